@@ -1,0 +1,7 @@
+// Package physics is flat geometry for the game: vectors, circles and rotated
+// boxes, a spatial index of them, and movement that slides along what it meets.
+//
+// Lengths are metres. X runs east and Y south, and angles are radians from +X
+// toward +Y. There is no mass and no momentum: a caller says where a body wants
+// to go, and [Space.Slide] says where it ends up.
+package physics
