@@ -16,12 +16,13 @@ const (
 	Creature
 	Player
 	Item
+	Wall // walls and shut doors, built or ruined, which stop a reaching hand as well
 
 	// Solid is everything that stops a walker.
-	Solid = Static | Piece
+	Solid = Static | Piece | Wall
 )
 
-var layerNames = [...]string{"static", "piece", "piece_nonsolid", "creature", "player", "item"}
+var layerNames = [...]string{"static", "piece", "piece_nonsolid", "creature", "player", "item", "wall"}
 
 // String returns the names of the layers in l joined by "|", or "none".
 func (l Layer) String() string {
