@@ -1,0 +1,76 @@
+// Package bond holds the rules of bonds: which animals a stone takes, and
+// which tames may then follow their owner through a portal.
+package bond
+
+import "hearthbond/gameplay/core"
+
+// Rules are the host's settings for bonds. Their slices and maps are shared
+// between copies, and must not be changed.
+type Rules struct {
+	// List names the kinds that need a bond to travel.
+	List []core.Prefab
+	// UnlistedFree lets every other kind travel. Otherwise none does.
+	UnlistedFree bool
+	// Young maps each young prefab to its species.
+	Young       map[core.Prefab]core.Prefab
+	YoungTravel bool
+	// Radius is how near to the stone an animal must be, in metres.
+	Radius   float64
+	Vegvisir VegvisirRules
+	Stones   StoneRules
+	// GateEnabled is the whole veto. With it off every gathered tame travels.
+	GateEnabled bool
+}
+
+// VegvisirRules say whether and how Vegvisirs bond.
+type VegvisirRules struct {
+	Enabled bool
+	// SpawnOnly limits bonding to Vegvisirs within SpawnDistance of the start.
+	SpawnOnly     bool
+	SpawnDistance float64
+	Sacrifice     bool
+}
+
+// StoneRules say whether and how bond stones are built.
+type StoneRules struct {
+	Enabled   bool
+	Sacrifice bool
+	// BedDistance is how near the builder's bed a stone must be. Zero lifts the rule.
+	BedDistance    float64
+	RefundOnRemove bool
+	// CraftingStation must stand nearby, unless it is empty.
+	CraftingStation core.Prefab
+	// Lines holds the stone of each kind that has one.
+	Lines map[core.Prefab]Stone
+}
+
+// Stone is the look and the cost of one kind's bond stone.
+type Stone struct {
+	Model core.Prefab
+	Tint  core.Tint
+	Cost  []core.Stack
+}
+
+// Defaults returns the rules that hold until a host changes them.
+func Defaults() Rules {
+	stone := func(model core.Prefab, tint core.Tint, trophy, hide, metal core.Item) Stone {
+		return Stone{model, tint, []core.Stack{{Item: trophy, Count: 3}, {Item: hide, Count: 20}, {Item: metal, Count: 5}}}
+	}
+	return Rules{
+		List:     []core.Prefab{"Boar", "Wolf", "Lox"},
+		Young:    map[core.Prefab]core.Prefab{"Boar_piggy": "Boar", "Wolf_cub": "Wolf", "Lox_Calf": "Lox"},
+		Radius:   10,
+		Vegvisir: VegvisirRules{Enabled: true, SpawnOnly: true, SpawnDistance: 30, Sacrifice: true},
+		Stones: StoneRules{
+			Sacrifice:       true,
+			BedDistance:     50,
+			CraftingStation: "piece_workbench",
+			Lines: map[core.Prefab]Stone{
+				"Boar": stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
+				"Wolf": stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),
+				"Lox":  stone("piece_totem", 0x7fbf5a, "TrophyLox", "LoxPelt", "BlackMetal"),
+			},
+		},
+		GateEnabled: true,
+	}
+}

@@ -1,0 +1,93 @@
+package content
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/core"
+)
+
+// amounts keeps the tables below short.
+type amounts []struct {
+	item  core.Item
+	count int
+}
+
+func stacks(list amounts) []core.Stack {
+	out := make([]core.Stack, len(list))
+	for i, amount := range list {
+		out[i] = core.Stack{Item: amount.item, Count: amount.count}
+	}
+	return out
+}
+
+// Recipe turns a cost into an item, at a station or with none by hand.
+type Recipe struct {
+	Makes   core.Stack
+	Station core.Prefab
+	Cost    []core.Stack
+}
+
+func recipe(item core.Item, count int, station core.Prefab, cost amounts) Recipe {
+	return Recipe{core.Stack{Item: item, Count: count}, station, stacks(cost)}
+}
+
+var recipes = []Recipe{
+	recipe(Hammer, 1, "", amounts{{"Wood", 3}, {"Stone", 2}}),
+	recipe("AxeStone", 1, "", amounts{{"Wood", 4}, {"Stone", 3}}),
+	recipe("Club", 1, "", amounts{{"Wood", 6}}),
+	recipe("CookedMeat", 1, FirePit, amounts{{"RawMeat", 1}}),
+	recipe(Tome, 1, Workbench, amounts{
+		{MysteriousTome, 1}, {"SurtlingCore", 10}, {"GreydwarfEye", 25}, {"LeatherScraps", 15}, {"DeerHide", 5},
+	}),
+	recipe(Brush, 1, Workbench, amounts{{"Wood", 2}, {"LeatherScraps", 2}}),
+	recipe("AxeFlint", 1, Workbench, amounts{{"Wood", 4}, {"Flint", 4}}),
+	recipe("PickaxeFlint", 1, Workbench, amounts{{"Wood", 6}, {"Flint", 4}}),
+	recipe("SpearFlint", 1, Workbench, amounts{{"Wood", 5}, {"Flint", 4}, {"LeatherScraps", 2}}),
+	recipe("ShieldWood", 1, Workbench, amounts{{"Wood", 10}, {"LeatherScraps", 4}}),
+	recipe("Bow", 1, Workbench, amounts{{"Wood", 10}, {"LeatherScraps", 6}}),
+	recipe(Arrow, 20, Workbench, amounts{{"Wood", 4}}),
+	recipe("AxeEarly", 1, Workbench, amounts{{"AxeHead1", 1}, {"AxeHead2", 1}, {"Wood", 4}}),
+	recipe("AxeCopper", 1, Workbench, amounts{{"Wood", 4}, {"Copper", 6}}),
+	recipe("PickaxeCopper", 1, Workbench, amounts{{"Wood", 6}, {"Copper", 6}}),
+	recipe("SwordCopper", 1, Workbench, amounts{{"Wood", 2}, {"Copper", 8}, {"LeatherScraps", 2}}),
+	recipe("ShieldCopper", 1, Workbench, amounts{{"Wood", 8}, {"Copper", 6}}),
+	recipe("SwordSilver", 1, Workbench, amounts{{"FineWood", 2}, {"Silver", 10}, {"WolfPelt", 2}}),
+	recipe("BowSilver", 1, Workbench, amounts{{"FineWood", 10}, {"Silver", 6}, {"DeerHide", 2}}),
+	recipe("AxeBlackMetal", 1, Workbench, amounts{{"FineWood", 4}, {"BlackMetal", 8}}),
+	recipe(Saddle, 1, Workbench, amounts{{"LeatherScraps", 10}, {"DeerHide", 4}, {"Copper", 2}}),
+}
+
+// Recipes lists every recipe, in the order of the crafting menu.
+func Recipes() []Recipe { return recipes }
+
+// RecipeFor returns the recipe that makes an item.
+func RecipeFor(item core.Item) (Recipe, bool) {
+	i := slices.IndexFunc(recipes, func(r Recipe) bool { return r.Makes.Item == item })
+	if i < 0 {
+		return Recipe{}, false
+	}
+	return recipes[i], true
+}
+
+// A smelter burns one Wood for each bar, and takes SmeltTime over it.
+const (
+	SmelterFuel core.Item = "Wood"
+	SmeltTime             = core.WorldTime(4 * core.Second)
+)
+
+var bars = map[core.Item]core.Item{"CopperOre": "Copper", "SilverOre": "Silver", "BlackMetalScrap": "BlackMetal"}
+
+// Bar returns what a smelter makes of an item, if anything.
+func Bar(ore core.Item) core.Item { return bars[ore] }
+
+// Ware is one lot on a trader's shelf.
+type Ware struct {
+	Goods core.Stack
+	Price int
+}
+
+// Wares lists what Haldor always sells.
+func Wares() []Ware {
+	ware := func(item core.Item, count, price int) Ware { return Ware{core.Stack{Item: item, Count: count}, price} }
+	return []Ware{ware("CookedMeat", 3, 20), ware(Arrow, 20, 15), ware(Brush, 1, 30), ware(Saddle, 1, 180)}
+}

@@ -1,0 +1,59 @@
+package core
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Key names a message in the text table, as in "$msg_noteleport".
+type Key string
+
+// Text is a message and the words for its blanks. The words are never read as
+// keys or blanks themselves, so a player's text stays text.
+type Text struct {
+	Key  Key      `cbor:"1,keyasint"`
+	Args []string `cbor:"2,keyasint,omitempty"`
+}
+
+// Say makes a Text.
+func Say(key Key, args ...string) Text { return Text{Key: key, Args: args} }
+
+// Empty reports whether there is nothing to say. A check that returns a Text
+// returns an empty one when it has no objection.
+func (t Text) Empty() bool { return t.Key == "" }
+
+// The longest texts that a player may write, in characters.
+const (
+	MaxName    = 24
+	MaxTag     = 10
+	MaxChat    = 200
+	MaxConsole = 200
+)
+
+// Plain reports whether s is at most limit characters of valid text on one
+// line, with nothing that could steer a terminal or turn the text around it.
+func Plain(s string, limit int) bool {
+	return utf8.ValidString(s) && utf8.RuneCountInString(s) <= limit &&
+		!strings.ContainsFunc(s, func(r rune) bool {
+			return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+		})
+}
+
+// Channel says where a notice is shown.
+type Channel uint8
+
+// The channels.
+const (
+	Aside   Channel = iota // a quiet line, such as an item picked up
+	Refusal                // why something was not done
+	Herald                 // a great moment, shown large
+	Talk                   // chat, and who came and went
+	Reply                  // the console's answer
+)
+
+// Notice is something that the host tells a player.
+type Notice struct {
+	Channel Channel `cbor:"1,keyasint,omitempty"`
+	Text    Text    `cbor:"2,keyasint"`
+}

@@ -1,0 +1,211 @@
+// Package movement holds the one function that moves a player. The host runs
+// it for everyone, and each client runs it ahead for its own player.
+package movement
+
+import (
+	"math"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// Stamina, in points a second or points at once.
+const (
+	runCost   = 7
+	swimCost  = 3.5
+	dodgeCost = 18
+	recovery  = 24
+	// secondWind is what a player who ran out must regain to run again.
+	secondWind = 25
+	// restTicks is the pause between an effort and the recovery from it.
+	restTicks = 20
+)
+
+const (
+	rollTicks = 11
+	rollSpeed = 9
+	// drag is the share of a knock-back that is left after a tick.
+	drag = 0.8
+	// boatGrip is the share of the way to its wanted speed that a boat gains in a tick.
+	boatGrip = 0.06
+	// stillness is the speed below which a push ends.
+	stillness = 0.05
+)
+
+// Land is what a body moves over and around.
+type Land struct {
+	Terrain *core.Terrain
+	Space   *physics.Space
+}
+
+// Step returns the body one tick after making a move. If it returns the body
+// unchanged, the move may as well not be sent.
+func Step(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+	switch can.Carriage {
+	case core.Carried:
+		body = breathe(body, can)
+	case core.AtHelm:
+		body = sail(breathe(body, can), can, move, land)
+	default:
+		body = stride(body, can, move, land)
+	}
+	return body
+}
+
+// Spend takes stamina for an effort, and reports whether there was enough.
+func Spend(body *core.Body, stamina float64) bool {
+	if body.Stamina < stamina {
+		return false
+	}
+	tire(body, stamina)
+	return true
+}
+
+func tire(body *core.Body, stamina float64) {
+	body.Stamina = max(body.Stamina-stamina, 0)
+	body.Winded = body.Winded || body.Stamina == 0
+	body.Rest = restTicks
+}
+
+func breathe(body core.Body, can core.Ability) core.Body {
+	if body.Rest > 0 {
+		body.Rest--
+	} else {
+		body.Stamina += recovery * core.TickSeconds
+	}
+	body.Stamina = min(body.Stamina, can.MaxStamina)
+	body.Winded = body.Winded && body.Stamina < secondWind
+	return body
+}
+
+func stride(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+	stick := move.Stick()
+	if stick != (physics.Vec{}) && body.Roll == 0 {
+		body.Facing = stick.Angle()
+	}
+	speed := pace(&body, can, move, land.Terrain.At(body.At).Wet())
+	body = breathe(body, can)
+
+	velocity := stick.Scale(speed).Add(body.Push)
+	body.At = confine(land.Space.Slide(body.At, can.Radius, velocity.Scale(core.TickSeconds), physics.Solid), can.Radius)
+	if body.Roll > 0 {
+		body.Roll--
+	} else {
+		body.Push = settle(body.Push.Scale(drag))
+	}
+	return body
+}
+
+// pace picks the body's act for this tick, pays for it, and returns the speed
+// that a full tilt of the stick gives.
+func pace(body *core.Body, can core.Ability, move core.Move, wet bool) float64 {
+	held := func(button core.Buttons) bool { return move.Buttons&button != 0 }
+	onFoot := can.Carriage == core.OnFoot
+	nimble := can.Run > can.Walk && !body.Winded
+	body.Act = core.Upright
+	switch {
+	case body.Roll > 0:
+		body.Act = core.Dodging
+		return 0
+	case wet:
+		body.Act = core.Swimming
+		tire(body, swimCost*core.TickSeconds)
+		return min(content.SwimSpeed, can.Walk)
+	case onFoot && nimble && held(core.Dodge) && Spend(body, dodgeCost):
+		body.Act, body.Roll = core.Dodging, rollTicks
+		body.Push = physics.Heading(body.Facing).Scale(rollSpeed)
+		return 0
+	case onFoot && held(core.Block):
+		body.Act, body.Facing = core.Blocking, move.AimAngle()
+		return min(content.SneakSpeed, can.Walk)
+	case nimble && held(core.Run) && move.Stick() != physics.Vec{}:
+		if onFoot {
+			tire(body, runCost*core.TickSeconds)
+		}
+		return can.Run
+	case onFoot && held(core.Crouch):
+		body.Act = core.Crouching
+		return min(content.SneakSpeed, can.Walk)
+	}
+	return can.Walk
+}
+
+// sail moves a boat, which gathers way slowly and glides along the shore.
+func sail(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+	speed := can.Walk
+	if move.Buttons&core.Run != 0 {
+		speed = can.Run
+	}
+	body.Act = core.Upright
+	body.Push = body.Push.Lerp(move.Stick().Scale(speed), boatGrip)
+	if move.Stick() == (physics.Vec{}) {
+		body.Push = settle(body.Push)
+	}
+	if body.Push == (physics.Vec{}) {
+		return body
+	}
+	body.Facing = body.Push.Angle()
+	way := body.Push.Scale(core.TickSeconds)
+	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
+		next := confine(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
+		if Afloat(land.Terrain, next) {
+			body.At = next
+			return body
+		}
+	}
+	body.Push = physics.Vec{}
+	return body
+}
+
+// draught is the distance from the shore at which a boat runs aground, in metres.
+const draught = 0.75
+
+// Afloat reports whether the water at p is deep enough for a boat.
+func Afloat(terrain *core.Terrain, p physics.Vec) bool {
+	return float64(terrain.At(p).Shore) <= -draught*core.ShoreSteps
+}
+
+func settle(push physics.Vec) physics.Vec {
+	if push.Len() < stillness {
+		return physics.Vec{}
+	}
+	return push
+}
+
+func confine(p physics.Vec, radius float64) physics.Vec {
+	edge := core.Extent - radius
+	return physics.V(min(max(p.X, -edge), edge), min(max(p.Y, -edge), edge))
+}
+
+// OnFoot returns what a player can do who carries so many ores and bars.
+func OnFoot(metal int, maxStamina float64) core.Ability {
+	can := core.Ability{Radius: content.PlayerRadius, Walk: content.WalkSpeed, Run: content.RunSpeed, MaxStamina: maxStamina}
+	return Laden(can, metal)
+}
+
+// Laden slows an ability by the ores and bars in the player's own pack.
+func Laden(can core.Ability, metal int) core.Ability {
+	if metal > content.MostToWalk {
+		can.Walk = content.CrawlSpeed
+	}
+	if metal > content.MostToRun {
+		can.Run = can.Walk
+	}
+	return can
+}
+
+// InReach reports whether a body of the given radius at p can use a target:
+// it is near enough, and no wall but the target itself stands between them.
+func InReach(space *physics.Space, p physics.Vec, radius float64, target core.ID, outline physics.Shape) bool {
+	if outline.Distance(p) > content.Reach+radius-content.PlayerRadius {
+		return false
+	}
+	// The nearest point of a wall may be a joint that its neighbour covers.
+	for _, spot := range [...]physics.Vec{outline.Center, outline.Closest(p)} {
+		if _, blocked := space.Raycast(p, spot, physics.Wall, uint64(target)); !blocked {
+			return true
+		}
+	}
+	return false
+}
