@@ -1,0 +1,81 @@
+package sound
+
+import (
+	"sync"
+
+	"hearthbond/assets/sound/internal/synth"
+)
+
+// Loop is a sound that goes on for as long as it has a level.
+type Loop uint8
+
+// The loops.
+const (
+	DoorHum Loop = iota
+	Wind
+	Surf
+	Fire
+	loopCount
+)
+
+var loops = [loopCount]*sound{
+	DoorHum: endless(0.16, near, hum),
+	Wind:    endless(0.14, earshot, wind),
+	Surf:    endless(0.24, earshot, surf),
+	Fire:    endless(0.22, near, fire),
+}
+
+func endless(peak, reach float64, recipe func() synth.Clip) *sound {
+	return &sound{reach: reach, clip: sync.OnceValue(func() synth.Clip { return recipe().Level(peak) })}
+}
+
+// hum is a chord of D whose pairs of tones beat slowly. Each tone fits the clip
+// a whole number of times, so there is no seam.
+func hum() synth.Clip {
+	var c synth.Clip
+	for i, hz := range []float64{73.5, 146.75, 220, 293.5, 440, 659.25} {
+		gain := 1 / float64(1+i*i/2)
+		c = c.Add(0, gain, synth.Tone(4, curve{hz})).Add(0, gain/2, synth.Tone(4, curve{hz + 0.25*float64(i+1)}))
+	}
+	return c
+}
+
+func wind() synth.Clip {
+	rush := synth.Noise(14, curve{300, 420, 340, 620, 480, 280, 390, 520, 300}, 1)
+	moan := synth.Noise(14, curve{520, 640, 560, 860, 700, 480, 600, 740, 520}, 9)
+	return rush.Add(0, 0.3, moan).Shape(curve{0.5, 0.8, 0.55, 1, 0.8, 0.4, 0.6, 0.85, 0.5}).Seamless(1)
+}
+
+func surf() synth.Clip {
+	wave := func(seconds float64) synth.Clip {
+		return synth.Noise(seconds, curve{250, 500, 1100, 1500, 1900, 2200, 2400}, 0.5).
+			Shape(curve{0, 0.35, 1, 0.55, 0.28, 0.12, 0})
+	}
+	return synth.Noise(14, curve{220}, 0.6).Level(0.3).Add(0, 1, wave(7.5)).Add(6.5, 0.75, wave(7)).Seamless(1)
+}
+
+func fire() synth.Clip {
+	return synth.Noise(8, curve{130, 170, 120, 190, 130}, 0.7).Level(0.35).
+		Add(0, 0.25, synth.Grains(8, 190, 3200)).
+		Add(0, 1, synth.Grains(8, 31, 1500)).Seamless(0.5)
+}
+
+// bed is a loop being played.
+type bed struct {
+	at          int
+	left, right float64
+}
+
+func (b *bed) play(s *sound, goal stereo, out []stereo) {
+	const share = 1.0 / (0.25 * SampleRate)
+	if goal.power() == 0 && b.left == 0 && b.right == 0 {
+		return
+	}
+	clip := s.clip()
+	for i := range out {
+		b.left = glide(b.left, float64(goal.left), share)
+		b.right = glide(b.right, float64(goal.right), share)
+		out[i] = out[i].add(stereo{float32(b.left), float32(b.right)}.scale(float64(clip[b.at])))
+		b.at = (b.at + 1) % len(clip)
+	}
+}

@@ -1,0 +1,161 @@
+// Package sound synthesises every sound in the game and mixes them into one
+// stream of samples. It opens no device: whoever has one reads from a Mixer.
+package sound
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+	"sync"
+
+	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// A Mixer's stream is interleaved 32-bit little-endian floats, left first.
+const (
+	SampleRate = synth.Rate
+	Channels   = 2
+)
+
+const (
+	sampleBytes = 4
+	frameBytes  = Channels * sampleBytes
+	// maxVoices bounds both the sounds that play and those that wait, so that a
+	// mixer that nobody reads does not grow.
+	maxVoices = 32
+)
+
+// Volumes are the player's settings, each from 0 to 1.
+type Volumes struct {
+	Master, Effects, Ambience, Music float64
+}
+
+// controls is what the game has asked for.
+type controls struct {
+	volumes Volumes
+	loops   [loopCount]stereo
+	theme   bool
+	waiting []voice
+}
+
+// Mixer is an endless stream of whatever it has been told to play. One
+// goroutine may Read while others call the rest of its methods, which only
+// take a note and never wait for a sound to be made.
+//
+// An offset is where a sound is, less where the listener is, in metres.
+type Mixer struct {
+	mu    sync.Mutex
+	asked controls
+
+	// The rest belongs to the reader.
+	effects []voice
+	loops   [loopCount]bed
+	theme   performance
+	started int // effects so far
+	out     output
+}
+
+// NewMixer returns a silent mixer with every volume at 1.
+func NewMixer() *Mixer {
+	return &Mixer{asked: controls{volumes: Volumes{1, 1, 1, 1}}}
+}
+
+// Cue plays a happening in the world.
+func (m *Mixer) Cue(cue core.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
+
+// Step plays one footfall.
+func (m *Mixer) Step(on Surface, offset physics.Vec) { m.play(steps[on], offset) }
+
+// Click plays one of the interface's sounds.
+func (m *Mixer) Click(click Click) { m.play(clicks[click], physics.Vec{}) }
+
+// SetLoop glides a loop to a level from 0 to 1, where it stays. A loop that is
+// all around the listener has a zero offset.
+func (m *Mixer) SetLoop(loop Loop, level float64, offset physics.Vec) {
+	if loop >= loopCount {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.asked.loops[loop] = place(offset, loops[loop].reach).scale(unit(level))
+}
+
+// SetTheme starts or stops the theme, which rests between its verses.
+func (m *Mixer) SetTheme(playing bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.asked.theme = playing
+}
+
+// SetVolumes takes effect at once, on sounds that are playing too.
+func (m *Mixer) SetVolumes(v Volumes) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.asked.volumes = Volumes{unit(v.Master), unit(v.Effects), unit(v.Ambience), unit(v.Music)}
+}
+
+func (m *Mixer) play(s *sound, offset physics.Vec) {
+	if s == nil {
+		return
+	}
+	gain := place(offset, s.reach)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	// Copies that start together only add up to a louder one, so the nearest speaks for all.
+	twin := slices.IndexFunc(m.asked.waiting, func(v voice) bool { return v.sound == s })
+	switch {
+	case twin >= 0 && gain.power() > m.asked.waiting[twin].gain.power():
+		m.asked.waiting[twin].gain = gain
+	case twin < 0 && gain.power() > 0 && len(m.asked.waiting) < maxVoices:
+		m.asked.waiting = append(m.asked.waiting, voice{sound: s, gain: gain})
+	}
+}
+
+func (m *Mixer) takeControls() controls {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	asked := m.asked
+	m.asked.waiting = nil
+	return asked
+}
+
+// Read fills p with as many whole frames as fit, each sample between -1 and 1.
+// It fails only if p has no room for a frame.
+func (m *Mixer) Read(p []byte) (int, error) {
+	if len(p) < frameBytes {
+		return 0, io.ErrShortBuffer
+	}
+	frames := m.mix(len(p)/frameBytes, m.takeControls())
+	for i, f := range frames {
+		binary.LittleEndian.PutUint32(p[i*frameBytes:], math.Float32bits(f.left))
+		binary.LittleEndian.PutUint32(p[i*frameBytes+sampleBytes:], math.Float32bits(f.right))
+	}
+	return len(frames) * frameBytes, nil
+}
+
+func (m *Mixer) mix(frames int, asked controls) []stereo {
+	for _, v := range asked.waiting {
+		if len(m.effects) < maxVoices {
+			m.started++
+			m.effects = append(m.effects, v.varied(m.started))
+		}
+	}
+	m.out.begin(frames)
+	m.effects = playAll(m.effects, m.out.effects.frames)
+	for i := range m.loops {
+		m.loops[i].play(loops[i], asked.loops[i], m.out.ambience.frames)
+	}
+	m.theme.play(asked.theme, m.out.music.frames)
+	return m.out.finish(asked.volumes)
+}
+
+// unit clamps x to between 0 and 1, and takes NaN for 0.
+func unit(x float64) float64 {
+	if x > 0 {
+		return min(x, 1)
+	}
+	return 0
+}

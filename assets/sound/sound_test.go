@@ -1,0 +1,101 @@
+package sound
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"math"
+	"strconv"
+	"testing"
+
+	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// cueKinds reads the kinds from their declaration, so that a new one cannot be
+// left silent.
+func cueKinds(t *testing.T) []core.CueKind {
+	t.Helper()
+	file, err := parser.ParseFile(token.NewFileSet(), "../../gameplay/core/cue.go", nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var kinds []core.CueKind
+	for node := range ast.Preorder(file) {
+		spec, ok := node.(*ast.ValueSpec)
+		if !ok {
+			continue
+		}
+		if name, ok := spec.Type.(*ast.Ident); ok && name.Name == "CueKind" {
+			kind, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
+			kinds = append(kinds, core.CueKind(kind))
+		}
+	}
+	if len(kinds) == 0 {
+		t.Fatal("found no cue kinds")
+	}
+	return kinds
+}
+
+func TestEveryCueHasASound(t *testing.T) {
+	for _, kind := range cueKinds(t) {
+		if soundOf(core.Cue{Kind: kind, Prefab: "Boar"}) == nil {
+			t.Errorf("%s has no sound", kind)
+		}
+	}
+}
+
+func TestEveryCreatureHasAVoice(t *testing.T) {
+	for _, prefab := range content.Creatures() {
+		if !content.Creature(prefab).Vehicle() && soundOf(core.Cue{Kind: core.CueVoice, Prefab: prefab}) == nil {
+			t.Errorf("%s has no voice", prefab)
+		}
+	}
+}
+
+func TestEveryBiomeHasItsOwnStep(t *testing.T) {
+	heard := map[*sound]bool{nil: true, steps[Water]: true, steps[Planks]: true}
+	for biome := core.Ocean; biome <= core.Plains; biome++ {
+		step := steps[SurfaceOf(biome)]
+		if heard[step] {
+			t.Errorf("biome %d has no step of its own", biome)
+		}
+		heard[step] = true
+	}
+}
+
+func TestSoundsAreAudibleAndBeginAndEndInSilence(t *testing.T) {
+	checkClips(t, "cue", cues)
+	checkClips(t, "call", calls)
+	checkClips(t, "step", steps)
+	checkClips(t, "click", clicks)
+	checkClips(t, "note", lyre)
+}
+
+func checkClips[K comparable](t *testing.T, table string, sounds map[K]*sound) {
+	t.Helper()
+	for name, s := range sounds {
+		clip := s.clip()
+		peak := clip.Peak()
+		if audible := peak > 0.05 && peak < 0.75; !audible {
+			t.Errorf("%s %v peaks at %v", table, name, peak)
+		}
+		if edge := max(clip[:2].Peak(), clip[len(clip)-40:].Peak()); edge > peak/100 {
+			t.Errorf("%s %v clicks: an end reaches %v", table, name, edge)
+		}
+	}
+}
+
+func TestLoopsRepeatWithNoSeam(t *testing.T) {
+	for loop, s := range loops {
+		clip := s.clip()
+		var steepest synth.Clip
+		for i := range 500 {
+			steepest = append(steepest, clip[i+1]-clip[i], clip[len(clip)-1-i]-clip[len(clip)-2-i])
+		}
+		if jump := math.Abs(float64(clip[0] - clip[len(clip)-1])); jump > 1.1*steepest.Peak() {
+			t.Errorf("loop %d jumps by %v where its neighbours move by %v", loop, jump, steepest.Peak())
+		}
+	}
+}

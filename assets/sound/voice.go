@@ -1,0 +1,99 @@
+package sound
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"hearthbond/assets/sound/internal/synth"
+)
+
+// sound is a clip that is made when it is first needed.
+type sound struct {
+	clip  func() synth.Clip
+	reach float64
+	// spread is how far its speed strays from one playing to the next.
+	spread float64
+}
+
+// tuned describes a sound that is always played at its own pitch.
+func tuned(peak, reach float64, recipe func() synth.Clip) *sound {
+	return &sound{reach: reach, clip: sync.OnceValue(func() synth.Clip {
+		return recipe().Fade(0.001, 0.01).Level(peak)
+	})}
+}
+
+// natural describes a sound that is never quite the same twice running.
+func natural(peak, reach float64, recipe func() synth.Clip) *sound {
+	s := tuned(peak, reach, recipe)
+	s.spread = 0.09
+	return s
+}
+
+// Prepare makes every sound ahead of need. Run it on a goroutine of its own at
+// start-up: without it, a Read pauses to make each sound that is new.
+func Prepare() {
+	for _, s := range everySound() {
+		s.clip()
+	}
+}
+
+func everySound() []*sound {
+	all := slices.Clone(loops[:])
+	all = appendValues(all, clicks)
+	all = appendValues(all, lyre)
+	all = appendValues(all, steps)
+	all = appendValues(all, cues)
+	return appendValues(all, calls)
+}
+
+func appendValues[K comparable](all []*sound, table map[K]*sound) []*sound {
+	for _, s := range table {
+		all = append(all, s)
+	}
+	return all
+}
+
+// voice is one playing of a sound.
+type voice struct {
+	sound  *sound
+	gain   stereo
+	detune float64 // added to a speed of 1
+	at     float64 // in samples; negative while it waits to begin
+}
+
+// varied detunes the nth voice. Multiples of the golden ratio keep neighbours
+// far apart and never repeat.
+func (v voice) varied(n int) voice {
+	_, share := math.Modf(float64(n) * math.Phi)
+	v.detune = v.sound.spread * (2*share - 1)
+	return v
+}
+
+// play adds the voice's next frames to out, and reports whether it has more.
+func (v *voice) play(out []stereo) bool {
+	clip := v.sound.clip()
+	for i := range out {
+		if v.at >= float64(len(clip)-1) {
+			return false
+		}
+		if v.at >= 0 {
+			k := int(v.at)
+			sample := float64(clip[k]) + float64(clip[k+1]-clip[k])*(v.at-float64(k))
+			out[i] = out[i].add(v.gain.scale(sample))
+		}
+		v.at += 1 + v.detune
+	}
+	return true
+}
+
+// playAll adds voices to out, and returns those that have not ended.
+func playAll(voices []voice, out []stereo) []voice {
+	left := voices[:0]
+	for _, v := range voices {
+		if v.play(out) {
+			left = append(left, v)
+		}
+	}
+	return left
+}
