@@ -1,0 +1,132 @@
+package worldgen
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// The plan of every world, in metres. It is drawn with the start at the origin
+// and the Plains toward +X, and each seed turns it and roughens it.
+const (
+	meadowsRadius = 215
+	mainlandX     = -240
+	mainlandSize  = 600
+	straitX       = 430
+	straitWidth   = 130 // too far to swim
+	plainsX       = 680
+	plainsDepth   = 200
+	plainsLength  = 430
+	harbourX      = 135 // where the inlet from the strait ends
+	homeRadius    = 30  // no water comes nearer to the start
+)
+
+// geography is the shape of one world's land, as functions of position.
+type geography struct {
+	turn                               physics.Vec // where the plan's +X points
+	coast, detail, ponds, woods, crags noise
+	harbour                            inlet
+	fjords                             []inlet
+	peaks                              []core.Area
+	homePond                           core.Area
+}
+
+// relief describes one point. Each field is roughly the distance in metres by
+// which the point lies inside that kind of land, and is negative outside it.
+type relief struct{ land, meadows, mountains, plains float64 }
+
+func newGeography(random *rand.Rand) *geography {
+	n := noise(random.Uint64())
+	g := &geography{
+		turn:  physics.Heading(bearing(random)),
+		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5),
+		harbour:  inlet{head: physics.V(harbourX, between(random, -40, 40)), axis: physics.V(1, 0), bends: n.fork(6)},
+		homePond: core.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
+	}
+	for i := -1.0; i <= 1; i++ {
+		at := physics.Heading(math.Pi + 0.6*i + between(random, -0.2, 0.2)).Scale(between(random, 460, 560))
+		g.peaks = append(g.peaks, core.Area{At: at, Radius: between(random, 95, 150)})
+	}
+	for _, angle := range []float64{-2.5, -1.4, 1.4, 2.5} {
+		axis := physics.Heading(angle + between(random, -0.35, 0.35))
+		head := physics.V(mainlandX, 0).Add(axis.Scale(between(random, 300, 420)))
+		g.fjords = append(g.fjords, inlet{head: head, axis: axis, bends: noise(random.Uint64())})
+	}
+	return g
+}
+
+func (g *geography) relief(at physics.Vec) relief {
+	p := physics.V(at.Dot(g.turn), g.turn.Cross(at))
+	fromStart := p.Len()
+	if fromStart > core.Extent {
+		return relief{land: -core.ZoneSize}
+	}
+	detail := g.detail.rough(p, 55, 3)
+	r := relief{
+		meadows:   g.meadows(p) + 30*detail,
+		mountains: g.mountains(p) + 35*detail,
+		plains:    p.X - straitX - 110*g.coast.smooth(physics.V(0, p.Y), 260),
+	}
+	coasts := g.coasts(p, r)
+	// The mountains stand back from the sea, behind a belt of forest.
+	r.mountains = min(r.mountains, coasts-30+35*detail)
+	r.land = min(coasts+20*detail, g.betweenPonds(p, r)+9*detail)
+	return r
+}
+
+// coasts returns how far inland p is, with no regard to ponds.
+func (g *geography) coasts(p physics.Vec, r relief) float64 {
+	rough := g.coast.rough(p, 300, 4)
+	var land float64
+	if r.plains > 0 {
+		land = plainsDepth*(1-physics.V((p.X-plainsX)/plainsDepth, p.Y/plainsLength).Len()) + 120*rough
+	} else {
+		land = mainlandSize - p.Dist(physics.V(mainlandX, 0)) + 230*rough
+		for _, fjord := range g.fjords {
+			land = min(land, fjord.distance(p))
+		}
+		land = min(max(land, r.mountains+20, meadowsRadius-p.Len()), g.harbour.distance(p))
+	}
+	// These banks only ever recede, so the strait and the world's rim stay open water.
+	recede := 90 * ramp(-rough, -0.6, 0.6)
+	return min(land, math.Abs(r.plains)-straitWidth/2-recede/2, core.Extent-50-recede-p.Len())
+}
+
+func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
+	scarce := 1 - ramp(p.Len(), homeRadius, 3*homeRadius) + ramp(r.mountains, -30, 30)
+	return min(70*(0.43+scarce-g.ponds.smooth(p, 85)), p.Dist(g.homePond.At)-g.homePond.Radius)
+}
+
+func (g *geography) meadows(p physics.Vec) float64 {
+	rough := g.woods.rough(p, 170, 2)
+	// Far out, where the same noise peaks, the forest opens into stray meadows.
+	return max(meadowsRadius-p.Len()+95*rough, 200*(rough-0.42))
+}
+
+func (g *geography) mountains(p physics.Vec) float64 {
+	inside := math.Inf(-1)
+	for _, peak := range g.peaks {
+		inside = max(inside, peak.Radius-p.Dist(peak.At))
+	}
+	return inside + 90*g.crags.rough(p, 150, 2)
+}
+
+// inlet is an arm of the sea that winds from its head along its axis, and widens as it goes.
+type inlet struct {
+	head, axis physics.Vec
+	bends      noise
+}
+
+// distance returns roughly how far p is from the inlet's water, and is negative in it.
+func (in inlet) distance(p physics.Vec) float64 {
+	const headWidth, flare, wander = 20, 0.13, 130
+	offset := p.Sub(in.head)
+	along, across := offset.Dot(in.axis), in.axis.Cross(offset)
+	if along <= 0 {
+		return offset.Len() - headWidth
+	}
+	across -= wander * ramp(along, 0, 120) * in.bends.smooth(physics.V(along, 0), 150)
+	return math.Abs(across) - headWidth - flare*along
+}

@@ -1,0 +1,146 @@
+package worldgen
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+const (
+	surveyStep = 4 // metres between samples
+	surveySide = 2*core.Extent/surveyStep + 1
+	// shallows is how far a biome goes on under the water, in metres.
+	shallows = 10
+)
+
+// survey is a world's relief, sampled coarsely in rows from the north-west.
+// Noise is dear, so each cell of ground is blended from the samples around it.
+type survey []relief
+
+func (g *geography) survey() survey {
+	s := make(survey, surveySide*surveySide)
+	for i := range s {
+		s[i] = g.relief(samplePoint(i))
+	}
+	s.measureShores()
+	return s
+}
+
+func samplePoint(i int) physics.Vec {
+	return physics.V(float64(i%surveySide*surveyStep-core.Extent), float64(i/surveySide*surveyStep-core.Extent))
+}
+
+// measureShores turns each sample's rough land into the true distance to the
+// waterline. Every sample borrows the nearest point on it from its neighbours,
+// in one pass down the map and one back up.
+func (s survey) measureShores() {
+	nearest := s.waterline()
+	borrow := func(i, direction int) {
+		p := samplePoint(i)
+		for _, offset := range [...]int{1, surveySide - 1, surveySide, surveySide + 1} {
+			if j := i - direction*offset; j >= 0 && j < len(s) && nearest[j].DistSq(p) < nearest[i].DistSq(p) {
+				nearest[i] = nearest[j]
+			}
+		}
+	}
+	for i := range s {
+		borrow(i, 1)
+	}
+	for i := len(s) - 1; i >= 0; i-- {
+		borrow(i, -1)
+		s[i].land = math.Copysign(nearest[i].Dist(samplePoint(i)), s[i].land)
+	}
+}
+
+// waterline returns the nearest point of the waterline for each sample that is
+// next to it, and a point far off the map for the others.
+func (s survey) waterline() []physics.Vec {
+	nearest := make([]physics.Vec, len(s))
+	for i := range s {
+		nearest[i] = physics.V(9*core.Extent, 0)
+		if i < surveySide || i >= len(s)-surveySide {
+			continue
+		}
+		here, west, east, north, south := s[i].land, s[i-1].land, s[i+1].land, s[i-surveySide].land, s[i+surveySide].land
+		if min(here, west, east, north, south) >= 0 || max(here, west, east, north, south) < 0 {
+			continue
+		}
+		slope := physics.V(east-west, south-north).Scale(0.5 / surveyStep)
+		way := slope.Unit().Scale(-here / max(slope.Len(), 1e-9))
+		nearest[i] = samplePoint(i).Add(way.Limit(surveyStep))
+	}
+	return nearest
+}
+
+func (s survey) terrain() *core.Terrain {
+	terrain := new(core.Terrain)
+	for zone := range core.ZonesIn(core.Bounds()) {
+		if !s.deepSea(zone) {
+			terrain[zone] = groundOf(zone, s.cell)
+		}
+	}
+	return terrain
+}
+
+// deepSea reports whether all of a zone is so far out that its Shore saturates.
+func (s survey) deepSea(zone core.ZoneID) bool {
+	const side = core.ZoneSize/surveyStep + 1
+	corner, _, _ := sampleAt(zone.Rect().Min)
+	for i := range side * side {
+		if s[corner+i/side*surveySide+i%side].land*core.ShoreSteps > math.MinInt8 {
+			return false
+		}
+	}
+	return true
+}
+
+// sampleAt returns the sample north-west of p, and how far p is toward the next ones.
+func sampleAt(p physics.Vec) (i int, east, south float64) {
+	x, y := (p.X+core.Extent)/surveyStep, (p.Y+core.Extent)/surveyStep
+	col, row := int(x), int(y)
+	return row*surveySide + col, x - float64(col), y - float64(row)
+}
+
+func (s survey) cell(p physics.Vec) core.Cell {
+	i, east, south := sampleAt(p)
+	r := s[i].blend(s[i+1], east).blend(s[i+surveySide].blend(s[i+surveySide+1], east), south)
+	return cellAt(r.biome(), r.land)
+}
+
+func (r relief) blend(to relief, t float64) relief {
+	return relief{lerp(r.land, to.land, t), lerp(r.meadows, to.meadows, t), lerp(r.mountains, to.mountains, t), lerp(r.plains, to.plains, t)}
+}
+
+func (r relief) biome() core.Biome {
+	switch {
+	case r.land < -shallows:
+		return core.Ocean
+	case r.plains > 0:
+		return core.Plains
+	case r.mountains > 0:
+		return core.Mountains
+	case r.meadows > 0:
+		return core.Meadows
+	default:
+		return core.BlackForest
+	}
+}
+
+// cellAt returns a cell that lies inland metres from the waterline.
+func cellAt(biome core.Biome, inland float64) core.Cell {
+	steps := int(math.Floor(inland * core.ShoreSteps))
+	return core.Cell{Biome: biome, Shore: int8(min(max(steps, math.MinInt8), math.MaxInt8))}
+}
+
+// inland returns how far c is from the waterline, in metres, as far as it knows.
+func inland(c core.Cell) float64 { return float64(c.Shore) / core.ShoreSteps }
+
+// groundOf asks cell about the middle of each of a zone's cells.
+func groundOf(zone core.ZoneID, cell func(physics.Vec) core.Cell) *core.Ground {
+	ground, corner := new(core.Ground), zone.Rect().Min
+	for i := range ground {
+		ground[i] = cell(corner.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5)))
+	}
+	return ground
+}
