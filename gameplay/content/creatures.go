@@ -42,7 +42,8 @@ type CreatureKind struct {
 	Rideable bool
 	// Young is what two of these give birth to; Adult is what this grows into.
 	Young, Adult core.Prefab
-	// Slots and Seats are a vehicle's room for cargo and for passengers.
+	// Slots and Seats are a vehicle's room for cargo and for passengers. Eight
+	// slots hold 200 ores or bars.
 	Slots, Seats int
 }
 

@@ -66,7 +66,7 @@ var (
 	material = ItemKind{Stack: 50}
 	trophy   = ItemKind{Stack: 20}
 	single   = ItemKind{Stack: 1}
-	metal    = ItemKind{Stack: 30, NoTeleport: true, Heavy: true}
+	metal    = ItemKind{Stack: 25, NoTeleport: true, Heavy: true}
 )
 
 func food(health, stamina float64, minutes core.Tick) ItemKind {

@@ -27,7 +27,6 @@ const (
 const (
 	MostToRun  = 10
 	MostToWalk = 30
-	MostAboard = 200
 )
 
 // QuickStartKit is what each player begins with in a Quick start world.

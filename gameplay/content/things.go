@@ -181,3 +181,10 @@ func KindOf(t *core.Thing) ThingKind {
 	model := things[t.Model]
 	return ThingKind{Role: RoleBondStone, Layer: model.Layer, Radius: model.Radius, Half: model.Half}
 }
+
+// Placeable reports whether a thing of this prefab can stand by itself. The
+// others are made only by what they belong to: a caster, a death, a stack.
+func Placeable(prefab core.Prefab) bool {
+	kind, ok := things[prefab]
+	return ok && !slices.Contains([]Role{RoleTownDoor, RoleField, RoleGrave, RoleLoose}, kind.Role)
+}

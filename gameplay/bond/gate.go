@@ -1,0 +1,82 @@
+package bond
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Set is the kinds that one character has bonded with in one world.
+type Set []core.Prefab
+
+// Kinds returns the set that some bonds stand for.
+func Kinds(bonds []core.Bond) Set {
+	set := make(Set, len(bonds))
+	for i, b := range bonds {
+		set[i] = b.Kind
+	}
+	return set
+}
+
+// Has reports whether the set holds a kind.
+func (s Set) Has(kind core.Prefab) bool { return slices.Contains(s, kind) }
+
+// Names writes the kinds for a player.
+func (s Set) Names() string {
+	names := make([]string, len(s))
+	for i, kind := range s {
+		names[i] = content.Name(kind)
+	}
+	return content.List(names)
+}
+
+type verdict uint8
+
+const (
+	travels verdict = iota
+	tooYoung
+	notBonded
+	neverTravels
+)
+
+func (r Rules) listed(kind core.Prefab) bool { return slices.Contains(r.List, kind) }
+
+// admits reports whether a tame of a prefab may travel with the holder of bonds.
+func (r Rules) admits(prefab core.Prefab, bonds Set) verdict {
+	if !r.GateEnabled {
+		return travels
+	}
+	if species, young := r.Young[prefab]; young {
+		if !r.YoungTravel {
+			return tooYoung
+		}
+		prefab = species
+	}
+	switch {
+	case !r.listed(prefab) && !r.UnlistedFree:
+		return neverTravels
+	case r.listed(prefab) && !bonds.Has(prefab):
+		return notBonded
+	default:
+		return travels
+	}
+}
+
+// Gate returns the veto on the tames of a traveller who holds these bonds. It
+// says why a tame stays, or nothing for one that travels.
+func (r Rules) Gate(bonds Set) func(tame core.Profile) core.Text {
+	return func(tame core.Profile) core.Text {
+		name := content.Called(tame.Prefab, tame.Name)
+		switch r.admits(tame.Prefab, bonds) {
+		case tooYoung:
+			return core.Say("$stays_young", name)
+		case notBonded:
+			return core.Say("$stays_unbonded", name)
+		case neverTravels:
+			return core.Say("$stays_unlisted", name)
+		default:
+			return core.Text{}
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package bond
+
+import (
+	"slices"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// Shrine is a Vegvisir or bond stone that is willing to bond.
+type Shrine struct {
+	At        physics.Vec
+	Kinds     Set
+	Sacrifice bool
+}
+
+// Shrine returns what a Vegvisir or bond stone offers, or says why it refuses.
+func (r Rules) Shrine(stone *core.Thing, keys core.WorldKeys) (Shrine, core.Text) {
+	if kind, ok := StoneKind(stone.Prefab); ok {
+		if _, known := r.Stone(kind); !known || !r.stonesOn(keys) {
+			return Shrine{}, core.Say("$msg_stone_silent")
+		}
+		return Shrine{stone.At, Set{kind}, r.Stones.Sacrifice}, core.Text{}
+	}
+	switch {
+	case !r.Vegvisir.Enabled:
+		return Shrine{}, core.Say("$msg_stone_silent")
+	case r.Vegvisir.SpawnOnly && stone.At.Len() > r.Vegvisir.SpawnDistance:
+		return Shrine{}, core.Say("$msg_temple_only")
+	}
+	return Shrine{stone.At, r.List, r.Vegvisir.Sacrifice}, core.Text{}
+}
+
+// Offering picks, for each of the shrine's kinds that a player lacks, the
+// animal that would make the bond: the nearest to the stone that is grown and
+// is the player's own tame or mount.
+func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Actor) []core.Actor {
+	var chosen []core.Actor
+	for _, animal := range near {
+		if !shrine.Kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.counts(animal, player, shrine.At) {
+			continue
+		}
+		rival := slices.IndexFunc(chosen, func(other core.Actor) bool { return other.Prefab == animal.Prefab })
+		if rival < 0 {
+			chosen = append(chosen, animal)
+		} else if animal.At.DistSq(shrine.At) < chosen[rival].At.DistSq(shrine.At) {
+			chosen[rival] = animal
+		}
+	}
+	return chosen
+}
+
+func (r Rules) counts(animal core.Actor, player core.ID, stone physics.Vec) bool {
+	_, young := r.Young[animal.Prefab]
+	own := animal.Driver == player
+	if animal.Care.Tamed {
+		own = animal.Keeper == player
+	}
+	return own && !young && animal.At.Dist(stone) <= r.Radius
+}
+
+// Wants says why a shrine found nothing to take from the holder of bonds.
+func (s Shrine) Wants(held Set) core.Text {
+	lacking := slices.DeleteFunc(slices.Clone(s.Kinds), held.Has)
+	if len(lacking) == 0 {
+		return core.Say("$msg_bonds_complete")
+	}
+	return core.Say("$msg_bring_tame", lacking.Names())
+}
+
+// StoneKind returns the kind that a bond stone's prefab bonds.
+func StoneKind(prefab core.Prefab) (core.Prefab, bool) {
+	kind, ok := strings.CutPrefix(string(prefab), content.StonePrefix)
+	return core.Prefab(kind), ok
+}
+
+// Stone returns a kind's stone as a piece, if the kind is listed and has one.
+func (r Rules) Stone(kind core.Prefab) (content.Piece, bool) {
+	line, ok := r.Stones.Lines[kind]
+	if _, drawable := content.Thing(line.Model); !ok || !drawable || !r.listed(kind) {
+		return content.Piece{}, false
+	}
+	return content.Piece{
+		Prefab: content.StonePrefix + kind, Tab: content.TabMisc, Station: r.Stones.CraftingStation,
+		Cost: line.Cost, Model: line.Model, Tint: line.Tint, BedRange: r.Stones.BedDistance,
+	}, true
+}
+
+// Pieces lists the stones that can be built in a world with these keys.
+func (r Rules) Pieces(keys core.WorldKeys) []content.Piece {
+	var stones []content.Piece
+	for _, kind := range r.List {
+		if stone, ok := r.Stone(kind); ok && r.stonesOn(keys) {
+			stones = append(stones, stone)
+		}
+	}
+	return stones
+}
+
+func (r Rules) stonesOn(keys core.WorldKeys) bool {
+	return r.Stones.Enabled || keys.Has(core.BondStones)
+}

@@ -1,0 +1,48 @@
+package building
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/inventory"
+)
+
+// Find returns the piece with a prefab from a list of pieces.
+func Find(pieces []content.Piece, prefab core.Prefab) (content.Piece, bool) {
+	i := slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == prefab })
+	if i < 0 {
+		return content.Piece{}, false
+	}
+	return pieces[i], true
+}
+
+// MayDismantle says why the builder cannot take a thing down, or nothing.
+func (s Site) MayDismantle(t *core.Thing) core.Text {
+	_, isPiece := Find(content.Pieces(), t.Prefab)
+	role := content.KindOf(t).Role
+	guarded := role == content.RoleBondStone || role == content.RoleBed && t.Owner != 0
+	switch {
+	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
+		return core.Say("$msg_need_item", content.Name(content.Hammer))
+	case t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && s.forbidden(t.At):
+		return core.Say("$msg_cannot_dismantle")
+	case t.At.Dist(s.At) > content.BuildReach:
+		return core.Say("$msg_too_far")
+	case guarded && t.Builder != s.Builder.ID && !s.Builder.Admin:
+		return core.Say("$msg_not_yours")
+	}
+	return core.Text{}
+}
+
+// Refund returns what taking a piece down gives back. A bond stone gives what
+// was paid for it, and that only where the settings say so.
+func Refund(prefab core.Prefab, paidForStone []core.Stack, stonesRefund bool) []core.Stack {
+	if piece, ok := Find(content.Pieces(), prefab); ok {
+		return piece.Cost
+	}
+	if stonesRefund {
+		return paidForStone
+	}
+	return nil
+}

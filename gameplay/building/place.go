@@ -1,0 +1,119 @@
+// Package building holds the rules of the hammer: what it offers, where a
+// piece may stand, how pieces snap together, and who may take one down.
+package building
+
+import (
+	"slices"
+	"strconv"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+// joint is how far the end of a wall or the edge of a floor may sink into its
+// neighbour, so that corners close.
+const joint = 0.2
+
+// Site is a builder and their surroundings.
+type Site struct {
+	Land movement.Land
+	// Thing finds the owner of one of the land's colliders.
+	Thing   func(core.ID) *core.Thing
+	Bodies  []core.Actor
+	NoBuild []core.Area
+	Builder *core.Self
+	At      physics.Vec
+}
+
+// Ghost returns a piece as the thing that it would be.
+func Ghost(piece content.Piece, at physics.Vec, yaw float64) core.Thing {
+	return core.Thing{Prefab: piece.Prefab, At: at, Yaw: yaw, Model: piece.Model, Tint: piece.Tint}
+}
+
+// MayPlace says why a piece cannot be built as the ghost stands, or nothing.
+func (s Site) MayPlace(piece content.Piece, ghost *core.Thing) core.Text {
+	pack := inventory.Slots(s.Builder.Pack[:])
+	switch {
+	case pack.Count(content.Hammer) == 0:
+		return core.Say("$msg_need_item", content.Name(content.Hammer))
+	case ghost.At.Dist(s.At) > content.BuildReach:
+		return core.Say("$msg_too_far")
+	case s.forbidden(ghost.At):
+		return core.Say("$msg_no_build")
+	case piece.BedRange > 0 && s.Builder.Bed == 0:
+		return core.Say("$msg_need_bed")
+	case piece.BedRange > 0 && s.Builder.BedAt.Dist(ghost.At) > piece.BedRange:
+		return core.Say("$msg_far_from_bed", strconv.FormatFloat(piece.BedRange, 'f', -1, 64))
+	case piece.Station != "" && !s.served(ghost.At, piece.Station):
+		return core.Say("$msg_need_station", content.Name(piece.Station))
+	}
+	if misfit := s.fits(ghost); !misfit.Empty() {
+		return misfit
+	}
+	return pack.Afford(piece.Cost)
+}
+
+func (s Site) forbidden(p physics.Vec) bool {
+	return slices.ContainsFunc(s.NoBuild, func(area core.Area) bool { return area.At.Dist(p) < area.Radius })
+}
+
+func (s Site) served(p physics.Vec, station core.Prefab) bool {
+	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Piece|physics.Wall|physics.PieceNonsolid),
+		func(t *core.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
+}
+
+func (s Site) touching(shape physics.Shape, mask physics.Layer) []*core.Thing {
+	var found []*core.Thing
+	for _, collider := range s.Land.Space.Overlap(shape, mask, nil) {
+		if t := s.Thing(core.ID(collider.Owner)); t != nil {
+			found = append(found, t)
+		}
+	}
+	return found
+}
+
+func (s Site) fits(ghost *core.Thing) core.Text {
+	role, shape := content.KindOf(ghost).Role, footprint(ghost)
+	vehicle := content.Creature(ghost.Prefab)
+	if boat := vehicle != nil && vehicle.Nature == content.Boat; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {
+		return core.Say("$msg_needs_water")
+	} else if !boat && !s.Land.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
+		return core.Say("$msg_needs_land")
+	}
+	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
+		if clash(role, content.KindOf(other)) {
+			return core.Say("$msg_in_the_way", content.Name(other.Prefab))
+		}
+	}
+	for _, body := range s.Bodies {
+		if role != content.RoleFloor && shape.Distance(body.At) < content.Radius(body.Prefab) {
+			return core.Say("$msg_in_the_way", content.Called(body.Prefab, body.Name))
+		}
+	}
+	return core.Text{}
+}
+
+// clash reports whether a new piece and a thing cannot share ground.
+func clash(piece content.Role, other content.ThingKind) bool {
+	if piece == content.RoleFloor {
+		return other.Role == content.RoleFloor || other.Layer == physics.Static
+	}
+	return other.Role != content.RoleFloor && other.Role != content.RoleField
+}
+
+func footprint(ghost *core.Thing) physics.Shape {
+	if vehicle := content.Creature(ghost.Prefab); vehicle != nil {
+		return physics.Circle(ghost.At, vehicle.Radius)
+	}
+	shape := content.Outline(ghost)
+	switch content.KindOf(ghost).Role {
+	case content.RoleWall, content.RoleGate:
+		shape.Half.X -= joint
+	case content.RoleFloor:
+		shape.Half = shape.Half.Sub(physics.V(joint, joint))
+	}
+	return shape
+}

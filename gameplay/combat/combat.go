@@ -1,0 +1,161 @@
+// Package combat holds the rules of blows: what a swing reaches, what a guard
+// stops, what food does for a fighter, and how the Elder attacks.
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+const (
+	// arc is half the angle that a swing sweeps, and that a guard covers.
+	arc = 1.1
+	// bareGuard is the share of a blow that a block stops without a shield.
+	bareGuard = 0.4
+	// blockCost is the stamina that each point of stopped damage takes.
+	blockCost = 0.8
+	// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
+	knockBack = 5
+	// followThrough is how long a blow is seen to last.
+	followThrough = 6
+)
+
+// Swing is an attack from its wind-up to its recovery.
+type Swing struct {
+	Aim   float64   `cbor:"1,keyasint,omitempty"`
+	Lands core.Tick `cbor:"2,keyasint,omitempty"`
+	Ready core.Tick `cbor:"3,keyasint,omitempty"`
+}
+
+// Begin starts a swing with a weapon.
+func Begin(weapon content.Weapon, aim float64, now core.Tick) Swing {
+	return Swing{Aim: aim, Lands: now + weapon.WindUp, Ready: now + weapon.WindUp + weapon.Recover}
+}
+
+// Act returns how the swing looks at a tick, and whether it is to be seen at all.
+func (s Swing) Act(now core.Tick) (core.Act, bool) {
+	if now < s.Lands {
+		return core.WindingUp, true
+	}
+	return core.Striking, s.Lands > 0 && now < s.Lands+followThrough
+}
+
+// Reaches reports whether a swing from a body touches a target.
+func (s Swing) Reaches(from core.Presence, weapon content.Weapon, target physics.Shape) bool {
+	gap := target.Distance(from.At)
+	return gap <= from.Radius+weapon.Reach && (gap <= from.Radius || faces(s.Aim, target.Closest(from.At).Sub(from.At)))
+}
+
+func faces(angle float64, toward physics.Vec) bool {
+	return physics.Heading(angle).Dot(toward.Unit()) >= math.Cos(arc)
+}
+
+// Blow is damage that arrives from somewhere.
+type Blow struct {
+	By     core.ID     `cbor:"1,keyasint"`
+	From   physics.Vec `cbor:"2,keyasint"`
+	Damage float64     `cbor:"3,keyasint"`
+}
+
+// Push returns the knock-back of the blow on a body. Big bodies hardly feel it.
+func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
+	heft := max(radius/content.PlayerRadius, 1)
+	return at.Sub(b.From).Unit().Scale(knockBack / (heft * heft))
+}
+
+// Suffer returns the damage that gets through to a player, and whether they
+// blocked. A roll avoids a blow whole; a block toward it costs stamina, and
+// stops as much as the best shield in the pack does.
+func (b Blow) Suffer(body *core.Body, pack []core.Stack) (damage float64, blocked bool) {
+	if body.Roll > 0 {
+		return 0, false
+	}
+	guard := bareGuard
+	for _, stack := range pack {
+		guard = max(guard, content.Item(stack.Item).Guard)
+	}
+	if body.Act == core.Blocking && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
+		return (1 - guard) * b.Damage, true
+	}
+	return b.Damage, false
+}
+
+// Harms says why a weapon does nothing to a tree or rock, or nothing if it works.
+func Harms(weapon content.Weapon, resource content.ThingKind) core.Text {
+	switch {
+	case weapon.Tool != resource.Tool && resource.Tool == content.Axe:
+		return core.Say("$msg_need_axe")
+	case weapon.Tool != resource.Tool:
+		return core.Say("$msg_need_pickaxe")
+	case weapon.Tier < resource.Tier:
+		return core.Say("$msg_tool_too_weak")
+	}
+	return core.Text{}
+}
+
+// Missile is an arrow or a vine in flight.
+type Missile struct {
+	Blow     Blow        `cbor:"1,keyasint"` // From is where it is now
+	Velocity physics.Vec `cbor:"2,keyasint"` // in m/s
+	Ends     core.Tick   `cbor:"3,keyasint"`
+}
+
+// arrowSpeed is in m/s.
+const arrowSpeed = 28
+
+// Loose shoots a bow.
+func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
+	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
+}
+
+func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
+	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
+}
+
+// mostMeals is how many different foods a player is the stronger for at once.
+const mostMeals = 3
+
+// Eat returns a player's meals after eating an item, or says why they cannot.
+// A food can be eaten again once it is half gone.
+func Eat(meals []core.Meal, item core.Item, now core.Tick) ([]core.Meal, core.Text) {
+	food := content.Item(item).Food
+	meal := core.Meal{Item: item, Until: now + food.Lasts}
+	i := slices.IndexFunc(meals, func(m core.Meal) bool { return m.Item == item })
+	switch {
+	case food.Lasts == 0:
+		return meals, core.Say("$msg_inedible", content.Name(item))
+	case i < 0 && len(meals) < mostMeals:
+		return append(meals, meal), core.Text{}
+	case i < 0 || meals[i].Until-now > food.Lasts/2:
+		return meals, core.Say("$msg_sated")
+	}
+	meals[i] = meal
+	return meals, core.Text{}
+}
+
+// Vigour is what a player's meals make of them.
+type Vigour struct {
+	MaxHealth, MaxStamina float64
+	// Healing is in health a second.
+	Healing float64
+}
+
+// Nourished returns the vigour of a player with these meals in them.
+func Nourished(meals []core.Meal) Vigour {
+	vigour := Vigour{content.BaseHealth, content.BaseStamina, 0.25}
+	for _, meal := range meals {
+		food := content.Item(meal.Item).Food
+		vigour.MaxHealth += food.Health
+		vigour.MaxStamina += food.Stamina
+		vigour.Healing += food.Health / 50
+	}
+	return vigour
+}
+
+// Drowning is the health that a swimmer with no stamina loses in a second.
+const Drowning = 3

@@ -1,0 +1,79 @@
+package combat
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// SeedsToSummon is the number of ancient seeds that wake the Elder.
+const SeedsToSummon = 3
+
+// Hazard is a disc of ground that is marked now and struck a little later.
+type Hazard struct {
+	Kind   core.CueKind `cbor:"1,keyasint"`
+	Blow   Blow         `cbor:"2,keyasint"` // From is the disc's middle
+	Radius float64      `cbor:"3,keyasint"`
+	Lands  core.Tick    `cbor:"4,keyasint"`
+}
+
+// Assault is one of the Elder's attacks.
+type Assault struct {
+	// Tell is how he stands while he winds up. With core.WindingUp the swing
+	// ends in a Volley; the other attacks are their Hazards.
+	Tell    core.Act
+	Swing   Swing
+	Hazards []Hazard
+}
+
+// The Elder's attacks. Each tell lasts long enough to walk out of it.
+const (
+	stompRadius = 4.5
+	stompDamage = 34
+	stompTell   = 36
+	rootRadius  = 1.5
+	rootDamage  = 20
+	rootTell    = 36
+	rootRing    = 3.6
+	rootsInRing = 4
+	vineDamage  = 14
+	vineTell    = 27
+	vineSpeed   = 11
+	vineReach   = 24
+	vineSpread  = 0.28
+	elderRest   = 50
+)
+
+// ElderAttacks picks the Elder's next attack on a foe: a stomp for one who is
+// close, and otherwise vines or roots.
+func ElderAttacks(elder, foe core.Presence, now core.Tick, rng *rand.Rand) Assault {
+	swing := func(tell core.Tick) Swing {
+		return Swing{foe.At.Sub(elder.At).Angle(), now + tell, now + tell + elderRest}
+	}
+	root := func(at physics.Vec) Hazard {
+		return Hazard{core.CueRoots, Blow{elder.ID, at, rootDamage}, rootRadius, now + rootTell}
+	}
+	switch roll := rng.IntN(4); {
+	case elder.At.Dist(foe.At) < stompRadius && roll > 0:
+		stomp := Hazard{core.CueStomp, Blow{elder.ID, elder.At, stompDamage}, stompRadius, now + stompTell}
+		return Assault{core.Stomping, swing(stompTell), []Hazard{stomp}}
+	case roll < 2:
+		roots, turn := []Hazard{root(foe.At)}, rng.Float64()
+		for i := range rootsInRing {
+			roots = append(roots, root(foe.At.Add(physics.Heading(2*math.Pi*(turn+float64(i)/rootsInRing)).Scale(rootRing))))
+		}
+		return Assault{core.Calling, swing(rootTell), roots}
+	}
+	return Assault{Tell: core.WindingUp, Swing: swing(vineTell)}
+}
+
+// Volley returns the vines that the Elder throws as a swing lands.
+func (s Swing) Volley(elder core.Presence) []Missile {
+	var vines []Missile
+	for _, fan := range [...]float64{-1, 0, 1} {
+		vines = append(vines, launch(Blow{elder.ID, elder.At, vineDamage}, s.Aim+fan*vineSpread, vineSpeed, vineReach, s.Lands))
+	}
+	return vines
+}

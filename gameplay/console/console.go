@@ -1,0 +1,163 @@
+// Package console reads the lines that players type at the console, and knows
+// who may say what. The world and the host carry the commands out.
+package console
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/gameplay/core"
+)
+
+// Verb is the first word of a command.
+type Verb string
+
+// The verbs.
+const (
+	Help        Verb = "help"
+	DevCommands Verb = "devcommands"
+	Portals     Verb = "portals"
+	Bonds       Verb = "bonds"
+	Save        Verb = "save"
+
+	Spawn           Verb = "spawn"
+	Give            Verb = "give"
+	Goto            Verb = "goto"
+	SetKey          Verb = "setkey"
+	RemoveKey       Verb = "removekey"
+	ListKeys        Verb = "listkeys"
+	TownPortalClear Verb = "townportal_clear"
+	Tame            Verb = "tame"
+	Skill           Verb = "skill"
+	God             Verb = "god"
+	Die             Verb = "die"
+	Time            Verb = "time"
+	Inspect         Verb = "inspect"
+
+	Players Verb = "players"
+	Kick    Verb = "kick"
+	Ban     Verb = "ban"
+	Admin   Verb = "admin"
+	Say     Verb = "say"
+	Stop    Verb = "stop"
+)
+
+type circle uint8
+
+const (
+	anyone circle = iota
+	developer
+	hosting
+)
+
+// manyWords stands for "the rest of the line".
+const manyWords = core.MaxConsole
+
+type entry struct {
+	verb        Verb
+	circle      circle
+	least, most int // arguments
+	help        core.Key
+}
+
+var entries = []entry{
+	{Help, anyone, 0, 0, "$help_help"},
+	{DevCommands, anyone, 0, 0, "$help_devcommands"},
+	{Portals, anyone, 0, 0, "$help_portals"},
+	{Bonds, anyone, 0, 0, "$help_bonds"},
+	{Save, anyone, 0, 0, "$help_save"},
+	{Players, hosting, 0, 0, "$help_players"},
+	{Kick, hosting, 1, manyWords, "$help_kick"},
+	{Ban, hosting, 1, manyWords, "$help_ban"},
+	{Admin, hosting, 1, manyWords, "$help_admin"},
+	{Say, hosting, 1, manyWords, "$help_say"},
+	{Stop, hosting, 0, 0, "$help_stop"},
+	{Spawn, developer, 1, 2, "$help_spawn"},
+	{Give, developer, 1, 2, "$help_give"},
+	{Goto, developer, 2, 2, "$help_goto"},
+	{SetKey, developer, 1, 1, "$help_setkey"},
+	{RemoveKey, developer, 1, 1, "$help_removekey"},
+	{ListKeys, developer, 0, 0, "$help_listkeys"},
+	{TownPortalClear, developer, 0, 0, "$help_townportal_clear"},
+	{Tame, developer, 0, 0, "$help_tame"},
+	{Skill, developer, 1, 1, "$help_skill"},
+	{God, developer, 0, 0, "$help_god"},
+	{Die, developer, 0, 0, "$help_die"},
+	{Time, developer, 1, 1, "$help_time"},
+	{Inspect, developer, 0, 1, "$help_inspect"},
+}
+
+func (v Verb) entry() entry {
+	if i := slices.IndexFunc(entries, func(e entry) bool { return e.verb == v }); i >= 0 {
+		return entries[i]
+	}
+	return entry{}
+}
+
+func verbs() []Verb {
+	all := make([]Verb, len(entries))
+	for i, e := range entries {
+		all[i] = e.verb
+	}
+	return all
+}
+
+// Hosting reports whether the verb is about the server, and so is the host's
+// to carry out and not the world's.
+func (v Verb) Hosting() bool { return v.entry().circle == hosting }
+
+// Rights is what a player may do at the console.
+type Rights struct {
+	Admin bool
+	// Dev is set once an admin has said devcommands.
+	Dev bool
+}
+
+// Allow says why a verb is not for the holder of these rights, or nothing.
+func (r Rights) Allow(v Verb) core.Text {
+	circle := v.entry().circle
+	switch {
+	case !r.Admin && (v == DevCommands || circle != anyone && v != Players):
+		return core.Say("$console_admins_only", string(v))
+	case circle == developer && !r.Dev:
+		return core.Say("$console_needs_dev", string(v))
+	}
+	return core.Text{}
+}
+
+// Help returns a line on each command that these rights allow.
+func (r Rights) Help() []core.Text {
+	var lines []core.Text
+	for _, e := range entries {
+		if e.verb == DevCommands || r.Allow(e.verb).Empty() {
+			lines = append(lines, core.Say(e.help))
+		}
+	}
+	return lines
+}
+
+// Command is a line that names a verb and gives it a fitting number of words.
+type Command struct {
+	Verb Verb
+	Args []string
+}
+
+// Parse reads a line, or says what is wrong with it.
+func Parse(line string) (Command, core.Text) {
+	if !core.Plain(line, core.MaxConsole) {
+		return Command{}, core.Say("$msg_text_too_long", strconv.Itoa(core.MaxConsole))
+	}
+	words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(line), "/"))
+	if len(words) == 0 {
+		return Command{Verb: Help}, core.Text{}
+	}
+	verb, unknown := Match(words[0], verbs())
+	if !unknown.Empty() {
+		return Command{}, unknown
+	}
+	if e, given := verb.entry(), len(words)-1; given < e.least || given > e.most {
+		return Command{}, core.Say(e.help)
+	}
+	return Command{verb, words[1:]}, core.Text{}
+}

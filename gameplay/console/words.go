@@ -1,0 +1,109 @@
+package console
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/agnivade/levenshtein"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// mostAtOnce bounds the count of spawn and give.
+const mostAtOnce = 1000
+
+// Match finds a word among names in any letter case, or suggests the nearest.
+// There must be at least one name.
+func Match[Name ~string](word string, names []Name) (Name, core.Text) {
+	distance := func(name Name) int {
+		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(string(name)))
+	}
+	nearest := slices.MinFunc(names, func(a, b Name) int { return distance(a) - distance(b) })
+	if distance(nearest) > 0 {
+		return "", core.Say("$console_unknown", word, string(nearest))
+	}
+	return nearest, core.Text{}
+}
+
+// Spawnable lists the items, creatures and things that spawn makes.
+func Spawnable() []string {
+	things := slices.DeleteFunc(content.Things(), func(prefab core.Prefab) bool { return !content.Placeable(prefab) })
+	return slices.Concat(asStrings(content.Items()), asStrings(content.Creatures()), asStrings(things))
+}
+
+func asStrings[Name ~string](names []Name) []string {
+	out := make([]string, len(names))
+	for i, name := range names {
+		out[i] = string(name)
+	}
+	return out
+}
+
+// Count reads the second argument as a number of things. It is 1 if left out.
+func (c Command) Count() (int, core.Text) {
+	if len(c.Args) < 2 {
+		return 1, core.Text{}
+	}
+	count, err := strconv.Atoi(c.Args[1])
+	if err != nil || count < 1 || count > mostAtOnce {
+		return 0, core.Say("$console_bad_count", c.Args[1], strconv.Itoa(mostAtOnce))
+	}
+	return count, core.Text{}
+}
+
+// Point reads the two arguments as a place in the world.
+func (c Command) Point() (physics.Vec, core.Text) {
+	var axes [2]float64
+	for i := range axes {
+		value, err := strconv.ParseFloat(c.Args[i], 64)
+		if err != nil || math.IsNaN(value) || math.Abs(value) >= core.Extent {
+			return physics.Vec{}, core.Say("$console_bad_place", c.Args[i], strconv.Itoa(core.Extent))
+		}
+		axes[i] = value
+	}
+	return physics.V(axes[0], axes[1]), core.Text{}
+}
+
+// Hour reads the argument as HH:MM.
+func (c Command) Hour() (float64, core.Text) {
+	clock, err := time.Parse("15:04", c.Args[0])
+	if err != nil {
+		return 0, core.Say("$console_bad_time", c.Args[0])
+	}
+	return float64(clock.Hour()) + float64(clock.Minute())/60, core.Text{}
+}
+
+// Complete returns the whole lines that a half-typed one could become, sorted.
+func Complete(line string) []string {
+	head, partial, names := "", strings.TrimLeft(line, " "), asStrings(verbs())
+	if verb, rest, spaced := strings.Cut(partial, " "); spaced {
+		head, partial, names = verb+" ", strings.TrimLeft(rest, " "), arguments(Verb(strings.ToLower(verb)))
+	}
+	var lines []string
+	for _, name := range names {
+		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(partial)) {
+			lines = append(lines, head+name)
+		}
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func arguments(verb Verb) []string {
+	switch verb {
+	case Spawn:
+		return Spawnable()
+	case Give:
+		return asStrings(content.Items())
+	case SetKey, RemoveKey:
+		return asStrings(core.AllWorldKeys())
+	case Skill:
+		return []string{string(core.Husbandry)}
+	}
+	return nil
+}

@@ -1,0 +1,134 @@
+// Package creature holds the rules of animals: how care tames them, what they
+// will put up with, and what they choose to do next.
+package creature
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// A belly runs from 0, starving, to 1.
+const (
+	mealBelly   = 0.2
+	hungryBelly = 0.5
+	fullBelly   = 0.8
+	// bellyLasts is how long a full belly takes to empty.
+	bellyLasts = 30 * core.Minute
+)
+
+// The obedience at which an animal allows things.
+const (
+	saddleFrom = 0.1
+	followFrom = 0.3
+	shedBelow  = 0.4
+	rideFrom   = 0.5
+)
+
+// Distances, in metres.
+const (
+	// FeederRange is how near its feeder must be for an animal to grow tamer.
+	FeederRange = 30
+	TroughRange = 10
+	// WhistleRange is how far a whistle carries.
+	WhistleRange = 30
+	// MateRange is how near two adults must keep to breed, and HerdRange how
+	// far their kind is counted against MostInHerd.
+	MateRange  = 5
+	HerdRange  = 10
+	MostInHerd = 6
+)
+
+// Full reports whether one more meal would overfeed an animal.
+func Full(care core.Care) bool { return care.Hunger > fullBelly }
+
+// Hungry reports whether an animal helps itself to food.
+func Hungry(care core.Care) bool { return care.Hunger < hungryBelly || care.Ready && !Full(care) }
+
+// Eats reports whether an item is food to a prefab.
+func Eats(prefab core.Prefab, item core.Item) bool {
+	kind := content.Creature(prefab)
+	return kind != nil && slices.Contains(kind.Eats, item)
+}
+
+// MayApply says why a player cannot give an item to an animal, or nothing.
+func MayApply(animal core.Profile, player core.ID, item core.Item, force bool) core.Text {
+	name, kind := content.Called(animal.Prefab, animal.Name), content.Creature(animal.Prefab)
+	switch {
+	case kind == nil || !kind.Tameable():
+		return core.Say("$msg_untameable", name)
+	case item == content.Brush:
+		return mayBrush(animal, name)
+	case item == content.Saddle:
+		return maySaddle(animal, player, name)
+	case !Eats(animal.Prefab, item):
+		return core.Say("$msg_wont_eat", name)
+	case Full(animal.Care) && !force:
+		return core.Say("$msg_animal_full", name)
+	}
+	return core.Text{}
+}
+
+func mayBrush(animal core.Profile, name string) core.Text {
+	if animal.Care.Brushed {
+		return core.Say("$msg_brushed_today", name)
+	}
+	return core.Text{}
+}
+
+func maySaddle(animal core.Profile, player core.ID, name string) core.Text {
+	switch {
+	case !content.Creature(animal.Prefab).Rideable:
+		return core.Say("$msg_not_rideable", name)
+	case animal.Care.Tamed && animal.Keeper != player:
+		return core.Say("$msg_not_yours")
+	case animal.Care.Saddled:
+		return core.Say("$msg_saddled_already", name)
+	case animal.Care.Obedience < saddleFrom:
+		return core.Say("$msg_disobedient", name)
+	}
+	return core.Text{}
+}
+
+// MayTend says why a player cannot do a deed with an animal, or nothing.
+func MayTend(animal core.Profile, player core.ID, deed core.Deed) core.Text {
+	name, tack := content.Called(animal.Prefab, animal.Name), deed == core.Ride || deed == core.Unsaddle
+	switch {
+	case !Owns(player, animal) && (animal.Care.Tamed || !tack):
+		return core.Say("$msg_not_yours")
+	case animal.Driver != 0 || animal.Mount != 0:
+		return core.Say("$msg_occupied", name)
+	case tack && !animal.Care.Saddled:
+		return core.Say("$msg_needs_saddle", name)
+	case deed == core.Ride && animal.Care.Obedience < rideFrom:
+		return core.Say("$msg_disobedient", name)
+	}
+	return core.Text{}
+}
+
+// Owns reports whether an animal is a player's own tame.
+func Owns(player core.ID, animal core.Profile) bool {
+	return animal.Care.Tamed && animal.Keeper == player
+}
+
+// Wants says what an animal needs next from whoever is taming or keeping it.
+func Wants(animal core.Profile) core.Text {
+	var foods []string
+	for _, food := range content.Creature(animal.Prefab).Eats {
+		foods = append(foods, content.Name(food))
+	}
+	switch care := animal.Care; {
+	case care.Hunger == 0 && care.Tamed:
+		return core.Say("$wants_starving", content.List(foods))
+	case care.Hunger == 0 || care.Tamed && Hungry(care):
+		return core.Say("$wants_food", content.List(foods))
+	case care.Tamed:
+		return core.Say("$wants_nothing")
+	case care.Ready && Full(care):
+		return core.Say("$wants_appetite")
+	case care.Ready:
+		return core.Say("$wants_last_meal")
+	}
+	return core.Say("$wants_company")
+}

@@ -1,0 +1,284 @@
+package creature
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/domestication"
+)
+
+// What deeds do to an animal.
+const (
+	mealObedience     = 0.1
+	overfeedObedience = -0.3
+	overfeedTameness  = -0.01
+	overfeedPudginess = 0.02
+	brushObedience    = 0.4
+	brushTameness     = 1.0 / 60
+	blowObedience     = -1
+	blowTameness      = -0.3
+	starvingPerSecond = -1.0 / 1800
+	ridingPerSecond   = 0.001
+	fightingPerBlow   = 0.01
+	// strayingBelow is the domestication at which a tame's owner is warned.
+	strayingBelow = 0.5
+)
+
+const (
+	courtship = 5 * core.Minute
+	childhood = 10 * core.Minute
+)
+
+// Keeping is everything between one animal and the people who look after it.
+// The zero value is a wild animal that nobody has touched.
+type Keeping struct {
+	// Keeper is its first feeder, and its owner once it is tame.
+	Keeper core.ID `cbor:"1,keyasint,omitempty"`
+	// Friends are those whom it is calm toward for having fed it.
+	Friends []core.ID `cbor:"2,keyasint,omitempty"`
+	// Age is its own clock, which stands still while it or its keeper is away.
+	Age core.Tick `cbor:"3,keyasint,omitempty"`
+	// Belly is the ticks until it starves.
+	Belly        core.Tick        `cbor:"4,keyasint,omitempty"`
+	Temperament  core.Temperament `cbor:"5,keyasint,omitempty"`
+	Following    bool             `cbor:"6,keyasint,omitempty"`
+	Saddled      bool             `cbor:"7,keyasint,omitempty"`
+	BrushedUntil core.WorldTime   `cbor:"8,keyasint,omitempty"`
+	Courted      core.Tick        `cbor:"9,keyasint,omitempty"`
+	// BucksAt is the age at which it throws its rider, unless it is tame.
+	BucksAt core.Tick `cbor:"10,keyasint,omitempty"`
+	// Tameness is saved beside this record, as its Snapshot.
+	Tameness domestication.Component `cbor:"-"`
+}
+
+// Circumstances is what surrounds an animal at one moment.
+type Circumstances struct {
+	Kind *content.CreatureKind
+	// Company is set while it is calm and its feeder or rider is near.
+	Company              bool
+	Ridden, RiderSkilled bool
+	// Trough is set while a trough with its food is near.
+	Trough bool
+}
+
+// Outcome is the set of things that came of a deed or of time passing.
+type Outcome uint8
+
+// The outcomes.
+const (
+	BecameTame Outcome = 1 << iota
+	WentFeral          // having been tame
+	BeganStarving
+	Straying // a tame is halfway to feral
+	ShedSaddle
+	Bucked
+	GrewUp
+)
+
+// moment joins a Keeping and its circumstances for the domestication component.
+type moment struct {
+	*Keeping
+	Circumstances
+	outcome Outcome
+}
+
+// with runs a change to the component, and returns what came of it.
+func (k *Keeping) with(c Circumstances, change func(domestication.Env)) Outcome {
+	m := &moment{Keeping: k, Circumstances: c}
+	change(m.env())
+	return m.outcome
+}
+
+func (m *moment) env() domestication.Env {
+	rates := domestication.DefaultRates().TamedIn(m.Kind.TamesIn.Seconds())
+	return domestication.Env{Now: m.Age.Seconds(), Rates: rates, Animal: m, Mount: m}
+}
+
+func (m *moment) Hunger() float64 { return m.hunger() }
+func (m *moment) Trigger() bool   { return m.Belly > 0 && m.Company }
+
+func (m *moment) Rider() domestication.Doer {
+	if !m.Ridden {
+		return nil
+	}
+	return domestication.Skill(m.RiderSkilled)
+}
+
+func (m *moment) SaveRiding() []byte {
+	if m.Saddled {
+		return []byte{1}
+	}
+	return nil
+}
+
+func (m *moment) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
+
+func (m *moment) Emit(event domestication.Event) {
+	switch event.Kind {
+	case domestication.Domesticated:
+		m.Temperament = settle(event.Tendencies)
+		m.Tameness.SetMinObedience(m.env(), TraitsOf(m.Temperament).MinObedience)
+		m.outcome |= BecameTame
+	case domestication.GoneFeral:
+		m.Keeper, m.Friends, m.Following, m.Temperament = 0, nil, false, core.NoTemperament
+		if event.WasDomesticated {
+			m.Tameness.SetMinObedience(m.env(), 0)
+			m.outcome |= WentFeral
+		}
+	case domestication.ObedienceDelta:
+		if m.Saddled && !m.Ridden && event.New < event.Old && event.New < shedBelow {
+			m.Saddled = false
+			m.outcome |= ShedSaddle
+		}
+	case domestication.DomesticationDelta:
+		if m.Tame() && event.Old >= strayingBelow && event.New < strayingBelow {
+			m.outcome |= Straying
+		}
+	}
+}
+
+func (k *Keeping) hunger() float64 { return float64(k.Belly) / float64(bellyLasts) }
+
+// Tame reports whether the animal is domesticated.
+func (k *Keeping) Tame() bool { return k.Tameness.IsDomesticated() }
+
+// Untouched reports whether time changes nothing about the animal's keeping.
+func (k *Keeping) Untouched(kind *content.CreatureKind) bool {
+	return k.Belly == 0 && k.Keeper == 0 && !k.Tameness.TaskRunning() && kind.Adult == ""
+}
+
+// Trusts reports whether the animal is calm toward a player.
+func (k *Keeping) Trusts(player core.ID) bool { return k.Tame() || slices.Contains(k.Friends, player) }
+
+// Follows reports whether the animal goes after its keeper: a tame when told
+// to, and one that is being tamed once it is obedient enough.
+func (k *Keeping) Follows() bool {
+	if k.Tame() {
+		return k.Following
+	}
+	return k.Tameness.Obedience() >= followFrom && k.Trusts(k.Keeper)
+}
+
+// Care returns how the animal stands at a time of day.
+func (k *Keeping) Care(now core.WorldTime) core.Care {
+	return core.Care{
+		Hunger: k.hunger(), Obedience: k.Tameness.Obedience(), Domestication: k.Tameness.Domestication(),
+		Tamed: k.Tame(), Ready: k.Tameness.Latched() && !k.Tame(), Following: k.Follows(),
+		Saddled: k.Saddled, Brushed: now < k.BrushedUntil, Temperament: k.Temperament,
+	}
+}
+
+// Feed gives the animal a meal from a feeder, or from nobody with zero.
+func (k *Keeping) Feed(c Circumstances, feeder core.ID) Outcome {
+	overfed := k.hunger() > fullBelly
+	k.Belly = min(k.Belly+core.Tick(mealBelly*float64(bellyLasts)), bellyLasts)
+	if feeder != 0 && !k.Trusts(feeder) {
+		k.Friends = append(k.Friends, feeder)
+	}
+	if k.Keeper == 0 {
+		k.Keeper = feeder
+	}
+	return k.with(c, func(env domestication.Env) {
+		if overfed {
+			k.Tameness.DeltaObedience(env, overfeedObedience)
+			k.Tameness.DeltaDomestication(env, overfeedTameness, nil)
+			k.Tameness.DeltaTendency(pudgyTendency, overfeedPudginess)
+			return
+		}
+		k.Tameness.DeltaObedience(env, mealObedience)
+		k.Tameness.CheckAndStartTask(env)
+		if k.Keeper != 0 && !k.Tame() {
+			k.Following = k.Follows()
+			k.Tameness.TryBecomeDomesticated(env)
+		}
+	})
+}
+
+// Brush brushes the animal, which then needs none for a day.
+func (k *Keeping) Brush(c Circumstances, skilled bool, now core.WorldTime) Outcome {
+	k.BrushedUntil = now + core.Day
+	return k.with(c, func(env domestication.Env) {
+		k.Tameness.DeltaObedience(env, brushObedience)
+		k.Tameness.DeltaDomestication(env, brushTameness, domestication.Skill(skilled))
+	})
+}
+
+// Betray is a player's blow on an animal that is being tamed.
+func (k *Keeping) Betray(c Circumstances) Outcome {
+	k.Friends = nil
+	return k.with(c, func(env domestication.Env) {
+		k.Tameness.DeltaObedience(env, blowObedience)
+		k.Tameness.DeltaDomestication(env, blowTameness, nil)
+	})
+}
+
+// Fight is a blow that the animal lands for its keeper.
+func (k *Keeping) Fight() { k.Tameness.DeltaTendency(orneryTendency, fightingPerBlow) }
+
+// Mount starts a ride, which an animal that is not tame soon ends.
+func (k *Keeping) Mount() {
+	seconds := 0.3 * (50 + 750*k.Tameness.Domestication())
+	k.BucksAt = k.Age + core.Tick(seconds*core.TickRate)
+}
+
+// Adopt makes the animal an owner's full, obedient tame at once.
+func (k *Keeping) Adopt(kind *content.CreatureKind, owner core.ID) {
+	k.Keeper, k.Belly = owner, bellyLasts
+	k.with(Circumstances{Kind: kind}, func(env domestication.Env) {
+		k.Tameness.DeltaDomestication(env, 1, nil)
+		k.Tameness.DeltaObedience(env, 1)
+		k.Tameness.BecomeDomesticated(env)
+	})
+}
+
+// Live passes one second of the animal's life.
+func (k *Keeping) Live(c Circumstances) Outcome {
+	var outcome Outcome
+	k.Age += core.Second
+	if k.Belly > 0 && k.Belly <= core.Second {
+		k.Friends = nil
+		outcome |= BeganStarving
+	}
+	k.Belly = max(k.Belly-core.Second, 0)
+	if c.Ridden && !k.Tame() {
+		k.Tameness.DeltaTendency(riderTendency, ridingPerSecond)
+		if k.Age >= k.BucksAt {
+			outcome |= Bucked
+		}
+	}
+	if c.Kind.Adult != "" && k.Age >= childhood {
+		outcome |= GrewUp
+	}
+	k.Tameness.PauseDecay(c.Trough && k.Tame())
+	if k.Belly > 0 && !k.Tameness.Due(k.Age.Seconds()) {
+		return outcome
+	}
+	return outcome | k.with(c, func(env domestication.Env) {
+		k.Tameness.Advance(env)
+		if k.Belly == 0 {
+			k.Tameness.DeltaDomestication(env, starvingPerSecond, nil)
+			k.Tameness.CheckForChanges(env)
+		}
+	})
+}
+
+// Fertile reports whether the animal is fit to breed.
+func (k *Keeping) Fertile(kind *content.CreatureKind) bool {
+	return kind.Young != "" && k.Tame() && k.Belly > 0
+}
+
+// Court passes a second beside a mate, or alone if mate is nil, and reports
+// whether the two have a young one.
+func (k *Keeping) Court(mate *Keeping, herd int) bool {
+	if mate == nil || herd >= MostInHerd {
+		k.Courted = 0
+		return false
+	}
+	k.Courted += core.Second
+	if k.Courted < courtship || mate.Courted < courtship {
+		return false
+	}
+	k.Courted, mate.Courted = 0, 0
+	return true
+}

@@ -1,0 +1,199 @@
+package creature
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// How far creatures stray and see, in metres.
+const (
+	wildRoam = 14
+	// fedRoam keeps a fed animal well within 10 m of where it ate.
+	fedRoam = 7
+	// staySlack is how far one told to stay can be jostled before it goes back.
+	staySlack = 0.5
+	// chaseRange is how far from home, or from its keeper, a creature pursues.
+	chaseRange = 28
+	// heel is the gap that a follower keeps, and leaderRange where it gives up.
+	heel        = 2
+	leaderRange = 45
+	// LureRange is how far off an animal notices food.
+	LureRange = 7
+	fleeRange = 12
+)
+
+// sprint is a follower's top speed, in m/s. It outruns any player or mount.
+const sprint = 11
+
+// grudge is how long a creature remembers a foe that it cannot see.
+const grudge = 8 * core.Second
+
+// Mind is what a creature remembers between decisions.
+type Mind struct {
+	// Home is its den, where it was fed, or where it was told to stay.
+	Home     physics.Vec `cbor:"1,keyasint"`
+	Foe      core.ID     `cbor:"2,keyasint,omitempty"`
+	FoeUntil core.Tick   `cbor:"3,keyasint,omitempty"`
+	Plan     Plan        `cbor:"4,keyasint,omitzero"`
+	// Until is when it tires of resting or strolling.
+	Until core.Tick `cbor:"5,keyasint,omitempty"`
+}
+
+// Urge is the kind of a plan.
+type Urge uint8
+
+// The urges.
+const (
+	Rest Urge = iota
+	Graze
+	Stroll // walks straight, and gives up where it cannot
+	Flee
+	Seek // finds its way round things
+	Eat  // the loose food that is Plan.Target
+	Fight
+)
+
+// Plan is what a creature is doing until it next decides.
+type Plan struct {
+	Urge  Urge        `cbor:"1,keyasint,omitempty"`
+	To    physics.Vec `cbor:"2,keyasint,omitzero"`
+	Speed float64     `cbor:"3,keyasint,omitempty"`
+	// Within is how near to To is near enough.
+	Within float64 `cbor:"4,keyasint,omitempty"`
+	Target core.ID `cbor:"5,keyasint,omitempty"`
+}
+
+// Senses is what a creature perceives. A Presence with no ID is nothing.
+type Senses struct {
+	Kind *content.CreatureKind
+	At   physics.Vec
+	Now  core.Tick
+	// Tame, Fed and Following describe its keeping.
+	Tame, Fed, Following bool
+	Keeper               core.Presence
+	Foe                  core.Presence // the one in its Mind, if that is still there
+	Stranger             core.Presence // the nearest that it notices and minds
+	Food                 core.Presence // on the ground, if it is hungry
+	Hand                 core.Presence // a player who holds its food
+}
+
+// Provoke makes the creature fight or flee someone.
+func (m *Mind) Provoke(by core.ID, now core.Tick) { m.Foe, m.FoeUntil = by, now+grudge }
+
+// Calm reports whether the creature is neither fighting nor fleeing.
+func (m *Mind) Calm() bool { return m.Foe == 0 }
+
+// Settle makes the creature drop what it is doing, and take a place for home.
+func (m *Mind) Settle(home physics.Vec) { *m = Mind{Home: home} }
+
+// Decide picks the creature's next plan: danger first, then food, then its
+// keeper, then its own affairs.
+func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
+	foe := m.foe(s)
+	switch {
+	case foe.ID != 0 && s.Kind.Weapon.Damage == 0 && s.Kind.Nature != content.Boss:
+		away := s.At.Sub(foe.At).Unit().Rotate(rng.Float64() - 0.5)
+		m.Plan = Plan{Urge: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
+	case foe.ID != 0:
+		reach := s.Kind.Radius + foe.Radius + 0.6*s.Kind.Weapon.Reach
+		m.Plan = Plan{Urge: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
+	case s.Food.ID != 0 && (!s.staying() || s.Food.At.Dist(m.Home) < 2*staySlack+s.Kind.Radius):
+		m.Plan = Plan{Urge: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
+	case s.Following:
+		m.follow(s)
+	case s.Tame:
+		m.stay(s, rng)
+	case s.Hand.ID != 0 && (!s.Fed || s.Hand.At.Dist(m.Home) < fedRoam):
+		m.Plan = Plan{Urge: Seek, To: s.Hand.At, Speed: 1.3 * s.Kind.Walk, Within: s.Kind.Radius + 1.3}
+	default:
+		m.roam(s, rng)
+	}
+}
+
+func (s *Senses) staying() bool { return s.Tame && !s.Following }
+
+// foe returns whom the creature is at odds with, forgetting and noticing as it goes.
+func (m *Mind) foe(s *Senses) core.Presence {
+	anchor, leash := m.Home, float64(chaseRange)
+	switch {
+	case s.Following && s.Keeper.ID != 0:
+		anchor, leash = s.Keeper.At, chaseRange/2
+	case s.staying():
+		leash = s.Kind.Radius + s.Kind.Weapon.Reach + 2*staySlack
+	}
+	foe := s.Foe
+	if foe.ID == 0 || s.Now >= m.FoeUntil || foe.At.Dist(anchor) > leash {
+		foe = s.Stranger
+	}
+	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && s.Kind.Weapon.Damage == 0 {
+		m.Foe = 0
+		return core.Presence{}
+	}
+	if foe.ID == s.Stranger.ID {
+		m.Provoke(foe.ID, s.Now)
+	}
+	return foe
+}
+
+func (m *Mind) follow(s *Senses) {
+	m.Home = s.At
+	gap := s.Keeper.At.Dist(s.At) - s.Kind.Radius - s.Keeper.Radius
+	slack := 1.0
+	if m.Plan.Urge == Seek {
+		slack = 0.1
+	}
+	if s.Keeper.ID == 0 || gap > leaderRange || gap < heel+slack {
+		m.Plan = Plan{}
+		return
+	}
+	speed := min(2.5+2*(gap-heel), sprint)
+	m.Plan = Plan{Urge: Seek, To: s.Keeper.At, Speed: speed, Within: heel + s.Kind.Radius + s.Keeper.Radius}
+}
+
+func (m *Mind) stay(s *Senses, rng *rand.Rand) {
+	if s.At.Dist(m.Home) > staySlack {
+		m.Plan = Plan{Urge: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: staySlack / 2}
+	} else if s.Now >= m.Until || m.Plan.Urge > Graze {
+		m.idle(s, rng)
+	}
+}
+
+func (m *Mind) roam(s *Senses, rng *rand.Rand) {
+	roam := float64(wildRoam)
+	if s.Fed {
+		roam = fedRoam
+	}
+	switch arrived := s.At.Dist(m.Plan.To) <= 2*m.Plan.Within; {
+	case s.At.Dist(m.Home) > roam+1:
+		m.Plan = Plan{Urge: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: roam / 2}
+	case m.Plan.Urge > Stroll || m.Plan.Urge == Stroll && (arrived || s.Now >= m.Until):
+		m.idle(s, rng)
+	case s.Now >= m.Until:
+		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + 4*rng.Float64())
+		to := m.Home.Add(s.At.Add(step).Sub(m.Home).Limit(roam))
+		m.Plan, m.Until = Plan{Urge: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*core.Second
+	}
+}
+
+func (m *Mind) idle(s *Senses, rng *rand.Rand) {
+	m.Plan, m.Until = Plan{}, s.Now+2*core.Second+core.Tick(rng.IntN(5*core.TickRate))
+	if s.Kind.Nature <= content.Territorial && rng.IntN(2) == 0 {
+		m.Plan.Urge = Graze
+	}
+}
+
+// Notices returns how near a player must be for a creature to mind them.
+func Notices(kind *content.CreatureKind, crouching, night bool) float64 {
+	reach := kind.Notices
+	if crouching {
+		reach *= 0.35
+	}
+	if night && kind.Nature == content.Hostile {
+		reach *= 1.4
+	}
+	return reach
+}

@@ -1,0 +1,161 @@
+// Package inventory moves items between slots. No function here makes or
+// destroys an item: what does not fit is handed back.
+package inventory
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Slots is a pack, a chest or a part of either.
+type Slots []core.Stack
+
+// Count returns how many of an item there are.
+func (s Slots) Count(item core.Item) int {
+	total := 0
+	for _, stack := range s {
+		if stack.Item == item {
+			total += stack.Count
+		}
+	}
+	return total
+}
+
+// Metal returns how many heavy items there are.
+func (s Slots) Metal() int {
+	total := 0
+	for _, stack := range s {
+		if stack.Count > 0 && content.Item(stack.Item).Heavy {
+			total += stack.Count
+		}
+	}
+	return total
+}
+
+// Empty reports whether no slot holds anything.
+func (s Slots) Empty() bool {
+	return !slices.ContainsFunc(s, func(stack core.Stack) bool { return stack.Count > 0 })
+}
+
+// First returns the first of the wanted items that is there, if any is.
+func (s Slots) First(wanted []core.Item) (core.Item, bool) {
+	i := slices.IndexFunc(wanted, func(item core.Item) bool { return s.Count(item) > 0 })
+	if i < 0 {
+		return "", false
+	}
+	return wanted[i], true
+}
+
+// Add puts in as much of a stack as fits, topping up before it takes an empty
+// slot, and returns the rest.
+func (s Slots) Add(stack core.Stack) core.Stack {
+	for _, into := range [...]core.Item{stack.Item, ""} {
+		for i := 0; i < len(s) && stack.Count > 0; i++ {
+			if s[i].Item == into {
+				pour(&stack, &s[i], stack.Count)
+			}
+		}
+	}
+	return stack
+}
+
+// Take removes a number of an item, from the last slots first. If there are
+// too few it removes none and returns false.
+func (s Slots) Take(item core.Item, count int) bool {
+	if s.Count(item) < count {
+		return false
+	}
+	for i := len(s) - 1; i >= 0 && count > 0; i-- {
+		if s[i].Item == item {
+			count -= Split(&s[i], count).Count
+		}
+	}
+	return true
+}
+
+// Afford says what is missing from a cost, or nothing if it is all there.
+func (s Slots) Afford(cost []core.Stack) core.Text {
+	var missing []string
+	for i, part := range cost {
+		first := slices.IndexFunc(cost, func(other core.Stack) bool { return other.Item == part.Item }) == i
+		if short := Slots(cost).Count(part.Item) - s.Count(part.Item); first && short > 0 {
+			missing = append(missing, Describe(core.Stack{Item: part.Item, Count: short}))
+		}
+	}
+	if missing == nil {
+		return core.Text{}
+	}
+	return core.Say("$msg_missing", content.List(missing))
+}
+
+// Trade takes a cost and adds the goods. If either cannot be done in full it
+// changes nothing, and says why.
+func (s Slots) Trade(cost []core.Stack, goods core.Stack) core.Text {
+	if missing := s.Afford(cost); !missing.Empty() {
+		return missing
+	}
+	after := slices.Clone(s)
+	for _, part := range cost {
+		after.Take(part.Item, part.Count)
+	}
+	if after.Add(goods).Count > 0 {
+		return core.Say("$msg_no_room")
+	}
+	copy(s, after)
+	return core.Text{}
+}
+
+// Sort merges the stacks and orders them by name.
+func (s Slots) Sort() {
+	stacks := slices.Clone(s)
+	slices.SortStableFunc(stacks, func(a, b core.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
+	clear(s)
+	for _, stack := range stacks {
+		s.Add(stack)
+	}
+}
+
+// Split takes up to count items off a stack. A count below 1 takes them all.
+func Split(from *core.Stack, count int) core.Stack {
+	if count < 1 || count >= from.Count {
+		whole := *from
+		*from = core.Stack{}
+		return whole
+	}
+	from.Count -= count
+	return core.Stack{Item: from.Item, Count: count}
+}
+
+// Shift moves up to count items, or with a count below 1 all of them, onto
+// another slot. A whole stack swaps with one of another item.
+func Shift(from, to *core.Stack, count int) {
+	if count < 1 || count > from.Count {
+		count = from.Count
+	}
+	switch {
+	case from == to || count == 0:
+	case to.Count == 0 || to.Item == from.Item:
+		pour(from, to, count)
+	case count == from.Count:
+		*from, *to = *to, *from
+	}
+}
+
+func pour(from, to *core.Stack, count int) {
+	if count = min(count, content.Item(from.Item).Stack-to.Count); count > 0 {
+		moved := Split(from, count)
+		*to = core.Stack{Item: moved.Item, Count: to.Count + moved.Count}
+	}
+}
+
+// Describe writes a stack for a player, as in "Wood ×3".
+func Describe(stack core.Stack) string {
+	if stack.Count == 1 {
+		return content.Name(stack.Item)
+	}
+	return content.Say("$stack", content.Name(stack.Item), strconv.Itoa(stack.Count))
+}

@@ -1,0 +1,77 @@
+package townportal
+
+import (
+	"time"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Caster is the one record of a character's town portal. The door, the field,
+// both buffs and the map marker are all derived from it.
+type Caster struct {
+	// Door is zero while none stands.
+	Door       core.Door     `cbor:"1,keyasint,omitzero"`
+	RestsUntil core.WallTime `cbor:"2,keyasint,omitempty"`
+	// The timers' whole lengths, as they were set when the door opened.
+	DoorLength time.Duration `cbor:"3,keyasint,omitempty"`
+	RestLength time.Duration `cbor:"4,keyasint,omitempty"`
+}
+
+// MayOpen says why the tome cannot be read, or nothing if it can. The seal is
+// what the travel rules say of portals just now.
+func (c Caster) MayOpen(hasTome bool, seal core.Text, now core.WallTime) core.Text {
+	switch {
+	case !hasTome:
+		return core.Say("$msg_no_tome")
+	case !seal.Empty():
+		return seal
+	case now < c.RestsUntil:
+		return core.Say("$msg_tome_rests", core.Countdown(now.Until(c.RestsUntil)))
+	}
+	return core.Text{}
+}
+
+// Open returns the record of a caster who opens a door now. It replaces any
+// older one whole.
+func (r Rules) Open(door core.Door, now core.WallTime) Caster {
+	door.Ends = now.Add(r.Duration)
+	return Caster{Door: door, RestsUntil: now.Add(r.Cooldown), DoorLength: r.Duration, RestLength: r.Cooldown}
+}
+
+// Closed returns the record without its door. The tome goes on resting.
+func (c Caster) Closed() Caster { return Caster{RestsUntil: c.RestsUntil, RestLength: c.RestLength} }
+
+// At returns the record as it stands at a moment: without the timers that have
+// run out, and with none longer than its whole length, however the clock was set.
+func (c Caster) At(now core.WallTime) Caster {
+	c.Door.Ends = min(c.Door.Ends, now.Add(c.DoorLength))
+	c.RestsUntil = min(c.RestsUntil, now.Add(c.RestLength))
+	if c.Door.Ends <= now {
+		c = c.Closed()
+	}
+	if c.RestsUntil <= now {
+		c.RestsUntil, c.RestLength = 0, 0
+	}
+	return c
+}
+
+// Ends returns the door and the return field as things, or none if no door stands.
+func (c Caster) Ends() []core.Thing {
+	door := c.Door
+	if door.ID == 0 {
+		return nil
+	}
+	return []core.Thing{
+		{ID: door.ID, Prefab: content.TownDoor, At: door.At, Yaw: door.Yaw, Owner: door.Caster, Label: door.Name, Fixed: true},
+		{ID: door.Field, Prefab: content.Field, At: door.FieldAt, Owner: door.Caster, Label: door.Name, Fixed: true},
+	}
+}
+
+// Admits says why a traveller may not use a caster's door or field, or nothing.
+func (r Rules) Admits(end *core.Thing, traveller core.ID) core.Text {
+	if r.CasterOnly && traveller != end.Owner {
+		return core.Say("$msg_caster_only", end.Label)
+	}
+	return core.Text{}
+}

@@ -1,0 +1,27 @@
+package townportal
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Rolls reports whether a container that has not rolled for a Mysterious Tome
+// does so now. While the chance is zero none does, so each keeps its one roll.
+func (r Rules) Rolls(container *core.Thing, biome core.Biome) bool {
+	return r.DropChance > 0 &&
+		container.Builder == 0 &&
+		(biome == core.Meadows || biome == core.BlackForest) &&
+		strings.Contains(strings.ToLower(string(container.Prefab)), "chest")
+}
+
+// HoldsTome makes a chest's roll, from a random stream that is the chest's own.
+func (r Rules) HoldsTome(rng *rand.Rand) bool { return rng.Float64() < r.DropChance }
+
+// Ware returns the Mysterious Tome as Haldor offers it, and whether he does.
+func (r Rules) Ware(keys core.WorldKeys) (content.Ware, bool) {
+	ware := content.Ware{Goods: core.Stack{Item: content.MysteriousTome, Count: 1}, Price: r.HaldorPrice}
+	return ware, !r.HaldorRequiresElder || keys.Has(core.ElderDefeated)
+}
