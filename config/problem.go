@@ -1,0 +1,91 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Problem is a fault or a warning, with its place in a file.
+type Problem struct {
+	Path string
+	// Line is zero and Key is empty if the problem is not about one.
+	Line  int
+	Key   string
+	Cause string
+}
+
+// String returns the problem on one line: path:line: Section.Key: cause.
+func (p Problem) String() string {
+	place := p.Path
+	if p.Line > 0 {
+		place += ":" + strconv.Itoa(p.Line)
+	}
+	if p.Key != "" {
+		place += ": " + strings.Trim(quoted(p.Key), `"`)
+	}
+	return place + ": " + p.Cause
+}
+
+// mostProblems bounds the faults, and the warnings, that one file is given.
+const mostProblems = 50
+
+// findings are the problems of one file.
+type findings struct {
+	path             string
+	faults, warnings []Problem
+}
+
+func (f *findings) refuse(line int, key, cause string) {
+	if len(f.faults) < mostProblems {
+		f.faults = append(f.faults, Problem{f.path, line, key, cause})
+	}
+}
+
+func (f *findings) warn(line int, key, cause string) {
+	if len(f.warnings) < mostProblems {
+		f.warnings = append(f.warnings, Problem{f.path, line, key, cause})
+	}
+}
+
+// err returns every fault, one on a line, or nil.
+func (f *findings) err() error {
+	slices.SortStableFunc(f.faults, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	errs := make([]error, len(f.faults))
+	for i, fault := range f.faults {
+		errs[i] = errors.New(fault.String())
+	}
+	return errors.Join(errs...)
+}
+
+// longestQuote is how much of a user's text a message repeats, in characters.
+const longestQuote = 80
+
+func clip(text string) string {
+	if runes := []rune(text); len(runes) > longestQuote {
+		return string(runes[:longestQuote]) + "…"
+	}
+	return text
+}
+
+// quoted makes a user's text fit for a message.
+func quoted(text string) string { return strconv.Quote(clip(strings.TrimSpace(text))) }
+
+func distance(a, b string) int {
+	return levenshtein.ComputeDistance(strings.ToLower(clip(a)), strings.ToLower(b))
+}
+
+// didYouMean suggests the known word that is nearest, unless none is near.
+func didYouMean[T ~string](word string, known []T) string {
+	word = strings.TrimSpace(word)
+	best := slices.MinFunc(known, func(a, b T) int { return distance(word, string(a)) - distance(word, string(b)) })
+	if distance(word, string(best)) > max(2, len(word)/2) {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %s?)", best)
+}

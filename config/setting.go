@@ -1,0 +1,180 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/config/internal/tomlfile"
+)
+
+// Owner says whose copy of a setting counts.
+type Owner string
+
+// The owners.
+const (
+	OwnerHost   Owner = "host"
+	OwnerPlayer Owner = "player"
+)
+
+// Kind is the sort of value that a setting holds, and so the control that edits it.
+type Kind uint8
+
+// The kinds. All from Choice on are TOML strings, but for List.
+const (
+	Switch     Kind = iota // true or false
+	Number                 // from Min to Max
+	Choice                 // one of Choices
+	Text                   // one line
+	List                   // an array, or one string with commas
+	KeyBinding             // a KeyChord
+	PadBinding             // a PadChord
+)
+
+// Setting is one row of the table.
+type Setting struct {
+	// File has no extension: "townportal", "tamebond", "server" or "player".
+	File, Section, Key string
+	Owner              Owner
+	Comment            string
+	Kind               Kind
+	// Allowed says in words what the value may be.
+	Allowed string
+	// Min and Max bound a Number. Step is what one press on a screen adds to it.
+	Min, Max, Step float64
+	Choices        []string
+
+	read  func(tomlfile.Value) (reading, error)
+	write func(*Settings) string
+	copy  func(to, from *Settings)
+}
+
+// reading is a value that its setting has accepted.
+type reading struct {
+	toml     string // in its usual spelling
+	warnings []string
+	// retired is set if the value is no longer allowed, and toml holds its successor.
+	retired bool
+	store   func(*Settings)
+}
+
+// Name returns file.Section.Key.
+func (s Setting) Name() string { return s.File + "." + s.entry() }
+
+// entry returns the setting's name within its file.
+func (s Setting) entry() string { return s.Section + "." + s.Key }
+
+// Value returns the setting's value in TOML form, as [Set] takes it.
+func (s Setting) Value(in Settings) string { return s.write(&in) }
+
+// Text returns the setting's value as a screen shows it: without quotes, and a
+// list joined by commas. [Quote] turns it back into a value for [Set].
+func (s Setting) Text(in Settings) string {
+	value, _ := tomlfile.ParseValue(s.Value(in))
+	return value.Text + strings.Join(value.Items, ", ")
+}
+
+// Number returns the value of a setting of that kind, and otherwise zero.
+func (s Setting) Number(in Settings) float64 {
+	n, _ := strconv.ParseFloat(s.Value(in), 64)
+	return n
+}
+
+// Conflicts returns the other bindings that have the same chord as this one.
+func (s Setting) Conflicts(in Settings) []Setting {
+	if s.Kind != KeyBinding && s.Kind != PadBinding || s.Text(in) == "" {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(table), func(other Setting) bool {
+		return other.Kind != s.Kind || other.Name() == s.Name() || other.Value(in) != s.Value(in)
+	})
+}
+
+// Quote returns text as a TOML string, for [Set].
+func Quote(text string) string { return tomlfile.Quote(text) }
+
+// Table lists the settings in the order of their files. It has a stone line
+// for each kind that is listed or has a stone in the given settings.
+func Table(in Settings) []Setting {
+	return slices.DeleteFunc(slices.Clone(table), func(s Setting) bool { return !in.shows(s) })
+}
+
+// shows is false for the empty stone line of a kind that is not listed.
+func (s Settings) shows(setting Setting) bool {
+	kind, isStone := stoneKind(setting)
+	_, hasLine := s.Rules.Bond.Stones.Lines[kind]
+	return !isStone || hasLine || slices.Contains(s.Rules.Bond.List, kind)
+}
+
+// Find returns the setting with a name. The error suggests the nearest one.
+func Find(name string) (Setting, error) {
+	if i := slices.IndexFunc(table, func(s Setting) bool { return strings.EqualFold(s.Name(), name) }); i >= 0 {
+		return table[i], nil
+	}
+	names := make([]string, len(table))
+	for i, s := range table {
+		names[i] = s.Name()
+	}
+	return Setting{}, fmt.Errorf("there is no setting %s%s", quoted(name), didYouMean(name, names))
+}
+
+// readNamed reads a value that was given outside any file.
+func readNamed(name, text string) (Setting, reading, error) {
+	setting, err := Find(name)
+	if err != nil {
+		return Setting{}, reading{}, err
+	}
+	value, err := tomlfile.ParseValue(text)
+	if err != nil {
+		return Setting{}, reading{}, fmt.Errorf("%s: %w", setting.Name(), err)
+	}
+	read, err := setting.read(value)
+	switch {
+	case err != nil:
+		return Setting{}, reading{}, fmt.Errorf("%s: %w", setting.Name(), err)
+	case read.retired:
+		return Setting{}, reading{}, fmt.Errorf("%s: %s is not allowed here; choose another", setting.Name(), text)
+	}
+	return setting, read, nil
+}
+
+// declare makes a row for a setting that is one field of Settings.
+func declare[T any](key string, c codec[T], field func(*Settings) *T, comment string) Setting {
+	get := func(s *Settings) T { return *field(s) }
+	return declareWith(key, c, get, func(s *Settings, value T) { *field(s) = value }, comment)
+}
+
+func declareWith[T any](key string, c codec[T], get func(*Settings) T, put func(*Settings, T), comment string) Setting {
+	s := c.about
+	s.Key, s.Comment = key, comment
+	s.write = func(in *Settings) string { return c.write(get(in)) }
+	s.copy = func(to, from *Settings) { put(to, get(from)) }
+	s.read = func(raw tomlfile.Value) (reading, error) {
+		value, err := c.read(raw)
+		if err != nil {
+			return reading{}, fmt.Errorf("%w; allowed: %s", err, c.about.Allowed)
+		}
+		var read reading
+		if c.retire != nil {
+			if successor, retired := c.retire(value); retired {
+				read.warnings = []string{fmt.Sprintf("%s is no longer used, and becomes %s", c.write(value), c.write(successor))}
+				value, read.retired = successor, true
+			}
+		}
+		read.toml = c.write(value)
+		if c.vet != nil {
+			value, read.warnings = c.vet(value)
+		}
+		read.store = func(s *Settings) { put(s, value) }
+		return read, nil
+	}
+	return s
+}
+
+func section(file, name string, owner Owner, settings ...Setting) []Setting {
+	for i := range settings {
+		settings[i].File, settings[i].Section, settings[i].Owner = file, name, owner
+	}
+	return settings
+}

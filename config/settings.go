@@ -1,0 +1,100 @@
+// Package config keeps the game's settings in four TOML files.
+//
+// One table declares each setting with its default, range, owner and comment.
+// The files, the checks, the settings screen and the reference page all come
+// from it. A setting's name is file.Section.Key, such as
+// "townportal.Server.SearchRadius", and matches in any letter case.
+//
+// A program calls [Prepare] and [Load] when it starts, and [Watch] to follow
+// edits. [Set] changes one line of one file.
+package config
+
+import (
+	"time"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+)
+
+// Settings is the value of every setting. Its slices and maps are shared
+// between copies, and must not be changed; [Settings.With] makes a changed copy.
+type Settings struct {
+	// Rules count only on a host, which sends them to its clients.
+	Rules  rules.Set
+	Server Server
+	Player Player
+}
+
+// Server is how a host admits players and looks after its world.
+type Server struct {
+	Name string
+	Port int
+	// Password is empty if none is asked for.
+	Password     string
+	MaxPlayers   int
+	Admins, Bans []core.Identity
+	// Backups is how many rolling backups are kept, one made each BackupEvery.
+	Backups     int
+	BackupEvery time.Duration
+}
+
+// Player is one player's controls, picture and sound. No host changes it.
+type Player struct {
+	// Keys and Pad hold each action's binding. The sticks always move and
+	// aim, and Pad[TownPortal] is always L2 + R3.
+	Keys [NumActions]KeyChord
+	Pad  [NumActions]PadChord
+	// The dead zones are the share of each stick's travel that is ignored.
+	MoveDeadZone, AimDeadZone float64
+	Video                     Video
+	Volume                    Volume
+	// ReduceFlashing and ReduceShaking calm the effects.
+	ReduceFlashing, ReduceShaking bool
+	// ToggleRun and ToggleCrouch make a press switch, where it would be held.
+	ToggleRun, ToggleCrouch bool
+	Captions                bool
+	// AskBeforeSacrifice puts a question before a bond takes an animal.
+	AskBeforeSacrifice bool
+}
+
+// Video is the window and what is drawn in it.
+type Video struct {
+	Fullscreen bool
+	// Width and Height are the window's, in device-independent pixels.
+	Width, Height  int
+	InterfaceScale float64
+	LowEffects     bool
+}
+
+// Volume holds loudnesses from 0 to 1. Master scales the other three.
+type Volume struct{ Master, Effects, Ambience, Music float64 }
+
+// Defaults returns the settings that hold until a file says otherwise.
+func Defaults() Settings {
+	s := Settings{
+		Rules:  rules.Defaults(),
+		Server: Server{Name: "Hearthbond", Port: 27450, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
+		Player: Player{
+			MoveDeadZone:       0.2,
+			AimDeadZone:        0.25,
+			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1},
+			Volume:             Volume{Master: 0.8, Effects: 1, Ambience: 0.7, Music: 0.5},
+			AskBeforeSacrifice: true,
+		},
+	}
+	for action, about := range actions {
+		s.Player.Keys[action], s.Player.Pad[action] = about.keys, about.pad
+	}
+	return s
+}
+
+// With returns a copy in which one setting has a value, given in TOML form.
+// It refuses what [Set] refuses, and touches no file.
+func (s Settings) With(name, value string) (Settings, error) {
+	_, read, err := readNamed(name, value)
+	if err != nil {
+		return s, err
+	}
+	read.store(&s)
+	return s, nil
+}

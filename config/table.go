@@ -1,0 +1,184 @@
+package config
+
+import (
+	"slices"
+	"time"
+
+	"hearthbond/gameplay/core"
+)
+
+// The files, without their extension.
+const (
+	portalFile = "townportal"
+	bondFile   = "tamebond"
+	serverFile = "server"
+	playerFile = "player"
+)
+
+var files = []string{portalFile, bondFile, serverFile, playerFile}
+
+// table declares every setting. The defaults are those of [Defaults].
+var table = slices.Concat(portalSettings(), bondSettings(), serverSettings(), playerSettings())
+
+const (
+	secondsInYear = 365 * 24 * 60 * 60
+	// farthest is more metres than any world is wide.
+	farthest = 100_000
+)
+
+func portalSettings() []Setting {
+	return slices.Concat(
+		section(portalFile, "Client", OwnerPlayer,
+			declare("Open", keyChord(TownPortal), func(s *Settings) *KeyChord { return &s.Player.Keys[TownPortal] },
+				"Opens a town portal. Alt+T and Shift+T are switched to the default. On a pad it is always L2 + R3."),
+		),
+		section(portalFile, "Server", OwnerHost,
+			declare("CooldownSeconds", span(time.Second, 0, secondsInYear, 30), func(s *Settings) *time.Duration { return &s.Rules.Portal.Cooldown },
+				"How long the tome rests after opening a door, in real seconds."),
+			declare("DurationSeconds", span(time.Second, 0, secondsInYear, 30), func(s *Settings) *time.Duration { return &s.Rules.Portal.Duration },
+				"How long a door and its return field stand, in real seconds."),
+			declare("MysteriousTomeDropChance", number(0, 1, 0.05), func(s *Settings) *float64 { return &s.Rules.Portal.DropChance },
+				"The chance that a loot chest in the Meadows or the Black Forest holds a Mysterious Tome. 0.25 is one in four."),
+			declare("HaldorPrice", whole(0, 1_000_000, 10), func(s *Settings) *int { return &s.Rules.Portal.HaldorPrice },
+				"What Haldor asks for a Mysterious Tome, in coins."),
+			declare("HaldorRequiresElder", onOff(), func(s *Settings) *bool { return &s.Rules.Portal.HaldorRequiresElder },
+				"Haldor keeps the tome back until the Elder is dead."),
+			declare("SearchRadius", number(0, 32, 0.5), func(s *Settings) *float64 { return &s.Rules.Portal.SearchRadius },
+				"The farthest from the caster that a door opens, in metres. A door needs at least 1.8."),
+			declare("PortalYawOffset", number(-360, 360, 45), func(s *Settings) *float64 { return &s.Rules.Portal.YawOffset },
+				"Degrees by which the frame is turned. 180 shows the caster its back."),
+			declare("CasterOnly", onOff(), func(s *Settings) *bool { return &s.Rules.Portal.CasterOnly },
+				"Only the caster may use the door and the return field."),
+		),
+		section(portalFile, "Debug", OwnerHost,
+			declare("LogChestPrefabs", onOff(), func(s *Settings) *bool { return &s.Rules.Portal.LogChestPrefabs },
+				"Logs each kind of container when it is first seen, to show why one rolls no tome."),
+		),
+	)
+}
+
+func bondSettings() []Setting {
+	return slices.Concat(
+		section(bondFile, "Species", OwnerHost,
+			declare("List", speciesList(), func(s *Settings) *[]core.Prefab { return &s.Rules.Bond.List },
+				"The kinds that need a bond to follow their owner through a portal."),
+			declare("UnlistedSpecies", either("Blocked", "Free"), func(s *Settings) *bool { return &s.Rules.Bond.UnlistedFree },
+				"Whether tames of every other kind stay behind or travel."),
+			declare("Young", youngPairs(), func(s *Settings) *map[core.Prefab]core.Prefab { return &s.Rules.Bond.Young },
+				"Which creatures are young, and of what species. The young never count for a bond."),
+			declare("YoungTravel", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.YoungTravel },
+				"The young travel wherever an adult of their species would."),
+		),
+		section(bondFile, "Unlock", OwnerHost,
+			declare("Radius", number(0, 40, 1), func(s *Settings) *float64 { return &s.Rules.Bond.Radius },
+				"How near the stone an animal must be for a bond, in metres."),
+		),
+		section(bondFile, "Vegvisir", OwnerHost,
+			declare("Enabled", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Vegvisir.Enabled },
+				"Players may bond at a Vegvisir."),
+			declare("SpawnOnly", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Vegvisir.SpawnOnly },
+				"Only the start temple's Vegvisir bonds."),
+			declare("SpawnDistance", number(0, farthest, 5), func(s *Settings) *float64 { return &s.Rules.Bond.Vegvisir.SpawnDistance },
+				"A Vegvisir within this many metres of the start is the temple's."),
+			declare("Sacrifice", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Vegvisir.Sacrifice },
+				"A bond at a Vegvisir takes the animal."),
+		),
+		section(bondFile, stoneSection, OwnerHost, append([]Setting{
+			declare("Enabled", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.Enabled },
+				"Players may build bond stones, and bond at them."),
+			declare("Sacrifice", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.Sacrifice },
+				"A bond at a built stone takes the animal."),
+			declare("BedDistance", number(0, farthest, 5), func(s *Settings) *float64 { return &s.Rules.Bond.Stones.BedDistance },
+				"How near the builder's bed a stone must stand, in metres. 0 lifts the rule."),
+			declare("RefundOnRemove", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.RefundOnRemove },
+				"Taking a stone down gives back what was paid for it."),
+			declare("CraftingStation", station(), func(s *Settings) *core.Prefab { return &s.Rules.Bond.Stones.CraftingStation },
+				"What must stand nearby to build a stone."),
+		}, stoneSettings()...)...),
+		section(bondFile, "Gate", OwnerHost,
+			declare("Enabled", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.GateEnabled },
+				"Portals ask for bonds. With this off, every tame that follows its owner travels."),
+		),
+	)
+}
+
+func serverSettings() []Setting {
+	return slices.Concat(
+		section(serverFile, "Server", OwnerHost,
+			declare("Name", line(48), func(s *Settings) *string { return &s.Server.Name },
+				"What players see in a LAN search."),
+			declare("Port", whole(1, 65535, 1), func(s *Settings) *int { return &s.Server.Port },
+				"The UDP port to listen on. A change counts from the next time the world is opened to friends."),
+			declare("Password", line(64), func(s *Settings) *string { return &s.Server.Password },
+				"What a player must give to join. Empty lets anyone in."),
+			declare("MaxPlayers", whole(1, 1024, 1), func(s *Settings) *int { return &s.Server.MaxPlayers },
+				"The most players at once."),
+			declare("Admins", identities(), func(s *Settings) *[]core.Identity { return &s.Server.Admins },
+				"Who may use the admin commands. The command admin adds a player; the hosting player always may."),
+			declare("Bans", identities(), func(s *Settings) *[]core.Identity { return &s.Server.Bans },
+				"Who may not join. The command ban adds a player."),
+		),
+		section(serverFile, "Backups", OwnerHost,
+			declare("Keep", whole(0, 100, 1), func(s *Settings) *int { return &s.Server.Backups },
+				"How many rolling backups of a world are kept. 0 makes none."),
+			declare("EveryMinutes", span(time.Minute, 1, 10080, 5), func(s *Settings) *time.Duration { return &s.Server.BackupEvery },
+				"The minutes between backups."),
+		),
+		section(serverFile, "Animals", OwnerHost,
+			declare("Downed", onOff(), func(s *Settings) *bool { return &s.Rules.Downed },
+				"A tame at no health falls and can be helped up. With this off it dies."),
+		),
+	)
+}
+
+func playerSettings() []Setting {
+	var keySettings, padSettings []Setting
+	for a := range NumActions {
+		if a == TownPortal {
+			continue
+		}
+		keySettings = append(keySettings, declare(a.String(), keyChord(a), func(s *Settings) *KeyChord { return &s.Player.Keys[a] }, actions[a].does))
+		if a > MoveRight {
+			padSettings = append(padSettings, declare(a.String(), padChord(a), func(s *Settings) *PadChord { return &s.Player.Pad[a] }, actions[a].does))
+		}
+	}
+	volume := number(0, 1, 0.05)
+	return slices.Concat(
+		section(playerFile, "Video", OwnerPlayer,
+			declare("WindowMode", either("Windowed", "Fullscreen"), func(s *Settings) *bool { return &s.Player.Video.Fullscreen },
+				"Whether the game fills the screen."),
+			declare("Width", whole(320, 16384, 160), func(s *Settings) *int { return &s.Player.Video.Width },
+				"The window's width. The game remembers it when it closes."),
+			declare("Height", whole(180, 16384, 90), func(s *Settings) *int { return &s.Player.Video.Height },
+				"The window's height. The game remembers it when it closes."),
+			declare("InterfaceScale", number(0.75, 1.5, 0.05), func(s *Settings) *float64 { return &s.Player.Video.InterfaceScale },
+				"Makes text and panels larger or smaller."),
+			declare("LowEffects", onOff(), func(s *Settings) *bool { return &s.Player.Video.LowEffects },
+				"Draws less light, weather and water, for a slow machine."),
+		),
+		section(playerFile, "Sound", OwnerPlayer,
+			declare("Master", volume, func(s *Settings) *float64 { return &s.Player.Volume.Master }, "The loudness of everything."),
+			declare("Effects", volume, func(s *Settings) *float64 { return &s.Player.Volume.Effects }, "The loudness of steps, tools, animals and magic."),
+			declare("Ambience", volume, func(s *Settings) *float64 { return &s.Player.Volume.Ambience }, "The loudness of wind and surf."),
+			declare("Music", volume, func(s *Settings) *float64 { return &s.Player.Volume.Music }, "The loudness of the music."),
+		),
+		section(playerFile, "Accessibility", OwnerPlayer,
+			declare("ReduceFlashing", onOff(), func(s *Settings) *bool { return &s.Player.ReduceFlashing }, "Softens flashes."),
+			declare("ReduceShaking", onOff(), func(s *Settings) *bool { return &s.Player.ReduceShaking }, "Keeps the camera still."),
+			declare("Captions", onOff(), func(s *Settings) *bool { return &s.Player.Captions }, "Shows sounds as text."),
+			declare("RunMode", either("Hold", "Toggle"), func(s *Settings) *bool { return &s.Player.ToggleRun },
+				"Whether you run while the button is held, or from one press to the next."),
+			declare("CrouchMode", either("Hold", "Toggle"), func(s *Settings) *bool { return &s.Player.ToggleCrouch },
+				"Whether you crouch while the button is held, or from one press to the next."),
+			declare("AskBeforeSacrifice", onOff(), func(s *Settings) *bool { return &s.Player.AskBeforeSacrifice },
+				"Asks once before a bond takes an animal."),
+		),
+		section(playerFile, "Keyboard", OwnerPlayer, keySettings...),
+		section(playerFile, "Pad", OwnerPlayer, append([]Setting{
+			declare("MoveDeadZone", number(0, 0.9, 0.05), func(s *Settings) *float64 { return &s.Player.MoveDeadZone },
+				"The share of the left stick's travel that is ignored."),
+			declare("AimDeadZone", number(0, 0.9, 0.05), func(s *Settings) *float64 { return &s.Player.AimDeadZone },
+				"The share of the right stick's travel that is ignored."),
+		}, padSettings...)...),
+	)
+}
