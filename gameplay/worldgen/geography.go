@@ -12,6 +12,7 @@ import (
 // and the Plains toward +X, and each seed turns it and roughens it.
 const (
 	meadowsRadius = 215
+	meadowsCore   = 160 // no forest comes nearer to the start
 	mainlandX     = -240
 	mainlandSize  = 600
 	straitX       = 430
@@ -25,12 +26,12 @@ const (
 
 // geography is the shape of one world's land, as functions of position.
 type geography struct {
-	turn                               physics.Vec // where the plan's +X points
-	coast, detail, ponds, woods, crags noise
-	harbour                            inlet
-	fjords                             []inlet
-	peaks                              []core.Area
-	homePond                           core.Area
+	turn                                         physics.Vec // where the plan's +X points
+	coast, detail, ponds, woods, crags, skerries noise
+	harbour                                      inlet
+	fjords                                       []inlet
+	peaks                                        []core.Area
+	homePond                                     core.Area
 }
 
 // relief describes one point. Each field is roughly the distance in metres by
@@ -41,7 +42,7 @@ func newGeography(random *rand.Rand) *geography {
 	n := noise(random.Uint64())
 	g := &geography{
 		turn:  physics.Heading(bearing(random)),
-		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5),
+		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5), skerries: n.fork(7),
 		harbour:  inlet{head: physics.V(harbourX, between(random, -40, 40)), axis: physics.V(1, 0), bends: n.fork(6)},
 		homePond: core.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
 	}
@@ -84,6 +85,7 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 		land = plainsDepth*(1-physics.V((p.X-plainsX)/plainsDepth, p.Y/plainsLength).Len()) + 120*rough
 	} else {
 		land = mainlandSize - p.Dist(physics.V(mainlandX, 0)) + 230*rough
+		land = max(land, g.skerry(p, land))
 		for _, fjord := range g.fjords {
 			land = min(land, fjord.distance(p))
 		}
@@ -94,15 +96,23 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 	return min(land, math.Abs(r.plains)-straitWidth/2-recede/2, core.Extent-50-recede-p.Len())
 }
 
+// skerry returns how far p is inside one of the islets that lie off the mainland.
+func (g *geography) skerry(p physics.Vec, mainland float64) float64 {
+	if mainland > 0 {
+		return 0
+	}
+	return 130*(g.skerries.smooth(p, 130)-0.27) - 90*ramp(mainland, -90, 0) - 90*ramp(-mainland, 200, 420)
+}
+
 func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
 	scarce := 1 - ramp(p.Len(), homeRadius, 3*homeRadius) + ramp(r.mountains, -30, 30)
-	return min(70*(0.43+scarce-g.ponds.smooth(p, 85)), p.Dist(g.homePond.At)-g.homePond.Radius)
+	return min(70*(0.39+scarce-g.ponds.smooth(p, 85)), p.Dist(g.homePond.At)-g.homePond.Radius)
 }
 
 func (g *geography) meadows(p physics.Vec) float64 {
 	rough := g.woods.rough(p, 170, 2)
 	// Far out, where the same noise peaks, the forest opens into stray meadows.
-	return max(meadowsRadius-p.Len()+95*rough, 200*(rough-0.42))
+	return max(meadowsRadius-p.Len()+150*rough, meadowsCore-p.Len(), 200*(rough-0.38))
 }
 
 func (g *geography) mountains(p physics.Vec) float64 {

@@ -21,15 +21,15 @@ func (w *wilderness) habitatAt(at physics.Vec) habitat {
 	}
 	h := habitat{
 		biome:  cell.Biome,
-		stony:  ramp(w.noise.fork(stoneNoise).smooth(at, 45), 0.28, 0.45),
+		stony:  ramp(w.noise.fork(stoneNoise).smooth(at, 45), 0.2, 0.38),
 		second: ramp(w.noise.fork(kindNoise).smooth(at, 34), 0, 0.3),
 		beach:  1 - ramp(inland(cell), 3, 8),
 	}
 	grove := w.noise.fork(groveNoise).rough(at, 42, 2)
 	if cell.Biome == core.BlackForest {
-		grove += 0.38
+		grove += 0.32
 	}
-	h.wooded = ramp(grove, -0.02, 0.25) * (1 - h.stony) * (1 - h.beach)
+	h.wooded = ramp(grove, -0.07, 0.2) * (1 - h.stony) * (1 - h.beach)
 	return h
 }
 
@@ -51,11 +51,11 @@ func (h habitat) flora() flora {
 			{"LooseFlint", 0.002 + 0.16*h.beach, 0},
 			{"RaspberryBush", 0.004 + (0.012+0.06*edge)*h.second, 0},
 			{"WildMushroom", 0.002 + 0.025*h.wooded, 0},
-			{"Branch", 0.018 + 0.04*h.wooded, 0},
-			{"LooseStone", 0.016 + 0.12*h.stony, 0},
-			{"Rock", 0.006 + 0.16*h.stony, 0.45},
-			{"Birch", (0.012 + 0.42*h.wooded) * h.second, 0.15},
-			{"Beech", (0.02 + 0.42*h.wooded) * (1 - h.second), 0.2},
+			{"Branch", 0.028 + 0.04*h.wooded, 0},
+			{"LooseStone", 0.022 + 0.12*h.stony, 0},
+			{"Rock", 0.009 + 0.2*h.stony, 0.45},
+			{"Birch", (0.03 + 0.5*h.wooded) * h.second, 0.15},
+			{"Beech", (0.035 + 0.5*h.wooded) * (1 - h.second), 0.2},
 		}
 	case core.BlackForest:
 		return flora{

@@ -1,0 +1,91 @@
+package worldgen
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+var seeds = flag.Int("seeds", 6, "how many seeds to generate and check")
+
+// world is an island with the wilds of all its zones.
+type world struct {
+	Island
+	wilds []Placement
+	all   []Placement
+	space *physics.Space // Owner is the index in all, plus one
+}
+
+func newWorld(seed int64) *world {
+	w := &world{Island: Generate(seed), space: physics.NewSpace()}
+	for zone := range core.ZonesIn(core.Bounds()) {
+		w.wilds = append(w.wilds, Wilds(seed, w.Terrain, w.Clearings, zone)...)
+	}
+	w.all = slices.Concat(w.Things, w.wilds)
+	for i, p := range w.all {
+		for _, c := range content.Colliders(nil, &core.Thing{ID: core.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
+			w.space.Insert(c)
+		}
+	}
+	return w
+}
+
+// TestEverySeed builds each world once and holds it to every promise. Add -seeds 1000 for a long run.
+func TestEverySeed(t *testing.T) {
+	for i := range int64(*seeds) {
+		seed := i - 1
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(seed)
+			t.Run("shores are a smooth distance", w.shoresAreSmooth)
+			t.Run("sites lie on the mainland or the Plains, a voyage apart", w.landAndSeaConnect)
+			t.Run("things are known, dry and apart", w.thingsAreKnownDryAndApart)
+			t.Run("the wilds shut no way", w.wildsShutNoWay)
+			t.Run("everything at a site can be walked up to", w.sitesCanBeEntered)
+			t.Run("the first screen has what the story needs", w.firstScreenIsReady)
+			t.Run("each biome has its finds and creatures", w.biomesAreStocked)
+			t.Run("hostile dens keep their distance", w.startAndTraderAreSafe)
+		})
+	}
+}
+
+// walk returns which squares of a grid can be reached from start through those that open admits.
+func walk(side, start int, open func(i int) bool) []bool {
+	reached, tried := make([]bool, side*side), make([]bool, side*side)
+	for stack := []int{start}; len(stack) > 0; {
+		i := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if reached[i] = open(i); !reached[i] {
+			continue
+		}
+		for _, next := range [...]int{i - 1, i + 1, i - side, i + side} {
+			if next >= 0 && next < len(tried) && !tried[next] && (next/side == i/side || next%side == i%side) {
+				tried[next] = true
+				stack = append(stack, next)
+			}
+		}
+	}
+	return reached
+}
+
+func count(things []Placement, prefab core.Prefab, where func(physics.Vec) bool) (n int) {
+	for _, p := range things {
+		if p.Prefab == prefab && where(p.At) {
+			n++
+		}
+	}
+	return n
+}
+
+// denizens lists each den as a Placement, to be counted like a thing.
+func (w *world) denizens() (dens []Placement) {
+	for _, d := range w.Dens {
+		dens = append(dens, Placement{Prefab: d.Prefab, At: d.At})
+	}
+	return dens
+}

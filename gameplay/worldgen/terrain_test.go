@@ -1,0 +1,92 @@
+package worldgen
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func (w *world) shoresAreSmooth(t *testing.T) {
+	for y := -core.Extent; y < core.Extent; y += 7 {
+		for x := -core.Extent - 1; x < core.Extent; x++ {
+			here, next := w.Terrain.Cell(x, y), w.Terrain.Cell(x+1, y)
+			if math.Abs(inland(here)-inland(next)) > 2 || here.Biome == core.Ocean && !here.Wet() {
+				t.Fatalf("at %d, %d: %+v, then %+v", x, y, here, next)
+			}
+		}
+	}
+}
+
+func (w *world) landAndSeaConnect(t *testing.T) {
+	const step, side = 2, core.Extent
+	index := func(p physics.Vec) int { return int(p.Y+core.Extent)/step*side + int(p.X+core.Extent)/step }
+	point := func(i int) physics.Vec {
+		return physics.V(float64(i%side*step-core.Extent), float64(i/side*step-core.Extent))
+	}
+	dry := func(i int) bool { return inland(w.Terrain.At(point(i))) >= 1 }
+
+	mainland := walk(side, index(physics.Vec{}), dry)
+	var plains []bool
+	for _, c := range w.Clearings {
+		overseas := w.Terrain.At(c.At).Biome == core.Plains
+		if overseas && plains == nil {
+			plains = walk(side, index(c.At), dry)
+		}
+		if mainland[index(c.At)] == overseas || overseas && !plains[index(c.At)] {
+			t.Errorf("the site at %v is on the wrong island", c.At)
+		}
+	}
+
+	sea := walk(side, 0, func(i int) bool { return inland(w.Terrain.At(point(i))) <= -5 })
+	harbour, landing := false, false
+	for i, open := range sea {
+		if open && inland(w.Terrain.At(point(i))) > -8 {
+			harbour = harbour || point(i).Len() < 160
+			for _, way := range [...]int{-5, 5, -5 * side, 5 * side} {
+				landing = landing || plains[i+way]
+			}
+		}
+	}
+	if !harbour || !landing {
+		t.Errorf("the open sea comes near the start: %t; reaches the Plains: %t", harbour, landing)
+	}
+}
+
+func TestASeedDecidesEverything(t *testing.T) {
+	a, b, other := Generate(7), Generate(7), Generate(8)
+	wilds := func(seed int64) []Placement { return Wilds(seed, a.Terrain, a.Clearings, core.ZoneOf(physics.Vec{})) }
+	if !reflect.DeepEqual(a, b) || !reflect.DeepEqual(wilds(7), wilds(7)) {
+		t.Error("one seed gave two worlds")
+	}
+	if *a.Terrain.Chart() == *other.Terrain.Chart() || reflect.DeepEqual(wilds(7), wilds(8)) {
+		t.Error("two seeds gave one world")
+	}
+}
+
+func TestTheFlatWorldIsBareMeadowsAroundAVegvisir(t *testing.T) {
+	flat := Flat()
+	for p, want := range map[physics.Vec]core.Cell{
+		{}:                    {Biome: core.Meadows, Shore: math.MaxInt8},
+		{X: 511.5, Y: -511.5}: {Biome: core.Meadows, Shore: 2},
+		{X: -512.5}:           {Biome: core.Ocean, Shore: math.MinInt8},
+		{Y: 512.5}:            {Biome: core.Ocean, Shore: math.MinInt8},
+	} {
+		if got := flat.Terrain.At(p); got != want {
+			t.Errorf("at %v: %+v, want %+v", p, got, want)
+		}
+	}
+	landmarks := core.Landmarks{Altar: physics.V(0, -500), NoBuild: []core.Area{{Radius: 12}}}
+	if len(flat.Things) != 1 || flat.Things[0].Prefab != content.Vegvisir || len(flat.Dens) > 0 || !reflect.DeepEqual(flat.Landmarks, landmarks) {
+		t.Errorf("things %v, dens %v, landmarks %v", flat.Things, flat.Dens, flat.Landmarks)
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) {
+	for seed := int64(0); b.Loop(); seed++ {
+		Generate(seed)
+	}
+}

@@ -1,0 +1,66 @@
+package worldgen
+
+import (
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func (w *world) thingsAreKnownDryAndApart(t *testing.T) {
+	var found []physics.Collider
+	for i, p := range w.all {
+		outline := p.outline()
+		if _, ok := content.Thing(p.Prefab); !ok || p.At != snapped(p.At) {
+			t.Fatalf("%+v is unknown or off the grain", p)
+		}
+		if !w.Terrain.Dry(p.At, outline.Radius+outline.Half.Len()) {
+			t.Errorf("%+v stands in water", p)
+		}
+		found = w.space.Overlap(outline, ^physics.Layer(0), found[:0])
+		for _, c := range found {
+			if other := w.all[c.Owner-1]; int(c.Owner-1) != i && !standsOn(p, other) && !standsOn(other, p) {
+				t.Errorf("%+v overlaps %+v", p, other)
+			}
+		}
+	}
+}
+
+func standsOn(p, floor Placement) bool {
+	kind, _ := content.Thing(p.Prefab)
+	return floor.Prefab == "wood_floor" && kind.Role == content.RoleContainer
+}
+
+// wildsShutNoWay checks that each wild solid has a passage all around it, on dry
+// land. Only the cliffs of one ridge may stand closer, and only in a chain.
+func (w *world) wildsShutNoWay(t *testing.T) {
+	var found []physics.Collider
+	perZone := map[core.ZoneID]int{}
+	for i, p := range w.wilds {
+		if perZone[core.ZoneOf(p.At)]++; perZone[core.ZoneOf(p.At)] > 350 {
+			t.Fatalf("the zone of %v is too full to stream", p.At)
+		}
+		if !p.solid() {
+			continue
+		}
+		radius := p.outline().Radius
+		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || p.Prefab != "Cliff" && radius > largestWild {
+			t.Errorf("%+v is too big, or too near the water", p)
+		}
+		found = w.space.Overlap(physics.Circle(p.At, radius+passage), physics.Solid, found[:0])
+		for _, c := range found {
+			j := int(c.Owner) - 1 - len(w.Things)
+			if chained := p.Prefab == "Cliff" && w.all[c.Owner-1].Prefab == "Cliff" && len(found) <= 3; j != i && !chained {
+				t.Errorf("no way between %+v and %+v", p, w.all[c.Owner-1])
+			}
+		}
+	}
+}
+
+func BenchmarkWilds(b *testing.B) {
+	island := Generate(1)
+	for b.Loop() {
+		Wilds(1, island.Terrain, island.Clearings, core.ZoneOf(island.Landmarks.Altar))
+	}
+}
