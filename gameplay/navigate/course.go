@@ -1,0 +1,115 @@
+package navigate
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+const (
+	// berth is the room that a node leaves between the body and a solid where it can.
+	berth = 0.12
+	// lookout is how far round the body a node looks for solids. Two
+	// neighbours that see none need no test of the way between them.
+	lookout = 0.75 * pathStep
+	// nudges is how many times a node may be moved to find room.
+	nudges = 3
+)
+
+// course is the ground as one body meets it.
+type course struct {
+	Options
+	land    movement.Land
+	avoided *physics.Space
+	handles []physics.Handle
+	near    []physics.Collider
+}
+
+// footing is a place to stand, and the room that the body has there at least.
+type footing struct {
+	at   physics.Vec
+	room float64
+}
+
+func (c *course) lay(land movement.Land, from physics.Vec, o Options) {
+	c.land, c.Options = land, o
+	for _, handle := range c.handles {
+		c.avoided.Remove(handle)
+	}
+	c.handles = c.handles[:0]
+	for _, shape := range o.Avoid {
+		if c.avoided == nil {
+			c.avoided = physics.NewSpace()
+		}
+		if shape.Distance(from) > 0 {
+			c.handles = append(c.handles, c.avoided.Insert(physics.Collider{Shape: shape, Layer: physics.Static}))
+		}
+	}
+}
+
+// passable reports whether the body can go straight between two places.
+func (c *course) passable(from, to physics.Vec) bool {
+	return !c.plunges(from, to) && !c.bumps(from, to)
+}
+
+// joins is passable for two neighbouring nodes.
+func (c *course) joins(a, b footing) bool {
+	return !c.plunges(a.at, b.at) && (a.room+b.room > a.at.Dist(b.at) || !c.bumps(a.at, b.at))
+}
+
+func (c *course) plunges(from, to physics.Vec) bool {
+	return !c.Swim && plunges(c.land.Terrain, from, to)
+}
+
+func (c *course) bumps(from, to physics.Vec) bool {
+	_, hit := c.land.Space.Sweep(from, c.Radius, to, physics.Solid)
+	if !hit && len(c.handles) > 0 {
+		_, hit = c.avoided.Sweep(from, c.Radius, to, physics.Solid)
+	}
+	return hit
+}
+
+// walled reports whether a wall hides the goal, other than one that it lies in.
+func (c *course) walled(from, goal physics.Vec) bool {
+	hit, ok := c.land.Space.Raycast(from, goal, physics.Wall, 0)
+	return ok && hit.Collider.Shape.Distance(goal) > 0
+}
+
+// stand finds footing in the square round middle. Moving it away from solids
+// lets a path thread gaps that the grid does not line up with.
+func (c *course) stand(middle physics.Vec) (spot footing, free bool) {
+	probe := physics.Circle(middle, c.Radius+lookout)
+	c.near = c.land.Space.Overlap(probe, physics.Solid, c.near[:0])
+	if len(c.handles) > 0 {
+		c.near = c.avoided.Overlap(probe, physics.Solid, c.near)
+	}
+	slices.SortFunc(c.near, func(a, b physics.Collider) int {
+		return cmp.Or(cmp.Compare(a.Shape.Center.X, b.Shape.Center.X), cmp.Compare(a.Shape.Center.Y, b.Shape.Center.Y))
+	})
+	at := middle
+	room, push := c.pressure(at)
+	for n := 0; n < nudges && push != (physics.Vec{}); n++ {
+		at = middle.Add(at.Add(push).Sub(middle).Limit(lookout))
+		room, push = c.pressure(at)
+	}
+	return footing{at, min(room, lookout-at.Dist(middle))}, room >= 0
+}
+
+// pressure returns the room that the body has at a place, and the mean of the
+// moves that would give it a berth from each solid.
+func (c *course) pressure(at physics.Vec) (room float64, push physics.Vec) {
+	room = lookout
+	pressing := 0.0
+	for i := range c.near {
+		shape := &c.near[i].Shape
+		gap := shape.Distance(at) - c.Radius
+		room = min(room, gap)
+		if gap < 0.9*berth {
+			push = push.Add(at.Sub(shape.Closest(at)).Unit().Scale(berth - gap))
+			pressing++
+		}
+	}
+	return room, push.Scale(1 / max(pressing, 1))
+}

@@ -1,0 +1,101 @@
+package townportal
+
+import (
+	"iter"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/physics"
+)
+
+// Case is all that decides where a door opens, but for the settings.
+type Case struct {
+	// Patch covers [Area], and leaves out the caster and the caster's old door.
+	Patch navigate.Patch `cbor:"1,keyasint"`
+	// Caster has the mount's radius when riding.
+	Caster core.Presence `cbor:"2,keyasint"`
+	Facing float64       `cbor:"3,keyasint"`
+}
+
+// Area returns the ground that a search from at looks at.
+func Area(at physics.Vec, r Rules) physics.Rect {
+	return physics.Around(at, r.SearchRadius+content.PortalDisc+spotSpacing)
+}
+
+// Verdict is what a search made of one spot. The first of these that is true
+// of a spot is its verdict.
+type Verdict uint8
+
+// The verdicts.
+const (
+	SpotSolid       Verdict = iota // its disc touches something solid
+	SpotWet                        // its disc touches water
+	SpotUnreachable                // the caster cannot walk there
+	SpotOccupied                   // its disc touches a body or another portal's disc
+	SpotClear
+)
+
+// Cause is why a door has nowhere to open.
+type Cause uint8
+
+// The causes. A door that opens has none.
+const (
+	NoCause Cause = iota
+	Water         // it would open if the water were land
+	Walls         // solid things leave no room, or no way to it
+	Crowd         // it would open but for bodies and other portals
+)
+
+// Trace is the outcome of a search, with what it takes to show or repeat it.
+type Trace struct {
+	Case Case `cbor:"1,keyasint"`
+	// Radius and YawOffset are the settings that held, in metres and degrees.
+	Radius    float64 `cbor:"2,keyasint"`
+	YawOffset float64 `cbor:"3,keyasint,omitempty"`
+	// Found is set if the door opens, At that spot and with that Yaw.
+	Found bool        `cbor:"4,keyasint,omitempty"`
+	At    physics.Vec `cbor:"5,keyasint,omitzero"`
+	Yaw   float64     `cbor:"6,keyasint,omitempty"`
+	Cause Cause       `cbor:"7,keyasint,omitempty"`
+	// Verdicts are in the order of [Trace.Candidates].
+	Verdicts []Verdict `cbor:"8,keyasint,omitempty"`
+}
+
+// Candidates yields each spot that the search judged, nearest first. The door
+// may stand between them, in a pocket that a closer look found.
+func (t *Trace) Candidates() iter.Seq2[physics.Vec, Verdict] {
+	return func(yield func(physics.Vec, Verdict) bool) {
+		verdicts := t.Verdicts
+		for distance := range t.rings() {
+			angles, _ := navigate.Ring(distance, spotSpacing, t.Case.Facing)
+			for angle := range angles {
+				if len(verdicts) == 0 || !yield(t.Case.spot(distance, angle), verdicts[0]) {
+					return
+				}
+				verdicts = verdicts[1:]
+			}
+		}
+	}
+}
+
+// Door returns the frame as it would stand. It means nothing unless t.Found.
+func (t *Trace) Door() core.Thing {
+	return core.Thing{Prefab: content.TownDoor, At: t.At, Yaw: t.Yaw}
+}
+
+// rings yields the distances at which the search tries spots.
+func (t *Trace) rings() iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		nearest := max(MinDistance, t.Case.Caster.Radius+content.PortalDisc)
+		for ring := 0.0; nearest+ring*ringSpacing <= t.Radius+rounding; ring++ {
+			if !yield(min(nearest+ring*ringSpacing, t.Radius)) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Case) spot(distance, angle float64) physics.Vec {
+	return c.Caster.At.Add(physics.Heading(angle).Scale(distance))
+}

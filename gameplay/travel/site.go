@@ -1,0 +1,131 @@
+package travel
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/physics"
+)
+
+// The layers under which a site files what stands on it.
+const (
+	ownLayer      physics.Layer = 1 << iota // the destination itself
+	wallLayer                               // walls, fences, and shut doors and gates
+	obstacleLayer                           // all else that is solid
+	crowdLayer                              // what a landing keeps apart from if it can
+
+	othersLayers = wallLayer | obstacleLayer
+	solidLayers  = ownLayer | othersLayers
+)
+
+// The room that a landing leaves, in metres.
+const (
+	elbowRoom = 0.15 // to solids and water, where there is room
+	hairRoom  = 0.01 // and where there is not
+	// To an opening, likewise.
+	wideMargin   = 0.7
+	narrowMargin = 0.1
+)
+
+// site is the ground round a destination, as one landing meets it.
+type site struct {
+	Landing
+	patch    *navigate.Patch
+	space    *physics.Space
+	openings []physics.Shape
+	region   *navigate.Region // flooded on first use, which few landings come to
+}
+
+func newSite(p *navigate.Patch, l Landing) *site {
+	s := &site{Landing: l, patch: p, space: physics.NewSpace()}
+	var colliders []physics.Collider
+	for i := range p.Things {
+		thing := &p.Things[i]
+		layer := obstacleLayer
+		role := content.KindOf(thing).Role
+		switch {
+		case l.Of != 0 && thing.ID == l.Of:
+			layer = ownLayer
+		case role == content.RoleWall || role == content.RoleGate:
+			layer = wallLayer
+		}
+		if role.IsPortal() {
+			s.openings = append(s.openings, Opening(thing, l.Radius))
+		}
+		colliders = content.Colliders(colliders[:0], thing)
+		for _, collider := range colliders {
+			if collider.Layer&physics.Solid != 0 {
+				s.space.Insert(physics.Collider{Shape: collider.Shape, Layer: layer})
+			}
+		}
+	}
+	return s
+}
+
+func (s *site) keepApart(from physics.Vec, radius float64) {
+	s.space.Insert(physics.Collider{Shape: physics.Circle(from, radius), Layer: crowdLayer})
+}
+
+// ideal passes a roomy spot that is a straight walk from the destination.
+func (s *site) ideal(at physics.Vec) (physics.Vec, bool) {
+	return at, s.apart(at) && s.fits(at, elbowRoom, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
+}
+
+// squeezed passes any spot that the body just fits and that is wanted. It
+// moves the body off what it brushes, and so finds room between the rings.
+func (s *site) squeezed(wanted func(at physics.Vec) bool) spotTest {
+	return func(at physics.Vec) (physics.Vec, bool) {
+		if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, hairRoom)), solidLayers) {
+			return at, false
+		}
+		at = s.space.Slide(at, s.Radius+2*hairRoom, physics.Vec{}, solidLayers)
+		return at, s.fits(at, hairRoom, narrowMargin) && wanted(at)
+	}
+}
+
+func (s *site) fits(at physics.Vec, room, margin float64) bool {
+	for _, opening := range s.openings {
+		if opening.Distance(at) < margin {
+			return false
+		}
+	}
+	return !s.space.Touches(physics.Circle(at, s.Radius+room), solidLayers) && s.patch.Dry(at, s.Radius+room)
+}
+
+func (s *site) apart(at physics.Vec) bool {
+	return !s.space.Touches(physics.Circle(at, s.Radius+hairRoom), crowdLayer)
+}
+
+// straight reports whether a player could go straight from the destination to
+// a spot, past all that is in the given layers.
+func (s *site) straight(at physics.Vec, past physics.Layer) bool {
+	_, hit := s.space.Sweep(s.At, content.PlayerRadius, at, past)
+	return !hit
+}
+
+func (s *site) dryWay(at physics.Vec) bool {
+	for gone := spotSpacing; gone < at.Dist(s.At); gone += spotSpacing {
+		if s.patch.Wet(s.At.Add(at.Sub(s.At).Limit(gone))) {
+			return false
+		}
+	}
+	return true
+}
+
+// unwalled reports whether only furniture, nature or water parts a spot from
+// the destination.
+func (s *site) unwalled(at physics.Vec) bool { return s.straight(at, wallLayer) }
+
+// sameRoom reports whether a player could walk to a spot that no wall hides.
+func (s *site) sameRoom(at physics.Vec) bool {
+	_, hidden := s.space.Raycast(s.At, at, wallLayer, 0)
+	return !hidden && s.walkable(at)
+}
+
+func (s *site) walkable(at physics.Vec) bool {
+	if s.region == nil {
+		s.region = navigate.Flood(s.patch, navigate.Walker{
+			From: s.At, Radius: content.PlayerRadius, Range: farthest, Swims: s.patch.Wet(s.At), Through: s.Of,
+		})
+	}
+	return s.region.Has(at)
+}
