@@ -13,7 +13,7 @@ func (s *Shape) cast(from Vec, radius float64, delta Vec) (fraction float64, nor
 	switch {
 	case !presses(delta, normal):
 		return 0, Vec{}, false
-	case distance <= radius:
+	case distance <= radius+flush:
 		return 0, normal, true
 	case s.round():
 		fraction, normal, ok = castAtDisc(from.Sub(s.Center), delta, s.Radius+radius)

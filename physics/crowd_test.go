@@ -57,9 +57,11 @@ func (c *crowd) inSpace() func() {
 // plainGrid is the baseline: a map of cells, with slices made for each query.
 type plainGrid map[[2]int][]*Shape
 
+const plainCell = 2 // metres
+
 func plainCells(r Rect) (cells [][2]int) {
-	for y := math.Floor(r.Min.Y / cellSize); y*cellSize <= r.Max.Y; y++ {
-		for x := math.Floor(r.Min.X / cellSize); x*cellSize <= r.Max.X; x++ {
+	for y := math.Floor(r.Min.Y / plainCell); y*plainCell <= r.Max.Y; y++ {
+		for x := math.Floor(r.Min.X / plainCell); x*plainCell <= r.Max.X; x++ {
 			cells = append(cells, [2]int{int(x), int(y)})
 		}
 	}
@@ -97,8 +99,8 @@ func (g plainGrid) query(area Rect) (found []*Shape) {
 	return found
 }
 
-// inPlainGrid returns a step of the crowd in the baseline. It only steps and
-// pushes out once, which is less than Slide does: it can tunnel and jitter.
+// inPlainGrid returns a step of the crowd in the baseline. It glides as Slide
+// does, after one simple round of pushing out.
 func (c *crowd) inPlainGrid() func() {
 	g, bodies := plainGrid{}, make([]Shape, len(c.at))
 	for i := range c.obstacles {
@@ -111,12 +113,14 @@ func (c *crowd) inPlainGrid() func() {
 	return func() {
 		c.advance(func(i int) Vec {
 			g.remove(&bodies[i])
-			to := c.at[i].Add(c.step[i])
-			for _, shape := range g.query(Around(to, radius)) {
+			to := c.at[i]
+			near := g.query(Around(to, radius+c.step[i].Len()))
+			for _, shape := range near {
 				if distance, normal := shape.surface(to); distance < radius {
 					to = to.Add(normal.Scale(radius - distance))
 				}
 			}
+			to = glide(near, to, radius+skin, c.step[i])
 			bodies[i].Center = to
 			g.add(&bodies[i])
 			return to

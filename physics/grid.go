@@ -1,34 +1,38 @@
 package physics
 
+import "slices"
+
 const (
-	cellSize   = 2  // metres
-	chunkCells = 32 // cells along a chunk's side
-	gridChunks = 64 // chunks along the grid's side
-	gridCells  = gridChunks * chunkCells
+	cellSize   = 4 // metres
+	cellSteps  = cellSize * stepsPerMetre
+	chunkCells = 16                                 // along a chunk's side
+	gridChunks = gridSteps / cellSteps / chunkCells // along the grid's side
+
+	// overhang is how far, in steps, a cell sees past its east and south edges.
+	// A query no wider than that, such as a walker's step, reads a single cell.
+	overhang = 1.25 * stepsPerMetre
 )
 
-// grid files numbered rectangles under the cells that they cover. It spans
-// ±2048 m, and what lies further out is filed under the nearest border cell.
-// Chunks and links are pooled, so refiling allocates nothing once they suffice.
+// grid files numbered footprints under the cells that see them. Chunks and
+// lists are pooled, so refiling allocates nothing once the pools suffice.
 type grid struct {
 	chunks      [gridChunks * gridChunks]*chunk
 	spareChunks *chunk
-	links       []link // links[0] is unused: index zero ends a list
-	spareLinks  int32
+	lists       lists
 }
 
-// chunk holds the first link of each of its cells.
 type chunk struct {
 	nextSpare *chunk
-	links     int32
-	heads     [chunkCells * chunkCells]int32
+	entries   int
+	cells     [chunkCells * chunkCells]list
 }
 
-// link puts one rectangle in the list of one cell.
-type link struct {
-	next, slot int32
-	layer      Layer
-	edges      edge
+// entry is one footprint in the list of one cell.
+type entry struct {
+	area  footprint
+	slot  int32
+	layer Layer
+	edges edge
 }
 
 // edge tells whether a cell is in the first column or row of a span.
@@ -42,19 +46,16 @@ const (
 // span is a block of cells, with both ends included.
 type span struct{ x0, y0, x1, y1 uint32 }
 
-func spanOf(r Rect) span {
-	return span{cellOf(r.Min.X), cellOf(r.Min.Y), cellOf(r.Max.X), cellOf(r.Max.Y)}
+// seeing returns the cells that see some of area.
+func seeing(area footprint) span {
+	west, north, east, south := area.edges()
+	return span{cellOf(max(west-overhang, 0)), cellOf(max(north-overhang, 0)), cellOf(east), cellOf(south)}
 }
 
-func cellOf(coordinate float64) uint32 {
-	switch cell := coordinate/cellSize + gridCells/2; {
-	case cell >= gridCells:
-		return gridCells - 1
-	case cell > 0:
-		return uint32(cell)
-	default:
-		return 0
-	}
+// covering returns the fewest cells that between them see all of area.
+func covering(area footprint) span {
+	west, north, east, south := area.edges()
+	return span{cellOf(west), cellOf(north), cellOf(max(east-overhang, west)), cellOf(max(south-overhang, north))}
 }
 
 func (s span) edges(x, y uint32) (e edge) {
@@ -67,33 +68,28 @@ func (s span) edges(x, y uint32) (e edge) {
 	return e
 }
 
+func cellOf(step int) uint32        { return uint32(step) / cellSteps }
 func chunkIndex(x, y uint32) uint32 { return y/chunkCells*gridChunks + x/chunkCells }
-func headIndex(x, y uint32) uint32  { return y%chunkCells*chunkCells + x%chunkCells }
+func cellIndex(x, y uint32) uint32  { return y%chunkCells*chunkCells + x%chunkCells }
 
-func (g *grid) add(slot int32, layer Layer, cells span) {
+func (g *grid) add(slot int32, layer Layer, area footprint) {
+	cells := seeing(area)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
-			c, at := g.chunkFor(x, y), g.newLink()
-			head := &c.heads[headIndex(x, y)]
-			g.links[at] = link{next: *head, slot: slot, layer: layer, edges: cells.edges(x, y)}
-			*head = at
-			c.links++
+			c := g.chunkFor(x, y)
+			*g.lists.push(&c.cells[cellIndex(x, y)]) = entry{area, slot, layer, cells.edges(x, y)}
+			c.entries++
 		}
 	}
 }
 
-func (g *grid) remove(slot int32, cells span) {
+func (g *grid) remove(slot int32, area footprint) {
+	cells := seeing(area)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
 			c := g.chunks[chunkIndex(x, y)]
-			from := &c.heads[headIndex(x, y)]
-			for g.links[*from].slot != slot {
-				from = &g.links[*from].next
-			}
-			at := *from
-			*from = g.links[at].next
-			g.links[at].next, g.spareLinks = g.spareLinks, at
-			if c.links--; c.links == 0 {
+			g.lists.drop(&c.cells[cellIndex(x, y)], slot)
+			if c.entries--; c.entries == 0 {
 				g.chunks[chunkIndex(x, y)] = nil
 				c.nextSpare, g.spareChunks = g.spareChunks, c
 			}
@@ -101,8 +97,9 @@ func (g *grid) remove(slot int32, cells span) {
 	}
 }
 
-// collect appends each slot in mask that shares a cell with cells, once.
-func (g *grid) collect(cells span, mask Layer, dst []int32) []int32 {
+// collect appends each slot in mask whose footprint overlaps area, once.
+func (g *grid) collect(area footprint, mask Layer, dst []int32) []int32 {
+	cells, probe := covering(area), area.flipped()
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
 			c := g.chunks[chunkIndex(x, y)]
@@ -110,19 +107,34 @@ func (g *grid) collect(cells span, mask Layer, dst []int32) []int32 {
 				x |= chunkCells - 1
 				continue
 			}
-			edges := cells.edges(x, y)
-			for at := c.heads[headIndex(x, y)]; at != 0; {
-				l := &g.links[at]
-				// Two spans share a block of cells, and only its first cell is in
-				// the first column of one of them and the first row of one of them.
-				if l.layer&mask != 0 && l.edges|edges == firstColumn|firstRow {
-					dst = append(dst, l.slot)
-				}
-				at = l.next
-			}
+			dst = sift(g.lists.entries(c.cells[cellIndex(x, y)]), probe, mask, cells.edges(x, y), dst)
 		}
 	}
 	return dst
+}
+
+// sift appends the slots of the entries that a query wants from one cell. It
+// writes every slot and counts the wanted ones, because a branch on so random a
+// condition would cost more than all the rest.
+func sift(entries []entry, probe footprint, mask Layer, edges edge, dst []int32) []int32 {
+	count := len(dst)
+	dst = slices.Grow(dst, len(entries))[:count+len(entries)]
+	for i := range entries {
+		e := &entries[i]
+		dst[count] = e.slot
+		// Two spans share a block of cells, and only its first cell is in the
+		// first column of one of them and the first row of one of them.
+		first := e.edges|edges == firstColumn|firstRow
+		count += one(probe.within(e.area)) & one(e.layer&mask != 0) & one(first)
+	}
+	return dst[:count]
+}
+
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 func (g *grid) chunkFor(x, y uint32) *chunk {
@@ -135,13 +147,4 @@ func (g *grid) chunkFor(x, y uint32) *chunk {
 		*c = new(chunk)
 	}
 	return *c
-}
-
-func (g *grid) newLink() int32 {
-	if at := g.spareLinks; at != 0 {
-		g.spareLinks = g.links[at].next
-		return at
-	}
-	g.links = append(g.links, link{})
-	return int32(len(g.links) - 1)
 }

@@ -20,7 +20,7 @@ func (b *body) pushOut(at Vec) Vec {
 		if depth <= skin/2 {
 			return at
 		}
-		near, _ := b.surroundings(at, depth)
+		near := b.surroundings(at, depth)
 		pushed := glide(near, at, b.radius, normal.Scale(depth))
 		if pushed == at {
 			break
@@ -36,7 +36,7 @@ func (b *body) pushOut(at Vec) Vec {
 // deepest returns how far the body sinks into the shape that it overlaps most, and the way out.
 func (b *body) deepest(at Vec) (depth float64, normal Vec) {
 	var worst *Shape
-	near, _ := b.surroundings(at, 0)
+	near := b.surroundings(at, 0)
 	for _, shape := range near {
 		distance, n := shape.surface(at)
 		if d := b.radius - distance; worst == nil || d > depth || d == depth && shape.compare(worst) < 0 {
@@ -49,7 +49,7 @@ func (b *body) deepest(at Vec) (depth float64, normal Vec) {
 // escape finds the nearest room for a body whose center is buried where shapes
 // push it into one another, as in the seam of a wall that was built on top of it.
 func (b *body) escape(at Vec) Vec {
-	near, _ := b.surroundings(at, escapeRings*escapeStep)
+	near := b.surroundings(at, escapeRings*escapeStep)
 	for ring := 1.0; ring <= escapeRings; ring++ {
 		for bearing := range escapeBearings {
 			way := Heading(2 * math.Pi * float64(bearing) / escapeBearings).Scale(ring * escapeStep)

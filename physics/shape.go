@@ -9,7 +9,7 @@ import (
 // It absorbs the rounding in shapes that were laid edge to edge.
 const flush = 1e-9
 
-// Shape is a circle or a rotated box. Make one with [Circle] or [Box].
+// Shape is a circle or a rotated box. Make one with [Circle] or [Box]: it needs its Axis.
 type Shape struct {
 	Center Vec
 	Radius float64 // of a circle; zero for a box
@@ -72,29 +72,41 @@ func (s *Shape) shadows(o *Shape) bool {
 	return math.Abs(offset.X) < reach.X-flush && math.Abs(offset.Y) < reach.Y-flush
 }
 
+// beyond returns how far local, a point in the frame of s, lies past its box
+// along each axis. A circle's box is its center, so one formula serves both
+// shapes, without a branch for a mixed crowd of them to mispredict.
+func (s *Shape) beyond(local Vec) Vec {
+	return Vec{positive(math.Abs(local.X) - s.Half.X), positive(math.Abs(local.Y) - s.Half.Y)}
+}
+
+func positive(x float64) float64 { return (x + math.Abs(x)) / 2 }
+
+// nearer reports whether p is no further from s than distance, which is not negative.
+func (s *Shape) nearer(p Vec, distance float64) bool {
+	distance += s.Radius
+	return s.beyond(p.Sub(s.Center).unturn(s.Axis)).LenSq() <= distance*distance
+}
+
 // surface returns the signed distance from the outline to p, and the unit
 // direction in which that distance grows fastest.
 func (s *Shape) surface(p Vec) (distance float64, normal Vec) {
-	offset := p.Sub(s.Center)
-	if s.round() {
-		length := offset.Len()
-		if length == 0 {
-			return -s.Radius, Vec{1, 0}
-		}
-		return length - s.Radius, offset.Scale(1 / length)
+	local := p.Sub(s.Center).unturn(s.Axis)
+	way := s.beyond(local)
+	if distance = way.Len(); distance > 0 {
+		normal = Vec{way.X / distance, way.Y / distance}
+	} else {
+		distance, normal = s.nearestFace(local)
 	}
-	local := offset.unturn(s.Axis)
-	beyond := Vec{math.Abs(local.X) - s.Half.X, math.Abs(local.Y) - s.Half.Y}
-	switch {
-	case beyond.X > 0 && beyond.Y > 0:
-		distance = beyond.Len()
-		normal = Vec{math.Copysign(beyond.X, local.X), math.Copysign(beyond.Y, local.Y)}.Scale(1 / distance)
-	case beyond.X > beyond.Y:
-		distance, normal = beyond.X, Vec{math.Copysign(1, local.X), 0}
-	default:
-		distance, normal = beyond.Y, Vec{0, math.Copysign(1, local.Y)}
+	return distance - s.Radius, Vec{math.Copysign(normal.X, local.X), math.Copysign(normal.Y, local.Y)}.turn(s.Axis)
+}
+
+// nearestFace is surface for a point in the box, in the frame of s and without signs.
+func (s *Shape) nearestFace(local Vec) (distance float64, normal Vec) {
+	x, y := math.Abs(local.X)-s.Half.X, math.Abs(local.Y)-s.Half.Y
+	if x > y {
+		return x, Vec{1, 0}
 	}
-	return distance, normal.turn(s.Axis)
+	return y, Vec{0, 1}
 }
 
 // compare orders shapes by value, to settle ties without regard to insertion order.

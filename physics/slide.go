@@ -19,11 +19,15 @@ func (s *Space) Slide(from Vec, radius float64, delta Vec, mask Layer) Vec {
 	if !from.Finite() || !delta.Finite() {
 		return from
 	}
-	b := body{space: s, self: Circle(from, radius), radius: radius + skin, mask: mask}
-	near, overlapping := b.surroundings(from, delta.Len())
-	if overlapping {
+	b := body{space: s, origin: from, size: radius, radius: radius + skin, mask: mask}
+	travel := delta.Len()
+	near := b.surroundings(from, travel)
+	if len(near) == 0 {
+		return from.Add(delta)
+	}
+	if b.overlaps(near, from) {
 		from = b.pushOut(from)
-		near, _ = b.surroundings(from, delta.Len())
+		near = b.surroundings(from, travel)
 	}
 	return glide(near, from, b.radius, delta)
 }
@@ -31,28 +35,37 @@ func (s *Space) Slide(from Vec, radius float64, delta Vec, mask Layer) Vec {
 // body is the circle that one call of Slide moves.
 type body struct {
 	space  *Space
-	self   Shape
+	origin Vec // with size, tells the body's own collider from the others
+	size   float64
 	radius float64 // with the skin
 	mask   Layer
 }
 
-// surroundings returns the shapes that the body can meet within travel of at,
-// and whether it overlaps one there. The next call overwrites them.
-func (b *body) surroundings(at Vec, travel float64) (near []*Shape, overlapping bool) {
+// surroundings returns the shapes that the body can meet within travel of at.
+// The next call overwrites them.
+func (b *body) surroundings(at Vec, travel float64) []*Shape {
 	s, reach := b.space, b.radius+travel
-	near = s.near[:0]
-	for _, index := range s.candidates(Around(at, reach), b.mask) {
+	found := s.candidates(Around(at, reach), b.mask)
+	if len(found) > len(s.near) {
+		s.near = make([]*Shape, 2*len(found))
+	}
+	count := 0
+	for _, index := range found {
 		shape := &s.slots[index].Shape
-		if shape.Center == b.self.Center && *shape == b.self {
-			continue
-		}
-		if distance, _ := shape.surface(at); distance <= reach {
-			near = append(near, shape)
-			overlapping = overlapping || distance < b.radius-skin/2
+		s.near[count] = shape
+		itself := one(shape.Center.DistSq(b.origin) <= 0) & one(shape.Radius == b.size)
+		count += one(shape.nearer(at, reach)) &^ itself
+	}
+	return s.near[:count]
+}
+
+func (b *body) overlaps(near []*Shape, at Vec) bool {
+	for _, shape := range near {
+		if shape.nearer(at, b.radius-skin/2) {
+			return true
 		}
 	}
-	s.near = near
-	return near, overlapping
+	return false
 }
 
 // glide moves a circle by wish, turning along each shape that it meets. Every
@@ -60,29 +73,32 @@ func (b *body) surroundings(at Vec, travel float64) (near []*Shape, overlapping 
 // ground in the wished direction and a held course settles instead of jittering.
 func glide(near []*Shape, at Vec, radius float64, wish Vec) Vec {
 	leg := wish
-	var previous Vec
+	var along *Shape // what the leg runs along, and so cannot meet
+	var alongNormal Vec
 	for range maxDeflections {
-		fraction, normal, ok := firstContact(near, at, radius, leg)
-		if !ok {
+		met, fraction, normal := firstContact(near, along, at, radius, leg)
+		if met == nil {
 			return at.Add(leg)
 		}
 		at, wish = at.Add(leg.Scale(fraction)), wish.Scale(1-fraction)
-		leg = wish.Sub(normal.Scale(min(wish.Dot(normal), 0)))
-		if cornered := fraction == 0 && presses(leg, previous); cornered || leg.LenSq() < flush*flush {
+		leg = wish.Add(normal.Scale(positive(-wish.Dot(normal))))
+		if cornered := presses(leg, alongNormal) && fraction == 0; cornered || leg.LenSq() < flush*flush {
 			break
 		}
-		previous = normal
+		along, alongNormal = met, normal
 	}
 	return at
 }
 
-func firstContact(near []*Shape, at Vec, radius float64, delta Vec) (fraction float64, normal Vec, ok bool) {
-	var first *Shape
+func firstContact(near []*Shape, except *Shape, at Vec, radius float64, delta Vec) (first *Shape, fraction float64, normal Vec) {
 	for _, shape := range near {
+		if shape == except {
+			continue
+		}
 		f, n, met := shape.cast(at, radius, delta)
 		if met && (first == nil || f < fraction || f == fraction && shape.compare(first) < 0) {
 			first, fraction, normal = shape, f, n
 		}
 	}
-	return fraction, normal, first != nil
+	return first, fraction, normal
 }

@@ -1,5 +1,13 @@
 package physics
 
+// A moving collider is filed over the ground of its next few moves, up to
+// maxLead metres, and leeway metres to every side, so that it is seldom refiled.
+const (
+	leeway    = 0.25
+	leadMoves = 16
+	maxLead   = 2.0
+)
+
 // Collider is a shape in a [Space].
 type Collider struct {
 	Shape Shape
@@ -26,13 +34,15 @@ type Space struct {
 
 type slot struct {
 	Collider
+	filed footprint
+	roam  Rect // where the center may go with the shape still inside filed
 	// generation is odd while the slot is taken, so that no live Handle is zero or reissued.
 	generation uint32
 }
 
 // NewSpace returns an empty Space.
 func NewSpace() *Space {
-	return &Space{grid: grid{links: make([]link, 1)}}
+	return &Space{}
 }
 
 // Insert adds c and returns its handle.
@@ -44,9 +54,10 @@ func (s *Space) Insert(c Collider) Handle {
 		s.slots = append(s.slots, slot{})
 	}
 	taken := &s.slots[at]
-	taken.Collider = c
+	taken.Collider, taken.filed = c, footprintOf(c.Shape.Bounds())
+	taken.roam = Around(c.Shape.Center, 0)
 	taken.generation++
-	s.grid.add(at, c.Layer, spanOf(c.Shape.Bounds()))
+	s.grid.add(at, c.Layer, taken.filed)
 	return Handle(taken.generation)<<32 | Handle(at)
 }
 
@@ -56,7 +67,7 @@ func (s *Space) Remove(h Handle) {
 	if !ok {
 		return
 	}
-	s.grid.remove(at, spanOf(s.slots[at].Shape.Bounds()))
+	s.grid.remove(at, s.slots[at].filed)
 	s.slots[at].generation++
 	s.vacant = append(s.vacant, at)
 }
@@ -68,12 +79,26 @@ func (s *Space) Move(h Handle, center Vec) {
 		return
 	}
 	c := &s.slots[at]
-	before := spanOf(c.Shape.Bounds())
-	c.Shape.Center = center
-	if after := spanOf(c.Shape.Bounds()); after != before {
-		s.grid.remove(at, before)
-		s.grid.add(at, c.Layer, after)
+	from := c.Shape.Center
+	if c.Shape.Center = center; !c.roam.Contains(center) {
+		s.refile(at, lead(center.Sub(from)))
 	}
+}
+
+func (s *Space) refile(at int32, ahead Vec) {
+	c := &s.slots[at]
+	s.grid.remove(at, c.filed)
+	c.roam = Around(c.Shape.Center, leeway).swept(ahead)
+	c.filed = footprintOf(c.Shape.Bounds().Grow(leeway).swept(ahead))
+	s.grid.add(at, c.Layer, c.filed)
+}
+
+// lead returns the room to file ahead of a collider that has just moved, and is likely to go on.
+func lead(moved Vec) Vec {
+	if moved.LenSq() <= maxLead*maxLead {
+		return moved.Scale(min(leadMoves, maxLead/moved.Len()))
+	}
+	return Vec{}
 }
 
 // Overlap appends to dst each collider in mask that overlaps shape, once. Their
@@ -104,6 +129,6 @@ func (s *Space) resolve(h Handle) (at int32, ok bool) {
 
 // candidates returns the slots in mask that may reach into area. The next call overwrites them.
 func (s *Space) candidates(area Rect, mask Layer) []int32 {
-	s.found = s.grid.collect(spanOf(area), mask, s.found[:0])
+	s.found = s.grid.collect(footprintOf(area), mask, s.found[:0])
 	return s.found
 }

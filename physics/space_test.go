@@ -23,7 +23,7 @@ func TestOverlapMatchesBruteForceThroughInsertsMovesAndRemovals(t *testing.T) {
 				model[i].Layer = 0
 				s.Remove(handles[i])
 			default:
-				model[i].Shape.Center = d.point(area)
+				model[i].Shape.Center = model[i].Shape.Center.Lerp(d.point(area), math.Pow(d.Float64(), 4))
 				s.Move(handles[i], model[i].Shape.Center)
 			}
 			probe, mask := d.shape(area), Layer(d.IntN(8))
@@ -69,6 +69,14 @@ func TestPointsThatAreNotFiniteMeetNothing(t *testing.T) {
 		if hit || s.Touches(Circle(bad, 1), Solid) || s.Slide(Vec{}, 0.4, bad, Solid) != (Vec{}) {
 			t.Errorf("%v met something or moved the body", bad)
 		}
+	}
+}
+
+func TestAColliderIsFoundAfterAVisitToNowhere(t *testing.T) {
+	s := NewSpace()
+	h := s.Insert(Collider{Shape: Circle(V(math.NaN(), math.Inf(1)), 1), Layer: Static})
+	if s.Move(h, V(5, 5)); !s.Touches(Circle(V(5, 5), 1), Solid) {
+		t.Error("it is lost")
 	}
 }
 

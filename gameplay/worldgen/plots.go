@@ -50,10 +50,11 @@ func flood(terrain *core.Terrain, seen []bool, start int) (joined []int) {
 		}
 	}
 	visit(start)
-	for next := 0; next < len(joined); next++ {
+	for done := 0; done < len(joined); {
 		for _, offset := range [...]int{-1, 1, -plotSide, plotSide} {
-			visit(joined[next] + offset)
+			visit(joined[done] + offset)
 		}
+		done++
 	}
 	return joined
 }
