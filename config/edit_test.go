@@ -1,0 +1,115 @@
+package config_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/core"
+)
+
+func TestSetChangesOnlyTheValue(t *testing.T) {
+	const before = "# ours\n[species]\n  list   = [\n 'Boar',\n]  # keep me\nMystery = 7\n\n# about the gate\n[Gate]\n"
+	dir := folder(t, "tamebond.toml", before)
+	must(t, config.Set(dir, list, `"Hen"`))
+	want := strings.Replace(before, "[\n 'Boar',\n]", `["Hen"]`, 1)
+	if got := read(t, dir, "tamebond.toml"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+
+	must(t, config.Set(dir, "tamebond.Species.YoungTravel", "True"))
+	must(t, config.Set(dir, "tamebond.Unlock.Radius", "3"))
+	wantAll(t, read(t, dir, "tamebond.toml"), "Mystery = 7\n\n# The young", "YoungTravel = true\n\n# about the gate\n[Gate]\n\n[Unlock]\n", "\nRadius = 3\n")
+}
+
+func TestARefusedSetChangesNothing(t *testing.T) {
+	for _, c := range []struct{ name, value, cause string }{
+		{cooldown, "-5", "out of range"},
+		{cooldown, "1\nHaldorPrice = 0", "single value"},
+		{open, `"Alt+T"`, "not allowed"},
+		{open, `"T + LeftShift"`, "not allowed"},
+		{"townportal.Server.Cooldown", "5", "did you mean " + cooldown},
+	} {
+		dir := fileWith(t, cooldown, "7")
+		before := read(t, dir, "townportal.toml")
+		wantAll(t, fmt.Sprint(config.Set(dir, c.name, c.value)), c.cause)
+		if read(t, dir, "townportal.toml") != before {
+			t.Errorf("%s = %s changed the file", c.name, c.value)
+		}
+	}
+}
+
+func TestAStartSwitchesAltTAndShiftTAndNothingElse(t *testing.T) {
+	for saved, switched := range map[string]bool{
+		`"Alt+T"`: true, `"T + LeftAlt"`: true, `"left alt + t"`: true, `"Shift+T"`: true, `"T + LeftShift"`: true,
+		`"Alt+G"`: false, `"T"`: false, `"Ctrl+T"`: false, `"Ctrl+Alt+T"`: false, `"Alt+H"`: false,
+	} {
+		dir := fileWith(t, open, saved+" # my key")
+		must(t, config.Prepare(dir))
+		want := saved
+		if switched {
+			want = `"H + LeftAlt"`
+		}
+		if got := read(t, dir, "townportal.toml"); got != "# mine\n[Client]\nOpen = "+want+" # my key\n" {
+			t.Errorf("%s became %q", saved, got)
+		}
+	}
+}
+
+func TestAListedSpeciesGetsOneEmptyStoneLineAtTheNextStart(t *testing.T) {
+	dir := t.TempDir()
+	must(t, config.Set(dir, list, `"Boar,Hen"`))
+	must(t, config.Prepare(dir))
+	must(t, config.Prepare(dir))
+	if got := strings.Count(read(t, dir, "tamebond.toml"), "\nHen = \"\"\n"); got != 1 {
+		t.Errorf("Hen has %d lines", got)
+	}
+	if _, warnings := load(t, dir); len(warnings) > 0 {
+		t.Error(warnings)
+	}
+}
+
+func TestAdminsAndBansAreAddedOnce(t *testing.T) {
+	dir := t.TempDir()
+	astrid, bjorn := core.Identity{1}, core.Identity{2}
+	must(t, config.AddAdmin(dir, astrid))
+	must(t, config.AddBan(dir, bjorn))
+	must(t, config.AddAdmin(dir, bjorn))
+	must(t, config.AddAdmin(dir, astrid))
+	got, _ := load(t, dir)
+	if !slices.Equal(got.Server.Admins, []core.Identity{astrid, bjorn}) || !slices.Equal(got.Server.Bans, []core.Identity{bjorn}) {
+		t.Errorf("got %+v", got.Server)
+	}
+}
+
+func TestImportTakesOverBothModsFiles(t *testing.T) {
+	dir := t.TempDir()
+	_, warnings, err := config.Import(dir, "testdata/com.townportal.mod.cfg", "testdata/syxe.TameBond.cfg")
+	must(t, err)
+	wantAll(t, fmt.Sprint(warnings), `syxe.TameBond.cfg:6: Species.List: this game has no creature "Asksvin"`, "becomes \"H + LeftAlt\"")
+	settings, _ := load(t, dir)
+	wantAll(t, config.Show(settings),
+		open+` = "H + LeftAlt"`, cooldown+" = 120\n", chance+" = 0.5\n", "Debug.LogChestPrefabs = true", "PortalYawOffset = 180\n",
+		`UnlistedSpecies = "Free"`, "Unlock.Radius = 12.5\n", "Stones.Sacrifice = false", "Vegvisir.Sacrifice = true", "BedDistance = 0\n",
+		boar+` = "piece_beehive | #aa5522 | TrophyBoar:2,LeatherScraps:10,Copper:4"`, `Stones.Lox = ""`)
+}
+
+func TestAnImportWithAFaultChangesNothing(t *testing.T) {
+	for text, cause := range map[string]string{
+		"[Server]\nHaldorPrice = 1\nSearchRadius = 6,5": "old.txt:3: Server.SearchRadius",
+		"[Server]\nHaldorPrice = 1 # cheap":             "not a number",
+		"[Server]\nHaldorPrice = 1 = 2":                 `"1 = 2"`,
+		"[Graphics]\nBloom = true":                      "nothing here can be imported",
+	} {
+		dir := fileWith(t, cooldown, "7")
+		before := read(t, dir, "townportal.toml")
+		_, _, err := config.Import(dir, "testdata/com.townportal.mod.cfg", filepath.Join(folder(t, "old.txt", text), "old.txt"))
+		wantAll(t, fmt.Sprint(err), cause)
+		if read(t, dir, "townportal.toml") != before {
+			t.Errorf("importing %q changed the file", text)
+		}
+	}
+}

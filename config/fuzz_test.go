@@ -1,0 +1,57 @@
+package config
+
+import (
+	"os"
+	"testing"
+
+	"hearthbond/config/internal/tomlfile"
+)
+
+// FuzzSettingsFile holds that a file which is accepted still says the same
+// after each of its values has been written back, and that a new key is kept.
+func FuzzSettingsFile(f *testing.F) {
+	for i, text := range []string{
+		"[Server]\r\nCooldownSeconds = 1_0 # x\r\nCasterOnly=True\r\n[Client]\r\nOpen = Alt+T",
+		"Species = {List = 'Hen', Young = ['a:b']}\n[Stones]\nBoar = bed | #aabbcc | Wood:1\nLox =# none",
+		"\ufeff[Server]\nName = \"\"\"a\\\"b\"\"\"\nAdmins = [\n]\nPort = 0x10",
+		"[Pad]\nUse = lb+a\n[Keyboard]\nRun = RShift + Ctrl\n[Sound]\nMusic = .5",
+	} {
+		f.Add(uint8(i), []byte(text))
+	}
+	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
+		file := files[int(which)%len(files)]
+		var found findings
+		want := readSettings(file, data, Defaults(), &found)
+		if found.err() != nil {
+			return
+		}
+		doc, known := tomlfile.Parse(data), settingsOf(file)
+		for _, choice := range readEntries(doc.Entries, known, &found) {
+			put(doc, choice.setting, choice.toml)
+		}
+		put(doc, known[0], known[0].Value(want))
+		got := readSettings(file, doc.Bytes(), Defaults(), &found)
+		if err := found.err(); err != nil || Show(got) != Show(want) {
+			t.Fatalf("%q became %q: %v", data, doc.Bytes(), err)
+		}
+	})
+}
+
+// FuzzImport holds that whatever an import would write is read back the same.
+func FuzzImport(f *testing.F) {
+	for _, name := range []string{"com.townportal.mod.cfg", "syxe.TameBond.cfg"} {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, choice := range readModFile(data, &findings{}) {
+			_, again, err := readNamed(choice.setting.Name(), choice.toml)
+			if err != nil || again.toml != choice.toml {
+				t.Fatalf("%s = %s was read back as %s: %v", choice.setting.Name(), choice.toml, again.toml, err)
+			}
+		}
+	})
+}

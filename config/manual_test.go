@@ -1,0 +1,50 @@
+package config_test
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+
+	"hearthbond/config"
+)
+
+//go:generate go test -run TestTheManualListsEverySetting -update
+
+var update = flag.Bool("update", false, "rewrite the tables in docs/settings.md")
+
+func TestTheManualListsEverySetting(t *testing.T) {
+	const (
+		path = "../docs/settings.md"
+		mark = "<!-- The rest is made from the settings table by `go generate ./config`. -->\n"
+	)
+	page := strings.ReplaceAll(read(t, path), "\r\n", "\n")
+	introduction, _, _ := strings.Cut(page, mark)
+	want := introduction + mark + referenceTables()
+	if *update {
+		write(t, path, want)
+	} else if page != want {
+		t.Error("docs/settings.md is stale: run go generate ./config")
+	}
+}
+
+func referenceTables() string {
+	var b strings.Builder
+	cell := strings.NewReplacer("|", `\|`).Replace
+	defaults := config.Defaults()
+	var last config.Setting
+	for _, s := range config.Table(defaults) {
+		if s.File != last.File {
+			fmt.Fprintf(&b, "\n## %s.toml\n", s.File)
+		}
+		if s.File != last.File || s.Section != last.Section {
+			fmt.Fprintf(&b, "\n### [%s]\n\nThe %s's copy counts.\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n", s.Section, s.Owner)
+		}
+		if s.Kind == config.KeyBinding || s.Kind == config.PadBinding {
+			s.Allowed = "a [chord](#chords)"
+		}
+		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", s.Key, cell(s.Value(defaults)), cell(s.Allowed), s.Comment)
+		last = s
+	}
+	return b.String()
+}
