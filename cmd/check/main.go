@@ -1,0 +1,68 @@
+// Check runs everything that a change must pass: formatting, the build, vet,
+// the linters, the tests, and the race detector. On Linux it
+// first installs the system packages that the tests need.
+//
+// Run it from anywhere in the module:
+//
+//	go run ./cmd/check
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+var steps = []struct {
+	name string
+	run  func() error
+}{
+	{"gofmt", checkFormat},
+	{"build", build},
+	{"vet", func() error { return run("go", "vet", "./...") }},
+	{"lint", lint},
+	{"tests", test},
+	{"race detector", testRaces},
+}
+
+func main() {
+	if err := check(); err != nil {
+		fmt.Fprintln(os.Stderr, "check:", err)
+		os.Exit(1)
+	}
+	fmt.Println("All checks passed.")
+}
+
+// check goes on after a step fails, so that one run shows every failure.
+func check() error {
+	if err := errors.Join(enterModule(), installSystemPackages()); err != nil {
+		return err
+	}
+	var failed []string
+	for _, step := range steps {
+		fmt.Println("==", step.name)
+		start, verdict := time.Now(), "ok"
+		if err := step.run(); err != nil {
+			failed, verdict = append(failed, step.name), "FAILED: "+err.Error()
+		}
+		fmt.Printf("== %s: %s (%s)\n", step.name, verdict, time.Since(start).Round(time.Second))
+	}
+	if len(failed) > 0 {
+		return errors.New("failed: " + strings.Join(failed, ", "))
+	}
+	return nil
+}
+
+func enterModule() error {
+	goMod, err := output("go", "env", "GOMOD")
+	if err != nil {
+		return err
+	}
+	if filepath.Base(goMod) != "go.mod" {
+		return errors.New("run this inside the Hearthbond checkout")
+	}
+	return os.Chdir(filepath.Dir(goMod))
+}
