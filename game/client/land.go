@@ -1,0 +1,72 @@
+package client
+
+import (
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+// overhang is the farthest that a thing in one zone blocks the way in the next, in metres.
+const overhang = 12
+
+// land is the zones that a client holds: their ground, things and colliders.
+type land struct {
+	movement.Land
+	held      [core.ZoneCount]bool
+	things    map[core.ID]*core.Thing
+	handles   map[core.ID][]physics.Handle
+	colliders []physics.Collider
+}
+
+func newLand() *land {
+	return &land{
+		Land:    movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
+		things:  map[core.ID]*core.Thing{},
+		handles: map[core.ID][]physics.Handle{},
+	}
+}
+
+func (l *land) enter(zone wire.Zone) {
+	l.held[zone.ID] = true
+	for _, thing := range zone.Things {
+		l.put(thing)
+	}
+}
+
+func (l *land) leave(zone core.ZoneID) {
+	l.held[zone], l.Terrain[zone] = false, nil
+	for id, thing := range l.things {
+		if core.ZoneOf(thing.At) == zone {
+			l.remove(id)
+		}
+	}
+}
+
+func (l *land) put(thing core.Thing) {
+	l.remove(thing.ID)
+	l.things[thing.ID] = &thing
+	l.colliders = content.Colliders(l.colliders[:0], &thing)
+	for _, collider := range l.colliders {
+		l.handles[thing.ID] = append(l.handles[thing.ID], l.Space.Insert(collider))
+	}
+}
+
+func (l *land) remove(id core.ID) {
+	for _, handle := range l.handles[id] {
+		l.Space.Remove(handle)
+	}
+	delete(l.handles, id)
+	delete(l.things, id)
+}
+
+// knownAround reports whether all that a body at p could meet has arrived.
+func (l *land) knownAround(p physics.Vec) bool {
+	for zone := range core.ZonesIn(physics.Around(p, overhang)) {
+		if !l.held[zone] {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package client
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// replica is all that one connection has told of a world.
+type replica struct {
+	world core.WorldID
+	known core.View // but for the parts that the fields below keep
+	land  *land
+	cast  cast
+	own   prediction
+	stage stage
+
+	seen     wire.Receipts
+	owesWord bool // the host is waiting for an Input
+	paused   bool
+
+	decoded wire.Snapshot
+	encoded []byte
+}
+
+func newReplica() *replica {
+	return &replica{known: core.View{Chart: new(core.Chart)}, land: newLand(), own: prediction{first: 1}}
+}
+
+// whole reports whether the first snapshot has come, and so all that precedes it.
+func (r *replica) whole() bool { return r.seen.Newest > 0 }
+
+func (r *replica) view() core.View {
+	view := r.known
+	view.Terrain, view.Space, view.Things = r.land.Terrain, r.land.Space, r.land.things
+	view.Motion, view.Actors = r.own.motion, r.stage.actors
+	return view
+}
+
+func (r *replica) apply(message wire.Message) {
+	switch m := message.(type) {
+	case wire.Challenge:
+		r.world = m.World
+	case wire.Welcome:
+		r.known.WorldName = m.WorldName
+	case wire.Chart:
+		r.known.Chart = m.Unpack()
+	case wire.Ground:
+		r.land.Terrain[m.Zone] = m.Unpack()
+	case wire.Zone:
+		r.land.enter(m)
+	case wire.ZoneLeft:
+		r.land.leave(m.ID)
+	case wire.Thing:
+		r.land.put(core.Thing(m))
+	case wire.ThingGone:
+		r.land.remove(m.ID)
+	case wire.Cast:
+		r.cast.change(m)
+	case wire.Self:
+		r.known.Self = core.Self(m)
+	case wire.Journal:
+		r.known.Journal = core.Journal(m)
+	case wire.Globals:
+		r.known.Globals = core.Globals(m)
+	case wire.Doors:
+		r.known.Globals.Doors = changeDoors(r.known.Globals.Doors, m)
+	case wire.Roster:
+		r.known.Roster = m.Fellows
+	case wire.Whereabouts:
+		for i, fix := range m.Fixes[:min(len(m.Fixes), len(r.known.Roster))] {
+			fellow := &r.known.Roster[i]
+			fellow.At, fellow.PingMillis = physics.V(float64(fix.X), float64(fix.Y)), int(fix.PingMillis)
+		}
+	}
+}
+
+func changeDoors(doors []core.Door, change wire.Doors) []core.Door {
+	doors = slices.DeleteFunc(slices.Clone(doors), func(old core.Door) bool {
+		return slices.Contains(change.Closed, old.Caster) ||
+			slices.ContainsFunc(change.Opened, func(door core.Door) bool { return door.Caster == old.Caster })
+	})
+	doors = append(doors, change.Opened...)
+	slices.SortFunc(doors, func(a, b core.Door) int { return cmp.Compare(a.Caster, b.Caster) })
+	return doors
+}
+
+// snapshot applies a snapshot unless it is out of date. Joining and trips take
+// effect only by a snapshot on the stream, behind the ground that they lead to.
+func (r *replica) snapshot(packet wire.Packet) error {
+	s := &r.decoded
+	if err := s.Decode(packet.Bytes); err != nil {
+		return err
+	}
+	arrival := !r.whole() || s.Motion.Epoch != r.own.motion.Epoch
+	if s.Serial <= r.seen.Newest || arrival && !packet.Ordered {
+		return nil
+	}
+	if err := r.cast.move(s); err != nil {
+		return err
+	}
+	r.known.Tick, r.known.Time, r.known.Now, r.paused = s.Tick, s.Time, s.Now, s.Paused
+	if arrival {
+		r.own.arrive(s.Motion)
+		r.stage.cut()
+	} else {
+		r.own.reconcile(s.Motion, s.Applied, r.land)
+	}
+	r.seen.Add(s.Serial)
+	r.owesWord = r.owesWord || len(s.Changes) > 0 || len(r.own.pending) > 0
+	return nil
+}
+
+func (r *replica) steer(move core.Move, conn *wire.Conn) {
+	if r.own.predict(move, r.land, r.paused) {
+		conn.SendDatagram(r.input())
+	}
+	if !r.stage.drawn() {
+		r.showNewest()
+	}
+}
+
+func (r *replica) acknowledge(conn *wire.Conn) {
+	if r.owesWord {
+		conn.SendDatagram(r.input())
+	}
+}
+
+// commitMoves puts the unacknowledged moves on the stream, so that the intent
+// that follows is judged from where the player saw themselves stand.
+func (r *replica) commitMoves(conn *wire.Conn) {
+	if len(r.own.pending) > 0 {
+		conn.SendOrdered(r.input())
+	}
+}
+
+func (r *replica) input() []byte {
+	input := wire.Input{Seen: r.seen, Epoch: r.own.motion.Epoch, First: r.own.first, Moves: r.own.pending}
+	r.encoded, r.owesWord = input.Append(r.encoded[:0]), false
+	return r.encoded
+}

@@ -1,0 +1,135 @@
+package client
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+const (
+	// delay is how far the picture of others runs behind the newest snapshot,
+	// in ticks. It is enough to bridge one that is lost.
+	delay = 2*wire.SnapshotEvery + 0.5
+	// pull is the share of its error that the picture's clock makes good in a second.
+	pull = 2
+	// adrift is the error, in ticks, past which the picture's clock is simply set.
+	adrift = 15
+	// pollsPerFrame is the most polls between two frames of a client that is being drawn.
+	pollsPerFrame = 8
+)
+
+// stage is the actors as they are shown.
+type stage struct {
+	actors []core.Actor
+	// clock is the moment of the last picture, in ticks. It means nothing unless running.
+	clock   float64
+	running bool
+	// pollsLeft counts down from the last frame.
+	pollsLeft int
+}
+
+func (s *stage) drawn() bool { return s.pollsLeft > 0 }
+
+// cut makes the next picture start afresh.
+func (s *stage) cut() { s.running, s.pollsLeft = false, 0 }
+
+func (r *replica) polled() {
+	if r.stage.drawn() {
+		r.stage.pollsLeft--
+		return
+	}
+	r.stage.running = false
+	r.showNewest()
+}
+
+func (r *replica) showNewest() {
+	for _, m := range r.cast {
+		m.trail.skip(float64(r.known.Tick))
+	}
+	r.own.lag = physics.Vec{}
+	r.show(r.own.motion.Body.At)
+}
+
+func (r *replica) frame(seconds, alpha float64) {
+	s := &r.stage
+	goal := float64(r.known.Tick) - delay
+	if !s.running || goal-s.clock > adrift {
+		s.clock, s.running = goal, true
+	} else {
+		ahead := seconds*core.TickRate + (goal-s.clock)*min(pull*seconds, 1)
+		s.clock = min(s.clock+max(ahead, 0), float64(r.known.Tick))
+	}
+	s.pollsLeft = pollsPerFrame
+	for _, m := range r.cast {
+		if m.shown() {
+			m.trail.advance(s.clock)
+		} else {
+			m.trail.placed = false
+		}
+	}
+	r.show(r.own.glide(seconds, min(max(alpha, 0), 1)))
+}
+
+// show lists the actors where their trails have got to, and the player at own.
+func (r *replica) show(own physics.Vec) {
+	s := &r.stage
+	s.actors = s.actors[:0]
+	for _, m := range r.cast {
+		if pose := &m.trail.here.pose; m.shown() {
+			s.actors = append(s.actors, core.Actor{
+				Profile: m.profile, At: pose.At, Facing: pose.Facing, Speed: m.trail.speed,
+				Act: pose.Act, Health: float64(pose.Health) / math.MaxUint8,
+			})
+		}
+	}
+	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != core.Carried {
+		s.lead(player, own, &r.own)
+	}
+	s.seatDrivers()
+}
+
+// lead moves the player from where the host last had them to where they are
+// predicted, together with their cart or their passengers.
+func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
+	shift := at.Sub(player.At)
+	for i := range s.actors {
+		a := &s.actors[i]
+		if a.Driver == player.ID || player.Mount != 0 && a.Mount == player.Mount {
+			a.At = a.At.Add(shift)
+		}
+	}
+	player.At, player.Facing, player.Speed = at, own.motion.Body.Facing, own.stride.Len()*core.TickRate
+	if predictable := player.Act <= core.Dodging; predictable {
+		player.Act = own.motion.Body.Act
+	}
+}
+
+// seatDrivers puts each mount and boat exactly under its driver.
+func (s *stage) seatDrivers() {
+	for i := range s.actors {
+		a := &s.actors[i]
+		if a.Driver == 0 {
+			continue
+		}
+		if driver := s.find(a.Driver); driver != nil && driver.Mount == a.ID && !pulled(a.Prefab) {
+			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
+		}
+	}
+}
+
+func pulled(prefab core.Prefab) bool {
+	kind := content.Creature(prefab)
+	return kind != nil && kind.Nature == content.Cart
+}
+
+func (s *stage) find(id core.ID) *core.Actor {
+	if i, found := slices.BinarySearchFunc(s.actors, id, func(a core.Actor, id core.ID) int { return cmp.Compare(a.ID, id) }); found {
+		return &s.actors[i]
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package client
+
+import (
+	"bytes"
+	"slices"
+	"time"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/townportal"
+)
+
+// A client that drops tries again at once, and then at this pace for this long.
+const (
+	retryEvery = time.Second
+	retryFor   = 2 * time.Minute
+)
+
+type retry struct{ next, last time.Time }
+
+// dial opens a connection, with an empty replica for the host to fill.
+func (c *Client) dial() {
+	if c.conn != nil {
+		c.earlier = c.Stats().Traffic
+	}
+	c.conn, c.replica = c.options.Dial(), newReplica()
+	c.conn.Send(wire.Encode(wire.Hello{Version: wire.Version()}))
+}
+
+// parted decides what follows the end of a connection.
+func (c *Client) parted(farewell wire.Farewell) {
+	now := c.options.Clock()
+	if c.state == Playing {
+		c.retry = retry{next: now, last: now.Add(retryFor)}
+	}
+	c.farewell = farewell
+	if c.state == Joining || !farewell.Accidental() || now.After(c.retry.last) {
+		c.state = Gone
+		return
+	}
+	c.state = Rejoining
+	if !now.Before(c.retry.next) {
+		c.retry.next = now.Add(retryEvery)
+		c.dial()
+	}
+}
+
+func (c *Client) receive(packet wire.Packet) error {
+	if packet.Datagram {
+		return c.replica.snapshot(packet)
+	}
+	message, err := wire.DecodeFromHost(packet.Bytes)
+	if err != nil {
+		return err
+	}
+	switch m := message.(type) {
+	case wire.Challenge:
+		c.login(m)
+	case wire.Rules:
+		c.rules = rules.Set(m)
+	case wire.Notice:
+		c.news.tell(core.Notice(m))
+	case wire.Cue:
+		c.news.Cues = appendRecent(c.news.Cues, core.Cue(m))
+	case wire.Trace:
+		c.news.Trace = new(townportal.Trace(m))
+	case wire.Self:
+		c.keepBonds(m.Bonds)
+	}
+	c.replica.apply(message)
+	return nil
+}
+
+func (c *Client) login(challenge wire.Challenge) {
+	keeper := c.options.Keeper
+	c.conn.Send(wire.Encode(wire.Login{
+		Identity: keeper.Identity(),
+		Proof:    keeper.Sign(challenge.Statement(c.conn.HostKey())),
+		Name:     keeper.Name(),
+		Looks:    keeper.Looks(),
+		Bonds:    keeper.Bonds(challenge.World),
+		Password: c.options.Password,
+	}))
+}
+
+// keepBonds saves the bonds that the character's file lacks: those of this
+// world alone, since a host has no say over another's. The host holds a receipt
+// for each, so one that cannot be saved now is offered again.
+func (c *Client) keepBonds(bonds []core.Bond) {
+	kept := c.options.Keeper.Bonds(c.replica.world)
+	for _, bond := range bonds {
+		same := func(b core.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Seal, bond.Seal) }
+		if bond.World != c.replica.world || slices.ContainsFunc(kept, same) {
+			continue
+		}
+		if err := c.options.Keeper.Keep(bond); err != nil && !slices.Contains(c.unkept, bond.Kind) {
+			c.unkept = appendRecent(c.unkept, bond.Kind)
+			c.news.tell(core.Notice{Channel: core.Refusal, Text: core.Say("$bond_not_kept", content.Name(bond.Kind), err.Error())})
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"hearthbond/gameplay/core"
+)
+
+// forbidden are the characters that some system does not allow in a file's name.
+const forbidden = `/\:*?"<>|`
+
+// device matches the names that Windows keeps for itself, with any extension.
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
+// CheckName says why a name cannot be that of a world or a character, or
+// returns nil. A name that passes is a file name on every system.
+func CheckName(name string) error {
+	switch {
+	case strings.TrimSpace(name) == "":
+		return errors.New("a name needs at least one letter")
+	case utf8.RuneCountInString(name) > core.MaxName:
+		return fmt.Errorf("a name has at most %d characters", core.MaxName)
+	case !core.Plain(name, core.MaxName):
+		return errors.New("a name is plain text on one line")
+	case strings.ContainsAny(name, forbidden):
+		return fmt.Errorf("a name has none of the characters %s", forbidden)
+	case name != strings.Trim(strings.TrimSpace(name), "."):
+		return errors.New("a name neither starts nor ends with a space or a dot")
+	case device.MatchString(name):
+		return errors.New("that name is reserved by Windows; choose another")
+	}
+	return nil
+}
+
+// fold gives one spelling to names that some file system takes for the same.
+func fold(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }

@@ -1,0 +1,29 @@
+package store
+
+import (
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+
+	"github.com/fxamacker/cbor/v2"
+)
+
+var checksums = crc32.MakeTable(crc32.Castagnoli)
+
+// seal returns a record in CBOR, followed by a checksum. Equal records give equal bytes.
+func seal[T any](record T) ([]byte, error) {
+	body, err := canonical.Marshal(record)
+	return binary.BigEndian.AppendUint32(body, crc32.Checksum(body, checksums)), err
+}
+
+// unseal is the reverse of seal. The record keeps no hold on the bytes.
+func unseal[T any](sealed []byte) (record T, err error) {
+	end := len(sealed) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != crc32.Checksum(sealed[:end], checksums) {
+		return record, errors.New("a checksum does not match")
+	}
+	err = cbor.Unmarshal(sealed[:end], &record)
+	return record, err
+}
+
+var canonical, _ = cbor.CoreDetEncOptions().EncMode() // the library's own options are valid

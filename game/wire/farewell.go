@@ -1,0 +1,81 @@
+package wire
+
+import "hearthbond/gameplay/core"
+
+// Reason says why a connection ended. The numbers are the same in every
+// version of the protocol, so that any two builds can part in words.
+type Reason uint8
+
+// The reasons.
+const (
+	Dropped       Reason = iota + 1 // the link broke, or the other end died
+	Left                            // the player went of their own accord
+	Unreachable                     // no host answered; Detail is the address
+	Untrusted                       // the host's key was not accepted; Detail says why
+	WrongVersion                    // Detail is the host's version
+	WrongPassword                   // or none was given
+	Full
+	Banned
+	Replaced // the same character joined again
+	Kicked
+	HostClosed
+	TooSlow  // the client fell too far behind in reading
+	Flooding // the client sent more than a host will hold
+	Oversize
+	Malformed
+	BadProof // the client does not hold its character's key
+	BadName
+)
+
+// Farewell is the last word on a connection. The zero Farewell means that the
+// connection is still open.
+type Farewell struct {
+	Reason Reason
+	Detail string
+}
+
+// Said reports whether the connection has ended.
+func (f Farewell) Said() bool { return f.Reason != 0 }
+
+// Accidental reports whether nobody meant the connection to end, so that it is
+// right to try again.
+func (f Farewell) Accidental() bool {
+	return f.Reason == Dropped || f.Reason == Unreachable || f.Reason == TooSlow
+}
+
+var farewellKeys = map[Reason]core.Key{
+	Dropped:       "$farewell_dropped",
+	Left:          "$farewell_left",
+	Unreachable:   "$farewell_unreachable",
+	Untrusted:     "$farewell_untrusted",
+	WrongVersion:  "$farewell_version",
+	WrongPassword: "$farewell_password",
+	Full:          "$farewell_full",
+	Banned:        "$farewell_banned",
+	Replaced:      "$farewell_replaced",
+	Kicked:        "$farewell_kicked",
+	HostClosed:    "$farewell_closed",
+	TooSlow:       "$farewell_slow",
+	Flooding:      "$farewell_flooding",
+	Oversize:      "$farewell_oversize",
+	Malformed:     "$farewell_malformed",
+	BadProof:      "$farewell_proof",
+	BadName:       "$farewell_name",
+}
+
+// Text tells the player what happened and what to do about it.
+func (f Farewell) Text() core.Text {
+	key, known := farewellKeys[f.Reason]
+	if !known {
+		key = "$farewell_unknown"
+	}
+	return core.Say(key, f.Detail, Version())
+}
+
+// heard makes a Farewell of what the other end said, which may be anything.
+func heard(reason Reason, detail string) Farewell {
+	if !core.Plain(detail, core.MaxChat) {
+		detail = ""
+	}
+	return Farewell{max(reason, Dropped), detail}
+}
