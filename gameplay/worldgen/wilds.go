@@ -17,6 +17,8 @@ const (
 	rivalry = 2
 	// largestWild bounds the radius of anything that a patch proposes.
 	largestWild = 1.5
+	// strand is the bare ground along the waterline. It exceeds a cell's diagonal, since water is wet by whole cells.
+	strand = 1.75
 )
 
 // Wilds returns the trees, rocks, cliffs, veins and pickables of one zone. They
@@ -102,7 +104,7 @@ func (w *wilderness) propose(col, row int) proposal {
 	p.radius, p.solid = p.outline().Radius, p.Placement.solid()
 	// Big things outrank small ones, or veins and boulders would seldom survive a wood.
 	p.rank = p.radius + dice.roll()/2
-	if inland(w.terrain.At(at)) < p.radius+p.gap(&p)+1 {
+	if inland(w.terrain.At(at)) < p.radius+p.gap(&p)+strand {
 		return proposal{}
 	}
 	return p
