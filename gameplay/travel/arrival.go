@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"iter"
 	"math"
 
 	"hearthbond/gameplay/content"
@@ -56,7 +57,7 @@ func Arrive(p navigate.Patch, l Landing) (physics.Vec, bool) {
 		}
 	}
 	if l.Front != (physics.Vec{}) {
-		if spot, ok := s.nearest(s.near(), frontArc, s.ideal); ok {
+		if spot, ok := s.nearestIdeal(frontArc); ok {
 			return spot, true
 		}
 	}
@@ -81,27 +82,66 @@ func FieldSpot(p navigate.Patch, l Landing) physics.Vec {
 	return l.At
 }
 
-// land lowers its demands one by one until a spot meets them.
-func (s *site) land() (physics.Vec, bool) {
-	near, roundCorners := s.near(), float64(farthest)
-	if s.Radius > 2*content.PlayerRadius {
-		// A long way round would only lead a big body past nearer ground outside.
-		roundCorners = near
+// grade says how good a spot is that the body only just fits. Lower is better.
+type grade uint8
+
+const (
+	uncrowded    grade = iota // near, in the same room, and apart from others
+	crowded                   // near, and in the same room
+	penned                    // near, with no wall between, but no way to walk there
+	farOff                    // in the same room
+	roundACorner              // a player could walk there
+	outside
+	unfit
+)
+
+// land returns the nearest ideal spot, or else the nearest of the best grade.
+func (s *site) land() (spot physics.Vec, ok bool) {
+	if spot, ok = s.nearestIdeal(math.Pi); ok {
+		return spot, true
 	}
-	for _, try := range [...]struct {
-		within float64
-		test   spotTest
-	}{
-		{near, s.ideal},
-		{near, s.squeezed(func(at physics.Vec) bool { return s.apart(at) && s.sameRoom(at) })},
-		{near, s.squeezed(s.sameRoom)},
-		{near, s.squeezed(s.unwalled)},
-		{roundCorners, s.squeezed(s.sameRoom)},
-		{roundCorners, s.squeezed(s.walkable)},
-		{farthest, s.squeezed(func(physics.Vec) bool { return true })},
-	} {
-		if spot, ok := s.nearest(try.within, math.Pi, try.test); ok {
-			return spot, true
+	// A big body is not led a long way round, past nearer ground outside.
+	enough := farOff
+	if s.Radius > 2*content.PlayerRadius {
+		enough = outside
+	}
+	best := unfit
+	for at := range s.spots(farthest, math.Pi) {
+		if best == uncrowded || best <= enough && at.Dist(s.At) > s.near() {
+			break
+		}
+		if at, fits := s.squeeze(at); fits {
+			if g := s.grade(at); g < best {
+				spot, best = at, g
+			}
+		}
+	}
+	return spot, best != unfit
+}
+
+func (s *site) grade(at physics.Vec) grade {
+	near, walkable := at.Dist(s.At) <= s.near(), s.walkable(at)
+	sameRoom := walkable && s.inSight(at)
+	switch {
+	case near && sameRoom && s.apart(at):
+		return uncrowded
+	case near && sameRoom:
+		return crowded
+	case near && s.straight(at, wallLayer):
+		return penned
+	case sameRoom:
+		return farOff
+	case walkable:
+		return roundACorner
+	default:
+		return outside
+	}
+}
+
+func (s *site) nearestIdeal(arc float64) (physics.Vec, bool) {
+	for at := range s.spots(s.near(), arc) {
+		if s.ideal(at) {
+			return at, true
 		}
 	}
 	return physics.Vec{}, false
@@ -114,29 +154,26 @@ func (s *site) near() float64 {
 	return nearThing
 }
 
-// spotTest returns the spot to use at or close by a place, if there is one.
-type spotTest func(at physics.Vec) (physics.Vec, bool)
-
-// nearest returns the first spot that passes a test, going outward, and on
-// each ring from the front to arc on either side of it.
-func (s *site) nearest(within, arc float64, test spotTest) (physics.Vec, bool) {
+// spots yields places going outward from the destination, and on each ring
+// from the front to arc on either side of it.
+func (s *site) spots(within, arc float64) iter.Seq[physics.Vec] {
 	const rounding = 1e-6
 	front := math.Pi / 2 // south, where the camera sees it
 	if s.Front != (physics.Vec{}) {
 		front = s.Front.Angle()
 	}
-	for ring := 0.0; ring*ringSpacing <= within+rounding; ring++ {
-		distance := min(ring*ringSpacing, within-rounding)
-		angles, _ := navigate.Ring(distance, spotSpacing, front)
-		for angle := range angles {
-			if math.Abs(angle-front) > arc+rounding {
-				break
-			}
-			spot, ok := test(s.At.Add(physics.Heading(angle).Scale(distance)))
-			if ok && spot.Dist(s.At) <= within {
-				return spot, true
+	return func(yield func(physics.Vec) bool) {
+		for ring := 0.0; ring*ringSpacing <= within+rounding; ring++ {
+			distance := max(ring*ringSpacing-rounding, 0)
+			angles, _ := navigate.Ring(distance, spotSpacing, front)
+			for angle := range angles {
+				if math.Abs(angle-front) > arc+rounding {
+					break
+				}
+				if !yield(s.At.Add(physics.Heading(angle).Scale(distance))) {
+					return
+				}
 			}
 		}
 	}
-	return physics.Vec{}, false
 }

@@ -65,21 +65,19 @@ func (s *site) keepApart(from physics.Vec, radius float64) {
 	s.space.Insert(physics.Collider{Shape: physics.Circle(from, radius), Layer: crowdLayer})
 }
 
-// ideal passes a roomy spot that is a straight walk from the destination.
-func (s *site) ideal(at physics.Vec) (physics.Vec, bool) {
-	return at, s.apart(at) && s.fits(at, elbowRoom, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
+// ideal reports whether a spot is roomy, and a straight walk from the destination.
+func (s *site) ideal(at physics.Vec) bool {
+	return s.apart(at) && s.fits(at, elbowRoom, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
 }
 
-// squeezed passes any spot that the body just fits and that is wanted. It
-// moves the body off what it brushes, and so finds room between the rings.
-func (s *site) squeezed(wanted func(at physics.Vec) bool) spotTest {
-	return func(at physics.Vec) (physics.Vec, bool) {
-		if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, hairRoom)), solidLayers) {
-			return at, false
-		}
-		at = s.space.Slide(at, s.Radius+2*hairRoom, physics.Vec{}, solidLayers)
-		return at, s.fits(at, hairRoom, narrowMargin) && wanted(at)
+// squeeze moves the body off what it brushes at a spot, which finds room
+// between the rings, and reports whether it then fits.
+func (s *site) squeeze(at physics.Vec) (physics.Vec, bool) {
+	if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, hairRoom)), solidLayers) {
+		return at, false
 	}
+	at = s.space.Slide(at, s.Radius+2*hairRoom, physics.Vec{}, solidLayers)
+	return at, s.fits(at, hairRoom, narrowMargin)
 }
 
 func (s *site) fits(at physics.Vec, room, margin float64) bool {
@@ -111,16 +109,13 @@ func (s *site) dryWay(at physics.Vec) bool {
 	return true
 }
 
-// unwalled reports whether only furniture, nature or water parts a spot from
-// the destination.
-func (s *site) unwalled(at physics.Vec) bool { return s.straight(at, wallLayer) }
-
-// sameRoom reports whether a player could walk to a spot that no wall hides.
-func (s *site) sameRoom(at physics.Vec) bool {
+// inSight reports whether no wall hides a spot from the destination.
+func (s *site) inSight(at physics.Vec) bool {
 	_, hidden := s.space.Raycast(s.At, at, wallLayer, 0)
-	return !hidden && s.walkable(at)
+	return !hidden
 }
 
+// walkable reports whether a player could walk from the destination to a spot.
 func (s *site) walkable(at physics.Vec) bool {
 	if s.region == nil {
 		s.region = navigate.Flood(s.patch, navigate.Walker{
