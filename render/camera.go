@@ -1,0 +1,42 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// Camera says which part of the world a picture shows.
+type Camera struct {
+	Centre physics.Vec
+	// PixelsPerMetre is 40 for ordinary play at 1280 by 720. It must be positive.
+	PixelsPerMetre float64
+}
+
+// ToScreen returns the pixel at which p appears in a picture of the given size.
+func (c Camera) ToScreen(p physics.Vec, size image.Point) (x, y float64) {
+	pixel := c.lens(image.Rectangle{Max: size}).Pixel(p)
+	return pixel.X, pixel.Y
+}
+
+// ToWorld returns the point of the ground at a pixel of a picture of the given size.
+func (c Camera) ToWorld(x, y float64, size image.Point) physics.Vec {
+	return c.lens(image.Rectangle{Max: size}).World(physics.V(x, y))
+}
+
+// lens moves in whole pixels, so that still things never shimmer and the ground can be cached.
+func (c Camera) lens(picture image.Rectangle) paint.Lens {
+	offset := middle(picture).Sub(c.Centre.Scale(c.PixelsPerMetre))
+	return paint.Lens{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
+}
+
+// seen returns the ground that a lens shows in a picture.
+func seen(lens paint.Lens, picture image.Rectangle) physics.Rect {
+	return physics.Rect{Min: lens.World(vec(picture.Min)), Max: lens.World(vec(picture.Max))}
+}
+
+func vec(p image.Point) physics.Vec { return physics.V(float64(p.X), float64(p.Y)) }
+
+func middle(r image.Rectangle) physics.Vec { return vec(r.Min).Lerp(vec(r.Max), 0.5) }

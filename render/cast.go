@@ -1,0 +1,62 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+// cast is the actors of a frame, as they are drawn. Its slices are in the order
+// of the view's actors, which is by rising ID.
+type cast struct {
+	actors  []core.Actor
+	bodies  []figure.Body
+	gaits   []gait
+	earlier []gait
+	seconds float64
+}
+
+type gait struct {
+	id core.ID
+	figure.Gait
+}
+
+// update takes up the view's actors, and carries each one's gait over from the last frame.
+func (c *cast) update(view *core.View, seconds float64) {
+	const longestFrame = 0.1
+	dt := min(max(seconds-c.seconds, 0), longestFrame)
+	c.seconds = seconds
+	c.actors = append(c.actors[:0], view.Actors...)
+	c.earlier, c.gaits, c.bodies = c.gaits, c.earlier[:0], c.bodies[:0]
+	for i := range c.actors {
+		a := &c.actors[i]
+		// The driver's place is predicted, and what they ride must not lag behind it.
+		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
+			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
+		}
+		g := gait{id: a.ID}
+		if at, ok := slices.BinarySearchFunc(c.earlier, a.ID, func(g gait, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
+			g = c.earlier[at]
+		}
+		g.Advance(a, dt)
+		c.gaits = append(c.gaits, g)
+		c.bodies = append(c.bodies, figure.Body{Actor: a, Gait: g.Gait, Ink: paint.Plain})
+	}
+	for i := range c.bodies {
+		if mount := c.bodies[i].Mount; mount != 0 {
+			c.bodies[i].Carrier = c.body(mount)
+		}
+	}
+}
+
+func (c *cast) body(id core.ID) *figure.Body {
+	for i := range c.bodies {
+		if c.bodies[i].ID == id {
+			return &c.bodies[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package render
+
+import (
+	_ "embed"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+//go:embed chart.kage
+var chartKage []byte
+
+var chartShader = paint.Shader(chartKage)
+
+// chart draws the land of the map and the minimap, from two textures that it
+// keeps in step with the view.
+type chart struct {
+	land, fog *ebiten.Image
+	source    *core.Chart
+	explored  core.Explored
+	mesh      paint.Mesh
+}
+
+const fogSize = 2 * core.Extent / core.ExploredScale
+
+// draw covers the rectangle of pixels, or the disc inside it if round is set.
+func (c *chart) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, lens paint.Lens, round bool) {
+	c.update(view)
+	radius := (pixels.Max.X - pixels.Min.X) / 2
+	var corners [4]ebiten.Vertex
+	for i := range corners {
+		at := physics.V([2]float64{pixels.Min.X, pixels.Max.X}[i%2], [2]float64{pixels.Min.Y, pixels.Max.Y}[i/2])
+		src := lens.World(at).Add(physics.V(core.Extent, core.Extent)).Scale(1.0 / core.ChartScale)
+		corners[i] = ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
+			ColorB: float32(radius), ColorA: float32(lens.Scale * core.ChartScale),
+		}
+		if round {
+			corners[i].ColorR, corners[i].ColorG = float32(i%2*2-1), float32(i/2*2-1)
+		}
+	}
+	c.mesh.Add(&corners)
+	c.mesh.Flush(dst, chartShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.land, c.fog}})
+}
+
+func (c *chart) update(view *core.View) {
+	if c.land == nil {
+		c.land, c.fog = ebiten.NewImage(core.ChartSize, core.ChartSize), ebiten.NewImage(fogSize, fogSize)
+	}
+	if view.Chart != c.source {
+		if c.source = view.Chart; c.source == nil {
+			c.land.Clear()
+		} else {
+			c.land.WritePixels(landPixels(c.source))
+		}
+	}
+	if view.Journal.Explored != c.explored {
+		c.explored = view.Journal.Explored
+		c.fog.WritePixels(fogPixels(&c.explored))
+	}
+}
+
+// landPixels turns a chart into four smooth fields, whose contours the shader
+// draws sharply at any zoom: land, nearness to land, forest, and a fourth that
+// is low on the Plains and high in the Mountains.
+func landPixels(source *core.Chart) []byte {
+	const full, half = 0xff, 0x80
+	fields := [...][4]byte{
+		core.Ocean:       {0, 0, 0, half},
+		core.Meadows:     {full, full, 0, half},
+		core.BlackForest: {full, full, full, half},
+		core.Mountains:   {full, full, half, full},
+		core.Plains:      {full, full, 0, 0},
+	}
+	pixels := make([]byte, 0, 4*len(source))
+	for _, biome := range source {
+		pixels = append(pixels, fields[int(biome)%len(fields)][:]...)
+	}
+	const pixel, row = 4, 4 * core.ChartSize
+	spare := make([]byte, len(pixels))
+	for channel, radius := range [...]int{1, 5, 1, 1} {
+		blur(spare[channel:], pixels[channel:], pixel, row, radius)
+		blur(pixels[channel:], spare[channel:], row, pixel, radius)
+	}
+	return pixels
+}
+
+// blur averages each value of a chart-sized grid with those within radius along
+// one axis. The strides are to the next value on that axis and to the next line.
+func blur(dst, src []byte, along, across, radius int) {
+	for line := range core.ChartSize {
+		value := func(i int) int { return int(src[line*across+min(max(i, 0), core.ChartSize-1)*along]) }
+		sum := 0
+		for i := -radius; i <= radius; i++ {
+			sum += value(i)
+		}
+		for i := range core.ChartSize {
+			dst[line*across+i*along] = byte(sum / (2*radius + 1))
+			sum += value(i+radius+1) - value(i-radius)
+		}
+	}
+}
+
+func fogPixels(explored *core.Explored) []byte {
+	pixels := make([]byte, 4*fogSize*fogSize)
+	for i := range fogSize * fogSize {
+		square := physics.V(float64(i%fogSize)+0.5, float64(i/fogSize)+0.5)
+		if explored.Has(square.Scale(core.ExploredScale).Sub(physics.V(core.Extent, core.Extent))) {
+			pixels[4*i+3] = 0xff
+		}
+	}
+	return pixels
+}

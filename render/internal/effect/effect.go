@@ -1,0 +1,156 @@
+// Package effect shows cues: sparks, flashes, hearts and the bonding.
+//
+// An effect is a pure function of its cue and its age, so it needs no stepping
+// and looks the same at any frame rate.
+package effect
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+// mostAtOnce bounds the memory of a window that takes cues while it draws no frames.
+const mostAtOnce = 256
+
+// Playing is the effects that have started and not yet ended.
+type Playing struct{ effects []effect }
+
+type effect struct {
+	core.Cue
+	kind
+	start float64
+}
+
+// kind is how one kind of cue is shown.
+type kind struct {
+	seconds float64 // zero lasts for the cue's Ticks
+	draw    func(moment)
+}
+
+// moment is one frame of one effect.
+type moment struct {
+	*figure.Stage
+	core.Cue
+	t      float64     // from 0 at the start to 1 at the end
+	who    physics.Vec // where Who is now, or At if they are gone
+	facing float64     // the way that Who faces
+	calm   bool
+}
+
+var kinds = map[core.CueKind]kind{
+	core.CueDeny:      {0.5, deny},
+	core.CueDoorOpen:  {1.3, doorOpen},
+	core.CueDoorClose: {0.9, doorClose},
+	core.CueTravel:    {0.8, travel},
+	core.CueBond:      {4, bond},
+	core.CueHearts:    {1.4, hearts(3)},
+	core.CueTamed:     {2.2, tamed},
+	core.CueWhistle:   {0.8, whistle},
+	core.CuePickUp:    {0.35, glitter(0xfff3c4, 4)},
+	core.CueCraft:     {0.7, glitter(0xffd75e, 10)},
+	core.CueCoins:     {0.6, glitter(0xffd75e, 6)},
+	core.CueBlock:     {0.3, glitter(0xffffff, 7)},
+	core.CueEat:       {0.5, chips(0xd8445a)},
+	core.CueChop:      {0.5, chips(0xd9b67c)},
+	core.CueMine:      {0.5, chips(0xb4b5ab)},
+	core.CueHit:       {0.3, glitter(0xffe2b0, 6)},
+	core.CueBuild:     {0.6, dust(1.1)},
+	core.CueDismantle: {0.7, dust(1.2)},
+	core.CueFell:      {0.9, dust(1.7)},
+	core.CueDeath:     {0.8, dust(0.9)},
+	core.CueSwing:     {0.25, slash},
+	core.CueArrow:     {0, missile("fx/strike/arrow")},
+	core.CueVine:      {0, missile("fx/strike/vine")},
+	core.CueWarning:   {0, warning},
+	core.CueStomp:     {0.7, stomp},
+	core.CueRoots:     {1.3, roots},
+	core.CueSummon:    {2.5, summon},
+}
+
+// Start begins the effect of a cue, if it has one.
+func (p *Playing) Start(cue core.Cue, now float64) {
+	k, ok := kinds[cue.Kind]
+	if k.seconds == 0 {
+		k.seconds = cue.Ticks.Seconds()
+	}
+	if !ok || k.seconds <= 0 {
+		return
+	}
+	if len(p.effects) == mostAtOnce {
+		p.effects = slices.Delete(p.effects, 0, 1)
+	}
+	p.effects = append(p.effects, effect{cue, k, now})
+}
+
+// Expire forgets the effects that are over, or that a clock set back has not reached.
+func (p *Playing) Expire(now float64) {
+	const early = -1 // a cue may be stamped a little after the frame's clock was read
+	p.effects = slices.DeleteFunc(p.effects, func(e effect) bool { return now-e.start >= e.seconds || now-e.start < early })
+}
+
+func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.seconds, 0), 1) }
+
+// Draw adds every effect to the stage. Calm leaves out the bright flashes.
+func (p *Playing) Draw(stage *figure.Stage, view *core.View, calm bool) {
+	for i := range p.effects {
+		e := &p.effects[i]
+		m := moment{Stage: stage, Cue: e.Cue, t: e.progress(stage.Seconds), who: e.At, calm: calm}
+		if actor := view.Actor(e.Who); actor != nil {
+			m.who, m.facing = actor.At, actor.Facing
+		}
+		e.draw(m)
+	}
+}
+
+// Struck falls from 1 to 0 just after a blow has landed on an actor or thing.
+func (p *Playing) Struck(id core.ID, now float64) float64 {
+	return p.strongest(now, func(e *effect, t float64) float64 {
+		if e.Who == id && (e.Kind == core.CueHit || e.Kind == core.CueChop || e.Kind == core.CueMine) {
+			return 1 - t
+		}
+		return 0
+	})
+}
+
+// Unformed falls from 1 to 0 while the door at a place rises.
+func (p *Playing) Unformed(at physics.Vec, now float64) float64 {
+	return p.strongest(now, func(e *effect, t float64) float64 {
+		if e.Kind == core.CueDoorOpen && e.At.DistSq(at) < 1 {
+			return math.Pow(max(1-t/0.5, 0), 3)
+		}
+		return 0
+	})
+}
+
+// Hush returns how far, from 0 to 1, a bonding near a place dims the daylight.
+func (p *Playing) Hush(at physics.Vec, now float64) float64 {
+	return p.strongest(now, func(e *effect, t float64) float64 {
+		if e.Kind == core.CueBond {
+			return paint.Ramp(0, 0.12, t) * paint.Ramp(1, 0.8, t) * paint.Ramp(25, 12, e.At.Dist(at))
+		}
+		return 0
+	})
+}
+
+// Tremor returns how hard, from 0 to 1, the ground shakes at a place.
+func (p *Playing) Tremor(at physics.Vec, now float64) float64 {
+	return p.strongest(now, func(e *effect, t float64) float64 {
+		if e.Kind == core.CueStomp || e.Kind == core.CueSummon {
+			return (1 - t) * (1 - t) * paint.Ramp(25, 5, e.At.Dist(at))
+		}
+		return 0
+	})
+}
+
+func (p *Playing) strongest(now float64, strength func(e *effect, t float64) float64) float64 {
+	most := 0.0
+	for i := range p.effects {
+		most = max(most, strength(&p.effects[i], p.effects[i].progress(now)))
+	}
+	return most
+}

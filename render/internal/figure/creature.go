@@ -1,0 +1,163 @@
+package figure
+
+import (
+	"math"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// rig is a creature's cut-out parts, from back to front. It faces east.
+type rig struct {
+	parts          []*paint.Sprite
+	length, height float64
+	saddle         physics.Vec
+}
+
+var rigs = func() map[core.Prefab]*rig {
+	all := map[core.Prefab]*rig{}
+	for _, prefab := range content.Creatures() {
+		for _, group := range [...]string{"creature/", "foe/"} {
+			if r := newRig(group + string(prefab)); len(r.parts) > 0 {
+				all[prefab] = r
+			}
+		}
+	}
+	return all
+}()
+
+func newRig(drawing string) *rig {
+	r := &rig{parts: paint.Parts(drawing)}
+	for _, part := range r.parts {
+		r.height = max(r.height, -part.Bounds.Min.Y)
+		switch part.Name {
+		case "body":
+			r.length = part.Size().X
+		case "saddle":
+			r.saddle = part.Pivot
+		}
+	}
+	return r
+}
+
+// bob returns how far the stride lifts the body.
+func (r *rig) bob(g Gait) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
+
+func (s *Stage) creature(b Body) {
+	r := rigs[b.Prefab]
+	if r == nil {
+		return
+	}
+	if b.Act == core.Swimming {
+		s.wake(b.At, r.length*0.6)
+	} else {
+		s.shadeUnder(b.At, r.length*0.55+0.2)
+	}
+	s.Standing.Depth(b.At.Y)
+	s.puppet(r, b, b.facing(b.At))
+}
+
+// Spirit adds the likeness of a kind of creature, running, to the air.
+func (s *Stage) Spirit(prefab core.Prefab, p paint.Plane, ink paint.Ink) {
+	if r := rigs[prefab]; r != nil {
+		pose := beastPose{swing: math.Sin(s.Seconds * 7), head: -0.2}
+		for _, part := range r.parts {
+			if worn(part, core.Care{}) {
+				s.Air.Draw(part, p.Turn(part.Pivot, pose.angle(part.Name)), ink)
+			}
+		}
+	}
+}
+
+// beastPose is the angles of a creature's joints, clockwise as it faces east.
+type beastPose struct {
+	swing, head, tail, wing, arms, pitch float64
+	// lunge moves the whole body forward, and sink moves it down by a share of its height.
+	lunge, sink float64
+}
+
+func (s *Stage) beastPose(b Body) beastPose {
+	idle := s.Seconds + float64(b.ID%64)
+	pose := beastPose{
+		swing: b.swing(),
+		head:  0.05*math.Sin(idle*0.9) + 0.05*math.Sin(2*b.phase)*b.effort,
+		tail:  0.1 * math.Sin(idle*2.2),
+		wing:  max(b.effort-0.9, 0) * (1 + math.Sin(idle*30)),
+	}
+	if b.Care.Tamed {
+		pose.tail = 0.28 * math.Sin(idle*9)
+	}
+	switch b.Act {
+	case core.Eating:
+		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.into(0.25), 0.07*b.into(0.25)
+	case core.WindingUp:
+		t := b.into(0.3)
+		pose.head, pose.arms, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
+	case core.Striking:
+		t := b.into(0.08)
+		pose.head, pose.arms, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
+	case core.Stomping:
+		pose.swing, pose.arms, pose.pitch = -2*b.into(0.5), 0.6*b.into(0.5), -0.12*b.into(0.5)
+	case core.Calling:
+		pose.arms, pose.head = -2.8*b.into(0.5)+0.08*math.Sin(idle*20), -0.3*b.into(0.5)
+	case core.Reeling:
+		pose.pitch, pose.head = -0.2, -0.3
+	case core.Downed, core.Sleeping:
+		pose = beastPose{swing: 3, head: 0.45, tail: -0.3, sink: 0.2}
+	case core.Swimming:
+		pose.sink, pose.head = 0.4, -0.2
+	default:
+	}
+	return pose
+}
+
+// angle returns how far the part with a name is turned.
+func (p *beastPose) angle(part string) float64 {
+	const reach = 0.45
+	switch part {
+	case "leg-hind-near", "leg-fore-far":
+		return p.swing * reach
+	case "leg-hind-far", "leg-fore-near":
+		return -p.swing * reach
+	case "arm-near":
+		return p.arms - p.swing*reach/2
+	case "arm-far":
+		return p.arms*0.7 + p.swing*reach/2
+	case "head", "collar":
+		return p.head
+	case "tail":
+		return p.tail
+	case "wing":
+		return p.wing
+	default:
+		return 0
+	}
+}
+
+func worn(part *paint.Sprite, care core.Care) bool {
+	return (part.Name != "saddle" || care.Saddled) && (part.Name != "collar" || care.Tamed)
+}
+
+// puppet draws a rig at the current depth.
+func (s *Stage) puppet(r *rig, b Body, feet paint.Plane) {
+	pose := s.beastPose(b)
+	breath := 0.012 * math.Sin(s.Seconds*2.2+float64(b.ID%64))
+	feet = feet.Move(pose.lunge, pose.sink*r.height)
+	trunk := feet.Move(0, -r.bob(b.Gait)).Stretch(1, 1+breath).Turn(physics.V(0, -r.height/3), pose.pitch)
+	for _, part := range r.parts {
+		if !worn(part, b.Care) {
+			continue
+		}
+		plane, shown := trunk, *part
+		if strings.HasPrefix(part.Name, "leg") {
+			plane = feet
+		}
+		if b.Act == core.Swimming {
+			shown = part.Above(-pose.sink * r.height)
+		}
+		s.Standing.Draw(&shown, plane.Turn(part.Pivot, pose.angle(part.Name)), b.Ink)
+	}
+}

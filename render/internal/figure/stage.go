@@ -1,0 +1,142 @@
+// Package figure knows what each thing and actor looks like, and adds its
+// sprites, shadow and light to a Stage.
+//
+// The ground is seen from straight above and height runs up the screen, both at
+// the same scale, so the foot of every figure lies exactly on its collider.
+package figure
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// Stage is the sprites of one frame, in the layers that they are drawn in.
+type Stage struct {
+	// Floor lies on the ground. Its depth 0 is below floorboards and shadows.
+	Floor paint.Batch
+	// Standing has the y of each figure's feet as its depth.
+	Standing paint.Batch
+	// Lights lifts the dark of night.
+	Lights paint.Batch
+	// Air is drawn last, and night does not dim it.
+	Air paint.Batch
+
+	// Seconds is the clock of every animation.
+	Seconds float64
+	Terrain *core.Terrain
+	// Watched are the feet of those whom trees and walls must not hide.
+	Watched []physics.Vec
+}
+
+// The depths within Stage.Floor.
+const (
+	floorboardDepth = 1 + iota
+	shadowDepth
+	decalDepth
+)
+
+// The colours of magic and fire.
+var (
+	PortalBlue = paint.Hex(0x3f9dff)
+	RuneCyan   = paint.Hex(0x9df0ff)
+	Ember      = paint.Hex(0xff9838)
+)
+
+var (
+	glow   = paint.Must("fx/soft/glow")
+	shadow = paint.Must("fx/soft/shadow")
+	ring   = paint.Must("fx/soft/ring")
+	spark  = paint.Must("fx/mote/spark")
+	puff   = paint.Must("fx/mote/puff")
+	beam   = paint.Must("piece/timber/beam")
+
+	shadowInk = paint.Dye(paint.Hex(0x101c18)).Fade(0.33)
+)
+
+// Clear empties every layer.
+func (s *Stage) Clear() {
+	s.Floor.Clear()
+	s.Standing.Clear()
+	s.Lights.Clear()
+	s.Air.Clear()
+}
+
+// Light lights the night within radius of a point.
+func (s *Stage) Light(at physics.Vec, radius float64, c paint.Color) {
+	s.Lights.Draw(glow, paint.Upright(at).Stretch(radius, radius*0.85), paint.Glow(c))
+}
+
+// Decal lays a sprite on the ground, over the shadows.
+func (s *Stage) Decal(sprite *paint.Sprite, p paint.Plane, ink paint.Ink) {
+	s.Floor.Depth(decalDepth)
+	s.Floor.Draw(sprite, p, ink)
+}
+
+// shade casts a soft shadow a metre in radius on the plane. The sun is at the upper left.
+func (s *Stage) shade(p paint.Plane) {
+	p.Origin.X += 0.12 * p.X.Len()
+	s.Floor.Depth(shadowDepth)
+	s.Floor.Draw(shadow, p, shadowInk)
+}
+
+// shadeUnder casts the shadow of something round.
+func (s *Stage) shadeUnder(at physics.Vec, radius float64) {
+	s.shade(paint.Upright(at).Move(0, radius*0.08).Stretch(radius, radius*0.45))
+}
+
+// stand adds one upright sprite at the depth of its anchor.
+func (s *Stage) stand(sprite *paint.Sprite, p paint.Plane, ink paint.Ink) {
+	s.Standing.Depth(p.Origin.Y)
+	s.Standing.Draw(sprite, p, ink)
+}
+
+// beam lays a timber between two points of the picture, at the current depth.
+func (s *Stage) beam(from, to physics.Vec, thickness float64, ink paint.Ink) {
+	if to.X < from.X {
+		from, to = to, from
+	}
+	along := to.Sub(from)
+	plane := paint.Plane{Origin: from.Lerp(to, 0.5), X: along.Scale(1 / beam.Size().X), Y: along.Unit().Perp().Scale(thickness)}
+	s.Standing.Draw(beam, plane, ink)
+}
+
+// clearance returns the opacity of a figure of the given size that stands at
+// feet: less the more squarely it hides someone who is watched.
+func (s *Stage) clearance(feet physics.Vec, halfWidth, height float64) float64 {
+	const faintest, edge = 0.36, 0.6
+	hides := 0.0
+	for _, w := range s.Watched {
+		if behind, aside := feet.Y-w.Y, math.Abs(feet.X-w.X); behind > 0 && behind < height && aside < halfWidth {
+			hides = max(hides, paint.Ramp(0, edge/2, behind)*paint.Ramp(0, edge, height-behind)*paint.Ramp(0, edge, halfWidth-aside))
+		}
+	}
+	return 1 - (1-faintest)*hides
+}
+
+// motes lets sparks rise from a plane: across its width, to a height.
+func (s *Stage) motes(p paint.Plane, count int, height float64, c paint.Color) {
+	dice := paint.DiceAt(p.Origin)
+	for range count {
+		_, age := math.Modf(s.Seconds*dice.Between(0.25, 0.5) + dice.Roll())
+		at := p.At(dice.Between(-1, 1)+0.12*math.Sin(age*7+dice.Roll()*7), 0)
+		size := dice.Between(0.25, 0.5) * math.Sin(age*math.Pi)
+		s.Air.Draw(spark, paint.Upright(paint.Raise(at, age*height)).Scale(size), paint.Dye(c))
+	}
+}
+
+// pulse swings between 0 and 1, so many times a second.
+func (s *Stage) pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*rate*s.Seconds) }
+
+// panel returns the plane of something upright and flat that lies along axis.
+// Edge-on it keeps a little width, so that it never vanishes.
+func panel(at, axis physics.Vec) paint.Plane {
+	const narrowest = 0.3
+	if axis.X < 0 {
+		axis = axis.Scale(-1)
+	}
+	axis.X = max(axis.X, narrowest*axis.Len())
+	return paint.Plane{Origin: at, X: axis, Y: physics.V(0, 1)}
+}

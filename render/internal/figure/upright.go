@@ -1,0 +1,114 @@
+package figure
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+var (
+	vegvisirStone = crag(sprites("place/stone/", "vegvisir"), 1)
+	vegvisirRunes = paint.Must("place/stone/vegvisir-runes")
+	altarStone    = crag(sprites("place/altar/", "altar"), 1.5)
+	graveStone    = ornament("piece/upright/grave")
+	smelterKiln   = ornament("place/heap/smelter")
+	hearth        = paint.Must("piece/upright/firepit")
+	flames        = sprites("piece/upright/flame-", "a", "b", "c")
+	wares         = paint.Must("place/camp/wares")
+	traderBody    = newRig("place/trader")
+)
+
+// ornament draws a piece that looks the same from every side, mirrored when it
+// is turned more than a quarter round.
+func ornament(name string) drawer {
+	sprite := paint.Must(name)
+	return func(s *Stage, p Prop) {
+		s.shadeUnder(p.At, p.outline().Radius*1.45)
+		s.stand(sprite, p.upright().Stretch(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Ink)
+	}
+}
+
+func vegvisir(s *Stage, p Prop) {
+	red := paint.Hex(0xff6a55)
+	vegvisirStone(s, p)
+	s.Standing.Draw(vegvisirRunes, p.upright(), p.Ink.Shade(red).Fade(0.75+0.25*s.pulse(0.25)))
+	s.Light(paint.Raise(p.At, 1), 3.5, red.Mix(paint.White, 0.2))
+}
+
+func altar(s *Stage, p Prop) {
+	green := paint.Hex(0x9be27a)
+	altarStone(s, p)
+	s.motes(p.upright().Move(0, -0.7).Scale(0.45), 5, 1.6, green)
+	s.Light(paint.Raise(p.At, 0.5), 4.5, green.Times(0.8))
+}
+
+func gravestone(s *Stage, p Prop) {
+	graveStone(s, p)
+	s.motes(p.upright().Scale(0.5), 4, 1.8, Ember)
+	s.Light(paint.Raise(p.At, 0.5), 2.5, Ember)
+}
+
+func trader(s *Stage, p Prop) {
+	s.shadeUnder(p.At, 0.85)
+	s.stand(wares, p.upright().Move(0.75, -0.35).Scale(0.8), p.Ink)
+	s.Standing.Depth(p.At.Y)
+	s.puppet(traderBody, Body{Actor: &core.Actor{}, Ink: p.Ink}, p.upright())
+	s.Light(paint.Raise(p.At, 0.7), 5, paint.Hex(0xffd9a0))
+}
+
+func firePit(s *Stage, p Prop) {
+	s.Decal(glow, paint.Upright(p.At).Stretch(2.1, 1.5), paint.Dye(Ember).Fade(0.4+0.06*s.pulse(2.3)))
+	s.stand(hearth, p.upright(), p.Ink)
+	s.fire(p.upright().Move(0, 0.05).Scale(1.1), p.Ink, 8)
+	s.smoke(paint.Raise(p.At, 0.9))
+}
+
+func smelter(s *Stage, p Prop) {
+	smelterKiln(s, p)
+	if p.Lit {
+		s.fire(p.upright().Move(0, 0.42).Scale(0.55), p.Ink, 4.5)
+		s.smoke(p.upright().At(0, -1.6))
+	}
+}
+
+// fire burns at the current depth, and lights the night out to reach.
+func (s *Stage) fire(p paint.Plane, ink paint.Ink, reach float64) {
+	const framesPerSecond = 9
+	beat := math.Abs(s.Seconds*framesPerSecond + p.Origin.X)
+	flicker := math.Sin(beat*1.3) * math.Sin(beat*0.47)
+	s.Standing.Draw(flames[int(beat)%len(flames)], p.Stretch(1, 1+0.1*flicker).Lean(0.08*math.Sin(beat*0.6)), ink)
+	s.Light(p.At(0, -0.3), reach*(1+0.03*flicker), paint.Color{1, 0.68, 0.3})
+	s.Light(p.At(0, -0.3), reach/3, Ember)
+	s.motes(p.Move(0, -0.3).Scale(0.25), 4, 1.4, paint.Hex(0xffd75e))
+}
+
+// smoke rises at the current depth.
+func (s *Stage) smoke(from physics.Vec) {
+	const puffs = 4
+	for i := range puffs {
+		_, age := math.Modf(s.Seconds*0.3 + float64(i)/puffs)
+		plane := paint.Upright(from).Move(age*age*0.7, -age*1.7).Scale(0.5+1.3*age).Turn(physics.Vec{}, age*2+float64(i))
+		s.Standing.Draw(puff, plane, paint.Dye(paint.Hex(0xcfccc4)).Fade(0.25*math.Sin(age*math.Pi)))
+	}
+}
+
+func looseItem(s *Stage, p Prop) {
+	const size = 0.68
+	if icon := icons[p.Stack.Item]; icon != nil {
+		s.shadeUnder(p.At, 0.3)
+		s.Standing.Depth(p.At.Y)
+		bob := 0.05 * math.Sin(s.Seconds*2.5+float64(p.ID%7))
+		s.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Ink)
+	}
+}
+
+// icons holds the picture of every item.
+var icons = func() map[core.Item]*paint.Sprite {
+	byItem := map[core.Item]*paint.Sprite{}
+	for _, icon := range paint.Parts("icon") {
+		byItem[core.Item(icon.Name)] = icon
+	}
+	return byItem
+}()

@@ -1,0 +1,145 @@
+// Package ground draws land and water.
+//
+// The costly shader runs once for each tile of the screen, into a cache that
+// wraps round as the camera moves. A frame only copies the cache and adds surf,
+// which a software renderer can afford.
+package ground
+
+import (
+	_ "embed"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// tileSize is the side of a tile, in pixels.
+const tileSize = 128
+
+var (
+	//go:embed land.kage
+	landKage []byte
+	//go:embed surf.kage
+	surfKage []byte
+
+	landShader, surfShader = paint.Shader(landKage), paint.Shader(surfKage)
+)
+
+// Ground draws a terrain. The zero Ground is ready.
+type Ground struct {
+	cache      *ebiten.Image
+	slots      []tile
+	cols, rows int
+
+	stale, shown paint.Mesh
+	samples      []ebiten.Vertex
+}
+
+// tile is all that a square of the cache depends on.
+type tile struct {
+	at    image.Point // in tiles from the world's origin
+	scale float64
+	zones [4]*core.Ground // under its corners
+}
+
+// Draw covers dst with the terrain. The lens's offset must be in whole pixels.
+func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, lens paint.Lens, seconds float64) {
+	bounds := dst.Bounds()
+	g.fit(bounds.Size())
+	offset := image.Pt(int(lens.Offset.X), int(lens.Offset.Y))
+	first, last := tileUnder(bounds.Min.Sub(offset)), tileUnder(bounds.Max.Sub(offset))
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			want := tile{at: image.Pt(x, y), scale: lens.Scale}
+			want.zones = zonesUnder(terrain, want.area().Grow(blendReach+1))
+			slot := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
+			if have := &g.slots[slot.Y*g.cols+slot.X]; *have != want {
+				*have = want
+				g.repaint(terrain, want.area(), slot.Mul(tileSize))
+			}
+			g.show(want, slot.Mul(tileSize), offset, seconds)
+		}
+	}
+	g.stale.Flush(g.cache, landShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	g.shown.Flush(dst, surfShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.cache}})
+}
+
+// fit makes the cache large enough for a picture of the given size.
+func (g *Ground) fit(size image.Point) {
+	cols, rows := size.X/tileSize+2, size.Y/tileSize+2
+	if cols <= g.cols && rows <= g.rows {
+		return
+	}
+	if g.cache != nil {
+		g.cache.Deallocate()
+	}
+	g.cols, g.rows = max(cols, g.cols), max(rows, g.rows)
+	g.slots = make([]tile, g.cols*g.rows)
+	g.cache = ebiten.NewImageWithOptions(image.Rect(0, 0, g.cols*tileSize, g.rows*tileSize), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+func tileUnder(pixel image.Point) image.Point {
+	return image.Pt(int(math.Floor(float64(pixel.X)/tileSize)), int(math.Floor(float64(pixel.Y)/tileSize)))
+}
+
+// area returns the part of the world that the tile shows.
+func (t tile) area() physics.Rect {
+	side := tileSize / t.scale
+	corner := physics.V(float64(t.at.X), float64(t.at.Y)).Scale(side)
+	return physics.Rect{Min: corner, Max: corner.Add(physics.V(side, side))}
+}
+
+func zonesUnder(terrain *core.Terrain, area physics.Rect) [4]*core.Ground {
+	return [4]*core.Ground{
+		terrain[core.ZoneOf(area.Min)], terrain[core.ZoneOf(physics.V(area.Max.X, area.Min.Y))],
+		terrain[core.ZoneOf(area.Max)], terrain[core.ZoneOf(physics.V(area.Min.X, area.Max.Y))],
+	}
+}
+
+// repaint queues a tile for the land shader, as a grid of samples of the terrain.
+func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, slot image.Point) {
+	const spacing = 0.5 // metres between samples, at most
+	side := area.Max.X - area.Min.X
+	n := int(math.Ceil(side / spacing))
+	g.samples = g.samples[:0]
+	for row := range n + 1 {
+		for col := range n + 1 {
+			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
+			at := area.Min.Add(part.Scale(side))
+			mix := biomesAt(terrain, at)
+			g.samples = append(g.samples, ebiten.Vertex{
+				DstX: float32(slot.X) + float32(part.X*tileSize), DstY: float32(slot.Y) + float32(part.Y*tileSize),
+				SrcX: float32(at.X), SrcY: float32(at.Y),
+				ColorR: mix[core.Meadows], ColorG: mix[core.BlackForest], ColorB: mix[core.Mountains], ColorA: mix[core.Plains],
+				Custom0: float32(shoreAt(terrain, at)),
+			})
+		}
+	}
+	for row := range n {
+		for col := range n {
+			s := g.samples[row*(n+1)+col:]
+			g.stale.Add(&[4]ebiten.Vertex{s[0], s[1], s[n+1], s[n+2]})
+		}
+	}
+}
+
+// show queues a tile for the surf shader. The time travels in the vertices
+// because uniforms would allocate on every frame.
+func (g *Ground) show(t tile, slot, offset image.Point, seconds float64) {
+	const period = 20 * math.Pi // every wave in the shader repeats in this many seconds
+	var corners [4]ebiten.Vertex
+	for i := range corners {
+		corner := image.Pt(i%2, i/2).Mul(tileSize)
+		pixel, src := t.at.Mul(tileSize).Add(corner), slot.Add(corner)
+		corners[i] = ebiten.Vertex{
+			DstX: float32(pixel.X + offset.X), DstY: float32(pixel.Y + offset.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
+			ColorR: float32(float64(pixel.X) / t.scale), ColorG: float32(float64(pixel.Y) / t.scale),
+			ColorB: float32(math.Mod(seconds, period)),
+		}
+	}
+	g.shown.Add(&corners)
+}

@@ -1,0 +1,50 @@
+package ground
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// blendReach is how far a biome's colour spreads past its cells, in metres.
+const blendReach = 3
+
+// biomesAt returns each land biome's share of the ground around p.
+func biomesAt(terrain *core.Terrain, p physics.Vec) (mix [core.Plains + 1]float32) {
+	// A trace of meadow gives a colour to a shore that has no biome.
+	total := float32(1e-3)
+	mix[core.Meadows] = total
+	left, top := int(math.Round(p.X))-blendReach, int(math.Round(p.Y))-blendReach
+	for y := top; y < top+2*blendReach; y++ {
+		across := blendReach - math.Abs(float64(y)+0.5-p.Y)
+		for x := left; x < left+2*blendReach; x++ {
+			if biome := terrain.Cell(x, y).Biome; biome != core.Ocean && biome <= core.Plains {
+				weight := float32(across * (blendReach - math.Abs(float64(x)+0.5-p.X)))
+				mix[biome] += weight
+				total += weight
+			}
+		}
+	}
+	for i := range mix {
+		mix[i] /= total
+	}
+	return mix
+}
+
+// shoreAt returns the metres from p to the waterline, negative in water. A
+// quadratic spline through the cells hides their corners.
+func shoreAt(terrain *core.Terrain, p physics.Vec) float64 {
+	x, y := math.Floor(p.X), math.Floor(p.Y)
+	var sum float64
+	for row, wy := range spline(p.Y - y) {
+		for col, wx := range spline(p.X - x) {
+			sum += wx * wy * float64(terrain.Cell(int(x)+col-1, int(y)+row-1).Shore)
+		}
+	}
+	return sum / core.ShoreSteps
+}
+
+func spline(t float64) [3]float64 {
+	return [3]float64{(1 - t) * (1 - t) / 2, 0.5 + t*(1-t), t * t / 2}
+}

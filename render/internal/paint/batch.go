@@ -1,0 +1,141 @@
+package paint
+
+import (
+	"cmp"
+	_ "embed"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/physics"
+)
+
+//go:embed sprite.kage
+var spriteKage []byte
+
+var spriteShader = Shader(spriteKage)
+
+// faint is the opacity below which a sprite is no part of a silhouette.
+const faint = 0.9
+
+// Batch collects sprites and draws them from the least depth to the greatest.
+// Those of equal depth keep their order. The zero Batch is ready, at depth 0,
+// and it allocates nothing once it has grown to the size of a frame.
+type Batch struct {
+	quads  []quad
+	groups []group
+	mesh   Mesh
+}
+
+type quad struct {
+	corners                  [4]physics.Vec
+	left, top, right, bottom float32
+	ink                      Ink
+}
+
+// group is a run of quads at one depth.
+type group struct {
+	depth      float64
+	start, end int
+}
+
+// Depth sets the depth of the sprites that follow.
+func (b *Batch) Depth(depth float64) {
+	b.groups = append(b.groups, group{depth, len(b.quads), len(b.quads)})
+}
+
+// Len returns the number of sprites that wait to be drawn.
+func (b *Batch) Len() int { return len(b.quads) }
+
+// Draw adds a sprite.
+func (b *Batch) Draw(s *Sprite, p Plane, ink Ink) {
+	lo, hi := s.Bounds.Min, s.Bounds.Max
+	b.Warp(s, [4]physics.Vec{p.At(lo.X, lo.Y), p.At(hi.X, lo.Y), p.At(lo.X, hi.Y), p.At(hi.X, hi.Y)}, ink)
+}
+
+// Warp adds a sprite with its corners at any four points: top left, top right,
+// bottom left, bottom right.
+func (b *Batch) Warp(s *Sprite, corners [4]physics.Vec, ink Ink) {
+	if len(b.groups) == 0 {
+		b.Depth(0)
+	}
+	b.quads = append(b.quads, quad{corners, s.left, s.top, s.right, s.bottom, ink})
+	b.groups[len(b.groups)-1].end++
+}
+
+// Mark is a place in a Batch.
+type Mark int
+
+// Mark returns the place at which the next call of Depth falls.
+func (b *Batch) Mark() Mark { return Mark(len(b.groups)) }
+
+// Outline draws one line round all that was added since from, just behind it.
+// Glows and other faint sprites are left out of the silhouette.
+func (b *Batch) Outline(from Mark, c Color, width float64) {
+	const (
+		copies = 8
+		behind = 1e-6
+	)
+	if int(from) == len(b.groups) {
+		return
+	}
+	start, end := b.groups[from].start, len(b.quads)
+	b.Depth(slices.MinFunc(b.groups[from:], byDepth).depth - behind)
+	for n := range copies {
+		shift := physics.Heading(2 * math.Pi * float64(n) / copies).Scale(width)
+		for _, q := range b.quads[start:end] {
+			if q.ink.opacity < faint {
+				continue
+			}
+			for i := range q.corners {
+				q.corners[i] = q.corners[i].Add(shift)
+			}
+			q.ink = Flat(c)
+			b.quads = append(b.quads, q)
+		}
+	}
+	b.groups[len(b.groups)-1].end = len(b.quads)
+}
+
+func byDepth(a, b group) int {
+	return cmp.Or(cmp.Compare(a.depth, b.depth), a.start-b.start)
+}
+
+// Flush draws the batch through a lens and empties it.
+func (b *Batch) Flush(dst *ebiten.Image, lens Lens) {
+	slices.SortFunc(b.groups, byDepth)
+	for _, g := range b.groups {
+		for i := g.start; i < g.end; i++ {
+			corners := b.quads[i].vertices(lens)
+			b.mesh.Add(&corners)
+		}
+	}
+	b.mesh.Flush(dst, spriteShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{Texture()}})
+	b.Clear()
+}
+
+// Clear empties the batch without drawing it.
+func (b *Batch) Clear() { b.quads, b.groups = b.quads[:0], b.groups[:0] }
+
+// Covers reports whether p lies inside the corners of a sprite that is not faint.
+func (b *Batch) Covers(p physics.Vec) bool {
+	return slices.ContainsFunc(b.quads, func(q quad) bool {
+		across, down, to := q.corners[1].Sub(q.corners[0]), q.corners[2].Sub(q.corners[0]), p.Sub(q.corners[0])
+		u, v := to.Cross(down)/across.Cross(down), across.Cross(to)/across.Cross(down)
+		return q.ink.opacity >= faint && u >= 0 && u <= 1 && v >= 0 && v <= 1
+	})
+}
+
+func (q *quad) vertices(lens Lens) (corners [4]ebiten.Vertex) {
+	xs, ys, ink := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.ink
+	for i, corner := range q.corners {
+		at := lens.Pixel(corner)
+		corners[i] = ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2], SrcY: ys[i/2],
+			ColorR: ink.scale[0], ColorG: ink.scale[1], ColorB: ink.scale[2], ColorA: ink.opacity,
+			Custom0: ink.add[0], Custom1: ink.add[1], Custom2: ink.add[2], Custom3: ink.grey,
+		}
+	}
+	return corners
+}

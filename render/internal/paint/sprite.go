@@ -1,0 +1,84 @@
+// Package paint draws sprites from the atlas, sorted by depth, in one draw call
+// for each Batch. Its lengths are metres.
+package paint
+
+import (
+	"path"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/assets"
+	"hearthbond/physics"
+)
+
+// Sprite is a picture in the atlas. The zero Sprite draws nothing.
+type Sprite struct {
+	// Name is the last element of its name in the atlas.
+	Name string
+	// Bounds and Pivot are measured from the anchor.
+	Bounds physics.Rect
+	Pivot  physics.Vec
+
+	left, top, right, bottom float32
+}
+
+// Texture returns the atlas as a texture, of which there is one in the process.
+var Texture = sync.OnceValue(func() *ebiten.Image {
+	return ebiten.NewImageFromImageWithOptions(assets.Atlas(), &ebiten.NewImageFromImageOptions{Unmanaged: true})
+})
+
+// Find returns the sprite with a name, and whether the atlas has one.
+func Find(name string) (Sprite, bool) {
+	s, ok := assets.Find(name)
+	return measure(s), ok
+}
+
+// Must returns a sprite whose name is written in the program, and panics if the
+// atlas lacks it. Calling it at the top level makes every test catch a slip.
+func Must(name string) *Sprite {
+	s, ok := Find(name)
+	if !ok {
+		panic("paint: the atlas has no sprite " + name + "; run go generate ./assets")
+	}
+	return &s
+}
+
+// Parts returns the parts of a drawing in order, or none if there is no such drawing.
+func Parts(name string) []*Sprite {
+	var parts []*Sprite
+	for _, part := range assets.Parts(name) {
+		s := measure(part)
+		parts = append(parts, &s)
+	}
+	return parts
+}
+
+func measure(s assets.Sprite) Sprite {
+	const metres = 1.0 / assets.PixelsPerMetre
+	corner := physics.V(-s.AnchorX, -s.AnchorY).Scale(metres)
+	size := physics.V(float64(s.Rect.Dx()), float64(s.Rect.Dy())).Scale(metres)
+	return Sprite{
+		Name:   path.Base(s.Name),
+		Bounds: physics.Rect{Min: corner, Max: corner.Add(size)},
+		Pivot:  physics.V(s.PivotX, s.PivotY).Scale(metres),
+		left:   float32(s.Rect.Min.X), top: float32(s.Rect.Min.Y),
+		right: float32(s.Rect.Max.X), bottom: float32(s.Rect.Max.Y),
+	}
+}
+
+// Size returns the sprite's width and height.
+func (s *Sprite) Size() physics.Vec { return s.Bounds.Max.Sub(s.Bounds.Min) }
+
+// Rows returns the band of the sprite between two fractions of its height.
+func (s *Sprite) Rows(from, to float64) Sprite {
+	band, height := *s, s.Size().Y
+	band.Bounds.Min.Y, band.Bounds.Max.Y = s.Bounds.Min.Y+height*from, s.Bounds.Min.Y+height*to
+	band.top, band.bottom = s.top+(s.bottom-s.top)*float32(from), s.top+(s.bottom-s.top)*float32(to)
+	return band
+}
+
+// Above returns what the sprite has above its own line y.
+func (s *Sprite) Above(y float64) Sprite {
+	return s.Rows(0, min(max((y-s.Bounds.Min.Y)/s.Size().Y, 0), 1))
+}

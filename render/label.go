@@ -1,0 +1,127 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+// The measures of ordinary play at 720p, from which other sizes are scaled.
+const (
+	playScale  = 40
+	playHeight = 720
+)
+
+// labels draws short outlined texts. Each is shaped once and kept as a picture.
+type labels struct {
+	pictures map[label]*ebiten.Image
+	// placed is the room that the labels of the current picture have taken.
+	placed []image.Rectangle
+}
+
+type label struct {
+	words string
+	size  int // in pixels
+}
+
+// picture returns the label, drawn in parchment with a dark edge.
+func (l *labels) picture(key label) *ebiten.Image {
+	const mostKept = 256
+	if picture, ok := l.pictures[key]; ok {
+		return picture
+	}
+	if l.pictures == nil || len(l.pictures) >= mostKept {
+		l.pictures = map[label]*ebiten.Image{}
+	}
+	l.pictures[key] = key.draw()
+	return l.pictures[key]
+}
+
+func (l label) draw() *ebiten.Image {
+	const longest, copies = 48, 12
+	words := []rune(l.words)
+	if len(words) > longest {
+		words = append(words[:longest-1], '…')
+	}
+	size := float64(l.size)
+	face, edge := Face(size, true), max(size/9, 1.2)
+	picture := ebiten.NewImage(int(text.Advance(string(words), face)+2*edge)+2, int(size*1.15+2*edge))
+	write := func(shift physics.Vec, c color.Color) {
+		var options text.DrawOptions
+		options.GeoM.Translate(math.Ceil(edge)+shift.X, math.Round(edge+size*0.87-face.Metrics().HAscent)+shift.Y)
+		options.ColorScale.ScaleWithColor(c)
+		text.Draw(picture, string(words), face, &options)
+	}
+	for i := range copies {
+		write(physics.Heading(2*math.Pi*float64(i)/copies).Scale(edge), color.RGBA{0x22, 0x17, 0x13, 0xff})
+	}
+	write(physics.Vec{}, color.RGBA{0xf6, 0xec, 0xd4, 0xff})
+	return picture
+}
+
+// place finds room for a label of a size beside a point, at least gap away,
+// inside bounds and clear of everything placed so far. It tries above, below,
+// right and left, and then a row further out.
+func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle) (image.Rectangle, bool) {
+	for _, corner := range [...]image.Point{
+		{-size.X / 2, -gap - size.Y}, {-size.X / 2, gap}, {gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2},
+		{-size.X / 2, -gap - 2*size.Y}, {-size.X / 2, gap + size.Y},
+	} {
+		corner = corner.Add(at)
+		corner.X = max(min(corner.X, bounds.Max.X-size.X), bounds.Min.X)
+		room := image.Rectangle{Min: corner, Max: corner.Add(size)}
+		if room.In(bounds) && !l.taken(room) {
+			l.placed = append(l.placed, room)
+			return room, true
+		}
+	}
+	return image.Rectangle{}, false
+}
+
+func (l *labels) taken(room image.Rectangle) bool {
+	for _, other := range l.placed {
+		if room.Overlaps(other) {
+			return true
+		}
+	}
+	return false
+}
+
+// write draws a label beside a pixel, unless there is no room for it.
+func (l *labels) write(dst *ebiten.Image, key label, at physics.Vec, gap float64, bounds image.Rectangle) {
+	picture := l.picture(key)
+	if room, ok := l.place(picture.Bounds().Size(), point(at), int(math.Ceil(gap)), bounds); ok {
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(float64(room.Min.X), float64(room.Min.Y))
+		dst.DrawImage(picture, &options)
+	}
+}
+
+func point(v physics.Vec) image.Point { return image.Pt(int(math.Round(v.X)), int(math.Round(v.Y))) }
+
+// uiScale is how many times larger than at 720p text and markers are drawn on dst.
+func uiScale(dst *ebiten.Image) float64 { return max(float64(dst.Bounds().Dy())/playHeight, 0.8) }
+
+// nameTags writes the names of other players and of named animals over their heads.
+func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, lens paint.Lens) {
+	const size, clearance = 15, 0.28
+	r.labels.placed = r.labels.placed[:0]
+	for _, body := range r.cast.bodies {
+		head := paint.Raise(body.At, figure.Height(body))
+		if body.Prefab != content.Player && body.Health < 1 {
+			head.Y -= clearance
+		}
+		at := lens.Pixel(head)
+		if body.Name != "" && body.ID != f.View.Self.ID && body.Driver == 0 && point(at).In(dst.Bounds()) {
+			r.labels.write(dst, label{body.Name, int(size * uiScale(dst))}, at, 2, dst.Bounds())
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+var midnight = paint.Color{0.27, 0.33, 0.56}
+
+// sky is the colour of daylight through the day, by rising hour.
+var sky = [...]struct {
+	hour  float64
+	light paint.Color
+}{
+	{0, midnight},
+	{core.Dawn - 1.5, midnight},
+	{core.Dawn, paint.Color{0.86, 0.72, 0.72}},
+	{core.Dawn + 1.5, paint.White},
+	{core.Dusk - 3, paint.White},
+	{core.Dusk - 1.2, paint.Color{1, 0.8, 0.62}},
+	{core.Dusk, paint.Color{0.5, 0.44, 0.62}},
+	{core.Dusk + 1, midnight},
+	{24, midnight},
+}
+
+// ambient returns the light that falls everywhere at a time.
+func ambient(t core.WorldTime) paint.Color {
+	hour := t.Hour()
+	for i, to := range sky[1:] {
+		if from := sky[i]; hour < to.hour {
+			return from.light.Mix(to.light, paint.Ramp(from.hour, to.hour, hour))
+		}
+	}
+	return midnight
+}
+
+// darkness is 0 by day and 1 at night.
+func darkness(t core.WorldTime) float64 {
+	return float64((1 - ambient(t)[0]) / (1 - midnight[0]))
+}
+
+// night multiplies a picture by a small map of its light.
+type night struct {
+	light    *ebiten.Image
+	vignette paint.Batch
+}
+
+// coarseness is the number of the picture's pixels across one of the light map's.
+const coarseness = 6
+
+var (
+	softDisc = paint.Must("fx/soft/shadow")
+	softGlow = paint.Must("fx/soft/glow")
+
+	multiply = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	}
+)
+
+// fall dims dst to the daylight, darker toward the corners, except where there
+// are lights. It empties the batch. In full day a thrifty caller pays nothing.
+func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, daylight paint.Color, thrifty bool) {
+	if thrifty && daylight == paint.White {
+		lights.Clear()
+		return
+	}
+	bounds := dst.Bounds()
+	// A margin of one pixel keeps the filter from reading past the edge.
+	size := bounds.Size().Div(coarseness).Add(image.Pt(3, 3))
+	corner := vec(bounds.Min).Sub(physics.V(coarseness, coarseness))
+	if n.light == nil || n.light.Bounds().Size() != size {
+		if n.light != nil {
+			n.light.Deallocate()
+		}
+		n.light = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	whole := paint.Upright(vec(size).Scale(0.5)).Stretch(float64(size.X), float64(size.Y))
+	n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.55, 0.6, 0.68}))
+	n.vignette.Draw(softDisc, whole.Scale(0.8), paint.Dye(daylight))
+	n.vignette.Flush(n.light, paint.Lens{Scale: 1})
+	lights.Flush(n.light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness})
+
+	options := ebiten.DrawImageOptions{Blend: multiply, Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(coarseness, coarseness)
+	options.GeoM.Translate(corner.X, corner.Y)
+	dst.DrawImage(n.light, &options)
+}
+
+// fireflies wander over meadows and forest after dark, one to a plot of ground.
+func (r *Renderer) fireflies(area physics.Rect, dark float64) {
+	const plot = 5
+	if dark <= 0 {
+		return
+	}
+	for y := math.Floor(area.Min.Y/plot) * plot; y < area.Max.Y; y += plot {
+		for x := math.Floor(area.Min.X/plot) * plot; x < area.Max.X; x += plot {
+			dice := paint.DiceAt(physics.V(x, y))
+			t := r.stage.Seconds*dice.Between(0.2, 0.4) + dice.Between(0, 100)
+			at := physics.V(x, y).Add(physics.V(1+0.8*math.Sin(t*0.7), 1+0.8*math.Cos(t*0.45)).Scale(plot / 2.0))
+			if cell := r.stage.Terrain.At(at); cell.Biome == core.Meadows || cell.Biome == core.BlackForest {
+				ink := paint.Glow(paint.Hex(0xd8f07a)).Fade(dark * max(math.Sin(t*4), 0))
+				r.stage.Air.Draw(softGlow, paint.Upright(at).Scale(0.22), ink.Fade(0.6))
+				r.stage.Air.Draw(softDisc, paint.Upright(at).Scale(0.045), ink)
+			}
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"image"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+// Pick returns the actor or thing whose sprite is under a pixel of a picture of
+// the given size, or 0. It never returns the player. Of several, the nearest to
+// the camera wins, but trees, walls and floors give way to everything else.
+func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) core.ID {
+	const backdrop = 2 * core.Extent // puts a thing behind all others
+	under := f.Camera.ToWorld(x, y, size)
+	area := reachOf(physics.Rect{Min: under, Max: under})
+	var (
+		best    core.ID
+		nearest float64
+	)
+	// The stage is empty between frames, so each candidate is tried on it alone.
+	consider := func(id core.ID, depth float64, covers bool) {
+		if (covers || r.stage.Standing.Covers(under)) && (best == 0 || depth > nearest || depth == nearest && id < best) {
+			best, nearest = id, depth
+		}
+		r.stage.Clear()
+	}
+	r.prepare(&f)
+	r.stage.Watched = r.stage.Watched[:0]
+	for _, t := range f.View.Things {
+		if !area.Contains(t.At) {
+			continue
+		}
+		depth := t.At.Y
+		switch content.KindOf(t).Role {
+		case content.RoleFloor:
+			depth -= 2 * backdrop
+		case content.RoleResource, content.RoleWall, content.RoleScenery:
+			depth -= backdrop
+		default:
+		}
+		r.stage.Thing(figure.Prop{Thing: t, Ink: paint.Plain})
+		consider(t.ID, depth, !t.Spent && content.Outline(t).Distance(under) <= 0)
+	}
+	for _, body := range r.cast.bodies {
+		if body.ID != f.View.Self.ID && area.Contains(body.At) {
+			r.stage.Actor(body)
+			consider(body.ID, body.At.Y, false)
+		}
+	}
+	return best
+}
