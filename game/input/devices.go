@@ -1,0 +1,132 @@
+package input
+
+import (
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthbond/config"
+	"hearthbond/physics"
+)
+
+// Snapshot is the state of every device during one tick.
+type Snapshot struct {
+	// Keys were down at some moment of the tick, however briefly. Struck are
+	// those of them that went down in it, which tells two taps from one hold.
+	Keys, Struck []config.Key
+	Typed        []rune
+	Pointer      physics.Vec // in pixels
+	Wheel        float64     // in notches, positive away from the player
+	Pad          *Pad        // nil if none is plugged in
+	// Away is set while another window has the focus.
+	Away bool
+}
+
+// Pad is the state of a pad with the standard layout.
+type Pad struct {
+	Buttons     map[config.PadButton]float64 // from 0 to 1
+	Left, Right physics.Vec
+}
+
+// Devices reads the real keyboard, mouse and pads. The zero value is ready.
+type Devices struct {
+	// hadFocus keeps a display with no window manager, which never gives the
+	// focus, from counting as away.
+	hadFocus bool
+	pads     []ebiten.GamepadID
+}
+
+// Read returns the devices' state. Call it once in each of Ebitengine's updates.
+func (d *Devices) Read() Snapshot {
+	focused := ebiten.IsFocused()
+	d.hadFocus = d.hadFocus || focused
+	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Pad: d.readPads(), Away: d.hadFocus && !focused}
+	s.Pointer.X, s.Pointer.Y = ebiten.CursorPositionF()
+	_, s.Wheel = ebiten.Wheel()
+	note := func(name config.Key, struck bool) {
+		s.Keys = append(s.Keys, name)
+		if struck {
+			s.Struck = append(s.Struck, name)
+		}
+	}
+	for _, k := range keyboardKeys() {
+		if ebiten.IsKeyPressed(k.key) {
+			note(k.name, inpututil.IsKeyJustPressed(k.key))
+		}
+	}
+	for i, name := range mouseButtons {
+		if b := ebiten.MouseButton(i); ebiten.IsMouseButtonPressed(b) {
+			note(name, inpututil.IsMouseButtonJustPressed(b))
+		}
+	}
+	return s
+}
+
+// readPads merges every pad into one, so that any of them can be picked up.
+func (d *Devices) readPads() *Pad {
+	var merged *Pad
+	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
+	for _, id := range d.pads {
+		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			continue
+		}
+		if merged == nil {
+			merged = &Pad{Buttons: map[config.PadButton]float64{}}
+		}
+		for _, b := range padButtons {
+			merged.Buttons[b.name] = max(merged.Buttons[b.name], ebiten.StandardGamepadButtonValue(id, b.button))
+		}
+		farther := func(than physics.Vec, x, y ebiten.StandardGamepadAxis) physics.Vec {
+			if tilt := physics.V(ebiten.StandardGamepadAxisValue(id, x), ebiten.StandardGamepadAxisValue(id, y)); tilt.Len() > than.Len() {
+				return tilt
+			}
+			return than
+		}
+		merged.Left = farther(merged.Left, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+		merged.Right = farther(merged.Right, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+	}
+	return merged
+}
+
+type namedKey struct {
+	name config.Key
+	key  ebiten.Key
+}
+
+var keyboardKeys = sync.OnceValue(func() (keys []namedKey) {
+	for _, name := range config.Keys() {
+		var key ebiten.Key
+		if key.UnmarshalText([]byte(name)) == nil { // the rest belong to the mouse
+			keys = append(keys, namedKey{name, key})
+		}
+	}
+	return keys
+})
+
+var mouseButtons = [...]config.Key{
+	ebiten.MouseButtonLeft: config.MouseLeft, ebiten.MouseButtonMiddle: config.MouseMiddle,
+	ebiten.MouseButtonRight: config.MouseRight, ebiten.MouseButton3: config.MouseBack, ebiten.MouseButton4: config.MouseForward,
+}
+
+var padButtons = [...]struct {
+	name   config.PadButton
+	button ebiten.StandardGamepadButton
+}{
+	{config.PadL1, ebiten.StandardGamepadButtonFrontTopLeft},
+	{config.PadR1, ebiten.StandardGamepadButtonFrontTopRight},
+	{config.PadL2, ebiten.StandardGamepadButtonFrontBottomLeft},
+	{config.PadR2, ebiten.StandardGamepadButtonFrontBottomRight},
+	{config.PadA, ebiten.StandardGamepadButtonRightBottom},
+	{config.PadB, ebiten.StandardGamepadButtonRightRight},
+	{config.PadX, ebiten.StandardGamepadButtonRightLeft},
+	{config.PadY, ebiten.StandardGamepadButtonRightTop},
+	{config.PadL3, ebiten.StandardGamepadButtonLeftStick},
+	{config.PadR3, ebiten.StandardGamepadButtonRightStick},
+	{config.PadSelect, ebiten.StandardGamepadButtonCenterLeft},
+	{config.PadStart, ebiten.StandardGamepadButtonCenterRight},
+	{config.PadUp, ebiten.StandardGamepadButtonLeftTop},
+	{config.PadDown, ebiten.StandardGamepadButtonLeftBottom},
+	{config.PadLeft, ebiten.StandardGamepadButtonLeftLeft},
+	{config.PadRight, ebiten.StandardGamepadButtonLeftRight},
+}

@@ -1,0 +1,68 @@
+package input
+
+import (
+	"slices"
+	"strings"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Glyph is the buttons of a binding as they are drawn, the held ones first.
+// It has no names if nothing is bound.
+type Glyph struct {
+	Names []string
+	Pad   bool
+}
+
+// Glyph returns an action's binding on the device in use.
+func (c *Controls) Glyph(action config.Action) Glyph { return c.binding(action, c.onPad).glyph() }
+
+// CommandGlyph returns a command's button on the device in use.
+func (c *Controls) CommandGlyph(command Command) Glyph {
+	row := &commands[command]
+	if c.onPad && len(row.pad) > 0 {
+		return binding{press: padButton(row.pad[0])}.glyph()
+	}
+	if !c.typing && len(row.letters) > 0 {
+		return KeyGlyph(row.letters[0])
+	}
+	return KeyGlyph(row.keys[:min(len(row.keys), 1)]...)
+}
+
+// KeyGlyph returns the glyph of some keys or mouse buttons.
+func KeyGlyph(keys ...config.Key) Glyph {
+	var g Glyph
+	for _, name := range keys {
+		g.Names = append(g.Names, key(name).caption())
+	}
+	return g
+}
+
+func (b binding) glyph() Glyph {
+	g := Glyph{Pad: b.press.pad}
+	if b.press.name == "" {
+		return g
+	}
+	for _, each := range slices.Concat(b.held, []button{b.press}) {
+		g.Names = append(g.Names, each.caption())
+	}
+	return g
+}
+
+var captions = map[button]core.Key{
+	key(config.LeftAlt): "$key_alt", key(config.LeftShift): "$key_shift", key(config.LeftControl): "$key_ctrl",
+	key(config.MouseLeft): "$key_click", key(config.MouseRight): "$key_right_click", key(config.MouseMiddle): "$key_middle_click",
+	key(config.WheelUp): "$key_wheel_up", key(config.WheelDown): "$key_wheel_down",
+	key("Escape"): "$key_escape", key("PageUp"): "$key_page_up", key("PageDown"): "$key_page_down",
+	padButton(config.PadUp): "$key_up", padButton(config.PadDown): "$key_down",
+	padButton(config.PadLeft): "$key_left", padButton(config.PadRight): "$key_right",
+}
+
+func (b button) caption() string {
+	if caption, ok := captions[b]; ok {
+		return content.Say(caption)
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(b.name, "Digit"), "Arrow")
+}
