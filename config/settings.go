@@ -73,7 +73,7 @@ type Volume struct{ Master, Effects, Ambience, Music float64 }
 func Defaults() Settings {
 	s := Settings{
 		Rules:  rules.Defaults(),
-		Server: Server{Name: "Hearthbond", Port: 27450, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
+		Server: Server{Name: "Hearthbond", Port: 2456, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
 		Player: Player{
 			MoveDeadZone:       0.2,
 			AimDeadZone:        0.25,
