@@ -69,11 +69,12 @@ func (l label) draw() *ebiten.Image {
 
 // place finds room for a label of a size beside a point, at least gap away,
 // inside bounds and clear of everything placed so far. It tries above, below,
-// right and left, and then a row further out.
+// right and left, and then rows further out.
 func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle) (image.Rectangle, bool) {
 	for _, corner := range [...]image.Point{
 		{-size.X / 2, -gap - size.Y}, {-size.X / 2, gap}, {gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2},
 		{-size.X / 2, -gap - 2*size.Y}, {-size.X / 2, gap + size.Y},
+		{-size.X / 2, -gap - 3*size.Y}, {-size.X / 2, gap + 2*size.Y},
 	} {
 		corner = corner.Add(at)
 		corner.X = max(min(corner.X, bounds.Max.X-size.X), bounds.Min.X)

@@ -85,7 +85,10 @@ func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marke
 		pixel, reach := s.pin(at), int(s.markerSize/2)
 		r.stage.Air.Depth(depth)
 		r.stage.Air.Draw(sprite, paint.Lying(pixel, angle).Scale(s.markerSize/drawnSize), paint.Plain)
-		r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))
+		// On the minimap a label would have to stray far to miss every marker.
+		if !s.terse || depth > 1 {
+			r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))
+		}
 	}
 	for _, m := range markers {
 		if sprite := markerSprites[m.Kind]; m.Kind == core.MarkTownPortal {
@@ -95,7 +98,7 @@ func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marke
 		}
 	}
 	put(selfMarker, view.Motion.Body.At, view.Motion.Body.Facing, 2)
-	r.stage.Air.Flush(dst, paint.Lens{Scale: 1})
+	r.stage.Air.Flush(dst, paint.Pixels)
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {

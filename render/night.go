@@ -11,7 +11,7 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-var midnight = paint.Color{0.27, 0.33, 0.56}
+var midnight = paint.Color{0.32, 0.37, 0.64}
 
 // sky is the colour of daylight through the day, by rising hour.
 var sky = [...]struct {
@@ -65,9 +65,9 @@ var (
 )
 
 // fall dims dst to the daylight, darker toward the corners, except where there
-// are lights. It empties the batch. In full day a thrifty caller pays nothing.
-func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, daylight paint.Color, thrifty bool) {
-	if thrifty && daylight == paint.White {
+// are lights. It empties the batch. In full day a coarse lens skips all of it.
+func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, daylight paint.Color) {
+	if lens.Coarse && daylight == paint.White {
 		lights.Clear()
 		return
 	}
@@ -84,8 +84,8 @@ func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, da
 	whole := paint.Upright(vec(size).Scale(0.5)).Stretch(float64(size.X), float64(size.Y))
 	n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.55, 0.6, 0.68}))
 	n.vignette.Draw(softDisc, whole.Scale(0.8), paint.Dye(daylight))
-	n.vignette.Flush(n.light, paint.Lens{Scale: 1})
-	lights.Flush(n.light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness})
+	n.vignette.Flush(n.light, paint.Pixels)
+	lights.Flush(n.light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness, Coarse: true})
 
 	options := ebiten.DrawImageOptions{Blend: multiply, Filter: ebiten.FilterLinear}
 	options.GeoM.Scale(coarseness, coarseness)

@@ -27,7 +27,8 @@ type Frame struct {
 	Hover  core.ID
 	Doomed []core.ID
 	Ghost  *Ghost
-	// LowEffects leaves out grass, fireflies and the shading of daylight.
+	// LowEffects leaves out grass, fireflies, the shading of daylight and the
+	// smoothing of sprites, for machines that draw in software.
 	LowEffects bool
 	// Calm softens flashes and stops the ground from shaking.
 	Calm bool
@@ -64,12 +65,13 @@ func (r *Renderer) Cue(cue core.Cue, seconds float64) { r.effects.Start(cue, sec
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
 	f.Camera.Centre = f.Camera.Centre.Add(r.tremor(&f))
 	lens := f.Camera.lens(dst.Bounds())
+	lens.Coarse = f.LowEffects
 	r.compose(&f, seen(lens, dst.Bounds()))
 
 	r.ground.Draw(dst, r.stage.Terrain, lens, f.Seconds)
 	r.stage.Floor.Flush(dst, lens)
 	r.stage.Standing.Flush(dst, lens)
-	r.night.fall(dst, &r.stage.Lights, lens, r.daylight(&f), f.LowEffects)
+	r.night.fall(dst, &r.stage.Lights, lens, r.daylight(&f))
 	r.stage.Air.Flush(dst, lens)
 	r.nameTags(dst, &f, lens)
 }

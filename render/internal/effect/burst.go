@@ -86,7 +86,7 @@ func hearts(count int) func(moment) {
 	return func(m moment) {
 		dice := paint.DiceAt(m.At)
 		for i := range count {
-			delay, aside := 0.4*float64(i)/float64(count), dice.Between(-0.6, 0.6)
+			delay, aside := 0.4*float64(i)/float64(count), dice.Between(0.3, 0.8)*float64(i%3-1)
 			if t, on := m.between(delay, delay+0.6); on {
 				plane := paint.Upright(m.who).Move(aside+0.1*math.Sin(t*7), -0.9-1.1*t).Scale(paint.Ramp(0, 0.2, t))
 				m.Air.Draw(heart, plane, paint.Plain.Fade(paint.Ramp(1, 0.7, t)))

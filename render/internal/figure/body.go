@@ -103,9 +103,9 @@ func seat(b Body) physics.Vec {
 }
 
 // wake draws the rings round something afloat.
-func (s *Stage) wake(at physics.Vec, radius float64) {
+func (s *Stage) wake(waterline paint.Plane, strength float64) {
 	for i := range 2 {
 		_, age := math.Modf(s.Seconds*0.6 + float64(i)/2)
-		s.Decal(ring, paint.Upright(at).Stretch(radius, radius*0.5).Scale(1+age*0.8), paint.Plain.Fade(0.7*(1-age)))
+		s.Decal(ring, waterline.Scale(1+age*0.7), paint.Plain.Fade(strength*(1-age)))
 	}
 }

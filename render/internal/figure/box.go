@@ -9,11 +9,15 @@ import (
 
 // box is furniture that is put together from its faces, so that it stands on
 // its collider at any yaw.
-type box struct{ top, front, side *paint.Sprite }
+type box struct{ top, front, back, side *paint.Sprite }
 
 func newBox(name string) box {
 	faces := sprites("piece/box/"+name+"-", "top", "front", "side")
-	return box{faces[0], faces[1], faces[2]}
+	b := box{top: faces[0], front: faces[1], back: faces[1], side: faces[2]}
+	if back, ok := paint.Find("piece/box/" + name + "-back"); ok {
+		b.back = &back
+	}
+	return b
 }
 
 var (
@@ -43,7 +47,7 @@ func trough(s *Stage, p Prop) {
 
 func bed(s *Stage, p Prop) {
 	shape := p.outline()
-	head := panel(p.At.Sub(p.Front().Scale(shape.Half.Y)), shape.Axis.Scale(p.Scale()))
+	head := paint.Plane{Origin: p.At.Sub(p.Front().Scale(shape.Half.Y)), X: shape.Axis.Scale(p.Scale()), Y: physics.V(0, 1)}
 	s.underBox(shape)
 	if head.Origin.Y <= p.At.Y {
 		s.Standing.Draw(headboard, head, p.Ink)
@@ -51,6 +55,10 @@ func bed(s *Stage, p Prop) {
 	s.box(bedBox, shape, p.Ink)
 	if head.Origin.Y > p.At.Y {
 		s.Standing.Draw(headboard, head, p.Ink)
+	}
+	// A rail along its top is all that shows of the headboard seen end-on.
+	if math.Abs(shape.Axis.X) < 0.5 {
+		s.beam(head.At(-0.6, -0.55), head.At(0.6, -0.55), 1, p.Ink)
 	}
 }
 
@@ -68,7 +76,7 @@ func (s *Stage) box(b box, shape physics.Shape, ink paint.Ink) paint.Plane {
 		s.face(b.side, shape.Center, along.Scale(near*math.Copysign(1, along.Y)), out, ink)
 		front, toward := b.front, out.Scale(near*math.Copysign(1, out.Y))
 		if toward != out {
-			front = b.side
+			front = b.back
 		}
 		s.face(front, shape.Center, toward, along, ink)
 	}

@@ -52,7 +52,7 @@ func (s *Stage) creature(b Body) {
 		return
 	}
 	if b.Act == core.Swimming {
-		s.wake(b.At, r.length*0.6)
+		s.wake(paint.Upright(b.At).Stretch(r.length*0.7, r.length*0.25), 0.7)
 	} else {
 		s.shadeUnder(b.At, r.length*0.55+0.2)
 	}

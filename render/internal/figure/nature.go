@@ -62,8 +62,8 @@ func crag(variants []*paint.Sprite, shade float64) drawer {
 		dice := paint.DiceAt(p.At)
 		sprite := dice.Pick(variants)
 		s.shade(p.upright().Move(0, sprite.Bounds.Max.Y*0.4).Stretch(shade*1.1, shade*0.6))
-		clear := s.clearance(p.At, sprite.Bounds.Max.X*p.Scale(), -sprite.Bounds.Min.Y*p.Scale()-1)
-		s.stand(sprite, p.upright(), p.Ink.Fade(clear))
+		opacity := s.clearance(p.At, sprite.Bounds.Max.X*p.Scale(), -sprite.Bounds.Min.Y*p.Scale()-1)
+		s.stand(sprite, p.upright(), p.Ink.Fade(opacity))
 	}
 }
 

@@ -33,6 +33,7 @@ var (
 )
 
 func woodPortal(s *Stage, p Prop) {
+	s.wear(p.At, 2.1)
 	if p.Lit {
 		s.portal(p, linked)
 	} else {
@@ -63,7 +64,7 @@ func (s *Stage) portal(p Prop, m magic) {
 		s.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Ink)
 	}
 	s.Standing.Depth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
-	plane := panel(paint.Raise(p.At, lintelHeight*rise), axis)
+	plane := panel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
 	if front {
 		s.Standing.Draw(lintel, plane, p.Ink)
 		s.Standing.Draw(lintelRunes, plane, p.Ink.Shade(m.runes))
@@ -74,10 +75,12 @@ func (s *Stage) portal(p Prop, m magic) {
 
 func (s *Stage) veil(p Prop, m magic, front bool) {
 	plane := panel(p.At, physics.Heading(p.Yaw)).Stretch(1, 1-p.Unformed)
+	plane.X.Y *= 0.85
 	eye, strength := plane.Move(0, -1.12).Stretch(0.76, 1.08), 0.5+0.1*s.pulse(0.4)
 	s.Decal(glow, paint.Upright(p.At).Stretch(2.8, 1.5), paint.Dye(m.light).Fade(strength*1.2))
-	s.Standing.Depth(p.At.Y - sliver)
+	s.Standing.Depth(p.At.Y - content.PortalHalfWidth)
 	s.Standing.Draw(glow, paint.Upright(eye.Origin).Scale(2.7), paint.Dye(m.light).Fade(strength))
+	s.Standing.Depth(p.At.Y - sliver)
 	s.Standing.Draw(m.veil, plane, p.Ink)
 	if front {
 		s.Standing.Draw(swirl, eye.Turn(physics.Vec{}, -s.Seconds*1.4), paint.Dye(m.runes).Fade(0.75))
@@ -87,7 +90,7 @@ func (s *Stage) veil(p Prop, m magic, front bool) {
 	}
 	s.motes(plane, 9, 2.9, m.runes)
 	s.Light(eye.Origin, 6.5, m.light)
-	s.Light(eye.Origin, 2.6, paint.White.Times(0.7))
+	s.Light(eye.Origin, 2, paint.White.Times(0.6))
 }
 
 // bend draws a straight sprite along the curve of a post, which stands at arm
@@ -96,8 +99,8 @@ func (s *Stage) veil(p Prop, m magic, front bool) {
 func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, ink paint.Ink) {
 	const bands = 8
 	foot := middle.Add(arm)
-	knee := paint.Raise(middle.Add(arm.Scale(1.18)), 2.15*rise)
-	tip := paint.Raise(middle.Sub(arm.Scale(0.62)), 3.4*rise)
+	knee := paint.Raise(middle.Add(splay(arm).Scale(1.18)), 2.15*rise)
+	tip := paint.Raise(middle.Sub(splay(arm).Scale(0.62)), 3.4*rise)
 	edge := func(y float64) (left, right physics.Vec) {
 		t := y / post.Bounds.Min.Y
 		low, high := foot.Lerp(knee, t), knee.Lerp(tip, t)

@@ -33,7 +33,8 @@ type Stage struct {
 
 // The depths within Stage.Floor.
 const (
-	floorboardDepth = 1 + iota
+	earthDepth = 1 + iota
+	floorboardDepth
 	shadowDepth
 	decalDepth
 )
@@ -51,6 +52,7 @@ var (
 	ring   = paint.Must("fx/soft/ring")
 	spark  = paint.Must("fx/mote/spark")
 	puff   = paint.Must("fx/mote/puff")
+	earth  = paint.Must("scatter/worn/earth")
 	beam   = paint.Must("piece/timber/beam")
 
 	shadowInk = paint.Dye(paint.Hex(0x101c18)).Fade(0.33)
@@ -66,6 +68,11 @@ func (s *Stage) Clear() {
 
 // Light lights the night within radius of a point.
 func (s *Stage) Light(at physics.Vec, radius float64, c paint.Color) {
+	// Added to the blue of night and multiplied by grass, a true colour would come out green.
+	peak := max(c[0], c[1], c[2], 1e-3)
+	for i := range c {
+		c[i] *= c[i] / peak
+	}
 	s.Lights.Draw(glow, paint.Upright(at).Stretch(radius, radius*0.85), paint.Glow(c))
 }
 
@@ -84,7 +91,16 @@ func (s *Stage) shade(p paint.Plane) {
 
 // shadeUnder casts the shadow of something round.
 func (s *Stage) shadeUnder(at physics.Vec, radius float64) {
-	s.shade(paint.Upright(at).Move(0, radius*0.08).Stretch(radius, radius*0.45))
+	s.shade(paint.Upright(at).Stretch(radius, min(radius*0.45, 0.12+radius*0.24)))
+}
+
+// wear bares the earth round a place where people gather. Snow and sand stay as they are.
+func (s *Stage) wear(at physics.Vec, radius float64) {
+	const drawnRadius, beach = 2, 3 * core.ShoreSteps
+	if cell := s.Terrain.At(at); cell.Biome != core.Mountains && cell.Shore > beach+int8(radius*core.ShoreSteps) {
+		s.Floor.Depth(earthDepth)
+		s.Floor.Draw(earth, paint.Upright(at).Scale(radius/drawnRadius), paint.Plain.Fade(0.9))
+	}
 }
 
 // stand adds one upright sprite at the depth of its anchor.
@@ -133,10 +149,14 @@ func (s *Stage) pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.P
 // panel returns the plane of something upright and flat that lies along axis.
 // Edge-on it keeps a little width, so that it never vanishes.
 func panel(at, axis physics.Vec) paint.Plane {
-	const narrowest = 0.3
 	if axis.X < 0 {
 		axis = axis.Scale(-1)
 	}
-	axis.X = max(axis.X, narrowest*axis.Len())
-	return paint.Plane{Origin: at, X: axis, Y: physics.V(0, 1)}
+	return paint.Plane{Origin: at, X: splay(axis), Y: physics.V(0, 1)}
+}
+
+// splay turns a direction that points at the camera a little aside.
+func splay(v physics.Vec) physics.Vec {
+	const narrowest = 0.5
+	return physics.V(math.Copysign(max(math.Abs(v.X), narrowest*v.Len()), v.X), v.Y)
 }

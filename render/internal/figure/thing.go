@@ -89,7 +89,7 @@ func (s *Stage) Thing(p Prop) {
 // InkOf returns the ink that a thing has of itself: for a bond stone, its tint.
 func InkOf(t *core.Thing) paint.Ink {
 	// The brightness of a model's main colour, which the tint replaces.
-	const timber, straw = 0.4, 0.68
+	const timber, straw = 0.43, 0.68
 	switch t.Model {
 	case "":
 		return paint.Plain

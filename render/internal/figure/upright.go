@@ -32,13 +32,15 @@ func ornament(name string) drawer {
 
 func vegvisir(s *Stage, p Prop) {
 	red := paint.Hex(0xff6a55)
+	s.wear(p.At, 3)
 	vegvisirStone(s, p)
 	s.Standing.Draw(vegvisirRunes, p.upright(), p.Ink.Shade(red).Fade(0.75+0.25*s.pulse(0.25)))
-	s.Light(paint.Raise(p.At, 1), 3.5, red.Mix(paint.White, 0.2))
+	s.Light(paint.Raise(p.At, 1), 4, paint.Color{0.8, 0.6, 0.35})
 }
 
 func altar(s *Stage, p Prop) {
 	green := paint.Hex(0x9be27a)
+	s.wear(p.At, 3.6)
 	altarStone(s, p)
 	s.motes(p.upright().Move(0, -0.7).Scale(0.45), 5, 1.6, green)
 	s.Light(paint.Raise(p.At, 0.5), 4.5, green.Times(0.8))
@@ -51,15 +53,17 @@ func gravestone(s *Stage, p Prop) {
 }
 
 func trader(s *Stage, p Prop) {
+	s.wear(p.At, 3)
 	s.shadeUnder(p.At, 0.85)
-	s.stand(wares, p.upright().Move(0.75, -0.35).Scale(0.8), p.Ink)
+	s.stand(wares, p.upright().Move(1.2, -0.2).Scale(0.8), p.Ink)
 	s.Standing.Depth(p.At.Y)
 	s.puppet(traderBody, Body{Actor: &core.Actor{}, Ink: p.Ink}, p.upright())
 	s.Light(paint.Raise(p.At, 0.7), 5, paint.Hex(0xffd9a0))
 }
 
 func firePit(s *Stage, p Prop) {
-	s.Decal(glow, paint.Upright(p.At).Stretch(2.1, 1.5), paint.Dye(Ember).Fade(0.4+0.06*s.pulse(2.3)))
+	s.Decal(glow, paint.Upright(p.At).Stretch(3, 2.2), paint.Dye(Ember).Fade(0.42+0.06*s.pulse(2.3)))
+	s.wear(p.At, 1.7)
 	s.stand(hearth, p.upright(), p.Ink)
 	s.fire(p.upright().Move(0, 0.05).Scale(1.1), p.Ink, 8)
 	s.smoke(paint.Raise(p.At, 0.9))
@@ -80,7 +84,7 @@ func (s *Stage) fire(p paint.Plane, ink paint.Ink, reach float64) {
 	flicker := math.Sin(beat*1.3) * math.Sin(beat*0.47)
 	s.Standing.Draw(flames[int(beat)%len(flames)], p.Stretch(1, 1+0.1*flicker).Lean(0.08*math.Sin(beat*0.6)), ink)
 	s.Light(p.At(0, -0.3), reach*(1+0.03*flicker), paint.Color{1, 0.68, 0.3})
-	s.Light(p.At(0, -0.3), reach/3, Ember)
+	s.Light(p.At(0, -0.3), reach/6, paint.White.Times(0.4))
 	s.motes(p.Move(0, -0.3).Scale(0.25), 4, 1.4, paint.Hex(0xffd75e))
 }
 

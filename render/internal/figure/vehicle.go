@@ -16,7 +16,7 @@ var (
 	sail     = paint.Must("piece/vehicle/sail")
 	wheel    = paint.Must("piece/vehicle/wheel")
 	cartSide = paint.Must("piece/vehicle/cart-side")
-	cartBox  = box{top: paint.Must("piece/vehicle/cart-top"), front: cartSide, side: cartSide}
+	cartBox  = box{top: paint.Must("piece/vehicle/cart-top"), front: cartSide, back: cartSide, side: cartSide}
 )
 
 func (s *Stage) cart(b Body) {
@@ -42,7 +42,7 @@ func (s *Stage) cart(b Body) {
 func (s *Stage) afloat(b Body, length float64) paint.Plane {
 	water := paint.Lying(paint.Raise(b.At, 0.03*math.Sin(s.Seconds*1.7)), b.Facing)
 	s.shade(water.Stretch(length*1.1, length*0.7))
-	s.wake(b.At, length)
+	s.wake(water.Stretch(length*0.85, length*0.55), 0.25+0.2*b.effort)
 	s.Standing.Depth(b.At.Y - length)
 	return water
 }
@@ -79,7 +79,8 @@ func (s *Stage) karve(b Body) {
 func (s *Stage) mast(b Body, foot physics.Vec, size float64) {
 	const height = 2.85
 	yard := physics.Heading(b.Facing).Perp()
-	plane := panel(foot, physics.V(math.Copysign(max(math.Abs(yard.X), 0.6), yard.X), yard.Y*0.35)).Scale(size)
+	yard = splay(yard)
+	plane := panel(foot, physics.V(yard.X, yard.Y*0.35).Unit()).Scale(size)
 	s.Standing.Depth(foot.Y)
 	s.beam(foot, paint.Raise(foot, height*size), 0.9, b.Ink)
 	s.Standing.Draw(sail, plane, b.Ink.Fade(s.clearance(foot, 1.5*size, height*size)))

@@ -36,7 +36,7 @@ func (s *Stage) player(b Body) {
 	case b.Carrier != nil:
 		depth += sliver
 	case b.Act == core.Swimming:
-		s.wake(b.At, 0.55)
+		s.wake(paint.Upright(b.At).Stretch(0.5, 0.22), 0.8)
 		feet = feet.Move(0, waterHeight+0.04*math.Sin(s.Seconds*3))
 	case b.Act == core.Sleeping:
 		feet, depth = paint.Lying(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2).Move(0, pillow-bedHeight), depth+1
@@ -49,7 +49,7 @@ func (s *Stage) player(b Body) {
 	default:
 		s.shadeUnder(b.At, 0.55)
 	}
-	s.Light(paint.Raise(b.At, 0.7), 5.5, paint.Color{0.42, 0.36, 0.2})
+	s.Light(paint.Raise(b.At, 0.7), 5.5, paint.Color{0.5, 0.42, 0.25})
 	s.Standing.Depth(depth)
 	s.viking(b, feet)
 }
@@ -112,6 +112,9 @@ func (s *Stage) viking(b Body, feet paint.Plane) {
 	pose := s.vikingPose(b)
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()
+		if b.Act == core.Eating {
+			pose.rightArm *= -1
+		}
 		if feet.X.Cross(feet.Y) < 0 {
 			feet = feet.Stretch(-1, 1)
 		}
@@ -148,7 +151,8 @@ func (p *vikingPose) place(part *paint.Sprite, feet, trunk paint.Plane, side boo
 		if side {
 			return trunk.Turn(part.Pivot, angle)
 		}
-		outward := math.Copysign(0.1+max(-angle-0.8, 0)*1.3, -part.Pivot.X)
+		// Past an ordinary stride, an arm rises outward, or inward toward the mouth.
+		outward := (0.1 + max(-angle-0.8, 0)*1.3 - max(angle-0.8, 0)*1.8) * math.Copysign(1, -part.Pivot.X)
 		return trunk.Move(0, 0.07*math.Sin(angle)).Turn(part.Pivot, outward)
 	}
 	switch part.Name {

@@ -9,7 +9,7 @@ import (
 
 var (
 	stakes      = sprites("piece/wall/stake-", "a", "b", "c")
-	stoneStacks = sprites("piece/wall/stones-", "a", "b", "c", "d", "e")
+	wallStones  = sprites("piece/wall/stone-", "a", "b", "c", "d", "e")
 	doorPost    = paint.Must("piece/wall/doorpost")
 	fencePost   = paint.Must("piece/wall/fencepost")
 	doorLeaf    = paint.Must("piece/timber/door")
@@ -17,22 +17,38 @@ var (
 	floorboards = paint.Must("piece/timber/floor")
 )
 
-func palisade(s *Stage, p Prop) { s.row(p, stakes, 7) }
-
-func ruinWall(s *Stage, p Prop) { s.row(p, stoneStacks, 4) }
-
-// row builds a wall from uprights. Each stands on its own foot at its own depth,
-// so the wall agrees with its collider and sorts rightly at any yaw.
-func (s *Stage) row(p Prop, uprights []*paint.Sprite, count int) {
-	const hidesBehind, hidesAside = 1.5, 1.3
+// palisade builds a wall from stakes. Each stands on its own foot at its own
+// depth, so the wall agrees with its collider and sorts rightly at any yaw.
+func palisade(s *Stage, p Prop) {
+	const count, hidesBehind, hidesAside = 7, 1.5, 1.3
 	shape, dice := p.outline(), paint.DiceAt(p.At)
 	from, to := ends(shape, 0)
 	s.underWall(shape)
 	for i := range count {
-		foot := from.Lerp(to, (float64(i)+0.5)/float64(count))
+		foot := from.Lerp(to, (float64(i)+0.5)/count)
 		// A wall that runs away from the camera hides nobody.
-		clear := 1 - (1-s.clearance(foot, hidesAside, hidesBehind))*math.Abs(shape.Axis.X)
-		s.stand(dice.Pick(uprights), paint.Upright(foot).Scale(p.Scale()), p.Ink.Fade(clear))
+		opacity := 1 - (1-s.clearance(foot, hidesAside, hidesBehind))*math.Abs(shape.Axis.X)
+		s.stand(dice.Pick(stakes), paint.Upright(foot).Scale(p.Scale()), p.Ink.Fade(opacity))
+	}
+}
+
+// ruinWall lays stones in courses, each over a joint of the one below. It is too low to hide anyone.
+func ruinWall(s *Stage, p Prop) {
+	const perCourse, courses, rise, fallen = 4, 3, 0.33, 0.4
+	shape, dice := p.outline(), paint.DiceAt(p.At)
+	from, to := ends(shape, 0)
+	s.underWall(shape)
+	for course := range courses {
+		for i := range perCourse - course {
+			if course == courses-1 && dice.Roll() < fallen {
+				continue
+			}
+			foot := from.Lerp(to, (float64(i)+0.5+float64(course)/2)/perCourse)
+			// A stone must cover both of those that it rests on.
+			s.Standing.Depth(foot.Y + float64(course)*(0.26*math.Abs(shape.Axis.Y)+sliver))
+			plane := paint.Upright(foot).Scale(p.Scale()).Move(dice.Between(-0.04, 0.04), -rise*float64(course))
+			s.Standing.Draw(dice.Pick(wallStones), plane, p.Ink)
+		}
 	}
 }
 

@@ -25,18 +25,22 @@ var (
 	landKage []byte
 	//go:embed surf.kage
 	surfKage []byte
+	//go:embed copy.kage
+	copyKage []byte
 
-	landShader, surfShader = paint.Shader(landKage), paint.Shader(surfKage)
+	landShader = paint.Shader(landKage)
+	surfShader = paint.Shader(surfKage)
+	copyShader = paint.Shader(copyKage)
 )
 
 // Ground draws a terrain. The zero Ground is ready.
 type Ground struct {
 	cache      *ebiten.Image
-	slots      []tile
+	slots      []slot
 	cols, rows int
 
-	stale, shown paint.Mesh
-	samples      []ebiten.Vertex
+	stale, shores, plain paint.Mesh
+	samples              []ebiten.Vertex
 }
 
 // tile is all that a square of the cache depends on.
@@ -44,6 +48,12 @@ type tile struct {
 	at    image.Point // in tiles from the world's origin
 	scale float64
 	zones [4]*core.Ground // under its corners
+}
+
+// slot is a square of the cache.
+type slot struct {
+	tile
+	surf bool // some of it lies where foam runs
 }
 
 // Draw covers dst with the terrain. The lens's offset must be in whole pixels.
@@ -56,16 +66,18 @@ func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, lens paint.Lens,
 		for x := first.X; x <= last.X; x++ {
 			want := tile{at: image.Pt(x, y), scale: lens.Scale}
 			want.zones = zonesUnder(terrain, want.area().Grow(blendReach+1))
-			slot := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
-			if have := &g.slots[slot.Y*g.cols+slot.X]; *have != want {
-				*have = want
-				g.repaint(terrain, want.area(), slot.Mul(tileSize))
+			place := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
+			have := &g.slots[place.Y*g.cols+place.X]
+			if have.tile != want {
+				*have = slot{want, g.repaint(terrain, want.area(), place.Mul(tileSize))}
 			}
-			g.show(want, slot.Mul(tileSize), offset, seconds)
+			g.show(have, place.Mul(tileSize), offset, seconds)
 		}
 	}
 	g.stale.Flush(g.cache, landShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
-	g.shown.Flush(dst, surfShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.cache}})
+	fromCache := ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.cache}}
+	g.plain.Flush(dst, copyShader(), &fromCache)
+	g.shores.Flush(dst, surfShader(), &fromCache)
 }
 
 // fit makes the cache large enough for a picture of the given size.
@@ -78,7 +90,7 @@ func (g *Ground) fit(size image.Point) {
 		g.cache.Deallocate()
 	}
 	g.cols, g.rows = max(cols, g.cols), max(rows, g.rows)
-	g.slots = make([]tile, g.cols*g.rows)
+	g.slots = make([]slot, g.cols*g.rows)
 	g.cache = ebiten.NewImageWithOptions(image.Rect(0, 0, g.cols*tileSize, g.rows*tileSize), &ebiten.NewImageOptions{Unmanaged: true})
 }
 
@@ -100,9 +112,13 @@ func zonesUnder(terrain *core.Terrain, area physics.Rect) [4]*core.Ground {
 	}
 }
 
-// repaint queues a tile for the land shader, as a grid of samples of the terrain.
-func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, slot image.Point) {
-	const spacing = 0.5 // metres between samples, at most
+// repaint queues a tile for the land shader, as a grid of samples of the terrain,
+// and reports whether surf reaches it.
+func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.Point) (surf bool) {
+	const (
+		spacing         = 0.5     // metres between samples, at most
+		surfOut, surfIn = -3, 0.6 // metres from the waterline
+	)
 	side := area.Max.X - area.Min.X
 	n := int(math.Ceil(side / spacing))
 	g.samples = g.samples[:0]
@@ -110,12 +126,13 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, slot image.Po
 		for col := range n + 1 {
 			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
 			at := area.Min.Add(part.Scale(side))
-			mix := biomesAt(terrain, at)
+			mix, shore := biomesAt(terrain, at), shoreAt(terrain, at)
+			surf = surf || shore > surfOut && shore < surfIn
 			g.samples = append(g.samples, ebiten.Vertex{
-				DstX: float32(slot.X) + float32(part.X*tileSize), DstY: float32(slot.Y) + float32(part.Y*tileSize),
+				DstX: float32(place.X) + float32(part.X*tileSize), DstY: float32(place.Y) + float32(part.Y*tileSize),
 				SrcX: float32(at.X), SrcY: float32(at.Y),
 				ColorR: mix[core.Meadows], ColorG: mix[core.BlackForest], ColorB: mix[core.Mountains], ColorA: mix[core.Plains],
-				Custom0: float32(shoreAt(terrain, at)),
+				Custom0: float32(shore),
 			})
 		}
 	}
@@ -125,21 +142,26 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, slot image.Po
 			g.stale.Add(&[4]ebiten.Vertex{s[0], s[1], s[n+1], s[n+2]})
 		}
 	}
+	return surf
 }
 
-// show queues a tile for the surf shader. The time travels in the vertices
+// show queues a tile for the picture. The time travels in the vertices
 // because uniforms would allocate on every frame.
-func (g *Ground) show(t tile, slot, offset image.Point, seconds float64) {
+func (g *Ground) show(t *slot, place, offset image.Point, seconds float64) {
 	const period = 20 * math.Pi // every wave in the shader repeats in this many seconds
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		corner := image.Pt(i%2, i/2).Mul(tileSize)
-		pixel, src := t.at.Mul(tileSize).Add(corner), slot.Add(corner)
+		pixel, src := t.at.Mul(tileSize).Add(corner), place.Add(corner)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(pixel.X + offset.X), DstY: float32(pixel.Y + offset.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
 			ColorR: float32(float64(pixel.X) / t.scale), ColorG: float32(float64(pixel.Y) / t.scale),
 			ColorB: float32(math.Mod(seconds, period)),
 		}
 	}
-	g.shown.Add(&corners)
+	if t.surf {
+		g.shores.Add(&corners)
+	} else {
+		g.plain.Add(&corners)
+	}
 }

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"cmp"
-	_ "embed"
 	"math"
 	"slices"
 
@@ -10,11 +9,6 @@ import (
 
 	"hearthbond/physics"
 )
-
-//go:embed sprite.kage
-var spriteKage []byte
-
-var spriteShader = Shader(spriteKage)
 
 // faint is the opacity below which a sprite is no part of a silhouette.
 const faint = 0.9
@@ -105,13 +99,14 @@ func byDepth(a, b group) int {
 // Flush draws the batch through a lens and empties it.
 func (b *Batch) Flush(dst *ebiten.Image, lens Lens) {
 	slices.SortFunc(b.groups, byDepth)
+	from := samplerFor(lens)
 	for _, g := range b.groups {
 		for i := g.start; i < g.end; i++ {
-			corners := b.quads[i].vertices(lens)
+			corners := b.quads[i].vertices(lens, from.scale)
 			b.mesh.Add(&corners)
 		}
 	}
-	b.mesh.Flush(dst, spriteShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{Texture()}})
+	b.mesh.Flush(dst, from.shader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{from.texture}})
 	b.Clear()
 }
 
@@ -127,12 +122,12 @@ func (b *Batch) Covers(p physics.Vec) bool {
 	})
 }
 
-func (q *quad) vertices(lens Lens) (corners [4]ebiten.Vertex) {
+func (q *quad) vertices(lens Lens, texture float32) (corners [4]ebiten.Vertex) {
 	xs, ys, ink := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.ink
 	for i, corner := range q.corners {
 		at := lens.Pixel(corner)
 		corners[i] = ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2], SrcY: ys[i/2],
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2] * texture, SrcY: ys[i/2] * texture,
 			ColorR: ink.scale[0], ColorG: ink.scale[1], ColorB: ink.scale[2], ColorA: ink.opacity,
 			Custom0: ink.add[0], Custom1: ink.add[1], Custom2: ink.add[2], Custom3: ink.grey,
 		}

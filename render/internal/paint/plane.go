@@ -51,7 +51,12 @@ type Lens struct {
 	Offset physics.Vec
 	// Scale is in pixels to the metre.
 	Scale float64
+	// Coarse trades smooth edges for speed on a software renderer.
+	Coarse bool
 }
+
+// Pixels is the lens of sprites that are placed in pixels.
+var Pixels = Lens{Scale: 1}
 
 // Pixel returns where a point of the world appears.
 func (l Lens) Pixel(p physics.Vec) physics.Vec { return p.Scale(l.Scale).Add(l.Offset) }

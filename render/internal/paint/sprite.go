@@ -4,9 +4,6 @@ package paint
 
 import (
 	"path"
-	"sync"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/assets"
 	"hearthbond/physics"
@@ -22,11 +19,6 @@ type Sprite struct {
 
 	left, top, right, bottom float32
 }
-
-// Texture returns the atlas as a texture, of which there is one in the process.
-var Texture = sync.OnceValue(func() *ebiten.Image {
-	return ebiten.NewImageFromImageWithOptions(assets.Atlas(), &ebiten.NewImageFromImageOptions{Unmanaged: true})
-})
 
 // Find returns the sprite with a name, and whether the atlas has one.
 func Find(name string) (Sprite, bool) {

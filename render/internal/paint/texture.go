@@ -1,0 +1,61 @@
+package paint
+
+import (
+	_ "embed"
+	"image"
+	"slices"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/assets"
+)
+
+// Texture returns the atlas as a texture, of which there is one in the process.
+var Texture = sync.OnceValue(func() *ebiten.Image {
+	return ebiten.NewImageFromImageWithOptions(assets.Atlas(), &ebiten.NewImageFromImageOptions{Unmanaged: true})
+})
+
+// halfTexture is the atlas at half size, near the scale of ordinary play.
+var halfTexture = sync.OnceValue(func() *ebiten.Image {
+	size := Texture().Bounds().Size().Div(2)
+	half := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	options.GeoM.Scale(0.5, 0.5)
+	half.DrawImage(Texture(), &options)
+	return half
+})
+
+var (
+	//go:embed sprite.kage
+	spriteKage []byte
+	//go:embed smooth.kage
+	smoothKage []byte
+	//go:embed coarse.kage
+	coarseKage []byte
+
+	smoothShader = Shader(slices.Concat(spriteKage, smoothKage))
+	coarseShader = Shader(slices.Concat(spriteKage, coarseKage))
+)
+
+// sampler is where the pixels of sprites are read from, and how.
+type sampler struct {
+	texture *ebiten.Image
+	scale   float32 // of the texture against the atlas
+	shader  *ebiten.Shader
+}
+
+// samplerFor picks the texture whose pixels are nearest in size to those of the
+// picture, so that outlines do not break up when the camera is far.
+func samplerFor(lens Lens) sampler {
+	s, halfBelow := sampler{Texture(), 1, nil}, 0.4*assets.PixelsPerMetre
+	if lens.Coarse {
+		s.shader, halfBelow = coarseShader(), 0.7*assets.PixelsPerMetre
+	} else {
+		s.shader = smoothShader()
+	}
+	if lens.Scale < halfBelow && lens != Pixels {
+		s.texture, s.scale = halfTexture(), 0.5
+	}
+	return s
+}
