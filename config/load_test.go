@@ -124,6 +124,7 @@ func TestFilesAreReadAsEditorsSaveThem(t *testing.T) {
 		"UTF-16BE":        utf16(unicode.BigEndian, unicode.UseBOM),
 		"unmarked UTF-16": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"Windows-1252":    "[Server]\nName = \"\xde\xf3rs hall\"\nPort = 99",
+		"no-break spaces": "[Server]\nName\u00a0=\u00a0\"Þórs hall\"\u00a0\nPort =\u00a099",
 		"letter case":     "[SERVER]\nname = \"Þórs hall\"\nPORT=99",
 		"dotted keys":     "Server.Name = \"Þórs hall\"\n\"Server\".Port = 99",
 		"inline table":    "Server = {Name = \"Þórs hall\", Port = 99}",

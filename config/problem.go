@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -84,7 +85,7 @@ func distance(a, b string) int {
 func didYouMean[T ~string](word string, known []T) string {
 	word = strings.TrimSpace(word)
 	best := slices.MinFunc(known, func(a, b T) int { return distance(word, string(a)) - distance(word, string(b)) })
-	if distance(word, string(best)) > max(2, len(word)/2) {
+	if distance(word, string(best)) > (utf8.RuneCountInString(word)+1)/2 {
 		return ""
 	}
 	return fmt.Sprintf(" (did you mean %s?)", best)

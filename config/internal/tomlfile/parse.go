@@ -77,6 +77,7 @@ func (f *File) Blank() bool { return strings.TrimSpace(string(f.text)) == "" }
 // scanner walks a file one expression at a time.
 type scanner struct {
 	*File
+	plain    []byte // the text with plain spaces
 	parser   unstable.Parser
 	at, line int
 	section  []string
@@ -84,14 +85,14 @@ type scanner struct {
 
 func (f *File) scan() {
 	f.Entries, f.Faults, f.sectionEnds = nil, nil, map[string]int{}
-	s := scanner{File: f, line: 1}
+	s := scanner{File: f, plain: withPlainSpaces(f.text), line: 1}
 	for s.at < len(f.text) && len(f.Faults) < maxFaults {
 		end := s.lineEnd(s.at)
-		if line := strings.TrimSpace(string(f.text[s.at:end])); line != "" && line[0] != '#' {
+		if line := strings.TrimSpace(string(s.plain[s.at:end])); line != "" && line[0] != '#' {
 			end = s.expression(line)
 			f.sectionEnds[strings.ToLower(strings.Join(s.section, "."))] = end
 		}
-		s.line += 1 + strings.Count(string(f.text[s.at:end]), "\n")
+		s.line += 1 + strings.Count(string(s.plain[s.at:end]), "\n")
 		s.at = end + 1
 	}
 }
@@ -109,11 +110,11 @@ func (s *scanner) expression(line string) int {
 		s.header(line)
 		return s.lineEnd(s.at)
 	}
-	s.parser.Reset(s.text[s.at:])
+	s.parser.Reset(s.plain[s.at:])
 	if s.parser.NextExpression() {
 		pair := s.parser.Expression()
 		end := s.at + int(pair.Raw.Offset+pair.Raw.Length)
-		if isComment(string(s.text[end:s.lineEnd(end)])) {
+		if isComment(string(s.plain[end:s.lineEnd(end)])) {
 			s.pair(s.section, pair)
 			return s.lineEnd(end)
 		}
@@ -158,7 +159,7 @@ func (s *scanner) pair(section []string, pair *unstable.Node) {
 		return
 	}
 	start, end := s.at+keyEnd, s.at+int(pair.Raw.Offset+pair.Raw.Length)
-	for start < end && strings.IndexByte(" \t=", s.text[start]) >= 0 {
+	for start < end && strings.IndexByte(" \t=", s.plain[start]) >= 0 {
 		start++
 	}
 	s.Entries = append(s.Entries, Entry{s.line, strings.Join(path, "."), valueOf(pair.Value()), start, end})
@@ -187,7 +188,7 @@ func valueOf(node *unstable.Node) Value {
 
 // barePair reads a line that TOML refused for the given reason.
 func (s *scanner) barePair(refusal error) {
-	key, rest, found := strings.Cut(string(s.text[s.at:s.lineEnd(s.at)]), "=")
+	key, rest, found := strings.Cut(string(s.plain[s.at:s.lineEnd(s.at)]), "=")
 	s.parser.Reset([]byte(strings.TrimSpace(key) + "=0"))
 	if !found || !s.parser.NextExpression() || s.parser.Expression().Kind != unstable.KeyValue {
 		s.fault("", "write Key = value, or start the line with # to make it a comment")

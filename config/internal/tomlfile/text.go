@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"bytes"
 	"strings"
+	stdunicode "unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -60,4 +61,19 @@ func (f Format) encode(text string) []byte {
 		return encoded
 	}
 	return data
+}
+
+// withPlainSpaces returns text of the same length in which the no-break spaces
+// and the like that come with pasting are plain ones, unless they stand between quotes.
+func withPlainSpaces(text []byte) []byte {
+	plain := bytes.Clone(text)
+	for line := range bytes.Lines(plain) {
+		opening, closing := bytes.IndexAny(line, `"'`), bytes.LastIndexAny(line, `"'`)
+		for i, c := range string(line) {
+			if c >= utf8.RuneSelf && stdunicode.IsSpace(c) && (i < opening || i > closing) {
+				copy(line[i:], "   "[:utf8.RuneLen(c)])
+			}
+		}
+	}
+	return plain
 }
