@@ -60,7 +60,22 @@ type Trace struct {
 	Cause Cause       `cbor:"7,keyasint,omitempty"`
 	// Verdicts are in the order of [Trace.Candidates].
 	Verdicts []Verdict `cbor:"8,keyasint,omitempty"`
+	// Home is no part of the search. A host adds it, because a client does not
+	// know ground that far away.
+	Home Home `cbor:"9,keyasint,omitzero"`
 }
+
+// Home is the far end of a caster's door.
+type Home struct {
+	// ID is the bed or starting stone among the Patch's things.
+	ID core.ID `cbor:"1,keyasint"`
+	// Patch leaves out the caster and the caster's own return field.
+	Patch navigate.Patch `cbor:"2,keyasint"`
+}
+
+// Searched reports whether the trace is of a search. One that is not, for a
+// player who has yet to read the tome, has only its Home.
+func (t *Trace) Searched() bool { return t.Case.Caster.Radius > 0 }
 
 // Candidates yields each spot that the search judged, nearest first. The door
 // may stand between them, in a pocket that a closer look found.

@@ -1,0 +1,71 @@
+package sketch
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+// Outcome is all that follows from reading the tome.
+type Outcome struct {
+	Trace townportal.Trace
+	// Ends are the door and the return field, as far as they lie in the sketch.
+	Ends []core.Thing
+	// Arrivals are the caster's own: by the door, and then at home.
+	Arrivals []Arrival
+}
+
+// Arrival is a landing, and where it is made.
+type Arrival struct {
+	Landing travel.Landing
+	Spot    physics.Vec
+	// Landed is false if no ground fits, and Spot then means nothing.
+	Landed bool
+}
+
+// Follow works out the ends and arrivals that a search in the sketch leads to.
+func (s *Sketch) Follow(trace townportal.Trace) Outcome {
+	o := Outcome{Trace: trace}
+	if !trace.Found {
+		return o
+	}
+	door := trace.Door()
+	door.ID = s.unusedID()
+	o.Ends = []core.Thing{door}
+	o.Arrivals = []Arrival{s.Land(landingAt(&door, s.Caster.Radius), o.Ends)}
+	return s.comeHome(o)
+}
+
+// Homecoming works out the home end alone.
+func (s *Sketch) Homecoming() Outcome { return s.comeHome(Outcome{}) }
+
+func (s *Sketch) comeHome(o Outcome) Outcome {
+	home := s.Thing(s.Home)
+	if home == nil {
+		return o
+	}
+	landing := landingAt(home, s.Caster.Radius)
+	spot := travel.FieldSpot(s.survey(home.At, o.Ends), landing)
+	o.Ends = append(o.Ends, core.Thing{ID: s.unusedID() + 1, Prefab: content.Field, At: spot})
+	o.Arrivals = append(o.Arrivals, s.Land(landing, o.Ends))
+	return o
+}
+
+// Land sets a body down by the game's own rule, with the ends of a portal standing.
+func (s *Sketch) Land(l travel.Landing, ends []core.Thing) Arrival {
+	spot, landed := travel.Arrive(s.survey(l.At, ends), l)
+	return Arrival{Landing: l, Spot: spot, Landed: landed}
+}
+
+func (s *Sketch) survey(at physics.Vec, ends []core.Thing) navigate.Patch {
+	return navigate.Survey(s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
+}
+
+func landingAt(destination *core.Thing, radius float64) travel.Landing {
+	return travel.Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
+}

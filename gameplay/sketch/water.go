@@ -1,0 +1,72 @@
+package sketch
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// shoreReach is the distance from the waterline at which a sketch's ground
+// stops telling one depth from another, in metres.
+const shoreReach = 6
+
+// Meadow returns a caster in the middle of bare Meadows, at a place that is
+// just as bare in a scenario's flat world.
+func Meadow() *Sketch {
+	return meadowAt(physics.V(96, 96))
+}
+
+func meadowAt(middle physics.Vec) *Sketch {
+	grass := new(core.Ground)
+	for i := range grass {
+		grass[i] = core.Cell{Biome: core.Meadows, Shore: shoreReach * core.ShoreSteps}
+	}
+	terrain := new(core.Terrain)
+	for zone := range core.ZonesIn(physics.Around(middle, 2*core.ZoneSize)) {
+		terrain[zone] = grass
+	}
+	return New(terrain, middle)
+}
+
+// Flood makes water of the cells in area whose middles are wet, and land of
+// the rest of them. It replaces the terrain, and changes none that was in use.
+func (s *Sketch) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
+	before, after := s.Terrain, *s.Terrain
+	isWet := func(middle physics.Vec) bool {
+		if area.Contains(middle) {
+			return wet(middle)
+		}
+		return before.At(middle).Wet()
+	}
+	affected := area.Grow(shoreReach)
+	for zone := range core.ZonesIn(affected) {
+		if before[zone] == nil {
+			continue
+		}
+		ground := *before[zone]
+		for i := range ground {
+			middle := zone.Rect().Min.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
+			if affected.Contains(middle) {
+				ground[i].Shore = shoreAt(middle, isWet)
+			}
+		}
+		after[zone] = &ground
+	}
+	s.Terrain = &after
+}
+
+func shoreAt(middle physics.Vec, wet func(physics.Vec) bool) int8 {
+	here, nearest := wet(middle), float64(shoreReach)
+	for y := -shoreReach; y <= shoreReach; y++ {
+		for x := -shoreReach; x <= shoreReach; x++ {
+			if step := physics.V(float64(x), float64(y)); step.Len()-0.5 < nearest && wet(middle.Add(step)) != here {
+				nearest = step.Len() - 0.5
+			}
+		}
+	}
+	if here {
+		nearest = -nearest
+	}
+	return int8(math.Round(nearest * core.ShoreSteps))
+}
