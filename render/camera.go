@@ -4,14 +4,17 @@ import (
 	"image"
 	"math"
 
+	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 // Camera says which part of the world a picture shows.
 type Camera struct {
+	// Centre counts as the start if it is far outside the world, or not a number.
 	Centre physics.Vec
-	// PixelsPerMetre is 40 for ordinary play at 1280 by 720. It must be positive.
+	// PixelsPerMetre is 40 for ordinary play at 1280 by 720. Anything
+	// but a positive number counts as that.
 	PixelsPerMetre float64
 }
 
@@ -28,6 +31,12 @@ func (c Camera) ToWorld(x, y float64, size image.Point) physics.Vec {
 
 // lens moves in whole pixels, so that still things never shimmer and the ground can be cached.
 func (c Camera) lens(picture image.Rectangle) paint.Lens {
+	if !(c.PixelsPerMetre > 0) || math.IsInf(c.PixelsPerMetre, 0) {
+		c.PixelsPerMetre = playScale
+	}
+	if !core.Bounds().Grow(core.Extent).Contains(c.Centre) {
+		c.Centre = physics.Vec{}
+	}
 	offset := middle(picture).Sub(c.Centre.Scale(c.PixelsPerMetre))
 	return paint.Lens{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
 }

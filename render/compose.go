@@ -57,7 +57,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	slices.SortFunc(r.things, func(a, b *core.Thing) int { return cmp.Compare(a.ID, b.ID) })
 	for _, t := range r.things {
 		struck := r.effects.Struck(t.ID, f.Seconds)
-		prop := figure.Prop{Thing: t, Ink: figure.InkOf(t), Shake: 0.05 * struck * math.Sin(struck*18)}
+		prop := figure.Prop{Thing: t, Ink: figure.InkOf(t), Weathered: t.Builder == 0, Shake: 0.05 * struck * math.Sin(struck*18)}
 		if t.Prefab == content.TownDoor {
 			prop.Unformed = r.effects.Unformed(t.At, f.Seconds)
 		}

@@ -69,13 +69,17 @@ func (l label) draw() *ebiten.Image {
 
 // place finds room for a label of a size beside a point, at least gap away,
 // inside bounds and clear of everything placed so far. It tries above, below,
-// right and left, and then rows further out.
-func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle) (image.Rectangle, bool) {
-	for _, corner := range [...]image.Point{
+// right and left, and then, if it must be shown, rows further out.
+func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle, must bool) (image.Rectangle, bool) {
+	const adjacent = 4
+	for i, corner := range [...]image.Point{
 		{-size.X / 2, -gap - size.Y}, {-size.X / 2, gap}, {gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2},
 		{-size.X / 2, -gap - 2*size.Y}, {-size.X / 2, gap + size.Y},
 		{-size.X / 2, -gap - 3*size.Y}, {-size.X / 2, gap + 2*size.Y},
 	} {
+		if i == adjacent && !must {
+			break
+		}
 		corner = corner.Add(at)
 		corner.X = max(min(corner.X, bounds.Max.X-size.X), bounds.Min.X)
 		room := image.Rectangle{Min: corner, Max: corner.Add(size)}
@@ -97,9 +101,9 @@ func (l *labels) taken(room image.Rectangle) bool {
 }
 
 // write draws a label beside a pixel, unless there is no room for it.
-func (l *labels) write(dst *ebiten.Image, key label, at physics.Vec, gap float64, bounds image.Rectangle) {
+func (l *labels) write(dst *ebiten.Image, key label, at physics.Vec, gap float64, bounds image.Rectangle, must bool) {
 	picture := l.picture(key)
-	if room, ok := l.place(picture.Bounds().Size(), point(at), int(math.Ceil(gap)), bounds); ok {
+	if room, ok := l.place(picture.Bounds().Size(), point(at), int(math.Ceil(gap)), bounds, must); ok {
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(room.Min.X), float64(room.Min.Y))
 		dst.DrawImage(picture, &options)
@@ -122,7 +126,7 @@ func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, lens paint.Lens) {
 		}
 		at := lens.Pixel(head)
 		if body.Name != "" && body.ID != f.View.Self.ID && body.Driver == 0 && point(at).In(dst.Bounds()) {
-			r.labels.write(dst, label{body.Name, int(size * uiScale(dst))}, at, 2, dst.Bounds())
+			r.labels.write(dst, label{body.Name, int(size * uiScale(dst))}, at, 2, dst.Bounds(), true)
 		}
 	}
 }

@@ -34,6 +34,15 @@ const (
 	rimOutside = 2.55
 )
 
+// The layers of a map, from the bottom.
+const (
+	glyphDepth = iota
+	rimDepth
+	markerDepth
+	selfDepth
+	doorDepth
+)
+
 // sheet is how markers are laid on one map.
 type sheet struct {
 	lens paint.Lens
@@ -53,14 +62,18 @@ type sheet struct {
 // rim. Only town portals and the Elder are labelled.
 func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.View, markers []core.Marker, metresAcross float64) {
 	outer := float64(min(rect.Dx(), rect.Dy())) / 2
+	if outer < 1 {
+		return
+	}
 	radius, centre := outer*rimInside/rimOutside, middle(rect)
-	scale := 2 * radius / metresAcross
+	scale := 2 * radius / max(metresAcross, 1)
 	lens := paint.Lens{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
 	r.chart.draw(dst, view, physics.Around(centre, radius), lens, true)
+	r.stage.Air.Depth(rimDepth)
 	r.stage.Air.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Plain)
 	r.mark(dst, view, markers, sheet{
 		lens: lens, within: rect, radius: radius * 0.94, terse: true,
-		labelRoom:  rect.Inset(-int(outer)).Intersect(dst.Bounds()),
+		labelRoom:  rect.Inset(-int(outer)).Intersect(dst.Bounds().Inset(4)),
 		markerSize: outer * 0.19, textSize: outer * 0.135,
 	})
 }
@@ -81,29 +94,31 @@ func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *core.View,
 func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marker, s sheet) {
 	const drawnSize = 0.6 // of a marker in the atlas
 	r.labels.placed = r.labels.placed[:0]
+	r.decorate(view, &s)
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.pin(at), int(s.markerSize/2)
 		r.stage.Air.Depth(depth)
 		r.stage.Air.Draw(sprite, paint.Lying(pixel, angle).Scale(s.markerSize/drawnSize), paint.Plain)
 		// On the minimap a label would have to stray far to miss every marker.
-		if !s.terse || depth > 1 {
+		if !s.terse || depth > markerDepth {
 			r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))
 		}
 	}
 	for _, m := range markers {
 		if sprite := markerSprites[m.Kind]; m.Kind == core.MarkTownPortal {
-			put(sprite, m.At, 0, 3)
+			put(sprite, m.At, 0, doorDepth)
 		} else if sprite != nil {
-			put(sprite, m.At, 0, 1)
+			put(sprite, m.At, 0, markerDepth)
 		}
 	}
-	put(selfMarker, view.Motion.Body.At, view.Motion.Body.Facing, 2)
+	// The arrow is drawn larger than a door, so that it shows from under one.
+	put(selfMarker, view.Motion.Body.At, view.Motion.Body.Facing, selfDepth)
 	r.stage.Air.Flush(dst, paint.Pixels)
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {
 			if m.Label != "" && doors == (m.Kind == core.MarkTownPortal) && (doors || !s.terse || m.Kind == core.MarkElder) {
-				r.labels.write(dst, label{m.Label, int(s.textSize)}, s.pin(m.At), s.markerSize/2, s.labelRoom)
+				r.labels.write(dst, label{m.Label, int(s.textSize)}, s.pin(m.At), s.markerSize/2, s.labelRoom, doors)
 			}
 		}
 	}

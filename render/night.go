@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -56,7 +55,6 @@ const coarseness = 6
 
 var (
 	softDisc = paint.Must("fx/soft/shadow")
-	softGlow = paint.Must("fx/soft/glow")
 
 	multiply = ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
@@ -91,24 +89,4 @@ func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, da
 	options.GeoM.Scale(coarseness, coarseness)
 	options.GeoM.Translate(corner.X, corner.Y)
 	dst.DrawImage(n.light, &options)
-}
-
-// fireflies wander over meadows and forest after dark, one to a plot of ground.
-func (r *Renderer) fireflies(area physics.Rect, dark float64) {
-	const plot = 5
-	if dark <= 0 {
-		return
-	}
-	for y := math.Floor(area.Min.Y/plot) * plot; y < area.Max.Y; y += plot {
-		for x := math.Floor(area.Min.X/plot) * plot; x < area.Max.X; x += plot {
-			dice := paint.DiceAt(physics.V(x, y))
-			t := r.stage.Seconds*dice.Between(0.2, 0.4) + dice.Between(0, 100)
-			at := physics.V(x, y).Add(physics.V(1+0.8*math.Sin(t*0.7), 1+0.8*math.Cos(t*0.45)).Scale(plot / 2.0))
-			if cell := r.stage.Terrain.At(at); cell.Biome == core.Meadows || cell.Biome == core.BlackForest {
-				ink := paint.Glow(paint.Hex(0xd8f07a)).Fade(dark * max(math.Sin(t*4), 0))
-				r.stage.Air.Draw(softGlow, paint.Upright(at).Scale(0.22), ink.Fade(0.6))
-				r.stage.Air.Draw(softDisc, paint.Upright(at).Scale(0.045), ink)
-			}
-		}
-	}
 }

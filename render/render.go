@@ -27,7 +27,7 @@ type Frame struct {
 	Hover  core.ID
 	Doomed []core.ID
 	Ghost  *Ghost
-	// LowEffects leaves out grass, fireflies, the shading of daylight and the
+	// LowEffects leaves out weather, insects, the shading of daylight and the
 	// smoothing of sprites, for machines that draw in software.
 	LowEffects bool
 	// Calm softens flashes and stops the ground from shaking.
@@ -93,9 +93,9 @@ func (r *Renderer) prepare(f *Frame) {
 func (r *Renderer) compose(f *Frame, area physics.Rect) {
 	r.prepare(f)
 	r.watch(f)
+	ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(0.6), f.Seconds)
 	if !f.LowEffects {
-		ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(0.6), f.Seconds)
-		r.fireflies(area, darkness(f.View.Time))
+		effect.Ambience(&r.stage, area, darkness(f.View.Time))
 	}
 	r.addThings(f, area)
 	r.addActors(f, area)

@@ -11,7 +11,7 @@ type style struct{ beard, braids, helmet bool }
 var (
 	skins  = [...]uint32{0xf0c09a, 0xf8d8bc, 0xd9a077, 0xb07850, 0x7d5238}
 	hairs  = [...]uint32{0xd0742e, 0xe8c66a, 0x7a5234, 0x453a38, 0xdedad0, 0xa8402c}
-	tunics = [...]uint32{0x457b88, 0xb0503c, 0x5d8548, 0xd0a24a, 0x7a5a96, 0x4a64a0, 0xd8ccb0, 0x55565e}
+	tunics = [...]uint32{0x457b88, 0xb0503c, 0x5d8548, 0xd0a24a, 0x7a5a96, 0x3a4690, 0xd8ccb0, 0x55565e}
 	styles = [...]style{
 		{beard: true, helmet: true}, {braids: true}, {beard: true},
 		{braids: true, helmet: true}, {}, {helmet: true},

@@ -1,7 +1,10 @@
 package figure
 
 import (
+	"math"
+
 	"hearthbond/gameplay/core"
+	"hearthbond/physics"
 	"hearthbond/render/internal/ground"
 	"hearthbond/render/internal/paint"
 )
@@ -22,10 +25,21 @@ func tree(drawing string, shade float64) drawer {
 		dice := paint.DiceAt(p.At)
 		sprite := dice.Pick(variants)
 		plane := p.upright().Stretch(1, dice.Between(0.94, 1.08)).Lean(0.012*ground.Wind(p.At, s.Seconds) + p.Shake)
-		hue := paint.Color{float32(dice.Between(0.9, 1)), float32(dice.Between(0.93, 1)), float32(dice.Between(0.88, 1))}
+		tone := paint.White.Times(dice.Between(0.9, 1.04))
 		size := sprite.Size().Scale(p.Scale())
 		s.shadeUnder(plane.At(0.15, 0), shade*p.Scale())
-		s.stand(sprite, plane, p.Ink.Shade(hue).Fade(s.clearance(p.At, size.X/2, size.Y-0.6)))
+		s.stand(sprite, plane, p.Ink.Shade(tone).Fade(s.clearance(p.At, size.X/2, size.Y-0.6)))
+	}
+}
+
+var pine, snowyFir = tree("nature/pine", 1.3), tree("nature/fir", 1.2)
+
+// fir bears snow only where snow lies.
+func fir(s *Stage, p Prop) {
+	if s.Terrain.At(p.At).Biome == core.Mountains {
+		snowyFir(s, p)
+	} else {
+		pine(s, p)
 	}
 }
 
@@ -71,8 +85,10 @@ func litter(name string) drawer {
 	sprite := paint.Must(name)
 	return func(s *Stage, p Prop) {
 		if !p.Spent {
+			dice := paint.DiceAt(p.At)
+			plane := p.upright().Stretch(math.Copysign(1, dice.Roll()-0.5), 1).Scale(dice.Between(0.85, 1.05))
 			s.shadeUnder(p.At, 0.36)
-			s.stand(sprite, p.upright(), p.Ink)
+			s.stand(sprite, plane.Turn(physics.Vec{}, dice.Between(-0.25, 0.25)), p.Ink)
 		}
 	}
 }

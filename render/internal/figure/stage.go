@@ -34,6 +34,7 @@ type Stage struct {
 // The depths within Stage.Floor.
 const (
 	earthDepth = 1 + iota
+	pavingDepth
 	floorboardDepth
 	shadowDepth
 	decalDepth
@@ -98,8 +99,12 @@ func (s *Stage) shadeUnder(at physics.Vec, radius float64) {
 func (s *Stage) wear(at physics.Vec, radius float64) {
 	const drawnRadius, beach = 2, 3 * core.ShoreSteps
 	if cell := s.Terrain.At(at); cell.Biome != core.Mountains && cell.Shore > beach+int8(radius*core.ShoreSteps) {
+		soil := paint.White
+		if cell.Biome == core.BlackForest {
+			soil = paint.Hex(0xacb0b8)
+		}
 		s.Floor.Depth(earthDepth)
-		s.Floor.Draw(earth, paint.Upright(at).Scale(radius/drawnRadius), paint.Plain.Fade(0.9))
+		s.Floor.Draw(earth, paint.Upright(at).Scale(radius/drawnRadius), paint.Dye(soil).Fade(0.85))
 	}
 }
 

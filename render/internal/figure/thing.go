@@ -11,6 +11,8 @@ import (
 type Prop struct {
 	*core.Thing
 	Ink paint.Ink
+	// Weathered timber is grey and crooked.
+	Weathered bool
 	// Shake leans a tree that has been struck.
 	Shake float64
 	// Unformed falls from 1 to 0 while a town door rises.
@@ -23,8 +25,8 @@ type drawer func(*Stage, Prop)
 var drawers = map[core.Prefab]drawer{
 	"Beech":      tree("nature/beech", 1.7),
 	"Birch":      tree("nature/birch", 1.1),
-	"Pine":       tree("nature/pine", 1.3),
-	"Fir":        tree("nature/fir", 1.2),
+	"Pine":       pine,
+	"Fir":        fir,
 	"Rock":       rock,
 	"CopperVein": lode("nature/ore/copper", 1.1),
 	"SilverVein": lode("nature/ore/silver", 1.1),

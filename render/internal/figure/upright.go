@@ -14,6 +14,7 @@ var (
 	altarStone    = crag(sprites("place/altar/", "altar"), 1.5)
 	graveStone    = ornament("piece/upright/grave")
 	smelterKiln   = ornament("place/heap/smelter")
+	flagstones    = paint.Parts("scatter/paving")
 	hearth        = paint.Must("piece/upright/firepit")
 	flames        = sprites("piece/upright/flame-", "a", "b", "c")
 	wares         = paint.Must("place/camp/wares")
@@ -30,9 +31,27 @@ func ornament(name string) drawer {
 	}
 }
 
+// pave lays a ring of old flagstones, with a few missing.
+func (s *Stage) pave(centre physics.Vec, radius float64) {
+	const pitch, missing = 0.92, 0.12
+	dice, count := paint.DiceAt(centre.Add(physics.V(radius, 0))), math.Round(2*math.Pi*radius/pitch)
+	s.Floor.Depth(pavingDepth)
+	for i := range int(count) {
+		if dice.Roll() >= missing {
+			at := centre.Add(physics.Heading(2 * math.Pi * float64(i) / count).Scale(radius + dice.Between(-0.08, 0.08)))
+			s.Floor.Draw(dice.Pick(flagstones), paint.Upright(at).Scale(dice.Between(0.9, 1.12)), paint.Dye(paint.Hex(0xeef0e0)).Fade(0.78))
+		}
+	}
+}
+
 func vegvisir(s *Stage, p Prop) {
 	red := paint.Hex(0xff6a55)
-	s.wear(p.At, 3)
+	s.wear(p.At, 2.8)
+	s.pave(p.At, 1.75)
+	if atStart := p.At.Len() < 1; atStart {
+		s.pave(p.At, 2.65)
+		s.pave(p.At, 4.9)
+	}
 	vegvisirStone(s, p)
 	s.Standing.Draw(vegvisirRunes, p.upright(), p.Ink.Shade(red).Fade(0.75+0.25*s.pulse(0.25)))
 	s.Light(paint.Raise(p.At, 1), 4, paint.Color{0.8, 0.6, 0.35})
@@ -40,7 +59,9 @@ func vegvisir(s *Stage, p Prop) {
 
 func altar(s *Stage, p Prop) {
 	green := paint.Hex(0x9be27a)
-	s.wear(p.At, 3.6)
+	s.wear(p.At, 3.8)
+	s.pave(p.At, 2.3)
+	s.pave(p.At, 3.2)
 	altarStone(s, p)
 	s.motes(p.upright().Move(0, -0.7).Scale(0.45), 5, 1.6, green)
 	s.Light(paint.Raise(p.At, 0.5), 4.5, green.Times(0.8))

@@ -8,13 +8,14 @@ import (
 )
 
 var (
-	stakes      = sprites("piece/wall/stake-", "a", "b", "c")
-	wallStones  = sprites("piece/wall/stone-", "a", "b", "c", "d", "e")
-	doorPost    = paint.Must("piece/wall/doorpost")
-	fencePost   = paint.Must("piece/wall/fencepost")
-	doorLeaf    = paint.Must("piece/timber/door")
-	gateLeaf    = paint.Must("piece/timber/gate")
-	floorboards = paint.Must("piece/timber/floor")
+	stakes       = sprites("piece/wall/stake-", "a", "b", "c")
+	wallStones   = sprites("piece/wall/stone-", "a", "b", "c", "d", "e")
+	doorPost     = paint.Must("piece/wall/doorpost")
+	fencePost    = paint.Must("piece/wall/fencepost")
+	doorLeaf     = paint.Must("piece/timber/door")
+	gateLeaf     = paint.Must("piece/timber/gate")
+	rottenBoards = paint.Must("piece/timber/floor-rotten")
+	floorboards  = paint.Must("piece/timber/floor")
 )
 
 // palisade builds a wall from stakes. Each stands on its own foot at its own
@@ -28,22 +29,26 @@ func palisade(s *Stage, p Prop) {
 		foot := from.Lerp(to, (float64(i)+0.5)/count)
 		// A wall that runs away from the camera hides nobody.
 		opacity := 1 - (1-s.clearance(foot, hidesAside, hidesBehind))*math.Abs(shape.Axis.X)
-		s.stand(dice.Pick(stakes), paint.Upright(foot).Scale(p.Scale()), p.Ink.Fade(opacity))
+		plane, ink := paint.Upright(foot).Scale(p.Scale()), p.Ink.Fade(opacity)
+		if p.Weathered {
+			plane, ink = plane.Stretch(1, dice.Between(0.68, 1.02)).Lean(dice.Between(-0.06, 0.06)), ink.Drain(0.35)
+		}
+		s.stand(dice.Pick(stakes), plane, ink)
 	}
 }
 
 // ruinWall lays stones in courses, each over a joint of the one below. It is too low to hide anyone.
 func ruinWall(s *Stage, p Prop) {
-	const perCourse, courses, rise, fallen = 4, 3, 0.33, 0.4
+	const perCourse, courses, rise, fallen = 4, 3, 0.33, 0.45
 	shape, dice := p.outline(), paint.DiceAt(p.At)
 	from, to := ends(shape, 0)
 	s.underWall(shape)
 	for course := range courses {
-		for i := range perCourse - course {
+		for i := range perCourse - course/2 {
 			if course == courses-1 && dice.Roll() < fallen {
 				continue
 			}
-			foot := from.Lerp(to, (float64(i)+0.5+float64(course)/2)/perCourse)
+			foot := from.Lerp(to, (float64(i)+0.3+float64(course)*0.4)/perCourse)
 			// A stone must cover both of those that it rests on.
 			s.Standing.Depth(foot.Y + float64(course)*(0.26*math.Abs(shape.Axis.Y)+sliver))
 			plane := paint.Upright(foot).Scale(p.Scale()).Move(dice.Between(-0.04, 0.04), -rise*float64(course))
@@ -98,8 +103,14 @@ func (s *Stage) hinged(p Prop, post, leaf *paint.Sprite) (left, right physics.Ve
 }
 
 func floor(s *Stage, p Prop) {
+	boards, plane := floorboards, paint.Lying(p.At, p.Yaw).Scale(p.Scale())
+	if p.Weathered {
+		dice := paint.DiceAt(p.At)
+		boards, plane = rottenBoards, plane.Stretch(math.Copysign(1, dice.Roll()-0.5), math.Copysign(1, dice.Roll()-0.5))
+		s.wear(p.At, 2)
+	}
 	s.Floor.Depth(floorboardDepth)
-	s.Floor.Draw(floorboards, paint.Lying(p.At, p.Yaw).Scale(p.Scale()), p.Ink)
+	s.Floor.Draw(boards, plane, p.Ink)
 }
 
 func (s *Stage) underWall(shape physics.Shape) {

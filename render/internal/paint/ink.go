@@ -69,6 +69,12 @@ func (i Ink) Shade(c Color) Ink {
 	return i
 }
 
+// Drain returns the ink with a share of the sprite's own hue taken out.
+func (i Ink) Drain(share float64) Ink {
+	i.grey = max(i.grey, float32(share))
+	return i
+}
+
 // Wash returns the ink a fraction t of the way to a flat c.
 func (i Ink) Wash(c Color, t float64) Ink {
 	i.scale, i.add = i.scale.Times(1-t), i.add.Mix(c.Times(float64(i.opacity)), t)

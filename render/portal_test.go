@@ -1,0 +1,120 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// opening is the middle of a portal that stands at the origin.
+var opening = patch(0, -1.1, 0.4)
+
+func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
+	s := landOf(core.Meadows)
+	portal := s.put(content.WoodPortal, 0, 0)
+	if c := shoot(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
+		t.Errorf("an unlinked portal's opening is %v, not the ground", c)
+	}
+	portal.Lit = true
+	if c := shoot(t, s.frame()).mean(opening); c.R < 220 || c.G > c.R || c.B > c.G {
+		t.Errorf("a linked portal's opening is %v, not ember", c)
+	}
+	portal.Prefab = content.TownDoor
+	if c := shoot(t, s.frame()).mean(opening); !blue(c) {
+		t.Errorf("a town door's opening is %v, not blue", c)
+	}
+}
+
+func TestPortalsBackDiffersFromItsFront(t *testing.T) {
+	for _, prefab := range []core.Prefab{content.TownDoor, content.WoodPortal} {
+		s := landOf(core.Meadows)
+		portal := s.put(prefab, 0, 0)
+		front := shoot(t, s.frame())
+		portal.Yaw = math.Pi
+		if n := shoot(t, s.frame()).changed(front, patch(0, -2.4, 0.7)); n < 300 {
+			t.Errorf("turning %s round changes only %d pixels of its lintel", prefab, n)
+		}
+	}
+}
+
+func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
+	s := landOf(core.Plains)
+	door := s.put(content.TownDoor, 0, 0)
+	for degrees := 0.0; degrees < 360; degrees += 45 {
+		door.Yaw = degrees * math.Pi / 180
+		if n := shoot(t, s.frame()).having(everywhere, func(c color.RGBA) bool { return blue(c) && c.B > 200 }); n < 600 {
+			t.Errorf("at yaw %v the door has only %d bright blue pixels", degrees, n)
+		}
+	}
+}
+
+func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
+	// Snow is bluish even in shadow; timber, stone and outlines are not.
+	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+4 }
+	s := landOf(core.Mountains)
+	thing := s.put("", 0, 0)
+	for _, prefab := range []core.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {
+		for _, degrees := range []float64{0, 35, 90, 135, 200} {
+			thing.Prefab, thing.Yaw = prefab, degrees*math.Pi/180
+			shot := shoot(t, s.frame())
+			for _, c := range content.Colliders(nil, thing) {
+				if c.Layer&physics.Solid == 0 {
+					continue
+				}
+				for _, end := range []float64{-0.8, 0.8} {
+					at := c.Shape.Center.Add(c.Shape.Axis.Scale(end * c.Shape.Half.X))
+					if shot.having(patch(at.X, at.Y-0.1, 0.15), built) < 40 {
+						t.Errorf("%s at yaw %v has nothing standing at %v", prefab, degrees, at)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
+	inside := patch(0, -0.9, 0.3)
+	var grounds []color.RGBA
+	for _, biome := range []core.Biome{core.Meadows, core.BlackForest, core.Mountains, core.Plains} {
+		s := landOf(biome)
+		s.put(content.Field, 0, 0)
+		empty := shoot(t, s.frame())
+		c := empty.mean(inside)
+		if !blue(c) {
+			t.Errorf("on biome %d the field is %v", biome, c)
+		}
+		for _, other := range grounds {
+			if gap(c, other) < 15 {
+				t.Errorf("the field hides the ground: it is %v on one and %v on another", c, other)
+			}
+		}
+		grounds = append(grounds, c)
+		s.spawn(content.Player, 0, 0)
+		if n := shoot(t, s.frame()).changed(empty, inside); n < 100 {
+			t.Errorf("on biome %d a player in the field changes only %d pixels", biome, n)
+		}
+	}
+}
+
+func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
+	for model, tint := range map[core.Prefab]core.Tint{"piece_beehive": 0xd9763a, "darkwood_wolf": 0x8fc7f2, "piece_totem": 0x7fbf5a} {
+		s, trunk := landOf(core.Meadows), patch(0, -0.75, 0.22)
+		stone := s.put(content.StonePrefix+"Boar", 0, 0)
+		stone.Model, stone.Tint = model, tint
+		shot := shoot(t, s.frame())
+		r, g, b := tint.RGB()
+		if got, want := hue(shot.mean(trunk)), hue(color.RGBA{r, g, b, 0xff}); math.Abs(math.Remainder(got-want, 360)) > 10 {
+			t.Errorf("%s has hue %.0f, want %.0f", model, got, want)
+		}
+		middle := brightness(shot.mean(trunk))
+		darker := shot.having(trunk, func(c color.RGBA) bool { return brightness(c) < middle-20 })
+		lighter := shot.having(trunk, func(c color.RGBA) bool { return brightness(c) > middle+10 })
+		if darker < 20 || lighter < 20 {
+			t.Errorf("%s is flat: %d darker and %d lighter pixels", model, darker, lighter)
+		}
+	}
+}

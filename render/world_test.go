@@ -1,0 +1,294 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/assets"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
+	stage := figure.Stage{Terrain: landOf(core.Meadows).Terrain}
+	check := func(prefab core.Prefab) {
+		shown := false
+		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
+			shown = shown || stage.Standing.Covers(at) || prefab == "wood_floor" && stage.Floor.Covers(at)
+		}
+		if !shown {
+			t.Errorf("%s is not drawn", prefab)
+		}
+		stage.Clear()
+	}
+	for _, prefab := range content.Things() {
+		stage.Thing(figure.Prop{Thing: &core.Thing{Prefab: prefab, Stack: core.Stack{Item: "Wood", Count: 1}}, Ink: paint.Plain})
+		check(prefab)
+	}
+	for _, prefab := range append(content.Creatures(), content.Player) {
+		stage.Actor(figure.Body{Actor: &core.Actor{Profile: core.Profile{Prefab: prefab}}, Ink: paint.Plain})
+		check(prefab)
+	}
+}
+
+func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
+	var names []string
+	for _, item := range content.Items() {
+		names = append(names, string(item))
+	}
+	for _, piece := range content.Pieces() {
+		names = append(names, string(piece.Prefab))
+	}
+	for _, name := range names {
+		if _, ok := assets.Find("icon/" + name); !ok {
+			t.Errorf("%s has no icon", name)
+		}
+	}
+}
+
+// coast has sea to the west of x = 0.
+func coast() *scene {
+	return sceneOn(func(p physics.Vec) core.Cell {
+		return core.Cell{Biome: core.Meadows, Shore: int8(min(max(p.X*core.ShoreSteps, math.MinInt8), math.MaxInt8))}
+	})
+}
+
+func TestShoreHasWaterSandAndGrassWhereTheTerrainSays(t *testing.T) {
+	shot := shoot(t, coast().frame())
+	for y := -3.0; y <= 3; y++ {
+		if c := shot.mean(patch(-0.8, y, 0.1)); c.B <= c.R {
+			t.Errorf("the water at y %v is %v", y, c)
+		}
+		if c := shot.mean(patch(0.6, y, 0.05)); c.R <= c.G || c.G <= c.B {
+			t.Errorf("the sand at y %v is %v", y, c)
+		}
+		if c := shot.mean(patch(4, y, 0.3)); c.G <= c.R || c.G <= c.B {
+			t.Errorf("the grass at y %v is %v", y, c)
+		}
+	}
+}
+
+func TestFoamMoves(t *testing.T) {
+	f := coast().frame()
+	before := shoot(t, f)
+	f.Seconds += 2
+	if n := shoot(t, f).changed(before, patch(0, 0, 1)); n < 200 {
+		t.Errorf("only %d pixels of the waterline change in two seconds", n)
+	}
+}
+
+func TestCachedGroundMatchesFreshGround(t *testing.T) {
+	s, travelled := coast(), New()
+	f := s.frame()
+	for name, change := range map[string]func(){
+		"a walk":        func() { f.Camera.Centre = f.Camera.Centre.Add(physics.V(-3.3, 7.1)) },
+		"a zoom":        func() { f.Camera.PixelsPerMetre = 33 },
+		"a zone's loss": func() { s.Terrain[core.ZoneOf(physics.V(1, 1))] = nil },
+	} {
+		shootWith(t, travelled, f)
+		change()
+		if n := shootWith(t, travelled, f).changed(shootWith(t, New(), f), everywhere); n > 0 {
+			t.Errorf("after %s, %d pixels are stale", name, n)
+		}
+	}
+}
+
+func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
+	s, stone := landOf(core.Meadows), patch(0, -0.4, 0.2)
+	s.put("Rock", 0, 0)
+	alone := shoot(t, s.frame())
+	boar := s.spawn("Boar", 0, -0.1)
+	if n := shoot(t, s.frame()).changed(alone, stone); n > 0 {
+		t.Errorf("a boar behind a rock shows on %d of its pixels", n)
+	}
+	boar.At.Y = 0.1
+	if n := shoot(t, s.frame()).changed(alone, stone); n < 150 {
+		t.Errorf("a boar before a rock shows on only %d of its pixels", n)
+	}
+}
+
+func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
+	for prefab, behind := range map[core.Prefab]float64{"Beech": 1.5, "Pine": 1, "woodwall": 0.55} {
+		s, legs := landOf(core.Meadows), patch(0, 2-behind-0.35, 0.15)
+		s.put(prefab, 0, 2)
+		alone := shoot(t, s.frame())
+		s.spawn(content.Player, 0, 2-behind)
+		if n := shoot(t, s.frame()).changed(alone, legs); n < 40 {
+			t.Errorf("behind a %s only %d pixels of a player's legs show", prefab, n)
+		}
+	}
+}
+
+func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
+	s := landOf(core.BlackForest)
+	hovered := s.spawn("Boar", -2, 0).ID
+	f := s.frame()
+	f.Doomed = []core.ID{s.spawn("Boar", 2, 0).ID}
+	f.Hover = hovered
+	shot := shoot(t, f)
+	white := func(c color.RGBA) bool { return brightness(c) > 225 }
+	red := func(c color.RGBA) bool { return c.R > 220 && c.G < 100 }
+	left, right := patch(-2, -0.5, 1.5), patch(2, -0.5, 1.5)
+	if shot.having(left, white) < shot.having(right, white)+100 || shot.having(right, red) < shot.having(left, red)+100 {
+		t.Errorf("white: %d left, %d right; red: %d left, %d right",
+			shot.having(left, white), shot.having(right, white), shot.having(left, red), shot.having(right, red))
+	}
+}
+
+func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
+	for _, prefab := range []core.Prefab{content.Workbench, "wood_floor", "Raft"} {
+		f := landOf(core.Mountains).frame()
+		for _, fits := range []bool{true, false} {
+			f.Ghost = &Ghost{Thing: core.Thing{Prefab: prefab}, Fits: fits}
+			c := shoot(t, f).mean(patch(-0.3, -0.5, 0.2))
+			if lead := int(c.G) - int(c.R); fits && lead < 40 || !fits && lead > -40 {
+				t.Errorf("the ghost of %s is %v when fits is %v", prefab, c, fits)
+			}
+		}
+	}
+}
+
+func TestNightIsDarkExceptNearLights(t *testing.T) {
+	near := patch(1.6, 0.4, 0.2)
+	for _, low := range []bool{false, true} {
+		s := landOf(core.Meadows)
+		f := s.frame()
+		f.LowEffects = low
+		day := brightness(shoot(t, f).mean(near))
+		s.Time = 0
+		dark := brightness(shoot(t, f).mean(near))
+		if dark > day/2 {
+			t.Errorf("night is %d and day %d", dark, day)
+		}
+		light := s.put("", 0, 0)
+		for _, light.Prefab = range []core.Prefab{content.FirePit, content.TownDoor} {
+			if lit := brightness(shoot(t, f).mean(near)); lit < dark*3/2 {
+				t.Errorf("%s lifts the night only from %d to %d", light.Prefab, dark, lit)
+			}
+		}
+	}
+}
+
+func TestDaylightNeverJumps(t *testing.T) {
+	for at := range core.Day {
+		for channel, before := range ambient(at) {
+			if step := math.Abs(float64(ambient(at + 1)[channel] - before)); step > 0.001 {
+				t.Fatalf("at %.2f h the light jumps by %v", at.Hour(), step)
+			}
+		}
+	}
+}
+
+func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
+	s, r := landOf(core.Meadows), New()
+	player := s.spawn(content.Player, 1, 1).ID
+	f := s.frame()
+	bare := shootWith(t, r, f)
+	for _, kind := range []core.CueKind{
+		core.CueDeny, core.CueDoorOpen, core.CueDoorClose, core.CueTravel, core.CueBond, core.CueHearts, core.CueTamed,
+		core.CueHit, core.CueChop, core.CueBuild, core.CueSwing, core.CueArrow, core.CueWarning, core.CueStomp, core.CueRoots,
+	} {
+		r.Cue(core.Cue{Kind: kind, To: physics.V(-2, 0), Who: player, Prefab: "Boar", Size: 1.5, Ticks: core.Second}, f.Seconds-0.15)
+		if n := shootWith(t, r, f).changed(bare, everywhere); n < 30 {
+			t.Errorf("%s changes only %d pixels", kind, n)
+		}
+		r.effects.Expire(f.Seconds + 5)
+	}
+	if n := shootWith(t, r, f).changed(bare, everywhere); n > 0 {
+		t.Errorf("%d pixels of effects are left five seconds on", n)
+	}
+}
+
+func TestLegsMoveOnlyWhileWalking(t *testing.T) {
+	for _, prefab := range []core.Prefab{content.Player, "Wolf"} {
+		for _, speed := range []float64{0, 4} {
+			s, r := landOf(core.Mountains), New()
+			s.spawn(prefab, 0, 0).Speed = speed
+			f := s.frame()
+			f.LowEffects = true
+			before := shootWith(t, r, f)
+			f.Seconds += 0.1
+			if n := shootWith(t, r, f).changed(before, patch(0, 0.4, 0.6)); (n > 20) != (speed > 0) {
+				t.Errorf("at speed %v, %d pixels of a %s's feet change", speed, n, prefab)
+			}
+		}
+	}
+}
+
+func TestMountIsDrawnUnderItsRider(t *testing.T) {
+	s := landOf(core.Meadows)
+	s.spawn("Lox", -3, 0).Driver = 2
+	s.spawn(content.Player, 0, 0).Mount = 1
+	lagging := shootWith(t, New(), s.frame())
+	s.Actors[0].At = physics.Vec{}
+	if n := shootWith(t, New(), s.frame()).changed(lagging, everywhere); n > 0 {
+		t.Errorf("a mount whose own place lags changes %d pixels", n)
+	}
+}
+
+func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
+	portrait := func(looks core.Looks) picture {
+		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, 80, 150, 2, looks, 0) })
+	}
+	choices, first := LooksRange(), portrait(core.Looks{})
+	for name, field := range map[string]func(*core.Looks) *uint8{
+		"skin": func(l *core.Looks) *uint8 { return &l.Skin }, "hair": func(l *core.Looks) *uint8 { return &l.Hair },
+		"style": func(l *core.Looks) *uint8 { return &l.Style }, "tunic": func(l *core.Looks) *uint8 { return &l.Tunic },
+	} {
+		var looks core.Looks
+		for n := uint8(1); n <= *field(&choices); n++ {
+			*field(&looks) = n
+			wrapped := n == *field(&choices)
+			if same := portrait(looks).changed(first, first.Rect) == 0; same != wrapped {
+				t.Errorf("%s %d: the same as the first is %v", name, n, same)
+			}
+		}
+	}
+}
+
+func TestPickFindsTheSpriteUnderThePointer(t *testing.T) {
+	s := landOf(core.Meadows)
+	tree, floor := s.put("Beech", 0, 3).ID, s.put("wood_floor", -3, 0).ID
+	chest, boar := s.put(content.Chest, -3, 0).ID, s.spawn("Boar", 0, 0).ID
+	s.Self.ID = s.spawn(content.Player, 4, 0).ID
+	for at, want := range map[physics.Vec]core.ID{
+		{X: 0, Y: 1.5}: tree, {X: 0, Y: -0.4}: boar, {X: -3, Y: -0.6}: chest, {X: -3.8, Y: 0.8}: floor,
+		{X: 4, Y: -0.8}: 0, {X: 3, Y: -3}: 0,
+	} {
+		x, y := testCamera.ToScreen(at, testSize)
+		if got := New().Pick(s.frame(), testSize, x, y); got != want {
+			t.Errorf("at %v: picked %d, want %d", at, got, want)
+		}
+	}
+}
+
+func TestCameraMapsPixelsBackToTheWorld(t *testing.T) {
+	camera, at := Camera{Centre: physics.V(-700.3, 12.9), PixelsPerMetre: 57}, physics.V(-697, 10)
+	x, y := camera.ToScreen(at, testSize)
+	if want := physics.V(200+3.3*57, 160-2.9*57); physics.V(x, y).Dist(want) > 1 {
+		t.Errorf("%v is at pixel %v, %v; want %v", at, x, y, want)
+	}
+	if back := camera.ToWorld(x, y, testSize); back.Dist(at) > 1e-9 {
+		t.Errorf("%v came back as %v", at, back)
+	}
+}
+
+func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
+	s := landOf(core.Meadows)
+	s.Terrain = nil
+	s.put("no such thing", 0, 0)
+	s.put(content.LooseItem, 0, 0).Stack.Item = "no such item"
+	s.spawn("no such creature", 0, 0).Mount = 99
+	f := s.frame()
+	f.Camera = Camera{Centre: physics.V(math.NaN(), 0)}
+	if c := shoot(t, f).mean(patch(0, 0, 1)); !blue(c) {
+		t.Errorf("the picture is %v", c)
+	}
+}
