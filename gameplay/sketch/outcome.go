@@ -37,7 +37,7 @@ func (s *Sketch) Follow(trace townportal.Trace) Outcome {
 	door := trace.Door()
 	door.ID = s.unusedID()
 	o.Ends = []core.Thing{door}
-	o.Arrivals = []Arrival{s.Land(landingAt(&door, s.Caster.Radius), o.Ends)}
+	o.Arrivals = []Arrival{s.Land(travel.To(&door, s.Caster.Radius), o.Ends)}
 	return s.comeHome(o)
 }
 
@@ -49,10 +49,10 @@ func (s *Sketch) comeHome(o Outcome) Outcome {
 	if home == nil {
 		return o
 	}
-	landing := landingAt(home, s.Caster.Radius)
+	landing := travel.To(home, s.Caster.Radius)
 	spot := travel.FieldSpot(s.survey(home.At, o.Ends), landing)
 	o.Ends = append(o.Ends, core.Thing{ID: s.unusedID() + 1, Prefab: content.Field, At: spot})
-	o.Arrivals = append(o.Arrivals, s.Land(landing, o.Ends))
+	o.Arrivals = append(o.Arrivals, s.Land(landing.Toward(spot), o.Ends))
 	return o
 }
 
@@ -64,8 +64,4 @@ func (s *Sketch) Land(l travel.Landing, ends []core.Thing) Arrival {
 
 func (s *Sketch) survey(at physics.Vec, ends []core.Thing) navigate.Patch {
 	return navigate.Survey(s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
-}
-
-func landingAt(destination *core.Thing, radius float64) travel.Landing {
-	return travel.Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
 }

@@ -38,6 +38,22 @@ type Landing struct {
 	Radius float64
 }
 
+// To returns a thing as a destination: beside a bed, and in front of anything else.
+func To(destination *core.Thing, radius float64) Landing {
+	l := Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
+	if content.KindOf(destination).Role == content.RoleBed {
+		l.Front = physics.Heading(destination.Yaw)
+	}
+	return l
+}
+
+// Toward returns the landing with its Front on the side of a place, such as
+// the return field that the traveller will want to find.
+func (l Landing) Toward(place physics.Vec) Landing {
+	l.Front = place.Sub(l.At).Unit()
+	return l
+}
+
 // Area returns the ground to survey for a landing.
 func Area(at physics.Vec) physics.Rect { return physics.Around(at, farthest+2) }
 

@@ -100,6 +100,16 @@ func TestATravellerLandsInFront(t *testing.T) {
 	}
 }
 
+func TestABedIsLandedBesideAndAPortalBefore(t *testing.T) {
+	for prefab, side := range map[core.Prefab]physics.Vec{content.Bed: {X: 1}, content.WoodPortal: {Y: 1}} {
+		h := newHomestead(prefab, physics.Vec{}, 0)
+		l := To(&h.things[0], content.PlayerRadius)
+		if at, behind := h.arrive(t, l), h.arrive(t, l.Toward(side.Scale(-2))); at.Unit().Dot(side) < 0.99 || behind.Unit().Dot(side) > -0.99 {
+			t.Errorf("%s: landed at %v, and toward its other side at %v", prefab, at, behind)
+		}
+	}
+}
+
 func TestATravellerLandsOnTheDestinationsSideOfAWall(t *testing.T) {
 	for name, c := range map[string]struct {
 		home *homestead

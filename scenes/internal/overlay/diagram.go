@@ -1,0 +1,124 @@
+package overlay
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
+	"hearthbond/render"
+	"hearthbond/scenes/internal/kit"
+)
+
+// Diagram draws an outcome over a picture of the world. The zero value is ready.
+type Diagram struct {
+	pen    pen
+	offset physics.Vec // the pixel of the world's origin
+	scale  float64     // pixels to the metre
+}
+
+// Draw draws on a picture that was made with the given camera.
+func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *sketch.Outcome) {
+	corner := dst.Bounds().Min
+	d.offset = physics.V(camera.ToScreen(physics.Vec{}, dst.Bounds().Size())).Add(physics.V(float64(corner.X), float64(corner.Y)))
+	d.compose(camera.PixelsPerMetre, o)
+	d.pen.flush(dst)
+}
+
+func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
+	d.scale, d.pen.weight = scale, max(scale/40, 0.7)
+	if trace := &o.Trace; trace.Searched() {
+		d.shoreline(&trace.Case.Patch)
+		d.candidates(trace)
+		d.obstacles(&trace.Case.Patch)
+		d.caster(trace)
+	}
+	for i := range o.Ends {
+		d.end(&o.Ends[i])
+	}
+	for _, arrival := range o.Arrivals {
+		if arrival.Landed {
+			d.pen.circle(d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale, bold, 1, arrivalColour)
+			d.pen.mark(d.pixel(arrival.Spot), 12*d.pen.weight, diamond, arrivalColour)
+		}
+	}
+}
+
+// Outline draws one shape, such as a cursor, in the picture that was last drawn on.
+func (d *Diagram) Outline(dst *ebiten.Image, shape physics.Shape, colour kit.Colour) {
+	d.outline(shape, bold, colour)
+	d.pen.flush(dst)
+}
+
+// The widths of lines.
+const (
+	thin = 1.8
+	bold = 2.6
+)
+
+func (d *Diagram) pixel(at physics.Vec) physics.Vec { return at.Scale(d.scale).Add(d.offset) }
+
+func (d *Diagram) outline(shape physics.Shape, width float64, colour kit.Colour) {
+	shape.Center, shape.Radius, shape.Half = d.pixel(shape.Center), shape.Radius*d.scale, shape.Half.Scale(d.scale)
+	d.pen.outline(shape, width, colour)
+}
+
+// shoreline draws the edges of the cells that count as water, which the
+// painted shore only follows roughly.
+func (d *Diagram) shoreline(p *navigate.Patch) {
+	for y := p.Area.Min.Y; y < p.Area.Max.Y; y++ {
+		for x := p.Area.Min.X; x < p.Area.Max.X; x++ {
+			corner := physics.V(x, y)
+			for _, step := range [...]physics.Vec{{X: 1}, {Y: 1}} {
+				if before := corner.Sub(step); p.Area.Contains(before) && p.Wet(before) != p.Wet(corner) {
+					d.pen.line(d.pixel(corner), d.pixel(corner.Add(physics.V(step.Y, step.X))), thin, shoreColour)
+				}
+			}
+		}
+	}
+}
+
+func (d *Diagram) candidates(trace *townportal.Trace) {
+	const size = 0.21 // metres: the rings just touch
+	for spot, verdict := range trace.Candidates() {
+		if int(verdict) < len(verdictSigns) {
+			sign := &verdictSigns[verdict]
+			d.pen.mark(d.pixel(spot), size*d.scale, sign.mark, sign.colour)
+		}
+	}
+}
+
+func (d *Diagram) obstacles(p *navigate.Patch) {
+	for _, collider := range p.Colliders() {
+		d.outline(collider.Shape, thin, layerColour(collider.Layer))
+	}
+	for i := range p.Things {
+		if thing := &p.Things[i]; content.KindOf(thing).Role.IsPortal() {
+			d.pen.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
+		}
+	}
+	for _, body := range p.Bodies {
+		d.outline(physics.Circle(body.At, body.Radius), thin, layerColour(physics.Creature))
+	}
+}
+
+func (d *Diagram) caster(trace *townportal.Trace) {
+	body, ahead := trace.Case.Caster, physics.Heading(trace.Case.Facing)
+	d.pen.circle(d.pixel(body.At), trace.Radius*d.scale, bold, 2, radiusColour)
+	d.outline(physics.Circle(body.At, body.Radius), thin, radiusColour)
+	d.pen.mark(d.pixel(body.At.Add(ahead.Scale(body.Radius))), 9*d.pen.weight, dot, radiusColour)
+}
+
+func (d *Diagram) end(end *core.Thing) {
+	if end.Prefab == content.Field {
+		d.outline(content.Outline(end), bold, fieldColour)
+		return
+	}
+	d.outline(physics.Circle(end.At, content.PortalDisc), bold, doorColour)
+	arm := physics.Heading(end.Yaw).Scale(content.PortalHalfWidth)
+	d.pen.line(d.pixel(end.At.Sub(arm)), d.pixel(end.At.Add(arm)), bold, doorColour)
+	d.pen.arrow(d.pixel(end.At), d.pixel(end.At.Add(end.Front().Scale(0.65))), bold, doorColour)
+}

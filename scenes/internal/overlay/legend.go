@@ -1,0 +1,127 @@
+package overlay
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/kit"
+)
+
+func rgb(hex uint32) kit.Colour { return kit.Colour{RGB: hex, Opacity: 1} }
+
+var (
+	radiusColour  = kit.White
+	doorColour    = rgb(0x5cf2ff)
+	fieldColour   = rgb(0x7f9dff)
+	arrivalColour = rgb(0xfff05a)
+	shoreColour   = rgb(0x3f8cff)
+)
+
+// sign is one entry of the legend. With the mark stroke it is an outline.
+type sign struct {
+	label  core.Key
+	mark   mark
+	colour kit.Colour
+}
+
+var verdictSigns = [...]sign{
+	townportal.SpotSolid:       {"$place_spot_solid", cross, rgb(0xff6a55).Faded(0.85)},
+	townportal.SpotWet:         {"$place_spot_wet", diamond, rgb(0x9ad4ff).Faded(0.85)},
+	townportal.SpotUnreachable: {"$place_spot_unreachable", ring, rgb(0xdcb0ff).Faded(0.85)},
+	townportal.SpotOccupied:    {"$place_spot_occupied", triangle, rgb(0xffb030).Faded(0.9)},
+	townportal.SpotClear:       {"$place_spot_clear", dot, rgb(0x8dff6a)},
+}
+
+var layerSigns = [...]struct {
+	layers physics.Layer
+	sign
+}{
+	{physics.Static, sign{"$place_layer_static", stroke, rgb(0xffd9b8)}},
+	{physics.Piece, sign{"$place_layer_piece", stroke, rgb(0xff8fd0)}},
+	{physics.Wall, sign{"$place_layer_wall", stroke, rgb(0xff4038)}},
+	{physics.Creature | physics.Player, sign{"$place_layer_body", stroke, rgb(0xffa020)}},
+	{physics.PieceNonsolid | physics.Item, sign{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
+}
+
+func layerColour(layer physics.Layer) kit.Colour {
+	for _, entry := range layerSigns {
+		if entry.layers&layer != 0 {
+			return entry.colour
+		}
+	}
+	return kit.White
+}
+
+type chapter struct {
+	heading core.Key
+	signs   []sign
+}
+
+func chapters() []chapter {
+	var colliders []sign
+	for _, entry := range layerSigns {
+		colliders = append(colliders, entry.sign)
+	}
+	return []chapter{
+		{"$place_legend_answer", []sign{
+			{"$place_sign_radius", stroke, radiusColour}, {"$place_sign_door", stroke, doorColour},
+			{"$place_sign_field", stroke, fieldColour}, {"$place_sign_arrival", diamond, arrivalColour},
+		}},
+		{"$place_legend_spots", verdictSigns[:]},
+		{"$place_legend_colliders", append(colliders, sign{"$place_sign_shore", stroke, shoreColour})},
+	}
+}
+
+// The size of the legend, in points.
+const (
+	LegendWidth  = 232
+	LegendHeight = 18*legendRow + 2*legendGap + 2*legendMargin
+
+	legendRow, legendGap, legendMargin = 19, 5, 10
+)
+
+// Legend lays out the key to a [Diagram] on a card.
+func Legend(c *kit.Canvas, r kit.Rect) {
+	c.Box(r, kit.Card)
+	r = r.Inset(12, legendMargin)
+	p := pen{weight: c.Scale()}
+	for _, chapter := range chapters() {
+		c.Label(r.CutTop(legendRow, 0), content.Say(chapter.heading), kit.Heading.Sized(15).In(kit.Gold))
+		for _, s := range chapter.signs {
+			row := r.CutTop(legendRow, 0)
+			at := row.CutLeft(18, 8).Middle().Scale(c.Scale())
+			if s.mark == stroke {
+				p.circle(at, 6*c.Scale(), thin, 1, s.colour)
+			} else {
+				p.mark(at, 14*c.Scale(), s.mark, s.colour)
+			}
+			c.Label(row, content.Say(s.label), kit.Body.Sized(15))
+		}
+		r.CutTop(legendGap, 0)
+	}
+	c.Paint(func(dst *ebiten.Image) {
+		again := p // a canvas may be drawn many times for one layout
+		again.flush(dst)
+	})
+}
+
+// Answer says in one line what a search found, and in what colour to say it.
+func Answer(trace *townportal.Trace) (string, kit.Colour) {
+	switch {
+	case trace.Found:
+		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
+		return content.Say("$place_opens", fmt.Sprintf("%.2f", distance), fmt.Sprint(yaw)), kit.Good
+	case trace.Cause == townportal.Water:
+		return content.Say("$place_refused_water"), kit.Bad
+	case trace.Cause == townportal.Crowd:
+		return content.Say("$place_refused_crowd"), kit.Bad
+	default:
+		return content.Say("$place_refused_walls"), kit.Bad
+	}
+}

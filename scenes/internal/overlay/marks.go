@@ -1,0 +1,71 @@
+package overlay
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/physics"
+)
+
+// mark is a small white shape with a dark edge. Each meaning has its own
+// shape, so that colour is never the only cue.
+type mark int
+
+const (
+	dot mark = iota
+	cross
+	diamond
+	triangle
+	ring
+	stroke // a slice of a line
+	markCount
+)
+
+// markSize is the side of a mark's picture, in pixels.
+const markSize = 16
+
+// distance returns how far a point of the square from -1 to 1 lies outside the mark.
+func (m mark) distance(p physics.Vec) float64 {
+	x, y := math.Abs(p.X), math.Abs(p.Y)
+	switch m {
+	case dot:
+		return p.Len() - 0.68
+	case cross:
+		return max(math.Abs(x-y)/math.Sqrt2-0.2, (x+y)/math.Sqrt2-0.85)
+	case diamond:
+		return (x + y - 0.78) / math.Sqrt2
+	case triangle:
+		return max(p.Y-0.6, x*0.88-p.Y*0.47-0.36)
+	case ring:
+		return math.Abs(p.Len()-0.52) - 0.18
+	default:
+		return y - 0.5
+	}
+}
+
+func (m mark) source() physics.Rect {
+	cell := physics.Rect{Min: physics.V(float64(m)*markSize, 0), Max: physics.V(float64(m+1)*markSize, markSize)}
+	if m == stroke {
+		cell.Min.X, cell.Max.X = cell.Min.X+2, cell.Max.X-2
+	}
+	return cell
+}
+
+var marks = sync.OnceValue(func() *ebiten.Image {
+	const edge, soft = 0.3, 0.2
+	sheet := image.NewRGBA(image.Rect(0, 0, int(markCount)*markSize, markSize))
+	cover := func(distance float64) float64 { return min(max(0.5-distance/soft, 0), 1) }
+	for y := range markSize {
+		for x := range sheet.Rect.Dx() {
+			distance := mark(x / markSize).distance(physics.V(float64(x%markSize)+0.5, float64(y)+0.5).Scale(2.0 / markSize).Sub(physics.V(1, 1)))
+			white := cover(distance)
+			level := uint8(255 * white)
+			sheet.SetRGBA(x, y, color.RGBA{level, level, level, uint8(255 * max(white, 0.55*cover(distance-edge)))})
+		}
+	}
+	return ebiten.NewImageFromImage(sheet)
+})

@@ -1,0 +1,111 @@
+// Package overlay shows why a town portal opens where it does. It draws the
+// traces that the game's own search returns, and has no search of its own.
+package overlay
+
+import (
+	"reflect"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/render"
+	"hearthbond/scenes/internal/kit"
+)
+
+// Overlay is the overlay in a running game: the search as it would go now,
+// drawn on the world, and small pictures of the player's last real one and of
+// home. The zero value shows nothing until it is told something.
+type Overlay struct {
+	diagram Diagram
+	live    sketch.Outcome
+	// due is when the live search may next be run, in seconds.
+	due float64
+
+	told       townportal.Trace
+	last, home inset
+}
+
+// Follow brings the live search up to the player's present case. A wide search
+// is run less often, so that it takes the same share of the time at any radius.
+func (o *Overlay) Follow(view *core.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
+	const secondsPerSquareMetre = 1.0 / 30 / (6 * 6)
+	if seconds < o.due {
+		return
+	}
+	o.due = seconds + 0.9*secondsPerSquareMetre*r.SearchRadius*r.SearchRadius
+	c, shown := present(), &o.live.Trace
+	if shown.Radius != r.SearchRadius || shown.YawOffset != r.YawOffset || !reflect.DeepEqual(c, shown.Case) {
+		o.live = sketch.OfView(view, &c, r).Follow(townportal.Search(c, r))
+	}
+}
+
+// Tell takes the host's answer to [core.AskTrace].
+func (o *Overlay) Tell(trace *townportal.Trace) {
+	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.told.Home) {
+		const radius = 3
+		s := sketch.OfHome(&trace.Home)
+		if home := s.Thing(s.Home); home != nil {
+			o.home.show(s, s.Homecoming(), home.At, radius)
+		}
+	}
+	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.told.Case) || trace.Radius != o.told.Radius || trace.Yaw != o.told.Yaw) {
+		s := sketch.OfTrace(trace)
+		radius := trace.Radius
+		if trace.Found {
+			radius = min(radius, trace.At.Dist(s.Caster.At)+content.PortalDisc)
+		}
+		o.last.show(s, s.Follow(*trace), s.Caster.At, radius)
+	}
+	o.told = *trace
+}
+
+// Scenario returns the player's last real search as a scenario file, or the
+// live one if they have yet to read the tome.
+func (o *Overlay) Scenario() string {
+	if o.told.Searched() {
+		return sketch.Scenario(o.told)
+	}
+	return sketch.Scenario(o.live.Trace)
+}
+
+// Draw draws the live search on a picture of the world.
+func (o *Overlay) Draw(dst *ebiten.Image, camera render.Camera) { o.diagram.Draw(dst, camera, &o.live) }
+
+// Lay lays out the legend and the pictures down the two sides of room. save
+// says how to save the case.
+func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) {
+	const gap = 6
+	left := room.CutLeft(LegendWidth, gap)
+	Legend(c, left.CutTop(LegendHeight, gap))
+	if len(save.Glyph.Names) > 0 {
+		row := left.CutTop(36, gap)
+		c.Box(row, kit.Card)
+		c.Hint(row.Inset(10, 0), save, kit.Cream)
+	}
+
+	right := room.CutRight(LegendWidth, gap)
+	height := min((right.H-gap)/2, LegendWidth+insetCaption)
+	if !o.last.empty() {
+		answer, colour := Answer(&o.told)
+		o.last.lay(c, right.CutTop(height, gap), content.Say("$place_last"), answer, colour)
+	}
+	if !o.home.empty() {
+		o.home.lay(c, right.CutTop(height, gap), content.Say("$place_home"), "", kit.Cream)
+	}
+
+	if o.live.Trace.Searched() {
+		answer, colour := Answer(&o.live.Trace)
+		Banner(c, room.CutBottom(34, 0), content.Say("$place_now", answer), colour)
+	}
+}
+
+// Banner sets one line on a card in the middle of r.
+func Banner(c *kit.Canvas, r kit.Rect, line string, colour kit.Colour) {
+	style := kit.Body.In(colour).At(kit.Centre)
+	r = r.Centred(min(kit.Width(line, style)+32, r.W), r.H)
+	c.Box(r, kit.Card)
+	c.Label(r.Inset(10, 0), line, style)
+}

@@ -1,0 +1,84 @@
+package overlay
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/kit"
+)
+
+// pen collects lines and marks, in pixels, and draws them in one call.
+type pen struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+	// weight is the number of pixels in a line of width one.
+	weight float64
+}
+
+// quad adds the rectangle that reaches along and across from middle, filled
+// with a mark.
+func (p *pen) quad(middle, along, across physics.Vec, m mark, colour kit.Colour) {
+	first, src := uint32(len(p.vertices)), m.source()
+	p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
+	opacity := float32(colour.Opacity)
+	channel := func(shift uint32) float32 { return float32(colour.RGB>>shift&0xff) / 0xff }
+	for i := range 4 {
+		x, y := float64(i%2), float64(i/2)
+		at := middle.Add(along.Scale(2*x - 1)).Add(across.Scale(2*y - 1))
+		p.vertices = append(p.vertices, ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y),
+			SrcX: float32(src.Min.X + x*(src.Max.X-src.Min.X)), SrcY: float32(src.Min.Y + y*(src.Max.Y-src.Min.Y)),
+			ColorR: channel(16), ColorG: channel(8), ColorB: channel(0), ColorA: opacity,
+		})
+	}
+}
+
+func (p *pen) mark(at physics.Vec, size float64, m mark, colour kit.Colour) {
+	p.quad(at, physics.V(size/2, 0), physics.V(0, size/2), m, colour)
+}
+
+// line has a dark edge, so that it shows on any ground.
+func (p *pen) line(from, to physics.Vec, width float64, colour kit.Colour) {
+	along := to.Sub(from).Scale(0.5)
+	p.quad(from.Add(along), along, along.Unit().Perp().Scale(width*p.weight), stroke, colour)
+}
+
+// circle draws every dash-th piece of a circle, so all of it for 1.
+func (p *pen) circle(centre physics.Vec, radius, width float64, dash int, colour kit.Colour) {
+	pieces := 2 * int(min(max(radius/(3*p.weight), 8), 64))
+	turn, arm := physics.Heading(2*math.Pi/float64(pieces)), physics.V(radius, 0)
+	for i := range pieces {
+		next := physics.V(arm.X*turn.X-arm.Y*turn.Y, arm.X*turn.Y+arm.Y*turn.X)
+		if i%dash == 0 {
+			p.line(centre.Add(arm), centre.Add(next), width, colour)
+		}
+		arm = next
+	}
+}
+
+func (p *pen) outline(shape physics.Shape, width float64, colour kit.Colour) {
+	if shape.Half == (physics.Vec{}) {
+		p.circle(shape.Center, shape.Radius, width, 1, colour)
+		return
+	}
+	along, across := shape.Axis.Scale(shape.Half.X), shape.Axis.Perp().Scale(shape.Half.Y)
+	for _, side := range [...][2]physics.Vec{{along, across}, {along, across.Scale(-1)}, {across, along}, {across, along.Scale(-1)}} {
+		middle := shape.Center.Add(side[1])
+		p.line(middle.Sub(side[0]), middle.Add(side[0]), width, colour)
+	}
+}
+
+func (p *pen) arrow(from, to physics.Vec, width float64, colour kit.Colour) {
+	forward := to.Sub(from).Unit().Scale(3.5 * width * p.weight)
+	p.line(from, to.Sub(forward), width, colour)
+	p.quad(to.Sub(forward.Scale(0.7)), forward.Perp(), forward.Scale(-1), triangle, colour)
+}
+
+func (p *pen) clear() { p.vertices, p.indices = p.vertices[:0], p.indices[:0] }
+
+func (p *pen) flush(dst *ebiten.Image) {
+	dst.DrawTriangles32(p.vertices, p.indices, marks(), &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	p.clear()
+}

@@ -1,0 +1,154 @@
+// Package lab is the placement lab: a screen on which a case is drawn by hand
+// while the game's own search answers it, and the pictures of the placement check.
+package lab
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/overlay"
+)
+
+const (
+	panelWidth = 316
+	margin     = 12
+	// The settings' sliders.
+	widestRadius, radiusNotch = 32, 0.5
+	yawNotch                  = 15
+)
+
+// Lab is the screen's state.
+type Lab struct {
+	save   func(scenario string) (path string, err error)
+	preset int
+	bench  bench
+	easel  overlay.Easel
+	// note says what became of the last save, until the case changes.
+	note       string
+	noteColour kit.Colour
+}
+
+// New returns a lab on open grass. save stores a scenario file, and says where.
+func New(save func(scenario string) (path string, err error)) *Lab {
+	l := &Lab{save: save}
+	l.load(0)
+	return l
+}
+
+func (l *Lab) load(preset int) {
+	presets := sketch.Presets()
+	l.preset = (preset + len(presets)) % len(presets)
+	l.bench.load(presets[l.preset].Sketch())
+}
+
+// Lay lays the screen out over all of the display, acts on the player's input,
+// and reports whether they asked to leave. seconds is the clock of the picture.
+func (l *Lab) Lay(ui *kit.UI, seconds float64) (leave bool) {
+	screen := ui.Bounds()
+	panel := screen.CutRight(panelWidth, 0)
+	legend := screen.CutLeft(overlay.LegendWidth+margin, 0)
+	// While the cursor has the keys, Back gives them up and nothing more.
+	steering := l.bench.steering
+	field := screen.Inset(margin, 56)
+	ringed := l.bench.lay(ui, field)
+	ui.Paint(func(dst *ebiten.Image) {
+		l.easel.Paint(dst, l.bench.camera, seconds)
+		l.bench.drawCursor(dst, &l.easel.Diagram)
+	})
+
+	ui.Layer()
+	ui.Mark(field, kit.Touch{Focused: ringed})
+	leave = l.layPanel(ui, panel.Inset(margin/2, margin/2)) && !steering
+	if l.bench.changed {
+		l.bench.changed, l.note = false, ""
+		l.bench.outcome = l.bench.Follow(l.bench.Search())
+		l.easel.Show(l.bench.Sketch, l.bench.outcome)
+	}
+	overlay.Legend(&ui.Canvas, kit.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})
+	answer, colour := overlay.Answer(&l.bench.outcome.Trace)
+	overlay.Banner(&ui.Canvas, kit.Rect{X: field.X, Y: margin, W: field.W, H: 36}, answer, colour)
+	bottom := kit.Rect{X: legend.X, Y: screen.H - 50, W: legend.W + screen.W, H: 42}
+	ui.Hints(bottom, l.bench.hints(ui)...)
+	if l.note != "" {
+		overlay.Banner(&ui.Canvas, bottom.Inset(margin, 3).Moved(0, -44), l.note, l.noteColour)
+	}
+	return leave
+}
+
+func (l *Lab) layPanel(ui *kit.UI, r kit.Rect) (leave bool) {
+	form, leave := ui.Window(r, content.Say("$place_lab"))
+	heading := func(key core.Key) { ui.Label(form.CutTop(22, 2), content.Say(key), kit.Small) }
+
+	heading("$place_lab_case")
+	if turn := ui.Stepper(form.CutTop(kit.RowHeight, 10), content.Say(sketch.Presets()[l.preset].Title)); turn != 0 {
+		l.load(l.preset + turn)
+	}
+	heading("$place_lab_tool")
+	l.layTools(ui, &form)
+
+	b := &l.bench
+	before := b.Rules
+	heading("$place_lab_radius")
+	b.Rules.SearchRadius = ui.Slider(form.CutTop(34, 8), fmt.Sprint(before.SearchRadius, " m"), before.SearchRadius, 0, widestRadius, radiusNotch)
+	heading("$place_lab_yaw")
+	b.Rules.YawOffset = ui.Slider(form.CutTop(34, 8), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawNotch)
+	b.changed = b.changed || b.Rules != before
+
+	mounted := b.Caster.Prefab != content.Player
+	if ui.Toggle(form.CutTop(kit.RowHeight, 8), content.Say("$place_case_mounted"), &mounted).Pressed {
+		b.ride(mounted)
+	}
+	if ui.Chief(form.CutBottom(44, 8), content.Say("$place_save"), true) {
+		l.saveScenario()
+	}
+	if ui.Button(form.CutBottom(kit.RowHeight, 8), content.Say("$place_lab_reset")) {
+		l.load(l.preset)
+	}
+	return leave
+}
+
+func (l *Lab) layTools(ui *kit.UI, form *kit.Rect) {
+	const columns = 3
+	if ui.Asked(input.NextTab) {
+		l.bench.tool = (l.bench.tool + 1) % len(tools)
+	}
+	if ui.Asked(input.PreviousTab) {
+		l.bench.tool = (l.bench.tool + len(tools) - 1) % len(tools)
+	}
+	var row kit.Rect
+	for i := range tools {
+		if i%columns == 0 {
+			row = form.CutTop(36, 6)
+		}
+		cell, style := row.Column(i%columns, columns, 6), kit.Body.Sized(16).At(kit.Centre)
+		if ui.Row(cell, i == l.bench.tool).Pressed {
+			l.bench.tool = i
+		}
+		if i == l.bench.tool {
+			style = style.In(kit.Gold)
+		}
+		ui.Label(cell.Inset(4, 0), content.Say(tools[i].label), style)
+	}
+	form.CutTop(4, 0)
+}
+
+func (l *Lab) saveScenario() {
+	path, err := l.save(sketch.Scenario(l.bench.outcome.Trace))
+	if l.note, l.noteColour = content.Say("$place_saved", path), kit.Cream; err != nil {
+		l.note, l.noteColour = err.Error(), kit.Bad
+	}
+}
+
+// steerable returns the facing nearest to an angle that a player's stick can
+// give, so that a saved scenario can turn its caster exactly that way.
+func steerable(angle float64) float64 {
+	return core.Steer(physics.Heading(math.Remainder(angle, 2*math.Pi)), 0, 0).Stick().Angle()
+}
