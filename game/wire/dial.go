@@ -26,7 +26,7 @@ func Dial(address string, trust Trust) *Conn {
 	}()
 	go func() {
 		defer close(c.link.done)
-		address := FullAddress(address)
+		address := fullAddress(address)
 		if err := c.dial(ctx, address, trust); err != nil {
 			c.Close(Farewell{Unreachable, address})
 		}

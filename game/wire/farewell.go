@@ -1,6 +1,10 @@
 package wire
 
-import "hearthbond/gameplay/core"
+import (
+	"strings"
+
+	"hearthbond/gameplay/core"
+)
 
 // Reason says why a connection ended. The numbers are the same in every
 // version of the protocol, so that any two builds can part in words.
@@ -61,6 +65,12 @@ var farewellKeys = map[Reason]core.Key{
 	Malformed:     "$farewell_malformed",
 	BadProof:      "$farewell_proof",
 	BadName:       "$farewell_name",
+}
+
+// String returns one word for the reason, as a log shows it.
+func (r Reason) String() string {
+	_, word, _ := strings.Cut(string(Farewell{Reason: r}.Text().Key), "_")
+	return word
 }
 
 // Text tells the player what happened and what to do about it.

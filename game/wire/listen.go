@@ -35,7 +35,7 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 	if err != nil {
 		return nil, err
 	}
-	local, err := net.ResolveUDPAddr("udp", FullAddress(address))
+	local, err := net.ResolveUDPAddr("udp", fullAddress(address))
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %q; write it as ADDRESS:PORT or :PORT: %w", address, err)
 	}

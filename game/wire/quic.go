@@ -31,8 +31,8 @@ const (
 	heartbeat = 2 * time.Second
 )
 
-// FullAddress adds the default port to an address that has none.
-func FullAddress(address string) string {
+// fullAddress adds the default port to an address that has none.
+func fullAddress(address string) string {
 	address = strings.TrimSpace(address)
 	if _, _, err := net.SplitHostPort(address); err == nil {
 		return address

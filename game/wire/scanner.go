@@ -72,7 +72,7 @@ func (s *scanner) float(most float64) float64 {
 	return f
 }
 
-func flag(set bool, bit byte) byte {
+func bitIf(set bool, bit byte) byte {
 	if set {
 		return bit
 	}

@@ -40,7 +40,7 @@ func (s *Snapshot) Append(dst []byte) []byte {
 	for _, clock := range [...]int64{int64(s.Tick), int64(s.Time), int64(s.Now)} {
 		dst = binary.AppendVarint(dst, clock)
 	}
-	dst = append(dst, flag(s.Paused, pausedBit)|flag(body.Winded, windedBit), body.Rest, body.Roll, byte(body.Act), byte(can.Carriage))
+	dst = append(dst, bitIf(s.Paused, pausedBit)|bitIf(body.Winded, windedBit), body.Rest, body.Roll, byte(body.Act), byte(can.Carriage))
 	for _, field := range measures(&s.Motion) {
 		dst = appendFloat(dst, *field)
 	}
@@ -144,7 +144,7 @@ func (c Change) Append(dst []byte) []byte {
 	d := c.delta
 	moved, turned, state := d.x != 0 || d.y != 0, d.facing != 0, d.act != 0 || d.health != 0
 	dst = binary.AppendUvarint(dst, uint64(c.Actor))
-	dst = append(dst, c.Age|flag(moved, movedBit)|flag(turned, turnedBit)|flag(state, stateBit))
+	dst = append(dst, c.Age|bitIf(moved, movedBit)|bitIf(turned, turnedBit)|bitIf(state, stateBit))
 	if moved {
 		dst = binary.AppendVarint(binary.AppendVarint(dst, int64(d.x)), int64(d.y))
 	}

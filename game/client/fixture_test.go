@@ -1,0 +1,122 @@
+package client
+
+import (
+	"testing"
+	"time"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+const (
+	me    core.ID = 1
+	other core.ID = 2
+)
+
+var (
+	east    = core.Move{X: 127}
+	worldID = core.WorldID{7}
+)
+
+type memoryKeeper struct {
+	bonds []core.Bond
+	fault error
+}
+
+func (*memoryKeeper) Name() string                     { return "Astrid" }
+func (*memoryKeeper) Looks() core.Looks                { return core.Looks{} }
+func (*memoryKeeper) Identity() core.Identity          { return core.Identity{1} }
+func (*memoryKeeper) Sign([]byte) []byte               { return nil }
+func (k *memoryKeeper) Bonds(core.WorldID) []core.Bond { return k.bonds }
+
+func (k *memoryKeeper) Keep(bond core.Bond) error {
+	if k.fault == nil {
+		k.bonds = append(k.bonds, bond)
+	}
+	return k.fault
+}
+
+// puppet is a client, and the host's end of its pipe for a test to speak through.
+type puppet struct {
+	*Client
+	t      *testing.T
+	keeper memoryKeeper
+	now    time.Time
+	dials  int
+	host   *wire.Conn
+	word   wire.Snapshot
+}
+
+func newPuppet(t *testing.T) *puppet {
+	p := &puppet{t: t, now: time.Unix(0, 0)}
+	p.Client = New(Options{Keeper: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
+		p.dials++
+		conn, p.host = wire.Pipe()
+		return conn
+	}})
+	return p
+}
+
+// playing returns a client that stands at 32, 32, in the middle of the one zone that it holds.
+func playing(t *testing.T) *puppet {
+	p := newPuppet(t)
+	p.welcome()
+	return p
+}
+
+func (p *puppet) welcome() {
+	at, ground := physics.V(32, 32), new(core.Ground)
+	p.send(wire.Challenge{World: worldID}, wire.Self{ID: me}, wire.PackGround(core.ZoneOf(at), ground), wire.Zone{ID: core.ZoneOf(at)},
+		wire.Cast{Profiles: []core.Profile{{ID: me, Prefab: "Player"}}})
+	p.word = wire.Snapshot{Tick: 100, Motion: core.Motion{Body: core.Body{At: at, Stamina: 100}, Ability: movement.OnFoot(0, 100)}}
+	p.host.SendOrdered(p.next(core.Pose{ID: me, At: at}))
+	p.Poll()
+	p.host.Receive()
+}
+
+func (p *puppet) send(messages ...wire.Message) {
+	for _, message := range messages {
+		p.host.Send(wire.Encode(message))
+	}
+	p.Poll()
+}
+
+// next returns the next snapshot, made of the host's word and some poses.
+func (p *puppet) next(poses ...core.Pose) []byte {
+	p.word.Serial++
+	p.word.Tick += wire.SnapshotEvery
+	datagram := p.word.Append(nil)
+	for _, pose := range poses {
+		datagram = wire.Diff(pose.ID, 0, wire.Stance{}, wire.Round(&pose)).Append(datagram)
+	}
+	return datagram
+}
+
+func (p *puppet) snapshot(poses ...core.Pose) {
+	p.host.SendDatagram(p.next(poses...))
+	p.Poll()
+}
+
+func (p *puppet) steer(move core.Move, ticks int) {
+	for range ticks {
+		p.Steer(move)
+	}
+}
+
+func (p *puppet) lastInput() (input wire.Input) {
+	p.t.Helper()
+	packets, _ := p.host.Receive()
+	if len(packets) == 0 || input.Decode(packets[len(packets)-1].Bytes) != nil {
+		p.t.Fatal("the client sent no input")
+	}
+	return input
+}
+
+func (p *puppet) expectAt(what string, got, want physics.Vec) {
+	p.t.Helper()
+	if got.Dist(want) > 0.02 {
+		p.t.Errorf("%s is at %.3f, want %.3f", what, got, want)
+	}
+}

@@ -1,0 +1,103 @@
+package client
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func (p *puppet) hangUp(reason wire.Reason) {
+	p.host.Close(wire.Farewell{Reason: reason})
+	p.Poll()
+}
+
+func TestOnlyAnAccidentIsFollowedByRejoining(t *testing.T) {
+	for reason, want := range map[wire.Reason]State{
+		wire.Dropped: Rejoining, wire.TooSlow: Rejoining,
+		wire.Replaced: Gone, wire.Kicked: Gone, wire.Banned: Gone, wire.HostClosed: Gone,
+	} {
+		p := playing(t)
+		if p.hangUp(reason); p.State() != want || (p.Err() != nil) != (want == Gone) {
+			t.Errorf("after %v the state is %v, with %v", reason, p.State(), p.Err())
+		}
+	}
+}
+
+func TestAFirstJoinThatFailsExplainsPortForwarding(t *testing.T) {
+	p := newPuppet(t)
+	if p.hangUp(wire.Unreachable); p.State() != Gone || !strings.Contains(p.Err().Error(), "forward") {
+		t.Errorf("the state is %v, with %v", p.State(), p.Err())
+	}
+}
+
+func TestTheViewStandsWhileRejoiningAndIsThenReplaced(t *testing.T) {
+	p := playing(t)
+	view := p.View()
+	p.send(wire.Thing{ID: 9, Prefab: "Rock", At: physics.V(35, 32)})
+	p.hangUp(wire.Dropped)
+	p.Poll()
+	p.Do(core.PickUp{})
+	if len(view.Things) != 1 || len(p.TakeNews().Notices) != 1 {
+		t.Error("the view went blank, or an intent vanished without a word")
+	}
+	if p.welcome(); p.State() != Playing || len(view.Things) != 0 {
+		t.Errorf("the state is %v, with %d things from before", p.State(), len(view.Things))
+	}
+}
+
+func TestRejoiningIsPacedAndGivesUp(t *testing.T) {
+	p := playing(t)
+	for range 3 * retryFor / retryEvery {
+		p.hangUp(wire.Unreachable)
+		p.now = p.now.Add(retryEvery / 2)
+	}
+	if want := 2 + int(retryFor/retryEvery); p.State() != Gone || p.dials != want {
+		t.Errorf("the state is %v after %d dials, want %d", p.State(), p.dials, want)
+	}
+}
+
+func TestNonsenseFromAHostEndsTheVisit(t *testing.T) {
+	p := playing(t)
+	p.host.Send([]byte{5, 0xff})
+	if p.Poll(); p.State() != Gone || p.Farewell().Reason != wire.Malformed {
+		t.Errorf("the state is %v, with %v", p.State(), p.Err())
+	}
+}
+
+func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
+	p := playing(t)
+	self := wire.Self{ID: me, Bonds: []core.Bond{{World: worldID, Kind: "Boar", Seal: []byte{1}}, {World: core.WorldID{8}, Kind: "Wolf"}}}
+	p.keeper.fault = errors.New("disk full")
+	p.send(self, self)
+	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(content.Words(notices[0].Text), "disk full") {
+		t.Errorf("the player was told %v", notices)
+	}
+	p.keeper.fault = nil
+	if p.send(self, self); len(p.keeper.bonds) != 1 || p.keeper.bonds[0].Kind != "Boar" {
+		t.Errorf("kept %v", p.keeper.bonds)
+	}
+}
+
+func TestLeavingAZoneDropsItsGroundAndThings(t *testing.T) {
+	p := playing(t)
+	at := physics.V(35, 32)
+	p.send(wire.Thing{ID: 9, Prefab: "Rock", At: at}, wire.ZoneLeft{ID: core.ZoneOf(at)})
+	if view := p.View(); len(view.Things) > 0 || view.Terrain[core.ZoneOf(at)] != nil || view.Space.Touches(physics.Circle(at, 5), physics.Solid) {
+		t.Error("some of the zone is left")
+	}
+}
+
+func TestNewsThatNobodyTakesStaysBounded(t *testing.T) {
+	p := playing(t)
+	for i := range 2 * maxNews {
+		p.send(wire.Cue{Who: core.ID(i)})
+	}
+	if cues := p.TakeNews().Cues; len(cues) > maxNews || cues[len(cues)-1].Who != 2*maxNews-1 {
+		t.Errorf("%d cues", len(cues))
+	}
+}
