@@ -39,7 +39,9 @@ func (p *prediction) predict(move core.Move, land *land, paused bool) bool {
 	}
 	before := p.motion.Body
 	after := movement.Step(before, p.motion.Ability, move, land.Land)
-	if after == before || !land.knownAround(after.At) {
+	// The stick moves nobody who is carried, but it does wake a sleeper.
+	stirs := p.motion.Ability.Carriage == core.Carried && move.Stick() != physics.Vec{}
+	if after == before && !stirs || !land.knownAround(after.At) {
 		return false
 	}
 	p.motion.Body, p.stride = after, after.At.Sub(before.At)

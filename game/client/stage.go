@@ -103,9 +103,9 @@ func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
 			a.At = a.At.Add(shift)
 		}
 	}
-	player.At, player.Facing, player.Speed = at, own.motion.Body.Facing, own.stride.Len()*core.TickRate
+	player.At, player.Speed = at, own.stride.Len()*core.TickRate
 	if predictable := player.Act <= core.Dodging; predictable {
-		player.Act = own.motion.Body.Act
+		player.Act, player.Facing = own.motion.Body.Act, own.motion.Body.Facing
 	}
 }
 

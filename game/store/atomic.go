@@ -55,7 +55,7 @@ func (e entry) lock() (*flock.Flock, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot open %v; is the data folder writable? %w", e, err)
 	case !got:
-		return nil, fmt.Errorf("%v %w by another game or server; close that first", e, ErrInUse)
+		return nil, e.inUse()
 	}
 	return claim, nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -29,6 +30,8 @@ type Character struct {
 type Portrait struct {
 	Name  string
 	Looks core.Looks
+	// Played is when the character was last opened or saved.
+	Played time.Time
 	// Fault is why neither the file nor its backup can be read, or nil.
 	Fault error
 }
@@ -38,11 +41,12 @@ func (f Folder) Characters() ([]Portrait, error) {
 	names, err := f.characters().names()
 	portraits := make([]Portrait, len(names))
 	for i, name := range names {
-		c := Character{}
-		if c.entry, portraits[i].Fault = f.characters().existing(name); portraits[i].Fault == nil {
-			portraits[i].Fault = c.read()
+		c := Character{entry: f.characters().entry(name)}
+		fault := c.read()
+		portraits[i] = Portrait{Name: name, Looks: c.record.Looks, Fault: fault}
+		if file, err := os.Stat(c.entry.path); err == nil {
+			portraits[i].Played = file.ModTime()
 		}
-		portraits[i].Name, portraits[i].Looks = name, c.record.Looks
 	}
 	return portraits, err
 }
@@ -63,7 +67,7 @@ func (f Folder) CreateCharacter(name string, looks core.Looks) (*Character, erro
 		}
 		// A backup without its file may be all that is left of a namesake.
 		if _, err := setAside(e.path+backupSuffix, "orphaned"); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return fmt.Errorf("cannot save %v: %w", e, err)
+			return e.unsaved(err)
 		}
 		record := characterRecord{Name: name, Looks: looks}
 		rand.Read(record.Seed[:])
@@ -119,6 +123,7 @@ func claimCharacter(e entry, load func(*Character) error) (*Character, error) {
 		claim.Close()
 		return nil, err
 	}
+	_ = os.Chtimes(e.path, time.Time{}, time.Now()) // only the order of a list hangs on it
 	c.key = ed25519.NewKeyFromSeed(c.record.Seed[:])
 	return c, nil
 }
@@ -145,7 +150,7 @@ func (c *Character) write(record characterRecord) error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save %v; is the disk full or read-only? %w", c.entry, err)
+		return c.entry.unsaved(err)
 	}
 	c.record = record
 	return nil

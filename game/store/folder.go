@@ -99,7 +99,13 @@ func (s shelf) find(name string) (entry, error) {
 	if i >= 0 {
 		name = names[i]
 	}
-	return entry{s.kind, name, filepath.Join(s.dir, name+"."+s.kind), i >= 0}, nil
+	e := s.entry(name)
+	e.exists = i >= 0
+	return e, nil
+}
+
+func (s shelf) entry(name string) entry {
+	return entry{kind: s.kind, name: name, path: filepath.Join(s.dir, name+"."+s.kind)}
 }
 
 // existing is find for a file that must be there.
@@ -114,6 +120,17 @@ func (s shelf) existing(name string) (entry, error) {
 func (e entry) String() string { return fmt.Sprintf("the %s %q", e.kind, e.name) }
 
 func (e entry) taken() error { return fmt.Errorf("%v %w; choose another name", e, ErrExists) }
+
+func (e entry) inUse() error {
+	return fmt.Errorf("%v %w by another game or server; close that first", e, ErrInUse)
+}
+
+func (e entry) unsaved(cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot save %v; is the disk full or read-only? %w", e, cause)
+}
 
 func (e entry) newer(format, known int) error {
 	return fmt.Errorf("%v %w (format %d, and this one reads up to %d); update the game to open it", e, ErrNewer, format, known)

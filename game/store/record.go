@@ -13,7 +13,11 @@ var checksums = crc32.MakeTable(crc32.Castagnoli)
 // seal returns a record in CBOR, followed by a checksum. Equal records give equal bytes.
 func seal[T any](record T) ([]byte, error) {
 	body, err := canonical.Marshal(record)
-	return binary.BigEndian.AppendUint32(body, crc32.Checksum(body, checksums)), err
+	return withChecksum(body), err
+}
+
+func withChecksum(body []byte) []byte {
+	return binary.BigEndian.AppendUint32(body, crc32.Checksum(body, checksums))
 }
 
 // unseal is the reverse of seal. The record keeps no hold on the bytes.

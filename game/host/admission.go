@@ -1,0 +1,174 @@
+package host
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"slices"
+	"strings"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+)
+
+const (
+	// loginTime is how long a connection may take to say who it is.
+	loginTime = 15 * core.Second
+	// loginsPerStep spreads a rush of arrivals, each of which wakes and sends zones.
+	loginsPerStep = 2
+)
+
+// stranger is a connection that has yet to prove who it is.
+type stranger struct {
+	conn *wire.Conn
+	// hosting is set on the hosting player's pipe.
+	hosting   bool
+	deadline  core.Tick
+	challenge *wire.Challenge
+	login     *wire.Login
+}
+
+func (h *Host) arrive(conn *wire.Conn, hosting bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		conn.Close(wire.Farewell{Reason: wire.HostClosed})
+		return
+	}
+	h.strangers = append(h.strangers, &stranger{conn: conn, hosting: hosting, deadline: h.beat + loginTime})
+}
+
+func (h *Host) greetStrangers() {
+	logins := 0
+	h.strangers = slices.DeleteFunc(h.strangers, func(s *stranger) bool {
+		farewell := h.hearStranger(s)
+		if !farewell.Said() && s.login != nil && logins < loginsPerStep {
+			logins++
+			if farewell.Reason = h.objection(s); !farewell.Said() {
+				h.admit(s)
+				return true
+			}
+		}
+		if farewell.Said() {
+			h.log.Info("a visitor did not join", "reason", farewell.Reason)
+			h.part(s.conn, farewell)
+		}
+		return farewell.Said()
+	})
+}
+
+func (h *Host) part(conn *wire.Conn, farewell wire.Farewell) {
+	conn.Close(farewell)
+	h.parting = append(h.parting, conn)
+}
+
+// hearStranger takes a Hello and then a Login, and nothing else.
+func (h *Host) hearStranger(s *stranger) wire.Farewell {
+	packets, farewell := s.conn.Receive()
+	for _, packet := range packets {
+		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is neither of the two
+		if hello, ok := message.(wire.Hello); ok && s.challenge == nil {
+			if hello.Version != wire.Version() {
+				return wire.Farewell{Reason: wire.WrongVersion, Detail: wire.Version()}
+			}
+			s.challenge = &wire.Challenge{World: h.world.ID()}
+			rand.Read(s.challenge.Nonce[:])
+			s.conn.Send(wire.Encode(*s.challenge))
+		} else if login, ok := message.(wire.Login); ok && s.challenge != nil && s.login == nil {
+			s.login = &login
+		} else {
+			return wire.Farewell{Reason: wire.Malformed}
+		}
+	}
+	if !farewell.Said() && s.login == nil && h.beat > s.deadline {
+		farewell.Reason = wire.TooSlow
+	}
+	return farewell
+}
+
+// objection returns why a login is refused, or zero.
+func (h *Host) objection(s *stranger) wire.Reason {
+	login := s.login
+	switch {
+	case !login.Meets(*s.challenge, s.conn.HostKey()):
+		return wire.BadProof
+	case strings.TrimSpace(login.Name) == "" || !core.Plain(login.Name, core.MaxName):
+		return wire.BadName
+	case s.hosting:
+		return 0
+	case slices.Contains(h.server.Bans, login.Identity):
+		return wire.Banned
+	case h.server.Password != "" && !samePassword(login.Password, h.server.Password):
+		return wire.WrongPassword
+	case len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil:
+		return wire.Full
+	}
+	return 0
+}
+
+// samePassword takes the same time however much of a guess is right.
+func samePassword(a, b string) bool {
+	x, y := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
+	return subtle.ConstantTimeCompare(x[:], y[:]) == 1
+}
+
+// admit makes a stranger a player. A character who is already on is taken over
+// where they stand, in the saddle if need be, and nobody else is told.
+func (h *Host) admit(s *stranger) {
+	login := s.login
+	p := newPeer(s)
+	p.admin = h.isAdmin(p)
+	if old := h.peerWith(login.Identity); old != nil {
+		h.part(old.conn, wire.Farewell{Reason: wire.Replaced})
+		p.id, p.name = old.id, old.name
+		h.peers[slices.Index(h.peers, old)] = p
+		h.world.SetAdmin(p.id, p.admin)
+	} else {
+		p.id = h.world.Join(world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
+		h.announce(core.Say("$player_joined", p.name))
+		place, _ := h.placeOf(p.id)
+		h.peers = slices.Insert(h.peers, place, p)
+	}
+	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
+	h.bulletin.rosterStale = true
+	h.advertise()
+}
+
+// dismiss takes a player whose connection has ended out of the world.
+func (h *Host) dismiss(p *peer) {
+	h.part(p.conn, p.conn.Farewell())
+	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
+	h.world.Leave(p.id)
+	h.announce(core.Say("$player_left", p.name))
+	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell().Reason, "players", len(h.peers))
+	h.bulletin.rosterStale = true
+	h.advertise()
+}
+
+// Appoint makes a character an admin until the host closes, however they connect.
+func (h *Host) Appoint(who core.Identity) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !slices.Contains(h.appointed, who) {
+		h.appointed = append(h.appointed, who)
+	}
+	h.reviewRights()
+}
+
+func (h *Host) isAdmin(p *peer) bool {
+	return p.hosting || slices.Contains(h.appointed, p.identity) || slices.Contains(h.server.Admins, p.identity)
+}
+
+// reviewRights holds those who are on to the present admins and bans.
+func (h *Host) reviewRights() {
+	for _, p := range h.peers {
+		if !p.hosting && slices.Contains(h.server.Bans, p.identity) {
+			p.conn.Close(wire.Farewell{Reason: wire.Banned})
+		}
+		if admin := h.isAdmin(p); admin != p.admin {
+			p.admin, h.bulletin.rosterStale = admin, true
+			h.world.SetAdmin(p.id, admin)
+		}
+	}
+}

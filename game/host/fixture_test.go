@@ -1,0 +1,248 @@
+package host
+
+import (
+	"crypto/ed25519"
+	"crypto/sha256"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/store"
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// character is a keeper with no file. Its key follows from a word.
+type character struct {
+	name  string
+	key   ed25519.PrivateKey
+	bonds []core.Bond
+}
+
+func newCharacter(name string) *character {
+	seed := sha256.Sum256([]byte(name))
+	return &character{name: name, key: ed25519.NewKeyFromSeed(seed[:])}
+}
+
+func (c *character) Name() string                   { return c.name }
+func (c *character) Looks() core.Looks              { return core.Looks{} }
+func (c *character) Identity() core.Identity        { return core.Identity(c.key[ed25519.SeedSize:]) }
+func (c *character) Sign(statement []byte) []byte   { return ed25519.Sign(c.key, statement) }
+func (c *character) Bonds(core.WorldID) []core.Bond { return c.bonds }
+
+func (c *character) Keep(bond core.Bond) error {
+	c.bonds = append(c.bonds, bond)
+	return nil
+}
+
+// hall is a host and its clients, stepped together by hand.
+type hall struct {
+	*Host
+	t        testing.TB
+	options  Options
+	now      time.Time
+	address  string // set once guests come by QUIC
+	password string
+	players  []*player
+	relays   []*relay
+}
+
+func newHall(t testing.TB) *hall { return newHallIn(t, Creation{Flat: true}) }
+
+func newHallIn(t testing.TB, creation Creation) *hall {
+	h := &hall{t: t, now: time.Unix(1_800_000_000, 0)}
+	h.options = Options{
+		Folder: must(store.OpenFolder(t.TempDir())), World: "Midgard", Create: &creation,
+		Settings: config.Defaults(), Clock: func() time.Time { return h.now },
+	}
+	h.open()
+	t.Cleanup(func() {
+		h.Abandon()
+		for _, p := range h.players {
+			p.Close()
+		}
+	})
+	return h
+}
+
+func (h *hall) open() {
+	h.Host = must(Open(h.options))
+	if h.address != "" {
+		must(h.Listen(h.address))
+	}
+}
+
+func (h *hall) listen() { h.address = must(h.Listen("127.0.0.1:0")).String() }
+
+func onBothTransports(t *testing.T, test func(*testing.T, *hall)) {
+	t.Run("pipe", func(t *testing.T) { test(t, newHall(t)) })
+	t.Run("quic", func(t *testing.T) {
+		h := newHall(t)
+		h.listen()
+		test(t, h)
+	})
+}
+
+func (h *hall) dial() *wire.Conn {
+	if h.address != "" {
+		return wire.Dial(h.address, h.options.Folder.TrustHost)
+	}
+	return h.Connect(false)
+}
+
+func (h *hall) set(name, value string) {
+	h.options.Settings = must(h.options.Settings.With(name, value))
+	h.Apply(h.options.Settings)
+}
+
+func (h *hall) tick() {
+	h.now = h.now.Add(tickLength)
+	for _, p := range h.players {
+		p.Steer(p.move)
+		p.Flush()
+	}
+	h.pumpRelays()
+	h.Step()
+	h.Flush()
+	h.pumpRelays()
+	h.poll()
+}
+
+func (h *hall) poll() {
+	for _, p := range h.players {
+		if !p.stalled {
+			p.Poll()
+			news := p.TakeNews()
+			p.cues = append(p.cues, news.Cues...)
+			for _, notice := range news.Notices {
+				p.heard = append(p.heard, content.Words(notice.Text))
+			}
+		}
+	}
+}
+
+func (h *hall) wait(ticks core.Tick) {
+	for range ticks {
+		h.tick()
+	}
+}
+
+func (h *hall) until(what string, done func() bool) {
+	h.t.Helper()
+	for ticks := core.Tick(0); !done(); ticks++ {
+		if ticks > 30*core.Second {
+			h.t.Fatalf("gave up waiting until %s", what)
+		}
+		h.tick()
+	}
+}
+
+// settle lets an action and its answer cross even a bad link.
+func (h *hall) settle() {
+	h.wait(2 * wire.SnapshotEvery)
+	if len(h.relays) > 0 {
+		h.wait(core.Second)
+	}
+}
+
+func (h *hall) place(prefab core.Prefab, x, y float64) core.ID {
+	id := must(h.World().Place(world.Staging{Prefab: prefab, At: physics.V(x, y)}))
+	h.settle()
+	return id
+}
+
+func (h *hall) expect(ok bool, format string, args ...any) {
+	h.t.Helper()
+	if !ok {
+		h.t.Fatalf(format, args...)
+	}
+}
+
+// player is a client, and what it has been told.
+type player struct {
+	*client.Client
+	*character
+	hall    *hall
+	conn    *wire.Conn
+	move    core.Move
+	stalled bool
+	heard   []string
+	cues    []core.Cue
+}
+
+// knock tries to join, and returns once the client is in or refused.
+func (h *hall) knock(who *character, dial func() *wire.Conn) *player {
+	p := &player{character: who, hall: h}
+	p.Client = client.New(client.Options{Keeper: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
+		p.conn = dial()
+		return p.conn
+	}})
+	h.players = append(h.players, p)
+	h.until(who.name+" is answered", func() bool { return p.State() != client.Joining })
+	return p
+}
+
+func (h *hall) guest(name string) *player {
+	p := h.knock(newCharacter(name), h.dial)
+	h.expect(p.State() == client.Playing, "%s did not get in: %v", name, p.Err())
+	return p
+}
+
+func (h *hall) admin(name string) *player { return h.guest(name).promote() }
+
+func (p *player) promote() *player {
+	p.hall.Appoint(p.Identity())
+	p.say("devcommands")
+	return p
+}
+
+func (p *player) id() core.ID     { return p.View().Self.ID }
+func (p *player) at() physics.Vec { return p.hall.World().Motion(p.id()).Body.At }
+
+func (p *player) do(intent core.Intent) {
+	p.heard, p.cues = nil, nil
+	p.Do(intent)
+	p.hall.settle()
+}
+
+func (p *player) say(line string) { p.do(core.Console{Line: line}) }
+
+func (p *player) wasTold(words string) bool {
+	return slices.ContainsFunc(p.heard, func(line string) bool { return strings.Contains(line, words) })
+}
+
+func (p *player) expectTold(words string) {
+	p.hall.t.Helper()
+	p.hall.expect(p.wasTold(words), "%s was told %q, with nothing of %q", p.name, p.heard, words)
+}
+
+func (p *player) expectGone(reason wire.Reason) {
+	p.hall.t.Helper()
+	p.hall.expect(p.State() == client.Gone && p.Farewell().Reason == reason, "%s is in state %v after %v, want gone after %v", p.name, p.State(), p.Farewell().Reason, reason)
+}
+
+func (p *player) carries(item core.Item) (count int) {
+	for _, stack := range p.View().Self.Pack {
+		if stack.Item == item {
+			count += stack.Count
+		}
+	}
+	return count
+}

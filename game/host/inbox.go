@@ -1,0 +1,108 @@
+package host
+
+import (
+	"slices"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+)
+
+// The allowance of moves. A client earns a little over one a tick, so that a
+// backlog drains and a fast clock is forgiven, and can save up a second's worth
+// to catch up after a gap in the network.
+const (
+	moveCost     = 32
+	moveIncome   = moveCost + 1
+	moveSavings  = core.TickRate * moveCost
+	movesPerStep = 3
+)
+
+// The allowance of intents: 60 a second and 240 at once. Chat and traces, which
+// others must read or which are large, come to 2 a second and 8 at once.
+const (
+	intentCost    = 1
+	costlyIntent  = 29 // on top of intentCost
+	intentIncome  = 2
+	intentSavings = 240
+)
+
+// inbox holds a player's moves and intents until the world may have them. Both
+// allowances count ticks, so a fast clock changes nothing.
+type inbox struct {
+	// epoch is that of the motion last sent. Moves from any other are void.
+	epoch uint16
+	// moves are numbered up to received.
+	moves    []core.Move
+	received uint32
+	intents  []waiting
+
+	moveDebt, intentDebt int
+	nextWarning          core.Tick
+}
+
+// waiting is an intent and the number of the last move that was made before it.
+type waiting struct {
+	intent core.Intent
+	after  uint32
+}
+
+func (in *inbox) empty() bool { return len(in.moves)+len(in.intents) == 0 }
+
+// applied returns the number of the last move that the world has had.
+func (in *inbox) applied() uint32 { return in.received - uint32(len(in.moves)) }
+
+func (in *inbox) refill() {
+	in.moveDebt = max(in.moveDebt-moveIncome, 0)
+	in.intentDebt = max(in.intentDebt-intentIncome, 0)
+}
+
+// afford spends from the allowance of intents, if there is enough.
+func (in *inbox) afford(cost int) bool {
+	if in.intentDebt+cost > intentSavings || len(in.intents) >= intentSavings {
+		return false
+	}
+	in.intentDebt += cost
+	return true
+}
+
+// takeMoves queues the moves that are new. Those that do not fit will come again.
+func (in *inbox) takeMoves(input *wire.Input) {
+	if input.Epoch != in.epoch {
+		return
+	}
+	if input.First > in.received+1 && len(in.moves) == 0 {
+		in.received = input.First - 1 // a trip voided those between
+	}
+	for i, move := range input.Moves {
+		if input.First+uint32(i) == in.received+1 && len(in.moves) < wire.MaxMoves {
+			in.moves = append(in.moves, move)
+			in.received++
+		}
+	}
+}
+
+func (in *inbox) takeIntent(intent core.Intent) {
+	in.intents = append(in.intents, waiting{intent, in.received})
+}
+
+// void drops the moves that were made before a trip.
+func (in *inbox) void(epoch uint16) { in.epoch, in.moves = epoch, in.moves[:0] }
+
+// release appends this step's share of moves, and the intents that follow them.
+// It stops at an intent, since the world applies all moves before any order.
+func (in *inbox) release(player core.ID, strides []core.Stride, orders []core.Order) ([]core.Stride, []core.Order) {
+	intentDue := func() bool { return len(in.intents) > 0 && in.intents[0].after <= in.applied() }
+	for made := 0; made < movesPerStep && len(in.moves) > 0 && in.moveDebt+moveCost <= moveSavings; made++ {
+		if made > 0 && intentDue() {
+			break
+		}
+		strides = append(strides, core.Stride{Player: player, Move: in.moves[0]})
+		in.moves = slices.Delete(in.moves, 0, 1)
+		in.moveDebt += moveCost
+	}
+	for intentDue() {
+		orders = append(orders, core.Order{Player: player, Intent: in.intents[0].intent})
+		in.intents = slices.Delete(in.intents, 0, 1)
+	}
+	return strides, orders
+}

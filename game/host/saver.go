@@ -1,0 +1,150 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+)
+
+const (
+	// commitEvery leaves the disk a second, so that no change waits more than five.
+	commitEvery = 4 * core.Second
+	// remindEvery spaces out the reports of a fault that goes on.
+	remindEvery = core.Minute
+)
+
+// worldFile is the part of a store.WorldFile that a host uses.
+type worldFile interface {
+	Stage(world.Save) error
+	Commit() error
+	RollBackups(now time.Time, every time.Duration, keep int) error
+	Close() error
+}
+
+// saver is the state of a host's saving. One commit is under way at a time, so
+// they land in order, and a slow disk only makes the next one larger.
+type saver struct {
+	file    worldFile // nil once the host has let go of it
+	writing *commit
+	next    core.Tick
+	// asked is set when something must be saved without waiting for its turn.
+	asked bool
+	// chores are other writes, which go with the next commit.
+	chores []func() error
+
+	failing                       bool
+	nextReminder, nextChoreReport core.Tick
+}
+
+// commit is one save, and whatever else goes to the disk with it.
+type commit struct {
+	save   world.Save
+	asked  bool
+	chores []func() error
+
+	done          chan struct{}
+	err, choreErr error // set before done is closed
+}
+
+func (c *commit) write(file worldFile, now time.Time, server config.Server) {
+	defer close(c.done)
+	if c.err = file.Stage(c.save); c.err == nil {
+		c.err = file.Commit()
+	}
+	if c.err == nil {
+		c.choreErr = file.RollBackups(now, server.BackupEvery, server.Backups)
+	}
+	for _, chore := range c.chores {
+		c.choreErr = errors.Join(c.choreErr, chore())
+	}
+}
+
+func (h *Host) saveIfDue() {
+	if s := &h.saver; s.writing == nil && (s.asked || h.beat >= s.next) {
+		h.beginSave()
+	}
+}
+
+// beginSave copies what has changed, and has another goroutine write it.
+func (h *Host) beginSave() *commit {
+	s := &h.saver
+	c := &commit{save: h.world.Flush(), asked: s.asked, chores: s.chores, done: make(chan struct{})}
+	s.writing, s.next, s.asked, s.chores = c, h.beat+commitEvery, false, nil
+	go c.write(s.file, h.clock(), h.server)
+	return c
+}
+
+// collectSave acts on the outcome of the commit under way, if it has one yet.
+func (h *Host) collectSave() {
+	s := &h.saver
+	c := s.writing
+	if c == nil {
+		return
+	}
+	select {
+	case <-c.done:
+		s.writing = nil
+	default:
+		return
+	}
+	if c.err != nil {
+		h.reportFailure(c)
+	} else {
+		h.reportSuccess(c)
+	}
+	if c.choreErr != nil && (len(c.chores) > 0 || h.beat >= s.nextChoreReport) {
+		s.nextChoreReport = h.beat + remindEvery
+		h.log.Error("a backup or a setting was not written", "fault", c.choreErr)
+		h.tellAdmins(core.Say("$host_write_failed", c.choreErr.Error()))
+	}
+}
+
+// reportFailure need only tell of it. The file keeps the changes for the next commit.
+func (h *Host) reportFailure(c *commit) {
+	s := &h.saver
+	if !s.failing || c.asked || h.beat >= s.nextReminder {
+		s.failing, s.nextReminder = true, h.beat+remindEvery
+		h.log.Error("the world was not saved; trying again", "fault", c.err)
+		h.world.CommitFailed(c.err)
+	}
+}
+
+func (h *Host) reportSuccess(c *commit) {
+	h.world.Committed(c.save.Header.Tick)
+	if h.saver.failing {
+		h.saver.failing = false
+		h.log.Info("the world is being saved again")
+		h.tellAdmins(core.Say("$host_saving_again"))
+	}
+}
+
+// lockBetweenSaves takes the host's lock at a moment when no commit is under
+// way. Steps go on while it waits.
+func (h *Host) lockBetweenSaves() {
+	for {
+		h.mu.Lock()
+		h.collectSave()
+		c := h.saver.writing
+		if c == nil {
+			return
+		}
+		h.mu.Unlock()
+		<-c.done
+	}
+}
+
+// saveNow commits everything up to now, and waits for the disk.
+func (h *Host) saveNow() error {
+	h.lockBetweenSaves()
+	if h.saver.file == nil {
+		h.mu.Unlock()
+		return errClosed
+	}
+	c := h.beginSave()
+	h.mu.Unlock()
+	<-c.done
+	return c.err
+}

@@ -1,0 +1,104 @@
+package host
+
+import (
+	"slices"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+// keepZonesWithin is well past world.Sight, so that pacing about at a zone's
+// edge does not send it again and again.
+const keepZonesWithin = world.Sight + core.ZoneSize/2
+
+// zoneSet is the zones that a client holds, round the place where its player is.
+type zoneSet struct {
+	centre physics.Vec
+	held   [core.ZoneCount]bool
+	list   []core.ZoneID
+}
+
+// atlas keeps the land's messages for as long as they are true, so that each
+// is compressed once however many players pass.
+type atlas struct {
+	chart           []byte
+	grounds, things [core.ZoneCount][]byte
+	buffer          []core.Thing
+}
+
+func (a *atlas) redraw(w *world.World) {
+	a.chart = wire.Encode(wire.PackChart(w.Chart()))
+}
+
+func (a *atlas) ground(w *world.World, zone core.ZoneID) []byte {
+	if a.grounds[zone] == nil {
+		a.grounds[zone] = wire.Encode(wire.PackGround(zone, w.Ground(zone)))
+	}
+	return a.grounds[zone]
+}
+
+func (a *atlas) contents(w *world.World, zone core.ZoneID) []byte {
+	if a.things[zone] == nil {
+		a.buffer = w.ThingsIn(zone, a.buffer[:0])
+		a.things[zone] = wire.Encode(wire.Zone{ID: zone, Things: a.buffer})
+	}
+	return a.things[zone]
+}
+
+// streamZones sends the zones that have come within sight of a player, and
+// takes away those that are far behind.
+func (h *Host) streamZones(p *peer, at physics.Vec) {
+	z := &p.zones
+	z.centre = at
+	z.list = slices.DeleteFunc(z.list, func(zone core.ZoneID) bool {
+		if zone.Rect().Distance(at) > keepZonesWithin {
+			z.held[zone] = false
+			p.conn.Send(wire.Encode(wire.ZoneLeft{ID: zone}))
+		}
+		return !z.held[zone]
+	})
+	for zone := range core.ZonesIn(physics.Around(at, world.Sight)) {
+		if !z.held[zone] && zone.Rect().Distance(at) < world.Sight {
+			z.held[zone], z.list = true, append(z.list, zone)
+			p.conn.Send(h.atlas.ground(h.world, zone))
+			p.conn.Send(h.atlas.contents(h.world, zone))
+		}
+	}
+}
+
+// tellOfLand passes each change of ground or things to those who hold its zone.
+func (h *Host) tellOfLand(changes *world.Changes) {
+	for _, zone := range changes.Grounds {
+		h.atlas.grounds[zone] = nil
+		h.tellHolders(zone, func() []byte { return h.atlas.ground(h.world, zone) })
+	}
+	if len(changes.Grounds) > 0 {
+		h.atlas.redraw(h.world)
+		h.broadcast(h.atlas.chart)
+	}
+	for i := range changes.Things {
+		thing := &changes.Things[i]
+		zone := core.ZoneOf(thing.At)
+		h.atlas.things[zone] = nil
+		h.tellHolders(zone, func() []byte { return wire.Encode(wire.Thing(*thing)) })
+	}
+	for _, gone := range changes.Gone {
+		h.atlas.things[gone.Zone] = nil
+		h.tellHolders(gone.Zone, func() []byte { return wire.Encode(wire.ThingGone{ID: gone.ID}) })
+	}
+}
+
+// tellHolders calls encode once, and only if somebody holds the zone.
+func (h *Host) tellHolders(zone core.ZoneID, encode func() []byte) {
+	var message []byte
+	for _, p := range h.peers {
+		if p.zones.held[zone] {
+			if message == nil {
+				message = encode()
+			}
+			p.conn.Send(message)
+		}
+	}
+}

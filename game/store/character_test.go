@@ -1,0 +1,195 @@
+package store
+
+import (
+	"bytes"
+	"crypto/ed25519"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/core"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expectErr(t *testing.T, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Fatalf("got %v, want an error that %v", err, want)
+	}
+}
+
+func newFolder(t *testing.T) Folder { return must(OpenFolder(t.TempDir())) }
+
+var boarBond = core.Bond{World: core.WorldID{1}, Kind: "Boar", Seal: []byte{1, 2}}
+
+// savedAstrid returns the path and identity of a closed character with one bond.
+func savedAstrid(t *testing.T, f Folder) (string, core.Identity) {
+	c := must(f.CreateCharacter("Astrid", core.Looks{Hair: 3}))
+	check(t, c.Keep(boarBond))
+	check(t, c.Close())
+	return c.entry.path, c.Identity()
+}
+
+func TestNamesAreFileNamesEverywhere(t *testing.T) {
+	for _, name := range []string{"Astrid", "Þórr Ødegård", "a.b", "%s {0} $msg", "-x", "Connor", strings.Repeat("ᚠ", core.MaxName)} {
+		if err := CheckName(name); err != nil {
+			t.Errorf("%q is refused: %v", name, err)
+		}
+	}
+	f := newFolder(t)
+	for _, name := range []string{"", " ", "../x", `..\x`, "/x", "..", ".x", "x.", "x ", "a:b", "a\nb", "a\x00", "\xff", "a\u202eb", "CON", "nul.txt", "Com1", strings.Repeat("a", core.MaxName+1)} {
+		if _, err := f.CreateCharacter(name, core.Looks{}); err == nil || !strings.Contains(err.Error(), "cannot be called") {
+			t.Errorf("%q gave %v", name, err)
+		}
+	}
+	if made := must(filepath.Glob(filepath.Join(f.Dir(), "*", "*"))); len(made) > 0 {
+		t.Errorf("bad names made %v", made)
+	}
+}
+
+func TestAFolderThatCannotBeMadeIsReportedWithItsRemedy(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	check(t, os.WriteFile(file, nil, 0o600))
+	if _, err := OpenFolder(file); err == nil || !strings.Contains(err.Error(), "--data") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACharacterComesBackInAnyLetterCase(t *testing.T) {
+	f := newFolder(t)
+	_, identity := savedAstrid(t, f)
+	_, err := f.CreateCharacter("ASTRID", core.Looks{})
+	expectErr(t, err, ErrExists)
+
+	c := must(f.OpenCharacter("astrid"))
+	defer c.Close()
+	if c.Name() != "Astrid" || c.Looks().Hair != 3 || !ed25519.Verify(identity[:], []byte("x"), c.Sign([]byte("x"))) {
+		t.Errorf("got %q, %v, %v", c.Name(), c.Looks(), c.Identity())
+	}
+	if !reflect.DeepEqual(c.Bonds(boarBond.World), []core.Bond{boarBond}) || len(c.Bonds(core.WorldID{2})) > 0 {
+		t.Errorf("its bonds are %v", c.record.Bonds)
+	}
+}
+
+func TestACharacterInUseIsListedButNeitherOpenedNorDeleted(t *testing.T) {
+	f := newFolder(t)
+	c := must(f.CreateCharacter("Astrid", core.Looks{Tunic: 2}))
+	_, err := f.OpenCharacter("Astrid")
+	expectErr(t, err, ErrInUse)
+	expectErr(t, f.DeleteCharacter("Astrid"), ErrInUse)
+	if list := must(f.Characters()); len(list) != 1 || list[0].Looks.Tunic != 2 || list[0].Fault != nil || list[0].Played.IsZero() {
+		t.Errorf("the list is %v", list)
+	}
+
+	check(t, c.Close())
+	check(t, f.DeleteCharacter("Astrid"))
+	_, err = f.OpenCharacter("Astrid")
+	expectErr(t, err, ErrMissing)
+	if _, identity := savedAstrid(t, f); identity == c.Identity() {
+		t.Error("a namesake has the same identity")
+	}
+}
+
+func TestADamagedCharacterIsKeptAndItsBackupOpened(t *testing.T) {
+	f := newFolder(t)
+	path, identity := savedAstrid(t, f)
+	cut := must(os.ReadFile(path))[:40]
+	check(t, os.WriteFile(path, cut, 0o600))
+
+	c := must(f.OpenCharacter("Astrid"))
+	defer c.Close()
+	expectErr(t, c.Recovered(), ErrDamaged)
+	if c.Identity() != identity || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path+".damaged-1")), cut) {
+		t.Error("something was lost")
+	}
+}
+
+func TestACharacterThatCannotBeReadIsLeftAlone(t *testing.T) {
+	for want, offset := range map[error]int{ErrDamaged: 50, ErrNewer: len(characterMagic) + 1} {
+		f := newFolder(t)
+		path, _ := savedAstrid(t, f)
+		contents := must(os.ReadFile(path))
+		contents[offset]++
+		check(t, errors.Join(os.WriteFile(path, contents, 0o600), os.Remove(path+backupSuffix)))
+
+		_, err := f.OpenCharacter("Astrid")
+		expectErr(t, err, want)
+		expectErr(t, must(f.Characters())[0].Fault, want)
+		_, err = f.CreateCharacter("Astrid", core.Looks{})
+		expectErr(t, err, ErrExists)
+		if !bytes.Equal(must(os.ReadFile(path)), contents) {
+			t.Error("the file was changed")
+		}
+	}
+}
+
+func TestABondThatCannotBeWrittenHarmsNothing(t *testing.T) {
+	f := newFolder(t)
+	path, _ := savedAstrid(t, f)
+	before := must(os.ReadFile(path))
+	c := must(f.OpenCharacter("Astrid"))
+	defer c.Close()
+	check(t, os.Mkdir(path+draftSuffix, 0o700))
+	if c.Keep(core.Bond{World: boarBond.World, Kind: "Wolf"}) == nil || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path)), before) {
+		t.Error("the failure was hidden, or the file changed")
+	}
+}
+
+func TestAHostsKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
+	f := newFolder(t)
+	if !must(f.HostKey()).Equal(must(f.HostKey())) {
+		t.Error("the key changed")
+	}
+	check(t, os.Truncate(filepath.Join(f.worlds().dir, "host.key"), 9))
+	_, err := f.HostKey()
+	expectErr(t, err, ErrDamaged)
+}
+
+func TestAHostIsKnownByItsFirstKeyUntilForgotten(t *testing.T) {
+	f := newFolder(t)
+	for _, address := range []string{"a:1", "b:1", "a:1"} {
+		check(t, f.TrustHost(address, core.Identity{1}))
+	}
+	expectErr(t, f.TrustHost("B:1", core.Identity{2}), ErrHostChanged)
+	if got := must(f.RecentHosts()); !slices.Equal(got, []string{"a:1", "b:1"}) {
+		t.Errorf("the recent hosts are %v", got)
+	}
+	check(t, f.ForgetHost("b:1"))
+	check(t, f.TrustHost("b:1", core.Identity{2}))
+}
+
+func FuzzCharacterFile(f *testing.F) {
+	whole := must(encodeCharacter(characterRecord{Name: "Astrid", Bonds: []core.Bond{boarBond}}))
+	f.Add(whole)
+	f.Add(whole[len(characterMagic)+2 : len(whole)-4])
+	f.Fuzz(func(t *testing.T, contents []byte) {
+		// The second form has a true checksum, so that it reaches the decoder.
+		for _, file := range [][]byte{contents, slices.Concat(whole[:len(characterMagic)+2], withChecksum(slices.Clone(contents)))} {
+			record, err := decodeCharacter(entry{}, file)
+			if err != nil {
+				if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNewer) {
+					t.Errorf("the fault has no name: %v", err)
+				}
+			} else if again, err := decodeCharacter(entry{}, must(encodeCharacter(record))); err != nil || again.Seed != record.Seed {
+				t.Errorf("%+v cannot be saved again: %v", record, err)
+			}
+		}
+	})
+}

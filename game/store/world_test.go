@@ -1,0 +1,243 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+var (
+	quiet = slog.New(slog.DiscardHandler)
+	noon  = time.Date(2020, 1, 1, 12, 0, 0, 0, time.UTC)
+)
+
+// meadow is a flat world and its open file.
+type meadow struct {
+	t      *testing.T
+	folder Folder
+	world  *world.World
+	file   *WorldFile
+	placed int
+}
+
+func newMeadow(t *testing.T) *meadow {
+	m := &meadow{t: t, folder: newFolder(t), world: world.New(world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
+	m.file = must(m.folder.CreateWorld("Midgard", m.world.Flush()))
+	t.Cleanup(func() { m.file.Close() })
+	return m
+}
+
+// stage places things, and stages the change.
+func (m *meadow) stage(prefab core.Prefab, count int) (last core.ID) {
+	for range count {
+		m.placed++
+		last = must(m.world.Place(world.Staging{Prefab: prefab, At: physics.V(float64(20+m.placed%100*4), float64(m.placed/100*4))}))
+	}
+	check(m.t, m.file.Stage(m.world.Flush()))
+	return last
+}
+
+func (m *meadow) commit(prefab core.Prefab, count int) {
+	m.stage(prefab, count)
+	check(m.t, m.file.Commit())
+}
+
+// closed closes the file and returns its path and contents.
+func (m *meadow) closed() (string, []byte) {
+	check(m.t, m.file.Close())
+	return m.file.entry.path, must(os.ReadFile(m.file.entry.path))
+}
+
+func (m *meadow) expectSaved(prefab core.Prefab, want int) {
+	m.t.Helper()
+	loaded, dangling := world.Load(must(m.folder.ReadWorld("Midgard")), rules.Defaults(), quiet)
+	if got := must(loaded.Count(prefab)); got != want || len(dangling) > 0 {
+		m.t.Errorf("the file holds %d of %s, want %d; faults: %v", got, prefab, want, dangling)
+	}
+}
+
+func TestAWorldComesBackAsItsCommitsLeftIt(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 3)
+	check(t, m.world.Remove(m.stage("Boar", 2)))
+	check(t, m.world.Flood(physics.Rect{Min: physics.V(-40, -40), Max: physics.V(-30, -30)}))
+	m.commit("Rock", 1)
+	m.stage("Rock", 9)
+	m.closed()
+	m.expectSaved("Rock", 4)
+	m.expectSaved("Boar", 1)
+
+	file, save, err := m.folder.OpenWorld("MIDGARD")
+	check(t, err)
+	check(t, file.Close())
+	loaded, _ := world.Load(save, rules.Defaults(), quiet)
+	if zone := core.ZoneOf(physics.V(-35, -35)); *loaded.Ground(zone) != *m.world.Ground(zone) || file.Name() != "Midgard" {
+		t.Error("the ground or the name changed")
+	}
+	if !reflect.DeepEqual(must(m.folder.ReadWorld("Midgard")), save) {
+		t.Error("opening changed the records")
+	}
+}
+
+func TestLookingAtAWorldChangesNothing(t *testing.T) {
+	m := newMeadow(t)
+	path, before := m.closed()
+	check(t, m.folder.CheckWorld("Midgard"))
+	must(m.folder.BackUpWorld("Midgard"))
+	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Seed != 42 || list[0].Backups != 1 || list[0].Fault != nil {
+		t.Errorf("the list is %+v", list)
+	}
+	if !bytes.Equal(must(os.ReadFile(path)), before) {
+		t.Error("the file changed")
+	}
+	expectErr(t, m.folder.CheckWorld("Asgard"), ErrMissing)
+}
+
+func TestAWorldThatIsOpenIsRefusedInWords(t *testing.T) {
+	m := newMeadow(t)
+	_, _, err := m.folder.OpenWorld("Midgard")
+	expectErr(t, err, ErrInUse)
+	expectErr(t, m.folder.CheckWorld("Midgard"), ErrInUse)
+	expectErr(t, must(m.folder.Worlds())[0].Fault, ErrInUse)
+	_, err = m.folder.RestoreWorld("Midgard")
+	expectErr(t, err, ErrInUse)
+}
+
+func TestAFullDiskHarmsNothingAndLosesNothing(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 1)
+	m.file.db.MaxSize = int(must(os.Stat(m.file.entry.path)).Size())
+	m.stage("Rock", 2000)
+	if err := m.file.Commit(); err == nil || !strings.Contains(err.Error(), "disk full") {
+		t.Fatalf("got %v", err)
+	}
+	if _, err := m.file.entry.readSave(m.file.db); err != nil {
+		t.Fatalf("the last save is harmed: %v", err)
+	}
+	m.file.db.MaxSize = 0
+	m.commit("Boar", 1)
+	m.closed()
+	m.expectSaved("Rock", 2001)
+}
+
+func TestATruncatedWorldIsReportedAndNeverReplaced(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 500)
+	check(t, m.file.RollBackups(noon, time.Hour, 1))
+	path, whole := m.closed()
+	page := os.Getpagesize()
+	for _, size := range []int{0, 100, page, 2 * page, 4 * page, len(whole) / 2, len(whole) - 2*page, len(whole) - 1} {
+		check(t, os.WriteFile(path, whole[:size], 0o600))
+		_, _, err := m.folder.OpenWorld("Midgard")
+		expectErr(t, err, ErrDamaged)
+		if !strings.Contains(err.Error(), "world restore") {
+			t.Errorf("no backup is offered: %v", err)
+		}
+		_, err = m.folder.CreateWorld("Midgard", world.Save{})
+		expectErr(t, err, ErrExists)
+		_, err = m.folder.BackUpWorld("Midgard")
+		expectErr(t, err, ErrDamaged)
+		if !bytes.Equal(must(os.ReadFile(path)), whole[:size]) {
+			t.Fatalf("a file cut to %d bytes was changed", size)
+		}
+	}
+}
+
+func TestScribbledPagesGiveAFaultOrTheTrueWorld(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 500)
+	path, whole := m.closed()
+	want := must(m.folder.ReadWorld("Midgard"))
+	dice, page, faults := rand.New(rand.NewPCG(1, 2)), os.Getpagesize(), 0
+	for start := 2 * page; start < len(whole); start += page {
+		for _, reach := range []int{16, 200, page - 4} {
+			scribbled := bytes.Clone(whole)
+			for i, at := 0, start+dice.IntN(reach); i < 3; i++ {
+				scribbled[at+i] ^= byte(1 + dice.IntN(255))
+			}
+			check(t, os.WriteFile(path, scribbled, 0o600))
+			if got, err := m.folder.ReadWorld("Midgard"); errors.Is(err, ErrDamaged) {
+				faults++
+			} else if err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("a scribble on the page at %d gave another world, and %v", start, err)
+			}
+		}
+	}
+	if faults == 0 {
+		t.Error("no scribble was noticed")
+	}
+}
+
+func TestAMissingRecordOrANewerFormatIsRefused(t *testing.T) {
+	for want, spoil := range map[error]func(*bolt.Bucket, core.ID) error{
+		ErrDamaged: func(b *bolt.Bucket, rock core.ID) error { return b.Delete(new(keyOf(thingKind, rock))[:]) },
+		ErrNewer: func(b *bolt.Bucket, _ core.ID) error {
+			return b.Put(manifestKey[:], must(seal(manifest{Format: worldFormat + 1})))
+		},
+	} {
+		m := newMeadow(t)
+		rock := m.stage("Rock", 1)
+		check(t, m.file.Commit())
+		check(t, m.file.db.Update(func(tx *bolt.Tx) error { return spoil(tx.Bucket(recordBucket), rock) }))
+		m.closed()
+		_, _, err := m.folder.OpenWorld("Midgard")
+		expectErr(t, err, want)
+	}
+}
+
+func TestBackupsRollAndManualOnesStay(t *testing.T) {
+	m := newMeadow(t)
+	must(m.file.entry.backUp(m.file.db, noon.Add(-time.Hour), manualEnding))
+	for minutes := 0; minutes <= 100; minutes += 10 {
+		check(t, m.file.RollBackups(noon.Add(time.Duration(minutes)*time.Minute), 30*time.Minute, 3))
+	}
+	var made []string
+	for _, b := range m.file.entry.backups() {
+		made = append(made, b.made.Format("15:04"))
+	}
+	if got := strings.Join(made, " "); got != "13:30 13:00 12:30 11:00" {
+		t.Errorf("the backups are from %s", got)
+	}
+}
+
+func TestRestoreTakesTheLatestWholeBackupAndKeepsWhatItReplaces(t *testing.T) {
+	m := newMeadow(t)
+	for hours := range time.Duration(3) {
+		m.commit("Rock", 1)
+		check(t, m.file.RollBackups(noon.Add(hours*time.Hour), time.Minute, 5))
+	}
+	_, replaced := m.closed()
+	check(t, os.Truncate(m.file.entry.backups()[0].path, 5000))
+
+	restored := must(m.folder.RestoreWorld("Midgard"))
+	m.expectSaved("Rock", 2)
+	if !restored.Made.Equal(noon.Add(time.Hour)) || !bytes.Equal(must(os.ReadFile(restored.Kept)), replaced) {
+		t.Errorf("got %+v", restored)
+	}
+	_, err := m.folder.RestoreWorld("Asgard")
+	expectErr(t, err, ErrMissing)
+}
+
+func TestANewWorldNeverInheritsANamesakesBackups(t *testing.T) {
+	m := newMeadow(t)
+	check(t, m.file.RollBackups(noon, time.Hour, 1))
+	path, _ := m.closed()
+	check(t, os.Remove(path))
+	m.file = must(m.folder.CreateWorld("Midgard", world.New(world.Spec{Flat: true}, rules.Defaults(), quiet).Flush()))
+	if len(m.file.entry.backups()) > 0 || len(must(os.ReadDir(m.file.entry.backupDir()+".orphaned-1"))) != 1 {
+		t.Error("the old backups were inherited or lost")
+	}
+}
