@@ -29,8 +29,8 @@ func Presets() []Preset {
 	return []Preset{
 		{"open-grass", "$place_case_grass", func(s *Sketch) { s.putBed(physics.V(-4.5, 2)) }},
 		{"dense-forest", "$place_case_forest", denseForest},
-		{"shore", "$place_case_shore", water(func(p physics.Vec) bool { return p.Y < 1.2+math.Sin(p.X/3) })},
-		{"spit-of-land", "$place_case_spit", water(func(p physics.Vec) bool { return p.Y < -2 || math.Abs(p.X) > 1+max(p.Y-2, 0) })},
+		{"shore", "$place_case_shore", water(func(p physics.Vec) bool { return p.Y > 0.8+math.Sin(p.X/3) })},
+		{"spit-of-land", "$place_case_spit", water(func(p physics.Vec) bool { return p.Y > 2 || math.Abs(p.X) > 1+max(-p.Y-2, 0) })},
 		{"open-water", "$place_case_water", water(func(physics.Vec) bool { return true })},
 		{"starting-stones", "$place_case_stones", startingStones},
 		{"closed-hut", "$place_case_hut_shut", hut(false)},
@@ -64,9 +64,11 @@ func (s *Sketch) PutHut(middle physics.Vec, half, yaw float64, open bool) {
 	}
 }
 
-// water floods the cells that are wet, by their offset from the caster.
+// water floods the cells that are wet, by their offset from the caster, who
+// faces south.
 func water(wet func(offset physics.Vec) bool) func(*Sketch) {
 	return func(s *Sketch) {
+		s.Facing = math.Pi / 2
 		s.Flood(physics.Around(s.Caster.At, 24), func(middle physics.Vec) bool { return wet(middle.Sub(s.Caster.At)) })
 	}
 }

@@ -31,6 +31,7 @@ func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *sketch.Outcom
 func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
 	d.scale, d.pen.weight = scale, max(scale/40, 0.7)
 	if trace := &o.Trace; trace.Searched() {
+		d.pen.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, veilColour)
 		d.shoreline(&trace.Case.Patch)
 		d.candidates(trace)
 		d.obstacles(&trace.Case.Patch)

@@ -16,9 +16,11 @@ import (
 func rgb(hex uint32) kit.Colour { return kit.Colour{RGB: hex, Opacity: 1} }
 
 var (
+	// veilColour lies over the searched ground, to set the marks off from it.
+	veilColour    = kit.Night.Faded(0.22)
 	radiusColour  = kit.White
 	doorColour    = rgb(0x5cf2ff)
-	fieldColour   = rgb(0x7f9dff)
+	fieldColour   = rgb(0xaab4ff)
 	arrivalColour = rgb(0xfff05a)
 	shoreColour   = rgb(0x3f8cff)
 )
@@ -43,8 +45,8 @@ var layerSigns = [...]struct {
 	sign
 }{
 	{physics.Static, sign{"$place_layer_static", stroke, rgb(0xffd9b8)}},
-	{physics.Piece, sign{"$place_layer_piece", stroke, rgb(0xff8fd0)}},
-	{physics.Wall, sign{"$place_layer_wall", stroke, rgb(0xff4038)}},
+	{physics.Piece, sign{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
+	{physics.Wall, sign{"$place_layer_wall", stroke, rgb(0xff4df0)}},
 	{physics.Creature | physics.Player, sign{"$place_layer_body", stroke, rgb(0xffa020)}},
 	{physics.PieceNonsolid | physics.Item, sign{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
 }

@@ -22,6 +22,7 @@ const (
 	triangle
 	ring
 	stroke // a slice of a line
+	solid
 	markCount
 )
 
@@ -42,15 +43,20 @@ func (m mark) distance(p physics.Vec) float64 {
 		return max(p.Y-0.6, x*0.88-p.Y*0.47-0.36)
 	case ring:
 		return math.Abs(p.Len()-0.52) - 0.18
-	default:
+	case stroke:
 		return y - 0.5
+	default:
+		return -1
 	}
 }
 
 func (m mark) source() physics.Rect {
 	cell := physics.Rect{Min: physics.V(float64(m)*markSize, 0), Max: physics.V(float64(m+1)*markSize, markSize)}
+	// These two are stretched, so they keep away from their neighbours' pixels.
 	if m == stroke {
 		cell.Min.X, cell.Max.X = cell.Min.X+2, cell.Max.X-2
+	} else if m == solid {
+		cell = cell.Grow(-2)
 	}
 	return cell
 }

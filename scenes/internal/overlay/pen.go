@@ -58,6 +58,15 @@ func (p *pen) circle(centre physics.Vec, radius, width float64, dash int, colour
 	}
 }
 
+// fill covers a disc with level strips, which is smooth enough for a faint veil.
+func (p *pen) fill(centre physics.Vec, radius float64, colour kit.Colour) {
+	const strip = 2 // pixels
+	for y := math.Ceil(centre.Y-radius) + strip/2; y < centre.Y+radius; y += strip {
+		half := math.Sqrt(radius*radius - (y-centre.Y)*(y-centre.Y))
+		p.quad(physics.V(centre.X, y), physics.V(half, 0), physics.V(0, strip/2), solid, colour)
+	}
+}
+
 func (p *pen) outline(shape physics.Shape, width float64, colour kit.Colour) {
 	if shape.Half == (physics.Vec{}) {
 		p.circle(shape.Center, shape.Radius, width, 1, colour)

@@ -1,0 +1,132 @@
+package overlay
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/kit"
+)
+
+func preset(name string) *sketch.Sketch {
+	presets := sketch.Presets()
+	return presets[slices.IndexFunc(presets, func(p sketch.Preset) bool { return p.Name == name })].Sketch()
+}
+
+func follow(o *Overlay, s *sketch.Sketch, seconds float64) {
+	o.Follow(s.View(nil), func() townportal.Case { return s.Search().Case }, s.Rules, seconds)
+}
+
+// words returns all that the overlay says, and fails if any of it is out of place.
+func words(t *testing.T, o *Overlay) string {
+	t.Helper()
+	var c kit.Canvas
+	c.Reset(image.Pt(1280, 720), 1)
+	o.Lay(&c, c.Bounds().Inset(16, 80), kit.Hint{})
+	if faults := c.Faults(func(string) bool { return false }); len(faults) > 0 {
+		t.Error(faults)
+	}
+	var all strings.Builder
+	for line := range c.Lines {
+		all.WriteString(line + "\n")
+	}
+	return all.String()
+}
+
+func TestTheOverlayFollowsThePlayer(t *testing.T) {
+	var o Overlay
+	s := preset("closed-hut")
+	follow(&o, s, 0)
+	if said := words(t, &o); !strings.Contains(said, "Nowhere to open: walls") || strings.Contains(said, "$") {
+		t.Errorf("in the hut it says:\n%s", said)
+	}
+	s.Caster.At.Y -= 6
+	follow(&o, s, 1)
+	if said := words(t, &o); !strings.Contains(said, "Opens at 1.80 m, yaw 0°") || o.live.Trace.At != s.Search().At {
+		t.Errorf("outside it shows a door at %v, and says:\n%s", o.live.Trace.At, said)
+	}
+}
+
+func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
+	var o Overlay
+	here := preset("open-grass")
+	follow(&o, here, 0)
+	home := townportal.Home{ID: here.Home, Patch: navigate.Survey(here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
+	o.Tell(&townportal.Trace{Home: home})
+	if said := words(t, &o); !strings.Contains(said, "At home") || strings.Contains(said, "last try") || o.Scenario() != sketch.Scenario(here.Search()) {
+		t.Errorf("before any try it says:\n%s", said)
+	}
+	refused := preset("open-water").Search()
+	o.Tell(&refused)
+	if said := words(t, &o); !strings.Contains(said, "Nowhere to open: water") || o.Scenario() != sketch.Scenario(refused) {
+		t.Errorf("after a refusal it says:\n%s", said)
+	}
+}
+
+func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
+	s := preset("closed-hut")
+	outcome := s.Follow(s.Search())
+	var d Diagram
+	d.compose(40, &outcome)
+	drawn := map[[2]float32]float32{} // from a quad's middle to the left edge of its mark
+	for quad := range slices.Chunk(d.pen.vertices, 4) {
+		drawn[[2]float32{float32(int(quad[0].DstX+quad[3].DstX) / 4), float32(int(quad[0].DstY+quad[3].DstY) / 4)}] = quad[0].SrcX
+	}
+	matched := 0
+	for spot, verdict := range outcome.Trace.Candidates() {
+		at := spot.Scale(40)
+		if left, ok := drawn[[2]float32{float32(int(at.X) / 2), float32(int(at.Y) / 2)}]; ok && float64(left) == verdictSigns[verdict].mark.source().Min.X {
+			matched++
+		}
+	}
+	// A few lie under the middle of an outline.
+	if all := len(outcome.Trace.Verdicts); matched < all*95/100 {
+		t.Errorf("%d of %d candidates have their marks", matched, all)
+	}
+}
+
+func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
+	colours := map[kit.Colour]bool{kit.White: true}
+	for _, layer := range []physics.Layer{physics.Static, physics.Piece, physics.Wall, physics.Creature, physics.PieceNonsolid} {
+		colours[layerColour(layer)] = true
+	}
+	shapes := map[mark]bool{}
+	for _, sign := range verdictSigns {
+		shapes[sign.mark] = true
+	}
+	if len(colours) != 6 || len(shapes) != int(townportal.SpotClear)+1 {
+		t.Errorf("%d colours and %d shapes", len(colours)-1, len(shapes))
+	}
+}
+
+// BenchmarkFrame times the processor's share of the worst frame: the player has
+// moved in a forest with nowhere to open, so all is searched and drawn anew.
+func BenchmarkFrame(b *testing.B) {
+	s := preset("dense-forest")
+	s.Put(core.Thing{Prefab: "Pine", At: s.Search().At.Add(physics.V(0.3, 0))})
+	c, view := s.Search().Case, s.View(nil)
+	var (
+		o       Overlay
+		canvas  kit.Canvas
+		seconds float64
+	)
+	for b.Loop() {
+		c.Facing += 0.01
+		seconds++
+		o.Follow(view, func() townportal.Case { return c }, s.Rules, seconds)
+		o.diagram.pen.clear()
+		o.diagram.compose(40, &o.live)
+		canvas.Reset(image.Pt(1280, 720), 1)
+		o.Lay(&canvas, canvas.Bounds(), kit.Hint{})
+	}
+	if o.live.Trace.Found {
+		b.Fatal("this is not the worst case")
+	}
+}
