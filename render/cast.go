@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -37,6 +38,9 @@ func (c *cast) update(view *core.View, seconds float64) {
 		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
+		if a.Act == core.Sleeping {
+			lieAlongBed(a, view)
+		}
 		g := gait{id: a.ID}
 		if at, ok := slices.BinarySearchFunc(c.earlier, a.ID, func(g gait, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
 			g = c.earlier[at]
@@ -48,6 +52,16 @@ func (c *cast) update(view *core.View, seconds float64) {
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {
 			c.bodies[i].Carrier = c.body(mount)
+		}
+	}
+}
+
+// lieAlongBed turns a sleeper's feet to the foot of the bed that they are in.
+func lieAlongBed(a *core.Actor, view *core.View) {
+	const within = 0.5 // beds cannot stand this close to one another
+	for _, t := range view.Things {
+		if t.Prefab == content.Bed && t.At.Dist(a.At) < within {
+			a.At, a.Facing = t.At, t.Front().Angle()
 		}
 	}
 }

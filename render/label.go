@@ -47,18 +47,18 @@ func (l *labels) picture(key label) *ebiten.Image {
 
 func (l label) draw() *ebiten.Image {
 	const longest, copies = 48, 12
-	words := []rune(l.words)
-	if len(words) > longest {
-		words = append(words[:longest-1], '…')
+	words := l.words
+	if letters := []rune(words); len(letters) > longest {
+		words = string(letters[:longest-1]) + "…"
 	}
 	size := float64(l.size)
 	face, edge := Face(size, true), max(size/9, 1.2)
-	picture := ebiten.NewImage(int(text.Advance(string(words), face)+2*edge)+2, int(size*1.15+2*edge))
+	picture := ebiten.NewImage(int(text.AdvanceAt(words, len(words), face)+2*edge)+2, int(size*1.15+2*edge))
 	write := func(shift physics.Vec, c color.Color) {
 		var options text.DrawOptions
 		options.GeoM.Translate(math.Ceil(edge)+shift.X, math.Round(edge+size*0.87-face.Metrics().HAscent)+shift.Y)
 		options.ColorScale.ScaleWithColor(c)
-		text.Draw(picture, string(words), face, &options)
+		text.Draw(picture, words, face, &options)
 	}
 	for i := range copies {
 		write(physics.Heading(2*math.Pi*float64(i)/copies).Scale(edge), color.RGBA{0x22, 0x17, 0x13, 0xff})

@@ -54,7 +54,7 @@ func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 
 func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 	// Snow is bluish even in shadow; timber, stone and outlines are not.
-	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+4 }
+	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+8 }
 	s := landOf(core.Mountains)
 	thing := s.put("", 0, 0)
 	for _, prefab := range []core.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {

@@ -59,7 +59,8 @@ func TestComposingAFrameAllocatesNothing(t *testing.T) {
 }
 
 // BenchmarkBusyFrame reports as build-ms/op the time that World and Minimap take
-// to build a frame's draw calls. Its ns/op also counts drawing them.
+// to build a frame's draw calls. Its other figures also count drawing them and
+// reading the picture back.
 func BenchmarkBusyFrame(b *testing.B) {
 	r, f := New(), busyBase()
 	f.View.Chart = f.View.Terrain.Chart()

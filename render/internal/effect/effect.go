@@ -18,7 +18,11 @@ import (
 const mostAtOnce = 256
 
 // Playing is the effects that have started and not yet ended.
-type Playing struct{ effects []effect }
+type Playing struct {
+	effects []effect
+	// thing is room for a copy of the thing that an effect is about.
+	thing core.Thing
+}
 
 type effect struct {
 	core.Cue
@@ -38,6 +42,8 @@ type moment struct {
 	core.Cue
 	t      float64     // from 0 at the start to 1 at the end
 	who    physics.Vec // where Who is now, or At if they are gone
+	thing  *core.Thing // a copy of Who if that is a thing, or else nil
+	held   core.Item   // by Who
 	facing float64     // the way that Who faces
 	calm   bool
 }
@@ -61,7 +67,7 @@ var kinds = map[core.CueKind]kind{
 	core.CueHit:       {0.3, glitter(0xffe2b0, 6)},
 	core.CueBuild:     {0.6, dust(1.1)},
 	core.CueDismantle: {0.7, dust(1.2)},
-	core.CueFell:      {0.9, dust(1.7)},
+	core.CueFell:      {1.1, fell},
 	core.CueDeath:     {0.8, dust(0.9)},
 	core.CueSwing:     {0.25, slash},
 	core.CueArrow:     {0, missile("fx/strike/arrow")},
@@ -101,7 +107,9 @@ func (p *Playing) Draw(stage *figure.Stage, view *core.View, calm bool) {
 		e := &p.effects[i]
 		m := moment{Stage: stage, Cue: e.Cue, t: e.progress(stage.Seconds), who: e.At, calm: calm}
 		if actor := view.Actor(e.Who); actor != nil {
-			m.who, m.facing = actor.At, actor.Facing
+			m.who, m.facing, m.held = actor.At, actor.Facing, actor.Held
+		} else if thing := view.Things[e.Who]; thing != nil {
+			p.thing, m.thing = *thing, &p.thing
 		}
 		e.draw(m)
 	}

@@ -3,7 +3,9 @@ package effect
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
@@ -12,7 +14,20 @@ var (
 	root = paint.Must("fx/strike/root")
 )
 
+// fell lets a tree topple over its stump. Anything else gives way in dust alone.
+func fell(m moment) {
+	m.cloud(1.7, 10)
+	if m.thing != nil && content.KindOf(m.thing).Tool == content.Axe {
+		m.thing.Spent = false
+		fallen := min(m.t/0.7, 1)
+		m.Thing(figure.Prop{Thing: m.thing, Ink: paint.Plain.Fade(paint.Ramp(1, 0.7, m.t)), Shake: math.Pi / 2 * fallen * fallen})
+	}
+}
+
 func slash(m moment) {
+	if content.Item(m.held).Weapon.Tool == content.Bow {
+		return
+	}
 	plane := paint.Lying(paint.Raise(m.who, chestHeight*0.7), m.facing+0.9*(out(m.t)-0.5)).Scale(1.2 + 0.3*m.t)
 	m.Air.Draw(arc, plane, paint.Plain.Fade(0.7*(1-m.t)))
 }

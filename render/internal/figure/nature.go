@@ -24,7 +24,8 @@ func tree(drawing string, shade float64) drawer {
 		}
 		dice := paint.DiceAt(p.At)
 		sprite := dice.Pick(variants)
-		plane := p.upright().Stretch(1, dice.Between(0.94, 1.08)).Lean(0.012*ground.Wind(p.At, s.Seconds) + p.Shake)
+		plane := p.upright().Stretch(1, dice.Between(0.94, 1.08)).Lean(0.012 * ground.Wind(p.At, s.Seconds))
+		plane = plane.Turn(physics.Vec{}, p.Shake)
 		tone := paint.White.Times(dice.Between(0.9, 1.04))
 		size := sprite.Size().Scale(p.Scale())
 		s.shadeUnder(plane.At(0.15, 0), shade*p.Scale())

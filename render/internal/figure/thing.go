@@ -13,7 +13,7 @@ type Prop struct {
 	Ink paint.Ink
 	// Weathered timber is grey and crooked.
 	Weathered bool
-	// Shake leans a tree that has been struck.
+	// Shake is the angle by which a tree that has been struck leans.
 	Shake float64
 	// Unformed falls from 1 to 0 while a town door rises.
 	Unformed float64

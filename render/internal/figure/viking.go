@@ -30,7 +30,10 @@ type vikingPose struct {
 }
 
 func (s *Stage) player(b Body) {
-	const bedHeight, pillow = 0.3, 0.95
+	if b.Act == core.Sleeping {
+		s.sleeper(b)
+		return
+	}
 	feet, depth := b.facing(b.At.Add(seat(b))), b.At.Y
 	switch {
 	case b.Carrier != nil:
@@ -38,8 +41,6 @@ func (s *Stage) player(b Body) {
 	case b.Act == core.Swimming:
 		s.wake(paint.Upright(b.At).Stretch(0.5, 0.22), 0.8)
 		feet = feet.Move(0, waterHeight+0.04*math.Sin(s.Seconds*3))
-	case b.Act == core.Sleeping:
-		feet, depth = paint.Lying(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2).Move(0, pillow-bedHeight), depth+1
 	case b.Act == core.Downed:
 		s.shadeUnder(b.At, 0.9)
 		feet = feet.Move(0.7, -0.2).Turn(physics.Vec{}, -math.Pi/2)
@@ -52,6 +53,16 @@ func (s *Stage) player(b Body) {
 	s.Light(paint.Raise(b.At, 0.7), 5.5, paint.Color{0.5, 0.42, 0.25})
 	s.Standing.Depth(depth)
 	s.viking(b, feet)
+}
+
+// sleeper lies on a bed, under its blanket, with their feet the way that they face.
+func (s *Stage) sleeper(b Body) {
+	const bedHeight, toFeet, pillowShare = 0.3, 0.72, 0.3
+	bed := paint.Lying(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2)
+	blanket := bedBox.top.Rows(pillowShare, 1)
+	s.Standing.Depth(b.At.Y + sliver)
+	s.viking(b, bed.Move(0, toFeet))
+	s.Standing.Draw(&blanket, bed, paint.Plain)
 }
 
 // vikingView returns the drawing for the way that a body faces, and whether it is the side.
