@@ -1,0 +1,52 @@
+package crash
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// TestMain doubles as the guarded program: its two arguments are the folder and how to end.
+func TestMain(m *testing.M) {
+	ReportIfAsked("build 7")
+	if os.Getenv("BE_GUARDED") == "" {
+		m.Run()
+		return
+	}
+	if err := Guard(os.Args[1]); err != nil {
+		panic(err)
+	}
+	if os.Args[2] == "crash" {
+		go panic("the sky fell")
+		select {}
+	}
+}
+
+func guarded(t *testing.T, ending string) (reports []string, output string) {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "crashes")
+	program := exec.Command(os.Args[0], dir, ending)
+	program.Env = append(os.Environ(), "BE_GUARDED=1")
+	text, _ := program.CombinedOutput() // it returns once the reporter has ended too
+	reports, _ = filepath.Glob(filepath.Join(dir, "*"))
+	return reports, string(text)
+}
+
+func TestACrashOnAnyGoroutineIsFiledAndAnnounced(t *testing.T) {
+	reports, output := guarded(t, "crash")
+	if len(reports) != 1 || !strings.Contains(output, reports[0]) {
+		t.Fatalf("got the reports %v and the output:\n%s", reports, output)
+	}
+	report, _ := os.ReadFile(reports[0])
+	if !strings.HasPrefix(string(report), "build 7") || !strings.Contains(string(report), "the sky fell") {
+		t.Errorf("the report reads:\n%s", report)
+	}
+}
+
+func TestACleanExitLeavesNothing(t *testing.T) {
+	if reports, output := guarded(t, "return"); len(reports) > 0 || output != "" {
+		t.Errorf("got the reports %v and the output %q", reports, output)
+	}
+}

@@ -1,0 +1,95 @@
+// Package window runs Ebitengine's loop: in a window for a player, or unseen
+// for pictures. A process may run it once, on its main goroutine.
+package window
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/config"
+)
+
+// Content is what a window shows.
+type Content interface {
+	// Update returns ebiten.Termination to close the window.
+	Update() error
+	Draw(dst *ebiten.Image)
+}
+
+// The least size that the window can be dragged to.
+const leastWidth, leastHeight = 640, 360
+
+// Show runs a window until it is closed or ctx ends, and follows changes in
+// the video settings meanwhile. It returns the size that the window last had
+// when it was neither maximised nor filling the screen.
+func Show(ctx context.Context, content Content, video func() config.Video) (image.Point, error) {
+	w := &window{ctx: ctx, content: content, video: video}
+	ebiten.SetWindowTitle("Hearthbond")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	w.follow(video())
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hearthbond", X11InstanceName: "hearthbond"})
+	if err != nil && !w.opened {
+		err = noDisplay(err)
+	}
+	return w.size, err
+}
+
+func noDisplay(cause error) error {
+	return fmt.Errorf("there is no display to open a window on (%w). Run this on a desktop with OpenGL "+
+		"(on Debian or Ubuntu, the package libgl1), or under xvfb-run; `hearthbond serve` needs no display", cause)
+}
+
+type window struct {
+	ctx     context.Context
+	content Content
+	video   func() config.Video
+	applied config.Video
+	size    image.Point
+	opened  bool
+}
+
+func (w *window) Update() error {
+	if w.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	if !w.opened {
+		w.opened = true
+		go func() { ebiten.SetWindowIcon(icons()) }() // cutting them from the atlas would hold up the first frame
+	}
+	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
+		w.size = image.Pt(ebiten.WindowSize())
+	}
+	w.follow(w.video())
+	return w.content.Update()
+}
+
+// follow applies only what has changed, so that it never undoes the player's own resizing.
+func (w *window) follow(video config.Video) {
+	if video.Width != w.applied.Width || video.Height != w.applied.Height {
+		w.size = image.Pt(video.Width, video.Height)
+		ebiten.SetWindowSize(video.Width, video.Height)
+	}
+	if video.Fullscreen != w.applied.Fullscreen {
+		ebiten.SetFullscreen(video.Fullscreen)
+	}
+	w.applied = video
+}
+
+func (w *window) Draw(dst *ebiten.Image) { w.content.Draw(dst) }
+
+// LayoutF asks for one pixel to each of the display's own, so that a dense screen is sharp.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	return max(1, math.Ceil(width*scale)), max(1, math.Ceil(height*scale))
+}
+
+// Layout completes ebiten.Game. LayoutF is called in its place.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
