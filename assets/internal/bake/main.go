@@ -66,7 +66,7 @@ func run() error {
 // replace writes a file so that no reader sees half of it.
 func replace(path string, content []byte) error {
 	temp := path + ".new"
-	if err := os.WriteFile(temp, content, 0o600); err != nil {
+	if err := os.WriteFile(temp, content, 0o644); err != nil {
 		return err
 	}
 	return os.Rename(temp, path)
