@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// loginTime is how long a connection may take to say who it is.
-	loginTime = 15 * core.Second
+	// loginTime is how long a connection may take to say who it is. It
+	// allows for a window that is still opening.
+	loginTime = core.Minute
 	// loginsPerStep spreads a rush of arrivals, each of which wakes and sends zones.
 	loginsPerStep = 2
 )

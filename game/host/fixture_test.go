@@ -112,14 +112,16 @@ func (h *hall) set(name, value string) {
 	h.Apply(h.options.Settings)
 }
 
-func (h *hall) tick() {
+func (h *hall) tick() { h.tickAround(h.Step) }
+
+func (h *hall) tickAround(step func()) {
 	h.now = h.now.Add(tickLength)
 	for _, p := range h.players {
 		p.Steer(p.move)
 		p.Flush()
 	}
 	h.pumpRelays()
-	h.Step()
+	step()
 	h.Flush()
 	h.pumpRelays()
 	h.poll()

@@ -29,10 +29,7 @@ type peer struct {
 }
 
 func newPeer(s *stranger) *peer {
-	return &peer{
-		conn: s.conn, identity: s.login.Identity, name: s.login.Name, hosting: s.hosting,
-		watch: watch{tracks: map[core.ID]*track{}},
-	}
+	return &peer{conn: s.conn, identity: s.login.Identity, name: s.login.Name, hosting: s.hosting}
 }
 
 func (p *peer) tell(channel core.Channel, text core.Text) {

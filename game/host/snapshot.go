@@ -23,11 +23,11 @@ const (
 
 // draft is the working space for one client's snapshot.
 type draft struct {
-	cast wire.Cast
-	// news are the actors whose stance the client may lack.
-	news    []*track
-	ranking []uint64
-	bytes   []byte
+	sightings []world.Sighting
+	index     trackIndex
+	cast      wire.Cast
+	ranking   []uint64
+	bytes     []byte
 }
 
 // sendSnapshot tells a client of its own body and the actors round it. A whole
@@ -35,7 +35,7 @@ type draft struct {
 // filled in order of priority.
 func (h *Host) sendSnapshot(p *peer, motion core.Motion, whole bool) {
 	d := &h.scratch.draft
-	p.watch.begin()
+	p.watch.serial++
 	h.survey(&p.watch, motion.Body.At, d)
 	if len(d.cast.Profiles)+len(d.cast.Gone) > 0 {
 		p.conn.Send(wire.Encode(d.cast))
@@ -54,31 +54,41 @@ func (h *Host) sendSnapshot(p *peer, motion core.Motion, whole bool) {
 	}
 }
 
-// survey finds who has come, gone, changed their profile, or has news.
+// survey brings a client's tracks up to date, and notes who has come, gone or
+// changed their profile.
 func (h *Host) survey(w *watch, at physics.Vec, d *draft) {
-	d.cast.Serial, d.cast.Profiles, d.news = w.serial, d.cast.Profiles[:0], d.news[:0]
-	h.scratch.sightings = h.world.ActorsNear(at, world.Sight, h.scratch.sightings[:0])
-	for i := range h.scratch.sightings {
-		s := &h.scratch.sightings[i]
-		distanceSq := at.DistSq(s.Pose.At)
-		t, followed := w.tracks[s.Pose.ID]
-		if !followed {
+	d.cast = wire.Cast{Serial: w.serial, Profiles: d.cast.Profiles[:0], Gone: d.cast.Gone[:0]}
+	d.sightings = h.world.ActorsNear(at, world.Sight, d.sightings[:0])
+	d.index.fill(w.tracks)
+	for i := range d.sightings {
+		s := &d.sightings[i]
+		distanceSq, place := at.DistSq(s.Pose.At), d.index.find(s.Pose.ID)
+		fresh := place < 0
+		if fresh {
 			if distanceSq > noticeWithin*noticeWithin {
 				continue
 			}
-			t = w.follow(s.Pose.ID)
-			t.priority = 1
+			place, w.tracks = len(w.tracks), append(w.tracks, track{id: s.Pose.ID, priority: 1})
 		}
-		if !followed || t.revision != s.Revision {
+		t := &w.tracks[place]
+		if fresh || t.revision != s.Revision {
 			t.revision = s.Revision
 			d.cast.Profiles = append(d.cast.Profiles, h.world.Profile(t.id))
 		}
-		if t.sighted, t.now = w.serial, wire.Round(&s.Pose); !t.settled() {
+		t.sighted, t.now = w.serial, wire.Round(&s.Pose)
+		if t.judgeTrial(w.seen); t.settled() {
+			t.priority = 0
+		} else {
 			t.priority += urgency(distanceSq, s.Player)
-			d.news = append(d.news, t)
 		}
 	}
-	d.cast.Gone = w.dropUnsighted(d.cast.Gone[:0])
+	for place := len(w.tracks) - 1; place >= 0; place-- {
+		if last := len(w.tracks) - 1; w.tracks[place].sighted != w.serial {
+			d.cast.Gone = append(d.cast.Gone, w.tracks[place].id)
+			w.tracks[place] = w.tracks[last]
+			w.tracks = w.tracks[:last]
+		}
+	}
 }
 
 // urgency is what an actor's priority gains with each snapshot that leaves it
@@ -96,17 +106,19 @@ func urgency(distanceSq float64, player bool) float32 {
 func (d *draft) fill(w *watch, budget int) {
 	// Positive floats order as their bits do, and plain integers sort fastest.
 	d.ranking = d.ranking[:0]
-	for i, t := range d.news {
-		d.ranking = append(d.ranking, uint64(math.Float32bits(t.priority))<<32|uint64(i))
+	for place := range w.tracks {
+		if priority := w.tracks[place].priority; priority > 0 {
+			d.ranking = append(d.ranking, uint64(math.Float32bits(priority))<<32|uint64(place))
+		}
 	}
 	slices.Sort(d.ranking)
 	for _, rank := range slices.Backward(d.ranking) {
-		t := d.news[uint32(rank)]
-		longer := w.change(t).Append(d.bytes)
+		t := &w.tracks[uint32(rank)]
+		longer := t.change(w.serial).Append(d.bytes)
 		if len(longer) > budget {
 			return
 		}
 		d.bytes = longer
-		w.include(t)
+		t.included(w.serial)
 	}
 }

@@ -17,11 +17,10 @@ const (
 
 // scratch is the buffers that every step reuses.
 type scratch struct {
-	input     wire.Input
-	strides   []core.Stride
-	orders    []core.Order
-	sightings []world.Sighting
-	draft     draft
+	input   wire.Input
+	strides []core.Stride
+	orders  []core.Order
+	draft   draft
 }
 
 // Run steps the world 30 times a second. It returns when ctx ends, an admin

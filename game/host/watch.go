@@ -1,7 +1,7 @@
 package host
 
 import (
-	"slices"
+	"math/bits"
 
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
@@ -11,109 +11,101 @@ import (
 // that it is known to have.
 type watch struct {
 	serial uint32 // of the last snapshot
-	tracks map[core.ID]*track
-	list   []*track
-	spare  []*track
-	// sent holds the recent snapshots that are still unacknowledged, by serial modulo wire.Memory.
-	sent [wire.Memory]sentSnapshot
+	seen   wire.Receipts
+	// tracks lie together, since a step reads those of dozens of clients from cold memory.
+	tracks []track
 }
 
-// track follows one actor for one client. A serial of zero means never.
+func (w *watch) acknowledge(seen wire.Receipts) {
+	if seen.Newest > w.seen.Newest {
+		w.seen = seen
+	}
+}
+
+// track follows one actor for one client.
 type track struct {
 	id       core.ID
 	revision uint32 // of the profile last sent
 	sighted  uint32 // the last snapshot for which it was in sight
 	// priority grows for as long as the actor has news and is left out.
 	priority float32
+	now      wire.Stance
 
-	now wire.Stance
-	// sent is the stance last sent, unchanged in every snapshot from sentSince on.
-	sent      wire.Stance
-	sentSince uint32
-	// base is the newest stance that the client has acknowledged.
-	base       wire.Stance
-	baseSerial uint32
+	// sent is the stance last sent, dated from the first snapshot to carry it.
+	sent dated
+	// trial is one stance that is on its way, and becomes the base if it arrives.
+	trial dated
+	// base is a stance that the client has acknowledged.
+	base dated
 }
 
-type sentSnapshot struct {
-	serial  uint32
-	stances []sentStance
-}
-
-type sentStance struct {
-	track  *track
-	id     core.ID // a spare track may since have gone to another actor
+// dated is a stance in a snapshot. A serial of zero means none.
+type dated struct {
+	serial uint32
 	stance wire.Stance
+}
+
+// judgeTrial settles the stance on trial, once the client has got that far. A
+// client never goes back to a snapshot that it has passed.
+func (t *track) judgeTrial(seen wire.Receipts) {
+	if t.trial.serial == 0 || seen.Newest < t.trial.serial {
+		return
+	}
+	if seen.Has(t.trial.serial) {
+		t.base = t.trial
+	}
+	t.trial.serial = 0
 }
 
 // settled reports whether the client has the actor's present stance, and no
 // other that is still on its way could replace it.
 func (t *track) settled() bool {
-	return t.sentSince != 0 && t.baseSerial >= t.sentSince && t.now == t.sent
+	return t.sent.serial != 0 && t.base.serial >= t.sent.serial && t.now == t.sent.stance
 }
 
-func (w *watch) follow(id core.ID) *track {
-	var t *track
-	if last := len(w.spare) - 1; last >= 0 {
-		t, w.spare = w.spare[last], w.spare[:last]
-	} else {
-		t = new(track)
-	}
-	*t = track{id: id}
-	w.tracks[id], w.list = t, append(w.list, t)
-	return t
-}
-
-// dropUnsighted stops following the actors that were not sighted for the
-// present snapshot, and appends their IDs to gone.
-func (w *watch) dropUnsighted(gone []core.ID) []core.ID {
-	w.list = slices.DeleteFunc(w.list, func(t *track) bool {
-		if t.sighted == w.serial {
-			return false
-		}
-		delete(w.tracks, t.id)
-		gone, w.spare = append(gone, t.id), append(w.spare, t)
-		return true
-	})
-	return gone
-}
-
-// begin starts the next snapshot.
-func (w *watch) begin() {
-	w.serial++
-	record := &w.sent[w.serial%wire.Memory]
-	record.serial, record.stances = w.serial, record.stances[:0]
-}
-
-// change codes an actor's stance against the one that the client has, if it still has it.
-func (w *watch) change(t *track) wire.Change {
-	if age := w.serial - t.baseSerial; t.baseSerial != 0 && age < wire.Memory {
-		return wire.Diff(t.id, uint8(age), t.base, t.now)
+// change codes the present stance against the base, if the client still remembers that.
+func (t *track) change(serial uint32) wire.Change {
+	if age := serial - t.base.serial; t.base.serial != 0 && age < wire.Memory {
+		return wire.Diff(t.id, uint8(age), t.base.stance, t.now)
 	}
 	return wire.Diff(t.id, 0, wire.Stance{}, t.now)
 }
 
-// include records that the present snapshot carries an actor's stance.
-func (w *watch) include(t *track) {
-	if t.sentSince == 0 || t.now != t.sent {
-		t.sent, t.sentSince = t.now, w.serial
+// included records that a snapshot carries the present stance.
+func (t *track) included(serial uint32) {
+	if t.sent.serial == 0 || t.now != t.sent.stance {
+		t.sent = dated{serial, t.now}
+	}
+	if t.trial.serial == 0 {
+		t.trial = dated{serial, t.now}
 	}
 	t.priority = 0
-	record := &w.sent[w.serial%wire.Memory]
-	record.stances = append(record.stances, sentStance{t, t.id, t.now})
 }
 
-func (w *watch) acknowledge(seen wire.Receipts) {
-	for i := range w.sent {
-		record := &w.sent[i]
-		if len(record.stances) == 0 || !seen.Has(record.serial) {
-			continue
+// trackIndex finds one client's tracks by ID. One table, filled afresh for each
+// client, stays in the processor's cache where a map for each would not.
+type trackIndex struct {
+	// slots holds places in tracks, counted from 1, by open addressing.
+	slots  []int32
+	tracks []track
+}
+
+func (x *trackIndex) fill(tracks []track) {
+	size := 4 << bits.Len(uint(len(tracks)))
+	x.slots, x.tracks = append(x.slots[:0], make([]int32, size)...), tracks
+	for place := range tracks {
+		*x.slot(tracks[place].id) = int32(place + 1)
+	}
+}
+
+// find returns the place of an actor's track, or -1.
+func (x *trackIndex) find(id core.ID) int { return int(*x.slot(id)) - 1 }
+
+func (x *trackIndex) slot(id core.ID) *int32 {
+	const scatter = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio
+	for i := uint64(id) * scatter >> 32; ; i++ {
+		if slot := &x.slots[i&uint64(len(x.slots)-1)]; *slot == 0 || x.tracks[*slot-1].id == id {
+			return slot
 		}
-		for _, s := range record.stances {
-			if t := s.track; t.id == s.id && record.serial > t.baseSerial {
-				t.base, t.baseSerial = s.stance, record.serial
-			}
-		}
-		record.stances = record.stances[:0]
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
@@ -35,7 +36,9 @@ type meadow struct {
 
 func newMeadow(t *testing.T) *meadow {
 	m := &meadow{t: t, folder: newFolder(t), world: world.New(world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
-	m.file = must(m.folder.CreateWorld("Midgard", m.world.Flush()))
+	first := m.world.Flush()
+	first.Grounds = first.Grounds[:1] // the rest would only make the tests slow
+	m.file = must(m.folder.CreateWorld("Midgard", first))
 	t.Cleanup(func() { m.file.Close() })
 	return m
 }
@@ -179,6 +182,20 @@ func TestScribbledPagesGiveAFaultOrTheTrueWorld(t *testing.T) {
 	if faults == 0 {
 		t.Error("no scribble was noticed")
 	}
+}
+
+func TestAPageThatPointsAtItselfIsDamage(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 500)
+	var root int
+	check(t, m.file.db.View(func(tx *bolt.Tx) error {
+		root = int(tx.Bucket(recordBucket).Root())
+		return nil
+	}))
+	path, contents := m.closed()
+	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+pageHeaderSize+branchChildAt:], uint64(root))
+	check(t, os.WriteFile(path, contents, 0o600))
+	expectErr(t, m.folder.CheckWorld("Midgard"), ErrDamaged)
 }
 
 func TestAMissingRecordOrANewerFormatIsRefused(t *testing.T) {

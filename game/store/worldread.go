@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -118,17 +119,15 @@ func (e entry) inspect(path string, look func(*bolt.DB) error) (err error) {
 
 // viewRecords checks what can be checked at once, and takes any failure of look for damage.
 func (e entry) viewRecords(db *bolt.DB, look func(*bolt.Bucket, manifest) error) error {
-	file, err := os.Stat(db.Path())
+	file, err := os.Open(db.Path())
 	if err != nil {
 		return fmt.Errorf("cannot read %v: %w", e, err)
 	}
+	defer file.Close()
 	return db.View(func(tx *bolt.Tx) error {
-		if file.Size() < tx.Size() || file.Size()%int64(db.Info().PageSize) != 0 {
-			return e.damaged(errors.New("it is cut short"))
-		}
-		records := tx.Bucket(recordBucket)
-		if records == nil {
-			return e.damaged(errors.New("it is not a world file"))
+		records, err := findRecords(file, tx)
+		if err != nil {
+			return e.damaged(err)
 		}
 		contents, err := unseal[manifest](records.Get(manifestKey[:]))
 		if err == nil && contents.Format > worldFormat {
@@ -139,6 +138,21 @@ func (e entry) viewRecords(db *bolt.DB, look func(*bolt.Bucket, manifest) error)
 		}
 		return e.damaged(err)
 	})
+}
+
+func findRecords(file *os.File, tx *bolt.Tx) (*bolt.Bucket, error) {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil || size < tx.Size() || size%int64(tx.DB().Info().PageSize) != 0 {
+		return nil, errors.New("it is cut short")
+	}
+	if err := checkTree(file, tx.Cursor().Bucket()); err != nil {
+		return nil, err
+	}
+	records := tx.Bucket(recordBucket)
+	if records == nil {
+		return nil, errors.New("it is not a world file")
+	}
+	return records, checkTree(file, records)
 }
 
 func (e entry) readSave(db *bolt.DB) (save world.Save, err error) {

@@ -52,7 +52,9 @@ func (c *Conn) send(l lane, body []byte) {
 	if c.Farewell().Said() {
 		return
 	}
-	c.traffic.Sent += int64(headerSize + len(body))
+	if l == laneMessage || l == laneOrdered { // Flush's own frames are no part of play
+		c.traffic.Sent += int64(headerSize + len(body))
+	}
 	if c.link != nil {
 		c.link.unflushed = true
 	}

@@ -3,6 +3,7 @@ package wire
 import (
 	"context"
 	"crypto/ed25519"
+	"crypto/sha256"
 	"crypto/tls"
 	"fmt"
 	"net"
@@ -14,8 +15,9 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// maxConnections bounds a listener's memory, whoever knocks.
-const maxConnections = 512
+// maxConnections bounds a listener's memory, whoever knocks. It leaves room
+// above the highest limit on players, for those who are logging in.
+const maxConnections = 1280
 
 // Listener takes QUIC connections and answers LAN searches, on one UDP port.
 type Listener struct {
@@ -44,6 +46,8 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 		return nil, fmt.Errorf("cannot listen on %s; stop whatever uses that port, or choose another: %w", local, err)
 	}
 	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: core.Identity(key.Public().(ed25519.PublicKey)), arrive: arrive}
+	// With a key that outlasts a crash, the next run can tell old connections at once that they are dead.
+	l.transport.StatelessResetKey = new(quic.StatelessResetKey(sha256.Sum256(append([]byte("hearthbond reset\x00"), key.Seed()...))))
 	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{application}}
 	door, err := l.transport.Listen(secure, quicConfig(toHost))
 	if err != nil {

@@ -1,0 +1,206 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+const maxCorrection = 0.25
+
+func (h *hall) distantAdmin(name string) *player {
+	return h.knock(newCharacter(name), h.dialBadly).promote()
+}
+
+// walk steers by the client's own prediction, as a player does.
+func (p *player) walk(to physics.Vec) {
+	p.hall.t.Helper()
+	p.hall.until(p.name+" has walked", func() bool {
+		way := to.Sub(p.View().Motion.Body.At)
+		p.move = core.Steer(way.Scale(4), 0, core.Run)
+		return way.Len() < 0.1
+	})
+	p.move = core.Move{}
+}
+
+// enter walks in at a door's front, and stays in its opening for the answer.
+func (p *player) enter(door core.Door) {
+	p.hall.t.Helper()
+	front := physics.Heading(door.Yaw).Perp().Scale(1.5)
+	if front.Dot(p.View().Motion.Body.At.Sub(door.At)) < 0 {
+		front = front.Scale(-1)
+	}
+	p.heard = nil
+	p.walk(door.At.Add(front))
+	p.hall.until(p.name+" is in the door", func() bool {
+		way := door.At.Sub(p.View().Motion.Body.At)
+		p.move = core.Steer(way.Scale(4), 0, 0)
+		return way.Len() < 0.1 || way.Len() > 10
+	})
+	p.move = core.Move{}
+	p.hall.settle()
+}
+
+// use sends the intent on the very tick that the walk ends, ahead of any acknowledgement.
+func (p *player) use(thing core.ID, at physics.Vec) {
+	p.walk(at.Add(p.View().Motion.Body.At.Sub(at).Limit(2)))
+	p.do(core.Use{Target: thing})
+}
+
+func (p *player) openDoor() core.Door {
+	p.hall.t.Helper()
+	p.do(core.OpenDoor{})
+	doors := p.View().Globals.Doors
+	p.hall.expect(len(doors) == 1 && p.View().Things[doors[0].ID] != nil, "%s sees the doors %v, and heard %q", p.name, doors, p.heard)
+	return doors[0]
+}
+
+func (p *player) expectNear(what string, at physics.Vec) {
+	p.hall.t.Helper()
+	seen := p.View().Motion.Body.At
+	p.hall.expect(seen.Dist(at) < 6 && seen == p.at(), "%s is at %v and sees %v, not by %s; heard %q", p.name, p.at(), seen, what, p.heard)
+}
+
+func (p *player) slotOf(item core.Item) core.Slot {
+	return core.Slot{Index: slices.IndexFunc(p.View().Self.Pack[:], func(s core.Stack) bool { return s.Item == item })}
+}
+
+func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
+	h := newHall(t)
+	astrid, bjorn := h.distantAdmin("Astrid"), h.distantAdmin("Bjorn")
+	home, away := physics.V(-100, 40), physics.V(300, 0)
+	astrid.claimBed(home)
+	bjorn.claimBed(physics.V(-100, 300))
+	astrid.say("goto 300 0")
+	bjorn.say("goto 296 8")
+
+	// The tome opens a door that is no wood portal.
+	astrid.say("spawn TownPortal_Tome 1")
+	astrid.do(core.PickUp{})
+	door := astrid.openDoor()
+	h.expect(len(astrid.View().Globals.Portals) == 0 && bjorn.View().Things[door.ID] != nil, "the door is listed, or Bjorn cannot see it")
+
+	// Both arrive at the caster's bed. The guest's return leaves the door, and the caster's closes it.
+	for _, p := range h.players {
+		p.enter(door)
+		p.expectNear("Astrid's bed", home)
+	}
+	bjorn.use(door.Field, door.FieldAt)
+	bjorn.expectNear("the door", door.At)
+	h.expect(len(bjorn.View().Globals.Doors) == 1, "a guest closed the door")
+	astrid.use(door.Field, door.FieldAt)
+	astrid.expectNear("the door", door.At)
+	h.expect(bjorn.View().Things[door.ID] == nil && len(astrid.View().Globals.Doors) == 0, "the door stayed open")
+	h.expect(astrid.View().Self.RestsUntil > astrid.View().Now, "the tome is not resting")
+
+	// A later door replaces the one before.
+	h.now = h.now.Add(5 * time.Minute)
+	first := astrid.openDoor()
+	h.now = h.now.Add(5 * time.Minute)
+	door = astrid.openDoor()
+	h.expect(door.ID != first.ID && bjorn.View().Things[first.ID] == nil, "the earlier door is still there")
+
+	// Ore is refused until it is dropped.
+	astrid.say("give CopperOre 1")
+	astrid.enter(door)
+	astrid.expectTold(content.Say("$msg_noteleport"))
+	astrid.expectNear("the door", door.At)
+	astrid.do(core.Drop{From: astrid.slotOf("CopperOre")})
+	astrid.enter(door)
+	astrid.expectNear("her bed", home)
+
+	// A sealed world denies the tome.
+	h.now = h.now.Add(15 * time.Minute)
+	astrid.say("setkey NoPortals")
+	astrid.do(core.OpenDoor{})
+	denied := slices.ContainsFunc(astrid.cues, func(cue core.Cue) bool { return cue.Kind == core.CueDeny })
+	h.expect(denied && len(astrid.View().Globals.Doors) == 0, "a door opened in a sealed world")
+
+	// Haldor sells the tome once the Elder is dead.
+	bjorn.walk(away.Add(physics.V(0, 12)))
+	bjorn.use(h.place("Haldor", 300, 20), physics.V(300, 20))
+	bjorn.say("setkey defeated_gdking")
+	bjorn.say("give Coins 250")
+	bjorn.do(core.Buy{Item: content.MysteriousTome})
+	h.expect(bjorn.carries(content.MysteriousTome) == 1 && bjorn.carries("Coins") == 0, "Bjorn heard %q", bjorn.heard)
+
+	// A chest's loot reaches whoever opens it.
+	h.options.Settings.Rules.Portal.DropChance = 1
+	h.Apply(h.options.Settings)
+	bjorn.use(h.place("TreasureChest_meadows", 320, 20), physics.V(320, 20))
+	bjorn.do(core.TakeAll{})
+	h.expect(bjorn.carries(content.MysteriousTome) == 2, "Bjorn has %v", bjorn.View().Self.Pack)
+
+	for _, p := range h.players {
+		p.expectTrueLand()
+		h.expect(p.Stats().WorstCorrection <= maxCorrection, "%s was corrected by %v m", p.name, p.Stats().WorstCorrection)
+	}
+}
+
+func (p *player) claimBed(at physics.Vec) {
+	bed := must(p.hall.World().Place(world.Staging{Prefab: content.Bed, At: at, By: p.id()}))
+	p.say(fmt.Sprint("goto ", at.X+10, " ", at.Y))
+	p.use(bed, at)
+	p.hall.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.heard)
+}
+
+func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
+	h := newHall(t)
+	astrid := h.distantAdmin("Astrid")
+	astrid.say("goto 100 100")
+	roam := func() {
+		for leg := range 120 {
+			astrid.move = core.Steer(physics.Heading(float64(leg)*0.1+float64(leg%3)), 0, core.Buttons(leg)&(core.Run|core.Dodge))
+			h.wait(15)
+		}
+		astrid.move = core.Move{}
+		h.wait(10 * core.Second)
+		h.expect(astrid.Settled() && astrid.View().Motion.Body.At == astrid.at(), "she is at %v and sees %v", astrid.at(), astrid.View().Motion.Body.At)
+		h.expect(astrid.Stats().WorstCorrection <= maxCorrection, "she was corrected by %v m", astrid.Stats().WorstCorrection)
+	}
+	roam()
+
+	lox := must(h.World().Place(world.Staging{Prefab: "Lox", At: astrid.at().Add(physics.V(3, 0)), By: astrid.id()}))
+	astrid.say("give " + string(content.Saddle))
+	astrid.do(core.Apply{Target: lox, Item: content.Saddle})
+	astrid.do(core.Tend{Target: lox, Deed: core.Ride})
+	h.expect(astrid.View().Motion.Ability.Carriage == core.Mounted, "she is not riding, and heard %q", astrid.heard)
+	roam()
+	h.expect(astrid.View().Actor(lox).At == astrid.at(), "the lox is not under her")
+}
+
+func TestEveryPoseArrivesInTheEndOverABadLink(t *testing.T) {
+	h := newHall(t)
+	astrid := h.distantAdmin("Astrid")
+	astrid.say("god")
+	h.crowd("Boar", 300, physics.V(60, 0), 50)
+	for _, stop := range []physics.Vec{{X: 20, Y: 9}, {X: 120}, {X: 50, Y: 30}} {
+		astrid.walk(stop)
+		h.wait(6 * core.Second) // until her own moves are all answered
+		h.SetPaused(true)
+		h.wait(2 * core.Second)
+		h.expect(astrid.worstPose(noticeWithin) < 0.012, "at %v an actor is off by %v", stop, astrid.worstPose(noticeWithin))
+		h.expect(len(astrid.View().Actors) == len(h.peers[0].watch.tracks), "she sees ghosts")
+		h.SetPaused(false)
+	}
+}
+
+func TestTheStickWakesASleeper(t *testing.T) {
+	h := newHall(t)
+	astrid := h.admin("Astrid")
+	h.guest("Bjorn")
+	astrid.claimBed(physics.V(100, 0))
+	astrid.say("time 23:00")
+	h.wait(5 * core.Second)
+	astrid.do(core.Use{Target: astrid.View().Self.Bed})
+	h.expect(astrid.View().Actor(astrid.id()).Act == core.Sleeping, "she is awake, and heard %q", astrid.heard)
+	astrid.move = core.Move{Y: 127}
+	h.settle()
+	h.expect(astrid.View().Motion.Ability.Carriage == core.OnFoot, "she sleeps on")
+}
