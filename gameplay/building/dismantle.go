@@ -46,3 +46,14 @@ func Refund(prefab core.Prefab, paidForStone []core.Stack, stonesRefund bool) []
 	}
 	return nil
 }
+
+// MayRepair says why the builder cannot mend a thing, or nothing. Mending is free.
+func (s Site) MayRepair(t *core.Thing) core.Text {
+	if why := s.MayDismantle(t); !why.Empty() {
+		return why
+	}
+	if t.Damage == 0 {
+		return core.Say("$msg_undamaged")
+	}
+	return core.Text{}
+}

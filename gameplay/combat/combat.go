@@ -159,3 +159,25 @@ func Nourished(meals []core.Meal) Vigour {
 
 // Drowning is the health that a swimmer with no stamina loses in a second.
 const Drowning = 3
+
+// How long a creature reels from a heavy blow, and how long a downed tame lies
+// once no foe is near.
+const (
+	ReelTime = core.Second / 3
+	DownTime = 10 * core.Second
+)
+
+// Staggers reports whether a blow is heavy enough to break a creature's attack.
+func (b Blow) Staggers(maxHealth float64) bool { return b.Damage >= maxHealth/4 }
+
+// Recover returns a creature's damage after a second on its feet. One that has
+// just got up has a quarter of its health, and a calm one mends in two minutes.
+func Recover(damage, maxHealth float64, calm bool) float64 {
+	switch {
+	case damage >= maxHealth:
+		return 0.75 * maxHealth
+	case calm:
+		return max(damage-maxHealth/120, 0)
+	}
+	return damage
+}

@@ -45,6 +45,8 @@ type CreatureKind struct {
 	// Slots and Seats are a vehicle's room for cargo and for passengers. Eight
 	// slots hold 200 ores or bars.
 	Slots, Seats int
+	// Bears is the radius of the largest animal that a boat takes aboard.
+	Bears float64
 }
 
 // Vehicle reports whether this is a cart or boat, and so has no mind.
@@ -118,8 +120,8 @@ var creatures = map[core.Prefab]*CreatureKind{
 	},
 
 	"Cart":  {Nature: Cart, Radius: 0.6, Walk: 3.6, Run: 5.5, Slots: 8},
-	"Raft":  {Nature: Boat, Radius: 1.1, Walk: 4, Run: 5, Slots: 8, Seats: 3},
-	"Karve": {Nature: Boat, Radius: 1.4, Walk: 7, Run: 10, Slots: 8, Seats: 8},
+	"Raft":  {Nature: Boat, Radius: 1.1, Walk: 4, Run: 5, Slots: 8, Seats: 3, Bears: 0.5},
+	"Karve": {Nature: Boat, Radius: 1.4, Walk: 7, Run: 10, Slots: 8, Seats: 8, Bears: 1},
 }
 
 // Creature returns a prefab's description, or nil if it is not a creature,

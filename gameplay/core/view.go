@@ -1,6 +1,10 @@
 package core
 
-import "hearthbond/physics"
+import (
+	"slices"
+
+	"hearthbond/physics"
+)
 
 // The size of a player's pack. Its first slots are the hotbar.
 const (
@@ -65,6 +69,15 @@ func (s *Self) Held() Item {
 		return ""
 	}
 	return s.Pack[s.Hand].Item
+}
+
+// Equal reports whether two Selves say the same.
+func (s *Self) Equal(o *Self) bool {
+	return s.ID == o.ID && s.Admin == o.Admin && s.Hand == o.Hand && s.Sheathed == o.Sheathed &&
+		s.MaxHealth == o.MaxHealth && s.RestsUntil == o.RestsUntil && s.Opened == o.Opened &&
+		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack &&
+		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) &&
+		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b Bond) bool { return a.Kind == b.Kind })
 }
 
 // Meal is a food that a player is still the stronger for.

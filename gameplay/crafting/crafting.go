@@ -70,3 +70,12 @@ func Smelt(slots inventory.Slots) bool {
 
 // CanSmelt reports whether Smelt would succeed.
 func CanSmelt(slots inventory.Slots) bool { return Smelt(slices.Clone(slots)) }
+
+// Shown reports whether a player is shown a recipe. The Mysterious Tome tells
+// by itself what mends it, so that its finder knows what to look for.
+func Shown(recipe content.Recipe, known []core.Item) bool {
+	if recipe.Makes.Item == content.Tome {
+		return Known([]core.Stack{{Item: content.MysteriousTome}}, known)
+	}
+	return Known(recipe.Cost, known)
+}

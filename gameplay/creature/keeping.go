@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"fmt"
 	"slices"
 
 	"hearthbond/gameplay/content"
@@ -281,4 +282,16 @@ func (k *Keeping) Court(mate *Keeping, herd int) bool {
 	}
 	k.Courted, mate.Courted = 0, 0
 	return true
+}
+
+// String describes the keeping on one line, for the console's inspect.
+func (k *Keeping) String() string {
+	return fmt.Sprintf("keeper #%d, hunger %.2f, %s", k.Keeper, k.hunger(), &k.Tameness)
+}
+
+// Snapshot returns a copy that shares nothing, with the component's state apart.
+func (k *Keeping) Snapshot() (Keeping, domestication.State) {
+	rest := *k
+	rest.Friends, rest.Tameness = slices.Clone(k.Friends), domestication.Component{}
+	return rest, k.Tameness.Snapshot()
 }

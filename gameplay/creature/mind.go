@@ -197,3 +197,24 @@ func Notices(kind *content.CreatureKind, crouching, night bool) float64 {
 	}
 	return reach
 }
+
+// Standing is the side that a creature is on.
+type Standing struct {
+	ID     core.ID
+	Nature content.Nature
+	Keeper core.ID
+	Tame   bool
+	Foe    core.ID
+}
+
+// Opposes reports whether one creature attacks another on sight. The hostile
+// go for tames. One with a keeper goes for the hostile, and for any beast that
+// is after its keeper or itself.
+func Opposes(a, b Standing) bool {
+	hostile := func(s Standing) bool { return s.Nature == content.Hostile || s.Nature == content.Boss }
+	if hostile(a) {
+		return b.Tame
+	}
+	threatens := b.Nature == content.Territorial && b.Keeper == 0 && (b.Foe == a.Keeper || b.Foe == a.ID)
+	return a.Keeper != 0 && (hostile(b) || threatens)
+}

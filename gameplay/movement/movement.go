@@ -209,3 +209,19 @@ func InReach(space *physics.Space, p physics.Vec, radius float64, target core.ID
 	}
 	return false
 }
+
+// Wade moves a creature by its stride and its knock-back, and returns where it
+// ends and what is left of the knock-back. It swims out of water, never into it.
+func Wade(land Land, body core.Presence, stride, push physics.Vec) (at, pushLeft physics.Vec) {
+	swimming := land.Terrain.At(body.At).Wet()
+	if swimming {
+		stride = stride.Limit(content.SwimSpeed * core.TickSeconds)
+	}
+	delta := stride.Add(push.Scale(core.TickSeconds))
+	for _, way := range [...]physics.Vec{delta, {X: delta.X}, {Y: delta.Y}} {
+		if next := confine(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
+			return next, settle(push.Scale(drag))
+		}
+	}
+	return body.At, physics.Vec{}
+}

@@ -112,3 +112,13 @@ func MayTag(portal *core.Thing, tag string) core.Text {
 	}
 	return core.Text{}
 }
+
+// Beyond returns the side of a portal that a traveller with a heading comes
+// out on. Walking on leads away from it, and not straight back in.
+func Beyond(portal *core.Thing, heading float64) Landing {
+	side := portal.Front()
+	if side.Dot(physics.Heading(heading)) < 0 {
+		side = side.Scale(-1)
+	}
+	return Landing{At: portal.At, Of: portal.ID, Front: side}
+}

@@ -1,0 +1,133 @@
+package sight
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+)
+
+// givingRange is how near another player must stand to be offered a tame, in metres.
+const givingRange = 10
+
+func (s Sight) describeActor(h *Hover, a *core.Actor) {
+	h.Title = content.Called(a.Prefab, a.Name)
+	switch kind := content.Creature(a.Prefab); {
+	case kind == nil:
+	case kind.Vehicle():
+		s.describeVehicle(h, a, kind)
+	case kind.Tameable():
+		describeCare(h, a)
+		s.offerCare(h, a, kind)
+	}
+}
+
+func (s Sight) describeVehicle(h *Hover, a *core.Actor, kind *content.CreatureKind) {
+	switch {
+	case kind.Nature == content.Cart:
+		h.onUse(either(a.Driver == s.me(), "$offer_let_go", "$offer_pull"))
+	case a.ID == s.mount() && a.Driver != 0:
+		h.onUse("$offer_go_ashore")
+	default:
+		h.onUse(either(a.Driver == 0, "$offer_steer", "$offer_board"))
+	}
+	h.onAltUse("$offer_cargo")
+	if a.ID == s.mount() && a.Driver == 0 {
+		h.offer(OnWheel, core.Say("$offer_go_ashore"), core.Dismount{})
+	}
+}
+
+var temperaments = [...]core.Key{
+	core.Steady: "$temperament_steady", core.Rider: "$temperament_rider",
+	core.Ornery: "$temperament_ornery", core.Pudgy: "$temperament_pudgy",
+}
+
+func describeCare(h *Hover, a *core.Actor) {
+	switch care := a.Care; {
+	case care.Tamed && care.Temperament > 0 && int(care.Temperament) < len(temperaments):
+		state := either(care.Following, "$hover_tame_following", "$hover_tame_staying")
+		h.say(Plain, core.Say(state, a.KeeperName, content.Say(temperaments[care.Temperament])))
+	case a.Keeper != 0:
+		h.say(Plain, core.Say("$hover_being_tamed", a.KeeperName))
+	default:
+		h.say(Plain, core.Say("$hover_wild"))
+	}
+	tone := Good
+	if a.Care.Hunger == 0 && a.Keeper != 0 {
+		tone = Bad
+	}
+	h.say(tone, creature.Wants(a.Profile))
+	h.Gauges = []Gauge{
+		{content.Say("$gauge_hunger"), a.Care.Hunger},
+		{content.Say("$gauge_obedience"), a.Care.Obedience},
+		{content.Say("$gauge_domestication"), a.Care.Domestication},
+	}
+}
+
+// offerCare offers first what is in hand, then the usual thing, then the rest.
+func (s Sight) offerCare(h *Hover, a *core.Actor, kind *content.CreatureKind) {
+	owned, held := creature.Owns(s.me(), a.Profile), s.view.Self.Held()
+	if a.Driver == s.me() {
+		h.offer(OnUse, core.Say("$offer_dismount"), core.Dismount{})
+	}
+	if owned && a.Act == core.Downed {
+		h.onUse("$offer_help_up")
+	}
+	s.offerItem(h, a, held, OnUse)
+	if owned && a.Driver == 0 && a.Act != core.Downed {
+		h.onUse(either(a.Care.Following, "$offer_stay", "$offer_follow"))
+	}
+	s.offerDeed(h, a, OnAltUse, core.Say("$offer_ride"), core.Tend{Deed: core.Ride})
+	food, _ := s.pack().First(kind.Eats)
+	for _, item := range [...]core.Item{food, content.Brush, content.Saddle} {
+		if item != held {
+			// A wild animal has no other use, so Use reaches into the pack for it.
+			s.offerItem(h, a, item, OnUse)
+		}
+	}
+	s.offerDeed(h, a, OnWheel, core.Say("$offer_unsaddle"), core.Tend{Deed: core.Unsaddle})
+	if owned {
+		s.offerOwnership(h, a)
+	}
+}
+
+func (s Sight) offerItem(h *Hover, a *core.Actor, item core.Item, press Press) {
+	if s.Have(item) == 0 || !creature.MayApply(a.Profile, s.me(), item, true).Empty() {
+		return
+	}
+	apply, label := core.Apply{Target: a.ID, Item: item}, core.Say("$offer_feed", content.Name(item))
+	switch {
+	case item == content.Brush:
+		label = core.Say("$offer_brush")
+	case item == content.Saddle:
+		label = core.Say("$offer_saddle")
+	case creature.Full(a.Care) && item != s.view.Self.Held():
+		return
+	case creature.Full(a.Care):
+		apply.Force, press, label = true, OnAltUse, core.Say("$offer_overfeed", content.Name(item))
+	}
+	h.offer(press, label, apply)
+}
+
+// offerDeed offers a deed if the animal would have it, and returns the offer or nil.
+func (s Sight) offerDeed(h *Hover, a *core.Actor, press Press, label core.Text, deed core.Tend) *Offer {
+	if !creature.MayTend(a.Profile, s.me(), deed.Deed).Empty() {
+		return nil
+	}
+	deed.Target = a.ID
+	return h.offer(press, label, deed)
+}
+
+func (s Sight) offerOwnership(h *Hover, a *core.Actor) {
+	h.prompt(OnWheel, "$offer_name", a.Name, core.MaxName)
+	for _, other := range s.view.Actors {
+		if other.Prefab != content.Player || other.ID == s.me() || other.At.Dist(s.at()) > givingRange {
+			continue
+		}
+		if offer := s.offerDeed(h, a, OnWheel, core.Say("$offer_give", other.Name), core.Tend{Deed: core.GiveAway, To: other.ID}); offer != nil {
+			offer.Question = content.Say("$question_give", h.Title, other.Name)
+		}
+	}
+	if offer := s.offerDeed(h, a, OnWheel, core.Say("$offer_slaughter"), core.Tend{Deed: core.Slaughter}); offer != nil {
+		offer.Question = content.Say("$question_slaughter", h.Title)
+	}
+}

@@ -1,0 +1,92 @@
+package sight
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/crafting"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+// Menu lists the pieces that the hammer shows in a tab: those whose every
+// material the player has held.
+func (s Sight) Menu(tab content.Tab) []content.Piece {
+	return slices.DeleteFunc(s.rules.Pieces(s.keys()), func(piece content.Piece) bool {
+		return piece.Tab != tab || !crafting.Known(piece.Cost, s.view.Journal.Known)
+	})
+}
+
+func (s Sight) site() building.Site {
+	return building.Site{
+		Land:    movement.Land{Terrain: s.view.Terrain, Space: s.view.Space},
+		Thing:   func(id core.ID) *core.Thing { return s.view.Things[id] },
+		Bodies:  s.view.Actors,
+		NoBuild: s.view.Globals.Landmarks.NoBuild,
+		Builder: &s.view.Self,
+		At:      s.at(),
+	}
+}
+
+// Ghost returns a piece as it would stand, and why it cannot, if it cannot.
+func (s Sight) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap bool) (core.Thing, core.Text) {
+	site, ghost := s.site(), building.Ghost(piece, at, yaw)
+	if snap {
+		ghost.At = site.Snap(&ghost)
+	}
+	return ghost, site.MayPlace(piece, &ghost)
+}
+
+// PieceAt returns the piece, cart or boat at a place, or zero. What stands on
+// a floor comes before the floor.
+func (s Sight) PieceAt(p physics.Vec) core.ID {
+	var ids []core.ID
+	for _, t := range s.thingsTouching(physics.Circle(p, pointerGrasp)) {
+		if _, built := building.Find(content.Pieces(), t.Prefab); built || t.Model != "" {
+			ids = append(ids, t.ID)
+		}
+	}
+	for _, a := range s.view.Actors {
+		if kind := content.Creature(a.Prefab); kind != nil && kind.Vehicle() && a.At.Dist(p) < kind.Radius+pointerGrasp {
+			ids = append(ids, a.ID)
+		}
+	}
+	return s.best(ids, func(id core.ID, outline physics.Shape) float64 {
+		gap := outline.Distance(p)
+		if t := s.view.Things[id]; t == nil || content.KindOf(t).Role != content.RoleFloor {
+			return gap
+		}
+		if gap > 0 {
+			return math.Inf(1)
+		}
+		return pointerGrasp / 2
+	})
+}
+
+// Craftable is a recipe, and why it cannot be made just now, if it cannot.
+type Craftable struct {
+	Recipe  content.Recipe
+	Refusal core.Text
+}
+
+// Recipes lists the recipes that the player knows: those made by hand, and
+// those of the station that they have open.
+func (s Sight) Recipes() []Craftable {
+	var stations []core.Prefab
+	if open := s.view.Things[s.view.Self.Opened]; open != nil {
+		stations = append(stations, open.Prefab)
+	}
+	var list []Craftable
+	for _, recipe := range content.Recipes() {
+		if (recipe.Station == "" || slices.Contains(stations, recipe.Station)) && crafting.Shown(recipe, s.view.Journal.Known) {
+			list = append(list, Craftable{recipe, crafting.Craft(slices.Clone(s.pack()), recipe, stations)})
+		}
+	}
+	return list
+}
+
+// Shelf lists what Haldor sells.
+func (s Sight) Shelf() []content.Ware { return s.rules.Shelf(s.keys()) }

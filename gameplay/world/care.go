@@ -1,0 +1,218 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/physics"
+)
+
+// mealTime is how long an animal stands over a meal.
+const mealTime = core.Second
+
+// tendAnimals passes a second for each animal whose turn it is, unless its
+// keeper is away.
+func (w *World) tendAnimals() {
+	for _, b := range w.active {
+		if !w.every(core.Second, b.ID) || b.gone {
+			continue
+		}
+		w.heal(b)
+		keeper := w.players[b.Keeping.Keeper]
+		if b.Keeping.Untouched(b.kind) || keeper != nil && !keeper.online {
+			continue
+		}
+		trough := w.troughFor(b)
+		w.helpItself(b, keeper, trough)
+		around := w.circumstances(b)
+		around.Trough = trough != nil
+		w.follow(b, keeper, b.Keeping.Live(around))
+		w.court(b)
+	}
+}
+
+func (w *World) circumstances(b *beast) creature.Circumstances {
+	attended := slices.ContainsFunc(w.zoneAt(b.At).watchers, func(p *player) bool {
+		feeder := p.ID == b.Keeping.Keeper || slices.Contains(b.Keeping.Friends, p.ID)
+		return feeder && b.Keeping.Trusts(p.ID) && p.Body.At.Dist(b.At) <= creature.FeederRange
+	})
+	ridden := b.driver != nil
+	return creature.Circumstances{
+		Kind: b.kind, Company: b.Mind.Calm() && (attended || ridden),
+		Ridden: ridden, RiderSkilled: ridden && b.driver.skilled(),
+	}
+}
+
+// follow acts on what came of a deed or of time passing. The keeper is the
+// one that the animal had before.
+func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
+	came := func(o creature.Outcome) bool { return outcome&o != 0 }
+	if came(creature.BecameTame) {
+		w.welcome(b, w.players[b.Keeping.Keeper])
+	}
+	if came(creature.BeganStarving) && b.Keeping.Tame() {
+		w.tell(keeper, core.Refusal, core.Say("$msg_starving", b.called()))
+	}
+	if came(creature.Straying) {
+		w.tell(keeper, core.Refusal, core.Say("$msg_straying", b.called()))
+	}
+	if came(creature.WentFeral) {
+		w.tell(keeper, core.Herald, core.Say("$msg_feral", b.called()))
+		b.Name = ""
+	}
+	if came(creature.ShedSaddle) {
+		w.dropSaddle(b)
+	}
+	if rider := b.driver; came(creature.Bucked) {
+		w.dismount(rider)
+		w.cueOn(core.CueVoice, b)
+		w.tell(rider, core.Refusal, core.Say("$msg_bucked", b.called()))
+	}
+	if came(creature.GrewUp) {
+		w.tell(keeper, core.Aside, core.Say("$msg_grown", b.called()))
+		b.Prefab = b.kind.Adult
+		w.embody(b)
+	}
+}
+
+func (w *World) welcome(b *beast, owner *player) {
+	w.leaveDen(b)
+	b.Mind.Settle(b.At)
+	w.cueOn(core.CueTamed, b)
+	w.tell(owner, core.Herald, core.Say("$msg_tamed", b.called()))
+	owner.achieveNext(core.TamedAnimal, core.TamedTwo)
+	if owner.Journal.Feats&core.TamedTwo != 0 {
+		w.teach(owner, core.Husbandry)
+	}
+	w.keepPlayer(owner)
+}
+
+func (w *World) teach(p *player, skill core.Skill) {
+	if !slices.Contains(p.Journal.Skills, skill) {
+		p.Journal.Skills = append(p.Journal.Skills, skill)
+		p.shown.journalRev++
+		w.tell(p, core.Aside, core.Say("$msg_husbandry"))
+	}
+}
+
+// adopt makes an animal a player's tame at once, and has it stay.
+func (w *World) adopt(b *beast, owner core.ID) {
+	b.Keeping.Adopt(b.kind, owner)
+	w.leaveDen(b)
+	w.halt(b)
+	w.publishBeast(b)
+}
+
+// halt has an animal stay where it is.
+func (w *World) halt(b *beast) {
+	b.Keeping.Following, b.Path = false, b.Path[:0]
+	b.Mind.Settle(b.At)
+	w.keepBeast(b)
+}
+
+// feed gives an animal a meal that has already been taken from somewhere.
+func (w *World) feed(b *beast, feeder core.ID) {
+	untouched := b.Keeping.Keeper == 0
+	if !b.Keeping.Tame() {
+		b.Mind.Settle(b.At)
+	}
+	w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Feed(w.circumstances(b), feeder))
+	if p := w.players[feeder]; p != nil {
+		w.cueOn(core.CueHearts, b)
+		if untouched {
+			p.achieveNext(core.FedAnimal, core.FedTwo)
+		}
+	}
+	w.cueOn(core.CueEat, b)
+	if !w.downed(b) {
+		w.occupy(b, core.Eating, mealTime)
+	}
+}
+
+// graze has an animal eat one of a loose stack, if that is still there.
+func (w *World) graze(b *beast, food *thing) {
+	b.Mind.Plan = creature.Plan{}
+	if food != nil {
+		rest := food.Stack
+		inventory.Split(&rest, 1)
+		w.leaveOf(food, rest)
+		w.feed(b, food.Owner)
+	}
+}
+
+// troughFor returns a trough near a tame that holds its food, or nil.
+func (w *World) troughFor(b *beast) *thing {
+	if !b.Keeping.Tame() {
+		return nil
+	}
+	var first *thing
+	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(b.At, creature.TroughRange), physics.Piece, w.scratch.colliders[:0])
+	for _, collider := range w.scratch.colliders {
+		t := w.things[core.ID(collider.Owner)]
+		if t.role != content.RoleTrough || t.At.Dist(b.At) > creature.TroughRange {
+			continue
+		}
+		if _, stocked := t.Slots.First(b.kind.Eats); stocked && (first == nil || t.ID < first.ID) {
+			first = t
+		}
+	}
+	return first
+}
+
+// helpItself lets a hungry tame eat from a trough, or from the pack that it follows.
+func (w *World) helpItself(b *beast, owner *player, trough *thing) {
+	var larder inventory.Slots
+	switch {
+	case !b.Keeping.Tame() || !creature.Hungry(b.Keeping.Care(w.head.Time)):
+	case trough != nil:
+		larder = trough.Slots
+		w.changed(trough)
+	case owner != nil && (b.Keeping.Following || b.driver == owner) && owner.Body.At.Dist(b.At) <= creature.TroughRange:
+		larder = owner.pack()
+	}
+	if food, ok := larder.First(b.kind.Eats); ok {
+		larder.Take(food, 1)
+		w.feed(b, 0)
+	}
+}
+
+func (w *World) court(b *beast) {
+	if !b.Keeping.Fertile(b.kind) {
+		return
+	}
+	var mate *creature.Keeping
+	herd := 0
+	for _, other := range w.beastsNear(b.At, creature.HerdRange) {
+		gap := other.At.Dist(b.At)
+		if gap <= creature.HerdRange && (other.Prefab == b.Prefab || other.Prefab == b.kind.Young) {
+			herd++
+		}
+		fit := other != b && other.Prefab == b.Prefab && gap <= creature.MateRange && other.Keeping.Fertile(other.kind)
+		if fit && (mate == nil || other.Keeping.Courted > mate.Courted) {
+			mate = &other.Keeping
+		}
+	}
+	if b.Keeping.Court(mate, herd) {
+		young := w.spawn(b.kind.Young, w.footing(b.At, physics.Heading(b.Facing).Perp(), content.Radius(b.kind.Young)))
+		w.adopt(young, b.Keeping.Keeper)
+		w.cueOn(core.CueHearts, young)
+		w.tell(w.players[b.Keeping.Keeper], core.Aside, core.Say("$msg_born", young.called()))
+	}
+}
+
+// name gives a tame the name that its owner chose.
+func (w *World) name(p *player, b *beast, name string) core.Text {
+	switch {
+	case !creature.Owns(p.ID, w.profileOf(b)):
+		return core.Say("$msg_not_yours")
+	case !core.Plain(name, core.MaxName):
+		return core.Say("$msg_text_too_long", strconv.Itoa(core.MaxName))
+	}
+	b.Name = strings.TrimSpace(name)
+	return core.Text{}
+}

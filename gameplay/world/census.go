@@ -1,0 +1,108 @@
+package world
+
+import (
+	"fmt"
+
+	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// Temple returns the Vegvisir at the start.
+func (w *World) Temple() core.ID { return w.head.Temple }
+
+// DoorOf returns a player's town portal, if one stands.
+func (w *World) DoorOf(player core.ID) (core.Door, bool) {
+	if p := w.players[player]; p != nil && p.Caster.Door.ID != 0 {
+		return p.Caster.Door, true
+	}
+	return core.Door{}, false
+}
+
+// Locate finds a thing, a creature or a player who is online.
+func (w *World) Locate(id core.ID) (at physics.Vec, yaw float64, ok bool) {
+	if t := w.things[id]; t != nil {
+		return t.At, t.Yaw, true
+	}
+	if b := w.creatures[id]; b != nil {
+		return b.At, b.Facing, true
+	}
+	if p := w.onlinePlayer(id); p != nil {
+		return p.Body.At, p.Body.Facing, true
+	}
+	return physics.Vec{}, 0, false
+}
+
+// Count returns how many of a prefab stand or live in the world. What has
+// been felled or mined does not stand.
+func (w *World) Count(prefab core.Prefab) (int, error) {
+	_, isThing := content.Thing(prefab)
+	kind, isStone := bond.StoneKind(prefab)
+	if !isThing && content.Creature(prefab) == nil && (!isStone || content.Creature(kind) == nil) {
+		return 0, fmt.Errorf("there is no prefab %q", prefab)
+	}
+	count := 0
+	for _, t := range w.things {
+		if t.Prefab == prefab && (!t.Spent || t.role != content.RoleResource) {
+			count++
+		}
+	}
+	for _, b := range w.creatures {
+		if b.Prefab == prefab {
+			count++
+		}
+	}
+	return count, nil
+}
+
+// Stock returns how many of an item there are anywhere: on the ground, in
+// containers and packs, and for saddles on animals' backs.
+func (w *World) Stock(item core.Item) int {
+	total := 0
+	for id := range w.things {
+		total += w.Items(id, item)
+	}
+	for id := range w.creatures {
+		total += w.Items(id, item)
+	}
+	for id := range w.players {
+		total += w.Items(id, item)
+	}
+	return total
+}
+
+// Items returns how many of an item a player, thing or creature holds.
+func (w *World) Items(holder core.ID, item core.Item) int {
+	switch p, t, b := w.players[holder], w.things[holder], w.creatures[holder]; {
+	case p != nil:
+		return p.pack().Count(item)
+	case t != nil && t.Stack.Item == item:
+		return t.Stack.Count
+	case b != nil && b.Keeping.Saddled && item == content.Saddle:
+		return 1
+	}
+	return w.slotsOf(holder).Count(item)
+}
+
+// Status is how a player, creature or piece is doing.
+type Status struct {
+	Health float64
+	Care   core.Care
+	// Riding is set for a player on an animal, and for that animal.
+	Riding bool
+}
+
+// Inspect returns the status of a player, creature or thing.
+func (w *World) Inspect(id core.ID) (Status, bool) {
+	if b := w.creatures[id]; b != nil {
+		return Status{b.maxHealth() - b.Damage, b.Keeping.Care(w.head.Time), b.driver != nil}, true
+	}
+	if p := w.onlinePlayer(id); p != nil {
+		return Status{Health: p.Health, Riding: p.ability.Carriage == core.Mounted}, true
+	}
+	if t := w.things[id]; t != nil {
+		return Status{Health: content.KindOf(&t.Thing).Health - t.Damage}, true
+	}
+	return Status{}, false
+}

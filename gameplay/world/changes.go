@@ -1,0 +1,97 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
+)
+
+// Changes is what has happened that clients must be told of.
+type Changes struct {
+	// Things are new or changed. One that changed twice is listed twice, in order.
+	Things []core.Thing
+	Gone   []Removal
+	// Grounds are the zones whose ground was replaced.
+	Grounds []core.ZoneID
+	Notices []Told
+	Cues    []Heard
+	Traces  []Traced
+	// Commit asks for a save now.
+	Commit bool
+}
+
+// Removal is a thing that is gone, and the zone that it was in.
+type Removal struct {
+	ID   core.ID
+	Zone core.ZoneID
+}
+
+// Told is a notice for one player, or with To zero for all.
+type Told struct {
+	To     core.ID
+	Notice core.Notice
+}
+
+// Heard is a cue for one player, or with To zero for all who are near it.
+type Heard struct {
+	To  core.ID
+	Cue core.Cue
+}
+
+// Traced is a search for a door's spot that a player asked to see.
+type Traced struct {
+	To    core.ID
+	Trace townportal.Trace
+}
+
+// outbox gathers Changes, in two sets of buffers that take turns.
+type outbox struct {
+	Changes
+	lent Changes
+}
+
+func (o *outbox) take() Changes {
+	old := o.lent
+	o.lent, o.Changes = o.Changes, Changes{
+		Things: old.Things[:0], Gone: old.Gone[:0], Grounds: old.Grounds[:0], Notices: old.Notices[:0], Cues: old.Cues[:0],
+	}
+	return o.lent
+}
+
+func (o *outbox) forget(t *thing) {
+	o.Things = slices.DeleteFunc(o.Things, func(sent core.Thing) bool { return sent.ID == t.ID })
+	o.Gone = append(o.Gone, Removal{t.ID, core.ZoneOf(t.At)})
+}
+
+// Changes returns what happened since the last call. It is valid until the next.
+func (w *World) Changes() Changes { return w.outbox.take() }
+
+// tell sends a notice to a player, if there is one and they are online.
+func (w *World) tell(p *player, channel core.Channel, text core.Text) {
+	if p != nil && p.online {
+		w.outbox.Notices = append(w.outbox.Notices, Told{p.ID, core.Notice{Channel: channel, Text: text}})
+	}
+}
+
+func (w *World) tellAll(channel core.Channel, text core.Text) {
+	w.outbox.Notices = append(w.outbox.Notices, Told{Notice: core.Notice{Channel: channel, Text: text}})
+}
+
+// refuse tells a player why not, with the deny sound. An empty text is no refusal.
+func (w *World) refuse(p *player, why core.Text) {
+	if !why.Empty() {
+		w.tell(p, core.Refusal, why)
+		w.outbox.Cues = append(w.outbox.Cues, Heard{p.ID, core.Cue{Kind: core.CueDeny, At: p.Body.At}})
+	}
+}
+
+func (w *World) cue(cue core.Cue) { w.outbox.Cues = append(w.outbox.Cues, Heard{Cue: cue}) }
+
+func (w *World) sound(kind core.CueKind, at physics.Vec) { w.cue(core.Cue{Kind: kind, At: at}) }
+
+// cueOn makes a cue that belongs to a creature.
+func (w *World) cueOn(kind core.CueKind, b *beast) {
+	w.cue(core.Cue{Kind: kind, At: b.At, Who: b.ID, Prefab: b.Prefab})
+}

@@ -1,0 +1,224 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+// commandRange is how far tame and inspect reach, in metres.
+const commandRange = 10
+
+func (p *player) rights() console.Rights { return console.Rights{Admin: p.admin, Dev: p.dev} }
+
+func (w *World) runConsole(p *player, line string) {
+	command, answer := console.Parse(line)
+	if answer.Empty() {
+		answer = p.rights().Allow(command.Verb)
+	}
+	if answer.Empty() {
+		answer = w.command(p, command)
+	}
+	if !answer.Empty() {
+		w.tell(p, core.Reply, answer)
+	}
+}
+
+// command carries out a command that the player is allowed, and returns the
+// last line of its answer.
+func (w *World) command(p *player, c console.Command) core.Text {
+	switch c.Verb {
+	case console.Help:
+		for _, line := range p.rights().Help() {
+			w.tell(p, core.Reply, line)
+		}
+	case console.DevCommands:
+		return toggle(&p.dev, "$console_dev_on", "$console_dev_off")
+	case console.Portals:
+		return w.listPortals(p)
+	case console.Bonds:
+		return listOrNone("$console_bonds", p.Bonds.Names())
+	case console.Save:
+		p.awaitsSave, w.outbox.Commit = w.head.Tick, true
+	case console.Spawn:
+		return w.spawnCommand(p, c)
+	case console.Give:
+		return w.giveCommand(p, c)
+	case console.Goto:
+		return w.gotoCommand(p, c)
+	case console.SetKey, console.RemoveKey:
+		return w.keyCommand(c)
+	case console.ListKeys:
+		return w.listKeys()
+	case console.TownPortalClear:
+		return core.Say("$console_cleared", strconv.Itoa(w.clearDoors()))
+	case console.Tame:
+		return w.tameCommand(p)
+	case console.Skill:
+		skill, unknown := console.Match(c.Args[0], []core.Skill{core.Husbandry})
+		if unknown.Empty() {
+			w.teach(p, skill)
+		}
+		return unknown
+	case console.God:
+		return toggle(&p.god, "$console_god_on", "$console_god_off")
+	case console.Die:
+		w.die(p)
+	case console.Time:
+		hour, bad := c.Hour()
+		if bad.Empty() {
+			w.head.Time = w.head.Time.Next(hour)
+		}
+		return bad
+	case console.Inspect:
+		return w.inspectCommand(p, c)
+	}
+	return core.Text{}
+}
+
+func toggle(flag *bool, on, off core.Key) core.Text {
+	if *flag = !*flag; *flag {
+		return core.Say(on)
+	}
+	return core.Say(off)
+}
+
+func listOrNone(key core.Key, list string) core.Text {
+	if list == "" {
+		list = content.Say("$none")
+	}
+	return core.Say(key, list)
+}
+
+func place(at physics.Vec) string { return fmt.Sprintf("%.0f %.0f", at.X, at.Y) }
+
+func (w *World) listPortals(p *player) core.Text {
+	for _, portal := range w.portals {
+		line := core.Say("$console_portal_waiting", portal.Label, place(portal.At))
+		if partner := w.things[w.pairs[portal.ID]]; partner != nil {
+			line = core.Say("$console_portal_linked", portal.Label, place(portal.At), place(partner.At))
+		} else if travel.Blank(portal.Label) {
+			line = core.Say("$console_portal_untagged", place(portal.At))
+		}
+		w.tell(p, core.Reply, line)
+	}
+	return core.Say("$console_portals", strconv.Itoa(len(w.portals)))
+}
+
+func (w *World) spawnCommand(p *player, c console.Command) core.Text {
+	name, bad := console.Match(c.Args[0], console.Spawnable())
+	if !bad.Empty() {
+		return bad
+	}
+	count, bad := c.Count()
+	if !bad.Empty() {
+		return bad
+	}
+	switch prefab := core.Prefab(name); {
+	case content.IsItem(core.Item(name)):
+		w.scatter(core.Stack{Item: core.Item(name), Count: count}, p.Body.At, p.ID)
+	case content.Creature(prefab) != nil:
+		for i := range count {
+			w.spawn(prefab, w.footing(p.Body.At, physics.Heading(p.Body.Facing+float64(i)), content.Radius(prefab)))
+		}
+	default:
+		look := core.Thing{Prefab: prefab}
+		outline := content.Outline(&look)
+		width := max(outline.Radius, outline.Half.Len())
+		for i := range count {
+			look.At = p.Body.At.Add(physics.Heading(p.Body.Facing).Scale(p.radius() + float64(2*i+1)*width))
+			w.create(look)
+		}
+	}
+	return core.Say("$console_spawned", name, strconv.Itoa(count))
+}
+
+func (w *World) giveCommand(p *player, c console.Command) core.Text {
+	item, bad := console.Match(c.Args[0], content.Items())
+	if !bad.Empty() {
+		return bad
+	}
+	count, bad := c.Count()
+	if bad.Empty() {
+		w.give(p, core.Stack{Item: item, Count: count})
+	}
+	return bad
+}
+
+func (w *World) gotoCommand(p *player, c console.Command) core.Text {
+	at, bad := c.Point()
+	if bad.Empty() {
+		w.getUp(p)
+		w.unseat(p)
+		w.putAt(p, at)
+	}
+	return bad
+}
+
+func (w *World) keyCommand(c console.Command) core.Text {
+	key, unknown := console.Match(c.Args[0], core.AllWorldKeys())
+	switch {
+	case !unknown.Empty():
+		return unknown
+	case c.Verb == console.SetKey:
+		w.setKey(key)
+	default:
+		w.head.Keys = slices.DeleteFunc(w.head.Keys, func(set core.WorldKey) bool { return strings.EqualFold(string(set), string(key)) })
+		w.globalsRev++
+	}
+	return w.listKeys()
+}
+
+func (w *World) setKey(key core.WorldKey) {
+	if !w.head.Keys.Has(key) {
+		w.head.Keys = append(w.head.Keys, key)
+		w.globalsRev++
+	}
+}
+
+func (w *World) listKeys() core.Text {
+	var keys []string
+	for _, key := range w.head.Keys {
+		keys = append(keys, string(key))
+	}
+	return listOrNone("$console_keys", content.List(keys))
+}
+
+func (w *World) tameCommand(p *player) core.Text {
+	tamed := 0
+	for _, b := range w.beastsNear(p.Body.At, commandRange) {
+		if b.kind.Tameable() && !b.Keeping.Tame() {
+			w.adopt(b, p.ID)
+			w.cueOn(core.CueTamed, b)
+			tamed++
+		}
+	}
+	return core.Say("$console_tamed", strconv.Itoa(tamed))
+}
+
+// inspectCommand describes the thing or creature whose ID the client added to
+// the line for what it hovers, or else the nearest creature.
+func (w *World) inspectCommand(p *player, c console.Command) core.Text {
+	var found core.Presence
+	for _, b := range w.beastsNear(p.Body.At, commandRange) {
+		nearer(&found, b.presence(), p.Body.At)
+	}
+	if len(c.Args) > 0 {
+		id, _ := strconv.ParseUint(c.Args[0], 10, 64) // a bad number finds nothing
+		found.ID = core.ID(id)
+	}
+	if b := w.creatures[found.ID]; b != nil {
+		return core.Say("$console_inspect", fmt.Sprintf("%s #%d at %s, %s", b.Prefab, b.ID, place(b.At), &b.Keeping))
+	}
+	if t := w.things[found.ID]; t != nil {
+		return core.Say("$console_inspect", fmt.Sprintf("%+v", t.Thing))
+	}
+	return core.Say("$console_nothing")
+}

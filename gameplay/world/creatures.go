@@ -1,0 +1,180 @@
+package world
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/domestication"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/physics"
+)
+
+// CreatureRecord is all there is to a creature, cart or boat.
+type CreatureRecord struct {
+	ID     core.ID     `cbor:"1,keyasint"`
+	Prefab core.Prefab `cbor:"2,keyasint"`
+	Name   string      `cbor:"3,keyasint,omitempty"`
+	At     physics.Vec `cbor:"4,keyasint"`
+	Facing float64     `cbor:"5,keyasint,omitempty"`
+	Push   physics.Vec `cbor:"6,keyasint,omitzero"`
+	Damage float64     `cbor:"7,keyasint,omitempty"`
+
+	Mind creature.Mind `cbor:"8,keyasint"`
+	Dice rand.PCG      `cbor:"9,keyasint"`
+	// Path holds the waypoints to PathTo, and is searched again from RetryAt on.
+	Path    []physics.Vec `cbor:"10,keyasint,omitempty"`
+	PathTo  physics.Vec   `cbor:"11,keyasint,omitzero"`
+	RetryAt core.Tick     `cbor:"12,keyasint,omitempty"`
+
+	Swing combat.Swing `cbor:"13,keyasint,omitzero"`
+	// Busy is what it does, standing still, until BusyUntil.
+	Busy      core.Act  `cbor:"14,keyasint,omitempty"`
+	BusyUntil core.Tick `cbor:"15,keyasint,omitempty"`
+
+	Keeping creature.Keeping `cbor:"16,keyasint,omitzero"`
+	// Tameness is the state of Keeping's component. It is set in saves alone.
+	Tameness domestication.State `cbor:"17,keyasint,omitzero"`
+
+	// Den is one more than the index of the den that it belongs to.
+	Den int `cbor:"18,keyasint,omitempty"`
+	// Prowls is set on one that came with the night, and goes with it.
+	Prowls bool            `cbor:"19,keyasint,omitempty"`
+	Cargo  inventory.Slots `cbor:"20,keyasint,omitempty"`
+	Aboard core.ID         `cbor:"21,keyasint,omitempty"`
+	Seat   int             `cbor:"22,keyasint,omitempty"`
+}
+
+// beast is a creature, cart or boat in play.
+type beast struct {
+	CreatureRecord
+	kind     *content.CreatureKind
+	rng      *rand.Rand // draws from Dice
+	collider physics.Handle
+	driver   *player
+	// keeper is the player whose list of tames it is on.
+	keeper     *player
+	profile    core.Profile
+	profileRev uint32
+	plain      bool // its profile has nothing but its ID and prefab
+	unsaved    bool
+	gone       bool
+}
+
+func (b *beast) outline() physics.Shape { return physics.Circle(b.At, b.kind.Radius) }
+
+func (b *beast) presence() core.Presence {
+	return core.Presence{ID: b.ID, Prefab: b.Prefab, At: b.At, Radius: b.kind.Radius}
+}
+
+func (b *beast) called() string { return content.Called(b.Prefab, b.Name) }
+
+func (b *beast) traits() creature.Traits { return creature.TraitsOf(b.Keeping.Temperament) }
+
+func (b *beast) maxHealth() float64 { return b.kind.Health * b.traits().Health }
+
+func (b *beast) mounted(maxStamina float64) core.Ability {
+	return creature.Mounted(b.kind.Radius, b.Keeping.Temperament, maxStamina)
+}
+
+// free reports whether the creature is alive and moves by its own will.
+func (b *beast) free() bool { return !b.gone && !b.kind.Vehicle() && b.driver == nil && b.Aboard == 0 }
+
+func (w *World) busy(b *beast) bool { return w.head.Tick < b.BusyUntil }
+
+func (w *World) downed(b *beast) bool { return b.Busy == core.Downed && w.busy(b) }
+
+func (w *World) occupy(b *beast, act core.Act, ticks core.Tick) {
+	b.Busy, b.BusyUntil = act, w.head.Tick+ticks
+}
+
+// spawn makes a new creature, cart or boat, which takes its place for home.
+func (w *World) spawn(prefab core.Prefab, at physics.Vec) *beast {
+	id := w.newID()
+	b := w.admit(CreatureRecord{ID: id, Prefab: prefab, At: at, Mind: creature.Mind{Home: at}, Dice: w.dice(id, forMind, 0)})
+	if b.kind.Slots > 0 {
+		b.Cargo = make(inventory.Slots, b.kind.Slots)
+	}
+	w.keepBeast(b)
+	return b
+}
+
+// admit puts a record into every index.
+func (w *World) admit(record CreatureRecord) *beast {
+	b := &beast{CreatureRecord: record}
+	b.rng = rand.New(&b.Dice)
+	b.Keeping.Tameness.Restore(record.Tameness)
+	b.Tameness = domestication.State{}
+	w.creatures[b.ID] = b
+	enrol(&w.zoneAt(b.At).creatures, b)
+	w.embody(b)
+	w.publishBeast(b)
+	return b
+}
+
+// embody gives a creature the kind and the collider of its prefab.
+func (w *World) embody(b *beast) {
+	b.kind = content.Creature(b.Prefab)
+	w.crowd.Remove(b.collider)
+	b.collider = w.crowd.Insert(physics.Collider{Shape: b.outline(), Layer: physics.Creature, Owner: uint64(b.ID)})
+}
+
+func (w *World) keepBeast(b *beast) {
+	if !b.unsaved {
+		b.unsaved = true
+		w.unsaved.creatures = append(w.unsaved.creatures, b)
+	}
+}
+
+func (w *World) relocate(b *beast, to physics.Vec) {
+	if from, into := w.zoneAt(b.At), w.zoneAt(to); from != into {
+		strike(&from.creatures, b)
+		enrol(&into.creatures, b)
+	}
+	b.At = to
+	w.crowd.Move(b.collider, to)
+	w.keepBeast(b)
+}
+
+// despawn takes a creature out of the world, and whoever is on it off it.
+func (w *World) despawn(b *beast) {
+	for _, p := range w.online {
+		if p.Mount == b.ID || p.drives == b {
+			w.unseat(p)
+			w.putAt(p, p.Body.At)
+		}
+	}
+	b.gone = true
+	delete(w.creatures, b.ID)
+	strike(&w.zoneAt(b.At).creatures, b)
+	w.crowd.Remove(b.collider)
+	w.leaveDen(b)
+	w.listTame(b, nil)
+	w.unsaved.gone = append(w.unsaved.gone, b.ID)
+}
+
+// takeAway despawns an animal, and leaves nothing of it but its saddle.
+func (w *World) takeAway(b *beast) {
+	w.despawn(b)
+	if b.Keeping.Saddled {
+		w.dropSaddle(b)
+	}
+}
+
+func (w *World) dropSaddle(b *beast) { w.scatter(core.Stack{Item: content.Saddle, Count: 1}, b.At, 0) }
+
+// beastsNear returns the creatures that touch a disc, by rising ID. The slice
+// is valid until the next call.
+func (w *World) beastsNear(at physics.Vec, radius float64) []*beast {
+	s := &w.scratch
+	s.colliders = w.crowd.Overlap(physics.Circle(at, radius), physics.Creature, s.colliders[:0])
+	s.beasts = s.beasts[:0]
+	for _, collider := range s.colliders {
+		s.beasts = append(s.beasts, w.creatures[core.ID(collider.Owner)])
+	}
+	slices.SortFunc(s.beasts, byID)
+	return s.beasts
+}

@@ -1,0 +1,84 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/worldgen"
+	"hearthbond/physics"
+)
+
+// den is a place where creatures live, and the count of those that do.
+type den struct {
+	Den    worldgen.Den `cbor:"1,keyasint"`
+	Living int          `cbor:"2,keyasint,omitempty"`
+	// Due is when it may fill again. It is zero until the den has lost one.
+	Due core.WorldTime `cbor:"3,keyasint,omitempty"`
+}
+
+func (w *World) indexDens() {
+	for i, d := range w.head.Dens {
+		z := w.zoneAt(d.Den.At)
+		z.dens = append(z.dens, i)
+	}
+}
+
+// restock fills a den that is short and due. After its first filling it waits
+// until nobody is looking.
+func (w *World) restock(index int) {
+	d := &w.head.Dens[index]
+	if d.Living >= d.Den.Count || w.head.Time < d.Due || d.Due != 0 && w.watched(d.Den.At) {
+		return
+	}
+	rng := w.stream(core.ID(index), forSpawning, int64(w.head.Tick))
+	for ; d.Living < d.Den.Count; d.Living++ {
+		offset := physics.Heading(2 * math.Pi * rng.Float64()).Scale(1 + 3*rng.Float64())
+		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, content.Radius(d.Den.Prefab)))
+		b.Den, b.Mind.Home, b.Facing = index+1, d.Den.At, offset.Angle()
+	}
+}
+
+// footing returns free ground at an offset from a place, or as near as may be.
+func (w *World) footing(at, offset physics.Vec, radius float64) physics.Vec {
+	if spot := w.land.Space.Slide(at, radius, offset, physics.Solid); !w.land.Terrain.At(spot).Wet() {
+		return spot
+	}
+	return w.land.Space.Slide(at, radius, physics.Vec{}, physics.Solid)
+}
+
+func (w *World) watched(at physics.Vec) bool {
+	return slices.ContainsFunc(w.zoneAt(at).watchers, func(p *player) bool { return p.Body.At.Dist(at) < content.OutOfSight })
+}
+
+// leaveDen lets a creature's den replace it in time.
+func (w *World) leaveDen(b *beast) {
+	if b.Den != 0 {
+		d := &w.head.Dens[b.Den-1]
+		d.Living--
+		d.Due, b.Den = w.head.Time+content.DenRefills, 0
+	}
+}
+
+// prowl now and then sends something out of the night toward a player who is
+// far from any fire.
+func (w *World) prowl(p *player) {
+	if w.head.Spec.Flat || !w.head.Time.Night() || !w.every(content.ProwlEvery, p.ID) {
+		return
+	}
+	offset := physics.Heading(2 * math.Pi * w.stream(p.ID, forSpawning, int64(w.head.Tick)).Float64()).Scale(content.OutOfSight)
+	at := p.Body.At.Add(offset)
+	prefab := content.Prowler(w.land.Terrain.At(at))
+	if prefab == "" || w.sheltered(p.Body.At) || w.sheltered(at) {
+		return
+	}
+	b := w.spawn(prefab, w.footing(at, physics.Vec{}, content.Radius(prefab)))
+	b.Prowls, b.Mind.Home = true, p.Body.At
+}
+
+func (w *World) sheltered(at physics.Vec) bool {
+	lit := slices.ContainsFunc(w.thingsTouching(physics.Circle(at, content.FireShelter), physics.Piece),
+		func(t *thing) bool { return t.Prefab == content.FirePit })
+	return lit || slices.ContainsFunc(w.head.Landmarks.NoBuild, func(area core.Area) bool { return area.At.Dist(at) < area.Radius })
+}

@@ -1,0 +1,228 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+// attack starts a player's swing, unless the last one is not over.
+func (w *World) attack(p *player, aim float64) core.Text {
+	weapon := content.WeaponOf(p.held())
+	switch {
+	case w.head.Tick < p.swing.Ready || p.sleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite():
+		return core.Text{}
+	case p.Body.Act == core.Swimming:
+		return core.Say("$msg_swimming")
+	case weapon.Tool == content.Bow && p.pack().Count(content.Arrow) == 0:
+		return core.Say("$msg_need_item", content.Name(content.Arrow))
+	case !movement.Spend(&p.Body, weapon.Stamina):
+		return core.Say("$msg_tired")
+	}
+	p.swing, p.weapon = combat.Begin(weapon, aim, w.head.Tick), weapon
+	if p.ability.Carriage == core.OnFoot {
+		p.Body.Facing = aim
+	}
+	return core.Text{}
+}
+
+// engage starts a creature's attack on its foe if it can, and reports whether it did.
+func (w *World) engage(b *beast, near bool) bool {
+	boss := b.kind.Nature == content.Boss
+	if w.head.Tick < b.Swing.Ready || !near && !boss {
+		return false
+	}
+	foe := w.quarry(b.Mind.Foe)
+	if foe.ID == 0 {
+		return false
+	}
+	tell := core.WindingUp
+	b.Swing = combat.Begin(b.kind.Weapon, foe.At.Sub(b.At).Angle(), w.head.Tick)
+	if boss {
+		assault := combat.ElderAttacks(b.presence(), foe, w.head.Tick, b.rng)
+		tell, b.Swing = assault.Tell, assault.Swing
+		for _, hazard := range assault.Hazards {
+			w.head.Hazards = append(w.head.Hazards, hazard)
+			w.cue(core.Cue{Kind: core.CueWarning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - w.head.Tick})
+		}
+	}
+	b.Facing = b.Swing.Aim
+	w.occupy(b, tell, b.Swing.Lands-w.head.Tick+1)
+	return true
+}
+
+// fight lands every swing, missile and hazard that is due.
+func (w *World) fight() {
+	now := w.head.Tick
+	for _, p := range w.online {
+		if p.swing.Lands == now {
+			w.landSwing(p)
+		}
+	}
+	for _, b := range w.active {
+		if b.Swing.Lands == now && b.free() && b.Busy == core.WindingUp {
+			w.landBite(b)
+		}
+	}
+	flying := w.head.Missiles[:0]
+	for _, missile := range w.head.Missiles {
+		if w.fly(&missile) {
+			flying = append(flying, missile)
+		}
+	}
+	w.head.Missiles = flying
+	w.head.Hazards = slices.DeleteFunc(w.head.Hazards, func(hazard combat.Hazard) bool {
+		if hazard.Lands <= now {
+			w.erupt(hazard)
+		}
+		return hazard.Lands <= now
+	})
+}
+
+// obstacle returns the wall between two places, or nil.
+func (w *World) obstacle(from, to physics.Vec) *thing {
+	if hit, blocked := w.land.Space.Raycast(from, to, physics.Wall, 0); blocked {
+		return w.things[core.ID(hit.Collider.Owner)]
+	}
+	return nil
+}
+
+func (w *World) landSwing(p *player) {
+	self := p.presence()
+	w.cue(core.Cue{Kind: core.CueSwing, At: self.At, Who: p.ID})
+	if p.weapon.Tool == content.Bow {
+		if p.pack().Take(content.Arrow, 1) {
+			w.launch(core.CueArrow, p.swing.Loose(self, p.weapon))
+		}
+		return
+	}
+	struck := false
+	for _, b := range slices.Clone(w.beastsNear(self.At, self.Radius+p.weapon.Reach)) {
+		if b.huntable() && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
+			w.hurtBeast(b, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
+			struck = true
+		}
+	}
+	if !struck {
+		w.refuse(p, w.harvest(p))
+	}
+}
+
+// huntable reports whether players' attacks meet the creature. They pass through tames.
+func (b *beast) huntable() bool { return b.free() && !b.Keeping.Tame() }
+
+// harvest lands a player's swing on the nearest tree or rock that it reaches.
+func (w *World) harvest(p *player) core.Text {
+	self := p.presence()
+	var found core.Presence
+	for _, t := range w.thingsTouching(physics.Circle(self.At, self.Radius+p.weapon.Reach), physics.Static) {
+		if outline := content.Outline(&t.Thing); t.role == content.RoleResource && p.swing.Reaches(self, p.weapon, outline) {
+			nearer(&found, core.Presence{ID: t.ID, At: outline.Closest(self.At)}, self.At)
+		}
+	}
+	t := w.things[found.ID]
+	if t == nil || w.obstacle(self.At, found.At) != nil {
+		return core.Text{}
+	}
+	kind := content.KindOf(&t.Thing)
+	if why := combat.Harms(p.weapon, kind); !why.Empty() {
+		return why
+	}
+	cue := core.Cue{Kind: core.CueMine, At: t.At, Who: t.ID, Prefab: t.Prefab}
+	if kind.Tool == content.Axe {
+		cue.Kind = core.CueChop
+	}
+	t.Damage += p.weapon.Damage
+	w.changed(t)
+	if t.Damage >= kind.Health {
+		cue.Kind = core.CueFell
+		w.spill(w.exhaust(t), t.At)
+	}
+	w.cue(cue)
+	return core.Text{}
+}
+
+func (w *World) landBite(b *beast) {
+	self := b.presence()
+	if b.kind.Nature == content.Boss {
+		for _, vine := range b.Swing.Volley(self) {
+			w.launch(core.CueVine, vine)
+		}
+		return
+	}
+	w.cueOn(core.CueSwing, b)
+	foe := w.quarry(b.Mind.Foe)
+	if foe.ID == 0 || !b.Swing.Reaches(self, b.kind.Weapon, physics.Circle(foe.At, foe.Radius)) {
+		return
+	}
+	blow := combat.Blow{By: b.ID, From: b.At, Damage: b.kind.Weapon.Damage * b.traits().Damage}
+	if wall := w.obstacle(b.At, foe.At); wall != nil {
+		w.batter(wall, blow.Damage)
+		return
+	}
+	if b.Keeping.Keeper != 0 && w.creatures[foe.ID] != nil {
+		b.Keeping.Fight()
+	}
+	w.hurt(foe.ID, blow)
+}
+
+func (w *World) launch(kind core.CueKind, missile combat.Missile) {
+	w.head.Missiles = append(w.head.Missiles, missile)
+	from, ticks := missile.Blow.From, missile.Ends-w.head.Tick
+	to := from.Add(missile.Velocity.Scale(ticks.Seconds()))
+	if hit, stopped := w.land.Space.Raycast(from, to, physics.Solid, 0); stopped {
+		to, ticks = from.Lerp(to, hit.Fraction), core.Tick(float64(ticks)*hit.Fraction)+1
+	}
+	w.cue(core.Cue{Kind: kind, At: from, To: to, Ticks: ticks})
+}
+
+// fly moves a missile on by a tick, and reports whether it is still in the air.
+func (w *World) fly(missile *combat.Missile) bool {
+	const girth = 0.25
+	from := missile.Blow.From
+	step := missile.Velocity.Scale(core.TickSeconds)
+	hit, stopped := w.land.Space.Raycast(from, from.Add(step), physics.Solid, 0)
+	if stopped {
+		step = step.Scale(hit.Fraction)
+	}
+	path := physics.Box(from.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
+	if victims := w.victims(missile.Blow.By, path); len(victims) > 0 {
+		w.hurt(victims[0], missile.Blow)
+		return false
+	}
+	missile.Blow.From = from.Add(step)
+	return !stopped && w.head.Tick < missile.Ends
+}
+
+func (w *World) erupt(hazard combat.Hazard) {
+	ground := physics.Circle(hazard.Blow.From, hazard.Radius)
+	w.cue(core.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
+	for _, victim := range w.victims(hazard.Blow.By, ground) {
+		w.hurt(victim, hazard.Blow)
+	}
+	for _, t := range w.thingsTouching(ground, physics.Piece|physics.Wall) {
+		w.batter(t, hazard.Blow.Damage)
+	}
+}
+
+// victims lists those in a shape whom an attacker can hurt: wild creatures for
+// a player, and players and their tames for anyone else.
+func (w *World) victims(attacker core.ID, shape physics.Shape) []core.ID {
+	byPlayer := w.players[attacker] != nil
+	var found []core.ID
+	for _, p := range w.zoneAt(shape.Center).watchers {
+		if !byPlayer && shape.Distance(p.Body.At) < p.radius() {
+			found = append(found, p.ID)
+		}
+	}
+	for _, b := range w.beastsNear(shape.Center, shape.Radius+shape.Half.Len()) {
+		if b.free() && b.huntable() == byPlayer && shape.Overlaps(b.outline()) {
+			found = append(found, b.ID)
+		}
+	}
+	return found
+}

@@ -1,0 +1,119 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+)
+
+// useAnimal helps a player's own tame up, or switches it between follow and stay.
+func (w *World) useAnimal(p *player, b *beast) core.Text {
+	switch {
+	case b.driver == p:
+		w.dismount(p)
+	case !b.Keeping.Tame():
+		return core.Say("$msg_not_tame", b.called())
+	case b.Keeping.Keeper != p.ID:
+		return core.Say("$msg_not_yours")
+	case w.downed(b):
+		b.BusyUntil = 0
+		w.cueOn(core.CueHearts, b)
+	case b.Keeping.Following:
+		w.halt(b)
+		w.tell(p, core.Aside, core.Say("$msg_stays", b.called()))
+	default:
+		b.Keeping.Following = true
+		w.cueOn(core.CueVoice, b)
+		w.tell(p, core.Aside, core.Say("$msg_follows", b.called()))
+	}
+	return core.Text{}
+}
+
+// whistle calls a player's nearby tames, or halts them if they all follow already.
+func (w *World) whistle(p *player) {
+	w.cue(core.Cue{Kind: core.CueWhistle, At: p.Body.At, Who: p.ID})
+	hearers := slices.DeleteFunc(slices.Clone(p.tames), func(b *beast) bool {
+		return !b.free() || b.At.Dist(p.Body.At) > creature.WhistleRange
+	})
+	call := slices.ContainsFunc(hearers, func(b *beast) bool { return !b.Keeping.Following })
+	for _, b := range hearers {
+		w.halt(b)
+		b.Keeping.Following = call
+	}
+	switch {
+	case len(hearers) == 0:
+		w.tell(p, core.Aside, core.Say("$msg_whistle_nobody"))
+	case call:
+		w.tell(p, core.Aside, core.Say("$msg_whistle_call"))
+	default:
+		w.tell(p, core.Aside, core.Say("$msg_whistle_halt"))
+	}
+}
+
+// apply feeds, brushes or saddles an animal.
+func (w *World) apply(p *player, order core.Apply) core.Text {
+	b := w.creatures[order.Target]
+	switch {
+	case b == nil || !w.reaches(p, b.ID):
+		return core.Say("$msg_too_far")
+	case p.pack().Count(order.Item) == 0:
+		return core.Say("$msg_need_item", content.Name(order.Item))
+	}
+	if why := creature.MayApply(w.profileOf(b), p.ID, order.Item, order.Force); !why.Empty() {
+		return why
+	}
+	switch order.Item {
+	case content.Brush:
+		w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Brush(w.circumstances(b), p.skilled(), w.head.Time))
+		w.cueOn(core.CueHearts, b)
+	case content.Saddle:
+		p.pack().Take(order.Item, 1)
+		b.Keeping.Saddled = true
+		w.cueOn(core.CueCreak, b)
+	default:
+		p.pack().Take(order.Item, 1)
+		b.Facing = p.Body.At.Sub(b.At).Angle()
+		w.feed(b, p.ID)
+	}
+	return core.Text{}
+}
+
+func (w *World) tend(p *player, order core.Tend) core.Text {
+	b := w.creatures[order.Target]
+	if b == nil || !w.reaches(p, b.ID) {
+		return core.Say("$msg_too_far")
+	}
+	if why := creature.MayTend(w.profileOf(b), p.ID, order.Deed); !why.Empty() {
+		return why
+	}
+	switch order.Deed {
+	case core.Ride:
+		if w.downed(b) {
+			return core.Say("$msg_downed", b.called())
+		}
+		b.Keeping.Mount()
+		b.Mind.Settle(b.At)
+		w.takeReins(p, b)
+	case core.Unsaddle:
+		b.Keeping.Saddled = false
+		w.give(p, core.Stack{Item: content.Saddle, Count: 1})
+	case core.GiveAway:
+		return w.giveAway(p, b, w.onlinePlayer(order.To))
+	case core.Slaughter:
+		w.kill(b)
+	}
+	return core.Text{}
+}
+
+func (w *World) giveAway(p *player, b *beast, heir *player) core.Text {
+	if heir == nil || heir == p {
+		return core.Say("$msg_nobody_there")
+	}
+	b.Keeping.Keeper = heir.ID
+	w.halt(b)
+	w.tell(p, core.Aside, core.Say("$msg_gave", b.called(), heir.Name))
+	w.tell(heir, core.Aside, core.Say("$msg_was_given", b.called(), p.Name))
+	return core.Text{}
+}

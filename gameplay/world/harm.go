@@ -1,0 +1,107 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/physics"
+)
+
+// hurt lands a blow on a player or a creature.
+func (w *World) hurt(victim core.ID, blow combat.Blow) {
+	if b := w.creatures[victim]; b != nil {
+		w.hurtBeast(b, blow)
+		return
+	}
+	p := w.onlinePlayer(victim)
+	if p == nil {
+		return
+	}
+	damage, blocked := blow.Suffer(&p.Body, p.Pack[:])
+	if blocked {
+		w.cue(core.Cue{Kind: core.CueBlock, At: p.Body.At, Who: p.ID})
+	} else if damage > 0 && !p.god && p.ability.Carriage == core.OnFoot {
+		p.Body.Push = blow.Push(p.Body.At, p.radius())
+	}
+	if damage > 0 {
+		w.wound(p, damage)
+	}
+}
+
+func (w *World) hurtBeast(b *beast, blow combat.Blow) {
+	if w.downed(b) {
+		return
+	}
+	b.Damage += blow.Damage
+	b.Push = blow.Push(b.At, b.kind.Radius)
+	b.Mind.Provoke(blow.By, w.head.Tick)
+	w.cue(core.Cue{Kind: core.CueHit, At: b.At, Who: b.ID, Prefab: b.Prefab, Size: blow.Damage})
+	if w.players[blow.By] != nil && b.Keeping.Keeper != 0 {
+		w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Betray(w.circumstances(b)))
+	}
+	switch {
+	case b.Damage < b.maxHealth():
+		if blow.Staggers(b.maxHealth()) {
+			w.occupy(b, core.Reeling, combat.ReelTime)
+		}
+	case b.Keeping.Tame() && w.rules.Downed:
+		w.fell(b)
+	default:
+		if b.Keeping.Tame() {
+			w.tell(w.players[b.Keeping.Keeper], core.Herald, core.Say("$msg_tame_died", b.called()))
+		}
+		w.kill(b)
+	}
+}
+
+// fell downs a tame, until its owner helps it or the fight is over.
+func (w *World) fell(b *beast) {
+	if b.driver != nil {
+		w.dismount(b.driver)
+	}
+	b.Damage, b.Mind.Foe, b.Mind.Plan = b.maxHealth(), 0, creature.Plan{}
+	w.occupy(b, core.Downed, combat.DownTime)
+	w.tell(w.players[b.Keeping.Keeper], core.Refusal, core.Say("$msg_downed", b.called()))
+}
+
+// heal passes a second of a creature's recovery.
+func (w *World) heal(b *beast) {
+	switch {
+	case b.Damage == 0:
+	case !w.downed(b):
+		b.Damage = combat.Recover(b.Damage, b.maxHealth(), b.Mind.Calm())
+	case w.senseCreatures(b).ID != 0:
+		w.occupy(b, core.Downed, combat.DownTime)
+	}
+}
+
+func (w *World) kill(b *beast) {
+	w.cueOn(core.CueDeath, b)
+	w.takeAway(b)
+	w.spill(content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.At)
+	if b.kind.Nature == content.Boss {
+		w.setKey(core.ElderDefeated)
+		w.tellAll(core.Herald, core.Say("$msg_elder_dead"))
+	}
+}
+
+// summon wakes the Elder, for seeds laid on his altar.
+func (w *World) summon(p *player, altar *thing) core.Text {
+	const behindAltar = 4.5
+	switch {
+	case slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss }):
+		return core.Say("$msg_elder_awake")
+	case !p.pack().Take(content.AncientSeed, combat.SeedsToSummon):
+		return core.Say("$msg_need_seeds", strconv.Itoa(combat.SeedsToSummon))
+	}
+	at := w.footing(altar.At.Add(physics.V(0, -behindAltar)), physics.Vec{}, content.Radius(content.Elder))
+	elder := w.spawn(content.Elder, at)
+	w.occupy(elder, core.Calling, 3*core.Second)
+	w.cueOn(core.CueSummon, elder)
+	w.tellAll(core.Herald, core.Say("$msg_elder_wakes"))
+	return core.Text{}
+}

@@ -1,0 +1,244 @@
+package world
+
+import (
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/crafting"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/physics"
+)
+
+// gleanRange is how near a player picks up loose things unasked, in metres.
+const gleanRange = 2
+
+// give puts stacks in a player's pack, and what does not fit at their feet.
+func (w *World) give(p *player, stacks ...core.Stack) {
+	for _, stack := range stacks {
+		w.scatter(w.receive(p, stack), p.Body.At, p.ID)
+	}
+}
+
+// receive puts what fits of a stack in a player's pack, and returns the rest.
+func (w *World) receive(p *player, stack core.Stack) core.Stack {
+	rest := p.pack().Add(stack)
+	if stack.Count -= rest.Count; stack.Count > 0 {
+		w.tell(p, core.Aside, core.Say("$msg_received", inventory.Describe(stack)))
+		w.sound(core.CuePickUp, p.Body.At)
+	}
+	return rest
+}
+
+func (w *World) pickUp(p *player, loose *thing) core.Text {
+	rest := w.receive(p, loose.Stack)
+	w.leaveOf(loose, rest)
+	if rest.Count > 0 {
+		return core.Say("$msg_no_room")
+	}
+	return core.Text{}
+}
+
+// leaveOf cuts a loose stack down to what is left of it.
+func (w *World) leaveOf(loose *thing, rest core.Stack) {
+	switch {
+	case rest.Count == 0:
+		w.destroy(loose)
+	case rest != loose.Stack:
+		loose.Stack = rest
+		w.changed(loose)
+	}
+}
+
+func (w *World) pickUpAll(p *player) (refusal core.Text) {
+	for _, t := range w.reachable(p, physics.Item) {
+		if t.role != content.RoleLoose {
+			continue
+		}
+		if why := w.pickUp(p, t); !why.Empty() {
+			refusal = why
+		}
+	}
+	return refusal
+}
+
+// glean picks up what lies at a player's feet, unless a player dropped it.
+func (w *World) glean(p *player) {
+	for id := range core.ZonesIn(physics.Around(p.Body.At, gleanRange)) {
+		loose := &w.zones[id].loose
+		for i := len(*loose) - 1; i >= 0; i-- {
+			if t := (*loose)[i]; t.Owner == 0 && t.At.Dist(p.Body.At) <= gleanRange && w.reaches(p, t.ID) {
+				w.pickUp(p, t)
+			}
+		}
+	}
+}
+
+func (w *World) gather(p *player, t *thing) core.Text {
+	if t.Spent {
+		return core.Say("$msg_nothing_left")
+	}
+	w.give(p, w.exhaust(t)...)
+	return core.Text{}
+}
+
+// slotsOf returns the slots of a container, cart or boat. Anything else has none.
+func (w *World) slotsOf(id core.ID) inventory.Slots {
+	if t := w.things[id]; t != nil {
+		return t.Slots
+	}
+	if b := w.creatures[id]; b != nil {
+		return b.Cargo
+	}
+	return nil
+}
+
+// slot finds a slot that a player names, or nil if they have no such slot at hand.
+func (w *World) slot(p *player, at core.Slot) *core.Stack {
+	slots := p.pack()
+	if at.InContainer {
+		slots = w.slotsOf(p.opened)
+	}
+	if at.Index < 0 || at.Index >= len(slots) {
+		return nil
+	}
+	return &slots[at.Index]
+}
+
+// rummaged follows any change to the container that a player has open.
+func (w *World) rummaged(p *player) {
+	switch t := w.things[p.opened]; {
+	case t == nil || t.Slots == nil:
+	case t.role == content.RoleGrave && t.Slots.Empty():
+		w.destroy(t)
+	default:
+		w.changed(t)
+	}
+}
+
+func (w *World) drop(p *player, drop core.Drop) {
+	if from := w.slot(p, drop.From); from != nil && from.Count > 0 {
+		ahead := physics.Heading(p.Body.Facing).Scale(p.radius() + pileRange)
+		w.scatter(inventory.Split(from, drop.Count), w.land.Space.Slide(p.Body.At, pileRange, ahead, physics.Solid), p.ID)
+		w.sound(core.CueDrop, p.Body.At)
+		w.rummaged(p)
+	}
+}
+
+func (w *World) shift(p *player, shift core.Shift) {
+	if from, to := w.slot(p, shift.From), w.slot(p, shift.To); from != nil && to != nil {
+		inventory.Shift(from, to, shift.Count)
+		w.rummaged(p)
+	}
+}
+
+func (w *World) quickMove(p *player, at core.Slot) core.Text {
+	from, into := w.slot(p, at), w.slotsOf(p.opened)
+	switch {
+	case from == nil:
+		return core.Text{}
+	case at.InContainer:
+		into = p.pack()
+	case into == nil && at.Index < core.HotbarSlots:
+		into = p.Pack[core.HotbarSlots:]
+	case into == nil:
+		into = p.Pack[:core.HotbarSlots]
+	}
+	*from = into.Add(*from)
+	w.rummaged(p)
+	if from.Count > 0 {
+		return core.Say("$msg_no_room")
+	}
+	return core.Text{}
+}
+
+func (w *World) takeAll(p *player) core.Text {
+	slots := w.slotsOf(p.opened)
+	for i := range slots {
+		slots[i] = p.pack().Add(slots[i])
+	}
+	w.sound(core.CuePickUp, p.Body.At)
+	w.rummaged(p)
+	if !slots.Empty() {
+		return core.Say("$msg_no_room")
+	}
+	return core.Text{}
+}
+
+// openGrave gives its owner back their things, each in its old slot if that is free.
+func (w *World) openGrave(p *player, grave *thing) core.Text {
+	if grave.Owner != p.ID {
+		return core.Say("$msg_not_yours")
+	}
+	for i := range min(len(grave.Slots), core.PackSlots) {
+		if p.Pack[i].Count == 0 {
+			inventory.Shift(&grave.Slots[i], &p.Pack[i], 0)
+		}
+	}
+	p.opened = grave.ID
+	return w.takeAll(p)
+}
+
+func (w *World) sort(p *player, container bool) {
+	if container {
+		w.slotsOf(p.opened).Sort()
+		w.rummaged(p)
+	} else {
+		p.pack()[core.HotbarSlots:].Sort()
+	}
+}
+
+func (w *World) eat(p *player, index int) (why core.Text) {
+	from := w.slot(p, core.Slot{Index: index})
+	if from == nil || from.Count == 0 {
+		return core.Text{}
+	}
+	if p.Meals, why = combat.Eat(p.Meals, from.Item, w.head.Tick); why.Empty() {
+		p.Health += content.Item(inventory.Split(from, 1).Item).Food.Health / 2
+		p.Health = min(p.Health, combat.Nourished(p.Meals).MaxHealth)
+		w.cue(core.Cue{Kind: core.CueEat, At: p.Body.At, Who: p.ID})
+	}
+	return why
+}
+
+// withinReach lists the prefabs of the things of a role that a player can use.
+func (w *World) withinReach(p *player, role content.Role) []core.Prefab {
+	var prefabs []core.Prefab
+	for _, t := range w.reachable(p, physics.Solid) {
+		if t.role == role {
+			prefabs = append(prefabs, t.Prefab)
+		}
+	}
+	return prefabs
+}
+
+func (w *World) craft(p *player, item core.Item) core.Text {
+	recipe, ok := content.RecipeFor(item)
+	if !ok {
+		return core.Say("$msg_no_recipe")
+	}
+	why := crafting.Craft(p.pack(), recipe, w.withinReach(p, content.RoleStation))
+	if why.Empty() {
+		w.tell(p, core.Aside, core.Say("$msg_received", inventory.Describe(recipe.Makes)))
+		w.sound(core.CueCraft, p.Body.At)
+	}
+	return why
+}
+
+func (w *World) buy(p *player, item core.Item) core.Text {
+	return w.trade(p, func() core.Text { return crafting.Buy(p.pack(), w.rules.Shelf(w.head.Keys), item) })
+}
+
+func (w *World) sell(p *player, item core.Item) core.Text {
+	return w.trade(p, func() core.Text { return crafting.Sell(p.pack(), item) })
+}
+
+func (w *World) trade(p *player, deal func() core.Text) core.Text {
+	if len(w.withinReach(p, content.RoleTrader)) == 0 {
+		return core.Say("$msg_no_trader")
+	}
+	why := deal()
+	if why.Empty() {
+		w.sound(core.CueCoins, p.Body.At)
+	}
+	return why
+}

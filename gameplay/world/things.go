@@ -1,0 +1,181 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/physics"
+)
+
+// ThingRecord is a thing, with what only the host knows of it.
+type ThingRecord struct {
+	core.Thing
+	Slots inventory.Slots `cbor:"64,keyasint,omitempty"`
+	// Rolled is set once a chest has had its roll for a tome.
+	Rolled bool `cbor:"65,keyasint,omitempty"`
+	// Due is when it grows back or smelts its next bar.
+	Due core.WorldTime `cbor:"66,keyasint,omitempty"`
+	// Paid is what a bond stone cost.
+	Paid []core.Stack `cbor:"67,keyasint,omitempty"`
+}
+
+type thing struct {
+	ThingRecord
+	colliders []physics.Handle
+	role      content.Role
+	unsaved   bool
+}
+
+// derived reports whether the thing comes from a caster's record, and so is
+// never saved by itself.
+func (t *thing) derived() bool { return t.role == content.RoleTownDoor || t.role == content.RoleField }
+
+// create makes a new thing, with its slots and, if nobody built it, its loot.
+func (w *World) create(look core.Thing) *thing {
+	look.ID = w.newID()
+	kind := content.KindOf(&look)
+	t := w.install(ThingRecord{Thing: look})
+	if kind.Slots > 0 {
+		t.Slots = make(inventory.Slots, kind.Slots)
+		if look.Builder == 0 {
+			w.stow(t, content.Roll(kind.Loot, w.stream(t.ID, forLoot, 0))...)
+		}
+	}
+	w.changed(t)
+	if t.role == content.RoleWoodPortal {
+		w.linkPortals()
+	}
+	return t
+}
+
+// install puts a record into every index, and tells nobody.
+func (w *World) install(record ThingRecord) *thing {
+	t := &thing{ThingRecord: record, role: content.KindOf(&record.Thing).Role}
+	w.things[t.ID] = t
+	w.list(t, enrol)
+	w.reshape(t)
+	return t
+}
+
+// list adds a thing to the lists that it belongs on, or takes it off them.
+func (w *World) list(t *thing, edit func(*[]*thing, *thing)) {
+	z := w.zoneAt(t.At)
+	edit(&z.things, t)
+	switch t.role {
+	case content.RoleLoose:
+		edit(&z.loose, t)
+	case content.RoleWoodPortal:
+		edit(&w.portals, t)
+	case content.RoleBondStone:
+		edit(&w.stones, t)
+	}
+}
+
+// reshape makes a thing's colliders agree with its state.
+func (w *World) reshape(t *thing) {
+	w.unshape(t)
+	var room [3]physics.Collider
+	for _, collider := range content.Colliders(room[:0], &t.Thing) {
+		t.colliders = append(t.colliders, w.land.Space.Insert(collider))
+	}
+}
+
+func (w *World) unshape(t *thing) {
+	for _, handle := range t.colliders {
+		w.land.Space.Remove(handle)
+	}
+	t.colliders = t.colliders[:0]
+}
+
+// changed has a thing sent to those who see it, saved, and looked at by its zone.
+func (w *World) changed(t *thing) {
+	w.outbox.Things = append(w.outbox.Things, t.Thing)
+	w.keep(t)
+	if len(t.Slots) > 0 || t.Spent {
+		w.zoneAt(t.At).due = 0
+	}
+}
+
+// keep has a thing saved.
+func (w *World) keep(t *thing) {
+	if !t.unsaved && !t.derived() {
+		t.unsaved = true
+		w.unsaved.things = append(w.unsaved.things, t)
+	}
+}
+
+// destroy takes a thing out of the world, with whatever is still in it.
+func (w *World) destroy(t *thing) {
+	delete(w.things, t.ID)
+	w.list(t, strike)
+	w.unshape(t)
+	w.outbox.forget(t)
+	if !t.derived() {
+		w.unsaved.gone = append(w.unsaved.gone, t.ID)
+	}
+	switch owner := w.players[t.Owner]; {
+	case t.role == content.RoleWoodPortal:
+		w.linkPortals()
+	case t.role == content.RoleBed && owner != nil:
+		owner.Bed = 0
+		w.keepPlayer(owner)
+	case t.role == content.RoleGrave && owner != nil:
+		w.unpin(owner, func(pin core.Marker) bool { return pin.Kind == core.MarkGrave && pin.At == t.At })
+	}
+}
+
+// thingsTouching returns the things whose colliders touch a shape, by rising ID.
+func (w *World) thingsTouching(shape physics.Shape, mask physics.Layer) []*thing {
+	w.scratch.colliders = w.land.Space.Overlap(shape, mask, w.scratch.colliders[:0])
+	var found []*thing
+	for _, collider := range w.scratch.colliders {
+		enrol(&found, w.things[core.ID(collider.Owner)])
+	}
+	return found
+}
+
+// anyLayer is the mask that every collider is in.
+const anyLayer = ^physics.Layer(0)
+
+// reachable returns the things that a player can use, by rising ID.
+func (w *World) reachable(p *player, mask physics.Layer) []*thing {
+	around := physics.Circle(p.Body.At, content.Reach+p.radius())
+	return slices.DeleteFunc(w.thingsTouching(around, mask), func(t *thing) bool { return !w.reaches(p, t.ID) })
+}
+
+// stow puts stacks into a container, and what does not fit on the ground before it.
+func (w *World) stow(t *thing, stacks ...core.Stack) {
+	for _, stack := range stacks {
+		w.scatter(t.Slots.Add(stack), t.At.Add(t.Front()), 0)
+	}
+	w.keep(t)
+}
+
+// pileRange is how near a loose stack must lie to be added to, in metres.
+const pileRange = 0.3
+
+// scatter lays a stack on the ground. What a player drops has them for its
+// owner, and is picked up only on purpose.
+func (w *World) scatter(stack core.Stack, at physics.Vec, dropper core.ID) {
+	most := content.Item(stack.Item).Stack
+	for _, pile := range w.zoneAt(at).loose {
+		if pile.Stack.Item == stack.Item && pile.Owner == dropper && pile.At.Dist(at) < pileRange && pile.Stack.Count < most {
+			inventory.Shift(&stack, &pile.Stack, 0)
+			w.changed(pile)
+		}
+	}
+	for stack.Count > 0 {
+		w.create(core.Thing{Prefab: content.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
+	}
+}
+
+// spill lays stacks in a ring around a place, on free ground.
+func (w *World) spill(stacks []core.Stack, at physics.Vec) {
+	const radius, turn = 0.5, 2.4
+	for i, stack := range stacks {
+		spot := w.land.Space.Slide(at, pileRange, physics.Heading(float64(i)*turn).Scale(radius), physics.Solid)
+		w.scatter(stack, spot, 0)
+	}
+}

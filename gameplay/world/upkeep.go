@@ -1,0 +1,104 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/crafting"
+	"hearthbond/physics"
+)
+
+// regrowRetry is how long something waits to grow back when its place is taken.
+const regrowRetry = core.WorldTime(core.Minute)
+
+// tendThings goes through a zone's things, and notes when it must next do so.
+func (w *World) tendThings(z *zone) {
+	due := core.WorldTime(math.MaxInt64)
+	// Tending may add things to the zone.
+	for _, t := range slices.Clone(z.things) {
+		switch {
+		case t.Spent:
+			w.regrow(t)
+		case t.role == content.RoleSmelter:
+			w.smelt(t)
+		case t.role == content.RoleTrough:
+			w.light(t, !t.Slots.Empty())
+		case t.role == content.RoleContainer:
+			w.rollForTome(t)
+		}
+		if t.Due != 0 {
+			due = min(due, t.Due)
+		}
+	}
+	z.due = due
+}
+
+func (w *World) light(t *thing, lit bool) {
+	if t.Lit != lit {
+		t.Lit = lit
+		w.changed(t)
+	}
+}
+
+// exhaust marks something as picked, felled or mined, and returns what it gave.
+func (w *World) exhaust(t *thing) []core.Stack {
+	kind := content.KindOf(&t.Thing)
+	t.Spent, t.Damage, t.Due = true, 0, w.head.Time+kind.Regrows
+	w.reshape(t)
+	w.changed(t)
+	return content.Roll(kind.Loot, w.stream(t.ID, forLoot, int64(w.head.Tick)))
+}
+
+func (w *World) regrow(t *thing) {
+	if w.head.Time < t.Due {
+		return
+	}
+	if !content.KindOf(&t.Thing).Remains && w.taken(content.Outline(&t.Thing)) {
+		t.Due = w.head.Time + regrowRetry
+		w.keep(t)
+		return
+	}
+	t.Spent, t.Due = false, 0
+	w.reshape(t)
+	w.changed(t)
+}
+
+// taken reports whether a piece or a body is on or right beside some ground.
+func (w *World) taken(ground physics.Shape) bool {
+	around := physics.Circle(ground.Center, ground.Radius+content.PortalDisc)
+	return w.land.Space.Touches(around, physics.Piece|physics.Wall|physics.PieceNonsolid) ||
+		len(w.actorsNear(around.Center, around.Radius)) > 0
+}
+
+// smelt makes every bar that has come due, however long the zone slept.
+func (w *World) smelt(t *thing) {
+	for t.Due != 0 && t.Due <= w.head.Time && crafting.Smelt(t.Slots) {
+		t.Due += content.SmeltTime
+		w.keep(t)
+	}
+	working := crafting.CanSmelt(t.Slots)
+	if !working {
+		t.Due = 0
+	} else if t.Due == 0 {
+		t.Due = w.head.Time + content.SmeltTime
+	}
+	w.light(t, working)
+}
+
+func (w *World) rollForTome(t *thing) {
+	portal := w.rules.Portal
+	if portal.LogChestPrefabs && !w.containers[t.Prefab] {
+		w.containers[t.Prefab] = true
+		w.log.Info("container seen", "prefab", t.Prefab)
+	}
+	if t.Rolled || !portal.Rolls(&t.Thing, w.land.Terrain.At(t.At).Biome) {
+		return
+	}
+	t.Rolled = true
+	w.keep(t)
+	if portal.HoldsTome(w.stream(t.ID, forTome, 0)) {
+		w.stow(t, core.Stack{Item: content.MysteriousTome, Count: 1})
+	}
+}

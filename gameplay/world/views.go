@@ -1,0 +1,162 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+// Chart returns the map of the whole world. It must not be changed.
+func (w *World) Chart() *core.Chart {
+	if w.chart == nil {
+		w.chart = w.land.Terrain.Chart()
+	}
+	return w.chart
+}
+
+// Ground returns a zone's ground, or nil for deep sea.
+func (w *World) Ground(id core.ZoneID) *core.Ground { return w.land.Terrain[id] }
+
+// ThingsIn appends the things of a zone to dst.
+func (w *World) ThingsIn(id core.ZoneID, dst []core.Thing) []core.Thing {
+	for _, t := range w.zones[id].things {
+		dst = append(dst, t.Thing)
+	}
+	return dst
+}
+
+// Motion returns the state of a player's own body. Here and below, the player
+// must have joined at some time.
+func (w *World) Motion(player core.ID) core.Motion {
+	p := w.players[player]
+	return core.Motion{Body: p.Body, Ability: p.ability, Health: p.Health, Epoch: p.epoch}
+}
+
+// Self returns what a player carries and is. It stays as it is once returned.
+func (w *World) Self(player core.ID) core.Self { return w.players[player].shown.self }
+
+// SelfRevision rises whenever Self changes.
+func (w *World) SelfRevision(player core.ID) uint64 { return w.players[player].shown.selfRev }
+
+// Journal returns a copy of what a player has learnt and won.
+func (w *World) Journal(player core.ID) core.Journal {
+	p := w.players[player]
+	journal := p.journal()
+	journal.Tames = p.shown.tames
+	return journal
+}
+
+func (p *player) journal() core.Journal {
+	j := p.Journal
+	j.Known, j.Skills, j.Pins = slices.Clone(j.Known), slices.Clone(j.Skills), slices.Clone(j.Pins)
+	return j
+}
+
+// JournalRevision rises whenever Journal changes. It is never zero.
+func (w *World) JournalRevision(player core.ID) uint64 { return w.players[player].shown.journalRev + 1 }
+
+// Globals returns what every player is told.
+func (w *World) Globals() core.Globals {
+	globals := core.Globals{Keys: slices.Clone(w.head.Keys), Landmarks: w.head.Landmarks, BossAwake: w.bossAwake}
+	for _, p := range w.casters {
+		if p.Caster.Door.ID != 0 {
+			globals.Doors = append(globals.Doors, p.Caster.Door)
+		}
+	}
+	for _, portal := range w.portals {
+		if !travel.Blank(portal.Label) {
+			globals.Portals = append(globals.Portals, core.Marker{Kind: core.MarkWoodPortal, At: portal.At, Label: portal.Label})
+		}
+	}
+	return globals
+}
+
+// GlobalsRevision rises whenever Globals changes.
+func (w *World) GlobalsRevision() uint64 { return w.globalsRev }
+
+// Sighting is an actor's pose, and the revision of its profile.
+type Sighting struct {
+	Pose     core.Pose
+	Revision uint32
+	Player   bool
+}
+
+// ActorsNear appends the players, creatures and vehicles within a radius to dst.
+func (w *World) ActorsNear(at physics.Vec, radius float64, dst []Sighting) []Sighting {
+	for _, p := range w.online {
+		if p.Body.At.DistSq(at) <= radius*radius {
+			dst = append(dst, Sighting{w.poseOfPlayer(p), p.shown.profileRev, true})
+		}
+	}
+	for id := range core.ZonesIn(physics.Around(at, radius)) {
+		for _, b := range w.zones[id].creatures {
+			if b.At.DistSq(at) <= radius*radius {
+				dst = append(dst, Sighting{Pose: w.poseOf(b), Revision: b.profileRev})
+			}
+		}
+	}
+	return dst
+}
+
+// Profile returns the profile of a player or creature, or zero for neither.
+func (w *World) Profile(actor core.ID) core.Profile {
+	if b := w.creatures[actor]; b != nil {
+		return b.profile
+	}
+	if p := w.players[actor]; p != nil {
+		return p.shown.profile
+	}
+	return core.Profile{}
+}
+
+func healthByte(share float64) uint8 { return uint8(math.Ceil(min(max(share, 0), 1) * math.MaxUint8)) }
+
+func (w *World) poseOfPlayer(p *player) core.Pose {
+	pose := core.Pose{ID: p.ID, At: p.Body.At, Facing: p.Body.Facing, Act: p.Body.Act, Health: healthByte(p.Health / p.shown.self.MaxHealth)}
+	if act, swinging := p.swing.Act(w.head.Tick); swinging {
+		pose.Act, pose.Facing = act, p.swing.Aim
+	}
+	if p.sleepsIn != nil {
+		pose.Act = core.Sleeping
+	}
+	return pose
+}
+
+func (w *World) poseOf(b *beast) core.Pose {
+	pose := core.Pose{ID: b.ID, At: b.At, Facing: b.Facing, Health: math.MaxUint8}
+	if b.Damage > 0 {
+		pose.Health = healthByte(1 - b.Damage/b.maxHealth())
+	}
+	act, swinging := b.Swing.Act(w.head.Tick)
+	switch {
+	case b.Aboard != 0 || b.kind.Vehicle():
+	case w.busy(b) && b.driver == nil:
+		pose.Act = b.Busy
+	case swinging && act == core.Striking:
+		pose.Act = act
+	case b.Mind.Plan.Urge == creature.Graze:
+		pose.Act = core.Eating
+	case w.land.Terrain.At(b.At).Wet():
+		pose.Act = core.Swimming
+	}
+	return pose
+}
+
+// actorsNear returns the players and creatures that touch a disc, in the form
+// that rule sets take from host and client alike.
+func (w *World) actorsNear(at physics.Vec, radius float64) []core.Actor {
+	var actors []core.Actor
+	for _, p := range w.online {
+		if p.Body.At.Dist(at) <= radius+p.radius() {
+			actors = append(actors, core.Actor{Profile: p.profile(), At: p.Body.At})
+		}
+	}
+	for _, b := range w.beastsNear(at, radius) {
+		actors = append(actors, core.Actor{Profile: w.profileOf(b), At: b.At})
+	}
+	return actors
+}

@@ -1,0 +1,106 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/physics"
+)
+
+// Path searches are bounded in nodes, so that their outcome never depends on time.
+const (
+	// nodesPerTick is the count past which no further search starts in a tick.
+	nodesPerTick   = 600
+	nodesPerSearch = 3000
+	// pathDrift is how far a goal may move before its path is searched again, in metres.
+	pathDrift = 3
+	// pathRetry is the pause after a search that did not reach its goal.
+	pathRetry = 2 * core.Second
+	// atWaypoint is how near counts as there, in metres.
+	atWaypoint = 0.05
+)
+
+// route finds a creature's way to the goal of its plan, if it is not straight.
+func (w *World) route(b *beast) {
+	plan := &b.Mind.Plan
+	toward := plan.To.Sub(b.At)
+	gap := toward.Len() - plan.Within
+	switch {
+	case plan.Urge < creature.Seek || gap <= 0 || navigate.Clear(w.land, b.At, b.At.Add(toward.Limit(gap)), b.kind.Radius):
+		b.Path = b.Path[:0]
+	case len(b.Path) > 0 && plan.To.Dist(b.PathTo) < pathDrift:
+	case w.head.Tick >= b.RetryAt && w.pathNodes < nodesPerTick:
+		options := navigate.Options{Radius: b.kind.Radius, Within: plan.Within, Budget: nodesPerSearch}
+		path, reached, nodes := w.finder.Find(w.land, b.At, plan.To, options, b.Path[:0])
+		b.Path, b.PathTo = path, plan.To
+		w.pathNodes += nodes
+		if !reached {
+			b.RetryAt = w.head.Tick + pathRetry
+		}
+	}
+}
+
+// jostle nudges a creature out of others. Players pass through all of them.
+func (w *World) jostle(b *beast) {
+	const firmness = 1.5
+	for _, other := range w.beastsNear(b.At, b.kind.Radius) {
+		if other != b {
+			away := b.At.Sub(other.At)
+			if away == (physics.Vec{}) {
+				away = physics.Heading(float64(b.ID))
+			}
+			b.Push = b.Push.Add(away.Unit().Scale(firmness * min(other.kind.Radius/b.kind.Radius, 1))).Limit(2 * firmness)
+		}
+	}
+}
+
+// moveCreatures takes each creature one tick along its plan.
+func (w *World) moveCreatures() {
+	for _, b := range w.active {
+		if !b.free() {
+			continue
+		}
+		var stride physics.Vec
+		if !w.busy(b) && b.Mind.Plan.Urge > creature.Graze {
+			stride = w.pursue(b)
+		}
+		if stride == (physics.Vec{}) && b.Push == (physics.Vec{}) {
+			continue
+		}
+		var next physics.Vec
+		next, b.Push = movement.Wade(w.land, b.presence(), stride, b.Push)
+		if next != b.At {
+			w.relocate(b, next)
+		} else if len(b.Path) > 0 {
+			b.Path = b.Path[:0] // something now stands on it
+		}
+	}
+}
+
+// pursue returns a creature's stride for this tick. At its goal it eats or strikes.
+func (w *World) pursue(b *beast) physics.Vec {
+	plan := &b.Mind.Plan
+	toward := plan.To.Sub(b.At)
+	gap := toward.Len() - plan.Within
+	if plan.Urge == creature.Fight && w.engage(b, gap <= atWaypoint) {
+		return physics.Vec{}
+	}
+	if gap <= atWaypoint {
+		if plan.Urge == creature.Eat {
+			w.graze(b, w.things[plan.Target])
+		}
+		return physics.Vec{}
+	}
+	if len(b.Path) > 0 && b.Path[0].Dist(b.At) < atWaypoint {
+		b.Path = slices.Delete(b.Path, 0, 1)
+	}
+	if len(b.Path) > 0 {
+		toward = b.Path[0].Sub(b.At)
+		gap = toward.Len()
+	}
+	b.Facing = toward.Angle()
+	return toward.Limit(min(gap, plan.Speed*b.traits().Speed*core.TickSeconds))
+}

@@ -1,0 +1,231 @@
+// Package world holds the state of one world, and the step that applies the
+// rule sets to it. It decides nothing itself.
+//
+// A World is not safe for concurrent use. The same seed and the same inputs
+// give the same world, and so does saving and loading it at any tick.
+package world
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/worldgen"
+	"hearthbond/physics"
+)
+
+// Spec is what a world is made from.
+type Spec struct {
+	ID core.WorldID `cbor:"1,keyasint"`
+	// Secret signs the world's bonds.
+	Secret [32]byte `cbor:"2,keyasint"`
+	Seed   int64    `cbor:"3,keyasint"`
+	// Flat makes a bare stage where nothing spawns, for scenarios.
+	Flat bool `cbor:"4,keyasint,omitempty"`
+	// Keys are set from the start. core.QuickStart brings core.BondStones with it.
+	Keys core.WorldKeys `cbor:"5,keyasint,omitempty"`
+}
+
+// Header is the state that belongs to the world as a whole.
+type Header struct {
+	Spec      Spec             `cbor:"1,keyasint"`
+	Tick      core.Tick        `cbor:"2,keyasint"`
+	Time      core.WorldTime   `cbor:"3,keyasint"`
+	LastID    core.ID          `cbor:"4,keyasint"`
+	Keys      core.WorldKeys   `cbor:"5,keyasint,omitempty"`
+	Temple    core.ID          `cbor:"6,keyasint"`
+	Landmarks core.Landmarks   `cbor:"7,keyasint"`
+	Clearings []core.Area      `cbor:"8,keyasint,omitempty"`
+	Populated []core.ZoneID    `cbor:"9,keyasint,omitempty"`
+	Dens      []den            `cbor:"10,keyasint,omitempty"`
+	Missiles  []combat.Missile `cbor:"11,keyasint,omitempty"`
+	Hazards   []combat.Hazard  `cbor:"12,keyasint,omitempty"`
+}
+
+// World is one world, with everything in it.
+type World struct {
+	head  Header
+	rules rules.Set
+	log   *slog.Logger
+	now   core.WallTime
+
+	land  movement.Land  // the ground, and the colliders of things
+	crowd *physics.Space // the colliders of creatures
+	chart *core.Chart
+	zones [core.ZoneCount]zone
+
+	things    map[core.ID]*thing
+	creatures map[core.ID]*beast
+	players   map[core.ID]*player
+
+	// Each of these lists is in a fixed order, so that no outcome depends on a map's.
+	awake   []core.ZoneID
+	active  []*beast // those in the awake zones
+	online  []*player
+	casters []*player // those with a door or a resting tome
+	portals []*thing  // of wood
+	stones  []*thing
+	pairs   map[core.ID]core.ID
+
+	bossAwake  bool
+	globalsRev uint64
+	containers map[core.Prefab]bool // the prefabs that LogChestPrefabs has logged
+	finder     navigate.Finder
+	pathNodes  int // searched in this tick
+
+	outbox  outbox
+	unsaved unsaved
+	scratch scratch
+}
+
+// scratch holds buffers that a query fills and its caller is done with at once.
+type scratch struct {
+	colliders []physics.Collider
+	beasts    []*beast
+}
+
+// The hours at which a flat world and a generated one begin.
+const (
+	noon    = 12
+	morning = 8
+)
+
+func empty(head Header, set rules.Set, log *slog.Logger) *World {
+	return &World{
+		head: head, rules: set, log: log,
+		land:       movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
+		crowd:      physics.NewSpace(),
+		things:     map[core.ID]*thing{},
+		creatures:  map[core.ID]*beast{},
+		players:    map[core.ID]*player{},
+		containers: map[core.Prefab]bool{},
+		globalsRev: 1,
+	}
+}
+
+// New generates a world.
+func New(spec Spec, set rules.Set, log *slog.Logger) *World {
+	generate, hour := func() worldgen.Island { return worldgen.Generate(spec.Seed) }, morning
+	if spec.Flat {
+		generate, hour = worldgen.Flat, noon
+	}
+	island := generate()
+	w := empty(Header{
+		Spec: spec, Time: core.WorldTime(0).Next(float64(hour)), Keys: slices.Clone(spec.Keys),
+		Landmarks: island.Landmarks, Clearings: island.Clearings,
+	}, set, log)
+	for id, ground := range island.Terrain {
+		if ground != nil {
+			w.setGround(core.ZoneID(id), ground)
+		}
+	}
+	w.head.Temple = w.head.LastID + 1
+	w.furnish(island.Things)
+	for _, site := range island.Dens {
+		w.head.Dens = append(w.head.Dens, den{Den: site})
+	}
+	w.indexDens()
+	if spec.Keys.Has(core.QuickStart) {
+		w.setKey(core.BondStones)
+		chest := w.create(core.Thing{Prefab: content.Chest, At: island.GiftAt, Fixed: true})
+		chest.Rolled = true
+		w.stow(chest, content.QuickStartChest()...)
+	}
+	w.outbox.take()
+	w.announceGate()
+	return w
+}
+
+// Step advances the world by one tick. Each stride moves its player once.
+func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Order) {
+	w.head.Tick++
+	w.head.Time++
+	w.runTimers(now)
+	w.movePlayers(strides)
+	w.wakeZones()
+	w.obey(orders)
+	w.think()
+	w.moveCreatures()
+	w.carryPassengers()
+	w.fight()
+	w.tendAnimals()
+	w.tendPlayers()
+	w.tendZones()
+	w.publish()
+}
+
+// Pause stands in for Step while play is paused. Only the wall clock runs.
+func (w *World) Pause(now core.WallTime) {
+	w.runTimers(now)
+	w.publish()
+}
+
+// SetRules puts new settings in force.
+func (w *World) SetRules(set rules.Set) {
+	gateWasOn := w.rules.Bond.GateEnabled
+	w.rules = set
+	w.restyleStones()
+	for i := range w.zones {
+		w.zones[i].due = 0
+	}
+	if gateWasOn {
+		w.announceGate()
+	}
+}
+
+func (w *World) announceGate() {
+	if !w.rules.Bond.GateEnabled {
+		w.log.Warn("the bond gate is off: every gathered tame travels")
+	}
+}
+
+// ID returns the world's ID.
+func (w *World) ID() core.WorldID { return w.head.Spec.ID }
+
+// Tick returns the number of steps taken.
+func (w *World) Tick() core.Tick { return w.head.Tick }
+
+// Time returns the time of day.
+func (w *World) Time() core.WorldTime { return w.head.Time }
+
+func (w *World) newID() core.ID {
+	w.head.LastID++
+	return w.head.LastID
+}
+
+// purpose tells an entity's random streams apart.
+type purpose uint64
+
+const (
+	forLoot purpose = iota + 1
+	forTome
+	forMind
+	forSpawning
+)
+
+// stream returns the random stream of one entity, for one purpose, on one
+// occasion. It depends on nothing else, so there is nothing to save.
+func (w *World) stream(id core.ID, use purpose, occasion int64) *rand.Rand {
+	dice := w.dice(id, use, occasion)
+	return rand.New(&dice)
+}
+
+func (w *World) dice(id core.ID, use purpose, occasion int64) rand.PCG {
+	// The odd multipliers spread neighbouring numbers over the whole seed.
+	return *rand.NewPCG(
+		uint64(w.head.Spec.Seed)+uint64(id)*0x9e3779b97f4a7c15,
+		uint64(use)*0xbf58476d1ce4e5b9+uint64(occasion)*0x94d049bb133111eb,
+	)
+}
+
+// every reports whether this tick is an entity's turn for work that it does
+// once in a period. Turns are spread over the period by ID.
+func (w *World) every(period core.Tick, id core.ID) bool {
+	return (w.head.Tick+core.Tick(id))%period == 0
+}

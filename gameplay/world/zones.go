@@ -1,0 +1,99 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/worldgen"
+	"hearthbond/physics"
+)
+
+// Sight is the distance from a player, in metres, within which every zone is
+// awake and populated.
+const Sight = 48
+
+// zone lists what is in one square of the world, each by rising ID.
+type zone struct {
+	things    []*thing
+	loose     []*thing
+	creatures []*beast
+	dens      []int // indices into the header's
+	// watchers are the players who keep it awake. With none it sleeps.
+	watchers  []*player
+	populated bool
+	// due is when one of its things next needs tending.
+	due core.WorldTime
+}
+
+func (w *World) zoneAt(p physics.Vec) *zone { return &w.zones[core.ZoneOf(p)] }
+
+// wakeZones finds the zones near players, and the creatures in them.
+func (w *World) wakeZones() {
+	for _, id := range w.awake {
+		w.zones[id].watchers = w.zones[id].watchers[:0]
+	}
+	w.awake, w.active = w.awake[:0], w.active[:0]
+	for _, p := range w.online {
+		for id := range core.ZonesIn(physics.Around(p.Body.At, Sight)) {
+			z := &w.zones[id]
+			if len(z.watchers) == 0 {
+				w.awake = append(w.awake, id)
+			}
+			z.watchers = append(z.watchers, p)
+		}
+	}
+	slices.Sort(w.awake)
+	for _, id := range w.awake {
+		w.populate(id)
+		w.active = append(w.active, w.zones[id].creatures...)
+	}
+	bossAwake := slices.ContainsFunc(w.active, func(b *beast) bool { return b.kind.Nature == content.Boss })
+	if bossAwake != w.bossAwake {
+		w.bossAwake = bossAwake
+		w.globalsRev++
+	}
+}
+
+// Wake populates the zones around a place, as a player's coming would.
+func (w *World) Wake(p physics.Vec) {
+	for id := range core.ZonesIn(physics.Around(p, Sight)) {
+		w.populate(id)
+	}
+}
+
+func (w *World) populate(id core.ZoneID) {
+	if w.zones[id].populated {
+		return
+	}
+	w.zones[id].populated = true
+	w.head.Populated = append(w.head.Populated, id)
+	if !w.head.Spec.Flat {
+		w.furnish(worldgen.Wilds(w.head.Spec.Seed, w.land.Terrain, w.head.Clearings, id))
+	}
+}
+
+func (w *World) furnish(placements []worldgen.Placement) {
+	for _, p := range placements {
+		w.create(core.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size, Label: p.Label, Fixed: p.Fixed})
+	}
+}
+
+func (w *World) setGround(id core.ZoneID, ground *core.Ground) {
+	w.land.Terrain[id], w.chart = ground, nil
+	w.unsaved.grounds = append(w.unsaved.grounds, id)
+	w.outbox.Grounds = append(w.outbox.Grounds, id)
+}
+
+// tendZones does what has come due in the awake zones.
+func (w *World) tendZones() {
+	for _, id := range w.awake {
+		z := &w.zones[id]
+		if w.head.Time >= z.due {
+			w.tendThings(z)
+		}
+		for _, i := range z.dens {
+			w.restock(i)
+		}
+	}
+}
