@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"hearthbond/game/client"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+const (
+	tickLength = time.Second / core.TickRate
+	// answerTicks is how long a host takes to act and tell of it, without the round trip.
+	answerTicks = 4
+)
+
+// errTimeUp ends a bot's stay as planned.
+var errTimeUp = errors.New("the time is up")
+
+// liveSeat is a Seat on the real clock.
+type liveSeat struct {
+	*client.Client
+	stop   <-chan struct{}
+	ticker *time.Ticker
+	until  time.Time
+	trips  int
+}
+
+func newLiveSeat(ctx context.Context, c *client.Client) *liveSeat {
+	return &liveSeat{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
+}
+
+func (s *liveSeat) join() error {
+	for s.State() == client.Joining {
+		if !s.tick() {
+			return errors.New("stopped before the host had answered")
+		}
+	}
+	return s.lost()
+}
+
+func (s *liveSeat) leave() {
+	s.ticker.Stop()
+	s.Close()
+}
+
+// tick waits for the next tick and polls, unless the seat is stopped first.
+func (s *liveSeat) tick() bool {
+	select {
+	case <-s.stop:
+		return false
+	case <-s.ticker.C:
+		s.Poll()
+		return true
+	}
+}
+
+// lost says why the client is no longer playing, if it is not.
+func (s *liveSeat) lost() error {
+	if s.State() == client.Playing {
+		return nil
+	}
+	return errors.New(content.Words(s.Farewell().Text()))
+}
+
+func (s *liveSeat) Step(move core.Move) error {
+	epoch := s.View().Motion.Epoch
+	s.Steer(move)
+	running := s.tick()
+	s.TakeNews()
+	if s.View().Motion.Epoch != epoch {
+		s.trips++
+	}
+	if err := s.lost(); err != nil || running && time.Now().Before(s.until) {
+		return err
+	}
+	return errTimeUp
+}
+
+func (s *liveSeat) Do(intent core.Intent) error {
+	s.Client.Do(intent)
+	for range answerTicks + int(s.Stats().RoundTrip/tickLength) {
+		if err := s.Step(core.Move{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

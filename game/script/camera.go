@@ -1,0 +1,62 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+
+	"hearthbond/game/client"
+	"hearthbond/gameplay/core"
+)
+
+// Camera draws a player's window for the `shot` statement.
+type Camera interface {
+	// Shoot returns a 1280 by 720 picture of one of the screens play, map,
+	// inventory, build and placement. news is what the player was told since
+	// their last action began. Shoot is called on Run's goroutine, and may read
+	// the client until it returns, but must neither poll nor steer it.
+	Shoot(player *client.Client, screen string, news client.News) (image.Image, error)
+}
+
+func parseShot(w *words) step {
+	name, file, screen := w.word("NAME"), w.word("FILE.png"), "play"
+	if w.more() {
+		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement")
+	}
+	return func(s *stage) error {
+		p, err := s.online(name)
+		if err != nil {
+			return err
+		}
+		if s.options.Camera == nil {
+			return errors.New("there is no display to draw on")
+		}
+		if screen == "placement" {
+			if err := p.Do(core.AskTrace{}); err != nil {
+				return err
+			}
+		}
+		picture, err := s.options.Camera.Shoot(p.client, screen, p.news)
+		if err != nil {
+			return err
+		}
+		if err := savePNG(file, picture); err != nil {
+			return fmt.Errorf("the picture cannot be saved: %w", err)
+		}
+		return nil
+	}
+}
+
+func savePNG(file string, picture image.Image) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	f, err := os.Create(file)
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(f, picture), f.Close())
+}

@@ -1,0 +1,36 @@
+package script
+
+import (
+	"log/slog"
+	"strings"
+	"sync"
+)
+
+// logbook keeps what the hosts log, for the `log` query. A host may write to
+// it from any goroutine.
+type logbook struct {
+	mutex sync.Mutex
+	lines strings.Builder
+}
+
+func (l *logbook) logger() *slog.Logger {
+	timeless := func(_ []string, attr slog.Attr) slog.Attr {
+		if attr.Key == slog.TimeKey {
+			return slog.Attr{}
+		}
+		return attr
+	}
+	return slog.New(slog.NewTextHandler(l, &slog.HandlerOptions{ReplaceAttr: timeless}))
+}
+
+func (l *logbook) Write(line []byte) (int, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.lines.Write(line)
+}
+
+func (l *logbook) String() string {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return strings.TrimSpace(l.lines.String())
+}

@@ -1,0 +1,172 @@
+package script
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/world"
+)
+
+// query is a question, and the kind of its answer. Asking takes no time.
+type query struct {
+	kind kind
+	ask  func(*stage) (value, error)
+}
+
+var queries = map[string]func(*words) query{
+	"exists":   parseExists,
+	"count":    parseCount,
+	"stock":    parseStock,
+	"items":    parseItems,
+	"x":        measuring(func(t thing) float64 { return t.At.X }),
+	"y":        measuring(func(t thing) float64 { return t.At.Y }),
+	"angle":    measuring(func(t thing) float64 { return compass(t.yaw) }),
+	"distance": parseDistance,
+	"stat":     parseStat,
+	"hour":     parseHour,
+	"log":      parseLog,
+
+	"hover":    parseHover,
+	"messages": parseMessages,
+	"sounds":   parseSounds,
+	"buff":     parseBuff,
+	"markers":  parseMarkers,
+	"bonds":    parseBonds,
+	"menu":     parseMenu,
+}
+
+func parseExpect(w *words) step {
+	q := choose(w, "query", queries)
+	holds := w.condition(q.kind)
+	return func(s *stage) error {
+		found, err := q.ask(s)
+		switch {
+		case err != nil || holds(found):
+			return err
+		case q.kind == text:
+			return unmetError{`"` + q.kind.format(found) + `"`}
+		}
+		return unmetError{q.kind.format(found)}
+	}
+}
+
+func parsePrint(w *words) step {
+	q := choose(w, "query", queries)
+	return func(s *stage) error {
+		found, err := q.ask(s)
+		if err == nil {
+			fmt.Fprintln(s.options.Out, q.kind.format(found))
+		}
+		return err
+	}
+}
+
+// ofHost makes a query of something that needs an open world.
+func ofHost(k kind, ask func(*stage, *world.World) (value, error)) query {
+	return query{k, func(s *stage) (value, error) {
+		w, err := s.world()
+		if err != nil {
+			return value{}, err
+		}
+		return ask(s, w)
+	}}
+}
+
+func parseExists(w *words) query {
+	name := w.word("THING")
+	return ofHost(truth, func(s *stage, _ *world.World) (value, error) {
+		_, err := s.locate(name)
+		return whether(err == nil), nil
+	})
+}
+
+func parseCount(w *words) query {
+	prefab := w.prefab()
+	return ofHost(count, func(_ *stage, in *world.World) (value, error) {
+		n, err := in.Count(prefab)
+		return counted(n), err
+	})
+}
+
+func parseStock(w *words) query {
+	item := w.item()
+	return ofHost(count, func(_ *stage, in *world.World) (value, error) { return counted(in.Stock(item)), nil })
+}
+
+func parseItems(w *words) query {
+	name, item := w.word("THING"), w.item()
+	return ofHost(count, func(s *stage, in *world.World) (value, error) {
+		holder, err := s.find(name)
+		// The world keeps the pack of a player who is away.
+		if away, joined := s.venue.players[name]; joined && err != nil {
+			holder.ID, err = away, nil
+		}
+		return counted(in.Items(holder.ID, item)), err
+	})
+}
+
+func measuring(of func(thing) float64) func(*words) query {
+	return func(w *words) query {
+		name := w.word("THING")
+		return query{measure, func(s *stage) (value, error) {
+			found, err := s.locate(name)
+			return measured(of(found)), err
+		}}
+	}
+}
+
+// compass turns radians into degrees from 0 up to 360.
+func compass(yaw float64) float64 {
+	degrees := math.Round(yaw*180/math.Pi/rounding) * rounding
+	return math.Mod(math.Mod(degrees, 360)+360, 360)
+}
+
+func parseDistance(w *words) query {
+	first, second := w.word("THING"), w.word("a second THING")
+	return query{measure, func(s *stage) (value, error) {
+		a, err := s.locate(first)
+		if err != nil {
+			return value{}, err
+		}
+		b, err := s.locate(second)
+		return measured(a.At.Dist(b.At)), err
+	}}
+}
+
+var stats = map[string]struct {
+	kind kind
+	of   func(world.Status) value
+}{
+	"health":        {measure, func(s world.Status) value { return measured(s.Health) }},
+	"hunger":        {measure, func(s world.Status) value { return measured(s.Care.Hunger) }},
+	"obedience":     {measure, func(s world.Status) value { return measured(s.Care.Obedience) }},
+	"domestication": {measure, func(s world.Status) value { return measured(s.Care.Domestication) }},
+	"tamed":         {truth, func(s world.Status) value { return whether(s.Care.Tamed) }},
+	"following":     {truth, func(s world.Status) value { return whether(s.Care.Following) }},
+	"riding":        {truth, func(s world.Status) value { return whether(s.Riding) }},
+}
+
+func parseStat(w *words) query {
+	name, stat := w.word("THING"), stats[oneOf(w, "stat", slices.Sorted(maps.Keys(stats))...)]
+	return ofHost(stat.kind, func(s *stage, in *world.World) (value, error) {
+		found, err := s.find(name)
+		if err != nil {
+			return value{}, err
+		}
+		status, has := in.Inspect(found.ID)
+		if !has {
+			return value{}, fmt.Errorf("%q has no stats", name)
+		}
+		return stat.of(status), nil
+	})
+}
+
+func parseHour(*words) query {
+	return ofHost(measure, func(_ *stage, in *world.World) (value, error) { return measured(in.Time().Hour()), nil })
+}
+
+func parseLog(*words) query {
+	return query{text, func(s *stage) (value, error) { return value{text: s.log.String()}, nil }}
+}

@@ -1,0 +1,117 @@
+// Package script plays scenario files against a real host and real clients, on
+// a clock that the file drives. docs/scenarios.md describes the format.
+package script
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The exit codes, from best to worst.
+const (
+	exitHeld = iota
+	exitFailed
+	exitUnrunnable
+)
+
+// maxFileSize is far above any scenario, and stops a wrong file from filling memory.
+const maxFileSize = 16 << 20
+
+// Options say how scenarios are played.
+type Options struct {
+	// Net connects the clients over QUIC on loopback, in place of the pipe.
+	Net bool
+	// Camera takes the pictures. Without one, `shot` cannot be run.
+	Camera Camera
+	// Out receives what `print` writes, each failure, and the closing count.
+	Out io.Writer
+	// Warnings receives what stops no scenario, such as a refused setting.
+	Warnings io.Writer
+}
+
+// Run plays each file in a temporary data folder of its own, and returns the
+// exit code: 0 if every expectation held, 2 if any line could not be run, and
+// otherwise 1. A file ends at its first fault, and the next is still played.
+// A nil writer discards its text.
+func Run(files []string, options Options) int {
+	if options.Out == nil {
+		options.Out = io.Discard
+	}
+	if options.Warnings == nil {
+		options.Warnings = io.Discard
+	}
+	code, failed := exitHeld, 0
+	for _, file := range files {
+		if err := playFile(file, options); err != nil {
+			fmt.Fprintln(options.Out, err)
+			code = max(code, exitCode(err))
+			failed++
+		}
+	}
+	fmt.Fprintf(options.Out, "%d passed, %d failed\n", len(files)-failed, failed)
+	return code
+}
+
+// unmetError is the error of an expectation that did not hold.
+type unmetError struct{ found string }
+
+func (u unmetError) Error() string { return "found " + u.found }
+
+func exitCode(err error) int {
+	if errors.As(err, new(unmetError)) {
+		return exitFailed
+	}
+	return exitUnrunnable
+}
+
+func playFile(file string, options Options) (err error) {
+	source, err := read(file)
+	if err != nil {
+		return fmt.Errorf("%s: cannot be read: %w", file, err)
+	}
+	s, err := newStage(options)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	defer func() {
+		if failure := s.close(); failure != nil && err == nil {
+			err = fmt.Errorf("%s: %w", file, failure)
+		}
+	}()
+	for i, line := range strings.Split(source, "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		s.line = fmt.Sprintf("%s:%d: %s", file, i+1, line)
+		run, err := parse(line)
+		if err == nil {
+			err = run(s)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.line, err)
+		}
+	}
+	return nil
+}
+
+// read returns a file's text, which is UTF-8 unless a byte-order mark says otherwise.
+func read(file string) (string, error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	decoded := transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	source, err := io.ReadAll(io.LimitReader(decoded, maxFileSize+1))
+	if len(source) > maxFileSize {
+		return "", fmt.Errorf("a scenario is at most %d MB", maxFileSize>>20)
+	}
+	return string(source), err
+}

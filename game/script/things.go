@@ -1,0 +1,162 @@
+package script
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"hearthbond/game/bot"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+// thing is what a THING names, as the host sees it. A mark has no ID.
+type thing struct {
+	bot.Target
+	yaw float64
+}
+
+// identify returns the ID that a name last had in this world, or zero.
+func (s *stage) identify(w *world.World, name string) core.ID {
+	if id, labelled := s.venue.labels[name]; labelled {
+		return id
+	}
+	if id, joined := s.venue.players[name]; joined {
+		return id
+	}
+	if caster, isDoor := strings.CutSuffix(name, ".door"); isDoor {
+		door, _ := w.DoorOf(s.venue.casters[caster])
+		return door.ID
+	}
+	if caster, isField := strings.CutSuffix(name, ".field"); isField {
+		door, _ := w.DoorOf(s.venue.casters[caster])
+		return door.Field
+	}
+	if name == "temple" {
+		return w.Temple()
+	}
+	return 0
+}
+
+// locate finds a thing or a mark.
+func (s *stage) locate(name string) (thing, error) {
+	w, err := s.world()
+	if err != nil {
+		return thing{}, err
+	}
+	id := s.identify(w, name)
+	if at, marked := s.marks[name]; marked && id == 0 {
+		return thing{Target: bot.Target{At: at}}, nil
+	}
+	if id == 0 {
+		return thing{}, fmt.Errorf("there is no %q in this world", name)
+	}
+	at, yaw, stands := w.Locate(id)
+	if !stands {
+		return thing{}, fmt.Errorf("%q is gone", name)
+	}
+	return thing{bot.Target{ID: id, At: at}, yaw}, nil
+}
+
+// find is locate for where a mark will not do.
+func (s *stage) find(name string) (thing, error) {
+	found, err := s.locate(name)
+	if err == nil && found.ID == 0 {
+		err = fmt.Errorf("%q is only a mark", name)
+	}
+	return found, err
+}
+
+// label gives a name to a thing, or with zero to nothing.
+func (s *stage) label(name string, id core.ID) {
+	if name != "" {
+		s.venue.labels[name] = id
+		delete(s.marks, name)
+	}
+}
+
+func parseMark(w *words) step {
+	name, at := w.word("LABEL"), w.point()
+	return func(s *stage) error {
+		if s.venue != nil {
+			delete(s.venue.labels, name)
+		}
+		s.marks[name] = at
+		return nil
+	}
+}
+
+// prefabs lists every thing, creature and bond stone.
+func prefabs() []core.Prefab {
+	known := append(content.Things(), content.Creatures()...)
+	for _, kind := range content.Creatures() {
+		known = append(known, content.StonePrefix+kind)
+	}
+	return known
+}
+
+func (w *words) prefab() core.Prefab { return oneOf(w, "prefab", prefabs()...) }
+
+// placeable reads a prefab, or an item to be laid on the ground.
+func (w *words) placeable() core.Prefab {
+	known := prefabs()
+	for _, item := range content.Items() {
+		known = append(known, core.Prefab(item))
+	}
+	return oneOf(w, "prefab", known...)
+}
+
+func parsePlace(w *words) step {
+	staging := world.Staging{Prefab: w.placeable(), At: w.point()}
+	var label, by string
+	for w.more() {
+		switch oneOf(w, "option", "as", "by", "angle", "size") {
+		case "as":
+			label = w.word("LABEL")
+		case "by":
+			by = w.word("NAME")
+		case "angle":
+			staging.Yaw = w.degrees()
+		case "size":
+			if staging.Size = w.number("R"); staging.Size <= 0 {
+				w.failf("R must be above 0")
+			}
+		}
+	}
+	return inWorld(func(s *stage, in *world.World) error {
+		if staging.By = s.venue.players[by]; by != "" && staging.By == 0 {
+			return fmt.Errorf("nobody named %q has joined this world", by)
+		}
+		id, err := in.Place(staging)
+		s.label(label, id)
+		return err
+	})
+}
+
+func parseRemove(w *words) step {
+	name := w.word("THING")
+	return inWorld(func(s *stage, in *world.World) error {
+		found, err := s.locate(name)
+		if err != nil {
+			return err
+		}
+		if found.ID == 0 {
+			delete(s.marks, name)
+			return nil
+		}
+		return in.Remove(found.ID)
+	})
+}
+
+func parseWater(w *words) step {
+	a, b := w.point(), w.point()
+	for _, metres := range [...]float64{a.X, a.Y, b.X, b.Y} {
+		if metres != math.Trunc(metres) {
+			w.failf("the corners must be whole metres, and %v is not", metres)
+		}
+	}
+	pond := physics.Rect{Min: physics.V(min(a.X, b.X), min(a.Y, b.Y)), Max: physics.V(max(a.X, b.X), max(a.Y, b.Y))}
+	return inWorld(func(_ *stage, in *world.World) error { return in.Flood(pond) })
+}
