@@ -43,10 +43,10 @@ var mayImport = []struct {
 
 // forbidden returns the rule that an import breaks, if it breaks one.
 func forbidden(from, to string, direct bool) string {
-	drawing := from == "hearthbond/game" || within(from, "game/internal/window", "game/input", "scenes", "render")
+	drawing := from == "hearthbond/game" || within(from, "game/internal", "game/input", "scenes", "render")
 	switch {
 	case within(to, engine) && !drawing && (direct || !within(from, "cmd/hearthbond")):
-		return "only the window, its input, scenes and render use Ebitengine"
+		return "only game, its input, scenes and render use Ebitengine"
 	case within(from, "scenes", "render", "game/client") && within(to, hostSide...):
 		return "screens and clients see only what a client sees"
 	case !direct:

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"hearthbond/game"
+	"hearthbond/game/bot"
+)
+
+type commandLine struct {
+	Data    string           `help:"The folder of settings and saves. The default is in your own config folder." env:"HEARTHBOND_DATA" placeholder:"DIR"`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Title  titleCommand `cmd:"" default:"1" help:"Open the title screen. This is the default."`
+	Play   playCommand  `cmd:"" help:"Go straight into a world, making what is missing."`
+	Host   hostCommand  `cmd:"" help:"Play with the world open to friends."`
+	Join   joinCommand  `cmd:"" help:"Join someone else's world."`
+	Serve  serveCommand `cmd:"" help:"Run a dedicated server, with no window."`
+	Config struct {
+		Check  configCheck  `cmd:"" help:"Report every fault in the settings files."`
+		Show   configShow   `cmd:"" help:"Print each value in force."`
+		Import configImport `cmd:"" help:"Take over the settings of the Town Portal and TameBond mods."`
+	} `cmd:"" help:"Look after the settings."`
+	World struct {
+		List    worldList    `cmd:"" help:"List the saved worlds."`
+		Check   worldCheck   `cmd:"" help:"Check that a world's file is whole and consistent."`
+		Backup  worldBackup  `cmd:"" help:"Back a world up."`
+		Restore worldRestore `cmd:"" help:"Put a world's newest good backup in its place."`
+	} `cmd:"" help:"Look after saves."`
+	Script scriptCommand `cmd:"" help:"Play scenario files."`
+	Bot    botCommand    `cmd:"" help:"Play with no window."`
+}
+
+type worldFlags struct {
+	Name       string `name:"world" required:"" placeholder:"NAME" help:"The world. It is made if it is missing."`
+	Seed       *int64 `placeholder:"N" help:"The seed of a new world. The default is random."`
+	QuickStart bool   `help:"Start everyone in a new world with the tome, tools and food."`
+}
+
+type characterFlag struct {
+	Character string `required:"" placeholder:"NAME" help:"Who you play. The character is made if it is missing."`
+}
+
+type doorFlags struct {
+	Listen   string  `placeholder:"ADDR" help:"ADDRESS:PORT or :PORT. The default is every interface, on the port in server.toml."`
+	Password *string `placeholder:"WORD" help:"What players must give to join, in place of the one in server.toml."`
+}
+
+type titleCommand struct{}
+
+func (titleCommand) Run(ctx context.Context, app game.App) error { return app.Title(ctx) }
+
+type playCommand struct {
+	worldFlags
+	characterFlag
+}
+
+func (c playCommand) Run(ctx context.Context, app game.App) error {
+	return app.Play(ctx, game.World(c.worldFlags), c.Character)
+}
+
+type hostCommand struct {
+	worldFlags
+	characterFlag
+	doorFlags
+}
+
+func (c hostCommand) Run(ctx context.Context, app game.App) error {
+	return app.Host(ctx, game.World(c.worldFlags), c.Character, game.Door(c.doorFlags))
+}
+
+type joinCommand struct {
+	Address string `arg:"" help:"The host, as ADDRESS or ADDRESS:PORT."`
+	characterFlag
+	Password string `placeholder:"WORD" help:"The host's password."`
+}
+
+func (c joinCommand) Run(ctx context.Context, app game.App) error {
+	return app.Join(ctx, c.Address, c.Password, c.Character)
+}
+
+type serveCommand struct {
+	worldFlags
+	doorFlags
+}
+
+func (c serveCommand) Run(ctx context.Context, app game.App) error {
+	return app.Serve(ctx, game.World(c.worldFlags), game.Door(c.doorFlags))
+}
+
+type (
+	configCheck  struct{}
+	configShow   struct{}
+	configImport struct {
+		Files []string `arg:"" name:"file" help:"A com.townportal.mod.cfg or a syxe.TameBond.cfg, whatever it is named."`
+	}
+)
+
+func (configCheck) Run(app game.App) error    { return app.CheckSettings() }
+func (configShow) Run(app game.App) error     { return app.ShowSettings() }
+func (c configImport) Run(app game.App) error { return app.ImportSettings(c.Files) }
+
+type (
+	worldArgument struct {
+		World string `arg:"" help:"The world's name."`
+	}
+	worldList    struct{}
+	worldCheck   worldArgument
+	worldBackup  worldArgument
+	worldRestore worldArgument
+)
+
+func (worldList) Run(app game.App) error      { return app.ListWorlds() }
+func (c worldCheck) Run(app game.App) error   { return app.CheckWorld(c.World) }
+func (c worldBackup) Run(app game.App) error  { return app.BackUpWorld(c.World) }
+func (c worldRestore) Run(app game.App) error { return app.RestoreWorld(c.World) }
+
+type scriptCommand struct {
+	Files []string `arg:"" name:"file" help:"The scenario files."`
+	Net   bool     `help:"Connect the players over QUIC on loopback."`
+}
+
+func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.Net)) }
+
+type botCommand struct {
+	Join       string  `required:"" placeholder:"ADDR" help:"The host to join."`
+	Password   string  `placeholder:"WORD" help:"The host's password."`
+	Count      int     `default:"1" help:"How many bots."`
+	Seconds    float64 `default:"60" help:"How long they stay."`
+	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
+}
+
+func (c botCommand) Run(ctx context.Context, app game.App) error {
+	return bot.Swarm(ctx, bot.SwarmOptions{
+		Address: c.Join, Password: c.Password, Characters: c.Characters,
+		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
+	})
+}

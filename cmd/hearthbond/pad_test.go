@@ -1,0 +1,168 @@
+package main
+
+import (
+	"image"
+	"net"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"hearthbond/game/client"
+	"hearthbond/game/store"
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+const (
+	l2        = ebiten.StandardGamepadButtonFrontBottomLeft
+	r3        = ebiten.StandardGamepadButtonRightStick
+	dpadRight = ebiten.StandardGamepadButtonLeftRight
+)
+
+var guestBinary = builder("guest", "-tags", "ebitenginevmguest")
+
+// padPlayer is the real game on a virtual pad, which ticks only when told to.
+// A second player stands by and sees what the host makes of it.
+type padPlayer struct {
+	*process
+	game    *vmhost.GuestSession
+	screen  *ebiten.Image
+	witness *client.Client
+	held    []ebiten.StandardGamepadButton
+	stickX  float64
+	// crouched is set once the witness has seen a crouch.
+	crouched bool
+}
+
+func TestL2AndR3OpenADoorAndNeitherCrouchNorSheathe(t *testing.T) {
+	p := newPadPlayer(t)
+	p.until("the player arrived", func() bool { return p.seen().ID != 0 && showsMeadow(p.picture()) })
+	p.tap(dpadRight)
+	p.until("the hammer was in hand", func() bool { return p.seen().Held == content.Hammer })
+
+	p.hold(l2)
+	p.hold(l2, r3)
+	p.until("a door opened", func() bool { return len(p.witness.View().Globals.Doors) == 1 })
+	p.walk()
+	p.hold(l2)
+	p.hold()
+	p.walk()
+	if p.crouched || p.seen().Held != content.Hammer {
+		t.Fatalf("after the chord, crouched is %v and the hand holds %q", p.crouched, p.seen().Held)
+	}
+	p.until("a blue door was drawn", func() bool { return showsDoor(p.picture()) })
+	p.keepPicture("door", p.picture())
+
+	p.tap(l2)
+	p.until("a tap of L2 sheathed", func() bool { return p.seen().Held == "" })
+	p.hold(r3)
+	p.until("R3 alone crouched", func() bool { return p.crouched })
+}
+
+func newPadPlayer(t *testing.T) *padPlayer {
+	m := newMachine(t)
+	if !inGameLoop {
+		t.Skip("it needs an X display, such as xvfb-run gives")
+	}
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: builds + "/guest"})
+	m.must(err)
+	defer listener.Close()
+	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
+	m.must(err)
+	m.binary, m.env = guestBinary, append(m.env, "EBITENGINE_VM_ENDPOINT="+endpoint)
+	p := &padPlayer{
+		process: m.start("host", "--world", "w", "--character", "c", "--quick-start", "--seed", "7", "--listen", "127.0.0.1:0"),
+		screen:  ebiten.NewImage(1280, 720),
+	}
+	address := p.address()
+	m.must(listener.SetDeadline(time.Now().Add(patience)))
+	conn, err := listener.Accept()
+	m.must(err)
+	p.game, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	m.must(err)
+	t.Cleanup(func() { p.game.Close() })
+	m.must(p.game.SetOutsideScreen(p.screen))
+
+	folder, err := store.OpenFolder(t.TempDir())
+	m.must(err)
+	character, err := folder.CreateCharacter("Witness", core.Looks{})
+	m.must(err)
+	p.witness = client.New(client.Options{Dial: func() *wire.Conn { return wire.Dial(address, folder.TrustHost) }, Keeper: character})
+	t.Cleanup(func() { p.witness.Close(); character.Close() })
+	return p
+}
+
+// tick advances the game by a sixtieth of a second.
+func (p *padPlayer) tick() {
+	pad := vmhost.GamepadState{
+		Name:            "virtual pad",
+		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisLeftStickHorizontal: p.stickX},
+		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
+	}
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+		if slices.Contains(p.held, button) {
+			pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+		}
+	}
+	p.game.UpdateGamepads([]vmhost.GamepadState{pad})
+	p.game.AdvanceTicks(1)
+	if !p.game.WaitTicks() {
+		p.Fatal("the game stopped:", p.game.Err())
+	}
+	p.witness.Steer(core.Move{})
+	p.witness.Poll()
+	p.crouched = p.crouched || p.seen().Act == core.Crouching
+}
+
+// hold presses exactly these buttons, and lets two ticks pass.
+func (p *padPlayer) hold(buttons ...ebiten.StandardGamepadButton) {
+	p.held = buttons
+	p.tick()
+	p.tick()
+}
+
+func (p *padPlayer) tap(button ebiten.StandardGamepadButton) {
+	p.hold(button)
+	p.hold()
+}
+
+// walk takes a step. Once the witness has seen it, the host has also acted on all that came before.
+func (p *padPlayer) walk() {
+	from := p.seen().At
+	p.stickX = 0.6
+	p.until("the player took a step", func() bool { return p.seen().At.Dist(from) > 0.5 })
+	p.stickX = 0
+}
+
+func (p *padPlayer) until(what string, happened func() bool) {
+	p.Helper()
+	p.awaitRunning(what, func() bool {
+		p.tick()
+		return happened()
+	})
+}
+
+// seen returns the player as the witness sees them.
+func (p *padPlayer) seen() core.Actor {
+	for _, actor := range p.witness.View().Actors {
+		if actor.Prefab == content.Player && actor.Name == "c" {
+			return actor
+		}
+	}
+	return core.Actor{}
+}
+
+func (p *padPlayer) picture() *image.RGBA {
+	p.game.AdvanceFrame()
+	if !p.game.WaitFrame() || !p.game.CompositeFrame() {
+		p.Fatal("the game drew no frame:", p.game.Err())
+	}
+	picture := image.NewRGBA(p.screen.Bounds())
+	p.screen.ReadPixels(picture.Pix)
+	return picture
+}

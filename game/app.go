@@ -1,0 +1,59 @@
+// Package game is the application. It wires the window, the sound, the screens,
+// hosts and clients together, with one method of [App] for each command.
+package game
+
+import (
+	"io"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"runtime/debug"
+
+	"hearthbond/game/internal/crash"
+	"hearthbond/game/internal/launch"
+	"hearthbond/game/internal/live"
+	"hearthbond/game/internal/speaker"
+	"hearthbond/game/store"
+	"hearthbond/game/wire"
+)
+
+// App is one run of the program. Its methods return when the command is over,
+// with an error that is fit to print. One that may open a display must be
+// called on the main goroutine, and only once in a process.
+type App struct {
+	// Data is the folder of settings and saves. Empty means the user's own.
+	Data string
+	In   io.Reader
+	// Out takes a command's results, and Log its warnings and progress.
+	Out, Log io.Writer
+}
+
+// Assist must be the first call in main. The game runs copies of itself to
+// look for a sound device and to report a crash; in those, Assist does the job and exits.
+func Assist() {
+	speaker.ProbeIfAsked()
+	crash.ReportIfAsked(Version())
+}
+
+// Version names this build, and the protocol that it speaks.
+func Version() string {
+	version := "(unknown)"
+	if build, ok := debug.ReadBuildInfo(); ok {
+		version = build.Main.Version
+	}
+	return "Hearthbond " + version + ", protocol " + wire.Version()
+}
+
+// start readies a command that runs until it is stopped. The caller closes the launcher's settings.
+func (a App) start(door Door) (*launch.Launcher, error) {
+	folder, err := store.OpenFolder(a.Data)
+	if err != nil {
+		return nil, err
+	}
+	log := slog.New(slog.NewTextHandler(a.Log, nil))
+	if err := crash.Guard(filepath.Join(folder.Dir(), "crashes")); err != nil {
+		log.Warn("a crash would leave no report", "cause", err)
+	}
+	settings := live.Open(folder.ConfigDir(), log)
+	return &launch.Launcher{Folder: folder, Live: settings, Log: log, Door: launch.Door(door), SearchAt: net.IPv4bcast}, nil
+}

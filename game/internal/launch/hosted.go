@@ -1,0 +1,69 @@
+package launch
+
+import (
+	"context"
+	"fmt"
+	"net"
+
+	"hearthbond/config"
+	"hearthbond/game/host"
+	"hearthbond/game/internal/live"
+)
+
+// Door is how a hosted world is opened to others. What is left out comes from server.toml.
+type Door struct {
+	Listen   string
+	Password *string
+}
+
+// Hosted is a world that runs in this process, by the settings in force.
+type Hosted struct {
+	*host.Host
+	settings *live.Settings
+	address  string
+	unfollow func()
+	stop     context.CancelFunc
+	stopped  chan struct{}
+}
+
+// Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
+func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
+	withDoor := func(settings config.Settings) config.Settings {
+		if l.Door.Password != nil {
+			settings.Server.Password = *l.Door.Password
+		}
+		return settings
+	}
+	opened, err := host.Open(host.Options{Folder: l.Folder, World: world, Create: &creation, Settings: withDoor(l.Live.Now()), Log: l.Log})
+	if err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	h := &Hosted{Host: opened, settings: l.Live, address: l.Door.Listen, stop: stop, stopped: make(chan struct{})}
+	go func() {
+		defer close(h.stopped)
+		opened.Run(ctx)
+	}()
+	h.unfollow = l.Live.Follow(func(settings config.Settings) { opened.Apply(withDoor(settings)) })
+	return h, nil
+}
+
+// OpenDoor lets others join, and returns the address that it listens on.
+func (h *Hosted) OpenDoor() (net.Addr, error) {
+	// The defaults that stand in for an unread file have no password and no bans.
+	if err := h.settings.Unread(); err != nil {
+		return nil, fmt.Errorf("nobody can join until the settings are mended:\n%w", err)
+	}
+	return h.Listen(h.address)
+}
+
+// Stopped is closed once the world no longer runs, as after the command stop.
+func (h *Hosted) Stopped() <-chan struct{} { return h.stopped }
+
+// Stop saves the world, tells its guests, and frees its file and its port.
+func (h *Hosted) Stop() error {
+	h.unfollow()
+	h.stop()
+	<-h.stopped
+	return h.Close()
+}

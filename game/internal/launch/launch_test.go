@@ -1,0 +1,102 @@
+package launch
+
+import (
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hearthbond/game/client"
+	"hearthbond/game/internal/live"
+	"hearthbond/game/store"
+	"hearthbond/scenes"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newLauncher(t *testing.T, serverFile string) *Launcher {
+	t.Helper()
+	folder, err := store.OpenFolder(t.TempDir())
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(folder.ConfigDir(), "server.toml"), []byte(serverFile), 0o600))
+	log := slog.New(slog.DiscardHandler)
+	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Door: Door{Listen: "127.0.0.1:0"}, SearchAt: net.IPv4(127, 0, 0, 1)}
+	t.Cleanup(l.Live.Close)
+	return l
+}
+
+func start(t *testing.T, l *Launcher, voyage scenes.Voyage) scenes.Session {
+	t.Helper()
+	session, err := l.Start(t.Context(), voyage)
+	must(t, err)
+	pollUntil(t, session, "joining", func(c scenes.Connection) bool { return c.State() == client.Playing })
+	return session
+}
+
+func pollUntil(t *testing.T, session scenes.Session, what string, done func(scenes.Connection) bool) {
+	t.Helper()
+	ticks, late := time.Tick(10*time.Millisecond), time.After(time.Minute)
+	for c := session.Connection(); !done(c); c.Poll() {
+		select {
+		case <-ticks:
+		case <-late:
+			t.Fatalf("gave up on %s; the client says: %v", what, c.Err())
+		}
+	}
+}
+
+func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
+	hosting, visiting := newLauncher(t, "[Server]\nName = \"Hall\""), newLauncher(t, "")
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	host := start(t, hosting, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	if len(host.Addresses()) > 0 || !host.Connection().View().Self.Admin {
+		t.Error("a new world should be shut, and its host an admin")
+	}
+	must(t, host.OpenToFriends())
+	address := host.Addresses()[0]
+
+	_, port, _ := net.SplitHostPort(address)
+	must(t, visiting.Set("server.Server.Port", port))
+	found, err := visiting.Search(t.Context())
+	must(t, err)
+	if len(found) != 1 || found[0].Address != address || found[0].Name != "Hall: Isle" {
+		t.Errorf("the search found %v", found)
+	}
+	guest := start(t, visiting, scenes.Voyage{Character: "Bjorn", Address: address})
+	if recent := visiting.Recent(); len(recent) != 1 || recent[0].Address != address {
+		t.Errorf("the recent hosts are %v", recent)
+	}
+
+	must(t, hosting.Set("townportal.Server.HaldorPrice", "9"))
+	pollUntil(t, guest, "the new price", func(c scenes.Connection) bool { return c.Rules().Portal.HaldorPrice == 9 })
+	if visiting.Settings().Rules.Portal.HaldorPrice == 9 {
+		t.Error("the host's price became the guest's own")
+	}
+	must(t, host.Leave())
+	pollUntil(t, guest, "the host's farewell", func(c scenes.Connection) bool { return c.State() == client.Gone })
+	must(t, guest.Leave())
+
+	hosting.Door.Listen = address
+	again := start(t, hosting, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	must(t, again.OpenToFriends())
+	must(t, again.Leave())
+}
+
+func TestAWorldStaysShutWhileItsPasswordCannotBeRead(t *testing.T) {
+	l := newLauncher(t, "[Server]\nPassword = mead")
+	session := start(t, l, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	if err := session.OpenToFriends(); err == nil || !strings.Contains(err.Error(), "server.toml:2") {
+		t.Errorf("got %v, want the fault", err)
+	}
+	must(t, session.Leave())
+}

@@ -1,0 +1,117 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"net"
+	"strconv"
+
+	"hearthbond/game/client"
+	"hearthbond/game/host"
+	"hearthbond/game/store"
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes"
+)
+
+// session is a [scenes.Session].
+type session struct {
+	launcher  *Launcher
+	character *store.Character
+	client    *client.Client
+	hosted    *Hosted // nil for a guest
+	addresses []string
+}
+
+// Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
+func (l *Launcher) Start(_ context.Context, voyage scenes.Voyage) (scenes.Session, error) {
+	// A name that is refused must not leave the other half of the voyage made.
+	if voyage.Address == "" {
+		if err := store.CheckName(voyage.World); err != nil {
+			return nil, err
+		}
+	}
+	character, err := l.character(voyage.Character)
+	if err != nil {
+		return nil, err
+	}
+	s := &session{launcher: l, character: character}
+	dial := func() *wire.Conn { return wire.Dial(voyage.Address, l.Folder.TrustHost) }
+	if voyage.Address == "" {
+		if s.hosted, err = l.Host(voyage.World, host.Creation{Seed: voyage.Seed, Keys: voyage.Keys}); err != nil {
+			return nil, errors.Join(err, character.Close())
+		}
+		dial = func() *wire.Conn { return s.hosted.Connect(true) }
+	}
+	s.client = client.New(client.Options{Dial: dial, Keeper: character, Password: voyage.Password})
+	return s, nil
+}
+
+func (l *Launcher) character(name string) (*store.Character, error) {
+	character, err := l.Folder.OpenCharacter(name)
+	if errors.Is(err, store.ErrMissing) {
+		pick := rand.N[uint8]
+		return l.Folder.CreateCharacter(name, core.Looks{Skin: pick(255), Hair: pick(255), Style: pick(255), Tunic: pick(255)})
+	}
+	if err == nil && character.Recovered() != nil {
+		l.complain(character.Recovered())
+	}
+	return character, err
+}
+
+func (s *session) Connection() scenes.Connection { return s.client }
+
+func (s *session) Hosting() bool { return s.hosted != nil }
+
+func (s *session) OpenToFriends() error {
+	if s.hosted == nil {
+		return errors.New("only its host can open a world to friends")
+	}
+	if s.addresses != nil {
+		return nil
+	}
+	address, err := s.hosted.OpenDoor()
+	if err != nil {
+		return err
+	}
+	s.launcher.Log.Info("listening", "address", address)
+	s.addresses = reachableAt(address)
+	return nil
+}
+
+// reachableAt spells out "every interface" as addresses that a friend can type.
+func reachableAt(listening net.Addr) []string {
+	udp, ok := listening.(*net.UDPAddr)
+	if !ok || !udp.IP.IsUnspecified() {
+		return []string{listening.String()}
+	}
+	port := strconv.Itoa(udp.Port)
+	var addresses []string
+	interfaces, _ := net.InterfaceAddrs() // without them there is still this machine's own
+	for _, address := range interfaces {
+		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			addresses = append(addresses, net.JoinHostPort(network.IP.String(), port))
+		}
+	}
+	if addresses == nil {
+		return []string{net.JoinHostPort("127.0.0.1", port)}
+	}
+	return addresses
+}
+
+func (s *session) Addresses() []string { return s.addresses }
+
+func (s *session) SetPaused(paused bool) {
+	if s.hosted != nil {
+		s.hosted.SetPaused(paused)
+	}
+}
+
+func (s *session) Leave() (err error) {
+	s.client.Close()
+	if s.hosted != nil {
+		err = s.hosted.Stop()
+	}
+	return errors.Join(err, s.character.Close())
+}

@@ -1,0 +1,28 @@
+package game
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/game/client"
+	"hearthbond/game/internal/window"
+	"hearthbond/game/script"
+	"hearthbond/scenes"
+)
+
+// Script plays scenario files, over QUIC on loopback if overNet is set, and
+// returns the exit code of [script.Run]. Only a `shot` opens the display.
+func (a App) Script(files []string, overNet bool) (code int) {
+	window.WithDarkroom(func(room *window.Darkroom) {
+		code = script.Run(files, script.Options{Net: overNet, Camera: camera{room}, Out: a.Out, Warnings: a.Log})
+	})
+	return code
+}
+
+// camera is a [script.Camera] that draws with the game's own screens.
+type camera struct{ room *window.Darkroom }
+
+func (c camera) Shoot(player *client.Client, screen string, news client.News) (image.Image, error) {
+	return c.room.Develop(image.Pt(1280, 720), func(dst *ebiten.Image) error { return scenes.Shot(dst, player, screen, news) })
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hearthbond/game/host"
+	"hearthbond/game/internal/launch"
+)
+
+// Serve runs a dedicated server until ctx ends or it is told to stop, and then
+// saves. It takes an operator's commands from In, and goes on when In has ended.
+func (a App) Serve(ctx context.Context, world World, door Door) error {
+	l, err := a.start(door)
+	if err != nil {
+		return err
+	}
+	defer l.Live.Close()
+	if err := l.Live.Unread(); err != nil {
+		return err
+	}
+	voyage := world.voyage("")
+	hosted, err := l.Host(world.Name, host.Creation{Seed: voyage.Seed, Keys: voyage.Keys})
+	if err != nil {
+		return err
+	}
+	address, err := hosted.OpenDoor()
+	if err != nil {
+		return errors.Join(err, hosted.Stop())
+	}
+	l.Log.Info("listening", "world", world.Name, "address", address)
+	a.obey(ctx, hosted)
+	return hosted.Stop()
+}
+
+// obey carries out the operator's commands while the world runs.
+func (a App) obey(ctx context.Context, hosted *launch.Hosted) {
+	keepRunningInBackground()
+	lines := make(chan string)
+	// A read cannot be interrupted, so this goroutine may last until the process ends.
+	go func() {
+		input := bufio.NewScanner(a.In)
+		for input.Scan() {
+			lines <- input.Text()
+		}
+		if errors.Is(input.Err(), bufio.ErrTooLong) {
+			fmt.Fprintln(a.Log, "standard input holds a line of over 64 KiB, which is no command; no more will be read from it")
+		}
+	}()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-hosted.Stopped():
+			return
+		case line := <-lines:
+			if line = strings.TrimSpace(line); line != "" {
+				for _, reply := range hosted.Command(line) {
+					fmt.Fprintln(a.Out, reply)
+				}
+			}
+		}
+	}
+}
