@@ -1,0 +1,179 @@
+package scenes
+
+import (
+	"slices"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// hands turns the actions that do something into intents.
+type hands struct {
+	// using is what Use went down on. It acts on release, or opens the wheel.
+	using      sight.Hover
+	usingTicks int
+	nextSwing  float64
+	eager      bool // Attack was pressed during the last swing, and waits for its end
+	// The host's word on the hand lags, so quick turns of the wheel count on from here.
+	slot       int
+	slotChosen float64
+}
+
+// wheelTicks is how long Use is held to open the wheel.
+const wheelTicks = 22
+
+func (h *hands) update(s *Stage) {
+	in, conn := &s.controls, s.play.conn
+	for _, plain := range [...]struct {
+		action config.Action
+		intent core.Intent
+	}{{config.TownPortal, core.OpenDoor{}}, {config.Whistle, core.Whistle{}}, {config.Sheathe, core.Sheathe{}}} {
+		if in.Pressed(plain.action) {
+			conn.Do(plain.intent)
+		}
+	}
+	if in.Pressed(config.Eat) {
+		h.eat(s)
+	}
+	h.chooseSlot(s)
+	h.attack(s)
+	h.use(s)
+}
+
+func (h *hands) chooseSlot(s *Stage) {
+	const patience = 0.5
+	if s.play.builder.placing() && s.controls.Mouse().Notches != 0 {
+		return // the wheel is turning the piece
+	}
+	if s.seconds > h.slotChosen+patience {
+		h.slot = s.play.view.Self.Hand
+	}
+	slot := -1
+	if s.controls.Pressed(config.HotbarNext) {
+		slot = (h.slot + 1) % core.HotbarSlots
+	}
+	if s.controls.Pressed(config.HotbarPrevious) {
+		slot = (h.slot + core.HotbarSlots - 1) % core.HotbarSlots
+	}
+	for i := range core.HotbarSlots {
+		if s.controls.Pressed(config.Hotbar1 + config.Action(i)) {
+			slot = i
+		}
+	}
+	if slot >= 0 {
+		h.slot, h.slotChosen = slot, s.seconds
+		s.play.conn.Do(core.Hold{Index: slot})
+	}
+}
+
+func edible(item core.Item) bool { return content.Item(item).Food != content.Food{} }
+
+// eat eats what is in hand, or else the first food that the player has not just had.
+func (h *hands) eat(s *Stage) {
+	self := &s.play.view.Self
+	index := slices.IndexFunc(self.Pack[:], func(stack core.Stack) bool {
+		return edible(stack.Item) && !slices.ContainsFunc(self.Meals, func(m core.Meal) bool { return m.Item == stack.Item })
+	})
+	if edible(self.Held()) {
+		index = self.Hand
+	}
+	if index < 0 {
+		s.refuse(say("$ui_nothing_to_eat"))
+		return
+	}
+	s.play.conn.Do(core.Eat{Index: index})
+}
+
+func (h *hands) attack(s *Stage) {
+	p, in := s.play, &s.controls
+	if h.eager = h.eager || in.Pressed(config.Attack); s.seconds < h.nextSwing {
+		return
+	}
+	pressed := h.eager
+	h.eager = false
+	switch held := p.view.Self.Held(); {
+	case held == content.Hammer:
+	case edible(held):
+		if pressed {
+			h.eat(s)
+		}
+	case pressed || in.Held(config.Attack):
+		weapon := content.WeaponOf(held)
+		h.nextSwing = s.seconds + (weapon.WindUp + weapon.Recover + 2).Seconds()
+		p.conn.Do(core.Attack{Aim: p.aim(s)})
+	}
+}
+
+func (h *hands) use(s *Stage) {
+	in, hover := &s.controls, s.play.hover
+	switch {
+	case in.Pressed(config.Dodge) && s.play.view.Motion.Ability.Carriage != core.OnFoot:
+		s.play.conn.Do(core.Dismount{})
+		in.Consume()
+	case in.Pressed(config.AltUse):
+		s.useOn(hover, sight.OnAltUse)
+	case in.Pressed(config.Use) && !hasWheel(hover):
+		s.useOn(hover, sight.OnUse)
+	case in.Pressed(config.Use):
+		h.using, h.usingTicks = hover, 0
+	}
+	if h.using.Target == 0 {
+		return
+	}
+	h.usingTicks++
+	switch {
+	case in.Released(config.Use):
+		s.useOn(h.using, sight.OnUse)
+	case in.Held(config.Use) && h.usingTicks < wheelTicks:
+		return
+	case in.Held(config.Use):
+		openWheel(s, h.using)
+	}
+	h.using = sight.Hover{}
+}
+
+func hasWheel(hover sight.Hover) bool {
+	return hover.InReach && slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press != sight.OnUse })
+}
+
+// useOn takes the offer that a press stands for. If there is none the host is
+// asked all the same, since it can say why.
+func (s *Stage) useOn(hover sight.Hover, press sight.Press) {
+	offered := func(p sight.Press) int {
+		return slices.IndexFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == p })
+	}
+	i := offered(press)
+	if i < 0 && s.controls.Move() != (physics.Vec{}) {
+		i = offered(sight.OnUse) // Shift was down for running
+	}
+	switch {
+	case i >= 0:
+		s.take(hover, hover.Offers[i])
+	case hover.InReach:
+		s.take(hover, sight.Offer{Intent: core.Use{Target: hover.Target, Alt: press == sight.OnAltUse}})
+	}
+}
+
+// take carries out an offer, after asking for whatever it needs.
+func (s *Stage) take(hover sight.Hover, offer sight.Offer) {
+	conn := s.play.conn
+	_, bonding := offer.Intent.(core.Use)
+	switch ask := offer.Prompt; {
+	case ask != nil:
+		s.open(newPrompt(ask.Title, ask.Text, ask.Limit, func(text string) { conn.Do(core.Label{Target: hover.Target, Text: text}) }))
+	case offer.Question != "" && (!bonding || s.settings.Player.AskBeforeSacrifice):
+		s.open(&question{text: offer.Question, deed: offer.Label, yes: func() { conn.Do(offer.Intent) }})
+	default:
+		s.play.opened = 0 // what was shut a moment ago may be meant again
+		conn.Do(offer.Intent)
+	}
+}
+
+// refuse says why a press did nothing, as the host would.
+func (s *Stage) refuse(why string) {
+	s.play.feed.refusals.post(why, s.seconds)
+	s.speaker.Cue(core.Cue{Kind: core.CueDeny, At: s.play.view.Motion.Body.At})
+}

@@ -1,0 +1,117 @@
+package scenes
+
+import (
+	"slices"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/kit"
+)
+
+var (
+	hoverTitle = kit.Heading.Sized(19)
+	hoverLine  = kit.Body.Sized(16)
+	toneColour = map[sight.Tone]kit.Colour{sight.Plain: kit.Cream, sight.Good: kit.Good, sight.Bad: kit.Bad, sight.Magic: kit.Magic}
+)
+
+const (
+	gaugeRow = 19
+	hintRow  = 28
+)
+
+// layHover lays out the card about what the player faces. It stands beside its
+// subject, on the side away from the player, so that it hides neither.
+func (p *play) layHover(s *Stage, room kit.Rect) {
+	hover := p.hover
+	if hover.Target == 0 || p.builder.placing() && !hover.InReach || p.keepsPace(hover.Target) {
+		return
+	}
+	hints := hoverHints(s, hover)
+	width, height := measureHover(hover, hints)
+	subject := p.place(s, hover.At).Sub(p.upright(s, 0.6))
+	card := kit.Around(subject, width+28, min(height+20, room.H))
+	aside := p.upright(s, 1.1).Y + card.W/2
+	if outline, ok := p.sight().Outline(hover.Target); ok {
+		aside += p.upright(s, min(outline.Bounds().Max.X-hover.At.X, 2)*0.6).Y
+	}
+	if hover.At.X < p.standing().X-0.3 {
+		aside = -aside
+	}
+	card = card.Moved(aside, 0).Within(room)
+	s.hud.Box(card, kit.Card)
+	fillHover(&s.hud, card.Inset(14, 10), hover, hints)
+	if p.hands.using.Target == hover.Target && p.hands.usingTicks > wheelTicks/3 {
+		bar := card.CutBottom(8, 0).Inset(10, 2)
+		s.hud.Tinted(bar.TopLeft(bar.W*float64(p.hands.usingTicks)/wheelTicks, 3), kit.Flat, kit.Gold)
+	}
+}
+
+// keepsPace reports whether a tame, cart or boat is on the move with the player,
+// whose card would otherwise be up for the whole journey.
+func (p *play) keepsPace(id core.ID) bool {
+	self, other := p.view.Actor(p.view.Self.ID), p.view.Actor(id)
+	if self == nil || other == nil || self.Speed < 1 || id == p.picked {
+		return false
+	}
+	return id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
+}
+
+func hoverHints(s *Stage, hover sight.Hover) (hints []kit.Hint) {
+	for _, offer := range hover.Offers {
+		switch offer.Press {
+		case sight.OnUse:
+			hints = append(hints, kit.Hint{Glyph: s.controls.Glyph(config.Use), Label: offer.Label})
+		case sight.OnAltUse:
+			hints = append(hints, kit.Hint{Glyph: s.controls.Glyph(config.AltUse), Label: offer.Label})
+		}
+	}
+	if slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == sight.OnWheel }) {
+		hints = append(hints, kit.Hint{Glyph: s.controls.Glyph(config.Use), Label: say("$ui_hold_for_more")})
+	}
+	return hints
+}
+
+func measureHover(hover sight.Hover, hints []kit.Hint) (width, height float64) {
+	const widest, forGauges = 330, 220
+	width = kit.Width(hover.Title, hoverTitle)
+	for _, line := range hover.Lines {
+		width = max(width, kit.Width(line.Text, hoverLine))
+	}
+	for _, hint := range hints {
+		width = max(width, hint.Width())
+	}
+	if len(hover.Gauges) > 0 {
+		width = max(width, forGauges)
+	}
+	width = min(width, widest)
+	height = kit.Height(hover.Title, width, hoverTitle) + float64(len(hover.Gauges))*gaugeRow + float64(len(hints))*hintRow
+	for _, line := range hover.Lines {
+		height += kit.Height(line.Text, width, hoverLine)
+	}
+	return width, height
+}
+
+func fillHover(c *kit.Canvas, r kit.Rect, hover sight.Hover, hints []kit.Hint) {
+	colour := kit.Cream
+	if !hover.InReach {
+		colour = kit.Muted.Faded(0.7)
+	}
+	for _, hint := range slices.Backward(hints) {
+		c.Hint(r.CutBottom(hintRow, 0).Moved(0, 2), hint, colour)
+	}
+	c.Paragraph(&r, hover.Title, hoverTitle.In(kit.Gold), 0)
+	for _, gauge := range hover.Gauges {
+		layCareGauge(c, r.CutTop(gaugeRow, 0), gauge.Label, gauge.Value)
+	}
+	for _, line := range hover.Lines {
+		if r.H >= hoverLine.Leading()-1 {
+			c.Paragraph(&r, line.Text, hoverLine.In(toneColour[line.Tone]), 0)
+		}
+	}
+}
+
+func layCareGauge(c *kit.Canvas, r kit.Rect, label string, share float64) {
+	c.Label(r.CutLeft(104, 4), label, kit.Small.Sized(14))
+	c.Gauge(r.Centred(r.W, 14), share, kit.Good)
+}

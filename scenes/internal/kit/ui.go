@@ -1,0 +1,140 @@
+package kit
+
+import (
+	"image"
+
+	"hearthbond/game/input"
+	"hearthbond/physics"
+)
+
+// UI is a canvas whose widgets answer the player. Each update is Begin, then
+// the widgets, then End.
+type UI struct {
+	Canvas
+	// In is the player's input for this update.
+	In *input.Controls
+
+	focus     *Focus
+	controls  []control
+	step      image.Point // the press of a direction, until something uses it
+	byPointer bool
+	prefer    bool
+	inert     bool // the on-screen keyboard covers the widgets being laid out
+	typing    bool
+	pressed   bool
+	ticks     int
+	keyboard  keyboard
+}
+
+// Focus is the control of one screen that keys and pad work. It is remembered
+// by its place, so that it survives whatever changes around it.
+type Focus struct {
+	at     Rect
+	placed bool
+	onText bool
+}
+
+type control struct {
+	at Rect
+	// sideways is set on a control that keeps left and right for itself.
+	sideways bool
+}
+
+// Touch is what the player is doing to a control.
+type Touch struct {
+	Focused bool
+	Hovered bool
+	Pressed bool // by a click or by Confirm
+	Clicked bool
+}
+
+// Begin starts the layout of the screen that owns focus.
+func (u *UI) Begin(size image.Point, zoom float64, in *input.Controls, focus *Focus) {
+	u.Reset(size, zoom)
+	if focus != u.focus {
+		u.keyboard = keyboard{}
+	}
+	u.In, u.focus, u.controls, u.step = in, focus, u.controls[:0], in.Step()
+	u.typing, u.pressed, u.prefer, u.inert = false, false, false, u.keyboard.field != nil
+	u.ticks++
+	if mouse := in.Mouse(); mouse.Moved || mouse.Clicked {
+		u.byPointer = true
+	} else if u.step != (image.Point{}) || in.OnPad() {
+		u.byPointer = false
+	}
+}
+
+// End moves the focus as the player asked, and lays out the on-screen keyboard.
+func (u *UI) End() {
+	if !u.inert {
+		u.moveFocus()
+		return
+	}
+	screen := u.focus
+	u.inert, u.prefer, u.controls, u.focus = false, false, u.controls[:0], &u.keyboard.focus
+	u.layKeyboard()
+	u.moveFocus()
+	u.focus = screen
+}
+
+// Typing reports whether a text box has the keyboard.
+func (u *UI) Typing() bool { return u.typing }
+
+// Pressed reports whether any control was pressed since Begin.
+func (u *UI) Pressed() bool { return u.pressed }
+
+// ByPointer reports whether the mouse was used more lately than keys or pad.
+func (u *UI) ByPointer() bool { return u.byPointer }
+
+// Pointer returns where the mouse is.
+func (u *UI) Pointer() physics.Vec { return u.Points(u.In.Mouse().At) }
+
+// Asked reports whether the player gave a command to the screen itself.
+func (u *UI) Asked(command input.Command) bool { return !u.inert && u.In.Gave(command) }
+
+// TakeStep returns the direction that was pressed, which then moves no focus.
+func (u *UI) TakeStep() image.Point {
+	if u.inert {
+		return image.Point{}
+	}
+	step := u.step
+	u.step = image.Point{}
+	return step
+}
+
+// Prefer makes the next control the one that a screen opens on.
+func (u *UI) Prefer() { u.prefer = true }
+
+// FocusOn moves the focus to the control at r.
+func (u *UI) FocusOn(r Rect) { *u.focus = Focus{at: r, placed: true} }
+
+// Control makes r a place that can be focused and pressed. It draws nothing.
+func (u *UI) Control(r Rect) Touch { return u.control(control{at: r}, true) }
+
+func (u *UI) control(c control, followsPointer bool) Touch {
+	if u.inert {
+		return Touch{}
+	}
+	u.controls = append(u.controls, c)
+	mouse := u.In.Mouse()
+	touch := Touch{Hovered: u.byPointer && c.at.Has(u.Pointer())}
+	touch.Clicked = touch.Hovered && mouse.Clicked
+	drawn := touch.Hovered && mouse.Moved && !mouse.Down && followsPointer && !u.focus.onText
+	if touch.Clicked || drawn || u.prefer && !u.focus.placed {
+		u.FocusOn(c.at)
+	}
+	u.prefer = false
+	touch.Focused = u.focus.placed && u.focus.at == c.at
+	touch.Pressed = touch.Clicked || touch.Focused && !u.pressed && u.In.Gave(input.Confirm)
+	u.pressed = u.pressed || touch.Pressed
+	return touch
+}
+
+// Mark draws the ring that shows the focus, if the control has it.
+func (u *UI) Mark(r Rect, touch Touch) {
+	if touch.Focused {
+		u.Box(r.Inset(-3, -3), Ring)
+	} else if touch.Hovered {
+		u.Tinted(r.Inset(-3, -3), Ring, White.Faded(0.4))
+	}
+}

@@ -1,0 +1,104 @@
+package scenes
+
+import (
+	"context"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+)
+
+// Launcher is what the screens need from the application: its files, its
+// settings and a way into worlds. Its errors are shown to the player as they are.
+//
+// Start and Search may block, and are called on goroutines of their own. The
+// other methods are called from Update, and must be quick.
+type Launcher interface {
+	// Characters lists the saved characters, the last played first.
+	Characters() ([]Character, error)
+	// CreateCharacter saves a new character. It refuses a name that is taken.
+	CreateCharacter(Character) error
+	// Worlds lists the saved worlds, the last played first.
+	Worlds() ([]World, error)
+	// Start hosts or joins a world. The session's client may still be joining.
+	// A session that is returned after ctx has ended is left at once.
+	Start(ctx context.Context, voyage Voyage) (Session, error)
+	// Search looks for hosts on the local network. Only a player's press calls it.
+	Search(ctx context.Context) ([]Server, error)
+	// Recent lists the hosts joined before, the latest first.
+	Recent() []Server
+
+	// Settings returns the settings in force. It is called on every update.
+	Settings() config.Settings
+	// Set saves one setting, such as "townportal.Server.SearchRadius", with its
+	// value in TOML form. Settings shows the change as soon as Set returns.
+	Set(key, value string) error
+	// TakeFaults returns what has gone wrong since the last call, such as a bad
+	// edit of a settings file. It is called on every update.
+	TakeFaults() []error
+}
+
+// Character is a saved Viking.
+type Character struct {
+	Name  string
+	Looks core.Looks
+}
+
+// World is a saved world.
+type World struct {
+	Name   string
+	Played time.Time
+}
+
+// Server is a host that can be joined.
+type Server struct {
+	Name, Address string
+	// Players and MaxPlayers are zero when they are not known.
+	Players, MaxPlayers int
+}
+
+// Voyage says who plays where.
+type Voyage struct {
+	Character string
+	// World is hosted in this process, unless Address is set. If it does not
+	// exist, it is made from Seed and Keys.
+	World string
+	Seed  int64
+	Keys  core.WorldKeys
+	// Address and Password lead to someone else's world.
+	Address, Password string
+}
+
+// Session is one stay in one world.
+type Session interface {
+	// Connection returns the player's client, which is the same on every call.
+	Connection() Connection
+	// Hosting reports whether the world runs in this process.
+	Hosting() bool
+	// OpenToFriends lets others join a hosted world.
+	OpenToFriends() error
+	// Addresses lists where friends can join, as host:port. It is empty until
+	// the world has been opened to them.
+	Addresses() []string
+	// SetPaused stops or resumes a hosted world. It is only ever paused while
+	// its host plays alone.
+	SetPaused(paused bool)
+	// Leave closes the client, and saves and closes a hosted world. It is
+	// called exactly once.
+	Leave() error
+}
+
+// Connection is a player's link with a world. A *client.Client is one.
+type Connection interface {
+	Poll()
+	State() client.State
+	Err() error
+	Steer(core.Move)
+	Do(core.Intent)
+	Frame(seconds, alpha float64)
+	View() *core.View
+	Rules() *rules.Set
+	TakeNews() client.News
+}

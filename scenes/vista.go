@@ -1,0 +1,92 @@
+package scenes
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render"
+)
+
+// vista is the picture behind the first menus: a camp on a shore at dusk,
+// drawn as any world is.
+type vista struct{ view *core.View }
+
+func (v *vista) draw(dst *ebiten.Image, s *Stage) {
+	if v.view == nil {
+		v.view = camp()
+	}
+	drift := physics.V(math.Sin(s.seconds/9)*0.5, math.Sin(s.seconds/13)*0.25)
+	s.renderer.World(dst, render.Frame{
+		View:    v.view,
+		Camera:  render.Camera{Centre: drift, PixelsPerMetre: s.pixelsPerMetre() * 1.4},
+		Seconds: s.seconds, LowEffects: s.settings.Player.Video.LowEffects, Calm: s.calm(),
+	})
+}
+
+// campIDs keeps the camp's things and actors apart from those of any world,
+// which the renderer draws next.
+const campIDs core.ID = 1 << 62
+
+func camp() *core.View {
+	const dusk = 20.55
+	view := &core.View{
+		Terrain: campGround(), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
+		Time: core.WorldTime(0).Next(dusk),
+	}
+	id := campIDs
+	for _, thing := range campThings {
+		id++
+		thing.ID = id
+		view.Things[id] = &thing
+	}
+	for _, actor := range campActors {
+		id++
+		actor.ID, actor.Health = id, 1
+		view.Actors = append(view.Actors, actor)
+	}
+	view.Self.ID = view.Actors[0].ID
+	return view
+}
+
+func campGround() *core.Terrain {
+	terrain := new(core.Terrain)
+	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, core.ZoneSize-1)) {
+		ground, corner := new(core.Ground), zone.Rect().Min
+		for i := range ground {
+			at := corner.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
+			inland := 4.6 - at.Y - 0.2*at.X + 0.7*math.Sin(at.X/2.6) + 1.2
+			ground[i] = core.Cell{Biome: core.Meadows, Shore: int8(min(max(inland*core.ShoreSteps, -100), 100))}
+			if at.Y+0.3*at.X < -5 {
+				ground[i].Biome = core.BlackForest
+			}
+		}
+		terrain[zone] = ground
+	}
+	return terrain
+}
+
+func stand(prefab core.Prefab, x, y float64) core.Thing {
+	return core.Thing{Prefab: prefab, At: physics.V(x, y)}
+}
+
+var campThings = []core.Thing{
+	stand(content.TownDoor, 6.2, -1.2), stand(content.FirePit, 0.9, 2.4), stand(content.Vegvisir, 1.6, -2.6),
+	stand("StandingStone", -0.8, -3.2), stand("RaspberryBush", 9.6, 0.4), stand("Rock", 10.4, 2.6), stand("WildMushroom", 3.6, -2.6),
+	stand("Beech", 10.6, -2.4), stand("Birch", 8.4, -4.2), stand("Beech", 4.4, -5), stand("Pine", 0.6, -5.4),
+	stand("Pine", -2.8, -4.4), stand("Fir", -5.4, -3.2), stand("Pine", -7.6, -4.6), stand("Fir", -9.8, -2),
+	stand("Pine", -11.4, 1.4), stand("Beech", -10.4, 5.6), stand("LooseStone", 2.2, 4),
+}
+
+func figure(prefab core.Prefab, x, y, facing float64, act core.Act) core.Actor {
+	return core.Actor{Profile: core.Profile{Prefab: prefab, Care: core.Care{Tamed: true}}, At: physics.V(x, y), Facing: facing, Act: act}
+}
+
+var campActors = []core.Actor{
+	figure("Player", 3.9, 0.9, 0, core.Upright), figure("Wolf", 4.4, 2.8, 0, core.Upright),
+	figure("Boar", 7.6, 1.5, math.Pi, core.Upright), figure("Boar_piggy", 8.6, 2.1, math.Pi, core.Eating),
+	figure("Lox", -0.2, 0.3, 0, core.Eating),
+}
