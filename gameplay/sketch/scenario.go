@@ -146,10 +146,14 @@ func (w *scenario) stageBodies() {
 func (w *scenario) expect() {
 	w.line("")
 	w.line("Caster: open")
-	w.line("expect exists Caster.door == %v", w.Found)
-	if !w.Found {
+	// A stick turns a caster only to within half a degree, which can tip a tie.
+	staged := w.Case
+	staged.Facing = steered(staged.Facing)
+	answer := townportal.Search(staged, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
+	w.line("expect exists Caster.door == %v", answer.Found)
+	if !answer.Found {
 		return
 	}
-	w.line("mark spot %s", w.place(w.At))
+	w.line("mark spot %s", w.place(answer.At))
 	w.line("expect distance Caster.door spot < 0.25")
 }

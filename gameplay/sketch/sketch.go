@@ -68,6 +68,12 @@ func (s *Sketch) Ride(mount core.Prefab) {
 	s.Caster.Prefab, s.Caster.Radius = mount, content.Radius(mount)
 }
 
+// Face turns the caster as near to an angle as a player's stick can, which is
+// how a scenario will turn them.
+func (s *Sketch) Face(angle float64) { s.Facing = steered(angle) }
+
+func steered(angle float64) float64 { return core.Steer(physics.Heading(angle), 0, 0).Stick().Angle() }
+
 // Free reports whether a shape overlaps nothing solid.
 func (s *Sketch) Free(shape physics.Shape) bool {
 	var colliders []physics.Collider

@@ -4,7 +4,6 @@ package lab
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,7 +11,6 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/sketch"
-	"hearthbond/physics"
 	"hearthbond/scenes/internal/kit"
 	"hearthbond/scenes/internal/overlay"
 )
@@ -145,10 +143,4 @@ func (l *Lab) saveScenario() {
 	if l.note, l.noteColour = content.Say("$place_saved", path), kit.Cream; err != nil {
 		l.note, l.noteColour = err.Error(), kit.Bad
 	}
-}
-
-// steerable returns the facing nearest to an angle that a player's stick can
-// give, so that a saved scenario can turn its caster exactly that way.
-func steerable(angle float64) float64 {
-	return core.Steer(physics.Heading(math.Remainder(angle, 2*math.Pi)), 0, 0).Stick().Angle()
 }

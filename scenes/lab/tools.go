@@ -69,7 +69,8 @@ func (b *bench) turn(notches int) {
 		b.turns[b.tool] += notches
 		return
 	}
-	b.Facing, b.changed = steerable((math.Round(b.Facing/turnNotch)+float64(notches))*turnNotch), true
+	b.Face((math.Round(b.Facing/turnNotch) + float64(notches)) * turnNotch)
+	b.changed = true
 }
 
 // moveCaster does nothing where no caster could stand.

@@ -1,0 +1,78 @@
+package placement
+
+import (
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+
+	"hearthbond/gameplay/townportal"
+)
+
+// report is the form of report.json. Lengths are metres, and angles degrees.
+type report struct {
+	Seed   int64 `json:"seed"`
+	Cases  int   `json:"cases"`
+	Opened int   `json:"opened"`
+	// Refused counts the refusals by their cause.
+	Refused    map[string]int `json:"refused"`
+	Arrivals   int            `json:"arrivals"`
+	Violations int            `json:"violations"`
+	// WorstExcess is the most by which a door stood past the nearest clear spot.
+	WorstExcess float64 `json:"worstExcess"`
+	// Results has the named cases and the failed ones.
+	Results []result `json:"results"`
+}
+
+type result struct {
+	Name         string      `json:"name"`
+	Caster       [2]float64  `json:"caster"`
+	SearchRadius float64     `json:"searchRadius"`
+	Door         *door       `json:"door,omitempty"`
+	Cause        string      `json:"cause,omitempty"`
+	NearestClear float64     `json:"nearestClear,omitempty"`
+	Violations   []violation `json:"violations,omitempty"`
+}
+
+type door struct {
+	At       [2]float64 `json:"at"`
+	Yaw      float64    `json:"yaw"`
+	Distance float64    `json:"distance"`
+}
+
+var causes = map[townportal.Cause]string{townportal.Water: "water", townportal.Walls: "walls", townportal.Crowd: "crowd"}
+
+func (r *report) add(t trial, v verdict) {
+	caster, trace := t.sketch.Caster.At, &t.outcome.Trace
+	entry := result{
+		Name: t.name, Caster: [2]float64{short(caster.X), short(caster.Y)}, SearchRadius: trace.Radius,
+		Cause: causes[trace.Cause], NearestClear: short(v.nearest), Violations: v.violations,
+	}
+	if trace.Found {
+		distance := trace.At.Dist(caster)
+		entry.Door = &door{[2]float64{short(trace.At.X), short(trace.At.Y)}, short(trace.Yaw * 180 / math.Pi), short(distance)}
+		r.Opened++
+		if v.nearest > 0 {
+			r.WorstExcess = max(r.WorstExcess, short(distance-v.nearest))
+		}
+	} else {
+		r.Refused[entry.Cause]++
+	}
+	r.Cases++
+	r.Arrivals += v.arrivals
+	r.Violations += len(v.violations)
+	if t.named || len(v.violations) > 0 {
+		r.Results = append(r.Results, entry)
+	}
+}
+
+// short rounds to three decimals.
+func short(x float64) float64 { return math.Round(x*1000) / 1000 }
+
+func (r *report) write(dir string) error {
+	text, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "report.json"), append(text, '\n'), 0o644)
+}

@@ -1,0 +1,79 @@
+package placement
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+)
+
+const (
+	sheetColumns = 4
+	// sheetTiles is how many tiles, the legend included, the sheet is filled
+	// up to with cases that passed. Failed ones go on to mostTiles.
+	sheetTiles = 20
+	mostTiles  = 60
+	gutter     = 4 // pixels
+)
+
+var tileSize, plateSize = image.Pt(480, 480), image.Pt(1280, 720)
+
+// sheet collects the contact sheet. Without a studio it does nothing.
+type sheet struct {
+	studio Studio
+	tiles  []image.Image
+}
+
+func (s *sheet) offer(t trial, failed bool) error {
+	room := sheetTiles
+	if failed {
+		room = mostTiles
+	}
+	if s.studio == nil || len(s.tiles)+1 >= room {
+		return nil
+	}
+	tile, err := s.studio.Picture(t.sketch, t.outcome, t.title, tileSize)
+	s.tiles = append(s.tiles, tile)
+	return err
+}
+
+func (s *sheet) writePlate(path string, t trial) error {
+	if s.studio == nil {
+		return nil
+	}
+	plate, err := s.studio.Picture(t.sketch, t.outcome, t.title, plateSize)
+	if err != nil {
+		return err
+	}
+	return writePNG(path, plate)
+}
+
+func (s *sheet) write(dir string) error {
+	if s.studio == nil {
+		return nil
+	}
+	legend, err := s.studio.Legend(tileSize)
+	if err != nil {
+		return err
+	}
+	tiles := append([]image.Image{legend}, s.tiles...)
+	columns, pitch := min(len(tiles), sheetColumns), tileSize.Add(image.Pt(gutter, gutter))
+	rows := (len(tiles) + columns - 1) / columns
+	whole := image.NewRGBA(image.Rect(0, 0, columns*pitch.X+gutter, rows*pitch.Y+gutter))
+	draw.Draw(whole, whole.Bounds(), image.Black, image.Point{}, draw.Src)
+	for i, tile := range tiles {
+		corner := image.Pt(i%columns*pitch.X+gutter, i/columns*pitch.Y+gutter)
+		draw.Draw(whole, image.Rectangle{Min: corner, Max: corner.Add(tileSize)}, tile, tile.Bounds().Min, draw.Src)
+	}
+	return writePNG(filepath.Join(dir, "sheet.png"), whole)
+}
+
+func writePNG(path string, picture image.Image) error {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
+}
