@@ -1,0 +1,30 @@
+package placement
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Save writes a scenario into a folder, which it makes if need be, under the
+// first name of the form placement-N.scenario that is free. It returns the path.
+func Save(dir, scenario string) (path string, err error) {
+	var file *os.File
+	err = os.MkdirAll(dir, 0o755)
+	for n := 1; err == nil && file == nil; n++ {
+		path = filepath.Join(dir, fmt.Sprintf("placement-%d.scenario", n))
+		if file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644); errors.Is(err, fs.ErrExist) {
+			err = nil
+		}
+	}
+	if err == nil {
+		_, err = file.WriteString(scenario)
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		return "", fmt.Errorf("the scenario was not saved: %w", err)
+	}
+	return path, nil
+}
