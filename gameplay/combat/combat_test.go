@@ -1,0 +1,96 @@
+package combat
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestASwingReachesWhatIsNearAndAhead(t *testing.T) {
+	from, club := core.Presence{Radius: 0.4}, content.WeaponOf("Club")
+	for at, want := range map[physics.Vec]bool{{X: 2.4}: true, {X: 2.6}: false, {X: 1, Y: 1}: true, {X: -1.5}: false, {Y: 1.5}: false} {
+		if got := (Swing{}).Reaches(from, club, physics.Circle(at, 0.5)); got != want {
+			t.Errorf("at %v: %v", at, got)
+		}
+	}
+}
+
+func TestWhatGetsThroughToAPlayer(t *testing.T) {
+	shield := []core.Stack{{Item: "ShieldWood", Count: 1}}
+	for name, c := range map[string]struct {
+		body core.Body
+		pack []core.Stack
+		want float64
+	}{
+		"standing":             {core.Body{Stamina: 50}, shield, 10},
+		"rolling":              {core.Body{Roll: 3}, nil, 0},
+		"blocking bare-handed": {core.Body{Act: core.Blocking, Stamina: 50}, nil, 6},
+		"behind a shield":      {core.Body{Act: core.Blocking, Stamina: 50}, shield, 3},
+		"facing away":          {core.Body{Act: core.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
+		"out of breath":        {core.Body{Act: core.Blocking, Stamina: 1}, shield, 10},
+	} {
+		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).Suffer(&c.body, c.pack); math.Abs(got-c.want) > 1e-9 {
+			t.Errorf("%s: %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestToolsComeInTiers(t *testing.T) {
+	for _, c := range []struct {
+		tool     core.Item
+		resource core.Prefab
+		want     core.Key
+	}{
+		{"", "Beech", "$msg_need_axe"}, {"AxeStone", "Beech", ""}, {"AxeStone", "Birch", "$msg_tool_too_weak"},
+		{"AxeCopper", "Rock", "$msg_need_pickaxe"}, {"PickaxeFlint", "CopperVein", ""},
+		{"PickaxeFlint", "SilverVein", "$msg_tool_too_weak"}, {"PickaxeCopper", "SilverVein", ""},
+	} {
+		kind, _ := content.Thing(c.resource)
+		if got := Harms(content.WeaponOf(c.tool), kind).Key; got != c.want {
+			t.Errorf("%s on %s: %q", c.tool, c.resource, got)
+		}
+	}
+}
+
+func TestThreeDifferentMealsRaiseHealthAndStamina(t *testing.T) {
+	var meals []core.Meal
+	for _, c := range []struct {
+		item core.Item
+		at   core.Tick
+		want core.Key
+	}{
+		{"Wood", 0, "$msg_inedible"}, {"Raspberry", 0, ""}, {"Raspberry", core.Minute, "$msg_sated"}, {"Mushroom", 0, ""},
+		{"CookedMeat", 0, ""}, {"Cloudberry", 0, "$msg_sated"}, {"Raspberry", 6 * core.Minute, ""},
+	} {
+		var why core.Text
+		if meals, why = Eat(meals, c.item, c.at); why.Key != c.want {
+			t.Errorf("%s at tick %d: %q", c.item, c.at, why.Key)
+		}
+	}
+	if fed, fasting := Nourished(meals), Nourished(nil); len(meals) != 3 || fed.MaxHealth <= fasting.MaxHealth || fed.MaxStamina <= fasting.MaxStamina {
+		t.Errorf("%v gives %+v", meals, fed)
+	}
+}
+
+func TestTheElderHasThreeAttacksThatCanEachBeWalkedOutOf(t *testing.T) {
+	rng, tells := rand.New(rand.NewPCG(1, 1)), map[core.Act]bool{}
+	elder := core.Presence{Radius: content.Radius(content.Elder)}
+	for i := range 100 {
+		foe := core.Presence{At: physics.V(elder.Radius+content.PlayerRadius+float64(i%10), 0)}
+		assault := ElderAttacks(elder, foe, 0, rng)
+		tells[assault.Tell] = true
+		for _, hazard := range assault.Hazards {
+			way := hazard.Radius + content.PlayerRadius - foe.At.Dist(hazard.Blow.From)
+			if way > content.WalkSpeed*hazard.Lands.Seconds() {
+				t.Fatalf("%+v cannot be walked out of from %v", hazard, foe.At)
+			}
+		}
+	}
+	if len(tells) != 3 {
+		t.Errorf("his tells are %v", tells)
+	}
+}

@@ -1,0 +1,74 @@
+package townportal
+
+import (
+	"testing"
+	"time"
+
+	"hearthbond/gameplay/core"
+)
+
+const opened core.WallTime = 1e12
+
+func aCaster() Caster { return Defaults().Open(core.Door{Caster: 1, ID: 2, Field: 3}, opened) }
+
+func TestOpeningChecksTheTomeThenTheSealsThenTheRest(t *testing.T) {
+	sealed := core.Say("$msg_sealed")
+	for _, c := range []struct {
+		tome  bool
+		seal  core.Text
+		after time.Duration
+		want  core.Key
+	}{
+		{false, sealed, 0, "$msg_no_tome"},
+		{true, sealed, 0, "$msg_sealed"},
+		{true, core.Text{}, 5*time.Minute - time.Millisecond, "$msg_tome_rests"},
+		{true, core.Text{}, 5 * time.Minute, ""},
+	} {
+		if got := aCaster().MayOpen(c.tome, c.seal, opened.Add(c.after)).Key; got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestClosingTheDoorLeavesTheTomeResting(t *testing.T) {
+	if c := aCaster().Closed(); c.Ends() != nil || c.RestsUntil != opened.Add(5*time.Minute) {
+		t.Errorf("closed: %+v", c)
+	}
+}
+
+func TestNothingIsLeftOfARecordOnceBothTimersEnd(t *testing.T) {
+	if c := aCaster().At(opened.Add(14 * time.Minute)); len(c.Ends()) != 2 || c.RestsUntil != 0 {
+		t.Errorf("after 14 minutes: %+v", c)
+	}
+	if c := aCaster().At(opened.Add(15 * time.Minute)); c != (Caster{}) {
+		t.Errorf("after 15 minutes: %+v", c)
+	}
+}
+
+func TestAClockSetBackMakesNoTimerLongerThanItsLength(t *testing.T) {
+	now := opened.Add(-time.Hour)
+	if c := aCaster().At(now); now.Until(c.Door.Ends) != 15*time.Minute || now.Until(c.RestsUntil) != 5*time.Minute {
+		t.Errorf("%v and %v are left", now.Until(c.Door.Ends), now.Until(c.RestsUntil))
+	}
+}
+
+func TestOnlyUnbuiltChestsInTheMeadowsAndTheBlackForestRoll(t *testing.T) {
+	for _, c := range []struct {
+		thing  core.Thing
+		biome  core.Biome
+		chance float64
+		want   bool
+	}{
+		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Meadows, 0.25, true},
+		{core.Thing{Prefab: "piece_chest_wood"}, core.BlackForest, 0.25, true},
+		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Meadows, 0, false},
+		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Mountains, 0.25, false},
+		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Plains, 0.25, false},
+		{core.Thing{Prefab: "piece_chest_wood", Builder: 1}, core.Meadows, 0.25, false},
+		{core.Thing{Prefab: "Barrel"}, core.Meadows, 0.25, false},
+	} {
+		if got := (Rules{DropChance: c.chance}).Rolls(&c.thing, c.biome); got != c.want {
+			t.Errorf("%+v rolls = %v", c, got)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package world
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// forestWalk is ten players who run through a dense forest with ten wolves
+// each, among 900 wild animals. Its step takes one tick.
+func forestWalk(t failer) (s *stage, step func()) {
+	s = flatStage(t)
+	rng := rand.New(rand.NewPCG(1, 2))
+	within := func(half float64) float64 { return half * (2*rng.Float64() - 1) }
+	for x := -160.0; x <= 160; x += 4 {
+		for y := -160.0; y <= 160; y += 4 {
+			s.place("Pine", x+within(1), y+within(1), nil)
+		}
+	}
+	strides := make([]core.Stride, 10)
+	for i := range strides {
+		at := physics.Heading(float64(i)).Scale(20 + 5*float64(i))
+		p := s.join(string(rune('A'+i)), at.X, at.Y)
+		p.god, strides[i].Player = true, p.ID
+		for range 10 {
+			s.creatures[s.place("Wolf", at.X+within(4), at.Y+within(4), p)].Keeping.Following = true
+		}
+	}
+	for i := range 900 {
+		s.place([]core.Prefab{"Deer", "Hen"}[i%2], within(60), within(60), nil)
+	}
+	return s, func() {
+		for i := range strides {
+			p := s.players[strides[i].Player]
+			p.Body.Stamina = content.BaseStamina
+			strides[i].Move = core.Steer(p.Body.At.Perp().Sub(p.Body.At.Scale(0.03)), 0, core.Run)
+		}
+		s.Step(s.clock, strides, nil)
+		s.Changes()
+	}
+}
+
+func TestFollowersKeepUpWithRunnersThroughAForest(t *testing.T) {
+	s, step := forestWalk(t)
+	for range 30 * core.Second {
+		step()
+	}
+	behind := 0
+	for _, p := range s.online {
+		for _, wolf := range p.tames {
+			if wolf.At.Dist(p.Body.At) > 10 {
+				behind++
+			}
+		}
+	}
+	if behind > 2 {
+		t.Errorf("%d of 100 wolves are more than 10 m behind", behind)
+	}
+}
+
+func BenchmarkThousandAnimals(b *testing.B) {
+	s, step := forestWalk(b)
+	b.ReportAllocs()
+	awake := 0
+	for b.Loop() {
+		step()
+		awake += len(s.active)
+	}
+	b.ReportMetric(float64(awake)/float64(b.N), "awake")
+}
+
+// BenchmarkBase steps a generated world by its temple, without and with a base
+// of 2,000 pieces beside the player.
+func BenchmarkBase(b *testing.B) {
+	for name, pieces := range map[string]int{"none": 0, "2000 pieces": 2000} {
+		b.Run(name, func(b *testing.B) {
+			s := newStage(b, Spec{Seed: 5})
+			p := s.join("Astrid", 0, 3)
+			p.god = true
+			for i := range pieces {
+				prefab := []core.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", content.Chest}[i%5]
+				s.place(prefab, float64(14+i%45*2), float64(-45+i/45*2), p)
+			}
+			for b.Loop() {
+				s.head.Time = core.Day / 2
+				s.Step(s.clock, nil, nil)
+				s.Changes()
+			}
+		})
+	}
+}
+
+func BenchmarkNewWorld(b *testing.B) {
+	for b.Loop() {
+		newStage(b, Spec{Seed: 5}).join("Astrid", 0, 3)
+	}
+}

@@ -1,0 +1,31 @@
+package world
+
+import (
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/core"
+)
+
+// FuzzConsole types lines at a real world. None may stop it or spoil its save.
+func FuzzConsole(f *testing.F) {
+	for _, line := range []string{
+		"help", "spawn gd_king 3", "spawn Hammer 1000", "spawn portal_wood 1000", "give Copper 999", "goto -1023.9 1023.9\nspawn Lox\ntame\ndie",
+		"goto nan 0", "time 23:59", "setkey noportals\nremovekey NOPORTALS", "inspect 1", "inspect -1", "skill x", "townportal_clear", "kick", "\xff",
+	} {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		s := flatStage(t)
+		p := s.join("Astrid", 100, 100, tome)
+		p.dev = true
+		for _, line := range strings.SplitN(typed, "\n", 5) {
+			console.Complete(line)
+			s.do(p, core.Console{Line: line})
+		}
+		s.run(thinkEvery)
+		s.commit()
+		s.reopened()
+	})
+}

@@ -1,0 +1,200 @@
+package world
+
+import (
+	"bytes"
+	"flag"
+	"log/slog"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+	"hearthbond/physics"
+)
+
+// Every run tries the same cases, unless the flags say otherwise.
+func init() {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "30")
+	_ = flag.Set("rapid.nofailfile", "true")
+}
+
+// failer is what testing.TB and rapid.T have in common.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// stage is a world with a clock, a disk and a record of what was said.
+type stage struct {
+	*World
+	t      failer
+	clock  core.WallTime
+	logged *bytes.Buffer
+	disk   disk
+	said   []core.Key
+	heard  []core.CueKind
+}
+
+func newStage(t failer, spec Spec) *stage {
+	s := &stage{t: t, clock: 1e12, logged: new(bytes.Buffer)}
+	s.World = New(spec, rules.Defaults(), s.logger())
+	return s
+}
+
+func flatStage(t failer) *stage {
+	return newStage(t, Spec{Flat: true, ID: core.WorldID{1}, Secret: [32]byte{2}})
+}
+
+func (s *stage) logger() *slog.Logger { return slog.New(slog.NewTextHandler(s.logged, nil)) }
+
+func arrivalOf(name string) Arrival {
+	arrival := Arrival{Name: name, Admin: true}
+	copy(arrival.Identity[:], name)
+	return arrival
+}
+
+// join brings a player in, and stands them at a place with some items.
+func (s *stage) join(name string, x, y float64, items ...core.Stack) *player {
+	p := s.players[s.Join(arrivalOf(name))]
+	s.putAt(p, physics.V(x, y))
+	s.give(p, items...)
+	s.run(1)
+	return p
+}
+
+func (s *stage) place(prefab core.Prefab, x, y float64, by *player) core.ID {
+	s.t.Helper()
+	staging := Staging{Prefab: prefab, At: physics.V(x, y)}
+	if by != nil {
+		staging.By = by.ID
+	}
+	id, err := s.Place(staging)
+	if err != nil {
+		s.t.Fatalf("placing %s: %v", prefab, err)
+	}
+	return id
+}
+
+func (s *stage) step(strides []core.Stride, orders []core.Order) {
+	s.clock = s.clock.Add(time.Second / core.TickRate)
+	s.Step(s.clock, strides, orders)
+	changes := s.Changes()
+	for _, told := range changes.Notices {
+		s.said = append(s.said, told.Notice.Text.Key)
+	}
+	for _, heard := range changes.Cues {
+		s.heard = append(s.heard, heard.Cue.Kind)
+	}
+}
+
+func (s *stage) run(ticks core.Tick) {
+	for range ticks {
+		s.step(nil, nil)
+	}
+}
+
+// do has a player ask for something, and forgets what was said before.
+func (s *stage) do(p *player, intent core.Intent) {
+	s.said, s.heard = nil, nil
+	s.step(nil, []core.Order{{Player: p.ID, Intent: intent}})
+}
+
+func (s *stage) walk(p *player, stick physics.Vec, buttons core.Buttons, ticks core.Tick) {
+	for range ticks {
+		s.step([]core.Stride{{Player: p.ID, Move: core.Steer(stick, 0, buttons)}}, nil)
+	}
+}
+
+func (s *stage) expectSaid(key core.Key) {
+	s.t.Helper()
+	if !slices.Contains(s.said, key) {
+		s.t.Fatalf("said %v, want %s", s.said, key)
+	}
+}
+
+func (s *stage) commit() {
+	s.disk.write(s.t, s.Flush())
+	s.Committed(s.Tick())
+}
+
+// reopened returns the world as its disk has it, with nobody in it.
+func (s *stage) reopened() *stage {
+	s.t.Helper()
+	next := &stage{t: s.t, clock: s.clock, logged: new(bytes.Buffer)}
+	var faults []error
+	if next.World, faults = Load(s.disk.read(s.t), s.rules, next.logger()); faults != nil {
+		s.t.Fatalf("loading: %v", faults)
+	}
+	next.disk.write(s.t, s.disk.read(s.t))
+	return next
+}
+
+// disk keeps flushes as a world file does: each record encoded, under its ID.
+type disk struct {
+	header                     []byte
+	grounds                    []GroundRecord
+	things, creatures, players map[core.ID][]byte
+}
+
+func encode[T any](t failer, value T) []byte {
+	mode, _ := cbor.CoreDetEncOptions().EncMode()
+	encoded, err := mode.Marshal(value)
+	if err != nil {
+		t.Fatalf("encoding %T: %v", value, err)
+	}
+	return encoded
+}
+
+func decode[T any](t failer, encoded []byte) (value T) {
+	if err := cbor.Unmarshal(encoded, &value); err != nil {
+		t.Fatalf("decoding %T: %v", value, err)
+	}
+	return value
+}
+
+func decodeAll[T any](t failer, records map[core.ID][]byte) (values []T) {
+	for _, id := range slices.Sorted(maps.Keys(records)) {
+		values = append(values, decode[T](t, records[id]))
+	}
+	return values
+}
+
+func (d *disk) write(t failer, save Save) {
+	if d.things == nil {
+		d.things, d.creatures, d.players = map[core.ID][]byte{}, map[core.ID][]byte{}, map[core.ID][]byte{}
+	}
+	d.header, d.grounds = encode(t, save.Header), append(d.grounds, save.Grounds...)
+	for _, r := range save.Things {
+		d.things[r.ID] = encode(t, r)
+	}
+	for _, r := range save.Creatures {
+		d.creatures[r.ID] = encode(t, r)
+	}
+	for _, r := range save.Players {
+		d.players[r.ID] = encode(t, r)
+	}
+	for _, id := range save.Gone {
+		delete(d.things, id)
+		delete(d.creatures, id)
+	}
+}
+
+func (d *disk) read(t failer) Save {
+	return Save{
+		Header: decode[Header](t, d.header), Grounds: d.grounds, Things: decodeAll[ThingRecord](t, d.things),
+		Creatures: decodeAll[CreatureRecord](t, d.creatures), Players: decodeAll[PlayerRecord](t, d.players),
+	}
+}
+
+func some(item core.Item, count int) core.Stack { return core.Stack{Item: item, Count: count} }
+
+var (
+	tome   = some(content.Tome, 1)
+	hammer = some(content.Hammer, 1)
+	east   = physics.V(1, 0)
+)

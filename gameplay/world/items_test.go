@@ -1,0 +1,168 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// wealth counts every item in the world, with pieces at what they cost.
+func (s *stage) wealth() map[core.Item]int {
+	total := map[core.Item]int{}
+	for _, item := range content.Items() {
+		total[item] = s.Stock(item)
+	}
+	for _, piece := range content.Pieces() {
+		standing, _ := s.Count(piece.Prefab)
+		for _, part := range building.Refund(piece.Prefab, nil, false) {
+			total[part.Item] += standing * part.Count
+		}
+	}
+	return total
+}
+
+func drawIntent(t *rapid.T, s *stage, p *player) core.Intent {
+	slot := func() core.Slot {
+		return core.Slot{InContainer: rapid.Bool().Draw(t, "in container"), Index: rapid.IntRange(-1, 33).Draw(t, "index")}
+	}
+	ids := slices.AppendSeq(slices.Collect(maps.Keys(s.things)), maps.Keys(s.creatures))
+	slices.Sort(ids)
+	target, count := rapid.SampledFrom(ids).Draw(t, "target"), rapid.IntRange(-1, 60).Draw(t, "count")
+	near := p.Body.At.Add(physics.Heading(float64(count)).Scale(2.5))
+	return rapid.SampledFrom([]core.Intent{
+		core.Use{Target: target}, core.Use{Target: target, Alt: true}, core.Dismantle{Target: target},
+		core.Drop{From: slot(), Count: count}, core.Shift{From: slot(), To: slot(), Count: count}, core.QuickMove{From: slot()},
+		core.PickUp{}, core.TakeAll{}, core.Sort{Container: count%2 == 0}, core.Close{}, core.Dismount{},
+		core.Build{Piece: rapid.SampledFrom(content.Pieces()).Draw(t, "piece").Prefab, At: near},
+		core.Craft{Item: rapid.SampledFrom(content.Recipes()).Draw(t, "recipe").Makes.Item},
+		core.Apply{Target: target, Item: content.Saddle}, core.Tend{Target: target, Deed: core.Deed(count & 1)},
+		core.Console{Line: "die"}, core.OpenDoor{},
+	}).Draw(t, "intent")
+}
+
+func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := flatStage(t)
+		kit := []core.Stack{hammer, tome, some(content.Saddle, 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
+		players := []*player{s.join("Astrid", 100, 100, kit...), s.join("Bjorn", 101, 100, kit...)}
+		s.place(content.Workbench, 100, 102, players[0])
+		s.place("Lox", 98, 99, players[0])
+		s.place("Cart", 102, 99, nil)
+		chest := s.things[s.place(content.Chest, 100, 98, players[1])]
+		s.stow(chest, some("Wood", 700), some("Copper", 20))
+		players[0].opened, players[1].opened = chest.ID, chest.ID
+
+		for range 120 {
+			p := rapid.SampledFrom(players).Draw(t, "player")
+			p.dev = true
+			if p.Body.At.Len() < 50 {
+				s.putAt(p, physics.V(100, 100))
+			}
+			intent, want := drawIntent(t, s, p), s.wealth()
+			s.do(p, intent)
+			if craft, ok := intent.(core.Craft); ok && !slices.Contains(s.heard, core.CueDeny) {
+				recipe, _ := content.RecipeFor(craft.Item)
+				want[craft.Item] += recipe.Makes.Count
+				for _, part := range recipe.Cost {
+					want[part.Item] -= part.Count
+				}
+			}
+			for item, got := range s.wealth() {
+				if got != want[item] {
+					t.Fatalf("after %#v there is %d %s, want %d", intent, got, item, want[item])
+				}
+			}
+		}
+		s.commit()
+		if got, want := s.reopened().wealth(), s.wealth(); !maps.Equal(got, want) {
+			t.Fatalf("the save holds %v, want %v", got, want)
+		}
+	})
+}
+
+func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
+	s := flatStage(t)
+	astrid, bjorn := s.join("Astrid", 99, 100), s.join("Bjorn", 101, 100)
+	chest := s.things[s.place(content.Chest, 100, 99, astrid)]
+	s.stow(chest, some("Ruby", 3))
+	var orders []core.Order
+	for _, intent := range []core.Intent{core.Use{Target: chest.ID}, core.QuickMove{From: core.Slot{InContainer: true}}} {
+		orders = append(orders, core.Order{Player: astrid.ID, Intent: intent}, core.Order{Player: bjorn.ID, Intent: intent})
+	}
+	s.step(nil, orders)
+	if a, b := s.Items(astrid.ID, "Ruby"), s.Items(bjorn.ID, "Ruby"); a != 3 || b != 0 {
+		t.Errorf("they hold %d and %d, want 3 and 0", a, b)
+	}
+}
+
+func TestAChestClosesWhenItsUserWalksAway(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100)
+	chest := s.things[s.place(content.Chest, 100, 99, p)]
+	s.stow(chest, some("Ruby", 3))
+	s.do(p, core.Use{Target: chest.ID})
+	if got := s.Self(p.ID).Contents[0]; got != some("Ruby", 3) {
+		t.Fatalf("the open chest shows %v", got)
+	}
+	s.walk(p, east, 0, 2*core.Second)
+	s.do(p, core.TakeAll{})
+	if s.Items(p.ID, "Ruby") != 0 || s.Self(p.ID).Opened != 0 {
+		t.Error("the chest can be emptied from afar")
+	}
+}
+
+func TestAboutOneChestInFourHoldsATomeAndItsOtherLootIsUnchanged(t *testing.T) {
+	stock := func(chance float64) (tomes, axeHeads int) {
+		s := flatStage(t)
+		s.rules.Portal.DropChance = chance
+		for i := range 1000 {
+			s.place("TreasureChest_meadows", float64(80+i%40), float64(80+i/40), nil)
+		}
+		s.join("Astrid", 100, 110)
+		return s.Stock(content.MysteriousTome), s.Stock("AxeHead1")
+	}
+	tomes, axeHeads := stock(0.25)
+	if tomes < 210 || tomes > 290 {
+		t.Errorf("%d of 1000 chests hold a tome", tomes)
+	}
+	if none, without := stock(0); none != 0 || axeHeads != without || axeHeads == 0 {
+		t.Errorf("%d axe heads with the roll and %d without it, and %d tomes at no chance", axeHeads, without, none)
+	}
+}
+
+func TestAFullChestDropsItsTomeBesideIt(t *testing.T) {
+	s := flatStage(t)
+	s.rules.Portal.DropChance = 1
+	chest := s.things[s.place("TreasureChest_meadows", 100, 100, nil)]
+	for chest.Slots.Add(hammer).Count == 0 {
+		continue
+	}
+	s.join("Astrid", 100, 110)
+	loose := s.zoneAt(chest.At).loose
+	if len(loose) != 1 || loose[0].Stack.Item != content.MysteriousTome || loose[0].At.Dist(chest.At) > 2 {
+		t.Errorf("beside the chest lie %+v", loose)
+	}
+}
+
+func TestASmelterCatchesUpOnTheTimeThatItsZoneSlept(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100, some("CopperOre", 10), some("Wood", 7))
+	smelter := s.place("smelter", 102, 100, p)
+	s.do(p, core.Use{Target: smelter})
+	s.do(p, core.QuickMove{From: core.Slot{Index: 0}})
+	s.do(p, core.QuickMove{From: core.Slot{Index: 1}})
+	s.putAt(p, physics.V(-300, 0))
+	s.run(core.Minute)
+	s.putAt(p, physics.V(100, 100))
+	s.run(1)
+	if bars, ore := s.Items(smelter, "Copper"), s.Items(smelter, "CopperOre"); bars != 7 || ore != 3 || s.things[smelter].Lit {
+		t.Errorf("%d bars and %d ore, want 7 and 3 in a cold smelter", bars, ore)
+	}
+}

@@ -1,0 +1,140 @@
+package world
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// farm is a stage with animals in every state: wild, half tamed, following,
+// starving, breeding at a trough, growing up and under attack.
+func farm(t failer, rng *rand.Rand) (*stage, *player) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100, some("Raspberry", 30), some("RawMeat", 5))
+	near := func() float64 { return 88 + 24*rng.Float64() }
+	for range 25 {
+		s.place("Beech", near(), near(), nil)
+	}
+	for _, prefab := range []core.Prefab{"Boar", "Hen", "Deer", "Greydwarf", "Skeleton", "Lox"} {
+		s.place(prefab, near(), near(), nil)
+	}
+	for _, prefab := range []core.Prefab{"Wolf", "Wolf", "Lox", "Wolf_cub", "Boar", "Boar"} {
+		b := s.creatures[s.place(prefab, near(), near(), p)]
+		b.Keeping.Following, b.Keeping.Belly = rng.IntN(2) == 0, core.Tick(rng.IntN(3*int(core.Minute)))
+		b.Keeping.Courted = 290 * core.Second
+	}
+	s.stow(s.things[s.place("piece_trough", 105, 95, p)], some("Mushroom", 3))
+	s.do(p, core.Apply{Target: s.place("Boar", 101, 101, nil), Item: "Raspberry"})
+	s.do(p, core.Drop{Count: 5})
+	return s, p
+}
+
+func TestSavingAndLoadingAtAnyTickChangesNoAnimalsFuture(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		s, p := farm(t, rand.New(rand.NewPCG(seed, 0)))
+		wander := func(s *stage, p *player, ticks core.Tick) {
+			for range ticks {
+				s.walk(p, physics.Heading(float64(seed%7)+float64(s.Tick()/45)*2), core.Run, 1)
+				if s.Tick()%(5*core.Second) == 0 {
+					s.commit()
+				}
+			}
+			s.commit()
+		}
+		wander(s, p, core.Tick(rapid.IntRange(0, 900).Draw(t, "ticks before saving")))
+
+		loaded := s.reopened()
+		wander(loaded, loaded.players[loaded.Join(arrivalOf("Astrid"))], 900)
+		wander(s, p, 900)
+
+		for id, record := range s.disk.creatures {
+			if !bytes.Equal(record, loaded.disk.creatures[id]) {
+				t.Fatalf("never stopped:\n%+v\nloaded:\n%+v", s.creatures[id], loaded.creatures[id])
+			}
+		}
+		if !reflect.DeepEqual(s.disk, loaded.disk) {
+			t.Fatalf("the two worlds' files differ in something other than a creature")
+		}
+	})
+}
+
+func TestTheSameSeedAndInputsGiveTheSameWorld(t *testing.T) {
+	play := func(seed int64) disk {
+		s := newStage(t, Spec{Seed: seed})
+		s.walk(s.players[s.Join(arrivalOf("Astrid"))], east, core.Run, 20*core.Second)
+		s.commit()
+		return s.disk
+	}
+	if first := play(5); !reflect.DeepEqual(first, play(5)) {
+		t.Error("two runs of one seed differ")
+	} else if reflect.DeepEqual(first.things, play(6).things) {
+		t.Error("two seeds give the same things")
+	}
+}
+
+func TestAZoneIsGeneratedOnceAndThenKept(t *testing.T) {
+	s := newStage(t, Spec{Seed: 5})
+	s.join("Astrid", 0, 3)
+	tree := s.thingsTouching(physics.Circle(physics.Vec{}, Sight), physics.Static)
+	felled := tree[slices.IndexFunc(tree, func(t *thing) bool { return t.role == content.RoleResource })]
+	s.destroy(felled)
+	s.commit()
+
+	loaded := s.reopened()
+	loaded.join("Astrid", 0, 3)
+	if len(loaded.things) != len(s.things) || loaded.things[felled.ID] != nil {
+		t.Errorf("%d things after loading, want the %d that were saved", len(loaded.things), len(s.things))
+	}
+}
+
+func TestARecordThatPointsAtSomethingMissingIsReportedAndTheLoadGoesOn(t *testing.T) {
+	for want, damage := range map[string]func(*Save){
+		"bed":            func(save *Save) { save.Things = save.Things[:1] },
+		"missing player": func(save *Save) { save.Players = nil },
+		"unknown kind":   func(save *Save) { save.Creatures[0].Prefab = "Dragon" },
+		"missing den":    func(save *Save) { save.Creatures[0].Den = 9 },
+		"two records":    func(save *Save) { save.Things = append(save.Things, save.Things[0]) },
+		"the item":       func(save *Save) { save.Players[0].Pack[3] = some("Mead", 1) },
+		"town portal":    func(save *Save) { save.Players[0].Caster.Door.Caster = 999 },
+	} {
+		t.Run(want, func(t *testing.T) {
+			s := flatStage(t)
+			p := s.join("Astrid", 102, 100, tome)
+			s.do(p, core.Use{Target: s.place(content.Bed, 100, 100, p)})
+			s.do(p, core.OpenDoor{})
+			s.place("Wolf", 110, 100, p)
+			s.commit()
+			save := s.disk.read(t)
+			damage(&save)
+
+			w, faults := Load(save, s.rules, s.logger())
+			if !slices.ContainsFunc(faults, func(err error) bool { return strings.Contains(err.Error(), want) }) {
+				t.Errorf("faults = %v, want one about %q", faults, want)
+			}
+			s.World = w
+			s.join("Astrid", 100, 103)
+			s.run(core.Second)
+		})
+	}
+}
+
+func TestASaveSharesNothingWithTheWorld(t *testing.T) {
+	s, p := farm(t, rand.New(rand.NewPCG(1, 1)))
+	s.run(2 * core.Second)
+	save := s.Flush()
+	before := encode(t, save)
+	s.walk(p, east, core.Run, 20*core.Second)
+	if !bytes.Equal(before, encode(t, save)) {
+		t.Error("a save changed as the world went on")
+	}
+}

@@ -1,0 +1,141 @@
+package world
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestNothingHappensInAZoneFarFromEveryPlayer(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 0, 5)
+	far, near := s.creatures[s.place("Boar", 300, 0, p)], s.creatures[s.place("Boar", 20, 0, p)]
+	before := encode(t, far.record())
+	s.run(core.Minute)
+	if string(before) != string(encode(t, far.record())) {
+		t.Error("a sleeping boar changed")
+	}
+	if near.Keeping.Age != core.Minute {
+		t.Errorf("a waking boar aged %d ticks in a minute", near.Keeping.Age)
+	}
+}
+
+func TestAnUntouchedAnimalDoesNoDomesticationWork(t *testing.T) {
+	s := flatStage(t)
+	s.join("Astrid", 100, 130)
+	boar := s.creatures[s.place("Boar", 100, 100, nil)]
+	s.run(core.Minute)
+	if boar.Keeping.Age != 0 || boar.Keeping.Tameness.TaskRunning() || boar.At == physics.V(100, 100) {
+		t.Errorf("the boar should wander and nothing more: %+v", boar.CreatureRecord)
+	}
+}
+
+func TestADoorEndsOnTimeWhilePlayIsPaused(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100, tome)
+	s.do(p, core.OpenDoor{})
+	tick := s.Tick()
+	s.Pause(s.clock.Add(15*time.Minute - time.Millisecond))
+	if _, open := s.DoorOf(p.ID); !open {
+		t.Fatal("the door ended early")
+	}
+	s.Pause(s.clock.Add(15 * time.Minute))
+	if doors, _ := s.Count(content.TownDoor); doors != 0 || len(s.Globals().Doors) != 0 || s.Tick() != tick {
+		t.Errorf("%d doors stand, and %d ticks passed", doors, s.Tick()-tick)
+	}
+}
+
+func TestLogChestPrefabsWritesOneLineForEachContainerPrefab(t *testing.T) {
+	s := flatStage(t)
+	s.join("Astrid", 100, 100)
+	for i, prefab := range []core.Prefab{"Barrel", "Barrel", "TreasureChest_meadows", "TreasureChest_meadows"} {
+		s.place(prefab, float64(104+2*i), 100, nil)
+	}
+	s.run(1)
+	if s.logged.Len() != 0 {
+		t.Fatalf("logged while switched off: %s", s.logged)
+	}
+	set := s.rules
+	set.Portal.LogChestPrefabs = true
+	for range 2 {
+		s.SetRules(set)
+		s.run(1)
+	}
+	if logged := s.logged.String(); strings.Count(logged, "Barrel") != 1 || strings.Count(logged, "TreasureChest_meadows") != 1 {
+		t.Errorf("logged:\n%s", logged)
+	}
+}
+
+func TestAHerdComesBackWithinADayButNotWhileWatched(t *testing.T) {
+	s := newStage(t, Spec{Seed: 5})
+	p := s.join("Astrid", 0, 3)
+	p.god = true
+	s.run(1)
+	if len(s.active) == 0 {
+		t.Fatal("nothing lives by the temple")
+	}
+	victim := s.active[0]
+	d := &s.head.Dens[victim.Den-1]
+	s.kill(victim)
+	s.putAt(p, d.Den.At)
+	s.head.Time += core.Day
+	s.run(1)
+	if d.Living == d.Den.Count {
+		t.Fatal("it came back before the player's eyes")
+	}
+	s.putAt(p, d.Den.At.Add(physics.V(30, 0)))
+	s.run(1)
+	if d.Living != d.Den.Count {
+		t.Errorf("%d of %d live there", d.Living, d.Den.Count)
+	}
+}
+
+func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 200, 200)
+	p.god, s.head.Spec.Flat = true, false
+	fire := s.place(content.FirePit, 203, 200, p)
+	s.head.Time = s.head.Time.Next(core.Dusk)
+	s.run(2 * content.ProwlEvery)
+	if len(s.creatures) != 0 {
+		t.Fatal("something came to the fire")
+	}
+	s.destroy(s.things[fire])
+	s.run(2 * content.ProwlEvery)
+	if len(s.creatures) != 2 {
+		t.Fatalf("%d prowlers came in the dark, want 2", len(s.creatures))
+	}
+	s.head.Time = s.head.Time.Next(core.Dawn)
+	s.head.Spec.Flat = true
+	s.putAt(p, physics.V(200, 245))
+	s.run(core.Second)
+	if len(s.creatures) != 0 {
+		t.Errorf("%d prowlers outlasted the night", len(s.creatures))
+	}
+}
+
+func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
+	s := newStage(t, Spec{Seed: 5, Keys: core.WorldKeys{core.QuickStart}})
+	p := s.players[s.Join(arrivalOf("Astrid"))]
+	if s.Items(p.ID, content.Tome) != 1 || s.Items(p.ID, content.Hammer) != 1 || p.pack().Metal() != 0 {
+		t.Errorf("the pack is %v", p.Pack)
+	}
+	stone, _ := s.rules.Bond.Stone("Boar")
+	var chest *thing
+	for _, t := range s.thingsTouching(physics.Circle(physics.Vec{}, 12), physics.Piece) {
+		if t.Prefab == content.Chest {
+			chest = t
+		}
+	}
+	if chest == nil || !chest.Slots.Afford(stone.Cost).Empty() || !s.Globals().Keys.Has(core.BondStones) {
+		t.Errorf("the temple's chest is %+v, and the keys %v", chest, s.Globals().Keys)
+	}
+	s.Leave(p.ID)
+	if s.Items(s.Join(arrivalOf("Astrid")), content.Tome) != 1 {
+		t.Error("joining again gave the kit again")
+	}
+}
