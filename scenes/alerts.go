@@ -15,7 +15,10 @@ func (p *play) layAlerts(s *Stage) {
 	c.Reset(s.size, s.settings.Player.Video.InterfaceScale)
 	column := c.Bounds().Inset(0, 10)
 	if s.top() == nil {
-		column.CutTop(column.H*0.27, 0)
+		column.CutTop(column.H*0.23, 0)
+	}
+	if s.top() == nil && len(p.feed.heralds.fresh(s.seconds, heraldLasts, 1)) > 0 {
+		column.CutTop(40, 0)
 	}
 	if p.conn.State() == client.Rejoining {
 		layAlert(c, &column, say("$ui_rejoining"), 1)
@@ -56,11 +59,13 @@ func (p *play) layFlashes(s *Stage) {
 	}
 }
 
+// heraldLasts is in seconds.
+const heraldLasts = 6
+
 func (p *play) layHerald(s *Stage, column kit.Rect) {
-	const lasts = 6
 	c := &s.hud
-	for _, m := range p.feed.heralds.fresh(s.seconds, lasts, 2) {
-		strength := m.strength(s.seconds, lasts)
+	for _, m := range p.feed.heralds.fresh(s.seconds, heraldLasts, 2) {
+		strength := m.strength(s.seconds, heraldLasts)
 		style := kit.Title.Sized(26).In(kit.Gold.Faded(strength)).At(kit.Centre).Outlined()
 		room := column.CutTop(min(kit.Height(m.text, column.W, style), 2*style.Leading()), 2)
 		c.Tinted(room.Inset(-40, -34), kit.Haze, kit.Night.Faded(0.55*strength))

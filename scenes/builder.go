@@ -56,6 +56,9 @@ func (b *builder) update(s *Stage) {
 	case !in.Pressed(config.Attack):
 	case b.placing():
 		p.conn.Do(core.Build{Piece: b.piece.Prefab, At: b.ghost.At, Yaw: b.ghost.Yaw})
+		if b.refusal.Empty() && b.piece.Tab != content.TabBuilding {
+			b.putDown(s) // only walls, floors and fences come in rows
+		}
 	case b.damaged(p.view):
 		p.conn.Do(core.Repair{Target: b.target})
 	default:

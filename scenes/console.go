@@ -19,6 +19,9 @@ type terminal struct {
 	answers  transcript
 }
 
+// echo starts a line that the player typed.
+const echo = "› "
+
 func newConsole(p *play) *terminal {
 	return &terminal{line: kit.Field{Limit: core.MaxConsole}, recalled: len(p.history)}
 }
@@ -60,7 +63,7 @@ func (t *terminal) send(s *Stage) {
 	if line == "" {
 		return
 	}
-	p.feed.replies.post("› "+line, s.seconds)
+	p.feed.replies.post(echo+line, s.seconds)
 	p.history = append(slices.DeleteFunc(p.history, func(old string) bool { return old == line }), line)
 	p.history = p.history[max(len(p.history)-remembered, 0):]
 	if command, _ := console.Parse(line); command.Verb == console.Inspect && len(command.Args) == 0 && p.hover.Target != 0 {

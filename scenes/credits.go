@@ -9,7 +9,7 @@ import (
 type credits struct{}
 
 func (credits) lay(s *Stage, ui *kit.UI) {
-	inside := s.window(say("$ui_credits"), 720, 580)
+	inside := s.window(say("$ui_credits"), 720, 540)
 	if ui.Button(inside.CutBottom(kit.RowHeight, 12).Inset(240, 0), say("$ui_back")) {
 		s.back()
 	}

@@ -21,9 +21,13 @@ func (g *saga) hear(cue core.Cue, self core.ID, now float64) {
 	}
 }
 
-func (g *saga) update(s *Stage) {
+func (g *saga) bonding(now float64) bool {
 	const ceremony = 5
-	if g.told || !g.bonded.happened || g.bonded.glow(s.seconds, ceremony) > 0 || s.top() != nil {
+	return g.bonded.glow(now, ceremony) > 0
+}
+
+func (g *saga) update(s *Stage) {
+	if g.told || !g.bonded.happened || g.bonding(s.seconds) || s.top() != nil {
 		return
 	}
 	g.bonded = moment{}

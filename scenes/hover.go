@@ -24,7 +24,8 @@ const (
 // subject, on the side away from the player, so that it hides neither.
 func (p *play) layHover(s *Stage, room kit.Rect) {
 	hover := p.hover
-	if hover.Target == 0 || p.builder.placing() && !hover.InReach || p.keepsPace(hover.Target) {
+	// The card would hide the ghost, or spoil the bonding.
+	if hover.Target == 0 || p.builder.placing() || p.saga.bonding(s.seconds) || p.keepsPace(hover.Target, s.seconds) {
 		return
 	}
 	hints := hoverHints(s, hover)
@@ -39,6 +40,7 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 		aside = -aside
 	}
 	card = card.Moved(aside, 0).Within(room)
+	s.hud.Tinted(card.Inset(3, 3), kit.Flat, kit.Night.Faded(0.7)) // it may lie over other text
 	s.hud.Box(card, kit.Card)
 	fillHover(&s.hud, card.Inset(14, 10), hover, hints)
 	if p.hands.using.Target == hover.Target && p.hands.usingTicks > wheelTicks/3 {
@@ -47,11 +49,13 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 	}
 }
 
-// keepsPace reports whether a tame, cart or boat is on the move with the player,
-// whose card would otherwise be up for the whole journey.
-func (p *play) keepsPace(id core.ID) bool {
+// keepsPace reports whether a tame, cart or boat is moving or fighting with the
+// player. Its card would otherwise be up for the whole journey.
+func (p *play) keepsPace(id core.ID, now float64) bool {
+	const lull = 3
+	fighting := p.feed.hurt.glow(now, lull) > 0 || p.hands.nextSwing > 0 && now < p.hands.nextSwing+lull
 	self, other := p.view.Actor(p.view.Self.ID), p.view.Actor(id)
-	if self == nil || other == nil || self.Speed < 1 || id == p.picked {
+	if self == nil || other == nil || other.Act == core.Downed || !fighting && (self.Speed < 1 || id == p.picked) {
 		return false
 	}
 	return id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following

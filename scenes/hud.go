@@ -7,6 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
@@ -38,6 +40,9 @@ func (p *play) layHUD(s *Stage) {
 	p.layMinimap(s, right.CutTop(minimapSide, 8).Centred(minimapSide, minimapSide).Moved(7, 0))
 	if s.settings.Player.Captions {
 		layFading(s, right.CutBottom(100, 4), p.feed.captions, 3, kit.Body.Sized(15).At(kit.Right))
+	}
+	if p.builder.placing() {
+		right.CutBottom(104, 0) // the hammer's cards are wide
 	}
 	p.layBuffs(c, right)
 	if !p.layBoss(c) {
@@ -125,7 +130,28 @@ func (p *play) layHeld(s *Stage, r kit.Rect) {
 		hint(config.Attack, say("$ui_eat_item", content.Name(held)))
 	case held != "" && s.seconds < p.hands.slotChosen+lasts:
 		s.hud.Label(r, content.Name(held), kit.Heading.Sized(18).At(kit.Centre).Outlined())
+	case p.view.Journal.Feats == 0 && s.seconds < p.arrivedAt+welcomeLasts:
+		s.hud.Hints(r.Moved(0, -6), welcome(&s.controls)...)
 	}
+}
+
+// welcomeLasts is how long a newcomer is shown the first buttons, in seconds.
+const welcomeLasts = 45
+
+func welcome(in *input.Controls) []kit.Hint {
+	hints := []kit.Hint{
+		{Glyph: in.Glyph(config.Use), Label: say("$ui_use")},
+		{Glyph: in.Glyph(config.Inventory), Label: say("$ui_pack")},
+		{Glyph: in.Glyph(config.Menu), Label: say("$ui_menu")},
+	}
+	if in.OnPad() {
+		return hints
+	}
+	walk := kit.Hint{Label: say("$ui_walk")}
+	for _, way := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
+		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(way).Names...)
+	}
+	return append([]kit.Hint{walk}, hints...)
 }
 
 func (p *play) layMinimap(s *Stage, r kit.Rect) {
@@ -136,7 +162,11 @@ func (p *play) layMinimap(s *Stage, r kit.Rect) {
 
 func (p *play) layBuffs(c *kit.Canvas, column kit.Rect) {
 	const height = 44
-	for _, buff := range p.sight().Buffs() {
+	buffs := p.sight().Buffs()
+	if can := p.view.Motion.Ability; can.Carriage == core.OnFoot && can.Run <= can.Walk {
+		buffs = append(buffs, sight.Buff{Title: say("$ui_laden"), Icon: "icon/CopperOre"})
+	}
+	for _, buff := range buffs {
 		if column.H < height {
 			return
 		}
@@ -156,9 +186,9 @@ func (p *play) layGuidance(c *kit.Canvas, column *kit.Rect) {
 	if text == "" {
 		return
 	}
-	width := min(kit.Width(text, style), column.W-52)
+	width := min(kit.Width(text, style), column.W-50)
 	card := column.CutTop(kit.Height(text, width, style)+14, 8)
-	card.W = width + 52
+	card.W = width + 50
 	c.Box(card, kit.Card)
 	card = card.Inset(12, 7)
 	c.Icon(card.CutLeft(18, 8).TopLeft(18, style.Leading()), "ui/diamond", kit.White)

@@ -7,7 +7,6 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/physics"
 	"hearthbond/scenes/internal/kit"
 )
 
@@ -21,14 +20,6 @@ type inventory struct {
 	crafting crafting
 	shop     shop
 	scroll   kit.Scroll
-}
-
-// carried is a stack, or part of one, on its way to another slot. It stays in
-// its own until the host is asked to shift it.
-type carried struct {
-	core.Stack
-	from    core.Slot
-	dragged bool // the button that picked it up is still down
 }
 
 const (
@@ -89,13 +80,23 @@ func (v *inventory) layPack(s *Stage, r kit.Rect) kit.Rect {
 		v.laySlot(s, at, core.Slot{Index: i})
 	}
 	tools := r.CutTop(34, 10)
-	if ui.Button(tools.CutRight(114, 12), say("$ui_sort")) {
-		s.play.conn.Do(core.Sort{})
-	}
+	v.layPackButton(s, tools.CutRight(114, 12))
 	s.play.layHealth(&ui.Canvas, tools.CutLeft(220, 20).Inset(0, 4))
 	ui.Icon(tools.CutLeft(28, 6), iconOf(content.Coins), kit.White)
 	ui.Label(tools, strconv.Itoa(s.play.sight().Have(content.Coins)), kit.Heading.Sized(18).In(kit.Gold))
 	return r
+}
+
+// layPackButton sorts, or eats the food that is carried to it.
+func (v *inventory) layPackButton(s *Stage, r kit.Rect) {
+	if !edible(v.carried.Item) || v.carried.from.InContainer {
+		if s.ui.Button(r, say("$ui_sort")) {
+			s.play.conn.Do(core.Sort{})
+		}
+	} else if s.ui.Chief(r, say("$ui_eat"), true) {
+		s.play.conn.Do(core.Eat{Index: v.carried.from.Index})
+		v.carried = carried{}
+	}
 }
 
 func (v *inventory) laySide(s *Stage, r kit.Rect) (closed bool) {
@@ -151,87 +152,6 @@ func (v *inventory) layContainer(s *Stage, r kit.Rect, prefab core.Prefab) {
 		s.play.conn.Do(core.Sort{Container: true})
 	}
 	ui.Paragraph(&r, content.About(prefab), kit.Body.In(kit.Muted).At(kit.Centre), 0)
-}
-
-func (v *inventory) laySlot(s *Stage, at kit.Rect, slot core.Slot) {
-	ui, self := &s.ui, &s.play.view.Self
-	stack := stackAt(self, slot)
-	touch := ui.Row(at, !slot.InContainer && slot.Index == self.Hand)
-	if touch.Focused || touch.Hovered && v.carried.dragged {
-		v.focused, v.onSlot = stack, true
-	}
-	if v.carried.Count > 0 {
-		v.put(s, touch, slot)
-	} else if stack.Count > 0 {
-		v.handle(s, touch, slot, stack)
-	}
-	if v.carried.from == slot {
-		stack.Count -= v.carried.Count
-	}
-	s.play.layStack(&ui.Canvas, at, stack)
-}
-
-// handle does what the player asks with a stack, while none is carried.
-func (v *inventory) handle(s *Stage, touch kit.Touch, slot core.Slot, stack core.Stack) {
-	ui, conn := &s.ui, s.play.conn
-	asked := func(command input.Command) bool { return touch.Focused && ui.Asked(command) }
-	rightClicked := touch.Hovered && ui.In.Mouse().RightClicked
-	mealtime := edible(stack.Item) && !slot.InContainer
-	switch {
-	case asked(input.Transfer), touch.Pressed && ui.In.Shifted():
-		conn.Do(core.QuickMove{From: slot})
-	case touch.Pressed:
-		v.carried = carried{stack, slot, touch.Clicked}
-	case mealtime && asked(input.Devour):
-		conn.Do(core.Eat{Index: slot.Index})
-	case asked(input.Split), rightClicked:
-		stack.Count = (stack.Count + 1) / 2
-		v.carried = carried{Stack: stack, from: slot}
-	case asked(input.Discard):
-		conn.Do(core.Drop{From: slot})
-	}
-}
-
-// put sets the carried stack down on a slot: all of it, or with Split just one.
-func (v *inventory) put(s *Stage, touch kit.Touch, slot core.Slot) {
-	ui, load := &s.ui, &v.carried
-	dropped := load.dragged && touch.Hovered && !ui.In.Mouse().Down && slot != load.from
-	count := 0
-	switch {
-	case touch.Pressed || dropped:
-		count = load.Count
-	case touch.Focused && ui.Asked(input.Split), touch.Hovered && ui.In.Mouse().RightClicked:
-		count = 1
-	default:
-		return
-	}
-	if slot != load.from {
-		s.play.conn.Do(core.Shift{From: load.from, To: slot, Count: count})
-	}
-	if load.Count -= count; load.Count == 0 {
-		*load = carried{}
-	}
-}
-
-// layCarried draws the carried stack, and drops it if it is let go outside the windows.
-func (v *inventory) layCarried(s *Stage, windows kit.Rect) {
-	ui, mouse := &s.ui, s.controls.Mouse()
-	if v.carried.Count == 0 {
-		return
-	}
-	letGo := mouse.Clicked || v.carried.dragged && !mouse.Down
-	if letGo && !windows.Has(ui.Pointer()) || ui.Asked(input.Discard) {
-		s.play.conn.Do(core.Drop{From: v.carried.from, Count: v.carried.Count})
-		v.carried = carried{}
-		return
-	}
-	v.carried.dragged = v.carried.dragged && mouse.Down
-	at := ui.Focused().Middle().Add(physics.V(14, -16))
-	if ui.ByPointer() {
-		at = ui.Pointer()
-	}
-	ui.Layer()
-	s.play.layStack(&ui.Canvas, kit.Around(at, slotSide+6, slotSide+6).Within(ui.Bounds()), v.carried.Stack)
 }
 
 // layNote describes the stack under the focus, or else the pack.

@@ -12,6 +12,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/physics"
 	"hearthbond/scenes/internal/kit"
 )
 
@@ -69,6 +70,12 @@ func tour(name string) map[string]func(r *rig) {
 			r.tell(core.Talk, name+": over here, by the old portal")
 			r.tell(core.Refusal, name+" stays behind")
 			r.tell(core.Herald, name+" is bonded")
+		},
+		"boss": func(r *rig) {
+			r.settings.Player.Captions, r.view.Self.Sheathed = true, true
+			r.view.Actors = append(r.view.Actors, core.Actor{Profile: core.Profile{ID: 99, Prefab: content.Elder}, At: physics.V(-7, 1), Health: 0.6})
+			r.play().news.Cues = []core.Cue{{Kind: core.CueSummon, At: physics.V(-7, 1)}, {Kind: core.CueVoice, Prefab: "Wolf"}, {Kind: core.CueDeny}}
+			r.tell(core.Herald, "The Elder wakes")
 		},
 		"building":  func(r *rig) { r.view.Self.Hand = 1; r.play().key("B"); r.key("Enter") },
 		"pause":     func(r *rig) { r.play().key("Escape") },

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"errors"
+	"image"
 	"reflect"
 	"slices"
 	"testing"
@@ -93,8 +94,8 @@ func TestANewWorldNeverOpensAnOldOneOfTheSameName(t *testing.T) {
 
 func TestAFailedJoinSaysWhyAndKeepsTheForm(t *testing.T) {
 	for name, fail := range map[string]func(*rig){
-		"at once":       func(r *rig) { r.refusal = errors.New("Wrong password.") },
-		"while joining": func(r *rig) { r.state, r.err = client.Gone, errors.New("Wrong password.") },
+		"at once":       func(r *rig) { r.refusal = errors.New("wrong password") },
+		"while joining": func(r *rig) { r.state, r.err = client.Gone, errors.New("wrong password") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := atTitle(t)
@@ -104,7 +105,7 @@ func TestAFailedJoinSaysWhyAndKeepsTheForm(t *testing.T) {
 			r.write("example.test")
 			r.key("Enter")
 			r.idle(2)
-			r.place("Wrong password.")
+			r.place("wrong password")
 			r.key("Enter")
 			r.place("example.test")
 		})
@@ -172,6 +173,17 @@ func TestRebindingShowsAConflictAndKeepsTheMenu(t *testing.T) {
 	}
 	r.play().key("Escape")
 	r.expectScreen(pause{})
+}
+
+func TestTheFocusStaysOnItsControlAsTheInterfaceIsScaled(t *testing.T) {
+	r := atTitle(t)
+	r.choose("Settings")
+	r.pad(config.PadDown)
+	r.resize(image.Pt(1000, 1400))
+	r.pad(slices.Repeat([]config.PadButton{config.PadLeft}, 5)...)
+	if got := r.settings.Player.Video; got.InterfaceScale != 0.75 || got.Fullscreen {
+		t.Errorf("video = %+v, want only a scale of 0.75", got)
+	}
 }
 
 func TestAHostSettingIsTypedAndABadOneChangesNothing(t *testing.T) {

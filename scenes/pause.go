@@ -26,6 +26,8 @@ func (m pause) lay(s *Stage, ui *kit.UI) {
 	layEntries(ui, &column, m.entries(s))
 	if ui.Button(leave, say("$ui_leave")) {
 		m.leave(s)
+	} else if s.controls.Pressed(config.Console) {
+		s.show(newConsole(p))
 	}
 }
 

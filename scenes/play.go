@@ -5,6 +5,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/core"
+	"hearthbond/render"
 )
 
 // play is the world: it runs behind every screen from joining until leaving,
@@ -15,6 +16,7 @@ type play struct {
 	view      *core.View
 	addresses []string // where friends can join
 	arrived   bool
+	arrivedAt float64
 	paused    bool
 
 	steering  steering
@@ -75,7 +77,8 @@ func (p *play) update(s *Stage) {
 }
 
 func (p *play) arrive(s *Stage) {
-	p.arrived, p.steering.clock = true, s.seconds
+	p.arrived, p.arrivedAt, p.steering.clock = true, s.seconds, s.seconds
+	s.renderer = render.New() // the old one remembers the bodies of another picture
 	p.saga.told = len(p.sight().Bonds()) >= bondsInSaga
 	s.resume()
 }

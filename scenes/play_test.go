@@ -106,7 +106,6 @@ func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
 	r.pad(config.PadDown, config.PadR2)
 	r.expect(core.Build{Piece: content.FirePit, At: r.stage.play.builder.ghost.At, Yaw: math.Pi / 4})
 
-	r.pad(config.PadB)
 	wall := r.put(core.Thing{Prefab: "woodwall", Builder: me, Damage: 5})
 	r.pad(config.PadR2)
 	r.hold(1, padDown(config.PadL1, config.PadX))

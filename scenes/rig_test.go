@@ -95,8 +95,9 @@ func (*fakeWorld) Click()                   {}
 type rig struct {
 	*testing.T
 	*fakeWorld
-	stage   *Stage
-	pointer physics.Vec
+	stage     *Stage
+	pointer   physics.Vec
+	afterTick func() // may be nil
 }
 
 const me core.ID = 1
@@ -106,7 +107,7 @@ func atTitle(t *testing.T) *rig {
 		WorldName: "Eldey", Terrain: campGround(), Chart: new(core.Chart), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
 		Time:   core.WorldTime(0).Next(10),
 		Actors: []core.Actor{{Profile: core.Profile{ID: me, Prefab: content.Player, Name: "Astrid"}, Health: 1}},
-		Motion: core.Motion{Health: 42, Body: core.Body{Stamina: 70}, Ability: core.Ability{Radius: content.PlayerRadius, MaxStamina: 100}},
+		Motion: core.Motion{Health: 42, Body: core.Body{Stamina: 70}, Ability: core.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},
 		Self:   core.Self{ID: me, MaxHealth: 50},
 		Roster: []core.Fellow{{ID: me, Name: "Astrid", Admin: true}},
 	}
@@ -132,6 +133,9 @@ func (r *rig) hold(ticks int, s input.Snapshot) {
 	for range ticks {
 		r.stage.step(s, r.stage.seconds+1.0/60)
 		r.stage.errands.Wait()
+		if r.afterTick != nil {
+			r.afterTick()
+		}
 	}
 }
 

@@ -187,7 +187,7 @@ func (t *settings) layNote(s *Stage, note kit.Rect, row config.Setting) {
 	ui := &s.ui
 	ui.Paragraph(&note, caption(row), inkHeading, 6)
 	ui.Paragraph(&note, row.Comment, inkBody.Sized(17), 10)
-	if row.Kind == config.Number || row.Kind == config.Text || row.Kind == config.List {
+	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
 		ui.Paragraph(&note, say("$ui_allowed", row.Allowed), inkSmall, 10)
 	}
 	var rivals []string

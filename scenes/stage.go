@@ -192,6 +192,7 @@ func (s *Stage) leave() {
 		s.Report(err)
 	}
 	if left.arrived {
+		s.renderer = render.New()
 		s.show(newTitle(s.launcher))
 	} else {
 		s.back()

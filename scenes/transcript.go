@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 
 	"hearthbond/game/input"
 	"hearthbond/scenes/internal/kit"
@@ -34,6 +35,10 @@ func (t *transcript) lay(ui *kit.UI, r kit.Rect, messages board) {
 	}
 	t.skipped = max(min(t.skipped, len(lines)-room), 0)
 	for _, line := range lines[t.skipped:min(t.skipped+room, len(lines))] {
-		ui.Label(r.CutBottom(style.Leading(), 0), line, style)
+		colour := kit.Cream
+		if strings.HasPrefix(line, echo) {
+			colour = kit.Gold
+		}
+		ui.Label(r.CutBottom(style.Leading(), 0), line, style.In(colour))
 	}
 }

@@ -27,17 +27,13 @@ func (v *vista) draw(dst *ebiten.Image, s *Stage) {
 	})
 }
 
-// campIDs keeps the camp's things and actors apart from those of any world,
-// which the renderer draws next.
-const campIDs core.ID = 1 << 62
-
 func camp() *core.View {
 	const dusk = 20.55
 	view := &core.View{
 		Terrain: campGround(), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
 		Time: core.WorldTime(0).Next(dusk),
 	}
-	id := campIDs
+	var id core.ID
 	for _, thing := range campThings {
 		id++
 		thing.ID = id
@@ -88,5 +84,5 @@ func figure(prefab core.Prefab, x, y, facing float64, act core.Act) core.Actor {
 var campActors = []core.Actor{
 	figure("Player", 3.9, 0.9, 0, core.Upright), figure("Wolf", 4.4, 2.8, 0, core.Upright),
 	figure("Boar", 7.6, 1.5, math.Pi, core.Upright), figure("Boar_piggy", 8.6, 2.1, math.Pi, core.Eating),
-	figure("Lox", -0.2, 0.3, 0, core.Eating),
+	figure("Lox", -0.6, 0, 0, core.Eating),
 }

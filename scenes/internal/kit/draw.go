@@ -87,11 +87,18 @@ func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p picture) {
 const baseline = 0.31
 
 func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
-	face := render.Face(l.style.Size*c.scale, l.style.Bold)
+	// Letters are spaced for a whole number of pixels, so a size in between is
+	// set at the next one up and shrunk to fit the room that was measured.
+	pixels := math.Ceil(l.style.Size*c.scale - 0.01)
+	face, shrink := render.Face(pixels, l.style.Bold), l.style.Size*c.scale/pixels
 	x := math.Round(l.ink.X * c.scale)
-	y := math.Round((l.ink.Middle().Y+l.style.Size*baseline)*c.scale) - face.Metrics().HAscent
+	y := math.Round((l.ink.Middle().Y+l.style.Size*baseline)*c.scale) - face.Metrics().HAscent*shrink
 	write := func(shift physics.Vec, colour Colour) {
 		var op text.DrawOptions
+		if shrink < 0.999 {
+			op.GeoM.Scale(shrink, shrink)
+			op.Filter = ebiten.FilterLinear
+		}
 		op.GeoM.Translate(x+math.Round(shift.X), y+math.Round(shift.Y))
 		op.ColorScale = colour.scale()
 		text.Draw(dst, l.text, face, &op)

@@ -15,7 +15,7 @@ const ellipsis = "…"
 func Width(s string, style Style) float64 {
 	// Letters grow in proportion, so one face measures every size.
 	const reference = 64
-	return text.Advance(s, render.Face(reference, style.Bold)) * style.Size / reference
+	return text.AdvanceAt(s, len(s), render.Face(reference, style.Bold)) * style.Size / reference
 }
 
 // Label sets one line in r. A line that is too long is set a little smaller,

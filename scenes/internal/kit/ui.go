@@ -32,6 +32,13 @@ type Focus struct {
 	at     Rect
 	placed bool
 	onText bool
+	middle physics.Vec // of the canvas on which it was placed
+}
+
+// follow keeps the focus on its control when the window is resized, which
+// moves a menu with the middle of the canvas.
+func (f *Focus) follow(middle physics.Vec) {
+	f.at, f.middle = f.at.Moved(middle.X-f.middle.X, middle.Y-f.middle.Y), middle
 }
 
 type control struct {
@@ -54,6 +61,8 @@ func (u *UI) Begin(size image.Point, zoom float64, in *input.Controls, focus *Fo
 	if focus != u.focus {
 		u.keyboard = keyboard{}
 	}
+	focus.follow(u.bounds.Middle())
+	u.keyboard.focus.follow(u.bounds.Middle())
 	u.In, u.focus, u.controls, u.step = in, focus, u.controls[:0], in.Step()
 	u.typing, u.pressed, u.prefer, u.inert = false, false, false, u.keyboard.field != nil
 	u.ticks++
@@ -106,7 +115,7 @@ func (u *UI) TakeStep() image.Point {
 func (u *UI) Prefer() { u.prefer = true }
 
 // FocusOn moves the focus to the control at r.
-func (u *UI) FocusOn(r Rect) { *u.focus = Focus{at: r, placed: true} }
+func (u *UI) FocusOn(r Rect) { *u.focus = Focus{at: r, placed: true, middle: u.bounds.Middle()} }
 
 // Control makes r a place that can be focused and pressed. It draws nothing.
 func (u *UI) Control(r Rect) Touch { return u.control(control{at: r}, true) }
