@@ -1,0 +1,157 @@
+package saga
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// goal is a milestone, and the way to it from wherever the hero stands.
+type goal struct {
+	title   string
+	reached func() bool
+	pursue  func()
+	noted   bool
+}
+
+const (
+	boar core.Prefab = "Boar"
+	wolf core.Prefab = "Wolf"
+	lox  core.Prefab = "Lox"
+
+	loxStone = content.StonePrefix + lox
+
+	copperOre core.Item = "CopperOre"
+	scrap     core.Item = "BlackMetalScrap"
+	// The copper makes three tools and a Karve, and the scrap an axe.
+	copperLoad = 24
+	scrapLoad  = 8
+)
+
+var (
+	flintGear  = []core.Item{"AxeFlint", "SpearFlint", "ShieldWood"}
+	copperGear = []core.Item{"SwordCopper", "ShieldCopper", "PickaxeCopper"}
+)
+
+// plan is the saga. A goal that is reached on the way to another is passed over.
+func (h *hero) plan() []*goal {
+	step := func(title string, reached func() bool, pursue func()) *goal {
+		return &goal{title: title, reached: reached, pursue: pursue}
+	}
+	mainland := []*goal{
+		step("built a camp", h.feat(core.ClaimedBed), func() { h.settle(&h.home) }),
+		step("tamed a boar", h.keeps(boar), func() { h.tame(boar) }),
+		step("bonded with Boar", h.bonded(boar), func() { h.bondAtTemple(boar) }),
+		step("made flint gear", h.carries(flintGear...), func() { h.equip(flintGear) }),
+		step("got the Mysterious Tome", h.carries(content.MysteriousTome), h.seekBook),
+		step("crafted the tome", h.carries(content.Tome), h.mendTome),
+		step("brought metal home by cart", h.delivered(cart), h.cartCopper),
+		step("made copper gear", h.carries(copperGear...), h.forgeCopperGear),
+		step("went home by the door and came back", h.feat(core.ReturnedByField), h.supByTheDoor),
+		step("killed the Elder", h.elderDead, h.killElder),
+		step("tamed a wolf", h.keeps(wolf), func() { h.provision(); h.tame(wolf) }),
+		step("bonded with Wolf", h.bonded(wolf), func() { h.bondAtTemple(wolf) }),
+		step("launched a Karve", func() bool { return h.owns(karve) }, func() { h.provision(); h.launch(karve) }),
+	}
+	tameLox := step("tamed a lox", h.keeps(lox), func() { h.get(scrap, scrapLoad); h.tame(lox) })
+	shipScrap := step("brought metal home by boat", h.delivered(karve, raft), h.shipScrap)
+	overseas := []*goal{
+		tameLox,
+		shipScrap,
+		step("bonded with Lox at the temple", h.bonded(lox), func() { h.bondAtTemple(lox) }),
+	}
+	if h.view.Globals.Keys.Has(core.BondStones) {
+		overseas = []*goal{
+			step("built a bond stone", func() bool { return h.outpost.has(loxStone) }, h.raiseLoxStone),
+			tameLox,
+			step("bonded with Lox at its stone", h.bonded(lox), func() { h.bond(lox, h.outpost.pieces[loxStone]) }),
+			shipScrap,
+		}
+	}
+	end := step("holds all three bonds", h.bonded(boar, wolf, lox), func() {})
+	return slices.Concat(mainland, overseas, []*goal{end})
+}
+
+func (h *hero) feat(feat core.Feats) func() bool { return func() bool { return h.did(feat) } }
+
+func (h *hero) carries(items ...core.Item) func() bool { return each(items, h.has) }
+
+func (h *hero) keeps(kind core.Prefab) func() bool {
+	return func() bool { return h.tameOf(kind).ID != 0 }
+}
+
+func (h *hero) bonded(kinds ...core.Prefab) func() bool {
+	return each(kinds, func(kind core.Prefab) bool {
+		return slices.ContainsFunc(h.view.Self.Bonds, func(b core.Bond) bool { return b.Kind == kind })
+	})
+}
+
+func each[T any](all []T, test func(T) bool) func() bool {
+	return func() bool { return !slices.ContainsFunc(all, func(one T) bool { return !test(one) }) }
+}
+
+func (h *hero) equip(gear []core.Item) {
+	for _, item := range gear {
+		h.get(item, 1)
+	}
+}
+
+func (h *hero) bondAtTemple(kind core.Prefab) {
+	h.tame(kind)
+	h.bond(kind, h.find(content.Vegvisir, physics.Vec{}))
+}
+
+// seekBook searches chests for a while, and then earns the book from Haldor.
+func (h *hero) seekBook() {
+	h.provision()
+	h.until(func() bool { return h.has(content.MysteriousTome) || h.now() > h.searchEnds }, h.lootChest)
+	if !h.has(content.MysteriousTome) {
+		h.killElder()
+		h.buy(content.MysteriousTome)
+	}
+}
+
+func (h *hero) mendTome() {
+	h.provision()
+	h.get(content.Tome, 1)
+}
+
+func (h *hero) cartCopper() {
+	h.get("PickaxeFlint", 1)
+	h.furnish(&h.home, smelter)
+	h.cartHome(copperOre, copperLoad)
+}
+
+func (h *hero) forgeCopperGear() {
+	h.until(h.delivered(cart), h.cartCopper)
+	h.equip(copperGear)
+}
+
+// supByTheDoor gathers the Elder's seeds, and goes home to cook before the fight.
+func (h *hero) supByTheDoor() {
+	h.storeMetal()
+	h.getSeeds()
+	h.errandAtHome(h.provision)
+}
+
+func (h *hero) raiseLoxStone() {
+	if !h.outpost.has(smelter) {
+		h.gather(h.piece(smelter).Cost)
+	}
+	if h.outpost.at == (physics.Vec{}) {
+		h.travel(h.den(lox))
+		h.outpost.at = h.campsite()
+	}
+	h.settle(&h.outpost)
+	h.furnish(&h.outpost, loxStone)
+}
+
+func (h *hero) shipScrap() {
+	if !h.laden() {
+		h.get(scrap, scrapLoad)
+	}
+	h.settle(&h.home)
+	h.deliver(scrap)
+}

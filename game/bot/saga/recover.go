@@ -1,0 +1,53 @@
+package saga
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// mostSetbacks is how often one goal may go wrong before the hero gives up.
+const mostSetbacks = 30
+
+// achieve pursues a goal until it is reached, and begins again after each setback.
+func (h *hero) achieve(g *goal) error {
+	for setbacks := 0; ; setbacks++ {
+		h.until(func() bool { h.noteMilestones(); return g.noted }, func() {
+			h.recoverGraves()
+			g.pursue()
+		})
+		switch {
+		case h.ended != nil:
+			return h.ended
+		case h.well():
+			return nil
+		case setbacks == mostSetbacks:
+			return h.setback
+		}
+		h.report(fmt.Sprintf("(setback at %.0f %.0f: %v)", h.at().X, h.at().Y, h.setback))
+		h.setback = nil
+		h.shakeLoose()
+	}
+}
+
+// shakeLoose goes a little way in any direction, so that the next try differs from the last.
+func (h *hero) shakeLoose() {
+	h.letGo()
+	way := physics.Heading(2 * math.Pi * h.dice.Float64())
+	h.try(func() error { return h.pilot.Push(h.at().Add(way), 0, core.Second) })
+}
+
+// recoverGraves fetches the hero's things from wherever they died.
+func (h *hero) recoverGraves() {
+	grave := func() int {
+		return slices.IndexFunc(h.view.Journal.Pins, func(pin core.Marker) bool { return pin.Kind == core.MarkGrave })
+	}
+	h.until(func() bool { return grave() < 0 }, func() {
+		h.use(h.find(content.Gravestone, h.view.Journal.Pins[grave()].At))
+		h.makeRoom()
+	})
+}

@@ -1,0 +1,77 @@
+// Package saga plays a whole game, from bare hands to three bonds, against a
+// real host on a fast clock. Its hero knows the map, and beyond that has only
+// a client's view, moves and intents.
+//
+// plan.go lists the goals. Each other file is one skill that they draw on.
+package saga
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"hearthbond/gameplay/core"
+)
+
+// Options say which saga is played.
+type Options struct {
+	// Seed makes the world. An even one turns bond stones on.
+	Seed int64
+	// Net joins the host over QUIC on loopback, in place of a pipe.
+	Net bool
+	// Out receives a line for each milestone and each setback. It may be nil.
+	Out io.Writer
+}
+
+// Milestone is a goal, and how long the game had been played when it was
+// reached. A night that is slept through adds nothing to that.
+type Milestone struct {
+	Title string
+	At    core.Tick
+}
+
+// Play plays the saga in a temporary data folder, and returns the milestones in
+// the order that they were reached. The error is nil only if that is all of them.
+func Play(ctx context.Context, options Options) (reached []Milestone, err error) {
+	s, err := openSession(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, s.close()) }()
+	h := newHero(s, options)
+	err = h.live()
+	return h.milestones, err
+}
+
+// live pursues each goal of the plan in turn.
+func (h *hero) live() error {
+	for _, g := range h.goals {
+		if err := h.achieve(g); err != nil {
+			return fmt.Errorf("the saga ended at %s, short of %q: %w", gameTime(h.now()), g.title, err)
+		}
+	}
+	return nil
+}
+
+// noteMilestones records and prints the goals that have just been reached.
+func (h *hero) noteMilestones() {
+	for _, g := range h.goals {
+		if !g.noted && g.reached() {
+			g.noted = true
+			h.milestones = append(h.milestones, Milestone{g.title, h.now()})
+			h.report(g.title)
+		}
+	}
+}
+
+func (h *hero) report(line string) {
+	if h.out != nil {
+		fmt.Fprintf(h.out, "%s  %s\n", gameTime(h.now()), line)
+	}
+}
+
+func gameTime(t core.Tick) string {
+	minutes := t / core.Minute
+	return fmt.Sprintf("%d:%02d:%02d", minutes/60, minutes%60, t%core.Minute/core.Second)
+}

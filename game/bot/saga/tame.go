@@ -1,0 +1,101 @@
+package saga
+
+import (
+	"math"
+
+	"hearthbond/game/bot"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/physics"
+)
+
+// tameOf returns one of the hero's tames of a kind. Its ID is zero if they have none.
+func (h *hero) tameOf(kind core.Prefab) core.TameNote {
+	for _, note := range h.view.Journal.Tames {
+		if note.Prefab == kind && note.Care.Tamed {
+			return note
+		}
+	}
+	return core.TameNote{}
+}
+
+func (h *hero) denOf(kind core.Prefab) place {
+	return h.choose(content.Name(kind), func(prefab core.Prefab) float64 {
+		if prefab == kind {
+			return 0
+		}
+		return math.Inf(1)
+	})
+}
+
+func (h *hero) den(kind core.Prefab) physics.Vec { return h.denOf(kind).at }
+
+// tame makes an animal of a kind the hero's own, unless one is, and has it follow.
+func (h *hero) tame(kind core.Prefab) {
+	// meals is enough to tame an animal, and to feed it on the way home.
+	const meals = 8
+	food := content.Creature(kind).Eats[0]
+	h.until(h.keeps(kind), func() {
+		h.get(food, meals)
+		h.hold(food)
+		if wild := h.stalk(h.denOf(kind)); wild.ID != 0 {
+			h.befriend(wild, food)
+		}
+	})
+	if note := h.tameOf(kind); h.view.Actor(note.ID) == nil {
+		h.travel(note.At)
+	}
+	h.muster()
+}
+
+// befriend feeds an animal and keeps it company, until it is tame or gone.
+func (h *hero) befriend(animal bot.Target, food core.Item) {
+	const company = 8
+	h.until(func() bool {
+		a := h.view.Actor(animal.ID)
+		return a == nil || a.Care.Tamed || !h.has(food)
+	}, func() {
+		h.hold(food)
+		switch a := h.view.Actor(animal.ID); {
+		case a == nil:
+		case creature.Hungry(a.Care):
+			h.try(func() error { return h.pilot.Apply(animal, food) })
+		case a.At.Dist(h.at()) > company:
+			h.try(func() error { return h.pilot.Reach(animal) })
+		}
+		h.pause(core.Second)
+	})
+}
+
+// muster has every tame in sight follow, and waits or goes back for one that lags.
+func (h *hero) muster() {
+	const heel, patience = 8, 4 * core.Second
+	for _, note := range h.view.Journal.Tames {
+		tame := bot.Target{ID: note.ID, At: note.At}
+		atHeel := func() bool {
+			a := h.view.Actor(tame.ID)
+			return a == nil || !a.Care.Tamed || a.Care.Following && a.Act != core.Downed && a.At.Dist(h.at()) <= heel
+		}
+		if h.wait(patience, atHeel) {
+			continue
+		}
+		h.try(func() error { return h.pilot.Reach(tame) })
+		if !atHeel() {
+			h.do(core.Use{Target: tame.ID})
+		}
+	}
+}
+
+// bond gives a tame to a stone.
+func (h *hero) bond(kind core.Prefab, stone bot.Target) {
+	h.tame(kind)
+	h.travel(stone.At)
+	h.try(func() error { return h.pilot.Reach(stone) })
+	h.wait(10*core.Second, func() bool {
+		hover, _ := h.sight.Hover(stone.ID)
+		return len(hover.Doomed) > 0
+	})
+	h.try(func() error { return h.pilot.AltUse(stone) })
+	h.expect(h.wait(core.Second, h.bonded(kind)), "bond")
+}
