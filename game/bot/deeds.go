@@ -50,6 +50,9 @@ func (p *Pilot) Apply(animal Target, item core.Item) error {
 	return p.DoAt(animal, core.Apply{Target: animal.ID, Item: item})
 }
 
+// breather is time enough to regain the stamina for any attack.
+const breather = 2 * core.Second
+
 // Hit makes one attack, with the pack's best weapon or tool for the target,
 // and returns when the next could begin.
 func (p *Pilot) Hit(target Target) error {
@@ -62,6 +65,11 @@ func (p *Pilot) Hit(target Target) error {
 		return err
 	}
 	weapon := content.WeaponOf(p.view().Self.Held())
+	for left := breather; left > 0 && p.view().Motion.Body.Stamina < weapon.Stamina; left-- {
+		if err := p.Idle(1); err != nil {
+			return err
+		}
+	}
 	if err := p.closeIn(target, weapon.Reach-lead/2); err != nil {
 		return err
 	}
@@ -90,29 +98,34 @@ func (p *Pilot) arm(target Target) error {
 }
 
 // dozing is how long a pilot lies awake to see whether the night is skipped.
-const dozing = 5 * core.Second
+const dozing = core.Second
 
-// Sleep lies down in a bed, claiming it first if need be. It returns in the
-// morning, or soon and still in bed if the night is not skipped.
+// Sleep lies down in a bed, without claiming it. It returns in the morning, or
+// soon and still in bed if the night is not skipped.
 func (p *Pilot) Sleep(bed Target) error {
-	asleep := func() bool { return p.view().Motion.Body.Act == core.Sleeping }
-	if asleep() && p.view().Self.Bed == bed.ID {
-		return nil
+	if err := p.rise(); err != nil {
+		return err
 	}
-	if p.view().Self.Bed != bed.ID {
-		if err := p.Use(bed); err != nil || p.view().Self.Bed != bed.ID {
-			return err
-		}
+	if err := p.DoAt(bed, core.Use{Target: bed.ID, Alt: true}); err != nil {
+		return err
 	}
-	if !asleep() {
-		if err := p.Use(bed); err != nil {
-			return err
-		}
-	}
-	for left := dozing; left > 0 && asleep(); left-- {
+	for left := dozing; left > 0 && p.abed(); left-- {
 		if err := p.Idle(1); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (p *Pilot) abed() bool {
+	self := p.view().Actor(p.view().Self.ID)
+	return p.view().Motion.Ability.Carriage == core.Carried && self != nil && self.Mount == 0
+}
+
+// rise gets out of a bed or a passenger's seat, so as to walk.
+func (p *Pilot) rise() error {
+	if p.view().Motion.Ability.Carriage != core.Carried {
+		return nil
+	}
+	return p.seat.Do(core.Dismount{})
 }

@@ -93,7 +93,27 @@ func (r *roamer) openDoor() errand {
 	if r.pack().Count(content.Tome) == 0 || r.view().Now < r.view().Self.RestsUntil {
 		return nil
 	}
-	return func() error { return r.seat.Do(core.OpenDoor{}) }
+	return r.goHome
+}
+
+// goHome opens a door and takes it. Half of the time it comes straight back,
+// and otherwise it leaves the door for others to find.
+func (r *roamer) goHome() error {
+	if err := r.seat.Do(core.OpenDoor{}); err != nil {
+		return err
+	}
+	i := slices.IndexFunc(r.view().Globals.Doors, func(door core.Door) bool { return door.Caster == r.view().Self.ID })
+	if i < 0 || r.view().Globals.Doors[i].At.Dist(r.at()) > stroll {
+		return nil
+	}
+	door := r.view().Globals.Doors[i]
+	if err := r.Enter(Target{door.ID, door.At}); err != nil || r.dice.IntN(2) == 0 {
+		return err
+	}
+	if err := r.Idle(core.Second / 3); err != nil {
+		return err
+	}
+	return r.DoAt(Target{door.Field, door.FieldAt}, core.Use{Target: door.Field})
 }
 
 func (r *roamer) travel() errand {

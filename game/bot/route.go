@@ -50,6 +50,9 @@ func (p *Pilot) plan(goal physics.Vec, within float64) route {
 		way.turns = []physics.Vec{goal}
 		return way
 	}
+	if bend := skirt(p.view().Chart, from, goal); bend != goal {
+		goal, within = bend, core.ChartScale/2
+	}
 	options := navigate.Options{Radius: p.radius(), Within: within, Budget: searchBudget, Avoid: p.openings()}
 	if beyond := from.Dist(goal) - horizon; beyond > within {
 		options.Within = beyond

@@ -29,7 +29,7 @@ const (
 type goal func() (at physics.Vec, within float64, reached bool)
 
 // Walk goes to a point, round solids and the openings of portals. It swims
-// only where it finds no dry way.
+// only where it sees no dry way, or across wide water if the map shows none.
 func (p *Pilot) Walk(to physics.Vec) error {
 	within := exactly
 	if p.view().Motion.Ability.Carriage == core.AtHelm {
@@ -53,8 +53,7 @@ func (p *Pilot) closeIn(target Target, gap float64) error {
 		outline, seen := p.outline(target)
 		limit := p.radius() + gap - margin
 		girth := max(outline.Radius, min(outline.Half.X, outline.Half.Y))
-		return outline.Center, girth + limit - 2*exactly, seen && outline.Distance(p.at()) <= limit &&
-			movement.InReach(p.view().Space, p.at(), p.radius(), target.ID, outline)
+		return outline.Center, girth + limit - 2*exactly, seen && outline.Distance(p.at()) <= limit && p.faces(target.ID, outline)
 	}
 	err := p.follow(func() (physics.Vec, float64, bool) {
 		if p.view().Actor(target.ID) != nil {
@@ -70,14 +69,20 @@ func (p *Pilot) closeIn(target Target, gap float64) error {
 	return err
 }
 
-// Push aims at a point once, and holds the stick that way for a time.
-func (p *Pilot) Push(toward physics.Vec, ticks core.Tick) error {
+// faces reports whether no wall hides a target from the hand or from an arrow.
+func (p *Pilot) faces(target core.ID, outline physics.Shape) bool {
+	_, hidden := p.view().Space.Raycast(p.at(), outline.Center, physics.Wall, uint64(target))
+	return !hidden || movement.InReach(p.view().Space, p.at(), p.radius(), target, outline)
+}
+
+// Push aims at a point once, and holds the stick that way, and the buttons, for a time.
+func (p *Pilot) Push(toward physics.Vec, buttons core.Buttons, ticks core.Tick) error {
 	if err := p.rise(); err != nil {
 		return err
 	}
 	way := toward.Sub(p.at())
 	for range ticks {
-		if err := p.seat.Step(core.Steer(way.Unit(), way.Angle(), 0)); err != nil {
+		if err := p.seat.Step(core.Steer(way.Unit(), way.Angle(), buttons)); err != nil {
 			return err
 		}
 	}
@@ -92,14 +97,6 @@ func (p *Pilot) Idle(ticks core.Tick) error {
 		}
 	}
 	return nil
-}
-
-// rise gets out of bed.
-func (p *Pilot) rise() error {
-	if p.view().Motion.Body.Act != core.Sleeping {
-		return nil
-	}
-	return p.seat.Do(core.Dismount{})
 }
 
 // follow walks until a goal is reached, or is seen to be out of the question.

@@ -2,6 +2,8 @@ package script
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"hearthbond/game/bot"
 	"hearthbond/game/client"
@@ -23,6 +25,7 @@ var actions = map[string]func(*words) action{
 	"walk":  parseWalk,
 	"push":  parsePush,
 	"build": parseBuild,
+	"find":  parseFind,
 
 	"craft": func(w *words) action { return send(core.Craft{Item: w.item()}) },
 	"buy":   func(w *words) action { return send(core.Buy{Item: w.item()}) },
@@ -38,6 +41,7 @@ var actions = map[string]func(*words) action{
 	"hit":       withThing((*bot.Pilot).Hit),
 	"sleep":     withThing((*bot.Pilot).Sleep),
 	"take":      withThing((*bot.Pilot).Take),
+	"repair":    withThing(repair),
 	"poke":      parsePoke,
 	"put":       withThingAndItem((*bot.Pilot).Put),
 	"feed":      withThingAndItem((*bot.Pilot).Apply),
@@ -93,14 +97,20 @@ func parseWalk(w *words) action {
 	return func(p *player) error { return p.pilot.Walk(to) }
 }
 
+var buttons = map[string]core.Buttons{"run": core.Run, "crouch": core.Crouch, "block": core.Block, "dodge": core.Dodge}
+
 func parsePush(w *words) action {
 	name, ticks := w.word("THING"), w.ticks()
+	var held core.Buttons
+	for w.more() {
+		held |= buttons[oneOf(w, "button", slices.Sorted(maps.Keys(buttons))...)]
+	}
 	return func(p *player) error {
 		toward, err := p.stage.locate(name)
 		if err != nil {
 			return err
 		}
-		return p.pilot.Push(toward.At, ticks)
+		return p.pilot.Push(toward.At, held, ticks)
 	}
 }
 
@@ -160,6 +170,10 @@ func tending(deed core.Deed) func(*words) action {
 	return withThing(func(pilot *bot.Pilot, animal bot.Target) error {
 		return pilot.DoAt(animal, core.Tend{Target: animal.ID, Deed: deed})
 	})
+}
+
+func repair(pilot *bot.Pilot, piece bot.Target) error {
+	return pilot.DoAt(piece, core.Repair{Target: piece.ID})
 }
 
 func parsePoke(w *words) action {

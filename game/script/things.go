@@ -135,6 +135,28 @@ func parsePlace(w *words) step {
 	})
 }
 
+// parseFind labels what a file did not make itself, such as a grave or a newborn.
+func parseFind(w *words) action {
+	prefab, _, label := w.prefab(), oneOf(w, "word", "as"), w.word("LABEL")
+	return func(p *player) error {
+		view := p.View()
+		found, nearest := core.ID(0), math.Inf(1)
+		consider := func(id core.ID, kind core.Prefab, at physics.Vec) {
+			if d := at.Dist(view.Motion.Body.At); kind == prefab && (d < nearest || d == nearest && id < found) {
+				found, nearest = id, d
+			}
+		}
+		for _, t := range view.Things {
+			consider(t.ID, t.Prefab, t.At)
+		}
+		for _, a := range view.Actors {
+			consider(a.ID, a.Prefab, a.At)
+		}
+		p.stage.label(label, found)
+		return nil
+	}
+}
+
 func parseRemove(w *words) step {
 	name := w.word("THING")
 	return inWorld(func(s *stage, in *world.World) error {
