@@ -116,7 +116,8 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 
 func (s *Senses) staying() bool { return s.Tame && !s.Following }
 
-// foe returns whom the creature is at odds with, forgetting and noticing as it goes.
+// foe returns whom the creature is at odds with, forgetting and noticing as it
+// goes. It forgives whoever holds out its food.
 func (m *Mind) foe(s *Senses) core.Presence {
 	anchor, leash := m.Home, float64(chaseRange)
 	switch {
@@ -126,7 +127,7 @@ func (m *Mind) foe(s *Senses) core.Presence {
 		leash = s.Kind.Radius + s.Kind.Weapon.Reach + 2*staySlack
 	}
 	foe := s.Foe
-	if foe.ID == 0 || s.Now >= m.FoeUntil || foe.At.Dist(anchor) > leash {
+	if foe.ID == 0 || foe.ID == s.Hand.ID || s.Now >= m.FoeUntil || foe.At.Dist(anchor) > leash {
 		foe = s.Stranger
 	}
 	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && s.Kind.Weapon.Damage == 0 {

@@ -1,0 +1,40 @@
+package crafting
+
+import (
+	"slices"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/inventory"
+)
+
+func TestARecipeShowsOnceAllItsMaterialsHaveBeenHeld(t *testing.T) {
+	hammer, _ := content.RecipeFor(content.Hammer)
+	known := Learn(nil, []core.Stack{{Item: "Wood", Count: 1}, {}})
+	if Shown(hammer, known) || !Shown(hammer, Learn(known, []core.Stack{{Item: "Stone", Count: 1}})) {
+		t.Error("the hammer does not show with the second of its two materials")
+	}
+}
+
+func TestTheRuinedBookShowsWhatMendsIt(t *testing.T) {
+	tome, _ := content.RecipeFor(content.Tome)
+	if Shown(tome, nil) || !Shown(tome, []core.Item{content.MysteriousTome}) {
+		t.Error("the tome's recipe does not come with the Mysterious Tome")
+	}
+}
+
+func TestAFreeWareNeedsNoCoins(t *testing.T) {
+	pack, book := make(inventory.Slots, 1), core.Stack{Item: content.MysteriousTome, Count: 1}
+	if why := Buy(pack, []content.Ware{{Goods: book}}, book.Item); !why.Empty() || pack[0] != book {
+		t.Errorf("said %v and left %v", why, pack)
+	}
+}
+
+func TestASaleWhoseCoinsWouldNotFitIsRefused(t *testing.T) {
+	pack := inventory.Slots{{Item: "TrophyTheElder", Count: 20}}
+	before := slices.Clone(pack)
+	if why := Sell(pack, "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
+		t.Errorf("said %v and left %v", why, pack)
+	}
+}

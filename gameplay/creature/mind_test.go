@@ -1,0 +1,36 @@
+package creature
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestWhatACreatureDecides(t *testing.T) {
+	player := core.Presence{ID: 1, At: physics.V(6, 0), Radius: content.PlayerRadius}
+	berries, farOff := core.Presence{ID: 2, At: physics.V(3, 0)}, core.Presence{ID: 1, At: physics.V(100, 0)}
+	for name, c := range map[string]struct {
+		prefab core.Prefab
+		senses Senses
+		want   Urge
+	}{
+		"a deer flees a stranger":              {"Deer", Senses{Stranger: player}, Flee},
+		"a wolf charges one":                   {"Wolf", Senses{Stranger: player}, Fight},
+		"danger comes before food":             {"Boar", Senses{Stranger: player, Food: berries}, Fight},
+		"food comes before the keeper":         {"Boar", Senses{Food: berries, Keeper: player, Tame: true, Following: true}, Eat},
+		"a grudge lasts out of sight":          {"Wolf", Senses{Foe: player}, Fight},
+		"but not against a hand with its food": {"Wolf", Senses{Foe: player, Hand: player}, Seek},
+		"a follower goes after its keeper":     {"Wolf", Senses{Keeper: player, Tame: true, Following: true}, Seek},
+		"but waits for one who is far away":    {"Wolf", Senses{Keeper: farOff, Tame: true, Following: true}, Rest},
+		"one told to stay leaves food and foe": {"Wolf", Senses{Food: berries, Stranger: player, Tame: true}, Rest},
+	} {
+		mind := Mind{Foe: c.senses.Foe.ID, FoeUntil: 10, Until: 10}
+		c.senses.Kind = content.Creature(c.prefab)
+		if mind.Decide(&c.senses, rand.New(rand.NewPCG(1, 1))); mind.Plan.Urge != c.want {
+			t.Errorf("%s: the urge is %d, want %d", name, mind.Plan.Urge, c.want)
+		}
+	}
+}
