@@ -232,9 +232,9 @@ func TestBackupsRollAndManualOnesStay(t *testing.T) {
 
 func TestRestoreTakesTheLatestWholeBackupAndKeepsWhatItReplaces(t *testing.T) {
 	m := newMeadow(t)
-	for hours := range time.Duration(3) {
+	for hours := range 3 {
 		m.commit("Rock", 1)
-		check(t, m.file.RollBackups(noon.Add(hours*time.Hour), time.Minute, 5))
+		check(t, m.file.RollBackups(noon.Add(time.Duration(hours)*time.Hour), time.Minute, 5))
 	}
 	_, replaced := m.closed()
 	check(t, os.Truncate(m.file.entry.backups()[0].path, 5000))

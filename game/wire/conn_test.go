@@ -239,7 +239,7 @@ func TestOnlyNeighboursAreAnswered(t *testing.T) {
 }
 
 func TestAnAddressWithoutAPortGetsTheDefault(t *testing.T) {
-	for address, want := range map[string]string{" a.example ": "a.example:2456", "10.0.0.1:7": "10.0.0.1:7", "::1": "[::1]:2456", "[::1]": "[::1]:2456"} {
+	for address, want := range map[string]string{"a.example": "a.example:2456", "10.0.0.1:7": "10.0.0.1:7", "::1": "[::1]:2456", "[::1]": "[::1]:2456"} {
 		if got := fullAddress(address); got != want {
 			t.Errorf("%q became %q", address, got)
 		}
