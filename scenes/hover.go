@@ -77,7 +77,7 @@ func hoverHints(s *Stage, hover sight.Hover) (hints []kit.Hint) {
 }
 
 func measureHover(hover sight.Hover, hints []kit.Hint) (width, height float64) {
-	const widest, forGauges = 330, 220
+	const widest, forGauges = 350, 220
 	width = kit.Width(hover.Title, hoverTitle)
 	for _, line := range hover.Lines {
 		width = max(width, kit.Width(line.Text, hoverLine))

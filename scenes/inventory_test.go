@@ -91,4 +91,8 @@ func TestCraftingBuyingAndSelling(t *testing.T) {
 	r.choose("Arrows")
 	r.choose("+80")
 	r.expect(core.Craft{Item: "Club"}, core.Buy{Item: content.Arrow}, core.Sell{Item: "Ruby"})
+
+	r.carry(stack(content.Coins, 999))
+	r.pad(config.PadA) // one press too many buys nothing
+	r.expect(core.Sell{Item: "Ruby"})
 }

@@ -20,10 +20,11 @@ func (h *shop) lay(s *Stage, r kit.Rect) {
 	for _, ware := range wares {
 		rows = append(rows, listing{ware.Goods, strconv.Itoa(ware.Price), eyes.Have(content.Coins) >= ware.Price})
 	}
-	for _, item := range content.Items() {
-		if value, have := content.Item(item).Value, eyes.Have(item); value > 0 && have > 0 {
+	// What has been sold keeps its row, or a second press would buy the ware that took its place.
+	for _, item := range s.play.view.Journal.Known {
+		if value, have := content.Item(item).Value, eyes.Have(item); value > 0 {
 			lot := content.Ware{Goods: core.Stack{Item: item, Count: have}, Price: value * have}
-			wares, rows = append(wares, lot), append(rows, listing{lot.Goods, "+" + strconv.Itoa(lot.Price), true})
+			wares, rows = append(wares, lot), append(rows, listing{lot.Goods, "+" + strconv.Itoa(lot.Price), have > 0})
 		}
 	}
 	note, asked := h.catalogue.lay(s, r, rows, func(i int) string {
