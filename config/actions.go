@@ -43,6 +43,7 @@ const (
 	Chat
 	Console
 	PlacementOverlay
+	SavePlacement
 	// NumActions counts the actions.
 	NumActions
 )
@@ -96,5 +97,6 @@ var actions = [NumActions]struct {
 	Menu:             {"Menu", keys("Escape"), pad(PadStart), "Opens the menu. It cannot be left unbound."},
 	Chat:             {"Chat", keys("Enter"), PadChord{}, "Opens the chat."},
 	Console:          {"Console", keys("F5"), PadChord{}, "Opens the console."},
-	PlacementOverlay: {"PlacementOverlay", keys("F3"), PadChord{}, "Shows how the last door's spot was chosen."},
+	PlacementOverlay: {"PlacementOverlay", keys("F3"), PadChord{}, "Shows where a door would open, and why the last one did."},
+	SavePlacement:    {"SavePlacement", keys("F4"), PadChord{}, "Saves the placement overlay's case as a scenario file."},
 }

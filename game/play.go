@@ -80,8 +80,8 @@ func (a App) Join(ctx context.Context, address, password, character string) erro
 }
 
 // inWindow runs the screens, in the session that begin returns if there is one.
-// However the window ends, a hosted world is saved.
-func (a App) inWindow(ctx context.Context, door Door, begin func(*launch.Launcher) (scenes.Session, error)) error {
+// first may open screens over the title. However the window ends, a hosted world is saved.
+func (a App) inWindow(ctx context.Context, door Door, begin func(*launch.Launcher) (scenes.Session, error), first ...func(*scenes.Stage)) error {
 	l, err := a.start(door)
 	if err != nil {
 		return err
@@ -99,6 +99,9 @@ func (a App) inWindow(ctx context.Context, door Door, begin func(*launch.Launche
 		func() config.Volume { return l.Settings().Player.Volume },
 		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
 	stage := scenes.New(l, sound)
+	for _, open := range first {
+		open(stage)
+	}
 	if session != nil {
 		stage.Enter(session)
 	}

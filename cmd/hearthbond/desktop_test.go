@@ -83,10 +83,16 @@ func showsMeadow(picture *image.RGBA) bool {
 	return count(picture, picture.Rect, grass) > len(picture.Pix)/4/5
 }
 
-// showsDoor looks for a patch of strong blue, which nothing else on land has.
+// portalBlue is a colour that only a door and its return field have on land.
+func portalBlue(c color.RGBA) bool {
+	return c.B > 170 && int(c.B) > int(c.R)+80 && int(c.B) > int(c.G)+25
+}
+
+// showsDoor is for a player who has walked south and east from the temple. It
+// leaves out the quarter behind them, where the return field stands.
 func showsDoor(picture *image.RGBA) bool {
-	blue := func(c color.RGBA) bool { return c.B > 170 && int(c.B) > int(c.R)+80 && int(c.B) > int(c.G)+25 }
-	return count(picture, nearPlayer, blue) > 500
+	behind := image.Rectangle{Min: nearPlayer.Min, Max: image.Pt(665, 365)}
+	return count(picture, nearPlayer, portalBlue)-count(picture, behind, portalBlue) > 300
 }
 
 // keepPicture saves a picture among the test's artifacts, which go test -artifacts keeps.

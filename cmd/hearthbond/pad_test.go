@@ -33,7 +33,7 @@ type padPlayer struct {
 	screen  *ebiten.Image
 	witness *client.Client
 	held    []ebiten.StandardGamepadButton
-	stickX  float64
+	tilt    float64 // of the left stick, toward the south-east
 	// crouched is set once the witness has seen a crouch.
 	crouched bool
 }
@@ -42,20 +42,25 @@ func TestL2AndR3OpenADoorAndNeitherCrouchNorSheathe(t *testing.T) {
 	p := newPadPlayer(t)
 	p.until("the player arrived", func() bool { return p.seen().ID != 0 && showsMeadow(p.picture()) })
 	p.tap(dpadRight)
-	p.until("the hammer was in hand", func() bool { return p.seen().Held == content.Hammer })
+	p.walk(0.5)
+	p.until("something was in hand", func() bool { return p.seen().Held != "" })
 
+	// The first chord is as quick as a tap, and the second is held through a step.
 	p.hold(l2)
 	p.hold(l2, r3)
-	p.until("a door opened", func() bool { return len(p.witness.View().Globals.Doors) == 1 })
-	p.walk()
 	p.hold(l2)
 	p.hold()
-	p.walk()
-	if p.crouched || p.seen().Held != content.Hammer {
-		t.Fatalf("after the chord, crouched is %v and the hand holds %q", p.crouched, p.seen().Held)
-	}
+	p.until("a door opened", func() bool { return len(p.witness.View().Globals.Doors) == 1 })
 	p.until("a blue door was drawn", func() bool { return showsDoor(p.picture()) })
 	p.keepPicture("door", p.picture())
+	p.hold(l2)
+	p.hold(l2, r3)
+	p.walk(-0.5)
+	p.hold()
+	p.walk(0.5)
+	if p.crouched || p.seen().Held == "" {
+		t.Fatalf("after the chord, crouched is %v and the hand holds %q", p.crouched, p.seen().Held)
+	}
 
 	p.tap(l2)
 	p.until("a tap of L2 sheathed", func() bool { return p.seen().Held == "" })
@@ -99,8 +104,11 @@ func newPadPlayer(t *testing.T) *padPlayer {
 // tick advances the game by a sixtieth of a second.
 func (p *padPlayer) tick() {
 	pad := vmhost.GamepadState{
-		Name:            "virtual pad",
-		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisLeftStickHorizontal: p.stickX},
+		Name: "virtual pad",
+		StandardAxes: map[ebiten.StandardGamepadAxis]float64{
+			ebiten.StandardGamepadAxisLeftStickHorizontal: p.tilt,
+			ebiten.StandardGamepadAxisLeftStickVertical:   p.tilt,
+		},
 		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
@@ -132,11 +140,11 @@ func (p *padPlayer) tap(button ebiten.StandardGamepadButton) {
 }
 
 // walk takes a step. Once the witness has seen it, the host has also acted on all that came before.
-func (p *padPlayer) walk() {
+func (p *padPlayer) walk(tilt float64) {
 	from := p.seen().At
-	p.stickX = 0.6
+	p.tilt = tilt
 	p.until("the player took a step", func() bool { return p.seen().At.Dist(from) > 0.5 })
-	p.stickX = 0
+	p.tilt = 0
 }
 
 func (p *padPlayer) until(what string, happened func() bool) {

@@ -30,19 +30,20 @@ func TestLeftAltHOpensABlueDoorInARealWindow(t *testing.T) {
 		game.awaitRunning("the ground moved", func() bool { return scrolled(before, d.screen()) })
 		d.xdotool("keyup " + key)
 	}
-	d.xdotool("keydown Alt_R keydown h")
+	const rightAlt = "108" // by its key code, because xdotool holds Left Alt to type the symbol Alt_R
+	d.xdotool("keydown " + rightAlt + " keydown h")
 	walk("s")
-	d.xdotool("keyup h keyup Alt_R")
+	d.xdotool("keyup h keyup " + rightAlt)
 	walk("d")
-	if picture := d.screen(); showsDoor(picture) {
+	if picture := d.screen(); count(picture, nearPlayer, portalBlue) > 100 {
 		d.keepPicture("right-alt", picture)
 		t.Fatal("Right Alt + H opened a door")
 	}
 
 	d.xdotool("keydown Alt_L keydown h")
-	defer func() { d.keepPicture("left-alt", d.screen()) }()
 	game.awaitRunning("a blue door was drawn", func() bool { return showsDoor(d.screen()) })
 	d.xdotool("keyup h keyup Alt_L")
+	d.keepPicture("left-alt", d.screen())
 
 	if sockets := networkSockets(game); len(sockets) > 0 {
 		t.Error("solo play opened the sockets", sockets)
@@ -135,8 +136,8 @@ func TestABadSettingIsShownInTheWindow(t *testing.T) {
 	game.prints("townportal.toml:2: Server.SearchRadius")
 	parchment := func(c color.RGBA) bool { return c.R > 200 && c.G > 180 && c.B > 130 && c.R > c.B }
 	sheet := image.Rect(320, 290, 960, 370)
-	defer func() { d.keepPicture("fault", d.screen()) }()
 	game.awaitRunning("the fault was drawn", func() bool { return count(d.screen(), sheet, parchment) > sheet.Dx()*sheet.Dy()/2 })
+	d.keepPicture("fault", d.screen())
 	game.stopsOn(os.Interrupt)
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"net"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
@@ -12,6 +13,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/live"
+	"hearthbond/game/placement"
 	"hearthbond/game/store"
 	"hearthbond/game/wire"
 	"hearthbond/scenes"
@@ -89,6 +91,11 @@ func (l *Launcher) Recent() []scenes.Server {
 		servers = append(servers, scenes.Server{Name: address, Address: address})
 	}
 	return servers
+}
+
+// SaveScenario keeps a scenario in the data folder, and returns its path.
+func (l *Launcher) SaveScenario(text string) (path string, err error) {
+	return placement.Save(filepath.Join(l.Folder.Dir(), "scenarios"), text)
 }
 
 // Settings returns the settings in force.

@@ -3,6 +3,7 @@ package launch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net"
 	"strconv"
@@ -29,7 +30,7 @@ func (l *Launcher) Start(_ context.Context, voyage scenes.Voyage) (scenes.Sessio
 	// A name that is refused must not leave the other half of the voyage made.
 	if voyage.Address == "" {
 		if err := store.CheckName(voyage.World); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("a world cannot be called %q: %w", voyage.World, err)
 		}
 	}
 	character, err := l.character(voyage.Character)

@@ -49,8 +49,9 @@ type window struct {
 	content Content
 	video   func() config.Video
 	applied config.Video
-	size    image.Point
-	opened  bool
+	// outside is the present size, and size the last that was the player's own choice.
+	outside, size image.Point
+	opened        bool
 }
 
 func (w *window) Update() error {
@@ -61,8 +62,9 @@ func (w *window) Update() error {
 		w.opened = true
 		go func() { ebiten.SetWindowIcon(icons()) }() // cutting them from the atlas would hold up the first frame
 	}
-	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
-		w.size = image.Pt(ebiten.WindowSize())
+	// Each of these questions is a trip to the main thread, so they are asked only after a change.
+	if w.outside != w.size && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
+		w.size = w.outside
 	}
 	w.follow(w.video())
 	return w.content.Update()
@@ -84,6 +86,7 @@ func (w *window) Draw(dst *ebiten.Image) { w.content.Draw(dst) }
 
 // LayoutF asks for one pixel to each of the display's own, so that a dense screen is sharp.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
+	w.outside = image.Pt(int(math.Round(width)), int(math.Round(height)))
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
