@@ -72,7 +72,7 @@ func (s *sheet) write(dir string) error {
 
 func writePNG(path string, picture image.Image) error {
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
 		return err
 	}
 	return os.WriteFile(path, encoded.Bytes(), 0o644)

@@ -10,7 +10,7 @@ type entry struct {
 }
 
 func (q *queue) push(e entry) {
-	heap := append(*q, e) //nolint:gocritic // stored back below
+	heap := append(*q, e)
 	for i := len(heap) - 1; i > 0 && heap[i].estimate < heap[(i-1)/2].estimate; i = (i - 1) / 2 {
 		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
 	}

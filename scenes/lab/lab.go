@@ -52,7 +52,7 @@ func (l *Lab) load(preset int) {
 func (l *Lab) Lay(ui *kit.UI, seconds float64) (leave bool) {
 	screen := ui.Bounds()
 	panel := screen.CutRight(panelWidth, 0)
-	legend := screen.CutLeft(overlay.LegendWidth+margin, 0)
+	screen.CutLeft(overlay.LegendWidth+margin, 0)
 	// While the cursor has the keys, Back gives them up and nothing more.
 	steering := l.bench.steering
 	field := screen.Inset(margin, 56)
@@ -73,7 +73,7 @@ func (l *Lab) Lay(ui *kit.UI, seconds float64) (leave bool) {
 	overlay.Legend(&ui.Canvas, kit.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})
 	answer, colour := overlay.Answer(&l.bench.outcome.Trace)
 	overlay.Banner(&ui.Canvas, kit.Rect{X: field.X, Y: margin, W: field.W, H: 36}, answer, colour)
-	bottom := kit.Rect{X: legend.X, Y: screen.H - 50, W: legend.W + screen.W, H: 42}
+	bottom := screen.CutBottom(58, 0).Inset(0, 8)
 	ui.Hints(bottom, l.bench.hints(ui)...)
 	if l.note != "" {
 		overlay.Banner(&ui.Canvas, bottom.Inset(margin, 3).Moved(0, -44), l.note, l.noteColour)

@@ -146,6 +146,9 @@ func TestKeysAloneWorkTheBench(t *testing.T) {
 		v.hold("W")
 	}
 	v.press("Enter")
+	if faults := v.ui.Faults(func(string) bool { return false }); len(faults) > 0 {
+		t.Error(faults)
+	}
 	if v.door() == before || len(v.bench.Things) != 2 {
 		t.Errorf("no rock was put in the way: %v", v.bench.Things)
 	}

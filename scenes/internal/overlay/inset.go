@@ -19,7 +19,7 @@ type inset struct {
 	stale   bool
 }
 
-const insetCaption = 24 // points
+const insetWidth, insetCaption = 194, 24 // points
 
 func (in *inset) show(s *sketch.Sketch, o sketch.Outcome, centre physics.Vec, radius float64) {
 	in.easel.Show(s, o)

@@ -53,9 +53,10 @@ func (m mark) distance(p physics.Vec) float64 {
 func (m mark) source() physics.Rect {
 	cell := physics.Rect{Min: physics.V(float64(m)*markSize, 0), Max: physics.V(float64(m+1)*markSize, markSize)}
 	// These two are stretched, so they keep away from their neighbours' pixels.
-	if m == stroke {
+	switch m {
+	case stroke:
 		cell.Min.X, cell.Max.X = cell.Min.X+2, cell.Max.X-2
-	} else if m == solid {
+	case solid:
 		cell = cell.Grow(-2)
 	}
 	return cell

@@ -74,11 +74,12 @@ func (o *Overlay) Scenario() string {
 // Draw draws the live search on a picture of the world.
 func (o *Overlay) Draw(dst *ebiten.Image, camera render.Camera) { o.diagram.Draw(dst, camera, &o.live) }
 
-// Lay lays out the legend and the pictures down the two sides of room. save
-// says how to save the case.
-func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) {
-	const gap = 6
-	left := room.CutLeft(LegendWidth, gap)
+// Lay lays out the legend at the top left of room, the live answer at the top,
+// and the pictures at the bottom right. save says how to save the case. It
+// returns the height that the legend takes.
+func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) (height float64) {
+	const gap, bannerHeight = 6, 32
+	top, left := room.Y, room.CutLeft(LegendWidth, gap)
 	Legend(c, left.CutTop(LegendHeight, gap))
 	if len(save.Glyph.Names) > 0 {
 		row := left.CutTop(36, gap)
@@ -86,20 +87,23 @@ func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) {
 		c.Hint(row.Inset(10, 0), save, kit.Cream)
 	}
 
-	right := room.CutRight(LegendWidth, gap)
-	height := min((right.H-gap)/2, LegendWidth+insetCaption)
+	width := min(insetWidth, room.W/4)
+	row := room.CutBottom(width+2*insetCaption, 0)
 	if !o.last.empty() {
 		answer, colour := Answer(&o.told)
-		o.last.lay(c, right.CutTop(height, gap), content.Say("$place_last"), answer, colour)
+		o.last.lay(c, row.CutRight(width, gap), content.Say("$place_last"), answer, colour)
 	}
 	if !o.home.empty() {
-		o.home.lay(c, right.CutTop(height, gap), content.Say("$place_home"), "", kit.Cream)
+		at := row.CutRight(width, gap)
+		o.home.lay(c, at.CutBottom(width+insetCaption, 0), content.Say("$place_home"), "", kit.Cream)
 	}
 
+	room.CutRight(LegendWidth, gap)
 	if o.live.Trace.Searched() {
 		answer, colour := Answer(&o.live.Trace)
-		Banner(c, room.CutBottom(34, 0), content.Say("$place_now", answer), colour)
+		Banner(c, room.CutTop(bannerHeight, 0), content.Say("$place_now", answer), colour)
 	}
+	return left.Y - top
 }
 
 // Banner sets one line on a card in the middle of r.
