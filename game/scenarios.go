@@ -8,6 +8,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/internal/window"
 	"hearthbond/game/script"
+	"hearthbond/gameplay/core"
 	"hearthbond/scenes"
 )
 
@@ -23,6 +24,8 @@ func (a App) Script(files []string, overNet bool) (code int) {
 // camera is a [script.Camera] that draws with the game's own screens.
 type camera struct{ room *window.Darkroom }
 
-func (c camera) Shoot(player *client.Client, screen string, news client.News) (image.Image, error) {
-	return c.room.Develop(image.Pt(1280, 720), func(dst *ebiten.Image) error { return scenes.Shot(dst, player, screen, news) })
+func (c camera) Shoot(player *client.Client, screen string, news client.News, cueAges []core.Tick) (image.Image, error) {
+	return c.room.Develop(image.Pt(1280, 720), func(dst *ebiten.Image) error {
+		return scenes.Shot(dst, player, screen, news, cueAges)
+	})
 }

@@ -149,12 +149,16 @@ func (s *Stage) Draw(dst *ebiten.Image) {
 	s.size = dst.Bounds().Size()
 	s.seconds = time.Since(s.began).Seconds()
 	if !s.playing() {
-		s.vista.draw(dst, s)
-		s.ui.Draw(dst)
+		s.drawMenus(dst)
 		return
 	}
 	s.play.interpolate(s)
 	s.drawPlay(dst)
+}
+
+func (s *Stage) drawMenus(dst *ebiten.Image) {
+	s.vista.draw(dst, s)
+	s.ui.Draw(dst)
 }
 
 func (s *Stage) drawPlay(dst *ebiten.Image) {

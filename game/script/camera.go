@@ -14,17 +14,18 @@ import (
 
 // Camera draws a player's window for the `shot` statement.
 type Camera interface {
-	// Shoot returns a 1280 by 720 picture of one of the screens play, map,
-	// inventory, build and placement. news is what the player was told since
-	// their last action began. Shoot is called on Run's goroutine, and may read
-	// the client until it returns, but must neither poll nor steer it.
-	Shoot(player *client.Client, screen string, news client.News) (image.Image, error)
+	// Shoot returns a 1280 by 720 picture of one of the screens that `shot`
+	// names. news is what the player was told since their last action began,
+	// and cueAges how long ago each of its cues came. Shoot is called on Run's
+	// goroutine, and may read the client until it returns, but must neither
+	// poll nor steer it.
+	Shoot(player *client.Client, screen string, news client.News, cueAges []core.Tick) (image.Image, error)
 }
 
 func parseShot(w *words) step {
 	name, file, screen := w.word("NAME"), w.word("FILE.png"), "play"
 	if w.more() {
-		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement")
+		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement", "journal", "settings", "title")
 	}
 	return func(s *stage) error {
 		p, err := s.online(name)
@@ -39,7 +40,7 @@ func parseShot(w *words) step {
 				return err
 			}
 		}
-		picture, err := s.options.Camera.Shoot(p.client, screen, p.news)
+		picture, err := s.options.Camera.Shoot(p.client, screen, p.news, p.cueAges())
 		if err != nil {
 			return err
 		}
@@ -48,6 +49,14 @@ func parseShot(w *words) step {
 		}
 		return nil
 	}
+}
+
+func (p *player) cueAges() []core.Tick {
+	ages := make([]core.Tick, len(p.news.Cues))
+	for i := range ages {
+		ages[i] = p.View().Tick - p.cuesHeard[i]
+	}
+	return ages
 }
 
 func savePNG(file string, picture image.Image) error {

@@ -34,6 +34,8 @@ type player struct {
 	move core.Move
 	// news is what they were told since their last action began.
 	news client.News
+	// cuesHeard begins with the tick at which each cue of the news came.
+	cuesHeard []core.Tick
 	// farewell is why the host last sent them away, if it did.
 	farewell error
 }
@@ -71,7 +73,10 @@ func (p *player) poll() {
 	p.client.Poll()
 	news := p.client.TakeNews()
 	p.news.Notices = append(p.news.Notices, news.Notices...)
-	p.news.Cues = append(p.news.Cues, news.Cues...)
+	p.cuesHeard = p.cuesHeard[:len(p.news.Cues)]
+	for _, cue := range news.Cues {
+		p.news.Cues, p.cuesHeard = append(p.news.Cues, cue), append(p.cuesHeard, p.View().Tick)
+	}
 	if news.Trace != nil {
 		p.news.Trace = news.Trace
 	}

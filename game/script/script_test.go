@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hearthbond/game/client"
+	"hearthbond/gameplay/core"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -235,7 +236,7 @@ func TestBothTransportsPlayAlike(t *testing.T) {
 
 type cameraFunc func(*client.Client, string, client.News) (image.Image, error)
 
-func (f cameraFunc) Shoot(c *client.Client, screen string, news client.News) (image.Image, error) {
+func (f cameraFunc) Shoot(c *client.Client, screen string, news client.News, _ []core.Tick) (image.Image, error) {
 	return f(c, screen, news)
 }
 
