@@ -91,8 +91,8 @@ func layPieceIcon(ui *kit.UI, r kit.Rect, piece content.Piece, tint kit.Colour) 
 		return
 	}
 	tint.RGB = uint32(piece.Tint)
-	ui.Tinted(r.Inset(-10, -10), kit.Haze, tint.Faded(0.6))
-	ui.Icon(r, iconOf(piece.Model), tint)
+	ui.Tinted(r.Inset(-10, -10), kit.Haze, tint.Faded(0.3))
+	ui.Stained(r, iconOf(piece.Model), tint)
 }
 
 func layPiece(s *Stage, note kit.Rect, piece content.Piece) {

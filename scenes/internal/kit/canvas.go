@@ -33,6 +33,7 @@ type picture struct {
 	skin  Skin
 	at    Rect
 	tint  Colour
+	stain bool // the tint replaces the sprite's own hues
 	paint func(dst *ebiten.Image)
 }
 
@@ -91,6 +92,11 @@ func (c *Canvas) Tinted(r Rect, skin Skin, tint Colour) {
 
 // Icon fits a sprite of the atlas into r. One that is missing draws nothing.
 func (c *Canvas) Icon(r Rect, sprite string, tint Colour) { c.Tinted(r, Skin{sprite: sprite}, tint) }
+
+// Stained is Icon with the sprite's hues replaced by a colour, and its shading kept.
+func (c *Canvas) Stained(r Rect, sprite string, colour Colour) {
+	c.add(picture{skin: Skin{sprite: sprite}, at: r, tint: colour, stain: true})
+}
 
 // Paint has Draw call a function in its turn among the pictures.
 func (c *Canvas) Paint(paint func(dst *ebiten.Image)) { c.add(picture{paint: paint}) }

@@ -4,8 +4,10 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 	"hearthbond/render"
 )
@@ -44,7 +46,16 @@ func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p picture) {
 	op.GeoM.Translate(-w/2, -h/2)
 	op.GeoM.Scale(scale, scale)
 	op.GeoM.Translate(middle.X, middle.Y)
-	dst.DrawImage(sprite, &op)
+	if !p.stain {
+		dst.DrawImage(sprite, &op)
+		return
+	}
+	const midTone = 0.5 // the brightness that comes out as exactly the colour
+	var stain colorm.ColorM
+	stain.ChangeHSV(0, 0, 1/midTone)
+	r, g, b := core.Tint(p.tint.RGB).RGB()
+	stain.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.tint.Opacity)
+	colorm.DrawImage(dst, sprite, stain, &colorm.DrawImageOptions{GeoM: op.GeoM, Filter: op.Filter})
 }
 
 // spritePixels is the number of atlas pixels in a point of a skin.
