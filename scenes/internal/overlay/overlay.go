@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/sketch"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/kit"
 )
@@ -42,8 +43,12 @@ func (o *Overlay) Follow(view *core.View, present func() townportal.Case, r town
 	}
 }
 
-// Tell takes the host's answer to [core.AskTrace].
+// Tell takes the host's answer to [core.AskTrace]. It ignores one that no
+// search could have made, which might take for ever to draw.
 func (o *Overlay) Tell(trace *townportal.Trace) {
+	if !plausible(trace) {
+		return
+	}
 	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.told.Home) {
 		const radius = 3
 		s := sketch.OfHome(&trace.Home)
@@ -60,6 +65,16 @@ func (o *Overlay) Tell(trace *townportal.Trace) {
 		o.last.show(s, s.Follow(*trace), s.Caster.At, radius)
 	}
 	o.told = *trace
+}
+
+func plausible(trace *townportal.Trace) bool {
+	const widest = 128 // metres: well past the widest search that the settings allow
+	small := func(area physics.Rect) bool {
+		return core.Bounds().Grow(widest).Contains(area.Min) && physics.Around(area.Min, widest).Contains(area.Max)
+	}
+	area, caster := trace.Case.Patch.Area, trace.Case.Caster
+	return small(trace.Home.Patch.Area) && small(area) && area.Contains(caster.At) && area.Contains(caster.At.Add(physics.V(trace.Radius, 0))) &&
+		trace.Radius >= 0 && caster.Radius < widest && (!trace.Found || area.Contains(trace.At))
 }
 
 // Scenario returns the player's last real search as a scenario file, or the

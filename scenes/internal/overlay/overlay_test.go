@@ -70,6 +70,22 @@ func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	}
 }
 
+func TestATraceThatNoSearchMadeIsIgnored(t *testing.T) {
+	for name, spoil := range map[string]func(*townportal.Trace){
+		"a vast radius":      func(trace *townportal.Trace) { trace.Radius = 1e9 },
+		"a vast patch":       func(trace *townportal.Trace) { trace.Case.Patch.Area.Max.X = 1e9 },
+		"a vast home":        func(trace *townportal.Trace) { trace.Home.ID, trace.Home.Patch.Area.Max.Y = 1, 1e9 },
+		"a caster elsewhere": func(trace *townportal.Trace) { trace.Case.Caster.At.X = 1e18 },
+	} {
+		var o Overlay
+		trace := preset("open-grass").Search()
+		spoil(&trace)
+		if o.Tell(&trace); !o.last.empty() || !o.home.empty() {
+			t.Errorf("%s is shown", name)
+		}
+	}
+}
+
 func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
 	s := preset("closed-hut")
 	outcome := s.Follow(s.Search())
