@@ -219,3 +219,6 @@ func Opposes(a, b Standing) bool {
 	threatens := b.Nature == content.Territorial && b.Keeper == 0 && (b.Foe == a.Keeper || b.Foe == a.ID)
 	return a.Keeper != 0 && (hostile(b) || threatens)
 }
+
+// AtPeace reports whether two creatures drop any quarrel: both have keepers.
+func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }

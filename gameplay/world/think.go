@@ -47,6 +47,9 @@ func (w *World) sense(b *beast) creature.Senses {
 			s.Keeper = keeper.presence()
 		}
 	}
+	if foe := w.creatures[s.Foe.ID]; foe != nil && creature.AtPeace(b.standing(), foe.standing()) {
+		s.Foe = core.Presence{}
+	}
 	w.sensePlayers(b, &s)
 	if s.Stranger.ID == 0 && (s.Tame || s.Following || b.kind.Nature >= content.Hostile) {
 		s.Stranger = w.senseCreatures(b)
