@@ -75,8 +75,10 @@ func (f *follower) follow(events <-chan fsnotify.Event, lost <-chan error, names
 			if slices.Contains(names, filepath.Base(event.Name)) {
 				settled.Reset(settleTime)
 			}
-		case <-lost:
-			settled.Reset(settleTime)
+		case err := <-lost:
+			if err != nil { // an edit may be among the events that were lost
+				settled.Reset(settleTime)
+			}
 		case <-settled.C:
 			if update := reload(f.dir, f.last.Settings); !reflect.DeepEqual(update, f.last) {
 				f.last = update

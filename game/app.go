@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
+	"hearthbond/game/bench"
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/live"
@@ -29,16 +30,22 @@ type App struct {
 }
 
 // Assist must be the first call in main. The game runs copies of itself to
-// look for a sound device and to report a crash; in those, Assist does the job and exits.
+// look for a sound device, to report a crash and to play the benchmark's bots;
+// in those, Assist does the job and exits.
 func Assist() {
 	speaker.ProbeIfAsked()
 	crash.ReportIfAsked(Version())
+	bench.PlayIfAsked()
 }
+
+// release is set by the linker: -ldflags "-X hearthbond/game.release=1.0.0".
+// Without it, a build is known by what Go recorded of its commit.
+var release string
 
 // Version names this build, and the protocol that it speaks.
 func Version() string {
-	version := "(unknown)"
-	if build, ok := debug.ReadBuildInfo(); ok {
+	version := release
+	if build, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = build.Main.Version
 	}
 	return "Hearthbond " + version + ", protocol " + wire.Version()

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// inGameLoop is set while the tests run inside a hidden window, as the virtual pad needs.
+// inGameLoop is set if the tests run inside a hidden window, as the virtual pad needs.
 var inGameLoop bool
 
 func TestMain(m *testing.M) {
@@ -21,11 +21,12 @@ func TestMain(m *testing.M) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") != "" {
 		ebiten.SetWindowVisible(false)
 		if err := ebiten.RunGame(testLoop{m}); err != nil {
-			log.Fatal(err)
+			log.Print("the display cannot be used: ", err)
 		}
-		return
 	}
-	m.Run()
+	if !inGameLoop {
+		m.Run()
+	}
 }
 
 type testLoop struct{ tests *testing.M }
