@@ -55,6 +55,32 @@ func faces(angle float64, toward physics.Vec) bool {
 	return physics.Heading(angle).Dot(toward.Unit()) >= math.Cos(arc)
 }
 
+// Target is a creature within the sweep of a player's swing.
+type Target struct {
+	ID core.ID
+	// Befriended is set on one that is being tamed, and Embattled on one that is
+	// in a fight with other creatures.
+	Befriended, Embattled bool
+}
+
+// Struck returns the targets that a swing hurts. An animal that is being tamed
+// crowds round its feeder, so it is hit only by a blow that can be meant for
+// nothing else: no foe, and no tree or rock that the weapon works.
+func Struck(targets []Target, working bool) []core.ID {
+	var wild, befriended []core.ID
+	for _, target := range targets {
+		if !target.Befriended {
+			wild = append(wild, target.ID)
+		} else if !target.Embattled && !working {
+			befriended = append(befriended, target.ID)
+		}
+	}
+	if len(wild) > 0 {
+		return wild
+	}
+	return befriended
+}
+
 // Blow is damage that arrives from somewhere.
 type Blow struct {
 	By     core.ID     `cbor:"1,keyasint"`
@@ -70,8 +96,8 @@ func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
 
 // Suffer returns the damage that gets through to a player, and whether they
 // blocked. A roll avoids a blow whole; a block toward it costs stamina, and
-// stops as much as the best shield in the pack does.
-func (b Blow) Suffer(body *core.Body, pack []core.Stack) (damage float64, blocked bool) {
+// stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
+func (b Blow) Suffer(body *core.Body, pack []core.Stack, swinging bool) (damage float64, blocked bool) {
 	if body.Roll > 0 {
 		return 0, false
 	}
@@ -79,7 +105,7 @@ func (b Blow) Suffer(body *core.Body, pack []core.Stack) (damage float64, blocke
 	for _, stack := range pack {
 		guard = max(guard, content.Item(stack.Item).Guard)
 	}
-	if body.Act == core.Blocking && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
+	if body.Act == core.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
 		return (1 - guard) * b.Damage, true
 	}
 	return b.Damage, false

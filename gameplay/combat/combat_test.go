@@ -33,7 +33,7 @@ func TestWhatGetsThroughToAPlayer(t *testing.T) {
 		"facing away":          {core.Body{Act: core.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
 		"out of breath":        {core.Body{Act: core.Blocking, Stamina: 1}, shield, 10},
 	} {
-		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).Suffer(&c.body, c.pack); math.Abs(got-c.want) > 1e-9 {
+		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).Suffer(&c.body, c.pack, false); math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
 		}
 	}

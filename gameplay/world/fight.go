@@ -100,23 +100,32 @@ func (w *World) landSwing(p *player) {
 		}
 		return
 	}
-	struck := false
+	var reached []combat.Target
 	for _, b := range slices.Clone(w.beastsNear(self.At, self.Radius+p.weapon.Reach)) {
 		if b.huntable() && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
-			w.hurtBeast(b, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
-			struck = true
+			reached = append(reached, combat.Target{ID: b.ID, Befriended: b.Keeping.Keeper != 0, Embattled: w.embattled(b)})
 		}
 	}
-	if !struck {
-		w.refuse(p, w.harvest(p))
+	resource := w.resourceBefore(p)
+	struck := combat.Struck(reached, resource != nil && combat.Harms(p.weapon, content.KindOf(&resource.Thing)).Empty())
+	for _, id := range struck {
+		w.hurt(id, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
 	}
+	if len(struck) == 0 && resource != nil {
+		w.refuse(p, w.harvest(p, resource))
+	}
+}
+
+// embattled reports whether a creature has another for a foe, or has just had one.
+func (w *World) embattled(b *beast) bool {
+	return w.head.Tick < b.Mind.FoeUntil && w.players[b.Mind.Foe] == nil || w.senseCreatures(b).ID != 0
 }
 
 // huntable reports whether players' attacks meet the creature. They pass through tames.
 func (b *beast) huntable() bool { return b.free() && !b.Keeping.Tame() }
 
-// harvest lands a player's swing on the nearest tree or rock that it reaches.
-func (w *World) harvest(p *player) core.Text {
+// resourceBefore returns the nearest tree or rock that a player's swing reaches, or nil.
+func (w *World) resourceBefore(p *player) *thing {
 	self := p.presence()
 	var found core.Presence
 	for _, t := range w.thingsTouching(physics.Circle(self.At, self.Radius+p.weapon.Reach), physics.Static) {
@@ -124,10 +133,14 @@ func (w *World) harvest(p *player) core.Text {
 			nearer(&found, core.Presence{ID: t.ID, At: outline.Closest(self.At)}, self.At)
 		}
 	}
-	t := w.things[found.ID]
-	if t == nil || w.obstacle(self.At, found.At) != nil {
-		return core.Text{}
+	if found.ID == 0 || w.obstacle(self.At, found.At) != nil {
+		return nil
 	}
+	return w.things[found.ID]
+}
+
+// harvest lands a player's swing on a tree or rock.
+func (w *World) harvest(p *player, t *thing) core.Text {
 	kind := content.KindOf(&t.Thing)
 	if why := combat.Harms(p.weapon, kind); !why.Empty() {
 		return why

@@ -21,7 +21,7 @@ func (w *World) hurt(victim core.ID, blow combat.Blow) {
 	if p == nil {
 		return
 	}
-	damage, blocked := blow.Suffer(&p.Body, p.Pack[:])
+	damage, blocked := blow.Suffer(&p.Body, p.Pack[:], w.head.Tick <= p.swing.Lands)
 	if blocked {
 		w.cue(core.Cue{Kind: core.CueBlock, At: p.Body.At, Who: p.ID})
 	} else if damage > 0 && !p.god && p.ability.Carriage == core.OnFoot {
