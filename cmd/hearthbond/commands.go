@@ -32,6 +32,7 @@ type commandLine struct {
 	} `cmd:"" help:"Look after saves."`
 	Script scriptCommand `cmd:"" help:"Play scenario files."`
 	Bot    botCommand    `cmd:"" help:"Play with no window."`
+	Bench  benchCommand  `cmd:"" help:"Measure a host under a crowd of bots."`
 }
 
 type worldFlags struct {

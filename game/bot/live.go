@@ -24,12 +24,26 @@ type liveSeat struct {
 	*client.Client
 	stop   <-chan struct{}
 	ticker *time.Ticker
-	until  time.Time
+	until  time.Time // zero for no limit
 	trips  int
 }
 
 func newLiveSeat(ctx context.Context, c *client.Client) *liveSeat {
 	return &liveSeat{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
+}
+
+// Live waits for a new client to join, and has play steer it in real time until
+// ctx ends, which is no error. Then it closes the client.
+func Live(ctx context.Context, c *client.Client, play func(Seat) error) error {
+	seat := newLiveSeat(ctx, c)
+	defer seat.leave()
+	if err := seat.join(); err != nil {
+		return err
+	}
+	if err := play(seat); !errors.Is(err, errTimeUp) {
+		return err
+	}
+	return nil
 }
 
 func (s *liveSeat) join() error {
@@ -73,7 +87,7 @@ func (s *liveSeat) Step(move core.Move) error {
 	if s.View().Motion.Epoch != epoch {
 		s.trips++
 	}
-	if err := s.lost(); err != nil || running && time.Now().Before(s.until) {
+	if err := s.lost(); err != nil || running && (s.until.IsZero() || time.Now().Before(s.until)) {
 		return err
 	}
 	return errTimeUp

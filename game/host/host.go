@@ -34,6 +34,9 @@ type Options struct {
 	Clock func() time.Time
 	// Log may be nil.
 	Log *slog.Logger
+	// Lap, if set, is called as each phase of a step ends, with the phase's
+	// name. It must not call the host.
+	Lap func(phase string)
 }
 
 // Creation is the choices that are made once, for a new world.
@@ -52,6 +55,7 @@ type Host struct {
 	name   string
 	clock  func() time.Time
 	log    *slog.Logger
+	lap    func(phase string)
 
 	// mu is held for the whole of a step, and never while waiting for the disk or the network.
 	mu       sync.Mutex
@@ -83,6 +87,7 @@ func Open(options Options) (*Host, error) {
 		folder:  options.Folder,
 		clock:   options.Clock,
 		log:     options.Log,
+		lap:     options.Lap,
 		server:  options.Settings.Server,
 		stopped: make(chan struct{}),
 	}
@@ -91,6 +96,9 @@ func Open(options Options) (*Host, error) {
 	}
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
+	}
+	if h.lap == nil {
+		h.lap = func(string) {}
 	}
 	file, err := h.load(options)
 	if errors.Is(err, store.ErrMissing) && options.Create != nil {
@@ -102,6 +110,7 @@ func Open(options Options) (*Host, error) {
 	h.name, h.saver.file = file.Name(), file
 	h.bulletin.rules = wire.Encode(wire.Rules(options.Settings.Rules))
 	h.atlas.redraw(h.world)
+	h.world.OnLap(h.lap)
 	return h, nil
 }
 
@@ -179,6 +188,18 @@ func (h *Host) Apply(settings config.Settings) {
 	h.broadcast(h.bulletin.rules)
 	h.reviewRights()
 	h.advertise()
+}
+
+// Carried returns, for each player who is on, the bytes that their present
+// connection has carried to them, as [wire.Conn.Carried] counts them.
+func (h *Host) Carried() map[core.ID]int64 {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	carried := make(map[core.ID]int64, len(h.peers))
+	for _, p := range h.peers {
+		carried[p.id] = p.conn.Carried()
+	}
+	return carried
 }
 
 // SetPaused asks for the world to stand still. It does so only while one

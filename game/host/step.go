@@ -65,9 +65,12 @@ func (h *Host) Step() {
 	h.collectSave()
 	h.hearPeers()
 	h.greetStrangers()
+	h.lap("hear")
 	h.advanceWorld()
 	h.tellPeers(false)
+	h.lap("tell")
 	h.saveIfDue()
+	h.lap("save")
 }
 
 // advanceWorld steps the world with what the players have asked. An empty

@@ -127,6 +127,15 @@ func (c *Conn) RoundTrip() time.Duration {
 // Traffic returns the bytes handled so far.
 func (c *Conn) Traffic() Traffic { return c.traffic }
 
+// Carried returns the bytes that this end has put on the network, with QUIC's
+// own packets and the headers of UDP and IPv4. On a pipe it is Traffic's Sent.
+func (c *Conn) Carried() int64 {
+	if c.link == nil {
+		return c.traffic.Sent
+	}
+	return c.link.carried.Load()
+}
+
 // Flush waits until all that was sent on each connection is ready to be
 // received at its other end, the newest datagram included even if the network
 // lost it. For a connection that has ended, it waits until the other end has

@@ -17,10 +17,14 @@ import (
 // linger is how long a closing end waits for its farewell to be heard.
 const linger = 2 * time.Second
 
+// packetHeaders is the bytes that UDP and IPv4 add to a packet.
+const packetHeaders = 8 + 20
+
 // link is the part of a Conn that QUIC needs and a pipe does not.
 type link struct {
 	hostKey   atomic.Pointer[core.Identity]
 	roundTrip atomic.Int64
+	carried   atomic.Int64
 	pong      chan struct{}
 	done      chan struct{} // closed when the link's last goroutine ends
 
@@ -88,7 +92,9 @@ func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
 		if len(frames.stream) > 0 {
 			_, _ = stream.Write(frames.stream)
 		}
-		c.link.roundTrip.Store(int64(session.ConnectionStats().SmoothedRTT))
+		stats := session.ConnectionStats()
+		c.link.roundTrip.Store(int64(stats.SmoothedRTT))
+		c.link.carried.Store(int64(stats.BytesSent + stats.PacketsSent*packetHeaders))
 	}
 }
 

@@ -56,6 +56,14 @@ func (w *World) Count(prefab core.Prefab) (int, error) {
 	return count, nil
 }
 
+// Awake returns how many creatures are in awake zones, and how many in sleeping zones.
+func (w *World) Awake() (awake, sleeping int) {
+	for _, id := range w.awake {
+		awake += len(w.zones[id].creatures)
+	}
+	return awake, len(w.creatures) - awake
+}
+
 // Stock returns how many of an item there are anywhere: on the ground, in
 // containers and packs, and for saddles on animals' backs.
 func (w *World) Stock(item core.Item) int {

@@ -53,6 +53,7 @@ type World struct {
 	head  Header
 	rules rules.Set
 	log   *slog.Logger
+	lap   func(phase string)
 	now   core.WallTime
 
 	land  movement.Land  // the ground, and the colliders of things
@@ -98,7 +99,7 @@ const (
 
 func empty(head Header, set rules.Set, log *slog.Logger) *World {
 	return &World{
-		head: head, rules: set, log: log,
+		head: head, rules: set, log: log, lap: func(string) {},
 		land:       movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
 		crowd:      physics.NewSpace(),
 		things:     map[core.ID]*thing{},
@@ -148,17 +149,29 @@ func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Ord
 	w.head.Time++
 	w.runTimers(now)
 	w.movePlayers(strides)
+	w.lap("players")
 	w.wakeZones()
+	w.lap("zones")
 	w.obey(orders)
+	w.lap("orders")
 	w.think()
+	w.lap("think")
 	w.moveCreatures()
 	w.carryPassengers()
+	w.lap("move")
 	w.fight()
+	w.lap("fight")
 	w.tendAnimals()
 	w.tendPlayers()
 	w.tendZones()
+	w.lap("tend")
 	w.publish()
+	w.lap("publish")
 }
+
+// OnLap has Step call lap as each of its phases ends, with the phase's name.
+// That is how a world, which has no clock, is timed. lap must not touch the world.
+func (w *World) OnLap(lap func(phase string)) { w.lap = lap }
 
 // Pause stands in for Step while play is paused. Only the wall clock runs.
 func (w *World) Pause(now core.WallTime) {
