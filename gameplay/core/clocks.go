@@ -67,8 +67,13 @@ func (t WallTime) Until(end WallTime) time.Duration {
 	return time.Duration(max(end-t, 0)) * time.Millisecond
 }
 
-// Countdown writes a time left as m:ss, rounded up so that 0:00 means over.
+// Countdown writes a time left as m:ss, with 0:00 only once it is over. It
+// rounds to the nearest second, because a client may hear of a timer a moment
+// before it hears the host's clock, and must not show it longer than it is.
 func Countdown(left time.Duration) string {
-	seconds := (left + time.Second - 1) / time.Second
+	seconds := left.Round(time.Second) / time.Second
+	if left > 0 {
+		seconds = max(seconds, 1)
+	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -7,8 +7,8 @@ import (
 	"hearthbond/physics"
 )
 
-func TestACountdownRoundsUp(t *testing.T) {
-	for left, want := range map[time.Duration]string{0: "0:00", time.Millisecond: "0:01", 59001 * time.Millisecond: "1:00", 15 * time.Minute: "15:00"} {
+func TestACountdownShowsTheNearestSecondAndZeroOnlyAtTheEnd(t *testing.T) {
+	for left, want := range map[time.Duration]string{0: "0:00", time.Millisecond: "0:01", 59600 * time.Millisecond: "1:00", 900100 * time.Millisecond: "15:00"} {
 		if got := Countdown(left); got != want {
 			t.Errorf("%v: %q, want %q", left, got, want)
 		}
