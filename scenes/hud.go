@@ -62,6 +62,7 @@ func (p *play) layHUD(s *Stage) {
 		p.layHeld(s, above.CutBottom(22, 0))
 	}
 	c.Layer()
+	above.CutRight(right.W, 10) // the card must never hide the minimap or a countdown
 	p.layHover(s, above.Inset(0, 40))
 	c.Layer()
 	p.layHerald(s, c.Bounds().Inset(c.Bounds().W*0.22, c.Bounds().H*0.12))
@@ -124,7 +125,7 @@ func (p *play) layHeld(s *Stage, r kit.Rect) {
 	}
 	const lasts = 2
 	switch held := p.view.Self.Held(); {
-	case held == content.Tome:
+	case held == content.Tome && p.view.Self.RestsUntil == 0:
 		hint(config.TownPortal, say("$ui_open_door"))
 	case edible(held):
 		hint(config.Attack, say("$ui_eat_item", content.Name(held)))
