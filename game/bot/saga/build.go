@@ -22,15 +22,11 @@ type estate struct {
 	// are those whose metal has reached home.
 	carriedBy  core.Prefab
 	deliveries []core.Prefab
-	// onErrand is set while a return field waits for the hero.
-	onErrand bool
-	// searchEnds is when chests are given up as a way to the book.
-	searchEnds core.Tick
 }
 
 func newEstate() estate {
 	// Home is just outside the temple's ring, on ground that is always dry.
-	return estate{home: camp{at: physics.V(0, 17)}, stored: map[core.Item]bool{}, searchEnds: 25 * core.Minute}
+	return estate{home: camp{at: physics.V(0, 17)}, stored: map[core.Item]bool{}}
 }
 
 // camp is a place with at most one of each piece.

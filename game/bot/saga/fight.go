@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearthbond/game/bot"
-	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/movement"
@@ -198,9 +197,6 @@ func (h *hero) bestWeapon(suits func(content.Weapon) bool) (best core.Item) {
 	return best
 }
 
-// daring is the health of the toughest creature that the hero hunts by choice.
-func (h *hero) daring() float64 { return content.BaseHealth }
-
 // mend eats, and waits until the hero is fit for another fight.
 func (h *hero) mend() {
 	const fit = 0.6
@@ -215,28 +211,4 @@ func (h *hero) catchBreath() {
 	if h.view.Motion.Body.Stamina < low {
 		h.wait(core.Minute, func() bool { return h.view.Motion.Body.Stamina >= content.BaseStamina })
 	}
-}
-
-func (h *hero) elderDead() bool { return h.view.Globals.Keys.Has(core.ElderDefeated) }
-
-func (h *hero) getSeeds() { h.get(content.AncientSeed, combat.SeedsToSummon) }
-
-// killElder wakes the Elder, unless an earlier try left him awake, and fights him.
-func (h *hero) killElder() {
-	h.until(h.elderDead, func() {
-		h.forgeCopperGear()
-		h.provision()
-		if !h.woken {
-			h.getSeeds()
-		}
-		altar := h.find("ElderAltar", h.view.Globals.Landmarks.Altar)
-		if _, awake := h.sight.Boss(); !awake {
-			h.getSeeds()
-			h.use(altar)
-		}
-		elder, awake := h.sight.Boss()
-		h.woken, h.escaped = h.woken || awake, nil
-		h.expect(awake, "wake the Elder")
-		h.fight(elder.ID)
-	})
 }

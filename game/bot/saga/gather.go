@@ -29,6 +29,16 @@ func (h *hero) choose(what string, toll func(core.Prefab) float64) place {
 	return best
 }
 
+// nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
+func (h *hero) nearestOf(prefabs ...core.Prefab) place {
+	return h.choose(content.Name(prefabs[0]), func(prefab core.Prefab) float64 {
+		if slices.Contains(prefabs, prefab) {
+			return 0
+		}
+		return math.Inf(1)
+	})
+}
+
 // shun keeps the hero from a place for a time.
 func (h *hero) shun(at physics.Vec, time core.WorldTime) { h.shunned[at] = h.now() + core.Tick(time) }
 
@@ -36,11 +46,13 @@ func (h *hero) shun(at physics.Vec, time core.WorldTime) { h.shunned[at] = h.now
 func (h *hero) source(item core.Item) place {
 	// worth is the detour that a yield of one costs, against a rich one, in metres.
 	const worth = 60
+	// daring is the health of the toughest creature that is hunted by choice.
+	const daring = content.BaseHealth
 	return h.choose(content.Name(item), func(prefab core.Prefab) float64 {
 		kind, _ := content.Thing(prefab)
 		loot := kind.Loot
 		switch beast := content.Creature(prefab); {
-		case beast != nil && (beast.Health > h.daring() && !rare(item) || beast.Nature == content.Boss):
+		case beast != nil && (beast.Health > daring && !rare(item) || beast.Nature == content.Boss):
 			loot = nil
 		case beast != nil:
 			loot = beast.Loot
@@ -137,12 +149,7 @@ func (h *hero) glean() {
 
 // lootChest empties the nearest chest that the hero has not been to.
 func (h *hero) lootChest() {
-	chest := h.choose("chest", func(prefab core.Prefab) float64 {
-		if prefab == "TreasureChest_meadows" || prefab == "TreasureChest_blackforest" {
-			return 0
-		}
-		return math.Inf(1)
-	})
+	chest := h.nearestOf("TreasureChest_meadows", "TreasureChest_blackforest")
 	h.shun(chest.at, core.WorldTime(longestSaga))
 	h.take(h.find(chest.prefab, chest.at))
 }

@@ -43,14 +43,6 @@ func (h *hero) laden() bool {
 	return slices.ContainsFunc(h.vehicles, func(v *vehicle) bool { return v.cargo > 0 })
 }
 
-// whereIs returns where an actor is if it is in sight, and else where it was.
-func (h *hero) whereIs(actor bot.Target) physics.Vec {
-	if a := h.view.Actor(actor.ID); a != nil {
-		return a.At
-	}
-	return actor.At
-}
-
 // stow puts all the pack's metal into a container, and returns how much that was.
 func (h *hero) stow(container bot.Target) int {
 	before := h.pack().Metal()

@@ -44,13 +44,17 @@ type hero struct {
 	estate
 	// shunned are places that were lately tried, and when they are worth another visit.
 	shunned map[physics.Vec]core.Tick
+	// onErrand is set while a return field waits for the hero.
+	onErrand bool
+	// searchEnds is when chests are given up as a way to the book.
+	searchEnds core.Tick
 }
 
 func newHero(s *session, options Options) *hero {
 	h := &hero{
 		session: s, view: s.View(), sight: sight.Of(s.View(), s.Rules()), out: options.Out,
 		atlas: newAtlas(options.Seed), dice: rand.New(rand.NewPCG(uint64(options.Seed), 0)),
-		estate: newEstate(), shunned: map[physics.Vec]core.Tick{},
+		estate: newEstate(), shunned: map[physics.Vec]core.Tick{}, searchEnds: searchTime,
 	}
 	h.pilot = bot.NewPilot(h)
 	h.goals = h.plan()

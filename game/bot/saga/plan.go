@@ -28,6 +28,10 @@ const (
 	// The copper makes three tools and a Karve, and the scrap an axe.
 	copperLoad = 24
 	scrapLoad  = 8
+
+	// searchTime is how long chests are searched for the book. It leaves time
+	// to earn it from Haldor within the hour.
+	searchTime = 20 * core.Minute
 )
 
 var (
@@ -70,8 +74,9 @@ func (h *hero) plan() []*goal {
 			shipScrap,
 		}
 	}
-	end := step("holds all three bonds", h.bonded(boar, wolf, lox), func() {})
-	return slices.Concat(mainland, overseas, []*goal{end})
+	goals := slices.Concat(mainland, overseas)
+	told, bonded := each(goals, func(g *goal) bool { return g.noted }), h.bonded(boar, wolf, lox)
+	return append(goals, step("ended with all three bonds", func() bool { return told() && bonded() }, func() {}))
 }
 
 func (h *hero) feat(feat core.Feats) func() bool { return func() bool { return h.did(feat) } }
@@ -136,12 +141,13 @@ func (h *hero) supByTheDoor() {
 	h.errandAtHome(h.provision)
 }
 
+// raiseLoxStone founds an outpost by the lox, with a smelter for the stone's black metal.
 func (h *hero) raiseLoxStone() {
 	if !h.outpost.has(smelter) {
 		h.gather(h.piece(smelter).Cost)
 	}
 	if h.outpost.at == (physics.Vec{}) {
-		h.travel(h.den(lox))
+		h.travel(h.nearestOf(lox).at)
 		h.outpost.at = h.campsite()
 	}
 	h.settle(&h.outpost)

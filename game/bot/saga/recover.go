@@ -15,20 +15,24 @@ const mostSetbacks = 30
 
 // achieve pursues a goal until it is reached, and begins again after each setback.
 func (h *hero) achieve(g *goal) error {
+	reached := func() bool {
+		h.noteMilestones()
+		return g.noted
+	}
 	for setbacks := 0; ; setbacks++ {
-		h.until(func() bool { h.noteMilestones(); return g.noted }, func() {
+		h.until(reached, func() {
 			h.recoverGraves()
 			g.pursue()
 		})
 		switch {
+		case h.well(), h.ended != nil && g.noted:
+			return nil
 		case h.ended != nil:
 			return h.ended
-		case h.well():
-			return nil
 		case setbacks == mostSetbacks:
 			return h.setback
 		}
-		h.report(fmt.Sprintf("(setback at %.0f %.0f: %v)", h.at().X, h.at().Y, h.setback))
+		h.report(fmt.Sprintf("(setback: %v)", h.setback))
 		h.setback = nil
 		h.shakeLoose()
 	}

@@ -2,7 +2,8 @@
 // real host on a fast clock. Its hero knows the map, and beyond that has only
 // a client's view, moves and intents.
 //
-// plan.go lists the goals. Each other file is one skill that they draw on.
+// plan.go lists the goals, and recover.go pursues them through setbacks. The
+// skills that they draw on each have a file: travel, gather, fight and so on.
 package saga
 
 import (
@@ -48,7 +49,7 @@ func Play(ctx context.Context, options Options) (reached []Milestone, err error)
 func (h *hero) live() error {
 	for _, g := range h.goals {
 		if err := h.achieve(g); err != nil {
-			return fmt.Errorf("the saga ended at %s, short of %q: %w", gameTime(h.now()), g.title, err)
+			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(h.now()), g.title, err)
 		}
 	}
 	return nil

@@ -60,7 +60,6 @@ func (h *hero) voyage(to physics.Vec) {
 	}
 	h.steer(port.quay, 0, landfall)
 	if h.do(core.Dismount{}); h.well() {
-		h.sailing.At = h.whereIs(h.sailing.Target)
 		h.unload(h.sailing)
 	}
 }
@@ -78,6 +77,7 @@ func (h *hero) embark(boat *vehicle) {
 func (h *hero) steer(point physics.Vec, within float64, longest core.Tick) bool {
 	end := h.now() + longest
 	h.until(func() bool { return h.at().Dist(point) <= within || h.now() >= end }, func() {
+		h.sailing.At = h.at()
 		h.try(func() error { return h.tick(core.Steer(point.Sub(h.at()).Unit(), 0, core.Run)) })
 	})
 	return h.at().Dist(point) <= within

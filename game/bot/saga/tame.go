@@ -1,13 +1,10 @@
 package saga
 
 import (
-	"math"
-
 	"hearthbond/game/bot"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
-	"hearthbond/physics"
 )
 
 // tameOf returns one of the hero's tames of a kind. Its ID is zero if they have none.
@@ -20,17 +17,6 @@ func (h *hero) tameOf(kind core.Prefab) core.TameNote {
 	return core.TameNote{}
 }
 
-func (h *hero) denOf(kind core.Prefab) place {
-	return h.choose(content.Name(kind), func(prefab core.Prefab) float64 {
-		if prefab == kind {
-			return 0
-		}
-		return math.Inf(1)
-	})
-}
-
-func (h *hero) den(kind core.Prefab) physics.Vec { return h.denOf(kind).at }
-
 // tame makes an animal of a kind the hero's own, unless one is, and has it follow.
 func (h *hero) tame(kind core.Prefab) {
 	// meals is enough to tame an animal, and to feed it on the way home.
@@ -39,7 +25,7 @@ func (h *hero) tame(kind core.Prefab) {
 	h.until(h.keeps(kind), func() {
 		h.get(food, meals)
 		h.hold(food)
-		if wild := h.stalk(h.denOf(kind)); wild.ID != 0 {
+		if wild := h.stalk(h.nearestOf(kind)); wild.ID != 0 {
 			h.befriend(wild, food)
 		}
 	})

@@ -1,6 +1,7 @@
 package saga
 
 import (
+	"iter"
 	"math"
 
 	"hearthbond/game/bot"
@@ -60,7 +61,7 @@ func (h *hero) approach(to physics.Vec, within float64) {
 }
 
 // spiral yields points ever farther from a place, up to a distance.
-func spiral(middle physics.Vec, reach float64) func(func(physics.Vec) bool) {
+func spiral(middle physics.Vec, reach float64) iter.Seq[physics.Vec] {
 	const spacing = 0.5
 	return func(yield func(physics.Vec) bool) {
 		for radius := spacing; radius <= reach; radius += spacing {
