@@ -26,6 +26,7 @@ const (
 func (p *play) layHUD(s *Stage) {
 	c := &s.hud
 	c.Reset(s.size, s.settings.Player.Video.InterfaceScale)
+	p.placement.mark(s)
 	p.layFlashes(s)
 	_, chatting := find[*chat](s)
 	if s.top() != nil && !chatting {
@@ -45,7 +46,9 @@ func (p *play) layHUD(s *Stage) {
 		right.CutBottom(104, 0) // the hammer's cards are wide
 	}
 	p.layBuffs(c, right)
-	if !p.layBoss(c) {
+	if boss := p.layBoss(c); p.placement.shown {
+		p.placement.lay(s, above, &left)
+	} else if !boss {
 		p.layGuidance(c, &left)
 	}
 	if chatting {

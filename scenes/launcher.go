@@ -38,6 +38,8 @@ type Launcher interface {
 	// TakeFaults returns what has gone wrong since the last call, such as a bad
 	// edit of a settings file. It is called on every update.
 	TakeFaults() []error
+	// SaveScenario stores the text of a scenario in a new file, and says where.
+	SaveScenario(text string) (path string, err error)
 }
 
 // Character is a saved Viking.

@@ -41,6 +41,9 @@ func (pause) entries(s *Stage) []entry {
 		{say("$ui_overlay"), func() { p.placement.toggle(p.conn); s.resume() }},
 		{say("$ui_settings"), func() { s.open(newSettings(s)) }},
 	}
+	if p.placement.shown {
+		entries = append(entries, entry{say("$place_save"), func() { p.placement.save(s); s.resume() }})
+	}
 	if !p.session.Hosting() || len(p.addresses) > 0 {
 		return entries
 	}

@@ -155,6 +155,8 @@ func (p *play) openScreens(s *Stage) {
 		s.open(newConsole(p))
 	case in.Pressed(config.PlacementOverlay):
 		p.placement.toggle(p.conn)
+	case in.Pressed(config.SavePlacement) && p.placement.shown:
+		p.placement.save(s)
 	}
 }
 

@@ -39,6 +39,7 @@ type fakeWorld struct {
 	news    client.News
 	moves   []core.Move
 	intents []core.Intent
+	saved   []string // scenarios
 }
 
 func (w *fakeWorld) Characters() ([]Character, error)         { return w.characters, nil }
@@ -67,6 +68,11 @@ func (w *fakeWorld) Set(name, value string) error {
 		w.settings = changed
 	}
 	return err
+}
+
+func (w *fakeWorld) SaveScenario(text string) (string, error) {
+	w.saved = append(w.saved, text)
+	return "saved.scenario", nil
 }
 
 func (w *fakeWorld) Connection() Connection { return w }

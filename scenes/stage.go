@@ -157,7 +157,9 @@ func (s *Stage) Draw(dst *ebiten.Image) {
 }
 
 func (s *Stage) drawMenus(dst *ebiten.Image) {
-	s.vista.draw(dst, s)
+	if _, covered := find[laboratory](s); !covered || len(s.faults) > 0 {
+		s.vista.draw(dst, s)
+	}
 	s.ui.Draw(dst)
 }
 

@@ -32,6 +32,7 @@ func (t *title) entries(s *Stage) []entry {
 		{say("$ui_play"), func() { chooseCharacter(s, chooseWorld) }},
 		{say("$ui_join_friend"), func() { chooseCharacter(s, chooseServer) }},
 		{say("$ui_settings"), func() { s.open(newSettings(s)) }},
+		{say("$place_lab"), s.OpenLab},
 		{say("$ui_credits"), func() { s.open(credits{}) }},
 		{say("$ui_quit"), func() { s.quit = true }},
 	}

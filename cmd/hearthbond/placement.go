@@ -1,0 +1,76 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"hearthbond/game"
+	"hearthbond/game/placement"
+)
+
+type placementCommand struct {
+	Seed        int64    `default:"1" placeholder:"N" help:"The seed of the world that the random cases come from. The default is 1."`
+	Cases       quantity `default:"100" placeholder:"N" help:"How many random cases to check after the named ones. The default is 100."`
+	Out         string   `default:"placement" placeholder:"DIR" help:"The folder for the report, the sheet and the pictures. The default is ./placement."`
+	NoPictures  bool     `help:"Draw nothing, and so need no display."`
+	World       string   `and:"place" xor:"mode" placeholder:"NAME" help:"Check one place in this saved world instead. It is not changed."`
+	At          point    `and:"place" placeholder:"X,Y" help:"That place, in metres east and south of the start."`
+	Interactive bool     `xor:"mode" help:"Open the placement lab instead."`
+}
+
+// quantity is a flag's whole number.
+type quantity int
+
+// Decode takes the next word whole, so that -1 is refused as a number and not as a flag.
+func (q *quantity) Decode(ctx *kong.DecodeContext) error {
+	word := ctx.Scan.Pop().String()
+	n, err := strconv.ParseInt(word, 10, 32)
+	if err != nil || n < 0 {
+		return errors.New("give a whole number, 0 or more")
+	}
+	*q = quantity(n)
+	return nil
+}
+
+// point is a flag's value of the form X,Y.
+type point struct{ x, y float64 }
+
+// Decode takes the next word whole, because one such as -40,12 looks like a flag.
+func (p *point) Decode(ctx *kong.DecodeContext) error {
+	word := ctx.Scan.Pop()
+	if word.IsEOL() {
+		return errors.New("give a place, such as 120,-45")
+	}
+	xs, ys, _ := strings.Cut(word.String(), ",")
+	x, badX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
+	y, badY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
+	if badX != nil || badY != nil {
+		return fmt.Errorf("%q is not a place: write it as X,Y, such as 120,-45", word.String())
+	}
+	*p = point{x, y}
+	return nil
+}
+
+// Run exits with 1 only for a broken rule, so that a script can tell that from
+// a check that could not be made.
+func (c placementCommand) Run(app game.App) (err error) {
+	results := game.Results{Dir: c.Out, Pictures: !c.NoPictures}
+	switch {
+	case c.Interactive:
+		ctx, _ := untilSignalled()
+		return app.Lab(ctx)
+	case c.World != "":
+		err = app.CheckPlace(c.World, c.At.x, c.At.y, results)
+	default:
+		err = app.CheckPlacement(c.Seed, int(c.Cases), results)
+	}
+	if err == nil || errors.Is(err, placement.ErrViolated) {
+		return err
+	}
+	fmt.Fprintln(app.Log, "hearthbond:", err)
+	return exitError(exitUsage)
+}

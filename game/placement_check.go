@@ -1,0 +1,91 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/game/internal/launch"
+	"hearthbond/game/internal/window"
+	"hearthbond/game/placement"
+	"hearthbond/game/store"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/physics"
+	"hearthbond/scenes"
+	"hearthbond/scenes/lab"
+)
+
+// Results says where a placement check puts its files, and whether it draws
+// pictures. Without them it opens no display.
+type Results struct {
+	Dir      string
+	Pictures bool
+}
+
+// CheckPlacement is [placement.Check] with the game's renderer.
+func (a App) CheckPlacement(seed int64, cases int, to Results) error {
+	return a.withOutput(to, func(out placement.Output) error { return placement.Check(seed, cases, out) })
+}
+
+// CheckPlace is [placement.CheckPlace] on a saved world, under the settings in
+// force. It changes no file of the world.
+func (a App) CheckPlace(world string, x, y float64, to Results) error {
+	folder, err := store.OpenFolder(a.Data)
+	if err != nil {
+		return err
+	}
+	settings, err := a.loadSettings(folder.ConfigDir())
+	if err != nil {
+		return err
+	}
+	save, err := folder.ReadWorld(world)
+	if err != nil {
+		return err
+	}
+	return a.withOutput(to, func(out placement.Output) error {
+		return placement.CheckPlace(save, settings.Rules, physics.V(x, y), out)
+	})
+}
+
+// Lab opens the window at the placement lab.
+func (a App) Lab(ctx context.Context) error {
+	return a.inWindow(ctx, Door{}, func(*launch.Launcher) (scenes.Session, error) { return nil, nil }, (*scenes.Stage).OpenLab)
+}
+
+func (a App) withOutput(to Results, check func(placement.Output) error) (err error) {
+	out := placement.Output{Dir: to.Dir, Progress: a.Out}
+	window.WithDarkroom(func(room *window.Darkroom) {
+		if to.Pictures {
+			out.Studio = &studio{room: room}
+		}
+		err = check(out)
+	})
+	return err
+}
+
+// studio is a [placement.Studio] that draws as the lab does.
+type studio struct {
+	room   *window.Darkroom
+	plates lab.Plates
+}
+
+func (s *studio) Picture(of *sketch.Sketch, o sketch.Outcome, title string, size image.Point) (image.Image, error) {
+	return s.develop(size, func(dst *ebiten.Image) { s.plates.Case(dst, of, o, title) })
+}
+
+func (s *studio) Legend(size image.Point) (image.Image, error) {
+	return s.develop(size, s.plates.Legend)
+}
+
+func (s *studio) develop(size image.Point, paint func(*ebiten.Image)) (image.Image, error) {
+	picture, err := s.room.Develop(size, func(dst *ebiten.Image) error {
+		paint(dst)
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%w\nWith --no-pictures the check needs no display", err)
+	}
+	return picture, nil
+}
