@@ -16,7 +16,7 @@ func (m pause) lay(s *Stage, ui *kit.UI) {
 	if p.paused {
 		title = say("$ui_paused")
 	}
-	column := s.window(title, 800, 580)
+	column := s.window(title, 800, 596)
 	m.layNote(s, sheet(ui, column.CutRight(420, 20)))
 	usualFooter(ui)
 	if ui.Chief(column.CutTop(48, 10), say("$ui_resume"), true) || s.controls.Pressed(config.Menu) {
