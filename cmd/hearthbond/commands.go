@@ -8,6 +8,7 @@ import (
 
 	"hearthbond/game"
 	"hearthbond/game/bot"
+	"hearthbond/game/bot/saga"
 )
 
 type commandLine struct {
@@ -30,9 +31,10 @@ type commandLine struct {
 		Backup  worldBackup  `cmd:"" help:"Back a world up."`
 		Restore worldRestore `cmd:"" help:"Put a world's newest good backup in its place."`
 	} `cmd:"" help:"Look after saves."`
-	Script scriptCommand `cmd:"" help:"Play scenario files."`
-	Bot    botCommand    `cmd:"" help:"Play with no window."`
-	Bench  benchCommand  `cmd:"" help:"Measure a host under a crowd of bots."`
+	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
+	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
+	Bot       botCommand       `cmd:"" help:"Play with no window."`
+	Bench     benchCommand     `cmd:"" help:"Measure a host under a crowd of bots."`
 }
 
 type worldFlags struct {
@@ -127,14 +129,22 @@ type scriptCommand struct {
 func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.Net)) }
 
 type botCommand struct {
-	Join       string  `required:"" placeholder:"ADDR" help:"The host to join."`
+	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join."`
 	Password   string  `placeholder:"WORD" help:"The host's password."`
 	Count      int     `default:"1" help:"How many bots."`
 	Seconds    float64 `default:"60" help:"How long they stay."`
 	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
+
+	Playthrough bool  `required:"" xor:"errand" help:"Play a whole game alone, on a fast clock, in a temporary data folder."`
+	Seed        int64 `default:"1" placeholder:"N" help:"The playthrough's world. An even seed turns bond stones on."`
+	Net         bool  `help:"Connect the playthrough's player over QUIC on loopback."`
 }
 
 func (c botCommand) Run(ctx context.Context, app game.App) error {
+	if c.Playthrough {
+		_, err := saga.Play(ctx, saga.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
+		return err
+	}
 	return bot.Swarm(ctx, bot.SwarmOptions{
 		Address: c.Join, Password: c.Password, Characters: c.Characters,
 		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
