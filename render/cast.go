@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/render/internal/effect"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
@@ -26,7 +27,7 @@ type gait struct {
 }
 
 // update takes up the view's actors, and carries each one's gait over from the last frame.
-func (c *cast) update(view *core.View, seconds float64) {
+func (c *cast) update(view *core.View, effects *effect.Playing, seconds float64) {
 	const longestFrame = 0.1
 	dt := min(max(seconds-c.seconds, 0), longestFrame)
 	c.seconds = seconds
@@ -41,6 +42,9 @@ func (c *cast) update(view *core.View, seconds float64) {
 		if a.Act == core.Sleeping {
 			lieAlongBed(a, view)
 		}
+		if a.Prefab == content.Player && a.Act == core.Upright {
+			gesture(a, effects.Gesture(a.ID, view, seconds))
+		}
 		g := gait{id: a.ID}
 		if at, ok := slices.BinarySearchFunc(c.earlier, a.ID, func(g gait, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
 			g = c.earlier[at]
@@ -53,6 +57,22 @@ func (c *cast) update(view *core.View, seconds float64) {
 		if mount := c.bodies[i].Mount; mount != 0 {
 			c.bodies[i].Carrier = c.body(mount)
 		}
+		if driver := c.bodies[i].Driver; driver != 0 {
+			if puller := c.body(driver); puller != nil && puller.Mount == 0 {
+				puller.Hauling = true
+			}
+		}
+	}
+}
+
+// gesture has a player act out a cue, with nothing in hand that does not belong to it.
+func gesture(a *core.Actor, act core.Act) {
+	const standing = 0.5 // m/s
+	if act == core.Upright || act != core.Eating && a.Speed > standing {
+		return
+	}
+	if a.Act = act; content.Item(a.Held).Food == (content.Food{}) {
+		a.Held = ""
 	}
 }
 

@@ -34,21 +34,30 @@ func reachOf(area physics.Rect) physics.Rect {
 // door, and whatever creature is near enough to this player to matter.
 func (r *Renderer) watch(f *Frame) {
 	const near = 7
-	watched := r.stage.Watched[:0]
+	watched, players := r.stage.Watched[:0], r.stage.Players[:0]
 	for i := range r.cast.actors {
-		if a := &r.cast.actors[i]; a.Prefab == content.Player || a.At.DistSq(f.View.Motion.Body.At) < near*near {
+		if a := &r.cast.actors[i]; a.Prefab == content.Player {
+			players = append(players, a.At)
+		} else if a.At.DistSq(f.View.Motion.Body.At) < near*near {
 			watched = append(watched, a.At)
 		}
 	}
 	for _, door := range f.View.Globals.Doors {
 		watched = append(watched, door.At, door.FieldAt)
 	}
-	r.stage.Watched = watched
+	r.stage.Watched, r.stage.Players = append(watched, players...), players
 }
 
 func (r *Renderer) addThings(f *Frame, area physics.Rect) {
-	area, r.things = reachOf(area), r.things[:0]
+	trodden := area.Grow(2 * figure.LongestTrail)
+	area, r.things, r.haunts = reachOf(area), r.things[:0], r.haunts[:0]
 	for _, t := range f.View.Things {
+		if !trodden.Contains(t.At) {
+			continue
+		}
+		if at, ok := figure.Haunt(t); ok {
+			r.haunts = append(r.haunts, haunt{t.ID, at})
+		}
 		if area.Contains(t.At) {
 			r.things = append(r.things, t)
 		}
@@ -58,6 +67,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	for _, t := range r.things {
 		struck := r.effects.Struck(t.ID, f.Seconds)
 		prop := figure.Prop{Thing: t, Ink: figure.InkOf(t), Weathered: t.Builder == 0, Shake: 0.05 * struck * math.Sin(struck*18)}
+		prop.Kindled = r.effects.Kindled(t.At, f.Seconds)
 		if t.Prefab == content.TownDoor {
 			prop.Unformed = r.effects.Unformed(t.At, f.Seconds)
 		}
@@ -67,7 +77,9 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		}
 		mark := r.stage.Standing.Mark()
 		r.stage.Thing(prop)
-		r.outline(f, t.ID, mark)
+		if t.Prefab != content.Field { // an outline behind it would cloud it
+			r.outline(f, t.ID, mark)
+		}
 	}
 }
 
@@ -81,10 +93,13 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if f.Calm {
 			flash *= 0.3
 		}
-		body.Ink = body.Ink.Wash(paint.White, 0.85*flash)
+		body.Ink = body.Ink.Wash(paint.White, 0.85*flash).Wash(figure.RuneCyan, 0.9*r.effects.Aglow(body.ID, f.Seconds))
+		body.Buried = r.effects.Buried(body.ID, f.Seconds)
 		mark := r.stage.Standing.Mark()
 		r.stage.Actor(body)
-		r.outline(f, body.ID, mark)
+		if body.Driver == 0 || body.Driver != f.View.Self.ID {
+			r.outline(f, body.ID, mark)
+		}
 		r.healthBar(body)
 	}
 }
@@ -102,7 +117,7 @@ func (r *Renderer) outline(f *Frame, id core.ID, from paint.Mark) {
 func (r *Renderer) healthBar(body figure.Body) {
 	const height, border = 0.1, 0.04
 	kind := content.Creature(body.Prefab)
-	if kind == nil || kind.Vehicle() || body.Health <= 0 || body.Health >= 1 {
+	if kind == nil || kind.Vehicle() || kind.Nature == content.Boss || body.Health <= 0 || body.Health >= 1 {
 		return
 	}
 	width := 0.6 + kind.Radius

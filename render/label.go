@@ -115,10 +115,15 @@ func point(v physics.Vec) image.Point { return image.Pt(int(math.Round(v.X)), in
 // uiScale is how many times larger than at 720p text and markers are drawn on dst.
 func uiScale(dst *ebiten.Image) float64 { return max(float64(dst.Bounds().Dy())/playHeight, 0.8) }
 
-// nameTags writes the names of other players and of named animals over their heads.
+// nameTags writes the names of other players and of named animals over their
+// heads, and never across a player's face.
 func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, lens paint.Lens) {
-	const size, clearance = 15, 0.28
+	const size, clearance, faceHeight, faceRadius = 15, 0.28, 1.25, 0.3
 	r.labels.placed = r.labels.placed[:0]
+	for _, feet := range r.stage.Players {
+		face := physics.Around(paint.Raise(feet, faceHeight), faceRadius)
+		r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(lens.Pixel(face.Min)), Max: point(lens.Pixel(face.Max))})
+	}
 	for _, body := range r.cast.bodies {
 		head := paint.Raise(body.At, figure.Height(body))
 		if body.Prefab != content.Player && body.Health < 1 {

@@ -10,7 +10,10 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-var midnight = paint.Color{0.32, 0.37, 0.64}
+var (
+	midnight = paint.Color{0.32, 0.37, 0.64}
+	overcast = paint.Color{0.64, 0.69, 0.8}
+)
 
 // sky is the colour of daylight through the day, by rising hour.
 var sky = [...]struct {
@@ -22,8 +25,9 @@ var sky = [...]struct {
 	{core.Dawn, paint.Color{0.86, 0.72, 0.72}},
 	{core.Dawn + 1.5, paint.White},
 	{core.Dusk - 3, paint.White},
-	{core.Dusk - 1.2, paint.Color{1, 0.8, 0.62}},
-	{core.Dusk, paint.Color{0.5, 0.44, 0.62}},
+	{core.Dusk - 1.4, paint.Color{0.98, 0.87, 0.78}},
+	{core.Dusk - 0.6, paint.Color{0.76, 0.66, 0.76}},
+	{core.Dusk, paint.Color{0.5, 0.47, 0.7}},
 	{core.Dusk + 1, midnight},
 	{24, midnight},
 }
@@ -42,6 +46,12 @@ func ambient(t core.WorldTime) paint.Color {
 // darkness is 0 by day and 1 at night.
 func darkness(t core.WorldTime) float64 {
 	return float64((1 - ambient(t)[0]) / (1 - midnight[0]))
+}
+
+// gloom is how much a lamp matters in some daylight: 0 at noon, and 1 from dusk on.
+func gloom(daylight paint.Color) float64 {
+	const fullAt = 0.45 // of green, which is most of a colour's brightness
+	return min(float64(1-daylight[1])/(1-fullAt), 1)
 }
 
 // night multiplies a picture by a small map of its light.
@@ -80,8 +90,8 @@ func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, da
 		n.light = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	whole := paint.Upright(vec(size).Scale(0.5)).Stretch(float64(size.X), float64(size.Y))
-	n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.55, 0.6, 0.68}))
-	n.vignette.Draw(softDisc, whole.Scale(0.8), paint.Dye(daylight))
+	n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.46, 0.52, 0.62}))
+	n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Dye(daylight))
 	n.vignette.Flush(n.light, paint.Pixels)
 	lights.Flush(n.light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness, Coarse: true})
 

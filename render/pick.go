@@ -29,7 +29,7 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) core.ID {
 		r.stage.Clear()
 	}
 	r.prepare(&f)
-	r.stage.Watched = r.stage.Watched[:0]
+	r.stage.Watched, r.stage.Players = r.stage.Watched[:0], r.stage.Players[:0]
 	for _, t := range f.View.Things {
 		if !area.Contains(t.At) {
 			continue

@@ -52,6 +52,7 @@ type Renderer struct {
 	chart   chart
 	labels  labels
 	things  []*core.Thing // those in the picture, by ID
+	haunts  []haunt
 }
 
 // New returns a Renderer. It is cheap: the atlas, fonts and shaders are shared
@@ -86,18 +87,20 @@ func (r *Renderer) prepare(f *Frame) {
 		r.stage.Terrain = &openSea
 	}
 	r.effects.Expire(f.Seconds)
-	r.cast.update(f.View, f.Seconds)
+	r.cast.update(f.View, &r.effects, f.Seconds)
 }
 
 // compose fills the stage with everything in an area. It draws nothing.
 func (r *Renderer) compose(f *Frame, area physics.Rect) {
 	r.prepare(f)
+	r.stage.Dark = gloom(r.daylight(f))
 	r.watch(f)
 	ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(0.6), f.Seconds)
 	if !f.LowEffects {
-		effect.Ambience(&r.stage, area, darkness(f.View.Time))
+		effect.Ambience(&r.stage, area, darkness(f.View.Time), Rainfall(f.View.Time))
 	}
 	r.addThings(f, area)
+	r.addTrails(area)
 	r.addActors(f, area)
 	r.addGhost(f.Ghost)
 	r.effects.Draw(&r.stage, f.View, f.Calm)
@@ -111,6 +114,14 @@ func (r *Renderer) tremor(f *Frame) physics.Vec {
 	return physics.V(math.Sin(f.Seconds*61), math.Sin(f.Seconds*47)).Scale(reach * r.effects.Tremor(f.Camera.Centre, f.Seconds))
 }
 
+// Rainfall returns how hard it rains at a time, from 0 to 1. It is the same for
+// every player, and changes no rule.
+func Rainfall(t core.WorldTime) float64 { return effect.Rainfall(t) }
+
 func (r *Renderer) daylight(f *Frame) paint.Color {
-	return ambient(f.View.Time).Mix(midnight, 0.75*r.effects.Hush(f.Camera.Centre, f.Seconds))
+	light := ambient(f.View.Time)
+	if !f.LowEffects {
+		light = light.Mix(overcast, Rainfall(f.View.Time)*(1-darkness(f.View.Time)))
+	}
+	return light.Mix(midnight, 0.8*r.effects.Hush(f.Camera.Centre, f.Seconds))
 }

@@ -4,6 +4,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
+	"hearthbond/render"
 )
 
 // ears works out the sounds that the host sends no cue for.
@@ -22,6 +23,9 @@ func (p *play) surroundings(seconds float64) Surroundings {
 	}
 	around := p.ears.near
 	around.InWorld, around.Ear, around.Ground, around.Night = true, at, p.view.Terrain.At(at), p.view.Time.Night()
+	if around.Ground.Biome != core.Mountains {
+		around.Rain = render.Rainfall(p.view.Time)
+	}
 	return around
 }
 

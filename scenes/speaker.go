@@ -24,6 +24,7 @@ type Surroundings struct {
 	Ear     physics.Vec
 	Ground  core.Cell // under the player: the biome, and how near the surf is
 	Night   bool
+	Rain    float64 // from 0 to 1
 	// Hum is the nearest open portal, door or field, if Humming.
 	Hum     physics.Vec
 	Humming bool

@@ -15,6 +15,7 @@ const (
 	Wind
 	Surf
 	Fire
+	Rain
 	loopCount
 )
 
@@ -23,6 +24,7 @@ var loops = [loopCount]*sound{
 	Wind:    endless(0.14, earshot, wind),
 	Surf:    endless(0.24, earshot, surf),
 	Fire:    endless(0.22, near, fire),
+	Rain:    endless(0.2, earshot, rain),
 }
 
 func endless(peak, reach float64, recipe func() synth.Clip) *sound {
@@ -58,6 +60,12 @@ func fire() synth.Clip {
 	return synth.Noise(8, curve{130, 170, 120, 190, 130}, 0.7).Level(0.35).
 		Add(0, 0.25, synth.Grains(8, 190, 3200)).
 		Add(0, 1, synth.Grains(8, 31, 1500)).Seamless(0.5)
+}
+
+func rain() synth.Clip {
+	return synth.Noise(6, curve{3400, 3900, 3200, 3700, 3400}, 0.5).Level(0.4).
+		Add(0, 0.2, synth.Noise(6, curve{600}, 0.6).Level(1)).
+		Add(0, 0.6, synth.Grains(6, 900, 2400)).Seamless(0.5)
 }
 
 // bed is a loop being played.

@@ -63,22 +63,12 @@ type Target struct {
 	Befriended, Embattled bool
 }
 
-// Struck returns the targets that a swing hurts. An animal that is being tamed
+// Struck cuts the targets down to those that a swing hurts. One that is being tamed
 // crowds round its feeder, so it is hit only by a blow that can be meant for
 // nothing else: no foe, and no tree or rock that the weapon works.
-func Struck(targets []Target, working bool) []core.ID {
-	var wild, befriended []core.ID
-	for _, target := range targets {
-		if !target.Befriended {
-			wild = append(wild, target.ID)
-		} else if !target.Embattled && !working {
-			befriended = append(befriended, target.ID)
-		}
-	}
-	if len(wild) > 0 {
-		return wild
-	}
-	return befriended
+func Struck(targets []Target, working bool) []Target {
+	wild := slices.ContainsFunc(targets, func(t Target) bool { return !t.Befriended })
+	return slices.DeleteFunc(targets, func(t Target) bool { return t.Befriended && (wild || t.Embattled || working) })
 }
 
 // Blow is damage that arrives from somewhere.
@@ -101,14 +91,25 @@ func (b Blow) Suffer(body *core.Body, pack []core.Stack, swinging bool) (damage 
 	if body.Roll > 0 {
 		return 0, false
 	}
-	guard := bareGuard
-	for _, stack := range pack {
-		guard = max(guard, content.Item(stack.Item).Guard)
-	}
+	guard := max(bareGuard, content.Item(Shield(pack)).Guard)
 	if body.Act == core.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
 		return (1 - guard) * b.Damage, true
 	}
 	return b.Damage, false
+}
+
+// Shield returns the best shield in a pack, or nothing if it holds none.
+func Shield(pack []core.Stack) (best core.Item) {
+	most := 0.0
+	for _, stack := range pack {
+		if stack.Count != 1 {
+			continue // shields do not stack, and this spares most look-ups
+		}
+		if guard := content.Item(stack.Item).Guard; guard > most {
+			best, most = stack.Item, guard
+		}
+	}
+	return best
 }
 
 // Harms says why a weapon does nothing to a tree or rock, or nothing if it works.

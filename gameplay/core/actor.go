@@ -53,6 +53,8 @@ type Profile struct {
 	// drawn with them. A mount or a boat is exactly where its driver is.
 	Driver ID   `cbor:"9,keyasint,omitempty"`
 	Care   Care `cbor:"10,keyasint,omitzero"`
+	// Shield is the one that a player blocks with, if they carry any.
+	Shield Item `cbor:"11,keyasint,omitempty"`
 }
 
 // Actor is a player, creature, cart or boat as a client shows it.

@@ -10,7 +10,7 @@ const (
 	CueDeny      CueKind = "deny"
 	CueDoorOpen  CueKind = "door_open"
 	CueDoorClose CueKind = "door_close"
-	CueTravel    CueKind = "travel" // at both ends of a trip
+	CueTravel    CueKind = "travel" // at both ends of a trip; Who arrives
 	CueBond      CueKind = "bond"   // At the stone, To where the animal stood, Who bonded, Prefab
 	CuePickUp    CueKind = "pickup"
 	CueDrop      CueKind = "drop"

@@ -43,7 +43,7 @@ func (w *World) publish() {
 
 func (w *World) publishBeast(b *beast) {
 	// An animal that nobody has touched has the profile that it always had.
-	if b.plain && b.Keeping.Untouched(b.kind) && b.Prefab == b.profile.Prefab && b.driver == nil {
+	if b.plain && b.Keeping.Untouched(b.kind) && b.driver == nil {
 		return
 	}
 	profile := w.profileOf(b)
@@ -61,14 +61,16 @@ func (w *World) publishBeast(b *beast) {
 	b.profileRev++
 }
 
-// listTame moves an animal to the list of its owner, or with nil off any list.
+// listTame moves an animal to the lists of its owner and its zone, or with nil off any list.
 func (w *World) listTame(b *beast, owner *player) {
 	if b.keeper != nil {
 		strike(&b.keeper.tames, b)
+		strike(&w.zoneAt(b.At).tames, b)
 		b.keeper.shown.tamesStale = true
 	}
 	if b.keeper = owner; owner != nil {
 		enrol(&owner.tames, b)
+		enrol(&w.zoneAt(b.At).tames, b)
 		owner.shown.tamesStale = true
 	}
 }
@@ -90,7 +92,9 @@ func (w *World) profileOf(b *beast) core.Profile {
 }
 
 func (p *player) profile() core.Profile {
-	return core.Profile{ID: p.ID, Prefab: content.Player, Name: p.Name, Looks: p.Looks, Held: p.held(), Mount: p.Mount}
+	return core.Profile{
+		ID: p.ID, Prefab: content.Player, Name: p.Name, Looks: p.Looks, Held: p.held(), Shield: combat.Shield(p.Pack[:]), Mount: p.Mount,
+	}
 }
 
 func (w *World) publishPlayer(p *player) {
@@ -131,9 +135,9 @@ func (w *World) publishJournal(p *player) {
 	if slices.EqualFunc(p.tames, s.tames, func(b *beast, note core.TameNote) bool { return b.note() == note }) {
 		return
 	}
-	s.tames = make([]core.TameNote, len(p.tames))
-	for i, b := range p.tames {
-		s.tames[i] = b.note()
+	s.tames = s.tames[:0]
+	for _, b := range p.tames {
+		s.tames = append(s.tames, b.note())
 	}
 	s.journalRev++
 }

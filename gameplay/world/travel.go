@@ -37,7 +37,7 @@ func (w *World) travel(p *player, to travel.Landing) core.Text {
 	}
 	w.putAt(p, spot)
 	w.sound(core.CueTravel, from)
-	w.sound(core.CueTravel, spot)
+	w.cue(core.Cue{Kind: core.CueTravel, At: spot, Who: p.ID})
 	for _, companion := range party {
 		w.bringAlong(p, w.creatures[companion.ID], companion.Stays)
 	}

@@ -46,6 +46,7 @@ func (s *Speaker) Surround(around scenes.Surroundings) {
 	wind, surf := weather(around)
 	s.mixer.SetLoop(sound.Wind, wind, physics.Vec{})
 	s.mixer.SetLoop(sound.Surf, surf, physics.Vec{})
+	s.mixer.SetLoop(sound.Rain, around.Rain, physics.Vec{})
 	hum := 0.0
 	if around.Humming {
 		hum = 1

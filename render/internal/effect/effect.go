@@ -5,7 +5,6 @@
 package effect
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/gameplay/core"
@@ -20,8 +19,9 @@ const mostAtOnce = 256
 // Playing is the effects that have started and not yet ended.
 type Playing struct {
 	effects []effect
-	// thing is room for a copy of the thing that an effect is about.
+	// thing and actor are room for the copies that effects draw.
 	thing core.Thing
+	actor core.Actor
 }
 
 type effect struct {
@@ -41,18 +41,20 @@ type moment struct {
 	*figure.Stage
 	core.Cue
 	t      float64     // from 0 at the start to 1 at the end
-	who    physics.Vec // where Who is now, or At if they are gone
+	who    physics.Vec // where Who, or the owner of that thing, is now; At if they are gone
 	thing  *core.Thing // a copy of Who if that is a thing, or else nil
 	held   core.Item   // by Who
 	facing float64     // the way that Who faces
+	spare  *core.Actor // room for an actor that is not in the view
+	mine   bool        // Who is this player
 	calm   bool
 }
 
 var kinds = map[core.CueKind]kind{
 	core.CueDeny:      {0.5, deny},
-	core.CueDoorOpen:  {1.3, doorOpen},
+	core.CueDoorOpen:  {1.5, doorOpen},
 	core.CueDoorClose: {0.9, doorClose},
-	core.CueTravel:    {0.8, travel},
+	core.CueTravel:    {0.9, travel},
 	core.CueBond:      {4, bond},
 	core.CueHearts:    {1.4, hearts(3)},
 	core.CueTamed:     {2.2, tamed},
@@ -67,11 +69,11 @@ var kinds = map[core.CueKind]kind{
 	core.CueHit:       {0.3, glitter(0xffe2b0, 6)},
 	core.CueBuild:     {0.6, dust(1.1)},
 	core.CueDismantle: {0.7, dust(1.2)},
-	core.CueFell:      {1.1, fell},
-	core.CueDeath:     {0.8, dust(0.9)},
+	core.CueFell:      {1.2, fell},
+	core.CueDeath:     {1, death},
 	core.CueSwing:     {0.25, slash},
-	core.CueArrow:     {0, missile("fx/strike/arrow")},
-	core.CueVine:      {0, missile("fx/strike/vine")},
+	core.CueArrow:     {0, missile("fx/strike/arrow", 1.1, paint.White)},
+	core.CueVine:      {0, missile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
 	core.CueWarning:   {0, warning},
 	core.CueStomp:     {0.7, stomp},
 	core.CueRoots:     {1.3, roots},
@@ -105,60 +107,16 @@ func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.
 func (p *Playing) Draw(stage *figure.Stage, view *core.View, calm bool) {
 	for i := range p.effects {
 		e := &p.effects[i]
-		m := moment{Stage: stage, Cue: e.Cue, t: e.progress(stage.Seconds), who: e.At, calm: calm}
+		m := moment{Stage: stage, Cue: e.Cue, t: e.progress(stage.Seconds), who: e.At, spare: &p.actor, calm: calm}
 		if actor := view.Actor(e.Who); actor != nil {
 			m.who, m.facing, m.held = actor.At, actor.Facing, actor.Held
+			m.mine = e.Who == view.Self.ID
 		} else if thing := view.Things[e.Who]; thing != nil {
 			p.thing, m.thing = *thing, &p.thing
+			if owner := view.Actor(thing.Owner); owner != nil {
+				m.who = owner.At
+			}
 		}
 		e.draw(m)
 	}
-}
-
-// Struck falls from 1 to 0 just after a blow has landed on an actor or thing.
-func (p *Playing) Struck(id core.ID, now float64) float64 {
-	return p.strongest(now, func(e *effect, t float64) float64 {
-		if e.Who == id && (e.Kind == core.CueHit || e.Kind == core.CueChop || e.Kind == core.CueMine) {
-			return 1 - t
-		}
-		return 0
-	})
-}
-
-// Unformed falls from 1 to 0 while the door at a place rises.
-func (p *Playing) Unformed(at physics.Vec, now float64) float64 {
-	return p.strongest(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueDoorOpen && e.At.DistSq(at) < 1 {
-			return math.Pow(max(1-t/0.5, 0), 3)
-		}
-		return 0
-	})
-}
-
-// Hush returns how far, from 0 to 1, a bonding near a place dims the daylight.
-func (p *Playing) Hush(at physics.Vec, now float64) float64 {
-	return p.strongest(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueBond {
-			return paint.Ramp(0, 0.12, t) * paint.Ramp(1, 0.8, t) * paint.Ramp(25, 12, e.At.Dist(at))
-		}
-		return 0
-	})
-}
-
-// Tremor returns how hard, from 0 to 1, the ground shakes at a place.
-func (p *Playing) Tremor(at physics.Vec, now float64) float64 {
-	return p.strongest(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueStomp || e.Kind == core.CueSummon {
-			return (1 - t) * (1 - t) * paint.Ramp(25, 5, e.At.Dist(at))
-		}
-		return 0
-	})
-}
-
-func (p *Playing) strongest(now float64, strength func(e *effect, t float64) float64) float64 {
-	most := 0.0
-	for i := range p.effects {
-		most = max(most, strength(&p.effects[i], p.effects[i].progress(now)))
-	}
-	return most
 }

@@ -16,6 +16,10 @@ type Body struct {
 	Ink paint.Ink
 	// Carrier is the animal or boat that the actor is on, or nil.
 	Carrier *Body
+	// Hauling is set on a player who pulls a cart.
+	Hauling bool
+	// Buried is the share of a creature's height that is still under the ground.
+	Buried float64
 }
 
 // Gait is what an animation remembers from one frame to the next.
@@ -24,7 +28,8 @@ type Gait struct {
 	effort float64 // 0 at rest, 1 at a walk, and more at a run
 	west   bool
 	act    core.Act
-	acting float64 // seconds since act began
+	before core.Act // what act followed
+	acting float64  // seconds since act began
 	known  bool
 }
 
@@ -43,7 +48,7 @@ func (g *Gait) Advance(a *core.Actor, dt float64) {
 		g.west = east < 0
 	}
 	if g.acting += dt; a.Act != g.act {
-		g.act, g.acting = a.Act, 0
+		g.before, g.act, g.acting = g.act, a.Act, 0
 	}
 }
 

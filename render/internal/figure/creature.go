@@ -55,6 +55,11 @@ func (s *Stage) creature(b Body) {
 		s.wake(paint.Upright(b.At).Stretch(r.length*0.7, r.length*0.25), 0.7)
 	} else {
 		s.shadeUnder(b.At, r.length*0.55+0.2)
+		s.kickUp(b, 0.5+r.length/2)
+	}
+	if b.Prefab == content.Elder {
+		s.heartwood(b, r)
+		b.Ink = b.Ink.Fade(clearanceFor(s.Players, b.At, r.length*0.8, r.height-1.5))
 	}
 	s.Standing.Depth(b.At.Y)
 	s.puppet(r, b, b.facing(b.At))
@@ -74,12 +79,17 @@ func (s *Stage) Spirit(prefab core.Prefab, p paint.Plane, ink paint.Ink) {
 
 // beastPose is the angles of a creature's joints, clockwise as it faces east.
 type beastPose struct {
-	swing, head, tail, wing, arms, pitch float64
-	// lunge moves the whole body forward, and sink moves it down by a share of its height.
-	lunge, sink float64
+	swing, head, tail, wing, armNear, armFar, pitch float64
+	// lunge moves the whole body forward, and lift raises the near hind leg, in metres.
+	lunge, lift float64
+	// sink moves the whole body down by a share of its height.
+	sink float64
 }
 
 func (s *Stage) beastPose(b Body) beastPose {
+	if b.Prefab == content.Elder {
+		return s.elderPose(b)
+	}
 	idle := s.Seconds + float64(b.ID%64)
 	pose := beastPose{
 		swing: b.swing(),
@@ -95,14 +105,10 @@ func (s *Stage) beastPose(b Body) beastPose {
 		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.into(0.25), 0.07*b.into(0.25)
 	case core.WindingUp:
 		t := b.into(0.3)
-		pose.head, pose.arms, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
+		pose.head, pose.armNear, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
 	case core.Striking:
 		t := b.into(0.08)
-		pose.head, pose.arms, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
-	case core.Stomping:
-		pose.swing, pose.arms, pose.pitch = -2*b.into(0.5), 0.6*b.into(0.5), -0.12*b.into(0.5)
-	case core.Calling:
-		pose.arms, pose.head = -2.8*b.into(0.5)+0.08*math.Sin(idle*20), -0.3*b.into(0.5)
+		pose.head, pose.armNear, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
 	case core.Reeling:
 		pose.pitch, pose.head = -0.2, -0.3
 	case core.Downed, core.Sleeping:
@@ -111,6 +117,7 @@ func (s *Stage) beastPose(b Body) beastPose {
 		pose.sink, pose.head = 0.4, -0.2
 	default:
 	}
+	pose.armFar = 0.7 * pose.armNear
 	return pose
 }
 
@@ -123,9 +130,9 @@ func (p *beastPose) angle(part string) float64 {
 	case "leg-hind-far", "leg-fore-near":
 		return -p.swing * reach
 	case "arm-near":
-		return p.arms - p.swing*reach/2
+		return p.armNear - p.swing*reach/2
 	case "arm-far":
-		return p.arms*0.7 + p.swing*reach/2
+		return p.armFar + p.swing*reach/2
 	case "head", "collar":
 		return p.head
 	case "tail":
@@ -144,6 +151,7 @@ func worn(part *paint.Sprite, care core.Care) bool {
 // puppet draws a rig at the current depth.
 func (s *Stage) puppet(r *rig, b Body, feet paint.Plane) {
 	pose := s.beastPose(b)
+	pose.sink += b.Buried
 	breath := 0.012 * math.Sin(s.Seconds*2.2+float64(b.ID%64))
 	feet = feet.Move(pose.lunge, pose.sink*r.height)
 	trunk := feet.Move(0, -r.bob(b.Gait)).Stretch(1, 1+breath).Turn(physics.V(0, -r.height/3), pose.pitch)
@@ -155,7 +163,10 @@ func (s *Stage) puppet(r *rig, b Body, feet paint.Plane) {
 		if strings.HasPrefix(part.Name, "leg") {
 			plane = feet
 		}
-		if b.Act == core.Swimming {
+		if part.Name == "leg-hind-near" {
+			plane = plane.Move(-0.3*pose.lift, -pose.lift)
+		}
+		if b.Act == core.Swimming || b.Buried > 0 {
 			shown = part.Above(-pose.sink * r.height)
 		}
 		s.Standing.Draw(&shown, plane.Turn(part.Pivot, pose.angle(part.Name)), b.Ink)

@@ -49,7 +49,10 @@ func (s *Stage) portal(p Prop, m magic) {
 	const lintelHeight = 2.38
 	axis, rise := physics.Heading(p.Yaw), 1-p.Unformed
 	front := p.Front().Y >= 0
-	p.Ink = p.Ink.Wash(m.runes, p.Unformed)
+	p.Ink = p.Ink.Wash(m.runes, p.Unformed).Fade(paint.Ramp(1, 0.7, p.Unformed))
+	// The crown gives way to a player sooner than the opening, which hides less.
+	crown := p.Ink.Fade(clearanceFor(s.Players, p.At, 1.4, 3.3))
+	p.Ink = p.Ink.Fade(clearanceFor(s.Players, p.At, 1.4, 1.9))
 	s.shade(paint.Lying(p.At, p.Yaw).Stretch(1.55, 0.42))
 	if m.veil != nil {
 		s.veil(p, m, front)
@@ -57,19 +60,19 @@ func (s *Stage) portal(p Prop, m magic) {
 	for _, side := range [...]float64{-1, 1} {
 		arm := axis.Scale(side * content.PortalPostOffset)
 		s.Standing.Depth(p.At.Y + arm.Y)
-		s.bend(post, p.At, arm, rise, p.Ink)
+		s.bend(post, p.At, arm, rise, p.Ink, crown)
 		if front {
-			s.bend(postRunes, p.At, arm, rise, p.Ink.Shade(m.runes))
+			s.bend(postRunes, p.At, arm, rise, p.Ink.Shade(m.runes), crown.Shade(m.runes))
 		}
 		s.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Ink)
 	}
 	s.Standing.Depth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
 	plane := panel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
 	if front {
-		s.Standing.Draw(lintel, plane, p.Ink)
-		s.Standing.Draw(lintelRunes, plane, p.Ink.Shade(m.runes))
+		s.Standing.Draw(lintel, plane, crown)
+		s.Standing.Draw(lintelRunes, plane, crown.Shade(m.runes))
 	} else {
-		s.Standing.Draw(lintelBack, plane, p.Ink)
+		s.Standing.Draw(lintelBack, plane, crown)
 	}
 }
 
@@ -83,21 +86,21 @@ func (s *Stage) veil(p Prop, m magic, front bool) {
 	s.Standing.Depth(p.At.Y - sliver)
 	s.Standing.Draw(m.veil, plane, p.Ink)
 	if front {
-		s.Standing.Draw(swirl, eye.Turn(physics.Vec{}, -s.Seconds*1.4), paint.Dye(m.runes).Fade(0.75))
-		s.Standing.Draw(swirl, eye.Scale(0.7).Turn(physics.Vec{}, 1-s.Seconds*2.3), paint.Plain.Fade(0.4))
+		s.Standing.Draw(swirl, eye.Turn(physics.Vec{}, -s.Seconds*1.4), p.Ink.Shade(m.runes).Fade(0.75))
+		s.Standing.Draw(swirl, eye.Scale(0.7).Turn(physics.Vec{}, 1-s.Seconds*2.3), p.Ink.Fade(0.4))
 	} else {
-		s.Standing.Draw(ripple, eye.Turn(physics.Vec{}, s.Seconds*0.5), paint.Dye(m.runes).Fade(0.5))
+		s.Standing.Draw(ripple, eye.Turn(physics.Vec{}, s.Seconds*0.5), p.Ink.Shade(m.runes).Fade(0.5))
 	}
 	s.motes(plane, 9, 2.9, m.runes)
-	s.Light(eye.Origin, 6.5, m.light)
+	s.Shine(paint.Raise(p.At, 0.6), 6, m.light)
 	s.Light(eye.Origin, 2, paint.White.Times(0.6))
 }
 
 // bend draws a straight sprite along the curve of a post, which stands at arm
 // from the middle and crosses over it at the top. The timber keeps its thickness
 // at any yaw.
-func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, ink paint.Ink) {
-	const bands = 8
+func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, ink, crown paint.Ink) {
+	const bands, belowCrown = 8, 5
 	foot := middle.Add(arm)
 	knee := paint.Raise(middle.Add(splay(arm).Scale(1.18)), 2.15*rise)
 	tip := paint.Raise(middle.Sub(splay(arm).Scale(0.62)), 3.4*rise)
@@ -113,6 +116,10 @@ func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64
 		var corners [4]physics.Vec
 		corners[0], corners[1] = edge(band.Bounds.Min.Y)
 		corners[2], corners[3] = edge(band.Bounds.Max.Y)
+		if i < bands-belowCrown {
+			s.Standing.Warp(&band, corners, crown)
+			continue
+		}
 		s.Standing.Warp(&band, corners, ink)
 	}
 }
@@ -130,5 +137,5 @@ func returnField(s *Stage, p Prop) {
 		s.Standing.Draw(ring, base.Move(0, -1.5*age).Stretch(radius, 0.21), paint.Dye(RuneCyan).Fade(0.6*(1-age)))
 	}
 	s.motes(base.Scale(0.45), 6, 1.9, RuneCyan)
-	s.Light(paint.Raise(p.At, 0.8), 3.6, PortalBlue.Mix(paint.White, 0.3))
+	s.Shine(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
 }

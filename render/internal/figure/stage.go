@@ -27,8 +27,11 @@ type Stage struct {
 	// Seconds is the clock of every animation.
 	Seconds float64
 	Terrain *core.Terrain
-	// Watched are the feet of those whom trees and walls must not hide.
-	Watched []physics.Vec
+	// Dark is how much lights matter, from 0 in full day to 1 at night.
+	Dark float64
+	// Watched are the feet of those whom trees and walls must not hide. Players
+	// are those of them for whom even a portal gives way.
+	Watched, Players []physics.Vec
 }
 
 // The depths within Stage.Floor.
@@ -69,12 +72,24 @@ func (s *Stage) Clear() {
 
 // Light lights the night within radius of a point.
 func (s *Stage) Light(at physics.Vec, radius float64, c paint.Color) {
+	if s.Dark == 0 {
+		return
+	}
 	// Added to the blue of night and multiplied by grass, a true colour would come out green.
 	peak := max(c[0], c[1], c[2], 1e-3)
 	for i := range c {
 		c[i] *= c[i] / peak
 	}
-	s.Lights.Draw(glow, paint.Upright(at).Stretch(radius, radius*0.85), paint.Glow(c))
+	s.Lights.Draw(glow, paint.Upright(at).Stretch(radius, radius*0.85), paint.Glow(c).Fade(s.Dark))
+}
+
+// Shine lights the night with magic. It dyes the ground too, since grass lit by
+// blue light alone would still be green.
+func (s *Stage) Shine(at physics.Vec, radius float64, c paint.Color) {
+	s.Light(at, radius, c)
+	if s.Dark > 0 {
+		s.Decal(glow, paint.Upright(at).Stretch(radius*0.8, radius*0.68), paint.Dye(c).Fade(0.6*s.Dark))
+	}
 }
 
 // Decal lays a sprite on the ground, over the shadows.
@@ -93,19 +108,6 @@ func (s *Stage) shade(p paint.Plane) {
 // shadeUnder casts the shadow of something round.
 func (s *Stage) shadeUnder(at physics.Vec, radius float64) {
 	s.shade(paint.Upright(at).Stretch(radius, min(radius*0.45, 0.12+radius*0.24)))
-}
-
-// wear bares the earth round a place where people gather. Snow and sand stay as they are.
-func (s *Stage) wear(at physics.Vec, radius float64) {
-	const drawnRadius, beach = 2, 3 * core.ShoreSteps
-	if cell := s.Terrain.At(at); cell.Biome != core.Mountains && cell.Shore > beach+int8(radius*core.ShoreSteps) {
-		soil := paint.White
-		if cell.Biome == core.BlackForest {
-			soil = paint.Hex(0xacb0b8)
-		}
-		s.Floor.Depth(earthDepth)
-		s.Floor.Draw(earth, paint.Upright(at).Scale(radius/drawnRadius), paint.Dye(soil).Fade(0.85))
-	}
 }
 
 // stand adds one upright sprite at the depth of its anchor.
@@ -127,9 +129,13 @@ func (s *Stage) beam(from, to physics.Vec, thickness float64, ink paint.Ink) {
 // clearance returns the opacity of a figure of the given size that stands at
 // feet: less the more squarely it hides someone who is watched.
 func (s *Stage) clearance(feet physics.Vec, halfWidth, height float64) float64 {
+	return clearanceFor(s.Watched, feet, halfWidth, height)
+}
+
+func clearanceFor(watched []physics.Vec, feet physics.Vec, halfWidth, height float64) float64 {
 	const faintest, edge = 0.36, 0.6
 	hides := 0.0
-	for _, w := range s.Watched {
+	for _, w := range watched {
 		if behind, aside := feet.Y-w.Y, math.Abs(feet.X-w.X); behind > 0 && behind < height && aside < halfWidth {
 			hides = max(hides, paint.Ramp(0, edge/2, behind)*paint.Ramp(0, edge, height-behind)*paint.Ramp(0, edge, halfWidth-aside))
 		}

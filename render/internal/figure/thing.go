@@ -17,6 +17,8 @@ type Prop struct {
 	Shake float64
 	// Unformed falls from 1 to 0 while a town door rises.
 	Unformed float64
+	// Kindled is how far, from 0 to 1, the light of a bonding has run up a stone.
+	Kindled float64
 }
 
 // drawer adds one kind of thing to a stage.
@@ -82,6 +84,7 @@ func (s *Stage) Thing(p Prop) {
 	if p.Model != "" {
 		prefab = p.Model
 		s.bondAura(p)
+		p.Ink = p.Ink.Wash(RuneCyan, 0.5*p.Kindled)
 	}
 	if draw := drawers[prefab]; draw != nil {
 		draw(s, p)

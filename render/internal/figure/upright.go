@@ -27,7 +27,8 @@ func ornament(name string) drawer {
 	sprite := paint.Must(name)
 	return func(s *Stage, p Prop) {
 		s.shadeUnder(p.At, p.outline().Radius*1.45)
-		s.stand(sprite, p.upright().Stretch(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Ink)
+		opacity := clearanceFor(s.Players, p.At, sprite.Bounds.Max.X+0.2, -sprite.Bounds.Min.Y-0.9)
+		s.stand(sprite, p.upright().Stretch(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Ink.Fade(opacity))
 	}
 }
 
@@ -54,17 +55,20 @@ func vegvisir(s *Stage, p Prop) {
 	}
 	vegvisirStone(s, p)
 	s.Standing.Draw(vegvisirRunes, p.upright(), p.Ink.Shade(red).Fade(0.75+0.25*s.pulse(0.25)))
+	if p.Kindled > 0 {
+		burning := vegvisirRunes.Rows(1-p.Kindled, 1)
+		s.Air.Draw(&burning, p.upright(), paint.Flat(RuneCyan.Mix(PortalBlue, 0.35)))
+	}
 	s.Light(paint.Raise(p.At, 1), 4, paint.Color{0.8, 0.6, 0.35})
 }
 
 func altar(s *Stage, p Prop) {
-	green := paint.Hex(0x9be27a)
 	s.wear(p.At, 3.8)
 	s.pave(p.At, 2.3)
 	s.pave(p.At, 3.2)
 	altarStone(s, p)
-	s.motes(p.upright().Move(0, -0.7).Scale(0.45), 5, 1.6, green)
-	s.Light(paint.Raise(p.At, 0.5), 4.5, green.Times(0.8))
+	s.motes(p.upright().Move(0, -0.7).Scale(0.45), 5, 1.6, ElderGreen)
+	s.Light(paint.Raise(p.At, 0.5), 4.5, ElderGreen.Times(0.8))
 }
 
 func gravestone(s *Stage, p Prop) {
@@ -83,7 +87,7 @@ func trader(s *Stage, p Prop) {
 }
 
 func firePit(s *Stage, p Prop) {
-	s.Decal(glow, paint.Upright(p.At).Stretch(3, 2.2), paint.Dye(Ember).Fade(0.42+0.06*s.pulse(2.3)))
+	s.Decal(glow, paint.Upright(p.At).Stretch(3, 2.2).Scale(1+0.7*s.Dark), paint.Dye(Ember).Fade(0.42+0.06*s.pulse(2.3)))
 	s.wear(p.At, 1.7)
 	s.stand(hearth, p.upright(), p.Ink)
 	s.fire(p.upright().Move(0, 0.05).Scale(1.1), p.Ink, 8)

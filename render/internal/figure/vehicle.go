@@ -43,6 +43,7 @@ func (s *Stage) afloat(b Body, length float64) paint.Plane {
 	water := paint.Lying(paint.Raise(b.At, 0.03*math.Sin(s.Seconds*1.7)), b.Facing)
 	s.shade(water.Stretch(length*1.1, length*0.7))
 	s.wake(water.Stretch(length*0.85, length*0.55), 0.25+0.2*b.effort)
+	s.churn(b, water, length)
 	s.Standing.Depth(b.At.Y - length)
 	return water
 }

@@ -3,7 +3,6 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -14,6 +13,7 @@ var (
 	vikingBack  = paint.Parts("viking/back")
 	vikingSide  = paint.Parts("viking/side")
 	roundShield = paint.Must("piece/vehicle/shield")
+	snore       = paint.Must("fx/mote/snore")
 )
 
 // Heights on the Viking, in metres above the feet.
@@ -26,7 +26,7 @@ const (
 // vikingPose is the angles of the joints, clockwise as seen from the side and
 // facing east, and how far the trunk has sunk toward the feet.
 type vikingPose struct {
-	leftLeg, rightLeg, leftArm, rightArm, wrist, lean, cape, sink float64
+	leftLeg, rightLeg, leftArm, rightArm, lean, cape, sink float64
 }
 
 func (s *Stage) player(b Body) {
@@ -43,12 +43,15 @@ func (s *Stage) player(b Body) {
 		feet = feet.Move(0, waterHeight+0.04*math.Sin(s.Seconds*3))
 	case b.Act == core.Downed:
 		s.shadeUnder(b.At, 0.9)
-		feet = feet.Move(0.7, -0.2).Turn(physics.Vec{}, -math.Pi/2)
+		fallen := b.into(0.25)
+		feet = feet.Move(0.7*fallen, -0.2*fallen).Turn(physics.Vec{}, -math.Pi/2*fallen)
 	case b.Act == core.Dodging:
 		s.shadeUnder(b.At, 0.5)
-		feet = feet.Scale(0.85).Turn(physics.V(0, -0.7), 2*math.Pi*min(b.acting/0.38, 1))
+		s.kickUp(b, 1.2)
+		feet = feet.Scale(0.85).Turn(physics.V(0, -0.7), 2*math.Pi*min(b.acting/0.36, 1))
 	default:
 		s.shadeUnder(b.At, 0.55)
+		s.kickUp(b, 0.9)
 	}
 	s.Light(paint.Raise(b.At, 0.7), 5.5, paint.Color{0.5, 0.42, 0.25})
 	s.Standing.Depth(depth)
@@ -57,28 +60,36 @@ func (s *Stage) player(b Body) {
 
 // sleeper lies on a bed, under its blanket, with their feet the way that they face.
 func (s *Stage) sleeper(b Body) {
-	const bedHeight, toFeet, pillowShare = 0.3, 0.72, 0.3
+	const bedHeight, toFeet, pillowShare, snores = 0.3, 0.66, 0.3, 3
 	bed := paint.Lying(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2)
 	blanket := bedBox.top.Rows(pillowShare, 1)
 	s.Standing.Depth(b.At.Y + sliver)
 	s.viking(b, bed.Move(0, toFeet))
 	s.Standing.Draw(&blanket, bed, paint.Plain)
+	for i := range snores {
+		_, age := math.Modf(s.Seconds*0.35 + float64(i)/snores)
+		plane := paint.Upright(bed.At(0, -toFeet)).Move(0.3+0.5*age+0.08*math.Sin(age*9), -0.3-1.1*age)
+		s.Air.Draw(snore, plane.Scale(0.4+0.6*age), paint.Plain.Fade(math.Sin(age*math.Pi)))
+	}
 }
 
 // vikingView returns the drawing for the way that a body faces, and whether it is the side.
 func vikingView(b Body) (parts []*paint.Sprite, side bool) {
-	const squarely = 0.8
-	south := math.Sin(b.Facing)
 	switch {
-	case b.Act == core.Sleeping:
+	case b.Act == core.Sleeping || b.Act == core.Calling && b.Carrier == nil:
 		return vikingFront, false
-	case b.riding() || b.Act == core.Dodging || b.Act == core.Downed || math.Abs(south) < squarely:
+	case b.riding() || b.Act == core.Dodging || b.Act == core.Downed || inProfile(b.Facing):
 		return vikingSide, true
-	case south > 0:
+	case math.Sin(b.Facing) > 0:
 		return vikingFront, false
 	default:
 		return vikingBack, false
 	}
+}
+
+func inProfile(facing float64) bool {
+	const squarely = 0.8
+	return math.Abs(math.Sin(facing)) < squarely
 }
 
 func (b Body) riding() bool { return b.Carrier != nil && rigs[b.Carrier.Prefab] != nil }
@@ -95,21 +106,28 @@ func (s *Stage) vikingPose(b Body) vikingPose {
 	}
 	if b.riding() {
 		pose.leftLeg, pose.rightLeg, pose.leftArm, pose.rightArm = -1.2, -0.7, -1.1, -0.9
+	} else if b.Hauling {
+		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.effort
 	}
 	switch b.Act {
 	case core.Crouching:
 		pose.sink, pose.lean = pose.sink+0.2, 0.25
 	case core.Swimming:
-		pose.leftArm, pose.rightArm, pose.lean = -1.7+0.5*math.Sin(s.Seconds*5), -1.7-0.5*math.Sin(s.Seconds*5), 0.1
+		pose.leftArm, pose.rightArm, pose.lean = -1.8+0.4*math.Sin(s.Seconds*5), -1.8-0.4*math.Sin(s.Seconds*5), 0.1
 	case core.Blocking:
 		pose.leftArm, pose.sink = -1.2, pose.sink+0.06
+		if b.Shield == "" {
+			pose.leftArm, pose.rightArm = -2.2, -1.7
+		}
 	case core.Eating:
-		pose.rightArm = (-2 + 0.2*math.Sin(s.Seconds*14)) * b.into(0.15)
+		pose.rightArm = (-1.7 + 0.2*math.Sin(s.Seconds*14)) * b.into(0.15)
+	case core.Calling:
+		pose.leftArm, pose.rightArm = -2.4*b.into(0.15), -2.4*b.into(0.15)
 	case core.WindingUp:
-		pose.rightArm, pose.lean = -2.7*b.into(0.15), -0.12*b.into(0.15)
+		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.into(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
 	case core.Striking:
-		t := b.into(0.09)
-		pose.rightArm, pose.wrist, pose.lean = -2.7+1.9*t, 1.5*t, 0.22*t
+		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.into(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
+		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[MannerOf(b.Held)]
 	case core.Reeling:
 		pose.lean = -0.3
 	default:
@@ -123,35 +141,67 @@ func (s *Stage) viking(b Body, feet paint.Plane) {
 	pose := s.vikingPose(b)
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()
-		if b.Act == core.Eating {
-			pose.rightArm *= -1
+		if b.Act == core.Eating || b.Act == core.Blocking {
+			pose.leftArm, pose.rightArm = -pose.leftArm, -pose.rightArm
 		}
 		if feet.X.Cross(feet.Y) < 0 {
 			feet = feet.Stretch(-1, 1)
 		}
 	}
 	trunk := feet.Move(0, pose.sink).Turn(physics.V(0, -hipHeight), pose.lean)
-	for _, part := range parts {
-		dye, has := dress(part.Name, b.Looks)
-		if !has {
-			continue
+	// A busy arm passes in front of the head, unless the back is turned.
+	armOnTop := (b.attacking() || b.Act == core.Eating || b.Act == core.Blocking) && (side || math.Sin(b.Facing) > 0)
+	for _, late := range [...]bool{false, true} {
+		for _, part := range parts {
+			if late == (armOnTop && ofRightArm(part)) {
+				s.vikingPart(b, part, pose.place(b, part, feet, trunk, side), side)
+			}
 		}
-		plane, shown := pose.place(part, feet, trunk, side), *part
-		if b.Act == core.Swimming {
-			shown = part.Above(-waterHeight)
-		} else if part.Name == "hand-right" && b.Act != core.Sleeping {
-			s.held(b, grip(part, plane, side).Turn(physics.Vec{}, pose.wrist))
-		}
-		s.Standing.Draw(&shown, plane, b.Ink.Shade(dye))
 	}
 	if b.Act == core.Blocking {
-		s.shield(b)
+		s.raiseShield(b)
+	}
+}
+
+func ofArm(part *paint.Sprite) bool {
+	return ofRightArm(part) || part.Name == "sleeve-left" || part.Name == "hand-left"
+}
+
+func ofRightArm(part *paint.Sprite) bool {
+	return part.Name == "sleeve-right" || part.Name == "hand-right"
+}
+
+// vikingPart draws a part, with whatever it holds.
+func (s *Stage) vikingPart(b Body, part *paint.Sprite, plane paint.Plane, side bool) {
+	dye, has := dress(part.Name, b.Looks)
+	if !has {
+		return
+	}
+	shown, x := *part, (part.Bounds.Min.X+part.Bounds.Max.X)/2
+	palm, laden := plane.Move(x, -handHeight), b.Act != core.Sleeping && b.Act != core.Swimming
+	switch {
+	case b.Act == core.Swimming && !ofArm(part):
+		shown = part.Above(-waterHeight)
+	case part.Name != "hand-right" || !laden:
+	case b.attacking():
+		s.wield(b, palm, b.stroke(side))
+	case side:
+		s.carry(b, palm, 1, side)
+	default:
+		s.carry(b, palm, math.Copysign(1, x), side)
+	}
+	s.Standing.Draw(&shown, plane, b.Ink.Shade(dye))
+	if part.Name == "hand-left" && laden {
+		s.slingShield(b, palm, side)
 	}
 }
 
 // place returns the plane of a part. Seen from the front or back, a limb that
 // swings toward the camera is shortened or lifted instead of turned.
-func (p *vikingPose) place(part *paint.Sprite, feet, trunk paint.Plane, side bool) paint.Plane {
+func (p *vikingPose) place(b Body, part *paint.Sprite, feet, trunk paint.Plane, side bool) paint.Plane {
+	if b.attacking() && ofRightArm(part) {
+		return trunk.Turn(part.Pivot, b.stroke(side).arm-math.Pi/2)
+	}
 	leg := func(angle float64) paint.Plane {
 		if side {
 			return feet.Turn(part.Pivot, angle)
@@ -180,36 +230,4 @@ func (p *vikingPose) place(part *paint.Sprite, feet, trunk paint.Plane, side boo
 	default:
 		return trunk
 	}
-}
-
-// grip returns the plane of the palm, with its right side pointing away from the body.
-func grip(hand *paint.Sprite, arm paint.Plane, side bool) paint.Plane {
-	x := (hand.Bounds.Min.X + hand.Bounds.Max.X) / 2
-	palm := arm.Move(x, -handHeight)
-	if side {
-		return palm.Turn(physics.Vec{}, 0.2)
-	}
-	return palm.Stretch(math.Copysign(1, x), 1).Turn(physics.Vec{}, -0.3)
-}
-
-// held draws the item in hand. A tool's icon has its grip at the lower left.
-func (s *Stage) held(b Body, palm paint.Plane) {
-	const toolSize, otherSize, handle = 0.95, 0.55, 0.24
-	icon := icons[b.Held]
-	if icon == nil {
-		return
-	}
-	plane := palm.Move(0.08, -0.05).Scale(otherSize / icon.Size().X)
-	if tool := content.Item(b.Held).Weapon.Tool; b.Held == content.Hammer || tool != content.NoTool && tool != content.Bow {
-		plane = palm.Move(handle, -handle).Scale(toolSize / icon.Size().X)
-	}
-	s.Standing.Draw(icon, plane, b.Ink)
-}
-
-// shield is raised toward the way that the body faces.
-func (s *Stage) shield(b Body) {
-	heading := physics.Heading(b.Facing)
-	at := b.At.Add(seat(b)).Add(physics.V(heading.X*0.4, heading.Y*0.1))
-	s.Standing.Depth(b.At.Y + heading.Y*0.1 + 2*sliver)
-	s.Standing.Draw(roundShield, paint.Upright(paint.Raise(at, 0.72)).Stretch(1.1+0.7*math.Abs(heading.Y), 1.8), b.Ink)
 }

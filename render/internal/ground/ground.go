@@ -127,12 +127,13 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.P
 			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
 			at := area.Min.Add(part.Scale(side))
 			mix, shore := biomesAt(terrain, at), shoreAt(terrain, at)
+			aside, width := pathAt(at)
 			surf = surf || shore > surfOut && shore < surfIn
 			g.samples = append(g.samples, ebiten.Vertex{
 				DstX: float32(place.X) + float32(part.X*tileSize), DstY: float32(place.Y) + float32(part.Y*tileSize),
 				SrcX: float32(at.X), SrcY: float32(at.Y),
 				ColorR: mix[core.Meadows], ColorG: mix[core.BlackForest], ColorB: mix[core.Mountains], ColorA: mix[core.Plains],
-				Custom0: float32(shore),
+				Custom0: float32(shore), Custom1: float32(aside), Custom2: float32(width),
 			})
 		}
 	}

@@ -48,3 +48,16 @@ func shoreAt(terrain *core.Terrain, p physics.Vec) float64 {
 func spline(t float64) [3]float64 {
 	return [3]float64{(1 - t) * (1 - t) / 2, 0.5 + t*(1-t), t * t / 2}
 }
+
+// pathAt returns the metres from p to the middle of the nearest path worn by
+// game, with a sign for its side, and how far that path reaches to each side.
+// Paths follow a contour of one slow field, and peter out with another.
+func pathAt(p physics.Vec) (aside, width float64) {
+	const step, gentlest = 0.1, 0.01
+	field := func(x, y float64) float64 {
+		return math.Sin(0.061*x+1.7*math.Sin(0.043*y)) + math.Sin(0.083*y+1.3*math.Sin(0.057*x)+2)
+	}
+	here := field(p.X, p.Y)
+	slope := math.Hypot(field(p.X+step, p.Y)-here, field(p.X, p.Y+step)-here) / step
+	return here / max(slope, gentlest), min(0.25+0.8*math.Sin(0.05*p.X-0.037*p.Y+2*math.Sin(0.021*p.X)), 0.55)
+}

@@ -15,12 +15,25 @@ type cover struct {
 	sway    float64
 }
 
+// thicket is what stands thick and tall in patches of one kind of ground.
+type thicket struct {
+	sprites []*paint.Sprite
+	count   int // in a square metre
+	size    float64
+}
+
 var (
 	covers = map[core.Biome]cover{
 		core.Meadows:     {paint.Parts("scatter/meadow"), 0.6, 0.14},
 		core.BlackForest: {paint.Parts("scatter/forest"), 0.45, 0.05},
 		core.Mountains:   {paint.Parts("scatter/snow"), 0.14, 0},
 		core.Plains:      {paint.Parts("scatter/plains"), 0.75, 0.22},
+	}
+	thickets = map[core.Biome]thicket{
+		core.Meadows:     {paint.Parts("scatter/meadow")[:5], 3, 1.7},
+		core.BlackForest: {paint.Parts("scatter/forest")[:2], 2, 1.5},
+		core.Mountains:   {paint.Parts("scatter/snow")[:1], 1, 1.9},
+		core.Plains:      {paint.Parts("scatter/plains")[:5], 4, 1.6},
 	}
 	sand    = cover{paint.Parts("scatter/sand"), 0.16, 0}
 	flowers = paint.Parts("scatter/flowers")
@@ -48,6 +61,7 @@ func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, secon
 				sand.strew(batch, at, dice, seconds)
 			case cell.Shore >= turf:
 				coverAt(cell.Biome, at).strew(batch, at, dice, seconds)
+				thicken(batch, cell.Biome, physics.V(x, y), seconds)
 			}
 		}
 	}
@@ -68,6 +82,25 @@ func coverAt(biome core.Biome, at physics.Vec) cover {
 		c.sprites, c.chance = flowers[kind:kind+1], 1
 	}
 	return c
+}
+
+// thicken adds to the square metre at a corner its share of a thicket.
+func thicken(batch *paint.Batch, biome core.Biome, corner physics.Vec, seconds float64) {
+	const plot, radius = 10, 2.8
+	origin := physics.V(math.Floor(corner.X/plot), math.Floor(corner.Y/plot)).Scale(plot)
+	dice := paint.DiceAt(origin.Add(physics.V(0.5, 0)))
+	away := corner.Sub(origin).Sub(physics.V(dice.Between(radius, plot-radius), dice.Between(radius, plot-radius)))
+	depth := 1 - physics.V(away.X, away.Y*1.5).Len()/(radius*dice.Between(0.5, 1))
+	if depth <= 0 {
+		return
+	}
+	t := thickets[biome]
+	dice = paint.DiceAt(corner.Add(physics.V(0.5, 0)))
+	for i := range t.count {
+		at := corner.Add(physics.V(dice.Roll(), (float64(i)+dice.Roll())/float64(t.count)))
+		size := t.size * (0.7 + 0.4*depth) * dice.Between(0.85, 1.1)
+		batch.Draw(dice.Pick(t.sprites), paint.Upright(at).Lean(covers[biome].sway*Wind(at, seconds)).Scale(size), paint.Plain)
+	}
 }
 
 func (c cover) strew(batch *paint.Batch, at physics.Vec, dice paint.Dice, seconds float64) {

@@ -74,3 +74,12 @@ func (s *Sprite) Rows(from, to float64) Sprite {
 func (s *Sprite) Above(y float64) Sprite {
 	return s.Rows(0, min(max((y-s.Bounds.Min.Y)/s.Size().Y, 0), 1))
 }
+
+// Slice returns one column of the sprite's pixels, for Warp to spread out. It
+// lies at the share x of the width, between two shares of the height.
+func (s *Sprite) Slice(x, from, to float64) Sprite {
+	column := s.Rows(from, to)
+	column.left += (s.right - s.left) * float32(x)
+	column.right = column.left
+	return column
+}
