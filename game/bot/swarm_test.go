@@ -48,6 +48,9 @@ func (s *fastSeat) Do(intent core.Intent) error {
 
 // roamFor lets the first bot roam a world on a fast clock, and returns it.
 func roamFor(t *testing.T, options host.Options, ticks core.Tick) *roamer {
+	if testing.Short() {
+		t.Skip("plays for minutes of game time")
+	}
 	character := must((&swarm{folder: options.Folder}).character(1))(t)
 	defer character.Close()
 	options.Settings = config.Defaults()

@@ -35,6 +35,9 @@ func TestScenarios(t *testing.T) {
 			continue
 		}
 		for transport, net := range map[string]bool{"pipe": false, "quic": true} {
+			if testing.Short() && !net {
+				continue
+			}
 			t.Run(transport+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				var out bytes.Buffer
@@ -88,6 +91,9 @@ func TestAMissingFileCountsAsFailed(t *testing.T) {
 }
 
 func TestALineThatCannotRunSaysWhy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("makes a world for every case")
+	}
 	const cell = "place woodwall 50 49\nplace woodwall 50 51\nplace woodwall 49 50 angle 90\nplace woodwall 51 50 angle 90\n"
 	for lines, cause := range map[string]string{
 		"wiat 1s":                             "did you mean wait?",
@@ -211,6 +217,9 @@ func TestACrashLosesWhatARestartKeeps(t *testing.T) {
 }
 
 func TestBothTransportsPlayAlike(t *testing.T) {
+	if testing.Short() {
+		t.Skip("generates worlds")
+	}
 	const story = `world w seed 3
 		join Astrid
 		join Bjorn guest
