@@ -26,6 +26,7 @@ type peer struct {
 	self, journal uint64 // the revisions last sent
 	zones         zoneSet
 	watch         watch
+	ration        ration
 }
 
 func newPeer(s *stranger) *peer {

@@ -34,7 +34,11 @@ func (p *player) expectTrueLand() {
 
 // worstPose returns how far off a client has the actors within some distance.
 func (p *player) worstPose(within float64) (metres float64) {
-	for _, s := range p.hall.World().ActorsNear(p.at(), within, nil) {
+	actors := p.hall.World().Players(nil)
+	for zone := range core.ZonesIn(physics.Around(p.at(), within)) {
+		actors = p.hall.World().CreaturesIn(zone, actors)
+	}
+	for _, s := range slices.DeleteFunc(actors, func(s world.Sighting) bool { return s.Pose.At.Dist(p.at()) > within }) {
 		actor := p.View().Actor(s.Pose.ID)
 		if actor == nil {
 			return math.Inf(1)
@@ -95,7 +99,7 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	before := astrid.Stats().Received
 	h.wait(2 * core.Second)
 	rate := (astrid.Stats().Received - before) / 2
-	h.expect(rate > 15*snapshotBudget*9/10 && rate < 11_000, "she receives %d bytes a second", rate)
+	h.expect(rate > core.TickRate*bytesPerTick*8/10 && rate < 11_000, "she receives %d bytes a second", rate)
 	h.expect(astrid.worstPose(8) < 1.5, "one nearby is off by %v", astrid.worstPose(8))
 	h.expect(astrid.worstPose(40) < 10, "one far away is off by %v", astrid.worstPose(40))
 }
@@ -237,5 +241,19 @@ func TestBothTransportsPlayAlike(t *testing.T) {
 	})
 	if outcomes[0] != outcomes[1] {
 		t.Error("the pipe and QUIC ended differently")
+	}
+}
+
+func TestAClientOverItsRationLosesOnlyPassingSoundsAndDistantPoses(t *testing.T) {
+	var r ration
+	r.tick(10 * deepestDebt)
+	if r.snapshotBudget() != leanSnapshot || r.earshot(core.CueSwing) != nearestEarshot || r.earshot(core.CueWarning) != world.Sight {
+		t.Errorf("in debt: %d bytes, swings from %v m, warnings from %v m", r.snapshotBudget(), r.earshot(core.CueSwing), r.earshot(core.CueWarning))
+	}
+	for range 2 * core.Second {
+		r.tick(10 * deepestDebt)
+	}
+	if r.snapshotBudget() != fullSnapshot || r.earshot(core.CueSwing) != world.Sight {
+		t.Errorf("after two quiet seconds: %d bytes, swings from %v m", r.snapshotBudget(), r.earshot(core.CueSwing))
 	}
 }

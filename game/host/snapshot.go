@@ -11,9 +11,6 @@ import (
 )
 
 const (
-	// snapshotBudget is in bytes. At 15 a second and with their packets' headers,
-	// snapshots take 9 KB/s at most, which leaves the stream 3 of a client's 12.
-	snapshotBudget = 540
 	// noticeWithin is short of world.Sight, at which an actor is forgotten, so
 	// that one at the edge does not come and go.
 	noticeWithin = world.Sight - 4
@@ -23,11 +20,12 @@ const (
 
 // draft is the working space for one client's snapshot.
 type draft struct {
-	sightings []world.Sighting
-	index     trackIndex
-	cast      wire.Cast
-	ranking   []uint64
-	bytes     []byte
+	inSight []*sighted
+	index   trackIndex
+	cast    wire.Cast
+	// ranks holds places in tracks, by the rank of their priority.
+	ranks [rankCount][]int32
+	bytes []byte
 }
 
 // sendSnapshot tells a client of its own body and the actors round it. A whole
@@ -49,7 +47,7 @@ func (h *Host) sendSnapshot(p *peer, motion core.Motion, whole bool) {
 		d.fill(&p.watch, math.MaxInt)
 		p.conn.SendOrdered(d.bytes)
 	} else {
-		d.fill(&p.watch, snapshotBudget)
+		d.fill(&p.watch, p.ration.snapshotBudget())
 		p.conn.SendDatagram(d.bytes)
 	}
 }
@@ -58,28 +56,27 @@ func (h *Host) sendSnapshot(p *peer, motion core.Motion, whole bool) {
 // changed their profile.
 func (h *Host) survey(w *watch, at physics.Vec, d *draft) {
 	d.cast = wire.Cast{Serial: w.serial, Profiles: d.cast.Profiles[:0], Gone: d.cast.Gone[:0]}
-	d.sightings = h.world.ActorsNear(at, world.Sight, d.sightings[:0])
+	d.inSight = h.scratch.lookout.near(h.world, at, d.inSight[:0])
 	d.index.fill(w.tracks)
-	for i := range d.sightings {
-		s := &d.sightings[i]
-		distanceSq, place := at.DistSq(s.Pose.At), d.index.find(s.Pose.ID)
+	for _, s := range d.inSight {
+		distanceSq, place := at.DistSq(s.at), d.index.find(s.id)
 		fresh := place < 0
 		if fresh {
 			if distanceSq > noticeWithin*noticeWithin {
 				continue
 			}
-			place, w.tracks = len(w.tracks), append(w.tracks, track{id: s.Pose.ID, priority: 1})
+			place, w.tracks = len(w.tracks), append(w.tracks, track{id: s.id, priority: 1})
 		}
 		t := &w.tracks[place]
-		if fresh || t.revision != s.Revision {
-			t.revision = s.Revision
+		if fresh || t.revision != s.revision {
+			t.revision = s.revision
 			d.cast.Profiles = append(d.cast.Profiles, h.world.Profile(t.id))
 		}
-		t.sighted, t.now = w.serial, wire.Round(&s.Pose)
+		t.sighted, t.now = w.serial, s.stance
 		if t.judgeTrial(w.seen); t.settled() {
 			t.priority = 0
 		} else {
-			t.priority += urgency(distanceSq, s.Player)
+			t.priority += urgency(distanceSq, s.player)
 		}
 	}
 	for place := len(w.tracks) - 1; place >= 0; place-- {
@@ -102,23 +99,37 @@ func urgency(distanceSq float64, player bool) float32 {
 	return float32(weight)
 }
 
+// Priorities are ranked in eighths of a doubling, from 1/64 to 1024. That is
+// fine enough for fairness, and needs no sort.
+const rankCount = 128
+
+func rankOf(priority float32) int {
+	// A positive float's top bits are its logarithm, near enough.
+	const dropped = 23 - 3
+	rank := int(math.Float32bits(priority)>>dropped) - int(math.Float32bits(1.0/64)>>dropped)
+	return min(max(rank, 0), rankCount-1)
+}
+
 // fill appends the most urgent news that fits a budget of bytes.
 func (d *draft) fill(w *watch, budget int) {
-	// Positive floats order as their bits do, and plain integers sort fastest.
-	d.ranking = d.ranking[:0]
+	for rank := range d.ranks {
+		d.ranks[rank] = d.ranks[rank][:0]
+	}
 	for place := range w.tracks {
 		if priority := w.tracks[place].priority; priority > 0 {
-			d.ranking = append(d.ranking, uint64(math.Float32bits(priority))<<32|uint64(place))
+			rank := rankOf(priority)
+			d.ranks[rank] = append(d.ranks[rank], int32(place))
 		}
 	}
-	slices.Sort(d.ranking)
-	for _, rank := range slices.Backward(d.ranking) {
-		t := &w.tracks[uint32(rank)]
-		longer := t.change(w.serial).Append(d.bytes)
-		if len(longer) > budget {
-			return
+	for _, places := range slices.Backward(d.ranks[:]) {
+		for _, place := range places {
+			t := &w.tracks[place]
+			longer := t.change(w.serial).Append(d.bytes)
+			if len(longer) > budget {
+				return
+			}
+			d.bytes = longer
+			t.included(w.serial)
 		}
-		d.bytes = longer
-		t.included(w.serial)
 	}
 }

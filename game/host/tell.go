@@ -13,6 +13,7 @@ func (h *Host) tellPeers(all bool) {
 	h.tellOfLand(&changes)
 	h.tellOfGlobals()
 	h.tellOfPlayers(all)
+	h.scratch.lookout.begin(h.world)
 	for place, p := range h.peers {
 		// Half of the clients get their snapshot in one tick, and half in the next.
 		h.update(p, (int(h.beat)+place)%wire.SnapshotEvery == 0, all)
@@ -23,6 +24,7 @@ func (h *Host) tellPeers(all bool) {
 // update sends a client what concerns it alone. After joining or a trip, the
 // snapshot goes by the stream, behind the land that it puts the player in.
 func (h *Host) update(p *peer, turn, all bool) {
+	p.ration.tick(p.conn.Traffic().Sent)
 	motion := h.world.Motion(p.id)
 	landed := !p.arrived || motion.Epoch != p.inbox.epoch
 	if landed {
@@ -75,7 +77,7 @@ func (h *Host) tellNews(changes *world.Changes) {
 func (h *Host) tellCue(to core.ID, cue *core.Cue) {
 	var message []byte
 	for _, p := range h.addressed(to) {
-		if to != 0 || p.zones.centre.DistSq(cue.At) <= world.Sight*world.Sight {
+		if to != 0 || p.zones.centre.Dist(cue.At) <= p.ration.earshot(cue.Kind) {
 			if message == nil {
 				message = wire.Encode(wire.Cue(*cue))
 			}

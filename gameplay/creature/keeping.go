@@ -51,6 +51,10 @@ type Keeping struct {
 	BucksAt core.Tick `cbor:"10,keyasint,omitempty"`
 	// Tameness is saved beside this record, as its Snapshot.
 	Tameness domestication.Component `cbor:"-"`
+
+	// These are set only while with runs. Kept here, they cost no allocation.
+	around  Circumstances
+	outcome Outcome
 }
 
 // Circumstances is what surrounds an animal at one moment.
@@ -86,36 +90,38 @@ type moment struct {
 
 // with runs a change to the component, and returns what came of it.
 func (k *Keeping) with(c Circumstances, change func(domestication.Env)) Outcome {
-	m := &moment{Keeping: k, Circumstances: c}
-	change(m.env())
-	return m.outcome
+	k.around = c
+	change(moment{k}.env())
+	outcome := k.outcome
+	k.around, k.outcome = Circumstances{}, 0
+	return outcome
 }
 
-func (m *moment) env() domestication.Env {
-	rates := domestication.DefaultRates().TamedIn(m.Kind.TamesIn.Seconds())
+func (m moment) env() domestication.Env {
+	rates := domestication.DefaultRates().TamedIn(m.around.Kind.TamesIn.Seconds())
 	return domestication.Env{Now: m.Age.Seconds(), Rates: rates, Animal: m, Mount: m}
 }
 
-func (m *moment) Hunger() float64 { return m.hunger() }
-func (m *moment) Trigger() bool   { return m.Belly > 0 && m.Company }
+func (m moment) Hunger() float64 { return m.hunger() }
+func (m moment) Trigger() bool   { return m.Belly > 0 && m.around.Company }
 
-func (m *moment) Rider() domestication.Doer {
-	if !m.Ridden {
+func (m moment) Rider() domestication.Doer {
+	if !m.around.Ridden {
 		return nil
 	}
-	return domestication.Skill(m.RiderSkilled)
+	return domestication.Skill(m.around.RiderSkilled)
 }
 
-func (m *moment) SaveRiding() []byte {
+func (m moment) SaveRiding() []byte {
 	if m.Saddled {
 		return []byte{1}
 	}
 	return nil
 }
 
-func (m *moment) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
+func (m moment) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
 
-func (m *moment) Emit(event domestication.Event) {
+func (m moment) Emit(event domestication.Event) {
 	switch event.Kind {
 	case domestication.Domesticated:
 		m.Temperament = settle(event.Tendencies)
@@ -128,7 +134,7 @@ func (m *moment) Emit(event domestication.Event) {
 			m.outcome |= WentFeral
 		}
 	case domestication.ObedienceDelta:
-		if m.Saddled && !m.Ridden && event.New < event.Old && event.New < shedBelow {
+		if m.Saddled && !m.around.Ridden && event.New < event.Old && event.New < shedBelow {
 			m.Saddled = false
 			m.outcome |= ShedSaddle
 		}

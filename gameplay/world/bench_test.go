@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -58,6 +59,37 @@ func TestFollowersKeepUpWithRunnersThroughAForest(t *testing.T) {
 	}
 	if behind > 2 {
 		t.Errorf("%d of 100 wolves are more than 10 m behind", behind)
+	}
+}
+
+// Only what makes something new allocates: a birth, loot, a notice or a trip.
+func TestASteadyStepAllocatesNothing(t *testing.T) {
+	s := flatStage(t)
+	for i := range 200 {
+		at := physics.Heading(float64(i) * 2.4).Scale(2 * math.Sqrt(float64(i)+9))
+		s.place([]core.Prefab{"Pine", "Pine", "Deer", "Hen"}[i%4], at.X, at.Y, nil)
+	}
+	walker, brawler := s.join("Walker", 12, 0), s.join("Brawler", 300, 300)
+	brawler.god = true
+	for range 5 {
+		s.creatures[s.place("Wolf", 12, 1, walker)].Keeping.Following = true
+	}
+	foe := s.creatures[s.place("Raider", 301, 300, nil)]
+	strides, orders := []core.Stride{{Player: walker.ID}}, []core.Order{{Player: brawler.ID, Intent: core.Attack{}}}
+	twoSeconds := func() {
+		for range 2 * core.Second {
+			foe.Damage, brawler.Body.Stamina = 0, content.BaseStamina
+			at := walker.Body.At
+			strides[0].Move = core.Steer(at.Perp().Add(at.Unit().Scale(12-at.Len())), 0, 0)
+			s.Step(s.clock, strides, orders)
+			s.Changes()
+		}
+	}
+	for range 30 { // until every buffer has grown
+		twoSeconds()
+	}
+	if allocations := testing.AllocsPerRun(10, twoSeconds); allocations != 0 {
+		t.Errorf("two seconds of steps allocate %v times", allocations)
 	}
 }
 

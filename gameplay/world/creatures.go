@@ -16,12 +16,16 @@ import (
 // CreatureRecord is all there is to a creature, cart or boat.
 type CreatureRecord struct {
 	ID     core.ID     `cbor:"1,keyasint"`
-	Prefab core.Prefab `cbor:"2,keyasint"`
-	Name   string      `cbor:"3,keyasint,omitempty"`
 	At     physics.Vec `cbor:"4,keyasint"`
+	Aboard core.ID     `cbor:"21,keyasint,omitempty"`
 	Facing float64     `cbor:"5,keyasint,omitempty"`
 	Push   physics.Vec `cbor:"6,keyasint,omitzero"`
 	Damage float64     `cbor:"7,keyasint,omitempty"`
+
+	// Busy is what it does, standing still, until BusyUntil.
+	Busy      core.Act     `cbor:"14,keyasint,omitempty"`
+	BusyUntil core.Tick    `cbor:"15,keyasint,omitempty"`
+	Swing     combat.Swing `cbor:"13,keyasint,omitzero"`
 
 	Mind creature.Mind `cbor:"8,keyasint"`
 	Dice rand.PCG      `cbor:"9,keyasint"`
@@ -30,38 +34,37 @@ type CreatureRecord struct {
 	PathTo  physics.Vec   `cbor:"11,keyasint,omitzero"`
 	RetryAt core.Tick     `cbor:"12,keyasint,omitempty"`
 
-	Swing combat.Swing `cbor:"13,keyasint,omitzero"`
-	// Busy is what it does, standing still, until BusyUntil.
-	Busy      core.Act  `cbor:"14,keyasint,omitempty"`
-	BusyUntil core.Tick `cbor:"15,keyasint,omitempty"`
-
 	Keeping creature.Keeping `cbor:"16,keyasint,omitzero"`
 	// Tameness is the state of Keeping's component. It is set in saves alone.
 	Tameness domestication.State `cbor:"17,keyasint,omitzero"`
 
+	Prefab core.Prefab `cbor:"2,keyasint"`
+	Name   string      `cbor:"3,keyasint,omitempty"`
 	// Den is one more than the index of the den that it belongs to.
 	Den int `cbor:"18,keyasint,omitempty"`
 	// Prowls is set on one that came with the night, and goes with it.
 	Prowls bool            `cbor:"19,keyasint,omitempty"`
 	Cargo  inventory.Slots `cbor:"20,keyasint,omitempty"`
-	Aboard core.ID         `cbor:"21,keyasint,omitempty"`
-	Seat   int             `cbor:"22,keyasint,omitempty"`
+	// Seat is its place on the boat that it is Aboard.
+	Seat int `cbor:"22,keyasint,omitempty"`
 }
 
-// beast is a creature, cart or boat in play.
+// beast is a creature, cart or boat in play. What every phase of a step reads
+// comes first, here and in the record, so that it shares a few cache lines.
 type beast struct {
-	CreatureRecord
-	kind     *content.CreatureKind
-	rng      *rand.Rand // draws from Dice
-	collider physics.Handle
-	driver   *player
-	// keeper is the player whose list of tames it is on.
-	keeper     *player
-	profile    core.Profile
+	kind       *content.CreatureKind
+	driver     *player
+	collider   physics.Handle
 	profileRev uint32
 	plain      bool // its profile has nothing but its ID and prefab
 	unsaved    bool
 	gone       bool
+	CreatureRecord
+
+	rng *rand.Rand // draws from Dice
+	// keeper is the player whose list of tames it is on.
+	keeper  *player
+	profile core.Profile
 }
 
 func (b *beast) outline() physics.Shape { return physics.Circle(b.At, b.kind.Radius) }
@@ -105,7 +108,7 @@ func (w *World) spawn(prefab core.Prefab, at physics.Vec) *beast {
 // admit puts a record into every index.
 func (w *World) admit(record CreatureRecord) *beast {
 	b := &beast{CreatureRecord: record}
-	b.rng = rand.New(&b.Dice)
+	b.rng, b.Path = rand.New(&b.Dice), slices.Grow(b.Path, usualWaypoints)
 	b.Keeping.Tameness.Restore(record.Tameness)
 	b.Tameness = domestication.State{}
 	w.creatures[b.ID] = b
@@ -117,7 +120,7 @@ func (w *World) admit(record CreatureRecord) *beast {
 
 // embody gives a creature the kind and the collider of its prefab.
 func (w *World) embody(b *beast) {
-	b.kind = content.Creature(b.Prefab)
+	b.kind, b.plain = content.Creature(b.Prefab), false
 	w.crowd.Remove(b.collider)
 	b.collider = w.crowd.Insert(physics.Collider{Shape: b.outline(), Layer: physics.Creature, Owner: uint64(b.ID)})
 }
@@ -133,6 +136,10 @@ func (w *World) relocate(b *beast, to physics.Vec) {
 	if from, into := w.zoneAt(b.At), w.zoneAt(to); from != into {
 		strike(&from.creatures, b)
 		enrol(&into.creatures, b)
+		if b.keeper != nil {
+			strike(&from.tames, b)
+			enrol(&into.tames, b)
+		}
 	}
 	b.At = to
 	w.crowd.Move(b.collider, to)
@@ -176,5 +183,20 @@ func (w *World) beastsNear(at physics.Vec, radius float64) []*beast {
 		s.beasts = append(s.beasts, w.creatures[core.ID(collider.Owner)])
 	}
 	slices.SortFunc(s.beasts, byID)
+	return s.beasts
+}
+
+// tamesNear is beastsNear for tames alone, which are too few to need the index.
+// They come by zone, and in each by rising ID.
+func (w *World) tamesNear(at physics.Vec, radius float64) []*beast {
+	s := &w.scratch
+	s.beasts = s.beasts[:0]
+	for id := range core.ZonesIn(physics.Around(at, radius+widestBody)) {
+		for _, b := range w.zones[id].tames {
+			if b.At.Dist(at) < radius+b.kind.Radius {
+				s.beasts = append(s.beasts, b)
+			}
+		}
+	}
 	return s.beasts
 }

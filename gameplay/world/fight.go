@@ -100,16 +100,17 @@ func (w *World) landSwing(p *player) {
 		}
 		return
 	}
-	var reached []combat.Target
-	for _, b := range slices.Clone(w.beastsNear(self.At, self.Radius+p.weapon.Reach)) {
+	reached := make([]combat.Target, 0, 16) // on the stack
+	w.scratch.swungAt = append(w.scratch.swungAt[:0], w.beastsNear(self.At, self.Radius+p.weapon.Reach)...)
+	for _, b := range w.scratch.swungAt {
 		if b.huntable() && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
 			reached = append(reached, combat.Target{ID: b.ID, Befriended: b.Keeping.Keeper != 0, Embattled: w.embattled(b)})
 		}
 	}
 	resource := w.resourceBefore(p)
 	struck := combat.Struck(reached, resource != nil && combat.Harms(p.weapon, content.KindOf(&resource.Thing)).Empty())
-	for _, id := range struck {
-		w.hurt(id, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
+	for _, target := range struck {
+		w.hurt(target.ID, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
 	}
 	if len(struck) == 0 && resource != nil {
 		w.refuse(p, w.harvest(p, resource))
@@ -217,7 +218,7 @@ func (w *World) erupt(hazard combat.Hazard) {
 	for _, victim := range w.victims(hazard.Blow.By, ground) {
 		w.hurt(victim, hazard.Blow)
 	}
-	for _, t := range w.thingsTouching(ground, physics.Piece|physics.Wall) {
+	for _, t := range slices.Clone(w.thingsTouching(ground, physics.Piece|physics.Wall)) {
 		w.batter(t, hazard.Blow.Damage)
 	}
 }

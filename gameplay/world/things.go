@@ -127,13 +127,14 @@ func (w *World) destroy(t *thing) {
 }
 
 // thingsTouching returns the things whose colliders touch a shape, by rising ID.
+// The slice is valid until the next call.
 func (w *World) thingsTouching(shape physics.Shape, mask physics.Layer) []*thing {
-	w.scratch.colliders = w.land.Space.Overlap(shape, mask, w.scratch.colliders[:0])
-	var found []*thing
-	for _, collider := range w.scratch.colliders {
-		enrol(&found, w.things[core.ID(collider.Owner)])
+	s := &w.scratch
+	s.colliders, s.things = w.land.Space.Overlap(shape, mask, s.colliders[:0]), s.things[:0]
+	for _, collider := range s.colliders {
+		enrol(&s.things, w.things[core.ID(collider.Owner)])
 	}
-	return found
+	return s.things
 }
 
 // anyLayer is the mask that every collider is in.
@@ -142,7 +143,7 @@ const anyLayer = ^physics.Layer(0)
 // reachable returns the things that a player can use, by rising ID.
 func (w *World) reachable(p *player, mask physics.Layer) []*thing {
 	around := physics.Circle(p.Body.At, content.Reach+p.radius())
-	return slices.DeleteFunc(w.thingsTouching(around, mask), func(t *thing) bool { return !w.reaches(p, t.ID) })
+	return slices.DeleteFunc(slices.Clone(w.thingsTouching(around, mask)), func(t *thing) bool { return !w.reaches(p, t.ID) })
 }
 
 // stow puts stacks into a container, and what does not fit on the ground before it.

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
@@ -88,7 +90,7 @@ func (w *World) sensePlayers(b *beast, s *creature.Senses) {
 			continue
 		}
 		switch {
-		case creature.Eats(b.Prefab, p.held()):
+		case slices.Contains(b.kind.Eats, p.held()):
 			if gap <= creature.LureRange {
 				nearer(&s.Hand, p.presence(), b.At)
 			}
@@ -101,7 +103,11 @@ func (w *World) sensePlayers(b *beast, s *creature.Senses) {
 
 // senseCreatures finds a tame for a hostile creature, or a threat for a tame.
 func (w *World) senseCreatures(b *beast) (found core.Presence) {
-	for _, other := range w.beastsNear(b.At, guardRange) {
+	near := w.beastsNear
+	if b.Keeping.Keeper == 0 {
+		near = w.tamesNear
+	}
+	for _, other := range near(b.At, guardRange) {
 		if !w.downed(other) && creature.Opposes(b.standing(), other.standing()) {
 			nearer(&found, other.presence(), b.At)
 		}
@@ -118,7 +124,7 @@ func (b *beast) standing() creature.Standing {
 func (w *World) senseFood(b *beast) (found core.Presence) {
 	for id := range core.ZonesIn(physics.Around(b.At, creature.LureRange)) {
 		for _, t := range w.zones[id].loose {
-			if t.At.Dist(b.At) <= creature.LureRange && creature.Eats(b.Prefab, t.Stack.Item) &&
+			if t.At.Dist(b.At) <= creature.LureRange && slices.Contains(b.kind.Eats, t.Stack.Item) &&
 				(t.Owner != 0 || b.Keeping.Tame()) && creature.Hungry(b.Keeping.Care(w.head.Time)) {
 				nearer(&found, core.Presence{ID: t.ID, At: t.At}, b.At)
 			}

@@ -2,7 +2,6 @@ package world
 
 import (
 	"math"
-	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
@@ -17,7 +16,8 @@ const regrowRetry = core.WorldTime(core.Minute)
 func (w *World) tendThings(z *zone) {
 	due := core.WorldTime(math.MaxInt64)
 	// Tending may add things to the zone.
-	for _, t := range slices.Clone(z.things) {
+	w.scratch.tended = append(w.scratch.tended[:0], z.things...)
+	for _, t := range w.scratch.tended {
 		switch {
 		case t.Spent:
 			w.regrow(t)

@@ -46,7 +46,7 @@ func (w *World) SelfRevision(player core.ID) uint64 { return w.players[player].s
 func (w *World) Journal(player core.ID) core.Journal {
 	p := w.players[player]
 	journal := p.journal()
-	journal.Tames = p.shown.tames
+	journal.Tames = slices.Clone(p.shown.tames)
 	return journal
 }
 
@@ -85,19 +85,18 @@ type Sighting struct {
 	Player   bool
 }
 
-// ActorsNear appends the players, creatures and vehicles within a radius to dst.
-func (w *World) ActorsNear(at physics.Vec, radius float64, dst []Sighting) []Sighting {
+// Players appends the players who are online to dst.
+func (w *World) Players(dst []Sighting) []Sighting {
 	for _, p := range w.online {
-		if p.Body.At.DistSq(at) <= radius*radius {
-			dst = append(dst, Sighting{w.poseOfPlayer(p), p.shown.profileRev, true})
-		}
+		dst = append(dst, Sighting{w.poseOfPlayer(p), p.shown.profileRev, true})
 	}
-	for id := range core.ZonesIn(physics.Around(at, radius)) {
-		for _, b := range w.zones[id].creatures {
-			if b.At.DistSq(at) <= radius*radius {
-				dst = append(dst, Sighting{Pose: w.poseOf(b), Revision: b.profileRev})
-			}
-		}
+	return dst
+}
+
+// CreaturesIn appends the creatures and vehicles of a zone to dst.
+func (w *World) CreaturesIn(id core.ZoneID, dst []Sighting) []Sighting {
+	for _, b := range w.zones[id].creatures {
+		dst = append(dst, Sighting{Pose: w.poseOf(b), Revision: b.profileRev})
 	}
 	return dst
 }

@@ -19,6 +19,8 @@ const (
 	pathDrift = 3
 	// pathRetry is the pause after a search that did not reach its goal.
 	pathRetry = 2 * core.Second
+	// usualWaypoints is the room that each creature keeps for its path.
+	usualWaypoints = 8
 	// atWaypoint is how near counts as there, in metres.
 	atWaypoint = 0.05
 )
@@ -46,6 +48,9 @@ func (w *World) route(b *beast) {
 // jostle nudges a creature out of others. Players pass through all of them.
 func (w *World) jostle(b *beast) {
 	const firmness = 1.5
+	if w.scratch.colliders = w.crowd.Overlap(b.outline(), physics.Creature, w.scratch.colliders[:0]); len(w.scratch.colliders) < 2 {
+		return // it touches only itself
+	}
 	for _, other := range w.beastsNear(b.At, b.kind.Radius) {
 		if other != b {
 			away := b.At.Sub(other.At)

@@ -89,6 +89,10 @@ type World struct {
 type scratch struct {
 	colliders []physics.Collider
 	beasts    []*beast
+	things    []*thing
+	// These are copies to go through while making other queries.
+	tended  []*thing
+	swungAt []*beast
 }
 
 // The hours at which a flat world and a generated one begin.

@@ -18,6 +18,7 @@ type zone struct {
 	things    []*thing
 	loose     []*thing
 	creatures []*beast
+	tames     []*beast // those of its creatures that have an owner
 	dens      []int // indices into the header's
 	// watchers are the players who keep it awake. With none it sleeps.
 	watchers  []*player
