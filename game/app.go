@@ -33,6 +33,7 @@ type App struct {
 // look for a sound device, to report a crash and to play the benchmark's bots;
 // in those, Assist does the job and exits.
 func Assist() {
+	borrowConsole()
 	speaker.ProbeIfAsked()
 	crash.ReportIfAsked(Version())
 	bench.PlayIfAsked()

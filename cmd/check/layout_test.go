@@ -38,6 +38,7 @@ var mayImport = []struct {
 	{"game/host", []string{"game/store", "game/wire", "config", "gameplay", "physics"}},
 	{"scenes", []string{"render", "assets", "game/input", "game/client", "config", "gameplay", "physics"}},
 	{"game", []string{"scenes", "render", "assets", "config", "gameplay", "physics"}},
+	{"cmd/release", []string{"assets"}},
 	{"cmd", []string{"game"}},
 }
 

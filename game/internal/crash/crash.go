@@ -54,9 +54,9 @@ func ReportIfAsked(build string) {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	if trace, _ := io.ReadAll(os.Stdin); len(trace) > 0 {
 		if path, err := save(dir, build, trace); err != nil {
-			fmt.Fprintf(os.Stderr, "\nHearthbond crashed, and the report above could not be saved: %v\n", err)
+			tell("Hearthbond crashed, and its report could not be saved: " + err.Error())
 		} else {
-			fmt.Fprintf(os.Stderr, "\nHearthbond crashed. The last save is unharmed. The report is in %s\n", path)
+			tell("Hearthbond crashed. The last save is unharmed. The report is in " + path)
 		}
 	}
 	os.Exit(0)

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"image/png"
+	"io"
+	"io/fs"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func find(t *testing.T, files []file, name string) []byte {
+	t.Helper()
+	i := slices.IndexFunc(files, func(f file) bool { return f.name == name })
+	if i < 0 || len(files[i].content) == 0 {
+		t.Fatalf("%s is missing or empty", name)
+	}
+	return files[i].content
+}
+
+func TestEveryArchiveHoldsTheManualTheLicencesAndTheIcon(t *testing.T) {
+	files := must(commonFiles(os.DirFS("../..")))
+	files = append(files, must(linkedLicences([]*debug.Module{{Path: "go.etcd.io/bbolt"}}))...)
+	for _, name := range []string{
+		"README.md", "docs/commands.md", "LICENSE", "licences/Vollkorn/OFL.txt", "licences/go/LICENSE", "licences/go.etcd.io/bbolt/LICENSE",
+	} {
+		find(t, files, name)
+	}
+	icon := must(png.Decode(bytes.NewReader(find(t, files, "hearthbond.png"))))
+	if _, _, _, alpha := icon.At(128, 128).RGBA(); icon.Bounds().Dx() != 256 || icon.Bounds().Dy() != 256 || alpha == 0 {
+		t.Errorf("the icon covers %v, with an alpha of %d in the middle", icon.Bounds(), alpha)
+	}
+}
+
+func TestAModuleWithoutALicenceStopsTheRelease(t *testing.T) {
+	if _, err := licencesIn(fstest.MapFS{"go.mod": {}}, "example.com/bare"); err == nil || !strings.Contains(err.Error(), "example.com/bare") {
+		t.Errorf("got %v", err)
+	}
+}
+
+var sample = bundle{name: "game-1", dated: time.Unix(1e9, 0), files: []file{{"run", []byte("code"), true}, {"a/b.txt", []byte("text"), false}}}
+
+func TestATarUnpacksIntoOneFolderWithItsProgramExecutable(t *testing.T) {
+	name, content, err := sample.pack()
+	if name != "game-1.tar.gz" || err != nil {
+		t.Fatal(name, err)
+	}
+	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(content))))
+	for _, want := range sample.files {
+		header := must(archive.Next())
+		if header.Name != "game-1/"+want.name || header.Mode&1 == 1 != want.executable || !bytes.Equal(must(io.ReadAll(archive)), want.content) {
+			t.Errorf("for %s there is %+v", want.name, header)
+		}
+	}
+}
+
+func TestAZipHoldsTheSame(t *testing.T) {
+	zipped := sample
+	zipped.zipped = true
+	name, content, err := zipped.pack()
+	if name != "game-1.zip" || err != nil {
+		t.Fatal(name, err)
+	}
+	archive := must(zip.NewReader(bytes.NewReader(content), int64(len(content))))
+	for _, want := range sample.files {
+		if got := must(fs.ReadFile(archive, "game-1/"+want.name)); !bytes.Equal(got, want.content) {
+			t.Errorf("%s holds %q", want.name, got)
+		}
+	}
+}
