@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/navigate"
 	"hearthbond/physics"
 )
 
@@ -16,11 +17,16 @@ const (
 	// can be left, caught on something, before it comes loose.
 	shaft  = 1.6
 	tether = 4.5
+	// track is the radius that a towed cart needs. It is less than a player's.
+	track = 0.3
 	// BoardingRange is how near a following tame must be to come aboard.
 	BoardingRange = 12
 	// LandingRange is how far from a boat its crew can step ashore.
 	LandingRange = 6
 )
+
+// towBudget is the most nodes that a cart's way is searched in.
+const towBudget = 400
 
 // Helm returns what a player can do who steers a boat.
 func Helm(boat *content.CreatureKind, maxStamina float64) core.Ability {
@@ -34,13 +40,18 @@ func Pulling(can core.Ability, cart *content.CreatureKind) core.Ability {
 }
 
 // Tow returns where a cart rolls to in a tick, and whether it is still hitched.
-func Tow(land movement.Land, cart core.Presence, puller physics.Vec) (physics.Vec, bool) {
-	pull := puller.Sub(cart.At)
-	next := land.Space.Slide(cart.At, cart.Radius, pull.Limit(max(pull.Len()-shaft, 0)), physics.Solid)
-	if land.Terrain.At(next).Wet() && !land.Terrain.At(cart.At).Wet() {
-		next = cart.At
+// It keeps to its puller's way round walls and shores, wherever they fit.
+func Tow(land movement.Land, finder *navigate.Finder, cart, puller physics.Vec) (physics.Vec, bool) {
+	var room [4]physics.Vec
+	way, _, _ := finder.Find(land, cart, puller, navigate.Options{Radius: track, Budget: towBudget}, room[:0])
+	if len(way) > 0 {
+		length := cart.Dist(way[0]) + way[len(way)-1].Dist(puller)
+		for i := 1; i < len(way); i++ {
+			length += way[i-1].Dist(way[i])
+		}
+		cart = cart.Add(way[0].Sub(cart).Limit(max(length-shaft, 0)))
 	}
-	return next, next.Dist(puller) <= tether
+	return cart, cart.Dist(puller) <= tether
 }
 
 // FreeSeat returns the first of a boat's seats that is not taken, if it has

@@ -61,7 +61,7 @@ func (w *World) bringDriven(p *player) {
 	}
 	at, facing, hitched := p.Body.At, p.Body.Facing, true
 	if b.kind.Nature == content.Cart {
-		at, hitched = vehicle.Tow(w.land, b.presence(), p.Body.At)
+		at, hitched = vehicle.Tow(w.land, &w.finder, b.At, p.Body.At)
 		facing = p.Body.At.Sub(at).Angle()
 	}
 	w.relocate(b, at)
