@@ -112,9 +112,18 @@ func (w *World) landSwing(p *player) {
 	for _, target := range struck {
 		w.hurt(target.ID, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
 	}
-	if len(struck) == 0 && resource != nil {
-		w.refuse(p, w.harvest(p, resource))
+	if len(struck) > 0 || resource == nil {
+		return
 	}
+	// A blow that missed a foe needs no word about the tree behind it.
+	if why := w.harvest(p, resource); !why.Empty() && !w.inFight(p) {
+		w.refuse(p, why)
+	}
+}
+
+// inFight reports whether a creature near a player is fighting or fleeing them.
+func (w *World) inFight(p *player) bool {
+	return slices.ContainsFunc(w.beastsNear(p.Body.At, guardRange), func(b *beast) bool { return b.Mind.Foe == p.ID })
 }
 
 // embattled reports whether a creature has another for a foe, or has just had one.

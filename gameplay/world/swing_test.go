@@ -36,6 +36,22 @@ func TestASwingHitsAnAnimalBeingTamedOnlyWhenMeantForIt(t *testing.T) {
 	}
 }
 
+func TestAMissInAFightSaysNothingOfTheTreeBehind(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 20, 20, some("Club", 1))
+	s.place("Beech", 21.5, 20, nil)
+	swing := func() {
+		s.do(p, core.Attack{})
+		s.run(core.Second)
+	}
+	swing()
+	s.expectSaid("$msg_need_axe")
+	s.place("Greydwarf", 13, 20, nil)
+	if swing(); len(s.said) > 0 {
+		t.Errorf("said %v", s.said)
+	}
+}
+
 func TestAWindUpLowersTheGuard(t *testing.T) {
 	lost := func(swinging bool) float64 {
 		s := flatStage(t)
