@@ -10,8 +10,12 @@ import (
 	"hearthbond/physics"
 )
 
-// mostSetbacks is how often one goal may go wrong before the hero gives up.
-const mostSetbacks = 30
+const (
+	// mostSetbacks is how often one goal may go wrong before the hero gives up.
+	mostSetbacks = 30
+	// longestLeg is more than a walk to anything in sight takes.
+	longestLeg = 3 * core.Minute
+)
 
 // achieve pursues a goal until it is reached, and begins again after each setback.
 func (h *hero) achieve(g *goal) error {

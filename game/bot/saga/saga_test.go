@@ -90,7 +90,7 @@ func newTrial(t *testing.T, seed int64) *trial {
 		}
 	})
 	tr.hero = newHero(s, options)
-	s.host.Appoint(s.character.Identity())
+	s.host.Appoint(s.character.Identity(), true)
 	tr.console("devcommands")
 	return tr
 }

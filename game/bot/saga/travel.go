@@ -54,7 +54,11 @@ func (h *hero) trek(to physics.Vec) {
 func (h *hero) approach(to physics.Vec, within float64) {
 	spot := h.clearing(to, content.PlayerRadius)
 	arrived := func() bool { return h.at().Dist(to) <= within }
+	deadline := h.now() + longestLeg
 	h.until(func() bool { return arrived() || h.at().Dist(spot) < 1 }, func() {
+		if h.now() > deadline {
+			h.failf("got no nearer to %.0f %.0f", to.X, to.Y)
+		}
 		h.rehitch()
 		h.tryUntil(func() bool { return arrived() || h.cartLoose() }, func() error { return h.pilot.Walk(spot) })
 	})
