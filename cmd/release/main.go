@@ -14,15 +14,20 @@ import (
 
 const checksumFile = "SHA256SUMS"
 
+var allTargets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64"}
+
 type commandLine struct {
 	Out     string   `default:"dist" placeholder:"DIR" help:"The folder for the archives. The default is dist."`
-	Targets []string `arg:"" optional:"" name:"target" default:"${targets}" enum:"${targets}" help:"Any of ${targets}. The default is all."`
+	Targets []string `arg:"" optional:"" name:"target" enum:"${targets}" help:"Any of ${enum}. The default is all."`
 }
 
 func main() {
 	var line commandLine
 	parsed := kong.Parse(&line, kong.Name("release"), kong.Description("Build the game's archives."),
-		kong.Vars{"targets": "linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64"})
+		kong.Vars{"targets": strings.Join(allTargets, ",")})
+	if len(line.Targets) == 0 {
+		line.Targets = allTargets
+	}
 	parsed.FatalIfErrorf(line.run())
 }
 
