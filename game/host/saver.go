@@ -18,7 +18,7 @@ const (
 
 // worldFile is the part of a store.WorldFile that a host uses.
 type worldFile interface {
-	Stage(world.Save) error
+	Stage(world.Save) error // keeps no hold on the save
 	Commit() error
 	RollBackups(now time.Time, every time.Duration, keep int) error
 	Close() error
@@ -87,6 +87,7 @@ func (h *Host) collectSave() {
 	select {
 	case <-c.done:
 		s.writing = nil
+		h.world.Recycle(c.save)
 	default:
 		return
 	}

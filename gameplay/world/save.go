@@ -31,6 +31,8 @@ type unsaved struct {
 	creatures []*beast
 	players   []*player
 	gone      []core.ID
+	// room is memory for the next Flush.
+	room []CreatureRecord
 }
 
 // Flush returns what has changed since the last Flush, or since New or Load.
@@ -43,7 +45,7 @@ func (w *World) Flush() Save {
 	save := Save{
 		Header:    w.header(),
 		Things:    make([]ThingRecord, 0, len(u.things)),
-		Creatures: make([]CreatureRecord, 0, len(u.creatures)),
+		Creatures: slices.Grow(u.room, len(u.creatures)),
 		Gone:      u.gone,
 	}
 	for _, id := range u.grounds {
@@ -66,6 +68,10 @@ func (w *World) Flush() Save {
 	*u = unsaved{creatures: slices.Delete(u.creatures, 0, len(u.creatures))}
 	return save
 }
+
+// Recycle takes back a Save that nobody will read again. Every awake creature is
+// in every Flush, and fresh memory for them all would take longer than the copying.
+func (w *World) Recycle(spent Save) { w.unsaved.room = spent.Creatures[:0] }
 
 func (w *World) header() Header {
 	h := w.head

@@ -19,7 +19,7 @@ type zone struct {
 	loose     []*thing
 	creatures []*beast
 	tames     []*beast // those of its creatures that have an owner
-	dens      []int // indices into the header's
+	dens      []int    // indices into the header's
 	// watchers are the players who keep it awake. With none it sleeps.
 	watchers  []*player
 	populated bool
