@@ -21,7 +21,8 @@ const (
 )
 
 // layHover lays out the card about what the player faces. It stands beside its
-// subject, on the side away from the player, so that it hides neither.
+// subject, on the side away from the player, or with no room there below them
+// both, so that it hides neither.
 func (p *play) layHover(s *Stage, room kit.Rect) {
 	hover := p.hover
 	// The card would hide the ghost, or spoil the bonding.
@@ -39,7 +40,12 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 	if hover.At.X < p.standing().X-0.3 {
 		aside = -aside
 	}
-	card = card.Moved(aside, 0).Within(room)
+	if beside := card.Moved(aside, 0); beside.Within(room).X == beside.X {
+		card = beside
+	} else {
+		card.Y = max(p.place(s, hover.At).Y, p.place(s, p.standing()).Y) + p.upright(s, 0.7).Y
+	}
+	card = card.Within(room)
 	s.hud.Tinted(card.Inset(3, 3), kit.Flat, kit.Night.Faded(0.7)) // it may lie over other text
 	s.hud.Box(card, kit.Card)
 	fillHover(&s.hud, card.Inset(14, 10), hover, hints)

@@ -79,14 +79,11 @@ const (
 	ShedSaddle
 	Bucked
 	GrewUp
+	BecameReady // for the meal that tames it
 )
 
-// moment joins a Keeping and its circumstances for the domestication component.
-type moment struct {
-	*Keeping
-	Circumstances
-	outcome Outcome
-}
+// moment is a Keeping in its circumstances, as the domestication component sees it.
+type moment struct{ *Keeping }
 
 // with runs a change to the component, and returns what came of it.
 func (k *Keeping) with(c Circumstances, change func(domestication.Env)) Outcome {
@@ -139,6 +136,9 @@ func (m moment) Emit(event domestication.Event) {
 			m.outcome |= ShedSaddle
 		}
 	case domestication.DomesticationDelta:
+		if !m.Tame() && !m.Tameness.Latched() && event.New == 1 {
+			m.outcome |= BecameReady
+		}
 		if m.Tame() && event.Old >= strayingBelow && event.New < strayingBelow {
 			m.outcome |= Straying
 		}

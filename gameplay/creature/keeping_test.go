@@ -34,7 +34,7 @@ func TestEachKindTamesInItsOwnTimeAndThenByAMeal(t *testing.T) {
 		c := inCompany(prefab)
 		k.Feed(c, feeder)
 		k.Feed(c, feeder+1)
-		if took := k.until(c, func(Outcome) bool { return k.Care(0).Ready }); took > 60*minutes || took < 60*minutes-10 || k.Tame() {
+		if took := k.until(c, outcome(BecameReady)); took > 60*minutes || took < 60*minutes-10 || !k.Care(0).Ready {
 			t.Errorf("%s: ready after %d s, tame = %v", prefab, took, k.Tame())
 		}
 		if k.Feed(c, feeder+1) != BecameTame || k.Keeper != feeder || k.Temperament != core.Steady || k.Care(0).Obedience < 0.8 {

@@ -41,6 +41,8 @@ type Mind struct {
 	Plan     Plan        `cbor:"4,keyasint,omitzero"`
 	// Until is when it tires of resting or strolling.
 	Until core.Tick `cbor:"5,keyasint,omitempty"`
+	// LuredUntil is how long it bears no ill will, having come to a hand with food.
+	LuredUntil core.Tick `cbor:"6,keyasint,omitempty"`
 }
 
 // Urge is the kind of a plan.
@@ -93,6 +95,12 @@ func (m *Mind) Settle(home physics.Vec) { *m = Mind{Home: home} }
 // Decide picks the creature's next plan: danger first, then food, then its
 // keeper, then its own affairs.
 func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
+	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == content.Player && s.Kind.Notices < LureRange {
+		// The food that drew it so close has been put away, so it walks off.
+		away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
+		m.Plan, m.Until = Plan{Urge: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
+		return
+	}
 	foe := m.foe(s)
 	switch {
 	case foe.ID != 0 && s.Kind.Weapon.Damage == 0 && s.Kind.Nature != content.Boss:
@@ -108,6 +116,7 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	case s.Tame:
 		m.stay(s, rng)
 	case s.Hand.ID != 0 && (!s.Fed || s.Hand.At.Dist(m.Home) < fedRoam):
+		m.LuredUntil = s.Now + grudge/2
 		m.Plan = Plan{Urge: Seek, To: s.Hand.At, Speed: 1.3 * s.Kind.Walk, Within: s.Kind.Radius + 1.3}
 	default:
 		m.roam(s, rng)

@@ -34,3 +34,14 @@ func TestWhatACreatureDecides(t *testing.T) {
 		}
 	}
 }
+
+func TestABoarThatCameForFoodWalksOffWhenItIsPutAway(t *testing.T) {
+	player := core.Presence{ID: 1, Prefab: content.Player, At: physics.V(2, 0)}
+	var mind Mind
+	rng := rand.New(rand.NewPCG(1, 1))
+	mind.Decide(&Senses{Kind: content.Creature("Boar"), Hand: player}, rng)
+	mind.Decide(&Senses{Kind: content.Creature("Boar"), Stranger: player, Now: core.Second}, rng)
+	if mind.Plan.Urge != Stroll || mind.Plan.To.X >= 0 {
+		t.Errorf("its plan is %+v", mind.Plan)
+	}
+}

@@ -52,6 +52,10 @@ func (w *World) circumstances(b *beast) creature.Circumstances {
 // one that the animal had before.
 func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
 	came := func(o creature.Outcome) bool { return outcome&o != 0 }
+	if came(creature.BecameReady) {
+		w.cueOn(core.CueHearts, b)
+		w.tell(keeper, core.Herald, core.Say("$msg_ready", b.called()))
+	}
 	if came(creature.BecameTame) {
 		w.welcome(b, w.players[b.Keeping.Keeper])
 	}

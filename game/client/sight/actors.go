@@ -57,10 +57,21 @@ func describeCare(h *Hover, a *core.Actor) {
 	}
 	h.say(tone, creature.Wants(a.Profile))
 	h.Gauges = []Gauge{
-		{content.Say("$gauge_hunger"), a.Care.Hunger},
+		{content.Say(belly(a.Care)), a.Care.Hunger},
 		{content.Say("$gauge_obedience"), a.Care.Obedience},
 		{content.Say("$gauge_domestication"), a.Care.Domestication},
 	}
+}
+
+// belly labels the hunger gauge, which rises with each meal.
+func belly(care core.Care) core.Key {
+	switch {
+	case creature.Full(care):
+		return "$gauge_hunger_full"
+	case care.Hunger > 0:
+		return "$gauge_hunger_fed"
+	}
+	return "$gauge_hunger_empty"
 }
 
 // offerCare offers first what is in hand, then the usual thing, then the rest.

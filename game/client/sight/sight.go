@@ -170,11 +170,13 @@ func (s Sight) shyness(id core.ID) float64 {
 	}
 	switch a := s.view.Actor(id); {
 	case id == s.mount() || a.Driver == s.me():
-		return 2 * content.Reach
-	case a.Mount != 0:
 		return 3 * content.Reach
-	case a.Care.Following:
-		return 1.5
+	case a.Mount != 0:
+		return 4 * content.Reach
+	case a.Care.Ready:
+		return -1 // it waits for the meal that tames it
+	case a.Care.Following || a.Care.Hunger > 0 && !a.Care.Tamed:
+		return content.Reach
 	}
 	return 0
 }

@@ -1,0 +1,120 @@
+package sight
+
+import (
+	"math"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/rules"
+	"hearthbond/physics"
+)
+
+const me core.ID = 100
+
+// looking is the sight of a player at 0, 0 who faces east. The things get the IDs 1, 2 and so on.
+func looking(things []core.Thing, actors ...core.Actor) Sight {
+	view := &core.View{
+		Terrain: new(core.Terrain), Space: physics.NewSpace(), Things: map[core.ID]*core.Thing{},
+		Actors: append(actors, core.Actor{Profile: core.Profile{ID: me, Prefab: content.Player}}),
+		Self:   core.Self{ID: me}, Motion: core.Motion{Ability: movement.OnFoot(0, 100)},
+	}
+	for i := range things {
+		things[i].ID = core.ID(i + 1)
+		view.Things[things[i].ID] = &things[i]
+		for _, collider := range content.Colliders(nil, &things[i]) {
+			view.Space.Insert(collider)
+		}
+	}
+	set := rules.Defaults()
+	return Of(view, &set)
+}
+
+func thingAt(prefab core.Prefab, x, y float64) core.Thing {
+	return core.Thing{Prefab: prefab, At: physics.V(x, y)}
+}
+
+func boarAt(x float64, care core.Care) core.Actor {
+	return core.Actor{Profile: core.Profile{ID: 50, Prefab: "Boar", Keeper: me, Care: care}, At: physics.V(x, 0)}
+}
+
+func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
+	s := looking([]core.Thing{thingAt(content.Chest, -1.5, 0), thingAt(content.Chest, 2, 0), thingAt(content.Chest, 0, 6)})
+	if faced, pointed := s.Target(physics.Vec{}, false), s.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
+		t.Errorf("faces %d and points at %d", faced, pointed)
+	}
+	if far, _ := s.Hover(3); far.InReach {
+		t.Error("a chest 6 m off is in reach")
+	}
+}
+
+func TestAFieldNeverHidesTheBedsOwnUse(t *testing.T) {
+	bed := thingAt(content.Bed, 1.3, 0)
+	bed.Owner = me
+	for _, field := range []physics.Vec{{}, {X: 0.2, Y: 0.5}, {X: 0.2, Y: -1}} {
+		s := looking([]core.Thing{bed, thingAt(content.Field, field.X, field.Y)})
+		if faced, pointed := s.Target(physics.Vec{}, false), s.Target(bed.At, true); faced != 1 || pointed != 1 {
+			t.Errorf("with the field at %v, facing the bed finds %d and pointing at it %d", field, faced, pointed)
+		}
+		s.view.Motion.Body.Facing = math.Atan2(field.Y, field.X-0.5)
+		if got := s.Target(physics.Vec{}, false); got != 2 {
+			t.Errorf("with the field at %v, turning to it finds %d", field, got)
+		}
+	}
+}
+
+func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		care core.Care
+		want core.ID
+	}{
+		"hungry":       {core.Care{}, 50},
+		"fed":          {core.Care{Hunger: 0.2}, 1},
+		"ready":        {core.Care{Hunger: 0.2, Ready: true}, 50},
+		"following":    {core.Care{Tamed: true, Following: true}, 1},
+		"told to stay": {core.Care{Tamed: true, Hunger: 1}, 50},
+	} {
+		if got := looking([]core.Thing{thingAt("Branch", 2.5, 0)}, boarAt(1, c.care)).Target(physics.Vec{}, false); got != c.want {
+			t.Errorf("%s: Use goes to %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
+	boar := boarAt(4, core.Care{Tamed: true})
+	boar.Name = "Tusk"
+	hover, _ := looking([]core.Thing{thingAt(content.Vegvisir, 2, 0)}, boar).Hover(1)
+	offer := hover.Offers[len(hover.Offers)-1]
+	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || offer.Question != content.Say("$question_bond", "Tusk") {
+		t.Errorf("the hover is %+v", hover)
+	}
+}
+
+func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
+	s := looking(nil)
+	journal := &s.view.Journal
+	hold := func(item core.Item) func() { return func() { journal.Known = append(journal.Known, item) } }
+	achieve := func(feat core.Feats) func() { return func() { journal.Feats |= feat } }
+	for _, step := range []struct {
+		want core.Key
+		do   func()
+	}{
+		{"$guide_berries", hold("Raspberry")},
+		{"$guide_feed", achieve(core.FedAnimal)},
+		{"$guide_feed_second", achieve(core.FedTwo)},
+		{"$guide_hammer", hold(content.Hammer)},
+		{"$guide_workbench", achieve(core.BuiltWorkbench)},
+		{"$guide_bed", achieve(core.ClaimedBed)},
+		{"$guide_tame", achieve(core.TamedTwo)},
+		{"$guide_old_portal", achieve(core.LeftTameBehind)},
+		{"$guide_bond", func() { s.view.Self.Bonds = []core.Bond{{Kind: "Boar"}} }},
+		{"$guide_together", achieve(core.TravelledWithTame)},
+		{"$guide_find_tome", func() {}},
+	} {
+		if got := s.Guidance(); got != content.Say(step.want) {
+			t.Fatalf("guided with %q, want %s", got, step.want)
+		}
+		step.do()
+	}
+}
