@@ -147,11 +147,13 @@ func (h *Host) dismiss(p *peer) {
 	h.advertise()
 }
 
-// Appoint makes a character an admin until the host closes, however they connect.
-func (h *Host) Appoint(who core.Identity) {
+// Appoint makes a character an admin until the host closes, however they
+// connect, or takes such an appointment back.
+func (h *Host) Appoint(who core.Identity, admin bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !slices.Contains(h.appointed, who) {
+	h.appointed = slices.DeleteFunc(h.appointed, func(other core.Identity) bool { return other == who })
+	if admin {
 		h.appointed = append(h.appointed, who)
 	}
 	h.reviewRights()

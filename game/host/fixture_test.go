@@ -210,7 +210,7 @@ func (h *hall) guest(name string) *player {
 func (h *hall) admin(name string) *player { return h.guest(name).promote() }
 
 func (p *player) promote() *player {
-	p.hall.Appoint(p.Identity())
+	p.hall.Appoint(p.Identity(), true)
 	p.say("devcommands")
 	return p
 }

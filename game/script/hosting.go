@@ -66,6 +66,10 @@ func (s *stage) startHost(creation *host.Creation) error {
 		return err
 	}
 	s.host = h
+	if creation != nil {
+		const noon = 12
+		h.World().SkipTo(noon)
+	}
 	if !s.options.Net {
 		return nil
 	}

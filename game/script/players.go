@@ -157,9 +157,7 @@ func (s *stage) connect(p *player) error {
 	if p.client != nil {
 		p.hangUp()
 	}
-	if !p.guest {
-		s.host.Appoint(p.character.Identity())
-	}
+	s.host.Appoint(p.character.Identity(), !p.guest)
 	p.farewell = nil
 	p.client = client.New(client.Options{Dial: s.dial, Keeper: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
 	for left := mostJoining; p.client != nil && p.client.State() != client.Playing; left-- {

@@ -74,7 +74,7 @@ func (w *World) command(p *player, c console.Command) core.Text {
 	case console.Time:
 		hour, bad := c.Hour()
 		if bad.Empty() {
-			w.head.Time = w.head.Time.Next(hour)
+			w.SkipTo(hour)
 		}
 		return bad
 	case console.Inspect:

@@ -134,7 +134,7 @@ func (w *World) passNight() {
 		}
 	}
 	if sleepers > 0 && 2*sleepers >= len(w.online) && w.head.Time.Night() {
-		w.head.Time = w.head.Time.Next(core.Dawn)
+		w.SkipTo(core.Dawn)
 		w.tellAll(core.Herald, core.Say("$msg_morning"))
 	}
 	for _, p := range w.online {

@@ -107,3 +107,6 @@ func (w *World) Flood(area physics.Rect) error {
 	}
 	return nil
 }
+
+// SkipTo moves the sun on to an hour of the day, unless it is there.
+func (w *World) SkipTo(hour float64) { w.head.Time = w.head.Time.Next(hour) }
