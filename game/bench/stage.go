@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	tameKind  core.Prefab = "Wolf"
-	tamesEach             = 2
+	tameKind  = core.Prefab("Wolf")
+	tamesEach = 2
 )
 
 // outfit is what each bot carries, as console commands.
