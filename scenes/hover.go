@@ -55,8 +55,8 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 	}
 }
 
-// keepsPace reports whether a tame, cart or boat is moving or fighting with the
-// player. Its card would otherwise be up for the whole journey.
+// keepsPace reports whether an animal, cart or boat is moving or fighting with
+// the player. Its card would otherwise be up for the whole journey or fight.
 func (p *play) keepsPace(id core.ID, now float64) bool {
 	const lull = 3
 	fighting := p.feed.hurt.glow(now, lull) > 0 || p.hands.nextSwing > 0 && now < p.hands.nextSwing+lull
@@ -64,7 +64,7 @@ func (p *play) keepsPace(id core.ID, now float64) bool {
 	if self == nil || other == nil || other.Act == core.Downed || !fighting && (self.Speed < 1 || id == p.picked) {
 		return false
 	}
-	return id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
+	return fighting && len(p.hover.Offers) == 0 || id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
 }
 
 func hoverHints(s *Stage, hover sight.Hover) (hints []kit.Hint) {

@@ -34,10 +34,10 @@ const (
 	// WhistleRange is how far a whistle carries.
 	WhistleRange = 30
 	// MateRange is how near two adults must keep to breed, and HerdRange how
-	// far their kind is counted against MostInHerd.
+	// far their kind is counted against mostInHerd.
 	MateRange  = 5
 	HerdRange  = 10
-	MostInHerd = 6
+	mostInHerd = 6
 )
 
 // Full reports whether one more meal would overfeed an animal.

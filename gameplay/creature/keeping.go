@@ -278,7 +278,7 @@ func (k *Keeping) Fertile(kind *content.CreatureKind) bool {
 // Court passes a second beside a mate, or alone if mate is nil, and reports
 // whether the two have a young one.
 func (k *Keeping) Court(mate *Keeping, herd int) bool {
-	if mate == nil || herd >= MostInHerd {
+	if mate == nil || herd >= mostInHerd {
 		k.Courted = 0
 		return false
 	}

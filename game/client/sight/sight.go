@@ -151,6 +151,9 @@ func (s Sight) hoverable(t *core.Thing) bool {
 	switch kind := content.KindOf(t); kind.Role {
 	case content.RoleScenery, content.RoleFloor, content.RoleWall:
 		return false
+	case content.RoleAltar:
+		_, summoned := s.Boss()
+		return !summoned
 	case content.RoleResource:
 		// Ordinary trees and rocks would drown out everything else.
 		return !t.Spent && (t.Damage > 0 || content.Item(kind.Loot[0].Item).Heavy)
