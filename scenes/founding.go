@@ -87,7 +87,7 @@ func (f *founding) found(s *Stage) {
 		}
 	}
 	f.problem = ""
-	s.Launch(voyage)
+	s.launch(voyage)
 }
 
 // seedOf reads a whole number as itself, and makes one of any other words.

@@ -82,7 +82,7 @@ func (j *join) connect(s *Stage, address string) {
 		j.status = say("$ui_address_missing")
 		return
 	}
-	s.Launch(Voyage{Character: j.character, Address: address, Password: j.password.Text()})
+	s.launch(Voyage{Character: j.character, Address: address, Password: j.password.Text()})
 }
 
 func (j *join) startSearch(s *Stage) {

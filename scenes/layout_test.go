@@ -59,7 +59,7 @@ func tour(name string) map[string]func(r *rig) {
 		"worlds":     func(r *rig) { chooseWorld(r.stage, name) },
 		"founding":   func(r *rig) { r.open(newFounding(name, nil)) },
 		"join":       func(r *rig) { chooseServer(r.stage, name) },
-		"loading":    func(r *rig) { r.state = client.Joining; r.stage.Launch(Voyage{World: name}) },
+		"loading":    func(r *rig) { r.state = client.Joining; r.stage.launch(Voyage{World: name}) },
 		"credits":    func(r *rig) { r.open(credits{}) },
 		"fault": func(r *rig) {
 			r.stage.Report(errors.New(strings.Repeat("player.toml:3: "+name+" is no setting\n", 30)))

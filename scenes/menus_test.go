@@ -117,7 +117,7 @@ func TestASessionIsLeftExactlyOnceHoweverItEnds(t *testing.T) {
 		"from the menu":      func(r *rig) { r.play().key("Escape"); r.click("Save and leave") },
 		"with the window":    func(r *rig) { r.play() },
 		"by the host":        func(r *rig) { r.play().state = client.Gone; r.idle(3) },
-		"before it started":  func(r *rig) { r.stage.Launch(Voyage{World: "w"}) },
+		"before it started":  func(r *rig) { r.stage.launch(Voyage{World: "w"}) },
 		"before it had come": func(r *rig) { r.state = client.Joining; r.play().key("Escape") },
 	} {
 		r := atTitle(t)

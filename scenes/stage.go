@@ -73,8 +73,8 @@ func (s *Stage) adopt(settings config.Settings) {
 	s.controls.Bind(&s.settings.Player)
 }
 
-// Launch starts a voyage behind the loading screen.
-func (s *Stage) Launch(voyage Voyage) { s.open(newLoading(s, voyage)) }
+// launch starts a voyage behind the loading screen.
+func (s *Stage) launch(voyage Voyage) { s.open(newLoading(s, voyage)) }
 
 // Enter plays a session that has been started, and takes over leaving it.
 func (s *Stage) Enter(session Session) {

@@ -28,7 +28,7 @@ type entry struct {
 
 func (t *title) entries(s *Stage) []entry {
 	entries := []entry{
-		{say("$ui_continue"), func() { s.Launch(t.last) }},
+		{say("$ui_continue"), func() { s.launch(t.last) }},
 		{say("$ui_play"), func() { chooseCharacter(s, chooseWorld) }},
 		{say("$ui_join_friend"), func() { chooseCharacter(s, chooseServer) }},
 		{say("$ui_settings"), func() { s.open(newSettings(s)) }},

@@ -27,7 +27,7 @@ func (w *worlds) lay(s *Stage, ui *kit.UI) {
 	ui.List(inside, &w.scroll, len(w.list), 48, func(i int, at kit.Rect) {
 		world := w.list[i]
 		if ui.Row(at, false).Pressed {
-			s.Launch(Voyage{Character: w.character, World: world.Name})
+			s.launch(Voyage{Character: w.character, World: world.Name})
 		}
 		at = at.Inset(16, 0)
 		if !world.Played.IsZero() {

@@ -171,7 +171,7 @@ func TestAHostIsKnownByItsFirstKeyUntilForgotten(t *testing.T) {
 	if got := must(f.RecentHosts()); !slices.Equal(got, []string{"a:1", "b:1"}) {
 		t.Errorf("the recent hosts are %v", got)
 	}
-	check(t, f.ForgetHost("b:1"))
+	check(t, os.Remove(f.knownHostsPath()))
 	check(t, f.TrustHost("b:1", core.Identity{2}))
 }
 

@@ -73,17 +73,25 @@ func (f Folder) knownHostsPath() string { return filepath.Join(f.ConfigDir(), "k
 // TrustHost remembers a host's key on the first visit, and on later ones fails
 // with ErrHostChanged if it is another. It is a wire.Trust.
 func (f Folder) TrustHost(address string, key core.Identity) error {
-	return f.editHosts(address, func(hosts []knownHost, old *knownHost) ([]knownHost, error) {
-		if old != nil && old.Key != key.String() {
-			return nil, fmt.Errorf("the host at %s %w; if its owner expects that, delete its entry in %s", address, ErrHostChanged, f.knownHostsPath())
+	return exclusively(f.knownHostsPath(), func() error {
+		hosts, err := f.readHosts()
+		if err != nil {
+			return err
 		}
-		return slices.Insert(hosts, 0, knownHost{address, key.String()}), nil
+		switch i := slices.IndexFunc(hosts, func(h knownHost) bool { return strings.EqualFold(h.Address, address) }); {
+		case i >= 0 && hosts[i].Key != key.String():
+			return fmt.Errorf("the host at %s %w; if its owner expects that, delete its entry in %s", address, ErrHostChanged, f.knownHostsPath())
+		case i == 0:
+			return nil
+		case i > 0:
+			hosts = slices.Delete(hosts, i, i+1)
+		}
+		text, err := toml.Marshal(knownHosts{knownHostsFormat, slices.Insert(hosts, 0, knownHost{address, key.String()})})
+		if err != nil {
+			return err
+		}
+		return replaceWith(f.knownHostsPath(), text)
 	})
-}
-
-// ForgetHost takes an address off the recent ones, and forgets its key.
-func (f Folder) ForgetHost(address string) error {
-	return f.editHosts(address, func(hosts []knownHost, _ *knownHost) ([]knownHost, error) { return hosts, nil })
 }
 
 // RecentHosts returns the addresses that have been joined, the latest first.
@@ -94,29 +102,6 @@ func (f Folder) RecentHosts() ([]string, error) {
 		addresses[i] = host.Address
 	}
 	return addresses, err
-}
-
-// editHosts saves what edit makes of the other hosts and the one at an address, if any.
-func (f Folder) editHosts(address string, edit func(others []knownHost, old *knownHost) ([]knownHost, error)) error {
-	return exclusively(f.knownHostsPath(), func() error {
-		before, err := f.readHosts()
-		if err != nil {
-			return err
-		}
-		hosts := slices.Clone(before)
-		var old *knownHost
-		if i := slices.IndexFunc(hosts, func(h knownHost) bool { return strings.EqualFold(h.Address, address) }); i >= 0 {
-			old, hosts = &before[i], slices.Delete(hosts, i, i+1)
-		}
-		if hosts, err = edit(hosts, old); err != nil || slices.Equal(hosts, before) {
-			return err
-		}
-		text, err := toml.Marshal(knownHosts{knownHostsFormat, hosts})
-		if err != nil {
-			return err
-		}
-		return replaceWith(f.knownHostsPath(), text)
-	})
 }
 
 func (f Folder) readHosts() ([]knownHost, error) {

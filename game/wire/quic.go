@@ -17,8 +17,8 @@ import (
 	"github.com/quic-go/quic-go"
 )
 
-// DefaultPort is the UDP port of an address that names none.
-const DefaultPort = 2456
+// defaultPort is the UDP port of an address that names none.
+const defaultPort = 2456
 
 const (
 	// application is the same in every version, so that a mismatch gets as far
@@ -37,7 +37,7 @@ func fullAddress(address string) string {
 	if _, _, err := net.SplitHostPort(address); err == nil {
 		return address
 	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(DefaultPort))
+	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(defaultPort))
 }
 
 // quicConfig allows one stream, and no more unread data than a mailbox holds.

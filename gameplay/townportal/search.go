@@ -9,8 +9,8 @@ import (
 	"hearthbond/physics"
 )
 
-// MinDistance is the nearest to its caster that a door opens, in metres.
-const MinDistance = 1.8
+// minDistance is the nearest to its caster that a door opens, in metres.
+const minDistance = 1.8
 
 const (
 	// The search tries spots on rings round the caster, this far apart.
@@ -23,7 +23,7 @@ const (
 )
 
 // Search finds where a door opens: on the nearest clear spot, to within 0.2 m,
-// that lies between [MinDistance] and the search radius, and that the caster
+// that lies between 1.8 m and the search radius, and that the caster
 // can walk to without leaving that radius or swimming. A caster who is afloat
 // may swim. Among equally near spots the one ahead wins.
 //

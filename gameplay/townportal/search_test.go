@@ -131,7 +131,7 @@ func TestWhatASpotAheadIsJudgedToBe(t *testing.T) {
 		"a stump":           {newGlade().put(core.Thing{Prefab: "Pine", At: physics.V(2, 0), Spent: true}), SpotClear},
 	} {
 		trace := c.glade.search()
-		if trace.Verdicts[0] != c.want || !trace.Found || (trace.At == physics.V(MinDistance, 0)) != (c.want == SpotClear) {
+		if trace.Verdicts[0] != c.want || !trace.Found || (trace.At == physics.V(minDistance, 0)) != (c.want == SpotClear) {
 			t.Errorf("%s: verdict %v, door at %v; want verdict %v", name, trace.Verdicts[0], trace.At, c.want)
 		}
 	}
@@ -243,7 +243,7 @@ func TestATraceListsEveryCandidateAndSurvivesEncoding(t *testing.T) {
 	listed := 0
 	for spot, verdict := range trace.Candidates() {
 		listed++
-		if spot.Len() < MinDistance-1e-9 || spot.Len() > 6+1e-9 || spot.Len() > 3 && verdict != SpotUnreachable {
+		if spot.Len() < minDistance-1e-9 || spot.Len() > 6+1e-9 || spot.Len() > 3 && verdict != SpotUnreachable {
 			t.Fatalf("candidate %v has verdict %v", spot, verdict)
 		}
 	}

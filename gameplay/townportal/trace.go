@@ -102,7 +102,7 @@ func (t *Trace) Door() core.Thing {
 // rings yields the distances at which the search tries spots.
 func (t *Trace) rings() iter.Seq[float64] {
 	return func(yield func(float64) bool) {
-		nearest := max(MinDistance, t.Case.Caster.Radius+content.PortalDisc)
+		nearest := max(minDistance, t.Case.Caster.Radius+content.PortalDisc)
 		for ring := 0.0; nearest+ring*ringSpacing <= t.Radius+rounding; ring++ {
 			if !yield(min(nearest+ring*ringSpacing, t.Radius)) {
 				return
