@@ -7,9 +7,9 @@ const (
 	DenRefills = core.Day / 3
 	// ProwlEvery is how often the night sends a prowler toward each player.
 	ProwlEvery = 90 * core.Second
-	// OutOfSight is the distance from players at which creatures come and go,
-	// and FireShelter how far a campfire keeps prowlers from coming, in metres.
-	OutOfSight  = 22
+	// OutOfSight is the distance from players at which creatures come and go, in metres.
+	OutOfSight = 22
+	// FireShelter is how far a campfire keeps prowlers from coming, in metres.
 	FireShelter = 15
 )
 

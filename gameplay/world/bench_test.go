@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"hearthbond/gameplay/content"
@@ -128,5 +129,35 @@ func BenchmarkBase(b *testing.B) {
 func BenchmarkNewWorld(b *testing.B) {
 	for b.Loop() {
 		newStage(b, Spec{Seed: 5}).join("Astrid", 0, 3)
+	}
+}
+
+// BenchmarkTenHours walks a player and a wolf round the temple for ten hours,
+// nights and fights included, and compares the end with the first hour.
+func BenchmarkTenHours(b *testing.B) {
+	for b.Loop() {
+		s := newStage(b, Spec{Seed: 5})
+		p := s.join("Astrid", 30, 0, some("RawMeat", 150))
+		p.god = true
+		s.creatures[s.place("Wolf", 31, 1, p)].Keeping.Following = true
+		play := func(hours int) (saved, heap float64) {
+			for range hours * 60 * 60 {
+				s.walk(p, p.Body.At.Perp().Add(p.Body.At.Unit().Scale(3*(30-p.Body.At.Len()))), 0, core.Second)
+				s.said, s.heard = nil, nil
+				if s.Tick()%core.Minute < core.Second {
+					s.commit()
+				}
+			}
+			var memory runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&memory)
+			records := s.disk.read(b)
+			records.Grounds = nil // the ground never changes
+			return float64(len(encode(b, records))), float64(memory.HeapAlloc)
+		}
+		savedFirst, heapFirst := play(1)
+		saved, heap := play(9)
+		b.ReportMetric(saved/savedFirst, "save-growth")
+		b.ReportMetric(heap/heapFirst, "heap-growth")
 	}
 }
