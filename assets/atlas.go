@@ -11,6 +11,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"image"
 	"image/png"
 	"path"
@@ -45,12 +46,21 @@ type Sprite struct {
 
 // Atlas decodes the picture that holds every sprite. It is large and is decoded
 // anew on each call, so call it once and keep only the texture.
-func Atlas() image.Image {
-	atlas, err := png.Decode(bytes.NewReader(atlasPNG))
-	if err != nil {
-		panic("assets: atlas.png is damaged; run go generate ./assets: " + err.Error())
+func Atlas() *image.RGBA {
+	decoded, err := png.Decode(bytes.NewReader(atlasPNG))
+	atlas, ok := decoded.(*image.NRGBA)
+	if !ok {
+		panic(fmt.Sprintf("assets: atlas.png is damaged (%v); run go generate ./assets", err))
 	}
-	return atlas
+	// Multiplying by alpha in place spares a second copy.
+	for pixel := range slices.Chunk(atlas.Pix, 4) {
+		if alpha := uint(pixel[3]); alpha != 0xff {
+			for i, c := range pixel[:3] {
+				pixel[i] = uint8((uint(c)*alpha + 0x7f) / 0xff)
+			}
+		}
+	}
+	return (*image.RGBA)(atlas)
 }
 
 // Find returns the sprite with a name such as "icon/Wood" or "creature/Boar/head".

@@ -154,7 +154,7 @@ func playerSettings() []Setting {
 			declare("InterfaceScale", number(0.75, 1.5, 0.05), func(s *Settings) *float64 { return &s.Player.Video.InterfaceScale },
 				"Makes text and panels larger or smaller."),
 			declare("LowEffects", onOff(), func(s *Settings) *bool { return &s.Player.Video.LowEffects },
-				"Draws less light, weather and water, for a slow machine."),
+				"Draws the world in larger pixels, with no shadows or weather, for a slow machine."),
 		),
 		section(playerFile, "Sound", OwnerPlayer,
 			declare("Master", volume, func(s *Settings) *float64 { return &s.Player.Volume.Master }, "The loudness of everything."),

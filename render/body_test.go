@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"testing"
 
@@ -69,5 +70,80 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 				t.Errorf("%s %d: the same as the first is %v", name, n, same)
 			}
 		}
+	}
+}
+
+func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
+	s, front := landOf(core.Meadows), patch(0.5, -0.7, 0.15)
+	viking := s.spawn(content.Player, 0, 0)
+	viking.Act = core.Blocking
+	bare := shootWith(t, New(), s.frame())
+	if c := bare.mean(patch(0.55, -0.55, 0.05)); c.G <= c.R {
+		t.Errorf("with no shield, %v hides the grass before the body", c)
+	}
+	viking.Shield = "ShieldWood"
+	wooden := shootWith(t, New(), s.frame())
+	viking.Shield = "ShieldCopper"
+	if copper := shootWith(t, New(), s.frame()); wooden.changed(bare, front) < 60 || copper.changed(wooden, front) < 30 {
+		t.Errorf("a shield changes %d pixels, and its kind %d", wooden.changed(bare, front), copper.changed(wooden, front))
+	}
+}
+
+func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
+	s := landOf(core.Meadows)
+	viking, r := s.spawn(content.Player, 0, 0), New()
+	f := s.frame()
+	pose := func(held core.Item) picture {
+		viking.Held, r.cast = held, cast{}
+		return shootWith(t, r, f)
+	}
+	for _, weapon := range []core.Item{"AxeFlint", "SpearFlint", "Bow"} {
+		for _, viking.Facing = range []float64{0, math.Pi / 2, -math.Pi / 2} {
+			for _, viking.Act = range []core.Act{core.WindingUp, core.Striking} {
+				if n := pose(weapon).changed(pose(""), everywhere); n < 40 {
+					t.Errorf("facing %.1f in act %d, a %s shows on %d pixels", viking.Facing, viking.Act, weapon, n)
+				}
+			}
+		}
+	}
+}
+
+func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
+	s := landOf(core.Meadows)
+	elder := s.spawn(content.Elder, 0, 3)
+	var earlier []picture
+	for _, elder.Act = range []core.Act{core.Upright, core.WindingUp, core.Stomping, core.Calling} {
+		shot := shootWith(t, New(), s.frame())
+		for i, other := range earlier {
+			if n := shot.changed(other, patch(-2.4, -1, 1.4)) + shot.changed(other, patch(2.6, -1, 1.4)); n < 800 {
+				t.Errorf("beside his trunk, act %d differs from pose %d in only %d pixels", elder.Act, i, n)
+			}
+		}
+		earlier = append(earlier, shot)
+	}
+}
+
+func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
+	s := landOf(core.Meadows)
+	s.Self.ID = 7
+	boar := s.spawn("Boar", 0, 0)
+	red := func(keeper core.ID, share float64) int {
+		boar.Keeper, boar.Care = keeper, core.Care{Hunger: 1, Domestication: share}
+		return shoot(t, s.frame()).having(patch(0, -1.6, 0.6), func(c color.RGBA) bool { return c.R > 200 && c.G < 120 })
+	}
+	if others, begun, nearly := red(8, 0.9), red(7, 0.2), red(7, 0.9); others > 0 || begun == 0 || nearly < 2*begun {
+		t.Errorf("red pixels: %d for another's boar, %d at the start, %d near the end", others, begun, nearly)
+	}
+}
+
+func TestATameThatStarvesAsksItsOwnerForFood(t *testing.T) {
+	s := landOf(core.Meadows)
+	s.Self.ID = 7
+	boar := s.spawn("Boar", 0, 0)
+	boar.Keeper, boar.Care = 7, core.Care{Tamed: true, Hunger: 0.01}
+	fed := shoot(t, s.frame())
+	boar.Care.Hunger = 0
+	if n := shoot(t, s.frame()).changed(fed, patch(0, -1.6, 0.6)); n < 200 {
+		t.Errorf("only %d pixels change over it", n)
 	}
 }

@@ -29,14 +29,20 @@ func (c Camera) ToWorld(x, y float64, size image.Point) physics.Vec {
 	return c.lens(image.Rectangle{Max: size}).World(physics.V(x, y))
 }
 
-// lens moves in whole pixels, so that still things never shimmer and the ground can be cached.
-func (c Camera) lens(picture image.Rectangle) paint.Lens {
+// sane replaces what is no camera with the usual one.
+func (c Camera) sane() Camera {
 	if !(c.PixelsPerMetre > 0) || math.IsInf(c.PixelsPerMetre, 0) {
 		c.PixelsPerMetre = playScale
 	}
 	if !core.Bounds().Grow(core.Extent).Contains(c.Centre) {
 		c.Centre = physics.Vec{}
 	}
+	return c
+}
+
+// lens moves in whole pixels, so that still things never shimmer and the ground can be cached.
+func (c Camera) lens(picture image.Rectangle) paint.Lens {
+	c = c.sane()
 	offset := middle(picture).Sub(c.Centre.Scale(c.PixelsPerMetre))
 	return paint.Lens{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
 }

@@ -2,6 +2,8 @@ package render
 
 import (
 	_ "embed"
+	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,9 +24,30 @@ type chart struct {
 	source    *core.Chart
 	explored  core.Explored
 	mesh      paint.Mesh
+	// disc is the minimap's land as it was last drawn, through discLens. It
+	// moves by whole pixels, and so changes only a few times a second.
+	disc     scratch
+	discLens paint.Lens
 }
 
 const fogSize = 2 * core.Extent / core.ExploredScale
+
+// drawDisc draws a round map of a radius, and returns the lens that it used,
+// which lies within half a pixel of the one given.
+func (c *chart) drawDisc(dst *ebiten.Image, view *core.View, centre physics.Vec, radius float64, lens paint.Lens) paint.Lens {
+	side := 2 * int(math.Ceil(radius))
+	corner := vec(point(centre).Sub(image.Pt(side/2, side/2)))
+	lens.Offset = vec(point(lens.Offset))
+	picture, own := c.disc.sized(side, side), paint.Lens{Offset: lens.Offset.Sub(corner), Scale: lens.Scale}
+	if c.update(view); own != c.discLens {
+		c.discLens = own
+		c.draw(picture, view, physics.Around(middle(picture.Bounds()), radius), own, true)
+	}
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(corner.X, corner.Y)
+	dst.DrawImage(picture, &options)
+	return lens
+}
 
 // draw covers the rectangle of pixels, or the disc inside it if round is set.
 func (c *chart) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, lens paint.Lens, round bool) {
@@ -43,7 +66,7 @@ func (c *chart) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, le
 		}
 	}
 	c.mesh.Add(&corners)
-	c.mesh.Flush(dst, chartShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.land, c.fog}})
+	c.mesh.Flush(dst, chartShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{c.land, c.fog}})
 }
 
 func (c *chart) update(view *core.View) {
@@ -51,6 +74,7 @@ func (c *chart) update(view *core.View) {
 		c.land, c.fog = ebiten.NewImage(core.ChartSize, core.ChartSize), ebiten.NewImage(fogSize, fogSize)
 	}
 	if view.Chart != c.source {
+		c.discLens = paint.Lens{}
 		if c.source = view.Chart; c.source == nil {
 			c.land.Clear()
 		} else {
@@ -58,7 +82,7 @@ func (c *chart) update(view *core.View) {
 		}
 	}
 	if view.Journal.Explored != c.explored {
-		c.explored = view.Journal.Explored
+		c.explored, c.discLens = view.Journal.Explored, paint.Lens{}
 		c.fog.WritePixels(fogPixels(&c.explored))
 	}
 }

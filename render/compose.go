@@ -45,7 +45,8 @@ func (r *Renderer) watch(f *Frame) {
 	for _, door := range f.View.Globals.Doors {
 		watched = append(watched, door.At, door.FieldAt)
 	}
-	r.stage.Watched, r.stage.Players = append(watched, players...), players
+	watched = append(watched, players...)
+	r.stage.Watched, r.stage.Players = watched, players
 }
 
 func (r *Renderer) addThings(f *Frame, area physics.Rect) {
@@ -77,9 +78,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		}
 		mark := r.stage.Standing.Mark()
 		r.stage.Thing(prop)
-		if t.Prefab != content.Field { // an outline behind it would cloud it
-			r.outline(f, t.ID, mark)
-		}
+		r.outline(f, t.ID, mark)
 	}
 }
 
@@ -101,6 +100,9 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 			r.outline(f, body.ID, mark)
 		}
 		r.healthBar(body)
+		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
+			r.careMark(body, f.Seconds)
+		}
 	}
 }
 

@@ -49,6 +49,8 @@ type sheet struct {
 	// Markers are pinned inside within and, if it is not zero, within radius of its middle.
 	within image.Rectangle
 	radius float64
+	// self is where the player's arrow goes.
+	self physics.Vec
 	// labelRoom bounds the labels.
 	labelRoom image.Rectangle
 	// markerSize and textSize are in pixels.
@@ -68,12 +70,12 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.V
 	radius, centre := outer*rimInside/rimOutside, middle(rect)
 	scale := 2 * radius / max(metresAcross, 1)
 	lens := paint.Lens{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
-	r.chart.draw(dst, view, physics.Around(centre, radius), lens, true)
+	lens = r.chart.drawDisc(dst, view, centre, radius, lens)
 	r.stage.Air.Depth(rimDepth)
 	r.stage.Air.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Plain)
 	r.mark(dst, view, markers, sheet{
-		lens: lens, within: rect, radius: radius * 0.94, terse: true,
-		labelRoom:  rect.Inset(-int(outer)).Intersect(dst.Bounds().Inset(4)),
+		lens: lens, within: rect, radius: radius * 0.94, terse: true, self: lens.World(centre),
+		labelRoom:  rect,
 		markerSize: outer * 0.19, textSize: outer * 0.135,
 	})
 }
@@ -87,6 +89,7 @@ func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *core.View,
 	r.chart.draw(dst, view, physics.Rect{Min: vec(rect.Min), Max: vec(rect.Max)}, lens, false)
 	r.mark(dst, view, markers, sheet{
 		lens: lens, within: rect.Inset(int(14 * ui)), labelRoom: rect, markerSize: 24 * ui, textSize: 15 * ui,
+		self: view.Motion.Body.At,
 	})
 }
 
@@ -112,7 +115,7 @@ func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marke
 		}
 	}
 	// The arrow is drawn larger than a door, so that it shows from under one.
-	put(selfMarker, view.Motion.Body.At, view.Motion.Body.Facing, selfDepth)
+	put(selfMarker, s.self, view.Motion.Body.Facing, selfDepth)
 	r.stage.Air.Flush(dst, paint.Pixels)
 
 	for _, doors := range [...]bool{true, false} {

@@ -56,12 +56,9 @@ func gloom(daylight paint.Color) float64 {
 
 // night multiplies a picture by a small map of its light.
 type night struct {
-	light    *ebiten.Image
+	light    scratch
 	vignette paint.Batch
 }
-
-// coarseness is the number of the picture's pixels across one of the light map's.
-const coarseness = 6
 
 var (
 	softDisc = paint.Must("fx/soft/shadow")
@@ -73,30 +70,34 @@ var (
 )
 
 // fall dims dst to the daylight, darker toward the corners, except where there
-// are lights. It empties the batch. In full day a coarse lens skips all of it.
+// are lights. It empties the batch. A coarse lens leaves the corners alone, and in
+// full day skips all of it.
 func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, daylight paint.Color) {
 	if lens.Coarse && daylight == paint.White {
 		lights.Clear()
 		return
 	}
-	bounds := dst.Bounds()
-	// A margin of one pixel keeps the filter from reading past the edge.
-	size := bounds.Size().Div(coarseness).Add(image.Pt(3, 3))
-	corner := vec(bounds.Min).Sub(physics.V(coarseness, coarseness))
-	if n.light == nil || n.light.Bounds().Size() != size {
-		if n.light != nil {
-			n.light.Deallocate()
-		}
-		n.light = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	// coarseness is the number of the picture's pixels across one of the light map's.
+	bounds, coarseness, filter := dst.Bounds(), 6.0, ebiten.FilterLinear
+	if lens.Coarse {
+		coarseness, filter = 4, ebiten.FilterNearest
 	}
+	// A margin of one pixel keeps the filter from reading past the edge.
+	size := bounds.Size().Div(int(coarseness)).Add(image.Pt(3, 3))
+	corner := vec(bounds.Min).Sub(physics.V(coarseness, coarseness))
+	light := n.light.sized(size.X, size.Y)
 	whole := paint.Upright(vec(size).Scale(0.5)).Stretch(float64(size.X), float64(size.Y))
-	n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.46, 0.52, 0.62}))
-	n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Dye(daylight))
-	n.vignette.Flush(n.light, paint.Pixels)
-	lights.Flush(n.light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness, Coarse: true})
+	if lens.Coarse {
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight))
+	} else {
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.46, 0.52, 0.62}))
+		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Dye(daylight))
+	}
+	n.vignette.Flush(light, paint.Pixels)
+	lights.Flush(light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness, Coarse: true})
 
-	options := ebiten.DrawImageOptions{Blend: multiply, Filter: ebiten.FilterLinear}
+	options := ebiten.DrawImageOptions{Blend: multiply, Filter: filter}
 	options.GeoM.Scale(coarseness, coarseness)
 	options.GeoM.Translate(corner.X, corner.Y)
-	dst.DrawImage(n.light, &options)
+	dst.DrawImage(light, &options)
 }

@@ -118,3 +118,44 @@ func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 		}
 	}
 }
+
+func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
+	s := landOf(core.BlackForest)
+	f, inside := s.frame(), patch(0, -0.8, 0.25)
+	field := s.put(content.Field, 0, 0).ID
+	s.spawn(content.Player, 0, 0)
+	plain := shoot(t, f).mean(inside)
+	f.Hover = field
+	if hovered := shoot(t, f).mean(inside); gap(hovered, plain) > 15 {
+		t.Errorf("hovering turns %v into %v", plain, hovered)
+	}
+}
+
+func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
+	for _, behind := range []float64{0.6, 1.2, 2.1} {
+		s, chest := landOf(core.Meadows), patch(0, 2-behind-0.6, 0.15)
+		s.put(content.TownDoor, 0, 2)
+		viking := s.spawn(content.Player, 0, 2-behind)
+		first := shoot(t, s.frame())
+		viking.Looks.Tunic++
+		if n := shoot(t, s.frame()).changed(first, chest); n < 20 {
+			t.Errorf("%v m behind a door, only %d pixels of a tunic show", behind, n)
+		}
+	}
+}
+
+func TestOnlyTheTravellerSeesTheTunnelAndNotWhenCalm(t *testing.T) {
+	s, corner := landOf(core.Meadows), patch(-4, 3, 0.5)
+	traveller := s.spawn(content.Player, 0, 0).ID
+	for _, c := range []struct {
+		viewer       core.ID
+		calm, tunnel bool
+	}{{traveller, false, true}, {traveller, true, false}, {traveller + 1, false, false}} {
+		r, f := New(), s.frame()
+		s.Self.ID, f.Calm = c.viewer, c.calm
+		r.Cue(core.Cue{Kind: core.CueTravel, Who: traveller}, f.Seconds)
+		if seen := shootWith(t, r, f).mean(corner); blue(seen) != c.tunnel {
+			t.Errorf("%+v: the corner is %v", c, seen)
+		}
+	}
+}

@@ -27,8 +27,8 @@ type Frame struct {
 	Hover  core.ID
 	Doomed []core.ID
 	Ghost  *Ghost
-	// LowEffects leaves out weather, insects, the shading of daylight and the
-	// smoothing of sprites, for machines that draw in software.
+	// LowEffects draws the world with pixels twice as wide, and leaves out weather,
+	// motes, shadows, haloes and the shading of daylight, for machines that draw in software.
 	LowEffects bool
 	// Calm softens flashes and stops the ground from shaking.
 	Calm bool
@@ -49,6 +49,7 @@ type Renderer struct {
 	effects effect.Playing
 	cast    cast
 	night   night
+	small   scratch // the picture at half size, with low effects
 	chart   chart
 	labels  labels
 	things  []*core.Thing // those in the picture, by ID
@@ -65,16 +66,27 @@ func (r *Renderer) Cue(cue core.Cue, seconds float64) { r.effects.Start(cue, sec
 // World covers dst with a picture of the world.
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
 	f.Camera.Centre = f.Camera.Centre.Add(r.tremor(&f))
-	lens := f.Camera.lens(dst.Bounds())
-	lens.Coarse = f.LowEffects
-	r.compose(&f, seen(lens, dst.Bounds()))
+	if f.LowEffects {
+		size := dst.Bounds().Size()
+		small, camera := r.small.sized((size.X+1)/2, (size.Y+1)/2), f.Camera.sane()
+		camera.PixelsPerMetre /= 2
+		r.paint(small, &f, camera)
+		r.small.double(dst)
+	} else {
+		r.paint(dst, &f, f.Camera)
+	}
+	r.nameTags(dst, &f, f.Camera.lens(dst.Bounds()))
+}
 
+func (r *Renderer) paint(dst *ebiten.Image, f *Frame, camera Camera) {
+	lens := camera.lens(dst.Bounds())
+	lens.Coarse = f.LowEffects
+	r.compose(f, seen(lens, dst.Bounds()))
 	r.ground.Draw(dst, r.stage.Terrain, lens, f.Seconds)
 	r.stage.Floor.Flush(dst, lens)
 	r.stage.Standing.Flush(dst, lens)
-	r.night.fall(dst, &r.stage.Lights, lens, r.daylight(&f))
+	r.night.fall(dst, &r.stage.Lights, lens, r.daylight(f))
 	r.stage.Air.Flush(dst, lens)
-	r.nameTags(dst, &f, lens)
 }
 
 // openSea stands in for the terrain of a view that has none yet.
@@ -93,9 +105,9 @@ func (r *Renderer) prepare(f *Frame) {
 // compose fills the stage with everything in an area. It draws nothing.
 func (r *Renderer) compose(f *Frame, area physics.Rect) {
 	r.prepare(f)
-	r.stage.Dark = gloom(r.daylight(f))
+	r.stage.Dark, r.stage.Sparing = gloom(r.daylight(f)), f.LowEffects
 	r.watch(f)
-	ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(0.6), f.Seconds)
+	ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
 	if !f.LowEffects {
 		effect.Ambience(&r.stage, area, darkness(f.View.Time), Rainfall(f.View.Time))
 	}

@@ -2,11 +2,7 @@ package render
 
 import (
 	"fmt"
-	"image"
 	"testing"
-	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
@@ -56,33 +52,4 @@ func TestComposingAFrameAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(20, frame); n > 0 {
 		t.Errorf("a frame allocates %v times", n)
 	}
-}
-
-// BenchmarkBusyFrame reports as build-ms/op the time that World and Minimap take
-// to build a frame's draw calls. Its other figures also count drawing them and
-// reading the picture back.
-func BenchmarkBusyFrame(b *testing.B) {
-	r, f := New(), busyBase()
-	f.View.Chart = f.View.Terrain.Chart()
-	markers := []core.Marker{{Kind: core.MarkTownPortal, At: physics.V(30, 9), Label: "Astrid's town portal"}}
-	capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
-		corner, _ := dst.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image)
-		var pixel [4]byte
-		frame := func() time.Duration {
-			f.Seconds += 1.0 / 60
-			f.Camera.Centre.X += content.WalkSpeed / 60.0
-			start := time.Now()
-			r.World(dst, f)
-			r.Minimap(dst, image.Rect(1084, 14, 1268, 198), f.View, markers, 160)
-			built := time.Since(start)
-			corner.ReadPixels(pixel[:]) // waits for the picture
-			return built
-		}
-		frame()
-		var building time.Duration
-		for b.Loop() {
-			building += frame()
-		}
-		b.ReportMetric(building.Seconds()*1000/float64(b.N), "build-ms/op")
-	})
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"testing"
@@ -173,6 +174,39 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 	}
 }
 
+func TestLightsLeaveFullDaylightAlone(t *testing.T) {
+	s, aside := landOf(core.Mountains), patch(3, 2, 0.5)
+	before := shoot(t, s.frame()).mean(aside)
+	s.spawn(content.Player, 1, 2)
+	if after := shoot(t, s.frame()).mean(aside); after != before {
+		t.Errorf("a player turns the snow beside them from %v to %v", before, after)
+	}
+}
+
+func TestFeetWearATrailBetweenTheirHaunts(t *testing.T) {
+	s, between := landOf(core.Meadows), patch(0, 0, 1)
+	s.put(content.FirePit, -5, 0)
+	alone := shoot(t, s.frame())
+	s.put("wood_gate", 5, 0)
+	if n := shoot(t, s.frame()).changed(alone, between); n < 1000 {
+		t.Errorf("only %d pixels of grass are worn", n)
+	}
+}
+
+func TestLowEffectsShowEverythingInTheSamePlace(t *testing.T) {
+	s := coast()
+	s.put("Rock", 3, 2)
+	f := s.frame()
+	full := shoot(t, f)
+	f.LowEffects = true
+	low := shoot(t, f)
+	for name, area := range map[string]image.Rectangle{"sea": patch(-2, 0, 0.3), "sand": patch(0.8, 0, 0.2), "rock": patch(3, 1.6, 0.3)} {
+		if gap(full.mean(area), low.mean(area)) > 24 {
+			t.Errorf("the %s is %v, and with low effects %v", name, full.mean(area), low.mean(area))
+		}
+	}
+}
+
 func TestDaylightNeverJumps(t *testing.T) {
 	for at := range core.Day {
 		for channel, before := range ambient(at) {
@@ -191,6 +225,7 @@ func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 	for _, kind := range []core.CueKind{
 		core.CueDeny, core.CueDoorOpen, core.CueDoorClose, core.CueTravel, core.CueBond, core.CueHearts, core.CueTamed,
 		core.CueHit, core.CueChop, core.CueBuild, core.CueSwing, core.CueArrow, core.CueWarning, core.CueStomp, core.CueRoots,
+		core.CueDeath, core.CueFell, core.CueSummon, core.CueVine,
 	} {
 		r.Cue(core.Cue{Kind: kind, To: physics.V(-2, 0), Who: player, Prefab: "Boar", Size: 1.5, Ticks: core.Second}, f.Seconds-0.15)
 		if n := shootWith(t, r, f).changed(bare, everywhere); n < 30 {

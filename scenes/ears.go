@@ -12,14 +12,14 @@ type ears struct {
 	last     physics.Vec
 	walked   float64 // metres since the last footstep
 	nextScan float64
-	near     Surroundings // only its hum
+	near     Surroundings // only its hum and its fire
 }
 
 func (p *play) surroundings(seconds float64) Surroundings {
 	const scanEvery = 0.5
 	at := p.view.Motion.Body.At
 	if seconds >= p.ears.nextScan {
-		p.ears.nextScan, p.ears.near = seconds+scanEvery, nearestHum(p.view, at)
+		p.ears.nextScan, p.ears.near = seconds+scanEvery, nearestSounds(p.view, at)
 	}
 	around := p.ears.near
 	around.InWorld, around.Ear, around.Ground, around.Night = true, at, p.view.Terrain.At(at), p.view.Time.Night()
@@ -29,11 +29,14 @@ func (p *play) surroundings(seconds float64) Surroundings {
 	return around
 }
 
-func nearestHum(view *core.View, at physics.Vec) (near Surroundings) {
+func nearestSounds(view *core.View, at physics.Vec) (near Surroundings) {
 	for _, t := range view.Things {
 		hums := t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
 		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
 			near.Hum, near.Humming = t.At, true
+		}
+		if t.Prefab == content.FirePit && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
+			near.Fire, near.Burning = t.At, true
 		}
 	}
 	return near

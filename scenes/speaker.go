@@ -28,4 +28,7 @@ type Surroundings struct {
 	// Hum is the nearest open portal, door or field, if Humming.
 	Hum     physics.Vec
 	Humming bool
+	// Fire is the nearest campfire, if Burning.
+	Fire    physics.Vec
+	Burning bool
 }

@@ -13,9 +13,10 @@ import (
 const (
 	// maxSide is the largest texture that every supported graphics card takes.
 	maxSide = 4096
-	width   = 3072
-	// gutter keeps a sprite's neighbours out of reach of the texture filter.
-	gutter = 2
+	width   = 4096
+	// gutter keeps a sprite's neighbours out of reach of the texture filter, even
+	// in a copy of a quarter the size.
+	gutter = 4
 )
 
 // pack lays the sprites out in rows, tallest first. The entries keep the order

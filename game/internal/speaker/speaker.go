@@ -47,11 +47,15 @@ func (s *Speaker) Surround(around scenes.Surroundings) {
 	s.mixer.SetLoop(sound.Wind, wind, physics.Vec{})
 	s.mixer.SetLoop(sound.Surf, surf, physics.Vec{})
 	s.mixer.SetLoop(sound.Rain, around.Rain, physics.Vec{})
-	hum := 0.0
-	if around.Humming {
-		hum = 1
+	s.mixer.SetLoop(sound.DoorHum, level(around.Humming), around.Hum.Sub(s.ear))
+	s.mixer.SetLoop(sound.Fire, level(around.Burning), around.Fire.Sub(s.ear))
+}
+
+func level(on bool) float64 {
+	if on {
+		return 1
 	}
-	s.mixer.SetLoop(sound.DoorHum, hum, around.Hum.Sub(s.ear))
+	return 0
 }
 
 // surfCarries is how far inland the sea is heard, in metres.

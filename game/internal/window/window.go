@@ -17,6 +17,7 @@ import (
 type Content interface {
 	// Update returns ebiten.Termination to close the window.
 	Update() error
+	// Draw must cover dst, which is not cleared: a software renderer would pay for that.
 	Draw(dst *ebiten.Image)
 }
 
@@ -31,6 +32,7 @@ func Show(ctx context.Context, content Content, video func() config.Video) (imag
 	ebiten.SetWindowTitle("Hearthbond")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetScreenClearedEveryFrame(false)
 	w.follow(video())
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hearthbond", X11InstanceName: "hearthbond"})
 	if err != nil && !w.opened {

@@ -67,9 +67,9 @@ func travel(m moment) {
 // tunnel hides the cut from one place to another. The traveller looks out from
 // inside the swirl, which then widens past the edges of the picture.
 func (m moment) tunnel() {
-	const blades, streaks, beyond = 28, 40, 80
+	const blades, streaks, beyond = 28, 70, 80
 	eye, opened := paint.Raise(m.who, chestHeight), 30*m.t*m.t
-	wall := paint.Dye(paint.Hex(0x1c56c4)).Fade(paint.Ramp(0.9, 0.25, m.t))
+	wall := paint.Dye(paint.Hex(0x10306e)).Fade(paint.Ramp(0.9, 0.25, m.t))
 	for i := range blades {
 		from, to := physics.Heading(2*math.Pi*float64(i)/blades), physics.Heading(2*math.Pi*float64(i+1)/blades)
 		band := func(sprite *paint.Sprite, inner, outer float64) {
@@ -82,6 +82,7 @@ func (m moment) tunnel() {
 	}
 	bright := paint.Dye(figure.RuneCyan).Fade(paint.Ramp(0.8, 0.1, m.t))
 	m.Air.Draw(swirl, paint.Upright(eye).Turn(physics.Vec{}, -4*m.t).Scale(5+opened*1.6), bright.Fade(0.3*paint.Ramp(0.5, 0.1, m.t)))
+	m.Air.Draw(glow, paint.Upright(eye).Scale(11+opened), paint.Glow(figure.PortalBlue).Fade(0.8*paint.Ramp(0.45, 0, m.t)))
 	dice := paint.DiceAt(m.At)
 	for range streaks {
 		ray := paint.Lying(eye, dice.Between(0, 2*math.Pi)-0.6*m.t).Move(dice.Between(2, 13)*(1+2*m.t)+opened, 0)

@@ -37,7 +37,7 @@ func (s *Stage) elderPose(b Body) beastPose {
 
 // heartwood burns in the Elder's chest, and flares before he strikes.
 func (s *Stage) heartwood(b Body, r *rig) {
-	const height = 0.53 // of his own
+	const height = 0.44 // of his own
 	strength := 0.25 + 0.08*s.pulse(0.7)
 	if b.Act == core.WindingUp || b.Act == core.Stomping || b.Act == core.Calling {
 		strength += 0.45 * b.into(0.6)

@@ -65,7 +65,7 @@ func (b Body) stroke(side bool) stroke {
 	case Swung:
 		arm, weapon = 0.9-3.4*ready+3*struck, -0.6-1.6*ready+2.75*struck
 	case Thrust:
-		arm, weapon = (1+1.5*ready)*(1-struck), -0.6*(1-ready)
+		arm, weapon = turn*(1+1.5*ready)*(1-struck), -0.6*(1-ready)
 	case Drawn:
 		arm = 1 - ready
 	}
@@ -85,7 +85,9 @@ func (s *Stage) wield(b Body, palm paint.Plane, st stroke) {
 func (s *Stage) carry(b Body, palm paint.Plane, outward float64, side bool) {
 	switch {
 	case MannerOf(b.Held) == Drawn:
-		palm = palm.Stretch(outward, 1).Turn(physics.Vec{}, math.Pi/4)
+		palm = palm.Stretch(outward, 1).Move(0.14, -0.05).Turn(physics.Vec{}, math.Pi/4)
+	case b.riding():
+		palm = palm.Turn(physics.Vec{}, 1.1) // it undoes the lift of the arm
 	case side:
 		palm = palm.Turn(physics.Vec{}, 0.2)
 	default:
@@ -115,16 +117,11 @@ func (s *Stage) held(b Body, palm paint.Plane) {
 // shieldSize is in metres.
 const shieldSize = 0.72
 
-// slingShield hangs the shield, if there is one, on a palm.
-func (s *Stage) slingShield(b Body, palm paint.Plane, side bool) {
-	icon := icons[b.Shield]
-	if icon == nil || b.Act == core.Blocking || b.Held == b.Shield || MannerOf(b.Held) == Drawn {
-		return
+// slingShield hangs the shield, if there is one and it is not in use, on a plane.
+func (s *Stage) slingShield(b Body, p paint.Plane) {
+	if icon := icons[b.Shield]; icon != nil && b.Act != core.Blocking && b.Held != b.Shield {
+		s.Standing.Draw(icon, p.Scale(shieldSize/icon.Size().X), b.Ink)
 	}
-	if side {
-		palm = palm.Move(0.16, 0)
-	}
-	s.Standing.Draw(icon, palm.Move(0, -0.1).Stretch(0.75, 0.9).Scale(shieldSize/icon.Size().X), b.Ink)
 }
 
 // raiseShield holds the shield, if there is one, toward the way that the body faces.

@@ -81,10 +81,12 @@ func (s *Stage) veil(p Prop, m magic, front bool) {
 	plane.X.Y *= 0.85
 	eye, strength := plane.Move(0, -1.12).Stretch(0.76, 1.08), 0.5+0.1*s.pulse(0.4)
 	s.Decal(glow, paint.Upright(p.At).Stretch(2.8, 1.5), paint.Dye(m.light).Fade(strength*1.2))
-	s.Standing.Depth(p.At.Y - content.PortalHalfWidth)
-	s.Standing.Draw(glow, paint.Upright(eye.Origin).Scale(2.7), paint.Dye(m.light).Fade(strength))
+	if !s.Sparing {
+		s.Standing.Depth(p.At.Y - content.PortalHalfWidth)
+		s.Standing.Draw(glow, paint.Upright(eye.Origin).Scale(2.7), paint.Dye(m.light).Fade(strength*clearanceFor(s.Players, p.At, 1.4, 3.3)))
+	}
 	s.Standing.Depth(p.At.Y - sliver)
-	s.Standing.Draw(m.veil, plane, p.Ink)
+	s.Standing.Draw(m.veil, plane, p.Ink.Sheer())
 	if front {
 		s.Standing.Draw(swirl, eye.Turn(physics.Vec{}, -s.Seconds*1.4), p.Ink.Shade(m.runes).Fade(0.75))
 		s.Standing.Draw(swirl, eye.Scale(0.7).Turn(physics.Vec{}, 1-s.Seconds*2.3), p.Ink.Fade(0.4))
@@ -131,7 +133,7 @@ func returnField(s *Stage, p Prop) {
 	s.Decal(ring, base.Stretch(radius, 0.23), paint.Dye(RuneCyan))
 	// It sorts by its near edge, so that whoever stands inside is seen through it.
 	s.Standing.Depth(p.At.Y + radius)
-	s.Standing.Draw(field, base.Stretch(1, 1+0.02*s.pulse(0.6)), p.Ink)
+	s.Standing.Draw(field, base.Stretch(1, 1+0.02*s.pulse(0.6)), p.Ink.Sheer())
 	for i := range rings {
 		_, age := math.Modf(s.Seconds*0.3 + float64(i)/rings)
 		s.Standing.Draw(ring, base.Move(0, -1.5*age).Stretch(radius, 0.21), paint.Dye(RuneCyan).Fade(0.6*(1-age)))

@@ -29,6 +29,8 @@ type Stage struct {
 	Terrain *core.Terrain
 	// Dark is how much lights matter, from 0 in full day to 1 at night.
 	Dark float64
+	// Sparing leaves out what covers many pixels and tells the player nothing.
+	Sparing bool
 	// Watched are the feet of those whom trees and walls must not hide. Players
 	// are those of them for whom even a portal gives way.
 	Watched, Players []physics.Vec
@@ -88,7 +90,14 @@ func (s *Stage) Light(at physics.Vec, radius float64, c paint.Color) {
 func (s *Stage) Shine(at physics.Vec, radius float64, c paint.Color) {
 	s.Light(at, radius, c)
 	if s.Dark > 0 {
-		s.Decal(glow, paint.Upright(at).Stretch(radius*0.8, radius*0.68), paint.Dye(c).Fade(0.6*s.Dark))
+		s.halo(paint.Upright(at).Stretch(radius*0.8, radius*0.68), c, 0.6*s.Dark)
+	}
+}
+
+// halo dyes the ground within a metre on a plane.
+func (s *Stage) halo(p paint.Plane, c paint.Color, strength float64) {
+	if !s.Sparing {
+		s.Decal(glow, p, paint.Dye(c).Fade(strength))
 	}
 }
 
@@ -100,6 +109,9 @@ func (s *Stage) Decal(sprite *paint.Sprite, p paint.Plane, ink paint.Ink) {
 
 // shade casts a soft shadow a metre in radius on the plane. The sun is at the upper left.
 func (s *Stage) shade(p paint.Plane) {
+	if s.Sparing {
+		return
+	}
 	p.Origin.X += 0.12 * p.X.Len()
 	s.Floor.Depth(shadowDepth)
 	s.Floor.Draw(shadow, p, shadowInk)
@@ -145,6 +157,9 @@ func clearanceFor(watched []physics.Vec, feet physics.Vec, halfWidth, height flo
 
 // motes lets sparks rise from a plane: across its width, to a height.
 func (s *Stage) motes(p paint.Plane, count int, height float64, c paint.Color) {
+	if s.Sparing {
+		return
+	}
 	dice := paint.DiceAt(p.Origin)
 	for range count {
 		_, age := math.Modf(s.Seconds*dice.Between(0.25, 0.5) + dice.Roll())

@@ -44,7 +44,7 @@ func (s *Stage) wear(at physics.Vec, radius float64) { s.bare(paint.Upright(at).
 func (s *Stage) bare(p paint.Plane, strength float64) {
 	const drawnRadius, beach = 2, 2.0
 	cell := s.Terrain.At(p.Origin)
-	if cell.Biome == core.Mountains || float64(cell.Shore)/core.ShoreSteps < beach+p.X.Len() {
+	if s.Sparing || cell.Biome == core.Mountains || float64(cell.Shore)/core.ShoreSteps < beach+p.X.Len() {
 		return
 	}
 	soil := paint.White

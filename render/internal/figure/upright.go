@@ -87,7 +87,7 @@ func trader(s *Stage, p Prop) {
 }
 
 func firePit(s *Stage, p Prop) {
-	s.Decal(glow, paint.Upright(p.At).Stretch(3, 2.2).Scale(1+0.7*s.Dark), paint.Dye(Ember).Fade(0.42+0.06*s.pulse(2.3)))
+	s.halo(paint.Upright(p.At).Stretch(3, 2.2).Scale(1+0.5*s.Dark), Ember, 0.42+0.06*s.pulse(2.3))
 	s.wear(p.At, 1.7)
 	s.stand(hearth, p.upright(), p.Ink)
 	s.fire(p.upright().Move(0, 0.05).Scale(1.1), p.Ink, 8)
@@ -116,6 +116,9 @@ func (s *Stage) fire(p paint.Plane, ink paint.Ink, reach float64) {
 // smoke rises at the current depth.
 func (s *Stage) smoke(from physics.Vec) {
 	const puffs = 4
+	if s.Sparing {
+		return
+	}
 	for i := range puffs {
 		_, age := math.Modf(s.Seconds*0.3 + float64(i)/puffs)
 		plane := paint.Upright(from).Move(age*age*0.7, -age*1.7).Scale(0.5+1.3*age).Turn(physics.Vec{}, age*2+float64(i))
@@ -132,6 +135,9 @@ func looseItem(s *Stage, p Prop) {
 		s.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Ink)
 	}
 }
+
+// Icon returns the picture of an item, or nil if the game has no such item.
+func Icon(item core.Item) *paint.Sprite { return icons[item] }
 
 // icons holds the picture of every item.
 var icons = func() map[core.Item]*paint.Sprite {

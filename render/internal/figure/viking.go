@@ -191,8 +191,15 @@ func (s *Stage) vikingPart(b Body, part *paint.Sprite, plane paint.Plane, side b
 		s.carry(b, palm, math.Copysign(1, x), side)
 	}
 	s.Standing.Draw(&shown, plane, b.Ink.Shade(dye))
-	if part.Name == "hand-left" && laden {
-		s.slingShield(b, palm, side)
+	// A shield is carried where this drawing shows it: on the arm or on the back.
+	switch front := !side && (math.Sin(b.Facing) > 0 || b.Act == core.Calling); {
+	case !laden:
+	case front && part.Name == "hand-left":
+		s.slingShield(b, palm.Move(0, -0.1).Stretch(0.75, 0.9))
+	case side && part.Name == "mantle":
+		s.slingShield(b, plane.Move(-0.27, -0.7).Stretch(0.6, 1))
+	case !front && part.Name == "mantle":
+		s.slingShield(b, plane.Move(0, -0.66))
 	}
 }
 

@@ -59,5 +59,6 @@ func pathAt(p physics.Vec) (aside, width float64) {
 	}
 	here := field(p.X, p.Y)
 	slope := math.Hypot(field(p.X+step, p.Y)-here, field(p.X, p.Y+step)-here) / step
-	return here / max(slope, gentlest), min(0.25+0.8*math.Sin(0.05*p.X-0.037*p.Y+2*math.Sin(0.021*p.X)), 0.55)
+	meander := 1.1 * math.Sin(0.31*p.X+0.13*p.Y) * math.Cos(0.27*p.Y-0.11*p.X)
+	return here/max(slope, gentlest) + meander, min(0.4+1.2*math.Sin(0.05*p.X-0.037*p.Y+2*math.Sin(0.021*p.X)), 0.7)
 }

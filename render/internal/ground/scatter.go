@@ -48,20 +48,24 @@ const (
 	turf      = 3 * core.ShoreSteps
 )
 
-// Scatter adds the grass, flowers, pebbles and ripples that lie in area.
-func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, seconds float64) {
+// Scatter adds the grass, flowers, pebbles and ripples that lie in area. If
+// sparse is set, it leaves out the thickets and two thirds of the rest.
+func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, seconds float64, sparse bool) {
 	for y := math.Floor(area.Min.Y); y < area.Max.Y; y++ {
 		for x := math.Floor(area.Min.X); x < area.Max.X; x++ {
 			dice := paint.DiceAt(physics.V(x, y))
 			at := physics.V(x+dice.Roll(), y+dice.Roll())
 			switch cell := terrain.Cell(int(x), int(y)); {
+			case sparse && dice%3 != 0:
 			case cell.Shore < openWater:
 				ripple(batch, at, dice, seconds)
 			case cell.Shore >= drySand && cell.Shore <= sandEnd:
 				sand.strew(batch, at, dice, seconds)
 			case cell.Shore >= turf:
 				coverAt(cell.Biome, at).strew(batch, at, dice, seconds)
-				thicken(batch, cell.Biome, physics.V(x, y), seconds)
+				if !sparse {
+					thicken(batch, cell.Biome, physics.V(x, y), seconds)
+				}
 			}
 		}
 	}

@@ -79,7 +79,7 @@ func (b *Batch) Outline(from Mark, c Color, width float64) {
 	for n := range copies {
 		shift := physics.Heading(2 * math.Pi * float64(n) / copies).Scale(width)
 		for _, q := range b.quads[start:end] {
-			if q.ink.opacity < faint {
+			if q.ink.opacity < faint || q.ink.sheer {
 				continue
 			}
 			for i := range q.corners {
@@ -99,11 +99,17 @@ func byDepth(a, b group) int {
 // Flush draws the batch through a lens and empties it.
 func (b *Batch) Flush(dst *ebiten.Image, lens Lens) {
 	slices.SortFunc(b.groups, byDepth)
-	from := samplerFor(lens)
+	from, bounds := samplerFor(lens), dst.Bounds()
+	seen := physics.Rect{
+		Min: lens.World(physics.V(float64(bounds.Min.X), float64(bounds.Min.Y))),
+		Max: lens.World(physics.V(float64(bounds.Max.X), float64(bounds.Max.Y))),
+	}
 	for _, g := range b.groups {
 		for i := g.start; i < g.end; i++ {
-			corners := b.quads[i].vertices(lens, from.scale)
-			b.mesh.Add(&corners)
+			if q := &b.quads[i]; q.touches(seen) {
+				corners := q.vertices(lens, from.scale)
+				b.mesh.Add(&corners)
+			}
 		}
 	}
 	b.mesh.Flush(dst, from.shader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{from.texture}})
@@ -120,6 +126,14 @@ func (b *Batch) Covers(p physics.Vec) bool {
 		u, v := to.Cross(down)/across.Cross(down), across.Cross(to)/across.Cross(down)
 		return q.ink.opacity >= faint && u >= 0 && u <= 1 && v >= 0 && v <= 1
 	})
+}
+
+func (q *quad) touches(area physics.Rect) bool {
+	var east, west, south, north bool
+	for _, c := range q.corners {
+		east, west, south, north = east || c.X > area.Min.X, west || c.X < area.Max.X, south || c.Y > area.Min.Y, north || c.Y < area.Max.Y
+	}
+	return east && west && south && north
 }
 
 func (q *quad) vertices(lens Lens, texture float32) (corners [4]ebiten.Vertex) {

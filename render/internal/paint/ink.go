@@ -32,6 +32,7 @@ type Ink struct {
 	add     Color   // is added wherever the sprite has cover
 	opacity float32 // how much of what lies behind is hidden
 	grey    float32 // 1 drains the sprite's own hue first
+	sheer   bool
 }
 
 // Plain draws a sprite as it is.
@@ -58,6 +59,13 @@ func Glow(c Color) Ink { return Ink{scale: c} }
 // Fade returns the ink at a strength from 0 to 1.
 func (i Ink) Fade(strength float64) Ink {
 	i.scale, i.add, i.opacity = i.scale.Times(strength), i.add.Times(strength), i.opacity*float32(strength)
+	return i
+}
+
+// Sheer returns the ink for a sprite that can be seen through. It gets no
+// outline, which would show through it too.
+func (i Ink) Sheer() Ink {
+	i.sheer = true
 	return i
 }
 

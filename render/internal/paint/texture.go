@@ -13,18 +13,28 @@ import (
 
 // Texture returns the atlas as a texture, of which there is one in the process.
 var Texture = sync.OnceValue(func() *ebiten.Image {
-	return ebiten.NewImageFromImageWithOptions(assets.Atlas(), &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	atlas := assets.Atlas()
+	texture := ebiten.NewImageWithOptions(atlas.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	texture.WritePixels(atlas.Pix)
+	return texture
 })
 
-// halfTexture is the atlas at half size, near the scale of ordinary play.
-var halfTexture = sync.OnceValue(func() *ebiten.Image {
-	size := Texture().Bounds().Size().Div(2)
-	half := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
-	options.GeoM.Scale(0.5, 0.5)
-	half.DrawImage(Texture(), &options)
-	return half
-})
+// The atlas at smaller sizes, for a camera that is far.
+var (
+	halfTexture    = halved(Texture)
+	quarterTexture = halved(halfTexture)
+)
+
+func halved(whole func() *ebiten.Image) func() *ebiten.Image {
+	return sync.OnceValue(func() *ebiten.Image {
+		size := whole().Bounds().Size().Div(2)
+		half := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+		options.GeoM.Scale(0.5, 0.5)
+		half.DrawImage(whole(), &options)
+		return half
+	})
+}
 
 var (
 	//go:embed sprite.kage
@@ -54,7 +64,11 @@ func samplerFor(lens Lens) sampler {
 	} else {
 		s.shader = smoothShader()
 	}
-	if lens.Scale < halfBelow && lens != Pixels {
+	switch {
+	case lens == Pixels:
+	case lens.Scale < halfBelow/2:
+		s.texture, s.scale = quarterTexture(), 0.25
+	case lens.Scale < halfBelow:
 		s.texture, s.scale = halfTexture(), 0.5
 	}
 	return s

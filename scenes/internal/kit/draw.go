@@ -116,7 +116,11 @@ func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
 	}
 	if l.style.Outline {
 		width, opacity := max(l.style.Size/22, 1.1)*c.scale, l.style.Colour.Opacity
-		for i := range 8 {
+		first, step := 0, 1
+		if width < 1.5 {
+			first, step = 1, 2 // the diagonals alone make an edge of one pixel
+		}
+		for i := first; i < 8; i += step {
 			write(physics.Heading(float64(i)*math.Pi/4).Scale(width), Night.Faded(opacity*opacity))
 		}
 	}

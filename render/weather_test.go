@@ -1,0 +1,42 @@
+package render
+
+import (
+	"math"
+	"testing"
+
+	"hearthbond/gameplay/core"
+)
+
+func TestShowersComeAndGoGentlyAndSpareTheFirstDay(t *testing.T) {
+	const days, step = 40, core.WorldTime(core.Second)
+	var wet core.WorldTime
+	for at := core.WorldTime(0); at < days*core.Day; at += step {
+		rain := Rainfall(at)
+		if rain > 0 {
+			wet += step
+		}
+		if rain > 0 && at < core.Day || math.Abs(Rainfall(at+step)-rain) > 0.05 {
+			t.Fatalf("on day %d at %.2f h the rain goes from %v to %v", at/core.Day, at.Hour(), rain, Rainfall(at+step))
+		}
+	}
+	if share := float64(wet) / float64(days*core.Day); share < 0.03 || share > 0.15 {
+		t.Errorf("it rains %.0f%% of the time", 100*share)
+	}
+}
+
+func TestRainDimsTheDayAndFalls(t *testing.T) {
+	s := landOf(core.Meadows)
+	dry := shoot(t, s.frame())
+	for Rainfall(s.Time) < 1 || darkness(s.Time) > 0 {
+		s.Time += core.Day / 48
+	}
+	f := s.frame()
+	wet := shoot(t, f)
+	if before, after := brightness(dry.mean(everywhere)), brightness(wet.mean(everywhere)); after > before*5/6 {
+		t.Errorf("rain takes the brightness only from %d to %d", before, after)
+	}
+	f.Seconds += 0.05
+	if n := shoot(t, f).changed(wet, everywhere); n < 1000 {
+		t.Errorf("only %d pixels change in a twentieth of a second", n)
+	}
+}
