@@ -89,7 +89,7 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 			continue
 		}
 		flash := r.effects.Struck(body.ID, f.Seconds)
-		if f.Calm {
+		if f.Calm || body.Prefab == content.Elder {
 			flash *= 0.3
 		}
 		body.Ink = body.Ink.Wash(paint.White, 0.85*flash).Wash(figure.RuneCyan, 0.9*r.effects.Aglow(body.ID, f.Seconds))

@@ -75,7 +75,7 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.V
 	r.stage.Air.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Plain)
 	r.mark(dst, view, markers, sheet{
 		lens: lens, within: rect, radius: radius * 0.94, terse: true, self: lens.World(centre),
-		labelRoom:  rect,
+		labelRoom:  rect.Inset(int(outer * 0.26)),
 		markerSize: outer * 0.19, textSize: outer * 0.135,
 	})
 }
@@ -121,10 +121,19 @@ func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marke
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {
 			if m.Label != "" && doors == (m.Kind == core.MarkTownPortal) && (doors || !s.terse || m.Kind == core.MarkElder) {
-				r.labels.write(dst, label{m.Label, int(s.textSize)}, s.pin(m.At), s.markerSize/2, s.labelRoom, doors)
+				key := label{m.Label, int(s.textSize)}
+				room := widened(s.labelRoom, r.labels.picture(key).Bounds().Dx()).Intersect(dst.Bounds())
+				r.labels.write(dst, key, s.pin(m.At), s.markerSize/2, room, doors || s.terse)
 			}
 		}
 	}
+}
+
+// widened returns a rectangle grown, if need be, to a width. It grows to the
+// left, where the minimap has room.
+func widened(r image.Rectangle, width int) image.Rectangle {
+	r.Min.X = min(r.Min.X, r.Max.X-width)
+	return r
 }
 
 // pin returns the pixel of a place, drawn in toward the middle if it is off the sheet.

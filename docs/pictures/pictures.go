@@ -4,4 +4,7 @@
 //	xvfb-run -a go generate ./docs/pictures
 package pictures
 
-//go:generate sh -c "go run ../../cmd/hearthbond script *.scenario && pngquant --force --ext .png --speed 1 --strip *.png"
+//go:generate sh -c "go run ../../cmd/hearthbond script *.scenario"
+
+// All but the README's picture are cut to 256 colours, which halves their size.
+//go:generate find . -name "*.png" ! -name hero.png -exec pngquant --force --ext .png --strip {} +

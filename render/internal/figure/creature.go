@@ -59,7 +59,8 @@ func (s *Stage) creature(b Body) {
 	}
 	if b.Prefab == content.Elder {
 		s.heartwood(b, r)
-		b.Ink = b.Ink.Fade(clearanceFor(s.Players, b.At, r.length*0.8, r.height-1.5))
+		// He gives way less than a tree does, since his tells must still be read.
+		b.Ink = b.Ink.Fade(0.4 + 0.6*clearanceFor(s.Players, b.At, r.length*0.8, r.height-1.5))
 	}
 	s.Standing.Depth(b.At.Y)
 	s.puppet(r, b, b.facing(b.At))

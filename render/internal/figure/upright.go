@@ -57,7 +57,8 @@ func vegvisir(s *Stage, p Prop) {
 	s.Standing.Draw(vegvisirRunes, p.upright(), p.Ink.Shade(red).Fade(0.75+0.25*s.pulse(0.25)))
 	if p.Kindled > 0 {
 		burning := vegvisirRunes.Rows(1-p.Kindled, 1)
-		s.Air.Draw(&burning, p.upright(), paint.Flat(RuneCyan.Mix(PortalBlue, 0.35)))
+		s.Air.Draw(glow, p.upright().Move(0, -1.1).Stretch(0.9, 1.3), paint.Dye(PortalBlue).Fade(0.9*p.Kindled))
+		s.Air.Draw(&burning, p.upright(), paint.Flat(RuneCyan.Mix(paint.White, 0.6)))
 	}
 	s.Light(paint.Raise(p.At, 1), 4, paint.Color{0.8, 0.6, 0.35})
 }
