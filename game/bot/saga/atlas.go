@@ -39,9 +39,11 @@ func (a *atlas) cheapest(from physics.Vec, toll func(place) float64) (best place
 	consider := func(p place) {
 		cost := from.Dist(p.at) + toll(p)
 		if cost < least && a.landAt(p.at) != here {
-			cost += crossing
+			if cost += crossing; !a.habitable(p.at) {
+				return
+			}
 		}
-		if cost < least && a.habitable(p.at) {
+		if cost < least {
 			best, least = p, cost
 		}
 	}

@@ -18,6 +18,8 @@ type estate struct {
 
 	vehicles         []*vehicle
 	pulling, sailing *vehicle
+	// rafting is set while a raft is being made, when nothing can be fetched by sea.
+	rafting bool
 	// carriedBy is the kind of vehicle that was last unloaded, and deliveries
 	// are those whose metal has reached home.
 	carriedBy  core.Prefab

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 )
@@ -110,6 +111,11 @@ func (c *chart) nearest(p physics.Vec, wanted func(region) bool) (best square, f
 func (c *chart) landAt(p physics.Vec) region {
 	s, _ := c.nearest(p, func(r region) bool { return r > 0 })
 	return c.regions[s]
+}
+
+// ashore reports whether p is on land, or can be reached from it without a swim.
+func (c *chart) ashore(p physics.Vec) bool {
+	return c.terrain.At(p).Shore >= -content.Reach*core.ShoreSteps
 }
 
 func (c *chart) habitable(p physics.Vec) bool {

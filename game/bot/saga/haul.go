@@ -38,11 +38,6 @@ func (h *hero) vehicle(prefab core.Prefab) *vehicle {
 
 func (h *hero) owns(prefab core.Prefab) bool { return h.vehicle(prefab) != nil }
 
-// laden reports whether there is metal in any vehicle.
-func (h *hero) laden() bool {
-	return slices.ContainsFunc(h.vehicles, func(v *vehicle) bool { return v.cargo > 0 })
-}
-
 // stow puts all the pack's metal into a container, and returns how much that was.
 func (h *hero) stow(container bot.Target) int {
 	before := h.pack().Metal()

@@ -64,7 +64,7 @@ func (h *hero) plan() []*goal {
 	overseas := []*goal{
 		tameLox,
 		shipScrap,
-		step("bonded with Lox at the temple", h.bonded(lox), func() { h.bondAtTemple(lox) }),
+		step("bonded with Lox at the temple", h.bonded(lox), h.shipLox),
 	}
 	if h.view.Globals.Keys.Has(core.BondStones) {
 		overseas = []*goal{
@@ -154,10 +154,17 @@ func (h *hero) raiseLoxStone() {
 	h.furnish(&h.outpost, loxStone)
 }
 
-func (h *hero) shipScrap() {
-	if !h.laden() {
-		h.get(scrap, scrapLoad)
+// shipLox brings a lox to the temple, in the one boat that bears it.
+func (h *hero) shipLox() {
+	h.tame(lox)
+	if h.atlas.landAt(h.at()) != h.atlas.landAt(h.home.at) {
+		h.bringKarve(h.at())
 	}
+	h.bondAtTemple(lox)
+}
+
+func (h *hero) shipScrap() {
+	h.get(scrap, scrapLoad)
 	h.settle(&h.home)
 	h.deliver(scrap)
 }

@@ -1,6 +1,8 @@
 package saga
 
 import (
+	"cmp"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
@@ -31,17 +33,43 @@ func (h *hero) berthFor(p physics.Vec) berth {
 	return b
 }
 
-// boat returns the first boat built that lies at this land. With none it makes a raft.
-func (h *hero) boat() *vehicle {
+// moored returns a boat of a kind that lies at the shore of a place's land, or
+// nil. One that was left adrift is given up.
+func (h *hero) moored(prefab core.Prefab, near physics.Vec) *vehicle {
 	for _, v := range h.vehicles {
-		if v.prefab != cart && h.atlas.landAt(v.At) == h.atlas.landAt(h.at()) {
+		if v.prefab == prefab && h.atlas.ashore(v.At) && h.atlas.landAt(v.At) == h.atlas.landAt(near) {
 			return v
 		}
 	}
+	return nil
+}
+
+// boat returns the best boat on this land. With none it makes a raft.
+func (h *hero) boat() *vehicle {
+	if v := cmp.Or(h.moored(karve, h.at()), h.moored(raft, h.at())); v != nil {
+		return v
+	}
+	if h.rafting {
+		h.failf("is stranded at %.0f %.0f, with nothing to make a raft of", h.at().X, h.at().Y)
+		return &vehicle{}
+	}
+	h.rafting = true
+	defer func() { h.rafting = false }()
 	if h.launch(raft); !h.well() {
 		return &vehicle{}
 	}
 	return h.vehicles[len(h.vehicles)-1]
+}
+
+// bringKarve sees to it that a Karve lies at the land of a place overseas.
+func (h *hero) bringKarve(to physics.Vec) {
+	if h.moored(karve, to) != nil {
+		return
+	}
+	if h.travel(h.home.at); h.moored(karve, h.home.at) == nil {
+		h.launch(karve)
+	}
+	h.travel(to)
 }
 
 // voyage sails to the coast that is nearest a place, with the hero's tames and metal.

@@ -7,14 +7,23 @@ import (
 	"hearthbond/gameplay/creature"
 )
 
-// tameOf returns one of the hero's tames of a kind. Its ID is zero if they have none.
+// tameOf returns one of the hero's tames of a kind. Its ID is zero if they have
+// none, or only one that was left adrift.
 func (h *hero) tameOf(kind core.Prefab) core.TameNote {
 	for _, note := range h.view.Journal.Tames {
-		if note.Prefab == kind && note.Care.Tamed {
+		if note.Prefab == kind && note.Care.Tamed && !h.adrift(note) {
 			return note
 		}
 	}
 	return core.TameNote{}
+}
+
+// adrift reports whether a tame is out at sea without the hero.
+func (h *hero) adrift(tame core.TameNote) bool {
+	if a := h.view.Actor(tame.ID); a != nil {
+		tame.At = a.At
+	}
+	return !h.afloat() && !h.atlas.ashore(tame.At)
 }
 
 // tame makes an animal of a kind the hero's own, unless one is, and has it follow.
@@ -61,7 +70,7 @@ func (h *hero) muster() {
 		tame := bot.Target{ID: note.ID, At: note.At}
 		atHeel := func() bool {
 			a := h.view.Actor(tame.ID)
-			return a == nil || !a.Care.Tamed || a.Care.Following && a.Act != core.Downed && a.At.Dist(h.at()) <= heel
+			return a == nil || !a.Care.Tamed || h.adrift(note) || a.Care.Following && a.Act != core.Downed && a.At.Dist(h.at()) <= heel
 		}
 		if h.wait(patience, atHeel) {
 			continue
