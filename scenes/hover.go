@@ -35,7 +35,7 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 	card := kit.Around(subject, width+28, min(height+20, room.H))
 	aside := p.upright(s, 1.1).Y + card.W/2
 	if outline, ok := p.sight().Outline(hover.Target); ok {
-		aside += p.upright(s, min(outline.Bounds().Max.X-hover.At.X, 2)*0.6).Y
+		aside += p.upright(s, min(outline.Bounds().Max.X-hover.At.X, 2)*0.9).Y
 	}
 	if hover.At.X < p.standing().X-0.3 {
 		aside = -aside

@@ -231,3 +231,12 @@ func Opposes(a, b Standing) bool {
 
 // AtPeace reports whether two creatures drop any quarrel: both have keepers.
 func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }
+
+// ElbowRoom returns how far from its middle a creature keeps others. A fighter
+// wants more than its body, so that a pack rings its foe and does not pile up.
+func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
+	if m.Plan.Urge == Fight {
+		return kind.Radius + kind.Weapon.Reach/2
+	}
+	return kind.Radius
+}

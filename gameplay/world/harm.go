@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -91,14 +92,15 @@ func (w *World) kill(b *beast) {
 
 // summon wakes the Elder, for seeds laid on his altar.
 func (w *World) summon(p *player, altar *thing) core.Text {
-	const behindAltar = 4.5
+	// Across the altar, to the east or west: to the north he would tower off the screen.
+	across := physics.V(math.Copysign(4.5, altar.At.X-p.Body.At.X), 1)
 	switch {
 	case slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss }):
 		return core.Say("$msg_elder_awake")
 	case !p.pack().Take(content.AncientSeed, combat.SeedsToSummon):
 		return core.Say("$msg_need_seeds", strconv.Itoa(combat.SeedsToSummon))
 	}
-	at := w.footing(altar.At.Add(physics.V(0, -behindAltar)), physics.Vec{}, content.Radius(content.Elder))
+	at := w.footing(altar.At.Add(across), physics.Vec{}, content.Radius(content.Elder))
 	elder := w.spawn(content.Elder, at)
 	w.occupy(elder, core.Calling, 3*core.Second)
 	w.cueOn(core.CueSummon, elder)

@@ -22,3 +22,18 @@ func TestATameStopsFightingAnAnimalOnceItsOwnerHasFedIt(t *testing.T) {
 		t.Errorf("the wolf is after %d and the lox after %d", wolf.Mind.Foe, lox.Mind.Foe)
 	}
 }
+
+func TestAPackRingsItsFoe(t *testing.T) {
+	s := flatStage(t)
+	s.join("Astrid", 100, 100).god = true
+	var pack []*beast
+	for i := range 3 {
+		pack = append(pack, s.creatures[s.place("Wolf", float64(105+i), 100+0.1*float64(i), nil)])
+	}
+	s.run(8 * core.Second)
+	for i, wolf := range pack {
+		if gap := wolf.At.Dist(pack[(i+1)%len(pack)].At); gap < 1.1 || wolf.Swing.Lands == 0 {
+			t.Errorf("wolf %d stands %.2f m from the next, and last bit at tick %d", i, gap, wolf.Swing.Lands)
+		}
+	}
+}
