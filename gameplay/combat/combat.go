@@ -32,6 +32,19 @@ type Swing struct {
 	Ready core.Tick `cbor:"3,keyasint,omitempty"`
 }
 
+// Exert takes the stamina for a player's attack, or says why they cannot make it.
+func Exert(body *core.Body, weapon content.Weapon, arrows int) core.Text {
+	switch {
+	case body.Act == core.Swimming:
+		return core.Say("$msg_swimming")
+	case weapon.Tool == content.Bow && arrows == 0:
+		return core.Say("$msg_need_item", content.Name(content.Arrow))
+	case !movement.Spend(body, weapon.Stamina):
+		return core.Say("$msg_tired")
+	}
+	return core.Text{}
+}
+
 // Begin starts a swing with a weapon.
 func Begin(weapon content.Weapon, aim float64, now core.Tick) Swing {
 	return Swing{Aim: aim, Lands: now + weapon.WindUp, Ready: now + weapon.WindUp + weapon.Recover}
@@ -143,49 +156,6 @@ func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
 func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
 	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
 }
-
-// mostMeals is how many different foods a player is the stronger for at once.
-const mostMeals = 3
-
-// Eat returns a player's meals after eating an item, or says why they cannot.
-// A food can be eaten again once it is half gone.
-func Eat(meals []core.Meal, item core.Item, now core.Tick) ([]core.Meal, core.Text) {
-	food := content.Item(item).Food
-	meal := core.Meal{Item: item, Until: now + food.Lasts}
-	i := slices.IndexFunc(meals, func(m core.Meal) bool { return m.Item == item })
-	switch {
-	case food.Lasts == 0:
-		return meals, core.Say("$msg_inedible", content.Name(item))
-	case i < 0 && len(meals) < mostMeals:
-		return append(meals, meal), core.Text{}
-	case i < 0 || meals[i].Until-now > food.Lasts/2:
-		return meals, core.Say("$msg_sated")
-	}
-	meals[i] = meal
-	return meals, core.Text{}
-}
-
-// Vigour is what a player's meals make of them.
-type Vigour struct {
-	MaxHealth, MaxStamina float64
-	// Healing is in health a second.
-	Healing float64
-}
-
-// Nourished returns the vigour of a player with these meals in them.
-func Nourished(meals []core.Meal) Vigour {
-	vigour := Vigour{content.BaseHealth, content.BaseStamina, 0.25}
-	for _, meal := range meals {
-		food := content.Item(meal.Item).Food
-		vigour.MaxHealth += food.Health
-		vigour.MaxStamina += food.Stamina
-		vigour.Healing += food.Health / 50
-	}
-	return vigour
-}
-
-// Drowning is the health that a swimmer with no stamina loses in a second.
-const Drowning = 3
 
 // How long a creature reels from a heavy blow, and how long a downed tame lies
 // once no foe is near.

@@ -82,69 +82,6 @@ const (
 	BecameReady // for the meal that tames it
 )
 
-// moment is a Keeping in its circumstances, as the domestication component sees it.
-type moment struct{ *Keeping }
-
-// with runs a change to the component, and returns what came of it.
-func (k *Keeping) with(c Circumstances, change func(domestication.Env)) Outcome {
-	k.around = c
-	change(moment{k}.env())
-	outcome := k.outcome
-	k.around, k.outcome = Circumstances{}, 0
-	return outcome
-}
-
-func (m moment) env() domestication.Env {
-	rates := domestication.DefaultRates().TamedIn(m.around.Kind.TamesIn.Seconds())
-	return domestication.Env{Now: m.Age.Seconds(), Rates: rates, Animal: m, Mount: m}
-}
-
-func (m moment) Hunger() float64 { return m.hunger() }
-func (m moment) Trigger() bool   { return m.Belly > 0 && m.around.Company }
-
-func (m moment) Rider() domestication.Doer {
-	if !m.around.Ridden {
-		return nil
-	}
-	return domestication.Skill(m.around.RiderSkilled)
-}
-
-func (m moment) SaveRiding() []byte {
-	if m.Saddled {
-		return []byte{1}
-	}
-	return nil
-}
-
-func (m moment) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
-
-func (m moment) Emit(event domestication.Event) {
-	switch event.Kind {
-	case domestication.Domesticated:
-		m.Temperament = settle(event.Tendencies)
-		m.Tameness.SetMinObedience(m.env(), TraitsOf(m.Temperament).MinObedience)
-		m.outcome |= BecameTame
-	case domestication.GoneFeral:
-		m.Keeper, m.Friends, m.Following, m.Temperament = 0, nil, false, core.NoTemperament
-		if event.WasDomesticated {
-			m.Tameness.SetMinObedience(m.env(), 0)
-			m.outcome |= WentFeral
-		}
-	case domestication.ObedienceDelta:
-		if m.Saddled && !m.around.Ridden && event.New < event.Old && event.New < shedBelow {
-			m.Saddled = false
-			m.outcome |= ShedSaddle
-		}
-	case domestication.DomesticationDelta:
-		if !m.Tame() && !m.Tameness.Latched() && event.New == 1 {
-			m.outcome |= BecameReady
-		}
-		if m.Tame() && event.Old >= strayingBelow && event.New < strayingBelow {
-			m.outcome |= Straying
-		}
-	}
-}
-
 func (k *Keeping) hunger() float64 { return float64(k.Belly) / float64(bellyLasts) }
 
 // Tame reports whether the animal is domesticated.

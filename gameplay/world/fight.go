@@ -6,22 +6,17 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/movement"
 	"hearthbond/physics"
 )
 
 // attack starts a player's swing, unless the last one is not over.
 func (w *World) attack(p *player, aim float64) core.Text {
 	weapon := content.WeaponOf(p.held())
-	switch {
-	case w.head.Tick < p.swing.Ready || p.sleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite():
+	if w.head.Tick < p.swing.Ready || p.sleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
 		return core.Text{}
-	case p.Body.Act == core.Swimming:
-		return core.Say("$msg_swimming")
-	case weapon.Tool == content.Bow && p.pack().Count(content.Arrow) == 0:
-		return core.Say("$msg_need_item", content.Name(content.Arrow))
-	case !movement.Spend(&p.Body, weapon.Stamina):
-		return core.Say("$msg_tired")
+	}
+	if why := combat.Exert(&p.Body, weapon, p.pack().Count(content.Arrow)); !why.Empty() {
+		return why
 	}
 	p.swing, p.weapon = combat.Begin(weapon, aim, w.head.Tick), weapon
 	if p.ability.Carriage == core.OnFoot {

@@ -193,8 +193,7 @@ func (w *World) eat(p *player, index int) (why core.Text) {
 		return core.Text{}
 	}
 	if p.Meals, why = combat.Eat(p.Meals, from.Item, w.head.Tick); why.Empty() {
-		p.Health += content.Item(inventory.Split(from, 1).Item).Food.Health / 2
-		p.Health = min(p.Health, combat.Nourished(p.Meals).MaxHealth)
+		p.Health = combat.Refreshed(p.Health, inventory.Split(from, 1).Item, p.Meals)
 		w.cue(core.Cue{Kind: core.CueEat, At: p.Body.At, Who: p.ID})
 	}
 	return why

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/core"
+	"hearthbond/physics"
 )
 
 const (
@@ -48,4 +49,18 @@ func (w *World) editPins(p *player, edit core.Pin) core.Text {
 		w.pin(p, core.Marker{At: edit.At, Label: edit.Text})
 	}
 	return core.Text{}
+}
+
+// exploreRange is how far around a player the map is uncovered, in metres.
+const exploreRange = 2 * core.ExploredScale
+
+func (w *World) explore(p *player) {
+	for y := -exploreRange; y <= exploreRange; y += core.ExploredScale {
+		for x := -exploreRange; x <= exploreRange; x += core.ExploredScale {
+			offset := physics.V(float64(x), float64(y))
+			if offset.Len() < exploreRange+core.ExploredScale/2 && p.Journal.Explored.Add(p.Body.At.Add(offset)) {
+				p.shown.journalRev++
+			}
+		}
+	}
 }

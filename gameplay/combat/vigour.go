@@ -1,0 +1,57 @@
+package combat
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// mostMeals is how many different foods a player is the stronger for at once.
+const mostMeals = 3
+
+// Eat returns a player's meals after eating an item, or says why they cannot.
+// A food can be eaten again once it is half gone.
+func Eat(meals []core.Meal, item core.Item, now core.Tick) ([]core.Meal, core.Text) {
+	food := content.Item(item).Food
+	meal := core.Meal{Item: item, Until: now + food.Lasts}
+	i := slices.IndexFunc(meals, func(m core.Meal) bool { return m.Item == item })
+	switch {
+	case food.Lasts == 0:
+		return meals, core.Say("$msg_inedible", content.Name(item))
+	case i < 0 && len(meals) < mostMeals:
+		return append(meals, meal), core.Text{}
+	case i < 0 || meals[i].Until-now > food.Lasts/2:
+		return meals, core.Say("$msg_sated")
+	}
+	meals[i] = meal
+	return meals, core.Text{}
+}
+
+// Vigour is what a player's meals make of them.
+type Vigour struct {
+	MaxHealth, MaxStamina float64
+	// Healing is in health a second.
+	Healing float64
+}
+
+// Nourished returns the vigour of a player with these meals in them.
+func Nourished(meals []core.Meal) Vigour {
+	vigour := Vigour{content.BaseHealth, content.BaseStamina, 0.25}
+	for _, meal := range meals {
+		food := content.Item(meal.Item).Food
+		vigour.MaxHealth += food.Health
+		vigour.MaxStamina += food.Stamina
+		vigour.Healing += food.Health / 50
+	}
+	return vigour
+}
+
+// Drowning is the health that a swimmer with no stamina loses in a second.
+const Drowning = 3
+
+// Refreshed returns a player's health just after eating an item, the last of
+// their meals: half of what it adds to their most, they gain at once.
+func Refreshed(health float64, item core.Item, meals []core.Meal) float64 {
+	return min(health+content.Item(item).Food.Health/2, Nourished(meals).MaxHealth)
+}

@@ -1,0 +1,27 @@
+package sleep
+
+import (
+	"testing"
+
+	"hearthbond/gameplay/core"
+)
+
+const midnight, noon = core.Day, core.Day / 2
+
+func TestTheNightPassesWhenHalfThePlayersSleep(t *testing.T) {
+	for _, c := range []struct {
+		now               core.WorldTime
+		sleepers, players int
+		want              bool
+	}{{midnight, 1, 2, true}, {midnight, 1, 3, false}, {midnight, 0, 0, false}, {noon, 1, 1, false}} {
+		if got := NightPasses(c.now, c.sleepers, c.players); got != c.want {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
+
+func TestOnlyAnEmptyBedAtNightIsSleptIn(t *testing.T) {
+	if !MayLieDown(midnight, false).Empty() || MayLieDown(midnight, true).Empty() || MayLieDown(noon, false).Empty() {
+		t.Error("a bed is slept in by day or by two, or not at all")
+	}
+}
