@@ -39,9 +39,9 @@ func (h *herd) stock(w *world.World, wild, sleeping int) error {
 
 // release sets the wild creature of a number loose on its plot.
 func (h *herd) release(w *world.World, i int) (err error) {
-	plot, turn := i%h.camps(), i/h.camps()
+	plot := i * h.camps() / len(h.wild)
 	at := h.anywhereIn(physics.Around(h.camp(plot), habitat))
-	h.wild[i], err = w.Place(world.Staging{Prefab: wildKinds[turn%len(wildKinds)], At: at})
+	h.wild[i], err = w.Place(world.Staging{Prefab: wildKinds[i%len(wildKinds)], At: at})
 	return err
 }
 

@@ -117,6 +117,7 @@ func PlayIfAsked() {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	// Real players bring their own machines. These leave the host a core.
 	runtime.GOMAXPROCS(max(runtime.NumCPU()-1, 1))
+	giveWay()
 	var cast casting
 	err := json.Unmarshal([]byte(text), &cast)
 	if err == nil {

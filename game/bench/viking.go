@@ -77,7 +77,9 @@ func (v *viking) act() error {
 			return v.DoAt(loot, core.PickUp{})
 		}
 	}
-	return v.Walk(v.at().Add(v.goal().Sub(v.at()).Limit(march)))
+	// A search for a spot within a tree or a portal would cost the bots' process dearly.
+	ahead := v.at().Add(v.goal().Sub(v.at()).Limit(march))
+	return v.Walk(v.view().Space.Slide(ahead, 1.5*content.PlayerRadius, physics.Vec{}, physics.Solid|physics.PieceNonsolid))
 }
 
 // goal returns this bot's place in the ring that the party makes for.

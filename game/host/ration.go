@@ -8,7 +8,7 @@ import (
 const (
 	// bytesPerTick is a client's ration of messages and snapshots. With the
 	// network's own headers and acknowledgements, it comes to under 12 KB/s.
-	bytesPerTick = 9000 / core.TickRate
+	bytesPerTick = 8400 / core.TickRate
 	// deepestDebt is the overdraft at which the host is most sparing. What is
 	// sent beyond it, such as the land on joining, is forgiven.
 	deepestDebt = 2 * core.TickRate * bytesPerTick

@@ -68,10 +68,29 @@ func (h *Host) Step() {
 	h.greetStrangers()
 	h.lap("hear")
 	h.advanceWorld()
+	uncork := h.cork()
 	h.tellPeers(false)
 	h.lap("tell")
 	h.saveIfDue()
 	h.lap("save")
+	uncork()
+}
+
+// cork holds back what the step sends until it is over. Waking every writer is
+// the network's work, so another goroutine does it.
+func (h *Host) cork() (uncork func()) {
+	conns := make([]*wire.Conn, len(h.peers))
+	for i, p := range h.peers {
+		conns[i] = p.conn
+		p.conn.Cork()
+	}
+	return func() {
+		go func() {
+			for _, conn := range conns {
+				conn.Uncork()
+			}
+		}()
+	}
 }
 
 // advanceWorld steps the world with what the players have asked. An empty

@@ -75,6 +75,13 @@ func (c *Conn) SendDatagram(datagram []byte) {
 	c.out.putDatagram(datagram)
 }
 
+// Cork lets what is sent from now on wait for Uncork, or for Close. It then goes
+// in fewer packets, and the network's work does not compete with the sender's.
+func (c *Conn) Cork() { c.out.cork(true) }
+
+// Uncork sends what has waited since Cork. Any goroutine may call it.
+func (c *Conn) Uncork() { c.out.cork(false) }
+
 // Receive returns what has arrived since the last call, the stream first. The
 // packets are valid until the next call. If the farewell is said, they are the last.
 func (c *Conn) Receive() ([]Packet, Farewell) {

@@ -63,6 +63,7 @@ type mailbox struct {
 	stream    []byte
 	datagrams []byte
 	count     int // of datagrams
+	corked    bool
 }
 
 func newMailbox(b bounds, keep int) *mailbox {
@@ -80,7 +81,7 @@ func (m *mailbox) put(l lane, body []byte) Reason {
 		return m.overflow
 	}
 	m.stream = appendFrame(m.stream, l, body)
-	signal(m.filled)
+	m.announce()
 	return 0
 }
 
@@ -99,7 +100,20 @@ func (m *mailbox) putDatagram(body []byte) {
 	}
 	m.datagrams = appendFrame(m.datagrams, laneDatagram, body)
 	m.count++
-	signal(m.filled)
+	m.announce()
+}
+
+func (m *mailbox) announce() {
+	if !m.corked && len(m.stream)+len(m.datagrams) > 0 {
+		signal(m.filled)
+	}
+}
+
+func (m *mailbox) cork(corked bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.corked = corked
+	m.announce()
 }
 
 // batch is the frames that were taken from a mailbox at one time.

@@ -51,6 +51,7 @@ func (w *World) circumstances(b *beast) creature.Circumstances {
 // follow acts on what came of a deed or of time passing. The keeper is the
 // one that the animal had before.
 func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
+	b.plain = false
 	came := func(o creature.Outcome) bool { return outcome&o != 0 }
 	if came(creature.BecameReady) {
 		w.cueOn(core.CueHearts, b)
@@ -107,6 +108,7 @@ func (w *World) teach(p *player, skill core.Skill) {
 // adopt makes an animal a player's tame at once, and has it stay.
 func (w *World) adopt(b *beast, owner core.ID) {
 	b.Keeping.Adopt(b.kind, owner)
+	b.plain = false
 	w.leaveDen(b)
 	w.halt(b)
 	w.publishBeast(b)

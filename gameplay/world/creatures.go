@@ -56,9 +56,10 @@ type beast struct {
 	driver     *player
 	collider   physics.Handle
 	profileRev uint32
-	plain      bool // its profile has nothing but its ID and prefab
+	plain      bool // nobody has touched it: its profile has only its ID and prefab
 	unsaved    bool
 	gone       bool
+	leeway     leeway
 	CreatureRecord
 
 	rng *rand.Rand // draws from Dice
@@ -75,7 +76,12 @@ func (b *beast) presence() core.Presence {
 
 func (b *beast) called() string { return content.Called(b.Prefab, b.Name) }
 
-func (b *beast) traits() creature.Traits { return creature.TraitsOf(b.Keeping.Temperament) }
+func (b *beast) traits() creature.Traits {
+	if b.plain {
+		return creature.TraitsOf(core.NoTemperament) // without a read of its keeping
+	}
+	return creature.TraitsOf(b.Keeping.Temperament)
+}
 
 func (b *beast) maxHealth() float64 { return b.kind.Health * b.traits().Health }
 
@@ -120,7 +126,7 @@ func (w *World) admit(record CreatureRecord) *beast {
 
 // embody gives a creature the kind and the collider of its prefab.
 func (w *World) embody(b *beast) {
-	b.kind, b.plain = content.Creature(b.Prefab), false
+	b.kind, b.plain, b.leeway = content.Creature(b.Prefab), false, leeway{}
 	w.crowd.Remove(b.collider)
 	b.collider = w.crowd.Insert(physics.Collider{Shape: b.outline(), Layer: physics.Creature, Owner: uint64(b.ID)})
 }

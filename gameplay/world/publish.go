@@ -43,10 +43,11 @@ func (w *World) publish() {
 
 func (w *World) publishBeast(b *beast) {
 	// An animal that nobody has touched has the profile that it always had.
-	if b.plain && b.Keeping.Untouched(b.kind) && b.driver == nil {
+	if b.plain && b.driver == nil {
 		return
 	}
 	profile := w.profileOf(b)
+	b.plain = profile == core.Profile{ID: b.ID, Prefab: b.Prefab}
 	if profile == b.profile {
 		return
 	}
@@ -57,7 +58,7 @@ func (w *World) publishBeast(b *beast) {
 	if owner != b.keeper || profile.Name != b.profile.Name || profile.Care.Following != b.profile.Care.Following {
 		w.listTame(b, owner)
 	}
-	b.profile, b.plain = profile, profile == core.Profile{ID: b.ID, Prefab: b.Prefab}
+	b.profile = profile
 	b.profileRev++
 }
 

@@ -79,6 +79,9 @@ func (w *World) reshape(t *thing) {
 	var room [3]physics.Collider
 	for _, collider := range content.Colliders(room[:0], &t.Thing) {
 		t.colliders = append(t.colliders, w.land.Space.Insert(collider))
+		if collider.Layer&physics.Solid != 0 {
+			w.forgetLeeway(collider.Shape.Bounds())
+		}
 	}
 }
 

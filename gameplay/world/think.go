@@ -12,6 +12,10 @@ import (
 const (
 	// thinkEvery is how often a creature decides what to do.
 	thinkEvery = core.Second / 5
+	// A calm wild creature with no player within museBeyond metres, which is
+	// past a screen's edge and anything's notice, decides once in museEvery.
+	museEvery  = 3 * thinkEvery
+	museBeyond = 22
 	// guardRange is how far off a tame sees a threat, in metres.
 	guardRange = 9
 	// callsOneIn is how seldom a decision comes with a call.
@@ -23,7 +27,7 @@ func (w *World) think() {
 	w.pathNodes = 0
 	for _, b := range w.active {
 		w.keepBeast(b)
-		if !w.every(thinkEvery, b.ID) || !b.free() || w.busy(b) {
+		if !w.every(thinkEvery, b.ID) || !b.free() || w.busy(b) || w.musing(b) {
 			continue
 		}
 		if b.Prowls && !w.head.Time.Night() && !w.watched(b.At) {
@@ -36,8 +40,19 @@ func (w *World) think() {
 			w.cueOn(core.CueVoice, b)
 		}
 		w.route(b)
-		w.jostle(b)
+		if b.Mind.Plan.Urge == creature.Stroll {
+			w.findLeeway(b)
+		}
+		if b.Mind.Plan.Urge > creature.Graze || b.Push != (physics.Vec{}) || w.every(core.Second, b.ID) {
+			w.jostle(b)
+		}
 	}
+}
+
+// musing reports whether a creature has so little to decide that it lets this turn pass.
+func (w *World) musing(b *beast) bool {
+	return !w.every(museEvery, b.ID) && b.plain && b.Mind.Calm() && b.Mind.Plan.Urge <= creature.Stroll && b.kind.Nature != content.Boss &&
+		!slices.ContainsFunc(w.zoneAt(b.At).watchers, func(p *player) bool { return p.Body.At.DistSq(b.At) < museBeyond*museBeyond })
 }
 
 func (w *World) sense(b *beast) creature.Senses {

@@ -139,7 +139,7 @@ func (w *World) poseOf(b *beast) core.Pose {
 		pose.Act = act
 	case b.Mind.Plan.Urge == creature.Graze:
 		pose.Act = core.Eating
-	case w.land.Terrain.At(b.At).Wet():
+	case !b.leeway.holds(b.At) && w.land.Terrain.At(b.At).Wet():
 		pose.Act = core.Swimming
 	}
 	return pose

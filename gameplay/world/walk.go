@@ -25,6 +25,10 @@ const (
 	atWaypoint = 0.05
 )
 
+// strollEvery is the ticks from one stride of a stroll to the next. Clients are
+// told of no more than that, and draw the way between.
+const strollEvery = 2
+
 // route finds a creature's way to the goal of its plan, if it is not straight.
 func (w *World) route(b *beast) {
 	plan := &b.Mind.Plan
@@ -76,8 +80,10 @@ func (w *World) moveCreatures() {
 		if stride == (physics.Vec{}) && b.Push == (physics.Vec{}) {
 			continue
 		}
-		var next physics.Vec
-		next, b.Push = movement.Wade(w.land, b.presence(), stride, b.Push)
+		next := b.At.Add(stride)
+		if b.Push != (physics.Vec{}) || !b.leeway.holds(b.At) || !b.leeway.holds(next) {
+			next, b.Push = movement.Wade(w.land, b.presence(), stride, b.Push)
+		}
 		if next != b.At {
 			w.relocate(b, next)
 		} else if len(b.Path) > 0 {
@@ -88,7 +94,12 @@ func (w *World) moveCreatures() {
 
 // pursue returns a creature's stride for this tick. At its goal it eats or strikes.
 func (w *World) pursue(b *beast) physics.Vec {
-	plan := &b.Mind.Plan
+	plan, seconds := &b.Mind.Plan, core.TickSeconds
+	if plan.Urge == creature.Stroll {
+		if seconds *= strollEvery; !w.every(strollEvery, b.ID) {
+			return physics.Vec{}
+		}
+	}
 	toward := plan.To.Sub(b.At)
 	gap := toward.Len() - plan.Within
 	if plan.Urge == creature.Fight && w.engage(b, gap <= atWaypoint) {
@@ -108,5 +119,5 @@ func (w *World) pursue(b *beast) physics.Vec {
 		gap = toward.Len()
 	}
 	b.Facing = toward.Angle()
-	return toward.Limit(min(gap, plan.Speed*b.traits().Speed*core.TickSeconds))
+	return toward.Limit(min(gap, plan.Speed*b.traits().Speed*seconds))
 }

@@ -82,6 +82,7 @@ func (w *World) furnish(placements []worldgen.Placement) {
 
 func (w *World) setGround(id core.ZoneID, ground *core.Ground) {
 	w.land.Terrain[id], w.chart = ground, nil
+	w.forgetLeeway(id.Rect())
 	w.unsaved.grounds = append(w.unsaved.grounds, id)
 	w.outbox.Grounds = append(w.outbox.Grounds, id)
 }

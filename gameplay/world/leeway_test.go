@@ -1,0 +1,31 @@
+package world
+
+import (
+	"testing"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/physics"
+)
+
+func TestACreatureMeetsWhatAppearsWithinItsLeeway(t *testing.T) {
+	for name, obstruct := range map[string]func(*stage){
+		"a wall": func(s *stage) { s.place("woodwall", 20, 22, nil) },
+		"water":  func(s *stage) { _ = s.Flood(physics.Rect{Min: physics.V(10, 22), Max: physics.V(30, 30)}) },
+	} {
+		s := flatStage(t)
+		s.join("Astrid", 0, 0)
+		deer := s.creatures[s.place("Deer", 20, 21, nil)]
+		deer.Mind.Plan = creature.Plan{Urge: creature.Stroll, To: physics.V(20, 26), Speed: 1.5}
+		deer.Mind.Until = core.Minute
+		if s.findLeeway(deer); !deer.leeway.holds(physics.V(20, 22.5)) {
+			t.Fatalf("on open ground it has only %+v", deer.leeway)
+		}
+		obstruct(s)
+		for range 2 * core.Second {
+			if s.run(1); deer.At.Y > 22 {
+				t.Fatalf("it walked into %s, to %v", name, deer.At)
+			}
+		}
+	}
+}
