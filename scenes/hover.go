@@ -20,9 +20,7 @@ const (
 	hintRow  = 28
 )
 
-// layHover lays out the card about what the player faces. It stands beside its
-// subject, on the side away from the player, or with no room there below them
-// both, so that it hides neither.
+// layHover lays out the card about what the player faces.
 func (p *play) layHover(s *Stage, room kit.Rect) {
 	hover := p.hover
 	// The card would hide the ghost, or spoil the bonding.
@@ -30,22 +28,7 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 		return
 	}
 	hints := hoverHints(s, hover)
-	width, height := measureHover(hover, hints)
-	subject := p.place(s, hover.At).Sub(p.upright(s, 0.6))
-	card := kit.Around(subject, width+28, min(height+20, room.H))
-	aside := p.upright(s, 1.1).Y + card.W/2
-	if outline, ok := p.sight().Outline(hover.Target); ok {
-		aside += p.upright(s, min(outline.Bounds().Max.X-hover.At.X, 2)*0.9).Y
-	}
-	if hover.At.X < p.standing().X-0.3 {
-		aside = -aside
-	}
-	if beside := card.Moved(aside, 0); beside.Within(room).X == beside.X {
-		card = beside
-	} else {
-		card.Y = max(p.place(s, hover.At).Y, p.place(s, p.standing()).Y) + p.upright(s, 0.7).Y
-	}
-	card = card.Within(room)
+	card := p.fitHover(s, hints, room)
 	s.hud.Tinted(card.Inset(3, 3), kit.Flat, kit.Night.Faded(0.7)) // it may lie over other text
 	s.hud.Box(card, kit.Card)
 	fillHover(&s.hud, card.Inset(14, 10), hover, hints)
@@ -53,6 +36,33 @@ func (p *play) layHover(s *Stage, room kit.Rect) {
 		bar := card.CutBottom(8, 0).Inset(10, 2)
 		s.hud.Tinted(bar.TopLeft(bar.W*float64(p.hands.usingTicks)/wheelTicks, 3), kit.Flat, kit.Gold)
 	}
+}
+
+// fitHover returns where the card stands so that it hides neither its subject
+// nor the player: on the subject's far side, as narrow as it must be, or with
+// no room there below them both.
+func (p *play) fitHover(s *Stage, hints []kit.Hint, room kit.Rect) kit.Rect {
+	const widest, narrowest, margins = 350, 250, 28
+	hover := p.hover
+	subject, gap := p.place(s, hover.At).Sub(p.upright(s, 0.6)), p.upright(s, 1.1).Y
+	if outline, ok := p.sight().Outline(hover.Target); ok {
+		overhang := 0.6
+		if p.view.Actor(hover.Target) != nil {
+			overhang = 1 // an animal is drawn longer than the ground that it covers
+		}
+		gap += p.upright(s, min(outline.Bounds().Max.X-hover.At.X, 2)*overhang).Y
+	}
+	side, free := 1.0, room.X+room.W-subject.X-gap-margins
+	if hover.At.X < p.standing().X-0.3 {
+		side, free = -1, subject.X-gap-room.X-margins
+	}
+	width, height := measureHover(hover, hints, min(max(free, narrowest), widest))
+	card := kit.Around(subject, width+margins, min(height+20, room.H))
+	if width <= free {
+		return card.Moved(side*(gap+card.W/2), 0).Within(room)
+	}
+	card.Y = max(p.place(s, hover.At).Y, p.place(s, p.standing()).Y) + p.upright(s, 0.7).Y
+	return card.Within(room)
 }
 
 // keepsPace reports whether an animal, cart or boat is moving or fighting with
@@ -82,19 +92,19 @@ func hoverHints(s *Stage, hover sight.Hover) (hints []kit.Hint) {
 	return hints
 }
 
-func measureHover(hover sight.Hover, hints []kit.Hint) (width, height float64) {
-	const widest, forGauges = 350, 220
+func measureHover(hover sight.Hover, hints []kit.Hint, widest float64) (width, height float64) {
+	const forGauges = 220
 	width = kit.Width(hover.Title, hoverTitle)
 	for _, line := range hover.Lines {
 		width = max(width, kit.Width(line.Text, hoverLine))
-	}
-	for _, hint := range hints {
-		width = max(width, hint.Width())
 	}
 	if len(hover.Gauges) > 0 {
 		width = max(width, forGauges)
 	}
 	width = min(width, widest)
+	for _, hint := range hints { // a hint cannot wrap
+		width = max(width, hint.Width())
+	}
 	height = kit.Height(hover.Title, width, hoverTitle) + float64(len(hover.Gauges))*gaugeRow + float64(len(hints))*hintRow
 	for _, line := range hover.Lines {
 		height += kit.Height(line.Text, width, hoverLine)
