@@ -202,6 +202,11 @@ func (s *scanner) barePair(refusal error) {
 		s.fault(name, unfinished(refusal))
 		return
 	}
+	// The comment must still be good once an edit has put a TOML value before it.
+	if s.parser.Reset([]byte("key=0" + strings.TrimLeft(rest, " \t")[len(text):] + "\n")); !s.parser.NextExpression() {
+		s.fault(name, "the comment holds a character that is not text; delete it")
+		return
+	}
 	s.Entries = append(s.Entries, Entry{s.line, name, Value{Form: Bare, Text: strings.TrimSpace(text)}, start, start + len(text)})
 }
 
