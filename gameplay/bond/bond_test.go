@@ -86,3 +86,12 @@ func TestWhichStonesBond(t *testing.T) {
 		}
 	}
 }
+
+func TestAShrineKillsOnlyWhatThePlayerWasShown(t *testing.T) {
+	for sacrifice, want := range map[bool]int{true: 1, false: 2} {
+		near := []core.Actor{{Profile: core.Profile{ID: 1}}, {Profile: core.Profile{ID: 2}}}
+		if got := (Shrine{Sacrifice: sacrifice}).Consented(near, []core.ID{2}); len(got) != want || got[want-1].ID != 2 {
+			t.Errorf("with sacrifice %v it may take %v", sacrifice, got)
+		}
+	}
+}

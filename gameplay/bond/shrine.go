@@ -61,6 +61,12 @@ func (r Rules) counts(animal core.Actor, player core.ID, stone physics.Vec) bool
 	return own && !young && animal.At.Dist(stone) <= r.Radius
 }
 
+// Consented cuts the animals near a shrine down to those that it may take.
+// One that kills takes none but those that the player was shown.
+func (s Shrine) Consented(near []core.Actor, shown []core.ID) []core.Actor {
+	return slices.DeleteFunc(near, func(a core.Actor) bool { return s.Sacrifice && !slices.Contains(shown, a.ID) })
+}
+
 // Wants says why a shrine found nothing to take from the holder of bonds.
 func (s Shrine) Wants(held Set) core.Text {
 	lacking := slices.DeleteFunc(slices.Clone(s.Kinds), held.Has)

@@ -95,3 +95,15 @@ func TestWhoMayDismantleWhat(t *testing.T) {
 		}
 	}
 }
+
+func TestACartOrBoatIsScrappedOnlyWhenEmptyAndNear(t *testing.T) {
+	for _, c := range []struct {
+		x        float64
+		occupied bool
+		want     core.Key
+	}{{12, false, ""}, {12, true, "$msg_occupied"}, {30, true, "$msg_too_far"}} {
+		if got := yard().MayScrap(core.Presence{Prefab: "Raft", At: physics.V(c.x, 5)}, c.occupied); got.Key != c.want {
+			t.Errorf("%+v: %q", c, got.Key)
+		}
+	}
+}

@@ -25,7 +25,7 @@ func (s Site) MayDismantle(t *core.Thing) core.Text {
 	switch {
 	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
 		return core.Say("$msg_need_item", content.Name(content.Hammer))
-	case t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && s.forbidden(t.At):
+	case t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && core.Within(s.NoBuild, t.At):
 		return core.Say("$msg_cannot_dismantle")
 	case t.At.Dist(s.At) > content.BuildReach:
 		return core.Say("$msg_too_far")
@@ -33,6 +33,16 @@ func (s Site) MayDismantle(t *core.Thing) core.Text {
 		return core.Say("$msg_not_yours")
 	}
 	return core.Text{}
+}
+
+// MayScrap says why the builder cannot take a cart or boat apart, or nothing.
+// Anyone may, while nobody is in it.
+func (s Site) MayScrap(craft core.Presence, occupied bool) core.Text {
+	why := s.MayDismantle(&core.Thing{Prefab: craft.Prefab, At: craft.At, Builder: s.Builder.ID})
+	if why.Empty() && occupied {
+		return core.Say("$msg_occupied", content.Name(craft.Prefab))
+	}
+	return why
 }
 
 // Refund returns what taking a piece down gives back. A bond stone gives what

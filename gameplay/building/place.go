@@ -41,7 +41,7 @@ func (s Site) MayPlace(piece content.Piece, ghost *core.Thing) core.Text {
 		return core.Say("$msg_need_item", content.Name(content.Hammer))
 	case ghost.At.Dist(s.At) > content.BuildReach:
 		return core.Say("$msg_too_far")
-	case s.forbidden(ghost.At):
+	case core.Within(s.NoBuild, ghost.At):
 		return core.Say("$msg_no_build")
 	case piece.BedRange > 0 && s.Builder.Bed == 0:
 		return core.Say("$msg_need_bed")
@@ -54,10 +54,6 @@ func (s Site) MayPlace(piece content.Piece, ghost *core.Thing) core.Text {
 		return misfit
 	}
 	return pack.Afford(piece.Cost)
-}
-
-func (s Site) forbidden(p physics.Vec) bool {
-	return slices.ContainsFunc(s.NoBuild, func(area core.Area) bool { return area.At.Dist(p) < area.Radius })
 }
 
 func (s Site) served(p physics.Vec, station core.Prefab) bool {

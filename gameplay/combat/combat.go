@@ -145,6 +145,12 @@ type Missile struct {
 	Ends     core.Tick   `cbor:"3,keyasint"`
 }
 
+// Path returns the ground that a missile sweeps in a step from where it is.
+func (m Missile) Path(step physics.Vec) physics.Shape {
+	const girth = 0.25
+	return physics.Box(m.Blow.From.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
+}
+
 // arrowSpeed is in m/s.
 const arrowSpeed = 28
 
@@ -155,26 +161,4 @@ func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
 
 func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
 	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
-}
-
-// How long a creature reels from a heavy blow, and how long a downed tame lies
-// once no foe is near.
-const (
-	ReelTime = core.Second / 3
-	DownTime = 10 * core.Second
-)
-
-// Staggers reports whether a blow is heavy enough to break a creature's attack.
-func (b Blow) Staggers(maxHealth float64) bool { return b.Damage >= maxHealth/4 }
-
-// Recover returns a creature's damage after a second on its feet. One that has
-// just got up has a quarter of its health, and a calm one mends in two minutes.
-func Recover(damage, maxHealth float64, calm bool) float64 {
-	switch {
-	case damage >= maxHealth:
-		return 0.75 * maxHealth
-	case calm:
-		return max(damage-maxHealth/120, 0)
-	}
-	return damage
 }

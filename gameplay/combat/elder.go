@@ -3,6 +3,7 @@ package combat
 import (
 	"math"
 	"math/rand/v2"
+	"strconv"
 
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
@@ -10,6 +11,26 @@ import (
 
 // SeedsToSummon is the number of ancient seeds that wake the Elder.
 const SeedsToSummon = 3
+
+// RisingTime is how long the Elder stands, once woken, before he fights.
+const RisingTime = 3 * core.Second
+
+// MaySummon says why a player who has some seeds cannot wake the Elder, or nothing.
+func MaySummon(awake bool, seeds int) core.Text {
+	switch {
+	case awake:
+		return core.Say("$msg_elder_awake")
+	case seeds < SeedsToSummon:
+		return core.Say("$msg_need_seeds", strconv.Itoa(SeedsToSummon))
+	}
+	return core.Text{}
+}
+
+// RisesAt returns where the Elder appears: across the altar from his summoner,
+// to the east or west. To the north he would tower off the screen.
+func RisesAt(altar, summoner physics.Vec) physics.Vec {
+	return altar.Add(physics.V(math.Copysign(4.5, altar.X-summoner.X), 1))
+}
 
 // Hazard is a disc of ground that is marked now and struck a little later.
 type Hazard struct {

@@ -47,8 +47,21 @@ func Nourished(meals []core.Meal) Vigour {
 	return vigour
 }
 
-// Drowning is the health that a swimmer with no stamina loses in a second.
-const Drowning = 3
+// Digest returns a player's meals and health after a second has passed.
+func Digest(meals []core.Meal, health float64, now core.Tick) ([]core.Meal, float64) {
+	meals = slices.DeleteFunc(meals, func(meal core.Meal) bool { return meal.Until <= now })
+	vigour := Nourished(meals)
+	return meals, min(health+vigour.Healing, vigour.MaxHealth)
+}
+
+// Drowning returns the health that the water takes from a player in a second:
+// none, unless they swim by themselves and have no stamina left.
+func Drowning(body core.Body, carried bool) float64 {
+	if body.Act == core.Swimming && body.Stamina == 0 && !carried {
+		return 3
+	}
+	return 0
+}
 
 // Refreshed returns a player's health just after eating an item, the last of
 // their meals: half of what it adds to their most, they gain at once.

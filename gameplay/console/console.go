@@ -4,7 +4,6 @@ package console
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearthbond/gameplay/core"
@@ -42,6 +41,9 @@ const (
 	Say     Verb = "say"
 	Stop    Verb = "stop"
 )
+
+// Reach is how far from the speaker tame and inspect work, in metres.
+const Reach = 10
 
 type circle uint8
 
@@ -145,8 +147,8 @@ type Command struct {
 
 // Parse reads a line, or says what is wrong with it.
 func Parse(line string) (Command, core.Text) {
-	if !core.Plain(line, core.MaxConsole) {
-		return Command{}, core.Say("$msg_text_too_long", strconv.Itoa(core.MaxConsole))
+	if why := core.MayWrite(line, core.MaxConsole); !why.Empty() {
+		return Command{}, why
 	}
 	words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(line), "/"))
 	if len(words) == 0 {

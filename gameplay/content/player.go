@@ -13,6 +13,10 @@ const (
 	// Reach is how far a player can use things, and BuildReach place them.
 	Reach      = 3.5
 	BuildReach = 8
+	// GleanRange is how near a player picks up loose things unasked.
+	GleanRange = 2
+	// PileRange is how near a loose stack must lie to be added to.
+	PileRange = 0.3
 	// StationRange is how far from a workbench its pieces can be built.
 	StationRange = 20
 )

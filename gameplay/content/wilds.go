@@ -2,27 +2,29 @@ package content
 
 import "hearthbond/gameplay/core"
 
+// The pace of the wilds.
 const (
 	// DenRefills is how long a den takes to replace a creature.
 	DenRefills = core.Day / 3
 	// ProwlEvery is how often the night sends a prowler toward each player.
 	ProwlEvery = 90 * core.Second
-	// OutOfSight is the distance from players at which creatures come and go, in metres.
+	// RegrowRetry is how long something waits to grow back when its place is taken.
+	RegrowRetry = core.WorldTime(core.Minute)
+)
+
+// Distances in the wilds, in metres.
+const (
+	// A den's creatures appear between DenNearest and DenFarthest from its middle.
+	DenNearest  = 1
+	DenFarthest = 4
+	// OutOfSight is the distance from players at which creatures come and go.
 	OutOfSight = 22
-	// FireShelter is how far a campfire keeps prowlers from coming, in metres.
+	// FireShelter is how far a campfire keeps prowlers from coming.
 	FireShelter = 15
 )
 
-// Prowler returns what comes out on some ground at night, if anything does.
-func Prowler(ground core.Cell) core.Prefab {
-	switch {
-	case ground.Wet():
-		return ""
-	case ground.Biome == core.Plains:
-		return "Raider"
-	case ground.Biome == core.Meadows:
-		return "Greydwarf"
-	default:
-		return "Skeleton"
-	}
-}
+// The hours at which a generated world and a flat one begin.
+const (
+	IslandStartHour = 8
+	FlatStartHour   = 12
+)

@@ -3,6 +3,7 @@ package core
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"hearthbond/physics"
 )
@@ -165,6 +166,11 @@ func exploredIndex(p physics.Vec) int {
 type Area struct {
 	At     physics.Vec `cbor:"1,keyasint"`
 	Radius float64     `cbor:"2,keyasint"`
+}
+
+// Within reports whether a place lies inside any of some areas.
+func Within(areas []Area, p physics.Vec) bool {
+	return slices.ContainsFunc(areas, func(area Area) bool { return area.At.Dist(p) < area.Radius })
 }
 
 // Landmarks are the fixed places of a world. The start is always at 0, 0.

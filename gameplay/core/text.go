@@ -1,6 +1,7 @@
 package core
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,6 +39,14 @@ func Plain(s string, limit int) bool {
 		!strings.ContainsFunc(s, func(r rune) bool {
 			return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 		})
+}
+
+// MayWrite says why a player's text is refused, or nothing if it is [Plain].
+func MayWrite(s string, limit int) Text {
+	if !Plain(s, limit) {
+		return Say("$msg_text_too_long", strconv.Itoa(limit))
+	}
+	return Text{}
 }
 
 // Channel says where a notice is shown.

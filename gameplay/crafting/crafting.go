@@ -55,9 +55,23 @@ func Sell(pack inventory.Slots, item core.Item) core.Text {
 	return pack.Trade([]core.Stack{{Item: item, Count: count}}, core.Stack{Item: content.Coins, Count: value * count})
 }
 
-// Smelt turns one ore and one piece of fuel in a smelter into a bar, and
-// reports whether it could.
-func Smelt(slots inventory.Slots) bool {
+// Smelt makes every bar that has come due in a smelter by now, and returns when
+// the next one does. A due time of zero is a smelter that stands idle.
+func Smelt(slots inventory.Slots, due, now core.WorldTime) core.WorldTime {
+	for due != 0 && due <= now && smeltOne(slots) {
+		due += content.SmeltTime
+	}
+	switch {
+	case !smeltOne(slices.Clone(slots)):
+		return 0
+	case due == 0:
+		return now + content.SmeltTime
+	}
+	return due
+}
+
+// smeltOne turns one ore and one piece of fuel into a bar, and reports whether it could.
+func smeltOne(slots inventory.Slots) bool {
 	for _, stack := range slots {
 		bar := core.Stack{Item: content.Bar(stack.Item), Count: 1}
 		cost := []core.Stack{{Item: stack.Item, Count: 1}, {Item: content.SmelterFuel, Count: 1}}
@@ -67,9 +81,6 @@ func Smelt(slots inventory.Slots) bool {
 	}
 	return false
 }
-
-// CanSmelt reports whether Smelt would succeed.
-func CanSmelt(slots inventory.Slots) bool { return Smelt(slices.Clone(slots)) }
 
 // Shown reports whether a player is shown a recipe. The Mysterious Tome tells
 // by itself what mends it, so that its finder knows what to look for.

@@ -38,3 +38,23 @@ func TestASaleWhoseCoinsWouldNotFitIsRefused(t *testing.T) {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
+
+func TestASmelterMakesEveryBarThatHasComeDue(t *testing.T) {
+	const each = content.SmeltTime
+	for name, c := range map[string]struct {
+		fuel           int
+		due, now, next core.WorldTime
+		bars           int
+	}{
+		"just stocked":     {3, 0, 7, 7 + each, 0},
+		"at work":          {3, each, each - 1, each, 0},
+		"two come due":     {3, each, 2 * each, 3 * each, 2},
+		"long left alone":  {9, each, core.Day, 0, 3},
+		"runs out of wood": {1, each, core.Day, 0, 1},
+	} {
+		slots := inventory.Slots{{Item: "CopperOre", Count: 3}, {Item: "Wood", Count: c.fuel}, {}}
+		if next := Smelt(slots, c.due, c.now); next != c.next || slots.Count("Copper") != c.bars {
+			t.Errorf("%s: holds %v, and is next due at %d", name, slots, next)
+		}
+	}
+}

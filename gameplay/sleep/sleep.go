@@ -9,6 +9,10 @@ import (
 // DozeOff is how long a player lies in bed before they count as asleep.
 const DozeOff core.Tick = 12
 
+// Claims reports whether a player's use of a bed is to claim it. In their own
+// bed, or with the other use, it is to sleep.
+func Claims(bed *core.Thing, player core.ID, alt bool) bool { return !alt && bed.Owner != player }
+
 // MayClaim says why a bed cannot be claimed, or nothing if it is nobody's.
 func MayClaim(bed *core.Thing) core.Text {
 	if bed.Owner != 0 {

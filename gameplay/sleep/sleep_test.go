@@ -25,3 +25,14 @@ func TestOnlyAnEmptyBedAtNightIsSleptIn(t *testing.T) {
 		t.Error("a bed is slept in by day or by two, or not at all")
 	}
 }
+
+func TestThePlainUseOfABedThatIsNotOnesOwnClaimsIt(t *testing.T) {
+	for _, c := range []struct {
+		owner     core.ID
+		alt, want bool
+	}{{0, false, true}, {2, false, true}, {1, false, false}, {0, true, false}} {
+		if got := Claims(&core.Thing{Owner: c.owner}, 1, c.alt); got != c.want {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}

@@ -5,7 +5,6 @@ package travel
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearthbond/gameplay/content"
@@ -53,6 +52,10 @@ func Check(keys core.WorldKeys, bossAwake bool, pack []core.Stack) core.Text {
 	}
 	return core.Text{}
 }
+
+// Enters reports whether a player who is moved this way can step into a portal:
+// on foot or riding, and never by boat or asleep.
+func Enters(by core.Carriage) bool { return by == core.OnFoot || by == core.Mounted }
 
 // Gate says why a gathered tame must stay behind, or nothing if it may come.
 type Gate func(tame core.Profile) core.Text
@@ -104,13 +107,10 @@ func Blank(tag string) bool { return strings.TrimSpace(tag) == "" }
 
 // MayTag says why a thing cannot be given a tag, or nothing if it can.
 func MayTag(portal *core.Thing, tag string) core.Text {
-	switch {
-	case content.KindOf(portal).Role != content.RoleWoodPortal || portal.Fixed:
+	if content.KindOf(portal).Role != content.RoleWoodPortal || portal.Fixed {
 		return core.Say("$msg_cannot_tag")
-	case !core.Plain(tag, core.MaxTag):
-		return core.Say("$msg_text_too_long", strconv.Itoa(core.MaxTag))
 	}
-	return core.Text{}
+	return core.MayWrite(tag, core.MaxTag)
 }
 
 // Beyond returns the side of a portal that a traveller with a heading comes

@@ -100,3 +100,11 @@ func TestWhatIsLostAtSeaWashesUpOnTheNearestShore(t *testing.T) {
 		t.Errorf("washed up at %v", got)
 	}
 }
+
+func TestPortalsAreEnteredOnFootOrRiding(t *testing.T) {
+	for by, want := range map[core.Carriage]bool{core.OnFoot: true, core.Mounted: true, core.AtHelm: false, core.Carried: false} {
+		if Enters(by) != want {
+			t.Errorf("carriage %d enters: %v", by, !want)
+		}
+	}
+}

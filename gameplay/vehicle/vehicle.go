@@ -19,10 +19,6 @@ const (
 	tether = 4.5
 	// track is the radius that a towed cart needs. It is less than a player's.
 	track = 0.3
-	// BoardingRange is how near a following tame must be to come aboard.
-	BoardingRange = 12
-	// LandingRange is how far from a boat its crew can step ashore.
-	LandingRange = 6
 )
 
 // towBudget is the most nodes that a cart's way is searched in.

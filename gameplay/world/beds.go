@@ -10,7 +10,7 @@ import (
 
 // useBed claims a bed that is nobody's. In one's own, or with alt, it is to sleep.
 func (w *World) useBed(p *player, bed *thing, alt bool) core.Text {
-	if alt || bed.Owner == p.ID {
+	if !sleep.Claims(&bed.Thing, p.ID, alt) {
 		return w.lieDown(p, bed)
 	}
 	if why := sleep.MayClaim(&bed.Thing); !why.Empty() {

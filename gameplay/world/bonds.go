@@ -68,10 +68,7 @@ func (w *World) bondAt(p *player, stone *thing, doomed []core.ID) core.Text {
 	if !why.Empty() {
 		return why
 	}
-	near := w.actorsNear(stone.At, w.rules.Bond.Radius)
-	if shrine.Sacrifice {
-		near = slices.DeleteFunc(near, func(a core.Actor) bool { return !slices.Contains(doomed, a.ID) })
-	}
+	near := shrine.Consented(w.actorsNear(stone.At, w.rules.Bond.Radius), doomed)
 	offering := w.rules.Bond.Offering(shrine, p.ID, p.Bonds, near)
 	if len(offering) == 0 {
 		return shrine.Wants(p.Bonds)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/crafting"
@@ -74,11 +75,8 @@ func (w *World) demolish(t *thing) {
 
 // scrap takes a cart or boat apart.
 func (w *World) scrap(p *player, b *beast) core.Text {
-	if why := w.siteOf(p).MayDismantle(&core.Thing{Prefab: b.Prefab, At: b.At, Builder: p.ID}); !why.Empty() {
+	if why := w.siteOf(p).MayScrap(b.presence(), b.driver != nil || len(w.seatsTaken(b)) > 0); !why.Empty() {
 		return why
-	}
-	if b.driver != nil || len(w.seatsTaken(b)) > 0 {
-		return core.Say("$msg_occupied", content.Name(b.Prefab))
 	}
 	w.despawn(b)
 	w.spill(b.Cargo, b.At)
@@ -103,14 +101,14 @@ func (w *World) repair(p *player, target core.ID) core.Text {
 
 // batter damages a piece, if it is one that can be hurt.
 func (w *World) batter(t *thing, damage float64) {
-	health := content.KindOf(&t.Thing).Health
-	if health == 0 || t.role == content.RoleResource {
+	kind := content.KindOf(&t.Thing)
+	if !combat.Batters(kind) {
 		return
 	}
 	t.Damage += damage
 	w.changed(t)
 	w.cue(core.Cue{Kind: core.CueChop, At: t.At, Who: t.ID})
-	if t.Damage >= health {
+	if t.Damage >= kind.Health {
 		w.demolish(t)
 		w.spill(building.Refund(t.Prefab, nil, false), t.At)
 	}

@@ -1,19 +1,17 @@
 package world
 
 import (
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/journal"
 	"hearthbond/physics"
 )
-
-// mealTime is how long an animal stands over a meal.
-const mealTime = core.Second
 
 // tendAnimals passes a second for each animal whose turn it is, unless its
 // keeper is away.
@@ -38,8 +36,7 @@ func (w *World) tendAnimals() {
 
 func (w *World) circumstances(b *beast) creature.Circumstances {
 	attended := slices.ContainsFunc(w.zoneAt(b.At).watchers, func(p *player) bool {
-		feeder := p.ID == b.Keeping.Keeper || slices.Contains(b.Keeping.Friends, p.ID)
-		return feeder && b.Keeping.Trusts(p.ID) && p.Body.At.Dist(b.At) <= creature.FeederRange
+		return b.Keeping.Attends(p.ID, p.Body.At.Dist(b.At))
 	})
 	ridden := b.driver != nil
 	return creature.Circumstances{
@@ -91,8 +88,8 @@ func (w *World) welcome(b *beast, owner *player) {
 	w.cueOn(core.CueTamed, b)
 	w.tell(owner, core.Herald, core.Say("$msg_tamed", b.called()))
 	owner.achieveNext(core.TamedAnimal, core.TamedTwo)
-	if owner.Journal.Feats&core.TamedTwo != 0 {
-		w.teach(owner, core.Husbandry)
+	for _, skill := range journal.Earned(owner.Journal.Feats) {
+		w.teach(owner, skill)
 	}
 	w.keepPlayer(owner)
 }
@@ -136,7 +133,7 @@ func (w *World) feed(b *beast, feeder core.ID) {
 	}
 	w.cueOn(core.CueEat, b)
 	if !w.downed(b) {
-		w.occupy(b, core.Eating, mealTime)
+		w.occupy(b, core.Eating, creature.MealTime)
 	}
 }
 
@@ -172,14 +169,19 @@ func (w *World) troughFor(b *beast) *thing {
 
 // helpItself lets a hungry tame eat from a trough, or from the pack that it follows.
 func (w *World) helpItself(b *beast, owner *player, trough *thing) {
+	gap := math.Inf(1)
+	if owner != nil {
+		gap = owner.Body.At.Dist(b.At)
+	}
 	var larder inventory.Slots
-	switch {
-	case !b.Keeping.Tame() || !creature.Hungry(b.Keeping.Care(w.head.Time)):
-	case trough != nil:
+	switch creature.LarderOf(b.Keeping.Care(w.head.Time), trough != nil, b.driver == owner, gap) {
+	case creature.Trough:
 		larder = trough.Slots
 		w.changed(trough)
-	case owner != nil && (b.Keeping.Following || b.driver == owner) && owner.Body.At.Dist(b.At) <= creature.TroughRange:
+	case creature.KeepersPack:
 		larder = owner.pack()
+	default:
+		return
 	}
 	if food, ok := larder.First(b.kind.Eats); ok {
 		larder.Take(food, 1)
@@ -191,19 +193,13 @@ func (w *World) court(b *beast) {
 	if !b.Keeping.Fertile(b.kind) {
 		return
 	}
-	var mate *creature.Keeping
-	herd := 0
+	herd := creature.Herd{Size: 1} // itself
 	for _, other := range w.beastsNear(b.At, creature.HerdRange) {
-		gap := other.At.Dist(b.At)
-		if gap <= creature.HerdRange && (other.Prefab == b.Prefab || other.Prefab == b.kind.Young) {
-			herd++
-		}
-		fit := other != b && other.Prefab == b.Prefab && gap <= creature.MateRange && other.Keeping.Fertile(other.kind)
-		if fit && (mate == nil || other.Keeping.Courted > mate.Courted) {
-			mate = &other.Keeping
+		if other != b {
+			herd.Meet(b.Prefab, other.Prefab, &other.Keeping, other.At.Dist(b.At))
 		}
 	}
-	if b.Keeping.Court(mate, herd) {
+	if b.Keeping.Court(herd.Mate, herd.Size) {
 		young := w.spawn(b.kind.Young, w.footing(b.At, physics.Heading(b.Facing).Perp(), content.Radius(b.kind.Young)))
 		w.adopt(young, b.Keeping.Keeper)
 		w.cueOn(core.CueHearts, young)
@@ -213,11 +209,8 @@ func (w *World) court(b *beast) {
 
 // name gives a tame the name that its owner chose.
 func (w *World) name(p *player, b *beast, name string) core.Text {
-	switch {
-	case !creature.Owns(p.ID, w.profileOf(b)):
-		return core.Say("$msg_not_yours")
-	case !core.Plain(name, core.MaxName):
-		return core.Say("$msg_text_too_long", strconv.Itoa(core.MaxName))
+	if why := creature.MayName(w.profileOf(b), p.ID, name); !why.Empty() {
+		return why
 	}
 	b.Name = strings.TrimSpace(name)
 	return core.Text{}

@@ -13,9 +13,6 @@ import (
 	"hearthbond/physics"
 )
 
-// commandRange is how far tame and inspect reach, in metres.
-const commandRange = 10
-
 func (p *player) rights() console.Rights { return console.Rights{Admin: p.admin, Dev: p.dev} }
 
 func (w *World) runConsole(p *player, line string) {
@@ -193,7 +190,7 @@ func (w *World) listKeys() core.Text {
 
 func (w *World) tameCommand(p *player) core.Text {
 	tamed := 0
-	for _, b := range w.beastsNear(p.Body.At, commandRange) {
+	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
 		if b.kind.Tameable() && !b.Keeping.Tame() {
 			w.adopt(b, p.ID)
 			w.cueOn(core.CueTamed, b)
@@ -207,7 +204,7 @@ func (w *World) tameCommand(p *player) core.Text {
 // the line for what it hovers, or else the nearest creature.
 func (w *World) inspectCommand(p *player, c console.Command) core.Text {
 	var found core.Presence
-	for _, b := range w.beastsNear(p.Body.At, commandRange) {
+	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
 		nearer(&found, b.presence(), p.Body.At)
 	}
 	if len(c.Args) > 0 {

@@ -1,11 +1,11 @@
 package world
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/wilds"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
@@ -25,16 +25,15 @@ func (w *World) indexDens() {
 	}
 }
 
-// restock fills a den that is short and due. After its first filling it waits
-// until nobody is looking.
+// restock fills a den that is short of creatures, if its time has come.
 func (w *World) restock(index int) {
 	d := &w.head.Dens[index]
-	if d.Living >= d.Den.Count || w.head.Time < d.Due || d.Due != 0 && w.watched(d.Den.At) {
+	if d.Living >= d.Den.Count || !wilds.Refills(d.Due, w.head.Time, w.watched(d.Den.At)) {
 		return
 	}
 	rng := w.stream(core.ID(index), forSpawning, int64(w.head.Tick))
 	for ; d.Living < d.Den.Count; d.Living++ {
-		offset := physics.Heading(2 * math.Pi * rng.Float64()).Scale(1 + 3*rng.Float64())
+		offset := wilds.Birthplace(rng)
 		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, content.Radius(d.Den.Prefab)))
 		b.Den, b.Mind.Home, b.Facing = index+1, d.Den.At, offset.Angle()
 	}
@@ -64,12 +63,11 @@ func (w *World) leaveDen(b *beast) {
 // prowl now and then sends something out of the night toward a player who is
 // far from any fire.
 func (w *World) prowl(p *player) {
-	if w.head.Spec.Flat || !w.head.Time.Night() || !w.every(content.ProwlEvery, p.ID) {
+	if w.head.Spec.Flat || !w.every(content.ProwlEvery, p.ID) {
 		return
 	}
-	offset := physics.Heading(2 * math.Pi * w.stream(p.ID, forSpawning, int64(w.head.Tick)).Float64()).Scale(content.OutOfSight)
-	at := p.Body.At.Add(offset)
-	prefab := content.Prowler(w.land.Terrain.At(at))
+	at := p.Body.At.Add(wilds.Approach(w.stream(p.ID, forSpawning, int64(w.head.Tick))))
+	prefab := wilds.Prowler(w.land.Terrain.At(at), w.head.Time)
 	if prefab == "" || w.sheltered(p.Body.At) || w.sheltered(at) {
 		return
 	}
@@ -78,7 +76,9 @@ func (w *World) prowl(p *player) {
 }
 
 func (w *World) sheltered(at physics.Vec) bool {
-	lit := slices.ContainsFunc(w.thingsTouching(physics.Circle(at, content.FireShelter), physics.Piece),
-		func(t *thing) bool { return t.Prefab == content.FirePit })
-	return lit || slices.ContainsFunc(w.head.Landmarks.NoBuild, func(area core.Area) bool { return area.At.Dist(at) < area.Radius })
+	var pieces []core.Prefab
+	for _, t := range w.thingsTouching(physics.Circle(at, content.FireShelter), physics.Piece) {
+		pieces = append(pieces, t.Prefab)
+	}
+	return wilds.Sheltered(at, pieces, w.head.Landmarks.NoBuild)
 }

@@ -200,15 +200,13 @@ func (w *World) launch(kind core.CueKind, missile combat.Missile) {
 
 // fly moves a missile on by a tick, and reports whether it is still in the air.
 func (w *World) fly(missile *combat.Missile) bool {
-	const girth = 0.25
 	from := missile.Blow.From
 	step := missile.Velocity.Scale(core.TickSeconds)
 	hit, stopped := w.land.Space.Raycast(from, from.Add(step), physics.Solid, 0)
 	if stopped {
 		step = step.Scale(hit.Fraction)
 	}
-	path := physics.Box(from.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
-	if victims := w.victims(missile.Blow.By, path); len(victims) > 0 {
+	if victims := w.victims(missile.Blow.By, missile.Path(step)); len(victims) > 0 {
 		w.hurt(victims[0], missile.Blow)
 		return false
 	}

@@ -10,25 +10,22 @@ import (
 
 // useAnimal helps a player's own tame up, or switches it between follow and stay.
 func (w *World) useAnimal(p *player, b *beast) core.Text {
-	switch {
-	case b.driver == p:
+	command, why := creature.CommandFor(w.profileOf(b), p.ID, w.downed(b))
+	switch command {
+	case creature.GetOff:
 		w.dismount(p)
-	case !b.Keeping.Tame():
-		return core.Say("$msg_not_tame", b.called())
-	case b.Keeping.Keeper != p.ID:
-		return core.Say("$msg_not_yours")
-	case w.downed(b):
+	case creature.HelpUp:
 		b.BusyUntil = 0
 		w.cueOn(core.CueHearts, b)
-	case b.Keeping.Following:
+	case creature.Stay:
 		w.halt(b)
 		w.tell(p, core.Aside, core.Say("$msg_stays", b.called()))
-	default:
+	case creature.Follow:
 		b.Keeping.Following = true
 		w.cueOn(core.CueVoice, b)
 		w.tell(p, core.Aside, core.Say("$msg_follows", b.called()))
 	}
-	return core.Text{}
+	return why
 }
 
 // whistle calls a player's nearby tames, or halts them if they all follow already.
@@ -37,18 +34,24 @@ func (w *World) whistle(p *player) {
 	hearers := slices.DeleteFunc(slices.Clone(p.tames), func(b *beast) bool {
 		return !b.free() || b.At.Dist(p.Body.At) > creature.WhistleRange
 	})
-	call := slices.ContainsFunc(hearers, func(b *beast) bool { return !b.Keeping.Following })
+	following := 0
+	for _, b := range hearers {
+		if b.Keeping.Following {
+			following++
+		}
+	}
+	command := creature.Whistle(len(hearers), following)
 	for _, b := range hearers {
 		w.halt(b)
-		b.Keeping.Following = call
+		b.Keeping.Following = command == creature.Follow
 	}
-	switch {
-	case len(hearers) == 0:
-		w.tell(p, core.Aside, core.Say("$msg_whistle_nobody"))
-	case call:
+	switch command {
+	case creature.Follow:
 		w.tell(p, core.Aside, core.Say("$msg_whistle_call"))
-	default:
+	case creature.Stay:
 		w.tell(p, core.Aside, core.Say("$msg_whistle_halt"))
+	default:
+		w.tell(p, core.Aside, core.Say("$msg_whistle_nobody"))
 	}
 }
 

@@ -1,9 +1,7 @@
 package world
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
@@ -44,14 +42,12 @@ func (w *World) hurtBeast(b *beast, blow combat.Blow) {
 	if w.players[blow.By] != nil && b.Keeping.Keeper != 0 {
 		w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Betray(w.circumstances(b)))
 	}
-	switch {
-	case b.Damage < b.maxHealth():
-		if blow.Staggers(b.maxHealth()) {
-			w.occupy(b, core.Reeling, combat.ReelTime)
-		}
-	case b.Keeping.Tame() && w.rules.Downed:
+	switch blow.FateOf(b.Damage, b.maxHealth(), b.Keeping.Tame() && w.rules.Downed) {
+	case combat.Reels:
+		w.occupy(b, core.Reeling, combat.ReelTime)
+	case combat.Falls:
 		w.fell(b)
-	default:
+	case combat.Dies:
 		if b.Keeping.Tame() {
 			w.tell(w.players[b.Keeping.Keeper], core.Herald, core.Say("$msg_tame_died", b.called()))
 		}
@@ -92,17 +88,14 @@ func (w *World) kill(b *beast) {
 
 // summon wakes the Elder, for seeds laid on his altar.
 func (w *World) summon(p *player, altar *thing) core.Text {
-	// Across the altar, to the east or west: to the north he would tower off the screen.
-	across := physics.V(math.Copysign(4.5, altar.At.X-p.Body.At.X), 1)
-	switch {
-	case slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss }):
-		return core.Say("$msg_elder_awake")
-	case !p.pack().Take(content.AncientSeed, combat.SeedsToSummon):
-		return core.Say("$msg_need_seeds", strconv.Itoa(combat.SeedsToSummon))
+	awake := slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss })
+	if why := combat.MaySummon(awake, p.pack().Count(content.AncientSeed)); !why.Empty() {
+		return why
 	}
-	at := w.footing(altar.At.Add(across), physics.Vec{}, content.Radius(content.Elder))
+	p.pack().Take(content.AncientSeed, combat.SeedsToSummon)
+	at := w.footing(combat.RisesAt(altar.At, p.Body.At), physics.Vec{}, content.Radius(content.Elder))
 	elder := w.spawn(content.Elder, at)
-	w.occupy(elder, core.Calling, 3*core.Second)
+	w.occupy(elder, core.Calling, combat.RisingTime)
 	w.cueOn(core.CueSummon, elder)
 	w.tellAll(core.Herald, core.Say("$msg_elder_wakes"))
 	return core.Text{}

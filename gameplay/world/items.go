@@ -9,9 +9,6 @@ import (
 	"hearthbond/physics"
 )
 
-// gleanRange is how near a player picks up loose things unasked, in metres.
-const gleanRange = 2
-
 // give puts stacks in a player's pack, and what does not fit at their feet.
 func (w *World) give(p *player, stacks ...core.Stack) {
 	for _, stack := range stacks {
@@ -63,10 +60,10 @@ func (w *World) pickUpAll(p *player) (refusal core.Text) {
 
 // glean picks up what lies at a player's feet, unless a player dropped it.
 func (w *World) glean(p *player) {
-	for id := range core.ZonesIn(physics.Around(p.Body.At, gleanRange)) {
+	for id := range core.ZonesIn(physics.Around(p.Body.At, content.GleanRange)) {
 		loose := &w.zones[id].loose
 		for i := len(*loose) - 1; i >= 0; i-- {
-			if t := (*loose)[i]; t.Owner == 0 && t.At.Dist(p.Body.At) <= gleanRange && w.reaches(p, t.ID) {
+			if t := (*loose)[i]; inventory.Gleans(&t.Thing, p.Body.At) && w.reaches(p, t.ID) {
 				w.pickUp(p, t)
 			}
 		}
@@ -117,8 +114,8 @@ func (w *World) rummaged(p *player) {
 
 func (w *World) drop(p *player, drop core.Drop) {
 	if from := w.slot(p, drop.From); from != nil && from.Count > 0 {
-		ahead := physics.Heading(p.Body.Facing).Scale(p.radius() + pileRange)
-		w.scatter(inventory.Split(from, drop.Count), w.land.Space.Slide(p.Body.At, pileRange, ahead, physics.Solid), p.ID)
+		ahead := physics.Heading(p.Body.Facing).Scale(p.radius() + content.PileRange)
+		w.scatter(inventory.Split(from, drop.Count), w.land.Space.Slide(p.Body.At, content.PileRange, ahead, physics.Solid), p.ID)
 		w.sound(core.CueDrop, p.Body.At)
 		w.rummaged(p)
 	}
@@ -132,18 +129,11 @@ func (w *World) shift(p *player, shift core.Shift) {
 }
 
 func (w *World) quickMove(p *player, at core.Slot) core.Text {
-	from, into := w.slot(p, at), w.slotsOf(p.opened)
-	switch {
-	case from == nil:
+	from := w.slot(p, at)
+	if from == nil {
 		return core.Text{}
-	case at.InContainer:
-		into = p.pack()
-	case into == nil && at.Index < core.HotbarSlots:
-		into = p.Pack[core.HotbarSlots:]
-	case into == nil:
-		into = p.Pack[:core.HotbarSlots]
 	}
-	*from = into.Add(*from)
+	*from = inventory.Across(at, p.pack(), w.slotsOf(p.opened)).Add(*from)
 	w.rummaged(p)
 	if from.Count > 0 {
 		return core.Say("$msg_no_room")
@@ -169,11 +159,7 @@ func (w *World) openGrave(p *player, grave *thing) core.Text {
 	if grave.Owner != p.ID {
 		return core.Say("$msg_not_yours")
 	}
-	for i := range min(len(grave.Slots), core.PackSlots) {
-		if p.Pack[i].Count == 0 {
-			inventory.Shift(&grave.Slots[i], &p.Pack[i], 0)
-		}
-	}
+	inventory.Restore(grave.Slots, p.pack())
 	p.opened = grave.ID
 	return w.takeAll(p)
 }

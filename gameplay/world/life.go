@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
@@ -29,11 +27,9 @@ func (w *World) tendPlayers() {
 
 // live passes a second of digesting, healing and drowning.
 func (w *World) live(p *player) {
-	p.Meals = slices.DeleteFunc(p.Meals, func(meal core.Meal) bool { return meal.Until <= w.head.Tick })
-	vigour := combat.Nourished(p.Meals)
-	p.Health = min(p.Health+vigour.Healing, vigour.MaxHealth)
-	if p.Body.Act == core.Swimming && p.Body.Stamina == 0 && p.Mount == 0 {
-		w.wound(p, combat.Drowning)
+	p.Meals, p.Health = combat.Digest(p.Meals, p.Health, w.head.Tick)
+	if damage := combat.Drowning(p.Body, p.Mount != 0); damage > 0 {
+		w.wound(p, damage)
 	}
 }
 

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"strconv"
 	"strings"
 
 	"hearthbond/gameplay/content"
@@ -144,8 +143,8 @@ func (w *World) label(p *player, label core.Label) core.Text {
 }
 
 func (w *World) chat(p *player, line string) core.Text {
-	if !core.Plain(line, core.MaxChat) {
-		return core.Say("$msg_text_too_long", strconv.Itoa(core.MaxChat))
+	if why := core.MayWrite(line, core.MaxChat); !why.Empty() {
+		return why
 	}
 	if line = strings.TrimSpace(line); line != "" {
 		w.tellAll(core.Talk, core.Say("$chat_line", p.Name, line))

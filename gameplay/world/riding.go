@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/vehicle"
 )
@@ -48,7 +49,7 @@ func (w *World) resumeRide(p *player) {
 	case b.kind.Nature == content.Boat:
 		p.Body.At = b.At
 		w.takeSeat(p, b)
-	case b.free() && b.Keeping.Saddled && b.At.Dist(p.Body.At) <= content.Reach && (!b.Keeping.Tame() || b.Keeping.Keeper == p.ID):
+	case creature.TakesBack(w.profileOf(b), p.ID, b.At.Dist(p.Body.At)):
 		w.takeReins(p, b)
 	}
 }
@@ -81,7 +82,7 @@ func (w *World) dismount(p *player) {
 		return
 	}
 	spot, ok := w.landing(travel.Landing{At: p.Body.At, Radius: content.PlayerRadius}, p.ID)
-	if !ok || spot.Dist(p.Body.At) > vehicle.LandingRange {
+	if !ok || !vehicle.StepsAshore(spot.Dist(p.Body.At)) {
 		w.putAt(p, p.Body.At)
 		return
 	}
@@ -97,34 +98,34 @@ func (w *World) dismount(p *player) {
 
 // useVehicle opens the cargo with alt, and otherwise gets on or off.
 func (w *World) useVehicle(p *player, b *beast, alt bool) core.Text {
-	switch {
-	case alt:
+	if alt {
 		p.opened = b.ID
 		w.sound(core.CueCreak, b.At)
-	case p.drives == b || p.Mount == b.ID && b.driver != nil:
+		return core.Text{}
+	}
+	action, why := vehicle.ActionFor(w.profileOf(b), p.ID, p.Mount == b.ID)
+	switch action {
+	case vehicle.GetOff:
 		w.dismount(p)
-	case b.kind.Nature == content.Boat:
-		return w.board(p, b)
-	case b.driver != nil:
-		return core.Say("$msg_occupied", b.called())
-	default:
+	case vehicle.TakeHelm, vehicle.TakeSeat:
+		return w.board(p, b, action)
+	case vehicle.Pull:
 		w.dismount(p)
 		p.drives, b.driver = b, p
 	}
-	return core.Text{}
+	return why
 }
 
-// board takes a player aboard, at the helm if it is free, with the tames that
-// follow or carry them.
-func (w *World) board(p *player, boat *beast) core.Text {
+// board takes a player aboard, with the tames that follow or carry them.
+func (w *World) board(p *player, boat *beast, action vehicle.Action) core.Text {
 	from, mount := p.Body.At, p.drives
-	if boat.driver == nil {
+	if action == vehicle.TakeHelm {
 		w.takeReins(p, boat)
 	} else if !w.takeSeat(p, boat) {
 		return core.Say("$msg_boat_full")
 	}
 	for _, tame := range p.tames {
-		if !tame.free() || tame.At.Dist(from) > vehicle.BoardingRange || !tame.Keeping.Following && tame != mount {
+		if !tame.free() || !vehicle.Boards(tame.Keeping.Following, tame == mount, tame.At.Dist(from)) {
 			continue
 		}
 		if seat, ok := vehicle.FreeSeat(boat.kind, w.seatsTaken(boat), tame.kind.Radius); ok {

@@ -157,15 +157,12 @@ func (w *World) stow(t *thing, stacks ...core.Stack) {
 	w.keep(t)
 }
 
-// pileRange is how near a loose stack must lie to be added to, in metres.
-const pileRange = 0.3
-
 // scatter lays a stack on the ground. What a player drops has them for its
 // owner, and is picked up only on purpose.
 func (w *World) scatter(stack core.Stack, at physics.Vec, dropper core.ID) {
 	most := content.Item(stack.Item).Stack
 	for _, pile := range w.zoneAt(at).loose {
-		if pile.Stack.Item == stack.Item && pile.Owner == dropper && pile.At.Dist(at) < pileRange && pile.Stack.Count < most {
+		if inventory.Joins(&pile.Thing, stack.Item, at, dropper) {
 			inventory.Shift(&stack, &pile.Stack, 0)
 			w.changed(pile)
 		}
@@ -177,9 +174,8 @@ func (w *World) scatter(stack core.Stack, at physics.Vec, dropper core.ID) {
 
 // spill lays stacks in a ring around a place, on free ground.
 func (w *World) spill(stacks []core.Stack, at physics.Vec) {
-	const radius, turn = 0.5, 2.4
 	for i, stack := range stacks {
-		spot := w.land.Space.Slide(at, pileRange, physics.Heading(float64(i)*turn).Scale(radius), physics.Solid)
+		spot := w.land.Space.Slide(at, content.PileRange, inventory.SpillOffset(i), physics.Solid)
 		w.scatter(stack, spot, 0)
 	}
 }

@@ -123,7 +123,7 @@ func (w *World) enterDoor(p *player, door *thing) core.Text {
 		return why
 	}
 	record := w.players[door.Owner].Caster.Door
-	return w.travel(p, travel.Landing{At: record.HomeAt, Of: record.Home, Front: record.FieldAt.Sub(record.HomeAt).Unit()})
+	return w.travel(p, travel.Landing{At: record.HomeAt, Of: record.Home}.Toward(record.FieldAt))
 }
 
 // returnBy takes a traveller from a field back to its door. The caster's own

@@ -78,7 +78,7 @@ func (w *World) crossThreshold(p *player) {
 }
 
 func (w *World) openingAt(p *player) *thing {
-	if p.ability.Carriage > core.Mounted {
+	if !travel.Enters(p.ability.Carriage) {
 		return nil
 	}
 	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(p.Body.At, p.radius()), physics.PieceNonsolid, w.scratch.colliders[:0])
@@ -126,7 +126,7 @@ func (w *World) start() travel.Landing {
 // homeOf returns a player's claimed bed as a destination, or else the start.
 func (w *World) homeOf(p *player) travel.Landing {
 	if bed := w.things[p.Bed]; bed != nil {
-		return travel.Landing{At: bed.At, Of: bed.ID, Front: physics.Heading(bed.Yaw)}
+		return travel.To(&bed.Thing, content.PlayerRadius)
 	}
 	return w.start()
 }

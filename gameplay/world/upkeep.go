@@ -6,11 +6,9 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/crafting"
+	"hearthbond/gameplay/wilds"
 	"hearthbond/physics"
 )
-
-// regrowRetry is how long something waits to grow back when its place is taken.
-const regrowRetry = core.WorldTime(core.Minute)
 
 // tendThings goes through a zone's things, and notes when it must next do so.
 func (w *World) tendThings(z *zone) {
@@ -55,8 +53,8 @@ func (w *World) regrow(t *thing) {
 	if w.head.Time < t.Due {
 		return
 	}
-	if !content.KindOf(&t.Thing).Remains && w.taken(content.Outline(&t.Thing)) {
-		t.Due = w.head.Time + regrowRetry
+	if !wilds.Regrows(content.KindOf(&t.Thing), w.taken(wilds.Clearance(&t.Thing))) {
+		t.Due = w.head.Time + content.RegrowRetry
 		w.keep(t)
 		return
 	}
@@ -65,26 +63,19 @@ func (w *World) regrow(t *thing) {
 	w.changed(t)
 }
 
-// taken reports whether a piece or a body is on or right beside some ground.
-func (w *World) taken(ground physics.Shape) bool {
-	around := physics.Circle(ground.Center, ground.Radius+content.PortalDisc)
+// taken reports whether a piece or a body is on a disc of ground.
+func (w *World) taken(around physics.Shape) bool {
 	return w.land.Space.Touches(around, physics.Piece|physics.Wall|physics.PieceNonsolid) ||
 		len(w.actorsNear(around.Center, around.Radius)) > 0
 }
 
 // smelt makes every bar that has come due, however long the zone slept.
 func (w *World) smelt(t *thing) {
-	for t.Due != 0 && t.Due <= w.head.Time && crafting.Smelt(t.Slots) {
-		t.Due += content.SmeltTime
+	if due := crafting.Smelt(t.Slots, t.Due, w.head.Time); due != t.Due {
+		t.Due = due
 		w.keep(t)
 	}
-	working := crafting.CanSmelt(t.Slots)
-	if !working {
-		t.Due = 0
-	} else if t.Due == 0 {
-		t.Due = w.head.Time + content.SmeltTime
-	}
-	w.light(t, working)
+	w.light(t, t.Due != 0)
 }
 
 func (w *World) rollForTome(t *thing) {

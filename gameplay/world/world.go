@@ -95,12 +95,6 @@ type scratch struct {
 	swungAt []*beast
 }
 
-// The hours at which a flat world and a generated one begin.
-const (
-	noon    = 12
-	morning = 8
-)
-
 func empty(head Header, set rules.Set, log *slog.Logger) *World {
 	return &World{
 		head: head, rules: set, log: log, lap: func(string) {},
@@ -116,9 +110,9 @@ func empty(head Header, set rules.Set, log *slog.Logger) *World {
 
 // New generates a world.
 func New(spec Spec, set rules.Set, log *slog.Logger) *World {
-	generate, hour := func() worldgen.Island { return worldgen.Generate(spec.Seed) }, morning
+	generate, hour := func() worldgen.Island { return worldgen.Generate(spec.Seed) }, content.IslandStartHour
 	if spec.Flat {
-		generate, hour = worldgen.Flat, noon
+		generate, hour = worldgen.Flat, content.FlatStartHour
 	}
 	island := generate()
 	w := empty(Header{

@@ -1,0 +1,55 @@
+package combat
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// How long a creature reels from a heavy blow, and how long a downed tame lies
+// once no foe is near.
+const (
+	ReelTime = core.Second / 3
+	DownTime = 10 * core.Second
+)
+
+// Fate is what a blow does to a creature, besides the damage.
+type Fate uint8
+
+// The fates.
+const (
+	Stands Fate = iota
+	Reels       // its attack is broken
+	Falls       // it is downed, and will get up again
+	Dies
+)
+
+// FateOf returns what becomes of a creature that the blow has left with some
+// damage. One that is spared falls where another would die.
+func (b Blow) FateOf(damage, maxHealth float64, spared bool) Fate {
+	switch {
+	case damage >= maxHealth && spared:
+		return Falls
+	case damage >= maxHealth:
+		return Dies
+	case b.Damage >= maxHealth/4:
+		return Reels
+	}
+	return Stands
+}
+
+// Recover returns a creature's damage after a second on its feet. One that has
+// just got up has a quarter of its health, and a calm one mends in two minutes.
+func Recover(damage, maxHealth float64, calm bool) float64 {
+	switch {
+	case damage >= maxHealth:
+		return 0.75 * maxHealth
+	case calm:
+		return max(damage-maxHealth/120, 0)
+	}
+	return damage
+}
+
+// Batters reports whether creatures' blows hurt a thing. Trees and rocks yield only to tools.
+func Batters(kind content.ThingKind) bool {
+	return kind.Health > 0 && kind.Role != content.RoleResource
+}

@@ -1,0 +1,62 @@
+package creature
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Command is what a player's plain use of an animal comes to.
+type Command uint8
+
+// The commands.
+const (
+	NoCommand Command = iota
+	GetOff
+	HelpUp
+	Stay
+	Follow
+)
+
+// CommandFor returns what a player's use of an animal does, or says why it does nothing.
+func CommandFor(animal core.Profile, player core.ID, downed bool) (Command, core.Text) {
+	switch {
+	case animal.Driver == player:
+		return GetOff, core.Text{}
+	case !animal.Care.Tamed:
+		return NoCommand, core.Say("$msg_not_tame", content.Called(animal.Prefab, animal.Name))
+	case animal.Keeper != player:
+		return NoCommand, core.Say("$msg_not_yours")
+	case downed:
+		return HelpUp, core.Text{}
+	case animal.Care.Following:
+		return Stay, core.Text{}
+	}
+	return Follow, core.Text{}
+}
+
+// Whistle returns what a whistle tells the tames that hear it, of which some
+// follow already: to follow, or to stay if they all do.
+func Whistle(hearers, following int) Command {
+	switch {
+	case hearers == 0:
+		return NoCommand
+	case following < hearers:
+		return Follow
+	}
+	return Stay
+}
+
+// MayName says why a player cannot give an animal a name, or nothing.
+func MayName(animal core.Profile, player core.ID, name string) core.Text {
+	if !Owns(player, animal) {
+		return core.Say("$msg_not_yours")
+	}
+	return core.MayWrite(name, core.MaxName)
+}
+
+// TakesBack reports whether an animal, this far off, still bears a rider who
+// left the world on its back and has returned.
+func TakesBack(animal core.Profile, rider core.ID, gap float64) bool {
+	return gap <= content.Reach && animal.Driver == 0 && animal.Mount == 0 && animal.Care.Saddled &&
+		(!animal.Care.Tamed || animal.Keeper == rider)
+}

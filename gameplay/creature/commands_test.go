@@ -1,0 +1,73 @@
+package creature
+
+import (
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/core"
+)
+
+func TestWhatUsingAnAnimalComesTo(t *testing.T) {
+	const player = 1
+	tame, following := core.Care{Tamed: true}, core.Care{Tamed: true, Following: true}
+	for name, c := range map[string]struct {
+		animal  core.Profile
+		downed  bool
+		want    Command
+		refusal core.Key
+	}{
+		"ridden, though wild": {core.Profile{Driver: player}, false, GetOff, ""},
+		"being tamed":         {core.Profile{Keeper: player}, false, NoCommand, "$msg_not_tame"},
+		"another's":           {core.Profile{Keeper: 2, Care: tame}, true, NoCommand, "$msg_not_yours"},
+		"downed":              {core.Profile{Keeper: player, Care: following}, true, HelpUp, ""},
+		"following":           {core.Profile{Keeper: player, Care: following}, false, Stay, ""},
+		"staying":             {core.Profile{Keeper: player, Care: tame}, false, Follow, ""},
+	} {
+		if got, why := CommandFor(c.animal, player, c.downed); got != c.want || why.Key != c.refusal {
+			t.Errorf("%s: command %d, %q", name, got, why.Key)
+		}
+	}
+}
+
+func TestAWhistleCallsUnlessAllFollow(t *testing.T) {
+	for tames, want := range map[[2]int]Command{{0, 0}: NoCommand, {2, 0}: Follow, {2, 1}: Follow, {2, 2}: Stay} {
+		if got := Whistle(tames[0], tames[1]); got != want {
+			t.Errorf("%d hear and %d follow: command %d", tames[0], tames[1], got)
+		}
+	}
+}
+
+func TestOnlyItsOwnerNamesATame(t *testing.T) {
+	tame := core.Profile{Keeper: 1, Care: core.Care{Tamed: true}}
+	for _, c := range []struct {
+		player core.ID
+		name   string
+		want   core.Key
+	}{{1, "Gullin", ""}, {2, "Gullin", "$msg_not_yours"}, {1, strings.Repeat("x", core.MaxName+1), "$msg_text_too_long"}} {
+		if got := MayName(tame, c.player, c.name); got.Key != c.want {
+			t.Errorf("%+v: %q", c, got.Key)
+		}
+	}
+}
+
+func TestAMountTakesAReturningRiderBack(t *testing.T) {
+	const rider = 1
+	saddled := core.Care{Tamed: true, Saddled: true}
+	for name, c := range map[string]struct {
+		animal core.Profile
+		gap    float64
+		want   bool
+	}{
+		"their tame":      {core.Profile{Keeper: rider, Care: saddled}, 1, true},
+		"not yet tame":    {core.Profile{Keeper: 2, Care: core.Care{Saddled: true}}, 1, true},
+		"strayed":         {core.Profile{Keeper: rider, Care: saddled}, 4, false},
+		"unsaddled":       {core.Profile{Keeper: rider, Care: core.Care{Tamed: true}}, 1, false},
+		"another's now":   {core.Profile{Keeper: 2, Care: saddled}, 1, false},
+		"under a new one": {core.Profile{Driver: 2, Care: core.Care{Saddled: true}}, 1, false},
+		"aboard a boat":   {core.Profile{Keeper: rider, Mount: 3, Care: saddled}, 1, false},
+	} {
+		if got := TakesBack(c.animal, rider, c.gap); got != c.want {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
+}

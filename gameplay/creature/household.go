@@ -1,0 +1,61 @@
+package creature
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// MealTime is how long an animal stands over a meal.
+const MealTime = core.Second
+
+// Attends reports whether a player, this far off, is company to the animal:
+// they keep it or have fed it, and it still trusts them.
+func (k *Keeping) Attends(player core.ID, gap float64) bool {
+	return gap <= FeederRange && (player == k.Keeper || slices.Contains(k.Friends, player)) && k.Trusts(player)
+}
+
+// Larder is where a tame helps itself to food.
+type Larder uint8
+
+// The larders.
+const (
+	NoLarder Larder = iota
+	Trough
+	KeepersPack
+)
+
+// LarderOf returns where an animal eats unasked. A hungry tame prefers a stocked
+// trough, and otherwise takes from a keeper whom it follows or carries. The gap
+// is to that keeper.
+func LarderOf(care core.Care, trough, carriesKeeper bool, gap float64) Larder {
+	switch {
+	case !care.Tamed || !Hungry(care):
+		return NoLarder
+	case trough:
+		return Trough
+	case (care.Following || carriesKeeper) && gap <= TroughRange:
+		return KeepersPack
+	}
+	return NoLarder
+}
+
+// Herd is what an animal that is fit to breed makes of those around it.
+type Herd struct {
+	// Mate is the fertile one of its kind, near enough, that has courted longest.
+	Mate *Keeping
+	// Size counts its kind and their young.
+	Size int
+}
+
+// Meet counts another creature, this far off, toward the herd of an animal of a prefab.
+func (h *Herd) Meet(own, prefab core.Prefab, other *Keeping, gap float64) {
+	kind := content.Creature(own)
+	if gap <= HerdRange && (prefab == own || prefab == kind.Young) {
+		h.Size++
+	}
+	if prefab == own && gap <= MateRange && other.Fertile(kind) && (h.Mate == nil || other.Courted > h.Mate.Courted) {
+		h.Mate = other
+	}
+}

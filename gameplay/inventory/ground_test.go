@@ -1,0 +1,46 @@
+package inventory
+
+import (
+	"testing"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestOnlyWhatNobodyDroppedIsGleaned(t *testing.T) {
+	for _, c := range []struct {
+		owner core.ID
+		x     float64
+		want  bool
+	}{{0, 2, true}, {0, 2.1, false}, {1, 0, false}} {
+		if got := Gleans(&core.Thing{Owner: c.owner, At: physics.V(c.x, 0)}, physics.Vec{}); got != c.want {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
+
+func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
+	wood := core.Stack{Item: "Wood", Count: 49}
+	for name, c := range map[string]struct {
+		pile core.Thing
+		want bool
+	}{
+		"alike":        {core.Thing{Owner: 1, Stack: wood}, true},
+		"full":         {core.Thing{Owner: 1, Stack: core.Stack{Item: "Wood", Count: 50}}, false},
+		"another item": {core.Thing{Owner: 1, Stack: core.Stack{Item: "Stone", Count: 1}}, false},
+		"another's":    {core.Thing{Owner: 2, Stack: wood}, false},
+		"a step away":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(0.5, 0)}, false},
+	} {
+		if got := Joins(&c.pile, "Wood", physics.Vec{}, 1); got != c.want {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
+}
+
+func TestSpiltStacksLandApart(t *testing.T) {
+	for n := range 8 {
+		if gap := SpillOffset(n).Dist(SpillOffset(n + 1)); gap < 0.5 {
+			t.Errorf("stack %d lies %.2f m from the next", n, gap)
+		}
+	}
+}

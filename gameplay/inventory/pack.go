@@ -1,0 +1,26 @@
+package inventory
+
+import "hearthbond/gameplay/core"
+
+// Across returns the side that a quick move sends a slot's stack to: between
+// pack and container, or with a nil container between the hotbar and the rest.
+func Across(from core.Slot, pack, container Slots) Slots {
+	switch {
+	case from.InContainer:
+		return pack
+	case container != nil:
+		return container
+	case from.Index < core.HotbarSlots:
+		return pack[core.HotbarSlots:]
+	}
+	return pack[:core.HotbarSlots]
+}
+
+// Restore moves each of a grave's stacks to its old slot in a pack, if that is free.
+func Restore(grave, pack Slots) {
+	for i := range min(len(grave), len(pack)) {
+		if pack[i].Count == 0 {
+			Shift(&grave[i], &pack[i], 0)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package journal
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestWhatAPinIsRefusedFor(t *testing.T) {
+	for _, c := range []struct {
+		held int
+		pin  core.Marker
+		want core.Key
+	}{
+		{mostPins - 1, core.Marker{Label: "Copper"}, ""},
+		{mostPins, core.Marker{}, "$msg_too_many_pins"},
+		{0, core.Marker{At: physics.V(2*core.Extent, 0)}, "$msg_too_far"},
+		{0, core.Marker{Label: strings.Repeat("x", core.MaxName+1)}, "$msg_text_too_long"},
+	} {
+		if got := MayPin(make([]core.Marker, c.held), c.pin); got.Key != c.want {
+			t.Errorf("%+v: %q", c, got.Key)
+		}
+	}
+}
+
+func TestPointingTakesTheNearestOfOnesOwnPins(t *testing.T) {
+	pins := []core.Marker{{Label: "west"}, {At: physics.V(30, 0), Label: "east"}, {Kind: core.MarkGrave, At: physics.V(20, 0), Label: "grave"}}
+	for x, want := range map[float64]string{5: "west", 20: "east", 69: "east", 71: ""} {
+		if pin, found := PinAt(pins, physics.V(x, 0)); pin.Label != want || found != (want != "") {
+			t.Errorf("at %v: %q, %v", x, pin.Label, found)
+		}
+	}
+}
+
+func TestExploringUncoversADiscOnce(t *testing.T) {
+	var seen core.Explored
+	if !Explore(&seen, physics.Vec{}) || Explore(&seen, physics.Vec{}) {
+		t.Error("the first look is not new, or the second is")
+	}
+	for at, want := range map[physics.Vec]bool{{}: true, {X: 64}: true, {X: 96}: false, {X: 64, Y: 64}: false} {
+		if seen.Has(at) != want {
+			t.Errorf("%v seen: %v", at, !want)
+		}
+	}
+}
+
+func TestTheSecondTameTeachesHusbandry(t *testing.T) {
+	for feats, want := range map[core.Feats][]core.Skill{core.TamedAnimal: nil, core.TamedAnimal | core.TamedTwo: {core.Husbandry}} {
+		if got := Earned(feats); !slices.Equal(got, want) {
+			t.Errorf("feats %b: %v", feats, got)
+		}
+	}
+}

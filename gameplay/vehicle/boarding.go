@@ -1,0 +1,52 @@
+package vehicle
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// In metres.
+const (
+	// boardingRange is how near a tame must be to its owner to come aboard.
+	boardingRange = 12
+	// landingRange is how far from a boat its crew can step ashore.
+	landingRange = 6
+)
+
+// Action is what a player's use of a cart or boat comes to.
+type Action uint8
+
+// The actions.
+const (
+	NoAction Action = iota
+	GetOff
+	TakeHelm
+	TakeSeat
+	Pull
+)
+
+// ActionFor returns what a player's use of a cart or boat does, or says why it
+// does nothing. A passenger takes the helm if it is free, and else goes ashore.
+func ActionFor(craft core.Profile, player core.ID, aboard bool) (Action, core.Text) {
+	boat, driven := content.Creature(craft.Prefab).Nature == content.Boat, craft.Driver != 0
+	switch {
+	case craft.Driver == player || aboard && driven:
+		return GetOff, core.Text{}
+	case boat && driven:
+		return TakeSeat, core.Text{}
+	case boat:
+		return TakeHelm, core.Text{}
+	case driven:
+		return NoAction, core.Say("$msg_occupied", content.Name(craft.Prefab))
+	}
+	return Pull, core.Text{}
+}
+
+// Boards reports whether a tame, this far from its owner, goes aboard with them.
+func Boards(following, carriedOwner bool, gap float64) bool {
+	return (following || carriedOwner) && gap <= boardingRange
+}
+
+// StepsAshore reports whether whoever gets off reaches dry ground that is this
+// far away. If not, they are left in the water.
+func StepsAshore(gap float64) bool { return gap <= landingRange }

@@ -1,0 +1,85 @@
+package wilds
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+func TestADenRefillsWhenDueAndUnwatched(t *testing.T) {
+	for name, c := range map[string]struct {
+		due           core.WorldTime
+		watched, want bool
+	}{
+		"first filling, watched": {0, true, true},
+		"due":                    {100, false, true},
+		"due, watched":           {100, true, false},
+		"not yet due":            {101, false, false},
+	} {
+		if got := Refills(c.due, 100, c.watched); got != c.want {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
+}
+
+func TestCreaturesAppearByTheirDenAndProwlersOutOfSight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		if gap := Birthplace(rng).Len(); gap < 1 || gap > 4 {
+			t.Fatalf("born %.1f m from its den", gap)
+		}
+		if gap := Approach(rng).Len(); math.Abs(gap-22) > 1e-9 {
+			t.Fatalf("a prowler appears %.1f m off", gap)
+		}
+	}
+}
+
+func TestEachLandHasItsProwlerByNight(t *testing.T) {
+	const midnight, noon = core.Day, core.Day / 2
+	for _, c := range []struct {
+		ground core.Cell
+		now    core.WorldTime
+		want   core.Prefab
+	}{
+		{core.Cell{Biome: core.Meadows}, midnight, "Greydwarf"},
+		{core.Cell{Biome: core.BlackForest}, midnight, "Skeleton"},
+		{core.Cell{Biome: core.Plains}, midnight, "Raider"},
+		{core.Cell{Biome: core.Meadows, Shore: -1}, midnight, ""},
+		{core.Cell{Biome: core.Meadows}, noon, ""},
+	} {
+		if got := Prowler(c.ground, c.now); got != c.want {
+			t.Errorf("%+v: %q", c, got)
+		}
+	}
+}
+
+func TestACampfireOrALandmarkShelters(t *testing.T) {
+	temple := []core.Area{{Radius: 12}}
+	for _, c := range []struct {
+		x     float64
+		piece core.Prefab
+		want  bool
+	}{{11, content.Bed, true}, {13, content.Bed, false}, {13, content.FirePit, true}} {
+		if got := Sheltered(physics.V(c.x, 0), []core.Prefab{c.piece}, temple); got != c.want {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
+
+func TestOnlyWhatVanishedNeedsRoomToGrowBack(t *testing.T) {
+	for _, c := range []struct {
+		prefab      core.Prefab
+		taken, want bool
+	}{{"Beech", false, true}, {"Beech", true, false}, {"BurialMound", true, true}} {
+		if kind, _ := content.Thing(c.prefab); Regrows(kind, c.taken) != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+	if tree := (core.Thing{Prefab: "Beech"}); Clearance(&tree).Radius <= content.PortalDisc {
+		t.Error("a tree may grow back into a portal")
+	}
+}
