@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"hearthbond/config/internal/tomlfile"
+	"hearthbond/gameplay/spelling"
 )
 
 // largestFile is the most bytes that a settings file may have.
@@ -138,7 +139,7 @@ func reportUnknown(entry tomlfile.Entry, known []Setting, found *findings) {
 	}
 	// The key weighs more than the section, so that a key in the wrong section is found.
 	key := name[strings.LastIndex(name, ".")+1:]
-	remoteness := func(s Setting) int { return 2*distance(key, s.Key) + distance(name, s.entry()) }
+	remoteness := func(s Setting) int { return 2*spelling.Distance(key, s.Key) + spelling.Distance(name, s.entry()) }
 	nearest := slices.MinFunc(known, func(a, b Setting) int { return remoteness(a) - remoteness(b) })
 	what := "setting"
 	if strings.HasPrefix(name, strings.ToLower(stoneSection)+".") {

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
+	"hearthbond/gameplay/spelling"
 )
 
 // Problem is a fault or a warning, with its place in a file.
@@ -67,26 +66,19 @@ func (f *findings) err() error {
 // longestQuote is how much of a user's text a message repeats, in characters.
 const longestQuote = 80
 
-func clip(text string) string {
-	if runes := []rune(text); len(runes) > longestQuote {
-		return string(runes[:longestQuote]) + "…"
-	}
-	return text
-}
-
 // quoted makes a user's text fit for a message.
-func quoted(text string) string { return strconv.Quote(clip(strings.TrimSpace(text))) }
-
-func distance(a, b string) int {
-	return levenshtein.ComputeDistance(strings.ToLower(clip(a)), strings.ToLower(b))
+func quoted(text string) string {
+	text = strings.TrimSpace(text)
+	if runes := []rune(text); len(runes) > longestQuote {
+		text = string(runes[:longestQuote]) + "…"
+	}
+	return strconv.Quote(text)
 }
 
 // didYouMean suggests the known word that is nearest, unless none is near.
 func didYouMean[T ~string](word string, known []T) string {
-	word = strings.TrimSpace(word)
-	best := slices.MinFunc(known, func(a, b T) int { return distance(word, string(a)) - distance(word, string(b)) })
-	if distance(word, string(best)) > (utf8.RuneCountInString(word)+1)/2 {
-		return ""
+	if nearest, alike := spelling.Nearest(strings.TrimSpace(word), known); alike {
+		return fmt.Sprintf(" (did you mean %s?)", nearest)
 	}
-	return fmt.Sprintf(" (did you mean %s?)", best)
+	return ""
 }

@@ -11,6 +11,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/spelling"
 	"hearthbond/physics"
 )
 
@@ -94,6 +95,19 @@ func oneOf[T ~string](w *words, what string, choices ...T) T {
 		w.failf("unknown %s %q%s", what, word, suggest(word, choices))
 	}
 	return word
+}
+
+// suggest returns the end of a sentence that leads from a wrong word to the
+// right ones: all of them if they are few, or else one that is like it.
+func suggest[T ~string](word T, choices []T) string {
+	const few = 8
+	if len(choices) > 0 && len(choices) <= few {
+		return fmt.Sprintf("; use one of %v", choices)
+	}
+	if nearest, alike := spelling.Nearest(string(word), choices); alike {
+		return fmt.Sprintf("; did you mean %s?", nearest)
+	}
+	return ""
 }
 
 func (w *words) number(what string) float64 {

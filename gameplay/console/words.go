@@ -7,10 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/agnivade/levenshtein"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/spelling"
 	"hearthbond/physics"
 )
 
@@ -20,11 +19,8 @@ const mostAtOnce = 1000
 // Match finds a word among names in any letter case, or suggests the nearest.
 // There must be at least one name.
 func Match[Name ~string](word string, names []Name) (Name, core.Text) {
-	distance := func(name Name) int {
-		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(string(name)))
-	}
-	nearest := slices.MinFunc(names, func(a, b Name) int { return distance(a) - distance(b) })
-	if distance(nearest) > 0 {
+	nearest, _ := spelling.Nearest(word, names)
+	if !strings.EqualFold(word, string(nearest)) {
 		return "", core.Say("$console_unknown", word, string(nearest))
 	}
 	return nearest, core.Text{}
