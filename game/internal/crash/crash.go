@@ -6,6 +6,7 @@
 package crash
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -70,7 +71,6 @@ func save(dir, build string, trace []byte) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
 	_, err = fmt.Fprintf(file, "%s, %s on %s/%s\n\n%s", build, runtime.Version(), runtime.GOOS, runtime.GOARCH, trace)
-	return file.Name(), err
+	return file.Name(), errors.Join(err, file.Close())
 }

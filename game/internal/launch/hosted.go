@@ -41,8 +41,9 @@ func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	h := &Hosted{Host: opened, settings: l.Live, address: l.Door.Listen, stop: stop, stopped: make(chan struct{})}
 	go func() {
-		defer close(h.stopped)
 		opened.Run(ctx)
+		// Not deferred: a panic must not pass for a stop, after which the half-made step would be saved.
+		close(h.stopped)
 	}()
 	h.unfollow = l.Live.Follow(func(settings config.Settings) { opened.Apply(withDoor(settings)) })
 	return h, nil
