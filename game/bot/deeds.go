@@ -83,7 +83,7 @@ func (p *Pilot) Hit(target Target) error {
 func (p *Pilot) arm(target Target) error {
 	suits := func(weapon content.Weapon) bool { return weapon.Tool != content.Bow || p.slotOf(content.Arrow) >= 0 }
 	if thing := p.view().Things[target.ID]; thing != nil && content.KindOf(thing).Role == content.RoleResource {
-		suits = func(weapon content.Weapon) bool { return combat.Harms(weapon, content.KindOf(thing)).Empty() }
+		suits = func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, content.KindOf(thing)).Empty() }
 	}
 	var best core.Item
 	for _, stack := range p.pack() {

@@ -48,7 +48,7 @@ func TestTheOfferingIsTheNearestOwnAdultOfEachKindLacked(t *testing.T) {
 		tame(14, "Boar", me, 1), tame(15, "Lox", me, 10.1), tame(16, "Hen", me, 1), borrowed, halfTamed,
 	}
 	rules := Defaults()
-	shrine := Shrine{Kinds: append(rules.List, "Wolf_cub")}
+	shrine := Shrine{kinds: append(rules.List, "Wolf_cub")}
 	if got := rules.Offering(shrine, me, Set{"Boar"}, near); len(got) != 1 || got[0].ID != 11 {
 		t.Errorf("offering = %+v", got)
 	}
@@ -81,8 +81,8 @@ func TestWhichStonesBond(t *testing.T) {
 	} {
 		rules := Defaults()
 		c.change(&rules)
-		if shrine, why := rules.Shrine(&c.stone, c.keys); !slices.Equal(shrine.Kinds, c.want) || why.Empty() != (c.want != nil) {
-			t.Errorf("%s: bonds %v and says %q", c.name, shrine.Kinds, why.Key)
+		if shrine, why := rules.Shrine(&c.stone, c.keys); !slices.Equal(shrine.kinds, c.want) || why.Empty() != (c.want != nil) {
+			t.Errorf("%s: bonds %v and says %q", c.name, shrine.kinds, why.Key)
 		}
 	}
 }

@@ -2,7 +2,10 @@
 // which tames may then follow their owner through a portal.
 package bond
 
-import "hearthbond/gameplay/core"
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
 
 // Rules are the host's settings for bonds. Their slices and maps are shared
 // between copies, and must not be changed.
@@ -64,7 +67,7 @@ func Defaults() Rules {
 		Stones: StoneRules{
 			Sacrifice:       true,
 			BedDistance:     50,
-			CraftingStation: "piece_workbench",
+			CraftingStation: content.Workbench,
 			Lines: map[core.Prefab]Stone{
 				"Boar": stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
 				"Wolf": stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),

@@ -11,8 +11,8 @@ import (
 
 // Shrine is a Vegvisir or bond stone that is willing to bond.
 type Shrine struct {
-	At        physics.Vec
-	Kinds     Set
+	at        physics.Vec
+	kinds     Set
 	Sacrifice bool
 }
 
@@ -39,13 +39,13 @@ func (r Rules) Shrine(stone *core.Thing, keys core.WorldKeys) (Shrine, core.Text
 func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Actor) []core.Actor {
 	var chosen []core.Actor
 	for _, animal := range near {
-		if !shrine.Kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.counts(animal, player, shrine.At) {
+		if !shrine.kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.counts(animal, player, shrine.at) {
 			continue
 		}
 		rival := slices.IndexFunc(chosen, func(other core.Actor) bool { return other.Prefab == animal.Prefab })
 		if rival < 0 {
 			chosen = append(chosen, animal)
-		} else if animal.At.DistSq(shrine.At) < chosen[rival].At.DistSq(shrine.At) {
+		} else if animal.At.DistSq(shrine.at) < chosen[rival].At.DistSq(shrine.at) {
 			chosen[rival] = animal
 		}
 	}
@@ -69,7 +69,7 @@ func (s Shrine) Consented(near []core.Actor, shown []core.ID) []core.Actor {
 
 // Wants says why a shrine found nothing to take from the holder of bonds.
 func (s Shrine) Wants(held Set) core.Text {
-	lacking := slices.DeleteFunc(slices.Clone(s.Kinds), held.Has)
+	lacking := slices.DeleteFunc(slices.Clone(s.kinds), held.Has)
 	if len(lacking) == 0 {
 		return core.Say("$msg_bonds_complete")
 	}

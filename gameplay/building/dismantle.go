@@ -1,21 +1,10 @@
 package building
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/inventory"
 )
-
-// Find returns the piece with a prefab from a list of pieces.
-func Find(pieces []content.Piece, prefab core.Prefab) (content.Piece, bool) {
-	i := slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == prefab })
-	if i < 0 {
-		return content.Piece{}, false
-	}
-	return pieces[i], true
-}
 
 // MayDismantle says why the builder cannot take a thing down, or nothing.
 func (s Site) MayDismantle(t *core.Thing) core.Text {

@@ -28,6 +28,15 @@ type Site struct {
 	At      physics.Vec
 }
 
+// Find returns the piece with a prefab from a list of pieces.
+func Find(pieces []content.Piece, prefab core.Prefab) (content.Piece, bool) {
+	i := slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == prefab })
+	if i < 0 {
+		return content.Piece{}, false
+	}
+	return pieces[i], true
+}
+
 // Ghost returns a piece as the thing that it would be.
 func Ghost(piece content.Piece, at physics.Vec, yaw float64) core.Thing {
 	return core.Thing{Prefab: piece.Prefab, At: at, Yaw: yaw, Model: piece.Model, Tint: piece.Tint}

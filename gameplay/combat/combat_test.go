@@ -50,7 +50,7 @@ func TestToolsComeInTiers(t *testing.T) {
 		{"PickaxeFlint", "SilverVein", "$msg_tool_too_weak"}, {"PickaxeCopper", "SilverVein", ""},
 	} {
 		kind, _ := content.Thing(c.resource)
-		if got := Harms(content.WeaponOf(c.tool), kind).Key; got != c.want {
+		if got := MayHarvest(content.WeaponOf(c.tool), kind).Key; got != c.want {
 			t.Errorf("%s on %s: %q", c.tool, c.resource, got)
 		}
 	}

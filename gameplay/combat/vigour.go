@@ -31,8 +31,8 @@ func Eat(meals []core.Meal, item core.Item, now core.Tick) ([]core.Meal, core.Te
 // Vigour is what a player's meals make of them.
 type Vigour struct {
 	MaxHealth, MaxStamina float64
-	// Healing is in health a second.
-	Healing float64
+	// healing is in health a second.
+	healing float64
 }
 
 // Nourished returns the vigour of a player with these meals in them.
@@ -42,7 +42,7 @@ func Nourished(meals []core.Meal) Vigour {
 		food := content.Item(meal.Item).Food
 		vigour.MaxHealth += food.Health
 		vigour.MaxStamina += food.Stamina
-		vigour.Healing += food.Health / 50
+		vigour.healing += food.Health / 50
 	}
 	return vigour
 }
@@ -51,7 +51,7 @@ func Nourished(meals []core.Meal) Vigour {
 func Digest(meals []core.Meal, health float64, now core.Tick) ([]core.Meal, float64) {
 	meals = slices.DeleteFunc(meals, func(meal core.Meal) bool { return meal.Until <= now })
 	vigour := Nourished(meals)
-	return meals, min(health+vigour.Healing, vigour.MaxHealth)
+	return meals, min(health+vigour.healing, vigour.MaxHealth)
 }
 
 // Drowning returns the health that the water takes from a player in a second:

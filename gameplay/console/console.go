@@ -45,12 +45,13 @@ const (
 // Reach is how far from the speaker tame and inspect work, in metres.
 const Reach = 10
 
+// circle is those who may use a verb.
 type circle uint8
 
 const (
 	anyone circle = iota
-	developer
-	hosting
+	admins
+	developers // admins who have said devcommands
 )
 
 // manyWords stands for "the rest of the line".
@@ -63,31 +64,34 @@ type entry struct {
 	help        core.Key
 }
 
+// hostVerbs are about the server, and so are the host's to carry out.
+var hostVerbs = []Verb{Players, Kick, Ban, Admin, Say, Stop}
+
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},
-	{DevCommands, anyone, 0, 0, "$help_devcommands"},
+	{DevCommands, admins, 0, 0, "$help_devcommands"},
 	{Portals, anyone, 0, 0, "$help_portals"},
 	{Bonds, anyone, 0, 0, "$help_bonds"},
 	{Save, anyone, 0, 0, "$help_save"},
-	{Players, hosting, 0, 0, "$help_players"},
-	{Kick, hosting, 1, manyWords, "$help_kick"},
-	{Ban, hosting, 1, manyWords, "$help_ban"},
-	{Admin, hosting, 1, manyWords, "$help_admin"},
-	{Say, hosting, 1, manyWords, "$help_say"},
-	{Stop, hosting, 0, 0, "$help_stop"},
-	{Spawn, developer, 1, 2, "$help_spawn"},
-	{Give, developer, 1, 2, "$help_give"},
-	{Goto, developer, 2, 2, "$help_goto"},
-	{SetKey, developer, 1, 1, "$help_setkey"},
-	{RemoveKey, developer, 1, 1, "$help_removekey"},
-	{ListKeys, developer, 0, 0, "$help_listkeys"},
-	{TownPortalClear, developer, 0, 0, "$help_townportal_clear"},
-	{Tame, developer, 0, 0, "$help_tame"},
-	{Skill, developer, 1, 1, "$help_skill"},
-	{God, developer, 0, 0, "$help_god"},
-	{Die, developer, 0, 0, "$help_die"},
-	{Time, developer, 1, 1, "$help_time"},
-	{Inspect, developer, 0, 1, "$help_inspect"},
+	{Players, anyone, 0, 0, "$help_players"},
+	{Kick, admins, 1, manyWords, "$help_kick"},
+	{Ban, admins, 1, manyWords, "$help_ban"},
+	{Admin, admins, 1, manyWords, "$help_admin"},
+	{Say, admins, 1, manyWords, "$help_say"},
+	{Stop, admins, 0, 0, "$help_stop"},
+	{Spawn, developers, 1, 2, "$help_spawn"},
+	{Give, developers, 1, 2, "$help_give"},
+	{Goto, developers, 2, 2, "$help_goto"},
+	{SetKey, developers, 1, 1, "$help_setkey"},
+	{RemoveKey, developers, 1, 1, "$help_removekey"},
+	{ListKeys, developers, 0, 0, "$help_listkeys"},
+	{TownPortalClear, developers, 0, 0, "$help_townportal_clear"},
+	{Tame, developers, 0, 0, "$help_tame"},
+	{Skill, developers, 1, 1, "$help_skill"},
+	{God, developers, 0, 0, "$help_god"},
+	{Die, developers, 0, 0, "$help_die"},
+	{Time, developers, 1, 1, "$help_time"},
+	{Inspect, developers, 0, 1, "$help_inspect"},
 }
 
 func (v Verb) entry() entry {
@@ -105,9 +109,8 @@ func verbs() []Verb {
 	return all
 }
 
-// Hosting reports whether the verb is about the server, and so is the host's
-// to carry out and not the world's.
-func (v Verb) Hosting() bool { return v.entry().circle == hosting }
+// Hosting reports whether the verb is the host's to carry out, and not the world's.
+func (v Verb) Hosting() bool { return slices.Contains(hostVerbs, v) }
 
 // Rights is what a player may do at the console.
 type Rights struct {
@@ -120,15 +123,16 @@ type Rights struct {
 func (r Rights) Allow(v Verb) core.Text {
 	circle := v.entry().circle
 	switch {
-	case !r.Admin && (v == DevCommands || circle != anyone && v != Players):
+	case circle != anyone && !r.Admin:
 		return core.Say("$console_admins_only", string(v))
-	case circle == developer && !r.Dev:
+	case circle == developers && !r.Dev:
 		return core.Say("$console_needs_dev", string(v))
 	}
 	return core.Text{}
 }
 
-// Help returns a line on each command that these rights allow.
+// Help returns a line on each command that these rights allow, and always on
+// devcommands, which tells of the rest.
 func (r Rights) Help() []core.Text {
 	var lines []core.Text
 	for _, e := range entries {

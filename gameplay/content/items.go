@@ -1,5 +1,6 @@
 // Package content holds the game's tables: items, things, creatures, recipes,
-// loot and text. A tuning number lives here, once. The tables are read-only.
+// loot and text. The tables are read-only. A tuning number lives here, unless
+// it belongs to one rule set alone.
 package content
 
 import (

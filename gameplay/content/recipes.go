@@ -79,15 +79,3 @@ var bars = map[core.Item]core.Item{"CopperOre": "Copper", "SilverOre": "Silver",
 
 // Bar returns what a smelter makes of an item, if anything.
 func Bar(ore core.Item) core.Item { return bars[ore] }
-
-// Ware is one lot on a trader's shelf.
-type Ware struct {
-	Goods core.Stack
-	Price int
-}
-
-// Wares lists what Haldor always sells.
-func Wares() []Ware {
-	ware := func(item core.Item, count, price int) Ware { return Ware{core.Stack{Item: item, Count: count}, price} }
-	return []Ware{ware("CookedMeat", 3, 20), ware(Arrow, 20, 15), ware(Brush, 1, 30), ware(Saddle, 1, 180)}
-}

@@ -8,9 +8,9 @@ import (
 // The measures of a portal's frame, which wood portal and town door share.
 const (
 	PortalHalfWidth  = 1.2
-	PortalPostRadius = 0.2
+	portalPostRadius = 0.2
 	// PortalPostOffset is the distance from the middle to the middle of a post.
-	PortalPostOffset = PortalHalfWidth - PortalPostRadius
+	PortalPostOffset = PortalHalfWidth - portalPostRadius
 	// PortalDisc is the radius of the ground that a frame needs, at any yaw.
 	PortalDisc = 1.3
 )
@@ -36,7 +36,7 @@ func Colliders(dst []physics.Collider, t *core.Thing) []physics.Collider {
 	case kind.Role.IsPortal():
 		arm := physics.Heading(t.Yaw).Scale(PortalPostOffset)
 		for _, foot := range [...]physics.Vec{t.At.Sub(arm), t.At.Add(arm)} {
-			dst = append(dst, physics.Collider{Shape: physics.Circle(foot, PortalPostRadius), Layer: kind.Layer, Owner: whole.Owner})
+			dst = append(dst, physics.Collider{Shape: physics.Circle(foot, portalPostRadius), Layer: kind.Layer, Owner: whole.Owner})
 		}
 		whole.Layer = physics.PieceNonsolid
 	case t.Open:

@@ -155,8 +155,8 @@ var things = map[core.Prefab]ThingKind{
 	"wood_gate":     barrier(RoleGate, physics.Piece, 0.2, 100),
 	"wood_floor":    {Role: RoleFloor, Layer: physics.PieceNonsolid, Half: physics.V(1, 1)},
 
-	WoodPortal: furniture(RoleWoodPortal, PortalHalfWidth, PortalPostRadius, 0),
-	TownDoor:   furniture(RoleTownDoor, PortalHalfWidth, PortalPostRadius, 0),
+	WoodPortal: furniture(RoleWoodPortal, PortalHalfWidth, portalPostRadius, 0),
+	TownDoor:   furniture(RoleTownDoor, PortalHalfWidth, portalPostRadius, 0),
 	Field:      {Role: RoleField, Layer: physics.PieceNonsolid, Radius: 0.45},
 	Gravestone: {Role: RoleGrave, Layer: physics.PieceNonsolid, Radius: 0.4, Slots: core.PackSlots},
 	LooseItem:  {Role: RoleLoose, Layer: physics.Item, Radius: 0.2},

@@ -65,6 +65,11 @@ func (z ZoneID) Rect() physics.Rect {
 	return physics.Rect{Min: corner, Max: corner.Add(physics.V(ZoneSize, ZoneSize))}
 }
 
+// Middle returns the middle of the zone's cell that has an index in its Ground.
+func (z ZoneID) Middle(cell int) physics.Vec {
+	return z.Rect().Min.Add(physics.V(float64(cell%ZoneSize)+0.5, float64(cell/ZoneSize)+0.5))
+}
+
 // Cell is one square metre of ground, with whole-metre corners.
 type Cell struct {
 	// Biome goes on a little way under the water, so that shores blend.
@@ -110,56 +115,6 @@ func (t *Terrain) Dry(centre physics.Vec, radius float64) bool {
 		}
 	}
 	return !t.At(centre).Wet()
-}
-
-const (
-	// ChartScale is the side of one of the chart's squares, in metres.
-	ChartScale = 4
-	// ChartSize is the number of squares along the chart's side.
-	ChartSize = 2 * Extent / ChartScale
-)
-
-// Chart is a coarse picture of a whole world for the map, in rows from the
-// north-west. All water is Ocean.
-type Chart [ChartSize * ChartSize]Biome
-
-// Chart draws the terrain's chart.
-func (t *Terrain) Chart() *Chart {
-	chart := new(Chart)
-	for i := range chart {
-		x, y := i%ChartSize*ChartScale-Extent, i/ChartSize*ChartScale-Extent
-		if cell := t.Cell(x+ChartScale/2, y+ChartScale/2); !cell.Wet() {
-			chart[i] = cell.Biome
-		}
-	}
-	return chart
-}
-
-const (
-	// ExploredScale is the side of one square of an Explored map, in metres.
-	ExploredScale = 32
-	exploredSize  = 2 * Extent / ExploredScale
-)
-
-// Explored marks the parts of the map that a character has seen.
-type Explored [exploredSize * exploredSize / 8]byte
-
-// Has reports whether the square under p has been seen.
-func (e *Explored) Has(p physics.Vec) bool {
-	i := exploredIndex(p)
-	return e[i/8]&(1<<(i%8)) != 0
-}
-
-// Add marks the square under p, and reports whether it is new.
-func (e *Explored) Add(p physics.Vec) bool {
-	fresh, i := !e.Has(p), exploredIndex(p)
-	e[i/8] |= 1 << (i % 8)
-	return fresh
-}
-
-func exploredIndex(p physics.Vec) int {
-	index := func(metres float64) int { return min(max(int((metres+Extent)/ExploredScale), 0), exploredSize-1) }
-	return index(p.Y)*exploredSize + index(p.X)
 }
 
 // Area is a disc of ground.

@@ -86,42 +86,6 @@ type Meal struct {
 	Until Tick `cbor:"2,keyasint"`
 }
 
-// Journal is what a player has learnt and won.
-type Journal struct {
-	Known    []Item     `cbor:"1,keyasint,omitempty"` // every item ever held, sorted
-	Skills   []Skill    `cbor:"2,keyasint,omitempty"`
-	Feats    Feats      `cbor:"3,keyasint,omitempty"`
-	Tames    []TameNote `cbor:"4,keyasint,omitempty"`
-	Pins     []Marker   `cbor:"5,keyasint,omitempty"`
-	Explored Explored   `cbor:"6,keyasint"`
-}
-
-// Feats is the set of firsts that a player has behind them.
-type Feats uint32
-
-// The feats.
-const (
-	FedAnimal Feats = 1 << iota
-	FedTwo
-	BuiltWorkbench
-	ClaimedBed
-	TamedAnimal
-	TamedTwo
-	LeftTameBehind
-	TravelledWithTame
-	OpenedDoor
-	ReturnedByField
-)
-
-// TameNote is a journal's entry on one of the player's animals.
-type TameNote struct {
-	ID     ID          `cbor:"1,keyasint"`
-	Prefab Prefab      `cbor:"2,keyasint"`
-	Name   string      `cbor:"3,keyasint,omitempty"`
-	At     physics.Vec `cbor:"4,keyasint"`
-	Care   Care        `cbor:"5,keyasint"`
-}
-
 // Globals is what every player is told, wherever they are.
 type Globals struct {
 	Keys      WorldKeys `cbor:"1,keyasint,omitempty"`

@@ -28,14 +28,14 @@ const (
 
 // Distances, in metres.
 const (
-	// FeederRange is how near its feeder must be for an animal to grow tamer.
-	FeederRange = 30
+	// feederRange is how near its feeder must be for an animal to grow tamer.
+	feederRange = 30
 	TroughRange = 10
 	// WhistleRange is how far a whistle carries.
 	WhistleRange = 30
-	// MateRange is how near two adults must keep to breed, and HerdRange how
+	// mateRange is how near two adults must keep to breed, and HerdRange how
 	// far their kind is counted against mostInHerd.
-	MateRange  = 5
+	mateRange  = 5
 	HerdRange  = 10
 	mostInHerd = 6
 )

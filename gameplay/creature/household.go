@@ -13,7 +13,7 @@ const MealTime = core.Second
 // Attends reports whether a player, this far off, is company to the animal:
 // they keep it or have fed it, and it still trusts them.
 func (k *Keeping) Attends(player core.ID, gap float64) bool {
-	return gap <= FeederRange && (player == k.Keeper || slices.Contains(k.Friends, player)) && k.Trusts(player)
+	return gap <= feederRange && (player == k.Keeper || slices.Contains(k.Friends, player)) && k.Trusts(player)
 }
 
 // Larder is where a tame helps itself to food.
@@ -55,7 +55,7 @@ func (h *Herd) Meet(own, prefab core.Prefab, other *Keeping, gap float64) {
 	if gap <= HerdRange && (prefab == own || prefab == kind.Young) {
 		h.Size++
 	}
-	if prefab == own && gap <= MateRange && other.Fertile(kind) && (h.Mate == nil || other.Courted > h.Mate.Courted) {
+	if prefab == own && gap <= mateRange && other.Fertile(kind) && (h.Mate == nil || other.Courted > h.Mate.Courted) {
 		h.Mate = other
 	}
 }

@@ -111,12 +111,15 @@ func (s Slots) Trade(cost []core.Stack, goods core.Stack) core.Text {
 
 // Sort merges the stacks and orders them by name.
 func (s Slots) Sort() {
-	stacks := slices.Clone(s)
-	slices.SortStableFunc(stacks, func(a, b core.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
-	clear(s)
-	for _, stack := range stacks {
-		s.Add(stack)
+	for i := range s {
+		for j := i + 1; j < len(s); j++ {
+			if s[j].Item == s[i].Item {
+				pour(&s[j], &s[i], s[j].Count)
+			}
+		}
 	}
+	stacks := slices.DeleteFunc(s, func(stack core.Stack) bool { return stack.Count == 0 }) // which clears the rest of s
+	slices.SortStableFunc(stacks, func(a, b core.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
 }
 
 // Split takes up to count items off a stack. A count below 1 takes them all.

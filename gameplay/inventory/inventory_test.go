@@ -61,3 +61,10 @@ func TestSortMergesAndOrdersByName(t *testing.T) {
 		t.Errorf("got %v", slots)
 	}
 }
+
+func TestSortLosesNothingOfAStackTooBigForItsSlot(t *testing.T) {
+	slots := Slots{of("Wood", 70), of("Unheard", 5)}
+	if slots.Sort(); slots.Count("Wood") != 70 || slots.Count("Unheard") != 5 {
+		t.Errorf("got %v", slots)
+	}
+}

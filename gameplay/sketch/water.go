@@ -46,8 +46,7 @@ func (s *Sketch) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
 		}
 		ground := *before[zone]
 		for i := range ground {
-			middle := zone.Rect().Min.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
-			if affected.Contains(middle) {
+			if middle := zone.Middle(i); affected.Contains(middle) {
 				ground[i].Shore = shoreAt(middle, isWet)
 			}
 		}

@@ -75,15 +75,3 @@ func (r Rules) Admits(end *core.Thing, traveller core.ID) core.Text {
 	}
 	return core.Text{}
 }
-
-// Text says to a caster what kept the door from opening.
-func (c Cause) Text() core.Text {
-	switch c {
-	case Water:
-		return core.Say("$msg_cause_water")
-	case Crowd:
-		return core.Say("$msg_cause_crowd")
-	default:
-		return core.Say("$msg_cause_walls")
-	}
-}

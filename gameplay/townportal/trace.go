@@ -47,6 +47,18 @@ const (
 	Crowd         // it would open but for bodies and other portals
 )
 
+// Text says to a caster what kept the door from opening.
+func (c Cause) Text() core.Text {
+	switch c {
+	case Water:
+		return core.Say("$msg_cause_water")
+	case Crowd:
+		return core.Say("$msg_cause_crowd")
+	default:
+		return core.Say("$msg_cause_walls")
+	}
+}
+
 // Trace is the outcome of a search, with what it takes to show or repeat it.
 type Trace struct {
 	Case Case `cbor:"1,keyasint"`

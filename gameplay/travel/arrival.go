@@ -47,6 +47,16 @@ func To(destination *core.Thing, radius float64) Landing {
 	return l
 }
 
+// Beyond returns the side of a portal that a traveller with a heading comes
+// out on. Walking on leads away from it, and not straight back in.
+func Beyond(portal *core.Thing, heading float64) Landing {
+	side := portal.Front()
+	if side.Dot(physics.Heading(heading)) < 0 {
+		side = side.Scale(-1)
+	}
+	return Landing{At: portal.At, Of: portal.ID, Front: side}
+}
+
 // Toward returns the landing with its Front on the side of a place, such as
 // the return field that the traveller will want to find.
 func (l Landing) Toward(place physics.Vec) Landing {

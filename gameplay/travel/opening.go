@@ -25,3 +25,7 @@ func InOpening(portal *core.Thing, at physics.Vec, radius float64) bool {
 }
 
 func depthFor(radius float64) float64 { return openingDepth + max(radius-content.PlayerRadius, 0) }
+
+// Enters reports whether a player who is moved this way can step into a portal:
+// on foot or riding, and never by boat or asleep.
+func Enters(by core.Carriage) bool { return by == core.OnFoot || by == core.Mounted }

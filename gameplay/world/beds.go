@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/sleep"
+	"hearthbond/gameplay/internal/sleep"
 )
 
 // useBed claims a bed that is nobody's. In one's own, or with alt, it is to sleep.

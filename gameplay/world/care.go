@@ -8,8 +8,8 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/internal/journal"
 	"hearthbond/gameplay/inventory"
-	"hearthbond/gameplay/journal"
 	"hearthbond/physics"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/wilds"
+	"hearthbond/gameplay/internal/wilds"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )

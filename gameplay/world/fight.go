@@ -103,7 +103,7 @@ func (w *World) landSwing(p *player) {
 		}
 	}
 	resource := w.resourceBefore(p)
-	struck := combat.Struck(reached, resource != nil && combat.Harms(p.weapon, content.KindOf(&resource.Thing)).Empty())
+	struck := combat.Struck(reached, resource != nil && combat.MayHarvest(p.weapon, content.KindOf(&resource.Thing)).Empty())
 	for _, target := range struck {
 		w.hurt(target.ID, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
 	}
@@ -147,7 +147,7 @@ func (w *World) resourceBefore(p *player) *thing {
 // harvest lands a player's swing on a tree or rock.
 func (w *World) harvest(p *player, t *thing) core.Text {
 	kind := content.KindOf(&t.Thing)
-	if why := combat.Harms(p.weapon, kind); !why.Empty() {
+	if why := combat.MayHarvest(p.weapon, kind); !why.Empty() {
 		return why
 	}
 	cue := core.Cue{Kind: core.CueMine, At: t.At, Who: t.ID, Prefab: t.Prefab}

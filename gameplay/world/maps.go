@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/journal"
+	"hearthbond/gameplay/internal/journal"
 )
 
 // pin puts a marker on a player's map, unless it is there.

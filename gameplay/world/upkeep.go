@@ -6,7 +6,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/crafting"
-	"hearthbond/gameplay/wilds"
+	"hearthbond/gameplay/internal/wilds"
 	"hearthbond/physics"
 )
 

@@ -138,9 +138,9 @@ func inland(c core.Cell) float64 { return float64(c.Shore) / core.ShoreSteps }
 
 // groundOf asks cell about the middle of each of a zone's cells.
 func groundOf(zone core.ZoneID, cell func(physics.Vec) core.Cell) *core.Ground {
-	ground, corner := new(core.Ground), zone.Rect().Min
+	ground := new(core.Ground)
 	for i := range ground {
-		ground[i] = cell(corner.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5)))
+		ground[i] = cell(zone.Middle(i))
 	}
 	return ground
 }

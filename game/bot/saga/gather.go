@@ -81,7 +81,7 @@ func yield(loot []content.Loot, item core.Item) float64 {
 
 // toolFor returns the pack's best tool for a tree or rock, if it has one.
 func (h *hero) toolFor(resource content.ThingKind) core.Item {
-	return h.bestWeapon(func(weapon content.Weapon) bool { return combat.Harms(weapon, resource).Empty() })
+	return h.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource).Empty() })
 }
 
 // harvest takes what a place yields: it picks, fells, mines or hunts.

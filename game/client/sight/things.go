@@ -20,7 +20,7 @@ func (s Sight) describeThing(h *Hover, t *core.Thing) {
 	case content.RolePickable:
 		describePickable(h, t, kind)
 	case content.RoleResource:
-		h.say(Bad, combat.Harms(content.WeaponOf(s.view.Self.Held()), kind))
+		h.say(Bad, combat.MayHarvest(content.WeaponOf(s.view.Self.Held()), kind))
 		h.Gauges = []Gauge{{content.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
 	case content.RoleContainer:
 		h.onUse("$offer_open")

@@ -15,12 +15,6 @@ import (
 const (
 	// arc is half the angle that a swing sweeps, and that a guard covers.
 	arc = 1.1
-	// bareGuard is the share of a blow that a block stops without a shield.
-	bareGuard = 0.4
-	// blockCost is the stamina that each point of stopped damage takes.
-	blockCost = 0.8
-	// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
-	knockBack = 5
 	// followThrough is how long a blow is seen to last.
 	followThrough = 6
 )
@@ -84,49 +78,8 @@ func Struck(targets []Target, working bool) []Target {
 	return slices.DeleteFunc(targets, func(t Target) bool { return t.Befriended && (wild || t.Embattled || working) })
 }
 
-// Blow is damage that arrives from somewhere.
-type Blow struct {
-	By     core.ID     `cbor:"1,keyasint"`
-	From   physics.Vec `cbor:"2,keyasint"`
-	Damage float64     `cbor:"3,keyasint"`
-}
-
-// Push returns the knock-back of the blow on a body. Big bodies hardly feel it.
-func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
-	heft := max(radius/content.PlayerRadius, 1)
-	return at.Sub(b.From).Unit().Scale(knockBack / (heft * heft))
-}
-
-// Suffer returns the damage that gets through to a player, and whether they
-// blocked. A roll avoids a blow whole; a block toward it costs stamina, and
-// stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
-func (b Blow) Suffer(body *core.Body, pack []core.Stack, swinging bool) (damage float64, blocked bool) {
-	if body.Roll > 0 {
-		return 0, false
-	}
-	guard := max(bareGuard, content.Item(Shield(pack)).Guard)
-	if body.Act == core.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
-		return (1 - guard) * b.Damage, true
-	}
-	return b.Damage, false
-}
-
-// Shield returns the best shield in a pack, or nothing if it holds none.
-func Shield(pack []core.Stack) (best core.Item) {
-	most := 0.0
-	for _, stack := range pack {
-		if stack.Count != 1 {
-			continue // shields do not stack, and this spares most look-ups
-		}
-		if guard := content.Item(stack.Item).Guard; guard > most {
-			best, most = stack.Item, guard
-		}
-	}
-	return best
-}
-
-// Harms says why a weapon does nothing to a tree or rock, or nothing if it works.
-func Harms(weapon content.Weapon, resource content.ThingKind) core.Text {
+// MayHarvest says why a weapon is no use on a tree or rock, or nothing if it is.
+func MayHarvest(weapon content.Weapon, resource content.ThingKind) core.Text {
 	switch {
 	case weapon.Tool != resource.Tool && resource.Tool == content.Axe:
 		return core.Say("$msg_need_axe")
@@ -136,29 +89,4 @@ func Harms(weapon content.Weapon, resource content.ThingKind) core.Text {
 		return core.Say("$msg_tool_too_weak")
 	}
 	return core.Text{}
-}
-
-// Missile is an arrow or a vine in flight.
-type Missile struct {
-	Blow     Blow        `cbor:"1,keyasint"` // From is where it is now
-	Velocity physics.Vec `cbor:"2,keyasint"` // in m/s
-	Ends     core.Tick   `cbor:"3,keyasint"`
-}
-
-// Path returns the ground that a missile sweeps in a step from where it is.
-func (m Missile) Path(step physics.Vec) physics.Shape {
-	const girth = 0.25
-	return physics.Box(m.Blow.From.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
-}
-
-// arrowSpeed is in m/s.
-const arrowSpeed = 28
-
-// Loose shoots a bow.
-func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
-	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
-}
-
-func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
-	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
 }

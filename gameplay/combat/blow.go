@@ -1,0 +1,58 @@
+package combat
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+const (
+	// bareGuard is the share of a blow that a block stops without a shield.
+	bareGuard = 0.4
+	// blockCost is the stamina that each point of stopped damage takes.
+	blockCost = 0.8
+	// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
+	knockBack = 5
+)
+
+// Blow is damage that arrives from somewhere.
+type Blow struct {
+	By     core.ID     `cbor:"1,keyasint"`
+	From   physics.Vec `cbor:"2,keyasint"`
+	Damage float64     `cbor:"3,keyasint"`
+}
+
+// Push returns the knock-back of the blow on a body. Big bodies hardly feel it.
+func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
+	heft := max(radius/content.PlayerRadius, 1)
+	return at.Sub(b.From).Unit().Scale(knockBack / (heft * heft))
+}
+
+// Suffer returns the damage that gets through to a player, and whether they
+// blocked. A roll avoids a blow whole; a block toward it costs stamina, and
+// stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
+func (b Blow) Suffer(body *core.Body, pack []core.Stack, swinging bool) (damage float64, blocked bool) {
+	if body.Roll > 0 {
+		return 0, false
+	}
+	guard := max(bareGuard, content.Item(Shield(pack)).Guard)
+	if body.Act == core.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
+		return (1 - guard) * b.Damage, true
+	}
+	return b.Damage, false
+}
+
+// Shield returns the best shield in a pack, or nothing if it holds none.
+func Shield(pack []core.Stack) (best core.Item) {
+	most := 0.0
+	for _, stack := range pack {
+		if stack.Count != 1 {
+			continue // shields do not stack, and this spares most look-ups
+		}
+		if guard := content.Item(stack.Item).Guard; guard > most {
+			best, most = stack.Item, guard
+		}
+	}
+	return best
+}

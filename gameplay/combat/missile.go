@@ -1,0 +1,32 @@
+package combat
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// Missile is an arrow or a vine in flight.
+type Missile struct {
+	Blow     Blow        `cbor:"1,keyasint"` // From is where it is now
+	Velocity physics.Vec `cbor:"2,keyasint"` // in m/s
+	Ends     core.Tick   `cbor:"3,keyasint"`
+}
+
+// Path returns the ground that a missile sweeps in a step from where it is.
+func (m Missile) Path(step physics.Vec) physics.Shape {
+	const girth = 0.25
+	return physics.Box(m.Blow.From.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
+}
+
+// arrowSpeed is in m/s.
+const arrowSpeed = 28
+
+// Loose shoots a bow.
+func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
+	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
+}
+
+func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
+	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
+}
