@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"math"
-	"slices"
 
 	"hearthbond/config"
 	"hearthbond/game/input"
@@ -59,23 +58,17 @@ func (b *builder) update(s *Stage) {
 		if b.refusal.Empty() && b.piece.Tab != content.TabBuilding {
 			b.putDown(s) // only walls, floors and fences come in rows
 		}
-	case b.damaged(p.view):
+	case p.sight().Damaged(b.target):
 		p.conn.Do(core.Repair{Target: b.target})
 	default:
 		b.openMenu(s)
 	}
 }
 
-func (b *builder) damaged(view *core.View) bool {
-	target := view.Things[b.target] // nil for a cart or a boat
-	return target != nil && target.Damage > 0
-}
-
 // openMenu takes the hammer in hand if it is not there yet.
 func (b *builder) openMenu(s *Stage) {
-	self := &s.play.view.Self
-	slot := slices.IndexFunc(self.Pack[:core.HotbarSlots], func(stack core.Stack) bool { return stack.Item == content.Hammer })
-	if slot < 0 {
+	slot, ok := s.play.sight().HammerSlot()
+	if !ok {
 		s.refuse(say("$ui_no_hammer"))
 		return
 	}
@@ -175,7 +168,7 @@ func (b *builder) hints(s *Stage) []kit.Hint {
 		return append(hints, hint(config.Attack, "$ui_place"), hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), hint(stop, "$ui_cancel"))
 	case b.target == 0:
 		return hints
-	case b.damaged(s.play.view):
+	case s.play.sight().Damaged(b.target):
 		hints = append(hints, hint(config.Attack, "$ui_repair"))
 	}
 	return append(hints, hint(config.Dismantle, "$ui_dismantle"))

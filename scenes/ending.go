@@ -7,8 +7,6 @@ import (
 	"hearthbond/scenes/internal/kit"
 )
 
-const bondsInSaga = 3
-
 // saga waits for the last bond, and then for its moment to pass.
 type saga struct {
 	told   bool
@@ -31,7 +29,7 @@ func (g *saga) update(s *Stage) {
 		return
 	}
 	g.bonded = moment{}
-	if g.told = len(s.play.sight().Bonds()) >= bondsInSaga; g.told {
+	if g.told = s.play.sight().SagaTold(); g.told {
 		s.open(ending{s.seconds})
 	}
 }

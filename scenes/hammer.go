@@ -69,7 +69,7 @@ func (h *hammer) layPieces(s *Stage, r kit.Rect, pieces []content.Piece) {
 			}
 			touch := ui.Row(tile, i == h.shown)
 			tint := kit.White
-			if !affordable(s, piece.Cost) {
+			if !s.play.sight().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
 			ui.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), content.Name(piece.Prefab), kit.Body.Sized(16).At(kit.Centre))

@@ -36,7 +36,7 @@ func (h *hands) update(s *Stage) {
 		}
 	}
 	if in.Pressed(config.Eat) {
-		h.eat(s)
+		eat(s)
 	}
 	h.chooseSlot(s)
 	h.attack(s)
@@ -69,22 +69,12 @@ func (h *hands) chooseSlot(s *Stage) {
 	}
 }
 
-func edible(item core.Item) bool { return content.Item(item).Food != content.Food{} }
-
-// eat eats what is in hand, or else the first food that the player has not just had.
-func (h *hands) eat(s *Stage) {
-	self := &s.play.view.Self
-	index := slices.IndexFunc(self.Pack[:], func(stack core.Stack) bool {
-		return edible(stack.Item) && !slices.ContainsFunc(self.Meals, func(m core.Meal) bool { return m.Item == stack.Item })
-	})
-	if edible(self.Held()) {
-		index = self.Hand
-	}
-	if index < 0 {
+func eat(s *Stage) {
+	if slot, ok := s.play.sight().NextMeal(); ok {
+		s.play.conn.Do(core.Eat{Index: slot})
+	} else {
 		s.refuse(say("$ui_nothing_to_eat"))
-		return
 	}
-	s.play.conn.Do(core.Eat{Index: index})
 }
 
 func (h *hands) attack(s *Stage) {
@@ -96,13 +86,13 @@ func (h *hands) attack(s *Stage) {
 	h.eager = false
 	switch held := p.view.Self.Held(); {
 	case held == content.Hammer:
-	case edible(held):
+	case sight.Edible(held):
 		if pressed {
-			h.eat(s)
+			eat(s)
 		}
 	case pressed || in.Held(config.Attack):
-		weapon := content.WeaponOf(held)
-		h.nextSwing = s.seconds + (weapon.WindUp + weapon.Recover + 2).Seconds()
+		const jitter = 2 // ticks: the host ignores an attack that comes early
+		h.nextSwing = s.seconds + (p.sight().SwingTime() + jitter).Seconds()
 		p.conn.Do(core.Attack{Aim: p.aim(s)})
 	}
 }

@@ -128,9 +128,9 @@ func (p *play) layHeld(s *Stage, r kit.Rect) {
 	}
 	const lasts = 2
 	switch held := p.view.Self.Held(); {
-	case held == content.Tome && p.view.Self.RestsUntil == 0:
+	case held == content.Tome && !p.sight().TomeRests():
 		hint(config.TownPortal, say("$ui_open_door"))
-	case edible(held):
+	case sight.Edible(held):
 		hint(config.Attack, say("$ui_eat_item", content.Name(held)))
 	case held != "" && s.seconds < p.hands.slotChosen+lasts:
 		s.hud.Label(r, content.Name(held), kit.Heading.Sized(18).At(kit.Centre).Outlined())
@@ -167,7 +167,7 @@ func (p *play) layMinimap(s *Stage, r kit.Rect) {
 func (p *play) layBuffs(c *kit.Canvas, column kit.Rect) {
 	const height = 44
 	buffs := p.sight().Buffs()
-	if can := p.view.Motion.Ability; can.Carriage == core.OnFoot && can.Run <= can.Walk {
+	if p.sight().Laden() {
 		buffs = append(buffs, sight.Buff{Title: say("$ui_laden"), Icon: "icon/CopperOre"})
 	}
 	for _, buff := range buffs {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hearthbond/config"
+	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
@@ -89,7 +90,7 @@ func (v *inventory) layPack(s *Stage, r kit.Rect) kit.Rect {
 
 // layPackButton sorts, or eats the food that is carried to it.
 func (v *inventory) layPackButton(s *Stage, r kit.Rect) {
-	if !edible(v.carried.Item) || v.carried.from.InContainer {
+	if !sight.Edible(v.carried.Item) || v.carried.from.InContainer {
 		if s.ui.Button(r, say("$ui_sort")) {
 			s.play.conn.Do(core.Sort{})
 		}
@@ -184,7 +185,7 @@ func (v *inventory) layFooter(s *Stage) {
 		ui.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
 	case !v.onSlot || v.focused.Count == 0:
 		ui.Footer(hint(choose, "$ui_choose"), back)
-	case edible(v.focused.Item):
+	case sight.Edible(v.focused.Item):
 		ui.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), ui.Says(input.Devour, say("$ui_eat")), drop, back)
 	default:
 		ui.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)

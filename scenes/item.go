@@ -2,10 +2,10 @@ package scenes
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
+	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/scenes/internal/kit"
@@ -35,7 +35,7 @@ func (p *play) layStack(c *kit.Canvas, slot kit.Rect, stack core.Stack) {
 func traits(item core.Item) string {
 	kind := content.Item(item)
 	var parts []string
-	if food := kind.Food; food != (content.Food{}) {
+	if food := kind.Food; sight.Edible(item) {
 		parts = append(parts, say("$ui_trait_food", whole(food.Health), whole(food.Stamina), whole(food.Lasts.Seconds()/60)))
 	}
 	if weapon := kind.Weapon; weapon.Tool != content.NoTool {
@@ -72,9 +72,4 @@ func layCost(s *Stage, note *kit.Rect, cost []core.Stack) {
 		ui.Label(row.CutRight(62, 4), outOf(have, stack.Count), inkHeading.Sized(16).In(colour).At(kit.Right))
 		ui.Label(row, content.Name(stack.Item), inkBody)
 	}
-}
-
-// affordable decides whether an entry of a menu is drawn bright.
-func affordable(s *Stage, cost []core.Stack) bool {
-	return !slices.ContainsFunc(cost, func(stack core.Stack) bool { return s.play.sight().Have(stack.Item) < stack.Count })
 }

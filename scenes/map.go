@@ -97,11 +97,8 @@ func (m *chart) pin(s *Stage, at physics.Vec, clicked bool) {
 	if !ui.Asked(input.Discard) && !ui.In.Mouse().RightClicked {
 		return
 	}
-	for _, pin := range s.play.view.Journal.Pins {
-		if pin.At.Dist(at)*m.zoom < nearPoints {
-			conn.Do(core.Pin{At: pin.At, Remove: true})
-			return
-		}
+	if pin, ok := s.play.sight().PinNear(at, nearPoints/m.zoom); ok {
+		conn.Do(core.Pin{At: pin.At, Remove: true})
 	}
 }
 

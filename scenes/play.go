@@ -79,7 +79,7 @@ func (p *play) update(s *Stage) {
 func (p *play) arrive(s *Stage) {
 	p.arrived, p.arrivedAt, p.steering.clock = true, s.seconds, s.seconds
 	s.renderer = render.New() // the old one remembers the bodies of another picture
-	p.saga.told = len(p.sight().Bonds()) >= bondsInSaga
+	p.saga.told = p.sight().SagaTold()
 	s.resume()
 }
 

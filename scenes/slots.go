@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
@@ -38,7 +39,7 @@ func (v *inventory) handle(s *Stage, touch kit.Touch, slot core.Slot, stack core
 	ui, conn := &s.ui, s.play.conn
 	asked := func(command input.Command) bool { return touch.Focused && ui.Asked(command) }
 	rightClicked := touch.Hovered && ui.In.Mouse().RightClicked
-	mealtime := edible(stack.Item) && !slot.InContainer
+	mealtime := sight.Edible(stack.Item) && !slot.InContainer
 	switch {
 	case asked(input.Transfer), touch.Pressed && ui.In.Shifted():
 		conn.Do(core.QuickMove{From: slot})

@@ -7,6 +7,12 @@ import (
 	"hearthbond/gameplay/core"
 )
 
+// bondsInSaga is how many bonds end the saga.
+const bondsInSaga = 3
+
+// SagaTold reports whether the player has won the game.
+func (s Sight) SagaTold() bool { return len(s.bonds()) >= bondsInSaga }
+
 // Guidance returns the one line that points a player to their next step, or
 // nothing once the saga is told.
 func (s Sight) Guidance() string {

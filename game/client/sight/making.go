@@ -66,6 +66,15 @@ func (s Sight) PieceAt(p physics.Vec) core.ID {
 	})
 }
 
+// Damaged reports whether a piece has anything to mend. Carts and boats never have.
+func (s Sight) Damaged(id core.ID) bool {
+	t := s.view.Things[id]
+	return t != nil && t.Damage > 0
+}
+
+// Affords reports whether the player carries all of a cost.
+func (s Sight) Affords(cost []core.Stack) bool { return s.pack().Afford(cost).Empty() }
+
 // Craftable is a recipe, and why it cannot be made just now, if it cannot.
 type Craftable struct {
 	Recipe  content.Recipe
@@ -87,6 +96,3 @@ func (s Sight) Recipes() []Craftable {
 	}
 	return list
 }
-
-// Shelf lists what Haldor sells.
-func (s Sight) Shelf() []content.Ware { return s.rules.Shelf(s.keys()) }

@@ -118,3 +118,56 @@ func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
 		step.do()
 	}
 }
+
+func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
+	fresh := func(item core.Item) core.Meal { return core.Meal{Item: item, Until: content.Item(item).Food.Lasts} }
+	fading := func(item core.Item) core.Meal { return core.Meal{Item: item, Until: core.Second} }
+	pack := []core.Item{"Club", "Raspberry", "Mushroom", "Cloudberry", "CookedMeat"}
+	for name, c := range map[string]struct {
+		hand  int
+		meals []core.Meal
+		want  core.Item
+	}{
+		"the one in hand":            {3, nil, "Cloudberry"},
+		"a new one before an old":    {0, []core.Meal{fading("Raspberry")}, "Mushroom"},
+		"a fading one, not a fourth": {0, []core.Meal{fresh("Raspberry"), fresh("Mushroom"), fading("CookedMeat")}, "CookedMeat"},
+		"any, to be told why not":    {0, []core.Meal{fresh("Raspberry"), fresh("Mushroom"), fresh("CookedMeat")}, "Raspberry"},
+	} {
+		s := looking(nil)
+		s.view.Self.Hand, s.view.Self.Meals = c.hand, c.meals
+		for i, item := range pack {
+			s.view.Self.Pack[i] = core.Stack{Item: item, Count: 1}
+		}
+		if slot, ok := s.NextMeal(); !ok || pack[slot] != c.want {
+			t.Errorf("%s: eats %s (%v), want %s", name, pack[slot], ok, c.want)
+		}
+	}
+	if _, ok := looking(nil).NextMeal(); ok {
+		t.Error("found food in an empty pack")
+	}
+}
+
+func TestUnpinningFindsTheNearestPinAndNeverAGrave(t *testing.T) {
+	s := looking(nil)
+	s.view.Journal.Pins = []core.Marker{{Kind: core.MarkGrave}, {At: physics.V(9, 0)}, {At: physics.V(5, 0), Label: "near"}}
+	if pin, _ := s.PinNear(physics.Vec{}, 10); pin.Label != "near" {
+		t.Errorf("found %+v", pin)
+	}
+	if pin, ok := s.PinNear(physics.Vec{}, 4); ok {
+		t.Errorf("at the grave, found %+v", pin)
+	}
+}
+
+func TestAWareThatWouldNotFitIsNotOfferedAsReady(t *testing.T) {
+	s := looking(nil)
+	s.view.Self.Pack[0] = core.Stack{Item: content.Coins, Count: 500}
+	if why := s.Deals()[0].Refusal; !why.Empty() {
+		t.Errorf("with coins and room, refused with %v", why)
+	}
+	for i := 1; i < core.PackSlots; i++ {
+		s.view.Self.Pack[i] = core.Stack{Item: "Club", Count: 1}
+	}
+	if s.Deals()[0].Refusal.Empty() {
+		t.Error("a full pack can take the ware")
+	}
+}

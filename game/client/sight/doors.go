@@ -1,0 +1,43 @@
+package sight
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
+)
+
+// Case returns what the search for a door's spot would be given here and now.
+func (s Sight) Case() townportal.Case {
+	caster := core.Presence{ID: s.me(), Prefab: content.Player, At: s.at(), Radius: s.view.Motion.Ability.Radius}
+	area, own := townportal.Area(s.at(), s.rules.Portal), s.ownDoor()
+	var things []core.Thing
+	for _, t := range s.thingsTouching(physics.Circle(s.at(), area.Max.Dist(s.at())+content.PortalDisc)) {
+		if t.ID != own.ID {
+			things = append(things, *t)
+		}
+	}
+	var bodies []core.Presence
+	for _, a := range s.view.Actors {
+		switch {
+		case a.ID == s.mount() && a.Driver == s.me():
+			caster.Prefab = a.Prefab
+		case a.ID != s.me() && a.ID != s.mount():
+			bodies = append(bodies, core.Presence{ID: a.ID, Prefab: a.Prefab, At: a.At, Radius: content.Radius(a.Prefab)})
+		}
+	}
+	return townportal.Case{Patch: navigate.Survey(s.view.Terrain, area, things, bodies), Caster: caster, Facing: s.view.Motion.Body.Facing}
+}
+
+func (s Sight) doorOf(caster core.ID) core.Door {
+	doors := s.view.Globals.Doors
+	if i := slices.IndexFunc(doors, func(door core.Door) bool { return door.Caster == caster }); i >= 0 {
+		return doors[i]
+	}
+	return core.Door{}
+}
+
+func (s Sight) ownDoor() core.Door { return s.doorOf(s.me()) }
