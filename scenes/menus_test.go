@@ -201,3 +201,21 @@ func TestAHostSettingIsTypedAndABadOneChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
+	r := atTitle(t)
+	r.settings.Player.Video.LowEffects = true
+	r.click("Settings")
+	restore := func() {
+		r.click(say("$ui_restore_all"))
+		r.click(say("$ui_restore_all"))
+	}
+	r.unsaved = errors.New("the disk is full")
+	restore()
+	r.place("the disk is full")
+	r.key("Enter")
+	r.unsaved = nil
+	if restore(); r.settings.Player.Video.LowEffects {
+		t.Error("the default did not come back")
+	}
+}

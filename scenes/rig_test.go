@@ -27,6 +27,7 @@ type fakeWorld struct {
 	worlds     []World
 	servers    []Server
 	refusal    error // what Start answers
+	unsaved    error // what Set answers, if not nil
 	voyages    []Voyage
 	guest      bool
 	addresses  []string
@@ -63,6 +64,9 @@ func (w *fakeWorld) Start(_ context.Context, v Voyage) (Session, error) {
 }
 
 func (w *fakeWorld) Set(name, value string) error {
+	if w.unsaved != nil {
+		return w.unsaved
+	}
 	changed, err := w.settings.With(name, value)
 	if err == nil {
 		w.settings = changed

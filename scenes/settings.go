@@ -74,11 +74,7 @@ func (t *settings) lay(s *Stage, ui *kit.UI) {
 		}
 	})
 	if rows[0].Owner == config.OwnerPlayer && ui.Button(side.CutBottom(38, 8), say("$ui_restore_all")) {
-		s.open(&question{text: say("$ui_restore_question", names[t.tab]), deed: say("$ui_restore_all"), yes: func() {
-			for _, row := range rows {
-				t.set(s, row, row.Value(config.Defaults()))
-			}
-		}})
+		s.open(&question{text: say("$ui_restore_question", names[t.tab]), deed: say("$ui_restore_all"), yes: func() { restore(s, rows) }})
 	}
 	if note := sheet(ui, side); shown >= 0 {
 		t.layNote(s, note, rows[shown])
@@ -86,6 +82,17 @@ func (t *settings) lay(s *Stage, ui *kit.UI) {
 	} else {
 		ui.Paragraph(&note, say("$ui_settings_about"), inkBody.Sized(17), 0)
 		usualFooter(ui)
+	}
+}
+
+// restore puts rows back to their defaults. No row has the focus meanwhile, so
+// a failure cannot wait in the note beside one.
+func restore(s *Stage, rows []config.Setting) {
+	for _, row := range rows {
+		if err := s.launcher.Set(row.Name(), row.Value(config.Defaults())); err != nil {
+			s.Report(err)
+			return
+		}
 	}
 }
 
