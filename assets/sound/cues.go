@@ -114,3 +114,6 @@ var cues = map[core.CueKind]*sound{
 		return horn(d2).Add(0.6, 0.8, horn(a2)).Add(0, 0.7, rumble(3.2)).Add(0, 1, thud(1, 48)).Hall(2)
 	}),
 }
+
+// click answers a press in a menu.
+var click = tuned(0.18, near, func() synth.Clip { return strum(0.05, 0.35, a4, d5).Add(0, 0.6, knock(520)) })

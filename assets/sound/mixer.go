@@ -66,11 +66,13 @@ func NewMixer() *Mixer {
 // Cue plays a happening in the world.
 func (m *Mixer) Cue(cue core.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
 
-// Step plays one footfall.
-func (m *Mixer) Step(on Surface, offset physics.Vec) { m.play(steps[on], offset) }
+// Footstep plays one of the listener's own steps, on the ground or on a floor over it.
+func (m *Mixer) Footstep(ground core.Cell, onFloor bool) {
+	m.play(steps[surfaceOf(ground, onFloor)], physics.Vec{})
+}
 
-// Click plays one of the interface's sounds.
-func (m *Mixer) Click(click Click) { m.play(clicks[click], physics.Vec{}) }
+// Click answers a press in a menu.
+func (m *Mixer) Click() { m.play(click, physics.Vec{}) }
 
 // SetLoop glides a loop to a level from 0 to 1, where it stays. A loop that is
 // all around the listener has a zero offset.

@@ -71,7 +71,7 @@ func TestASoundFadesToNothingWithDistance(t *testing.T) {
 
 func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 	sources := map[string]func(*Mixer){
-		"effects":  func(m *Mixer) { m.Click(Confirm) },
+		"effects":  func(m *Mixer) { m.Click() },
 		"ambience": func(m *Mixer) { m.SetLoop(DoorHum, 1, here) },
 		"music":    func(m *Mixer) { m.SetTheme(true) },
 	}
@@ -150,8 +150,6 @@ func TestNonsenseIsSilent(t *testing.T) {
 	m.Cue(core.Cue{Kind: "unheard of"}, here)
 	m.Cue(core.Cue{Kind: core.CueVoice, Prefab: "Cart"}, here)
 	m.Cue(deny, physics.V(math.NaN(), math.Inf(1)))
-	m.Step(200, here)
-	m.Click(200)
 	m.SetLoop(200, 1, here)
 	m.SetLoop(Wind, math.NaN(), here)
 	m.SetVolumes(Volumes{1, 7, 1, math.NaN()})
@@ -176,7 +174,7 @@ func TestTheGameMayPlayWhileTheDeviceReads(t *testing.T) {
 	game.Go(Prepare)
 	game.Go(func() {
 		for range 200 {
-			m.Step(Grass, here)
+			m.Footstep(core.Cell{}, true)
 			m.SetLoop(Fire, 1, here)
 		}
 	})

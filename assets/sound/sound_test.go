@@ -55,9 +55,9 @@ func TestEveryCreatureHasAVoice(t *testing.T) {
 }
 
 func TestEveryBiomeHasItsOwnStep(t *testing.T) {
-	heard := map[*sound]bool{nil: true, steps[Water]: true, steps[Planks]: true}
+	heard := map[*sound]bool{nil: true, steps[water]: true, steps[planks]: true}
 	for biome := core.Ocean; biome <= core.Plains; biome++ {
-		step := steps[SurfaceOf(biome)]
+		step := steps[surfaceOf(core.Cell{Biome: biome, Shore: 100}, false)]
 		if heard[step] {
 			t.Errorf("biome %d has no step of its own", biome)
 		}
@@ -69,7 +69,7 @@ func TestSoundsAreAudibleAndBeginAndEndInSilence(t *testing.T) {
 	checkClips(t, "cue", cues)
 	checkClips(t, "call", calls)
 	checkClips(t, "step", steps)
-	checkClips(t, "click", clicks)
+	checkClips(t, "menu", map[string]*sound{"click": click})
 	checkClips(t, "note", lyre)
 }
 

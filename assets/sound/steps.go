@@ -5,54 +5,61 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// Surface is what a foot comes down on.
-type Surface uint8
+// surface is what a foot comes down on.
+type surface uint8
 
-// The surfaces.
 const (
-	Grass Surface = iota
-	Needles
-	Snow
-	Straw
-	Sand
-	Water
-	Planks
+	grass surface = iota
+	needles
+	snow
+	straw
+	sand
+	water
+	planks
 )
 
-// SurfaceOf returns the bare, dry ground of a biome.
-func SurfaceOf(biome core.Biome) Surface {
-	switch biome {
+func surfaceOf(ground core.Cell, onFloor bool) surface {
+	const beachWidth = 3 // metres
+	switch {
+	case onFloor:
+		return planks
+	case ground.Wet():
+		return water
+	case ground.Shore < beachWidth*core.ShoreSteps:
+		return sand
+	}
+	switch ground.Biome {
 	case core.Ocean:
-		return Sand
+		return sand
 	case core.BlackForest:
-		return Needles
+		return needles
 	case core.Mountains:
-		return Snow
+		return snow
 	case core.Plains:
-		return Straw
+		return straw
 	default:
-		return Grass
+		return grass
 	}
 }
 
-var steps = map[Surface]*sound{
-	Grass: natural(0.1, near, func() synth.Clip {
+var steps = map[surface]*sound{
+	grass: natural(0.1, near, func() synth.Clip {
 		return thud(0.09, 95).Add(0.005, 0.7, whoosh(0.12, 1900, 1200))
 	}),
-	Needles: natural(0.11, near, func() synth.Clip {
+	needles: natural(0.11, near, func() synth.Clip {
 		return thud(0.1, 85).Add(0.01, 0.6, synth.Grains(0.09, 9, 1700))
 	}),
-	Snow: natural(0.12, near, func() synth.Clip {
+	snow: natural(0.12, near, func() synth.Clip {
 		return synth.Grains(0.17, 60, 1100).Fade(0.03, 0.07).Add(0, 0.4, thud(0.1, 80))
 	}),
-	Straw: natural(0.1, near, func() synth.Clip {
+	straw: natural(0.1, near, func() synth.Clip {
 		return thud(0.08, 100).Add(0, 0.6, synth.Grains(0.12, 34, 3000).Fade(0.02, 0.07))
 	}),
-	Sand: natural(0.08, near, func() synth.Clip {
+	sand: natural(0.08, near, func() synth.Clip {
 		return whoosh(0.16, 900, 1500).Add(0, 0.5, thud(0.08, 80))
 	}),
-	Water: natural(0.14, near, func() synth.Clip {
+	water: natural(0.14, near, func() synth.Clip {
 		return whoosh(0.3, 600, 1700, 2300).Add(0.04, 0.5, blip(0.08, 380, 760)).Add(0.15, 0.3, blip(0.06, 620, 1150))
 	}),
-	Planks: natural(0.15, near, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
+	planks: natural(0.15, near, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
 }

@@ -2,7 +2,6 @@ package sound
 
 import (
 	"math"
-	"slices"
 	"sync"
 
 	"hearthbond/assets/sound/internal/synth"
@@ -39,8 +38,7 @@ func Prepare() {
 }
 
 func everySound() []*sound {
-	all := slices.Clone(loops[:])
-	all = appendValues(all, clicks)
+	all := append([]*sound{click}, loops[:]...)
 	all = appendValues(all, lyre)
 	all = appendValues(all, steps)
 	all = appendValues(all, cues)

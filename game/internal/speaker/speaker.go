@@ -81,30 +81,14 @@ func (s *Speaker) Cue(cue core.Cue) {
 // Footstep plays one of the player's own steps.
 func (s *Speaker) Footstep(ground core.Cell, onFloor bool) {
 	if s.live() {
-		s.mixer.Step(surface(ground, onFloor), physics.Vec{})
-	}
-}
-
-// beachWidth is in metres.
-const beachWidth = 3
-
-func surface(ground core.Cell, onFloor bool) sound.Surface {
-	switch {
-	case onFloor:
-		return sound.Planks
-	case ground.Wet():
-		return sound.Water
-	case ground.Shore < beachWidth*core.ShoreSteps:
-		return sound.Sand
-	default:
-		return sound.SurfaceOf(ground.Biome)
+		s.mixer.Footstep(ground, onFloor)
 	}
 }
 
 // Click answers a press in a menu.
 func (s *Speaker) Click() {
 	if s.live() {
-		s.mixer.Click(sound.Confirm)
+		s.mixer.Click()
 	}
 }
 

@@ -11,8 +11,8 @@ const Rate = 44100
 // memory, so a clip is passed on and not kept.
 type Clip []float32
 
-// Silence returns a clip of the given length with nothing in it.
-func Silence(seconds float64) Clip { return make(Clip, samples(seconds)) }
+// silence returns a clip of the given length with nothing in it.
+func silence(seconds float64) Clip { return make(Clip, samples(seconds)) }
 
 func samples(seconds float64) int { return int(seconds * Rate) }
 

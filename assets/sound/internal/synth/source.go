@@ -10,7 +10,7 @@ func Note(midi int) float64 { return 440 * math.Exp2(float64(midi-69)/12) }
 
 // Tone is a sine wave whose frequency follows a curve.
 func Tone(seconds float64, hz Curve) Clip {
-	c, turns := Silence(seconds), 0.0
+	c, turns := silence(seconds), 0.0
 	for i := range c {
 		c[i] = float32(sine(turns))
 		turns += hz.at(i, len(c)) / Rate
@@ -21,7 +21,7 @@ func Tone(seconds float64, hz Curve) Clip {
 // Noise is a hiss around a moving frequency. A sharpness near 1 is a breath,
 // and near 10 a whistle.
 func Noise(seconds float64, hz Curve, sharpness float64) Clip {
-	c := Silence(seconds)
+	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(len(c)), math.Float64bits(hz[0])))
 	for i := range c {
 		c[i] = 2*random.Float32() - 1
@@ -32,7 +32,7 @@ func Noise(seconds float64, hz Curve, sharpness float64) Clip {
 // Grains scatters count short ticks around a frequency, as of gravel, snow or
 // burning wood. Most are faint and a few are loud.
 func Grains(seconds float64, count int, hz float64) Clip {
-	c := Silence(seconds)
+	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(count), math.Float64bits(hz)))
 	for range count {
 		tick := Noise(0.008+0.02*random.Float64(), Curve{hz * (0.6 + 0.8*random.Float64())}, 2).Struck()
@@ -79,7 +79,7 @@ func Pluck(seconds, hz float64) Clip {
 // Throat is a buzz at a moving pitch, heard through a mouth that resonates at
 // a moving frequency. Roughness, from 0 to 1, makes the pitch unsteady.
 func Throat(seconds float64, pitch, mouth Curve, roughness float64) Clip {
-	c := Silence(seconds)
+	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(len(c)), math.Float64bits(pitch[0])))
 	turn, waver := 0.0, 1.0
 	for i := range c {
