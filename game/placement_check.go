@@ -7,13 +7,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/window"
 	"hearthbond/game/placement"
 	"hearthbond/game/store"
 	"hearthbond/gameplay/sketch"
 	"hearthbond/physics"
-	"hearthbond/scenes"
 	"hearthbond/scenes/lab"
 )
 
@@ -51,7 +49,7 @@ func (a App) CheckPlace(world string, x, y float64, to Results) error {
 
 // Lab opens the window at the placement lab.
 func (a App) Lab(ctx context.Context) error {
-	return a.inWindow(ctx, Door{}, func(*launch.Launcher) (scenes.Session, error) { return nil, nil }, (*scenes.Stage).OpenLab)
+	return a.inWindow(ctx, opening{lab: true})
 }
 
 func (a App) withOutput(to Results, check func(placement.Output) error) (err error) {

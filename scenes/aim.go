@@ -3,6 +3,7 @@ package scenes
 import (
 	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 )
 
@@ -47,4 +48,10 @@ func (p *play) aim(s *Stage) float64 {
 		return picked.Center.Sub(body.At).Angle()
 	}
 	return p.pointer(s).Sub(p.camera(s).Centre).Angle()
+}
+
+// roleOf takes whatever is no thing, such as a cart, for scenery.
+func roleOf(prefab core.Prefab) content.Role {
+	kind, _ := content.Thing(prefab)
+	return kind.Role
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/game/client"
+	"hearthbond/gameplay/core"
 	"hearthbond/scenes/internal/kit"
 )
 
@@ -90,4 +91,10 @@ func layFading(s *Stage, room kit.Rect, b board, lasts float64, style kit.Style)
 		strip = strip.Inset(margin, 2)
 		s.hud.Paragraph(&strip, m.text, style.In(style.Colour.Faded(strength)), 0)
 	}
+}
+
+// refuse says why a press did nothing, as the host would.
+func (s *Stage) refuse(why string) {
+	s.play.feed.refusals.post(why, s.seconds)
+	s.speaker.Cue(core.Cue{Kind: core.CueDeny, At: s.play.view.Motion.Body.At})
 }

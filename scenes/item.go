@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -12,10 +11,6 @@ import (
 )
 
 var countText = kit.Style{Size: 14, Bold: true, Colour: kit.Cream, Align: kit.Right, Outline: true}
-
-func whole(n float64) string { return strconv.Itoa(int(math.Round(n))) }
-
-func outOf(have, need int) string { return strconv.Itoa(have) + "/" + strconv.Itoa(need) }
 
 // layStack draws a stack in a slot, marked if portals refuse it.
 func (p *play) layStack(c *kit.Canvas, slot kit.Rect, stack core.Stack) {

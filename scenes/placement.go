@@ -10,7 +10,6 @@ import (
 	"hearthbond/gameplay/core"
 	"hearthbond/scenes/internal/kit"
 	"hearthbond/scenes/internal/overlay"
-	"hearthbond/scenes/lab"
 )
 
 // placement is the overlay that shows where a door would open, and why the
@@ -67,16 +66,4 @@ func (o *placement) mark(s *Stage) {
 func (o *placement) lay(s *Stage, room kit.Rect, left *kit.Rect) {
 	save := kit.Hint{Glyph: s.controls.Glyph(config.SavePlacement), Label: say("$place_save")}
 	left.CutTop(o.overlay.Lay(&s.hud, room, save), 0)
-}
-
-// OpenLab shows the placement lab.
-func (s *Stage) OpenLab() { s.open(laboratory{lab.New(s.launcher.SaveScenario)}) }
-
-// laboratory is the lab as a screen. It covers the whole display.
-type laboratory struct{ *lab.Lab }
-
-func (l laboratory) lay(s *Stage, ui *kit.UI) {
-	if l.Lay(ui, s.seconds) {
-		s.back()
-	}
 }

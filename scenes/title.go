@@ -1,8 +1,6 @@
 package scenes
 
-import (
-	"hearthbond/scenes/internal/kit"
-)
+import "hearthbond/scenes/internal/kit"
 
 // title is the first screen.
 type title struct {
@@ -18,12 +16,6 @@ func newTitle(launcher Launcher) *title {
 		return &title{}
 	}
 	return &title{last: Voyage{Character: characters[0].Name, World: worlds[0].Name}}
-}
-
-// entry is a button of a plain menu.
-type entry struct {
-	label string
-	do    func()
 }
 
 func (t *title) entries(s *Stage) []entry {
@@ -61,12 +53,4 @@ func (t *title) lay(s *Stage, ui *kit.UI) {
 		ui.Label(column.CutTop(16, 10).Inset(-40, 0), caption, kit.Small.At(kit.Centre).Outlined())
 	}
 	layEntries(ui, &column, entries[1:])
-}
-
-func layEntries(ui *kit.UI, column *kit.Rect, entries []entry) {
-	for _, e := range entries {
-		if ui.Button(column.CutTop(kit.RowHeight, 8), e.label) {
-			e.do()
-		}
-	}
 }

@@ -1,16 +1,9 @@
 package scenes
 
 import (
-	"fmt"
-	"strconv"
-
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/scenes/internal/kit"
 )
-
-var say = content.Say
 
 // The styles for writing on parchment.
 var (
@@ -53,20 +46,19 @@ func sheet(ui *kit.UI, r kit.Rect) kit.Rect {
 	return r.Inset(18, 14)
 }
 
-func iconOf[T core.Item | core.Prefab](id T) string { return "icon/" + string(id) }
-
-func drawingOf(creature core.Prefab) string { return "creature/" + string(creature) }
-
 // backFooter is for a screen that is only read.
 func backFooter(ui *kit.UI) { ui.Footer(ui.Says(input.Back, say("$ui_back"))) }
 
-func dayAndHour(t core.WorldTime) string {
-	minutes := int(t.Hour() * 60)
-	return say("$ui_day", strconv.Itoa(int(t/core.Day)+1), fmt.Sprintf("%02d:%02d", minutes/60, minutes%60))
+// entry is a button of a plain menu.
+type entry struct {
+	label string
+	do    func()
 }
 
-// roleOf takes whatever is no thing, such as a cart, for scenery.
-func roleOf(prefab core.Prefab) content.Role {
-	kind, _ := content.Thing(prefab)
-	return kind.Role
+func layEntries(ui *kit.UI, column *kit.Rect, entries []entry) {
+	for _, e := range entries {
+		if ui.Button(column.CutTop(kit.RowHeight, 8), e.label) {
+			e.do()
+		}
+	}
 }

@@ -18,11 +18,11 @@ func key(name config.Key) button             { return button{string(name), false
 func padButton(name config.PadButton) button { return button{string(name), true} }
 
 // The left stick also counts as four buttons, which work the menus.
-var (
-	stickUp    = padButton("StickUp")
-	stickDown  = padButton("StickDown")
-	stickLeft  = padButton("StickLeft")
-	stickRight = padButton("StickRight")
+const (
+	stickUp    config.PadButton = "StickUp"
+	stickDown  config.PadButton = "StickDown"
+	stickLeft  config.PadButton = "StickLeft"
+	stickRight config.PadButton = "StickRight"
 )
 
 // An analogue button goes down at pressAt and up again at releaseAt. The first
@@ -73,13 +73,13 @@ func (c *Controls) sense(s Snapshot) (down, struck []button) {
 	if s.Pad == nil {
 		return down, struck
 	}
-	analogue := func(b button, value float64) {
-		if value >= pressAt || value >= releaseAt && c.pressOf(b) != nil {
+	analogue := func(name config.PadButton, value float64) {
+		if b := padButton(name); value >= pressAt || value >= releaseAt && c.pressOf(b) != nil {
 			down = append(down, b)
 		}
 	}
 	for _, b := range padButtons {
-		analogue(padButton(b.name), s.Pad.Buttons[b.name])
+		analogue(b.name, s.Pad.Buttons[b.name])
 	}
 	if tilt := s.Pad.Left; math.Abs(tilt.X) > math.Abs(tilt.Y) {
 		analogue(stickLeft, -tilt.X)

@@ -33,7 +33,7 @@ func isModifier(b button) bool {
 
 func (c *Controls) noteChord(last button) {
 	switch {
-	case slices.Contains([]button{stickUp, stickDown, stickLeft, stickRight}, last):
+	case last.pad && slices.Contains([]config.PadButton{stickUp, stickDown, stickLeft, stickRight}, config.PadButton(last.name)):
 	case last.pad:
 		chord := config.PadChord{Press: config.PadButton(last.name), Held: heldBesides(c, last, padModifiers, padButton)}
 		c.chord = Chord{chord.String(), true}

@@ -58,10 +58,10 @@ var commands = [numCommands]struct {
 	Delete:      {nil, []config.Key{"Delete"}, nil, true},
 	Home:        {keys: []config.Key{"Home"}},
 	End:         {keys: []config.Key{"End"}},
-	up:          {[]config.Key{"W"}, []config.Key{"ArrowUp"}, []config.PadButton{config.PadUp, "StickUp"}, true},
-	down:        {[]config.Key{"S"}, []config.Key{"ArrowDown"}, []config.PadButton{config.PadDown, "StickDown"}, true},
-	left:        {[]config.Key{"A"}, []config.Key{"ArrowLeft"}, []config.PadButton{config.PadLeft, "StickLeft"}, true},
-	right:       {[]config.Key{"D"}, []config.Key{"ArrowRight"}, []config.PadButton{config.PadRight, "StickRight"}, true},
+	up:          {[]config.Key{"W"}, []config.Key{"ArrowUp"}, []config.PadButton{config.PadUp, stickUp}, true},
+	down:        {[]config.Key{"S"}, []config.Key{"ArrowDown"}, []config.PadButton{config.PadDown, stickDown}, true},
+	left:        {[]config.Key{"A"}, []config.Key{"ArrowLeft"}, []config.PadButton{config.PadLeft, stickLeft}, true},
+	right:       {[]config.Key{"D"}, []config.Key{"ArrowRight"}, []config.PadButton{config.PadRight, stickRight}, true},
 }
 
 // A held button repeats its command after repeatAfter ticks, every repeatEvery.

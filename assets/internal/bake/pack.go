@@ -13,7 +13,6 @@ import (
 const (
 	// maxSide is the largest texture that every supported graphics card takes.
 	maxSide = 4096
-	width   = 4096
 	// gutter keeps a sprite's neighbours out of reach of the texture filter, even
 	// in a copy of a quarter the size.
 	gutter = 4
@@ -33,17 +32,17 @@ func pack(sprites []sprite) (*image.NRGBA, []index.Entry, error) {
 	at, bottom := image.Pt(gutter, gutter), gutter
 	for _, i := range order {
 		size := sprites[i].picture.Rect.Size()
-		if at.X+size.X+gutter > width {
+		if at.X+size.X+gutter > maxSide {
 			at = image.Pt(gutter, bottom)
 		}
 		places[i] = image.Rectangle{Min: at, Max: at.Add(size)}
 		at.X += size.X + gutter
 		bottom = max(bottom, at.Y+size.Y+gutter)
-		if at.X > width || bottom > maxSide {
-			return nil, nil, fmt.Errorf("%s does not fit in %d by %d pixels; make drawings smaller", sprites[i].name, width, maxSide)
+		if at.X > maxSide || bottom > maxSide {
+			return nil, nil, fmt.Errorf("%s does not fit in %d by %d pixels; make drawings smaller", sprites[i].name, maxSide, maxSide)
 		}
 	}
-	atlas := image.NewNRGBA(image.Rect(0, 0, width, bottom))
+	atlas := image.NewNRGBA(image.Rect(0, 0, maxSide, bottom))
 	entries := make([]index.Entry, len(sprites))
 	for i, s := range sprites {
 		place, corner := places[i], s.picture.Rect.Min

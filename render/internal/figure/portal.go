@@ -28,7 +28,7 @@ type magic struct {
 
 var (
 	unlinked = magic{runes: paint.Hex(0x2b1d18)}
-	linked   = magic{paint.Must("piece/portal/veil-ember"), Ember, paint.Hex(0xffe0a3)}
+	linked   = magic{paint.Must("piece/portal/veil-ember"), ember, paint.Hex(0xffe0a3)}
 	homeward = magic{paint.Must("piece/portal/veil-blue"), PortalBlue, paint.Hex(0xc8f3ff)}
 )
 

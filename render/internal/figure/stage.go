@@ -49,7 +49,7 @@ const (
 var (
 	PortalBlue = paint.Hex(0x3f9dff)
 	RuneCyan   = paint.Hex(0x9df0ff)
-	Ember      = paint.Hex(0xff9838)
+	ember      = paint.Hex(0xff9838)
 )
 
 var (

@@ -41,7 +41,7 @@ var drawers = map[core.Prefab]drawer{
 	"WildMushroom":   litter("nature/forage/mushroom"),
 	"RaspberryBush":  bush("nature/forage/raspberry"),
 	"CloudberryBush": bush("nature/forage/cloudberry"),
-	"BurialMound":    trove("place/mound/mound", "place/mound/embers", Ember),
+	"BurialMound":    trove("place/mound/mound", "place/mound/embers", ember),
 	"GreydwarfNest":  trove("place/heap/nest", "place/heap/nest-seed", paint.Hex(0xd86bd0)),
 
 	"StandingStone":  crag(sprites("place/stone/standing-", "a", "b", "c"), 0.85),

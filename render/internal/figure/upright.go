@@ -74,8 +74,8 @@ func altar(s *Stage, p Prop) {
 
 func gravestone(s *Stage, p Prop) {
 	graveStone(s, p)
-	s.motes(p.upright().Scale(0.5), 4, 1.8, Ember)
-	s.Light(paint.Raise(p.At, 0.5), 2.5, Ember)
+	s.motes(p.upright().Scale(0.5), 4, 1.8, ember)
+	s.Light(paint.Raise(p.At, 0.5), 2.5, ember)
 }
 
 func trader(s *Stage, p Prop) {
@@ -88,7 +88,7 @@ func trader(s *Stage, p Prop) {
 }
 
 func firePit(s *Stage, p Prop) {
-	s.halo(paint.Upright(p.At).Stretch(3, 2.2).Scale(1+0.5*s.Dark), Ember, 0.42+0.06*s.pulse(2.3))
+	s.halo(paint.Upright(p.At).Stretch(3, 2.2).Scale(1+0.5*s.Dark), ember, 0.42+0.06*s.pulse(2.3))
 	s.wear(p.At, 1.7)
 	s.stand(hearth, p.upright(), p.Ink)
 	s.fire(p.upright().Move(0, 0.05).Scale(1.1), p.Ink, 8)
@@ -126,25 +126,3 @@ func (s *Stage) smoke(from physics.Vec) {
 		s.Standing.Draw(puff, plane, paint.Dye(paint.Hex(0xcfccc4)).Fade(0.25*math.Sin(age*math.Pi)))
 	}
 }
-
-func looseItem(s *Stage, p Prop) {
-	const size = 0.68
-	if icon := icons[p.Stack.Item]; icon != nil {
-		s.shadeUnder(p.At, 0.3)
-		s.Standing.Depth(p.At.Y)
-		bob := 0.05 * math.Sin(s.Seconds*2.5+float64(p.ID%7))
-		s.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Ink)
-	}
-}
-
-// Icon returns the picture of an item, or nil if the game has no such item.
-func Icon(item core.Item) *paint.Sprite { return icons[item] }
-
-// icons holds the picture of every item.
-var icons = func() map[core.Item]*paint.Sprite {
-	byItem := map[core.Item]*paint.Sprite{}
-	for _, icon := range paint.Parts("icon") {
-		byItem[core.Item(icon.Name)] = icon
-	}
-	return byItem
-}()

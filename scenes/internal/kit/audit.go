@@ -68,11 +68,3 @@ func (u *UI) reachedFrom(start int) []int {
 	}
 	return reached
 }
-
-// Focused returns the place of the control that has the focus.
-func (u *UI) Focused() Rect {
-	if u.keyboard.field != nil {
-		return u.keyboard.focus.at
-	}
-	return u.focus.at
-}

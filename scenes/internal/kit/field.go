@@ -63,7 +63,7 @@ func (f *Field) edit(in *input.Controls) {
 // keyboard, it opens the on-screen keyboard.
 func (u *UI) TextBox(r Rect, f *Field, hint string) (entered bool) {
 	touch := u.control(control{at: r}, false)
-	u.Box(r, Well)
+	u.Box(r, well)
 	u.Mark(r, touch)
 	inside := r.Inset(12, 0)
 	keys := inside.CutRight(28, 6)

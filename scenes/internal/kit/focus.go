@@ -68,3 +68,11 @@ func turned(r Rect, step image.Point) Rect {
 	}
 	return r
 }
+
+// Focused returns the place of the control that has the focus.
+func (u *UI) Focused() Rect {
+	if u.keyboard.field != nil {
+		return u.keyboard.focus.at
+	}
+	return u.focus.at
+}

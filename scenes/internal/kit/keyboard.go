@@ -32,7 +32,7 @@ func (u *UI) layKeyboard() {
 	u.Box(panel, Panel)
 	inside := panel.Inset(30, 30)
 	box := inside.CutTop(44, 14)
-	u.Box(box, Well)
+	u.Box(box, well)
 	k.field.edit(u.In)
 	u.fieldText(box.Inset(12, 0), k.field, true)
 	u.layLetters(inside)

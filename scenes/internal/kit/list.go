@@ -11,7 +11,6 @@ type Scroll struct{ First int }
 // List lays out the rows that fit in r out of count, each of a height. The
 // list scrolls by wheel, by its bar, and as the focus walks off either end.
 func (u *UI) List(r Rect, scroll *Scroll, count int, height float64, row func(i int, at Rect)) {
-
 	shown := max(int((r.H+RowGap)/(height+RowGap)), 1)
 	hidden := max(count-shown, 0)
 	if hidden > 0 {

@@ -40,12 +40,12 @@ var (
 	Panel     = Skin{"ui/panel", 32}
 	Parchment = Skin{"ui/parchment", 20}
 	Card      = Skin{"ui/card", 10}
-	Well      = Skin{"ui/well", 10}
 	Ring      = Skin{"ui/focus", 12}
 	Flat      = Skin{"ui/flat", 5}
 	Haze      = Skin{"ui/haze", 1} // a soft patch that sets text off from the world
 	Edges     = Skin{"ui/edges", 1}
 
+	well = Skin{"ui/well", 10}
 	plank      = Skin{"ui/button", 12}
 	chiefPlank = Skin{"ui/button-chief", 12}
 	gaugeFill  = Skin{"ui/fill", 6}

@@ -46,7 +46,7 @@ func (u *UI) Row(r Rect, chosen bool) Touch {
 	if chosen {
 		u.Box(r, plank)
 	} else {
-		u.Box(r, Well)
+		u.Box(r, well)
 	}
 	u.Mark(r, touch)
 	return touch
@@ -72,7 +72,7 @@ func (u *UI) Toggle(r Rect, label string, on *bool) Touch {
 // way in which the player turned it.
 func (u *UI) Stepper(r Rect, value string) int {
 	touch := u.control(control{at: r, sideways: true}, true)
-	u.Box(r, Well)
+	u.Box(r, well)
 	u.Mark(r, touch)
 	back := r.X + r.W/3
 	u.Icon(r.CutLeft(32, 0).Centred(18, 18), "ui/left", White)
@@ -128,7 +128,7 @@ func (u *UI) Tabs(r Rect, names []string, page *int) bool {
 	u.Glyph(r.CutLeft(34, 6), u.In.CommandGlyph(input.PreviousTab))
 	u.Glyph(r.CutRight(34, 6), u.In.CommandGlyph(input.NextTab))
 	for i, name := range names {
-		skin := Well
+		skin := well
 		if i == *page {
 			skin = chiefPlank
 		}

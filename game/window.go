@@ -1,0 +1,68 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/launch"
+	"hearthbond/game/internal/speaker"
+	"hearthbond/game/internal/window"
+	"hearthbond/scenes"
+)
+
+// opening is what a window opens on. The zero value is the title screen.
+type opening struct {
+	door Door
+	// enter, if set, starts the session that is played at once.
+	enter func(*launch.Launcher) (scenes.Session, error)
+	lab   bool
+}
+
+// inWindow runs the screens. However the window ends, a hosted world is saved.
+func (a App) inWindow(ctx context.Context, first opening) error {
+	l, err := a.start(first.door)
+	if err != nil {
+		return err
+	}
+	defer l.Live.Close()
+	faults := l.Live.Unread()
+	if faults != nil {
+		fmt.Fprintln(a.Log, faults)
+	}
+	var session scenes.Session
+	if first.enter != nil {
+		if session, err = first.enter(l); err != nil {
+			return err
+		}
+	}
+	sound := speaker.Open(
+		func() config.Volume { return l.Settings().Player.Volume },
+		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
+	stage := scenes.New(l, sound)
+	if first.lab {
+		stage.OpenLab()
+	}
+	if session != nil {
+		stage.Enter(session)
+	}
+	if faults != nil {
+		stage.Report(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
+	}
+	size, err := window.Show(ctx, stage, func() config.Video { return l.Settings().Player.Video })
+	rememberSize(l, size)
+	return errors.Join(err, stage.Close())
+}
+
+func rememberSize(l *launch.Launcher, size image.Point) {
+	if video := l.Settings().Player.Video; size == image.Pt(video.Width, video.Height) {
+		return
+	}
+	err := errors.Join(l.Set("player.Video.Width", strconv.Itoa(size.X)), l.Set("player.Video.Height", strconv.Itoa(size.Y)))
+	if err != nil {
+		l.Log.Warn("the window's size was not saved", "cause", err)
+	}
+}

@@ -1,0 +1,30 @@
+package figure
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/render/internal/paint"
+)
+
+func looseItem(s *Stage, p Prop) {
+	const size = 0.68
+	if icon := icons[p.Stack.Item]; icon != nil {
+		s.shadeUnder(p.At, 0.3)
+		s.Standing.Depth(p.At.Y)
+		bob := 0.05 * math.Sin(s.Seconds*2.5+float64(p.ID%7))
+		s.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Ink)
+	}
+}
+
+// Icon returns the picture of an item, or nil if the game has no such item.
+func Icon(item core.Item) *paint.Sprite { return icons[item] }
+
+// icons holds the picture of every item.
+var icons = func() map[core.Item]*paint.Sprite {
+	byItem := map[core.Item]*paint.Sprite{}
+	for _, icon := range paint.Parts("icon") {
+		byItem[core.Item(icon.Name)] = icon
+	}
+	return byItem
+}()
