@@ -25,15 +25,3 @@ func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
 		t.Errorf("exit %d:\n%s", code, &said)
 	}
 }
-
-func TestSavingNeverReplacesAScenario(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "new")
-	first, _ := Save(dir, "first")
-	second, err := Save(dir, "second")
-	if text, _ := os.ReadFile(first); err != nil || string(text) != "first" || second != filepath.Join(dir, "placement-2.scenario") {
-		t.Errorf("%s holds %q, and the second is %s: %v", first, text, second, err)
-	}
-	if _, err := Save(first, "third"); err == nil {
-		t.Error("a file was taken for a folder")
-	}
-}

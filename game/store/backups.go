@@ -28,6 +28,17 @@ type backup struct {
 
 func (e entry) backupDir() string { return filepath.Join(filepath.Dir(e.path), "backups", e.name) }
 
+// nameOfBackups spells a world's name as its folder of backups does, for when its own file is gone.
+func (e entry) nameOfBackups() string {
+	folders, _ := os.ReadDir(filepath.Dir(e.backupDir())) // with none, any spelling will do
+	names := make([]string, len(folders))
+	for i, folder := range folders {
+		names[i] = folder.Name()
+	}
+	name, _ := spelledAmong(names, e.name)
+	return name
+}
+
 // backups lists a world's backups, the latest first.
 func (e entry) backups() []backup {
 	files, _ := os.ReadDir(e.backupDir()) // none can be offered from a folder that cannot be read
@@ -98,9 +109,8 @@ func (f Folder) BackUpWorld(name string) (path string, err error) {
 
 // Restored says what RestoreWorld did.
 type Restored struct {
-	// From is the backup's path, and Made its time.
+	// From is the backup's path.
 	From string
-	Made time.Time
 	// Kept is where the replaced file is now. It is empty if there was none.
 	Kept string
 }
@@ -111,6 +121,9 @@ func (f Folder) RestoreWorld(name string) (Restored, error) {
 	e, err := f.worlds().find(name)
 	if err != nil {
 		return Restored{}, err
+	}
+	if !e.exists {
+		e = f.worlds().entry(e.nameOfBackups())
 	}
 	claim, err := e.lock()
 	if err != nil {
@@ -126,7 +139,7 @@ func (f Folder) RestoreWorld(name string) (Restored, error) {
 }
 
 func (e entry) restore(b backup) (done Restored, err error) {
-	done = Restored{From: b.path, Made: b.made}
+	done = Restored{From: b.path}
 	if e.exists {
 		done.Kept, err = copyAside(e.path, "replaced")
 	}

@@ -32,8 +32,6 @@ type Portrait struct {
 	Looks core.Looks
 	// Played is when the character was last opened or saved.
 	Played time.Time
-	// Fault is why neither the file nor its backup can be read, or nil.
-	Fault error
 }
 
 // Characters lists the characters by name, those in use included.
@@ -42,8 +40,8 @@ func (f Folder) Characters() ([]Portrait, error) {
 	portraits := make([]Portrait, len(names))
 	for i, name := range names {
 		c := Character{entry: f.characters().entry(name)}
-		fault := c.read()
-		portraits[i] = Portrait{Name: name, Looks: c.record.Looks, Fault: fault}
+		_ = c.read() // one that cannot be read is listed too, and opening it says why
+		portraits[i] = Portrait{Name: name, Looks: c.record.Looks}
 		if file, err := os.Stat(c.entry.path); err == nil {
 			portraits[i].Played = file.ModTime()
 		}
@@ -52,7 +50,7 @@ func (f Folder) Characters() ([]Portrait, error) {
 }
 
 // CreateCharacter makes a character with a new identity, which is on the disk
-// before it returns. It fails with ErrExists if the name is taken.
+// before it returns. It fails if the name is taken.
 func (f Folder) CreateCharacter(name string, looks core.Looks) (*Character, error) {
 	e, err := f.characters().find(name)
 	if err != nil {
@@ -75,9 +73,9 @@ func (f Folder) CreateCharacter(name string, looks core.Looks) (*Character, erro
 	})
 }
 
-// OpenCharacter opens a character, or fails with ErrMissing, ErrInUse, ErrNewer
-// or ErrDamaged. If the file is damaged and its backup is whole, the file is
-// set aside and the backup takes its place: see Recovered.
+// OpenCharacter opens a character. It fails with ErrMissing, or if the file is in
+// use, from a newer version or damaged. A damaged file with a whole backup is
+// set aside, and the backup takes its place: see Recovered.
 func (f Folder) OpenCharacter(name string) (*Character, error) {
 	e, err := f.characters().existing(name)
 	if err != nil {
@@ -130,7 +128,7 @@ func claimCharacter(e entry, load func(*Character) error) (*Character, error) {
 
 // read fills in the record, from the backup if the file is damaged.
 func (c *Character) read() (err error) {
-	if c.record, err = readCharacter(c.entry, c.entry.path); !errors.Is(err, ErrDamaged) {
+	if c.record, err = readCharacter(c.entry, c.entry.path); !errors.Is(err, errDamaged) {
 		return err
 	}
 	backup, backupErr := readCharacter(c.entry, c.entry.path+backupSuffix)

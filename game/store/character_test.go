@@ -76,7 +76,7 @@ func TestACharacterComesBackInAnyLetterCase(t *testing.T) {
 	f := newFolder(t)
 	_, identity := savedAstrid(t, f)
 	_, err := f.CreateCharacter("ASTRID", core.Looks{})
-	expectErr(t, err, ErrExists)
+	expectErr(t, err, errExists)
 
 	c := must(f.OpenCharacter("astrid"))
 	defer c.Close()
@@ -92,9 +92,9 @@ func TestACharacterInUseIsListedButNeitherOpenedNorDeleted(t *testing.T) {
 	f := newFolder(t)
 	c := must(f.CreateCharacter("Astrid", core.Looks{Tunic: 2}))
 	_, err := f.OpenCharacter("Astrid")
-	expectErr(t, err, ErrInUse)
-	expectErr(t, f.DeleteCharacter("Astrid"), ErrInUse)
-	if list := must(f.Characters()); len(list) != 1 || list[0].Looks.Tunic != 2 || list[0].Fault != nil || list[0].Played.IsZero() {
+	expectErr(t, err, errInUse)
+	expectErr(t, f.DeleteCharacter("Astrid"), errInUse)
+	if list := must(f.Characters()); len(list) != 1 || list[0].Looks.Tunic != 2 || list[0].Played.IsZero() {
 		t.Errorf("the list is %v", list)
 	}
 
@@ -115,14 +115,14 @@ func TestADamagedCharacterIsKeptAndItsBackupOpened(t *testing.T) {
 
 	c := must(f.OpenCharacter("Astrid"))
 	defer c.Close()
-	expectErr(t, c.Recovered(), ErrDamaged)
+	expectErr(t, c.Recovered(), errDamaged)
 	if c.Identity() != identity || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path+".damaged-1")), cut) {
 		t.Error("something was lost")
 	}
 }
 
 func TestACharacterThatCannotBeReadIsLeftAlone(t *testing.T) {
-	for want, offset := range map[error]int{ErrDamaged: 50, ErrNewer: len(characterMagic) + 1} {
+	for want, offset := range map[error]int{errDamaged: 50, errNewer: len(characterMagic) + 1} {
 		f := newFolder(t)
 		path, _ := savedAstrid(t, f)
 		contents := must(os.ReadFile(path))
@@ -131,9 +131,11 @@ func TestACharacterThatCannotBeReadIsLeftAlone(t *testing.T) {
 
 		_, err := f.OpenCharacter("Astrid")
 		expectErr(t, err, want)
-		expectErr(t, must(f.Characters())[0].Fault, want)
+		if list := must(f.Characters()); len(list) != 1 {
+			t.Errorf("the list is %v", list)
+		}
 		_, err = f.CreateCharacter("Astrid", core.Looks{})
-		expectErr(t, err, ErrExists)
+		expectErr(t, err, errExists)
 		if !bytes.Equal(must(os.ReadFile(path)), contents) {
 			t.Error("the file was changed")
 		}
@@ -152,29 +154,6 @@ func TestABondThatCannotBeWrittenHarmsNothing(t *testing.T) {
 	}
 }
 
-func TestAHostsKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
-	f := newFolder(t)
-	if !must(f.HostKey()).Equal(must(f.HostKey())) {
-		t.Error("the key changed")
-	}
-	check(t, os.Truncate(filepath.Join(f.worlds().dir, "host.key"), 9))
-	_, err := f.HostKey()
-	expectErr(t, err, ErrDamaged)
-}
-
-func TestAHostIsKnownByItsFirstKeyUntilForgotten(t *testing.T) {
-	f := newFolder(t)
-	for _, address := range []string{"a:1", "b:1", "a:1"} {
-		check(t, f.TrustHost(address, core.Identity{1}))
-	}
-	expectErr(t, f.TrustHost("B:1", core.Identity{2}), ErrHostChanged)
-	if got := must(f.RecentHosts()); !slices.Equal(got, []string{"a:1", "b:1"}) {
-		t.Errorf("the recent hosts are %v", got)
-	}
-	check(t, os.Remove(f.knownHostsPath()))
-	check(t, f.TrustHost("b:1", core.Identity{2}))
-}
-
 func FuzzCharacterFile(f *testing.F) {
 	whole := must(encodeCharacter(characterRecord{Name: "Astrid", Bonds: []core.Bond{boarBond}}))
 	f.Add(whole)
@@ -184,7 +163,7 @@ func FuzzCharacterFile(f *testing.F) {
 		for _, file := range [][]byte{contents, slices.Concat(whole[:len(characterMagic)+2], withChecksum(slices.Clone(contents)))} {
 			record, err := decodeCharacter(entry{}, file)
 			if err != nil {
-				if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNewer) {
+				if !errors.Is(err, errDamaged) && !errors.Is(err, errNewer) {
 					t.Errorf("the fault has no name: %v", err)
 				}
 			} else if again, err := decodeCharacter(entry{}, must(encodeCharacter(record))); err != nil || again.Seed != record.Seed {

@@ -50,14 +50,14 @@ func readCharacter(e entry, path string) (characterRecord, error) {
 func decodeCharacter(e entry, contents []byte) (characterRecord, error) {
 	rest, ok := bytes.CutPrefix(contents, []byte(characterMagic))
 	if !ok || len(rest) < 2 {
-		return characterRecord{}, fmt.Errorf("%v %w (it is not a character file)", e, ErrDamaged)
+		return characterRecord{}, fmt.Errorf("%v %w (it is not a character file)", e, errDamaged)
 	}
 	if format := int(binary.BigEndian.Uint16(rest)); format > characterFormat {
 		return characterRecord{}, e.newer(format, characterFormat)
 	}
 	record, err := unseal[characterRecord](rest[2:])
 	if err != nil {
-		return characterRecord{}, fmt.Errorf("%v %w (%w)", e, ErrDamaged, err)
+		return characterRecord{}, fmt.Errorf("%v %w (%w)", e, errDamaged, err)
 	}
 	return record, nil
 }

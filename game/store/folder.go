@@ -16,13 +16,15 @@ import (
 	"strings"
 )
 
-// The kinds of failure that a caller may want to act on. Test with errors.Is.
+// ErrMissing is the failure for a world or character that has no file. Test with errors.Is.
+var ErrMissing = errors.New("does not exist")
+
+// The other failures, which a caller can only pass on to the player.
 var (
-	ErrMissing = errors.New("does not exist")
-	ErrExists  = errors.New("already exists")
-	ErrInUse   = errors.New("is in use")
-	ErrDamaged = errors.New("is damaged")
-	ErrNewer   = errors.New("was saved by a newer version of Hearthbond")
+	errExists  = errors.New("already exists")
+	errInUse   = errors.New("is in use")
+	errDamaged = errors.New("is damaged")
+	errNewer   = errors.New("was saved by a newer version of Hearthbond")
 )
 
 // Folder is the data folder, which holds config, worlds and characters.
@@ -92,15 +94,9 @@ func (s shelf) find(name string) (entry, error) {
 	if err != nil {
 		return entry{}, err
 	}
-	i := slices.Index(names, name)
-	if i < 0 {
-		i = slices.IndexFunc(names, func(other string) bool { return fold(other) == fold(name) })
-	}
-	if i >= 0 {
-		name = names[i]
-	}
+	name, exists := spelledAmong(names, name)
 	e := s.entry(name)
-	e.exists = i >= 0
+	e.exists = exists
 	return e, nil
 }
 
@@ -119,10 +115,10 @@ func (s shelf) existing(name string) (entry, error) {
 
 func (e entry) String() string { return fmt.Sprintf("the %s %q", e.kind, e.name) }
 
-func (e entry) taken() error { return fmt.Errorf("%v %w; choose another name", e, ErrExists) }
+func (e entry) taken() error { return fmt.Errorf("%v %w; choose another name", e, errExists) }
 
 func (e entry) inUse() error {
-	return fmt.Errorf("%v %w by another game or server; close that first", e, ErrInUse)
+	return fmt.Errorf("%v %w by another game or server; close that first", e, errInUse)
 }
 
 func (e entry) unsaved(cause error) error {
@@ -133,5 +129,5 @@ func (e entry) unsaved(cause error) error {
 }
 
 func (e entry) newer(format, known int) error {
-	return fmt.Errorf("%v %w (format %d, and this one reads up to %d); update the game to open it", e, ErrNewer, format, known)
+	return fmt.Errorf("%v %w (format %d, and this one reads up to %d); update the game to open it", e, errNewer, format, known)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -41,3 +42,15 @@ func CheckName(name string) error {
 
 // fold gives one spelling to names that some file system takes for the same.
 func fold(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }
+
+// spelledAmong returns the one of the names that is name, in its own letter
+// case if there is a choice. If none is, it returns name.
+func spelledAmong(names []string, name string) (spelled string, found bool) {
+	if slices.Contains(names, name) {
+		return name, true
+	}
+	if i := slices.IndexFunc(names, func(other string) bool { return fold(other) == fold(name) }); i >= 0 {
+		return names[i], true
+	}
+	return name, false
+}

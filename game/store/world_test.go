@@ -112,11 +112,11 @@ func TestLookingAtAWorldChangesNothing(t *testing.T) {
 func TestAWorldThatIsOpenIsRefusedInWords(t *testing.T) {
 	m := newMeadow(t)
 	_, _, err := m.folder.OpenWorld("Midgard")
-	expectErr(t, err, ErrInUse)
-	expectErr(t, m.folder.CheckWorld("Midgard"), ErrInUse)
-	expectErr(t, must(m.folder.Worlds())[0].Fault, ErrInUse)
+	expectErr(t, err, errInUse)
+	expectErr(t, m.folder.CheckWorld("Midgard"), errInUse)
+	expectErr(t, must(m.folder.Worlds())[0].Fault, errInUse)
 	_, err = m.folder.RestoreWorld("Midgard")
-	expectErr(t, err, ErrInUse)
+	expectErr(t, err, errInUse)
 }
 
 func TestAFullDiskHarmsNothingAndLosesNothing(t *testing.T) {
@@ -145,14 +145,14 @@ func TestATruncatedWorldIsReportedAndNeverReplaced(t *testing.T) {
 	for _, size := range []int{0, 100, page, 2 * page, 4 * page, len(whole) / 2, len(whole) - 2*page, len(whole) - 1} {
 		check(t, os.WriteFile(path, whole[:size], 0o600))
 		_, _, err := m.folder.OpenWorld("Midgard")
-		expectErr(t, err, ErrDamaged)
+		expectErr(t, err, errDamaged)
 		if !strings.Contains(err.Error(), "world restore") {
 			t.Errorf("no backup is offered: %v", err)
 		}
 		_, err = m.folder.CreateWorld("Midgard", world.Save{})
-		expectErr(t, err, ErrExists)
+		expectErr(t, err, errExists)
 		_, err = m.folder.BackUpWorld("Midgard")
-		expectErr(t, err, ErrDamaged)
+		expectErr(t, err, errDamaged)
 		if !bytes.Equal(must(os.ReadFile(path)), whole[:size]) {
 			t.Fatalf("a file cut to %d bytes was changed", size)
 		}
@@ -172,7 +172,7 @@ func TestScribbledPagesGiveAFaultOrTheTrueWorld(t *testing.T) {
 				scribbled[at+i] ^= byte(1 + dice.IntN(255))
 			}
 			check(t, os.WriteFile(path, scribbled, 0o600))
-			if got, err := m.folder.ReadWorld("Midgard"); errors.Is(err, ErrDamaged) {
+			if got, err := m.folder.ReadWorld("Midgard"); errors.Is(err, errDamaged) {
 				faults++
 			} else if err != nil || !reflect.DeepEqual(got, want) {
 				t.Fatalf("a scribble on the page at %d gave another world, and %v", start, err)
@@ -195,13 +195,13 @@ func TestAPageThatPointsAtItselfIsDamage(t *testing.T) {
 	path, contents := m.closed()
 	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+pageHeaderSize+branchChildAt:], uint64(root))
 	check(t, os.WriteFile(path, contents, 0o600))
-	expectErr(t, m.folder.CheckWorld("Midgard"), ErrDamaged)
+	expectErr(t, m.folder.CheckWorld("Midgard"), errDamaged)
 }
 
 func TestAMissingRecordOrANewerFormatIsRefused(t *testing.T) {
 	for want, spoil := range map[error]func(*bolt.Bucket, core.ID) error{
-		ErrDamaged: func(b *bolt.Bucket, rock core.ID) error { return b.Delete(new(keyOf(thingKind, rock))[:]) },
-		ErrNewer: func(b *bolt.Bucket, _ core.ID) error {
+		errDamaged: func(b *bolt.Bucket, rock core.ID) error { return b.Delete(new(keyOf(thingKind, rock))[:]) },
+		errNewer: func(b *bolt.Bucket, _ core.ID) error {
 			return b.Put(manifestKey[:], must(seal(manifest{Format: worldFormat + 1})))
 		},
 	} {
@@ -241,11 +241,25 @@ func TestRestoreTakesTheLatestWholeBackupAndKeepsWhatItReplaces(t *testing.T) {
 
 	restored := must(m.folder.RestoreWorld("Midgard"))
 	m.expectSaved("Rock", 2)
-	if !restored.Made.Equal(noon.Add(time.Hour)) || !bytes.Equal(must(os.ReadFile(restored.Kept)), replaced) {
+	if restored.From != m.file.entry.backups()[1].path || !bytes.Equal(must(os.ReadFile(restored.Kept)), replaced) {
 		t.Errorf("got %+v", restored)
 	}
 	_, err := m.folder.RestoreWorld("Asgard")
 	expectErr(t, err, ErrMissing)
+}
+
+func TestADeletedWorldIsRestoredByItsNameInAnyLetterCase(t *testing.T) {
+	m := newMeadow(t)
+	m.commit("Rock", 1)
+	check(t, m.file.RollBackups(noon, time.Hour, 1))
+	path, _ := m.closed()
+	check(t, os.Remove(path))
+
+	must(m.folder.RestoreWorld("MIDGARD"))
+	m.expectSaved("Rock", 1)
+	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Name != "Midgard" || list[0].Backups != 1 {
+		t.Errorf("the list is %v", list)
+	}
 }
 
 func TestANewWorldNeverInheritsANamesakesBackups(t *testing.T) {

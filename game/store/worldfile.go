@@ -30,7 +30,7 @@ type WorldFile struct {
 }
 
 // CreateWorld makes a world from its first save, whole or not at all. It fails
-// with ErrExists if there is a file of that name, even a damaged one.
+// if there is a file of that name, even a damaged one.
 func (f Folder) CreateWorld(name string, first world.Save) (*WorldFile, error) {
 	e, err := f.worlds().find(name)
 	if err != nil {
@@ -51,8 +51,9 @@ func (f Folder) CreateWorld(name string, first world.Save) (*WorldFile, error) {
 	})
 }
 
-// OpenWorld opens a world and returns all that it holds, or fails with
-// ErrMissing, ErrInUse, ErrNewer or ErrDamaged and changes nothing.
+// OpenWorld opens a world and returns all that it holds. It fails with
+// ErrMissing, or if the file is in use, from a newer version or damaged, and
+// then changes nothing.
 func (f Folder) OpenWorld(name string) (*WorldFile, world.Save, error) {
 	var save world.Save
 	e, err := f.worlds().existing(name)

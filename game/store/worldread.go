@@ -23,7 +23,6 @@ type WorldInfo struct {
 	Name    string
 	Seed    int64
 	Saved   time.Time
-	Bytes   int64
 	Backups int
 	// Fault is why the world cannot be opened just now, or nil. Only CheckWorld
 	// reads enough to find every fault.
@@ -43,7 +42,7 @@ func (f Folder) Worlds() ([]WorldInfo, error) {
 func (e entry) describe() WorldInfo {
 	info := WorldInfo{Name: e.name, Backups: len(e.backups())}
 	if file, err := os.Stat(e.path); err == nil {
-		info.Saved, info.Bytes = file.ModTime(), file.Size()
+		info.Saved = file.ModTime()
 	}
 	info.Fault = e.inspect(e.path, func(db *bolt.DB) error {
 		return e.viewRecords(db, func(records *bolt.Bucket, _ manifest) error {
@@ -186,5 +185,5 @@ func (e entry) damaged(cause error) error {
 	if len(e.backups()) > 0 {
 		remedy = fmt.Sprintf("go back to its latest backup with: hearthbond world restore %q", e.name)
 	}
-	return fmt.Errorf("%v %w (%w) and was left as it is; %s", e, ErrDamaged, cause, remedy)
+	return fmt.Errorf("%v %w (%w) and was left as it is; %s", e, errDamaged, cause, remedy)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"log/slog"
 	"net"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
@@ -13,7 +12,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/live"
-	"hearthbond/game/placement"
 	"hearthbond/game/store"
 	"hearthbond/game/wire"
 	"hearthbond/scenes"
@@ -95,7 +93,7 @@ func (l *Launcher) Recent() []scenes.Server {
 
 // SaveScenario keeps a scenario in the data folder, and returns its path.
 func (l *Launcher) SaveScenario(text string) (path string, err error) {
-	return placement.Save(filepath.Join(l.Folder.Dir(), "scenarios"), text)
+	return l.Folder.SavePlacement(text)
 }
 
 // Settings returns the settings in force.

@@ -1,4 +1,4 @@
-package placement
+package store
 
 import (
 	"errors"
@@ -8,9 +8,10 @@ import (
 	"path/filepath"
 )
 
-// Save writes a scenario into a folder, which it makes if need be, under the
-// first name of the form placement-N.scenario that is free. It returns the path.
-func Save(dir, scenario string) (path string, err error) {
+// SavePlacement keeps the scenario of a placement case, under the first name of
+// the form scenarios/placement-N.scenario that is free. It returns the path.
+func (f Folder) SavePlacement(scenario string) (path string, err error) {
+	dir := filepath.Join(f.root, "scenarios")
 	var file *os.File
 	err = os.MkdirAll(dir, 0o755)
 	for n := 1; err == nil && file == nil; n++ {
