@@ -1,14 +1,10 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"sync"
 
 	"hearthbond/config/internal/tomlfile"
 	"hearthbond/gameplay/core"
@@ -81,7 +77,11 @@ func enlist(dir, name string, who core.Identity) error {
 		if err != nil {
 			return fmt.Errorf("%s:%d: %s: %w", pathOf(dir, setting.File), entry.Line, setting.entry(), err)
 		}
-		if !slices.Contains(list, who) {
+		switch {
+		case slices.Contains(list, who):
+		case len(list) == mostIdentities:
+			return fmt.Errorf("%s in %s is full, at %d; take some out", setting.entry(), pathOf(dir, setting.File), mostIdentities)
+		default:
 			put(doc, setting, formatList(append(list, who)))
 		}
 		return nil
@@ -89,60 +89,3 @@ func enlist(dir, name string, who core.Identity) error {
 }
 
 func put(doc *tomlfile.File, s Setting, value string) { doc.Put(s.Section, s.Key, value, commentOn(s)) }
-
-// editing keeps two goroutines from losing each other's change to one file.
-var editing sync.Mutex
-
-// edit changes a file, starting from the defaults if it is missing or empty,
-// and writes it only if that made a difference.
-func edit(dir, file string, change func(*tomlfile.File) error) error {
-	editing.Lock()
-	defer editing.Unlock()
-	path := pathOf(dir, file)
-	data, err := readFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	doc := tomlfile.Parse(data)
-	before, faults := doc.Bytes(), doc.Faults
-	if doc.Blank() {
-		doc = tomlfile.Parse(defaultFile(file))
-	}
-	if err := change(doc); err != nil {
-		return err
-	}
-	switch {
-	case bytes.Equal(before, doc.Bytes()):
-		return nil
-	case len(faults) > 0:
-		return fmt.Errorf("%s; mend that line first", Problem{path, faults[0].Line, faults[0].Name, faults[0].Cause})
-	}
-	if err := replaceFile(path, doc.Bytes()); err != nil {
-		return fmt.Errorf("cannot write the settings to %s: %w", path, err)
-	}
-	return nil
-}
-
-// replaceFile writes a file whole or not at all. It keeps the file's
-// permissions, and a link to it. A new file is private, for it may come to hold a password.
-func replaceFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if old, statErr := os.Stat(path); statErr == nil {
-		err = draft.Chmod(old.Mode().Perm())
-	}
-	_, writeErr := draft.Write(data)
-	if err := errors.Join(err, writeErr, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
-}

@@ -85,6 +85,18 @@ func TestAdminsAndBansAreAddedOnce(t *testing.T) {
 	}
 }
 
+func TestABanPastTheListsLimitLeavesTheFileReadable(t *testing.T) {
+	keys := make([]string, 3000)
+	for i := range keys {
+		keys[i] = fmt.Sprintf("%064x", i)
+	}
+	dir := fileWith(t, "server.Server.Bans", config.Quote(strings.Join(keys, ",")))
+	wantAll(t, fmt.Sprint(config.AddBan(dir, core.Identity{1})), "Server.Bans", "is full")
+	if got, _ := load(t, dir); len(got.Server.Bans) != len(keys) {
+		t.Errorf("there are %d bans", len(got.Server.Bans))
+	}
+}
+
 func TestImportTakesOverBothModsFiles(t *testing.T) {
 	dir := t.TempDir()
 	_, warnings, err := config.Import(dir, "testdata/com.townportal.mod.cfg", "testdata/syxe.TameBond.cfg")
@@ -111,5 +123,16 @@ func TestAnImportWithAFaultChangesNothing(t *testing.T) {
 		if read(t, dir, "townportal.toml") != before {
 			t.Errorf("importing %q changed the file", text)
 		}
+	}
+}
+
+func TestAnImportThatOneFileCannotTakeChangesNeither(t *testing.T) {
+	dir := fileWith(t, cooldown, "7")
+	write(t, filepath.Join(dir, "tamebond.toml"), "[Species\n")
+	before := read(t, dir, "townportal.toml")
+	_, _, err := config.Import(dir, "testdata/com.townportal.mod.cfg", "testdata/syxe.TameBond.cfg")
+	wantAll(t, fmt.Sprint(err), "tamebond.toml:1", "mend that line")
+	if read(t, dir, "townportal.toml") != before {
+		t.Error("half of the import was made")
 	}
 }

@@ -27,19 +27,17 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 	if err != nil {
 		return nil, warnings, err
 	}
-	for _, file := range []string{portalFile, bondFile} {
-		err := edit(dir, file, func(doc *tomlfile.File) error {
-			for _, choice := range choices {
-				if choice.setting.File == file {
-					put(doc, choice.setting, choice.toml)
-					names = append(names, choice.setting.Name())
-				}
+	err = editAll(dir, []string{portalFile, bondFile}, func(file string, doc *tomlfile.File) error {
+		for _, choice := range choices {
+			if choice.setting.File == file {
+				put(doc, choice.setting, choice.toml)
+				names = append(names, choice.setting.Name())
 			}
-			return nil
-		})
-		if err != nil {
-			return nil, warnings, err
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, warnings, err
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names))), warnings, nil
 }

@@ -3,19 +3,13 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"hearthbond/config/internal/tomlfile"
 	"hearthbond/gameplay/spelling"
 )
-
-// largestFile is the most bytes that a settings file may have.
-const largestFile = 512 << 10
 
 // Load reads the files in dir, and changes none. What they leave out has its
 // default. The error holds every fault, one on a line; all the settings of a
@@ -40,24 +34,6 @@ func reload(dir string, last Settings) Update {
 		update.Err = errors.Join(update.Err, found.err())
 	}
 	return update
-}
-
-func pathOf(dir, file string) string { return filepath.Join(dir, file+".toml") }
-
-func readFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the settings: %w", err)
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, largestFile+1))
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("cannot read the settings: %w", err)
-	case len(data) > largestFile:
-		return nil, fmt.Errorf("%s: a settings file may be at most %d KiB, and this one is larger", path, largestFile>>10)
-	}
-	return data, nil
 }
 
 func settingsOf(files ...string) []Setting {

@@ -213,8 +213,11 @@ func listOf[T comparable](allowed string, longest int, parse func(string) (T, er
 	}
 }
 
+// mostIdentities keeps both lists of them within the size of a settings file.
+const mostIdentities = 3000
+
 func identities() codec[[]core.Identity] {
-	return listOf("a list of identities, each of 64 hexadecimal digits", 3000, func(word string) (core.Identity, error) {
+	return listOf("a list of identities, each of 64 hexadecimal digits", mostIdentities, func(word string) (core.Identity, error) {
 		key, err := hex.DecodeString(word)
 		if err != nil || len(key) != len(core.Identity{}) {
 			return core.Identity{}, fmt.Errorf("%s is not an identity", quoted(word))

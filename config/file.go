@@ -1,0 +1,114 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"hearthbond/config/internal/tomlfile"
+)
+
+// largestFile is the most bytes that a settings file may have.
+const largestFile = 512 << 10
+
+func pathOf(dir, file string) string { return filepath.Join(dir, file+".toml") }
+
+func readFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, largestFile+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("cannot read the settings: %w", err)
+	case len(data) > largestFile:
+		return nil, fmt.Errorf("%s: a settings file may be at most %d KiB, and this one is larger", path, largestFile>>10)
+	}
+	return data, nil
+}
+
+// editing keeps two goroutines from losing each other's change to one file.
+var editing sync.Mutex
+
+// edit changes one file, as editAll does.
+func edit(dir, file string, change func(*tomlfile.File) error) error {
+	return editAll(dir, []string{file}, func(_ string, doc *tomlfile.File) error { return change(doc) })
+}
+
+// editAll changes some files, each starting from the defaults if it is missing
+// or empty. It writes those that come out different, and none if one is refused.
+func editAll(dir string, files []string, change func(file string, doc *tomlfile.File) error) error {
+	editing.Lock()
+	defer editing.Unlock()
+	edited := make([][]byte, len(files))
+	for i, file := range files {
+		var err error
+		if edited[i], err = rehearse(dir, file, change); err != nil {
+			return err
+		}
+	}
+	for i, file := range files {
+		if edited[i] == nil {
+			continue
+		}
+		if err := replaceFile(pathOf(dir, file), edited[i]); err != nil {
+			return fmt.Errorf("cannot write the settings to %s: %w", pathOf(dir, file), err)
+		}
+	}
+	return nil
+}
+
+// rehearse returns what a change would make of a file, or nil if it would make no difference.
+func rehearse(dir, file string, change func(string, *tomlfile.File) error) ([]byte, error) {
+	path := pathOf(dir, file)
+	data, err := readFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	doc := tomlfile.Parse(data)
+	before, faults := doc.Bytes(), doc.Faults
+	if doc.Blank() {
+		doc = tomlfile.Parse(defaultFile(file))
+	}
+	if err := change(file, doc); err != nil {
+		return nil, err
+	}
+	switch {
+	case bytes.Equal(before, doc.Bytes()):
+		return nil, nil
+	case len(faults) > 0:
+		return nil, fmt.Errorf("%s; mend that line first", Problem{path, faults[0].Line, faults[0].Name, faults[0].Cause})
+	}
+	return doc.Bytes(), nil
+}
+
+// replaceFile writes a file whole or not at all. It keeps the file's
+// permissions, and a link to it. A new file is private, for it may come to hold a password.
+func replaceFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if old, statErr := os.Stat(path); statErr == nil {
+		err = draft.Chmod(old.Mode().Perm())
+	}
+	_, writeErr := draft.Write(data)
+	if err := errors.Join(err, writeErr, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}
