@@ -64,9 +64,10 @@ func (s *Settings) adopt(update config.Update) {
 		}
 	}
 	s.warned = update.Warnings
-	if update.Err == nil {
-		s.unread = nil
-	} else {
+	if s.unread != nil {
+		s.unread = update.Err
+	}
+	if update.Err != nil {
 		s.log.Error("an edit was refused, and the last good settings stay: " + update.Err.Error())
 		s.faults = append(s.faults[max(0, len(s.faults)+1-mostFaults):], update.Err)
 	}
@@ -87,8 +88,8 @@ func (s *Settings) Now() config.Settings {
 	return s.now
 }
 
-// Unread returns the faults that were found at the start, until they have all
-// been mended. Meanwhile defaults stand in for what the faulty files say.
+// Unread returns the files' faults, from a start that found some until a reading
+// finds none. Meanwhile defaults stand in for what the faulty files say.
 func (s *Settings) Unread() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -72,3 +72,14 @@ func TestFaultsAreKeptUntilMendedOrShown(t *testing.T) {
 		t.Errorf("got the faults %v, want the bad edit, once", faults)
 	}
 }
+
+func TestUnreadNamesOnlyTheFaultsThatRemain(t *testing.T) {
+	s := open(t, "[Server]\nHaldorPrice = dear\nSearchRadius = far\n")
+	s.Close() // the test plays the watcher
+	save(t, s.dir, "[Server]\nHaldorPrice = 1\nSearchRadius = far\n")
+	settings, _, faults := config.Load(s.dir)
+	s.edited(config.Update{Settings: settings, Err: faults})
+	if err := s.Unread(); err == nil || strings.Contains(err.Error(), "HaldorPrice") || !strings.Contains(err.Error(), "SearchRadius") {
+		t.Errorf("got %v, want the radius alone", err)
+	}
+}
