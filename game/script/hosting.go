@@ -48,13 +48,18 @@ func parseWorld(w *words) step {
 	}
 }
 
-// newVenue gives a world a file of its name, unless that is taken or no file name.
+// newVenue gives a world a file of its name, or a numbered one if that is taken or no file name.
 func (s *stage) newVenue(name string) *venue {
 	s.made++
-	if _, err := s.folder.ReadWorld(name); store.CheckName(name) != nil || !errors.Is(err, store.ErrMissing) {
-		name = fmt.Sprintf("World %d", s.made)
+	file := name
+	// There are fewer files than numbers, so one of these is free.
+	for n := 1; n <= s.made; n++ {
+		if _, err := s.folder.ReadWorld(file); errors.Is(err, store.ErrMissing) {
+			break
+		}
+		file = fmt.Sprintf("World %d", n)
 	}
-	return &venue{name, map[string]core.ID{}, map[string]core.ID{}, map[string]core.ID{}}
+	return &venue{file, map[string]core.ID{}, map[string]core.ID{}, map[string]core.ID{}}
 }
 
 func (s *stage) startHost(creation *host.Creation) error {

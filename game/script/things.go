@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"hearthbond/game/bot"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -88,53 +87,6 @@ func parseMark(w *words) step {
 	}
 }
 
-// prefabs lists every thing, creature and bond stone.
-func prefabs() []core.Prefab {
-	known := append(content.Things(), content.Creatures()...)
-	for _, kind := range content.Creatures() {
-		known = append(known, content.StonePrefix+kind)
-	}
-	return known
-}
-
-func (w *words) prefab() core.Prefab { return oneOf(w, "prefab", prefabs()...) }
-
-// placeable reads a prefab, or an item to be laid on the ground.
-func (w *words) placeable() core.Prefab {
-	known := prefabs()
-	for _, item := range content.Items() {
-		known = append(known, core.Prefab(item))
-	}
-	return oneOf(w, "prefab", known...)
-}
-
-func parsePlace(w *words) step {
-	staging := world.Staging{Prefab: w.placeable(), At: w.point()}
-	var label, by string
-	for w.more() {
-		switch oneOf(w, "option", "as", "by", "angle", "size") {
-		case "as":
-			label = w.word("LABEL")
-		case "by":
-			by = w.word("NAME")
-		case "angle":
-			staging.Yaw = w.degrees()
-		case "size":
-			if staging.Size = w.number("R"); staging.Size <= 0 {
-				w.failf("R must be above 0")
-			}
-		}
-	}
-	return inWorld(func(s *stage, in *world.World) error {
-		if staging.By = s.venue.players[by]; by != "" && staging.By == 0 {
-			return fmt.Errorf("nobody named %q has joined this world", by)
-		}
-		id, err := in.Place(staging)
-		s.label(label, id)
-		return err
-	})
-}
-
 // parseFind labels what a file did not make itself, such as a grave or a newborn.
 func parseFind(w *words) action {
 	prefab, _, label := w.prefab(), oneOf(w, "word", "as"), w.word("LABEL")
@@ -155,30 +107,4 @@ func parseFind(w *words) action {
 		p.stage.label(label, found)
 		return nil
 	}
-}
-
-func parseRemove(w *words) step {
-	name := w.word("THING")
-	return inWorld(func(s *stage, in *world.World) error {
-		found, err := s.locate(name)
-		if err != nil {
-			return err
-		}
-		if found.ID == 0 {
-			delete(s.marks, name)
-			return nil
-		}
-		return in.Remove(found.ID)
-	})
-}
-
-func parseWater(w *words) step {
-	a, b := w.point(), w.point()
-	for _, metres := range [...]float64{a.X, a.Y, b.X, b.Y} {
-		if metres != math.Trunc(metres) {
-			w.failf("the corners must be whole metres, and %v is not", metres)
-		}
-	}
-	pond := physics.Rect{Min: physics.V(min(a.X, b.X), min(a.Y, b.Y)), Max: physics.V(max(a.X, b.X), max(a.Y, b.Y))}
-	return inWorld(func(_ *stage, in *world.World) error { return in.Flood(pond) })
 }

@@ -163,3 +163,23 @@ func (w *words) ticks() core.Tick {
 }
 
 func (w *words) item() core.Item { return oneOf(w, "item", content.Items()...) }
+
+// prefabs lists every thing, creature and bond stone.
+func prefabs() []core.Prefab {
+	known := append(content.Things(), content.Creatures()...)
+	for _, kind := range content.Creatures() {
+		known = append(known, content.StonePrefix+kind)
+	}
+	return known
+}
+
+func (w *words) prefab() core.Prefab { return oneOf(w, "prefab", prefabs()...) }
+
+// placeable reads a prefab, or an item to be laid on the ground.
+func (w *words) placeable() core.Prefab {
+	known := prefabs()
+	for _, item := range content.Items() {
+		known = append(known, core.Prefab(item))
+	}
+	return oneOf(w, "prefab", known...)
+}
