@@ -2,13 +2,10 @@ package main
 
 import (
 	"context"
-	"time"
 
 	"github.com/alecthomas/kong"
 
 	"hearthbond/game"
-	"hearthbond/game/bot"
-	"hearthbond/game/bot/saga"
 )
 
 type commandLine struct {
@@ -127,26 +124,3 @@ type scriptCommand struct {
 }
 
 func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.Net)) }
-
-type botCommand struct {
-	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join."`
-	Password   string  `placeholder:"WORD" help:"The host's password."`
-	Count      int     `default:"1" help:"How many bots."`
-	Seconds    float64 `default:"60" help:"How long they stay."`
-	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
-
-	Playthrough bool  `required:"" xor:"errand" help:"Play a whole game alone, on a fast clock, in a temporary data folder."`
-	Seed        int64 `default:"1" placeholder:"N" help:"The playthrough's world. An even seed turns bond stones on."`
-	Net         bool  `help:"Connect the playthrough's player over QUIC on loopback."`
-}
-
-func (c botCommand) Run(ctx context.Context, app game.App) error {
-	if c.Playthrough {
-		_, err := saga.Play(ctx, saga.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
-		return err
-	}
-	return bot.Swarm(ctx, bot.SwarmOptions{
-		Address: c.Join, Password: c.Password, Characters: c.Characters,
-		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
-	})
-}

@@ -13,6 +13,9 @@ func TestAWrongCommandLineIsRefusedWithAPointerToHelp(t *testing.T) {
 	m := newMachine(t)
 	m.start("plya").exits(exitUsage, `did you mean "play"`, "--help")
 	m.start("play", "--world", "w").exits(exitUsage, "--character")
+	for _, seconds := range []string{"NaN", "-1", "1e30"} {
+		m.start("bot", "--join", "127.0.0.1:0", "--seconds="+seconds).exits(exitUsage, "--seconds must be")
+	}
 	m.start("--version").exits(0, "Hearthbond ", "protocol")
 }
 

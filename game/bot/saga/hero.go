@@ -30,7 +30,7 @@ type hero struct {
 	out     io.Writer
 
 	goals      []*goal
-	milestones []Milestone
+	milestones []milestone
 
 	setback error
 	// ended is why no more can be played, once that is so.

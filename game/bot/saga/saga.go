@@ -25,16 +25,21 @@ type Options struct {
 	Out io.Writer
 }
 
-// Milestone is a goal, and how long the game had been played when it was
+// milestone is a goal, and how long the game had been played when it was
 // reached. A night that is slept through adds nothing to that.
-type Milestone struct {
-	Title string
-	At    core.Tick
+type milestone struct {
+	title string
+	at    core.Tick
 }
 
-// Play plays the saga in a temporary data folder, and returns the milestones in
-// the order that they were reached. The error is nil only if that is all of them.
-func Play(ctx context.Context, options Options) (reached []Milestone, err error) {
+// Play plays the saga in a temporary data folder, and fails unless it reaches every milestone.
+func Play(ctx context.Context, options Options) error {
+	_, err := play(ctx, options)
+	return err
+}
+
+// play also returns the milestones, in the order that they were reached.
+func play(ctx context.Context, options Options) (reached []milestone, err error) {
 	s, err := openSession(ctx, options)
 	if err != nil {
 		return nil, err
@@ -60,7 +65,7 @@ func (h *hero) noteMilestones() {
 	for _, g := range h.goals {
 		if !g.noted && g.reached() {
 			g.noted = true
-			h.milestones = append(h.milestones, Milestone{g.title, h.now()})
+			h.milestones = append(h.milestones, milestone{g.title, h.now()})
 			h.report(g.title)
 		}
 	}

@@ -21,11 +21,11 @@ var pace = map[string]core.Tick{
 	"ended with all three bonds": 240 * core.Minute,
 }
 
-func expectMilestones(t *testing.T, reached []Milestone, titles ...string) {
+func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 	t.Helper()
 	when := map[string]core.Tick{}
-	for _, milestone := range reached {
-		when[milestone.Title] = milestone.At
+	for _, m := range reached {
+		when[m.title] = m.at
 	}
 	for title, latest := range pace {
 		if when[title] == 0 || when[title] > latest {
@@ -58,12 +58,12 @@ func TestTheSagaIsToldWithinItsPace(t *testing.T) {
 		t.Run(fmt.Sprintf("seed %d, net %v", c.options.Seed, c.options.Net), func(t *testing.T) {
 			var out strings.Builder
 			c.options.Out = &out
-			reached, err := Play(t.Context(), c.options)
+			reached, err := play(t.Context(), c.options)
 			if err != nil {
 				t.Fatalf("%v\n%s", err, &out)
 			}
 			expectMilestones(t, reached, append(always, c.lox)...)
-			if last := reached[len(reached)-1]; !strings.HasSuffix(out.String(), gameTime(last.At)+"  "+last.Title+"\n") {
+			if last := reached[len(reached)-1]; !strings.HasSuffix(out.String(), gameTime(last.at)+"  "+last.title+"\n") {
 				t.Errorf("the output does not end with the last milestone:\n%s", &out)
 			}
 		})
@@ -145,7 +145,7 @@ func TestAnInterruptedSagaFailsAndLeavesNoFiles(t *testing.T) {
 	t.Setenv("TMPDIR", temp)
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	reached, err := Play(ctx, Options{Seed: 5, Out: onWrite(interrupt)})
+	reached, err := play(ctx, Options{Seed: 5, Out: onWrite(interrupt)})
 	if !errors.Is(err, context.Canceled) || !strings.Contains(err.Error(), "tamed a boar") || len(reached) != 1 {
 		t.Errorf("reached %v and ended with %v, want one milestone and the next one's name", reached, err)
 	}
@@ -163,7 +163,7 @@ func (f onWrite) Write(p []byte) (int, error) {
 
 func BenchmarkPlaythrough(b *testing.B) {
 	for b.Loop() {
-		if _, err := Play(b.Context(), Options{Seed: 1}); err != nil {
+		if err := Play(b.Context(), Options{Seed: 1}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"hearthbond/game"
+	"hearthbond/game/bot"
+	"hearthbond/game/bot/saga"
+)
+
+type botCommand struct {
+	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join."`
+	Password   string  `placeholder:"WORD" help:"The host's password."`
+	Count      int     `default:"1" help:"How many bots."`
+	Seconds    float64 `default:"60" help:"How long they stay, up to a year."`
+	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
+
+	Playthrough bool  `required:"" xor:"errand" help:"Play a whole game alone, on a fast clock, in a temporary data folder."`
+	Seed        int64 `default:"1" placeholder:"N" help:"The playthrough's world. An even seed turns bond stones on."`
+	Net         bool  `help:"Connect the playthrough's player over QUIC on loopback."`
+}
+
+// longestStay is in seconds, and well within what a time.Duration holds.
+const longestStay = 365 * 24 * 60 * 60
+
+// Validate makes a time that is no time a fault of the command line.
+func (c botCommand) Validate() error {
+	if math.IsNaN(c.Seconds) || c.Seconds < 0 || c.Seconds > longestStay {
+		return fmt.Errorf("--seconds must be from 0 to %d, not %v", longestStay, c.Seconds)
+	}
+	return nil
+}
+
+func (c botCommand) Run(ctx context.Context, app game.App) error {
+	if c.Playthrough {
+		return saga.Play(ctx, saga.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
+	}
+	return bot.Swarm(ctx, bot.SwarmOptions{
+		Address: c.Join, Password: c.Password, Characters: c.Characters,
+		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
+	})
+}
