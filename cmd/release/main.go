@@ -39,23 +39,32 @@ func (c commandLine) run() error {
 	if err := os.MkdirAll(c.Out, 0o755); err != nil {
 		return err
 	}
-	var sums strings.Builder
-	for _, name := range c.Targets {
+	// Nothing is written until all are built: an archive inside the checkout
+	// would mark the next build as having uncommitted changes.
+	bundles := make([]bundle, len(c.Targets))
+	for i, name := range c.Targets {
+		fmt.Println("building", name)
 		system, processor, _ := strings.Cut(name, "/")
-		b, err := target{system, processor}.bundle(common)
-		if err != nil {
+		if bundles[i], err = (target{system, processor}).bundle(common); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+	}
+	return writeArchives(c.Out, bundles)
+}
+
+func writeArchives(dir string, bundles []bundle) error {
+	var sums strings.Builder
+	for _, b := range bundles {
 		archive, content, err := b.pack()
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", archive, err)
 		}
-		path := filepath.Join(c.Out, archive)
+		path := filepath.Join(dir, archive)
 		if err := os.WriteFile(path, content, 0o644); err != nil {
 			return err
 		}
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), archive)
 		fmt.Printf("%s: %.1f MB, with a program of %.1f MB\n", path, float64(len(content))/1e6, float64(len(b.files[0].content))/1e6)
 	}
-	return os.WriteFile(filepath.Join(c.Out, checksumFile), []byte(sums.String()), 0o644)
+	return os.WriteFile(filepath.Join(dir, checksumFile), []byte(sums.String()), 0o644)
 }

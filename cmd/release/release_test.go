@@ -5,6 +5,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
 	"image/png"
 	"io"
 	"io/fs"
@@ -81,5 +83,16 @@ func TestAZipHoldsTheSame(t *testing.T) {
 		if got := must(fs.ReadFile(archive, "game-1/"+want.name)); !bytes.Equal(got, want.content) {
 			t.Errorf("%s holds %q", want.name, got)
 		}
+	}
+}
+
+func TestTheChecksumsAreThoseOfTheArchives(t *testing.T) {
+	dir := t.TempDir()
+	if err := writeArchives(dir, []bundle{sample}); err != nil {
+		t.Fatal(err)
+	}
+	want := fmt.Sprintf("%x  game-1.tar.gz\n", sha256.Sum256(must(fs.ReadFile(os.DirFS(dir), "game-1.tar.gz"))))
+	if got := string(must(fs.ReadFile(os.DirFS(dir), checksumFile))); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
