@@ -21,9 +21,6 @@ func (i Identity) String() string { return hex.EncodeToString(i[:]) }
 // WorldID tells worlds apart, whatever their files are called.
 type WorldID [16]byte
 
-// String returns the ID in hexadecimal.
-func (w WorldID) String() string { return hex.EncodeToString(w[:]) }
-
 // Prefab names a kind of thing or creature, such as "portal_wood" or "Wolf".
 type Prefab string
 
