@@ -95,6 +95,8 @@ func layFading(s *Stage, room kit.Rect, b board, lasts float64, style kit.Style)
 
 // refuse says why a press did nothing, as the host would.
 func (s *Stage) refuse(why string) {
+	deny := core.Cue{Kind: core.CueDeny, At: s.play.view.Motion.Body.At}
 	s.play.feed.refusals.post(why, s.seconds)
-	s.speaker.Cue(core.Cue{Kind: core.CueDeny, At: s.play.view.Motion.Body.At})
+	s.play.showCue(s, deny)
+	s.speaker.Cue(deny)
 }

@@ -78,3 +78,12 @@ func TestTheHoverShowsTheButtonsOfTheDeviceInUse(t *testing.T) {
 		t.Error("the pad's buttons are not the ones shown")
 	}
 }
+
+func TestARefusalOfTheScreensOwnIsCaptionedLikeTheHosts(t *testing.T) {
+	r := inPlay(t)
+	r.settings.Player.Captions = true
+	r.key("F")
+	if !r.onHUD(say("$ui_nothing_to_eat")) || !r.onHUD(say("$caption_deny")) {
+		t.Error("eating with no food lacks its message or its caption")
+	}
+}

@@ -219,3 +219,14 @@ func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
 		t.Error("the default did not come back")
 	}
 }
+
+func TestSettingsSpeakAsTheScreensDoAndNotAsTheFiles(t *testing.T) {
+	r := atTitle(t)
+	r.click("Settings")
+	r.click("Keyboard")
+	r.place("Alt + H")
+	r.click("Pad")
+	r.place("L1 + A")
+	r.click("Server")
+	r.place("Allowed: text of up to 48 characters.")
+}

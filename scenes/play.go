@@ -89,11 +89,15 @@ func (p *play) show(s *Stage, news client.News) {
 		p.feed.tell(notice, s.seconds)
 	}
 	for _, cue := range news.Cues {
-		s.renderer.Cue(cue, s.seconds)
-		p.feed.hear(cue, p.view, s.seconds)
-		p.saga.hear(cue, p.view.Self.ID, s.seconds)
+		p.showCue(s, cue)
 	}
 	p.placement.follow(p.conn, news)
+}
+
+func (p *play) showCue(s *Stage, cue core.Cue) {
+	s.renderer.Cue(cue, s.seconds)
+	p.feed.hear(cue, p.view, s.seconds)
+	p.saga.hear(cue, p.view.Self.ID, s.seconds)
 }
 
 // followOpened shows the inventory for as long as the host has something open.

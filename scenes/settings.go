@@ -143,6 +143,9 @@ func (t *settings) layRow(s *Stage, r kit.Rect, row config.Setting) bool {
 	case config.Number:
 		t.layNumber(s, control, row)
 	case config.KeyBinding, config.PadBinding:
+		if row.Kind == config.KeyBinding {
+			text = keyCaptions(s, text)
+		}
 		if ui.Button(control, cmp.Or(text, say("$ui_unbound"))) {
 			s.open(&rebinding{row: row, began: s.seconds, done: func(chord string) { t.set(s, row, config.Quote(chord)) }})
 		}
@@ -150,6 +153,17 @@ func (t *settings) layRow(s *Stage, r kit.Rect, row config.Setting) bool {
 		t.layText(s, control, row)
 	}
 	return ui.Focused() == control
+}
+
+// keyCaptions turns a bound chord as its file spells it, "H + LeftAlt", into
+// the words of the hints, "Alt + H".
+func keyCaptions(s *Stage, spelt string) string {
+	for _, chord := range s.settings.Player.Keys {
+		if chord.Press != "" && chord.String() == spelt {
+			return strings.Join(input.KeyGlyph(append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
+		}
+	}
+	return spelt
 }
 
 func (t *settings) layNumber(s *Stage, r kit.Rect, row config.Setting) {
@@ -195,7 +209,8 @@ func (t *settings) layNote(s *Stage, note kit.Rect, row config.Setting) {
 	ui.Paragraph(&note, caption(row), inkHeading, 6)
 	ui.Paragraph(&note, row.Comment, inkBody.Sized(17), 10)
 	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
-		ui.Paragraph(&note, say("$ui_allowed", row.Allowed), inkSmall, 10)
+		// Only a file needs the quotes: typed here, they would be part of the text.
+		ui.Paragraph(&note, say("$ui_allowed", strings.TrimSuffix(row.Allowed, ", in double quotes")), inkSmall, 10)
 	}
 	var rivals []string
 	for _, rival := range row.Conflicts(s.settings) {

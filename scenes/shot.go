@@ -65,7 +65,7 @@ func (p *play) replay(s *Stage, news client.News, cueAges []core.Tick) {
 			age = max(age, shotDelay)
 		}
 		s.seconds = now - age
-		p.show(s, client.News{Cues: []core.Cue{cue}})
+		p.showCue(s, cue)
 	}
 	s.seconds, news.Cues = now-shotDelay, nil
 	p.show(s, news)

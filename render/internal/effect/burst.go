@@ -107,12 +107,5 @@ func whistle(m moment) {
 	m.ripple(m.who, 3.5, m.t, paint.White)
 }
 
-// deny crosses out the air over the head of whoever was refused.
-func deny(m moment) {
-	red := paint.Hex(0xf0563f)
-	m.ripple(m.who, 1.3, m.t, red)
-	for _, angle := range [...]float64{math.Pi / 4, -math.Pi / 4} {
-		plane := paint.Upright(paint.Raise(m.who, 2.1+0.2*m.t)).Turn(physics.Vec{}, angle).Stretch(1.4, 0.32)
-		m.Air.Draw(chip, plane, paint.Dye(red).Fade(paint.Ramp(1, 0.6, m.t)))
-	}
-}
+// deny is a red ripple round whoever was refused. The HUD puts the sign over their head.
+func deny(m moment) { m.ripple(m.who, 1.3, m.t, paint.Hex(0xf0563f)) }
