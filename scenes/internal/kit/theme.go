@@ -45,7 +45,7 @@ var (
 	Haze      = Skin{"ui/haze", 1} // a soft patch that sets text off from the world
 	Edges     = Skin{"ui/edges", 1}
 
-	well = Skin{"ui/well", 10}
+	well       = Skin{"ui/well", 10}
 	plank      = Skin{"ui/button", 12}
 	chiefPlank = Skin{"ui/button-chief", 12}
 	gaugeFill  = Skin{"ui/fill", 6}
