@@ -124,3 +124,19 @@ func TestATownDoorHasAWoodPortalsColliders(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestEveryTameableCreatureHasItsTimeItsFoodAndItsYoung(t *testing.T) {
+	for prefab, kind := range creatures {
+		if kind.Tameable() != (kind.TamesIn > 0) {
+			t.Errorf("%s needs both Eats and TamesIn, or neither", prefab)
+		}
+		for _, food := range kind.Eats {
+			if !IsItem(food) {
+				t.Errorf("%s eats %s, which is no item", prefab, food)
+			}
+		}
+		if young := creatures[kind.Young]; kind.Young != "" && (young == nil || young.Adult != prefab) {
+			t.Errorf("the young of %s, %s, does not grow into one", prefab, kind.Young)
+		}
+	}
+}
