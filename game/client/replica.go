@@ -60,6 +60,7 @@ func (r *replica) apply(message wire.Message) {
 		r.land.remove(m.ID)
 	case wire.Cast:
 		r.cast.change(m)
+		r.stage.current = false
 	case wire.Self:
 		r.known.Self = core.Self(m)
 	case wire.Journal:
@@ -110,6 +111,7 @@ func (r *replica) snapshot(packet wire.Packet) error {
 		r.own.reconcile(s.Motion, s.Applied, r.land)
 	}
 	r.seen.Add(s.Serial)
+	r.stage.current = false
 	r.owesWord = r.owesWord || len(s.Changes) > 0 || len(r.own.pending) > 0
 	return nil
 }

@@ -26,11 +26,15 @@ const (
 // stage is the actors as they are shown.
 type stage struct {
 	actors []core.Actor
+	// attached holds the places in actors of those that have a driver or a mount.
+	attached []int
 	// clock is the moment of the last picture, in ticks. It means nothing unless running.
 	clock   float64
 	running bool
 	// pollsLeft counts down from the last frame.
 	pollsLeft int
+	// current is set while actors holds the newest word on every one of them.
+	current bool
 }
 
 func (s *stage) drawn() bool { return s.pollsLeft > 0 }
@@ -47,12 +51,17 @@ func (r *replica) polled() {
 	r.showNewest()
 }
 
+// showNewest shows every actor where it was last known to be.
 func (r *replica) showNewest() {
-	for _, m := range r.cast {
-		m.trail.skip(float64(r.known.Tick))
+	if !r.stage.current {
+		for _, m := range r.cast {
+			m.trail.skip(float64(r.known.Tick))
+		}
+		r.stage.list(r.cast)
+		r.stage.current = true
 	}
 	r.own.lag = physics.Vec{}
-	r.show(r.own.motion.Body.At)
+	r.showSelf(r.own.motion.Body.At)
 }
 
 func (r *replica) frame(seconds, alpha float64) {
@@ -64,7 +73,7 @@ func (r *replica) frame(seconds, alpha float64) {
 		ahead := seconds*core.TickRate + (goal-s.clock)*min(pull*seconds, 1)
 		s.clock = min(s.clock+max(ahead, 0), float64(r.known.Tick))
 	}
-	s.pollsLeft = pollsPerFrame
+	s.pollsLeft, s.current = pollsPerFrame, false
 	for _, m := range r.cast {
 		if m.shown() {
 			m.trail.advance(s.clock)
@@ -72,21 +81,29 @@ func (r *replica) frame(seconds, alpha float64) {
 			m.trail.placed = false
 		}
 	}
-	r.show(r.own.glide(seconds, min(max(alpha, 0), 1)))
+	s.list(r.cast)
+	r.showSelf(r.own.glide(seconds, min(max(alpha, 0), 1)))
 }
 
-// show lists the actors where their trails have got to, and the player at own.
-func (r *replica) show(own physics.Vec) {
-	s := &r.stage
-	s.actors = s.actors[:0]
-	for _, m := range r.cast {
+// list shows the actors where their trails have got to.
+func (s *stage) list(members cast) {
+	s.actors, s.attached = s.actors[:0], s.attached[:0]
+	for _, m := range members {
 		if pose := &m.trail.here.pose; m.shown() {
+			if m.profile.Driver != 0 || m.profile.Mount != 0 {
+				s.attached = append(s.attached, len(s.actors))
+			}
 			s.actors = append(s.actors, core.Actor{
 				Profile: m.profile, At: pose.At, Facing: pose.Facing, Speed: m.trail.speed,
 				Act: pose.Act, Health: float64(pose.Health) / math.MaxUint8,
 			})
 		}
 	}
+}
+
+// showSelf puts the player at own, and everything driven with its driver.
+func (r *replica) showSelf(own physics.Vec) {
+	s := &r.stage
 	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != core.Carried {
 		s.lead(player, own, &r.own)
 	}
@@ -97,7 +114,7 @@ func (r *replica) show(own physics.Vec) {
 // predicted, together with their cart or their passengers.
 func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
 	shift := at.Sub(player.At)
-	for i := range s.actors {
+	for _, i := range s.attached {
 		a := &s.actors[i]
 		if a.Driver == player.ID || player.Mount != 0 && a.Mount == player.Mount {
 			a.At = a.At.Add(shift)
@@ -111,7 +128,7 @@ func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
 
 // seatDrivers puts each mount and boat exactly under its driver.
 func (s *stage) seatDrivers() {
-	for i := range s.actors {
+	for _, i := range s.attached {
 		a := &s.actors[i]
 		if a.Driver == 0 {
 			continue

@@ -52,7 +52,7 @@ func (h *Host) greetStrangers() {
 			}
 		}
 		if farewell.Said() {
-			h.log.Info("a visitor did not join", "reason", farewell.Reason)
+			h.log.Info("a visitor did not join", "reason", farewell)
 			h.part(s.conn, farewell)
 		}
 		return farewell.Said()
@@ -119,7 +119,7 @@ func samePassword(a, b string) bool {
 func (h *Host) admit(s *stranger) {
 	login := s.login
 	p := newPeer(s)
-	p.admin = h.isAdmin(p)
+	p.admin, p.turn = h.isAdmin(p), core.Tick(len(h.peers)%wire.SnapshotEvery)
 	if old := h.peerWith(login.Identity); old != nil {
 		h.part(old.conn, wire.Farewell{Reason: wire.Replaced})
 		p.id, p.name = old.id, old.name
@@ -142,7 +142,7 @@ func (h *Host) dismiss(p *peer) {
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	h.world.Leave(p.id)
 	h.announce(core.Say("$player_left", p.name))
-	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell().Reason, "players", len(h.peers))
+	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
 	h.bulletin.rosterStale = true
 	h.advertise()
 }

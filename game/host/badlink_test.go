@@ -185,7 +185,7 @@ func TestEveryPoseArrivesInTheEndOverABadLink(t *testing.T) {
 		h.wait(6 * core.Second) // until her own moves are all answered
 		h.SetPaused(true)
 		h.wait(2 * core.Second)
-		h.expect(astrid.worstPose(noticeWithin) < 0.012, "at %v an actor is off by %v", stop, astrid.worstPose(noticeWithin))
+		h.expect(astrid.worstPose(fullHorizon) < 0.012, "at %v an actor is off by %v", stop, astrid.worstPose(fullHorizon))
 		h.expect(len(astrid.View().Actors) == len(h.peers[0].watch.tracks), "she sees ghosts")
 		h.SetPaused(false)
 	}

@@ -24,9 +24,11 @@ type peer struct {
 	// arrived is set once the client has been sent a whole view.
 	arrived       bool
 	self, journal uint64 // the revisions last sent
-	zones         zoneSet
-	watch         watch
-	ration        ration
+	// turn is the tick of a round in which it gets its snapshot.
+	turn   core.Tick
+	zones  zoneSet
+	watch  watch
+	ration ration
 }
 
 func newPeer(s *stranger) *peer {

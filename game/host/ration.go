@@ -14,8 +14,9 @@ const (
 	deepestDebt = 2 * core.TickRate * bytesPerTick
 	// A snapshot's budget shrinks from the first of these to the second, in bytes.
 	fullSnapshot, leanSnapshot = 540, 200
-	// nearestEarshot is the least range of others' passing sounds, in metres.
-	nearestEarshot = 10
+	// nearestEarshot is the least range of passing sounds, in metres. It still
+	// takes in the blows that the player gives and gets.
+	nearestEarshot = 4
 )
 
 // ration keeps a client's traffic level. What must arrive always goes. The more
@@ -37,11 +38,14 @@ func (r *ration) between(free, deepest float64) float64 {
 
 func (r *ration) snapshotBudget() int { return int(r.between(fullSnapshot, leanSnapshot)) }
 
-// earshot returns how far off the client hears a cue that is for all who are near.
+// earshot returns how far off the client hears a cue that is for all who are
+// near. What may be aimed at the player carries whatever the debt.
 func (r *ration) earshot(kind core.CueKind) float64 {
 	switch kind {
 	case core.CueSwing, core.CueHit, core.CueBlock, core.CueVoice, core.CueEat, core.CuePickUp, core.CueChop, core.CueMine:
 		return r.between(world.Sight, nearestEarshot)
+	case core.CueWarning, core.CueArrow, core.CueVine, core.CueSummon:
+		return world.Sight
 	}
-	return world.Sight
+	return r.between(world.Sight, screenReach)
 }

@@ -86,7 +86,7 @@ func TestAReplicaStaysTrueOnALongWalkThroughAnIsland(t *testing.T) {
 	h.Reveal()
 	h.poll()
 	h.expect(astrid.View().Motion == h.World().Motion(astrid.id()), "she is predicted as %+v", astrid.View().Motion)
-	h.expect(astrid.worstPose(noticeWithin) < 0.012, "an actor is off by %v", astrid.worstPose(noticeWithin))
+	h.expect(astrid.worstPose(fullHorizon) < 0.012, "an actor is off by %v", astrid.worstPose(fullHorizon))
 }
 
 func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
@@ -101,7 +101,39 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	rate := (astrid.Stats().Received - before) / 2
 	h.expect(rate > core.TickRate*bytesPerTick*8/10 && rate < 11_000, "she receives %d bytes a second", rate)
 	h.expect(astrid.worstPose(8) < 1.5, "one nearby is off by %v", astrid.worstPose(8))
-	h.expect(astrid.worstPose(40) < 10, "one far away is off by %v", astrid.worstPose(40))
+	h.expect(astrid.worstPose(28) < 10, "one far away is off by %v", astrid.worstPose(28))
+}
+
+func TestAThrongDrawsTheHorizonInButHidesNoPlayerAndNothingOnTheScreen(t *testing.T) {
+	h := newHall(t)
+	astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")
+	astrid.say("goto 200 0")
+	bjorn.say("goto 240 0")
+	far := h.place("Cart", 200, 40)
+	h.expect(astrid.View().Actor(far) != nil, "she does not see a lone cart")
+
+	h.crowd("Cart", 2*throng, astrid.at(), 36)
+	h.Reveal()
+	h.poll()
+	seen := len(astrid.View().Actors)
+	h.expect(seen > throng*9/10 && seen <= throng+2 && astrid.View().Actor(far) == nil, "in a throng she sees %d", seen)
+
+	h.crowd("Cart", 2*throng, astrid.at(), screenReach)
+	h.Reveal()
+	h.poll()
+	h.expect(astrid.worstPose(screenReach) < 0.012, "on her screen one is off by %v", astrid.worstPose(screenReach))
+	h.expect(astrid.View().Actor(bjorn.id()) != nil, "she has lost sight of Bjorn")
+}
+
+func TestNeighboursShareATurnAndTheTurnsAreEven(t *testing.T) {
+	h := newHall(t)
+	for i, name := range []string{"Astrid", "Bjorn", "Cnut", "Dagny"} {
+		h.admin(name).say([]string{"goto 210 10", "goto 210 20", "goto -210 10", "goto -210 20"}[i])
+	}
+	h.wait(dealEvery)
+	if p := h.peers; p[0].turn != p[1].turn || p[2].turn != p[3].turn || p[0].turn == p[2].turn {
+		t.Errorf("the turns are %d and %d in the east, and %d and %d in the west", p[0].turn, p[1].turn, p[2].turn, p[3].turn)
+	}
 }
 
 func TestWhatStandsStillCostsNothing(t *testing.T) {
@@ -249,6 +281,9 @@ func TestAClientOverItsRationLosesOnlyPassingSoundsAndDistantPoses(t *testing.T)
 	r.tick(10 * deepestDebt)
 	if r.snapshotBudget() != leanSnapshot || r.earshot(core.CueSwing) != nearestEarshot || r.earshot(core.CueWarning) != world.Sight {
 		t.Errorf("in debt: %d bytes, swings from %v m, warnings from %v m", r.snapshotBudget(), r.earshot(core.CueSwing), r.earshot(core.CueWarning))
+	}
+	if r.earshot(core.CueDeath) != screenReach {
+		t.Errorf("in debt: deaths from %v m", r.earshot(core.CueDeath))
 	}
 	for range 2 * core.Second {
 		r.tick(10 * deepestDebt)

@@ -6,16 +6,7 @@ import (
 
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/world"
 	"hearthbond/physics"
-)
-
-const (
-	// noticeWithin is short of world.Sight, at which an actor is forgotten, so
-	// that one at the edge does not come and go.
-	noticeWithin = world.Sight - 4
-	// screenReach is about how far from the player the picture ends, in metres.
-	screenReach = 18
 )
 
 // draft is the working space for one client's snapshot.
@@ -58,11 +49,19 @@ func (h *Host) survey(w *watch, at physics.Vec, d *draft) {
 	d.cast = wire.Cast{Serial: w.serial, Profiles: d.cast.Profiles[:0], Gone: d.cast.Gone[:0]}
 	d.inSight = h.scratch.lookout.near(h.world, at, d.inSight[:0])
 	d.index.fill(w.tracks)
+	ofCreatures := horizon(d.inSight, at)
 	for _, s := range d.inSight {
-		distanceSq, place := at.DistSq(s.at), d.index.find(s.id)
+		distanceSq, edge := at.DistSq(s.at), ofCreatures
+		if s.player {
+			edge = fullHorizon
+		}
+		if distanceSq > (edge+forgetMargin)*(edge+forgetMargin) {
+			continue
+		}
+		place := d.index.find(s.id)
 		fresh := place < 0
 		if fresh {
-			if distanceSq > noticeWithin*noticeWithin {
+			if distanceSq > edge*edge {
 				continue
 			}
 			place, w.tracks = len(w.tracks), append(w.tracks, track{id: s.id, priority: 1})

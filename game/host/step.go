@@ -20,6 +20,7 @@ type scratch struct {
 	input   wire.Input
 	strides []core.Stride
 	orders  []core.Order
+	dealt   []*peer
 	lookout lookout
 	draft   draft
 }

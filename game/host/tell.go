@@ -14,9 +14,11 @@ func (h *Host) tellPeers(all bool) {
 	h.tellOfGlobals()
 	h.tellOfPlayers(all)
 	h.scratch.lookout.begin(h.world)
-	for place, p := range h.peers {
-		// Half of the clients get their snapshot in one tick, and half in the next.
-		h.update(p, (int(h.beat)+place)%wire.SnapshotEvery == 0, all)
+	if h.beat%dealEvery == 0 {
+		h.dealTurns()
+	}
+	for _, p := range h.peers {
+		h.update(p, h.beat%wire.SnapshotEvery == p.turn, all)
 	}
 	h.tellNews(&changes)
 }

@@ -12,7 +12,7 @@ type Reason uint8
 
 // The reasons.
 const (
-	Dropped       Reason = iota + 1 // the link broke, or the other end died
+	Dropped       Reason = iota + 1 // the link broke, or the other end died; Detail may say how
 	Left                            // the player went of their own accord
 	Unreachable                     // no host answered; Detail is the address
 	Untrusted                       // the host's key was not accepted; Detail says why
@@ -71,6 +71,14 @@ var farewellKeys = map[Reason]core.Key{
 func (r Reason) String() string {
 	_, word, _ := strings.Cut(string(Farewell{Reason: r}.Text().Key), "_")
 	return word
+}
+
+// String returns the reason's word and any detail, as a log shows them.
+func (f Farewell) String() string {
+	if f.Detail == "" {
+		return f.Reason.String()
+	}
+	return f.Reason.String() + ": " + f.Detail
 }
 
 // Text tells the player what happened and what to do about it.

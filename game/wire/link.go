@@ -154,5 +154,5 @@ func farewellIn(err error) Farewell {
 	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok {
 		return heard(Reason(closed.ErrorCode), closed.ErrorMessage)
 	}
-	return Farewell{Reason: Dropped}
+	return heard(Dropped, err.Error())
 }

@@ -1,0 +1,27 @@
+package host
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+)
+
+// dealEvery is how often the turns follow the players round the map. A client
+// whose turn changes gets one snapshot a tick early or late, which its picture bridges.
+const dealEvery = 5 * core.Second
+
+// dealTurns shares the clients out evenly among the ticks of a round of
+// snapshots. Neighbours get the same turn, so that the creatures round a party
+// are read once in a round and not in each of its ticks.
+func (h *Host) dealTurns() {
+	order := append(h.scratch.dealt[:0], h.peers...)
+	slices.SortStableFunc(order, func(a, b *peer) int {
+		return cmp.Compare(core.ZoneOf(a.zones.centre), core.ZoneOf(b.zones.centre))
+	})
+	for place, p := range order {
+		p.turn = core.Tick(place * wire.SnapshotEvery / len(order))
+	}
+	h.scratch.dealt = slices.Delete(order, 0, len(order))
+}
