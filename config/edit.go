@@ -18,7 +18,7 @@ func Prepare(dir string) error {
 		if _, err := readFile(pathOf(dir, file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		if err := edit(dir, file, func(doc *tomlfile.File) error { bringUpToDate(file, doc); return nil }); err != nil {
+		if err := edit(dir, file, Defaults(), func(doc *tomlfile.File) error { bringUpToDate(file, doc); return nil }); err != nil {
 			return err
 		}
 	}
@@ -48,30 +48,35 @@ func bringUpToDate(file string, doc *tomlfile.File) {
 
 // Set gives a setting a value, in TOML form, by changing that one value in its
 // file. Comments, unknown keys and the file's encoding are kept. A value that
-// is not allowed changes nothing.
-func Set(dir, name, value string) error {
+// is not allowed changes nothing. A file that is gone is made anew from the
+// settings in force.
+func Set(dir string, inForce Settings, name, value string) error {
 	setting, read, err := readNamed(name, value)
 	if err != nil {
 		return err
 	}
-	return edit(dir, setting.File, func(doc *tomlfile.File) error {
+	return edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
 		put(doc, setting, read.toml)
 		return nil
 	})
 }
 
-// AddAdmin adds a character to the admins in server.toml.
-func AddAdmin(dir string, who core.Identity) error { return enlist(dir, "server.Server.Admins", who) }
+// AddAdmin adds a character to the admins in server.toml, as [Set] would.
+func AddAdmin(dir string, inForce Server, who core.Identity) error {
+	return enlist(dir, Settings{Server: inForce}, "server.Server.Admins", who)
+}
 
-// AddBan adds a character to the bans in server.toml.
-func AddBan(dir string, who core.Identity) error { return enlist(dir, "server.Server.Bans", who) }
+// AddBan adds a character to the bans in server.toml, as [Set] would.
+func AddBan(dir string, inForce Server, who core.Identity) error {
+	return enlist(dir, Settings{Server: inForce}, "server.Server.Bans", who)
+}
 
-func enlist(dir, name string, who core.Identity) error {
+func enlist(dir string, inForce Settings, name string, who core.Identity) error {
 	setting, err := Find(name)
 	if err != nil {
 		return err
 	}
-	return edit(dir, setting.File, func(doc *tomlfile.File) error {
+	return edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
 		entry, _ := doc.Find(setting.entry())
 		list, err := identities().read(entry.Value)
 		if err != nil {

@@ -14,14 +14,14 @@ import (
 func TestSetChangesOnlyTheValue(t *testing.T) {
 	const before = "# ours\n[species]\n  list   = [\n 'Boar',\n]  # keep me\nMystery = 7\n\n# about the gate\n[Gate]\n"
 	dir := folder(t, "tamebond.toml", before)
-	must(t, config.Set(dir, list, `"Hen"`))
+	must(t, config.Set(dir, config.Defaults(), list, `"Hen"`))
 	want := strings.Replace(before, "[\n 'Boar',\n]", `["Hen"]`, 1)
 	if got := read(t, dir, "tamebond.toml"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 
-	must(t, config.Set(dir, "tamebond.Species.YoungTravel", "True"))
-	must(t, config.Set(dir, "tamebond.Unlock.Radius", "3"))
+	must(t, config.Set(dir, config.Defaults(), "tamebond.Species.YoungTravel", "True"))
+	must(t, config.Set(dir, config.Defaults(), "tamebond.Unlock.Radius", "3"))
 	wantAll(t, read(t, dir, "tamebond.toml"), "Mystery = 7\n\n# The young", "YoungTravel = true\n\n# about the gate\n[Gate]\n\n[Unlock]\n", "\nRadius = 3\n")
 }
 
@@ -35,7 +35,7 @@ func TestARefusedSetChangesNothing(t *testing.T) {
 	} {
 		dir := fileWith(t, cooldown, "7")
 		before := read(t, dir, "townportal.toml")
-		wantAll(t, fmt.Sprint(config.Set(dir, c.name, c.value)), c.cause)
+		wantAll(t, fmt.Sprint(config.Set(dir, config.Defaults(), c.name, c.value)), c.cause)
 		if read(t, dir, "townportal.toml") != before {
 			t.Errorf("%s = %s changed the file", c.name, c.value)
 		}
@@ -61,7 +61,7 @@ func TestAStartSwitchesAltTAndShiftTAndNothingElse(t *testing.T) {
 
 func TestAListedSpeciesGetsOneEmptyStoneLineAtTheNextStart(t *testing.T) {
 	dir := t.TempDir()
-	must(t, config.Set(dir, list, `"Boar,Hen"`))
+	must(t, config.Set(dir, config.Defaults(), list, `"Boar,Hen"`))
 	must(t, config.Prepare(dir))
 	must(t, config.Prepare(dir))
 	if got := strings.Count(read(t, dir, "tamebond.toml"), "\nHen = \"\"\n"); got != 1 {
@@ -75,10 +75,10 @@ func TestAListedSpeciesGetsOneEmptyStoneLineAtTheNextStart(t *testing.T) {
 func TestAdminsAndBansAreAddedOnce(t *testing.T) {
 	dir := t.TempDir()
 	astrid, bjorn := core.Identity{1}, core.Identity{2}
-	must(t, config.AddAdmin(dir, astrid))
-	must(t, config.AddBan(dir, bjorn))
-	must(t, config.AddAdmin(dir, bjorn))
-	must(t, config.AddAdmin(dir, astrid))
+	must(t, config.AddAdmin(dir, config.Defaults().Server, astrid))
+	must(t, config.AddBan(dir, config.Defaults().Server, bjorn))
+	must(t, config.AddAdmin(dir, config.Defaults().Server, bjorn))
+	must(t, config.AddAdmin(dir, config.Defaults().Server, astrid))
 	got, _ := load(t, dir)
 	if !slices.Equal(got.Server.Admins, []core.Identity{astrid, bjorn}) || !slices.Equal(got.Server.Bans, []core.Identity{bjorn}) {
 		t.Errorf("got %+v", got.Server)
@@ -91,7 +91,7 @@ func TestABanPastTheListsLimitLeavesTheFileReadable(t *testing.T) {
 		keys[i] = fmt.Sprintf("%064x", i)
 	}
 	dir := fileWith(t, "server.Server.Bans", config.Quote(strings.Join(keys, ",")))
-	wantAll(t, fmt.Sprint(config.AddBan(dir, core.Identity{1})), "Server.Bans", "is full")
+	wantAll(t, fmt.Sprint(config.AddBan(dir, config.Defaults().Server, core.Identity{1})), "Server.Bans", "is full")
 	if got, _ := load(t, dir); len(got.Server.Bans) != len(keys) {
 		t.Errorf("there are %d bans", len(got.Server.Bans))
 	}
@@ -134,5 +134,17 @@ func TestAnImportThatOneFileCannotTakeChangesNeither(t *testing.T) {
 	wantAll(t, fmt.Sprint(err), "tamebond.toml:1", "mend that line")
 	if read(t, dir, "townportal.toml") != before {
 		t.Error("half of the import was made")
+	}
+}
+
+func TestAnEditOfAFileThatIsGoneKeepsTheSettingsInForce(t *testing.T) {
+	dir, inForce := t.TempDir(), config.Defaults()
+	inForce.Server.Password, inForce.Rules.Bond.Radius = "mead", 3
+	must(t, config.AddBan(dir, inForce.Server, core.Identity{1}))
+	must(t, config.Set(dir, inForce, "tamebond.Species.YoungTravel", "true"))
+	got, _, err := config.Load(dir)
+	must(t, err)
+	if got.Server.Password != "mead" || len(got.Server.Bans) != 1 || got.Rules.Bond.Radius != 3 {
+		t.Errorf("the files say %+v, and a radius of %v", got.Server, got.Rules.Bond.Radius)
 	}
 }

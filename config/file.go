@@ -38,19 +38,20 @@ func readFile(path string) ([]byte, error) {
 var editing sync.Mutex
 
 // edit changes one file, as editAll does.
-func edit(dir, file string, change func(*tomlfile.File) error) error {
-	return editAll(dir, []string{file}, func(_ string, doc *tomlfile.File) error { return change(doc) })
+func edit(dir, file string, inForce Settings, change func(*tomlfile.File) error) error {
+	return editAll(dir, []string{file}, inForce, func(_ string, doc *tomlfile.File) error { return change(doc) })
 }
 
-// editAll changes some files, each starting from the defaults if it is missing
-// or empty. It writes those that come out different, and none if one is refused.
-func editAll(dir string, files []string, change func(file string, doc *tomlfile.File) error) error {
+// editAll changes some files. It writes those that come out different, and none
+// if one is refused. One that is missing or empty starts from the settings in
+// force, so that reading it back changes nothing else.
+func editAll(dir string, files []string, inForce Settings, change func(file string, doc *tomlfile.File) error) error {
 	editing.Lock()
 	defer editing.Unlock()
 	edited := make([][]byte, len(files))
 	for i, file := range files {
 		var err error
-		if edited[i], err = rehearse(dir, file, change); err != nil {
+		if edited[i], err = rehearse(dir, file, inForce, change); err != nil {
 			return err
 		}
 	}
@@ -66,7 +67,7 @@ func editAll(dir string, files []string, change func(file string, doc *tomlfile.
 }
 
 // rehearse returns what a change would make of a file, or nil if it would make no difference.
-func rehearse(dir, file string, change func(string, *tomlfile.File) error) ([]byte, error) {
+func rehearse(dir, file string, inForce Settings, change func(string, *tomlfile.File) error) ([]byte, error) {
 	path := pathOf(dir, file)
 	data, err := readFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -75,7 +76,7 @@ func rehearse(dir, file string, change func(string, *tomlfile.File) error) ([]by
 	doc := tomlfile.Parse(data)
 	before, faults := doc.Bytes(), doc.Faults
 	if doc.Blank() {
-		doc = tomlfile.Parse(defaultFile(file))
+		doc = fileOf(file, inForce)
 	}
 	if err := change(file, doc); err != nil {
 		return nil, err
@@ -87,6 +88,17 @@ func rehearse(dir, file string, change func(string, *tomlfile.File) error) ([]by
 		return nil, fmt.Errorf("%s; mend that line first", Problem{path, faults[0].Line, faults[0].Name, faults[0].Cause})
 	}
 	return doc.Bytes(), nil
+}
+
+// fileOf returns a new file that holds its share of some settings.
+func fileOf(file string, settings Settings) *tomlfile.File {
+	doc, defaults := tomlfile.Parse(defaultFile(file)), Defaults()
+	for _, setting := range Table(settings) {
+		if value := setting.Value(settings); setting.File == file && value != setting.Value(defaults) {
+			put(doc, setting, value)
+		}
+	}
+	return doc
 }
 
 // replaceFile writes a file whole or not at all. It keeps the file's

@@ -27,7 +27,7 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 	if err != nil {
 		return nil, warnings, err
 	}
-	err = editAll(dir, []string{portalFile, bondFile}, func(file string, doc *tomlfile.File) error {
+	err = editAll(dir, []string{portalFile, bondFile}, Defaults(), func(file string, doc *tomlfile.File) error {
 		for _, choice := range choices {
 			if choice.setting.File == file {
 				put(doc, choice.setting, choice.toml)

@@ -131,11 +131,11 @@ func TestFilesAreReadAsEditorsSaveThem(t *testing.T) {
 	} {
 		t.Run(form, func(t *testing.T) {
 			dir := folder(t, "server.toml", text)
-			must(t, config.Set(dir, "server.Server.Port", "100"))
+			must(t, config.Set(dir, config.Defaults(), "server.Server.Port", "100"))
 			if got, _ := load(t, dir); got.Server.Name != "Þórs hall" || got.Server.Port != 100 {
 				t.Errorf("got %+v", got.Server)
 			}
-			must(t, config.Set(dir, "server.Server.Port", "99"))
+			must(t, config.Set(dir, config.Defaults(), "server.Server.Port", "99"))
 			if got := read(t, dir, "server.toml"); got != text {
 				t.Errorf("changing a value and changing it back turned %q into %q", text, got)
 			}

@@ -98,7 +98,7 @@ func (h *Host) objection(s *stranger) wire.Reason {
 		return wire.BadName
 	case s.hosting:
 		return 0
-	case slices.Contains(h.server.Bans, login.Identity):
+	case h.bans.has(login.Identity):
 		return wire.Banned
 	case h.server.Password != "" && !samePassword(login.Password, h.server.Password):
 		return wire.WrongPassword
@@ -145,33 +145,4 @@ func (h *Host) dismiss(p *peer) {
 	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
 	h.bulletin.rosterStale = true
 	h.advertise()
-}
-
-// Appoint makes a character an admin until the host closes, however they
-// connect, or takes such an appointment back.
-func (h *Host) Appoint(who core.Identity, admin bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.appointed = slices.DeleteFunc(h.appointed, func(other core.Identity) bool { return other == who })
-	if admin {
-		h.appointed = append(h.appointed, who)
-	}
-	h.reviewRights()
-}
-
-func (h *Host) isAdmin(p *peer) bool {
-	return p.hosting || slices.Contains(h.appointed, p.identity) || slices.Contains(h.server.Admins, p.identity)
-}
-
-// reviewRights holds those who are on to the present admins and bans.
-func (h *Host) reviewRights() {
-	for _, p := range h.peers {
-		if !p.hosting && slices.Contains(h.server.Bans, p.identity) {
-			p.conn.Close(wire.Farewell{Reason: wire.Banned})
-		}
-		if admin := h.isAdmin(p); admin != p.admin {
-			p.admin, h.bulletin.rosterStale = admin, true
-			h.world.SetAdmin(p.id, admin)
-		}
-	}
 }

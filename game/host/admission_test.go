@@ -128,6 +128,10 @@ func TestAdminsAndBansTakeEffectAtOnceAndReachTheSettingsFile(t *testing.T) {
 	saved := slices.Contains(settings.Server.Admins, astrid.Identity()) && slices.Contains(settings.Server.Bans, loki.Identity())
 	h.expect(err == nil && saved, "the file says %+v, %v", settings.Server, err)
 
+	h.Apply(config.Defaults()) // as when a fault in the file keeps its last good values in force
+	h.knock(loki.character, h.dial).expectGone(wire.Banned)
+
+	h.Apply(settings)
 	h.Apply(config.Defaults())
 	h.settle()
 	h.expect(!astrid.View().Self.Admin, "taking an admin out of the file changed nothing")

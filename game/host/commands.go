@@ -105,12 +105,12 @@ func (h *Host) judge(verb console.Verb, words string) core.Text {
 	}
 	switch {
 	case verb == console.Admin:
-		h.enlist(&h.server.Admins, who, config.AddAdmin)
+		h.enlist(&h.admins, who, config.AddAdmin)
 		return core.Say("$host_made_admin", name)
 	case p != nil && p.hosting:
 		return core.Say("$host_is_hosting", name)
 	case verb == console.Ban:
-		h.enlist(&h.server.Bans, who, config.AddBan)
+		h.enlist(&h.bans, who, config.AddBan)
 		return core.Say("$host_banned", name)
 	case p == nil:
 		return core.Say("$host_nobody", words)
@@ -142,15 +142,4 @@ func (h *Host) identify(words string) (who core.Identity, refusal core.Text) {
 
 func (h *Host) peersThat(match func(*peer) bool) []*peer {
 	return slices.DeleteFunc(slices.Clone(h.peers), func(p *peer) bool { return !match(p) })
-}
-
-// enlist puts a character on one of the server's lists at once, and in its
-// file with the next commit.
-func (h *Host) enlist(list *[]core.Identity, who core.Identity, write func(dir string, who core.Identity) error) {
-	if !slices.Contains(*list, who) {
-		*list = append(slices.Clip(*list), who) // the settings share their slices
-	}
-	h.saver.asked = true
-	h.saver.chores = append(h.saver.chores, func() error { return write(h.folder.ConfigDir(), who) })
-	h.reviewRights()
 }

@@ -72,7 +72,9 @@ type Host struct {
 	strangers []*stranger
 	peers     []*peer      // by rising ID
 	parting   []*wire.Conn // ended in this step
-	appointed []core.Identity
+
+	admins, bans roll
+	appointed    []core.Identity
 
 	saver    saver
 	atlas    atlas
@@ -88,9 +90,9 @@ func Open(options Options) (*Host, error) {
 		clock:   options.Clock,
 		log:     options.Log,
 		lap:     options.Lap,
-		server:  options.Settings.Server,
 		stopped: make(chan struct{}),
 	}
+	h.setServer(options.Settings.Server)
 	if h.clock == nil {
 		h.clock = time.Now
 	}
@@ -182,7 +184,7 @@ func (h *Host) advertise() {
 func (h *Host) Apply(settings config.Settings) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.server = settings.Server
+	h.setServer(settings.Server)
 	h.world.SetRules(settings.Rules)
 	h.bulletin.rules = wire.Encode(wire.Rules(settings.Rules))
 	h.broadcast(h.bulletin.rules)

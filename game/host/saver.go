@@ -49,8 +49,8 @@ type commit struct {
 	err, choreErr error // set before done is closed
 }
 
+// write closes done only if it returns, so that a panic never passes for a save.
 func (c *commit) write(file worldFile, now time.Time, server config.Server) {
-	defer close(c.done)
 	if c.err = file.Stage(c.save); c.err == nil {
 		c.err = file.Commit()
 	}
@@ -60,6 +60,7 @@ func (c *commit) write(file worldFile, now time.Time, server config.Server) {
 	for _, chore := range c.chores {
 		c.choreErr = errors.Join(c.choreErr, chore())
 	}
+	close(c.done)
 }
 
 func (h *Host) saveIfDue() {

@@ -7,9 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 
+	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
@@ -175,4 +177,17 @@ func TestAHostKeepsItsOwnTime(t *testing.T) {
 	}
 	h.expect(ctx.Err() == nil && h.Close() == nil, "the world did not move by itself")
 	<-stopped
+}
+
+func TestAWriteThatPanicsIsNeverTakenForASave(t *testing.T) {
+	c := &commit{done: make(chan struct{})}
+	defer func() {
+		panicked := recover() != nil
+		select {
+		case <-c.done:
+			t.Errorf("the commit counts as done; it panicked: %v", panicked)
+		default:
+		}
+	}()
+	c.write(&faultyFile{}, time.Time{}, config.Server{})
 }

@@ -153,7 +153,7 @@ func parseConfig(w *words) step {
 			fmt.Fprintf(s.options.Warnings, "%s: changes nothing: %v\n", s.line, err)
 			return nil
 		}
-		if err := config.Set(s.folder.ConfigDir(), name, value); err != nil {
+		if err := config.Set(s.folder.ConfigDir(), s.settings, name, value); err != nil {
 			return err
 		}
 		return s.reload()

@@ -104,7 +104,7 @@ func (s *Settings) Set(name, value string) error {
 	if err != nil {
 		return err
 	}
-	if err := config.Set(s.dir, name, value); err != nil {
+	if err := config.Set(s.dir, s.now, name, value); err != nil {
 		return err
 	}
 	s.become(next)
