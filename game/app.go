@@ -39,14 +39,10 @@ func Assist() {
 	bench.PlayIfAsked()
 }
 
-// release is set by the linker: -ldflags "-X hearthbond/game.release=1.0.0".
-// Without it, a build is known by what Go recorded of its commit.
-var release string
-
-// Version names this build, and the protocol that it speaks.
+// Version names this build by what Go recorded of its commit, and the protocol that it speaks.
 func Version() string {
-	version := release
-	if build, ok := debug.ReadBuildInfo(); ok && version == "" {
+	version := "(unknown)"
+	if build, ok := debug.ReadBuildInfo(); ok {
 		version = build.Main.Version
 	}
 	return "Hearthbond " + version + ", protocol " + wire.Version()
