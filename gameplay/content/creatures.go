@@ -138,3 +138,8 @@ func Radius(prefab core.Prefab) float64 {
 	}
 	return PlayerRadius
 }
+
+// BodyOf returns the room that an actor takes up.
+func BodyOf(a *core.Actor) core.Presence {
+	return core.Presence{ID: a.ID, Prefab: a.Prefab, At: a.At, Radius: Radius(a.Prefab)}
+}

@@ -58,3 +58,12 @@ type Presence struct {
 	At     physics.Vec
 	Radius float64
 }
+
+// Nearer returns whichever is nearer to a place: the best so far, which may be
+// nothing and wins a tie, or a candidate.
+func Nearer(to physics.Vec, best, candidate Presence) Presence {
+	if best.ID == 0 || candidate.At.DistSq(to) < best.At.DistSq(to) {
+		return candidate
+	}
+	return best
+}

@@ -46,8 +46,8 @@ func Full(care core.Care) bool { return care.Hunger > fullBelly }
 // Hungry reports whether an animal helps itself to food.
 func Hungry(care core.Care) bool { return care.Hunger < hungryBelly || care.Ready && !Full(care) }
 
-// Eats reports whether an item is food to a prefab.
-func Eats(prefab core.Prefab, item core.Item) bool {
+// eats reports whether an item is food to a prefab.
+func eats(prefab core.Prefab, item core.Item) bool {
 	kind := content.Creature(prefab)
 	return kind != nil && slices.Contains(kind.Eats, item)
 }
@@ -62,7 +62,7 @@ func MayApply(animal core.Profile, player core.ID, item core.Item, force bool) c
 		return mayBrush(animal, name)
 	case item == content.Saddle:
 		return maySaddle(animal, player, name)
-	case !Eats(animal.Prefab, item):
+	case !eats(animal.Prefab, item):
 		return core.Say("$msg_wont_eat", name)
 	case Full(animal.Care) && !force:
 		return core.Say("$msg_animal_full", name)

@@ -60,3 +60,15 @@ func TakesBack(animal core.Profile, rider core.ID, gap float64) bool {
 	return gap <= content.Reach && animal.Driver == 0 && animal.Mount == 0 && animal.Care.Saddled &&
 		(!animal.Care.Tamed || animal.Keeper == rider)
 }
+
+// givingRange is how near another player must stand to be given a tame, in metres.
+const givingRange = 10
+
+// MayInherit says why a player cannot be given a tame by another, or nothing.
+// An heir with no ID is nobody.
+func MayInherit(giver, heir core.Presence) core.Text {
+	if heir.ID == 0 || heir.ID == giver.ID || heir.At.Dist(giver.At) > givingRange {
+		return core.Say("$msg_nobody_there")
+	}
+	return core.Text{}
+}

@@ -21,9 +21,7 @@ const (
 	// heel is the gap that a follower keeps, and leaderRange where it gives up.
 	heel        = 2
 	leaderRange = 45
-	// LureRange is how far off an animal notices food.
-	LureRange = 7
-	fleeRange = 12
+	fleeRange   = 12
 )
 
 // sprint is a follower's top speed, in m/s. It outruns any player or mount.
@@ -67,20 +65,6 @@ type Plan struct {
 	// Within is how near to To is near enough.
 	Within float64 `cbor:"4,keyasint,omitempty"`
 	Target core.ID `cbor:"5,keyasint,omitempty"`
-}
-
-// Senses is what a creature perceives. A Presence with no ID is nothing.
-type Senses struct {
-	Kind *content.CreatureKind
-	At   physics.Vec
-	Now  core.Tick
-	// Tame, Fed and Following describe its keeping.
-	Tame, Fed, Following bool
-	Keeper               core.Presence
-	Foe                  core.Presence // the one in its Mind, if that is still there
-	Stranger             core.Presence // the nearest that it notices and minds
-	Food                 core.Presence // on the ground, if it is hungry
-	Hand                 core.Presence // a player who holds its food
 }
 
 // Provoke makes the creature fight or flee someone.
@@ -196,42 +180,6 @@ func (m *Mind) idle(s *Senses, rng *rand.Rand) {
 	}
 }
 
-// Notices returns how near a player must be for a creature to mind them.
-func Notices(kind *content.CreatureKind, crouching, night bool) float64 {
-	reach := kind.Notices
-	if crouching {
-		reach *= 0.35
-	}
-	if night && kind.Nature == content.Hostile {
-		reach *= 1.4
-	}
-	return reach
-}
-
-// Standing is the side that a creature is on.
-type Standing struct {
-	ID     core.ID
-	Nature content.Nature
-	Keeper core.ID
-	Tame   bool
-	Foe    core.ID
-}
-
-// Opposes reports whether one creature attacks another on sight. The hostile
-// go for tames. One with a keeper goes for the hostile, and for any beast that
-// is after its keeper or itself.
-func Opposes(a, b Standing) bool {
-	hostile := func(s Standing) bool { return s.Nature == content.Hostile || s.Nature == content.Boss }
-	if hostile(a) {
-		return b.Tame
-	}
-	threatens := b.Nature == content.Territorial && b.Keeper == 0 && (b.Foe == a.Keeper || b.Foe == a.ID)
-	return a.Keeper != 0 && (hostile(b) || threatens)
-}
-
-// AtPeace reports whether two creatures drop any quarrel: both have keepers.
-func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }
-
 // ElbowRoom returns how far from its middle a creature keeps others. A fighter
 // wants more than its body, so that a pack rings its foe and does not pile up.
 func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
@@ -239,4 +187,15 @@ func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
 		return kind.Radius + kind.Weapon.Reach/2
 	}
 	return kind.Radius
+}
+
+// Jostled returns a creature's knock-back once a neighbour within its elbow room
+// has nudged it. A smaller neighbour nudges it less.
+func Jostled(push physics.Vec, self, other core.Presence) physics.Vec {
+	const firmness = 1.5 // m/s
+	away := self.At.Sub(other.At)
+	if away == (physics.Vec{}) {
+		away = physics.Heading(float64(self.ID))
+	}
+	return push.Add(away.Unit().Scale(firmness * min(other.Radius/self.Radius, 1))).Limit(2 * firmness)
 }

@@ -8,7 +8,6 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/crafting"
 	"hearthbond/physics"
 )
 
@@ -33,7 +32,6 @@ func (w *World) build(p *player, order core.Build) core.Text {
 	if why := w.siteOf(p).MayPlace(piece, &ghost); !why.Empty() {
 		return why
 	}
-	p.Journal.Known = crafting.Learn(p.Journal.Known, p.Pack[:])
 	p.pack().Trade(piece.Cost, core.Stack{})
 	w.sound(core.CueBuild, ghost.At)
 	if content.Creature(piece.Prefab) != nil {

@@ -205,7 +205,7 @@ func (w *World) tameCommand(p *player) core.Text {
 func (w *World) inspectCommand(p *player, c console.Command) core.Text {
 	var found core.Presence
 	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
-		nearer(&found, b.presence(), p.Body.At)
+		found = core.Nearer(p.Body.At, found, b.presence())
 	}
 	if len(c.Args) > 0 {
 		id, _ := strconv.ParseUint(c.Args[0], 10, 64) // a bad number finds nothing

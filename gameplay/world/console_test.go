@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
 )
 
 // FuzzConsole types lines at a real world. None may stop it or spoil its save.
@@ -24,7 +25,7 @@ func FuzzConsole(f *testing.F) {
 			console.Complete(line)
 			s.do(p, core.Console{Line: line})
 		}
-		s.run(thinkEvery)
+		s.run(creature.ThinkEvery)
 		s.commit()
 		s.reopened()
 	})

@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
 	"hearthbond/physics"
 )
 
@@ -118,7 +119,7 @@ func (w *World) landSwing(p *player) {
 
 // inFight reports whether a creature near a player is fighting or fleeing them.
 func (w *World) inFight(p *player) bool {
-	return slices.ContainsFunc(w.beastsNear(p.Body.At, guardRange), func(b *beast) bool { return b.Mind.Foe == p.ID })
+	return slices.ContainsFunc(w.beastsNear(p.Body.At, creature.GuardRange), func(b *beast) bool { return b.Mind.Foe == p.ID })
 }
 
 // embattled reports whether a creature has another for a foe, or has just had one.
@@ -135,7 +136,7 @@ func (w *World) resourceBefore(p *player) *thing {
 	var found core.Presence
 	for _, t := range w.thingsTouching(physics.Circle(self.At, self.Radius+p.weapon.Reach), physics.Static) {
 		if outline := content.Outline(&t.Thing); t.role == content.RoleResource && p.swing.Reaches(self, p.weapon, outline) {
-			nearer(&found, core.Presence{ID: t.ID, At: outline.Closest(self.At)}, self.At)
+			found = core.Nearer(self.At, found, core.Presence{ID: t.ID, At: outline.Closest(self.At)})
 		}
 	}
 	if found.ID == 0 || w.obstacle(self.At, found.At) != nil {

@@ -111,8 +111,12 @@ func (w *World) tend(p *player, order core.Tend) core.Text {
 }
 
 func (w *World) giveAway(p *player, b *beast, heir *player) core.Text {
-	if heir == nil || heir == p {
-		return core.Say("$msg_nobody_there")
+	var there core.Presence
+	if heir != nil {
+		there = heir.presence()
+	}
+	if why := creature.MayInherit(p.presence(), there); !why.Empty() {
+		return why
 	}
 	b.Keeping.Keeper = heir.ID
 	w.halt(b)

@@ -166,3 +166,14 @@ func TestASmelterCatchesUpOnTheTimeThatItsZoneSlept(t *testing.T) {
 		t.Errorf("%d bars and %d ore, want 7 and 3 in a cold smelter", bars, ore)
 	}
 }
+
+func TestWhatIsGainedAndGoneWithinATickIsStillLearnt(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100)
+	s.place("Ruby", 100.5, 100, p)
+	before := s.JournalRevision(p.ID)
+	s.step(nil, []core.Order{{Player: p.ID, Intent: core.PickUp{}}, {Player: p.ID, Intent: core.Drop{}}})
+	if p.pack().Count("Ruby") != 0 || !slices.Contains(s.Journal(p.ID).Known, "Ruby") || s.JournalRevision(p.ID) == before {
+		t.Errorf("she carries %d and knows %v", p.pack().Count("Ruby"), s.Journal(p.ID).Known)
+	}
+}

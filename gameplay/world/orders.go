@@ -15,6 +15,7 @@ func (w *World) obey(orders []core.Order) {
 		if p := w.onlinePlayer(order.Player); p != nil {
 			w.refuse(p, w.carryOut(p, order.Intent))
 			p.ability = w.abilityOf(p)
+			p.learn() // the next order may spend what this one brought
 		}
 	}
 }

@@ -7,10 +7,10 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/vehicle"
 	"hearthbond/physics"
 )
 

@@ -111,9 +111,14 @@ func (w *World) publishPlayer(p *player) {
 	self.Meals, self.Contents = slices.Clone(self.Meals), slices.Clone(self.Contents)
 	s.self, p.ability = self, w.abilityOf(p)
 	s.selfRev++
+	p.learn()
+}
+
+// learn notes in the journal what the pack holds for the first time.
+func (p *player) learn() {
 	known := len(p.Journal.Known)
 	if p.Journal.Known = crafting.Learn(p.Journal.Known, p.Pack[:]); len(p.Journal.Known) != known {
-		s.journalRev++
+		p.shown.journalRev++
 	}
 }
 

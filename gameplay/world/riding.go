@@ -6,8 +6,8 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
-	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/vehicle"
 )
 
 // atHelm is the Seat of whoever rides an animal or steers a boat.

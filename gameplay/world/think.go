@@ -3,23 +3,9 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
 	"hearthbond/physics"
-)
-
-const (
-	// thinkEvery is how often a creature decides what to do.
-	thinkEvery = core.Second / 5
-	// A calm wild creature with no player within museBeyond metres, which is
-	// past a screen's edge and anything's notice, decides once in museEvery.
-	museEvery  = 3 * thinkEvery
-	museBeyond = 22
-	// guardRange is how far off a tame sees a threat, in metres.
-	guardRange = 9
-	// callsOneIn is how seldom a decision comes with a call.
-	callsOneIn = 150
 )
 
 // think lets each creature whose turn it is look around and decide.
@@ -27,7 +13,7 @@ func (w *World) think() {
 	w.pathNodes = 0
 	for _, b := range w.active {
 		w.keepBeast(b)
-		if !w.every(thinkEvery, b.ID) || !b.free() || w.busy(b) || w.musing(b) {
+		if !w.every(creature.ThinkEvery, b.ID) || !b.free() || w.busy(b) || w.musing(b) {
 			continue
 		}
 		if b.Prowls && !w.head.Time.Night() && !w.watched(b.At) {
@@ -36,7 +22,7 @@ func (w *World) think() {
 		}
 		senses, wasCalm := w.sense(b), b.Mind.Calm()
 		b.Mind.Decide(&senses, b.rng)
-		if wasCalm && !b.Mind.Calm() || b.rng.IntN(callsOneIn) == 0 {
+		if b.Mind.Calls(wasCalm, b.rng) {
 			w.cueOn(core.CueVoice, b)
 		}
 		w.route(b)
@@ -49,10 +35,10 @@ func (w *World) think() {
 	}
 }
 
-// musing reports whether a creature has so little to decide that it lets this turn pass.
+// musing reports whether a creature lets this turn pass.
 func (w *World) musing(b *beast) bool {
-	return !w.every(museEvery, b.ID) && b.plain && b.Mind.Calm() && b.Mind.Plan.Urge <= creature.Stroll && b.kind.Nature != content.Boss &&
-		!slices.ContainsFunc(w.zoneAt(b.At).watchers, func(p *player) bool { return p.Body.At.DistSq(b.At) < museBeyond*museBeyond })
+	near := func(p *player) bool { return p.Body.At.DistSq(b.At) < creature.MuseBeyond*creature.MuseBeyond }
+	return !w.every(creature.MuseEvery, b.ID) && b.plain && b.Mind.AtEase(b.kind) && !slices.ContainsFunc(w.zoneAt(b.At).watchers, near)
 }
 
 func (w *World) sense(b *beast) creature.Senses {
@@ -68,11 +54,11 @@ func (w *World) sense(b *beast) creature.Senses {
 		s.Foe = core.Presence{}
 	}
 	w.sensePlayers(b, &s)
-	if s.Stranger.ID == 0 && (s.Tame || s.Following || b.kind.Nature >= content.Hostile) {
+	if s.Watchful() {
 		s.Stranger = w.senseCreatures(b)
 	}
 	if b.kind.Tameable() {
-		s.Food = w.senseFood(b)
+		w.senseFood(b, &s)
 	}
 	return s
 }
@@ -91,27 +77,11 @@ func (w *World) quarry(id core.ID) core.Presence {
 	return core.Presence{}
 }
 
-// nearer replaces best with a candidate that is nearer to a place.
-func nearer(best *core.Presence, candidate core.Presence, to physics.Vec) {
-	if best.ID == 0 || candidate.At.DistSq(to) < best.At.DistSq(to) {
-		*best = candidate
-	}
-}
-
 func (w *World) sensePlayers(b *beast, s *creature.Senses) {
 	for _, p := range w.zoneAt(b.At).watchers {
-		gap := p.Body.At.Dist(b.At)
-		if gap > 2*b.kind.Notices+creature.LureRange {
-			continue
-		}
-		switch {
-		case slices.Contains(b.kind.Eats, p.held()):
-			if gap <= creature.LureRange {
-				nearer(&s.Hand, p.presence(), b.At)
-			}
-		case b.Keeping.Trusts(p.ID):
-		case gap <= creature.Notices(b.kind, p.Body.Act == core.Crouching, w.head.Time.Night()):
-			nearer(&s.Stranger, p.presence(), b.At)
+		if s.MayMeet(p.Body.At) {
+			passer := creature.Passer{Presence: p.presence(), Holds: p.held(), Crouching: p.Body.Act == core.Crouching, Trusted: b.Keeping.Trusts(p.ID)}
+			s.Meet(passer, w.head.Time.Night())
 		}
 	}
 }
@@ -122,9 +92,9 @@ func (w *World) senseCreatures(b *beast) (found core.Presence) {
 	if b.Keeping.Keeper == 0 {
 		near = w.tamesNear
 	}
-	for _, other := range near(b.At, guardRange) {
+	for _, other := range near(b.At, creature.GuardRange) {
 		if !w.downed(other) && creature.Opposes(b.standing(), other.standing()) {
-			nearer(&found, other.presence(), b.At)
+			found = core.Nearer(b.At, found, other.presence())
 		}
 	}
 	return found
@@ -134,16 +104,10 @@ func (b *beast) standing() creature.Standing {
 	return creature.Standing{ID: b.ID, Nature: b.kind.Nature, Keeper: b.Keeping.Keeper, Tame: b.Keeping.Tame(), Foe: b.Mind.Foe}
 }
 
-// senseFood finds food on the ground for a hungry animal. A wild one takes
-// only what a player laid out.
-func (w *World) senseFood(b *beast) (found core.Presence) {
+func (w *World) senseFood(b *beast, s *creature.Senses) {
 	for id := range core.ZonesIn(physics.Around(b.At, creature.LureRange)) {
 		for _, t := range w.zones[id].loose {
-			if t.At.Dist(b.At) <= creature.LureRange && slices.Contains(b.kind.Eats, t.Stack.Item) &&
-				(t.Owner != 0 || b.Keeping.Tame()) && creature.Hungry(b.Keeping.Care(w.head.Time)) {
-				nearer(&found, core.Presence{ID: t.ID, At: t.At}, b.At)
-			}
+			s.Smell(&t.Thing, &b.Keeping, w.head.Time)
 		}
 	}
-	return found
 }

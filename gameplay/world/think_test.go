@@ -37,3 +37,15 @@ func TestAPackRingsItsFoe(t *testing.T) {
 		}
 	}
 }
+
+func TestATameIsGivenOnlyToAPlayerWhoIsNear(t *testing.T) {
+	s := flatStage(t)
+	astrid, bjorn, cnut := s.join("Astrid", 100, 100), s.join("Bjorn", 111, 100), s.join("Cnut", 109, 100)
+	wolf := s.creatures[s.place("Wolf", 99, 100, astrid)]
+	s.do(astrid, core.Tend{Target: wolf.ID, Deed: core.GiveAway, To: bjorn.ID})
+	s.expectSaid("$msg_nobody_there")
+	s.do(astrid, core.Tend{Target: wolf.ID, Deed: core.GiveAway, To: cnut.ID})
+	if wolf.Keeping.Keeper != cnut.ID {
+		t.Errorf("the wolf belongs to %d", wolf.Keeping.Keeper)
+	}
+}

@@ -161,7 +161,7 @@ func (w *World) survey(area physics.Rect, without ...core.ID) navigate.Patch {
 	var bodies []core.Presence
 	for _, actor := range w.actorsNear(centre, half.Len()) {
 		if !slices.Contains(without, actor.ID) {
-			bodies = append(bodies, core.Presence{ID: actor.ID, Prefab: actor.Prefab, At: actor.At, Radius: content.Radius(actor.Prefab)})
+			bodies = append(bodies, content.BodyOf(&actor))
 		}
 	}
 	return navigate.Survey(w.land.Terrain, area, things, bodies)

@@ -51,18 +51,13 @@ func (w *World) route(b *beast) {
 
 // jostle nudges a creature out of others. Players pass through all of them.
 func (w *World) jostle(b *beast) {
-	const firmness = 1.5
 	room := b.Mind.ElbowRoom(b.kind)
 	if w.scratch.colliders = w.crowd.Overlap(physics.Circle(b.At, room), physics.Creature, w.scratch.colliders[:0]); len(w.scratch.colliders) < 2 {
 		return // it touches only itself
 	}
 	for _, other := range w.beastsNear(b.At, room) {
 		if other != b && other.ID != b.Mind.Foe {
-			away := b.At.Sub(other.At)
-			if away == (physics.Vec{}) {
-				away = physics.Heading(float64(b.ID))
-			}
-			b.Push = b.Push.Add(away.Unit().Scale(firmness * min(other.kind.Radius/b.kind.Radius, 1))).Limit(2 * firmness)
+			b.Push = creature.Jostled(b.Push, b.presence(), other.presence())
 		}
 	}
 }

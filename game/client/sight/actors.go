@@ -4,10 +4,8 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/vehicle"
 )
-
-// givingRange is how near another player must stand to be offered a tame, in metres.
-const givingRange = 10
 
 func (s Sight) describeActor(h *Hover, a *core.Actor) {
 	h.Title = content.Called(a.Prefab, a.Name)
@@ -22,13 +20,17 @@ func (s Sight) describeActor(h *Hover, a *core.Actor) {
 }
 
 func (s Sight) describeVehicle(h *Hover, a *core.Actor, kind *content.CreatureKind) {
-	switch {
-	case kind.Nature == content.Cart:
-		h.onUse(either(a.Driver == s.me(), "$offer_let_go", "$offer_pull"))
-	case a.ID == s.mount() && a.Driver != 0:
-		h.onUse("$offer_go_ashore")
+	switch action, why := vehicle.ActionFor(a.Profile, s.me(), a.ID == s.mount()); action {
+	case vehicle.GetOff:
+		h.onUse(either(kind.Nature == content.Cart, "$offer_let_go", "$offer_go_ashore"))
+	case vehicle.Pull:
+		h.onUse("$offer_pull")
+	case vehicle.TakeHelm:
+		h.onUse("$offer_steer")
+	case vehicle.TakeSeat:
+		h.onUse("$offer_board")
 	default:
-		h.onUse(either(a.Driver == 0, "$offer_steer", "$offer_board"))
+		h.say(Plain, why)
 	}
 	h.onAltUse("$offer_cargo")
 	if a.ID == s.mount() && a.Driver == 0 {
@@ -77,15 +79,16 @@ func belly(care core.Care) core.Key {
 // offerCare offers first what is in hand, then the usual thing, then the rest.
 func (s Sight) offerCare(h *Hover, a *core.Actor, kind *content.CreatureKind) {
 	owned, held := creature.Owns(s.me(), a.Profile), s.view.Self.Held()
-	if a.Driver == s.me() {
+	command, _ := creature.CommandFor(a.Profile, s.me(), a.Act == core.Downed)
+	switch command {
+	case creature.GetOff:
 		h.offer(OnUse, core.Say("$offer_dismount"), core.Dismount{})
-	}
-	if owned && a.Act == core.Downed {
+	case creature.HelpUp:
 		h.onUse("$offer_help_up")
 	}
 	s.offerItem(h, a, held, OnUse)
-	if owned && a.Driver == 0 && a.Act != core.Downed {
-		h.onUse(either(a.Care.Following, "$offer_stay", "$offer_follow"))
+	if command == creature.Stay || command == creature.Follow {
+		h.onUse(either(command == creature.Stay, "$offer_stay", "$offer_follow"))
 	}
 	s.offerDeed(h, a, OnAltUse, core.Say("$offer_ride"), core.Tend{Deed: core.Ride})
 	food, _ := s.pack().First(kind.Eats)
@@ -131,7 +134,7 @@ func (s Sight) offerDeed(h *Hover, a *core.Actor, press Press, label core.Text, 
 func (s Sight) offerOwnership(h *Hover, a *core.Actor) {
 	h.prompt(OnWheel, "$offer_name", a.Name, core.MaxName)
 	for _, other := range s.view.Actors {
-		if other.Prefab != content.Player || other.ID == s.me() || other.At.Dist(s.at()) > givingRange {
+		if other.Prefab != content.Player || !creature.MayInherit(core.Presence{ID: s.me(), At: s.at()}, content.BodyOf(&other)).Empty() {
 			continue
 		}
 		if offer := s.offerDeed(h, a, OnWheel, core.Say("$offer_give", other.Name), core.Tend{Deed: core.GiveAway, To: other.ID}); offer != nil {

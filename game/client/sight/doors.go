@@ -26,7 +26,7 @@ func (s Sight) Case() townportal.Case {
 		case a.ID == s.mount() && a.Driver == s.me():
 			caster.Prefab = a.Prefab
 		case a.ID != s.me() && a.ID != s.mount():
-			bodies = append(bodies, core.Presence{ID: a.ID, Prefab: a.Prefab, At: a.At, Radius: content.Radius(a.Prefab)})
+			bodies = append(bodies, content.BodyOf(&a))
 		}
 	}
 	return townportal.Case{Patch: navigate.Survey(s.view.Terrain, area, things, bodies), Caster: caster, Facing: s.view.Motion.Body.Facing}

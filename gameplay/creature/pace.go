@@ -1,0 +1,30 @@
+package creature
+
+import (
+	"math/rand/v2"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+const (
+	// ThinkEvery is how often a creature decides what to do.
+	ThinkEvery = core.Second / 5
+	// A wild creature at ease with no player within MuseBeyond metres, which is
+	// past a screen's edge and anything's notice, decides once in MuseEvery.
+	MuseEvery  = 3 * ThinkEvery
+	MuseBeyond = 22
+	// callsOneIn is how seldom a decision comes with a call.
+	callsOneIn = 150
+)
+
+// AtEase reports whether a creature has so little to decide that it may muse.
+func (m *Mind) AtEase(kind *content.CreatureKind) bool {
+	return m.Calm() && m.Plan.Urge <= Stroll && kind.Nature != content.Boss
+}
+
+// Calls reports whether a creature that has just decided gives voice: always on
+// finding a foe, and otherwise now and then.
+func (m *Mind) Calls(wasCalm bool, rng *rand.Rand) bool {
+	return wasCalm && !m.Calm() || rng.IntN(callsOneIn) == 0
+}

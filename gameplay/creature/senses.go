@@ -1,0 +1,89 @@
+package creature
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// Distances, in metres.
+const (
+	// LureRange is how far off an animal notices food.
+	LureRange = 7
+	// GuardRange is how far off a tame sees a threat, and a hostile creature a tame.
+	GuardRange = 9
+)
+
+// Senses is what a creature perceives. A Presence with no ID is nothing.
+type Senses struct {
+	Kind *content.CreatureKind
+	At   physics.Vec
+	Now  core.Tick
+	// Tame, Fed and Following describe its keeping.
+	Tame, Fed, Following bool
+	Keeper               core.Presence
+	Foe                  core.Presence // the one in its Mind, if that is still there
+	Stranger             core.Presence // the nearest that it notices and minds
+	Food                 core.Presence // on the ground, if it is hungry
+	Hand                 core.Presence // a player who holds its food
+}
+
+// Passer is a player as a creature meets them.
+type Passer struct {
+	core.Presence
+	Holds              core.Item
+	Crouching, Trusted bool
+}
+
+// MayMeet reports whether a player at a place is near enough for Meet to matter.
+func (s *Senses) MayMeet(at physics.Vec) bool {
+	return at.Dist(s.At) <= max(s.Kind.Notices*keenByNight, LureRange)
+}
+
+// Meet takes a player for a hand if they hold the creature's food, and
+// otherwise for a stranger if it notices them and does not trust them.
+func (s *Senses) Meet(p Passer, night bool) {
+	switch gap := p.At.Dist(s.At); {
+	case slices.Contains(s.Kind.Eats, p.Holds):
+		if gap <= LureRange {
+			s.Hand = core.Nearer(s.At, s.Hand, p.Presence)
+		}
+	case !p.Trusted && gap <= notices(s.Kind, p.Crouching, night):
+		s.Stranger = core.Nearer(s.At, s.Stranger, p.Presence)
+	}
+}
+
+// Smell takes a loose stack for food if the animal would go to it. A wild one
+// takes only what a player laid out.
+func (s *Senses) Smell(loose *core.Thing, k *Keeping, now core.WorldTime) {
+	if loose.At.Dist(s.At) <= LureRange && slices.Contains(s.Kind.Eats, loose.Stack.Item) &&
+		(loose.Owner != 0 || k.Tame()) && Hungry(k.Care(now)) {
+		s.Food = core.Nearer(s.At, s.Food, core.Presence{ID: loose.ID, At: loose.At})
+	}
+}
+
+// Watchful reports whether the creature, having no player to mind, looks for
+// another creature to fight.
+func (s *Senses) Watchful() bool {
+	return s.Stranger.ID == 0 && (s.Tame || s.Following || s.Kind.Nature >= content.Hostile)
+}
+
+// What changes the distance at which a creature notices a player, as factors.
+const (
+	dulledByStealth = 0.35
+	keenByNight     = 1.4
+)
+
+// notices returns how near a player must be for a creature to mind them.
+func notices(kind *content.CreatureKind, crouching, night bool) float64 {
+	reach := kind.Notices
+	if crouching {
+		reach *= dulledByStealth
+	}
+	if night && kind.Nature == content.Hostile {
+		reach *= keenByNight
+	}
+	return reach
+}

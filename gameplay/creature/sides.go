@@ -1,0 +1,30 @@
+package creature
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Standing is the side that a creature is on.
+type Standing struct {
+	ID     core.ID
+	Nature content.Nature
+	Keeper core.ID
+	Tame   bool
+	Foe    core.ID
+}
+
+// Opposes reports whether one creature attacks another on sight. The hostile
+// go for tames. One with a keeper goes for the hostile, and for any beast that
+// is after its keeper or itself.
+func Opposes(a, b Standing) bool {
+	hostile := func(s Standing) bool { return s.Nature == content.Hostile || s.Nature == content.Boss }
+	if hostile(a) {
+		return b.Tame
+	}
+	threatens := b.Nature == content.Territorial && b.Keeper == 0 && (b.Foe == a.Keeper || b.Foe == a.ID)
+	return a.Keeper != 0 && (hostile(b) || threatens)
+}
+
+// AtPeace reports whether two creatures drop any quarrel: both have keepers.
+func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }
