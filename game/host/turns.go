@@ -16,12 +16,13 @@ const dealEvery = 5 * core.Second
 // snapshots. Neighbours get the same turn, so that the creatures round a party
 // are read once in a round and not in each of its ticks.
 func (h *Host) dealTurns() {
-	order := append(h.scratch.dealt[:0], h.peers...)
+	h.scratch.dealt = append(h.scratch.dealt[:0], h.peers...)
+	order := h.scratch.dealt
 	slices.SortStableFunc(order, func(a, b *peer) int {
 		return cmp.Compare(core.ZoneOf(a.zones.centre), core.ZoneOf(b.zones.centre))
 	})
 	for place, p := range order {
 		p.turn = core.Tick(place * wire.SnapshotEvery / len(order))
 	}
-	h.scratch.dealt = slices.Delete(order, 0, len(order))
+	clear(order) // so that no peer is kept alive here
 }

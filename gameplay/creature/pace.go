@@ -10,9 +10,9 @@ import (
 const (
 	// ThinkEvery is how often a creature decides what to do.
 	ThinkEvery = core.Second / 5
-	// A wild creature at ease with no player within MuseBeyond metres, which is
-	// past a screen's edge and anything's notice, decides once in MuseEvery.
-	MuseEvery  = 3 * ThinkEvery
+	// MuseEvery is the same for a wild creature at ease and far from all players.
+	MuseEvery = 3 * ThinkEvery
+	// MuseBeyond is how far that is, in metres: past a screen's edge and anything's notice.
 	MuseBeyond = 22
 	// callsOneIn is how seldom a decision comes with a call.
 	callsOneIn = 150
