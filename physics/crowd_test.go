@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 )
 
 // crowd is 1,000 walkers among 10,000 obstacles in a 256 m square.
@@ -128,11 +129,18 @@ func (c *crowd) inPlainGrid() func() {
 	}
 }
 
-// settled runs step for a second of game time, to free the walkers that start inside obstacles.
-func settled(step func()) func() {
+// runSecond runs step for a second of game time, and returns how long that took.
+func runSecond(step func()) time.Duration {
+	start := time.Now()
 	for range 30 {
 		step()
 	}
+	return time.Since(start)
+}
+
+// settled runs step for a while, to free the walkers that start inside obstacles.
+func settled(step func()) func() {
+	runSecond(step)
 	return step
 }
 
@@ -147,6 +155,17 @@ func BenchmarkCrowd(b *testing.B) {
 	}
 	b.Run("space", run(settled(newCrowd().inSpace())))
 	b.Run("baseline", run(settled(newCrowd().inPlainGrid())))
+	// The two take turns, so that a drift in the machine's speed weighs on both alike.
+	b.Run("ratio", func(b *testing.B) {
+		space, baseline := settled(newCrowd().inSpace()), settled(newCrowd().inPlainGrid())
+		var quick, plain time.Duration
+		for b.Loop() {
+			quick += runSecond(space)
+			plain += runSecond(baseline)
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(float64(plain)/float64(quick), "times-faster")
+	})
 }
 
 func TestACrowdStepAllocatesNothing(t *testing.T) {
