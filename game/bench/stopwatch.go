@@ -20,7 +20,13 @@ type phaseTimes struct {
 
 // record starts keeping times, with room made for so many ticks.
 func (s *stopwatch) record(ticks int) {
-	s.recording, s.ticks = true, make([]time.Duration, 0, ticks)
+	s.recording, s.ticks = true, roomFor(ticks)
+}
+
+// roomFor returns an empty log that can hold so many times. It writes to all of it first, because
+// memory becomes resident only when it is written, and a log that did so as it filled would look like a leak.
+func roomFor(times int) []time.Duration {
+	return slices.Repeat([]time.Duration{0}, times)[:0]
 }
 
 func (s *stopwatch) time(tick func()) {
@@ -38,7 +44,7 @@ func (s *stopwatch) lap(phase string) {
 	}
 	i := slices.IndexFunc(s.phases, func(p phaseTimes) bool { return p.name == phase })
 	if i < 0 {
-		i, s.phases = len(s.phases), append(s.phases, phaseTimes{phase, make([]time.Duration, 0, cap(s.ticks))})
+		i, s.phases = len(s.phases), append(s.phases, phaseTimes{phase, roomFor(cap(s.ticks))})
 	}
 	now := time.Now()
 	s.phases[i].laps, s.last = append(s.phases[i].laps, now.Sub(s.last)), now
