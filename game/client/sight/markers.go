@@ -52,13 +52,7 @@ func (s Sight) following(id core.ID, marker core.Marker) core.Marker {
 	return marker
 }
 
-// PinNear returns the nearest pin of the player's own making within so many
-// metres of a place. The marks of a grave and of the Elder cannot be taken off.
+// PinNear returns the pin that the player would take off at a place, if one is within so many metres.
 func (s Sight) PinNear(at physics.Vec, within float64) (pin core.Marker, ok bool) {
-	for _, each := range s.view.Journal.Pins {
-		if gap := each.At.Dist(at); each.Kind == core.MarkPin && gap < within {
-			pin, ok, within = each, true, gap
-		}
-	}
-	return pin, ok
+	return core.NearestPin(s.view.Journal.Pins, at, within)
 }

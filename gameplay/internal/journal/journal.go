@@ -33,15 +33,8 @@ func MayPin(pins []core.Marker, pin core.Marker) core.Text {
 }
 
 // PinAt returns the pin that a player means by pointing at a place, if any.
-// The markers of graves and of the Elder are not theirs to take off.
 func PinAt(pins []core.Marker, at physics.Vec) (nearest core.Marker, found bool) {
-	grasp := float64(pinGrasp)
-	for _, pin := range pins {
-		if gap := pin.At.Dist(at); pin.Kind == core.MarkPin && gap < grasp {
-			nearest, grasp, found = pin, gap, true
-		}
-	}
-	return nearest, found
+	return core.NearestPin(pins, at, pinGrasp)
 }
 
 // Explore uncovers the map around a place, and reports whether any of it was new.
