@@ -94,6 +94,20 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestAProwlersTurnAllocatesNothingByDay(t *testing.T) {
+	s := newStage(t, Spec{Seed: 1})
+	p := s.join("Astrid", 0, 0)
+	round := func() {
+		for range content.ProwlEvery {
+			s.head.Tick++
+			s.prowl(p)
+		}
+	}
+	if allocations := testing.AllocsPerRun(3, round); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
 func BenchmarkThousandAnimals(b *testing.B) {
 	s, step := forestWalk(b)
 	b.ReportAllocs()

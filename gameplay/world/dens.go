@@ -63,7 +63,8 @@ func (w *World) leaveDen(b *beast) {
 // prowl now and then sends something out of the night toward a player who is
 // far from any fire.
 func (w *World) prowl(p *player) {
-	if w.head.Spec.Flat || !w.every(content.ProwlEvery, p.ID) {
+	// Nothing prowls by day, and asking would cost a quiet step the allocation of a stream.
+	if w.head.Spec.Flat || !w.head.Time.Night() || !w.every(content.ProwlEvery, p.ID) {
 		return
 	}
 	at := p.Body.At.Add(wilds.Approach(w.stream(p.ID, forSpawning, int64(w.head.Tick))))
