@@ -104,6 +104,16 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	h.expect(astrid.worstPose(28) < 10, "one far away is off by %v", astrid.worstPose(28))
 }
 
+func TestACrowdNoLargerThanAThrongIsKeptUpToTheEdgeOfSight(t *testing.T) {
+	h := newHall(t)
+	astrid := h.admin("Astrid")
+	astrid.say("god")
+	astrid.say("goto 200 0")
+	h.crowd("Boar", throng, astrid.at(), 42)
+	h.wait(6 * core.Second)
+	h.expect(astrid.worstPose(40) < 10, "one far away is off by %v", astrid.worstPose(40))
+}
+
 func TestAThrongDrawsTheHorizonInButHidesNoPlayerAndNothingOnTheScreen(t *testing.T) {
 	h := newHall(t)
 	astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")

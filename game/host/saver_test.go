@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -139,7 +140,7 @@ func TestADamagedWorldIsNeverReplacedByANewOne(t *testing.T) {
 	h.expect(os.Truncate(path, 9000) == nil, "cannot cut the file")
 
 	_, err := Open(h.options)
-	h.expect(err != nil && must(os.Stat(path)).Size() == 9000, "got %v", err)
+	h.expect(err != nil && strings.Contains(err.Error(), "is damaged") && must(os.Stat(path)).Size() == 9000, "got %v", err)
 	must(h.folder.RestoreWorld("Midgard"))
 	h.open()
 }
