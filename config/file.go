@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"hearthbond/config/atomicfile"
 	"hearthbond/config/internal/tomlfile"
 )
 
@@ -59,7 +60,7 @@ func editAll(dir string, files []string, inForce Settings, change func(file stri
 		if edited[i] == nil {
 			continue
 		}
-		if err := replaceFile(pathOf(dir, file), edited[i]); err != nil {
+		if err := atomicfile.Write(pathOf(dir, file), edited[i]); err != nil {
 			return fmt.Errorf("cannot write the settings to %s: %w", pathOf(dir, file), err)
 		}
 	}
@@ -99,28 +100,4 @@ func fileOf(file string, settings Settings) *tomlfile.File {
 		}
 	}
 	return doc
-}
-
-// replaceFile writes a file whole or not at all. It keeps the file's
-// permissions, and a link to it. A new file is private, for it may come to hold a password.
-func replaceFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if old, statErr := os.Stat(path); statErr == nil {
-		err = draft.Chmod(old.Mode().Perm())
-	}
-	_, writeErr := draft.Write(data)
-	if err := errors.Join(err, writeErr, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

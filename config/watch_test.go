@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"hearthbond/config/atomicfile"
 )
 
 func price(coins string) []byte { return []byte("[Server]\nHaldorPrice = " + coins + "\n") }
@@ -66,7 +68,7 @@ func TestWatchSeesAFileWrittenInPlaceAndAFileReplaced(t *testing.T) {
 	defer stop()
 	for want, edit := range []func() error{
 		func() error { return os.WriteFile(pathOf(dir, portalFile), price("0"), 0o600) },
-		func() error { return replaceFile(pathOf(dir, portalFile), price("1")) },
+		func() error { return atomicfile.Write(pathOf(dir, portalFile), price("1")) },
 		func() error { return os.WriteFile(pathOf(dir, portalFile), price("2"), 0o600) },
 	} {
 		if err := edit(); err != nil {
