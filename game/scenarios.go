@@ -13,10 +13,11 @@ import (
 )
 
 // Script plays scenario files, over QUIC on loopback if overNet is set, and
-// returns the exit code of [script.Run]. Only a `shot` opens the display.
-func (a App) Script(files []string, overNet bool) (code int) {
+// returns the exit code of [script.Run]. Each starts from a copy of the data
+// folder from, if one is named. Only a `shot` opens the display.
+func (a App) Script(files []string, from string, overNet bool) (code int) {
 	window.WithDarkroom(func(room *window.Darkroom) {
-		code = script.Run(files, script.Options{Net: overNet, Camera: camera{room}, Out: a.Out, Warnings: a.Log})
+		code = script.Run(files, script.Options{Net: overNet, From: from, Camera: camera{room}, Out: a.Out, Warnings: a.Log})
 	})
 	return code
 }

@@ -121,6 +121,7 @@ func (c worldRestore) Run(app game.App) error { return app.RestoreWorld(c.World)
 type scriptCommand struct {
 	Files []string `arg:"" name:"file" help:"The scenario files."`
 	Net   bool     `help:"Connect the players over QUIC on loopback."`
+	From  string   `placeholder:"DIR" help:"Start each file from a copy of this data folder."`
 }
 
-func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.Net)) }
+func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.From, c.Net)) }

@@ -35,7 +35,7 @@ func parseWorld(w *words) step {
 	}
 	return func(s *stage) error {
 		if creation != nil {
-			s.venues[name] = s.newVenue(name)
+			s.venues[name] = newVenue(s.freeFileName(name))
 		}
 		if s.venues[name] == nil {
 			return fmt.Errorf("there is no earlier world %q%s", name, suggest(name, slices.Sorted(maps.Keys(s.venues))))
@@ -48,18 +48,21 @@ func parseWorld(w *words) step {
 	}
 }
 
-// newVenue gives a world a file of its name, or a numbered one if that is taken or no file name.
-func (s *stage) newVenue(name string) *venue {
-	s.made++
-	file := name
-	// There are fewer files than numbers, so one of these is free.
-	for n := 1; n <= s.made; n++ {
-		if _, err := s.folder.ReadWorld(file); errors.Is(err, store.ErrMissing) {
+func newVenue(file string) *venue {
+	return &venue{file, map[string]core.ID{}, map[string]core.ID{}, map[string]core.ID{}}
+}
+
+// freeFileName returns a world's own name, or a numbered one if that is taken or no file name.
+func (s *stage) freeFileName(name string) string {
+	// There are fewer worlds than numbers, so one of these is free.
+	worlds, _ := s.folder.Worlds() // a folder that cannot be listed fails when the world is made
+	for n := range len(worlds) + 1 {
+		if _, err := s.folder.ReadWorld(name); errors.Is(err, store.ErrMissing) {
 			break
 		}
-		file = fmt.Sprintf("World %d", n)
+		name = fmt.Sprintf("World %d", n+1)
 	}
-	return &venue{file, map[string]core.ID{}, map[string]core.ID{}, map[string]core.ID{}}
+	return name
 }
 
 func (s *stage) startHost(creation *host.Creation) error {

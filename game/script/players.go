@@ -128,7 +128,7 @@ func parseJoin(w *words) step {
 	return inWorld(func(s *stage, _ *world.World) error {
 		p, err := s.known(name)
 		if err != nil {
-			if p, err = s.create(name); err != nil {
+			if p, err = s.addPlayer(name); err != nil {
 				return err
 			}
 		}
@@ -137,12 +137,16 @@ func parseJoin(w *words) step {
 	})
 }
 
-// create makes a character whose looks follow from its name, so that pictures
-// tell players apart and come out the same every time.
-func (s *stage) create(name string) (*player, error) {
-	sum := crc32.ChecksumIEEE([]byte(name))
-	looks := core.Looks{Skin: uint8(sum), Hair: uint8(sum >> 8), Style: uint8(sum >> 16), Tunic: uint8(sum >> 24)}
-	character, err := s.folder.CreateCharacter(name, looks)
+// addPlayer opens a character of the data folder. One that has to be made gets
+// looks that follow from its name, so that pictures tell players apart and come
+// out the same every time.
+func (s *stage) addPlayer(name string) (*player, error) {
+	character, err := s.folder.OpenCharacter(name)
+	if errors.Is(err, store.ErrMissing) {
+		sum := crc32.ChecksumIEEE([]byte(name))
+		looks := core.Looks{Skin: uint8(sum), Hair: uint8(sum >> 8), Style: uint8(sum >> 16), Tunic: uint8(sum >> 24)}
+		character, err = s.folder.CreateCharacter(name, looks)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -171,6 +175,9 @@ func (s *stage) connect(p *player) error {
 		return nil
 	}
 	s.venue.players[p.name] = p.View().Self.ID
+	if s.venue.casters[p.name] == 0 {
+		s.venue.casters[p.name] = p.View().Self.ID // their door may be older than the scenario
+	}
 	if p.guest {
 		return nil
 	}

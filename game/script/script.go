@@ -27,6 +27,8 @@ const maxFileSize = 16 << 20
 type Options struct {
 	// Net connects the clients over QUIC on loopback, in place of the pipe.
 	Net bool
+	// From names a data folder. Each file then starts from a copy of it, in place of an empty one.
+	From string
 	// Camera takes the pictures. Without one, `shot` cannot be run.
 	Camera Camera
 	// Out receives what `print` writes, each failure, and the closing count.

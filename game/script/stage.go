@@ -29,7 +29,6 @@ type stage struct {
 	address string // where the host listens, with Options.Net
 	venue   *venue
 	venues  map[string]*venue
-	made    int // worlds, counting those that a namesake has replaced
 
 	cast  []*player // in the order of first joining
 	marks map[string]physics.Vec
@@ -44,10 +43,16 @@ func newStage(options Options) (*stage, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	return &stage{
+	s := &stage{
 		options: options, folder: folder, settings: config.Defaults(),
 		venues: map[string]*venue{}, marks: map[string]physics.Vec{},
-	}, nil
+	}
+	if options.From != "" {
+		if err := s.startFrom(options.From); err != nil {
+			return nil, errors.Join(err, s.close())
+		}
+	}
+	return s, nil
 }
 
 func (s *stage) close() error {
