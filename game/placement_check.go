@@ -12,7 +12,7 @@ import (
 	"hearthbond/game/store"
 	"hearthbond/gameplay/sketch"
 	"hearthbond/physics"
-	"hearthbond/scenes/lab"
+	"hearthbond/scenes/caseimage"
 )
 
 // Results says where a placement check puts its files, and whether it draws
@@ -66,7 +66,7 @@ func (a App) withOutput(to Results, check func(placement.Output) error) (err err
 // studio is a [placement.Studio] that draws as the lab does.
 type studio struct {
 	room   *window.Darkroom
-	plates lab.Plates
+	plates caseimage.Renderer
 }
 
 func (s *studio) Picture(of *sketch.Sketch, o sketch.Outcome, title string, size image.Point) (image.Image, error) {

@@ -9,7 +9,7 @@ import (
 	"hearthbond/game/internal/window"
 	"hearthbond/game/script"
 	"hearthbond/gameplay/core"
-	"hearthbond/scenes"
+	"hearthbond/scenes/manager"
 )
 
 // Script plays scenario files, over QUIC on loopback if overNet is set, and
@@ -27,6 +27,6 @@ type camera struct{ room *window.Darkroom }
 
 func (c camera) Shoot(player *client.Client, screen string, news client.News, cueAges []core.Tick) (image.Image, error) {
 	return c.room.Develop(image.Pt(1280, 720), func(dst *ebiten.Image) error {
-		return scenes.Shot(dst, player, screen, news, cueAges)
+		return manager.Screenshot(dst, player, screen, news, cueAges)
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/window"
 	"hearthbond/scenes"
+	"hearthbond/scenes/manager"
 )
 
 // opening is what a window opens on. The zero value is the title screen.
@@ -42,19 +43,19 @@ func (a App) inWindow(ctx context.Context, first opening) error {
 	sound := speaker.Open(
 		func() config.Volume { return l.Settings().Player.Volume },
 		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
-	stage := scenes.New(l, sound)
+	screens := manager.New(l, sound)
 	if first.lab {
-		stage.OpenLab()
+		screens.OpenLab()
 	}
 	if session != nil {
-		stage.Enter(session)
+		screens.Enter(session)
 	}
 	if faults != nil {
-		stage.Report(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
+		screens.ShowError(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
 	}
-	size, err := window.Show(ctx, stage, func() config.Video { return l.Settings().Player.Video })
+	size, err := window.Show(ctx, screens, func() config.Video { return l.Settings().Player.Video })
 	rememberSize(l, size)
-	return errors.Join(err, stage.Close())
+	return errors.Join(err, screens.Close())
 }
 
 func rememberSize(l *launch.Launcher, size image.Point) {

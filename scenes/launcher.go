@@ -1,3 +1,9 @@
+// Package scenes declares what the screens need from the application: a
+// [Launcher] and a [Speaker]. Package manager runs the screens, which lie in
+// internal, one package to a subject.
+//
+// No screen decides a rule: it asks game/client/sight what to show, and sends
+// the player's input to the host as intents.
 package scenes
 
 import (

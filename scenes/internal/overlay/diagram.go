@@ -10,7 +10,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render"
-	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/ui"
 )
 
 // Diagram draws an outcome over a picture of the world. The zero value is ready.
@@ -49,7 +49,7 @@ func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
 }
 
 // Outline draws one shape, such as a cursor, in the picture that was last drawn on.
-func (d *Diagram) Outline(dst *ebiten.Image, shape physics.Shape, colour kit.Colour) {
+func (d *Diagram) Outline(dst *ebiten.Image, shape physics.Shape, colour ui.Colour) {
 	d.outline(shape, bold, colour)
 	d.pen.flush(dst)
 }
@@ -62,7 +62,7 @@ const (
 
 func (d *Diagram) pixel(at physics.Vec) physics.Vec { return at.Scale(d.scale).Add(d.offset) }
 
-func (d *Diagram) outline(shape physics.Shape, width float64, colour kit.Colour) {
+func (d *Diagram) outline(shape physics.Shape, width float64, colour ui.Colour) {
 	shape.Center, shape.Radius, shape.Half = d.pixel(shape.Center), shape.Radius*d.scale, shape.Half.Scale(d.scale)
 	d.pen.outline(shape, width, colour)
 }

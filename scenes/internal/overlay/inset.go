@@ -7,7 +7,7 @@ import (
 
 	"hearthbond/gameplay/sketch"
 	"hearthbond/physics"
-	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/ui"
 )
 
 // inset is a still picture of ground that the player may be far from.
@@ -29,12 +29,12 @@ func (in *inset) show(s *sketch.Sketch, o sketch.Outcome, centre physics.Vec, ra
 func (in *inset) empty() bool { return in.easel.view == nil }
 
 // lay fills r with a card that has a caption over the picture, and any note under it.
-func (in *inset) lay(c *kit.Canvas, r kit.Rect, caption, note string, colour kit.Colour) {
-	c.Box(r, kit.Card)
+func (in *inset) lay(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
+	c.Box(r, ui.Card)
 	r = r.Inset(6, 6)
-	c.Label(r.CutTop(insetCaption, 0).Moved(0, -2), caption, kit.Heading.Sized(15).At(kit.Centre))
+	c.Label(r.CutTop(insetCaption, 0).Moved(0, -2), caption, ui.Heading.Sized(15).At(ui.Centre))
 	if note != "" {
-		c.Label(r.CutBottom(insetCaption-4, 2), note, kit.Small.In(colour).At(kit.Centre))
+		c.Label(r.CutBottom(insetCaption-4, 2), note, ui.Small.In(colour).At(ui.Centre))
 	}
 	place := c.Pixels(r)
 	if place.Empty() {

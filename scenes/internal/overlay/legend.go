@@ -10,15 +10,15 @@ import (
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
-	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/ui"
 )
 
-func rgb(hex uint32) kit.Colour { return kit.Colour{RGB: hex, Opacity: 1} }
+func rgb(hex uint32) ui.Colour { return ui.Colour{RGB: hex, Opacity: 1} }
 
 var (
 	// veilColour lies over the searched ground, to set the marks off from it.
-	veilColour    = kit.Night.Faded(0.22)
-	radiusColour  = kit.White
+	veilColour    = ui.Night.Faded(0.22)
+	radiusColour  = ui.White
 	doorColour    = rgb(0x5cf2ff)
 	fieldColour   = rgb(0xaab4ff)
 	arrivalColour = rgb(0xfff05a)
@@ -29,7 +29,7 @@ var (
 type sign struct {
 	label  core.Key
 	mark   mark
-	colour kit.Colour
+	colour ui.Colour
 }
 
 var verdictSigns = [...]sign{
@@ -51,13 +51,13 @@ var layerSigns = [...]struct {
 	{physics.PieceNonsolid | physics.Item, sign{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
 }
 
-func layerColour(layer physics.Layer) kit.Colour {
+func layerColour(layer physics.Layer) ui.Colour {
 	for _, entry := range layerSigns {
 		if entry.layers&layer != 0 {
 			return entry.colour
 		}
 	}
-	return kit.White
+	return ui.White
 }
 
 type chapter struct {
@@ -89,12 +89,12 @@ const (
 )
 
 // Legend lays out the key to a [Diagram] on a card.
-func Legend(c *kit.Canvas, r kit.Rect) {
-	c.Box(r, kit.Card)
+func Legend(c *ui.Canvas, r ui.Rect) {
+	c.Box(r, ui.Card)
 	r = r.Inset(12, legendMargin)
 	p := pen{weight: c.Scale()}
 	for _, chapter := range chapters() {
-		c.Label(r.CutTop(legendRow, 0), content.Say(chapter.heading), kit.Heading.Sized(15).In(kit.Gold))
+		c.Label(r.CutTop(legendRow, 0), content.Say(chapter.heading), ui.Heading.Sized(15).In(ui.Gold))
 		for _, s := range chapter.signs {
 			row := r.CutTop(legendRow, 0)
 			at := row.CutLeft(18, 8).Middle().Scale(c.Scale())
@@ -103,7 +103,7 @@ func Legend(c *kit.Canvas, r kit.Rect) {
 			} else {
 				p.mark(at, 14*c.Scale(), s.mark, s.colour)
 			}
-			c.Label(row, content.Say(s.label), kit.Body.Sized(15))
+			c.Label(row, content.Say(s.label), ui.Body.Sized(15))
 		}
 		r.CutTop(legendGap, 0)
 	}
@@ -114,16 +114,16 @@ func Legend(c *kit.Canvas, r kit.Rect) {
 }
 
 // Answer says in one line what a search found, and in what colour to say it.
-func Answer(trace *townportal.Trace) (string, kit.Colour) {
+func Answer(trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
 		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
-		return content.Say("$place_opens", fmt.Sprintf("%.2f", distance), fmt.Sprint(yaw)), kit.Good
+		return content.Say("$place_opens", fmt.Sprintf("%.2f", distance), fmt.Sprint(yaw)), ui.Good
 	case trace.Cause == townportal.Water:
-		return content.Say("$place_refused_water"), kit.Bad
+		return content.Say("$place_refused_water"), ui.Bad
 	case trace.Cause == townportal.Crowd:
-		return content.Say("$place_refused_crowd"), kit.Bad
+		return content.Say("$place_refused_crowd"), ui.Bad
 	default:
-		return content.Say("$place_refused_walls"), kit.Bad
+		return content.Say("$place_refused_walls"), ui.Bad
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render"
-	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/ui"
 )
 
 // Overlay is the overlay in a running game: the search as it would go now,
@@ -92,14 +92,14 @@ func (o *Overlay) Draw(dst *ebiten.Image, camera render.Camera) { o.diagram.Draw
 // Lay lays out the legend at the top left of room, the live answer at the top,
 // and the pictures at the bottom right. save says how to save the case. It
 // returns the height that the legend takes.
-func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) (height float64) {
+func (o *Overlay) Lay(c *ui.Canvas, room ui.Rect, save ui.Hint) (height float64) {
 	const gap, bannerHeight = 6, 32
 	top, left := room.Y, room.CutLeft(LegendWidth, gap)
 	Legend(c, left.CutTop(LegendHeight, gap))
 	if len(save.Glyph.Names) > 0 {
 		row := left.CutTop(36, gap)
-		c.Box(row, kit.Card)
-		c.Hint(row.Inset(10, 0), save, kit.Cream)
+		c.Box(row, ui.Card)
+		c.Hint(row.Inset(10, 0), save, ui.Cream)
 	}
 
 	width := min(insetWidth, room.W/4)
@@ -110,7 +110,7 @@ func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) (height float
 	}
 	if !o.home.empty() {
 		at := row.CutRight(width, gap)
-		o.home.lay(c, at.CutBottom(width+insetCaption, 0), content.Say("$place_home"), "", kit.Cream)
+		o.home.lay(c, at.CutBottom(width+insetCaption, 0), content.Say("$place_home"), "", ui.Cream)
 	}
 
 	room.CutRight(LegendWidth, gap)
@@ -122,9 +122,9 @@ func (o *Overlay) Lay(c *kit.Canvas, room kit.Rect, save kit.Hint) (height float
 }
 
 // Banner sets one line on a card in the middle of r.
-func Banner(c *kit.Canvas, r kit.Rect, line string, colour kit.Colour) {
-	style := kit.Body.In(colour).At(kit.Centre)
-	r = r.Centred(min(kit.Width(line, style)+32, r.W), r.H)
-	c.Box(r, kit.Card)
+func Banner(c *ui.Canvas, r ui.Rect, line string, colour ui.Colour) {
+	style := ui.Body.In(colour).At(ui.Centre)
+	r = r.Centred(min(ui.Width(line, style)+32, r.W), r.H)
+	c.Box(r, ui.Card)
 	c.Label(r.Inset(10, 0), line, style)
 }

@@ -12,7 +12,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
-	"hearthbond/scenes/internal/kit"
+	"hearthbond/scenes/internal/ui"
 )
 
 func preset(name string) *sketch.Sketch {
@@ -27,9 +27,9 @@ func follow(o *Overlay, s *sketch.Sketch, seconds float64) {
 // words returns all that the overlay says, and fails if any of it is out of place.
 func words(t *testing.T, o *Overlay) string {
 	t.Helper()
-	var c kit.Canvas
+	var c ui.Canvas
 	c.Reset(image.Pt(1280, 720), 1)
-	o.Lay(&c, c.Bounds().Inset(16, 80), kit.Hint{})
+	o.Lay(&c, c.Bounds().Inset(16, 80), ui.Hint{})
 	if faults := c.Faults(func(string) bool { return false }); len(faults) > 0 {
 		t.Error(faults)
 	}
@@ -109,7 +109,7 @@ func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
 }
 
 func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
-	colours := map[kit.Colour]bool{kit.White: true}
+	colours := map[ui.Colour]bool{ui.White: true}
 	for _, layer := range []physics.Layer{physics.Static, physics.Piece, physics.Wall, physics.Creature, physics.PieceNonsolid} {
 		colours[layerColour(layer)] = true
 	}
@@ -130,7 +130,7 @@ func BenchmarkFrame(b *testing.B) {
 	c, view := s.Search().Case, s.View(nil)
 	var (
 		o       Overlay
-		canvas  kit.Canvas
+		canvas  ui.Canvas
 		seconds float64
 	)
 	for b.Loop() {
@@ -140,7 +140,7 @@ func BenchmarkFrame(b *testing.B) {
 		o.diagram.pen.clear()
 		o.diagram.compose(40, &o.live)
 		canvas.Reset(image.Pt(1280, 720), 1)
-		o.Lay(&canvas, canvas.Bounds(), kit.Hint{})
+		o.Lay(&canvas, canvas.Bounds(), ui.Hint{})
 	}
 	if o.live.Trace.Found {
 		b.Fatal("this is not the worst case")

@@ -1,0 +1,55 @@
+package build
+
+import (
+	"hearthbond/config"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/format"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Layout shows what the hammer would do, at the bottom of room.
+func (b *Builder) Layout(c *ui.Canvas, room ui.Rect) {
+	c.Hints(room.CutBottom(34, 6), b.hints()...)
+	if !b.Placing() {
+		return
+	}
+	name, reason := content.Name(b.piece.Prefab), ""
+	nameWidth := ui.Width(name, ui.Heading.Sized(18))
+	card := room.CutBottom(42, 6).Centred(nameWidth+float64(len(b.piece.Cost))*92+36, 42)
+	c.Box(card, ui.Card)
+	card = card.Inset(14, 0)
+	c.Label(card.CutLeft(nameWidth, 12), name, ui.Heading.Sized(18))
+	for _, cost := range b.piece.Cost {
+		c.Icon(card.CutLeft(30, 4), ui.IconOf(cost.Item), ui.White)
+		have, colour := b.player.Sight().Have(cost.Item), ui.Cream
+		if have < cost.Count {
+			colour = ui.Bad
+		}
+		c.Label(card.CutLeft(56, 2), format.Fraction(have, cost.Count), ui.Body.Sized(16).In(colour))
+	}
+	if !b.refusal.Empty() {
+		reason = content.Words(b.refusal)
+	}
+	c.Label(room.CutBottom(24, 0), reason, ui.Heading.Sized(18).In(ui.Bad).At(ui.Centre).Outlined())
+}
+
+func (b *Builder) hints() []ui.Hint {
+	hint := func(action config.Action, label core.Key) ui.Hint {
+		return ui.Hint{Glyph: b.in.Glyph(action), Label: content.Say(label)}
+	}
+	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}
+	switch {
+	case b.Placing():
+		stop := config.Menu
+		if b.in.OnPad() {
+			stop = config.Dodge
+		}
+		return append(hints, hint(config.Attack, "$ui_place"), hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), hint(stop, "$ui_cancel"))
+	case b.target == 0:
+		return hints
+	case b.player.Sight().Damaged(b.target):
+		hints = append(hints, hint(config.Attack, "$ui_repair"))
+	}
+	return append(hints, hint(config.Dismantle, "$ui_dismantle"))
+}

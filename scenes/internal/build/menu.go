@@ -1,0 +1,109 @@
+package build
+
+import (
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/itemview"
+	"hearthbond/scenes/internal/ui"
+)
+
+// menu is the menu of pieces.
+type menu struct {
+	builder *Builder
+	shown   int
+	scroll  ui.Scroll
+	placed  bool // the focus has been put on a piece of this tab
+}
+
+var tabNames = map[content.Tab]core.Key{
+	content.TabMisc: "$ui_tab_misc", content.TabCrafting: "$ui_tab_crafting",
+	content.TabBuilding: "$ui_tab_building", content.TabFurniture: "$ui_tab_furniture",
+}
+
+// Menu returns the menu of pieces, open on the tab last used, or the next that has something on it.
+func (b *Builder) Menu() ui.Screen {
+	tabs := content.Tabs()
+	for range tabs {
+		if len(b.player.Sight().Menu(tabs[b.tab])) > 0 {
+			break
+		}
+		b.tab = (b.tab + 1) % len(tabs)
+	}
+	return &menu{builder: b}
+}
+
+func (m *menu) Update(u *ui.Context) {
+	b := m.builder
+	inside := u.CentredWindow(content.Name(content.Hammer), 940, 530)
+	var names []string
+	for _, tab := range content.Tabs() {
+		names = append(names, content.Say(tabNames[tab]))
+	}
+	if u.Tabs(inside.CutTop(ui.RowHeight, 14), names, &b.tab) {
+		*m = menu{builder: b}
+	}
+	note := u.Parchment(inside.CutRight(300, 18))
+	pieces := m.builder.player.Sight().Menu(content.Tabs()[b.tab])
+	m.layoutPieces(u, inside, pieces)
+	if m.shown < len(pieces) {
+		layoutPiece(u, b.player.Sight(), note, pieces[m.shown])
+	} else {
+		u.Paragraph(&note, content.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
+	}
+	u.Footer(u.Says(input.Confirm, content.Say("$ui_place")), u.Says(input.Back, content.Say("$ui_back")))
+	if u.In.Pressed(config.BuildMenu) && !u.In.OnPad() || u.In.Mouse().RightClicked {
+		u.Screens.Pop()
+	}
+}
+
+func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
+	const across = 4
+	u.List(r, &m.scroll, (len(pieces)+across-1)/across, 118, func(row int, at ui.Rect) {
+		for i := row * across; i < min((row+1)*across, len(pieces)); i++ {
+			piece, tile := pieces[i], at.Column(i%across, across, ui.RowGap)
+			if !m.placed {
+				m.placed = true
+				u.FocusOn(tile)
+			}
+			touch := u.Row(tile, i == m.shown)
+			tint := ui.White
+			if !m.builder.player.Sight().Affords(piece.Cost) {
+				tint = tint.Faded(0.45)
+			}
+			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), content.Name(piece.Prefab), ui.Body.Sized(16).At(ui.Centre))
+			layoutPieceIcon(u, tile.Centred(72, 72).Moved(0, 3), piece, tint)
+			if touch.Focused {
+				m.shown = i
+			}
+			if touch.Pressed {
+				m.builder.piece, m.builder.offset = piece, physics.Vec{}
+				u.Screens.Pop()
+			}
+		}
+	})
+}
+
+func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colour) {
+	if piece.Model == "" {
+		u.Icon(r, ui.IconOf(piece.Prefab), tint)
+		return
+	}
+	tint.RGB = uint32(piece.Tint)
+	u.Tinted(r.Inset(-10, -10), ui.Haze, tint.Faded(0.3))
+	u.Stained(r, ui.IconOf(piece.Model), tint)
+}
+
+func layoutPiece(u *ui.Context, query sight.Sight, note ui.Rect, piece content.Piece) {
+	head := note.CutTop(56, 6)
+	layoutPieceIcon(u, head.CutLeft(52, 10), piece, ui.White)
+	u.Label(head, content.Name(piece.Prefab), ui.InkHeading)
+	u.Paragraph(&note, content.About(piece.Prefab), ui.InkBody, 10)
+	if piece.Station != "" {
+		u.Label(note.CutBottom(22, 0), content.Say("$ui_needs_station", content.Name(piece.Station)), ui.InkSmall)
+	}
+	itemview.Cost(&u.Canvas, query, &note, piece.Cost)
+}

@@ -1,0 +1,25 @@
+package build
+
+import (
+	"image"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/ui"
+)
+
+func TestEveryPieceIsDescribedInFull(t *testing.T) {
+	defaults := config.Defaults()
+	query := sight.Of(&core.View{}, &defaults.Rules)
+	var u ui.Context
+	for _, piece := range content.Pieces() {
+		u.Reset(image.Pt(1280, 720), 1)
+		layoutPiece(&u, query, ui.Rect{W: 264, H: 340}, piece)
+		if faults := u.Faults(func(string) bool { return false }); faults != nil {
+			t.Errorf("%s: %v", piece.Prefab, faults)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+// Package chat has the two screens that take a typed line: the chat and the console.
+package chat
+
+import (
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/feed"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Screen shows what has been said, and takes a line to say.
+type Screen struct {
+	line   ui.Field
+	said   transcript
+	player local.Player
+	log    *feed.Log
+}
+
+// New returns the chat, showing a log.
+func New(player local.Player, log *feed.Log) *Screen {
+	return &Screen{line: ui.Field{Limit: core.MaxChat}, player: player, log: log}
+}
+
+// Update implements [ui.Screen].
+func (c *Screen) Update(u *ui.Context) {
+	card := ui.Rect{X: 16, Y: u.Bounds().H - 400, W: 500, H: 290}
+	u.Box(card, ui.Card)
+	card = card.Inset(12, 12)
+	box := card.CutBottom(ui.RowHeight, 8)
+	closed := u.Closer(box.CutRight(30, 8).Centred(30, 30))
+	u.Prefer()
+	entered := u.TextBox(box, &c.line, content.Say("$ui_chat_hint"))
+	c.said.layout(u, card.Inset(4, 0), *c.log)
+	if line := strings.TrimSpace(c.line.Text()); entered && line != "" {
+		c.player.Do(core.Chat{Line: line})
+	}
+	if entered || closed {
+		u.Screens.Pop()
+	}
+}

@@ -1,0 +1,118 @@
+package chat
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/feed"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Console is a line to type, over the host's answers.
+type Console struct {
+	line     ui.Field
+	recalled int // the place in the history; its length stands for a new line
+	answers  transcript
+	player   local.Player
+	log      *feed.Log
+	history  *History
+	target   core.ID
+}
+
+// echo starts a line that the player typed.
+const echo = "› "
+
+// History is the lines that were sent, the latest last. It outlives the console.
+type History []string
+
+// NewConsole returns the console, showing a log. target is what a bare inspect is about, or zero.
+func NewConsole(player local.Player, log *feed.Log, history *History, target core.ID) *Console {
+	return &Console{
+		line: ui.Field{Limit: core.MaxConsole}, recalled: len(*history),
+		player: player, log: log, history: history, target: target,
+	}
+}
+
+// Update implements [ui.Screen].
+func (c *Console) Update(u *ui.Context) {
+	card := u.Bounds().Inset(16, 12)
+	card.H *= 0.6
+	u.Box(card, ui.Card)
+	card = card.Inset(14, 12)
+	options := card.CutBottom(22, 4).Inset(4, 0)
+	box := card.CutBottom(ui.RowHeight, 8)
+	closed := u.Closer(box.CutRight(30, 8).Centred(30, 30)) || u.In.Dismissed(config.Console)
+	c.recall(u)
+	u.Prefer()
+	if u.TextBox(box, &c.line, content.Say("$ui_console_hint")) {
+		c.send(u)
+	}
+	c.complete(u, options)
+	c.answers.layout(u, card.Inset(4, 0), *c.log)
+	if closed {
+		u.Screens.Pop()
+	}
+}
+
+func (c *Console) recall(u *ui.Context) {
+	history := *c.history
+	if u.In.Step().Y == 0 {
+		return
+	}
+	if to := c.recalled + u.TakeStep().Y; to != c.recalled && to >= 0 && to <= len(history) {
+		c.recalled = to
+		c.line.Set(append(slices.Clip(history), "")[to])
+	}
+}
+
+func (c *Console) send(u *ui.Context) {
+	const remembered = 100
+	line := strings.TrimSpace(c.line.Text())
+	if line == "" {
+		return
+	}
+	c.log.Add(echo+line, u.Seconds)
+	history := append(slices.DeleteFunc(*c.history, func(old string) bool { return old == line }), line)
+	*c.history = history[max(len(history)-remembered, 0):]
+	if command, _ := console.Parse(line); command.Verb == console.Inspect && len(command.Args) == 0 && c.target != 0 {
+		line += " " + strconv.FormatUint(uint64(c.target), 10)
+	}
+	c.player.Do(core.Console{Line: line})
+	*c = *NewConsole(c.player, c.log, c.history, c.target)
+}
+
+// complete lists the ways in which the line could go on, and when asked types
+// as much as they share.
+func (c *Console) complete(u *ui.Context, r ui.Rect) {
+	options := console.Complete(c.line.Text())
+	if c.line.Text() == "" || len(options) == 0 {
+		return
+	}
+	command := input.Next
+	if u.In.OnPad() {
+		command = input.Devour
+	}
+	shared, words := options[0], ""
+	for i, option := range options {
+		for !strings.HasPrefix(option, shared) {
+			shared = shared[:len(shared)-1]
+		}
+		if longer := words + option[strings.LastIndexByte(option, ' ')+1:] + "   "; i < 12 && ui.Width(longer, ui.Body) < r.W-60 {
+			words = longer
+		}
+	}
+	u.Hint(r, u.Says(command, words), ui.Muted)
+	if len(options) == 1 {
+		shared += " "
+	}
+	if u.Asked(command) && len(shared) >= len(c.line.Text()) {
+		c.line.Set(shared)
+	}
+}

@@ -1,0 +1,45 @@
+package control
+
+import (
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/content"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/local"
+)
+
+// UpdateHover finds what Use would go to. The pointer leads, but it never costs the
+// player a thing that they stand before and can use.
+func (c *Controller) UpdateHover(now float64) {
+	query := c.deps.Player.Sight()
+	c.hover, _ = query.Hover(query.Target(physics.Vec{}, false))
+	if c.picked = 0; !c.deps.In.Pointing() {
+		return
+	}
+	at := c.deps.In.Mouse().At
+	c.picked = c.deps.Viewport.Pick(at, now)
+	under, _ := query.Hover(c.picked)
+	if thing := c.deps.Player.View.Things[c.picked]; len(under.Offers)+len(under.Lines) == 0 || thing != nil && local.RoleOf(thing.Prefab) == content.RoleResource {
+		// Trees, walls and foes are for striking, and would only drown out the rest.
+		under, _ = query.Hover(query.Target(c.deps.Viewport.ToWorld(c.deps.In.Mouse().At), true))
+	}
+	usable := func(h sight.Hover) bool { return h.InReach && len(h.Offers) > 0 }
+	if under.Target != 0 && (usable(under) || !usable(c.hover)) {
+		c.hover = under
+	}
+}
+
+// Aim returns the way in which the player would strike or block. Pointing at
+// the crown of a tree aims at its foot.
+func (c *Controller) Aim() float64 {
+	body := c.deps.Player.View.Motion.Body
+	picked, isPicked := c.deps.Player.Sight().Outline(c.picked)
+	switch tilt := c.deps.In.Aim(); {
+	case tilt != physics.Vec{}:
+		return tilt.Angle()
+	case !c.deps.In.Pointing():
+		return body.Facing
+	case isPicked && (c.deps.Player.View.Things[c.picked] == nil || c.deps.Player.Sight().InReach(c.picked)):
+		return picked.Center.Sub(body.At).Angle()
+	}
+	return c.deps.Viewport.ToWorld(c.deps.In.Mouse().At).Sub(c.deps.Viewport.Camera().Centre).Angle()
+}

@@ -1,0 +1,181 @@
+// Package control turns the player's input into moves and intents.
+package control
+
+import (
+	"slices"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Deps is what a controller needs from its owner.
+type Deps struct {
+	Player   local.Player
+	Viewport *local.Viewport
+	In       *input.Controls
+	Screens  *ui.Stack
+	Settings *config.Settings
+	// Refuse tells the player why a press did nothing.
+	Refuse func(why string)
+	// OfferTaken is called as an offer is sent to the host with no dialog before it.
+	OfferTaken func()
+}
+
+// Controller finds what the player points at, and turns their presses into intents.
+type Controller struct {
+	deps Deps
+
+	hover  sight.Hover // its Target is zero if there is none
+	picked core.ID     // what is drawn under the mouse
+
+	// using is what Use went down on. It acts on release, or opens the wheel.
+	using          sight.Hover
+	usingTicks     int
+	nextSwing      float64
+	attackBuffered bool // Attack was pressed during the last swing, and waits for its end
+	// The host's word on the hand lags, so quick turns of the wheel count on from here.
+	slot       int
+	slotChosen float64
+}
+
+// wheelTicks is how long Use is held to open the wheel.
+const wheelTicks = 22
+
+// New returns a controller.
+func New(deps Deps) *Controller { return &Controller{deps: deps} }
+
+// Status is what the HUD shows of a controller.
+type Status struct {
+	// Hover is what Use would go to. Its Target is zero if there is none.
+	Hover sight.Hover
+	// Picked is what is drawn under the mouse.
+	Picked core.ID
+	// WheelProgress is how far Use has been held on Hover toward opening the wheel, from 0 to 1.
+	WheelProgress float64
+	// NextSwing is when the last attack is over, or zero before the first.
+	// SlotChosen is when a slot of the hotbar was last chosen. Both are in seconds.
+	NextSwing, SlotChosen float64
+}
+
+// Status returns the state after the last update.
+func (c *Controller) Status() Status {
+	status := Status{Hover: c.hover, Picked: c.picked, NextSwing: c.nextSwing, SlotChosen: c.slotChosen}
+	if c.using.Target == c.hover.Target {
+		status.WheelProgress = float64(c.usingTicks) / wheelTicks
+	}
+	return status
+}
+
+// Suspend drops a buffered attack, since a screen has the input.
+func (c *Controller) Suspend() { c.attackBuffered = false }
+
+// Update handles the player's input, while no screen is open. While a piece is
+// being placed, the mouse wheel is the builder's.
+func (c *Controller) Update(now float64, placing bool) {
+	in, conn := c.deps.In, c.deps.Player
+	for _, plain := range [...]struct {
+		action config.Action
+		intent core.Intent
+	}{{config.TownPortal, core.OpenDoor{}}, {config.Whistle, core.Whistle{}}, {config.Sheathe, core.Sheathe{}}} {
+		if in.Pressed(plain.action) {
+			conn.Do(plain.intent)
+		}
+	}
+	if in.Pressed(config.Eat) {
+		c.eat()
+	}
+	c.chooseSlot(now, placing)
+	c.attack(now)
+	c.use()
+}
+
+func (c *Controller) chooseSlot(now float64, placing bool) {
+	const patience = 0.5
+	if placing && c.deps.In.Mouse().Notches != 0 {
+		return // the wheel is turning the piece
+	}
+	if now > c.slotChosen+patience {
+		c.slot = c.deps.Player.View.Self.Hand
+	}
+	slot := -1
+	if c.deps.In.Pressed(config.HotbarNext) {
+		slot = (c.slot + 1) % core.HotbarSlots
+	}
+	if c.deps.In.Pressed(config.HotbarPrevious) {
+		slot = (c.slot + core.HotbarSlots - 1) % core.HotbarSlots
+	}
+	for i := range core.HotbarSlots {
+		if c.deps.In.Pressed(config.Hotbar1 + config.Action(i)) {
+			slot = i
+		}
+	}
+	if slot >= 0 {
+		c.slot, c.slotChosen = slot, now
+		c.deps.Player.Do(core.Hold{Index: slot})
+	}
+}
+
+func (c *Controller) eat() {
+	if slot, ok := c.deps.Player.Sight().NextMeal(); ok {
+		c.deps.Player.Do(core.Eat{Index: slot})
+	} else {
+		c.deps.Refuse(content.Say("$ui_nothing_to_eat"))
+	}
+}
+
+func (c *Controller) attack(now float64) {
+	in := c.deps.In
+	if c.attackBuffered = c.attackBuffered || in.Pressed(config.Attack); now < c.nextSwing {
+		return
+	}
+	pressed := c.attackBuffered
+	c.attackBuffered = false
+	switch held := c.deps.Player.View.Self.Held(); {
+	case held == content.Hammer:
+	case sight.Edible(held):
+		if pressed {
+			c.eat()
+		}
+	case pressed || in.Held(config.Attack):
+		const jitter = 2 // ticks: the host ignores an attack that comes early
+		c.nextSwing = now + (c.deps.Player.Sight().SwingTime() + jitter).Seconds()
+		c.deps.Player.Do(core.Attack{Aim: c.Aim()})
+	}
+}
+
+func (c *Controller) use() {
+	in, hover := c.deps.In, c.hover
+	switch {
+	case in.Pressed(config.Dodge) && c.deps.Player.View.Motion.Ability.Carriage != core.OnFoot:
+		c.deps.Player.Do(core.Dismount{})
+		in.Consume()
+	case in.Pressed(config.AltUse):
+		c.useOn(hover, sight.OnAltUse)
+	case in.Pressed(config.Use) && !hasWheel(hover):
+		c.useOn(hover, sight.OnUse)
+	case in.Pressed(config.Use):
+		c.using, c.usingTicks = hover, 0
+	}
+	if c.using.Target == 0 {
+		return
+	}
+	c.usingTicks++
+	switch {
+	case in.Released(config.Use):
+		c.useOn(c.using, sight.OnUse)
+	case in.Held(config.Use) && c.usingTicks < wheelTicks:
+		return
+	case in.Held(config.Use):
+		c.openWheel(c.using)
+	}
+	c.using = sight.Hover{}
+}
+
+func hasWheel(hover sight.Hover) bool {
+	return hover.InReach && slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press != sight.OnUse })
+}

@@ -1,0 +1,43 @@
+package control
+
+import (
+	"slices"
+
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/dialog"
+)
+
+// useOn takes the offer that a press stands for. If there is none the host is
+// asked all the same, since it can say why.
+func (c *Controller) useOn(hover sight.Hover, press sight.Press) {
+	offered := func(p sight.Press) int {
+		return slices.IndexFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == p })
+	}
+	i := offered(press)
+	if i < 0 && c.deps.In.Move() != (physics.Vec{}) {
+		i = offered(sight.OnUse) // Shift was down for running
+	}
+	switch {
+	case i >= 0:
+		c.take(hover, hover.Offers[i])
+	case hover.InReach:
+		c.take(hover, sight.Offer{Intent: core.Use{Target: hover.Target, Alt: press == sight.OnAltUse}})
+	}
+}
+
+// take carries out an offer, after asking for whatever it needs.
+func (c *Controller) take(hover sight.Hover, offer sight.Offer) {
+	conn := c.deps.Player
+	_, bonding := offer.Intent.(core.Use)
+	switch ask := offer.Prompt; {
+	case ask != nil:
+		c.deps.Screens.Push(dialog.NewPrompt(ask.Title, ask.Text, ask.Limit, func(text string) { conn.Do(core.Label{Target: hover.Target, Text: text}) }))
+	case offer.Question != "" && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
+		c.deps.Screens.Push(dialog.NewConfirm(offer.Question, offer.Label, func() { conn.Do(offer.Intent) }))
+	default:
+		c.deps.OfferTaken()
+		conn.Do(offer.Intent)
+	}
+}

@@ -1,0 +1,31 @@
+package dialog
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/scenes/internal/ui"
+)
+
+// ShowError shows an error over every screen until the player has read it.
+func ShowError(screens *ui.Stack, err error) { screens.QueueModal(&errorDialog{text: err.Error()}) }
+
+// errorDialog says what went wrong. A long report scrolls.
+type errorDialog struct {
+	text   string
+	scroll ui.Scroll
+}
+
+func (d *errorDialog) Update(u *ui.Context) {
+	const width, tallest = 720, 340
+	style := ui.InkBody.Sized(17)
+	lines := ui.Wrap(d.text, width-120, style)
+	height := min(float64(len(lines))*style.Leading(), tallest)
+	inside, closed := u.Window(u.DimAndCentre(width, height+200), content.Say("$ui_fault"))
+	closed = u.PrimaryButton(inside.CutBottom(44, 14).Inset(240, 0), content.Say("$ui_ok"), true) || closed
+	d.scroll.First += u.TakeStep().Y
+	u.List(u.Parchment(inside), &d.scroll, len(lines), style.Leading()-ui.RowGap, func(i int, at ui.Rect) {
+		u.Label(at.Moved(0, 4), lines[i], style)
+	})
+	if closed {
+		u.Screens.CloseModal()
+	}
+}

@@ -1,0 +1,119 @@
+// Package feed keeps the messages that the HUD, the chat and the console show.
+package feed
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+)
+
+// Feed keeps what the player has been told, each channel in a log of its own.
+type Feed struct {
+	Toasts, Refusals, Banners, Chat, Console, Captions Log
+
+	Denied, Hurt Timestamp
+}
+
+// Timestamp is when something last happened, if it ever has.
+type Timestamp struct {
+	At  float64
+	Set bool
+}
+
+// TimestampAt returns a timestamp that is set.
+func TimestampAt(now float64) Timestamp { return Timestamp{now, true} }
+
+// Fade returns a strength that falls from 1 at the moment to 0 after a while.
+func (m Timestamp) Fade(now, lasts float64) float64 {
+	if !m.Set {
+		return 0
+	}
+	return max(1-(now-m.At)/lasts, 0)
+}
+
+// Log is a bounded list of messages, the newest last.
+type Log []Message
+
+// Message is a line of a log.
+type Message struct {
+	Text string
+	at   float64
+}
+
+// Add appends a message, and drops the oldest from a full log.
+func (l *Log) Add(text string, now float64) {
+	const most = 300
+	if len(*l) >= most {
+		*l = slices.Delete(*l, 0, 1)
+	}
+	*l = append(*l, Message{text, now})
+}
+
+// Recent returns the newest messages that are less than lasts seconds old, and
+// of those that say the same only the last.
+func (l Log) Recent(now, lasts float64, most int) Log {
+	var found Log
+	for _, m := range slices.Backward(l) {
+		if now-m.at >= lasts || len(found) == most {
+			break
+		}
+		if !slices.ContainsFunc(found, func(newer Message) bool { return newer.Text == m.Text }) {
+			found = append(found, m)
+		}
+	}
+	slices.Reverse(found)
+	return found
+}
+
+// Opacity fades a message out over the last half second of its life.
+func (m Message) Opacity(now, lasts float64) float64 { return min((m.at+lasts-now)*2, 1) }
+
+// AddNotice puts a notice in the log of its channel.
+func (f *Feed) AddNotice(notice core.Notice, now float64) {
+	to := &f.Toasts
+	switch notice.Channel {
+	case core.Refusal:
+		to = &f.Refusals
+	case core.Herald:
+		to = &f.Banners
+	case core.Talk:
+		to = &f.Chat
+	case core.Reply:
+		to = &f.Console
+	}
+	to.Add(content.Words(notice.Text), now)
+}
+
+// captions are for the sounds that tell something the picture may not.
+var captions = map[core.CueKind]core.Key{
+	core.CueDeny: "$caption_deny", core.CueDoorOpen: "$caption_door_open", core.CueDoorClose: "$caption_door_close",
+	core.CueTravel: "$caption_travel", core.CueBond: "$caption_bond", core.CueCreak: "$caption_creak",
+	core.CueTamed: "$caption_tamed", core.CueWhistle: "$caption_whistle", core.CueVoice: "$caption_voice",
+	core.CueHit: "$caption_hit", core.CueBlock: "$caption_block", core.CueChop: "$caption_chop",
+	core.CueMine: "$caption_mine", core.CueFell: "$caption_fell", core.CueDeath: "$caption_death",
+	core.CueArrow: "$caption_arrow", core.CueVine: "$caption_vine", core.CueWarning: "$caption_warning",
+	core.CueStomp: "$caption_stomp", core.CueRoots: "$caption_roots", core.CueSummon: "$caption_summon",
+}
+
+// AddCue notes a refusal or a wound, and captions a sound.
+func (f *Feed) AddCue(cue core.Cue, view *core.View, now float64) {
+	switch {
+	case cue.Kind == core.CueDeny:
+		f.Denied = TimestampAt(now)
+	case cue.Kind == core.CueHit && cue.Who == view.Self.ID:
+		f.Hurt = TimestampAt(now)
+	}
+	key, ok := captions[cue.Kind]
+	if !ok {
+		return
+	}
+	const offCentre = 5
+	caption := content.Say(key, content.Name(cue.Prefab))
+	if east := cue.At.X - view.Motion.Body.At.X; east < -offCentre {
+		caption = "‹ " + caption
+	} else if east > offCentre {
+		caption += " ›"
+	}
+	f.Captions.Add(caption, now)
+}

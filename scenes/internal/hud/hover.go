@@ -1,0 +1,130 @@
+package hud
+
+import (
+	"slices"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/ui"
+)
+
+var (
+	hoverTitle = ui.Heading.Sized(19)
+	hoverLine  = ui.Body.Sized(16)
+	toneColour = map[sight.Tone]ui.Colour{sight.Plain: ui.Cream, sight.Good: ui.Good, sight.Bad: ui.Bad, sight.Magic: ui.Magic}
+)
+
+const hintRow = 28
+
+// layoutHover lays out the card about what the player faces.
+func (h *HUD) layoutHover(room ui.Rect) {
+	hover := h.state.Control.Hover
+	// The card would hide the ghost, or spoil the bonding.
+	if hover.Target == 0 || h.deps.Builder.Placing() || h.state.Bonding || h.keepsPace(hover.Target, h.state.Seconds) {
+		return
+	}
+	hints := h.hoverHints(hover)
+	card := h.fitHover(hints, room)
+	h.canvas.Tinted(card.Inset(3, 3), ui.Flat, ui.Night.Faded(0.7)) // it may lie over other text
+	h.canvas.Box(card, ui.Card)
+	fillHover(&h.canvas, card.Inset(14, 10), hover, hints)
+	if progress := h.state.Control.WheelProgress; progress > 1.0/3 {
+		bar := card.CutBottom(8, 0).Inset(10, 2)
+		h.canvas.Tinted(bar.TopLeft(bar.W*progress, 3), ui.Flat, ui.Gold)
+	}
+}
+
+// fitHover returns where the card stands so that it hides neither its subject
+// nor the player: on the subject's far side, as narrow as it must be, or with
+// no room there below them both.
+func (h *HUD) fitHover(hints []ui.Hint, room ui.Rect) ui.Rect {
+	const widest, narrowest, margins = 350, 250, 28
+	hover := h.state.Control.Hover
+	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
+	if outline, ok := h.deps.Player.Sight().Outline(hover.Target); ok {
+		overhang := 0.6
+		if h.deps.Player.View.Actor(hover.Target) != nil {
+			overhang = 1 // an animal is drawn longer than the ground that it covers
+		}
+		gap += h.canvasHeight(min(outline.Bounds().Max.X-hover.At.X, 2) * overhang).Y
+	}
+	side, free := 1.0, room.X+room.W-subject.X-gap-margins
+	if hover.At.X < h.deps.Player.Position().X-0.3 {
+		side, free = -1, subject.X-gap-room.X-margins
+	}
+	width, height := measureHover(hover, hints, min(max(free, narrowest), widest))
+	card := ui.Around(subject, width+margins, min(height+20, room.H))
+	if width <= free {
+		return card.Moved(side*(gap+card.W/2), 0).Within(room)
+	}
+	card.Y = max(h.toCanvas(hover.At).Y, h.toCanvas(h.deps.Player.Position()).Y) + h.canvasHeight(0.7).Y
+	return card.Within(room)
+}
+
+// keepsPace reports whether an animal, cart or boat is moving or fighting with
+// the player. Its card would otherwise be up for the whole journey or fight.
+func (h *HUD) keepsPace(id core.ID, now float64) bool {
+	const lull = 3
+	fighting := h.deps.Feed.Hurt.Fade(now, lull) > 0 || h.state.Control.NextSwing > 0 && now < h.state.Control.NextSwing+lull
+	self, other := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID), h.deps.Player.View.Actor(id)
+	if self == nil || other == nil || other.Act == core.Downed || !fighting && (self.Speed < 1 || id == h.state.Control.Picked) {
+		return false
+	}
+	return fighting && len(h.state.Control.Hover.Offers) == 0 || id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
+}
+
+func (h *HUD) hoverHints(hover sight.Hover) (hints []ui.Hint) {
+	for _, offer := range hover.Offers {
+		switch offer.Press {
+		case sight.OnUse:
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: offer.Label})
+		case sight.OnAltUse:
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: offer.Label})
+		}
+	}
+	if slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == sight.OnWheel }) {
+		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.Say("$ui_hold_for_more")})
+	}
+	return hints
+}
+
+func measureHover(hover sight.Hover, hints []ui.Hint, widest float64) (width, height float64) {
+	const forGauges = 220
+	width = ui.Width(hover.Title, hoverTitle)
+	for _, line := range hover.Lines {
+		width = max(width, ui.Width(line.Text, hoverLine))
+	}
+	if len(hover.Gauges) > 0 {
+		width = max(width, forGauges)
+	}
+	width = min(width, widest)
+	for _, hint := range hints { // a hint cannot wrap
+		width = max(width, hint.Width())
+	}
+	height = ui.Height(hover.Title, width, hoverTitle) + float64(len(hover.Gauges))*ui.GaugeRowHeight + float64(len(hints))*hintRow
+	for _, line := range hover.Lines {
+		height += ui.Height(line.Text, width, hoverLine)
+	}
+	return width, height
+}
+
+func fillHover(c *ui.Canvas, r ui.Rect, hover sight.Hover, hints []ui.Hint) {
+	colour := ui.Cream
+	if !hover.InReach {
+		colour = ui.Muted.Faded(0.7)
+	}
+	for _, hint := range slices.Backward(hints) {
+		c.Hint(r.CutBottom(hintRow, 0).Moved(0, 2), hint, colour)
+	}
+	c.Paragraph(&r, hover.Title, hoverTitle.In(ui.Gold), 0)
+	for _, gauge := range hover.Gauges {
+		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), gauge.Label, gauge.Value)
+	}
+	for _, line := range hover.Lines {
+		if r.H >= hoverLine.Leading()-1 {
+			c.Paragraph(&r, line.Text, hoverLine.In(toneColour[line.Tone]), 0)
+		}
+	}
+}

@@ -1,0 +1,254 @@
+// Package hud is what lies over the world in play: vitals, hotbar, minimap, hover card and alerts.
+package hud
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/config"
+	"hearthbond/game/client/sight"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/build"
+	"hearthbond/scenes/internal/control"
+	"hearthbond/scenes/internal/feed"
+	"hearthbond/scenes/internal/format"
+	"hearthbond/scenes/internal/itemview"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+const (
+	hotbarSide  = 52
+	hotbarGap   = 3
+	hotbarWidth = core.HotbarSlots*(hotbarSide+hotbarGap) - hotbarGap
+	minimapSide = 182
+)
+
+// Deps is what the HUD shows.
+type Deps struct {
+	Player    local.Player
+	Viewport  *local.Viewport
+	In        *input.Controls
+	Settings  *config.Settings
+	Feed      *feed.Feed
+	Builder   *build.Builder
+	Placement *Placement
+}
+
+// State is what else the HUD must know for one frame.
+type State struct {
+	Seconds  float64
+	JoinedAt float64
+	Control  control.Status
+	// MenuOpen is set while any screen is open, and Chatting if one of them is the chat.
+	MenuOpen, Chatting bool
+	// Bonding is set while the effect of a new bond plays.
+	Bonding   bool
+	Rejoining bool
+}
+
+// HUD lays out what lies over the world.
+type HUD struct {
+	deps   Deps
+	state  State
+	canvas ui.Canvas
+}
+
+// New returns a HUD.
+func New(deps Deps) *HUD { return &HUD{deps: deps} }
+
+func (h *HUD) begin(state State) *ui.Canvas {
+	h.state = state
+	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Settings.Player.Video.InterfaceScale)
+	return &h.canvas
+}
+
+// Layout lays out what is always on screen in play. A menu hides it.
+// The canvas is valid until the next layout.
+func (h *HUD) Layout(state State) *ui.Canvas {
+	c := h.begin(state)
+	h.deps.Placement.mark(c, h.deps.Viewport, state.Seconds)
+	h.layoutFlashes()
+	if h.state.MenuOpen && !state.Chatting {
+		return c
+	}
+	room := c.Bounds().Inset(16, 14)
+	bottom := room.CutBottom(hotbarSide, 10)
+	h.layoutVitals(c, bottom.CutLeft(min(236, (bottom.W-hotbarWidth)/2-10), 0))
+	h.layoutHotbar(c.Bounds().Centred(hotbarWidth, 0).X, bottom)
+	above := room
+	right, left := room.CutRight(minimapSide+14, 10), room.CutLeft(min(380, room.W*0.36), 10)
+	h.layoutMinimap(right.CutTop(minimapSide, 8).Centred(minimapSide, minimapSide).Moved(7, 0))
+	if h.deps.Settings.Player.Captions {
+		h.layoutFading(right.CutBottom(100, 4), h.deps.Feed.Captions, 3, ui.Body.Sized(15).At(ui.Right))
+	}
+	if h.deps.Builder.Placing() {
+		right.CutBottom(104, 0) // the hammer's cards are wide
+	}
+	h.layoutBuffs(c, right)
+	if boss := h.layoutBoss(c); h.deps.Placement.Shown {
+		h.deps.Placement.layout(c, h.deps.In, above, &left)
+	} else if !boss {
+		h.layoutGuidance(c, &left)
+	}
+	if state.Chatting {
+		return c
+	}
+	left.CutBottom(min(110, left.H*0.3), 0)
+	h.layoutFading(left.CutBottom(left.H*0.45, 10), h.deps.Feed.Chat, 12, ui.Body.Sized(16).In(ui.Magic))
+	h.layoutFading(left, h.deps.Feed.Toasts, 5, ui.Body)
+
+	c.Layer()
+	if h.deps.Builder.InHand() {
+		h.deps.Builder.Layout(c, above)
+	} else {
+		h.layoutHeld(above.CutBottom(22, 0))
+	}
+	c.Layer()
+	above.CutRight(right.W, 10) // the card must never hide the minimap or a countdown
+	h.layoutHover(above.Inset(0, 40))
+	c.Layer()
+	h.layoutBanner(c.Bounds().Inset(c.Bounds().W*0.22, c.Bounds().H*0.12))
+	return c
+}
+
+// toCanvas returns where a point of the ground is on the HUD.
+func (h *HUD) toCanvas(at physics.Vec) physics.Vec {
+	return h.canvas.Points(physics.V(h.deps.Viewport.Camera().ToScreen(at, h.deps.Viewport.Size)))
+}
+
+// canvasHeight returns how tall so many metres stand on the HUD.
+func (h *HUD) canvasHeight(metres float64) physics.Vec {
+	return h.canvas.Points(physics.V(0, metres*h.deps.Viewport.Camera().PixelsPerMetre))
+}
+
+func (h *HUD) layoutVitals(c *ui.Canvas, r ui.Rect) {
+	motion := h.deps.Player.View.Motion
+	breath := ui.Gold
+	if motion.Body.Winded {
+		breath = ui.Muted
+	}
+	HealthBar(c, h.deps.Player.View, r.CutTop(26, 1))
+	c.Icon(r.CutLeft(26, 2), "ui/breath", ui.White)
+	c.Gauge(r.Inset(0, 2), motion.Body.Stamina/max(motion.Ability.MaxStamina, 1), breath)
+}
+
+// HealthBar draws the player's health.
+func HealthBar(c *ui.Canvas, view *core.View, r ui.Rect) {
+	now, most := view.Motion.Health, view.Self.MaxHealth
+	c.Icon(r.CutLeft(26, 2), "ui/heart", ui.White)
+	c.Gauge(r, now/max(most, 1), ui.Blood)
+	c.Label(r, format.Fraction(int(math.Ceil(now)), int(math.Ceil(most))), ui.Count.At(ui.Centre))
+}
+
+func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
+	c, self := &h.canvas, &h.deps.Player.View.Self
+	row.X = x
+	for i, stack := range self.Pack[:core.HotbarSlots] {
+		slot := row.Cell(i, core.HotbarSlots, hotbarSide, hotbarGap)
+		c.Box(slot, ui.Card)
+		if i == self.Hand && self.Sheathed {
+			c.Tinted(slot.Inset(-2, -2), ui.Ring, ui.White.Faded(0.35))
+		} else if i == self.Hand {
+			c.Box(slot.Inset(-2, -2), ui.Ring)
+		}
+		itemview.Stack(c, h.deps.Player.Sight(), slot, stack)
+		if !h.deps.In.OnPad() {
+			itemview.SlotNumber(c, slot, i)
+		}
+	}
+}
+
+// layoutHeld names what is in hand, and says how to use it where that is not plain.
+func (h *HUD) layoutHeld(r ui.Rect) {
+	hint := func(action config.Action, label string) {
+		h.canvas.Hints(r.Moved(0, -6), ui.Hint{Glyph: h.deps.In.Glyph(action), Label: label})
+	}
+	const lasts = 2
+	switch held := h.deps.Player.View.Self.Held(); {
+	case held == content.Tome && !h.deps.Player.Sight().TomeRests():
+		hint(config.TownPortal, content.Say("$ui_open_door"))
+	case sight.Edible(held):
+		hint(config.Attack, content.Say("$ui_eat_item", content.Name(held)))
+	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+lasts:
+		h.canvas.Label(r, content.Name(held), ui.Heading.Sized(18).At(ui.Centre).Outlined())
+	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+welcomeLasts:
+		h.canvas.Hints(r.Moved(0, -6), welcome(h.deps.In)...)
+	}
+}
+
+// welcomeLasts is how long a newcomer is shown the first buttons, in seconds.
+const welcomeLasts = 45
+
+func welcome(in *input.Controls) []ui.Hint {
+	hints := []ui.Hint{
+		{Glyph: in.Glyph(config.Use), Label: content.Say("$ui_use")},
+		{Glyph: in.Glyph(config.Inventory), Label: content.Say("$ui_pack")},
+		{Glyph: in.Glyph(config.Menu), Label: content.Say("$ui_menu")},
+	}
+	if in.OnPad() {
+		return hints
+	}
+	walk := ui.Hint{Label: content.Say("$ui_walk")}
+	for _, way := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
+		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(way).Names...)
+	}
+	return append([]ui.Hint{walk}, hints...)
+}
+
+func (h *HUD) layoutMinimap(r ui.Rect) {
+	const metresAcross = 180
+	at, markers := h.canvas.Pixels(r), h.deps.Player.Sight().Markers()
+	h.canvas.Paint(func(dst *ebiten.Image) {
+		h.deps.Viewport.Renderer.Minimap(dst, at, h.deps.Player.View, markers, metresAcross)
+	})
+}
+
+func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
+	const height = 44
+	buffs := h.deps.Player.Sight().Buffs()
+	if h.deps.Player.Sight().Laden() {
+		buffs = append(buffs, sight.Buff{Title: content.Say("$ui_laden"), Icon: "icon/CopperOre"})
+	}
+	for _, buff := range buffs {
+		if column.H < height {
+			return
+		}
+		card := column.CutTop(height, 3)
+		c.Box(card, ui.Card)
+		card = card.Inset(8, 5)
+		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
+		if buff.Left > 0 {
+			c.Label(card.CutBottom(16, 0), core.Countdown(buff.Left), ui.Heading.Sized(14).In(ui.Magic))
+		}
+		c.Label(card, buff.Title, ui.Heading.Sized(15))
+	}
+}
+
+func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
+	text, style := h.deps.Player.Sight().Guidance(), ui.Body.Sized(16)
+	if text == "" {
+		return
+	}
+	width := min(ui.Width(text, style), column.W-50)
+	card := column.CutTop(ui.Height(text, width, style)+14, 8)
+	card.W = width + 50
+	c.Box(card, ui.Card)
+	card = card.Inset(12, 7)
+	c.Icon(card.CutLeft(18, 8).TopLeft(18, style.Leading()), "ui/diamond", ui.White)
+	c.Paragraph(&card, text, style, 0)
+}
+
+func (h *HUD) layoutBoss(c *ui.Canvas) bool {
+	boss, ok := h.deps.Player.Sight().Boss()
+	if ok {
+		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
+		c.Label(column.CutTop(30, 2), content.Name(boss.Prefab), ui.Title.Sized(24).In(ui.Cream).At(ui.Centre).Outlined())
+		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Blood)
+	}
+	return ok
+}

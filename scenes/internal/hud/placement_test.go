@@ -1,0 +1,59 @@
+package hud_test
+
+import (
+	"slices"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/sketch"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+func TestF3ShowsTheOverlayAndF4SavesTheHostsCase(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("F4")
+	r.Key("F3")
+	r.ExpectIntents(core.AskTrace{})
+	trace := sketch.Meadow().Search()
+	r.News.Trace = &trace
+	r.Key("F4")
+	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{sketch.Scenario(trace)}) {
+		t.Errorf("the overlay is not whole, or saved %q", r.Scenarios)
+	}
+	if faults := r.Scene.LayoutHUD().Faults(func(string) bool { return false }); len(faults) > 0 {
+		t.Error(faults)
+	}
+	if r.Key("F3"); r.OnHUD("Spots tried") {
+		t.Error("the overlay stays")
+	}
+}
+
+func TestTheOverlayAsksAgainOnlyWhenItsAnswerMayHaveChanged(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("F3")
+	r.Idle(100)
+	r.ExpectIntents(core.AskTrace{})
+	r.News.Cues = []core.Cue{{Kind: core.CueDeny}}
+	r.Idle(5)
+	r.ExpectIntents(core.AskTrace{})
+	r.World.Self.Bed = 9
+	r.Idle(5)
+	r.ExpectIntents(core.AskTrace{})
+}
+
+func TestAPadShowsTheOverlayAndSavesItsCaseFromTheMenu(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Pad(config.PadStart)
+	r.Choose("Placement overlay")
+	if !r.OnHUD("Spots tried") {
+		t.Fatal("the overlay is not shown")
+	}
+	r.Pad(config.PadStart)
+	if faults := r.UI.Faults(func(string) bool { return false }); len(faults) > 0 {
+		t.Error(faults)
+	}
+	if r.Choose("Save as a scenario"); len(r.Scenarios) != 1 {
+		t.Errorf("saved %q", r.Scenarios)
+	}
+}

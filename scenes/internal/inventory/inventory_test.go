@@ -1,0 +1,112 @@
+package inventory_test
+
+import (
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/inventory"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+func TestStacksAreHandledByPad(t *testing.T) {
+	first, second := core.Slot{}, core.Slot{Index: 1}
+	for name, test := range map[string]struct {
+		buttons []config.PadButton
+		want    []core.Intent
+	}{
+		"move":       {[]config.PadButton{config.PadA, config.PadRight, config.PadA}, []core.Intent{core.Shift{From: first, To: second, Count: 9}}},
+		"split":      {[]config.PadButton{config.PadL2, config.PadRight, config.PadA}, []core.Intent{core.Shift{From: first, To: second, Count: 5}}},
+		"put one":    {[]config.PadButton{config.PadA, config.PadRight, config.PadL2}, []core.Intent{core.Shift{From: first, To: second, Count: 1}}},
+		"put back":   {[]config.PadButton{config.PadA, config.PadB, config.PadRight, config.PadA}, nil},
+		"quick move": {[]config.PadButton{config.PadX}, []core.Intent{core.QuickMove{From: first}}},
+		"eat":        {[]config.PadButton{config.PadR2}, []core.Intent{core.Eat{}}},
+		"drop":       {[]config.PadButton{config.PadR3}, []core.Intent{core.Drop{From: first}}},
+		"drop half":  {[]config.PadButton{config.PadL2, config.PadR3}, []core.Intent{core.Drop{From: first, Count: 5}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := scenetest.InPlay(t)
+			r.Carry(scenetest.Stack("Raspberry", 9))
+			r.Pad(config.PadY)
+			r.Pad(test.buttons...)
+			r.ExpectIntents(test.want...)
+			r.ExpectScreen(&inventory.Screen{})
+		})
+	}
+}
+
+func drag(r *scenetest.Rig, from, to physics.Vec) {
+	down := input.Snapshot{Keys: []config.Key{config.MouseLeft}}
+	r.Pointer = from
+	r.Hold(2, down)
+	r.Pointer = to
+	r.Hold(2, down)
+	r.Idle(2)
+}
+
+func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Wood", 17))
+	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
+	wood, stone := r.Locate("17").Middle(), r.Locate("23").Middle()
+	inChest := core.Slot{InContainer: true}
+	drag(r, wood, stone)
+	drag(r, stone, physics.V(5, 5))
+	r.Click("Take all")
+	r.ExpectIntents(core.Shift{To: inChest, Count: 17}, core.Drop{From: inChest, Count: 23}, core.TakeAll{})
+}
+
+func TestACarriedStackThatSomeoneElseTookIsNotShifted(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
+	r.Pad(config.PadA)
+	r.World.Self.Contents[0] = scenetest.Stack("Wood", 50)
+	r.Pad(config.PadRight, config.PadA)
+	r.ExpectIntents()
+}
+
+func TestTheWindowFollowsWhatTheHostHasOpen(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.OpenThing(content.Chest)
+	r.Key("Escape")
+	r.Idle(5) // the host has yet to hear
+	r.ExpectIntents(core.Close{})
+	r.ExpectScreen(nil)
+
+	r.OpenThing(content.Chest)
+	r.ExpectScreen(&inventory.Screen{})
+	r.World.Self.Opened, r.World.Self.Contents = 0, nil
+	r.Idle(1)
+	r.ExpectScreen(nil)
+}
+
+func TestCraftingBuyingAndSelling(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Ruby", 2))
+	r.Key("Tab")
+	r.Click("Club")
+	r.Click("Craft")
+	r.OpenThing("Haldor")
+	r.Choose("Arrows")
+	r.Choose("+80")
+	r.ExpectIntents(core.Craft{Item: "Club"}, core.Buy{Item: content.Arrow}, core.Sell{Item: "Ruby"})
+
+	r.Carry(scenetest.Stack(content.Coins, 999))
+	r.Pad(config.PadA) // one press too many buys nothing
+	r.ExpectIntents(core.Sell{Item: "Ruby"})
+}
+
+func TestEveryItemIsDescribedInFull(t *testing.T) {
+	never := func(string) bool { return false }
+	r := scenetest.InPlay(t)
+	r.Key("Tab")
+	for _, item := range content.Items() {
+		r.Carry(scenetest.Stack(item, 1))
+		if r.Idle(1); r.UI.Faults(never) != nil {
+			t.Errorf("%s: %v", item, r.UI.Faults(never))
+		}
+	}
+}

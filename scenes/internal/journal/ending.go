@@ -1,0 +1,75 @@
+package journal
+
+import (
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/feed"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+// EndingTrigger waits for the last bond, and then for its moment to pass.
+type EndingTrigger struct {
+	player local.Player
+	shown  bool
+	bonded feed.Timestamp
+}
+
+// NewEndingTrigger returns a trigger for a player who has just joined. One who
+// has every bond already is not shown the ending again.
+func NewEndingTrigger(player local.Player) EndingTrigger {
+	return EndingTrigger{player: player, shown: player.Sight().SagaTold()}
+}
+
+// AddCue notes a bond of the player's.
+func (t *EndingTrigger) AddCue(cue core.Cue, now float64) {
+	if cue.Kind == core.CueBond && cue.Who == t.player.View.Self.ID {
+		t.bonded = feed.TimestampAt(now)
+	}
+}
+
+// Bonding reports whether the effect of a new bond is still playing.
+func (t *EndingTrigger) Bonding(now float64) bool {
+	const ceremony = 5
+	return t.bonded.Fade(now, ceremony) > 0
+}
+
+// Update opens the ending when it is due.
+func (t *EndingTrigger) Update(screens *ui.Stack, now float64) {
+	if t.shown || !t.bonded.Set || t.Bonding(now) || !screens.Empty() {
+		return
+	}
+	t.bonded = feed.Timestamp{}
+	if t.shown = t.player.Sight().SagaTold(); t.shown {
+		screens.Push(ending{t.player, now})
+	}
+}
+
+// ending closes the saga. The world goes on behind it.
+type ending struct {
+	player local.Player
+	began  float64
+}
+
+func (e ending) Update(u *ui.Context) {
+	dawn := min((u.Seconds-e.began)/2, 1)
+	u.Dim(0.6 * dawn)
+	column := u.Bounds().Centred(720, 520)
+	u.Tinted(column.Inset(-300, -200), ui.Haze, ui.Night.Faded(dawn))
+	u.Label(column.CutTop(60, 4), content.Say("$ui_ending"), ui.Title.Sized(48).In(ui.Gold.Faded(dawn)).At(ui.Centre))
+	u.Rule(column.CutTop(16, 30), ui.White.Faded(dawn))
+	row := column.CutTop(150, 26).Inset(90, 0)
+	kinds := e.player.Sight().Bonds()
+	for i, kind := range kinds {
+		at := row.Column(i, len(kinds), 10)
+		u.Label(at.CutBottom(30, 0), content.Name(kind), ui.Heading.In(ui.Magic.Faded(dawn)).At(ui.Centre))
+		u.Tinted(at.Centred(180, 180), ui.Haze, ui.Magic.Faded(0.35*dawn))
+		u.Figure(at.Inset(14, 10), ui.FigureOf(kind), ui.White.Faded(dawn))
+	}
+	button := column.CutBottom(46, 10).Inset(230, 0)
+	u.Paragraph(&column, content.Say("$ui_ending_text"), ui.Body.Sized(20).In(ui.Cream.Faded(dawn)).At(ui.Centre), 0)
+	if dawn == 1 && (u.PrimaryButton(button, content.Say("$ui_play_on"), true) || u.Asked(input.Back)) {
+		u.Screens.Pop()
+	}
+}

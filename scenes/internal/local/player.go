@@ -1,0 +1,43 @@
+// Package local is the player at this window, and their viewport on the world.
+package local
+
+import (
+	"hearthbond/game/client/sight"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
+	"hearthbond/physics"
+	"hearthbond/scenes"
+)
+
+// Player is all that a screen may see of the world, and its way to act there.
+type Player struct {
+	View *core.View
+	conn scenes.Connection
+}
+
+// NewPlayer returns the player of a connection.
+func NewPlayer(conn scenes.Connection) Player { return Player{conn.View(), conn} }
+
+// Rules returns the host's rules.
+func (p Player) Rules() *rules.Set { return p.conn.Rules() }
+
+// Sight answers questions of the rules about the view.
+func (p Player) Sight() sight.Sight { return sight.Of(p.View, p.conn.Rules()) }
+
+// Do sends an intent to the host.
+func (p Player) Do(intent core.Intent) { p.conn.Do(intent) }
+
+// Position returns where the player is drawn.
+func (p Player) Position() physics.Vec {
+	if self := p.View.Actor(p.View.Self.ID); self != nil {
+		return self.At
+	}
+	return p.View.Motion.Body.At
+}
+
+// RoleOf takes whatever is no thing, such as a cart, for scenery.
+func RoleOf(prefab core.Prefab) content.Role {
+	kind, _ := content.Thing(prefab)
+	return kind.Role
+}

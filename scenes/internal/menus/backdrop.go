@@ -1,0 +1,94 @@
+package menus
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render"
+	"hearthbond/scenes/internal/local"
+)
+
+// Backdrop is the picture behind the first menus: a camp on a shore at dusk,
+// drawn as any world is. The zero value is ready.
+type Backdrop struct {
+	view     *core.View
+	renderer *render.Renderer
+}
+
+// Draw covers dst with the picture.
+func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) {
+	if b.view == nil {
+		b.view, b.renderer = camp(), render.New()
+	}
+	drift := physics.V(math.Sin(seconds/9)*0.5, math.Sin(seconds/13)*0.25)
+	b.renderer.World(dst, render.Frame{
+		View:    b.view,
+		Camera:  render.Camera{Centre: drift, PixelsPerMetre: local.PixelsPerMetre(dst.Bounds().Size()) * 1.4},
+		Seconds: seconds, LowEffects: s.Player.Video.LowEffects, Calm: local.ReducedMotion(s),
+	})
+}
+
+func camp() *core.View {
+	const dusk = 20.55
+	view := &core.View{
+		Terrain: campGround(), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
+		Time: core.WorldTime(0).Next(dusk),
+	}
+	var id core.ID
+	for _, thing := range campThings {
+		id++
+		thing.ID = id
+		view.Things[id] = &thing
+	}
+	for _, actor := range campActors {
+		id++
+		actor.ID, actor.Health = id, 1
+		view.Actors = append(view.Actors, actor)
+	}
+	view.Self.ID = view.Actors[0].ID
+	return view
+}
+
+func campGround() *core.Terrain {
+	terrain := new(core.Terrain)
+	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, core.ZoneSize-1)) {
+		ground, corner := new(core.Ground), zone.Rect().Min
+		for i := range ground {
+			at := corner.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
+			inland := 4.6 - at.Y - 0.2*at.X + 0.7*math.Sin(at.X/2.6) + 1.2
+			ground[i] = core.Cell{Biome: core.Meadows, Shore: int8(min(max(inland*core.ShoreSteps, -100), 100))}
+			if at.Y+0.3*at.X < -5 {
+				ground[i].Biome = core.BlackForest
+			}
+		}
+		terrain[zone] = ground
+	}
+	return terrain
+}
+
+func thingAt(prefab core.Prefab, x, y float64) core.Thing {
+	return core.Thing{Prefab: prefab, At: physics.V(x, y)}
+}
+
+var campThings = []core.Thing{
+	thingAt(content.TownDoor, 6.2, -1.2), thingAt(content.FirePit, 0.9, 2.4), thingAt(content.Vegvisir, 1.6, -2.6),
+	thingAt("StandingStone", -0.8, -3.2), thingAt("RaspberryBush", 9.6, 0.4), thingAt("Rock", 10.4, 2.6), thingAt("WildMushroom", 3.6, -2.6),
+	thingAt("Beech", 10.6, -2.4), thingAt("Birch", 8.4, -4.2), thingAt("Beech", 4.4, -5), thingAt("Pine", 0.6, -5.4),
+	thingAt("Pine", -2.8, -4.4), thingAt("Fir", -5.4, -3.2), thingAt("Pine", -7.6, -4.6), thingAt("Fir", -9.8, -2),
+	thingAt("Pine", -11.4, 1.4), thingAt("Beech", -10.4, 5.6), thingAt("LooseStone", 2.2, 4),
+}
+
+func actorAt(prefab core.Prefab, x, y, facing float64, act core.Act) core.Actor {
+	return core.Actor{Profile: core.Profile{Prefab: prefab, Care: core.Care{Tamed: true}}, At: physics.V(x, y), Facing: facing, Act: act}
+}
+
+var campActors = []core.Actor{
+	actorAt("Player", 3.9, 0.9, 0, core.Upright), actorAt("Wolf", 4.4, 2.8, 0, core.Upright),
+	actorAt("Boar", 7.6, 1.5, math.Pi, core.Upright), actorAt("Boar_piggy", 8.6, 2.1, math.Pi, core.Eating),
+	actorAt("Lox", -0.6, 0, 0, core.Eating),
+}

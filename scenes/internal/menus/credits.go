@@ -1,0 +1,27 @@
+package menus
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/ui"
+)
+
+// credits names what the game stands on.
+type credits struct{}
+
+func (credits) Update(u *ui.Context) {
+	inside := u.CentredWindow(content.Say("$ui_credits"), 720, 540)
+	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), content.Say("$ui_back")) {
+		u.Screens.Pop()
+	}
+	text := u.Parchment(inside).Inset(16, 12)
+	for _, part := range [][2]core.Key{
+		{"$ui_game_name", "$ui_credits_game"},
+		{"$ui_credits_ideas", "$ui_credits_ideas_text"},
+		{"$ui_credits_code", "$ui_credits_code_text"},
+		{"$ui_credits_type", "$ui_credits_type_text"},
+	} {
+		u.Paragraph(&text, content.Say(part[0]), ui.InkHeading.In(ui.InkBad).At(ui.Centre), 2)
+		u.Paragraph(&text, content.Say(part[1]), ui.InkBody.Sized(17).At(ui.Centre), 18)
+	}
+}

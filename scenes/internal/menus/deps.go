@@ -1,0 +1,27 @@
+// Package menus has the screens that lead from the title into a world.
+package menus
+
+import (
+	"sync"
+
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Deps is what the menus need from their owner.
+type Deps struct {
+	Launcher scenes.Launcher
+	// Background runs the launcher's blocking calls.
+	Background *sync.WaitGroup
+	// Enter takes over a session that has started. Leave gives that session up
+	// before its client has joined, and closes the loading screen.
+	Enter func(scenes.Session)
+	Leave func()
+
+	OpenSettings, OpenLab, Quit func()
+}
+
+// launch starts a session behind the loading screen.
+func (d Deps) launch(u *ui.Context, options scenes.Voyage) {
+	u.Screens.Push(newLoading(d, options, u.Seconds))
+}

@@ -1,0 +1,102 @@
+package menus
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/ui"
+)
+
+// loading waits first for a session to start, and then for its client to join.
+type loading struct {
+	deps    Deps
+	began   float64
+	tip     int
+	doing   string
+	started chan started // nil once there is a session
+	cancel  context.CancelFunc
+}
+
+type started struct {
+	session scenes.Session
+	err     error
+}
+
+var tips = []core.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_food", "$ui_tip_wheel"}
+
+// NewJoining returns the loading screen for a session that has started already.
+func NewJoining(deps Deps, now float64) ui.Screen { return &loading{deps: deps, began: now} }
+
+func newLoading(deps Deps, options scenes.Voyage, now float64) *loading {
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan started, 1)
+	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), doing: content.Say("$ui_loading_world", options.World), started: result, cancel: cancel}
+	if options.Address != "" {
+		l.doing = content.Say("$ui_loading_host", options.Address)
+	}
+	l.deps.Background.Go(func() {
+		defer cancel()
+		session, err := l.deps.Launcher.Start(ctx, options)
+		result <- started{session, err}
+	})
+	return l
+}
+
+func (l *loading) Update(u *ui.Context) {
+	// Neither wait has a known length, so each creeps toward the end of its part of the bar.
+	doing, progress := l.doing, 0.7*(1-math.Exp(l.began-u.Seconds))
+	if l.started == nil {
+		doing, progress = content.Say("$ui_loading_ashore"), 0.7+progress*0.4
+	}
+	u.Dim(0.5)
+	column := u.Bounds().Centred(620, 400)
+	u.Tinted(column.Inset(-300, -160), ui.Haze, ui.Night)
+	u.Icon(column.CutTop(128, 20), "ui/emblem", ui.White)
+	u.Label(column.CutTop(36, 14), doing, ui.Title.At(ui.Centre))
+	u.Gauge(column.CutTop(20, 24).Inset(90, 0), progress, ui.Magic)
+	cancelled := u.Button(column.CutBottom(ui.RowHeight, 0).Inset(230, 0), content.Say("$ui_cancel")) || u.Asked(input.Back)
+	u.Paragraph(&column, content.Say(tips[l.tip]), ui.Body.Sized(18).At(ui.Centre), 0)
+	switch {
+	case !cancelled:
+		l.collect(u)
+	case l.started == nil:
+		l.deps.Leave()
+	default:
+		l.Cancel()
+		u.Screens.Pop()
+	}
+}
+
+func (l *loading) collect(u *ui.Context) {
+	select {
+	case result := <-l.started:
+		l.began, l.started = u.Seconds, nil
+		if result.err != nil {
+			u.Screens.Pop()
+			dialog.ShowError(u.Screens, result.err)
+			return
+		}
+		l.deps.Enter(result.session)
+	default:
+	}
+}
+
+// Cancel gives up the start, and leaves a session that comes of it all the same.
+func (l *loading) Cancel() {
+	if l.started == nil {
+		return
+	}
+	l.cancel()
+	result := l.started
+	l.deps.Background.Go(func() {
+		if late := <-result; late.err == nil {
+			_ = late.session.Leave() // nobody has played in it, so there is nothing to lose
+		}
+	})
+}

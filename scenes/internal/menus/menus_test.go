@@ -1,0 +1,81 @@
+package menus_test
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+
+	"hearthbond/game/client"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+func TestTheMouseAloneMakesACharacterAndAWorld(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	for _, label := range []string{"Play", "Shuffle", "Create", "No portals", "Set sail"} {
+		r.Click(label)
+	}
+	if len(r.Started) != 1 || r.Started[0].Character != r.SavedCharacters[0].Name || r.Started[0].World == "" || !r.Started[0].Keys.Has(core.NoPortals) {
+		t.Errorf("started %+v", r.Started)
+	}
+}
+
+func TestKeysAloneMakeAWorldFromTheTypedNameAndSeed(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Key("Enter")
+	r.Type("Þóra")
+	r.Key("Enter")
+	r.Type("west")
+	r.Key("Tab")
+	r.Type("42")
+	r.Key("Enter")
+	if want := []scenes.Voyage{{Character: "Þóra", World: "west", Seed: 42}}; !reflect.DeepEqual(r.Started, want) {
+		t.Errorf("started %+v, want %+v", r.Started, want)
+	}
+}
+
+func TestARefusedNameIsExplainedAndCanBeCorrected(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Key("Enter")
+	r.Type("a/")
+	r.Key("Enter")
+	r.Locate("a name cannot hold a slash")
+	r.Key("Backspace")
+	r.Key("Enter")
+	r.Locate("Set sail")
+}
+
+func TestANewWorldNeverOpensAnOldOneOfTheSameName(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.SavedCharacters, r.SavedWorlds = []scenes.Character{{Name: "Astrid"}}, []scenes.World{{Name: "Eldey"}}
+	r.Click("Play")
+	r.Key("Enter")
+	r.Click(content.Say("$ui_new_world"))
+	r.Type("eldey")
+	if r.Key("Enter"); len(r.Started) > 0 {
+		t.Errorf("started %+v", r.Started)
+	}
+}
+
+func TestAFailedJoinSaysWhyAndKeepsTheForm(t *testing.T) {
+	for name, fail := range map[string]func(*scenetest.Rig){
+		"at once":       func(r *scenetest.Rig) { r.StartErr = errors.New("wrong password") },
+		"while joining": func(r *scenetest.Rig) { r.ClientState, r.ClientErr = client.Gone, errors.New("wrong password") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := scenetest.AtTitle(t)
+			fail(r)
+			r.SavedCharacters = []scenes.Character{{Name: "Astrid"}}
+			r.Click(content.Say("$ui_join_friend"))
+			r.Key("Enter")
+			r.Type("example.test")
+			r.Key("Enter")
+			r.Idle(2)
+			r.Locate("wrong password")
+			r.Key("Enter")
+			r.Locate("example.test")
+		})
+	}
+}

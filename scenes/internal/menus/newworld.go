@@ -1,0 +1,105 @@
+package menus
+
+import (
+	"cmp"
+	"hash/fnv"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/ui"
+)
+
+// worldCreator makes a world.
+type worldCreator struct {
+	deps          Deps
+	character     string
+	taken         []string
+	name, seed    ui.Field
+	suggestedName string
+	suggestedSeed string
+	options       []worldOption
+	problem       string
+}
+
+type worldOption struct {
+	key          core.WorldKey
+	label, about core.Key
+	on           bool
+}
+
+func newWorldCreator(deps Deps, character string, others []scenes.World) *worldCreator {
+	c := &worldCreator{
+		deps:          deps,
+		character:     character,
+		name:          ui.Field{Limit: core.MaxName},
+		seed:          ui.Field{Limit: core.MaxName},
+		suggestedSeed: strconv.Itoa(rand.N(1_000_000)),
+		options: []worldOption{
+			{key: core.QuickStart, label: "$ui_quick_start", about: "$ui_quick_start_about"},
+			{key: core.BondStones, label: "$ui_bond_stones", about: "$ui_bond_stones_about"},
+			{key: core.TeleportAll, label: "$ui_teleport_all", about: "$ui_teleport_all_about"},
+			{key: core.NoBossPortals, label: "$ui_no_boss_portals", about: "$ui_no_boss_portals_about"},
+			{key: core.NoPortals, label: "$ui_no_portals", about: "$ui_no_portals_about"},
+		},
+	}
+	for _, other := range others {
+		c.taken = append(c.taken, other.Name)
+	}
+	c.suggestedName = suggestName(content.Say("$ui_world_names"), c.taken)
+	return c
+}
+
+func (c *worldCreator) Update(u *ui.Context) {
+	form := u.CentredWindow(content.Say("$ui_new_world"), 760, 500)
+	note := u.Parchment(form.CutRight(280, 24))
+	heading, about := core.Key("$ui_new_world_note"), core.Key("$ui_new_world_about")
+	u.Prefer()
+	entered := u.TextBox(u.FormRow(&form, content.Say("$ui_name")), &c.name, c.suggestedName)
+	entered = u.TextBox(u.FormRow(&form, content.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered
+	for i := range c.options {
+		option := &c.options[i]
+		if touch := u.Toggle(form.CutTop(ui.RowHeight, 6), content.Say(option.label), &option.on); touch.Focused || touch.Hovered {
+			heading, about = option.label, option.about
+		}
+	}
+	if u.PrimaryButton(form.CutBottom(44, 0), content.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
+		c.create(u)
+	}
+	u.Paragraph(&note, content.Say(heading), ui.InkHeading, 8)
+	u.Paragraph(&note, content.Say(about), ui.InkBody.Sized(17), 12)
+	u.Paragraph(&note, c.problem, ui.InkBody.In(ui.InkBad), 0)
+	u.DefaultFooter()
+}
+
+func (c *worldCreator) create(u *ui.Context) {
+	options := scenes.Voyage{
+		Character: c.character,
+		World:     cmp.Or(strings.TrimSpace(c.name.Text()), c.suggestedName),
+		Seed:      seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
+	}
+	if isTaken(options.World, c.taken) {
+		c.problem = content.Say("$ui_world_taken", options.World)
+		return
+	}
+	for _, option := range c.options {
+		if option.on {
+			options.Keys = append(options.Keys, option.key)
+		}
+	}
+	c.problem = ""
+	c.deps.launch(u, options)
+}
+
+// seedOf reads a whole number as itself, and makes one of any other words.
+func seedOf(words string) int64 {
+	if seed, err := strconv.ParseInt(words, 10, 64); err == nil {
+		return seed
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(words))
+	return int64(hash.Sum64())
+}

@@ -1,0 +1,63 @@
+package menus
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Title is the first screen.
+type Title struct {
+	deps Deps
+	// last is the session that Continue repeats. It has no World if there is none.
+	last scenes.Voyage
+}
+
+// NewTitle returns the title screen, which offers to continue the last game.
+func NewTitle(deps Deps) *Title {
+	// A folder that cannot be read is reported by the screen that lists it.
+	characters, _ := deps.Launcher.Characters()
+	worlds, _ := deps.Launcher.Worlds()
+	if len(characters) == 0 || len(worlds) == 0 {
+		return &Title{deps: deps}
+	}
+	return &Title{deps: deps, last: scenes.Voyage{Character: characters[0].Name, World: worlds[0].Name}}
+}
+
+func (t *Title) entries(u *ui.Context) []ui.MenuItem {
+	entries := []ui.MenuItem{
+		{Label: content.Say("$ui_continue"), Do: func() { t.deps.launch(u, t.last) }},
+		{Label: content.Say("$ui_play"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseWorld) }},
+		{Label: content.Say("$ui_join_friend"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseServer) }},
+		{Label: content.Say("$ui_settings"), Do: t.deps.OpenSettings},
+		{Label: content.Say("$place_lab"), Do: t.deps.OpenLab},
+		{Label: content.Say("$ui_credits"), Do: func() { u.Screens.Push(credits{}) }},
+		{Label: content.Say("$ui_quit"), Do: t.deps.Quit},
+	}
+	if t.last.World == "" {
+		return entries[1:]
+	}
+	return entries
+}
+
+// Update implements [ui.Screen].
+func (t *Title) Update(u *ui.Context) {
+	screen := u.Bounds()
+	column := ui.Rect{X: screen.W/2 - 570, Y: screen.H/2 - 325, W: 460, H: 660}
+	u.Tinted(column.Inset(-230, -260).Moved(-40, 0), ui.Haze, ui.Night.Faded(0.8))
+	u.Icon(column.CutTop(120, 0), "ui/emblem", ui.White)
+	u.Label(column.CutTop(78, 0), content.Say("$ui_game_name"), ui.Title.Sized(72).At(ui.Centre).Outlined())
+	u.Rule(column.CutTop(16, 2), ui.White)
+	u.Label(column.CutTop(28, 22), content.Say("$ui_tagline"), ui.Body.Sized(19).At(ui.Centre).Outlined())
+
+	column = column.Inset(95, 0)
+	entries := t.entries(u)
+	if u.PrimaryButton(column.CutTop(48, 8), entries[0].Label, true) {
+		entries[0].Do()
+	}
+	if t.last.World != "" {
+		caption := content.Say("$ui_continue_as", t.last.Character, t.last.World)
+		u.Label(column.CutTop(16, 10).Inset(-40, 0), caption, ui.Small.At(ui.Centre).Outlined())
+	}
+	u.MenuItems(&column, entries[1:])
+}

@@ -1,0 +1,48 @@
+package menus
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/ui"
+)
+
+// worlds asks which saved world to play.
+type worlds struct {
+	deps      Deps
+	character string
+	list      []scenes.World
+	scroll    ui.Scroll
+}
+
+func (d Deps) chooseWorld(u *ui.Context, character string) {
+	list, err := d.Launcher.Worlds()
+	if err != nil {
+		dialog.ShowError(u.Screens, err)
+	}
+	if len(list) == 0 {
+		u.Screens.Push(newWorldCreator(d, character, list))
+		return
+	}
+	u.Screens.Push(&worlds{deps: d, character: character, list: list})
+}
+
+func (w *worlds) Update(u *ui.Context) {
+	inside := u.CentredWindow(content.Say("$ui_worlds"), 640, 500)
+	create := inside.CutBottom(ui.RowHeight, 12)
+	u.List(inside, &w.scroll, len(w.list), 48, func(i int, at ui.Rect) {
+		saved := w.list[i]
+		if u.Row(at, false).Pressed {
+			w.deps.launch(u, scenes.Voyage{Character: w.character, World: saved.Name})
+		}
+		at = at.Inset(16, 0)
+		if !saved.Played.IsZero() {
+			u.Label(at.CutRight(150, 8), saved.Played.Format("2 Jan 2006, 15:04"), ui.Small.At(ui.Right))
+		}
+		u.Label(at, saved.Name, ui.Heading)
+	})
+	if u.Button(create, content.Say("$ui_new_world")) {
+		u.Screens.Push(newWorldCreator(w.deps, w.character, w.list))
+	}
+	u.DefaultFooter()
+}

@@ -1,0 +1,68 @@
+package play
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/local"
+)
+
+// listener works out the sounds that the host sends no cue for.
+type listener struct {
+	last     physics.Vec
+	walked   float64 // metres since the last footstep
+	nextScan float64
+	near     scenes.Surroundings // only its hum and its fire
+}
+
+func (l *listener) surroundings(view *core.View, seconds float64) scenes.Surroundings {
+	const scanEvery = 0.5
+	at := view.Motion.Body.At
+	if seconds >= l.nextScan {
+		l.nextScan, l.near = seconds+scanEvery, nearestSounds(view, at)
+	}
+	around := l.near
+	around.InWorld, around.Ear, around.Ground, around.Night = true, at, view.Terrain.At(at), view.Time.Night()
+	if around.Ground.Biome != core.Mountains {
+		around.Rain = render.Rainfall(view.Time)
+	}
+	return around
+}
+
+func nearestSounds(view *core.View, at physics.Vec) (near scenes.Surroundings) {
+	for _, t := range view.Things {
+		hums := t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
+		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
+			near.Hum, near.Humming = t.At, true
+		}
+		if t.Prefab == content.FirePit && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
+			near.Fire, near.Burning = t.At, true
+		}
+	}
+	return near
+}
+
+func (l *listener) followSteps(view *core.View, speaker scenes.Speaker) {
+	const stride, leap = 1.5, 5
+	motion := view.Motion
+	moved := motion.Body.At.Dist(l.last)
+	l.last = motion.Body.At
+	if moved > leap || motion.Ability.Carriage > core.Mounted || motion.Body.Act == core.Crouching {
+		return
+	}
+	if l.walked += moved; l.walked >= stride {
+		l.walked = 0
+		speaker.Footstep(view.Terrain.At(l.last), onFloor(view, l.last))
+	}
+}
+
+func onFloor(view *core.View, at physics.Vec) bool {
+	for _, collider := range view.Space.Overlap(physics.Circle(at, 0.1), ^physics.Solid, nil) {
+		if t := view.Things[core.ID(collider.Owner)]; t != nil && local.RoleOf(t.Prefab) == content.RoleFloor {
+			return true
+		}
+	}
+	return false
+}

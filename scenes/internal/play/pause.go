@@ -1,0 +1,101 @@
+package play
+
+import (
+	"strings"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/format"
+	"hearthbond/scenes/internal/journal"
+	"hearthbond/scenes/internal/settings"
+	"hearthbond/scenes/internal/ui"
+)
+
+// pauseMenu is the menu in play. It stops the world of one who plays alone.
+type pauseMenu struct{ scene *Scene }
+
+func (m pauseMenu) Update(u *ui.Context) {
+	s, title := m.scene, content.Say("$ui_menu")
+	if s.paused {
+		title = content.Say("$ui_paused")
+	}
+	column := u.CentredWindow(title, 800, 596)
+	m.layoutNote(u, u.Parchment(column.CutRight(420, 20)))
+	u.DefaultFooter()
+	if u.PrimaryButton(column.CutTop(48, 10), content.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
+		u.Screens.Pop()
+	}
+	leave := column.CutBottom(ui.RowHeight, 0)
+	u.MenuItems(&column, m.entries(u))
+	if u.Button(leave, content.Say("$ui_leave")) {
+		m.leave(u)
+	} else if u.In.Pressed(config.Console) {
+		u.Screens.Replace(s.newConsole())
+	}
+}
+
+func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
+	s := m.scene
+	entries := []ui.MenuItem{
+		{Label: content.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
+		{Label: content.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
+		{Label: content.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
+		{Label: content.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
+		{Label: content.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
+		{Label: content.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
+	}
+	if s.placement.Shown {
+		entries = append(entries, ui.MenuItem{Label: content.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
+	}
+	if !s.session.Hosting() || len(s.addresses) > 0 {
+		return entries
+	}
+	return append(entries, ui.MenuItem{Label: content.Say("$ui_open_to_friends"), Do: func() {
+		if err := s.session.OpenToFriends(); err != nil {
+			dialog.ShowError(u.Screens, err)
+		}
+		s.addresses = s.session.Addresses()
+	}})
+}
+
+func (m pauseMenu) leave(u *ui.Context) {
+	if m.scene.session.Hosting() && len(m.scene.player.View.Roster) > 1 {
+		u.Screens.Push(dialog.NewConfirm(content.Say("$ui_leave_guests"), content.Say("$ui_leave"), m.scene.deps.Leave))
+		return
+	}
+	m.scene.deps.Leave()
+}
+
+var crib = []struct {
+	action config.Action
+	label  core.Key
+}{
+	{config.Use, "$ui_use"}, {config.Attack, "$ui_attack"}, {config.Block, "$ui_block"}, {config.Dodge, "$ui_dodge"},
+	{config.Run, "$ui_run"}, {config.Eat, "$ui_eat"}, {config.Whistle, "$ui_whistle"}, {config.BuildMenu, "$ui_build"},
+	{config.Inventory, "$ui_pack"}, {config.Map, "$ui_map"}, {config.Sheathe, "$ui_sheathe"}, {config.TownPortal, "$ui_town_portal"},
+}
+
+func (m pauseMenu) layoutNote(u *ui.Context, note ui.Rect) {
+	const mostAddresses = 3
+	s := m.scene
+	u.Label(note.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).At(ui.Centre))
+	u.Label(note.CutTop(22, 8), format.DayAndHour(s.player.View.Time), ui.InkSmall.At(ui.Centre))
+	keys := note.CutBottom(float64(len(crib))/2*32, 6)
+	for i, each := range crib {
+		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*32, W: keys.W, H: 32}
+		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(each.action), Label: content.Say(each.label)}, ui.Ink)
+	}
+	u.Rule(note.CutBottom(16, 4), ui.White)
+	switch centred := ui.InkBody.At(ui.Centre); {
+	case len(s.addresses) > 0:
+		u.Paragraph(&note, content.Say("$ui_friends_join"), centred, 2)
+		u.Paragraph(&note, strings.Join(s.addresses[:min(len(s.addresses), mostAddresses)], "\n"), ui.InkHeading.In(ui.InkGood).At(ui.Centre), 4)
+		u.Paragraph(&note, content.Say("$ui_friends_forward"), ui.InkSmall.At(ui.Centre), 0)
+	case s.paused:
+		u.Paragraph(&note, content.Say("$ui_paused_about"), centred, 0)
+	default:
+		u.Paragraph(&note, content.Say("$ui_guest_about"), centred, 0)
+	}
+}

@@ -1,0 +1,170 @@
+// Package play is the scene in a world. It joins the controls, the HUD and the
+// in-game screens to one session.
+package play
+
+import (
+	"image"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/build"
+	"hearthbond/scenes/internal/chat"
+	"hearthbond/scenes/internal/control"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/feed"
+	"hearthbond/scenes/internal/hud"
+	"hearthbond/scenes/internal/inventory"
+	"hearthbond/scenes/internal/journal"
+	"hearthbond/scenes/internal/local"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Deps is what a scene needs from its owner.
+type Deps struct {
+	Launcher scenes.Launcher
+	Speaker  scenes.Speaker
+	Screens  *ui.Stack
+	In       *input.Controls
+	// Settings are those in force. The owner keeps them up to date.
+	Settings *config.Settings
+	// Leave ends the session, and with it the scene.
+	Leave func()
+}
+
+// Scene is the world: it runs behind every screen from joining until leaving,
+// and has the input while none is open.
+type Scene struct {
+	deps           Deps
+	session        scenes.Session
+	conn           scenes.Connection
+	addresses      []string // where friends can join
+	joined, paused bool
+	// These three are in seconds.
+	now, joinedAt, drawnAt float64
+
+	player     local.Player
+	viewport   *local.Viewport
+	movement   control.Movement
+	controller *control.Controller
+	builder    *build.Builder
+	inventory  inventory.Tracker
+	ending     journal.EndingTrigger
+	feed       feed.Feed
+	history    chat.History
+	listener   listener
+	placement  *hud.Placement
+	hud        *hud.HUD
+}
+
+// New returns the scene of a session, whose client may still be joining.
+func New(deps Deps, session scenes.Session) *Scene {
+	s := newScene(deps, session.Connection())
+	s.session, s.addresses = session, session.Addresses()
+	return s
+}
+
+// newScene returns a scene that can be drawn, but has no session to update.
+func newScene(deps Deps, conn scenes.Connection) *Scene {
+	s := &Scene{deps: deps, conn: conn, player: local.NewPlayer(conn)}
+	s.viewport, s.placement = local.NewViewport(s.player), hud.NewPlacement(s.player)
+	s.builder = build.New(s.player, s.viewport, deps.In, deps.Screens, s.refuse)
+	s.controller = control.New(control.Deps{
+		Player: s.player, Viewport: s.viewport, In: deps.In, Screens: deps.Screens, Settings: deps.Settings,
+		Refuse: s.refuse, OfferTaken: s.inventory.Reset,
+	})
+	s.hud = hud.New(hud.Deps{
+		Player: s.player, Viewport: s.viewport, In: deps.In, Settings: deps.Settings,
+		Feed: &s.feed, Builder: s.builder, Placement: s.placement,
+	})
+	return s
+}
+
+// Session returns the session that is played.
+func (s *Scene) Session() scenes.Session { return s.session }
+
+// Joined reports whether the client has ever been in the world.
+func (s *Scene) Joined() bool { return s.joined }
+
+// Surroundings returns what decides the ambient sounds.
+func (s *Scene) Surroundings(now float64) scenes.Surroundings {
+	return s.listener.surroundings(s.player.View, now)
+}
+
+// Update advances the scene, in a window of a size in pixels.
+func (s *Scene) Update(size image.Point, now float64) {
+	s.viewport.Size, s.now = size, now
+	s.conn.Poll()
+	switch state := s.conn.State(); {
+	case state == client.Gone:
+		if err := s.conn.Err(); err != nil {
+			dialog.ShowError(s.deps.Screens, err)
+		}
+		s.deps.Leave()
+		return
+	case s.joined:
+	case state == client.Joining:
+		return
+	default:
+		s.join()
+	}
+	news := s.conn.TakeNews()
+	s.showNews(news)
+	for _, cue := range news.Cues {
+		s.deps.Speaker.Cue(cue)
+	}
+	s.inventory.Update(s.deps.Screens, s.player)
+	s.ending.Update(s.deps.Screens, now)
+	s.pauseIfAlone()
+	s.handleInput()
+	s.movement.Advance(s.conn, now, s.paused)
+	s.listener.followSteps(s.player.View, s.deps.Speaker)
+}
+
+func (s *Scene) join() {
+	s.joined, s.joinedAt = true, s.now
+	s.movement.Start(s.now)
+	s.ending = journal.NewEndingTrigger(s.player)
+	s.deps.Screens.Clear()
+}
+
+// showNews starts whatever the news puts on screen.
+func (s *Scene) showNews(news client.News) {
+	for _, notice := range news.Notices {
+		s.feed.AddNotice(notice, s.now)
+	}
+	for _, cue := range news.Cues {
+		s.showCue(cue)
+	}
+	s.placement.Update(news)
+}
+
+func (s *Scene) showCue(cue core.Cue) {
+	s.viewport.Renderer.Cue(cue, s.now)
+	s.feed.AddCue(cue, s.player.View, s.now)
+	s.ending.AddCue(cue, s.now)
+}
+
+// refuse says why a press did nothing, as the host would.
+func (s *Scene) refuse(why string) {
+	deny := core.Cue{Kind: core.CueDeny, At: s.player.View.Motion.Body.At}
+	s.feed.Refusals.Add(why, s.now)
+	s.showCue(deny)
+	s.deps.Speaker.Cue(deny)
+}
+
+// ShowError shows an error without taking the input from the player.
+func (s *Scene) ShowError(err error, now float64) {
+	s.feed.Refusals.Add(err.Error(), now)
+	s.feed.Console.Add(err.Error(), now)
+}
+
+func (s *Scene) pauseIfAlone() {
+	_, inMenu := ui.Find[pauseMenu](s.deps.Screens)
+	if paused := inMenu && s.session.Hosting() && len(s.addresses) == 0; paused != s.paused {
+		s.paused = paused
+		s.session.SetPaused(paused)
+	}
+}

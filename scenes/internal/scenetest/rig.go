@@ -1,0 +1,263 @@
+// Package scenetest plays the screens for tests, through a player's own input, with no window and no host.
+package scenetest
+
+import (
+	"image"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/play"
+	"hearthbond/scenes/internal/ui"
+	"hearthbond/scenes/manager"
+)
+
+// Rig runs the screens without a window, at 60 ticks to the second.
+type Rig struct {
+	*testing.T
+	*Fake
+	Manager *manager.Manager
+	// UI and Scene are those of the last update. Scene is nil outside a world.
+	UI        *ui.Context
+	Scene     *play.Scene
+	Size      image.Point
+	Seconds   float64
+	Pointer   physics.Vec
+	AfterTick func() // may be nil
+}
+
+// PlayerID is the local player's.
+const PlayerID core.ID = 1
+
+// AtTitle returns a rig at the title screen.
+func AtTitle(t *testing.T) *Rig {
+	view := &core.View{
+		WorldName: "Eldey", Terrain: meadow(), Chart: new(core.Chart), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
+		Time:   core.WorldTime(0).Next(10),
+		Actors: []core.Actor{{Profile: core.Profile{ID: PlayerID, Prefab: content.Player, Name: "Astrid"}, Health: 1}},
+		Motion: core.Motion{Health: 42, Body: core.Body{Stamina: 70}, Ability: core.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},
+		Self:   core.Self{ID: PlayerID, MaxHealth: 50},
+		Roster: []core.Fellow{{ID: PlayerID, Name: "Astrid", Admin: true}},
+	}
+	view.Journal.Known = content.Items()
+	w := &Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
+	r := &Rig{T: t, Fake: w, Manager: manager.New(w, w), Size: image.Pt(1280, 720)}
+	r.Idle(2)
+	return r
+}
+
+// InPlay returns a rig in a world, with no screen open.
+func InPlay(t *testing.T) *Rig {
+	return AtTitle(t).Join()
+}
+
+// Hold runs some updates with the same input.
+func (r *Rig) Hold(ticks int, s input.Snapshot) {
+	s.Pointer = r.Pointer
+	if s.Pad == nil {
+		s.Pad = &input.Pad{}
+	}
+	for range ticks {
+		r.Step(s, 1.0/60)
+		if r.AfterTick != nil {
+			r.AfterTick()
+		}
+	}
+}
+
+// Idle runs some updates with no input.
+func (r *Rig) Idle(ticks int) { r.Hold(ticks, input.Snapshot{}) }
+
+// Key taps a key, or several at once.
+func (r *Rig) Key(keys ...config.Key) {
+	r.Hold(1, input.Snapshot{Keys: keys})
+	r.Idle(2)
+}
+
+// PadDown returns a pad with buttons held.
+func PadDown(buttons ...config.PadButton) input.Snapshot {
+	pad := &input.Pad{Buttons: map[config.PadButton]float64{}}
+	for _, b := range buttons {
+		pad.Buttons[b] = 1
+	}
+	return input.Snapshot{Pad: pad}
+}
+
+// Pad taps buttons, one after another.
+func (r *Rig) Pad(buttons ...config.PadButton) {
+	for _, b := range buttons {
+		r.Hold(1, PadDown(b))
+		r.Idle(2)
+	}
+}
+
+// Type types as a keyboard does: each letter is a key as well.
+func (r *Rig) Type(text string) {
+	for _, letter := range text {
+		r.Hold(1, input.Snapshot{Keys: []config.Key{config.Key(strings.ToUpper(string(letter)))}, Typed: []rune{letter}})
+		r.Idle(1)
+	}
+}
+
+// Find returns where the top screen shows a label.
+func (r *Rig) Find(label string) (at ui.Rect, ok bool) {
+	for text, place := range r.UI.Lines {
+		if text == label {
+			at, ok = place, true // the last is on top
+		}
+	}
+	return at, ok
+}
+
+// Locate is Find for a label that must be there.
+func (r *Rig) Locate(label string) ui.Rect {
+	r.Helper()
+	at, ok := r.Find(label)
+	if !ok {
+		r.Fatalf("%T does not show %q", r.Top(), label)
+	}
+	return at
+}
+
+// Click clicks a label with the mouse.
+func (r *Rig) Click(label string) {
+	r.Helper()
+	r.Pointer = r.Locate(label).Middle()
+	r.Idle(1)
+	r.Key(config.MouseLeft)
+}
+
+// Choose walks the pad to a label, and presses A.
+func (r *Rig) Choose(label string) {
+	r.Helper()
+	goal := r.Locate(label).Middle()
+	for range 40 {
+		focus := r.UI.Focused()
+		switch way := goal.Sub(focus.Middle()); {
+		case focus.Has(goal):
+			r.Pad(config.PadA)
+			return
+		case math.Abs(way.Y) > focus.H/2:
+			r.Pad(map[bool]config.PadButton{true: config.PadDown, false: config.PadUp}[way.Y > 0])
+		default:
+			r.Pad(map[bool]config.PadButton{true: config.PadRight, false: config.PadLeft}[way.X > 0])
+		}
+	}
+	r.Fatalf("the pad did not reach %q", label)
+}
+
+// ExpectIntents checks the intents that were sent since the last check.
+func (r *Rig) ExpectIntents(want ...core.Intent) {
+	r.Helper()
+	if !reflect.DeepEqual(r.Intents, want) {
+		r.Errorf("sent %#v, want %#v", r.Intents, want)
+	}
+	r.Intents = nil
+}
+
+// ExpectScreen checks the type of the top screen, which is nil in play.
+func (r *Rig) ExpectScreen(want ui.Screen) {
+	r.Helper()
+	if got := r.Top(); reflect.TypeOf(got) != reflect.TypeOf(want) {
+		r.Fatalf("the screen is %T, want %T", got, want)
+	}
+}
+
+// Resize changes the size of the display.
+func (r *Rig) Resize(size image.Point) {
+	r.Size = size
+	r.Idle(2)
+}
+
+// Put stands a thing in the view, in front of the player.
+func (r *Rig) Put(thing core.Thing) core.ID {
+	thing.ID, thing.At = core.ID(100+len(r.World.Things)), physics.V(2, 0)
+	r.World.Things[thing.ID] = &thing
+	for _, collider := range content.Colliders(nil, &thing) {
+		r.World.Space.Insert(collider)
+	}
+	r.Idle(1)
+	return thing.ID
+}
+
+// Tame puts a tame of the player's in front of them.
+func (r *Rig) Tame(prefab core.Prefab, name string) core.ID {
+	id, care := core.ID(10+len(r.World.Actors)), core.Care{Tamed: true, Following: true, Hunger: 0.5, Obedience: 0.9, Domestication: 1}
+	at := physics.V(1.5, 0)
+	r.World.Actors = append(r.World.Actors, core.Actor{Profile: core.Profile{ID: id, Prefab: prefab, Name: name, Keeper: PlayerID, KeeperName: "Astrid", Care: care}, At: at, Health: 1})
+	r.World.Journal.Tames = append(r.World.Journal.Tames, core.TameNote{ID: id, Prefab: prefab, Name: name, At: at, Care: care})
+	r.Idle(1)
+	return id
+}
+
+// Carry fills the first slots of the player's pack.
+func (r *Rig) Carry(stacks ...core.Stack) { copy(r.World.Self.Pack[:], stacks) }
+
+// OpenThing does what a host does when the player uses a container, a station or a trader.
+func (r *Rig) OpenThing(prefab core.Prefab, contents ...core.Stack) {
+	r.World.Self.Opened = r.Put(core.Thing{Prefab: prefab})
+	kind, _ := content.Thing(prefab)
+	r.World.Self.Contents = make([]core.Stack, kind.Slots)
+	copy(r.World.Self.Contents, contents)
+	r.Idle(3)
+}
+
+// Stack returns so many of an item.
+func Stack(item core.Item, count int) core.Stack { return core.Stack{Item: item, Count: count} }
+
+// Step runs one update, some seconds after the last.
+func (r *Rig) Step(s input.Snapshot, seconds float64) {
+	r.Seconds += seconds
+	r.Manager.Step(s, r.Size, r.Seconds)
+	r.UI, r.Scene = r.Manager.Inspect()
+}
+
+// Join enters the fake's world.
+func (r *Rig) Join() *Rig {
+	r.Manager.Enter(r.Fake)
+	r.Idle(2)
+	return r
+}
+
+// Top returns the screen that has the input, or nil.
+func (r *Rig) Top() ui.Screen {
+	top, _ := r.UI.Screens.Top()
+	return top
+}
+
+// Notify has the host send a notice.
+func (r *Rig) Notify(channel core.Channel, text string) {
+	r.News.Notices = append(r.News.Notices, core.Notice{Channel: channel, Text: core.Say(core.Key(text))})
+	r.Idle(1)
+}
+
+// OnHUD reports whether the HUD or an alert shows a line of text.
+func (r *Rig) OnHUD(text string) bool {
+	for _, layout := range []func() *ui.Canvas{r.Scene.LayoutHUD, r.Scene.LayoutAlerts} {
+		for line := range layout().Lines {
+			if line == text {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// meadow returns dry ground round the origin.
+func meadow() *core.Terrain {
+	terrain := new(core.Terrain)
+	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, core.ZoneSize-1)) {
+		terrain[zone] = new(core.Ground)
+		for i := range terrain[zone] {
+			terrain[zone][i] = core.Cell{Biome: core.Meadows, Shore: 100}
+		}
+	}
+	return terrain
+}

@@ -1,0 +1,41 @@
+package settings
+
+import (
+	"math"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/format"
+	"hearthbond/scenes/internal/ui"
+)
+
+// rebinding waits for the chord that an action is to have. It gives up by
+// itself, since every button of a pad is a fair answer.
+type rebinding struct {
+	row   config.Setting
+	began float64
+	done  func(chord string)
+}
+
+func (r *rebinding) Update(u *ui.Context) {
+	const patience = 6
+	forPad, ask := r.row.Kind == config.PadBinding, core.Key("$ui_press_keys")
+	if forPad {
+		ask = "$ui_press_buttons"
+	}
+	left := r.began + patience - u.Seconds
+	inside := u.Pane(u.DimAndCentre(560, 220), caption(r.row))
+	u.Paragraph(&inside, content.Say(ask), ui.Body.Sized(19).At(ui.Centre), 0)
+	u.Label(inside.CutBottom(30, 0), content.Say("$ui_press_patience", format.Round(math.Ceil(left))), ui.Small.At(ui.Centre))
+
+	// Escape cancels, and so does B while it is a key that is wanted.
+	cancelled := u.Asked(input.Back) && (!forPad || !u.In.OnPad())
+	if chord, ok := u.In.Chord(); cancelled || left <= 0 {
+		u.Screens.Pop()
+	} else if ok && chord.Pad == forPad {
+		u.Screens.Pop()
+		r.done(chord.Text)
+	}
+}

@@ -1,0 +1,252 @@
+// Package settings is the screen that edits the settings table.
+package settings
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/format"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Screen edits the rows of the settings table.
+type Screen struct {
+	current *config.Settings
+	save    func(key, value string) error
+
+	tabs    []settingsTab
+	tab     int
+	scroll  ui.Scroll
+	placed  bool // the focus has been put on a row of this tab
+	problem string
+	// problemWith names the setting that the problem is about.
+	problemWith string
+}
+
+type settingsTab struct {
+	name  core.Key
+	holds func(config.Setting) bool
+}
+
+func inSection(name string) func(config.Setting) bool {
+	return func(s config.Setting) bool { return s.File == "player" && s.Section == name }
+}
+
+func hostFile(name string) func(config.Setting) bool {
+	return func(s config.Setting) bool { return s.File == name && s.Owner == config.OwnerHost }
+}
+
+// New returns a screen that shows current, which its owner keeps up to date, and
+// changes it through save. A guest is not offered the host's settings, since only
+// the host's copy counts.
+func New(current *config.Settings, save func(key, value string) error, guest bool) *Screen {
+	tabs := []settingsTab{
+		// The window's size is set by dragging it.
+		{"$ui_tab_video", func(s config.Setting) bool { return inSection("Video")(s) && s.Key != "Width" && s.Key != "Height" }},
+		{"$ui_tab_sound", inSection("Sound")},
+		{"$ui_tab_comfort", inSection("Accessibility")},
+		{"$ui_tab_keyboard", func(s config.Setting) bool { return s.Kind == config.KeyBinding }},
+		{"$ui_tab_pad", inSection("Pad")},
+	}
+	if !guest {
+		tabs = append(tabs, settingsTab{"$ui_town_portal", hostFile("townportal")},
+			settingsTab{"$ui_bonds", hostFile("tamebond")}, settingsTab{"$ui_tab_server", hostFile("server")})
+	}
+	return &Screen{current: current, save: save, tabs: tabs}
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(u *ui.Context) {
+	inside := u.CentredWindow(content.Say("$ui_settings"), 1100, 600)
+	names := make([]string, len(s.tabs))
+	for i, tab := range s.tabs {
+		names[i] = content.Say(tab.name)
+	}
+	if u.Tabs(inside.CutTop(38, 14), names, &s.tab) {
+		s.scroll, s.placed = ui.Scroll{}, false
+	}
+	rows := slices.DeleteFunc(config.Table(*s.current), func(row config.Setting) bool { return !s.tabs[s.tab].holds(row) })
+	side := inside.CutRight(320, 18)
+	shown := -1
+	u.List(inside, &s.scroll, len(rows), 37, func(i int, at ui.Rect) {
+		if s.layoutRow(u, at, rows[i]) {
+			shown = i
+		}
+	})
+	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), content.Say("$ui_restore_all")) {
+		u.Screens.Push(dialog.NewConfirm(content.Say("$ui_restore_question", names[s.tab]), content.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
+	}
+	if note := u.Parchment(side); shown >= 0 {
+		s.layoutNote(u, note, rows[shown])
+		s.offerDefault(u, rows[shown])
+	} else {
+		u.Paragraph(&note, content.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
+		u.DefaultFooter()
+	}
+}
+
+// restore puts rows back to their defaults. No row has the focus meanwhile, so
+// a failure cannot wait in the note beside one.
+func (s *Screen) restore(u *ui.Context, rows []config.Setting) {
+	for _, row := range rows {
+		if err := s.save(row.Name(), row.Value(config.Defaults())); err != nil {
+			dialog.ShowError(u.Screens, err)
+			return
+		}
+	}
+}
+
+var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
+
+// caption makes words of a setting's key. A key that would be unclear alone keeps its section.
+func caption(row config.Setting) string {
+	if row.File == "townportal" && row.Kind == config.KeyBinding {
+		return content.Say("$ui_town_portal")
+	}
+	words := wordStart.ReplaceAllString(row.Key, "${1} ${2}")
+	words = words[:1] + strings.ToLower(words[1:])
+	if row.Owner == config.OwnerHost && row.Section != "Server" {
+		return row.Section + ": " + words
+	}
+	return words
+}
+
+// layoutRow reports whether the row has the focus.
+func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
+	text := row.Text(*s.current)
+	u.Tinted(r, ui.Flat, ui.Night.Faded(0.22))
+	control := r.CutRight(340, 10)
+	if !s.placed {
+		s.placed = true
+		u.FocusOn(control)
+	}
+	style := ui.Body
+	if len(row.Conflicts(*s.current)) > 0 {
+		style.Colour = ui.Bad
+		u.Icon(r.CutRight(22, 4), "ui/blocked", ui.White)
+	}
+	u.Label(r.Inset(12, 0), caption(row), style)
+	switch row.Kind {
+	case config.Switch:
+		on, word := text == "true", content.Say("$ui_off")
+		if on {
+			word = content.Say("$ui_on")
+		}
+		if u.Toggle(control, word, &on).Pressed {
+			s.set(row, strconv.FormatBool(on))
+		}
+	case config.Choice:
+		if turn := u.Stepper(control, text); turn != 0 {
+			next := (slices.Index(row.Choices, text) + turn + len(row.Choices)) % len(row.Choices)
+			s.set(row, config.Quote(row.Choices[next]))
+		}
+	case config.Number:
+		s.layoutNumber(u, control, row)
+	case config.KeyBinding, config.PadBinding:
+		if row.Kind == config.KeyBinding {
+			text = s.keyCaptions(text)
+		}
+		if u.Button(control, cmp.Or(text, content.Say("$ui_unbound"))) {
+			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
+		}
+	default:
+		s.layoutText(u, control, row)
+	}
+	return u.Focused() == control
+}
+
+// keyCaptions turns a bound chord as its file spells it, "H + LeftAlt", into
+// the words of the hints, "Alt + H".
+func (s *Screen) keyCaptions(spelt string) string {
+	for _, chord := range s.current.Player.Keys {
+		if chord.Press != "" && chord.String() == spelt {
+			return strings.Join(input.KeyGlyph(append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
+		}
+	}
+	return spelt
+}
+
+func (s *Screen) layoutNumber(u *ui.Context, r ui.Rect, row config.Setting) {
+	const mostSteps = 100
+	before := row.Number(*s.current)
+	after := before
+	switch {
+	case row.Max <= 1:
+		after = u.Slider(r, format.Round(before*100)+"%", before, row.Min, row.Max, row.Step)
+	case (row.Max-row.Min)/row.Step <= mostSteps:
+		after = min(max(before+row.Step*float64(u.Stepper(r, row.Text(*s.current))), row.Min), row.Max)
+	default:
+		s.layoutText(u, r, row)
+	}
+	if after != before {
+		s.set(row, strconv.FormatFloat(math.Round(after*1e6)/1e6, 'f', -1, 64))
+	}
+}
+
+func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
+	const longest = 4000
+	text := row.Text(*s.current)
+	if u.Row(r, false).Pressed {
+		u.Screens.Push(dialog.NewPrompt(caption(row), text, longest, func(typed string) {
+			if _, err := strconv.ParseFloat(typed, 64); err != nil || row.Kind != config.Number {
+				typed = config.Quote(typed)
+			}
+			s.set(row, typed)
+		}))
+	}
+	u.Label(r.Inset(12, 0), text, ui.Body.At(ui.Centre))
+}
+
+func (s *Screen) set(row config.Setting, value string) {
+	s.problem, s.problemWith = "", row.Name()
+	if err := s.save(row.Name(), value); err != nil {
+		s.problem = err.Error()
+	}
+}
+
+func (s *Screen) layoutNote(u *ui.Context, note ui.Rect, row config.Setting) {
+	u.Paragraph(&note, caption(row), ui.InkHeading, 6)
+	u.Paragraph(&note, row.Comment, ui.InkBody.Sized(17), 10)
+	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
+		// Only a file needs the quotes: typed here, they would be part of the text.
+		u.Paragraph(&note, content.Say("$ui_allowed", strings.TrimSuffix(row.Allowed, ", in double quotes")), ui.InkSmall, 10)
+	}
+	var rivals []string
+	for _, rival := range row.Conflicts(*s.current) {
+		rivals = append(rivals, caption(rival))
+	}
+	if len(rivals) > 0 {
+		u.Paragraph(&note, content.Say("$ui_conflict", content.List(rivals)), ui.InkBody.In(ui.InkBad), 10)
+	}
+	if s.problemWith == row.Name() {
+		u.Paragraph(&note, s.problem, ui.InkBody.In(ui.InkBad), 0)
+	}
+}
+
+// offerDefault lets the player put a setting back, or unbind it. A list, such as
+// the bans, is too much to lose to one press.
+func (s *Screen) offerDefault(u *ui.Context, row config.Setting) {
+	hints := []ui.Hint{u.Says(input.Confirm, content.Say("$ui_change"))}
+	if row.Kind != config.List {
+		hints = append(hints, u.Says(input.Transfer, content.Say("$ui_restore")))
+		if u.Asked(input.Transfer) {
+			s.set(row, row.Value(config.Defaults()))
+		}
+	}
+	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
+		hints = append(hints, u.Says(input.Discard, content.Say("$ui_unbind")))
+		if u.Asked(input.Discard) {
+			s.set(row, config.Quote(""))
+		}
+	}
+	u.Footer(append(hints, u.Says(input.Back, content.Say("$ui_back")))...)
+}

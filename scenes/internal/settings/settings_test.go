@@ -1,0 +1,90 @@
+package settings_test
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/gameplay/content"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+func TestRebindingShowsAConflictAndKeepsTheMenu(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Click("Settings")
+	r.Click("Keyboard")
+	r.Click("W")
+	r.Key("Q")
+	if got := r.Config.Player.Keys[config.MoveUp].Press; got != "Q" {
+		t.Fatalf("MoveUp is bound to %q", got)
+	}
+	r.Locate("The same buttons also do: Whistle.")
+	r.Key("R")
+	if got := r.Config.Player.Keys[config.MoveUp].Press; got != "W" {
+		t.Errorf("MoveUp is bound to %q after asking for the default", got)
+	}
+	for range config.NumActions {
+		r.Key("X")
+		r.Key("ArrowDown")
+	}
+	r.Join().Key("Escape")
+	r.Locate(content.Say("$ui_resume"))
+}
+
+func TestTheFocusStaysOnItsControlAsTheInterfaceIsScaled(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Choose("Settings")
+	r.Pad(config.PadDown)
+	r.Resize(image.Pt(1000, 1400))
+	r.Pad(slices.Repeat([]config.PadButton{config.PadLeft}, 5)...)
+	if got := r.Config.Player.Video; got.InterfaceScale != 0.75 || got.Fullscreen {
+		t.Errorf("video = %+v, want only a scale of 0.75", got)
+	}
+}
+
+func TestAHostSettingIsTypedAndABadOneChangesNothing(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("Escape")
+	r.Click("Settings")
+	r.Click("Town Portal")
+	for _, typed := range []string{"9", "x"} {
+		r.Key("Enter")
+		r.Key("Home")
+		r.Type(typed)
+		r.Key("Enter")
+		if got := r.Config.Rules.Portal.Cooldown.Seconds(); got != 9300 {
+			t.Errorf("after typing %q the cooldown is %v s", typed, got)
+		}
+	}
+}
+
+func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Config.Player.Video.LowEffects = true
+	r.Click("Settings")
+	restore := func() {
+		r.Click(content.Say("$ui_restore_all"))
+		r.Click(content.Say("$ui_restore_all"))
+	}
+	r.SetErr = errors.New("the disk is full")
+	restore()
+	r.Locate("the disk is full")
+	r.Key("Enter")
+	r.SetErr = nil
+	if restore(); r.Config.Player.Video.LowEffects {
+		t.Error("the default did not come back")
+	}
+}
+
+func TestSettingsSpeakAsTheScreensDoAndNotAsTheFiles(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Click("Settings")
+	r.Click("Keyboard")
+	r.Locate("Alt + H")
+	r.Click("Pad")
+	r.Locate("L1 + A")
+	r.Click("Server")
+	r.Locate("Allowed: text of up to 48 characters.")
+}

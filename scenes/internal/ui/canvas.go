@@ -1,0 +1,129 @@
+// Package ui is the one set of widgets, in dark wood and parchment.
+//
+// A screen lays itself out anew on every update by calling widgets, which
+// answer the player's input on the spot and note what to draw. Nothing touches
+// the graphics card until Draw, so a layout can be checked without a window.
+// Lengths are points: a canvas is about 1280 by 720 of them on any display.
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/physics"
+)
+
+// Canvas collects pictures and text. Within a layer all pictures lie under all
+// text, which keeps a layer to a few draw calls.
+type Canvas struct {
+	scale  float64 // pixels to the point
+	bounds Rect
+	layers []layer
+}
+
+type layer struct {
+	pictures []picture
+	lines    []line
+}
+
+// picture is a skin, or with no corner an icon, unless paint is set.
+type picture struct {
+	skin  Skin
+	at    Rect
+	tint  Colour
+	stain bool // the tint replaces the sprite's own hues
+	paint func(dst *ebiten.Image)
+}
+
+type line struct {
+	text  string
+	ink   Rect // the room that the letters take
+	style Style
+	cut   bool // it ends in an ellipsis for want of room
+}
+
+// Reset empties the canvas for a display of the given size in pixels. A zoom
+// above 1 makes everything larger, and so leaves fewer points.
+func (c *Canvas) Reset(size image.Point, zoom float64) {
+	w, h := float64(max(size.X, 1)), float64(max(size.Y, 1))
+	c.scale = min(w/1280, h/720) * zoom
+	c.bounds = Rect{W: w / c.scale, H: h / c.scale}
+	c.layers = c.layers[:0]
+	c.Layer()
+}
+
+// Layer starts a layer that covers everything so far.
+func (c *Canvas) Layer() {
+	if len(c.layers) == cap(c.layers) {
+		c.layers = append(c.layers, layer{})
+		return
+	}
+	c.layers = c.layers[:len(c.layers)+1]
+	top := c.top()
+	top.pictures, top.lines = top.pictures[:0], top.lines[:0]
+}
+
+func (c *Canvas) top() *layer { return &c.layers[len(c.layers)-1] }
+
+// Bounds returns the whole canvas.
+func (c *Canvas) Bounds() Rect { return c.bounds }
+
+// Scale returns the number of pixels in a point.
+func (c *Canvas) Scale() float64 { return c.scale }
+
+// Points converts a place in pixels.
+func (c *Canvas) Points(pixels physics.Vec) physics.Vec { return pixels.Scale(1 / c.scale) }
+
+// Pixels returns the pixels that r covers.
+func (c *Canvas) Pixels(r Rect) image.Rectangle {
+	round := func(points float64) int { return int(math.Round(points * c.scale)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.X+r.W), round(r.Y+r.H))
+}
+
+// Box stretches a skin over r.
+func (c *Canvas) Box(r Rect, skin Skin) { c.Tinted(r, skin, White) }
+
+// Tinted stretches a skin over r, multiplied by a colour.
+func (c *Canvas) Tinted(r Rect, skin Skin, tint Colour) {
+	c.add(picture{skin: skin, at: r, tint: tint})
+}
+
+// Icon fits a sprite of the atlas into r. One that is missing draws nothing.
+func (c *Canvas) Icon(r Rect, sprite string, tint Colour) { c.Tinted(r, Skin{sprite: sprite}, tint) }
+
+// Stained is Icon with the sprite's hues replaced by a colour, and its shading kept.
+func (c *Canvas) Stained(r Rect, sprite string, colour Colour) {
+	c.add(picture{skin: Skin{sprite: sprite}, at: r, tint: colour, stain: true})
+}
+
+// Paint has Draw call a function in its turn among the pictures.
+func (c *Canvas) Paint(paint func(dst *ebiten.Image)) { c.add(picture{paint: paint}) }
+
+func (c *Canvas) add(p picture) { c.top().pictures = append(c.top().pictures, p) }
+
+// Dim darkens everything that lies under this layer.
+func (c *Canvas) Dim(strength float64) { c.Tinted(c.bounds.Inset(-8, -8), Flat, Night.Faded(strength)) }
+
+// Rule draws the ornament that stands under a heading, in the middle of r.
+func (c *Canvas) Rule(r Rect, tint Colour) { c.Icon(r.Centred(min(r.W, 260), 16), "ui/rule", tint) }
+
+// Gauge draws a bar that is filled to a share from 0 to 1.
+func (c *Canvas) Gauge(r Rect, share float64, colour Colour) {
+	c.Box(r, Card)
+	margin := min(r.H/4, 4)
+	if bar := r.Inset(margin, margin); share > 0 {
+		bar.W = max(bar.W*min(share, 1), 3)
+		c.Tinted(bar, gaugeFill, colour)
+	}
+}
+
+// GaugeRowHeight is the height of a labelled gauge.
+const GaugeRowHeight = 19
+
+// LabelledGauge draws a small gauge with a label before it.
+func (c *Canvas) LabelledGauge(r Rect, label string, share float64) {
+	c.Label(r.CutLeft(104, 4), label, Small.Sized(14))
+	c.Gauge(r.Centred(r.W, 14), share, Good)
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+)
+
+// CentredWindow lays out the usual frame of a menu: a panel of a size in the middle of
+// a dimmed world, which Back closes. It returns the room inside.
+func (u *Context) CentredWindow(title string, width, height float64) Rect {
+	inside, closed := u.Window(u.DimAndCentre(width, height), title)
+	if closed {
+		u.Screens.Pop()
+	}
+	return inside
+}
+
+// DimAndCentre dims the world, and returns a place in the middle, above the footer.
+func (u *Context) DimAndCentre(width, height float64) Rect {
+	u.Dim(0.5)
+	return u.Bounds().Centred(width, height).Moved(0, -14)
+}
+
+// DefaultFooter says how to choose and how to go back.
+func (u *Context) DefaultFooter() {
+	u.Footer(u.Says(input.Confirm, content.Say("$ui_choose")), u.Says(input.Back, content.Say("$ui_back")))
+}
+
+// FormRow takes a row off a form, labels it, and returns the room for its control.
+func (u *Context) FormRow(form *Rect, label string) Rect {
+	row := form.CutTop(RowHeight, 10)
+	u.Label(row.CutLeft(110, 8), label, Body.In(Muted))
+	return row
+}
+
+// Parchment draws parchment, and returns the room to write in.
+func (u *Context) Parchment(r Rect) Rect {
+	u.Box(r, Parchment)
+	return r.Inset(18, 14)
+}
+
+// BackFooter is for a screen that is only read.
+func (u *Context) BackFooter() { u.Footer(u.Says(input.Back, content.Say("$ui_back"))) }
+
+// MenuItem is a button of a plain menu.
+type MenuItem struct {
+	Label string
+	Do    func()
+}
+
+// MenuItems takes a button for each item off a column.
+func (u *Context) MenuItems(column *Rect, items []MenuItem) {
+	for _, item := range items {
+		if u.Button(column.CutTop(RowHeight, 8), item.Label) {
+			item.Do()
+		}
+	}
+}

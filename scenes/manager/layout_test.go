@@ -1,0 +1,181 @@
+package manager_test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+// longName is as wide as a name can be.
+var longName = strings.Repeat("Ж", core.MaxName)
+
+// crowd gives every list more entries than it has room for, under a name.
+func crowd(r *scenetest.Rig, name string) {
+	r.World.WorldName = name
+	for i := range 12 {
+		r.SavedCharacters = append(r.SavedCharacters, scenes.Character{Name: name})
+		r.SavedWorlds = append(r.SavedWorlds, scenes.World{Name: name, Played: time.Date(2026, 12, 28, 20, 0, 0, 0, time.UTC)})
+		r.Servers = append(r.Servers, scenes.Server{Name: name, Address: "192.0.2.200:2456"})
+		r.World.Roster = append(r.World.Roster, core.Fellow{ID: core.ID(50 + i), Name: name, PingMillis: 1200, Admin: true})
+		r.Tame([]core.Prefab{"Wolf", "Boar", "Lox"}[i%3], name)
+	}
+	r.Carry(append(content.QuickStartKit(), scenetest.Stack("Copper", 12), scenetest.Stack("Ruby", 3), scenetest.Stack(content.Coins, 999))...)
+	r.World.Self.Meals = []core.Meal{{Item: "CookedMeat", Until: 9000}, {Item: "Raspberry", Until: 9000}}
+	r.World.Self.RestsUntil, r.World.Journal.Skills = 272_000, []core.Skill{core.Husbandry}
+	r.World.Self.Bonds = []core.Bond{{Kind: "Boar"}}
+	r.World.Globals.Doors = []core.Door{{Caster: scenetest.PlayerID, Name: name, Ends: 872_000}}
+}
+
+// tour leads to every screen, with the given name wherever a player's text shows.
+func tour(name string) map[string]func(r *scenetest.Rig) {
+	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(content.Say("$ui_new_character")) }
+	worlds := func(r *scenetest.Rig) { r.Click("Play"); r.Key("Enter"); r.Locate(content.Say("$ui_worlds")) }
+	stops := map[string]func(r *scenetest.Rig){
+		"title": func(r *scenetest.Rig) {
+			r.Join().ClientState = client.Gone
+			r.Idle(2)
+			r.Locate(content.Say("$ui_continue"))
+		},
+		"characters":    func(r *scenetest.Rig) { r.Click("Play") },
+		"new character": func(r *scenetest.Rig) { newCharacter(r); r.Type(name) },
+		"keyboard":      func(r *scenetest.Rig) { newCharacter(r); r.Pad(config.PadA) },
+		"worlds":        worlds,
+		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(content.Say("$ui_new_world")) },
+		"join": func(r *scenetest.Rig) {
+			r.Click(content.Say("$ui_join_friend"))
+			r.Key("Enter")
+			r.Locate(content.Say("$ui_address"))
+		},
+		"loading": func(r *scenetest.Rig) {
+			r.ClientState = client.Joining
+			worlds(r)
+			r.Key("Enter")
+			r.Locate(content.Say("$ui_cancel"))
+		},
+		"credits": func(r *scenetest.Rig) { r.Click(content.Say("$ui_credits")) },
+		"error": func(r *scenetest.Rig) {
+			r.Manager.ShowError(errors.New(strings.Repeat("player.toml:3: "+name+" is no setting\n", 30)))
+		},
+		"rebinding": func(r *scenetest.Rig) { r.Click("Settings"); r.Click("Keyboard"); r.Click("W") },
+		"play": func(r *scenetest.Rig) {
+			r.Join().Notify(core.Aside, "Wood ×3")
+			r.Notify(core.Talk, name+": over here, by the old portal")
+			r.Notify(core.Refusal, name+" stays behind")
+			r.Notify(core.Herald, name+" is bonded")
+		},
+		"boss": func(r *scenetest.Rig) {
+			r.Config.Player.Captions, r.World.Self.Sheathed = true, true
+			r.World.Actors = append(r.World.Actors, core.Actor{Profile: core.Profile{ID: 99, Prefab: content.Elder}, At: physics.V(-7, 1), Health: 0.6})
+			r.Join().News.Cues = []core.Cue{{Kind: core.CueSummon, At: physics.V(-7, 1)}, {Kind: core.CueVoice, Prefab: "Wolf"}, {Kind: core.CueDeny}}
+			r.Notify(core.Herald, "The Elder wakes")
+		},
+		"building":  func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
+		"pause":     func(r *scenetest.Rig) { r.Join().Key("Escape") },
+		"friends":   func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
+		"inventory": func(r *scenetest.Rig) { r.Join().Key("Tab") },
+		"workbench": func(r *scenetest.Rig) { r.Join().OpenThing(content.Workbench) },
+		"chest":     func(r *scenetest.Rig) { r.Join().OpenThing(content.Chest, content.QuickStartChest()...) },
+		"grave":     func(r *scenetest.Rig) { r.Join().OpenThing(content.Gravestone, content.QuickStartKit()...) },
+		"shop":      func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
+		"hammer":    func(r *scenetest.Rig) { r.Join().Key("B") },
+		"map":       func(r *scenetest.Rig) { r.Join().Key("M") },
+		"journal":   func(r *scenetest.Rig) { r.Join().Key("J") },
+		"players":   func(r *scenetest.Rig) { r.Join().Key("P") },
+		"chat":      func(r *scenetest.Rig) { r.Join().Notify(core.Talk, strings.Repeat(name, 8)); r.Key("Enter") },
+		"console": func(r *scenetest.Rig) {
+			r.Join().Notify(core.Reply, strings.Repeat(name+" ", 90))
+			r.Key("F5")
+			r.Type("s")
+		},
+		"prompt": func(r *scenetest.Rig) { r.Join().UI.Screens.Push(dialog.NewPrompt("Name", name, core.MaxName, nil)) },
+		"question": func(r *scenetest.Rig) {
+			r.Join().UI.Screens.Push(dialog.NewConfirm("Give "+name+" to the stone?", "Bond", nil))
+		},
+		"wheel": func(r *scenetest.Rig) {
+			r.World.Roster = r.World.Roster[:3]
+			r.Join().Hold(30, scenetest.PadDown(config.PadA))
+		},
+		"ending": func(r *scenetest.Rig) {
+			r.Join()
+			r.World.Self.Bonds = []core.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
+			r.News.Cues = []core.Cue{{Kind: core.CueBond, Who: scenetest.PlayerID}}
+			r.Idle(8 * 60)
+			r.Locate(content.Say("$ui_play_on"))
+		},
+	}
+	for tab := range 8 {
+		stops[fmt.Sprint("settings", tab)] = func(r *scenetest.Rig) {
+			r.Click("Settings")
+			r.Pad(slices.Repeat([]config.PadButton{config.PadR1}, tab)...)
+		}
+	}
+	return stops
+}
+
+func audit(r *scenetest.Rig, mayCut func(string) bool) {
+	r.Helper()
+	faults := r.UI.Faults(mayCut)
+	if r.Scene != nil {
+		faults = append(faults, r.Scene.LayoutHUD().Faults(mayCut)...)
+		faults = append(faults, r.Scene.LayoutAlerts().Faults(mayCut)...)
+	}
+	for _, fault := range faults {
+		r.Error(fault)
+	}
+	for _, control := range r.UI.Unreachable() {
+		r.Errorf("the pad cannot reach the control at %v", control)
+	}
+}
+
+func TestEveryScreenFitsAndThePadReachesAllOfIt(t *testing.T) {
+	// Only what players write may be cut short, and so may a host's long lists.
+	mayCut := func(text string) bool { return strings.Contains(text, "Ж") || strings.Contains(text, " | ") }
+	for _, name := range []string{"Astrid", longName} {
+		for stop, visit := range tour(name) {
+			t.Run(stop, func(t *testing.T) {
+				r := scenetest.AtTitle(t)
+				crowd(r, name)
+				visit(r)
+				for _, scale := range []float64{0.75, 1, 1.5} {
+					r.Config.Player.Video.InterfaceScale = scale
+					for _, size := range []image.Point{{1280, 720}, {1280, 800}, {3840, 2160}} {
+						r.Resize(size)
+						if audit(r, mayCut); t.Failed() {
+							t.Fatalf("at %v and a scale of %v", size, scale)
+						}
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestEveryEntryOfALongListFits(t *testing.T) {
+	for _, stop := range []string{"workbench", "shop", "settings3", "settings4", "settings5", "settings6", "settings7"} {
+		t.Run(stop, func(t *testing.T) {
+			r := scenetest.AtTitle(t)
+			crowd(r, "Astrid")
+			tour("Astrid")[stop](r)
+			r.Idle(2)
+			for range config.NumActions {
+				r.Pad(config.PadDown)
+				if faults := r.UI.Faults(func(text string) bool { return strings.Contains(text, " | ") }); faults != nil {
+					t.Fatal(faults)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,124 @@
+package manager_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/client/sight"
+	"hearthbond/game/host"
+	"hearthbond/game/input"
+	"hearthbond/game/store"
+	"hearthbond/game/wire"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/scenetest"
+	"hearthbond/scenes/manager"
+)
+
+// realWorld starts a real host on flat ground, which the rig steps by hand.
+type realWorld struct {
+	*scenetest.Fake
+	folder    store.Folder
+	character *store.Character
+	host      *host.Host
+	client    *client.Client
+	ticks     int
+}
+
+func (w *realWorld) CreateCharacter(c scenes.Character) (err error) {
+	w.character, err = w.folder.CreateCharacter(c.Name, c.Looks)
+	return err
+}
+
+func (w *realWorld) Start(_ context.Context, v scenes.Voyage) (_ scenes.Session, err error) {
+	w.host, err = host.Open(host.Options{
+		Folder: w.folder, World: v.World, Create: &host.Creation{Flat: true, Keys: v.Keys}, Settings: w.Config,
+		Clock: func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) },
+	})
+	w.client = client.New(client.Options{Dial: func() *wire.Conn { return w.host.Connect(false) }, Keeper: w.character})
+	return w, err
+}
+
+func (w *realWorld) Connection() scenes.Connection { return w.client }
+
+func (w *realWorld) Leave() error {
+	w.client.Close()
+	defer w.character.Close()
+	return w.host.Close()
+}
+
+func (w *realWorld) tick() {
+	if w.ticks++; w.host != nil && w.ticks%2 == 0 {
+		w.client.Flush()
+		w.host.Step()
+		w.host.Flush()
+	}
+}
+
+// walkTo steers with the left stick until the player is near a place, or has
+// been carried off by a portal.
+func walkTo(r *scenetest.Rig, goal physics.Vec, within float64) {
+	r.Helper()
+	epoch := r.World.Motion.Epoch
+	for range 60 * 60 {
+		way := goal.Sub(r.World.Motion.Body.At)
+		if way.Len() < within || r.World.Motion.Epoch != epoch {
+			r.Idle(10)
+			return
+		}
+		r.Hold(1, input.Snapshot{Pad: &input.Pad{Left: way.Unit()}})
+	}
+	r.Fatalf("stuck at %v on the way to %v", r.World.Motion.Body.At, goal)
+}
+
+func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	folder, err := store.OpenFolder(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &realWorld{Fake: r.Fake, folder: folder}
+	r.Manager, r.AfterTick = manager.New(w, w), w.tick
+	t.Cleanup(func() { _ = r.Manager.Close() })
+	r.Idle(2)
+	for _, label := range []string{"Play", "Create", "Quick start", "Set sail"} {
+		r.Choose(label)
+	}
+	r.Idle(30)
+	r.ExpectScreen(nil)
+	r.World = w.client.View()
+
+	walkTo(r, physics.V(0, 40), 0.5)
+	r.Hold(5, scenetest.PadDown(config.PadL2))
+	r.Hold(5, scenetest.PadDown(config.PadL2, config.PadR3))
+	r.Idle(20)
+	if len(r.World.Globals.Doors) != 1 {
+		t.Fatalf("no door opened")
+	}
+	walkTo(r, r.World.Globals.Doors[0].At, 0)
+	stone, _, _ := w.host.World().Locate(w.host.World().Temple())
+	if at := r.World.Motion.Body.At; at.Dist(stone) > 6 {
+		t.Fatalf("the door led to %v, and not to the temple", at)
+	}
+
+	if _, err := w.host.World().Place(world.Staging{Prefab: "Boar", At: stone.Add(physics.V(6, -3)), By: r.World.Self.ID}); err != nil {
+		t.Fatal(err)
+	}
+	walkTo(r, stone.Add(physics.V(-4, 0)), 0.3) // clear of the return field
+	walkTo(r, stone, 2)
+	r.Hold(3, scenetest.PadDown(config.PadL1, config.PadA))
+	r.Idle(2)
+	r.ExpectScreen(&dialog.Confirm{})
+	r.Pad(config.PadLeft, config.PadA)
+	r.Idle(30)
+	if bonds := sight.Of(r.World, w.client.Rules()).Bonds(); !slices.Equal(bonds, []core.Prefab{"Boar"}) {
+		t.Errorf("bonds = %v", bonds)
+	}
+}

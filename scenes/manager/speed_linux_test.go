@@ -1,0 +1,209 @@
+package manager_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/scenetest"
+	"hearthbond/scenes/manager"
+)
+
+// benchWindow shows one frame for each function that it is sent, until it is closed.
+type benchWindow chan func(screen *ebiten.Image)
+
+var (
+	window    = make(benchWindow)
+	benchOver = make(chan struct{})
+)
+
+func (benchWindow) Layout(w, h int) (int, int) { return w, h }
+
+func (w benchWindow) Draw(screen *ebiten.Image) {
+	select {
+	case draw := <-w:
+		draw(screen)
+	case <-benchOver:
+	}
+}
+
+func (benchWindow) Update() error {
+	select {
+	case <-benchOver:
+		return ebiten.Termination
+	default:
+		return nil
+	}
+}
+
+// TestMain opens a window for benchmarks. The tests need none.
+func TestMain(m *testing.M) {
+	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+		m.Run()
+		return
+	}
+	go func() {
+		defer close(benchOver)
+		m.Run()
+	}()
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetScreenClearedEveryFrame(false) // as in the game
+	if err := ebiten.RunGame(window); err != nil {
+		panic(err)
+	}
+}
+
+// busyBase is a base at night with 8 players, 50 animals and 3 doors in sight,
+// in a wood of 5,000 trees.
+func busyBase() *scenetest.Fake {
+	view := &core.View{
+		Terrain: new(core.Terrain), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
+		Motion: core.Motion{Health: 42, Ability: core.Ability{Radius: content.PlayerRadius, MaxStamina: 100}},
+		Self:   core.Self{ID: scenetest.PlayerID, MaxHealth: 50},
+	}
+	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 96)) {
+		view.Terrain[zone] = new(core.Ground)
+		for i := range view.Terrain[zone] {
+			view.Terrain[zone][i] = core.Cell{Biome: core.Meadows, Shore: 100}
+		}
+	}
+	view.Chart = view.Terrain.Chart()
+	for i, item := range content.Items()[:core.HotbarSlots] {
+		view.Self.Pack[i] = core.Stack{Item: item, Count: 1 + i}
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	within := func(x, y float64) physics.Vec { return physics.V(x*(2*rng.Float64()-1), y*(2*rng.Float64()-1)) }
+	for i := range core.ID(58) {
+		a := core.Actor{Profile: core.Profile{ID: scenetest.PlayerID + i}, At: within(15, 8), Speed: 3, Health: 1}
+		if a.Prefab, a.Keeper, a.Care.Tamed = []core.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], scenetest.PlayerID, true; i < 8 {
+			a.Profile = core.Profile{ID: a.ID, Prefab: content.Player, Name: fmt.Sprint("Viking ", i), Held: "AxeFlint"}
+			view.Roster = append(view.Roster, core.Fellow{ID: a.ID, Name: a.Name, At: a.At})
+		}
+		view.Actors = append(view.Actors, a)
+	}
+	put := func(prefab core.Prefab, at physics.Vec) *core.Thing {
+		t := &core.Thing{ID: core.ID(100 + len(view.Things)), Prefab: prefab, At: at, Builder: scenetest.PlayerID}
+		view.Things[t.ID] = t
+		for _, collider := range content.Colliders(nil, t) {
+			view.Space.Insert(collider)
+		}
+		return t
+	}
+	for _, fellow := range view.Roster[:3] {
+		door, field := put(content.TownDoor, within(15, 8)), put(content.Field, within(15, 8))
+		view.Globals.Doors = append(view.Globals.Doors, core.Door{
+			Caster: fellow.ID, Name: fellow.Name, ID: door.ID, At: door.At, Field: field.ID, FieldAt: field.At, Ends: 600_000,
+		})
+	}
+	for prefab, count := range []int{60, 40, 12, 4} {
+		for range count {
+			put([]core.Prefab{"woodwall", "wood_floor", content.Chest, content.FirePit}[prefab], within(15, 8)).Yaw = 6 * rng.Float64()
+		}
+	}
+	for range 5000 {
+		if at := within(96, 96); at.Len() > 14 {
+			put("Beech", at)
+		}
+	}
+	return &scenetest.Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
+}
+
+// pacing returns a function that updates and draws the play screen, with the
+// player walking in a circle through the base, and returns the CPU time that it took.
+func pacing(lowEffects bool) func(*ebiten.Image) time.Duration {
+	w := busyBase()
+	w.Config.Player.Video.LowEffects = lowEffects
+	s := manager.New(w, w)
+	s.Enter(w)
+	seconds := 0.0
+	return func(screen *ebiten.Image) time.Duration {
+		const radius = 4
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		start := cpuTime(syscall.RUSAGE_THREAD)
+		seconds += 1.0 / 60
+		at := physics.Heading(seconds * content.WalkSpeed / radius).Scale(radius)
+		w.World.Actors[0].At, w.World.Motion.Body.At = at, at
+		w.World.Now, w.Moves = core.WallTime(seconds*1000), w.Moves[:0]
+		s.Step(input.Snapshot{}, screen.Bounds().Size(), seconds)
+		u, scene := s.Inspect()
+		scene.Draw(screen, &u.Canvas)
+		return cpuTime(syscall.RUSAGE_THREAD) - start
+	}
+}
+
+// cost is the time that some frames took, on the wall and in the whole process.
+type cost struct{ wall, cpu time.Duration }
+
+func (c *cost) add(frames int, draw func(*ebiten.Image)) {
+	// A frame is taken only when the one before it has been drawn.
+	window <- draw
+	window <- draw
+	wall, used := time.Now(), cpuTime(syscall.RUSAGE_SELF)
+	for range frames {
+		window <- draw
+	}
+	c.wall, c.cpu = c.wall+time.Since(wall), c.cpu+cpuTime(syscall.RUSAGE_SELF)-used
+	window <- func(*ebiten.Image) {} // draw is not running after this
+}
+
+func cpuTime(of int) time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(of, &usage) // it fails only on a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// BenchmarkBusyBase plays the busiest scene in a real window, in turns with an
+// empty one. An op is 30 frames of each. It reports the CPU time to build a frame,
+// the frame rate as a share of the empty window's, by the clock and by CPU
+// time, and how much the live heap has grown.
+func BenchmarkBusyBase(b *testing.B) {
+	const turn, warmUp = 30, 30
+	for _, effects := range []string{"full", "low"} {
+		b.Run(effects, func(b *testing.B) {
+			var (
+				empty, busy cost
+				frame       = pacing(effects == "low")
+				building    time.Duration
+				built       int
+			)
+			draw := func(screen *ebiten.Image) { building, built = building+frame(screen), built+1 }
+			new(cost).add(warmUp, draw)
+			building, built = 0, 0
+			heap := liveHeap()
+			for b.Loop() {
+				empty.add(turn, (*ebiten.Image).Clear) // as Ebitengine does by default
+				busy.add(turn, draw)
+			}
+			frames := float64(b.N * turn)
+			b.ReportMetric(building.Seconds()*1000/float64(built), "build-ms/frame")
+			b.ReportMetric(frames/empty.wall.Seconds(), "empty-fps")
+			b.ReportMetric(frames/busy.wall.Seconds(), "fps")
+			b.ReportMetric(empty.wall.Seconds()/busy.wall.Seconds(), "of-empty")
+			b.ReportMetric(empty.cpu.Seconds()/busy.cpu.Seconds(), "of-empty-by-cpu")
+			b.ReportMetric(busy.cpu.Seconds()*1000/frames, "cpu-ms/frame")
+			b.ReportMetric((liveHeap()-heap)/1024, "heap-growth-KB")
+			runtime.KeepAlive(draw)
+		})
+	}
+}
