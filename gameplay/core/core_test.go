@@ -15,6 +15,17 @@ func TestACountdownShowsTheNearestSecondAndZeroOnlyAtTheEnd(t *testing.T) {
 	}
 }
 
+func TestALongCountdownShowsHoursAndDays(t *testing.T) {
+	for left, want := range map[time.Duration]string{
+		time.Hour - time.Second: "59:59", time.Hour - time.Millisecond: "1h 00m", 125 * time.Minute: "2h 05m",
+		24*time.Hour - time.Second: "23h 59m", 24 * time.Hour: "1d 0h", 365*24*time.Hour - 5*time.Second: "364d 23h",
+	} {
+		if got := Countdown(left); got != want {
+			t.Errorf("%v: %q, want %q", left, got, want)
+		}
+	}
+}
+
 func TestTheNextDawnIsNeverInThePast(t *testing.T) {
 	night := WorldTime(0).Next(23)
 	if dawn := night.Next(Dawn); !night.Night() || dawn.Night() || dawn-night != 7*Day/24 {
