@@ -89,6 +89,13 @@ func (w *World) slotsOf(id core.ID) inventory.Slots {
 	return nil
 }
 
+// closeOutOfReach closes what a player has open, if they can no longer reach it.
+func (w *World) closeOutOfReach(p *player) {
+	if p.opened != 0 && !w.reaches(p, p.opened) {
+		p.opened = 0
+	}
+}
+
 // slot finds a slot that a player names, or nil if they have no such slot at hand.
 func (w *World) slot(p *player, at core.Slot) *core.Stack {
 	slots := p.pack()

@@ -118,6 +118,51 @@ func TestAChestClosesWhenItsUserWalksAway(t *testing.T) {
 	}
 }
 
+func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
+	intents := map[string]core.Intent{
+		"take all":   core.TakeAll{},
+		"quick move": core.QuickMove{From: core.Slot{InContainer: true}},
+		"shift":      core.Shift{From: core.Slot{InContainer: true}, To: core.Slot{Index: 9}},
+		"drop":       core.Drop{From: core.Slot{InContainer: true}},
+	}
+	for name, intent := range intents {
+		for where, door := range map[string]physics.Vec{"far": {X: 300, Y: 300}, "within reach": {X: 100, Y: 103}} {
+			s := flatStage(t)
+			p := s.join("Astrid", 102, 100, tome)
+			s.do(p, core.Use{Target: s.place(content.Bed, 103, 100, p)})
+			s.putAt(p, door)
+			s.do(p, core.OpenDoor{})
+			chest := s.things[s.place(content.Chest, 100.5, 102, p)]
+			s.stow(chest, some("CopperOre", 200))
+			s.putAt(p, physics.V(101.5, 101))
+			s.do(p, core.Use{Target: chest.ID})
+			s.step(nil, []core.Order{{Player: p.ID, Intent: core.Use{Target: p.Caster.Door.Field}}, {Player: p.ID, Intent: intent}})
+			if p.Caster.Door.ID != 0 || where == "within reach" && !s.reaches(p, chest.ID) {
+				t.Fatalf("%s, %s: she is at %v, and was told %v", name, where, p.Body.At, s.said)
+			}
+			if left := s.Items(chest.ID, "CopperOre"); left != 200 || s.Self(p.ID).Opened != 0 {
+				t.Errorf("%s, %s: %d ore is left, and %d is open", name, where, left, s.Self(p.ID).Opened)
+			}
+		}
+	}
+}
+
+func TestAChestIsOutOfReachInTheTickThatItsUserLeaves(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100)
+	chest := s.things[s.place(content.Chest, 100, 99, p)]
+	s.stow(chest, some("Ruby", 3))
+	s.do(p, core.Use{Target: chest.ID})
+	strides := make([]core.Stride, 2*core.Second) // as after a stall of the network
+	for i := range strides {
+		strides[i] = core.Stride{Player: p.ID, Move: core.Steer(east, 0, 0)}
+	}
+	s.step(strides, []core.Order{{Player: p.ID, Intent: core.TakeAll{}}})
+	if s.Items(p.ID, "Ruby") != 0 {
+		t.Errorf("the chest was emptied from %.1f m", p.Body.At.Dist(chest.At))
+	}
+}
+
 func TestAboutOneChestInFourHoldsATomeAndItsOtherLootIsUnchanged(t *testing.T) {
 	stock := func(chance float64) (tomes, axeHeads int) {
 		s := flatStage(t)

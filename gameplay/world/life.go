@@ -10,9 +10,7 @@ import (
 // tendPlayers passes a tick of each player's life.
 func (w *World) tendPlayers() {
 	for _, p := range w.online {
-		if p.opened != 0 && !w.reaches(p, p.opened) {
-			p.opened = 0
-		}
+		w.closeOutOfReach(p)
 		if w.every(core.Second/5, p.ID) {
 			w.glean(p)
 		}

@@ -13,6 +13,7 @@ import (
 func (w *World) obey(orders []core.Order) {
 	for _, order := range orders {
 		if p := w.onlinePlayer(order.Player); p != nil {
+			w.closeOutOfReach(p)
 			w.refuse(p, w.carryOut(p, order.Intent))
 			p.ability = w.abilityOf(p)
 			p.learn() // the next order may spend what this one brought

@@ -180,6 +180,7 @@ func (w *World) keepPlayer(p *player) {
 func (w *World) putAt(p *player, at physics.Vec) {
 	w.Wake(at)
 	p.Body.At, p.Body.Push, p.Body.Roll = at, physics.Vec{}, 0
+	p.opened = 0
 	p.epoch++
 	p.movedAt = w.head.Tick
 	p.ability = w.abilityOf(p)
