@@ -56,6 +56,10 @@ func TestTheOfferingIsTheNearestOwnAdultOfEachKindLacked(t *testing.T) {
 	if got := rules.Offering(shrine, me, nil, []core.Actor{halfTamed}); len(got) != 1 {
 		t.Error("a mount that is not yet tame does not count")
 	}
+	halfTamed.Keeper = other
+	if got := rules.Offering(shrine, me, nil, []core.Actor{halfTamed}); len(got) != 0 {
+		t.Error("a mount that another is taming counts")
+	}
 }
 
 func TestWhichStonesBond(t *testing.T) {

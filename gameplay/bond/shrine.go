@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
 	"hearthbond/physics"
 )
 
@@ -35,7 +36,7 @@ func (r Rules) Shrine(stone *core.Thing, keys core.WorldKeys) (Shrine, core.Text
 
 // Offering picks, for each of the shrine's kinds that a player lacks, the
 // animal that would make the bond: the nearest to the stone that is grown and
-// is the player's own tame or mount.
+// is theirs to sacrifice.
 func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Actor) []core.Actor {
 	var chosen []core.Actor
 	for _, animal := range near {
@@ -54,11 +55,7 @@ func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Act
 
 func (r Rules) counts(animal core.Actor, player core.ID, stone physics.Vec) bool {
 	_, young := r.Young[animal.Prefab]
-	own := animal.Driver == player
-	if animal.Care.Tamed {
-		own = animal.Keeper == player
-	}
-	return own && !young && animal.At.Dist(stone) <= r.Radius
+	return creature.May(player, creature.Sacrifice, animal.Profile).Empty() && !young && animal.At.Dist(stone) <= r.Radius
 }
 
 // Consented cuts the animals near a shrine down to those that it may take.

@@ -54,62 +54,64 @@ func eats(prefab core.Prefab, item core.Item) bool {
 
 // MayApply says why a player cannot give an item to an animal, or nothing.
 func MayApply(animal core.Profile, player core.ID, item core.Item, force bool) core.Text {
-	name, kind := content.Called(animal.Prefab, animal.Name), content.Creature(animal.Prefab)
-	switch {
+	switch kind := content.Creature(animal.Prefab); {
 	case kind == nil || !kind.Tameable():
-		return core.Say("$msg_untameable", name)
+		return core.Say("$msg_untameable", called(animal))
 	case item == content.Brush:
-		return mayBrush(animal, name)
+		return mayBrush(animal, player)
 	case item == content.Saddle:
-		return maySaddle(animal, player, name)
+		return maySaddle(animal, player)
 	case !eats(animal.Prefab, item):
-		return core.Say("$msg_wont_eat", name)
-	case Full(animal.Care) && !force:
-		return core.Say("$msg_animal_full", name)
+		return core.Say("$msg_wont_eat", called(animal))
+	case !Full(animal.Care):
+		return May(player, Feed, animal)
+	case !force:
+		return core.Say("$msg_animal_full", called(animal))
 	}
-	return core.Text{}
+	return May(player, Overfeed, animal)
 }
 
-func mayBrush(animal core.Profile, name string) core.Text {
+func mayBrush(animal core.Profile, player core.ID) core.Text {
 	if animal.Care.Brushed {
-		return core.Say("$msg_brushed_today", name)
+		return core.Say("$msg_brushed_today", called(animal))
+	}
+	return May(player, Brush, animal)
+}
+
+func maySaddle(animal core.Profile, player core.ID) core.Text {
+	switch barred := May(player, Saddle, animal); {
+	case !content.Creature(animal.Prefab).Rideable:
+		return core.Say("$msg_not_rideable", called(animal))
+	case !barred.Empty():
+		return barred
+	case animal.Care.Saddled:
+		return core.Say("$msg_saddled_already", called(animal))
+	case animal.Care.Obedience < saddleFrom:
+		return core.Say("$msg_disobedient", called(animal))
 	}
 	return core.Text{}
 }
 
-func maySaddle(animal core.Profile, player core.ID, name string) core.Text {
-	switch {
-	case !content.Creature(animal.Prefab).Rideable:
-		return core.Say("$msg_not_rideable", name)
-	case animal.Care.Tamed && animal.Keeper != player:
-		return core.Say("$msg_not_yours")
-	case animal.Care.Saddled:
-		return core.Say("$msg_saddled_already", name)
-	case animal.Care.Obedience < saddleFrom:
-		return core.Say("$msg_disobedient", name)
-	}
-	return core.Text{}
-}
+var deedActions = map[core.Deed]Action{core.Ride: Ride, core.Unsaddle: Unsaddle, core.GiveAway: GiveAway, core.Slaughter: Slaughter}
 
 // MayTend says why a player cannot do a deed with an animal, or nothing.
-func MayTend(animal core.Profile, player core.ID, deed core.Deed) core.Text {
-	name, tack := content.Called(animal.Prefab, animal.Name), deed == core.Ride || deed == core.Unsaddle
-	switch {
-	case !Owns(player, animal) && (animal.Care.Tamed || !tack):
+func MayTend(animal core.Profile, player core.ID, deed core.Deed, downed bool) core.Text {
+	action, known := deedActions[deed]
+	switch barred := May(player, action, animal); {
+	case !known:
 		return core.Say("$msg_not_yours")
+	case !barred.Empty():
+		return barred
 	case animal.Driver != 0 || animal.Mount != 0:
-		return core.Say("$msg_occupied", name)
-	case tack && !animal.Care.Saddled:
-		return core.Say("$msg_needs_saddle", name)
-	case deed == core.Ride && animal.Care.Obedience < rideFrom:
-		return core.Say("$msg_disobedient", name)
+		return core.Say("$msg_occupied", called(animal))
+	case (action == Ride || action == Unsaddle) && !animal.Care.Saddled:
+		return core.Say("$msg_needs_saddle", called(animal))
+	case action == Ride && animal.Care.Obedience < rideFrom:
+		return core.Say("$msg_disobedient", called(animal))
+	case action == Ride && downed:
+		return core.Say("$msg_downed", called(animal))
 	}
 	return core.Text{}
-}
-
-// Owns reports whether an animal is a player's own tame.
-func Owns(player core.ID, animal core.Profile) bool {
-	return animal.Care.Tamed && animal.Keeper == player
 }
 
 // Wants says what an animal needs next from whoever is taming or keeping it.

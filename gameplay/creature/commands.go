@@ -19,13 +19,11 @@ const (
 
 // CommandFor returns what a player's use of an animal does, or says why it does nothing.
 func CommandFor(animal core.Profile, player core.ID, downed bool) (Command, core.Text) {
-	switch {
+	switch barred := May(player, Order, animal); {
 	case animal.Driver == player:
 		return GetOff, core.Text{}
-	case !animal.Care.Tamed:
-		return NoCommand, core.Say("$msg_not_tame", content.Called(animal.Prefab, animal.Name))
-	case animal.Keeper != player:
-		return NoCommand, core.Say("$msg_not_yours")
+	case !barred.Empty():
+		return NoCommand, barred
 	case downed:
 		return HelpUp, core.Text{}
 	case animal.Care.Following:
@@ -48,8 +46,8 @@ func Whistle(hearers, following int) Command {
 
 // MayName says why a player cannot give an animal a name, or nothing.
 func MayName(animal core.Profile, player core.ID, name string) core.Text {
-	if !Owns(player, animal) {
-		return core.Say("$msg_not_yours")
+	if barred := May(player, Name, animal); !barred.Empty() {
+		return barred
 	}
 	return core.MayWrite(name, core.MaxName)
 }
@@ -58,7 +56,7 @@ func MayName(animal core.Profile, player core.ID, name string) core.Text {
 // left the world on its back and has returned.
 func TakesBack(animal core.Profile, rider core.ID, gap float64) bool {
 	return gap <= content.Reach && animal.Driver == 0 && animal.Mount == 0 && animal.Care.Saddled &&
-		(!animal.Care.Tamed || animal.Keeper == rider)
+		May(rider, Ride, animal).Empty()
 }
 
 // givingRange is how near another player must stand to be given a tame, in metres.

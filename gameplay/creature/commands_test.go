@@ -59,7 +59,8 @@ func TestAMountTakesAReturningRiderBack(t *testing.T) {
 		want   bool
 	}{
 		"their tame":      {core.Profile{Keeper: rider, Care: saddled}, 1, true},
-		"not yet tame":    {core.Profile{Keeper: 2, Care: core.Care{Saddled: true}}, 1, true},
+		"not yet tame":    {core.Profile{Keeper: rider, Care: core.Care{Saddled: true}}, 1, true},
+		"another's claim": {core.Profile{Keeper: 2, Care: core.Care{Saddled: true}}, 1, false},
 		"strayed":         {core.Profile{Keeper: rider, Care: saddled}, 4, false},
 		"unsaddled":       {core.Profile{Keeper: rider, Care: core.Care{Tamed: true}}, 1, false},
 		"another's now":   {core.Profile{Keeper: 2, Care: saddled}, 1, false},

@@ -34,7 +34,7 @@ const (
 // Keeping is everything between one animal and the people who look after it.
 // The zero value is a wild animal that nobody has touched.
 type Keeping struct {
-	// Keeper is its first feeder, and its owner once it is tame.
+	// Keeper is the feeder who holds the claim on it, and its owner once it is tame.
 	Keeper core.ID `cbor:"1,keyasint,omitempty"`
 	// Friends are those whom it is calm toward for having fed it.
 	Friends []core.ID `cbor:"2,keyasint,omitempty"`
@@ -49,6 +49,9 @@ type Keeping struct {
 	Courted      core.Tick        `cbor:"9,keyasint,omitempty"`
 	// BucksAt is the age at which it throws its rider, unless it is tame.
 	BucksAt core.Tick `cbor:"10,keyasint,omitempty"`
+	// ClaimEnds is when the claim lapses unless its keeper comes near. It is zero
+	// until UpdateClaim has seen the claim.
+	ClaimEnds core.WallTime `cbor:"11,keyasint,omitempty"`
 	// Tameness is saved beside this record, as its Snapshot.
 	Tameness domestication.Component `cbor:"-"`
 
@@ -121,7 +124,7 @@ func (k *Keeping) Feed(c Circumstances, feeder core.ID) Outcome {
 		k.Friends = append(k.Friends, feeder)
 	}
 	if k.Keeper == 0 {
-		k.Keeper = feeder
+		k.Keeper, k.ClaimEnds = feeder, 0
 	}
 	return k.with(c, func(env domestication.Env) {
 		if overfed {

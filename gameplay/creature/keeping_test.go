@@ -159,7 +159,7 @@ func TestWhatObedienceAllows(t *testing.T) {
 	for from, allows := range map[float64]func(float64) bool{
 		0.1: func(o float64) bool { return MayApply(lox(o, false), feeder, content.Saddle, false).Empty() },
 		0.3: follows,
-		0.5: func(o float64) bool { return MayTend(lox(o, true), feeder, core.Ride).Empty() },
+		0.5: func(o float64) bool { return MayTend(lox(o, true), feeder, core.Ride, false).Empty() },
 	} {
 		if !allows(from) || allows(from-0.01) {
 			t.Errorf("the threshold is not at %v", from)

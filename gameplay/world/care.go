@@ -120,11 +120,12 @@ func (w *World) halt(b *beast) {
 
 // feed gives an animal a meal that has already been taken from somewhere.
 func (w *World) feed(b *beast, feeder core.ID) {
-	untouched := b.Keeping.Keeper == 0
+	untouched := b.Keeping.Keeper == 0 && !b.Keeping.Trusts(feeder)
 	if !b.Keeping.Tame() {
 		b.Mind.Settle(b.At)
 	}
 	w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Feed(w.circumstances(b), feeder))
+	w.noteClaim(b)
 	if p := w.players[feeder]; p != nil {
 		w.cueOn(core.CueHearts, b)
 		if untouched {
@@ -137,10 +138,11 @@ func (w *World) feed(b *beast, feeder core.ID) {
 	}
 }
 
-// graze has an animal eat one of a loose stack, if that is still there.
+// graze has an animal eat one of a loose stack, if that is still there and nobody
+// has filled its belly meanwhile.
 func (w *World) graze(b *beast, food *thing) {
 	b.Mind.Plan = creature.Plan{}
-	if food != nil {
+	if food != nil && !creature.Full(b.Keeping.Care(w.head.Time)) {
 		rest := food.Stack
 		inventory.Split(&rest, 1)
 		w.leaveOf(food, rest)

@@ -120,6 +120,7 @@ func (w *World) admit(record CreatureRecord) *beast {
 	w.creatures[b.ID] = b
 	enrol(&w.zoneAt(b.At).creatures, b)
 	w.embody(b)
+	w.noteClaim(b)
 	w.publishBeast(b)
 	return b
 }

@@ -99,7 +99,7 @@ func (w *World) landSwing(p *player) {
 	reached := make([]combat.Target, 0, 16) // on the stack
 	w.scratch.swungAt = append(w.scratch.swungAt[:0], w.beastsNear(self.At, self.Radius+p.weapon.Reach)...)
 	for _, b := range w.scratch.swungAt {
-		if b.huntable() && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
+		if w.exposedTo(p.ID, b) && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
 			reached = append(reached, combat.Target{ID: b.ID, Befriended: b.Keeping.Keeper != 0, Embattled: w.embattled(b)})
 		}
 	}
@@ -127,8 +127,10 @@ func (w *World) embattled(b *beast) bool {
 	return w.head.Tick < b.Mind.FoeUntil && w.players[b.Mind.Foe] == nil || w.senseCreatures(b).ID != 0
 }
 
-// huntable reports whether players' attacks meet the creature. They pass through tames.
-func (b *beast) huntable() bool { return b.free() && !b.Keeping.Tame() }
+// exposedTo reports whether a player's blows and a creature meet.
+func (w *World) exposedTo(player core.ID, b *beast) bool {
+	return b.free() && creature.May(player, creature.Strike, w.profileOf(b)).Empty()
+}
 
 // resourceBefore returns the nearest tree or rock that a player's swing reaches, or nil.
 func (w *World) resourceBefore(p *player) *thing {
@@ -178,6 +180,9 @@ func (w *World) landBite(b *beast) {
 	if foe.ID == 0 || !b.Swing.Reaches(self, b.kind.Weapon, physics.Circle(foe.At, foe.Radius)) {
 		return
 	}
+	if w.players[foe.ID] != nil && !w.exposedTo(foe.ID, b) {
+		return // nobody is bitten by what they may not strike
+	}
 	blow := combat.Blow{By: b.ID, From: b.At, Damage: b.kind.Weapon.Damage * b.traits().Damage}
 	if wall := w.obstacle(b.At, foe.At); wall != nil {
 		w.batter(wall, blow.Damage)
@@ -226,8 +231,8 @@ func (w *World) erupt(hazard combat.Hazard) {
 	}
 }
 
-// victims lists those in a shape whom an attacker can hurt: wild creatures for
-// a player, and players and their tames for anyone else.
+// victims lists those in a shape whom an attacker can hurt: for a player, the
+// creatures that they may strike, and for anyone else, players and their tames.
 func (w *World) victims(attacker core.ID, shape physics.Shape) []core.ID {
 	byPlayer := w.players[attacker] != nil
 	var found []core.ID
@@ -237,7 +242,11 @@ func (w *World) victims(attacker core.ID, shape physics.Shape) []core.ID {
 		}
 	}
 	for _, b := range w.beastsNear(shape.Center, shape.Radius+shape.Half.Len()) {
-		if b.free() && b.huntable() == byPlayer && shape.Overlaps(b.outline()) {
+		exposed := b.free() && b.Keeping.Tame()
+		if byPlayer {
+			exposed = w.exposedTo(attacker, b)
+		}
+		if exposed && shape.Overlaps(b.outline()) {
 			found = append(found, b.ID)
 		}
 	}

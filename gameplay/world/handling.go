@@ -88,14 +88,11 @@ func (w *World) tend(p *player, order core.Tend) core.Text {
 	if b == nil || !w.reaches(p, b.ID) {
 		return core.Say("$msg_too_far")
 	}
-	if why := creature.MayTend(w.profileOf(b), p.ID, order.Deed); !why.Empty() {
+	if why := creature.MayTend(w.profileOf(b), p.ID, order.Deed, w.downed(b)); !why.Empty() {
 		return why
 	}
 	switch order.Deed {
 	case core.Ride:
-		if w.downed(b) {
-			return core.Say("$msg_downed", b.called())
-		}
 		b.Keeping.Mount()
 		b.Mind.Settle(b.At)
 		w.takeReins(p, b)

@@ -70,6 +70,7 @@ type World struct {
 	active  []*beast // those in the awake zones
 	online  []*player
 	casters []*player // those with a door or a resting tome
+	claimed []*beast  // those being tamed
 	portals []*thing  // of wood
 	stones  []*thing
 	pairs   map[core.ID]core.ID
@@ -146,6 +147,7 @@ func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Ord
 	w.head.Tick++
 	w.head.Time++
 	w.runTimers(now)
+	w.expireClaims()
 	w.movePlayers(strides)
 	w.lap("players")
 	w.wakeZones()
@@ -174,6 +176,7 @@ func (w *World) OnLap(lap func(phase string)) { w.lap = lap }
 // Pause stands in for Step while play is paused. Only the wall clock runs.
 func (w *World) Pause(now core.WallTime) {
 	w.runTimers(now)
+	w.expireClaims()
 	w.publish()
 }
 

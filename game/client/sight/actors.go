@@ -78,7 +78,7 @@ func belly(care core.Care) core.Key {
 
 // offerCare offers first what is in hand, then the usual thing, then the rest.
 func (s Sight) offerCare(h *Hover, a *core.Actor, kind *content.CreatureKind) {
-	owned, held := creature.Owns(s.me(), a.Profile), s.view.Self.Held()
+	held := s.view.Self.Held()
 	command, _ := creature.CommandFor(a.Profile, s.me(), a.Act == core.Downed)
 	switch command {
 	case creature.GetOff:
@@ -99,9 +99,7 @@ func (s Sight) offerCare(h *Hover, a *core.Actor, kind *content.CreatureKind) {
 		}
 	}
 	s.offerDeed(h, a, OnWheel, core.Say("$offer_unsaddle"), core.Tend{Deed: core.Unsaddle})
-	if owned {
-		s.offerOwnership(h, a)
-	}
+	s.offerOwnership(h, a)
 }
 
 func (s Sight) offerItem(h *Hover, a *core.Actor, item core.Item, press Press) {
@@ -124,7 +122,7 @@ func (s Sight) offerItem(h *Hover, a *core.Actor, item core.Item, press Press) {
 
 // offerDeed offers a deed if the animal would have it, and returns the offer or nil.
 func (s Sight) offerDeed(h *Hover, a *core.Actor, press Press, label core.Text, deed core.Tend) *Offer {
-	if !creature.MayTend(a.Profile, s.me(), deed.Deed).Empty() {
+	if !creature.MayTend(a.Profile, s.me(), deed.Deed, a.Act == core.Downed).Empty() {
 		return nil
 	}
 	deed.Target = a.ID
@@ -132,7 +130,9 @@ func (s Sight) offerDeed(h *Hover, a *core.Actor, press Press, label core.Text, 
 }
 
 func (s Sight) offerOwnership(h *Hover, a *core.Actor) {
-	h.prompt(OnWheel, "$offer_name", a.Name, core.MaxName)
+	if creature.May(s.me(), creature.Name, a.Profile).Empty() {
+		h.prompt(OnWheel, "$offer_name", a.Name, core.MaxName)
+	}
 	for _, other := range s.view.Actors {
 		if other.Prefab != content.Player || !creature.MayInherit(core.Presence{ID: s.me(), At: s.at()}, content.BodyOf(&other)).Empty() {
 			continue
