@@ -5,12 +5,10 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/physics"
 )
-
-// SeedsToSummon is the number of ancient seeds that wake the Elder.
-const SeedsToSummon = 3
 
 // RisingTime is how long the Elder stands, once woken, before he fights.
 const RisingTime = 3 * core.Second
@@ -20,8 +18,8 @@ func MaySummon(awake bool, seeds int) core.Text {
 	switch {
 	case awake:
 		return core.Say("$msg_elder_awake")
-	case seeds < SeedsToSummon:
-		return core.Say("$msg_need_seeds", strconv.Itoa(SeedsToSummon))
+	case seeds < content.SeedsToSummon:
+		return core.Say("$msg_need_seeds", strconv.Itoa(content.SeedsToSummon))
 	}
 	return core.Text{}
 }

@@ -13,6 +13,9 @@ const (
 	Elder  core.Prefab = "gd_king"
 )
 
+// SeedsToSummon is the number of ancient seeds that wake the Elder.
+const SeedsToSummon = 3
+
 // Nature is how a creature meets a stranger.
 type Nature uint8
 
@@ -35,6 +38,8 @@ type CreatureKind struct {
 	Notices   float64 // the distance at which it reacts to an upright player
 	Weapon    Weapon
 	Loot      []Loot
+	// Offering is what wakes a boss, and what he leaves if he sinks back.
+	Offering core.Stack
 	// Eats lists its foods. Only a creature that eats can be tamed.
 	Eats []core.Item
 	// TamesIn is how long it takes from wild to ready.
@@ -116,7 +121,8 @@ var creatures = map[core.Prefab]*CreatureKind{
 	},
 	Elder: {
 		Nature: Boss, Radius: 1.4, Walk: 1.2, Run: 2, Health: 1200, Notices: 26,
-		Loot: []Loot{some("TrophyTheElder", 1, 1), some(Coins, 100, 100), some("FineWood", 20, 20)},
+		Offering: core.Stack{Item: AncientSeed, Count: SeedsToSummon},
+		Loot:     []Loot{some("TrophyTheElder", 1, 1), some(Coins, 100, 100), some("FineWood", 20, 20)},
 	},
 
 	"Cart":  {Nature: Cart, Radius: 0.6, Walk: 3.6, Run: 5.5, Slots: 8},

@@ -47,6 +47,8 @@ type CreatureRecord struct {
 	Cargo  inventory.Slots `cbor:"20,keyasint,omitempty"`
 	// Seat is its place on the boat that it is Aboard.
 	Seat int `cbor:"22,keyasint,omitempty"`
+	// SinksAt is when a boss sinks back, unless he is fought before then.
+	SinksAt core.Tick `cbor:"30,keyasint,omitempty"`
 }
 
 // beast is a creature, cart or boat in play. What every phase of a step reads
@@ -121,6 +123,9 @@ func (w *World) admit(record CreatureRecord) *beast {
 	enrol(&w.zoneAt(b.At).creatures, b)
 	w.embody(b)
 	w.noteClaim(b)
+	if b.kind.Nature == content.Boss {
+		enrol(&w.bosses, b)
+	}
 	w.publishBeast(b)
 	return b
 }

@@ -92,7 +92,7 @@ func (w *World) summon(p *player, altar *thing) core.Text {
 	if why := combat.MaySummon(awake, p.pack().Count(content.AncientSeed)); !why.Empty() {
 		return why
 	}
-	p.pack().Take(content.AncientSeed, combat.SeedsToSummon)
+	p.pack().Take(content.AncientSeed, content.SeedsToSummon)
 	at := w.footing(combat.RisesAt(altar.At, p.Body.At), physics.Vec{}, content.Radius(content.Elder))
 	elder := w.spawn(content.Elder, at)
 	w.occupy(elder, core.Calling, combat.RisingTime)

@@ -71,7 +71,8 @@ type World struct {
 	online  []*player
 	casters []*player // those with a door or a resting tome
 	claimed []*beast  // those being tamed
-	portals []*thing  // of wood
+	bosses  []*beast
+	portals []*thing // of wood
 	stones  []*thing
 	pairs   map[core.ID]core.ID
 
@@ -162,6 +163,7 @@ func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Ord
 	w.fight()
 	w.lap("fight")
 	w.tendAnimals()
+	w.tendBosses()
 	w.tendPlayers()
 	w.tendZones()
 	w.lap("tend")

@@ -1,14 +1,13 @@
 package saga
 
 import (
-	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 )
 
 func (h *hero) elderDead() bool { return h.view.Globals.Keys.Has(core.ElderDefeated) }
 
-func (h *hero) getSeeds() { h.get(content.AncientSeed, combat.SeedsToSummon) }
+func (h *hero) getSeeds() { h.get(content.AncientSeed, content.SeedsToSummon) }
 
 // killElder wakes the Elder, unless an earlier try left him awake, and fights him.
 func (h *hero) killElder() {

@@ -47,7 +47,7 @@ func (s Sight) describeThing(h *Hover, t *core.Thing) {
 	case content.RoleVegvisir, content.RoleBondStone:
 		s.describeStone(h, t)
 	case content.RoleAltar:
-		h.onUse("$offer_summon", strconv.Itoa(combat.SeedsToSummon))
+		h.onUse("$offer_summon", strconv.Itoa(content.SeedsToSummon))
 	}
 }
 

@@ -1,0 +1,72 @@
+package world
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/physics"
+)
+
+// tendBosses has each boss break out if he is penned, and sink back once he has
+// been left alone, even in a zone that sleeps.
+func (w *World) tendBosses() {
+	w.bosses = slices.DeleteFunc(w.bosses, func(b *beast) bool { return b.gone })
+	for _, b := range w.bosses {
+		if !w.every(core.Second, b.ID) {
+			continue
+		}
+		watchers := w.zoneAt(b.At).watchers
+		near := slices.ContainsFunc(watchers, func(p *player) bool { return p.Body.At.Dist(b.At) <= b.kind.Notices })
+		b.SinksAt = combat.SinksAt(b.SinksAt, w.head.Tick, near && !b.Mind.Calm())
+		w.keepBeast(b)
+		if w.head.Tick >= b.SinksAt {
+			w.sink(b)
+		} else if len(watchers) > 0 && !w.busy(b) {
+			w.breakOut(b)
+		}
+	}
+}
+
+// sink takes a boss away, and leaves his offering at his altar, or else where he rose.
+func (w *World) sink(b *beast) {
+	at := b.Mind.Home
+	for _, t := range w.thingsTouching(physics.Circle(at, combat.AltarRange), physics.Solid) {
+		if t.role == content.RoleAltar {
+			at = content.Outline(&t.Thing).Closest(b.Mind.Home)
+		}
+	}
+	w.cueOn(core.CueSummon, b)
+	w.despawn(b)
+	w.spill([]core.Stack{b.kind.Offering}, at)
+	w.tellAll(core.Herald, core.Say("$msg_boss_sinks", b.called()))
+}
+
+// breakOut has a boss smash the piece beside him that is nearest to his goal, if
+// there is no way round. Its materials and contents are left on the ground.
+func (w *World) breakOut(b *beast) {
+	plan := b.Mind.Plan
+	if plan.Urge < creature.Stroll {
+		return
+	}
+	var nearest core.Presence
+	for _, t := range w.thingsTouching(physics.Circle(b.At, b.kind.Radius+combat.SmashReach), physics.Solid) {
+		if combat.Smashable(&t.Thing) {
+			nearest = core.Nearer(plan.To, nearest, core.Presence{ID: t.ID, At: t.At})
+		}
+	}
+	if nearest.ID == 0 {
+		return
+	}
+	// A stroll may be aimed into a piece, so getting beside the goal is enough.
+	options := navigate.Options{Radius: b.kind.Radius, Within: max(plan.Within, b.kind.Radius+combat.SmashReach), Budget: nodesPerSearch}
+	if _, reached, _ := w.finder.Find(w.land, b.At, plan.To, options, nil); !reached {
+		t := w.things[nearest.ID]
+		w.demolish(t)
+		w.spill(building.Refund(t.Prefab, t.Paid, true), t.At)
+	}
+}

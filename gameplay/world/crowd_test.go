@@ -1,0 +1,78 @@
+package world
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+)
+
+// pen fences so many tames into a square of 10 m with their owner, who walks
+// round in it. Its step takes one tick.
+func pen(t failer, tames int, following bool) (s *stage, step func()) {
+	s = flatStage(t)
+	middle := physics.V(100, 100)
+	owner := s.join("Astrid", middle.X+3, middle.Y)
+	s.enclose("wood_fence", middle, 5, owner)
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range tames {
+		s.creatures[s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)].Keeping.Following = following
+	}
+	strides := []core.Stride{{Player: owner.ID}}
+	return s, func() {
+		off := owner.Body.At.Sub(middle)
+		strides[0].Move = core.Steer(off.Perp().Add(off.Unit().Scale(3-off.Len())), 0, 0)
+		s.Step(s.clock, strides, nil)
+		s.Changes()
+	}
+}
+
+// enclose builds a square of pieces, one each 2 m, so many metres from a middle.
+func (s *stage) enclose(piece core.Prefab, middle physics.Vec, half float64, by *player) {
+	for side := range 4 {
+		yaw := float64(side) * math.Pi / 2
+		for along := 1 - half; along < half; along += 2 {
+			if _, err := s.Place(Staging{Prefab: piece, At: middle.Add(physics.V(along, half).Rotate(yaw)), Yaw: yaw, By: by.ID}); err != nil {
+				s.t.Fatalf("placing %s: %v", piece, err)
+			}
+		}
+	}
+}
+
+// BenchmarkPen gives the cost of a tick for each number of tames, and what ten
+// times the animals cost. The pens take turns, a second of play each, so that a
+// drift in the machine's speed cancels. Each reports its median turn.
+func BenchmarkPen(b *testing.B) {
+	sizes := []int{30, 100, 300, 1000, 3000}
+	for _, order := range []string{"staying", "following"} {
+		b.Run(order, func(b *testing.B) {
+			steps, turns := map[int]func(){}, map[int][]time.Duration{}
+			for _, size := range sizes {
+				_, steps[size] = pen(b, size, order == "following")
+			}
+			for b.Loop() {
+				for _, size := range sizes {
+					start := time.Now()
+					for range core.Second {
+						steps[size]()
+					}
+					turns[size] = append(turns[size], time.Since(start))
+				}
+			}
+			millis := map[int]float64{}
+			for _, size := range sizes {
+				slices.Sort(turns[size])
+				millis[size] = turns[size][len(turns[size])/2].Seconds() * 1000 / core.TickRate
+				b.ReportMetric(millis[size], fmt.Sprintf("ms/tick-of-%04d", size))
+				if tenth, ok := millis[size/10]; ok {
+					b.ReportMetric(millis[size]/tenth, fmt.Sprintf("x-from-%03d", size/10))
+				}
+			}
+		})
+	}
+}
