@@ -54,9 +54,9 @@ func (a App) Lab(ctx context.Context) error {
 
 func (a App) withOutput(to Results, check func(placement.Output) error) (err error) {
 	out := placement.Output{Dir: to.Dir, Progress: a.Out}
-	window.WithDarkroom(func(room *window.Darkroom) {
+	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		if to.Pictures {
-			out.Studio = &studio{room: room}
+			out.Studio = &studio{offscreen: offscreen}
 		}
 		err = check(out)
 	})
@@ -65,20 +65,20 @@ func (a App) withOutput(to Results, check func(placement.Output) error) (err err
 
 // studio is a [placement.Studio] that draws as the lab does.
 type studio struct {
-	room   *window.Darkroom
-	plates caseimage.Renderer
+	offscreen *window.Offscreen
+	renderer  caseimage.Renderer
 }
 
 func (s *studio) Picture(of *sketch.Sketch, o sketch.Outcome, title string, size image.Point) (image.Image, error) {
-	return s.develop(size, func(dst *ebiten.Image) { s.plates.Case(dst, of, o, title) })
+	return s.capture(size, func(dst *ebiten.Image) { s.renderer.Case(dst, of, o, title) })
 }
 
 func (s *studio) Legend(size image.Point) (image.Image, error) {
-	return s.develop(size, s.plates.Legend)
+	return s.capture(size, s.renderer.Legend)
 }
 
-func (s *studio) develop(size image.Point, paint func(*ebiten.Image)) (image.Image, error) {
-	picture, err := s.room.Develop(size, func(dst *ebiten.Image) error {
+func (s *studio) capture(size image.Point, paint func(*ebiten.Image)) (image.Image, error) {
+	picture, err := s.offscreen.Capture(size, func(dst *ebiten.Image) error {
 		paint(dst)
 		return nil
 	})

@@ -18,8 +18,8 @@ type World struct {
 	QuickStart bool
 }
 
-func (w World) voyage(character string) scenes.Voyage {
-	voyage := scenes.Voyage{Character: character, World: w.Name, Seed: int64(rand.Int32())}
+func (w World) voyage(character string) scenes.SessionOptions {
+	voyage := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32())}
 	if w.Seed != nil {
 		voyage.Seed = *w.Seed
 	}
@@ -69,6 +69,6 @@ func (a App) Join(ctx context.Context, address, password, character string) erro
 		return errors.New("give the host's address, such as 192.168.1.20 or example.org:2456")
 	}
 	return a.inWindow(ctx, opening{enter: func(l *launch.Launcher) (scenes.Session, error) {
-		return l.Start(ctx, scenes.Voyage{Character: character, Address: address, Password: password})
+		return l.Start(ctx, scenes.SessionOptions{Character: character, Address: address, Password: password})
 	}})
 }

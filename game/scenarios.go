@@ -16,17 +16,17 @@ import (
 // returns the exit code of [script.Run]. Each starts from a copy of the data
 // folder from, if one is named. Only a `shot` opens the display.
 func (a App) Script(files []string, from string, overNet bool) (code int) {
-	window.WithDarkroom(func(room *window.Darkroom) {
-		code = script.Run(files, script.Options{Net: overNet, From: from, Camera: camera{room}, Out: a.Out, Warnings: a.Log})
+	window.WithOffscreen(func(offscreen *window.Offscreen) {
+		code = script.Run(files, script.Options{Net: overNet, From: from, Camera: camera{offscreen}, Out: a.Out, Warnings: a.Log})
 	})
 	return code
 }
 
 // camera is a [script.Camera] that draws with the game's own screens.
-type camera struct{ room *window.Darkroom }
+type camera struct{ offscreen *window.Offscreen }
 
 func (c camera) Shoot(player *client.Client, screen string, news client.News, cueAges []core.Tick) (image.Image, error) {
-	return c.room.Develop(image.Pt(1280, 720), func(dst *ebiten.Image) error {
+	return c.offscreen.Capture(image.Pt(1280, 720), func(dst *ebiten.Image) error {
 		return manager.Screenshot(dst, player, screen, news, cueAges)
 	})
 }

@@ -30,7 +30,7 @@ type Launcher interface {
 	Worlds() ([]World, error)
 	// Start hosts or joins a world. The session's client may still be joining.
 	// A session that is returned after ctx has ended is left at once.
-	Start(ctx context.Context, voyage Voyage) (Session, error)
+	Start(ctx context.Context, options SessionOptions) (Session, error)
 	// Search looks for hosts on the local network. Only a player's press calls it.
 	Search(ctx context.Context) ([]Server, error)
 	// Recent lists the hosts joined before, the latest first.
@@ -67,8 +67,8 @@ type Server struct {
 	Players, MaxPlayers int
 }
 
-// Voyage says who plays where.
-type Voyage struct {
+// SessionOptions says who plays where.
+type SessionOptions struct {
 	Character string
 	// World is hosted in this process, unless Address is set. If it does not
 	// exist, it is made from Seed and Keys.
@@ -79,7 +79,7 @@ type Voyage struct {
 	Address, Password string
 }
 
-// Session is one stay in one world.
+// Session is one player's time in one world, from joining to leaving.
 type Session interface {
 	// Connection returns the player's client, which is the same on every call.
 	Connection() Connection

@@ -20,22 +20,22 @@ func (c *Controls) Released(action config.Action) bool { return c.released[actio
 // Held reports whether an action's button is down.
 func (c *Controls) Held(action config.Action) bool {
 	return slices.ContainsFunc(c.presses, func(p press) bool {
-		return !p.dead && !p.waiting && (!p.consumed || walks(action)) && slices.Contains(p.actions, action)
+		return !p.cancelled && !p.waiting && (!p.consumed || isMovement(action)) && slices.Contains(p.actions, action)
 	})
 }
 
-// Dismissed reports whether an action's key was pressed, even while typing,
+// PressedWhileTyping reports whether an action's key was pressed, even while typing,
 // unless it typed a letter. It lets the key that opened a text box close it.
-func (c *Controls) Dismissed(action config.Action) bool {
+func (c *Controls) PressedWhileTyping(action config.Action) bool {
 	bound := c.binding(action, false)
-	return c.Pressed(action) || len(c.typed) == 0 && c.struck(bound.press) && c.allDown(bound.held)
+	return c.Pressed(action) || len(c.typed) == 0 && c.justPressed(bound.press) && c.allDown(bound.held)
 }
 
-func walks(action config.Action) bool { return action <= config.MoveRight }
+func isMovement(action config.Action) bool { return action <= config.MoveRight }
 
-// lasts reports whether an action is a matter of holding its button.
-func lasts(action config.Action) bool {
-	return walks(action) || slices.Contains([]config.Action{config.Run, config.Crouch, config.Block, config.Attack}, action)
+// isHoldAction reports whether an action is a matter of holding its button.
+func isHoldAction(action config.Action) bool {
+	return isMovement(action) || slices.Contains([]config.Action{config.Run, config.Crouch, config.Block, config.Attack}, action)
 }
 
 // binding is a chord on either device. An unbound one has a button with no name.
@@ -67,8 +67,8 @@ func (c *Controls) allDown(buttons []button) bool {
 // any action begins, since its buttons may all go down in one tick.
 func (c *Controls) startActions() {
 	for i := range c.presses {
-		if p := &c.presses[i]; p.age == 0 && !p.dead && (p.pad || !c.typing) {
-			c.interpret(p)
+		if p := &c.presses[i]; p.age == 0 && !p.cancelled && (p.pad || !c.typing) {
+			c.resolveActions(p)
 		}
 	}
 	for _, p := range c.presses {
@@ -80,9 +80,9 @@ func (c *Controls) startActions() {
 	}
 }
 
-// interpret gives a press to the longest chord that it completes, which
+// resolveActions gives a press to the longest chord that it completes, which
 // consumes the buttons that were held for it.
-func (c *Controls) interpret(p *press) {
+func (c *Controls) resolveActions(p *press) {
 	var held []button
 	startsChords := false
 	for action := range config.NumActions {
@@ -102,12 +102,12 @@ func (c *Controls) interpret(p *press) {
 		}
 	}
 	// No binding may lock the player out of the menu.
-	lastResort := len(held) == 0 && (p.button == key("Escape") || p.button == padButton(config.PadStart))
-	if lastResort || slices.Contains(p.actions, config.Menu) {
+	fallback := len(held) == 0 && (p.button == key("Escape") || p.button == padButton(config.PadStart))
+	if fallback || slices.Contains(p.actions, config.Menu) {
 		p.actions = []config.Action{config.Menu}
 		return
 	}
-	p.waiting = startsChords && !slices.ContainsFunc(p.actions, lasts)
+	p.waiting = startsChords && !slices.ContainsFunc(p.actions, isHoldAction)
 }
 
 func (c *Controls) release(p press) {
@@ -115,7 +115,7 @@ func (c *Controls) release(p press) {
 		return
 	}
 	if isModifier(p.button) {
-		c.noteChord(p.button)
+		c.recordChord(p.button)
 	}
 	if p.waiting && p.age >= tapTicks {
 		return

@@ -36,9 +36,9 @@ type press struct {
 	actions []config.Action
 	// waiting is set while it may yet turn out to be the start of a chord.
 	waiting bool
-	// consumed is set once it has done its work; dead, once it has been let go
-	// of for the player, so that it does not even walk or start a chord.
-	consumed, dead bool
+	// consumed is set once it has done its work; cancelled, once it has been released
+	// for the player, so that it does not even walk or start a chord.
+	consumed, cancelled bool
 }
 
 func (c *Controls) pressOf(b button) *press {
@@ -52,26 +52,26 @@ func (c *Controls) pressOf(b button) *press {
 
 func (c *Controls) isDown(b button) bool {
 	p := c.pressOf(b)
-	return p != nil && !p.dead
+	return p != nil && !p.cancelled
 }
 
-// sense lists the buttons that are down, and those that went down again.
-func (c *Controls) sense(s Snapshot) (down, struck []button) {
+// readButtons lists the buttons that are down, and those that went down again.
+func (c *Controls) readButtons(s Snapshot) (down, justPressed []button) {
 	for _, name := range s.Keys {
 		down = append(down, key(name))
 	}
-	for _, name := range s.Struck {
-		struck = append(struck, key(name))
+	for _, name := range s.JustPressed {
+		justPressed = append(justPressed, key(name))
 	}
-	if c.mouse.Notches != 0 {
+	if c.mouse.WheelSteps != 0 {
 		turn := key(config.WheelUp)
-		if c.mouse.Notches < 0 {
+		if c.mouse.WheelSteps < 0 {
 			turn = key(config.WheelDown)
 		}
-		down, struck = append(down, turn), append(struck, turn)
+		down, justPressed = append(down, turn), append(justPressed, turn)
 	}
 	if s.Pad == nil {
-		return down, struck
+		return down, justPressed
 	}
 	analogue := func(name config.PadButton, value float64) {
 		if b := padButton(name); value >= pressAt || value >= releaseAt && c.pressOf(b) != nil {
@@ -81,21 +81,21 @@ func (c *Controls) sense(s Snapshot) (down, struck []button) {
 	for _, b := range padButtons {
 		analogue(b.name, s.Pad.Buttons[b.name])
 	}
-	if tilt := s.Pad.Left; math.Abs(tilt.X) > math.Abs(tilt.Y) {
-		analogue(stickLeft, -tilt.X)
-		analogue(stickRight, tilt.X)
+	if stick := s.Pad.Left; math.Abs(stick.X) > math.Abs(stick.Y) {
+		analogue(stickLeft, -stick.X)
+		analogue(stickRight, stick.X)
 	} else {
-		analogue(stickUp, -tilt.Y)
-		analogue(stickDown, tilt.Y)
+		analogue(stickUp, -stick.Y)
+		analogue(stickDown, stick.Y)
 	}
-	return down, struck
+	return down, justPressed
 }
 
-// track ends the presses that are over, ages the others, and starts new ones.
-func (c *Controls) track(s Snapshot) {
-	down, struck := c.sense(s)
+// updatePresses ends the presses that are over, ages the others, and starts new ones.
+func (c *Controls) updatePresses(s Snapshot) {
+	down, justPressed := c.readButtons(s)
 	c.presses = slices.DeleteFunc(c.presses, func(p press) bool {
-		over := !slices.Contains(down, p.button) || slices.Contains(struck, p.button)
+		over := !slices.Contains(down, p.button) || slices.Contains(justPressed, p.button)
 		if over {
 			c.release(p)
 		}
@@ -109,18 +109,18 @@ func (c *Controls) track(s Snapshot) {
 			continue
 		}
 		// Pads report to every window, whichever has the focus.
-		unmeant := b.pad && s.Away
-		c.presses = append(c.presses, press{button: b, consumed: unmeant, dead: unmeant})
-		if !unmeant {
+		ignored := b.pad && s.Unfocused
+		c.presses = append(c.presses, press{button: b, consumed: ignored, cancelled: ignored})
+		if !ignored {
 			c.onPad = b.pad
 		}
 	}
 }
 
-// pastDeadZone spreads the travel beyond a dead zone over the whole range.
-func pastDeadZone(tilt physics.Vec, zone float64) physics.Vec {
-	if tilt.Len() <= zone {
+// applyDeadZone spreads the travel beyond a dead zone over the whole range.
+func applyDeadZone(stick physics.Vec, zone float64) physics.Vec {
+	if stick.Len() <= zone {
 		return physics.Vec{}
 	}
-	return tilt.Unit().Scale(min((tilt.Len()-zone)/(1-zone), 1))
+	return stick.Unit().Scale(min((stick.Len()-zone)/(1-zone), 1))
 }

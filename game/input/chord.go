@@ -31,7 +31,7 @@ func isModifier(b button) bool {
 	return slices.Contains(keyModifiers, config.Key(b.name))
 }
 
-func (c *Controls) noteChord(last button) {
+func (c *Controls) recordChord(last button) {
 	switch {
 	case last.pad && slices.Contains([]config.PadButton{stickUp, stickDown, stickLeft, stickRight}, config.PadButton(last.name)):
 	case last.pad:

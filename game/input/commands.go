@@ -8,7 +8,7 @@ import (
 	"hearthbond/physics"
 )
 
-// Command is something that a player tells a menu.
+// Command is a player's input to a menu.
 type Command uint8
 
 // The commands.
@@ -21,11 +21,11 @@ const (
 	Next
 	// Finish ends typing on the on-screen keyboard.
 	Finish
-	// Transfer, Split, Devour and Discard are what can be done with a stack.
-	// Screens without stacks use them for their own lesser deeds.
+	// Transfer, Split, Eat and Discard are what can be done with a stack.
+	// Screens without stacks use them for their own secondary actions.
 	Transfer
 	Split
-	Devour
+	Eat
 	Discard
 	Erase
 	Delete
@@ -52,7 +52,7 @@ var commands = [numCommands]struct {
 	Finish:      {pad: []config.PadButton{config.PadStart}},
 	Transfer:    {letters: []config.Key{"R"}, pad: []config.PadButton{config.PadX}},
 	Split:       {letters: []config.Key{"C"}, pad: []config.PadButton{config.PadL2}},
-	Devour:      {letters: []config.Key{"F"}, pad: []config.PadButton{config.PadR2}},
+	Eat:         {letters: []config.Key{"F"}, pad: []config.PadButton{config.PadR2}},
 	Discard:     {letters: []config.Key{"X"}, pad: []config.PadButton{config.PadR3}},
 	Erase:       {nil, []config.Key{"Backspace"}, []config.PadButton{config.PadX}, true},
 	Delete:      {nil, []config.Key{"Delete"}, nil, true},
@@ -67,24 +67,24 @@ var commands = [numCommands]struct {
 // A held button repeats its command after repeatAfter ticks, every repeatEvery.
 const repeatAfter, repeatEvery = 24, 5
 
-func (c *Controls) giveCommands() {
+func (c *Controls) triggerCommands() {
 	for _, p := range c.presses {
 		if p.consumed {
 			continue
 		}
 		if p.age == 0 && !isModifier(p.button) {
-			c.noteChord(p.button)
+			c.recordChord(p.button)
 		}
 		again := p.age >= repeatAfter && (p.age-repeatAfter)%repeatEvery == 0
 		for command := range numCommands {
-			if (p.age == 0 || again && commands[command].repeats) && c.means(p.button, command) {
-				c.given[command] = true
+			if (p.age == 0 || again && commands[command].repeats) && c.matches(p.button, command) {
+				c.triggered[command] = true
 			}
 		}
 	}
 }
 
-func (c *Controls) means(b button, command Command) bool {
+func (c *Controls) matches(b button, command Command) bool {
 	row := &commands[command]
 	if b.pad {
 		return slices.Contains(row.pad, config.PadButton(b.name))
@@ -92,39 +92,39 @@ func (c *Controls) means(b button, command Command) bool {
 	return slices.Contains(row.keys, config.Key(b.name)) || !c.typing && slices.Contains(row.letters, config.Key(b.name))
 }
 
-// Gave reports whether the player gave a command in this tick.
-func (c *Controls) Gave(command Command) bool { return c.given[command] }
+// Triggered reports whether the player gave a command in this tick.
+func (c *Controls) Triggered(command Command) bool { return c.triggered[command] }
 
-var steps = [...]struct {
-	command Command
-	way     image.Point
+var directions = [...]struct {
+	command   Command
+	direction image.Point
 }{{up, image.Pt(0, -1)}, {down, image.Pt(0, 1)}, {left, image.Pt(-1, 0)}, {right, image.Pt(1, 0)}}
 
-// Step returns the one direction that was pressed in this tick, or zero.
-func (c *Controls) Step() image.Point {
-	for _, step := range steps {
-		if c.given[step.command] {
-			return step.way
+// PressedDirection returns the one direction that was pressed in this tick, or zero.
+func (c *Controls) PressedDirection() image.Point {
+	for _, d := range directions {
+		if c.triggered[d.command] {
+			return d.direction
 		}
 	}
 	return image.Point{}
 }
 
-// Lean returns the direction that is being held in a menu, with a length of at most 1.
-func (c *Controls) Lean() physics.Vec {
-	if tilt := c.left.Add(c.right); tilt != (physics.Vec{}) {
-		return tilt.Limit(1)
+// HeldDirection returns the direction that is being held in a menu, with a length of at most 1.
+func (c *Controls) HeldDirection() physics.Vec {
+	if stick := c.left.Add(c.right); stick != (physics.Vec{}) {
+		return stick.Limit(1)
 	}
-	var lean physics.Vec
-	for _, step := range steps {
-		if slices.ContainsFunc(c.presses, func(p press) bool { return !p.consumed && c.means(p.button, step.command) }) {
-			lean = lean.Add(physics.V(float64(step.way.X), float64(step.way.Y)))
+	var sum physics.Vec
+	for _, d := range directions {
+		if slices.ContainsFunc(c.presses, func(p press) bool { return !p.consumed && c.matches(p.button, d.command) }) {
+			sum = sum.Add(physics.V(float64(d.direction.X), float64(d.direction.Y)))
 		}
 	}
-	return lean.Limit(1)
+	return sum.Limit(1)
 }
 
-// Shifted reports whether a Shift key is down.
-func (c *Controls) Shifted() bool {
+// ShiftDown reports whether a Shift key is down.
+func (c *Controls) ShiftDown() bool {
 	return c.isDown(key(config.LeftShift)) || c.isDown(key(config.RightShift))
 }

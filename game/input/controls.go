@@ -10,7 +10,7 @@ import (
 	"hearthbond/physics"
 )
 
-// Controls follows the devices from tick to tick. The zero value is ready once
+// Controls tracks the devices from tick to tick. The zero value is ready once
 // it has been bound.
 type Controls struct {
 	player  *config.Player
@@ -18,7 +18,7 @@ type Controls struct {
 
 	// What happened in this tick.
 	pressed, released [config.NumActions]bool
-	given             [numCommands]bool
+	triggered         [numCommands]bool
 	typed             []rune
 	chord             Chord
 	mouse             Mouse
@@ -26,7 +26,7 @@ type Controls struct {
 	left, right       physics.Vec // the sticks
 	wheel             float64     // the part of a notch that is left over
 	running, crouched bool
-	typing, away      bool
+	typing, unfocused bool
 	onPad, mouseInUse bool
 	started           bool
 }
@@ -37,7 +37,7 @@ type Mouse struct {
 	Moved                 bool
 	Clicked, RightClicked bool
 	Down                  bool // the left button
-	Notches               int  // of the wheel, positive away from the player
+	WheelSteps            int  // of the wheel, positive away from the player
 }
 
 // Bind sets the player's bindings and dead zones, which are read on every tick.
@@ -46,65 +46,65 @@ func (c *Controls) Bind(player *config.Player) { c.player = player }
 // Update advances by one tick. While typing, a text box has the keyboard, and
 // no key does an action.
 func (c *Controls) Update(s Snapshot, typing bool) {
-	c.forget()
+	c.clearTick()
 	c.typing, c.typed = typing, s.Typed
-	if s.Away && !c.away {
-		c.letGo(func(press) bool { return true })
+	if s.Unfocused && !c.unfocused {
+		c.cancelPresses(func(press) bool { return true })
 	}
-	if c.away = s.Away; s.Pad == nil {
-		c.letGo(func(p press) bool { return p.pad })
+	if c.unfocused = s.Unfocused; s.Pad == nil {
+		c.cancelPresses(func(p press) bool { return p.pad })
 		c.onPad = false
 	}
-	c.followMouse(s)
-	c.followSticks(s)
-	c.track(s)
+	c.updateMouse(s)
+	c.updateSticks(s)
+	c.updatePresses(s)
 	c.startActions()
-	c.giveCommands()
-	c.latch()
-	c.mouse.Clicked, c.mouse.RightClicked = c.struck(key(config.MouseLeft)), c.struck(key(config.MouseRight))
+	c.triggerCommands()
+	c.updateToggles()
+	c.mouse.Clicked, c.mouse.RightClicked = c.justPressed(key(config.MouseLeft)), c.justPressed(key(config.MouseRight))
 	c.mouse.Down = c.isHeld(key(config.MouseLeft))
 	c.mouseInUse = (c.mouseInUse || c.mouse.Moved || c.mouse.Clicked) && !c.onPad
 }
 
-func (c *Controls) followMouse(s Snapshot) {
+func (c *Controls) updateMouse(s Snapshot) {
 	c.mouse.Moved = c.started && s.Pointer != c.mouse.At
 	c.mouse.At, c.started = s.Pointer, true
 	c.wheel += s.Wheel
-	c.mouse.Notches = int(c.wheel)
-	c.wheel -= float64(c.mouse.Notches)
+	c.mouse.WheelSteps = int(c.wheel)
+	c.wheel -= float64(c.mouse.WheelSteps)
 	c.onPad = c.onPad && !c.mouse.Moved
 }
 
-func (c *Controls) followSticks(s Snapshot) {
+func (c *Controls) updateSticks(s Snapshot) {
 	c.left, c.right = physics.Vec{}, physics.Vec{}
-	if s.Pad != nil && !s.Away {
-		c.left = pastDeadZone(s.Pad.Left, c.player.MoveDeadZone)
-		c.right = pastDeadZone(s.Pad.Right, c.player.AimDeadZone)
+	if s.Pad != nil && !s.Unfocused {
+		c.left = applyDeadZone(s.Pad.Left, c.player.MoveDeadZone)
+		c.right = applyDeadZone(s.Pad.Right, c.player.AimDeadZone)
 	}
 	// A worn stick drifts a little, and must not take the glyphs from the keyboard.
-	const meant = 0.3
-	c.onPad = c.onPad || c.left.Len() > meant || c.right.Len() > meant
+	const threshold = 0.3
+	c.onPad = c.onPad || c.left.Len() > threshold || c.right.Len() > threshold
 }
 
-func (c *Controls) forget() {
+func (c *Controls) clearTick() {
 	c.pressed, c.released = [config.NumActions]bool{}, [config.NumActions]bool{}
-	c.given, c.typed, c.chord = [numCommands]bool{}, nil, Chord{}
+	c.triggered, c.typed, c.chord = [numCommands]bool{}, nil, Chord{}
 	c.mouse = Mouse{At: c.mouse.At}
 }
 
 // Consume forgets this tick's presses, and makes the buttons that are down do
 // nothing more until they are pressed again. Walking goes on.
 func (c *Controls) Consume() {
-	c.forget()
+	c.clearTick()
 	for i := range c.presses {
 		c.presses[i].consumed = true
 	}
 }
 
-func (c *Controls) letGo(which func(press) bool) {
+func (c *Controls) cancelPresses(which func(press) bool) {
 	for i, p := range c.presses {
 		if which(p) {
-			c.presses[i].consumed, c.presses[i].dead = true, true
+			c.presses[i].consumed, c.presses[i].cancelled = true, true
 		}
 	}
 }
@@ -114,14 +114,14 @@ func (c *Controls) isHeld(b button) bool {
 	return p != nil && !p.consumed
 }
 
-func (c *Controls) struck(b button) bool { return c.isHeld(b) && c.pressOf(b).age == 0 }
+func (c *Controls) justPressed(b button) bool { return c.isHeld(b) && c.pressOf(b).age == 0 }
 
 // OnPad reports whether the pad was used more lately than keyboard and mouse.
 func (c *Controls) OnPad() bool { return c.onPad }
 
-// Pointing reports whether the player aims with the mouse. One who has only
+// MouseInUse reports whether the player aims with the mouse. One who has only
 // ever used the keys does not.
-func (c *Controls) Pointing() bool { return c.mouseInUse }
+func (c *Controls) MouseInUse() bool { return c.mouseInUse }
 
 // Mouse returns the mouse.
 func (c *Controls) Mouse() Mouse { return c.mouse }
@@ -135,11 +135,11 @@ func (c *Controls) Aim() physics.Vec { return c.right }
 // Move returns where the player is steering, with a length of at most 1.
 func (c *Controls) Move() physics.Vec {
 	move := c.left
-	for action, way := range [...]physics.Vec{
+	for action, direction := range [...]physics.Vec{
 		config.MoveUp: {Y: -1}, config.MoveDown: {Y: 1}, config.MoveLeft: {X: -1}, config.MoveRight: {X: 1},
 	} {
 		if c.Held(config.Action(action)) {
-			move = move.Add(way)
+			move = move.Add(direction)
 		}
 	}
 	return move.Limit(1)
@@ -151,7 +151,7 @@ func (c *Controls) Running() bool { return c.running }
 // Crouching reports the same for crouching.
 func (c *Controls) Crouching() bool { return c.crouched }
 
-func (c *Controls) latch() {
+func (c *Controls) updateToggles() {
 	switch {
 	case c.player.ToggleRun:
 		c.running = c.running != c.Pressed(config.Run)

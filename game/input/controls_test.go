@@ -56,7 +56,7 @@ func trigger(value float64) Snapshot {
 	return Snapshot{Pad: &Pad{Buttons: map[config.PadButton]float64{config.PadR2: value}}}
 }
 
-func away(s Snapshot) Snapshot { s.Away = true; return s }
+func unfocused(s Snapshot) Snapshot { s.Unfocused = true; return s }
 
 func TestPressesBecomeActions(t *testing.T) {
 	type stretch struct {
@@ -64,7 +64,7 @@ func TestPressesBecomeActions(t *testing.T) {
 		Snapshot
 	}
 	const l1, l2, r3 = config.PadL1, config.PadL2, config.PadR3
-	tap := Snapshot{Keys: []config.Key{"Q"}, Struck: []config.Key{"Q"}}
+	tap := Snapshot{Keys: []config.Key{"Q"}, JustPressed: []config.Key{"Q"}}
 	for _, test := range []struct {
 		name string
 		play []stretch
@@ -87,8 +87,8 @@ func TestPressesBecomeActions(t *testing.T) {
 		{"a trigger that rests half down does nothing", []stretch{{9, trigger(0.5)}}, nil},
 		{"a trembling trigger fires once", []stretch{{1, trigger(0.7)}, {1, trigger(0.6)}, {1, trigger(0.7)}}, []config.Action{config.Attack}},
 		{"unplugging is no tap", []stretch{{3, pad(l2)}, {1, Snapshot{}}}, nil},
-		{"losing the focus is no tap", []stretch{{3, pad(l2)}, {1, away(pad())}}, nil},
-		{"the pad is ignored while away", []stretch{{3, away(pad(config.PadA))}, {3, pad(config.PadA)}}, nil},
+		{"losing the focus is no tap", []stretch{{3, pad(l2)}, {1, unfocused(pad())}}, nil},
+		{"the pad is ignored while away", []stretch{{3, unfocused(pad(config.PadA))}, {3, pad(config.PadA)}}, nil},
 		{"a fine wheel adds up to notches", []stretch{{5, Snapshot{Wheel: -0.25}}}, []config.Action{config.HotbarNext}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -116,7 +116,7 @@ func TestATextBoxTakesEveryKey(t *testing.T) {
 	r.typing = true
 	for _, name := range config.Keys() {
 		r.hold(1, keys(config.LeftAlt, name))
-		if r.Move() != (physics.Vec{}) || len(name) == 1 && (r.Step() != image.Point{} || r.Gave(NextTab) || r.Gave(Discard)) {
+		if r.Move() != (physics.Vec{}) || len(name) == 1 && (r.PressedDirection() != image.Point{} || r.Triggered(NextTab) || r.Triggered(Discard)) {
 			t.Errorf("%s walked or worked a menu", name)
 		}
 	}
@@ -128,7 +128,7 @@ func TestLosingTheFocusOrThePadLetsGo(t *testing.T) {
 	tilted.Pad.Left.X = 1
 	walking := keys("W", config.MouseRight)
 	for name, change := range map[string][2]Snapshot{
-		"keys, focus": {walking, away(walking)}, "pad, focus": {tilted, away(tilted)}, "pad, cable": {tilted, {}},
+		"keys, focus": {walking, unfocused(walking)}, "pad, focus": {tilted, unfocused(tilted)}, "pad, cable": {tilted, {}},
 	} {
 		r := newRig()
 		if r.hold(2, change[0]); !r.Held(config.Block) || r.Move().Len() != 1 {
@@ -162,9 +162,9 @@ func TestNoBindingLocksTheMenu(t *testing.T) {
 func TestDeadZoneIsCutOutOfTheStick(t *testing.T) {
 	r := newRig()
 	r.player.MoveDeadZone = 0.2
-	for tilt, want := range map[float64]float64{0.19: 0, 0.6: 0.5, 1: 1} {
-		if r.hold(1, Snapshot{Pad: &Pad{Left: physics.V(tilt, 0)}}); math.Abs(r.Move().X-want) > 1e-9 {
-			t.Errorf("a tilt of %v moves by %v, want %v", tilt, r.Move().X, want)
+	for stick, want := range map[float64]float64{0.19: 0, 0.6: 0.5, 1: 1} {
+		if r.hold(1, Snapshot{Pad: &Pad{Left: physics.V(stick, 0)}}); math.Abs(r.Move().X-want) > 1e-9 {
+			t.Errorf("a tilt of %v moves by %v, want %v", stick, r.Move().X, want)
 		}
 	}
 }
@@ -182,12 +182,12 @@ func TestRunIsHeldOrToggled(t *testing.T) {
 
 func TestGlyphsFollowTheDeviceInUse(t *testing.T) {
 	r := newRig()
-	for _, step := range []struct {
+	for _, d := range []struct {
 		Snapshot
 		want []string
 	}{{pad(config.PadA), []string{"L2", "R3"}}, {pad(), []string{"L2", "R3"}}, {keys("W"), []string{"Alt", "H"}}} {
-		if r.hold(1, step.Snapshot); !slices.Equal(r.Glyph(config.TownPortal).Names, step.want) {
-			t.Errorf("glyph = %v, want %v", r.Glyph(config.TownPortal), step.want)
+		if r.hold(1, d.Snapshot); !slices.Equal(r.Glyph(config.TownPortal).Names, d.want) {
+			t.Errorf("glyph = %v, want %v", r.Glyph(config.TownPortal), d.want)
 		}
 	}
 }
@@ -196,7 +196,7 @@ func TestAHeldDirectionRepeatsAfterAPause(t *testing.T) {
 	r := newRig()
 	var at []int
 	for tick := range 35 {
-		if r.hold(1, pad(config.PadDown)); r.Step() == image.Pt(0, 1) {
+		if r.hold(1, pad(config.PadDown)); r.PressedDirection() == image.Pt(0, 1) {
 			at = append(at, tick)
 		}
 	}

@@ -12,15 +12,15 @@ import (
 
 // Snapshot is the state of every device during one tick.
 type Snapshot struct {
-	// Keys were down at some moment of the tick, however briefly. Struck are
+	// Keys were down at some moment of the tick, however briefly. JustPressed are
 	// those of them that went down in it, which tells two taps from one hold.
-	Keys, Struck []config.Key
-	Typed        []rune
-	Pointer      physics.Vec // in pixels
-	Wheel        float64     // in notches, positive away from the player
-	Pad          *Pad        // nil if none is plugged in
-	// Away is set while another window has the focus.
-	Away bool
+	Keys, JustPressed []config.Key
+	Typed             []rune
+	Pointer           physics.Vec // in pixels
+	Wheel             float64     // in notches, positive away from the player
+	Pad               *Pad        // nil if none is plugged in
+	// Unfocused is set while another window has the focus.
+	Unfocused bool
 }
 
 // Pad is the state of a pad with the standard layout.
@@ -32,7 +32,7 @@ type Pad struct {
 // Devices reads the real keyboard, mouse and pads. The zero value is ready.
 type Devices struct {
 	// hadFocus keeps a display with no window manager, which never gives the
-	// focus, from counting as away.
+	// focus, from counting as unfocused.
 	hadFocus bool
 	pads     []ebiten.GamepadID
 }
@@ -41,23 +41,23 @@ type Devices struct {
 func (d *Devices) Read() Snapshot {
 	focused := ebiten.IsFocused()
 	d.hadFocus = d.hadFocus || focused
-	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Pad: d.readPads(), Away: d.hadFocus && !focused}
+	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Pad: d.readPads(), Unfocused: d.hadFocus && !focused}
 	s.Pointer.X, s.Pointer.Y = ebiten.CursorPositionF()
 	_, s.Wheel = ebiten.Wheel()
-	note := func(name config.Key, struck bool) {
+	add := func(name config.Key, justPressed bool) {
 		s.Keys = append(s.Keys, name)
-		if struck {
-			s.Struck = append(s.Struck, name)
+		if justPressed {
+			s.JustPressed = append(s.JustPressed, name)
 		}
 	}
 	for _, k := range keyboardKeys() {
 		if ebiten.IsKeyPressed(k.key) {
-			note(k.name, inpututil.IsKeyJustPressed(k.key))
+			add(k.name, inpututil.IsKeyJustPressed(k.key))
 		}
 	}
 	for i, name := range mouseButtons {
 		if b := ebiten.MouseButton(i); ebiten.IsMouseButtonPressed(b) {
-			note(name, inpututil.IsMouseButtonJustPressed(b))
+			add(name, inpututil.IsMouseButtonJustPressed(b))
 		}
 	}
 	return s
@@ -78,8 +78,8 @@ func (d *Devices) readPads() *Pad {
 			merged.Buttons[b.name] = max(merged.Buttons[b.name], ebiten.StandardGamepadButtonValue(id, b.button))
 		}
 		farther := func(than physics.Vec, x, y ebiten.StandardGamepadAxis) physics.Vec {
-			if tilt := physics.V(ebiten.StandardGamepadAxisValue(id, x), ebiten.StandardGamepadAxisValue(id, y)); tilt.Len() > than.Len() {
-				return tilt
+			if stick := physics.V(ebiten.StandardGamepadAxisValue(id, x), ebiten.StandardGamepadAxisValue(id, y)); stick.Len() > than.Len() {
+				return stick
 			}
 			return than
 		}

@@ -35,7 +35,7 @@ func (c *Controls) CommandGlyph(command Command) Glyph {
 func KeyGlyph(keys ...config.Key) Glyph {
 	var g Glyph
 	for _, name := range keys {
-		g.Names = append(g.Names, key(name).caption())
+		g.Names = append(g.Names, key(name).label())
 	}
 	return g
 }
@@ -46,12 +46,12 @@ func (b binding) glyph() Glyph {
 		return g
 	}
 	for _, each := range slices.Concat(b.held, []button{b.press}) {
-		g.Names = append(g.Names, each.caption())
+		g.Names = append(g.Names, each.label())
 	}
 	return g
 }
 
-var captions = map[button]core.Key{
+var buttonLabels = map[button]core.Key{
 	key(config.LeftAlt): "$key_alt", key(config.LeftShift): "$key_shift", key(config.LeftControl): "$key_ctrl",
 	key(config.MouseLeft): "$key_click", key(config.MouseRight): "$key_right_click", key(config.MouseMiddle): "$key_middle_click",
 	key(config.WheelUp): "$key_wheel_up", key(config.WheelDown): "$key_wheel_down",
@@ -60,9 +60,9 @@ var captions = map[button]core.Key{
 	padButton(config.PadLeft): "$key_left", padButton(config.PadRight): "$key_right",
 }
 
-func (b button) caption() string {
-	if caption, ok := captions[b]; ok {
-		return content.Say(caption)
+func (b button) label() string {
+	if label, ok := buttonLabels[b]; ok {
+		return content.Say(label)
 	}
 	return strings.TrimPrefix(strings.TrimPrefix(b.name, "Digit"), "Arrow")
 }

@@ -24,19 +24,19 @@ func (cr *Renderer) Case(dst *ebiten.Image, s *sketch.Sketch, o sketch.Outcome, 
 	const captionHeight = 36
 	r := cr.begin(dst)
 	caption := r.CutBottom(captionHeight, 0)
-	camera := overlay.Framing(s.Caster.At, s.Rules.SearchRadius, min(r.W, r.H))
+	camera := overlay.FitCamera(s.Caster.At, s.Rules.SearchRadius, min(r.W, r.H))
 	camera.Centre.Y += captionHeight / 2 / camera.PixelsPerMetre
 
-	var easel overlay.Easel
-	easel.Show(s, o)
-	easel.Paint(dst, camera, 0)
+	var preview overlay.Preview
+	preview.Set(s, o)
+	preview.Render(dst, camera, 0)
 
 	c := &cr.canvas
-	c.Tinted(caption.Inset(-8, -4).Moved(0, 4), ui.Flat, ui.Night.Faded(0.88))
+	c.Tinted(caption.Inset(-8, -4).Moved(0, 4), ui.Solid, ui.Black.Faded(0.88))
 	caption = caption.Inset(12, 0)
-	answer, colour := overlay.Answer(&o.Trace)
-	style := ui.Body.Sized(16).In(colour).At(ui.Right)
-	c.Label(caption.CutRight(ui.Width(answer, style)+2, 10), answer, style)
+	summary, colour := overlay.Summary(&o.Trace)
+	style := ui.Body.Sized(16).Coloured(colour).Aligned(ui.Right)
+	c.Label(caption.CutRight(ui.Width(summary, style)+2, 10), summary, style)
 	c.Label(caption, title, ui.Heading.Sized(18))
 	if r.W-r.H > 2*overlay.LegendWidth {
 		overlay.Legend(c, ui.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})

@@ -22,8 +22,8 @@ import (
 // longName is as wide as a name can be.
 var longName = strings.Repeat("Ж", core.MaxName)
 
-// crowd gives every list more entries than it has room for, under a name.
-func crowd(r *scenetest.Rig, name string) {
+// fillLists gives every list more entries than it has room for, under a name.
+func fillLists(r *scenetest.Rig, name string) {
 	r.World.WorldName = name
 	for i := range 12 {
 		r.SavedCharacters = append(r.SavedCharacters, scenes.Character{Name: name})
@@ -39,11 +39,11 @@ func crowd(r *scenetest.Rig, name string) {
 	r.World.Globals.Doors = []core.Door{{Caster: scenetest.PlayerID, Name: name, Ends: 872_000}}
 }
 
-// tour leads to every screen, with the given name wherever a player's text shows.
-func tour(name string) map[string]func(r *scenetest.Rig) {
+// routes leads to every screen, with the given name wherever a player's text shows.
+func routes(name string) map[string]func(r *scenetest.Rig) {
 	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(content.Say("$ui_new_character")) }
 	worlds := func(r *scenetest.Rig) { r.Click("Play"); r.Key("Enter"); r.Locate(content.Say("$ui_worlds")) }
-	stops := map[string]func(r *scenetest.Rig){
+	all := map[string]func(r *scenetest.Rig){
 		"title": func(r *scenetest.Rig) {
 			r.Join().ClientState = client.Gone
 			r.Idle(2)
@@ -117,23 +117,23 @@ func tour(name string) map[string]func(r *scenetest.Rig) {
 		},
 	}
 	for tab := range 8 {
-		stops[fmt.Sprint("settings", tab)] = func(r *scenetest.Rig) {
+		all[fmt.Sprint("settings", tab)] = func(r *scenetest.Rig) {
 			r.Click("Settings")
 			r.Pad(slices.Repeat([]config.PadButton{config.PadR1}, tab)...)
 		}
 	}
-	return stops
+	return all
 }
 
-func audit(r *scenetest.Rig, mayCut func(string) bool) {
+func audit(r *scenetest.Rig, mayTruncate func(string) bool) {
 	r.Helper()
-	faults := r.UI.Faults(mayCut)
+	problems := r.UI.LayoutProblems(mayTruncate)
 	if r.Scene != nil {
-		faults = append(faults, r.Scene.LayoutHUD().Faults(mayCut)...)
-		faults = append(faults, r.Scene.LayoutAlerts().Faults(mayCut)...)
+		problems = append(problems, r.Scene.LayoutHUD().LayoutProblems(mayTruncate)...)
+		problems = append(problems, r.Scene.LayoutAlerts().LayoutProblems(mayTruncate)...)
 	}
-	for _, fault := range faults {
-		r.Error(fault)
+	for _, problem := range problems {
+		r.Error(problem)
 	}
 	for _, control := range r.UI.Unreachable() {
 		r.Errorf("the pad cannot reach the control at %v", control)
@@ -142,18 +142,18 @@ func audit(r *scenetest.Rig, mayCut func(string) bool) {
 
 func TestEveryScreenFitsAndThePadReachesAllOfIt(t *testing.T) {
 	// Only what players write may be cut short, and so may a host's long lists.
-	mayCut := func(text string) bool { return strings.Contains(text, "Ж") || strings.Contains(text, " | ") }
+	mayTruncate := func(text string) bool { return strings.Contains(text, "Ж") || strings.Contains(text, " | ") }
 	for _, name := range []string{"Astrid", longName} {
-		for stop, visit := range tour(name) {
-			t.Run(stop, func(t *testing.T) {
+		for screen, open := range routes(name) {
+			t.Run(screen, func(t *testing.T) {
 				r := scenetest.AtTitle(t)
-				crowd(r, name)
-				visit(r)
+				fillLists(r, name)
+				open(r)
 				for _, scale := range []float64{0.75, 1, 1.5} {
 					r.Config.Player.Video.InterfaceScale = scale
 					for _, size := range []image.Point{{1280, 720}, {1280, 800}, {3840, 2160}} {
 						r.Resize(size)
-						if audit(r, mayCut); t.Failed() {
+						if audit(r, mayTruncate); t.Failed() {
 							t.Fatalf("at %v and a scale of %v", size, scale)
 						}
 					}
@@ -164,16 +164,16 @@ func TestEveryScreenFitsAndThePadReachesAllOfIt(t *testing.T) {
 }
 
 func TestEveryEntryOfALongListFits(t *testing.T) {
-	for _, stop := range []string{"workbench", "shop", "settings3", "settings4", "settings5", "settings6", "settings7"} {
-		t.Run(stop, func(t *testing.T) {
+	for _, screen := range []string{"workbench", "shop", "settings3", "settings4", "settings5", "settings6", "settings7"} {
+		t.Run(screen, func(t *testing.T) {
 			r := scenetest.AtTitle(t)
-			crowd(r, "Astrid")
-			tour("Astrid")[stop](r)
+			fillLists(r, "Astrid")
+			routes("Astrid")[screen](r)
 			r.Idle(2)
 			for range config.NumActions {
 				r.Pad(config.PadDown)
-				if faults := r.UI.Faults(func(text string) bool { return strings.Contains(text, " | ") }); faults != nil {
-					t.Fatal(faults)
+				if problems := r.UI.LayoutProblems(func(text string) bool { return strings.Contains(text, " | ") }); problems != nil {
+					t.Fatal(problems)
 				}
 			}
 		})

@@ -32,7 +32,7 @@ type Manager struct {
 	size     image.Point // of the display, in pixels
 	began    time.Time
 
-	screens  *ui.Stack
+	screens  *ui.ScreenStack
 	scene    *play.Scene // nil outside a world
 	backdrop menus.Backdrop
 	quit     bool
@@ -50,7 +50,7 @@ func New(launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
 
 func newManager(current config.Settings) *Manager {
 	m := &Manager{size: image.Pt(1280, 720), began: time.Now()}
-	m.screens = ui.NewStack(&m.controls)
+	m.screens = ui.NewScreenStack(&m.controls)
 	m.ui.Screens = m.screens
 	m.applySettings(current)
 	return m
@@ -110,9 +110,9 @@ func (m *Manager) Step(devices input.Snapshot, size image.Point, seconds float64
 	}
 	m.controls.Update(devices, !m.screens.Empty() && m.ui.Typing())
 	if m.playing() {
-		m.speaker.Surround(m.scene.Surroundings(seconds))
+		m.speaker.SetAmbience(m.scene.Ambience(seconds))
 	} else {
-		m.speaker.Surround(scenes.Surroundings{})
+		m.speaker.SetAmbience(scenes.Ambience{})
 	}
 	if m.scene != nil {
 		m.scene.Update(size, seconds)

@@ -37,7 +37,7 @@ func (w *realWorld) CreateCharacter(c scenes.Character) (err error) {
 	return err
 }
 
-func (w *realWorld) Start(_ context.Context, v scenes.Voyage) (_ scenes.Session, err error) {
+func (w *realWorld) Start(_ context.Context, v scenes.SessionOptions) (_ scenes.Session, err error) {
 	w.host, err = host.Open(host.Options{
 		Folder: w.folder, World: v.World, Create: &host.Creation{Flat: true, Keys: v.Keys}, Settings: w.Config,
 		Clock: func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) },

@@ -121,9 +121,9 @@ func busyBase() *scenetest.Fake {
 	return &scenetest.Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
 }
 
-// pacing returns a function that updates and draws the play screen, with the
+// frameTimer returns a function that updates and draws the play screen, with the
 // player walking in a circle through the base, and returns the CPU time that it took.
-func pacing(lowEffects bool) func(*ebiten.Image) time.Duration {
+func frameTimer(lowEffects bool) func(*ebiten.Image) time.Duration {
 	w := busyBase()
 	w.Config.Player.Video.LowEffects = lowEffects
 	s := manager.New(w, w)
@@ -183,7 +183,7 @@ func BenchmarkBusyBase(b *testing.B) {
 		b.Run(effects, func(b *testing.B) {
 			var (
 				empty, busy cost
-				frame       = pacing(effects == "low")
+				frame       = frameTimer(effects == "low")
 				building    time.Duration
 				built       int
 			)

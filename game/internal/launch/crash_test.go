@@ -38,7 +38,7 @@ func crashInAStep(dir string) error {
 	trap := &joinTrap{}
 	log := slog.New(slog.NewTextHandler(trap, nil))
 	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log}
-	s, err := l.Start(context.Background(), scenes.Voyage{Character: "Astrid", World: "Isle"})
+	s, err := l.Start(context.Background(), scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func newLauncher(t *testing.T, serverFile string) *Launcher {
 	return l
 }
 
-func start(t *testing.T, l *Launcher, voyage scenes.Voyage) scenes.Session {
+func start(t *testing.T, l *Launcher, voyage scenes.SessionOptions) scenes.Session {
 	t.Helper()
 	session, err := l.Start(t.Context(), voyage)
 	must(t, err)
@@ -58,7 +58,7 @@ func pollUntil(t *testing.T, session scenes.Session, what string, done func(scen
 func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	hosting, visiting := newLauncher(t, "[Server]\nName = \"Hall\""), newLauncher(t, "")
 	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
-	host := start(t, hosting, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	host := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	if len(host.Addresses()) > 0 || !host.Connection().View().Self.Admin {
 		t.Error("a new world should be shut, and its host an admin")
 	}
@@ -72,7 +72,7 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	if len(found) != 1 || found[0].Address != address || found[0].Name != "Hall: Isle" {
 		t.Errorf("the search found %v", found)
 	}
-	guest := start(t, visiting, scenes.Voyage{Character: "Bjorn", Address: address})
+	guest := start(t, visiting, scenes.SessionOptions{Character: "Bjorn", Address: address})
 	if recent := visiting.Recent(); len(recent) != 1 || recent[0].Address != address {
 		t.Errorf("the recent hosts are %v", recent)
 	}
@@ -87,14 +87,14 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	must(t, guest.Leave())
 
 	hosting.Door.Listen = address
-	again := start(t, hosting, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	again := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	must(t, again.OpenToFriends())
 	must(t, again.Leave())
 }
 
 func TestAWorldStaysShutWhileItsPasswordCannotBeRead(t *testing.T) {
 	l := newLauncher(t, "[Server]\nPassword = mead")
-	session := start(t, l, scenes.Voyage{Character: "Astrid", World: "Isle"})
+	session := start(t, l, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	if err := session.OpenToFriends(); err == nil || !strings.Contains(err.Error(), "server.toml:2") {
 		t.Errorf("got %v, want the fault", err)
 	}

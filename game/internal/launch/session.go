@@ -26,7 +26,7 @@ type session struct {
 }
 
 // Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
-func (l *Launcher) Start(_ context.Context, voyage scenes.Voyage) (scenes.Session, error) {
+func (l *Launcher) Start(_ context.Context, voyage scenes.SessionOptions) (scenes.Session, error) {
 	// A name that is refused must not leave the other half of the voyage made.
 	if voyage.Address == "" {
 		if err := store.CheckName(voyage.World); err != nil {

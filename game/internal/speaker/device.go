@@ -17,7 +17,7 @@ import (
 const (
 	// probeVariable is set in the environment of a process that only looks for a device.
 	probeVariable = "HEARTHBOND_SOUND_PROBE"
-	probePatience = 30 * time.Second
+	probeTimeout  = 30 * time.Second
 	// latency is the length of the device's buffer. The player holds twice as much.
 	latency       = 40 * time.Millisecond
 	bytesPerFrame = sound.Channels * 4
@@ -41,7 +41,7 @@ func probe() error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), probePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
 	defer cancel()
 	child := exec.CommandContext(ctx, self)
 	child.Env = append(os.Environ(), probeVariable+"=1")

@@ -16,39 +16,39 @@ import (
 
 // Speaker is a [scenes.Speaker].
 type Speaker struct {
-	mixer   *sound.Mixer
-	volumes func() config.Volume
-	ear     physics.Vec
+	mixer    *sound.Mixer
+	volumes  func() config.Volume
+	listener physics.Vec
 	// player is nil until a device is open. Holding it keeps it playing.
 	player atomic.Pointer[oto.Player]
 }
 
 // Open returns at once, and looks for a device in the background. If there is
-// none it calls silent with the reason. A process may call it only once.
-func Open(volumes func() config.Volume, silent func(error)) *Speaker {
+// none it calls onNoDevice with the reason. A process may call it only once.
+func Open(volumes func() config.Volume, onNoDevice func(error)) *Speaker {
 	s := &Speaker{mixer: sound.NewMixer(), volumes: volumes}
 	s.mixer.SetVolumes(sound.Volumes(volumes()))
 	go func() {
 		player, err := play(s.mixer)
 		if err != nil {
-			silent(err)
+			onNoDevice(err)
 		}
 		s.player.Store(player)
 	}()
 	return s
 }
 
-// Surround sets the listener's place, the volumes and the sounds that never stop.
-func (s *Speaker) Surround(around scenes.Surroundings) {
-	s.ear = around.Ear
+// SetAmbience sets the listener's place, the volumes and the looping sounds.
+func (s *Speaker) SetAmbience(ambience scenes.Ambience) {
+	s.listener = ambience.Listener
 	s.mixer.SetVolumes(sound.Volumes(s.volumes()))
-	s.mixer.SetTheme(!around.Night)
-	wind, surf := weather(around)
+	s.mixer.SetTheme(!ambience.Night)
+	wind, surf := weather(ambience)
 	s.mixer.SetLoop(sound.Wind, wind, physics.Vec{})
 	s.mixer.SetLoop(sound.Surf, surf, physics.Vec{})
-	s.mixer.SetLoop(sound.Rain, around.Rain, physics.Vec{})
-	s.mixer.SetLoop(sound.DoorHum, level(around.Humming), around.Hum.Sub(s.ear))
-	s.mixer.SetLoop(sound.Fire, level(around.Burning), around.Fire.Sub(s.ear))
+	s.mixer.SetLoop(sound.Rain, ambience.Rain, physics.Vec{})
+	s.mixer.SetLoop(sound.DoorHum, level(ambience.Humming), ambience.Hum.Sub(s.listener))
+	s.mixer.SetLoop(sound.Fire, level(ambience.Burning), ambience.Fire.Sub(s.listener))
 }
 
 func level(on bool) float64 {
@@ -58,39 +58,39 @@ func level(on bool) float64 {
 	return 0
 }
 
-// surfCarries is how far inland the sea is heard, in metres.
-const surfCarries = 24
+// surfRange is how far inland the sea is heard, in metres.
+const surfRange = 24
 
 var winds = map[core.Biome]float64{core.Ocean: 0.6, core.Meadows: 0.3, core.BlackForest: 0.4, core.Mountains: 1, core.Plains: 0.55}
 
-func weather(around scenes.Surroundings) (wind, surf float64) {
-	if !around.InWorld {
+func weather(ambience scenes.Ambience) (wind, surf float64) {
+	if !ambience.InWorld {
 		return winds[core.Meadows], 0
 	}
-	inland := max(0, float64(around.Ground.Shore)/core.ShoreSteps)
-	return winds[around.Ground.Biome], max(0, 1-inland/surfCarries)
+	inland := max(0, float64(ambience.Ground.Shore)/core.ShoreSteps)
+	return winds[ambience.Ground.Biome], max(0, 1-inland/surfRange)
 }
 
-// Cue plays a happening at its place.
+// Cue plays the sound of a cue at its position.
 func (s *Speaker) Cue(cue core.Cue) {
-	if s.live() {
-		s.mixer.Cue(cue, cue.At.Sub(s.ear))
+	if s.hasDevice() {
+		s.mixer.Cue(cue, cue.At.Sub(s.listener))
 	}
 }
 
 // Footstep plays one of the player's own steps.
 func (s *Speaker) Footstep(ground core.Cell, onFloor bool) {
-	if s.live() {
+	if s.hasDevice() {
 		s.mixer.Footstep(ground, onFloor)
 	}
 }
 
-// Click answers a press in a menu.
+// Click plays the sound of a press in a menu.
 func (s *Speaker) Click() {
-	if s.live() {
+	if s.hasDevice() {
 		s.mixer.Click()
 	}
 }
 
-// live is false while nothing reads the mixer, when sounds would only pile up in it.
-func (s *Speaker) live() bool { return s.player.Load() != nil }
+// hasDevice is false while nothing reads the mixer, when sounds would only pile up in it.
+func (s *Speaker) hasDevice() bool { return s.player.Load() != nil }

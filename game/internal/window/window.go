@@ -22,7 +22,7 @@ type Content interface {
 }
 
 // The least size that the window can be dragged to.
-const leastWidth, leastHeight = 640, 360
+const minWidth, minHeight = 640, 360
 
 // Show runs a window until it is closed or ctx ends, and follows changes in
 // the video settings meanwhile. It returns the size that the window last had
@@ -31,9 +31,9 @@ func Show(ctx context.Context, content Content, video func() config.Video) (imag
 	w := &window{ctx: ctx, content: content, video: video}
 	ebiten.SetWindowTitle("Hearthbond")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	ebiten.SetScreenClearedEveryFrame(false)
-	w.follow(video())
+	w.applyVideo(video())
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hearthbond", X11InstanceName: "hearthbond"})
 	if err != nil && !w.opened {
 		err = noDisplay(err)
@@ -68,12 +68,12 @@ func (w *window) Update() error {
 	if w.outside != w.size && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
 		w.size = w.outside
 	}
-	w.follow(w.video())
+	w.applyVideo(w.video())
 	return w.content.Update()
 }
 
-// follow applies only what has changed, so that it never undoes the player's own resizing.
-func (w *window) follow(video config.Video) {
+// applyVideo applies only what has changed, so that it never undoes the player's own resizing.
+func (w *window) applyVideo(video config.Video) {
 	if video.Width != w.applied.Width || video.Height != w.applied.Height {
 		w.size = image.Pt(video.Width, video.Height)
 		ebiten.SetWindowSize(video.Width, video.Height)

@@ -19,7 +19,7 @@ type Builder struct {
 	player   local.Player
 	viewport *local.Viewport
 	in       *input.Controls
-	screens  *ui.Stack
+	screens  *ui.ScreenStack
 	refuse   func(why string)
 
 	inHand bool
@@ -35,7 +35,7 @@ type Builder struct {
 }
 
 // New returns a builder. refuse tells the player why a press did nothing.
-func New(player local.Player, viewport *local.Viewport, in *input.Controls, screens *ui.Stack, refuse func(why string)) *Builder {
+func New(player local.Player, viewport *local.Viewport, in *input.Controls, screens *ui.ScreenStack, refuse func(why string)) *Builder {
 	return &Builder{player: player, viewport: viewport, in: in, screens: screens, refuse: refuse}
 }
 
@@ -107,8 +107,8 @@ func (b *Builder) turn(in *input.Controls) {
 	if in.Pressed(config.TurnPiece) {
 		b.yaw += turn
 	}
-	if notches := in.Mouse().Notches; notches != 0 && b.Placing() {
-		b.yaw -= float64(notches) * turn / 2
+	if steps := in.Mouse().WheelSteps; steps != 0 && b.Placing() {
+		b.yaw -= float64(steps) * turn / 2
 	}
 	b.yaw = math.Remainder(b.yaw, 2*math.Pi)
 }
@@ -117,7 +117,7 @@ func (b *Builder) turn(in *input.Controls) {
 func (b *Builder) updateCursor(now float64) {
 	query, at := b.player.Sight(), b.cursor()
 	b.target = query.PieceAt(at)
-	if b.in.Pointing() {
+	if b.in.MouseInUse() {
 		mouse := b.in.Mouse().At
 		if under := b.player.View.Things[b.viewport.Pick(mouse, now)]; under != nil && under.Builder != 0 {
 			b.target = under.ID
@@ -130,15 +130,15 @@ func (b *Builder) updateCursor(now float64) {
 
 func (b *Builder) cursor() physics.Vec {
 	const ahead, metresPerTick = 2.4, 0.1
-	if b.in.Pointing() {
+	if b.in.MouseInUse() {
 		return b.viewport.ToWorld(b.in.Mouse().At)
 	}
 	offset := b.offset
 	if offset == (physics.Vec{}) {
 		offset = physics.Heading(b.player.View.Motion.Body.Facing).Scale(ahead)
 	}
-	if tilt := b.in.Aim(); tilt != (physics.Vec{}) {
-		b.offset = offset.Add(tilt.Scale(metresPerTick)).Limit(content.BuildReach - 0.1)
+	if stick := b.in.Aim(); stick != (physics.Vec{}) {
+		b.offset = offset.Add(stick.Scale(metresPerTick)).Limit(content.BuildReach - 0.1)
 	}
 	return b.player.Position().Add(offset)
 }

@@ -8,15 +8,15 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// Layout shows what the hammer would do, at the bottom of room.
-func (b *Builder) Layout(c *ui.Canvas, room ui.Rect) {
-	c.Hints(room.CutBottom(34, 6), b.hints()...)
+// Layout shows what the hammer would do, at the bottom of area.
+func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
+	c.Hints(area.CutBottom(34, 6), b.hints()...)
 	if !b.Placing() {
 		return
 	}
 	name, reason := content.Name(b.piece.Prefab), ""
 	nameWidth := ui.Width(name, ui.Heading.Sized(18))
-	card := room.CutBottom(42, 6).Centred(nameWidth+float64(len(b.piece.Cost))*92+36, 42)
+	card := area.CutBottom(42, 6).Centred(nameWidth+float64(len(b.piece.Cost))*92+36, 42)
 	c.Box(card, ui.Card)
 	card = card.Inset(14, 0)
 	c.Label(card.CutLeft(nameWidth, 12), name, ui.Heading.Sized(18))
@@ -26,12 +26,12 @@ func (b *Builder) Layout(c *ui.Canvas, room ui.Rect) {
 		if have < cost.Count {
 			colour = ui.Bad
 		}
-		c.Label(card.CutLeft(56, 2), format.Fraction(have, cost.Count), ui.Body.Sized(16).In(colour))
+		c.Label(card.CutLeft(56, 2), format.Fraction(have, cost.Count), ui.Body.Sized(16).Coloured(colour))
 	}
 	if !b.refusal.Empty() {
 		reason = content.Words(b.refusal)
 	}
-	c.Label(room.CutBottom(24, 0), reason, ui.Heading.Sized(18).In(ui.Bad).At(ui.Centre).Outlined())
+	c.Label(area.CutBottom(24, 0), reason, ui.Heading.Sized(18).Coloured(ui.Bad).Aligned(ui.Centre).Outlined())
 }
 
 func (b *Builder) hints() []ui.Hint {

@@ -13,10 +13,10 @@ import (
 
 // menu is the menu of pieces.
 type menu struct {
-	builder *Builder
-	shown   int
-	scroll  ui.Scroll
-	placed  bool // the focus has been put on a piece of this tab
+	builder     *Builder
+	selected    int
+	scroll      ui.Scroll
+	focusPlaced bool // the focus has been put on a piece of this tab
 }
 
 var tabNames = map[content.Tab]core.Key{
@@ -46,40 +46,40 @@ func (m *menu) Update(u *ui.Context) {
 	if u.Tabs(inside.CutTop(ui.RowHeight, 14), names, &b.tab) {
 		*m = menu{builder: b}
 	}
-	note := u.Parchment(inside.CutRight(300, 18))
+	panel := u.Parchment(inside.CutRight(300, 18))
 	pieces := m.builder.player.Sight().Menu(content.Tabs()[b.tab])
 	m.layoutPieces(u, inside, pieces)
-	if m.shown < len(pieces) {
-		layoutPiece(u, b.player.Sight(), note, pieces[m.shown])
+	if m.selected < len(pieces) {
+		layoutPiece(u, b.player.Sight(), panel, pieces[m.selected])
 	} else {
-		u.Paragraph(&note, content.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
+		u.Paragraph(&panel, content.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
 	}
-	u.Footer(u.Says(input.Confirm, content.Say("$ui_place")), u.Says(input.Back, content.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, content.Say("$ui_place")), u.CommandHint(input.Back, content.Say("$ui_back")))
 	if u.In.Pressed(config.BuildMenu) && !u.In.OnPad() || u.In.Mouse().RightClicked {
 		u.Screens.Pop()
 	}
 }
 
 func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
-	const across = 4
-	u.List(r, &m.scroll, (len(pieces)+across-1)/across, 118, func(row int, at ui.Rect) {
-		for i := row * across; i < min((row+1)*across, len(pieces)); i++ {
-			piece, tile := pieces[i], at.Column(i%across, across, ui.RowGap)
-			if !m.placed {
-				m.placed = true
+	const columns = 4
+	u.List(r, &m.scroll, (len(pieces)+columns-1)/columns, 118, func(row int, at ui.Rect) {
+		for i := row * columns; i < min((row+1)*columns, len(pieces)); i++ {
+			piece, tile := pieces[i], at.Column(i%columns, columns, ui.RowGap)
+			if !m.focusPlaced {
+				m.focusPlaced = true
 				u.FocusOn(tile)
 			}
-			touch := u.Row(tile, i == m.shown)
+			state := u.Row(tile, i == m.selected)
 			tint := ui.White
 			if !m.builder.player.Sight().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
-			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), content.Name(piece.Prefab), ui.Body.Sized(16).At(ui.Centre))
+			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), content.Name(piece.Prefab), ui.Body.Sized(16).Aligned(ui.Centre))
 			layoutPieceIcon(u, tile.Centred(72, 72).Moved(0, 3), piece, tint)
-			if touch.Focused {
-				m.shown = i
+			if state.Focused {
+				m.selected = i
 			}
-			if touch.Pressed {
+			if state.Pressed {
 				m.builder.piece, m.builder.offset = piece, physics.Vec{}
 				u.Screens.Pop()
 			}
@@ -93,17 +93,17 @@ func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colo
 		return
 	}
 	tint.RGB = uint32(piece.Tint)
-	u.Tinted(r.Inset(-10, -10), ui.Haze, tint.Faded(0.3))
-	u.Stained(r, ui.IconOf(piece.Model), tint)
+	u.Tinted(r.Inset(-10, -10), ui.SoftShadow, tint.Faded(0.3))
+	u.Recoloured(r, ui.IconOf(piece.Model), tint)
 }
 
-func layoutPiece(u *ui.Context, query sight.Sight, note ui.Rect, piece content.Piece) {
-	head := note.CutTop(56, 6)
+func layoutPiece(u *ui.Context, query sight.Sight, panel ui.Rect, piece content.Piece) {
+	head := panel.CutTop(56, 6)
 	layoutPieceIcon(u, head.CutLeft(52, 10), piece, ui.White)
 	u.Label(head, content.Name(piece.Prefab), ui.InkHeading)
-	u.Paragraph(&note, content.About(piece.Prefab), ui.InkBody, 10)
+	u.Paragraph(&panel, content.About(piece.Prefab), ui.InkBody, 10)
 	if piece.Station != "" {
-		u.Label(note.CutBottom(22, 0), content.Say("$ui_needs_station", content.Name(piece.Station)), ui.InkSmall)
+		u.Label(panel.CutBottom(22, 0), content.Say("$ui_needs_station", content.Name(piece.Station)), ui.InkSmall)
 	}
-	itemview.Cost(&u.Canvas, query, &note, piece.Cost)
+	itemview.Cost(&u.Canvas, query, &panel, piece.Cost)
 }

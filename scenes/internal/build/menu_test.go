@@ -18,8 +18,8 @@ func TestEveryPieceIsDescribedInFull(t *testing.T) {
 	for _, piece := range content.Pieces() {
 		u.Reset(image.Pt(1280, 720), 1)
 		layoutPiece(&u, query, ui.Rect{W: 264, H: 340}, piece)
-		if faults := u.Faults(func(string) bool { return false }); faults != nil {
-			t.Errorf("%s: %v", piece.Prefab, faults)
+		if problems := u.LayoutProblems(func(string) bool { return false }); problems != nil {
+			t.Errorf("%s: %v", piece.Prefab, problems)
 		}
 	}
 }

@@ -13,15 +13,15 @@ import (
 
 // Screen shows what has been said, and takes a line to say.
 type Screen struct {
-	line   ui.Field
-	said   transcript
+	line   ui.TextField
+	view   logView
 	player local.Player
 	log    *feed.Log
 }
 
 // New returns the chat, showing a log.
 func New(player local.Player, log *feed.Log) *Screen {
-	return &Screen{line: ui.Field{Limit: core.MaxChat}, player: player, log: log}
+	return &Screen{line: ui.TextField{Limit: core.MaxChat}, player: player, log: log}
 }
 
 // Update implements [ui.Screen].
@@ -30,10 +30,10 @@ func (c *Screen) Update(u *ui.Context) {
 	u.Box(card, ui.Card)
 	card = card.Inset(12, 12)
 	box := card.CutBottom(ui.RowHeight, 8)
-	closed := u.Closer(box.CutRight(30, 8).Centred(30, 30))
-	u.Prefer()
+	closed := u.CloseButton(box.CutRight(30, 8).Centred(30, 30))
+	u.DefaultFocus()
 	entered := u.TextBox(box, &c.line, content.Say("$ui_chat_hint"))
-	c.said.layout(u, card.Inset(4, 0), *c.log)
+	c.view.layout(u, card.Inset(4, 0), *c.log)
 	if line := strings.TrimSpace(c.line.Text()); entered && line != "" {
 		c.player.Do(core.Chat{Line: line})
 	}

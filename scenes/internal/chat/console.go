@@ -17,17 +17,17 @@ import (
 
 // Console is a line to type, over the host's answers.
 type Console struct {
-	line     ui.Field
-	recalled int // the place in the history; its length stands for a new line
-	answers  transcript
-	player   local.Player
-	log      *feed.Log
-	history  *History
-	target   core.ID
+	line         ui.TextField
+	historyIndex int // the place in the history; its length stands for a new line
+	view         logView
+	player       local.Player
+	log          *feed.Log
+	history      *History
+	target       core.ID
 }
 
-// echo starts a line that the player typed.
-const echo = "› "
+// promptPrefix starts a line that the player typed.
+const promptPrefix = "› "
 
 // History is the lines that were sent, the latest last. It outlives the console.
 type History []string
@@ -35,7 +35,7 @@ type History []string
 // NewConsole returns the console, showing a log. target is what a bare inspect is about, or zero.
 func NewConsole(player local.Player, log *feed.Log, history *History, target core.ID) *Console {
 	return &Console{
-		line: ui.Field{Limit: core.MaxConsole}, recalled: len(*history),
+		line: ui.TextField{Limit: core.MaxConsole}, historyIndex: len(*history),
 		player: player, log: log, history: history, target: target,
 	}
 }
@@ -48,39 +48,39 @@ func (c *Console) Update(u *ui.Context) {
 	card = card.Inset(14, 12)
 	options := card.CutBottom(22, 4).Inset(4, 0)
 	box := card.CutBottom(ui.RowHeight, 8)
-	closed := u.Closer(box.CutRight(30, 8).Centred(30, 30)) || u.In.Dismissed(config.Console)
-	c.recall(u)
-	u.Prefer()
+	closed := u.CloseButton(box.CutRight(30, 8).Centred(30, 30)) || u.In.PressedWhileTyping(config.Console)
+	c.browseHistory(u)
+	u.DefaultFocus()
 	if u.TextBox(box, &c.line, content.Say("$ui_console_hint")) {
 		c.send(u)
 	}
 	c.complete(u, options)
-	c.answers.layout(u, card.Inset(4, 0), *c.log)
+	c.view.layout(u, card.Inset(4, 0), *c.log)
 	if closed {
 		u.Screens.Pop()
 	}
 }
 
-func (c *Console) recall(u *ui.Context) {
+func (c *Console) browseHistory(u *ui.Context) {
 	history := *c.history
-	if u.In.Step().Y == 0 {
+	if u.In.PressedDirection().Y == 0 {
 		return
 	}
-	if to := c.recalled + u.TakeStep().Y; to != c.recalled && to >= 0 && to <= len(history) {
-		c.recalled = to
+	if to := c.historyIndex + u.TakeDirection().Y; to != c.historyIndex && to >= 0 && to <= len(history) {
+		c.historyIndex = to
 		c.line.Set(append(slices.Clip(history), "")[to])
 	}
 }
 
 func (c *Console) send(u *ui.Context) {
-	const remembered = 100
+	const maxHistory = 100
 	line := strings.TrimSpace(c.line.Text())
 	if line == "" {
 		return
 	}
-	c.log.Add(echo+line, u.Seconds)
+	c.log.Add(promptPrefix+line, u.Seconds)
 	history := append(slices.DeleteFunc(*c.history, func(old string) bool { return old == line }), line)
-	*c.history = history[max(len(history)-remembered, 0):]
+	*c.history = history[max(len(history)-maxHistory, 0):]
 	if command, _ := console.Parse(line); command.Verb == console.Inspect && len(command.Args) == 0 && c.target != 0 {
 		line += " " + strconv.FormatUint(uint64(c.target), 10)
 	}
@@ -97,7 +97,7 @@ func (c *Console) complete(u *ui.Context, r ui.Rect) {
 	}
 	command := input.Next
 	if u.In.OnPad() {
-		command = input.Devour
+		command = input.Eat
 	}
 	shared, words := options[0], ""
 	for i, option := range options {
@@ -108,11 +108,11 @@ func (c *Console) complete(u *ui.Context, r ui.Rect) {
 			words = longer
 		}
 	}
-	u.Hint(r, u.Says(command, words), ui.Muted)
+	u.Hint(r, u.CommandHint(command, words), ui.Muted)
 	if len(options) == 1 {
 		shared += " "
 	}
-	if u.Asked(command) && len(shared) >= len(c.line.Text()) {
+	if u.Triggered(command) && len(shared) >= len(c.line.Text()) {
 		c.line.Set(shared)
 	}
 }

@@ -12,7 +12,7 @@ import (
 func (c *Controller) UpdateHover(now float64) {
 	query := c.deps.Player.Sight()
 	c.hover, _ = query.Hover(query.Target(physics.Vec{}, false))
-	if c.picked = 0; !c.deps.In.Pointing() {
+	if c.picked = 0; !c.deps.In.MouseInUse() {
 		return
 	}
 	at := c.deps.In.Mouse().At
@@ -33,10 +33,10 @@ func (c *Controller) UpdateHover(now float64) {
 func (c *Controller) Aim() float64 {
 	body := c.deps.Player.View.Motion.Body
 	picked, isPicked := c.deps.Player.Sight().Outline(c.picked)
-	switch tilt := c.deps.In.Aim(); {
-	case tilt != physics.Vec{}:
-		return tilt.Angle()
-	case !c.deps.In.Pointing():
+	switch stick := c.deps.In.Aim(); {
+	case stick != physics.Vec{}:
+		return stick.Angle()
+	case !c.deps.In.MouseInUse():
 		return body.Facing
 	case isPicked && (c.deps.Player.View.Things[c.picked] == nil || c.deps.Player.Sight().InReach(c.picked)):
 		return picked.Center.Sub(body.At).Angle()

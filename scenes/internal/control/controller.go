@@ -18,7 +18,7 @@ type Deps struct {
 	Player   local.Player
 	Viewport *local.Viewport
 	In       *input.Controls
-	Screens  *ui.Stack
+	Screens  *ui.ScreenStack
 	Settings *config.Settings
 	// Refuse tells the player why a press did nothing.
 	Refuse func(why string)
@@ -38,7 +38,7 @@ type Controller struct {
 	usingTicks     int
 	nextSwing      float64
 	attackBuffered bool // Attack was pressed during the last swing, and waits for its end
-	// The host's word on the hand lags, so quick turns of the wheel count on from here.
+	// The host confirms the held slot late, so quick turns of the wheel count on from here.
 	slot       int
 	slotChosen float64
 }
@@ -78,12 +78,12 @@ func (c *Controller) Suspend() { c.attackBuffered = false }
 // being placed, the mouse wheel is the builder's.
 func (c *Controller) Update(now float64, placing bool) {
 	in, conn := c.deps.In, c.deps.Player
-	for _, plain := range [...]struct {
+	for _, simple := range [...]struct {
 		action config.Action
 		intent core.Intent
 	}{{config.TownPortal, core.OpenDoor{}}, {config.Whistle, core.Whistle{}}, {config.Sheathe, core.Sheathe{}}} {
-		if in.Pressed(plain.action) {
-			conn.Do(plain.intent)
+		if in.Pressed(simple.action) {
+			conn.Do(simple.intent)
 		}
 	}
 	if in.Pressed(config.Eat) {
@@ -95,11 +95,11 @@ func (c *Controller) Update(now float64, placing bool) {
 }
 
 func (c *Controller) chooseSlot(now float64, placing bool) {
-	const patience = 0.5
-	if placing && c.deps.In.Mouse().Notches != 0 {
+	const timeout = 0.5
+	if placing && c.deps.In.Mouse().WheelSteps != 0 {
 		return // the wheel is turning the piece
 	}
-	if now > c.slotChosen+patience {
+	if now > c.slotChosen+timeout {
 		c.slot = c.deps.Player.View.Self.Hand
 	}
 	slot := -1

@@ -22,14 +22,14 @@ type Movement struct {
 	dodge  bool
 }
 
-// longestStall is the most time that is made up for. Beyond it the player had
+// maxCatchUp is the most time that is made up for. Beyond it the player had
 // no picture to steer by.
-const longestStall = 0.5
+const maxCatchUp = 0.5
 
 // Start sets the clock from which moves are counted.
 func (m *Movement) Start(now float64) { m.clock = now }
 
-// Alpha returns the share of a tick that has passed since the last move.
+// Alpha returns the fraction of a tick that has passed since the last move.
 func (m *Movement) Alpha() float64 { return m.accumulated / core.TickSeconds }
 
 // Sample reads the input for the moves to come.
@@ -56,7 +56,7 @@ func (m *Movement) Stop() { m.stick, m.buttons = physics.Vec{}, 0 }
 // Advance sends the moves that are due.
 func (m *Movement) Advance(conn scenes.Connection, seconds float64, paused bool) {
 	if !paused {
-		m.accumulated += min(max(seconds-m.clock, 0), longestStall)
+		m.accumulated += min(max(seconds-m.clock, 0), maxCatchUp)
 	}
 	for m.clock = seconds; m.accumulated >= core.TickSeconds; m.accumulated -= core.TickSeconds {
 		stick, buttons := m.stick, m.buttons

@@ -31,9 +31,9 @@ func (c *Controller) useOn(hover sight.Hover, press sight.Press) {
 func (c *Controller) take(hover sight.Hover, offer sight.Offer) {
 	conn := c.deps.Player
 	_, bonding := offer.Intent.(core.Use)
-	switch ask := offer.Prompt; {
-	case ask != nil:
-		c.deps.Screens.Push(dialog.NewPrompt(ask.Title, ask.Text, ask.Limit, func(text string) { conn.Do(core.Label{Target: hover.Target, Text: text}) }))
+	switch prompt := offer.Prompt; {
+	case prompt != nil:
+		c.deps.Screens.Push(dialog.NewPrompt(prompt.Title, prompt.Text, prompt.Limit, func(text string) { conn.Do(core.Label{Target: hover.Target, Text: text}) }))
 	case offer.Question != "" && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
 		c.deps.Screens.Push(dialog.NewConfirm(offer.Question, offer.Label, func() { conn.Do(offer.Intent) }))
 	default:

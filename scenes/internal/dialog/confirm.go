@@ -18,10 +18,10 @@ func NewConfirm(text, action string, yes func()) *Confirm { return &Confirm{text
 // Update implements [ui.Screen].
 func (c *Confirm) Update(u *ui.Context) {
 	const width, tallest = 600, 300
-	style := ui.Body.Sized(19).At(ui.Centre)
+	style := ui.Body.Sized(19).Aligned(ui.Centre)
 	height := min(ui.Height(c.text, width-72, style), tallest) + 130
 	// It sits low, to leave the animals that it is about in view.
-	panel := u.Bounds().Centred(width, height).Moved(0, u.Bounds().H).Within(u.Bounds().Inset(0, 24))
+	panel := u.Bounds().Centred(width, height).Moved(0, u.Bounds().H).ClampedTo(u.Bounds().Inset(0, 24))
 	u.Box(panel, ui.Panel)
 	inside := panel.Inset(36, 32)
 	buttons := inside.CutBottom(44, 12)
@@ -30,8 +30,8 @@ func (c *Confirm) Update(u *ui.Context) {
 		u.Screens.Pop()
 		c.yes()
 	}
-	u.Prefer()
-	if u.Button(buttons.Column(1, 2, 12), content.Say("$ui_not_now")) || u.Asked(input.Back) {
+	u.DefaultFocus()
+	if u.Button(buttons.Column(1, 2, 12), content.Say("$ui_not_now")) || u.Triggered(input.Back) {
 		u.Screens.Pop()
 	}
 }

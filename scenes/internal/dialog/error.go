@@ -6,7 +6,9 @@ import (
 )
 
 // ShowError shows an error over every screen until the player has read it.
-func ShowError(screens *ui.Stack, err error) { screens.QueueModal(&errorDialog{text: err.Error()}) }
+func ShowError(screens *ui.ScreenStack, err error) {
+	screens.QueueModal(&errorDialog{text: err.Error()})
+}
 
 // errorDialog says what went wrong. A long report scrolls.
 type errorDialog struct {
@@ -18,11 +20,11 @@ func (d *errorDialog) Update(u *ui.Context) {
 	const width, tallest = 720, 340
 	style := ui.InkBody.Sized(17)
 	lines := ui.Wrap(d.text, width-120, style)
-	height := min(float64(len(lines))*style.Leading(), tallest)
+	height := min(float64(len(lines))*style.LineHeight(), tallest)
 	inside, closed := u.Window(u.DimAndCentre(width, height+200), content.Say("$ui_fault"))
 	closed = u.PrimaryButton(inside.CutBottom(44, 14).Inset(240, 0), content.Say("$ui_ok"), true) || closed
-	d.scroll.First += u.TakeStep().Y
-	u.List(u.Parchment(inside), &d.scroll, len(lines), style.Leading()-ui.RowGap, func(i int, at ui.Rect) {
+	d.scroll.First += u.TakeDirection().Y
+	u.List(u.Parchment(inside), &d.scroll, len(lines), style.LineHeight()-ui.RowGap, func(i int, at ui.Rect) {
 		u.Label(at.Moved(0, 4), lines[i], style)
 	})
 	if closed {

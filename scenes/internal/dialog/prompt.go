@@ -12,13 +12,13 @@ import (
 // Prompt asks for a short text: a tag, a name or a pin's label.
 type Prompt struct {
 	title string
-	field ui.Field
+	field ui.TextField
 	done  func(text string)
 }
 
 // NewPrompt returns a prompt that starts with text, and passes what was entered to done.
 func NewPrompt(title, text string, limit int, done func(text string)) *Prompt {
-	p := &Prompt{title: title, field: ui.Field{Limit: limit}, done: done}
+	p := &Prompt{title: title, field: ui.TextField{Limit: limit}, done: done}
 	p.field.Set(text)
 	return p
 }
@@ -26,10 +26,10 @@ func NewPrompt(title, text string, limit int, done func(text string)) *Prompt {
 // Update implements [ui.Screen].
 func (p *Prompt) Update(u *ui.Context) {
 	inside := u.CentredWindow(p.title, 520, 240)
-	u.Prefer()
+	u.DefaultFocus()
 	entered := u.TextBox(inside.CutTop(44, 4), &p.field, "")
 	used := strconv.Itoa(utf8.RuneCountInString(p.field.Text()))
-	u.Label(inside.CutTop(22, 0), content.Say("$ui_n_of", used, strconv.Itoa(p.field.Limit)), ui.Small.At(ui.Right))
+	u.Label(inside.CutTop(22, 0), content.Say("$ui_n_of", used, strconv.Itoa(p.field.Limit)), ui.Small.Aligned(ui.Right))
 	if u.PrimaryButton(inside.CutBottom(44, 0).Inset(130, 0), content.Say("$ui_done"), true) || entered {
 		u.Screens.Pop()
 		p.done(p.field.Text())

@@ -8,7 +8,7 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// Feed keeps what the player has been told, each channel in a log of its own.
+// Feed keeps the player's messages, each channel in a log of its own.
 type Feed struct {
 	Toasts, Refusals, Banners, Chat, Console, Captions Log
 
@@ -24,12 +24,12 @@ type Timestamp struct {
 // TimestampAt returns a timestamp that is set.
 func TimestampAt(now float64) Timestamp { return Timestamp{now, true} }
 
-// Fade returns a strength that falls from 1 at the moment to 0 after a while.
-func (m Timestamp) Fade(now, lasts float64) float64 {
-	if !m.Set {
+// Fade falls from 1 at the timestamp to 0 after duration seconds.
+func (t Timestamp) Fade(now, duration float64) float64 {
+	if !t.Set {
 		return 0
 	}
-	return max(1-(now-m.At)/lasts, 0)
+	return max(1-(now-t.At)/duration, 0)
 }
 
 // Log is a bounded list of messages, the newest last.
@@ -43,19 +43,19 @@ type Message struct {
 
 // Add appends a message, and drops the oldest from a full log.
 func (l *Log) Add(text string, now float64) {
-	const most = 300
-	if len(*l) >= most {
+	const limit = 300
+	if len(*l) >= limit {
 		*l = slices.Delete(*l, 0, 1)
 	}
 	*l = append(*l, Message{text, now})
 }
 
-// Recent returns the newest messages that are less than lasts seconds old, and
+// Recent returns the newest messages that are less than duration seconds old, and
 // of those that say the same only the last.
-func (l Log) Recent(now, lasts float64, most int) Log {
+func (l Log) Recent(now, duration float64, limit int) Log {
 	var found Log
 	for _, m := range slices.Backward(l) {
-		if now-m.at >= lasts || len(found) == most {
+		if now-m.at >= duration || len(found) == limit {
 			break
 		}
 		if !slices.ContainsFunc(found, func(newer Message) bool { return newer.Text == m.Text }) {
@@ -67,7 +67,7 @@ func (l Log) Recent(now, lasts float64, most int) Log {
 }
 
 // Opacity fades a message out over the last half second of its life.
-func (m Message) Opacity(now, lasts float64) float64 { return min((m.at+lasts-now)*2, 1) }
+func (m Message) Opacity(now, duration float64) float64 { return min((m.at+duration-now)*2, 1) }
 
 // AddNotice puts a notice in the log of its channel.
 func (f *Feed) AddNotice(notice core.Notice, now float64) {
@@ -85,8 +85,8 @@ func (f *Feed) AddNotice(notice core.Notice, now float64) {
 	to.Add(content.Words(notice.Text), now)
 }
 
-// captions are for the sounds that tell something the picture may not.
-var captions = map[core.CueKind]core.Key{
+// captionKeys are for the sounds that tell something the picture may not.
+var captionKeys = map[core.CueKind]core.Key{
 	core.CueDeny: "$caption_deny", core.CueDoorOpen: "$caption_door_open", core.CueDoorClose: "$caption_door_close",
 	core.CueTravel: "$caption_travel", core.CueBond: "$caption_bond", core.CueCreak: "$caption_creak",
 	core.CueTamed: "$caption_tamed", core.CueWhistle: "$caption_whistle", core.CueVoice: "$caption_voice",
@@ -104,7 +104,7 @@ func (f *Feed) AddCue(cue core.Cue, view *core.View, now float64) {
 	case cue.Kind == core.CueHit && cue.Who == view.Self.ID:
 		f.Hurt = TimestampAt(now)
 	}
-	key, ok := captions[cue.Kind]
+	key, ok := captionKeys[cue.Kind]
 	if !ok {
 		return
 	}

@@ -13,13 +13,13 @@ import (
 // LayoutAlerts lays out what must be seen even over a menu: refusals, and a lost link.
 // The canvas is valid until the next layout.
 func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
-	const lasts = 4.5
+	const duration = 4.5
 	c := h.begin(state)
 	column := c.Bounds().Inset(0, 10)
 	if !h.state.MenuOpen {
 		column.CutTop(column.H*0.23, 0)
 	}
-	if !h.state.MenuOpen && len(h.deps.Feed.Banners.Recent(h.state.Seconds, bannerLasts, 1)) > 0 {
+	if !h.state.MenuOpen && len(h.deps.Feed.Banners.Recent(h.state.Seconds, bannerSeconds, 1)) > 0 {
 		column.CutTop(40, 0)
 	}
 	if state.Rejoining {
@@ -28,20 +28,20 @@ func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
 	if !local.ReducedMotion(h.deps.Settings) {
 		column.X += 7 * h.deps.Feed.Denied.Fade(h.state.Seconds, 0.35) * math.Sin((h.state.Seconds-h.deps.Feed.Denied.At)*45)
 	}
-	for _, m := range h.deps.Feed.Refusals.Recent(h.state.Seconds, lasts, 3) {
-		layoutAlert(c, &column, m.Text, m.Opacity(h.state.Seconds, lasts))
+	for _, m := range h.deps.Feed.Refusals.Recent(h.state.Seconds, duration, 3) {
+		layoutAlert(c, &column, m.Text, m.Opacity(h.state.Seconds, duration))
 	}
 	return c
 }
 
-func layoutAlert(c *ui.Canvas, column *ui.Rect, text string, strength float64) {
-	style := ui.Body.Sized(18).In(ui.Cream.Faded(strength))
+func layoutAlert(c *ui.Canvas, column *ui.Rect, text string, opacity float64) {
+	style := ui.Body.Sized(18).Coloured(ui.Cream.Faded(opacity))
 	width := min(ui.Width(text, style), column.W*0.45)
-	height := min(ui.Height(text, width, style), 3*style.Leading()) + 14
+	height := min(ui.Height(text, width, style), 3*style.LineHeight()) + 14
 	card := column.CutTop(height, 4).Centred(width+58, height)
-	c.Tinted(card, ui.Card, ui.White.Faded(strength))
+	c.Tinted(card, ui.Card, ui.White.Faded(opacity))
 	card = card.Inset(12, 7)
-	c.Icon(card.CutLeft(24, 8), "ui/blocked", ui.White.Faded(strength))
+	c.Icon(card.CutLeft(24, 8), "ui/blocked", ui.White.Faded(opacity))
 	c.Paragraph(&card, text, style, 0)
 }
 
@@ -54,7 +54,7 @@ func (h *HUD) layoutFlashes() {
 		red /= 4
 	}
 	if red > 0 {
-		c.Tinted(c.Bounds(), ui.Edges, ui.Blood.Faded(red))
+		c.Tinted(c.Bounds(), ui.Vignette, ui.Red.Faded(red))
 	}
 	if denied > 0 {
 		overhead := h.toCanvas(h.deps.Player.Position()).Sub(h.canvasHeight(2.3 + 0.3*(1-denied)))
@@ -62,35 +62,35 @@ func (h *HUD) layoutFlashes() {
 	}
 }
 
-// bannerLasts is in seconds.
-const bannerLasts = 6
+// bannerSeconds is how long a banner shows.
+const bannerSeconds = 6
 
 func (h *HUD) layoutBanner(column ui.Rect) {
 	c := &h.canvas
-	for _, m := range h.deps.Feed.Banners.Recent(h.state.Seconds, bannerLasts, 2) {
-		strength := m.Opacity(h.state.Seconds, bannerLasts)
-		style := ui.Title.Sized(26).In(ui.Gold.Faded(strength)).At(ui.Centre).Outlined()
-		room := column.CutTop(min(ui.Height(m.Text, column.W, style), 2*style.Leading()), 2)
-		c.Tinted(room.Inset(-40, -34), ui.Haze, ui.Night.Faded(0.55*strength))
-		c.Paragraph(&room, m.Text, style, 0)
-		c.Rule(column.CutTop(16, 4), ui.White.Faded(strength))
+	for _, m := range h.deps.Feed.Banners.Recent(h.state.Seconds, bannerSeconds, 2) {
+		opacity := m.Opacity(h.state.Seconds, bannerSeconds)
+		style := ui.Title.Sized(26).Coloured(ui.Gold.Faded(opacity)).Aligned(ui.Centre).Outlined()
+		area := column.CutTop(min(ui.Height(m.Text, column.W, style), 2*style.LineHeight()), 2)
+		c.Tinted(area.Inset(-40, -34), ui.SoftShadow, ui.Black.Faded(0.55*opacity))
+		c.Paragraph(&area, m.Text, style, 0)
+		c.Divider(column.CutTop(16, 4), ui.White.Faded(opacity))
 	}
 }
 
-// layoutFading stacks the newest messages of a log from the bottom of room up,
+// layoutFading stacks the newest messages of a log from the bottom of area up,
 // for as long as they last and as far as they fit.
-func (h *HUD) layoutFading(room ui.Rect, log feed.Log, lasts float64, style ui.Style) {
+func (h *HUD) layoutFading(area ui.Rect, log feed.Log, duration float64, style ui.Style) {
 	const margin = 10
-	for _, m := range slices.Backward(log.Recent(h.state.Seconds, lasts, 5)) {
-		width := min(ui.Width(m.Text, style), room.W-2*margin)
+	for _, m := range slices.Backward(log.Recent(h.state.Seconds, duration, 5)) {
+		width := min(ui.Width(m.Text, style), area.W-2*margin)
 		height := ui.Height(m.Text, width, style) + 4
-		if height > room.H {
+		if height > area.H {
 			return
 		}
-		strip, strength := room.CutBottom(height, 2), m.Opacity(h.state.Seconds, lasts)
+		strip, opacity := area.CutBottom(height, 2), m.Opacity(h.state.Seconds, duration)
 		strip.X, strip.W = strip.X+(strip.W-width-2*margin)*float64(style.Align), width+2*margin
-		h.canvas.Tinted(strip, ui.Flat, ui.Night.Faded(0.6*strength))
+		h.canvas.Tinted(strip, ui.Solid, ui.Black.Faded(0.6*opacity))
 		strip = strip.Inset(margin, 2)
-		h.canvas.Paragraph(&strip, m.Text, style.In(style.Colour.Faded(strength)), 0)
+		h.canvas.Paragraph(&strip, m.Text, style.Coloured(style.Colour.Faded(opacity)), 0)
 	}
 }

@@ -19,27 +19,27 @@ var (
 const hintRow = 28
 
 // layoutHover lays out the card about what the player faces.
-func (h *HUD) layoutHover(room ui.Rect) {
+func (h *HUD) layoutHover(area ui.Rect) {
 	hover := h.state.Control.Hover
 	// The card would hide the ghost, or spoil the bonding.
-	if hover.Target == 0 || h.deps.Builder.Placing() || h.state.Bonding || h.keepsPace(hover.Target, h.state.Seconds) {
+	if hover.Target == 0 || h.deps.Builder.Placing() || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
 		return
 	}
 	hints := h.hoverHints(hover)
-	card := h.fitHover(hints, room)
-	h.canvas.Tinted(card.Inset(3, 3), ui.Flat, ui.Night.Faded(0.7)) // it may lie over other text
+	card := h.fitHover(hints, area)
+	h.canvas.Tinted(card.Inset(3, 3), ui.Solid, ui.Black.Faded(0.7)) // it may lie over other text
 	h.canvas.Box(card, ui.Card)
 	fillHover(&h.canvas, card.Inset(14, 10), hover, hints)
 	if progress := h.state.Control.WheelProgress; progress > 1.0/3 {
 		bar := card.CutBottom(8, 0).Inset(10, 2)
-		h.canvas.Tinted(bar.TopLeft(bar.W*progress, 3), ui.Flat, ui.Gold)
+		h.canvas.Tinted(bar.TopLeft(bar.W*progress, 3), ui.Solid, ui.Gold)
 	}
 }
 
 // fitHover returns where the card stands so that it hides neither its subject
 // nor the player: on the subject's far side, as narrow as it must be, or with
 // no room there below them both.
-func (h *HUD) fitHover(hints []ui.Hint, room ui.Rect) ui.Rect {
+func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
 	const widest, narrowest, margins = 350, 250, 28
 	hover := h.state.Control.Hover
 	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
@@ -50,24 +50,24 @@ func (h *HUD) fitHover(hints []ui.Hint, room ui.Rect) ui.Rect {
 		}
 		gap += h.canvasHeight(min(outline.Bounds().Max.X-hover.At.X, 2) * overhang).Y
 	}
-	side, free := 1.0, room.X+room.W-subject.X-gap-margins
+	side, free := 1.0, area.X+area.W-subject.X-gap-margins
 	if hover.At.X < h.deps.Player.Position().X-0.3 {
-		side, free = -1, subject.X-gap-room.X-margins
+		side, free = -1, subject.X-gap-area.X-margins
 	}
 	width, height := measureHover(hover, hints, min(max(free, narrowest), widest))
-	card := ui.Around(subject, width+margins, min(height+20, room.H))
+	card := ui.Around(subject, width+margins, min(height+20, area.H))
 	if width <= free {
-		return card.Moved(side*(gap+card.W/2), 0).Within(room)
+		return card.Moved(side*(gap+card.W/2), 0).ClampedTo(area)
 	}
 	card.Y = max(h.toCanvas(hover.At).Y, h.toCanvas(h.deps.Player.Position()).Y) + h.canvasHeight(0.7).Y
-	return card.Within(room)
+	return card.ClampedTo(area)
 }
 
-// keepsPace reports whether an animal, cart or boat is moving or fighting with
+// movesWithPlayer reports whether an animal, cart or boat is moving or fighting with
 // the player. Its card would otherwise be up for the whole journey or fight.
-func (h *HUD) keepsPace(id core.ID, now float64) bool {
-	const lull = 3
-	fighting := h.deps.Feed.Hurt.Fade(now, lull) > 0 || h.state.Control.NextSwing > 0 && now < h.state.Control.NextSwing+lull
+func (h *HUD) movesWithPlayer(id core.ID, now float64) bool {
+	const cooldown = 3
+	fighting := h.deps.Feed.Hurt.Fade(now, cooldown) > 0 || h.state.Control.NextSwing > 0 && now < h.state.Control.NextSwing+cooldown
 	self, other := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID), h.deps.Player.View.Actor(id)
 	if self == nil || other == nil || other.Act == core.Downed || !fighting && (self.Speed < 1 || id == h.state.Control.Picked) {
 		return false
@@ -84,7 +84,7 @@ func (h *HUD) hoverHints(hover sight.Hover) (hints []ui.Hint) {
 			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: offer.Label})
 		}
 	}
-	if slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == sight.OnWheel }) {
+	if slices.ContainsFunc(hover.Offers, func(p sight.Offer) bool { return p.Press == sight.OnWheel }) {
 		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.Say("$ui_hold_for_more")})
 	}
 	return hints
@@ -118,13 +118,13 @@ func fillHover(c *ui.Canvas, r ui.Rect, hover sight.Hover, hints []ui.Hint) {
 	for _, hint := range slices.Backward(hints) {
 		c.Hint(r.CutBottom(hintRow, 0).Moved(0, 2), hint, colour)
 	}
-	c.Paragraph(&r, hover.Title, hoverTitle.In(ui.Gold), 0)
+	c.Paragraph(&r, hover.Title, hoverTitle.Coloured(ui.Gold), 0)
 	for _, gauge := range hover.Gauges {
 		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), gauge.Label, gauge.Value)
 	}
 	for _, line := range hover.Lines {
-		if r.H >= hoverLine.Leading()-1 {
-			c.Paragraph(&r, line.Text, hoverLine.In(toneColour[line.Tone]), 0)
+		if r.H >= hoverLine.LineHeight()-1 {
+			c.Paragraph(&r, line.Text, hoverLine.Coloured(toneColour[line.Tone]), 0)
 		}
 	}
 }

@@ -71,20 +71,20 @@ func (h *HUD) begin(state State) *ui.Canvas {
 // The canvas is valid until the next layout.
 func (h *HUD) Layout(state State) *ui.Canvas {
 	c := h.begin(state)
-	h.deps.Placement.mark(c, h.deps.Viewport, state.Seconds)
+	h.deps.Placement.layoutGround(c, h.deps.Viewport, state.Seconds)
 	h.layoutFlashes()
 	if h.state.MenuOpen && !state.Chatting {
 		return c
 	}
-	room := c.Bounds().Inset(16, 14)
-	bottom := room.CutBottom(hotbarSide, 10)
+	area := c.Bounds().Inset(16, 14)
+	bottom := area.CutBottom(hotbarSide, 10)
 	h.layoutVitals(c, bottom.CutLeft(min(236, (bottom.W-hotbarWidth)/2-10), 0))
 	h.layoutHotbar(c.Bounds().Centred(hotbarWidth, 0).X, bottom)
-	above := room
-	right, left := room.CutRight(minimapSide+14, 10), room.CutLeft(min(380, room.W*0.36), 10)
+	above := area
+	right, left := area.CutRight(minimapSide+14, 10), area.CutLeft(min(380, area.W*0.36), 10)
 	h.layoutMinimap(right.CutTop(minimapSide, 8).Centred(minimapSide, minimapSide).Moved(7, 0))
 	if h.deps.Settings.Player.Captions {
-		h.layoutFading(right.CutBottom(100, 4), h.deps.Feed.Captions, 3, ui.Body.Sized(15).At(ui.Right))
+		h.layoutFading(right.CutBottom(100, 4), h.deps.Feed.Captions, 3, ui.Body.Sized(15).Aligned(ui.Right))
 	}
 	if h.deps.Builder.Placing() {
 		right.CutBottom(104, 0) // the hammer's cards are wide
@@ -99,7 +99,7 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 		return c
 	}
 	left.CutBottom(min(110, left.H*0.3), 0)
-	h.layoutFading(left.CutBottom(left.H*0.45, 10), h.deps.Feed.Chat, 12, ui.Body.Sized(16).In(ui.Magic))
+	h.layoutFading(left.CutBottom(left.H*0.45, 10), h.deps.Feed.Chat, 12, ui.Body.Sized(16).Coloured(ui.Magic))
 	h.layoutFading(left, h.deps.Feed.Toasts, 5, ui.Body)
 
 	c.Layer()
@@ -128,21 +128,21 @@ func (h *HUD) canvasHeight(metres float64) physics.Vec {
 
 func (h *HUD) layoutVitals(c *ui.Canvas, r ui.Rect) {
 	motion := h.deps.Player.View.Motion
-	breath := ui.Gold
+	staminaColour := ui.Gold
 	if motion.Body.Winded {
-		breath = ui.Muted
+		staminaColour = ui.Muted
 	}
 	HealthBar(c, h.deps.Player.View, r.CutTop(26, 1))
 	c.Icon(r.CutLeft(26, 2), "ui/breath", ui.White)
-	c.Gauge(r.Inset(0, 2), motion.Body.Stamina/max(motion.Ability.MaxStamina, 1), breath)
+	c.Gauge(r.Inset(0, 2), motion.Body.Stamina/max(motion.Ability.MaxStamina, 1), staminaColour)
 }
 
 // HealthBar draws the player's health.
 func HealthBar(c *ui.Canvas, view *core.View, r ui.Rect) {
-	now, most := view.Motion.Health, view.Self.MaxHealth
+	now, maxHealth := view.Motion.Health, view.Self.MaxHealth
 	c.Icon(r.CutLeft(26, 2), "ui/heart", ui.White)
-	c.Gauge(r, now/max(most, 1), ui.Blood)
-	c.Label(r, format.Fraction(int(math.Ceil(now)), int(math.Ceil(most))), ui.Count.At(ui.Centre))
+	c.Gauge(r, now/max(maxHealth, 1), ui.Red)
+	c.Label(r, format.Fraction(int(math.Ceil(now)), int(math.Ceil(maxHealth))), ui.Count.Aligned(ui.Centre))
 }
 
 func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
@@ -152,9 +152,9 @@ func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 		slot := row.Cell(i, core.HotbarSlots, hotbarSide, hotbarGap)
 		c.Box(slot, ui.Card)
 		if i == self.Hand && self.Sheathed {
-			c.Tinted(slot.Inset(-2, -2), ui.Ring, ui.White.Faded(0.35))
+			c.Tinted(slot.Inset(-2, -2), ui.FocusOutline, ui.White.Faded(0.35))
 		} else if i == self.Hand {
-			c.Box(slot.Inset(-2, -2), ui.Ring)
+			c.Box(slot.Inset(-2, -2), ui.FocusOutline)
 		}
 		itemview.Stack(c, h.deps.Player.Sight(), slot, stack)
 		if !h.deps.In.OnPad() {
@@ -168,23 +168,23 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	hint := func(action config.Action, label string) {
 		h.canvas.Hints(r.Moved(0, -6), ui.Hint{Glyph: h.deps.In.Glyph(action), Label: label})
 	}
-	const lasts = 2
+	const duration = 2
 	switch held := h.deps.Player.View.Self.Held(); {
 	case held == content.Tome && !h.deps.Player.Sight().TomeRests():
 		hint(config.TownPortal, content.Say("$ui_open_door"))
 	case sight.Edible(held):
 		hint(config.Attack, content.Say("$ui_eat_item", content.Name(held)))
-	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+lasts:
-		h.canvas.Label(r, content.Name(held), ui.Heading.Sized(18).At(ui.Centre).Outlined())
-	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+welcomeLasts:
-		h.canvas.Hints(r.Moved(0, -6), welcome(h.deps.In)...)
+	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
+		h.canvas.Label(r, content.Name(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
+	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
+		h.canvas.Hints(r.Moved(0, -6), firstHints(h.deps.In)...)
 	}
 }
 
-// welcomeLasts is how long a newcomer is shown the first buttons, in seconds.
-const welcomeLasts = 45
+// firstHintsSeconds is how long a newcomer is shown the first buttons.
+const firstHintsSeconds = 45
 
-func welcome(in *input.Controls) []ui.Hint {
+func firstHints(in *input.Controls) []ui.Hint {
 	hints := []ui.Hint{
 		{Glyph: in.Glyph(config.Use), Label: content.Say("$ui_use")},
 		{Glyph: in.Glyph(config.Inventory), Label: content.Say("$ui_pack")},
@@ -194,8 +194,8 @@ func welcome(in *input.Controls) []ui.Hint {
 		return hints
 	}
 	walk := ui.Hint{Label: content.Say("$ui_walk")}
-	for _, way := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
-		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(way).Names...)
+	for _, action := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
+		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(action).Names...)
 	}
 	return append([]ui.Hint{walk}, hints...)
 }
@@ -203,7 +203,7 @@ func welcome(in *input.Controls) []ui.Hint {
 func (h *HUD) layoutMinimap(r ui.Rect) {
 	const metresAcross = 180
 	at, markers := h.canvas.Pixels(r), h.deps.Player.Sight().Markers()
-	h.canvas.Paint(func(dst *ebiten.Image) {
+	h.canvas.Custom(func(dst *ebiten.Image) {
 		h.deps.Viewport.Renderer.Minimap(dst, at, h.deps.Player.View, markers, metresAcross)
 	})
 }
@@ -223,7 +223,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 		card = card.Inset(8, 5)
 		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
 		if buff.Left > 0 {
-			c.Label(card.CutBottom(16, 0), core.Countdown(buff.Left), ui.Heading.Sized(14).In(ui.Magic))
+			c.Label(card.CutBottom(16, 0), core.Countdown(buff.Left), ui.Heading.Sized(14).Coloured(ui.Magic))
 		}
 		c.Label(card, buff.Title, ui.Heading.Sized(15))
 	}
@@ -239,7 +239,7 @@ func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
 	card.W = width + 50
 	c.Box(card, ui.Card)
 	card = card.Inset(12, 7)
-	c.Icon(card.CutLeft(18, 8).TopLeft(18, style.Leading()), "ui/diamond", ui.White)
+	c.Icon(card.CutLeft(18, 8).TopLeft(18, style.LineHeight()), "ui/diamond", ui.White)
 	c.Paragraph(&card, text, style, 0)
 }
 
@@ -247,8 +247,8 @@ func (h *HUD) layoutBoss(c *ui.Canvas) bool {
 	boss, ok := h.deps.Player.Sight().Boss()
 	if ok {
 		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
-		c.Label(column.CutTop(30, 2), content.Name(boss.Prefab), ui.Title.Sized(24).In(ui.Cream).At(ui.Centre).Outlined())
-		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Blood)
+		c.Label(column.CutTop(30, 2), content.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
+		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Red)
 	}
 	return ok
 }

@@ -29,43 +29,43 @@ type Placement struct {
 func NewPlacement(player local.Player) *Placement { return &Placement{player: player} }
 
 // Toggle shows or hides the overlay.
-func (o *Placement) Toggle() {
-	if o.Shown = !o.Shown; o.Shown {
-		o.ask()
+func (p *Placement) Toggle() {
+	if p.Shown = !p.Shown; p.Shown {
+		p.requestTrace()
 	}
 }
 
-func (o *Placement) ask() {
-	o.bed = o.player.View.Self.Bed
-	o.player.Do(core.AskTrace{})
+func (p *Placement) requestTrace() {
+	p.bed = p.player.View.Self.Bed
+	p.player.Do(core.AskTrace{})
 }
 
 // Update keeps the host's answer, and asks again after a door, a refusal or a
 // change of bed.
-func (o *Placement) Update(news client.News) {
+func (p *Placement) Update(news client.News) {
 	if news.Trace != nil {
-		o.overlay.Tell(news.Trace)
+		p.overlay.SetHostTrace(news.Trace)
 	}
 	tried := slices.ContainsFunc(news.Cues, func(c core.Cue) bool { return c.Kind == core.CueDoorOpen || c.Kind == core.CueDeny })
-	if o.Shown && (tried || o.bed != o.player.View.Self.Bed) {
-		o.ask()
+	if p.Shown && (tried || p.bed != p.player.View.Self.Bed) {
+		p.requestTrace()
 	}
 }
 
 // Scenario returns the case that is shown, as a scenario file.
-func (o *Placement) Scenario() string { return o.overlay.Scenario() }
+func (p *Placement) Scenario() string { return p.overlay.Scenario() }
 
-// mark brings the search up to date, and has it drawn on the ground.
-func (o *Placement) mark(c *ui.Canvas, viewport *local.Viewport, seconds float64) {
-	if p := o.player; o.Shown {
-		o.overlay.Follow(p.View, p.Sight().Case, p.Rules().Portal, seconds)
-		c.Paint(func(dst *ebiten.Image) { o.overlay.Draw(dst, viewport.Camera()) })
+// layoutGround brings the search up to date, and has it drawn on the ground.
+func (p *Placement) layoutGround(c *ui.Canvas, viewport *local.Viewport, seconds float64) {
+	if p.Shown {
+		p.overlay.Update(p.player.View, p.player.Sight().Case, p.player.Rules().Portal, seconds)
+		c.Custom(func(dst *ebiten.Image) { p.overlay.Draw(dst, viewport.Camera()) })
 	}
 }
 
 // layout lays out the legend and the pictures. The legend takes the top of the
 // HUD's left column.
-func (o *Placement) layout(c *ui.Canvas, in *input.Controls, room ui.Rect, left *ui.Rect) {
+func (p *Placement) layout(c *ui.Canvas, in *input.Controls, area ui.Rect, left *ui.Rect) {
 	save := ui.Hint{Glyph: in.Glyph(config.SavePlacement), Label: content.Say("$place_save")}
-	left.CutTop(o.overlay.Lay(c, room, save), 0)
+	left.CutTop(p.overlay.Layout(c, area, save), 0)
 }

@@ -21,8 +21,8 @@ func TestF3ShowsTheOverlayAndF4SavesTheHostsCase(t *testing.T) {
 	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{sketch.Scenario(trace)}) {
 		t.Errorf("the overlay is not whole, or saved %q", r.Scenarios)
 	}
-	if faults := r.Scene.LayoutHUD().Faults(func(string) bool { return false }); len(faults) > 0 {
-		t.Error(faults)
+	if problems := r.Scene.LayoutHUD().LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
+		t.Error(problems)
 	}
 	if r.Key("F3"); r.OnHUD("Spots tried") {
 		t.Error("the overlay stays")
@@ -50,8 +50,8 @@ func TestAPadShowsTheOverlayAndSavesItsCaseFromTheMenu(t *testing.T) {
 		t.Fatal("the overlay is not shown")
 	}
 	r.Pad(config.PadStart)
-	if faults := r.UI.Faults(func(string) bool { return false }); len(faults) > 0 {
-		t.Error(faults)
+	if problems := r.UI.LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
+		t.Error(problems)
 	}
 	if r.Choose("Save as a scenario"); len(r.Scenarios) != 1 {
 		t.Errorf("saved %q", r.Scenarios)

@@ -13,48 +13,48 @@ import (
 // catalogue is a list of goods beside a page about the chosen one. Crafting and
 // the shop are both made of it.
 type catalogue struct {
-	chosen int
-	scroll ui.Scroll
+	selected int
+	scroll   ui.Scroll
 }
 
-// listing is a row of a catalogue.
-type listing struct {
-	goods core.Stack
-	aside string
-	ready bool
+// catalogueRow is a row of a catalogue.
+type catalogueRow struct {
+	stack   core.Stack
+	detail  string
+	enabled bool
 }
 
-// lay returns the room on the page below the goods' description, and whether
-// the player asked for the deed.
-func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows []listing, deed func(i int) string) (note ui.Rect, asked bool) {
-	c.chosen = min(c.chosen, len(rows)-1)
+// layout returns the room on the page below the goods' description, and whether
+// the player triggered the action.
+func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows []catalogueRow, actionLabel func(i int) string) (panel ui.Rect, triggered bool) {
+	c.selected = min(c.selected, len(rows)-1)
 	u.List(r.CutLeft(262, 12), &c.scroll, len(rows), 42, func(i int, at ui.Rect) {
-		touch, tint := u.Row(at, i == c.chosen), ui.White
+		state, tint := u.Row(at, i == c.selected), ui.White
 		// The mouse crosses rows on its way to the button, so only its click chooses.
-		if touch.Clicked || touch.Focused && !u.ByPointer() {
-			c.chosen = i
+		if state.Clicked || state.Focused && !u.ByPointer() {
+			c.selected = i
 		}
-		asked = asked || touch.Pressed && !touch.Clicked && i == c.chosen
-		if !rows[i].ready {
+		triggered = triggered || state.Pressed && !state.Clicked && i == c.selected
+		if !rows[i].enabled {
 			tint = tint.Faded(0.5)
 		}
 		at = at.Inset(8, 0)
-		u.Icon(at.CutLeft(32, 8), ui.IconOf(rows[i].goods.Item), tint)
-		style := ui.Body.Sized(16).In(ui.Gold)
-		u.Label(at.CutRight(ui.Width(rows[i].aside, style), 4), rows[i].aside, style)
-		u.Label(at, content.Name(rows[i].goods.Item), ui.Body.In(ui.Cream.Faded(tint.Opacity+0.1)))
+		u.Icon(at.CutLeft(32, 8), ui.IconOf(rows[i].stack.Item), tint)
+		style := ui.Body.Sized(16).Coloured(ui.Gold)
+		u.Label(at.CutRight(ui.Width(rows[i].detail, style), 4), rows[i].detail, style)
+		u.Label(at, content.Name(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
 	})
-	row := rows[c.chosen]
-	asked = u.PrimaryButton(r.CutBottom(44, 8), deed(c.chosen), row.ready) || asked
-	note = u.Parchment(r)
-	name := content.Name(row.goods.Item)
-	if row.goods.Count > 1 {
-		name = content.Say("$ui_several", name, strconv.Itoa(row.goods.Count))
+	row := rows[c.selected]
+	triggered = u.PrimaryButton(r.CutBottom(44, 8), actionLabel(c.selected), row.enabled) || triggered
+	panel = u.Parchment(r)
+	name := content.Name(row.stack.Item)
+	if row.stack.Count > 1 {
+		name = content.Say("$ui_several", name, strconv.Itoa(row.stack.Count))
 	}
-	head := note.CutTop(48, 6)
-	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.goods.Item), ui.White)
+	head := panel.CutTop(48, 6)
+	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.stack.Item), ui.White)
 	u.Label(head, name, ui.InkHeading)
-	itemview.Description(&u.Canvas, player.Sight(), &note, row.goods.Item)
-	u.Rule(note.CutTop(20, 2), ui.White)
-	return note, asked
+	itemview.Description(&u.Canvas, player.Sight(), &panel, row.stack.Item)
+	u.Divider(panel.CutTop(20, 2), ui.White)
+	return panel, triggered
 }

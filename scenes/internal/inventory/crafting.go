@@ -14,18 +14,18 @@ type crafting struct{ catalogue }
 func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	recipes := player.Sight().Recipes()
 	if len(recipes) == 0 {
-		note := u.Parchment(r).Inset(40, 150)
-		u.Paragraph(&note, content.Say("$ui_no_recipes"), ui.InkBody.Sized(18).At(ui.Centre), 0)
+		panel := u.Parchment(r).Inset(40, 150)
+		u.Paragraph(&panel, content.Say("$ui_no_recipes"), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
 		return
 	}
-	rows := make([]listing, len(recipes))
+	rows := make([]catalogueRow, len(recipes))
 	for i, each := range recipes {
-		rows[i] = listing{goods: each.Recipe.Makes, ready: each.Refusal.Empty()}
+		rows[i] = catalogueRow{stack: each.Recipe.Makes, enabled: each.Refusal.Empty()}
 	}
-	note, asked := c.catalogue.layout(u, player, r, rows, func(int) string { return content.Say("$ui_craft") })
-	recipe := recipes[c.chosen].Recipe
-	itemview.Cost(&u.Canvas, player.Sight(), &note, recipe.Cost)
-	if asked {
+	panel, triggered := c.catalogue.layout(u, player, r, rows, func(int) string { return content.Say("$ui_craft") })
+	recipe := recipes[c.selected].Recipe
+	itemview.Cost(&u.Canvas, player.Sight(), &panel, recipe.Cost)
+	if triggered {
 		player.Do(core.Craft{Item: recipe.Makes.Item})
 	}
 }

@@ -51,7 +51,7 @@ func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Carry(scenetest.Stack("Wood", 17))
 	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
-	wood, stone := r.Locate("17").Middle(), r.Locate("23").Middle()
+	wood, stone := r.Locate("17").Centre(), r.Locate("23").Centre()
 	inChest := core.Slot{InContainer: true}
 	drag(r, wood, stone)
 	drag(r, stone, physics.V(5, 5))
@@ -72,7 +72,7 @@ func TestTheWindowFollowsWhatTheHostHasOpen(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.OpenThing(content.Chest)
 	r.Key("Escape")
-	r.Idle(5) // the host has yet to hear
+	r.Idle(5) // the host does not know yet
 	r.ExpectIntents(core.Close{})
 	r.ExpectScreen(nil)
 
@@ -105,8 +105,8 @@ func TestEveryItemIsDescribedInFull(t *testing.T) {
 	r.Key("Tab")
 	for _, item := range content.Items() {
 		r.Carry(scenetest.Stack(item, 1))
-		if r.Idle(1); r.UI.Faults(never) != nil {
-			t.Errorf("%s: %v", item, r.UI.Faults(never))
+		if r.Idle(1); r.UI.LayoutProblems(never) != nil {
+			t.Errorf("%s: %v", item, r.UI.LayoutProblems(never))
 		}
 	}
 }

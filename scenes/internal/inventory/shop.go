@@ -13,28 +13,28 @@ import (
 // shop lists a trader's shelf, and below it the player's valuables.
 type shop struct{ catalogue }
 
-func (h *shop) layout(u *ui.Context, player local.Player, r ui.Rect) {
+func (s *shop) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	deals := player.Sight().Deals()
-	rows := make([]listing, len(deals))
+	rows := make([]catalogueRow, len(deals))
 	for i, deal := range deals {
-		rows[i] = listing{deal.Goods, strconv.Itoa(deal.Price), deal.Refusal.Empty()}
+		rows[i] = catalogueRow{deal.Goods, strconv.Itoa(deal.Price), deal.Refusal.Empty()}
 		if deal.Selling {
-			rows[i].aside = "+" + rows[i].aside
+			rows[i].detail = "+" + rows[i].detail
 		}
 	}
-	note, asked := h.catalogue.layout(u, player, r, rows, func(i int) string {
+	panel, triggered := s.catalogue.layout(u, player, r, rows, func(i int) string {
 		if deals[i].Selling {
 			return content.Say("$ui_sell", strconv.Itoa(deals[i].Price))
 		}
 		return content.Say("$ui_buy", strconv.Itoa(deals[i].Price))
 	})
-	deal := deals[h.chosen]
+	deal := deals[s.selected]
 	if !deal.Selling {
-		itemview.Cost(&u.Canvas, player.Sight(), &note, []core.Stack{{Item: content.Coins, Count: deal.Price}})
+		itemview.Cost(&u.Canvas, player.Sight(), &panel, []core.Stack{{Item: content.Coins, Count: deal.Price}})
 	}
-	hint := note.CutBottom(2*ui.InkSmall.Leading(), 0)
+	hint := panel.CutBottom(2*ui.InkSmall.LineHeight(), 0)
 	u.Paragraph(&hint, content.Say("$ui_shop_about"), ui.InkSmall, 0)
-	if asked {
+	if triggered {
 		player.Do(deal.Intent())
 	}
 }

@@ -9,90 +9,90 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// carried is a stack, or part of one, on its way to another slot. It stays in
+// heldStack is a stack, or part of one, on its way to another slot. It stays in
 // its own until the host is asked to shift it.
-type carried struct {
+type heldStack struct {
 	core.Stack
 	from    core.Slot
 	dragged bool // the button that picked it up is still down
 }
 
-func (v *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot core.Slot) {
-	self := &v.player.View.Self
+func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot core.Slot) {
+	self := &s.player.View.Self
 	stack := stackAt(self, slot)
-	touch := u.Row(at, !slot.InContainer && slot.Index == self.Hand)
-	if touch.Focused || touch.Hovered && v.carried.dragged {
-		v.focused, v.onSlot = stack, true
+	state := u.Row(at, !slot.InContainer && slot.Index == self.Hand)
+	if state.Focused || state.Hovered && s.held.dragged {
+		s.focused, s.onSlot = stack, true
 	}
-	if v.carried.Count > 0 {
-		v.put(u, touch, slot)
+	if s.held.Count > 0 {
+		s.put(u, state, slot)
 	} else if stack.Count > 0 {
-		v.handle(u, touch, slot, stack)
+		s.handleSlot(u, state, slot, stack)
 	}
-	if v.carried.from == slot {
-		stack.Count -= v.carried.Count
+	if s.held.from == slot {
+		stack.Count -= s.held.Count
 	}
-	itemview.Stack(&u.Canvas, v.player.Sight(), at, stack)
+	itemview.Stack(&u.Canvas, s.player.Sight(), at, stack)
 }
 
-// handle does what the player asks with a stack, while none is carried.
-func (v *Screen) handle(u *ui.Context, touch ui.Touch, slot core.Slot, stack core.Stack) {
-	asked := func(command input.Command) bool { return touch.Focused && u.Asked(command) }
-	rightClicked := touch.Hovered && u.In.Mouse().RightClicked
-	mealtime := sight.Edible(stack.Item) && !slot.InContainer
+// handleSlot does what the player asks with a stack, while none is held.
+func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot core.Slot, stack core.Stack) {
+	triggered := func(command input.Command) bool { return state.Focused && u.Triggered(command) }
+	rightClicked := state.Hovered && u.In.Mouse().RightClicked
+	canEat := sight.Edible(stack.Item) && !slot.InContainer
 	switch {
-	case asked(input.Transfer), touch.Pressed && u.In.Shifted():
-		v.player.Do(core.QuickMove{From: slot})
-	case touch.Pressed:
-		v.carried = carried{stack, slot, touch.Clicked}
-	case mealtime && asked(input.Devour):
-		v.player.Do(core.Eat{Index: slot.Index})
-	case asked(input.Split), rightClicked:
+	case triggered(input.Transfer), state.Pressed && u.In.ShiftDown():
+		s.player.Do(core.QuickMove{From: slot})
+	case state.Pressed:
+		s.held = heldStack{stack, slot, state.Clicked}
+	case canEat && triggered(input.Eat):
+		s.player.Do(core.Eat{Index: slot.Index})
+	case triggered(input.Split), rightClicked:
 		stack.Count = (stack.Count + 1) / 2
-		v.carried = carried{Stack: stack, from: slot}
-	case asked(input.Discard):
-		v.player.Do(core.Drop{From: slot})
+		s.held = heldStack{Stack: stack, from: slot}
+	case triggered(input.Discard):
+		s.player.Do(core.Drop{From: slot})
 	}
 }
 
-// put sets the carried stack down on a slot: all of it, or with Split just one.
-func (v *Screen) put(u *ui.Context, touch ui.Touch, slot core.Slot) {
-	load := &v.carried
-	dropped := load.dragged && touch.Hovered && !u.In.Mouse().Down && slot != load.from
+// put sets the held stack down on a slot: all of it, or with Split just one.
+func (s *Screen) put(u *ui.Context, state ui.Interaction, slot core.Slot) {
+	held := &s.held
+	dropped := held.dragged && state.Hovered && !u.In.Mouse().Down && slot != held.from
 	var count int
 	switch {
-	case touch.Pressed || dropped:
-		count = load.Count
-	case touch.Focused && u.Asked(input.Split), touch.Hovered && u.In.Mouse().RightClicked:
+	case state.Pressed || dropped:
+		count = held.Count
+	case state.Focused && u.Triggered(input.Split), state.Hovered && u.In.Mouse().RightClicked:
 		count = 1
 	default:
 		return
 	}
-	if slot != load.from {
-		v.player.Do(core.Shift{From: load.from, To: slot, Count: count})
+	if slot != held.from {
+		s.player.Do(core.Shift{From: held.from, To: slot, Count: count})
 	}
-	if load.Count -= count; load.Count == 0 {
-		*load = carried{}
+	if held.Count -= count; held.Count == 0 {
+		*held = heldStack{}
 	}
 }
 
-// layoutCarried draws the carried stack, and drops it if it is let go outside the windows.
-func (v *Screen) layoutCarried(u *ui.Context, windows ui.Rect) {
+// layoutHeld draws the held stack, and drops it if it is let go outside the windows.
+func (s *Screen) layoutHeld(u *ui.Context, windows ui.Rect) {
 	mouse := u.In.Mouse()
-	if v.carried.Count == 0 {
+	if s.held.Count == 0 {
 		return
 	}
-	letGo := mouse.Clicked || v.carried.dragged && !mouse.Down
-	if letGo && !windows.Has(u.Pointer()) || u.Asked(input.Discard) {
-		v.player.Do(core.Drop{From: v.carried.from, Count: v.carried.Count})
-		v.carried = carried{}
+	released := mouse.Clicked || s.held.dragged && !mouse.Down
+	if released && !windows.Contains(u.Pointer()) || u.Triggered(input.Discard) {
+		s.player.Do(core.Drop{From: s.held.from, Count: s.held.Count})
+		s.held = heldStack{}
 		return
 	}
-	v.carried.dragged = v.carried.dragged && mouse.Down
-	at := u.Focused().Middle().Add(physics.V(14, -16))
+	s.held.dragged = s.held.dragged && mouse.Down
+	at := u.Focused().Centre().Add(physics.V(14, -16))
 	if u.ByPointer() {
 		at = u.Pointer()
 	}
 	u.Layer()
-	itemview.Stack(&u.Canvas, v.player.Sight(), ui.Around(at, slotSide+6, slotSide+6).Within(u.Bounds()), v.carried.Stack)
+	itemview.Stack(&u.Canvas, s.player.Sight(), ui.Around(at, slotSide+6, slotSide+6).ClampedTo(u.Bounds()), s.held.Stack)
 }

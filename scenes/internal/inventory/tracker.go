@@ -15,7 +15,7 @@ type Tracker struct {
 }
 
 // Update opens or closes the inventory if the host's state has changed.
-func (t *Tracker) Update(screens *ui.Stack, player local.Player) {
+func (t *Tracker) Update(screens *ui.ScreenStack, player local.Player) {
 	opened := player.View.Self.Opened
 	if opened == t.opened {
 		return

@@ -26,8 +26,8 @@ func Stack(c *ui.Canvas, query sight.Sight, slot ui.Rect, stack core.Stack) {
 	}
 }
 
-// traits says in a line what an item's figures are.
-func traits(item core.Item) string {
+// stats says in a line what an item's figures are.
+func stats(item core.Item) string {
 	kind := content.Item(item)
 	var parts []string
 	if food := kind.Food; sight.Edible(item) {
@@ -45,25 +45,25 @@ func traits(item core.Item) string {
 	return strings.Join(parts, " ")
 }
 
-// Description describes an item on parchment, and takes the room that it used off note.
-func Description(c *ui.Canvas, query sight.Sight, note *ui.Rect, item core.Item) {
-	c.Paragraph(note, content.About(item), ui.InkBody, 2)
-	c.Paragraph(note, traits(item), ui.InkSmall.In(ui.InkGood), 2)
+// Description describes an item on parchment, and takes the room that it used off panel.
+func Description(c *ui.Canvas, query sight.Sight, panel *ui.Rect, item core.Item) {
+	c.Paragraph(panel, content.About(item), ui.InkBody, 2)
+	c.Paragraph(panel, stats(item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.Blocked(item) {
-		c.Paragraph(note, content.Say("$ui_trait_blocked"), ui.InkSmall.In(ui.InkBad), 2)
+		c.Paragraph(panel, content.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
 	}
 }
 
 // Cost lists a cost on parchment, beside what the player has.
-func Cost(c *ui.Canvas, query sight.Sight, note *ui.Rect, cost []core.Stack) {
-	height := min(30, note.H/float64(max(len(cost), 1)))
+func Cost(c *ui.Canvas, query sight.Sight, panel *ui.Rect, cost []core.Stack) {
+	height := min(30, panel.H/float64(max(len(cost), 1)))
 	for _, stack := range cost {
-		row, have, colour := note.CutTop(height, 0), query.Have(stack.Item), ui.InkGood
+		row, have, colour := panel.CutTop(height, 0), query.Have(stack.Item), ui.InkGood
 		if have < stack.Count {
 			colour = ui.InkBad
 		}
 		c.Icon(row.CutLeft(28, 8), ui.IconOf(stack.Item), ui.White)
-		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).In(colour).At(ui.Right))
+		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
 		c.Label(row, content.Name(stack.Item), ui.InkBody)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// EndingTrigger waits for the last bond, and then for its moment to pass.
+// EndingTrigger waits for the last bond, and then for its effect to end.
 type EndingTrigger struct {
 	player local.Player
 	shown  bool
@@ -31,12 +31,12 @@ func (t *EndingTrigger) AddCue(cue core.Cue, now float64) {
 
 // Bonding reports whether the effect of a new bond is still playing.
 func (t *EndingTrigger) Bonding(now float64) bool {
-	const ceremony = 5
-	return t.bonded.Fade(now, ceremony) > 0
+	const effectSeconds = 5
+	return t.bonded.Fade(now, effectSeconds) > 0
 }
 
 // Update opens the ending when it is due.
-func (t *EndingTrigger) Update(screens *ui.Stack, now float64) {
+func (t *EndingTrigger) Update(screens *ui.ScreenStack, now float64) {
 	if t.shown || !t.bonded.Set || t.Bonding(now) || !screens.Empty() {
 		return
 	}
@@ -53,23 +53,23 @@ type ending struct {
 }
 
 func (e ending) Update(u *ui.Context) {
-	dawn := min((u.Seconds-e.began)/2, 1)
-	u.Dim(0.6 * dawn)
+	fadeIn := min((u.Seconds-e.began)/2, 1)
+	u.Dim(0.6 * fadeIn)
 	column := u.Bounds().Centred(720, 520)
-	u.Tinted(column.Inset(-300, -200), ui.Haze, ui.Night.Faded(dawn))
-	u.Label(column.CutTop(60, 4), content.Say("$ui_ending"), ui.Title.Sized(48).In(ui.Gold.Faded(dawn)).At(ui.Centre))
-	u.Rule(column.CutTop(16, 30), ui.White.Faded(dawn))
+	u.Tinted(column.Inset(-300, -200), ui.SoftShadow, ui.Black.Faded(fadeIn))
+	u.Label(column.CutTop(60, 4), content.Say("$ui_ending"), ui.Title.Sized(48).Coloured(ui.Gold.Faded(fadeIn)).Aligned(ui.Centre))
+	u.Divider(column.CutTop(16, 30), ui.White.Faded(fadeIn))
 	row := column.CutTop(150, 26).Inset(90, 0)
 	kinds := e.player.Sight().Bonds()
 	for i, kind := range kinds {
 		at := row.Column(i, len(kinds), 10)
-		u.Label(at.CutBottom(30, 0), content.Name(kind), ui.Heading.In(ui.Magic.Faded(dawn)).At(ui.Centre))
-		u.Tinted(at.Centred(180, 180), ui.Haze, ui.Magic.Faded(0.35*dawn))
-		u.Figure(at.Inset(14, 10), ui.FigureOf(kind), ui.White.Faded(dawn))
+		u.Label(at.CutBottom(30, 0), content.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))
+		u.Tinted(at.Centred(180, 180), ui.SoftShadow, ui.Magic.Faded(0.35*fadeIn))
+		u.Drawing(at.Inset(14, 10), ui.DrawingOf(kind), ui.White.Faded(fadeIn))
 	}
 	button := column.CutBottom(46, 10).Inset(230, 0)
-	u.Paragraph(&column, content.Say("$ui_ending_text"), ui.Body.Sized(20).In(ui.Cream.Faded(dawn)).At(ui.Centre), 0)
-	if dawn == 1 && (u.PrimaryButton(button, content.Say("$ui_play_on"), true) || u.Asked(input.Back)) {
+	u.Paragraph(&column, content.Say("$ui_ending_text"), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)
+	if fadeIn == 1 && (u.PrimaryButton(button, content.Say("$ui_play_on"), true) || u.Triggered(input.Back)) {
 		u.Screens.Pop()
 	}
 }

@@ -22,50 +22,50 @@ type Screen struct {
 func New(player local.Player) *Screen { return &Screen{player: player} }
 
 // Update implements [ui.Screen].
-func (j *Screen) Update(u *ui.Context) {
+func (s *Screen) Update(u *ui.Context) {
 	inside := u.CentredWindow(content.Say("$ui_journal"), 980, 590)
-	j.layoutSaga(u, u.Parchment(inside.CutLeft(400, 18)))
-	tames := j.player.View.Journal.Tames
+	s.layoutProgress(u, u.Parchment(inside.CutLeft(400, 18)))
+	tames := s.player.View.Journal.Tames
 	u.Label(inside.CutTop(28, 8), content.Say("$ui_animals"), ui.Heading)
 	if len(tames) == 0 {
-		u.Paragraph(&inside, content.Say("$ui_no_animals"), ui.Body.In(ui.Muted), 0)
+		u.Paragraph(&inside, content.Say("$ui_no_animals"), ui.Body.Coloured(ui.Muted), 0)
 	}
-	u.List(inside, &j.scroll, len(tames), 82, func(i int, at ui.Rect) { j.layoutTame(u, at, tames[i]) })
+	u.List(inside, &s.scroll, len(tames), 82, func(i int, at ui.Rect) { s.layoutTame(u, at, tames[i]) })
 	u.BackFooter()
 	if u.In.Pressed(config.Journal) {
 		u.Screens.Pop()
 	}
 }
 
-func (j *Screen) layoutSaga(u *ui.Context, note ui.Rect) {
-	query, heading := j.player.Sight(), ui.InkHeading.In(ui.InkBad)
+func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
+	query, heading := s.player.Sight(), ui.InkHeading.Coloured(ui.InkBad)
 	if next := query.Guidance(); next != "" {
-		u.Paragraph(&note, content.Say("$ui_next"), heading, 2)
-		u.Paragraph(&note, next, ui.InkBody.Sized(17), 14)
+		u.Paragraph(&panel, content.Say("$ui_next"), heading, 2)
+		u.Paragraph(&panel, next, ui.InkBody.Sized(17), 14)
 	}
-	if slices.Contains(j.player.View.Journal.Skills, core.Husbandry) {
-		skill := note.CutBottom(2*ui.InkSmall.Leading(), 4)
-		u.Paragraph(&skill, content.Say("$ui_husbandry"), ui.InkSmall.In(ui.InkGood), 0)
+	if slices.Contains(s.player.View.Journal.Skills, core.Husbandry) {
+		skill := panel.CutBottom(2*ui.InkSmall.LineHeight(), 4)
+		u.Paragraph(&skill, content.Say("$ui_husbandry"), ui.InkSmall.Coloured(ui.InkGood), 0)
 	}
-	u.Paragraph(&note, content.Say("$ui_bonds"), heading, 2)
-	u.Paragraph(&note, content.Say("$ui_bonds_about"), ui.InkSmall, 6)
-	kinds, won := j.player.Rules().Bond.List, query.Bonds()
-	height := min(52, note.H/float64(max(len(kinds), 1)))
+	u.Paragraph(&panel, content.Say("$ui_bonds"), heading, 2)
+	u.Paragraph(&panel, content.Say("$ui_bonds_about"), ui.InkSmall, 6)
+	kinds, won := s.player.Rules().Bond.List, query.Bonds()
+	height := min(52, panel.H/float64(max(len(kinds), 1)))
 	for _, kind := range kinds {
-		row, state, tint, ink := note.CutTop(height, 0), content.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
+		row, state, tint, colour := panel.CutTop(height, 0), content.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
 		if slices.Contains(won, kind) {
-			state, tint, ink = content.Say("$ui_bonded"), ui.White, ui.InkGood
+			state, tint, colour = content.Say("$ui_bonded"), ui.White, ui.InkGood
 		}
-		u.Figure(row.CutLeft(60, 12).Inset(0, 4), ui.FigureOf(kind), tint)
-		u.Label(row.CutRight(150, 0), state, ui.InkBody.In(ink).At(ui.Right))
+		u.Drawing(row.CutLeft(60, 12).Inset(0, 4), ui.DrawingOf(kind), tint)
+		u.Label(row.CutRight(150, 0), state, ui.InkBody.Coloured(colour).Aligned(ui.Right))
 		u.Label(row, content.Name(kind), ui.InkHeading.Sized(min(19, height-2)))
 	}
 }
 
-func (j *Screen) layoutTame(u *ui.Context, r ui.Rect, tame core.TameNote) {
+func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame core.TameNote) {
 	u.Row(r, false)
 	r = r.Inset(12, 12)
-	u.Figure(r.CutLeft(64, 10), ui.FigureOf(tame.Prefab), ui.White)
+	u.Drawing(r.CutLeft(64, 10), ui.DrawingOf(tame.Prefab), ui.White)
 	gauges := r.CutRight(200, 8)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.Say("$gauge_hunger"), tame.Care.Hunger)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.Say("$gauge_obedience"), tame.Care.Obedience)
@@ -77,5 +77,5 @@ func (j *Screen) layoutTame(u *ui.Context, r ui.Rect, tame core.TameNote) {
 		state = "$ui_following"
 	}
 	u.Label(r.CutTop(32, 0), content.Called(tame.Prefab, tame.Name), ui.Heading.Sized(19))
-	u.Label(r, content.Say(state, format.Round(tame.At.Dist(j.player.View.Motion.Body.At))), ui.Small)
+	u.Label(r, content.Say(state, format.Round(tame.At.Dist(s.player.View.Motion.Body.At))), ui.Small)
 }

@@ -19,19 +19,19 @@ const (
 	panelWidth = 316
 	margin     = 12
 	// The settings' sliders.
-	widestRadius, radiusNotch = 32, 0.5
-	yawNotch                  = 15
+	widestRadius, radiusStep = 32, 0.5
+	yawStep                  = 15
 )
 
 // Lab is the screen's state.
 type Lab struct {
-	save   func(scenario string) (path string, err error)
-	preset int
-	bench  bench
-	easel  overlay.Easel
-	// note says what became of the last save, until the case changes.
-	note       string
-	noteColour ui.Colour
+	save    func(scenario string) (path string, err error)
+	preset  int
+	editor  editor
+	preview overlay.Preview
+	// status says what became of the last save, until the case changes.
+	status       string
+	statusColour ui.Colour
 }
 
 // New returns a lab on open grass. save stores a scenario file, and says where.
@@ -44,44 +44,51 @@ func New(save func(scenario string) (path string, err error)) *Lab {
 func (l *Lab) load(preset int) {
 	presets := sketch.Presets()
 	l.preset = (preset + len(presets)) % len(presets)
-	l.bench.load(presets[l.preset].Sketch())
+	l.editor.load(presets[l.preset].Sketch())
 }
 
-// Lay lays the screen out over all of the display, acts on the player's input,
+// Update implements [ui.Screen].
+func (l *Lab) Update(u *ui.Context) {
+	if l.layout(u, u.Seconds) {
+		u.Screens.Pop()
+	}
+}
+
+// layout lays the screen out over all of the display, acts on the player's input,
 // and reports whether they asked to leave. seconds is the clock of the picture.
-func (l *Lab) Lay(u *ui.Context, seconds float64) (leave bool) {
+func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 	screen := u.Bounds()
 	panel := screen.CutRight(panelWidth, 0)
 	screen.CutLeft(overlay.LegendWidth+margin, 0)
 	// While the cursor has the keys, Back gives them up and nothing more.
-	steering := l.bench.steering
-	field := screen.Inset(margin, 56)
-	ringed := l.bench.lay(u, field)
-	u.Paint(func(dst *ebiten.Image) {
-		l.easel.Paint(dst, l.bench.camera, seconds)
-		l.bench.drawCursor(dst, &l.easel.Diagram)
+	cursorCaptured := l.editor.cursorCaptured
+	canvas := screen.Inset(margin, 56)
+	showFocus := l.editor.layout(u, canvas)
+	u.Custom(func(dst *ebiten.Image) {
+		l.preview.Render(dst, l.editor.camera, seconds)
+		l.editor.drawCursor(dst, &l.preview.Diagram)
 	})
 
 	u.Layer()
-	u.Mark(field, ui.Touch{Focused: ringed})
-	leave = l.layPanel(u, panel.Inset(margin/2, margin/2)) && !steering
-	if l.bench.changed {
-		l.bench.changed, l.note = false, ""
-		l.bench.outcome = l.bench.Follow(l.bench.Search())
-		l.easel.Show(l.bench.Sketch, l.bench.outcome)
+	u.FocusRing(canvas, ui.Interaction{Focused: showFocus})
+	leave = l.layoutPanel(u, panel.Inset(margin/2, margin/2)) && !cursorCaptured
+	if l.editor.changed {
+		l.editor.changed, l.status = false, ""
+		l.editor.outcome = l.editor.Follow(l.editor.Search())
+		l.preview.Set(l.editor.Sketch, l.editor.outcome)
 	}
 	overlay.Legend(&u.Canvas, ui.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})
-	answer, colour := overlay.Answer(&l.bench.outcome.Trace)
-	overlay.Banner(&u.Canvas, ui.Rect{X: field.X, Y: margin, W: field.W, H: 36}, answer, colour)
+	summary, colour := overlay.Summary(&l.editor.outcome.Trace)
+	overlay.StatusLine(&u.Canvas, ui.Rect{X: canvas.X, Y: margin, W: canvas.W, H: 36}, summary, colour)
 	bottom := screen.CutBottom(58, 0).Inset(0, 8)
-	u.Hints(bottom, l.bench.hints(u)...)
-	if l.note != "" {
-		overlay.Banner(&u.Canvas, bottom.Inset(margin, 3).Moved(0, -44), l.note, l.noteColour)
+	u.Hints(bottom, l.editor.hints(u)...)
+	if l.status != "" {
+		overlay.StatusLine(&u.Canvas, bottom.Inset(margin, 3).Moved(0, -44), l.status, l.statusColour)
 	}
 	return leave
 }
 
-func (l *Lab) layPanel(u *ui.Context, r ui.Rect) (leave bool) {
+func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	form, leave := u.Window(r, content.Say("$place_lab"))
 	heading := func(key core.Key) { u.Label(form.CutTop(22, 2), content.Say(key), ui.Small) }
 
@@ -90,19 +97,19 @@ func (l *Lab) layPanel(u *ui.Context, r ui.Rect) (leave bool) {
 		l.load(l.preset + turn)
 	}
 	heading("$place_lab_tool")
-	l.layTools(u, &form)
+	l.layoutTools(u, &form)
 
-	b := &l.bench
-	before := b.Rules
+	e := &l.editor
+	before := e.Rules
 	heading("$place_lab_radius")
-	b.Rules.SearchRadius = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.SearchRadius, " m"), before.SearchRadius, 0, widestRadius, radiusNotch)
+	e.Rules.SearchRadius = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.SearchRadius, " m"), before.SearchRadius, 0, widestRadius, radiusStep)
 	heading("$place_lab_yaw")
-	b.Rules.YawOffset = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawNotch)
-	b.changed = b.changed || b.Rules != before
+	e.Rules.YawOffset = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawStep)
+	e.changed = e.changed || e.Rules != before
 
-	mounted := b.Caster.Prefab != content.Player
+	mounted := e.Caster.Prefab != content.Player
 	if u.Toggle(form.CutTop(ui.RowHeight, 8), content.Say("$place_case_mounted"), &mounted).Pressed {
-		b.ride(mounted)
+		e.setMounted(mounted)
 	}
 	if u.PrimaryButton(form.CutBottom(44, 8), content.Say("$place_save"), true) {
 		l.saveScenario()
@@ -113,25 +120,25 @@ func (l *Lab) layPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	return leave
 }
 
-func (l *Lab) layTools(u *ui.Context, form *ui.Rect) {
+func (l *Lab) layoutTools(u *ui.Context, form *ui.Rect) {
 	const columns = 3
-	if u.Asked(input.NextTab) {
-		l.bench.tool = (l.bench.tool + 1) % len(tools)
+	if u.Triggered(input.NextTab) {
+		l.editor.tool = (l.editor.tool + 1) % len(tools)
 	}
-	if u.Asked(input.PreviousTab) {
-		l.bench.tool = (l.bench.tool + len(tools) - 1) % len(tools)
+	if u.Triggered(input.PreviousTab) {
+		l.editor.tool = (l.editor.tool + len(tools) - 1) % len(tools)
 	}
 	var row ui.Rect
 	for i := range tools {
 		if i%columns == 0 {
 			row = form.CutTop(36, 6)
 		}
-		cell, style := row.Column(i%columns, columns, 6), ui.Body.Sized(16).At(ui.Centre)
-		if u.Row(cell, i == l.bench.tool).Pressed {
-			l.bench.tool = i
+		cell, style := row.Column(i%columns, columns, 6), ui.Body.Sized(16).Aligned(ui.Centre)
+		if u.Row(cell, i == l.editor.tool).Pressed {
+			l.editor.tool = i
 		}
-		if i == l.bench.tool {
-			style = style.In(ui.Gold)
+		if i == l.editor.tool {
+			style = style.Coloured(ui.Gold)
 		}
 		u.Label(cell.Inset(4, 0), content.Say(tools[i].label), style)
 	}
@@ -139,8 +146,8 @@ func (l *Lab) layTools(u *ui.Context, form *ui.Rect) {
 }
 
 func (l *Lab) saveScenario() {
-	path, err := l.save(sketch.Scenario(l.bench.outcome.Trace))
-	if l.note, l.noteColour = content.Say("$place_saved", path), ui.Cream; err != nil {
-		l.note, l.noteColour = err.Error(), ui.Bad
+	path, err := l.save(sketch.Scenario(l.editor.outcome.Trace))
+	if l.status, l.statusColour = content.Say("$place_saved", path), ui.Cream; err != nil {
+		l.status, l.statusColour = err.Error(), ui.Bad
 	}
 }

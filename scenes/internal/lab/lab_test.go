@@ -14,8 +14,8 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// visitor works a lab through its devices, with no window.
-type visitor struct {
+// rig works a lab through its devices, with no window.
+type rig struct {
 	*Lab
 	t        *testing.T
 	size     image.Point
@@ -29,43 +29,43 @@ type visitor struct {
 	left     bool
 }
 
-func visit(t *testing.T) *visitor {
-	v := &visitor{t: t, size: image.Pt(1280, 720), settings: config.Defaults()}
-	v.Lab = New(func(scenario string) (string, error) {
-		v.saved = append(v.saved, scenario)
-		return "somewhere.scenario", v.refusal
+func newRig(t *testing.T) *rig {
+	r := &rig{t: t, size: image.Pt(1280, 720), settings: config.Defaults()}
+	r.Lab = New(func(scenario string) (string, error) {
+		r.saved = append(r.saved, scenario)
+		return "somewhere.scenario", r.refusal
 	})
-	v.controls.Bind(&v.settings.Player)
-	v.hold()
-	v.hold()
-	return v
+	r.controls.Bind(&r.settings.Player)
+	r.hold()
+	r.hold()
+	return r
 }
 
-func (v *visitor) step(s input.Snapshot) {
-	s.Pointer = v.pointer
-	v.controls.Update(s, false)
-	v.u.Begin(v.size, 1, &v.controls, &v.focus)
-	v.left = v.Lay(&v.u, 0) || v.left
-	v.u.End()
+func (r *rig) step(s input.Snapshot) {
+	s.Pointer = r.pointer
+	r.controls.Update(s, false)
+	r.u.Begin(r.size, 1, &r.controls, &r.focus)
+	r.left = r.layout(&r.u, 0) || r.left
+	r.u.End()
 }
 
-func (v *visitor) hold(keys ...config.Key) { v.step(input.Snapshot{Keys: keys}) }
+func (r *rig) hold(keys ...config.Key) { r.step(input.Snapshot{Keys: keys}) }
 
-func (v *visitor) press(keys ...config.Key) {
+func (r *rig) press(keys ...config.Key) {
 	for _, key := range keys {
-		v.step(input.Snapshot{Keys: []config.Key{key}, Struck: []config.Key{key}})
-		v.hold()
+		r.step(input.Snapshot{Keys: []config.Key{key}, JustPressed: []config.Key{key}})
+		r.hold()
 	}
 }
 
 // point moves the mouse over the ground, by an offset from where the caster began.
-func (v *visitor) point(x, y float64, held ...config.Key) {
-	v.pointer = physics.V(v.bench.camera.ToScreen(v.bench.middle.Add(physics.V(x, y)), v.size))
-	v.hold(held...)
+func (r *rig) point(x, y float64, held ...config.Key) {
+	r.pointer = physics.V(r.editor.camera.ToScreen(r.editor.origin.Add(physics.V(x, y)), r.size))
+	r.hold(held...)
 }
 
-func (v *visitor) find(text string) (ui.Rect, bool) {
-	for line, at := range v.u.Lines {
+func (r *rig) find(text string) (ui.Rect, bool) {
+	for line, at := range r.u.Lines {
 		if strings.Contains(line, text) && (line == text || len(text) > 8) {
 			return at, true
 		}
@@ -73,113 +73,113 @@ func (v *visitor) find(text string) (ui.Rect, bool) {
 	return ui.Rect{}, false
 }
 
-func (v *visitor) see(text string) ui.Rect {
-	v.t.Helper()
-	at, ok := v.find(text)
+func (r *rig) see(text string) ui.Rect {
+	r.t.Helper()
+	at, ok := r.find(text)
 	if !ok {
-		v.t.Fatalf("%q is not on the screen", text)
+		r.t.Fatalf("%q is not on the screen", text)
 	}
 	return at
 }
 
-func (v *visitor) click(at physics.Vec) {
-	v.pointer = at
-	v.hold()
-	v.press(config.MouseLeft)
+func (r *rig) click(at physics.Vec) {
+	r.pointer = at
+	r.hold()
+	r.press(config.MouseLeft)
 }
 
-func (v *visitor) door() physics.Vec { return v.bench.outcome.Trace.At.Sub(v.bench.middle) }
+func (r *rig) door() physics.Vec { return r.editor.outcome.Trace.At.Sub(r.editor.origin) }
 
 func TestDraggingTheCasterTakesTheDoorAlong(t *testing.T) {
-	v := visit(t)
-	v.point(0, 0)
-	v.point(0, 0, config.MouseLeft)
-	v.point(3, 1, config.MouseLeft)
-	v.point(5, 5)
-	if door := v.door(); door.Dist(physics.V(3, -0.8)) > 0.05 {
+	r := newRig(t)
+	r.point(0, 0)
+	r.point(0, 0, config.MouseLeft)
+	r.point(3, 1, config.MouseLeft)
+	r.point(5, 5)
+	if door := r.door(); door.Dist(physics.V(3, -0.8)) > 0.05 {
 		t.Errorf("the door is at %v", door)
 	}
 	for range 6 {
-		v.step(input.Snapshot{Wheel: 1})
-		v.hold()
+		r.step(input.Snapshot{Wheel: 1})
+		r.hold()
 	}
-	if door := v.door(); door.Dist(physics.V(4.8, 1)) > 0.05 {
+	if door := r.door(); door.Dist(physics.V(4.8, 1)) > 0.05 {
 		t.Errorf("after a quarter turn the door is at %v", door)
 	}
 }
 
 func TestEachObstacleMovesTheDoorUntilItIsErased(t *testing.T) {
 	for _, tool := range []string{"Rock", "Tree", "Wall", "Water", "Boar", "Portal", "Bed"} {
-		v := visit(t)
-		before := v.door()
-		v.click(v.see(tool).Middle())
-		v.point(0.1, -2.4)
-		if v.press(config.MouseLeft); v.door() == before {
+		r := newRig(t)
+		before := r.door()
+		r.click(r.see(tool).Centre())
+		r.point(0.1, -2.4)
+		if r.press(config.MouseLeft); r.door() == before {
 			t.Errorf("%s does not move the door", tool)
 		}
-		if v.press(config.MouseRight); v.door() != before {
-			t.Errorf("%s was not erased: the door is at %v", tool, v.door())
+		if r.press(config.MouseRight); r.door() != before {
+			t.Errorf("%s was not erased: the door is at %v", tool, r.door())
 		}
 	}
 }
 
 func TestTheSettingsChangeTheAnswer(t *testing.T) {
-	v := visit(t)
-	v.click(v.see("PortalYawOffset").Middle().Add(physics.V(-20, 30)))
-	if offset := v.bench.outcome.Trace.YawOffset; offset >= 0 || v.bench.outcome.Trace.Yaw == 0 {
-		t.Errorf("the offset is %v, and the yaw %v", offset, v.bench.outcome.Trace.Yaw)
+	r := newRig(t)
+	r.click(r.see("PortalYawOffset").Centre().Add(physics.V(-20, 30)))
+	if offset := r.editor.outcome.Trace.YawOffset; offset >= 0 || r.editor.outcome.Trace.Yaw == 0 {
+		t.Errorf("the offset is %v, and the yaw %v", offset, r.editor.outcome.Trace.Yaw)
 	}
-	v.click(v.see("Mounted").Middle())
-	v.see("Opens at 2.20 m")
-	v.click(v.see("SearchRadius").Middle().Add(physics.V(-30, 30)))
-	v.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft")
-	v.see("Nowhere to open")
-	v.click(v.see("Start again").Middle())
-	v.see("Opens at 1.80 m, yaw 0°")
+	r.click(r.see("Mounted").Centre())
+	r.see("Opens at 2.20 m")
+	r.click(r.see("SearchRadius").Centre().Add(physics.V(-30, 30)))
+	r.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft")
+	r.see("Nowhere to open")
+	r.click(r.see("Start again").Centre())
+	r.see("Opens at 1.80 m, yaw 0°")
 }
 
-func TestKeysAloneWorkTheBench(t *testing.T) {
-	v := visit(t)
-	before := v.door()
-	v.press("Enter", "E")
+func TestKeysAloneWorkTheEditor(t *testing.T) {
+	r := newRig(t)
+	before := r.door()
+	r.press("Enter", "E")
 	for range 22 {
-		v.hold("W")
+		r.hold("W")
 	}
-	v.press("Enter")
-	if faults := v.u.Faults(func(string) bool { return false }); len(faults) > 0 {
-		t.Error(faults)
+	r.press("Enter")
+	if problems := r.u.LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
+		t.Error(problems)
 	}
-	if v.door() == before || len(v.bench.Things) != 2 {
-		t.Errorf("no rock was put in the way: %v", v.bench.Things)
+	if r.door() == before || len(r.editor.Things) != 2 {
+		t.Errorf("no rock was put in the way: %v", r.editor.Things)
 	}
-	if v.press("Escape"); v.left {
+	if r.press("Escape"); r.left {
 		t.Error("giving up the cursor left the lab")
 	}
-	if v.press("Escape"); !v.left {
+	if r.press("Escape"); !r.left {
 		t.Error("the lab cannot be left")
 	}
 }
 
 func TestSavingSaysWhereOrWhyNot(t *testing.T) {
-	v := visit(t)
-	v.click(v.see("Save as a scenario").Middle())
-	v.see("somewhere.scenario")
-	if !slices.Equal(v.saved, []string{sketch.Scenario(v.bench.Search())}) {
-		t.Errorf("saved %q", v.saved)
+	r := newRig(t)
+	r.click(r.see("Save as a scenario").Centre())
+	r.see("somewhere.scenario")
+	if !slices.Equal(r.saved, []string{sketch.Scenario(r.editor.Search())}) {
+		t.Errorf("saved %q", r.saved)
 	}
-	v.refusal = errors.New("the disk is full")
-	v.click(v.see("Save as a scenario").Middle())
-	v.see("the disk is full")
+	r.refusal = errors.New("the disk is full")
+	r.click(r.see("Save as a scenario").Centre())
+	r.see("the disk is full")
 }
 
 func TestEveryCaseFitsEveryDisplayAndAPadReachesAll(t *testing.T) {
-	v := visit(t)
+	r := newRig(t)
 	for i := range sketch.Presets() {
-		v.size = []image.Point{{1280, 720}, {1280, 800}, {3840, 2160}}[i%3]
-		v.load(i)
-		v.hold()
-		if faults, lost := v.u.Faults(func(string) bool { return false }), v.u.Unreachable(); len(faults)+len(lost) > 0 {
-			t.Errorf("case %d at %v: %v, and out of reach: %v", i, v.size, faults, lost)
+		r.size = []image.Point{{1280, 720}, {1280, 800}, {3840, 2160}}[i%3]
+		r.load(i)
+		r.hold()
+		if problems, lost := r.u.LayoutProblems(func(string) bool { return false }), r.u.Unreachable(); len(problems)+len(lost) > 0 {
+			t.Errorf("case %d at %v: %v, and out of reach: %v", i, r.size, problems, lost)
 		}
 	}
 }

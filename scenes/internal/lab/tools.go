@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// turnNotch is what one notch of the wheel turns by, in radians.
-	turnNotch = math.Pi / 12
-	// grip is how near the cursor must be to a thing to erase it, in metres.
-	grip = 0.25
+	// turnStep is what one notch of the wheel turns by, in radians.
+	turnStep = math.Pi / 12
+	// eraseRadius is how near the cursor must be to a thing to erase it, in metres.
+	eraseRadius = 0.25
 )
 
 // tool is one way to edit the sketch at the cursor.
@@ -21,9 +21,9 @@ type tool struct {
 	label core.Key
 	// drags is set on a tool that goes on working while the button is held.
 	drags bool
-	use   func(*bench)
+	use   func(*editor)
 	// shape is the ground that the tool would work on.
-	shape func(*bench) physics.Shape
+	shape func(*editor) physics.Shape
 }
 
 const (
@@ -32,96 +32,96 @@ const (
 )
 
 var tools = [toolCount]tool{
-	casterTool: {"$place_tool_caster", true, (*bench).moveCaster, func(b *bench) physics.Shape { return physics.Circle(b.cursor, b.Caster.Radius) }},
-	putting("$place_tool_rock", "Rock"),
-	putting("$place_tool_tree", "Pine"),
-	putting("$place_tool_wall", "woodwall"),
-	{"$place_tool_water", true, func(b *bench) { b.setWater(true) }, (*bench).cell},
-	{"$place_tool_boar", false, (*bench).putBoar, func(b *bench) physics.Shape { return physics.Circle(b.cursor, content.Radius("Boar")) }},
-	putting("$place_tool_portal", content.WoodPortal),
-	putting("$place_tool_bed", content.Bed),
-	{"$place_tool_erase", true, (*bench).erase, func(b *bench) physics.Shape { return physics.Circle(b.cursor, grip) }},
+	casterTool: {"$place_tool_caster", true, (*editor).moveCaster, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Caster.Radius) }},
+	placeTool("$place_tool_rock", "Rock"),
+	placeTool("$place_tool_tree", "Pine"),
+	placeTool("$place_tool_wall", "woodwall"),
+	{"$place_tool_water", true, func(e *editor) { e.setWater(true) }, (*editor).cell},
+	{"$place_tool_boar", false, (*editor).putBoar, func(e *editor) physics.Shape { return physics.Circle(e.cursor, content.Radius("Boar")) }},
+	placeTool("$place_tool_portal", content.WoodPortal),
+	placeTool("$place_tool_bed", content.Bed),
+	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
 }
 
-func putting(label core.Key, prefab core.Prefab) tool {
-	shape := func(b *bench) physics.Shape {
-		thing := b.ghost(prefab)
+func placeTool(label core.Key, prefab core.Prefab) tool {
+	shape := func(e *editor) physics.Shape {
+		thing := e.ghost(prefab)
 		return content.Outline(&thing)
 	}
-	return tool{label, false, func(b *bench) { b.put(b.ghost(prefab)) }, shape}
+	return tool{label, false, func(e *editor) { e.put(e.ghost(prefab)) }, shape}
 }
 
 // ghost returns the thing that would be put down. Turning a rock changes its
 // size, and pieces keep to a quarter-metre grid so that walls can be joined.
-func (b *bench) ghost(prefab core.Prefab) core.Thing {
+func (e *editor) ghost(prefab core.Prefab) core.Thing {
 	const grid = 0.25
-	turns := float64(b.turns[b.tool])
-	at := physics.V(math.Round(b.cursor.X/grid), math.Round(b.cursor.Y/grid)).Scale(grid)
+	turns := float64(e.turns[e.tool])
+	at := physics.V(math.Round(e.cursor.X/grid), math.Round(e.cursor.Y/grid)).Scale(grid)
 	if prefab == "Rock" {
 		const sizes, step = 12, 0.2 // from 0.4 m, starting at 1 m
 		return core.Thing{Prefab: prefab, At: at, Size: step * (2 + math.Mod(math.Mod(turns+3, sizes)+sizes, sizes))}
 	}
-	return core.Thing{Prefab: prefab, At: at, Yaw: turns * turnNotch}
+	return core.Thing{Prefab: prefab, At: at, Yaw: turns * turnStep}
 }
 
-func (b *bench) turn(notches int) {
-	if b.tool != casterTool {
-		b.turns[b.tool] += notches
+func (e *editor) turn(steps int) {
+	if e.tool != casterTool {
+		e.turns[e.tool] += steps
 		return
 	}
-	b.Face((math.Round(b.Facing/turnNotch) + float64(notches)) * turnNotch)
-	b.changed = true
+	e.Face((math.Round(e.Facing/turnStep) + float64(steps)) * turnStep)
+	e.changed = true
 }
 
 // moveCaster does nothing where no caster could stand.
-func (b *bench) moveCaster() {
-	if b.cursor != b.Caster.At && b.Free(physics.Circle(b.cursor, b.Caster.Radius)) {
-		b.Caster.At, b.changed = b.cursor, true
+func (e *editor) moveCaster() {
+	if e.cursor != e.Caster.At && e.Free(physics.Circle(e.cursor, e.Caster.Radius)) {
+		e.Caster.At, e.changed = e.cursor, true
 	}
 }
 
 // put adds a thing, unless it would stand on the caster. A bed replaces the home.
-func (b *bench) put(thing core.Thing) {
-	if content.Outline(&thing).Distance(b.Caster.At) < b.Caster.Radius {
+func (e *editor) put(thing core.Thing) {
+	if content.Outline(&thing).Distance(e.Caster.At) < e.Caster.Radius {
 		return
 	}
-	id := b.Put(thing)
+	id := e.Put(thing)
 	if thing.Prefab == content.Bed {
-		if home := b.Thing(b.Home); home != nil && home.Prefab == content.Bed {
-			b.Remove(b.Home)
+		if home := e.Thing(e.Home); home != nil && home.Prefab == content.Bed {
+			e.Remove(e.Home)
 		}
-		b.Home = id
+		e.Home = id
 	}
-	b.changed = true
+	e.changed = true
 }
 
-func (b *bench) putBoar() {
-	b.PutBody("Boar", b.cursor)
-	b.changed = true
+func (e *editor) putBoar() {
+	e.PutBody("Boar", e.cursor)
+	e.changed = true
 }
 
-func (b *bench) cell() physics.Shape {
-	return physics.Box(physics.V(math.Floor(b.cursor.X)+0.5, math.Floor(b.cursor.Y)+0.5), physics.V(0.5, 0.5), 0)
+func (e *editor) cell() physics.Shape {
+	return physics.Box(physics.V(math.Floor(e.cursor.X)+0.5, math.Floor(e.cursor.Y)+0.5), physics.V(0.5, 0.5), 0)
 }
 
-func (b *bench) setWater(wet bool) {
-	if b.Terrain.At(b.cursor).Wet() != wet {
-		b.Flood(b.cell().Bounds(), func(physics.Vec) bool { return wet })
-		b.changed = true
+func (e *editor) setWater(wet bool) {
+	if e.Terrain.At(e.cursor).Wet() != wet {
+		e.Flood(e.cell().Bounds(), func(physics.Vec) bool { return wet })
+		e.changed = true
 	}
 }
 
 // erase removes the bodies and things under the cursor, or else the water there.
-func (b *bench) erase() {
-	before := len(b.Things) + len(b.Bodies)
-	b.Things = slices.DeleteFunc(b.Things, func(t core.Thing) bool { return content.Outline(&t).Distance(b.cursor) < grip })
-	b.Bodies = slices.DeleteFunc(b.Bodies, func(body core.Presence) bool { return body.At.Dist(b.cursor) < body.Radius+grip })
-	if b.Thing(b.Home) == nil {
-		b.Home = 0
+func (e *editor) erase() {
+	before := len(e.Things) + len(e.Bodies)
+	e.Things = slices.DeleteFunc(e.Things, func(t core.Thing) bool { return content.Outline(&t).Distance(e.cursor) < eraseRadius })
+	e.Bodies = slices.DeleteFunc(e.Bodies, func(body core.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+eraseRadius })
+	if e.Thing(e.Home) == nil {
+		e.Home = 0
 	}
-	if len(b.Things)+len(b.Bodies) < before {
-		b.changed = true
+	if len(e.Things)+len(e.Bodies) < before {
+		e.changed = true
 		return
 	}
-	b.setWater(false)
+	e.setWater(false)
 }

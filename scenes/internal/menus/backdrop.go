@@ -23,7 +23,7 @@ type Backdrop struct {
 // Draw covers dst with the picture.
 func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) {
 	if b.view == nil {
-		b.view, b.renderer = camp(), render.New()
+		b.view, b.renderer = campView(), render.New()
 	}
 	drift := physics.V(math.Sin(seconds/9)*0.5, math.Sin(seconds/13)*0.25)
 	b.renderer.World(dst, render.Frame{
@@ -33,7 +33,7 @@ func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) 
 	})
 }
 
-func camp() *core.View {
+func campView() *core.View {
 	const dusk = 20.55
 	view := &core.View{
 		Terrain: campGround(), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),

@@ -6,7 +6,7 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// credits names what the game stands on.
+// credits names the sources and libraries of the game.
 type credits struct{}
 
 func (credits) Update(u *ui.Context) {
@@ -21,7 +21,7 @@ func (credits) Update(u *ui.Context) {
 		{"$ui_credits_code", "$ui_credits_code_text"},
 		{"$ui_credits_type", "$ui_credits_type_text"},
 	} {
-		u.Paragraph(&text, content.Say(part[0]), ui.InkHeading.In(ui.InkBad).At(ui.Centre), 2)
-		u.Paragraph(&text, content.Say(part[1]), ui.InkBody.Sized(17).At(ui.Centre), 18)
+		u.Paragraph(&text, content.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
+		u.Paragraph(&text, content.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
 	}
 }

@@ -22,6 +22,6 @@ type Deps struct {
 }
 
 // launch starts a session behind the loading screen.
-func (d Deps) launch(u *ui.Context, options scenes.Voyage) {
+func (d Deps) launch(u *ui.Context, options scenes.SessionOptions) {
 	u.Screens.Push(newLoading(d, options, u.Seconds))
 }

@@ -18,12 +18,12 @@ type loading struct {
 	deps    Deps
 	began   float64
 	tip     int
-	doing   string
-	started chan started // nil once there is a session
+	status  string
+	started chan startResult // nil once there is a session
 	cancel  context.CancelFunc
 }
 
-type started struct {
+type startResult struct {
 	session scenes.Session
 	err     error
 }
@@ -33,38 +33,38 @@ var tips = []core.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_f
 // NewJoining returns the loading screen for a session that has started already.
 func NewJoining(deps Deps, now float64) ui.Screen { return &loading{deps: deps, began: now} }
 
-func newLoading(deps Deps, options scenes.Voyage, now float64) *loading {
+func newLoading(deps Deps, options scenes.SessionOptions, now float64) *loading {
 	ctx, cancel := context.WithCancel(context.Background())
-	result := make(chan started, 1)
-	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), doing: content.Say("$ui_loading_world", options.World), started: result, cancel: cancel}
+	result := make(chan startResult, 1)
+	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: content.Say("$ui_loading_world", options.World), started: result, cancel: cancel}
 	if options.Address != "" {
-		l.doing = content.Say("$ui_loading_host", options.Address)
+		l.status = content.Say("$ui_loading_host", options.Address)
 	}
 	l.deps.Background.Go(func() {
 		defer cancel()
 		session, err := l.deps.Launcher.Start(ctx, options)
-		result <- started{session, err}
+		result <- startResult{session, err}
 	})
 	return l
 }
 
 func (l *loading) Update(u *ui.Context) {
 	// Neither wait has a known length, so each creeps toward the end of its part of the bar.
-	doing, progress := l.doing, 0.7*(1-math.Exp(l.began-u.Seconds))
+	status, progress := l.status, 0.7*(1-math.Exp(l.began-u.Seconds))
 	if l.started == nil {
-		doing, progress = content.Say("$ui_loading_ashore"), 0.7+progress*0.4
+		status, progress = content.Say("$ui_loading_ashore"), 0.7+progress*0.4
 	}
 	u.Dim(0.5)
 	column := u.Bounds().Centred(620, 400)
-	u.Tinted(column.Inset(-300, -160), ui.Haze, ui.Night)
+	u.Tinted(column.Inset(-300, -160), ui.SoftShadow, ui.Black)
 	u.Icon(column.CutTop(128, 20), "ui/emblem", ui.White)
-	u.Label(column.CutTop(36, 14), doing, ui.Title.At(ui.Centre))
+	u.Label(column.CutTop(36, 14), status, ui.Title.Aligned(ui.Centre))
 	u.Gauge(column.CutTop(20, 24).Inset(90, 0), progress, ui.Magic)
-	cancelled := u.Button(column.CutBottom(ui.RowHeight, 0).Inset(230, 0), content.Say("$ui_cancel")) || u.Asked(input.Back)
-	u.Paragraph(&column, content.Say(tips[l.tip]), ui.Body.Sized(18).At(ui.Centre), 0)
+	cancelled := u.Button(column.CutBottom(ui.RowHeight, 0).Inset(230, 0), content.Say("$ui_cancel")) || u.Triggered(input.Back)
+	u.Paragraph(&column, content.Say(tips[l.tip]), ui.Body.Sized(18).Aligned(ui.Centre), 0)
 	switch {
 	case !cancelled:
-		l.collect(u)
+		l.pollStart(u)
 	case l.started == nil:
 		l.deps.Leave()
 	default:
@@ -73,7 +73,7 @@ func (l *loading) Update(u *ui.Context) {
 	}
 }
 
-func (l *loading) collect(u *ui.Context) {
+func (l *loading) pollStart(u *ui.Context) {
 	select {
 	case result := <-l.started:
 		l.began, l.started = u.Seconds, nil

@@ -31,7 +31,7 @@ func TestKeysAloneMakeAWorldFromTheTypedNameAndSeed(t *testing.T) {
 	r.Key("Tab")
 	r.Type("42")
 	r.Key("Enter")
-	if want := []scenes.Voyage{{Character: "Þóra", World: "west", Seed: 42}}; !reflect.DeepEqual(r.Started, want) {
+	if want := []scenes.SessionOptions{{Character: "Þóra", World: "west", Seed: 42}}; !reflect.DeepEqual(r.Started, want) {
 		t.Errorf("started %+v, want %+v", r.Started, want)
 	}
 }

@@ -17,16 +17,16 @@ import (
 // characterCreator makes a character.
 type characterCreator struct {
 	deps      Deps
-	name      ui.Field
+	name      ui.TextField
 	suggested string // the name if none is typed
 	taken     []string
 	looks     core.Looks
-	problem   string
-	then      func(u *ui.Context, character string)
+	errText   string
+	next      func(u *ui.Context, character string)
 }
 
-func newCharacterCreator(deps Deps, others []scenes.Character, then func(u *ui.Context, character string)) *characterCreator {
-	c := &characterCreator{deps: deps, name: ui.Field{Limit: core.MaxName}, then: then}
+func newCharacterCreator(deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
+	c := &characterCreator{deps: deps, name: ui.TextField{Limit: core.MaxName}, next: next}
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
@@ -35,14 +35,14 @@ func newCharacterCreator(deps Deps, others []scenes.Character, then func(u *ui.C
 }
 
 func (c *characterCreator) shuffle() {
-	most := render.LooksRange()
-	c.looks = core.Looks{Skin: rand.N(most.Skin), Hair: rand.N(most.Hair), Style: rand.N(most.Style), Tunic: rand.N(most.Tunic)}
+	limits := render.LooksRange()
+	c.looks = core.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
 	c.suggested = suggestName(content.Say("$ui_viking_names"), c.taken)
 }
 
 // suggestName picks one of some words, numbered if it has to be to be free.
-func suggestName(words string, taken []string) string {
-	names := strings.Fields(words)
+func suggestName(text string, taken []string) string {
+	names := strings.Fields(text)
 	stem := names[rand.N(len(names))]
 	name := stem
 	for n := 2; isTaken(name, taken); n++ {
@@ -62,16 +62,16 @@ func (c *characterCreator) character() scenes.Character {
 func (c *characterCreator) Update(u *ui.Context) {
 	form := u.CentredWindow(content.Say("$ui_new_character"), 760, 500)
 	layoutPortrait(u, form.CutRight(280, 24), c.character())
-	u.Prefer()
+	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, content.Say("$ui_name")), &c.name, c.suggested)
-	most := render.LooksRange()
-	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_style")), &c.looks.Style, most.Style)
-	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_hair")), &c.looks.Hair, most.Hair)
-	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_skin")), &c.looks.Skin, most.Skin)
-	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_tunic")), &c.looks.Tunic, most.Tunic)
+	limits := render.LooksRange()
+	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_style")), &c.looks.Style, limits.Style)
+	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_hair")), &c.looks.Hair, limits.Hair)
+	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_skin")), &c.looks.Skin, limits.Skin)
+	layoutChoice(u, u.FormRow(&form, content.Say("$ui_looks_tunic")), &c.looks.Tunic, limits.Tunic)
 
 	buttons := form.CutBottom(44, 6)
-	u.Paragraph(&form, c.problem, ui.Small.In(ui.Bad), 0)
+	u.Paragraph(&form, c.errText, ui.Small.Coloured(ui.Bad), 0)
 	if u.Button(buttons.CutLeft(150, 8), content.Say("$ui_shuffle")) {
 		c.shuffle()
 	}
@@ -87,11 +87,11 @@ func layoutChoice(u *ui.Context, r ui.Rect, choice *uint8, count uint8) {
 }
 
 func (c *characterCreator) create(u *ui.Context) {
-	who := c.character()
-	if err := c.deps.Launcher.CreateCharacter(who); err != nil {
-		c.problem = err.Error()
+	character := c.character()
+	if err := c.deps.Launcher.CreateCharacter(character); err != nil {
+		c.errText = err.Error()
 		return
 	}
 	u.Screens.Pop()
-	c.then(u, who.Name)
+	c.next(u, character.Name)
 }

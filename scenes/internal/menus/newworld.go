@@ -18,11 +18,11 @@ type worldCreator struct {
 	deps          Deps
 	character     string
 	taken         []string
-	name, seed    ui.Field
+	name, seed    ui.TextField
 	suggestedName string
 	suggestedSeed string
 	options       []worldOption
-	problem       string
+	errText       string
 }
 
 type worldOption struct {
@@ -35,8 +35,8 @@ func newWorldCreator(deps Deps, character string, others []scenes.World) *worldC
 	c := &worldCreator{
 		deps:          deps,
 		character:     character,
-		name:          ui.Field{Limit: core.MaxName},
-		seed:          ui.Field{Limit: core.MaxName},
+		name:          ui.TextField{Limit: core.MaxName},
+		seed:          ui.TextField{Limit: core.MaxName},
 		suggestedSeed: strconv.Itoa(rand.N(1_000_000)),
 		options: []worldOption{
 			{key: core.QuickStart, label: "$ui_quick_start", about: "$ui_quick_start_about"},
@@ -55,34 +55,34 @@ func newWorldCreator(deps Deps, character string, others []scenes.World) *worldC
 
 func (c *worldCreator) Update(u *ui.Context) {
 	form := u.CentredWindow(content.Say("$ui_new_world"), 760, 500)
-	note := u.Parchment(form.CutRight(280, 24))
+	panel := u.Parchment(form.CutRight(280, 24))
 	heading, about := core.Key("$ui_new_world_note"), core.Key("$ui_new_world_about")
-	u.Prefer()
+	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, content.Say("$ui_name")), &c.name, c.suggestedName)
 	entered = u.TextBox(u.FormRow(&form, content.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered
 	for i := range c.options {
 		option := &c.options[i]
-		if touch := u.Toggle(form.CutTop(ui.RowHeight, 6), content.Say(option.label), &option.on); touch.Focused || touch.Hovered {
+		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), content.Say(option.label), &option.on); state.Focused || state.Hovered {
 			heading, about = option.label, option.about
 		}
 	}
 	if u.PrimaryButton(form.CutBottom(44, 0), content.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
 		c.create(u)
 	}
-	u.Paragraph(&note, content.Say(heading), ui.InkHeading, 8)
-	u.Paragraph(&note, content.Say(about), ui.InkBody.Sized(17), 12)
-	u.Paragraph(&note, c.problem, ui.InkBody.In(ui.InkBad), 0)
+	u.Paragraph(&panel, content.Say(heading), ui.InkHeading, 8)
+	u.Paragraph(&panel, content.Say(about), ui.InkBody.Sized(17), 12)
+	u.Paragraph(&panel, c.errText, ui.InkBody.Coloured(ui.InkBad), 0)
 	u.DefaultFooter()
 }
 
 func (c *worldCreator) create(u *ui.Context) {
-	options := scenes.Voyage{
+	options := scenes.SessionOptions{
 		Character: c.character,
 		World:     cmp.Or(strings.TrimSpace(c.name.Text()), c.suggestedName),
 		Seed:      seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
 	}
 	if isTaken(options.World, c.taken) {
-		c.problem = content.Say("$ui_world_taken", options.World)
+		c.errText = content.Say("$ui_world_taken", options.World)
 		return
 	}
 	for _, option := range c.options {
@@ -90,16 +90,16 @@ func (c *worldCreator) create(u *ui.Context) {
 			options.Keys = append(options.Keys, option.key)
 		}
 	}
-	c.problem = ""
+	c.errText = ""
 	c.deps.launch(u, options)
 }
 
 // seedOf reads a whole number as itself, and makes one of any other words.
-func seedOf(words string) int64 {
-	if seed, err := strconv.ParseInt(words, 10, 64); err == nil {
+func seedOf(text string) int64 {
+	if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return seed
 	}
 	hash := fnv.New64a()
-	hash.Write([]byte(words))
+	hash.Write([]byte(text))
 	return int64(hash.Sum64())
 }

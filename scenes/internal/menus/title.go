@@ -10,7 +10,7 @@ import (
 type Title struct {
 	deps Deps
 	// last is the session that Continue repeats. It has no World if there is none.
-	last scenes.Voyage
+	last scenes.SessionOptions
 }
 
 // NewTitle returns the title screen, which offers to continue the last game.
@@ -21,7 +21,7 @@ func NewTitle(deps Deps) *Title {
 	if len(characters) == 0 || len(worlds) == 0 {
 		return &Title{deps: deps}
 	}
-	return &Title{deps: deps, last: scenes.Voyage{Character: characters[0].Name, World: worlds[0].Name}}
+	return &Title{deps: deps, last: scenes.SessionOptions{Character: characters[0].Name, World: worlds[0].Name}}
 }
 
 func (t *Title) entries(u *ui.Context) []ui.MenuItem {
@@ -44,11 +44,11 @@ func (t *Title) entries(u *ui.Context) []ui.MenuItem {
 func (t *Title) Update(u *ui.Context) {
 	screen := u.Bounds()
 	column := ui.Rect{X: screen.W/2 - 570, Y: screen.H/2 - 325, W: 460, H: 660}
-	u.Tinted(column.Inset(-230, -260).Moved(-40, 0), ui.Haze, ui.Night.Faded(0.8))
+	u.Tinted(column.Inset(-230, -260).Moved(-40, 0), ui.SoftShadow, ui.Black.Faded(0.8))
 	u.Icon(column.CutTop(120, 0), "ui/emblem", ui.White)
-	u.Label(column.CutTop(78, 0), content.Say("$ui_game_name"), ui.Title.Sized(72).At(ui.Centre).Outlined())
-	u.Rule(column.CutTop(16, 2), ui.White)
-	u.Label(column.CutTop(28, 22), content.Say("$ui_tagline"), ui.Body.Sized(19).At(ui.Centre).Outlined())
+	u.Label(column.CutTop(78, 0), content.Say("$ui_game_name"), ui.Title.Sized(72).Aligned(ui.Centre).Outlined())
+	u.Divider(column.CutTop(16, 2), ui.White)
+	u.Label(column.CutTop(28, 22), content.Say("$ui_tagline"), ui.Body.Sized(19).Aligned(ui.Centre).Outlined())
 
 	column = column.Inset(95, 0)
 	entries := t.entries(u)
@@ -57,7 +57,7 @@ func (t *Title) Update(u *ui.Context) {
 	}
 	if t.last.World != "" {
 		caption := content.Say("$ui_continue_as", t.last.Character, t.last.World)
-		u.Label(column.CutTop(16, 10).Inset(-40, 0), caption, ui.Small.At(ui.Centre).Outlined())
+		u.Label(column.CutTop(16, 10).Inset(-40, 0), caption, ui.Small.Aligned(ui.Centre).Outlined())
 	}
 	u.MenuItems(&column, entries[1:])
 }

@@ -7,8 +7,8 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// worlds asks which saved world to play.
-type worlds struct {
+// worldList asks which saved world to play.
+type worldList struct {
 	deps      Deps
 	character string
 	list      []scenes.World
@@ -24,20 +24,20 @@ func (d Deps) chooseWorld(u *ui.Context, character string) {
 		u.Screens.Push(newWorldCreator(d, character, list))
 		return
 	}
-	u.Screens.Push(&worlds{deps: d, character: character, list: list})
+	u.Screens.Push(&worldList{deps: d, character: character, list: list})
 }
 
-func (w *worlds) Update(u *ui.Context) {
+func (w *worldList) Update(u *ui.Context) {
 	inside := u.CentredWindow(content.Say("$ui_worlds"), 640, 500)
 	create := inside.CutBottom(ui.RowHeight, 12)
 	u.List(inside, &w.scroll, len(w.list), 48, func(i int, at ui.Rect) {
 		saved := w.list[i]
 		if u.Row(at, false).Pressed {
-			w.deps.launch(u, scenes.Voyage{Character: w.character, World: saved.Name})
+			w.deps.launch(u, scenes.SessionOptions{Character: w.character, World: saved.Name})
 		}
 		at = at.Inset(16, 0)
 		if !saved.Played.IsZero() {
-			u.Label(at.CutRight(150, 8), saved.Played.Format("2 Jan 2006, 15:04"), ui.Small.At(ui.Right))
+			u.Label(at.CutRight(150, 8), saved.Played.Format("2 Jan 2006, 15:04"), ui.Small.Aligned(ui.Right))
 		}
 		u.Label(at, saved.Name, ui.Heading)
 	})

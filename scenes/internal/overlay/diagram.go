@@ -15,7 +15,7 @@ import (
 
 // Diagram draws an outcome over a picture of the world. The zero value is ready.
 type Diagram struct {
-	pen    pen
+	lines  lines
 	offset physics.Vec // the pixel of the world's origin
 	scale  float64     // pixels to the metre
 }
@@ -25,25 +25,25 @@ func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *sketch.Outcom
 	corner := dst.Bounds().Min
 	d.offset = physics.V(camera.ToScreen(physics.Vec{}, dst.Bounds().Size())).Add(physics.V(float64(corner.X), float64(corner.Y)))
 	d.compose(camera.PixelsPerMetre, o)
-	d.pen.flush(dst)
+	d.lines.flush(dst)
 }
 
 func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
-	d.scale, d.pen.weight = scale, max(scale/40, 0.7)
+	d.scale, d.lines.weight = scale, max(scale/40, 0.7)
 	if trace := &o.Trace; trace.Searched() {
-		d.pen.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, veilColour)
+		d.lines.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, searchAreaColour)
 		d.shoreline(&trace.Case.Patch)
 		d.candidates(trace)
 		d.obstacles(&trace.Case.Patch)
 		d.caster(trace)
 	}
 	for i := range o.Ends {
-		d.end(&o.Ends[i])
+		d.portalEnd(&o.Ends[i])
 	}
 	for _, arrival := range o.Arrivals {
 		if arrival.Landed {
-			d.pen.circle(d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale, bold, 1, arrivalColour)
-			d.pen.mark(d.pixel(arrival.Spot), 12*d.pen.weight, diamond, arrivalColour)
+			d.lines.circle(d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale, bold, 1, arrivalColour)
+			d.lines.symbol(d.pixel(arrival.Spot), 12*d.lines.weight, diamond, arrivalColour)
 		}
 	}
 }
@@ -51,7 +51,7 @@ func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
 // Outline draws one shape, such as a cursor, in the picture that was last drawn on.
 func (d *Diagram) Outline(dst *ebiten.Image, shape physics.Shape, colour ui.Colour) {
 	d.outline(shape, bold, colour)
-	d.pen.flush(dst)
+	d.lines.flush(dst)
 }
 
 // The widths of lines.
@@ -64,7 +64,7 @@ func (d *Diagram) pixel(at physics.Vec) physics.Vec { return at.Scale(d.scale).A
 
 func (d *Diagram) outline(shape physics.Shape, width float64, colour ui.Colour) {
 	shape.Center, shape.Radius, shape.Half = d.pixel(shape.Center), shape.Radius*d.scale, shape.Half.Scale(d.scale)
-	d.pen.outline(shape, width, colour)
+	d.lines.outline(shape, width, colour)
 }
 
 // shoreline draws the edges of the cells that count as water, which the
@@ -75,7 +75,7 @@ func (d *Diagram) shoreline(p *navigate.Patch) {
 			corner := physics.V(x, y)
 			for _, step := range [...]physics.Vec{{X: 1}, {Y: 1}} {
 				if before := corner.Sub(step); p.Area.Contains(before) && p.Wet(before) != p.Wet(corner) {
-					d.pen.line(d.pixel(corner), d.pixel(corner.Add(physics.V(step.Y, step.X))), thin, shoreColour)
+					d.lines.line(d.pixel(corner), d.pixel(corner.Add(physics.V(step.Y, step.X))), thin, shoreColour)
 				}
 			}
 		}
@@ -85,9 +85,9 @@ func (d *Diagram) shoreline(p *navigate.Patch) {
 func (d *Diagram) candidates(trace *townportal.Trace) {
 	const size = 0.21 // metres: the rings just touch
 	for spot, verdict := range trace.Candidates() {
-		if int(verdict) < len(verdictSigns) {
-			sign := &verdictSigns[verdict]
-			d.pen.mark(d.pixel(spot), size*d.scale, sign.mark, sign.colour)
+		if int(verdict) < len(verdictEntries) {
+			entry := &verdictEntries[verdict]
+			d.lines.symbol(d.pixel(spot), size*d.scale, entry.symbol, entry.colour)
 		}
 	}
 }
@@ -98,7 +98,7 @@ func (d *Diagram) obstacles(p *navigate.Patch) {
 	}
 	for i := range p.Things {
 		if thing := &p.Things[i]; content.KindOf(thing).Role.IsPortal() {
-			d.pen.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
+			d.lines.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
 		}
 	}
 	for _, body := range p.Bodies {
@@ -108,18 +108,18 @@ func (d *Diagram) obstacles(p *navigate.Patch) {
 
 func (d *Diagram) caster(trace *townportal.Trace) {
 	body, ahead := trace.Case.Caster, physics.Heading(trace.Case.Facing)
-	d.pen.circle(d.pixel(body.At), trace.Radius*d.scale, bold, 2, radiusColour)
+	d.lines.circle(d.pixel(body.At), trace.Radius*d.scale, bold, 2, radiusColour)
 	d.outline(physics.Circle(body.At, body.Radius), thin, radiusColour)
-	d.pen.mark(d.pixel(body.At.Add(ahead.Scale(body.Radius))), 9*d.pen.weight, dot, radiusColour)
+	d.lines.symbol(d.pixel(body.At.Add(ahead.Scale(body.Radius))), 9*d.lines.weight, dot, radiusColour)
 }
 
-func (d *Diagram) end(end *core.Thing) {
+func (d *Diagram) portalEnd(end *core.Thing) {
 	if end.Prefab == content.Field {
 		d.outline(content.Outline(end), bold, fieldColour)
 		return
 	}
 	d.outline(physics.Circle(end.At, content.PortalDisc), bold, doorColour)
 	arm := physics.Heading(end.Yaw).Scale(content.PortalHalfWidth)
-	d.pen.line(d.pixel(end.At.Sub(arm)), d.pixel(end.At.Add(arm)), bold, doorColour)
-	d.pen.arrow(d.pixel(end.At), d.pixel(end.At.Add(end.Front().Scale(0.65))), bold, doorColour)
+	d.lines.line(d.pixel(end.At.Sub(arm)), d.pixel(end.At.Add(arm)), bold, doorColour)
+	d.lines.arrow(d.pixel(end.At), d.pixel(end.At.Add(end.Front().Scale(0.65))), bold, doorColour)
 }

@@ -16,23 +16,23 @@ import (
 func rgb(hex uint32) ui.Colour { return ui.Colour{RGB: hex, Opacity: 1} }
 
 var (
-	// veilColour lies over the searched ground, to set the marks off from it.
-	veilColour    = ui.Night.Faded(0.22)
-	radiusColour  = ui.White
-	doorColour    = rgb(0x5cf2ff)
-	fieldColour   = rgb(0xaab4ff)
-	arrivalColour = rgb(0xfff05a)
-	shoreColour   = rgb(0x3f8cff)
+	// searchAreaColour lies over the searched ground, to set the symbols off from it.
+	searchAreaColour = ui.Black.Faded(0.22)
+	radiusColour     = ui.White
+	doorColour       = rgb(0x5cf2ff)
+	fieldColour      = rgb(0xaab4ff)
+	arrivalColour    = rgb(0xfff05a)
+	shoreColour      = rgb(0x3f8cff)
 )
 
-// sign is one entry of the legend. With the mark stroke it is an outline.
-type sign struct {
+// legendEntry is one row of the legend. With the symbol stroke it is an outline.
+type entry struct {
 	label  core.Key
-	mark   mark
+	symbol symbol
 	colour ui.Colour
 }
 
-var verdictSigns = [...]sign{
+var verdictEntries = [...]entry{
 	townportal.SpotSolid:       {"$place_spot_solid", cross, rgb(0xff6a55).Faded(0.85)},
 	townportal.SpotWet:         {"$place_spot_wet", diamond, rgb(0x9ad4ff).Faded(0.85)},
 	townportal.SpotUnreachable: {"$place_spot_unreachable", ring, rgb(0xdcb0ff).Faded(0.85)},
@@ -40,19 +40,19 @@ var verdictSigns = [...]sign{
 	townportal.SpotClear:       {"$place_spot_clear", dot, rgb(0x8dff6a)},
 }
 
-var layerSigns = [...]struct {
+var layerEntries = [...]struct {
 	layers physics.Layer
-	sign
+	entry
 }{
-	{physics.Static, sign{"$place_layer_static", stroke, rgb(0xffd9b8)}},
-	{physics.Piece, sign{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
-	{physics.Wall, sign{"$place_layer_wall", stroke, rgb(0xff4df0)}},
-	{physics.Creature | physics.Player, sign{"$place_layer_body", stroke, rgb(0xffa020)}},
-	{physics.PieceNonsolid | physics.Item, sign{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
+	{physics.Static, entry{"$place_layer_static", stroke, rgb(0xffd9b8)}},
+	{physics.Piece, entry{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
+	{physics.Wall, entry{"$place_layer_wall", stroke, rgb(0xff4df0)}},
+	{physics.Creature | physics.Player, entry{"$place_layer_body", stroke, rgb(0xffa020)}},
+	{physics.PieceNonsolid | physics.Item, entry{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
 }
 
 func layerColour(layer physics.Layer) ui.Colour {
-	for _, entry := range layerSigns {
+	for _, entry := range layerEntries {
 		if entry.layers&layer != 0 {
 			return entry.colour
 		}
@@ -60,23 +60,23 @@ func layerColour(layer physics.Layer) ui.Colour {
 	return ui.White
 }
 
-type chapter struct {
+type section struct {
 	heading core.Key
-	signs   []sign
+	entries []entry
 }
 
-func chapters() []chapter {
-	var colliders []sign
-	for _, entry := range layerSigns {
-		colliders = append(colliders, entry.sign)
+func legendSections() []section {
+	var colliders []entry
+	for _, entry := range layerEntries {
+		colliders = append(colliders, entry.entry)
 	}
-	return []chapter{
-		{"$place_legend_answer", []sign{
+	return []section{
+		{"$place_legend_answer", []entry{
 			{"$place_sign_radius", stroke, radiusColour}, {"$place_sign_door", stroke, doorColour},
 			{"$place_sign_field", stroke, fieldColour}, {"$place_sign_arrival", diamond, arrivalColour},
 		}},
-		{"$place_legend_spots", verdictSigns[:]},
-		{"$place_legend_colliders", append(colliders, sign{"$place_sign_shore", stroke, shoreColour})},
+		{"$place_legend_spots", verdictEntries[:]},
+		{"$place_legend_colliders", append(colliders, entry{"$place_sign_shore", stroke, shoreColour})},
 	}
 }
 
@@ -92,29 +92,29 @@ const (
 func Legend(c *ui.Canvas, r ui.Rect) {
 	c.Box(r, ui.Card)
 	r = r.Inset(12, legendMargin)
-	p := pen{weight: c.Scale()}
-	for _, chapter := range chapters() {
-		c.Label(r.CutTop(legendRow, 0), content.Say(chapter.heading), ui.Heading.Sized(15).In(ui.Gold))
-		for _, s := range chapter.signs {
+	p := lines{weight: c.Scale()}
+	for _, section := range legendSections() {
+		c.Label(r.CutTop(legendRow, 0), content.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
+		for _, s := range section.entries {
 			row := r.CutTop(legendRow, 0)
-			at := row.CutLeft(18, 8).Middle().Scale(c.Scale())
-			if s.mark == stroke {
+			at := row.CutLeft(18, 8).Centre().Scale(c.Scale())
+			if s.symbol == stroke {
 				p.circle(at, 6*c.Scale(), thin, 1, s.colour)
 			} else {
-				p.mark(at, 14*c.Scale(), s.mark, s.colour)
+				p.symbol(at, 14*c.Scale(), s.symbol, s.colour)
 			}
 			c.Label(row, content.Say(s.label), ui.Body.Sized(15))
 		}
 		r.CutTop(legendGap, 0)
 	}
-	c.Paint(func(dst *ebiten.Image) {
+	c.Custom(func(dst *ebiten.Image) {
 		again := p // a canvas may be drawn many times for one layout
 		again.flush(dst)
 	})
 }
 
-// Answer says in one line what a search found, and in what colour to say it.
-func Answer(trace *townportal.Trace) (string, ui.Colour) {
+// Summary says in one line what a search found, and in what colour to say it.
+func Summary(trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
 		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)

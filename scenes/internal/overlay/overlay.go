@@ -18,20 +18,20 @@ import (
 
 // Overlay is the overlay in a running game: the search as it would go now,
 // drawn on the world, and small pictures of the player's last real one and of
-// home. The zero value shows nothing until it is told something.
+// home. The zero value shows nothing until it is updated.
 type Overlay struct {
 	diagram Diagram
 	live    sketch.Outcome
 	// due is when the live search may next be run, in seconds.
 	due float64
 
-	told       townportal.Trace
-	last, home inset
+	hostTrace  townportal.Trace
+	last, home thumbnail
 }
 
-// Follow brings the live search up to the player's present case. A wide search
+// Update brings the live search up to the player's present case. A wide search
 // is run less often, so that it takes the same share of the time at any radius.
-func (o *Overlay) Follow(view *core.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
+func (o *Overlay) Update(view *core.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
 	const secondsPerSquareMetre = 1.0 / 30 / (6 * 6)
 	if seconds < o.due {
 		return
@@ -43,28 +43,28 @@ func (o *Overlay) Follow(view *core.View, present func() townportal.Case, r town
 	}
 }
 
-// Tell takes the host's answer to [core.AskTrace]. It ignores one that no
+// SetHostTrace takes the host's answer to [core.AskTrace]. It ignores one that no
 // search could have made, which might take for ever to draw.
-func (o *Overlay) Tell(trace *townportal.Trace) {
+func (o *Overlay) SetHostTrace(trace *townportal.Trace) {
 	if !plausible(trace) {
 		return
 	}
-	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.told.Home) {
+	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.hostTrace.Home) {
 		const radius = 3
 		s := sketch.OfHome(&trace.Home)
 		if home := s.Thing(s.Home); home != nil {
-			o.home.show(s, s.Homecoming(), home.At, radius)
+			o.home.set(s, s.Homecoming(), home.At, radius)
 		}
 	}
-	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.told.Case) || trace.Radius != o.told.Radius || trace.Yaw != o.told.Yaw) {
+	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.hostTrace.Case) || trace.Radius != o.hostTrace.Radius || trace.Yaw != o.hostTrace.Yaw) {
 		s := sketch.OfTrace(trace)
 		radius := trace.Radius
 		if trace.Found {
 			radius = min(radius, trace.At.Dist(s.Caster.At)+content.PortalDisc)
 		}
-		o.last.show(s, s.Follow(*trace), s.Caster.At, radius)
+		o.last.set(s, s.Follow(*trace), s.Caster.At, radius)
 	}
-	o.told = *trace
+	o.hostTrace = *trace
 }
 
 func plausible(trace *townportal.Trace) bool {
@@ -80,8 +80,8 @@ func plausible(trace *townportal.Trace) bool {
 // Scenario returns the player's last real search as a scenario file, or the
 // live one if they have yet to read the tome.
 func (o *Overlay) Scenario() string {
-	if o.told.Searched() {
-		return sketch.Scenario(o.told)
+	if o.hostTrace.Searched() {
+		return sketch.Scenario(o.hostTrace)
 	}
 	return sketch.Scenario(o.live.Trace)
 }
@@ -89,12 +89,12 @@ func (o *Overlay) Scenario() string {
 // Draw draws the live search on a picture of the world.
 func (o *Overlay) Draw(dst *ebiten.Image, camera render.Camera) { o.diagram.Draw(dst, camera, &o.live) }
 
-// Lay lays out the legend at the top left of room, the live answer at the top,
+// Layout lays out the legend at the top left of area, the live summary at the top,
 // and the pictures at the bottom right. save says how to save the case. It
 // returns the height that the legend takes.
-func (o *Overlay) Lay(c *ui.Canvas, room ui.Rect, save ui.Hint) (height float64) {
-	const gap, bannerHeight = 6, 32
-	top, left := room.Y, room.CutLeft(LegendWidth, gap)
+func (o *Overlay) Layout(c *ui.Canvas, area ui.Rect, save ui.Hint) (height float64) {
+	const gap, statusHeight = 6, 32
+	top, left := area.Y, area.CutLeft(LegendWidth, gap)
 	Legend(c, left.CutTop(LegendHeight, gap))
 	if len(save.Glyph.Names) > 0 {
 		row := left.CutTop(36, gap)
@@ -102,28 +102,28 @@ func (o *Overlay) Lay(c *ui.Canvas, room ui.Rect, save ui.Hint) (height float64)
 		c.Hint(row.Inset(10, 0), save, ui.Cream)
 	}
 
-	width := min(insetWidth, room.W/4)
-	row := room.CutBottom(width+2*insetCaption, 0)
+	width := min(thumbnailWidth, area.W/4)
+	row := area.CutBottom(width+2*thumbnailCaption, 0)
 	if !o.last.empty() {
-		answer, colour := Answer(&o.told)
-		o.last.lay(c, row.CutRight(width, gap), content.Say("$place_last"), answer, colour)
+		summary, colour := Summary(&o.hostTrace)
+		o.last.layout(c, row.CutRight(width, gap), content.Say("$place_last"), summary, colour)
 	}
 	if !o.home.empty() {
 		at := row.CutRight(width, gap)
-		o.home.lay(c, at.CutBottom(width+insetCaption, 0), content.Say("$place_home"), "", ui.Cream)
+		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), content.Say("$place_home"), "", ui.Cream)
 	}
 
-	room.CutRight(LegendWidth, gap)
+	area.CutRight(LegendWidth, gap)
 	if o.live.Trace.Searched() {
-		answer, colour := Answer(&o.live.Trace)
-		Banner(c, room.CutTop(bannerHeight, 0), content.Say("$place_now", answer), colour)
+		summary, colour := Summary(&o.live.Trace)
+		StatusLine(c, area.CutTop(statusHeight, 0), content.Say("$place_now", summary), colour)
 	}
 	return left.Y - top
 }
 
-// Banner sets one line on a card in the middle of r.
-func Banner(c *ui.Canvas, r ui.Rect, line string, colour ui.Colour) {
-	style := ui.Body.In(colour).At(ui.Centre)
+// StatusLine sets one line on a card in the middle of r.
+func StatusLine(c *ui.Canvas, r ui.Rect, line string, colour ui.Colour) {
+	style := ui.Body.Coloured(colour).Aligned(ui.Centre)
 	r = r.Centred(min(ui.Width(line, style)+32, r.W), r.H)
 	c.Box(r, ui.Card)
 	c.Label(r.Inset(10, 0), line, style)

@@ -20,18 +20,18 @@ func preset(name string) *sketch.Sketch {
 	return presets[slices.IndexFunc(presets, func(p sketch.Preset) bool { return p.Name == name })].Sketch()
 }
 
-func follow(o *Overlay, s *sketch.Sketch, seconds float64) {
-	o.Follow(s.View(nil), func() townportal.Case { return s.Search().Case }, s.Rules, seconds)
+func update(o *Overlay, s *sketch.Sketch, seconds float64) {
+	o.Update(s.View(nil), func() townportal.Case { return s.Search().Case }, s.Rules, seconds)
 }
 
-// words returns all that the overlay says, and fails if any of it is out of place.
-func words(t *testing.T, o *Overlay) string {
+// shownText returns all that the overlay says, and fails if any of it is out of place.
+func shownText(t *testing.T, o *Overlay) string {
 	t.Helper()
 	var c ui.Canvas
 	c.Reset(image.Pt(1280, 720), 1)
-	o.Lay(&c, c.Bounds().Inset(16, 80), ui.Hint{})
-	if faults := c.Faults(func(string) bool { return false }); len(faults) > 0 {
-		t.Error(faults)
+	o.Layout(&c, c.Bounds().Inset(16, 80), ui.Hint{})
+	if problems := c.LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
+		t.Error(problems)
 	}
 	var all strings.Builder
 	for line := range c.Lines {
@@ -43,30 +43,30 @@ func words(t *testing.T, o *Overlay) string {
 func TestTheOverlayFollowsThePlayer(t *testing.T) {
 	var o Overlay
 	s := preset("closed-hut")
-	follow(&o, s, 0)
-	if said := words(t, &o); !strings.Contains(said, "Nowhere to open: walls") || strings.Contains(said, "$") {
-		t.Errorf("in the hut it says:\n%s", said)
+	update(&o, s, 0)
+	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: walls") || strings.Contains(text, "$") {
+		t.Errorf("in the hut it says:\n%s", text)
 	}
 	s.Caster.At.Y -= 6
-	follow(&o, s, 1)
-	if said := words(t, &o); !strings.Contains(said, "Opens at 1.80 m, yaw 0°") || o.live.Trace.At != s.Search().At {
-		t.Errorf("outside it shows a door at %v, and says:\n%s", o.live.Trace.At, said)
+	update(&o, s, 1)
+	if text := shownText(t, &o); !strings.Contains(text, "Opens at 1.80 m, yaw 0°") || o.live.Trace.At != s.Search().At {
+		t.Errorf("outside it shows a door at %v, and says:\n%s", o.live.Trace.At, text)
 	}
 }
 
 func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	var o Overlay
 	here := preset("open-grass")
-	follow(&o, here, 0)
+	update(&o, here, 0)
 	home := townportal.Home{ID: here.Home, Patch: navigate.Survey(here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
-	o.Tell(&townportal.Trace{Home: home})
-	if said := words(t, &o); !strings.Contains(said, "At home") || strings.Contains(said, "last try") || o.Scenario() != sketch.Scenario(here.Search()) {
-		t.Errorf("before any try it says:\n%s", said)
+	o.SetHostTrace(&townportal.Trace{Home: home})
+	if text := shownText(t, &o); !strings.Contains(text, "At home") || strings.Contains(text, "last try") || o.Scenario() != sketch.Scenario(here.Search()) {
+		t.Errorf("before any try it says:\n%s", text)
 	}
 	refused := preset("open-water").Search()
-	o.Tell(&refused)
-	if said := words(t, &o); !strings.Contains(said, "Nowhere to open: water") || o.Scenario() != sketch.Scenario(refused) {
-		t.Errorf("after a refusal it says:\n%s", said)
+	o.SetHostTrace(&refused)
+	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario() != sketch.Scenario(refused) {
+		t.Errorf("after a refusal it says:\n%s", text)
 	}
 }
 
@@ -80,7 +80,7 @@ func TestATraceThatNoSearchMadeIsIgnored(t *testing.T) {
 		var o Overlay
 		trace := preset("open-grass").Search()
 		spoil(&trace)
-		if o.Tell(&trace); !o.last.empty() || !o.home.empty() {
+		if o.SetHostTrace(&trace); !o.last.empty() || !o.home.empty() {
 			t.Errorf("%s is shown", name)
 		}
 	}
@@ -91,14 +91,14 @@ func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
 	outcome := s.Follow(s.Search())
 	var d Diagram
 	d.compose(40, &outcome)
-	drawn := map[[2]float32]float32{} // from a quad's middle to the left edge of its mark
-	for quad := range slices.Chunk(d.pen.vertices, 4) {
+	drawn := map[[2]float32]float32{} // from a quad's middle to the left edge of its symbol
+	for quad := range slices.Chunk(d.lines.vertices, 4) {
 		drawn[[2]float32{float32(int(quad[0].DstX+quad[3].DstX) / 4), float32(int(quad[0].DstY+quad[3].DstY) / 4)}] = quad[0].SrcX
 	}
 	matched := 0
 	for spot, verdict := range outcome.Trace.Candidates() {
 		at := spot.Scale(40)
-		if left, ok := drawn[[2]float32{float32(int(at.X) / 2), float32(int(at.Y) / 2)}]; ok && float64(left) == verdictSigns[verdict].mark.source().Min.X {
+		if left, ok := drawn[[2]float32{float32(int(at.X) / 2), float32(int(at.Y) / 2)}]; ok && float64(left) == verdictEntries[verdict].symbol.source().Min.X {
 			matched++
 		}
 	}
@@ -113,9 +113,9 @@ func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
 	for _, layer := range []physics.Layer{physics.Static, physics.Piece, physics.Wall, physics.Creature, physics.PieceNonsolid} {
 		colours[layerColour(layer)] = true
 	}
-	shapes := map[mark]bool{}
-	for _, sign := range verdictSigns {
-		shapes[sign.mark] = true
+	shapes := map[symbol]bool{}
+	for _, entry := range verdictEntries {
+		shapes[entry.symbol] = true
 	}
 	if len(colours) != 6 || len(shapes) != int(townportal.SpotClear)+1 {
 		t.Errorf("%d colours and %d shapes", len(colours)-1, len(shapes))
@@ -136,11 +136,11 @@ func BenchmarkFrame(b *testing.B) {
 	for b.Loop() {
 		c.Facing += 0.01
 		seconds++
-		o.Follow(view, func() townportal.Case { return c }, s.Rules, seconds)
-		o.diagram.pen.clear()
+		o.Update(view, func() townportal.Case { return c }, s.Rules, seconds)
+		o.diagram.lines.clear()
 		o.diagram.compose(40, &o.live)
 		canvas.Reset(image.Pt(1280, 720), 1)
-		o.Lay(&canvas, canvas.Bounds(), ui.Hint{})
+		o.Layout(&canvas, canvas.Bounds(), ui.Hint{})
 	}
 	if o.live.Trace.Found {
 		b.Fatal("this is not the worst case")

@@ -14,24 +14,24 @@ type listener struct {
 	last     physics.Vec
 	walked   float64 // metres since the last footstep
 	nextScan float64
-	near     scenes.Surroundings // only its hum and its fire
+	near     scenes.Ambience // only its hum and its fire
 }
 
-func (l *listener) surroundings(view *core.View, seconds float64) scenes.Surroundings {
+func (l *listener) ambience(view *core.View, seconds float64) scenes.Ambience {
 	const scanEvery = 0.5
 	at := view.Motion.Body.At
 	if seconds >= l.nextScan {
 		l.nextScan, l.near = seconds+scanEvery, nearestSounds(view, at)
 	}
-	around := l.near
-	around.InWorld, around.Ear, around.Ground, around.Night = true, at, view.Terrain.At(at), view.Time.Night()
-	if around.Ground.Biome != core.Mountains {
-		around.Rain = render.Rainfall(view.Time)
+	ambience := l.near
+	ambience.InWorld, ambience.Listener, ambience.Ground, ambience.Night = true, at, view.Terrain.At(at), view.Time.Night()
+	if ambience.Ground.Biome != core.Mountains {
+		ambience.Rain = render.Rainfall(view.Time)
 	}
-	return around
+	return ambience
 }
 
-func nearestSounds(view *core.View, at physics.Vec) (near scenes.Surroundings) {
+func nearestSounds(view *core.View, at physics.Vec) (near scenes.Ambience) {
 	for _, t := range view.Things {
 		hums := t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
 		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
@@ -44,12 +44,12 @@ func nearestSounds(view *core.View, at physics.Vec) (near scenes.Surroundings) {
 	return near
 }
 
-func (l *listener) followSteps(view *core.View, speaker scenes.Speaker) {
-	const stride, leap = 1.5, 5
+func (l *listener) updateFootsteps(view *core.View, speaker scenes.Speaker) {
+	const stride, teleport = 1.5, 5
 	motion := view.Motion
 	moved := motion.Body.At.Dist(l.last)
 	l.last = motion.Body.At
-	if moved > leap || motion.Ability.Carriage > core.Mounted || motion.Body.Act == core.Crouching {
+	if moved > teleport || motion.Ability.Carriage > core.Mounted || motion.Body.Act == core.Crouching {
 		return
 	}
 	if l.walked += moved; l.walked >= stride {

@@ -22,7 +22,7 @@ func (m pauseMenu) Update(u *ui.Context) {
 		title = content.Say("$ui_paused")
 	}
 	column := u.CentredWindow(title, 800, 596)
-	m.layoutNote(u, u.Parchment(column.CutRight(420, 20)))
+	m.layoutInfo(u, u.Parchment(column.CutRight(420, 20)))
 	u.DefaultFooter()
 	if u.PrimaryButton(column.CutTop(48, 10), content.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
 		u.Screens.Pop()
@@ -68,7 +68,7 @@ func (m pauseMenu) leave(u *ui.Context) {
 	m.scene.deps.Leave()
 }
 
-var crib = []struct {
+var controlHints = []struct {
 	action config.Action
 	label  core.Key
 }{
@@ -77,25 +77,25 @@ var crib = []struct {
 	{config.Inventory, "$ui_pack"}, {config.Map, "$ui_map"}, {config.Sheathe, "$ui_sheathe"}, {config.TownPortal, "$ui_town_portal"},
 }
 
-func (m pauseMenu) layoutNote(u *ui.Context, note ui.Rect) {
-	const mostAddresses = 3
+func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
+	const maxAddresses = 3
 	s := m.scene
-	u.Label(note.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).At(ui.Centre))
-	u.Label(note.CutTop(22, 8), format.DayAndHour(s.player.View.Time), ui.InkSmall.At(ui.Centre))
-	keys := note.CutBottom(float64(len(crib))/2*32, 6)
-	for i, each := range crib {
+	u.Label(panel.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).Aligned(ui.Centre))
+	u.Label(panel.CutTop(22, 8), format.DayAndHour(s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
+	keys := panel.CutBottom(float64(len(controlHints))/2*32, 6)
+	for i, each := range controlHints {
 		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*32, W: keys.W, H: 32}
 		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(each.action), Label: content.Say(each.label)}, ui.Ink)
 	}
-	u.Rule(note.CutBottom(16, 4), ui.White)
-	switch centred := ui.InkBody.At(ui.Centre); {
+	u.Divider(panel.CutBottom(16, 4), ui.White)
+	switch centred := ui.InkBody.Aligned(ui.Centre); {
 	case len(s.addresses) > 0:
-		u.Paragraph(&note, content.Say("$ui_friends_join"), centred, 2)
-		u.Paragraph(&note, strings.Join(s.addresses[:min(len(s.addresses), mostAddresses)], "\n"), ui.InkHeading.In(ui.InkGood).At(ui.Centre), 4)
-		u.Paragraph(&note, content.Say("$ui_friends_forward"), ui.InkSmall.At(ui.Centre), 0)
+		u.Paragraph(&panel, content.Say("$ui_friends_join"), centred, 2)
+		u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre), 4)
+		u.Paragraph(&panel, content.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
 	case s.paused:
-		u.Paragraph(&note, content.Say("$ui_paused_about"), centred, 0)
+		u.Paragraph(&panel, content.Say("$ui_paused_about"), centred, 0)
 	default:
-		u.Paragraph(&note, content.Say("$ui_guest_about"), centred, 0)
+		u.Paragraph(&panel, content.Say("$ui_guest_about"), centred, 0)
 	}
 }

@@ -19,14 +19,14 @@ func (l *playerList) Update(u *ui.Context) {
 	view := l.view
 	inside := u.CentredWindow(content.Say("$ui_players"), 620, 480)
 	u.List(inside, &l.scroll, len(view.Roster), 44, func(i int, at ui.Rect) {
-		fellow := view.Roster[i]
-		u.Row(at, fellow.ID == view.Self.ID)
+		member := view.Roster[i]
+		u.Row(at, member.ID == view.Self.ID)
 		at = at.Inset(16, 0)
-		u.Label(at.CutRight(76, 8), content.Say("$ui_ping", strconv.Itoa(fellow.PingMillis)), ui.Small.At(ui.Right))
-		if badge := at.CutRight(60, 8); fellow.Admin {
-			u.Label(badge, content.Say("$ui_admin"), ui.Small.In(ui.Gold).At(ui.Right))
+		u.Label(at.CutRight(76, 8), content.Say("$ui_ping", strconv.Itoa(member.PingMillis)), ui.Small.Aligned(ui.Right))
+		if badge := at.CutRight(60, 8); member.Admin {
+			u.Label(badge, content.Say("$ui_admin"), ui.Small.Coloured(ui.Gold).Aligned(ui.Right))
 		}
-		u.Label(at, fellow.Name, ui.Heading.Sized(19))
+		u.Label(at, member.Name, ui.Heading.Sized(19))
 	})
 	u.BackFooter()
 	if u.In.Pressed(config.PlayerList) {

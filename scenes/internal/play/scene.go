@@ -26,7 +26,7 @@ import (
 type Deps struct {
 	Launcher scenes.Launcher
 	Speaker  scenes.Speaker
-	Screens  *ui.Stack
+	Screens  *ui.ScreenStack
 	In       *input.Controls
 	// Settings are those in force. The owner keeps them up to date.
 	Settings *config.Settings
@@ -88,9 +88,9 @@ func (s *Scene) Session() scenes.Session { return s.session }
 // Joined reports whether the client has ever been in the world.
 func (s *Scene) Joined() bool { return s.joined }
 
-// Surroundings returns what decides the ambient sounds.
-func (s *Scene) Surroundings(now float64) scenes.Surroundings {
-	return s.listener.surroundings(s.player.View, now)
+// Ambience returns what decides the ambient sounds.
+func (s *Scene) Ambience(now float64) scenes.Ambience {
+	return s.listener.ambience(s.player.View, now)
 }
 
 // Update advances the scene, in a window of a size in pixels.
@@ -120,7 +120,7 @@ func (s *Scene) Update(size image.Point, now float64) {
 	s.pauseIfAlone()
 	s.handleInput()
 	s.movement.Advance(s.conn, now, s.paused)
-	s.listener.followSteps(s.player.View, s.deps.Speaker)
+	s.listener.updateFootsteps(s.player.View, s.deps.Speaker)
 }
 
 func (s *Scene) join() {

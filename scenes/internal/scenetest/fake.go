@@ -19,9 +19,9 @@ type Fake struct {
 	SavedCharacters []scenes.Character
 	SavedWorlds     []scenes.World
 	Servers         []scenes.Server
-	StartErr        error // what Start answers
-	SetErr          error // what Set answers, if not nil
-	Started         []scenes.Voyage
+	StartErr        error // what Start returns
+	SetErr          error // what Set returns, if not nil
+	Started         []scenes.SessionOptions
 	Guest           bool
 	addresses       []string
 	Paused          bool
@@ -39,7 +39,7 @@ type Fake struct {
 func (f *Fake) Characters() ([]scenes.Character, error)         { return f.SavedCharacters, nil }
 func (f *Fake) Worlds() ([]scenes.World, error)                 { return f.SavedWorlds, nil }
 func (f *Fake) Search(context.Context) ([]scenes.Server, error) { return f.Servers, nil }
-func (f *Fake) Recent() []scenes.Server                                { return f.Servers }
+func (f *Fake) Recent() []scenes.Server                         { return f.Servers }
 func (f *Fake) Settings() config.Settings                       { return f.Config }
 func (f *Fake) TakeFaults() []error                             { return nil }
 
@@ -51,7 +51,7 @@ func (f *Fake) CreateCharacter(c scenes.Character) error {
 	return nil
 }
 
-func (f *Fake) Start(_ context.Context, v scenes.Voyage) (scenes.Session, error) {
+func (f *Fake) Start(_ context.Context, v scenes.SessionOptions) (scenes.Session, error) {
 	f.Started = append(f.Started, v)
 	return f, f.StartErr
 }
@@ -89,7 +89,7 @@ func (f *Fake) View() *core.View      { return f.World }
 func (f *Fake) Rules() *rules.Set     { return &f.Config.Rules }
 func (f *Fake) TakeNews() client.News { news := f.News; f.News = client.News{}; return news }
 
-func (*Fake) Surround(scenes.Surroundings) {}
-func (*Fake) Cue(core.Cue)                 {}
-func (*Fake) Footstep(core.Cell, bool)     {}
-func (*Fake) Click()                       {}
+func (*Fake) SetAmbience(scenes.Ambience) {}
+func (*Fake) Cue(core.Cue)                {}
+func (*Fake) Footstep(core.Cell, bool)    {}
+func (*Fake) Click()                      {}

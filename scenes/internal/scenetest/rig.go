@@ -129,7 +129,7 @@ func (r *Rig) Locate(label string) ui.Rect {
 // Click clicks a label with the mouse.
 func (r *Rig) Click(label string) {
 	r.Helper()
-	r.Pointer = r.Locate(label).Middle()
+	r.Pointer = r.Locate(label).Centre()
 	r.Idle(1)
 	r.Key(config.MouseLeft)
 }
@@ -137,11 +137,11 @@ func (r *Rig) Click(label string) {
 // Choose walks the pad to a label, and presses A.
 func (r *Rig) Choose(label string) {
 	r.Helper()
-	goal := r.Locate(label).Middle()
+	goal := r.Locate(label).Centre()
 	for range 40 {
 		focus := r.UI.Focused()
-		switch way := goal.Sub(focus.Middle()); {
-		case focus.Has(goal):
+		switch way := goal.Sub(focus.Centre()); {
+		case focus.Contains(goal):
 			r.Pad(config.PadA)
 			return
 		case math.Abs(way.Y) > focus.H/2:

@@ -20,18 +20,18 @@ type rebinding struct {
 }
 
 func (r *rebinding) Update(u *ui.Context) {
-	const patience = 6
+	const timeout = 6
 	forPad, ask := r.row.Kind == config.PadBinding, core.Key("$ui_press_keys")
 	if forPad {
 		ask = "$ui_press_buttons"
 	}
-	left := r.began + patience - u.Seconds
-	inside := u.Pane(u.DimAndCentre(560, 220), caption(r.row))
-	u.Paragraph(&inside, content.Say(ask), ui.Body.Sized(19).At(ui.Centre), 0)
-	u.Label(inside.CutBottom(30, 0), content.Say("$ui_press_patience", format.Round(math.Ceil(left))), ui.Small.At(ui.Centre))
+	left := r.began + timeout - u.Seconds
+	inside := u.TitledPanel(u.DimAndCentre(560, 220), labelOf(r.row))
+	u.Paragraph(&inside, content.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
+	u.Label(inside.CutBottom(30, 0), content.Say("$ui_press_patience", format.Round(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
 
 	// Escape cancels, and so does B while it is a key that is wanted.
-	cancelled := u.Asked(input.Back) && (!forPad || !u.In.OnPad())
+	cancelled := u.Triggered(input.Back) && (!forPad || !u.In.OnPad())
 	if chord, ok := u.In.Chord(); cancelled || left <= 0 {
 		u.Screens.Pop()
 	} else if ok && chord.Pad == forPad {

@@ -23,18 +23,18 @@ type Screen struct {
 	current *config.Settings
 	save    func(key, value string) error
 
-	tabs    []settingsTab
-	tab     int
-	scroll  ui.Scroll
-	placed  bool // the focus has been put on a row of this tab
-	problem string
-	// problemWith names the setting that the problem is about.
-	problemWith string
+	tabs        []tab
+	tab         int
+	scroll      ui.Scroll
+	focusPlaced bool // the focus has been put on a row of this tab
+	errText     string
+	// errSetting names the setting that errText is about.
+	errSetting string
 }
 
-type settingsTab struct {
-	name  core.Key
-	holds func(config.Setting) bool
+type tab struct {
+	name     core.Key
+	includes func(config.Setting) bool
 }
 
 func inSection(name string) func(config.Setting) bool {
@@ -49,7 +49,7 @@ func hostFile(name string) func(config.Setting) bool {
 // changes it through save. A guest is not offered the host's settings, since only
 // the host's copy counts.
 func New(current *config.Settings, save func(key, value string) error, guest bool) *Screen {
-	tabs := []settingsTab{
+	tabs := []tab{
 		// The window's size is set by dragging it.
 		{"$ui_tab_video", func(s config.Setting) bool { return inSection("Video")(s) && s.Key != "Width" && s.Key != "Height" }},
 		{"$ui_tab_sound", inSection("Sound")},
@@ -58,8 +58,8 @@ func New(current *config.Settings, save func(key, value string) error, guest boo
 		{"$ui_tab_pad", inSection("Pad")},
 	}
 	if !guest {
-		tabs = append(tabs, settingsTab{"$ui_town_portal", hostFile("townportal")},
-			settingsTab{"$ui_bonds", hostFile("tamebond")}, settingsTab{"$ui_tab_server", hostFile("server")})
+		tabs = append(tabs, tab{"$ui_town_portal", hostFile("townportal")},
+			tab{"$ui_bonds", hostFile("tamebond")}, tab{"$ui_tab_server", hostFile("server")})
 	}
 	return &Screen{current: current, save: save, tabs: tabs}
 }
@@ -72,9 +72,9 @@ func (s *Screen) Update(u *ui.Context) {
 		names[i] = content.Say(tab.name)
 	}
 	if u.Tabs(inside.CutTop(38, 14), names, &s.tab) {
-		s.scroll, s.placed = ui.Scroll{}, false
+		s.scroll, s.focusPlaced = ui.Scroll{}, false
 	}
-	rows := slices.DeleteFunc(config.Table(*s.current), func(row config.Setting) bool { return !s.tabs[s.tab].holds(row) })
+	rows := slices.DeleteFunc(config.Table(*s.current), func(row config.Setting) bool { return !s.tabs[s.tab].includes(row) })
 	side := inside.CutRight(320, 18)
 	shown := -1
 	u.List(inside, &s.scroll, len(rows), 37, func(i int, at ui.Rect) {
@@ -85,17 +85,17 @@ func (s *Screen) Update(u *ui.Context) {
 	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), content.Say("$ui_restore_all")) {
 		u.Screens.Push(dialog.NewConfirm(content.Say("$ui_restore_question", names[s.tab]), content.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
 	}
-	if note := u.Parchment(side); shown >= 0 {
-		s.layoutNote(u, note, rows[shown])
-		s.offerDefault(u, rows[shown])
+	if panel := u.Parchment(side); shown >= 0 {
+		s.layoutHelp(u, panel, rows[shown])
+		s.layoutFooter(u, rows[shown])
 	} else {
-		u.Paragraph(&note, content.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
+		u.Paragraph(&panel, content.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
 		u.DefaultFooter()
 	}
 }
 
 // restore puts rows back to their defaults. No row has the focus meanwhile, so
-// a failure cannot wait in the note beside one.
+// a failure cannot wait in the help beside one.
 func (s *Screen) restore(u *ui.Context, rows []config.Setting) {
 	for _, row := range rows {
 		if err := s.save(row.Name(), row.Value(config.Defaults())); err != nil {
@@ -107,8 +107,8 @@ func (s *Screen) restore(u *ui.Context, rows []config.Setting) {
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
 
-// caption makes words of a setting's key. A key that would be unclear alone keeps its section.
-func caption(row config.Setting) string {
+// labelOf makes words of a setting's key. A key that would be unclear alone keeps its section.
+func labelOf(row config.Setting) string {
 	if row.File == "townportal" && row.Kind == config.KeyBinding {
 		return content.Say("$ui_town_portal")
 	}
@@ -123,10 +123,10 @@ func caption(row config.Setting) string {
 // layoutRow reports whether the row has the focus.
 func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	text := row.Text(*s.current)
-	u.Tinted(r, ui.Flat, ui.Night.Faded(0.22))
+	u.Tinted(r, ui.Solid, ui.Black.Faded(0.22))
 	control := r.CutRight(340, 10)
-	if !s.placed {
-		s.placed = true
+	if !s.focusPlaced {
+		s.focusPlaced = true
 		u.FocusOn(control)
 	}
 	style := ui.Body
@@ -134,7 +134,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		style.Colour = ui.Bad
 		u.Icon(r.CutRight(22, 4), "ui/blocked", ui.White)
 	}
-	u.Label(r.Inset(12, 0), caption(row), style)
+	u.Label(r.Inset(12, 0), labelOf(row), style)
 	switch row.Kind {
 	case config.Switch:
 		on, word := text == "true", content.Say("$ui_off")
@@ -153,7 +153,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		s.layoutNumber(u, control, row)
 	case config.KeyBinding, config.PadBinding:
 		if row.Kind == config.KeyBinding {
-			text = s.keyCaptions(text)
+			text = s.chordLabel(text)
 		}
 		if u.Button(control, cmp.Or(text, content.Say("$ui_unbound"))) {
 			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
@@ -164,25 +164,25 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	return u.Focused() == control
 }
 
-// keyCaptions turns a bound chord as its file spells it, "H + LeftAlt", into
+// chordLabel turns a bound chord as its file spells it, "H + LeftAlt", into
 // the words of the hints, "Alt + H".
-func (s *Screen) keyCaptions(spelt string) string {
+func (s *Screen) chordLabel(written string) string {
 	for _, chord := range s.current.Player.Keys {
-		if chord.Press != "" && chord.String() == spelt {
+		if chord.Press != "" && chord.String() == written {
 			return strings.Join(input.KeyGlyph(append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
 		}
 	}
-	return spelt
+	return written
 }
 
 func (s *Screen) layoutNumber(u *ui.Context, r ui.Rect, row config.Setting) {
-	const mostSteps = 100
+	const maxSteps = 100
 	before := row.Number(*s.current)
 	after := before
 	switch {
 	case row.Max <= 1:
 		after = u.Slider(r, format.Round(before*100)+"%", before, row.Min, row.Max, row.Step)
-	case (row.Max-row.Min)/row.Step <= mostSteps:
+	case (row.Max-row.Min)/row.Step <= maxSteps:
 		after = min(max(before+row.Step*float64(u.Stepper(r, row.Text(*s.current))), row.Min), row.Max)
 	default:
 		s.layoutText(u, r, row)
@@ -193,60 +193,60 @@ func (s *Screen) layoutNumber(u *ui.Context, r ui.Rect, row config.Setting) {
 }
 
 func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
-	const longest = 4000
+	const maxLength = 4000
 	text := row.Text(*s.current)
 	if u.Row(r, false).Pressed {
-		u.Screens.Push(dialog.NewPrompt(caption(row), text, longest, func(typed string) {
+		u.Screens.Push(dialog.NewPrompt(labelOf(row), text, maxLength, func(typed string) {
 			if _, err := strconv.ParseFloat(typed, 64); err != nil || row.Kind != config.Number {
 				typed = config.Quote(typed)
 			}
 			s.set(row, typed)
 		}))
 	}
-	u.Label(r.Inset(12, 0), text, ui.Body.At(ui.Centre))
+	u.Label(r.Inset(12, 0), text, ui.Body.Aligned(ui.Centre))
 }
 
 func (s *Screen) set(row config.Setting, value string) {
-	s.problem, s.problemWith = "", row.Name()
+	s.errText, s.errSetting = "", row.Name()
 	if err := s.save(row.Name(), value); err != nil {
-		s.problem = err.Error()
+		s.errText = err.Error()
 	}
 }
 
-func (s *Screen) layoutNote(u *ui.Context, note ui.Rect, row config.Setting) {
-	u.Paragraph(&note, caption(row), ui.InkHeading, 6)
-	u.Paragraph(&note, row.Comment, ui.InkBody.Sized(17), 10)
+func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
+	u.Paragraph(&panel, labelOf(row), ui.InkHeading, 6)
+	u.Paragraph(&panel, row.Comment, ui.InkBody.Sized(17), 10)
 	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
 		// Only a file needs the quotes: typed here, they would be part of the text.
-		u.Paragraph(&note, content.Say("$ui_allowed", strings.TrimSuffix(row.Allowed, ", in double quotes")), ui.InkSmall, 10)
+		u.Paragraph(&panel, content.Say("$ui_allowed", strings.TrimSuffix(row.Allowed, ", in double quotes")), ui.InkSmall, 10)
 	}
-	var rivals []string
-	for _, rival := range row.Conflicts(*s.current) {
-		rivals = append(rivals, caption(rival))
+	var conflicts []string
+	for _, conflict := range row.Conflicts(*s.current) {
+		conflicts = append(conflicts, labelOf(conflict))
 	}
-	if len(rivals) > 0 {
-		u.Paragraph(&note, content.Say("$ui_conflict", content.List(rivals)), ui.InkBody.In(ui.InkBad), 10)
+	if len(conflicts) > 0 {
+		u.Paragraph(&panel, content.Say("$ui_conflict", content.List(conflicts)), ui.InkBody.Coloured(ui.InkBad), 10)
 	}
-	if s.problemWith == row.Name() {
-		u.Paragraph(&note, s.problem, ui.InkBody.In(ui.InkBad), 0)
+	if s.errSetting == row.Name() {
+		u.Paragraph(&panel, s.errText, ui.InkBody.Coloured(ui.InkBad), 0)
 	}
 }
 
-// offerDefault lets the player put a setting back, or unbind it. A list, such as
+// layoutFooter lets the player put a setting back, or unbind it. A list, such as
 // the bans, is too much to lose to one press.
-func (s *Screen) offerDefault(u *ui.Context, row config.Setting) {
-	hints := []ui.Hint{u.Says(input.Confirm, content.Say("$ui_change"))}
+func (s *Screen) layoutFooter(u *ui.Context, row config.Setting) {
+	hints := []ui.Hint{u.CommandHint(input.Confirm, content.Say("$ui_change"))}
 	if row.Kind != config.List {
-		hints = append(hints, u.Says(input.Transfer, content.Say("$ui_restore")))
-		if u.Asked(input.Transfer) {
+		hints = append(hints, u.CommandHint(input.Transfer, content.Say("$ui_restore")))
+		if u.Triggered(input.Transfer) {
 			s.set(row, row.Value(config.Defaults()))
 		}
 	}
 	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
-		hints = append(hints, u.Says(input.Discard, content.Say("$ui_unbind")))
-		if u.Asked(input.Discard) {
+		hints = append(hints, u.CommandHint(input.Discard, content.Say("$ui_unbind")))
+		if u.Triggered(input.Discard) {
 			s.set(row, config.Quote(""))
 		}
 	}
-	u.Footer(append(hints, u.Says(input.Back, content.Say("$ui_back")))...)
+	u.Footer(append(hints, u.CommandHint(input.Back, content.Say("$ui_back")))...)
 }

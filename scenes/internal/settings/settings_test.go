@@ -78,7 +78,7 @@ func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
 	}
 }
 
-func TestSettingsSpeakAsTheScreensDoAndNotAsTheFiles(t *testing.T) {
+func TestSettingsShowButtonLabelsAndNotFileSyntax(t *testing.T) {
 	r := scenetest.AtTitle(t)
 	r.Click("Settings")
 	r.Click("Keyboard")

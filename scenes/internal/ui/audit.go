@@ -10,58 +10,58 @@ import (
 func (c *Canvas) Lines(yield func(string, Rect) bool) {
 	for _, layer := range c.layers {
 		for _, l := range layer.lines {
-			if !yield(l.text, l.ink) {
+			if !yield(l.text, l.bounds) {
 				return
 			}
 		}
 	}
 }
 
-// Faults describes the text that leaves the canvas or runs into other text of
-// its layer. Text that was cut short counts too, unless mayCut allows it.
-func (c *Canvas) Faults(mayCut func(text string) bool) []string {
-	var faults []string
+// LayoutProblems describes the text that leaves the canvas or runs into other text of
+// its layer. Text that was cut short counts too, unless mayTruncate allows it.
+func (c *Canvas) LayoutProblems(mayTruncate func(text string) bool) []string {
+	var problems []string
 	for _, layer := range c.layers {
 		for i, l := range layer.lines {
-			if l.ink.Within(c.bounds) != l.ink {
-				faults = append(faults, fmt.Sprintf("%q leaves the screen", l.text))
+			if l.bounds.ClampedTo(c.bounds) != l.bounds {
+				problems = append(problems, fmt.Sprintf("%q leaves the screen", l.text))
 			}
-			if l.cut && !mayCut(l.text) {
-				faults = append(faults, fmt.Sprintf("%q is cut short", l.text))
+			if l.truncated && !mayTruncate(l.text) {
+				problems = append(problems, fmt.Sprintf("%q is cut short", l.text))
 			}
 			for _, other := range layer.lines[:i] {
-				if l.ink.Overlaps(other.ink) {
-					faults = append(faults, fmt.Sprintf("%q runs into %q", l.text, other.text))
+				if l.bounds.Overlaps(other.bounds) {
+					problems = append(problems, fmt.Sprintf("%q runs into %q", l.text, other.text))
 				}
 			}
 		}
 	}
-	return faults
+	return problems
 }
 
 // Unreachable returns the controls that leave the screen, or that a pad cannot
 // walk to from every other.
 func (u *Context) Unreachable() []Rect {
-	var lost []Rect
+	var unreachable []Rect
 	for start := range u.controls {
 		reached := u.reachedFrom(start)
 		for i, c := range u.controls {
-			if (!slices.Contains(reached, i) || c.at.Within(u.bounds) != c.at) && !slices.Contains(lost, c.at) {
-				lost = append(lost, c.at)
+			if (!slices.Contains(reached, i) || c.at.ClampedTo(u.bounds) != c.at) && !slices.Contains(unreachable, c.at) {
+				unreachable = append(unreachable, c.at)
 			}
 		}
 	}
-	return lost
+	return unreachable
 }
 
 func (u *Context) reachedFrom(start int) []int {
 	reached := []int{start}
 	for n := 0; n < len(reached); n++ {
-		for _, step := range []image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
-			if step.X != 0 && u.controls[reached[n]].sideways {
+		for _, direction := range []image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
+			if direction.X != 0 && u.controls[reached[n]].horizontal {
 				continue
 			}
-			if next := u.neighbour(reached[n], step); !slices.Contains(reached, next) {
+			if next := u.neighbour(reached[n], direction); !slices.Contains(reached, next) {
 				reached = append(reached, next)
 			}
 		}

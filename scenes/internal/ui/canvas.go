@@ -1,7 +1,7 @@
 // Package ui is the one set of widgets, in dark wood and parchment.
 //
 // A screen lays itself out anew on every update by calling widgets, which
-// answer the player's input on the spot and note what to draw. Nothing touches
+// handle the player's input at once and record what to draw. Nothing touches
 // the graphics card until Draw, so a layout can be checked without a window.
 // Lengths are points: a canvas is about 1280 by 720 of them on any display.
 package ui
@@ -15,7 +15,7 @@ import (
 	"hearthbond/physics"
 )
 
-// Canvas collects pictures and text. Within a layer all pictures lie under all
+// Canvas collects quads and text. Within a layer all quads lie under all
 // text, which keeps a layer to a few draw calls.
 type Canvas struct {
 	scale  float64 // pixels to the point
@@ -24,24 +24,24 @@ type Canvas struct {
 }
 
 type layer struct {
-	pictures []picture
-	lines    []line
+	quads []quad
+	lines []line
 }
 
-// picture is a skin, or with no corner an icon, unless paint is set.
-type picture struct {
-	skin  Skin
-	at    Rect
-	tint  Colour
-	stain bool // the tint replaces the sprite's own hues
-	paint func(dst *ebiten.Image)
+// quad is a skin, or with no corner an icon, unless paint is set.
+type quad struct {
+	skin     Skin
+	at       Rect
+	tint     Colour
+	recolour bool // the tint replaces the sprite's own hues
+	paint    func(dst *ebiten.Image)
 }
 
 type line struct {
-	text  string
-	ink   Rect // the room that the letters take
-	style Style
-	cut   bool // it ends in an ellipsis for want of room
+	text      string
+	bounds    Rect // the room that the letters take
+	style     Style
+	truncated bool // it ends in an ellipsis for lack of space
 }
 
 // Reset empties the canvas for a display of the given size in pixels. A zoom
@@ -62,7 +62,7 @@ func (c *Canvas) Layer() {
 	}
 	c.layers = c.layers[:len(c.layers)+1]
 	top := c.top()
-	top.pictures, top.lines = top.pictures[:0], top.lines[:0]
+	top.quads, top.lines = top.quads[:0], top.lines[:0]
 }
 
 func (c *Canvas) top() *layer { return &c.layers[len(c.layers)-1] }
@@ -87,34 +87,36 @@ func (c *Canvas) Box(r Rect, skin Skin) { c.Tinted(r, skin, White) }
 
 // Tinted stretches a skin over r, multiplied by a colour.
 func (c *Canvas) Tinted(r Rect, skin Skin, tint Colour) {
-	c.add(picture{skin: skin, at: r, tint: tint})
+	c.add(quad{skin: skin, at: r, tint: tint})
 }
 
 // Icon fits a sprite of the atlas into r. One that is missing draws nothing.
 func (c *Canvas) Icon(r Rect, sprite string, tint Colour) { c.Tinted(r, Skin{sprite: sprite}, tint) }
 
-// Stained is Icon with the sprite's hues replaced by a colour, and its shading kept.
-func (c *Canvas) Stained(r Rect, sprite string, colour Colour) {
-	c.add(picture{skin: Skin{sprite: sprite}, at: r, tint: colour, stain: true})
+// Recoloured is Icon with the sprite's hues replaced by a colour, and its shading kept.
+func (c *Canvas) Recoloured(r Rect, sprite string, colour Colour) {
+	c.add(quad{skin: Skin{sprite: sprite}, at: r, tint: colour, recolour: true})
 }
 
-// Paint has Draw call a function in its turn among the pictures.
-func (c *Canvas) Paint(paint func(dst *ebiten.Image)) { c.add(picture{paint: paint}) }
+// Custom has Draw call a function in its turn among the quads.
+func (c *Canvas) Custom(paint func(dst *ebiten.Image)) { c.add(quad{paint: paint}) }
 
-func (c *Canvas) add(p picture) { c.top().pictures = append(c.top().pictures, p) }
+func (c *Canvas) add(p quad) { c.top().quads = append(c.top().quads, p) }
 
 // Dim darkens everything that lies under this layer.
-func (c *Canvas) Dim(strength float64) { c.Tinted(c.bounds.Inset(-8, -8), Flat, Night.Faded(strength)) }
+func (c *Canvas) Dim(strength float64) {
+	c.Tinted(c.bounds.Inset(-8, -8), Solid, Black.Faded(strength))
+}
 
-// Rule draws the ornament that stands under a heading, in the middle of r.
-func (c *Canvas) Rule(r Rect, tint Colour) { c.Icon(r.Centred(min(r.W, 260), 16), "ui/rule", tint) }
+// Divider draws the ornament that stands under a heading, in the middle of r.
+func (c *Canvas) Divider(r Rect, tint Colour) { c.Icon(r.Centred(min(r.W, 260), 16), "ui/rule", tint) }
 
-// Gauge draws a bar that is filled to a share from 0 to 1.
-func (c *Canvas) Gauge(r Rect, share float64, colour Colour) {
+// Gauge draws a bar that is filled to a fraction from 0 to 1.
+func (c *Canvas) Gauge(r Rect, fraction float64, colour Colour) {
 	c.Box(r, Card)
 	margin := min(r.H/4, 4)
-	if bar := r.Inset(margin, margin); share > 0 {
-		bar.W = max(bar.W*min(share, 1), 3)
+	if bar := r.Inset(margin, margin); fraction > 0 {
+		bar.W = max(bar.W*min(fraction, 1), 3)
 		c.Tinted(bar, gaugeFill, colour)
 	}
 }
@@ -123,7 +125,7 @@ func (c *Canvas) Gauge(r Rect, share float64, colour Colour) {
 const GaugeRowHeight = 19
 
 // LabelledGauge draws a small gauge with a label before it.
-func (c *Canvas) LabelledGauge(r Rect, label string, share float64) {
+func (c *Canvas) LabelledGauge(r Rect, label string, fraction float64) {
 	c.Label(r.CutLeft(104, 4), label, Small.Sized(14))
-	c.Gauge(r.Centred(r.W, 14), share, Good)
+	c.Gauge(r.Centred(r.W, 14), fraction, Good)
 }

@@ -15,8 +15,8 @@ import (
 // Draw paints everything that was laid out since Reset.
 func (c *Canvas) Draw(dst *ebiten.Image) {
 	for _, layer := range c.layers {
-		for _, p := range layer.pictures {
-			c.drawPicture(dst, p)
+		for _, p := range layer.quads {
+			c.drawQuad(dst, p)
 		}
 		for _, l := range layer.lines {
 			c.drawLine(dst, l)
@@ -24,7 +24,7 @@ func (c *Canvas) Draw(dst *ebiten.Image) {
 	}
 }
 
-func (c *Canvas) drawPicture(dst *ebiten.Image, p picture) {
+func (c *Canvas) drawQuad(dst *ebiten.Image, p quad) {
 	if p.paint != nil {
 		p.paint(dst)
 		return
@@ -38,24 +38,24 @@ func (c *Canvas) drawPicture(dst *ebiten.Image, p picture) {
 	}
 }
 
-func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p picture) {
+func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p quad) {
 	w, h := float64(sprite.Bounds().Dx()), float64(sprite.Bounds().Dy())
-	scale, middle := min(p.at.W/w, p.at.H/h)*c.scale, p.at.Middle().Scale(c.scale)
+	scale, middle := min(p.at.W/w, p.at.H/h)*c.scale, p.at.Centre().Scale(c.scale)
 	// Mipmaps are another texture and so another draw call: only tiny icons need them.
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: scale > 0.3, ColorScale: p.tint.scale()}
 	op.GeoM.Translate(-w/2, -h/2)
 	op.GeoM.Scale(scale, scale)
 	op.GeoM.Translate(middle.X, middle.Y)
-	if !p.stain {
+	if !p.recolour {
 		dst.DrawImage(sprite, &op)
 		return
 	}
 	const midTone = 0.5 // the brightness that comes out as exactly the colour
-	var stain colorm.ColorM
-	stain.ChangeHSV(0, 0, 1/midTone)
+	var recolour colorm.ColorM
+	recolour.ChangeHSV(0, 0, 1/midTone)
 	r, g, b := core.Tint(p.tint.RGB).RGB()
-	stain.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.tint.Opacity)
-	colorm.DrawImage(dst, sprite, stain, &colorm.DrawImageOptions{GeoM: op.GeoM, Filter: op.Filter})
+	recolour.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.tint.Opacity)
+	colorm.DrawImage(dst, sprite, recolour, &colorm.DrawImageOptions{GeoM: op.GeoM, Filter: op.Filter})
 }
 
 // spritePixels is the number of atlas pixels in a point of a skin.
@@ -69,7 +69,7 @@ var nineSlices = func() (indices []uint16) {
 	return indices
 }()
 
-func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p picture) {
+func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p quad) {
 	to, from := c.Pixels(p.at), sprite.Bounds()
 	corner := min(p.skin.corner*c.scale, float64(to.Dx())/2, float64(to.Dy())/2)
 	cuts := func(low, high int, rim, corner float64) [4]float32 {
@@ -94,7 +94,7 @@ func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p picture) {
 	})
 }
 
-// baseline is how far below the middle of its box a line stands, as a share of its size.
+// baseline is how far below the middle of its box a line stands, as a fraction of its size.
 const baseline = 0.31
 
 func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
@@ -102,8 +102,8 @@ func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
 	// set at the next one up and shrunk to fit the room that was measured.
 	pixels := math.Ceil(l.style.Size*c.scale - 0.01)
 	face, shrink := render.Face(pixels, l.style.Bold), l.style.Size*c.scale/pixels
-	x := math.Round(l.ink.X * c.scale)
-	y := math.Round((l.ink.Middle().Y+l.style.Size*baseline)*c.scale) - face.Metrics().HAscent*shrink
+	x := math.Round(l.bounds.X * c.scale)
+	y := math.Round((l.bounds.Centre().Y+l.style.Size*baseline)*c.scale) - face.Metrics().HAscent*shrink
 	write := func(shift physics.Vec, colour Colour) {
 		var op text.DrawOptions
 		if shrink < 0.999 {
@@ -116,12 +116,12 @@ func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
 	}
 	if l.style.Outline {
 		width, opacity := max(l.style.Size/22, 1.1)*c.scale, l.style.Colour.Opacity
-		first, step := 0, 1
+		first, direction := 0, 1
 		if width < 1.5 {
-			first, step = 1, 2 // the diagonals alone make an edge of one pixel
+			first, direction = 1, 2 // the diagonals alone make an edge of one pixel
 		}
-		for i := first; i < 8; i += step {
-			write(physics.Heading(float64(i)*math.Pi/4).Scale(width), Night.Faded(opacity*opacity))
+		for i := first; i < 8; i += direction {
+			write(physics.Heading(float64(i)*math.Pi/4).Scale(width), Black.Faded(opacity*opacity))
 		}
 	}
 	write(physics.Vec{}, l.style.Colour)

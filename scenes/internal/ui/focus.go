@@ -16,9 +16,9 @@ func (u *Context) moveFocus() {
 		at = u.nearest(u.focus.at)
 	}
 	switch {
-	case u.step != image.Point{}:
-		at = u.neighbour(at, u.step)
-	case u.In.Gave(input.Next):
+	case u.direction != image.Point{}:
+		at = u.neighbour(at, u.direction)
+	case u.In.Triggered(input.Next):
 		at = (at + 1) % len(u.controls)
 	}
 	if r := u.controls[at].at; !u.focus.placed || r != u.focus.at {
@@ -32,38 +32,38 @@ func (u *Context) nearest(r Rect) int {
 		if c.at == r {
 			return i
 		}
-		if c.at.Middle().Dist(r.Middle()) < u.controls[best].at.Middle().Dist(r.Middle()) {
+		if c.at.Centre().Dist(r.Centre()) < u.controls[best].at.Centre().Dist(r.Centre()) {
 			best = i
 		}
 	}
 	return best
 }
 
-// neighbour returns the control that a step leads to, or from if there is none.
+// neighbour returns the control that a direction leads to, or from if there is none.
 // One that is in line wins over a nearer one that is off to the side.
-func (u *Context) neighbour(from int, step image.Point) int {
+func (u *Context) neighbour(from int, direction image.Point) int {
 	best, lowest := from, math.Inf(1)
-	here := turned(u.controls[from].at, step)
+	here := rotated(u.controls[from].at, direction)
 	for i, c := range u.controls {
-		there := turned(c.at, step)
+		there := rotated(c.at, direction)
 		ahead := there.X - (here.X + here.W)
 		if ahead < -1 {
 			continue
 		}
 		aside := max(there.Y-(here.Y+here.H), here.Y-(there.Y+there.H), 0)
-		if cost := ahead + 4*aside + math.Abs(there.Middle().Y-here.Middle().Y)/50; cost < lowest {
+		if cost := ahead + 4*aside + math.Abs(there.Centre().Y-here.Centre().Y)/50; cost < lowest {
 			best, lowest = i, cost
 		}
 	}
 	return best
 }
 
-// turned returns r as it lies when step is made to point right.
-func turned(r Rect, step image.Point) Rect {
-	if step.X == 0 {
+// rotated returns r as it lies when direction is made to point right.
+func rotated(r Rect, direction image.Point) Rect {
+	if direction.X == 0 {
 		r = Rect{r.Y, r.X, r.H, r.W}
 	}
-	if step.X < 0 || step.X == 0 && step.Y < 0 {
+	if direction.X < 0 || direction.X == 0 && direction.Y < 0 {
 		r.X = -r.X - r.W
 	}
 	return r

@@ -47,7 +47,7 @@ func (c *Canvas) Glyph(r Rect, g input.Glyph) {
 			colour = Cream
 		}
 		c.Box(at, padButton)
-		c.Label(at, name, glyphText.In(colour))
+		c.Label(at, name, glyphText.Coloured(colour))
 	}
 }
 
@@ -57,7 +57,7 @@ func (h Hint) Width() float64 { return glyphWidth(h.Glyph) + hintGap + Width(h.L
 // Hint draws one hint at the left of r.
 func (c *Canvas) Hint(r Rect, h Hint, colour Colour) {
 	c.Glyph(r.CutLeft(glyphWidth(h.Glyph), hintGap), h.Glyph)
-	c.Label(r, h.Label, hintText.In(colour))
+	c.Label(r, h.Label, hintText.Coloured(colour))
 }
 
 // Hints draws a row of hints on a card in the middle of r.
@@ -73,14 +73,14 @@ func (c *Canvas) Hints(r Rect, hints ...Hint) {
 	}
 }
 
-// Says returns the hint for a command of the menus.
-func (u *Context) Says(command input.Command, label string) Hint {
+// CommandHint returns the hint for a command of the menus.
+func (u *Context) CommandHint(command input.Command, label string) Hint {
 	return Hint{u.In.CommandGlyph(command), label}
 }
 
 // Footer draws hints along the bottom of the screen.
 func (u *Context) Footer(hints ...Hint) {
-	if screen := u.Bounds(); !u.inert {
+	if screen := u.Bounds(); !u.disabled {
 		u.Hints(screen.CutBottom(44, 0), hints...)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // keyboard is the on-screen keyboard. It is up while it has a field.
 type keyboard struct {
-	field   *Field
+	field   *TextField
 	focus   Focus
 	shifted bool
 	page    int
@@ -23,7 +23,7 @@ var keyPages = [][]rune{
 	[]rune("йцукенгшщзхъ" + "фывапролджэё" + "ячсмитьбюіїє" + "ґў&%$;<>~^{}"),
 }
 
-func (u *Context) layKeyboard() {
+func (u *Context) layoutKeyboard() {
 	k := &u.keyboard
 	u.typing = true
 	u.Layer()
@@ -32,29 +32,29 @@ func (u *Context) layKeyboard() {
 	u.Box(panel, Panel)
 	inside := panel.Inset(30, 30)
 	box := inside.CutTop(44, 14)
-	u.Box(box, well)
+	u.Box(box, insetSkin)
 	k.field.edit(u.In)
 	u.fieldText(box.Inset(12, 0), k.field, true)
-	u.layLetters(inside)
+	u.layoutLetters(inside)
 	u.Footer(
-		u.Says(input.Confirm, content.Say("$ui_key_type")), u.Says(input.Erase, content.Say("$ui_key_erase")),
-		u.Says(input.NextTab, content.Say("$ui_key_shift")), u.Says(input.Finish, content.Say("$ui_done")),
-		u.Says(input.Back, content.Say("$ui_back")),
+		u.CommandHint(input.Confirm, content.Say("$ui_key_type")), u.CommandHint(input.Erase, content.Say("$ui_key_erase")),
+		u.CommandHint(input.NextTab, content.Say("$ui_key_shift")), u.CommandHint(input.Finish, content.Say("$ui_done")),
+		u.CommandHint(input.Back, content.Say("$ui_back")),
 	)
-	done := u.layKeyboardTools(inside.CutBottom(50, 0)) || u.Asked(input.Finish)
-	if done || u.Asked(input.Back) {
+	done := u.layoutKeyboardTools(inside.CutBottom(50, 0)) || u.Triggered(input.Finish)
+	if done || u.Triggered(input.Back) {
 		k.field.entered, k.field = done, nil
 	}
 }
 
-func (u *Context) layLetters(r Rect) {
+func (u *Context) layoutLetters(r Rect) {
 	k := &u.keyboard
 	for i, letter := range keyPages[k.page] {
 		if k.shifted {
 			letter = unicode.ToUpper(letter)
 		}
 		if i == keysAcross {
-			u.Prefer()
+			u.DefaultFocus()
 		}
 		row := Rect{r.X, r.Y + float64(i/keysAcross)*56, r.W, 50}
 		if u.Button(row.Column(i%keysAcross, keysAcross, 6), string(letter)) {
@@ -64,12 +64,12 @@ func (u *Context) layLetters(r Rect) {
 	}
 }
 
-func (u *Context) layKeyboardTools(r Rect) (done bool) {
+func (u *Context) layoutKeyboardTools(r Rect) (done bool) {
 	k := &u.keyboard
-	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_shift")) || u.Asked(input.NextTab) {
+	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_shift")) || u.Triggered(input.NextTab) {
 		k.shifted = !k.shifted
 	}
-	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_more")) || u.Asked(input.PreviousTab) {
+	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_more")) || u.Triggered(input.PreviousTab) {
 		k.page = (k.page + 1) % len(keyPages)
 	}
 	if u.Button(r.CutLeft(216, 6), content.Say("$ui_key_space")) {

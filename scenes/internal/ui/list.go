@@ -15,7 +15,7 @@ func (u *Context) List(r Rect, scroll *Scroll, count int, height float64, row fu
 	hidden := max(count-shown, 0)
 	if hidden > 0 {
 		r.H = float64(shown)*(height+RowGap) - RowGap
-		if !u.inert {
+		if !u.disabled {
 			u.scrollList(r, scroll, hidden, height+RowGap, shown)
 		}
 		u.scrollBar(r.CutRight(10, 8), scroll, hidden, float64(shown)/float64(count))
@@ -27,26 +27,26 @@ func (u *Context) List(r Rect, scroll *Scroll, count int, height float64, row fu
 }
 
 func (u *Context) scrollList(r Rect, scroll *Scroll, hidden int, pitch float64, shown int) {
-	if r.Has(u.Pointer()) {
-		scroll.First -= u.In.Mouse().Notches
+	if r.Contains(u.Pointer()) {
+		scroll.First -= u.In.Mouse().WheelSteps
 	}
-	focus := u.focus.at.Middle()
-	if !r.Has(focus) {
+	focus := u.focus.at.Centre()
+	if !r.Contains(focus) {
 		return
 	}
 	row := int((focus.Y - r.Y) / pitch)
-	if u.step.Y < 0 && row == 0 && scroll.First > 0 || u.step.Y > 0 && row == shown-1 && scroll.First < hidden {
-		scroll.First += u.TakeStep().Y
+	if u.direction.Y < 0 && row == 0 && scroll.First > 0 || u.direction.Y > 0 && row == shown-1 && scroll.First < hidden {
+		scroll.First += u.TakeDirection().Y
 	}
 }
 
-func (u *Context) scrollBar(track Rect, scroll *Scroll, hidden int, share float64) {
+func (u *Context) scrollBar(track Rect, scroll *Scroll, hidden int, fraction float64) {
 	thumb := track
-	thumb.H = max(track.H*share, 24)
-	if !u.inert && u.In.Mouse().Down && track.Inset(-6, 0).Has(u.Pointer()) {
+	thumb.H = max(track.H*fraction, 24)
+	if !u.disabled && u.In.Mouse().Down && track.Inset(-6, 0).Contains(u.Pointer()) {
 		scroll.First = int(math.Round((u.Pointer().Y - track.Y - thumb.H/2) / (track.H - thumb.H) * float64(hidden)))
 	}
 	thumb.Y += (track.H - thumb.H) * min(max(float64(scroll.First)/float64(hidden), 0), 1)
-	u.Tinted(track, Flat, Night.Faded(0.7))
-	u.Tinted(thumb.Inset(1, 1), Flat, Colour{0xb08a4a, 1})
+	u.Tinted(track, Solid, Black.Faded(0.7))
+	u.Tinted(thumb.Inset(1, 1), Solid, Colour{0xb08a4a, 1})
 }

@@ -9,11 +9,11 @@ type Rect struct{ X, Y, W, H float64 }
 // Around returns the rectangle of a size with its middle at p.
 func Around(p physics.Vec, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
 
-// Middle returns the point at the centre.
-func (r Rect) Middle() physics.Vec { return physics.V(r.X+r.W/2, r.Y+r.H/2) }
+// Centre returns the point at the centre.
+func (r Rect) Centre() physics.Vec { return physics.V(r.X+r.W/2, r.Y+r.H/2) }
 
 // Centred returns a rectangle of another size with the same middle.
-func (r Rect) Centred(w, h float64) Rect { return Around(r.Middle(), w, h) }
+func (r Rect) Centred(w, h float64) Rect { return Around(r.Centre(), w, h) }
 
 // Inset returns r less a margin at the sides, and one at top and bottom.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
@@ -24,15 +24,15 @@ func (r Rect) TopLeft(w, h float64) Rect { return Rect{r.X, r.Y, w, h} }
 // Moved returns r shifted.
 func (r Rect) Moved(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H} }
 
-// Within returns r moved as little as it takes to lie inside bounds.
-func (r Rect) Within(bounds Rect) Rect {
+// ClampedTo returns r moved as little as it takes to lie inside bounds.
+func (r Rect) ClampedTo(bounds Rect) Rect {
 	r.X = max(min(r.X, bounds.X+bounds.W-r.W), bounds.X)
 	r.Y = max(min(r.Y, bounds.Y+bounds.H-r.H), bounds.Y)
 	return r
 }
 
-// Has reports whether p lies in r.
-func (r Rect) Has(p physics.Vec) bool {
+// Contains reports whether p lies in r.
+func (r Rect) Contains(p physics.Vec) bool {
 	return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
 }
 

@@ -30,22 +30,22 @@ func (c *Canvas) Label(r Rect, s string, style Style) {
 		width = Width(s, style)
 	}
 	if width > r.W+0.01 {
-		s, cut = head(s, r.W-Width(ellipsis, style), style)+ellipsis, true
+		s, cut = fittingPrefix(s, r.W-Width(ellipsis, style), style)+ellipsis, true
 		width = Width(s, style)
 	}
-	ink := Rect{r.X + (r.W-width)*float64(style.Align), r.Y + (r.H-style.Size)/2, width, style.Size}
-	c.top().lines = append(c.top().lines, line{s, ink, style, cut})
+	bounds := Rect{r.X + (r.W-width)*float64(style.Align), r.Y + (r.H-style.Size)/2, width, style.Size}
+	c.top().lines = append(c.top().lines, line{s, bounds, style, cut})
 }
 
 // Paragraph sets wrapped text at the top of r, and takes the room that it
 // used and a gap off r. What does not fit is cut short.
 func (c *Canvas) Paragraph(r *Rect, s string, style Style, gap float64) {
 	lines := Wrap(s, r.W, style)
-	if room := max(int(r.H/style.Leading()+0.01), 1); len(lines) > room {
-		lines = append(lines[:room-1], strings.Join(lines[room-1:], " "))
+	if maxLines := max(int(r.H/style.LineHeight()+0.01), 1); len(lines) > maxLines {
+		lines = append(lines[:maxLines-1], strings.Join(lines[maxLines-1:], " "))
 	}
 	for _, l := range lines {
-		c.Label(r.CutTop(style.Leading(), 0), l, style)
+		c.Label(r.CutTop(style.LineHeight(), 0), l, style)
 	}
 	if len(lines) > 0 {
 		r.CutTop(gap, 0)
@@ -54,7 +54,7 @@ func (c *Canvas) Paragraph(r *Rect, s string, style Style, gap float64) {
 
 // Height returns the room that Paragraph needs.
 func Height(s string, width float64, style Style) float64 {
-	return float64(len(Wrap(s, width, style))) * style.Leading()
+	return float64(len(Wrap(s, width, style))) * style.LineHeight()
 }
 
 // Wrap breaks text into lines of a width, at spaces where it can.
@@ -63,7 +63,7 @@ func Wrap(s string, width float64, style Style) []string {
 	for rest := range strings.Lines(s) {
 		rest = strings.TrimRight(rest, "\r\n")
 		for Width(rest, style) > width+0.01 {
-			first := head(rest, width, style)
+			first := fittingPrefix(rest, width, style)
 			if space := strings.LastIndexByte(rest[:min(len(first)+1, len(rest))], ' '); space > 0 {
 				first = rest[:space]
 			}
@@ -74,8 +74,8 @@ func Wrap(s string, width float64, style Style) []string {
 	return lines
 }
 
-// head returns the longest start of s that fits a width, and at least one letter.
-func head(s string, width float64, style Style) string {
+// fittingPrefix returns the longest start of s that fits a width, and at least one letter.
+func fittingPrefix(s string, width float64, style Style) string {
 	var ends []int
 	for i := range s {
 		if i > 0 {

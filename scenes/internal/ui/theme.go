@@ -6,9 +6,9 @@ type Colour struct {
 	Opacity float64
 }
 
-// Faded returns the colour at a share of its strength.
-func (c Colour) Faded(share float64) Colour {
-	c.Opacity *= min(max(share, 0), 1)
+// Faded returns the colour at a fraction of its strength.
+func (c Colour) Faded(fraction float64) Colour {
+	c.Opacity *= min(max(fraction, 0), 1)
 	return c
 }
 
@@ -21,8 +21,8 @@ var (
 	Good    = Colour{0xb9e08a, 1}
 	Bad     = Colour{0xff9c88, 1}
 	Magic   = Colour{0x9fdcff, 1}
-	Blood   = Colour{0xe04a3e, 1}
-	Night   = Colour{0x120c09, 1}
+	Red     = Colour{0xe04a3e, 1}
+	Black   = Colour{0x120c09, 1}
 	Ink     = Colour{0x38261a, 1}
 	InkSoft = Colour{0x6b5137, 1}
 	InkGood = Colour{0x3b6420, 1}
@@ -37,20 +37,20 @@ type Skin struct {
 
 // The skins.
 var (
-	Panel     = Skin{"ui/panel", 32}
-	Parchment = Skin{"ui/parchment", 20}
-	Card      = Skin{"ui/card", 10}
-	Ring      = Skin{"ui/focus", 12}
-	Flat      = Skin{"ui/flat", 5}
-	Haze      = Skin{"ui/haze", 1} // a soft patch that sets text off from the world
-	Edges     = Skin{"ui/edges", 1}
+	Panel        = Skin{"ui/panel", 32}
+	Parchment    = Skin{"ui/parchment", 20}
+	Card         = Skin{"ui/card", 10}
+	FocusOutline = Skin{"ui/focus", 12}
+	Solid        = Skin{"ui/flat", 5}
+	SoftShadow   = Skin{"ui/haze", 1} // a soft patch that sets text off from the world
+	Vignette     = Skin{"ui/edges", 1}
 
-	well       = Skin{"ui/well", 10}
-	plank      = Skin{"ui/button", 12}
-	chiefPlank = Skin{"ui/button-chief", 12}
-	gaugeFill  = Skin{"ui/fill", 6}
-	keyCap     = Skin{"ui/key", 8}
-	padButton  = Skin{"ui/pad", 11.5}
+	insetSkin         = Skin{"ui/well", 10}
+	buttonSkin        = Skin{"ui/button", 12}
+	primaryButtonSkin = Skin{"ui/button-chief", 12}
+	gaugeFill         = Skin{"ui/fill", 6}
+	keyCap            = Skin{"ui/key", 8}
+	padButton         = Skin{"ui/pad", 11.5}
 )
 
 // Align says where a line of text sits in its box, from 0 at the left to 1.
@@ -82,16 +82,16 @@ var (
 	Count = Style{Size: 14, Bold: true, Colour: Cream, Align: Right, Outline: true}
 
 	// These three are for parchment.
-	InkHeading = Heading.In(Ink)
-	InkBody    = Body.Sized(16).In(Ink)
-	InkSmall   = Small.In(InkSoft)
+	InkHeading = Heading.Coloured(Ink)
+	InkBody    = Body.Sized(16).Coloured(Ink)
+	InkSmall   = Small.Coloured(InkSoft)
 )
 
-// In returns the style in another colour.
-func (s Style) In(c Colour) Style { s.Colour = c; return s }
+// Coloured returns the style in another colour.
+func (s Style) Coloured(c Colour) Style { s.Colour = c; return s }
 
-// At returns the style with another alignment.
-func (s Style) At(a Align) Style { s.Align = a; return s }
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(a Align) Style { s.Align = a; return s }
 
 // Sized returns the style at another size.
 func (s Style) Sized(points float64) Style { s.Size = points; return s }
@@ -99,5 +99,5 @@ func (s Style) Sized(points float64) Style { s.Size = points; return s }
 // Outlined returns the style with a dark edge.
 func (s Style) Outlined() Style { s.Outline = true; return s }
 
-// Leading returns the distance between two lines.
-func (s Style) Leading() float64 { return float64(int(s.Size*1.3 + 0.5)) }
+// LineHeight returns the distance between two lines.
+func (s Style) LineHeight() float64 { return float64(int(s.Size*1.3 + 0.5)) }

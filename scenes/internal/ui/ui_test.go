@@ -26,16 +26,16 @@ func TestWrappingFitsTheWidthAndLosesNoLetter(t *testing.T) {
 }
 
 // frame lays out one update, with some keys down.
-func frame(u *Context, in *input.Controls, focus *Focus, s input.Snapshot, lay func()) {
+func frame(u *Context, in *input.Controls, focus *Focus, s input.Snapshot, layout func()) {
 	player := config.Defaults().Player
 	in.Bind(&player)
 	in.Update(s, u.Typing())
 	u.Begin(image.Pt(1280, 720), 1, in, focus)
-	lay()
+	layout()
 	u.End()
 }
 
-func TestTheAuditFindsEachKindOfFault(t *testing.T) {
+func TestTheAuditFindsEachKindOfProblem(t *testing.T) {
 	var u Context
 	frame(&u, new(input.Controls), new(Focus), input.Snapshot{}, func() {
 		u.Label(Rect{0, 0, 100, 20}, "under", Body)
@@ -45,11 +45,11 @@ func TestTheAuditFindsEachKindOfFault(t *testing.T) {
 		u.Stepper(Rect{0, 300, 100, 40}, "") // keeps left and right, and so bars the way
 		u.Control(Rect{200, 300, 100, 40})
 	})
-	if faults := u.Faults(func(string) bool { return false }); len(faults) != 3 {
-		t.Errorf("faults = %q, want an overlap, a cut and a stray", faults)
+	if problems := u.LayoutProblems(func(string) bool { return false }); len(problems) != 3 {
+		t.Errorf("faults = %q, want an overlap, a cut and a stray", problems)
 	}
-	if lost := u.Unreachable(); !slices.Equal(lost, []Rect{{200, 300, 100, 40}}) {
-		t.Errorf("unreachable = %v", lost)
+	if unreachable := u.Unreachable(); !slices.Equal(unreachable, []Rect{{200, 300, 100, 40}}) {
+		t.Errorf("unreachable = %v", unreachable)
 	}
 }
 
@@ -79,7 +79,7 @@ func TestTheFocusWalksAListToBothEnds(t *testing.T) {
 }
 
 func TestAFieldHoldsOnlyPlainTextUpToItsLimit(t *testing.T) {
-	f := Field{Limit: 4}
+	f := TextField{Limit: 4}
 	if f.Set("Þ\n\x1b\u202eóraborg"); f.Text() != "Þóra" {
 		t.Errorf("text = %q", f.Text())
 	}

@@ -9,9 +9,9 @@ type Screen interface {
 	Update(u *Context)
 }
 
-// Stack holds the open screens. Every change of screen consumes the buttons
+// ScreenStack holds the open screens. Every change of screen consumes the buttons
 // that are down, so that one press never acts on two screens.
-type Stack struct {
+type ScreenStack struct {
 	in      *input.Controls
 	screens []*stackEntry // the top one is last
 	modals  []*stackEntry // they cover the screens, the oldest first
@@ -23,61 +23,61 @@ type stackEntry struct {
 	focus  Focus
 }
 
-// NewStack returns an empty stack whose screens read in.
-func NewStack(in *input.Controls) *Stack { return &Stack{in: in} }
+// NewScreenStack returns an empty stack whose screens read in.
+func NewScreenStack(in *input.Controls) *ScreenStack { return &ScreenStack{in: in} }
 
 // Push puts a screen on top.
-func (s *Stack) Push(screen Screen) {
+func (s *ScreenStack) Push(screen Screen) {
 	s.PushKeepingInput(screen)
 	s.in.Consume()
 }
 
 // PushKeepingInput is Push for a screen that waits for the release of the
 // button that opened it.
-func (s *Stack) PushKeepingInput(screen Screen) {
+func (s *ScreenStack) PushKeepingInput(screen Screen) {
 	s.screens = append(s.screens, &stackEntry{screen: screen})
 }
 
 // Pop closes the top screen.
-func (s *Stack) Pop() {
+func (s *ScreenStack) Pop() {
 	s.screens = s.screens[:max(len(s.screens)-1, 0)]
 	s.in.Consume()
 }
 
 // Clear closes every screen.
-func (s *Stack) Clear() {
+func (s *ScreenStack) Clear() {
 	s.screens = nil
 	s.in.Consume()
 }
 
 // Replace closes every screen and opens another.
-func (s *Stack) Replace(screen Screen) {
+func (s *ScreenStack) Replace(screen Screen) {
 	s.Clear()
 	s.Push(screen)
 }
 
 // QueueModal shows a screen over all others, after the modals before it. Only
 // CloseModal closes it.
-func (s *Stack) QueueModal(screen Screen) {
+func (s *ScreenStack) QueueModal(screen Screen) {
 	s.modals = append(s.modals, &stackEntry{screen: screen})
 	s.in.Consume()
 }
 
 // CloseModal closes the modal that is showing.
-func (s *Stack) CloseModal() {
+func (s *ScreenStack) CloseModal() {
 	s.modals = s.modals[1:]
 	s.in.Consume()
 }
 
 // HasModal reports whether a modal covers the screens.
-func (s *Stack) HasModal() bool { return len(s.modals) > 0 }
+func (s *ScreenStack) HasModal() bool { return len(s.modals) > 0 }
 
 // Empty reports whether nothing is open, so that the world has the input.
-func (s *Stack) Empty() bool { return len(s.screens)+len(s.modals) == 0 }
+func (s *ScreenStack) Empty() bool { return len(s.screens)+len(s.modals) == 0 }
 
 // Top returns the screen that has the input, and its focus. With nothing open
 // the screen is nil.
-func (s *Stack) Top() (Screen, *Focus) {
+func (s *ScreenStack) Top() (Screen, *Focus) {
 	top := &stackEntry{}
 	switch {
 	case len(s.modals) > 0:
@@ -89,7 +89,7 @@ func (s *Stack) Top() (Screen, *Focus) {
 }
 
 // All returns the open screens from the bottom up, without the modals.
-func (s *Stack) All(yield func(Screen) bool) {
+func (s *ScreenStack) All(yield func(Screen) bool) {
 	for _, entry := range s.screens {
 		if !yield(entry.screen) {
 			return
@@ -98,7 +98,7 @@ func (s *Stack) All(yield func(Screen) bool) {
 }
 
 // Find returns the lowest open screen of a type.
-func Find[T Screen](s *Stack) (found T, ok bool) {
+func Find[T Screen](s *ScreenStack) (found T, ok bool) {
 	for screen := range s.All {
 		if found, ok = screen.(T); ok {
 			break

@@ -8,8 +8,8 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// Field is the state of a text box. It only ever holds plain text on one line.
-type Field struct {
+// TextField is the state of a text box. It only ever holds plain text on one line.
+type TextField struct {
 	Limit  int  // in characters
 	Secret bool // shows dots for letters
 
@@ -19,15 +19,15 @@ type Field struct {
 }
 
 // Text returns what has been typed.
-func (f *Field) Text() string { return string(f.text) }
+func (f *TextField) Text() string { return string(f.text) }
 
 // Set replaces the text, and puts the caret at its end.
-func (f *Field) Set(s string) {
+func (f *TextField) Set(s string) {
 	f.text, f.caret = nil, 0
 	f.insert([]rune(s)...)
 }
 
-func (f *Field) insert(letters ...rune) {
+func (f *TextField) insert(letters ...rune) {
 	for _, r := range letters {
 		if len(f.text) < f.Limit && core.Plain(string(r), 1) {
 			f.text = slices.Insert(f.text, f.caret, r)
@@ -36,23 +36,23 @@ func (f *Field) insert(letters ...rune) {
 	}
 }
 
-func (f *Field) erase() {
+func (f *TextField) erase() {
 	if f.caret > 0 {
 		f.caret--
 		f.text = slices.Delete(f.text, f.caret, f.caret+1)
 	}
 }
 
-func (f *Field) edit(in *input.Controls) {
+func (f *TextField) edit(in *input.Controls) {
 	switch {
-	case in.Gave(input.Erase):
+	case in.Triggered(input.Erase):
 		f.erase()
-	case in.Gave(input.Delete) && f.caret < len(f.text):
+	case in.Triggered(input.Delete) && f.caret < len(f.text):
 		f.caret++
 		f.erase()
-	case in.Gave(input.Home):
+	case in.Triggered(input.Home):
 		f.caret = 0
-	case in.Gave(input.End):
+	case in.Triggered(input.End):
 		f.caret = len(f.text)
 	}
 	f.insert(in.Typed()...)
@@ -61,36 +61,36 @@ func (f *Field) edit(in *input.Controls) {
 // TextBox edits a field, and shows hint while it is empty. It reports whether
 // the player entered the text. On a pad, or with a click on the box's little
 // keyboard, it opens the on-screen keyboard.
-func (u *Context) TextBox(r Rect, f *Field, hint string) (entered bool) {
-	touch := u.control(control{at: r}, false)
-	u.Box(r, well)
-	u.Mark(r, touch)
+func (u *Context) TextBox(r Rect, f *TextField, hint string) (entered bool) {
+	state := u.control(control{at: r}, false)
+	u.Box(r, insetSkin)
+	u.FocusRing(r, state)
 	inside := r.Inset(12, 0)
 	keys := inside.CutRight(28, 6)
 	u.Icon(keys, "ui/keys", White)
 	entered, f.entered = f.entered, false
-	if touch.Focused {
+	if state.Focused {
 		u.typing, u.focus.onText = true, true
 		f.edit(u.In)
-		if to := f.caret + u.step.X; !u.In.OnPad() && to != f.caret && to >= 0 && to <= len(f.text) {
-			f.caret += u.TakeStep().X
+		if to := f.caret + u.direction.X; !u.In.OnPad() && to != f.caret && to >= 0 && to <= len(f.text) {
+			f.caret += u.TakeDirection().X
 		}
 	}
 	switch {
-	case touch.Clicked && keys.Has(u.Pointer()), touch.Pressed && u.In.OnPad():
+	case state.Clicked && keys.Contains(u.Pointer()), state.Pressed && u.In.OnPad():
 		u.keyboard = keyboard{field: f, shifted: len(f.text) == 0}
-	case touch.Pressed && !touch.Clicked:
+	case state.Pressed && !state.Clicked:
 		entered = true
 	}
 	if len(f.text) == 0 {
-		u.Label(inside.Inset(3, 0), hint, Body.In(Muted.Faded(0.6)))
+		u.Label(inside.Inset(3, 0), hint, Body.Coloured(Muted.Faded(0.6)))
 	}
-	u.fieldText(inside, f, touch.Focused)
+	u.fieldText(inside, f, state.Focused)
 	return entered
 }
 
 // fieldText shows as much of the text around the caret as fits.
-func (u *Context) fieldText(r Rect, f *Field, withCaret bool) {
+func (u *Context) fieldText(r Rect, f *TextField, withCaret bool) {
 	letters := f.text
 	if f.Secret {
 		letters = []rune(strings.Repeat("•", len(letters)))
@@ -104,6 +104,6 @@ func (u *Context) fieldText(r Rect, f *Field, withCaret bool) {
 	}
 	u.Label(r, string(letters[from:to]), Body)
 	if withCaret && u.ticks%64 < 40 {
-		u.Tinted(Rect{r.X + Width(string(letters[from:f.caret]), Body), r.Middle().Y - 10, 2, 20}, Flat, Gold)
+		u.Tinted(Rect{r.X + Width(string(letters[from:f.caret]), Body), r.Centre().Y - 10, 2, 20}, Solid, Gold)
 	}
 }

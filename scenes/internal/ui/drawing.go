@@ -8,9 +8,9 @@ import (
 	"hearthbond/physics"
 )
 
-// Figure fits a drawing that is cut into parts, such as "creature/Boar", into
+// Drawing fits a drawing that is cut into parts, such as "creature/Boar", into
 // r, at rest and without its harness.
-func (c *Canvas) Figure(r Rect, drawing string, tint Colour) {
+func (c *Canvas) Drawing(r Rect, drawing string, tint Colour) {
 	parts := slices.DeleteFunc(assets.Parts(drawing), func(part assets.Sprite) bool {
 		return path.Base(part.Name) == "saddle" || path.Base(part.Name) == "collar"
 	})
@@ -20,7 +20,7 @@ func (c *Canvas) Figure(r Rect, drawing string, tint Colour) {
 		low, high = physics.V(min(low.X, at.X), min(low.Y, at.Y)), physics.V(max(high.X, at.X+at.W), max(high.Y, at.Y+at.H))
 	}
 	scale := min(r.W/(high.X-low.X), r.H/(high.Y-low.Y))
-	anchor := r.Middle().Sub(low.Lerp(high, 0.5).Scale(scale))
+	anchor := r.Centre().Sub(low.Lerp(high, 0.5).Scale(scale))
 	for _, part := range parts {
 		at := partRect(part)
 		c.Icon(Rect{anchor.X + at.X*scale, anchor.Y + at.Y*scale, at.W * scale, at.H * scale}, part.Name, tint)

@@ -11,26 +11,26 @@ import (
 	"hearthbond/physics"
 )
 
-// mark is a small white shape with a dark edge. Each meaning has its own
+// symbol is a small white shape with a dark edge. Each meaning has its own
 // shape, so that colour is never the only cue.
-type mark int
+type symbol int
 
 const (
-	dot mark = iota
+	dot symbol = iota
 	cross
 	diamond
 	triangle
 	ring
 	stroke // a slice of a line
 	solid
-	markCount
+	symbolCount
 )
 
-// markSize is the side of a mark's picture, in pixels.
-const markSize = 16
+// symbolSize is the side of a symbol's picture, in pixels.
+const symbolSize = 16
 
-// distance returns how far a point of the square from -1 to 1 lies outside the mark.
-func (m mark) distance(p physics.Vec) float64 {
+// distance returns how far a point of the square from -1 to 1 lies outside the symbol.
+func (m symbol) distance(p physics.Vec) float64 {
 	x, y := math.Abs(p.X), math.Abs(p.Y)
 	switch m {
 	case dot:
@@ -50,8 +50,8 @@ func (m mark) distance(p physics.Vec) float64 {
 	}
 }
 
-func (m mark) source() physics.Rect {
-	cell := physics.Rect{Min: physics.V(float64(m)*markSize, 0), Max: physics.V(float64(m+1)*markSize, markSize)}
+func (m symbol) source() physics.Rect {
+	cell := physics.Rect{Min: physics.V(float64(m)*symbolSize, 0), Max: physics.V(float64(m+1)*symbolSize, symbolSize)}
 	// These two are stretched, so they keep away from their neighbours' pixels.
 	switch m {
 	case stroke:
@@ -62,13 +62,13 @@ func (m mark) source() physics.Rect {
 	return cell
 }
 
-var marks = sync.OnceValue(func() *ebiten.Image {
+var symbolAtlas = sync.OnceValue(func() *ebiten.Image {
 	const edge, soft = 0.3, 0.2
-	sheet := image.NewRGBA(image.Rect(0, 0, int(markCount)*markSize, markSize))
+	sheet := image.NewRGBA(image.Rect(0, 0, int(symbolCount)*symbolSize, symbolSize))
 	cover := func(distance float64) float64 { return min(max(0.5-distance/soft, 0), 1) }
-	for y := range markSize {
+	for y := range symbolSize {
 		for x := range sheet.Rect.Dx() {
-			distance := mark(x / markSize).distance(physics.V(float64(x%markSize)+0.5, float64(y)+0.5).Scale(2.0 / markSize).Sub(physics.V(1, 1)))
+			distance := symbol(x / symbolSize).distance(physics.V(float64(x%symbolSize)+0.5, float64(y)+0.5).Scale(2.0 / symbolSize).Sub(physics.V(1, 1)))
 			white := cover(distance)
 			level := uint8(255 * white)
 			sheet.SetRGBA(x, y, color.RGBA{level, level, level, uint8(255 * max(white, 0.55*cover(distance-edge)))})

@@ -1,0 +1,59 @@
+package overlay
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/gameplay/sketch"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/ui"
+)
+
+// thumbnail is a still picture of ground that the player may be far from.
+type thumbnail struct {
+	preview Preview
+	centre  physics.Vec
+	radius  float64
+	texture *ebiten.Image
+	stale   bool
+}
+
+const thumbnailWidth, thumbnailCaption = 194, 24 // points
+
+func (in *thumbnail) set(s *sketch.Sketch, o sketch.Outcome, centre physics.Vec, radius float64) {
+	in.preview.Set(s, o)
+	in.centre, in.radius, in.stale = centre, radius, true
+}
+
+func (in *thumbnail) empty() bool { return in.preview.view == nil }
+
+// layout fills r with a card that has a caption over the picture, and any note under it.
+func (in *thumbnail) layout(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
+	c.Box(r, ui.Card)
+	r = r.Inset(6, 6)
+	c.Label(r.CutTop(thumbnailCaption, 0).Moved(0, -2), caption, ui.Heading.Sized(15).Aligned(ui.Centre))
+	if note != "" {
+		c.Label(r.CutBottom(thumbnailCaption-4, 2), note, ui.Small.Coloured(colour).Aligned(ui.Centre))
+	}
+	place := c.Pixels(r)
+	if place.Empty() {
+		return
+	}
+	c.Custom(func(dst *ebiten.Image) {
+		in.repaint(place.Size())
+		var at ebiten.DrawImageOptions
+		at.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
+		dst.DrawImage(in.texture, &at)
+	})
+}
+
+func (in *thumbnail) repaint(size image.Point) {
+	if in.texture == nil || in.texture.Bounds().Size() != size {
+		in.texture, in.stale = ebiten.NewImage(size.X, size.Y), true
+	}
+	if in.stale {
+		in.preview.Render(in.texture, FitCamera(in.centre, in.radius, float64(min(size.X, size.Y))), 0)
+		in.stale = false
+	}
+}
