@@ -86,6 +86,8 @@ func TestWhoMayDismantleWhat(t *testing.T) {
 		"one's own stone":         {core.Thing{Model: "piece_totem", Builder: 7}, false, ""},
 		"the old portal":          {core.Thing{Prefab: content.WoodPortal, Fixed: true}, true, "$msg_cannot_dismantle"},
 		"a town door":             {core.Thing{Prefab: content.TownDoor}, true, "$msg_cannot_dismantle"},
+		"another's grave":         {core.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, false, "$msg_cannot_dismantle"},
+		"a grave, as an admin":    {core.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, true, ""},
 		"a tree":                  {core.Thing{Prefab: "Beech"}, true, "$msg_cannot_dismantle"},
 	} {
 		site := yard()

@@ -11,10 +11,13 @@ func (s Site) MayDismantle(t *core.Thing) core.Text {
 	_, isPiece := Find(content.Pieces(), t.Prefab)
 	role := content.KindOf(t).Role
 	guarded := role == content.RoleBondStone || role == content.RoleBed && t.Owner != 0
+	// A grave holds its ground, and its owner may never come back for it.
+	clearsGrave := role == content.RoleGrave && s.Builder.Admin
+	permanent := t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && core.Within(s.NoBuild, t.At)
 	switch {
 	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
 		return core.Say("$msg_need_item", content.Name(content.Hammer))
-	case t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && core.Within(s.NoBuild, t.At):
+	case permanent && !clearsGrave:
 		return core.Say("$msg_cannot_dismantle")
 	case t.At.Dist(s.At) > content.BuildReach:
 		return core.Say("$msg_too_far")

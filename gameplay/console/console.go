@@ -19,6 +19,7 @@ const (
 	Portals     Verb = "portals"
 	Bonds       Verb = "bonds"
 	Save        Verb = "save"
+	Stuck       Verb = "stuck"
 
 	Spawn           Verb = "spawn"
 	Give            Verb = "give"
@@ -73,6 +74,7 @@ var entries = []entry{
 	{Portals, anyone, 0, 0, "$help_portals"},
 	{Bonds, anyone, 0, 0, "$help_bonds"},
 	{Save, anyone, 0, 0, "$help_save"},
+	{Stuck, anyone, 0, 0, "$help_stuck"},
 	{Players, anyone, 0, 0, "$help_players"},
 	{Kick, admins, 1, manyWords, "$help_kick"},
 	{Ban, admins, 1, manyWords, "$help_ban"},

@@ -62,6 +62,10 @@ func Spend(body *core.Body, stamina float64) bool {
 	return true
 }
 
+// Exhausted reports whether a swimmer, or the animal that swims under them, has
+// no stamina left.
+func Exhausted(body core.Body) bool { return body.Act == core.Swimming && body.Stamina == 0 }
+
 func tire(body *core.Body, stamina float64) {
 	body.Stamina = max(body.Stamina-stamina, 0)
 	body.Winded = body.Winded || body.Stamina == 0

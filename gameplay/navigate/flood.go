@@ -50,25 +50,48 @@ const (
 // So every gap that is too narrow is found exactly and plugged, and the grid
 // is then flooded for a body so thin that all other gaps are wide to it.
 func Flood(p *Patch, w Walker) *Region {
+	r, barriers, start := newRegion(p, w)
+	r.spread(r.seeds(barriers, start))
+	return r
+}
+
+// FloodInward maps the ground from which w's body could get as far from w.From
+// as w.Range, whether or not w can get to that ground.
+func FloodInward(p *Patch, w Walker) *Region {
+	r, _, _ := newRegion(p, w)
+	var rim []int
+	inner := w.Range - floodStep
+	for i, node := range r.nodes {
+		if node == unvisited && r.point(i).DistSq(w.From) > inner*inner {
+			r.nodes[i] = reached
+			rim = append(rim, i)
+		}
+	}
+	r.spread(rim)
+	return r
+}
+
+// newRegion returns a region with nothing reached yet, all that bars the way in
+// it, and where the walker stands once clear of solids.
+func newRegion(p *Patch, w Walker) (r *Region, barriers *physics.Space, start physics.Vec) {
 	half := int(w.Range/floodStep) + seedSteps + 1
-	r := &Region{origin: w.From, half: half, nodes: make([]state, (2*half+1)*(2*half+1))}
+	r = &Region{origin: w.From, half: half, nodes: make([]state, (2*half+1)*(2*half+1))}
 	for i := range r.nodes {
 		if at := r.point(i); at.DistSq(w.From) > w.Range*w.Range || !w.Swims && p.Wet(at) {
 			r.nodes[i] = blocked
 		}
 	}
 
-	space, solids := solidsNear(p, w)
-	start := space.Slide(w.From, w.Radius, physics.Vec{}, physics.Solid)
+	barriers, solids := solidsNear(p, w)
+	start = barriers.Slide(w.From, w.Radius, physics.Vec{}, physics.Solid)
 	for _, solid := range solids {
 		r.block(solid)
 	}
-	for _, plug := range plugs(p, w, space, solids) {
+	for _, plug := range plugs(p, w, barriers, solids) {
 		r.block(plug)
-		space.Insert(physics.Collider{Shape: plug, Layer: physics.Static})
+		barriers.Insert(physics.Collider{Shape: plug, Layer: physics.Static})
 	}
-	r.spread(r.seeds(space, start))
-	return r
+	return r, barriers, start
 }
 
 // Has reports whether the walker can get to a place. It must be one where the

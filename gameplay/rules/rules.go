@@ -9,7 +9,7 @@ import (
 
 // Version rises when a change of rules or content would make a client's
 // predictions or hints disagree with an older host.
-const Version = 1
+const Version = 2
 
 // Set is the settings in force.
 type Set struct {

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/physics"
 )
@@ -27,53 +26,18 @@ const (
 	fieldSpacing = 1
 )
 
-// Landing is a destination, and the body that is to be set down at it.
-type Landing struct {
-	At physics.Vec
-	// Of is the bed, stone or portal that stands At. It is zero for an animal,
-	// whose destination is the place where its owner arrived.
-	Of core.ID
-	// Front is the side to prefer, or zero for none.
-	Front  physics.Vec
-	Radius float64
-}
-
-// To returns a thing as a destination: beside a bed, and in front of anything else.
-func To(destination *core.Thing, radius float64) Landing {
-	l := Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
-	if content.KindOf(destination).Role == content.RoleBed {
-		l.Front = physics.Heading(destination.Yaw)
-	}
-	return l
-}
-
-// Beyond returns the side of a portal that a traveller with a heading comes
-// out on. Walking on leads away from it, and not straight back in.
-func Beyond(portal *core.Thing, heading float64) Landing {
-	side := portal.Front()
-	if side.Dot(physics.Heading(heading)) < 0 {
-		side = side.Scale(-1)
-	}
-	return Landing{At: portal.At, Of: portal.ID, Front: side}
-}
-
-// Toward returns the landing with its Front on the side of a place, such as
-// the return field that the traveller will want to find.
-func (l Landing) Toward(place physics.Vec) Landing {
-	l.Front = place.Sub(l.At).Unit()
-	return l
-}
-
-// Area returns the ground to survey for a landing.
-func Area(at physics.Vec) physics.Rect { return physics.Around(at, farthest+2) }
-
 // Arrive returns where a traveller is set down: on free, dry ground, outside
 // every opening, and on the destination's side of any wall. Where there is
 // room it is within 3 m of the destination, or 5 m of an owner, and apart from
 // bodies and return fields. A body too big for the room lands on the nearest
 // ground that fits it. Arrive fails only if no ground within 10 m does.
+//
+// [StepOff], [Escape] and [ReachableGrave] say how their landings differ.
 func Arrive(p navigate.Patch, l Landing) (physics.Vec, bool) {
 	s := newSite(&p, l)
+	if l.escapes() {
+		return s.wayOut()
+	}
 	for _, body := range p.Bodies {
 		s.keepApart(body.At, body.Radius)
 	}
@@ -132,7 +96,7 @@ func (s *site) land() (spot physics.Vec, ok bool) {
 		enough = outside
 	}
 	best := unfit
-	for at := range s.spots(farthest, math.Pi) {
+	for at := range s.spots(s.reach(), math.Pi) {
 		if best == uncrowded || best <= enough && at.Dist(s.At) > s.near() {
 			break
 		}
@@ -141,6 +105,9 @@ func (s *site) land() (spot physics.Vec, ok bool) {
 				spot, best = at, g
 			}
 		}
+	}
+	if s.manner == byStep {
+		return spot, best <= crowded
 	}
 	return spot, best != unfit
 }
@@ -174,7 +141,10 @@ func (s *site) nearestIdeal(arc float64) (physics.Vec, bool) {
 }
 
 func (s *site) near() float64 {
-	if s.Of == 0 {
+	switch {
+	case s.manner == byStep:
+		return s.reach()
+	case s.Of == 0:
 		return nearOwner
 	}
 	return nearThing

@@ -20,7 +20,7 @@ type Companion struct {
 }
 
 // Gather picks from the actors near a traveller the mount and the traveller's
-// own following tames, and puts each to the gate.
+// own following tames, aboard a boat or not, and puts each to the gate.
 func Gather(traveller core.ID, at physics.Vec, near []core.Actor, gate Gate) []Companion {
 	var party []Companion
 	for _, actor := range near {
@@ -28,7 +28,7 @@ func Gather(traveller core.ID, at physics.Vec, near []core.Actor, gate Gate) []C
 		if kind == nil || kind.Vehicle() {
 			continue
 		}
-		follows := actor.Keeper == traveller && actor.Care.Tamed && actor.Care.Following && actor.Mount == 0
+		follows := actor.Keeper == traveller && actor.Care.Tamed && actor.Care.Following
 		if actor.Driver == traveller || follows && actor.At.Dist(at) <= GatherRadius {
 			party = append(party, Companion{actor, gate(actor.Profile)})
 		}

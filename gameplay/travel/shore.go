@@ -7,13 +7,25 @@ import (
 	"hearthbond/physics"
 )
 
-// NearestShore returns the nearest dry ground to a place at sea, to within a
-// few metres. In a world with no land at all it returns the place itself.
+// shoreWidth is how far from the water dry ground is still the shore, in
+// metres. It is more than the reach from which a boat is boarded.
+const shoreWidth = 6
+
+// NearestShore returns the dry ground by the water that is nearest to a place
+// at sea or inland, to within a few metres. A place on the shore is its own
+// nearest, and so is one in a world with no shore at all.
 func NearestShore(terrain *core.Terrain, at physics.Vec) physics.Vec {
 	const step, foothold = 3.0, 1.0
+	onShore := func(p physics.Vec) bool {
+		cell := terrain.At(p)
+		return !cell.Wet() && cell.Shore <= shoreWidth*core.ShoreSteps
+	}
+	if onShore(at) {
+		return at
+	}
 	for radius := step; radius < 3*core.Extent; radius += step {
 		for angle := 0.0; angle < 2*math.Pi; angle += step / radius {
-			if spot := at.Add(physics.Heading(angle).Scale(radius)); !terrain.At(spot).Wet() && terrain.Dry(spot, foothold) {
+			if spot := at.Add(physics.Heading(angle).Scale(radius)); onShore(spot) && terrain.Dry(spot, foothold) {
 				return spot
 			}
 		}

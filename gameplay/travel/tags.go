@@ -8,8 +8,8 @@ import (
 )
 
 // Pairs links wood portals by their tags, and maps each linked one to its
-// partner. The portals come oldest first: the first two with a tag pair, and
-// any more wait. A blank tag pairs with nothing.
+// partner. The portals come in the order in which they were tagged: the first
+// two with a tag pair, and any more wait. A blank tag pairs with nothing.
 func Pairs(portals []core.Thing) map[core.ID]core.ID {
 	pairs, first := map[core.ID]core.ID{}, map[string]core.ID{}
 	for _, portal := range portals {

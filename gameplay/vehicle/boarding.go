@@ -9,8 +9,8 @@ import (
 const (
 	// boardingRange is how near a tame must be to its owner to come aboard.
 	boardingRange = 12
-	// landingRange is how far from a boat its crew can step ashore.
-	landingRange = 6
+	// callingRange is how near its owner must stand for a tame to leave a boat.
+	callingRange = 30
 )
 
 // Action is what a player's use of a cart or boat comes to.
@@ -47,6 +47,8 @@ func Boards(following, carriedOwner bool, gap float64) bool {
 	return (following || carriedOwner) && gap <= boardingRange
 }
 
-// StepsAshore reports whether whoever gets off reaches dry ground that is this
-// far away. If not, they are left in the water.
-func StepsAshore(gap float64) bool { return gap <= landingRange }
+// FollowsAshore reports whether a tame leaves its boat for an owner who is this
+// far away. It does not jump in after one who is still at sea.
+func FollowsAshore(following, ownerOnLand bool, gap float64) bool {
+	return following && ownerOnLand && gap <= callingRange
+}

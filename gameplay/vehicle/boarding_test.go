@@ -42,10 +42,19 @@ func TestAFollowerOrAMountNearbyComesAboard(t *testing.T) {
 	}
 }
 
-func TestAShoreIsSteppedOntoFromSixMetres(t *testing.T) {
-	for gap, want := range map[float64]bool{6: true, 6.1: false} {
-		if StepsAshore(gap) != want {
-			t.Errorf("from %v m: %v", gap, !want)
+func TestATameLeavesItsBoatOnlyToFollowAnOwnerOnLandNearby(t *testing.T) {
+	for _, c := range []struct {
+		following, ownerOnLand bool
+		gap                    float64
+		want                   bool
+	}{
+		{true, true, 30, true},
+		{true, true, 30.1, false},
+		{true, false, 2, false},
+		{false, true, 2, false},
+	} {
+		if got := FollowsAshore(c.following, c.ownerOnLand, c.gap); got != c.want {
+			t.Errorf("%+v: %v", c, got)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/internal/sleep"
 )
@@ -42,7 +41,8 @@ func (w *World) lieDown(p *player, bed *thing) core.Text {
 func (w *World) getUp(p *player) {
 	if bed := p.sleepsIn; bed != nil {
 		p.sleepsIn = nil
-		w.putAt(p, w.arrivalAt(landingAt(bed), content.PlayerRadius, p.ID))
+		spot, _ := w.findSpot(landingAt(bed), p.ID)
+		w.putAt(p, spot)
 	}
 }
 

@@ -44,6 +44,8 @@ func (w *World) command(p *player, c console.Command) core.Text {
 		return listOrNone("$console_bonds", p.Bonds.Names())
 	case console.Save:
 		p.awaitsSave, w.outbox.Commit = w.head.Tick, true
+	case console.Stuck:
+		w.sayStuck(p)
 	case console.Spawn:
 		return w.spawnCommand(p, c)
 	case console.Give:
@@ -121,6 +123,10 @@ func (w *World) spawnCommand(p *player, c console.Command) core.Text {
 	switch prefab := core.Prefab(name); {
 	case content.IsItem(core.Item(name)):
 		w.scatter(core.Stack{Item: core.Item(name), Count: count}, p.Body.At, p.ID)
+	case content.Creature(prefab) != nil && content.Creature(prefab).Nature == content.Boat:
+		for range count {
+			w.spawn(prefab, p.Body.At) // a free spot would be a dry one
+		}
 	case content.Creature(prefab) != nil:
 		for i := range count {
 			w.spawn(prefab, w.footing(p.Body.At, physics.Heading(p.Body.Facing+float64(i)), content.Radius(prefab)))

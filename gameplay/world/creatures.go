@@ -162,8 +162,7 @@ func (w *World) relocate(b *beast, to physics.Vec) {
 func (w *World) despawn(b *beast) {
 	for _, p := range w.online {
 		if p.Mount == b.ID || p.drives == b {
-			w.unseat(p)
-			w.putAt(p, p.Body.At)
+			w.dismount(p)
 		}
 	}
 	b.gone = true

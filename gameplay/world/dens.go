@@ -39,14 +39,6 @@ func (w *World) restock(index int) {
 	}
 }
 
-// footing returns free ground at an offset from a place, or as near as may be.
-func (w *World) footing(at, offset physics.Vec, radius float64) physics.Vec {
-	if spot := w.land.Space.Slide(at, radius, offset, physics.Solid); !w.land.Terrain.At(spot).Wet() {
-		return spot
-	}
-	return w.land.Space.Slide(at, radius, physics.Vec{}, physics.Solid)
-}
-
 func (w *World) watched(at physics.Vec) bool {
 	return slices.ContainsFunc(w.zoneAt(at).watchers, func(p *player) bool { return p.Body.At.Dist(at) < content.OutOfSight })
 }

@@ -32,7 +32,7 @@ func (w *World) useAnimal(p *player, b *beast) core.Text {
 func (w *World) whistle(p *player) {
 	w.cue(core.Cue{Kind: core.CueWhistle, At: p.Body.At, Who: p.ID})
 	hearers := slices.DeleteFunc(slices.Clone(p.tames), func(b *beast) bool {
-		return !b.free() || b.At.Dist(p.Body.At) > creature.WhistleRange
+		return b.driver != nil || b.At.Dist(p.Body.At) > creature.WhistleRange
 	})
 	following := 0
 	for _, b := range hearers {

@@ -4,13 +4,17 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/travel"
 )
 
 // tendPlayers passes a tick of each player's life.
 func (w *World) tendPlayers() {
 	for _, p := range w.online {
 		w.closeOutOfReach(p)
+		if w.onLand(p) {
+			p.LastLand = p.Body.At
+		}
+		w.tireMount(p)
+		w.tendStuck(p)
 		if w.every(core.Second/5, p.ID) {
 			w.glean(p)
 		}
@@ -48,29 +52,27 @@ func (w *World) die(p *player) {
 	w.getUp(p)
 	w.unseat(p)
 	w.sound(core.CueDeath, p.Body.At)
-	for _, tame := range p.tames {
-		if tame.Keeping.Following && tame.Aboard == 0 && tame.At.Dist(p.Body.At) <= Sight {
-			w.halt(tame)
-		}
-	}
+	w.leaveTames(p)
 	farewell := core.Say("$msg_died")
 	if !p.pack().Empty() {
-		w.bury(p)
+		w.bury(p, w.graveSpot(p))
 		farewell = core.Say("$msg_died_grave")
 	}
 	p.Meals, p.swing = nil, combat.Swing{}
 	p.Health, p.Body = content.BaseHealth, core.Body{At: p.Body.At, Stamina: content.BaseStamina}
-	w.putAt(p, w.arrivalAt(w.homeOf(p), content.PlayerRadius, p.ID))
+	w.putAt(p, w.homeSpot(p))
 	w.tell(p, core.Herald, farewell)
 }
 
-func (w *World) bury(p *player) {
-	at := p.Body.At
-	if w.land.Terrain.At(at).Wet() {
-		at = w.arrivalAt(travel.Landing{At: travel.NearestShore(w.land.Terrain, at)}, content.PlayerRadius, p.ID)
+// leaveTames has the followers of a player who is about to wake elsewhere wait
+// for them. Those in the water wash up where a grave would.
+func (w *World) leaveTames(p *player) {
+	for _, tame := range p.tames {
+		if tame.free() && w.land.Terrain.At(tame.At).Wet() && tame.At.Dist(p.Body.At) <= 2*Sight {
+			w.putDown(tame, w.shoreSpot(p.LastLand, tame.presence()))
+			w.halt(tame)
+		} else if tame.Keeping.Following && tame.At.Dist(p.Body.At) <= Sight {
+			w.halt(tame)
+		}
 	}
-	grave := w.create(core.Thing{Prefab: content.Gravestone, At: at, Owner: p.ID, Label: p.Name, Fixed: true})
-	copy(grave.Slots, p.Pack[:])
-	clear(p.Pack[:])
-	w.pin(p, core.Marker{Kind: core.MarkGrave, At: at})
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -34,6 +35,11 @@ func Load(save Save, set rules.Set, log *slog.Logger) (*World, []error) {
 	}
 	for _, record := range save.Things {
 		l.thing(record)
+	}
+	for _, record := range save.Things {
+		if t := l.things[record.ID]; t != nil && t.role == content.RoleGrave && t.Owner != 0 {
+			l.markGraves(l.players[t.Owner], t.At)
+		}
 	}
 	for _, record := range save.Creatures {
 		l.creature(record)
@@ -82,6 +88,7 @@ func (l *loader) player(record PlayerRecord) {
 	if l.claim(record.ID, record.Body.At) {
 		l.stacks(record.ID, record.Pack[:]...)
 		record.Hand = min(max(record.Hand, 0), core.HotbarSlots-1)
+		record.LastLand = cmp.Or(record.LastLand, record.Body.At)
 		l.players[record.ID] = &player{PlayerRecord: record}
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/travel"
 )
 
 // obey carries out the players' intents, one at a time, and answers each
@@ -134,14 +133,7 @@ func (w *World) label(p *player, label core.Label) core.Text {
 	if b := w.creatures[label.Target]; b != nil {
 		return w.name(p, b, label.Text)
 	}
-	portal := w.things[label.Target]
-	if why := travel.MayTag(&portal.Thing, label.Text); !why.Empty() {
-		return why
-	}
-	portal.Label = label.Text
-	w.changed(portal)
-	w.linkPortals()
-	return core.Text{}
+	return w.tag(w.things[label.Target], label.Text)
 }
 
 func (w *World) chat(p *player, line string) core.Text {

@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/vehicle"
 	"hearthbond/physics"
 )
@@ -35,6 +36,9 @@ type PlayerRecord struct {
 	// Mount is the animal or boat that carries them, and Seat their place in a boat.
 	Mount core.ID `cbor:"15,keyasint,omitempty"`
 	Seat  int     `cbor:"16,keyasint,omitempty"`
+	// LastLand is where they last stood on dry ground. A record without it
+	// counts the place where they are.
+	LastLand physics.Vec `cbor:"17,keyasint,omitzero"`
 }
 
 type player struct {
@@ -63,6 +67,7 @@ type visit struct {
 	weapon     content.Weapon // that the swing began with
 	asleepFrom core.Tick
 	sleepsIn   *thing
+	stuck      travel.Stuck
 	// awaitsSave is the tick of a console save that is not yet answered.
 	awaitsSave core.Tick
 }
@@ -82,6 +87,11 @@ func (p *player) presence() core.Presence {
 	return core.Presence{ID: p.ID, Prefab: content.Player, At: p.Body.At, Radius: p.radius()}
 }
 
+// onFoot is the room that a player takes up without whatever carries them.
+func (p *player) onFoot() core.Presence {
+	return core.Presence{ID: p.ID, Prefab: content.Player, At: p.Body.At, Radius: content.PlayerRadius}
+}
+
 func (p *player) skilled() bool { return slices.Contains(p.Journal.Skills, core.Husbandry) }
 
 // Arrival is a character who has proved who they are.
@@ -94,8 +104,8 @@ type Arrival struct {
 	Admin bool
 }
 
-// Join brings a character into the world, where they last were, and returns
-// the ID that is theirs for as long as the world lasts.
+// Join brings a character into the world, where they last were if there is
+// room, and returns the ID that is theirs for as long as the world lasts.
 func (w *World) Join(arrival Arrival) core.ID {
 	p := w.playerWith(arrival.Identity)
 	w.Leave(p.ID)
@@ -103,8 +113,9 @@ func (w *World) Join(arrival Arrival) core.ID {
 	w.rename(p, arrival.Name)
 	enrol(&w.online, p)
 	w.Wake(p.Body.At)
-	w.resumeRide(p)
-	w.putAt(p, p.Body.At)
+	if rode := p.Mount != 0; !w.resumeRide(p) {
+		w.putAt(p, w.returnSpot(p, rode))
+	}
 	w.honourBonds(p, arrival.Bonds)
 	w.publishPlayer(p)
 	w.publishJournal(p)
@@ -119,7 +130,8 @@ func (w *World) playerWith(identity core.Identity) *player {
 	}
 	p := &player{PlayerRecord: PlayerRecord{ID: w.newID(), Identity: identity, Health: content.BaseHealth}}
 	p.Body = core.Body{Facing: physics.V(0, 1).Angle(), Stamina: content.BaseStamina}
-	p.Body.At = w.arrivalAt(w.start(), content.PlayerRadius, p.ID)
+	p.Body.At = w.homeSpot(p)
+	p.LastLand = p.Body.At
 	if w.head.Spec.Keys.Has(core.QuickStart) {
 		for _, stack := range content.QuickStartKit() {
 			p.pack().Add(stack)

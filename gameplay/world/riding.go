@@ -1,11 +1,10 @@
 package world
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/vehicle"
 )
@@ -38,20 +37,22 @@ func (w *World) unseat(p *player) {
 }
 
 // resumeRide puts a returning player back on the boat that they left on,
-// wherever it has sailed, or on their mount if it is still under them.
-func (w *World) resumeRide(p *player) {
-	b, steered := w.creatures[p.Mount], p.Seat == atHelm
+// wherever it has sailed, or on their mount if it is still under them. It
+// reports whether either was there.
+func (w *World) resumeRide(p *player) bool {
+	b, seat := w.creatures[p.Mount], p.Seat
 	w.unseat(p)
 	switch {
 	case b == nil:
-	case b.kind.Nature == content.Boat && steered && b.driver == nil:
-		w.takeReins(p, b)
+		return false
 	case b.kind.Nature == content.Boat:
-		p.Body.At = b.At
-		w.takeSeat(p, b)
+		w.resumeVoyage(p, b, seat)
 	case creature.TakesBack(w.profileOf(b), p.ID, b.At.Dist(p.Body.At)):
 		w.takeReins(p, b)
+	default:
+		return false
 	}
+	return true
 }
 
 // bringDriven moves a player's mount, boat or cart with them.
@@ -73,27 +74,30 @@ func (w *World) bringDriven(p *player) {
 	}
 }
 
-// dismount puts a player on their own feet, on dry ground if any is near.
+// dismount puts a player on their own feet: on dry ground if they can step to
+// any, and otherwise in the water.
 func (w *World) dismount(p *player) {
 	w.getUp(p)
-	mount := w.creatures[p.Mount]
+	carried := p.Mount != 0
 	w.unseat(p)
-	if mount == nil {
+	p.ability = w.abilityOf(p)
+	if carried {
+		spot, _ := w.findSpot(travel.StepOff(p.Body.At, content.PlayerRadius), p.ID)
+		w.putAt(p, spot)
+	}
+}
+
+// tireMount has an animal that can swim no further drop its rider, and make for
+// the land that they came from.
+func (w *World) tireMount(p *player) {
+	if p.ability.Carriage != core.Mounted || !movement.Exhausted(p.Body) {
 		return
 	}
-	spot, ok := w.landing(travel.Landing{At: p.Body.At, Radius: content.PlayerRadius}, p.ID)
-	if !ok || !vehicle.StepsAshore(spot.Dist(p.Body.At)) {
-		w.putAt(p, p.Body.At)
-		return
-	}
-	w.putAt(p, spot)
-	for _, tame := range p.tames {
-		if tame.Aboard == mount.ID {
-			tame.Aboard = 0
-			w.relocate(tame, w.arrivalAt(travel.Landing{At: spot}, tame.kind.Radius, tame.ID))
-			tame.Mind.Settle(tame.At)
-		}
-	}
+	mount, shore := p.drives, w.shoreSpot(p.LastLand, p.drives.presence())
+	w.dismount(p)
+	w.halt(mount)
+	mount.Mind.Settle(shore)
+	w.refuse(p, core.Say("$msg_mount_exhausted", mount.called()))
 }
 
 // useVehicle opens the cargo with alt, and otherwise gets on or off.
@@ -114,74 +118,4 @@ func (w *World) useVehicle(p *player, b *beast, alt bool) core.Text {
 		p.drives, b.driver = b, p
 	}
 	return why
-}
-
-// board takes a player aboard, with the tames that follow or carry them.
-func (w *World) board(p *player, boat *beast, action vehicle.Action) core.Text {
-	from, mount := p.Body.At, p.drives
-	if action == vehicle.TakeHelm {
-		w.takeReins(p, boat)
-	} else if !w.takeSeat(p, boat) {
-		return core.Say("$msg_boat_full")
-	}
-	for _, tame := range p.tames {
-		if !tame.free() || !vehicle.Boards(tame.Keeping.Following, tame == mount, tame.At.Dist(from)) {
-			continue
-		}
-		if seat, ok := vehicle.FreeSeat(boat.kind, w.seatsTaken(boat), tame.kind.Radius); ok {
-			tame.Aboard, tame.Seat, tame.Keeping.Following = boat.ID, seat, true
-			w.relocate(tame, vehicle.SeatAt(boat.presence(), boat.Facing, seat))
-		} else {
-			w.halt(tame)
-			w.tell(p, core.Refusal, core.Say("$stays_no_room", tame.called()))
-		}
-	}
-	return core.Text{}
-}
-
-func (w *World) takeSeat(p *player, boat *beast) bool {
-	seat, ok := vehicle.FreeSeat(boat.kind, w.seatsTaken(boat), content.PlayerRadius)
-	if ok {
-		w.getUp(p)
-		w.unseat(p)
-		p.Mount, p.Seat = boat.ID, seat
-		w.putAt(p, vehicle.SeatAt(boat.presence(), boat.Facing, seat))
-	}
-	return ok
-}
-
-func (w *World) seatsTaken(boat *beast) []int {
-	var taken []int
-	for _, p := range w.online {
-		if p.Mount == boat.ID {
-			taken = append(taken, p.Seat)
-		}
-	}
-	for _, b := range w.beastsNear(boat.At, 2*boat.kind.Radius) {
-		if b.Aboard == boat.ID {
-			taken = append(taken, b.Seat)
-		}
-	}
-	return slices.DeleteFunc(taken, func(seat int) bool { return seat == atHelm })
-}
-
-// carryPassengers keeps everyone who is aboard a boat in their seat.
-func (w *World) carryPassengers() {
-	for _, p := range w.online {
-		if p.Mount != 0 && p.drives == nil {
-			boat := w.creatures[p.Mount]
-			p.Body.At, p.Body.Facing, p.Body.Act = vehicle.SeatAt(boat.presence(), boat.Facing, p.Seat), boat.Facing, core.Upright
-		}
-	}
-	for _, b := range w.active {
-		if b.Aboard == 0 || b.gone {
-			continue
-		}
-		if boat := w.creatures[b.Aboard]; boat != nil {
-			w.relocate(b, vehicle.SeatAt(boat.presence(), boat.Facing, b.Seat))
-			b.Facing = boat.Facing
-		} else {
-			b.Aboard = 0
-		}
-	}
 }

@@ -19,6 +19,9 @@ type ThingRecord struct {
 	Due core.WorldTime `cbor:"66,keyasint,omitempty"`
 	// Paid is what a bond stone cost.
 	Paid []core.Stack `cbor:"67,keyasint,omitempty"`
+	// Tagged is an ID that was drawn when a wood portal got its tag, so that tags
+	// have an order. A portal without one counts as tagged when it was built.
+	Tagged core.ID `cbor:"72,keyasint,omitempty"`
 }
 
 type thing struct {
@@ -125,7 +128,7 @@ func (w *World) destroy(t *thing) {
 		owner.Bed = 0
 		w.keepPlayer(owner)
 	case t.role == content.RoleGrave && owner != nil:
-		w.unpin(owner, func(pin core.Marker) bool { return pin.Kind == core.MarkGrave && pin.At == t.At })
+		w.markGraves(owner, t.At)
 	}
 }
 

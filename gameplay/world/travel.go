@@ -1,11 +1,11 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
 )
@@ -23,7 +23,7 @@ func (w *World) travel(p *player, to travel.Landing) core.Text {
 	if mounted {
 		to.Radius = p.radius()
 	}
-	spot, ok := w.landing(to, p.ID, p.Mount)
+	spot, ok := w.findSpot(to, p.ID, p.Mount)
 	if !ok {
 		return core.Say("$msg_no_landing")
 	}
@@ -47,10 +47,8 @@ func (w *World) travel(p *player, to travel.Landing) core.Text {
 // bringAlong sets a gathered tame down by its owner, or has it wait.
 func (w *World) bringAlong(p *player, tame *beast, stays core.Text) {
 	if stays.Empty() && tame.driver == nil {
-		if spot, ok := w.landing(travel.Landing{At: p.Body.At, Radius: tame.kind.Radius}, tame.ID); ok {
-			w.relocate(tame, spot)
-			tame.Path = tame.Path[:0]
-			tame.Mind.Settle(spot)
+		if spot, ok := w.findSpot(travel.Landing{At: p.Body.At, Radius: tame.kind.Radius}, tame.ID); ok {
+			w.putDown(tame, spot)
 		} else {
 			stays = core.Say("$stays_no_room", tame.called())
 		}
@@ -103,10 +101,22 @@ func (w *World) enter(p *player, portal *thing) core.Text {
 	return w.travel(p, travel.Beyond(&partner.Thing, p.Body.Facing))
 }
 
+// tag gives a wood portal a tag, and a place behind all that have it already.
+func (w *World) tag(portal *thing, tag string) core.Text {
+	why := travel.MayTag(&portal.Thing, tag)
+	if why.Empty() && tag != portal.Label {
+		portal.Label, portal.Tagged = tag, w.newID()
+		w.changed(portal)
+		w.linkPortals()
+	}
+	return why
+}
+
 // linkPortals derives the pairs of wood portals from their tags.
 func (w *World) linkPortals() {
+	firstTagged := func(a, b *thing) int { return cmp.Compare(cmp.Or(a.Tagged, a.ID), cmp.Or(b.Tagged, b.ID)) }
 	portals := make([]core.Thing, len(w.portals))
-	for i, portal := range w.portals {
+	for i, portal := range slices.SortedFunc(slices.Values(w.portals), firstTagged) {
 		portals[i] = portal.Thing
 	}
 	w.pairs = travel.Pairs(portals)
@@ -116,53 +126,7 @@ func (w *World) linkPortals() {
 	w.globalsRev++
 }
 
-func landingAt(t *thing) travel.Landing { return travel.Landing{At: t.At, Of: t.ID, Front: t.Front()} }
-
-// start returns the starting stones as a destination.
-func (w *World) start() travel.Landing {
-	return travel.Landing{Of: w.head.Temple, Front: physics.V(0, 1)}
-}
-
-// homeOf returns a player's claimed bed as a destination, or else the start.
-func (w *World) homeOf(p *player) travel.Landing {
-	if bed := w.things[p.Bed]; bed != nil {
-		return travel.To(&bed.Thing, content.PlayerRadius)
-	}
-	return w.start()
-}
-
-// landing finds where a body is set down, leaving out of account those that are about to move.
-func (w *World) landing(to travel.Landing, without ...core.ID) (physics.Vec, bool) {
-	return travel.Arrive(w.survey(travel.Area(to.At), without...), to)
-}
-
-// arrivalAt is landing for a player who must end up somewhere, room or not.
-func (w *World) arrivalAt(to travel.Landing, radius float64, who core.ID) physics.Vec {
-	to.Radius = radius
-	if spot, ok := w.landing(to, who); ok {
-		return spot
-	}
-	return w.land.Space.Slide(to.At, radius, physics.Vec{}, physics.Solid)
-}
-
-// widestBody is more than the radius of any creature or portal's disc.
-const widestBody = 2
-
-// survey copies a piece of the world for a rule to look at, loading it if need be.
-func (w *World) survey(area physics.Rect, without ...core.ID) navigate.Patch {
-	centre, half := area.Min.Lerp(area.Max, 0.5), area.Max.Sub(area.Min).Scale(0.5).Add(physics.V(widestBody, widestBody))
-	w.Wake(centre)
-	var things []core.Thing
-	for _, t := range w.thingsTouching(physics.Box(centre, half, 0), anyLayer) {
-		if !slices.Contains(without, t.ID) {
-			things = append(things, t.Thing)
-		}
-	}
-	var bodies []core.Presence
-	for _, actor := range w.actorsNear(centre, half.Len()) {
-		if !slices.Contains(without, actor.ID) {
-			bodies = append(bodies, content.BodyOf(&actor))
-		}
-	}
-	return navigate.Survey(w.land.Terrain, area, things, bodies)
+// landingAt returns the front of a thing as a player's destination.
+func landingAt(t *thing) travel.Landing {
+	return travel.Landing{At: t.At, Of: t.ID, Front: t.Front(), Radius: content.PlayerRadius}
 }

@@ -1,0 +1,108 @@
+package travel
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/movement"
+	"hearthbond/physics"
+)
+
+// stepRange is how far a player steps from a boat or a mount, in metres.
+const stepRange = 4
+
+// Landing is a destination, and the body that is to be set down at it.
+type Landing struct {
+	At physics.Vec
+	// Of is the bed, stone or portal that stands At. It is zero where the
+	// destination is a bare place, such as the one where an animal's owner arrived.
+	Of core.ID
+	// Front is the side to prefer, or zero for none.
+	Front  physics.Vec
+	Radius float64
+
+	manner manner
+	// crossesWater lets an escape end on other land than it began on.
+	crossesWater bool
+}
+
+// manner is how a body comes to its spot, and so which spots it can come to.
+type manner uint8
+
+const (
+	byTrip manner = iota
+	inPlace
+	byStep
+	byEscape
+	asGrave
+)
+
+// To returns a thing as a destination: beside a bed, and in front of anything else.
+func To(destination *core.Thing, radius float64) Landing {
+	l := Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
+	if content.KindOf(destination).Role == content.RoleBed {
+		l.Front = physics.Heading(destination.Yaw)
+	}
+	return l
+}
+
+// Beyond returns the side of a portal that a traveller with a heading comes
+// out on. Walking on leads away from it, and not straight back in.
+func Beyond(portal *core.Thing, heading float64) Landing {
+	side := portal.Front()
+	if side.Dot(physics.Heading(heading)) < 0 {
+		side = side.Scale(-1)
+	}
+	return Landing{At: portal.At, Of: portal.ID, Front: side}
+}
+
+// Here returns the landing of a body that has a place of its own, such as a
+// returning player or a newborn. It moves only if that place is taken or wet.
+func Here(at physics.Vec, radius float64) Landing {
+	return Landing{At: at, Radius: radius, manner: inPlace}
+}
+
+// StepOff returns the landing of a body that leaves a boat or a mount. It
+// reaches 4 m, or a little more if it is big, and never past a wall.
+func StepOff(from physics.Vec, radius float64) Landing {
+	return Landing{At: from, Radius: radius, manner: byStep}
+}
+
+// Toward returns the landing with its Front on the side of a place, such as
+// the return field that the traveller will want to find.
+func (l Landing) Toward(place physics.Vec) Landing {
+	l.Front = place.Sub(l.At).Unit()
+	return l
+}
+
+// Stays reports whether the body keeps its own place, so that there is nothing to search for.
+func (l Landing) Stays(land movement.Land) bool {
+	return l.manner == inPlace && !land.Terrain.At(l.At).Wet() &&
+		!land.Space.Touches(physics.Circle(l.At, l.Radius-hairRoom), physics.Solid)
+}
+
+// Area returns the ground to survey for the landing.
+func (l Landing) Area() physics.Rect {
+	if l.escapes() {
+		return physics.Around(l.At, OpenCountry+2)
+	}
+	return Area(l.At)
+}
+
+// Area returns the ground to survey for a trip that ends at a place.
+func Area(at physics.Vec) physics.Rect { return physics.Around(at, farthest+2) }
+
+func (l Landing) escapes() bool { return l.manner == byEscape || l.manner == asGrave }
+
+// reach is how far from the destination the body may end up.
+func (l Landing) reach() float64 {
+	switch l.manner {
+	case byStep:
+		return stepRange + l.Radius - content.PlayerRadius
+	case byEscape:
+		return EscapeRange
+	case asGrave:
+		return OpenCountry
+	default:
+		return farthest
+	}
+}

@@ -1,0 +1,73 @@
+package world
+
+import (
+	"fmt"
+	"strconv"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/travel"
+)
+
+// sayStuck starts a player's wait to be freed, or takes up the offer to wake at home.
+func (w *World) sayStuck(p *player) {
+	w.getUp(p)
+	switch p.stuck.Stage(p.Body.At, w.head.Tick) {
+	case travel.Offered:
+		w.giveUp(p)
+		return
+	case travel.NotStuck, travel.Stirred:
+		p.stuck = travel.Wait(p.Body.At, w.head.Tick)
+	case travel.Waiting, travel.Due: // saying it again does not lengthen the wait
+	}
+	w.tell(p, core.Aside, core.Say("$msg_stuck_wait", fmt.Sprint(travel.StuckWait.Seconds())))
+}
+
+// tendStuck passes a tick of a player's wait to be freed.
+func (w *World) tendStuck(p *player) {
+	switch p.stuck.Stage(p.Body.At, w.head.Tick) {
+	case travel.Waiting, travel.Offered:
+	case travel.Due:
+		w.escape(p)
+	case travel.Stirred:
+		w.refuse(p, core.Say("$msg_stuck_moved"))
+		fallthrough
+	case travel.NotStuck:
+		p.stuck = travel.Stuck{}
+	}
+}
+
+// escape puts a player where they can walk away, or offers them to wake at home.
+func (w *World) escape(p *player) {
+	spot, free := w.findSpot(travel.Escape(p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
+	if !free {
+		p.stuck = travel.Offer(p.Body.At, w.head.Tick)
+		w.tell(p, core.Talk, core.Say("$msg_stuck_offer", strconv.Itoa(travel.EscapeRange)))
+		return
+	}
+	p.stuck = travel.Stuck{}
+	w.unseat(p)
+	w.putAt(p, spot)
+	w.tell(p, core.Aside, core.Say("$msg_stuck_freed"))
+}
+
+// giveUp wakes a player at home, or at the start if home is part of the trap.
+// Their pack stays, in a grave that they can come back to.
+func (w *World) giveUp(p *player) {
+	p.stuck = travel.Stuck{}
+	w.unseat(p)
+	w.leaveTames(p)
+	farewell := core.Say("$msg_stuck_woke")
+	if !p.pack().Empty() {
+		spot, _ := w.findSpot(travel.ReachableGrave(w.graveSpot(p)), p.ID)
+		w.bury(p, spot)
+		farewell = core.Say("$msg_stuck_woke_grave")
+	}
+	home := w.homeSpot(p)
+	if home.Dist(p.Body.At) < travel.OpenCountry {
+		if _, free := w.findSpot(travel.Escape(home, w.head.Keys, nil), p.ID); !free {
+			home, _ = w.findSpot(w.start(), p.ID)
+		}
+	}
+	w.putAt(p, home)
+	w.tell(p, core.Herald, farewell)
+}
