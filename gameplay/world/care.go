@@ -79,6 +79,7 @@ func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
 		w.tell(keeper, core.Aside, core.Say("$msg_grown", b.called()))
 		b.Prefab = b.kind.Adult
 		w.embody(b)
+		w.makeRoom(b)
 	}
 }
 
@@ -192,12 +193,12 @@ func (w *World) helpItself(b *beast, owner *player, trough *thing) {
 }
 
 func (w *World) court(b *beast) {
-	if !b.Keeping.Fertile(b.kind) {
+	if b.Aboard != 0 || !b.Keeping.Fertile(b.kind) {
 		return
 	}
 	herd := creature.Herd{Size: 1} // itself
 	for _, other := range w.beastsNear(b.At, creature.HerdRange) {
-		if other != b {
+		if other != b && other.Aboard == 0 {
 			herd.Meet(b.Prefab, other.Prefab, &other.Keeping, other.At.Dist(b.At))
 		}
 	}

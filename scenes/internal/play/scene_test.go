@@ -77,3 +77,13 @@ func TestOnlySoloPlayPauses(t *testing.T) {
 		t.Error("a guest is offered the host's settings")
 	}
 }
+
+func TestTheMenuSaysIAmStuckAndLetsTimePass(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("Escape")
+	r.Choose("I am stuck")
+	r.ExpectIntents(core.Console{Line: "stuck"})
+	if r.Idle(1); r.Paused {
+		t.Error("the world stays paused, so the wait never ends")
+	}
+}

@@ -1,0 +1,110 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/vehicle"
+	"hearthbond/gameplay/worldgen"
+	"hearthbond/physics"
+)
+
+func (s *stage) flood(x1, y1, x2, y2 float64) {
+	s.t.Helper()
+	if err := s.Flood(physics.Rect{Min: physics.V(x1, y1), Max: physics.V(x2, y2)}); err != nil {
+		s.t.Fatalf("flooding: %v", err)
+	}
+}
+
+// reopenedAfter returns the world as its disk has it, with an edit to the records.
+func (s *stage) reopenedAfter(edit func(*Save)) *stage {
+	s.commit()
+	save := s.disk.read(s.t)
+	edit(&save)
+	s.disk.write(s.t, save)
+	return s.reopened()
+}
+
+func TestADenInAPondSpawnsOnDryGround(t *testing.T) {
+	s := flatStage(t)
+	s.flood(96, 96, 104, 104)
+	s.head.Dens = append(s.head.Dens, den{Den: worldgen.Den{Prefab: "Deer", At: physics.V(100, 100), Count: 20}})
+	s.restock(0)
+	for _, b := range s.creatures {
+		if s.land.Terrain.At(b.At).Wet() {
+			t.Errorf("a deer stands in the water at %v", b.At)
+		}
+	}
+	if len(s.creatures) != 20 {
+		t.Errorf("%d were spawned, want 20", len(s.creatures))
+	}
+}
+
+func TestAGraveWithoutAMarkerGetsOneOnLoading(t *testing.T) {
+	s := flatStage(t)
+	for range 2 {
+		s.die(s.join("Astrid", 70, 70, hammer))
+	}
+	loaded := s.reopenedAfter(func(save *Save) { save.Players[0].Journal.Pins = nil })
+	marker := core.Marker{Kind: core.MarkGrave, At: physics.V(70, 70)}
+	if pins := loaded.Journal(loaded.Join(arrivalOf("Astrid"))).Pins; !slices.Equal(pins, []core.Marker{marker, marker}) {
+		t.Errorf("markers = %v, want one for each of two graves", pins)
+	}
+}
+
+func TestPortalsSavedWithoutATagOrderGoByTheOrderOfBuilding(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 0, 20)
+	var ids []core.ID
+	for i := range 4 {
+		ids = append(ids, s.place(content.WoodPortal, 100*float64(i+1), 0, p))
+	}
+	for _, id := range slices.Backward(ids[1:]) {
+		s.tag(s.things[id], "ore")
+	}
+	loaded := s.reopenedAfter(func(save *Save) {
+		for i := range save.Things {
+			save.Things[i].Tagged = 0
+		}
+	})
+	loaded.tag(loaded.things[ids[0]], "ore")
+	if want := map[core.ID]core.ID{ids[1]: ids[2], ids[2]: ids[1]}; !maps.Equal(loaded.pairs, want) {
+		t.Errorf("pairs = %v, want %v", loaded.pairs, want)
+	}
+}
+
+func TestASwimmerSavedWithoutALastLandComesBackOnTheNearestShore(t *testing.T) {
+	s := flatStage(t)
+	s.flood(20, -200, 120, 200)
+	s.join("Astrid", 100, 0)
+	loaded := s.reopenedAfter(func(save *Save) { save.Players[0].LastLand = physics.Vec{} })
+	if at := loaded.Motion(loaded.Join(arrivalOf("Astrid"))).Body.At; at.X < 120 || at.Dist(physics.V(120, 0)) > 10 {
+		t.Errorf("came back at %v", at)
+	}
+}
+
+func TestAnAnimalAboardIsNoMateForOneAshore(t *testing.T) {
+	s := flatStage(t)
+	s.flood(20, -30, 80, 30)
+	p := s.join("Astrid", 19, 0)
+	aboard, ashore := s.creatures[s.place("Boar", 18, 0, p)], s.creatures[s.place("Boar", 19, 1, p)]
+	aboard.Keeping.Following = true
+	aboard.Keeping.Courted, ashore.Keeping.Courted = core.Minute*5, core.Minute*5
+	s.board(p, s.creatures[s.place("Raft", 21, 0, p)], vehicle.TakeHelm)
+	s.run(3 * core.Second)
+	if len(p.tames) != 2 {
+		t.Errorf("%d tames, want the two parents alone", len(p.tames))
+	}
+}
+
+// BenchmarkEscape is the one tick in which a stuck player on a generated island is freed.
+func BenchmarkEscape(b *testing.B) {
+	s := newStage(b, Spec{Seed: 5})
+	p := s.join("Astrid", 150, 150)
+	for b.Loop() {
+		s.escape(p)
+	}
+}
