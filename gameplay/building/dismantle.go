@@ -11,13 +11,11 @@ func (s Site) MayDismantle(t *core.Thing) core.Text {
 	_, isPiece := Find(content.Pieces(), t.Prefab)
 	role := content.KindOf(t).Role
 	guarded := role == content.RoleBondStone || role == content.RoleBed && t.Owner != 0
-	// A grave holds its ground, and its owner may never come back for it.
-	clearsGrave := role == content.RoleGrave && s.Builder.Admin
 	permanent := t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && core.Within(s.NoBuild, t.At)
 	switch {
 	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
 		return core.Say("$msg_need_item", content.Name(content.Hammer))
-	case permanent && !clearsGrave:
+	case permanent && !ClearsGrave(s.Builder, t):
 		return core.Say("$msg_cannot_dismantle")
 	case t.At.Dist(s.At) > content.BuildReach:
 		return core.Say("$msg_too_far")
@@ -25,6 +23,12 @@ func (s Site) MayDismantle(t *core.Thing) core.Text {
 		return core.Say("$msg_not_yours")
 	}
 	return core.Text{}
+}
+
+// ClearsGrave reports whether a thing is a grave that the builder may take down.
+// An admin may, since a grave holds its ground and its owner may never come back.
+func ClearsGrave(builder *core.Self, t *core.Thing) bool {
+	return builder.Admin && content.KindOf(t).Role == content.RoleGrave
 }
 
 // MayScrap says why the builder cannot take a cart or boat apart, or nothing.

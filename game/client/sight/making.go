@@ -40,12 +40,12 @@ func (s Sight) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap bool
 	return ghost, site.MayPlace(piece, &ghost)
 }
 
-// PieceAt returns the piece, cart or boat at a place, or zero. What stands on
-// a floor comes before the floor.
+// PieceAt returns the piece, cart or boat at a place, or for an admin the grave,
+// or zero. What stands on a floor comes before the floor.
 func (s Sight) PieceAt(p physics.Vec) core.ID {
 	var ids []core.ID
 	for _, t := range s.thingsTouching(physics.Circle(p, pointerGrasp)) {
-		if _, built := building.Find(content.Pieces(), t.Prefab); built || t.Model != "" {
+		if _, built := building.Find(content.Pieces(), t.Prefab); built || t.Model != "" || building.ClearsGrave(&s.view.Self, t) {
 			ids = append(ids, t.ID)
 		}
 	}

@@ -171,3 +171,13 @@ func TestAWareThatWouldNotFitIsNotOfferedAsReady(t *testing.T) {
 		t.Error("a full pack can take the ware")
 	}
 }
+
+func TestOnlyAnAdminsHammerPointsAtAGrave(t *testing.T) {
+	for admin, want := range map[bool]core.ID{false: 0, true: 1} {
+		s := looking([]core.Thing{thingAt(content.Gravestone, 2, 0)})
+		s.view.Self.Admin = admin
+		if got := s.PieceAt(physics.V(2, 0)); got != want {
+			t.Errorf("admin %v: points at %d", admin, got)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/core"
 	"hearthbond/scenes/internal/dialog"
@@ -43,6 +44,7 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 		{Label: content.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
 		{Label: content.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
 		{Label: content.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
+		{Label: content.Say("$ui_stuck"), Do: func() { s.player.Do(core.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
 		{Label: content.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
 		{Label: content.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
 	}
