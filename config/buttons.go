@@ -91,7 +91,7 @@ func Keys() []Key { return keyboard.all }
 // newKeyboard also knows Unity's names for the keys, which imported files use.
 func newKeyboard() *device[Key] {
 	d := &device[Key]{spelt: map[string]Key{}, written: map[Key]string{}}
-	for _, names := range [][]string{{"Control", "Ctrl"}, {"Alt", "Option"}, {"Shift"}, {"Meta", "Command", "Windows", "Super"}} {
+	for _, names := range [][]string{{"Control", "Ctrl"}, {"Alt", "Option"}, {"Shift"}, {"Meta", "Command", "Windows", "Super", "Apple"}} {
 		left, right := Key(names[0]+"Left"), Key(names[0]+"Right")
 		var lefts, rights []string
 		for _, name := range names {
@@ -102,6 +102,7 @@ func newKeyboard() *device[Key] {
 		d.written[left], d.written[right] = "Left"+names[0], "Right"+names[0]
 		d.modifiers = append(d.modifiers, left, right)
 	}
+	d.spelt[fold("AltGr")] = RightAlt
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		d.add(Key(letter))
 	}
@@ -124,7 +125,7 @@ func newKeyboard() *device[Key] {
 const otherKeys = `
 	ArrowUp|Up|UpArrow ArrowDown|Down|DownArrow ArrowLeft|Left|LeftArrow ArrowRight|Right|RightArrow
 	Space Tab Enter|Return Escape|Esc Backspace Insert|Ins Delete|Del Home End PageUp|PgUp PageDown|PgDn
-	CapsLock NumLock ScrollLock Pause PrintScreen|Print ContextMenu|Menu
+	CapsLock NumLock ScrollLock Pause|Break PrintScreen|Print|SysReq ContextMenu|Menu
 	Backquote Minus|- Equal|Equals|= BracketLeft|LeftBracket BracketRight|RightBracket
 	Backslash IntlBackslash Semicolon|; Quote Comma Period|. Slash|/
 	NumpadAdd|KeypadPlus NumpadSubtract|KeypadMinus NumpadMultiply|KeypadMultiply NumpadDivide|KeypadDivide

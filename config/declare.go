@@ -47,3 +47,13 @@ func section(file, name string, owner Owner, settings ...Setting) []Setting {
 	}
 	return settings
 }
+
+func (s Setting) asSticky() Setting {
+	s.sticky = true
+	return s
+}
+
+func (s Setting) asSecret() Setting {
+	s.Secret = true
+	return s
+}

@@ -1,9 +1,7 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"hearthbond/config/internal/tomlfile"
@@ -14,23 +12,21 @@ import (
 // on every key, replaces a retired binding, and gives each listed species a
 // stone line. It leaves a faulty file for [Load] to report.
 func Prepare(dir string) error {
+	last, noLastAccess := lastAccess(dir)
 	for _, file := range files {
-		if _, err := readFile(pathOf(dir, file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		// Written anew, such a server.toml would say what its owner never chose.
+		if readSource(dir, file).over(last).Err != nil || file == serverFile && noLastAccess != nil {
 			continue
 		}
-		if err := edit(dir, file, Defaults(), func(doc *tomlfile.File) error { bringUpToDate(file, doc); return nil }); err != nil {
+		if err := edit(dir, file, last, func(doc *tomlfile.File) error { bringUpToDate(file, doc); return nil }); err != nil {
 			return err
 		}
 	}
-	return nil
+	return saveAccessCopy(dir)
 }
 
 func bringUpToDate(file string, doc *tomlfile.File) {
-	var found findings
-	choices := readEntries(doc.Entries, settingsOf(file), &found)
-	if len(doc.Faults)+len(found.faults) > 0 {
-		return
-	}
+	choices := readEntries(doc.Entries, settingsOf(file), &findings{})
 	settings := Defaults()
 	for _, choice := range choices {
 		choice.store(&settings)
@@ -47,7 +43,7 @@ func bringUpToDate(file string, doc *tomlfile.File) {
 }
 
 // Set gives a setting a value, in TOML form, by changing that one value in its
-// file. Comments, unknown keys and the file's encoding are kept. A value that
+// file. Comments and unknown keys are kept. A value that
 // is not allowed changes nothing. A file that is gone is made anew from the
 // settings in force.
 func Set(dir string, inForce Settings, name, value string) error {
@@ -62,32 +58,52 @@ func Set(dir string, inForce Settings, name, value string) error {
 }
 
 // AddAdmin adds a character to the admins in server.toml, as [Set] would.
-func AddAdmin(dir string, inForce Server, who core.Identity) error {
-	return enlist(dir, Settings{Server: inForce}, "server.Server.Admins", who)
+func AddAdmin(dir string, inForce Settings, who core.Identity) error {
+	return editList(dir, inForce, "server.Server.Admins", identities(), func(admins []core.Identity) []core.Identity {
+		return appendNew(admins, who)
+	})
 }
 
-// AddBan adds a character to the bans in server.toml, as [Set] would.
-func AddBan(dir string, inForce Server, who core.Identity) error {
-	return enlist(dir, Settings{Server: inForce}, "server.Server.Bans", who)
+// AddBan adds a ban to server.toml, as [Set] would.
+func AddBan(dir string, inForce Settings, ban Ban) error {
+	return editList(dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban { return appendNew(list, ban) })
 }
 
-func enlist(dir string, inForce Settings, name string, who core.Identity) error {
+// RemoveBans takes every ban on a character out of server.toml, as [Set] would.
+func RemoveBans(dir string, inForce Settings, who core.Identity) error {
+	return editList(dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban {
+		return slices.DeleteFunc(list, func(ban Ban) bool { return ban.Who == who })
+	})
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+// editList changes a list as the file has it now, so that it undoes no edit made by hand.
+func editList[T comparable](dir string, inForce Settings, name string, c codec[[]T], change func([]T) []T) error {
 	setting, err := Find(name)
 	if err != nil {
 		return err
 	}
 	return edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
+		if _, found := doc.Find(setting.entry()); !found && setting.sticky {
+			put(doc, setting, setting.Value(inForce))
+		}
 		entry, _ := doc.Find(setting.entry())
-		list, err := identities().read(entry.Value)
+		before, err := c.read(entry.Value)
 		if err != nil {
 			return fmt.Errorf("%s:%d: %s: %w", pathOf(dir, setting.File), entry.Line, setting.entry(), err)
 		}
-		switch {
-		case slices.Contains(list, who):
-		case len(list) == mostIdentities:
+		after := change(slices.Clone(before))
+		if len(after) > mostIdentities {
 			return fmt.Errorf("%s in %s is full, at %d; take some out", setting.entry(), pathOf(dir, setting.File), mostIdentities)
-		default:
-			put(doc, setting, formatList(append(list, who)))
+		}
+		if !slices.Equal(before, after) {
+			put(doc, setting, c.write(after))
 		}
 		return nil
 	})

@@ -8,10 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"hearthbond/config/atomicfile"
 	"hearthbond/config/internal/tomlfile"
+	"hearthbond/gameplay/textfile"
 )
 
 // largestFile is the most bytes that a settings file may have.
@@ -19,7 +21,16 @@ const largestFile = 512 << 10
 
 func pathOf(dir, file string) string { return filepath.Join(dir, file+".toml") }
 
-func readFile(path string) ([]byte, error) {
+// readFile returns a file's text.
+func readFile(path string) (string, error) {
+	data, err := readBytes(path)
+	if err != nil {
+		return "", err
+	}
+	return textfile.Decode(path, data)
+}
+
+func readBytes(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the settings: %w", err)
@@ -52,7 +63,7 @@ func editAll(dir string, files []string, inForce Settings, change func(file stri
 	edited := make([][]byte, len(files))
 	for i, file := range files {
 		var err error
-		if edited[i], err = rehearse(dir, file, inForce, change); err != nil {
+		if edited[i], err = applyEdit(dir, file, inForce, change); err != nil {
 			return err
 		}
 	}
@@ -63,19 +74,27 @@ func editAll(dir string, files []string, inForce Settings, change func(file stri
 		if err := atomicfile.Write(pathOf(dir, file), edited[i]); err != nil {
 			return fmt.Errorf("cannot write the settings to %s: %w", pathOf(dir, file), err)
 		}
+		if file == serverFile {
+			_ = saveAccessCopy(dir) // the edit stands, and Prepare and Watch report a copy that cannot be written
+		}
 	}
 	return nil
 }
 
-// rehearse returns what a change would make of a file, or nil if it would make no difference.
-func rehearse(dir, file string, inForce Settings, change func(string, *tomlfile.File) error) ([]byte, error) {
+// applyEdit returns what a change would make of a file, or nil if it would make
+// no difference. The result is UTF-8, and a file with Windows line ends keeps them.
+func applyEdit(dir, file string, inForce Settings, change func(string, *tomlfile.File) error) ([]byte, error) {
 	path := pathOf(dir, file)
-	data, err := readFile(path)
+	data, err := readBytes(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	doc := tomlfile.Parse(data)
-	before, faults := doc.Bytes(), doc.Faults
+	before, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	doc := tomlfile.Parse(before)
+	faults := doc.Faults
 	if doc.Blank() {
 		doc = fileOf(file, inForce)
 	}
@@ -83,12 +102,14 @@ func rehearse(dir, file string, inForce Settings, change func(string, *tomlfile.
 		return nil, err
 	}
 	switch {
-	case bytes.Equal(before, doc.Bytes()):
+	case doc.String() == before:
 		return nil, nil
 	case len(faults) > 0:
 		return nil, fmt.Errorf("%s; mend that line first", Problem{path, faults[0].Line, faults[0].Name, faults[0].Cause})
+	case bytes.ContainsRune(data, '\r'):
+		return []byte(strings.ReplaceAll(doc.String(), "\n", "\r\n")), nil
 	}
-	return doc.Bytes(), nil
+	return []byte(doc.String()), nil
 }
 
 // fileOf returns a new file that holds its share of some settings.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/config/internal/tomlfile"
+	"hearthbond/gameplay/textfile"
 )
 
 // FuzzSettingsFile holds that a file which is accepted still says the same
@@ -21,18 +22,19 @@ func FuzzSettingsFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
 		file := files[int(which)%len(files)]
 		var found findings
-		want := readSettings(file, data, Defaults(), &found)
-		if found.err() != nil {
+		text, err := textfile.Decode(file, data)
+		want := readSettings(file, text, Defaults(), &found)
+		if err != nil || found.err() != nil {
 			return
 		}
-		doc, known := tomlfile.Parse(data), settingsOf(file)
+		doc, known := tomlfile.Parse(text), settingsOf(file)
 		for _, choice := range readEntries(doc.Entries, known, &found) {
 			put(doc, choice.setting, choice.toml)
 		}
 		put(doc, known[0], known[0].Value(want))
-		got := readSettings(file, doc.Bytes(), Defaults(), &found)
-		if err := found.err(); err != nil || Show(got) != Show(want) {
-			t.Fatalf("%q became %q: %v", data, doc.Bytes(), err)
+		got := readSettings(file, doc.String(), Defaults(), &found)
+		if err := found.err(); err != nil || ShowSecrets(got) != ShowSecrets(want) {
+			t.Fatalf("%q became %q: %v", data, doc.String(), err)
 		}
 	})
 }
@@ -47,7 +49,7 @@ func FuzzImport(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, choice := range readModFile(data, &findings{}) {
+		for _, choice := range readModFile(string(data), &findings{}) {
 			_, again, err := readNamed(choice.setting.Name(), choice.toml)
 			if err != nil || again.toml != choice.toml {
 				t.Fatalf("%s = %s was read back as %s: %v", choice.setting.Name(), choice.toml, again.toml, err)

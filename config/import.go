@@ -15,13 +15,13 @@ import (
 func Import(dir string, paths ...string) (names []string, warnings []Problem, err error) {
 	var choices []choice
 	for _, path := range paths {
-		data, readErr := readFile(path)
+		text, readErr := readFile(path)
 		if readErr != nil {
 			err = errors.Join(err, readErr)
 			continue
 		}
 		found := findings{path: path}
-		choices = append(choices, readModFile(data, &found)...)
+		choices = append(choices, readModFile(text, &found)...)
 		warnings, err = append(warnings, found.warnings...), errors.Join(err, found.err())
 	}
 	if err != nil {
@@ -45,8 +45,7 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 // readModFile reads BepInEx's format. Only a line that starts with # is a
 // comment, and a line splits at its first =. The two mods share no section, so
 // the keys tell whose file it is.
-func readModFile(data []byte, found *findings) []choice {
-	text, _ := tomlfile.Decode(data)
+func readModFile(text string, found *findings) []choice {
 	var entries []tomlfile.Entry
 	section := ""
 	for i, line := range strings.Split(text, "\n") {
@@ -62,8 +61,9 @@ func readModFile(data []byte, found *findings) []choice {
 			found.refuse(i+1, "", fmt.Sprintf("%s is not a [Section], a Key = value or a comment that starts with #", quoted(line)))
 		}
 	}
-	choices := readEntries(entries, settingsOf(portalFile, bondFile), found)
-	if len(choices) == 0 {
+	usable := readShortcuts(entries, found)
+	choices := readEntries(usable, settingsOf(portalFile, bondFile), found)
+	if len(choices) == 0 && len(found.faults) == 0 && len(usable) == len(entries) {
 		found.refuse(0, "", "nothing here can be imported; give a com.townportal.mod.cfg or a syxe.TameBond.cfg")
 	}
 	return choices
@@ -75,4 +75,31 @@ func modValue(text string) tomlfile.Value {
 		return value
 	}
 	return tomlfile.Value{Form: tomlfile.Bare, Text: strings.TrimSpace(text)}
+}
+
+// readShortcuts respells each of BepInEx's key bindings as a chord. It leaves
+// out one that this game cannot bind, with a warning.
+func readShortcuts(entries []tomlfile.Entry, found *findings) (usable []tomlfile.Entry) {
+	for _, entry := range entries {
+		if setting, err := Find(portalFile + "." + entry.Name); err == nil && setting.Kind == KeyBinding {
+			chord, err := respell(entry.Value.Text)
+			if err != nil {
+				found.warn(entry.Line, setting.entry(), fmt.Sprintf("this game cannot bind %s, so its binding stays as it is: %v", quoted(entry.Value.Text), err))
+				continue
+			}
+			entry.Value.Text = chord
+		}
+		usable = append(usable, entry)
+	}
+	return usable
+}
+
+// respell joins with + the keys that BepInEx also lets a space, comma, semicolon or bar part.
+func respell(shortcut string) (string, error) {
+	if _, _, err := keyboard.parse(shortcut); err == nil {
+		return shortcut, nil
+	}
+	chord := strings.Join(strings.FieldsFunc(shortcut, func(c rune) bool { return strings.ContainsRune(" +,;|", c) }), " + ")
+	_, _, err := keyboard.parse(chord)
+	return chord, err
 }

@@ -12,28 +12,61 @@ import (
 )
 
 // Load reads the files in dir, and changes none. What they leave out has its
-// default. The error holds every fault, one on a line; all the settings of a
-// file with a fault have their defaults.
+// default, but for the password and the bans, which have their last values. The
+// error holds every fault, one on a line; a file with a fault counts as left out.
 func Load(dir string) (Settings, []Problem, error) {
-	update := reload(dir, Defaults())
-	return update.Settings, update.Warnings, update.Err
+	last, err := lastAccess(dir)
+	update := readFolder(dir).over(last)
+	return update.Settings, update.Warnings, errors.Join(update.Err, err)
 }
 
-// reload reads each file. One that is missing, empty or faulty keeps its last values.
-func reload(dir string, last Settings) Update {
-	update := Update{Settings: last}
-	for _, file := range files {
-		found := findings{path: pathOf(dir, file)}
-		data, err := readFile(found.path)
-		if err == nil {
-			update.Settings = readSettings(file, data, update.Settings, &found)
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			update.Err = errors.Join(update.Err, err)
-		}
-		update.Warnings = append(update.Warnings, found.warnings...)
-		update.Err = errors.Join(update.Err, found.err())
+// source is one file as it was at one moment.
+type source struct {
+	file, path, text string
+	err              error
+}
+
+func readSource(dir, file string) source {
+	s := source{file: file, path: pathOf(dir, file)}
+	s.text, s.err = readFile(s.path)
+	return s
+}
+
+// over lays the file over the last settings. One that is missing, empty or faulty changes nothing.
+func (s source) over(last Settings) Update {
+	if errors.Is(s.err, fs.ErrNotExist) {
+		return Update{Settings: last}
 	}
-	return update
+	if s.err != nil {
+		return Update{Settings: last, Err: s.err}
+	}
+	found := findings{path: s.path}
+	settings := readSettings(s.file, s.text, last, &found)
+	return Update{settings, found.warnings, found.err()}
+}
+
+// folder is all the files as they were at one moment.
+type folder []source
+
+func readFolder(dir string) folder {
+	var f folder
+	for _, file := range files {
+		f = append(f, readSource(dir, file))
+	}
+	return f
+}
+
+func (f folder) equal(other folder) bool {
+	return slices.EqualFunc(f, other, func(a, b source) bool { return a.text == b.text && fmt.Sprint(a.err) == fmt.Sprint(b.err) })
+}
+
+func (f folder) over(last Settings) Update {
+	all := Update{Settings: last}
+	for _, source := range f {
+		update := source.over(all.Settings)
+		all = Update{update.Settings, append(all.Warnings, update.Warnings...), errors.Join(all.Err, update.Err)}
+	}
+	return all
 }
 
 func settingsOf(files ...string) []Setting {
@@ -41,13 +74,15 @@ func settingsOf(files ...string) []Setting {
 }
 
 // readSettings returns last with one file's settings replaced, or as it was if the file is empty or faulty.
-func readSettings(file string, data []byte, last Settings, found *findings) Settings {
-	doc := tomlfile.Parse(data)
+func readSettings(file, text string, last Settings, found *findings) Settings {
+	// A line of server.toml that is passed over may be the one that keeps people out.
+	found.strict = file == serverFile
+	doc := tomlfile.Parse(text)
 	if doc.Blank() {
+		if found.strict {
+			found.refuse(0, "", "the file is empty; put its settings back, or delete it to have it written anew")
+		}
 		return last
-	}
-	if doc.Format.Guessed() {
-		found.warn(0, "", "the file is not Unicode, and was read as Windows-1252; save it as UTF-8")
 	}
 	for _, fault := range doc.Faults {
 		found.refuse(fault.Line, fault.Name, fault.Cause)
@@ -59,10 +94,19 @@ func readSettings(file string, data []byte, last Settings, found *findings) Sett
 	}
 	defaults := Defaults()
 	for _, setting := range known {
-		setting.copy(&last, &defaults)
+		if !setting.sticky {
+			setting.copy(&last, &defaults)
+		}
 	}
 	for _, choice := range choices {
 		choice.store(&last)
+	}
+	if file == serverFile && last.Server.Public && last.Server.Password != "" {
+		if password, given := doc.Find("Server.Password"); given {
+			found.warn(password.Line, password.Name, `players must give it, though Public is true; to let anyone in, set Password = ""`)
+		} else {
+			last.Server.Password = ""
+		}
 	}
 	return last
 }
@@ -91,6 +135,10 @@ func readEntries(entries []tomlfile.Entry, known []Setting, found *findings) []c
 			continue
 		}
 		firstLine[setting.entry()] = entry.Line
+		if found.strict && entry.Value.Form == tomlfile.Bare && entry.Value.Text == "" {
+			found.refuse(entry.Line, setting.entry(), "the key has no value (outside quotes, # starts a comment); allowed: "+setting.Allowed)
+			continue
+		}
 		read, err := setting.read(entry.Value)
 		if err != nil {
 			found.refuse(entry.Line, setting.entry(), err.Error())
@@ -105,18 +153,26 @@ func readEntries(entries []tomlfile.Entry, known []Setting, found *findings) []c
 }
 
 func reportUnknown(entry tomlfile.Entry, known []Setting, found *findings) {
-	if len(found.warnings) == mostProblems {
+	name := strings.ToLower(entry.Name)
+	key := name[strings.LastIndex(name, ".")+1:]
+	if !found.strict && slices.ContainsFunc(table, func(s Setting) bool { return s.sticky && strings.EqualFold(s.Key, key) }) {
+		found.refuse(entry.Line, entry.Name, "it keeps nobody out here, and belongs in server.toml")
 		return
 	}
-	name := strings.ToLower(entry.Name)
+	if len(found.warnings) == mostProblems || len(found.faults) == mostProblems {
+		return
+	}
 	if i := slices.IndexFunc(known, func(s Setting) bool { return strings.HasPrefix(name, strings.ToLower(s.entry())+".") }); i >= 0 {
 		found.refuse(entry.Line, known[i].entry(), "a table stands where a value belongs; allowed: "+known[i].Allowed)
 		return
 	}
 	// The key weighs more than the section, so that a key in the wrong section is found.
-	key := name[strings.LastIndex(name, ".")+1:]
 	remoteness := func(s Setting) int { return 2*spelling.Distance(key, s.Key) + spelling.Distance(name, s.entry()) }
 	nearest := slices.MinFunc(known, func(a, b Setting) int { return remoteness(a) - remoteness(b) })
+	if found.strict {
+		found.refuse(entry.Line, entry.Name, fmt.Sprintf("this game has no such setting (did you mean %s?); mend the line or delete it", nearest.entry()))
+		return
+	}
 	what := "setting"
 	if strings.HasPrefix(name, strings.ToLower(stoneSection)+".") {
 		what = "setting or tameable creature"

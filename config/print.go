@@ -5,20 +5,32 @@ import (
 	"strings"
 )
 
-// Show returns each value on a line of its own, as file.Section.Key = value.
-func Show(in Settings) string {
+// Mask stands in for a secret that is set.
+const Mask = "********"
+
+// Show returns each value on a line of its own, as file.Section.Key = value, with secrets masked.
+func Show(in Settings) string { return show(in, false) }
+
+// ShowSecrets is [Show] with nothing masked.
+func ShowSecrets(in Settings) string { return show(in, true) }
+
+func show(in Settings, secrets bool) string {
 	var b strings.Builder
 	defaults := Defaults()
 	for _, s := range table {
+		value := s.Value(in)
+		if s.Secret && !secrets && s.Text(in) != "" {
+			value = Mask
+		}
 		if in.shows(s) || defaults.shows(s) {
-			fmt.Fprintf(&b, "%s = %s\n", s.Name(), s.Value(in))
+			fmt.Fprintf(&b, "%s = %s\n", s.Name(), value)
 		}
 	}
 	return b.String()
 }
 
 // defaultFile returns a file as it is first written.
-func defaultFile(file string) []byte {
+func defaultFile(file string) string {
 	var b strings.Builder
 	b.WriteString("# Hearthbond's settings. An edit applies as soon as it is saved, and\n# `hearthbond config check` finds mistakes.\n")
 	defaults, section := Defaults(), ""
@@ -32,7 +44,7 @@ func defaultFile(file string) []byte {
 		}
 		fmt.Fprintf(&b, "\n%s%s = %s\n", commentOn(s), s.Key, s.Value(defaults))
 	}
-	return []byte(b.String())
+	return b.String()
 }
 
 func commentOn(s Setting) string {

@@ -39,6 +39,8 @@ const mostProblems = 50
 type findings struct {
 	path             string
 	faults, warnings []Problem
+	// strict makes a fault of a key that is unknown or has no value.
+	strict bool
 }
 
 func (f *findings) refuse(line int, key, cause string) {

@@ -44,10 +44,14 @@ type Setting struct {
 	// Min and Max bound a Number. Step is what one press on a screen adds to it.
 	Min, Max, Step float64
 	Choices        []string
+	// Secret is set on a value that is masked unless it is asked for.
+	Secret bool
 
-	read  func(tomlfile.Value) (reading, error)
-	write func(*Settings) string
-	copy  func(to, from *Settings)
+	// sticky is set on a setting that keeps its last value when its file leaves it out.
+	sticky bool
+	read   func(tomlfile.Value) (reading, error)
+	write  func(*Settings) string
+	copy   func(to, from *Settings)
 }
 
 // reading is a value that its setting has accepted.

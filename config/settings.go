@@ -29,10 +29,13 @@ type Settings struct {
 type Server struct {
 	Name string
 	Port int
-	// Password is empty if none is asked for.
-	Password     string
-	MaxPlayers   int
-	Admins, Bans []core.Identity
+	// Password is empty if none is set. A host that other machines can reach
+	// then makes one, unless it is Public.
+	Password   string
+	Public     bool
+	MaxPlayers int
+	Admins     []core.Identity
+	Bans       []Ban
 	// Backups is how many rolling backups are kept, one made each BackupEvery.
 	Backups     int
 	BackupEvery time.Duration

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"math"
@@ -14,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"hearthbond/config/internal/tomlfile"
-	"hearthbond/gameplay/core"
 )
 
 // codec reads and writes one type of value.
@@ -154,7 +152,7 @@ func line(longest int) codec[string] {
 			_, err := single(v)
 			switch {
 			case err != nil:
-			case v.Form == tomlfile.Bare && v.Text != "":
+			case v.Form == tomlfile.Bare && v.Text != "", v.Form == tomlfile.Literal && v.TouchesComment:
 				err = errors.New("the quotes are missing")
 			case utf8.RuneCountInString(v.Text) > longest:
 				err = errors.New("the text is too long")
@@ -211,17 +209,4 @@ func listOf[T comparable](allowed string, longest int, parse func(string) (T, er
 			return list, err
 		},
 	}
-}
-
-// mostIdentities keeps both lists of them within the size of a settings file.
-const mostIdentities = 3000
-
-func identities() codec[[]core.Identity] {
-	return listOf("a list of identities, each of 64 hexadecimal digits", mostIdentities, func(word string) (core.Identity, error) {
-		key, err := hex.DecodeString(word)
-		if err != nil || len(key) != len(core.Identity{}) {
-			return core.Identity{}, fmt.Errorf("%s is not an identity", quoted(word))
-		}
-		return core.Identity(key), nil
-	})
 }

@@ -9,8 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"hearthbond/gameplay/textfile"
 )
 
 // The exit codes, from best to worst.
@@ -75,7 +74,7 @@ func exitCode(err error) int {
 func playFile(file string, options Options) (err error) {
 	source, err := read(file)
 	if err != nil {
-		return fmt.Errorf("%s: cannot be read: %w", file, err)
+		return err
 	}
 	s, err := newStage(options)
 	if err != nil {
@@ -103,17 +102,19 @@ func playFile(file string, options Options) (err error) {
 	return nil
 }
 
-// read returns a file's text, which is UTF-8 unless a byte-order mark says otherwise.
+// read returns a file's text.
 func read(file string) (string, error) {
 	f, err := os.Open(file)
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("%s: cannot be read: %w", file, err)
 	}
 	defer f.Close()
-	decoded := transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	source, err := io.ReadAll(io.LimitReader(decoded, maxFileSize+1))
-	if len(source) > maxFileSize {
-		return "", fmt.Errorf("a scenario is at most %d MB", maxFileSize>>20)
+	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("%s: cannot be read: %w", file, err)
+	case len(data) > maxFileSize:
+		return "", fmt.Errorf("%s: cannot be read: a scenario is at most %d MB", file, maxFileSize>>20)
 	}
-	return string(source), err
+	return textfile.Decode(file, data)
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"hearthbond/gameplay/core"
@@ -30,4 +31,17 @@ func TestAHostIsKnownByItsFirstKeyUntilForgotten(t *testing.T) {
 	}
 	check(t, os.Remove(f.knownHostsPath()))
 	check(t, f.TrustHost("b:1", core.Identity{2}))
+}
+
+func TestKnownHostsAreReadAsAnEditorSavesThem(t *testing.T) {
+	f := newFolder(t)
+	check(t, f.TrustHost("a:1", core.Identity{1}))
+	saved := string(must(os.ReadFile(f.knownHostsPath())))
+	check(t, os.WriteFile(f.knownHostsPath(), []byte("\ufeff"+strings.ReplaceAll(saved, "\n", "\r\n")), 0o600))
+	expectErr(t, f.TrustHost("a:1", core.Identity{2}), errHostChanged)
+
+	check(t, os.WriteFile(f.knownHostsPath(), []byte("# \xde\xf3r\n"+saved), 0o600))
+	if err := f.TrustHost("a:1", core.Identity{1}); err == nil || !strings.Contains(err.Error(), "known_hosts.toml:1: the file is not Unicode text; save it as UTF-8") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/textfile"
 )
 
 const knownHostsFormat = 1
@@ -63,13 +64,17 @@ func (f Folder) RecentHosts() ([]string, error) {
 }
 
 func (f Folder) readHosts() ([]knownHost, error) {
-	text, err := os.ReadFile(f.knownHostsPath())
+	data, err := os.ReadFile(f.knownHostsPath())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	var known knownHosts
 	if err == nil {
-		err = toml.Unmarshal(text, &known)
+		text, notText := textfile.Decode(f.knownHostsPath(), data)
+		if notText != nil {
+			return nil, notText
+		}
+		err = toml.Unmarshal([]byte(text), &known)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s; mend it or delete it: %w", f.knownHostsPath(), err)

@@ -38,8 +38,8 @@ func (f *File) splice(start, end int, text string) {
 	f.scan()
 }
 
-// Bytes returns the file in the encoding and with the line ends that it came in.
-func (f *File) Bytes() []byte { return f.Format.encode(string(f.text)) }
+// String returns the file's text.
+func (f *File) String() string { return string(f.text) }
 
 // Quote returns text as a TOML string in double quotes.
 func Quote(text string) string {

@@ -31,6 +31,8 @@ type Value struct {
 	Form  Form
 	Text  string   // of a single value, without its quotes
 	Items []string // of an Array
+	// TouchesComment is set if a # follows with no space, and so may have been meant as part of the value.
+	TouchesComment bool
 }
 
 // Entry is one key with its value.
@@ -53,7 +55,6 @@ type Fault struct {
 type File struct {
 	Entries []Entry
 	Faults  []Fault
-	Format  Format
 
 	text []byte
 	// sectionEnds holds, by lower-case name, where each section's last line ends.
@@ -63,10 +64,9 @@ type File struct {
 // maxFaults bounds the work spent on a file that is not TOML at all.
 const maxFaults = 50
 
-// Parse reads a file's bytes.
-func Parse(data []byte) *File {
-	text, format := Decode(data)
-	f := &File{Format: format, text: []byte(text)}
+// Parse reads a file's text, whose lines end in "\n".
+func Parse(text string) *File {
+	f := &File{text: []byte(text)}
 	f.scan()
 	return f
 }
@@ -152,7 +152,7 @@ func keyOf(node *unstable.Node) (parts []string, end int) {
 func (s *scanner) pair(section []string, pair *unstable.Node) {
 	key, keyEnd := keyOf(pair)
 	path := slices.Concat(section, key)
-	if pair.Value().Kind == unstable.InlineTable {
+	if pair.Value().Kind == unstable.InlineTable && pair.Value().Child() != nil {
 		for inner := pair.Value().Children(); inner.Next(); {
 			s.pair(path, inner.Node())
 		}
@@ -162,7 +162,9 @@ func (s *scanner) pair(section []string, pair *unstable.Node) {
 	for start < end && strings.IndexByte(" \t=", s.plain[start]) >= 0 {
 		start++
 	}
-	s.Entries = append(s.Entries, Entry{s.line, strings.Join(path, "."), valueOf(pair.Value()), start, end})
+	value := valueOf(pair.Value())
+	value.TouchesComment = end < len(s.plain) && s.plain[end] == '#'
+	s.Entries = append(s.Entries, Entry{s.line, strings.Join(path, "."), value, start, end})
 }
 
 func valueOf(node *unstable.Node) Value {

@@ -30,18 +30,14 @@ const mostFaults = 8
 // Open readies and reads the folder, and follows it until Close. The Settings
 // are fit to use even if the files have faults: see Unread.
 func Open(dir string, log *slog.Logger) *Settings {
-	s := &Settings{dir: dir, log: log, stop: func() {}}
+	s := &Settings{dir: dir, log: log}
 	if err := config.Prepare(dir); err != nil {
 		log.Warn("the settings files could not be brought up to date", "cause", err)
 	}
 	loaded, warnings, faults := config.Load(dir)
 	s.adopt(config.Update{Settings: loaded, Warnings: warnings})
 	s.unread = faults
-	if stop, err := config.Watch(dir, loaded, s.edited); err != nil {
-		log.Warn("edits to the settings will need a restart", "cause", err)
-	} else {
-		s.stop = stop
-	}
+	s.stop = config.Watch(dir, loaded, s.edited)
 	return s
 }
 
