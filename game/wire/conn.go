@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"net/netip"
 	"sync"
 	"time"
 
@@ -121,6 +122,16 @@ func (c *Conn) HostKey() core.Identity {
 		}
 	}
 	return core.Identity{}
+}
+
+// RemoteAddr returns, at a host's end, the address of the player's own network,
+// which the handshake has proved. Bans and limits are held against it, so it
+// must never be a relay's. It is zero on a pipe.
+func (c *Conn) RemoteAddr() netip.Addr {
+	if c.link == nil {
+		return netip.Addr{}
+	}
+	return c.link.remote
 }
 
 // RoundTrip returns the link's smoothed round-trip time, which is zero on a pipe.

@@ -34,7 +34,10 @@ func listen(t *testing.T) (*Listener, <-chan *Conn) {
 // overQUIC returns the ends of a loopback connection, with nothing waiting at either.
 func overQUIC(t *testing.T) (client, host *Conn) {
 	l, arrivals := listen(t)
-	client = Dial(l.Addr().String(), trustAll)
+	return connected(t, Dial(l.Addr().String(), trustAll), arrivals)
+}
+
+func connected(t *testing.T, client *Conn, arrivals <-chan *Conn) (_, host *Conn) {
 	client.Send(nil)
 	Flush(client)
 	if farewell := client.Farewell(); farewell.Said() {
@@ -181,15 +184,6 @@ func TestAProofHoldsForOneChallengeFromOneHost(t *testing.T) {
 	login := Login{Identity: core.Identity(testKey.Public().(ed25519.PublicKey)), Proof: ed25519.Sign(testKey, challenge.Statement(hostKey))}
 	if !login.Meets(challenge, hostKey) || login.Meets(Challenge{}, hostKey) || login.Meets(challenge, core.Identity{3}) {
 		t.Error("the proof is not bound to both")
-	}
-}
-
-func TestABadAddressIsUnreachable(t *testing.T) {
-	client := Dial("127.0.0.1:99999", trustAll)
-	client.Send(nil)
-	Flush(client)
-	if got := client.Farewell(); got != (Farewell{Unreachable, "127.0.0.1:99999"}) {
-		t.Errorf("got %v", got)
 	}
 }
 

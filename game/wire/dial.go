@@ -4,7 +4,12 @@ import (
 	"context"
 	"crypto/ed25519"
 	"crypto/tls"
+	"errors"
+	"fmt"
 	"net"
+	"net/netip"
+	"os"
+	"time"
 
 	"github.com/quic-go/quic-go"
 
@@ -15,9 +20,16 @@ import (
 // It is called on another goroutine, before anything is sent to that host.
 type Trust func(address string, key core.Identity) error
 
+// attemptDelay is the head start that each of a name's addresses has over the next, as in RFC 8305.
+const attemptDelay = 250 * time.Millisecond
+
 // Dial connects to a host over QUIC. It returns at once: what is sent waits for
-// the handshake, and a failure ends the Conn as Unreachable or Untrusted.
+// the handshake, and a failure ends the Conn with its cause.
 func Dial(address string, trust Trust) *Conn {
+	return dialWith(net.DefaultResolver.LookupNetIP, address, trust)
+}
+
+func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
 	c := newLinkedConn(toClient, toHost)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
@@ -26,45 +38,97 @@ func Dial(address string, trust Trust) *Conn {
 	}()
 	go func() {
 		defer close(c.link.done)
-		address := fullAddress(address)
-		if err := c.dial(ctx, address, trust); err != nil {
-			c.Close(Farewell{Unreachable, address})
-		}
+		c.Close(c.dial(ctx, lookup, address, trust))
 		<-ctx.Done()
 	}()
 	return c
 }
 
-func (c *Conn) dial(ctx context.Context, address string, trust Trust) error {
-	remote, err := resolve(ctx, address)
-	if err != nil {
-		return err
+// dial runs a connection, and returns why it ended.
+func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trust Trust) Farewell {
+	remotes, failure := resolve(ctx, lookup, address)
+	if failure.Said() {
+		return failure
 	}
-	socket, err := socketToward(remote)
-	if err != nil {
-		return err
+	address = fullAddress(address)
+	first, err := firstToAnswer(ctx, remotes)
+	if unsent, ok := errors.AsType[*os.SyscallError](err); ok {
+		return Farewell{NoRoute, fmt.Sprintf("%s (%v)", address, unsent.Err)}
 	}
-	defer socket.Close()
-	transport := newTransport(socket)
-	defer transport.Close()
+	if err != nil {
+		return Farewell{Unreachable, address}
+	}
+	defer first.close()
+	if refusal := c.identify(first.session, address, trust); refusal.Said() {
+		return refusal
+	}
+	stream, err := first.session.OpenStream()
+	if err != nil {
+		return farewellIn(err)
+	}
+	c.carry(first.session, stream)
+	return c.Farewell()
+}
 
+// attempt is a handshake with one address, on a socket of its own.
+type attempt struct {
+	session   *quic.Conn
+	transport *quic.Transport
+	err       error
+}
+
+func (a attempt) close() {
+	if a.session != nil {
+		hangUp(a.session, Farewell{Reason: Left})
+	}
+	a.transport.Close()
+	a.transport.Conn.Close()
+}
+
+// firstToAnswer tries every address, and keeps the first whose handshake ends
+// well. If there is none, it returns the error of the one that lasted longest.
+func firstToAnswer(ctx context.Context, remotes []netip.AddrPort) (first attempt, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	attempts := make(chan attempt)
+	for i, remote := range remotes {
+		go func() { attempts <- handshake(ctx, remote, time.Duration(i)*attemptDelay) }()
+	}
+	for range remotes {
+		switch a := <-attempts; {
+		case a.err != nil:
+			err = a.err
+		case first.session != nil:
+			a.close()
+		default:
+			first = a
+			cancel()
+		}
+	}
+	if first.session != nil {
+		return first, nil
+	}
+	return first, err
+}
+
+func handshake(ctx context.Context, remote netip.AddrPort, delay time.Duration) attempt {
+	select {
+	case <-ctx.Done():
+		return attempt{err: ctx.Err()}
+	case <-time.After(delay):
+	}
+	address := net.UDPAddrFromAddrPort(remote)
+	socket, err := socketToward(address)
+	if err != nil {
+		return attempt{err: err}
+	}
+	a := attempt{transport: newTransport(socket)}
 	// No authority vouches for a host. TLS proves that it holds its key, and trust judges the key.
 	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{application}}
-	session, err := transport.Dial(ctx, remote, secure, quicConfig(toClient))
-	if err != nil {
-		return err
+	if a.session, a.err = a.transport.Dial(ctx, address, secure, quicConfig(toClient)); a.err != nil {
+		a.close()
 	}
-	if refusal := c.identify(session, address, trust); refusal.Said() {
-		c.Close(refusal)
-		hangUp(session, Farewell{Reason: Left})
-		return nil
-	}
-	stream, err := session.OpenStream()
-	if err != nil {
-		return err
-	}
-	c.carry(session, stream)
-	return nil
+	return a
 }
 
 func (c *Conn) identify(session *quic.Conn, address string, trust Trust) Farewell {
@@ -78,32 +142,4 @@ func (c *Conn) identify(session *quic.Conn, address string, trust Trust) Farewel
 	}
 	c.link.hostKey.Store(&key)
 	return Farewell{}
-}
-
-// resolve prefers IPv4, which is what a forwarded port usually is. An address
-// that names no machine means this one.
-func resolve(ctx context.Context, address string) (*net.UDPAddr, error) {
-	name, service, err := net.SplitHostPort(address)
-	if err != nil {
-		return nil, err
-	}
-	port, err := net.DefaultResolver.LookupPort(ctx, "udp", service)
-	if err != nil {
-		return nil, err
-	}
-	if name == "" || net.ParseIP(name).IsUnspecified() {
-		return &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port}, nil
-	}
-	found, err := net.DefaultResolver.LookupIPAddr(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	best := found[0]
-	for _, candidate := range found {
-		if candidate.IP.To4() != nil {
-			best = candidate
-			break
-		}
-	}
-	return &net.UDPAddr{IP: best.IP, Port: port, Zone: best.Zone}, nil
 }

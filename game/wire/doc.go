@@ -16,14 +16,14 @@ import (
 )
 
 // protocol rises whenever a message or a datagram changes its meaning.
-const protocol = 1
+const protocol = 2
 
 // Version names this build's protocol and rules. Only equal versions can play together.
 func Version() string { return fmt.Sprintf("%d.%d", protocol, rules.Version) }
 
 // The limits on what is sent, in bytes. Each is far above real use.
 const (
-	// maxDatagram fits the smallest packet that QUIC may use.
+	// maxDatagram fits a packet of packetSize, with QUIC's own headers.
 	maxDatagram = 1150
 	// A client's messages are small, and a host reads them at every tick.
 	maxClientMessage = 16 << 10

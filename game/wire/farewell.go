@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"slices"
 	"strings"
 
 	"hearthbond/gameplay/core"
@@ -29,6 +30,13 @@ const (
 	Malformed
 	BadProof // the client does not hold its character's key
 	BadName
+	TooManyGuesses // of the password, from this address or character
+	BannedAddress  // a new character came from a banned player's network
+	BadAddress     // Detail is what was typed
+	BadPort        // Detail is the port as typed
+	UnknownName    // Detail is the name, which has no address
+	LookupFailed   // no name server answered; Detail is the name
+	NoRoute        // this machine could not send to the host; Detail is the address and the cause
 )
 
 // Farewell is the last word on a connection. The zero Farewell means that the
@@ -44,27 +52,34 @@ func (f Farewell) Said() bool { return f.Reason != 0 }
 // Accidental reports whether nobody meant the connection to end, so that it is
 // right to try again.
 func (f Farewell) Accidental() bool {
-	return f.Reason == Dropped || f.Reason == Unreachable || f.Reason == TooSlow
+	return slices.Contains([]Reason{Dropped, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Reason)
 }
 
 var farewellKeys = map[Reason]core.Key{
-	Dropped:       "$farewell_dropped",
-	Left:          "$farewell_left",
-	Unreachable:   "$farewell_unreachable",
-	Untrusted:     "$farewell_untrusted",
-	WrongVersion:  "$farewell_version",
-	WrongPassword: "$farewell_password",
-	Full:          "$farewell_full",
-	Banned:        "$farewell_banned",
-	Replaced:      "$farewell_replaced",
-	Kicked:        "$farewell_kicked",
-	HostClosed:    "$farewell_closed",
-	TooSlow:       "$farewell_slow",
-	Flooding:      "$farewell_flooding",
-	Oversize:      "$farewell_oversize",
-	Malformed:     "$farewell_malformed",
-	BadProof:      "$farewell_proof",
-	BadName:       "$farewell_name",
+	Dropped:        "$farewell_dropped",
+	Left:           "$farewell_left",
+	Unreachable:    "$farewell_unreachable",
+	Untrusted:      "$farewell_untrusted",
+	WrongVersion:   "$farewell_version",
+	WrongPassword:  "$farewell_password",
+	Full:           "$farewell_full",
+	Banned:         "$farewell_banned",
+	Replaced:       "$farewell_replaced",
+	Kicked:         "$farewell_kicked",
+	HostClosed:     "$farewell_closed",
+	TooSlow:        "$farewell_slow",
+	Flooding:       "$farewell_flooding",
+	Oversize:       "$farewell_oversize",
+	Malformed:      "$farewell_malformed",
+	BadProof:       "$farewell_proof",
+	BadName:        "$farewell_name",
+	TooManyGuesses: "$farewell_guesses",
+	BannedAddress:  "$farewell_banned_address",
+	BadAddress:     "$farewell_address",
+	BadPort:        "$farewell_port",
+	UnknownName:    "$farewell_unknown_name",
+	LookupFailed:   "$farewell_lookup",
+	NoRoute:        "$farewell_route",
 }
 
 // String returns one word for the reason, as a log shows it.

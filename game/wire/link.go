@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -22,6 +23,7 @@ const packetHeaders = 8 + 20
 
 // link is the part of a Conn that QUIC needs and a pipe does not.
 type link struct {
+	remote    netip.Addr // set by a listener
 	hostKey   atomic.Pointer[core.Identity]
 	roundTrip atomic.Int64
 	carried   atomic.Int64
@@ -73,9 +75,11 @@ func hangUp(session *quic.Conn, farewell Farewell) {
 
 func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
 	var frames batch
+	datagrams := newDatagramSender(session)
 	for {
 		select {
 		case <-c.out.filled:
+		case <-datagrams.ready():
 		case <-c.ending.said:
 		}
 		farewell := c.Farewell()
@@ -85,12 +89,12 @@ func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
 			_, _ = stream.Write(last) // if it fails, carry hangs up
 			return
 		}
-		// The reader meets any failure too, and knows its cause.
 		if len(frames.datagrams) > 0 {
-			_ = session.SendDatagram(frames.datagrams[headerSize:])
+			datagrams.replace(frames.datagrams[headerSize:])
 		}
+		datagrams.sendIfReady()
 		if len(frames.stream) > 0 {
-			_, _ = stream.Write(frames.stream)
+			_, _ = stream.Write(frames.stream) // the reader meets any failure too, and knows its cause
 		}
 		stats := session.ConnectionStats()
 		c.link.roundTrip.Store(int64(stats.SmoothedRTT))

@@ -99,6 +99,7 @@ func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
 	}
 	c := newLinkedConn(toHost, toClient)
 	defer close(c.link.done)
+	c.link.remote = session.RemoteAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 	c.link.hostKey.Store(&l.hostKey)
 	defer context.AfterFunc(ctx, func() { c.Close(Farewell{Reason: HostClosed}) })()
 	l.arrive(c)

@@ -9,36 +9,24 @@ import (
 	"math/big"
 	"net"
 	"os"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/quic-go/quic-go"
 )
 
-// defaultPort is the UDP port of an address that names none.
-const defaultPort = 2456
-
 const (
 	// application is the same in every version, so that a mismatch gets as far
 	// as being refused by name.
 	application = "hearthbond"
+	// packetSize is the least that QUIC allows, and so fits every path, a VPN's too.
+	packetSize = 1200
 	// patience is how long either end waits for a QUIC handshake.
 	patience = 5 * time.Second
 	// silence is how long a link may be dead before it counts as dropped.
 	silence   = 15 * time.Second
 	heartbeat = 2 * time.Second
 )
-
-// fullAddress adds the default port to an address that has none.
-func fullAddress(address string) string {
-	address = strings.TrimSpace(address)
-	if _, _, err := net.SplitHostPort(address); err == nil {
-		return address
-	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(defaultPort))
-}
 
 // quicConfig allows one stream, and no more unread data than a mailbox holds.
 func quicConfig(in bounds) *quic.Config {
@@ -47,6 +35,9 @@ func quicConfig(in bounds) *quic.Config {
 		HandshakeIdleTimeout:           patience,
 		MaxIdleTimeout:                 silence,
 		KeepAlivePeriod:                heartbeat,
+		InitialPacketSize:              packetSize,
+		DisablePathMTUDiscovery:        true,
+		Tracer:                         newDatagramTracker,
 		EnableDatagrams:                true,
 		MaxIncomingStreams:             1,
 		MaxIncomingUniStreams:          -1,

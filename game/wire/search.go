@@ -72,7 +72,7 @@ func neighbour(address net.Addr) bool {
 // broadcast address. It calls found with all the answers so far, sorted by
 // name, whenever there is a new one, and returns when ctx ends.
 func Search(ctx context.Context, address string, found func([]Found)) error {
-	remote, err := resolve(ctx, fullAddress(address))
+	remote, err := net.ResolveUDPAddr("udp", fullAddress(address))
 	if err != nil {
 		return fmt.Errorf("cannot search %q: %w", address, err)
 	}
