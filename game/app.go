@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"path/filepath"
-	"runtime/debug"
 
 	"hearthbond/game/bench"
 	"hearthbond/game/internal/crash"
@@ -15,7 +14,6 @@ import (
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/store"
-	"hearthbond/game/wire"
 )
 
 // App is one run of the program. Its methods return when the command is over,
@@ -37,15 +35,6 @@ func Assist() {
 	speaker.ProbeIfAsked()
 	crash.ReportIfAsked(Version())
 	bench.PlayIfAsked()
-}
-
-// Version names this build by what Go recorded of its commit, and the protocol that it speaks.
-func Version() string {
-	version := "(unknown)"
-	if build, ok := debug.ReadBuildInfo(); ok {
-		version = build.Main.Version
-	}
-	return "Hearthbond " + version + ", protocol " + wire.Version()
 }
 
 // start readies a command that runs until it is stopped. The caller closes the launcher's settings.

@@ -33,7 +33,7 @@ func (w World) voyage(character string) scenes.SessionOptions {
 type Door struct {
 	// Listen is ADDRESS:PORT, or :PORT for every interface.
 	Listen   string
-	Password *string
+	Password string
 }
 
 // Title opens the window at the title screen.

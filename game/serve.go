@@ -31,7 +31,7 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 	if err != nil {
 		return errors.Join(err, hosted.Stop())
 	}
-	l.Log.Info("listening", "world", world.Name, "address", address)
+	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
 	a.obey(ctx, hosted)
 	return hosted.Stop()
 }

@@ -19,15 +19,20 @@ func (a App) CheckSettings() error {
 	return err
 }
 
-// ShowSettings prints each value in force. Files with a fault have none, so it then prints nothing.
-func (a App) ShowSettings() error {
+// ShowSettings prints each value in force, with the password masked unless it
+// is asked for. Files with a fault have no values, so it then prints nothing.
+func (a App) ShowSettings(showPassword bool) error {
+	show := config.Show
+	if showPassword {
+		show = config.ShowSecrets
+	}
 	dir, err := a.settingsDir()
 	if err != nil {
 		return err
 	}
 	settings, err := a.loadSettings(dir)
 	if err == nil {
-		_, err = fmt.Fprint(a.Out, config.Show(settings))
+		_, err = fmt.Fprint(a.Out, show(settings))
 	}
 	return err
 }

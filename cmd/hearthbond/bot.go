@@ -13,10 +13,10 @@ import (
 
 type botCommand struct {
 	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join."`
-	Password   string  `placeholder:"WORD" help:"The host's password."`
 	Count      int     `default:"1" help:"How many bots."`
 	Seconds    float64 `default:"60" help:"How long they stay, up to a year."`
 	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
+	passwordFlags
 
 	Playthrough bool  `required:"" xor:"errand" help:"Play a whole game alone, on a fast clock, in a temporary data folder."`
 	Seed        int64 `default:"1" placeholder:"N" help:"The playthrough's world. An even seed turns bond stones on."`
@@ -38,8 +38,12 @@ func (c botCommand) Run(ctx context.Context, app game.App) error {
 	if c.Playthrough {
 		return saga.Play(ctx, saga.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
 	}
+	password, err := c.read(ctx, app)
+	if err != nil {
+		return err
+	}
 	return bot.Swarm(ctx, bot.SwarmOptions{
-		Address: c.Join, Password: c.Password, Characters: c.Characters,
+		Address: c.Join, Password: password, Characters: c.Characters,
 		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
 	})
 }

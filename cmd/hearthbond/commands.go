@@ -45,8 +45,13 @@ type characterFlag struct {
 }
 
 type doorFlags struct {
-	Listen   string  `placeholder:"ADDR" help:"ADDRESS:PORT or :PORT. The default is every interface, on the port in server.toml."`
-	Password *string `placeholder:"WORD" help:"What players must give to join, in place of the one in server.toml."`
+	Listen string `placeholder:"ADDR" help:"ADDRESS:PORT or :PORT. The default is every interface, on the port in server.toml."`
+	passwordFlags
+}
+
+func (f doorFlags) door(ctx context.Context, app game.App) (game.Door, error) {
+	password, err := f.read(ctx, app)
+	return game.Door{Listen: f.Listen, Password: password}, err
 }
 
 type titleCommand struct{}
@@ -69,17 +74,25 @@ type hostCommand struct {
 }
 
 func (c hostCommand) Run(ctx context.Context, app game.App) error {
-	return app.Host(ctx, game.World(c.worldFlags), c.Character, game.Door(c.doorFlags))
+	door, err := c.door(ctx, app)
+	if err != nil {
+		return err
+	}
+	return app.Host(ctx, game.World(c.worldFlags), c.Character, door)
 }
 
 type joinCommand struct {
 	Address string `arg:"" help:"The host, as ADDRESS or ADDRESS:PORT."`
 	characterFlag
-	Password string `placeholder:"WORD" help:"The host's password."`
+	passwordFlags
 }
 
 func (c joinCommand) Run(ctx context.Context, app game.App) error {
-	return app.Join(ctx, c.Address, c.Password, c.Character)
+	password, err := c.read(ctx, app)
+	if err != nil {
+		return err
+	}
+	return app.Join(ctx, c.Address, password, c.Character)
 }
 
 type serveCommand struct {
@@ -88,19 +101,25 @@ type serveCommand struct {
 }
 
 func (c serveCommand) Run(ctx context.Context, app game.App) error {
-	return app.Serve(ctx, game.World(c.worldFlags), game.Door(c.doorFlags))
+	door, err := c.door(ctx, app)
+	if err != nil {
+		return err
+	}
+	return app.Serve(ctx, game.World(c.worldFlags), door)
 }
 
 type (
-	configCheck  struct{}
-	configShow   struct{}
+	configCheck struct{}
+	configShow  struct {
+		ShowPassword bool `help:"Print the password, which is otherwise masked."`
+	}
 	configImport struct {
 		Files []string `arg:"" name:"file" help:"A com.townportal.mod.cfg or a syxe.TameBond.cfg, whatever it is named."`
 	}
 )
 
 func (configCheck) Run(app game.App) error    { return app.CheckSettings() }
-func (configShow) Run(app game.App) error     { return app.ShowSettings() }
+func (c configShow) Run(app game.App) error   { return app.ShowSettings(c.ShowPassword) }
 func (c configImport) Run(app game.App) error { return app.ImportSettings(c.Files) }
 
 type (

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -45,6 +46,8 @@ type machine struct {
 	data   string
 	env    []string
 	binary func() (string, error)
+	// attributes, if set, are those of each process.
+	attributes *syscall.SysProcAttr
 }
 
 func newMachine(t *testing.T) *machine {
@@ -118,6 +121,7 @@ func (m *machine) start(args ...string) *process {
 	ctx, kill := context.WithCancel(context.Background())
 	p := &process{machine: m, cmd: exec.CommandContext(ctx, binary, args...), ended: make(chan struct{})}
 	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = m.env, p, p
+	p.cmd.SysProcAttr = m.attributes
 	m.Cleanup(kill)
 	p.stdin, err = p.cmd.StdinPipe()
 	m.must(err)

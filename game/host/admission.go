@@ -2,11 +2,11 @@ package host
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"crypto/subtle"
+	"net/netip"
 	"slices"
 	"strings"
 
+	"hearthbond/config"
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/world"
@@ -22,7 +22,8 @@ const (
 
 // stranger is a connection that has yet to prove who it is.
 type stranger struct {
-	conn *wire.Conn
+	conn    *wire.Conn
+	network netip.Prefix // zero on a pipe
 	// hosting is set on the hosting player's pipe.
 	hosting   bool
 	deadline  core.Tick
@@ -30,20 +31,26 @@ type stranger struct {
 	login     *wire.Login
 }
 
-func (h *Host) arrive(conn *wire.Conn, hosting bool) {
+func (h *Host) arrive(conn *wire.Conn, from netip.Addr, hosting bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
 		conn.Close(wire.Farewell{Reason: wire.HostClosed})
 		return
 	}
-	h.strangers = append(h.strangers, &stranger{conn: conn, hosting: hosting, deadline: h.beat + loginTime})
+	h.strangers = append(h.strangers, &stranger{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.beat + loginTime})
 }
 
 func (h *Host) greetStrangers() {
+	if h.beat%core.Minute == 0 {
+		h.guesses.prune(h.clock())
+	}
 	logins := 0
 	h.strangers = slices.DeleteFunc(h.strangers, func(s *stranger) bool {
 		farewell := h.hearStranger(s)
+		if !farewell.Said() && s.login != nil {
+			farewell.Reason = h.screenNewcomer(s)
+		}
 		if !farewell.Said() && s.login != nil && logins < loginsPerStep {
 			logins++
 			if farewell.Reason = h.objection(s); !farewell.Said() {
@@ -52,7 +59,7 @@ func (h *Host) greetStrangers() {
 			}
 		}
 		if farewell.Said() {
-			h.log.Info("a visitor did not join", "reason", farewell)
+			h.log.Info("a visitor did not join", "reason", farewell, "from", s.conn.RemoteAddr())
 			h.part(s.conn, farewell)
 		}
 		return farewell.Said()
@@ -88,6 +95,22 @@ func (h *Host) hearStranger(s *stranger) wire.Farewell {
 	return farewell
 }
 
+// screenNewcomer refuses a character that the world has never seen by their
+// network alone. It is cheap and takes no turn from other logins, so a flood of
+// guesses keeps nobody waiting.
+func (h *Host) screenNewcomer(s *stranger) wire.Reason {
+	if _, known := h.world.NameOf(s.login.Identity); known || s.hosting {
+		return 0
+	}
+	switch {
+	case h.isBannedNetwork(s.network):
+		return wire.BannedAddress
+	case h.password() != "" && h.guesses.exhausted(guesser{network: s.network}, h.clock()):
+		return wire.TooManyGuesses
+	}
+	return 0
+}
+
 // objection returns why a login is refused, or zero.
 func (h *Host) objection(s *stranger) wire.Reason {
 	login := s.login
@@ -98,20 +121,35 @@ func (h *Host) objection(s *stranger) wire.Reason {
 		return wire.BadName
 	case s.hosting:
 		return 0
-	case h.bans.has(login.Identity):
+	case h.isBanned(login.Identity):
 		return wire.Banned
-	case h.server.Password != "" && !samePassword(login.Password, h.server.Password):
-		return wire.WrongPassword
-	case len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil:
+	}
+	if reason := h.checkPassword(s); reason != 0 {
+		return reason
+	}
+	if len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil {
 		return wire.Full
 	}
 	return 0
 }
 
-// samePassword takes the same time however much of a guess is right.
-func samePassword(a, b string) bool {
-	x, y := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
-	return subtle.ConstantTimeCompare(x[:], y[:]) == 1
+// checkPassword is for a login whose proof has held.
+func (h *Host) checkPassword(s *stranger) wire.Reason {
+	who, now := guesser{network: s.network}, h.clock()
+	if _, known := h.world.NameOf(s.login.Identity); known {
+		who = guesser{character: s.login.Identity}
+	}
+	switch {
+	case h.password() == "":
+		return 0
+	case h.guesses.exhausted(who, now):
+		return wire.TooManyGuesses
+	case samePassword(s.login.Password, h.password()):
+		return 0
+	case s.login.Password != "":
+		h.guesses.countWrong(who, now)
+	}
+	return wire.WrongPassword
 }
 
 // admit makes a stranger a player. A character who is already on is taken over
@@ -130,6 +168,10 @@ func (h *Host) admit(s *stranger) {
 		h.announce(core.Say("$player_joined", p.name))
 		place, _ := h.placeOf(p.id)
 		h.peers = slices.Insert(h.peers, place, p)
+	}
+	h.lastNetwork[p.identity] = netip.Prefix{}
+	if bannable(s.network) {
+		h.lastNetwork[p.identity] = s.network
 	}
 	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
 	h.bulletin.rosterStale = true

@@ -25,7 +25,7 @@ func TestAWrongVersionIsRefusedNamingTheHosts(t *testing.T) {
 func TestEachRefusalHasItsName(t *testing.T) {
 	onBothTransports(t, func(_ *testing.T, h *hall) {
 		h.options.Settings.Server.Password, h.options.Settings.Server.MaxPlayers = "mead", 1
-		h.options.Settings.Server.Bans = []core.Identity{newCharacter("Loki").Identity()}
+		h.options.Settings.Server.Bans = []config.Ban{{Who: newCharacter("Loki").Identity()}}
 		h.Apply(h.options.Settings)
 		h.knock(newCharacter("Astrid"), h.dial).expectGone(wire.WrongPassword)
 		h.password = "mead"
@@ -107,7 +107,7 @@ func TestAPlayerWhoDropsComesBackWhereTheyWereWithTheirTame(t *testing.T) {
 func TestHostingCommandsAreForAdmins(t *testing.T) {
 	h := newHall(t)
 	astrid, bjorn := h.guest("Astrid"), h.guest("Bjorn")
-	for _, line := range []string{"kick Astrid", "ban Astrid", "admin Bjorn", "say hello", "stop"} {
+	for _, line := range []string{"kick Astrid", "ban Astrid", "unban Astrid", "admin Bjorn", "say hello", "stop"} {
 		bjorn.say(line)
 		bjorn.expectTold("admin")
 	}
@@ -125,7 +125,7 @@ func TestAdminsAndBansTakeEffectAtOnceAndReachTheSettingsFile(t *testing.T) {
 	h.knock(loki.character, h.dial).expectGone(wire.Banned)
 
 	settings, _, err := config.Load(h.folder.ConfigDir())
-	saved := slices.Contains(settings.Server.Admins, astrid.Identity()) && slices.Contains(settings.Server.Bans, loki.Identity())
+	saved := slices.Contains(settings.Server.Admins, astrid.Identity()) && slices.Contains(settings.Server.Bans, config.Ban{Who: loki.Identity()})
 	h.expect(err == nil && saved, "the file says %+v, %v", settings.Server, err)
 
 	h.Apply(config.Defaults()) // as when a fault in the file keeps its last good values in force

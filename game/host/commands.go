@@ -2,11 +2,11 @@ package host
 
 import (
 	"encoding/hex"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"hearthbond/config"
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
@@ -76,8 +76,10 @@ func (h *Host) carryOut(command console.Command) []core.Text {
 	case console.Stop:
 		h.stop()
 		return []core.Text{core.Say("$host_stopping")}
+	case console.Unban:
+		return h.unbanCommand(words)
 	default:
-		return []core.Text{h.judge(command.Verb, words)}
+		return []core.Text{h.moderate(command.Verb, words)}
 	}
 }
 
@@ -93,24 +95,33 @@ func (h *Host) listPlayers() []core.Text {
 	return lines
 }
 
-// judge kicks, bans or appoints the character that some words name.
-func (h *Host) judge(verb console.Verb, words string) core.Text {
-	who, refusal := h.identify(words)
-	if !refusal.Empty() {
-		return refusal
+// moderate kicks, bans or appoints the character that some words name. A ban
+// also reaches one who has left since the host opened.
+func (h *Host) moderate(verb console.Verb, words string) core.Text {
+	online := make([]core.Identity, len(h.peers))
+	for i, p := range h.peers {
+		online[i] = p.identity
 	}
-	p, name := h.peerWith(who), words
-	if p != nil {
-		name = p.name
+	matches := h.identify(words, online)
+	if len(matches) == 0 && verb == console.Ban {
+		matches = h.identify(words, slices.Collect(maps.Keys(h.lastNetwork)))
 	}
 	switch {
+	case len(matches) == 0:
+		return core.Say("$host_nobody", words)
+	case len(matches) > 1:
+		return core.Say("$host_namesakes", words)
+	}
+	who := matches[0]
+	p, name := h.peerWith(who), h.nameOf(who)
+	switch {
 	case verb == console.Admin:
-		h.enlist(&h.admins, who, config.AddAdmin)
+		h.addAdmin(who)
 		return core.Say("$host_made_admin", name)
 	case p != nil && p.hosting:
 		return core.Say("$host_is_hosting", name)
 	case verb == console.Ban:
-		h.enlist(&h.bans, who, config.AddBan)
+		h.ban(who)
 		return core.Say("$host_banned", name)
 	case p == nil:
 		return core.Say("$host_nobody", words)
@@ -119,27 +130,56 @@ func (h *Host) judge(verb console.Verb, words string) core.Text {
 	return core.Say("$host_kicked", name)
 }
 
-// identify finds a player who is on by their name or the start of their key,
-// or anyone at all by their whole key.
-func (h *Host) identify(words string) (who core.Identity, refusal core.Text) {
-	if key, err := hex.DecodeString(words); err == nil && len(key) == len(who) {
-		return core.Identity(key), core.Text{}
+// maxBansListed keeps an answer to about one screen. The latest are listed.
+const maxBansListed = 20
+
+// unbanCommand lifts the ban that some words name, or else lists the bans.
+func (h *Host) unbanCommand(words string) []core.Text {
+	var banned []core.Identity
+	for _, ban := range h.bans.all() {
+		if !slices.Contains(banned, ban.Who) {
+			banned = append(banned, ban.Who)
+		}
 	}
-	matches := h.peersThat(func(p *peer) bool {
-		return len(words) >= shortKey && strings.HasPrefix(p.identity.String(), strings.ToLower(words))
-	})
-	if len(matches) == 0 { // a key comes first, so that nobody can hide behind another's as a name
-		matches = h.peersThat(func(p *peer) bool { return strings.EqualFold(strings.Join(strings.Fields(p.name), " "), words) })
+	answer := []core.Text{core.Say("$host_not_banned", words)}
+	switch matches := h.identify(words, banned); {
+	case len(matches) == 1 && h.isBanned(matches[0]):
+		h.unban(matches[0])
+		return []core.Text{core.Say("$host_unbanned", h.nameOf(matches[0]))}
+	case len(matches) > 1:
+		answer[0], banned = core.Say("$host_banned_namesakes", words), matches
 	}
-	switch len(matches) {
-	case 0:
-		return who, core.Say("$host_nobody", words)
-	case 1:
-		return matches[0].identity, core.Text{}
+	for _, who := range banned[max(0, len(banned)-maxBansListed):] {
+		answer = append(answer, core.Say("$host_ban", h.nameOf(who), who.String()[:shortKey]))
 	}
-	return who, core.Say("$host_namesakes", words)
+	return answer
 }
 
-func (h *Host) peersThat(match func(*peer) bool) []*peer {
-	return slices.DeleteFunc(slices.Clone(h.peers), func(p *peer) bool { return !match(p) })
+// identify returns the candidates whom some words name, by their name or the
+// start of their key. A whole key names anyone at all.
+func (h *Host) identify(words string, candidates []core.Identity) []core.Identity {
+	if key, err := hex.DecodeString(words); err == nil && len(key) == len(core.Identity{}) {
+		return []core.Identity{core.Identity(key)}
+	}
+	var byKey, byName []core.Identity
+	for _, who := range candidates {
+		if len(words) >= shortKey && strings.HasPrefix(who.String(), strings.ToLower(words)) {
+			byKey = append(byKey, who)
+		}
+		if strings.EqualFold(strings.Join(strings.Fields(h.nameOf(who)), " "), words) {
+			byName = append(byName, who)
+		}
+	}
+	if len(byKey) > 0 { // a key comes first, so that nobody can hide behind another's as a name
+		return byKey
+	}
+	return byName
+}
+
+// nameOf returns a character's name, or the start of their key if they have never played here.
+func (h *Host) nameOf(who core.Identity) string {
+	if name, known := h.world.NameOf(who); known {
+		return name
+	}
+	return who.String()[:shortKey]
 }

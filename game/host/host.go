@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"hearthbond/game/store"
 	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
 )
 
@@ -30,6 +32,8 @@ type Options struct {
 	// is nil, there must be one.
 	Create   *Creation
 	Settings config.Settings
+	// Password, if set, stands in for the one in the settings, and is never saved.
+	Password string
 	// Clock is the wall clock. Nil means the real one.
 	Clock func() time.Time
 	// Log may be nil.
@@ -61,6 +65,7 @@ type Host struct {
 	mu       sync.Mutex
 	world    *world.World
 	server   config.Server
+	rules    rules.Set
 	listener *wire.Listener
 	// beat counts steps. Unlike the world's tick, it goes on through a pause.
 	beat      core.Tick
@@ -73,8 +78,13 @@ type Host struct {
 	peers     []*peer      // by rising ID
 	parting   []*wire.Conn // ended in this step
 
-	admins, bans roll
-	appointed    []core.Identity
+	admins    savedList[core.Identity]
+	appointed []core.Identity
+	bans      savedList[config.Ban]
+	// lastNetwork is where each character last joined from, since the host opened.
+	lastNetwork map[core.Identity]netip.Prefix
+	passwords   passwords
+	guesses     guessLimiter
 
 	saver    saver
 	atlas    atlas
@@ -91,8 +101,11 @@ func Open(options Options) (*Host, error) {
 		log:     options.Log,
 		lap:     options.Lap,
 		stopped: make(chan struct{}),
+
+		lastNetwork: map[core.Identity]netip.Prefix{},
+		passwords:   passwords{override: options.Password},
 	}
-	h.setServer(options.Settings.Server)
+	h.setSettings(options.Settings)
 	if h.clock == nil {
 		h.clock = time.Now
 	}
@@ -141,40 +154,61 @@ func (h *Host) create(options Options) (*store.WorldFile, error) {
 // as an admin, whom no password, ban or player limit keeps out.
 func (h *Host) Connect(admin bool) *wire.Conn {
 	theirs, ours := wire.Pipe()
-	h.arrive(ours, admin)
+	h.arrive(ours, netip.Addr{}, admin)
 	return theirs
 }
 
 // Listen opens the world to the network. An empty address means the settings'
 // port on every interface. If the world is open already, it returns the address
 // that it has.
+//
+// A world that other machines can reach has a password unless it is public. If
+// none is set, one is made, logged and saved in server.toml.
 func (h *Host) Listen(address string) (net.Addr, error) {
+	local, savePassword, err := h.openPort(address)
+	if savePassword != nil {
+		if err := savePassword(); err != nil {
+			h.log.Warn(err.Error())
+		}
+	}
+	return local, err
+}
+
+// openPort holds the lock until the password stands, so that no login comes between.
+func (h *Host) openPort(address string) (local net.Addr, savePassword func() error, err error) {
 	key, err := h.folder.HostKey()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
-		return nil, errClosed
+		return nil, nil, errClosed
 	}
 	if h.listener == nil {
 		if address == "" {
 			address = fmt.Sprintf(":%d", h.server.Port)
 		}
-		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.arrive(conn, false) }); err != nil {
-			return nil, err
+		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.arrive(conn, conn.RemoteAddr(), false) }); err != nil {
+			return nil, nil, err
 		}
-		h.advertise()
+		savePassword = h.listeningAt(h.listener.Addr())
 	}
-	return h.listener.Addr(), nil
+	return h.listener.Addr(), savePassword, nil
+}
+
+func (h *Host) listeningAt(local net.Addr) (savePassword func() error) {
+	h.passwords.reachable = reachableAt(local)
+	savePassword = h.ensurePassword()
+	h.advertise()
+	return savePassword
 }
 
 func (h *Host) advertise() {
 	if h.listener != nil {
 		h.listener.Advertise(wire.Advert{
 			Version: wire.Version(), Name: h.server.Name, World: h.name,
-			Players: len(h.peers), Limit: h.server.MaxPlayers, Password: h.server.Password != "",
+			Players: len(h.peers), Limit: h.server.MaxPlayers, Password: h.password() != "",
 		})
 	}
 }
@@ -184,7 +218,17 @@ func (h *Host) advertise() {
 func (h *Host) Apply(settings config.Settings) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.setServer(settings.Server)
+	admitted := h.admits()
+	h.setSettings(settings)
+	if save := h.ensurePassword(); save != nil {
+		h.writeSoon(save)
+	}
+	if h.listener != nil && h.admits() != admitted {
+		h.log.Warn("the settings have changed who may join", "admits", h.admits())
+	}
+	for _, ban := range h.bans.unsaved { // a fault in the file may have kept them out
+		h.saveBan(ban)
+	}
 	h.world.SetRules(settings.Rules)
 	h.bulletin.rules = wire.Encode(wire.Rules(settings.Rules))
 	h.broadcast(h.bulletin.rules)

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"net/netip"
 	"slices"
 
 	"hearthbond/config"
@@ -8,38 +9,89 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// roll is the server's admins, or its bans.
-type roll struct {
-	filed []core.Identity // as the settings last had it
-	// unfiled were added by a command, and have yet to come back in the settings.
+// savedList is a list in server.toml that commands add to: the admins, or the bans.
+type savedList[T comparable] struct {
+	saved []T // as the settings last had it
+	// unsaved were added by a command, and have yet to come back in the settings.
 	// They count meanwhile, however long a faulty file keeps them out.
-	unfiled []core.Identity
+	unsaved []T
 }
 
-func (r *roll) has(who core.Identity) bool {
-	return slices.Contains(r.filed, who) || slices.Contains(r.unfiled, who)
+func (l *savedList[T]) all() []T { return slices.Concat(l.saved, l.unsaved) }
+
+func (l *savedList[T]) has(item T) bool {
+	return slices.Contains(l.saved, item) || slices.Contains(l.unsaved, item)
 }
 
-func (r *roll) read(filed []core.Identity) {
-	r.filed = filed
-	r.unfiled = slices.DeleteFunc(r.unfiled, func(who core.Identity) bool { return slices.Contains(filed, who) })
-}
-
-func (h *Host) setServer(server config.Server) {
-	h.server = server
-	h.admins.read(server.Admins)
-	h.bans.read(server.Bans)
-}
-
-// enlist puts a character on a roll at once, and in its file with the next commit.
-func (h *Host) enlist(r *roll, who core.Identity, write func(string, config.Server, core.Identity) error) {
-	if !r.has(who) {
-		r.unfiled = append(r.unfiled, who)
+func (l *savedList[T]) add(item T) {
+	if !l.has(item) {
+		l.unsaved = append(l.unsaved, item)
 	}
-	inForce := h.server
+}
+
+func (l *savedList[T]) remove(match func(T) bool) {
+	l.saved, l.unsaved = slices.DeleteFunc(slices.Clone(l.saved), match), slices.DeleteFunc(l.unsaved, match)
+}
+
+func (l *savedList[T]) load(saved []T) {
+	l.saved = saved
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(item T) bool { return slices.Contains(saved, item) })
+}
+
+func (h *Host) setSettings(settings config.Settings) {
+	h.server, h.rules = settings.Server, settings.Rules
+	h.admins.load(h.server.Admins)
+	h.bans.load(h.server.Bans)
+}
+
+// settings returns those in force, from which a server.toml that is gone is written anew.
+func (h *Host) settings() config.Settings { return config.Settings{Server: h.server, Rules: h.rules} }
+
+// writeSoon has a write to server.toml go with a commit that starts at once.
+func (h *Host) writeSoon(write func() error) {
 	h.saver.asked = true
-	h.saver.chores = append(h.saver.chores, func() error { return write(h.folder.ConfigDir(), inForce, who) })
+	h.saver.chores = append(h.saver.chores, write)
+}
+
+func (h *Host) addAdmin(who core.Identity) {
+	h.admins.add(who)
+	inForce := h.settings()
+	h.writeSoon(func() error { return config.AddAdmin(h.folder.ConfigDir(), inForce, who) })
 	h.reviewRights()
+}
+
+func (h *Host) ban(who core.Identity) {
+	ban := config.Ban{Who: who, From: h.lastNetwork[who]}
+	h.bans.add(ban)
+	h.saveBan(ban)
+	h.reviewRights()
+}
+
+func (h *Host) saveBan(ban config.Ban) {
+	inForce := h.settings()
+	h.writeSoon(func() error { return config.AddBan(h.folder.ConfigDir(), inForce, ban) })
+}
+
+func (h *Host) unban(who core.Identity) {
+	h.bans.remove(func(ban config.Ban) bool { return ban.Who == who })
+	inForce := h.settings()
+	h.writeSoon(func() error { return config.RemoveBans(h.folder.ConfigDir(), inForce, who) })
+}
+
+func (h *Host) isBanned(who core.Identity) bool {
+	return slices.ContainsFunc(h.bans.all(), func(ban config.Ban) bool { return ban.Who == who })
+}
+
+// isBannedNetwork reports whether a ban names a network, or a character who last joined from it.
+func (h *Host) isBannedNetwork(network netip.Prefix) bool {
+	return bannable(network) && slices.ContainsFunc(h.bans.all(), func(ban config.Ban) bool {
+		return ban.From == network || h.lastNetwork[ban.Who] == network
+	})
+}
+
+// bannable is false for a pipe and for loopback, which are the host's own machine.
+func bannable(network netip.Prefix) bool {
+	return network.IsValid() && !network.Addr().IsLoopback() && !network.Contains(netip.IPv6Loopback())
 }
 
 // Appoint makes a character an admin until the host closes, however they
@@ -61,7 +113,7 @@ func (h *Host) isAdmin(p *peer) bool {
 // reviewRights holds those who are on to the present admins and bans.
 func (h *Host) reviewRights() {
 	for _, p := range h.peers {
-		if !p.hosting && h.bans.has(p.identity) {
+		if !p.hosting && h.isBanned(p.identity) {
 			p.conn.Close(wire.Farewell{Reason: wire.Banned})
 		}
 		if admin := h.isAdmin(p); admin != p.admin {

@@ -38,6 +38,7 @@ const (
 	Players Verb = "players"
 	Kick    Verb = "kick"
 	Ban     Verb = "ban"
+	Unban   Verb = "unban"
 	Admin   Verb = "admin"
 	Say     Verb = "say"
 	Stop    Verb = "stop"
@@ -66,7 +67,7 @@ type entry struct {
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
-var hostVerbs = []Verb{Players, Kick, Ban, Admin, Say, Stop}
+var hostVerbs = []Verb{Players, Kick, Ban, Unban, Admin, Say, Stop}
 
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},
@@ -78,6 +79,7 @@ var entries = []entry{
 	{Players, anyone, 0, 0, "$help_players"},
 	{Kick, admins, 1, manyWords, "$help_kick"},
 	{Ban, admins, 1, manyWords, "$help_ban"},
+	{Unban, admins, 1, manyWords, "$help_unban"},
 	{Admin, admins, 1, manyWords, "$help_admin"},
 	{Say, admins, 1, manyWords, "$help_say"},
 	{Stop, admins, 0, 0, "$help_stop"},

@@ -114,3 +114,13 @@ func (w *World) Inspect(id core.ID) (Status, bool) {
 	}
 	return Status{}, false
 }
+
+// NameOf returns the name under which a character last played here, or false if they never have.
+func (w *World) NameOf(who core.Identity) (string, bool) {
+	for _, p := range w.players {
+		if p.Identity == who {
+			return p.Name, true
+		}
+	}
+	return "", false
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 
-	"hearthbond/config"
 	"hearthbond/game/host"
 	"hearthbond/game/internal/live"
 )
@@ -13,7 +12,7 @@ import (
 // Door is how a hosted world is opened to others. What is left out comes from server.toml.
 type Door struct {
 	Listen   string
-	Password *string
+	Password string
 }
 
 // Hosted is a world that runs in this process, by the settings in force.
@@ -28,13 +27,7 @@ type Hosted struct {
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
 func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
-	withDoor := func(settings config.Settings) config.Settings {
-		if l.Door.Password != nil {
-			settings.Server.Password = *l.Door.Password
-		}
-		return settings
-	}
-	opened, err := host.Open(host.Options{Folder: l.Folder, World: world, Create: &creation, Settings: withDoor(l.Live.Now()), Log: l.Log})
+	opened, err := host.Open(host.Options{Folder: l.Folder, World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Door.Password, Log: l.Log})
 	if err != nil {
 		return nil, err
 	}
@@ -45,13 +38,13 @@ func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
 		// Not deferred: a panic must not pass for a stop, after which the half-made step would be saved.
 		close(h.stopped)
 	}()
-	h.unfollow = l.Live.Follow(func(settings config.Settings) { opened.Apply(withDoor(settings)) })
+	h.unfollow = l.Live.Follow(opened.Apply)
 	return h, nil
 }
 
 // OpenDoor lets others join, and returns the address that it listens on.
 func (h *Hosted) OpenDoor() (net.Addr, error) {
-	// The defaults that stand in for an unread file have no password and no bans.
+	// An unread file may hold a password or a ban that is newer than those in force.
 	if err := h.settings.Unread(); err != nil {
 		return nil, fmt.Errorf("nobody can join until the settings are mended:\n%w", err)
 	}

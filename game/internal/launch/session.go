@@ -76,7 +76,7 @@ func (s *session) OpenToFriends() error {
 	if err != nil {
 		return err
 	}
-	s.launcher.Log.Info("listening", "address", address)
+	s.launcher.Log.Info("listening", "admits", s.hosted.Admits(), "address", address)
 	s.addresses = reachableAt(address)
 	return nil
 }

@@ -1,0 +1,88 @@
+package host
+
+import (
+	"cmp"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"fmt"
+	"net"
+	"strings"
+
+	"hearthbond/config"
+)
+
+// passwords are where a host's password may come from, besides its settings.
+type passwords struct {
+	override string
+	// made counts until the settings bring it back or replace it, and so even if it cannot be saved.
+	made string
+	// reachable is set once the host listens on more than loopback.
+	reachable bool
+}
+
+// password returns what a player must give. Empty means that none is asked for.
+func (h *Host) password() string {
+	return cmp.Or(h.passwords.override, h.server.Password, h.passwords.made)
+}
+
+// Password returns what a player must give to join, or nothing if none is asked for.
+func (h *Host) Password() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.password()
+}
+
+// Admits says who may join, in words for a log.
+func (h *Host) Admits() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.admits()
+}
+
+func (h *Host) admits() string {
+	switch {
+	case h.password() != "":
+		return "whoever has the password"
+	case h.passwords.reachable:
+		return "anyone"
+	}
+	return "this machine only"
+}
+
+func reachableAt(address net.Addr) bool {
+	udp, ok := address.(*net.UDPAddr)
+	return !ok || !udp.IP.IsLoopback()
+}
+
+// ensurePassword makes a password if other machines could otherwise join unasked.
+// It returns the write that saves it, or nil if none was made.
+func (h *Host) ensurePassword() (save func() error) {
+	if h.server.Password != "" || h.server.Public {
+		h.passwords.made = ""
+	}
+	if !h.passwords.reachable || h.server.Public || h.password() != "" {
+		return nil
+	}
+	made, inForce := newPassword(), h.settings()
+	h.passwords.made = made
+	h.log.Warn("no password was set, so this one was made; give it to your friends", "password", made)
+	return func() error {
+		if err := config.Set(h.folder.ConfigDir(), inForce, "server.Server.Password", config.Quote(made)); err != nil {
+			return fmt.Errorf("the password that was made holds only until the world closes: %w", err)
+		}
+		return nil
+	}
+}
+
+// newPassword returns 60 random bits, in a form that can be read out to a friend.
+func newPassword() string {
+	text := strings.ToLower(rand.Text())
+	return text[:4] + "-" + text[4:8] + "-" + text[8:12]
+}
+
+// samePassword takes the same time however much of a guess is right.
+func samePassword(a, b string) bool {
+	x, y := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
+	return subtle.ConstantTimeCompare(x[:], y[:]) == 1
+}
