@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
 	"time"
 
 	"github.com/quic-go/quic-go"
@@ -52,11 +51,8 @@ func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trus
 	}
 	address = fullAddress(address)
 	first, err := firstToAnswer(ctx, remotes)
-	if unsent, ok := errors.AsType[*os.SyscallError](err); ok {
-		return Farewell{NoRoute, fmt.Sprintf("%s (%v)", address, unsent.Err)}
-	}
 	if err != nil {
-		return Farewell{Unreachable, address}
+		return handshakeFailure(address, err)
 	}
 	defer first.close()
 	if refusal := c.identify(first.session, address, trust); refusal.Said() {
@@ -68,6 +64,18 @@ func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trus
 	}
 	c.carry(first.session, stream)
 	return c.Farewell()
+}
+
+// handshakeFailure tells a packet that this machine could not send from one that nothing answered.
+func handshakeFailure(address string, err error) Farewell {
+	// quic-go passes on a failed send as an internal error, with the system's words alone.
+	if failure, ok := errors.AsType[*quic.TransportError](err); ok && !failure.Remote && failure.ErrorCode == quic.InternalError {
+		return Farewell{NoRoute, fmt.Sprintf("%s (%s)", address, failure.ErrorMessage)}
+	}
+	if _, noSocket := errors.AsType[*net.OpError](err); noSocket {
+		return Farewell{NoRoute, fmt.Sprintf("%s (%v)", address, err)}
+	}
+	return Farewell{Unreachable, address}
 }
 
 // attempt is a handshake with one address, on a socket of its own.
