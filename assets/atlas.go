@@ -65,28 +65,28 @@ func Atlas() *image.RGBA {
 
 // Find returns the sprite with a name such as "icon/Wood" or "creature/Boar/head".
 func Find(name string) (Sprite, bool) {
-	s, ok := contents().byName[name]
+	s, ok := loadIndex().byName[name]
 	return s, ok
 }
 
 // Parts returns the parts of a file such as "creature/Boar", from back to front,
 // or the uncut sprites of a group such as "icon". An unknown name has none.
 func Parts(name string) []Sprite {
-	return slices.Clone(contents().byParent[name])
+	return slices.Clone(loadIndex().byParent[name])
 }
 
-type catalogue struct {
+type spriteIndex struct {
 	digest   string
 	byName   map[string]Sprite
 	byParent map[string][]Sprite
 }
 
-var contents = sync.OnceValue(func() catalogue {
+var loadIndex = sync.OnceValue(func() spriteIndex {
 	var listing index.Index
 	if err := json.Unmarshal(atlasJSON, &listing); err != nil {
 		panic("assets: atlas.json is damaged; run go generate ./assets: " + err.Error())
 	}
-	c := catalogue{digest: listing.Digest, byName: map[string]Sprite{}, byParent: map[string][]Sprite{}}
+	c := spriteIndex{digest: listing.Digest, byName: map[string]Sprite{}, byParent: map[string][]Sprite{}}
 	for _, e := range listing.Entries {
 		x, y, w, h := e.Rect[0], e.Rect[1], e.Rect[2], e.Rect[3]
 		s := Sprite{

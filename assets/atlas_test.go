@@ -12,13 +12,13 @@ func TestAtlasWasBakedFromTheCurrentDrawings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if index.Digest(sources) != contents().digest {
+	if index.Digest(sources) != loadIndex().digest {
 		t.Error("the atlas is stale; run go generate ./assets")
 	}
 }
 
 func TestSpritesLieApartInsideTheAtlas(t *testing.T) {
-	bounds, sprites := Atlas().Bounds(), contents().byName
+	bounds, sprites := Atlas().Bounds(), loadIndex().byName
 	for _, s := range sprites {
 		if s.Rect.Empty() || !s.Rect.In(bounds) {
 			t.Errorf("%s takes up %v of an atlas of %v", s.Name, s.Rect, bounds)

@@ -20,9 +20,9 @@ func TestLegsMoveOnlyWhileWalking(t *testing.T) {
 			s.spawn(prefab, 0, 0).Speed = speed
 			f := s.frame()
 			f.LowEffects = true
-			before := shootWith(t, r, f)
+			before := screenshotWith(t, r, f)
 			f.Seconds += 0.1
-			if n := shootWith(t, r, f).changed(before, patch(0, 0.4, 0.6)); (n > 20) != (speed > 0) {
+			if n := screenshotWith(t, r, f).changed(before, patch(0, 0.4, 0.6)); (n > 20) != (speed > 0) {
 				t.Errorf("at speed %v, %d pixels of a %s's feet change", speed, n, prefab)
 			}
 		}
@@ -33,9 +33,9 @@ func TestMountIsDrawnUnderItsRider(t *testing.T) {
 	s := landOf(core.Meadows)
 	s.spawn("Lox", -3, 0).Driver = 2
 	s.spawn(content.Player, 0, 0).Mount = 1
-	lagging := shootWith(t, New(), s.frame())
+	lagging := screenshotWith(t, New(), s.frame())
 	s.Actors[0].At = physics.Vec{}
-	if n := shootWith(t, New(), s.frame()).changed(lagging, everywhere); n > 0 {
+	if n := screenshotWith(t, New(), s.frame()).changed(lagging, everywhere); n > 0 {
 		t.Errorf("a mount whose own place lags changes %d pixels", n)
 	}
 }
@@ -43,18 +43,18 @@ func TestMountIsDrawnUnderItsRider(t *testing.T) {
 func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
 	s, pillow := landOf(core.Meadows), patch(0.6, -0.3, 0.2)
 	s.put(content.Bed, 0, 0).Yaw = math.Pi / 2
-	empty := shoot(t, s.frame())
+	empty := screenshotOf(t, s.frame())
 	sleeper := s.spawn(content.Player, 0, 0)
 	sleeper.Act = core.Sleeping
 	for _, sleeper.Facing = range []float64{0, 2, 4} {
-		if n := shoot(t, s.frame()).changed(empty, pillow); n < 150 {
+		if n := screenshotOf(t, s.frame()).changed(empty, pillow); n < 150 {
 			t.Errorf("facing %v, the sleeper covers only %d pixels of the pillow", sleeper.Facing, n)
 		}
 	}
 }
 
 func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
-	portrait := func(looks core.Looks) picture {
+	portrait := func(looks core.Looks) screenshot {
 		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, 80, 150, 2, looks, 0) })
 	}
 	choices, first := LooksRange(), portrait(core.Looks{})
@@ -77,14 +77,14 @@ func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
 	s, front := landOf(core.Meadows), patch(0.5, -0.7, 0.15)
 	viking := s.spawn(content.Player, 0, 0)
 	viking.Act = core.Blocking
-	bare := shootWith(t, New(), s.frame())
+	bare := screenshotWith(t, New(), s.frame())
 	if c := bare.mean(patch(0.55, -0.55, 0.05)); c.G <= c.R {
 		t.Errorf("with no shield, %v hides the grass before the body", c)
 	}
 	viking.Shield = "ShieldWood"
-	wooden := shootWith(t, New(), s.frame())
+	wooden := screenshotWith(t, New(), s.frame())
 	viking.Shield = "ShieldCopper"
-	if copper := shootWith(t, New(), s.frame()); wooden.changed(bare, front) < 60 || copper.changed(wooden, front) < 30 {
+	if copper := screenshotWith(t, New(), s.frame()); wooden.changed(bare, front) < 60 || copper.changed(wooden, front) < 30 {
 		t.Errorf("a shield changes %d pixels, and its kind %d", wooden.changed(bare, front), copper.changed(wooden, front))
 	}
 }
@@ -93,9 +93,9 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 	s := landOf(core.Meadows)
 	viking, r := s.spawn(content.Player, 0, 0), New()
 	f := s.frame()
-	pose := func(held core.Item) picture {
-		viking.Held, r.cast = held, cast{}
-		return shootWith(t, r, f)
+	pose := func(held core.Item) screenshot {
+		viking.Held, r.actors = held, actorStates{}
+		return screenshotWith(t, r, f)
 	}
 	for _, weapon := range []core.Item{"AxeFlint", "SpearFlint", "Bow"} {
 		for _, viking.Facing = range []float64{0, math.Pi / 2, -math.Pi / 2} {
@@ -111,9 +111,9 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
 	s := landOf(core.Meadows)
 	elder := s.spawn(content.Elder, 0, 3)
-	var earlier []picture
+	var earlier []screenshot
 	for _, elder.Act = range []core.Act{core.Upright, core.WindingUp, core.Stomping, core.Calling} {
-		shot := shootWith(t, New(), s.frame())
+		shot := screenshotWith(t, New(), s.frame())
 		for i, other := range earlier {
 			if n := shot.changed(other, patch(-2.4, -1, 1.4)) + shot.changed(other, patch(2.6, -1, 1.4)); n < 800 {
 				t.Errorf("beside his trunk, act %d differs from pose %d in only %d pixels", elder.Act, i, n)
@@ -129,7 +129,7 @@ func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
 	boar := s.spawn("Boar", 0, 0)
 	red := func(keeper core.ID, share float64) int {
 		boar.Keeper, boar.Care = keeper, core.Care{Hunger: 1, Domestication: share}
-		return shoot(t, s.frame()).having(patch(0, -1.6, 0.6), func(c color.RGBA) bool { return c.R > 200 && c.G < 120 })
+		return screenshotOf(t, s.frame()).having(patch(0, -1.6, 0.6), func(c color.RGBA) bool { return c.R > 200 && c.G < 120 })
 	}
 	if others, begun, nearly := red(8, 0.9), red(7, 0.2), red(7, 0.9); others > 0 || begun == 0 || nearly < 2*begun {
 		t.Errorf("red pixels: %d for another's boar, %d at the start, %d near the end", others, begun, nearly)
@@ -141,9 +141,9 @@ func TestATameThatStarvesAsksItsOwnerForFood(t *testing.T) {
 	s.Self.ID = 7
 	boar := s.spawn("Boar", 0, 0)
 	boar.Keeper, boar.Care = 7, core.Care{Tamed: true, Hunger: 0.01}
-	fed := shoot(t, s.frame())
+	fed := screenshotOf(t, s.frame())
 	boar.Care.Hunger = 0
-	if n := shoot(t, s.frame()).changed(fed, patch(0, -1.6, 0.6)); n < 200 {
+	if n := screenshotOf(t, s.frame()).changed(fed, patch(0, -1.6, 0.6)); n < 200 {
 		t.Errorf("only %d pixels change over it", n)
 	}
 }

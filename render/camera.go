@@ -20,17 +20,17 @@ type Camera struct {
 
 // ToScreen returns the pixel at which p appears in a picture of the given size.
 func (c Camera) ToScreen(p physics.Vec, size image.Point) (x, y float64) {
-	pixel := c.lens(image.Rectangle{Max: size}).Pixel(p)
+	pixel := c.projection(image.Rectangle{Max: size}).Pixel(p)
 	return pixel.X, pixel.Y
 }
 
 // ToWorld returns the point of the ground at a pixel of a picture of the given size.
 func (c Camera) ToWorld(x, y float64, size image.Point) physics.Vec {
-	return c.lens(image.Rectangle{Max: size}).World(physics.V(x, y))
+	return c.projection(image.Rectangle{Max: size}).World(physics.V(x, y))
 }
 
-// sane replaces what is no camera with the usual one.
-func (c Camera) sane() Camera {
+// sanitised replaces what is no camera with the usual one.
+func (c Camera) sanitised() Camera {
 	if !(c.PixelsPerMetre > 0) || math.IsInf(c.PixelsPerMetre, 0) {
 		c.PixelsPerMetre = playScale
 	}
@@ -40,16 +40,16 @@ func (c Camera) sane() Camera {
 	return c
 }
 
-// lens moves in whole pixels, so that still things never shimmer and the ground can be cached.
-func (c Camera) lens(picture image.Rectangle) paint.Lens {
-	c = c.sane()
-	offset := middle(picture).Sub(c.Centre.Scale(c.PixelsPerMetre))
-	return paint.Lens{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
+// projection moves in whole pixels, so that still things never shimmer and the ground can be cached.
+func (c Camera) projection(img image.Rectangle) paint.Projection {
+	c = c.sanitised()
+	offset := middle(img).Sub(c.Centre.Scale(c.PixelsPerMetre))
+	return paint.Projection{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
 }
 
-// seen returns the ground that a lens shows in a picture.
-func seen(lens paint.Lens, picture image.Rectangle) physics.Rect {
-	return physics.Rect{Min: lens.World(vec(picture.Min)), Max: lens.World(vec(picture.Max))}
+// visibleArea returns the ground that a projection shows in a picture.
+func visibleArea(proj paint.Projection, img image.Rectangle) physics.Rect {
+	return physics.Rect{Min: proj.World(vec(img.Min)), Max: proj.World(vec(img.Max))}
 }
 
 func vec(p image.Point) physics.Vec { return physics.V(float64(p.X), float64(p.Y)) }

@@ -9,13 +9,13 @@ import (
 )
 
 var (
-	heart  = paint.Must("fx/mote/heart")
-	bubble = paint.Must("fx/mote/bubble")
+	heart  = paint.MustFind("fx/mote/heart")
+	bubble = paint.MustFind("fx/mote/bubble")
 )
 
-// careMark shows over one of the player's own animals what it needs of them:
+// careIcon shows over one of the player's own animals what it needs of them:
 // a heart that fills as it is tamed, and its food when its belly is empty.
-func (r *Renderer) careMark(body figure.Body, seconds float64) {
+func (r *Renderer) careIcon(body figure.Body, seconds float64) {
 	const overHead, overLabel = 0.5, 0.45
 	kind := content.Creature(body.Prefab)
 	if kind == nil || !kind.Tameable() {
@@ -23,25 +23,25 @@ func (r *Renderer) careMark(body figure.Body, seconds float64) {
 	}
 	above := paint.Upright(paint.Raise(body.At, figure.Height(body)+overHead+0.04*math.Sin(seconds*2)))
 	if body.Name != "" {
-		above = above.Move(0, -overLabel)
+		above = above.Translate(0, -overLabel)
 	}
 	if !body.Care.Tamed {
 		r.fillHeart(above, body, seconds)
-		above = above.Move(0.65, 0)
+		above = above.Translate(0.65, 0)
 	}
 	if food := figure.Icon(kind.Eats[0]); body.Care.Hunger <= 0 {
-		r.stage.Air.Draw(bubble, above, paint.Plain)
-		r.stage.Air.Draw(food, above.Scale(0.42/food.Size().X), paint.Plain)
+		r.list.Unlit.Draw(bubble, above, paint.Untinted)
+		r.list.Unlit.Draw(food, above.Scale(0.42/food.Size().X), paint.Untinted)
 	}
 }
 
-func (r *Renderer) fillHeart(p paint.Plane, body figure.Body, seconds float64) {
+func (r *Renderer) fillHeart(p paint.Transform, body figure.Body, seconds float64) {
 	const least = 0.22 // the tip below this is all outline
 	size, full := 1.15, least+(0.9-least)*body.Care.Domestication
 	if body.Care.Ready {
 		size, full = size+0.3*math.Abs(math.Sin(seconds*4)), 1
 	}
 	filled := heart.Rows(1-full, 1)
-	r.stage.Air.Draw(heart, p.Scale(size), paint.Stain(hoverColor, 0.5))
-	r.stage.Air.Draw(&filled, p.Scale(size), paint.Plain)
+	r.list.Unlit.Draw(heart, p.Scale(size), paint.Recoloured(hoverColour, 0.5))
+	r.list.Unlit.Draw(&filled, p.Scale(size), paint.Untinted)
 }

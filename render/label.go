@@ -22,91 +22,91 @@ const (
 
 // labels draws short outlined texts. Each is shaped once and kept as a picture.
 type labels struct {
-	pictures map[label]*ebiten.Image
-	// placed is the room that the labels of the current picture have taken.
+	cache map[label]*ebiten.Image
+	// placed is the rectangles that the labels of the current picture have taken.
 	placed []image.Rectangle
 }
 
 type label struct {
-	words string
-	size  int // in pixels
+	line string
+	size int // in pixels
 }
 
-// picture returns the label, drawn in parchment with a dark edge.
-func (l *labels) picture(key label) *ebiten.Image {
-	const mostKept = 256
-	if picture, ok := l.pictures[key]; ok {
-		return picture
+// cached returns the label, drawn in parchment with a dark edge.
+func (l *labels) cached(key label) *ebiten.Image {
+	const maxCached = 256
+	if img, ok := l.cache[key]; ok {
+		return img
 	}
-	if l.pictures == nil || len(l.pictures) >= mostKept {
-		l.pictures = map[label]*ebiten.Image{}
+	if l.cache == nil || len(l.cache) >= maxCached {
+		l.cache = map[label]*ebiten.Image{}
 	}
-	l.pictures[key] = key.draw()
-	return l.pictures[key]
+	l.cache[key] = key.render()
+	return l.cache[key]
 }
 
-func (l label) draw() *ebiten.Image {
+func (l label) render() *ebiten.Image {
 	const longest, copies = 48, 12
-	words := l.words
-	if letters := []rune(words); len(letters) > longest {
-		words = string(letters[:longest-1]) + "…"
+	line := l.line
+	if letters := []rune(line); len(letters) > longest {
+		line = string(letters[:longest-1]) + "…"
 	}
 	size := float64(l.size)
 	face, edge := Face(size, true), max(size/9, 1.2)
-	picture := ebiten.NewImage(int(text.AdvanceAt(words, len(words), face)+2*edge)+2, int(size*1.15+2*edge))
+	img := ebiten.NewImage(int(text.AdvanceAt(line, len(line), face)+2*edge)+2, int(size*1.15+2*edge))
 	write := func(shift physics.Vec, c color.Color) {
 		var options text.DrawOptions
 		options.GeoM.Translate(math.Ceil(edge)+shift.X, math.Round(edge+size*0.87-face.Metrics().HAscent)+shift.Y)
 		options.ColorScale.ScaleWithColor(c)
-		text.Draw(picture, words, face, &options)
+		text.Draw(img, line, face, &options)
 	}
 	for i := range copies {
 		write(physics.Heading(2*math.Pi*float64(i)/copies).Scale(edge), color.RGBA{0x22, 0x17, 0x13, 0xff})
 	}
 	write(physics.Vec{}, color.RGBA{0xf6, 0xec, 0xd4, 0xff})
-	return picture
+	return img
 }
 
 // place finds room for a label of a size beside a point, at least gap away,
 // inside bounds and clear of everything placed so far. It tries above, below,
 // right and left, and then, if it must be shown, rows further out.
-func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle, must bool) (image.Rectangle, bool) {
+func (l *labels) place(size, at image.Point, gap int, bounds image.Rectangle, required bool) (image.Rectangle, bool) {
 	const adjacent = 4
 	for i, corner := range [...]image.Point{
 		{-size.X / 2, -gap - size.Y}, {-size.X / 2, gap}, {gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2},
 		{-size.X / 2, -gap - 2*size.Y}, {-size.X / 2, gap + size.Y},
 		{-size.X / 2, -gap - 3*size.Y}, {-size.X / 2, gap + 2*size.Y},
 	} {
-		if i == adjacent && !must {
+		if i == adjacent && !required {
 			break
 		}
 		corner = corner.Add(at)
 		corner.X = max(min(corner.X, bounds.Max.X-size.X), bounds.Min.X)
-		room := image.Rectangle{Min: corner, Max: corner.Add(size)}
-		if room.In(bounds) && !l.taken(room) {
-			l.placed = append(l.placed, room)
-			return room, true
+		rect := image.Rectangle{Min: corner, Max: corner.Add(size)}
+		if rect.In(bounds) && !l.taken(rect) {
+			l.placed = append(l.placed, rect)
+			return rect, true
 		}
 	}
 	return image.Rectangle{}, false
 }
 
-func (l *labels) taken(room image.Rectangle) bool {
+func (l *labels) taken(rect image.Rectangle) bool {
 	for _, other := range l.placed {
-		if room.Overlaps(other) {
+		if rect.Overlaps(other) {
 			return true
 		}
 	}
 	return false
 }
 
-// write draws a label beside a pixel, unless there is no room for it.
-func (l *labels) write(dst *ebiten.Image, key label, at physics.Vec, gap float64, bounds image.Rectangle, must bool) {
-	picture := l.picture(key)
-	if room, ok := l.place(picture.Bounds().Size(), point(at), int(math.Ceil(gap)), bounds, must); ok {
+// draw draws a label beside a pixel, unless there is no room for it.
+func (l *labels) draw(dst *ebiten.Image, key label, at physics.Vec, gap float64, bounds image.Rectangle, required bool) {
+	img := l.cached(key)
+	if rect, ok := l.place(img.Bounds().Size(), point(at), int(math.Ceil(gap)), bounds, required); ok {
 		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(float64(room.Min.X), float64(room.Min.Y))
-		dst.DrawImage(picture, &options)
+		options.GeoM.Translate(float64(rect.Min.X), float64(rect.Min.Y))
+		dst.DrawImage(img, &options)
 	}
 }
 
@@ -117,21 +117,21 @@ func uiScale(dst *ebiten.Image) float64 { return max(float64(dst.Bounds().Dy())/
 
 // nameTags writes the names of other players and of named animals over their
 // heads, and never across a player's face.
-func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, lens paint.Lens) {
+func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, proj paint.Projection) {
 	const size, clearance, faceHeight, faceRadius = 15, 0.28, 1.25, 0.3
 	r.labels.placed = r.labels.placed[:0]
-	for _, feet := range r.stage.Players {
+	for _, feet := range r.list.Players {
 		face := physics.Around(paint.Raise(feet, faceHeight), faceRadius)
-		r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(lens.Pixel(face.Min)), Max: point(lens.Pixel(face.Max))})
+		r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(proj.Pixel(face.Min)), Max: point(proj.Pixel(face.Max))})
 	}
-	for _, body := range r.cast.bodies {
+	for _, body := range r.actors.bodies {
 		head := paint.Raise(body.At, figure.Height(body))
 		if body.Prefab != content.Player && body.Health < 1 {
 			head.Y -= clearance
 		}
-		at := lens.Pixel(head)
+		at := proj.Pixel(head)
 		if body.Name != "" && body.ID != f.View.Self.ID && body.Driver == 0 && point(at).In(dst.Bounds()) {
-			r.labels.write(dst, label{body.Name, int(size * uiScale(dst))}, at, 2, dst.Bounds(), true)
+			r.labels.draw(dst, label{body.Name, int(size * uiScale(dst))}, at, 2, dst.Bounds(), true)
 		}
 	}
 }

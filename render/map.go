@@ -13,19 +13,19 @@ import (
 
 var (
 	markerSprites = map[core.MarkerKind]*paint.Sprite{
-		core.MarkPin:        paint.Must("map/marker/pin"),
-		core.MarkTownPortal: paint.Must("map/marker/door"),
-		core.MarkWoodPortal: paint.Must("map/marker/portal"),
-		core.MarkBed:        paint.Must("map/marker/bed"),
-		core.MarkGrave:      paint.Must("map/marker/grave"),
-		core.MarkTame:       paint.Must("map/marker/tame"),
-		core.MarkPlayer:     paint.Must("map/marker/player"),
-		core.MarkTrader:     paint.Must("map/marker/trader"),
-		core.MarkElder:      paint.Must("map/marker/boss"),
-		core.MarkTemple:     paint.Must("map/marker/temple"),
+		core.MarkPin:        paint.MustFind("map/marker/pin"),
+		core.MarkTownPortal: paint.MustFind("map/marker/door"),
+		core.MarkWoodPortal: paint.MustFind("map/marker/portal"),
+		core.MarkBed:        paint.MustFind("map/marker/bed"),
+		core.MarkGrave:      paint.MustFind("map/marker/grave"),
+		core.MarkTame:       paint.MustFind("map/marker/tame"),
+		core.MarkPlayer:     paint.MustFind("map/marker/player"),
+		core.MarkTrader:     paint.MustFind("map/marker/trader"),
+		core.MarkElder:      paint.MustFind("map/marker/boss"),
+		core.MarkTemple:     paint.MustFind("map/marker/temple"),
 	}
-	selfMarker = paint.Must("map/marker/self")
-	minimapRim = paint.Must("map/frame/rim")
+	selfMarker = paint.MustFind("map/marker/self")
+	minimapRim = paint.MustFind("map/frame/rim")
 )
 
 // The minimap's drawing, in the metres of the atlas.
@@ -36,27 +36,27 @@ const (
 
 // The layers of a map, from the bottom.
 const (
-	glyphDepth = iota
+	symbolDepth = iota
 	rimDepth
 	markerDepth
 	selfDepth
 	doorDepth
 )
 
-// sheet is how markers are laid on one map.
-type sheet struct {
-	lens paint.Lens
+// mapLayout is how markers are laid on one map.
+type mapLayout struct {
+	proj paint.Projection
 	// Markers are pinned inside within and, if it is not zero, within radius of its middle.
-	within image.Rectangle
+	bounds image.Rectangle
 	radius float64
 	// self is where the player's arrow goes.
 	self physics.Vec
-	// labelRoom bounds the labels.
-	labelRoom image.Rectangle
+	// labelBounds bounds the labels.
+	labelBounds image.Rectangle
 	// markerSize and textSize are in pixels.
 	markerSize, textSize float64
-	// terse labels only the town portals and the Elder.
-	terse bool
+	// fewLabels labels only the town portals and the Elder.
+	fewLabels bool
 }
 
 // Minimap draws a round map, rim and all, in the middle of rect, centred on the
@@ -69,14 +69,14 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.V
 	}
 	radius, centre := outer*rimInside/rimOutside, middle(rect)
 	scale := 2 * radius / max(metresAcross, 1)
-	lens := paint.Lens{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
-	lens = r.chart.drawDisc(dst, view, centre, radius, lens)
-	r.stage.Air.Depth(rimDepth)
-	r.stage.Air.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Plain)
-	r.mark(dst, view, markers, sheet{
-		lens: lens, within: rect, radius: radius * 0.94, terse: true, self: lens.World(centre),
-		labelRoom:  rect.Inset(int(outer * 0.26)),
-		markerSize: outer * 0.19, textSize: outer * 0.135,
+	proj := paint.Projection{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
+	proj = r.mapTexture.drawDisc(dst, view, centre, radius, proj)
+	r.list.Unlit.SetDepth(rimDepth)
+	r.list.Unlit.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Untinted)
+	r.drawMarkers(dst, view, markers, mapLayout{
+		proj: proj, bounds: rect, radius: radius * 0.94, fewLabels: true, self: proj.World(centre),
+		labelBounds: rect.Inset(int(outer * 0.26)),
+		markerSize:  outer * 0.19, textSize: outer * 0.135,
 	})
 }
 
@@ -85,25 +85,25 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.V
 // lie beyond it. Labels never overlap: one that finds no room is left out, those
 // of town portals last.
 func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *core.View, markers []core.Marker, camera Camera) {
-	lens, ui := camera.lens(rect), uiScale(dst)
-	r.chart.draw(dst, view, physics.Rect{Min: vec(rect.Min), Max: vec(rect.Max)}, lens, false)
-	r.mark(dst, view, markers, sheet{
-		lens: lens, within: rect.Inset(int(14 * ui)), labelRoom: rect, markerSize: 24 * ui, textSize: 15 * ui,
+	proj, ui := camera.projection(rect), uiScale(dst)
+	r.mapTexture.draw(dst, view, physics.Rect{Min: vec(rect.Min), Max: vec(rect.Max)}, proj, false)
+	r.drawMarkers(dst, view, markers, mapLayout{
+		proj: proj, bounds: rect.Inset(int(14 * ui)), labelBounds: rect, markerSize: 24 * ui, textSize: 15 * ui,
 		self: view.Motion.Body.At,
 	})
 }
 
-// mark draws the markers and the player's arrow, with town portals on top, and then the labels.
-func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marker, s sheet) {
+// drawMarkers draws the markers and the player's arrow, with town portals on top, and then the labels.
+func (r *Renderer) drawMarkers(dst *ebiten.Image, view *core.View, markers []core.Marker, s mapLayout) {
 	const drawnSize = 0.6 // of a marker in the atlas
 	r.labels.placed = r.labels.placed[:0]
-	r.decorate(view, &s)
+	r.addMapSymbols(view, &s)
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
-		pixel, reach := s.pin(at), int(s.markerSize/2)
-		r.stage.Air.Depth(depth)
-		r.stage.Air.Draw(sprite, paint.Lying(pixel, angle).Scale(s.markerSize/drawnSize), paint.Plain)
+		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
+		r.list.Unlit.SetDepth(depth)
+		r.list.Unlit.Draw(sprite, paint.OnGround(pixel, angle).Scale(s.markerSize/drawnSize), paint.Untinted)
 		// On the minimap a label would have to stray far to miss every marker.
-		if !s.terse || depth > markerDepth {
+		if !s.fewLabels || depth > markerDepth {
 			r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))
 		}
 	}
@@ -116,14 +116,14 @@ func (r *Renderer) mark(dst *ebiten.Image, view *core.View, markers []core.Marke
 	}
 	// The arrow is drawn larger than a door, so that it shows from under one.
 	put(selfMarker, s.self, view.Motion.Body.Facing, selfDepth)
-	r.stage.Air.Flush(dst, paint.Pixels)
+	r.list.Unlit.Flush(dst, paint.ScreenSpace)
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {
-			if m.Label != "" && doors == (m.Kind == core.MarkTownPortal) && (doors || !s.terse || m.Kind == core.MarkElder) {
+			if m.Label != "" && doors == (m.Kind == core.MarkTownPortal) && (doors || !s.fewLabels || m.Kind == core.MarkElder) {
 				key := label{m.Label, int(s.textSize)}
-				room := widened(s.labelRoom, r.labels.picture(key).Bounds().Dx()).Intersect(dst.Bounds())
-				r.labels.write(dst, key, s.pin(m.At), s.markerSize/2, room, doors || s.terse)
+				rect := widened(s.labelBounds, r.labels.cached(key).Bounds().Dx()).Intersect(dst.Bounds())
+				r.labels.draw(dst, key, s.clampedPixel(m.At), s.markerSize/2, rect, doors || s.fewLabels)
 			}
 		}
 	}
@@ -136,13 +136,13 @@ func widened(r image.Rectangle, width int) image.Rectangle {
 	return r
 }
 
-// pin returns the pixel of a place, drawn in toward the middle if it is off the sheet.
-func (s *sheet) pin(at physics.Vec) physics.Vec {
-	centre := middle(s.within)
-	out := s.lens.Pixel(at).Sub(centre)
+// clampedPixel returns the pixel of a place, drawn in toward the middle if it is off the map.
+func (s *mapLayout) clampedPixel(at physics.Vec) physics.Vec {
+	centre := middle(s.bounds)
+	out := s.proj.Pixel(at).Sub(centre)
 	if s.radius > 0 {
 		return centre.Add(out.Limit(s.radius))
 	}
-	beyond := max(math.Abs(out.X)/float64(max(s.within.Dx()/2, 1)), math.Abs(out.Y)/float64(max(s.within.Dy()/2, 1)), 1)
+	beyond := max(math.Abs(out.X)/float64(max(s.bounds.Dx()/2, 1)), math.Abs(out.Y)/float64(max(s.bounds.Dy()/2, 1)), 1)
 	return centre.Add(out.Scale(1 / beyond))
 }

@@ -13,8 +13,8 @@ import (
 	"hearthbond/physics"
 )
 
-// chartedMeadow is 128 m of Meadows in the sea, explored east of x = -32.
-func chartedMeadow() *core.View {
+// exploredMeadow is 128 m of Meadows in the sea, explored east of x = -32.
+func exploredMeadow() *core.View {
 	view := landOf(core.Meadows).View
 	view.Chart = view.Terrain.Chart()
 	for y := -300.0; y < 300; y += core.ExploredScale {
@@ -26,7 +26,7 @@ func chartedMeadow() *core.View {
 }
 
 // doorMarker returns the middle of the town portal's blue.
-func (p picture) doorMarker() (middle physics.Vec, pixels int) {
+func (p screenshot) doorMarker() (middle physics.Vec, pixels int) {
 	pixels = count(p.Rect, func(x, y int) bool {
 		hit := gap(p.RGBAAt(x, y), color.RGBA{0x2b, 0x86, 0xff, 0xff}) < 20
 		if hit {
@@ -38,7 +38,7 @@ func (p picture) doorMarker() (middle physics.Vec, pixels int) {
 }
 
 func TestMinimapMarksTheDoorWhereItIsOrOnTheRim(t *testing.T) {
-	view, r, rect := chartedMeadow(), New(), image.Rect(100, 60, 300, 260)
+	view, r, rect := exploredMeadow(), New(), image.Rect(100, 60, 300, 260)
 	view.Motion.Body.At = physics.V(10, 5)
 	radius := 100 * rimInside / rimOutside
 	for _, across := range []float64{40, 160, 640} {
@@ -57,7 +57,7 @@ func TestMinimapMarksTheDoorWhereItIsOrOnTheRim(t *testing.T) {
 }
 
 func TestMapShowsOnlyExploredLandButEveryMarker(t *testing.T) {
-	view, camera := chartedMeadow(), Camera{PixelsPerMetre: 1}
+	view, camera := exploredMeadow(), Camera{PixelsPerMetre: 1}
 	door := core.Marker{Kind: core.MarkTownPortal, At: physics.V(-150, 100)}
 	shot := capture(t, testSize, func(dst *ebiten.Image) { New().Map(dst, everywhere, view, []core.Marker{door}, camera) })
 	at := func(x, y int) color.RGBA { return shot.mean(image.Rect(195+x, 155+y, 205+x, 165+y)) }
@@ -76,12 +76,12 @@ func TestMapShowsOnlyExploredLandButEveryMarker(t *testing.T) {
 }
 
 func TestEveryKindOfMarkerHasItsOwnShape(t *testing.T) {
-	silhouettes := map[core.MarkerKind]picture{}
+	silhouettes := map[core.MarkerKind]screenshot{}
 	for kind := core.MarkPin; kind <= core.MarkTemple; kind++ {
 		shot := capture(t, image.Pt(100, 100), func(dst *ebiten.Image) {
 			marker := []core.Marker{{Kind: kind, At: physics.V(70, 70)}}
-			s := sheet{lens: Camera{Centre: physics.V(50, 50), PixelsPerMetre: 1}.lens(dst.Bounds()), within: dst.Bounds(), markerSize: 40}
-			New().mark(dst, &core.View{}, marker, s)
+			s := mapLayout{proj: Camera{Centre: physics.V(50, 50), PixelsPerMetre: 1}.projection(dst.Bounds()), bounds: dst.Bounds(), markerSize: 40}
+			New().drawMarkers(dst, &core.View{}, marker, s)
 		})
 		for other, earlier := range silhouettes {
 			apart := count(shot.Rect, func(x, y int) bool { return (shot.RGBAAt(x, y).A > 128) != (earlier.RGBAAt(x, y).A > 128) })
@@ -100,18 +100,18 @@ func TestLabelsOfACrowdStayApartAndInside(t *testing.T) {
 		markers = append(markers, core.Marker{Kind: core.MarkTownPortal, At: at, Label: strings.Repeat("Þóра", 1+i%4)})
 	}
 	r := New()
-	capture(t, testSize, func(dst *ebiten.Image) { r.Map(dst, everywhere, chartedMeadow(), markers, Camera{PixelsPerMetre: 1}) })
+	capture(t, testSize, func(dst *ebiten.Image) { r.Map(dst, everywhere, exploredMeadow(), markers, Camera{PixelsPerMetre: 1}) })
 	labels := r.labels.placed[len(markers)+1:]
 	if len(labels) < 9 {
 		t.Errorf("only %d labels were written", len(labels))
 	}
-	for i, room := range labels {
-		if !room.In(everywhere) {
-			t.Errorf("the label at %v is cut off", room)
+	for i, rect := range labels {
+		if !rect.In(everywhere) {
+			t.Errorf("the label at %v is cut off", rect)
 		}
 		for _, other := range r.labels.placed[:len(markers)+1+i] {
-			if room.Overlaps(other) {
-				t.Errorf("the label at %v covers %v", room, other)
+			if rect.Overlaps(other) {
+				t.Errorf("the label at %v covers %v", rect, other)
 			}
 		}
 	}

@@ -16,20 +16,20 @@ import (
 func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) core.ID {
 	const backdrop = 2 * core.Extent // puts a thing behind all others
 	under := f.Camera.ToWorld(x, y, size)
-	area := reachOf(physics.Rect{Min: under, Max: under})
+	area := cullArea(physics.Rect{Min: under, Max: under})
 	var (
 		best    core.ID
 		nearest float64
 	)
-	// The stage is empty between frames, so each candidate is tried on it alone.
+	// The draw list is empty between frames, so each candidate is tried on it alone.
 	consider := func(id core.ID, depth float64, covers bool) {
-		if (covers || r.stage.Standing.Covers(under)) && (best == 0 || depth > nearest || depth == nearest && id < best) {
+		if (covers || r.list.Standing.Covers(under)) && (best == 0 || depth > nearest || depth == nearest && id < best) {
 			best, nearest = id, depth
 		}
-		r.stage.Clear()
+		r.list.Clear()
 	}
 	r.prepare(&f)
-	r.stage.Watched, r.stage.Players = r.stage.Watched[:0], r.stage.Players[:0]
+	r.list.KeepVisible, r.list.Players = r.list.KeepVisible[:0], r.list.Players[:0]
 	for _, t := range f.View.Things {
 		if !area.Contains(t.At) {
 			continue
@@ -42,12 +42,12 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) core.ID {
 			depth -= backdrop
 		default:
 		}
-		r.stage.Thing(figure.Prop{Thing: t, Ink: paint.Plain})
+		r.list.Thing(figure.Prop{Thing: t, Material: paint.Untinted})
 		consider(t.ID, depth, !t.Spent && content.Outline(t).Distance(under) <= 0)
 	}
-	for _, body := range r.cast.bodies {
+	for _, body := range r.actors.bodies {
 		if body.ID != f.View.Self.ID && area.Contains(body.At) {
-			r.stage.Actor(body)
+			r.list.Actor(body)
 			consider(body.ID, body.At.Y, false)
 		}
 	}

@@ -16,15 +16,15 @@ var opening = patch(0, -1.1, 0.4)
 func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
 	s := landOf(core.Meadows)
 	portal := s.put(content.WoodPortal, 0, 0)
-	if c := shoot(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
+	if c := screenshotOf(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
 		t.Errorf("an unlinked portal's opening is %v, not the ground", c)
 	}
 	portal.Lit = true
-	if c := shoot(t, s.frame()).mean(opening); c.R < 220 || c.G > c.R || c.B > c.G {
+	if c := screenshotOf(t, s.frame()).mean(opening); c.R < 220 || c.G > c.R || c.B > c.G {
 		t.Errorf("a linked portal's opening is %v, not ember", c)
 	}
 	portal.Prefab = content.TownDoor
-	if c := shoot(t, s.frame()).mean(opening); !blue(c) {
+	if c := screenshotOf(t, s.frame()).mean(opening); !blue(c) {
 		t.Errorf("a town door's opening is %v, not blue", c)
 	}
 }
@@ -33,9 +33,9 @@ func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 	for _, prefab := range []core.Prefab{content.TownDoor, content.WoodPortal} {
 		s := landOf(core.Meadows)
 		portal := s.put(prefab, 0, 0)
-		front := shoot(t, s.frame())
+		front := screenshotOf(t, s.frame())
 		portal.Yaw = math.Pi
-		if n := shoot(t, s.frame()).changed(front, patch(0, -2.4, 0.7)); n < 300 {
+		if n := screenshotOf(t, s.frame()).changed(front, patch(0, -2.4, 0.7)); n < 300 {
 			t.Errorf("turning %s round changes only %d pixels of its lintel", prefab, n)
 		}
 	}
@@ -46,7 +46,7 @@ func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 	door := s.put(content.TownDoor, 0, 0)
 	for degrees := 0.0; degrees < 360; degrees += 45 {
 		door.Yaw = degrees * math.Pi / 180
-		if n := shoot(t, s.frame()).having(everywhere, func(c color.RGBA) bool { return blue(c) && c.B > 200 }); n < 600 {
+		if n := screenshotOf(t, s.frame()).having(everywhere, func(c color.RGBA) bool { return blue(c) && c.B > 200 }); n < 600 {
 			t.Errorf("at yaw %v the door has only %d bright blue pixels", degrees, n)
 		}
 	}
@@ -60,7 +60,7 @@ func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 	for _, prefab := range []core.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {
 		for _, degrees := range []float64{0, 35, 90, 135, 200} {
 			thing.Prefab, thing.Yaw = prefab, degrees*math.Pi/180
-			shot := shoot(t, s.frame())
+			shot := screenshotOf(t, s.frame())
 			for _, c := range content.Colliders(nil, thing) {
 				if c.Layer&physics.Solid == 0 {
 					continue
@@ -82,7 +82,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 	for _, biome := range []core.Biome{core.Meadows, core.BlackForest, core.Mountains, core.Plains} {
 		s := landOf(biome)
 		s.put(content.Field, 0, 0)
-		empty := shoot(t, s.frame())
+		empty := screenshotOf(t, s.frame())
 		c := empty.mean(inside)
 		if !blue(c) {
 			t.Errorf("on biome %d the field is %v", biome, c)
@@ -94,7 +94,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 		}
 		grounds = append(grounds, c)
 		s.spawn(content.Player, 0, 0)
-		if n := shoot(t, s.frame()).changed(empty, inside); n < 100 {
+		if n := screenshotOf(t, s.frame()).changed(empty, inside); n < 100 {
 			t.Errorf("on biome %d a player in the field changes only %d pixels", biome, n)
 		}
 	}
@@ -105,7 +105,7 @@ func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 		s, trunk := landOf(core.Meadows), patch(0, -0.75, 0.22)
 		stone := s.put(content.StonePrefix+"Boar", 0, 0)
 		stone.Model, stone.Tint = model, tint
-		shot := shoot(t, s.frame())
+		shot := screenshotOf(t, s.frame())
 		r, g, b := tint.RGB()
 		if got, want := hue(shot.mean(trunk)), hue(color.RGBA{r, g, b, 0xff}); math.Abs(math.Remainder(got-want, 360)) > 10 {
 			t.Errorf("%s has hue %.0f, want %.0f", model, got, want)
@@ -124,9 +124,9 @@ func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
 	f, inside := s.frame(), patch(0, -0.8, 0.25)
 	field := s.put(content.Field, 0, 0).ID
 	s.spawn(content.Player, 0, 0)
-	plain := shoot(t, f).mean(inside)
+	plain := screenshotOf(t, f).mean(inside)
 	f.Hover = field
-	if hovered := shoot(t, f).mean(inside); gap(hovered, plain) > 15 {
+	if hovered := screenshotOf(t, f).mean(inside); gap(hovered, plain) > 15 {
 		t.Errorf("hovering turns %v into %v", plain, hovered)
 	}
 }
@@ -136,25 +136,25 @@ func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 		s, chest := landOf(core.Meadows), patch(0, 2-behind-0.6, 0.15)
 		s.put(content.TownDoor, 0, 2)
 		viking := s.spawn(content.Player, 0, 2-behind)
-		first := shoot(t, s.frame())
+		first := screenshotOf(t, s.frame())
 		viking.Looks.Tunic++
-		if n := shoot(t, s.frame()).changed(first, chest); n < 20 {
+		if n := screenshotOf(t, s.frame()).changed(first, chest); n < 20 {
 			t.Errorf("%v m behind a door, only %d pixels of a tunic show", behind, n)
 		}
 	}
 }
 
-func TestOnlyTheTravellerSeesTheTunnelAndNotWhenCalm(t *testing.T) {
+func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
 	s, corner := landOf(core.Meadows), patch(-4, 3, 0.5)
 	traveller := s.spawn(content.Player, 0, 0).ID
 	for _, c := range []struct {
-		viewer       core.ID
-		calm, tunnel bool
+		viewer          core.ID
+		reduced, tunnel bool
 	}{{traveller, false, true}, {traveller, true, false}, {traveller + 1, false, false}} {
 		r, f := New(), s.frame()
-		s.Self.ID, f.Calm = c.viewer, c.calm
+		s.Self.ID, f.ReducedMotion = c.viewer, c.reduced
 		r.Cue(core.Cue{Kind: core.CueTravel, Who: traveller}, f.Seconds)
-		if seen := shootWith(t, r, f).mean(corner); blue(seen) != c.tunnel {
+		if seen := screenshotWith(t, r, f).mean(corner); blue(seen) != c.tunnel {
 			t.Errorf("%+v: the corner is %v", c, seen)
 		}
 	}

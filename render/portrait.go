@@ -15,17 +15,17 @@ import (
 // LooksRange returns the number of choices that each field of Looks has.
 func LooksRange() core.Looks { return figure.LooksRange() }
 
-var portraitStage figure.Stage
+var portraitList figure.DrawList
 
 // Portrait draws a Viking who faces the viewer, with the feet at a pixel. At
 // scale 1 it is as large as in play at 720p, about 70 pixels tall; the art is
 // sharp up to scale 2.
 func Portrait(dst *ebiten.Image, feetX, feetY, scale float64, looks core.Looks, seconds float64) {
 	viking := core.Actor{Profile: core.Profile{Prefab: content.Player, Looks: looks}, Facing: math.Pi / 2}
-	lens := paint.Lens{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
-	portraitStage.Seconds = seconds
-	portraitStage.Actor(figure.Body{Actor: &viking, Ink: paint.Plain})
-	portraitStage.Floor.Flush(dst, lens)
-	portraitStage.Standing.Flush(dst, lens)
-	portraitStage.Clear()
+	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
+	portraitList.Seconds = seconds
+	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})
+	portraitList.Floor.Flush(dst, proj)
+	portraitList.Standing.Flush(dst, proj)
+	portraitList.Clear()
 }

@@ -28,10 +28,10 @@ type Frame struct {
 	Doomed []core.ID
 	Ghost  *Ghost
 	// LowEffects draws the world with pixels twice as wide, and leaves out weather,
-	// motes, shadows, haloes and the shading of daylight, for machines that draw in software.
+	// particles, shadows, glows and the shading of daylight, for machines that draw in software.
 	LowEffects bool
-	// Calm softens flashes and stops the ground from shaking.
-	Calm bool
+	// ReducedMotion softens flashes and stops the ground from shaking.
+	ReducedMotion bool
 }
 
 // Ghost is a piece, cart or boat that is about to be placed.
@@ -44,16 +44,16 @@ type Ghost struct {
 // Renderer draws views, and keeps the animations and caches that last from one
 // frame to the next.
 type Renderer struct {
-	stage   figure.Stage
-	ground  ground.Ground
-	effects effect.Playing
-	cast    cast
-	night   night
-	small   scratch // the picture at half size, with low effects
-	chart   chart
-	labels  labels
-	things  []*core.Thing // those in the picture, by ID
-	haunts  []haunt
+	list       figure.DrawList
+	ground     ground.Ground
+	effects    effect.System
+	actors     actorStates
+	lighting   lighting
+	halfSize   renderTarget // the picture at half size, with low effects
+	mapTexture mapTexture
+	labels     labels
+	things     []*core.Thing // those in the picture, by ID
+	trailEnds  []trailEnd
 }
 
 // New returns a Renderer. It is cheap: the atlas, fonts and shaders are shared
@@ -65,75 +65,75 @@ func (r *Renderer) Cue(cue core.Cue, seconds float64) { r.effects.Start(cue, sec
 
 // World covers dst with a picture of the world.
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
-	f.Camera.Centre = f.Camera.Centre.Add(r.tremor(&f))
+	f.Camera.Centre = f.Camera.Centre.Add(r.cameraShake(&f))
 	if f.LowEffects {
 		size := dst.Bounds().Size()
-		small, camera := r.small.sized((size.X+1)/2, (size.Y+1)/2), f.Camera.sane()
+		small, camera := r.halfSize.sized((size.X+1)/2, (size.Y+1)/2), f.Camera.sanitised()
 		camera.PixelsPerMetre /= 2
-		r.paint(small, &f, camera)
-		r.small.double(dst)
+		r.drawWorld(small, &f, camera)
+		r.halfSize.drawDoubled(dst)
 	} else {
-		r.paint(dst, &f, f.Camera)
+		r.drawWorld(dst, &f, f.Camera)
 	}
-	r.nameTags(dst, &f, f.Camera.lens(dst.Bounds()))
+	r.nameTags(dst, &f, f.Camera.projection(dst.Bounds()))
 }
 
-func (r *Renderer) paint(dst *ebiten.Image, f *Frame, camera Camera) {
-	lens := camera.lens(dst.Bounds())
-	lens.Coarse = f.LowEffects
-	r.compose(f, seen(lens, dst.Bounds()))
-	r.ground.Draw(dst, r.stage.Terrain, lens, f.Seconds)
-	r.stage.Floor.Flush(dst, lens)
-	r.stage.Standing.Flush(dst, lens)
-	r.night.fall(dst, &r.stage.Lights, lens, r.daylight(f))
-	r.stage.Air.Flush(dst, lens)
+func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
+	proj := camera.projection(dst.Bounds())
+	proj.LowQuality = f.LowEffects
+	r.buildDrawList(f, visibleArea(proj, dst.Bounds()))
+	r.ground.Draw(dst, r.list.Terrain, proj, f.Seconds)
+	r.list.Floor.Flush(dst, proj)
+	r.list.Standing.Flush(dst, proj)
+	r.lighting.apply(dst, &r.list.Lights, proj, r.daylight(f))
+	r.list.Unlit.Flush(dst, proj)
 }
 
-// openSea stands in for the terrain of a view that has none yet.
-var openSea core.Terrain
+// emptyTerrain stands in for the terrain of a view that has none yet.
+var emptyTerrain core.Terrain
 
-// prepare brings the stage and the cast up to the frame's time.
+// prepare brings the draw list and the actors up to the frame's time.
 func (r *Renderer) prepare(f *Frame) {
-	r.stage.Seconds, r.stage.Terrain = f.Seconds, f.View.Terrain
-	if r.stage.Terrain == nil {
-		r.stage.Terrain = &openSea
+	r.list.Seconds, r.list.Terrain = f.Seconds, f.View.Terrain
+	if r.list.Terrain == nil {
+		r.list.Terrain = &emptyTerrain
 	}
 	r.effects.Expire(f.Seconds)
-	r.cast.update(f.View, &r.effects, f.Seconds)
+	r.actors.update(f.View, &r.effects, f.Seconds)
 }
 
-// compose fills the stage with everything in an area. It draws nothing.
-func (r *Renderer) compose(f *Frame, area physics.Rect) {
+// buildDrawList fills the draw list with everything in an area. It draws nothing.
+func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.prepare(f)
-	r.stage.Dark, r.stage.Sparing = gloom(r.daylight(f)), f.LowEffects
-	r.watch(f)
-	ground.Scatter(&r.stage.Floor, r.stage.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
+	r.list.Darkness, r.list.LowEffects = lightStrength(r.daylight(f)), f.LowEffects
+	r.listKeepVisible(f)
+	ground.Scatter(&r.list.Floor, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
 	if !f.LowEffects {
-		effect.Ambience(&r.stage, area, darkness(f.View.Time), Rainfall(f.View.Time))
+		effect.Ambience(&r.list, area, darkness(f.View.Time), Rainfall(f.View.Time))
 	}
 	r.addThings(f, area)
 	r.addTrails(area)
 	r.addActors(f, area)
 	r.addGhost(f.Ghost)
-	r.effects.Draw(&r.stage, f.View, f.Calm)
+	r.effects.Draw(&r.list, f.View, f.ReducedMotion)
 }
 
-func (r *Renderer) tremor(f *Frame) physics.Vec {
+func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 	const reach = 0.16
-	if f.Calm {
+	if f.ReducedMotion {
 		return physics.Vec{}
 	}
-	return physics.V(math.Sin(f.Seconds*61), math.Sin(f.Seconds*47)).Scale(reach * r.effects.Tremor(f.Camera.Centre, f.Seconds))
+	return physics.V(math.Sin(f.Seconds*61), math.Sin(f.Seconds*47)).Scale(reach * r.effects.Shake(f.Camera.Centre, f.Seconds))
 }
 
 // Rainfall returns how hard it rains at a time, from 0 to 1. It is the same for
 // every player, and changes no rule.
 func Rainfall(t core.WorldTime) float64 { return effect.Rainfall(t) }
 
-func (r *Renderer) daylight(f *Frame) paint.Color {
+func (r *Renderer) daylight(f *Frame) paint.Colour {
 	light := ambient(f.View.Time)
 	if !f.LowEffects {
 		light = light.Mix(overcast, Rainfall(f.View.Time)*(1-darkness(f.View.Time)))
 	}
-	return light.Mix(midnight, 0.8*r.effects.Hush(f.Camera.Centre, f.Seconds))
+	return light.Mix(midnight, 0.8*r.effects.Dimming(f.Camera.Centre, f.Seconds))
 }

@@ -13,17 +13,17 @@ import (
 // busyBase is a base at night with 8 players, 50 animals and 3 doors in sight,
 // among 5,000 trees.
 func busyBase() Frame {
-	s, dice := landOf(core.Meadows), paint.Dice(1)
+	s, rng := landOf(core.Meadows), paint.Rand(1)
 	s.Time = 0
-	inSight := func() (x, y float64) { return dice.Between(-16, 16), dice.Between(-9, 9) }
+	inSight := func() (x, y float64) { return rng.Range(-16, 16), rng.Range(-9, 9) }
 	for range 5000 {
-		s.put("Beech", dice.Between(-96, 96), dice.Between(-96, 96))
+		s.put("Beech", rng.Range(-96, 96), rng.Range(-96, 96))
 	}
 	for prefab, n := range map[core.Prefab]int{"woodwall": 60, "wood_floor": 40, content.Chest: 12, content.FirePit: 4, content.TownDoor: 3, content.Field: 3} {
-		dice = paint.Dice(len(prefab))
+		rng = paint.Rand(len(prefab))
 		for range n {
 			x, y := inSight()
-			s.put(prefab, x, y).Yaw = dice.Between(0, 6)
+			s.put(prefab, x, y).Yaw = rng.Range(0, 6)
 		}
 	}
 	for i := range 58 {
@@ -43,8 +43,8 @@ func TestComposingAFrameAllocatesNothing(t *testing.T) {
 	frame := func() {
 		r.Cue(core.Cue{Kind: core.CueTravel}, f.Seconds)
 		f.Seconds += 0.5
-		r.compose(&f, physics.Around(physics.Vec{}, 16))
-		r.stage.Clear()
+		r.buildDrawList(&f, physics.Around(physics.Vec{}, 16))
+		r.list.Clear()
 	}
 	for range 10 {
 		frame()

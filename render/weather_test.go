@@ -7,7 +7,7 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-func TestShowersComeAndGoGentlyAndSpareTheFirstDay(t *testing.T) {
+func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
 	const days, step = 40, core.WorldTime(core.Second)
 	var wet core.WorldTime
 	for at := core.WorldTime(0); at < days*core.Day; at += step {
@@ -26,17 +26,17 @@ func TestShowersComeAndGoGentlyAndSpareTheFirstDay(t *testing.T) {
 
 func TestRainDimsTheDayAndFalls(t *testing.T) {
 	s := landOf(core.Meadows)
-	dry := shoot(t, s.frame())
+	dry := screenshotOf(t, s.frame())
 	for Rainfall(s.Time) < 1 || darkness(s.Time) > 0 {
 		s.Time += core.Day / 48
 	}
 	f := s.frame()
-	wet := shoot(t, f)
+	wet := screenshotOf(t, f)
 	if before, after := brightness(dry.mean(everywhere)), brightness(wet.mean(everywhere)); after > before*5/6 {
 		t.Errorf("rain takes the brightness only from %d to %d", before, after)
 	}
 	f.Seconds += 0.05
-	if n := shoot(t, f).changed(wet, everywhere); n < 1000 {
+	if n := screenshotOf(t, f).changed(wet, everywhere); n < 1000 {
 		t.Errorf("only %d pixels change in a twentieth of a second", n)
 	}
 }

@@ -82,10 +82,10 @@ func (s *scene) spawn(prefab core.Prefab, x, y float64) *core.Actor {
 
 func (s *scene) frame() Frame { return Frame{View: s.View, Camera: testCamera, Seconds: 10} }
 
-// picture is what was drawn.
-type picture struct{ *image.RGBA }
+// screenshot is what was drawn.
+type screenshot struct{ *image.RGBA }
 
-func capture(t testing.TB, size image.Point, draw func(dst *ebiten.Image)) picture {
+func capture(t testing.TB, size image.Point, draw func(dst *ebiten.Image)) screenshot {
 	t.Helper()
 	if headless {
 		t.Skip("picture tests need a display; run them under xvfb-run")
@@ -93,7 +93,7 @@ func capture(t testing.TB, size image.Point, draw func(dst *ebiten.Image)) pictu
 	dst := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	defer dst.Deallocate()
 	draw(dst)
-	p := picture{image.NewRGBA(dst.Bounds())}
+	p := screenshot{image.NewRGBA(dst.Bounds())}
 	dst.ReadPixels(p.Pix)
 	return p
 }
@@ -101,12 +101,12 @@ func capture(t testing.TB, size image.Point, draw func(dst *ebiten.Image)) pictu
 // sharedRenderer keeps its ground between the many pictures that tests take of one terrain.
 var sharedRenderer = New()
 
-func shoot(t testing.TB, f Frame) picture {
+func screenshotOf(t testing.TB, f Frame) screenshot {
 	t.Helper()
-	return shootWith(t, sharedRenderer, f)
+	return screenshotWith(t, sharedRenderer, f)
 }
 
-func shootWith(t testing.TB, r *Renderer, f Frame) picture {
+func screenshotWith(t testing.TB, r *Renderer, f Frame) screenshot {
 	t.Helper()
 	return capture(t, testSize, func(dst *ebiten.Image) { r.World(dst, f) })
 }
@@ -133,11 +133,11 @@ func count(area image.Rectangle, pass func(x, y int) bool) int {
 	return n
 }
 
-func (p picture) having(area image.Rectangle, pass func(color.RGBA) bool) int {
+func (p screenshot) having(area image.Rectangle, pass func(color.RGBA) bool) int {
 	return count(area, func(x, y int) bool { return pass(p.RGBAAt(x, y)) })
 }
 
-func (p picture) mean(area image.Rectangle) color.RGBA {
+func (p screenshot) mean(area image.Rectangle) color.RGBA {
 	var r, g, b int
 	n := p.having(area, func(c color.RGBA) bool {
 		r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
@@ -147,7 +147,7 @@ func (p picture) mean(area image.Rectangle) color.RGBA {
 }
 
 // changed returns how many pixels of an area clearly differ between two pictures.
-func (p picture) changed(other picture, area image.Rectangle) int {
+func (p screenshot) changed(other screenshot, area image.Rectangle) int {
 	return count(area, func(x, y int) bool { return gap(p.RGBAAt(x, y), other.RGBAAt(x, y)) > 24 })
 }
 

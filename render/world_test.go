@@ -15,23 +15,23 @@ import (
 )
 
 func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
-	stage := figure.Stage{Terrain: landOf(core.Meadows).Terrain}
+	list := figure.DrawList{Terrain: landOf(core.Meadows).Terrain}
 	check := func(prefab core.Prefab) {
 		shown := false
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
-			shown = shown || stage.Standing.Covers(at) || prefab == "wood_floor" && stage.Floor.Covers(at)
+			shown = shown || list.Standing.Covers(at) || prefab == "wood_floor" && list.Floor.Covers(at)
 		}
 		if !shown {
 			t.Errorf("%s is not drawn", prefab)
 		}
-		stage.Clear()
+		list.Clear()
 	}
 	for _, prefab := range content.Things() {
-		stage.Thing(figure.Prop{Thing: &core.Thing{Prefab: prefab, Stack: core.Stack{Item: "Wood", Count: 1}}, Ink: paint.Plain})
+		list.Thing(figure.Prop{Thing: &core.Thing{Prefab: prefab, Stack: core.Stack{Item: "Wood", Count: 1}}, Material: paint.Untinted})
 		check(prefab)
 	}
 	for _, prefab := range append(content.Creatures(), content.Player) {
-		stage.Actor(figure.Body{Actor: &core.Actor{Profile: core.Profile{Prefab: prefab}}, Ink: paint.Plain})
+		list.Actor(figure.Body{Actor: &core.Actor{Profile: core.Profile{Prefab: prefab}}, Material: paint.Untinted})
 		check(prefab)
 	}
 }
@@ -59,7 +59,7 @@ func coast() *scene {
 }
 
 func TestShoreHasWaterSandAndGrassWhereTheTerrainSays(t *testing.T) {
-	shot := shoot(t, coast().frame())
+	shot := screenshotOf(t, coast().frame())
 	for y := -3.0; y <= 3; y++ {
 		if c := shot.mean(patch(-0.8, y, 0.1)); c.B <= c.R {
 			t.Errorf("the water at y %v is %v", y, c)
@@ -75,9 +75,9 @@ func TestShoreHasWaterSandAndGrassWhereTheTerrainSays(t *testing.T) {
 
 func TestFoamMoves(t *testing.T) {
 	f := coast().frame()
-	before := shoot(t, f)
+	before := screenshotOf(t, f)
 	f.Seconds += 2
-	if n := shoot(t, f).changed(before, patch(0, 0, 1)); n < 200 {
+	if n := screenshotOf(t, f).changed(before, patch(0, 0, 1)); n < 200 {
 		t.Errorf("only %d pixels of the waterline change in two seconds", n)
 	}
 }
@@ -90,9 +90,9 @@ func TestCachedGroundMatchesFreshGround(t *testing.T) {
 		"a zoom":        func() { f.Camera.PixelsPerMetre = 33 },
 		"a zone's loss": func() { s.Terrain[core.ZoneOf(physics.V(1, 1))] = nil },
 	} {
-		shootWith(t, travelled, f)
+		screenshotWith(t, travelled, f)
 		change()
-		if n := shootWith(t, travelled, f).changed(shootWith(t, New(), f), everywhere); n > 0 {
+		if n := screenshotWith(t, travelled, f).changed(screenshotWith(t, New(), f), everywhere); n > 0 {
 			t.Errorf("after %s, %d pixels are stale", name, n)
 		}
 	}
@@ -101,13 +101,13 @@ func TestCachedGroundMatchesFreshGround(t *testing.T) {
 func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
 	s, stone := landOf(core.Meadows), patch(0, -0.4, 0.2)
 	s.put("Rock", 0, 0)
-	alone := shoot(t, s.frame())
+	alone := screenshotOf(t, s.frame())
 	boar := s.spawn("Boar", 0, -0.1)
-	if n := shoot(t, s.frame()).changed(alone, stone); n > 0 {
+	if n := screenshotOf(t, s.frame()).changed(alone, stone); n > 0 {
 		t.Errorf("a boar behind a rock shows on %d of its pixels", n)
 	}
 	boar.At.Y = 0.1
-	if n := shoot(t, s.frame()).changed(alone, stone); n < 150 {
+	if n := screenshotOf(t, s.frame()).changed(alone, stone); n < 150 {
 		t.Errorf("a boar before a rock shows on only %d of its pixels", n)
 	}
 }
@@ -116,9 +116,9 @@ func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
 	for prefab, behind := range map[core.Prefab]float64{"Beech": 1.5, "Pine": 1, "woodwall": 0.55} {
 		s, legs := landOf(core.Meadows), patch(0, 2-behind-0.35, 0.15)
 		s.put(prefab, 0, 2)
-		alone := shoot(t, s.frame())
+		alone := screenshotOf(t, s.frame())
 		s.spawn(content.Player, 0, 2-behind)
-		if n := shoot(t, s.frame()).changed(alone, legs); n < 40 {
+		if n := screenshotOf(t, s.frame()).changed(alone, legs); n < 40 {
 			t.Errorf("behind a %s only %d pixels of a player's legs show", prefab, n)
 		}
 	}
@@ -130,7 +130,7 @@ func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
 	f := s.frame()
 	f.Doomed = []core.ID{s.spawn("Boar", 2, 0).ID}
 	f.Hover = hovered
-	shot := shoot(t, f)
+	shot := screenshotOf(t, f)
 	white := func(c color.RGBA) bool { return brightness(c) > 225 }
 	red := func(c color.RGBA) bool { return c.R > 220 && c.G < 100 }
 	left, right := patch(-2, -0.5, 1.5), patch(2, -0.5, 1.5)
@@ -145,7 +145,7 @@ func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
 		f := landOf(core.Mountains).frame()
 		for _, fits := range []bool{true, false} {
 			f.Ghost = &Ghost{Thing: core.Thing{Prefab: prefab}, Fits: fits}
-			c := shoot(t, f).mean(patch(-0.3, -0.5, 0.2))
+			c := screenshotOf(t, f).mean(patch(-0.3, -0.5, 0.2))
 			if lead := int(c.G) - int(c.R); fits && lead < 40 || !fits && lead > -40 {
 				t.Errorf("the ghost of %s is %v when fits is %v", prefab, c, fits)
 			}
@@ -159,15 +159,15 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 		s := landOf(core.Meadows)
 		f := s.frame()
 		f.LowEffects = low
-		day := brightness(shoot(t, f).mean(near))
+		day := brightness(screenshotOf(t, f).mean(near))
 		s.Time = 0
-		dark := brightness(shoot(t, f).mean(near))
+		dark := brightness(screenshotOf(t, f).mean(near))
 		if dark > day/2 {
 			t.Errorf("night is %d and day %d", dark, day)
 		}
 		light := s.put("", 0, 0)
 		for _, light.Prefab = range []core.Prefab{content.FirePit, content.TownDoor} {
-			if lit := brightness(shoot(t, f).mean(near)); lit < dark*3/2 {
+			if lit := brightness(screenshotOf(t, f).mean(near)); lit < dark*3/2 {
 				t.Errorf("%s lifts the night only from %d to %d", light.Prefab, dark, lit)
 			}
 		}
@@ -176,19 +176,19 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 
 func TestLightsLeaveFullDaylightAlone(t *testing.T) {
 	s, aside := landOf(core.Mountains), patch(3, 2, 0.5)
-	before := shoot(t, s.frame()).mean(aside)
+	before := screenshotOf(t, s.frame()).mean(aside)
 	s.spawn(content.Player, 1, 2)
-	if after := shoot(t, s.frame()).mean(aside); after != before {
+	if after := screenshotOf(t, s.frame()).mean(aside); after != before {
 		t.Errorf("a player turns the snow beside them from %v to %v", before, after)
 	}
 }
 
-func TestFeetWearATrailBetweenTheirHaunts(t *testing.T) {
+func TestATrailJoinsPlacesThatPeopleWalkTo(t *testing.T) {
 	s, between := landOf(core.Meadows), patch(0, 0, 1)
 	s.put(content.FirePit, -5, 0)
-	alone := shoot(t, s.frame())
+	alone := screenshotOf(t, s.frame())
 	s.put("wood_gate", 5, 0)
-	if n := shoot(t, s.frame()).changed(alone, between); n < 1000 {
+	if n := screenshotOf(t, s.frame()).changed(alone, between); n < 1000 {
 		t.Errorf("only %d pixels of grass are worn", n)
 	}
 }
@@ -197,9 +197,9 @@ func TestLowEffectsShowEverythingInTheSamePlace(t *testing.T) {
 	s := coast()
 	s.put("Rock", 3, 2)
 	f := s.frame()
-	full := shoot(t, f)
+	full := screenshotOf(t, f)
 	f.LowEffects = true
-	low := shoot(t, f)
+	low := screenshotOf(t, f)
 	for name, area := range map[string]image.Rectangle{"sea": patch(-2, 0, 0.3), "sand": patch(0.8, 0, 0.2), "rock": patch(3, 1.6, 0.3)} {
 		if gap(full.mean(area), low.mean(area)) > 24 {
 			t.Errorf("the %s is %v, and with low effects %v", name, full.mean(area), low.mean(area))
@@ -221,19 +221,19 @@ func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 	s, r := landOf(core.Meadows), New()
 	player := s.spawn(content.Player, 1, 1).ID
 	f := s.frame()
-	bare := shootWith(t, r, f)
+	bare := screenshotWith(t, r, f)
 	for _, kind := range []core.CueKind{
 		core.CueDeny, core.CueDoorOpen, core.CueDoorClose, core.CueTravel, core.CueBond, core.CueHearts, core.CueTamed,
 		core.CueHit, core.CueChop, core.CueBuild, core.CueSwing, core.CueArrow, core.CueWarning, core.CueStomp, core.CueRoots,
 		core.CueDeath, core.CueFell, core.CueSummon, core.CueVine,
 	} {
 		r.Cue(core.Cue{Kind: kind, To: physics.V(-2, 0), Who: player, Prefab: "Boar", Size: 1.5, Ticks: core.Second}, f.Seconds-0.15)
-		if n := shootWith(t, r, f).changed(bare, everywhere); n < 30 {
+		if n := screenshotWith(t, r, f).changed(bare, everywhere); n < 30 {
 			t.Errorf("%s changes only %d pixels", kind, n)
 		}
 		r.effects.Expire(f.Seconds + 5)
 	}
-	if n := shootWith(t, r, f).changed(bare, everywhere); n > 0 {
+	if n := screenshotWith(t, r, f).changed(bare, everywhere); n > 0 {
 		t.Errorf("%d pixels of effects are left five seconds on", n)
 	}
 }
@@ -273,7 +273,7 @@ func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
 	s.spawn("no such creature", 0, 0).Mount = 99
 	f := s.frame()
 	f.Camera = Camera{Centre: physics.V(math.NaN(), 0)}
-	if c := shoot(t, f).mean(patch(0, 0, 1)); !blue(c) {
+	if c := screenshotOf(t, f).mean(patch(0, 0, 1)); !blue(c) {
 		t.Errorf("the picture is %v", c)
 	}
 }

@@ -20,15 +20,15 @@ const (
 )
 
 var loops = [loopCount]*sound{
-	DoorHum: endless(0.16, near, hum),
-	Wind:    endless(0.14, earshot, wind),
-	Surf:    endless(0.24, earshot, surf),
-	Fire:    endless(0.22, near, fire),
-	Rain:    endless(0.2, earshot, rain),
+	DoorHum: looping(0.16, shortRange, hum),
+	Wind:    looping(0.14, midRange, wind),
+	Surf:    looping(0.24, midRange, surf),
+	Fire:    looping(0.22, shortRange, fire),
+	Rain:    looping(0.2, midRange, rain),
 }
 
-func endless(peak, reach float64, recipe func() synth.Clip) *sound {
-	return &sound{reach: reach, clip: sync.OnceValue(func() synth.Clip { return recipe().Level(peak) })}
+func looping(peak, maxDistance float64, generate func() synth.Clip) *sound {
+	return &sound{maxDistance: maxDistance, clip: sync.OnceValue(func() synth.Clip { return generate().Normalise(peak) })}
 }
 
 // hum is a chord of D whose pairs of tones beat slowly. Each tone fits the clip
@@ -45,44 +45,44 @@ func hum() synth.Clip {
 func wind() synth.Clip {
 	rush := synth.Noise(14, curve{300, 420, 340, 620, 480, 280, 390, 520, 300}, 1)
 	moan := synth.Noise(14, curve{520, 640, 560, 860, 700, 480, 600, 740, 520}, 9)
-	return rush.Add(0, 0.3, moan).Shape(curve{0.5, 0.8, 0.55, 1, 0.8, 0.4, 0.6, 0.85, 0.5}).Seamless(1)
+	return rush.Add(0, 0.3, moan).Envelope(curve{0.5, 0.8, 0.55, 1, 0.8, 0.4, 0.6, 0.85, 0.5}).CrossfadeLoop(1)
 }
 
 func surf() synth.Clip {
 	wave := func(seconds float64) synth.Clip {
 		return synth.Noise(seconds, curve{250, 500, 1100, 1500, 1900, 2200, 2400}, 0.5).
-			Shape(curve{0, 0.35, 1, 0.55, 0.28, 0.12, 0})
+			Envelope(curve{0, 0.35, 1, 0.55, 0.28, 0.12, 0})
 	}
-	return synth.Noise(14, curve{220}, 0.6).Level(0.3).Add(0, 1, wave(7.5)).Add(6.5, 0.75, wave(7)).Seamless(1)
+	return synth.Noise(14, curve{220}, 0.6).Normalise(0.3).Add(0, 1, wave(7.5)).Add(6.5, 0.75, wave(7)).CrossfadeLoop(1)
 }
 
 func fire() synth.Clip {
-	return synth.Noise(8, curve{130, 170, 120, 190, 130}, 0.7).Level(0.35).
+	return synth.Noise(8, curve{130, 170, 120, 190, 130}, 0.7).Normalise(0.35).
 		Add(0, 0.25, synth.Grains(8, 190, 3200)).
-		Add(0, 1, synth.Grains(8, 31, 1500)).Seamless(0.5)
+		Add(0, 1, synth.Grains(8, 31, 1500)).CrossfadeLoop(0.5)
 }
 
 func rain() synth.Clip {
-	return synth.Noise(6, curve{3400, 3900, 3200, 3700, 3400}, 0.5).Level(0.4).
-		Add(0, 0.2, synth.Noise(6, curve{600}, 0.6).Level(1)).
-		Add(0, 0.6, synth.Grains(6, 900, 2400)).Seamless(0.5)
+	return synth.Noise(6, curve{3400, 3900, 3200, 3700, 3400}, 0.5).Normalise(0.4).
+		Add(0, 0.2, synth.Noise(6, curve{600}, 0.6).Normalise(1)).
+		Add(0, 0.6, synth.Grains(6, 900, 2400)).CrossfadeLoop(0.5)
 }
 
-// bed is a loop being played.
-type bed struct {
+// loopPlayer plays one loop.
+type loopPlayer struct {
 	at          int
 	left, right float64
 }
 
-func (b *bed) play(s *sound, goal stereo, out []stereo) {
-	const share = 1.0 / (0.25 * SampleRate)
-	if goal.power() == 0 && b.left == 0 && b.right == 0 {
+func (b *loopPlayer) play(s *sound, target stereo, out []stereo) {
+	const fraction = 1.0 / (0.25 * SampleRate)
+	if target.power() == 0 && b.left == 0 && b.right == 0 {
 		return
 	}
 	clip := s.clip()
 	for i := range out {
-		b.left = glide(b.left, float64(goal.left), share)
-		b.right = glide(b.right, float64(goal.right), share)
+		b.left = approach(b.left, float64(target.left), fraction)
+		b.right = approach(b.right, float64(target.right), fraction)
 		out[i] = out[i].add(stereo{float32(b.left), float32(b.right)}.scale(float64(clip[b.at])))
 		b.at = (b.at + 1) % len(clip)
 	}

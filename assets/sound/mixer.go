@@ -33,48 +33,48 @@ type Volumes struct {
 	Master, Effects, Ambience, Music float64
 }
 
-// controls is what the game has asked for.
-type controls struct {
+// requests holds what the game has asked for.
+type requests struct {
 	volumes Volumes
 	loops   [loopCount]stereo
 	theme   bool
-	waiting []voice
+	queued  []voice
 }
 
 // Mixer is an endless stream of whatever it has been told to play. One
 // goroutine may Read while others call the rest of its methods, which only
-// take a note and never wait for a sound to be made.
+// record a request and never wait for a sound to be made.
 //
 // An offset is where a sound is, less where the listener is, in metres.
 type Mixer struct {
-	mu    sync.Mutex
-	asked controls
+	mu        sync.Mutex
+	requested requests
 
 	// The rest belongs to the reader.
 	effects []voice
-	loops   [loopCount]bed
-	theme   performance
+	loops   [loopCount]loopPlayer
+	theme   musicPlayer
 	started int // effects so far
 	out     output
 }
 
 // NewMixer returns a silent mixer with every volume at 1.
 func NewMixer() *Mixer {
-	return &Mixer{asked: controls{volumes: Volumes{1, 1, 1, 1}}}
+	return &Mixer{requested: requests{volumes: Volumes{1, 1, 1, 1}}}
 }
 
-// Cue plays a happening in the world.
+// Cue plays the sound of a cue.
 func (m *Mixer) Cue(cue core.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
 
 // Footstep plays one of the listener's own steps, on the ground or on a floor over it.
 func (m *Mixer) Footstep(ground core.Cell, onFloor bool) {
-	m.play(steps[surfaceOf(ground, onFloor)], physics.Vec{})
+	m.play(footsteps[surfaceOf(ground, onFloor)], physics.Vec{})
 }
 
-// Click answers a press in a menu.
+// Click plays the sound of a press in a menu.
 func (m *Mixer) Click() { m.play(click, physics.Vec{}) }
 
-// SetLoop glides a loop to a level from 0 to 1, where it stays. A loop that is
+// SetLoop fades a loop to a level from 0 to 1, where it stays. A loop that is
 // all around the listener has a zero offset.
 func (m *Mixer) SetLoop(loop Loop, level float64, offset physics.Vec) {
 	if loop >= loopCount {
@@ -82,46 +82,46 @@ func (m *Mixer) SetLoop(loop Loop, level float64, offset physics.Vec) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.asked.loops[loop] = place(offset, loops[loop].reach).scale(unit(level))
+	m.requested.loops[loop] = spatialGain(offset, loops[loop].maxDistance).scale(clamp01(level))
 }
 
 // SetTheme starts or stops the theme, which rests between its verses.
 func (m *Mixer) SetTheme(playing bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.asked.theme = playing
+	m.requested.theme = playing
 }
 
 // SetVolumes takes effect at once, on sounds that are playing too.
 func (m *Mixer) SetVolumes(v Volumes) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.asked.volumes = Volumes{unit(v.Master), unit(v.Effects), unit(v.Ambience), unit(v.Music)}
+	m.requested.volumes = Volumes{clamp01(v.Master), clamp01(v.Effects), clamp01(v.Ambience), clamp01(v.Music)}
 }
 
 func (m *Mixer) play(s *sound, offset physics.Vec) {
 	if s == nil {
 		return
 	}
-	gain := place(offset, s.reach)
+	gain := spatialGain(offset, s.maxDistance)
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	// Copies that start together only add up to a louder one, so the nearest speaks for all.
-	twin := slices.IndexFunc(m.asked.waiting, func(v voice) bool { return v.sound == s })
+	// Copies that start together only add up to a louder one, so only the nearest plays.
+	duplicate := slices.IndexFunc(m.requested.queued, func(v voice) bool { return v.sound == s })
 	switch {
-	case twin >= 0 && gain.power() > m.asked.waiting[twin].gain.power():
-		m.asked.waiting[twin].gain = gain
-	case twin < 0 && gain.power() > 0 && len(m.asked.waiting) < maxVoices:
-		m.asked.waiting = append(m.asked.waiting, voice{sound: s, gain: gain})
+	case duplicate >= 0 && gain.power() > m.requested.queued[duplicate].gain.power():
+		m.requested.queued[duplicate].gain = gain
+	case duplicate < 0 && gain.power() > 0 && len(m.requested.queued) < maxVoices:
+		m.requested.queued = append(m.requested.queued, voice{sound: s, gain: gain})
 	}
 }
 
-func (m *Mixer) takeControls() controls {
+func (m *Mixer) takeRequests() requests {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	asked := m.asked
-	m.asked.waiting = nil
-	return asked
+	requested := m.requested
+	m.requested.queued = nil
+	return requested
 }
 
 // Read fills p with as many whole frames as fit, each sample between -1 and 1.
@@ -130,7 +130,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	if len(p) < frameBytes {
 		return 0, io.ErrShortBuffer
 	}
-	frames := m.mix(len(p)/frameBytes, m.takeControls())
+	frames := m.mix(len(p)/frameBytes, m.takeRequests())
 	for i, f := range frames {
 		binary.LittleEndian.PutUint32(p[i*frameBytes:], math.Float32bits(f.left))
 		binary.LittleEndian.PutUint32(p[i*frameBytes+sampleBytes:], math.Float32bits(f.right))
@@ -138,8 +138,8 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	return len(frames) * frameBytes, nil
 }
 
-func (m *Mixer) mix(frames int, asked controls) []stereo {
-	for _, v := range asked.waiting {
+func (m *Mixer) mix(frames int, requested requests) []stereo {
+	for _, v := range requested.queued {
 		if len(m.effects) < maxVoices {
 			m.started++
 			m.effects = append(m.effects, v.varied(m.started))
@@ -148,14 +148,14 @@ func (m *Mixer) mix(frames int, asked controls) []stereo {
 	m.out.begin(frames)
 	m.effects = playAll(m.effects, m.out.effects.frames)
 	for i := range m.loops {
-		m.loops[i].play(loops[i], asked.loops[i], m.out.ambience.frames)
+		m.loops[i].play(loops[i], requested.loops[i], m.out.ambience.frames)
 	}
-	m.theme.play(asked.theme, m.out.music.frames)
-	return m.out.finish(asked.volumes)
+	m.theme.play(requested.theme, m.out.music.frames)
+	return m.out.finish(requested.volumes)
 }
 
-// unit clamps x to between 0 and 1, and takes NaN for 0.
-func unit(x float64) float64 {
+// clamp01 clamps x to between 0 and 1, and takes NaN for 0.
+func clamp01(x float64) float64 {
 	if x > 0 {
 		return min(x, 1)
 	}

@@ -55,7 +55,7 @@ func TestASoundIsLouderInTheNearerEar(t *testing.T) {
 
 func TestASoundFadesToNothingWithDistance(t *testing.T) {
 	last := math.Inf(1)
-	for _, y := range []float64{0, 5, 15, 30, earshot} {
+	for _, y := range []float64{0, 5, 15, 30, midRange} {
 		m := NewMixer()
 		m.Cue(deny, physics.V(0, y))
 		now := loudness(t, m, 0.2)
@@ -65,7 +65,7 @@ func TestASoundFadesToNothingWithDistance(t *testing.T) {
 		last = now
 	}
 	if last != 0 {
-		t.Errorf("out of earshot it is %v", last)
+		t.Errorf("out of range it is %v", last)
 	}
 }
 
@@ -124,7 +124,7 @@ func TestAStoppedThemeRingsOut(t *testing.T) {
 	}
 }
 
-func TestADinStaysUnderTheCeiling(t *testing.T) {
+func TestManyLoudSoundsStayUnderTheCeiling(t *testing.T) {
 	m := NewMixer()
 	for kind := range cues {
 		m.Cue(core.Cue{Kind: kind}, here)
@@ -145,7 +145,7 @@ func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
 	}
 }
 
-func TestNonsenseIsSilent(t *testing.T) {
+func TestInvalidArgumentsAreSilent(t *testing.T) {
 	m := NewMixer()
 	m.Cue(core.Cue{Kind: "unheard of"}, here)
 	m.Cue(core.Cue{Kind: core.CueVoice, Prefab: "Cart"}, here)

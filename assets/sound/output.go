@@ -5,9 +5,9 @@ import "slices"
 const (
 	// ceiling is the largest sample that leaves the mixer.
 	ceiling = 0.95
-	// These are the shares of the way to its goal that a gain moves in a frame.
-	volumeGlide = 1.0 / (0.01 * SampleRate)
-	recovery    = 1.0 / (0.2 * SampleRate)
+	// These are the fractions of the way to its target that a gain moves in a frame.
+	volumeSmoothing = 1.0 / (0.01 * SampleRate)
+	limiterRelease  = 1.0 / (0.2 * SampleRate)
 )
 
 // bus gathers the sounds that share a volume setting.
@@ -21,7 +21,7 @@ type output struct {
 	effects, ambience, music bus
 
 	sum     []stereo
-	ducked  float64 // the share of loudness given up to stay under the ceiling
+	ducked  float64 // the fraction of loudness given up to stay under the ceiling
 	running bool
 }
 
@@ -43,12 +43,12 @@ func (o *output) finish(v Volumes) []stereo {
 
 // add squares the volume, so that a slider sounds even along its length.
 func (o *output) add(b *bus, volume float64) {
-	goal := volume * volume
+	target := volume * volume
 	if !o.running {
-		b.gain = goal
+		b.gain = target
 	}
 	for i, f := range b.frames {
-		b.gain = glide(b.gain, goal, volumeGlide)
+		b.gain = approach(b.gain, target, volumeSmoothing)
 		o.sum[i] = o.sum[i].add(f.scale(b.gain))
 	}
 }
@@ -56,7 +56,7 @@ func (o *output) add(b *bus, volume float64) {
 // limit turns a crowded moment down as a whole, where clipping would crackle.
 func (o *output) limit() {
 	for i, f := range o.sum {
-		o.ducked = glide(o.ducked, 0, recovery)
+		o.ducked = approach(o.ducked, 0, limiterRelease)
 		if peak := float64(max(f.left, -f.left, f.right, -f.right)); peak > ceiling {
 			o.ducked = max(o.ducked, 1-ceiling/peak)
 		}
@@ -64,11 +64,11 @@ func (o *output) limit() {
 	}
 }
 
-// glide moves a gain toward a goal, and lands on it once no ear could tell.
-func glide(gain, goal, share float64) float64 {
+// approach moves a gain toward a target, and lands on it once no ear could tell.
+func approach(gain, target, fraction float64) float64 {
 	const inaudible = 1e-4
-	if gap := goal - gain; gap > inaudible || gap < -inaudible {
-		return gain + gap*share
+	if gap := target - gain; gap > inaudible || gap < -inaudible {
+		return gain + gap*fraction
 	}
-	return goal
+	return target
 }

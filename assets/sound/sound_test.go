@@ -55,9 +55,9 @@ func TestEveryCreatureHasAVoice(t *testing.T) {
 }
 
 func TestEveryBiomeHasItsOwnStep(t *testing.T) {
-	heard := map[*sound]bool{nil: true, steps[water]: true, steps[planks]: true}
+	heard := map[*sound]bool{nil: true, footsteps[water]: true, footsteps[planks]: true}
 	for biome := core.Ocean; biome <= core.Plains; biome++ {
-		step := steps[surfaceOf(core.Cell{Biome: biome, Shore: 100}, false)]
+		step := footsteps[surfaceOf(core.Cell{Biome: biome, Shore: 100}, false)]
 		if heard[step] {
 			t.Errorf("biome %d has no step of its own", biome)
 		}
@@ -67,10 +67,10 @@ func TestEveryBiomeHasItsOwnStep(t *testing.T) {
 
 func TestSoundsAreAudibleAndBeginAndEndInSilence(t *testing.T) {
 	checkClips(t, "cue", cues)
-	checkClips(t, "call", calls)
-	checkClips(t, "step", steps)
+	checkClips(t, "call", creatureSounds)
+	checkClips(t, "step", footsteps)
 	checkClips(t, "menu", map[string]*sound{"click": click})
-	checkClips(t, "note", lyre)
+	checkClips(t, "note", lyreNotes)
 }
 
 func checkClips[K comparable](t *testing.T, table string, sounds map[K]*sound) {

@@ -8,9 +8,9 @@ import (
 
 // How far a sound carries, in metres.
 const (
-	near    = 14.0
-	earshot = 32.0
-	far     = 70.0
+	shortRange = 14.0
+	midRange   = 32.0
+	longRange  = 70.0
 )
 
 // stereo is a sample, or a gain, for each ear.
@@ -22,14 +22,14 @@ func (s stereo) scale(k float64) stereo { return stereo{s.left * float32(k), s.r
 
 func (s stereo) power() float32 { return s.left*s.left + s.right*s.right }
 
-// place returns the gain of a sound at an offset from the listener. It is
-// nothing from reach onward, and never wholly in one ear.
-func place(offset physics.Vec, reach float64) stereo {
+// spatialGain returns the gain of a sound at an offset from the listener. It is
+// nothing from maxDistance onward, and never wholly in one ear.
+func spatialGain(offset physics.Vec, maxDistance float64) stereo {
 	const (
 		widest     = 0.75
 		screenEdge = 14.0 // metres east or west at which the pan is widest
 	)
-	closeness := unit(1 - offset.Len()/reach)
+	closeness := clamp01(1 - offset.Len()/maxDistance)
 	if closeness == 0 {
 		return stereo{}
 	}

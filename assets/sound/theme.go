@@ -58,16 +58,16 @@ func (b bar) accompaniment(beat int) int {
 	return rest
 }
 
-// lyre has a string for every note of the verse, and none for a rest.
-var lyre = stringLyre()
+// lyreNotes has a sound for every note of the verse, and none for a rest.
+var lyreNotes = buildLyreNotes()
 
-func stringLyre() map[int]*sound {
+func buildLyreNotes() map[int]*sound {
 	strings := map[int]*sound{}
 	for _, b := range verse {
 		for beat, sung := range b.melody {
 			for _, note := range []int{sung, b.accompaniment(beat)} {
 				if note != rest && strings[note] == nil {
-					strings[note] = tuned(0.14, near, func() synth.Clip { return synth.Pluck(3, synth.Note(note)).Hall(1.8) })
+					strings[note] = fixedPitch(0.14, shortRange, func() synth.Clip { return synth.Pluck(3, synth.Note(note)).Reverb(1.8) })
 				}
 			}
 		}
@@ -75,39 +75,39 @@ func stringLyre() map[int]*sound {
 	return strings
 }
 
-// performance is the theme being played.
-type performance struct {
-	beat    int // the next to be played
-	due     int // frames until then
-	ringing []voice
+// musicPlayer plays the theme.
+type musicPlayer struct {
+	beat   int // the next to be played
+	due    int // frames until then
+	voices []voice
 }
 
 // play adds the next frames to out. A stopped theme rings out, and begins
 // again from the top.
-func (p *performance) play(playing bool, out []stereo) {
+func (p *musicPlayer) play(playing bool, out []stereo) {
 	if playing {
 		for ; p.due < len(out); p.due += framesPerBeat {
-			p.pluck()
+			p.playBeat()
 			p.beat = (p.beat + 1) % ((len(verse) + restingBars) * beatsPerBar)
 		}
 		p.due -= len(out)
 	} else {
 		p.beat, p.due = 0, 0
 	}
-	p.ringing = playAll(p.ringing, out)
+	p.voices = playAll(p.voices, out)
 }
 
-func (p *performance) pluck() {
+func (p *musicPlayer) playBeat() {
 	if p.beat >= len(verse)*beatsPerBar {
 		return
 	}
 	b, beat := verse[p.beat/beatsPerBar], p.beat%beatsPerBar
-	p.ring(b.accompaniment(beat), stereo{0.6, 0.4})
-	p.ring(b.melody[beat], stereo{0.8, 1})
+	p.playNote(b.accompaniment(beat), stereo{0.6, 0.4})
+	p.playNote(b.melody[beat], stereo{0.8, 1})
 }
 
-func (p *performance) ring(note int, gain stereo) {
+func (p *musicPlayer) playNote(note int, gain stereo) {
 	if note != rest {
-		p.ringing = append(p.ringing, voice{sound: lyre[note], gain: gain, at: -float64(p.due)})
+		p.voices = append(p.voices, voice{sound: lyreNotes[note], gain: gain, at: -float64(p.due)})
 	}
 }

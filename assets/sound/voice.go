@@ -9,40 +9,40 @@ import (
 
 // sound is a clip that is made when it is first needed.
 type sound struct {
-	clip  func() synth.Clip
-	reach float64
-	// spread is how far its speed strays from one playing to the next.
-	spread float64
+	clip        func() synth.Clip
+	maxDistance float64
+	// pitchVariation is how far its speed varies from one playing to the next.
+	pitchVariation float64
 }
 
-// tuned describes a sound that is always played at its own pitch.
-func tuned(peak, reach float64, recipe func() synth.Clip) *sound {
-	return &sound{reach: reach, clip: sync.OnceValue(func() synth.Clip {
-		return recipe().Fade(0.001, 0.01).Level(peak)
+// fixedPitch describes a sound that is always played at its own pitch.
+func fixedPitch(peak, maxDistance float64, generate func() synth.Clip) *sound {
+	return &sound{maxDistance: maxDistance, clip: sync.OnceValue(func() synth.Clip {
+		return generate().Fade(0.001, 0.01).Normalise(peak)
 	})}
 }
 
-// natural describes a sound that is never quite the same twice running.
-func natural(peak, reach float64, recipe func() synth.Clip) *sound {
-	s := tuned(peak, reach, recipe)
-	s.spread = 0.09
+// variedPitch describes a sound that is never quite the same twice running.
+func variedPitch(peak, maxDistance float64, generate func() synth.Clip) *sound {
+	s := fixedPitch(peak, maxDistance, generate)
+	s.pitchVariation = 0.09
 	return s
 }
 
 // Prepare makes every sound ahead of need. Run it on a goroutine of its own at
 // start-up: without it, a Read pauses to make each sound that is new.
 func Prepare() {
-	for _, s := range everySound() {
+	for _, s := range allSounds() {
 		s.clip()
 	}
 }
 
-func everySound() []*sound {
+func allSounds() []*sound {
 	all := append([]*sound{click}, loops[:]...)
-	all = appendValues(all, lyre)
-	all = appendValues(all, steps)
+	all = appendValues(all, lyreNotes)
+	all = appendValues(all, footsteps)
 	all = appendValues(all, cues)
-	return appendValues(all, calls)
+	return appendValues(all, creatureSounds)
 }
 
 func appendValues[K comparable](all []*sound, table map[K]*sound) []*sound {
@@ -63,8 +63,8 @@ type voice struct {
 // varied detunes the nth voice. Multiples of the golden ratio keep neighbours
 // far apart and never repeat.
 func (v voice) varied(n int) voice {
-	_, share := math.Modf(float64(n) * math.Phi)
-	v.detune = v.sound.spread * (2*share - 1)
+	_, fraction := math.Modf(float64(n) * math.Phi)
+	v.detune = v.sound.pitchVariation * (2*fraction - 1)
 	return v
 }
 

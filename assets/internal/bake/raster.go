@@ -87,13 +87,13 @@ func (c cache) draw(d drawing) (sprite, error) {
 func convert(d drawing) ([]byte, error) {
 	pixels := func(units float64) string { return strconv.Itoa(int(math.Round(units * index.PixelsPerUnit))) }
 	cmd := exec.Command("rsvg-convert", "--width", pixels(d.viewBox[2]), "--height", pixels(d.viewBox[3]))
-	var complaint bytes.Buffer
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(d.svg), &complaint
+	var stderr bytes.Buffer
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(d.svg), &stderr
 	encoded, err := cmd.Output()
 	if errors.Is(err, exec.ErrNotFound) {
 		return nil, errors.New("rsvg-convert is missing; install librsvg2-bin (Debian) or librsvg (Homebrew)")
 	} else if err != nil {
-		return nil, fmt.Errorf("rsvg-convert: %w: %s", err, &complaint)
+		return nil, fmt.Errorf("rsvg-convert: %w: %s", err, &stderr)
 	}
 	return encoded, nil
 }
@@ -114,14 +114,14 @@ func decode(encoded []byte) (*image.NRGBA, error) {
 // trim cuts away the empty margins but for one pixel, which keeps edges smooth
 // when the sprite is turned.
 func trim(picture *image.NRGBA) *image.NRGBA {
-	var inked image.Rectangle
+	var opaque image.Rectangle
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
 		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
 			if picture.Pix[picture.PixOffset(x, y)+3] != 0 {
-				inked = inked.Union(image.Rect(x-1, y-1, x+2, y+2))
+				opaque = opaque.Union(image.Rect(x-1, y-1, x+2, y+2))
 			}
 		}
 	}
-	trimmed, _ := picture.SubImage(inked).(*image.NRGBA)
+	trimmed, _ := picture.SubImage(opaque).(*image.NRGBA)
 	return trimmed
 }

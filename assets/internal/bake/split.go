@@ -33,7 +33,7 @@ type span struct {
 // attribute, or the whole file if there is none. Whatever is not a part, such as
 // styles and definitions, is shared by all of them.
 func split(source index.Source) ([]drawing, error) {
-	root, parts, err := outline(source.SVG)
+	root, parts, err := findParts(source.SVG)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func split(source index.Source) ([]drawing, error) {
 	}
 	drawings := make([]drawing, 0, len(parts))
 	for i := range parts {
-		d, err := cut(whole, parts, i)
+		d, err := extractPart(whole, parts, i)
 		if err != nil {
 			return nil, fmt.Errorf("part %s: %w", d.name, err)
 		}
@@ -58,8 +58,8 @@ func split(source index.Source) ([]drawing, error) {
 	return drawings, nil
 }
 
-// outline finds the root element and its parts.
-func outline(svg []byte) (root xml.StartElement, parts []span, err error) {
+// findParts finds the root element and its parts.
+func findParts(svg []byte) (root xml.StartElement, parts []span, err error) {
 	decoder := xml.NewDecoder(bytes.NewReader(svg))
 	for {
 		start := decoder.InputOffset()
@@ -86,8 +86,8 @@ func outline(svg []byte) (root xml.StartElement, parts []span, err error) {
 	}
 }
 
-// cut returns the file with every part but one left out.
-func cut(whole drawing, parts []span, keep int) (drawing, error) {
+// extractPart returns the file with every part but one left out.
+func extractPart(whole drawing, parts []span, keep int) (drawing, error) {
 	element := parts[keep].element
 	d := drawing{name: whole.name + "/" + attribute(element, "data-part"), viewBox: whole.viewBox, part: true}
 	var from int64

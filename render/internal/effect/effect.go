@@ -13,11 +13,11 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// mostAtOnce bounds the memory of a window that takes cues while it draws no frames.
-const mostAtOnce = 256
+// maxEffects bounds the memory of a window that takes cues while it draws no frames.
+const maxEffects = 256
 
-// Playing is the effects that have started and not yet ended.
-type Playing struct {
+// System is the effects that have started and not yet ended.
+type System struct {
 	effects []effect
 	// thing and actor are room for the copies that effects draw.
 	thing core.Thing
@@ -33,21 +33,21 @@ type effect struct {
 // kind is how one kind of cue is shown.
 type kind struct {
 	seconds float64 // zero lasts for the cue's Ticks
-	draw    func(moment)
+	draw    func(drawContext)
 }
 
-// moment is one frame of one effect.
-type moment struct {
-	*figure.Stage
+// drawContext is what one effect needs to draw one frame.
+type drawContext struct {
+	*figure.DrawList
 	core.Cue
-	t      float64     // from 0 at the start to 1 at the end
-	who    physics.Vec // where Who, or the owner of that thing, is now; At if they are gone
-	thing  *core.Thing // a copy of Who if that is a thing, or else nil
-	held   core.Item   // by Who
-	facing float64     // the way that Who faces
-	spare  *core.Actor // room for an actor that is not in the view
-	mine   bool        // Who is this player
-	calm   bool
+	t             float64     // from 0 at the start to 1 at the end
+	who           physics.Vec // where Who, or the owner of that thing, is now; At if they are gone
+	thing         *core.Thing // a copy of Who if that is a thing, or else nil
+	held          core.Item   // by Who
+	facing        float64     // the way that Who faces
+	scratchActor  *core.Actor // room for an actor that is not in the view
+	isLocal       bool        // Who is this player
+	reducedMotion bool
 }
 
 var kinds = map[core.CueKind]kind{
@@ -59,29 +59,29 @@ var kinds = map[core.CueKind]kind{
 	core.CueHearts:    {1.4, hearts(3)},
 	core.CueTamed:     {2.2, tamed},
 	core.CueWhistle:   {0.8, whistle},
-	core.CuePickUp:    {0.35, glitter(0xfff3c4, 4)},
-	core.CueCraft:     {0.7, glitter(0xffd75e, 10)},
-	core.CueCoins:     {0.6, glitter(0xffd75e, 6)},
-	core.CueBlock:     {0.3, glitter(0xffffff, 7)},
+	core.CuePickUp:    {0.35, sparkle(0xfff3c4, 4)},
+	core.CueCraft:     {0.7, sparkle(0xffd75e, 10)},
+	core.CueCoins:     {0.6, sparkle(0xffd75e, 6)},
+	core.CueBlock:     {0.3, sparkle(0xffffff, 7)},
 	core.CueEat:       {0.5, chips(0xd8445a)},
 	core.CueChop:      {0.5, chips(0xd9b67c)},
 	core.CueMine:      {0.5, chips(0xb4b5ab)},
-	core.CueHit:       {0.3, glitter(0xffe2b0, 6)},
+	core.CueHit:       {0.3, sparkle(0xffe2b0, 6)},
 	core.CueBuild:     {0.6, dust(1.1)},
 	core.CueDismantle: {0.7, dust(1.2)},
 	core.CueFell:      {1.2, fell},
 	core.CueDeath:     {1, death},
 	core.CueSwing:     {0.25, slash},
-	core.CueArrow:     {0, missile("fx/strike/arrow", 1.1, paint.White)},
-	core.CueVine:      {0, missile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
-	core.CueWarning:   {0, warning},
+	core.CueArrow:     {0, projectile("fx/strike/arrow", 1.1, paint.White)},
+	core.CueVine:      {0, projectile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
+	core.CueWarning:   {0, telegraph},
 	core.CueStomp:     {0.7, stomp},
 	core.CueRoots:     {1.3, roots},
 	core.CueSummon:    {2.5, summon},
 }
 
 // Start begins the effect of a cue, if it has one.
-func (p *Playing) Start(cue core.Cue, now float64) {
+func (s *System) Start(cue core.Cue, now float64) {
 	k, ok := kinds[cue.Kind]
 	if k.seconds == 0 {
 		k.seconds = cue.Ticks.Seconds()
@@ -89,34 +89,34 @@ func (p *Playing) Start(cue core.Cue, now float64) {
 	if !ok || k.seconds <= 0 {
 		return
 	}
-	if len(p.effects) == mostAtOnce {
-		p.effects = slices.Delete(p.effects, 0, 1)
+	if len(s.effects) == maxEffects {
+		s.effects = slices.Delete(s.effects, 0, 1)
 	}
-	p.effects = append(p.effects, effect{cue, k, now})
+	s.effects = append(s.effects, effect{cue, k, now})
 }
 
 // Expire forgets the effects that are over, or that a clock set back has not reached.
-func (p *Playing) Expire(now float64) {
+func (s *System) Expire(now float64) {
 	const early = -1 // a cue may be stamped a little after the frame's clock was read
-	p.effects = slices.DeleteFunc(p.effects, func(e effect) bool { return now-e.start >= e.seconds || now-e.start < early })
+	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return now-e.start >= e.seconds || now-e.start < early })
 }
 
 func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.seconds, 0), 1) }
 
-// Draw adds every effect to the stage. Calm leaves out the bright flashes.
-func (p *Playing) Draw(stage *figure.Stage, view *core.View, calm bool) {
-	for i := range p.effects {
-		e := &p.effects[i]
-		m := moment{Stage: stage, Cue: e.Cue, t: e.progress(stage.Seconds), who: e.At, spare: &p.actor, calm: calm}
+// Draw adds every effect to the draw list. reducedMotion leaves out the bright flashes.
+func (s *System) Draw(list *figure.DrawList, view *core.View, reducedMotion bool) {
+	for i := range s.effects {
+		e := &s.effects[i]
+		c := drawContext{DrawList: list, Cue: e.Cue, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedMotion: reducedMotion}
 		if actor := view.Actor(e.Who); actor != nil {
-			m.who, m.facing, m.held = actor.At, actor.Facing, actor.Held
-			m.mine = e.Who == view.Self.ID
+			c.who, c.facing, c.held = actor.At, actor.Facing, actor.Held
+			c.isLocal = e.Who == view.Self.ID
 		} else if thing := view.Things[e.Who]; thing != nil {
-			p.thing, m.thing = *thing, &p.thing
+			s.thing, c.thing = *thing, &s.thing
 			if owner := view.Actor(thing.Owner); owner != nil {
-				m.who = owner.At
+				c.who = owner.At
 			}
 		}
-		e.draw(m)
+		e.draw(c)
 	}
 }

@@ -11,99 +11,99 @@ import (
 )
 
 var (
-	arc  = paint.Must("fx/strike/slash")
-	leaf = paint.Must("fx/mote/leaf")
-	root = paint.Must("fx/strike/root")
+	arc  = paint.MustFind("fx/strike/slash")
+	leaf = paint.MustFind("fx/mote/leaf")
+	root = paint.MustFind("fx/strike/root")
 )
 
 // fell lets a tree topple over its stump. Anything else gives way in dust alone.
-func fell(m moment) {
-	m.cloud(1.7, 10)
-	if m.thing != nil && content.KindOf(m.thing).Tool == content.Axe {
-		m.thing.Spent = false
-		fallen := min(m.t/0.7, 1)
-		m.Thing(figure.Prop{Thing: m.thing, Ink: paint.Plain.Fade(paint.Ramp(1, 0.7, m.t)), Shake: math.Pi / 2 * fallen * fallen})
-		if t, on := m.between(0.6, 1); on {
-			m.leaves(m.At.Add(physics.V(2.8, 0)), t)
+func fell(c drawContext) {
+	c.dustRing(1.7, 10)
+	if c.thing != nil && content.KindOf(c.thing).Tool == content.Axe {
+		c.thing.Spent = false
+		fallen := min(c.t/0.7, 1)
+		c.Thing(figure.Prop{Thing: c.thing, Material: paint.Untinted.Fade(paint.Smoothstep(1, 0.7, c.t)), Shake: math.Pi / 2 * fallen * fallen})
+		if t, on := c.phase(0.6, 1); on {
+			c.leaves(c.At.Add(physics.V(2.8, 0)), t)
 		}
 	}
 }
 
 // leaves are thrown up round a point, and flutter down.
-func (m moment) leaves(at physics.Vec, t float64) {
-	dice := paint.DiceAt(m.At)
+func (c drawContext) leaves(at physics.Vec, t float64) {
+	rng := paint.RandAt(c.At)
 	for range 16 {
-		flown := physics.Heading(dice.Roll() * 2 * math.Pi).Scale(dice.Between(1, 2.4) * (0.5 + 0.5*out(t)))
-		plane := paint.Upright(paint.Raise(at.Add(flown), 2*t*(1-t))).Turn(physics.Vec{}, dice.Between(-6, 6)*(1+t))
-		m.Air.Draw(leaf, plane, paint.Dye(paint.Hex(0x5f9440).Mix(paint.Hex(0xb8b648), dice.Roll())).Fade(paint.Ramp(1, 0.6, t)))
+		travelled := physics.Heading(rng.Float() * 2 * math.Pi).Scale(rng.Range(1, 2.4) * (0.5 + 0.5*easeOut(t)))
+		xf := paint.Upright(paint.Raise(at.Add(travelled), 2*t*(1-t))).Rotate(physics.Vec{}, rng.Range(-6, 6)*(1+t))
+		c.Unlit.Draw(leaf, xf, paint.Tinted(paint.Hex(0x5f9440).Mix(paint.Hex(0xb8b648), rng.Float())).Fade(paint.Smoothstep(1, 0.6, t)))
 	}
 }
 
 // death lets a creature drop, and sink away in dust.
-func death(m moment) {
-	m.cloud(0.9+content.Radius(m.Prefab), 10)
-	if m.Prefab == content.Player {
+func death(c drawContext) {
+	c.dustRing(0.9+content.Radius(c.Prefab), 10)
+	if c.Prefab == content.Player {
 		return
 	}
-	*m.spare = core.Actor{Profile: core.Profile{Prefab: m.Prefab}, At: m.At, Act: core.Downed}
-	ink := paint.Plain.Wash(paint.White, paint.Ramp(0.25, 0, m.t)).Drain(m.t).Fade(paint.Ramp(1, 0.5, m.t))
-	m.Actor(figure.Body{Actor: m.spare, Ink: ink, Buried: 0.5 * m.t * m.t})
+	*c.scratchActor = core.Actor{Profile: core.Profile{Prefab: c.Prefab}, At: c.At, Act: core.Downed}
+	material := paint.Untinted.BlendTo(paint.White, paint.Smoothstep(0.25, 0, c.t)).Desaturate(c.t).Fade(paint.Smoothstep(1, 0.5, c.t))
+	c.Actor(figure.Body{Actor: c.scratchActor, Material: material, Buried: 0.5 * c.t * c.t})
 }
 
-func summon(m moment) {
-	strength := math.Sin(m.t * math.Pi)
-	m.runeCircle(m.At, 3.5, strength, figure.ElderGreen)
-	m.flash(paint.Upright(paint.Raise(m.At, 1)).Stretch(3, 5), 0.4*strength, figure.ElderGreen)
-	m.ripple(m.At, 9, m.t, figure.ElderGreen)
-	m.cloud(3.5, 18)
+func summon(c drawContext) {
+	strength := math.Sin(c.t * math.Pi)
+	c.runeCircle(c.At, 3.5, strength, figure.ElderGreen)
+	c.flash(paint.Upright(paint.Raise(c.At, 1)).ScaleXY(3, 5), 0.4*strength, figure.ElderGreen)
+	c.ripple(c.At, 9, c.t, figure.ElderGreen)
+	c.dustRing(3.5, 18)
 }
 
-func slash(m moment) {
-	chest, ink := paint.Raise(m.who, chestHeight*0.8), paint.Plain.Fade(0.7*(1-m.t))
-	switch figure.MannerOf(m.held) {
+func slash(c drawContext) {
+	chest, material := paint.Raise(c.who, chestHeight*0.8), paint.Untinted.Fade(0.7*(1-c.t))
+	switch figure.AttackStyleOf(c.held) {
 	case figure.Swung:
-		sweep := 0.9 * (out(m.t) - 0.5) * figure.SwingTurn(m.facing)
-		m.Air.Draw(arc, paint.Lying(chest, m.facing+sweep).Scale(1.5+0.3*m.t), ink)
+		sweep := 0.9 * (easeOut(c.t) - 0.5) * figure.SwingDirection(c.facing)
+		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing+sweep).Scale(1.5+0.3*c.t), material)
 	case figure.Thrust:
-		reach := content.WeaponOf(m.held).Reach
-		m.Air.Draw(arc, paint.Lying(chest, m.facing).Move((reach-1.1)*out(m.t), 0).Stretch(1.3, 0.35), ink)
+		reach := content.WeaponOf(c.held).Reach
+		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing).Translate((reach-1.1)*easeOut(c.t), 0).ScaleXY(1.3, 0.35), material)
 	case figure.Drawn:
 	}
 }
 
-// missile flies at a size, and draws a streak of colour behind it.
-func missile(name string, size float64, streak paint.Color) func(moment) {
-	sprite := paint.Must(name)
-	return func(m moment) {
-		at := m.At.Lerp(m.To, m.t)
-		plane := paint.Lying(paint.Raise(at, chestHeight), m.To.Sub(m.At).Angle()).Scale(size)
-		m.Decal(disc, paint.Lying(at, plane.X.Angle()).Stretch(0.5*size, 0.08*size), paint.Dye(paint.Color{}).Fade(0.25))
-		m.Air.Draw(glow, plane.Move(-0.5, 0).Stretch(1.4, 0.25*size), paint.Dye(streak).Fade(0.6))
-		m.Air.Draw(sprite, plane, paint.Plain)
+// projectile flies at a size, and draws a streak of colour behind it.
+func projectile(name string, size float64, streak paint.Colour) func(drawContext) {
+	sprite := paint.MustFind(name)
+	return func(c drawContext) {
+		at := c.At.Lerp(c.To, c.t)
+		xf := paint.OnGround(paint.Raise(at, chestHeight), c.To.Sub(c.At).Angle()).Scale(size)
+		c.Decal(disc, paint.OnGround(at, xf.X.Angle()).ScaleXY(0.5*size, 0.08*size), paint.Tinted(paint.Colour{}).Fade(0.25))
+		c.Unlit.Draw(glow, xf.Translate(-0.5, 0).ScaleXY(1.4, 0.25*size), paint.Tinted(streak).Fade(0.6))
+		c.Unlit.Draw(sprite, xf, paint.Untinted)
 	}
 }
 
-// warning marks exactly the ground that will be struck, and fills as the blow nears.
-func warning(m moment) {
-	red, area := paint.Dye(paint.Hex(0xf0482f)), paint.Upright(m.At).Scale(m.Size)
-	m.Decal(disc, area.Scale(1.08), red.Fade(0.16))
-	m.Decal(disc, area.Scale(1.08*m.t), red.Fade(0.4))
-	m.Decal(ring, area, red.Fade(0.85))
-	m.Light(m.At, m.Size*2, paint.Hex(0xa03020))
+// telegraph marks exactly the ground that will be struck, and fills as the blow nears.
+func telegraph(c drawContext) {
+	red, area := paint.Tinted(paint.Hex(0xf0482f)), paint.Upright(c.At).Scale(c.Size)
+	c.Decal(disc, area.Scale(1.08), red.Fade(0.16))
+	c.Decal(disc, area.Scale(1.08*c.t), red.Fade(0.4))
+	c.Decal(ring, area, red.Fade(0.85))
+	c.Light(c.At, c.Size*2, paint.Hex(0xa03020))
 }
 
-func stomp(m moment) {
-	m.Decal(ring, paint.Upright(m.At).Scale(m.Size*out(m.t)), paint.Plain.Fade(1-m.t))
-	m.cloud(m.Size, 22)
+func stomp(c drawContext) {
+	c.Decal(ring, paint.Upright(c.At).Scale(c.Size*easeOut(c.t)), paint.Untinted.Fade(1-c.t))
+	c.dustRing(c.Size, 22)
 }
 
-func roots(m moment) {
-	dice := paint.DiceAt(m.At)
-	m.cloud(m.Size, 6)
+func roots(c drawContext) {
+	rng := paint.RandAt(c.At)
+	c.dustRing(c.Size, 6)
 	for range 7 {
-		at := m.At.Add(physics.Heading(dice.Roll() * 2 * math.Pi).Scale(m.Size * math.Sqrt(dice.Roll()) * 0.9))
-		grown := out(min(m.t*7, 1)) * paint.Ramp(1, 0.75, m.t) * dice.Between(1, 1.7)
-		m.Standing.Depth(at.Y)
-		m.Standing.Draw(root, paint.Upright(at).Stretch(math.Copysign(1.3, dice.Roll()-0.5), grown), paint.Plain)
+		at := c.At.Add(physics.Heading(rng.Float() * 2 * math.Pi).Scale(c.Size * math.Sqrt(rng.Float()) * 0.9))
+		grown := easeOut(min(c.t*7, 1)) * paint.Smoothstep(1, 0.75, c.t) * rng.Range(1, 1.7)
+		c.Standing.SetDepth(at.Y)
+		c.Standing.Draw(root, paint.Upright(at).ScaleXY(math.Copysign(1.3, rng.Float()-0.5), grown), paint.Untinted)
 	}
 }

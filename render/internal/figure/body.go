@@ -12,77 +12,77 @@ import (
 // Body is an actor and the way that it is to be shown.
 type Body struct {
 	*core.Actor
-	Gait
-	Ink paint.Ink
+	Animation
+	Material paint.Material
 	// Carrier is the animal or boat that the actor is on, or nil.
 	Carrier *Body
 	// Hauling is set on a player who pulls a cart.
 	Hauling bool
-	// Buried is the share of a creature's height that is still under the ground.
+	// Buried is the fraction of a creature's height that is still under the ground.
 	Buried float64
 }
 
-// Gait is what an animation remembers from one frame to the next.
-type Gait struct {
-	phase  float64 // of the stride, in radians
-	effort float64 // 0 at rest, 1 at a walk, and more at a run
-	west   bool
-	act    core.Act
-	before core.Act // what act followed
-	acting float64  // seconds since act began
-	known  bool
+// Animation is what an animation remembers from one frame to the next.
+type Animation struct {
+	phase     float64 // of the stride, in radians
+	intensity float64 // 0 at rest, 1 at a walk, and more at a run
+	west      bool
+	act       core.Act
+	previous  core.Act // what act followed
+	elapsed   float64  // seconds since act began
+	started   bool
 }
 
-// Advance moves the gait on by dt seconds of what the actor is doing. The zero
-// Gait takes up the actor's pose at once, so that a single picture shows it.
-func (g *Gait) Advance(a *core.Actor, dt float64) {
-	const walk, mostEffort, response, wobble = 2.5, 1.5, 12, 0.15
-	effort := min(math.Sqrt(a.Speed/walk), mostEffort)
-	if !g.known {
-		*g = Gait{phase: float64(a.ID % 5), effort: effort, act: a.Act, acting: 1, known: true}
+// Advance moves the animation on by dt seconds of what the actor is doing. The zero
+// Animation takes up the actor's pose at once, so that a single picture shows it.
+func (g *Animation) Advance(a *core.Actor, dt float64) {
+	const walk, maxIntensity, response, wobble = 2.5, 1.5, 12, 0.15
+	intensity := min(math.Sqrt(a.Speed/walk), maxIntensity)
+	if !g.started {
+		*g = Animation{phase: float64(a.ID % 5), intensity: intensity, act: a.Act, elapsed: 1, started: true}
 	}
-	g.effort += (effort - g.effort) * min(dt*response, 1)
+	g.intensity += (intensity - g.intensity) * min(dt*response, 1)
 	g.phase += dt * 4.6 * math.Sqrt(a.Speed/content.Radius(a.Prefab))
 	// A body that heads almost due north or south does not flip back and forth.
 	if east := math.Cos(a.Facing); math.Abs(east) > wobble {
 		g.west = east < 0
 	}
-	if g.acting += dt; a.Act != g.act {
-		g.before, g.act, g.acting = g.act, a.Act, 0
+	if g.elapsed += dt; a.Act != g.act {
+		g.previous, g.act, g.elapsed = g.act, a.Act, 0
 	}
 }
 
-// swing returns the stride of the leading legs, from -effort to effort.
-func (g *Gait) swing() float64 { return math.Sin(g.phase) * g.effort }
+// swing returns the stride of the leading legs, from -intensity to intensity.
+func (g *Animation) swing() float64 { return math.Sin(g.phase) * g.intensity }
 
-// bounce returns how far the stride lifts the trunk, from 0 to effort.
-func (g *Gait) bounce() float64 { return math.Abs(math.Cos(g.phase)) * g.effort }
+// bounce returns how far the stride lifts the trunk, from 0 to intensity.
+func (g *Animation) bounce() float64 { return math.Abs(math.Cos(g.phase)) * g.intensity }
 
-// into rises from 0 to 1 over the first seconds of the act.
-func (g *Gait) into(seconds float64) float64 { return paint.Ramp(0, seconds, g.acting) }
+// easeIn rises from 0 to 1 over the first seconds of the act.
+func (g *Animation) easeIn(seconds float64) float64 { return paint.Smoothstep(0, seconds, g.elapsed) }
 
-// facing returns the plane at a point, mirrored if the body faces west.
-func (g *Gait) facing(at physics.Vec) paint.Plane {
+// facing returns the transform at a point, mirrored if the body faces west.
+func (g *Animation) facing(at physics.Vec) paint.Transform {
 	if g.west {
-		return paint.Upright(at).Stretch(-1, 1)
+		return paint.Upright(at).ScaleXY(-1, 1)
 	}
 	return paint.Upright(at)
 }
 
 // Actor adds a player, creature, cart or boat. A prefab that the game does not
 // have draws nothing.
-func (s *Stage) Actor(b Body) {
+func (d *DrawList) Actor(b Body) {
 	switch b.Prefab {
 	case content.Player:
-		s.player(b)
+		d.player(b)
 	case "Cart":
-		s.cart(b)
+		d.cart(b)
 	case "Raft":
-		s.raft(b)
+		d.raft(b)
 	case "Karve":
-		s.karve(b)
+		d.karve(b)
 	default:
-		s.creature(b)
+		d.creature(b)
 	}
 }
 
@@ -92,25 +92,25 @@ func Height(b Body) float64 {
 	if r := rigs[b.Prefab]; r != nil {
 		return r.height
 	}
-	return viking - seat(b).Y
+	return viking - seatOffset(b).Y
 }
 
-// seat returns where a body's feet are drawn, from the place of its carrier.
-func seat(b Body) physics.Vec {
+// seatOffset returns where a body's feet are drawn, from the place of its carrier.
+func seatOffset(b Body) physics.Vec {
 	const hip, deck = 0.36, 0.22
 	if b.Carrier == nil {
 		return physics.Vec{}
 	}
 	if r := rigs[b.Carrier.Prefab]; r != nil {
-		return b.Carrier.facing(physics.Vec{}).At(r.saddle.X, r.saddle.Y+hip-r.bob(b.Carrier.Gait))
+		return b.Carrier.facing(physics.Vec{}).Apply(r.saddle.X, r.saddle.Y+hip-r.bob(b.Carrier.Animation))
 	}
 	return physics.V(0, -deck)
 }
 
-// wake draws the rings round something afloat.
-func (s *Stage) wake(waterline paint.Plane, strength float64) {
+// waterRings draws the rings round something afloat.
+func (d *DrawList) waterRings(waterline paint.Transform, strength float64) {
 	for i := range 2 {
-		_, age := math.Modf(s.Seconds*0.6 + float64(i)/2)
-		s.Decal(ring, waterline.Scale(1+age*0.7), paint.Plain.Fade(strength*(1-age)))
+		_, age := math.Modf(d.Seconds*0.6 + float64(i)/2)
+		d.Decal(ring, waterline.Scale(1+age*0.7), paint.Untinted.Fade(strength*(1-age)))
 	}
 }

@@ -44,76 +44,76 @@ func newRig(drawing string) *rig {
 }
 
 // bob returns how far the stride lifts the body.
-func (r *rig) bob(g Gait) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
+func (r *rig) bob(g Animation) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
 
-func (s *Stage) creature(b Body) {
+func (d *DrawList) creature(b Body) {
 	r := rigs[b.Prefab]
 	if r == nil {
 		return
 	}
 	if b.Act == core.Swimming {
-		s.wake(paint.Upright(b.At).Stretch(r.length*0.7, r.length*0.25), 0.7)
+		d.waterRings(paint.Upright(b.At).ScaleXY(r.length*0.7, r.length*0.25), 0.7)
 	} else {
-		s.shadeUnder(b.At, r.length*0.55+0.2)
-		s.kickUp(b, 0.5+r.length/2)
+		d.roundShadow(b.At, r.length*0.55+0.2)
+		d.dustTrail(b, 0.5+r.length/2)
 	}
 	if b.Prefab == content.Elder {
-		s.heartwood(b, r)
-		// He gives way less than a tree does, since his tells must still be read.
-		b.Ink = b.Ink.Fade(0.4 + 0.6*clearanceFor(s.Players, b.At, r.length*0.8, r.height-1.5))
+		d.elderGlow(b, r)
+		// He fades less than a tree does, since his tells must still be read.
+		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, r.length*0.8, r.height-1.5))
 	}
-	s.Standing.Depth(b.At.Y)
-	s.puppet(r, b, b.facing(b.At))
+	d.Standing.SetDepth(b.At.Y)
+	d.drawRig(r, b, b.facing(b.At))
 }
 
-// Spirit adds the likeness of a kind of creature, running, to the air.
-func (s *Stage) Spirit(prefab core.Prefab, p paint.Plane, ink paint.Ink) {
+// Spirit adds a ghostly running creature to the unlit layer.
+func (d *DrawList) Spirit(prefab core.Prefab, p paint.Transform, material paint.Material) {
 	if r := rigs[prefab]; r != nil {
-		pose := beastPose{swing: math.Sin(s.Seconds * 7), head: -0.2}
+		pose := creaturePose{swing: math.Sin(d.Seconds * 7), head: -0.2}
 		for _, part := range r.parts {
-			if worn(part, core.Care{}) {
-				s.Air.Draw(part, p.Turn(part.Pivot, pose.angle(part.Name)), ink)
+			if partVisible(part, core.Care{}) {
+				d.Unlit.Draw(part, p.Rotate(part.Pivot, pose.angle(part.Name)), material)
 			}
 		}
 	}
 }
 
-// beastPose is the angles of a creature's joints, clockwise as it faces east.
-type beastPose struct {
+// creaturePose is the angles of a creature's joints, clockwise as it faces east.
+type creaturePose struct {
 	swing, head, tail, wing, armNear, armFar, pitch float64
 	// lunge moves the whole body forward, and lift raises the near hind leg, in metres.
 	lunge, lift float64
-	// sink moves the whole body down by a share of its height.
+	// sink moves the whole body down by a fraction of its height.
 	sink float64
 }
 
-func (s *Stage) beastPose(b Body) beastPose {
+func (d *DrawList) creaturePose(b Body) creaturePose {
 	if b.Prefab == content.Elder {
-		return s.elderPose(b)
+		return d.elderPose(b)
 	}
-	idle := s.Seconds + float64(b.ID%64)
-	pose := beastPose{
+	idle := d.Seconds + float64(b.ID%64)
+	pose := creaturePose{
 		swing: b.swing(),
-		head:  0.05*math.Sin(idle*0.9) + 0.05*math.Sin(2*b.phase)*b.effort,
+		head:  0.05*math.Sin(idle*0.9) + 0.05*math.Sin(2*b.phase)*b.intensity,
 		tail:  0.1 * math.Sin(idle*2.2),
-		wing:  max(b.effort-0.9, 0) * (1 + math.Sin(idle*30)),
+		wing:  max(b.intensity-0.9, 0) * (1 + math.Sin(idle*30)),
 	}
 	if b.Care.Tamed {
 		pose.tail = 0.28 * math.Sin(idle*9)
 	}
 	switch b.Act {
 	case core.Eating:
-		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.into(0.25), 0.07*b.into(0.25)
+		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.easeIn(0.25), 0.07*b.easeIn(0.25)
 	case core.WindingUp:
-		t := b.into(0.3)
+		t := b.easeIn(0.3)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
 	case core.Striking:
-		t := b.into(0.08)
+		t := b.easeIn(0.08)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
 	case core.Reeling:
 		pose.pitch, pose.head = -0.2, -0.3
 	case core.Downed, core.Sleeping:
-		pose = beastPose{swing: 3, head: 0.45, tail: -0.3, sink: 0.2}
+		pose = creaturePose{swing: 3, head: 0.45, tail: -0.3, sink: 0.2}
 	case core.Swimming:
 		pose.sink, pose.head = 0.4, -0.2
 	default:
@@ -123,7 +123,7 @@ func (s *Stage) beastPose(b Body) beastPose {
 }
 
 // angle returns how far the part with a name is turned.
-func (p *beastPose) angle(part string) float64 {
+func (p *creaturePose) angle(part string) float64 {
 	const reach = 0.45
 	switch part {
 	case "leg-hind-near", "leg-fore-far":
@@ -145,31 +145,31 @@ func (p *beastPose) angle(part string) float64 {
 	}
 }
 
-func worn(part *paint.Sprite, care core.Care) bool {
+func partVisible(part *paint.Sprite, care core.Care) bool {
 	return (part.Name != "saddle" || care.Saddled) && (part.Name != "collar" || care.Tamed)
 }
 
-// puppet draws a rig at the current depth.
-func (s *Stage) puppet(r *rig, b Body, feet paint.Plane) {
-	pose := s.beastPose(b)
+// drawRig draws a rig at the current depth.
+func (d *DrawList) drawRig(r *rig, b Body, feet paint.Transform) {
+	pose := d.creaturePose(b)
 	pose.sink += b.Buried
-	breath := 0.012 * math.Sin(s.Seconds*2.2+float64(b.ID%64))
-	feet = feet.Move(pose.lunge, pose.sink*r.height)
-	trunk := feet.Move(0, -r.bob(b.Gait)).Stretch(1, 1+breath).Turn(physics.V(0, -r.height/3), pose.pitch)
+	breath := 0.012 * math.Sin(d.Seconds*2.2+float64(b.ID%64))
+	feet = feet.Translate(pose.lunge, pose.sink*r.height)
+	trunk := feet.Translate(0, -r.bob(b.Animation)).ScaleXY(1, 1+breath).Rotate(physics.V(0, -r.height/3), pose.pitch)
 	for _, part := range r.parts {
-		if !worn(part, b.Care) {
+		if !partVisible(part, b.Care) {
 			continue
 		}
-		plane, shown := trunk, *part
+		xf, shown := trunk, *part
 		if strings.HasPrefix(part.Name, "leg") {
-			plane = feet
+			xf = feet
 		}
 		if part.Name == "leg-hind-near" {
-			plane = plane.Move(-0.3*pose.lift, -pose.lift)
+			xf = xf.Translate(-0.3*pose.lift, -pose.lift)
 		}
 		if b.Act == core.Swimming || b.Buried > 0 {
 			shown = part.Above(-pose.sink * r.height)
 		}
-		s.Standing.Draw(&shown, plane.Turn(part.Pivot, pose.angle(part.Name)), b.Ink)
+		d.Standing.Draw(&shown, xf.Rotate(part.Pivot, pose.angle(part.Name)), b.Material)
 	}
 }

@@ -13,12 +13,12 @@ var ElderGreen = paint.Hex(0x9be27a)
 // elderPose gives each of the Elder's tells an outline of its own: one arm
 // pointing for vines, a foot raised for a stomp, both arms high for roots.
 // He is drawn from the front, so his arms open away from his trunk.
-func (s *Stage) elderPose(b Body) beastPose {
-	sway := 0.05 * math.Sin(s.Seconds*0.9)
-	pose := beastPose{swing: 0.45 * b.swing(), head: sway, armNear: 0.1 + sway, armFar: sway - 0.1}
-	tell, t := b.Act, b.into(0.45)
+func (d *DrawList) elderPose(b Body) creaturePose {
+	sway := 0.05 * math.Sin(d.Seconds*0.9)
+	pose := creaturePose{swing: 0.45 * b.swing(), head: sway, armNear: 0.1 + sway, armFar: sway - 0.1}
+	tell, t := b.Act, b.easeIn(0.45)
 	if b.Act == core.Striking {
-		tell, t = b.before, 1-b.into(0.08)
+		tell, t = b.previous, 1-b.easeIn(0.08)
 	}
 	switch tell {
 	case core.WindingUp:
@@ -26,7 +26,7 @@ func (s *Stage) elderPose(b Body) beastPose {
 	case core.Stomping:
 		pose.lift, pose.armNear, pose.armFar, pose.pitch = 0.95*t, 1.1*t, -0.7*t, 0.16*t
 	case core.Calling:
-		raised := (2.3 + 0.06*math.Sin(s.Seconds*20)) * t
+		raised := (2.3 + 0.06*math.Sin(d.Seconds*20)) * t
 		pose.armNear, pose.armFar = raised, -raised
 	case core.Downed:
 		pose.armNear, pose.armFar, pose.head = 0.5, -0.5, 0.3
@@ -35,15 +35,15 @@ func (s *Stage) elderPose(b Body) beastPose {
 	return pose
 }
 
-// heartwood burns in the Elder's chest, and flares before he strikes.
-func (s *Stage) heartwood(b Body, r *rig) {
+// elderGlow is the light in the Elder's chest, and flares before he strikes.
+func (d *DrawList) elderGlow(b Body, r *rig) {
 	const height = 0.44 // of his own
-	strength := 0.25 + 0.08*s.pulse(0.7)
+	strength := 0.25 + 0.08*d.pulse(0.7)
 	if b.Act == core.WindingUp || b.Act == core.Stomping || b.Act == core.Calling {
-		strength += 0.45 * b.into(0.6)
+		strength += 0.45 * b.easeIn(0.6)
 	}
 	strength *= 1 - b.Buried
-	chest := b.facing(b.At).Move(0.15, (b.Buried-height)*r.height)
-	s.Air.Draw(glow, chest.Scale(0.6+1.6*strength), paint.Glow(ElderGreen).Fade(strength))
-	s.Light(chest.Origin, 7, paint.White.Times(0.7))
+	chest := b.facing(b.At).Translate(0.15, (b.Buried-height)*r.height)
+	d.Unlit.Draw(glow, chest.Scale(0.6+1.6*strength), paint.Additive(ElderGreen).Fade(strength))
+	d.Light(chest.Origin, 7, paint.White.Times(0.7))
 }

@@ -7,13 +7,13 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-func looseItem(s *Stage, p Prop) {
+func looseItem(d *DrawList, p Prop) {
 	const size = 0.68
 	if icon := icons[p.Stack.Item]; icon != nil {
-		s.shadeUnder(p.At, 0.3)
-		s.Standing.Depth(p.At.Y)
-		bob := 0.05 * math.Sin(s.Seconds*2.5+float64(p.ID%7))
-		s.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Ink)
+		d.roundShadow(p.At, 0.3)
+		d.Standing.SetDepth(p.At.Y)
+		bob := 0.05 * math.Sin(d.Seconds*2.5+float64(p.ID%7))
+		d.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Material)
 	}
 }
 

@@ -5,14 +5,14 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// style is what is worn on the head besides hair.
-type style struct{ beard, braids, helmet bool }
+// headStyle is what is worn on the head besides hair.
+type headStyle struct{ beard, braids, helmet bool }
 
 var (
-	skins  = [...]uint32{0xf0c09a, 0xf8d8bc, 0xd9a077, 0xb07850, 0x7d5238}
-	hairs  = [...]uint32{0xd0742e, 0xe8c66a, 0x7a5234, 0x453a38, 0xdedad0, 0xa8402c}
-	tunics = [...]uint32{0x457b88, 0xb0503c, 0x5d8548, 0xd0a24a, 0x7a5a96, 0x3a4690, 0xd8ccb0, 0x55565e}
-	styles = [...]style{
+	skins      = [...]uint32{0xf0c09a, 0xf8d8bc, 0xd9a077, 0xb07850, 0x7d5238}
+	hairs      = [...]uint32{0xd0742e, 0xe8c66a, 0x7a5234, 0x453a38, 0xdedad0, 0xa8402c}
+	tunics     = [...]uint32{0x457b88, 0xb0503c, 0x5d8548, 0xd0a24a, 0x7a5a96, 0x3a4690, 0xd8ccb0, 0x55565e}
+	headStyles = [...]headStyle{
 		{beard: true, helmet: true}, {braids: true}, {beard: true},
 		{braids: true, helmet: true}, {}, {helmet: true},
 	}
@@ -20,13 +20,13 @@ var (
 
 // LooksRange returns the number of choices that each field of Looks has.
 func LooksRange() core.Looks {
-	return core.Looks{Skin: uint8(len(skins)), Hair: uint8(len(hairs)), Style: uint8(len(styles)), Tunic: uint8(len(tunics))}
+	return core.Looks{Skin: uint8(len(skins)), Hair: uint8(len(hairs)), Style: uint8(len(headStyles)), Tunic: uint8(len(tunics))}
 }
 
-// dress returns the colour of the Viking's part with a name, and whether
+// partColour returns the colour of the Viking's part with a name, and whether
 // someone with these looks has that part.
-func dress(part string, looks core.Looks) (paint.Color, bool) {
-	hair, style := paint.Hex(hairs[int(looks.Hair)%len(hairs)]), styles[int(looks.Style)%len(styles)]
+func partColour(part string, looks core.Looks) (paint.Colour, bool) {
+	hair, style := paint.Hex(hairs[int(looks.Hair)%len(hairs)]), headStyles[int(looks.Style)%len(headStyles)]
 	switch part {
 	case "head", "hand-left", "hand-right":
 		return paint.Hex(skins[int(looks.Skin)%len(skins)]), true

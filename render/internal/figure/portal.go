@@ -9,103 +9,103 @@ import (
 )
 
 var (
-	post        = paint.Must("piece/portal/post")
-	postRunes   = paint.Must("piece/portal/post-runes")
-	postFoot    = paint.Must("piece/portal/foot")
-	lintel      = paint.Must("piece/portal/lintel")
-	lintelRunes = paint.Must("piece/portal/lintel-runes")
-	lintelBack  = paint.Must("piece/portal/lintel-back")
-	swirl       = paint.Must("piece/portal/swirl")
-	ripple      = paint.Must("piece/portal/ripple")
-	field       = paint.Must("piece/portal/field")
+	post        = paint.MustFind("piece/portal/post")
+	postRunes   = paint.MustFind("piece/portal/post-runes")
+	postFoot    = paint.MustFind("piece/portal/foot")
+	lintel      = paint.MustFind("piece/portal/lintel")
+	lintelRunes = paint.MustFind("piece/portal/lintel-runes")
+	lintelBack  = paint.MustFind("piece/portal/lintel-back")
+	swirl       = paint.MustFind("piece/portal/swirl")
+	ripple      = paint.MustFind("piece/portal/ripple")
+	field       = paint.MustFind("piece/portal/field")
 )
 
-// magic is what burns in a portal's frame. A dark frame has no veil.
-type magic struct {
-	veil         *paint.Sprite
-	light, runes paint.Color
+// portalStyle is the surface and the colours inside a portal's frame. An unlinked frame has no surface.
+type portalStyle struct {
+	surface      *paint.Sprite
+	light, runes paint.Colour
 }
 
 var (
-	unlinked = magic{runes: paint.Hex(0x2b1d18)}
-	linked   = magic{paint.Must("piece/portal/veil-ember"), ember, paint.Hex(0xffe0a3)}
-	homeward = magic{paint.Must("piece/portal/veil-blue"), PortalBlue, paint.Hex(0xc8f3ff)}
+	unlinkedStyle = portalStyle{runes: paint.Hex(0x2b1d18)}
+	linkedStyle   = portalStyle{paint.MustFind("piece/portal/veil-ember"), ember, paint.Hex(0xffe0a3)}
+	townDoorStyle = portalStyle{paint.MustFind("piece/portal/veil-blue"), PortalBlue, paint.Hex(0xc8f3ff)}
 )
 
-func woodPortal(s *Stage, p Prop) {
-	s.wear(p.At, 2.1)
+func woodPortal(d *DrawList, p Prop) {
+	d.wornEarth(p.At, 2.1)
 	if p.Lit {
-		s.portal(p, linked)
+		d.portal(p, linkedStyle)
 	} else {
-		s.portal(p, unlinked)
+		d.portal(p, unlinkedStyle)
 	}
 }
 
-func townDoor(s *Stage, p Prop) { s.portal(p, homeward) }
+func townDoor(d *DrawList, p Prop) { d.portal(p, townDoorStyle) }
 
 // portal builds the frame from parts. Runes and the swirl are on the front; the
 // back has an iron boss and plain rings.
-func (s *Stage) portal(p Prop, m magic) {
+func (d *DrawList) portal(p Prop, m portalStyle) {
 	const lintelHeight = 2.38
-	axis, rise := physics.Heading(p.Yaw), 1-p.Unformed
+	axis, rise := physics.Heading(p.Yaw), 1-p.Unrisen
 	front := p.Front().Y >= 0
-	p.Ink = p.Ink.Wash(m.runes, p.Unformed).Fade(paint.Ramp(1, 0.7, p.Unformed))
-	// The crown gives way to a player sooner than the opening, which hides less.
-	crown := p.Ink.Fade(clearanceFor(s.Players, p.At, 1.4, 3.3))
-	p.Ink = p.Ink.Fade(clearanceFor(s.Players, p.At, 1.4, 1.9))
-	s.shade(paint.Lying(p.At, p.Yaw).Stretch(1.55, 0.42))
-	if m.veil != nil {
-		s.veil(p, m, front)
+	p.Material = p.Material.BlendTo(m.runes, p.Unrisen).Fade(paint.Smoothstep(1, 0.7, p.Unrisen))
+	// The crown fades for a player sooner than the opening, which hides less.
+	crown := p.Material.Fade(occluderOpacity(d.Players, p.At, 1.4, 3.3))
+	p.Material = p.Material.Fade(occluderOpacity(d.Players, p.At, 1.4, 1.9))
+	d.shadow(paint.OnGround(p.At, p.Yaw).ScaleXY(1.55, 0.42))
+	if m.surface != nil {
+		d.portalSurface(p, m, front)
 	}
 	for _, side := range [...]float64{-1, 1} {
 		arm := axis.Scale(side * content.PortalPostOffset)
-		s.Standing.Depth(p.At.Y + arm.Y)
-		s.bend(post, p.At, arm, rise, p.Ink, crown)
+		d.Standing.SetDepth(p.At.Y + arm.Y)
+		d.curvedPost(post, p.At, arm, rise, p.Material, crown)
 		if front {
-			s.bend(postRunes, p.At, arm, rise, p.Ink.Shade(m.runes), crown.Shade(m.runes))
+			d.curvedPost(postRunes, p.At, arm, rise, p.Material.Multiply(m.runes), crown.Multiply(m.runes))
 		}
-		s.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Ink)
+		d.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Material)
 	}
-	s.Standing.Depth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
-	plane := panel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
+	d.Standing.SetDepth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
+	xf := verticalPanel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
 	if front {
-		s.Standing.Draw(lintel, plane, crown)
-		s.Standing.Draw(lintelRunes, plane, crown.Shade(m.runes))
+		d.Standing.Draw(lintel, xf, crown)
+		d.Standing.Draw(lintelRunes, xf, crown.Multiply(m.runes))
 	} else {
-		s.Standing.Draw(lintelBack, plane, crown)
+		d.Standing.Draw(lintelBack, xf, crown)
 	}
 }
 
-func (s *Stage) veil(p Prop, m magic, front bool) {
-	plane := panel(p.At, physics.Heading(p.Yaw)).Stretch(1, 1-p.Unformed)
-	plane.X.Y *= 0.85
-	eye, strength := plane.Move(0, -1.12).Stretch(0.76, 1.08), 0.5+0.1*s.pulse(0.4)
-	s.Decal(glow, paint.Upright(p.At).Stretch(2.8, 1.5), paint.Dye(m.light).Fade(strength*1.2))
-	if !s.Sparing {
-		s.Standing.Depth(p.At.Y - content.PortalHalfWidth)
-		s.Standing.Draw(glow, paint.Upright(eye.Origin).Scale(2.7), paint.Dye(m.light).Fade(strength*clearanceFor(s.Players, p.At, 1.4, 3.3)))
+func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
+	xf := verticalPanel(p.At, physics.Heading(p.Yaw)).ScaleXY(1, 1-p.Unrisen)
+	xf.X.Y *= 0.85
+	centre, strength := xf.Translate(0, -1.12).ScaleXY(0.76, 1.08), 0.5+0.1*d.pulse(0.4)
+	d.Decal(glow, paint.Upright(p.At).ScaleXY(2.8, 1.5), paint.Tinted(m.light).Fade(strength*1.2))
+	if !d.LowEffects {
+		d.Standing.SetDepth(p.At.Y - content.PortalHalfWidth)
+		d.Standing.Draw(glow, paint.Upright(centre.Origin).Scale(2.7), paint.Tinted(m.light).Fade(strength*occluderOpacity(d.Players, p.At, 1.4, 3.3)))
 	}
-	s.Standing.Depth(p.At.Y - sliver)
-	s.Standing.Draw(m.veil, plane, p.Ink.Sheer())
+	d.Standing.SetDepth(p.At.Y - depthBias)
+	d.Standing.Draw(m.surface, xf, p.Material.Translucent())
 	if front {
-		s.Standing.Draw(swirl, eye.Turn(physics.Vec{}, -s.Seconds*1.4), p.Ink.Shade(m.runes).Fade(0.75))
-		s.Standing.Draw(swirl, eye.Scale(0.7).Turn(physics.Vec{}, 1-s.Seconds*2.3), p.Ink.Fade(0.4))
+		d.Standing.Draw(swirl, centre.Rotate(physics.Vec{}, -d.Seconds*1.4), p.Material.Multiply(m.runes).Fade(0.75))
+		d.Standing.Draw(swirl, centre.Scale(0.7).Rotate(physics.Vec{}, 1-d.Seconds*2.3), p.Material.Fade(0.4))
 	} else {
-		s.Standing.Draw(ripple, eye.Turn(physics.Vec{}, s.Seconds*0.5), p.Ink.Shade(m.runes).Fade(0.5))
+		d.Standing.Draw(ripple, centre.Rotate(physics.Vec{}, d.Seconds*0.5), p.Material.Multiply(m.runes).Fade(0.5))
 	}
-	s.motes(plane, 9, 2.9, m.runes)
-	s.Shine(paint.Raise(p.At, 0.6), 6, m.light)
-	s.Light(eye.Origin, 2, paint.White.Times(0.6))
+	d.particles(xf, 9, 2.9, m.runes)
+	d.TintedLight(paint.Raise(p.At, 0.6), 6, m.light)
+	d.Light(centre.Origin, 2, paint.White.Times(0.6))
 }
 
-// bend draws a straight sprite along the curve of a post, which stands at arm
+// curvedPost draws a straight sprite along the curve of a post, which stands at arm
 // from the middle and crosses over it at the top. The timber keeps its thickness
 // at any yaw.
-func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, ink, crown paint.Ink) {
+func (d *DrawList) curvedPost(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, material, crown paint.Material) {
 	const bands, belowCrown = 8, 5
 	foot := middle.Add(arm)
-	knee := paint.Raise(middle.Add(splay(arm).Scale(1.18)), 2.15*rise)
-	tip := paint.Raise(middle.Sub(splay(arm).Scale(0.62)), 3.4*rise)
+	knee := paint.Raise(middle.Add(minWidthAxis(arm).Scale(1.18)), 2.15*rise)
+	tip := paint.Raise(middle.Sub(minWidthAxis(arm).Scale(0.62)), 3.4*rise)
 	edge := func(y float64) (left, right physics.Vec) {
 		t := y / post.Bounds.Min.Y
 		low, high := foot.Lerp(knee, t), knee.Lerp(tip, t)
@@ -119,25 +119,25 @@ func (s *Stage) bend(sprite *paint.Sprite, middle, arm physics.Vec, rise float64
 		corners[0], corners[1] = edge(band.Bounds.Min.Y)
 		corners[2], corners[3] = edge(band.Bounds.Max.Y)
 		if i < bands-belowCrown {
-			s.Standing.Warp(&band, corners, crown)
+			d.Standing.DrawQuad(&band, corners, crown)
 			continue
 		}
-		s.Standing.Warp(&band, corners, ink)
+		d.Standing.DrawQuad(&band, corners, material)
 	}
 }
 
-func returnField(s *Stage, p Prop) {
+func returnField(d *DrawList, p Prop) {
 	const rings, radius = 3, 0.55
 	base := paint.Upright(p.At)
-	s.Decal(glow, base.Stretch(1.4, 0.75), paint.Dye(PortalBlue).Fade(0.55))
-	s.Decal(ring, base.Stretch(radius, 0.23), paint.Dye(RuneCyan))
+	d.Decal(glow, base.ScaleXY(1.4, 0.75), paint.Tinted(PortalBlue).Fade(0.55))
+	d.Decal(ring, base.ScaleXY(radius, 0.23), paint.Tinted(RuneCyan))
 	// It sorts by its near edge, so that whoever stands inside is seen through it.
-	s.Standing.Depth(p.At.Y + radius)
-	s.Standing.Draw(field, base.Stretch(1, 1+0.02*s.pulse(0.6)), p.Ink.Sheer())
+	d.Standing.SetDepth(p.At.Y + radius)
+	d.Standing.Draw(field, base.ScaleXY(1, 1+0.02*d.pulse(0.6)), p.Material.Translucent())
 	for i := range rings {
-		_, age := math.Modf(s.Seconds*0.3 + float64(i)/rings)
-		s.Standing.Draw(ring, base.Move(0, -1.5*age).Stretch(radius, 0.21), paint.Dye(RuneCyan).Fade(0.6*(1-age)))
+		_, age := math.Modf(d.Seconds*0.3 + float64(i)/rings)
+		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Tinted(RuneCyan).Fade(0.6*(1-age)))
 	}
-	s.motes(base.Scale(0.45), 6, 1.9, RuneCyan)
-	s.Shine(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
+	d.particles(base.Scale(0.45), 6, 1.9, RuneCyan)
+	d.TintedLight(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
 }

@@ -9,11 +9,11 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// LongestTrail is in metres.
-const LongestTrail = 14
+// MaxTrailLength is in metres.
+const MaxTrailLength = 14
 
-// Haunt returns the spot at a thing that feet wear a trail to, if it has one.
-func Haunt(t *core.Thing) (physics.Vec, bool) {
+// TrailEnd returns the spot at a thing that a trail leads to, if it has one.
+func TrailEnd(t *core.Thing) (physics.Vec, bool) {
 	switch t.Prefab {
 	case content.FirePit, content.WoodPortal, content.Vegvisir, "wood_door", "wood_gate", "Haldor":
 		return t.At, true
@@ -24,63 +24,65 @@ func Haunt(t *core.Thing) (physics.Vec, bool) {
 	}
 }
 
-// Trail wears a winding way between two spots.
-func (s *Stage) Trail(from, to physics.Vec) {
+// Trail draws a winding path between two spots.
+func (d *DrawList) Trail(from, to physics.Vec) {
 	const pace, radius = 0.55, 0.85
-	dice, way := paint.DiceAt(from), to.Sub(from)
-	bow, wiggle := dice.Between(-0.12, 0.12), dice.Between(-0.05, 0.05)
+	rng, way := paint.RandAt(from), to.Sub(from)
+	bow, wiggle := rng.Range(-0.12, 0.12), rng.Range(-0.05, 0.05)
 	paces := math.Ceil(way.Len() / pace)
 	for i := 0.0; i < paces; i++ {
 		t := i / paces
 		at := from.Lerp(to, t).Add(way.Perp().Scale(bow*math.Sin(t*math.Pi) + wiggle*math.Sin(t*2*math.Pi)))
-		s.bare(paint.Lying(at, dice.Between(0, 2*math.Pi)).Scale(radius*dice.Between(0.85, 1.15)), 0.7)
+		d.earthPatch(paint.OnGround(at, rng.Range(0, 2*math.Pi)).Scale(radius*rng.Range(0.85, 1.15)), 0.7)
 	}
 }
 
-// wear bares the earth round a place where people gather.
-func (s *Stage) wear(at physics.Vec, radius float64) { s.bare(paint.Upright(at).Scale(radius), 0.85) }
+// wornEarth shows bare earth round a place where people gather.
+func (d *DrawList) wornEarth(at physics.Vec, radius float64) {
+	d.earthPatch(paint.Upright(at).Scale(radius), 0.85)
+}
 
-// bare shows the earth within a metre on a plane. Snow and sand stay as they are.
-func (s *Stage) bare(p paint.Plane, strength float64) {
+// earthPatch shows the earth within a metre under a transform. Snow and sand stay as they are.
+func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 	const drawnRadius, beach = 2, 2.0
-	cell := s.Terrain.At(p.Origin)
-	if s.Sparing || cell.Biome == core.Mountains || float64(cell.Shore)/core.ShoreSteps < beach+p.X.Len() {
+	cell := d.Terrain.At(p.Origin)
+	if d.LowEffects || cell.Biome == core.Mountains || float64(cell.Shore)/core.ShoreSteps < beach+p.X.Len() {
 		return
 	}
 	soil := paint.White
 	if cell.Biome == core.BlackForest {
 		soil = paint.Hex(0xacb0b8)
 	}
-	s.Floor.Depth(earthDepth)
-	s.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Dye(soil).Fade(strength))
+	d.Floor.SetDepth(earthDepth)
+	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Tinted(soil).Fade(strength))
 }
 
-// kickUp leaves puffs of dust or snow behind a body that runs.
-func (s *Stage) kickUp(b Body, size float64) {
+// dustTrail leaves puffs of dust or snow behind a body that runs.
+func (d *DrawList) dustTrail(b Body, size float64) {
 	const puffs, running, lasts = 3, 4.8, 0.36
 	if b.Speed < running {
 		return
 	}
 	colour := paint.Hex(0xddd2b8)
-	if s.Terrain.At(b.At).Biome == core.Mountains {
+	if d.Terrain.At(b.At).Biome == core.Mountains {
 		colour = paint.Hex(0xb9c8da)
 	}
 	for i := range puffs {
-		_, age := math.Modf(s.Seconds/lasts + float64(i)/puffs)
+		_, age := math.Modf(d.Seconds/lasts + float64(i)/puffs)
 		at := b.At.Sub(physics.Heading(b.Facing).Scale(b.Speed * lasts * age))
-		s.Decal(puff, paint.Upright(paint.Raise(at, 0.25*age)).Scale(size*(0.5+0.7*age)), paint.Dye(colour).Fade(0.55*(1-age)))
+		d.Decal(puff, paint.Upright(paint.Raise(at, 0.25*age)).Scale(size*(0.5+0.7*age)), paint.Tinted(colour).Fade(0.55*(1-age)))
 	}
 }
 
-// churn spreads two lines of foam astern of a boat under way.
-func (s *Stage) churn(b Body, water paint.Plane, length float64) {
+// foamTrail spreads two lines of foam astern of a boat under way.
+func (d *DrawList) foamTrail(b Body, water paint.Transform, length float64) {
 	const flecks, lasts = 9, 1.1
 	for i := range flecks {
-		_, age := math.Modf(s.Seconds/lasts + float64(i)/flecks)
-		ink := paint.Plain.Fade(0.6 * min(b.Speed/4, 1) * (1 - age) * paint.Ramp(0, 0.1, age))
+		_, age := math.Modf(d.Seconds/lasts + float64(i)/flecks)
+		material := paint.Untinted.Fade(0.6 * min(b.Speed/4, 1) * (1 - age) * paint.Smoothstep(0, 0.1, age))
 		for _, side := range [...]float64{-1, 1} {
-			fleck := water.Move(length*0.6-b.Speed*lasts*age, side*(length*0.4+1.3*age))
-			s.Decal(shadow, fleck.Turn(physics.Vec{}, -side*0.25).Stretch(0.3+0.25*age, 0.09), ink)
+			fleck := water.Translate(length*0.6-b.Speed*lasts*age, side*(length*0.4+1.3*age))
+			d.Decal(shadow, fleck.Rotate(physics.Vec{}, -side*0.25).ScaleXY(0.3+0.25*age, 0.09), material)
 		}
 	}
 }

@@ -12,8 +12,8 @@ var (
 	vikingFront = paint.Parts("viking/front")
 	vikingBack  = paint.Parts("viking/back")
 	vikingSide  = paint.Parts("viking/side")
-	roundShield = paint.Must("piece/vehicle/shield")
-	snore       = paint.Must("fx/mote/snore")
+	roundShield = paint.MustFind("piece/vehicle/shield")
+	snore       = paint.MustFind("fx/mote/snore")
 )
 
 // Heights on the Viking, in metres above the feet.
@@ -29,47 +29,47 @@ type vikingPose struct {
 	leftLeg, rightLeg, leftArm, rightArm, lean, cape, sink float64
 }
 
-func (s *Stage) player(b Body) {
+func (d *DrawList) player(b Body) {
 	if b.Act == core.Sleeping {
-		s.sleeper(b)
+		d.sleepingPlayer(b)
 		return
 	}
-	feet, depth := b.facing(b.At.Add(seat(b))), b.At.Y
+	feet, depth := b.facing(b.At.Add(seatOffset(b))), b.At.Y
 	switch {
 	case b.Carrier != nil:
-		depth += sliver
+		depth += depthBias
 	case b.Act == core.Swimming:
-		s.wake(paint.Upright(b.At).Stretch(0.5, 0.22), 0.8)
-		feet = feet.Move(0, waterHeight+0.04*math.Sin(s.Seconds*3))
+		d.waterRings(paint.Upright(b.At).ScaleXY(0.5, 0.22), 0.8)
+		feet = feet.Translate(0, waterHeight+0.04*math.Sin(d.Seconds*3))
 	case b.Act == core.Downed:
-		s.shadeUnder(b.At, 0.9)
-		fallen := b.into(0.25)
-		feet = feet.Move(0.7*fallen, -0.2*fallen).Turn(physics.Vec{}, -math.Pi/2*fallen)
+		d.roundShadow(b.At, 0.9)
+		fallen := b.easeIn(0.25)
+		feet = feet.Translate(0.7*fallen, -0.2*fallen).Rotate(physics.Vec{}, -math.Pi/2*fallen)
 	case b.Act == core.Dodging:
-		s.shadeUnder(b.At, 0.5)
-		s.kickUp(b, 1.2)
-		feet = feet.Scale(0.85).Turn(physics.V(0, -0.7), 2*math.Pi*min(b.acting/0.36, 1))
+		d.roundShadow(b.At, 0.5)
+		d.dustTrail(b, 1.2)
+		feet = feet.Scale(0.85).Rotate(physics.V(0, -0.7), 2*math.Pi*min(b.elapsed/0.36, 1))
 	default:
-		s.shadeUnder(b.At, 0.55)
-		s.kickUp(b, 0.9)
+		d.roundShadow(b.At, 0.55)
+		d.dustTrail(b, 0.9)
 	}
-	s.Light(paint.Raise(b.At, 0.7), 5.5, paint.Color{0.5, 0.42, 0.25})
-	s.Standing.Depth(depth)
-	s.viking(b, feet)
+	d.Light(paint.Raise(b.At, 0.7), 5.5, paint.Colour{0.5, 0.42, 0.25})
+	d.Standing.SetDepth(depth)
+	d.viking(b, feet)
 }
 
-// sleeper lies on a bed, under its blanket, with their feet the way that they face.
-func (s *Stage) sleeper(b Body) {
+// sleepingPlayer lies on a bed, under its blanket, with their feet the way that they face.
+func (d *DrawList) sleepingPlayer(b Body) {
 	const bedHeight, toFeet, pillowShare, snores = 0.3, 0.66, 0.3, 3
-	bed := paint.Lying(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2)
+	bed := paint.OnGround(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2)
 	blanket := bedBox.top.Rows(pillowShare, 1)
-	s.Standing.Depth(b.At.Y + sliver)
-	s.viking(b, bed.Move(0, toFeet))
-	s.Standing.Draw(&blanket, bed, paint.Plain)
+	d.Standing.SetDepth(b.At.Y + depthBias)
+	d.viking(b, bed.Translate(0, toFeet))
+	d.Standing.Draw(&blanket, bed, paint.Untinted)
 	for i := range snores {
-		_, age := math.Modf(s.Seconds*0.35 + float64(i)/snores)
-		plane := paint.Upright(bed.At(0, -toFeet)).Move(0.3+0.5*age+0.08*math.Sin(age*9), -0.3-1.1*age)
-		s.Air.Draw(snore, plane.Scale(0.4+0.6*age), paint.Plain.Fade(math.Sin(age*math.Pi)))
+		_, age := math.Modf(d.Seconds*0.35 + float64(i)/snores)
+		xf := paint.Upright(bed.Apply(0, -toFeet)).Translate(0.3+0.5*age+0.08*math.Sin(age*9), -0.3-1.1*age)
+		d.Unlit.Draw(snore, xf.Scale(0.4+0.6*age), paint.Untinted.Fade(math.Sin(age*math.Pi)))
 	}
 }
 
@@ -94,40 +94,40 @@ func inProfile(facing float64) bool {
 
 func (b Body) riding() bool { return b.Carrier != nil && rigs[b.Carrier.Prefab] != nil }
 
-func (s *Stage) vikingPose(b Body) vikingPose {
+func (d *DrawList) vikingPose(b Body) vikingPose {
 	if b.Carrier != nil {
-		b.effort = 0
+		b.intensity = 0
 	}
 	swing := b.swing()
 	pose := vikingPose{
 		leftLeg: swing * 0.55, rightLeg: -swing * 0.55, leftArm: -swing * 0.5, rightArm: swing * 0.5,
-		lean: 0.3 * max(b.effort-1.15, 0), cape: b.effort * (0.2 + 0.08*math.Sin(2*b.phase)),
-		sink: 0.012*math.Sin(s.Seconds*2.4) - 0.045*b.bounce(),
+		lean: 0.3 * max(b.intensity-1.15, 0), cape: b.intensity * (0.2 + 0.08*math.Sin(2*b.phase)),
+		sink: 0.012*math.Sin(d.Seconds*2.4) - 0.045*b.bounce(),
 	}
 	if b.riding() {
 		pose.leftLeg, pose.rightLeg, pose.leftArm, pose.rightArm = -1.2, -0.7, -1.1, -0.9
 	} else if b.Hauling {
-		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.effort
+		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.intensity
 	}
 	switch b.Act {
 	case core.Crouching:
 		pose.sink, pose.lean = pose.sink+0.2, 0.25
 	case core.Swimming:
-		pose.leftArm, pose.rightArm, pose.lean = -1.8+0.4*math.Sin(s.Seconds*5), -1.8-0.4*math.Sin(s.Seconds*5), 0.1
+		pose.leftArm, pose.rightArm, pose.lean = -1.8+0.4*math.Sin(d.Seconds*5), -1.8-0.4*math.Sin(d.Seconds*5), 0.1
 	case core.Blocking:
 		pose.leftArm, pose.sink = -1.2, pose.sink+0.06
 		if b.Shield == "" {
 			pose.leftArm, pose.rightArm = -2.2, -1.7
 		}
 	case core.Eating:
-		pose.rightArm = (-1.7 + 0.2*math.Sin(s.Seconds*14)) * b.into(0.15)
+		pose.rightArm = (-1.7 + 0.2*math.Sin(d.Seconds*14)) * b.easeIn(0.15)
 	case core.Calling:
-		pose.leftArm, pose.rightArm = -2.4*b.into(0.15), -2.4*b.into(0.15)
+		pose.leftArm, pose.rightArm = -2.4*b.easeIn(0.15), -2.4*b.easeIn(0.15)
 	case core.WindingUp:
-		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.into(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
+		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.easeIn(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
 	case core.Striking:
-		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.into(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
-		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[MannerOf(b.Held)]
+		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.easeIn(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
+		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[AttackStyleOf(b.Held)]
 	case core.Reeling:
 		pose.lean = -0.3
 	default:
@@ -136,30 +136,30 @@ func (s *Stage) vikingPose(b Body) vikingPose {
 }
 
 // viking draws the parts at the current depth.
-func (s *Stage) viking(b Body, feet paint.Plane) {
+func (d *DrawList) viking(b Body, feet paint.Transform) {
 	parts, side := vikingView(b)
-	pose := s.vikingPose(b)
+	pose := d.vikingPose(b)
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()
 		if b.Act == core.Eating || b.Act == core.Blocking {
 			pose.leftArm, pose.rightArm = -pose.leftArm, -pose.rightArm
 		}
 		if feet.X.Cross(feet.Y) < 0 {
-			feet = feet.Stretch(-1, 1)
+			feet = feet.ScaleXY(-1, 1)
 		}
 	}
-	trunk := feet.Move(0, pose.sink).Turn(physics.V(0, -hipHeight), pose.lean)
+	trunk := feet.Translate(0, pose.sink).Rotate(physics.V(0, -hipHeight), pose.lean)
 	// A busy arm passes in front of the head, unless the back is turned.
 	armOnTop := (b.attacking() || b.Act == core.Eating || b.Act == core.Blocking) && (side || math.Sin(b.Facing) > 0)
 	for _, late := range [...]bool{false, true} {
 		for _, part := range parts {
 			if late == (armOnTop && ofRightArm(part)) {
-				s.vikingPart(b, part, pose.place(b, part, feet, trunk, side), side)
+				d.vikingPart(b, part, pose.transform(b, part, feet, trunk, side), side)
 			}
 		}
 	}
 	if b.Act == core.Blocking {
-		s.raiseShield(b)
+		d.raisedShield(b)
 	}
 }
 
@@ -172,56 +172,56 @@ func ofRightArm(part *paint.Sprite) bool {
 }
 
 // vikingPart draws a part, with whatever it holds.
-func (s *Stage) vikingPart(b Body, part *paint.Sprite, plane paint.Plane, side bool) {
-	dye, has := dress(part.Name, b.Looks)
+func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, side bool) {
+	colour, has := partColour(part.Name, b.Looks)
 	if !has {
 		return
 	}
 	shown, x := *part, (part.Bounds.Min.X+part.Bounds.Max.X)/2
-	palm, laden := plane.Move(x, -handHeight), b.Act != core.Sleeping && b.Act != core.Swimming
+	hand, showGear := xf.Translate(x, -handHeight), b.Act != core.Sleeping && b.Act != core.Swimming
 	switch {
 	case b.Act == core.Swimming && !ofArm(part):
 		shown = part.Above(-waterHeight)
-	case part.Name != "hand-right" || !laden:
+	case part.Name != "hand-right" || !showGear:
 	case b.attacking():
-		s.wield(b, palm, b.stroke(side))
+		d.attackWeapon(b, hand, b.attackPose(side))
 	case side:
-		s.carry(b, palm, 1, side)
+		d.idleWeapon(b, hand, 1, side)
 	default:
-		s.carry(b, palm, math.Copysign(1, x), side)
+		d.idleWeapon(b, hand, math.Copysign(1, x), side)
 	}
-	s.Standing.Draw(&shown, plane, b.Ink.Shade(dye))
+	d.Standing.Draw(&shown, xf, b.Material.Multiply(colour))
 	// A shield is carried where this drawing shows it: on the arm or on the back.
 	switch front := !side && (math.Sin(b.Facing) > 0 || b.Act == core.Calling); {
-	case !laden:
+	case !showGear:
 	case front && part.Name == "hand-left":
-		s.slingShield(b, palm.Move(0, -0.1).Stretch(0.75, 0.9))
+		d.stowedShield(b, hand.Translate(0, -0.1).ScaleXY(0.75, 0.9))
 	case side && part.Name == "mantle":
-		s.slingShield(b, plane.Move(-0.27, -0.7).Stretch(0.6, 1))
+		d.stowedShield(b, xf.Translate(-0.27, -0.7).ScaleXY(0.6, 1))
 	case !front && part.Name == "mantle":
-		s.slingShield(b, plane.Move(0, -0.66))
+		d.stowedShield(b, xf.Translate(0, -0.66))
 	}
 }
 
-// place returns the plane of a part. Seen from the front or back, a limb that
+// transform returns the transform of a part. Seen from the front or back, a limb that
 // swings toward the camera is shortened or lifted instead of turned.
-func (p *vikingPose) place(b Body, part *paint.Sprite, feet, trunk paint.Plane, side bool) paint.Plane {
+func (p *vikingPose) transform(b Body, part *paint.Sprite, feet, trunk paint.Transform, side bool) paint.Transform {
 	if b.attacking() && ofRightArm(part) {
-		return trunk.Turn(part.Pivot, b.stroke(side).arm-math.Pi/2)
+		return trunk.Rotate(part.Pivot, b.attackPose(side).arm-math.Pi/2)
 	}
-	leg := func(angle float64) paint.Plane {
+	leg := func(angle float64) paint.Transform {
 		if side {
-			return feet.Turn(part.Pivot, angle)
+			return feet.Rotate(part.Pivot, angle)
 		}
-		return feet.Move(0, 0.17*min(angle, 0))
+		return feet.Translate(0, 0.17*min(angle, 0))
 	}
-	arm := func(angle float64) paint.Plane {
+	arm := func(angle float64) paint.Transform {
 		if side {
-			return trunk.Turn(part.Pivot, angle)
+			return trunk.Rotate(part.Pivot, angle)
 		}
 		// Past an ordinary stride, an arm rises outward, or inward toward the mouth.
 		outward := (0.1 + max(-angle-0.8, 0)*1.3 - max(angle-0.8, 0)*1.8) * math.Copysign(1, -part.Pivot.X)
-		return trunk.Move(0, 0.07*math.Sin(angle)).Turn(part.Pivot, outward)
+		return trunk.Translate(0, 0.07*math.Sin(angle)).Rotate(part.Pivot, outward)
 	}
 	switch part.Name {
 	case "leg-left":
@@ -233,7 +233,7 @@ func (p *vikingPose) place(b Body, part *paint.Sprite, feet, trunk paint.Plane, 
 	case "sleeve-right", "hand-right":
 		return arm(p.rightArm)
 	case "cape":
-		return trunk.Turn(part.Pivot, p.cape)
+		return trunk.Rotate(part.Pivot, p.cape)
 	default:
 		return trunk
 	}

@@ -56,22 +56,22 @@ type slot struct {
 	surf bool // some of it lies where foam runs
 }
 
-// Draw covers dst with the terrain. The lens's offset must be in whole pixels.
-func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, lens paint.Lens, seconds float64) {
+// Draw covers dst with the terrain. The projection's offset must be in whole pixels.
+func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, proj paint.Projection, seconds float64) {
 	bounds := dst.Bounds()
-	g.fit(bounds.Size())
-	offset := image.Pt(int(lens.Offset.X), int(lens.Offset.Y))
+	g.growCache(bounds.Size())
+	offset := image.Pt(int(proj.Offset.X), int(proj.Offset.Y))
 	first, last := tileUnder(bounds.Min.Sub(offset)), tileUnder(bounds.Max.Sub(offset))
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
-			want := tile{at: image.Pt(x, y), scale: lens.Scale}
-			want.zones = zonesUnder(terrain, want.area().Grow(blendReach+1))
+			want := tile{at: image.Pt(x, y), scale: proj.Scale}
+			want.zones = zonesUnder(terrain, want.area().Grow(blendRadius+1))
 			place := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
 			have := &g.slots[place.Y*g.cols+place.X]
 			if have.tile != want {
 				*have = slot{want, g.repaint(terrain, want.area(), place.Mul(tileSize))}
 			}
-			g.show(have, place.Mul(tileSize), offset, seconds)
+			g.queueTile(have, place.Mul(tileSize), offset, seconds)
 		}
 	}
 	g.stale.Flush(g.cache, landShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
@@ -80,8 +80,8 @@ func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, lens paint.Lens,
 	g.shores.Flush(dst, surfShader(), &fromCache)
 }
 
-// fit makes the cache large enough for a picture of the given size.
-func (g *Ground) fit(size image.Point) {
+// growCache makes the cache large enough for a picture of the given size.
+func (g *Ground) growCache(size image.Point) {
 	cols, rows := size.X/tileSize+2, size.Y/tileSize+2
 	if cols <= g.cols && rows <= g.rows {
 		return
@@ -127,13 +127,13 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.P
 			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
 			at := area.Min.Add(part.Scale(side))
 			mix, shore := biomesAt(terrain, at), shoreAt(terrain, at)
-			aside, width := pathAt(at)
+			offset, width := pathAt(at)
 			surf = surf || shore > surfOut && shore < surfIn
 			g.samples = append(g.samples, ebiten.Vertex{
 				DstX: float32(place.X) + float32(part.X*tileSize), DstY: float32(place.Y) + float32(part.Y*tileSize),
 				SrcX: float32(at.X), SrcY: float32(at.Y),
 				ColorR: mix[core.Meadows], ColorG: mix[core.BlackForest], ColorB: mix[core.Mountains], ColorA: mix[core.Plains],
-				Custom0: float32(shore), Custom1: float32(aside), Custom2: float32(width),
+				Custom0: float32(shore), Custom1: float32(offset), Custom2: float32(width),
 			})
 		}
 	}
@@ -146,9 +146,9 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.P
 	return surf
 }
 
-// show queues a tile for the picture. The time travels in the vertices
+// queueTile queues a tile for the picture. The time travels in the vertices
 // because uniforms would allocate on every frame.
-func (g *Ground) show(t *slot, place, offset image.Point, seconds float64) {
+func (g *Ground) queueTile(t *slot, place, offset image.Point, seconds float64) {
 	const period = 20 * math.Pi // every wave in the shader repeats in this many seconds
 	var corners [4]ebiten.Vertex
 	for i := range corners {

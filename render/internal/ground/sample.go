@@ -7,20 +7,20 @@ import (
 	"hearthbond/physics"
 )
 
-// blendReach is how far a biome's colour spreads past its cells, in metres.
-const blendReach = 3
+// blendRadius is how far a biome's colour spreads past its cells, in metres.
+const blendRadius = 3
 
-// biomesAt returns each land biome's share of the ground around p.
+// biomesAt returns each land biome's fraction of the ground around p.
 func biomesAt(terrain *core.Terrain, p physics.Vec) (mix [core.Plains + 1]float32) {
 	// A trace of meadow gives a colour to a shore that has no biome.
 	total := float32(1e-3)
 	mix[core.Meadows] = total
-	left, top := int(math.Round(p.X))-blendReach, int(math.Round(p.Y))-blendReach
-	for y := top; y < top+2*blendReach; y++ {
-		across := blendReach - math.Abs(float64(y)+0.5-p.Y)
-		for x := left; x < left+2*blendReach; x++ {
+	left, top := int(math.Round(p.X))-blendRadius, int(math.Round(p.Y))-blendRadius
+	for y := top; y < top+2*blendRadius; y++ {
+		across := blendRadius - math.Abs(float64(y)+0.5-p.Y)
+		for x := left; x < left+2*blendRadius; x++ {
 			if biome := terrain.Cell(x, y).Biome; biome != core.Ocean && biome <= core.Plains {
-				weight := float32(across * (blendReach - math.Abs(float64(x)+0.5-p.X)))
+				weight := float32(across * (blendRadius - math.Abs(float64(x)+0.5-p.X)))
 				mix[biome] += weight
 				total += weight
 			}
@@ -52,7 +52,7 @@ func spline(t float64) [3]float64 {
 // pathAt returns the metres from p to the middle of the nearest path worn by
 // game, with a sign for its side, and how far that path reaches to each side.
 // Paths follow a contour of one slow field, and peter out with another.
-func pathAt(p physics.Vec) (aside, width float64) {
+func pathAt(p physics.Vec) (offset, width float64) {
 	const step, gentlest = 0.1, 0.01
 	field := func(x, y float64) float64 {
 		return math.Sin(0.061*x+1.7*math.Sin(0.043*y)) + math.Sin(0.083*y+1.3*math.Sin(0.057*x)+2)

@@ -8,8 +8,8 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// cover is what is strewn over one kind of ground.
-type cover struct {
+// groundCover is the small sprites scattered over one kind of ground.
+type groundCover struct {
 	sprites []*paint.Sprite
 	chance  float64 // that a square metre has one
 	sway    float64
@@ -23,7 +23,7 @@ type thicket struct {
 }
 
 var (
-	covers = map[core.Biome]cover{
+	groundCovers = map[core.Biome]groundCover{
 		core.Meadows:     {paint.Parts("scatter/meadow"), 0.6, 0.14},
 		core.BlackForest: {paint.Parts("scatter/forest"), 0.45, 0.05},
 		core.Mountains:   {paint.Parts("scatter/snow"), 0.14, 0},
@@ -35,7 +35,7 @@ var (
 		core.Mountains:   {paint.Parts("scatter/snow")[:1], 1, 1.9},
 		core.Plains:      {paint.Parts("scatter/plains")[:5], 4, 1.6},
 	}
-	sand    = cover{paint.Parts("scatter/sand"), 0.16, 0}
+	sand    = groundCover{paint.Parts("scatter/sand"), 0.16, 0}
 	flowers = paint.Parts("scatter/flowers")
 	waves   = paint.Parts("scatter/wave")
 )
@@ -53,18 +53,18 @@ const (
 func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, seconds float64, sparse bool) {
 	for y := math.Floor(area.Min.Y); y < area.Max.Y; y++ {
 		for x := math.Floor(area.Min.X); x < area.Max.X; x++ {
-			dice := paint.DiceAt(physics.V(x, y))
-			at := physics.V(x+dice.Roll(), y+dice.Roll())
+			rng := paint.RandAt(physics.V(x, y))
+			at := physics.V(x+rng.Float(), y+rng.Float())
 			switch cell := terrain.Cell(int(x), int(y)); {
-			case sparse && dice%3 != 0:
+			case sparse && rng%3 != 0:
 			case cell.Shore < openWater:
-				ripple(batch, at, dice, seconds)
+				ripple(batch, at, rng, seconds)
 			case cell.Shore >= drySand && cell.Shore <= sandEnd:
-				sand.strew(batch, at, dice, seconds)
+				sand.scatter(batch, at, rng, seconds)
 			case cell.Shore >= turf:
-				coverAt(cell.Biome, at).strew(batch, at, dice, seconds)
+				coverAt(cell.Biome, at).scatter(batch, at, rng, seconds)
 				if !sparse {
-					thicken(batch, cell.Biome, physics.V(x, y), seconds)
+					scatterThicket(batch, cell.Biome, physics.V(x, y), seconds)
 				}
 			}
 		}
@@ -72,58 +72,58 @@ func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, secon
 }
 
 // coverAt gathers the flowers of the Meadows into beds of one kind.
-func coverAt(biome core.Biome, at physics.Vec) cover {
-	const plot, bedRadius = 7, 1.7
-	c := covers[biome]
+func coverAt(biome core.Biome, at physics.Vec) groundCover {
+	const cellSize, bedRadius = 7, 1.7
+	c := groundCovers[biome]
 	if biome != core.Meadows {
 		return c
 	}
-	corner := physics.V(math.Floor(at.X/plot), math.Floor(at.Y/plot)).Scale(plot)
-	dice := paint.DiceAt(corner)
-	bed := corner.Add(physics.V(dice.Between(bedRadius, plot-bedRadius), dice.Between(bedRadius, plot-bedRadius)))
-	if at.Dist(bed) < bedRadius*dice.Between(0.4, 1) {
-		kind := int(dice.Roll() * float64(len(flowers)))
+	corner := physics.V(math.Floor(at.X/cellSize), math.Floor(at.Y/cellSize)).Scale(cellSize)
+	rng := paint.RandAt(corner)
+	bed := corner.Add(physics.V(rng.Range(bedRadius, cellSize-bedRadius), rng.Range(bedRadius, cellSize-bedRadius)))
+	if at.Dist(bed) < bedRadius*rng.Range(0.4, 1) {
+		kind := int(rng.Float() * float64(len(flowers)))
 		c.sprites, c.chance = flowers[kind:kind+1], 1
 	}
 	return c
 }
 
-// thicken adds to the square metre at a corner its share of a thicket.
-func thicken(batch *paint.Batch, biome core.Biome, corner physics.Vec, seconds float64) {
-	const plot, radius = 10, 2.8
-	origin := physics.V(math.Floor(corner.X/plot), math.Floor(corner.Y/plot)).Scale(plot)
-	dice := paint.DiceAt(origin.Add(physics.V(0.5, 0)))
-	away := corner.Sub(origin).Sub(physics.V(dice.Between(radius, plot-radius), dice.Between(radius, plot-radius)))
-	depth := 1 - physics.V(away.X, away.Y*1.5).Len()/(radius*dice.Between(0.5, 1))
+// scatterThicket adds to the square metre at a corner its fraction of a thicket.
+func scatterThicket(batch *paint.Batch, biome core.Biome, corner physics.Vec, seconds float64) {
+	const cellSize, radius = 10, 2.8
+	origin := physics.V(math.Floor(corner.X/cellSize), math.Floor(corner.Y/cellSize)).Scale(cellSize)
+	rng := paint.RandAt(origin.Add(physics.V(0.5, 0)))
+	away := corner.Sub(origin).Sub(physics.V(rng.Range(radius, cellSize-radius), rng.Range(radius, cellSize-radius)))
+	depth := 1 - physics.V(away.X, away.Y*1.5).Len()/(radius*rng.Range(0.5, 1))
 	if depth <= 0 {
 		return
 	}
 	t := thickets[biome]
-	dice = paint.DiceAt(corner.Add(physics.V(0.5, 0)))
+	rng = paint.RandAt(corner.Add(physics.V(0.5, 0)))
 	for i := range t.count {
-		at := corner.Add(physics.V(dice.Roll(), (float64(i)+dice.Roll())/float64(t.count)))
-		size := t.size * (0.7 + 0.4*depth) * dice.Between(0.85, 1.1)
-		batch.Draw(dice.Pick(t.sprites), paint.Upright(at).Lean(covers[biome].sway*Wind(at, seconds)).Scale(size), paint.Plain)
+		at := corner.Add(physics.V(rng.Float(), (float64(i)+rng.Float())/float64(t.count)))
+		size := t.size * (0.7 + 0.4*depth) * rng.Range(0.85, 1.1)
+		batch.Draw(rng.Pick(t.sprites), paint.Upright(at).Shear(groundCovers[biome].sway*Wind(at, seconds)).Scale(size), paint.Untinted)
 	}
 }
 
-func (c cover) strew(batch *paint.Batch, at physics.Vec, dice paint.Dice, seconds float64) {
-	if dice.Roll() >= c.chance {
+func (c groundCover) scatter(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {
+	if rng.Float() >= c.chance {
 		return
 	}
-	size := dice.Between(0.85, 1.2)
-	plane := paint.Upright(at).Lean(c.sway*Wind(at, seconds)).Stretch(math.Copysign(size, dice.Roll()-0.5), size)
-	batch.Draw(dice.Pick(c.sprites), plane, paint.Plain)
+	size := rng.Range(0.85, 1.2)
+	xf := paint.Upright(at).Shear(c.sway*Wind(at, seconds)).ScaleXY(math.Copysign(size, rng.Float()-0.5), size)
+	batch.Draw(rng.Pick(c.sprites), xf, paint.Untinted)
 }
 
-func ripple(batch *paint.Batch, at physics.Vec, dice paint.Dice, seconds float64) {
+func ripple(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {
 	const chance, lifetime = 0.11, 5
-	if dice.Roll() >= chance {
+	if rng.Float() >= chance {
 		return
 	}
-	_, age := math.Modf(seconds/lifetime + dice.Roll())
+	_, age := math.Modf(seconds/lifetime + rng.Float())
 	swell := math.Sin(age * math.Pi)
-	batch.Draw(dice.Pick(waves), paint.Upright(at).Move(age*0.7, 0).Stretch(1, 0.4+0.6*swell), paint.Plain.Fade(0.3*swell))
+	batch.Draw(rng.Pick(waves), paint.Upright(at).Translate(age*0.7, 0).ScaleXY(1, 0.4+0.6*swell), paint.Untinted.Fade(0.3*swell))
 }
 
 // Wind returns the gust at a place, from -1 to 1. Gusts travel east.

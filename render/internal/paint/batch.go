@@ -10,8 +10,8 @@ import (
 	"hearthbond/physics"
 )
 
-// faint is the opacity below which a sprite is no part of a silhouette.
-const faint = 0.9
+// minSolidOpacity is the opacity below which a sprite is no part of a silhouette.
+const minSolidOpacity = 0.9
 
 // Batch collects sprites and draws them from the least depth to the greatest.
 // Those of equal depth keep their order. The zero Batch is ready, at depth 0,
@@ -25,7 +25,7 @@ type Batch struct {
 type quad struct {
 	corners                  [4]physics.Vec
 	left, top, right, bottom float32
-	ink                      Ink
+	material                 Material
 }
 
 // group is a run of quads at one depth.
@@ -34,8 +34,8 @@ type group struct {
 	start, end int
 }
 
-// Depth sets the depth of the sprites that follow.
-func (b *Batch) Depth(depth float64) {
+// SetDepth sets the depth of the sprites that follow.
+func (b *Batch) SetDepth(depth float64) {
 	b.groups = append(b.groups, group{depth, len(b.quads), len(b.quads)})
 }
 
@@ -43,30 +43,30 @@ func (b *Batch) Depth(depth float64) {
 func (b *Batch) Len() int { return len(b.quads) }
 
 // Draw adds a sprite.
-func (b *Batch) Draw(s *Sprite, p Plane, ink Ink) {
+func (b *Batch) Draw(s *Sprite, p Transform, material Material) {
 	lo, hi := s.Bounds.Min, s.Bounds.Max
-	b.Warp(s, [4]physics.Vec{p.At(lo.X, lo.Y), p.At(hi.X, lo.Y), p.At(lo.X, hi.Y), p.At(hi.X, hi.Y)}, ink)
+	b.DrawQuad(s, [4]physics.Vec{p.Apply(lo.X, lo.Y), p.Apply(hi.X, lo.Y), p.Apply(lo.X, hi.Y), p.Apply(hi.X, hi.Y)}, material)
 }
 
-// Warp adds a sprite with its corners at any four points: top left, top right,
+// DrawQuad adds a sprite with its corners at any four points: top left, top right,
 // bottom left, bottom right.
-func (b *Batch) Warp(s *Sprite, corners [4]physics.Vec, ink Ink) {
+func (b *Batch) DrawQuad(s *Sprite, corners [4]physics.Vec, material Material) {
 	if len(b.groups) == 0 {
-		b.Depth(0)
+		b.SetDepth(0)
 	}
-	b.quads = append(b.quads, quad{corners, s.left, s.top, s.right, s.bottom, ink})
+	b.quads = append(b.quads, quad{corners, s.left, s.top, s.right, s.bottom, material})
 	b.groups[len(b.groups)-1].end++
 }
 
 // Mark is a place in a Batch.
 type Mark int
 
-// Mark returns the place at which the next call of Depth falls.
+// Mark returns the place at which the next call of SetDepth falls.
 func (b *Batch) Mark() Mark { return Mark(len(b.groups)) }
 
 // Outline draws one line round all that was added since from, just behind it.
 // Glows and other faint sprites are left out of the silhouette.
-func (b *Batch) Outline(from Mark, c Color, width float64) {
+func (b *Batch) Outline(from Mark, c Colour, width float64) {
 	const (
 		copies = 8
 		behind = 1e-6
@@ -75,17 +75,17 @@ func (b *Batch) Outline(from Mark, c Color, width float64) {
 		return
 	}
 	start, end := b.groups[from].start, len(b.quads)
-	b.Depth(slices.MinFunc(b.groups[from:], byDepth).depth - behind)
+	b.SetDepth(slices.MinFunc(b.groups[from:], byDepth).depth - behind)
 	for n := range copies {
 		shift := physics.Heading(2 * math.Pi * float64(n) / copies).Scale(width)
 		for _, q := range b.quads[start:end] {
-			if q.ink.opacity < faint || q.ink.sheer {
+			if q.material.opacity < minSolidOpacity || q.material.translucent {
 				continue
 			}
 			for i := range q.corners {
 				q.corners[i] = q.corners[i].Add(shift)
 			}
-			q.ink = Flat(c)
+			q.material = Silhouette(c)
 			b.quads = append(b.quads, q)
 		}
 	}
@@ -96,18 +96,18 @@ func byDepth(a, b group) int {
 	return cmp.Or(cmp.Compare(a.depth, b.depth), a.start-b.start)
 }
 
-// Flush draws the batch through a lens and empties it.
-func (b *Batch) Flush(dst *ebiten.Image, lens Lens) {
+// Flush draws the batch through a projection and empties it.
+func (b *Batch) Flush(dst *ebiten.Image, proj Projection) {
 	slices.SortFunc(b.groups, byDepth)
-	from, bounds := samplerFor(lens), dst.Bounds()
-	seen := physics.Rect{
-		Min: lens.World(physics.V(float64(bounds.Min.X), float64(bounds.Min.Y))),
-		Max: lens.World(physics.V(float64(bounds.Max.X), float64(bounds.Max.Y))),
+	from, bounds := samplerFor(proj), dst.Bounds()
+	visible := physics.Rect{
+		Min: proj.World(physics.V(float64(bounds.Min.X), float64(bounds.Min.Y))),
+		Max: proj.World(physics.V(float64(bounds.Max.X), float64(bounds.Max.Y))),
 	}
 	for _, g := range b.groups {
 		for i := g.start; i < g.end; i++ {
-			if q := &b.quads[i]; q.touches(seen) {
-				corners := q.vertices(lens, from.scale)
+			if q := &b.quads[i]; q.touches(visible) {
+				corners := q.vertices(proj, from.scale)
 				b.mesh.Add(&corners)
 			}
 		}
@@ -124,7 +124,7 @@ func (b *Batch) Covers(p physics.Vec) bool {
 	return slices.ContainsFunc(b.quads, func(q quad) bool {
 		across, down, to := q.corners[1].Sub(q.corners[0]), q.corners[2].Sub(q.corners[0]), p.Sub(q.corners[0])
 		u, v := to.Cross(down)/across.Cross(down), across.Cross(to)/across.Cross(down)
-		return q.ink.opacity >= faint && u >= 0 && u <= 1 && v >= 0 && v <= 1
+		return q.material.opacity >= minSolidOpacity && u >= 0 && u <= 1 && v >= 0 && v <= 1
 	})
 }
 
@@ -136,14 +136,14 @@ func (q *quad) touches(area physics.Rect) bool {
 	return east && west && south && north
 }
 
-func (q *quad) vertices(lens Lens, texture float32) (corners [4]ebiten.Vertex) {
-	xs, ys, ink := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.ink
+func (q *quad) vertices(proj Projection, texture float32) (corners [4]ebiten.Vertex) {
+	xs, ys, material := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.material
 	for i, corner := range q.corners {
-		at := lens.Pixel(corner)
+		at := proj.Pixel(corner)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2] * texture, SrcY: ys[i/2] * texture,
-			ColorR: ink.scale[0], ColorG: ink.scale[1], ColorB: ink.scale[2], ColorA: ink.opacity,
-			Custom0: ink.add[0], Custom1: ink.add[1], Custom2: ink.add[2], Custom3: ink.grey,
+			ColorR: material.scale[0], ColorG: material.scale[1], ColorB: material.scale[2], ColorA: material.opacity,
+			Custom0: material.add[0], Custom1: material.add[1], Custom2: material.add[2], Custom3: material.grey,
 		}
 	}
 	return corners

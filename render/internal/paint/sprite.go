@@ -23,12 +23,12 @@ type Sprite struct {
 // Find returns the sprite with a name, and whether the atlas has one.
 func Find(name string) (Sprite, bool) {
 	s, ok := assets.Find(name)
-	return measure(s), ok
+	return fromAtlas(s), ok
 }
 
-// Must returns a sprite whose name is written in the program, and panics if the
+// MustFind returns a sprite whose name is written in the program, and panics if the
 // atlas lacks it. Calling it at the top level makes every test catch a slip.
-func Must(name string) *Sprite {
+func MustFind(name string) *Sprite {
 	s, ok := Find(name)
 	if !ok {
 		panic("paint: the atlas has no sprite " + name + "; run go generate ./assets")
@@ -40,13 +40,13 @@ func Must(name string) *Sprite {
 func Parts(name string) []*Sprite {
 	var parts []*Sprite
 	for _, part := range assets.Parts(name) {
-		s := measure(part)
+		s := fromAtlas(part)
 		parts = append(parts, &s)
 	}
 	return parts
 }
 
-func measure(s assets.Sprite) Sprite {
+func fromAtlas(s assets.Sprite) Sprite {
 	const metres = 1.0 / assets.PixelsPerMetre
 	corner := physics.V(-s.AnchorX, -s.AnchorY).Scale(metres)
 	size := physics.V(float64(s.Rect.Dx()), float64(s.Rect.Dy())).Scale(metres)
@@ -75,9 +75,9 @@ func (s *Sprite) Above(y float64) Sprite {
 	return s.Rows(0, min(max((y-s.Bounds.Min.Y)/s.Size().Y, 0), 1))
 }
 
-// Slice returns one column of the sprite's pixels, for Warp to spread out. It
-// lies at the share x of the width, between two shares of the height.
-func (s *Sprite) Slice(x, from, to float64) Sprite {
+// Column returns one column of the sprite's pixels, for DrawQuad to spread out. It
+// lies at the fraction x of the width, between two fractions of the height.
+func (s *Sprite) Column(x, from, to float64) Sprite {
 	column := s.Rows(from, to)
 	column.left += (s.right - s.left) * float32(x)
 	column.right = column.left

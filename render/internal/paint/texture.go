@@ -57,18 +57,18 @@ type sampler struct {
 
 // samplerFor picks the texture whose pixels are nearest in size to those of the
 // picture, so that outlines do not break up when the camera is far.
-func samplerFor(lens Lens) sampler {
+func samplerFor(proj Projection) sampler {
 	s, halfBelow := sampler{Texture(), 1, nil}, 0.4*assets.PixelsPerMetre
-	if lens.Coarse {
+	if proj.LowQuality {
 		s.shader, halfBelow = coarseShader(), 0.7*assets.PixelsPerMetre
 	} else {
 		s.shader = smoothShader()
 	}
 	switch {
-	case lens == Pixels:
-	case lens.Scale < halfBelow/2:
+	case proj == ScreenSpace:
+	case proj.Scale < halfBelow/2:
 		s.texture, s.scale = quarterTexture(), 0.25
-	case lens.Scale < halfBelow:
+	case proj.Scale < halfBelow:
 		s.texture, s.scale = halfTexture(), 0.5
 	}
 	return s

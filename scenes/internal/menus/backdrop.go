@@ -29,7 +29,7 @@ func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) 
 	b.renderer.World(dst, render.Frame{
 		View:    b.view,
 		Camera:  render.Camera{Centre: drift, PixelsPerMetre: local.PixelsPerMetre(dst.Bounds().Size()) * 1.4},
-		Seconds: seconds, LowEffects: s.Player.Video.LowEffects, Calm: local.ReducedMotion(s),
+		Seconds: seconds, LowEffects: s.Player.Video.LowEffects, ReducedMotion: local.ReducedMotion(s),
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 
 // Diagram draws an outcome over a picture of the world. The zero value is ready.
 type Diagram struct {
-	lines  lines
+	lines  lineBatch
 	offset physics.Vec // the pixel of the world's origin
 	scale  float64     // pixels to the metre
 }

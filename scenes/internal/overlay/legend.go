@@ -26,13 +26,13 @@ var (
 )
 
 // legendEntry is one row of the legend. With the symbol stroke it is an outline.
-type entry struct {
+type legendEntry struct {
 	label  core.Key
 	symbol symbol
 	colour ui.Colour
 }
 
-var verdictEntries = [...]entry{
+var verdictEntries = [...]legendEntry{
 	townportal.SpotSolid:       {"$place_spot_solid", cross, rgb(0xff6a55).Faded(0.85)},
 	townportal.SpotWet:         {"$place_spot_wet", diamond, rgb(0x9ad4ff).Faded(0.85)},
 	townportal.SpotUnreachable: {"$place_spot_unreachable", ring, rgb(0xdcb0ff).Faded(0.85)},
@@ -42,13 +42,13 @@ var verdictEntries = [...]entry{
 
 var layerEntries = [...]struct {
 	layers physics.Layer
-	entry
+	legendEntry
 }{
-	{physics.Static, entry{"$place_layer_static", stroke, rgb(0xffd9b8)}},
-	{physics.Piece, entry{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
-	{physics.Wall, entry{"$place_layer_wall", stroke, rgb(0xff4df0)}},
-	{physics.Creature | physics.Player, entry{"$place_layer_body", stroke, rgb(0xffa020)}},
-	{physics.PieceNonsolid | physics.Item, entry{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
+	{physics.Static, legendEntry{"$place_layer_static", stroke, rgb(0xffd9b8)}},
+	{physics.Piece, legendEntry{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
+	{physics.Wall, legendEntry{"$place_layer_wall", stroke, rgb(0xff4df0)}},
+	{physics.Creature | physics.Player, legendEntry{"$place_layer_body", stroke, rgb(0xffa020)}},
+	{physics.PieceNonsolid | physics.Item, legendEntry{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
 }
 
 func layerColour(layer physics.Layer) ui.Colour {
@@ -60,23 +60,23 @@ func layerColour(layer physics.Layer) ui.Colour {
 	return ui.White
 }
 
-type section struct {
+type legendSection struct {
 	heading core.Key
-	entries []entry
+	entries []legendEntry
 }
 
-func legendSections() []section {
-	var colliders []entry
+func legendSections() []legendSection {
+	var colliders []legendEntry
 	for _, entry := range layerEntries {
-		colliders = append(colliders, entry.entry)
+		colliders = append(colliders, entry.legendEntry)
 	}
-	return []section{
-		{"$place_legend_answer", []entry{
+	return []legendSection{
+		{"$place_legend_answer", []legendEntry{
 			{"$place_sign_radius", stroke, radiusColour}, {"$place_sign_door", stroke, doorColour},
 			{"$place_sign_field", stroke, fieldColour}, {"$place_sign_arrival", diamond, arrivalColour},
 		}},
 		{"$place_legend_spots", verdictEntries[:]},
-		{"$place_legend_colliders", append(colliders, entry{"$place_sign_shore", stroke, shoreColour})},
+		{"$place_legend_colliders", append(colliders, legendEntry{"$place_sign_shore", stroke, shoreColour})},
 	}
 }
 
@@ -92,7 +92,7 @@ const (
 func Legend(c *ui.Canvas, r ui.Rect) {
 	c.Box(r, ui.Card)
 	r = r.Inset(12, legendMargin)
-	p := lines{weight: c.Scale()}
+	p := lineBatch{weight: c.Scale()}
 	for _, section := range legendSections() {
 		c.Label(r.CutTop(legendRow, 0), content.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
 		for _, s := range section.entries {

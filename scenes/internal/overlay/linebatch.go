@@ -10,7 +10,7 @@ import (
 )
 
 // lineBatch collects lines and symbols, in pixels, and draws them in one call.
-type lines struct {
+type lineBatch struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	// weight is the number of pixels in a line of width one.
@@ -19,7 +19,7 @@ type lines struct {
 
 // quad adds the rectangle that reaches along and across from middle, filled
 // with a symbol.
-func (p *lines) quad(middle, along, across physics.Vec, m symbol, colour ui.Colour) {
+func (p *lineBatch) quad(middle, along, across physics.Vec, m symbol, colour ui.Colour) {
 	first, src := uint32(len(p.vertices)), m.source()
 	p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
 	opacity := float32(colour.Opacity)
@@ -35,18 +35,18 @@ func (p *lines) quad(middle, along, across physics.Vec, m symbol, colour ui.Colo
 	}
 }
 
-func (p *lines) symbol(at physics.Vec, size float64, m symbol, colour ui.Colour) {
+func (p *lineBatch) symbol(at physics.Vec, size float64, m symbol, colour ui.Colour) {
 	p.quad(at, physics.V(size/2, 0), physics.V(0, size/2), m, colour)
 }
 
 // line has a dark edge, so that it shows on any ground.
-func (p *lines) line(from, to physics.Vec, width float64, colour ui.Colour) {
+func (p *lineBatch) line(from, to physics.Vec, width float64, colour ui.Colour) {
 	along := to.Sub(from).Scale(0.5)
 	p.quad(from.Add(along), along, along.Unit().Perp().Scale(width*p.weight), stroke, colour)
 }
 
 // circle draws every dash-th piece of a circle, so all of it for 1.
-func (p *lines) circle(centre physics.Vec, radius, width float64, dash int, colour ui.Colour) {
+func (p *lineBatch) circle(centre physics.Vec, radius, width float64, dash int, colour ui.Colour) {
 	pieces := 2 * int(min(max(radius/(3*p.weight), 8), 64))
 	turn, arm := physics.Heading(2*math.Pi/float64(pieces)), physics.V(radius, 0)
 	for i := range pieces {
@@ -59,7 +59,7 @@ func (p *lines) circle(centre physics.Vec, radius, width float64, dash int, colo
 }
 
 // fill covers a disc with level strips, which is smooth enough for a faint tint.
-func (p *lines) fill(centre physics.Vec, radius float64, colour ui.Colour) {
+func (p *lineBatch) fill(centre physics.Vec, radius float64, colour ui.Colour) {
 	const strip = 2 // pixels
 	for y := math.Ceil(centre.Y-radius) + strip/2; y < centre.Y+radius; y += strip {
 		half := math.Sqrt(radius*radius - (y-centre.Y)*(y-centre.Y))
@@ -67,7 +67,7 @@ func (p *lines) fill(centre physics.Vec, radius float64, colour ui.Colour) {
 	}
 }
 
-func (p *lines) outline(shape physics.Shape, width float64, colour ui.Colour) {
+func (p *lineBatch) outline(shape physics.Shape, width float64, colour ui.Colour) {
 	if shape.Half == (physics.Vec{}) {
 		p.circle(shape.Center, shape.Radius, width, 1, colour)
 		return
@@ -79,15 +79,15 @@ func (p *lines) outline(shape physics.Shape, width float64, colour ui.Colour) {
 	}
 }
 
-func (p *lines) arrow(from, to physics.Vec, width float64, colour ui.Colour) {
+func (p *lineBatch) arrow(from, to physics.Vec, width float64, colour ui.Colour) {
 	forward := to.Sub(from).Unit().Scale(3.5 * width * p.weight)
 	p.line(from, to.Sub(forward), width, colour)
 	p.quad(to.Sub(forward.Scale(0.7)), forward.Perp(), forward.Scale(-1), triangle, colour)
 }
 
-func (p *lines) clear() { p.vertices, p.indices = p.vertices[:0], p.indices[:0] }
+func (p *lineBatch) clear() { p.vertices, p.indices = p.vertices[:0], p.indices[:0] }
 
-func (p *lines) flush(dst *ebiten.Image) {
+func (p *lineBatch) flush(dst *ebiten.Image) {
 	dst.DrawTriangles32(p.vertices, p.indices, symbolAtlas(), &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
 	p.clear()
 }

@@ -1,4 +1,4 @@
-// Package synth makes short mono sounds from strings, bells, throats and
+// Package synth makes short mono sounds from strings, bells, voices and
 // noise. The same calls always give the same samples.
 package synth
 
@@ -37,8 +37,8 @@ func (c Clip) Peak() float64 {
 	return float64(peak)
 }
 
-// Level scales the clip so that its largest sample is peak.
-func (c Clip) Level(peak float64) Clip {
+// Normalise scales the clip so that its largest sample is peak.
+func (c Clip) Normalise(peak float64) Clip {
 	if now := c.Peak(); now > 0 {
 		for i := range c {
 			c[i] *= float32(peak / now)
@@ -65,9 +65,9 @@ func ease(i, n int) float32 {
 	return t * t * (3 - 2*t)
 }
 
-// Struck shapes the clip like a blow: it starts at once, and has died away by
+// Decay applies a percussive envelope: it starts at once, and has died away by
 // its end.
-func (c Clip) Struck() Clip {
+func (c Clip) Decay() Clip {
 	gain, keep := 1.0, math.Exp(-6/float64(len(c)))
 	for i := range c {
 		c[i] *= float32(gain)
@@ -76,25 +76,25 @@ func (c Clip) Struck() Clip {
 	return c.Fade(0.002, 0.01)
 }
 
-// Shape multiplies the clip by a curve.
-func (c Clip) Shape(gain Curve) Clip {
+// Envelope multiplies the clip by a curve.
+func (c Clip) Envelope(gain Curve) Clip {
 	for i := range c {
 		c[i] *= float32(gain.at(i, len(c)))
 	}
 	return c
 }
 
-// Flutter makes the clip pulse hz times a second, by a depth from 0 to 1.
-func (c Clip) Flutter(hz, depth float64) Clip {
+// Tremolo makes the clip pulse hz times a second, by a depth from 0 to 1.
+func (c Clip) Tremolo(hz, depth float64) Clip {
 	for i := range c {
 		c[i] *= float32(1 - depth*(0.5+0.5*sine(hz*float64(i)/Rate)))
 	}
 	return c
 }
 
-// Seamless blends the last seconds of a noise into its first, so that it
+// CrossfadeLoop blends the last seconds of a noise into its first, so that it
 // repeats with no seam.
-func (c Clip) Seamless(seconds float64) Clip {
+func (c Clip) CrossfadeLoop(seconds float64) Clip {
 	overlap := samples(seconds)
 	end := len(c) - overlap
 	for i := range overlap {
@@ -117,4 +117,4 @@ func (v Curve) at(i, n int) float64 {
 	return v[k] + (v[k+1]-v[k])*(place-float64(k))
 }
 
-func sine(turns float64) float64 { return math.Sin(2 * math.Pi * turns) }
+func sine(phase float64) float64 { return math.Sin(2 * math.Pi * phase) }

@@ -2,51 +2,51 @@ package synth
 
 import "math"
 
-// band keeps what lies near a moving frequency. It is a trapezoidal
+// bandPass keeps what lies near a moving frequency. It is a trapezoidal
 // state-variable filter, which stays stable however fast the frequency moves.
-func (c Clip) band(hz Curve, sharpness float64) Clip {
+func (c Clip) bandPass(hz Curve, q float64) Clip {
 	const retune = 32 // samples between readings of the curve
 	var g, scale, s1, s2 float64
 	for i, s := range c {
 		if i%retune == 0 {
 			g = math.Tan(math.Pi * hz.at(i, len(c)) / Rate)
-			scale = 1 / (1 + g*(g+1/sharpness))
+			scale = 1 / (1 + g*(g+1/q))
 		}
 		band := scale * (s1 + g*(float64(s)-s2))
 		s1, s2 = 2*band-s1, s2+2*g*band
-		c[i] = float32(band / sharpness)
+		c[i] = float32(band / q)
 	}
 	return c
 }
 
-// Hall adds the echo of a large room, which lasts for seconds after the clip.
-func (c Clip) Hall(seconds float64) Clip {
+// Reverb adds the echo of a large room, which lasts for seconds after the clip.
+func (c Clip) Reverb(seconds float64) Clip {
 	const wetness = 0.12
 	wet := make(Clip, len(c)+samples(seconds))
 	// The delays share no factor, so that their echoes do not line up into a pitch.
 	for _, delay := range []int{1327, 1559, 1801, 2053, 2311, 2609} {
-		c.echoInto(wet, delay, float32(math.Pow(0.001, float64(delay)/Rate/seconds)))
+		c.combInto(wet, delay, float32(math.Pow(0.001, float64(delay)/Rate/seconds)))
 	}
-	return Clip{}.Add(0, wetness, wet.smear(347).smear(113).Fade(0, seconds/2)).Add(0, 1, c)
+	return Clip{}.Add(0, wetness, wet.allPass(347).allPass(113).Fade(0, seconds/2)).Add(0, 1, c)
 }
 
-// echoInto adds repeats of the clip to wet, each duller than the last.
-func (c Clip) echoInto(wet Clip, delay int, feedback float32) {
+// combInto adds repeats of the clip to wet, each duller than the last.
+func (c Clip) combInto(wet Clip, delay int, feedback float32) {
 	line := make(Clip, delay)
-	var dull float32
+	var lowPassed float32
 	for i := range wet {
 		slot := &line[i%delay]
 		wet[i] += *slot
-		dull += 0.6 * (*slot - dull)
-		*slot = dull * feedback
+		lowPassed += 0.6 * (*slot - lowPassed)
+		*slot = lowPassed * feedback
 		if i < len(c) {
 			*slot += c[i]
 		}
 	}
 }
 
-// smear is an all-pass filter: it blurs separate echoes and keeps their colour.
-func (c Clip) smear(delay int) Clip {
+// allPass is an all-pass filter: it blurs separate echoes and keeps their colour.
+func (c Clip) allPass(delay int) Clip {
 	line := make(Clip, delay)
 	for i, s := range c {
 		slot := &line[i%delay]

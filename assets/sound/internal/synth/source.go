@@ -10,23 +10,23 @@ func Note(midi int) float64 { return 440 * math.Exp2(float64(midi-69)/12) }
 
 // Tone is a sine wave whose frequency follows a curve.
 func Tone(seconds float64, hz Curve) Clip {
-	c, turns := silence(seconds), 0.0
+	c, phase := silence(seconds), 0.0
 	for i := range c {
-		c[i] = float32(sine(turns))
-		turns += hz.at(i, len(c)) / Rate
+		c[i] = float32(sine(phase))
+		phase += hz.at(i, len(c)) / Rate
 	}
 	return c
 }
 
-// Noise is a hiss around a moving frequency. A sharpness near 1 is a breath,
+// Noise is a hiss around a moving frequency. A q near 1 is a breath,
 // and near 10 a whistle.
-func Noise(seconds float64, hz Curve, sharpness float64) Clip {
+func Noise(seconds float64, hz Curve, q float64) Clip {
 	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(len(c)), math.Float64bits(hz[0])))
 	for i := range c {
 		c[i] = 2*random.Float32() - 1
 	}
-	return c.band(hz, sharpness).band(hz, 0.6).Level(1)
+	return c.bandPass(hz, q).bandPass(hz, 0.6).Normalise(1)
 }
 
 // Grains scatters count short ticks around a frequency, as of gravel, snow or
@@ -35,30 +35,30 @@ func Grains(seconds float64, count int, hz float64) Clip {
 	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(count), math.Float64bits(hz)))
 	for range count {
-		tick := Noise(0.008+0.02*random.Float64(), Curve{hz * (0.6 + 0.8*random.Float64())}, 2).Struck()
+		tick := Noise(0.008+0.02*random.Float64(), Curve{hz * (0.6 + 0.8*random.Float64())}, 2).Decay()
 		c = c.Add(seconds*random.Float64(), math.Pow(0.2+0.8*random.Float64(), 3), tick)
 	}
-	return c.Level(1)
+	return c.Normalise(1)
 }
 
-// Material lists the overtones of a struck body, as multiples of its pitch.
-type Material []float64
+// Overtones lists the overtones of a struck body, as multiples of its pitch.
+type Overtones []float64
 
 // The materials.
 var (
-	Wood  = Material{1, 1.58, 2.57, 4.1}
-	Metal = Material{1, 1.51, 2.76, 4.07, 5.4}
-	Glass = Material{1, 2, 4.01}
+	Wood  = Overtones{1, 1.58, 2.57, 4.1}
+	Metal = Overtones{1, 1.51, 2.76, 4.07, 5.4}
+	Glass = Overtones{1, 2, 4.01}
 )
 
-// Ring strikes a body once. Each overtone is weaker and briefer than the last.
-func Ring(seconds, hz float64, body Material) Clip {
+// Strike strikes a body once. Each overtone is weaker and briefer than the last.
+func Strike(seconds, hz float64, body Overtones) Clip {
 	var c Clip
 	for i, ratio := range body {
 		rank := float64(i + 1)
-		c = c.Add(0, math.Pow(rank, -1.3), Tone(seconds/math.Sqrt(rank), Curve{hz * ratio}).Struck())
+		c = c.Add(0, math.Pow(rank, -1.3), Tone(seconds/math.Sqrt(rank), Curve{hz * ratio}).Decay())
 	}
-	return c.Level(1)
+	return c.Normalise(1)
 }
 
 // Pluck is a gut string plucked with a finger, as on a lyre.
@@ -70,37 +70,37 @@ func Pluck(seconds, hz float64) Clip {
 	var c Clip
 	for i := range harmonics {
 		n := float64(i + 1)
-		partial := Tone(seconds/math.Pow(n, 0.75), Curve{hz * n}).Struck()
+		partial := Tone(seconds/math.Pow(n, 0.75), Curve{hz * n}).Decay()
 		c = c.Add(0, sine(n*finger/2)/math.Pow(n, 1.5), partial)
 	}
-	return c.Fade(0.004, 0.05).Level(1)
+	return c.Fade(0.004, 0.05).Normalise(1)
 }
 
-// Throat is a buzz at a moving pitch, heard through a mouth that resonates at
+// Vocal is a buzz at a moving pitch, heard through a formant at
 // a moving frequency. Roughness, from 0 to 1, makes the pitch unsteady.
-func Throat(seconds float64, pitch, mouth Curve, roughness float64) Clip {
+func Vocal(seconds float64, pitch, formant Curve, roughness float64) Clip {
 	c := silence(seconds)
 	random := rand.New(rand.NewPCG(uint64(len(c)), math.Float64bits(pitch[0])))
-	turn, waver := 0.0, 1.0
+	phase, jitter := 0.0, 1.0
 	for i := range c {
-		step := waver * pitch.at(i, len(c)) / Rate
-		c[i] = float32(saw(turn, step))
-		if turn += step; turn >= 1 {
-			turn--
-			waver = 1 + roughness*(random.Float64()-0.5)
+		step := jitter * pitch.at(i, len(c)) / Rate
+		c[i] = float32(saw(phase, step))
+		if phase += step; phase >= 1 {
+			phase--
+			jitter = 1 + roughness*(random.Float64()-0.5)
 		}
 	}
-	return c.band(mouth, 2.5).band(mouth, 0.6).Fade(seconds/8, seconds/2).Level(1)
+	return c.bandPass(formant, 2.5).bandPass(formant, 0.6).Fade(seconds/8, seconds/2).Normalise(1)
 }
 
 // saw rounds off a sawtooth's jump over one step each way, which keeps it from
 // aliasing.
-func saw(turn, step float64) float64 {
-	s := 2*turn - 1
-	if t := 1 - turn/step; t > 0 {
+func saw(phase, step float64) float64 {
+	s := 2*phase - 1
+	if t := 1 - phase/step; t > 0 {
 		return s + t*t
 	}
-	if t := 1 - (1-turn)/step; t > 0 {
+	if t := 1 - (1-phase)/step; t > 0 {
 		return s - t*t
 	}
 	return s

@@ -42,24 +42,24 @@ func surfaceOf(ground core.Cell, onFloor bool) surface {
 	}
 }
 
-var steps = map[surface]*sound{
-	grass: natural(0.1, near, func() synth.Clip {
+var footsteps = map[surface]*sound{
+	grass: variedPitch(0.1, shortRange, func() synth.Clip {
 		return thud(0.09, 95).Add(0.005, 0.7, whoosh(0.12, 1900, 1200))
 	}),
-	needles: natural(0.11, near, func() synth.Clip {
+	needles: variedPitch(0.11, shortRange, func() synth.Clip {
 		return thud(0.1, 85).Add(0.01, 0.6, synth.Grains(0.09, 9, 1700))
 	}),
-	snow: natural(0.12, near, func() synth.Clip {
+	snow: variedPitch(0.12, shortRange, func() synth.Clip {
 		return synth.Grains(0.17, 60, 1100).Fade(0.03, 0.07).Add(0, 0.4, thud(0.1, 80))
 	}),
-	straw: natural(0.1, near, func() synth.Clip {
+	straw: variedPitch(0.1, shortRange, func() synth.Clip {
 		return thud(0.08, 100).Add(0, 0.6, synth.Grains(0.12, 34, 3000).Fade(0.02, 0.07))
 	}),
-	sand: natural(0.08, near, func() synth.Clip {
+	sand: variedPitch(0.08, shortRange, func() synth.Clip {
 		return whoosh(0.16, 900, 1500).Add(0, 0.5, thud(0.08, 80))
 	}),
-	water: natural(0.14, near, func() synth.Clip {
+	water: variedPitch(0.14, shortRange, func() synth.Clip {
 		return whoosh(0.3, 600, 1700, 2300).Add(0.04, 0.5, blip(0.08, 380, 760)).Add(0.15, 0.3, blip(0.06, 620, 1150))
 	}),
-	planks: natural(0.15, near, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
+	planks: variedPitch(0.15, shortRange, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
 }

@@ -11,33 +11,33 @@ import (
 )
 
 var (
-	midnight = paint.Color{0.32, 0.37, 0.64}
-	overcast = paint.Color{0.64, 0.69, 0.8}
+	midnight = paint.Colour{0.32, 0.37, 0.64}
+	overcast = paint.Colour{0.64, 0.69, 0.8}
 )
 
 // sky is the colour of daylight through the day, by rising hour.
 var sky = [...]struct {
 	hour  float64
-	light paint.Color
+	light paint.Colour
 }{
 	{0, midnight},
 	{core.Dawn - 1.5, midnight},
-	{core.Dawn, paint.Color{0.86, 0.72, 0.72}},
+	{core.Dawn, paint.Colour{0.86, 0.72, 0.72}},
 	{core.Dawn + 1.5, paint.White},
 	{core.Dusk - 3, paint.White},
-	{core.Dusk - 1.4, paint.Color{0.98, 0.87, 0.78}},
-	{core.Dusk - 0.6, paint.Color{0.76, 0.66, 0.76}},
-	{core.Dusk, paint.Color{0.5, 0.47, 0.7}},
+	{core.Dusk - 1.4, paint.Colour{0.98, 0.87, 0.78}},
+	{core.Dusk - 0.6, paint.Colour{0.76, 0.66, 0.76}},
+	{core.Dusk, paint.Colour{0.5, 0.47, 0.7}},
 	{core.Dusk + 1, midnight},
 	{24, midnight},
 }
 
 // ambient returns the light that falls everywhere at a time.
-func ambient(t core.WorldTime) paint.Color {
+func ambient(t core.WorldTime) paint.Colour {
 	hour := t.Hour()
 	for i, to := range sky[1:] {
 		if from := sky[i]; hour < to.hour {
-			return from.light.Mix(to.light, paint.Ramp(from.hour, to.hour, hour))
+			return from.light.Mix(to.light, paint.Smoothstep(from.hour, to.hour, hour))
 		}
 	}
 	return midnight
@@ -48,20 +48,20 @@ func darkness(t core.WorldTime) float64 {
 	return float64((1 - ambient(t)[0]) / (1 - midnight[0]))
 }
 
-// gloom is how much a lamp matters in some daylight: 0 at noon, and 1 from dusk on.
-func gloom(daylight paint.Color) float64 {
+// lightStrength is how much a lamp matters in some daylight: 0 at noon, and 1 from dusk on.
+func lightStrength(daylight paint.Colour) float64 {
 	const fullAt = 0.45 // of green, which is most of a colour's brightness
 	return min(float64(1-daylight[1])/(1-fullAt), 1)
 }
 
-// night multiplies a picture by a small map of its light.
-type night struct {
-	light    scratch
+// lighting multiplies a picture by a small map of its light.
+type lighting struct {
+	light    renderTarget
 	vignette paint.Batch
 }
 
 var (
-	softDisc = paint.Must("fx/soft/shadow")
+	softDisc = paint.MustFind("fx/soft/shadow")
 
 	multiply = ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
@@ -69,32 +69,32 @@ var (
 	}
 )
 
-// fall dims dst to the daylight, darker toward the corners, except where there
-// are lights. It empties the batch. A coarse lens leaves the corners alone, and in
+// apply dims dst to the daylight, darker toward the corners, except where there
+// are lights. It empties the batch. A low-quality projection leaves the corners alone, and in
 // full day skips all of it.
-func (n *night) fall(dst *ebiten.Image, lights *paint.Batch, lens paint.Lens, daylight paint.Color) {
-	if lens.Coarse && daylight == paint.White {
+func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, proj paint.Projection, daylight paint.Colour) {
+	if proj.LowQuality && daylight == paint.White {
 		lights.Clear()
 		return
 	}
 	// coarseness is the number of the picture's pixels across one of the light map's.
 	bounds, coarseness, filter := dst.Bounds(), 6.0, ebiten.FilterLinear
-	if lens.Coarse {
+	if proj.LowQuality {
 		coarseness, filter = 4, ebiten.FilterNearest
 	}
 	// A margin of one pixel keeps the filter from reading past the edge.
 	size := bounds.Size().Div(int(coarseness)).Add(image.Pt(3, 3))
 	corner := vec(bounds.Min).Sub(physics.V(coarseness, coarseness))
 	light := n.light.sized(size.X, size.Y)
-	whole := paint.Upright(vec(size).Scale(0.5)).Stretch(float64(size.X), float64(size.Y))
-	if lens.Coarse {
-		n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight))
+	whole := paint.Upright(vec(size).Scale(0.5)).ScaleXY(float64(size.X), float64(size.Y))
+	if proj.LowQuality {
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Tinted(daylight))
 	} else {
-		n.vignette.Draw(softDisc, whole.Scale(2), paint.Dye(daylight).Shade(paint.Color{0.46, 0.52, 0.62}))
-		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Dye(daylight))
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Tinted(daylight).Multiply(paint.Colour{0.46, 0.52, 0.62}))
+		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Tinted(daylight))
 	}
-	n.vignette.Flush(light, paint.Pixels)
-	lights.Flush(light, paint.Lens{Offset: lens.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: lens.Scale / coarseness, Coarse: true})
+	n.vignette.Flush(light, paint.ScreenSpace)
+	lights.Flush(light, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: true})
 
 	options := ebiten.DrawImageOptions{Blend: multiply, Filter: filter}
 	options.GeoM.Scale(coarseness, coarseness)

@@ -11,30 +11,30 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// cast is the actors of a frame, as they are drawn. Its slices are in the order
+// actorStates holds the actors of a frame, as they are drawn. Its slices are in the order
 // of the view's actors, which is by rising ID.
-type cast struct {
-	actors  []core.Actor
-	bodies  []figure.Body
-	gaits   []gait
-	earlier []gait
-	seconds float64
+type actorStates struct {
+	all        []core.Actor
+	bodies     []figure.Body
+	animations []actorAnimation
+	previous   []actorAnimation
+	seconds    float64
 }
 
-type gait struct {
+type actorAnimation struct {
 	id core.ID
-	figure.Gait
+	figure.Animation
 }
 
-// update takes up the view's actors, and carries each one's gait over from the last frame.
-func (c *cast) update(view *core.View, effects *effect.Playing, seconds float64) {
-	const longestFrame = 0.1
-	dt := min(max(seconds-c.seconds, 0), longestFrame)
+// update takes up the view's actors, and carries each one's animation over from the last frame.
+func (c *actorStates) update(view *core.View, effects *effect.System, seconds float64) {
+	const maxFrameTime = 0.1
+	dt := min(max(seconds-c.seconds, 0), maxFrameTime)
 	c.seconds = seconds
-	c.actors = append(c.actors[:0], view.Actors...)
-	c.earlier, c.gaits, c.bodies = c.gaits, c.earlier[:0], c.bodies[:0]
-	for i := range c.actors {
-		a := &c.actors[i]
+	c.all = append(c.all[:0], view.Actors...)
+	c.previous, c.animations, c.bodies = c.animations, c.previous[:0], c.bodies[:0]
+	for i := range c.all {
+		a := &c.all[i]
 		// The driver's place is predicted, and what they ride must not lag behind it.
 		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
@@ -43,15 +43,15 @@ func (c *cast) update(view *core.View, effects *effect.Playing, seconds float64)
 			lieAlongBed(a, view)
 		}
 		if a.Prefab == content.Player && a.Act == core.Upright {
-			gesture(a, effects.Gesture(a.ID, view, seconds))
+			applyEmote(a, effects.Emote(a.ID, view, seconds))
 		}
-		g := gait{id: a.ID}
-		if at, ok := slices.BinarySearchFunc(c.earlier, a.ID, func(g gait, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
-			g = c.earlier[at]
+		g := actorAnimation{id: a.ID}
+		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
+			g = c.previous[at]
 		}
 		g.Advance(a, dt)
-		c.gaits = append(c.gaits, g)
-		c.bodies = append(c.bodies, figure.Body{Actor: a, Gait: g.Gait, Ink: paint.Plain})
+		c.animations = append(c.animations, g)
+		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Untinted})
 	}
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {
@@ -65,8 +65,8 @@ func (c *cast) update(view *core.View, effects *effect.Playing, seconds float64)
 	}
 }
 
-// gesture has a player act out a cue, with nothing in hand that does not belong to it.
-func gesture(a *core.Actor, act core.Act) {
+// applyEmote has a player act out a cue, with nothing in hand that does not belong to it.
+func applyEmote(a *core.Actor, act core.Act) {
 	const standing = 0.5 // m/s
 	if act == core.Upright || act != core.Eating && a.Speed > standing {
 		return
@@ -86,7 +86,7 @@ func lieAlongBed(a *core.Actor, view *core.View) {
 	}
 }
 
-func (c *cast) body(id core.ID) *figure.Body {
+func (c *actorStates) body(id core.ID) *figure.Body {
 	for i := range c.bodies {
 		if c.bodies[i].ID == id {
 			return &c.bodies[i]

@@ -6,22 +6,22 @@ type curve = synth.Curve
 
 // thud is a soft, heavy blow.
 func thud(seconds, hz float64) synth.Clip {
-	return synth.Tone(seconds, curve{hz * 1.8, hz, hz * 0.8, hz * 0.7}).Struck().
-		Add(0, 0.6, synth.Noise(seconds, curve{hz * 4, hz * 2}, 0.7).Struck())
+	return synth.Tone(seconds, curve{hz * 1.8, hz, hz * 0.8, hz * 0.7}).Decay().
+		Add(0, 0.6, synth.Noise(seconds, curve{hz * 4, hz * 2}, 0.7).Decay())
 }
 
 // knock is a blow on wood.
 func knock(hz float64) synth.Clip {
-	return synth.Ring(0.14, hz, synth.Wood).Add(0, 0.5, synth.Noise(0.03, curve{hz * 5}, 1).Struck())
+	return synth.Strike(0.14, hz, synth.Wood).Add(0, 0.5, synth.Noise(0.03, curve{hz * 5}, 1).Decay())
 }
 
 // whoosh is air that swells and sinks as it passes through frequencies.
 func whoosh(seconds float64, hz ...float64) synth.Clip {
-	return synth.Noise(seconds, hz, 1.4).Fade(seconds*0.35, seconds*0.65).Level(1)
+	return synth.Noise(seconds, hz, 1.4).Fade(seconds*0.35, seconds*0.65).Normalise(1)
 }
 
 // blip is a drop or bubble.
-func blip(seconds float64, hz ...float64) synth.Clip { return synth.Tone(seconds, hz).Struck() }
+func blip(seconds float64, hz ...float64) synth.Clip { return synth.Tone(seconds, hz).Decay() }
 
 // rumble is the ground shaking.
 func rumble(seconds float64) synth.Clip {
@@ -30,32 +30,32 @@ func rumble(seconds float64) synth.Clip {
 
 // creak is timber under strain: a buzz so slow that each catch is heard.
 func creak(seconds, hz float64) synth.Clip {
-	return synth.Throat(seconds, curve{hz, hz * 1.7, hz * 1.3, hz * 2.2}, curve{hz * 11, hz * 16}, 0.25)
+	return synth.Vocal(seconds, curve{hz, hz * 1.7, hz * 1.3, hz * 2.2}, curve{hz * 11, hz * 16}, 0.25)
 }
 
 // strum plucks notes one after another, gap seconds apart.
 func strum(gap, ring float64, notes ...int) synth.Clip {
-	return run(gap, notes, func(hz float64) synth.Clip { return synth.Pluck(ring, hz) })
+	return arpeggio(gap, notes, func(hz float64) synth.Clip { return synth.Pluck(ring, hz) })
 }
 
 // chime is a strum on bells.
 func chime(gap, ring float64, notes ...int) synth.Clip {
-	return run(gap, notes, func(hz float64) synth.Clip { return synth.Ring(ring, hz, synth.Glass) })
+	return arpeggio(gap, notes, func(hz float64) synth.Clip { return synth.Strike(ring, hz, synth.Glass) })
 }
 
 // choir holds notes together, swelling and sinking.
 func choir(seconds float64, notes ...int) synth.Clip {
-	return run(0, notes, func(hz float64) synth.Clip {
+	return arpeggio(0, notes, func(hz float64) synth.Clip {
 		return synth.Tone(seconds, curve{hz}).
 			Add(0, 0.5, synth.Tone(seconds, curve{hz * 1.004})).
 			Add(0, 0.25, synth.Tone(seconds, curve{hz * 1.997}))
 	}).Fade(seconds*0.4, seconds*0.55)
 }
 
-func run(gap float64, notes []int, instrument func(hz float64) synth.Clip) synth.Clip {
+func arpeggio(gap float64, notes []int, instrument func(hz float64) synth.Clip) synth.Clip {
 	var c synth.Clip
 	for i, note := range notes {
 		c = c.Add(gap*float64(i), 1, instrument(synth.Note(note)))
 	}
-	return c.Level(1)
+	return c.Normalise(1)
 }

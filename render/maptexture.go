@@ -12,69 +12,69 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-//go:embed chart.kage
-var chartKage []byte
+//go:embed map.kage
+var mapKage []byte
 
-var chartShader = paint.Shader(chartKage)
+var mapShader = paint.Shader(mapKage)
 
-// chart draws the land of the map and the minimap, from two textures that it
+// mapTexture draws the land of the map and the minimap, from two textures that it
 // keeps in step with the view.
-type chart struct {
+type mapTexture struct {
 	land, fog *ebiten.Image
 	source    *core.Chart
 	explored  core.Explored
 	mesh      paint.Mesh
-	// disc is the minimap's land as it was last drawn, through discLens. It
+	// disc is the minimap's land as it was last drawn, through discProj. It
 	// moves by whole pixels, and so changes only a few times a second.
-	disc     scratch
-	discLens paint.Lens
+	disc     renderTarget
+	discProj paint.Projection
 }
 
 const fogSize = 2 * core.Extent / core.ExploredScale
 
-// drawDisc draws a round map of a radius, and returns the lens that it used,
+// drawDisc draws a round map of a radius, and returns the projection that it used,
 // which lies within half a pixel of the one given.
-func (c *chart) drawDisc(dst *ebiten.Image, view *core.View, centre physics.Vec, radius float64, lens paint.Lens) paint.Lens {
+func (c *mapTexture) drawDisc(dst *ebiten.Image, view *core.View, centre physics.Vec, radius float64, proj paint.Projection) paint.Projection {
 	side := 2 * int(math.Ceil(radius))
 	corner := vec(point(centre).Sub(image.Pt(side/2, side/2)))
-	lens.Offset = vec(point(lens.Offset))
-	picture, own := c.disc.sized(side, side), paint.Lens{Offset: lens.Offset.Sub(corner), Scale: lens.Scale}
-	if c.update(view); own != c.discLens {
-		c.discLens = own
-		c.draw(picture, view, physics.Around(middle(picture.Bounds()), radius), own, true)
+	proj.Offset = vec(point(proj.Offset))
+	img, own := c.disc.sized(side, side), paint.Projection{Offset: proj.Offset.Sub(corner), Scale: proj.Scale}
+	if c.update(view); own != c.discProj {
+		c.discProj = own
+		c.draw(img, view, physics.Around(middle(img.Bounds()), radius), own, true)
 	}
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(corner.X, corner.Y)
-	dst.DrawImage(picture, &options)
-	return lens
+	dst.DrawImage(img, &options)
+	return proj
 }
 
 // draw covers the rectangle of pixels, or the disc inside it if round is set.
-func (c *chart) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, lens paint.Lens, round bool) {
+func (c *mapTexture) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, proj paint.Projection, round bool) {
 	c.update(view)
 	radius := (pixels.Max.X - pixels.Min.X) / 2
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		at := physics.V([2]float64{pixels.Min.X, pixels.Max.X}[i%2], [2]float64{pixels.Min.Y, pixels.Max.Y}[i/2])
-		src := lens.World(at).Add(physics.V(core.Extent, core.Extent)).Scale(1.0 / core.ChartScale)
+		src := proj.World(at).Add(physics.V(core.Extent, core.Extent)).Scale(1.0 / core.ChartScale)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
-			ColorB: float32(radius), ColorA: float32(lens.Scale * core.ChartScale),
+			ColorB: float32(radius), ColorA: float32(proj.Scale * core.ChartScale),
 		}
 		if round {
 			corners[i].ColorR, corners[i].ColorG = float32(i%2*2-1), float32(i/2*2-1)
 		}
 	}
 	c.mesh.Add(&corners)
-	c.mesh.Flush(dst, chartShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{c.land, c.fog}})
+	c.mesh.Flush(dst, mapShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{c.land, c.fog}})
 }
 
-func (c *chart) update(view *core.View) {
+func (c *mapTexture) update(view *core.View) {
 	if c.land == nil {
 		c.land, c.fog = ebiten.NewImage(core.ChartSize, core.ChartSize), ebiten.NewImage(fogSize, fogSize)
 	}
 	if view.Chart != c.source {
-		c.discLens = paint.Lens{}
+		c.discProj = paint.Projection{}
 		if c.source = view.Chart; c.source == nil {
 			c.land.Clear()
 		} else {
@@ -82,7 +82,7 @@ func (c *chart) update(view *core.View) {
 		}
 	}
 	if view.Journal.Explored != c.explored {
-		c.explored, c.discLens = view.Journal.Explored, paint.Lens{}
+		c.explored, c.discProj = view.Journal.Explored, paint.Projection{}
 		c.fog.WritePixels(fogPixels(&c.explored))
 	}
 }

@@ -1,0 +1,154 @@
+package render
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
+	"hearthbond/render/internal/paint"
+)
+
+var (
+	hoverColour   = paint.Hex(0xfff6d8)
+	dangerColour  = paint.Hex(0xff4a36)
+	fitsColour    = paint.Hex(0x6df07a)
+	healthColour  = paint.Hex(0xd8483a)
+	outlineColour = paint.Hex(0x2b1d18)
+
+	square = paint.MustFind("fx/mote/square")
+)
+
+// cullArea returns the area in which figures can show, or shed light, in area.
+func cullArea(area physics.Rect) physics.Rect {
+	const light, tallest = 6, 8
+	area = area.Grow(light)
+	area.Max.Y += tallest - light
+	return area
+}
+
+// listKeepVisible lists those whom trees and walls must not hide: every player and town
+// door, and whatever creature is near enough to this player to matter.
+func (r *Renderer) listKeepVisible(f *Frame) {
+	const near = 7
+	visible, players := r.list.KeepVisible[:0], r.list.Players[:0]
+	for i := range r.actors.all {
+		if a := &r.actors.all[i]; a.Prefab == content.Player {
+			players = append(players, a.At)
+		} else if a.At.DistSq(f.View.Motion.Body.At) < near*near {
+			visible = append(visible, a.At)
+		}
+	}
+	for _, door := range f.View.Globals.Doors {
+		visible = append(visible, door.At, door.FieldAt)
+	}
+	visible = append(visible, players...)
+	r.list.KeepVisible, r.list.Players = visible, players
+}
+
+func (r *Renderer) addThings(f *Frame, area physics.Rect) {
+	trailArea := area.Grow(2 * figure.MaxTrailLength)
+	area, r.things, r.trailEnds = cullArea(area), r.things[:0], r.trailEnds[:0]
+	for _, t := range f.View.Things {
+		if !trailArea.Contains(t.At) {
+			continue
+		}
+		if at, ok := figure.TrailEnd(t); ok {
+			r.trailEnds = append(r.trailEnds, trailEnd{t.ID, at})
+		}
+		if area.Contains(t.At) {
+			r.things = append(r.things, t)
+		}
+	}
+	// Things of equal depth would flicker if they came in the map's order.
+	slices.SortFunc(r.things, func(a, b *core.Thing) int { return cmp.Compare(a.ID, b.ID) })
+	for _, t := range r.things {
+		flash := r.effects.HitFlash(t.ID, f.Seconds)
+		prop := figure.Prop{Thing: t, Material: figure.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
+		prop.BondGlow = r.effects.BondGlow(t.At, f.Seconds)
+		if t.Prefab == content.TownDoor {
+			prop.Unrisen = r.effects.Unrisen(t.At, f.Seconds)
+		}
+		if t.ID == f.Hover {
+			// Floors and fields have no silhouette to outline, so it also brightens.
+			prop.Material = prop.Material.BlendTo(hoverColour, 0.1)
+		}
+		mark := r.list.Standing.Mark()
+		r.list.Thing(prop)
+		r.outline(f, t.ID, mark)
+	}
+}
+
+func (r *Renderer) addActors(f *Frame, area physics.Rect) {
+	area = cullArea(area)
+	for _, body := range r.actors.bodies {
+		if !area.Contains(body.At) {
+			continue
+		}
+		flash := r.effects.HitFlash(body.ID, f.Seconds)
+		if f.ReducedMotion || body.Prefab == content.Elder {
+			flash *= 0.3
+		}
+		body.Material = body.Material.BlendTo(paint.White, 0.85*flash).BlendTo(figure.RuneCyan, 0.9*r.effects.Glow(body.ID, f.Seconds))
+		body.Buried = r.effects.Buried(body.ID, f.Seconds)
+		mark := r.list.Standing.Mark()
+		r.list.Actor(body)
+		if body.Driver == 0 || body.Driver != f.View.Self.ID {
+			r.outline(f, body.ID, mark)
+		}
+		r.healthBar(body)
+		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
+			r.careIcon(body, f.Seconds)
+		}
+	}
+}
+
+func (r *Renderer) outline(f *Frame, id core.ID, from paint.Mark) {
+	const width = 0.055
+	switch {
+	case slices.Contains(f.Doomed, id):
+		r.list.Standing.Outline(from, dangerColour, width*(1.3+0.3*math.Sin(f.Seconds*5)))
+	case id == f.Hover:
+		r.list.Standing.Outline(from, hoverColour, width)
+	}
+}
+
+func (r *Renderer) healthBar(body figure.Body) {
+	const height, border = 0.1, 0.04
+	kind := content.Creature(body.Prefab)
+	if kind == nil || kind.Vehicle() || kind.Nature == content.Boss || body.Health <= 0 || body.Health >= 1 {
+		return
+	}
+	width := 0.6 + kind.Radius
+	corner := body.At.Sub(physics.V(width/2, figure.Height(body)+0.25))
+	r.bar(physics.Rect{Min: corner, Max: corner.Add(physics.V(width, height))}.Grow(border), outlineColour)
+	r.bar(physics.Rect{Min: corner, Max: corner.Add(physics.V(width*body.Health, height))}, healthColour)
+}
+
+func (r *Renderer) bar(at physics.Rect, c paint.Colour) {
+	corners := [4]physics.Vec{at.Min, physics.V(at.Max.X, at.Min.Y), physics.V(at.Min.X, at.Max.Y), at.Max}
+	r.list.Unlit.DrawQuad(square, corners, paint.Tinted(c))
+}
+
+func (r *Renderer) addGhost(g *Ghost) {
+	if g == nil {
+		return
+	}
+	c := dangerColour
+	if g.Fits {
+		c = fitsColour
+	}
+	material := paint.Recoloured(c, 0.55).BlendTo(c, 0.3).Fade(0.72)
+	r.list.Light(g.Thing.At, 3, paint.White.Times(0.5))
+	if content.Creature(g.Thing.Prefab) == nil {
+		r.list.Thing(figure.Prop{Thing: &g.Thing, Material: material})
+		return
+	}
+	vehicle := core.Actor{Profile: core.Profile{Prefab: g.Thing.Prefab}, At: g.Thing.At, Facing: g.Thing.Yaw}
+	body := figure.Body{Actor: &vehicle, Material: material}
+	body.Advance(&vehicle, 0)
+	r.list.Actor(body)
+}

@@ -1,0 +1,188 @@
+// Package figure knows what each thing and actor looks like, and adds its
+// sprites, shadow and light to a DrawList.
+//
+// The ground is seen from straight above and height runs up the screen, both at
+// the same scale, so the foot of every figure lies exactly on its collider.
+package figure
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// DrawList is the sprites of one frame, in the layers that they are drawn in.
+type DrawList struct {
+	// Floor lies on the ground. Its depth 0 is below floorboards and shadows.
+	Floor paint.Batch
+	// Standing has the y of each figure's feet as its depth.
+	Standing paint.Batch
+	// Lights is drawn into the light map.
+	Lights paint.Batch
+	// Unlit is drawn last, and night does not dim it.
+	Unlit paint.Batch
+
+	// Seconds is the clock of every animation.
+	Seconds float64
+	Terrain *core.Terrain
+	// Darkness is how much lights matter, from 0 in full day to 1 at night.
+	Darkness float64
+	// LowEffects leaves out what covers many pixels and tells the player nothing.
+	LowEffects bool
+	// KeepVisible are the feet of those whom trees and walls must not hide. Players
+	// are those of them for whom even a portal fades.
+	KeepVisible, Players []physics.Vec
+}
+
+// The depths within DrawList.Floor.
+const (
+	earthDepth = 1 + iota
+	pavingDepth
+	floorboardDepth
+	shadowDepth
+	decalDepth
+)
+
+// The colours of magic and fire.
+var (
+	PortalBlue = paint.Hex(0x3f9dff)
+	RuneCyan   = paint.Hex(0x9df0ff)
+	ember      = paint.Hex(0xff9838)
+)
+
+var (
+	glow   = paint.MustFind("fx/soft/glow")
+	shadow = paint.MustFind("fx/soft/shadow")
+	ring   = paint.MustFind("fx/soft/ring")
+	spark  = paint.MustFind("fx/mote/spark")
+	puff   = paint.MustFind("fx/mote/puff")
+	earth  = paint.MustFind("scatter/worn/earth")
+	beam   = paint.MustFind("piece/timber/beam")
+
+	shadowMaterial = paint.Tinted(paint.Hex(0x101c18)).Fade(0.33)
+)
+
+// Clear empties every layer.
+func (d *DrawList) Clear() {
+	d.Floor.Clear()
+	d.Standing.Clear()
+	d.Lights.Clear()
+	d.Unlit.Clear()
+}
+
+// Light lights the night within radius of a point.
+func (d *DrawList) Light(at physics.Vec, radius float64, c paint.Colour) {
+	if d.Darkness == 0 {
+		return
+	}
+	// Added to the blue of night and multiplied by grass, a true colour would come out green.
+	peak := max(c[0], c[1], c[2], 1e-3)
+	for i := range c {
+		c[i] *= c[i] / peak
+	}
+	d.Lights.Draw(glow, paint.Upright(at).ScaleXY(radius, radius*0.85), paint.Additive(c).Fade(d.Darkness))
+}
+
+// TintedLight lights the night with magic. It tints the ground too, since grass lit by
+// blue light alone would still be green.
+func (d *DrawList) TintedLight(at physics.Vec, radius float64, c paint.Colour) {
+	d.Light(at, radius, c)
+	if d.Darkness > 0 {
+		d.groundGlow(paint.Upright(at).ScaleXY(radius*0.8, radius*0.68), c, 0.6*d.Darkness)
+	}
+}
+
+// groundGlow tints the ground within a metre under a transform.
+func (d *DrawList) groundGlow(p paint.Transform, c paint.Colour, strength float64) {
+	if !d.LowEffects {
+		d.Decal(glow, p, paint.Tinted(c).Fade(strength))
+	}
+}
+
+// Decal lays a sprite on the ground, over the shadows.
+func (d *DrawList) Decal(sprite *paint.Sprite, p paint.Transform, material paint.Material) {
+	d.Floor.SetDepth(decalDepth)
+	d.Floor.Draw(sprite, p, material)
+}
+
+// shadow casts a soft shadow a metre in radius under the transform. The sun is at the upper left.
+func (d *DrawList) shadow(p paint.Transform) {
+	if d.LowEffects {
+		return
+	}
+	p.Origin.X += 0.12 * p.X.Len()
+	d.Floor.SetDepth(shadowDepth)
+	d.Floor.Draw(shadow, p, shadowMaterial)
+}
+
+// roundShadow casts the shadow of something round.
+func (d *DrawList) roundShadow(at physics.Vec, radius float64) {
+	d.shadow(paint.Upright(at).ScaleXY(radius, min(radius*0.45, 0.12+radius*0.24)))
+}
+
+// standing adds one upright sprite at the depth of its anchor.
+func (d *DrawList) standing(sprite *paint.Sprite, p paint.Transform, material paint.Material) {
+	d.Standing.SetDepth(p.Origin.Y)
+	d.Standing.Draw(sprite, p, material)
+}
+
+// beam lays a timber between two points of the picture, at the current depth.
+func (d *DrawList) beam(from, to physics.Vec, thickness float64, material paint.Material) {
+	if to.X < from.X {
+		from, to = to, from
+	}
+	along := to.Sub(from)
+	xf := paint.Transform{Origin: from.Lerp(to, 0.5), X: along.Scale(1 / beam.Size().X), Y: along.Unit().Perp().Scale(thickness)}
+	d.Standing.Draw(beam, xf, material)
+}
+
+// occluderOpacity returns the opacity of a figure of the given size that stands at
+// feet: less the more squarely it hides someone who must stay visible.
+func (d *DrawList) occluderOpacity(feet physics.Vec, halfWidth, height float64) float64 {
+	return occluderOpacity(d.KeepVisible, feet, halfWidth, height)
+}
+
+func occluderOpacity(visible []physics.Vec, feet physics.Vec, halfWidth, height float64) float64 {
+	const faintest, edge = 0.36, 0.6
+	hides := 0.0
+	for _, w := range visible {
+		if behind, aside := feet.Y-w.Y, math.Abs(feet.X-w.X); behind > 0 && behind < height && aside < halfWidth {
+			hides = max(hides, paint.Smoothstep(0, edge/2, behind)*paint.Smoothstep(0, edge, height-behind)*paint.Smoothstep(0, edge, halfWidth-aside))
+		}
+	}
+	return 1 - (1-faintest)*hides
+}
+
+// particles lets sparks rise from a transform: across its width, to a height.
+func (d *DrawList) particles(p paint.Transform, count int, height float64, c paint.Colour) {
+	if d.LowEffects {
+		return
+	}
+	rng := paint.RandAt(p.Origin)
+	for range count {
+		_, age := math.Modf(d.Seconds*rng.Range(0.25, 0.5) + rng.Float())
+		at := p.Apply(rng.Range(-1, 1)+0.12*math.Sin(age*7+rng.Float()*7), 0)
+		size := rng.Range(0.25, 0.5) * math.Sin(age*math.Pi)
+		d.Unlit.Draw(spark, paint.Upright(paint.Raise(at, age*height)).Scale(size), paint.Tinted(c))
+	}
+}
+
+// pulse swings between 0 and 1, so many times a second.
+func (d *DrawList) pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*rate*d.Seconds) }
+
+// verticalPanel returns the transform of something upright and flat that lies along axis.
+// Edge-on it keeps a little width, so that it never vanishes.
+func verticalPanel(at, axis physics.Vec) paint.Transform {
+	if axis.X < 0 {
+		axis = axis.Scale(-1)
+	}
+	return paint.Transform{Origin: at, X: minWidthAxis(axis), Y: physics.V(0, 1)}
+}
+
+// minWidthAxis turns a direction that points at the camera a little aside.
+func minWidthAxis(v physics.Vec) physics.Vec {
+	const narrowest = 0.5
+	return physics.V(math.Copysign(max(math.Abs(v.X), narrowest*v.Len()), v.X), v.Y)
+}

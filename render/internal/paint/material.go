@@ -1,0 +1,90 @@
+package paint
+
+// Colour is red, green and blue, with 1 for full strength.
+type Colour [3]float32
+
+// White leaves a sprite as it was drawn.
+var White = Colour{1, 1, 1}
+
+// Hex converts a colour written as 0xRRGGBB.
+func Hex(rgb uint32) Colour {
+	return Colour{float32(rgb>>16&0xff) / 0xff, float32(rgb>>8&0xff) / 0xff, float32(rgb&0xff) / 0xff}
+}
+
+// Times returns c, k times as bright.
+func (c Colour) Times(k float64) Colour {
+	f := float32(k)
+	return Colour{c[0] * f, c[1] * f, c[2] * f}
+}
+
+// Mix returns the colour a fraction t of the way from c to other.
+func (c Colour) Mix(other Colour, t float64) Colour {
+	for m := range c {
+		c[m] += (other[m] - c[m]) * float32(t)
+	}
+	return c
+}
+
+// Material says how a sprite's pixels are coloured. Every material is the same shader
+// with other numbers, so that a change of material never breaks a batch.
+type Material struct {
+	scale       Colour  // multiplies the sprite
+	add         Colour  // is added wherever the sprite has cover
+	opacity     float32 // how much of what lies behind is hidden
+	grey        float32 // 1 removes the sprite's own hue first
+	translucent bool
+}
+
+// Untinted draws a sprite as it is.
+var Untinted = Tinted(White)
+
+// Tinted multiplies a sprite by c: white becomes c, and the outline stays dark.
+func Tinted(c Colour) Material { return Material{scale: c, opacity: 1} }
+
+// Recoloured replaces a sprite's hues with c and keeps its shading. The parts of
+// brightness mid, from 0 to 1, come out as exactly c.
+func Recoloured(c Colour, mid float64) Material {
+	return Material{scale: c.Times(1 / (mid - recolourFloor)), opacity: 1, grey: 1}
+}
+
+// recolourFloor is the brightness that recolouring turns black, so that outlines stay dark.
+const recolourFloor = 0.07
+
+// Silhouette fills a sprite's silhouette with c.
+func Silhouette(c Colour) Material { return Material{add: c, opacity: 1} }
+
+// Additive adds a sprite, multiplied by c, to what lies behind it.
+func Additive(c Colour) Material { return Material{scale: c} }
+
+// Fade returns the material at a strength from 0 to 1.
+func (m Material) Fade(strength float64) Material {
+	m.scale, m.add, m.opacity = m.scale.Times(strength), m.add.Times(strength), m.opacity*float32(strength)
+	return m
+}
+
+// Translucent returns the material for a sprite that can be seen through. It gets no
+// outline, which would show through it too.
+func (m Material) Translucent() Material {
+	m.translucent = true
+	return m
+}
+
+// Multiply returns the material multiplied by c.
+func (m Material) Multiply(c Colour) Material {
+	for n := range c {
+		m.scale[n] *= c[n]
+	}
+	return m
+}
+
+// Desaturate returns the material with a fraction of the sprite's own hue taken out.
+func (m Material) Desaturate(fraction float64) Material {
+	m.grey = max(m.grey, float32(fraction))
+	return m
+}
+
+// BlendTo returns the material a fraction t of the way to a flat c.
+func (m Material) BlendTo(c Colour, t float64) Material {
+	m.scale, m.add = m.scale.Times(1-t), m.add.Mix(c.Times(float64(m.opacity)), t)
+	return m
+}

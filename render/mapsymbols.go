@@ -1,0 +1,59 @@
+package render
+
+import (
+	"math"
+
+	"hearthbond/gameplay/core"
+	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
+)
+
+// biomeSymbols is what the maps draw on each biome, and on what fraction of the spots.
+var biomeSymbols = map[core.Biome]struct {
+	sprite *paint.Sprite
+	chance float64
+}{
+	core.Ocean:       {paint.MustFind("map/land/ocean"), 0.2},
+	core.Meadows:     {paint.MustFind("map/land/meadows"), 0.55},
+	core.BlackForest: {paint.MustFind("map/land/forest"), 0.95},
+	core.Mountains:   {paint.MustFind("map/land/mountains"), 0.5},
+	core.Plains:      {paint.MustFind("map/land/plains"), 0.7},
+}
+
+// addMapSymbols scatters over the explored land little trees, peaks and waves. They keep
+// their size at any zoom, and their places until the zoom has doubled.
+func (r *Renderer) addMapSymbols(view *core.View, s *mapLayout) {
+	if view.Chart == nil {
+		return
+	}
+	spacing := math.Exp2(math.Ceil(math.Log2(s.markerSize * 0.9 / s.proj.Scale)))
+	r.list.Unlit.SetDepth(symbolDepth)
+	area := visibleArea(s.proj, s.bounds)
+	for y := math.Floor(area.Min.Y/spacing) * spacing; y < area.Max.Y; y += spacing {
+		for x := math.Floor(area.Min.X/spacing) * spacing; x < area.Max.X; x += spacing {
+			rng := paint.RandAt(physics.V(x, y))
+			at := physics.V(x+spacing*rng.Range(0.2, 0.8), y+spacing*rng.Range(0.2, 0.8))
+			biome, known := exploredBiome(view, at, s.markerSize*0.3/s.proj.Scale)
+			pixel := s.proj.Pixel(at)
+			if symbol := biomeSymbols[biome]; known && rng.Float() < symbol.chance && s.clampedPixel(at).DistSq(pixel) < 1 {
+				r.list.Unlit.Draw(symbol.sprite, paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Untinted)
+			}
+		}
+	}
+}
+
+// exploredBiome returns the biome at a place, and whether all within margin of it is explored and the same.
+func exploredBiome(view *core.View, at physics.Vec, margin float64) (biome core.Biome, known bool) {
+	for i, corner := range [...]physics.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		p := at.Add(corner.Scale(margin))
+		if !core.Bounds().Grow(-1).Contains(p) || !view.Journal.Explored.Has(p) {
+			return biome, false
+		}
+		here := view.Chart[int(p.Y+core.Extent)/core.ChartScale*core.ChartSize+int(p.X+core.Extent)/core.ChartScale]
+		if i > 0 && here != biome {
+			return biome, false
+		}
+		biome = here
+	}
+	return biome, biomeSymbols[biome].sprite != nil
+}
