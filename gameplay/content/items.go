@@ -57,6 +57,7 @@ type ItemKind struct {
 	// NoTeleport is the item's own flag against portals of every kind.
 	NoTeleport bool
 	Heavy      bool
+	Precious   bool    // never expires on the ground
 	Value      int     // what a trader pays for one
 	Guard      float64 // the share of a blocked blow that this shield stops
 	Food       Food
@@ -67,6 +68,7 @@ var (
 	material = ItemKind{Stack: 50}
 	trophy   = ItemKind{Stack: 20}
 	single   = ItemKind{Stack: 1}
+	precious = ItemKind{Stack: 1, Precious: true}
 	metal    = ItemKind{Stack: 25, NoTeleport: true, Heavy: true}
 )
 
@@ -111,7 +113,7 @@ var items = map[core.Item]ItemKind{
 	"CookedMeat": food(40, 15, 20),
 	"RawMeat":    material,
 
-	Hammer: single, Brush: single, Saddle: single, Tome: single, MysteriousTome: single,
+	Hammer: single, Brush: single, Saddle: single, Tome: precious, MysteriousTome: precious,
 
 	"AxeStone": axe(1, 10), "AxeFlint": axe(2, 14), "AxeEarly": axe(3, 24),
 	"AxeCopper": axe(3, 22), "AxeBlackMetal": axe(4, 42),

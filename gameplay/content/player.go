@@ -16,7 +16,9 @@ const (
 	// GleanRange is how near a player picks up loose things unasked.
 	GleanRange = 2
 	// PileRange is how near a loose stack must lie to be added to.
-	PileRange = 0.3
+	PileRange = 1.5
+	// PileRadius is the room that a loose stack keeps from anything solid.
+	PileRadius = 0.3
 	// StationRange is how far from a workbench its pieces can be built.
 	StationRange = 20
 )

@@ -29,7 +29,8 @@ func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
 		"full":         {core.Thing{Owner: 1, Stack: core.Stack{Item: "Wood", Count: 50}}, false},
 		"another item": {core.Thing{Owner: 1, Stack: core.Stack{Item: "Stone", Count: 1}}, false},
 		"another's":    {core.Thing{Owner: 2, Stack: wood}, false},
-		"a step away":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(0.5, 0)}, false},
+		"a step away":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
+		"farther off":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
 	} {
 		if got := Joins(&c.pile, "Wood", physics.Vec{}, 1); got != c.want {
 			t.Errorf("%s: %v", name, got)

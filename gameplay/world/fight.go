@@ -161,7 +161,7 @@ func (w *World) harvest(p *player, t *thing) core.Text {
 	w.changed(t)
 	if t.Damage >= kind.Health {
 		cue.Kind = core.CueFell
-		w.spill(w.exhaust(t), t.At)
+		w.dropLoot(w.exhaust(t), t.At)
 	}
 	w.cue(cue)
 	return core.Text{}

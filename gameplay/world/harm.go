@@ -79,8 +79,13 @@ func (w *World) heal(b *beast) {
 func (w *World) kill(b *beast) {
 	w.cueOn(core.CueDeath, b)
 	w.takeAway(b)
-	w.spill(content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.At)
-	if b.kind.Nature == content.Boss {
+	loot, boss := content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.kind.Nature == content.Boss
+	if boss || b.Keeping.Tame() {
+		w.spill(loot, b.At)
+	} else {
+		w.dropLoot(loot, b.At)
+	}
+	if boss {
 		w.setKey(core.ElderDefeated)
 		w.tellAll(core.Herald, core.Say("$msg_elder_dead"))
 	}

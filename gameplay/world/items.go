@@ -28,6 +28,9 @@ func (w *World) receive(p *player, stack core.Stack) core.Stack {
 
 func (w *World) pickUp(p *player, loose *thing) core.Text {
 	rest := w.receive(p, loose.Stack)
+	if rest != loose.Stack {
+		loose.Expires = inventory.Never
+	}
 	w.leaveOf(loose, rest)
 	if rest.Count > 0 {
 		return core.Say("$msg_no_room")
@@ -121,8 +124,8 @@ func (w *World) rummaged(p *player) {
 
 func (w *World) drop(p *player, drop core.Drop) {
 	if from := w.slot(p, drop.From); from != nil && from.Count > 0 {
-		ahead := physics.Heading(p.Body.Facing).Scale(p.radius() + content.PileRange)
-		w.scatter(inventory.Split(from, drop.Count), w.land.Space.Slide(p.Body.At, content.PileRange, ahead, physics.Solid), p.ID)
+		ahead := physics.Heading(p.Body.Facing).Scale(p.radius() + content.PileRadius)
+		w.scatter(inventory.Split(from, drop.Count), w.land.Space.Slide(p.Body.At, content.PileRadius, ahead, physics.Solid), p.ID)
 		w.sound(core.CueDrop, p.Body.At)
 		w.rummaged(p)
 	}

@@ -17,6 +17,8 @@ type ThingRecord struct {
 	Rolled bool `cbor:"65,keyasint,omitempty"`
 	// Due is when it grows back or smelts its next bar.
 	Due core.WorldTime `cbor:"66,keyasint,omitempty"`
+	// Expires is when a loose stack goes, or inventory.Never.
+	Expires core.WorldTime `cbor:"80,keyasint,omitempty"`
 	// Paid is what a bond stone cost.
 	Paid []core.Stack `cbor:"67,keyasint,omitempty"`
 	// Tagged is an ID that was drawn when a wood portal got its tag, so that tags
@@ -158,27 +160,4 @@ func (w *World) stow(t *thing, stacks ...core.Stack) {
 		w.scatter(t.Slots.Add(stack), t.At.Add(t.Front()), 0)
 	}
 	w.keep(t)
-}
-
-// scatter lays a stack on the ground. What a player drops has them for its
-// owner, and is picked up only on purpose.
-func (w *World) scatter(stack core.Stack, at physics.Vec, dropper core.ID) {
-	most := content.Item(stack.Item).Stack
-	for _, pile := range w.zoneAt(at).loose {
-		if inventory.Joins(&pile.Thing, stack.Item, at, dropper) {
-			inventory.Shift(&stack, &pile.Stack, 0)
-			w.changed(pile)
-		}
-	}
-	for stack.Count > 0 {
-		w.create(core.Thing{Prefab: content.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
-	}
-}
-
-// spill lays stacks in a ring around a place, on free ground.
-func (w *World) spill(stacks []core.Stack, at physics.Vec) {
-	for i, stack := range stacks {
-		spot := w.land.Space.Slide(at, content.PileRange, inventory.SpillOffset(i), physics.Solid)
-		w.scatter(stack, spot, 0)
-	}
 }

@@ -166,6 +166,7 @@ func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Ord
 	w.tendBosses()
 	w.tendPlayers()
 	w.tendZones()
+	w.expireLoot()
 	w.lap("tend")
 	w.publish()
 	w.lap("publish")
