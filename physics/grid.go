@@ -19,6 +19,10 @@ type grid struct {
 	chunks      [gridChunks * gridChunks]*chunk
 	spareChunks *chunk
 	lists       lists
+	// hints holds, for each slot, the index of its entry in each of its cells, so
+	// that leaving a crowded cell takes no search. A footprint over three cells
+	// wide shares hints between cells, and may take one.
+	hints [][3][3]uint16
 }
 
 type chunk struct {
@@ -73,11 +77,16 @@ func chunkIndex(x, y uint32) uint32 { return y/chunkCells*gridChunks + x/chunkCe
 func cellIndex(x, y uint32) uint32  { return y%chunkCells*chunkCells + x%chunkCells }
 
 func (g *grid) add(slot int32, layer Layer, area footprint) {
+	if int(slot) == len(g.hints) {
+		g.hints = append(g.hints, [3][3]uint16{})
+	}
 	cells := seeing(area)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
 			c := g.chunkFor(x, y)
-			*g.lists.push(&c.cells[cellIndex(x, y)]) = entry{area, slot, layer, cells.edges(x, y)}
+			cell := &c.cells[cellIndex(x, y)]
+			g.hints[slot][x%3][y%3] = uint16(cell.length)
+			*g.lists.push(cell) = entry{area, slot, layer, cells.edges(x, y)}
 			c.entries++
 		}
 	}
@@ -88,7 +97,8 @@ func (g *grid) remove(slot int32, area footprint) {
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
 			c := g.chunks[chunkIndex(x, y)]
-			g.lists.drop(&c.cells[cellIndex(x, y)], slot)
+			moved, at := g.lists.drop(&c.cells[cellIndex(x, y)], slot, int(g.hints[slot][x%3][y%3]))
+			g.hints[moved][x%3][y%3] = uint16(at)
 			if c.entries--; c.entries == 0 {
 				g.chunks[chunkIndex(x, y)] = nil
 				c.nextSpare, g.spareChunks = g.spareChunks, c

@@ -29,19 +29,20 @@ func (ls *lists) push(l *list) *entry {
 	return &ls.all[l.start+l.length-1]
 }
 
-// drop takes slot's entry out of l. It looks from the end, where moving things gather.
-func (ls *lists) drop(l *list, slot int32) {
+// drop takes slot's entry out of l, looking first at the hinted index. It returns
+// the slot of the last entry, and the index that this has been moved to.
+func (ls *lists) drop(l *list, slot int32, hint int) (moved int32, at int) {
 	entries := ls.entries(*l)
 	last := len(entries) - 1
-	at := last
-	for entries[at].slot != slot {
-		at--
+	for at = min(hint, last); entries[at].slot != slot; {
+		at = (at + 1) % len(entries)
 	}
-	entries[at] = entries[last]
+	entries[at], moved = entries[last], entries[last].slot
 	if l.length--; l.length == 0 {
 		ls.release(*l)
 		*l = list{}
 	}
+	return moved, at
 }
 
 func (ls *lists) take(room int32) (start int32) {

@@ -49,6 +49,9 @@ type Herd struct {
 	Size int
 }
 
+// Full reports whether the herd has no room for young.
+func (h *Herd) Full() bool { return h.Size >= mostInHerd }
+
 // Meet counts another creature, this far off, toward the herd of an animal of a prefab.
 func (h *Herd) Meet(own, prefab core.Prefab, other *Keeping, gap float64) {
 	kind := content.Creature(own)

@@ -189,6 +189,9 @@ func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
 	return kind.Radius
 }
 
+// MostNudges is how many neighbours nudge a creature at once: as many as fit round it.
+const MostNudges = 6
+
 // Jostled returns a creature's knock-back once a neighbour within its elbow room
 // has nudged it. A smaller neighbour nudges it less.
 func Jostled(push physics.Vec, self, other core.Presence) physics.Vec {

@@ -18,6 +18,13 @@ const (
 	callsOneIn = 150
 )
 
+// Shares returns into how many shares a crowd is split, of which only one is
+// looked at each time. That bounds the work on a crowd of any size.
+func Shares(crowd int) int {
+	const mostInShare = 48
+	return 1 + crowd/mostInShare
+}
+
 // AtEase reports whether a creature has so little to decide that it may muse.
 func (m *Mind) AtEase(kind *content.CreatureKind) bool {
 	return m.Calm() && m.Plan.Urge <= Stroll && kind.Nature != content.Boss

@@ -26,5 +26,10 @@ func Opposes(a, b Standing) bool {
 	return a.Keeper != 0 && (hostile(b) || threatens)
 }
 
+// Threatens reports whether any tame can oppose a wild creature.
+func Threatens(nature content.Nature, calm bool) bool {
+	return nature == content.Hostile || nature == content.Boss || nature == content.Territorial && !calm
+}
+
 // AtPeace reports whether two creatures drop any quarrel: both have keepers.
 func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }

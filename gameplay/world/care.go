@@ -196,12 +196,7 @@ func (w *World) court(b *beast) {
 	if b.Aboard != 0 || !b.Keeping.Fertile(b.kind) {
 		return
 	}
-	herd := creature.Herd{Size: 1} // itself
-	for _, other := range w.beastsNear(b.At, creature.HerdRange) {
-		if other != b && other.Aboard == 0 {
-			herd.Meet(b.Prefab, other.Prefab, &other.Keeping, other.At.Dist(b.At))
-		}
-	}
+	herd := w.herdOf(b)
 	if b.Keeping.Court(herd.Mate, herd.Size) {
 		young := w.spawn(b.kind.Young, w.footing(b.At, physics.Heading(b.Facing).Perp(), content.Radius(b.kind.Young)))
 		w.adopt(young, b.Keeping.Keeper)

@@ -196,18 +196,3 @@ func (w *World) beastsNear(at physics.Vec, radius float64) []*beast {
 	slices.SortFunc(s.beasts, byID)
 	return s.beasts
 }
-
-// tamesNear is beastsNear for tames alone, which are too few to need the index.
-// They come by zone, and in each by rising ID.
-func (w *World) tamesNear(at physics.Vec, radius float64) []*beast {
-	s := &w.scratch
-	s.beasts = s.beasts[:0]
-	for id := range core.ZonesIn(physics.Around(at, radius+widestBody)) {
-		for _, b := range w.zones[id].tames {
-			if b.At.Dist(at) < radius+b.kind.Radius {
-				s.beasts = append(s.beasts, b)
-			}
-		}
-	}
-	return s.beasts
-}

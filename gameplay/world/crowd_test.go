@@ -46,33 +46,68 @@ func (s *stage) enclose(piece core.Prefab, middle physics.Vec, half float64, by 
 
 // BenchmarkPen gives the cost of a tick for each number of tames, and what ten
 // times the animals cost. The pens take turns, a second of play each, so that a
-// drift in the machine's speed cancels. Each reports its median turn.
+// drift in the machine's speed cancels. Each reports its median tick.
 func BenchmarkPen(b *testing.B) {
 	sizes := []int{30, 100, 300, 1000, 3000}
 	for _, order := range []string{"staying", "following"} {
 		b.Run(order, func(b *testing.B) {
-			steps, turns := map[int]func(){}, map[int][]time.Duration{}
+			steps, ticks := map[int]func(){}, map[int][]time.Duration{}
 			for _, size := range sizes {
 				_, steps[size] = pen(b, size, order == "following")
 			}
 			for b.Loop() {
 				for _, size := range sizes {
-					start := time.Now()
 					for range core.Second {
+						start := time.Now()
 						steps[size]()
+						ticks[size] = append(ticks[size], time.Since(start))
 					}
-					turns[size] = append(turns[size], time.Since(start))
 				}
 			}
 			millis := map[int]float64{}
 			for _, size := range sizes {
-				slices.Sort(turns[size])
-				millis[size] = turns[size][len(turns[size])/2].Seconds() * 1000 / core.TickRate
+				slices.Sort(ticks[size])
+				millis[size] = ticks[size][len(ticks[size])/2].Seconds() * 1000
 				b.ReportMetric(millis[size], fmt.Sprintf("ms/tick-of-%04d", size))
 				if tenth, ok := millis[size/10]; ok {
 					b.ReportMetric(millis[size]/tenth, fmt.Sprintf("x-from-%03d", size/10))
 				}
 			}
 		})
+	}
+}
+
+func TestAStepInACrowdedPenAllocatesNothing(t *testing.T) {
+	for _, following := range []bool{false, true} {
+		_, step := pen(t, 300, following)
+		for range 30 * core.Second { // until every buffer has grown
+			step()
+		}
+		second := func() {
+			for range core.Second {
+				step()
+			}
+		}
+		if allocations := testing.AllocsPerRun(5, second); allocations != 0 {
+			t.Errorf("following %v: a second allocates %v times", following, allocations)
+		}
+	}
+}
+
+func TestACrowdStillSpreadsOutAndFights(t *testing.T) {
+	s := flatStage(t)
+	p := s.join("Astrid", 100, 100)
+	for i := range 200 {
+		s.place("Boar", 70+float64(i%20), 70+float64(i/20), p)
+	}
+	first, second := s.creatures[s.place("Lox", 105, 100, p)], s.creatures[s.place("Lox", 105.1, 100, p)]
+	first.Keeping.Following, second.Keeping.Following = true, true
+	raider := s.creatures[s.place("Raider", 69, 75, nil)]
+	s.run(30 * core.Second)
+	if gap := first.At.Dist(second.At); gap < 2*first.kind.Radius {
+		t.Errorf("two lox stand %.2f m apart", gap)
+	}
+	if raider.Swing.Lands == 0 || raider.Damage == 0 {
+		t.Errorf("the raider last struck at tick %d, and has %v damage", raider.Swing.Lands, raider.Damage)
 	}
 }

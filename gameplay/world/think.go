@@ -11,6 +11,7 @@ import (
 // think lets each creature whose turn it is look around and decide.
 func (w *World) think() {
 	w.pathNodes = 0
+	w.listThreats()
 	for _, b := range w.active {
 		w.keepBeast(b)
 		if !w.every(creature.ThinkEvery, b.ID) || !b.free() || w.busy(b) || w.musing(b) {
@@ -29,7 +30,7 @@ func (w *World) think() {
 		if b.Mind.Plan.Urge == creature.Stroll {
 			w.findLeeway(b)
 		}
-		if b.Mind.Plan.Urge > creature.Graze || b.Push != (physics.Vec{}) || w.every(core.Second, b.ID) {
+		if w.jostles(b) {
 			w.jostle(b)
 		}
 	}
@@ -57,7 +58,7 @@ func (w *World) sense(b *beast) creature.Senses {
 	if s.Watchful() {
 		s.Stranger = w.senseCreatures(b)
 	}
-	if b.kind.Tameable() {
+	if b.kind.Tameable() && creature.Hungry(k.Care(w.head.Time)) {
 		w.senseFood(b, &s)
 	}
 	return s
@@ -84,20 +85,6 @@ func (w *World) sensePlayers(b *beast, s *creature.Senses) {
 			s.Meet(passer, w.head.Time.Night())
 		}
 	}
-}
-
-// senseCreatures finds a tame for a hostile creature, or a threat for a tame.
-func (w *World) senseCreatures(b *beast) (found core.Presence) {
-	near := w.beastsNear
-	if b.Keeping.Keeper == 0 {
-		near = w.tamesNear
-	}
-	for _, other := range near(b.At, creature.GuardRange) {
-		if !w.downed(other) && creature.Opposes(b.standing(), other.standing()) {
-			found = core.Nearer(b.At, found, other.presence())
-		}
-	}
-	return found
 }
 
 func (b *beast) standing() creature.Standing {

@@ -49,19 +49,6 @@ func (w *World) route(b *beast) {
 	}
 }
 
-// jostle nudges a creature out of others. Players pass through all of them.
-func (w *World) jostle(b *beast) {
-	room := b.Mind.ElbowRoom(b.kind)
-	if w.scratch.colliders = w.crowd.Overlap(physics.Circle(b.At, room), physics.Creature, w.scratch.colliders[:0]); len(w.scratch.colliders) < 2 {
-		return // it touches only itself
-	}
-	for _, other := range w.beastsNear(b.At, room) {
-		if other != b && other.ID != b.Mind.Foe {
-			b.Push = creature.Jostled(b.Push, b.presence(), other.presence())
-		}
-	}
-}
-
 // moveCreatures takes each creature one tick along its plan.
 func (w *World) moveCreatures() {
 	for _, b := range w.active {

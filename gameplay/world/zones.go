@@ -19,6 +19,7 @@ type zone struct {
 	loose     []*thing
 	creatures []*beast
 	tames     []*beast // those of its creatures that have an owner
+	threats   []*beast // those that a tame might attack, while it is awake
 	dens      []int    // indices into the header's
 	// watchers are the players who keep it awake. With none it sleeps.
 	watchers  []*player
@@ -32,7 +33,8 @@ func (w *World) zoneAt(p physics.Vec) *zone { return &w.zones[core.ZoneOf(p)] }
 // wakeZones finds the zones near players, and the creatures in them.
 func (w *World) wakeZones() {
 	for _, id := range w.awake {
-		w.zones[id].watchers = w.zones[id].watchers[:0]
+		z := &w.zones[id]
+		z.watchers, z.threats = z.watchers[:0], z.threats[:0]
 	}
 	w.awake, w.active = w.awake[:0], w.active[:0]
 	for _, p := range w.online {
