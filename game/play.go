@@ -57,7 +57,7 @@ func (a App) Host(ctx context.Context, world World, character string, door Door)
 			return session, err
 		}
 		if err := session.OpenToFriends(); err != nil {
-			return nil, errors.Join(err, session.Leave())
+			return nil, errors.Join(err, launch.DiscardWorld(session), session.Leave())
 		}
 		return session, nil
 	}})

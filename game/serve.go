@@ -29,7 +29,7 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 	}
 	address, err := hosted.OpenDoor()
 	if err != nil {
-		return errors.Join(err, hosted.Stop())
+		return errors.Join(err, hosted.Discard())
 	}
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
 	a.obey(ctx, hosted)
@@ -38,7 +38,6 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 
 // obey carries out the operator's commands while the world runs.
 func (a App) obey(ctx context.Context, hosted *launch.Hosted) {
-	keepRunningInBackground()
 	lines := make(chan string)
 	// A read cannot be interrupted, so this goroutine may last until the process ends.
 	go func() {

@@ -54,6 +54,9 @@ func (a App) inWindow(ctx context.Context, first opening) error {
 		screens.ShowError(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
 	}
 	size, err := window.Show(ctx, screens, func() config.Video { return l.Settings().Player.Video })
+	if errors.Is(err, window.ErrNoDisplay) {
+		err = errors.Join(err, launch.DiscardWorld(session))
+	}
 	rememberSize(l, size)
 	return errors.Join(err, screens.Close())
 }

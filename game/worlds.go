@@ -25,11 +25,14 @@ func (a App) ListWorlds() error {
 	table := tabwriter.NewWriter(a.Out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "WORLD\tSEED\tSAVED\tBACKUPS")
 	for _, w := range worlds {
-		seed, note := fmt.Sprint(w.Seed), ""
-		if w.Fault != nil {
-			seed, note = "?", "\t"+w.Fault.Error()
+		save, err := folder.ReadWorld(w.Name)
+		seed, note := fmt.Sprint(save.Header.Spec.Seed), ""
+		if err != nil {
+			seed, note = "?", "\t"+err.Error()
+		} else if w.Running {
+			note = "\tin use"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d%s\n", w.Name, seed, w.Saved.Format(time.DateTime), w.Backups, note)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d%s\n", w.Name, seed, w.Saved.Local().Format(time.DateTime), w.Backups, note)
 	}
 	return table.Flush()
 }
@@ -47,7 +50,7 @@ func (a App) CheckWorld(name string) error {
 	return nil
 }
 
-// BackUpWorld makes a backup of a world that is not running.
+// BackUpWorld makes a backup of a world's last save.
 func (a App) BackUpWorld(name string) error {
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
@@ -61,19 +64,72 @@ func (a App) BackUpWorld(name string) error {
 	return nil
 }
 
-// RestoreWorld puts a world's newest good backup in its place, and keeps the file that it replaces.
-func (a App) RestoreWorld(name string) error {
+// ListBackups prints a table of a world's backups, the latest first.
+func (a App) ListBackups(name string) error {
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
 		return err
 	}
-	restored, err := folder.RestoreWorld(name)
+	backups, err := folder.Backups(name)
 	if err != nil {
 		return err
+	}
+	if len(backups) == 0 {
+		fmt.Fprintf(a.Out, "The world %s has no backups yet.\n", name)
+		return nil
+	}
+	table := tabwriter.NewWriter(a.Out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "BACKUP\tMADE\tKIND")
+	for _, b := range backups {
+		kind := "rolling"
+		if b.Manual {
+			kind = "manual"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", b.ID, b.Made.Local().Format("Mon "+time.DateTime), kind)
+	}
+	return table.Flush()
+}
+
+// RestoreWorld puts a backup in a world's place, as [store.Folder.RestoreWorld] does.
+func (a App) RestoreWorld(name, from string) error {
+	folder, err := store.OpenFolder(a.Data)
+	if err != nil {
+		return err
+	}
+	restored, err := folder.RestoreWorld(name, from)
+	if err != nil {
+		return err
+	}
+	for _, fault := range restored.Skipped {
+		fmt.Fprintln(a.Log, fault)
 	}
 	fmt.Fprintf(a.Out, "Restored %s from %s\n", name, restored.From)
 	if restored.Kept != "" {
 		fmt.Fprintf(a.Out, "The file that it replaced is now %s\n", restored.Kept)
 	}
+	if from == "" {
+		fmt.Fprintf(a.Out, "For an earlier backup, see: hearthbond world restore %q --list\n", name)
+	}
+	return nil
+}
+
+// SalvageWorld writes all that is readable of a world to a new file, and lists what is not.
+func (a App) SalvageWorld(name string) error {
+	folder, err := store.OpenFolder(a.Data)
+	if err != nil {
+		return err
+	}
+	salvaged, err := folder.SalvageWorld(name)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(a.Out, "Salvaged %d records of %s into %s\n", salvaged.Records, name, salvaged.Path)
+	for _, loss := range salvaged.Losses {
+		fmt.Fprintln(a.Out, " ", loss)
+	}
+	if len(salvaged.Losses) == 0 {
+		fmt.Fprintln(a.Out, "Nothing is lost.")
+	}
+	fmt.Fprintf(a.Out, "To play on from it: hearthbond world restore %q %q\n", name, salvaged.Path)
 	return nil
 }

@@ -33,7 +33,7 @@ var mayImport = []struct {
 	{"render", []string{"assets", "gameplay", "physics"}},
 	{"game/input", []string{"config", "gameplay", "physics"}},
 	{"game/wire", []string{"gameplay", "physics"}},
-	{"game/store", []string{"gameplay", "physics"}},
+	{"game/store", []string{"config/atomicfile", "gameplay", "physics"}},
 	{"game/client", []string{"game/wire", "gameplay", "physics"}},
 	{"game/host", []string{"game/store", "game/wire", "config", "gameplay", "physics"}},
 	{"scenes", []string{"render", "assets", "game/input", "game/client", "config", "gameplay", "physics"}},

@@ -26,7 +26,8 @@ type commandLine struct {
 		List    worldList    `cmd:"" help:"List the saved worlds."`
 		Check   worldCheck   `cmd:"" help:"Check that a world's file is whole and consistent."`
 		Backup  worldBackup  `cmd:"" help:"Back a world up."`
-		Restore worldRestore `cmd:"" help:"Put a world's newest good backup in its place."`
+		Restore worldRestore `cmd:"" help:"Put a backup in a world's place, or list its backups."`
+		Salvage worldSalvage `cmd:"" help:"Recover what is readable of a damaged world into a new file."`
 	} `cmd:"" help:"Look after saves."`
 	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
 	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
@@ -129,13 +130,25 @@ type (
 	worldList    struct{}
 	worldCheck   worldArgument
 	worldBackup  worldArgument
-	worldRestore worldArgument
+	worldSalvage worldArgument
+	worldRestore struct {
+		worldArgument
+		Backup string `arg:"" optional:"" help:"A backup that --list shows, or any world file. The default is the latest backup that is whole."`
+		List   bool   `help:"List the backups, and restore nothing."`
+	}
 )
 
 func (worldList) Run(app game.App) error      { return app.ListWorlds() }
 func (c worldCheck) Run(app game.App) error   { return app.CheckWorld(c.World) }
 func (c worldBackup) Run(app game.App) error  { return app.BackUpWorld(c.World) }
-func (c worldRestore) Run(app game.App) error { return app.RestoreWorld(c.World) }
+func (c worldSalvage) Run(app game.App) error { return app.SalvageWorld(c.World) }
+
+func (c worldRestore) Run(app game.App) error {
+	if c.List {
+		return app.ListBackups(c.World)
+	}
+	return app.RestoreWorld(c.World, c.Backup)
+}
 
 type scriptCommand struct {
 	Files []string `arg:"" name:"file" help:"The scenario files."`

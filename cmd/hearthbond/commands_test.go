@@ -75,7 +75,6 @@ func TestADamagedSaveIsReportedKeptAndRestored(t *testing.T) {
 	m := newMachine(t)
 	server := m.serve()
 	server.address()
-	m.start("world", "backup", "w").exits(exitFailed, "in use")
 	fmt.Fprintln(server.stdin, "stop")
 	server.exits(0)
 	m.start("world", "backup", "w").exits(0)

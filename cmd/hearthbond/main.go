@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -51,8 +49,5 @@ func main() {
 }
 
 // untilSignalled is called only for a command that takes a context; a signal
-// ends any other at once. Later signals are caught too, so that none cuts a save short.
-func untilSignalled() (context.Context, error) {
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	return ctx, nil
-}
+// ends any other at once.
+func untilSignalled() (context.Context, error) { return game.UntilStopped(), nil }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/wire"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/world"
 )
@@ -20,7 +21,10 @@ const (
 type worldFile interface {
 	Stage(world.Save) error // keeps no hold on the save
 	Commit() error
+	CommitLast() error
 	RollBackups(now time.Time, every time.Duration, keep int) error
+	TakeRepairs() []string
+	Discard() error
 	Close() error
 }
 
@@ -43,16 +47,23 @@ type saver struct {
 type commit struct {
 	save   world.Save
 	asked  bool
+	last   bool // of a host that is closing
 	chores []func() error
 
+	// The fields after done are set before it is closed.
 	done          chan struct{}
-	err, choreErr error // set before done is closed
+	err, choreErr error
+	repairs       []string
 }
 
 // write closes done only if it returns, so that a panic never passes for a save.
 func (c *commit) write(file worldFile, now time.Time, server config.Server) {
+	write := file.Commit
+	if c.last {
+		write = file.CommitLast
+	}
 	if c.err = file.Stage(c.save); c.err == nil {
-		c.err = file.Commit()
+		c.err = write()
 	}
 	if c.err == nil {
 		c.choreErr = file.RollBackups(now, server.BackupEvery, server.Backups)
@@ -60,6 +71,7 @@ func (c *commit) write(file worldFile, now time.Time, server config.Server) {
 	for _, chore := range c.chores {
 		c.choreErr = errors.Join(c.choreErr, chore())
 	}
+	c.repairs = file.TakeRepairs()
 	close(c.done)
 }
 
@@ -72,7 +84,7 @@ func (h *Host) saveIfDue() {
 // beginSave copies what has changed, and has another goroutine write it.
 func (h *Host) beginSave() *commit {
 	s := &h.saver
-	c := &commit{save: h.world.Flush(), asked: s.asked, chores: s.chores, done: make(chan struct{})}
+	c := &commit{save: h.world.Flush(), asked: s.asked, last: h.closed, chores: s.chores, done: make(chan struct{})}
 	s.writing, s.next, s.asked, s.chores = c, h.beat+commitEvery, false, nil
 	go c.write(s.file, h.clock(), h.server)
 	return c
@@ -92,10 +104,15 @@ func (h *Host) collectSave() {
 	default:
 		return
 	}
-	if c.err != nil {
-		h.reportFailure(c)
-	} else {
+	for _, repair := range c.repairs {
+		h.log.Warn(repair)
+		h.tellAdmins(core.Say("$host_repaired", repair))
+	}
+	switch {
+	case c.err == nil:
 		h.reportSuccess(c)
+	case !c.last: // Close returns that one
+		h.reportFailure(c)
 	}
 	if c.choreErr != nil && (len(c.chores) > 0 || h.beat >= s.nextChoreReport) {
 		s.nextChoreReport = h.beat + remindEvery
@@ -149,4 +166,17 @@ func (h *Host) saveNow() error {
 	h.mu.Unlock()
 	<-c.done
 	return c.err
+}
+
+// Discard is Close for a start that has failed. It saves nothing, and if Open
+// made the world, it deletes it.
+func (h *Host) Discard() error {
+	listener, first := h.shut(wire.HostClosed)
+	if !first {
+		return nil
+	}
+	h.lockBetweenSaves()
+	err := h.saver.file.Discard()
+	h.mu.Unlock()
+	return errors.Join(err, h.release(listener))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -34,6 +35,8 @@ func (f *faultyFile) Commit() error {
 	}
 	return f.worldFile.Commit()
 }
+
+func (f *faultyFile) CommitLast() error { return f.Commit() }
 
 func (h *hall) faultyDisk() *faultyFile {
 	disk := &faultyFile{worldFile: h.saver.file}
@@ -98,6 +101,18 @@ func TestALastSaveThatFailsIsAnError(t *testing.T) {
 	h.open()
 }
 
+func TestARepairOfTheFileIsToldToAdmins(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be deleted there")
+	}
+	h := newHall(t)
+	astrid, bjorn := h.admin("Astrid"), h.guest("Bjorn")
+	h.expect(os.Remove(filepath.Join(h.folder.Dir(), "worlds", "Midgard.world")) == nil, "cannot delete the file")
+	h.wait(commitEvery + 1)
+	astrid.expectTold("written again from memory")
+	h.expect(!bjorn.wasTold("from memory"), "a guest was told")
+}
+
 func TestAHungDiskNeverDelaysATick(t *testing.T) {
 	h := newHall(t)
 	h.guest("Astrid")
@@ -141,7 +156,7 @@ func TestADamagedWorldIsNeverReplacedByANewOne(t *testing.T) {
 
 	_, err := Open(h.options)
 	h.expect(err != nil && strings.Contains(err.Error(), "is damaged") && must(os.Stat(path)).Size() == 9000, "got %v", err)
-	must(h.folder.RestoreWorld("Midgard"))
+	must(h.folder.RestoreWorld("Midgard", ""))
 	h.open()
 }
 

@@ -6,7 +6,7 @@ import (
 	"os"
 )
 
-// unusedName returns a path beside path, marked with a word, at which there is nothing.
+// unusedName returns the first path of the form PATH.MARK-N at which there is nothing.
 func unusedName(path, mark string) string {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s.%s-%d", path, mark, n)
@@ -16,28 +16,28 @@ func unusedName(path, mark string) string {
 	}
 }
 
-// setAside moves a file out of the way, and returns where it went.
-func setAside(path, mark string) (string, error) {
+// moveAside moves a file out of the way, and returns where it went.
+func (f Folder) moveAside(path, mark string) (string, error) {
 	kept := unusedName(path, mark)
-	return kept, os.Rename(path, kept)
+	return kept, f.disk.Move(path, kept)
 }
 
 // copyAside keeps a copy of a file that is about to be replaced, and returns
-// where. Moving it would leave a moment with no file, in which a crash would
-// make room for a new one of the same name.
-func copyAside(path, mark string) (string, error) {
-	kept := unusedName(path, mark)
-	return kept, copyFile(path, kept)
-}
-
-func copyFile(from, to string) error {
-	source, err := os.Open(from)
+// where. Unlike moveAside it leaves the file's owner, mode and links in place.
+func (f Folder) copyAside(path, mark string) (string, error) {
+	source, err := os.Open(path)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer source.Close()
-	return replace(to, func(w io.Writer) error {
-		_, err := io.Copy(w, source)
-		return err
-	})
+	kept := unusedName(path, mark)
+	draft, err := f.disk.Create(kept)
+	if err != nil {
+		return "", err
+	}
+	defer draft.Discard()
+	if _, err := io.Copy(draft, source); err != nil {
+		return "", err
+	}
+	return kept, draft.Commit()
 }

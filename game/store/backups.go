@@ -1,150 +1,202 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
+	"strconv"
 	"time"
 
-	bolt "go.etcd.io/bbolt"
+	"hearthbond/config/atomicfile"
 )
 
-// A backup's name is its time in UTC and then one of the two endings.
-const (
-	backupStamp   = "2006-01-02_15-04-05.000"
-	rollingEnding = ".world"
-	manualEnding  = ".manual.world" // never rolled away
-)
+// A backup is a world file in gzip, named by a counter and its time in UTC. The
+// counter alone orders backups, because clocks get set wrong. Those of the
+// first release have no counter and no gzip, and come before all others.
+var backupName = regexp.MustCompile(`^(?:(\d{1,18})_)?(\d{4}-\d\d-\d\d_[\d.-]+?)(\.manual)?\.world(?:\.gz)?$`)
 
-type backup struct {
-	path    string
-	made    time.Time
-	rolling bool
+const backupTime = "2006-01-02_15-04-05"
+
+// Backup is one backup of a world.
+type Backup struct {
+	// ID is what RestoreWorld knows it by: its counter, or else its time.
+	ID   string
+	Path string
+	Made time.Time
+	// Manual backups are never deleted.
+	Manual  bool
+	counter int
 }
 
-func (e entry) backupDir() string { return filepath.Join(filepath.Dir(e.path), "backups", e.name) }
-
-// nameOfBackups spells a world's name as its folder of backups does, for when its own file is gone.
-func (e entry) nameOfBackups() string {
-	folders, _ := os.ReadDir(filepath.Dir(e.backupDir())) // with none, any spelling will do
-	names := make([]string, len(folders))
-	for i, folder := range folders {
-		names[i] = folder.Name()
-	}
+// backupDir is spelled as it is on the disk, if it is there.
+func (e entry) backupDir() string {
+	parent := filepath.Join(filepath.Dir(e.path), "backups")
+	names, _ := namesIn(parent, "") // with none, any spelling will do
 	name, _ := spelledAmong(names, e.name)
-	return name
+	return filepath.Join(parent, name)
 }
 
-// backups lists a world's backups, the latest first.
-func (e entry) backups() []backup {
-	files, _ := os.ReadDir(e.backupDir()) // none can be offered from a folder that cannot be read
-	var found []backup
-	for _, file := range slices.Backward(files) {
-		stamp, manual := strings.CutSuffix(file.Name(), manualEnding)
-		if made, err := time.Parse(backupStamp, strings.TrimSuffix(stamp, rollingEnding)); err == nil {
-			found = append(found, backup{filepath.Join(e.backupDir(), file.Name()), made, !manual})
-		}
+func worldsWithBackups(c collection) ([]string, error) {
+	names, _ := namesIn(filepath.Join(c.dir, "backups"), "") // trouble with backups must not keep a world shut
+	return slices.DeleteFunc(names, func(name string) bool { return len(c.entry(name).backups()) == 0 }), nil
+}
+
+// Backups lists a world's backups, the latest first.
+func (f Folder) Backups(name string) ([]Backup, error) {
+	e, err := f.worlds().existing(name)
+	if err != nil {
+		return nil, err
 	}
+	return e.backups(), nil
+}
+
+func (e entry) backups() []Backup {
+	dir := e.backupDir()
+	files, _ := os.ReadDir(dir) // none can be offered from a folder that cannot be read
+	var found []Backup
+	for _, file := range files {
+		parts := backupName.FindStringSubmatch(file.Name())
+		if parts == nil {
+			continue
+		}
+		made, err := time.Parse(backupTime, parts[2])
+		if err != nil {
+			continue
+		}
+		b := Backup{ID: parts[2], Path: filepath.Join(dir, file.Name()), Made: made, Manual: parts[3] != ""}
+		if b.counter, err = strconv.Atoi(parts[1]); err == nil {
+			b.ID = strconv.Itoa(b.counter)
+		}
+		found = append(found, b)
+	}
+	slices.SortFunc(found, func(a, b Backup) int { return cmp.Or(cmp.Compare(b.counter, a.counter), b.Made.Compare(a.Made)) })
 	return found
 }
 
-func (e entry) backUp(db *bolt.DB, now time.Time, ending string) (string, error) {
-	path := filepath.Join(e.backupDir(), now.UTC().Format(backupStamp)+ending)
-	err := os.MkdirAll(e.backupDir(), 0o755)
-	if err == nil {
-		err = replace(path, func(w io.Writer) error {
-			return db.View(func(tx *bolt.Tx) error {
-				_, err := tx.WriteTo(w)
-				return err
-			})
-		})
+// BackUpWorld backs up the last save of a world that is whole, running or not,
+// and returns the backup's path. The game never deletes such a backup.
+func (f Folder) BackUpWorld(name string) (path string, err error) {
+	e, err := f.worlds().existing(name)
+	if err != nil {
+		return "", err
 	}
+	all, _, err := e.readWorld()
+	if err != nil {
+		return "", err
+	}
+	return e.backUp(all, time.Now(), ".manual")
+}
+
+// backUp gives a backup its name only once it has been read back from the disk.
+func (e entry) backUp(all records, now time.Time, mark string) (path string, err error) {
+	dir := e.backupDir()
+	unchecked := filepath.Join(dir, "unchecked")
+	err = withLock(dir, func() error {
+		atomicfile.RemoveDrafts(unchecked)
+		defer os.Remove(unchecked)
+		if err := e.folder.writePacked(unchecked, all); err != nil {
+			return err
+		}
+		if _, err := e.readRecords(unchecked); err != nil {
+			return fmt.Errorf("what was written %w", err)
+		}
+		counter := 1
+		if older := e.backups(); len(older) > 0 {
+			counter += older[0].counter
+		}
+		path = filepath.Join(dir, fmt.Sprintf("%06d_%s%s.world.gz", counter, now.UTC().Format(backupTime), mark))
+		return e.folder.disk.Move(unchecked, path)
+	})
 	if err != nil {
 		return "", fmt.Errorf("cannot back up %v; is the disk full or read-only? %w", e, err)
 	}
 	return path, nil
 }
 
-// RollBackups copies the last commit to a backup unless one was made within
-// every of now, and then deletes the oldest rolling backups past keep. With a
-// keep of zero it does nothing.
-func (w *WorldFile) RollBackups(now time.Time, every time.Duration, keep int) error {
-	older := slices.DeleteFunc(w.entry.backups(), func(b backup) bool { return !b.rolling })
-	recent := func(b backup) bool { return now.Sub(b.made).Abs() < every }
-	if keep <= 0 || slices.ContainsFunc(older, recent) {
-		return nil
-	}
-	made, err := w.entry.backUp(w.db, now, rollingEnding)
+func (f Folder) writePacked(path string, all records) error {
+	plain, err := f.draftWorld(path, all)
 	if err != nil {
 		return err
 	}
-	for _, old := range older[min(keep-1, len(older)):] {
-		if old.path != made {
-			err = errors.Join(err, os.Remove(old.path))
+	defer plain.Discard()
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // the level is valid
+	_, err = io.Copy(packer, plain)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return err
+	}
+	return f.disk.Write(path, packed.Bytes())
+}
+
+// RollBackups is called after a commit. Once in each span of every, it checks
+// the file, makes a backup from memory, and deletes the rolling backups that
+// have expired. With a keep of zero it only checks.
+func (w *WorldFile) RollBackups(now time.Time, every time.Duration, keep int) error {
+	if w.checked.IsZero() { // the file has only just been written
+		w.checked = now
+		if older := w.entry.rollingBackups(); len(older) > 0 {
+			w.backedUp = older[0].Made
 		}
+	}
+	due := func(last time.Time) bool { return now.Sub(last).Abs() >= every }
+	if due(w.checked) {
+		w.checked = now
+		if err := w.verify(); err != nil {
+			return err
+		}
+		w.reserveSpace()
+	}
+	if keep <= 0 || !due(w.backedUp) {
+		return nil
+	}
+	_, err := w.entry.backUp(w.records, now, "")
+	if err != nil {
+		w.backedUp = now.Add(min(time.Minute, every) - every) // try again in a minute
+		return err
+	}
+	w.backedUp = now
+	for _, b := range expired(w.entry.rollingBackups(), keep) {
+		err = errors.Join(err, os.Remove(b.Path))
 	}
 	return err
 }
 
-// BackUpWorld copies a world that is whole and not in use, and returns the
-// copy's path. The game never deletes such a backup.
-func (f Folder) BackUpWorld(name string) (path string, err error) {
-	e, err := f.worlds().existing(name)
-	if err != nil {
-		return "", err
-	}
-	err = e.inspect(e.path, func(db *bolt.DB) error {
-		if _, err := e.readSave(db); err != nil {
-			return err
-		}
-		path, err = e.backUp(db, time.Now(), manualEnding)
-		return err
-	})
-	return path, err
+func (e entry) rollingBackups() []Backup {
+	return slices.DeleteFunc(e.backups(), func(b Backup) bool { return b.Manual })
 }
 
-// Restored says what RestoreWorld did.
-type Restored struct {
-	// From is the backup's path.
-	From string
-	// Kept is where the replaced file is now. It is empty if there was none.
-	Kept string
-}
+// retention keeps the last backup of each hour, day and week, for so many of
+// those in which there was one. Nothing expires by age, so neither a holiday
+// nor a wrong clock empties the folder.
+var retention = []struct {
+	period time.Duration
+	count  int
+}{{time.Hour, 24}, {24 * time.Hour, 7}, {7 * 24 * time.Hour, 8}}
 
-// RestoreWorld replaces a world with the latest of its backups that is whole,
-// and keeps the file that it replaces.
-func (f Folder) RestoreWorld(name string) (Restored, error) {
-	e, err := f.worlds().find(name)
-	if err != nil {
-		return Restored{}, err
-	}
-	if !e.exists {
-		e = f.worlds().entry(e.nameOfBackups())
-	}
-	claim, err := e.lock()
-	if err != nil {
-		return Restored{}, err
-	}
-	defer claim.Close()
-	for _, b := range e.backups() {
-		if _, err := e.read(b.path); err == nil {
-			return e.restore(b)
+// expired takes backups, the latest first, and returns those that are neither
+// among the first keep nor wanted by retention.
+func expired(backups []Backup, keep int) []Backup {
+	wanted := make([]bool, len(backups))
+	for _, tier := range retention {
+		var periods []time.Time
+		for i, b := range backups {
+			if period := b.Made.Truncate(tier.period); len(periods) < tier.count && !slices.ContainsFunc(periods, period.Equal) {
+				periods, wanted[i] = append(periods, period), true
+			}
 		}
 	}
-	return Restored{}, fmt.Errorf("a whole backup of %v %w in %s", e, ErrMissing, e.backupDir())
-}
-
-func (e entry) restore(b backup) (done Restored, err error) {
-	done = Restored{From: b.path}
-	if e.exists {
-		done.Kept, err = copyAside(e.path, "replaced")
+	var gone []Backup
+	for i, b := range backups {
+		if i >= keep && !wanted[i] {
+			gone = append(gone, b)
+		}
 	}
-	if err == nil {
-		err = copyFile(b.path, e.path)
-	}
-	return done, e.unsaved(err)
+	return gone
 }

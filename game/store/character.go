@@ -14,13 +14,11 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-const backupSuffix = ".backup"
-
 // Character is an open character file. Nobody else can open it until Close.
 // It belongs to one goroutine at a time.
 type Character struct {
 	entry     entry
-	claim     *flock.Flock
+	lock      *flock.Flock
 	record    characterRecord
 	key       ed25519.PrivateKey
 	recovered error
@@ -39,10 +37,10 @@ func (f Folder) Characters() ([]Portrait, error) {
 	names, err := f.characters().names()
 	portraits := make([]Portrait, len(names))
 	for i, name := range names {
-		c := Character{entry: f.characters().entry(name)}
-		_ = c.read() // one that cannot be read is listed too, and opening it says why
-		portraits[i] = Portrait{Name: name, Looks: c.record.Looks}
-		if file, err := os.Stat(c.entry.path); err == nil {
+		e := f.characters().entry(name)
+		record, _, _ := e.characterFile().read() // one that cannot be read is listed too, and opening it says why
+		portraits[i] = Portrait{Name: name, Looks: record.Looks}
+		if file, err := os.Stat(e.path); err == nil {
 			portraits[i].Played = file.ModTime()
 		}
 	}
@@ -56,16 +54,12 @@ func (f Folder) CreateCharacter(name string, looks core.Looks) (*Character, erro
 	if err != nil {
 		return nil, err
 	}
-	if e.exists {
+	if e.known {
 		return nil, e.taken()
 	}
-	return claimCharacter(e, func(c *Character) error {
-		if _, err := os.Lstat(e.path); err == nil {
+	return lockCharacter(e, func(c *Character) error {
+		if e.hasFile() {
 			return e.taken()
-		}
-		// A backup without its file may be all that is left of a namesake.
-		if _, err := setAside(e.path+backupSuffix, "orphaned"); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return e.unsaved(err)
 		}
 		record := characterRecord{Name: name, Looks: looks}
 		rand.Read(record.Seed[:])
@@ -74,23 +68,16 @@ func (f Folder) CreateCharacter(name string, looks core.Looks) (*Character, erro
 }
 
 // OpenCharacter opens a character. It fails with ErrMissing, or if the file is in
-// use, from a newer version or damaged. A damaged file with a whole backup is
-// set aside, and the backup takes its place: see Recovered.
+// use, from a newer version or damaged. If the file is damaged or gone and its
+// backup is whole, the backup takes its place: see Recovered.
 func (f Folder) OpenCharacter(name string) (*Character, error) {
 	e, err := f.characters().existing(name)
 	if err != nil {
 		return nil, err
 	}
-	return claimCharacter(e, func(c *Character) error {
-		if err := c.read(); err != nil || c.recovered == nil {
-			return err
-		}
-		kept, err := copyAside(e.path, "damaged")
-		if err != nil {
-			return errors.Join(c.recovered, err)
-		}
-		c.recovered = fmt.Errorf("%w; its backup was opened, and the damaged file is kept as %s", c.recovered, kept)
-		return c.write(c.record)
+	return lockCharacter(e, func(c *Character) (err error) {
+		c.record, c.recovered, err = e.characterFile().open()
+		return err
 	})
 }
 
@@ -100,25 +87,25 @@ func (f Folder) DeleteCharacter(name string) error {
 	if err != nil {
 		return err
 	}
-	claim, err := e.lock()
+	lock, err := e.lock()
 	if err != nil {
 		return err
 	}
-	defer claim.Close()
-	if err := errors.Join(os.RemoveAll(e.path+backupSuffix), os.Remove(e.path)); err != nil {
+	defer lock.Close()
+	if err := errors.Join(os.RemoveAll(e.path+backupSuffix), os.RemoveAll(e.path)); err != nil {
 		return fmt.Errorf("cannot delete %v: %w", e, err)
 	}
 	return nil
 }
 
-func claimCharacter(e entry, load func(*Character) error) (*Character, error) {
-	claim, err := e.lock()
+func lockCharacter(e entry, load func(*Character) error) (*Character, error) {
+	lock, err := e.lock()
 	if err != nil {
 		return nil, err
 	}
-	c := &Character{entry: e, claim: claim}
+	c := &Character{entry: e, lock: lock}
 	if err := load(c); err != nil {
-		claim.Close()
+		lock.Close()
 		return nil, err
 	}
 	_ = os.Chtimes(e.path, time.Time{}, time.Now()) // only the order of a list hangs on it
@@ -126,29 +113,9 @@ func claimCharacter(e entry, load func(*Character) error) (*Character, error) {
 	return c, nil
 }
 
-// read fills in the record, from the backup if the file is damaged.
-func (c *Character) read() (err error) {
-	if c.record, err = readCharacter(c.entry, c.entry.path); !errors.Is(err, errDamaged) {
-		return err
-	}
-	backup, backupErr := readCharacter(c.entry, c.entry.path+backupSuffix)
-	if backupErr != nil {
-		return fmt.Errorf("%w, and it has no whole backup; put a copy of your own at %s", err, c.entry.path)
-	}
-	c.record, c.recovered = backup, err
-	return nil
-}
-
-// write replaces the file and then its backup, so one of them is always whole.
 func (c *Character) write(record characterRecord) error {
-	contents, err := encodeCharacter(record)
-	for _, path := range []string{c.entry.path, c.entry.path + backupSuffix} {
-		if err == nil {
-			err = replaceWith(path, contents)
-		}
-	}
-	if err != nil {
-		return c.entry.unsaved(err)
+	if _, err := c.entry.characterFile().write(record); err != nil {
+		return err
 	}
 	c.record = record
 	return nil
@@ -180,9 +147,7 @@ func (c *Character) Bonds(world core.WorldID) []core.Bond {
 // Keep saves a bond, in place of any of the same world and kind.
 func (c *Character) Keep(bond core.Bond) error {
 	record := c.record
-	record.Bonds = slices.DeleteFunc(slices.Clone(record.Bonds), func(b core.Bond) bool {
-		return b.World == bond.World && b.Kind == bond.Kind
-	})
+	record.Bonds = slices.DeleteFunc(slices.Clone(record.Bonds), sameBond(bond))
 	record.Bonds = append(record.Bonds, bond)
 	if len(c.Bonds(bond.World)) >= maxBondsInWorld || len(bond.Kind)+len(bond.Seal) > maxBondSize {
 		return fmt.Errorf("%v has no room for that bond", c.entry)
@@ -191,4 +156,4 @@ func (c *Character) Keep(bond core.Bond) error {
 }
 
 // Close lets others open the character. Everything is already saved.
-func (c *Character) Close() error { return c.claim.Close() }
+func (c *Character) Close() error { return c.lock.Close() }

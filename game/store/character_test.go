@@ -121,6 +121,44 @@ func TestADamagedCharacterIsKeptAndItsBackupOpened(t *testing.T) {
 	}
 }
 
+func TestADeletedCharacterIsListedAndOpenedFromItsBackup(t *testing.T) {
+	f := newFolder(t)
+	path, identity := savedAstrid(t, f)
+	check(t, os.Remove(path))
+	if list := must(f.Characters()); len(list) != 1 || list[0].Looks.Hair != 3 {
+		t.Errorf("the list is %v", list)
+	}
+	_, err := f.CreateCharacter("astrid", core.Looks{})
+	expectErr(t, err, errExists)
+
+	c := must(f.OpenCharacter("astrid"))
+	defer c.Close()
+	expectErr(t, c.Recovered(), errDeleted)
+	if c.Identity() != identity || !bytes.Equal(must(os.ReadFile(path)), must(os.ReadFile(path+backupSuffix))) {
+		t.Error("the key changed, or the file is not back")
+	}
+}
+
+func TestAnotherKeyInACharactersFileOrBackupIsNeverOverwritten(t *testing.T) {
+	f := newFolder(t)
+	path, _ := savedAstrid(t, f)
+	otherPath, _ := savedAstrid(t, newFolder(t))
+	ours, theirs := must(os.ReadFile(path)), must(os.ReadFile(otherPath))
+
+	check(t, os.WriteFile(path, theirs, 0o600))
+	c := must(f.OpenCharacter("Astrid"))
+	defer c.Close()
+	expectContents(t, path+backupSuffix+".replaced-1", ours)
+
+	check(t, os.WriteFile(path, ours, 0o600))
+	check(t, c.Keep(core.Bond{World: boarBond.World, Kind: "Wolf"}))
+	check(t, c.Keep(core.Bond{World: boarBond.World, Kind: "Lox"}))
+	expectContents(t, path+".replaced-1", ours)
+	if kept := must(filepath.Glob(path + "*.replaced-*")); len(kept) != 2 {
+		t.Errorf("kept %v", kept)
+	}
+}
+
 func TestACharacterThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for want, offset := range map[error]int{errDamaged: 50, errNewer: len(characterMagic) + 1} {
 		f := newFolder(t)
@@ -143,12 +181,12 @@ func TestACharacterThatCannotBeReadIsLeftAlone(t *testing.T) {
 }
 
 func TestABondThatCannotBeWrittenHarmsNothing(t *testing.T) {
-	f := newFolder(t)
+	f, disk := newFaultyFolder(t)
 	path, _ := savedAstrid(t, f)
 	before := must(os.ReadFile(path))
 	c := must(f.OpenCharacter("Astrid"))
 	defer c.Close()
-	check(t, os.Mkdir(path+draftSuffix, 0o700))
+	disk.full = true
 	if c.Keep(core.Bond{World: boarBond.World, Kind: "Wolf"}) == nil || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path)), before) {
 		t.Error("the failure was hidden, or the file changed")
 	}
@@ -161,12 +199,12 @@ func FuzzCharacterFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, contents []byte) {
 		// The second form has a true checksum, so that it reaches the decoder.
 		for _, file := range [][]byte{contents, slices.Concat(whole[:len(characterMagic)+2], withChecksum(slices.Clone(contents)))} {
-			record, err := decodeCharacter(entry{}, file)
+			record, err := decodeCharacter(file)
 			if err != nil {
 				if !errors.Is(err, errDamaged) && !errors.Is(err, errNewer) {
 					t.Errorf("the fault has no name: %v", err)
 				}
-			} else if again, err := decodeCharacter(entry{}, must(encodeCharacter(record))); err != nil || again.Seed != record.Seed {
+			} else if again, err := decodeCharacter(must(encodeCharacter(record))); err != nil || again.Seed != record.Seed {
 				t.Errorf("%+v cannot be saved again: %v", record, err)
 			}
 		}

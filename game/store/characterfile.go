@@ -5,8 +5,7 @@ import (
 	"crypto/ed25519"
 	"encoding/binary"
 	"fmt"
-	"io"
-	"os"
+	"slices"
 
 	"hearthbond/gameplay/core"
 )
@@ -16,7 +15,6 @@ const (
 	characterMagic  = "hearthbond character\n"
 	characterFormat = 1
 
-	maxCharacterFile = 4 << 20
 	// These keep all of one world's bonds within one message to its host.
 	maxBondsInWorld = 48
 	maxBondSize     = 256
@@ -34,30 +32,35 @@ func encodeCharacter(record characterRecord) ([]byte, error) {
 	return append(binary.BigEndian.AppendUint16([]byte(characterMagic), characterFormat), sealed...), err
 }
 
-func readCharacter(e entry, path string) (characterRecord, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return characterRecord{}, fmt.Errorf("cannot read %v: %w", e, err)
-	}
-	defer file.Close()
-	contents, err := io.ReadAll(io.LimitReader(file, maxCharacterFile))
-	if err != nil {
-		return characterRecord{}, fmt.Errorf("cannot read %v: %w", e, err)
-	}
-	return decodeCharacter(e, contents)
-}
-
-func decodeCharacter(e entry, contents []byte) (characterRecord, error) {
+func decodeCharacter(contents []byte) (characterRecord, error) {
 	rest, ok := bytes.CutPrefix(contents, []byte(characterMagic))
 	if !ok || len(rest) < 2 {
-		return characterRecord{}, fmt.Errorf("%v %w (it is not a character file)", e, errDamaged)
+		return characterRecord{}, fmt.Errorf("%w (it is not a character file)", errDamaged)
 	}
 	if format := int(binary.BigEndian.Uint16(rest)); format > characterFormat {
-		return characterRecord{}, e.newer(format, characterFormat)
+		return characterRecord{}, newerFormat(format, characterFormat)
 	}
 	record, err := unseal[characterRecord](rest[2:])
 	if err != nil {
-		return characterRecord{}, fmt.Errorf("%v %w (%w)", e, errDamaged, err)
+		return characterRecord{}, fmt.Errorf("%w (%w)", errDamaged, err)
 	}
 	return record, nil
+}
+
+// supersedes reports whether r has the key and all the bonds of old.
+func (r characterRecord) supersedes(old characterRecord) bool {
+	lacks := func(bond core.Bond) bool { return !slices.ContainsFunc(r.Bonds, sameBond(bond)) }
+	return r.Seed == old.Seed && !slices.ContainsFunc(old.Bonds, lacks)
+}
+
+func sameBond(bond core.Bond) func(core.Bond) bool {
+	return func(other core.Bond) bool { return other.World == bond.World && other.Kind == bond.Kind }
+}
+
+func (e entry) characterFile() mirroredFile[characterRecord] {
+	return mirroredFile[characterRecord]{e.folder, e.String(), e.path, encodeCharacter, decodeCharacter, characterRecord.supersedes}
+}
+
+func charactersWithBackups(c collection) ([]string, error) {
+	return namesIn(c.dir, "."+c.kind+backupSuffix)
 }

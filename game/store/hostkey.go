@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 )
 
@@ -17,33 +15,43 @@ type hostKeyRecord struct {
 	Seed   [ed25519.SeedSize]byte `cbor:"2,keyasint"`
 }
 
+func decodeHostKey(sealed []byte) (hostKeyRecord, error) {
+	record, err := unseal[hostKeyRecord](sealed)
+	switch {
+	case err != nil:
+		return record, fmt.Errorf("%w (%w)", errDamaged, err)
+	case record.Format > hostKeyFormat:
+		return record, newerFormat(record.Format, hostKeyFormat)
+	}
+	return record, nil
+}
+
 // HostKey returns the key by which players know the hosts that run from this
 // folder. It is made, and put on the disk, at the first call.
 func (f Folder) HostKey() (ed25519.PrivateKey, error) {
-	path := filepath.Join(f.worlds().dir, "host.key")
+	file := mirroredFile[hostKeyRecord]{
+		folder: f, what: "the host's key", path: filepath.Join(f.worlds().dir, "host.key"),
+		encode: seal[hostKeyRecord], decode: decodeHostKey,
+		supersedes: func(record, old hostKeyRecord) bool { return record == old },
+	}
 	var record hostKeyRecord
-	err := exclusively(path, func() error {
-		sealed, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			record.Format = hostKeyFormat
-			rand.Read(record.Seed[:])
-			if sealed, err = seal(record); err == nil {
-				err = replaceWith(path, sealed)
-			}
-		}
-		if err != nil {
+	var recovered error
+	err := withLock(file.path, func() (err error) {
+		if record, recovered, err = file.open(); !errors.Is(err, ErrMissing) {
 			return err
 		}
-		if record, err = unseal[hostKeyRecord](sealed); err != nil {
-			return fmt.Errorf("it %w; put a copy back, or delete it and tell your players to forget the old key", errDamaged)
+		record.Format = hostKeyFormat
+		rand.Read(record.Seed[:])
+		if _, err = file.write(record); err == nil {
+			f.log.Info("made a new host key; if players know this host by an earlier one, put that file back", "path", file.path)
 		}
-		if record.Format > hostKeyFormat {
-			return fmt.Errorf("it %w; update the game", errNewer)
-		}
-		return nil
+		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the host's key %s: %w", path, err)
+		return nil, err
+	}
+	if recovered != nil {
+		f.log.Warn(recovered.Error())
 	}
 	return ed25519.NewKeyFromSeed(record.Seed[:]), nil
 }

@@ -1,6 +1,9 @@
 package store
 
 import (
+	"errors"
+	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,14 +13,51 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-func TestAHostsKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
-	f := newFolder(t)
-	if !must(f.HostKey()).Equal(must(f.HostKey())) {
-		t.Error("the key changed")
+func TestAHostsKeyIsMadeOnceAndOutlivesTheLossOfEitherCopy(t *testing.T) {
+	var log strings.Builder
+	f := newFolder(t).WithLog(slog.New(slog.NewTextHandler(&log, nil)))
+	key, path := must(f.HostKey()), filepath.Join(f.worlds().dir, "host.key")
+	for i, spoil := range []func() error{
+		func() error { return os.Remove(path + backupSuffix) },
+		func() error { return os.Remove(path) },
+		func() error { return os.Truncate(path, 9) },
+	} {
+		check(t, spoil())
+		if !key.Equal(must(f.HostKey())) || strings.Count(log.String(), "its backup was opened") != i {
+			t.Fatalf("the key changed, or the log is wrong: %s", &log)
+		}
 	}
-	check(t, os.Truncate(filepath.Join(f.worlds().dir, "host.key"), 9))
+	check(t, errors.Join(os.Truncate(path, 9), os.Truncate(path+backupSuffix, 9)))
 	_, err := f.HostKey()
 	expectErr(t, err, errDamaged)
+}
+
+func TestKnownHostsAreReadAsAnEditorSavesThemOrRefusedAndLeftAlone(t *testing.T) {
+	entry := fmt.Sprintf("[[Host]]\r\nAddress = 'a:1'\r\nKey = '%v'\r\n", core.Identity{0xab})
+	for text, fault := range map[string]string{
+		"\ufeff" + entry:                               "",
+		strings.Replace(entry, "ab", "AB", 1):          "",
+		strings.Replace(entry, "Address", "Adress", 1): "line 2",
+		strings.Replace(entry, "'a:1'", "a:1", 1):      "line 2",
+		"[[Host]]\nKey = 'ab'":                         "needs both",
+		"\x00\x00\x00":                                 "save it as UTF-8",
+		"Format = 2\nRelay = 'x'":                      "newer version",
+	} {
+		f := newFolder(t)
+		check(t, os.WriteFile(f.knownHostsPath(), []byte(text), 0o600))
+		if err := f.TrustHost("a:1", core.Identity{0xab}); (err == nil) != (fault == "") || err != nil && !strings.Contains(err.Error(), fault) {
+			t.Errorf("%q gave %v, want %q", text, err, fault)
+		}
+		expectContents(t, f.knownHostsPath(), []byte(text))
+	}
+}
+
+func TestAFullDiskKeepsOutOnlyAHostWhoseKeyCannotBeNoted(t *testing.T) {
+	f, disk := newFaultyFolder(t)
+	check(t, errors.Join(f.TrustHost("a:1", core.Identity{1}), f.TrustHost("b:1", core.Identity{2})))
+	disk.full = true
+	check(t, f.TrustHost("a:1", core.Identity{1}))
+	expectErr(t, f.TrustHost("c:1", core.Identity{3}), errDiskFull)
 }
 
 func TestAHostIsKnownByItsFirstKeyUntilForgotten(t *testing.T) {

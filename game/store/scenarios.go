@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"hearthbond/config/atomicfile"
 )
 
 // SavePlacement keeps the scenario of a placement case, under the first name of
@@ -13,7 +15,7 @@ import (
 func (f Folder) SavePlacement(scenario string) (path string, err error) {
 	dir := filepath.Join(f.root, "scenarios")
 	var file *os.File
-	err = os.MkdirAll(dir, 0o755)
+	err = atomicfile.MkdirAll(dir)
 	for n := 1; err == nil && file == nil; n++ {
 		path = filepath.Join(dir, fmt.Sprintf("placement-%d.scenario", n))
 		if file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644); errors.Is(err, fs.ErrExist) {

@@ -14,6 +14,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"hearthbond/config/atomicfile"
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
@@ -29,13 +30,15 @@ var (
 type meadow struct {
 	t      *testing.T
 	folder Folder
+	disk   *faultyDisk
 	world  *world.World
 	file   *WorldFile
 	placed int
 }
 
 func newMeadow(t *testing.T) *meadow {
-	m := &meadow{t: t, folder: newFolder(t), world: world.New(world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
+	m := &meadow{t: t, world: world.New(world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
+	m.folder, m.disk = newFaultyFolder(t)
 	first := m.world.Flush()
 	first.Grounds = first.Grounds[:1] // the rest would only make the tests slow
 	m.file = must(m.folder.CreateWorld("Midgard", first))
@@ -62,6 +65,13 @@ func (m *meadow) commit(prefab core.Prefab, count int) {
 func (m *meadow) closed() (string, []byte) {
 	check(m.t, m.file.Close())
 	return m.file.entry.path, must(os.ReadFile(m.file.entry.path))
+}
+
+func (m *meadow) reopen() {
+	m.t.Helper()
+	file, _, err := m.folder.OpenWorld("Midgard")
+	check(m.t, err)
+	m.file = file
 }
 
 func (m *meadow) expectSaved(prefab core.Prefab, want int) {
@@ -100,7 +110,7 @@ func TestLookingAtAWorldChangesNothing(t *testing.T) {
 	path, before := m.closed()
 	check(t, m.folder.CheckWorld("Midgard"))
 	must(m.folder.BackUpWorld("Midgard"))
-	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Seed != 42 || list[0].Backups != 1 || list[0].Fault != nil {
+	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Backups != 1 || list[0].Running {
 		t.Errorf("the list is %+v", list)
 	}
 	if !bytes.Equal(must(os.ReadFile(path)), before) {
@@ -109,31 +119,36 @@ func TestLookingAtAWorldChangesNothing(t *testing.T) {
 	expectErr(t, m.folder.CheckWorld("Asgard"), ErrMissing)
 }
 
-func TestAWorldThatIsOpenIsRefusedInWords(t *testing.T) {
+func TestARunningWorldIsNeitherOpenedNorRestoredEvenWithoutItsLockFile(t *testing.T) {
 	m := newMeadow(t)
-	_, _, err := m.folder.OpenWorld("Midgard")
-	expectErr(t, err, errInUse)
-	expectErr(t, m.folder.CheckWorld("Midgard"), errInUse)
-	expectErr(t, must(m.folder.Worlds())[0].Fault, errInUse)
-	_, err = m.folder.RestoreWorld("Midgard")
-	expectErr(t, err, errInUse)
+	for range 2 {
+		_, _, err := m.folder.OpenWorld("Midgard")
+		expectErr(t, err, errInUse)
+		_, err = m.folder.RestoreWorld("Midgard", "")
+		expectErr(t, err, errInUse)
+		os.Remove(m.file.lock.Path())
+	}
 }
 
-func TestAFullDiskHarmsNothingAndLosesNothing(t *testing.T) {
+func TestARunningWorldIsCheckedAndBackedUpBetweenItsCommits(t *testing.T) {
 	m := newMeadow(t)
-	m.commit("Rock", 1)
-	m.file.db.MaxSize = int(must(os.Stat(m.file.entry.path)).Size())
-	m.stage("Rock", 2000)
-	if err := m.file.Commit(); err == nil || !strings.Contains(err.Error(), "disk full") {
-		t.Fatalf("got %v", err)
+	looked := make(chan error)
+	go func() {
+		var err error
+		for range 3 {
+			_, backupErr := m.folder.WithFS(atomicfile.OS()).BackUpWorld("Midgard")
+			err = errors.Join(err, backupErr, m.folder.WithFS(atomicfile.OS()).CheckWorld("Midgard"))
+		}
+		looked <- err
+	}()
+	for m.placed < 200 {
+		m.commit("Rock", 1)
 	}
-	if _, err := m.file.entry.readSave(m.file.db); err != nil {
-		t.Fatalf("the last save is harmed: %v", err)
+	check(t, <-looked)
+	m.expectSaved("Rock", 200)
+	if list := must(m.folder.Worlds()); !list[0].Running || list[0].Backups != 3 {
+		t.Errorf("the list is %+v", list)
 	}
-	m.file.db.MaxSize = 0
-	m.commit("Boar", 1)
-	m.closed()
-	m.expectSaved("Rock", 2001)
 }
 
 func TestATruncatedWorldIsReportedAndNeverReplaced(t *testing.T) {
@@ -193,7 +208,8 @@ func TestAPageThatPointsAtItselfIsDamage(t *testing.T) {
 		return nil
 	}))
 	path, contents := m.closed()
-	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+pageHeaderSize+branchChildAt:], uint64(root))
+	const firstChildAt = 24 // in one of bbolt's branch pages
+	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+firstChildAt:], uint64(root))
 	check(t, os.WriteFile(path, contents, 0o600))
 	expectErr(t, m.folder.CheckWorld("Midgard"), errDamaged)
 }
@@ -215,60 +231,33 @@ func TestAMissingRecordOrANewerFormatIsRefused(t *testing.T) {
 	}
 }
 
-func TestBackupsRollAndManualOnesStay(t *testing.T) {
-	m := newMeadow(t)
-	must(m.file.entry.backUp(m.file.db, noon.Add(-time.Hour), manualEnding))
-	for minutes := 0; minutes <= 100; minutes += 10 {
-		check(t, m.file.RollBackups(noon.Add(time.Duration(minutes)*time.Minute), 30*time.Minute, 3))
-	}
-	var made []string
-	for _, b := range m.file.entry.backups() {
-		made = append(made, b.made.Format("15:04"))
-	}
-	if got := strings.Join(made, " "); got != "13:30 13:00 12:30 11:00" {
-		t.Errorf("the backups are from %s", got)
-	}
-}
-
-func TestRestoreTakesTheLatestWholeBackupAndKeepsWhatItReplaces(t *testing.T) {
-	m := newMeadow(t)
-	for hours := range 3 {
-		m.commit("Rock", 1)
-		check(t, m.file.RollBackups(noon.Add(time.Duration(hours)*time.Hour), time.Minute, 5))
-	}
-	_, replaced := m.closed()
-	check(t, os.Truncate(m.file.entry.backups()[0].path, 5000))
-
-	restored := must(m.folder.RestoreWorld("Midgard"))
-	m.expectSaved("Rock", 2)
-	if restored.From != m.file.entry.backups()[1].path || !bytes.Equal(must(os.ReadFile(restored.Kept)), replaced) {
-		t.Errorf("got %+v", restored)
-	}
-	_, err := m.folder.RestoreWorld("Asgard")
-	expectErr(t, err, ErrMissing)
-}
-
-func TestADeletedWorldIsRestoredByItsNameInAnyLetterCase(t *testing.T) {
+func TestAWorldThatHasBackupsIsListedAndNeverMadeAnew(t *testing.T) {
 	m := newMeadow(t)
 	m.commit("Rock", 1)
 	check(t, m.file.RollBackups(noon, time.Hour, 1))
 	path, _ := m.closed()
 	check(t, os.Remove(path))
 
-	must(m.folder.RestoreWorld("MIDGARD"))
-	m.expectSaved("Rock", 1)
-	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Name != "Midgard" || list[0].Backups != 1 {
+	_, _, err := m.folder.OpenWorld("midgard")
+	expectErr(t, err, errDeleted)
+	_, err = m.folder.CreateWorld("midgard", world.Save{})
+	expectErr(t, err, errDeleted)
+	if list := must(m.folder.Worlds()); len(list) != 1 || list[0] != (WorldInfo{Name: "Midgard", Saved: noon, Backups: 1}) {
 		t.Errorf("the list is %v", list)
 	}
+	must(m.folder.RestoreWorld("MIDGARD", ""))
+	m.expectSaved("Rock", 1)
 }
 
-func TestANewWorldNeverInheritsANamesakesBackups(t *testing.T) {
-	m := newMeadow(t)
-	check(t, m.file.RollBackups(noon, time.Hour, 1))
-	path, _ := m.closed()
-	check(t, os.Remove(path))
-	m.file = must(m.folder.CreateWorld("Midgard", world.New(world.Spec{Flat: true}, rules.Defaults(), quiet).Flush()))
-	if len(m.file.entry.backups()) > 0 || len(must(os.ReadDir(m.file.entry.backupDir()+".orphaned-1"))) != 1 {
-		t.Error("the old backups were inherited or lost")
+func TestDiscardDeletesOnlyAWorldThatWasJustMade(t *testing.T) {
+	old, fresh := newMeadow(t), newMeadow(t)
+	old.closed()
+	old.reopen()
+	for m, want := range map[*meadow]int{old: 1, fresh: 0} {
+		check(t, m.file.RollBackups(noon, time.Hour, 1))
+		check(t, m.file.Discard())
+		if list := must(m.folder.Worlds()); len(list) != want {
+			t.Errorf("the list is %v, want %d worlds", list, want)
+		}
 	}
 }

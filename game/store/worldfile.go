@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"slices"
@@ -12,108 +13,110 @@ import (
 	"github.com/gofrs/flock"
 	bolt "go.etcd.io/bbolt"
 
+	"hearthbond/config/atomicfile"
 	"hearthbond/gameplay/world"
 )
 
-// lockPatience is how long a writer waits for someone who is only looking.
-const lockPatience = 2 * time.Second
-
 // WorldFile is a world that is open for saving. Nobody else can open it until
 // Close. It belongs to one goroutine at a time.
+//
+// It holds every record in memory and never reads one back, so whatever happens
+// to the file, it can write the file again.
 type WorldFile struct {
-	entry entry
-	claim *flock.Flock
-	db    *bolt.DB
-	// staged are the records that the next commit writes, with nil for one to delete.
-	staged map[recordKey][]byte
-	header []byte // as last staged
+	entry   entry
+	lock    *flock.Flock
+	created bool
+
+	records records
+	// digest is that of records, and savedDigest that of the last commit.
+	digest, savedDigest uint64
+	// staged are the keys on which the file may differ from records.
+	staged map[recordKey]bool
+
+	// db is nil after a failure, until the next commit.
+	db *bolt.DB
+	// written is the file as the last write left it. It is nil until a repair has succeeded.
+	written fs.FileInfo
+	// spent is a file that a repair may write over, since all that it holds is kept elsewhere.
+	spent fs.FileInfo
+	// damage is what is known to be wrong with the file.
+	damage  error
+	repairs []string
+
+	// checked is when the file was last read back, and backedUp when a rolling backup was last made.
+	checked, backedUp time.Time
 }
 
 // CreateWorld makes a world from its first save, whole or not at all. It fails
-// if there is a file of that name, even a damaged one.
+// if that name has a file, even a damaged one, or a backup.
 func (f Folder) CreateWorld(name string, first world.Save) (*WorldFile, error) {
 	e, err := f.worlds().find(name)
 	if err != nil {
 		return nil, err
 	}
-	return claimWorld(e, func(w *WorldFile) error {
-		if _, err := os.Lstat(e.path); err == nil {
+	return openWorldFile(e, func(w *WorldFile) (err error) {
+		switch {
+		case e.hasFile():
 			return e.taken()
+		case e.known:
+			return e.deleted()
 		}
-		// Backups without their world are a namesake's, and must not be rolled away.
-		if _, err := setAside(e.backupDir(), "orphaned"); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return e.unsaved(err)
-		}
-		if err := w.Stage(first); err != nil {
-			return err
-		}
-		return w.draft(func(db *bolt.DB) error { return db.Update(w.writeStaged) })
+		w.created = true
+		w.records, err = encodeRecords(first)
+		return err
 	})
 }
 
 // OpenWorld opens a world and returns all that it holds. It fails with
-// ErrMissing, or if the file is in use, from a newer version or damaged, and
-// then changes nothing.
+// ErrMissing, or if the file is gone, in use, from a newer version or damaged,
+// and then changes nothing.
 func (f Folder) OpenWorld(name string) (*WorldFile, world.Save, error) {
 	var save world.Save
 	e, err := f.worlds().existing(name)
 	if err != nil {
 		return nil, save, err
 	}
-	// Play goes on in a fresh copy. Checksums vouch for the records, but nothing
-	// vouches for the old file's list of free pages.
-	w, err := claimWorld(e, func(w *WorldFile) error {
-		return e.inspect(e.path, func(old *bolt.DB) (err error) {
-			if save, err = e.readSave(old); err != nil {
-				return err
-			}
-			return w.draft(func(db *bolt.DB) error { return bolt.Compact(db, old, 0) })
-		})
+	var rescued string
+	w, err := openWorldFile(e, func(w *WorldFile) (err error) {
+		w.spent, _ = statOpen(e.path) // reading it says what is wrong
+		if w.records, save, err = e.readWorld(); err == nil {
+			rescued, err = w.loadRescued(&save)
+		}
+		return err
 	})
+	if err == nil && rescued != "" {
+		os.Remove(rescued)
+	}
 	return w, save, err
 }
 
-// claimWorld locks a world, has prepare write its draft, and opens that in its place.
-func claimWorld(e entry, prepare func(*WorldFile) error) (*WorldFile, error) {
-	claim, err := e.lock()
+// openWorldFile locks a world, has load fill in its records, and writes them to
+// a fresh file. That is compact, and owes nothing to the old one's pages.
+func openWorldFile(e entry, load func(*WorldFile) error) (*WorldFile, error) {
+	lock, err := e.lockWorld()
 	if err != nil {
 		return nil, err
 	}
-	w := &WorldFile{entry: e, claim: claim, staged: map[recordKey][]byte{}}
-	if err = prepare(w); err == nil {
-		err = e.unsaved(publish(e.path+draftSuffix, e.path))
-	}
-	if err == nil {
-		w.db, err = openForWriting(e.path)
-		err = e.unsaved(err)
+	atomicfile.RemoveDrafts(e.path)
+	w := &WorldFile{entry: e, lock: lock, staged: map[recordKey]bool{}}
+	if err = load(w); err == nil {
+		w.digest = w.records.digest()
+		err = w.Commit()
 	}
 	if err != nil {
-		claim.Close()
+		lock.Close()
 		return nil, err
 	}
-	clear(w.staged)
+	w.reserveSpace()
 	return w, nil
 }
 
-func (w *WorldFile) draft(fill func(*bolt.DB) error) error {
-	path := w.entry.path + draftSuffix
-	os.Remove(path) // a crash may have left one
-	db, err := openForWriting(path)
-	if err == nil {
-		err = errors.Join(fill(db), db.Close())
+// lockWorld also asks the file itself, in case the lock's file was deleted under a running host.
+func (e entry) lockWorld() (*flock.Flock, error) {
+	if hasWriter(e.path) {
+		return nil, e.inUse()
 	}
-	if err != nil {
-		os.Remove(path)
-	}
-	return w.entry.unsaved(err)
-}
-
-func openForWriting(path string) (*bolt.DB, error) {
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockPatience})
-	if err == nil {
-		db.AllocSize = 0 // no slack at the end, in which a cut could go unnoticed
-	}
-	return db, err
+	return e.lock()
 }
 
 // Name returns the world's name, as its file spells it.
@@ -122,13 +125,11 @@ func (w *WorldFile) Name() string { return w.entry.name }
 // Stage adds a world's changes to those that the next Commit writes.
 func (w *WorldFile) Stage(save world.Save) error {
 	err := eachRecord(save, func(key recordKey, sealed []byte) {
-		if key == headerKey {
-			if bytes.Equal(sealed, w.header) {
-				return
-			}
-			w.header = sealed
+		if old := w.records[key]; !bytes.Equal(old, sealed) {
+			w.digest += digestOf(key, sealed) - digestOf(key, old)
+			w.records.put(key, sealed)
+			w.staged[key] = true
 		}
-		w.staged[key] = sealed
 	})
 	if err != nil {
 		return fmt.Errorf("cannot encode %v: %w", w.entry, err)
@@ -137,44 +138,74 @@ func (w *WorldFile) Stage(save world.Save) error {
 }
 
 // Commit writes all that is staged in one transaction, and waits for the disk.
-// If it fails, the file is as it was and everything is still staged.
+// If it fails, the last commit is unharmed and everything is still staged.
+//
+// A file that has been damaged, replaced or deleted is written again whole: see TakeRepairs.
 func (w *WorldFile) Commit() error {
-	if len(w.staged) == 0 {
-		return nil
+	var err error
+	if w.untouched() && len(w.staged) > 0 {
+		err = w.update()
 	}
-	if err := w.db.Update(w.writeStaged); err != nil {
+	if !w.untouched() {
+		err = w.repair()
+	}
+	if err != nil {
 		return w.entry.unsaved(err)
 	}
 	clear(w.staged)
+	w.savedDigest = w.digest
 	return nil
 }
 
-func (w *WorldFile) writeStaged(tx *bolt.Tx) error {
-	records, err := tx.CreateBucketIfNotExists(recordBucket)
-	if err != nil {
-		return err
-	}
-	contents, _ := unseal[manifest](records.Get(manifestKey[:])) // a new file has none
-	contents.Format = worldFormat
-	// In rising order, bbolt appends to its pages where it would shift them.
-	for _, key := range slices.SortedFunc(maps.Keys(w.staged), func(a, b recordKey) int { return bytes.Compare(a[:], b[:]) }) {
-		sealed := w.staged[key]
-		contents.Digest += weigh(key[:], sealed) - weigh(key[:], records.Get(key[:]))
-		if sealed == nil {
-			err = records.Delete(key[:])
-		} else {
-			err = records.Put(key[:], sealed)
+// update writes what is staged. After a failure it closes the database, for the
+// next call to open again: on Windows, bbolt is left with no map of the file.
+func (w *WorldFile) update() error {
+	err := catchPageFaults(func() (err error) {
+		if w.db == nil {
+			if w.db, err = w.entry.folder.openForWriting(w.entry.path); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
-	}
-	sealed, err := seal(contents)
+		return writeRecords(w.db, w.records, slices.SortedFunc(maps.Keys(w.staged), recordKey.compare), w.digest)
+	})
 	if err != nil {
-		return err
+		_ = w.closeDB() // the first failure is the one to report
 	}
-	return records.Put(manifestKey[:], sealed)
+	if errors.Is(err, errBadPages) {
+		w.damage = damage(err)
+	}
+	if now, err := statOpen(w.entry.path); err == nil && os.SameFile(now, w.written) {
+		w.written = now
+	}
+	return err
+}
+
+func (w *WorldFile) closeDB() error {
+	db := w.db
+	if w.db = nil; db == nil {
+		return nil
+	}
+	return db.Close()
 }
 
 // Close lets others open the world. What is staged is dropped.
-func (w *WorldFile) Close() error { return errors.Join(w.db.Close(), w.claim.Close()) }
+func (w *WorldFile) Close() error {
+	if w.lock.Locked() {
+		w.releaseSpace()
+	}
+	return errors.Join(w.closeDB(), w.lock.Close())
+}
+
+// Discard is Close for a start that has failed. If CreateWorld made the world,
+// it is deleted with its backups.
+func (w *WorldFile) Discard() error {
+	err := w.closeDB()
+	if w.created {
+		for _, b := range w.entry.backups() {
+			err = errors.Join(err, os.Remove(b.Path))
+		}
+		os.Remove(w.entry.backupDir()) // unless it holds something else
+		err = errors.Join(err, os.Remove(w.entry.path))
+	}
+	return errors.Join(err, w.Close())
+}

@@ -2,65 +2,56 @@ package store
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"log/slog"
 	"os"
-	"runtime/debug"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
 )
 
+// maxWorldFile bounds the memory that reading a file can take.
+const maxWorldFile = 1 << 30
+
 // WorldInfo is what a list of worlds shows of one.
 type WorldInfo struct {
-	Name    string
-	Seed    int64
+	Name string
+	// Saved is the time of the latest backup if the world's file is gone.
 	Saved   time.Time
 	Backups int
-	// Fault is why the world cannot be opened just now, or nil. Only CheckWorld
-	// reads enough to find every fault.
-	Fault error
+	Running bool
 }
 
-// Worlds lists the worlds by name.
+// Worlds lists the worlds by name, those that have only backups included.
 func (f Folder) Worlds() ([]WorldInfo, error) {
 	names, err := f.worlds().names()
 	worlds := make([]WorldInfo, len(names))
 	for i, name := range names {
-		worlds[i] = f.worlds().entry(name).describe()
+		e := f.worlds().entry(name)
+		backups := e.backups()
+		worlds[i] = WorldInfo{Name: name, Backups: len(backups), Running: hasWriter(e.path)}
+		if file, err := os.Stat(e.path); err == nil {
+			worlds[i].Saved = file.ModTime()
+		} else if len(backups) > 0 {
+			worlds[i].Saved = backups[0].Made
+		}
 	}
 	return worlds, err
 }
 
-func (e entry) describe() WorldInfo {
-	info := WorldInfo{Name: e.name, Backups: len(e.backups())}
-	if file, err := os.Stat(e.path); err == nil {
-		info.Saved = file.ModTime()
-	}
-	info.Fault = e.inspect(e.path, func(db *bolt.DB) error {
-		return e.viewRecords(db, func(records *bolt.Bucket, _ manifest) error {
-			header, err := unseal[world.Header](records.Get(headerKey[:]))
-			info.Seed = header.Spec.Seed
-			return err
-		})
-	})
-	return info
-}
-
-// ReadWorld returns all that a world holds, and changes no file. It fails as OpenWorld does.
+// ReadWorld returns a world's last save, even while it runs, and changes no
+// file. It fails as OpenWorld does.
 func (f Folder) ReadWorld(name string) (world.Save, error) {
 	e, err := f.worlds().existing(name)
 	if err != nil {
 		return world.Save{}, err
 	}
-	return e.read(e.path)
+	_, save, err := e.readWorld()
+	return save, err
 }
 
 // CheckWorld returns nil if a world's file is whole and no record in it points
@@ -70,120 +61,157 @@ func (f Folder) CheckWorld(name string) error {
 	if err != nil {
 		return err
 	}
-	if _, dangling := world.Load(save, rules.Defaults(), slog.New(slog.DiscardHandler)); len(dangling) > 0 {
+	if dangling := danglingRecords(save); len(dangling) > 0 {
 		return fmt.Errorf("the world %q is whole and will open, but is not consistent:\n%w", name, errors.Join(dangling...))
 	}
 	return nil
 }
 
-// read reads the world's own file or one of its backups.
-func (e entry) read(path string) (save world.Save, err error) {
-	err = e.inspect(path, func(db *bolt.DB) error {
-		save, err = e.readSave(db)
-		return err
-	})
-	return save, err
+func danglingRecords(save world.Save) []error {
+	_, dangling := world.Load(save, rules.Defaults(), slog.New(slog.DiscardHandler))
+	return dangling
 }
 
-// inspect opens a file that may hold anything, for reading alone. bbolt trusts
-// its pages, and meets bad ones with a panic or a memory fault.
-func (e entry) inspect(path string, look func(*bolt.DB) error) (err error) {
-	var file *os.File
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			file.Close()
-			err = e.damaged(errors.New("its pages make no sense"))
-		}
-	}()
-	db, err := bolt.Open(path, 0, &bolt.Options{
-		ReadOnly: true,
-		Timeout:  time.Nanosecond, // zero would wait for ever
-		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-			file, err = os.OpenFile(name, flag, mode)
-			return file, err
-		},
-	})
+// readWorld reads the world's own file. Its errors say what to do next.
+func (e entry) readWorld() (records, world.Save, error) {
+	if !e.hasFile() {
+		return nil, world.Save{}, e.deleted()
+	}
+	all, save, err := e.readSave(e.path)
 	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return e.inUse()
-	case file == nil || errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("cannot read %v: %w", e, err)
+	case errors.Is(err, errDamaged):
+		remedy := fmt.Sprintf("recover what is readable with: hearthbond world salvage %q", e.name)
+		if len(e.backups()) > 0 {
+			remedy += fmt.Sprintf(", or go back to its latest backup with: hearthbond world restore %q", e.name)
+		}
+		err = fmt.Errorf("%v %w and was left as it is; %s", e, err, remedy)
 	case err != nil:
-		return e.damaged(errors.New("it is cut short, or is not a world file"))
+		err = fmt.Errorf("%v %w", e, err)
 	}
-	defer db.Close()
-	return look(db)
+	return all, save, err
 }
 
-// viewRecords checks what can be checked at once, and takes any failure of look for damage.
-func (e entry) viewRecords(db *bolt.DB, look func(*bolt.Bucket, manifest) error) error {
-	file, err := os.Open(db.Path())
+func (e entry) deleted() error {
+	return fmt.Errorf("%v %w, but has backups; bring it back with: hearthbond world restore %q, or, for a new world of that name, first delete or rename %s",
+		e, errDeleted, e.name, e.backupDir())
+}
+
+// readSave reads the world's file or a backup. The errors of this and the
+// functions below are worded to follow the file's name.
+func (e entry) readSave(path string) (records, world.Save, error) {
+	all, err := e.readRecords(path)
 	if err != nil {
-		return fmt.Errorf("cannot read %v: %w", e, err)
+		return nil, world.Save{}, err
 	}
-	defer file.Close()
-	return db.View(func(tx *bolt.Tx) error {
-		records, err := findRecords(file, tx)
-		if err != nil {
-			return e.damaged(err)
-		}
-		contents, err := unseal[manifest](records.Get(manifestKey[:]))
-		if err == nil && contents.Format > worldFormat {
-			return e.newer(contents.Format, worldFormat)
-		}
-		if err == nil {
-			err = look(records, contents)
-		}
-		return e.damaged(err)
-	})
+	save, err := all.decode()
+	return all, save, damage(err)
 }
 
-func findRecords(file *os.File, tx *bolt.Tx) (*bolt.Bucket, error) {
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil || size < tx.Size() || size%int64(tx.DB().Info().PageSize) != 0 {
-		return nil, errors.New("it is cut short")
-	}
-	if err := checkTree(file, tx.Cursor().Bucket()); err != nil {
+func (e entry) readRecords(path string) (records, error) {
+	found, err := e.scan(path, forward)
+	if err != nil {
 		return nil, err
 	}
-	records := tx.Bucket(recordBucket)
-	if records == nil {
-		return nil, errors.New("it is not a world file")
+	return found.verified()
+}
+
+// verified returns the records if they are all there and all sound.
+func (s scan) verified() (records, error) {
+	contents, err := s.takeManifest()
+	switch {
+	case errors.Is(err, errNewer):
+		return nil, err
+	case s.fault != nil:
+		return nil, damage(s.fault)
+	case err != nil:
+		return nil, damage(err)
 	}
-	return records, checkTree(file, records)
-}
-
-func (e entry) readSave(db *bolt.DB) (save world.Save, err error) {
-	err = e.viewRecords(db, func(records *bolt.Bucket, contents manifest) error {
-		var digest uint64
-		var previous []byte
-		err := records.ForEach(func(key, sealed []byte) error {
-			if len(key) != len(recordKey{}) || bytes.Compare(key, previous) <= 0 {
-				return errors.New("its records are out of order")
-			}
-			if previous = key; recordKey(key) == manifestKey {
-				return nil
-			}
-			digest += weigh(key, sealed)
-			return addRecord(&save, key, sealed)
-		})
-		if err == nil && digest != contents.Digest {
-			err = errors.New("some of its records are missing")
+	for key, sealed := range s.records {
+		if !checksumMatches(sealed) {
+			return nil, damage(fmt.Errorf("%v: %w", key, errChecksum))
 		}
-		return err
-	})
-	return save, err
+	}
+	if s.records.digest() != contents.Digest {
+		return nil, damage(errors.New("some of its records are missing"))
+	}
+	return s.records, nil
 }
 
-// damaged reports a world as damaged and offers its backup. It passes on a nil cause.
-func (e entry) damaged(cause error) error {
+// takeManifest removes the manifest from among the records.
+func (s scan) takeManifest() (manifest, error) {
+	contents, err := unseal[manifest](s.records[manifestKey])
+	delete(s.records, manifestKey)
+	if err == nil && contents.Format > worldFormat {
+		err = newerFormat(contents.Format, worldFormat)
+	}
+	return contents, err
+}
+
+// damage passes on a nil cause.
+func damage(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	remedy := "it has no backup, so put a copy of your own at " + e.path
-	if len(e.backups()) > 0 {
-		remedy = fmt.Sprintf("go back to its latest backup with: hearthbond world restore %q", e.name)
+	return fmt.Errorf("%w (%w)", errDamaged, cause)
+}
+
+func unreadable(cause error) error {
+	if cause == nil {
+		return nil
 	}
-	return fmt.Errorf("%v %w (%w) and was left as it is; %s", e, errDamaged, cause, remedy)
+	return fmt.Errorf("cannot be read; is the file readable by this user, and its disk not full? %w", cause)
+}
+
+// scan reads a world file. bbolt can open neither a compressed file nor one
+// that has a writer, so those are copied first.
+func (e entry) scan(path string, order direction) (scan, error) {
+	contents, packed, err := readWorldFile(path)
+	if err != nil {
+		return scan{}, err
+	}
+	if packed || hasWriter(path) {
+		plain, err := e.folder.disk.Create(e.path)
+		if err != nil {
+			return scan{}, unreadable(err)
+		}
+		defer plain.Discard()
+		if _, err := plain.Write(contents); err != nil {
+			return scan{}, unreadable(err)
+		}
+		path = plain.Name()
+	}
+	found, err := scanFile(path, order)
+	return found, unreadable(err)
+}
+
+// readWorldFile returns a file's bytes, unpacked if they are in gzip. With
+// errDamaged it returns as many as could be unpacked.
+func readWorldFile(path string) (contents []byte, packed bool, err error) {
+	if contents, err = readSteadily(path); err != nil {
+		return nil, false, err
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(contents))
+	if err != nil {
+		return contents, false, nil //nolint:nilerr // it is not gzip
+	}
+	contents, err = io.ReadAll(io.LimitReader(unpacker, maxWorldFile))
+	return contents, true, damage(err)
+}
+
+// readSteadily reads a file until it gets the same bytes twice. They are then
+// what a crash at some moment would have left, which for bbolt is a whole save.
+// It needs nothing of the writer, so it works alike on every system.
+func readSteadily(path string) ([]byte, error) {
+	if file, err := os.Stat(path); err == nil && file.Size() > maxWorldFile {
+		return nil, damage(fmt.Errorf("it is over %d MiB, which no world is", maxWorldFile>>20))
+	}
+	var previous []byte
+	for range 100 {
+		contents, err := os.ReadFile(path)
+		if err != nil || bytes.Equal(contents, previous) {
+			return contents, unreadable(err)
+		}
+		previous = contents
+	}
+	return nil, errors.New("keeps changing; try again")
 }

@@ -51,8 +51,8 @@ func ReportIfAsked(build string) {
 	if dir == "" {
 		return
 	}
-	// Ctrl+C reaches both processes, and the other may yet crash while it stops.
-	signal.Ignore(os.Interrupt, syscall.SIGTERM)
+	// Ctrl+C and a hangup reach both processes, and the other may yet crash while it stops.
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	if trace, _ := io.ReadAll(os.Stdin); len(trace) > 0 {
 		if path, err := save(dir, build, trace); err != nil {
 			tell("Hearthbond crashed, and its report could not be saved: " + err.Error())

@@ -27,7 +27,7 @@ type Hosted struct {
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
 func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
-	opened, err := host.Open(host.Options{Folder: l.Folder, World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Door.Password, Log: l.Log})
+	opened, err := host.Open(host.Options{Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Door.Password, Log: l.Log})
 	if err != nil {
 		return nil, err
 	}
@@ -56,8 +56,18 @@ func (h *Hosted) Stopped() <-chan struct{} { return h.stopped }
 
 // Stop saves the world, tells its guests, and frees its file and its port.
 func (h *Hosted) Stop() error {
+	h.halt()
+	return h.Close()
+}
+
+// Discard is Stop for a start that has failed. A world that was made for it is deleted.
+func (h *Hosted) Discard() error {
+	h.halt()
+	return h.Host.Discard()
+}
+
+func (h *Hosted) halt() {
 	h.unfollow()
 	h.stop()
 	<-h.stopped
-	return h.Close()
 }

@@ -116,3 +116,12 @@ func (s *session) Leave() (err error) {
 	}
 	return errors.Join(err, s.character.Close())
 }
+
+// DiscardWorld is for a session whose start has failed after all. It deletes a
+// world that was made for it. The caller still leaves the session.
+func DiscardWorld(started scenes.Session) error {
+	if s, ours := started.(*session); ours && s.hosted != nil {
+		return s.hosted.Discard()
+	}
+	return nil
+}

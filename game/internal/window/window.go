@@ -4,6 +4,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -41,9 +42,12 @@ func Show(ctx context.Context, content Content, video func() config.Video) (imag
 	return w.size, err
 }
 
+// ErrNoDisplay is the failure of a window that never opened.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
 func noDisplay(cause error) error {
-	return fmt.Errorf("there is no display to open a window on (%w). Run this on a desktop with OpenGL "+
-		"(on Debian or Ubuntu, the package libgl1), or under xvfb-run; `hearthbond serve` needs no display", cause)
+	return fmt.Errorf("%w (%w). Run this on a desktop with OpenGL "+
+		"(on Debian or Ubuntu, the package libgl1), or under xvfb-run; `hearthbond serve` needs no display", ErrNoDisplay, cause)
 }
 
 type window struct {

@@ -22,12 +22,18 @@ func withChecksum(body []byte) []byte {
 
 // unseal is the reverse of seal. The record keeps no hold on the bytes.
 func unseal[T any](sealed []byte) (record T, err error) {
-	end := len(sealed) - crc32.Size
-	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != crc32.Checksum(sealed[:end], checksums) {
-		return record, errors.New("a checksum does not match")
+	if !checksumMatches(sealed) {
+		return record, errChecksum
 	}
-	err = cbor.Unmarshal(sealed[:end], &record)
+	err = cbor.Unmarshal(sealed[:len(sealed)-crc32.Size], &record)
 	return record, err
+}
+
+var errChecksum = errors.New("a checksum does not match")
+
+func checksumMatches(sealed []byte) bool {
+	end := len(sealed) - crc32.Size
+	return end >= 0 && binary.BigEndian.Uint32(sealed[end:]) == crc32.Checksum(sealed[:end], checksums)
 }
 
 var canonical, _ = cbor.CoreDetEncOptions().EncMode() // the library's own options are valid

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"maps"
+	"slices"
 
 	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/world"
@@ -42,19 +44,72 @@ func keyOf(kind byte, id core.ID) recordKey {
 	return key
 }
 
+func (k recordKey) compare(other recordKey) int { return bytes.Compare(k[:], other[:]) }
+
+func (k recordKey) String() string {
+	kind, known := kindNames[k[0]]
+	switch {
+	case !known:
+		return fmt.Sprintf("record %x", k[:])
+	case k == headerKey || k == manifestKey:
+		return kind
+	}
+	return fmt.Sprint(kind, " ", binary.BigEndian.Uint64(k[1:]))
+}
+
+var kindNames = map[byte]string{
+	manifestKind: "the manifest", headerKind: "the header", groundKind: "the ground of zone",
+	thingKind: "thing", creatureKind: "creature", playerKind: "player",
+}
+
+// records are the sealed records of a whole world, without its manifest.
+type records map[recordKey][]byte
+
+func encodeRecords(save world.Save) (records, error) {
+	all := records{}
+	return all, eachRecord(save, all.put)
+}
+
+// put sets a record, or deletes it if sealed is nil.
+func (r records) put(key recordKey, sealed []byte) {
+	if sealed == nil {
+		delete(r, key)
+	} else {
+		r[key] = sealed
+	}
+}
+
+func (r records) keys() []recordKey { return slices.SortedFunc(maps.Keys(r), recordKey.compare) }
+
+func (r records) digest() (sum uint64) {
+	for key, sealed := range r {
+		sum += digestOf(key, sealed)
+	}
+	return sum
+}
+
+func (r records) decode() (save world.Save, err error) {
+	for _, key := range r.keys() {
+		if err := addRecord(&save, key, r[key]); err != nil {
+			return world.Save{}, fmt.Errorf("%v: %w", key, err)
+		}
+	}
+	return save, nil
+}
+
 // manifest describes the other records. Its shape is the same in every format.
 type manifest struct {
 	Format int `cbor:"1,keyasint"`
-	// Digest is the sum of their weights, which shows if one is missing or stale.
+	// Digest is the sum of their digests, which shows if one is missing or stale.
 	Digest uint64 `cbor:"2,keyasint"`
 }
 
-// weigh mixes a record's key with its checksum. A record that is absent weighs nothing.
-func weigh(key, sealed []byte) uint64 {
+// digestOf mixes a record's key with its checksum. It is zero for a record that is absent.
+func digestOf(key recordKey, sealed []byte) uint64 {
 	if len(sealed) < crc32.Size {
 		return 0
 	}
-	return uint64(crc32.Update(binary.BigEndian.Uint32(sealed[len(sealed)-crc32.Size:]), checksums, key)) + 1
+	return uint64(crc32.Update(binary.BigEndian.Uint32(sealed[len(sealed)-crc32.Size:]), checksums, key[:])) + 1
 }
 
 // eachRecord gives put every record of a save, and nil for each that is gone.
@@ -89,7 +144,7 @@ func eachRecord(save world.Save, put func(recordKey, []byte)) error {
 }
 
 // addRecord is the reverse of eachRecord, for one record.
-func addRecord(save *world.Save, key, sealed []byte) (err error) {
+func addRecord(save *world.Save, key recordKey, sealed []byte) (err error) {
 	switch key[0] {
 	case headerKind:
 		save.Header, err = unseal[world.Header](sealed)
