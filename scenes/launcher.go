@@ -90,6 +90,8 @@ type Session interface {
 	// Addresses lists where friends can join, as host:port. It is empty until
 	// the world has been opened to them.
 	Addresses() []string
+	// Password is what friends must give to join a hosted world. It is empty if none is asked for.
+	Password() string
 	// SetPaused stops or resumes a hosted world. It is only ever paused while
 	// its host plays alone.
 	SetPaused(paused bool)

@@ -82,11 +82,8 @@ func (h *Host) isBanned(who core.Identity) bool {
 	return slices.ContainsFunc(h.bans.all(), func(ban config.Ban) bool { return ban.Who == who })
 }
 
-// isBannedNetwork reports whether a ban names a network, or a character who last joined from it.
 func (h *Host) isBannedNetwork(network netip.Prefix) bool {
-	return bannable(network) && slices.ContainsFunc(h.bans.all(), func(ban config.Ban) bool {
-		return ban.From == network || h.lastNetwork[ban.Who] == network
-	})
+	return bannable(network) && slices.ContainsFunc(h.bans.all(), func(ban config.Ban) bool { return ban.From == network })
 }
 
 // bannable is false for a pipe and for loopback, which are the host's own machine.

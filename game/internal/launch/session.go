@@ -103,6 +103,13 @@ func reachableAt(listening net.Addr) []string {
 
 func (s *session) Addresses() []string { return s.addresses }
 
+func (s *session) Password() string {
+	if s.hosted == nil {
+		return ""
+	}
+	return s.hosted.Password()
+}
+
 func (s *session) SetPaused(paused bool) {
 	if s.hosted != nil {
 		s.hosted.SetPaused(paused)

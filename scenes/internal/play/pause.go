@@ -80,7 +80,6 @@ var controlHints = []struct {
 }
 
 func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
-	const maxAddresses = 3
 	s := m.scene
 	u.Label(panel.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).Aligned(ui.Centre))
 	u.Label(panel.CutTop(22, 8), format.DayAndHour(s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
@@ -92,12 +91,26 @@ func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	u.Divider(panel.CutBottom(16, 4), ui.White)
 	switch centred := ui.InkBody.Aligned(ui.Centre); {
 	case len(s.addresses) > 0:
-		u.Paragraph(&panel, content.Say("$ui_friends_join"), centred, 2)
-		u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre), 4)
-		u.Paragraph(&panel, content.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
+		m.layoutInvitation(u, panel)
 	case s.paused:
 		u.Paragraph(&panel, content.Say("$ui_paused_about"), centred, 0)
 	default:
 		u.Paragraph(&panel, content.Say("$ui_guest_about"), centred, 0)
 	}
+}
+
+// layoutInvitation shows what a friend needs in order to join.
+func (m pauseMenu) layoutInvitation(u *ui.Context, panel ui.Rect) {
+	const maxAddresses = 3
+	s := m.scene
+	caption, value := ui.InkBody.Aligned(ui.Centre), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre)
+	u.Paragraph(&panel, content.Say("$ui_friends_join"), caption, 0)
+	u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), value, 2)
+	if password := s.session.Password(); password != "" {
+		u.Label(panel.CutTop(24, 0), content.Say("$ui_friends_password"), caption)
+		u.Label(panel.CutTop(28, 2), password, value)
+	} else {
+		u.Paragraph(&panel, content.Say("$ui_friends_no_password"), caption, 2)
+	}
+	u.Paragraph(&panel, content.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
 }

@@ -87,3 +87,13 @@ func TestTheMenuSaysIAmStuckAndLetsTimePass(t *testing.T) {
 		t.Error("the world stays paused, so the wait never ends")
 	}
 }
+
+func TestAWorldThatIsOpenShowsWhatFriendsMustType(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("Escape")
+	r.Choose("Open to friends")
+	r.Locate("with no password")
+	r.Config.Server.Password = "abcd-efgh-ijkl"
+	r.Idle(1)
+	r.Locate("abcd-efgh-ijkl")
+}

@@ -76,6 +76,7 @@ func (f *Fake) Connection() scenes.Connection { return f }
 func (f *Fake) Hosting() bool                 { return !f.Guest }
 func (f *Fake) OpenToFriends() error          { f.addresses = []string{"192.0.2.7:2456"}; return nil }
 func (f *Fake) Addresses() []string           { return f.addresses }
+func (f *Fake) Password() string              { return f.Config.Server.Password }
 func (f *Fake) SetPaused(paused bool)         { f.Paused = paused }
 func (f *Fake) Leave() error                  { f.TimesLeft++; return nil }
 

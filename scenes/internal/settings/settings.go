@@ -203,6 +203,9 @@ func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
 			s.set(row, typed)
 		}))
 	}
+	if row.Secret && text != "" {
+		text = config.Mask
+	}
 	u.Label(r.Inset(12, 0), text, ui.Body.Aligned(ui.Centre))
 }
 

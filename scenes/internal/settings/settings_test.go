@@ -88,3 +88,15 @@ func TestSettingsShowButtonLabelsAndNotFileSyntax(t *testing.T) {
 	r.Click("Server")
 	r.Locate("Allowed: text of up to 48 characters.")
 }
+
+func TestThePasswordIsMaskedUntilItIsEdited(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Config.Server.Password = "mead"
+	r.Click("Settings")
+	r.Click("Server")
+	if _, shown := r.Find("mead"); shown {
+		t.Error("the password is shown")
+	}
+	r.Click(config.Mask)
+	r.Locate("mead")
+}
