@@ -82,19 +82,20 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Join().News.Cues = []core.Cue{{Kind: core.CueSummon, At: physics.V(-7, 1)}, {Kind: core.CueVoice, Prefab: "Wolf"}, {Kind: core.CueDeny}}
 			r.Notify(core.Herald, "The Elder wakes")
 		},
-		"building":  func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
-		"pause":     func(r *scenetest.Rig) { r.Join().Key("Escape") },
-		"friends":   func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
-		"inventory": func(r *scenetest.Rig) { r.Join().Key("Tab") },
-		"workbench": func(r *scenetest.Rig) { r.Join().OpenThing(content.Workbench) },
-		"chest":     func(r *scenetest.Rig) { r.Join().OpenThing(content.Chest, content.QuickStartChest()...) },
-		"grave":     func(r *scenetest.Rig) { r.Join().OpenThing(content.Gravestone, content.QuickStartKit()...) },
-		"shop":      func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
-		"hammer":    func(r *scenetest.Rig) { r.Join().Key("B") },
-		"map":       func(r *scenetest.Rig) { r.Join().Key("M") },
-		"journal":   func(r *scenetest.Rig) { r.Join().Key("J") },
-		"players":   func(r *scenetest.Rig) { r.Join().Key("P") },
-		"chat":      func(r *scenetest.Rig) { r.Join().Notify(core.Talk, strings.Repeat(name, 8)); r.Key("Enter") },
+		"building":               func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
+		"pause":                  func(r *scenetest.Rig) { r.Join().Key("Escape") },
+		"pause with the overlay": func(r *scenetest.Rig) { r.Join().Key("F3"); r.Key("Escape") },
+		"friends":                func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
+		"inventory":              func(r *scenetest.Rig) { r.Join().Key("Tab") },
+		"workbench":              func(r *scenetest.Rig) { r.Join().OpenThing(content.Workbench) },
+		"chest":                  func(r *scenetest.Rig) { r.Join().OpenThing(content.Chest, content.QuickStartChest()...) },
+		"grave":                  func(r *scenetest.Rig) { r.Join().OpenThing(content.Gravestone, content.QuickStartKit()...) },
+		"shop":                   func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
+		"hammer":                 func(r *scenetest.Rig) { r.Join().Key("B") },
+		"map":                    func(r *scenetest.Rig) { r.Join().Key("M") },
+		"journal":                func(r *scenetest.Rig) { r.Join().Key("J") },
+		"players":                func(r *scenetest.Rig) { r.Join().Key("P") },
+		"chat":                   func(r *scenetest.Rig) { r.Join().Notify(core.Talk, strings.Repeat(name, 8)); r.Key("Enter") },
 		"console": func(r *scenetest.Rig) {
 			r.Join().Notify(core.Reply, strings.Repeat(name+" ", 90))
 			r.Key("F5")

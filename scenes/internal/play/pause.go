@@ -22,7 +22,7 @@ func (m pauseMenu) Update(u *ui.Context) {
 	if s.paused {
 		title = content.Say("$ui_paused")
 	}
-	column := u.CentredWindow(title, 800, 596)
+	column := u.CentredWindow(title, 800, 640)
 	m.layoutInfo(u, u.Parchment(column.CutRight(420, 20)))
 	u.DefaultFooter()
 	if u.PrimaryButton(column.CutTop(48, 10), content.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
