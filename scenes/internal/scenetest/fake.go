@@ -36,13 +36,25 @@ type Fake struct {
 	Scenarios   []string // scenarios
 }
 
-func (f *Fake) Characters() ([]scenes.Character, error)         { return f.SavedCharacters, nil }
-func (f *Fake) Worlds() ([]scenes.World, error)                 { return f.SavedWorlds, nil }
-func (f *Fake) Search(context.Context) ([]scenes.Server, error) { return f.Servers, nil }
-func (f *Fake) Recent() []scenes.Server                         { return f.Servers }
-func (f *Fake) Settings() config.Settings                       { return f.Config }
-func (f *Fake) TakeFaults() []error                             { return nil }
+// Characters implements [scenes.Launcher].
+func (f *Fake) Characters() ([]scenes.Character, error) { return f.SavedCharacters, nil }
 
+// Worlds implements [scenes.Launcher].
+func (f *Fake) Worlds() ([]scenes.World, error) { return f.SavedWorlds, nil }
+
+// Search implements [scenes.Launcher].
+func (f *Fake) Search(context.Context) ([]scenes.Server, error) { return f.Servers, nil }
+
+// Recent implements [scenes.Launcher].
+func (f *Fake) Recent() []scenes.Server { return f.Servers }
+
+// Settings implements [scenes.Launcher].
+func (f *Fake) Settings() config.Settings { return f.Config }
+
+// TakeFaults implements [scenes.Launcher].
+func (f *Fake) TakeFaults() []error { return nil }
+
+// CreateCharacter implements [scenes.Launcher].
 func (f *Fake) CreateCharacter(c scenes.Character) error {
 	if strings.Contains(c.Name, "/") {
 		return errors.New("a name cannot hold a slash")
@@ -51,11 +63,13 @@ func (f *Fake) CreateCharacter(c scenes.Character) error {
 	return nil
 }
 
+// Start implements [scenes.Launcher].
 func (f *Fake) Start(_ context.Context, v scenes.SessionOptions) (scenes.Session, error) {
 	f.Started = append(f.Started, v)
 	return f, f.StartErr
 }
 
+// Set implements [scenes.Launcher].
 func (f *Fake) Set(name, value string) error {
 	if f.SetErr != nil {
 		return f.SetErr
@@ -67,30 +81,68 @@ func (f *Fake) Set(name, value string) error {
 	return err
 }
 
+// SaveScenario implements [scenes.Launcher].
 func (f *Fake) SaveScenario(text string) (string, error) {
 	f.Scenarios = append(f.Scenarios, text)
 	return "saved.scenario", nil
 }
 
+// Connection implements [scenes.Session].
 func (f *Fake) Connection() scenes.Connection { return f }
-func (f *Fake) Hosting() bool                 { return !f.Guest }
-func (f *Fake) OpenToFriends() error          { f.addresses = []string{"192.0.2.7:2456"}; return nil }
-func (f *Fake) Addresses() []string           { return f.addresses }
-func (f *Fake) Password() string              { return f.Config.Server.Password }
-func (f *Fake) SetPaused(paused bool)         { f.Paused = paused }
-func (f *Fake) Leave() error                  { f.TimesLeft++; return nil }
 
-func (f *Fake) Poll()                 {}
-func (f *Fake) State() client.State   { return f.ClientState }
-func (f *Fake) Err() error            { return f.ClientErr }
-func (f *Fake) Steer(m core.Move)     { f.Moves = append(f.Moves, m) }
-func (f *Fake) Do(i core.Intent)      { f.Intents = append(f.Intents, i) }
-func (f *Fake) Frame(_, _ float64)    {}
-func (f *Fake) View() *core.View      { return f.World }
-func (f *Fake) Rules() *rules.Set     { return &f.Config.Rules }
+// Hosting implements [scenes.Session].
+func (f *Fake) Hosting() bool { return !f.Guest }
+
+// OpenToFriends implements [scenes.Session].
+func (f *Fake) OpenToFriends() error { f.addresses = []string{"192.0.2.7:2456"}; return nil }
+
+// Addresses implements [scenes.Session].
+func (f *Fake) Addresses() []string { return f.addresses }
+
+// Password implements [scenes.Session].
+func (f *Fake) Password() string { return f.Config.Server.Password }
+
+// SetPaused implements [scenes.Session].
+func (f *Fake) SetPaused(paused bool) { f.Paused = paused }
+
+// Leave implements [scenes.Session].
+func (f *Fake) Leave() error { f.TimesLeft++; return nil }
+
+// Poll implements [scenes.Connection].
+func (f *Fake) Poll() {}
+
+// State implements [scenes.Connection].
+func (f *Fake) State() client.State { return f.ClientState }
+
+// Err implements [scenes.Connection].
+func (f *Fake) Err() error { return f.ClientErr }
+
+// Steer implements [scenes.Connection].
+func (f *Fake) Steer(m core.Move) { f.Moves = append(f.Moves, m) }
+
+// Do implements [scenes.Connection].
+func (f *Fake) Do(i core.Intent) { f.Intents = append(f.Intents, i) }
+
+// Frame implements [scenes.Connection].
+func (f *Fake) Frame(_, _ float64) {}
+
+// View implements [scenes.Connection].
+func (f *Fake) View() *core.View { return f.World }
+
+// Rules implements [scenes.Connection].
+func (f *Fake) Rules() *rules.Set { return &f.Config.Rules }
+
+// TakeNews implements [scenes.Connection].
 func (f *Fake) TakeNews() client.News { news := f.News; f.News = client.News{}; return news }
 
+// SetAmbience implements [scenes.Speaker].
 func (*Fake) SetAmbience(scenes.Ambience) {}
-func (*Fake) Cue(core.Cue)                {}
-func (*Fake) Footstep(core.Cell, bool)    {}
-func (*Fake) Click()                      {}
+
+// Cue implements [scenes.Speaker].
+func (*Fake) Cue(core.Cue) {}
+
+// Footstep implements [scenes.Speaker].
+func (*Fake) Footstep(core.Cell, bool) {}
+
+// Click implements [scenes.Speaker].
+func (*Fake) Click() {}
