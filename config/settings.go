@@ -36,7 +36,7 @@ type Server struct {
 	MaxPlayers int
 	Admins     []core.Identity
 	Bans       []Ban
-	// Backups is how many rolling backups are kept, one made each BackupEvery.
+	// Backups is how many of the latest backups are kept. One is made each BackupEvery.
 	Backups     int
 	BackupEvery time.Duration
 }

@@ -122,7 +122,7 @@ func serverSettings() []Setting {
 		),
 		section(serverFile, "Backups", OwnerHost,
 			declare("Keep", whole(0, 100, 1), func(s *Settings) *int { return &s.Server.Backups },
-				"How many rolling backups of a world are kept. 0 makes none."),
+				"How many of a world's latest backups are kept, besides the hourly, daily and weekly ones. 0 makes none at all."),
 			declare("EveryMinutes", span(time.Minute, 1, 10080, 5), func(s *Settings) *time.Duration { return &s.Server.BackupEvery },
 				"The minutes between backups."),
 		),

@@ -32,12 +32,12 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 		return errors.Join(err, hosted.Discard())
 	}
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
-	a.obey(ctx, hosted)
+	a.runConsole(ctx, hosted)
 	return hosted.Stop()
 }
 
-// obey carries out the operator's commands while the world runs.
-func (a App) obey(ctx context.Context, hosted *launch.Hosted) {
+// runConsole carries out the operator's commands while the world runs.
+func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
 	lines := make(chan string)
 	// A read cannot be interrupted, so this goroutine may last until the process ends.
 	go func() {

@@ -50,7 +50,7 @@ func (h *Host) settings() config.Settings { return config.Settings{Server: h.ser
 // writeSoon has a write to server.toml go with a commit that starts at once.
 func (h *Host) writeSoon(write func() error) {
 	h.saver.asked = true
-	h.saver.chores = append(h.saver.chores, write)
+	h.saver.jobs = append(h.saver.jobs, write)
 }
 
 func (h *Host) addAdmin(who core.Identity) {

@@ -36,24 +36,24 @@ type saver struct {
 	next    core.Tick
 	// asked is set when something must be saved without waiting for its turn.
 	asked bool
-	// chores are other writes, which go with the next commit.
-	chores []func() error
+	// jobs are other writes, which go with the next commit.
+	jobs []func() error
 
-	failing                       bool
-	nextReminder, nextChoreReport core.Tick
+	failing                     bool
+	nextReminder, nextJobReport core.Tick
 }
 
 // commit is one save, and whatever else goes to the disk with it.
 type commit struct {
-	save   world.Save
-	asked  bool
-	last   bool // of a host that is closing
-	chores []func() error
+	save  world.Save
+	asked bool
+	last  bool // of a host that is closing
+	jobs  []func() error
 
 	// The fields after done are set before it is closed.
-	done          chan struct{}
-	err, choreErr error
-	repairs       []string
+	done        chan struct{}
+	err, jobErr error
+	repairs     []string
 }
 
 // write closes done only if it returns, so that a panic never passes for a save.
@@ -66,10 +66,10 @@ func (c *commit) write(file worldFile, now time.Time, server config.Server) {
 		c.err = write()
 	}
 	if c.err == nil {
-		c.choreErr = file.RollBackups(now, server.BackupEvery, server.Backups)
+		c.jobErr = file.RollBackups(now, server.BackupEvery, server.Backups)
 	}
-	for _, chore := range c.chores {
-		c.choreErr = errors.Join(c.choreErr, chore())
+	for _, job := range c.jobs {
+		c.jobErr = errors.Join(c.jobErr, job())
 	}
 	c.repairs = file.TakeRepairs()
 	close(c.done)
@@ -84,8 +84,8 @@ func (h *Host) saveIfDue() {
 // beginSave copies what has changed, and has another goroutine write it.
 func (h *Host) beginSave() *commit {
 	s := &h.saver
-	c := &commit{save: h.world.Flush(), asked: s.asked, last: h.closed, chores: s.chores, done: make(chan struct{})}
-	s.writing, s.next, s.asked, s.chores = c, h.beat+commitEvery, false, nil
+	c := &commit{save: h.world.Flush(), asked: s.asked, last: h.closed, jobs: s.jobs, done: make(chan struct{})}
+	s.writing, s.next, s.asked, s.jobs = c, h.beat+commitEvery, false, nil
 	go c.write(s.file, h.clock(), h.server)
 	return c
 }
@@ -114,10 +114,10 @@ func (h *Host) collectSave() {
 	case !c.last: // Close returns that one
 		h.reportFailure(c)
 	}
-	if c.choreErr != nil && (len(c.chores) > 0 || h.beat >= s.nextChoreReport) {
-		s.nextChoreReport = h.beat + remindEvery
-		h.log.Error("a backup or a setting was not written", "fault", c.choreErr)
-		h.tellAdmins(core.Say("$host_write_failed", c.choreErr.Error()))
+	if c.jobErr != nil && (len(c.jobs) > 0 || h.beat >= s.nextJobReport) {
+		s.nextJobReport = h.beat + remindEvery
+		h.log.Error("a backup or a setting was not written", "fault", c.jobErr)
+		h.tellAdmins(core.Say("$host_write_failed", c.jobErr.Error()))
 	}
 }
 

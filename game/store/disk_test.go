@@ -18,7 +18,7 @@ var errDiskFull = errors.New("no space left on device")
 type faultyDisk struct {
 	// full fails every file that is opened for writing.
 	full bool
-	// freed, if set, is asked before full is, and may clear it.
+	// freed, if set, reports whether space has come free.
 	freed func() bool
 	// heldRenames is how many renames a virus scanner is yet to fail.
 	heldRenames int

@@ -32,7 +32,7 @@ func TestAHostsKeyIsMadeOnceAndOutlivesTheLossOfEitherCopy(t *testing.T) {
 	expectErr(t, err, errDamaged)
 }
 
-func TestKnownHostsAreReadAsAnEditorSavesThemOrRefusedAndLeftAlone(t *testing.T) {
+func TestKnownHostsThatMakeNoSenseAreRefusedAndLeftAlone(t *testing.T) {
 	entry := fmt.Sprintf("[[Host]]\r\nAddress = 'a:1'\r\nKey = '%v'\r\n", core.Identity{0xab})
 	for text, fault := range map[string]string{
 		"\ufeff" + entry:                               "",

@@ -28,7 +28,7 @@ func (w *WorldFile) CommitLast() error {
 	}
 	for _, path := range w.rescuePaths(w.savedDigest) {
 		if w.entry.folder.writeWorld(path, w.records) == nil {
-			return fmt.Errorf("%w\nNothing is lost: the world was written to %s. The next start takes it from there, and so does: hearthbond world restore %q %q",
+			return fmt.Errorf("%w\nThe world was written to %s instead. Keep that file: the next start takes it from there, and so does: hearthbond world restore %q %q",
 				err, path, w.entry.name, path)
 		}
 	}
@@ -74,7 +74,7 @@ func (w *WorldFile) reservePath() string {
 }
 
 // reserveSpace holds enough of the disk for CommitLast to write every record
-// again, as the world grows. On a disk that is already full it holds what it can.
+// again. It is called again as the world grows. On a full disk it holds what it can.
 func (w *WorldFile) reserveSpace() {
 	const room = 1 << 20 // for the play since the disk filled
 	file, err := w.entry.folder.disk.OpenFile(w.reservePath(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)

@@ -82,7 +82,7 @@ func (l *Launcher) Search(ctx context.Context) ([]scenes.Server, error) {
 func (l *Launcher) Recent() []scenes.Server {
 	addresses, err := l.Folder.RecentHosts()
 	if err != nil {
-		l.complain(err)
+		l.reportFault(err)
 	}
 	var servers []scenes.Server
 	for _, address := range addresses {
@@ -111,8 +111,8 @@ func (l *Launcher) TakeFaults() []error {
 	return append(faults, l.Live.TakeFaults()...)
 }
 
-// complain tells the player of something that did not stop what they asked for.
-func (l *Launcher) complain(err error) {
+// reportFault tells the player of something that did not stop what they asked for.
+func (l *Launcher) reportFault(err error) {
 	l.Log.Warn(err.Error())
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -27,7 +27,7 @@ type session struct {
 
 // Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
 func (l *Launcher) Start(_ context.Context, voyage scenes.SessionOptions) (scenes.Session, error) {
-	// A name that is refused must not leave the other half of the voyage made.
+	// A name that is refused must not leave a new character behind.
 	if voyage.Address == "" {
 		if err := store.CheckName(voyage.World); err != nil {
 			return nil, fmt.Errorf("a world cannot be called %q: %w", voyage.World, err)
@@ -56,7 +56,7 @@ func (l *Launcher) character(name string) (*store.Character, error) {
 		return l.Folder.CreateCharacter(name, core.Looks{Skin: pick(255), Hair: pick(255), Style: pick(255), Tunic: pick(255)})
 	}
 	if err == nil && character.Recovered() != nil {
-		l.complain(character.Recovered())
+		l.reportFault(character.Recovered())
 	}
 	return character, err
 }
