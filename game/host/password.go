@@ -77,7 +77,7 @@ func (h *Host) ensurePassword() (save func() error) {
 
 // newPassword returns 60 random bits, in a form that can be read out to a friend.
 func newPassword() string {
-	text := strings.ToLower(rand.Text())
+	text := strings.NewReplacer("l", "8", "o", "9").Replace(strings.ToLower(rand.Text())) // those two look like digits
 	return text[:4] + "-" + text[4:8] + "-" + text[8:12]
 }
 
