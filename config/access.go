@@ -30,7 +30,7 @@ func stickySettings() []Setting {
 // lastAccess returns the defaults with the password and bans of the access
 // copy. A copy that cannot be read is an error only if server.toml leaves one out.
 func lastAccess(dir string) (Settings, error) {
-	found := findings{path: accessCopyPath(dir)}
+	found := problems{path: accessCopyPath(dir)}
 	text, err := readFile(found.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Defaults(), nil

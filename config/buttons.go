@@ -55,8 +55,8 @@ const (
 // device is the buttons of a keyboard and mouse, or of a pad.
 type device[B ~string] struct {
 	all []B
-	// spelt finds a button by any of its names, folded.
-	spelt map[string]B
+	// byName finds a button by any of its names, folded.
+	byName map[string]B
 	// written is the name in a file, where it is not the button's own.
 	written   map[B]string
 	modifiers []B
@@ -67,7 +67,7 @@ type device[B ~string] struct {
 func (d *device[B]) add(button B, otherNames ...string) {
 	d.all = append(d.all, button)
 	for _, name := range append(otherNames, string(button)) {
-		d.spelt[fold(name)] = button
+		d.byName[fold(name)] = button
 	}
 }
 
@@ -90,7 +90,7 @@ func Keys() []Key { return keyboard.all }
 
 // newKeyboard also knows Unity's names for the keys, which imported files use.
 func newKeyboard() *device[Key] {
-	d := &device[Key]{spelt: map[string]Key{}, written: map[Key]string{}}
+	d := &device[Key]{byName: map[string]Key{}, written: map[Key]string{}}
 	for _, names := range [][]string{{"Control", "Ctrl"}, {"Alt", "Option"}, {"Shift"}, {"Meta", "Command", "Windows", "Super", "Apple"}} {
 		left, right := Key(names[0]+"Left"), Key(names[0]+"Right")
 		var lefts, rights []string
@@ -102,7 +102,7 @@ func newKeyboard() *device[Key] {
 		d.written[left], d.written[right] = "Left"+names[0], "Right"+names[0]
 		d.modifiers = append(d.modifiers, left, right)
 	}
-	d.spelt[fold("AltGr")] = RightAlt
+	d.byName[fold("AltGr")] = RightAlt
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		d.add(Key(letter))
 	}
@@ -133,7 +133,7 @@ const otherKeys = `
 	MouseLeft|Mouse0 MouseRight|Mouse1 MouseMiddle|Mouse2 MouseBack|Mouse3 MouseForward|Mouse4 WheelUp WheelDown`
 
 func newGamepad() *device[PadButton] {
-	d := &device[PadButton]{spelt: map[string]PadButton{}, modifiers: []PadButton{PadL1, PadR1, PadL2, PadR2}, pressLast: true}
+	d := &device[PadButton]{byName: map[string]PadButton{}, modifiers: []PadButton{PadL1, PadR1, PadL2, PadR2}, pressLast: true}
 	const buttons = `A|Cross B|Circle X|Square Y|Triangle L1|LB R1|RB L2|LT R2|RT L3|LS R3|RS Select|Back Start
 		DpadUp|Up|D-padUp DpadDown|Down|D-padDown DpadLeft|Left|D-padLeft DpadRight|Right|D-padRight`
 	for entry := range strings.FieldsSeq(buttons) {

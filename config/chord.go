@@ -48,7 +48,7 @@ func (d *device[B]) parse(text string) (press B, held []B, err error) {
 		return "", nil, fmt.Errorf("a chord has at most %d buttons", longestChord)
 	}
 	for _, name := range names {
-		button, known := d.spelt[fold(name)]
+		button, known := d.byName[fold(name)]
 		switch {
 		case fold(name) == "":
 			return "", nil, errors.New("a name is missing beside a +")
@@ -86,7 +86,7 @@ func keyChord(action Action) codec[KeyChord] {
 		return KeyChord{press, held}, err
 	})
 	if action == TownPortal {
-		c.retire = func(chord KeyChord) (KeyChord, bool) {
+		c.migrate = func(chord KeyChord) (KeyChord, bool) {
 			return actions[TownPortal].keys, slices.Contains([]string{"T + LeftAlt", "T + LeftShift"}, chord.String())
 		}
 	}

@@ -18,21 +18,21 @@ func declareWith[T any](key string, c codec[T], get func(*Settings) T, put func(
 	s.Key, s.Comment = key, comment
 	s.write = func(in *Settings) string { return c.write(get(in)) }
 	s.copy = func(to, from *Settings) { put(to, get(from)) }
-	s.read = func(raw tomlfile.Value) (reading, error) {
+	s.read = func(raw tomlfile.Value) (parsedValue, error) {
 		value, err := c.read(raw)
 		if err != nil {
-			return reading{}, fmt.Errorf("%w; allowed: %s", err, c.about.Allowed)
+			return parsedValue{}, fmt.Errorf("%w; allowed: %s", err, c.about.Allowed)
 		}
-		var read reading
-		if c.retire != nil {
-			if successor, retired := c.retire(value); retired {
+		var read parsedValue
+		if c.migrate != nil {
+			if successor, retired := c.migrate(value); retired {
 				read.warnings = []string{fmt.Sprintf("%s is no longer used, and becomes %s", c.write(value), c.write(successor))}
 				value, read.retired = successor, true
 			}
 		}
 		read.toml = c.write(value)
-		if c.vet != nil {
-			value, read.warnings = c.vet(value)
+		if c.check != nil {
+			value, read.warnings = c.check(value)
 		}
 		read.store = func(s *Settings) { put(s, value) }
 		return read, nil

@@ -26,7 +26,7 @@ func Prepare(dir string) error {
 }
 
 func bringUpToDate(file string, doc *tomlfile.File) {
-	choices := readEntries(doc.Entries, settingsOf(file), &findings{})
+	choices := readEntries(doc.Entries, settingsOf(file), &problems{})
 	settings := Defaults()
 	for _, choice := range choices {
 		choice.store(&settings)

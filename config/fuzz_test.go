@@ -21,7 +21,7 @@ func FuzzSettingsFile(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
 		file := files[int(which)%len(files)]
-		var found findings
+		var found problems
 		text, err := textfile.Decode(file, data)
 		want := readSettings(file, text, Defaults(), &found)
 		if err != nil || found.err() != nil {
@@ -49,7 +49,7 @@ func FuzzImport(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, choice := range readModFile(string(data), &findings{}) {
+		for _, choice := range readModFile(string(data), &problems{}) {
 			_, again, err := readNamed(choice.setting.Name(), choice.toml)
 			if err != nil || again.toml != choice.toml {
 				t.Fatalf("%s = %s was read back as %s: %v", choice.setting.Name(), choice.toml, again.toml, err)

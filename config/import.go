@@ -13,14 +13,14 @@ import (
 // TameBond mods, whatever they are named, and returns the names of the
 // settings that it set. If any file has a fault, nothing changes.
 func Import(dir string, paths ...string) (names []string, warnings []Problem, err error) {
-	var choices []choice
+	var choices []assignment
 	for _, path := range paths {
 		text, readErr := readFile(path)
 		if readErr != nil {
 			err = errors.Join(err, readErr)
 			continue
 		}
-		found := findings{path: path}
+		found := problems{path: path}
 		choices = append(choices, readModFile(text, &found)...)
 		warnings, err = append(warnings, found.warnings...), errors.Join(err, found.err())
 	}
@@ -45,7 +45,7 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 // readModFile reads BepInEx's format. Only a line that starts with # is a
 // comment, and a line splits at its first =. The two mods share no section, so
 // the keys tell whose file it is.
-func readModFile(text string, found *findings) []choice {
+func readModFile(text string, found *problems) []assignment {
 	var entries []tomlfile.Entry
 	section := ""
 	for i, line := range strings.Split(text, "\n") {
@@ -79,7 +79,7 @@ func modValue(text string) tomlfile.Value {
 
 // readShortcuts respells each of BepInEx's key bindings as a chord. It leaves
 // out one that this game cannot bind, with a warning.
-func readShortcuts(entries []tomlfile.Entry, found *findings) (usable []tomlfile.Entry) {
+func readShortcuts(entries []tomlfile.Entry, found *problems) (usable []tomlfile.Entry) {
 	for _, entry := range entries {
 		if setting, err := Find(portalFile + "." + entry.Name); err == nil && setting.Kind == KeyBinding {
 			chord, err := respell(entry.Value.Text)

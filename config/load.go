@@ -40,7 +40,7 @@ func (s source) over(last Settings) Update {
 	if s.err != nil {
 		return Update{Settings: last, Err: s.err}
 	}
-	found := findings{path: s.path}
+	found := problems{path: s.path}
 	settings := readSettings(s.file, s.text, last, &found)
 	return Update{settings, found.warnings, found.err()}
 }
@@ -74,7 +74,7 @@ func settingsOf(files ...string) []Setting {
 }
 
 // readSettings returns last with one file's settings replaced, or as it was if the file is empty or faulty.
-func readSettings(file, text string, last Settings, found *findings) Settings {
+func readSettings(file, text string, last Settings, found *problems) Settings {
 	// A line of server.toml that is passed over may be the one that keeps people out.
 	found.strict = file == serverFile
 	doc := tomlfile.Parse(text)
@@ -111,18 +111,18 @@ func readSettings(file, text string, last Settings, found *findings) Settings {
 	return last
 }
 
-// choice is the value that a file gives to a setting.
-type choice struct {
+// assignment is the value that a file gives to a setting.
+type assignment struct {
 	setting Setting
-	reading
+	parsedValue
 }
 
-func readEntries(entries []tomlfile.Entry, known []Setting, found *findings) []choice {
+func readEntries(entries []tomlfile.Entry, known []Setting, found *problems) []assignment {
 	byName := map[string]Setting{}
 	for _, setting := range known {
 		byName[strings.ToLower(setting.entry())] = setting
 	}
-	var choices []choice
+	var choices []assignment
 	firstLine := map[string]int{}
 	for _, entry := range entries {
 		setting, ok := byName[strings.ToLower(entry.Name)]
@@ -147,12 +147,12 @@ func readEntries(entries []tomlfile.Entry, known []Setting, found *findings) []c
 		for _, warning := range read.warnings {
 			found.warn(entry.Line, setting.entry(), warning)
 		}
-		choices = append(choices, choice{setting, read})
+		choices = append(choices, assignment{setting, read})
 	}
 	return choices
 }
 
-func reportUnknown(entry tomlfile.Entry, known []Setting, found *findings) {
+func reportUnknown(entry tomlfile.Entry, known []Setting, found *problems) {
 	name := strings.ToLower(entry.Name)
 	key := name[strings.LastIndex(name, ".")+1:]
 	if !found.strict && slices.ContainsFunc(table, func(s Setting) bool { return s.sticky && strings.EqualFold(s.Key, key) }) {

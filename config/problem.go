@@ -35,28 +35,28 @@ func (p Problem) String() string {
 // mostProblems bounds the faults, and the warnings, that one file is given.
 const mostProblems = 50
 
-// findings are the problems of one file.
-type findings struct {
+// problems are the problems of one file.
+type problems struct {
 	path             string
 	faults, warnings []Problem
 	// strict makes a fault of a key that is unknown or has no value.
 	strict bool
 }
 
-func (f *findings) refuse(line int, key, cause string) {
+func (f *problems) refuse(line int, key, cause string) {
 	if len(f.faults) < mostProblems {
 		f.faults = append(f.faults, Problem{f.path, line, key, cause})
 	}
 }
 
-func (f *findings) warn(line int, key, cause string) {
+func (f *problems) warn(line int, key, cause string) {
 	if len(f.warnings) < mostProblems {
 		f.warnings = append(f.warnings, Problem{f.path, line, key, cause})
 	}
 }
 
 // err returns every fault, one on a line, or nil.
-func (f *findings) err() error {
+func (f *problems) err() error {
 	slices.SortStableFunc(f.faults, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
 	errs := make([]error, len(f.faults))
 	for i, fault := range f.faults {

@@ -49,13 +49,13 @@ type Setting struct {
 
 	// sticky is set on a setting that keeps its last value when its file leaves it out.
 	sticky bool
-	read   func(tomlfile.Value) (reading, error)
+	read   func(tomlfile.Value) (parsedValue, error)
 	write  func(*Settings) string
 	copy   func(to, from *Settings)
 }
 
-// reading is a value that its setting has accepted.
-type reading struct {
+// parsedValue is a value that its setting has accepted.
+type parsedValue struct {
 	toml     string // in its usual spelling
 	warnings []string
 	// retired is set if the value is no longer allowed, and toml holds its successor.
@@ -124,21 +124,21 @@ func Find(name string) (Setting, error) {
 }
 
 // readNamed reads a value that was given outside any file.
-func readNamed(name, text string) (Setting, reading, error) {
+func readNamed(name, text string) (Setting, parsedValue, error) {
 	setting, err := Find(name)
 	if err != nil {
-		return Setting{}, reading{}, err
+		return Setting{}, parsedValue{}, err
 	}
 	value, err := tomlfile.ParseValue(text)
 	if err != nil {
-		return Setting{}, reading{}, fmt.Errorf("%s: %w", setting.Name(), err)
+		return Setting{}, parsedValue{}, fmt.Errorf("%s: %w", setting.Name(), err)
 	}
 	read, err := setting.read(value)
 	switch {
 	case err != nil:
-		return Setting{}, reading{}, fmt.Errorf("%s: %w", setting.Name(), err)
+		return Setting{}, parsedValue{}, fmt.Errorf("%s: %w", setting.Name(), err)
 	case read.retired:
-		return Setting{}, reading{}, fmt.Errorf("%s: %s is not allowed here; choose another", setting.Name(), text)
+		return Setting{}, parsedValue{}, fmt.Errorf("%s: %s is not allowed here; choose another", setting.Name(), text)
 	}
 	return setting, read, nil
 }

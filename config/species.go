@@ -43,7 +43,7 @@ func creature(word string) (core.Prefab, error) { return named(word, content.Cre
 
 func speciesList() codec[[]core.Prefab] {
 	c := listOf(`a list of creatures, such as ["Boar", "Hen"]`, mostSpecies, creature)
-	c.vet = func(list []core.Prefab) ([]core.Prefab, []string) {
+	c.check = func(list []core.Prefab) ([]core.Prefab, []string) {
 		return list, lacking("creature", content.Creatures(), "listing it does nothing", list...)
 	}
 	return c
@@ -93,7 +93,7 @@ func youngPairs() codec[map[core.Prefab]core.Prefab] {
 			}
 			return list.write(pairs)
 		},
-		vet: func(species byYoung) (_ byYoung, warnings []string) {
+		check: func(species byYoung) (_ byYoung, warnings []string) {
 			for _, young := range slices.Sorted(maps.Keys(species)) {
 				warnings = append(warnings, lacking("creature", content.Creatures(), "no animal is helped by its pair", young, species[young])...)
 			}

@@ -69,7 +69,7 @@ func station() codec[core.Prefab] {
 		}
 		return named(text, standingPieces())
 	})
-	c.vet = func(piece core.Prefab) (core.Prefab, []string) {
+	c.check = func(piece core.Prefab) (core.Prefab, []string) {
 		if piece == "" || slices.Contains(standingPieces(), piece) {
 			return piece, nil
 		}
@@ -80,7 +80,7 @@ func station() codec[core.Prefab] {
 
 func stoneLine() codec[bond.Stone] {
 	c := textual(Text, `"model | #rrggbb | Item:Amount,Item:Amount", or "" for no stone`, formatStone, parseStone)
-	c.vet = func(stone bond.Stone) (bond.Stone, []string) {
+	c.check = func(stone bond.Stone) (bond.Stone, []string) {
 		if stone.Model == "" {
 			return stone, nil
 		}

@@ -20,10 +20,10 @@ type codec[T any] struct {
 	about Setting // its kind, and what is allowed
 	read  func(tomlfile.Value) (T, error)
 	write func(T) string
-	// vet, if set, warns of names that this game lacks, and returns what can be used.
-	vet func(T) (T, []string)
-	// retire, if set, reports a value that is no longer allowed, with its successor.
-	retire func(T) (T, bool)
+	// check, if set, warns of names that this game lacks, and returns what can be used.
+	check func(T) (T, []string)
+	// migrate, if set, reports a value that is no longer allowed, with its successor.
+	migrate func(T) (T, bool)
 }
 
 func single(v tomlfile.Value) (string, error) {

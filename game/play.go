@@ -18,15 +18,15 @@ type World struct {
 	QuickStart bool
 }
 
-func (w World) voyage(character string) scenes.SessionOptions {
-	voyage := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32())}
+func (w World) options(character string) scenes.SessionOptions {
+	options := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32())}
 	if w.Seed != nil {
-		voyage.Seed = *w.Seed
+		options.Seed = *w.Seed
 	}
 	if w.QuickStart {
-		voyage.Keys = core.WorldKeys{core.QuickStart}
+		options.Keys = core.WorldKeys{core.QuickStart}
 	}
-	return voyage
+	return options
 }
 
 // Door is how a world is opened to others. What is left out comes from server.toml.
@@ -44,14 +44,14 @@ func (a App) Title(ctx context.Context) error {
 // Play goes straight into a world, and opens no socket.
 func (a App) Play(ctx context.Context, world World, character string) error {
 	return a.inWindow(ctx, opening{enter: func(l *launch.Launcher) (scenes.Session, error) {
-		return l.Start(ctx, world.voyage(character))
+		return l.Start(ctx, world.options(character))
 	}})
 }
 
 // Host is Play with the world open to friends.
 func (a App) Host(ctx context.Context, world World, character string, door Door) error {
 	return a.inWindow(ctx, opening{door: door, enter: func(l *launch.Launcher) (scenes.Session, error) {
-		session, err := l.Start(ctx, world.voyage(character))
+		session, err := l.Start(ctx, world.options(character))
 		// With faulty settings the world stays shut, and the window shows the faults.
 		if err != nil || l.Live.Unread() != nil {
 			return session, err

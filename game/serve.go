@@ -22,8 +22,8 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 	if err := l.Live.Unread(); err != nil {
 		return err
 	}
-	voyage := world.voyage("")
-	hosted, err := l.Host(world.Name, host.Creation{Seed: voyage.Seed, Keys: voyage.Keys})
+	options := world.options("")
+	hosted, err := l.Host(world.Name, host.Creation{Seed: options.Seed, Keys: options.Keys})
 	if err != nil {
 		return err
 	}

@@ -45,12 +45,12 @@ type characterFlag struct {
 	Character string `required:"" placeholder:"NAME" help:"Who you play. The character is made if it is missing."`
 }
 
-type doorFlags struct {
+type listenFlags struct {
 	Listen string `placeholder:"ADDR" help:"ADDRESS:PORT or :PORT. The default is every interface, on the port in server.toml."`
 	passwordFlags
 }
 
-func (f doorFlags) door(ctx context.Context, app game.App) (game.Door, error) {
+func (f listenFlags) options(ctx context.Context, app game.App) (game.Door, error) {
 	password, err := f.read(ctx, app)
 	return game.Door{Listen: f.Listen, Password: password}, err
 }
@@ -71,11 +71,11 @@ func (c playCommand) Run(ctx context.Context, app game.App) error {
 type hostCommand struct {
 	worldFlags
 	characterFlag
-	doorFlags
+	listenFlags
 }
 
 func (c hostCommand) Run(ctx context.Context, app game.App) error {
-	door, err := c.door(ctx, app)
+	door, err := c.options(ctx, app)
 	if err != nil {
 		return err
 	}
@@ -98,11 +98,11 @@ func (c joinCommand) Run(ctx context.Context, app game.App) error {
 
 type serveCommand struct {
 	worldFlags
-	doorFlags
+	listenFlags
 }
 
 func (c serveCommand) Run(ctx context.Context, app game.App) error {
-	door, err := c.door(ctx, app)
+	door, err := c.options(ctx, app)
 	if err != nil {
 		return err
 	}

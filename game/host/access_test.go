@@ -16,12 +16,12 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// knockFrom is knock by a pipe that the host takes to come from an address.
-func (h *hall) knockFrom(address, name, password string) *player {
+// tryJoinFrom is knock by a pipe that the host takes to come from an address.
+func (h *testHost) tryJoinFrom(address, name, password string) *player {
 	h.password = password
-	return h.knock(newCharacter(name), func() *wire.Conn {
+	return h.tryJoin(newCharacter(name), func() *wire.Conn {
 		theirs, ours := wire.Pipe()
-		h.arrive(ours, netip.MustParseAddr(address), false)
+		h.accept(ours, netip.MustParseAddr(address), false)
 		return theirs
 	})
 }
@@ -33,16 +33,16 @@ func (p *player) expectIn() *player {
 }
 
 // pretendToListenAt does what Listen does once its port is open, for an address that no test may open.
-func (h *hall) pretendToListenAt(address string) {
+func (h *testHost) pretendToListenAt(address string) {
 	if save := h.listeningAt(net.UDPAddrFromAddrPort(netip.MustParseAddrPort(address))); save != nil {
 		_ = save() // some tests make it fail
 	}
 }
 
-func (h *hall) serverFile() string { return filepath.Join(h.folder.ConfigDir(), "server.toml") }
+func (h *testHost) serverFile() string { return filepath.Join(h.folder.ConfigDir(), "server.toml") }
 
 // reloadSettings does what the watch on the files does.
-func (h *hall) reloadSettings() {
+func (h *testHost) reloadSettings() {
 	h.t.Helper()
 	h.settle()
 	settings, _, err := config.Load(h.folder.ConfigDir())
@@ -59,15 +59,15 @@ func TestOnlyAPublicHostOrOneOnLoopbackGoesWithoutAPassword(t *testing.T) {
 		{"127.0.0.1:2456", "false", "this machine only"},
 		{"[::1]:2456", "false", "this machine only"},
 	} {
-		h := newHall(t)
+		h := newTestHost(t)
 		h.set("server.Server.Public", c.public)
 		h.pretendToListenAt(c.address)
 		made := h.Password()
 		h.expect(h.Admits() == c.admits, "%+v admits %s", c, h.Admits())
 		if strings.HasSuffix(c.admits, "password") {
-			h.knockFrom("192.0.2.1", "Loki", "").expectGone(wire.WrongPassword)
+			h.tryJoinFrom("192.0.2.1", "Loki", "").expectGone(wire.WrongPassword)
 		}
-		h.knockFrom("192.0.2.1", "Astrid", made).expectIn()
+		h.tryJoinFrom("192.0.2.1", "Astrid", made).expectIn()
 		h.reloadSettings()
 		h.expect(h.options.Settings.Server.Password == made, "%q was made and %q saved", made, h.options.Settings.Server.Password)
 	}
@@ -75,18 +75,18 @@ func TestOnlyAPublicHostOrOneOnLoopbackGoesWithoutAPassword(t *testing.T) {
 
 func TestAReachableHostMakesAPasswordWhenAnEditLeavesItWithNone(t *testing.T) {
 	for _, edit := range [][3]string{{"server.Server.Password", `"mead"`, `""`}, {"server.Server.Public", "true", "false"}} {
-		h := newHall(t)
+		h := newTestHost(t)
 		h.set(edit[0], edit[1])
 		h.pretendToListenAt("[::]:2456")
 		h.set(edit[0], edit[2])
-		h.knockFrom("192.0.2.1", "Loki", "").expectGone(wire.WrongPassword)
+		h.tryJoinFrom("192.0.2.1", "Loki", "").expectGone(wire.WrongPassword)
 		h.reloadSettings()
-		h.knockFrom("192.0.2.1", "Astrid", h.options.Settings.Server.Password).expectIn()
+		h.tryJoinFrom("192.0.2.1", "Astrid", h.options.Settings.Server.Password).expectIn()
 	}
 }
 
 func TestAMadePasswordHoldsThoughItCannotBeSaved(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.expect(os.MkdirAll(h.serverFile(), 0o755) == nil, "the file could not be blocked")
 	h.pretendToListenAt("[::]:2456")
 	made := h.Password()
@@ -95,41 +95,41 @@ func TestAMadePasswordHoldsThoughItCannotBeSaved(t *testing.T) {
 }
 
 func TestAPasswordThatStandsInForTheFilesIsNeverSaved(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.Abandon()
 	h.options.Password = "mead"
 	h.open()
 	h.pretendToListenAt("[::]:2456")
-	h.knockFrom("192.0.2.1", "Loki", "mead").expectIn()
+	h.tryJoinFrom("192.0.2.1", "Loki", "mead").expectIn()
 	h.Command("ban Loki")
 	h.settle()
 	h.expect(!strings.Contains(string(must(os.ReadFile(h.serverFile()))), "mead"), "it was saved")
 }
 
 func TestGuessesAreLimitedForEachNetworkAndHoldUpNobodyWhoAlreadyPlays(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.set("server.Server.Password", `"mead"`)
-	h.knockFrom("2001:db8::ffff", "Astrid", "mead").expectIn()
+	h.tryJoinFrom("2001:db8::ffff", "Astrid", "mead").expectIn()
 	for i := range guessBurst {
-		h.knockFrom("2001:db8::1", "Loki", "").expectGone(wire.WrongPassword) // giving none is no guess
-		h.knockFrom(fmt.Sprint("2001:db8::", i), fmt.Sprint("Loki", i), "ale").expectGone(wire.WrongPassword)
+		h.tryJoinFrom("2001:db8::1", "Loki", "").expectGone(wire.WrongPassword) // giving none is no guess
+		h.tryJoinFrom(fmt.Sprint("2001:db8::", i), fmt.Sprint("Loki", i), "ale").expectGone(wire.WrongPassword)
 	}
-	h.knockFrom("2001:db8::abcd", "Loki", "mead").expectGone(wire.TooManyGuesses)
-	h.knockFrom("2001:db8::1", "Astrid", "mead").expectIn()
-	h.knockFrom("2001:db8:0:1::1", "Bjorn", "mead").expectIn()
+	h.tryJoinFrom("2001:db8::abcd", "Loki", "mead").expectGone(wire.TooManyGuesses)
+	h.tryJoinFrom("2001:db8::1", "Astrid", "mead").expectIn()
+	h.tryJoinFrom("2001:db8:0:1::1", "Bjorn", "mead").expectIn()
 
 	h.now = h.now.Add(guessEvery)
-	h.knockFrom("2001:db8::1", "Loki", "mead").expectIn()
+	h.tryJoinFrom("2001:db8::1", "Loki", "mead").expectIn()
 }
 
 func TestSomeoneWhoOncePlayedCannotGuessANewPasswordWithoutLimit(t *testing.T) {
-	h := newHall(t)
-	h.knockFrom("192.0.2.1", "Loki", "").expectIn()
+	h := newTestHost(t)
+	h.tryJoinFrom("192.0.2.1", "Loki", "").expectIn()
 	h.set("server.Server.Password", `"mead"`)
 	for i := range guessBurst {
-		h.knockFrom(fmt.Sprint("192.0.2.", i), "Loki", "ale").expectGone(wire.WrongPassword)
+		h.tryJoinFrom(fmt.Sprint("192.0.2.", i), "Loki", "ale").expectGone(wire.WrongPassword)
 	}
-	h.knockFrom("192.0.2.99", "Loki", "mead").expectGone(wire.TooManyGuesses)
+	h.tryJoinFrom("192.0.2.99", "Loki", "mead").expectGone(wire.TooManyGuesses)
 }
 
 func TestManyAddressesNeitherGrowTheGuessLimiterNorEscapeIt(t *testing.T) {
@@ -155,44 +155,44 @@ func TestABanTurnsAwayNewCharactersFromItsNetworkUntilItIsLifted(t *testing.T) {
 		{"192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"},
 		{"2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"},
 	} {
-		h := newHall(t)
-		h.knockFrom(c.home, "Sigyn", "").expectIn()
-		h.knockFrom(c.home, "Loki", "").expectIn().Close()
+		h := newTestHost(t)
+		h.tryJoinFrom(c.home, "Sigyn", "").expectIn()
+		h.tryJoinFrom(c.home, "Loki", "").expectIn().Close()
 		h.settle()
 		h.Command("ban loki") // after he has left
-		h.knockFrom(c.sameHome, "Thokk", "").expectGone(wire.BannedAddress)
+		h.tryJoinFrom(c.sameHome, "Thokk", "").expectGone(wire.BannedAddress)
 
 		h.reloadSettings()
 		h.expect(h.Close() == nil, "the world was not saved")
 		h.players = nil
 		h.open()
-		h.knockFrom(c.sameHome, "Thokk", "").expectGone(wire.BannedAddress)
-		h.knockFrom(c.elsewhere, "Loki", "").expectGone(wire.Banned)
-		h.knockFrom(c.home, "Sigyn", "").expectIn()
-		h.knockFrom(c.elsewhere, "Bjorn", "").expectIn()
+		h.tryJoinFrom(c.sameHome, "Thokk", "").expectGone(wire.BannedAddress)
+		h.tryJoinFrom(c.elsewhere, "Loki", "").expectGone(wire.Banned)
+		h.tryJoinFrom(c.home, "Sigyn", "").expectIn()
+		h.tryJoinFrom(c.elsewhere, "Bjorn", "").expectIn()
 
 		answer := strings.Join(h.Command("unban Sigyn"), "\n")
 		h.expect(strings.Contains(answer, "Loki (key "), "the bans were not listed: %s", answer)
 		h.Command("unban loki")
-		h.knockFrom(c.sameHome, "Thokk", "").expectIn()
+		h.tryJoinFrom(c.sameHome, "Thokk", "").expectIn()
 		h.reloadSettings()
-		h.knockFrom(c.home, "Loki", "").expectIn()
+		h.tryJoinFrom(c.home, "Loki", "").expectIn()
 	}
 }
 
 func TestABanNeverShutsOutLoopback(t *testing.T) {
 	for _, address := range []string{"127.0.0.1", "::1"} {
-		h := newHall(t)
-		h.knockFrom(address, "Loki", "").expectIn()
+		h := newTestHost(t)
+		h.tryJoinFrom(address, "Loki", "").expectIn()
 		h.Command("ban Loki")
 		h.reloadSettings()
-		h.knockFrom(address, "Loki", "").expectGone(wire.Banned)
-		h.knockFrom(address, "Astrid", "").expectIn()
+		h.tryJoinFrom(address, "Loki", "").expectGone(wire.Banned)
+		h.tryJoinFrom(address, "Astrid", "").expectIn()
 	}
 }
 
 func TestABanMadeWhileTheFileIsFaultyIsSavedOnceItIsMended(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.expect(config.Prepare(h.folder.ConfigDir()) == nil && os.WriteFile(h.serverFile(), []byte("[Server"), 0o600) == nil, "no file was written")
 	h.guest("Loki")
 	h.Command("ban Loki")

@@ -20,8 +20,8 @@ const (
 	loginsPerStep = 2
 )
 
-// stranger is a connection that has yet to prove who it is.
-type stranger struct {
+// pendingConn is a connection that has yet to prove who it is.
+type pendingConn struct {
 	conn    *wire.Conn
 	network netip.Prefix // zero on a pipe
 	// hosting is set on the hosting player's pipe.
@@ -31,48 +31,48 @@ type stranger struct {
 	login     *wire.Login
 }
 
-func (h *Host) arrive(conn *wire.Conn, from netip.Addr, hosting bool) {
+func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
 		conn.Close(wire.Farewell{Reason: wire.HostClosed})
 		return
 	}
-	h.strangers = append(h.strangers, &stranger{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.beat + loginTime})
+	h.pending = append(h.pending, &pendingConn{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.steps + loginTime})
 }
 
-func (h *Host) greetStrangers() {
-	if h.beat%core.Minute == 0 {
+func (h *Host) processLogins() {
+	if h.steps%core.Minute == 0 {
 		h.guesses.prune(h.clock())
 	}
 	logins := 0
-	h.strangers = slices.DeleteFunc(h.strangers, func(s *stranger) bool {
-		farewell := h.hearStranger(s)
+	h.pending = slices.DeleteFunc(h.pending, func(s *pendingConn) bool {
+		farewell := h.receiveHandshake(s)
 		if !farewell.Said() && s.login != nil {
-			farewell.Reason = h.screenNewcomer(s)
+			farewell.Reason = h.checkNewcomer(s)
 		}
 		if !farewell.Said() && s.login != nil && logins < loginsPerStep {
 			logins++
-			if farewell.Reason = h.objection(s); !farewell.Said() {
+			if farewell.Reason = h.checkLogin(s); !farewell.Said() {
 				h.admit(s)
 				return true
 			}
 		}
 		if farewell.Said() {
 			h.log.Info("a visitor did not join", "reason", farewell, "from", s.conn.RemoteAddr())
-			h.part(s.conn, farewell)
+			h.disconnect(s.conn, farewell)
 		}
 		return farewell.Said()
 	})
 }
 
-func (h *Host) part(conn *wire.Conn, farewell wire.Farewell) {
+func (h *Host) disconnect(conn *wire.Conn, farewell wire.Farewell) {
 	conn.Close(farewell)
-	h.parting = append(h.parting, conn)
+	h.disconnected = append(h.disconnected, conn)
 }
 
-// hearStranger takes a Hello and then a Login, and nothing else.
-func (h *Host) hearStranger(s *stranger) wire.Farewell {
+// receiveHandshake takes a Hello and then a Login, and nothing else.
+func (h *Host) receiveHandshake(s *pendingConn) wire.Farewell {
 	packets, farewell := s.conn.Receive()
 	for _, packet := range packets {
 		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is neither of the two
@@ -89,16 +89,16 @@ func (h *Host) hearStranger(s *stranger) wire.Farewell {
 			return wire.Farewell{Reason: wire.Malformed}
 		}
 	}
-	if !farewell.Said() && s.login == nil && h.beat > s.deadline {
+	if !farewell.Said() && s.login == nil && h.steps > s.deadline {
 		farewell.Reason = wire.TooSlow
 	}
 	return farewell
 }
 
-// screenNewcomer refuses a character that the world has never seen by their
+// checkNewcomer refuses a character that the world has never seen by their
 // network alone. It is cheap and takes no turn from other logins, so a flood of
 // guesses keeps nobody waiting.
-func (h *Host) screenNewcomer(s *stranger) wire.Reason {
+func (h *Host) checkNewcomer(s *pendingConn) wire.Reason {
 	if _, known := h.world.NameOf(s.login.Identity); known || s.hosting {
 		return 0
 	}
@@ -111,8 +111,8 @@ func (h *Host) screenNewcomer(s *stranger) wire.Reason {
 	return 0
 }
 
-// objection returns why a login is refused, or zero.
-func (h *Host) objection(s *stranger) wire.Reason {
+// checkLogin returns why a login is refused, or zero.
+func (h *Host) checkLogin(s *pendingConn) wire.Reason {
 	login := s.login
 	switch {
 	case !login.Meets(*s.challenge, s.conn.HostKey()):
@@ -134,7 +134,7 @@ func (h *Host) objection(s *stranger) wire.Reason {
 }
 
 // checkPassword is for a login whose proof has held.
-func (h *Host) checkPassword(s *stranger) wire.Reason {
+func (h *Host) checkPassword(s *pendingConn) wire.Reason {
 	who, now := guesser{network: s.network}, h.clock()
 	if _, known := h.world.NameOf(s.login.Identity); known {
 		who = guesser{character: s.login.Identity}
@@ -154,19 +154,19 @@ func (h *Host) checkPassword(s *stranger) wire.Reason {
 
 // admit makes a stranger a player. A character who is already on is taken over
 // where they stand, in the saddle if need be, and nobody else is told.
-func (h *Host) admit(s *stranger) {
+func (h *Host) admit(s *pendingConn) {
 	login := s.login
 	p := newPeer(s)
-	p.admin, p.turn = h.isAdmin(p), core.Tick(len(h.peers)%wire.SnapshotEvery)
+	p.admin, p.snapshotSlot = h.isAdmin(p), core.Tick(len(h.peers)%wire.SnapshotEvery)
 	if old := h.peerWith(login.Identity); old != nil {
-		h.part(old.conn, wire.Farewell{Reason: wire.Replaced})
+		h.disconnect(old.conn, wire.Farewell{Reason: wire.Replaced})
 		p.id, p.name = old.id, old.name
 		h.peers[slices.Index(h.peers, old)] = p
 		h.world.SetAdmin(p.id, p.admin)
 	} else {
 		p.id = h.world.Join(world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
 		h.announce(core.Say("$player_joined", p.name))
-		place, _ := h.placeOf(p.id)
+		place, _ := h.peerIndex(p.id)
 		h.peers = slices.Insert(h.peers, place, p)
 	}
 	h.lastNetwork[p.identity] = netip.Prefix{}
@@ -174,17 +174,17 @@ func (h *Host) admit(s *stranger) {
 		h.lastNetwork[p.identity] = s.network
 	}
 	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
-	h.bulletin.rosterStale = true
+	h.shared.rosterStale = true
 	h.advertise()
 }
 
-// dismiss takes a player whose connection has ended out of the world.
-func (h *Host) dismiss(p *peer) {
-	h.part(p.conn, p.conn.Farewell())
+// removePeer takes a player whose connection has ended out of the world.
+func (h *Host) removePeer(p *peer) {
+	h.disconnect(p.conn, p.conn.Farewell())
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	h.world.Leave(p.id)
 	h.announce(core.Say("$player_left", p.name))
 	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
-	h.bulletin.rosterStale = true
+	h.shared.rosterStale = true
 	h.advertise()
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestAWrongVersionIsRefusedNamingTheHosts(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		conn := h.dial()
 		conn.Send(wire.Encode(wire.Hello{Version: "0.0"}))
 		wire.Flush(conn)
@@ -23,46 +23,46 @@ func TestAWrongVersionIsRefusedNamingTheHosts(t *testing.T) {
 }
 
 func TestEachRefusalHasItsName(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		h.options.Settings.Server.Password, h.options.Settings.Server.MaxPlayers = "mead", 1
 		h.options.Settings.Server.Bans = []config.Ban{{Who: newCharacter("Loki").Identity()}}
 		h.Apply(h.options.Settings)
-		h.knock(newCharacter("Astrid"), h.dial).expectGone(wire.WrongPassword)
+		h.tryJoin(newCharacter("Astrid"), h.dial).expectGone(wire.WrongPassword)
 		h.password = "mead"
-		h.knock(newCharacter("Loki"), h.dial).expectGone(wire.Banned)
-		h.knock(newCharacter("a\x1b[2J"), h.dial).expectGone(wire.BadName)
+		h.tryJoin(newCharacter("Loki"), h.dial).expectGone(wire.Banned)
+		h.tryJoin(newCharacter("a\x1b[2J"), h.dial).expectGone(wire.BadName)
 
 		impostor := newCharacter("Loki")
 		copy(impostor.key[32:], newCharacter("Astrid").key[32:])
-		h.knock(impostor, h.dial).expectGone(wire.BadProof)
+		h.tryJoin(impostor, h.dial).expectGone(wire.BadProof)
 
 		h.guest("Astrid")
-		h.knock(newCharacter("Bjorn"), h.dial).expectGone(wire.Full)
+		h.tryJoin(newCharacter("Bjorn"), h.dial).expectGone(wire.Full)
 	})
 }
 
 func TestTheHostingPlayerIsAnAdminWhomNothingKeepsOut(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	bjorn := h.admin("Bjorn")
 	h.options.Settings.Server.Password, h.options.Settings.Server.MaxPlayers = "mead", 1
 	h.Apply(h.options.Settings)
-	astrid := h.knock(newCharacter("Astrid"), func() *wire.Conn { return h.Connect(true) })
+	astrid := h.tryJoin(newCharacter("Astrid"), func() *wire.Conn { return h.Connect(true) })
 	bjorn.say("ban Astrid")
 	h.expect(astrid.State() == client.Playing && astrid.View().Self.Admin, "Astrid: %v", astrid.Err())
 }
 
 func TestAConnectionThatSaysNothingIsLetGo(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	conn := h.dial()
 	h.wait(loginTime + 1)
-	h.expect(conn.Farewell().Said() && len(h.strangers) == 0, "it is still held")
+	h.expect(conn.Farewell().Said() && len(h.pending) == 0, "it is still held")
 }
 
 func TestNamesakesFromOneMachineAreTwoPlayers(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		first, stranger := h.guest("Astrid"), newCharacter("another")
 		stranger.name = "Astrid"
-		second := h.knock(stranger, h.dial)
+		second := h.tryJoin(stranger, h.dial)
 		h.wait(core.Second)
 		h.expect(first.id() != second.id() && len(first.View().Roster) == 2, "the roster is %v", first.View().Roster)
 		first.expectTold("Astrid has joined")
@@ -77,7 +77,7 @@ func TestNamesakesFromOneMachineAreTwoPlayers(t *testing.T) {
 }
 
 func TestJoiningAgainTakesOverEvenInAFullWorld(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		h.options.Settings.Server.MaxPlayers = 1
 		h.Apply(h.options.Settings)
 		old := h.admin("Astrid")
@@ -91,7 +91,7 @@ func TestJoiningAgainTakesOverEvenInAFullWorld(t *testing.T) {
 }
 
 func TestAPlayerWhoDropsComesBackWhereTheyWereWithTheirTame(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid := h.admin("Astrid")
 		astrid.say("goto 200 0")
 		boar := h.place("Boar", 202, 0)
@@ -105,7 +105,7 @@ func TestAPlayerWhoDropsComesBackWhereTheyWereWithTheirTame(t *testing.T) {
 }
 
 func TestHostingCommandsAreForAdmins(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.guest("Astrid"), h.guest("Bjorn")
 	for _, line := range []string{"kick Astrid", "ban Astrid", "unban Astrid", "admin Bjorn", "say hello", "stop"} {
 		bjorn.say(line)
@@ -117,19 +117,19 @@ func TestHostingCommandsAreForAdmins(t *testing.T) {
 }
 
 func TestAdminsAndBansTakeEffectAtOnceAndReachTheSettingsFile(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, loki := h.guest("Astrid"), h.guest("Loki")
 	h.Command("admin Astrid")
 	astrid.say("ban loki")
 	loki.expectGone(wire.Banned)
-	h.knock(loki.character, h.dial).expectGone(wire.Banned)
+	h.tryJoin(loki.character, h.dial).expectGone(wire.Banned)
 
 	settings, _, err := config.Load(h.folder.ConfigDir())
 	saved := slices.Contains(settings.Server.Admins, astrid.Identity()) && slices.Contains(settings.Server.Bans, config.Ban{Who: loki.Identity()})
 	h.expect(err == nil && saved, "the file says %+v, %v", settings.Server, err)
 
 	h.Apply(config.Defaults()) // as when a fault in the file keeps its last good values in force
-	h.knock(loki.character, h.dial).expectGone(wire.Banned)
+	h.tryJoin(loki.character, h.dial).expectGone(wire.Banned)
 
 	h.Apply(settings)
 	h.Apply(config.Defaults())
@@ -138,7 +138,7 @@ func TestAdminsAndBansTakeEffectAtOnceAndReachTheSettingsFile(t *testing.T) {
 }
 
 func TestTheOperatorSpeaksSavesAndStops(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.guest("Astrid")
 	h.Command("say mead {0} $msg")
 	h.place("Rock", 20, 0)

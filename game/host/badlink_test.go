@@ -14,8 +14,8 @@ import (
 
 const maxCorrection = 0.25
 
-func (h *hall) distantAdmin(name string) *player {
-	return h.knock(newCharacter(name), h.dialBadly).promote()
+func (h *testHost) distantAdmin(name string) *player {
+	return h.tryJoin(newCharacter(name), h.dialBadly).promote()
 }
 
 // walk steers by the client's own prediction, as a player does.
@@ -36,7 +36,7 @@ func (p *player) enter(door core.Door) {
 	if front.Dot(p.View().Motion.Body.At.Sub(door.At)) < 0 {
 		front = front.Scale(-1)
 	}
-	p.heard = nil
+	p.notices = nil
 	p.walk(door.At.Add(front))
 	p.hall.until(p.name+" is in the door", func() bool {
 		way := door.At.Sub(p.View().Motion.Body.At)
@@ -57,14 +57,14 @@ func (p *player) openDoor() core.Door {
 	p.hall.t.Helper()
 	p.do(core.OpenDoor{})
 	doors := p.View().Globals.Doors
-	p.hall.expect(len(doors) == 1 && p.View().Things[doors[0].ID] != nil, "%s sees the doors %v, and heard %q", p.name, doors, p.heard)
+	p.hall.expect(len(doors) == 1 && p.View().Things[doors[0].ID] != nil, "%s sees the doors %v, and heard %q", p.name, doors, p.notices)
 	return doors[0]
 }
 
 func (p *player) expectNear(what string, at physics.Vec) {
 	p.hall.t.Helper()
 	seen := p.View().Motion.Body.At
-	p.hall.expect(seen.Dist(at) < 6 && seen == p.at(), "%s is at %v and sees %v, not by %s; heard %q", p.name, p.at(), seen, what, p.heard)
+	p.hall.expect(seen.Dist(at) < 6 && seen == p.at(), "%s is at %v and sees %v, not by %s; heard %q", p.name, p.at(), seen, what, p.notices)
 }
 
 func (p *player) slotOf(item core.Item) core.Slot {
@@ -72,7 +72,7 @@ func (p *player) slotOf(item core.Item) core.Slot {
 }
 
 func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.distantAdmin("Astrid"), h.distantAdmin("Bjorn")
 	home, away := physics.V(-100, 40), physics.V(300, 0)
 	astrid.claimBed(home)
@@ -128,7 +128,7 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 	bjorn.say("setkey defeated_gdking")
 	bjorn.say("give Coins 250")
 	bjorn.do(core.Buy{Item: content.MysteriousTome})
-	h.expect(bjorn.carries(content.MysteriousTome) == 1 && bjorn.carries("Coins") == 0, "Bjorn heard %q", bjorn.heard)
+	h.expect(bjorn.carries(content.MysteriousTome) == 1 && bjorn.carries("Coins") == 0, "Bjorn heard %q", bjorn.notices)
 
 	// A chest's loot reaches whoever opens it.
 	h.options.Settings.Rules.Portal.DropChance = 1
@@ -147,11 +147,11 @@ func (p *player) claimBed(at physics.Vec) {
 	bed := must(p.hall.World().Place(world.Staging{Prefab: content.Bed, At: at, By: p.id()}))
 	p.say(fmt.Sprint("goto ", at.X+10, " ", at.Y))
 	p.use(bed, at)
-	p.hall.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.heard)
+	p.hall.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.notices)
 }
 
 func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.distantAdmin("Astrid")
 	astrid.say("goto 100 100")
 	roam := func() {
@@ -170,13 +170,13 @@ func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
 	astrid.say("give " + string(content.Saddle))
 	astrid.do(core.Apply{Target: lox, Item: content.Saddle})
 	astrid.do(core.Tend{Target: lox, Deed: core.Ride})
-	h.expect(astrid.View().Motion.Ability.Carriage == core.Mounted, "she is not riding, and heard %q", astrid.heard)
+	h.expect(astrid.View().Motion.Ability.Carriage == core.Mounted, "she is not riding, and heard %q", astrid.notices)
 	roam()
 	h.expect(astrid.View().Actor(lox).At == astrid.at(), "the lox is not under her")
 }
 
 func TestEveryPoseArrivesInTheEndOverABadLink(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.distantAdmin("Astrid")
 	astrid.say("god")
 	h.crowd("Boar", 300, physics.V(60, 0), 50)
@@ -185,21 +185,21 @@ func TestEveryPoseArrivesInTheEndOverABadLink(t *testing.T) {
 		h.wait(6 * core.Second) // until her own moves are all answered
 		h.SetPaused(true)
 		h.wait(2 * core.Second)
-		h.expect(astrid.worstPose(fullHorizon) < 0.012, "at %v an actor is off by %v", stop, astrid.worstPose(fullHorizon))
-		h.expect(len(astrid.View().Actors) == len(h.peers[0].watch.tracks), "she sees ghosts")
+		h.expect(astrid.worstPose(fullRange) < 0.012, "at %v an actor is off by %v", stop, astrid.worstPose(fullRange))
+		h.expect(len(astrid.View().Actors) == len(h.peers[0].replication.tracks), "she sees ghosts")
 		h.SetPaused(false)
 	}
 }
 
 func TestTheStickWakesASleeper(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.admin("Astrid")
 	h.guest("Bjorn")
 	astrid.claimBed(physics.V(100, 0))
 	astrid.say("time 23:00")
 	h.wait(5 * core.Second)
 	astrid.do(core.Use{Target: astrid.View().Self.Bed})
-	h.expect(astrid.View().Actor(astrid.id()).Act == core.Sleeping, "she is awake, and heard %q", astrid.heard)
+	h.expect(astrid.View().Actor(astrid.id()).Act == core.Sleeping, "she is awake, and heard %q", astrid.notices)
 	astrid.move = core.Move{Y: 127}
 	h.settle()
 	h.expect(astrid.View().Motion.Ability.Carriage == core.OnFoot, "she sleeps on")

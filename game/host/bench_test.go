@@ -14,7 +14,7 @@ import (
 
 // BenchmarkJoin is the real time from dialling a running host over QUIC to a whole view.
 func BenchmarkJoin(b *testing.B) {
-	h := newHallIn(b, Creation{Seed: 1})
+	h := newTestHostIn(b, Creation{Seed: 1})
 	h.listen()
 	go h.Run(b.Context())
 	for b.Loop() {
@@ -30,7 +30,7 @@ func BenchmarkJoin(b *testing.B) {
 const party = 5
 
 // gather brings in parties of five, so far apart, each among its share of the creatures.
-func (h *hall) gather(players, creatures int, apart float64) {
+func (h *testHost) gather(players, creatures int, apart float64) {
 	h.set("server.Server.MaxPlayers", fmt.Sprint(players))
 	parties := (players + party - 1) / party
 	for i := range players {
@@ -45,14 +45,14 @@ func (h *hall) gather(players, creatures int, apart float64) {
 }
 
 // circle has everyone run in a ring of their own.
-func (h *hall) circle() {
+func (h *testHost) circle() {
 	for i, p := range h.players {
-		p.move = core.Steer(physics.Heading(float64(h.beat)/60+float64(i)), 0, core.Run)
-		p.heard, p.cues = nil, nil
+		p.move = core.Steer(physics.Heading(float64(h.steps)/60+float64(i)), 0, core.Run)
+		p.notices, p.cues = nil, nil
 	}
 }
 
-func (h *hall) sent() (bytes int64) {
+func (h *testHost) sent() (bytes int64) {
 	for _, p := range h.peers {
 		bytes += p.conn.Traffic().Sent
 	}
@@ -74,7 +74,7 @@ func BenchmarkTick(b *testing.B) {
 		{"100 players 250 creatures in one place", 100, 250, 0, false},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			h := newHall(b)
+			h := newTestHost(b)
 			if c.quic {
 				h.listen()
 			}
@@ -88,7 +88,7 @@ func BenchmarkTick(b *testing.B) {
 	}
 }
 
-func (h *hall) measure(b *testing.B) {
+func (h *testHost) measure(b *testing.B) {
 	var took []time.Duration
 	var allocations uint64
 	var before, after runtime.MemStats

@@ -32,7 +32,7 @@ func (h *Host) Command(line string) []string {
 	case command.Verb.Hosting():
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		answer = h.carryOut(command)
+		answer = h.runCommand(command)
 	default:
 		answer = append(answer, core.Say("$host_operator_help"))
 	}
@@ -43,29 +43,29 @@ func (h *Host) Command(line string) []string {
 	return lines
 }
 
-// commandFrom carries out a player's console line if it is about the server,
+// runPlayerCommand carries out a player's console line if it is about the server,
 // and reports whether it was.
-func (h *Host) commandFrom(p *peer, line string) bool {
+func (h *Host) runPlayerCommand(p *peer, line string) bool {
 	command, _ := console.Parse(line) // the world answers a line that is wrong
 	if !command.Verb.Hosting() {
 		return false
 	}
 	if refusal := (console.Rights{Admin: p.admin}).Allow(command.Verb); !refusal.Empty() {
-		p.tell(core.Reply, refusal)
+		p.notify(core.Reply, refusal)
 		return true
 	}
-	if command.Verb == console.Players && !p.inbox.afford(costlyIntent) {
+	if command.Verb == console.Players && !p.inbox.spend(costlyIntent) {
 		h.refuseFlood(p)
 		return true
 	}
 	h.log.Info("command", "by", p.name, "line", line)
-	for _, text := range h.carryOut(command) {
-		p.tell(core.Reply, text)
+	for _, text := range h.runCommand(command) {
+		p.notify(core.Reply, text)
 	}
 	return true
 }
 
-func (h *Host) carryOut(command console.Command) []core.Text {
+func (h *Host) runCommand(command console.Command) []core.Text {
 	words := strings.Join(command.Args, " ")
 	switch command.Verb {
 	case console.Players:

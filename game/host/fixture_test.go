@@ -52,8 +52,8 @@ func (c *character) Keep(bond core.Bond) error {
 	return nil
 }
 
-// hall is a host and its clients, stepped together by hand.
-type hall struct {
+// testHost is a host and its clients, stepped together by hand.
+type testHost struct {
 	*Host
 	t        testing.TB
 	options  Options
@@ -64,10 +64,10 @@ type hall struct {
 	relays   []*relay
 }
 
-func newHall(t testing.TB) *hall { return newHallIn(t, Creation{Flat: true}) }
+func newTestHost(t testing.TB) *testHost { return newTestHostIn(t, Creation{Flat: true}) }
 
-func newHallIn(t testing.TB, creation Creation) *hall {
-	h := &hall{t: t, now: time.Unix(1_800_000_000, 0)}
+func newTestHostIn(t testing.TB, creation Creation) *testHost {
+	h := &testHost{t: t, now: time.Unix(1_800_000_000, 0)}
 	h.options = Options{
 		Folder: must(store.OpenFolder(t.TempDir())), World: "Midgard", Create: &creation,
 		Settings: config.Defaults(), Clock: func() time.Time { return h.now },
@@ -82,39 +82,39 @@ func newHallIn(t testing.TB, creation Creation) *hall {
 	return h
 }
 
-func (h *hall) open() {
+func (h *testHost) open() {
 	h.Host = must(Open(h.options))
 	if h.address != "" {
 		must(h.Listen(h.address))
 	}
 }
 
-func (h *hall) listen() { h.address = must(h.Listen("127.0.0.1:0")).String() }
+func (h *testHost) listen() { h.address = must(h.Listen("127.0.0.1:0")).String() }
 
-func onBothTransports(t *testing.T, test func(*testing.T, *hall)) {
-	t.Run("pipe", func(t *testing.T) { test(t, newHall(t)) })
+func onBothTransports(t *testing.T, test func(*testing.T, *testHost)) {
+	t.Run("pipe", func(t *testing.T) { test(t, newTestHost(t)) })
 	t.Run("quic", func(t *testing.T) {
-		h := newHall(t)
+		h := newTestHost(t)
 		h.listen()
 		test(t, h)
 	})
 }
 
-func (h *hall) dial() *wire.Conn {
+func (h *testHost) dial() *wire.Conn {
 	if h.address != "" {
 		return wire.Dial(h.address, h.options.Folder.TrustHost)
 	}
 	return h.Connect(false)
 }
 
-func (h *hall) set(name, value string) {
+func (h *testHost) set(name, value string) {
 	h.options.Settings = must(h.options.Settings.With(name, value))
 	h.Apply(h.options.Settings)
 }
 
-func (h *hall) tick() { h.tickAround(h.Step) }
+func (h *testHost) tick() { h.tickAround(h.Step) }
 
-func (h *hall) tickAround(step func()) {
+func (h *testHost) tickAround(step func()) {
 	h.now = h.now.Add(tickLength)
 	for _, p := range h.players {
 		p.Steer(p.move)
@@ -127,26 +127,26 @@ func (h *hall) tickAround(step func()) {
 	h.poll()
 }
 
-func (h *hall) poll() {
+func (h *testHost) poll() {
 	for _, p := range h.players {
 		if !p.stalled {
 			p.Poll()
 			news := p.TakeNews()
 			p.cues = append(p.cues, news.Cues...)
 			for _, notice := range news.Notices {
-				p.heard = append(p.heard, content.Words(notice.Text))
+				p.notices = append(p.notices, content.Words(notice.Text))
 			}
 		}
 	}
 }
 
-func (h *hall) wait(ticks core.Tick) {
+func (h *testHost) wait(ticks core.Tick) {
 	for range ticks {
 		h.tick()
 	}
 }
 
-func (h *hall) until(what string, done func() bool) {
+func (h *testHost) until(what string, done func() bool) {
 	h.t.Helper()
 	for ticks := core.Tick(0); !done(); ticks++ {
 		if ticks > 30*core.Second {
@@ -157,20 +157,20 @@ func (h *hall) until(what string, done func() bool) {
 }
 
 // settle lets an action and its answer cross even a bad link.
-func (h *hall) settle() {
+func (h *testHost) settle() {
 	h.wait(2 * wire.SnapshotEvery)
 	if len(h.relays) > 0 {
 		h.wait(core.Second)
 	}
 }
 
-func (h *hall) place(prefab core.Prefab, x, y float64) core.ID {
+func (h *testHost) place(prefab core.Prefab, x, y float64) core.ID {
 	id := must(h.World().Place(world.Staging{Prefab: prefab, At: physics.V(x, y)}))
 	h.settle()
 	return id
 }
 
-func (h *hall) expect(ok bool, format string, args ...any) {
+func (h *testHost) expect(ok bool, format string, args ...any) {
 	h.t.Helper()
 	if !ok {
 		h.t.Fatalf(format, args...)
@@ -181,16 +181,16 @@ func (h *hall) expect(ok bool, format string, args ...any) {
 type player struct {
 	*client.Client
 	*character
-	hall    *hall
+	hall    *testHost
 	conn    *wire.Conn
 	move    core.Move
 	stalled bool
-	heard   []string
+	notices []string
 	cues    []core.Cue
 }
 
-// knock tries to join, and returns once the client is in or refused.
-func (h *hall) knock(who *character, dial func() *wire.Conn) *player {
+// tryJoin tries to join, and returns once the client is in or refused.
+func (h *testHost) tryJoin(who *character, dial func() *wire.Conn) *player {
 	p := &player{character: who, hall: h}
 	p.Client = client.New(client.Options{Keeper: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
 		p.conn = dial()
@@ -201,13 +201,13 @@ func (h *hall) knock(who *character, dial func() *wire.Conn) *player {
 	return p
 }
 
-func (h *hall) guest(name string) *player {
-	p := h.knock(newCharacter(name), h.dial)
+func (h *testHost) guest(name string) *player {
+	p := h.tryJoin(newCharacter(name), h.dial)
 	h.expect(p.State() == client.Playing, "%s did not get in: %v", name, p.Err())
 	return p
 }
 
-func (h *hall) admin(name string) *player { return h.guest(name).promote() }
+func (h *testHost) admin(name string) *player { return h.guest(name).promote() }
 
 func (p *player) promote() *player {
 	p.hall.Appoint(p.Identity(), true)
@@ -219,7 +219,7 @@ func (p *player) id() core.ID     { return p.View().Self.ID }
 func (p *player) at() physics.Vec { return p.hall.World().Motion(p.id()).Body.At }
 
 func (p *player) do(intent core.Intent) {
-	p.heard, p.cues = nil, nil
+	p.notices, p.cues = nil, nil
 	p.Do(intent)
 	p.hall.settle()
 }
@@ -227,12 +227,12 @@ func (p *player) do(intent core.Intent) {
 func (p *player) say(line string) { p.do(core.Console{Line: line}) }
 
 func (p *player) wasTold(words string) bool {
-	return slices.ContainsFunc(p.heard, func(line string) bool { return strings.Contains(line, words) })
+	return slices.ContainsFunc(p.notices, func(line string) bool { return strings.Contains(line, words) })
 }
 
 func (p *player) expectTold(words string) {
 	p.hall.t.Helper()
-	p.hall.expect(p.wasTold(words), "%s was told %q, with nothing of %q", p.name, p.heard, words)
+	p.hall.expect(p.wasTold(words), "%s was told %q, with nothing of %q", p.name, p.notices, words)
 }
 
 func (p *player) expectGone(reason wire.Reason) {

@@ -67,29 +67,29 @@ type Host struct {
 	server   config.Server
 	rules    rules.Set
 	listener *wire.Listener
-	// beat counts steps. Unlike the world's tick, it goes on through a pause.
-	beat      core.Tick
+	// steps counts steps. Unlike the world's tick, it goes on through a pause.
+	steps     core.Tick
 	wantPause bool
 	paused    bool
 	closed    bool
 	stopped   chan struct{} // closed once Run should return
 
-	strangers []*stranger
-	peers     []*peer      // by rising ID
-	parting   []*wire.Conn // ended in this step
+	pending      []*pendingConn
+	peers        []*peer      // by rising ID
+	disconnected []*wire.Conn // ended in this step
 
-	admins    savedList[core.Identity]
-	appointed []core.Identity
-	bans      savedList[config.Ban]
+	admins        savedList[core.Identity]
+	sessionAdmins []core.Identity
+	bans          savedList[config.Ban]
 	// lastNetwork is where each character last joined from, since the host opened.
 	lastNetwork map[core.Identity]netip.Prefix
 	passwords   passwords
 	guesses     guessLimiter
 
-	saver    saver
-	atlas    atlas
-	bulletin bulletin
-	scratch  scratch
+	saver     saver
+	zoneCache zoneCache
+	shared    sharedState
+	scratch   scratch
 }
 
 // Open loads or makes a world. Nothing moves until Run or Step, and no socket
@@ -123,8 +123,8 @@ func Open(options Options) (*Host, error) {
 		return nil, err
 	}
 	h.name, h.saver.file = file.Name(), file
-	h.bulletin.rules = wire.Encode(wire.Rules(options.Settings.Rules))
-	h.atlas.redraw(h.world)
+	h.shared.rules = wire.Encode(wire.Rules(options.Settings.Rules))
+	h.zoneCache.encodeChart(h.world)
 	h.world.OnLap(h.lap)
 	return h, nil
 }
@@ -154,7 +154,7 @@ func (h *Host) create(options Options) (*store.WorldFile, error) {
 // as an admin, whom no password, ban or player limit keeps out.
 func (h *Host) Connect(admin bool) *wire.Conn {
 	theirs, ours := wire.Pipe()
-	h.arrive(ours, netip.Addr{}, admin)
+	h.accept(ours, netip.Addr{}, admin)
 	return theirs
 }
 
@@ -189,7 +189,7 @@ func (h *Host) openPort(address string) (local net.Addr, savePassword func() err
 		if address == "" {
 			address = fmt.Sprintf(":%d", h.server.Port)
 		}
-		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.arrive(conn, conn.RemoteAddr(), false) }); err != nil {
+		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.accept(conn, conn.RemoteAddr(), false) }); err != nil {
 			return nil, nil, err
 		}
 		savePassword = h.listeningAt(h.listener.Addr())
@@ -230,9 +230,9 @@ func (h *Host) Apply(settings config.Settings) {
 		h.saveBan(ban)
 	}
 	h.world.SetRules(settings.Rules)
-	h.bulletin.rules = wire.Encode(wire.Rules(settings.Rules))
-	h.broadcast(h.bulletin.rules)
-	h.reviewRights()
+	h.shared.rules = wire.Encode(wire.Rules(settings.Rules))
+	h.broadcast(h.shared.rules)
+	h.enforceRights()
 	h.advertise()
 }
 
@@ -260,7 +260,7 @@ func (h *Host) SetPaused(paused bool) {
 // makes Run return, and leaves no goroutine behind. An error means that the
 // file holds an earlier save.
 func (h *Host) Close() error {
-	listener, first := h.shut(wire.HostClosed)
+	listener, first := h.disconnectAll(wire.HostClosed)
 	if !first {
 		return nil
 	}
@@ -274,13 +274,13 @@ func (h *Host) Close() error {
 // Abandon is Close as a crash would do it: there is no last save, and to the
 // clients the link has dropped.
 func (h *Host) Abandon() {
-	if listener, first := h.shut(wire.Dropped); first {
+	if listener, first := h.disconnectAll(wire.Dropped); first {
 		_ = h.release(listener) // a crash reports nothing
 	}
 }
 
-// shut ends every connection. It reports whether the host was still open.
-func (h *Host) shut(reason wire.Reason) (listener *wire.Listener, first bool) {
+// disconnectAll ends every connection. It reports whether the host was still open.
+func (h *Host) disconnectAll(reason wire.Reason) (listener *wire.Listener, first bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -288,14 +288,14 @@ func (h *Host) shut(reason wire.Reason) (listener *wire.Listener, first bool) {
 	}
 	h.closed = true
 	h.stop()
-	for _, s := range h.strangers {
+	for _, s := range h.pending {
 		s.conn.Close(wire.Farewell{Reason: reason})
 	}
 	for _, p := range h.peers {
 		p.conn.Close(wire.Farewell{Reason: reason})
 		h.world.Leave(p.id)
 	}
-	h.strangers, h.peers = nil, nil
+	h.pending, h.peers = nil, nil
 	return h.listener, true
 }
 

@@ -12,18 +12,18 @@ import (
 // to catch up after a gap in the network.
 const (
 	moveCost     = 32
-	moveIncome   = moveCost + 1
-	moveSavings  = core.TickRate * moveCost
+	moveRefill   = moveCost + 1
+	moveBurst    = core.TickRate * moveCost
 	movesPerStep = 3
 )
 
 // The allowance of intents: 60 a second and 240 at once. Chat and traces, which
 // others must read or which are large, come to 2 a second and 8 at once.
 const (
-	intentCost    = 1
-	costlyIntent  = 29 // on top of intentCost
-	intentIncome  = 2
-	intentSavings = 240
+	intentCost   = 1
+	costlyIntent = 29 // on top of intentCost
+	intentRefill = 2
+	intentBurst  = 240
 )
 
 // inbox holds a player's moves and intents until the world may have them. Both
@@ -34,14 +34,14 @@ type inbox struct {
 	// moves are numbered up to received.
 	moves    []core.Move
 	received uint32
-	intents  []waiting
+	intents  []queuedIntent
 
 	moveDebt, intentDebt int
 	nextWarning          core.Tick
 }
 
-// waiting is an intent and the number of the last move that was made before it.
-type waiting struct {
+// queuedIntent is an intent and the number of the last move that was made before it.
+type queuedIntent struct {
 	intent core.Intent
 	after  uint32
 }
@@ -52,13 +52,13 @@ func (in *inbox) empty() bool { return len(in.moves)+len(in.intents) == 0 }
 func (in *inbox) applied() uint32 { return in.received - uint32(len(in.moves)) }
 
 func (in *inbox) refill() {
-	in.moveDebt = max(in.moveDebt-moveIncome, 0)
-	in.intentDebt = max(in.intentDebt-intentIncome, 0)
+	in.moveDebt = max(in.moveDebt-moveRefill, 0)
+	in.intentDebt = max(in.intentDebt-intentRefill, 0)
 }
 
-// afford spends from the allowance of intents, if there is enough.
-func (in *inbox) afford(cost int) bool {
-	if in.intentDebt+cost > intentSavings || len(in.intents) >= intentSavings {
+// spend spends from the allowance of intents, if there is enough.
+func (in *inbox) spend(cost int) bool {
+	if in.intentDebt+cost > intentBurst || len(in.intents) >= intentBurst {
 		return false
 	}
 	in.intentDebt += cost
@@ -82,17 +82,17 @@ func (in *inbox) takeMoves(input *wire.Input) {
 }
 
 func (in *inbox) takeIntent(intent core.Intent) {
-	in.intents = append(in.intents, waiting{intent, in.received})
+	in.intents = append(in.intents, queuedIntent{intent, in.received})
 }
 
-// void drops the moves that were made before a trip.
-func (in *inbox) void(epoch uint16) { in.epoch, in.moves = epoch, in.moves[:0] }
+// dropMoves drops the moves that were made before a trip.
+func (in *inbox) dropMoves(epoch uint16) { in.epoch, in.moves = epoch, in.moves[:0] }
 
 // release appends this step's share of moves, and the intents that follow them.
 // It stops at an intent, since the world applies all moves before any order.
 func (in *inbox) release(player core.ID, strides []core.Stride, orders []core.Order) ([]core.Stride, []core.Order) {
 	intentDue := func() bool { return len(in.intents) > 0 && in.intents[0].after <= in.applied() }
-	for made := 0; made < movesPerStep && len(in.moves) > 0 && in.moveDebt+moveCost <= moveSavings; made++ {
+	for made := 0; made < movesPerStep && len(in.moves) > 0 && in.moveDebt+moveCost <= moveBurst; made++ {
 		if made > 0 && intentDue() {
 			break
 		}

@@ -32,7 +32,7 @@ type flight struct {
 }
 
 // dialBadly connects through a pair of relays.
-func (h *hall) dialBadly() *wire.Conn {
+func (h *testHost) dialBadly() *wire.Conn {
 	client, near := wire.Pipe()
 	far := h.Connect(false)
 	dice := rand.New(rand.NewPCG(uint64(len(h.relays)), 1))
@@ -40,7 +40,7 @@ func (h *hall) dialBadly() *wire.Conn {
 	return client
 }
 
-func (h *hall) pumpRelays() {
+func (h *testHost) pumpRelays() {
 	for _, r := range h.relays {
 		r.launch(h.now)
 		r.land(h.now)

@@ -48,7 +48,7 @@ func (p *player) worstPose(within float64) (metres float64) {
 	return metres
 }
 
-func (h *hall) crowd(prefab core.Prefab, count int, centre physics.Vec, radius float64) {
+func (h *testHost) crowd(prefab core.Prefab, count int, centre physics.Vec, radius float64) {
 	for i := range count {
 		spot := physics.Heading(float64(i) * 2.4).Scale(radius * math.Sqrt(float64(i+1)/float64(count)))
 		must(h.World().Place(world.Staging{Prefab: prefab, At: centre.Add(spot)}))
@@ -56,7 +56,7 @@ func (h *hall) crowd(prefab core.Prefab, count int, centre physics.Vec, radius f
 }
 
 func TestAClientHoldsWhatIsNearAndNothingFar(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid := h.admin("Astrid")
 		near, far, boar := h.place("Rock", 20, 0), h.place("Rock", 300, 9), h.place("Boar", 290, 0)
 		view := astrid.View()
@@ -75,7 +75,7 @@ func TestAClientHoldsWhatIsNearAndNothingFar(t *testing.T) {
 }
 
 func TestAReplicaStaysTrueOnALongWalkThroughAnIsland(t *testing.T) {
-	h := newHallIn(t, Creation{Seed: 1})
+	h := newTestHostIn(t, Creation{Seed: 1})
 	astrid := h.admin("Astrid")
 	astrid.say("god")
 	for leg := range 8 {
@@ -86,11 +86,11 @@ func TestAReplicaStaysTrueOnALongWalkThroughAnIsland(t *testing.T) {
 	h.Reveal()
 	h.poll()
 	h.expect(astrid.View().Motion == h.World().Motion(astrid.id()), "she is predicted as %+v", astrid.View().Motion)
-	h.expect(astrid.worstPose(fullHorizon) < 0.012, "an actor is off by %v", astrid.worstPose(fullHorizon))
+	h.expect(astrid.worstPose(fullRange) < 0.012, "an actor is off by %v", astrid.worstPose(fullRange))
 }
 
 func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.admin("Astrid")
 	astrid.say("god")
 	astrid.say("goto 200 0")
@@ -104,50 +104,50 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	h.expect(astrid.worstPose(28) < 10, "one far away is off by %v", astrid.worstPose(28))
 }
 
-func TestACrowdNoLargerThanAThrongIsKeptUpToTheEdgeOfSight(t *testing.T) {
-	h := newHall(t)
+func TestACrowdWithinTheLimitIsKeptUpToTheEdgeOfSight(t *testing.T) {
+	h := newTestHost(t)
 	astrid := h.admin("Astrid")
 	astrid.say("god")
 	astrid.say("goto 200 0")
-	h.crowd("Boar", throng, astrid.at(), 42)
+	h.crowd("Boar", maxVisibleCreatures, astrid.at(), 42)
 	h.wait(6 * core.Second)
 	h.expect(astrid.worstPose(40) < 10, "one far away is off by %v", astrid.worstPose(40))
 }
 
-func TestAThrongDrawsTheHorizonInButHidesNoPlayerAndNothingOnTheScreen(t *testing.T) {
-	h := newHall(t)
+func TestACrowdPastTheLimitShortensTheRangeButHidesNoPlayerAndNothingOnTheScreen(t *testing.T) {
+	h := newTestHost(t)
 	astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")
 	astrid.say("goto 200 0")
 	bjorn.say("goto 240 0")
 	far := h.place("Cart", 200, 40)
 	h.expect(astrid.View().Actor(far) != nil, "she does not see a lone cart")
 
-	h.crowd("Cart", 2*throng, astrid.at(), 36)
+	h.crowd("Cart", 2*maxVisibleCreatures, astrid.at(), 36)
 	h.Reveal()
 	h.poll()
 	seen := len(astrid.View().Actors)
-	h.expect(seen > throng*9/10 && seen <= throng+2 && astrid.View().Actor(far) == nil, "in a throng she sees %d", seen)
+	h.expect(seen > maxVisibleCreatures*9/10 && seen <= maxVisibleCreatures+2 && astrid.View().Actor(far) == nil, "in a throng she sees %d", seen)
 
-	h.crowd("Cart", 2*throng, astrid.at(), screenReach)
+	h.crowd("Cart", 2*maxVisibleCreatures, astrid.at(), screenRange)
 	h.Reveal()
 	h.poll()
-	h.expect(astrid.worstPose(screenReach) < 0.012, "on her screen one is off by %v", astrid.worstPose(screenReach))
+	h.expect(astrid.worstPose(screenRange) < 0.012, "on her screen one is off by %v", astrid.worstPose(screenRange))
 	h.expect(astrid.View().Actor(bjorn.id()) != nil, "she has lost sight of Bjorn")
 }
 
-func TestNeighboursShareATurnAndTheTurnsAreEven(t *testing.T) {
-	h := newHall(t)
+func TestNeighboursShareASnapshotSlotAndTheSlotsAreEven(t *testing.T) {
+	h := newTestHost(t)
 	for i, name := range []string{"Astrid", "Bjorn", "Cnut", "Dagny"} {
 		h.admin(name).say([]string{"goto 210 10", "goto 210 20", "goto -210 10", "goto -210 20"}[i])
 	}
-	h.wait(dealEvery)
-	if p := h.peers; p[0].turn != p[1].turn || p[2].turn != p[3].turn || p[0].turn == p[2].turn {
-		t.Errorf("the turns are %d and %d in the east, and %d and %d in the west", p[0].turn, p[1].turn, p[2].turn, p[3].turn)
+	h.wait(assignSlotsEvery)
+	if p := h.peers; p[0].snapshotSlot != p[1].snapshotSlot || p[2].snapshotSlot != p[3].snapshotSlot || p[0].snapshotSlot == p[2].snapshotSlot {
+		t.Errorf("the turns are %d and %d in the east, and %d and %d in the west", p[0].snapshotSlot, p[1].snapshotSlot, p[2].snapshotSlot, p[3].snapshotSlot)
 	}
 }
 
 func TestWhatStandsStillCostsNothing(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.crowd("Cart", 50, physics.V(0, 20), 18)
 	astrid := h.guest("Astrid")
 	h.wait(core.Second)
@@ -159,7 +159,7 @@ func TestWhatStandsStillCostsNothing(t *testing.T) {
 }
 
 func TestDistantDoorsAndTheRulesReachEveryoneEarlyOrLate(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, early := h.admin("Astrid"), h.guest("Early")
 		h.set("townportal.Server.DurationSeconds", "60")
 		astrid.say("give TownPortal_Tome 1")
@@ -181,7 +181,7 @@ func TestDistantDoorsAndTheRulesReachEveryoneEarlyOrLate(t *testing.T) {
 }
 
 func TestMovesFasterThanTheClockGainLittle(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.admin("Astrid")
 	astrid.say("goto 100 100")
 	for range 10 * core.Second {
@@ -195,20 +195,20 @@ func TestMovesFasterThanTheClockGainLittle(t *testing.T) {
 }
 
 func TestAFloodOfIntentsIsRefusedByNameAndPasses(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.guest("Astrid"), h.guest("Bjorn")
 	for i := range 1000 {
 		astrid.Do(core.Chat{Line: fmt.Sprint("skål ", i)})
 	}
 	h.wait(core.Second)
 	astrid.expectTold("too much at once")
-	h.expect(bjorn.wasTold("skål 7") && !bjorn.wasTold("skål 8"), "Bjorn heard %q", bjorn.heard)
+	h.expect(bjorn.wasTold("skål 7") && !bjorn.wasTold("skål 8"), "Bjorn heard %q", bjorn.notices)
 	astrid.do(core.Chat{Line: "sorry"})
 	bjorn.expectTold("sorry")
 }
 
 func TestTheHostItselfRefusesBadIntents(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, bjorn := h.guest("Astrid"), h.guest("Bjorn")
 		astrid.conn.Send(wire.Encode(wire.Request{Intent: core.Chat{Line: strings.Repeat("a", core.MaxChat+1)}}))
 		h.settle()
@@ -221,7 +221,7 @@ func TestTheHostItselfRefusesBadIntents(t *testing.T) {
 }
 
 func TestAStalledClientHoldsNobodyUpAndRejoins(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, bjorn := h.guest("Astrid"), h.guest("Bjorn")
 		bjorn.stalled = true
 		h.until("Bjorn is let go", func() bool {
@@ -239,7 +239,7 @@ func TestAStalledClientHoldsNobodyUpAndRejoins(t *testing.T) {
 }
 
 func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")
 	chest := h.place("piece_chest_wood", 100, 0)
 	astrid.say("goto 98 0")
@@ -255,7 +255,7 @@ func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
 }
 
 func TestTheWorldStandsStillOnlyWhenEmptyOrPausedAlone(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	moves := func() bool {
 		before := h.World().Tick()
 		h.settle()
@@ -271,7 +271,7 @@ func TestTheWorldStandsStillOnlyWhenEmptyOrPausedAlone(t *testing.T) {
 
 func TestBothTransportsPlayAlike(t *testing.T) {
 	var outcomes []string
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, bjorn := h.admin("Astrid"), h.guest("Bjorn")
 		h.crowd("Boar", 150, physics.V(10, 10), 30)
 		for leg := range 20 {
@@ -286,19 +286,19 @@ func TestBothTransportsPlayAlike(t *testing.T) {
 	}
 }
 
-func TestAClientOverItsRationLosesOnlyPassingSoundsAndDistantPoses(t *testing.T) {
-	var r ration
-	r.tick(10 * deepestDebt)
-	if r.snapshotBudget() != leanSnapshot || r.earshot(core.CueSwing) != nearestEarshot || r.earshot(core.CueWarning) != world.Sight {
-		t.Errorf("in debt: %d bytes, swings from %v m, warnings from %v m", r.snapshotBudget(), r.earshot(core.CueSwing), r.earshot(core.CueWarning))
+func TestAClientOverItsBandwidthLosesOnlyPassingSoundsAndDistantPoses(t *testing.T) {
+	var r bandwidthBudget
+	r.tick(10 * maxDebt)
+	if r.snapshotBudget() != minSnapshotBytes || r.cueRange(core.CueSwing) != minCueRange || r.cueRange(core.CueWarning) != world.Sight {
+		t.Errorf("in debt: %d bytes, swings from %v m, warnings from %v m", r.snapshotBudget(), r.cueRange(core.CueSwing), r.cueRange(core.CueWarning))
 	}
-	if r.earshot(core.CueDeath) != screenReach {
-		t.Errorf("in debt: deaths from %v m", r.earshot(core.CueDeath))
+	if r.cueRange(core.CueDeath) != screenRange {
+		t.Errorf("in debt: deaths from %v m", r.cueRange(core.CueDeath))
 	}
 	for range 2 * core.Second {
-		r.tick(10 * deepestDebt)
+		r.tick(10 * maxDebt)
 	}
-	if r.snapshotBudget() != fullSnapshot || r.earshot(core.CueSwing) != world.Sight {
-		t.Errorf("after two quiet seconds: %d bytes, swings from %v m", r.snapshotBudget(), r.earshot(core.CueSwing))
+	if r.snapshotBudget() != maxSnapshotBytes || r.cueRange(core.CueSwing) != world.Sight {
+		t.Errorf("after two quiet seconds: %d bytes, swings from %v m", r.snapshotBudget(), r.cueRange(core.CueSwing))
 	}
 }

@@ -57,14 +57,14 @@ func (h *Host) addAdmin(who core.Identity) {
 	h.admins.add(who)
 	inForce := h.settings()
 	h.writeSoon(func() error { return config.AddAdmin(h.folder.ConfigDir(), inForce, who) })
-	h.reviewRights()
+	h.enforceRights()
 }
 
 func (h *Host) ban(who core.Identity) {
 	ban := config.Ban{Who: who, From: h.lastNetwork[who]}
 	h.bans.add(ban)
 	h.saveBan(ban)
-	h.reviewRights()
+	h.enforceRights()
 }
 
 func (h *Host) saveBan(ban config.Ban) {
@@ -96,25 +96,25 @@ func bannable(network netip.Prefix) bool {
 func (h *Host) Appoint(who core.Identity, admin bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.appointed = slices.DeleteFunc(h.appointed, func(other core.Identity) bool { return other == who })
+	h.sessionAdmins = slices.DeleteFunc(h.sessionAdmins, func(other core.Identity) bool { return other == who })
 	if admin {
-		h.appointed = append(h.appointed, who)
+		h.sessionAdmins = append(h.sessionAdmins, who)
 	}
-	h.reviewRights()
+	h.enforceRights()
 }
 
 func (h *Host) isAdmin(p *peer) bool {
-	return p.hosting || slices.Contains(h.appointed, p.identity) || h.admins.has(p.identity)
+	return p.hosting || slices.Contains(h.sessionAdmins, p.identity) || h.admins.has(p.identity)
 }
 
-// reviewRights holds those who are on to the present admins and bans.
-func (h *Host) reviewRights() {
+// enforceRights holds those who are on to the present admins and bans.
+func (h *Host) enforceRights() {
 	for _, p := range h.peers {
 		if !p.hosting && h.isBanned(p.identity) {
 			p.conn.Close(wire.Farewell{Reason: wire.Banned})
 		}
 		if admin := h.isAdmin(p); admin != p.admin {
-			p.admin, h.bulletin.rosterStale = admin, true
+			p.admin, h.shared.rosterStale = admin, true
 			h.world.SetAdmin(p.id, admin)
 		}
 	}

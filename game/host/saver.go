@@ -76,7 +76,7 @@ func (c *commit) write(file worldFile, now time.Time, server config.Server) {
 }
 
 func (h *Host) saveIfDue() {
-	if s := &h.saver; s.writing == nil && (s.asked || h.beat >= s.next) {
+	if s := &h.saver; s.writing == nil && (s.asked || h.steps >= s.next) {
 		h.beginSave()
 	}
 }
@@ -85,7 +85,7 @@ func (h *Host) saveIfDue() {
 func (h *Host) beginSave() *commit {
 	s := &h.saver
 	c := &commit{save: h.world.Flush(), asked: s.asked, last: h.closed, jobs: s.jobs, done: make(chan struct{})}
-	s.writing, s.next, s.asked, s.jobs = c, h.beat+commitEvery, false, nil
+	s.writing, s.next, s.asked, s.jobs = c, h.steps+commitEvery, false, nil
 	go c.write(s.file, h.clock(), h.server)
 	return c
 }
@@ -106,7 +106,7 @@ func (h *Host) collectSave() {
 	}
 	for _, repair := range c.repairs {
 		h.log.Warn(repair)
-		h.tellAdmins(core.Say("$host_repaired", repair))
+		h.notifyAdmins(core.Say("$host_repaired", repair))
 	}
 	switch {
 	case c.err == nil:
@@ -114,18 +114,18 @@ func (h *Host) collectSave() {
 	case !c.last: // Close returns that one
 		h.reportFailure(c)
 	}
-	if c.jobErr != nil && (len(c.jobs) > 0 || h.beat >= s.nextJobReport) {
-		s.nextJobReport = h.beat + remindEvery
+	if c.jobErr != nil && (len(c.jobs) > 0 || h.steps >= s.nextJobReport) {
+		s.nextJobReport = h.steps + remindEvery
 		h.log.Error("a backup or a setting was not written", "fault", c.jobErr)
-		h.tellAdmins(core.Say("$host_write_failed", c.jobErr.Error()))
+		h.notifyAdmins(core.Say("$host_write_failed", c.jobErr.Error()))
 	}
 }
 
 // reportFailure need only tell of it. The file keeps the changes for the next commit.
 func (h *Host) reportFailure(c *commit) {
 	s := &h.saver
-	if !s.failing || c.asked || h.beat >= s.nextReminder {
-		s.failing, s.nextReminder = true, h.beat+remindEvery
+	if !s.failing || c.asked || h.steps >= s.nextReminder {
+		s.failing, s.nextReminder = true, h.steps+remindEvery
 		h.log.Error("the world was not saved; trying again", "fault", c.err)
 		h.world.CommitFailed(c.err)
 	}
@@ -136,7 +136,7 @@ func (h *Host) reportSuccess(c *commit) {
 	if h.saver.failing {
 		h.saver.failing = false
 		h.log.Info("the world is being saved again")
-		h.tellAdmins(core.Say("$host_saving_again"))
+		h.notifyAdmins(core.Say("$host_saving_again"))
 	}
 }
 
@@ -171,7 +171,7 @@ func (h *Host) saveNow() error {
 // Discard is Close for a start that has failed. It saves nothing, and if Open
 // made the world, it deletes it.
 func (h *Host) Discard() error {
-	listener, first := h.shut(wire.HostClosed)
+	listener, first := h.disconnectAll(wire.HostClosed)
 	if !first {
 		return nil
 	}

@@ -38,14 +38,14 @@ func (f *faultyFile) Commit() error {
 
 func (f *faultyFile) CommitLast() error { return f.Commit() }
 
-func (h *hall) faultyDisk() *faultyFile {
+func (h *testHost) faultyDisk() *faultyFile {
 	disk := &faultyFile{worldFile: h.saver.file}
 	h.saver.file = disk
 	return disk
 }
 
 // crash restarts the host from its file, and waits for everyone to rejoin by themselves.
-func (h *hall) crash() {
+func (h *testHost) crash() {
 	h.Abandon()
 	h.open()
 	h.tick()
@@ -55,7 +55,7 @@ func (h *hall) crash() {
 }
 
 func TestACrashLosesUnderFiveSecondsAndNeverHalfOfAHandOver(t *testing.T) {
-	onBothTransports(t, func(_ *testing.T, h *hall) {
+	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")
 		astrid.say("goto 100 0")
 		bjorn.say("goto 103 0")
@@ -77,14 +77,14 @@ func TestACrashLosesUnderFiveSecondsAndNeverHalfOfAHandOver(t *testing.T) {
 }
 
 func TestAFailingDiskIsReportedToAdminsAndLosesNothing(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.admin("Astrid"), h.guest("Bjorn")
 	disk := h.faultyDisk()
 	disk.fault = errors.New("no space left on device")
 	h.place("Rock", 20, 0)
 	h.wait(5 * commitEvery)
 	astrid.expectTold("no space left")
-	h.expect(!bjorn.wasTold("no space left") && len(astrid.heard) < 4, "the failure was told too widely: %q", astrid.heard)
+	h.expect(!bjorn.wasTold("no space left") && len(astrid.notices) < 4, "the failure was told too widely: %q", astrid.notices)
 
 	disk.fault = nil
 	h.wait(commitEvery + 1)
@@ -94,7 +94,7 @@ func TestAFailingDiskIsReportedToAdminsAndLosesNothing(t *testing.T) {
 }
 
 func TestALastSaveThatFailsIsAnError(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	disk := h.faultyDisk()
 	disk.fault = errors.New("read-only file system")
 	h.expect(errors.Is(h.Close(), disk.fault), "Close hid the failure")
@@ -105,7 +105,7 @@ func TestARepairOfTheFileIsToldToAdmins(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("an open file cannot be deleted there")
 	}
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid, bjorn := h.admin("Astrid"), h.guest("Bjorn")
 	h.expect(os.Remove(filepath.Join(h.folder.Dir(), "worlds", "Midgard.world")) == nil, "cannot delete the file")
 	h.wait(commitEvery + 1)
@@ -114,7 +114,7 @@ func TestARepairOfTheFileIsToldToAdmins(t *testing.T) {
 }
 
 func TestAHungDiskNeverDelaysATick(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.guest("Astrid")
 	disk := h.faultyDisk()
 	disk.hang = make(chan struct{})
@@ -127,7 +127,7 @@ func TestAHungDiskNeverDelaysATick(t *testing.T) {
 }
 
 func TestABondIsShownAndKeptOnlyOnceItIsOnTheDisk(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.admin("Astrid")
 	astrid.say("goto 0 2.5")
 	boar := h.place("Boar", 2, 4)
@@ -136,7 +136,7 @@ func TestABondIsShownAndKeptOnlyOnceItIsOnTheDisk(t *testing.T) {
 	disk.fault = errors.New("no space left on device")
 	astrid.do(core.Use{Target: h.World().Temple(), Alt: true, Doomed: []core.ID{boar}})
 	h.wait(commitEvery)
-	h.expect(must(h.World().Count("Boar")) == 0, "no sacrifice was made: %q", astrid.heard)
+	h.expect(must(h.World().Count("Boar")) == 0, "no sacrifice was made: %q", astrid.notices)
 	h.expect(len(astrid.bonds)+len(astrid.View().Self.Bonds) == 0, "the bond came before its commit")
 
 	disk.fault = nil
@@ -148,7 +148,7 @@ func TestABondIsShownAndKeptOnlyOnceItIsOnTheDisk(t *testing.T) {
 }
 
 func TestADamagedWorldIsNeverReplacedByANewOne(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.place("Rock", 20, 0)
 	h.expect(h.Close() == nil, "cannot close")
 	path := filepath.Join(h.folder.Dir(), "worlds", "Midgard.world")
@@ -161,7 +161,7 @@ func TestADamagedWorldIsNeverReplacedByANewOne(t *testing.T) {
 }
 
 func TestASecondWorldGetsThePortAndNoGoroutineIsLeft(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	h.listen()
 	for _, next := range []string{"Asgard", "Midgard"} {
 		astrid := h.admin("Astrid")
@@ -178,7 +178,7 @@ func TestASecondWorldGetsThePortAndNoGoroutineIsLeft(t *testing.T) {
 }
 
 func TestAHostKeepsItsOwnTime(t *testing.T) {
-	h := newHall(t)
+	h := newTestHost(t)
 	astrid := h.guest("Astrid")
 	ctx, cancel := context.WithTimeout(t.Context(), 1000*tickLength)
 	defer cancel()

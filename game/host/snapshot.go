@@ -9,11 +9,11 @@ import (
 	"hearthbond/physics"
 )
 
-// draft is the working space for one client's snapshot.
-type draft struct {
-	inSight []*sighted
+// snapshotBuilder is the working space for one client's snapshot.
+type snapshotBuilder struct {
+	inSight []*visibleActor
 	index   trackIndex
-	cast    wire.Cast
+	actors  wire.Cast
 	// ranks holds places in tracks, by the rank of their priority.
 	ranks [rankCount][]int32
 	bytes []byte
@@ -23,37 +23,37 @@ type draft struct {
 // snapshot goes by the stream and leaves nobody out. Any other is one datagram,
 // filled in order of priority.
 func (h *Host) sendSnapshot(p *peer, motion core.Motion, whole bool) {
-	d := &h.scratch.draft
-	p.watch.serial++
-	h.survey(&p.watch, motion.Body.At, d)
-	if len(d.cast.Profiles)+len(d.cast.Gone) > 0 {
-		p.conn.Send(wire.Encode(d.cast))
+	d := &h.scratch.snapshot
+	p.replication.serial++
+	h.updateTracks(&p.replication, motion.Body.At, d)
+	if len(d.actors.Profiles)+len(d.actors.Gone) > 0 {
+		p.conn.Send(wire.Encode(d.actors))
 	}
 	head := wire.Snapshot{
-		Serial: p.watch.serial, Tick: h.world.Tick(), Time: h.world.Time(), Now: core.Wall(h.clock()), Paused: h.paused,
+		Serial: p.replication.serial, Tick: h.world.Tick(), Time: h.world.Time(), Now: core.Wall(h.clock()), Paused: h.paused,
 		Motion: motion, Applied: p.inbox.applied(),
 	}
 	d.bytes = head.Append(d.bytes[:0])
 	if whole {
-		d.fill(&p.watch, math.MaxInt)
+		d.fill(&p.replication, math.MaxInt)
 		p.conn.SendOrdered(d.bytes)
 	} else {
-		d.fill(&p.watch, p.ration.snapshotBudget())
+		d.fill(&p.replication, p.bandwidth.snapshotBudget())
 		p.conn.SendDatagram(d.bytes)
 	}
 }
 
-// survey brings a client's tracks up to date, and notes who has come, gone or
+// updateTracks brings a client's tracks up to date, and notes who has come, gone or
 // changed their profile.
-func (h *Host) survey(w *watch, at physics.Vec, d *draft) {
-	d.cast = wire.Cast{Serial: w.serial, Profiles: d.cast.Profiles[:0], Gone: d.cast.Gone[:0]}
-	d.inSight = h.scratch.lookout.near(h.world, at, d.inSight[:0])
+func (h *Host) updateTracks(w *replicationState, at physics.Vec, d *snapshotBuilder) {
+	d.actors = wire.Cast{Serial: w.serial, Profiles: d.actors.Profiles[:0], Gone: d.actors.Gone[:0]}
+	d.inSight = h.scratch.visibility.near(h.world, at, d.inSight[:0])
 	d.index.fill(w.tracks)
-	ofCreatures := horizon(d.inSight, at)
+	ofCreatures := creatureRange(d.inSight, at)
 	for _, s := range d.inSight {
 		distanceSq, edge := at.DistSq(s.at), ofCreatures
 		if s.player {
-			edge = fullHorizon
+			edge = fullRange
 		}
 		if distanceSq > (edge+forgetMargin)*(edge+forgetMargin) {
 			continue
@@ -69,28 +69,28 @@ func (h *Host) survey(w *watch, at physics.Vec, d *draft) {
 		t := &w.tracks[place]
 		if fresh || t.revision != s.revision {
 			t.revision = s.revision
-			d.cast.Profiles = append(d.cast.Profiles, h.world.Profile(t.id))
+			d.actors.Profiles = append(d.actors.Profiles, h.world.Profile(t.id))
 		}
-		t.sighted, t.now = w.serial, s.stance
-		if t.judgeTrial(w.seen); t.settled() {
+		t.lastVisible, t.now = w.serial, s.pose
+		if t.resolveUnacked(w.seen); t.upToDate() {
 			t.priority = 0
 		} else {
-			t.priority += urgency(distanceSq, s.player)
+			t.priority += priorityGain(distanceSq, s.player)
 		}
 	}
 	for place := len(w.tracks) - 1; place >= 0; place-- {
-		if last := len(w.tracks) - 1; w.tracks[place].sighted != w.serial {
-			d.cast.Gone = append(d.cast.Gone, w.tracks[place].id)
+		if last := len(w.tracks) - 1; w.tracks[place].lastVisible != w.serial {
+			d.actors.Gone = append(d.actors.Gone, w.tracks[place].id)
 			w.tracks[place] = w.tracks[last]
 			w.tracks = w.tracks[:last]
 		}
 	}
 }
 
-// urgency is what an actor's priority gains with each snapshot that leaves it
+// priorityGain is what an actor's priority gains with each snapshot that leaves it
 // out. It is level across the screen and falls away beyond it, never to nothing.
-func urgency(distanceSq float64, player bool) float32 {
-	screens := distanceSq / (screenReach * screenReach)
+func priorityGain(distanceSq float64, player bool) float32 {
+	screens := distanceSq / (screenRange * screenRange)
 	weight := 0.02 + 1/(1+screens*screens)
 	if player {
 		weight *= 2
@@ -110,7 +110,7 @@ func rankOf(priority float32) int {
 }
 
 // fill appends the most urgent news that fits a budget of bytes.
-func (d *draft) fill(w *watch, budget int) {
+func (d *snapshotBuilder) fill(w *replicationState, budget int) {
 	for rank := range d.ranks {
 		d.ranks[rank] = d.ranks[rank][:0]
 	}

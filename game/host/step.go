@@ -11,18 +11,18 @@ import (
 
 const (
 	tickLength = time.Second / core.TickRate
-	// maxArrears is the most time that a host makes up for after being held up.
-	maxArrears = 500 * time.Millisecond
+	// maxCatchUp is the most time that a host makes up for after being held up.
+	maxCatchUp = 500 * time.Millisecond
 )
 
 // scratch is the buffers that every step reuses.
 type scratch struct {
-	input   wire.Input
-	strides []core.Stride
-	orders  []core.Order
-	dealt   []*peer
-	lookout lookout
-	draft   draft
+	input      wire.Input
+	strides    []core.Stride
+	orders     []core.Order
+	byZone     []*peer
+	visibility visibilityCache
+	snapshot   snapshotBuilder
 }
 
 // Run steps the world 30 times a second. It returns when ctx ends, an admin
@@ -40,7 +40,7 @@ func (h *Host) Run(ctx context.Context) {
 		case <-timer.C:
 		}
 		h.Step()
-		if next = next.Add(tickLength); time.Since(next) > maxArrears {
+		if next = next.Add(tickLength); time.Since(next) > maxCatchUp {
 			next = time.Now()
 		}
 		timer.Reset(time.Until(next))
@@ -62,15 +62,15 @@ func (h *Host) Step() {
 	if h.closed {
 		return
 	}
-	h.beat++
-	h.parting = h.parting[:0]
+	h.steps++
+	h.disconnected = h.disconnected[:0]
 	h.collectSave()
-	h.hearPeers()
-	h.greetStrangers()
+	h.receiveFromPeers()
+	h.processLogins()
 	h.lap("hear")
 	h.advanceWorld()
 	uncork := h.cork()
-	h.tellPeers(false)
+	h.sendUpdates(false)
 	h.lap("tell")
 	h.saveIfDue()
 	h.lap("save")
@@ -117,8 +117,8 @@ func (h *Host) advanceWorld() {
 func (h *Host) Flush() {
 	h.lockBetweenSaves()
 	conns := make([]*wire.Conn, 0, 16)
-	conns = append(conns, h.parting...)
-	for _, s := range h.strangers {
+	conns = append(conns, h.disconnected...)
+	for _, s := range h.pending {
 		conns = append(conns, s.conn)
 	}
 	for _, p := range h.peers {
@@ -134,7 +134,7 @@ func (h *Host) Reveal() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !h.closed {
-		h.tellPeers(true)
+		h.sendUpdates(true)
 	}
 }
 

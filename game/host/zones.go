@@ -20,26 +20,26 @@ type zoneSet struct {
 	list   []core.ZoneID
 }
 
-// atlas keeps the land's messages for as long as they are true, so that each
+// zoneCache keeps the land's messages for as long as they are true, so that each
 // is compressed once however many players pass.
-type atlas struct {
+type zoneCache struct {
 	chart           []byte
 	grounds, things [core.ZoneCount][]byte
 	buffer          []core.Thing
 }
 
-func (a *atlas) redraw(w *world.World) {
+func (a *zoneCache) encodeChart(w *world.World) {
 	a.chart = wire.Encode(wire.PackChart(w.Chart()))
 }
 
-func (a *atlas) ground(w *world.World, zone core.ZoneID) []byte {
+func (a *zoneCache) ground(w *world.World, zone core.ZoneID) []byte {
 	if a.grounds[zone] == nil {
 		a.grounds[zone] = wire.Encode(wire.PackGround(zone, w.Ground(zone)))
 	}
 	return a.grounds[zone]
 }
 
-func (a *atlas) contents(w *world.World, zone core.ZoneID) []byte {
+func (a *zoneCache) contents(w *world.World, zone core.ZoneID) []byte {
 	if a.things[zone] == nil {
 		a.buffer = w.ThingsIn(zone, a.buffer[:0])
 		a.things[zone] = wire.Encode(wire.Zone{ID: zone, Things: a.buffer})
@@ -62,36 +62,36 @@ func (h *Host) streamZones(p *peer, at physics.Vec) {
 	for zone := range core.ZonesIn(physics.Around(at, world.Sight)) {
 		if !z.held[zone] && zone.Rect().Distance(at) < world.Sight {
 			z.held[zone], z.list = true, append(z.list, zone)
-			p.conn.Send(h.atlas.ground(h.world, zone))
-			p.conn.Send(h.atlas.contents(h.world, zone))
+			p.conn.Send(h.zoneCache.ground(h.world, zone))
+			p.conn.Send(h.zoneCache.contents(h.world, zone))
 		}
 	}
 }
 
-// tellOfLand passes each change of ground or things to those who hold its zone.
-func (h *Host) tellOfLand(changes *world.Changes) {
+// sendZoneChanges passes each change of ground or things to those who hold its zone.
+func (h *Host) sendZoneChanges(changes *world.Changes) {
 	for _, zone := range changes.Grounds {
-		h.atlas.grounds[zone] = nil
-		h.tellHolders(zone, func() []byte { return h.atlas.ground(h.world, zone) })
+		h.zoneCache.grounds[zone] = nil
+		h.sendToZone(zone, func() []byte { return h.zoneCache.ground(h.world, zone) })
 	}
 	if len(changes.Grounds) > 0 {
-		h.atlas.redraw(h.world)
-		h.broadcast(h.atlas.chart)
+		h.zoneCache.encodeChart(h.world)
+		h.broadcast(h.zoneCache.chart)
 	}
 	for i := range changes.Things {
 		thing := &changes.Things[i]
 		zone := core.ZoneOf(thing.At)
-		h.atlas.things[zone] = nil
-		h.tellHolders(zone, func() []byte { return wire.Encode(wire.Thing(*thing)) })
+		h.zoneCache.things[zone] = nil
+		h.sendToZone(zone, func() []byte { return wire.Encode(wire.Thing(*thing)) })
 	}
 	for _, gone := range changes.Gone {
-		h.atlas.things[gone.Zone] = nil
-		h.tellHolders(gone.Zone, func() []byte { return wire.Encode(wire.ThingGone{ID: gone.ID}) })
+		h.zoneCache.things[gone.Zone] = nil
+		h.sendToZone(gone.Zone, func() []byte { return wire.Encode(wire.ThingGone{ID: gone.ID}) })
 	}
 }
 
-// tellHolders calls encode once, and only if somebody holds the zone.
-func (h *Host) tellHolders(zone core.ZoneID, encode func() []byte) {
+// sendToZone calls encode once, and only if somebody holds the zone.
+func (h *Host) sendToZone(zone core.ZoneID, encode func() []byte) {
 	var message []byte
 	for _, p := range h.peers {
 		if p.zones.held[zone] {

@@ -14,9 +14,9 @@ import (
 //
 // A Conn belongs to one goroutine, though any may call Close.
 type Conn struct {
-	in, out *mailbox
-	ending  *ending
-	link    *link // nil on a pipe
+	in, out    *frameQueue
+	closeState *closeState
+	link       *link // nil on a pipe
 
 	taken   batch
 	packets []Packet
@@ -38,22 +38,22 @@ type Packet struct {
 
 // Pipe returns the two ends of a connection within this process.
 func Pipe() (client, host *Conn) {
-	up, down, end := newMailbox(toHost, keptForReader), newMailbox(toClient, keptForReader), newEnding()
-	return &Conn{in: down, out: up, ending: end}, &Conn{in: up, out: down, ending: end}
+	up, down, end := newFrameQueue(toHost, keptForReader), newFrameQueue(toClient, keptForReader), newCloseState()
+	return &Conn{in: down, out: up, closeState: end}, &Conn{in: up, out: down, closeState: end}
 }
 
 // Send queues a message that Encode made. It keeps no hold on the bytes.
-func (c *Conn) Send(message []byte) { c.send(laneMessage, message) }
+func (c *Conn) Send(message []byte) { c.send(frameMessage, message) }
 
 // SendOrdered queues a datagram on the stream, where it cannot be lost, is
 // not limited to one packet, and keeps its place among the messages.
-func (c *Conn) SendOrdered(datagram []byte) { c.send(laneOrdered, datagram) }
+func (c *Conn) SendOrdered(datagram []byte) { c.send(frameOrdered, datagram) }
 
-func (c *Conn) send(l lane, body []byte) {
+func (c *Conn) send(l frameType, body []byte) {
 	if c.Farewell().Said() {
 		return
 	}
-	if l == laneMessage || l == laneOrdered { // Flush's own frames are no part of play
+	if l == frameMessage || l == frameOrdered { // Flush's own frames are no part of play
 		c.traffic.Sent += int64(headerSize + len(body))
 	}
 	if c.link != nil {
@@ -92,7 +92,7 @@ func (c *Conn) Receive() ([]Packet, Farewell) {
 		c.traffic.Received += int64(len(frames))
 		for len(frames) > 0 {
 			l, body, rest := cutFrame(frames)
-			c.packets = append(c.packets, Packet{Bytes: body, Datagram: l != laneMessage, Ordered: l != laneDatagram})
+			c.packets = append(c.packets, Packet{Bytes: body, Datagram: l != frameMessage, Ordered: l != frameDatagram})
 			frames = rest
 		}
 	}
@@ -101,13 +101,13 @@ func (c *Conn) Receive() ([]Packet, Farewell) {
 
 // Close ends the connection. The other end gets what was queued, and then the
 // farewell. Only the first farewell counts.
-func (c *Conn) Close(farewell Farewell) { c.ending.say(farewell) }
+func (c *Conn) Close(farewell Farewell) { c.closeState.close(farewell) }
 
 // Farewell returns why the connection ended, or the zero Farewell if it has not.
 func (c *Conn) Farewell() Farewell {
 	select {
-	case <-c.ending.said:
-		return c.ending.farewell
+	case <-c.closeState.closed:
+		return c.closeState.farewell
 	default:
 		return Farewell{}
 	}
@@ -174,11 +174,11 @@ func Flush(conns ...*Conn) {
 
 func (c *Conn) ping() {
 	if len(c.link.newest) > 0 {
-		c.send(laneDatagram, c.link.newest)
+		c.send(frameDatagram, c.link.newest)
 		c.link.newest = c.link.newest[:0]
 	}
 	if c.link.unflushed {
-		c.send(lanePing, nil)
+		c.send(framePing, nil)
 	}
 }
 
@@ -187,7 +187,7 @@ func (c *Conn) awaitPong() {
 		c.link.unflushed = false
 		select {
 		case <-c.link.pong:
-		case <-c.ending.said:
+		case <-c.closeState.closed:
 		}
 	}
 	if c.Farewell().Said() {
@@ -195,18 +195,18 @@ func (c *Conn) awaitPong() {
 	}
 }
 
-// ending is the one farewell of a connection.
-type ending struct {
+// closeState is the one farewell of a connection.
+type closeState struct {
 	once     sync.Once
-	said     chan struct{}
+	closed   chan struct{}
 	farewell Farewell // set before said is closed
 }
 
-func newEnding() *ending { return &ending{said: make(chan struct{})} }
+func newCloseState() *closeState { return &closeState{closed: make(chan struct{})} }
 
-func (e *ending) say(farewell Farewell) {
+func (e *closeState) close(farewell Farewell) {
 	e.once.Do(func() {
 		e.farewell = Farewell{max(farewell.Reason, Dropped), farewell.Detail}
-		close(e.said)
+		close(e.closed)
 	})
 }

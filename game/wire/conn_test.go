@@ -212,7 +212,7 @@ func TestASearchFindsAHostOnLoopback(t *testing.T) {
 	l, _ := listen(t)
 	advert := Advert{Version: Version(), Name: "Longhouse", World: "Midgard", Players: 2, Limit: 10, Password: true}
 	l.Advertise(advert)
-	ctx, cancel := context.WithTimeout(t.Context(), silence)
+	ctx, cancel := context.WithTimeout(t.Context(), idleTimeout)
 	defer cancel()
 	var hosts []Found
 	err := Search(ctx, l.Addr().String(), func(found []Found) {
@@ -226,7 +226,7 @@ func TestASearchFindsAHostOnLoopback(t *testing.T) {
 
 func TestOnlyNeighboursAreAnswered(t *testing.T) {
 	for address, want := range map[string]bool{"127.0.0.1": true, "192.168.1.9": true, "fe80::1": true, "203.0.113.7": false} {
-		if neighbour(&net.UDPAddr{IP: net.ParseIP(address)}) != want {
+		if isLocalNetwork(&net.UDPAddr{IP: net.ParseIP(address)}) != want {
 			t.Errorf("%s: want %v", address, want)
 		}
 	}

@@ -129,8 +129,8 @@ func FuzzDatagrams(f *testing.F) {
 }
 
 func FuzzStream(f *testing.F) {
-	f.Add(appendFrame(appendFrame(nil, laneMessage, Encode(Hello{})), lanePing, nil))
-	f.Add(appendFrame(appendFrame(nil, laneDatagram, []byte{1}), laneFarewell, []byte("\x05text")))
+	f.Add(appendFrame(appendFrame(nil, frameMessage, Encode(Hello{})), framePing, nil))
+	f.Add(appendFrame(appendFrame(nil, frameDatagram, []byte{1}), frameClose, []byte("\x05text")))
 	f.Add([]byte{0, 0xff, 0xff, 0xff})
 	f.Fuzz(func(t *testing.T, stream []byte) {
 		c := newLinkedConn(toHost, toClient)

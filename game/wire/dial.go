@@ -32,7 +32,7 @@ func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
 	c := newLinkedConn(toClient, toHost)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
-		<-c.ending.said
+		<-c.closeState.closed
 		cancel()
 	}()
 	go func() {
@@ -60,9 +60,9 @@ func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trus
 	}
 	stream, err := first.session.OpenStream()
 	if err != nil {
-		return farewellIn(err)
+		return reasonFor(err)
 	}
-	c.carry(first.session, stream)
+	c.run(first.session, stream)
 	return c.Farewell()
 }
 
@@ -87,7 +87,7 @@ type attempt struct {
 
 func (a attempt) close() {
 	if a.session != nil {
-		hangUp(a.session, Farewell{Reason: Left})
+		closeSession(a.session, Farewell{Reason: Left})
 	}
 	a.transport.Close()
 	a.transport.Conn.Close()
@@ -132,7 +132,7 @@ func handshake(ctx context.Context, remote netip.AddrPort, delay time.Duration) 
 	}
 	a := attempt{transport: newTransport(socket)}
 	// No authority vouches for a host. TLS proves that it holds its key, and trust judges the key.
-	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{application}}
+	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{alpn}}
 	if a.session, a.err = a.transport.Dial(ctx, address, secure, quicConfig(toClient)); a.err != nil {
 		a.close()
 	}

@@ -15,8 +15,8 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// linger is how long a closing end waits for its farewell to be heard.
-const linger = 2 * time.Second
+// closeTimeout is how long a closing end waits for its farewell to be heard.
+const closeTimeout = 2 * time.Second
 
 // packetHeaders is the bytes that UDP and IPv4 add to a packet.
 const packetHeaders = 8 + 20
@@ -37,16 +37,16 @@ type link struct {
 
 func newLinkedConn(in, out bounds) *Conn {
 	return &Conn{
-		in:     newMailbox(in, keptForReader),
-		out:    newMailbox(out, keptForWriter),
-		ending: newEnding(),
-		link:   &link{pong: make(chan struct{}, 1), done: make(chan struct{})},
+		in:         newFrameQueue(in, keptForReader),
+		out:        newFrameQueue(out, keptForWriter),
+		closeState: newCloseState(),
+		link:       &link{pong: make(chan struct{}, 1), done: make(chan struct{})},
 	}
 }
 
-// carry moves frames between the Conn's mailboxes and a QUIC connection, until
+// run moves frames between the Conn's mailboxes and a QUIC connection, until
 // either ends.
-func (c *Conn) carry(session *quic.Conn, stream *quic.Stream) {
+func (c *Conn) run(session *quic.Conn, stream *quic.Stream) {
 	var pumps sync.WaitGroup
 	pumps.Go(func() { c.writeFrames(session, stream) })
 	pumps.Go(func() { c.readDatagrams(session) })
@@ -54,22 +54,22 @@ func (c *Conn) carry(session *quic.Conn, stream *quic.Stream) {
 		farewell, theirs := c.readFrames(bufio.NewReader(stream))
 		c.Close(farewell)
 		if theirs {
-			hangUp(session, farewell)
+			closeSession(session, farewell)
 		}
 	})
 
-	<-c.ending.said
+	<-c.closeState.closed
 	select {
 	case <-session.Context().Done():
-	case <-time.After(linger):
-		hangUp(session, c.Farewell())
+	case <-time.After(closeTimeout):
+		closeSession(session, c.Farewell())
 	}
 	pumps.Wait()
 }
 
-// hangUp repeats the farewell in QUIC's own closing packet, which gets past a
+// closeSession repeats the farewell in QUIC's own closing packet, which gets past a
 // stream that is stuck.
-func hangUp(session *quic.Conn, farewell Farewell) {
+func closeSession(session *quic.Conn, farewell Farewell) {
 	_ = session.CloseWithError(quic.ApplicationErrorCode(farewell.Reason), farewell.Detail) // it never fails
 }
 
@@ -80,12 +80,12 @@ func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
 		select {
 		case <-c.out.filled:
 		case <-datagrams.ready():
-		case <-c.ending.said:
+		case <-c.closeState.closed:
 		}
 		farewell := c.Farewell()
 		frames = c.out.take(frames)
 		if farewell.Said() {
-			last := appendFrame(frames.stream, laneFarewell, append([]byte{byte(farewell.Reason)}, farewell.Detail...))
+			last := appendFrame(frames.stream, frameClose, append([]byte{byte(farewell.Reason)}, farewell.Detail...))
 			_, _ = stream.Write(last) // if it fails, carry hangs up
 			return
 		}
@@ -119,7 +119,7 @@ func (c *Conn) readFrames(stream io.Reader) (farewell Farewell, theirs bool) {
 	var body []byte
 	for {
 		if _, err := io.ReadFull(stream, header[:]); err != nil {
-			return farewellIn(err), true
+			return reasonFor(err), true
 		}
 		l, size := readHeader(header[:])
 		if size > c.in.message {
@@ -127,10 +127,10 @@ func (c *Conn) readFrames(stream io.Reader) (farewell Farewell, theirs bool) {
 		}
 		body = slices.Grow(body[:0], size)[:size]
 		if _, err := io.ReadFull(stream, body); err != nil {
-			return farewellIn(err), true
+			return reasonFor(err), true
 		}
-		if l == laneFarewell && size > 0 {
-			return heard(Reason(body[0]), string(body[1:])), true
+		if l == frameClose && size > 0 {
+			return remoteReason(Reason(body[0]), string(body[1:])), true
 		}
 		if fault := c.deliver(l, body); fault != 0 {
 			return Farewell{Reason: fault}, false
@@ -138,15 +138,15 @@ func (c *Conn) readFrames(stream io.Reader) (farewell Farewell, theirs bool) {
 	}
 }
 
-func (c *Conn) deliver(l lane, body []byte) Reason {
+func (c *Conn) deliver(l frameType, body []byte) Reason {
 	switch l {
-	case laneMessage, laneOrdered:
+	case frameMessage, frameOrdered:
 		return c.in.put(l, body)
-	case laneDatagram:
+	case frameDatagram:
 		c.in.putDatagram(body)
-	case lanePing:
-		return c.out.put(lanePong, nil)
-	case lanePong:
+	case framePing:
+		return c.out.put(framePong, nil)
+	case framePong:
 		signal(c.link.pong)
 	default:
 		return Malformed
@@ -154,9 +154,9 @@ func (c *Conn) deliver(l lane, body []byte) Reason {
 	return 0
 }
 
-func farewellIn(err error) Farewell {
+func reasonFor(err error) Farewell {
 	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok {
-		return heard(Reason(closed.ErrorCode), closed.ErrorMessage)
+		return remoteReason(Reason(closed.ErrorCode), closed.ErrorMessage)
 	}
-	return heard(Dropped, err.Error())
+	return remoteReason(Dropped, err.Error())
 }

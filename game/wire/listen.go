@@ -24,7 +24,7 @@ type Listener struct {
 	socket    *net.UDPConn
 	transport *quic.Transport
 	hostKey   core.Identity
-	arrive    func(*Conn)
+	onConnect func(*Conn)
 	advert    atomic.Pointer[Advert]
 	open      atomic.Int32
 	stop      context.CancelFunc
@@ -45,18 +45,18 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s; stop whatever uses that port, or choose another: %w", local, err)
 	}
-	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: core.Identity(key.Public().(ed25519.PublicKey)), arrive: arrive}
+	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: core.Identity(key.Public().(ed25519.PublicKey)), onConnect: arrive}
 	// With a key that outlasts a crash, the next run can tell old connections at once that they are dead.
 	l.transport.StatelessResetKey = new(quic.StatelessResetKey(sha256.Sum256(append([]byte("hearthbond reset\x00"), key.Seed()...))))
-	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{application}}
-	door, err := l.transport.Listen(secure, quicConfig(toHost))
+	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{alpn}}
+	quicListener, err := l.transport.Listen(secure, quicConfig(toHost))
 	if err != nil {
 		socket.Close()
 		return nil, fmt.Errorf("cannot listen on %s: %w", local, err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
-	l.running.Go(func() { l.accept(ctx, door) })
+	l.running.Go(func() { l.accept(ctx, quicListener) })
 	l.running.Go(func() { l.answerSearches(ctx) })
 	return l, nil
 }
@@ -73,10 +73,10 @@ func (l *Listener) Close() {
 	l.socket.Close()
 }
 
-func (l *Listener) accept(ctx context.Context, door *quic.Listener) {
-	defer door.Close()
+func (l *Listener) accept(ctx context.Context, quicListener *quic.Listener) {
+	defer quicListener.Close()
 	for {
-		session, err := door.Accept(ctx)
+		session, err := quicListener.Accept(ctx)
 		if err != nil {
 			return
 		}
@@ -87,14 +87,14 @@ func (l *Listener) accept(ctx context.Context, door *quic.Listener) {
 func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
 	defer l.open.Add(-1)
 	if l.open.Add(1) > maxConnections {
-		hangUp(session, Farewell{Reason: Full})
+		closeSession(session, Farewell{Reason: Full})
 		return
 	}
-	waiting, cancel := context.WithTimeout(ctx, patience)
+	waiting, cancel := context.WithTimeout(ctx, handshakeTimeout)
 	stream, err := session.AcceptStream(waiting)
 	cancel()
 	if err != nil {
-		hangUp(session, Farewell{Reason: Dropped})
+		closeSession(session, Farewell{Reason: Dropped})
 		return
 	}
 	c := newLinkedConn(toHost, toClient)
@@ -102,6 +102,6 @@ func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
 	c.link.remote = session.RemoteAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 	c.link.hostKey.Store(&l.hostKey)
 	defer context.AfterFunc(ctx, func() { c.Close(Farewell{Reason: HostClosed}) })()
-	l.arrive(c)
-	c.carry(session, stream)
+	l.onConnect(c)
+	c.run(session, stream)
 }

@@ -58,7 +58,7 @@ func await(t *testing.T, c *Conn) []Packet {
 		}
 		select {
 		case <-c.in.filled:
-		case <-c.ending.said:
+		case <-c.closeState.closed:
 		}
 	}
 }

@@ -16,25 +16,25 @@ import (
 )
 
 const (
-	// application is the same in every version, so that a mismatch gets as far
+	// alpn is the same in every version, so that a mismatch gets as far
 	// as being refused by name.
-	application = "hearthbond"
+	alpn = "hearthbond"
 	// packetSize is the least that QUIC allows, and so fits every path, a VPN's too.
 	packetSize = 1200
-	// patience is how long either end waits for a QUIC handshake.
-	patience = 5 * time.Second
-	// silence is how long a link may be dead before it counts as dropped.
-	silence   = 15 * time.Second
-	heartbeat = 2 * time.Second
+	// handshakeTimeout is how long either end waits for a QUIC handshake.
+	handshakeTimeout = 5 * time.Second
+	// idleTimeout is how long a link may be dead before it counts as dropped.
+	idleTimeout     = 15 * time.Second
+	keepAlivePeriod = 2 * time.Second
 )
 
 // quicConfig allows one stream, and no more unread data than a mailbox holds.
 func quicConfig(in bounds) *quic.Config {
 	window := uint64(in.backlog)
 	return &quic.Config{
-		HandshakeIdleTimeout:           patience,
-		MaxIdleTimeout:                 silence,
-		KeepAlivePeriod:                heartbeat,
+		HandshakeIdleTimeout:           handshakeTimeout,
+		MaxIdleTimeout:                 idleTimeout,
+		KeepAlivePeriod:                keepAlivePeriod,
 		InitialPacketSize:              packetSize,
 		DisablePathMTUDiscovery:        true,
 		Tracer:                         newDatagramTracker,
@@ -48,14 +48,14 @@ func quicConfig(in bounds) *quic.Config {
 	}
 }
 
-// hushBufferWarning stops quic-go from asking on standard error for socket
+// disableBufferWarning stops quic-go from asking on standard error for socket
 // buffers that only bulk transfers need. The environment is its only switch.
-var hushBufferWarning = sync.OnceFunc(func() {
+var disableBufferWarning = sync.OnceFunc(func() {
 	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true") // at worst the warning shows
 })
 
 func newTransport(socket *net.UDPConn) *quic.Transport {
-	hushBufferWarning()
+	disableBufferWarning()
 	return &quic.Transport{Conn: socket}
 }
 

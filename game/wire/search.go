@@ -57,13 +57,13 @@ func (l *Listener) answerSearches(ctx context.Context) {
 			return
 		}
 		advert := l.advert.Load()
-		if advert != nil && size == searchSize && bytes.HasPrefix(packet, []byte(searchMark)) && neighbour(from) {
+		if advert != nil && size == searchSize && bytes.HasPrefix(packet, []byte(searchMark)) && isLocalNetwork(from) {
 			_, _ = l.transport.WriteTo(appendCBOR([]byte(answerMark), advert), from) // the searcher asks again
 		}
 	}
 }
 
-func neighbour(address net.Addr) bool {
+func isLocalNetwork(address net.Addr) bool {
 	udp, ok := address.(*net.UDPAddr)
 	return ok && (udp.IP.IsLoopback() || udp.IP.IsPrivate() || udp.IP.IsLinkLocalUnicast())
 }

@@ -41,7 +41,7 @@ func (s *Snapshot) Append(dst []byte) []byte {
 		dst = binary.AppendVarint(dst, clock)
 	}
 	dst = append(dst, bitIf(s.Paused, pausedBit)|bitIf(body.Winded, windedBit), body.Rest, body.Roll, byte(body.Act), byte(can.Carriage))
-	for _, field := range measures(&s.Motion) {
+	for _, field := range floatFields(&s.Motion) {
 		dst = appendFloat(dst, *field)
 	}
 	for _, change := range s.Changes {
@@ -59,7 +59,7 @@ func (s *Snapshot) Decode(datagram []byte) error {
 	flags := in.byte()
 	s.Paused, body.Winded = flags&pausedBit != 0, flags&windedBit != 0
 	body.Rest, body.Roll, body.Act, can.Carriage = in.byte(), in.byte(), act(in.byte()), core.Carriage(in.byte())
-	for _, field := range measures(&s.Motion) {
+	for _, field := range floatFields(&s.Motion) {
 		*field = in.float(maxCount)
 	}
 	in.require(onMap(body.At) && max(body.Push.Len(), math.Abs(can.Walk), math.Abs(can.Run), math.Abs(can.Radius)) <= maxScale)
@@ -69,7 +69,7 @@ func (s *Snapshot) Decode(datagram []byte) error {
 	return in.err()
 }
 
-func measures(m *core.Motion) [11]*float64 {
+func floatFields(m *core.Motion) [11]*float64 {
 	body, can := &m.Body, &m.Ability
 	return [...]*float64{
 		&body.At.X, &body.At.Y, &body.Facing, &body.Push.X, &body.Push.Y, &body.Stamina,

@@ -35,7 +35,7 @@ func Open(dir string, log *slog.Logger) *Settings {
 		log.Warn("the settings files could not be brought up to date", "cause", err)
 	}
 	loaded, warnings, faults := config.Load(dir)
-	s.adopt(config.Update{Settings: loaded, Warnings: warnings})
+	s.applyUpdate(config.Update{Settings: loaded, Warnings: warnings})
 	s.unread = faults
 	s.stop = config.Watch(dir, loaded, s.edited)
 	return s
@@ -45,13 +45,13 @@ func Open(dir string, log *slog.Logger) *Settings {
 func (s *Settings) Close() { s.stop() }
 
 func (s *Settings) edited(update config.Update) {
-	s.adopt(update)
+	s.applyUpdate(update)
 	if update.Err == nil {
 		s.log.Info("settings reloaded")
 	}
 }
 
-func (s *Settings) adopt(update config.Update) {
+func (s *Settings) applyUpdate(update config.Update) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, warning := range update.Warnings {
@@ -67,10 +67,10 @@ func (s *Settings) adopt(update config.Update) {
 		s.log.Error("an edit was refused, and the last good settings stay: " + update.Err.Error())
 		s.faults = append(s.faults[max(0, len(s.faults)+1-mostFaults):], update.Err)
 	}
-	s.become(update.Settings)
+	s.publish(update.Settings)
 }
 
-func (s *Settings) become(next config.Settings) {
+func (s *Settings) publish(next config.Settings) {
 	s.now = next
 	for _, apply := range s.followers {
 		(*apply)(next)
@@ -103,7 +103,7 @@ func (s *Settings) Set(name, value string) error {
 	if err := config.Set(s.dir, s.now, name, value); err != nil {
 		return err
 	}
-	s.become(next)
+	s.publish(next)
 	return nil
 }
 

@@ -55,7 +55,7 @@ func (f Farewell) Accidental() bool {
 	return slices.Contains([]Reason{Dropped, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Reason)
 }
 
-var farewellKeys = map[Reason]core.Key{
+var reasonKeys = map[Reason]core.Key{
 	Dropped:        "$farewell_dropped",
 	Left:           "$farewell_left",
 	Unreachable:    "$farewell_unreachable",
@@ -98,15 +98,15 @@ func (f Farewell) String() string {
 
 // Text tells the player what happened and what to do about it.
 func (f Farewell) Text() core.Text {
-	key, known := farewellKeys[f.Reason]
+	key, known := reasonKeys[f.Reason]
 	if !known {
 		key = "$farewell_unknown"
 	}
 	return core.Say(key, f.Detail, Version())
 }
 
-// heard makes a Farewell of what the other end said, which may be anything.
-func heard(reason Reason, detail string) Farewell {
+// remoteReason makes a Farewell of what the other end said, which may be anything.
+func remoteReason(reason Reason, detail string) Farewell {
 	if !core.Plain(detail, core.MaxChat) {
 		detail = ""
 	}

@@ -5,30 +5,30 @@ import (
 	"sync"
 )
 
-// lane is the first byte of a frame. Three bytes of length follow it.
-type lane uint8
+// frameType is the first byte of a frame. Three bytes of length follow it.
+type frameType uint8
 
 const (
-	laneMessage  lane = iota
-	laneOrdered       // a datagram that keeps its place among the messages
-	laneDatagram      // on a stream, the copy of a datagram that Flush sends
-	laneFarewell
-	lanePing // answered by lanePong once all before it has been delivered
-	lanePong
+	frameMessage  frameType = iota
+	frameOrdered            // a datagram that keeps its place among the messages
+	frameDatagram           // on a stream, the copy of a datagram that Flush sends
+	frameClose
+	framePing // answered by lanePong once all before it has been delivered
+	framePong
 )
 
 const headerSize = 4
 
-func appendFrame(dst []byte, l lane, body []byte) []byte {
+func appendFrame(dst []byte, l frameType, body []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(dst, uint32(l)<<24|uint32(len(body))), body...)
 }
 
-func readHeader(header []byte) (l lane, size int) {
-	return lane(header[0]), int(binary.BigEndian.Uint32(header) & (1<<24 - 1))
+func readHeader(header []byte) (l frameType, size int) {
+	return frameType(header[0]), int(binary.BigEndian.Uint32(header) & (1<<24 - 1))
 }
 
 // cutFrame splits the first frame from frames that this package has written.
-func cutFrame(frames []byte) (l lane, body, rest []byte) {
+func cutFrame(frames []byte) (l frameType, body, rest []byte) {
 	l, size := readHeader(frames)
 	return l, frames[headerSize : headerSize+size], frames[headerSize+size:]
 }
@@ -51,9 +51,9 @@ const (
 	keptForWriter = 1
 )
 
-// mailbox holds frames on their way in one direction. Neither side ever waits
+// frameQueue holds frames on their way in one direction. Neither side ever waits
 // for the other, and it allocates nothing once its buffers have grown.
-type mailbox struct {
+type frameQueue struct {
 	bounds
 	keep int
 	// filled holds a token whenever there may be something to take.
@@ -66,12 +66,12 @@ type mailbox struct {
 	corked    bool
 }
 
-func newMailbox(b bounds, keep int) *mailbox {
-	return &mailbox{bounds: b, keep: keep, filled: make(chan struct{}, 1)}
+func newFrameQueue(b bounds, keep int) *frameQueue {
+	return &frameQueue{bounds: b, keep: keep, filled: make(chan struct{}, 1)}
 }
 
 // put adds a frame to the stream, or returns the limit that forbids it.
-func (m *mailbox) put(l lane, body []byte) Reason {
+func (m *frameQueue) put(l frameType, body []byte) Reason {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch {
@@ -81,13 +81,13 @@ func (m *mailbox) put(l lane, body []byte) Reason {
 		return m.overflow
 	}
 	m.stream = appendFrame(m.stream, l, body)
-	m.announce()
+	m.wake()
 	return 0
 }
 
 // putDatagram adds a datagram, pushing out the oldest if need be. One that is
 // too large is lost, as it would be on a network.
-func (m *mailbox) putDatagram(body []byte) {
+func (m *frameQueue) putDatagram(body []byte) {
 	if len(body) > maxDatagram {
 		return
 	}
@@ -98,29 +98,29 @@ func (m *mailbox) putDatagram(body []byte) {
 		m.datagrams = append(m.datagrams[:0], rest...)
 		m.count--
 	}
-	m.datagrams = appendFrame(m.datagrams, laneDatagram, body)
+	m.datagrams = appendFrame(m.datagrams, frameDatagram, body)
 	m.count++
-	m.announce()
+	m.wake()
 }
 
-func (m *mailbox) announce() {
+func (m *frameQueue) wake() {
 	if !m.corked && len(m.stream)+len(m.datagrams) > 0 {
 		signal(m.filled)
 	}
 }
 
-func (m *mailbox) cork(corked bool) {
+func (m *frameQueue) cork(corked bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.corked = corked
-	m.announce()
+	m.wake()
 }
 
 // batch is the frames that were taken from a mailbox at one time.
 type batch struct{ stream, datagrams []byte }
 
 // take empties the mailbox, in exchange for the buffers of a spent batch.
-func (m *mailbox) take(spent batch) batch {
+func (m *frameQueue) take(spent batch) batch {
 	const worthKeeping = 32 << 10 // a burst must not pin its memory for good
 	if cap(spent.stream) > worthKeeping {
 		spent.stream = nil

@@ -6,31 +6,31 @@ import (
 	"hearthbond/gameplay/world"
 )
 
-// tellPeers brings every client up to date. With all set, nothing waits its turn.
-func (h *Host) tellPeers(all bool) {
+// sendUpdates brings every client up to date. With all set, nothing waits its turn.
+func (h *Host) sendUpdates(all bool) {
 	changes := h.world.Changes()
 	h.saver.asked = h.saver.asked || changes.Commit
-	h.tellOfLand(&changes)
-	h.tellOfGlobals()
-	h.tellOfPlayers(all)
-	h.scratch.lookout.begin(h.world)
-	if h.beat%dealEvery == 0 {
-		h.dealTurns()
+	h.sendZoneChanges(&changes)
+	h.sendGlobals()
+	h.sendRoster(all)
+	h.scratch.visibility.begin(h.world)
+	if h.steps%assignSlotsEvery == 0 {
+		h.assignSnapshotSlots()
 	}
 	for _, p := range h.peers {
-		h.update(p, h.beat%wire.SnapshotEvery == p.turn, all)
+		h.sendPeerUpdate(p, h.steps%wire.SnapshotEvery == p.snapshotSlot, all)
 	}
-	h.tellNews(&changes)
+	h.sendEvents(&changes)
 }
 
-// update sends a client what concerns it alone. After joining or a trip, the
+// sendPeerUpdate sends a client what concerns it alone. After joining or a trip, the
 // snapshot goes by the stream, behind the land that it puts the player in.
-func (h *Host) update(p *peer, turn, all bool) {
-	p.ration.tick(p.conn.Traffic().Sent)
+func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
+	p.bandwidth.tick(p.conn.Traffic().Sent)
 	motion := h.world.Motion(p.id)
 	landed := !p.arrived || motion.Epoch != p.inbox.epoch
 	if landed {
-		p.inbox.void(motion.Epoch)
+		p.inbox.dropMoves(motion.Epoch)
 	}
 	if !p.arrived {
 		h.welcome(p)
@@ -52,34 +52,34 @@ func (h *Host) update(p *peer, turn, all bool) {
 
 func (h *Host) welcome(p *peer) {
 	p.conn.Send(wire.Encode(wire.Welcome{WorldName: h.name}))
-	p.conn.Send(h.bulletin.rules)
-	p.conn.Send(h.atlas.chart)
-	p.conn.Send(wire.Encode(wire.Globals(h.bulletin.globals)))
+	p.conn.Send(h.shared.rules)
+	p.conn.Send(h.zoneCache.chart)
+	p.conn.Send(wire.Encode(wire.Globals(h.shared.globals)))
 	p.conn.Send(wire.Encode(h.roster()))
 }
 
-func (h *Host) tellNews(changes *world.Changes) {
+func (h *Host) sendEvents(changes *world.Changes) {
 	for _, told := range changes.Notices {
 		message := wire.Encode(wire.Notice(told.Notice))
-		for _, p := range h.addressed(told.To) {
+		for _, p := range h.recipients(told.To) {
 			p.conn.Send(message)
 		}
 	}
 	for i := range changes.Cues {
-		h.tellCue(changes.Cues[i].To, &changes.Cues[i].Cue)
+		h.sendCue(changes.Cues[i].To, &changes.Cues[i].Cue)
 	}
 	for _, traced := range changes.Traces {
-		for _, p := range h.addressed(traced.To) {
+		for _, p := range h.recipients(traced.To) {
 			p.conn.Send(wire.Encode(wire.Trace(traced.Trace)))
 		}
 	}
 }
 
-// tellCue sends a cue to one player wherever they are, or to all who are near it.
-func (h *Host) tellCue(to core.ID, cue *core.Cue) {
+// sendCue sends a cue to one player wherever they are, or to all who are near it.
+func (h *Host) sendCue(to core.ID, cue *core.Cue) {
 	var message []byte
-	for _, p := range h.addressed(to) {
-		if to != 0 || p.zones.centre.Dist(cue.At) <= p.ration.earshot(cue.Kind) {
+	for _, p := range h.recipients(to) {
+		if to != 0 || p.zones.centre.Dist(cue.At) <= p.bandwidth.cueRange(cue.Kind) {
 			if message == nil {
 				message = wire.Encode(wire.Cue(*cue))
 			}

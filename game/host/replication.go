@@ -7,16 +7,16 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// watch is what one client has been sent of the actors near it, and what of
+// replicationState is what one client has been sent of the actors near it, and what of
 // that it is known to have.
-type watch struct {
+type replicationState struct {
 	serial uint32 // of the last snapshot
 	seen   wire.Receipts
 	// tracks lie together, since a step reads those of dozens of clients from cold memory.
 	tracks []track
 }
 
-func (w *watch) acknowledge(seen wire.Receipts) {
+func (w *replicationState) acknowledge(seen wire.Receipts) {
 	if seen.Newest > w.seen.Newest {
 		w.seen = seen
 	}
@@ -24,60 +24,60 @@ func (w *watch) acknowledge(seen wire.Receipts) {
 
 // track follows one actor for one client.
 type track struct {
-	id       core.ID
-	revision uint32 // of the profile last sent
-	sighted  uint32 // the last snapshot for which it was in sight
+	id          core.ID
+	revision    uint32 // of the profile last sent
+	lastVisible uint32 // the last snapshot for which it was in sight
 	// priority grows for as long as the actor has news and is left out.
 	priority float32
 	now      wire.Stance
 
 	// sent is the stance last sent, dated from the first snapshot to carry it.
-	sent dated
-	// trial is one stance that is on its way, and becomes the base if it arrives.
-	trial dated
+	sent sentPose
+	// unacked is one stance that is on its way, and becomes the base if it arrives.
+	unacked sentPose
 	// base is a stance that the client has acknowledged.
-	base dated
+	base sentPose
 }
 
-// dated is a stance in a snapshot. A serial of zero means none.
-type dated struct {
+// sentPose is a stance in a snapshot. A serial of zero means none.
+type sentPose struct {
 	serial uint32
-	stance wire.Stance
+	pose   wire.Stance
 }
 
-// judgeTrial settles the stance on trial, once the client has got that far. A
+// resolveUnacked settles the stance on trial, once the client has got that far. A
 // client never goes back to a snapshot that it has passed.
-func (t *track) judgeTrial(seen wire.Receipts) {
-	if t.trial.serial == 0 || seen.Newest < t.trial.serial {
+func (t *track) resolveUnacked(seen wire.Receipts) {
+	if t.unacked.serial == 0 || seen.Newest < t.unacked.serial {
 		return
 	}
-	if seen.Has(t.trial.serial) {
-		t.base = t.trial
+	if seen.Has(t.unacked.serial) {
+		t.base = t.unacked
 	}
-	t.trial.serial = 0
+	t.unacked.serial = 0
 }
 
-// settled reports whether the client has the actor's present stance, and no
+// upToDate reports whether the client has the actor's present stance, and no
 // other that is still on its way could replace it.
-func (t *track) settled() bool {
-	return t.sent.serial != 0 && t.base.serial >= t.sent.serial && t.now == t.sent.stance
+func (t *track) upToDate() bool {
+	return t.sent.serial != 0 && t.base.serial >= t.sent.serial && t.now == t.sent.pose
 }
 
 // change codes the present stance against the base, if the client still remembers that.
 func (t *track) change(serial uint32) wire.Change {
 	if age := serial - t.base.serial; t.base.serial != 0 && age < wire.Memory {
-		return wire.Diff(t.id, uint8(age), t.base.stance, t.now)
+		return wire.Diff(t.id, uint8(age), t.base.pose, t.now)
 	}
 	return wire.Diff(t.id, 0, wire.Stance{}, t.now)
 }
 
 // included records that a snapshot carries the present stance.
 func (t *track) included(serial uint32) {
-	if t.sent.serial == 0 || t.now != t.sent.stance {
-		t.sent = dated{serial, t.now}
+	if t.sent.serial == 0 || t.now != t.sent.pose {
+		t.sent = sentPose{serial, t.now}
 	}
-	if t.trial.serial == 0 {
-		t.trial = dated{serial, t.now}
+	if t.unacked.serial == 0 {
+		t.unacked = sentPose{serial, t.now}
 	}
 	t.priority = 0
 }

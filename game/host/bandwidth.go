@@ -9,43 +9,45 @@ const (
 	// bytesPerTick is a client's ration of messages and snapshots. With the
 	// network's own headers and acknowledgements, it comes to under 12 KB/s.
 	bytesPerTick = 8400 / core.TickRate
-	// deepestDebt is the overdraft at which the host is most sparing. What is
+	// maxDebt is the overdraft at which the host is most sparing. What is
 	// sent beyond it, such as the land on joining, is forgiven.
-	deepestDebt = 2 * core.TickRate * bytesPerTick
+	maxDebt = 2 * core.TickRate * bytesPerTick
 	// A snapshot's budget shrinks from the first of these to the second, in bytes.
-	fullSnapshot, leanSnapshot = 540, 200
-	// nearestEarshot is the least range of passing sounds, in metres. It still
+	maxSnapshotBytes, minSnapshotBytes = 540, 200
+	// minCueRange is the least range of passing sounds, in metres. It still
 	// takes in the blows that the player gives and gets.
-	nearestEarshot = 4
+	minCueRange = 4
 )
 
-// ration keeps a client's traffic level. What must arrive always goes. The more
+// bandwidthBudget keeps a client's traffic level. What must arrive always goes. The more
 // of that there has been, the fewer distant poses and sounds go with it.
-type ration struct {
+type bandwidthBudget struct {
 	counted int64 // of the connection's bytes
 	debt    int64
 }
 
 // tick takes the total that the connection has been given to send.
-func (r *ration) tick(sent int64) {
-	r.debt = min(max(r.debt+sent-r.counted-bytesPerTick, 0), deepestDebt)
+func (r *bandwidthBudget) tick(sent int64) {
+	r.debt = min(max(r.debt+sent-r.counted-bytesPerTick, 0), maxDebt)
 	r.counted = sent
 }
 
-func (r *ration) between(free, deepest float64) float64 {
-	return free + (deepest-free)*float64(r.debt)/deepestDebt
+func (r *bandwidthBudget) interpolate(free, deepest float64) float64 {
+	return free + (deepest-free)*float64(r.debt)/maxDebt
 }
 
-func (r *ration) snapshotBudget() int { return int(r.between(fullSnapshot, leanSnapshot)) }
+func (r *bandwidthBudget) snapshotBudget() int {
+	return int(r.interpolate(maxSnapshotBytes, minSnapshotBytes))
+}
 
-// earshot returns how far off the client hears a cue that is for all who are
+// cueRange returns how far off the client hears a cue that is for all who are
 // near. What may be aimed at the player carries whatever the debt.
-func (r *ration) earshot(kind core.CueKind) float64 {
+func (r *bandwidthBudget) cueRange(kind core.CueKind) float64 {
 	switch kind {
 	case core.CueSwing, core.CueHit, core.CueBlock, core.CueVoice, core.CueEat, core.CuePickUp, core.CueChop, core.CueMine:
-		return r.between(world.Sight, nearestEarshot)
+		return r.interpolate(world.Sight, minCueRange)
 	case core.CueWarning, core.CueArrow, core.CueVine, core.CueSummon:
 		return world.Sight
 	}
-	return r.between(world.Sight, screenReach)
+	return r.interpolate(world.Sight, screenRange)
 }

@@ -7,57 +7,57 @@ import (
 	"hearthbond/physics"
 )
 
-// lookout reads each actor from the world once in a round of snapshots, however
+// visibilityCache reads each actor from the world once in a round of snapshots, however
 // many clients can see it.
-type lookout struct {
+type visibilityCache struct {
 	round   uint64
-	players []sighted
+	players []visibleActor
 	zones   [core.ZoneCount]struct {
 		round     uint64 // in which its creatures were last read
-		creatures []sighted
+		creatures []visibleActor
 	}
 	sightings []world.Sighting
 }
 
-// sighted is an actor as snapshots tell of it.
-type sighted struct {
+// visibleActor is an actor as snapshots tell of it.
+type visibleActor struct {
 	at       physics.Vec
 	id       core.ID
-	stance   wire.Stance
+	pose     wire.Stance
 	revision uint32 // of its profile
 	player   bool
 }
 
 // begin forgets the last round.
-func (l *lookout) begin(w *world.World) {
+func (l *visibilityCache) begin(w *world.World) {
 	l.round++
 	l.sightings = w.Players(l.sightings[:0])
-	l.players = l.appendSighted(l.players[:0])
+	l.players = l.appendActors(l.players[:0])
 }
 
-func (l *lookout) appendSighted(dst []sighted) []sighted {
+func (l *visibilityCache) appendActors(dst []visibleActor) []visibleActor {
 	for i := range l.sightings {
 		s := &l.sightings[i]
-		dst = append(dst, sighted{s.Pose.At, s.Pose.ID, wire.Round(&s.Pose), s.Revision, s.Player})
+		dst = append(dst, visibleActor{s.Pose.At, s.Pose.ID, wire.Round(&s.Pose), s.Revision, s.Player})
 	}
 	return dst
 }
 
 // near appends the actors within sight of a place to dst. They are valid for this round.
-func (l *lookout) near(w *world.World, at physics.Vec, dst []*sighted) []*sighted {
+func (l *visibilityCache) near(w *world.World, at physics.Vec, dst []*visibleActor) []*visibleActor {
 	dst = appendInSight(dst, l.players, at)
 	for id := range core.ZonesIn(physics.Around(at, world.Sight)) {
 		zone := &l.zones[id]
 		if zone.round != l.round {
 			l.sightings = w.CreaturesIn(id, l.sightings[:0])
-			zone.round, zone.creatures = l.round, l.appendSighted(zone.creatures[:0])
+			zone.round, zone.creatures = l.round, l.appendActors(zone.creatures[:0])
 		}
 		dst = appendInSight(dst, zone.creatures, at)
 	}
 	return dst
 }
 
-func appendInSight(dst []*sighted, actors []sighted, at physics.Vec) []*sighted {
+func appendInSight(dst []*visibleActor, actors []visibleActor, at physics.Vec) []*visibleActor {
 	for i := range actors {
 		if actors[i].at.DistSq(at) <= world.Sight*world.Sight {
 			dst = append(dst, &actors[i])

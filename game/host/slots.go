@@ -8,21 +8,21 @@ import (
 	"hearthbond/gameplay/core"
 )
 
-// dealEvery is how often the turns follow the players round the map. A client
+// assignSlotsEvery is how often the turns follow the players round the map. A client
 // whose turn changes gets one snapshot a tick early or late, which its picture bridges.
-const dealEvery = 5 * core.Second
+const assignSlotsEvery = 5 * core.Second
 
-// dealTurns shares the clients out evenly among the ticks of a round of
+// assignSnapshotSlots shares the clients out evenly among the ticks of a round of
 // snapshots. Neighbours get the same turn, so that the creatures round a party
 // are read once in a round and not in each of its ticks.
-func (h *Host) dealTurns() {
-	h.scratch.dealt = append(h.scratch.dealt[:0], h.peers...)
-	order := h.scratch.dealt
+func (h *Host) assignSnapshotSlots() {
+	h.scratch.byZone = append(h.scratch.byZone[:0], h.peers...)
+	order := h.scratch.byZone
 	slices.SortStableFunc(order, func(a, b *peer) int {
 		return cmp.Compare(core.ZoneOf(a.zones.centre), core.ZoneOf(b.zones.centre))
 	})
 	for place, p := range order {
-		p.turn = core.Tick(place * wire.SnapshotEvery / len(order))
+		p.snapshotSlot = core.Tick(place * wire.SnapshotEvery / len(order))
 	}
 	clear(order) // so that no peer is kept alive here
 }

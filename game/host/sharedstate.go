@@ -14,25 +14,25 @@ import (
 // client about the same whatever the number of players.
 const playersPerRosterSecond = 50
 
-// bulletin is what everyone has been told, wherever they are.
-type bulletin struct {
+// sharedState is what everyone has been told, wherever they are.
+type sharedState struct {
 	rules []byte
 
 	globals  core.Globals
 	revision uint64
-	// doorless is the message of the globals without their doors, for comparing.
-	doorless []byte
+	// withoutDoors is the message of the globals without their doors, for comparing.
+	withoutDoors []byte
 
 	rosterStale bool
 	nextRoster  core.Tick
 }
 
-// tellOfGlobals sends the globals when they change. Doors change far more often
+// sendGlobals sends the globals when they change. Doors change far more often
 // than the rest, so a change of doors alone goes as a difference.
-func (h *Host) tellOfGlobals() {
-	b := &h.bulletin
+func (h *Host) sendGlobals() {
+	b := &h.shared
 	revision := h.world.GlobalsRevision()
-	if b.doorless != nil && revision == b.revision {
+	if b.withoutDoors != nil && revision == b.revision {
 		return
 	}
 	globals := h.world.Globals()
@@ -41,12 +41,12 @@ func (h *Host) tellOfGlobals() {
 	doorless := wire.Encode(wire.Globals(globals))
 	globals.Doors = doors
 
-	if !bytes.Equal(doorless, b.doorless) {
+	if !bytes.Equal(doorless, b.withoutDoors) {
 		h.broadcast(wire.Encode(wire.Globals(globals)))
 	} else if !slices.Equal(doors, b.globals.Doors) {
 		h.broadcast(wire.Encode(diffDoors(b.globals.Doors, doors)))
 	}
-	b.globals, b.revision, b.doorless = globals, revision, doorless
+	b.globals, b.revision, b.withoutDoors = globals, revision, doorless
 }
 
 func diffDoors(before, after []core.Door) (change wire.Doors) {
@@ -63,13 +63,13 @@ func diffDoors(before, after []core.Door) (change wire.Doors) {
 	return change
 }
 
-// tellOfPlayers sends the whole roster if it has changed, and otherwise only where everyone is.
-func (h *Host) tellOfPlayers(now bool) {
-	b := &h.bulletin
-	if len(h.peers) == 0 || !now && h.beat < b.nextRoster {
+// sendRoster sends the whole roster if it has changed, and otherwise only where everyone is.
+func (h *Host) sendRoster(now bool) {
+	b := &h.shared
+	if len(h.peers) == 0 || !now && h.steps < b.nextRoster {
 		return
 	}
-	b.nextRoster = h.beat + core.Second*core.Tick(1+len(h.peers)/playersPerRosterSecond)
+	b.nextRoster = h.steps + core.Second*core.Tick(1+len(h.peers)/playersPerRosterSecond)
 	roster := h.roster()
 	if b.rosterStale || now {
 		b.rosterStale = false
