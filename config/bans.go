@@ -6,12 +6,12 @@ import (
 	"net/netip"
 	"strings"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Ban keeps a character out, and with them any new character from their network.
 type Ban struct {
-	Who core.Identity
+	Who entity.Identity
 	// From is the zero prefix if the ban is on the character alone.
 	From netip.Prefix
 }
@@ -38,7 +38,7 @@ func NetworkOf(address netip.Addr) netip.Prefix {
 // mostIdentities keeps the admins and the bans within the size of a settings file.
 const mostIdentities = 3000
 
-func identities() codec[[]core.Identity] {
+func identities() codec[[]entity.Identity] {
 	return listOf("a list of identities, each of 64 hexadecimal digits", mostIdentities, parseIdentity)
 }
 
@@ -46,12 +46,12 @@ func bans() codec[[]Ban] {
 	return listOf("a list of identities, each of 64 hexadecimal digits with an optional @ADDRESS", mostIdentities, parseBan)
 }
 
-func parseIdentity(word string) (core.Identity, error) {
+func parseIdentity(word string) (entity.Identity, error) {
 	key, err := hex.DecodeString(word)
-	if err != nil || len(key) != len(core.Identity{}) {
-		return core.Identity{}, fmt.Errorf("%s is not an identity", quoted(word))
+	if err != nil || len(key) != len(entity.Identity{}) {
+		return entity.Identity{}, fmt.Errorf("%s is not an identity", quoted(word))
 	}
-	return core.Identity(key), nil
+	return entity.Identity(key), nil
 }
 
 func parseBan(word string) (Ban, error) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/config/internal/tomlfile"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Prepare readies dir for a start. It writes each missing file with a comment
@@ -58,8 +58,8 @@ func Set(dir string, inForce Settings, name, value string) error {
 }
 
 // AddAdmin adds a character to the admins in server.toml, as [Set] would.
-func AddAdmin(dir string, inForce Settings, who core.Identity) error {
-	return editList(dir, inForce, "server.Server.Admins", identities(), func(admins []core.Identity) []core.Identity {
+func AddAdmin(dir string, inForce Settings, who entity.Identity) error {
+	return editList(dir, inForce, "server.Server.Admins", identities(), func(admins []entity.Identity) []entity.Identity {
 		return appendNew(admins, who)
 	})
 }
@@ -70,7 +70,7 @@ func AddBan(dir string, inForce Settings, ban Ban) error {
 }
 
 // RemoveBans takes every ban on a character out of server.toml, as [Set] would.
-func RemoveBans(dir string, inForce Settings, who core.Identity) error {
+func RemoveBans(dir string, inForce Settings, who entity.Identity) error {
 	return editList(dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban {
 		return slices.DeleteFunc(list, func(ban Ban) bool { return ban.Who == who })
 	})

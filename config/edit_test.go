@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 func TestSetChangesOnlyTheValue(t *testing.T) {
@@ -75,13 +75,13 @@ func TestAListedSpeciesGetsOneEmptyStoneLineAtTheNextStart(t *testing.T) {
 
 func TestAdminsAndBansAreAddedOnce(t *testing.T) {
 	dir := t.TempDir()
-	astrid, bjorn := core.Identity{1}, core.Identity{2}
+	astrid, bjorn := entity.Identity{1}, entity.Identity{2}
 	must(t, config.AddAdmin(dir, config.Defaults(), astrid))
 	must(t, config.AddBan(dir, config.Defaults(), config.Ban{Who: bjorn}))
 	must(t, config.AddAdmin(dir, config.Defaults(), bjorn))
 	must(t, config.AddAdmin(dir, config.Defaults(), astrid))
 	got, _ := load(t, dir)
-	if !slices.Equal(got.Server.Admins, []core.Identity{astrid, bjorn}) || !slices.Equal(got.Server.Bans, []config.Ban{{Who: bjorn}}) {
+	if !slices.Equal(got.Server.Admins, []entity.Identity{astrid, bjorn}) || !slices.Equal(got.Server.Bans, []config.Ban{{Who: bjorn}}) {
 		t.Errorf("got %+v", got.Server)
 	}
 }
@@ -92,7 +92,7 @@ func TestABanPastTheListsLimitLeavesTheFileReadable(t *testing.T) {
 		keys[i] = fmt.Sprintf("%064x", i)
 	}
 	dir := fileWith(t, "server.Server.Bans", config.Quote(strings.Join(keys, ",")))
-	wantAll(t, fmt.Sprint(config.AddBan(dir, config.Defaults(), config.Ban{Who: core.Identity{1}})), "Server.Bans", "is full")
+	wantAll(t, fmt.Sprint(config.AddBan(dir, config.Defaults(), config.Ban{Who: entity.Identity{1}})), "Server.Bans", "is full")
 	if got, _ := load(t, dir); len(got.Server.Bans) != len(keys) {
 		t.Errorf("there are %d bans", len(got.Server.Bans))
 	}
@@ -141,7 +141,7 @@ func TestAnImportThatOneFileCannotTakeChangesNeither(t *testing.T) {
 func TestAnEditOfAFileThatIsGoneKeepsTheSettingsInForce(t *testing.T) {
 	dir, inForce := t.TempDir(), config.Defaults()
 	inForce.Server.Password, inForce.Rules.Bond.Radius, inForce.Rules.Downed = "mead", 3, true
-	must(t, config.AddBan(dir, inForce, config.Ban{Who: core.Identity{1}}))
+	must(t, config.AddBan(dir, inForce, config.Ban{Who: entity.Identity{1}}))
 	must(t, config.Set(dir, inForce, "tamebond.Species.YoungTravel", "true"))
 	got, _, err := config.Load(dir)
 	must(t, err)
@@ -152,15 +152,15 @@ func TestAnEditOfAFileThatIsGoneKeepsTheSettingsInForce(t *testing.T) {
 
 func TestBansAreSavedWithTheirNetworksAndRemovedByCharacter(t *testing.T) {
 	dir, inForce := folder(t, "server.toml", "[Server]\n"), config.Defaults()
-	kept := config.Ban{Who: core.Identity{1}}
+	kept := config.Ban{Who: entity.Identity{1}}
 	inForce.Server.Bans = []config.Ban{kept}
 	for _, address := range []string{"::ffff:192.0.2.7", "2001:db8:1:2:3:4:5:6"} {
-		must(t, config.AddBan(dir, inForce, config.Ban{Who: core.Identity{2}, From: config.NetworkOf(netip.MustParseAddr(address))}))
+		must(t, config.AddBan(dir, inForce, config.Ban{Who: entity.Identity{2}, From: config.NetworkOf(netip.MustParseAddr(address))}))
 	}
 	got, _ := load(t, dir)
 	wantAll(t, valueOf(t, got, bans), kept.String()+`"`, `@192.0.2.7"`, `@2001:db8:1:2::/64"`)
 
-	must(t, config.RemoveBans(dir, got, core.Identity{2}))
+	must(t, config.RemoveBans(dir, got, entity.Identity{2}))
 	if got, _ = load(t, dir); !slices.Equal(got.Server.Bans, []config.Ban{kept}) {
 		t.Errorf("the bans are %v", got.Server.Bans)
 	}

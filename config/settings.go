@@ -12,7 +12,7 @@ package config
 import (
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 )
 
@@ -34,7 +34,7 @@ type Server struct {
 	Password   string
 	Public     bool
 	MaxPlayers int
-	Admins     []core.Identity
+	Admins     []entity.Identity
 	Bans       []Ban
 	// Backups is how many of the latest backups are kept. One is made each BackupEvery.
 	Backups     int

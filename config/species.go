@@ -9,7 +9,7 @@ import (
 
 	"hearthbond/config/internal/tomlfile"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // mostSpecies bounds what a host sends to every client.
@@ -39,17 +39,17 @@ func lacking[T ~string](what string, known []T, outcome string, names ...T) (war
 	return warnings
 }
 
-func creature(word string) (core.Prefab, error) { return named(word, content.Creatures()) }
+func creature(word string) (entity.Prefab, error) { return named(word, content.Creatures()) }
 
-func speciesList() codec[[]core.Prefab] {
+func speciesList() codec[[]entity.Prefab] {
 	c := listOf(`a list of creatures, such as ["Boar", "Hen"]`, mostSpecies, creature)
-	c.check = func(list []core.Prefab) ([]core.Prefab, []string) {
+	c.check = func(list []entity.Prefab) ([]entity.Prefab, []string) {
 		return list, lacking("creature", content.Creatures(), "listing it does nothing", list...)
 	}
 	return c
 }
 
-type youngPair struct{ young, species core.Prefab }
+type youngPair struct{ young, species entity.Prefab }
 
 func (p youngPair) String() string { return string(p.young + ":" + p.species) }
 
@@ -70,8 +70,8 @@ func parseYoungPair(word string) (pair youngPair, err error) {
 	return pair, nil
 }
 
-func youngPairs() codec[map[core.Prefab]core.Prefab] {
-	type byYoung = map[core.Prefab]core.Prefab
+func youngPairs() codec[map[entity.Prefab]entity.Prefab] {
+	type byYoung = map[entity.Prefab]entity.Prefab
 	list := listOf(`a list of Young:Species pairs, such as ["Wolf_cub:Wolf"]`, mostSpecies, parseYoungPair)
 	return codec[byYoung]{
 		about: list.about,

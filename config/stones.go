@@ -11,7 +11,7 @@ import (
 	"hearthbond/config/internal/tomlfile"
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 const (
@@ -31,7 +31,7 @@ func stoneSettings() []Setting {
 		}
 		get := func(s *Settings) bond.Stone { return s.Rules.Bond.Stones.Lines[kind] }
 		put := func(s *Settings, stone bond.Stone) {
-			lines := map[core.Prefab]bond.Stone{}
+			lines := map[entity.Prefab]bond.Stone{}
 			maps.Copy(lines, s.Rules.Bond.Stones.Lines)
 			if lines[kind] = stone; stone.Model == "" {
 				delete(lines, kind)
@@ -45,14 +45,14 @@ func stoneSettings() []Setting {
 }
 
 // stoneKind returns the kind of animal whose stone a setting describes, if it describes one.
-func stoneKind(s Setting) (core.Prefab, bool) {
-	kind := core.Prefab(s.Key)
+func stoneKind(s Setting) (entity.Prefab, bool) {
+	kind := entity.Prefab(s.Key)
 	return kind, s.Section == stoneSection && content.Creature(kind) != nil
 }
 
 // standingPieces lists the pieces that stay where they are built, unlike a cart or a boat.
-func standingPieces() []core.Prefab {
-	var prefabs []core.Prefab
+func standingPieces() []entity.Prefab {
+	var prefabs []entity.Prefab
 	for _, piece := range content.Pieces() {
 		if _, isThing := content.Thing(piece.Prefab); isThing {
 			prefabs = append(prefabs, piece.Prefab)
@@ -61,15 +61,15 @@ func standingPieces() []core.Prefab {
 	return prefabs
 }
 
-func station() codec[core.Prefab] {
-	format := func(p core.Prefab) string { return string(p) }
-	c := textual(Text, `a piece, such as "piece_workbench", or "" for none`, format, func(text string) (core.Prefab, error) {
+func station() codec[entity.Prefab] {
+	format := func(p entity.Prefab) string { return string(p) }
+	c := textual(Text, `a piece, such as "piece_workbench", or "" for none`, format, func(text string) (entity.Prefab, error) {
 		if text == "" {
 			return "", nil
 		}
 		return named(text, standingPieces())
 	})
-	c.check = func(piece core.Prefab) (core.Prefab, []string) {
+	c.check = func(piece entity.Prefab) (entity.Prefab, []string) {
 		if piece == "" || slices.Contains(standingPieces(), piece) {
 			return piece, nil
 		}
@@ -128,20 +128,20 @@ func parseStone(text string) (stone bond.Stone, err error) {
 
 var colour = regexp.MustCompile(`^#[[:xdigit:]]{6}$`)
 
-func parseTint(text string) (core.Tint, error) {
+func parseTint(text string) (entity.Tint, error) {
 	if !colour.MatchString(text) {
 		return 0, fmt.Errorf("the colour %s is not a # and six hexadecimal digits", quoted(text))
 	}
 	rgb, err := strconv.ParseUint(text[1:], 16, 32)
-	return core.Tint(rgb), err
+	return entity.Tint(rgb), err
 }
 
-func parseCost(text string) ([]core.Stack, error) {
+func parseCost(text string) ([]entity.Stack, error) {
 	words, err := items(tomlfile.Value{Text: text})
 	if len(words) > mostMaterials {
 		return nil, fmt.Errorf("the cost has more than %d items", mostMaterials)
 	}
-	var cost []core.Stack
+	var cost []entity.Stack
 	for _, word := range words {
 		name, amount, found := strings.Cut(word, ":")
 		if !found {
@@ -155,10 +155,10 @@ func parseCost(text string) ([]core.Stack, error) {
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("in the cost %s, the amount is not a whole number from 0 to %d", quoted(word), mostOfOne)
-		case slices.ContainsFunc(cost, func(s core.Stack) bool { return s.Item == item }):
+		case slices.ContainsFunc(cost, func(s entity.Stack) bool { return s.Item == item }):
 			return nil, fmt.Errorf("the cost names %s twice", item)
 		case count > 0:
-			cost = append(cost, core.Stack{Item: item, Count: count})
+			cost = append(cost, entity.Stack{Item: item, Count: count})
 		}
 	}
 	return cost, err

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // The files, without their extension.
@@ -60,11 +60,11 @@ func portalSettings() []Setting {
 func bondSettings() []Setting {
 	return slices.Concat(
 		section(bondFile, "Species", OwnerHost,
-			declare("List", speciesList(), func(s *Settings) *[]core.Prefab { return &s.Rules.Bond.List },
+			declare("List", speciesList(), func(s *Settings) *[]entity.Prefab { return &s.Rules.Bond.List },
 				"The kinds that need a bond to follow their owner through a portal."),
 			declare("UnlistedSpecies", either("Blocked", "Free"), func(s *Settings) *bool { return &s.Rules.Bond.UnlistedFree },
 				"Whether tames of every other kind stay behind or travel."),
-			declare("Young", youngPairs(), func(s *Settings) *map[core.Prefab]core.Prefab { return &s.Rules.Bond.Young },
+			declare("Young", youngPairs(), func(s *Settings) *map[entity.Prefab]entity.Prefab { return &s.Rules.Bond.Young },
 				"Which creatures are young, and of what species. The young never count for a bond."),
 			declare("YoungTravel", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.YoungTravel },
 				"The young travel wherever an adult of their species would."),
@@ -92,7 +92,7 @@ func bondSettings() []Setting {
 				"How near the builder's bed a stone must stand, in metres. 0 lifts the rule."),
 			declare("RefundOnRemove", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.RefundOnRemove },
 				"Taking a stone down gives back what was paid for it."),
-			declare("CraftingStation", station(), func(s *Settings) *core.Prefab { return &s.Rules.Bond.Stones.CraftingStation },
+			declare("CraftingStation", station(), func(s *Settings) *entity.Prefab { return &s.Rules.Bond.Stones.CraftingStation },
 				"What must stand nearby to build a stone."),
 		}, stoneSettings()...)...),
 		section(bondFile, "Gate", OwnerHost,
@@ -115,7 +115,7 @@ func serverSettings() []Setting {
 				"With an empty Password, lets anyone in who can reach the port."),
 			declare("MaxPlayers", whole(1, 1024, 1), func(s *Settings) *int { return &s.Server.MaxPlayers },
 				"The most players at once."),
-			declare("Admins", identities(), func(s *Settings) *[]core.Identity { return &s.Server.Admins },
+			declare("Admins", identities(), func(s *Settings) *[]entity.Identity { return &s.Server.Admins },
 				"Who may use the admin commands. The command admin adds a player; the hosting player always may."),
 			declare("Bans", bans(), func(s *Settings) *[]Ban { return &s.Server.Bans },
 				"Who may not join, each with the address from which new characters may not either. The commands ban and unban change it.").asSticky(),

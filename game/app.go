@@ -8,12 +8,12 @@ import (
 	"net"
 	"path/filepath"
 
-	"hearthbond/game/bench"
+	"hearthbond/game/devtools/bench"
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/speaker"
-	"hearthbond/game/store"
+	"hearthbond/game/internal/store"
 )
 
 // App is one run of the program. Its methods return when the command is over,
@@ -38,7 +38,7 @@ func Assist() {
 }
 
 // start readies a command that runs until it is stopped. The caller closes the launcher's settings.
-func (a App) start(door Door) (*launch.Launcher, error) {
+func (a App) start(listen ListenOptions) (*launch.Launcher, error) {
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
 		return nil, err
@@ -48,5 +48,5 @@ func (a App) start(door Door) (*launch.Launcher, error) {
 		log.Warn("a crash would leave no report", "cause", err)
 	}
 	settings := live.Open(folder.ConfigDir(), log)
-	return &launch.Launcher{Folder: folder, Live: settings, Log: log, Door: launch.Door(door), SearchAt: net.IPv4bcast}, nil
+	return &launch.Launcher{Folder: folder, Live: settings, Log: log, Listen: launch.ListenOptions(listen), SearchAddress: net.IPv4bcast}, nil
 }

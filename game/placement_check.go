@@ -7,10 +7,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/game/devtools/placement"
+	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/window"
-	"hearthbond/game/placement"
-	"hearthbond/game/store"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/scenes/caseimage"
 )
@@ -69,7 +69,7 @@ type studio struct {
 	renderer  caseimage.Renderer
 }
 
-func (s *studio) Picture(of *sketch.Sketch, o sketch.Outcome, title string, size image.Point) (image.Image, error) {
+func (s *studio) Picture(of *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error) {
 	return s.capture(size, func(dst *ebiten.Image) { s.renderer.Case(dst, of, o, title) })
 }
 

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"hearthbond/game/internal/launch"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 )
 
@@ -24,13 +24,13 @@ func (w World) options(character string) scenes.SessionOptions {
 		options.Seed = *w.Seed
 	}
 	if w.QuickStart {
-		options.Keys = core.WorldKeys{core.QuickStart}
+		options.Keys = worldkey.Set{worldkey.QuickStart}
 	}
 	return options
 }
 
-// Door is how a world is opened to others. What is left out comes from server.toml.
-type Door struct {
+// ListenOptions is how a world is opened to others. What is left out comes from server.toml.
+type ListenOptions struct {
 	// Listen is ADDRESS:PORT, or :PORT for every interface.
 	Listen   string
 	Password string
@@ -49,8 +49,8 @@ func (a App) Play(ctx context.Context, world World, character string) error {
 }
 
 // Host is Play with the world open to friends.
-func (a App) Host(ctx context.Context, world World, character string, door Door) error {
-	return a.inWindow(ctx, opening{door: door, enter: func(l *launch.Launcher) (scenes.Session, error) {
+func (a App) Host(ctx context.Context, world World, character string, listen ListenOptions) error {
+	return a.inWindow(ctx, opening{listen: listen, enter: func(l *launch.Launcher) (scenes.Session, error) {
 		session, err := l.Start(ctx, world.options(character))
 		// With faulty settings the world stays shut, and the window shows the faults.
 		if err != nil || l.Live.Unread() != nil {

@@ -6,9 +6,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/game/client"
+	"hearthbond/game/devtools/script"
 	"hearthbond/game/internal/window"
-	"hearthbond/game/script"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/scenes/manager"
 )
 
@@ -25,7 +25,7 @@ func (a App) Script(files []string, from string, overNet bool) (code int) {
 // camera is a [script.Camera] that draws with the game's own screens.
 type camera struct{ offscreen *window.Offscreen }
 
-func (c camera) Shoot(player *client.Client, screen string, news client.News, cueAges []core.Tick) (image.Image, error) {
+func (c camera) Shoot(player *client.Client, screen string, news client.News, cueAges []clock.Tick) (image.Image, error) {
 	return c.offscreen.Capture(image.Pt(1280, 720), func(dst *ebiten.Image) error {
 		return manager.Screenshot(dst, player, screen, news, cueAges)
 	})

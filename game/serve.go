@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"strings"
 
-	"hearthbond/game/host"
+	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/launch"
 )
 
 // Serve runs a dedicated server until ctx ends or it is told to stop, and then
 // saves. It takes an operator's commands from In, and goes on when In has ended.
-func (a App) Serve(ctx context.Context, world World, door Door) error {
-	l, err := a.start(door)
+func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error {
+	l, err := a.start(listen)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (a App) Serve(ctx context.Context, world World, door Door) error {
 	if err != nil {
 		return err
 	}
-	address, err := hosted.OpenDoor()
+	address, err := hosted.OpenToNetwork()
 	if err != nil {
 		return errors.Join(err, hosted.Discard())
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"hearthbond/config"
-	"hearthbond/game/store"
+	"hearthbond/game/internal/store"
 )
 
 // CheckSettings prints each warning, and returns every fault.

@@ -4,7 +4,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
 )
 
 // Version names this build by its commit and that commit's date, and the protocol that it speaks.

@@ -17,7 +17,7 @@ import (
 
 // opening is what a window opens on. The zero value is the title screen.
 type opening struct {
-	door Door
+	listen ListenOptions
 	// enter, if set, starts the session that is played at once.
 	enter func(*launch.Launcher) (scenes.Session, error)
 	lab   bool
@@ -25,7 +25,7 @@ type opening struct {
 
 // inWindow runs the screens. However the window ends, a hosted world is saved.
 func (a App) inWindow(ctx context.Context, first opening) error {
-	l, err := a.start(first.door)
+	l, err := a.start(first.listen)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"hearthbond/game/store"
+	"hearthbond/game/internal/store"
 )
 
 // ListWorlds prints a table of the saved worlds.

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/render/internal/effect"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -14,7 +15,7 @@ import (
 // actorStates holds the actors of a frame, as they are drawn. Its slices are in the order
 // of the view's actors, which is by rising ID.
 type actorStates struct {
-	all        []core.Actor
+	all        []entity.Actor
 	bodies     []figure.Body
 	animations []actorAnimation
 	previous   []actorAnimation
@@ -22,12 +23,12 @@ type actorStates struct {
 }
 
 type actorAnimation struct {
-	id core.ID
+	id entity.ID
 	figure.Animation
 }
 
 // update takes up the view's actors, and carries each one's animation over from the last frame.
-func (c *actorStates) update(view *core.View, effects *effect.System, seconds float64) {
+func (c *actorStates) update(view *view.View, effects *effect.System, seconds float64) {
 	const maxFrameTime = 0.1
 	dt := min(max(seconds-c.seconds, 0), maxFrameTime)
 	c.seconds = seconds
@@ -39,14 +40,14 @@ func (c *actorStates) update(view *core.View, effects *effect.System, seconds fl
 		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
-		if a.Act == core.Sleeping {
+		if a.Act == entity.Sleeping {
 			lieAlongBed(a, view)
 		}
-		if a.Prefab == content.Player && a.Act == core.Upright {
+		if a.Prefab == content.PlayerPrefab && a.Act == entity.Upright {
 			applyEmote(a, effects.Emote(a.ID, view, seconds))
 		}
 		g := actorAnimation{id: a.ID}
-		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id core.ID) int { return cmp.Compare(g.id, id) }); ok {
+		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id entity.ID) int { return cmp.Compare(g.id, id) }); ok {
 			g = c.previous[at]
 		}
 		g.Advance(a, dt)
@@ -66,9 +67,9 @@ func (c *actorStates) update(view *core.View, effects *effect.System, seconds fl
 }
 
 // applyEmote has a player act out a cue, with nothing in hand that does not belong to it.
-func applyEmote(a *core.Actor, act core.Act) {
+func applyEmote(a *entity.Actor, act entity.Act) {
 	const standing = 0.5 // m/s
-	if act == core.Upright || act != core.Eating && a.Speed > standing {
+	if act == entity.Upright || act != entity.Eating && a.Speed > standing {
 		return
 	}
 	if a.Act = act; content.Item(a.Held).Food == (content.Food{}) {
@@ -77,7 +78,7 @@ func applyEmote(a *core.Actor, act core.Act) {
 }
 
 // lieAlongBed turns a sleeper's feet to the foot of the bed that they are in.
-func lieAlongBed(a *core.Actor, view *core.View) {
+func lieAlongBed(a *entity.Actor, view *view.View) {
 	const within = 0.5 // beds cannot stand this close to one another
 	for _, t := range view.Things {
 		if t.Prefab == content.Bed && t.At.Dist(a.At) < within {
@@ -86,7 +87,7 @@ func lieAlongBed(a *core.Actor, view *core.View) {
 	}
 }
 
-func (c *actorStates) body(id core.ID) *figure.Body {
+func (c *actorStates) body(id entity.ID) *figure.Body {
 	for i := range c.bodies {
 		if c.bodies[i].ID == id {
 			return &c.bodies[i]

@@ -9,14 +9,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 func TestLegsMoveOnlyWhileWalking(t *testing.T) {
-	for _, prefab := range []core.Prefab{content.Player, "Wolf"} {
+	for _, prefab := range []entity.Prefab{content.PlayerPrefab, "Wolf"} {
 		for _, speed := range []float64{0, 4} {
-			s, r := landOf(core.Mountains), New()
+			s, r := landOf(terrain.Mountains), New()
 			s.spawn(prefab, 0, 0).Speed = speed
 			f := s.frame()
 			f.LowEffects = true
@@ -30,9 +31,9 @@ func TestLegsMoveOnlyWhileWalking(t *testing.T) {
 }
 
 func TestMountIsDrawnUnderItsRider(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	s.spawn("Lox", -3, 0).Driver = 2
-	s.spawn(content.Player, 0, 0).Mount = 1
+	s.spawn(content.PlayerPrefab, 0, 0).Mount = 1
 	lagging := screenshotWith(t, New(), s.frame())
 	s.Actors[0].At = physics.Vec{}
 	if n := screenshotWith(t, New(), s.frame()).changed(lagging, everywhere); n > 0 {
@@ -41,11 +42,11 @@ func TestMountIsDrawnUnderItsRider(t *testing.T) {
 }
 
 func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
-	s, pillow := landOf(core.Meadows), patch(0.6, -0.3, 0.2)
+	s, pillow := landOf(terrain.Meadows), patch(0.6, -0.3, 0.2)
 	s.put(content.Bed, 0, 0).Yaw = math.Pi / 2
 	empty := screenshotOf(t, s.frame())
-	sleeper := s.spawn(content.Player, 0, 0)
-	sleeper.Act = core.Sleeping
+	sleeper := s.spawn(content.PlayerPrefab, 0, 0)
+	sleeper.Act = entity.Sleeping
 	for _, sleeper.Facing = range []float64{0, 2, 4} {
 		if n := screenshotOf(t, s.frame()).changed(empty, pillow); n < 150 {
 			t.Errorf("facing %v, the sleeper covers only %d pixels of the pillow", sleeper.Facing, n)
@@ -54,15 +55,15 @@ func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
 }
 
 func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
-	portrait := func(looks core.Looks) screenshot {
+	portrait := func(looks entity.Looks) screenshot {
 		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, 80, 150, 2, looks, 0) })
 	}
-	choices, first := LooksRange(), portrait(core.Looks{})
-	for name, field := range map[string]func(*core.Looks) *uint8{
-		"skin": func(l *core.Looks) *uint8 { return &l.Skin }, "hair": func(l *core.Looks) *uint8 { return &l.Hair },
-		"style": func(l *core.Looks) *uint8 { return &l.Style }, "tunic": func(l *core.Looks) *uint8 { return &l.Tunic },
+	choices, first := LooksRange(), portrait(entity.Looks{})
+	for name, field := range map[string]func(*entity.Looks) *uint8{
+		"skin": func(l *entity.Looks) *uint8 { return &l.Skin }, "hair": func(l *entity.Looks) *uint8 { return &l.Hair },
+		"style": func(l *entity.Looks) *uint8 { return &l.Style }, "tunic": func(l *entity.Looks) *uint8 { return &l.Tunic },
 	} {
-		var looks core.Looks
+		var looks entity.Looks
 		for n := uint8(1); n <= *field(&choices); n++ {
 			*field(&looks) = n
 			wrapped := n == *field(&choices)
@@ -74,9 +75,9 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 }
 
 func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
-	s, front := landOf(core.Meadows), patch(0.5, -0.7, 0.15)
-	viking := s.spawn(content.Player, 0, 0)
-	viking.Act = core.Blocking
+	s, front := landOf(terrain.Meadows), patch(0.5, -0.7, 0.15)
+	viking := s.spawn(content.PlayerPrefab, 0, 0)
+	viking.Act = entity.Blocking
 	bare := screenshotWith(t, New(), s.frame())
 	if c := bare.mean(patch(0.55, -0.55, 0.05)); c.G <= c.R {
 		t.Errorf("with no shield, %v hides the grass before the body", c)
@@ -90,16 +91,16 @@ func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
 }
 
 func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
-	s := landOf(core.Meadows)
-	viking, r := s.spawn(content.Player, 0, 0), New()
+	s := landOf(terrain.Meadows)
+	viking, r := s.spawn(content.PlayerPrefab, 0, 0), New()
 	f := s.frame()
-	pose := func(held core.Item) screenshot {
+	pose := func(held entity.Item) screenshot {
 		viking.Held, r.actors = held, actorStates{}
 		return screenshotWith(t, r, f)
 	}
-	for _, weapon := range []core.Item{"AxeFlint", "SpearFlint", "Bow"} {
+	for _, weapon := range []entity.Item{"AxeFlint", "SpearFlint", "Bow"} {
 		for _, viking.Facing = range []float64{0, math.Pi / 2, -math.Pi / 2} {
-			for _, viking.Act = range []core.Act{core.WindingUp, core.Striking} {
+			for _, viking.Act = range []entity.Act{entity.WindingUp, entity.Striking} {
 				if n := pose(weapon).changed(pose(""), everywhere); n < 40 {
 					t.Errorf("facing %.1f in act %d, a %s shows on %d pixels", viking.Facing, viking.Act, weapon, n)
 				}
@@ -109,10 +110,10 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 }
 
 func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	elder := s.spawn(content.Elder, 0, 3)
 	var earlier []screenshot
-	for _, elder.Act = range []core.Act{core.Upright, core.WindingUp, core.Stomping, core.Calling} {
+	for _, elder.Act = range []entity.Act{entity.Upright, entity.WindingUp, entity.Stomping, entity.Calling} {
 		shot := screenshotWith(t, New(), s.frame())
 		for i, other := range earlier {
 			if n := shot.changed(other, patch(-2.4, -1, 1.4)) + shot.changed(other, patch(2.6, -1, 1.4)); n < 800 {
@@ -124,11 +125,11 @@ func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
 }
 
 func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	s.Self.ID = 7
 	boar := s.spawn("Boar", 0, 0)
-	red := func(keeper core.ID, share float64) int {
-		boar.Keeper, boar.Care = keeper, core.Care{Hunger: 1, Domestication: share}
+	red := func(keeper entity.ID, share float64) int {
+		boar.Keeper, boar.Care = keeper, entity.Care{Hunger: 1, Domestication: share}
 		return screenshotOf(t, s.frame()).having(patch(0, -1.6, 0.6), func(c color.RGBA) bool { return c.R > 200 && c.G < 120 })
 	}
 	if others, begun, nearly := red(8, 0.9), red(7, 0.2), red(7, 0.9); others > 0 || begun == 0 || nearly < 2*begun {
@@ -137,10 +138,10 @@ func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
 }
 
 func TestATameThatStarvesAsksItsOwnerForFood(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	s.Self.ID = 7
 	boar := s.spawn("Boar", 0, 0)
-	boar.Keeper, boar.Care = 7, core.Care{Tamed: true, Hunger: 0.01}
+	boar.Keeper, boar.Care = 7, entity.Care{Tamed: true, Hunger: 0.01}
 	fed := screenshotOf(t, s.frame())
 	boar.Care.Hunger = 0
 	if n := screenshotOf(t, s.frame()).changed(fed, patch(0, -1.6, 0.6)); n < 200 {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -34,7 +34,7 @@ func (c Camera) sanitised() Camera {
 	if !(c.PixelsPerMetre > 0) || math.IsInf(c.PixelsPerMetre, 0) {
 		c.PixelsPerMetre = playScale
 	}
-	if !core.Bounds().Grow(core.Extent).Contains(c.Centre) {
+	if !terrain.Bounds().Grow(terrain.Extent).Contains(c.Centre) {
 		c.Centre = physics.Vec{}
 	}
 	return c

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -36,7 +36,7 @@ func (r *Renderer) listKeepVisible(f *Frame) {
 	const near = 7
 	visible, players := r.list.KeepVisible[:0], r.list.Players[:0]
 	for i := range r.actors.all {
-		if a := &r.actors.all[i]; a.Prefab == content.Player {
+		if a := &r.actors.all[i]; a.Prefab == content.PlayerPrefab {
 			players = append(players, a.At)
 		} else if a.At.DistSq(f.View.Motion.Body.At) < near*near {
 			visible = append(visible, a.At)
@@ -64,7 +64,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		}
 	}
 	// Things of equal depth would flicker if they came in the map's order.
-	slices.SortFunc(r.things, func(a, b *core.Thing) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(r.things, func(a, b *entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
 	for _, t := range r.things {
 		flash := r.effects.HitFlash(t.ID, f.Seconds)
 		prop := figure.Prop{Thing: t, Material: figure.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
@@ -106,7 +106,7 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 	}
 }
 
-func (r *Renderer) outline(f *Frame, id core.ID, from paint.Mark) {
+func (r *Renderer) outline(f *Frame, id entity.ID, from paint.Mark) {
 	const width = 0.055
 	switch {
 	case slices.Contains(f.Doomed, id):
@@ -147,7 +147,7 @@ func (r *Renderer) addGhost(g *Ghost) {
 		r.list.Thing(figure.Prop{Thing: &g.Thing, Material: material})
 		return
 	}
-	vehicle := core.Actor{Profile: core.Profile{Prefab: g.Thing.Prefab}, At: g.Thing.At, Facing: g.Thing.Yaw}
+	vehicle := entity.Actor{Profile: entity.Profile{Prefab: g.Thing.Prefab}, At: g.Thing.At, Facing: g.Thing.Yaw}
 	body := figure.Body{Actor: &vehicle, Material: material}
 	body.Advance(&vehicle, 0)
 	r.list.Actor(body)

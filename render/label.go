@@ -126,7 +126,7 @@ func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, proj paint.Projection) 
 	}
 	for _, body := range r.actors.bodies {
 		head := paint.Raise(body.At, figure.Height(body))
-		if body.Prefab != content.Player && body.Health < 1 {
+		if body.Prefab != content.PlayerPrefab && body.Health < 1 {
 			head.Y -= clearance
 		}
 		at := proj.Pixel(head)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -21,19 +21,19 @@ var sky = [...]struct {
 	light paint.Colour
 }{
 	{0, midnight},
-	{core.Dawn - 1.5, midnight},
-	{core.Dawn, paint.Colour{0.86, 0.72, 0.72}},
-	{core.Dawn + 1.5, paint.White},
-	{core.Dusk - 3, paint.White},
-	{core.Dusk - 1.4, paint.Colour{0.98, 0.87, 0.78}},
-	{core.Dusk - 0.6, paint.Colour{0.76, 0.66, 0.76}},
-	{core.Dusk, paint.Colour{0.5, 0.47, 0.7}},
-	{core.Dusk + 1, midnight},
+	{clock.Dawn - 1.5, midnight},
+	{clock.Dawn, paint.Colour{0.86, 0.72, 0.72}},
+	{clock.Dawn + 1.5, paint.White},
+	{clock.Dusk - 3, paint.White},
+	{clock.Dusk - 1.4, paint.Colour{0.98, 0.87, 0.78}},
+	{clock.Dusk - 0.6, paint.Colour{0.76, 0.66, 0.76}},
+	{clock.Dusk, paint.Colour{0.5, 0.47, 0.7}},
+	{clock.Dusk + 1, midnight},
 	{24, midnight},
 }
 
 // ambient returns the light that falls everywhere at a time.
-func ambient(t core.WorldTime) paint.Colour {
+func ambient(t clock.WorldTime) paint.Colour {
 	hour := t.Hour()
 	for i, to := range sky[1:] {
 		if from := sky[i]; hour < to.hour {
@@ -44,7 +44,7 @@ func ambient(t core.WorldTime) paint.Colour {
 }
 
 // darkness is 0 by day and 1 at night.
-func darkness(t core.WorldTime) float64 {
+func darkness(t clock.WorldTime) float64 {
 	return float64((1 - ambient(t)[0]) / (1 - midnight[0]))
 }
 

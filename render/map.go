@@ -6,23 +6,23 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 var (
-	markerSprites = map[core.MarkerKind]*paint.Sprite{
-		core.MarkPin:        paint.MustFind("map/marker/pin"),
-		core.MarkTownPortal: paint.MustFind("map/marker/door"),
-		core.MarkWoodPortal: paint.MustFind("map/marker/portal"),
-		core.MarkBed:        paint.MustFind("map/marker/bed"),
-		core.MarkGrave:      paint.MustFind("map/marker/grave"),
-		core.MarkTame:       paint.MustFind("map/marker/tame"),
-		core.MarkPlayer:     paint.MustFind("map/marker/player"),
-		core.MarkTrader:     paint.MustFind("map/marker/trader"),
-		core.MarkElder:      paint.MustFind("map/marker/boss"),
-		core.MarkTemple:     paint.MustFind("map/marker/temple"),
+	markerSprites = map[view.MarkerKind]*paint.Sprite{
+		view.MarkPin:        paint.MustFind("map/marker/pin"),
+		view.MarkTownPortal: paint.MustFind("map/marker/door"),
+		view.MarkWoodPortal: paint.MustFind("map/marker/portal"),
+		view.MarkBed:        paint.MustFind("map/marker/bed"),
+		view.MarkGrave:      paint.MustFind("map/marker/grave"),
+		view.MarkTame:       paint.MustFind("map/marker/tame"),
+		view.MarkPlayer:     paint.MustFind("map/marker/player"),
+		view.MarkTrader:     paint.MustFind("map/marker/trader"),
+		view.MarkElder:      paint.MustFind("map/marker/boss"),
+		view.MarkTemple:     paint.MustFind("map/marker/temple"),
 	}
 	selfMarker = paint.MustFind("map/marker/self")
 	minimapRim = paint.MustFind("map/frame/rim")
@@ -62,7 +62,7 @@ type mapLayout struct {
 // Minimap draws a round map, rim and all, in the middle of rect, centred on the
 // player and showing metresAcross. A marker that is out of range is pinned to the
 // rim. Only town portals and the Elder are labelled.
-func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.View, markers []core.Marker, metresAcross float64) {
+func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, metresAcross float64) {
 	outer := float64(min(rect.Dx(), rect.Dy())) / 2
 	if outer < 1 {
 		return
@@ -84,7 +84,7 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *core.V
 // explored is blank parchment. Markers always show, pinned to the edge when they
 // lie beyond it. Labels never overlap: one that finds no room is left out, those
 // of town portals last.
-func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *core.View, markers []core.Marker, camera Camera) {
+func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, camera Camera) {
 	proj, ui := camera.projection(rect), uiScale(dst)
 	r.mapTexture.draw(dst, view, physics.Rect{Min: vec(rect.Min), Max: vec(rect.Max)}, proj, false)
 	r.drawMarkers(dst, view, markers, mapLayout{
@@ -94,10 +94,10 @@ func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *core.View,
 }
 
 // drawMarkers draws the markers and the player's arrow, with town portals on top, and then the labels.
-func (r *Renderer) drawMarkers(dst *ebiten.Image, view *core.View, markers []core.Marker, s mapLayout) {
+func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []view.Marker, s mapLayout) {
 	const drawnSize = 0.6 // of a marker in the atlas
 	r.labels.placed = r.labels.placed[:0]
-	r.addMapSymbols(view, &s)
+	r.addMapSymbols(seen, &s)
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
 		r.list.Unlit.SetDepth(depth)
@@ -108,19 +108,19 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, view *core.View, markers []cor
 		}
 	}
 	for _, m := range markers {
-		if sprite := markerSprites[m.Kind]; m.Kind == core.MarkTownPortal {
+		if sprite := markerSprites[m.Kind]; m.Kind == view.MarkTownPortal {
 			put(sprite, m.At, 0, doorDepth)
 		} else if sprite != nil {
 			put(sprite, m.At, 0, markerDepth)
 		}
 	}
 	// The arrow is drawn larger than a door, so that it shows from under one.
-	put(selfMarker, s.self, view.Motion.Body.Facing, selfDepth)
+	put(selfMarker, s.self, seen.Motion.Body.Facing, selfDepth)
 	r.list.Unlit.Flush(dst, paint.ScreenSpace)
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {
-			if m.Label != "" && doors == (m.Kind == core.MarkTownPortal) && (doors || !s.fewLabels || m.Kind == core.MarkElder) {
+			if m.Label != "" && doors == (m.Kind == view.MarkTownPortal) && (doors || !s.fewLabels || m.Kind == view.MarkElder) {
 				key := label{m.Label, int(s.textSize)}
 				rect := widened(s.labelBounds, r.labels.cached(key).Bounds().Dx()).Intersect(dst.Bounds())
 				r.labels.draw(dst, key, s.clampedPixel(m.At), s.markerSize/2, rect, doors || s.fewLabels)

@@ -9,16 +9,17 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // exploredMeadow is 128 m of Meadows in the sea, explored east of x = -32.
-func exploredMeadow() *core.View {
-	view := landOf(core.Meadows).View
+func exploredMeadow() *view.View {
+	view := landOf(terrain.Meadows).View
 	view.Chart = view.Terrain.Chart()
-	for y := -300.0; y < 300; y += core.ExploredScale {
-		for x := -16.0; x < 300; x += core.ExploredScale {
+	for y := -300.0; y < 300; y += terrain.ExploredScale {
+		for x := -16.0; x < 300; x += terrain.ExploredScale {
 			view.Journal.Explored.Add(physics.V(x, y))
 		}
 	}
@@ -38,13 +39,13 @@ func (p screenshot) doorMarker() (middle physics.Vec, pixels int) {
 }
 
 func TestMinimapMarksTheDoorWhereItIsOrOnTheRim(t *testing.T) {
-	view, r, rect := exploredMeadow(), New(), image.Rect(100, 60, 300, 260)
-	view.Motion.Body.At = physics.V(10, 5)
+	seen, r, rect := exploredMeadow(), New(), image.Rect(100, 60, 300, 260)
+	seen.Motion.Body.At = physics.V(10, 5)
 	radius := 100 * rimInside / rimOutside
 	for _, across := range []float64{40, 160, 640} {
 		for _, offset := range []physics.Vec{{X: 12, Y: -6}, {X: -50, Y: 30}, {X: 600, Y: 700}} {
-			door := core.Marker{Kind: core.MarkTownPortal, At: view.Motion.Body.At.Add(offset), Label: "Astrid's town portal"}
-			shot := capture(t, testSize, func(dst *ebiten.Image) { r.Minimap(dst, rect, view, []core.Marker{door}, across) })
+			door := view.Marker{Kind: view.MarkTownPortal, At: seen.Motion.Body.At.Add(offset), Label: "Astrid's town portal"}
+			shot := capture(t, testSize, func(dst *ebiten.Image) { r.Minimap(dst, rect, seen, []view.Marker{door}, across) })
 			want, slack := offset.Scale(2*radius/across), 1.0
 			if want.Len() > radius {
 				want, slack = want.Limit(radius), 7
@@ -57,9 +58,9 @@ func TestMinimapMarksTheDoorWhereItIsOrOnTheRim(t *testing.T) {
 }
 
 func TestMapShowsOnlyExploredLandButEveryMarker(t *testing.T) {
-	view, camera := exploredMeadow(), Camera{PixelsPerMetre: 1}
-	door := core.Marker{Kind: core.MarkTownPortal, At: physics.V(-150, 100)}
-	shot := capture(t, testSize, func(dst *ebiten.Image) { New().Map(dst, everywhere, view, []core.Marker{door}, camera) })
+	seen, camera := exploredMeadow(), Camera{PixelsPerMetre: 1}
+	door := view.Marker{Kind: view.MarkTownPortal, At: physics.V(-150, 100)}
+	shot := capture(t, testSize, func(dst *ebiten.Image) { New().Map(dst, everywhere, seen, []view.Marker{door}, camera) })
 	at := func(x, y int) color.RGBA { return shot.mean(image.Rect(195+x, 155+y, 205+x, 165+y)) }
 	if land := at(30, -30); land.G <= land.R || land.G <= land.B {
 		t.Errorf("explored Meadows are %v", land)
@@ -76,12 +77,12 @@ func TestMapShowsOnlyExploredLandButEveryMarker(t *testing.T) {
 }
 
 func TestEveryKindOfMarkerHasItsOwnShape(t *testing.T) {
-	silhouettes := map[core.MarkerKind]screenshot{}
-	for kind := core.MarkPin; kind <= core.MarkTemple; kind++ {
+	silhouettes := map[view.MarkerKind]screenshot{}
+	for kind := view.MarkPin; kind <= view.MarkTemple; kind++ {
 		shot := capture(t, image.Pt(100, 100), func(dst *ebiten.Image) {
-			marker := []core.Marker{{Kind: kind, At: physics.V(70, 70)}}
+			marker := []view.Marker{{Kind: kind, At: physics.V(70, 70)}}
 			s := mapLayout{proj: Camera{Centre: physics.V(50, 50), PixelsPerMetre: 1}.projection(dst.Bounds()), bounds: dst.Bounds(), markerSize: 40}
-			New().drawMarkers(dst, &core.View{}, marker, s)
+			New().drawMarkers(dst, &view.View{}, marker, s)
 		})
 		for other, earlier := range silhouettes {
 			apart := count(shot.Rect, func(x, y int) bool { return (shot.RGBAAt(x, y).A > 128) != (earlier.RGBAAt(x, y).A > 128) })
@@ -94,10 +95,10 @@ func TestEveryKindOfMarkerHasItsOwnShape(t *testing.T) {
 }
 
 func TestLabelsOfACrowdStayApartAndInside(t *testing.T) {
-	var markers []core.Marker
+	var markers []view.Marker
 	for i := range 12 {
 		at := physics.Heading(float64(i)).Scale(math.Pow(1.7, float64(i)))
-		markers = append(markers, core.Marker{Kind: core.MarkTownPortal, At: at, Label: strings.Repeat("Þóра", 1+i%4)})
+		markers = append(markers, view.Marker{Kind: view.MarkTownPortal, At: at, Label: strings.Repeat("Þóра", 1+i%4)})
 	}
 	r := New()
 	capture(t, testSize, func(dst *ebiten.Image) { r.Map(dst, everywhere, exploredMeadow(), markers, Camera{PixelsPerMetre: 1}) })

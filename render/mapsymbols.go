@@ -3,26 +3,27 @@ package render
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 // biomeSymbols is what the maps draw on each biome, and on what fraction of the spots.
-var biomeSymbols = map[core.Biome]struct {
+var biomeSymbols = map[terrain.Biome]struct {
 	sprite *paint.Sprite
 	chance float64
 }{
-	core.Ocean:       {paint.MustFind("map/land/ocean"), 0.2},
-	core.Meadows:     {paint.MustFind("map/land/meadows"), 0.55},
-	core.BlackForest: {paint.MustFind("map/land/forest"), 0.95},
-	core.Mountains:   {paint.MustFind("map/land/mountains"), 0.5},
-	core.Plains:      {paint.MustFind("map/land/plains"), 0.7},
+	terrain.Ocean:       {paint.MustFind("map/land/ocean"), 0.2},
+	terrain.Meadows:     {paint.MustFind("map/land/meadows"), 0.55},
+	terrain.BlackForest: {paint.MustFind("map/land/forest"), 0.95},
+	terrain.Mountains:   {paint.MustFind("map/land/mountains"), 0.5},
+	terrain.Plains:      {paint.MustFind("map/land/plains"), 0.7},
 }
 
 // addMapSymbols scatters over the explored land little trees, peaks and waves. They keep
 // their size at any zoom, and their places until the zoom has doubled.
-func (r *Renderer) addMapSymbols(view *core.View, s *mapLayout) {
+func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 	if view.Chart == nil {
 		return
 	}
@@ -43,13 +44,13 @@ func (r *Renderer) addMapSymbols(view *core.View, s *mapLayout) {
 }
 
 // exploredBiome returns the biome at a place, and whether all within margin of it is explored and the same.
-func exploredBiome(view *core.View, at physics.Vec, margin float64) (biome core.Biome, known bool) {
+func exploredBiome(view *view.View, at physics.Vec, margin float64) (biome terrain.Biome, known bool) {
 	for i, corner := range [...]physics.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		p := at.Add(corner.Scale(margin))
-		if !core.Bounds().Grow(-1).Contains(p) || !view.Journal.Explored.Has(p) {
+		if !terrain.Bounds().Grow(-1).Contains(p) || !view.Journal.Explored.Has(p) {
 			return biome, false
 		}
-		here := view.Chart[int(p.Y+core.Extent)/core.ChartScale*core.ChartSize+int(p.X+core.Extent)/core.ChartScale]
+		here := view.Chart[int(p.Y+terrain.Extent)/terrain.ChartScale*terrain.ChartSize+int(p.X+terrain.Extent)/terrain.ChartScale]
 		if i > 0 && here != biome {
 			return biome, false
 		}

@@ -7,7 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -21,8 +22,8 @@ var mapShader = paint.Shader(mapKage)
 // keeps in step with the view.
 type mapTexture struct {
 	land, fog *ebiten.Image
-	source    *core.Chart
-	explored  core.Explored
+	source    *terrain.Chart
+	explored  terrain.Explored
 	mesh      paint.Mesh
 	// disc is the minimap's land as it was last drawn, through discProj. It
 	// moves by whole pixels, and so changes only a few times a second.
@@ -30,11 +31,11 @@ type mapTexture struct {
 	discProj paint.Projection
 }
 
-const fogSize = 2 * core.Extent / core.ExploredScale
+const fogSize = 2 * terrain.Extent / terrain.ExploredScale
 
 // drawDisc draws a round map of a radius, and returns the projection that it used,
 // which lies within half a pixel of the one given.
-func (c *mapTexture) drawDisc(dst *ebiten.Image, view *core.View, centre physics.Vec, radius float64, proj paint.Projection) paint.Projection {
+func (c *mapTexture) drawDisc(dst *ebiten.Image, view *view.View, centre physics.Vec, radius float64, proj paint.Projection) paint.Projection {
 	side := 2 * int(math.Ceil(radius))
 	corner := vec(point(centre).Sub(image.Pt(side/2, side/2)))
 	proj.Offset = vec(point(proj.Offset))
@@ -50,16 +51,16 @@ func (c *mapTexture) drawDisc(dst *ebiten.Image, view *core.View, centre physics
 }
 
 // draw covers the rectangle of pixels, or the disc inside it if round is set.
-func (c *mapTexture) draw(dst *ebiten.Image, view *core.View, pixels physics.Rect, proj paint.Projection, round bool) {
+func (c *mapTexture) draw(dst *ebiten.Image, view *view.View, pixels physics.Rect, proj paint.Projection, round bool) {
 	c.update(view)
 	radius := (pixels.Max.X - pixels.Min.X) / 2
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		at := physics.V([2]float64{pixels.Min.X, pixels.Max.X}[i%2], [2]float64{pixels.Min.Y, pixels.Max.Y}[i/2])
-		src := proj.World(at).Add(physics.V(core.Extent, core.Extent)).Scale(1.0 / core.ChartScale)
+		src := proj.World(at).Add(physics.V(terrain.Extent, terrain.Extent)).Scale(1.0 / terrain.ChartScale)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
-			ColorB: float32(radius), ColorA: float32(proj.Scale * core.ChartScale),
+			ColorB: float32(radius), ColorA: float32(proj.Scale * terrain.ChartScale),
 		}
 		if round {
 			corners[i].ColorR, corners[i].ColorG = float32(i%2*2-1), float32(i/2*2-1)
@@ -69,9 +70,9 @@ func (c *mapTexture) draw(dst *ebiten.Image, view *core.View, pixels physics.Rec
 	c.mesh.Flush(dst, mapShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{c.land, c.fog}})
 }
 
-func (c *mapTexture) update(view *core.View) {
+func (c *mapTexture) update(view *view.View) {
 	if c.land == nil {
-		c.land, c.fog = ebiten.NewImage(core.ChartSize, core.ChartSize), ebiten.NewImage(fogSize, fogSize)
+		c.land, c.fog = ebiten.NewImage(terrain.ChartSize, terrain.ChartSize), ebiten.NewImage(fogSize, fogSize)
 	}
 	if view.Chart != c.source {
 		c.discProj = paint.Projection{}
@@ -90,20 +91,20 @@ func (c *mapTexture) update(view *core.View) {
 // landPixels turns a chart into four smooth fields, whose contours the shader
 // draws sharply at any zoom: land, nearness to land, forest, and a fourth that
 // is low on the Plains and high in the Mountains.
-func landPixels(source *core.Chart) []byte {
+func landPixels(source *terrain.Chart) []byte {
 	const full, half = 0xff, 0x80
 	fields := [...][4]byte{
-		core.Ocean:       {0, 0, 0, half},
-		core.Meadows:     {full, full, 0, half},
-		core.BlackForest: {full, full, full, half},
-		core.Mountains:   {full, full, half, full},
-		core.Plains:      {full, full, 0, 0},
+		terrain.Ocean:       {0, 0, 0, half},
+		terrain.Meadows:     {full, full, 0, half},
+		terrain.BlackForest: {full, full, full, half},
+		terrain.Mountains:   {full, full, half, full},
+		terrain.Plains:      {full, full, 0, 0},
 	}
 	pixels := make([]byte, 0, 4*len(source))
 	for _, biome := range source {
 		pixels = append(pixels, fields[int(biome)%len(fields)][:]...)
 	}
-	const pixel, row = 4, 4 * core.ChartSize
+	const pixel, row = 4, 4 * terrain.ChartSize
 	spare := make([]byte, len(pixels))
 	for channel, radius := range [...]int{1, 5, 1, 1} {
 		blur(spare[channel:], pixels[channel:], pixel, row, radius)
@@ -115,24 +116,24 @@ func landPixels(source *core.Chart) []byte {
 // blur averages each value of a chart-sized grid with those within radius along
 // one axis. The strides are to the next value on that axis and to the next line.
 func blur(dst, src []byte, along, across, radius int) {
-	for line := range core.ChartSize {
-		value := func(i int) int { return int(src[line*across+min(max(i, 0), core.ChartSize-1)*along]) }
+	for line := range terrain.ChartSize {
+		value := func(i int) int { return int(src[line*across+min(max(i, 0), terrain.ChartSize-1)*along]) }
 		sum := 0
 		for i := -radius; i <= radius; i++ {
 			sum += value(i)
 		}
-		for i := range core.ChartSize {
+		for i := range terrain.ChartSize {
 			dst[line*across+i*along] = byte(sum / (2*radius + 1))
 			sum += value(i+radius+1) - value(i-radius)
 		}
 	}
 }
 
-func fogPixels(explored *core.Explored) []byte {
+func fogPixels(explored *terrain.Explored) []byte {
 	pixels := make([]byte, 4*fogSize*fogSize)
 	for i := range fogSize * fogSize {
 		square := physics.V(float64(i%fogSize)+0.5, float64(i/fogSize)+0.5)
-		if explored.Has(square.Scale(core.ExploredScale).Sub(physics.V(core.Extent, core.Extent))) {
+		if explored.Has(square.Scale(terrain.ExploredScale).Sub(physics.V(terrain.Extent, terrain.Extent))) {
 			pixels[4*i+3] = 0xff
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -13,16 +14,16 @@ import (
 // Pick returns the actor or thing whose sprite is under a pixel of a picture of
 // the given size, or 0. It never returns the player. Of several, the nearest to
 // the camera wins, but trees, walls and floors give way to everything else.
-func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) core.ID {
-	const backdrop = 2 * core.Extent // puts a thing behind all others
+func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
+	const backdrop = 2 * terrain.Extent // puts a thing behind all others
 	under := f.Camera.ToWorld(x, y, size)
 	area := cullArea(physics.Rect{Min: under, Max: under})
 	var (
-		best    core.ID
+		best    entity.ID
 		nearest float64
 	)
 	// The draw list is empty between frames, so each candidate is tried on it alone.
-	consider := func(id core.ID, depth float64, covers bool) {
+	consider := func(id entity.ID, depth float64, covers bool) {
 		if (covers || r.list.Standing.Covers(under)) && (best == 0 || depth > nearest || depth == nearest && id < best) {
 			best, nearest = id, depth
 		}

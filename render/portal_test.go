@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -14,7 +16,7 @@ import (
 var opening = patch(0, -1.1, 0.4)
 
 func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	portal := s.put(content.WoodPortal, 0, 0)
 	if c := screenshotOf(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
 		t.Errorf("an unlinked portal's opening is %v, not the ground", c)
@@ -30,8 +32,8 @@ func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
 }
 
 func TestPortalsBackDiffersFromItsFront(t *testing.T) {
-	for _, prefab := range []core.Prefab{content.TownDoor, content.WoodPortal} {
-		s := landOf(core.Meadows)
+	for _, prefab := range []entity.Prefab{content.TownDoor, content.WoodPortal} {
+		s := landOf(terrain.Meadows)
 		portal := s.put(prefab, 0, 0)
 		front := screenshotOf(t, s.frame())
 		portal.Yaw = math.Pi
@@ -42,7 +44,7 @@ func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 }
 
 func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
-	s := landOf(core.Plains)
+	s := landOf(terrain.Plains)
 	door := s.put(content.TownDoor, 0, 0)
 	for degrees := 0.0; degrees < 360; degrees += 45 {
 		door.Yaw = degrees * math.Pi / 180
@@ -55,9 +57,9 @@ func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 	// Snow is bluish even in shadow; timber, stone and outlines are not.
 	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+8 }
-	s := landOf(core.Mountains)
+	s := landOf(terrain.Mountains)
 	thing := s.put("", 0, 0)
-	for _, prefab := range []core.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {
+	for _, prefab := range []entity.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {
 		for _, degrees := range []float64{0, 35, 90, 135, 200} {
 			thing.Prefab, thing.Yaw = prefab, degrees*math.Pi/180
 			shot := screenshotOf(t, s.frame())
@@ -79,7 +81,7 @@ func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 	inside := patch(0, -0.9, 0.3)
 	var grounds []color.RGBA
-	for _, biome := range []core.Biome{core.Meadows, core.BlackForest, core.Mountains, core.Plains} {
+	for _, biome := range []terrain.Biome{terrain.Meadows, terrain.BlackForest, terrain.Mountains, terrain.Plains} {
 		s := landOf(biome)
 		s.put(content.Field, 0, 0)
 		empty := screenshotOf(t, s.frame())
@@ -93,7 +95,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 			}
 		}
 		grounds = append(grounds, c)
-		s.spawn(content.Player, 0, 0)
+		s.spawn(content.PlayerPrefab, 0, 0)
 		if n := screenshotOf(t, s.frame()).changed(empty, inside); n < 100 {
 			t.Errorf("on biome %d a player in the field changes only %d pixels", biome, n)
 		}
@@ -101,8 +103,8 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 }
 
 func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
-	for model, tint := range map[core.Prefab]core.Tint{"piece_beehive": 0xd9763a, "darkwood_wolf": 0x8fc7f2, "piece_totem": 0x7fbf5a} {
-		s, trunk := landOf(core.Meadows), patch(0, -0.75, 0.22)
+	for model, tint := range map[entity.Prefab]entity.Tint{"piece_beehive": 0xd9763a, "darkwood_wolf": 0x8fc7f2, "piece_totem": 0x7fbf5a} {
+		s, trunk := landOf(terrain.Meadows), patch(0, -0.75, 0.22)
 		stone := s.put(content.StonePrefix+"Boar", 0, 0)
 		stone.Model, stone.Tint = model, tint
 		shot := screenshotOf(t, s.frame())
@@ -120,10 +122,10 @@ func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 }
 
 func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
-	s := landOf(core.BlackForest)
+	s := landOf(terrain.BlackForest)
 	f, inside := s.frame(), patch(0, -0.8, 0.25)
 	field := s.put(content.Field, 0, 0).ID
-	s.spawn(content.Player, 0, 0)
+	s.spawn(content.PlayerPrefab, 0, 0)
 	plain := screenshotOf(t, f).mean(inside)
 	f.Hover = field
 	if hovered := screenshotOf(t, f).mean(inside); gap(hovered, plain) > 15 {
@@ -133,9 +135,9 @@ func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
 
 func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 	for _, behind := range []float64{0.6, 1.2, 2.1} {
-		s, chest := landOf(core.Meadows), patch(0, 2-behind-0.6, 0.15)
+		s, chest := landOf(terrain.Meadows), patch(0, 2-behind-0.6, 0.15)
 		s.put(content.TownDoor, 0, 2)
-		viking := s.spawn(content.Player, 0, 2-behind)
+		viking := s.spawn(content.PlayerPrefab, 0, 2-behind)
 		first := screenshotOf(t, s.frame())
 		viking.Looks.Tunic++
 		if n := screenshotOf(t, s.frame()).changed(first, chest); n < 20 {
@@ -145,15 +147,15 @@ func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 }
 
 func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
-	s, corner := landOf(core.Meadows), patch(-4, 3, 0.5)
-	traveller := s.spawn(content.Player, 0, 0).ID
+	s, corner := landOf(terrain.Meadows), patch(-4, 3, 0.5)
+	traveller := s.spawn(content.PlayerPrefab, 0, 0).ID
 	for _, c := range []struct {
-		viewer          core.ID
+		viewer          entity.ID
 		reduced, tunnel bool
 	}{{traveller, false, true}, {traveller, true, false}, {traveller + 1, false, false}} {
 		r, f := New(), s.frame()
 		s.Self.ID, f.ReducedMotion = c.viewer, c.reduced
-		r.Cue(core.Cue{Kind: core.CueTravel, Who: traveller}, f.Seconds)
+		r.Cue(cue.Cue{Kind: cue.Travel, Who: traveller}, f.Seconds)
 		if seen := screenshotWith(t, r, f).mean(corner); blue(seen) != c.tunnel {
 			t.Errorf("%+v: the corner is %v", c, seen)
 		}

@@ -6,22 +6,22 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
 // LooksRange returns the number of choices that each field of Looks has.
-func LooksRange() core.Looks { return figure.LooksRange() }
+func LooksRange() entity.Looks { return figure.LooksRange() }
 
 var portraitList figure.DrawList
 
 // Portrait draws a Viking who faces the viewer, with the feet at a pixel. At
 // scale 1 it is as large as in play at 720p, about 70 pixels tall; the art is
 // sharp up to scale 2.
-func Portrait(dst *ebiten.Image, feetX, feetY, scale float64, looks core.Looks, seconds float64) {
-	viking := core.Actor{Profile: core.Profile{Prefab: content.Player, Looks: looks}, Facing: math.Pi / 2}
+func Portrait(dst *ebiten.Image, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
+	viking := entity.Actor{Profile: entity.Profile{Prefab: content.PlayerPrefab, Looks: looks}, Facing: math.Pi / 2}
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
 	portraitList.Seconds = seconds
 	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})

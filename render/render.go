@@ -9,7 +9,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/effect"
 	"hearthbond/render/internal/figure"
@@ -19,13 +23,13 @@ import (
 
 // Frame is what one picture of the world shows.
 type Frame struct {
-	View   *core.View
+	View   *view.View
 	Camera Camera
 	// Seconds is the clock of every animation. It should not run backward.
 	Seconds float64
 	// Hover is outlined in white, and the Doomed in red.
-	Hover  core.ID
-	Doomed []core.ID
+	Hover  entity.ID
+	Doomed []entity.ID
 	Ghost  *Ghost
 	// LowEffects draws the world with pixels twice as wide, and leaves out weather,
 	// particles, shadows, glows and the shading of daylight, for machines that draw in software.
@@ -36,7 +40,7 @@ type Frame struct {
 
 // Ghost is a piece, cart or boat that is about to be placed.
 type Ghost struct {
-	Thing core.Thing
+	Thing entity.Thing
 	// Fits makes it green; otherwise it is red.
 	Fits bool
 }
@@ -52,7 +56,7 @@ type Renderer struct {
 	halfSize   renderTarget // the picture at half size, with low effects
 	mapTexture mapTexture
 	labels     labels
-	things     []*core.Thing // those in the picture, by ID
+	things     []*entity.Thing // those in the picture, by ID
 	trailEnds  []trailEnd
 }
 
@@ -61,7 +65,7 @@ type Renderer struct {
 func New() *Renderer { return &Renderer{} }
 
 // Cue starts the visual effect of a cue, if it has one, at a time on the clock of Frame.Seconds.
-func (r *Renderer) Cue(cue core.Cue, seconds float64) { r.effects.Start(cue, seconds) }
+func (r *Renderer) Cue(cue cue.Cue, seconds float64) { r.effects.Start(cue, seconds) }
 
 // World covers dst with a picture of the world.
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
@@ -90,7 +94,7 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 }
 
 // emptyTerrain stands in for the terrain of a view that has none yet.
-var emptyTerrain core.Terrain
+var emptyTerrain terrain.Terrain
 
 // prepare brings the draw list and the actors up to the frame's time.
 func (r *Renderer) prepare(f *Frame) {
@@ -128,7 +132,7 @@ func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 
 // Rainfall returns how hard it rains at a time, from 0 to 1. It is the same for
 // every player, and changes no rule.
-func Rainfall(t core.WorldTime) float64 { return effect.Rainfall(t) }
+func Rainfall(t clock.WorldTime) float64 { return effect.Rainfall(t) }
 
 func (r *Renderer) daylight(f *Frame) paint.Colour {
 	light := ambient(f.View.Time)

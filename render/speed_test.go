@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -13,13 +15,13 @@ import (
 // busyBase is a base at night with 8 players, 50 animals and 3 doors in sight,
 // among 5,000 trees.
 func busyBase() Frame {
-	s, rng := landOf(core.Meadows), paint.Rand(1)
+	s, rng := landOf(terrain.Meadows), paint.Rand(1)
 	s.Time = 0
 	inSight := func() (x, y float64) { return rng.Range(-16, 16), rng.Range(-9, 9) }
 	for range 5000 {
 		s.put("Beech", rng.Range(-96, 96), rng.Range(-96, 96))
 	}
-	for prefab, n := range map[core.Prefab]int{"woodwall": 60, "wood_floor": 40, content.Chest: 12, content.FirePit: 4, content.TownDoor: 3, content.Field: 3} {
+	for prefab, n := range map[entity.Prefab]int{"woodwall": 60, "wood_floor": 40, content.Chest: 12, content.FirePit: 4, content.TownDoor: 3, content.Field: 3} {
 		rng = paint.Rand(len(prefab))
 		for range n {
 			x, y := inSight()
@@ -28,9 +30,9 @@ func busyBase() Frame {
 	}
 	for i := range 58 {
 		x, y := inSight()
-		a := s.spawn([]core.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], x, y)
+		a := s.spawn([]entity.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], x, y)
 		if a.Speed = 3; i < 8 {
-			a.Prefab, a.Name, a.Held = content.Player, fmt.Sprint("Viking ", i), content.Hammer
+			a.Prefab, a.Name, a.Held = content.PlayerPrefab, fmt.Sprint("Viking ", i), content.Hammer
 		}
 	}
 	f := s.frame()
@@ -41,7 +43,7 @@ func busyBase() Frame {
 func TestComposingAFrameAllocatesNothing(t *testing.T) {
 	r, f := New(), busyBase()
 	frame := func() {
-		r.Cue(core.Cue{Kind: core.CueTravel}, f.Seconds)
+		r.Cue(cue.Cue{Kind: cue.Travel}, f.Seconds)
 		f.Seconds += 0.5
 		r.buildDrawList(&f, physics.Around(physics.Vec{}, 16))
 		r.list.Clear()

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 )
 
 // trailEnd is a spot that people often walk to.
 type trailEnd struct {
-	id core.ID
+	id entity.ID
 	at physics.Vec
 }
 

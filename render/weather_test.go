@@ -4,31 +4,32 @@ import (
 	"math"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/terrain"
 )
 
 func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
-	const days, step = 40, core.WorldTime(core.Second)
-	var wet core.WorldTime
-	for at := core.WorldTime(0); at < days*core.Day; at += step {
+	const days, step = 40, clock.WorldTime(clock.Second)
+	var wet clock.WorldTime
+	for at := clock.WorldTime(0); at < days*clock.Day; at += step {
 		rain := Rainfall(at)
 		if rain > 0 {
 			wet += step
 		}
-		if rain > 0 && at < core.Day || math.Abs(Rainfall(at+step)-rain) > 0.05 {
-			t.Fatalf("on day %d at %.2f h the rain goes from %v to %v", at/core.Day, at.Hour(), rain, Rainfall(at+step))
+		if rain > 0 && at < clock.Day || math.Abs(Rainfall(at+step)-rain) > 0.05 {
+			t.Fatalf("on day %d at %.2f h the rain goes from %v to %v", at/clock.Day, at.Hour(), rain, Rainfall(at+step))
 		}
 	}
-	if share := float64(wet) / float64(days*core.Day); share < 0.03 || share > 0.15 {
+	if share := float64(wet) / float64(days*clock.Day); share < 0.03 || share > 0.15 {
 		t.Errorf("it rains %.0f%% of the time", 100*share)
 	}
 }
 
 func TestRainDimsTheDayAndFalls(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	dry := screenshotOf(t, s.frame())
 	for Rainfall(s.Time) < 1 || darkness(s.Time) > 0 {
-		s.Time += core.Day / 48
+		s.Time += clock.Day / 48
 	}
 	f := s.frame()
 	wet := screenshotOf(t, f)

@@ -10,7 +10,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -47,36 +50,36 @@ var (
 
 // scene is a view under construction, at noon.
 type scene struct {
-	*core.View
-	lastID core.ID
+	*view.View
+	lastID entity.ID
 }
 
 // landOf fills the four zones round the origin with one biome.
-func landOf(biome core.Biome) *scene {
-	return sceneOn(func(physics.Vec) core.Cell { return core.Cell{Biome: biome, Shore: math.MaxInt8} })
+func landOf(biome terrain.Biome) *scene {
+	return sceneOn(func(physics.Vec) terrain.Cell { return terrain.Cell{Biome: biome, Shore: math.MaxInt8} })
 }
 
-func sceneOn(cell func(middle physics.Vec) core.Cell) *scene {
-	terrain := new(core.Terrain)
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 1)) {
-		terrain[zone] = new(core.Ground)
-		for i := range terrain[zone] {
-			terrain[zone][i] = cell(zone.Rect().Min.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5)))
+func sceneOn(cell func(middle physics.Vec) terrain.Cell) *scene {
+	ground := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 1)) {
+		ground[zone] = new(terrain.Ground)
+		for i := range ground[zone] {
+			ground[zone][i] = cell(zone.Rect().Min.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5)))
 		}
 	}
-	return &scene{View: &core.View{Terrain: terrain, Things: map[core.ID]*core.Thing{}, Time: core.Day / 2}}
+	return &scene{View: &view.View{Terrain: ground, Things: map[entity.ID]*entity.Thing{}, Time: clock.Day / 2}}
 }
 
-func (s *scene) put(prefab core.Prefab, x, y float64) *core.Thing {
+func (s *scene) put(prefab entity.Prefab, x, y float64) *entity.Thing {
 	s.lastID++
-	s.Things[s.lastID] = &core.Thing{ID: s.lastID, Prefab: prefab, At: physics.V(x, y), Builder: 1}
+	s.Things[s.lastID] = &entity.Thing{ID: s.lastID, Prefab: prefab, At: physics.V(x, y), Builder: 1}
 	return s.Things[s.lastID]
 }
 
 // spawn adds an actor. The pointer is good until the next one is added.
-func (s *scene) spawn(prefab core.Prefab, x, y float64) *core.Actor {
+func (s *scene) spawn(prefab entity.Prefab, x, y float64) *entity.Actor {
 	s.lastID++
-	s.Actors = append(s.Actors, core.Actor{Profile: core.Profile{ID: s.lastID, Prefab: prefab}, At: physics.V(x, y), Health: 1})
+	s.Actors = append(s.Actors, entity.Actor{Profile: entity.Profile{ID: s.lastID, Prefab: prefab}, At: physics.V(x, y), Health: 1})
 	return &s.Actors[len(s.Actors)-1]
 }
 

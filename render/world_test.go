@@ -7,16 +7,19 @@ import (
 	"testing"
 
 	"hearthbond/assets"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
 func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
-	list := figure.DrawList{Terrain: landOf(core.Meadows).Terrain}
-	check := func(prefab core.Prefab) {
+	list := figure.DrawList{Terrain: landOf(terrain.Meadows).Terrain}
+	check := func(prefab entity.Prefab) {
 		shown := false
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
 			shown = shown || list.Standing.Covers(at) || prefab == "wood_floor" && list.Floor.Covers(at)
@@ -27,11 +30,11 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 		list.Clear()
 	}
 	for _, prefab := range content.Things() {
-		list.Thing(figure.Prop{Thing: &core.Thing{Prefab: prefab, Stack: core.Stack{Item: "Wood", Count: 1}}, Material: paint.Untinted})
+		list.Thing(figure.Prop{Thing: &entity.Thing{Prefab: prefab, Stack: entity.Stack{Item: "Wood", Count: 1}}, Material: paint.Untinted})
 		check(prefab)
 	}
-	for _, prefab := range append(content.Creatures(), content.Player) {
-		list.Actor(figure.Body{Actor: &core.Actor{Profile: core.Profile{Prefab: prefab}}, Material: paint.Untinted})
+	for _, prefab := range append(content.Creatures(), content.PlayerPrefab) {
+		list.Actor(figure.Body{Actor: &entity.Actor{Profile: entity.Profile{Prefab: prefab}}, Material: paint.Untinted})
 		check(prefab)
 	}
 }
@@ -53,8 +56,8 @@ func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
 
 // coast has sea to the west of x = 0.
 func coast() *scene {
-	return sceneOn(func(p physics.Vec) core.Cell {
-		return core.Cell{Biome: core.Meadows, Shore: int8(min(max(p.X*core.ShoreSteps, math.MinInt8), math.MaxInt8))}
+	return sceneOn(func(p physics.Vec) terrain.Cell {
+		return terrain.Cell{Biome: terrain.Meadows, Shore: int8(min(max(p.X*terrain.ShoreSteps, math.MinInt8), math.MaxInt8))}
 	})
 }
 
@@ -88,7 +91,7 @@ func TestCachedGroundMatchesFreshGround(t *testing.T) {
 	for name, change := range map[string]func(){
 		"a walk":        func() { f.Camera.Centre = f.Camera.Centre.Add(physics.V(-3.3, 7.1)) },
 		"a zoom":        func() { f.Camera.PixelsPerMetre = 33 },
-		"a zone's loss": func() { s.Terrain[core.ZoneOf(physics.V(1, 1))] = nil },
+		"a zone's loss": func() { s.Terrain[terrain.ZoneOf(physics.V(1, 1))] = nil },
 	} {
 		screenshotWith(t, travelled, f)
 		change()
@@ -99,7 +102,7 @@ func TestCachedGroundMatchesFreshGround(t *testing.T) {
 }
 
 func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
-	s, stone := landOf(core.Meadows), patch(0, -0.4, 0.2)
+	s, stone := landOf(terrain.Meadows), patch(0, -0.4, 0.2)
 	s.put("Rock", 0, 0)
 	alone := screenshotOf(t, s.frame())
 	boar := s.spawn("Boar", 0, -0.1)
@@ -113,11 +116,11 @@ func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
 }
 
 func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
-	for prefab, behind := range map[core.Prefab]float64{"Beech": 1.5, "Pine": 1, "woodwall": 0.55} {
-		s, legs := landOf(core.Meadows), patch(0, 2-behind-0.35, 0.15)
+	for prefab, behind := range map[entity.Prefab]float64{"Beech": 1.5, "Pine": 1, "woodwall": 0.55} {
+		s, legs := landOf(terrain.Meadows), patch(0, 2-behind-0.35, 0.15)
 		s.put(prefab, 0, 2)
 		alone := screenshotOf(t, s.frame())
-		s.spawn(content.Player, 0, 2-behind)
+		s.spawn(content.PlayerPrefab, 0, 2-behind)
 		if n := screenshotOf(t, s.frame()).changed(alone, legs); n < 40 {
 			t.Errorf("behind a %s only %d pixels of a player's legs show", prefab, n)
 		}
@@ -125,10 +128,10 @@ func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
 }
 
 func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
-	s := landOf(core.BlackForest)
+	s := landOf(terrain.BlackForest)
 	hovered := s.spawn("Boar", -2, 0).ID
 	f := s.frame()
-	f.Doomed = []core.ID{s.spawn("Boar", 2, 0).ID}
+	f.Doomed = []entity.ID{s.spawn("Boar", 2, 0).ID}
 	f.Hover = hovered
 	shot := screenshotOf(t, f)
 	white := func(c color.RGBA) bool { return brightness(c) > 225 }
@@ -141,10 +144,10 @@ func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
 }
 
 func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
-	for _, prefab := range []core.Prefab{content.Workbench, "wood_floor", "Raft"} {
-		f := landOf(core.Mountains).frame()
+	for _, prefab := range []entity.Prefab{content.Workbench, "wood_floor", "Raft"} {
+		f := landOf(terrain.Mountains).frame()
 		for _, fits := range []bool{true, false} {
-			f.Ghost = &Ghost{Thing: core.Thing{Prefab: prefab}, Fits: fits}
+			f.Ghost = &Ghost{Thing: entity.Thing{Prefab: prefab}, Fits: fits}
 			c := screenshotOf(t, f).mean(patch(-0.3, -0.5, 0.2))
 			if lead := int(c.G) - int(c.R); fits && lead < 40 || !fits && lead > -40 {
 				t.Errorf("the ghost of %s is %v when fits is %v", prefab, c, fits)
@@ -156,7 +159,7 @@ func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
 func TestNightIsDarkExceptNearLights(t *testing.T) {
 	near := patch(1.6, 0.4, 0.2)
 	for _, low := range []bool{false, true} {
-		s := landOf(core.Meadows)
+		s := landOf(terrain.Meadows)
 		f := s.frame()
 		f.LowEffects = low
 		day := brightness(screenshotOf(t, f).mean(near))
@@ -166,7 +169,7 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 			t.Errorf("night is %d and day %d", dark, day)
 		}
 		light := s.put("", 0, 0)
-		for _, light.Prefab = range []core.Prefab{content.FirePit, content.TownDoor} {
+		for _, light.Prefab = range []entity.Prefab{content.FirePit, content.TownDoor} {
 			if lit := brightness(screenshotOf(t, f).mean(near)); lit < dark*3/2 {
 				t.Errorf("%s lifts the night only from %d to %d", light.Prefab, dark, lit)
 			}
@@ -175,16 +178,16 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 }
 
 func TestLightsLeaveFullDaylightAlone(t *testing.T) {
-	s, aside := landOf(core.Mountains), patch(3, 2, 0.5)
+	s, aside := landOf(terrain.Mountains), patch(3, 2, 0.5)
 	before := screenshotOf(t, s.frame()).mean(aside)
-	s.spawn(content.Player, 1, 2)
+	s.spawn(content.PlayerPrefab, 1, 2)
 	if after := screenshotOf(t, s.frame()).mean(aside); after != before {
 		t.Errorf("a player turns the snow beside them from %v to %v", before, after)
 	}
 }
 
 func TestATrailJoinsPlacesThatPeopleWalkTo(t *testing.T) {
-	s, between := landOf(core.Meadows), patch(0, 0, 1)
+	s, between := landOf(terrain.Meadows), patch(0, 0, 1)
 	s.put(content.FirePit, -5, 0)
 	alone := screenshotOf(t, s.frame())
 	s.put("wood_gate", 5, 0)
@@ -208,7 +211,7 @@ func TestLowEffectsShowEverythingInTheSamePlace(t *testing.T) {
 }
 
 func TestDaylightNeverJumps(t *testing.T) {
-	for at := range core.Day {
+	for at := range clock.Day {
 		for channel, before := range ambient(at) {
 			if step := math.Abs(float64(ambient(at + 1)[channel] - before)); step > 0.001 {
 				t.Fatalf("at %.2f h the light jumps by %v", at.Hour(), step)
@@ -218,16 +221,16 @@ func TestDaylightNeverJumps(t *testing.T) {
 }
 
 func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
-	s, r := landOf(core.Meadows), New()
-	player := s.spawn(content.Player, 1, 1).ID
+	s, r := landOf(terrain.Meadows), New()
+	player := s.spawn(content.PlayerPrefab, 1, 1).ID
 	f := s.frame()
 	bare := screenshotWith(t, r, f)
-	for _, kind := range []core.CueKind{
-		core.CueDeny, core.CueDoorOpen, core.CueDoorClose, core.CueTravel, core.CueBond, core.CueHearts, core.CueTamed,
-		core.CueHit, core.CueChop, core.CueBuild, core.CueSwing, core.CueArrow, core.CueWarning, core.CueStomp, core.CueRoots,
-		core.CueDeath, core.CueFell, core.CueSummon, core.CueVine,
+	for _, kind := range []cue.Kind{
+		cue.Deny, cue.DoorOpen, cue.DoorClose, cue.Travel, cue.Bond, cue.Hearts, cue.Tamed,
+		cue.Hit, cue.Chop, cue.Build, cue.Swing, cue.Arrow, cue.Warning, cue.Stomp, cue.Roots,
+		cue.Death, cue.Fell, cue.Summon, cue.Vine,
 	} {
-		r.Cue(core.Cue{Kind: kind, To: physics.V(-2, 0), Who: player, Prefab: "Boar", Size: 1.5, Ticks: core.Second}, f.Seconds-0.15)
+		r.Cue(cue.Cue{Kind: kind, To: physics.V(-2, 0), Who: player, Prefab: "Boar", Size: 1.5, Ticks: clock.Second}, f.Seconds-0.15)
 		if n := screenshotWith(t, r, f).changed(bare, everywhere); n < 30 {
 			t.Errorf("%s changes only %d pixels", kind, n)
 		}
@@ -239,11 +242,11 @@ func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 }
 
 func TestPickFindsTheSpriteUnderThePointer(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	tree, floor := s.put("Beech", 0, 3).ID, s.put("wood_floor", -3, 0).ID
 	chest, boar := s.put(content.Chest, -3, 0).ID, s.spawn("Boar", 0, 0).ID
-	s.Self.ID = s.spawn(content.Player, 4, 0).ID
-	for at, want := range map[physics.Vec]core.ID{
+	s.Self.ID = s.spawn(content.PlayerPrefab, 4, 0).ID
+	for at, want := range map[physics.Vec]entity.ID{
 		{X: 0, Y: 1.5}: tree, {X: 0, Y: -0.4}: boar, {X: -3, Y: -0.6}: chest, {X: -3.8, Y: 0.8}: floor,
 		{X: 4, Y: -0.8}: 0, {X: 3, Y: -3}: 0,
 	} {
@@ -266,7 +269,7 @@ func TestCameraMapsPixelsBackToTheWorld(t *testing.T) {
 }
 
 func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
-	s := landOf(core.Meadows)
+	s := landOf(terrain.Meadows)
 	s.Terrain = nil
 	s.put("no such thing", 0, 0)
 	s.put(content.LooseItem, 0, 0).Stack.Item = "no such item"

@@ -2,7 +2,7 @@
 // [Launcher] and a [Speaker]. Package manager runs the screens, which lie in
 // internal, one package to a subject.
 //
-// No screen decides a rule: it asks game/client/sight what to show, and sends
+// No screen decides a rule: it asks gameplay/interact what to show, and sends
 // the player's input to the host as intents.
 package scenes
 
@@ -12,8 +12,11 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
 )
 
 // Launcher is what the screens need from the application: its files, its
@@ -41,9 +44,9 @@ type Launcher interface {
 	// Set saves one setting, such as "townportal.Server.SearchRadius", with its
 	// value in TOML form. Settings shows the change as soon as Set returns.
 	Set(key, value string) error
-	// TakeFaults returns what has gone wrong since the last call, such as a bad
+	// TakeErrors returns what has gone wrong since the last call, such as a bad
 	// edit of a settings file. It is called on every update.
-	TakeFaults() []error
+	TakeErrors() []error
 	// SaveScenario stores the text of a scenario in a new file, and says where.
 	SaveScenario(text string) (path string, err error)
 }
@@ -51,7 +54,7 @@ type Launcher interface {
 // Character is a saved Viking.
 type Character struct {
 	Name  string
-	Looks core.Looks
+	Looks entity.Looks
 }
 
 // World is a saved world.
@@ -74,7 +77,7 @@ type SessionOptions struct {
 	// exist, it is made from Seed and Keys.
 	World string
 	Seed  int64
-	Keys  core.WorldKeys
+	Keys  worldkey.Set
 	// Address and Password lead to someone else's world.
 	Address, Password string
 }
@@ -105,10 +108,10 @@ type Connection interface {
 	Poll()
 	State() client.State
 	Err() error
-	Steer(core.Move)
-	Do(core.Intent)
+	Steer(intent.Move)
+	Do(intent.Intent)
 	Frame(seconds, alpha float64)
-	View() *core.View
+	View() *view.View
 	Rules() *rules.Set
 	TakeNews() client.News
 }

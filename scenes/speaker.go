@@ -1,7 +1,8 @@
 package scenes
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -11,9 +12,9 @@ type Speaker interface {
 	// update, before the other methods; in the menus, with the zero value.
 	SetAmbience(Ambience)
 	// Cue plays the sound of a cue at its position.
-	Cue(core.Cue)
+	Cue(cue.Cue)
 	// Footstep plays one of the player's own steps.
-	Footstep(ground core.Cell, onFloor bool)
+	Footstep(ground terrain.Cell, onFloor bool)
 	// Click plays the sound of a press in a menu.
 	Click()
 }
@@ -22,7 +23,7 @@ type Speaker interface {
 type Ambience struct {
 	InWorld  bool
 	Listener physics.Vec
-	Ground   core.Cell // under the player: the biome, and how near the surf is
+	Ground   terrain.Cell // under the player: the biome, and how near the surf is
 	Night    bool
 	Rain     float64 // from 0 to 1
 	// Hum is the nearest open portal, door or field, if Humming.

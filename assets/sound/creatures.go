@@ -2,11 +2,11 @@ package sound
 
 import (
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // creatureSounds holds each creature's call.
-var creatureSounds = map[core.Prefab]*sound{
+var creatureSounds = map[entity.Prefab]*sound{
 	"Boar": variedPitch(0.34, midRange, func() synth.Clip {
 		return grunt(0.17, 82).Add(0.21, 0.9, grunt(0.26, 72))
 	}),

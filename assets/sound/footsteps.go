@@ -2,7 +2,7 @@ package sound
 
 import (
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 )
 
 // surface is what a foot comes down on.
@@ -18,24 +18,24 @@ const (
 	planks
 )
 
-func surfaceOf(ground core.Cell, onFloor bool) surface {
+func surfaceOf(ground terrain.Cell, onFloor bool) surface {
 	const beachWidth = 3 // metres
 	switch {
 	case onFloor:
 		return planks
 	case ground.Wet():
 		return water
-	case ground.Shore < beachWidth*core.ShoreSteps:
+	case ground.Shore < beachWidth*terrain.ShoreSteps:
 		return sand
 	}
 	switch ground.Biome {
-	case core.Ocean:
+	case terrain.Ocean:
 		return sand
-	case core.BlackForest:
+	case terrain.BlackForest:
 		return needles
-	case core.Mountains:
+	case terrain.Mountains:
 		return snow
-	case core.Plains:
+	case terrain.Plains:
 		return straw
 	default:
 		return grass

@@ -10,7 +10,8 @@ import (
 	"sync"
 
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -64,10 +65,10 @@ func NewMixer() *Mixer {
 }
 
 // Cue plays the sound of a cue.
-func (m *Mixer) Cue(cue core.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
+func (m *Mixer) Cue(cue cue.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
 
 // Footstep plays one of the listener's own steps, on the ground or on a floor over it.
-func (m *Mixer) Footstep(ground core.Cell, onFloor bool) {
+func (m *Mixer) Footstep(ground terrain.Cell, onFloor bool) {
 	m.play(footsteps[surfaceOf(ground, onFloor)], physics.Vec{})
 }
 

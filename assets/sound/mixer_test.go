@@ -10,13 +10,14 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 var (
 	here = physics.Vec{}
-	deny = core.Cue{Kind: core.CueDeny}
+	deny = cue.Cue{Kind: cue.Deny}
 )
 
 // listen reads the stream as a device would, in buffers of the given size.
@@ -127,7 +128,7 @@ func TestAStoppedThemeRingsOut(t *testing.T) {
 func TestManyLoudSoundsStayUnderTheCeiling(t *testing.T) {
 	m := NewMixer()
 	for kind := range cues {
-		m.Cue(core.Cue{Kind: kind}, here)
+		m.Cue(cue.Cue{Kind: kind}, here)
 	}
 	if peak := loudness(t, m, 1); math.Abs(peak-ceiling) > 1e-3 {
 		t.Errorf("peak %v, want %v", peak, ceiling)
@@ -147,8 +148,8 @@ func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
 
 func TestInvalidArgumentsAreSilent(t *testing.T) {
 	m := NewMixer()
-	m.Cue(core.Cue{Kind: "unheard of"}, here)
-	m.Cue(core.Cue{Kind: core.CueVoice, Prefab: "Cart"}, here)
+	m.Cue(cue.Cue{Kind: "unheard of"}, here)
+	m.Cue(cue.Cue{Kind: cue.Voice, Prefab: "Cart"}, here)
 	m.Cue(deny, physics.V(math.NaN(), math.Inf(1)))
 	m.SetLoop(200, 1, here)
 	m.SetLoop(Wind, math.NaN(), here)
@@ -174,7 +175,7 @@ func TestTheGameMayPlayWhileTheDeviceReads(t *testing.T) {
 	game.Go(Prepare)
 	game.Go(func() {
 		for range 200 {
-			m.Footstep(core.Cell{}, true)
+			m.Footstep(terrain.Cell{}, true)
 			m.SetLoop(Fire, 1, here)
 		}
 	})

@@ -10,26 +10,27 @@ import (
 
 	"hearthbond/assets/sound/internal/synth"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/terrain"
 )
 
 // cueKinds reads the kinds from their declaration, so that a new one cannot be
 // left silent.
-func cueKinds(t *testing.T) []core.CueKind {
+func cueKinds(t *testing.T) []cue.Kind {
 	t.Helper()
-	file, err := parser.ParseFile(token.NewFileSet(), "../../gameplay/core/cue.go", nil, 0)
+	file, err := parser.ParseFile(token.NewFileSet(), "../../gameplay/cue/cue.go", nil, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var kinds []core.CueKind
+	var kinds []cue.Kind
 	for node := range ast.Preorder(file) {
 		spec, ok := node.(*ast.ValueSpec)
 		if !ok {
 			continue
 		}
-		if name, ok := spec.Type.(*ast.Ident); ok && name.Name == "CueKind" {
+		if name, ok := spec.Type.(*ast.Ident); ok && name.Name == "Kind" {
 			kind, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
-			kinds = append(kinds, core.CueKind(kind))
+			kinds = append(kinds, cue.Kind(kind))
 		}
 	}
 	if len(kinds) == 0 {
@@ -40,7 +41,7 @@ func cueKinds(t *testing.T) []core.CueKind {
 
 func TestEveryCueHasASound(t *testing.T) {
 	for _, kind := range cueKinds(t) {
-		if soundOf(core.Cue{Kind: kind, Prefab: "Boar"}) == nil {
+		if soundOf(cue.Cue{Kind: kind, Prefab: "Boar"}) == nil {
 			t.Errorf("%s has no sound", kind)
 		}
 	}
@@ -48,7 +49,7 @@ func TestEveryCueHasASound(t *testing.T) {
 
 func TestEveryCreatureHasAVoice(t *testing.T) {
 	for _, prefab := range content.Creatures() {
-		if !content.Creature(prefab).Vehicle() && soundOf(core.Cue{Kind: core.CueVoice, Prefab: prefab}) == nil {
+		if !content.Creature(prefab).Vehicle() && soundOf(cue.Cue{Kind: cue.Voice, Prefab: prefab}) == nil {
 			t.Errorf("%s has no voice", prefab)
 		}
 	}
@@ -56,8 +57,8 @@ func TestEveryCreatureHasAVoice(t *testing.T) {
 
 func TestEveryBiomeHasItsOwnStep(t *testing.T) {
 	heard := map[*sound]bool{nil: true, footsteps[water]: true, footsteps[planks]: true}
-	for biome := core.Ocean; biome <= core.Plains; biome++ {
-		step := footsteps[surfaceOf(core.Cell{Biome: biome, Shore: 100}, false)]
+	for biome := terrain.Ocean; biome <= terrain.Plains; biome++ {
+		step := footsteps[surfaceOf(terrain.Cell{Biome: biome, Shore: 100}, false)]
 		if heard[step] {
 			t.Errorf("biome %d has no step of its own", biome)
 		}

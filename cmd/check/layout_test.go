@@ -15,7 +15,7 @@ func within(path string, folders ...string) bool {
 }
 
 var (
-	hostSide = []string{"game/host", "gameplay/world", "gameplay/worldgen"}
+	hostSide = []string{"game/internal/host", "gameplay/world", "gameplay/worldgen"}
 	ruleSets = []string{"gameplay/domestication", "gameplay/bond", "gameplay/townportal", "gameplay/travel"}
 )
 
@@ -26,16 +26,16 @@ var mayImport = []struct {
 	imports []string
 }{
 	{"physics", nil},
-	{"gameplay/core", []string{"physics"}},
+	{"gameplay/entity", []string{"gameplay/clock", "physics"}},
 	{"gameplay", []string{"physics"}},
 	{"config", []string{"gameplay"}},
 	{"assets", []string{"gameplay", "physics"}},
 	{"render", []string{"assets", "gameplay", "physics"}},
 	{"game/input", []string{"config", "gameplay", "physics"}},
-	{"game/wire", []string{"gameplay", "physics"}},
-	{"game/store", []string{"config/atomicfile", "gameplay", "physics"}},
-	{"game/client", []string{"game/wire", "gameplay", "physics"}},
-	{"game/host", []string{"game/store", "game/wire", "config", "gameplay", "physics"}},
+	{"game/internal/wire", []string{"gameplay", "physics"}},
+	{"game/internal/store", []string{"config/atomicfile", "gameplay", "physics"}},
+	{"game/client", []string{"game/internal/wire", "gameplay", "physics"}},
+	{"game/internal/host", []string{"game/internal/store", "game/internal/wire", "config", "gameplay", "physics"}},
 	{"scenes", []string{"render", "assets", "game/input", "game/client", "config", "gameplay", "physics"}},
 	{"game", []string{"scenes", "render", "assets", "config", "gameplay", "physics"}},
 	{"cmd/release", []string{"assets"}},
@@ -44,7 +44,7 @@ var mayImport = []struct {
 
 // forbidden returns the rule that an import breaks, if it breaks one.
 func forbidden(from, to string, direct bool) string {
-	drawing := from == "hearthbond/game" || within(from, "game/internal", "game/input", "scenes", "render")
+	drawing := from == "hearthbond/game" || within(from, "game/internal/launch", "game/internal/speaker", "game/internal/window", "game/input", "scenes", "render")
 	switch {
 	case within(to, engine) && !drawing && (direct || !within(from, "cmd/hearthbond")):
 		return "only game, its input, scenes and render use Ebitengine"
@@ -89,13 +89,13 @@ func TestImportsPointDownward(t *testing.T) {
 
 func TestTheImportRulesCatchWrongTurns(t *testing.T) {
 	for _, c := range [][2]string{
-		{"game/host", engine + "/v2"},
+		{"game/internal/host", engine + "/v2"},
 		{"scenes/internal/ui", "hearthbond/gameplay/world"},
 		{"game/client", "hearthbond/gameplay/worldgen"},
 		{"gameplay/bond", "hearthbond/gameplay/travel"},
 		{"gameplay/combat", "hearthbond/gameplay/world"},
 		{"gameplay/world", "hearthbond/config"},
-		{"gameplay/core", "hearthbond/gameplay/content"},
+		{"gameplay/entity", "hearthbond/gameplay/content"},
 		{"render", "hearthbond/scenes"},
 	} {
 		if forbidden("hearthbond/"+c[0], c[1], true) == "" {

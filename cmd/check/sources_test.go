@@ -51,7 +51,7 @@ func TestTheTableOfSourcesNamesCodeAndTestsThatExist(t *testing.T) {
 			}
 		}
 		for _, test := range strings.Fields(names.Replace(row[3])) {
-			if !slices.Contains(tests, test) && !exists("game/script/testdata/"+test+".scenario") {
+			if !slices.Contains(tests, test) && !exists("game/devtools/script/testdata/"+test+".scenario") {
 				t.Errorf("%q is said to be tested by %s, which does not exist", row[1], test)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"hearthbond/game"
-	"hearthbond/game/bench"
+	"hearthbond/game/devtools/bench"
 )
 
 type benchCommand struct {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"hearthbond/game"
-	"hearthbond/game/bot"
-	"hearthbond/game/bot/saga"
+	"hearthbond/game/devtools/bot"
+	"hearthbond/game/devtools/playthrough"
 )
 
 type botCommand struct {
@@ -36,7 +36,7 @@ func (c botCommand) Validate() error {
 
 func (c botCommand) Run(ctx context.Context, app game.App) error {
 	if c.Playthrough {
-		return saga.Play(ctx, saga.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
+		return playthrough.Play(ctx, playthrough.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
 	}
 	password, err := c.read(ctx, app)
 	if err != nil {

@@ -50,9 +50,9 @@ type listenFlags struct {
 	passwordFlags
 }
 
-func (f listenFlags) options(ctx context.Context, app game.App) (game.Door, error) {
+func (f listenFlags) options(ctx context.Context, app game.App) (game.ListenOptions, error) {
 	password, err := f.read(ctx, app)
-	return game.Door{Listen: f.Listen, Password: password}, err
+	return game.ListenOptions{Listen: f.Listen, Password: password}, err
 }
 
 type titleCommand struct{}
@@ -75,11 +75,11 @@ type hostCommand struct {
 }
 
 func (c hostCommand) Run(ctx context.Context, app game.App) error {
-	door, err := c.options(ctx, app)
+	listen, err := c.options(ctx, app)
 	if err != nil {
 		return err
 	}
-	return app.Host(ctx, game.World(c.worldFlags), c.Character, door)
+	return app.Host(ctx, game.World(c.worldFlags), c.Character, listen)
 }
 
 type joinCommand struct {
@@ -102,11 +102,11 @@ type serveCommand struct {
 }
 
 func (c serveCommand) Run(ctx context.Context, app game.App) error {
-	door, err := c.options(ctx, app)
+	listen, err := c.options(ctx, app)
 	if err != nil {
 		return err
 	}
-	return app.Serve(ctx, game.World(c.worldFlags), door)
+	return app.Serve(ctx, game.World(c.worldFlags), listen)
 }
 
 type (

@@ -59,7 +59,7 @@ func TestWithoutADisplayTheWindowSaysSo(t *testing.T) {
 	m := newMachine(t)
 	m.start().exits(exitFailed, "no display", "serve")
 	m.start("play", "--world", "w", "--character", "c").exits(exitFailed, "no display")
-	m.start("world", "check", "w").exits(0)
+	m.start("world", "check", "w").exits(exitFailed, "does not exist") // a start that fails makes no world
 }
 
 func TestOnlyAShotNeedsADisplay(t *testing.T) {

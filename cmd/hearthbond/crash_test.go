@@ -20,7 +20,7 @@ func TestACrashIsFiledAndLeavesTheLastSaveGood(t *testing.T) {
 	m.must(server.cmd.Process.Signal(syscall.SIGABRT))
 	report, err := os.ReadFile(server.prints(`The report is in (.+)\n`))
 	m.must(err)
-	if text := string(report); !strings.HasPrefix(text, "Hearthbond ") || !strings.Contains(text, "hearthbond/game/host") {
+	if text := string(report); !strings.HasPrefix(text, "Hearthbond ") || !strings.Contains(text, "hearthbond/game/internal/host") {
 		t.Errorf("the report names no build or no code:\n%s", text)
 	}
 	m.await("the server to end", server.over)

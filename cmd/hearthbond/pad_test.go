@@ -11,10 +11,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"hearthbond/game/client"
-	"hearthbond/game/store"
-	"hearthbond/game/wire"
+	"hearthbond/game/devtools/testhost"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
 const (
@@ -92,12 +92,7 @@ func newPadPlayer(t *testing.T) *padPlayer {
 	t.Cleanup(func() { p.game.Close() })
 	m.must(p.game.SetOutsideScreen(p.screen))
 
-	folder, err := store.OpenFolder(t.TempDir())
-	m.must(err)
-	character, err := folder.CreateCharacter("Witness", core.Looks{})
-	m.must(err)
-	p.witness = client.New(client.Options{Dial: func() *wire.Conn { return wire.Dial(address, folder.TrustHost) }, Keeper: character})
-	t.Cleanup(func() { p.witness.Close(); character.Close() })
+	p.witness = testhost.Join(t, "Witness", address)
 	return p
 }
 
@@ -122,9 +117,9 @@ func (p *padPlayer) tick() {
 	if !p.game.WaitTicks() {
 		p.Fatal("the game stopped:", p.game.Err())
 	}
-	p.witness.Steer(core.Move{})
+	p.witness.Steer(intent.Move{})
 	p.witness.Poll()
-	p.crouched = p.crouched || p.seen().Act == core.Crouching
+	p.crouched = p.crouched || p.seen().Act == entity.Crouching
 }
 
 // hold presses exactly these buttons, and lets two ticks pass.
@@ -156,13 +151,13 @@ func (p *padPlayer) until(what string, happened func() bool) {
 }
 
 // seen returns the player as the witness sees them.
-func (p *padPlayer) seen() core.Actor {
+func (p *padPlayer) seen() entity.Actor {
 	for _, actor := range p.witness.View().Actors {
-		if actor.Prefab == content.Player && actor.Name == "c" {
+		if actor.Prefab == content.PlayerPrefab && actor.Name == "c" {
 			return actor
 		}
 	}
-	return core.Actor{}
+	return entity.Actor{}
 }
 
 func (p *padPlayer) picture() *image.RGBA {

@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hearthbond/game"
-	"hearthbond/game/placement"
+	"hearthbond/game/devtools/placement"
 )
 
 type placementCommand struct {

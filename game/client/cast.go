@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
 )
 
 // maxCast bounds the actors that a host can make a client remember.
@@ -18,8 +18,8 @@ type cast []*member
 // member is one actor. Its profile comes by the stream and its stances by
 // datagram, in either order, and it is shown once it has both.
 type member struct {
-	id      core.ID
-	profile core.Profile
+	id      entity.ID
+	profile entity.Profile
 	present bool
 	// stances are the bases of later changes, by serial modulo wire.Memory.
 	stances [wire.Memory]dated
@@ -35,8 +35,8 @@ type dated struct {
 func (m *member) shown() bool { return m.present && m.newest > 0 }
 
 // find returns an actor's record, making one if need be.
-func (c *cast) find(id core.ID) *member {
-	i, found := slices.BinarySearchFunc(*c, id, func(m *member, id core.ID) int { return cmp.Compare(m.id, id) })
+func (c *cast) find(id entity.ID) *member {
+	i, found := slices.BinarySearchFunc(*c, id, func(m *member, id entity.ID) int { return cmp.Compare(m.id, id) })
 	if !found {
 		if len(*c) == maxCast {
 			return &member{id: id}

@@ -7,32 +7,35 @@ import (
 	"errors"
 	"time"
 
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
-// Keeper keeps a character between visits.
-type Keeper interface {
+// CharacterStore keeps a character between visits.
+type CharacterStore interface {
 	Name() string
-	Looks() core.Looks
-	Identity() core.Identity
+	Looks() entity.Looks
+	Identity() entity.Identity
 	// Sign signs with the identity's private key.
 	Sign(statement []byte) []byte
 	// Bonds returns the character's bonds in one world.
-	Bonds(core.WorldID) []core.Bond
-	// Keep saves a bond for good.
-	Keep(core.Bond) error
+	Bonds(entity.WorldID) []entity.Bond
+	// SaveBond saves a bond for good.
+	SaveBond(entity.Bond) error
 }
 
 // Options say who joins, and where.
 type Options struct {
 	// Dial makes a connection without waiting for it, as wire.Dial and a host's
 	// Connect do. It is called again for every attempt to rejoin.
-	Dial     func() *wire.Conn
-	Keeper   Keeper
-	Password string
+	Dial      func() *wire.Conn
+	Character CharacterStore
+	Password  string
 	// Clock spaces out the attempts to rejoin. Nil means the real clock.
 	Clock func() time.Time
 }
@@ -58,10 +61,10 @@ type Client struct {
 	retry    retry
 	earlier  wire.Traffic // of the connections before this one
 
-	view    core.View
+	view    view.View
 	rules   rules.Set
 	news    News
-	unkept  []core.Prefab // bonds that could not be saved, of which the player was told
+	unkept  []entity.Prefab // bonds that could not be saved, of which the player was told
 	replica *replica
 }
 
@@ -102,7 +105,7 @@ func (c *Client) Poll() {
 
 // Steer makes one tick's move, and predicts its result. Call it 30 times a
 // second, with the zero Move if the player is idle.
-func (c *Client) Steer(move core.Move) {
+func (c *Client) Steer(move intent.Move) {
 	if c.state == Playing {
 		c.replica.steer(move, c.conn)
 		c.view = c.replica.view()
@@ -111,13 +114,13 @@ func (c *Client) Steer(move core.Move) {
 
 // Do asks the host for something. The host looks at it after the moves made
 // before it. A refusal comes as a notice.
-func (c *Client) Do(intent core.Intent) {
+func (c *Client) Do(intent intent.Intent) {
 	refusal := wire.Vet(intent)
 	if c.state != Playing {
-		refusal = core.Say("$refused_offline")
+		refusal = text.Say("$refused_offline")
 	}
 	if !refusal.Empty() {
-		c.news.tell(core.Notice{Channel: core.Refusal, Text: refusal})
+		c.news.tell(view.Notice{Channel: view.Refusal, Text: refusal})
 		return
 	}
 	c.replica.commitMoves(c.conn)
@@ -151,7 +154,7 @@ func (c *Client) Err() error {
 
 // View returns what the player knows. The pointer stays the same for the life
 // of the client; what it leads to changes with Poll, Steer and Frame.
-func (c *Client) View() *core.View { return &c.view }
+func (c *Client) View() *view.View { return &c.view }
 
 // Rules returns the host's settings. The pointer stays the same too.
 func (c *Client) Rules() *rules.Set { return &c.rules }

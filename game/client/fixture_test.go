@@ -4,34 +4,36 @@ import (
 	"testing"
 	"time"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 const (
-	me    core.ID = 1
-	other core.ID = 2
+	me    entity.ID = 1
+	other entity.ID = 2
 )
 
 var (
-	east    = core.Move{X: 127}
-	worldID = core.WorldID{7}
+	east    = intent.Move{X: 127}
+	worldID = entity.WorldID{7}
 )
 
 type memoryKeeper struct {
-	bonds []core.Bond
+	bonds []entity.Bond
 	fault error
 }
 
-func (*memoryKeeper) Name() string                     { return "Astrid" }
-func (*memoryKeeper) Looks() core.Looks                { return core.Looks{} }
-func (*memoryKeeper) Identity() core.Identity          { return core.Identity{1} }
-func (*memoryKeeper) Sign([]byte) []byte               { return nil }
-func (k *memoryKeeper) Bonds(core.WorldID) []core.Bond { return k.bonds }
+func (*memoryKeeper) Name() string                         { return "Astrid" }
+func (*memoryKeeper) Looks() entity.Looks                  { return entity.Looks{} }
+func (*memoryKeeper) Identity() entity.Identity            { return entity.Identity{1} }
+func (*memoryKeeper) Sign([]byte) []byte                   { return nil }
+func (k *memoryKeeper) Bonds(entity.WorldID) []entity.Bond { return k.bonds }
 
-func (k *memoryKeeper) Keep(bond core.Bond) error {
+func (k *memoryKeeper) SaveBond(bond entity.Bond) error {
 	if k.fault == nil {
 		k.bonds = append(k.bonds, bond)
 	}
@@ -51,7 +53,7 @@ type puppet struct {
 
 func newPuppet(t *testing.T) *puppet {
 	p := &puppet{t: t, now: time.Unix(0, 0)}
-	p.Client = New(Options{Keeper: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
+	p.Client = New(Options{Character: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
 		p.dials++
 		conn, p.host = wire.Pipe()
 		return conn
@@ -67,11 +69,11 @@ func playing(t *testing.T) *puppet {
 }
 
 func (p *puppet) welcome() {
-	at, ground := physics.V(32, 32), new(core.Ground)
-	p.send(wire.Challenge{World: worldID}, wire.Self{ID: me}, wire.PackGround(core.ZoneOf(at), ground), wire.Zone{ID: core.ZoneOf(at)},
-		wire.Cast{Profiles: []core.Profile{{ID: me, Prefab: "Player"}}})
-	p.word = wire.Snapshot{Tick: 100, Motion: core.Motion{Body: core.Body{At: at, Stamina: 100}, Ability: movement.OnFoot(0, 100)}}
-	p.host.SendOrdered(p.next(core.Pose{ID: me, At: at}))
+	at, ground := physics.V(32, 32), new(terrain.Ground)
+	p.send(wire.Challenge{World: worldID}, wire.Self{ID: me}, wire.PackGround(terrain.ZoneOf(at), ground), wire.Zone{ID: terrain.ZoneOf(at)},
+		wire.Cast{Profiles: []entity.Profile{{ID: me, Prefab: "Player"}}})
+	p.word = wire.Snapshot{Tick: 100, Motion: entity.Motion{Body: entity.Body{At: at, Stamina: 100}, Ability: movement.OnFoot(0, 100)}}
+	p.host.SendOrdered(p.next(entity.Pose{ID: me, At: at}))
 	p.Poll()
 	p.host.Receive()
 }
@@ -84,7 +86,7 @@ func (p *puppet) send(messages ...wire.Message) {
 }
 
 // next returns the next snapshot, made of the host's word and some poses.
-func (p *puppet) next(poses ...core.Pose) []byte {
+func (p *puppet) next(poses ...entity.Pose) []byte {
 	p.word.Serial++
 	p.word.Tick += wire.SnapshotEvery
 	datagram := p.word.Append(nil)
@@ -94,12 +96,12 @@ func (p *puppet) next(poses ...core.Pose) []byte {
 	return datagram
 }
 
-func (p *puppet) snapshot(poses ...core.Pose) {
+func (p *puppet) snapshot(poses ...entity.Pose) {
 	p.host.SendDatagram(p.next(poses...))
 	p.Poll()
 }
 
-func (p *puppet) steer(move core.Move, ticks int) {
+func (p *puppet) steer(move intent.Move, ticks int) {
 	for range ticks {
 		p.Steer(move)
 	}

@@ -1,10 +1,11 @@
 package client
 
 import (
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -14,17 +15,17 @@ const overhang = 12
 // land is the zones that a client holds: their ground, things and colliders.
 type land struct {
 	movement.Land
-	held      [core.ZoneCount]bool
-	things    map[core.ID]*core.Thing
-	handles   map[core.ID][]physics.Handle
+	held      [terrain.ZoneCount]bool
+	things    map[entity.ID]*entity.Thing
+	handles   map[entity.ID][]physics.Handle
 	colliders []physics.Collider
 }
 
 func newLand() *land {
 	return &land{
-		Land:    movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
-		things:  map[core.ID]*core.Thing{},
-		handles: map[core.ID][]physics.Handle{},
+		Land:    movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
+		things:  map[entity.ID]*entity.Thing{},
+		handles: map[entity.ID][]physics.Handle{},
 	}
 }
 
@@ -35,16 +36,16 @@ func (l *land) enter(zone wire.Zone) {
 	}
 }
 
-func (l *land) leave(zone core.ZoneID) {
+func (l *land) leave(zone terrain.ZoneID) {
 	l.held[zone], l.Terrain[zone] = false, nil
 	for id, thing := range l.things {
-		if core.ZoneOf(thing.At) == zone {
+		if terrain.ZoneOf(thing.At) == zone {
 			l.remove(id)
 		}
 	}
 }
 
-func (l *land) put(thing core.Thing) {
+func (l *land) put(thing entity.Thing) {
 	l.remove(thing.ID)
 	l.things[thing.ID] = &thing
 	l.colliders = content.Colliders(l.colliders[:0], &thing)
@@ -53,7 +54,7 @@ func (l *land) put(thing core.Thing) {
 	}
 }
 
-func (l *land) remove(id core.ID) {
+func (l *land) remove(id entity.ID) {
 	for _, handle := range l.handles[id] {
 		l.Space.Remove(handle)
 	}
@@ -63,7 +64,7 @@ func (l *land) remove(id core.ID) {
 
 // knownAround reports whether all that a body at p could meet has arrived.
 func (l *land) knownAround(p physics.Vec) bool {
-	for zone := range core.ZonesIn(physics.Around(p, overhang)) {
+	for zone := range terrain.ZonesIn(physics.Around(p, overhang)) {
 		if !l.held[zone] {
 			return false
 		}

@@ -3,8 +3,9 @@ package client
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
 )
 
 // maxNews bounds each list of a client whose news nobody takes.
@@ -12,9 +13,9 @@ const maxNews = 4096
 
 // News is what has happened, where the view is what is.
 type News struct {
-	Notices []core.Notice
-	Cues    []core.Cue
-	// Trace is the newest answer to core.AskTrace, or nil.
+	Notices []view.Notice
+	Cues    []cue.Cue
+	// Trace is the newest answer to intent.AskTrace, or nil.
 	Trace *townportal.Trace
 }
 
@@ -25,7 +26,7 @@ func (c *Client) TakeNews() News {
 	return news
 }
 
-func (n *News) tell(notice core.Notice) { n.Notices = appendRecent(n.Notices, notice) }
+func (n *News) tell(notice view.Notice) { n.Notices = appendRecent(n.Notices, notice) }
 
 func appendRecent[T any](list []T, item T) []T {
 	if len(list) == maxNews {

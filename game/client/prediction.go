@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
 	"hearthbond/physics"
 )
@@ -19,9 +20,9 @@ const (
 
 // prediction runs the player's own body ahead of the host.
 type prediction struct {
-	motion core.Motion
+	motion entity.Motion
 	// pending are the moves that the host has not answered for, numbered from first.
-	pending []core.Move
+	pending []intent.Move
 	first   uint32
 
 	// stride is how far the last move took the body, and lag is what is left
@@ -32,7 +33,7 @@ type prediction struct {
 
 // predict makes a move, and reports whether the host must hear of it. The body
 // waits where it is while the host is far behind or the ground ahead is unknown.
-func (p *prediction) predict(move core.Move, land *land, paused bool) bool {
+func (p *prediction) predict(move intent.Move, land *land, paused bool) bool {
 	p.stride = physics.Vec{}
 	if paused || len(p.pending) == wire.MaxMoves {
 		return false
@@ -40,7 +41,7 @@ func (p *prediction) predict(move core.Move, land *land, paused bool) bool {
 	before := p.motion.Body
 	after := movement.Step(before, p.motion.Ability, move, land.Land)
 	// The stick moves nobody who is carried, but it does wake a sleeper.
-	stirs := p.motion.Ability.Carriage == core.Carried && move.Stick() != physics.Vec{}
+	stirs := p.motion.Ability.Carriage == entity.Carried && move.Stick() != physics.Vec{}
 	if after == before && !stirs || !land.knownAround(after.At) {
 		return false
 	}
@@ -51,14 +52,14 @@ func (p *prediction) predict(move core.Move, land *land, paused bool) bool {
 
 // reconcile takes the host's word on the moves up to applied, and makes the
 // later ones again from there.
-func (p *prediction) reconcile(word core.Motion, applied uint32, land *land) {
+func (p *prediction) reconcile(word entity.Motion, applied uint32, land *land) {
 	if applied >= p.first {
 		p.forget(int(min(applied-p.first+1, uint32(len(p.pending)))))
 	}
 	for _, move := range p.pending {
 		word.Body = movement.Step(word.Body, word.Ability, move, land.Land)
 	}
-	if word.Ability.Carriage != core.Carried {
+	if word.Ability.Carriage != entity.Carried {
 		miss := p.motion.Body.At.Sub(word.Body.At)
 		p.worstCorrection = max(p.worstCorrection, miss.Len())
 		if p.lag = p.lag.Add(miss); p.lag.Len() > maxSmoothed {
@@ -69,7 +70,7 @@ func (p *prediction) reconcile(word core.Motion, applied uint32, land *land) {
 }
 
 // arrive starts afresh after a trip, which voids the moves made before it.
-func (p *prediction) arrive(word core.Motion) {
+func (p *prediction) arrive(word entity.Motion) {
 	p.forget(len(p.pending))
 	p.motion, p.stride, p.lag = word, physics.Vec{}, physics.Vec{}
 }

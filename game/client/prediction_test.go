@@ -3,8 +3,10 @@ package client
 import (
 	"testing"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -26,7 +28,7 @@ func TestAMoveShowsAtOnceAndIsRepeatedUntilAnswered(t *testing.T) {
 
 func TestAnIdlePlayerSendsNothing(t *testing.T) {
 	p := playing(t)
-	p.steer(core.Move{Aim: 9}, 10)
+	p.steer(intent.Move{Aim: 9}, 10)
 	p.snapshot()
 	if packets, _ := p.host.Receive(); len(packets) > 0 || !p.Settled() {
 		t.Errorf("sent %v", packets)
@@ -49,15 +51,15 @@ func TestPredictionMeetsTheWallsOfTheReplica(t *testing.T) {
 
 func TestPredictionWaitsForGroundThatHasNotArrived(t *testing.T) {
 	p := playing(t)
-	p.word.Motion.Body.At.X = core.ZoneSize - overhang - 1
+	p.word.Motion.Body.At.X = terrain.ZoneSize - overhang - 1
 	p.snapshot()
 	p.steer(east, 30)
-	if x := p.View().Motion.Body.At.X; x > core.ZoneSize-overhang {
+	if x := p.View().Motion.Body.At.X; x > terrain.ZoneSize-overhang {
 		t.Fatalf("walked on to %v", x)
 	}
-	p.send(wire.Zone{ID: core.ZoneOf(physics.V(70, 32))})
+	p.send(wire.Zone{ID: terrain.ZoneOf(physics.V(70, 32))})
 	p.steer(east, 30)
-	if x := p.View().Motion.Body.At.X; x < core.ZoneSize-overhang+3 {
+	if x := p.View().Motion.Body.At.X; x < terrain.ZoneSize-overhang+3 {
 		t.Errorf("still waiting at %v", x)
 	}
 }
@@ -94,7 +96,7 @@ func TestATripNeverRubberBands(t *testing.T) {
 	p.steer(east, 10)
 	before := p.next()
 	p.word.Motion.Epoch, p.word.Motion.Body.At = 1, physics.V(20, 20)
-	arrival, after := p.next(core.Pose{ID: me, At: physics.V(20, 20)}), p.next()
+	arrival, after := p.next(entity.Pose{ID: me, At: physics.V(20, 20)}), p.next()
 
 	p.host.SendDatagram(after)
 	p.Poll()
@@ -113,9 +115,9 @@ func TestATripNeverRubberBands(t *testing.T) {
 
 func TestAMountIsPredictedUnderItsRider(t *testing.T) {
 	p := playing(t)
-	p.send(wire.Cast{Profiles: []core.Profile{{ID: me, Mount: other}, {ID: other, Prefab: "Lox", Driver: me}}})
-	p.word.Motion.Ability = core.Ability{Carriage: core.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
-	p.snapshot(core.Pose{ID: other, At: physics.V(32, 32)})
+	p.send(wire.Cast{Profiles: []entity.Profile{{ID: me, Mount: other}, {ID: other, Prefab: "Lox", Driver: me}}})
+	p.word.Motion.Ability = entity.Ability{Carriage: entity.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
+	p.snapshot(entity.Pose{ID: other, At: physics.V(32, 32)})
 	p.steer(east, 30)
 	p.expectAt("the rider", p.View().Actor(me).At, physics.V(38, 32))
 	p.expectAt("the lox", p.View().Actor(other).At, physics.V(38, 32))
@@ -125,7 +127,7 @@ func TestAnIntentFollowsTheMovesBeforeItOnTheStream(t *testing.T) {
 	p := playing(t)
 	p.steer(east, 3)
 	p.host.Receive()
-	p.Do(core.PickUp{})
+	p.Do(intent.PickUp{})
 	packets, _ := p.host.Receive()
 	if len(packets) != 2 || !packets[0].Datagram || !packets[0].Ordered || packets[1].Datagram {
 		t.Errorf("sent %v", packets)

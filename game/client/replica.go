@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // replica is all that one connection has told of a world.
 type replica struct {
-	world core.WorldID
-	known core.View // but for the parts that the fields below keep
+	world entity.WorldID
+	known view.View // but for the parts that the fields below keep
 	land  *land
 	cast  cast
 	own   prediction
@@ -27,13 +30,13 @@ type replica struct {
 }
 
 func newReplica() *replica {
-	return &replica{known: core.View{Chart: new(core.Chart)}, land: newLand(), own: prediction{first: 1}}
+	return &replica{known: view.View{Chart: new(terrain.Chart)}, land: newLand(), own: prediction{first: 1}}
 }
 
 // whole reports whether the first snapshot has come, and so all that precedes it.
 func (r *replica) whole() bool { return r.seen.Newest > 0 }
 
-func (r *replica) view() core.View {
+func (r *replica) view() view.View {
 	view := r.known
 	view.Terrain, view.Space, view.Things = r.land.Terrain, r.land.Space, r.land.things
 	view.Motion, view.Actors = r.own.motion, r.stage.actors
@@ -55,18 +58,18 @@ func (r *replica) apply(message wire.Message) {
 	case wire.ZoneLeft:
 		r.land.leave(m.ID)
 	case wire.Thing:
-		r.land.put(core.Thing(m))
+		r.land.put(entity.Thing(m))
 	case wire.ThingGone:
 		r.land.remove(m.ID)
 	case wire.Cast:
 		r.cast.change(m)
 		r.stage.current = false
 	case wire.Self:
-		r.known.Self = core.Self(m)
+		r.known.Self = view.Self(m)
 	case wire.Journal:
-		r.known.Journal = core.Journal(m)
+		r.known.Journal = view.Journal(m)
 	case wire.Globals:
-		r.known.Globals = core.Globals(m)
+		r.known.Globals = view.Globals(m)
 	case wire.Doors:
 		r.known.Globals.Doors = changeDoors(r.known.Globals.Doors, m)
 	case wire.Roster:
@@ -79,13 +82,13 @@ func (r *replica) apply(message wire.Message) {
 	}
 }
 
-func changeDoors(doors []core.Door, change wire.Doors) []core.Door {
-	doors = slices.DeleteFunc(slices.Clone(doors), func(old core.Door) bool {
+func changeDoors(doors []view.Door, change wire.Doors) []view.Door {
+	doors = slices.DeleteFunc(slices.Clone(doors), func(old view.Door) bool {
 		return slices.Contains(change.Closed, old.Caster) ||
-			slices.ContainsFunc(change.Opened, func(door core.Door) bool { return door.Caster == old.Caster })
+			slices.ContainsFunc(change.Opened, func(door view.Door) bool { return door.Caster == old.Caster })
 	})
 	doors = append(doors, change.Opened...)
-	slices.SortFunc(doors, func(a, b core.Door) int { return cmp.Compare(a.Caster, b.Caster) })
+	slices.SortFunc(doors, func(a, b view.Door) int { return cmp.Compare(a.Caster, b.Caster) })
 	return doors
 }
 
@@ -116,7 +119,7 @@ func (r *replica) snapshot(packet wire.Packet) error {
 	return nil
 }
 
-func (r *replica) steer(move core.Move, conn *wire.Conn) {
+func (r *replica) steer(move intent.Move, conn *wire.Conn) {
 	if r.own.predict(move, r.land, r.paused) {
 		conn.SendDatagram(r.input())
 	}

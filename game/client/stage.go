@@ -5,9 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -25,7 +26,7 @@ const (
 
 // stage is the actors as they are shown.
 type stage struct {
-	actors []core.Actor
+	actors []entity.Actor
 	// attached holds the places in actors of those that have a driver or a mount.
 	attached []int
 	// clock is the moment of the last picture, in ticks. It means nothing unless running.
@@ -70,7 +71,7 @@ func (r *replica) frame(seconds, alpha float64) {
 	if !s.running || goal-s.clock > adrift {
 		s.clock, s.running = goal, true
 	} else {
-		ahead := seconds*core.TickRate + (goal-s.clock)*min(pull*seconds, 1)
+		ahead := seconds*clock.TickRate + (goal-s.clock)*min(pull*seconds, 1)
 		s.clock = min(s.clock+max(ahead, 0), float64(r.known.Tick))
 	}
 	s.pollsLeft, s.current = pollsPerFrame, false
@@ -93,7 +94,7 @@ func (s *stage) list(members cast) {
 			if m.profile.Driver != 0 || m.profile.Mount != 0 {
 				s.attached = append(s.attached, len(s.actors))
 			}
-			s.actors = append(s.actors, core.Actor{
+			s.actors = append(s.actors, entity.Actor{
 				Profile: m.profile, At: pose.At, Facing: pose.Facing, Speed: m.trail.speed,
 				Act: pose.Act, Health: float64(pose.Health) / math.MaxUint8,
 			})
@@ -104,7 +105,7 @@ func (s *stage) list(members cast) {
 // showSelf puts the player at own, and everything driven with its driver.
 func (r *replica) showSelf(own physics.Vec) {
 	s := &r.stage
-	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != core.Carried {
+	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != entity.Carried {
 		s.lead(player, own, &r.own)
 	}
 	s.seatDrivers()
@@ -112,7 +113,7 @@ func (r *replica) showSelf(own physics.Vec) {
 
 // lead moves the player from where the host last had them to where they are
 // predicted, together with their cart or their passengers.
-func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
+func (s *stage) lead(player *entity.Actor, at physics.Vec, own *prediction) {
 	shift := at.Sub(player.At)
 	for _, i := range s.attached {
 		a := &s.actors[i]
@@ -120,8 +121,8 @@ func (s *stage) lead(player *core.Actor, at physics.Vec, own *prediction) {
 			a.At = a.At.Add(shift)
 		}
 	}
-	player.At, player.Speed = at, own.stride.Len()*core.TickRate
-	if predictable := player.Act <= core.Dodging; predictable {
+	player.At, player.Speed = at, own.stride.Len()*clock.TickRate
+	if predictable := player.Act <= entity.Dodging; predictable {
 		player.Act, player.Facing = own.motion.Body.Act, own.motion.Body.Facing
 	}
 }
@@ -139,13 +140,13 @@ func (s *stage) seatDrivers() {
 	}
 }
 
-func pulled(prefab core.Prefab) bool {
+func pulled(prefab entity.Prefab) bool {
 	kind := content.Creature(prefab)
 	return kind != nil && kind.Nature == content.Cart
 }
 
-func (s *stage) find(id core.ID) *core.Actor {
-	if i, found := slices.BinarySearchFunc(s.actors, id, func(a core.Actor, id core.ID) int { return cmp.Compare(a.ID, id) }); found {
+func (s *stage) find(id entity.ID) *entity.Actor {
+	if i, found := slices.BinarySearchFunc(s.actors, id, func(a entity.Actor, id entity.ID) int { return cmp.Compare(a.ID, id) }); found {
 		return &s.actors[i]
 	}
 	return nil

@@ -4,14 +4,14 @@ import (
 	"math"
 	"testing"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
-var boar = wire.Cast{Profiles: []core.Profile{{ID: other, Prefab: "Boar"}}}
+var boar = wire.Cast{Profiles: []entity.Profile{{ID: other, Prefab: "Boar"}}}
 
-func boarAt(x float64) core.Pose { return core.Pose{ID: other, At: physics.V(x, 0)} }
+func boarAt(x float64) entity.Pose { return entity.Pose{ID: other, At: physics.V(x, 0)} }
 
 // drawBoar draws the four frames between two snapshots, and returns the boar's x in each.
 func (p *puppet) drawBoar() (xs []float64) {
@@ -88,7 +88,7 @@ func TestAnActorIsShownOnceItHasProfileAndPoseInEitherOrder(t *testing.T) {
 	p.send(boar)
 	p.expectAt("the boar", p.View().Actor(other).At, physics.V(3, 0))
 
-	p.send(wire.Cast{Serial: p.word.Serial, Gone: []core.ID{other}})
+	p.send(wire.Cast{Serial: p.word.Serial, Gone: []entity.ID{other}})
 	p.snapshot(boarAt(4))
 	if p.View().Actor(other) != nil {
 		t.Fatal("a late pose brought it back")

@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 // waypoint is a pose at a moment, in ticks.
 type waypoint struct {
 	tick float64
-	pose core.Pose
+	pose entity.Pose
 }
 
 // trail turns an actor's occasional poses into steady motion.
@@ -45,12 +46,12 @@ func (t *trail) add(next waypoint) {
 	t.ahead, t.newest = append(t.ahead, next), next
 }
 
-func speedBetween(from, to core.Pose, ticks float64) float64 {
+func speedBetween(from, to entity.Pose, ticks float64) float64 {
 	distance := from.At.Dist(to.At)
 	if from.ID != to.ID || distance > leap {
 		return 0
 	}
-	return distance / ticks * core.TickRate
+	return distance / ticks * clock.TickRate
 }
 
 // skip goes straight to the newest pose, at the host's newest tick.

@@ -5,11 +5,14 @@ import (
 	"slices"
 	"time"
 
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
 )
 
 // A client that drops tries again at once, and then at this pace for this long.
@@ -61,9 +64,9 @@ func (c *Client) receive(packet wire.Packet) error {
 	case wire.Rules:
 		c.rules = rules.Set(m)
 	case wire.Notice:
-		c.news.tell(core.Notice(m))
+		c.news.tell(view.Notice(m))
 	case wire.Cue:
-		c.news.Cues = appendRecent(c.news.Cues, core.Cue(m))
+		c.news.Cues = appendRecent(c.news.Cues, cue.Cue(m))
 	case wire.Trace:
 		c.news.Trace = new(townportal.Trace(m))
 	case wire.Self:
@@ -74,7 +77,7 @@ func (c *Client) receive(packet wire.Packet) error {
 }
 
 func (c *Client) login(challenge wire.Challenge) {
-	keeper := c.options.Keeper
+	keeper := c.options.Character
 	c.conn.Send(wire.Encode(wire.Login{
 		Identity: keeper.Identity(),
 		Proof:    keeper.Sign(challenge.Statement(c.conn.HostKey())),
@@ -88,16 +91,16 @@ func (c *Client) login(challenge wire.Challenge) {
 // keepBonds saves the bonds that the character's file lacks: those of this
 // world alone, since a host has no say over another's. The host holds a receipt
 // for each, so one that cannot be saved now is offered again.
-func (c *Client) keepBonds(bonds []core.Bond) {
-	kept := c.options.Keeper.Bonds(c.replica.world)
+func (c *Client) keepBonds(bonds []entity.Bond) {
+	kept := c.options.Character.Bonds(c.replica.world)
 	for _, bond := range bonds {
-		same := func(b core.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Seal, bond.Seal) }
+		same := func(b entity.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Seal, bond.Seal) }
 		if bond.World != c.replica.world || slices.ContainsFunc(kept, same) {
 			continue
 		}
-		if err := c.options.Keeper.Keep(bond); err != nil && !slices.Contains(c.unkept, bond.Kind) {
+		if err := c.options.Character.SaveBond(bond); err != nil && !slices.Contains(c.unkept, bond.Kind) {
 			c.unkept = appendRecent(c.unkept, bond.Kind)
-			c.news.tell(core.Notice{Channel: core.Refusal, Text: core.Say("$bond_not_kept", content.Name(bond.Kind), err.Error())})
+			c.news.tell(view.Notice{Channel: view.Refusal, Text: text.Say("$bond_not_kept", content.Name(bond.Kind), err.Error())})
 		}
 	}
 }

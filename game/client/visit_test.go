@@ -5,9 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -41,7 +43,7 @@ func TestTheViewStandsWhileRejoiningAndIsThenReplaced(t *testing.T) {
 	p.send(wire.Thing{ID: 9, Prefab: "Rock", At: physics.V(35, 32)})
 	p.hangUp(wire.Dropped)
 	p.Poll()
-	p.Do(core.PickUp{})
+	p.Do(intent.PickUp{})
 	if len(view.Things) != 1 || len(p.TakeNews().Notices) != 1 {
 		t.Error("the view went blank, or an intent vanished without a word")
 	}
@@ -71,7 +73,7 @@ func TestNonsenseFromAHostEndsTheVisit(t *testing.T) {
 
 func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
 	p := playing(t)
-	self := wire.Self{ID: me, Bonds: []core.Bond{{World: worldID, Kind: "Boar", Seal: []byte{1}}, {World: core.WorldID{8}, Kind: "Wolf"}}}
+	self := wire.Self{ID: me, Bonds: []entity.Bond{{World: worldID, Kind: "Boar", Seal: []byte{1}}, {World: entity.WorldID{8}, Kind: "Wolf"}}}
 	p.keeper.fault = errors.New("disk full")
 	p.send(self, self)
 	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(content.Words(notices[0].Text), "disk full") {
@@ -86,8 +88,8 @@ func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
 func TestLeavingAZoneDropsItsGroundAndThings(t *testing.T) {
 	p := playing(t)
 	at := physics.V(35, 32)
-	p.send(wire.Thing{ID: 9, Prefab: "Rock", At: at}, wire.ZoneLeft{ID: core.ZoneOf(at)})
-	if view := p.View(); len(view.Things) > 0 || view.Terrain[core.ZoneOf(at)] != nil || view.Space.Touches(physics.Circle(at, 5), physics.Solid) {
+	p.send(wire.Thing{ID: 9, Prefab: "Rock", At: at}, wire.ZoneLeft{ID: terrain.ZoneOf(at)})
+	if view := p.View(); len(view.Things) > 0 || view.Terrain[terrain.ZoneOf(at)] != nil || view.Space.Touches(physics.Circle(at, 5), physics.Solid) {
 		t.Error("some of the zone is left")
 	}
 }
@@ -95,7 +97,7 @@ func TestLeavingAZoneDropsItsGroundAndThings(t *testing.T) {
 func TestNewsThatNobodyTakesStaysBounded(t *testing.T) {
 	p := playing(t)
 	for i := range 2 * maxNews {
-		p.send(wire.Cue{Who: core.ID(i)})
+		p.send(wire.Cue{Who: entity.ID(i)})
 	}
 	if cues := p.TakeNews().Cues; len(cues) > maxNews || cues[len(cues)-1].Who != 2*maxNews-1 {
 		t.Errorf("%d cues", len(cues))

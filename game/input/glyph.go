@@ -6,7 +6,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 )
 
 // Glyph is the buttons of a binding as they are drawn, the held ones first.
@@ -51,7 +51,7 @@ func (b binding) glyph() Glyph {
 	return g
 }
 
-var buttonLabels = map[button]core.Key{
+var buttonLabels = map[button]text.Key{
 	key(config.LeftAlt): "$key_alt", key(config.LeftShift): "$key_shift", key(config.LeftControl): "$key_ctrl",
 	key(config.MouseLeft): "$key_click", key(config.MouseRight): "$key_right_click", key(config.MouseMiddle): "$key_middle_click",
 	key(config.WheelUp): "$key_wheel_up", key(config.WheelDown): "$key_wheel_down",

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -14,8 +16,8 @@ func TestTheGate(t *testing.T) {
 	for _, c := range []struct {
 		name   string
 		change func(*Rules)
-		tame   core.Prefab
-		want   core.Key
+		tame   entity.Prefab
+		want   text.Key
 	}{
 		{"a bonded kind travels", asIs, "Wolf", ""},
 		{"a listed kind needs the bond", asIs, "Boar", "$stays_unbonded"},
@@ -30,7 +32,7 @@ func TestTheGate(t *testing.T) {
 	} {
 		rules := Defaults()
 		c.change(&rules)
-		if got := rules.Gate(Set{"Wolf"})(core.Profile{Prefab: c.tame}).Key; got != c.want {
+		if got := rules.Gate(Set{"Wolf"})(entity.Profile{Prefab: c.tame}).Key; got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -38,12 +40,12 @@ func TestTheGate(t *testing.T) {
 
 func TestTheOfferingIsTheNearestOwnAdultOfEachKindLacked(t *testing.T) {
 	const me, other = 1, 2
-	tame := func(id core.ID, prefab core.Prefab, keeper core.ID, x float64) core.Actor {
-		return core.Actor{Profile: core.Profile{ID: id, Prefab: prefab, Keeper: keeper, Care: core.Care{Tamed: true}}, At: physics.V(x, 0)}
+	tame := func(id entity.ID, prefab entity.Prefab, keeper entity.ID, x float64) entity.Actor {
+		return entity.Actor{Profile: entity.Profile{ID: id, Prefab: prefab, Keeper: keeper, Care: entity.Care{Tamed: true}}, At: physics.V(x, 0)}
 	}
-	borrowed, halfTamed := tame(17, "Lox", other, 1), core.Actor{Profile: core.Profile{ID: 18, Prefab: "Lox", Keeper: me}}
+	borrowed, halfTamed := tame(17, "Lox", other, 1), entity.Actor{Profile: entity.Profile{ID: 18, Prefab: "Lox", Keeper: me}}
 	borrowed.Driver = me
-	near := []core.Actor{
+	near := []entity.Actor{
 		tame(10, "Wolf", me, 8), tame(11, "Wolf", me, 4), tame(12, "Wolf", other, 1), tame(13, "Wolf_cub", me, 1),
 		tame(14, "Boar", me, 1), tame(15, "Lox", me, 10.1), tame(16, "Hen", me, 1), borrowed, halfTamed,
 	}
@@ -53,24 +55,24 @@ func TestTheOfferingIsTheNearestOwnAdultOfEachKindLacked(t *testing.T) {
 		t.Errorf("offering = %+v", got)
 	}
 	halfTamed.Driver = me
-	if got := rules.Offering(shrine, me, nil, []core.Actor{halfTamed}); len(got) != 1 {
+	if got := rules.Offering(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 1 {
 		t.Error("a mount that is not yet tame does not count")
 	}
 	halfTamed.Keeper = other
-	if got := rules.Offering(shrine, me, nil, []core.Actor{halfTamed}); len(got) != 0 {
+	if got := rules.Offering(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 0 {
 		t.Error("a mount that another is taming counts")
 	}
 }
 
 func TestWhichStonesBond(t *testing.T) {
-	temple, ruin := core.Thing{Prefab: "Vegvisir", At: physics.V(30, 0)}, core.Thing{Prefab: "Vegvisir", At: physics.V(31, 0)}
-	stone := core.Thing{Prefab: "TameBond_Stone_Wolf"}
-	all, stonesOn := Set(Defaults().List), core.WorldKeys{core.BondStones}
+	temple, ruin := entity.Thing{Prefab: "Vegvisir", At: physics.V(30, 0)}, entity.Thing{Prefab: "Vegvisir", At: physics.V(31, 0)}
+	stone := entity.Thing{Prefab: "TameBond_Stone_Wolf"}
+	all, stonesOn := Set(Defaults().List), worldkey.Set{worldkey.BondStones}
 	for _, c := range []struct {
 		name   string
 		change func(*Rules)
-		stone  core.Thing
-		keys   core.WorldKeys
+		stone  entity.Thing
+		keys   worldkey.Set
 		want   Set
 	}{
 		{"the temple's", func(*Rules) {}, temple, nil, all},
@@ -93,8 +95,8 @@ func TestWhichStonesBond(t *testing.T) {
 
 func TestAShrineKillsOnlyWhatThePlayerWasShown(t *testing.T) {
 	for sacrifice, want := range map[bool]int{true: 1, false: 2} {
-		near := []core.Actor{{Profile: core.Profile{ID: 1}}, {Profile: core.Profile{ID: 2}}}
-		if got := (Shrine{Sacrifice: sacrifice}).Consented(near, []core.ID{2}); len(got) != want || got[want-1].ID != 2 {
+		near := []entity.Actor{{Profile: entity.Profile{ID: 1}}, {Profile: entity.Profile{ID: 2}}}
+		if got := (Shrine{Sacrifice: sacrifice}).Consented(near, []entity.ID{2}); len(got) != want || got[want-1].ID != 2 {
 			t.Errorf("with sacrifice %v it may take %v", sacrifice, got)
 		}
 	}

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Set is the kinds that one character has bonded with in one world.
-type Set []core.Prefab
+type Set []entity.Prefab
 
 // Kinds returns the set that some bonds stand for.
-func Kinds(bonds []core.Bond) Set {
+func Kinds(bonds []entity.Bond) Set {
 	set := make(Set, len(bonds))
 	for i, b := range bonds {
 		set[i] = b.Kind
@@ -20,7 +21,7 @@ func Kinds(bonds []core.Bond) Set {
 }
 
 // Has reports whether the set holds a kind.
-func (s Set) Has(kind core.Prefab) bool { return slices.Contains(s, kind) }
+func (s Set) Has(kind entity.Prefab) bool { return slices.Contains(s, kind) }
 
 // Names writes the kinds for a player.
 func (s Set) Names() string {
@@ -40,10 +41,10 @@ const (
 	neverTravels
 )
 
-func (r Rules) listed(kind core.Prefab) bool { return slices.Contains(r.List, kind) }
+func (r Rules) listed(kind entity.Prefab) bool { return slices.Contains(r.List, kind) }
 
 // admits reports whether a tame of a prefab may travel with the holder of bonds.
-func (r Rules) admits(prefab core.Prefab, bonds Set) verdict {
+func (r Rules) admits(prefab entity.Prefab, bonds Set) verdict {
 	if !r.GateEnabled {
 		return travels
 	}
@@ -65,18 +66,18 @@ func (r Rules) admits(prefab core.Prefab, bonds Set) verdict {
 
 // Gate returns the veto on the tames of a traveller who holds these bonds. It
 // says why a tame stays, or nothing for one that travels.
-func (r Rules) Gate(bonds Set) func(tame core.Profile) core.Text {
-	return func(tame core.Profile) core.Text {
+func (r Rules) Gate(bonds Set) func(tame entity.Profile) text.Message {
+	return func(tame entity.Profile) text.Message {
 		name := content.Called(tame.Prefab, tame.Name)
 		switch r.admits(tame.Prefab, bonds) {
 		case tooYoung:
-			return core.Say("$stays_young", name)
+			return text.Say("$stays_young", name)
 		case notBonded:
-			return core.Say("$stays_unbonded", name)
+			return text.Say("$stays_unbonded", name)
 		case neverTravels:
-			return core.Say("$stays_unlisted", name)
+			return text.Say("$stays_unlisted", name)
 		default:
-			return core.Text{}
+			return text.Message{}
 		}
 	}
 }

@@ -4,18 +4,18 @@ package bond
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Rules are the host's settings for bonds. Their slices and maps are shared
 // between copies, and must not be changed.
 type Rules struct {
 	// List names the kinds that need a bond to travel.
-	List []core.Prefab
+	List []entity.Prefab
 	// UnlistedFree lets every other kind travel. Otherwise none does.
 	UnlistedFree bool
 	// Young maps each young prefab to its species.
-	Young       map[core.Prefab]core.Prefab
+	Young       map[entity.Prefab]entity.Prefab
 	YoungTravel bool
 	// Radius is how near to the stone an animal must be, in metres.
 	Radius   float64
@@ -42,33 +42,33 @@ type StoneRules struct {
 	BedDistance    float64
 	RefundOnRemove bool
 	// CraftingStation must stand nearby, unless it is empty.
-	CraftingStation core.Prefab
+	CraftingStation entity.Prefab
 	// Lines holds the stone of each kind that has one.
-	Lines map[core.Prefab]Stone
+	Lines map[entity.Prefab]Stone
 }
 
 // Stone is the look and the cost of one kind's bond stone.
 type Stone struct {
-	Model core.Prefab
-	Tint  core.Tint
-	Cost  []core.Stack
+	Model entity.Prefab
+	Tint  entity.Tint
+	Cost  []entity.Stack
 }
 
 // Defaults returns the rules that hold until a host changes them.
 func Defaults() Rules {
-	stone := func(model core.Prefab, tint core.Tint, trophy, hide, metal core.Item) Stone {
-		return Stone{model, tint, []core.Stack{{Item: trophy, Count: 3}, {Item: hide, Count: 20}, {Item: metal, Count: 5}}}
+	stone := func(model entity.Prefab, tint entity.Tint, trophy, hide, metal entity.Item) Stone {
+		return Stone{model, tint, []entity.Stack{{Item: trophy, Count: 3}, {Item: hide, Count: 20}, {Item: metal, Count: 5}}}
 	}
 	return Rules{
-		List:     []core.Prefab{"Boar", "Wolf", "Lox"},
-		Young:    map[core.Prefab]core.Prefab{"Boar_piggy": "Boar", "Wolf_cub": "Wolf", "Lox_Calf": "Lox"},
+		List:     []entity.Prefab{"Boar", "Wolf", "Lox"},
+		Young:    map[entity.Prefab]entity.Prefab{"Boar_piggy": "Boar", "Wolf_cub": "Wolf", "Lox_Calf": "Lox"},
 		Radius:   10,
 		Vegvisir: VegvisirRules{Enabled: true, SpawnOnly: true, SpawnDistance: 30, Sacrifice: true},
 		Stones: StoneRules{
 			Sacrifice:       true,
 			BedDistance:     50,
 			CraftingStation: content.Workbench,
-			Lines: map[core.Prefab]Stone{
+			Lines: map[entity.Prefab]Stone{
 				"Boar": stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
 				"Wolf": stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),
 				"Lox":  stone("piece_totem", 0x7fbf5a, "TrophyLox", "LoxPelt", "BlackMetal"),

@@ -5,23 +5,23 @@ import (
 	"crypto/sha256"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Signet is what a world signs its bonds with.
 type Signet struct {
-	World  core.WorldID
+	World  entity.WorldID
 	Secret [32]byte
 }
 
 // Seal returns the bond of a character with a kind, signed.
-func (s Signet) Seal(holder core.Identity, kind core.Prefab) core.Bond {
+func (s Signet) Seal(holder entity.Identity, kind entity.Prefab) entity.Bond {
 	mac := hmac.New(sha256.New, s.Secret[:])
 	mac.Write(slices.Concat(s.World[:], holder[:], []byte(kind)))
-	return core.Bond{World: s.World, Kind: kind, Seal: mac.Sum(nil)}
+	return entity.Bond{World: s.World, Kind: kind, Seal: mac.Sum(nil)}
 }
 
 // Honours reports whether this world signed the bond for this character.
-func (s Signet) Honours(holder core.Identity, b core.Bond) bool {
+func (s Signet) Honours(holder entity.Identity, b entity.Bond) bool {
 	return b.World == s.World && hmac.Equal(b.Seal, s.Seal(holder, b.Kind).Seal)
 }

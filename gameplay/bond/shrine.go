@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -18,32 +20,32 @@ type Shrine struct {
 }
 
 // Shrine returns what a Vegvisir or bond stone offers, or says why it refuses.
-func (r Rules) Shrine(stone *core.Thing, keys core.WorldKeys) (Shrine, core.Text) {
+func (r Rules) Shrine(stone *entity.Thing, keys worldkey.Set) (Shrine, text.Message) {
 	if kind, ok := StoneKind(stone.Prefab); ok {
 		if _, known := r.Stone(kind); !known || !r.stonesOn(keys) {
-			return Shrine{}, core.Say("$msg_stone_silent")
+			return Shrine{}, text.Say("$msg_stone_silent")
 		}
-		return Shrine{stone.At, Set{kind}, r.Stones.Sacrifice}, core.Text{}
+		return Shrine{stone.At, Set{kind}, r.Stones.Sacrifice}, text.Message{}
 	}
 	switch {
 	case !r.Vegvisir.Enabled:
-		return Shrine{}, core.Say("$msg_stone_silent")
+		return Shrine{}, text.Say("$msg_stone_silent")
 	case r.Vegvisir.SpawnOnly && stone.At.Len() > r.Vegvisir.SpawnDistance:
-		return Shrine{}, core.Say("$msg_temple_only")
+		return Shrine{}, text.Say("$msg_temple_only")
 	}
-	return Shrine{stone.At, r.List, r.Vegvisir.Sacrifice}, core.Text{}
+	return Shrine{stone.At, r.List, r.Vegvisir.Sacrifice}, text.Message{}
 }
 
 // Offering picks, for each of the shrine's kinds that a player lacks, the
 // animal that would make the bond: the nearest to the stone that is grown and
 // is theirs to sacrifice.
-func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Actor) []core.Actor {
-	var chosen []core.Actor
+func (r Rules) Offering(shrine Shrine, player entity.ID, held Set, near []entity.Actor) []entity.Actor {
+	var chosen []entity.Actor
 	for _, animal := range near {
 		if !shrine.kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.counts(animal, player, shrine.at) {
 			continue
 		}
-		rival := slices.IndexFunc(chosen, func(other core.Actor) bool { return other.Prefab == animal.Prefab })
+		rival := slices.IndexFunc(chosen, func(other entity.Actor) bool { return other.Prefab == animal.Prefab })
 		if rival < 0 {
 			chosen = append(chosen, animal)
 		} else if animal.At.DistSq(shrine.at) < chosen[rival].At.DistSq(shrine.at) {
@@ -53,34 +55,34 @@ func (r Rules) Offering(shrine Shrine, player core.ID, held Set, near []core.Act
 	return chosen
 }
 
-func (r Rules) counts(animal core.Actor, player core.ID, stone physics.Vec) bool {
+func (r Rules) counts(animal entity.Actor, player entity.ID, stone physics.Vec) bool {
 	_, young := r.Young[animal.Prefab]
 	return creature.May(player, creature.Sacrifice, animal.Profile).Empty() && !young && animal.At.Dist(stone) <= r.Radius
 }
 
 // Consented cuts the animals near a shrine down to those that it may take.
 // One that kills takes none but those that the player was shown.
-func (s Shrine) Consented(near []core.Actor, shown []core.ID) []core.Actor {
-	return slices.DeleteFunc(near, func(a core.Actor) bool { return s.Sacrifice && !slices.Contains(shown, a.ID) })
+func (s Shrine) Consented(near []entity.Actor, shown []entity.ID) []entity.Actor {
+	return slices.DeleteFunc(near, func(a entity.Actor) bool { return s.Sacrifice && !slices.Contains(shown, a.ID) })
 }
 
 // Wants says why a shrine found nothing to take from the holder of bonds.
-func (s Shrine) Wants(held Set) core.Text {
+func (s Shrine) Wants(held Set) text.Message {
 	lacking := slices.DeleteFunc(slices.Clone(s.kinds), held.Has)
 	if len(lacking) == 0 {
-		return core.Say("$msg_bonds_complete")
+		return text.Say("$msg_bonds_complete")
 	}
-	return core.Say("$msg_bring_tame", lacking.Names())
+	return text.Say("$msg_bring_tame", lacking.Names())
 }
 
 // StoneKind returns the kind that a bond stone's prefab bonds.
-func StoneKind(prefab core.Prefab) (core.Prefab, bool) {
+func StoneKind(prefab entity.Prefab) (entity.Prefab, bool) {
 	kind, ok := strings.CutPrefix(string(prefab), content.StonePrefix)
-	return core.Prefab(kind), ok
+	return entity.Prefab(kind), ok
 }
 
 // Stone returns a kind's stone as a piece, if the kind is listed and has one.
-func (r Rules) Stone(kind core.Prefab) (content.Piece, bool) {
+func (r Rules) Stone(kind entity.Prefab) (content.Piece, bool) {
 	line, ok := r.Stones.Lines[kind]
 	if _, drawable := content.Thing(line.Model); !ok || !drawable || !r.listed(kind) {
 		return content.Piece{}, false
@@ -92,7 +94,7 @@ func (r Rules) Stone(kind core.Prefab) (content.Piece, bool) {
 }
 
 // Pieces lists the stones that can be built in a world with these keys.
-func (r Rules) Pieces(keys core.WorldKeys) []content.Piece {
+func (r Rules) Pieces(keys worldkey.Set) []content.Piece {
 	var stones []content.Piece
 	for _, kind := range r.List {
 		if stone, ok := r.Stone(kind); ok && r.stonesOn(keys) {
@@ -102,6 +104,6 @@ func (r Rules) Pieces(keys core.WorldKeys) []content.Piece {
 	return stones
 }
 
-func (r Rules) stonesOn(keys core.WorldKeys) bool {
-	return r.Stones.Enabled || keys.Has(core.BondStones)
+func (r Rules) stonesOn(keys worldkey.Set) bool {
+	return r.Stones.Enabled || keys.Has(worldkey.BondStones)
 }

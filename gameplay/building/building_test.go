@@ -5,24 +5,27 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // yard is dry land from 0 to 64 each way, with a well-stocked builder at 10, 5.
-func yard(things ...core.Thing) Site {
+func yard(things ...entity.Thing) Site {
 	site := Site{
-		Land:    movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
-		Thing:   func(id core.ID) *core.Thing { return &things[id-1] },
-		Bodies:  []core.Actor{{Profile: core.Profile{Prefab: content.Player}, At: physics.V(10, 5)}},
-		NoBuild: []core.Area{{At: physics.V(4, 5), Radius: 2}},
-		Builder: &core.Self{ID: 7, Pack: [core.PackSlots]core.Stack{{Item: content.Hammer, Count: 1}, {Item: "Wood", Count: 20}}},
+		Land:    movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
+		Thing:   func(id entity.ID) *entity.Thing { return &things[id-1] },
+		Bodies:  []entity.Actor{{Profile: entity.Profile{Prefab: content.PlayerPrefab}, At: physics.V(10, 5)}},
+		NoBuild: []terrain.Area{{At: physics.V(4, 5), Radius: 2}},
+		Builder: &view.Self{ID: 7, Pack: [entity.PackSlots]entity.Stack{{Item: content.Hammer, Count: 1}, {Item: "Wood", Count: 20}}},
 		At:      physics.V(10, 5),
 	}
-	site.Land.Terrain[core.ZoneOf(site.At)] = new(core.Ground)
+	site.Land.Terrain[terrain.ZoneOf(site.At)] = new(terrain.Ground)
 	for i := range things {
-		things[i].ID = core.ID(i + 1)
+		things[i].ID = entity.ID(i + 1)
 		for _, collider := range content.Colliders(nil, &things[i]) {
 			site.Land.Space.Insert(collider)
 		}
@@ -30,18 +33,18 @@ func yard(things ...core.Thing) Site {
 	return site
 }
 
-func at(prefab core.Prefab, x, y float64) core.Thing {
-	return core.Thing{Prefab: prefab, At: physics.V(x, y)}
+func at(prefab entity.Prefab, x, y float64) entity.Thing {
+	return entity.Thing{Prefab: prefab, At: physics.V(x, y)}
 }
 
 func TestWhereAPieceMayStand(t *testing.T) {
 	site := yard(at(content.Workbench, 30, 5), at("woodwall", 12, 8), at("wood_floor", 14, 3), at(content.Field, 12, 1))
 	for _, c := range []struct {
-		ghost core.Thing
-		want  core.Key
+		ghost entity.Thing
+		want  text.Key
 	}{
 		{at("woodwall", 14, 8), ""},
-		{core.Thing{Prefab: "woodwall", At: physics.V(13, 9), Yaw: math.Pi / 2}, ""},
+		{entity.Thing{Prefab: "woodwall", At: physics.V(13, 9), Yaw: math.Pi / 2}, ""},
 		{at("woodwall", 13, 8), "$msg_in_the_way"},
 		{at("woodwall", 10.5, 5), "$msg_in_the_way"},
 		{at("woodwall", 12, 1), ""},
@@ -66,7 +69,7 @@ func TestWhereAPieceMayStand(t *testing.T) {
 func TestWallsSnapToWallsAndFloors(t *testing.T) {
 	site := yard(at("woodwall", 12, 8), at("wood_floor", 14, 3))
 	for from, want := range map[physics.Vec]physics.Vec{{X: 14.4, Y: 8.3}: {X: 14, Y: 8}, {X: 14.2, Y: 1.7}: {X: 14, Y: 2}, {X: 20, Y: 20}: {X: 20, Y: 20}} {
-		if got := site.Snap(&core.Thing{Prefab: "woodwall", At: from}); got.Dist(want) > 1e-9 {
+		if got := site.Snap(&entity.Thing{Prefab: "woodwall", At: from}); got.Dist(want) > 1e-9 {
 			t.Errorf("from %v to %v, want %v", from, got, want)
 		}
 	}
@@ -74,21 +77,21 @@ func TestWallsSnapToWallsAndFloors(t *testing.T) {
 
 func TestWhoMayDismantleWhat(t *testing.T) {
 	for name, c := range map[string]struct {
-		thing core.Thing
+		thing entity.Thing
 		admin bool
-		want  core.Key
+		want  text.Key
 	}{
-		"another's wall":          {core.Thing{Prefab: "woodwall", Builder: 8}, false, ""},
-		"another's unclaimed bed": {core.Thing{Prefab: content.Bed, Builder: 8}, false, ""},
-		"another's claimed bed":   {core.Thing{Prefab: content.Bed, Builder: 8, Owner: 8}, false, "$msg_not_yours"},
-		"another's stone":         {core.Thing{Model: "piece_totem", Builder: 8}, false, "$msg_not_yours"},
-		"the same, as an admin":   {core.Thing{Model: "piece_totem", Builder: 8}, true, ""},
-		"one's own stone":         {core.Thing{Model: "piece_totem", Builder: 7}, false, ""},
-		"the old portal":          {core.Thing{Prefab: content.WoodPortal, Fixed: true}, true, "$msg_cannot_dismantle"},
-		"a town door":             {core.Thing{Prefab: content.TownDoor}, true, "$msg_cannot_dismantle"},
-		"another's grave":         {core.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, false, "$msg_cannot_dismantle"},
-		"a grave, as an admin":    {core.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, true, ""},
-		"a tree":                  {core.Thing{Prefab: "Beech"}, true, "$msg_cannot_dismantle"},
+		"another's wall":          {entity.Thing{Prefab: "woodwall", Builder: 8}, false, ""},
+		"another's unclaimed bed": {entity.Thing{Prefab: content.Bed, Builder: 8}, false, ""},
+		"another's claimed bed":   {entity.Thing{Prefab: content.Bed, Builder: 8, Owner: 8}, false, "$msg_not_yours"},
+		"another's stone":         {entity.Thing{Model: "piece_totem", Builder: 8}, false, "$msg_not_yours"},
+		"the same, as an admin":   {entity.Thing{Model: "piece_totem", Builder: 8}, true, ""},
+		"one's own stone":         {entity.Thing{Model: "piece_totem", Builder: 7}, false, ""},
+		"the old portal":          {entity.Thing{Prefab: content.WoodPortal, Fixed: true}, true, "$msg_cannot_dismantle"},
+		"a town door":             {entity.Thing{Prefab: content.TownDoor}, true, "$msg_cannot_dismantle"},
+		"another's grave":         {entity.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, false, "$msg_cannot_dismantle"},
+		"a grave, as an admin":    {entity.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, true, ""},
+		"a tree":                  {entity.Thing{Prefab: "Beech"}, true, "$msg_cannot_dismantle"},
 	} {
 		site := yard()
 		site.Builder.Admin, c.thing.At = c.admin, physics.V(12, 5)
@@ -102,9 +105,9 @@ func TestACartOrBoatIsScrappedOnlyWhenEmptyAndNear(t *testing.T) {
 	for _, c := range []struct {
 		x        float64
 		occupied bool
-		want     core.Key
+		want     text.Key
 	}{{12, false, ""}, {12, true, "$msg_occupied"}, {30, true, "$msg_too_far"}} {
-		if got := yard().MayScrap(core.Presence{Prefab: "Raft", At: physics.V(c.x, 5)}, c.occupied); got.Key != c.want {
+		if got := yard().MayScrap(entity.Presence{Prefab: "Raft", At: physics.V(c.x, 5)}, c.occupied); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
 	}

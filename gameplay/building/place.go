@@ -7,9 +7,12 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -21,15 +24,15 @@ const joint = 0.2
 type Site struct {
 	Land movement.Land
 	// Thing finds the owner of one of the land's colliders.
-	Thing   func(core.ID) *core.Thing
-	Bodies  []core.Actor
-	NoBuild []core.Area
-	Builder *core.Self
+	Thing   func(entity.ID) *entity.Thing
+	Bodies  []entity.Actor
+	NoBuild []terrain.Area
+	Builder *view.Self
 	At      physics.Vec
 }
 
 // Find returns the piece with a prefab from a list of pieces.
-func Find(pieces []content.Piece, prefab core.Prefab) (content.Piece, bool) {
+func Find(pieces []content.Piece, prefab entity.Prefab) (content.Piece, bool) {
 	i := slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == prefab })
 	if i < 0 {
 		return content.Piece{}, false
@@ -38,26 +41,26 @@ func Find(pieces []content.Piece, prefab core.Prefab) (content.Piece, bool) {
 }
 
 // Ghost returns a piece as the thing that it would be.
-func Ghost(piece content.Piece, at physics.Vec, yaw float64) core.Thing {
-	return core.Thing{Prefab: piece.Prefab, At: at, Yaw: yaw, Model: piece.Model, Tint: piece.Tint}
+func Ghost(piece content.Piece, at physics.Vec, yaw float64) entity.Thing {
+	return entity.Thing{Prefab: piece.Prefab, At: at, Yaw: yaw, Model: piece.Model, Tint: piece.Tint}
 }
 
 // MayPlace says why a piece cannot be built as the ghost stands, or nothing.
-func (s Site) MayPlace(piece content.Piece, ghost *core.Thing) core.Text {
+func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	pack := inventory.Slots(s.Builder.Pack[:])
 	switch {
 	case pack.Count(content.Hammer) == 0:
-		return core.Say("$msg_need_item", content.Name(content.Hammer))
+		return text.Say("$msg_need_item", content.Name(content.Hammer))
 	case ghost.At.Dist(s.At) > content.BuildReach:
-		return core.Say("$msg_too_far")
-	case core.Within(s.NoBuild, ghost.At):
-		return core.Say("$msg_no_build")
+		return text.Say("$msg_too_far")
+	case terrain.Within(s.NoBuild, ghost.At):
+		return text.Say("$msg_no_build")
 	case piece.BedRange > 0 && s.Builder.Bed == 0:
-		return core.Say("$msg_need_bed")
+		return text.Say("$msg_need_bed")
 	case piece.BedRange > 0 && s.Builder.BedAt.Dist(ghost.At) > piece.BedRange:
-		return core.Say("$msg_far_from_bed", strconv.FormatFloat(piece.BedRange, 'f', -1, 64))
+		return text.Say("$msg_far_from_bed", strconv.FormatFloat(piece.BedRange, 'f', -1, 64))
 	case piece.Station != "" && !s.served(ghost.At, piece.Station):
-		return core.Say("$msg_need_station", content.Name(piece.Station))
+		return text.Say("$msg_need_station", content.Name(piece.Station))
 	}
 	if misfit := s.fits(ghost); !misfit.Empty() {
 		return misfit
@@ -65,40 +68,40 @@ func (s Site) MayPlace(piece content.Piece, ghost *core.Thing) core.Text {
 	return pack.Afford(piece.Cost)
 }
 
-func (s Site) served(p physics.Vec, station core.Prefab) bool {
+func (s Site) served(p physics.Vec, station entity.Prefab) bool {
 	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Piece|physics.Wall|physics.PieceNonsolid),
-		func(t *core.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
+		func(t *entity.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
 }
 
-func (s Site) touching(shape physics.Shape, mask physics.Layer) []*core.Thing {
-	var found []*core.Thing
+func (s Site) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing {
+	var found []*entity.Thing
 	for _, collider := range s.Land.Space.Overlap(shape, mask, nil) {
-		if t := s.Thing(core.ID(collider.Owner)); t != nil {
+		if t := s.Thing(entity.ID(collider.Owner)); t != nil {
 			found = append(found, t)
 		}
 	}
 	return found
 }
 
-func (s Site) fits(ghost *core.Thing) core.Text {
+func (s Site) fits(ghost *entity.Thing) text.Message {
 	role, shape := content.KindOf(ghost).Role, footprint(ghost)
 	vehicle := content.Creature(ghost.Prefab)
 	if boat := vehicle != nil && vehicle.Nature == content.Boat; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {
-		return core.Say("$msg_needs_water")
+		return text.Say("$msg_needs_water")
 	} else if !boat && !s.Land.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
-		return core.Say("$msg_needs_land")
+		return text.Say("$msg_needs_land")
 	}
 	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
 		if clash(role, content.KindOf(other)) {
-			return core.Say("$msg_in_the_way", content.Name(other.Prefab))
+			return text.Say("$msg_in_the_way", content.Name(other.Prefab))
 		}
 	}
 	for _, body := range s.Bodies {
 		if role != content.RoleFloor && shape.Distance(body.At) < content.Radius(body.Prefab) {
-			return core.Say("$msg_in_the_way", content.Called(body.Prefab, body.Name))
+			return text.Say("$msg_in_the_way", content.Called(body.Prefab, body.Name))
 		}
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // clash reports whether a new piece and a thing cannot share ground.
@@ -109,7 +112,7 @@ func clash(piece content.Role, other content.ThingKind) bool {
 	return other.Role != content.RoleFloor && other.Role != content.RoleField
 }
 
-func footprint(ghost *core.Thing) physics.Shape {
+func footprint(ghost *entity.Thing) physics.Shape {
 	if vehicle := content.Creature(ghost.Prefab); vehicle != nil {
 		return physics.Circle(ghost.At, vehicle.Radius)
 	}

@@ -2,7 +2,7 @@ package building
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -11,7 +11,7 @@ const snapRange = 0.8
 
 // Snap returns where a ghost stands once its nearest corner has met that of a
 // wall or floor nearby. With none near it stays where it is.
-func (s Site) Snap(ghost *core.Thing) physics.Vec {
+func (s Site) Snap(ghost *entity.Thing) physics.Vec {
 	best, nearest := ghost.At, snapRange
 	around := physics.Circle(ghost.At, 2+snapRange)
 	for _, other := range s.touching(around, physics.Piece|physics.Wall|physics.PieceNonsolid) {
@@ -28,7 +28,7 @@ func (s Site) Snap(ghost *core.Thing) physics.Vec {
 	return best
 }
 
-func corners(t *core.Thing) []physics.Vec {
+func corners(t *entity.Thing) []physics.Vec {
 	kind := content.KindOf(t)
 	along, across := physics.Heading(t.Yaw).Scale(kind.Half.X), t.Front().Scale(kind.Half.Y)
 	left, right := t.At.Sub(along), t.At.Add(along)

@@ -2,7 +2,7 @@ package combat
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/physics"
 )
@@ -18,7 +18,7 @@ const (
 
 // Blow is damage that arrives from somewhere.
 type Blow struct {
-	By     core.ID     `cbor:"1,keyasint"`
+	By     entity.ID   `cbor:"1,keyasint"`
 	From   physics.Vec `cbor:"2,keyasint"`
 	Damage float64     `cbor:"3,keyasint"`
 }
@@ -32,19 +32,19 @@ func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
 // Suffer returns the damage that gets through to a player, and whether they
 // blocked. A roll avoids a blow whole; a block toward it costs stamina, and
 // stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
-func (b Blow) Suffer(body *core.Body, pack []core.Stack, swinging bool) (damage float64, blocked bool) {
+func (b Blow) Suffer(body *entity.Body, pack []entity.Stack, swinging bool) (damage float64, blocked bool) {
 	if body.Roll > 0 {
 		return 0, false
 	}
 	guard := max(bareGuard, content.Item(Shield(pack)).Guard)
-	if body.Act == core.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
+	if body.Act == entity.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
 		return (1 - guard) * b.Damage, true
 	}
 	return b.Damage, false
 }
 
 // Shield returns the best shield in a pack, or nothing if it holds none.
-func Shield(pack []core.Stack) (best core.Item) {
+func Shield(pack []entity.Stack) (best entity.Item) {
 	most := 0.0
 	for _, stack := range pack {
 		if stack.Count != 1 {

@@ -3,8 +3,9 @@ package combat
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Distances, in metres.
@@ -16,11 +17,11 @@ const (
 )
 
 // sinksAfter is how long a boss stays once nobody fights him.
-const sinksAfter = 5 * core.Minute
+const sinksAfter = 5 * clock.Minute
 
 // SinksAt returns the tick at which a boss sinks back, given the one that was
 // set before, or zero for none.
-func SinksAt(set, now core.Tick, fought bool) core.Tick {
+func SinksAt(set, now clock.Tick, fought bool) clock.Tick {
 	if fought || set == 0 {
 		return now + sinksAfter
 	}
@@ -29,7 +30,7 @@ func SinksAt(set, now core.Tick, fought bool) core.Tick {
 
 // Smashable reports whether a boss can break a thing that pens him in: whatever
 // players can build, even if no blow harms it.
-func Smashable(t *core.Thing) bool {
+func Smashable(t *entity.Thing) bool {
 	buildable := slices.ContainsFunc(content.Pieces(), func(p content.Piece) bool { return p.Prefab == t.Prefab })
 	return !t.Fixed && (buildable || content.KindOf(t).Role == content.RoleBondStone)
 }

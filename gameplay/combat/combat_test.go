@@ -5,13 +5,15 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
 func TestASwingReachesWhatIsNearAndAhead(t *testing.T) {
-	from, club := core.Presence{Radius: 0.4}, content.WeaponOf("Club")
+	from, club := entity.Presence{Radius: 0.4}, content.WeaponOf("Club")
 	for at, want := range map[physics.Vec]bool{{X: 2.4}: true, {X: 2.6}: false, {X: 1, Y: 1}: true, {X: -1.5}: false, {Y: 1.5}: false} {
 		if got := (Swing{}).Reaches(from, club, physics.Circle(at, 0.5)); got != want {
 			t.Errorf("at %v: %v", at, got)
@@ -20,18 +22,18 @@ func TestASwingReachesWhatIsNearAndAhead(t *testing.T) {
 }
 
 func TestWhatGetsThroughToAPlayer(t *testing.T) {
-	shield := []core.Stack{{Item: "ShieldWood", Count: 1}}
+	shield := []entity.Stack{{Item: "ShieldWood", Count: 1}}
 	for name, c := range map[string]struct {
-		body core.Body
-		pack []core.Stack
+		body entity.Body
+		pack []entity.Stack
 		want float64
 	}{
-		"standing":             {core.Body{Stamina: 50}, shield, 10},
-		"rolling":              {core.Body{Roll: 3}, nil, 0},
-		"blocking bare-handed": {core.Body{Act: core.Blocking, Stamina: 50}, nil, 6},
-		"behind a shield":      {core.Body{Act: core.Blocking, Stamina: 50}, shield, 3},
-		"facing away":          {core.Body{Act: core.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
-		"out of breath":        {core.Body{Act: core.Blocking, Stamina: 1}, shield, 10},
+		"standing":             {entity.Body{Stamina: 50}, shield, 10},
+		"rolling":              {entity.Body{Roll: 3}, nil, 0},
+		"blocking bare-handed": {entity.Body{Act: entity.Blocking, Stamina: 50}, nil, 6},
+		"behind a shield":      {entity.Body{Act: entity.Blocking, Stamina: 50}, shield, 3},
+		"facing away":          {entity.Body{Act: entity.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
+		"out of breath":        {entity.Body{Act: entity.Blocking, Stamina: 1}, shield, 10},
 	} {
 		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).Suffer(&c.body, c.pack, false); math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
@@ -41,9 +43,9 @@ func TestWhatGetsThroughToAPlayer(t *testing.T) {
 
 func TestToolsComeInTiers(t *testing.T) {
 	for _, c := range []struct {
-		tool     core.Item
-		resource core.Prefab
-		want     core.Key
+		tool     entity.Item
+		resource entity.Prefab
+		want     text.Key
 	}{
 		{"", "Beech", "$msg_need_axe"}, {"AxeStone", "Beech", ""}, {"AxeStone", "Birch", "$msg_tool_too_weak"},
 		{"AxeCopper", "Rock", "$msg_need_pickaxe"}, {"PickaxeFlint", "CopperVein", ""},
@@ -57,16 +59,16 @@ func TestToolsComeInTiers(t *testing.T) {
 }
 
 func TestThreeDifferentMealsRaiseHealthAndStamina(t *testing.T) {
-	var meals []core.Meal
+	var meals []entity.Meal
 	for _, c := range []struct {
-		item core.Item
-		at   core.Tick
-		want core.Key
+		item entity.Item
+		at   clock.Tick
+		want text.Key
 	}{
-		{"Wood", 0, "$msg_inedible"}, {"Raspberry", 0, ""}, {"Raspberry", core.Minute, "$msg_sated"}, {"Mushroom", 0, ""},
-		{"CookedMeat", 0, ""}, {"Cloudberry", 0, "$msg_sated"}, {"Raspberry", 6 * core.Minute, ""},
+		{"Wood", 0, "$msg_inedible"}, {"Raspberry", 0, ""}, {"Raspberry", clock.Minute, "$msg_sated"}, {"Mushroom", 0, ""},
+		{"CookedMeat", 0, ""}, {"Cloudberry", 0, "$msg_sated"}, {"Raspberry", 6 * clock.Minute, ""},
 	} {
-		var why core.Text
+		var why text.Message
 		if meals, why = Eat(meals, c.item, c.at); why.Key != c.want {
 			t.Errorf("%s at tick %d: %q", c.item, c.at, why.Key)
 		}
@@ -77,10 +79,10 @@ func TestThreeDifferentMealsRaiseHealthAndStamina(t *testing.T) {
 }
 
 func TestTheElderHasThreeAttacksThatCanEachBeWalkedOutOf(t *testing.T) {
-	rng, tells := rand.New(rand.NewPCG(1, 1)), map[core.Act]bool{}
-	elder := core.Presence{Radius: content.Radius(content.Elder)}
+	rng, tells := rand.New(rand.NewPCG(1, 1)), map[entity.Act]bool{}
+	elder := entity.Presence{Radius: content.Radius(content.Elder)}
 	for i := range 100 {
-		foe := core.Presence{At: physics.V(elder.Radius+content.PlayerRadius+float64(i%10), 0)}
+		foe := entity.Presence{At: physics.V(elder.Radius+content.PlayerRadius+float64(i%10), 0)}
 		assault := ElderAttacks(elder, foe, 0, rng)
 		tells[assault.Tell] = true
 		for _, hazard := range assault.Hazards {

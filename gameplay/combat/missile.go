@@ -1,8 +1,9 @@
 package combat
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -10,7 +11,7 @@ import (
 type Missile struct {
 	Blow     Blow        `cbor:"1,keyasint"` // From is where it is now
 	Velocity physics.Vec `cbor:"2,keyasint"` // in m/s
-	Ends     core.Tick   `cbor:"3,keyasint"`
+	Ends     clock.Tick  `cbor:"3,keyasint"`
 }
 
 // Path returns the ground that a missile sweeps in a step from where it is.
@@ -23,10 +24,10 @@ func (m Missile) Path(step physics.Vec) physics.Shape {
 const arrowSpeed = 28
 
 // Loose shoots a bow.
-func (s Swing) Loose(from core.Presence, bow content.Weapon) Missile {
+func (s Swing) Loose(from entity.Presence, bow content.Weapon) Missile {
 	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
 }
 
-func launch(blow Blow, aim, speed, reach float64, now core.Tick) Missile {
-	return Missile{blow, physics.Heading(aim).Scale(speed), now + core.Tick(reach/speed*core.TickRate)}
+func launch(blow Blow, aim, speed, reach float64, now clock.Tick) Missile {
+	return Missile{blow, physics.Heading(aim).Scale(speed), now + clock.Tick(reach/speed*clock.TickRate)}
 }

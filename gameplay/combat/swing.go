@@ -6,9 +6,11 @@ import (
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -21,39 +23,39 @@ const (
 
 // Swing is an attack from its wind-up to its recovery.
 type Swing struct {
-	Aim   float64   `cbor:"1,keyasint,omitempty"`
-	Lands core.Tick `cbor:"2,keyasint,omitempty"`
-	Ready core.Tick `cbor:"3,keyasint,omitempty"`
+	Aim   float64    `cbor:"1,keyasint,omitempty"`
+	Lands clock.Tick `cbor:"2,keyasint,omitempty"`
+	Ready clock.Tick `cbor:"3,keyasint,omitempty"`
 }
 
 // Exert takes the stamina for a player's attack, or says why they cannot make it.
-func Exert(body *core.Body, weapon content.Weapon, arrows int) core.Text {
+func Exert(body *entity.Body, weapon content.Weapon, arrows int) text.Message {
 	switch {
-	case body.Act == core.Swimming:
-		return core.Say("$msg_swimming")
+	case body.Act == entity.Swimming:
+		return text.Say("$msg_swimming")
 	case weapon.Tool == content.Bow && arrows == 0:
-		return core.Say("$msg_need_item", content.Name(content.Arrow))
+		return text.Say("$msg_need_item", content.Name(content.Arrow))
 	case !movement.Spend(body, weapon.Stamina):
-		return core.Say("$msg_tired")
+		return text.Say("$msg_tired")
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // Begin starts a swing with a weapon.
-func Begin(weapon content.Weapon, aim float64, now core.Tick) Swing {
+func Begin(weapon content.Weapon, aim float64, now clock.Tick) Swing {
 	return Swing{Aim: aim, Lands: now + weapon.WindUp, Ready: now + weapon.WindUp + weapon.Recover}
 }
 
 // Act returns how the swing looks at a tick, and whether it is to be seen at all.
-func (s Swing) Act(now core.Tick) (core.Act, bool) {
+func (s Swing) Act(now clock.Tick) (entity.Act, bool) {
 	if now < s.Lands {
-		return core.WindingUp, true
+		return entity.WindingUp, true
 	}
-	return core.Striking, s.Lands > 0 && now < s.Lands+followThrough
+	return entity.Striking, s.Lands > 0 && now < s.Lands+followThrough
 }
 
 // Reaches reports whether a swing from a body touches a target.
-func (s Swing) Reaches(from core.Presence, weapon content.Weapon, target physics.Shape) bool {
+func (s Swing) Reaches(from entity.Presence, weapon content.Weapon, target physics.Shape) bool {
 	gap := target.Distance(from.At)
 	return gap <= from.Radius+weapon.Reach && (gap <= from.Radius || faces(s.Aim, target.Closest(from.At).Sub(from.At)))
 }
@@ -64,7 +66,7 @@ func faces(angle float64, toward physics.Vec) bool {
 
 // Target is a creature within the sweep of a player's swing.
 type Target struct {
-	ID core.ID
+	ID entity.ID
 	// Befriended is set on one that is being tamed, and Embattled on one that is
 	// in a fight with other creatures.
 	Befriended, Embattled bool
@@ -79,14 +81,14 @@ func Struck(targets []Target, working bool) []Target {
 }
 
 // MayHarvest says why a weapon is no use on a tree or rock, or nothing if it is.
-func MayHarvest(weapon content.Weapon, resource content.ThingKind) core.Text {
+func MayHarvest(weapon content.Weapon, resource content.ThingKind) text.Message {
 	switch {
 	case weapon.Tool != resource.Tool && resource.Tool == content.Axe:
-		return core.Say("$msg_need_axe")
+		return text.Say("$msg_need_axe")
 	case weapon.Tool != resource.Tool:
-		return core.Say("$msg_need_pickaxe")
+		return text.Say("$msg_need_pickaxe")
 	case weapon.Tier < resource.Tier:
-		return core.Say("$msg_tool_too_weak")
+		return text.Say("$msg_tool_too_weak")
 	}
-	return core.Text{}
+	return text.Message{}
 }

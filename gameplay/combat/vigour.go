@@ -3,8 +3,10 @@ package combat
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // mostMeals is how many different foods a player is the stronger for at once.
@@ -12,32 +14,32 @@ const mostMeals = 3
 
 // Eat returns a player's meals after eating an item, or says why they cannot.
 // A food can be eaten again once it is half gone.
-func Eat(meals []core.Meal, item core.Item, now core.Tick) ([]core.Meal, core.Text) {
+func Eat(meals []entity.Meal, item entity.Item, now clock.Tick) ([]entity.Meal, text.Message) {
 	food := content.Item(item).Food
-	meal := core.Meal{Item: item, Until: now + food.Lasts}
-	i := slices.IndexFunc(meals, func(m core.Meal) bool { return m.Item == item })
+	meal := entity.Meal{Item: item, Until: now + food.Lasts}
+	i := slices.IndexFunc(meals, func(m entity.Meal) bool { return m.Item == item })
 	switch {
 	case food.Lasts == 0:
-		return meals, core.Say("$msg_inedible", content.Name(item))
+		return meals, text.Say("$msg_inedible", content.Name(item))
 	case i < 0 && len(meals) < mostMeals:
-		return append(meals, meal), core.Text{}
+		return append(meals, meal), text.Message{}
 	case i < 0 || meals[i].Until-now > food.Lasts/2:
-		return meals, core.Say("$msg_sated")
+		return meals, text.Say("$msg_sated")
 	}
 	meals[i] = meal
-	return meals, core.Text{}
+	return meals, text.Message{}
 }
 
-// Vigour is what a player's meals make of them.
-type Vigour struct {
+// Vitals is what a player's meals make of them.
+type Vitals struct {
 	MaxHealth, MaxStamina float64
 	// healing is in health a second.
 	healing float64
 }
 
 // Nourished returns the vigour of a player with these meals in them.
-func Nourished(meals []core.Meal) Vigour {
-	vigour := Vigour{content.BaseHealth, content.BaseStamina, 0.25}
+func Nourished(meals []entity.Meal) Vitals {
+	vigour := Vitals{content.BaseHealth, content.BaseStamina, 0.25}
 	for _, meal := range meals {
 		food := content.Item(meal.Item).Food
 		vigour.MaxHealth += food.Health
@@ -48,16 +50,16 @@ func Nourished(meals []core.Meal) Vigour {
 }
 
 // Digest returns a player's meals and health after a second has passed.
-func Digest(meals []core.Meal, health float64, now core.Tick) ([]core.Meal, float64) {
-	meals = slices.DeleteFunc(meals, func(meal core.Meal) bool { return meal.Until <= now })
+func Digest(meals []entity.Meal, health float64, now clock.Tick) ([]entity.Meal, float64) {
+	meals = slices.DeleteFunc(meals, func(meal entity.Meal) bool { return meal.Until <= now })
 	vigour := Nourished(meals)
 	return meals, min(health+vigour.healing, vigour.MaxHealth)
 }
 
 // Drowning returns the health that the water takes from a player in a second:
 // none, unless they swim by themselves and have no stamina left.
-func Drowning(body core.Body, carried bool) float64 {
-	if body.Act == core.Swimming && body.Stamina == 0 && !carried {
+func Drowning(body entity.Body, carried bool) float64 {
+	if body.Act == entity.Swimming && body.Stamina == 0 && !carried {
 		return 3
 	}
 	return 0
@@ -65,6 +67,6 @@ func Drowning(body core.Body, carried bool) float64 {
 
 // Refreshed returns a player's health just after eating an item, the last of
 // their meals: half of what it adds to their most, they gain at once.
-func Refreshed(health float64, item core.Item, meals []core.Meal) float64 {
+func Refreshed(health float64, item entity.Item, meals []entity.Meal) float64 {
 	return min(health+content.Item(item).Food.Health/2, Nourished(meals).MaxHealth)
 }

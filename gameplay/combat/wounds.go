@@ -1,15 +1,15 @@
 package combat
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 )
 
 // How long a creature reels from a heavy blow, and how long a downed tame lies
 // once no foe is near.
 const (
-	ReelTime = core.Second / 3
-	DownTime = 10 * core.Second
+	ReelTime = clock.Second / 3
+	DownTime = 10 * clock.Second
 )
 
 // Fate is what a blow does to a creature, besides the damage.

@@ -3,8 +3,10 @@ package combat
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -22,7 +24,7 @@ func TestWhatABlowMakesOfACreature(t *testing.T) {
 }
 
 func TestCreaturesBreakWallsButNoTrees(t *testing.T) {
-	for prefab, want := range map[core.Prefab]bool{"woodwall": true, "Beech": false, content.Bed: false} {
+	for prefab, want := range map[entity.Prefab]bool{"woodwall": true, "Beech": false, content.Bed: false} {
 		if kind, _ := content.Thing(prefab); Batters(kind) != want {
 			t.Errorf("%s: %v", prefab, !want)
 		}
@@ -30,13 +32,13 @@ func TestCreaturesBreakWallsButNoTrees(t *testing.T) {
 }
 
 func TestASecondDigestsAndHeals(t *testing.T) {
-	meals := []core.Meal{{Item: "CookedMeat", Until: 10}}
+	meals := []entity.Meal{{Item: "CookedMeat", Until: 10}}
 	for _, c := range []struct {
-		now          core.Tick
+		now          clock.Tick
 		health, want float64
 		left         int
 	}{{9, 60, 61.05, 1}, {9, 90, 90, 1}, {10, 90, content.BaseHealth, 0}} {
-		if left, got := Digest(append([]core.Meal(nil), meals...), c.health, c.now); len(left) != c.left || got != c.want {
+		if left, got := Digest(append([]entity.Meal(nil), meals...), c.health, c.now); len(left) != c.left || got != c.want {
 			t.Errorf("%+v: %d meals, health %v", c, len(left), got)
 		}
 	}
@@ -44,14 +46,14 @@ func TestASecondDigestsAndHeals(t *testing.T) {
 
 func TestOnlyASpentSwimmerWithNoMountDrowns(t *testing.T) {
 	for _, c := range []struct {
-		body    core.Body
+		body    entity.Body
 		carried bool
 		want    float64
 	}{
-		{core.Body{Act: core.Swimming}, false, 3},
-		{core.Body{Act: core.Swimming}, true, 0},
-		{core.Body{Act: core.Swimming, Stamina: 1}, false, 0},
-		{core.Body{}, false, 0},
+		{entity.Body{Act: entity.Swimming}, false, 3},
+		{entity.Body{Act: entity.Swimming}, true, 0},
+		{entity.Body{Act: entity.Swimming, Stamina: 1}, false, 0},
+		{entity.Body{}, false, 0},
 	} {
 		if got := Drowning(c.body, c.carried); got != c.want {
 			t.Errorf("%+v: %v", c, got)
@@ -63,7 +65,7 @@ func TestTheElderIsSummonedOnceForThreeSeeds(t *testing.T) {
 	for _, c := range []struct {
 		awake bool
 		seeds int
-		want  core.Key
+		want  text.Key
 	}{{false, 3, ""}, {false, 2, "$msg_need_seeds"}, {true, 3, "$msg_elder_awake"}} {
 		if got := MaySummon(c.awake, c.seeds); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 )
 
 // Verb is the first word of a command.
@@ -57,13 +57,13 @@ const (
 )
 
 // manyWords stands for "the rest of the line".
-const manyWords = core.MaxConsole
+const manyWords = text.MaxConsole
 
 type entry struct {
 	verb        Verb
 	circle      circle
 	least, most int // arguments
-	help        core.Key
+	help        text.Key
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
@@ -124,24 +124,24 @@ type Rights struct {
 }
 
 // Allow says why a verb is not for the holder of these rights, or nothing.
-func (r Rights) Allow(v Verb) core.Text {
+func (r Rights) Allow(v Verb) text.Message {
 	circle := v.entry().circle
 	switch {
 	case circle != anyone && !r.Admin:
-		return core.Say("$console_admins_only", string(v))
+		return text.Say("$console_admins_only", string(v))
 	case circle == developers && !r.Dev:
-		return core.Say("$console_needs_dev", string(v))
+		return text.Say("$console_needs_dev", string(v))
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // Help returns a line on each command that these rights allow, and always on
 // devcommands, which tells of the rest.
-func (r Rights) Help() []core.Text {
-	var lines []core.Text
+func (r Rights) Help() []text.Message {
+	var lines []text.Message
 	for _, e := range entries {
 		if e.verb == DevCommands || r.Allow(e.verb).Empty() {
-			lines = append(lines, core.Say(e.help))
+			lines = append(lines, text.Say(e.help))
 		}
 	}
 	return lines
@@ -154,20 +154,20 @@ type Command struct {
 }
 
 // Parse reads a line, or says what is wrong with it.
-func Parse(line string) (Command, core.Text) {
-	if why := core.MayWrite(line, core.MaxConsole); !why.Empty() {
+func Parse(line string) (Command, text.Message) {
+	if why := text.MayWrite(line, text.MaxConsole); !why.Empty() {
 		return Command{}, why
 	}
 	words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(line), "/"))
 	if len(words) == 0 {
-		return Command{Verb: Help}, core.Text{}
+		return Command{Verb: Help}, text.Message{}
 	}
 	verb, unknown := Match(words[0], verbs())
 	if !unknown.Empty() {
 		return Command{}, unknown
 	}
 	if e, given := verb.entry(), len(words)-1; given < e.least || given > e.most {
-		return Command{}, core.Say(e.help)
+		return Command{}, text.Say(e.help)
 	}
-	return Command{verb, words[1:]}, core.Text{}
+	return Command{verb, words[1:]}, text.Message{}
 }

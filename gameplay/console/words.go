@@ -8,8 +8,11 @@ import (
 	"time"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/spelling"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -18,17 +21,17 @@ const mostAtOnce = 1000
 
 // Match finds a word among names in any letter case, or suggests the nearest.
 // There must be at least one name.
-func Match[Name ~string](word string, names []Name) (Name, core.Text) {
+func Match[Name ~string](word string, names []Name) (Name, text.Message) {
 	nearest, _ := spelling.Nearest(word, names)
 	if !strings.EqualFold(word, string(nearest)) {
-		return "", core.Say("$console_unknown", word, string(nearest))
+		return "", text.Say("$console_unknown", word, string(nearest))
 	}
-	return nearest, core.Text{}
+	return nearest, text.Message{}
 }
 
 // Spawnable lists the items, creatures and things that spawn makes.
 func Spawnable() []string {
-	things := slices.DeleteFunc(content.Things(), func(prefab core.Prefab) bool { return !content.Placeable(prefab) })
+	things := slices.DeleteFunc(content.Things(), func(prefab entity.Prefab) bool { return !content.Placeable(prefab) })
 	return slices.Concat(asStrings(content.Items()), asStrings(content.Creatures()), asStrings(things))
 }
 
@@ -41,37 +44,37 @@ func asStrings[Name ~string](names []Name) []string {
 }
 
 // Count reads the second argument as a number of things. It is 1 if left out.
-func (c Command) Count() (int, core.Text) {
+func (c Command) Count() (int, text.Message) {
 	if len(c.Args) < 2 {
-		return 1, core.Text{}
+		return 1, text.Message{}
 	}
 	count, err := strconv.Atoi(c.Args[1])
 	if err != nil || count < 1 || count > mostAtOnce {
-		return 0, core.Say("$console_bad_count", c.Args[1], strconv.Itoa(mostAtOnce))
+		return 0, text.Say("$console_bad_count", c.Args[1], strconv.Itoa(mostAtOnce))
 	}
-	return count, core.Text{}
+	return count, text.Message{}
 }
 
 // Point reads the two arguments as a place in the world.
-func (c Command) Point() (physics.Vec, core.Text) {
+func (c Command) Point() (physics.Vec, text.Message) {
 	var axes [2]float64
 	for i := range axes {
 		value, err := strconv.ParseFloat(c.Args[i], 64)
-		if err != nil || math.IsNaN(value) || math.Abs(value) >= core.Extent {
-			return physics.Vec{}, core.Say("$console_bad_place", c.Args[i], strconv.Itoa(core.Extent))
+		if err != nil || math.IsNaN(value) || math.Abs(value) >= terrain.Extent {
+			return physics.Vec{}, text.Say("$console_bad_place", c.Args[i], strconv.Itoa(terrain.Extent))
 		}
 		axes[i] = value
 	}
-	return physics.V(axes[0], axes[1]), core.Text{}
+	return physics.V(axes[0], axes[1]), text.Message{}
 }
 
 // Hour reads the argument as HH:MM.
-func (c Command) Hour() (float64, core.Text) {
+func (c Command) Hour() (float64, text.Message) {
 	clock, err := time.Parse("15:04", c.Args[0])
 	if err != nil {
-		return 0, core.Say("$console_bad_time", c.Args[0])
+		return 0, text.Say("$console_bad_time", c.Args[0])
 	}
-	return float64(clock.Hour()) + float64(clock.Minute())/60, core.Text{}
+	return float64(clock.Hour()) + float64(clock.Minute())/60, text.Message{}
 }
 
 // Complete returns the whole lines that a half-typed one could become, sorted.
@@ -97,9 +100,9 @@ func arguments(verb Verb) []string {
 	case Give:
 		return asStrings(content.Items())
 	case SetKey, RemoveKey:
-		return asStrings(core.AllWorldKeys())
+		return asStrings(worldkey.All())
 	case Skill:
-		return []string{string(core.Husbandry)}
+		return []string{string(entity.Husbandry)}
 	}
 	return nil
 }

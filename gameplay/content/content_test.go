@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
@@ -79,8 +79,8 @@ func TestAPlayersTextIsNeverReadAsABlankOrAKey(t *testing.T) {
 }
 
 func TestEveryItemCanBeHadAndEveryCostIsOfRealItems(t *testing.T) {
-	had := map[core.Item]bool{MysteriousTome: true}
-	var costs []core.Stack
+	had := map[entity.Item]bool{MysteriousTome: true}
+	var costs []entity.Stack
 	for _, recipe := range Recipes() {
 		had[recipe.Makes.Item], costs = true, append(costs, recipe.Cost...)
 	}
@@ -105,13 +105,13 @@ func TestEveryItemCanBeHadAndEveryCostIsOfRealItems(t *testing.T) {
 			t.Errorf("%s is needed, and cannot be had", part.Item)
 		}
 	}
-	if len(had) != len(items) || slices.ContainsFunc(Items(), func(item core.Item) bool { return !had[item] }) {
+	if len(had) != len(items) || slices.ContainsFunc(Items(), func(item entity.Item) bool { return !had[item] }) {
 		t.Errorf("the items that can be had are not the items there are: %v", had)
 	}
 }
 
 func TestACartOrBoatHoldsTwoHundredBars(t *testing.T) {
-	for _, prefab := range []core.Prefab{"Cart", "Raft", "Karve"} {
+	for _, prefab := range []entity.Prefab{"Cart", "Raft", "Karve"} {
 		if room := Creature(prefab).Slots * Item("Copper").Stack; room != 200 {
 			t.Errorf("%s holds %d", prefab, room)
 		}
@@ -119,7 +119,7 @@ func TestACartOrBoatHoldsTwoHundredBars(t *testing.T) {
 }
 
 func TestATownDoorHasAWoodPortalsColliders(t *testing.T) {
-	door, portal := core.Thing{Prefab: TownDoor, Yaw: 1}, core.Thing{Prefab: WoodPortal, Yaw: 1}
+	door, portal := entity.Thing{Prefab: TownDoor, Yaw: 1}, entity.Thing{Prefab: WoodPortal, Yaw: 1}
 	if got, want := Colliders(nil, &door), Colliders(nil, &portal); !slices.Equal(got, want) || len(got) != 3 {
 		t.Errorf("got %v, want %v", got, want)
 	}

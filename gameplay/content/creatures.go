@@ -4,13 +4,14 @@ import (
 	"maps"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
 // The actors that a rule names.
 const (
-	Player core.Prefab = "Player"
-	Elder  core.Prefab = "gd_king"
+	PlayerPrefab entity.Prefab = "Player"
+	Elder        entity.Prefab = "gd_king"
 )
 
 // SeedsToSummon is the number of ancient seeds that wake the Elder.
@@ -39,14 +40,14 @@ type CreatureKind struct {
 	Weapon    Weapon
 	Loot      []Loot
 	// Offering is what wakes a boss, and what he leaves if he sinks back.
-	Offering core.Stack
+	Offering entity.Stack
 	// Eats lists its foods. Only a creature that eats can be tamed.
-	Eats []core.Item
+	Eats []entity.Item
 	// TamesIn is how long it takes from wild to ready.
-	TamesIn  core.Tick
+	TamesIn  clock.Tick
 	Rideable bool
 	// Young is what two of these give birth to; Adult is what this grows into.
-	Young, Adult core.Prefab
+	Young, Adult entity.Prefab
 	// Slots and Seats are a vehicle's room for cargo and for passengers. Eight
 	// slots hold 200 ores or bars.
 	Slots, Seats int
@@ -60,42 +61,42 @@ func (k *CreatureKind) Vehicle() bool { return k.Nature == Cart || k.Nature == B
 // Tameable reports whether this can be tamed.
 func (k *CreatureKind) Tameable() bool { return len(k.Eats) > 0 }
 
-func bite(damage, reach float64, windUp, rest core.Tick) Weapon {
+func bite(damage, reach float64, windUp, rest clock.Tick) Weapon {
 	return Weapon{Damage: damage, Reach: reach, WindUp: windUp, Recover: rest}
 }
 
-func young(adult core.Prefab, radius float64, eats []core.Item) *CreatureKind {
+func young(adult entity.Prefab, radius float64, eats []entity.Item) *CreatureKind {
 	return &CreatureKind{
 		Radius: radius, Walk: 1.2, Run: 5, Health: 12, Notices: 4,
-		Eats: eats, TamesIn: 3 * core.Minute, Adult: adult,
+		Eats: eats, TamesIn: 3 * clock.Minute, Adult: adult,
 	}
 }
 
 var (
-	forage = []core.Item{"Raspberry", "Mushroom"}
-	meat   = []core.Item{"RawMeat"}
-	cloud  = []core.Item{"Cloudberry"}
+	forage = []entity.Item{"Raspberry", "Mushroom"}
+	meat   = []entity.Item{"RawMeat"}
+	cloud  = []entity.Item{"Cloudberry"}
 )
 
-var creatures = map[core.Prefab]*CreatureKind{
+var creatures = map[entity.Prefab]*CreatureKind{
 	"Boar": {
 		Nature: Territorial, Radius: 0.45, Walk: 1.2, Run: 5, Health: 24, Notices: 2.5, Weapon: bite(5, 0.8, 16, 40),
-		Eats: forage, TamesIn: 3 * core.Minute, Young: "Boar_piggy",
+		Eats: forage, TamesIn: 3 * clock.Minute, Young: "Boar_piggy",
 		Loot: []Loot{some("LeatherScraps", 2, 4), some("RawMeat", 1, 2), maybe(0.5, "TrophyBoar", 1, 1)},
 	},
 	"Wolf": {
 		Nature: Territorial, Radius: 0.45, Walk: 1.8, Run: 6.5, Health: 70, Notices: 8, Weapon: bite(14, 0.9, 13, 32),
-		Eats: meat, TamesIn: 6 * core.Minute, Young: "Wolf_cub",
+		Eats: meat, TamesIn: 6 * clock.Minute, Young: "Wolf_cub",
 		Loot: []Loot{some("WolfPelt", 3, 5), some("RawMeat", 1, 1), maybe(0.5, "TrophyWolf", 1, 1)},
 	},
 	"Lox": {
 		Nature: Territorial, Radius: 0.9, Walk: 1.2, Run: 5, Health: 220, Notices: 4.5, Weapon: bite(28, 1.1, 24, 50),
-		Eats: cloud, TamesIn: 10 * core.Minute, Young: "Lox_Calf", Rideable: true,
+		Eats: cloud, TamesIn: 10 * clock.Minute, Young: "Lox_Calf", Rideable: true,
 		Loot: []Loot{some("LoxPelt", 5, 7), some("RawMeat", 3, 5), maybe(0.7, "TrophyLox", 1, 1)},
 	},
 	"Hen": {
 		Radius: 0.25, Walk: 1, Run: 3.5, Health: 8, Notices: 3.5,
-		Eats: forage, TamesIn: 3 * core.Minute, Young: "Chicken",
+		Eats: forage, TamesIn: 3 * clock.Minute, Young: "Chicken",
 		Loot: []Loot{some("RawMeat", 1, 1)},
 	},
 	"Boar_piggy": young("Boar", 0.25, forage),
@@ -121,7 +122,7 @@ var creatures = map[core.Prefab]*CreatureKind{
 	},
 	Elder: {
 		Nature: Boss, Radius: 1.4, Walk: 1.2, Run: 2, Health: 1200, Notices: 26,
-		Offering: core.Stack{Item: AncientSeed, Count: SeedsToSummon},
+		Offering: entity.Stack{Item: AncientSeed, Count: SeedsToSummon},
 		Loot:     []Loot{some("TrophyTheElder", 1, 1), some(Coins, 100, 100), some("FineWood", 20, 20)},
 	},
 
@@ -132,13 +133,13 @@ var creatures = map[core.Prefab]*CreatureKind{
 
 // Creature returns a prefab's description, or nil if it is not a creature,
 // cart or boat.
-func Creature(prefab core.Prefab) *CreatureKind { return creatures[prefab] }
+func Creature(prefab entity.Prefab) *CreatureKind { return creatures[prefab] }
 
 // Creatures lists the prefab of every creature, cart and boat, sorted.
-func Creatures() []core.Prefab { return slices.Sorted(maps.Keys(creatures)) }
+func Creatures() []entity.Prefab { return slices.Sorted(maps.Keys(creatures)) }
 
 // Radius returns the size of a player's or creature's body.
-func Radius(prefab core.Prefab) float64 {
+func Radius(prefab entity.Prefab) float64 {
 	if kind := creatures[prefab]; kind != nil {
 		return kind.Radius
 	}
@@ -146,6 +147,6 @@ func Radius(prefab core.Prefab) float64 {
 }
 
 // BodyOf returns the room that an actor takes up.
-func BodyOf(a *core.Actor) core.Presence {
-	return core.Presence{ID: a.ID, Prefab: a.Prefab, At: a.At, Radius: Radius(a.Prefab)}
+func BodyOf(a *entity.Actor) entity.Presence {
+	return entity.Presence{ID: a.ID, Prefab: a.Prefab, At: a.At, Radius: Radius(a.Prefab)}
 }

@@ -7,19 +7,20 @@ import (
 	"maps"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
 // The items that a rule names.
 const (
-	Coins          core.Item = "Coins"
-	Hammer         core.Item = "Hammer"
-	Brush          core.Item = "Brush"
-	Saddle         core.Item = "SaddleLox"
-	Arrow          core.Item = "ArrowWood"
-	AncientSeed    core.Item = "AncientSeed"
-	Tome           core.Item = "TownPortal_Tome"
-	MysteriousTome core.Item = "TownPortal_MysteriousTome"
+	Coins          entity.Item = "Coins"
+	Hammer         entity.Item = "Hammer"
+	Brush          entity.Item = "Brush"
+	Saddle         entity.Item = "SaddleLox"
+	Arrow          entity.Item = "ArrowWood"
+	AncientSeed    entity.Item = "AncientSeed"
+	Tome           entity.Item = "TownPortal_Tome"
+	MysteriousTome entity.Item = "TownPortal_MysteriousTome"
 )
 
 // Tool is the kind of work that an item does in the hand.
@@ -41,14 +42,14 @@ type Weapon struct {
 	Damage  float64
 	Reach   float64 // from the edge of the body, in metres
 	Stamina float64
-	WindUp  core.Tick
-	Recover core.Tick
+	WindUp  clock.Tick
+	Recover clock.Tick
 }
 
 // Food is what eating an item adds to a player's most health and stamina.
 type Food struct {
 	Health, Stamina float64
-	Lasts           core.Tick
+	Lasts           clock.Tick
 }
 
 // ItemKind describes an item.
@@ -72,8 +73,8 @@ var (
 	metal    = ItemKind{Stack: 25, NoTeleport: true, Heavy: true}
 )
 
-func food(health, stamina float64, minutes core.Tick) ItemKind {
-	return ItemKind{Stack: 50, Food: Food{health, stamina, minutes * core.Minute}}
+func food(health, stamina float64, minutes clock.Tick) ItemKind {
+	return ItemKind{Stack: 50, Food: Food{health, stamina, minutes * clock.Minute}}
 }
 
 func axe(tier int, damage float64) ItemKind {
@@ -92,7 +93,7 @@ func bow(damage float64) ItemKind {
 	return ItemKind{Stack: 1, Weapon: Weapon{Bow, 0, damage, 24, 9, 15, 8}}
 }
 
-var items = map[core.Item]ItemKind{
+var items = map[entity.Item]ItemKind{
 	"Wood": material, "FineWood": material, "Stone": material, "Flint": material,
 	"LeatherScraps": material, "DeerHide": material, "WolfPelt": material, "LoxPelt": material,
 	"GreydwarfEye": material, "SurtlingCore": material, AncientSeed: material,
@@ -127,7 +128,7 @@ var items = map[core.Item]ItemKind{
 
 // Item returns an item's description. An unknown item, as from a damaged
 // save, is harmless and does not stack.
-func Item(item core.Item) ItemKind {
+func Item(item entity.Item) ItemKind {
 	if kind, ok := items[item]; ok {
 		return kind
 	}
@@ -135,17 +136,17 @@ func Item(item core.Item) ItemKind {
 }
 
 // IsItem reports whether the game has such an item.
-func IsItem(item core.Item) bool {
+func IsItem(item entity.Item) bool {
 	_, ok := items[item]
 	return ok
 }
 
 // Items lists every item, sorted.
-func Items() []core.Item { return slices.Sorted(maps.Keys(items)) }
+func Items() []entity.Item { return slices.Sorted(maps.Keys(items)) }
 
 // WeaponOf returns how a player strikes with an item, or with bare hands if
 // it is no weapon.
-func WeaponOf(held core.Item) Weapon {
+func WeaponOf(held entity.Item) Weapon {
 	if weapon := Item(held).Weapon; weapon.Tool != NoTool {
 		return weapon
 	}

@@ -3,28 +3,28 @@ package content
 import (
 	"math/rand/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Loot is one line of a loot table.
 type Loot struct {
-	Item     core.Item
+	Item     entity.Item
 	Min, Max int
 	Chance   float64
 }
 
-func some(item core.Item, least, most int) Loot { return Loot{item, least, most, 1} }
+func some(item entity.Item, least, most int) Loot { return Loot{item, least, most, 1} }
 
-func maybe(chance float64, item core.Item, least, most int) Loot {
+func maybe(chance float64, item entity.Item, least, most int) Loot {
 	return Loot{item, least, most, chance}
 }
 
 // Roll draws from a loot table, each line by itself.
-func Roll(table []Loot, rng *rand.Rand) []core.Stack {
-	var found []core.Stack
+func Roll(table []Loot, rng *rand.Rand) []entity.Stack {
+	var found []entity.Stack
 	for _, line := range table {
 		if rng.Float64() < line.Chance {
-			found = append(found, core.Stack{Item: line.Item, Count: line.Min + rng.IntN(line.Max-line.Min+1)})
+			found = append(found, entity.Stack{Item: line.Item, Count: line.Min + rng.IntN(line.Max-line.Min+1)})
 		}
 	}
 	return found

@@ -1,6 +1,6 @@
 package content
 
-import "hearthbond/gameplay/core"
+import "hearthbond/gameplay/entity"
 
 // Tab is a page of the hammer's menu.
 type Tab string
@@ -18,19 +18,19 @@ func Tabs() []Tab { return []Tab{TabMisc, TabCrafting, TabBuilding, TabFurniture
 
 // Piece is something that the hammer builds.
 type Piece struct {
-	Prefab core.Prefab
+	Prefab entity.Prefab
 	Tab    Tab
 	// Station must stand within StationRange, unless it is empty.
-	Station core.Prefab
-	Cost    []core.Stack
+	Station entity.Prefab
+	Cost    []entity.Stack
 	// Model and Tint are set for a bond stone, and so is BedRange, within
 	// which the builder's bed must stand unless it is zero.
-	Model    core.Prefab
-	Tint     core.Tint
+	Model    entity.Prefab
+	Tint     entity.Tint
 	BedRange float64
 }
 
-func piece(prefab core.Prefab, tab Tab, station core.Prefab, cost amounts) Piece {
+func piece(prefab entity.Prefab, tab Tab, station entity.Prefab, cost amounts) Piece {
 	return Piece{Prefab: prefab, Tab: tab, Station: station, Cost: stacks(cost)}
 }
 

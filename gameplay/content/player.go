@@ -1,6 +1,6 @@
 package content
 
-import "hearthbond/gameplay/core"
+import "hearthbond/gameplay/entity"
 
 // A player's measures, in metres and metres a second.
 const (
@@ -36,7 +36,7 @@ const (
 )
 
 // QuickStartKit is what each player begins with in a Quick start world.
-func QuickStartKit() []core.Stack {
+func QuickStartKit() []entity.Stack {
 	return stacks(amounts{
 		{Tome, 1}, {Hammer, 1}, {"AxeFlint", 1}, {"Raspberry", 20}, {"RawMeat", 10}, {"Cloudberry", 10},
 		{Brush, 1}, {"Wood", 100}, {"Stone", 10}, {"FineWood", 40}, {"GreydwarfEye", 20}, {"SurtlingCore", 4},
@@ -45,6 +45,6 @@ func QuickStartKit() []core.Stack {
 
 // QuickStartChest is what the chest at a Quick start world's temple holds:
 // the makings of a boar's bond stone.
-func QuickStartChest() []core.Stack {
+func QuickStartChest() []entity.Stack {
 	return stacks(amounts{{"TrophyBoar", 3}, {"LeatherScraps", 20}, {"Copper", 5}})
 }

@@ -3,32 +3,33 @@ package content
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
 // amounts keeps the tables below short.
 type amounts []struct {
-	item  core.Item
+	item  entity.Item
 	count int
 }
 
-func stacks(list amounts) []core.Stack {
-	out := make([]core.Stack, len(list))
+func stacks(list amounts) []entity.Stack {
+	out := make([]entity.Stack, len(list))
 	for i, amount := range list {
-		out[i] = core.Stack{Item: amount.item, Count: amount.count}
+		out[i] = entity.Stack{Item: amount.item, Count: amount.count}
 	}
 	return out
 }
 
 // Recipe turns a cost into an item, at a station or with none by hand.
 type Recipe struct {
-	Makes   core.Stack
-	Station core.Prefab
-	Cost    []core.Stack
+	Makes   entity.Stack
+	Station entity.Prefab
+	Cost    []entity.Stack
 }
 
-func recipe(item core.Item, count int, station core.Prefab, cost amounts) Recipe {
-	return Recipe{core.Stack{Item: item, Count: count}, station, stacks(cost)}
+func recipe(item entity.Item, count int, station entity.Prefab, cost amounts) Recipe {
+	return Recipe{entity.Stack{Item: item, Count: count}, station, stacks(cost)}
 }
 
 var recipes = []Recipe{
@@ -61,7 +62,7 @@ var recipes = []Recipe{
 func Recipes() []Recipe { return recipes }
 
 // RecipeFor returns the recipe that makes an item.
-func RecipeFor(item core.Item) (Recipe, bool) {
+func RecipeFor(item entity.Item) (Recipe, bool) {
 	i := slices.IndexFunc(recipes, func(r Recipe) bool { return r.Makes.Item == item })
 	if i < 0 {
 		return Recipe{}, false
@@ -71,11 +72,11 @@ func RecipeFor(item core.Item) (Recipe, bool) {
 
 // A smelter burns one Wood for each bar, and takes SmeltTime over it.
 const (
-	SmelterFuel core.Item = "Wood"
-	SmeltTime             = core.WorldTime(4 * core.Second)
+	SmelterFuel entity.Item = "Wood"
+	SmeltTime               = clock.WorldTime(4 * clock.Second)
 )
 
-var bars = map[core.Item]core.Item{"CopperOre": "Copper", "SilverOre": "Silver", "BlackMetalScrap": "BlackMetal"}
+var bars = map[entity.Item]entity.Item{"CopperOre": "Copper", "SilverOre": "Silver", "BlackMetalScrap": "BlackMetal"}
 
 // Bar returns what a smelter makes of an item, if anything.
-func Bar(ore core.Item) core.Item { return bars[ore] }
+func Bar(ore entity.Item) entity.Item { return bars[ore] }

@@ -1,7 +1,7 @@
 package content
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -19,7 +19,7 @@ const (
 func (r Role) IsPortal() bool { return r == RoleWoodPortal || r == RoleTownDoor }
 
 // Outline returns the ground that a thing covers.
-func Outline(t *core.Thing) physics.Shape {
+func Outline(t *entity.Thing) physics.Shape {
 	kind := KindOf(t)
 	if kind.Half == (physics.Vec{}) {
 		return physics.Circle(t.At, kind.Radius*t.Scale())
@@ -29,7 +29,7 @@ func Outline(t *core.Thing) physics.Shape {
 
 // Colliders appends a thing's colliders to dst. Host and client both build
 // their physics from it, so a prediction meets the same walls.
-func Colliders(dst []physics.Collider, t *core.Thing) []physics.Collider {
+func Colliders(dst []physics.Collider, t *entity.Thing) []physics.Collider {
 	kind := KindOf(t)
 	whole := physics.Collider{Shape: Outline(t), Layer: kind.Layer, Owner: uint64(t.ID)}
 	switch {

@@ -10,7 +10,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 //go:embed english/*.toml
@@ -31,7 +32,7 @@ var english = sync.OnceValue(func() map[string]string {
 
 // Words returns a text in English, with {0}, {1} and so on filled in. A key
 // that the table lacks comes back as it is.
-func Words(text core.Text) string {
+func Words(text text.Message) string {
 	pattern, ok := english()[strings.TrimPrefix(string(text.Key), "$")]
 	if !ok {
 		return string(text.Key)
@@ -46,16 +47,16 @@ func Words(text core.Text) string {
 	return strings.NewReplacer(blanks...).Replace(pattern)
 }
 
-// Say is short for Words(core.Say(key, args...)).
-func Say(key core.Key, args ...string) string { return Words(core.Say(key, args...)) }
+// Say is short for Words(text.Say(key, args...)).
+func Say(key text.Key, args ...string) string { return Words(text.Say(key, args...)) }
 
 // StonePrefix starts the prefab of every bond stone. The kind follows it.
 const StonePrefix = "TameBond_Stone_"
 
 // Name returns what players call an item or prefab.
-func Name[T core.Item | core.Prefab](id T) string {
+func Name[T entity.Item | entity.Prefab](id T) string {
 	if kind, ok := strings.CutPrefix(string(id), StonePrefix); ok {
-		return Say("$bond_stone_name", Name(core.Prefab(kind)))
+		return Say("$bond_stone_name", Name(entity.Prefab(kind)))
 	}
 	if name, ok := english()["name_"+string(id)]; ok {
 		return name
@@ -64,15 +65,15 @@ func Name[T core.Item | core.Prefab](id T) string {
 }
 
 // About returns the description of an item or piece.
-func About[T core.Item | core.Prefab](id T) string {
+func About[T entity.Item | entity.Prefab](id T) string {
 	if kind, ok := strings.CutPrefix(string(id), StonePrefix); ok {
-		return Say("$bond_stone_about", Name(core.Prefab(kind)))
+		return Say("$bond_stone_about", Name(entity.Prefab(kind)))
 	}
 	return english()["about_"+string(id)]
 }
 
 // Called returns an animal's own name, or that of its kind if it has none.
-func Called(prefab core.Prefab, name string) string {
+func Called(prefab entity.Prefab, name string) string {
 	if name != "" {
 		return name
 	}

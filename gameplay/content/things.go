@@ -4,22 +4,23 @@ import (
 	"maps"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 // The things that a rule names.
 const (
-	WoodPortal core.Prefab = "portal_wood"
-	TownDoor   core.Prefab = "TownPortal_Door"
-	Field      core.Prefab = "TownPortal_Field"
-	Vegvisir   core.Prefab = "Vegvisir"
-	Workbench  core.Prefab = "piece_workbench"
-	FirePit    core.Prefab = "fire_pit"
-	Bed        core.Prefab = "bed"
-	Chest      core.Prefab = "piece_chest_wood"
-	Gravestone core.Prefab = "Gravestone"
-	LooseItem  core.Prefab = "LooseItem"
+	WoodPortal entity.Prefab = "portal_wood"
+	TownDoor   entity.Prefab = "TownPortal_Door"
+	Field      entity.Prefab = "TownPortal_Field"
+	Vegvisir   entity.Prefab = "Vegvisir"
+	Workbench  entity.Prefab = "piece_workbench"
+	FirePit    entity.Prefab = "fire_pit"
+	Bed        entity.Prefab = "bed"
+	Chest      entity.Prefab = "piece_chest_wood"
+	Gravestone entity.Prefab = "Gravestone"
+	LooseItem  entity.Prefab = "LooseItem"
 )
 
 // Role is what a thing is for, and so what Use does with it.
@@ -64,7 +65,7 @@ type ThingKind struct {
 	Tier int
 	Loot []Loot
 	// Regrows is how long it stays spent.
-	Regrows core.WorldTime
+	Regrows clock.WorldTime
 	// Remains is set on a resource that still stands, solid, while spent.
 	Remains bool
 }
@@ -72,19 +73,19 @@ type ThingKind struct {
 func scenery(radius float64) ThingKind { return ThingKind{Layer: physics.Static, Radius: radius} }
 
 func pickable(radius float64, loot ...Loot) ThingKind {
-	return ThingKind{Role: RolePickable, Layer: physics.Item, Radius: radius, Loot: loot, Regrows: core.Day / 3}
+	return ThingKind{Role: RolePickable, Layer: physics.Item, Radius: radius, Loot: loot, Regrows: clock.Day / 3}
 }
 
 func resource(radius, health float64, tool Tool, tier int, loot ...Loot) ThingKind {
 	return ThingKind{
 		Role: RoleResource, Layer: physics.Static, Radius: radius,
-		Health: health, Tool: tool, Tier: tier, Loot: loot, Regrows: core.Day,
+		Health: health, Tool: tool, Tier: tier, Loot: loot, Regrows: clock.Day,
 	}
 }
 
 // trove is a solid place that Use searches, and that fills again within a day.
 func trove(radius float64, loot ...Loot) ThingKind {
-	return ThingKind{Role: RolePickable, Layer: physics.Static, Radius: radius, Loot: loot, Regrows: core.Day / 2, Remains: true}
+	return ThingKind{Role: RolePickable, Layer: physics.Static, Radius: radius, Loot: loot, Regrows: clock.Day / 2, Remains: true}
 }
 
 func treasure(loot ...Loot) ThingKind {
@@ -103,7 +104,7 @@ func barrier(role Role, layer physics.Layer, thickness, health float64) ThingKin
 	return ThingKind{Role: role, Layer: layer, Half: physics.V(1, thickness/2), Health: health}
 }
 
-var things = map[core.Prefab]ThingKind{
+var things = map[entity.Prefab]ThingKind{
 	"Beech":      resource(0.4, 40, Axe, 1, some("Wood", 6, 9)),
 	"Birch":      resource(0.3, 56, Axe, 2, some("FineWood", 5, 7), some("Wood", 1, 3)),
 	"Pine":       resource(0.4, 50, Axe, 1, some("Wood", 7, 10)),
@@ -158,23 +159,23 @@ var things = map[core.Prefab]ThingKind{
 	WoodPortal: furniture(RoleWoodPortal, PortalHalfWidth, portalPostRadius, 0),
 	TownDoor:   furniture(RoleTownDoor, PortalHalfWidth, portalPostRadius, 0),
 	Field:      {Role: RoleField, Layer: physics.PieceNonsolid, Radius: 0.45},
-	Gravestone: {Role: RoleGrave, Layer: physics.PieceNonsolid, Radius: 0.4, Slots: core.PackSlots},
+	Gravestone: {Role: RoleGrave, Layer: physics.PieceNonsolid, Radius: 0.4, Slots: entity.PackSlots},
 	LooseItem:  {Role: RoleLoose, Layer: physics.Item, Radius: 0.2},
 }
 
 // Thing returns a prefab's description, and whether the game has such a thing.
-func Thing(prefab core.Prefab) (ThingKind, bool) {
+func Thing(prefab entity.Prefab) (ThingKind, bool) {
 	kind, ok := things[prefab]
 	return kind, ok
 }
 
 // Things lists the prefab of every thing, sorted. Bond stones come from the
 // settings and are not among them.
-func Things() []core.Prefab { return slices.Sorted(maps.Keys(things)) }
+func Things() []entity.Prefab { return slices.Sorted(maps.Keys(things)) }
 
 // KindOf returns the description of one thing. A bond stone has the shape of
 // its model and nothing else of it.
-func KindOf(t *core.Thing) ThingKind {
+func KindOf(t *entity.Thing) ThingKind {
 	if t.Model == "" {
 		return things[t.Prefab]
 	}
@@ -184,7 +185,7 @@ func KindOf(t *core.Thing) ThingKind {
 
 // Placeable reports whether a thing of this prefab can stand by itself. The
 // others are made only by what they belong to: a caster, a death, a stack.
-func Placeable(prefab core.Prefab) bool {
+func Placeable(prefab entity.Prefab) bool {
 	kind, ok := things[prefab]
 	return ok && !slices.Contains([]Role{RoleTownDoor, RoleField, RoleGrave, RoleLoose}, kind.Role)
 }

@@ -1,15 +1,15 @@
 package content
 
-import "hearthbond/gameplay/core"
+import "hearthbond/gameplay/clock"
 
 // The pace of the wilds.
 const (
 	// DenRefills is how long a den takes to replace a creature.
-	DenRefills = core.Day / 3
+	DenRefills = clock.Day / 3
 	// ProwlEvery is how often the night sends a prowler toward each player.
-	ProwlEvery = 90 * core.Second
+	ProwlEvery = 90 * clock.Second
 	// RegrowRetry is how long something waits to grow back when its place is taken.
-	RegrowRetry = core.WorldTime(core.Minute)
+	RegrowRetry = clock.WorldTime(clock.Minute)
 )
 
 // Distances in the wilds, in metres.

@@ -3,19 +3,19 @@ package creature
 import (
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 )
 
 // claimLasts is how long a claim outlasts its keeper's leaving.
 const claimLasts = 10 * time.Minute
 
 // Claimed reports whether somebody is taming the animal.
-func (k *Keeping) Claimed() bool { return k.Keeper != 0 && !k.Tame() }
+func (k *TamingState) Claimed() bool { return k.Keeper != 0 && !k.Tame() }
 
 // UpdateClaim brings a claim up to the wall clock. The gap is to its keeper, and
 // is infinite while they are offline. A claim that lapses leaves the animal's
 // progress to whoever feeds it next.
-func (k *Keeping) UpdateClaim(now core.WallTime, gap float64) {
+func (k *TamingState) UpdateClaim(now clock.WallTime, gap float64) {
 	switch renewed := now.Add(claimLasts); {
 	case gap <= feederRange || k.ClaimEnds == 0 || k.ClaimEnds > renewed: // the last, if the clock was set back
 		k.ClaimEnds = renewed

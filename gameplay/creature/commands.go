@@ -2,7 +2,8 @@ package creature
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Command is what a player's plain use of an animal comes to.
@@ -18,18 +19,18 @@ const (
 )
 
 // CommandFor returns what a player's use of an animal does, or says why it does nothing.
-func CommandFor(animal core.Profile, player core.ID, downed bool) (Command, core.Text) {
+func CommandFor(animal entity.Profile, player entity.ID, downed bool) (Command, text.Message) {
 	switch barred := May(player, Order, animal); {
 	case animal.Driver == player:
-		return GetOff, core.Text{}
+		return GetOff, text.Message{}
 	case !barred.Empty():
 		return NoCommand, barred
 	case downed:
-		return HelpUp, core.Text{}
+		return HelpUp, text.Message{}
 	case animal.Care.Following:
-		return Stay, core.Text{}
+		return Stay, text.Message{}
 	}
-	return Follow, core.Text{}
+	return Follow, text.Message{}
 }
 
 // Whistle returns what a whistle tells the tames that hear it, of which some
@@ -45,16 +46,16 @@ func Whistle(hearers, following int) Command {
 }
 
 // MayName says why a player cannot give an animal a name, or nothing.
-func MayName(animal core.Profile, player core.ID, name string) core.Text {
+func MayName(animal entity.Profile, player entity.ID, name string) text.Message {
 	if barred := May(player, Name, animal); !barred.Empty() {
 		return barred
 	}
-	return core.MayWrite(name, core.MaxName)
+	return text.MayWrite(name, text.MaxName)
 }
 
 // TakesBack reports whether an animal, this far off, still bears a rider who
 // left the world on its back and has returned.
-func TakesBack(animal core.Profile, rider core.ID, gap float64) bool {
+func TakesBack(animal entity.Profile, rider entity.ID, gap float64) bool {
 	return gap <= content.Reach && animal.Driver == 0 && animal.Mount == 0 && animal.Care.Saddled &&
 		May(rider, Ride, animal).Empty()
 }
@@ -64,9 +65,9 @@ const givingRange = 10
 
 // MayInherit says why a player cannot be given a tame by another, or nothing.
 // An heir with no ID is nobody.
-func MayInherit(giver, heir core.Presence) core.Text {
+func MayInherit(giver, heir entity.Presence) text.Message {
 	if heir.ID == 0 || heir.ID == giver.ID || heir.At.Dist(giver.At) > givingRange {
-		return core.Say("$msg_nobody_there")
+		return text.Say("$msg_nobody_there")
 	}
-	return core.Text{}
+	return text.Message{}
 }

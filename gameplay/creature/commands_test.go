@@ -4,24 +4,25 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 func TestWhatUsingAnAnimalComesTo(t *testing.T) {
 	const player = 1
-	tame, following := core.Care{Tamed: true}, core.Care{Tamed: true, Following: true}
+	tame, following := entity.Care{Tamed: true}, entity.Care{Tamed: true, Following: true}
 	for name, c := range map[string]struct {
-		animal  core.Profile
+		animal  entity.Profile
 		downed  bool
 		want    Command
-		refusal core.Key
+		refusal text.Key
 	}{
-		"ridden, though wild": {core.Profile{Driver: player}, false, GetOff, ""},
-		"being tamed":         {core.Profile{Keeper: player}, false, NoCommand, "$msg_not_tame"},
-		"another's":           {core.Profile{Keeper: 2, Care: tame}, true, NoCommand, "$msg_not_yours"},
-		"downed":              {core.Profile{Keeper: player, Care: following}, true, HelpUp, ""},
-		"following":           {core.Profile{Keeper: player, Care: following}, false, Stay, ""},
-		"staying":             {core.Profile{Keeper: player, Care: tame}, false, Follow, ""},
+		"ridden, though wild": {entity.Profile{Driver: player}, false, GetOff, ""},
+		"being tamed":         {entity.Profile{Keeper: player}, false, NoCommand, "$msg_not_tame"},
+		"another's":           {entity.Profile{Keeper: 2, Care: tame}, true, NoCommand, "$msg_not_yours"},
+		"downed":              {entity.Profile{Keeper: player, Care: following}, true, HelpUp, ""},
+		"following":           {entity.Profile{Keeper: player, Care: following}, false, Stay, ""},
+		"staying":             {entity.Profile{Keeper: player, Care: tame}, false, Follow, ""},
 	} {
 		if got, why := CommandFor(c.animal, player, c.downed); got != c.want || why.Key != c.refusal {
 			t.Errorf("%s: command %d, %q", name, got, why.Key)
@@ -38,12 +39,12 @@ func TestAWhistleCallsUnlessAllFollow(t *testing.T) {
 }
 
 func TestOnlyItsOwnerNamesATame(t *testing.T) {
-	tame := core.Profile{Keeper: 1, Care: core.Care{Tamed: true}}
+	tame := entity.Profile{Keeper: 1, Care: entity.Care{Tamed: true}}
 	for _, c := range []struct {
-		player core.ID
+		player entity.ID
 		name   string
-		want   core.Key
-	}{{1, "Gullin", ""}, {2, "Gullin", "$msg_not_yours"}, {1, strings.Repeat("x", core.MaxName+1), "$msg_text_too_long"}} {
+		want   text.Key
+	}{{1, "Gullin", ""}, {2, "Gullin", "$msg_not_yours"}, {1, strings.Repeat("x", text.MaxName+1), "$msg_text_too_long"}} {
 		if got := MayName(tame, c.player, c.name); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
@@ -52,20 +53,20 @@ func TestOnlyItsOwnerNamesATame(t *testing.T) {
 
 func TestAMountTakesAReturningRiderBack(t *testing.T) {
 	const rider = 1
-	saddled := core.Care{Tamed: true, Saddled: true}
+	saddled := entity.Care{Tamed: true, Saddled: true}
 	for name, c := range map[string]struct {
-		animal core.Profile
+		animal entity.Profile
 		gap    float64
 		want   bool
 	}{
-		"their tame":      {core.Profile{Keeper: rider, Care: saddled}, 1, true},
-		"not yet tame":    {core.Profile{Keeper: rider, Care: core.Care{Saddled: true}}, 1, true},
-		"another's claim": {core.Profile{Keeper: 2, Care: core.Care{Saddled: true}}, 1, false},
-		"strayed":         {core.Profile{Keeper: rider, Care: saddled}, 4, false},
-		"unsaddled":       {core.Profile{Keeper: rider, Care: core.Care{Tamed: true}}, 1, false},
-		"another's now":   {core.Profile{Keeper: 2, Care: saddled}, 1, false},
-		"under a new one": {core.Profile{Driver: 2, Care: core.Care{Saddled: true}}, 1, false},
-		"aboard a boat":   {core.Profile{Keeper: rider, Mount: 3, Care: saddled}, 1, false},
+		"their tame":      {entity.Profile{Keeper: rider, Care: saddled}, 1, true},
+		"not yet tame":    {entity.Profile{Keeper: rider, Care: entity.Care{Saddled: true}}, 1, true},
+		"another's claim": {entity.Profile{Keeper: 2, Care: entity.Care{Saddled: true}}, 1, false},
+		"strayed":         {entity.Profile{Keeper: rider, Care: saddled}, 4, false},
+		"unsaddled":       {entity.Profile{Keeper: rider, Care: entity.Care{Tamed: true}}, 1, false},
+		"another's now":   {entity.Profile{Keeper: 2, Care: saddled}, 1, false},
+		"under a new one": {entity.Profile{Driver: 2, Care: entity.Care{Saddled: true}}, 1, false},
+		"aboard a boat":   {entity.Profile{Keeper: rider, Mount: 3, Care: saddled}, 1, false},
 	} {
 		if got := TakesBack(c.animal, rider, c.gap); got != c.want {
 			t.Errorf("%s: %v", name, got)

@@ -3,16 +3,17 @@ package creature
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // MealTime is how long an animal stands over a meal.
-const MealTime = core.Second
+const MealTime = clock.Second
 
 // Attends reports whether a player, this far off, is company to the animal:
 // they keep it or have fed it, and it still trusts them.
-func (k *Keeping) Attends(player core.ID, gap float64) bool {
+func (k *TamingState) Attends(player entity.ID, gap float64) bool {
 	return gap <= feederRange && (player == k.Keeper || slices.Contains(k.Friends, player)) && k.Trusts(player)
 }
 
@@ -29,7 +30,7 @@ const (
 // LarderOf returns where an animal eats unasked. A hungry tame prefers a stocked
 // trough, and otherwise takes from a keeper whom it follows or carries. The gap
 // is to that keeper.
-func LarderOf(care core.Care, trough, carriesKeeper bool, gap float64) Larder {
+func LarderOf(care entity.Care, trough, carriesKeeper bool, gap float64) Larder {
 	switch {
 	case !care.Tamed || !Hungry(care):
 		return NoLarder
@@ -44,7 +45,7 @@ func LarderOf(care core.Care, trough, carriesKeeper bool, gap float64) Larder {
 // Herd is what an animal that is fit to breed makes of those around it.
 type Herd struct {
 	// Mate is the fertile one of its kind, near enough, that has courted longest.
-	Mate *Keeping
+	Mate *TamingState
 	// Size counts its kind and their young.
 	Size int
 }
@@ -53,7 +54,7 @@ type Herd struct {
 func (h *Herd) Full() bool { return h.Size >= mostInHerd }
 
 // Meet counts another creature, this far off, toward the herd of an animal of a prefab.
-func (h *Herd) Meet(own, prefab core.Prefab, other *Keeping, gap float64) {
+func (h *Herd) Meet(own, prefab entity.Prefab, other *TamingState, gap float64) {
 	kind := content.Creature(own)
 	if gap <= HerdRange && (prefab == own || prefab == kind.Young) {
 		h.Size++

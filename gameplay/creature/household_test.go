@@ -3,21 +3,22 @@ package creature
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 func TestOnlyATrustedFeederNearbyIsCompany(t *testing.T) {
 	for name, c := range map[string]struct {
-		keeping Keeping
+		keeping TamingState
 		gap     float64
 		want    bool
 	}{
-		"its feeder":          {Keeping{Keeper: 1, Friends: []core.ID{1}}, 30, true},
-		"too far":             {Keeping{Keeper: 1, Friends: []core.ID{1}}, 31, false},
-		"a second feeder":     {Keeping{Keeper: 2, Friends: []core.ID{2, 1}}, 1, true},
-		"a stranger":          {Keeping{Keeper: 2, Friends: []core.ID{2}}, 1, false},
-		"a keeper who struck": {Keeping{Keeper: 1}, 1, false},
+		"its feeder":          {TamingState{Keeper: 1, Friends: []entity.ID{1}}, 30, true},
+		"too far":             {TamingState{Keeper: 1, Friends: []entity.ID{1}}, 31, false},
+		"a second feeder":     {TamingState{Keeper: 2, Friends: []entity.ID{2, 1}}, 1, true},
+		"a stranger":          {TamingState{Keeper: 2, Friends: []entity.ID{2}}, 1, false},
+		"a keeper who struck": {TamingState{Keeper: 1}, 1, false},
 	} {
 		if got := c.keeping.Attends(1, c.gap); got != c.want {
 			t.Errorf("%s: %v", name, got)
@@ -26,15 +27,15 @@ func TestOnlyATrustedFeederNearbyIsCompany(t *testing.T) {
 }
 
 func TestWhereAHungryTameHelpsItself(t *testing.T) {
-	staying, following := core.Care{Tamed: true}, core.Care{Tamed: true, Following: true}
+	staying, following := entity.Care{Tamed: true}, entity.Care{Tamed: true, Following: true}
 	for name, c := range map[string]struct {
-		care            core.Care
+		care            entity.Care
 		trough, carries bool
 		gap             float64
 		want            Larder
 	}{
-		"wild":               {core.Care{}, true, false, 1, NoLarder},
-		"fed":                {core.Care{Tamed: true, Hunger: 0.6}, true, false, 1, NoLarder},
+		"wild":               {entity.Care{}, true, false, 1, NoLarder},
+		"fed":                {entity.Care{Tamed: true, Hunger: 0.6}, true, false, 1, NoLarder},
 		"a trough first":     {following, true, false, 1, Trough},
 		"following":          {following, false, false, 10, KeepersPack},
 		"following from far": {following, false, false, 11, NoLarder},
@@ -48,19 +49,19 @@ func TestWhereAHungryTameHelpsItself(t *testing.T) {
 }
 
 func TestAHerdCountsItsKindAndPicksTheLongestCourted(t *testing.T) {
-	courted := func(ticks core.Tick) *Keeping {
-		k := &Keeping{Courted: ticks}
+	courted := func(ticks clock.Tick) *TamingState {
+		k := &TamingState{Courted: ticks}
 		k.Adopt(content.Creature("Boar"), 1)
 		return k
 	}
 	best := courted(2)
 	var herd Herd
 	for _, c := range []struct {
-		prefab  core.Prefab
-		keeping *Keeping
+		prefab  entity.Prefab
+		keeping *TamingState
 		gap     float64
 	}{
-		{"Boar", courted(1), 1}, {"Boar", best, 5}, {"Boar", courted(9), 6}, {"Boar", &Keeping{Courted: 9}, 1}, {"Boar_piggy", courted(9), 1},
+		{"Boar", courted(1), 1}, {"Boar", best, 5}, {"Boar", courted(9), 6}, {"Boar", &TamingState{Courted: 9}, 1}, {"Boar_piggy", courted(9), 1},
 		{"Boar", courted(9), 11}, {"Wolf", courted(9), 1},
 	} {
 		herd.Meet("Boar", c.prefab, c.keeping, c.gap)

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/domestication"
+	"hearthbond/gameplay/entity"
 )
 
 // What deeds do to an animal.
@@ -27,31 +28,31 @@ const (
 )
 
 const (
-	courtship = 5 * core.Minute
-	childhood = 10 * core.Minute
+	courtship = 5 * clock.Minute
+	childhood = 10 * clock.Minute
 )
 
-// Keeping is everything between one animal and the people who look after it.
+// TamingState is everything between one animal and the people who look after it.
 // The zero value is a wild animal that nobody has touched.
-type Keeping struct {
+type TamingState struct {
 	// Keeper is the feeder who holds the claim on it, and its owner once it is tame.
-	Keeper core.ID `cbor:"1,keyasint,omitempty"`
+	Keeper entity.ID `cbor:"1,keyasint,omitempty"`
 	// Friends are those whom it is calm toward for having fed it.
-	Friends []core.ID `cbor:"2,keyasint,omitempty"`
+	Friends []entity.ID `cbor:"2,keyasint,omitempty"`
 	// Age is its own clock, which stands still while it or its keeper is away.
-	Age core.Tick `cbor:"3,keyasint,omitempty"`
+	Age clock.Tick `cbor:"3,keyasint,omitempty"`
 	// Belly is the ticks until it starves.
-	Belly        core.Tick        `cbor:"4,keyasint,omitempty"`
-	Temperament  core.Temperament `cbor:"5,keyasint,omitempty"`
-	Following    bool             `cbor:"6,keyasint,omitempty"`
-	Saddled      bool             `cbor:"7,keyasint,omitempty"`
-	BrushedUntil core.WorldTime   `cbor:"8,keyasint,omitempty"`
-	Courted      core.Tick        `cbor:"9,keyasint,omitempty"`
+	Belly        clock.Tick         `cbor:"4,keyasint,omitempty"`
+	Temperament  entity.Temperament `cbor:"5,keyasint,omitempty"`
+	Following    bool               `cbor:"6,keyasint,omitempty"`
+	Saddled      bool               `cbor:"7,keyasint,omitempty"`
+	BrushedUntil clock.WorldTime    `cbor:"8,keyasint,omitempty"`
+	Courted      clock.Tick         `cbor:"9,keyasint,omitempty"`
 	// BucksAt is the age at which it throws its rider, unless it is tame.
-	BucksAt core.Tick `cbor:"10,keyasint,omitempty"`
+	BucksAt clock.Tick `cbor:"10,keyasint,omitempty"`
 	// ClaimEnds is when the claim lapses unless its keeper comes near. It is zero
 	// until UpdateClaim has seen the claim.
-	ClaimEnds core.WallTime `cbor:"11,keyasint,omitempty"`
+	ClaimEnds clock.WallTime `cbor:"11,keyasint,omitempty"`
 	// Tameness is saved beside this record, as its Snapshot.
 	Tameness domestication.Component `cbor:"-"`
 
@@ -85,22 +86,24 @@ const (
 	BecameReady // for the meal that tames it
 )
 
-func (k *Keeping) hunger() float64 { return float64(k.Belly) / float64(bellyLasts) }
+func (k *TamingState) hunger() float64 { return float64(k.Belly) / float64(bellyLasts) }
 
 // Tame reports whether the animal is domesticated.
-func (k *Keeping) Tame() bool { return k.Tameness.IsDomesticated() }
+func (k *TamingState) Tame() bool { return k.Tameness.IsDomesticated() }
 
 // Untouched reports whether time changes nothing about the animal's keeping.
-func (k *Keeping) Untouched(kind *content.CreatureKind) bool {
+func (k *TamingState) Untouched(kind *content.CreatureKind) bool {
 	return k.Belly == 0 && k.Keeper == 0 && !k.Tameness.TaskRunning() && kind.Adult == ""
 }
 
 // Trusts reports whether the animal is calm toward a player.
-func (k *Keeping) Trusts(player core.ID) bool { return k.Tame() || slices.Contains(k.Friends, player) }
+func (k *TamingState) Trusts(player entity.ID) bool {
+	return k.Tame() || slices.Contains(k.Friends, player)
+}
 
 // Follows reports whether the animal goes after its keeper: a tame when told
 // to, and one that is being tamed once it is obedient enough.
-func (k *Keeping) Follows() bool {
+func (k *TamingState) Follows() bool {
 	if k.Tame() {
 		return k.Following
 	}
@@ -108,8 +111,8 @@ func (k *Keeping) Follows() bool {
 }
 
 // Care returns how the animal stands at a time of day.
-func (k *Keeping) Care(now core.WorldTime) core.Care {
-	return core.Care{
+func (k *TamingState) Care(now clock.WorldTime) entity.Care {
+	return entity.Care{
 		Hunger: k.hunger(), Obedience: k.Tameness.Obedience(), Domestication: k.Tameness.Domestication(),
 		Tamed: k.Tame(), Ready: k.Tameness.Latched() && !k.Tame(), Following: k.Follows(),
 		Saddled: k.Saddled, Brushed: now < k.BrushedUntil, Temperament: k.Temperament,
@@ -117,9 +120,9 @@ func (k *Keeping) Care(now core.WorldTime) core.Care {
 }
 
 // Feed gives the animal a meal from a feeder, or from nobody with zero.
-func (k *Keeping) Feed(c Circumstances, feeder core.ID) Outcome {
+func (k *TamingState) Feed(c Circumstances, feeder entity.ID) Outcome {
 	overfed := k.hunger() > fullBelly
-	k.Belly = min(k.Belly+core.Tick(mealBelly*float64(bellyLasts)), bellyLasts)
+	k.Belly = min(k.Belly+clock.Tick(mealBelly*float64(bellyLasts)), bellyLasts)
 	if feeder != 0 && !k.Trusts(feeder) {
 		k.Friends = append(k.Friends, feeder)
 	}
@@ -143,8 +146,8 @@ func (k *Keeping) Feed(c Circumstances, feeder core.ID) Outcome {
 }
 
 // Brush brushes the animal, which then needs none for a day.
-func (k *Keeping) Brush(c Circumstances, skilled bool, now core.WorldTime) Outcome {
-	k.BrushedUntil = now + core.Day
+func (k *TamingState) Brush(c Circumstances, skilled bool, now clock.WorldTime) Outcome {
+	k.BrushedUntil = now + clock.Day
 	return k.with(c, func(env domestication.Env) {
 		k.Tameness.DeltaObedience(env, brushObedience)
 		k.Tameness.DeltaDomestication(env, brushTameness, domestication.Skill(skilled))
@@ -152,7 +155,7 @@ func (k *Keeping) Brush(c Circumstances, skilled bool, now core.WorldTime) Outco
 }
 
 // Betray is a player's blow on an animal that is being tamed.
-func (k *Keeping) Betray(c Circumstances) Outcome {
+func (k *TamingState) Betray(c Circumstances) Outcome {
 	k.Friends = nil
 	return k.with(c, func(env domestication.Env) {
 		k.Tameness.DeltaObedience(env, blowObedience)
@@ -161,16 +164,16 @@ func (k *Keeping) Betray(c Circumstances) Outcome {
 }
 
 // Fight is a blow that the animal lands for its keeper.
-func (k *Keeping) Fight() { k.Tameness.DeltaTendency(orneryTendency, fightingPerBlow) }
+func (k *TamingState) Fight() { k.Tameness.DeltaTendency(orneryTendency, fightingPerBlow) }
 
 // Mount starts a ride, which an animal that is not tame soon ends.
-func (k *Keeping) Mount() {
+func (k *TamingState) Mount() {
 	seconds := 0.3 * (50 + 750*k.Tameness.Domestication())
-	k.BucksAt = k.Age + core.Tick(seconds*core.TickRate)
+	k.BucksAt = k.Age + clock.Tick(seconds*clock.TickRate)
 }
 
 // Adopt makes the animal an owner's full, obedient tame at once.
-func (k *Keeping) Adopt(kind *content.CreatureKind, owner core.ID) {
+func (k *TamingState) Adopt(kind *content.CreatureKind, owner entity.ID) {
 	k.Keeper, k.Belly = owner, bellyLasts
 	k.with(Circumstances{Kind: kind}, func(env domestication.Env) {
 		k.Tameness.DeltaDomestication(env, 1, nil)
@@ -180,14 +183,14 @@ func (k *Keeping) Adopt(kind *content.CreatureKind, owner core.ID) {
 }
 
 // Live passes one second of the animal's life.
-func (k *Keeping) Live(c Circumstances) Outcome {
+func (k *TamingState) Live(c Circumstances) Outcome {
 	var outcome Outcome
-	k.Age += core.Second
-	if k.Belly > 0 && k.Belly <= core.Second {
+	k.Age += clock.Second
+	if k.Belly > 0 && k.Belly <= clock.Second {
 		k.Friends = nil
 		outcome |= BeganStarving
 	}
-	k.Belly = max(k.Belly-core.Second, 0)
+	k.Belly = max(k.Belly-clock.Second, 0)
 	if c.Ridden && !k.Tame() {
 		k.Tameness.DeltaTendency(riderTendency, ridingPerSecond)
 		if k.Age >= k.BucksAt {
@@ -211,18 +214,18 @@ func (k *Keeping) Live(c Circumstances) Outcome {
 }
 
 // Fertile reports whether the animal is fit to breed.
-func (k *Keeping) Fertile(kind *content.CreatureKind) bool {
+func (k *TamingState) Fertile(kind *content.CreatureKind) bool {
 	return kind.Young != "" && k.Tame() && k.Belly > 0
 }
 
 // Court passes a second beside a mate, or alone if mate is nil, and reports
 // whether the two have a young one.
-func (k *Keeping) Court(mate *Keeping, herd int) bool {
+func (k *TamingState) Court(mate *TamingState, herd int) bool {
 	if mate == nil || herd >= mostInHerd {
 		k.Courted = 0
 		return false
 	}
-	k.Courted += core.Second
+	k.Courted += clock.Second
 	if k.Courted < courtship || mate.Courted < courtship {
 		return false
 	}
@@ -231,12 +234,12 @@ func (k *Keeping) Court(mate *Keeping, herd int) bool {
 }
 
 // String describes the keeping on one line, for the console's inspect.
-func (k *Keeping) String() string {
+func (k *TamingState) String() string {
 	return fmt.Sprintf("keeper #%d, hunger %.2f, %s", k.Keeper, k.hunger(), &k.Tameness)
 }
 
 // Snapshot returns a copy that shares nothing, with the component's state apart.
-func (k *Keeping) Snapshot() (Keeping, domestication.State) {
+func (k *TamingState) Snapshot() (TamingState, domestication.State) {
 	rest := *k
 	rest.Friends, rest.Tameness = slices.Clone(k.Friends), domestication.Component{}
 	return rest, k.Tameness.Snapshot()

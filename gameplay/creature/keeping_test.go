@@ -4,19 +4,21 @@ import (
 	"math"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/domestication"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
-const feeder core.ID = 1
+const feeder entity.ID = 1
 
-func inCompany(prefab core.Prefab) Circumstances {
+func inCompany(prefab entity.Prefab) Circumstances {
 	return Circumstances{Kind: content.Creature(prefab), Company: true}
 }
 
 // until passes seconds until done says so, and returns how many it took.
-func (k *Keeping) until(c Circumstances, done func(Outcome) bool) int {
+func (k *TamingState) until(c Circumstances, done func(Outcome) bool) int {
 	seconds := 1
 	for !done(k.Live(c)) && seconds < 1e5 {
 		seconds++
@@ -29,22 +31,22 @@ func outcome(want Outcome) func(Outcome) bool { return func(got Outcome) bool { 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 
 func TestEachKindTamesInItsOwnTimeAndThenByAMeal(t *testing.T) {
-	for prefab, minutes := range map[core.Prefab]int{"Boar": 3, "Hen": 3, "Wolf": 6, "Lox": 10} {
-		var k Keeping
+	for prefab, minutes := range map[entity.Prefab]int{"Boar": 3, "Hen": 3, "Wolf": 6, "Lox": 10} {
+		var k TamingState
 		c := inCompany(prefab)
 		k.Feed(c, feeder)
 		k.Feed(c, feeder+1)
 		if took := k.until(c, outcome(BecameReady)); took > 60*minutes || took < 60*minutes-10 || !k.Care(0).Ready {
 			t.Errorf("%s: ready after %d s, tame = %v", prefab, took, k.Tame())
 		}
-		if k.Feed(c, feeder+1) != BecameTame || k.Keeper != feeder || k.Temperament != core.Steady || k.Care(0).Obedience < 0.8 {
+		if k.Feed(c, feeder+1) != BecameTame || k.Keeper != feeder || k.Temperament != entity.Steady || k.Care(0).Obedience < 0.8 {
 			t.Errorf("%s after the last meal: %+v", prefab, k)
 		}
 	}
 }
 
 func TestAnAnimalGrowsNoTamerAlone(t *testing.T) {
-	var k Keeping
+	var k TamingState
 	alone := Circumstances{Kind: content.Creature("Boar")}
 	k.Feed(alone, feeder)
 	if took := k.until(alone, outcome(BeganStarving)); took != 360 || k.Care(0).Domestication != 0 || k.Trusts(feeder) {
@@ -55,18 +57,18 @@ func TestAnAnimalGrowsNoTamerAlone(t *testing.T) {
 func TestWhatDeedsDo(t *testing.T) {
 	c := inCompany("Boar")
 	for name, deed := range map[string]struct {
-		belly                    core.Tick
-		do                       func(*Keeping)
+		belly                    clock.Tick
+		do                       func(*TamingState)
 		obedience, domestication float64
 	}{
-		"a meal":             {bellyLasts * 8 / 10, func(k *Keeping) { k.Feed(c, feeder) }, 0.1, 0},
-		"one too many":       {bellyLasts*8/10 + 1, func(k *Keeping) { k.Feed(c, feeder) }, -0.3, -0.01},
-		"a brushing":         {1, func(k *Keeping) { k.Brush(c, false, 0) }, 0.4, 1.0 / 60},
-		"a skilled brushing": {1, func(k *Keeping) { k.Brush(c, true, 0) }, 0.4, 1.15 / 60},
-		"a blow":             {1, func(k *Keeping) { k.Betray(c) }, -0.5, -0.3},
-		"a starving second":  {0, func(k *Keeping) { k.Live(c) }, 0, -1.0 / 1800},
+		"a meal":             {bellyLasts * 8 / 10, func(k *TamingState) { k.Feed(c, feeder) }, 0.1, 0},
+		"one too many":       {bellyLasts*8/10 + 1, func(k *TamingState) { k.Feed(c, feeder) }, -0.3, -0.01},
+		"a brushing":         {1, func(k *TamingState) { k.Brush(c, false, 0) }, 0.4, 1.0 / 60},
+		"a skilled brushing": {1, func(k *TamingState) { k.Brush(c, true, 0) }, 0.4, 1.15 / 60},
+		"a blow":             {1, func(k *TamingState) { k.Betray(c) }, -0.5, -0.3},
+		"a starving second":  {0, func(k *TamingState) { k.Live(c) }, 0, -1.0 / 1800},
 	} {
-		k := Keeping{Keeper: feeder, Belly: deed.belly}
+		k := TamingState{Keeper: feeder, Belly: deed.belly}
 		k.Tameness.Restore(domestication.State{Obedience: 0.5, Domestication: 0.5, TaskRunning: true, NextTick: 10})
 		deed.do(&k)
 		if care := k.Care(0); !near(care.Obedience, 0.5+deed.obedience) || !near(care.Domestication, 0.5+deed.domestication) {
@@ -76,7 +78,7 @@ func TestWhatDeedsDo(t *testing.T) {
 }
 
 func TestAMealThatOverfeedsDoesNotTame(t *testing.T) {
-	k := Keeping{Keeper: feeder, Belly: bellyLasts}
+	k := TamingState{Keeper: feeder, Belly: bellyLasts}
 	k.Tameness.Restore(domestication.State{Domestication: 1, Latch: true})
 	if k.Feed(inCompany("Boar"), feeder); k.Tame() || !near(k.Tameness.Tendency(pudgyTendency), 0.02) {
 		t.Errorf("%+v", k)
@@ -86,16 +88,16 @@ func TestAMealThatOverfeedsDoesNotTame(t *testing.T) {
 func TestTendenciesSettleIntoATemperament(t *testing.T) {
 	for _, c := range []struct {
 		rider, ornery, pudgy float64
-		want                 core.Temperament
+		want                 entity.Temperament
 		minimum              float64
 	}{
-		{0.09, 0, 0, core.Steady, 0.8},
-		{0.1, 0, 0, core.Rider, 0.95},
-		{0.25, 0.5, 0.25, core.Ornery, 0.45},
-		{0, 0.04, 0.08, core.Pudgy, 0.6},
-		{0.4, 0.3, 0.3, core.Steady, 0.8},
+		{0.09, 0, 0, entity.Steady, 0.8},
+		{0.1, 0, 0, entity.Rider, 0.95},
+		{0.25, 0.5, 0.25, entity.Ornery, 0.45},
+		{0, 0.04, 0.08, entity.Pudgy, 0.6},
+		{0.4, 0.3, 0.3, entity.Steady, 0.8},
 	} {
-		k := Keeping{Keeper: feeder}
+		k := TamingState{Keeper: feeder}
 		k.Tameness.Restore(domestication.State{Domestication: 1, Latch: true, Tendencies: domestication.Tendencies{
 			riderTendency: c.rider, orneryTendency: c.ornery, pudgyTendency: c.pudgy,
 		}})
@@ -106,7 +108,7 @@ func TestTendenciesSettleIntoATemperament(t *testing.T) {
 }
 
 func TestAStarvedTameWarnsTwiceAndThenGoesFeral(t *testing.T) {
-	var k Keeping
+	var k TamingState
 	c := inCompany("Wolf")
 	k.Adopt(c.Kind, feeder)
 	if took := k.until(c, outcome(BeganStarving)); took != 1800 {
@@ -116,17 +118,17 @@ func TestAStarvedTameWarnsTwiceAndThenGoesFeral(t *testing.T) {
 	if straying > 900 || feral < 600 || feral > 900 {
 		t.Errorf("it strayed after %d s, and went feral %d s later", straying, feral)
 	}
-	if k.Tame() || k.Keeper != 0 || k.Temperament != core.NoTemperament || k.Tameness.MinObedience() != 0 {
+	if k.Tame() || k.Keeper != 0 || k.Temperament != entity.NoTemperament || k.Tameness.MinObedience() != 0 {
 		t.Errorf("feral: %+v", k)
 	}
 }
 
 func TestATroughPausesATamesDecay(t *testing.T) {
 	for _, trough := range []bool{true, false} {
-		var k Keeping
+		var k TamingState
 		c := Circumstances{Kind: content.Creature("Boar"), Trough: trough}
 		k.Adopt(c.Kind, feeder)
-		k.until(c, func(Outcome) bool { return k.Age > 10*core.Minute })
+		k.until(c, func(Outcome) bool { return k.Age > 10*clock.Minute })
 		if kept := k.Care(0).Domestication == 1; kept != trough {
 			t.Errorf("with a trough %v, domestication is %v", trough, k.Care(0).Domestication)
 		}
@@ -134,7 +136,7 @@ func TestATroughPausesATamesDecay(t *testing.T) {
 }
 
 func TestALoxThatIsNotTameBucksAndShedsItsSaddle(t *testing.T) {
-	k := Keeping{Keeper: feeder, Belly: bellyLasts, Saddled: true}
+	k := TamingState{Keeper: feeder, Belly: bellyLasts, Saddled: true}
 	k.Tameness.Restore(domestication.State{Obedience: 0.41, Domestication: 0.2, TaskRunning: true})
 	c := Circumstances{Kind: content.Creature("Lox"), Ridden: true}
 	k.Mount()
@@ -148,18 +150,18 @@ func TestALoxThatIsNotTameBucksAndShedsItsSaddle(t *testing.T) {
 }
 
 func TestWhatObedienceAllows(t *testing.T) {
-	lox := func(obedience float64, saddled bool) core.Profile {
-		return core.Profile{Prefab: "Lox", Care: core.Care{Obedience: obedience, Saddled: saddled}}
+	lox := func(obedience float64, saddled bool) entity.Profile {
+		return entity.Profile{Prefab: "Lox", Care: entity.Care{Obedience: obedience, Saddled: saddled}}
 	}
 	follows := func(obedience float64) bool {
-		k := Keeping{Keeper: feeder, Friends: []core.ID{feeder}}
+		k := TamingState{Keeper: feeder, Friends: []entity.ID{feeder}}
 		k.Tameness.Restore(domestication.State{Obedience: obedience})
 		return k.Follows()
 	}
 	for from, allows := range map[float64]func(float64) bool{
 		0.1: func(o float64) bool { return MayApply(lox(o, false), feeder, content.Saddle, false).Empty() },
 		0.3: follows,
-		0.5: func(o float64) bool { return MayTend(lox(o, true), feeder, core.Ride, false).Empty() },
+		0.5: func(o float64) bool { return MayTend(lox(o, true), feeder, intent.Ride, false).Empty() },
 	} {
 		if !allows(from) || allows(from-0.01) {
 			t.Errorf("the threshold is not at %v", from)

@@ -4,8 +4,9 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -28,19 +29,19 @@ const (
 const sprint = 11
 
 // grudge is how long a creature remembers a foe that it cannot see.
-const grudge = 8 * core.Second
+const grudge = 8 * clock.Second
 
 // Mind is what a creature remembers between decisions.
 type Mind struct {
 	// Home is its den, where it was fed, or where it was told to stay.
 	Home     physics.Vec `cbor:"1,keyasint"`
-	Foe      core.ID     `cbor:"2,keyasint,omitempty"`
-	FoeUntil core.Tick   `cbor:"3,keyasint,omitempty"`
+	Foe      entity.ID   `cbor:"2,keyasint,omitempty"`
+	FoeUntil clock.Tick  `cbor:"3,keyasint,omitempty"`
 	Plan     Plan        `cbor:"4,keyasint,omitzero"`
 	// Until is when it tires of resting or strolling.
-	Until core.Tick `cbor:"5,keyasint,omitempty"`
+	Until clock.Tick `cbor:"5,keyasint,omitempty"`
 	// LuredUntil is how long it bears no ill will, having come to a hand with food.
-	LuredUntil core.Tick `cbor:"6,keyasint,omitempty"`
+	LuredUntil clock.Tick `cbor:"6,keyasint,omitempty"`
 }
 
 // Urge is the kind of a plan.
@@ -63,12 +64,12 @@ type Plan struct {
 	To    physics.Vec `cbor:"2,keyasint,omitzero"`
 	Speed float64     `cbor:"3,keyasint,omitempty"`
 	// Within is how near to To is near enough.
-	Within float64 `cbor:"4,keyasint,omitempty"`
-	Target core.ID `cbor:"5,keyasint,omitempty"`
+	Within float64   `cbor:"4,keyasint,omitempty"`
+	Target entity.ID `cbor:"5,keyasint,omitempty"`
 }
 
 // Provoke makes the creature fight or flee someone.
-func (m *Mind) Provoke(by core.ID, now core.Tick) { m.Foe, m.FoeUntil = by, now+grudge }
+func (m *Mind) Provoke(by entity.ID, now clock.Tick) { m.Foe, m.FoeUntil = by, now+grudge }
 
 // Calm reports whether the creature is neither fighting nor fleeing.
 func (m *Mind) Calm() bool { return m.Foe == 0 }
@@ -79,7 +80,7 @@ func (m *Mind) Settle(home physics.Vec) { *m = Mind{Home: home} }
 // Decide picks the creature's next plan: danger first, then food, then its
 // keeper, then its own affairs.
 func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
-	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == content.Player && s.Kind.Notices < LureRange {
+	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == content.PlayerPrefab && s.Kind.Notices < LureRange {
 		// The food that drew it so close has been put away, so it walks off.
 		away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
 		m.Plan, m.Until = Plan{Urge: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
@@ -111,7 +112,7 @@ func (s *Senses) staying() bool { return s.Tame && !s.Following }
 
 // foe returns whom the creature is at odds with, forgetting and noticing as it
 // goes. It forgives whoever holds out its food.
-func (m *Mind) foe(s *Senses) core.Presence {
+func (m *Mind) foe(s *Senses) entity.Presence {
 	anchor, leash := m.Home, float64(chaseRange)
 	switch {
 	case s.Following && s.Keeper.ID != 0:
@@ -125,7 +126,7 @@ func (m *Mind) foe(s *Senses) core.Presence {
 	}
 	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && s.Kind.Weapon.Damage == 0 {
 		m.Foe = 0
-		return core.Presence{}
+		return entity.Presence{}
 	}
 	if foe.ID == s.Stranger.ID {
 		m.Provoke(foe.ID, s.Now)
@@ -169,12 +170,12 @@ func (m *Mind) roam(s *Senses, rng *rand.Rand) {
 	case s.Now >= m.Until:
 		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + 4*rng.Float64())
 		to := m.Home.Add(s.At.Add(step).Sub(m.Home).Limit(roam))
-		m.Plan, m.Until = Plan{Urge: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*core.Second
+		m.Plan, m.Until = Plan{Urge: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*clock.Second
 	}
 }
 
 func (m *Mind) idle(s *Senses, rng *rand.Rand) {
-	m.Plan, m.Until = Plan{}, s.Now+2*core.Second+core.Tick(rng.IntN(5*core.TickRate))
+	m.Plan, m.Until = Plan{}, s.Now+2*clock.Second+clock.Tick(rng.IntN(5*clock.TickRate))
 	if s.Kind.Nature <= content.Territorial && rng.IntN(2) == 0 {
 		m.Plan.Urge = Graze
 	}
@@ -194,7 +195,7 @@ const MostNudges = 6
 
 // Jostled returns a creature's knock-back once a neighbour within its elbow room
 // has nudged it. A smaller neighbour nudges it less.
-func Jostled(push physics.Vec, self, other core.Presence) physics.Vec {
+func Jostled(push physics.Vec, self, other entity.Presence) physics.Vec {
 	const firmness = 1.5 // m/s
 	away := self.At.Sub(other.At)
 	if away == (physics.Vec{}) {

@@ -4,16 +4,17 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestWhatACreatureDecides(t *testing.T) {
-	player := core.Presence{ID: 1, At: physics.V(6, 0), Radius: content.PlayerRadius}
-	berries, farOff := core.Presence{ID: 2, At: physics.V(3, 0)}, core.Presence{ID: 1, At: physics.V(100, 0)}
+	player := entity.Presence{ID: 1, At: physics.V(6, 0), Radius: content.PlayerRadius}
+	berries, farOff := entity.Presence{ID: 2, At: physics.V(3, 0)}, entity.Presence{ID: 1, At: physics.V(100, 0)}
 	for name, c := range map[string]struct {
-		prefab core.Prefab
+		prefab entity.Prefab
 		senses Senses
 		want   Urge
 	}{
@@ -36,11 +37,11 @@ func TestWhatACreatureDecides(t *testing.T) {
 }
 
 func TestABoarThatCameForFoodWalksOffWhenItIsPutAway(t *testing.T) {
-	player := core.Presence{ID: 1, Prefab: content.Player, At: physics.V(2, 0)}
+	player := entity.Presence{ID: 1, Prefab: content.PlayerPrefab, At: physics.V(2, 0)}
 	var mind Mind
 	rng := rand.New(rand.NewPCG(1, 1))
 	mind.Decide(&Senses{Kind: content.Creature("Boar"), Hand: player}, rng)
-	mind.Decide(&Senses{Kind: content.Creature("Boar"), Stranger: player, Now: core.Second}, rng)
+	mind.Decide(&Senses{Kind: content.Creature("Boar"), Stranger: player, Now: clock.Second}, rng)
 	if mind.Plan.Urge != Stroll || mind.Plan.To.X >= 0 {
 		t.Errorf("its plan is %+v", mind.Plan)
 	}

@@ -1,15 +1,15 @@
 package creature
 
 import (
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/domestication"
+	"hearthbond/gameplay/entity"
 )
 
 // moment is a Keeping in its circumstances, as the domestication component sees it.
-type moment struct{ *Keeping }
+type moment struct{ *TamingState }
 
 // with runs a change to the component, and returns what came of it.
-func (k *Keeping) with(c Circumstances, change func(domestication.Env)) Outcome {
+func (k *TamingState) with(c Circumstances, change func(domestication.Env)) Outcome {
 	k.around = c
 	change(moment{k}.env())
 	outcome := k.outcome
@@ -48,7 +48,7 @@ func (m moment) Emit(event domestication.Event) {
 		m.Tameness.SetMinObedience(m.env(), TraitsOf(m.Temperament).MinObedience)
 		m.outcome |= BecameTame
 	case domestication.GoneFeral:
-		m.Keeper, m.Friends, m.Following, m.Temperament = 0, nil, false, core.NoTemperament
+		m.Keeper, m.Friends, m.Following, m.Temperament = 0, nil, false, entity.NoTemperament
 		if event.WasDomesticated {
 			m.Tameness.SetMinObedience(m.env(), 0)
 			m.outcome |= WentFeral

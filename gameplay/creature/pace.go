@@ -3,13 +3,13 @@ package creature
 import (
 	"math/rand/v2"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 )
 
 const (
 	// ThinkEvery is how often a creature decides what to do.
-	ThinkEvery = core.Second / 5
+	ThinkEvery = clock.Second / 5
 	// MuseEvery is the same for a wild creature at ease and far from all players.
 	MuseEvery = 3 * ThinkEvery
 	// MuseBeyond is how far that is, in metres: past a screen's edge and anything's notice.

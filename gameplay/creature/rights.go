@@ -2,7 +2,8 @@ package creature
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Action is something that a player does to an animal.
@@ -27,28 +28,28 @@ const (
 // May says why a player has no right to do something to an animal, or nothing.
 // Every rule about whose an animal is stands here. Whether the animal is willing,
 // and within reach, is for the caller to ask.
-func May(player core.ID, action Action, animal core.Profile) core.Text {
+func May(player entity.ID, action Action, animal entity.Profile) text.Message {
 	switch {
 	case action == Feed || action == Brush:
-		return core.Text{}
+		return text.Message{}
 	case animal.Care.Tamed && animal.Keeper != player:
-		return core.Say("$msg_not_yours")
+		return text.Say("$msg_not_yours")
 	case animal.Care.Tamed && action == Strike:
-		return core.Say("$msg_own_tame")
+		return text.Say("$msg_own_tame")
 	case animal.Care.Tamed:
-		return core.Text{}
+		return text.Message{}
 	case animal.Keeper != 0 && animal.Keeper != player:
-		return core.Say("$msg_claimed")
+		return text.Say("$msg_claimed")
 	}
 	switch action {
 	case Overfeed, Saddle, Unsaddle, Ride, Strike:
-		return core.Text{}
+		return text.Message{}
 	case Sacrifice:
 		if animal.Driver == player {
-			return core.Text{}
+			return text.Message{}
 		}
 	}
-	return core.Say("$msg_not_tame", called(animal))
+	return text.Say("$msg_not_tame", called(animal))
 }
 
-func called(animal core.Profile) string { return content.Called(animal.Prefab, animal.Name) }
+func called(animal entity.Profile) string { return content.Called(animal.Prefab, animal.Name) }

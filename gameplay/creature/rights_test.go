@@ -6,27 +6,29 @@ import (
 	"testing"
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
 func TestWhoMayDoWhatToAnAnimal(t *testing.T) {
 	const me, other = 1, 2
-	tame := core.Care{Tamed: true}
+	tame := entity.Care{Tamed: true}
 	kindness, handling := []Action{Feed, Brush}, []Action{Feed, Brush, Overfeed, Saddle, Unsaddle, Ride}
 	untamed := slices.Concat(handling, []Action{Strike})
 	for name, c := range map[string]struct {
-		animal  core.Profile
+		animal  entity.Profile
 		allowed []Action
 	}{
-		"wild":                    {core.Profile{}, untamed},
-		"wild, and ridden":        {core.Profile{Driver: me}, slices.Concat(untamed, []Action{Sacrifice})},
-		"wild, under another":     {core.Profile{Driver: other}, untamed},
-		"my claim":                {core.Profile{Keeper: me}, untamed},
-		"my claim, ridden":        {core.Profile{Keeper: me, Driver: me}, slices.Concat(untamed, []Action{Sacrifice})},
-		"another's claim":         {core.Profile{Keeper: other}, kindness},
-		"another's claim, ridden": {core.Profile{Keeper: other, Driver: me}, kindness},
-		"my tame":                 {core.Profile{Keeper: me, Care: tame}, slices.Concat(handling, []Action{Sacrifice, Order, Name, GiveAway, Slaughter})},
-		"another's tame":          {core.Profile{Keeper: other, Care: tame}, kindness},
+		"wild":                    {entity.Profile{}, untamed},
+		"wild, and ridden":        {entity.Profile{Driver: me}, slices.Concat(untamed, []Action{Sacrifice})},
+		"wild, under another":     {entity.Profile{Driver: other}, untamed},
+		"my claim":                {entity.Profile{Keeper: me}, untamed},
+		"my claim, ridden":        {entity.Profile{Keeper: me, Driver: me}, slices.Concat(untamed, []Action{Sacrifice})},
+		"another's claim":         {entity.Profile{Keeper: other}, kindness},
+		"another's claim, ridden": {entity.Profile{Keeper: other, Driver: me}, kindness},
+		"my tame":                 {entity.Profile{Keeper: me, Care: tame}, slices.Concat(handling, []Action{Sacrifice, Order, Name, GiveAway, Slaughter})},
+		"another's tame":          {entity.Profile{Keeper: other, Care: tame}, kindness},
 	} {
 		for action := range Slaughter + 1 {
 			if why := May(me, action, c.animal); why.Empty() != slices.Contains(c.allowed, action) {
@@ -37,19 +39,19 @@ func TestWhoMayDoWhatToAnAnimal(t *testing.T) {
 }
 
 func TestNobodyRidesADownedTame(t *testing.T) {
-	lox := core.Profile{Prefab: "Lox", Keeper: 1, Care: core.Care{Tamed: true, Saddled: true, Obedience: 1}}
-	if why := MayTend(lox, 1, core.Ride, true); why.Key != "$msg_downed" {
+	lox := entity.Profile{Prefab: "Lox", Keeper: 1, Care: entity.Care{Tamed: true, Saddled: true, Obedience: 1}}
+	if why := MayTend(lox, 1, intent.Ride, true); why.Key != "$msg_downed" {
 		t.Errorf("the refusal is %q", why.Key)
 	}
 }
 
 func TestWhenAClaimLapses(t *testing.T) {
-	const now core.WallTime = 1e12
+	const now clock.WallTime = 1e12
 	renewed, offline := now.Add(10*time.Minute), math.Inf(1)
 	for name, c := range map[string]struct {
-		ends core.WallTime
+		ends clock.WallTime
 		gap  float64
-		want core.WallTime // zero for a lapse
+		want clock.WallTime // zero for a lapse
 	}{
 		"its keeper is near":          {now, 30, renewed},
 		"away, with time left":        {now + 1, 31, now + 1},
@@ -58,7 +60,7 @@ func TestWhenAClaimLapses(t *testing.T) {
 		"saved without an end":        {0, offline, renewed},
 		"the clock has been set back": {now.Add(time.Hour), offline, renewed},
 	} {
-		k := Keeping{Keeper: 1, ClaimEnds: c.ends}
+		k := TamingState{Keeper: 1, ClaimEnds: c.ends}
 		if k.UpdateClaim(now, c.gap); k.ClaimEnds != c.want || k.Claimed() != (c.want != 0) {
 			t.Errorf("%s: keeper %d until %d", name, k.Keeper, k.ClaimEnds)
 		}

@@ -3,8 +3,9 @@ package creature
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -20,20 +21,20 @@ const (
 type Senses struct {
 	Kind *content.CreatureKind
 	At   physics.Vec
-	Now  core.Tick
+	Now  clock.Tick
 	// Tame, Fed and Following describe its keeping.
 	Tame, Fed, Following bool
-	Keeper               core.Presence
-	Foe                  core.Presence // the one in its Mind, if that is still there
-	Stranger             core.Presence // the nearest that it notices and minds
-	Food                 core.Presence // on the ground, if it is hungry
-	Hand                 core.Presence // a player who holds its food
+	Keeper               entity.Presence
+	Foe                  entity.Presence // the one in its Mind, if that is still there
+	Stranger             entity.Presence // the nearest that it notices and minds
+	Food                 entity.Presence // on the ground, if it is hungry
+	Hand                 entity.Presence // a player who holds its food
 }
 
 // Passer is a player as a creature meets them.
 type Passer struct {
-	core.Presence
-	Holds              core.Item
+	entity.Presence
+	Holds              entity.Item
 	Crouching, Trusted bool
 }
 
@@ -48,19 +49,19 @@ func (s *Senses) Meet(p Passer, night bool) {
 	switch gap := p.At.Dist(s.At); {
 	case slices.Contains(s.Kind.Eats, p.Holds):
 		if gap <= LureRange {
-			s.Hand = core.Nearer(s.At, s.Hand, p.Presence)
+			s.Hand = entity.Nearer(s.At, s.Hand, p.Presence)
 		}
 	case !p.Trusted && gap <= notices(s.Kind, p.Crouching, night):
-		s.Stranger = core.Nearer(s.At, s.Stranger, p.Presence)
+		s.Stranger = entity.Nearer(s.At, s.Stranger, p.Presence)
 	}
 }
 
 // Smell takes a loose stack for food if the animal would go to it. A wild one
 // takes only what a player laid out.
-func (s *Senses) Smell(loose *core.Thing, k *Keeping, now core.WorldTime) {
+func (s *Senses) Smell(loose *entity.Thing, k *TamingState, now clock.WorldTime) {
 	if loose.At.Dist(s.At) <= LureRange && slices.Contains(s.Kind.Eats, loose.Stack.Item) &&
 		(loose.Owner != 0 || k.Tame()) && Hungry(k.Care(now)) {
-		s.Food = core.Nearer(s.At, s.Food, core.Presence{ID: loose.ID, At: loose.At})
+		s.Food = entity.Nearer(s.At, s.Food, entity.Presence{ID: loose.ID, At: loose.At})
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -27,7 +27,7 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 		"and others do not":                {kind: boar, gap: boar.Notices + 0.1, night: true},
 	} {
 		s := Senses{Kind: c.kind}
-		c.passer.Presence = core.Presence{ID: 1, At: physics.V(c.gap, 0)}
+		c.passer.Presence = entity.Presence{ID: 1, At: physics.V(c.gap, 0)}
 		if s.MayMeet(c.passer.At) {
 			s.Meet(c.passer, c.night)
 		}
@@ -39,15 +39,15 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 
 func TestAWildAnimalSmellsOnlyTheNearestFoodThatAPlayerLaidOut(t *testing.T) {
 	s := Senses{Kind: content.Creature("Boar")}
-	food := core.Stack{Item: s.Kind.Eats[0], Count: 1}
-	for _, loose := range []core.Thing{
+	food := entity.Stack{Item: s.Kind.Eats[0], Count: 1}
+	for _, loose := range []entity.Thing{
 		{ID: 1, At: physics.V(1, 0), Stack: food},
-		{ID: 2, At: physics.V(2, 0), Stack: core.Stack{Item: content.Saddle, Count: 1}, Owner: 9},
+		{ID: 2, At: physics.V(2, 0), Stack: entity.Stack{Item: content.Saddle, Count: 1}, Owner: 9},
 		{ID: 3, At: physics.V(5, 0), Stack: food, Owner: 9},
 		{ID: 4, At: physics.V(3, 0), Stack: food, Owner: 9},
 		{ID: 5, At: physics.V(4, 0), Stack: food, Owner: 9},
 	} {
-		s.Smell(&loose, new(Keeping), 0)
+		s.Smell(&loose, new(TamingState), 0)
 	}
 	if s.Food.ID != 4 {
 		t.Errorf("it goes for stack %d", s.Food.ID)

@@ -2,16 +2,16 @@ package creature
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
 // Standing is the side that a creature is on.
 type Standing struct {
-	ID     core.ID
+	ID     entity.ID
 	Nature content.Nature
-	Keeper core.ID
+	Keeper entity.ID
 	Tame   bool
-	Foe    core.ID
+	Foe    entity.ID
 }
 
 // Opposes reports whether one creature attacks another on sight. The hostile

@@ -1,8 +1,8 @@
 package creature
 
 import (
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/domestication"
+	"hearthbond/gameplay/entity"
 )
 
 // The tendencies that deeds feed.
@@ -17,12 +17,12 @@ const leaningFrom = 0.1
 
 // settle picks the temperament that tendencies come to: the largest of them,
 // if they amount to something and it is at least half of their sum.
-func settle(tendencies domestication.Tendencies) core.Temperament {
-	best, largest, sum := core.Steady, 0.0, 0.0
+func settle(tendencies domestication.Tendencies) entity.Temperament {
+	best, largest, sum := entity.Steady, 0.0, 0.0
 	for _, leaning := range [...]struct {
 		name string
-		to   core.Temperament
-	}{{riderTendency, core.Rider}, {orneryTendency, core.Ornery}, {pudgyTendency, core.Pudgy}} {
+		to   entity.Temperament
+	}{{riderTendency, entity.Rider}, {orneryTendency, entity.Ornery}, {pudgyTendency, entity.Pudgy}} {
 		strength := tendencies[leaning.name]
 		sum += strength
 		if strength > largest {
@@ -30,7 +30,7 @@ func settle(tendencies domestication.Tendencies) core.Temperament {
 		}
 	}
 	if sum < leaningFrom || largest < sum/2 {
-		return core.Steady
+		return entity.Steady
 	}
 	return best
 }
@@ -42,15 +42,15 @@ type Traits struct {
 }
 
 // TraitsOf returns the traits of a temperament, or of a wild animal for none.
-func TraitsOf(temperament core.Temperament) Traits {
+func TraitsOf(temperament entity.Temperament) Traits {
 	switch temperament {
-	case core.Steady:
+	case entity.Steady:
 		return Traits{0.8, 1, 1, 1}
-	case core.Rider:
+	case entity.Rider:
 		return Traits{0.95, 1.2, 1, 1}
-	case core.Ornery:
+	case entity.Ornery:
 		return Traits{0.45, 1, 1.5, 1}
-	case core.Pudgy:
+	case entity.Pudgy:
 		return Traits{0.6, 1, 1, 1.6}
 	}
 	return Traits{0, 1, 1, 1}
@@ -63,7 +63,7 @@ const (
 )
 
 // Mounted returns what a rider can do on an animal of a radius and temperament.
-func Mounted(radius float64, temperament core.Temperament, maxStamina float64) core.Ability {
+func Mounted(radius float64, temperament entity.Temperament, maxStamina float64) entity.Ability {
 	speed := TraitsOf(temperament).Speed
-	return core.Ability{Carriage: core.Mounted, Radius: radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
+	return entity.Ability{Carriage: entity.Mounted, Radius: radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
 }

@@ -1,31 +1,32 @@
 package inventory
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 // Gleans reports whether a player at a place picks a loose stack up unasked.
 // What a player dropped is picked up only on purpose.
-func Gleans(loose *core.Thing, at physics.Vec) bool {
+func Gleans(loose *entity.Thing, at physics.Vec) bool {
 	return loose.Owner == 0 && loose.At.Dist(at) <= content.GleanRange
 }
 
 // Joins reports whether an item that a dropper lays at a place goes onto a pile.
-func Joins(pile *core.Thing, item core.Item, at physics.Vec, dropper core.ID) bool {
+func Joins(pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
 	return pile.Stack.Item == item && pile.Owner == dropper && pile.At.Dist(at) < content.PileRange &&
 		pile.Stack.Count < content.Item(item).Stack
 }
 
 // Never is the expiry of a loose stack that stays for good.
-const Never core.WorldTime = 0
+const Never clock.WorldTime = 0
 
 // lootLasts is how long common loot lies untouched.
-const lootLasts = 5 * core.Day
+const lootLasts = 5 * clock.Day
 
 // LootExpiry returns when loot that falls now goes, if nobody touches it.
-func LootExpiry(item core.Item, now core.WorldTime) core.WorldTime {
+func LootExpiry(item entity.Item, now clock.WorldTime) clock.WorldTime {
 	if content.Item(item).Precious {
 		return Never
 	}
@@ -33,7 +34,7 @@ func LootExpiry(item core.Item, now core.WorldTime) core.WorldTime {
 }
 
 // LaterExpiry returns the expiry of a pile made of two stacks.
-func LaterExpiry(a, b core.WorldTime) core.WorldTime {
+func LaterExpiry(a, b clock.WorldTime) clock.WorldTime {
 	if a == Never || b == Never {
 		return Never
 	}

@@ -3,34 +3,34 @@ package inventory
 import (
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestOnlyWhatNobodyDroppedIsGleaned(t *testing.T) {
 	for _, c := range []struct {
-		owner core.ID
+		owner entity.ID
 		x     float64
 		want  bool
 	}{{0, 2, true}, {0, 2.1, false}, {1, 0, false}} {
-		if got := Gleans(&core.Thing{Owner: c.owner, At: physics.V(c.x, 0)}, physics.Vec{}); got != c.want {
+		if got := Gleans(&entity.Thing{Owner: c.owner, At: physics.V(c.x, 0)}, physics.Vec{}); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
 }
 
 func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
-	wood := core.Stack{Item: "Wood", Count: 49}
+	wood := entity.Stack{Item: "Wood", Count: 49}
 	for name, c := range map[string]struct {
-		pile core.Thing
+		pile entity.Thing
 		want bool
 	}{
-		"alike":        {core.Thing{Owner: 1, Stack: wood}, true},
-		"full":         {core.Thing{Owner: 1, Stack: core.Stack{Item: "Wood", Count: 50}}, false},
-		"another item": {core.Thing{Owner: 1, Stack: core.Stack{Item: "Stone", Count: 1}}, false},
-		"another's":    {core.Thing{Owner: 2, Stack: wood}, false},
-		"a step away":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
-		"farther off":  {core.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
+		"alike":        {entity.Thing{Owner: 1, Stack: wood}, true},
+		"full":         {entity.Thing{Owner: 1, Stack: entity.Stack{Item: "Wood", Count: 50}}, false},
+		"another item": {entity.Thing{Owner: 1, Stack: entity.Stack{Item: "Stone", Count: 1}}, false},
+		"another's":    {entity.Thing{Owner: 2, Stack: wood}, false},
+		"a step away":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
+		"farther off":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
 	} {
 		if got := Joins(&c.pile, "Wood", physics.Vec{}, 1); got != c.want {
 			t.Errorf("%s: %v", name, got)

@@ -8,14 +8,15 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Slots is a pack, a chest or a part of either.
-type Slots []core.Stack
+type Slots []entity.Stack
 
 // Count returns how many of an item there are.
-func (s Slots) Count(item core.Item) int {
+func (s Slots) Count(item entity.Item) int {
 	total := 0
 	for _, stack := range s {
 		if stack.Item == item {
@@ -38,12 +39,12 @@ func (s Slots) Metal() int {
 
 // Empty reports whether no slot holds anything.
 func (s Slots) Empty() bool {
-	return !slices.ContainsFunc(s, func(stack core.Stack) bool { return stack.Count > 0 })
+	return !slices.ContainsFunc(s, func(stack entity.Stack) bool { return stack.Count > 0 })
 }
 
 // First returns the first of the wanted items that is there, if any is.
-func (s Slots) First(wanted []core.Item) (core.Item, bool) {
-	i := slices.IndexFunc(wanted, func(item core.Item) bool { return s.Count(item) > 0 })
+func (s Slots) First(wanted []entity.Item) (entity.Item, bool) {
+	i := slices.IndexFunc(wanted, func(item entity.Item) bool { return s.Count(item) > 0 })
 	if i < 0 {
 		return "", false
 	}
@@ -52,8 +53,8 @@ func (s Slots) First(wanted []core.Item) (core.Item, bool) {
 
 // Add puts in as much of a stack as fits, topping up before it takes an empty
 // slot, and returns the rest.
-func (s Slots) Add(stack core.Stack) core.Stack {
-	for _, into := range [...]core.Item{stack.Item, ""} {
+func (s Slots) Add(stack entity.Stack) entity.Stack {
+	for _, into := range [...]entity.Item{stack.Item, ""} {
 		for i := 0; i < len(s) && stack.Count > 0; i++ {
 			if s[i].Item == into {
 				pour(&stack, &s[i], stack.Count)
@@ -65,7 +66,7 @@ func (s Slots) Add(stack core.Stack) core.Stack {
 
 // Take removes a number of an item, from the last slots first. If there are
 // too few it removes none and returns false.
-func (s Slots) Take(item core.Item, count int) bool {
+func (s Slots) Take(item entity.Item, count int) bool {
 	if s.Count(item) < count {
 		return false
 	}
@@ -78,23 +79,23 @@ func (s Slots) Take(item core.Item, count int) bool {
 }
 
 // Afford says what is missing from a cost, or nothing if it is all there.
-func (s Slots) Afford(cost []core.Stack) core.Text {
+func (s Slots) Afford(cost []entity.Stack) text.Message {
 	var missing []string
 	for i, part := range cost {
-		first := slices.IndexFunc(cost, func(other core.Stack) bool { return other.Item == part.Item }) == i
+		first := slices.IndexFunc(cost, func(other entity.Stack) bool { return other.Item == part.Item }) == i
 		if short := Slots(cost).Count(part.Item) - s.Count(part.Item); first && short > 0 {
-			missing = append(missing, Describe(core.Stack{Item: part.Item, Count: short}))
+			missing = append(missing, Describe(entity.Stack{Item: part.Item, Count: short}))
 		}
 	}
 	if missing == nil {
-		return core.Text{}
+		return text.Message{}
 	}
-	return core.Say("$msg_missing", content.List(missing))
+	return text.Say("$msg_missing", content.List(missing))
 }
 
 // Trade takes a cost and adds the goods. If either cannot be done in full it
 // changes nothing, and says why.
-func (s Slots) Trade(cost []core.Stack, goods core.Stack) core.Text {
+func (s Slots) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
 	if missing := s.Afford(cost); !missing.Empty() {
 		return missing
 	}
@@ -103,10 +104,10 @@ func (s Slots) Trade(cost []core.Stack, goods core.Stack) core.Text {
 		after.Take(part.Item, part.Count)
 	}
 	if after.Add(goods).Count > 0 {
-		return core.Say("$msg_no_room")
+		return text.Say("$msg_no_room")
 	}
 	copy(s, after)
-	return core.Text{}
+	return text.Message{}
 }
 
 // Sort merges the stacks and orders them by name.
@@ -118,24 +119,24 @@ func (s Slots) Sort() {
 			}
 		}
 	}
-	stacks := slices.DeleteFunc(s, func(stack core.Stack) bool { return stack.Count == 0 }) // which clears the rest of s
-	slices.SortStableFunc(stacks, func(a, b core.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
+	stacks := slices.DeleteFunc(s, func(stack entity.Stack) bool { return stack.Count == 0 }) // which clears the rest of s
+	slices.SortStableFunc(stacks, func(a, b entity.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
 }
 
 // Split takes up to count items off a stack. A count below 1 takes them all.
-func Split(from *core.Stack, count int) core.Stack {
+func Split(from *entity.Stack, count int) entity.Stack {
 	if count < 1 || count >= from.Count {
 		whole := *from
-		*from = core.Stack{}
+		*from = entity.Stack{}
 		return whole
 	}
 	from.Count -= count
-	return core.Stack{Item: from.Item, Count: count}
+	return entity.Stack{Item: from.Item, Count: count}
 }
 
 // Shift moves up to count items, or with a count below 1 all of them, onto
 // another slot. A whole stack swaps with one of another item.
-func Shift(from, to *core.Stack, count int) {
+func Shift(from, to *entity.Stack, count int) {
 	if count < 1 || count > from.Count {
 		count = from.Count
 	}
@@ -148,15 +149,15 @@ func Shift(from, to *core.Stack, count int) {
 	}
 }
 
-func pour(from, to *core.Stack, count int) {
+func pour(from, to *entity.Stack, count int) {
 	if count = min(count, content.Item(from.Item).Stack-to.Count); count > 0 {
 		moved := Split(from, count)
-		*to = core.Stack{Item: moved.Item, Count: to.Count + moved.Count}
+		*to = entity.Stack{Item: moved.Item, Count: to.Count + moved.Count}
 	}
 }
 
 // Describe writes a stack for a player, as in "Wood ×3".
-func Describe(stack core.Stack) string {
+func Describe(stack entity.Stack) string {
 	if stack.Count == 1 {
 		return content.Name(stack.Item)
 	}

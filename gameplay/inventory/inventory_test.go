@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 )
 
-func of(item core.Item, count int) core.Stack { return core.Stack{Item: item, Count: count} }
+func of(item entity.Item, count int) entity.Stack { return entity.Stack{Item: item, Count: count} }
 
 func TestAddTopsUpBeforeItTakesASlotAndHandsBackTheRest(t *testing.T) {
 	slots := Slots{{}, of("Wood", 45), of("Stone", 1)}
@@ -20,11 +20,11 @@ func TestAddTopsUpBeforeItTakesASlotAndHandsBackTheRest(t *testing.T) {
 
 func TestShift(t *testing.T) {
 	for name, c := range map[string]struct {
-		from, to, wantFrom, wantTo core.Stack
+		from, to, wantFrom, wantTo entity.Stack
 		count                      int
 	}{
-		"moves to an empty slot":    {of("Wood", 9), core.Stack{}, core.Stack{}, of("Wood", 9), 0},
-		"splits":                    {of("Wood", 9), core.Stack{}, of("Wood", 5), of("Wood", 4), 4},
+		"moves to an empty slot":    {of("Wood", 9), entity.Stack{}, entity.Stack{}, of("Wood", 9), 0},
+		"splits":                    {of("Wood", 9), entity.Stack{}, of("Wood", 5), of("Wood", 4), 4},
 		"merges up to a full stack": {of("Wood", 9), of("Wood", 48), of("Wood", 7), of("Wood", 50), 0},
 		"swaps unlike stacks":       {of("Wood", 9), of("Stone", 2), of("Stone", 2), of("Wood", 9), 0},
 		"swaps no part of a stack":  {of("Wood", 9), of("Stone", 2), of("Wood", 9), of("Stone", 2), 4},
@@ -36,7 +36,7 @@ func TestShift(t *testing.T) {
 }
 
 func TestATradeThatCannotBeDoneInFullChangesNothingAndSaysWhy(t *testing.T) {
-	for want, cost := range map[string][]core.Stack{
+	for want, cost := range map[string][]entity.Stack{
 		"You still need Wood ×2, Flint.": {of("Wood", 6), of("Flint", 1), of("Wood", 6)},
 		"There is no room for that.":     {of("Wood", 6)},
 	} {
@@ -49,7 +49,7 @@ func TestATradeThatCannotBeDoneInFullChangesNothingAndSaysWhy(t *testing.T) {
 
 func TestATradeMayUseTheSlotThatItsCostFrees(t *testing.T) {
 	slots := Slots{of("Wood", 6)}
-	if why := slots.Trade([]core.Stack{of("Wood", 6)}, of("Club", 1)); !why.Empty() || slots[0] != of("Club", 1) {
+	if why := slots.Trade([]entity.Stack{of("Wood", 6)}, of("Club", 1)); !why.Empty() || slots[0] != of("Club", 1) {
 		t.Errorf("said %v and left %v", why, slots)
 	}
 }

@@ -1,19 +1,22 @@
 package inventory
 
-import "hearthbond/gameplay/core"
+import (
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+)
 
 // Across returns the side that a quick move sends a slot's stack to: between
 // pack and container, or with a nil container between the hotbar and the rest.
-func Across(from core.Slot, pack, container Slots) Slots {
+func Across(from intent.Slot, pack, container Slots) Slots {
 	switch {
 	case from.InContainer:
 		return pack
 	case container != nil:
 		return container
-	case from.Index < core.HotbarSlots:
-		return pack[core.HotbarSlots:]
+	case from.Index < entity.HotbarSlots:
+		return pack[entity.HotbarSlots:]
 	}
-	return pack[:core.HotbarSlots]
+	return pack[:entity.HotbarSlots]
 }
 
 // Restore moves each of a grave's stacks to its old slot in a pack, if that is free.

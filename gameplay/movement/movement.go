@@ -5,8 +5,11 @@ package movement
 import (
 	"math"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -35,17 +38,17 @@ const (
 
 // Land is what a body moves over and around.
 type Land struct {
-	Terrain *core.Terrain
+	Terrain *terrain.Terrain
 	Space   *physics.Space
 }
 
 // Step returns the body one tick after making a move. If it returns the body
 // unchanged, the move may as well not be sent.
-func Step(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+func Step(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
 	switch can.Carriage {
-	case core.Carried:
+	case entity.Carried:
 		body = breathe(body, can)
-	case core.AtHelm:
+	case entity.AtHelm:
 		body = sail(breathe(body, can), can, move, land)
 	default:
 		body = stride(body, can, move, land)
@@ -54,7 +57,7 @@ func Step(body core.Body, can core.Ability, move core.Move, land Land) core.Body
 }
 
 // Spend takes stamina for an effort, and reports whether there was enough.
-func Spend(body *core.Body, stamina float64) bool {
+func Spend(body *entity.Body, stamina float64) bool {
 	if body.Stamina < stamina {
 		return false
 	}
@@ -64,26 +67,26 @@ func Spend(body *core.Body, stamina float64) bool {
 
 // Exhausted reports whether a swimmer, or the animal that swims under them, has
 // no stamina left.
-func Exhausted(body core.Body) bool { return body.Act == core.Swimming && body.Stamina == 0 }
+func Exhausted(body entity.Body) bool { return body.Act == entity.Swimming && body.Stamina == 0 }
 
-func tire(body *core.Body, stamina float64) {
+func tire(body *entity.Body, stamina float64) {
 	body.Stamina = max(body.Stamina-stamina, 0)
 	body.Winded = body.Winded || body.Stamina == 0
 	body.Rest = restTicks
 }
 
-func breathe(body core.Body, can core.Ability) core.Body {
+func breathe(body entity.Body, can entity.Ability) entity.Body {
 	if body.Rest > 0 {
 		body.Rest--
 	} else {
-		body.Stamina += recovery * core.TickSeconds
+		body.Stamina += recovery * clock.TickSeconds
 	}
 	body.Stamina = min(body.Stamina, can.MaxStamina)
 	body.Winded = body.Winded && body.Stamina < secondWind
 	return body
 }
 
-func stride(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+func stride(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
 	stick := move.Stick()
 	if stick != (physics.Vec{}) && body.Roll == 0 {
 		body.Facing = stick.Angle()
@@ -92,7 +95,7 @@ func stride(body core.Body, can core.Ability, move core.Move, land Land) core.Bo
 	body = breathe(body, can)
 
 	velocity := stick.Scale(speed).Add(body.Push)
-	body.At = confine(land.Space.Slide(body.At, can.Radius, velocity.Scale(core.TickSeconds), physics.Solid), can.Radius)
+	body.At = confine(land.Space.Slide(body.At, can.Radius, velocity.Scale(clock.TickSeconds), physics.Solid), can.Radius)
 	if body.Roll > 0 {
 		body.Roll--
 	} else {
@@ -103,45 +106,45 @@ func stride(body core.Body, can core.Ability, move core.Move, land Land) core.Bo
 
 // pace picks the body's act for this tick, pays for it, and returns the speed
 // that a full tilt of the stick gives.
-func pace(body *core.Body, can core.Ability, move core.Move, wet bool) float64 {
-	held := func(button core.Buttons) bool { return move.Buttons&button != 0 }
-	onFoot := can.Carriage == core.OnFoot
+func pace(body *entity.Body, can entity.Ability, move intent.Move, wet bool) float64 {
+	held := func(button intent.Buttons) bool { return move.Buttons&button != 0 }
+	onFoot := can.Carriage == entity.OnFoot
 	nimble := can.Run > can.Walk && !body.Winded
-	body.Act = core.Upright
+	body.Act = entity.Upright
 	switch {
 	case body.Roll > 0:
-		body.Act = core.Dodging
+		body.Act = entity.Dodging
 		return 0
 	case wet:
-		body.Act = core.Swimming
-		tire(body, swimCost*core.TickSeconds)
+		body.Act = entity.Swimming
+		tire(body, swimCost*clock.TickSeconds)
 		return min(content.SwimSpeed, can.Walk)
-	case onFoot && nimble && held(core.Dodge) && Spend(body, dodgeCost):
-		body.Act, body.Roll = core.Dodging, rollTicks
+	case onFoot && nimble && held(intent.Dodge) && Spend(body, dodgeCost):
+		body.Act, body.Roll = entity.Dodging, rollTicks
 		body.Push = physics.Heading(body.Facing).Scale(rollSpeed)
 		return 0
-	case onFoot && held(core.Block):
-		body.Act, body.Facing = core.Blocking, move.AimAngle()
+	case onFoot && held(intent.Block):
+		body.Act, body.Facing = entity.Blocking, move.AimAngle()
 		return min(content.SneakSpeed, can.Walk)
-	case nimble && held(core.Run) && move.Stick() != physics.Vec{}:
+	case nimble && held(intent.Run) && move.Stick() != physics.Vec{}:
 		if onFoot {
-			tire(body, runCost*core.TickSeconds)
+			tire(body, runCost*clock.TickSeconds)
 		}
 		return can.Run
-	case onFoot && held(core.Crouch):
-		body.Act = core.Crouching
+	case onFoot && held(intent.Crouch):
+		body.Act = entity.Crouching
 		return min(content.SneakSpeed, can.Walk)
 	}
 	return can.Walk
 }
 
 // sail moves a boat, which gathers way slowly and glides along the shore.
-func sail(body core.Body, can core.Ability, move core.Move, land Land) core.Body {
+func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
 	speed := can.Walk
-	if move.Buttons&core.Run != 0 {
+	if move.Buttons&intent.Run != 0 {
 		speed = can.Run
 	}
-	body.Act = core.Upright
+	body.Act = entity.Upright
 	body.Push = body.Push.Lerp(move.Stick().Scale(speed), boatGrip)
 	if move.Stick() == (physics.Vec{}) {
 		body.Push = settle(body.Push)
@@ -150,7 +153,7 @@ func sail(body core.Body, can core.Ability, move core.Move, land Land) core.Body
 		return body
 	}
 	body.Facing = body.Push.Angle()
-	way := body.Push.Scale(core.TickSeconds)
+	way := body.Push.Scale(clock.TickSeconds)
 	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
 		next := confine(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
 		if Afloat(land.Terrain, next) {
@@ -166,8 +169,8 @@ func sail(body core.Body, can core.Ability, move core.Move, land Land) core.Body
 const draught = 0.75
 
 // Afloat reports whether the water at p is deep enough for a boat.
-func Afloat(terrain *core.Terrain, p physics.Vec) bool {
-	return float64(terrain.At(p).Shore) <= -draught*core.ShoreSteps
+func Afloat(ground *terrain.Terrain, p physics.Vec) bool {
+	return float64(ground.At(p).Shore) <= -draught*terrain.ShoreSteps
 }
 
 func settle(push physics.Vec) physics.Vec {
@@ -178,18 +181,18 @@ func settle(push physics.Vec) physics.Vec {
 }
 
 func confine(p physics.Vec, radius float64) physics.Vec {
-	edge := core.Extent - radius
+	edge := terrain.Extent - radius
 	return physics.V(min(max(p.X, -edge), edge), min(max(p.Y, -edge), edge))
 }
 
 // OnFoot returns what a player can do who carries so many ores and bars.
-func OnFoot(metal int, maxStamina float64) core.Ability {
-	can := core.Ability{Radius: content.PlayerRadius, Walk: content.WalkSpeed, Run: content.RunSpeed, MaxStamina: maxStamina}
+func OnFoot(metal int, maxStamina float64) entity.Ability {
+	can := entity.Ability{Radius: content.PlayerRadius, Walk: content.WalkSpeed, Run: content.RunSpeed, MaxStamina: maxStamina}
 	return Laden(can, metal)
 }
 
 // Laden slows an ability by the ores and bars in the player's own pack.
-func Laden(can core.Ability, metal int) core.Ability {
+func Laden(can entity.Ability, metal int) entity.Ability {
 	if metal > content.MostToWalk {
 		can.Walk = content.CrawlSpeed
 	}
@@ -201,7 +204,7 @@ func Laden(can core.Ability, metal int) core.Ability {
 
 // InReach reports whether a body of the given radius at p can use a target:
 // it is near enough, and no wall but the target itself stands between them.
-func InReach(space *physics.Space, p physics.Vec, radius float64, target core.ID, outline physics.Shape) bool {
+func InReach(space *physics.Space, p physics.Vec, radius float64, target entity.ID, outline physics.Shape) bool {
 	if outline.Distance(p) > content.Reach+radius-content.PlayerRadius {
 		return false
 	}
@@ -216,12 +219,12 @@ func InReach(space *physics.Space, p physics.Vec, radius float64, target core.ID
 
 // Wade moves a creature by its stride and its knock-back, and returns where it
 // ends and what is left of the knock-back. It swims out of water, never into it.
-func Wade(land Land, body core.Presence, stride, push physics.Vec) (at, pushLeft physics.Vec) {
+func Wade(land Land, body entity.Presence, stride, push physics.Vec) (at, pushLeft physics.Vec) {
 	swimming := land.Terrain.At(body.At).Wet()
 	if swimming {
-		stride = stride.Limit(content.SwimSpeed * core.TickSeconds)
+		stride = stride.Limit(content.SwimSpeed * clock.TickSeconds)
 	}
-	delta := stride.Add(push.Scale(core.TickSeconds))
+	delta := stride.Add(push.Scale(clock.TickSeconds))
 	for _, way := range [...]physics.Vec{delta, {X: delta.X}, {Y: delta.Y}} {
 		if next := confine(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
 			return next, settle(push.Scale(drag))

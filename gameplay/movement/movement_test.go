@@ -4,29 +4,34 @@ import (
 	"math"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // coast is land where x is positive, and deep water elsewhere.
 func coast() Land {
-	land := Land{new(core.Terrain), physics.NewSpace()}
-	for id := range core.ZonesIn(physics.Rect{Min: physics.V(0, -100), Max: physics.V(core.Extent, 100)}) {
-		land.Terrain[id] = new(core.Ground)
+	land := Land{new(terrain.Terrain), physics.NewSpace()}
+	for id := range terrain.ZonesIn(physics.Rect{Min: physics.V(0, -100), Max: physics.V(terrain.Extent, 100)}) {
+		land.Terrain[id] = new(terrain.Ground)
 	}
 	return land
 }
 
-func steer(body core.Body, can core.Ability, stick physics.Vec, buttons core.Buttons, ticks core.Tick) core.Body {
+func steer(body entity.Body, can entity.Ability, stick physics.Vec, buttons intent.Buttons, ticks clock.Tick) entity.Body {
 	land := coast()
 	for range ticks {
-		body = Step(body, can, core.Steer(stick, 0, buttons), land)
+		body = Step(body, can, intent.Steer(stick, 0, buttons), land)
 	}
 	return body
 }
 
-func rested(x float64) core.Body { return core.Body{At: physics.V(x, 0), Stamina: content.BaseStamina} }
+func rested(x float64) entity.Body {
+	return entity.Body{At: physics.V(x, 0), Stamina: content.BaseStamina}
+}
 
 var south = physics.V(0, 1)
 
@@ -34,64 +39,64 @@ func TestSpeeds(t *testing.T) {
 	for name, c := range map[string]struct {
 		x       float64
 		metal   int
-		buttons core.Buttons
+		buttons intent.Buttons
 		want    float64
 	}{
-		"sneaking": {10, 0, core.Crouch, 2}, "walking": {10, 0, 0, 4}, "running": {10, 10, core.Run, 7},
-		"with eleven bars": {10, 11, core.Run, 4}, "with thirty": {10, 30, 0, 4}, "with more": {10, 31, core.Run, content.CrawlSpeed},
-		"swimming": {-10, 0, core.Run, content.SwimSpeed},
+		"sneaking": {10, 0, intent.Crouch, 2}, "walking": {10, 0, 0, 4}, "running": {10, 10, intent.Run, 7},
+		"with eleven bars": {10, 11, intent.Run, 4}, "with thirty": {10, 30, 0, 4}, "with more": {10, 31, intent.Run, content.CrawlSpeed},
+		"swimming": {-10, 0, intent.Run, content.SwimSpeed},
 	} {
-		if got := steer(rested(c.x), OnFoot(c.metal, 100), south, c.buttons, core.Second).At.Y; math.Abs(got-c.want) > 1e-9 {
+		if got := steer(rested(c.x), OnFoot(c.metal, 100), south, c.buttons, clock.Second).At.Y; math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s: %v m/s, want %v", name, got, c.want)
 		}
 	}
 }
 
 func TestADiagonalIsNoFaster(t *testing.T) {
-	body := Step(rested(10), OnFoot(0, 100), core.Move{X: 127, Y: -128}, coast())
-	if speed := body.At.Dist(physics.V(10, 0)) * core.TickRate; speed > content.WalkSpeed+1e-9 {
+	body := Step(rested(10), OnFoot(0, 100), intent.Move{X: 127, Y: -128}, coast())
+	if speed := body.At.Dist(physics.V(10, 0)) * clock.TickRate; speed > content.WalkSpeed+1e-9 {
 		t.Errorf("%v m/s", speed)
 	}
 }
 
 func TestRunningAndSwimmingDrainStaminaAndRestRestoresIt(t *testing.T) {
 	can := OnFoot(0, 100)
-	if swum := steer(rested(-10), can, physics.Vec{}, 0, 30*core.Second); swum.Stamina != 0 {
+	if swum := steer(rested(-10), can, physics.Vec{}, 0, 30*clock.Second); swum.Stamina != 0 {
 		t.Errorf("after a long swim: %+v", swum)
 	}
-	winded := steer(core.Body{At: physics.V(10, 0), Stamina: 1}, can, south, core.Run, core.Second)
+	winded := steer(entity.Body{At: physics.V(10, 0), Stamina: 1}, can, south, intent.Run, clock.Second)
 	if !winded.Winded || winded.At.Y > 5 {
 		t.Errorf("a runner with no breath: %+v", winded)
 	}
-	still := steer(winded, can, physics.Vec{}, 0, 10*core.Second)
-	if still.Stamina != 100 || Step(still, can, core.Move{}, coast()) != still {
+	still := steer(winded, can, physics.Vec{}, 0, 10*clock.Second)
+	if still.Stamina != 100 || Step(still, can, intent.Move{}, coast()) != still {
 		t.Errorf("after a rest: %+v", still)
 	}
 }
 
 func TestARollCarriesOnByItselfAndCostsStamina(t *testing.T) {
 	can := OnFoot(0, 100)
-	body := steer(steer(rested(10), can, south, core.Dodge, 1), can, physics.Vec{}, 0, core.Second/2)
+	body := steer(steer(rested(10), can, south, intent.Dodge, 1), can, physics.Vec{}, 0, clock.Second/2)
 	if body.At.Y < 3 || body.Stamina >= 100 || body.Roll != 0 {
 		t.Errorf("after a roll: %+v", body)
 	}
 }
 
 func TestABoatGlidesAlongTheShoreAndNeverOntoIt(t *testing.T) {
-	can := core.Ability{Carriage: core.AtHelm, Radius: 1, Walk: 4, MaxStamina: 100}
-	if at := steer(rested(-5), can, physics.V(1, 1), 0, 10*core.Second).At; at.X >= 0 || at.Y < 15 {
+	can := entity.Ability{Carriage: entity.AtHelm, Radius: 1, Walk: 4, MaxStamina: 100}
+	if at := steer(rested(-5), can, physics.V(1, 1), 0, 10*clock.Second).At; at.X >= 0 || at.Y < 15 {
 		t.Errorf("the boat is at %v", at)
 	}
 }
 
 func TestNobodyLeavesTheWorld(t *testing.T) {
-	if at := steer(rested(core.Extent-2), OnFoot(0, 100), physics.V(1, 0), core.Run, core.Second).At; !core.Bounds().Contains(at) {
+	if at := steer(rested(terrain.Extent-2), OnFoot(0, 100), physics.V(1, 0), intent.Run, clock.Second).At; !terrain.Bounds().Contains(at) {
 		t.Errorf("at %v", at)
 	}
 }
 
 func TestACreatureStopsAtTheWatersEdge(t *testing.T) {
-	if at, _ := Wade(coast(), core.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}); at != physics.V(0.1, 0.2) {
+	if at, _ := Wade(coast(), entity.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}); at != physics.V(0.1, 0.2) {
 		t.Errorf("at %v", at)
 	}
 }

@@ -3,8 +3,8 @@ package navigate
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -19,12 +19,12 @@ func Clear(land movement.Land, from, to physics.Vec, radius float64) bool {
 }
 
 // plunges reports whether a segment ever leads from land into water.
-func plunges(terrain *core.Terrain, from, to physics.Vec) bool {
-	if !core.Bounds().Contains(from) || !core.Bounds().Contains(to) {
+func plunges(ground *terrain.Terrain, from, to physics.Vec) bool {
+	if !terrain.Bounds().Contains(from) || !terrain.Bounds().Contains(to) {
 		return true
 	}
 	x, y := crossingsOf(from.X, to.X), crossingsOf(from.Y, to.Y)
-	wet := terrain.Cell(x.cell, y.cell).Wet()
+	wet := ground.Cell(x.cell, y.cell).Wet()
 	for x.left+y.left > 0 {
 		if y.left == 0 || x.left > 0 && x.next < y.next {
 			x.cross()
@@ -32,7 +32,7 @@ func plunges(terrain *core.Terrain, from, to physics.Vec) bool {
 			y.cross()
 		}
 		was := wet
-		if wet = terrain.Cell(x.cell, y.cell).Wet(); wet && !was {
+		if wet = ground.Cell(x.cell, y.cell).Wet(); wet && !was {
 			return true
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -59,7 +59,7 @@ type node struct {
 // not within the budget, they lead to the nearest place to it that was found.
 // nodes is how much of the budget was spent: none when the way is straight.
 func (f *Finder) Find(land movement.Land, from, to physics.Vec, o Options, dst []physics.Vec) (path []physics.Vec, reached bool, nodes int) {
-	if !core.Bounds().Contains(from) || !to.Finite() {
+	if !terrain.Bounds().Contains(from) || !to.Finite() {
 		return dst, false, 0
 	}
 	f.course.lay(land, from, o)

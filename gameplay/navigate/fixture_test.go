@@ -8,8 +8,9 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -25,28 +26,28 @@ func TestMain(m *testing.M) {
 
 // meadow is dry land within 256 m of the origin, and what stands on it.
 type meadow struct {
-	terrain core.Terrain
-	things  []core.Thing
+	terrain terrain.Terrain
+	things  []entity.Thing
 }
 
 func newMeadow() *meadow {
 	m := new(meadow)
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 255)) {
-		m.terrain[zone] = new(core.Ground)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 255)) {
+		m.terrain[zone] = new(terrain.Ground)
 	}
 	return m
 }
 
-func (m *meadow) put(prefab core.Prefab, at physics.Vec, yaw, size float64) *meadow {
-	m.things = append(m.things, core.Thing{ID: core.ID(len(m.things) + 1), Prefab: prefab, At: at, Yaw: yaw, Size: size})
+func (m *meadow) put(prefab entity.Prefab, at physics.Vec, yaw, size float64) *meadow {
+	m.things = append(m.things, entity.Thing{ID: entity.ID(len(m.things) + 1), Prefab: prefab, At: at, Yaw: yaw, Size: size})
 	return m
 }
 
 func (m *meadow) flood(west, north, east, south int) *meadow {
 	for y := north; y < south; y++ {
 		for x := west; x < east; x++ {
-			ground := m.terrain[core.ZoneOf(physics.V(float64(x), float64(y)))]
-			ground[(y+core.Extent)%core.ZoneSize*core.ZoneSize+(x+core.Extent)%core.ZoneSize].Shore = -1
+			ground := m.terrain[terrain.ZoneOf(physics.V(float64(x), float64(y)))]
+			ground[(y+terrain.Extent)%terrain.ZoneSize*terrain.ZoneSize+(x+terrain.Extent)%terrain.ZoneSize].Shore = -1
 		}
 	}
 	return m
@@ -87,6 +88,6 @@ func (m *meadow) land() movement.Land {
 }
 
 func (m *meadow) patch() *Patch {
-	p := Survey(&m.terrain, physics.Around(physics.Vec{}, 9), m.things, nil)
+	p := NewPatch(&m.terrain, physics.Around(physics.Vec{}, 9), m.things, nil)
 	return &p
 }

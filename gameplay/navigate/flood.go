@@ -3,7 +3,7 @@ package navigate
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -25,7 +25,7 @@ type Walker struct {
 	Range float64
 	Swims bool
 	// Through is a thing that is not in the way, such as the bed that From lies in.
-	Through core.ID
+	Through entity.ID
 }
 
 // Region is the ground that a [Walker] can get to.

@@ -12,7 +12,8 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -20,16 +21,16 @@ import (
 // its Area counts as water.
 type Patch struct {
 	// Area has whole-metre corners.
-	Area   physics.Rect    `cbor:"1,keyasint"`
-	Things []core.Thing    `cbor:"2,keyasint,omitempty"`
-	Bodies []core.Presence `cbor:"3,keyasint,omitempty"`
+	Area   physics.Rect      `cbor:"1,keyasint"`
+	Things []entity.Thing    `cbor:"2,keyasint,omitempty"`
+	Bodies []entity.Presence `cbor:"3,keyasint,omitempty"`
 	// Land has a bit for each cell, in rows from the north-west, set if it is dry.
 	Land []byte `cbor:"4,keyasint,omitempty"`
 }
 
-// Survey copies the ground under area, and those things and bodies that touch
+// NewPatch copies the ground under area, and those things and bodies that touch
 // it, sorted by ID. A portal counts as wide as its disc.
-func Survey(terrain *core.Terrain, area physics.Rect, things []core.Thing, bodies []core.Presence) Patch {
+func NewPatch(terrain *terrain.Terrain, area physics.Rect, things []entity.Thing, bodies []entity.Presence) Patch {
 	p := Patch{Area: physics.Rect{
 		Min: physics.V(math.Floor(area.Min.X), math.Floor(area.Min.Y)),
 		Max: physics.V(math.Ceil(area.Max.X), math.Ceil(area.Max.Y)),
@@ -44,8 +45,8 @@ func Survey(terrain *core.Terrain, area physics.Rect, things []core.Thing, bodie
 			p.Bodies = append(p.Bodies, body)
 		}
 	}
-	slices.SortFunc(p.Things, func(a, b core.Thing) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortFunc(p.Bodies, func(a, b core.Presence) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(p.Things, func(a, b entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(p.Bodies, func(a, b entity.Presence) int { return cmp.Compare(a.ID, b.ID) })
 
 	west, north, cols, rows := p.cells()
 	p.Land = make([]byte, (cols*rows+7)/8)

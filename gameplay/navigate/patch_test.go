@@ -8,22 +8,22 @@ import (
 	"github.com/fxamacker/cbor/v2"
 	"pgregory.net/rapid"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestSurveyKeepsWhatTouchesTheAreaInOrderOfID(t *testing.T) {
-	things := []core.Thing{
+	things := []entity.Thing{
 		{ID: 3, Prefab: "Rock", At: physics.V(9, 0), Size: 5},
 		{ID: 2, Prefab: "Rock", At: physics.V(20, 0)},
 		{ID: 1, Prefab: "portal_wood", At: physics.V(0, 6)},
 	}
-	bodies := []core.Presence{{ID: 6, Radius: 1}, {ID: 5, At: physics.V(5.5, 0), Radius: 1}, {ID: 4, At: physics.V(7, 0), Radius: 1}}
-	p := Survey(&newMeadow().terrain, physics.Around(physics.Vec{}, 5), things, bodies)
-	if want := []core.Thing{things[2], things[0]}; !reflect.DeepEqual(p.Things, want) {
+	bodies := []entity.Presence{{ID: 6, Radius: 1}, {ID: 5, At: physics.V(5.5, 0), Radius: 1}, {ID: 4, At: physics.V(7, 0), Radius: 1}}
+	p := NewPatch(&newMeadow().terrain, physics.Around(physics.Vec{}, 5), things, bodies)
+	if want := []entity.Thing{things[2], things[0]}; !reflect.DeepEqual(p.Things, want) {
 		t.Errorf("things = %v, want %v", p.Things, want)
 	}
-	if want := []core.Presence{bodies[1], bodies[0]}; !reflect.DeepEqual(p.Bodies, want) {
+	if want := []entity.Presence{bodies[1], bodies[0]}; !reflect.DeepEqual(p.Bodies, want) {
 		t.Errorf("bodies = %v, want %v", p.Bodies, want)
 	}
 }

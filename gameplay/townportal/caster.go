@@ -3,16 +3,19 @@ package townportal
 import (
 	"time"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // Caster is the one record of a character's town portal. The door, the field,
 // both buffs and the map marker are all derived from it.
 type Caster struct {
 	// Door is zero while none stands.
-	Door       core.Door     `cbor:"1,keyasint,omitzero"`
-	RestsUntil core.WallTime `cbor:"2,keyasint,omitempty"`
+	Door       view.Door      `cbor:"1,keyasint,omitzero"`
+	RestsUntil clock.WallTime `cbor:"2,keyasint,omitempty"`
 	// The timers' whole lengths, as they were set when the door opened.
 	DoorLength time.Duration `cbor:"3,keyasint,omitempty"`
 	RestLength time.Duration `cbor:"4,keyasint,omitempty"`
@@ -20,21 +23,21 @@ type Caster struct {
 
 // MayOpen says why the tome cannot be read, or nothing if it can. The seal is
 // what the travel rules say of portals just now.
-func (c Caster) MayOpen(hasTome bool, seal core.Text, now core.WallTime) core.Text {
+func (c Caster) MayOpen(hasTome bool, seal text.Message, now clock.WallTime) text.Message {
 	switch {
 	case !hasTome:
-		return core.Say("$msg_no_tome")
+		return text.Say("$msg_no_tome")
 	case !seal.Empty():
 		return seal
 	case now < c.RestsUntil:
-		return core.Say("$msg_tome_rests", core.Countdown(now.Until(c.RestsUntil)))
+		return text.Say("$msg_tome_rests", clock.Countdown(now.Until(c.RestsUntil)))
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // Open returns the record of a caster who opens a door now. It replaces any
 // older one whole.
-func (r Rules) Open(door core.Door, now core.WallTime) Caster {
+func (r Rules) Open(door view.Door, now clock.WallTime) Caster {
 	door.Ends = now.Add(r.Duration)
 	return Caster{Door: door, RestsUntil: now.Add(r.Cooldown), DoorLength: r.Duration, RestLength: r.Cooldown}
 }
@@ -44,7 +47,7 @@ func (c Caster) Closed() Caster { return Caster{RestsUntil: c.RestsUntil, RestLe
 
 // At returns the record as it stands at a moment: without the timers that have
 // run out, and with none longer than its whole length, however the clock was set.
-func (c Caster) At(now core.WallTime) Caster {
+func (c Caster) At(now clock.WallTime) Caster {
 	c.Door.Ends = min(c.Door.Ends, now.Add(c.DoorLength))
 	c.RestsUntil = min(c.RestsUntil, now.Add(c.RestLength))
 	if c.Door.Ends <= now {
@@ -57,21 +60,21 @@ func (c Caster) At(now core.WallTime) Caster {
 }
 
 // Ends returns the door and the return field as things, or none if no door stands.
-func (c Caster) Ends() []core.Thing {
+func (c Caster) Ends() []entity.Thing {
 	door := c.Door
 	if door.ID == 0 {
 		return nil
 	}
-	return []core.Thing{
+	return []entity.Thing{
 		{ID: door.ID, Prefab: content.TownDoor, At: door.At, Yaw: door.Yaw, Owner: door.Caster, Label: door.Name, Fixed: true},
 		{ID: door.Field, Prefab: content.Field, At: door.FieldAt, Owner: door.Caster, Label: door.Name, Fixed: true},
 	}
 }
 
 // Admits says why a traveller may not use a caster's door or field, or nothing.
-func (r Rules) Admits(end *core.Thing, traveller core.ID) core.Text {
+func (r Rules) Admits(end *entity.Thing, traveller entity.ID) text.Message {
 	if r.CasterOnly && traveller != end.Owner {
-		return core.Say("$msg_caster_only", end.Label)
+		return text.Say("$msg_caster_only", end.Label)
 	}
-	return core.Text{}
+	return text.Message{}
 }

@@ -4,25 +4,29 @@ import (
 	"testing"
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
-const opened core.WallTime = 1e12
+const opened clock.WallTime = 1e12
 
-func aCaster() Caster { return Defaults().Open(core.Door{Caster: 1, ID: 2, Field: 3}, opened) }
+func aCaster() Caster { return Defaults().Open(view.Door{Caster: 1, ID: 2, Field: 3}, opened) }
 
 func TestOpeningChecksTheTomeThenTheSealsThenTheRest(t *testing.T) {
-	sealed := core.Say("$msg_sealed")
+	sealed := text.Say("$msg_sealed")
 	for _, c := range []struct {
 		tome  bool
-		seal  core.Text
+		seal  text.Message
 		after time.Duration
-		want  core.Key
+		want  text.Key
 	}{
 		{false, sealed, 0, "$msg_no_tome"},
 		{true, sealed, 0, "$msg_sealed"},
-		{true, core.Text{}, 5*time.Minute - time.Millisecond, "$msg_tome_rests"},
-		{true, core.Text{}, 5 * time.Minute, ""},
+		{true, text.Message{}, 5*time.Minute - time.Millisecond, "$msg_tome_rests"},
+		{true, text.Message{}, 5 * time.Minute, ""},
 	} {
 		if got := aCaster().MayOpen(c.tome, c.seal, opened.Add(c.after)).Key; got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
@@ -54,18 +58,18 @@ func TestAClockSetBackMakesNoTimerLongerThanItsLength(t *testing.T) {
 
 func TestOnlyUnbuiltChestsInTheMeadowsAndTheBlackForestRoll(t *testing.T) {
 	for _, c := range []struct {
-		thing  core.Thing
-		biome  core.Biome
+		thing  entity.Thing
+		biome  terrain.Biome
 		chance float64
 		want   bool
 	}{
-		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Meadows, 0.25, true},
-		{core.Thing{Prefab: "piece_chest_wood"}, core.BlackForest, 0.25, true},
-		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Meadows, 0, false},
-		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Mountains, 0.25, false},
-		{core.Thing{Prefab: "TreasureChest_meadows"}, core.Plains, 0.25, false},
-		{core.Thing{Prefab: "piece_chest_wood", Builder: 1}, core.Meadows, 0.25, false},
-		{core.Thing{Prefab: "Barrel"}, core.Meadows, 0.25, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Meadows, 0.25, true},
+		{entity.Thing{Prefab: "piece_chest_wood"}, terrain.BlackForest, 0.25, true},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Meadows, 0, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Mountains, 0.25, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Plains, 0.25, false},
+		{entity.Thing{Prefab: "piece_chest_wood", Builder: 1}, terrain.Meadows, 0.25, false},
+		{entity.Thing{Prefab: "Barrel"}, terrain.Meadows, 0.25, false},
 	} {
 		if got := (Rules{DropChance: c.chance}).Rolls(&c.thing, c.biome); got != c.want {
 			t.Errorf("%+v rolls = %v", c, got)

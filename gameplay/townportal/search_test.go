@@ -11,16 +11,17 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // glade is dry ground with a caster at 0, 0 who faces east.
 type glade struct {
-	terrain core.Terrain
-	things  []core.Thing
-	bodies  []core.Presence
+	terrain terrain.Terrain
+	things  []entity.Thing
+	bodies  []entity.Presence
 	radius  float64
 	facing  float64
 	rules   Rules
@@ -28,8 +29,8 @@ type glade struct {
 
 func newGlade() *glade {
 	g := &glade{radius: content.PlayerRadius, rules: Defaults()}
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 1)) {
-		g.terrain[zone] = new(core.Ground)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 1)) {
+		g.terrain[zone] = new(terrain.Ground)
 	}
 	return g
 }
@@ -39,26 +40,26 @@ func (g *glade) with(change func(*glade)) *glade {
 	return g
 }
 
-func (g *glade) put(thing core.Thing) *glade {
-	thing.ID = core.ID(len(g.things) + 1)
+func (g *glade) put(thing entity.Thing) *glade {
+	thing.ID = entity.ID(len(g.things) + 1)
 	g.things = append(g.things, thing)
 	return g
 }
 
-func (g *glade) ahead(prefab core.Prefab) *glade {
-	return g.put(core.Thing{Prefab: prefab, At: physics.V(2.5, 0)})
+func (g *glade) ahead(prefab entity.Prefab) *glade {
+	return g.put(entity.Thing{Prefab: prefab, At: physics.V(2.5, 0)})
 }
 
 // hut walls in the square that reaches half from the caster, with a door in
 // the middle of its east side if half is odd.
 func (g *glade) hut(half float64, open bool) *glade {
 	for along := 1 - half; along < half; along += 2 {
-		east := core.Thing{Prefab: "woodwall", At: physics.V(half, along), Yaw: math.Pi / 2}
+		east := entity.Thing{Prefab: "woodwall", At: physics.V(half, along), Yaw: math.Pi / 2}
 		if along == 0 {
 			east.Prefab, east.Open = "wood_door", open
 		}
-		g.put(east).put(core.Thing{Prefab: "woodwall", At: physics.V(-half, along), Yaw: math.Pi / 2})
-		g.put(core.Thing{Prefab: "woodwall", At: physics.V(along, half)}).put(core.Thing{Prefab: "woodwall", At: physics.V(along, -half)})
+		g.put(east).put(entity.Thing{Prefab: "woodwall", At: physics.V(-half, along), Yaw: math.Pi / 2})
+		g.put(entity.Thing{Prefab: "woodwall", At: physics.V(along, half)}).put(entity.Thing{Prefab: "woodwall", At: physics.V(along, -half)})
 	}
 	return g
 }
@@ -68,7 +69,7 @@ func (g *glade) flood(wet func(x, y float64) bool) *glade {
 	for y := -40; y < 40; y++ {
 		for x := -40; x < 40; x++ {
 			if at := physics.V(float64(x)+0.5, float64(y)+0.5); wet(at.X, at.Y) {
-				g.terrain[core.ZoneOf(at)][(y+core.Extent)%core.ZoneSize*core.ZoneSize+(x+core.Extent)%core.ZoneSize].Shore = -1
+				g.terrain[terrain.ZoneOf(at)][(y+terrain.Extent)%terrain.ZoneSize*terrain.ZoneSize+(x+terrain.Extent)%terrain.ZoneSize].Shore = -1
 			}
 		}
 	}
@@ -88,15 +89,15 @@ func (g *glade) grid(spacing float64, add func(g *glade, at physics.Vec)) *glade
 	return g
 }
 
-func plantPine(g *glade, at physics.Vec) { g.put(core.Thing{Prefab: "Pine", At: at}) }
+func plantPine(g *glade, at physics.Vec) { g.put(entity.Thing{Prefab: "Pine", At: at}) }
 
 func addBoar(g *glade, at physics.Vec) {
-	g.bodies = append(g.bodies, core.Presence{ID: core.ID(1000 + len(g.bodies)), Prefab: "Boar", At: at, Radius: 0.45})
+	g.bodies = append(g.bodies, entity.Presence{ID: entity.ID(1000 + len(g.bodies)), Prefab: "Boar", At: at, Radius: 0.45})
 }
 
 func (g *glade) survey() Case {
-	patch := navigate.Survey(&g.terrain, Area(physics.Vec{}, g.rules), g.things, g.bodies)
-	return Case{Patch: patch, Caster: core.Presence{Radius: g.radius}, Facing: g.facing}
+	patch := navigate.NewPatch(&g.terrain, Area(physics.Vec{}, g.rules), g.things, g.bodies)
+	return Case{Patch: patch, Caster: entity.Presence{Radius: g.radius}, Facing: g.facing}
 }
 
 func (g *glade) search() Trace { return Search(g.survey(), g.rules) }
@@ -122,13 +123,13 @@ func TestWhatASpotAheadIsJudgedToBe(t *testing.T) {
 		"water":             {newGlade().flood(func(x, _ float64) bool { return x > 3 }), SpotWet},
 		"water out of disc": {newGlade().flood(func(x, _ float64) bool { return x > 4 }), SpotClear},
 		"a creature":        {newGlade().with(func(g *glade) { addBoar(g, physics.V(3.5, 0)) }), SpotOccupied},
-		"a portal's disc":   {newGlade().put(core.Thing{Prefab: content.WoodPortal, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
-		"a door's disc":     {newGlade().put(core.Thing{Prefab: content.TownDoor, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
+		"a portal's disc":   {newGlade().put(entity.Thing{Prefab: content.WoodPortal, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
+		"a door's disc":     {newGlade().put(entity.Thing{Prefab: content.TownDoor, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
 		"a dropped item":    {newGlade().ahead(content.LooseItem), SpotClear},
 		"a return field":    {newGlade().ahead(content.Field), SpotClear},
 		"a bush":            {newGlade().ahead("RaspberryBush"), SpotClear},
 		"a floor":           {newGlade().ahead("wood_floor"), SpotClear},
-		"a stump":           {newGlade().put(core.Thing{Prefab: "Pine", At: physics.V(2, 0), Spent: true}), SpotClear},
+		"a stump":           {newGlade().put(entity.Thing{Prefab: "Pine", At: physics.V(2, 0), Spent: true}), SpotClear},
 	} {
 		trace := c.glade.search()
 		if trace.Verdicts[0] != c.want || !trace.Found || (trace.At == physics.V(minDistance, 0)) != (c.want == SpotClear) {

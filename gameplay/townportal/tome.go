@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/worldkey"
 )
 
 // Rolls reports whether a container that has not rolled for a Mysterious Tome
 // does so now. While the chance is zero none does, so each keeps its one roll.
-func (r Rules) Rolls(container *core.Thing, biome core.Biome) bool {
+func (r Rules) Rolls(container *entity.Thing, biome terrain.Biome) bool {
 	return r.DropChance > 0 &&
 		container.Builder == 0 &&
-		(biome == core.Meadows || biome == core.BlackForest) &&
+		(biome == terrain.Meadows || biome == terrain.BlackForest) &&
 		strings.Contains(strings.ToLower(string(container.Prefab)), "chest")
 }
 
@@ -21,7 +23,7 @@ func (r Rules) Rolls(container *core.Thing, biome core.Biome) bool {
 func (r Rules) HoldsTome(rng *rand.Rand) bool { return rng.Float64() < r.DropChance }
 
 // Ware returns the Mysterious Tome as Haldor offers it, and whether he does.
-func (r Rules) Ware(keys core.WorldKeys) (content.Ware, bool) {
-	ware := content.Ware{Goods: core.Stack{Item: content.MysteriousTome, Count: 1}, Price: r.HaldorPrice}
-	return ware, !r.HaldorRequiresElder || keys.Has(core.ElderDefeated)
+func (r Rules) Ware(keys worldkey.Set) (content.Ware, bool) {
+	ware := content.Ware{Goods: entity.Stack{Item: content.MysteriousTome, Count: 1}, Price: r.HaldorPrice}
+	return ware, !r.HaldorRequiresElder || keys.Has(worldkey.ElderDefeated)
 }

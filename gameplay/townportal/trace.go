@@ -4,8 +4,9 @@ import (
 	"iter"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -14,8 +15,8 @@ type Case struct {
 	// Patch covers [Area], and leaves out the caster and the caster's old door.
 	Patch navigate.Patch `cbor:"1,keyasint"`
 	// Caster has the mount's radius when riding.
-	Caster core.Presence `cbor:"2,keyasint"`
-	Facing float64       `cbor:"3,keyasint"`
+	Caster entity.Presence `cbor:"2,keyasint"`
+	Facing float64         `cbor:"3,keyasint"`
 }
 
 // Area returns the ground that a search from at looks at.
@@ -48,14 +49,14 @@ const (
 )
 
 // Text says to a caster what kept the door from opening.
-func (c Cause) Text() core.Text {
+func (c Cause) Text() text.Message {
 	switch c {
 	case Water:
-		return core.Say("$msg_cause_water")
+		return text.Say("$msg_cause_water")
 	case Crowd:
-		return core.Say("$msg_cause_crowd")
+		return text.Say("$msg_cause_crowd")
 	default:
-		return core.Say("$msg_cause_walls")
+		return text.Say("$msg_cause_walls")
 	}
 }
 
@@ -80,7 +81,7 @@ type Trace struct {
 // Home is the far end of a caster's door.
 type Home struct {
 	// ID is the bed or starting stone among the Patch's things.
-	ID core.ID `cbor:"1,keyasint"`
+	ID entity.ID `cbor:"1,keyasint"`
 	// Patch leaves out the caster and the caster's own return field.
 	Patch navigate.Patch `cbor:"2,keyasint"`
 }
@@ -107,8 +108,8 @@ func (t *Trace) Candidates() iter.Seq2[physics.Vec, Verdict] {
 }
 
 // Door returns the frame as it would stand. It means nothing unless t.Found.
-func (t *Trace) Door() core.Thing {
-	return core.Thing{Prefab: content.TownDoor, At: t.At, Yaw: t.Yaw}
+func (t *Trace) Door() entity.Thing {
+	return entity.Thing{Prefab: content.TownDoor, At: t.At, Yaw: t.Yaw}
 }
 
 // rings yields the distances at which the search tries spots.

@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -16,26 +17,26 @@ const loxRadius = 0.9
 
 // homestead is dry ground round 0, 0. Its first thing is the destination.
 type homestead struct {
-	terrain core.Terrain
-	things  []core.Thing
-	bodies  []core.Presence
+	terrain terrain.Terrain
+	things  []entity.Thing
+	bodies  []entity.Presence
 }
 
-func newHomestead(destination core.Prefab, at physics.Vec, yaw float64) *homestead {
+func newHomestead(destination entity.Prefab, at physics.Vec, yaw float64) *homestead {
 	h := new(homestead)
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 1)) {
-		h.terrain[zone] = new(core.Ground)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 1)) {
+		h.terrain[zone] = new(terrain.Ground)
 	}
 	return h.put(destination, at, yaw)
 }
 
-func (h *homestead) put(prefab core.Prefab, at physics.Vec, yaw float64) *homestead {
-	h.things = append(h.things, core.Thing{ID: core.ID(len(h.things) + 1), Prefab: prefab, At: at, Yaw: yaw})
+func (h *homestead) put(prefab entity.Prefab, at physics.Vec, yaw float64) *homestead {
+	h.things = append(h.things, entity.Thing{ID: entity.ID(len(h.things) + 1), Prefab: prefab, At: at, Yaw: yaw})
 	return h
 }
 
 // room walls in the rectangle that reaches half from 0, 0.
-func (h *homestead) room(wall core.Prefab, half physics.Vec) *homestead {
+func (h *homestead) room(wall entity.Prefab, half physics.Vec) *homestead {
 	for x := 1 - half.X; x < half.X; x += 2 {
 		h.put(wall, physics.V(x, half.Y), 0).put(wall, physics.V(x, -half.Y), 0)
 	}
@@ -49,15 +50,15 @@ func (h *homestead) room(wall core.Prefab, half physics.Vec) *homestead {
 func (h *homestead) shore(y int) *homestead {
 	for ; y < 20; y++ {
 		for x := -20; x < 20; x++ {
-			ground := h.terrain[core.ZoneOf(physics.V(float64(x), float64(y)))]
-			ground[(y+core.Extent)%core.ZoneSize*core.ZoneSize+(x+core.Extent)%core.ZoneSize].Shore = -1
+			ground := h.terrain[terrain.ZoneOf(physics.V(float64(x), float64(y)))]
+			ground[(y+terrain.Extent)%terrain.ZoneSize*terrain.ZoneSize+(x+terrain.Extent)%terrain.ZoneSize].Shore = -1
 		}
 	}
 	return h
 }
 
 func (h *homestead) patch() navigate.Patch {
-	return navigate.Survey(&h.terrain, Area(h.things[0].At), h.things, h.bodies)
+	return navigate.NewPatch(&h.terrain, Area(h.things[0].At), h.things, h.bodies)
 }
 
 func (h *homestead) landing(radius float64) Landing {
@@ -82,14 +83,14 @@ func (h *homestead) arrive(t *testing.T, l Landing) physics.Vec {
 			t.Fatalf("landed at %v, in an opening", at)
 		}
 	}
-	h.bodies = append(h.bodies, core.Presence{ID: core.ID(1000 + len(h.bodies)), At: at, Radius: l.Radius})
+	h.bodies = append(h.bodies, entity.Presence{ID: entity.ID(1000 + len(h.bodies)), At: at, Radius: l.Radius})
 	return at
 }
 
 func inside(half, at physics.Vec) bool { return math.Abs(at.X) < half.X && math.Abs(at.Y) < half.Y }
 
 func TestATravellerLandsInFront(t *testing.T) {
-	for _, prefab := range []core.Prefab{content.Bed, content.WoodPortal, content.TownDoor, content.Vegvisir} {
+	for _, prefab := range []entity.Prefab{content.Bed, content.WoodPortal, content.TownDoor, content.Vegvisir} {
 		for _, radius := range []float64{content.PlayerRadius, loxRadius} {
 			h := newHomestead(prefab, physics.V(0.3, 0.1), 2)
 			offset := h.arrive(t, h.landing(radius)).Sub(h.things[0].At)
@@ -101,7 +102,7 @@ func TestATravellerLandsInFront(t *testing.T) {
 }
 
 func TestABedIsLandedBesideAndAPortalBefore(t *testing.T) {
-	for prefab, side := range map[core.Prefab]physics.Vec{content.Bed: {X: 1}, content.WoodPortal: {Y: 1}} {
+	for prefab, side := range map[entity.Prefab]physics.Vec{content.Bed: {X: 1}, content.WoodPortal: {Y: 1}} {
 		h := newHomestead(prefab, physics.Vec{}, 0)
 		l := To(&h.things[0], content.PlayerRadius)
 		if at, behind := h.arrive(t, l), h.arrive(t, l.Toward(side.Scale(-2))); at.Unit().Dot(side) < 0.99 || behind.Unit().Dot(side) > -0.99 {
@@ -113,7 +114,7 @@ func TestABedIsLandedBesideAndAPortalBefore(t *testing.T) {
 func TestATravellerLandsOnTheDestinationsSideOfAWall(t *testing.T) {
 	for name, c := range map[string]struct {
 		home *homestead
-		wall core.Prefab
+		wall entity.Prefab
 		half physics.Vec
 	}{
 		"a bed with its foot to the wall": {newHomestead(content.Bed, physics.V(0, 0.85), 0), "woodwall", physics.V(2, 2)},
@@ -205,7 +206,7 @@ func TestFieldsStandBesideTheBedAndApartWhileThereIsRoom(t *testing.T) {
 func TestClutterNeverPutsATravellerOutOfTheRoom(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	anywhere := func() physics.Vec { return physics.V(dice.Float64()-0.5, dice.Float64()-0.5).Scale(4) }
-	half, furniture := physics.V(3, 3), []core.Prefab{content.Bed, content.WoodPortal, content.Chest, content.Workbench}
+	half, furniture := physics.V(3, 3), []entity.Prefab{content.Bed, content.WoodPortal, content.Chest, content.Workbench}
 	for range 200 {
 		h := newHomestead(furniture[dice.IntN(2)], anywhere(), dice.Float64()*7).room("woodwall", half)
 		for range dice.IntN(8) {
@@ -221,7 +222,7 @@ func TestClutterNeverPutsATravellerOutOfTheRoom(t *testing.T) {
 }
 
 func TestTheOpeningLiesBetweenThePosts(t *testing.T) {
-	portal := &core.Thing{Prefab: content.WoodPortal, At: physics.V(5, 7), Yaw: 0.7}
+	portal := &entity.Thing{Prefab: content.WoodPortal, At: physics.V(5, 7), Yaw: 0.7}
 	for _, c := range []struct {
 		along, across, radius float64
 		want                  bool

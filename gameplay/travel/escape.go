@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -21,7 +22,7 @@ const (
 // Escape returns the landing of a player who is stuck: the nearest ground
 // within [EscapeRange] from which they can walk to open country. Cargo that
 // portals refuse keeps them on the land that they stand on.
-func Escape(from physics.Vec, keys core.WorldKeys, pack []core.Stack) Landing {
+func Escape(from physics.Vec, keys worldkey.Set, pack []entity.Stack) Landing {
 	return Landing{At: from, Radius: content.PlayerRadius, manner: byEscape, crossesWater: len(Contraband(keys, pack)) == 0}
 }
 
@@ -35,7 +36,7 @@ func ReachableGrave(from physics.Vec) Landing {
 func (s *site) wayOut() (physics.Vec, bool) {
 	// Anyone can open a door, so it shuts nobody in.
 	unbarred := *s.patch
-	unbarred.Things = slices.DeleteFunc(slices.Clone(unbarred.Things), func(t core.Thing) bool {
+	unbarred.Things = slices.DeleteFunc(slices.Clone(unbarred.Things), func(t entity.Thing) bool {
 		return content.KindOf(&t).Role == content.RoleGate
 	})
 	open := navigate.FloodInward(&unbarred, navigate.Walker{From: s.At, Radius: s.Radius, Range: OpenCountry, Swims: s.manner == asGrave})

@@ -3,19 +3,20 @@ package travel
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/physics"
 )
 
 // pen is a fire pit off to one side, inside a square of walls.
-func pen(wall core.Prefab, half float64) *homestead {
+func pen(wall entity.Prefab, half float64) *homestead {
 	return newHomestead(content.FirePit, physics.V(-1, -1), 0).room(wall, physics.V(half, half))
 }
 
 func (h *homestead) search(l Landing) (physics.Vec, bool) {
-	return Arrive(navigate.Survey(&h.terrain, l.Area(), h.things, h.bodies), l)
+	return Arrive(navigate.NewPatch(&h.terrain, l.Area(), h.things, h.bodies), l)
 }
 
 func TestAnEscapeEndsOnTheNearestGroundThatLeadsToOpenCountry(t *testing.T) {
@@ -53,7 +54,7 @@ func TestAGraveIsLeftOutsideTheTrapHoweverWide(t *testing.T) {
 }
 
 func TestAStepFromABoatPassesNoBarrier(t *testing.T) {
-	for barrier, want := range map[core.Prefab]bool{"": true, "woodwall": false, "wood_fence": false, "wood_gate": false} {
+	for barrier, want := range map[entity.Prefab]bool{"": true, "woodwall": false, "wood_fence": false, "wood_gate": false} {
 		h := newHomestead(content.FirePit, physics.V(9, -9), 0).shore(0)
 		for x := -4.0; x <= 4 && barrier != ""; x += 2 {
 			h.put(barrier, physics.V(x, -0.2), 0)
@@ -70,15 +71,15 @@ func TestAWaitAndAnOfferBothNeedStandingStill(t *testing.T) {
 	for _, c := range []struct {
 		stuck Stuck
 		at    physics.Vec
-		after core.Tick
+		after clock.Tick
 		want  StuckStage
 	}{
 		{Stuck{}, here, 0, NotStuck},
-		{Wait(here, said), nudged, 10*core.Second - 1, Waiting},
-		{Wait(here, said), nudged, 10 * core.Second, Due},
-		{Wait(here, said), away, 10 * core.Second, Stirred},
-		{Offer(here, said), nudged, core.Minute - 1, Offered},
-		{Offer(here, said), here, core.Minute, NotStuck},
+		{Wait(here, said), nudged, 10*clock.Second - 1, Waiting},
+		{Wait(here, said), nudged, 10 * clock.Second, Due},
+		{Wait(here, said), away, 10 * clock.Second, Stirred},
+		{Offer(here, said), nudged, clock.Minute - 1, Offered},
+		{Offer(here, said), here, clock.Minute, NotStuck},
 		{Offer(here, said), away, 1, NotStuck},
 	} {
 		if got := c.stuck.Stage(c.at, said+c.after); got != c.want {

@@ -2,7 +2,7 @@ package travel
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/physics"
 )
@@ -15,7 +15,7 @@ type Landing struct {
 	At physics.Vec
 	// Of is the bed, stone or portal that stands At. It is zero where the
 	// destination is a bare place, such as the one where an animal's owner arrived.
-	Of core.ID
+	Of entity.ID
 	// Front is the side to prefer, or zero for none.
 	Front  physics.Vec
 	Radius float64
@@ -37,7 +37,7 @@ const (
 )
 
 // To returns a thing as a destination: beside a bed, and in front of anything else.
-func To(destination *core.Thing, radius float64) Landing {
+func To(destination *entity.Thing, radius float64) Landing {
 	l := Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
 	if content.KindOf(destination).Role == content.RoleBed {
 		l.Front = physics.Heading(destination.Yaw)
@@ -47,7 +47,7 @@ func To(destination *core.Thing, radius float64) Landing {
 
 // Beyond returns the side of a portal that a traveller with a heading comes
 // out on. Walking on leads away from it, and not straight back in.
-func Beyond(portal *core.Thing, heading float64) Landing {
+func Beyond(portal *entity.Thing, heading float64) Landing {
 	side := portal.Front()
 	if side.Dot(physics.Heading(heading)) < 0 {
 		side = side.Scale(-1)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -14,12 +14,12 @@ const openingDepth = 0.25
 
 // Opening returns the ground on which a body's centre starts a trip. It is
 // deeper for a bigger body, so that one too wide for the posts still enters.
-func Opening(portal *core.Thing, radius float64) physics.Shape {
+func Opening(portal *entity.Thing, radius float64) physics.Shape {
 	return physics.Box(portal.At, physics.V(content.PortalPostOffset, depthFor(radius)), portal.Yaw)
 }
 
 // InOpening reports whether a body stands in a portal's [Opening].
-func InOpening(portal *core.Thing, at physics.Vec, radius float64) bool {
+func InOpening(portal *entity.Thing, at physics.Vec, radius float64) bool {
 	local := at.Sub(portal.At).Rotate(-portal.Yaw)
 	return math.Abs(local.X) <= content.PortalPostOffset && math.Abs(local.Y) <= depthFor(radius)
 }
@@ -28,4 +28,4 @@ func depthFor(radius float64) float64 { return openingDepth + max(radius-content
 
 // Enters reports whether a player who is moved this way can step into a portal:
 // on foot or riding, and never by boat or asleep.
-func Enters(by core.Carriage) bool { return by == core.OnFoot || by == core.Mounted }
+func Enters(by entity.Carriage) bool { return by == entity.OnFoot || by == entity.Mounted }

@@ -2,7 +2,8 @@ package travel
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -10,18 +11,18 @@ import (
 const GatherRadius = 10
 
 // Gate says why a gathered tame must stay behind, or nothing if it may come.
-type Gate func(tame core.Profile) core.Text
+type Gate func(tame entity.Profile) text.Message
 
 // Companion is a gathered tame, and the gate's word on it.
 type Companion struct {
-	core.Actor
+	entity.Actor
 	// Stays says why it stays. It is empty for one that comes along.
-	Stays core.Text
+	Stays text.Message
 }
 
 // Gather picks from the actors near a traveller the mount and the traveller's
 // own following tames, aboard a boat or not, and puts each to the gate.
-func Gather(traveller core.ID, at physics.Vec, near []core.Actor, gate Gate) []Companion {
+func Gather(traveller entity.ID, at physics.Vec, near []entity.Actor, gate Gate) []Companion {
 	var party []Companion
 	for _, actor := range near {
 		kind := content.Creature(actor.Prefab)

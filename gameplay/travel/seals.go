@@ -7,28 +7,30 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 )
 
 // Sealed says why no portal works just now, or nothing if they do.
-func Sealed(keys core.WorldKeys, bossAwake bool) core.Text {
+func Sealed(keys worldkey.Set, bossAwake bool) text.Message {
 	switch {
-	case keys.Has(core.NoPortals):
-		return core.Say("$msg_sealed")
-	case keys.Has(core.NoBossPortals) && bossAwake:
-		return core.Say("$msg_sealed_by_boss")
+	case keys.Has(worldkey.NoPortals):
+		return text.Say("$msg_sealed")
+	case keys.Has(worldkey.NoBossPortals) && bossAwake:
+		return text.Say("$msg_sealed_by_boss")
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // Refuses reports whether portals refuse an item.
-func Refuses(keys core.WorldKeys, item core.Item) bool {
-	return content.Item(item).NoTeleport && !keys.Has(core.TeleportAll)
+func Refuses(keys worldkey.Set, item entity.Item) bool {
+	return content.Item(item).NoTeleport && !keys.Has(worldkey.TeleportAll)
 }
 
 // Contraband lists the items in a pack that portals refuse, each once.
-func Contraband(keys core.WorldKeys, pack []core.Stack) []core.Item {
-	var found []core.Item
+func Contraband(keys worldkey.Set, pack []entity.Stack) []entity.Item {
+	var found []entity.Item
 	for _, stack := range pack {
 		if Refuses(keys, stack.Item) && !slices.Contains(found, stack.Item) {
 			found = append(found, stack.Item)
@@ -38,12 +40,12 @@ func Contraband(keys core.WorldKeys, pack []core.Stack) []core.Item {
 }
 
 // Check says why a traveller with this pack may not pass, or nothing.
-func Check(keys core.WorldKeys, bossAwake bool, pack []core.Stack) core.Text {
+func Check(keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
 	if sealed := Sealed(keys, bossAwake); !sealed.Empty() {
 		return sealed
 	}
 	if len(Contraband(keys, pack)) > 0 {
-		return core.Say("$msg_noteleport")
+		return text.Say("$msg_noteleport")
 	}
-	return core.Text{}
+	return text.Message{}
 }

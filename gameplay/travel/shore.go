@@ -3,7 +3,7 @@ package travel
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -14,18 +14,18 @@ const shoreWidth = 6
 // NearestShore returns the dry ground by the water that is nearest to a place
 // at sea or inland, to within a few metres. A place on the shore is its own
 // nearest, and so is one in a world with no shore at all.
-func NearestShore(terrain *core.Terrain, at physics.Vec) physics.Vec {
+func NearestShore(ground *terrain.Terrain, at physics.Vec) physics.Vec {
 	const step, foothold = 3.0, 1.0
 	onShore := func(p physics.Vec) bool {
-		cell := terrain.At(p)
-		return !cell.Wet() && cell.Shore <= shoreWidth*core.ShoreSteps
+		cell := ground.At(p)
+		return !cell.Wet() && cell.Shore <= shoreWidth*terrain.ShoreSteps
 	}
 	if onShore(at) {
 		return at
 	}
-	for radius := step; radius < 3*core.Extent; radius += step {
+	for radius := step; radius < 3*terrain.Extent; radius += step {
 		for angle := 0.0; angle < 2*math.Pi; angle += step / radius {
-			if spot := at.Add(physics.Heading(angle).Scale(radius)); onShore(spot) && terrain.Dry(spot, foothold) {
+			if spot := at.Add(physics.Heading(angle).Scale(radius)); onShore(spot) && ground.Dry(spot, foothold) {
 				return spot
 			}
 		}

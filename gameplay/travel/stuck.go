@@ -1,15 +1,15 @@
 package travel
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/physics"
 )
 
 const (
 	// StuckWait is how long a player who is stuck must stand still.
-	StuckWait = 10 * core.Second
+	StuckWait = 10 * clock.Second
 	// offerLasts is how long the offer to wake at home stands.
-	offerLasts = core.Minute
+	offerLasts = clock.Minute
 	// stillRange is how far a player may shift and still be standing still, in metres.
 	stillRange = 0.25
 )
@@ -29,21 +29,21 @@ const (
 // Stuck is a player's word that they are stuck. The zero Stuck is none.
 type Stuck struct {
 	at      physics.Vec
-	until   core.Tick
+	until   clock.Tick
 	offered bool
 }
 
 // Wait returns the state of a player who has just said that they are stuck.
-func Wait(at physics.Vec, now core.Tick) Stuck { return Stuck{at: at, until: now + StuckWait} }
+func Wait(at physics.Vec, now clock.Tick) Stuck { return Stuck{at: at, until: now + StuckWait} }
 
 // Offer returns the state of a player who has just been offered to wake at home.
-func Offer(at physics.Vec, now core.Tick) Stuck {
+func Offer(at physics.Vec, now clock.Tick) Stuck {
 	return Stuck{at: at, until: now + offerLasts, offered: true}
 }
 
 // Stage returns how things stand for a player who is now at a place. An offer
 // lapses when they move.
-func (s Stuck) Stage(at physics.Vec, now core.Tick) StuckStage {
+func (s Stuck) Stage(at physics.Vec, now clock.Tick) StuckStage {
 	if s == (Stuck{}) {
 		return NotStuck
 	}

@@ -4,14 +4,15 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Pairs links wood portals by their tags, and maps each linked one to its
 // partner. The portals come in the order in which they were tagged: the first
 // two with a tag pair, and any more wait. A blank tag pairs with nothing.
-func Pairs(portals []core.Thing) map[core.ID]core.ID {
-	pairs, first := map[core.ID]core.ID{}, map[string]core.ID{}
+func Pairs(portals []entity.Thing) map[entity.ID]entity.ID {
+	pairs, first := map[entity.ID]entity.ID{}, map[string]entity.ID{}
 	for _, portal := range portals {
 		oldest, seen := first[portal.Label]
 		switch {
@@ -29,9 +30,9 @@ func Pairs(portals []core.Thing) map[core.ID]core.ID {
 func Blank(tag string) bool { return strings.TrimSpace(tag) == "" }
 
 // MayTag says why a thing cannot be given a tag, or nothing if it can.
-func MayTag(portal *core.Thing, tag string) core.Text {
+func MayTag(portal *entity.Thing, tag string) text.Message {
 	if content.KindOf(portal).Role != content.RoleWoodPortal || portal.Fixed {
-		return core.Say("$msg_cannot_tag")
+		return text.Say("$msg_cannot_tag")
 	}
-	return core.MayWrite(tag, core.MaxTag)
+	return text.MayWrite(tag, text.MaxTag)
 }

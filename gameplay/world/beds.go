@@ -3,12 +3,14 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/internal/sleep"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // useBed claims a bed that is nobody's. In one's own, or with alt, it is to sleep.
-func (w *World) useBed(p *player, bed *thing, alt bool) core.Text {
+func (w *World) useBed(p *player, bed *thing, alt bool) text.Message {
 	if !sleep.Claims(&bed.Thing, p.ID, alt) {
 		return w.lieDown(p, bed)
 	}
@@ -21,12 +23,12 @@ func (w *World) useBed(p *player, bed *thing, alt bool) core.Text {
 	}
 	bed.Owner, bed.Label, p.Bed = p.ID, p.Name, bed.ID
 	w.changed(bed)
-	p.achieve(core.ClaimedBed)
-	w.tell(p, core.Aside, core.Say("$msg_bed_claimed"))
-	return core.Text{}
+	p.achieve(view.ClaimedBed)
+	w.tell(p, view.Feed, text.Say("$msg_bed_claimed"))
+	return text.Message{}
 }
 
-func (w *World) lieDown(p *player, bed *thing) core.Text {
+func (w *World) lieDown(p *player, bed *thing) text.Message {
 	occupied := slices.ContainsFunc(w.online, func(other *player) bool { return other.sleepsIn == bed })
 	if why := sleep.MayLieDown(w.head.Time, occupied); !why.Empty() {
 		return why
@@ -34,7 +36,7 @@ func (w *World) lieDown(p *player, bed *thing) core.Text {
 	w.unseat(p)
 	p.sleepsIn, p.asleepFrom = bed, w.head.Tick+sleep.DozeOff
 	w.putAt(p, bed.At)
-	return core.Text{}
+	return text.Message{}
 }
 
 // getUp puts a sleeper on their feet beside the bed.
@@ -55,8 +57,8 @@ func (w *World) passNight() {
 		}
 	}
 	if sleep.NightPasses(w.head.Time, sleepers, len(w.online)) {
-		w.SkipTo(core.Dawn)
-		w.tellAll(core.Herald, core.Say("$msg_morning"))
+		w.SkipTo(clock.Dawn)
+		w.tellAll(view.Banner, text.Say("$msg_morning"))
 	}
 	for _, p := range w.online {
 		if p.sleepsIn != nil && (!w.head.Time.Night() || w.things[p.sleepsIn.ID] == nil) {

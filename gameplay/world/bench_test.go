@@ -6,8 +6,10 @@ import (
 	"runtime"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
 
@@ -22,23 +24,23 @@ func forestWalk(t failer) (s *stage, step func()) {
 			s.place("Pine", x+within(1), y+within(1), nil)
 		}
 	}
-	strides := make([]core.Stride, 10)
+	strides := make([]intent.MoveCommand, 10)
 	for i := range strides {
 		at := physics.Heading(float64(i)).Scale(20 + 5*float64(i))
 		p := s.join(string(rune('A'+i)), at.X, at.Y)
 		p.god, strides[i].Player = true, p.ID
 		for range 10 {
-			s.creatures[s.place("Wolf", at.X+within(4), at.Y+within(4), p)].Keeping.Following = true
+			s.creatures[s.place("Wolf", at.X+within(4), at.Y+within(4), p)].Taming.Following = true
 		}
 	}
 	for i := range 900 {
-		s.place([]core.Prefab{"Deer", "Hen"}[i%2], within(60), within(60), nil)
+		s.place([]entity.Prefab{"Deer", "Hen"}[i%2], within(60), within(60), nil)
 	}
 	return s, func() {
 		for i := range strides {
 			p := s.players[strides[i].Player]
 			p.Body.Stamina = content.BaseStamina
-			strides[i].Move = core.Steer(p.Body.At.Perp().Sub(p.Body.At.Scale(0.03)), 0, core.Run)
+			strides[i].Move = intent.Steer(p.Body.At.Perp().Sub(p.Body.At.Scale(0.03)), 0, intent.Run)
 		}
 		s.Step(s.clock, strides, nil)
 		s.Changes()
@@ -47,7 +49,7 @@ func forestWalk(t failer) (s *stage, step func()) {
 
 func TestFollowersKeepUpWithRunnersThroughAForest(t *testing.T) {
 	s, step := forestWalk(t)
-	for range 30 * core.Second {
+	for range 30 * clock.Second {
 		step()
 	}
 	behind := 0
@@ -68,20 +70,20 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	s := flatStage(t)
 	for i := range 200 {
 		at := physics.Heading(float64(i) * 2.4).Scale(2 * math.Sqrt(float64(i)+9))
-		s.place([]core.Prefab{"Pine", "Pine", "Deer", "Hen"}[i%4], at.X, at.Y, nil)
+		s.place([]entity.Prefab{"Pine", "Pine", "Deer", "Hen"}[i%4], at.X, at.Y, nil)
 	}
 	walker, brawler := s.join("Walker", 12, 0), s.join("Brawler", 300, 300)
 	brawler.god = true
 	for range 5 {
-		s.creatures[s.place("Wolf", 12, 1, walker)].Keeping.Following = true
+		s.creatures[s.place("Wolf", 12, 1, walker)].Taming.Following = true
 	}
 	foe := s.creatures[s.place("Raider", 301, 300, nil)]
-	strides, orders := []core.Stride{{Player: walker.ID}}, []core.Order{{Player: brawler.ID, Intent: core.Attack{}}}
+	strides, orders := []intent.MoveCommand{{Player: walker.ID}}, []intent.Request{{Player: brawler.ID, Intent: intent.Attack{}}}
 	twoSeconds := func() {
-		for range 2 * core.Second {
+		for range 2 * clock.Second {
 			foe.Damage, brawler.Body.Stamina = 0, content.BaseStamina
 			at := walker.Body.At
-			strides[0].Move = core.Steer(at.Perp().Add(at.Unit().Scale(12-at.Len())), 0, 0)
+			strides[0].Move = intent.Steer(at.Perp().Add(at.Unit().Scale(12-at.Len())), 0, 0)
 			s.Step(s.clock, strides, orders)
 			s.Changes()
 		}
@@ -128,11 +130,11 @@ func BenchmarkBase(b *testing.B) {
 			p := s.join("Astrid", 0, 3)
 			p.god = true
 			for i := range pieces {
-				prefab := []core.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", content.Chest}[i%5]
+				prefab := []entity.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", content.Chest}[i%5]
 				s.place(prefab, float64(14+i%45*2), float64(-45+i/45*2), p)
 			}
 			for b.Loop() {
-				s.head.Time = core.Day / 2
+				s.head.Time = clock.Day / 2
 				s.Step(s.clock, nil, nil)
 				s.Changes()
 			}
@@ -153,12 +155,12 @@ func BenchmarkTenHours(b *testing.B) {
 		s := newStage(b, Spec{Seed: 5})
 		p := s.join("Astrid", 30, 0, some("RawMeat", 150))
 		p.god = true
-		s.creatures[s.place("Wolf", 31, 1, p)].Keeping.Following = true
+		s.creatures[s.place("Wolf", 31, 1, p)].Taming.Following = true
 		play := func(hours int) (saved, heap float64) {
 			for range hours * 60 * 60 {
-				s.walk(p, p.Body.At.Perp().Add(p.Body.At.Unit().Scale(3*(30-p.Body.At.Len()))), 0, core.Second)
+				s.walk(p, p.Body.At.Perp().Add(p.Body.At.Unit().Scale(3*(30-p.Body.At.Len()))), 0, clock.Second)
 				s.said, s.heard = nil, nil
-				if s.Tick()%core.Minute < core.Second {
+				if s.Tick()%clock.Minute < clock.Second {
 					s.commit()
 				}
 			}

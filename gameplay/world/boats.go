@@ -4,32 +4,34 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/vehicle"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
-	"hearthbond/gameplay/vehicle"
+	"hearthbond/gameplay/view"
 )
 
 // board takes a player aboard, with the tames that follow or carry them.
-func (w *World) board(p *player, boat *beast, action vehicle.Action) core.Text {
+func (w *World) board(p *player, boat *beast, action vehicle.Action) text.Message {
 	from, mount := p.Body.At, p.drives
 	if action == vehicle.TakeHelm {
 		w.takeReins(p, boat)
 	} else if !w.takeSeat(p, boat) {
-		return core.Say("$msg_boat_full")
+		return text.Say("$msg_boat_full")
 	}
 	for _, tame := range p.tames {
-		if tame.driver != nil || tame.Aboard == boat.ID || !vehicle.Boards(tame.Keeping.Following, tame == mount, tame.At.Dist(from)) {
+		if tame.driver != nil || tame.Aboard == boat.ID || !vehicle.Boards(tame.Taming.Following, tame == mount, tame.At.Dist(from)) {
 			continue
 		}
 		if seat, ok := vehicle.FreeSeat(boat.kind, w.seatsTaken(boat), tame.kind.Radius); ok {
-			tame.Aboard, tame.Seat, tame.Keeping.Following = boat.ID, seat, true
+			tame.Aboard, tame.Seat, tame.Taming.Following = boat.ID, seat, true
 			w.relocate(tame, vehicle.SeatAt(boat.presence(), boat.Facing, seat))
 		} else {
 			w.halt(tame)
-			w.tell(p, core.Refusal, core.Say("$stays_no_room", tame.called()))
+			w.tell(p, view.Refusal, text.Say("$stays_no_room", tame.called()))
 		}
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 func (w *World) takeSeat(p *player, boat *beast) bool {
@@ -74,7 +76,7 @@ func (w *World) seatsTaken(boat *beast) []int {
 
 // onLand reports whether a player is on dry ground, and not in a boat that overhangs it.
 func (w *World) onLand(p *player) bool {
-	return (p.Mount == 0 || p.ability.Carriage == core.Mounted) && !w.land.Terrain.At(p.Body.At).Wet()
+	return (p.Mount == 0 || p.ability.Carriage == entity.Mounted) && !w.land.Terrain.At(p.Body.At).Wet()
 }
 
 // carryPassengers keeps everyone who is aboard a boat in their seat.
@@ -82,7 +84,7 @@ func (w *World) carryPassengers() {
 	for _, p := range w.online {
 		if p.Mount != 0 && p.drives == nil {
 			boat := w.creatures[p.Mount]
-			p.Body.At, p.Body.Facing, p.Body.Act = vehicle.SeatAt(boat.presence(), boat.Facing, p.Seat), boat.Facing, core.Upright
+			p.Body.At, p.Body.Facing, p.Body.Act = vehicle.SeatAt(boat.presence(), boat.Facing, p.Seat), boat.Facing, entity.Upright
 		}
 	}
 	for _, b := range w.active {
@@ -95,9 +97,9 @@ func (w *World) carryPassengers() {
 // carryAnimal keeps an animal in its seat, until it follows its owner off the
 // boat. One that has lost its boat or its owner is put ashore.
 func (w *World) carryAnimal(b *beast) {
-	boat, owner := w.creatures[b.Aboard], w.onlinePlayer(b.Keeping.Keeper)
-	stranded := boat == nil || !b.Keeping.Tame()
-	if !stranded && (owner == nil || !vehicle.FollowsAshore(b.Keeping.Following, w.onLand(owner), owner.Body.At.Dist(b.At))) {
+	boat, owner := w.creatures[b.Aboard], w.onlinePlayer(b.Taming.Keeper)
+	stranded := boat == nil || !b.Taming.Tame()
+	if !stranded && (owner == nil || !vehicle.FollowsAshore(b.Taming.Following, w.onLand(owner), owner.Body.At.Dist(b.At))) {
 		w.relocate(b, vehicle.SeatAt(boat.presence(), boat.Facing, b.Seat))
 		b.Facing = boat.Facing
 		return

@@ -4,37 +4,42 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // unshownBond is a bond that waits for the save of its tick to reach the disk.
 // The sacrifice and the receipt are in that one save, so no failure can keep
 // one without the other.
 type unshownBond struct {
-	kind core.Prefab
-	made core.Tick
-	cue  core.Cue
+	kind entity.Prefab
+	made clock.Tick
+	cue  cue.Cue
 }
 
 func (w *World) signet() bond.Signet { return bond.Signet{World: w.ID(), Secret: w.head.Spec.Secret} }
 
 // honourBonds takes over the bonds in a character's file that this world signed.
-func (w *World) honourBonds(p *player, claimed []core.Bond) {
+func (w *World) honourBonds(p *player, claimed []entity.Bond) {
 	for _, claim := range claimed {
 		switch {
 		case claim.World != w.ID():
 		case w.signet().Honours(p.Identity, claim):
 			p.addBond(claim.Kind)
 		default:
-			w.tell(p, core.Refusal, core.Say("$msg_bond_forged"))
+			w.tell(p, view.Refusal, text.Say("$msg_bond_forged"))
 			w.log.Warn("a character's file holds a bond that this world did not sign", "name", p.Name, "identity", p.Identity)
 		}
 	}
 	w.sealBonds(p)
 }
 
-func (p *player) addBond(kind core.Prefab) {
+func (p *player) addBond(kind entity.Prefab) {
 	if i, held := slices.BinarySearch(p.Bonds, kind); !held {
 		p.Bonds = slices.Insert(p.Bonds, i, kind)
 	}
@@ -50,20 +55,20 @@ func (w *World) sealBonds(p *player) {
 	}
 }
 
-func (w *World) useStone(p *player, stone *thing, use core.Use) core.Text {
+func (w *World) useStone(p *player, stone *thing, use intent.Use) text.Message {
 	switch {
 	case use.Alt:
 		return w.bondAt(p, stone, use.Doomed)
 	case stone.role == content.RoleVegvisir:
-		w.pin(p, core.Marker{Kind: core.MarkElder, At: w.head.Landmarks.Altar})
-		w.tell(p, core.Aside, core.Say("$msg_elder_marked"))
+		w.pin(p, view.Marker{Kind: view.MarkElder, At: w.head.Landmarks.Altar})
+		w.tell(p, view.Feed, text.Say("$msg_elder_marked"))
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // bondAt makes every bond that a stone offers a player. It takes no animal
 // but those that the player was shown.
-func (w *World) bondAt(p *player, stone *thing, doomed []core.ID) core.Text {
+func (w *World) bondAt(p *player, stone *thing, doomed []entity.ID) text.Message {
 	shrine, why := w.rules.Bond.Shrine(&stone.Thing, w.head.Keys)
 	if !why.Empty() {
 		return why
@@ -75,25 +80,25 @@ func (w *World) bondAt(p *player, stone *thing, doomed []core.ID) core.Text {
 	}
 	for _, animal := range offering {
 		p.addBond(animal.Prefab)
-		cue := core.Cue{Kind: core.CueBond, At: stone.At, To: animal.At, Who: p.ID, Prefab: animal.Prefab}
+		cue := cue.Cue{Kind: cue.Bond, At: stone.At, To: animal.At, Who: p.ID, Prefab: animal.Prefab}
 		p.unshown = append(p.unshown, unshownBond{animal.Prefab, w.head.Tick, cue})
 		if shrine.Sacrifice {
 			w.takeAway(w.creatures[animal.ID])
 		}
 	}
 	w.outbox.Commit = true
-	return core.Text{}
+	return text.Message{}
 }
 
 // showBonds grants the bonds that a save has made safe.
-func (w *World) showBonds(p *player, saved core.Tick) {
+func (w *World) showBonds(p *player, saved clock.Tick) {
 	if len(p.unshown) == 0 {
 		return
 	}
 	p.unshown = slices.DeleteFunc(p.unshown, func(b unshownBond) bool {
 		if b.made <= saved {
 			w.cue(b.cue)
-			w.tell(p, core.Herald, core.Say("$msg_bonded", content.Name(b.kind)))
+			w.tell(p, view.Banner, text.Say("$msg_bonded", content.Name(b.kind)))
 		}
 		return b.made <= saved
 	})

@@ -6,14 +6,17 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
 // sacrifice has a new player give a boar at the temple.
-func (s *stage) sacrifice(name string) (*player, core.ID) {
+func (s *stage) sacrifice(name string) (*player, entity.ID) {
 	p := s.join(name, 0, 2)
 	boar := s.place("Boar", 3, 0, p)
-	s.do(p, core.Use{Target: s.Temple(), Alt: true, Doomed: []core.ID{boar}})
+	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{boar}})
 	return p, boar
 }
 
@@ -22,14 +25,14 @@ func TestABondIsShownOnlyOnceItIsOnDisk(t *testing.T) {
 	p, _ := s.sacrifice("Astrid")
 	s.Committed(s.Tick() - 1)
 	s.CommitFailed(errors.New("the disk is full"))
-	s.run(core.Second)
+	s.run(clock.Second)
 	s.expectSaid("$msg_save_failed")
-	if bonds := s.Self(p.ID).Bonds; len(bonds) != 0 || slices.Contains(s.heard, core.CueBond) {
+	if bonds := s.Self(p.ID).Bonds; len(bonds) != 0 || slices.Contains(s.heard, cue.Bond) {
 		t.Fatalf("shown %v before any save", bonds)
 	}
 	s.commit()
 	s.run(1)
-	if bonds := s.Self(p.ID).Bonds; len(bonds) != 1 || !slices.Contains(s.heard, core.CueBond) {
+	if bonds := s.Self(p.ID).Bonds; len(bonds) != 1 || !slices.Contains(s.heard, cue.Bond) {
 		t.Errorf("shown %v after the save", bonds)
 	}
 }
@@ -41,7 +44,7 @@ func TestNoFailureTakesTheAnimalWithoutGivingTheBond(t *testing.T) {
 			p := s.join("Astrid", 0, 2)
 			boar := s.place("Boar", 3, 0, p)
 			s.commit()
-			s.do(p, core.Use{Target: s.Temple(), Alt: true, Doomed: []core.ID{boar}})
+			s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{boar}})
 			if saved {
 				s.disk.write(t, s.Flush())
 			}
@@ -58,7 +61,7 @@ func TestTheStoneTakesNoAnimalThatThePlayerWasNotShown(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 0, 2)
 	shown, favourite, wolf := s.place("Boar", 6, 0, p), s.place("Boar", 2, 0, p), s.place("Wolf", -3, 0, p)
-	s.do(p, core.Use{Target: s.Temple(), Alt: true, Doomed: []core.ID{shown}})
+	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{shown}})
 	if s.creatures[shown] != nil || s.creatures[favourite] == nil || s.creatures[wolf] == nil {
 		t.Errorf("left alive: %v", s.creatures)
 	}
@@ -70,12 +73,12 @@ func TestACharactersFileRestoresItsBondButForgesNone(t *testing.T) {
 	first.commit()
 	genuine := first.Self(p.ID).Bonds[0]
 	edited, foreign := genuine, genuine
-	edited.Kind, foreign.World = "Lox", core.WorldID{9}
+	edited.Kind, foreign.World = "Lox", entity.WorldID{9}
 
 	for name, c := range map[string]struct {
 		spec    Spec
 		who     string
-		bond    core.Bond
+		bond    entity.Bond
 		granted bool
 	}{
 		"in the world as it was before": {first.head.Spec, "Astrid", genuine, true},
@@ -85,7 +88,7 @@ func TestACharactersFileRestoresItsBondButForgesNone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, arrival := newStage(t, c.spec), arrivalOf(c.who)
-			arrival.Bonds = []core.Bond{c.bond}
+			arrival.Bonds = []entity.Bond{c.bond}
 			granted := len(s.Self(s.Join(arrival)).Bonds) == 1
 			s.run(1)
 			if told := slices.Contains(s.said, "$msg_bond_forged"); granted != c.granted || told == granted {

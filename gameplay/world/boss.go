@@ -4,11 +4,15 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -17,7 +21,7 @@ import (
 func (w *World) tendBosses() {
 	w.bosses = slices.DeleteFunc(w.bosses, func(b *beast) bool { return b.gone })
 	for _, b := range w.bosses {
-		if !w.every(core.Second, b.ID) {
+		if !w.every(clock.Second, b.ID) {
 			continue
 		}
 		watchers := w.zoneAt(b.At).watchers
@@ -40,10 +44,10 @@ func (w *World) sink(b *beast) {
 			at = content.Outline(&t.Thing).Closest(b.Mind.Home)
 		}
 	}
-	w.cueOn(core.CueSummon, b)
+	w.cueOn(cue.Summon, b)
 	w.despawn(b)
-	w.spill([]core.Stack{b.kind.Offering}, at)
-	w.tellAll(core.Herald, core.Say("$msg_boss_sinks", b.called()))
+	w.spill([]entity.Stack{b.kind.Offering}, at)
+	w.tellAll(view.Banner, text.Say("$msg_boss_sinks", b.called()))
 }
 
 // breakOut has a boss smash the piece beside him that is nearest to his goal, if
@@ -53,10 +57,10 @@ func (w *World) breakOut(b *beast) {
 	if plan.Urge < creature.Stroll {
 		return
 	}
-	var nearest core.Presence
+	var nearest entity.Presence
 	for _, t := range w.thingsTouching(physics.Circle(b.At, b.kind.Radius+combat.SmashReach), physics.Solid) {
 		if combat.Smashable(&t.Thing) {
-			nearest = core.Nearer(plan.To, nearest, core.Presence{ID: t.ID, At: t.At})
+			nearest = entity.Nearer(plan.To, nearest, entity.Presence{ID: t.ID, At: t.At})
 		}
 	}
 	if nearest.ID == 0 {

@@ -3,20 +3,21 @@ package world
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestABossBreaksOutOfAnyPen(t *testing.T) {
 	middle := physics.V(100, 100)
-	for _, piece := range []core.Prefab{"woodwall", "wood_fence", content.Chest, content.Workbench, content.WoodPortal} {
+	for _, piece := range []entity.Prefab{"woodwall", "wood_fence", content.Chest, content.Workbench, content.WoodPortal} {
 		s := flatStage(t)
 		p := s.join("Astrid", 118, 100)
 		p.god = true
 		s.enclose(piece, middle, 3, p)
 		boss, before := s.creatures[s.place(content.Elder, middle.X, middle.Y, nil)], s.wealth()["Wood"]
-		s.run(core.Minute)
+		s.run(clock.Minute)
 		if gap := boss.At.Dist(p.Body.At); gap > 5 {
 			t.Errorf("in a pen of %s he is still %.1f m away", piece, gap)
 		}
@@ -32,7 +33,7 @@ func TestABossSparesWhatHeCanWalkRound(t *testing.T) {
 	p.god = true
 	chest := s.place(content.Chest, 102.2, 100, p)
 	boss := s.creatures[s.place(content.Elder, 100, 100, nil)]
-	s.run(core.Minute)
+	s.run(clock.Minute)
 	if s.things[chest] == nil || boss.At.Dist(p.Body.At) > 5 {
 		t.Errorf("he is at %v, and the chest is %v", boss.At, s.things[chest])
 	}
@@ -43,7 +44,7 @@ func TestATameLeftWithABossDoesNotKeepHimUp(t *testing.T) {
 	p := s.join("Astrid", 140, 100)
 	s.place("Hen", 103, 100, p)
 	boss := s.creatures[s.place(content.Elder, 100, 100, nil)]
-	s.run(5*core.Minute + core.Second)
+	s.run(5*clock.Minute + clock.Second)
 	if !boss.gone {
 		t.Error("he is still there")
 	}

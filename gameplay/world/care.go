@@ -5,11 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/journal"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -17,26 +21,26 @@ import (
 // keeper is away.
 func (w *World) tendAnimals() {
 	for _, b := range w.active {
-		if !w.every(core.Second, b.ID) || b.gone {
+		if !w.every(clock.Second, b.ID) || b.gone {
 			continue
 		}
 		w.heal(b)
-		keeper := w.players[b.Keeping.Keeper]
-		if b.Keeping.Untouched(b.kind) || keeper != nil && !keeper.online {
+		keeper := w.players[b.Taming.Keeper]
+		if b.Taming.Untouched(b.kind) || keeper != nil && !keeper.online {
 			continue
 		}
 		trough := w.troughFor(b)
 		w.helpItself(b, keeper, trough)
 		around := w.circumstances(b)
 		around.Trough = trough != nil
-		w.follow(b, keeper, b.Keeping.Live(around))
+		w.follow(b, keeper, b.Taming.Live(around))
 		w.court(b)
 	}
 }
 
 func (w *World) circumstances(b *beast) creature.Circumstances {
 	attended := slices.ContainsFunc(w.zoneAt(b.At).watchers, func(p *player) bool {
-		return b.Keeping.Attends(p.ID, p.Body.At.Dist(b.At))
+		return b.Taming.Attends(p.ID, p.Body.At.Dist(b.At))
 	})
 	ridden := b.driver != nil
 	return creature.Circumstances{
@@ -51,20 +55,20 @@ func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
 	b.plain = false
 	came := func(o creature.Outcome) bool { return outcome&o != 0 }
 	if came(creature.BecameReady) {
-		w.cueOn(core.CueHearts, b)
-		w.tell(keeper, core.Herald, core.Say("$msg_ready", b.called()))
+		w.cueOn(cue.Hearts, b)
+		w.tell(keeper, view.Banner, text.Say("$msg_ready", b.called()))
 	}
 	if came(creature.BecameTame) {
-		w.welcome(b, w.players[b.Keeping.Keeper])
+		w.welcome(b, w.players[b.Taming.Keeper])
 	}
-	if came(creature.BeganStarving) && b.Keeping.Tame() {
-		w.tell(keeper, core.Refusal, core.Say("$msg_starving", b.called()))
+	if came(creature.BeganStarving) && b.Taming.Tame() {
+		w.tell(keeper, view.Refusal, text.Say("$msg_starving", b.called()))
 	}
 	if came(creature.Straying) {
-		w.tell(keeper, core.Refusal, core.Say("$msg_straying", b.called()))
+		w.tell(keeper, view.Refusal, text.Say("$msg_straying", b.called()))
 	}
 	if came(creature.WentFeral) {
-		w.tell(keeper, core.Herald, core.Say("$msg_feral", b.called()))
+		w.tell(keeper, view.Banner, text.Say("$msg_feral", b.called()))
 		b.Name = ""
 	}
 	if came(creature.ShedSaddle) {
@@ -72,11 +76,11 @@ func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
 	}
 	if rider := b.driver; came(creature.Bucked) {
 		w.dismount(rider)
-		w.cueOn(core.CueVoice, b)
-		w.tell(rider, core.Refusal, core.Say("$msg_bucked", b.called()))
+		w.cueOn(cue.Voice, b)
+		w.tell(rider, view.Refusal, text.Say("$msg_bucked", b.called()))
 	}
 	if came(creature.GrewUp) {
-		w.tell(keeper, core.Aside, core.Say("$msg_grown", b.called()))
+		w.tell(keeper, view.Feed, text.Say("$msg_grown", b.called()))
 		b.Prefab = b.kind.Adult
 		w.embody(b)
 		w.makeRoom(b)
@@ -86,26 +90,26 @@ func (w *World) follow(b *beast, keeper *player, outcome creature.Outcome) {
 func (w *World) welcome(b *beast, owner *player) {
 	w.leaveDen(b)
 	b.Mind.Settle(b.At)
-	w.cueOn(core.CueTamed, b)
-	w.tell(owner, core.Herald, core.Say("$msg_tamed", b.called()))
-	owner.achieveNext(core.TamedAnimal, core.TamedTwo)
+	w.cueOn(cue.Tamed, b)
+	w.tell(owner, view.Banner, text.Say("$msg_tamed", b.called()))
+	owner.achieveNext(view.TamedAnimal, view.TamedTwo)
 	for _, skill := range journal.Earned(owner.Journal.Feats) {
 		w.teach(owner, skill)
 	}
 	w.keepPlayer(owner)
 }
 
-func (w *World) teach(p *player, skill core.Skill) {
+func (w *World) teach(p *player, skill entity.Skill) {
 	if !slices.Contains(p.Journal.Skills, skill) {
 		p.Journal.Skills = append(p.Journal.Skills, skill)
 		p.shown.journalRev++
-		w.tell(p, core.Aside, core.Say("$msg_husbandry"))
+		w.tell(p, view.Feed, text.Say("$msg_husbandry"))
 	}
 }
 
 // adopt makes an animal a player's tame at once, and has it stay.
-func (w *World) adopt(b *beast, owner core.ID) {
-	b.Keeping.Adopt(b.kind, owner)
+func (w *World) adopt(b *beast, owner entity.ID) {
+	b.Taming.Adopt(b.kind, owner)
 	b.plain = false
 	w.leaveDen(b)
 	w.halt(b)
@@ -114,28 +118,28 @@ func (w *World) adopt(b *beast, owner core.ID) {
 
 // halt has an animal stay where it is.
 func (w *World) halt(b *beast) {
-	b.Keeping.Following, b.Path = false, b.Path[:0]
+	b.Taming.Following, b.Path = false, b.Path[:0]
 	b.Mind.Settle(b.At)
 	w.keepBeast(b)
 }
 
 // feed gives an animal a meal that has already been taken from somewhere.
-func (w *World) feed(b *beast, feeder core.ID) {
-	untouched := b.Keeping.Keeper == 0 && !b.Keeping.Trusts(feeder)
-	if !b.Keeping.Tame() {
+func (w *World) feed(b *beast, feeder entity.ID) {
+	untouched := b.Taming.Keeper == 0 && !b.Taming.Trusts(feeder)
+	if !b.Taming.Tame() {
 		b.Mind.Settle(b.At)
 	}
-	w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Feed(w.circumstances(b), feeder))
+	w.follow(b, w.players[b.Taming.Keeper], b.Taming.Feed(w.circumstances(b), feeder))
 	w.noteClaim(b)
 	if p := w.players[feeder]; p != nil {
-		w.cueOn(core.CueHearts, b)
+		w.cueOn(cue.Hearts, b)
 		if untouched {
-			p.achieveNext(core.FedAnimal, core.FedTwo)
+			p.achieveNext(view.FedAnimal, view.FedTwo)
 		}
 	}
-	w.cueOn(core.CueEat, b)
+	w.cueOn(cue.Eat, b)
 	if !w.downed(b) {
-		w.occupy(b, core.Eating, creature.MealTime)
+		w.occupy(b, entity.Eating, creature.MealTime)
 	}
 }
 
@@ -143,7 +147,7 @@ func (w *World) feed(b *beast, feeder core.ID) {
 // has filled its belly meanwhile.
 func (w *World) graze(b *beast, food *thing) {
 	b.Mind.Plan = creature.Plan{}
-	if food != nil && !creature.Full(b.Keeping.Care(w.head.Time)) {
+	if food != nil && !creature.Full(b.Taming.Care(w.head.Time)) {
 		rest := food.Stack
 		inventory.Split(&rest, 1)
 		w.leaveOf(food, rest)
@@ -153,13 +157,13 @@ func (w *World) graze(b *beast, food *thing) {
 
 // troughFor returns a trough near a tame that holds its food, or nil.
 func (w *World) troughFor(b *beast) *thing {
-	if !b.Keeping.Tame() {
+	if !b.Taming.Tame() {
 		return nil
 	}
 	var first *thing
 	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(b.At, creature.TroughRange), physics.Piece, w.scratch.colliders[:0])
 	for _, collider := range w.scratch.colliders {
-		t := w.things[core.ID(collider.Owner)]
+		t := w.things[entity.ID(collider.Owner)]
 		if t.role != content.RoleTrough || t.At.Dist(b.At) > creature.TroughRange {
 			continue
 		}
@@ -177,7 +181,7 @@ func (w *World) helpItself(b *beast, owner *player, trough *thing) {
 		gap = owner.Body.At.Dist(b.At)
 	}
 	var larder inventory.Slots
-	switch creature.LarderOf(b.Keeping.Care(w.head.Time), trough != nil, b.driver == owner, gap) {
+	switch creature.LarderOf(b.Taming.Care(w.head.Time), trough != nil, b.driver == owner, gap) {
 	case creature.Trough:
 		larder = trough.Slots
 		w.changed(trough)
@@ -193,23 +197,23 @@ func (w *World) helpItself(b *beast, owner *player, trough *thing) {
 }
 
 func (w *World) court(b *beast) {
-	if b.Aboard != 0 || !b.Keeping.Fertile(b.kind) {
+	if b.Aboard != 0 || !b.Taming.Fertile(b.kind) {
 		return
 	}
 	herd := w.herdOf(b)
-	if b.Keeping.Court(herd.Mate, herd.Size) {
+	if b.Taming.Court(herd.Mate, herd.Size) {
 		young := w.spawn(b.kind.Young, w.footing(b.At, physics.Heading(b.Facing).Perp(), content.Radius(b.kind.Young)))
-		w.adopt(young, b.Keeping.Keeper)
-		w.cueOn(core.CueHearts, young)
-		w.tell(w.players[b.Keeping.Keeper], core.Aside, core.Say("$msg_born", young.called()))
+		w.adopt(young, b.Taming.Keeper)
+		w.cueOn(cue.Hearts, young)
+		w.tell(w.players[b.Taming.Keeper], view.Feed, text.Say("$msg_born", young.called()))
 	}
 }
 
 // name gives a tame the name that its owner chose.
-func (w *World) name(p *player, b *beast, name string) core.Text {
+func (w *World) name(p *player, b *beast, name string) text.Message {
 	if why := creature.MayName(w.profileOf(b), p.ID, name); !why.Empty() {
 		return why
 	}
 	b.Name = strings.TrimSpace(name)
-	return core.Text{}
+	return text.Message{}
 }

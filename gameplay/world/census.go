@@ -5,23 +5,24 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // Temple returns the Vegvisir at the start.
-func (w *World) Temple() core.ID { return w.head.Temple }
+func (w *World) Temple() entity.ID { return w.head.Temple }
 
 // DoorOf returns a player's town portal, if one stands.
-func (w *World) DoorOf(player core.ID) (core.Door, bool) {
+func (w *World) DoorOf(player entity.ID) (view.Door, bool) {
 	if p := w.players[player]; p != nil && p.Caster.Door.ID != 0 {
 		return p.Caster.Door, true
 	}
-	return core.Door{}, false
+	return view.Door{}, false
 }
 
 // Locate finds a thing, a creature or a player who is online.
-func (w *World) Locate(id core.ID) (at physics.Vec, yaw float64, ok bool) {
+func (w *World) Locate(id entity.ID) (at physics.Vec, yaw float64, ok bool) {
 	if t := w.things[id]; t != nil {
 		return t.At, t.Yaw, true
 	}
@@ -36,7 +37,7 @@ func (w *World) Locate(id core.ID) (at physics.Vec, yaw float64, ok bool) {
 
 // Count returns how many of a prefab stand or live in the world. What has
 // been felled or mined does not stand.
-func (w *World) Count(prefab core.Prefab) (int, error) {
+func (w *World) Count(prefab entity.Prefab) (int, error) {
 	_, isThing := content.Thing(prefab)
 	kind, isStone := bond.StoneKind(prefab)
 	if !isThing && content.Creature(prefab) == nil && (!isStone || content.Creature(kind) == nil) {
@@ -66,7 +67,7 @@ func (w *World) Awake() (awake, sleeping int) {
 
 // Stock returns how many of an item there are anywhere: on the ground, in
 // containers and packs, and for saddles on animals' backs.
-func (w *World) Stock(item core.Item) int {
+func (w *World) Stock(item entity.Item) int {
 	total := 0
 	for id := range w.things {
 		total += w.Items(id, item)
@@ -81,13 +82,13 @@ func (w *World) Stock(item core.Item) int {
 }
 
 // Items returns how many of an item a player, thing or creature holds.
-func (w *World) Items(holder core.ID, item core.Item) int {
+func (w *World) Items(holder entity.ID, item entity.Item) int {
 	switch p, t, b := w.players[holder], w.things[holder], w.creatures[holder]; {
 	case p != nil:
 		return p.pack().Count(item)
 	case t != nil && t.Stack.Item == item:
 		return t.Stack.Count
-	case b != nil && b.Keeping.Saddled && item == content.Saddle:
+	case b != nil && b.Taming.Saddled && item == content.Saddle:
 		return 1
 	}
 	return w.slotsOf(holder).Count(item)
@@ -96,18 +97,18 @@ func (w *World) Items(holder core.ID, item core.Item) int {
 // Status is how a player, creature or piece is doing.
 type Status struct {
 	Health float64
-	Care   core.Care
+	Care   entity.Care
 	// Riding is set for a player on an animal, and for that animal.
 	Riding bool
 }
 
 // Inspect returns the status of a player, creature or thing.
-func (w *World) Inspect(id core.ID) (Status, bool) {
+func (w *World) Inspect(id entity.ID) (Status, bool) {
 	if b := w.creatures[id]; b != nil {
-		return Status{b.maxHealth() - b.Damage, b.Keeping.Care(w.head.Time), b.driver != nil}, true
+		return Status{b.maxHealth() - b.Damage, b.Taming.Care(w.head.Time), b.driver != nil}, true
 	}
 	if p := w.onlinePlayer(id); p != nil {
-		return Status{Health: p.Health, Riding: p.ability.Carriage == core.Mounted}, true
+		return Status{Health: p.Health, Riding: p.ability.Carriage == entity.Mounted}, true
 	}
 	if t := w.things[id]; t != nil {
 		return Status{Health: content.KindOf(&t.Thing).Health - t.Damage}, true
@@ -116,7 +117,7 @@ func (w *World) Inspect(id core.ID) (Status, bool) {
 }
 
 // NameOf returns the name under which a character last played here, or false if they never have.
-func (w *World) NameOf(who core.Identity) (string, bool) {
+func (w *World) NameOf(who entity.Identity) (string, bool) {
 	for _, p := range w.players {
 		if p.Identity == who {
 			return p.Name, true

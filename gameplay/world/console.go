@@ -8,8 +8,12 @@ import (
 
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -24,17 +28,17 @@ func (w *World) runConsole(p *player, line string) {
 		answer = w.command(p, command)
 	}
 	if !answer.Empty() {
-		w.tell(p, core.Reply, answer)
+		w.tell(p, view.Reply, answer)
 	}
 }
 
 // command carries out a command that the player is allowed, and returns the
 // last line of its answer.
-func (w *World) command(p *player, c console.Command) core.Text {
+func (w *World) command(p *player, c console.Command) text.Message {
 	switch c.Verb {
 	case console.Help:
 		for _, line := range p.rights().Help() {
-			w.tell(p, core.Reply, line)
+			w.tell(p, view.Reply, line)
 		}
 	case console.DevCommands:
 		return toggle(&p.dev, "$console_dev_on", "$console_dev_off")
@@ -57,11 +61,11 @@ func (w *World) command(p *player, c console.Command) core.Text {
 	case console.ListKeys:
 		return w.listKeys()
 	case console.TownPortalClear:
-		return core.Say("$console_cleared", strconv.Itoa(w.clearDoors()))
+		return text.Say("$console_cleared", strconv.Itoa(w.clearDoors()))
 	case console.Tame:
 		return w.tameCommand(p)
 	case console.Skill:
-		skill, unknown := console.Match(c.Args[0], []core.Skill{core.Husbandry})
+		skill, unknown := console.Match(c.Args[0], []entity.Skill{entity.Husbandry})
 		if unknown.Empty() {
 			w.teach(p, skill)
 		}
@@ -79,39 +83,39 @@ func (w *World) command(p *player, c console.Command) core.Text {
 	case console.Inspect:
 		return w.inspectCommand(p, c)
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
-func toggle(flag *bool, on, off core.Key) core.Text {
+func toggle(flag *bool, on, off text.Key) text.Message {
 	if *flag = !*flag; *flag {
-		return core.Say(on)
+		return text.Say(on)
 	}
-	return core.Say(off)
+	return text.Say(off)
 }
 
-func listOrNone(key core.Key, list string) core.Text {
+func listOrNone(key text.Key, list string) text.Message {
 	if list == "" {
 		list = content.Say("$none")
 	}
-	return core.Say(key, list)
+	return text.Say(key, list)
 }
 
 func place(at physics.Vec) string { return fmt.Sprintf("%.0f %.0f", at.X, at.Y) }
 
-func (w *World) listPortals(p *player) core.Text {
+func (w *World) listPortals(p *player) text.Message {
 	for _, portal := range w.portals {
-		line := core.Say("$console_portal_waiting", portal.Label, place(portal.At))
+		line := text.Say("$console_portal_waiting", portal.Label, place(portal.At))
 		if partner := w.things[w.pairs[portal.ID]]; partner != nil {
-			line = core.Say("$console_portal_linked", portal.Label, place(portal.At), place(partner.At))
+			line = text.Say("$console_portal_linked", portal.Label, place(portal.At), place(partner.At))
 		} else if travel.Blank(portal.Label) {
-			line = core.Say("$console_portal_untagged", place(portal.At))
+			line = text.Say("$console_portal_untagged", place(portal.At))
 		}
-		w.tell(p, core.Reply, line)
+		w.tell(p, view.Reply, line)
 	}
-	return core.Say("$console_portals", strconv.Itoa(len(w.portals)))
+	return text.Say("$console_portals", strconv.Itoa(len(w.portals)))
 }
 
-func (w *World) spawnCommand(p *player, c console.Command) core.Text {
+func (w *World) spawnCommand(p *player, c console.Command) text.Message {
 	name, bad := console.Match(c.Args[0], console.Spawnable())
 	if !bad.Empty() {
 		return bad
@@ -120,9 +124,9 @@ func (w *World) spawnCommand(p *player, c console.Command) core.Text {
 	if !bad.Empty() {
 		return bad
 	}
-	switch prefab := core.Prefab(name); {
-	case content.IsItem(core.Item(name)):
-		w.scatter(core.Stack{Item: core.Item(name), Count: count}, p.Body.At, p.ID)
+	switch prefab := entity.Prefab(name); {
+	case content.IsItem(entity.Item(name)):
+		w.scatter(entity.Stack{Item: entity.Item(name), Count: count}, p.Body.At, p.ID)
 	case content.Creature(prefab) != nil && content.Creature(prefab).Nature == content.Boat:
 		for range count {
 			w.spawn(prefab, p.Body.At) // a free spot would be a dry one
@@ -132,7 +136,7 @@ func (w *World) spawnCommand(p *player, c console.Command) core.Text {
 			w.spawn(prefab, w.footing(p.Body.At, physics.Heading(p.Body.Facing+float64(i)), content.Radius(prefab)))
 		}
 	default:
-		look := core.Thing{Prefab: prefab}
+		look := entity.Thing{Prefab: prefab}
 		outline := content.Outline(&look)
 		width := max(outline.Radius, outline.Half.Len())
 		for i := range count {
@@ -140,22 +144,22 @@ func (w *World) spawnCommand(p *player, c console.Command) core.Text {
 			w.create(look)
 		}
 	}
-	return core.Say("$console_spawned", name, strconv.Itoa(count))
+	return text.Say("$console_spawned", name, strconv.Itoa(count))
 }
 
-func (w *World) giveCommand(p *player, c console.Command) core.Text {
+func (w *World) giveCommand(p *player, c console.Command) text.Message {
 	item, bad := console.Match(c.Args[0], content.Items())
 	if !bad.Empty() {
 		return bad
 	}
 	count, bad := c.Count()
 	if bad.Empty() {
-		w.give(p, core.Stack{Item: item, Count: count})
+		w.give(p, entity.Stack{Item: item, Count: count})
 	}
 	return bad
 }
 
-func (w *World) gotoCommand(p *player, c console.Command) core.Text {
+func (w *World) gotoCommand(p *player, c console.Command) text.Message {
 	at, bad := c.Point()
 	if bad.Empty() {
 		w.getUp(p)
@@ -165,28 +169,28 @@ func (w *World) gotoCommand(p *player, c console.Command) core.Text {
 	return bad
 }
 
-func (w *World) keyCommand(c console.Command) core.Text {
-	key, unknown := console.Match(c.Args[0], core.AllWorldKeys())
+func (w *World) keyCommand(c console.Command) text.Message {
+	key, unknown := console.Match(c.Args[0], worldkey.All())
 	switch {
 	case !unknown.Empty():
 		return unknown
 	case c.Verb == console.SetKey:
 		w.setKey(key)
 	default:
-		w.head.Keys = slices.DeleteFunc(w.head.Keys, func(set core.WorldKey) bool { return strings.EqualFold(string(set), string(key)) })
+		w.head.Keys = slices.DeleteFunc(w.head.Keys, func(set worldkey.Key) bool { return strings.EqualFold(string(set), string(key)) })
 		w.globalsRev++
 	}
 	return w.listKeys()
 }
 
-func (w *World) setKey(key core.WorldKey) {
+func (w *World) setKey(key worldkey.Key) {
 	if !w.head.Keys.Has(key) {
 		w.head.Keys = append(w.head.Keys, key)
 		w.globalsRev++
 	}
 }
 
-func (w *World) listKeys() core.Text {
+func (w *World) listKeys() text.Message {
 	var keys []string
 	for _, key := range w.head.Keys {
 		keys = append(keys, string(key))
@@ -194,34 +198,34 @@ func (w *World) listKeys() core.Text {
 	return listOrNone("$console_keys", content.List(keys))
 }
 
-func (w *World) tameCommand(p *player) core.Text {
+func (w *World) tameCommand(p *player) text.Message {
 	tamed := 0
 	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
-		if b.kind.Tameable() && !b.Keeping.Tame() {
+		if b.kind.Tameable() && !b.Taming.Tame() {
 			w.adopt(b, p.ID)
-			w.cueOn(core.CueTamed, b)
+			w.cueOn(cue.Tamed, b)
 			tamed++
 		}
 	}
-	return core.Say("$console_tamed", strconv.Itoa(tamed))
+	return text.Say("$console_tamed", strconv.Itoa(tamed))
 }
 
 // inspectCommand describes the thing or creature whose ID the client added to
 // the line for what it hovers, or else the nearest creature.
-func (w *World) inspectCommand(p *player, c console.Command) core.Text {
-	var found core.Presence
+func (w *World) inspectCommand(p *player, c console.Command) text.Message {
+	var found entity.Presence
 	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
-		found = core.Nearer(p.Body.At, found, b.presence())
+		found = entity.Nearer(p.Body.At, found, b.presence())
 	}
 	if len(c.Args) > 0 {
 		id, _ := strconv.ParseUint(c.Args[0], 10, 64) // a bad number finds nothing
-		found.ID = core.ID(id)
+		found.ID = entity.ID(id)
 	}
 	if b := w.creatures[found.ID]; b != nil {
-		return core.Say("$console_inspect", fmt.Sprintf("%s #%d at %s, %s", b.Prefab, b.ID, place(b.At), &b.Keeping))
+		return text.Say("$console_inspect", fmt.Sprintf("%s #%d at %s, %s", b.Prefab, b.ID, place(b.At), &b.Taming))
 	}
 	if t := w.things[found.ID]; t != nil {
-		return core.Say("$console_inspect", fmt.Sprintf("%+v", t.Thing))
+		return text.Say("$console_inspect", fmt.Sprintf("%+v", t.Thing))
 	}
-	return core.Say("$console_nothing")
+	return text.Say("$console_nothing")
 }

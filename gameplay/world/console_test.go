@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/intent"
 )
 
 // FuzzConsole types lines at a real world. None may stop it or spoil its save.
@@ -23,7 +23,7 @@ func FuzzConsole(f *testing.F) {
 		p.dev = true
 		for _, line := range strings.SplitN(typed, "\n", 5) {
 			console.Complete(line)
-			s.do(p, core.Console{Line: line})
+			s.do(p, intent.Console{Line: line})
 		}
 		s.run(creature.ThinkEvery)
 		s.commit()

@@ -4,8 +4,10 @@ import (
 	"iter"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -17,7 +19,7 @@ func (w *World) listThreats() {
 	for _, id := range w.awake {
 		z := &w.zones[id]
 		for _, b := range z.creatures {
-			if creature.Threatens(b.kind.Nature, b.Mind.Calm()) && b.Keeping.Keeper == 0 {
+			if creature.Threatens(b.kind.Nature, b.Mind.Calm()) && b.Taming.Keeper == 0 {
 				z.threats = append(z.threats, b)
 			}
 		}
@@ -26,12 +28,12 @@ func (w *World) listThreats() {
 
 // senseCreatures finds a tame for a hostile creature, or a threat for a tame.
 // In a crowd it sees a different share of them at each look.
-func (w *World) senseCreatures(b *beast) (found core.Presence) {
+func (w *World) senseCreatures(b *beast) (found entity.Presence) {
 	look := int(w.head.Tick/creature.ThinkEvery) + int(b.ID)
-	for id := range core.ZonesIn(physics.Around(b.At, creature.GuardRange+widestBody)) {
+	for id := range terrain.ZonesIn(physics.Around(b.At, creature.GuardRange+widestBody)) {
 		z := &w.zones[id]
 		others := z.tames
-		if b.Keeping.Keeper != 0 {
+		if b.Taming.Keeper != 0 {
 			others = z.threats
 		}
 		shares := creature.Shares(len(others))
@@ -39,7 +41,7 @@ func (w *World) senseCreatures(b *beast) (found core.Presence) {
 			other := others[i]
 			reach := creature.GuardRange + other.kind.Radius
 			if other.At.DistSq(b.At) < reach*reach && !other.gone && !w.downed(other) && creature.Opposes(b.standing(), other.standing()) {
-				found = core.Nearer(b.At, found, other.presence())
+				found = entity.Nearer(b.At, found, other.presence())
 			}
 		}
 	}
@@ -50,11 +52,11 @@ func (w *World) senseCreatures(b *beast) (found core.Presence) {
 // The creatures of a crowded zone take turns, so that it has no more nudges than
 // any other.
 func (w *World) jostles(b *beast) bool {
-	period := core.Second
+	period := clock.Second
 	if b.Mind.Plan.Urge > creature.Graze || b.Push != (physics.Vec{}) {
 		period = creature.ThinkEvery
 	}
-	return w.every(period*core.Tick(creature.Shares(len(w.zoneAt(b.At).creatures))), b.ID)
+	return w.every(period*clock.Tick(creature.Shares(len(w.zoneAt(b.At).creatures))), b.ID)
 }
 
 // jostle nudges a creature out of others. Players pass through all of them.
@@ -78,7 +80,7 @@ func (w *World) herdOf(b *beast) creature.Herd {
 		if other.Aboard != 0 {
 			continue
 		}
-		if herd.Meet(b.Prefab, other.Prefab, &other.Keeping, other.At.Dist(b.At)); herd.Full() {
+		if herd.Meet(b.Prefab, other.Prefab, &other.Taming, other.At.Dist(b.At)); herd.Full() {
 			break
 		}
 	}
@@ -103,7 +105,7 @@ func (w *World) neighbours(b *beast, radius float64) iter.Seq[*beast] {
 		if !search(home.creatures[self+1:]) || !search(home.creatures[:self]) {
 			return
 		}
-		for id := range core.ZonesIn(physics.Around(b.At, radius+widestBody)) {
+		for id := range terrain.ZonesIn(physics.Around(b.At, radius+widestBody)) {
 			if z := &w.zones[id]; z != home && !search(z.creatures) {
 				return
 			}

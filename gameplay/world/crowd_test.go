@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
 
@@ -21,23 +23,23 @@ func pen(t failer, tames int, following bool) (s *stage, step func()) {
 	s.enclose("wood_fence", middle, 5, owner)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range tames {
-		s.creatures[s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)].Keeping.Following = following
+		s.creatures[s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)].Taming.Following = following
 	}
-	strides := []core.Stride{{Player: owner.ID}}
+	strides := []intent.MoveCommand{{Player: owner.ID}}
 	return s, func() {
 		off := owner.Body.At.Sub(middle)
-		strides[0].Move = core.Steer(off.Perp().Add(off.Unit().Scale(3-off.Len())), 0, 0)
+		strides[0].Move = intent.Steer(off.Perp().Add(off.Unit().Scale(3-off.Len())), 0, 0)
 		s.Step(s.clock, strides, nil)
 		s.Changes()
 	}
 }
 
 // enclose builds a square of pieces, one each 2 m, so many metres from a middle.
-func (s *stage) enclose(piece core.Prefab, middle physics.Vec, half float64, by *player) {
+func (s *stage) enclose(piece entity.Prefab, middle physics.Vec, half float64, by *player) {
 	for side := range 4 {
 		yaw := float64(side) * math.Pi / 2
 		for along := 1 - half; along < half; along += 2 {
-			if _, err := s.Place(Staging{Prefab: piece, At: middle.Add(physics.V(along, half).Rotate(yaw)), Yaw: yaw, By: by.ID}); err != nil {
+			if _, err := s.Place(Placement{Prefab: piece, At: middle.Add(physics.V(along, half).Rotate(yaw)), Yaw: yaw, By: by.ID}); err != nil {
 				s.t.Fatalf("placing %s: %v", piece, err)
 			}
 		}
@@ -57,7 +59,7 @@ func BenchmarkPen(b *testing.B) {
 			}
 			for b.Loop() {
 				for _, size := range sizes {
-					for range core.Second {
+					for range clock.Second {
 						start := time.Now()
 						steps[size]()
 						ticks[size] = append(ticks[size], time.Since(start))
@@ -80,11 +82,11 @@ func BenchmarkPen(b *testing.B) {
 func TestAStepInACrowdedPenAllocatesNothing(t *testing.T) {
 	for _, following := range []bool{false, true} {
 		_, step := pen(t, 300, following)
-		for range 30 * core.Second { // until every buffer has grown
+		for range 30 * clock.Second { // until every buffer has grown
 			step()
 		}
 		second := func() {
-			for range core.Second {
+			for range clock.Second {
 				step()
 			}
 		}
@@ -101,9 +103,9 @@ func TestACrowdStillSpreadsOutAndFights(t *testing.T) {
 		s.place("Boar", 70+float64(i%20), 70+float64(i/20), p)
 	}
 	first, second := s.creatures[s.place("Lox", 105, 100, p)], s.creatures[s.place("Lox", 105.1, 100, p)]
-	first.Keeping.Following, second.Keeping.Following = true, true
+	first.Taming.Following, second.Taming.Following = true, true
 	raider := s.creatures[s.place("Raider", 69, 75, nil)]
-	s.run(30 * core.Second)
+	s.run(30 * clock.Second)
 	if gap := first.At.Dist(second.At); gap < 2*first.kind.Radius {
 		t.Errorf("two lox stand %.2f m apart", gap)
 	}

@@ -3,8 +3,9 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/wilds"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
@@ -15,7 +16,7 @@ type den struct {
 	Den    worldgen.Den `cbor:"1,keyasint"`
 	Living int          `cbor:"2,keyasint,omitempty"`
 	// Due is when it may fill again. It is zero until the den has lost one.
-	Due core.WorldTime `cbor:"3,keyasint,omitempty"`
+	Due clock.WorldTime `cbor:"3,keyasint,omitempty"`
 }
 
 func (w *World) indexDens() {
@@ -31,7 +32,7 @@ func (w *World) restock(index int) {
 	if d.Living >= d.Den.Count || !wilds.Refills(d.Due, w.head.Time, w.watched(d.Den.At)) {
 		return
 	}
-	rng := w.stream(core.ID(index), forSpawning, int64(w.head.Tick))
+	rng := w.stream(entity.ID(index), forSpawning, int64(w.head.Tick))
 	for ; d.Living < d.Den.Count; d.Living++ {
 		offset := wilds.Birthplace(rng)
 		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, content.Radius(d.Den.Prefab)))
@@ -69,7 +70,7 @@ func (w *World) prowl(p *player) {
 }
 
 func (w *World) sheltered(at physics.Vec) bool {
-	var pieces []core.Prefab
+	var pieces []entity.Prefab
 	for _, t := range w.thingsTouching(physics.Circle(at, content.FireShelter), physics.Piece) {
 		pieces = append(pieces, t.Prefab)
 	}

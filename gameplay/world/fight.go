@@ -3,27 +3,30 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
 // attack starts a player's swing, unless the last one is not over.
-func (w *World) attack(p *player, aim float64) core.Text {
+func (w *World) attack(p *player, aim float64) text.Message {
 	weapon := content.WeaponOf(p.held())
 	if w.head.Tick < p.swing.Ready || p.sleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
-		return core.Text{}
+		return text.Message{}
 	}
 	if why := combat.Exert(&p.Body, weapon, p.pack().Count(content.Arrow)); !why.Empty() {
 		return why
 	}
 	p.swing, p.weapon = combat.Begin(weapon, aim, w.head.Tick), weapon
-	if p.ability.Carriage == core.OnFoot {
+	if p.ability.Carriage == entity.OnFoot {
 		p.Body.Facing = aim
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // engage starts a creature's attack on its foe if it can, and reports whether it did.
@@ -36,14 +39,14 @@ func (w *World) engage(b *beast, near bool) bool {
 	if foe.ID == 0 {
 		return false
 	}
-	tell := core.WindingUp
+	tell := entity.WindingUp
 	b.Swing = combat.Begin(b.kind.Weapon, foe.At.Sub(b.At).Angle(), w.head.Tick)
 	if boss {
 		assault := combat.ElderAttacks(b.presence(), foe, w.head.Tick, b.rng)
 		tell, b.Swing = assault.Tell, assault.Swing
 		for _, hazard := range assault.Hazards {
 			w.head.Hazards = append(w.head.Hazards, hazard)
-			w.cue(core.Cue{Kind: core.CueWarning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - w.head.Tick})
+			w.cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - w.head.Tick})
 		}
 	}
 	b.Facing = b.Swing.Aim
@@ -60,7 +63,7 @@ func (w *World) fight() {
 		}
 	}
 	for _, b := range w.active {
-		if b.Swing.Lands == now && b.free() && b.Busy == core.WindingUp {
+		if b.Swing.Lands == now && b.free() && b.Busy == entity.WindingUp {
 			w.landBite(b)
 		}
 	}
@@ -82,17 +85,17 @@ func (w *World) fight() {
 // obstacle returns the wall between two places, or nil.
 func (w *World) obstacle(from, to physics.Vec) *thing {
 	if hit, blocked := w.land.Space.Raycast(from, to, physics.Wall, 0); blocked {
-		return w.things[core.ID(hit.Collider.Owner)]
+		return w.things[entity.ID(hit.Collider.Owner)]
 	}
 	return nil
 }
 
 func (w *World) landSwing(p *player) {
 	self := p.presence()
-	w.cue(core.Cue{Kind: core.CueSwing, At: self.At, Who: p.ID})
+	w.cue(cue.Cue{Kind: cue.Swing, At: self.At, Who: p.ID})
 	if p.weapon.Tool == content.Bow {
 		if p.pack().Take(content.Arrow, 1) {
-			w.launch(core.CueArrow, p.swing.Loose(self, p.weapon))
+			w.launch(cue.Arrow, p.swing.Loose(self, p.weapon))
 		}
 		return
 	}
@@ -100,7 +103,7 @@ func (w *World) landSwing(p *player) {
 	w.scratch.swungAt = append(w.scratch.swungAt[:0], w.beastsNear(self.At, self.Radius+p.weapon.Reach)...)
 	for _, b := range w.scratch.swungAt {
 		if w.exposedTo(p.ID, b) && p.swing.Reaches(self, p.weapon, b.outline()) && w.obstacle(self.At, b.At) == nil {
-			reached = append(reached, combat.Target{ID: b.ID, Befriended: b.Keeping.Keeper != 0, Embattled: w.embattled(b)})
+			reached = append(reached, combat.Target{ID: b.ID, Befriended: b.Taming.Keeper != 0, Embattled: w.embattled(b)})
 		}
 	}
 	resource := w.resourceBefore(p)
@@ -128,17 +131,17 @@ func (w *World) embattled(b *beast) bool {
 }
 
 // exposedTo reports whether a player's blows and a creature meet.
-func (w *World) exposedTo(player core.ID, b *beast) bool {
+func (w *World) exposedTo(player entity.ID, b *beast) bool {
 	return b.free() && creature.May(player, creature.Strike, w.profileOf(b)).Empty()
 }
 
 // resourceBefore returns the nearest tree or rock that a player's swing reaches, or nil.
 func (w *World) resourceBefore(p *player) *thing {
 	self := p.presence()
-	var found core.Presence
+	var found entity.Presence
 	for _, t := range w.thingsTouching(physics.Circle(self.At, self.Radius+p.weapon.Reach), physics.Static) {
 		if outline := content.Outline(&t.Thing); t.role == content.RoleResource && p.swing.Reaches(self, p.weapon, outline) {
-			found = core.Nearer(self.At, found, core.Presence{ID: t.ID, At: outline.Closest(self.At)})
+			found = entity.Nearer(self.At, found, entity.Presence{ID: t.ID, At: outline.Closest(self.At)})
 		}
 	}
 	if found.ID == 0 || w.obstacle(self.At, found.At) != nil {
@@ -148,34 +151,34 @@ func (w *World) resourceBefore(p *player) *thing {
 }
 
 // harvest lands a player's swing on a tree or rock.
-func (w *World) harvest(p *player, t *thing) core.Text {
+func (w *World) harvest(p *player, t *thing) text.Message {
 	kind := content.KindOf(&t.Thing)
 	if why := combat.MayHarvest(p.weapon, kind); !why.Empty() {
 		return why
 	}
-	cue := core.Cue{Kind: core.CueMine, At: t.At, Who: t.ID, Prefab: t.Prefab}
+	c := cue.Cue{Kind: cue.Mine, At: t.At, Who: t.ID, Prefab: t.Prefab}
 	if kind.Tool == content.Axe {
-		cue.Kind = core.CueChop
+		c.Kind = cue.Chop
 	}
 	t.Damage += p.weapon.Damage
 	w.changed(t)
 	if t.Damage >= kind.Health {
-		cue.Kind = core.CueFell
+		c.Kind = cue.Fell
 		w.dropLoot(w.exhaust(t), t.At)
 	}
-	w.cue(cue)
-	return core.Text{}
+	w.cue(c)
+	return text.Message{}
 }
 
 func (w *World) landBite(b *beast) {
 	self := b.presence()
 	if b.kind.Nature == content.Boss {
 		for _, vine := range b.Swing.Volley(self) {
-			w.launch(core.CueVine, vine)
+			w.launch(cue.Vine, vine)
 		}
 		return
 	}
-	w.cueOn(core.CueSwing, b)
+	w.cueOn(cue.Swing, b)
 	foe := w.quarry(b.Mind.Foe)
 	if foe.ID == 0 || !b.Swing.Reaches(self, b.kind.Weapon, physics.Circle(foe.At, foe.Radius)) {
 		return
@@ -188,26 +191,26 @@ func (w *World) landBite(b *beast) {
 		w.batter(wall, blow.Damage)
 		return
 	}
-	if b.Keeping.Keeper != 0 && w.creatures[foe.ID] != nil {
-		b.Keeping.Fight()
+	if b.Taming.Keeper != 0 && w.creatures[foe.ID] != nil {
+		b.Taming.Fight()
 	}
 	w.hurt(foe.ID, blow)
 }
 
-func (w *World) launch(kind core.CueKind, missile combat.Missile) {
+func (w *World) launch(kind cue.Kind, missile combat.Missile) {
 	w.head.Missiles = append(w.head.Missiles, missile)
 	from, ticks := missile.Blow.From, missile.Ends-w.head.Tick
 	to := from.Add(missile.Velocity.Scale(ticks.Seconds()))
 	if hit, stopped := w.land.Space.Raycast(from, to, physics.Solid, 0); stopped {
-		to, ticks = from.Lerp(to, hit.Fraction), core.Tick(float64(ticks)*hit.Fraction)+1
+		to, ticks = from.Lerp(to, hit.Fraction), clock.Tick(float64(ticks)*hit.Fraction)+1
 	}
-	w.cue(core.Cue{Kind: kind, At: from, To: to, Ticks: ticks})
+	w.cue(cue.Cue{Kind: kind, At: from, To: to, Ticks: ticks})
 }
 
 // fly moves a missile on by a tick, and reports whether it is still in the air.
 func (w *World) fly(missile *combat.Missile) bool {
 	from := missile.Blow.From
-	step := missile.Velocity.Scale(core.TickSeconds)
+	step := missile.Velocity.Scale(clock.TickSeconds)
 	hit, stopped := w.land.Space.Raycast(from, from.Add(step), physics.Solid, 0)
 	if stopped {
 		step = step.Scale(hit.Fraction)
@@ -222,7 +225,7 @@ func (w *World) fly(missile *combat.Missile) bool {
 
 func (w *World) erupt(hazard combat.Hazard) {
 	ground := physics.Circle(hazard.Blow.From, hazard.Radius)
-	w.cue(core.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
+	w.cue(cue.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
 	for _, victim := range w.victims(hazard.Blow.By, ground) {
 		w.hurt(victim, hazard.Blow)
 	}
@@ -233,16 +236,16 @@ func (w *World) erupt(hazard combat.Hazard) {
 
 // victims lists those in a shape whom an attacker can hurt: for a player, the
 // creatures that they may strike, and for anyone else, players and their tames.
-func (w *World) victims(attacker core.ID, shape physics.Shape) []core.ID {
+func (w *World) victims(attacker entity.ID, shape physics.Shape) []entity.ID {
 	byPlayer := w.players[attacker] != nil
-	var found []core.ID
+	var found []entity.ID
 	for _, p := range w.zoneAt(shape.Center).watchers {
 		if !byPlayer && shape.Distance(p.Body.At) < p.radius() {
 			found = append(found, p.ID)
 		}
 	}
 	for _, b := range w.beastsNear(shape.Center, shape.Radius+shape.Half.Len()) {
-		exposed := b.free() && b.Keeping.Tame()
+		exposed := b.free() && b.Taming.Tame()
 		if byPlayer {
 			exposed = w.exposedTo(attacker, b)
 		}

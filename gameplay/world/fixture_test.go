@@ -10,9 +10,13 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -33,11 +37,11 @@ type failer interface {
 type stage struct {
 	*World
 	t      failer
-	clock  core.WallTime
+	clock  clock.WallTime
 	logged *bytes.Buffer
 	disk   disk
-	said   []core.Key
-	heard  []core.CueKind
+	said   []text.Key
+	heard  []cue.Kind
 }
 
 func newStage(t failer, spec Spec) *stage {
@@ -47,7 +51,7 @@ func newStage(t failer, spec Spec) *stage {
 }
 
 func flatStage(t failer) *stage {
-	return newStage(t, Spec{Flat: true, ID: core.WorldID{1}, Secret: [32]byte{2}})
+	return newStage(t, Spec{Flat: true, ID: entity.WorldID{1}, Secret: [32]byte{2}})
 }
 
 func (s *stage) logger() *slog.Logger { return slog.New(slog.NewTextHandler(s.logged, nil)) }
@@ -59,7 +63,7 @@ func arrivalOf(name string) Arrival {
 }
 
 // join brings a player in, and stands them at a place with some items.
-func (s *stage) join(name string, x, y float64, items ...core.Stack) *player {
+func (s *stage) join(name string, x, y float64, items ...entity.Stack) *player {
 	p := s.players[s.Join(arrivalOf(name))]
 	s.putAt(p, physics.V(x, y))
 	s.give(p, items...)
@@ -67,9 +71,9 @@ func (s *stage) join(name string, x, y float64, items ...core.Stack) *player {
 	return p
 }
 
-func (s *stage) place(prefab core.Prefab, x, y float64, by *player) core.ID {
+func (s *stage) place(prefab entity.Prefab, x, y float64, by *player) entity.ID {
 	s.t.Helper()
-	staging := Staging{Prefab: prefab, At: physics.V(x, y)}
+	staging := Placement{Prefab: prefab, At: physics.V(x, y)}
 	if by != nil {
 		staging.By = by.ID
 	}
@@ -80,8 +84,8 @@ func (s *stage) place(prefab core.Prefab, x, y float64, by *player) core.ID {
 	return id
 }
 
-func (s *stage) step(strides []core.Stride, orders []core.Order) {
-	s.clock = s.clock.Add(time.Second / core.TickRate)
+func (s *stage) step(strides []intent.MoveCommand, orders []intent.Request) {
+	s.clock = s.clock.Add(time.Second / clock.TickRate)
 	s.Step(s.clock, strides, orders)
 	changes := s.Changes()
 	for _, told := range changes.Notices {
@@ -92,25 +96,25 @@ func (s *stage) step(strides []core.Stride, orders []core.Order) {
 	}
 }
 
-func (s *stage) run(ticks core.Tick) {
+func (s *stage) run(ticks clock.Tick) {
 	for range ticks {
 		s.step(nil, nil)
 	}
 }
 
 // do has a player ask for something, and forgets what was said before.
-func (s *stage) do(p *player, intent core.Intent) {
+func (s *stage) do(p *player, asked intent.Intent) {
 	s.said, s.heard = nil, nil
-	s.step(nil, []core.Order{{Player: p.ID, Intent: intent}})
+	s.step(nil, []intent.Request{{Player: p.ID, Intent: asked}})
 }
 
-func (s *stage) walk(p *player, stick physics.Vec, buttons core.Buttons, ticks core.Tick) {
+func (s *stage) walk(p *player, stick physics.Vec, buttons intent.Buttons, ticks clock.Tick) {
 	for range ticks {
-		s.step([]core.Stride{{Player: p.ID, Move: core.Steer(stick, 0, buttons)}}, nil)
+		s.step([]intent.MoveCommand{{Player: p.ID, Move: intent.Steer(stick, 0, buttons)}}, nil)
 	}
 }
 
-func (s *stage) expectSaid(key core.Key) {
+func (s *stage) expectSaid(key text.Key) {
 	s.t.Helper()
 	if !slices.Contains(s.said, key) {
 		s.t.Fatalf("said %v, want %s", s.said, key)
@@ -138,7 +142,7 @@ func (s *stage) reopened() *stage {
 type disk struct {
 	header                     []byte
 	grounds                    []GroundRecord
-	things, creatures, players map[core.ID][]byte
+	things, creatures, players map[entity.ID][]byte
 }
 
 func encode[T any](t failer, value T) []byte {
@@ -157,7 +161,7 @@ func decode[T any](t failer, encoded []byte) (value T) {
 	return value
 }
 
-func decodeAll[T any](t failer, records map[core.ID][]byte) (values []T) {
+func decodeAll[T any](t failer, records map[entity.ID][]byte) (values []T) {
 	for _, id := range slices.Sorted(maps.Keys(records)) {
 		values = append(values, decode[T](t, records[id]))
 	}
@@ -166,7 +170,7 @@ func decodeAll[T any](t failer, records map[core.ID][]byte) (values []T) {
 
 func (d *disk) write(t failer, save Save) {
 	if d.things == nil {
-		d.things, d.creatures, d.players = map[core.ID][]byte{}, map[core.ID][]byte{}, map[core.ID][]byte{}
+		d.things, d.creatures, d.players = map[entity.ID][]byte{}, map[entity.ID][]byte{}, map[entity.ID][]byte{}
 	}
 	d.header, d.grounds = encode(t, save.Header), append(d.grounds, save.Grounds...)
 	for _, r := range save.Things {
@@ -191,7 +195,7 @@ func (d *disk) read(t failer) Save {
 	}
 }
 
-func some(item core.Item, count int) core.Stack { return core.Stack{Item: item, Count: count} }
+func some(item entity.Item, count int) entity.Stack { return entity.Stack{Item: item, Count: count} }
 
 var (
 	tome   = some(content.Tome, 1)

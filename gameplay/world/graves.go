@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -19,7 +20,7 @@ func (w *World) graveSpot(p *player) physics.Vec {
 
 // bury moves a player's pack into a new grave.
 func (w *World) bury(p *player, at physics.Vec) {
-	grave := w.create(core.Thing{Prefab: content.Gravestone, At: at, Owner: p.ID, Label: p.Name, Fixed: true})
+	grave := w.create(entity.Thing{Prefab: content.Gravestone, At: at, Owner: p.ID, Label: p.Name, Fixed: true})
 	copy(grave.Slots, p.Pack[:])
 	clear(p.Pack[:])
 	w.markGraves(p, at)
@@ -27,7 +28,7 @@ func (w *World) bury(p *player, at physics.Vec) {
 
 // markGraves leaves a player's map with one marker for each of their graves at a place.
 func (w *World) markGraves(p *player, at physics.Vec) {
-	marker, graves, marked := core.Marker{Kind: core.MarkGrave, At: at}, 0, 0
+	marker, graves, marked := view.Marker{Kind: view.MarkGrave, At: at}, 0, 0
 	for _, t := range w.zoneAt(at).things {
 		if t.role == content.RoleGrave && t.Owner == p.ID && t.At == at {
 			graves++
@@ -39,7 +40,7 @@ func (w *World) markGraves(p *player, at physics.Vec) {
 		}
 	}
 	if marked != graves {
-		w.unpin(p, func(pin core.Marker) bool { return pin == marker })
-		p.Journal.Pins = append(p.Journal.Pins, slices.Repeat([]core.Marker{marker}, graves)...)
+		w.unpin(p, func(pin view.Marker) bool { return pin == marker })
+		p.Journal.Pins = append(p.Journal.Pins, slices.Repeat([]view.Marker{marker}, graves)...)
 	}
 }

@@ -5,13 +5,17 @@ import (
 
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
 // hurt lands a blow on a player or a creature.
-func (w *World) hurt(victim core.ID, blow combat.Blow) {
+func (w *World) hurt(victim entity.ID, blow combat.Blow) {
 	if b := w.creatures[victim]; b != nil {
 		w.hurtBeast(b, blow)
 		return
@@ -22,8 +26,8 @@ func (w *World) hurt(victim core.ID, blow combat.Blow) {
 	}
 	damage, blocked := blow.Suffer(&p.Body, p.Pack[:], w.head.Tick <= p.swing.Lands)
 	if blocked {
-		w.cue(core.Cue{Kind: core.CueBlock, At: p.Body.At, Who: p.ID})
-	} else if damage > 0 && !p.god && p.ability.Carriage == core.OnFoot {
+		w.cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
+	} else if damage > 0 && !p.god && p.ability.Carriage == entity.OnFoot {
 		p.Body.Push = blow.Push(p.Body.At, p.radius())
 	}
 	if damage > 0 {
@@ -38,18 +42,18 @@ func (w *World) hurtBeast(b *beast, blow combat.Blow) {
 	b.Damage += blow.Damage
 	b.Push = blow.Push(b.At, b.kind.Radius)
 	b.Mind.Provoke(blow.By, w.head.Tick)
-	w.cue(core.Cue{Kind: core.CueHit, At: b.At, Who: b.ID, Prefab: b.Prefab, Size: blow.Damage})
-	if w.players[blow.By] != nil && b.Keeping.Keeper != 0 {
-		w.follow(b, w.players[b.Keeping.Keeper], b.Keeping.Betray(w.circumstances(b)))
+	w.cue(cue.Cue{Kind: cue.Hit, At: b.At, Who: b.ID, Prefab: b.Prefab, Size: blow.Damage})
+	if w.players[blow.By] != nil && b.Taming.Keeper != 0 {
+		w.follow(b, w.players[b.Taming.Keeper], b.Taming.Betray(w.circumstances(b)))
 	}
-	switch blow.FateOf(b.Damage, b.maxHealth(), b.Keeping.Tame() && w.rules.Downed) {
+	switch blow.FateOf(b.Damage, b.maxHealth(), b.Taming.Tame() && w.rules.Downed) {
 	case combat.Reels:
-		w.occupy(b, core.Reeling, combat.ReelTime)
+		w.occupy(b, entity.Reeling, combat.ReelTime)
 	case combat.Falls:
 		w.fell(b)
 	case combat.Dies:
-		if b.Keeping.Tame() {
-			w.tell(w.players[b.Keeping.Keeper], core.Herald, core.Say("$msg_tame_died", b.called()))
+		if b.Taming.Tame() {
+			w.tell(w.players[b.Taming.Keeper], view.Banner, text.Say("$msg_tame_died", b.called()))
 		}
 		w.kill(b)
 	}
@@ -61,8 +65,8 @@ func (w *World) fell(b *beast) {
 		w.dismount(b.driver)
 	}
 	b.Damage, b.Mind.Foe, b.Mind.Plan = b.maxHealth(), 0, creature.Plan{}
-	w.occupy(b, core.Downed, combat.DownTime)
-	w.tell(w.players[b.Keeping.Keeper], core.Refusal, core.Say("$msg_downed", b.called()))
+	w.occupy(b, entity.Downed, combat.DownTime)
+	w.tell(w.players[b.Taming.Keeper], view.Refusal, text.Say("$msg_downed", b.called()))
 }
 
 // heal passes a second of a creature's recovery.
@@ -72,27 +76,27 @@ func (w *World) heal(b *beast) {
 	case !w.downed(b):
 		b.Damage = combat.Recover(b.Damage, b.maxHealth(), b.Mind.Calm())
 	case w.senseCreatures(b).ID != 0:
-		w.occupy(b, core.Downed, combat.DownTime)
+		w.occupy(b, entity.Downed, combat.DownTime)
 	}
 }
 
 func (w *World) kill(b *beast) {
-	w.cueOn(core.CueDeath, b)
+	w.cueOn(cue.Death, b)
 	w.takeAway(b)
 	loot, boss := content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.kind.Nature == content.Boss
-	if boss || b.Keeping.Tame() {
+	if boss || b.Taming.Tame() {
 		w.spill(loot, b.At)
 	} else {
 		w.dropLoot(loot, b.At)
 	}
 	if boss {
-		w.setKey(core.ElderDefeated)
-		w.tellAll(core.Herald, core.Say("$msg_elder_dead"))
+		w.setKey(worldkey.ElderDefeated)
+		w.tellAll(view.Banner, text.Say("$msg_elder_dead"))
 	}
 }
 
 // summon wakes the Elder, for seeds laid on his altar.
-func (w *World) summon(p *player, altar *thing) core.Text {
+func (w *World) summon(p *player, altar *thing) text.Message {
 	awake := slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss })
 	if why := combat.MaySummon(awake, p.pack().Count(content.AncientSeed)); !why.Empty() {
 		return why
@@ -100,8 +104,8 @@ func (w *World) summon(p *player, altar *thing) core.Text {
 	p.pack().Take(content.AncientSeed, content.SeedsToSummon)
 	at := w.footing(combat.RisesAt(altar.At, p.Body.At), physics.Vec{}, content.Radius(content.Elder))
 	elder := w.spawn(content.Elder, at)
-	w.occupy(elder, core.Calling, combat.RisingTime)
-	w.cueOn(core.CueSummon, elder)
-	w.tellAll(core.Herald, core.Say("$msg_elder_wakes"))
-	return core.Text{}
+	w.occupy(elder, entity.Calling, combat.RisingTime)
+	w.cueOn(cue.Summon, elder)
+	w.tellAll(view.Banner, text.Say("$msg_elder_wakes"))
+	return text.Message{}
 }

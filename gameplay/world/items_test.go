@@ -8,14 +8,17 @@ import (
 	"pgregory.net/rapid"
 
 	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
 
 // wealth counts every item in the world, with pieces at what they cost.
-func (s *stage) wealth() map[core.Item]int {
-	total := map[core.Item]int{}
+func (s *stage) wealth() map[entity.Item]int {
+	total := map[entity.Item]int{}
 	for _, item := range content.Items() {
 		total[item] = s.Stock(item)
 	}
@@ -28,29 +31,29 @@ func (s *stage) wealth() map[core.Item]int {
 	return total
 }
 
-func drawIntent(t *rapid.T, s *stage, p *player) core.Intent {
-	slot := func() core.Slot {
-		return core.Slot{InContainer: rapid.Bool().Draw(t, "in container"), Index: rapid.IntRange(-1, 33).Draw(t, "index")}
+func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
+	slot := func() intent.Slot {
+		return intent.Slot{InContainer: rapid.Bool().Draw(t, "in container"), Index: rapid.IntRange(-1, 33).Draw(t, "index")}
 	}
 	ids := slices.AppendSeq(slices.Collect(maps.Keys(s.things)), maps.Keys(s.creatures))
 	slices.Sort(ids)
 	target, count := rapid.SampledFrom(ids).Draw(t, "target"), rapid.IntRange(-1, 60).Draw(t, "count")
 	near := p.Body.At.Add(physics.Heading(float64(count)).Scale(2.5))
-	return rapid.SampledFrom([]core.Intent{
-		core.Use{Target: target}, core.Use{Target: target, Alt: true}, core.Dismantle{Target: target},
-		core.Drop{From: slot(), Count: count}, core.Shift{From: slot(), To: slot(), Count: count}, core.QuickMove{From: slot()},
-		core.PickUp{}, core.TakeAll{}, core.Sort{Container: count%2 == 0}, core.Close{}, core.Dismount{},
-		core.Build{Piece: rapid.SampledFrom(content.Pieces()).Draw(t, "piece").Prefab, At: near},
-		core.Craft{Item: rapid.SampledFrom(content.Recipes()).Draw(t, "recipe").Makes.Item},
-		core.Apply{Target: target, Item: content.Saddle}, core.Tend{Target: target, Deed: core.Deed(count & 1)},
-		core.Console{Line: "die"}, core.OpenDoor{},
+	return rapid.SampledFrom([]intent.Intent{
+		intent.Use{Target: target}, intent.Use{Target: target, Alt: true}, intent.Dismantle{Target: target},
+		intent.Drop{From: slot(), Count: count}, intent.Shift{From: slot(), To: slot(), Count: count}, intent.QuickMove{From: slot()},
+		intent.PickUp{}, intent.TakeAll{}, intent.Sort{Container: count%2 == 0}, intent.Close{}, intent.Dismount{},
+		intent.Build{Piece: rapid.SampledFrom(content.Pieces()).Draw(t, "piece").Prefab, At: near},
+		intent.Craft{Item: rapid.SampledFrom(content.Recipes()).Draw(t, "recipe").Makes.Item},
+		intent.Apply{Target: target, Item: content.Saddle}, intent.Tend{Target: target, Deed: intent.Deed(count & 1)},
+		intent.Console{Line: "die"}, intent.OpenDoor{},
 	}).Draw(t, "intent")
 }
 
 func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := flatStage(t)
-		kit := []core.Stack{hammer, tome, some(content.Saddle, 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
+		kit := []entity.Stack{hammer, tome, some(content.Saddle, 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
 		players := []*player{s.join("Astrid", 100, 100, kit...), s.join("Bjorn", 101, 100, kit...)}
 		s.place(content.Workbench, 100, 102, players[0])
 		s.place("Lox", 98, 99, players[0])
@@ -65,9 +68,9 @@ func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 			if p.Body.At.Len() < 50 {
 				s.putAt(p, physics.V(100, 100))
 			}
-			intent, want := drawIntent(t, s, p), s.wealth()
-			s.do(p, intent)
-			if craft, ok := intent.(core.Craft); ok && !slices.Contains(s.heard, core.CueDeny) {
+			asked, want := drawIntent(t, s, p), s.wealth()
+			s.do(p, asked)
+			if craft, ok := asked.(intent.Craft); ok && !slices.Contains(s.heard, cue.Deny) {
 				recipe, _ := content.RecipeFor(craft.Item)
 				want[craft.Item] += recipe.Makes.Count
 				for _, part := range recipe.Cost {
@@ -76,7 +79,7 @@ func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 			}
 			for item, got := range s.wealth() {
 				if got != want[item] {
-					t.Fatalf("after %#v there is %d %s, want %d", intent, got, item, want[item])
+					t.Fatalf("after %#v there is %d %s, want %d", asked, got, item, want[item])
 				}
 			}
 		}
@@ -92,9 +95,9 @@ func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
 	astrid, bjorn := s.join("Astrid", 99, 100), s.join("Bjorn", 101, 100)
 	chest := s.things[s.place(content.Chest, 100, 99, astrid)]
 	s.stow(chest, some("Ruby", 3))
-	var orders []core.Order
-	for _, intent := range []core.Intent{core.Use{Target: chest.ID}, core.QuickMove{From: core.Slot{InContainer: true}}} {
-		orders = append(orders, core.Order{Player: astrid.ID, Intent: intent}, core.Order{Player: bjorn.ID, Intent: intent})
+	var orders []intent.Request
+	for _, asked := range []intent.Intent{intent.Use{Target: chest.ID}, intent.QuickMove{From: intent.Slot{InContainer: true}}} {
+		orders = append(orders, intent.Request{Player: astrid.ID, Intent: asked}, intent.Request{Player: bjorn.ID, Intent: asked})
 	}
 	s.step(nil, orders)
 	if a, b := s.Items(astrid.ID, "Ruby"), s.Items(bjorn.ID, "Ruby"); a != 3 || b != 0 {
@@ -107,36 +110,36 @@ func TestAChestClosesWhenItsUserWalksAway(t *testing.T) {
 	p := s.join("Astrid", 100, 100)
 	chest := s.things[s.place(content.Chest, 100, 99, p)]
 	s.stow(chest, some("Ruby", 3))
-	s.do(p, core.Use{Target: chest.ID})
+	s.do(p, intent.Use{Target: chest.ID})
 	if got := s.Self(p.ID).Contents[0]; got != some("Ruby", 3) {
 		t.Fatalf("the open chest shows %v", got)
 	}
-	s.walk(p, east, 0, 2*core.Second)
-	s.do(p, core.TakeAll{})
+	s.walk(p, east, 0, 2*clock.Second)
+	s.do(p, intent.TakeAll{})
 	if s.Items(p.ID, "Ruby") != 0 || s.Self(p.ID).Opened != 0 {
 		t.Error("the chest can be emptied from afar")
 	}
 }
 
 func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
-	intents := map[string]core.Intent{
-		"take all":   core.TakeAll{},
-		"quick move": core.QuickMove{From: core.Slot{InContainer: true}},
-		"shift":      core.Shift{From: core.Slot{InContainer: true}, To: core.Slot{Index: 9}},
-		"drop":       core.Drop{From: core.Slot{InContainer: true}},
+	intents := map[string]intent.Intent{
+		"take all":   intent.TakeAll{},
+		"quick move": intent.QuickMove{From: intent.Slot{InContainer: true}},
+		"shift":      intent.Shift{From: intent.Slot{InContainer: true}, To: intent.Slot{Index: 9}},
+		"drop":       intent.Drop{From: intent.Slot{InContainer: true}},
 	}
-	for name, intent := range intents {
+	for name, asked := range intents {
 		for where, door := range map[string]physics.Vec{"far": {X: 300, Y: 300}, "within reach": {X: 100, Y: 103}} {
 			s := flatStage(t)
 			p := s.join("Astrid", 102, 100, tome)
-			s.do(p, core.Use{Target: s.place(content.Bed, 103, 100, p)})
+			s.do(p, intent.Use{Target: s.place(content.Bed, 103, 100, p)})
 			s.putAt(p, door)
-			s.do(p, core.OpenDoor{})
+			s.do(p, intent.OpenDoor{})
 			chest := s.things[s.place(content.Chest, 100.5, 102, p)]
 			s.stow(chest, some("CopperOre", 200))
 			s.putAt(p, physics.V(101.5, 101))
-			s.do(p, core.Use{Target: chest.ID})
-			s.step(nil, []core.Order{{Player: p.ID, Intent: core.Use{Target: p.Caster.Door.Field}}, {Player: p.ID, Intent: intent}})
+			s.do(p, intent.Use{Target: chest.ID})
+			s.step(nil, []intent.Request{{Player: p.ID, Intent: intent.Use{Target: p.Caster.Door.Field}}, {Player: p.ID, Intent: asked}})
 			if p.Caster.Door.ID != 0 || where == "within reach" && !s.reaches(p, chest.ID) {
 				t.Fatalf("%s, %s: she is at %v, and was told %v", name, where, p.Body.At, s.said)
 			}
@@ -152,12 +155,12 @@ func TestAChestIsOutOfReachInTheTickThatItsUserLeaves(t *testing.T) {
 	p := s.join("Astrid", 100, 100)
 	chest := s.things[s.place(content.Chest, 100, 99, p)]
 	s.stow(chest, some("Ruby", 3))
-	s.do(p, core.Use{Target: chest.ID})
-	strides := make([]core.Stride, 2*core.Second) // as after a stall of the network
+	s.do(p, intent.Use{Target: chest.ID})
+	strides := make([]intent.MoveCommand, 2*clock.Second) // as after a stall of the network
 	for i := range strides {
-		strides[i] = core.Stride{Player: p.ID, Move: core.Steer(east, 0, 0)}
+		strides[i] = intent.MoveCommand{Player: p.ID, Move: intent.Steer(east, 0, 0)}
 	}
-	s.step(strides, []core.Order{{Player: p.ID, Intent: core.TakeAll{}}})
+	s.step(strides, []intent.Request{{Player: p.ID, Intent: intent.TakeAll{}}})
 	if s.Items(p.ID, "Ruby") != 0 {
 		t.Errorf("the chest was emptied from %.1f m", p.Body.At.Dist(chest.At))
 	}
@@ -200,11 +203,11 @@ func TestASmelterCatchesUpOnTheTimeThatItsZoneSlept(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 100, 100, some("CopperOre", 10), some("Wood", 7))
 	smelter := s.place("smelter", 102, 100, p)
-	s.do(p, core.Use{Target: smelter})
-	s.do(p, core.QuickMove{From: core.Slot{Index: 0}})
-	s.do(p, core.QuickMove{From: core.Slot{Index: 1}})
+	s.do(p, intent.Use{Target: smelter})
+	s.do(p, intent.QuickMove{From: intent.Slot{Index: 0}})
+	s.do(p, intent.QuickMove{From: intent.Slot{Index: 1}})
 	s.putAt(p, physics.V(-300, 0))
-	s.run(core.Minute)
+	s.run(clock.Minute)
 	s.putAt(p, physics.V(100, 100))
 	s.run(1)
 	if bars, ore := s.Items(smelter, "Copper"), s.Items(smelter, "CopperOre"); bars != 7 || ore != 3 || s.things[smelter].Lit {
@@ -217,7 +220,7 @@ func TestWhatIsGainedAndGoneWithinATickIsStillLearnt(t *testing.T) {
 	p := s.join("Astrid", 100, 100)
 	s.place("Ruby", 100.5, 100, p)
 	before := s.JournalRevision(p.ID)
-	s.step(nil, []core.Order{{Player: p.ID, Intent: core.PickUp{}}, {Player: p.ID, Intent: core.Drop{}}})
+	s.step(nil, []intent.Request{{Player: p.ID, Intent: intent.PickUp{}}, {Player: p.ID, Intent: intent.Drop{}}})
 	if p.pack().Count("Ruby") != 0 || !slices.Contains(s.Journal(p.ID).Known, "Ruby") || s.JournalRevision(p.ID) == before {
 		t.Errorf("she carries %d and knows %v", p.pack().Count("Ruby"), s.Journal(p.ID).Known)
 	}

@@ -1,18 +1,18 @@
 package world
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
-// leeway is a disc of open, dry ground, in which a creature's middle can go
+// clearance is a disc of open, dry ground, in which a creature's middle can go
 // anywhere without a look at the land. Most strides stay within one, and the
 // land of thousands of creatures is too large for the processor's cache.
 //
 // It changes no outcome, so it is not saved. The zero leeway holds nothing.
-type leeway core.Area
+type clearance terrain.Area
 
-func (l leeway) holds(p physics.Vec) bool { return l.At.DistSq(p) < l.Radius*l.Radius }
+func (l clearance) holds(p physics.Vec) bool { return l.At.DistSq(p) < l.Radius*l.Radius }
 
 // leewayRadii are tried in turn, in metres.
 var leewayRadii = [...]float64{2, 0.6}
@@ -26,13 +26,13 @@ func (w *World) findLeeway(b *beast) {
 	if b.At.Dist(b.leeway.At) < b.leeway.Radius-margin {
 		return
 	}
-	b.leeway = leeway{}
-	if w.land.Terrain.At(b.At).Shore < wellInland*core.ShoreSteps {
+	b.leeway = clearance{}
+	if w.land.Terrain.At(b.At).Shore < wellInland*terrain.ShoreSteps {
 		return
 	}
 	for _, radius := range leewayRadii {
 		if !w.land.Space.Touches(physics.Circle(b.At, radius+b.kind.Radius+margin), physics.Solid) {
-			b.leeway = leeway{b.At, radius}
+			b.leeway = clearance{b.At, radius}
 			return
 		}
 	}
@@ -40,9 +40,9 @@ func (w *World) findLeeway(b *beast) {
 
 // forgetLeeway must follow whatever may make some ground solid or wet.
 func (w *World) forgetLeeway(ground physics.Rect) {
-	for id := range core.ZonesIn(ground.Grow(2*leewayRadii[0] + widestBody)) {
+	for id := range terrain.ZonesIn(ground.Grow(2*leewayRadii[0] + widestBody)) {
 		for _, b := range w.zones[id].creatures {
-			b.leeway = leeway{}
+			b.leeway = clearance{}
 		}
 	}
 }

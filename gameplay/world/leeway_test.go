@@ -3,7 +3,7 @@ package world
 import (
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
 	"hearthbond/physics"
 )
@@ -17,12 +17,12 @@ func TestACreatureMeetsWhatAppearsWithinItsLeeway(t *testing.T) {
 		s.join("Astrid", 0, 0)
 		deer := s.creatures[s.place("Deer", 20, 21, nil)]
 		deer.Mind.Plan = creature.Plan{Urge: creature.Stroll, To: physics.V(20, 26), Speed: 1.5}
-		deer.Mind.Until = core.Minute
+		deer.Mind.Until = clock.Minute
 		if s.findLeeway(deer); !deer.leeway.holds(physics.V(20, 22.5)) {
 			t.Fatalf("on open ground it has only %+v", deer.leeway)
 		}
 		obstruct(s)
-		for range 2 * core.Second {
+		for range 2 * clock.Second {
 			if s.run(1); deer.At.Y > 22 {
 				t.Fatalf("it walked into %s, to %v", name, deer.At)
 			}

@@ -1,9 +1,13 @@
 package world
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // tendPlayers passes a tick of each player's life.
@@ -15,10 +19,10 @@ func (w *World) tendPlayers() {
 		}
 		w.tireMount(p)
 		w.tendStuck(p)
-		if w.every(core.Second/5, p.ID) {
+		if w.every(clock.Second/5, p.ID) {
 			w.glean(p)
 		}
-		if w.every(core.Second, p.ID) {
+		if w.every(clock.Second, p.ID) {
 			w.live(p)
 			w.explore(p)
 			w.prowl(p)
@@ -40,7 +44,7 @@ func (w *World) wound(p *player, damage float64) {
 		return
 	}
 	p.Health -= damage
-	w.cue(core.Cue{Kind: core.CueHit, At: p.Body.At, Who: p.ID, Prefab: content.Player, Size: damage})
+	w.cue(cue.Cue{Kind: cue.Hit, At: p.Body.At, Who: p.ID, Prefab: content.PlayerPrefab, Size: damage})
 	w.getUp(p)
 	if p.Health <= 0 {
 		w.die(p)
@@ -51,17 +55,17 @@ func (w *World) wound(p *player, damage float64) {
 func (w *World) die(p *player) {
 	w.getUp(p)
 	w.unseat(p)
-	w.sound(core.CueDeath, p.Body.At)
+	w.sound(cue.Death, p.Body.At)
 	w.leaveTames(p)
-	farewell := core.Say("$msg_died")
+	farewell := text.Say("$msg_died")
 	if !p.pack().Empty() {
 		w.bury(p, w.graveSpot(p))
-		farewell = core.Say("$msg_died_grave")
+		farewell = text.Say("$msg_died_grave")
 	}
 	p.Meals, p.swing = nil, combat.Swing{}
-	p.Health, p.Body = content.BaseHealth, core.Body{At: p.Body.At, Stamina: content.BaseStamina}
+	p.Health, p.Body = content.BaseHealth, entity.Body{At: p.Body.At, Stamina: content.BaseStamina}
 	w.putAt(p, w.homeSpot(p))
-	w.tell(p, core.Herald, farewell)
+	w.tell(p, view.Banner, farewell)
 }
 
 // leaveTames has the followers of a player who is about to wake elsewhere wait
@@ -71,7 +75,7 @@ func (w *World) leaveTames(p *player) {
 		if tame.free() && w.land.Terrain.At(tame.At).Wet() && tame.At.Dist(p.Body.At) <= 2*Sight {
 			w.putDown(tame, w.shoreSpot(p.LastLand, tame.presence()))
 			w.halt(tame)
-		} else if tame.Keeping.Following && tame.At.Dist(p.Body.At) <= Sight {
+		} else if tame.Taming.Following && tame.At.Dist(p.Body.At) <= Sight {
 			w.halt(tame)
 		}
 	}

@@ -8,8 +8,9 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
@@ -20,12 +21,12 @@ import (
 func Load(save Save, set rules.Set, log *slog.Logger) (*World, []error) {
 	l := loader{World: empty(save.Header, set, log)}
 	for _, ground := range save.Grounds {
-		if l.require(ground.Zone < core.ZoneCount, "the ground of zone %d lies outside the world", ground.Zone) {
+		if l.require(ground.Zone < terrain.ZoneCount, "the ground of zone %d lies outside the world", ground.Zone) {
 			l.land.Terrain[ground.Zone] = ground.Ground
 		}
 	}
 	for _, id := range l.head.Populated {
-		if l.require(id < core.ZoneCount, "zone %d lies outside the world", id) {
+		if l.require(id < terrain.ZoneCount, "zone %d lies outside the world", id) {
 			l.zones[id].populated = true
 		}
 	}
@@ -70,16 +71,16 @@ func (l *loader) require(ok bool, format string, args ...any) bool {
 }
 
 // claim checks that a record has an ID of its own and a place in the world.
-func (l *loader) claim(id core.ID, at physics.Vec) bool {
+func (l *loader) claim(id entity.ID, at physics.Vec) bool {
 	l.require(id <= l.head.LastID, "record %d is newer than the world's last, %d", id, l.head.LastID)
 	l.head.LastID = max(l.head.LastID, id)
 	fresh := id != 0 && l.things[id] == nil && l.creatures[id] == nil && l.players[id] == nil
 	return l.require(fresh, "two records have the ID %d", id) && l.require(at.Finite(), "record %d stands nowhere", id)
 }
 
-func (l *loader) stacks(holder core.ID, stacks ...core.Stack) {
+func (l *loader) stacks(holder entity.ID, stacks ...entity.Stack) {
 	for _, stack := range stacks {
-		sound := stack == core.Stack{} || content.IsItem(stack.Item) && stack.Count > 0
+		sound := stack == entity.Stack{} || content.IsItem(stack.Item) && stack.Count > 0
 		l.require(sound, "record %d holds %d of the item %q", holder, stack.Count, stack.Item)
 	}
 }
@@ -87,7 +88,7 @@ func (l *loader) stacks(holder core.ID, stacks ...core.Stack) {
 func (l *loader) player(record PlayerRecord) {
 	if l.claim(record.ID, record.Body.At) {
 		l.stacks(record.ID, record.Pack[:]...)
-		record.Hand = min(max(record.Hand, 0), core.HotbarSlots-1)
+		record.Hand = min(max(record.Hand, 0), entity.HotbarSlots-1)
 		record.LastLand = cmp.Or(record.LastLand, record.Body.At)
 		l.players[record.ID] = &player{PlayerRecord: record}
 	}
@@ -115,9 +116,9 @@ func (l *loader) creature(record CreatureRecord) {
 		return
 	}
 	l.stacks(record.ID, record.Cargo...)
-	keeper := record.Keeping.Keeper
+	keeper := record.Taming.Keeper
 	if !l.require(keeper == 0 || l.players[keeper] != nil, "creature %d belongs to the missing player %d", record.ID, keeper) {
-		record.Keeping.Keeper, record.Tameness.Domesticated = 0, false
+		record.Taming.Keeper, record.Tameness.Domesticated = 0, false
 	}
 	if !l.require(record.Den >= 0 && record.Den <= len(l.head.Dens), "creature %d lives in the missing den %d", record.ID, record.Den) {
 		record.Den = 0
@@ -133,7 +134,7 @@ func (l *loader) belongings(p *player) {
 	}
 	caster := p.Caster
 	p.Caster = townportal.Caster{}
-	whole := !slices.ContainsFunc(caster.Ends(), func(end core.Thing) bool { return end.Owner != p.ID || !l.claim(end.ID, end.At) })
+	whole := !slices.ContainsFunc(caster.Ends(), func(end entity.Thing) bool { return end.Owner != p.ID || !l.claim(end.ID, end.At) })
 	if !l.require(whole, "the town portal of %q is damaged", p.Name) {
 		caster = caster.Closed()
 	}

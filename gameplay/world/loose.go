@@ -3,27 +3,29 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // scatter lays a stack on the ground for good. What a player drops has them for
 // its owner, and is picked up only on purpose.
-func (w *World) scatter(stack core.Stack, at physics.Vec, dropper core.ID) {
+func (w *World) scatter(stack entity.Stack, at physics.Vec, dropper entity.ID) {
 	w.lay(stack, at, dropper, inventory.Never)
 }
 
 // spill lays stacks in a ring around a place for good.
-func (w *World) spill(stacks []core.Stack, at physics.Vec) {
+func (w *World) spill(stacks []entity.Stack, at physics.Vec) {
 	for i, stack := range stacks {
 		w.lay(stack, w.spillSpot(at, i), 0, inventory.Never)
 	}
 }
 
 // dropLoot is spill for what has never been a player's, and so may expire.
-func (w *World) dropLoot(stacks []core.Stack, at physics.Vec) {
+func (w *World) dropLoot(stacks []entity.Stack, at physics.Vec) {
 	for i, stack := range stacks {
 		w.lay(stack, w.spillSpot(at, i), 0, inventory.LootExpiry(stack.Item, w.head.Time))
 	}
@@ -34,8 +36,8 @@ func (w *World) spillSpot(at physics.Vec, n int) physics.Vec {
 }
 
 // lay adds a stack to the piles near a place, and makes new ones of the rest.
-func (w *World) lay(stack core.Stack, at physics.Vec, dropper core.ID, expires core.WorldTime) {
-	for id := range core.ZonesIn(physics.Around(at, content.PileRange)) {
+func (w *World) lay(stack entity.Stack, at physics.Vec, dropper entity.ID, expires clock.WorldTime) {
+	for id := range terrain.ZonesIn(physics.Around(at, content.PileRange)) {
 		for _, pile := range w.zones[id].loose {
 			if stack.Count == 0 || !inventory.Joins(&pile.Thing, stack.Item, at, dropper) {
 				continue
@@ -48,14 +50,14 @@ func (w *World) lay(stack core.Stack, at physics.Vec, dropper core.ID, expires c
 		}
 	}
 	for most := content.Item(stack.Item).Stack; stack.Count > 0; {
-		pile := w.create(core.Thing{Prefab: content.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
+		pile := w.create(entity.Thing{Prefab: content.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
 		pile.Expires = expires
 	}
 }
 
 // expireLoot clears one zone of its old loot. The zones take turns, awake or not.
 func (w *World) expireLoot() {
-	for _, pile := range slices.Backward(w.zones[w.head.Tick%core.ZoneCount].loose) {
+	for _, pile := range slices.Backward(w.zones[w.head.Tick%terrain.ZoneCount].loose) {
 		if pile.Expires != inventory.Never && pile.Expires <= w.head.Time {
 			w.destroy(pile)
 		}

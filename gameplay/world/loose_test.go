@@ -3,18 +3,21 @@ package world
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // passDays moves the sun on, and then gives every zone its turn.
-func (s *stage) passDays(days core.WorldTime) {
-	s.head.Time += days * core.Day
-	s.run(core.ZoneCount)
+func (s *stage) passDays(days clock.WorldTime) {
+	s.head.Time += days * clock.Day
+	s.run(terrain.ZoneCount)
 }
 
-func (s *stage) slay(prefab core.Prefab, x, y float64, owner *player) {
+func (s *stage) slay(prefab entity.Prefab, x, y float64, owner *player) {
 	s.kill(s.creatures[s.place(prefab, x, y, owner)])
 }
 
@@ -45,7 +48,7 @@ func TestWhatIsNotCommonLootStays(t *testing.T) {
 	for name, leave := range map[string]func(*stage, *player){
 		"dropped": func(s *stage, p *player) {
 			s.give(p, some("Wood", 3))
-			s.do(p, core.Drop{})
+			s.do(p, intent.Drop{})
 		},
 		"spilt from a chest": func(s *stage, p *player) {
 			chest := s.things[s.place(content.Chest, at.X, at.Y, p)]
@@ -56,22 +59,22 @@ func TestWhatIsNotCommonLootStays(t *testing.T) {
 		"a saddle":      func(s *stage, p *player) { s.dropSaddle(s.creatures[s.place("Lox", at.X, at.Y, p)]) },
 		"a tame's":      func(s *stage, p *player) { s.slay("Boar", at.X, at.Y, p) },
 		"a boss's":      func(s *stage, _ *player) { s.slay(content.Elder, at.X, at.Y, nil) },
-		"a tome":        func(s *stage, _ *player) { s.dropLoot([]core.Stack{tome, some(content.MysteriousTome, 1)}, at) },
+		"a tome":        func(s *stage, _ *player) { s.dropLoot([]entity.Stack{tome, some(content.MysteriousTome, 1)}, at) },
 		"partly taken": func(s *stage, p *player) {
-			s.dropLoot([]core.Stack{some("Wood", 9)}, physics.V(102.5, 100))
-			s.give(p, some("Wood", 50*core.PackSlots-1))
-			s.do(p, core.PickUp{})
+			s.dropLoot([]entity.Stack{some("Wood", 9)}, physics.V(102.5, 100))
+			s.give(p, some("Wood", 50*entity.PackSlots-1))
+			s.do(p, intent.PickUp{})
 		},
 		"merged into loot": func(s *stage, _ *player) {
-			s.dropLoot([]core.Stack{some("Wood", 3)}, at)
-			s.spill([]core.Stack{some("Wood", 3)}, at)
+			s.dropLoot([]entity.Stack{some("Wood", 3)}, at)
+			s.spill([]entity.Stack{some("Wood", 3)}, at)
 		},
 		"with loot merged in": func(s *stage, _ *player) {
-			s.spill([]core.Stack{some("Wood", 3)}, at)
-			s.dropLoot([]core.Stack{some("Wood", 3)}, at)
+			s.spill([]entity.Stack{some("Wood", 3)}, at)
+			s.dropLoot([]entity.Stack{some("Wood", 3)}, at)
 		},
 		"saved with no expiry": func(s *stage, _ *player) {
-			s.install(ThingRecord{Thing: core.Thing{ID: s.newID(), Prefab: content.LooseItem, At: at, Stack: some("Wood", 3)}})
+			s.install(ThingRecord{Thing: entity.Thing{ID: s.newID(), Prefab: content.LooseItem, At: at, Stack: some("Wood", 3)}})
 		},
 	} {
 		s := flatStage(t)

@@ -3,32 +3,34 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/journal"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // pin puts a marker on a player's map, unless it is there.
-func (w *World) pin(p *player, marker core.Marker) {
+func (w *World) pin(p *player, marker view.Marker) {
 	if !slices.Contains(p.Journal.Pins, marker) {
 		p.Journal.Pins = append(p.Journal.Pins, marker)
 		p.shown.journalRev++
 	}
 }
 
-func (w *World) unpin(p *player, which func(core.Marker) bool) {
+func (w *World) unpin(p *player, which func(view.Marker) bool) {
 	p.Journal.Pins = slices.DeleteFunc(p.Journal.Pins, which)
 	p.shown.journalRev++
 	w.keepPlayer(p)
 }
 
-func (w *World) editPins(p *player, edit core.Pin) core.Text {
+func (w *World) editPins(p *player, edit intent.Pin) text.Message {
 	if edit.Remove {
 		if nearest, found := journal.PinAt(p.Journal.Pins, edit.At); found {
-			w.unpin(p, func(pin core.Marker) bool { return pin == nearest })
+			w.unpin(p, func(pin view.Marker) bool { return pin == nearest })
 		}
-		return core.Text{}
+		return text.Message{}
 	}
-	pin := core.Marker{At: edit.At, Label: edit.Text}
+	pin := view.Marker{At: edit.At, Label: edit.Text}
 	why := journal.MayPin(p.Journal.Pins, pin)
 	if why.Empty() {
 		w.pin(p, pin)

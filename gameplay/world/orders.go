@@ -4,12 +4,16 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // obey carries out the players' intents, one at a time, and answers each
 // that is refused.
-func (w *World) obey(orders []core.Order) {
+func (w *World) obey(orders []intent.Request) {
 	for _, order := range orders {
 		if p := w.onlinePlayer(order.Player); p != nil {
 			w.closeOutOfReach(p)
@@ -21,71 +25,71 @@ func (w *World) obey(orders []core.Order) {
 }
 
 // carryOut does what a player asks, or says why not.
-func (w *World) carryOut(p *player, intent core.Intent) core.Text {
-	switch i := intent.(type) {
-	case core.OpenDoor:
+func (w *World) carryOut(p *player, asked intent.Intent) text.Message {
+	switch i := asked.(type) {
+	case intent.OpenDoor:
 		return w.openDoor(p)
-	case core.Use:
+	case intent.Use:
 		return w.use(p, i)
-	case core.Apply:
+	case intent.Apply:
 		return w.apply(p, i)
-	case core.Tend:
+	case intent.Tend:
 		return w.tend(p, i)
-	case core.Label:
+	case intent.Label:
 		return w.label(p, i)
-	case core.Dismount:
+	case intent.Dismount:
 		w.dismount(p)
-	case core.Whistle:
+	case intent.Whistle:
 		w.whistle(p)
-	case core.Hold:
-		p.Hand, p.Sheathed = min(max(i.Index, 0), core.HotbarSlots-1), false
-	case core.Sheathe:
+	case intent.Hold:
+		p.Hand, p.Sheathed = min(max(i.Index, 0), entity.HotbarSlots-1), false
+	case intent.Sheathe:
 		p.Sheathed = !p.Sheathed
-	case core.PickUp:
+	case intent.PickUp:
 		return w.pickUpAll(p)
-	case core.Drop:
+	case intent.Drop:
 		w.drop(p, i)
-	case core.Shift:
+	case intent.Shift:
 		w.shift(p, i)
-	case core.QuickMove:
+	case intent.QuickMove:
 		return w.quickMove(p, i.From)
-	case core.TakeAll:
+	case intent.TakeAll:
 		return w.takeAll(p)
-	case core.Sort:
+	case intent.Sort:
 		w.sort(p, i.Container)
-	case core.Close:
+	case intent.Close:
 		p.opened = 0
-	case core.Eat:
+	case intent.Eat:
 		return w.eat(p, i.Index)
-	case core.Craft:
+	case intent.Craft:
 		return w.craft(p, i.Item)
-	case core.Buy:
+	case intent.Buy:
 		return w.buy(p, i.Item)
-	case core.Sell:
+	case intent.Sell:
 		return w.sell(p, i.Item)
-	case core.Build:
+	case intent.Build:
 		return w.build(p, i)
-	case core.Dismantle:
+	case intent.Dismantle:
 		return w.dismantle(p, i.Target)
-	case core.Repair:
+	case intent.Repair:
 		return w.repair(p, i.Target)
-	case core.Attack:
+	case intent.Attack:
 		return w.attack(p, i.Aim)
-	case core.Pin:
+	case intent.Pin:
 		return w.editPins(p, i)
-	case core.Console:
+	case intent.Console:
 		w.runConsole(p, i.Line)
-	case core.Chat:
+	case intent.Chat:
 		return w.chat(p, i.Line)
-	case core.AskTrace:
+	case intent.AskTrace:
 		w.sendTrace(p)
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
-func (w *World) use(p *player, use core.Use) core.Text {
+func (w *World) use(p *player, use intent.Use) text.Message {
 	if !w.reaches(p, use.Target) {
-		return core.Say("$msg_too_far")
+		return text.Say("$msg_too_far")
 	}
 	if b := w.creatures[use.Target]; b != nil {
 		if b.kind.Vehicle() {
@@ -102,7 +106,7 @@ func (w *World) use(p *player, use core.Use) core.Text {
 		return w.openGrave(p, t)
 	case content.RoleContainer, content.RoleTrough, content.RoleSmelter:
 		p.opened = t.ID
-		w.sound(core.CueCreak, t.At)
+		w.sound(cue.Creak, t.At)
 	case content.RoleStation, content.RoleTrader:
 		p.opened = t.ID
 	case content.RoleBed:
@@ -116,19 +120,19 @@ func (w *World) use(p *player, use core.Use) core.Text {
 	case content.RoleAltar:
 		return w.summon(p, t)
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 func (w *World) swingGate(t *thing) {
 	t.Open = !t.Open
 	w.reshape(t)
 	w.changed(t)
-	w.sound(core.CueCreak, t.At)
+	w.sound(cue.Creak, t.At)
 }
 
-func (w *World) label(p *player, label core.Label) core.Text {
+func (w *World) label(p *player, label intent.Label) text.Message {
 	if !w.reaches(p, label.Target) {
-		return core.Say("$msg_too_far")
+		return text.Say("$msg_too_far")
 	}
 	if b := w.creatures[label.Target]; b != nil {
 		return w.name(p, b, label.Text)
@@ -136,12 +140,12 @@ func (w *World) label(p *player, label core.Label) core.Text {
 	return w.tag(w.things[label.Target], label.Text)
 }
 
-func (w *World) chat(p *player, line string) core.Text {
-	if why := core.MayWrite(line, core.MaxChat); !why.Empty() {
+func (w *World) chat(p *player, line string) text.Message {
+	if why := text.MayWrite(line, text.MaxChat); !why.Empty() {
 		return why
 	}
 	if line = strings.TrimSpace(line); line != "" {
-		w.tellAll(core.Talk, core.Say("$chat_line", p.Name, line))
+		w.tellAll(view.Chat, text.Say("$chat_line", p.Name, line))
 	}
-	return core.Text{}
+	return text.Message{}
 }

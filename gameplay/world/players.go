@@ -4,38 +4,42 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
-	"hearthbond/gameplay/vehicle"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
 // PlayerRecord is all that a world keeps of one character.
 type PlayerRecord struct {
-	ID       core.ID                    `cbor:"1,keyasint"`
-	Identity core.Identity              `cbor:"2,keyasint"`
-	Name     string                     `cbor:"3,keyasint"`
-	Looks    core.Looks                 `cbor:"4,keyasint,omitzero"`
-	Body     core.Body                  `cbor:"5,keyasint"`
-	Health   float64                    `cbor:"6,keyasint"`
-	Pack     [core.PackSlots]core.Stack `cbor:"7,keyasint"`
-	Hand     int                        `cbor:"8,keyasint,omitempty"`
-	Sheathed bool                       `cbor:"9,keyasint,omitempty"`
-	Meals    []core.Meal                `cbor:"10,keyasint,omitempty"`
-	Bed      core.ID                    `cbor:"11,keyasint,omitempty"`
-	Caster   townportal.Caster          `cbor:"12,keyasint,omitzero"`
+	ID       entity.ID                      `cbor:"1,keyasint"`
+	Identity entity.Identity                `cbor:"2,keyasint"`
+	Name     string                         `cbor:"3,keyasint"`
+	Looks    entity.Looks                   `cbor:"4,keyasint,omitzero"`
+	Body     entity.Body                    `cbor:"5,keyasint"`
+	Health   float64                        `cbor:"6,keyasint"`
+	Pack     [entity.PackSlots]entity.Stack `cbor:"7,keyasint"`
+	Hand     int                            `cbor:"8,keyasint,omitempty"`
+	Sheathed bool                           `cbor:"9,keyasint,omitempty"`
+	Meals    []entity.Meal                  `cbor:"10,keyasint,omitempty"`
+	Bed      entity.ID                      `cbor:"11,keyasint,omitempty"`
+	Caster   townportal.Caster              `cbor:"12,keyasint,omitzero"`
 	// Bonds are the receipts, sorted, from which the character's file is restored.
 	Bonds bond.Set `cbor:"13,keyasint,omitempty"`
 	// Journal is kept without its tames, which are derived.
-	Journal core.Journal `cbor:"14,keyasint"`
+	Journal view.Journal `cbor:"14,keyasint"`
 	// Mount is the animal or boat that carries them, and Seat their place in a boat.
-	Mount core.ID `cbor:"15,keyasint,omitempty"`
-	Seat  int     `cbor:"16,keyasint,omitempty"`
+	Mount entity.ID `cbor:"15,keyasint,omitempty"`
+	Seat  int       `cbor:"16,keyasint,omitempty"`
 	// LastLand is where they last stood on dry ground. A record without it
 	// counts the place where they are.
 	LastLand physics.Vec `cbor:"17,keyasint,omitzero"`
@@ -56,25 +60,25 @@ type player struct {
 // visit is the part of a player that ends when they leave.
 type visit struct {
 	online, admin, dev, god bool
-	ability                 core.Ability
+	ability                 entity.Ability
 	// drives is the animal, boat or cart that moves with them.
 	drives  *beast
-	opened  core.ID
-	opening core.ID // the portal that they stand in
+	opened  entity.ID
+	opening entity.ID // the portal that they stand in
 	// movedAt is the tick at which the host last put them somewhere.
-	movedAt    core.Tick
+	movedAt    clock.Tick
 	swing      combat.Swing
 	weapon     content.Weapon // that the swing began with
-	asleepFrom core.Tick
+	asleepFrom clock.Tick
 	sleepsIn   *thing
 	stuck      travel.Stuck
 	// awaitsSave is the tick of a console save that is not yet answered.
-	awaitsSave core.Tick
+	awaitsSave clock.Tick
 }
 
 func (p *player) pack() inventory.Slots { return p.Pack[:] }
 
-func (p *player) held() core.Item {
+func (p *player) held() entity.Item {
 	if p.Sheathed {
 		return ""
 	}
@@ -83,35 +87,35 @@ func (p *player) held() core.Item {
 
 func (p *player) radius() float64 { return p.ability.Radius }
 
-func (p *player) presence() core.Presence {
-	return core.Presence{ID: p.ID, Prefab: content.Player, At: p.Body.At, Radius: p.radius()}
+func (p *player) presence() entity.Presence {
+	return entity.Presence{ID: p.ID, Prefab: content.PlayerPrefab, At: p.Body.At, Radius: p.radius()}
 }
 
 // onFoot is the room that a player takes up without whatever carries them.
-func (p *player) onFoot() core.Presence {
-	return core.Presence{ID: p.ID, Prefab: content.Player, At: p.Body.At, Radius: content.PlayerRadius}
+func (p *player) onFoot() entity.Presence {
+	return entity.Presence{ID: p.ID, Prefab: content.PlayerPrefab, At: p.Body.At, Radius: content.PlayerRadius}
 }
 
-func (p *player) skilled() bool { return slices.Contains(p.Journal.Skills, core.Husbandry) }
+func (p *player) skilled() bool { return slices.Contains(p.Journal.Skills, entity.Husbandry) }
 
 // Arrival is a character who has proved who they are.
 type Arrival struct {
-	Identity core.Identity
+	Identity entity.Identity
 	Name     string
-	Looks    core.Looks
+	Looks    entity.Looks
 	// Bonds are what the character's file claims. The world checks their seals.
-	Bonds []core.Bond
+	Bonds []entity.Bond
 	Admin bool
 }
 
 // Join brings a character into the world, where they last were if there is
 // room, and returns the ID that is theirs for as long as the world lasts.
-func (w *World) Join(arrival Arrival) core.ID {
+func (w *World) Join(arrival Arrival) entity.ID {
 	p := w.playerWith(arrival.Identity)
 	w.Leave(p.ID)
 	p.Looks, p.visit = arrival.Looks, visit{online: true, admin: arrival.Admin}
 	w.rename(p, arrival.Name)
-	enrol(&w.online, p)
+	add(&w.online, p)
 	w.Wake(p.Body.At)
 	if rode := p.Mount != 0; !w.resumeRide(p) {
 		w.putAt(p, w.returnSpot(p, rode))
@@ -122,21 +126,21 @@ func (w *World) Join(arrival Arrival) core.ID {
 	return p.ID
 }
 
-func (w *World) playerWith(identity core.Identity) *player {
+func (w *World) playerWith(identity entity.Identity) *player {
 	for _, p := range w.players {
 		if p.Identity == identity {
 			return p
 		}
 	}
 	p := &player{PlayerRecord: PlayerRecord{ID: w.newID(), Identity: identity, Health: content.BaseHealth}}
-	p.Body = core.Body{Facing: physics.V(0, 1).Angle(), Stamina: content.BaseStamina}
+	p.Body = entity.Body{Facing: physics.V(0, 1).Angle(), Stamina: content.BaseStamina}
 	p.Body.At = w.homeSpot(p)
 	p.LastLand = p.Body.At
-	if w.head.Spec.Keys.Has(core.QuickStart) {
+	if w.head.Spec.Keys.Has(worldkey.QuickStart) {
 		for _, stack := range content.QuickStartKit() {
 			p.pack().Add(stack)
 		}
-		p.Hand = core.HotbarSlots - 1
+		p.Hand = entity.HotbarSlots - 1
 		p.Sheathed = true
 	}
 	w.players[p.ID] = p
@@ -153,7 +157,7 @@ func (w *World) rename(p *player, name string) {
 }
 
 // Leave takes a player out of the world. Their door, tames and seat wait for them.
-func (w *World) Leave(id core.ID) {
+func (w *World) Leave(id entity.ID) {
 	p := w.onlinePlayer(id)
 	if p == nil {
 		return
@@ -161,18 +165,18 @@ func (w *World) Leave(id core.ID) {
 	w.getUp(p)
 	w.letGo(p)
 	p.visit = visit{}
-	strike(&w.online, p)
+	remove(&w.online, p)
 	w.keepPlayer(p)
 }
 
 // SetAdmin gives or takes a player's right to the admins' commands.
-func (w *World) SetAdmin(id core.ID, admin bool) {
+func (w *World) SetAdmin(id entity.ID, admin bool) {
 	if p := w.onlinePlayer(id); p != nil {
 		p.admin = admin
 	}
 }
 
-func (w *World) onlinePlayer(id core.ID) *player {
+func (w *World) onlinePlayer(id entity.ID) *player {
 	if p := w.players[id]; p != nil && p.online {
 		return p
 	}
@@ -203,12 +207,12 @@ func (w *World) putAt(p *player, at physics.Vec) {
 	}
 }
 
-func (w *World) abilityOf(p *player) core.Ability {
+func (w *World) abilityOf(p *player) entity.Ability {
 	metal, stamina := p.pack().Metal(), combat.Nourished(p.Meals).MaxStamina
 	onFoot := movement.OnFoot(metal, stamina)
 	switch b := p.drives; {
 	case b == nil && (p.Mount != 0 || p.sleepsIn != nil):
-		onFoot.Carriage = core.Carried
+		onFoot.Carriage = entity.Carried
 		return onFoot
 	case b == nil:
 		return onFoot
@@ -222,7 +226,7 @@ func (w *World) abilityOf(p *player) core.Ability {
 }
 
 // movePlayers applies the strides, and starts a trip for whoever steps into a portal.
-func (w *World) movePlayers(strides []core.Stride) {
+func (w *World) movePlayers(strides []intent.MoveCommand) {
 	for _, stride := range strides {
 		p := w.onlinePlayer(stride.Player)
 		if p == nil || p.movedAt == w.head.Tick {
@@ -238,7 +242,7 @@ func (w *World) movePlayers(strides []core.Stride) {
 }
 
 // reaches reports whether a player can use a thing or creature from where they are.
-func (w *World) reaches(p *player, target core.ID) bool {
+func (w *World) reaches(p *player, target entity.ID) bool {
 	var outline physics.Shape
 	if t := w.things[target]; t != nil {
 		outline = content.Outline(&t.Thing)
@@ -251,7 +255,7 @@ func (w *World) reaches(p *player, target core.ID) bool {
 }
 
 // achieve notes a feat in a player's journal.
-func (p *player) achieve(feat core.Feats) {
+func (p *player) achieve(feat view.Feats) {
 	if p.Journal.Feats&feat == 0 {
 		p.Journal.Feats |= feat
 		p.shown.journalRev++
@@ -259,7 +263,7 @@ func (p *player) achieve(feat core.Feats) {
 }
 
 // achieveNext notes the first of two feats that is still to do.
-func (p *player) achieveNext(first, second core.Feats) {
+func (p *player) achieveNext(first, second view.Feats) {
 	if p.Journal.Feats&first != 0 {
 		first = second
 	}

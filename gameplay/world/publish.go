@@ -4,23 +4,25 @@ import (
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/crafting"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/crafting"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // shown is what a player's client was last offered, and the revisions by which
 // the host knows that it changed.
 type shown struct {
-	self       core.Self
+	self       view.Self
 	selfRev    uint64
-	tames      []core.TameNote
+	tames      []view.TameNote
 	journalRev uint64
-	profile    core.Profile
+	profile    entity.Profile
 	profileRev uint32
-	bonds      []core.Bond
+	bonds      []entity.Bond
 	// tamesStale is set when the notes on tames must not wait for their turn.
 	tamesStale bool
 }
@@ -35,7 +37,7 @@ func (w *World) publish() {
 	}
 	for _, p := range w.online {
 		w.publishPlayer(p)
-		if p.shown.tamesStale || w.every(2*core.Second, p.ID) {
+		if p.shown.tamesStale || w.every(2*clock.Second, p.ID) {
 			w.publishJournal(p)
 		}
 	}
@@ -47,7 +49,7 @@ func (w *World) publishBeast(b *beast) {
 		return
 	}
 	profile := w.profileOf(b)
-	b.plain = profile == core.Profile{ID: b.ID, Prefab: b.Prefab}
+	b.plain = profile == entity.Profile{ID: b.ID, Prefab: b.Prefab}
 	if profile == b.profile {
 		return
 	}
@@ -65,20 +67,20 @@ func (w *World) publishBeast(b *beast) {
 // listTame moves an animal to the lists of its owner and its zone, or with nil off any list.
 func (w *World) listTame(b *beast, owner *player) {
 	if b.keeper != nil {
-		strike(&b.keeper.tames, b)
-		strike(&w.zoneAt(b.At).tames, b)
+		remove(&b.keeper.tames, b)
+		remove(&w.zoneAt(b.At).tames, b)
 		b.keeper.shown.tamesStale = true
 	}
 	if b.keeper = owner; owner != nil {
-		enrol(&owner.tames, b)
-		enrol(&w.zoneAt(b.At).tames, b)
+		add(&owner.tames, b)
+		add(&w.zoneAt(b.At).tames, b)
 		owner.shown.tamesStale = true
 	}
 }
 
-func (w *World) profileOf(b *beast) core.Profile {
-	profile := core.Profile{
-		ID: b.ID, Prefab: b.Prefab, Name: b.Name, Keeper: b.Keeping.Keeper, Mount: b.Aboard, Care: b.Keeping.Care(w.head.Time),
+func (w *World) profileOf(b *beast) entity.Profile {
+	profile := entity.Profile{
+		ID: b.ID, Prefab: b.Prefab, Name: b.Name, Keeper: b.Taming.Keeper, Mount: b.Aboard, Care: b.Taming.Care(w.head.Time),
 	}
 	// Hundredths keep the profile from changing every second. Rounding up
 	// keeps "fed" and "full" as they are.
@@ -92,9 +94,9 @@ func (w *World) profileOf(b *beast) core.Profile {
 	return profile
 }
 
-func (p *player) profile() core.Profile {
-	return core.Profile{
-		ID: p.ID, Prefab: content.Player, Name: p.Name, Looks: p.Looks, Held: p.held(), Shield: combat.Shield(p.Pack[:]), Mount: p.Mount,
+func (p *player) profile() entity.Profile {
+	return entity.Profile{
+		ID: p.ID, Prefab: content.PlayerPrefab, Name: p.Name, Looks: p.Looks, Held: p.held(), Shield: combat.Shield(p.Pack[:]), Mount: p.Mount,
 	}
 }
 
@@ -123,8 +125,8 @@ func (p *player) learn() {
 }
 
 // selfOf returns a player's Self. Its slices are the world's own.
-func (w *World) selfOf(p *player) core.Self {
-	self := core.Self{
+func (w *World) selfOf(p *player) view.Self {
+	self := view.Self{
 		ID: p.ID, Admin: p.admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
 		MaxHealth: combat.Nourished(p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
 		Opened: p.opened, Contents: w.slotsOf(p.opened), Bonds: p.shown.bonds,
@@ -138,7 +140,7 @@ func (w *World) selfOf(p *player) core.Self {
 func (w *World) publishJournal(p *player) {
 	s := &p.shown
 	s.tamesStale = false
-	if slices.EqualFunc(p.tames, s.tames, func(b *beast, note core.TameNote) bool { return b.note() == note }) {
+	if slices.EqualFunc(p.tames, s.tames, func(b *beast, note view.TameNote) bool { return b.note() == note }) {
 		return
 	}
 	s.tames = s.tames[:0]
@@ -148,8 +150,8 @@ func (w *World) publishJournal(p *player) {
 	s.journalRev++
 }
 
-func (b *beast) note() core.TameNote {
+func (b *beast) note() view.TameNote {
 	const grain = 2 // metres; a map shows nothing finer
 	at := physics.V(math.Round(b.At.X/grain), math.Round(b.At.Y/grain)).Scale(grain)
-	return core.TameNote{ID: b.ID, Prefab: b.Prefab, Name: b.Name, At: at, Care: b.profile.Care}
+	return view.TameNote{ID: b.ID, Prefab: b.Prefab, Name: b.Name, At: at, Care: b.profile.Care}
 }

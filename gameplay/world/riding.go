@@ -2,11 +2,13 @@ package world
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
-	"hearthbond/gameplay/vehicle"
 )
 
 // atHelm is the Seat of whoever rides an animal or steers a boat.
@@ -70,7 +72,7 @@ func (w *World) bringDriven(p *player) {
 	b.Facing = facing
 	if !hitched {
 		w.letGo(p)
-		w.refuse(p, core.Say("$msg_cart_loose"))
+		w.refuse(p, text.Say("$msg_cart_loose"))
 	}
 }
 
@@ -90,22 +92,22 @@ func (w *World) dismount(p *player) {
 // tireMount has an animal that can swim no further drop its rider, and make for
 // the land that they came from.
 func (w *World) tireMount(p *player) {
-	if p.ability.Carriage != core.Mounted || !movement.Exhausted(p.Body) {
+	if p.ability.Carriage != entity.Mounted || !movement.Exhausted(p.Body) {
 		return
 	}
 	mount, shore := p.drives, w.shoreSpot(p.LastLand, p.drives.presence())
 	w.dismount(p)
 	w.halt(mount)
 	mount.Mind.Settle(shore)
-	w.refuse(p, core.Say("$msg_mount_exhausted", mount.called()))
+	w.refuse(p, text.Say("$msg_mount_exhausted", mount.called()))
 }
 
 // useVehicle opens the cargo with alt, and otherwise gets on or off.
-func (w *World) useVehicle(p *player, b *beast, alt bool) core.Text {
+func (w *World) useVehicle(p *player, b *beast, alt bool) text.Message {
 	if alt {
 		p.opened = b.ID
-		w.sound(core.CueCreak, b.At)
-		return core.Text{}
+		w.sound(cue.Creak, b.At)
+		return text.Message{}
 	}
 	action, why := vehicle.ActionFor(w.profileOf(b), p.ID, p.Mount == b.ID)
 	switch action {

@@ -3,7 +3,11 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // Save is a world, or what has changed in one, as plain records. It shares
@@ -15,22 +19,22 @@ type Save struct {
 	Creatures []CreatureRecord
 	Players   []PlayerRecord
 	// Gone are the things and creatures whose records are to be deleted.
-	Gone []core.ID
+	Gone []entity.ID
 }
 
 // GroundRecord is the ground of one zone.
 type GroundRecord struct {
-	Zone   core.ZoneID
-	Ground *core.Ground
+	Zone   terrain.ZoneID
+	Ground *terrain.Ground
 }
 
 // unsaved lists what has changed since the last Flush.
 type unsaved struct {
-	grounds   []core.ZoneID
+	grounds   []terrain.ZoneID
 	things    []*thing
 	creatures []*beast
 	players   []*player
-	gone      []core.ID
+	gone      []entity.ID
 	// room is memory for the next Flush.
 	room []CreatureRecord
 }
@@ -89,7 +93,7 @@ func (t *thing) record() ThingRecord {
 func (b *beast) record() CreatureRecord {
 	r := b.CreatureRecord
 	r.Path, r.Cargo = slices.Clone(r.Path), slices.Clone(r.Cargo)
-	r.Keeping, r.Tameness = b.Keeping.Snapshot()
+	r.Taming, r.Tameness = b.Taming.Snapshot()
 	return r
 }
 
@@ -100,7 +104,7 @@ func (p *player) record() PlayerRecord {
 }
 
 // Committed tells the world that its Save of a tick is on disk.
-func (w *World) Committed(tick core.Tick) {
+func (w *World) Committed(tick clock.Tick) {
 	for _, p := range w.players {
 		if !p.online {
 			w.showBonds(p, tick)
@@ -110,7 +114,7 @@ func (w *World) Committed(tick core.Tick) {
 		w.showBonds(p, tick)
 		if p.awaitsSave != 0 && p.awaitsSave <= tick {
 			p.awaitsSave = 0
-			w.tell(p, core.Reply, core.Say("$console_saved"))
+			w.tell(p, view.Reply, text.Say("$console_saved"))
 		}
 		w.publishPlayer(p)
 	}
@@ -120,7 +124,7 @@ func (w *World) Committed(tick core.Tick) {
 func (w *World) CommitFailed(cause error) {
 	for _, p := range w.online {
 		if p.admin || p.awaitsSave != 0 || len(p.unshown) > 0 {
-			w.tell(p, core.Refusal, core.Say("$msg_save_failed", cause.Error()))
+			w.tell(p, view.Refusal, text.Say("$msg_save_failed", cause.Error()))
 		}
 	}
 }

@@ -10,8 +10,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
 
@@ -24,17 +26,17 @@ func farm(t failer, rng *rand.Rand) (*stage, *player) {
 	for range 25 {
 		s.place("Beech", near(), near(), nil)
 	}
-	for _, prefab := range []core.Prefab{"Boar", "Hen", "Deer", "Greydwarf", "Skeleton", "Lox"} {
+	for _, prefab := range []entity.Prefab{"Boar", "Hen", "Deer", "Greydwarf", "Skeleton", "Lox"} {
 		s.place(prefab, near(), near(), nil)
 	}
-	for _, prefab := range []core.Prefab{"Wolf", "Wolf", "Lox", "Wolf_cub", "Boar", "Boar"} {
+	for _, prefab := range []entity.Prefab{"Wolf", "Wolf", "Lox", "Wolf_cub", "Boar", "Boar"} {
 		b := s.creatures[s.place(prefab, near(), near(), p)]
-		b.Keeping.Following, b.Keeping.Belly = rng.IntN(2) == 0, core.Tick(rng.IntN(3*int(core.Minute)))
-		b.Keeping.Courted = 290 * core.Second
+		b.Taming.Following, b.Taming.Belly = rng.IntN(2) == 0, clock.Tick(rng.IntN(3*int(clock.Minute)))
+		b.Taming.Courted = 290 * clock.Second
 	}
 	s.stow(s.things[s.place("piece_trough", 105, 95, p)], some("Mushroom", 3))
-	s.do(p, core.Apply{Target: s.place("Boar", 101, 101, nil), Item: "Raspberry"})
-	s.do(p, core.Drop{Count: 5})
+	s.do(p, intent.Apply{Target: s.place("Boar", 101, 101, nil), Item: "Raspberry"})
+	s.do(p, intent.Drop{Count: 5})
 	return s, p
 }
 
@@ -42,16 +44,16 @@ func TestSavingAndLoadingAtAnyTickChangesNoAnimalsFuture(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		s, p := farm(t, rand.New(rand.NewPCG(seed, 0)))
-		wander := func(s *stage, p *player, ticks core.Tick) {
+		wander := func(s *stage, p *player, ticks clock.Tick) {
 			for range ticks {
-				s.walk(p, physics.Heading(float64(seed%7)+float64(s.Tick()/45)*2), core.Run, 1)
-				if s.Tick()%(5*core.Second) == 0 {
+				s.walk(p, physics.Heading(float64(seed%7)+float64(s.Tick()/45)*2), intent.Run, 1)
+				if s.Tick()%(5*clock.Second) == 0 {
 					s.commit()
 				}
 			}
 			s.commit()
 		}
-		wander(s, p, core.Tick(rapid.IntRange(0, 900).Draw(t, "ticks before saving")))
+		wander(s, p, clock.Tick(rapid.IntRange(0, 900).Draw(t, "ticks before saving")))
 
 		loaded := s.reopened()
 		wander(loaded, loaded.players[loaded.Join(arrivalOf("Astrid"))], 900)
@@ -71,7 +73,7 @@ func TestSavingAndLoadingAtAnyTickChangesNoAnimalsFuture(t *testing.T) {
 func TestTheSameSeedAndInputsGiveTheSameWorld(t *testing.T) {
 	play := func(seed int64) disk {
 		s := newStage(t, Spec{Seed: seed})
-		s.walk(s.players[s.Join(arrivalOf("Astrid"))], east, core.Run, 20*core.Second)
+		s.walk(s.players[s.Join(arrivalOf("Astrid"))], east, intent.Run, 20*clock.Second)
 		s.commit()
 		return s.disk
 	}
@@ -110,8 +112,8 @@ func TestARecordThatPointsAtSomethingMissingIsReportedAndTheLoadGoesOn(t *testin
 		t.Run(want, func(t *testing.T) {
 			s := flatStage(t)
 			p := s.join("Astrid", 102, 100, tome)
-			s.do(p, core.Use{Target: s.place(content.Bed, 100, 100, p)})
-			s.do(p, core.OpenDoor{})
+			s.do(p, intent.Use{Target: s.place(content.Bed, 100, 100, p)})
+			s.do(p, intent.OpenDoor{})
 			s.place("Wolf", 110, 100, p)
 			s.commit()
 			save := s.disk.read(t)
@@ -123,17 +125,17 @@ func TestARecordThatPointsAtSomethingMissingIsReportedAndTheLoadGoesOn(t *testin
 			}
 			s.World = w
 			s.join("Astrid", 100, 103)
-			s.run(core.Second)
+			s.run(clock.Second)
 		})
 	}
 }
 
 func TestASaveSharesNothingWithTheWorld(t *testing.T) {
 	s, p := farm(t, rand.New(rand.NewPCG(1, 1)))
-	s.run(2 * core.Second)
+	s.run(2 * clock.Second)
 	save := s.Flush()
 	before := encode(t, save)
-	s.walk(p, east, core.Run, 20*core.Second)
+	s.walk(p, east, intent.Run, 20*clock.Second)
 	if !bytes.Equal(before, encode(t, save)) {
 		t.Error("a save changed as the world went on")
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
@@ -14,7 +14,7 @@ import (
 // the world. It leaves out of account the bodies that are about to move. With
 // no free, dry spot it returns false and the destination itself, pushed clear
 // of whatever is solid, which may be in the water.
-func (w *World) findSpot(to travel.Landing, without ...core.ID) (spot physics.Vec, free bool) {
+func (w *World) findSpot(to travel.Landing, without ...entity.ID) (spot physics.Vec, free bool) {
 	if to.Stays(w.land) {
 		return to.At, true
 	}
@@ -32,7 +32,7 @@ func (w *World) footing(at, offset physics.Vec, radius float64) physics.Vec {
 }
 
 // shoreSpot returns the spot of a body on the shore that is nearest to a place.
-func (w *World) shoreSpot(near physics.Vec, body core.Presence) physics.Vec {
+func (w *World) shoreSpot(near physics.Vec, body entity.Presence) physics.Vec {
 	spot, _ := w.findSpot(travel.Landing{At: travel.NearestShore(w.land.Terrain, near), Radius: body.Radius}, body.ID)
 	return spot
 }
@@ -97,20 +97,20 @@ func (w *World) returnSpot(p *player, lostSeat bool) physics.Vec {
 const widestBody = 2
 
 // survey copies a piece of the world for a rule to look at, loading it if need be.
-func (w *World) survey(area physics.Rect, without ...core.ID) navigate.Patch {
+func (w *World) survey(area physics.Rect, without ...entity.ID) navigate.Patch {
 	centre, half := area.Min.Lerp(area.Max, 0.5), area.Max.Sub(area.Min).Scale(0.5).Add(physics.V(widestBody, widestBody))
 	w.Wake(centre)
-	var things []core.Thing
+	var things []entity.Thing
 	for _, t := range w.thingsTouching(physics.Box(centre, half, 0), anyLayer) {
 		if !slices.Contains(without, t.ID) {
 			things = append(things, t.Thing)
 		}
 	}
-	var bodies []core.Presence
+	var bodies []entity.Presence
 	for _, actor := range w.actorsNear(centre, half.Len()) {
 		if !slices.Contains(without, actor.ID) {
 			bodies = append(bodies, content.BodyOf(&actor))
 		}
 	}
-	return navigate.Survey(w.land.Terrain, area, things, bodies)
+	return navigate.NewPatch(w.land.Terrain, area, things, bodies)
 }

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/vehicle"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/vehicle"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
@@ -49,8 +51,8 @@ func TestAGraveWithoutAMarkerGetsOneOnLoading(t *testing.T) {
 		s.die(s.join("Astrid", 70, 70, hammer))
 	}
 	loaded := s.reopenedAfter(func(save *Save) { save.Players[0].Journal.Pins = nil })
-	marker := core.Marker{Kind: core.MarkGrave, At: physics.V(70, 70)}
-	if pins := loaded.Journal(loaded.Join(arrivalOf("Astrid"))).Pins; !slices.Equal(pins, []core.Marker{marker, marker}) {
+	marker := view.Marker{Kind: view.MarkGrave, At: physics.V(70, 70)}
+	if pins := loaded.Journal(loaded.Join(arrivalOf("Astrid"))).Pins; !slices.Equal(pins, []view.Marker{marker, marker}) {
 		t.Errorf("markers = %v, want one for each of two graves", pins)
 	}
 }
@@ -58,7 +60,7 @@ func TestAGraveWithoutAMarkerGetsOneOnLoading(t *testing.T) {
 func TestPortalsSavedWithoutATagOrderGoByTheOrderOfBuilding(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 0, 20)
-	var ids []core.ID
+	var ids []entity.ID
 	for i := range 4 {
 		ids = append(ids, s.place(content.WoodPortal, 100*float64(i+1), 0, p))
 	}
@@ -71,7 +73,7 @@ func TestPortalsSavedWithoutATagOrderGoByTheOrderOfBuilding(t *testing.T) {
 		}
 	})
 	loaded.tag(loaded.things[ids[0]], "ore")
-	if want := map[core.ID]core.ID{ids[1]: ids[2], ids[2]: ids[1]}; !maps.Equal(loaded.pairs, want) {
+	if want := map[entity.ID]entity.ID{ids[1]: ids[2], ids[2]: ids[1]}; !maps.Equal(loaded.pairs, want) {
 		t.Errorf("pairs = %v, want %v", loaded.pairs, want)
 	}
 }
@@ -91,10 +93,10 @@ func TestAnAnimalAboardIsNoMateForOneAshore(t *testing.T) {
 	s.flood(20, -30, 80, 30)
 	p := s.join("Astrid", 19, 0)
 	aboard, ashore := s.creatures[s.place("Boar", 18, 0, p)], s.creatures[s.place("Boar", 19, 1, p)]
-	aboard.Keeping.Following = true
-	aboard.Keeping.Courted, ashore.Keeping.Courted = core.Minute*5, core.Minute*5
+	aboard.Taming.Following = true
+	aboard.Taming.Courted, ashore.Taming.Courted = clock.Minute*5, clock.Minute*5
 	s.board(p, s.creatures[s.place("Raft", 21, 0, p)], vehicle.TakeHelm)
-	s.run(3 * core.Second)
+	s.run(3 * clock.Second)
 	if len(p.tames) != 2 {
 		t.Errorf("%d tames, want the two parents alone", len(p.tames))
 	}

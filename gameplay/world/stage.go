@@ -8,26 +8,27 @@ import (
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
-// Staging asks for a thing or creature exactly somewhere, for free.
-type Staging struct {
-	Prefab    core.Prefab
+// Placement asks for a thing or creature exactly somewhere, for free.
+type Placement struct {
+	Prefab    entity.Prefab
 	At        physics.Vec
 	Yaw, Size float64
 	// By is a piece's builder or an animal's owner.
-	By core.ID
+	By entity.ID
 }
 
 // mostSize bounds Staging.Size.
 const mostSize = 32
 
 // Place sets the stage with a thing, a creature or one loose item.
-func (w *World) Place(s Staging) (core.ID, error) {
+func (w *World) Place(s Placement) (entity.ID, error) {
 	switch {
-	case !core.Bounds().Contains(s.At):
+	case !terrain.Bounds().Contains(s.At):
 		return 0, fmt.Errorf("%v %v is outside the world", s.At.X, s.At.Y)
 	case !(s.Size >= 0 && s.Size <= mostSize):
 		return 0, fmt.Errorf("a size must be from 0 to %d", mostSize)
@@ -38,13 +39,13 @@ func (w *World) Place(s Staging) (core.ID, error) {
 	if content.Creature(s.Prefab) != nil {
 		return w.placeCreature(s)
 	}
-	look := core.Thing{Prefab: s.Prefab, At: s.At, Yaw: s.Yaw, Size: s.Size}
+	look := entity.Thing{Prefab: s.Prefab, At: s.At, Yaw: s.Yaw, Size: s.Size}
 	kind, isStone := bond.StoneKind(s.Prefab)
 	switch stone, lined := w.rules.Bond.Stone(kind); {
 	case isStone && lined:
 		look = building.Ghost(stone, s.At, s.Yaw)
-	case content.IsItem(core.Item(s.Prefab)):
-		return w.create(core.Thing{Prefab: content.LooseItem, At: s.At, Owner: s.By, Stack: core.Stack{Item: core.Item(s.Prefab), Count: 1}}).ID, nil
+	case content.IsItem(entity.Item(s.Prefab)):
+		return w.create(entity.Thing{Prefab: content.LooseItem, At: s.At, Owner: s.By, Stack: entity.Stack{Item: entity.Item(s.Prefab), Count: 1}}).ID, nil
 	case !content.Placeable(s.Prefab):
 		return 0, fmt.Errorf("%q is not a prefab that can be placed", s.Prefab)
 	}
@@ -52,7 +53,7 @@ func (w *World) Place(s Staging) (core.ID, error) {
 	return w.create(look).ID, nil
 }
 
-func (w *World) placeCreature(s Staging) (core.ID, error) {
+func (w *World) placeCreature(s Placement) (entity.ID, error) {
 	kind := content.Creature(s.Prefab)
 	if s.By != 0 && !kind.Tameable() && !kind.Vehicle() {
 		return 0, fmt.Errorf("%q cannot be tamed", s.Prefab)
@@ -67,7 +68,7 @@ func (w *World) placeCreature(s Staging) (core.ID, error) {
 
 // Remove destroys a thing or creature, with all that it holds. Either end of
 // a town portal takes the other with it.
-func (w *World) Remove(id core.ID) error {
+func (w *World) Remove(id entity.ID) error {
 	switch t, b := w.things[id], w.creatures[id]; {
 	case b != nil:
 		w.despawn(b)
@@ -85,22 +86,22 @@ func (w *World) Remove(id core.ID) error {
 // Flood makes a rectangle with whole-metre corners open water.
 func (w *World) Flood(area physics.Rect) error {
 	for _, edge := range [...]float64{area.Min.X, area.Min.Y, area.Max.X, area.Max.Y} {
-		if edge != math.Trunc(edge) || math.Abs(edge) > core.Extent {
-			return fmt.Errorf("the corners of water must be whole metres within %d of the middle", core.Extent)
+		if edge != math.Trunc(edge) || math.Abs(edge) > terrain.Extent {
+			return fmt.Errorf("the corners of water must be whole metres within %d of the middle", terrain.Extent)
 		}
 	}
 	if area.Min.X >= area.Max.X || area.Min.Y >= area.Max.Y {
 		return errors.New("the water covers no ground")
 	}
 	lake := physics.Box(area.Min.Lerp(area.Max, 0.5), area.Max.Sub(area.Min).Scale(0.5), 0)
-	for id := range core.ZonesIn(area.Grow(math.MaxInt8 / core.ShoreSteps)) {
+	for id := range terrain.ZonesIn(area.Grow(math.MaxInt8 / terrain.ShoreSteps)) {
 		if w.land.Terrain[id] == nil {
 			continue
 		}
 		ground := *w.land.Terrain[id]
 		for i := range ground {
-			middle := id.Rect().Min.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
-			shore := min(lake.Distance(middle)*core.ShoreSteps, float64(ground[i].Shore))
+			middle := id.Rect().Min.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5))
+			shore := min(lake.Distance(middle)*terrain.ShoreSteps, float64(ground[i].Shore))
 			ground[i].Shore = int8(max(shore, math.MinInt8))
 		}
 		w.setGround(id, &ground)

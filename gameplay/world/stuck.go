@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
 )
 
 // sayStuck starts a player's wait to be freed, or takes up the offer to wake at home.
@@ -19,7 +20,7 @@ func (w *World) sayStuck(p *player) {
 		p.stuck = travel.Wait(p.Body.At, w.head.Tick)
 	case travel.Waiting, travel.Due: // saying it again does not lengthen the wait
 	}
-	w.tell(p, core.Aside, core.Say("$msg_stuck_wait", fmt.Sprint(travel.StuckWait.Seconds())))
+	w.tell(p, view.Feed, text.Say("$msg_stuck_wait", fmt.Sprint(travel.StuckWait.Seconds())))
 }
 
 // tendStuck passes a tick of a player's wait to be freed.
@@ -29,7 +30,7 @@ func (w *World) tendStuck(p *player) {
 	case travel.Due:
 		w.escape(p)
 	case travel.Stirred:
-		w.refuse(p, core.Say("$msg_stuck_moved"))
+		w.refuse(p, text.Say("$msg_stuck_moved"))
 		fallthrough
 	case travel.NotStuck:
 		p.stuck = travel.Stuck{}
@@ -41,13 +42,13 @@ func (w *World) escape(p *player) {
 	spot, free := w.findSpot(travel.Escape(p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
 	if !free {
 		p.stuck = travel.Offer(p.Body.At, w.head.Tick)
-		w.tell(p, core.Talk, core.Say("$msg_stuck_offer", strconv.Itoa(travel.EscapeRange)))
+		w.tell(p, view.Chat, text.Say("$msg_stuck_offer", strconv.Itoa(travel.EscapeRange)))
 		return
 	}
 	p.stuck = travel.Stuck{}
 	w.unseat(p)
 	w.putAt(p, spot)
-	w.tell(p, core.Aside, core.Say("$msg_stuck_freed"))
+	w.tell(p, view.Feed, text.Say("$msg_stuck_freed"))
 }
 
 // giveUp wakes a player at home, or at the start if home is part of the trap.
@@ -56,11 +57,11 @@ func (w *World) giveUp(p *player) {
 	p.stuck = travel.Stuck{}
 	w.unseat(p)
 	w.leaveTames(p)
-	farewell := core.Say("$msg_stuck_woke")
+	farewell := text.Say("$msg_stuck_woke")
 	if !p.pack().Empty() {
 		spot, _ := w.findSpot(travel.ReachableGrave(w.graveSpot(p)), p.ID)
 		w.bury(p, spot)
-		farewell = core.Say("$msg_stuck_woke_grave")
+		farewell = text.Say("$msg_stuck_woke_grave")
 	}
 	home := w.homeSpot(p)
 	if home.Dist(p.Body.At) < travel.OpenCountry {
@@ -69,5 +70,5 @@ func (w *World) giveUp(p *player) {
 		}
 	}
 	w.putAt(p, home)
-	w.tell(p, core.Herald, farewell)
+	w.tell(p, view.Banner, farewell)
 }

@@ -3,15 +3,17 @@ package world
 import (
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
 
 func TestASwingHitsAnAnimalBeingTamedOnlyWhenMeantForIt(t *testing.T) {
 	for _, c := range []struct {
 		name   string
-		beside core.Prefab
+		beside entity.Prefab
 		x      float64
 		hit    bool
 	}{
@@ -25,9 +27,9 @@ func TestASwingHitsAnAnimalBeingTamedOnlyWhenMeantForIt(t *testing.T) {
 			s := flatStage(t)
 			p := s.join("Astrid", 20, 20, some("AxeStone", 1), some("Raspberry", 1))
 			boar := s.creatures[s.place("Boar", 21, 20.6, nil)]
-			s.do(p, core.Apply{Target: boar.ID, Item: "Raspberry"})
+			s.do(p, intent.Apply{Target: boar.ID, Item: "Raspberry"})
 			s.place(c.beside, c.x, 19.6, nil)
-			s.do(p, core.Attack{})
+			s.do(p, intent.Attack{})
 			s.run(content.WeaponOf("AxeStone").WindUp)
 			if hit := boar.Damage > 0; hit != c.hit {
 				t.Errorf("the boar was hit: %v, want %v", hit, c.hit)
@@ -41,8 +43,8 @@ func TestAMissInAFightSaysNothingOfTheTreeBehind(t *testing.T) {
 	p := s.join("Astrid", 20, 20, some("Club", 1))
 	s.place("Beech", 21.5, 20, nil)
 	swing := func() {
-		s.do(p, core.Attack{})
-		s.run(core.Second)
+		s.do(p, intent.Attack{})
+		s.run(clock.Second)
 	}
 	swing()
 	s.expectSaid("$msg_need_axe")
@@ -58,12 +60,12 @@ func TestAWindUpLowersTheGuard(t *testing.T) {
 		p := s.join("Astrid", 20, 20, some("AxeStone", 1), some("ShieldCopper", 1))
 		foe := s.creatures[s.place("Greydwarf", 21.2, 20, nil)]
 		for foe.Swing.Lands != s.Tick()+3 {
-			s.walk(p, physics.Vec{}, core.Block, 1)
+			s.walk(p, physics.Vec{}, intent.Block, 1)
 		}
 		if swinging {
-			s.do(p, core.Attack{})
+			s.do(p, intent.Attack{})
 		}
-		s.walk(p, physics.Vec{}, core.Block, 3)
+		s.walk(p, physics.Vec{}, intent.Block, 3)
 		return content.BaseHealth - p.Health
 	}
 	if blocked, open := lost(false), lost(true); blocked == 0 || open < 5*blocked {

@@ -3,27 +3,28 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/physics"
 )
 
 // ThingRecord is a thing, with what only the host knows of it.
 type ThingRecord struct {
-	core.Thing
+	entity.Thing
 	Slots inventory.Slots `cbor:"64,keyasint,omitempty"`
 	// Rolled is set once a chest has had its roll for a tome.
 	Rolled bool `cbor:"65,keyasint,omitempty"`
 	// Due is when it grows back or smelts its next bar.
-	Due core.WorldTime `cbor:"66,keyasint,omitempty"`
+	Due clock.WorldTime `cbor:"66,keyasint,omitempty"`
 	// Expires is when a loose stack goes, or inventory.Never.
-	Expires core.WorldTime `cbor:"80,keyasint,omitempty"`
+	Expires clock.WorldTime `cbor:"80,keyasint,omitempty"`
 	// Paid is what a bond stone cost.
-	Paid []core.Stack `cbor:"67,keyasint,omitempty"`
+	Paid []entity.Stack `cbor:"67,keyasint,omitempty"`
 	// Tagged is an ID that was drawn when a wood portal got its tag, so that tags
 	// have an order. A portal without one counts as tagged when it was built.
-	Tagged core.ID `cbor:"72,keyasint,omitempty"`
+	Tagged entity.ID `cbor:"72,keyasint,omitempty"`
 }
 
 type thing struct {
@@ -38,7 +39,7 @@ type thing struct {
 func (t *thing) derived() bool { return t.role == content.RoleTownDoor || t.role == content.RoleField }
 
 // create makes a new thing, with its slots and, if nobody built it, its loot.
-func (w *World) create(look core.Thing) *thing {
+func (w *World) create(look entity.Thing) *thing {
 	look.ID = w.newID()
 	kind := content.KindOf(&look)
 	t := w.install(ThingRecord{Thing: look})
@@ -59,7 +60,7 @@ func (w *World) create(look core.Thing) *thing {
 func (w *World) install(record ThingRecord) *thing {
 	t := &thing{ThingRecord: record, role: content.KindOf(&record.Thing).Role}
 	w.things[t.ID] = t
-	w.list(t, enrol)
+	w.list(t, add)
 	w.reshape(t)
 	return t
 }
@@ -117,7 +118,7 @@ func (w *World) keep(t *thing) {
 // destroy takes a thing out of the world, with whatever is still in it.
 func (w *World) destroy(t *thing) {
 	delete(w.things, t.ID)
-	w.list(t, strike)
+	w.list(t, remove)
 	w.unshape(t)
 	w.outbox.forget(t)
 	if !t.derived() {
@@ -140,7 +141,7 @@ func (w *World) thingsTouching(shape physics.Shape, mask physics.Layer) []*thing
 	s := &w.scratch
 	s.colliders, s.things = w.land.Space.Overlap(shape, mask, s.colliders[:0]), s.things[:0]
 	for _, collider := range s.colliders {
-		enrol(&s.things, w.things[core.ID(collider.Owner)])
+		add(&s.things, w.things[entity.ID(collider.Owner)])
 	}
 	return s.things
 }
@@ -155,7 +156,7 @@ func (w *World) reachable(p *player, mask physics.Layer) []*thing {
 }
 
 // stow puts stacks into a container, and what does not fit on the ground before it.
-func (w *World) stow(t *thing, stacks ...core.Stack) {
+func (w *World) stow(t *thing, stacks ...entity.Stack) {
 	for _, stack := range stacks {
 		w.scatter(t.Slots.Add(stack), t.At.Add(t.Front()), 0)
 	}

@@ -3,8 +3,10 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -24,7 +26,7 @@ func (w *World) think() {
 		senses, wasCalm := w.sense(b), b.Mind.Calm()
 		b.Mind.Decide(&senses, b.rng)
 		if b.Mind.Calls(wasCalm, b.rng) {
-			w.cueOn(core.CueVoice, b)
+			w.cueOn(cue.Voice, b)
 		}
 		w.route(b)
 		if b.Mind.Plan.Urge == creature.Stroll {
@@ -43,7 +45,7 @@ func (w *World) musing(b *beast) bool {
 }
 
 func (w *World) sense(b *beast) creature.Senses {
-	k := &b.Keeping
+	k := &b.Taming
 	s := creature.Senses{Kind: b.kind, At: b.At, Now: w.head.Tick, Foe: w.quarry(b.Mind.Foe)}
 	if k.Keeper != 0 {
 		s.Tame, s.Fed, s.Following = k.Tame(), k.Belly > 0, k.Follows()
@@ -52,7 +54,7 @@ func (w *World) sense(b *beast) creature.Senses {
 		}
 	}
 	if foe := w.creatures[s.Foe.ID]; foe != nil && creature.AtPeace(b.standing(), foe.standing()) {
-		s.Foe = core.Presence{}
+		s.Foe = entity.Presence{}
 	}
 	w.sensePlayers(b, &s)
 	if s.Watchful() {
@@ -65,9 +67,9 @@ func (w *World) sense(b *beast) creature.Senses {
 }
 
 // quarry returns a player or creature that can still be fought, or nothing.
-func (w *World) quarry(id core.ID) core.Presence {
+func (w *World) quarry(id entity.ID) entity.Presence {
 	if id == 0 {
-		return core.Presence{}
+		return entity.Presence{}
 	}
 	if b := w.creatures[id]; b != nil && !w.downed(b) {
 		return b.presence()
@@ -75,26 +77,26 @@ func (w *World) quarry(id core.ID) core.Presence {
 	if p := w.onlinePlayer(id); p != nil {
 		return p.presence()
 	}
-	return core.Presence{}
+	return entity.Presence{}
 }
 
 func (w *World) sensePlayers(b *beast, s *creature.Senses) {
 	for _, p := range w.zoneAt(b.At).watchers {
 		if s.MayMeet(p.Body.At) {
-			passer := creature.Passer{Presence: p.presence(), Holds: p.held(), Crouching: p.Body.Act == core.Crouching, Trusted: b.Keeping.Trusts(p.ID)}
+			passer := creature.Passer{Presence: p.presence(), Holds: p.held(), Crouching: p.Body.Act == entity.Crouching, Trusted: b.Taming.Trusts(p.ID)}
 			s.Meet(passer, w.head.Time.Night())
 		}
 	}
 }
 
 func (b *beast) standing() creature.Standing {
-	return creature.Standing{ID: b.ID, Nature: b.kind.Nature, Keeper: b.Keeping.Keeper, Tame: b.Keeping.Tame(), Foe: b.Mind.Foe}
+	return creature.Standing{ID: b.ID, Nature: b.kind.Nature, Keeper: b.Taming.Keeper, Tame: b.Taming.Tame(), Foe: b.Mind.Foe}
 }
 
 func (w *World) senseFood(b *beast, s *creature.Senses) {
-	for id := range core.ZonesIn(physics.Around(b.At, creature.LureRange)) {
+	for id := range terrain.ZonesIn(physics.Around(b.At, creature.LureRange)) {
 		for _, t := range w.zones[id].loose {
-			s.Smell(&t.Thing, &b.Keeping, w.head.Time)
+			s.Smell(&t.Thing, &b.Taming, w.head.Time)
 		}
 	}
 }

@@ -3,7 +3,8 @@ package world
 import (
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/intent"
 )
 
 func TestATameStopsFightingAnAnimalOnceItsOwnerHasFedIt(t *testing.T) {
@@ -11,13 +12,13 @@ func TestATameStopsFightingAnAnimalOnceItsOwnerHasFedIt(t *testing.T) {
 	p := s.join("Astrid", 100, 100, some("Cloudberry", 1))
 	p.Sheathed, p.god = true, true
 	wolf, lox := s.creatures[s.place("Wolf", 99, 100, p)], s.creatures[s.place("Lox", 102, 100, nil)]
-	wolf.Keeping.Following = true
-	s.run(core.Second)
+	wolf.Taming.Following = true
+	s.run(clock.Second)
 	if wolf.Mind.Foe != lox.ID {
 		t.Fatal("the wolf does not defend its owner")
 	}
-	s.do(p, core.Apply{Target: lox.ID, Item: "Cloudberry"})
-	s.run(3 * core.Second)
+	s.do(p, intent.Apply{Target: lox.ID, Item: "Cloudberry"})
+	s.run(3 * clock.Second)
 	if !wolf.Mind.Calm() || !lox.Mind.Calm() {
 		t.Errorf("the wolf is after %d and the lox after %d", wolf.Mind.Foe, lox.Mind.Foe)
 	}
@@ -30,7 +31,7 @@ func TestAPackRingsItsFoe(t *testing.T) {
 	for i := range 3 {
 		pack = append(pack, s.creatures[s.place("Wolf", float64(105+i), 100+0.1*float64(i), nil)])
 	}
-	s.run(8 * core.Second)
+	s.run(8 * clock.Second)
 	for i, wolf := range pack {
 		if gap := wolf.At.Dist(pack[(i+1)%len(pack)].At); gap < 1.1 || wolf.Swing.Lands == 0 {
 			t.Errorf("wolf %d stands %.2f m from the next, and last bit at tick %d", i, gap, wolf.Swing.Lands)
@@ -42,10 +43,10 @@ func TestATameIsGivenOnlyToAPlayerWhoIsNear(t *testing.T) {
 	s := flatStage(t)
 	astrid, bjorn, cnut := s.join("Astrid", 100, 100), s.join("Bjorn", 111, 100), s.join("Cnut", 109, 100)
 	wolf := s.creatures[s.place("Wolf", 99, 100, astrid)]
-	s.do(astrid, core.Tend{Target: wolf.ID, Deed: core.GiveAway, To: bjorn.ID})
+	s.do(astrid, intent.Tend{Target: wolf.ID, Deed: intent.GiveAway, To: bjorn.ID})
 	s.expectSaid("$msg_nobody_there")
-	s.do(astrid, core.Tend{Target: wolf.ID, Deed: core.GiveAway, To: cnut.ID})
-	if wolf.Keeping.Keeper != cnut.ID {
-		t.Errorf("the wolf belongs to %d", wolf.Keeping.Keeper)
+	s.do(astrid, intent.Tend{Target: wolf.ID, Deed: intent.GiveAway, To: cnut.ID})
+	if wolf.Taming.Keeper != cnut.ID {
+		t.Errorf("the wolf belongs to %d", wolf.Taming.Keeper)
 	}
 }

@@ -3,15 +3,19 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // openDoor reads the tome.
-func (w *World) openDoor(p *player) core.Text {
+func (w *World) openDoor(p *player) text.Message {
 	seal := travel.Sealed(w.head.Keys, w.bossAwake)
 	if why := p.Caster.MayOpen(p.pack().Count(content.Tome) > 0, seal, w.now); !why.Empty() {
 		return why
@@ -24,14 +28,14 @@ func (w *World) openDoor(p *player) core.Text {
 	trace := townportal.Search(w.caseFor(caster, p.Body.Facing, old.ID, p.Mount), w.rules.Portal)
 	p.trace = trace
 	if !trace.Found {
-		w.refuse(p, core.Say("$msg_nowhere_to_open"))
-		w.tell(p, core.Refusal, trace.Cause.Text())
-		return core.Text{}
+		w.refuse(p, text.Say("$msg_nowhere_to_open"))
+		w.tell(p, view.Refusal, trace.Cause.Text())
+		return text.Message{}
 	}
 
 	home := w.homeOf(p)
 	home.Radius = content.PlayerRadius
-	door := core.Door{
+	door := view.Door{
 		Caster: p.ID, Name: p.Name, ID: w.newID(), At: trace.At, Yaw: trace.Yaw,
 		Field: w.newID(), Home: home.Of, HomeAt: home.At,
 	}
@@ -41,17 +45,17 @@ func (w *World) openDoor(p *player) core.Text {
 	door.FieldAt = travel.FieldSpot(around, home)
 
 	w.setCaster(p, w.rules.Portal.Open(door, w.now))
-	w.cue(core.Cue{Kind: core.CueDoorOpen, At: door.At, Who: door.ID})
-	p.achieve(core.OpenedDoor)
-	return core.Text{}
+	w.cue(cue.Cue{Kind: cue.DoorOpen, At: door.At, Who: door.ID})
+	p.achieve(view.OpenedDoor)
+	return text.Message{}
 }
 
 // Case returns what a search would be given for a caster on foot at a place.
 func (w *World) Case(at physics.Vec, facing float64) townportal.Case {
-	return w.caseFor(core.Presence{Prefab: content.Player, At: at, Radius: content.PlayerRadius}, facing)
+	return w.caseFor(entity.Presence{Prefab: content.PlayerPrefab, At: at, Radius: content.PlayerRadius}, facing)
 }
 
-func (w *World) caseFor(caster core.Presence, facing float64, without ...core.ID) townportal.Case {
+func (w *World) caseFor(caster entity.Presence, facing float64, without ...entity.ID) townportal.Case {
 	patch := w.survey(townportal.Area(caster.At, w.rules.Portal), append(without, caster.ID)...)
 	return townportal.Case{Patch: patch, Caster: caster, Facing: facing}
 }
@@ -70,9 +74,9 @@ func (w *World) setCaster(p *player, caster townportal.Caster) {
 	p.Caster = caster
 	w.keepPlayer(p)
 	if caster == (townportal.Caster{}) {
-		strike(&w.casters, p)
+		remove(&w.casters, p)
 	} else {
-		enrol(&w.casters, p)
+		add(&w.casters, p)
 	}
 	if old.Door == caster.Door {
 		return
@@ -81,7 +85,7 @@ func (w *World) setCaster(p *player, caster townportal.Caster) {
 	for _, end := range old.Ends() {
 		if t := w.things[end.ID]; old.Door.ID != caster.Door.ID {
 			w.destroy(t)
-			w.cue(core.Cue{Kind: core.CueDoorClose, At: end.At, Who: end.ID, Prefab: end.Prefab})
+			w.cue(cue.Cue{Kind: cue.DoorClose, At: end.At, Who: end.ID, Prefab: end.Prefab})
 		}
 	}
 	for _, end := range caster.Ends() {
@@ -96,7 +100,7 @@ func (w *World) setCaster(p *player, caster townportal.Caster) {
 
 // runTimers brings every door and resting tome up to the wall clock, whether
 // its zone sleeps or its caster is away.
-func (w *World) runTimers(now core.WallTime) {
+func (w *World) runTimers(now clock.WallTime) {
 	w.now = now
 	for _, p := range slices.Backward(w.casters) {
 		if caster := p.Caster.At(now); caster != p.Caster {
@@ -118,7 +122,7 @@ func (w *World) clearDoors() (doors int) {
 }
 
 // enterDoor takes a traveller from a town door to its caster's home.
-func (w *World) enterDoor(p *player, door *thing) core.Text {
+func (w *World) enterDoor(p *player, door *thing) text.Message {
 	if why := w.rules.Portal.Admits(&door.Thing, p.ID); !why.Empty() {
 		return why
 	}
@@ -128,7 +132,7 @@ func (w *World) enterDoor(p *player, door *thing) core.Text {
 
 // returnBy takes a traveller from a field back to its door. The caster's own
 // trip closes both.
-func (w *World) returnBy(p *player, field *thing) core.Text {
+func (w *World) returnBy(p *player, field *thing) text.Message {
 	if why := w.rules.Portal.Admits(&field.Thing, p.ID); !why.Empty() {
 		return why
 	}
@@ -136,7 +140,7 @@ func (w *World) returnBy(p *player, field *thing) core.Text {
 	why := w.travel(p, landingAt(w.things[caster.Caster.Door.ID]))
 	if why.Empty() && p == caster {
 		w.setCaster(p, p.Caster.Closed())
-		p.achieve(core.ReturnedByField)
+		p.achieve(view.ReturnedByField)
 	}
 	return why
 }

@@ -5,14 +5,17 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 // travel is the one way through a wood portal, a town door or a return field.
 // It moves a traveller and their tames, or changes nothing and says why not.
-func (w *World) travel(p *player, to travel.Landing) core.Text {
+func (w *World) travel(p *player, to travel.Landing) text.Message {
 	if why := travel.Check(w.head.Keys, w.bossAwake, p.Pack[:]); !why.Empty() {
 		return why
 	}
@@ -25,7 +28,7 @@ func (w *World) travel(p *player, to travel.Landing) core.Text {
 	}
 	spot, ok := w.findSpot(to, p.ID, p.Mount)
 	if !ok {
-		return core.Say("$msg_no_landing")
+		return text.Say("$msg_no_landing")
 	}
 
 	w.getUp(p)
@@ -36,30 +39,30 @@ func (w *World) travel(p *player, to travel.Landing) core.Text {
 		p.Body.Facing = away.Angle()
 	}
 	w.putAt(p, spot)
-	w.sound(core.CueTravel, from)
-	w.cue(core.Cue{Kind: core.CueTravel, At: spot, Who: p.ID})
+	w.sound(cue.Travel, from)
+	w.cue(cue.Cue{Kind: cue.Travel, At: spot, Who: p.ID})
 	for _, companion := range party {
 		w.bringAlong(p, w.creatures[companion.ID], companion.Stays)
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // bringAlong sets a gathered tame down by its owner, or has it wait.
-func (w *World) bringAlong(p *player, tame *beast, stays core.Text) {
+func (w *World) bringAlong(p *player, tame *beast, stays text.Message) {
 	if stays.Empty() && tame.driver == nil {
 		if spot, ok := w.findSpot(travel.Landing{At: p.Body.At, Radius: tame.kind.Radius}, tame.ID); ok {
 			w.putDown(tame, spot)
 		} else {
-			stays = core.Say("$stays_no_room", tame.called())
+			stays = text.Say("$stays_no_room", tame.called())
 		}
 	}
 	if stays.Empty() {
-		p.achieve(core.TravelledWithTame)
+		p.achieve(view.TravelledWithTame)
 		return
 	}
 	w.halt(tame)
-	w.tell(p, core.Refusal, stays)
-	p.achieve(core.LeftTameBehind)
+	w.tell(p, view.Refusal, stays)
+	p.achieve(view.LeftTameBehind)
 }
 
 // crossThreshold starts a trip for a player who has just stepped into a portal.
@@ -82,7 +85,7 @@ func (w *World) openingAt(p *player) *thing {
 	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(p.Body.At, p.radius()), physics.PieceNonsolid, w.scratch.colliders[:0])
 	var first *thing
 	for _, collider := range w.scratch.colliders {
-		t := w.things[core.ID(collider.Owner)]
+		t := w.things[entity.ID(collider.Owner)]
 		if t.role.IsPortal() && travel.InOpening(&t.Thing, p.Body.At, p.radius()) && (first == nil || t.ID < first.ID) {
 			first = t
 		}
@@ -90,19 +93,19 @@ func (w *World) openingAt(p *player) *thing {
 	return first
 }
 
-func (w *World) enter(p *player, portal *thing) core.Text {
+func (w *World) enter(p *player, portal *thing) text.Message {
 	if portal.role == content.RoleTownDoor {
 		return w.enterDoor(p, portal)
 	}
 	partner := w.things[w.pairs[portal.ID]]
 	if partner == nil {
-		return core.Say("$msg_unlinked")
+		return text.Say("$msg_unlinked")
 	}
 	return w.travel(p, travel.Beyond(&partner.Thing, p.Body.Facing))
 }
 
 // tag gives a wood portal a tag, and a place behind all that have it already.
-func (w *World) tag(portal *thing, tag string) core.Text {
+func (w *World) tag(portal *thing, tag string) text.Message {
 	why := travel.MayTag(&portal.Thing, tag)
 	if why.Empty() && tag != portal.Label {
 		portal.Label, portal.Tagged = tag, w.newID()
@@ -115,7 +118,7 @@ func (w *World) tag(portal *thing, tag string) core.Text {
 // linkPortals derives the pairs of wood portals from their tags.
 func (w *World) linkPortals() {
 	firstTagged := func(a, b *thing) int { return cmp.Compare(cmp.Or(a.Tagged, a.ID), cmp.Or(b.Tagged, b.ID)) }
-	portals := make([]core.Thing, len(w.portals))
+	portals := make([]entity.Thing, len(w.portals))
 	for i, portal := range slices.SortedFunc(slices.Values(w.portals), firstTagged) {
 		portals[i] = portal.Thing
 	}

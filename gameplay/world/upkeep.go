@@ -3,16 +3,17 @@ package world
 import (
 	"math"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/crafting"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/internal/wilds"
 	"hearthbond/physics"
 )
 
 // tendThings goes through a zone's things, and notes when it must next do so.
 func (w *World) tendThings(z *zone) {
-	due := core.WorldTime(math.MaxInt64)
+	due := clock.WorldTime(math.MaxInt64)
 	// Tending may add things to the zone.
 	w.scratch.tended = append(w.scratch.tended[:0], z.things...)
 	for _, t := range w.scratch.tended {
@@ -41,7 +42,7 @@ func (w *World) light(t *thing, lit bool) {
 }
 
 // exhaust marks something as picked, felled or mined, and returns what it gave.
-func (w *World) exhaust(t *thing) []core.Stack {
+func (w *World) exhaust(t *thing) []entity.Stack {
 	kind := content.KindOf(&t.Thing)
 	t.Spent, t.Damage, t.Due = true, 0, w.head.Time+kind.Regrows
 	w.reshape(t)
@@ -90,6 +91,6 @@ func (w *World) rollForTome(t *thing) {
 	t.Rolled = true
 	w.keep(t)
 	if portal.HoldsTome(w.stream(t.ID, forTome, 0)) {
-		w.stow(t, core.Stack{Item: content.MysteriousTome, Count: 1})
+		w.stow(t, entity.Stack{Item: content.MysteriousTome, Count: 1})
 	}
 }

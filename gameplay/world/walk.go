@@ -3,7 +3,7 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/navigate"
@@ -18,7 +18,7 @@ const (
 	// pathDrift is how far a goal may move before its path is searched again, in metres.
 	pathDrift = 3
 	// pathRetry is the pause after a search that did not reach its goal.
-	pathRetry = 2 * core.Second
+	pathRetry = 2 * clock.Second
 	// usualWaypoints is the room that each creature keeps for its path.
 	usualWaypoints = 8
 	// atWaypoint is how near counts as there, in metres.
@@ -76,7 +76,7 @@ func (w *World) moveCreatures() {
 
 // pursue returns a creature's stride for this tick. At its goal it eats or strikes.
 func (w *World) pursue(b *beast) physics.Vec {
-	plan, seconds := &b.Mind.Plan, core.TickSeconds
+	plan, seconds := &b.Mind.Plan, clock.TickSeconds
 	if plan.Urge == creature.Stroll {
 		if seconds *= strollEvery; !w.every(strollEvery, b.ID) {
 			return physics.Vec{}

@@ -10,42 +10,46 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
 // Spec is what a world is made from.
 type Spec struct {
-	ID core.WorldID `cbor:"1,keyasint"`
+	ID entity.WorldID `cbor:"1,keyasint"`
 	// Secret signs the world's bonds.
 	Secret [32]byte `cbor:"2,keyasint"`
 	Seed   int64    `cbor:"3,keyasint"`
 	// Flat makes a bare stage where nothing spawns, for scenarios.
 	Flat bool `cbor:"4,keyasint,omitempty"`
-	// Keys are set from the start. core.QuickStart brings core.BondStones with it.
-	Keys core.WorldKeys `cbor:"5,keyasint,omitempty"`
+	// Keys are set from the start. worldkey.QuickStart brings worldkey.BondStones with it.
+	Keys worldkey.Set `cbor:"5,keyasint,omitempty"`
 }
 
 // Header is the state that belongs to the world as a whole.
 type Header struct {
-	Spec      Spec             `cbor:"1,keyasint"`
-	Tick      core.Tick        `cbor:"2,keyasint"`
-	Time      core.WorldTime   `cbor:"3,keyasint"`
-	LastID    core.ID          `cbor:"4,keyasint"`
-	Keys      core.WorldKeys   `cbor:"5,keyasint,omitempty"`
-	Temple    core.ID          `cbor:"6,keyasint"`
-	Landmarks core.Landmarks   `cbor:"7,keyasint"`
-	Clearings []core.Area      `cbor:"8,keyasint,omitempty"`
-	Populated []core.ZoneID    `cbor:"9,keyasint,omitempty"`
-	Dens      []den            `cbor:"10,keyasint,omitempty"`
-	Missiles  []combat.Missile `cbor:"11,keyasint,omitempty"`
-	Hazards   []combat.Hazard  `cbor:"12,keyasint,omitempty"`
+	Spec      Spec              `cbor:"1,keyasint"`
+	Tick      clock.Tick        `cbor:"2,keyasint"`
+	Time      clock.WorldTime   `cbor:"3,keyasint"`
+	LastID    entity.ID         `cbor:"4,keyasint"`
+	Keys      worldkey.Set      `cbor:"5,keyasint,omitempty"`
+	Temple    entity.ID         `cbor:"6,keyasint"`
+	Landmarks terrain.Landmarks `cbor:"7,keyasint"`
+	Clearings []terrain.Area    `cbor:"8,keyasint,omitempty"`
+	Populated []terrain.ZoneID  `cbor:"9,keyasint,omitempty"`
+	Dens      []den             `cbor:"10,keyasint,omitempty"`
+	Missiles  []combat.Missile  `cbor:"11,keyasint,omitempty"`
+	Hazards   []combat.Hazard   `cbor:"12,keyasint,omitempty"`
 }
 
 // World is one world, with everything in it.
@@ -54,19 +58,19 @@ type World struct {
 	rules rules.Set
 	log   *slog.Logger
 	lap   func(phase string)
-	now   core.WallTime
+	now   clock.WallTime
 
 	land  movement.Land  // the ground, and the colliders of things
 	crowd *physics.Space // the colliders of creatures
-	chart *core.Chart
-	zones [core.ZoneCount]zone
+	chart *terrain.Chart
+	zones [terrain.ZoneCount]zone
 
-	things    map[core.ID]*thing
-	creatures map[core.ID]*beast
-	players   map[core.ID]*player
+	things    map[entity.ID]*thing
+	creatures map[entity.ID]*beast
+	players   map[entity.ID]*player
 
 	// Each of these lists is in a fixed order, so that no outcome depends on a map's.
-	awake   []core.ZoneID
+	awake   []terrain.ZoneID
 	active  []*beast // those in the awake zones
 	online  []*player
 	casters []*player // those with a door or a resting tome
@@ -74,11 +78,11 @@ type World struct {
 	bosses  []*beast
 	portals []*thing // of wood
 	stones  []*thing
-	pairs   map[core.ID]core.ID
+	pairs   map[entity.ID]entity.ID
 
 	bossAwake  bool
 	globalsRev uint64
-	containers map[core.Prefab]bool // the prefabs that LogChestPrefabs has logged
+	containers map[entity.Prefab]bool // the prefabs that LogChestPrefabs has logged
 	finder     navigate.Finder
 	pathNodes  int // searched in this tick
 
@@ -100,12 +104,12 @@ type scratch struct {
 func empty(head Header, set rules.Set, log *slog.Logger) *World {
 	return &World{
 		head: head, rules: set, log: log, lap: func(string) {},
-		land:       movement.Land{Terrain: new(core.Terrain), Space: physics.NewSpace()},
+		land:       movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
 		crowd:      physics.NewSpace(),
-		things:     map[core.ID]*thing{},
-		creatures:  map[core.ID]*beast{},
-		players:    map[core.ID]*player{},
-		containers: map[core.Prefab]bool{},
+		things:     map[entity.ID]*thing{},
+		creatures:  map[entity.ID]*beast{},
+		players:    map[entity.ID]*player{},
+		containers: map[entity.Prefab]bool{},
 		globalsRev: 1,
 	}
 }
@@ -118,12 +122,12 @@ func New(spec Spec, set rules.Set, log *slog.Logger) *World {
 	}
 	island := generate()
 	w := empty(Header{
-		Spec: spec, Time: core.WorldTime(0).Next(float64(hour)), Keys: slices.Clone(spec.Keys),
+		Spec: spec, Time: clock.WorldTime(0).Next(float64(hour)), Keys: slices.Clone(spec.Keys),
 		Landmarks: island.Landmarks, Clearings: island.Clearings,
 	}, set, log)
 	for id, ground := range island.Terrain {
 		if ground != nil {
-			w.setGround(core.ZoneID(id), ground)
+			w.setGround(terrain.ZoneID(id), ground)
 		}
 	}
 	w.head.Temple = w.head.LastID + 1
@@ -132,9 +136,9 @@ func New(spec Spec, set rules.Set, log *slog.Logger) *World {
 		w.head.Dens = append(w.head.Dens, den{Den: site})
 	}
 	w.indexDens()
-	if spec.Keys.Has(core.QuickStart) {
-		w.setKey(core.BondStones)
-		chest := w.create(core.Thing{Prefab: content.Chest, At: island.GiftAt, Fixed: true})
+	if spec.Keys.Has(worldkey.QuickStart) {
+		w.setKey(worldkey.BondStones)
+		chest := w.create(entity.Thing{Prefab: content.Chest, At: island.GiftAt, Fixed: true})
 		chest.Rolled = true
 		w.stow(chest, content.QuickStartChest()...)
 	}
@@ -144,7 +148,7 @@ func New(spec Spec, set rules.Set, log *slog.Logger) *World {
 }
 
 // Step advances the world by one tick. Each stride moves its player once.
-func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Order) {
+func (w *World) Step(now clock.WallTime, strides []intent.MoveCommand, orders []intent.Request) {
 	w.head.Tick++
 	w.head.Time++
 	w.runTimers(now)
@@ -177,7 +181,7 @@ func (w *World) Step(now core.WallTime, strides []core.Stride, orders []core.Ord
 func (w *World) OnLap(lap func(phase string)) { w.lap = lap }
 
 // Pause stands in for Step while play is paused. Only the wall clock runs.
-func (w *World) Pause(now core.WallTime) {
+func (w *World) Pause(now clock.WallTime) {
 	w.runTimers(now)
 	w.expireClaims()
 	w.publish()
@@ -203,15 +207,15 @@ func (w *World) announceGate() {
 }
 
 // ID returns the world's ID.
-func (w *World) ID() core.WorldID { return w.head.Spec.ID }
+func (w *World) ID() entity.WorldID { return w.head.Spec.ID }
 
 // Tick returns the number of steps taken.
-func (w *World) Tick() core.Tick { return w.head.Tick }
+func (w *World) Tick() clock.Tick { return w.head.Tick }
 
 // Time returns the time of day.
-func (w *World) Time() core.WorldTime { return w.head.Time }
+func (w *World) Time() clock.WorldTime { return w.head.Time }
 
-func (w *World) newID() core.ID {
+func (w *World) newID() entity.ID {
 	w.head.LastID++
 	return w.head.LastID
 }
@@ -228,12 +232,12 @@ const (
 
 // stream returns the random stream of one entity, for one purpose, on one
 // occasion. It depends on nothing else, so there is nothing to save.
-func (w *World) stream(id core.ID, use purpose, occasion int64) *rand.Rand {
+func (w *World) stream(id entity.ID, use purpose, occasion int64) *rand.Rand {
 	dice := w.dice(id, use, occasion)
 	return rand.New(&dice)
 }
 
-func (w *World) dice(id core.ID, use purpose, occasion int64) rand.PCG {
+func (w *World) dice(id entity.ID, use purpose, occasion int64) rand.PCG {
 	// The odd multipliers spread neighbouring numbers over the whole seed.
 	return *rand.NewPCG(
 		uint64(w.head.Spec.Seed)+uint64(id)*0x9e3779b97f4a7c15,
@@ -243,6 +247,6 @@ func (w *World) dice(id core.ID, use purpose, occasion int64) rand.PCG {
 
 // every reports whether this tick is an entity's turn for work that it does
 // once in a period. Turns are spread over the period by ID.
-func (w *World) every(period core.Tick, id core.ID) bool {
-	return (w.head.Tick+core.Tick(id))%period == 0
+func (w *World) every(period clock.Tick, id entity.ID) bool {
+	return (w.head.Tick+clock.Tick(id))%period == 0
 }

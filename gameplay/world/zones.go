@@ -3,8 +3,10 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
@@ -25,10 +27,10 @@ type zone struct {
 	watchers  []*player
 	populated bool
 	// due is when one of its things next needs tending.
-	due core.WorldTime
+	due clock.WorldTime
 }
 
-func (w *World) zoneAt(p physics.Vec) *zone { return &w.zones[core.ZoneOf(p)] }
+func (w *World) zoneAt(p physics.Vec) *zone { return &w.zones[terrain.ZoneOf(p)] }
 
 // wakeZones finds the zones near players, and the creatures in them.
 func (w *World) wakeZones() {
@@ -38,7 +40,7 @@ func (w *World) wakeZones() {
 	}
 	w.awake, w.active = w.awake[:0], w.active[:0]
 	for _, p := range w.online {
-		for id := range core.ZonesIn(physics.Around(p.Body.At, Sight)) {
+		for id := range terrain.ZonesIn(physics.Around(p.Body.At, Sight)) {
 			z := &w.zones[id]
 			if len(z.watchers) == 0 {
 				w.awake = append(w.awake, id)
@@ -60,12 +62,12 @@ func (w *World) wakeZones() {
 
 // Wake populates the zones around a place, as a player's coming would.
 func (w *World) Wake(p physics.Vec) {
-	for id := range core.ZonesIn(physics.Around(p, Sight)) {
+	for id := range terrain.ZonesIn(physics.Around(p, Sight)) {
 		w.populate(id)
 	}
 }
 
-func (w *World) populate(id core.ZoneID) {
+func (w *World) populate(id terrain.ZoneID) {
 	if w.zones[id].populated {
 		return
 	}
@@ -78,11 +80,11 @@ func (w *World) populate(id core.ZoneID) {
 
 func (w *World) furnish(placements []worldgen.Placement) {
 	for _, p := range placements {
-		w.create(core.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size, Label: p.Label, Fixed: p.Fixed})
+		w.create(entity.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size, Label: p.Label, Fixed: p.Fixed})
 	}
 }
 
-func (w *World) setGround(id core.ZoneID, ground *core.Ground) {
+func (w *World) setGround(id terrain.ZoneID, ground *terrain.Ground) {
 	w.land.Terrain[id], w.chart = ground, nil
 	w.forgetLeeway(id.Rect())
 	w.unsaved.grounds = append(w.unsaved.grounds, id)

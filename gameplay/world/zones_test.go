@@ -5,8 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -15,12 +18,12 @@ func TestNothingHappensInAZoneFarFromEveryPlayer(t *testing.T) {
 	p := s.join("Astrid", 0, 5)
 	far, near := s.creatures[s.place("Boar", 300, 0, p)], s.creatures[s.place("Boar", 20, 0, p)]
 	before := encode(t, far.record())
-	s.run(core.Minute)
+	s.run(clock.Minute)
 	if string(before) != string(encode(t, far.record())) {
 		t.Error("a sleeping boar changed")
 	}
-	if near.Keeping.Age != core.Minute {
-		t.Errorf("a waking boar aged %d ticks in a minute", near.Keeping.Age)
+	if near.Taming.Age != clock.Minute {
+		t.Errorf("a waking boar aged %d ticks in a minute", near.Taming.Age)
 	}
 }
 
@@ -28,8 +31,8 @@ func TestAnUntouchedAnimalDoesNoDomesticationWork(t *testing.T) {
 	s := flatStage(t)
 	s.join("Astrid", 100, 130)
 	boar := s.creatures[s.place("Boar", 100, 100, nil)]
-	s.run(core.Minute)
-	if boar.Keeping.Age != 0 || boar.Keeping.Tameness.TaskRunning() || boar.At == physics.V(100, 100) {
+	s.run(clock.Minute)
+	if boar.Taming.Age != 0 || boar.Taming.Tameness.TaskRunning() || boar.At == physics.V(100, 100) {
 		t.Errorf("the boar should wander and nothing more: %+v", boar.CreatureRecord)
 	}
 }
@@ -37,7 +40,7 @@ func TestAnUntouchedAnimalDoesNoDomesticationWork(t *testing.T) {
 func TestADoorEndsOnTimeWhilePlayIsPaused(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 100, 100, tome)
-	s.do(p, core.OpenDoor{})
+	s.do(p, intent.OpenDoor{})
 	tick := s.Tick()
 	s.Pause(s.clock.Add(15*time.Minute - time.Millisecond))
 	if _, open := s.DoorOf(p.ID); !open {
@@ -52,7 +55,7 @@ func TestADoorEndsOnTimeWhilePlayIsPaused(t *testing.T) {
 func TestLogChestPrefabsWritesOneLineForEachContainerPrefab(t *testing.T) {
 	s := flatStage(t)
 	s.join("Astrid", 100, 100)
-	for i, prefab := range []core.Prefab{"Barrel", "Barrel", "TreasureChest_meadows", "TreasureChest_meadows"} {
+	for i, prefab := range []entity.Prefab{"Barrel", "Barrel", "TreasureChest_meadows", "TreasureChest_meadows"} {
 		s.place(prefab, float64(104+2*i), 100, nil)
 	}
 	s.run(1)
@@ -82,7 +85,7 @@ func TestAHerdComesBackWithinADayButNotWhileWatched(t *testing.T) {
 	d := &s.head.Dens[victim.Den-1]
 	s.kill(victim)
 	s.putAt(p, d.Den.At)
-	s.head.Time += core.Day
+	s.head.Time += clock.Day
 	s.run(1)
 	if d.Living == d.Den.Count {
 		t.Fatal("it came back before the player's eyes")
@@ -99,7 +102,7 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 	p := s.join("Astrid", 200, 200)
 	p.god, s.head.Spec.Flat = true, false
 	fire := s.place(content.FirePit, 203, 200, p)
-	s.head.Time = s.head.Time.Next(core.Dusk)
+	s.head.Time = s.head.Time.Next(clock.Dusk)
 	s.run(2 * content.ProwlEvery)
 	if len(s.creatures) != 0 {
 		t.Fatal("something came to the fire")
@@ -109,17 +112,17 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 	if len(s.creatures) != 2 {
 		t.Fatalf("%d prowlers came in the dark, want 2", len(s.creatures))
 	}
-	s.head.Time = s.head.Time.Next(core.Dawn)
+	s.head.Time = s.head.Time.Next(clock.Dawn)
 	s.head.Spec.Flat = true
 	s.putAt(p, physics.V(200, 245))
-	s.run(core.Second)
+	s.run(clock.Second)
 	if len(s.creatures) != 0 {
 		t.Errorf("%d prowlers outlasted the night", len(s.creatures))
 	}
 }
 
 func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
-	s := newStage(t, Spec{Seed: 5, Keys: core.WorldKeys{core.QuickStart}})
+	s := newStage(t, Spec{Seed: 5, Keys: worldkey.Set{worldkey.QuickStart}})
 	p := s.players[s.Join(arrivalOf("Astrid"))]
 	if s.Items(p.ID, content.Tome) != 1 || s.Items(p.ID, content.Hammer) != 1 || p.pack().Metal() != 0 {
 		t.Errorf("the pack is %v", p.Pack)
@@ -131,7 +134,7 @@ func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
 			chest = t
 		}
 	}
-	if chest == nil || !chest.Slots.Afford(stone.Cost).Empty() || !s.Globals().Keys.Has(core.BondStones) {
+	if chest == nil || !chest.Slots.Afford(stone.Cost).Empty() || !s.Globals().Keys.Has(worldkey.BondStones) {
 		t.Errorf("the temple's chest is %+v, and the keys %v", chest, s.Globals().Keys)
 	}
 	s.Leave(p.ID)

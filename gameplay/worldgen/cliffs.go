@@ -3,14 +3,14 @@ package worldgen
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // Each block of the Mountains may hold one ridge: an open arc of cliffs that
 // keeps a margin from the block's edges, so there is always a way around it.
 const (
-	blockSize   = core.ZoneSize / 2
+	blockSize   = terrain.ZoneSize / 2
 	cliffMargin = largestWild + passage
 	ridgeChance = 0.9
 	maxRidge    = 9   // cliffs
@@ -58,5 +58,5 @@ func cliffAt(at physics.Vec, size float64) Placement {
 
 func (w *wilderness) holdsCliff(block physics.Rect, cliff Placement) bool {
 	room, cell := cliff.outline().Radius+cliffMargin, w.terrain.At(cliff.At)
-	return cell.Biome == core.Mountains && inland(cell) > room && block.Grow(-room).Contains(cliff.At) && w.open(cliff.At, room)
+	return cell.Biome == terrain.Mountains && inland(cell) > room && block.Grow(-room).Contains(cliff.At) && w.open(cliff.At, room)
 }

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -23,12 +24,12 @@ type world struct {
 
 func newWorld(seed int64) *world {
 	w := &world{Island: Generate(seed), space: physics.NewSpace()}
-	for zone := range core.ZonesIn(core.Bounds()) {
+	for zone := range terrain.ZonesIn(terrain.Bounds()) {
 		w.wilds = append(w.wilds, Wilds(seed, w.Terrain, w.Clearings, zone)...)
 	}
 	w.all = slices.Concat(w.Things, w.wilds)
 	for i, p := range w.all {
-		for _, c := range content.Colliders(nil, &core.Thing{ID: core.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
+		for _, c := range content.Colliders(nil, &entity.Thing{ID: entity.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
 			w.space.Insert(c)
 		}
 	}
@@ -73,7 +74,7 @@ func walk(side, start int, open func(i int) bool) []bool {
 	return reached
 }
 
-func count(things []Placement, prefab core.Prefab, where func(physics.Vec) bool) (n int) {
+func count(things []Placement, prefab entity.Prefab, where func(physics.Vec) bool) (n int) {
 	for _, p := range things {
 		if p.Prefab == prefab && where(p.At) {
 			n++

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -30,8 +30,8 @@ type geography struct {
 	coast, detail, ponds, woods, crags, skerries noise
 	harbour                                      inlet
 	fjords                                       []inlet
-	peaks                                        []core.Area
-	homePond                                     core.Area
+	peaks                                        []terrain.Area
+	homePond                                     terrain.Area
 }
 
 // relief describes one point. Each field is roughly the distance in metres by
@@ -44,11 +44,11 @@ func newGeography(random *rand.Rand) *geography {
 		turn:  physics.Heading(bearing(random)),
 		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5), skerries: n.fork(7),
 		harbour:  inlet{head: physics.V(harbourX, between(random, -40, 40)), axis: physics.V(1, 0), bends: n.fork(6)},
-		homePond: core.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
+		homePond: terrain.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
 	}
 	for i := -1.0; i <= 1; i++ {
 		at := physics.Heading(math.Pi + 0.6*i + between(random, -0.2, 0.2)).Scale(between(random, 460, 560))
-		g.peaks = append(g.peaks, core.Area{At: at, Radius: between(random, 95, 150)})
+		g.peaks = append(g.peaks, terrain.Area{At: at, Radius: between(random, 95, 150)})
 	}
 	for _, angle := range []float64{-2.5, -1.4, 1.4, 2.5} {
 		axis := physics.Heading(angle + between(random, -0.35, 0.35))
@@ -61,8 +61,8 @@ func newGeography(random *rand.Rand) *geography {
 func (g *geography) relief(at physics.Vec) relief {
 	p := physics.V(at.Dot(g.turn), g.turn.Cross(at))
 	fromStart := p.Len()
-	if fromStart > core.Extent {
-		return relief{land: -core.ZoneSize}
+	if fromStart > terrain.Extent {
+		return relief{land: -terrain.ZoneSize}
 	}
 	detail := g.detail.rough(p, 55, 3)
 	r := relief{
@@ -93,7 +93,7 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 	}
 	// These banks only ever recede, so the strait and the world's rim stay open water.
 	recede := 90 * ramp(-rough, -0.6, 0.6)
-	return min(land, math.Abs(r.plains)-straitWidth/2-recede/2, core.Extent-50-recede-p.Len())
+	return min(land, math.Abs(r.plains)-straitWidth/2-recede/2, terrain.Extent-50-recede-p.Len())
 }
 
 // skerry returns how far p is inside one of the islets that lie off the mainland.

@@ -1,13 +1,14 @@
 package worldgen
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // habitat is the character of one spot. Its measures run from 0 to 1.
 type habitat struct {
-	biome  core.Biome
+	biome  terrain.Biome
 	wooded float64 // from a glade to the heart of a grove
 	stony  float64 // 1 in a rock field
 	second float64 // 1 where the biome's second tree and its berries prevail
@@ -17,7 +18,7 @@ type habitat struct {
 func (w *wilderness) habitatAt(at physics.Vec) habitat {
 	cell := w.terrain.At(at)
 	if cell.Wet() {
-		return habitat{biome: core.Ocean}
+		return habitat{biome: terrain.Ocean}
 	}
 	h := habitat{
 		biome:  cell.Biome,
@@ -26,7 +27,7 @@ func (w *wilderness) habitatAt(at physics.Vec) habitat {
 		beach:  1 - ramp(inland(cell), 3, 8),
 	}
 	grove := w.noise.fork(groveNoise).rough(at, 42, 2)
-	if cell.Biome == core.BlackForest {
+	if cell.Biome == terrain.BlackForest {
 		grove += 0.32
 	}
 	h.wooded = ramp(grove, -0.07, 0.2) * (1 - h.stony) * (1 - h.beach)
@@ -35,7 +36,7 @@ func (w *wilderness) habitatAt(at physics.Vec) habitat {
 
 // odds is the chance that a patch proposes a prefab, in sizes that stray from 1 by up to variety.
 type odds struct {
-	prefab          core.Prefab
+	prefab          entity.Prefab
 	chance, variety float64
 }
 
@@ -46,7 +47,7 @@ func (h habitat) flora() flora {
 	open := 1 - h.wooded
 	edge := 4 * h.wooded * open
 	switch h.biome {
-	case core.Meadows:
+	case terrain.Meadows:
 		return flora{
 			{"LooseFlint", 0.002 + 0.16*h.beach, 0},
 			{"RaspberryBush", 0.004 + (0.012+0.06*edge)*h.second, 0},
@@ -57,7 +58,7 @@ func (h habitat) flora() flora {
 			{"Birch", (0.03 + 0.5*h.wooded) * h.second, 0.15},
 			{"Beech", (0.035 + 0.5*h.wooded) * (1 - h.second), 0.2},
 		}
-	case core.BlackForest:
+	case terrain.BlackForest:
 		return flora{
 			{"CopperVein", 0.002 + 0.02*h.stony, 0.1},
 			{"LooseFlint", 0.08 * h.beach, 0},
@@ -69,7 +70,7 @@ func (h habitat) flora() flora {
 			{"Fir", (0.03 + 0.7*h.wooded) * h.second, 0.2},
 			{"Pine", (0.03 + 0.7*h.wooded) * (1 - h.second), 0.2},
 		}
-	case core.Mountains:
+	case terrain.Mountains:
 		return flora{
 			{"SilverVein", 0.003 + 0.02*h.stony, 0.1},
 			{"Branch", 0.02 * h.wooded, 0},
@@ -77,7 +78,7 @@ func (h habitat) flora() flora {
 			{"Rock", 0.025 + 0.2*h.stony, 0.45},
 			{"Fir", 0.015 + 0.3*h.wooded, 0.2},
 		}
-	case core.Plains:
+	case terrain.Plains:
 		return flora{
 			{"ScrapPile", 0.0004 + 0.004*h.stony, 0},
 			{"LooseFlint", 0.06 * h.beach, 0},

@@ -10,23 +10,24 @@ import (
 	"math/rand/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // Island is a new world, without its wilds.
 type Island struct {
-	Terrain   *core.Terrain
-	Landmarks core.Landmarks
+	Terrain   *terrain.Terrain
+	Landmarks terrain.Landmarks
 	Things    []Placement // every site's things; the first is the temple's Vegvisir
 	Dens      []Den
-	Clearings []core.Area // the ground that the wilds leave open
-	GiftAt    physics.Vec // a free spot in the temple, for the Quick start chest
+	Clearings []terrain.Area // the ground that the wilds leave open
+	GiftAt    physics.Vec    // a free spot in the temple, for the Quick start chest
 }
 
-// Placement is a thing to be made. Its fields mean what those of [core.Thing] do.
+// Placement is a thing to be made. Its fields mean what those of [entity.Thing] do.
 type Placement struct {
-	Prefab    core.Prefab
+	Prefab    entity.Prefab
 	At        physics.Vec
 	Yaw, Size float64
 	Label     string
@@ -35,9 +36,9 @@ type Placement struct {
 
 // Den is a place that creatures live around and come back to.
 type Den struct {
-	Prefab core.Prefab `cbor:"1,keyasint"`
-	At     physics.Vec `cbor:"2,keyasint"`
-	Count  int         `cbor:"3,keyasint"`
+	Prefab entity.Prefab `cbor:"1,keyasint"`
+	At     physics.Vec   `cbor:"2,keyasint"`
+	Count  int           `cbor:"3,keyasint"`
 }
 
 // Generate returns the island of a seed. Every site and den on it can be walked
@@ -54,7 +55,7 @@ func Generate(seed int64) Island {
 }
 
 func (p Placement) outline() physics.Shape {
-	return content.Outline(&core.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size})
+	return content.Outline(&entity.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size})
 }
 
 func (p Placement) solid() bool {

@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -73,17 +74,17 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 
 func (w *world) biomesAreStocked(t *testing.T) {
 	stock := slices.Concat(w.all, w.denizens())
-	for biome, least := range map[core.Biome]map[core.Prefab]int{
-		core.Meadows: {
+	for biome, least := range map[terrain.Biome]map[entity.Prefab]int{
+		terrain.Meadows: {
 			"Beech": 500, "Birch": 100, "LooseFlint": 20, "RaspberryBush": 50, "WildMushroom": 30, "Rock": 50,
 			"TreasureChest_meadows": 6, "Barrel": 2, "Boar": 5, "Deer": 3, "Hen": 2,
 		},
-		core.BlackForest: {
+		terrain.BlackForest: {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
 			content.Vegvisir: 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10,
 		},
-		core.Mountains: {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
-		core.Plains:    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
+		terrain.Mountains: {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
+		terrain.Plains:    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
 	} {
 		for prefab, want := range least {
 			if got := count(stock, prefab, func(p physics.Vec) bool { return w.Terrain.At(p).Biome == biome }); got < want {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -44,7 +44,7 @@ type tile struct{ col, row int }
 // stores stand in the north row and its doorway is in the south one, so
 // whatever has crumbled, the rows between lead to all of them.
 type house struct {
-	wall, chest  core.Prefab
+	wall, chest  entity.Prefab
 	across, down int
 	decay        float64 // the chance that a wall has fallen or a floor has rotted
 }

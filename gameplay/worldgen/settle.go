@@ -5,7 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -18,7 +19,7 @@ const (
 // siteKind is a line of the plan: what to build, where, and how many.
 type siteKind struct {
 	build  func(*site)
-	biome  core.Biome
+	biome  terrain.Biome
 	radius float64 // of its clearing
 	// It lies between near and far metres from the start. Zero sets no limit.
 	near, far float64
@@ -31,37 +32,37 @@ type siteKind struct {
 // plan lists the sites in the order in which they pick their ground. What the
 // story needs comes first, and close enough to keep its pace.
 var plan = []siteKind{
-	{build: oldRoadEnd, biome: core.Meadows, radius: 16, near: 105, far: 145, needed: 1},
-	{build: hut, biome: core.Meadows, radius: 10, near: 40, far: 85, needed: 1},
-	{build: traderCamp, biome: core.BlackForest, radius: traderNoBuild, near: 260, far: 400, needed: 1},
-	{build: altar, biome: core.BlackForest, radius: altarNoBuild, near: 420, far: 620, needed: 1, hostile: true},
-	{build: markedRuin, biome: core.BlackForest, radius: 11, far: 340, needed: 2},
-	{build: mound, biome: core.BlackForest, radius: 9, far: 380, needed: 4, hostile: true},
-	{build: nest, biome: core.BlackForest, radius: 6, far: 380, needed: 4, hostile: true},
-	{build: raiderCamp, biome: core.Plains, radius: 15, needed: 2, perZone: 0.02, hostile: true},
-	herd("Boar", core.Meadows, 0).within(110, 2),
-	herd("Deer", core.Meadows, 0).within(130, 2),
-	herd("Hen", core.Meadows, 0).within(110, 1),
-	herd("Wolf", core.Mountains, 0.3).within(0, 4).hunting(),
-	herd("Lox", core.Plains, 0.3).within(0, 4),
+	{build: oldRoadEnd, biome: terrain.Meadows, radius: 16, near: 105, far: 145, needed: 1},
+	{build: hut, biome: terrain.Meadows, radius: 10, near: 40, far: 85, needed: 1},
+	{build: traderCamp, biome: terrain.BlackForest, radius: traderNoBuild, near: 260, far: 400, needed: 1},
+	{build: altar, biome: terrain.BlackForest, radius: altarNoBuild, near: 420, far: 620, needed: 1, hostile: true},
+	{build: markedRuin, biome: terrain.BlackForest, radius: 11, far: 340, needed: 2},
+	{build: mound, biome: terrain.BlackForest, radius: 9, far: 380, needed: 4, hostile: true},
+	{build: nest, biome: terrain.BlackForest, radius: 6, far: 380, needed: 4, hostile: true},
+	{build: raiderCamp, biome: terrain.Plains, radius: 15, needed: 2, perZone: 0.02, hostile: true},
+	herd("Boar", terrain.Meadows, 0).within(110, 2),
+	herd("Deer", terrain.Meadows, 0).within(130, 2),
+	herd("Hen", terrain.Meadows, 0).within(110, 1),
+	herd("Wolf", terrain.Mountains, 0.3).within(0, 4).hunting(),
+	herd("Lox", terrain.Plains, 0.3).within(0, 4),
 
-	{build: hut, biome: core.Meadows, radius: 10, perZone: 0.4},
-	{build: stoneRing, biome: core.Meadows, radius: 8, perZone: 0.08},
-	{build: stoneRing, biome: core.Plains, radius: 8, perZone: 0.1},
-	{build: ruin, biome: core.Mountains, radius: 11, perZone: 0.1},
-	{build: markedRuin, biome: core.BlackForest, radius: 11, perZone: 0.05},
-	{build: ruin, biome: core.BlackForest, radius: 11, perZone: 0.1},
-	{build: mound, biome: core.BlackForest, radius: 9, perZone: 0.1, hostile: true},
-	{build: nest, biome: core.BlackForest, radius: 6, perZone: 0.08, hostile: true},
-	herd("Boar", core.Meadows, 0.25),
-	herd("Deer", core.Meadows, 0.18),
-	herd("Hen", core.Meadows, 0.12),
-	herd("Deer", core.BlackForest, 0.06),
-	herd("Greydwarf", core.BlackForest, 0.12).hunting(),
+	{build: hut, biome: terrain.Meadows, radius: 10, perZone: 0.4},
+	{build: stoneRing, biome: terrain.Meadows, radius: 8, perZone: 0.08},
+	{build: stoneRing, biome: terrain.Plains, radius: 8, perZone: 0.1},
+	{build: ruin, biome: terrain.Mountains, radius: 11, perZone: 0.1},
+	{build: markedRuin, biome: terrain.BlackForest, radius: 11, perZone: 0.05},
+	{build: ruin, biome: terrain.BlackForest, radius: 11, perZone: 0.1},
+	{build: mound, biome: terrain.BlackForest, radius: 9, perZone: 0.1, hostile: true},
+	{build: nest, biome: terrain.BlackForest, radius: 6, perZone: 0.08, hostile: true},
+	herd("Boar", terrain.Meadows, 0.25),
+	herd("Deer", terrain.Meadows, 0.18),
+	herd("Hen", terrain.Meadows, 0.12),
+	herd("Deer", terrain.BlackForest, 0.06),
+	herd("Greydwarf", terrain.BlackForest, 0.12).hunting(),
 }
 
 // herd is a den in a small glade.
-func herd(prefab core.Prefab, biome core.Biome, perZone float64) siteKind {
+func herd(prefab entity.Prefab, biome terrain.Biome, perZone float64) siteKind {
 	build := func(s *site) { s.den(prefab, physics.Vec{}, 2+s.random.IntN(3)) }
 	return siteKind{build: build, biome: biome, radius: 4, perZone: perZone}
 }
@@ -77,9 +78,9 @@ func (k siteKind) hunting() siteKind {
 }
 
 // settle builds the plan on terrain, and reports whether all that is needed found room.
-func settle(terrain *core.Terrain, random *rand.Rand) (Island, bool) {
-	island, land := Island{Terrain: terrain, GiftAt: giftAt}, findPlots(terrain, random)
-	island.build(temple, core.Area{Radius: templeClearing}, random)
+func settle(ground *terrain.Terrain, random *rand.Rand) (Island, bool) {
+	island, land := Island{Terrain: ground, GiftAt: giftAt}, findPlots(ground, random)
+	island.build(temple, terrain.Area{Radius: templeClearing}, random)
 	for _, kind := range plan {
 		built, wanted := 0, kind.needed+int(math.Round(kind.perZone*land.zones(kind.biome)))
 		for _, at := range land[kind.biome] {
@@ -87,7 +88,7 @@ func settle(terrain *core.Terrain, random *rand.Rand) (Island, bool) {
 				break
 			}
 			if island.suits(&kind, at) {
-				island.build(kind.build, core.Area{At: at, Radius: kind.radius}, random)
+				island.build(kind.build, terrain.Area{At: at, Radius: kind.radius}, random)
 				built++
 			}
 		}
@@ -109,13 +110,13 @@ func (island *Island) suits(kind *siteKind, at physics.Vec) bool {
 	case inland(island.Terrain.At(at)) < kind.radius+footing:
 		return false
 	}
-	return !slices.ContainsFunc(island.Clearings, func(c core.Area) bool {
+	return !slices.ContainsFunc(island.Clearings, func(c terrain.Area) bool {
 		apart := c.Radius + kind.radius + elbowRoom
 		return c.At.DistSq(at) < apart*apart
 	})
 }
 
-func (island *Island) build(build func(*site), clearing core.Area, random *rand.Rand) {
+func (island *Island) build(build func(*site), clearing terrain.Area, random *rand.Rand) {
 	island.Clearings = append(island.Clearings, clearing)
 	build(&site{Area: clearing, island: island, random: random})
 }

@@ -5,7 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -18,7 +19,7 @@ const (
 
 // site is a clearing that is being built on. Its methods take offsets from its middle.
 type site struct {
-	core.Area
+	terrain.Area
 	island *Island
 	random *rand.Rand
 	taken  []physics.Shape
@@ -31,7 +32,7 @@ func (s *site) put(p Placement) {
 	s.taken = append(s.taken, p.outline())
 }
 
-func (s *site) place(prefab core.Prefab, offset physics.Vec) {
+func (s *site) place(prefab entity.Prefab, offset physics.Vec) {
 	s.put(Placement{Prefab: prefab, At: offset})
 }
 
@@ -40,13 +41,13 @@ func (s *site) reserve(offset physics.Vec, radius float64) {
 	s.taken = append(s.taken, physics.Circle(s.At.Add(offset), radius))
 }
 
-func (s *site) den(prefab core.Prefab, offset physics.Vec, count int) {
+func (s *site) den(prefab entity.Prefab, offset physics.Vec, count int) {
 	s.island.Dens = append(s.island.Dens, Den{Prefab: prefab, At: snapped(s.At.Add(offset)), Count: count})
 	s.reserve(offset, 1.5)
 }
 
 func (s *site) forbidBuilding(radius float64) {
-	s.island.Landmarks.NoBuild = append(s.island.Landmarks.NoBuild, core.Area{At: s.At, Radius: radius})
+	s.island.Landmarks.NoBuild = append(s.island.Landmarks.NoBuild, terrain.Area{At: s.At, Radius: radius})
 }
 
 // ring stands stones of about the given size in a circle, with a gap due east.
@@ -58,7 +59,7 @@ func (s *site) ring(stones int, radius, size float64) {
 }
 
 // scatter adds up to count round things on free ground within reach of offset.
-func (s *site) scatter(prefab core.Prefab, count int, offset physics.Vec, reach float64) {
+func (s *site) scatter(prefab entity.Prefab, count int, offset physics.Vec, reach float64) {
 	for tries := 40 * count; count > 0 && tries > 0; tries-- {
 		spot := physics.Heading(bearing(s.random)).Scale(reach * math.Sqrt(s.random.Float64()))
 		if p := (Placement{Prefab: prefab, At: snapped(offset.Add(spot))}); s.fits(p) {
@@ -69,7 +70,7 @@ func (s *site) scatter(prefab core.Prefab, count int, offset physics.Vec, reach 
 }
 
 // strew scatters things over the whole clearing.
-func (s *site) strew(prefab core.Prefab, count int) {
+func (s *site) strew(prefab entity.Prefab, count int) {
 	s.scatter(prefab, count, physics.Vec{}, s.Radius)
 }
 

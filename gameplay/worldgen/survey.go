@@ -3,13 +3,13 @@ package worldgen
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 const (
 	surveyStep = 4 // metres between samples
-	surveySide = 2*core.Extent/surveyStep + 1
+	surveySide = 2*terrain.Extent/surveyStep + 1
 	// shallows is how far a biome goes on under the water, in metres.
 	shallows = 10
 )
@@ -28,7 +28,7 @@ func (g *geography) survey() survey {
 }
 
 func samplePoint(i int) physics.Vec {
-	return physics.V(float64(i%surveySide*surveyStep-core.Extent), float64(i/surveySide*surveyStep-core.Extent))
+	return physics.V(float64(i%surveySide*surveyStep-terrain.Extent), float64(i/surveySide*surveyStep-terrain.Extent))
 }
 
 // measureShores turns each sample's rough land into the true distance to the
@@ -58,7 +58,7 @@ func (s survey) measureShores() {
 func (s survey) waterline() []physics.Vec {
 	nearest := make([]physics.Vec, len(s))
 	for i := range s {
-		nearest[i] = physics.V(9*core.Extent, 0)
+		nearest[i] = physics.V(9*terrain.Extent, 0)
 		if i < surveySide || i >= len(s)-surveySide {
 			continue
 		}
@@ -73,22 +73,22 @@ func (s survey) waterline() []physics.Vec {
 	return nearest
 }
 
-func (s survey) terrain() *core.Terrain {
-	terrain := new(core.Terrain)
-	for zone := range core.ZonesIn(core.Bounds()) {
+func (s survey) terrain() *terrain.Terrain {
+	ground := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(terrain.Bounds()) {
 		if !s.deepSea(zone) {
-			terrain[zone] = groundOf(zone, s.cell)
+			ground[zone] = groundOf(zone, s.cell)
 		}
 	}
-	return terrain
+	return ground
 }
 
 // deepSea reports whether all of a zone is so far out that its Shore saturates.
-func (s survey) deepSea(zone core.ZoneID) bool {
-	const side = core.ZoneSize/surveyStep + 1
+func (s survey) deepSea(zone terrain.ZoneID) bool {
+	const side = terrain.ZoneSize/surveyStep + 1
 	corner, _, _ := sampleAt(zone.Rect().Min)
 	for i := range side * side {
-		if s[corner+i/side*surveySide+i%side].land*core.ShoreSteps > math.MinInt8 {
+		if s[corner+i/side*surveySide+i%side].land*terrain.ShoreSteps > math.MinInt8 {
 			return false
 		}
 	}
@@ -97,12 +97,12 @@ func (s survey) deepSea(zone core.ZoneID) bool {
 
 // sampleAt returns the sample north-west of p, and how far p is toward the next ones.
 func sampleAt(p physics.Vec) (i int, east, south float64) {
-	x, y := (p.X+core.Extent)/surveyStep, (p.Y+core.Extent)/surveyStep
+	x, y := (p.X+terrain.Extent)/surveyStep, (p.Y+terrain.Extent)/surveyStep
 	col, row := int(x), int(y)
 	return row*surveySide + col, x - float64(col), y - float64(row)
 }
 
-func (s survey) cell(p physics.Vec) core.Cell {
+func (s survey) cell(p physics.Vec) terrain.Cell {
 	i, east, south := sampleAt(p)
 	r := s[i].blend(s[i+1], east).blend(s[i+surveySide].blend(s[i+surveySide+1], east), south)
 	return cellAt(r.biome(), r.land)
@@ -112,33 +112,33 @@ func (r relief) blend(to relief, t float64) relief {
 	return relief{lerp(r.land, to.land, t), lerp(r.meadows, to.meadows, t), lerp(r.mountains, to.mountains, t), lerp(r.plains, to.plains, t)}
 }
 
-func (r relief) biome() core.Biome {
+func (r relief) biome() terrain.Biome {
 	switch {
 	case r.land < -shallows:
-		return core.Ocean
+		return terrain.Ocean
 	case r.plains > 0:
-		return core.Plains
+		return terrain.Plains
 	case r.mountains > 0:
-		return core.Mountains
+		return terrain.Mountains
 	case r.meadows > 0:
-		return core.Meadows
+		return terrain.Meadows
 	default:
-		return core.BlackForest
+		return terrain.BlackForest
 	}
 }
 
 // cellAt returns a cell that lies inland metres from the waterline.
-func cellAt(biome core.Biome, inland float64) core.Cell {
-	steps := int(math.Floor(inland * core.ShoreSteps))
-	return core.Cell{Biome: biome, Shore: int8(min(max(steps, math.MinInt8), math.MaxInt8))}
+func cellAt(biome terrain.Biome, inland float64) terrain.Cell {
+	steps := int(math.Floor(inland * terrain.ShoreSteps))
+	return terrain.Cell{Biome: biome, Shore: int8(min(max(steps, math.MinInt8), math.MaxInt8))}
 }
 
 // inland returns how far c is from the waterline, in metres, as far as it knows.
-func inland(c core.Cell) float64 { return float64(c.Shore) / core.ShoreSteps }
+func inland(c terrain.Cell) float64 { return float64(c.Shore) / terrain.ShoreSteps }
 
 // groundOf asks cell about the middle of each of a zone's cells.
-func groundOf(zone core.ZoneID, cell func(physics.Vec) core.Cell) *core.Ground {
-	ground := new(core.Ground)
+func groundOf(zone terrain.ZoneID, cell func(physics.Vec) terrain.Cell) *terrain.Ground {
+	ground := new(terrain.Ground)
 	for i := range ground {
 		ground[i] = cell(zone.Middle(i))
 	}

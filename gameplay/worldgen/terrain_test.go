@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 func (w *world) shoresAreSmooth(t *testing.T) {
-	for y := -core.Extent; y < core.Extent; y += 7 {
-		for x := -core.Extent - 1; x < core.Extent; x++ {
+	for y := -terrain.Extent; y < terrain.Extent; y += 7 {
+		for x := -terrain.Extent - 1; x < terrain.Extent; x++ {
 			here, next := w.Terrain.Cell(x, y), w.Terrain.Cell(x+1, y)
-			if math.Abs(inland(here)-inland(next)) > 2 || here.Biome == core.Ocean && !here.Wet() {
+			if math.Abs(inland(here)-inland(next)) > 2 || here.Biome == terrain.Ocean && !here.Wet() {
 				t.Fatalf("at %d, %d: %+v, then %+v", x, y, here, next)
 			}
 		}
@@ -22,17 +22,17 @@ func (w *world) shoresAreSmooth(t *testing.T) {
 }
 
 func (w *world) landAndSeaConnect(t *testing.T) {
-	const step, side = 2, core.Extent
-	index := func(p physics.Vec) int { return int(p.Y+core.Extent)/step*side + int(p.X+core.Extent)/step }
+	const step, side = 2, terrain.Extent
+	index := func(p physics.Vec) int { return int(p.Y+terrain.Extent)/step*side + int(p.X+terrain.Extent)/step }
 	point := func(i int) physics.Vec {
-		return physics.V(float64(i%side*step-core.Extent), float64(i/side*step-core.Extent))
+		return physics.V(float64(i%side*step-terrain.Extent), float64(i/side*step-terrain.Extent))
 	}
 	dry := func(i int) bool { return inland(w.Terrain.At(point(i))) >= 1 }
 
 	mainland := walk(side, index(physics.Vec{}), dry)
 	var plains []bool
 	for _, c := range w.Clearings {
-		overseas := w.Terrain.At(c.At).Biome == core.Plains
+		overseas := w.Terrain.At(c.At).Biome == terrain.Plains
 		if overseas && plains == nil {
 			plains = walk(side, index(c.At), dry)
 		}
@@ -58,7 +58,9 @@ func (w *world) landAndSeaConnect(t *testing.T) {
 
 func TestASeedDecidesEverything(t *testing.T) {
 	a, b, other := Generate(7), Generate(7), Generate(8)
-	wilds := func(seed int64) []Placement { return Wilds(seed, a.Terrain, a.Clearings, core.ZoneOf(physics.Vec{})) }
+	wilds := func(seed int64) []Placement {
+		return Wilds(seed, a.Terrain, a.Clearings, terrain.ZoneOf(physics.Vec{}))
+	}
 	if !reflect.DeepEqual(a, b) || !reflect.DeepEqual(wilds(7), wilds(7)) {
 		t.Error("one seed gave two worlds")
 	}
@@ -69,17 +71,17 @@ func TestASeedDecidesEverything(t *testing.T) {
 
 func TestTheFlatWorldIsBareMeadowsAroundAVegvisir(t *testing.T) {
 	flat := Flat()
-	for p, want := range map[physics.Vec]core.Cell{
-		{}:                    {Biome: core.Meadows, Shore: math.MaxInt8},
-		{X: 511.5, Y: -511.5}: {Biome: core.Meadows, Shore: 2},
-		{X: -512.5}:           {Biome: core.Ocean, Shore: math.MinInt8},
-		{Y: 512.5}:            {Biome: core.Ocean, Shore: math.MinInt8},
+	for p, want := range map[physics.Vec]terrain.Cell{
+		{}:                    {Biome: terrain.Meadows, Shore: math.MaxInt8},
+		{X: 511.5, Y: -511.5}: {Biome: terrain.Meadows, Shore: 2},
+		{X: -512.5}:           {Biome: terrain.Ocean, Shore: math.MinInt8},
+		{Y: 512.5}:            {Biome: terrain.Ocean, Shore: math.MinInt8},
 	} {
 		if got := flat.Terrain.At(p); got != want {
 			t.Errorf("at %v: %+v, want %+v", p, got, want)
 		}
 	}
-	landmarks := core.Landmarks{Altar: physics.V(0, -500), NoBuild: []core.Area{{Radius: 12}}}
+	landmarks := terrain.Landmarks{Altar: physics.V(0, -500), NoBuild: []terrain.Area{{Radius: 12}}}
 	if len(flat.Things) != 1 || flat.Things[0].Prefab != content.Vegvisir || len(flat.Dens) > 0 || !reflect.DeepEqual(flat.Landmarks, landmarks) {
 		t.Errorf("things %v, dens %v, landmarks %v", flat.Things, flat.Dens, flat.Landmarks)
 	}

@@ -3,7 +3,7 @@ package worldgen
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -12,7 +12,7 @@ import (
 // patch, so neighbouring zones agree about their border without meeting.
 const (
 	patchesAcross = 22 // in a zone
-	patchSize     = float64(core.ZoneSize) / patchesAcross
+	patchSize     = float64(terrain.ZoneSize) / patchesAcross
 	// rivalry is how many patches apart two proposals can still be too close.
 	rivalry = 2
 	// largestWild bounds the radius of anything that a patch proposes.
@@ -24,7 +24,7 @@ const (
 // Wilds returns the trees, rocks, cliffs, veins and pickables of one zone. They
 // keep off the water and the clearings, overlap nothing in this zone or any
 // other, and leave a way between them to everywhere.
-func Wilds(seed int64, terrain *core.Terrain, clearings []core.Area, zone core.ZoneID) []Placement {
+func Wilds(seed int64, terrain *terrain.Terrain, clearings []terrain.Area, zone terrain.ZoneID) []Placement {
 	if terrain[zone] == nil {
 		return nil
 	}
@@ -44,7 +44,7 @@ func Wilds(seed int64, terrain *core.Terrain, clearings []core.Area, zone core.Z
 // wilderness is one zone that is being filled.
 type wilderness struct {
 	noise   noise
-	terrain *core.Terrain
+	terrain *terrain.Terrain
 	zone    physics.Rect
 	keepOff []physics.Shape
 }
@@ -68,8 +68,8 @@ type proposal struct {
 
 func (w *wilderness) growth() (things []Placement) {
 	const side = patchesAcross + 2*rivalry
-	west := int(w.zone.Min.X)/core.ZoneSize*patchesAcross - rivalry
-	north := int(w.zone.Min.Y)/core.ZoneSize*patchesAcross - rivalry
+	west := int(w.zone.Min.X)/terrain.ZoneSize*patchesAcross - rivalry
+	north := int(w.zone.Min.Y)/terrain.ZoneSize*patchesAcross - rivalry
 	proposals := make([]proposal, side*side)
 	for i := range proposals {
 		proposals[i] = w.propose(west+i%side, north+i/side)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -36,9 +36,9 @@ func standsOn(p, floor Placement) bool {
 // land. Only the cliffs of one ridge may stand closer, and only in a chain.
 func (w *world) wildsShutNoWay(t *testing.T) {
 	var found []physics.Collider
-	perZone := map[core.ZoneID]int{}
+	perZone := map[terrain.ZoneID]int{}
 	for i, p := range w.wilds {
-		if perZone[core.ZoneOf(p.At)]++; perZone[core.ZoneOf(p.At)] > 350 {
+		if perZone[terrain.ZoneOf(p.At)]++; perZone[terrain.ZoneOf(p.At)] > 350 {
 			t.Fatalf("the zone of %v is too full to stream", p.At)
 		}
 		if !p.solid() {
@@ -61,6 +61,6 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 func BenchmarkWilds(b *testing.B) {
 	island := Generate(1)
 	for b.Loop() {
-		Wilds(1, island.Terrain, island.Clearings, core.ZoneOf(island.Landmarks.Altar))
+		Wilds(1, island.Terrain, island.Clearings, terrain.ZoneOf(island.Landmarks.Altar))
 	}
 }

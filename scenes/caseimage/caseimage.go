@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
 )
@@ -20,7 +20,7 @@ type Renderer struct{ canvas ui.Canvas }
 
 // Case covers dst with a case and its overlay, under a title. A wide picture
 // has the legend too.
-func (cr *Renderer) Case(dst *ebiten.Image, s *sketch.Sketch, o sketch.Outcome, title string) {
+func (cr *Renderer) Case(dst *ebiten.Image, s *placementcase.Case, o placementcase.Outcome, title string) {
 	const captionHeight = 36
 	r := cr.begin(dst)
 	caption := r.CutBottom(captionHeight, 0)

@@ -12,7 +12,10 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
@@ -20,7 +23,7 @@ import (
 )
 
 // longName is as wide as a name can be.
-var longName = strings.Repeat("Ж", core.MaxName)
+var longName = strings.Repeat("Ж", text.MaxName)
 
 // fillLists gives every list more entries than it has room for, under a name.
 func fillLists(r *scenetest.Rig, name string) {
@@ -29,14 +32,14 @@ func fillLists(r *scenetest.Rig, name string) {
 		r.SavedCharacters = append(r.SavedCharacters, scenes.Character{Name: name})
 		r.SavedWorlds = append(r.SavedWorlds, scenes.World{Name: name, Played: time.Date(2026, 12, 28, 20, 0, 0, 0, time.UTC)})
 		r.Servers = append(r.Servers, scenes.Server{Name: name, Address: "192.0.2.200:2456"})
-		r.World.Roster = append(r.World.Roster, core.Fellow{ID: core.ID(50 + i), Name: name, PingMillis: 1200, Admin: true})
-		r.Tame([]core.Prefab{"Wolf", "Boar", "Lox"}[i%3], name)
+		r.World.Roster = append(r.World.Roster, view.RosterEntry{ID: entity.ID(50 + i), Name: name, PingMillis: 1200, Admin: true})
+		r.Tame([]entity.Prefab{"Wolf", "Boar", "Lox"}[i%3], name)
 	}
 	r.Carry(append(content.QuickStartKit(), scenetest.Stack("Copper", 12), scenetest.Stack("Ruby", 3), scenetest.Stack(content.Coins, 999))...)
-	r.World.Self.Meals = []core.Meal{{Item: "CookedMeat", Until: 9000}, {Item: "Raspberry", Until: 9000}}
-	r.World.Self.RestsUntil, r.World.Journal.Skills = 272_000, []core.Skill{core.Husbandry}
-	r.World.Self.Bonds = []core.Bond{{Kind: "Boar"}}
-	r.World.Globals.Doors = []core.Door{{Caster: scenetest.PlayerID, Name: name, Ends: 872_000}}
+	r.World.Self.Meals = []entity.Meal{{Item: "CookedMeat", Until: 9000}, {Item: "Raspberry", Until: 9000}}
+	r.World.Self.RestsUntil, r.World.Journal.Skills = 272_000, []entity.Skill{entity.Husbandry}
+	r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}}
+	r.World.Globals.Doors = []view.Door{{Caster: scenetest.PlayerID, Name: name, Ends: 872_000}}
 }
 
 // routes leads to every screen, with the given name wherever a player's text shows.
@@ -71,16 +74,16 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		},
 		"rebinding": func(r *scenetest.Rig) { r.Click("Settings"); r.Click("Keyboard"); r.Click("W") },
 		"play": func(r *scenetest.Rig) {
-			r.Join().Notify(core.Aside, "Wood ×3")
-			r.Notify(core.Talk, name+": over here, by the old portal")
-			r.Notify(core.Refusal, name+" stays behind")
-			r.Notify(core.Herald, name+" is bonded")
+			r.Join().Notify(view.Feed, "Wood ×3")
+			r.Notify(view.Chat, name+": over here, by the old portal")
+			r.Notify(view.Refusal, name+" stays behind")
+			r.Notify(view.Banner, name+" is bonded")
 		},
 		"boss": func(r *scenetest.Rig) {
 			r.Config.Player.Captions, r.World.Self.Sheathed = true, true
-			r.World.Actors = append(r.World.Actors, core.Actor{Profile: core.Profile{ID: 99, Prefab: content.Elder}, At: physics.V(-7, 1), Health: 0.6})
-			r.Join().News.Cues = []core.Cue{{Kind: core.CueSummon, At: physics.V(-7, 1)}, {Kind: core.CueVoice, Prefab: "Wolf"}, {Kind: core.CueDeny}}
-			r.Notify(core.Herald, "The Elder wakes")
+			r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 99, Prefab: content.Elder}, At: physics.V(-7, 1), Health: 0.6})
+			r.Join().News.Cues = []cue.Cue{{Kind: cue.Summon, At: physics.V(-7, 1)}, {Kind: cue.Voice, Prefab: "Wolf"}, {Kind: cue.Deny}}
+			r.Notify(view.Banner, "The Elder wakes")
 		},
 		"building":               func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
 		"pause":                  func(r *scenetest.Rig) { r.Join().Key("Escape") },
@@ -95,13 +98,13 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"map":                    func(r *scenetest.Rig) { r.Join().Key("M") },
 		"journal":                func(r *scenetest.Rig) { r.Join().Key("J") },
 		"players":                func(r *scenetest.Rig) { r.Join().Key("P") },
-		"chat":                   func(r *scenetest.Rig) { r.Join().Notify(core.Talk, strings.Repeat(name, 8)); r.Key("Enter") },
+		"chat":                   func(r *scenetest.Rig) { r.Join().Notify(view.Chat, strings.Repeat(name, 8)); r.Key("Enter") },
 		"console": func(r *scenetest.Rig) {
-			r.Join().Notify(core.Reply, strings.Repeat(name+" ", 90))
+			r.Join().Notify(view.Reply, strings.Repeat(name+" ", 90))
 			r.Key("F5")
 			r.Type("s")
 		},
-		"prompt": func(r *scenetest.Rig) { r.Join().UI.Screens.Push(dialog.NewPrompt("Name", name, core.MaxName, nil)) },
+		"prompt": func(r *scenetest.Rig) { r.Join().UI.Screens.Push(dialog.NewPrompt("Name", name, text.MaxName, nil)) },
 		"question": func(r *scenetest.Rig) {
 			r.Join().UI.Screens.Push(dialog.NewConfirm("Give "+name+" to the stone?", "Bond", nil))
 		},
@@ -111,8 +114,8 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		},
 		"ending": func(r *scenetest.Rig) {
 			r.Join()
-			r.World.Self.Bonds = []core.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
-			r.News.Cues = []core.Cue{{Kind: core.CueBond, Who: scenetest.PlayerID}}
+			r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
+			r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID}}
 			r.Idle(8 * 60)
 			r.Locate(content.Say("$ui_play_on"))
 		},

@@ -101,7 +101,7 @@ func (m *Manager) Update() error {
 func (m *Manager) Step(devices input.Snapshot, size image.Point, seconds float64) {
 	m.size, m.ui.Seconds = size, seconds
 	m.applySettings(m.launcher.Settings())
-	for _, err := range m.launcher.TakeFaults() {
+	for _, err := range m.launcher.TakeErrors() {
 		if m.playing() {
 			m.scene.ShowError(err, seconds)
 		} else {

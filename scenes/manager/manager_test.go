@@ -8,7 +8,8 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes/internal/menus"
 	"hearthbond/scenes/internal/scenetest"
 )
@@ -45,7 +46,7 @@ func TestAPadAloneLeadsFromTheTitleToNamingAWolf(t *testing.T) {
 	r.Choose("Quick start")
 	r.Choose("Set sail")
 	r.Idle(2)
-	if len(r.Started) != 1 || r.Started[0].Character != "Ulf" || !slices.Equal(r.Started[0].Keys, core.WorldKeys{core.QuickStart}) {
+	if len(r.Started) != 1 || r.Started[0].Character != "Ulf" || !slices.Equal(r.Started[0].Keys, worldkey.Set{worldkey.QuickStart}) {
 		t.Fatalf("started %+v", r.Started)
 	}
 	r.ExpectScreen(nil)
@@ -58,7 +59,7 @@ func TestAPadAloneLeadsFromTheTitleToNamingAWolf(t *testing.T) {
 	r.Choose("G")
 	r.Choose("o")
 	r.Choose("Done")
-	r.ExpectIntents(core.Label{Target: wolf, Text: "Go"})
+	r.ExpectIntents(intent.Label{Target: wolf, Text: "Go"})
 	r.ExpectScreen(nil)
 }
 

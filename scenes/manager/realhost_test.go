@@ -8,12 +8,10 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
-	"hearthbond/game/client/sight"
-	"hearthbond/game/host"
+	"hearthbond/game/devtools/testhost"
 	"hearthbond/game/input"
-	"hearthbond/game/store"
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 	"hearthbond/scenes"
@@ -25,40 +23,29 @@ import (
 // realWorld starts a real host on flat ground, which the rig steps by hand.
 type realWorld struct {
 	*scenetest.Fake
-	folder    store.Folder
-	character *store.Character
-	host      *host.Host
-	client    *client.Client
-	ticks     int
+	t        *testing.T
+	world    *world.World
+	client   *client.Client
+	stepHost func()
+	ticks    int
 }
 
-func (w *realWorld) CreateCharacter(c scenes.Character) (err error) {
-	w.character, err = w.folder.CreateCharacter(c.Name, c.Looks)
-	return err
-}
-
-func (w *realWorld) Start(_ context.Context, v scenes.SessionOptions) (_ scenes.Session, err error) {
-	w.host, err = host.Open(host.Options{
-		Folder: w.folder, World: v.World, Create: &host.Creation{Flat: true, Keys: v.Keys}, Settings: w.Config,
-		Clock: func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) },
-	})
-	w.client = client.New(client.Options{Dial: func() *wire.Conn { return w.host.Connect(false) }, Keeper: w.character})
-	return w, err
+func (w *realWorld) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
+	h, c := testhost.Flat(w.t, options.Character, w.Config, options.Keys, func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) })
+	w.world, w.client = h.World(), c
+	w.stepHost = func() {
+		c.Flush()
+		h.Step()
+		h.Flush()
+	}
+	return w, nil
 }
 
 func (w *realWorld) Connection() scenes.Connection { return w.client }
 
-func (w *realWorld) Leave() error {
-	w.client.Close()
-	defer w.character.Close()
-	return w.host.Close()
-}
-
 func (w *realWorld) tick() {
-	if w.ticks++; w.host != nil && w.ticks%2 == 0 {
-		w.client.Flush()
-		w.host.Step()
-		w.host.Flush()
+	if w.ticks++; w.stepHost != nil && w.ticks%2 == 0 {
+		w.stepHost()
 	}
 }
 
@@ -80,11 +67,7 @@ func walkTo(r *scenetest.Rig, goal physics.Vec, within float64) {
 
 func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 	r := scenetest.AtTitle(t)
-	folder, err := store.OpenFolder(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	w := &realWorld{Fake: r.Fake, folder: folder}
+	w := &realWorld{Fake: r.Fake, t: t}
 	r.Manager, r.AfterTick = manager.New(w, w), w.tick
 	t.Cleanup(func() { _ = r.Manager.Close() })
 	r.Idle(2)
@@ -103,12 +86,12 @@ func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 		t.Fatalf("no door opened")
 	}
 	walkTo(r, r.World.Globals.Doors[0].At, 0)
-	stone, _, _ := w.host.World().Locate(w.host.World().Temple())
+	stone, _, _ := w.world.Locate(w.world.Temple())
 	if at := r.World.Motion.Body.At; at.Dist(stone) > 6 {
 		t.Fatalf("the door led to %v, and not to the temple", at)
 	}
 
-	if _, err := w.host.World().Place(world.Staging{Prefab: "Boar", At: stone.Add(physics.V(6, -3)), By: r.World.Self.ID}); err != nil {
+	if _, err := w.world.Place(world.Placement{Prefab: "Boar", At: stone.Add(physics.V(6, -3)), By: r.World.Self.ID}); err != nil {
 		t.Fatal(err)
 	}
 	walkTo(r, stone.Add(physics.V(-4, 0)), 0.3) // clear of the return field
@@ -118,7 +101,7 @@ func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 	r.ExpectScreen(&dialog.Confirm{})
 	r.Pad(config.PadLeft, config.PadA)
 	r.Idle(30)
-	if bonds := sight.Of(r.World, w.client.Rules()).Bonds(); !slices.Equal(bonds, []core.Prefab{"Boar"}) {
+	if bonds := interact.Of(r.World, w.client.Rules()).Bonds(); !slices.Equal(bonds, []entity.Prefab{"Boar"}) {
 		t.Errorf("bonds = %v", bonds)
 	}
 }

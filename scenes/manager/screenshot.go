@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/menus"
 	"hearthbond/scenes/internal/play"
@@ -17,7 +17,7 @@ import (
 // screen is "play", "map", "inventory", "build", "placement", "journal",
 // "settings" or "title". Screenshot must be called from the game loop, and changes
 // nothing in the client.
-func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news client.News, cueAges []core.Tick) (err error) {
+func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news client.News, cueAges []clock.Tick) (err error) {
 	m := newManager(config.Defaults())
 	m.size, m.ui.Seconds = dst.Bounds().Size(), play.StillTime
 	switch screen {

@@ -14,8 +14,11 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/scenetest"
 	"hearthbond/scenes/manager"
@@ -69,48 +72,48 @@ func TestMain(m *testing.M) {
 // busyBase is a base at night with 8 players, 50 animals and 3 doors in sight,
 // in a wood of 5,000 trees.
 func busyBase() *scenetest.Fake {
-	view := &core.View{
-		Terrain: new(core.Terrain), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
-		Motion: core.Motion{Health: 42, Ability: core.Ability{Radius: content.PlayerRadius, MaxStamina: 100}},
-		Self:   core.Self{ID: scenetest.PlayerID, MaxHealth: 50},
+	seen := &view.View{
+		Terrain: new(terrain.Terrain), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Motion: entity.Motion{Health: 42, Ability: entity.Ability{Radius: content.PlayerRadius, MaxStamina: 100}},
+		Self:   view.Self{ID: scenetest.PlayerID, MaxHealth: 50},
 	}
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, 96)) {
-		view.Terrain[zone] = new(core.Ground)
-		for i := range view.Terrain[zone] {
-			view.Terrain[zone][i] = core.Cell{Biome: core.Meadows, Shore: 100}
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 96)) {
+		seen.Terrain[zone] = new(terrain.Ground)
+		for i := range seen.Terrain[zone] {
+			seen.Terrain[zone][i] = terrain.Cell{Biome: terrain.Meadows, Shore: 100}
 		}
 	}
-	view.Chart = view.Terrain.Chart()
-	for i, item := range content.Items()[:core.HotbarSlots] {
-		view.Self.Pack[i] = core.Stack{Item: item, Count: 1 + i}
+	seen.Chart = seen.Terrain.Chart()
+	for i, item := range content.Items()[:entity.HotbarSlots] {
+		seen.Self.Pack[i] = entity.Stack{Item: item, Count: 1 + i}
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	within := func(x, y float64) physics.Vec { return physics.V(x*(2*rng.Float64()-1), y*(2*rng.Float64()-1)) }
-	for i := range core.ID(58) {
-		a := core.Actor{Profile: core.Profile{ID: scenetest.PlayerID + i}, At: within(15, 8), Speed: 3, Health: 1}
-		if a.Prefab, a.Keeper, a.Care.Tamed = []core.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], scenetest.PlayerID, true; i < 8 {
-			a.Profile = core.Profile{ID: a.ID, Prefab: content.Player, Name: fmt.Sprint("Viking ", i), Held: "AxeFlint"}
-			view.Roster = append(view.Roster, core.Fellow{ID: a.ID, Name: a.Name, At: a.At})
+	for i := range entity.ID(58) {
+		a := entity.Actor{Profile: entity.Profile{ID: scenetest.PlayerID + i}, At: within(15, 8), Speed: 3, Health: 1}
+		if a.Prefab, a.Keeper, a.Care.Tamed = []entity.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], scenetest.PlayerID, true; i < 8 {
+			a.Profile = entity.Profile{ID: a.ID, Prefab: content.PlayerPrefab, Name: fmt.Sprint("Viking ", i), Held: "AxeFlint"}
+			seen.Roster = append(seen.Roster, view.RosterEntry{ID: a.ID, Name: a.Name, At: a.At})
 		}
-		view.Actors = append(view.Actors, a)
+		seen.Actors = append(seen.Actors, a)
 	}
-	put := func(prefab core.Prefab, at physics.Vec) *core.Thing {
-		t := &core.Thing{ID: core.ID(100 + len(view.Things)), Prefab: prefab, At: at, Builder: scenetest.PlayerID}
-		view.Things[t.ID] = t
+	put := func(prefab entity.Prefab, at physics.Vec) *entity.Thing {
+		t := &entity.Thing{ID: entity.ID(100 + len(seen.Things)), Prefab: prefab, At: at, Builder: scenetest.PlayerID}
+		seen.Things[t.ID] = t
 		for _, collider := range content.Colliders(nil, t) {
-			view.Space.Insert(collider)
+			seen.Space.Insert(collider)
 		}
 		return t
 	}
-	for _, fellow := range view.Roster[:3] {
+	for _, fellow := range seen.Roster[:3] {
 		door, field := put(content.TownDoor, within(15, 8)), put(content.Field, within(15, 8))
-		view.Globals.Doors = append(view.Globals.Doors, core.Door{
+		seen.Globals.Doors = append(seen.Globals.Doors, view.Door{
 			Caster: fellow.ID, Name: fellow.Name, ID: door.ID, At: door.At, Field: field.ID, FieldAt: field.At, Ends: 600_000,
 		})
 	}
 	for prefab, count := range []int{60, 40, 12, 4} {
 		for range count {
-			put([]core.Prefab{"woodwall", "wood_floor", content.Chest, content.FirePit}[prefab], within(15, 8)).Yaw = 6 * rng.Float64()
+			put([]entity.Prefab{"woodwall", "wood_floor", content.Chest, content.FirePit}[prefab], within(15, 8)).Yaw = 6 * rng.Float64()
 		}
 	}
 	for range 5000 {
@@ -118,7 +121,7 @@ func busyBase() *scenetest.Fake {
 			put("Beech", at)
 		}
 	}
-	return &scenetest.Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
+	return &scenetest.Fake{Config: config.Defaults(), ClientState: client.Playing, World: seen}
 }
 
 // frameTimer returns a function that updates and draws the play screen, with the
@@ -137,7 +140,7 @@ func frameTimer(lowEffects bool) func(*ebiten.Image) time.Duration {
 		seconds += 1.0 / 60
 		at := physics.Heading(seconds * content.WalkSpeed / radius).Scale(radius)
 		w.World.Actors[0].At, w.World.Motion.Body.At = at, at
-		w.World.Now, w.Moves = core.WallTime(seconds*1000), w.Moves[:0]
+		w.World.Now, w.Moves = clock.WallTime(seconds*1000), w.Moves[:0]
 		s.Step(input.Snapshot{}, screen.Bounds().Size(), seconds)
 		u, scene := s.Inspect()
 		scene.Draw(screen, &u.Canvas)

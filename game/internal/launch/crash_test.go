@@ -11,7 +11,7 @@ import (
 
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/live"
-	"hearthbond/game/store"
+	"hearthbond/game/internal/store"
 	"hearthbond/scenes"
 )
 

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"net"
 
-	"hearthbond/game/host"
+	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/live"
 )
 
-// Door is how a hosted world is opened to others. What is left out comes from server.toml.
-type Door struct {
+// ListenOptions is how a hosted world is opened to others. What is left out comes from server.toml.
+type ListenOptions struct {
 	Listen   string
 	Password string
 }
@@ -27,12 +27,12 @@ type Hosted struct {
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
 func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
-	opened, err := host.Open(host.Options{Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Door.Password, Log: l.Log})
+	opened, err := host.Open(host.Options{Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Listen.Password, Log: l.Log})
 	if err != nil {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	h := &Hosted{Host: opened, settings: l.Live, address: l.Door.Listen, stop: stop, stopped: make(chan struct{})}
+	h := &Hosted{Host: opened, settings: l.Live, address: l.Listen.Listen, stop: stop, stopped: make(chan struct{})}
 	go func() {
 		opened.Run(ctx)
 		// Not deferred: a panic must not pass for a stop, after which the half-made step would be saved.
@@ -42,8 +42,8 @@ func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
 	return h, nil
 }
 
-// OpenDoor lets others join, and returns the address that it listens on.
-func (h *Hosted) OpenDoor() (net.Addr, error) {
+// OpenToNetwork lets others join, and returns the address that it listens on.
+func (h *Hosted) OpenToNetwork() (net.Addr, error) {
 	// An unread file may hold a password or a ban that is newer than those in force.
 	if err := h.settings.Unread(); err != nil {
 		return nil, fmt.Errorf("nobody can join until the settings are mended:\n%w", err)

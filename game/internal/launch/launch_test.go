@@ -13,7 +13,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/internal/live"
-	"hearthbond/game/store"
+	"hearthbond/game/internal/store"
 	"hearthbond/scenes"
 )
 
@@ -30,14 +30,14 @@ func newLauncher(t *testing.T, serverFile string) *Launcher {
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(folder.ConfigDir(), "server.toml"), []byte(serverFile), 0o600))
 	log := slog.New(slog.DiscardHandler)
-	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Door: Door{Listen: "127.0.0.1:0"}, SearchAt: net.IPv4(127, 0, 0, 1)}
+	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Listen: ListenOptions{Listen: "127.0.0.1:0"}, SearchAddress: net.IPv4(127, 0, 0, 1)}
 	t.Cleanup(l.Live.Close)
 	return l
 }
 
-func start(t *testing.T, l *Launcher, voyage scenes.SessionOptions) scenes.Session {
+func start(t *testing.T, l *Launcher, options scenes.SessionOptions) scenes.Session {
 	t.Helper()
-	session, err := l.Start(t.Context(), voyage)
+	session, err := l.Start(t.Context(), options)
 	must(t, err)
 	pollUntil(t, session, "joining", func(c scenes.Connection) bool { return c.State() == client.Playing })
 	return session
@@ -86,7 +86,7 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	pollUntil(t, guest, "the host's farewell", func(c scenes.Connection) bool { return c.State() == client.Gone })
 	must(t, guest.Leave())
 
-	hosting.Door.Listen = address
+	hosting.Listen.Listen = address
 	again := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	must(t, again.OpenToFriends())
 	must(t, again.Leave())

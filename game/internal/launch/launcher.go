@@ -12,8 +12,8 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/live"
-	"hearthbond/game/store"
-	"hearthbond/game/wire"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
 	"hearthbond/scenes"
 )
 
@@ -22,9 +22,9 @@ type Launcher struct {
 	Folder store.Folder
 	Live   *live.Settings
 	Log    *slog.Logger
-	Door   Door
-	// SearchAt is where Search asks, on the port in server.toml: for a LAN, its broadcast address.
-	SearchAt net.IP
+	Listen ListenOptions
+	// SearchAddress is where Search asks, on the port in server.toml: for a LAN, its broadcast address.
+	SearchAddress net.IP
 
 	mu     sync.Mutex
 	faults []error
@@ -33,7 +33,7 @@ type Launcher struct {
 // Characters lists the saved characters, the last played first.
 func (l *Launcher) Characters() ([]scenes.Character, error) {
 	portraits, err := l.Folder.Characters()
-	slices.SortStableFunc(portraits, func(a, b store.Portrait) int { return b.Played.Compare(a.Played) })
+	slices.SortStableFunc(portraits, func(a, b store.CharacterInfo) int { return b.Played.Compare(a.Played) })
 	var characters []scenes.Character
 	for _, portrait := range portraits {
 		characters = append(characters, scenes.Character{Name: portrait.Name, Looks: portrait.Looks})
@@ -69,7 +69,7 @@ func (l *Launcher) Search(ctx context.Context) ([]scenes.Server, error) {
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
 	var found []wire.Found
-	address := net.JoinHostPort(l.SearchAt.String(), strconv.Itoa(l.Live.Now().Server.Port))
+	address := net.JoinHostPort(l.SearchAddress.String(), strconv.Itoa(l.Live.Now().Server.Port))
 	err := wire.Search(ctx, address, func(soFar []wire.Found) { found = soFar })
 	var servers []scenes.Server
 	for _, host := range found {
@@ -102,13 +102,13 @@ func (l *Launcher) Settings() config.Settings { return l.Live.Now() }
 // Set saves one setting, and puts it in force.
 func (l *Launcher) Set(name, value string) error { return l.Live.Set(name, value) }
 
-// TakeFaults returns what has gone wrong since the last call.
-func (l *Launcher) TakeFaults() []error {
+// TakeErrors returns what has gone wrong since the last call.
+func (l *Launcher) TakeErrors() []error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	faults := l.faults
 	l.faults = nil
-	return append(faults, l.Live.TakeFaults()...)
+	return append(faults, l.Live.TakeErrors()...)
 }
 
 // reportFault tells the player of something that did not stop what they asked for.

@@ -9,10 +9,10 @@ import (
 	"strconv"
 
 	"hearthbond/game/client"
-	"hearthbond/game/host"
-	"hearthbond/game/store"
-	"hearthbond/game/wire"
-	"hearthbond/gameplay/core"
+	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
 	"hearthbond/scenes"
 )
 
@@ -26,26 +26,26 @@ type session struct {
 }
 
 // Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
-func (l *Launcher) Start(_ context.Context, voyage scenes.SessionOptions) (scenes.Session, error) {
+func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
 	// A name that is refused must not leave a new character behind.
-	if voyage.Address == "" {
-		if err := store.CheckName(voyage.World); err != nil {
-			return nil, fmt.Errorf("a world cannot be called %q: %w", voyage.World, err)
+	if options.Address == "" {
+		if err := store.CheckName(options.World); err != nil {
+			return nil, fmt.Errorf("a world cannot be called %q: %w", options.World, err)
 		}
 	}
-	character, err := l.character(voyage.Character)
+	character, err := l.character(options.Character)
 	if err != nil {
 		return nil, err
 	}
 	s := &session{launcher: l, character: character}
-	dial := func() *wire.Conn { return wire.Dial(voyage.Address, l.Folder.TrustHost) }
-	if voyage.Address == "" {
-		if s.hosted, err = l.Host(voyage.World, host.Creation{Seed: voyage.Seed, Keys: voyage.Keys}); err != nil {
+	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
+	if options.Address == "" {
+		if s.hosted, err = l.Host(options.World, host.Creation{Seed: options.Seed, Keys: options.Keys}); err != nil {
 			return nil, errors.Join(err, character.Close())
 		}
 		dial = func() *wire.Conn { return s.hosted.Connect(true) }
 	}
-	s.client = client.New(client.Options{Dial: dial, Keeper: character, Password: voyage.Password})
+	s.client = client.New(client.Options{Dial: dial, Character: character, Password: options.Password})
 	return s, nil
 }
 
@@ -53,7 +53,7 @@ func (l *Launcher) character(name string) (*store.Character, error) {
 	character, err := l.Folder.OpenCharacter(name)
 	if errors.Is(err, store.ErrMissing) {
 		pick := rand.N[uint8]
-		return l.Folder.CreateCharacter(name, core.Looks{Skin: pick(255), Hair: pick(255), Style: pick(255), Tunic: pick(255)})
+		return l.Folder.CreateCharacter(name, entity.Looks{Skin: pick(255), Hair: pick(255), Style: pick(255), Tunic: pick(255)})
 	}
 	if err == nil && character.Recovered() != nil {
 		l.reportFault(character.Recovered())
@@ -72,7 +72,7 @@ func (s *session) OpenToFriends() error {
 	if s.addresses != nil {
 		return nil
 	}
-	address, err := s.hosted.OpenDoor()
+	address, err := s.hosted.OpenToNetwork()
 	if err != nil {
 		return err
 	}

@@ -107,8 +107,8 @@ func (s *Settings) Set(name, value string) error {
 	return nil
 }
 
-// TakeFaults returns the edits that were refused since the last call.
-func (s *Settings) TakeFaults() []error {
+// TakeErrors returns the edits that were refused since the last call.
+func (s *Settings) TakeErrors() []error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	faults := s.faults

@@ -68,7 +68,7 @@ func TestFaultsAreKeptUntilMendedOrShown(t *testing.T) {
 	if coins := edit("[Server]\nHaldorPrice = 3,5\n"); coins != 3 || s.Unread() != nil {
 		t.Fatalf("after a bad edit, the price is %d and the fault %v", coins, s.Unread())
 	}
-	if faults := s.TakeFaults(); len(faults) != 1 || !strings.Contains(faults[0].Error(), "townportal.toml:2") || s.TakeFaults() != nil {
+	if faults := s.TakeErrors(); len(faults) != 1 || !strings.Contains(faults[0].Error(), "townportal.toml:2") || s.TakeErrors() != nil {
 		t.Errorf("got the faults %v, want the bad edit, once", faults)
 	}
 }

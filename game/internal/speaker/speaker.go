@@ -9,7 +9,8 @@ import (
 
 	"hearthbond/assets/sound"
 	"hearthbond/config"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 )
@@ -61,25 +62,25 @@ func level(on bool) float64 {
 // surfRange is how far inland the sea is heard, in metres.
 const surfRange = 24
 
-var winds = map[core.Biome]float64{core.Ocean: 0.6, core.Meadows: 0.3, core.BlackForest: 0.4, core.Mountains: 1, core.Plains: 0.55}
+var winds = map[terrain.Biome]float64{terrain.Ocean: 0.6, terrain.Meadows: 0.3, terrain.BlackForest: 0.4, terrain.Mountains: 1, terrain.Plains: 0.55}
 
 func weather(ambience scenes.Ambience) (wind, surf float64) {
 	if !ambience.InWorld {
-		return winds[core.Meadows], 0
+		return winds[terrain.Meadows], 0
 	}
-	inland := max(0, float64(ambience.Ground.Shore)/core.ShoreSteps)
+	inland := max(0, float64(ambience.Ground.Shore)/terrain.ShoreSteps)
 	return winds[ambience.Ground.Biome], max(0, 1-inland/surfRange)
 }
 
 // Cue plays the sound of a cue at its position.
-func (s *Speaker) Cue(cue core.Cue) {
+func (s *Speaker) Cue(cue cue.Cue) {
 	if s.hasDevice() {
 		s.mixer.Cue(cue, cue.At.Sub(s.listener))
 	}
 }
 
 // Footstep plays one of the player's own steps.
-func (s *Speaker) Footstep(ground core.Cell, onFloor bool) {
+func (s *Speaker) Footstep(ground terrain.Cell, onFloor bool) {
 	if s.hasDevice() {
 		s.mixer.Footstep(ground, onFloor)
 	}

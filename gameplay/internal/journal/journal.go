@@ -5,7 +5,10 @@ package journal
 import (
 	"strconv"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -16,33 +19,33 @@ const (
 	// pinGrasp is how near a place must be to a pin to take it off.
 	pinGrasp = 40
 	// exploreRange is how far around a player the map is uncovered.
-	exploreRange = 2 * core.ExploredScale
+	exploreRange = 2 * terrain.ExploredScale
 )
 
 // MayPin says why a player cannot add a pin to those that they have, or nothing.
-func MayPin(pins []core.Marker, pin core.Marker) core.Text {
-	switch long := core.MayWrite(pin.Label, core.MaxName); {
+func MayPin(pins []view.Marker, pin view.Marker) text.Message {
+	switch long := text.MayWrite(pin.Label, text.MaxName); {
 	case !long.Empty():
 		return long
-	case !core.Bounds().Contains(pin.At):
-		return core.Say("$msg_too_far")
+	case !terrain.Bounds().Contains(pin.At):
+		return text.Say("$msg_too_far")
 	case len(pins) >= mostPins:
-		return core.Say("$msg_too_many_pins", strconv.Itoa(mostPins))
+		return text.Say("$msg_too_many_pins", strconv.Itoa(mostPins))
 	}
-	return core.Text{}
+	return text.Message{}
 }
 
 // PinAt returns the pin that a player means by pointing at a place, if any.
-func PinAt(pins []core.Marker, at physics.Vec) (nearest core.Marker, found bool) {
-	return core.NearestPin(pins, at, pinGrasp)
+func PinAt(pins []view.Marker, at physics.Vec) (nearest view.Marker, found bool) {
+	return view.NearestPin(pins, at, pinGrasp)
 }
 
 // Explore uncovers the map around a place, and reports whether any of it was new.
-func Explore(seen *core.Explored, at physics.Vec) (fresh bool) {
-	for y := -exploreRange; y <= exploreRange; y += core.ExploredScale {
-		for x := -exploreRange; x <= exploreRange; x += core.ExploredScale {
+func Explore(seen *terrain.Explored, at physics.Vec) (fresh bool) {
+	for y := -exploreRange; y <= exploreRange; y += terrain.ExploredScale {
+		for x := -exploreRange; x <= exploreRange; x += terrain.ExploredScale {
 			offset := physics.V(float64(x), float64(y))
-			if offset.Len() < exploreRange+core.ExploredScale/2 && seen.Add(at.Add(offset)) {
+			if offset.Len() < exploreRange+terrain.ExploredScale/2 && seen.Add(at.Add(offset)) {
 				fresh = true
 			}
 		}
@@ -51,9 +54,9 @@ func Explore(seen *core.Explored, at physics.Vec) (fresh bool) {
 }
 
 // Earned lists the skills that a player's feats have earned them.
-func Earned(feats core.Feats) []core.Skill {
-	if feats&core.TamedTwo != 0 {
-		return []core.Skill{core.Husbandry}
+func Earned(feats view.Feats) []entity.Skill {
+	if feats&view.TamedTwo != 0 {
+		return []entity.Skill{entity.Husbandry}
 	}
 	return nil
 }

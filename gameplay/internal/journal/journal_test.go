@@ -5,29 +5,32 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
 func TestWhatAPinIsRefusedFor(t *testing.T) {
 	for _, c := range []struct {
 		held int
-		pin  core.Marker
-		want core.Key
+		pin  view.Marker
+		want text.Key
 	}{
-		{mostPins - 1, core.Marker{Label: "Copper"}, ""},
-		{mostPins, core.Marker{}, "$msg_too_many_pins"},
-		{0, core.Marker{At: physics.V(2*core.Extent, 0)}, "$msg_too_far"},
-		{0, core.Marker{Label: strings.Repeat("x", core.MaxName+1)}, "$msg_text_too_long"},
+		{mostPins - 1, view.Marker{Label: "Copper"}, ""},
+		{mostPins, view.Marker{}, "$msg_too_many_pins"},
+		{0, view.Marker{At: physics.V(2*terrain.Extent, 0)}, "$msg_too_far"},
+		{0, view.Marker{Label: strings.Repeat("x", text.MaxName+1)}, "$msg_text_too_long"},
 	} {
-		if got := MayPin(make([]core.Marker, c.held), c.pin); got.Key != c.want {
+		if got := MayPin(make([]view.Marker, c.held), c.pin); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
 	}
 }
 
 func TestPointingTakesTheNearestOfOnesOwnPins(t *testing.T) {
-	pins := []core.Marker{{Label: "west"}, {At: physics.V(30, 0), Label: "east"}, {Kind: core.MarkGrave, At: physics.V(20, 0), Label: "grave"}}
+	pins := []view.Marker{{Label: "west"}, {At: physics.V(30, 0), Label: "east"}, {Kind: view.MarkGrave, At: physics.V(20, 0), Label: "grave"}}
 	for x, want := range map[float64]string{5: "west", 20: "east", 69: "east", 71: ""} {
 		if pin, found := PinAt(pins, physics.V(x, 0)); pin.Label != want || found != (want != "") {
 			t.Errorf("at %v: %q, %v", x, pin.Label, found)
@@ -36,7 +39,7 @@ func TestPointingTakesTheNearestOfOnesOwnPins(t *testing.T) {
 }
 
 func TestExploringUncoversADiscOnce(t *testing.T) {
-	var seen core.Explored
+	var seen terrain.Explored
 	if !Explore(&seen, physics.Vec{}) || Explore(&seen, physics.Vec{}) {
 		t.Error("the first look is not new, or the second is")
 	}
@@ -48,7 +51,7 @@ func TestExploringUncoversADiscOnce(t *testing.T) {
 }
 
 func TestTheSecondTameTeachesHusbandry(t *testing.T) {
-	for feats, want := range map[core.Feats][]core.Skill{core.TamedAnimal: nil, core.TamedAnimal | core.TamedTwo: {core.Husbandry}} {
+	for feats, want := range map[view.Feats][]entity.Skill{view.TamedAnimal: nil, view.TamedAnimal | view.TamedTwo: {entity.Husbandry}} {
 		if got := Earned(feats); !slices.Equal(got, want) {
 			t.Errorf("feats %b: %v", feats, got)
 		}

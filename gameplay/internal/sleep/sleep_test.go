@@ -3,14 +3,15 @@ package sleep
 import (
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
-const midnight, noon = core.Day, core.Day / 2
+const midnight, noon = clock.Day, clock.Day / 2
 
 func TestTheNightPassesWhenHalfThePlayersSleep(t *testing.T) {
 	for _, c := range []struct {
-		now               core.WorldTime
+		now               clock.WorldTime
 		sleepers, players int
 		want              bool
 	}{{midnight, 1, 2, true}, {midnight, 1, 3, false}, {midnight, 0, 0, false}, {noon, 1, 1, false}} {
@@ -28,10 +29,10 @@ func TestOnlyAnEmptyBedAtNightIsSleptIn(t *testing.T) {
 
 func TestThePlainUseOfABedThatIsNotOnesOwnClaimsIt(t *testing.T) {
 	for _, c := range []struct {
-		owner     core.ID
+		owner     entity.ID
 		alt, want bool
 	}{{0, false, true}, {2, false, true}, {1, false, false}, {0, true, false}} {
-		if got := Claims(&core.Thing{Owner: c.owner}, 1, c.alt); got != c.want {
+		if got := Claims(&entity.Thing{Owner: c.owner}, 1, c.alt); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}

@@ -7,14 +7,16 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 // Refills reports whether a den that is short of creatures fills now. One that
 // has never lost any, and so has no due time, fills even while a player watches.
-func Refills(due, now core.WorldTime, watched bool) bool { return due == 0 || now >= due && !watched }
+func Refills(due, now clock.WorldTime, watched bool) bool { return due == 0 || now >= due && !watched }
 
 // Birthplace returns where a den's new creature stands, from the den's middle.
 func Birthplace(rng *rand.Rand) physics.Vec {
@@ -27,13 +29,13 @@ func Approach(rng *rand.Rand) physics.Vec { return anyWay(rng).Scale(content.Out
 func anyWay(rng *rand.Rand) physics.Vec { return physics.Heading(2 * math.Pi * rng.Float64()) }
 
 // Prowler returns what comes out on some ground at a time, if anything does.
-func Prowler(ground core.Cell, now core.WorldTime) core.Prefab {
+func Prowler(ground terrain.Cell, now clock.WorldTime) entity.Prefab {
 	switch {
 	case !now.Night() || ground.Wet():
 		return ""
-	case ground.Biome == core.Plains:
+	case ground.Biome == terrain.Plains:
 		return "Raider"
-	case ground.Biome == core.Meadows:
+	case ground.Biome == terrain.Meadows:
 		return "Greydwarf"
 	default:
 		return "Skeleton"
@@ -42,13 +44,13 @@ func Prowler(ground core.Cell, now core.WorldTime) core.Prefab {
 
 // Sheltered reports whether prowlers keep off a place: a landmark's ground, or
 // one with a campfire among the pieces within content.FireShelter of it.
-func Sheltered(at physics.Vec, pieces []core.Prefab, landmarks []core.Area) bool {
-	return slices.Contains(pieces, content.FirePit) || core.Within(landmarks, at)
+func Sheltered(at physics.Vec, pieces []entity.Prefab, landmarks []terrain.Area) bool {
+	return slices.Contains(pieces, content.FirePit) || terrain.Within(landmarks, at)
 }
 
 // Clearance returns the ground that must hold no piece and no body for a spent
 // thing to grow back. It leaves room for a portal beside it.
-func Clearance(spent *core.Thing) physics.Shape {
+func Clearance(spent *entity.Thing) physics.Shape {
 	outline := content.Outline(spent)
 	return physics.Circle(outline.Center, outline.Radius+content.PortalDisc)
 }

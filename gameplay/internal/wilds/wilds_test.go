@@ -5,14 +5,16 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 func TestADenRefillsWhenDueAndUnwatched(t *testing.T) {
 	for name, c := range map[string]struct {
-		due           core.WorldTime
+		due           clock.WorldTime
 		watched, want bool
 	}{
 		"first filling, watched": {0, true, true},
@@ -39,17 +41,17 @@ func TestCreaturesAppearByTheirDenAndProwlersOutOfSight(t *testing.T) {
 }
 
 func TestEachLandHasItsProwlerByNight(t *testing.T) {
-	const midnight, noon = core.Day, core.Day / 2
+	const midnight, noon = clock.Day, clock.Day / 2
 	for _, c := range []struct {
-		ground core.Cell
-		now    core.WorldTime
-		want   core.Prefab
+		ground terrain.Cell
+		now    clock.WorldTime
+		want   entity.Prefab
 	}{
-		{core.Cell{Biome: core.Meadows}, midnight, "Greydwarf"},
-		{core.Cell{Biome: core.BlackForest}, midnight, "Skeleton"},
-		{core.Cell{Biome: core.Plains}, midnight, "Raider"},
-		{core.Cell{Biome: core.Meadows, Shore: -1}, midnight, ""},
-		{core.Cell{Biome: core.Meadows}, noon, ""},
+		{terrain.Cell{Biome: terrain.Meadows}, midnight, "Greydwarf"},
+		{terrain.Cell{Biome: terrain.BlackForest}, midnight, "Skeleton"},
+		{terrain.Cell{Biome: terrain.Plains}, midnight, "Raider"},
+		{terrain.Cell{Biome: terrain.Meadows, Shore: -1}, midnight, ""},
+		{terrain.Cell{Biome: terrain.Meadows}, noon, ""},
 	} {
 		if got := Prowler(c.ground, c.now); got != c.want {
 			t.Errorf("%+v: %q", c, got)
@@ -58,13 +60,13 @@ func TestEachLandHasItsProwlerByNight(t *testing.T) {
 }
 
 func TestACampfireOrALandmarkShelters(t *testing.T) {
-	temple := []core.Area{{Radius: 12}}
+	temple := []terrain.Area{{Radius: 12}}
 	for _, c := range []struct {
 		x     float64
-		piece core.Prefab
+		piece entity.Prefab
 		want  bool
 	}{{11, content.Bed, true}, {13, content.Bed, false}, {13, content.FirePit, true}} {
-		if got := Sheltered(physics.V(c.x, 0), []core.Prefab{c.piece}, temple); got != c.want {
+		if got := Sheltered(physics.V(c.x, 0), []entity.Prefab{c.piece}, temple); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
@@ -72,14 +74,14 @@ func TestACampfireOrALandmarkShelters(t *testing.T) {
 
 func TestOnlyWhatVanishedNeedsRoomToGrowBack(t *testing.T) {
 	for _, c := range []struct {
-		prefab      core.Prefab
+		prefab      entity.Prefab
 		taken, want bool
 	}{{"Beech", false, true}, {"Beech", true, false}, {"BurialMound", true, true}} {
 		if kind, _ := content.Thing(c.prefab); Regrows(kind, c.taken) != c.want {
 			t.Errorf("%+v", c)
 		}
 	}
-	if tree := (core.Thing{Prefab: "Beech"}); Clearance(&tree).Radius <= content.PortalDisc {
+	if tree := (entity.Thing{Prefab: "Beech"}); Clearance(&tree).Radius <= content.PortalDisc {
 		t.Error("a tree may grow back into a portal")
 	}
 }

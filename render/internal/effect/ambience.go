@@ -3,7 +3,7 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -23,12 +23,12 @@ func Ambience(d *figure.DrawList, area physics.Rect, night, rain float64) {
 		for x := math.Floor(area.Min.X/cellSize-1) * cellSize; x < area.Max.X; x += cellSize {
 			corner := physics.V(x, y)
 			switch cell := d.Terrain.At(corner.Add(physics.V(cellSize/2, cellSize/2))); {
-			case cell.Biome == core.Mountains:
+			case cell.Biome == terrain.Mountains:
 				snowCell(d, corner, rain)
 			case rain > 0:
 				rainCell(d, corner, rain)
 			case !cell.Wet():
-				insectCell(d, corner, night, cell.Biome != core.BlackForest)
+				insectCell(d, corner, night, cell.Biome != terrain.BlackForest)
 			}
 		}
 	}

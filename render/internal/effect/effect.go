@@ -7,7 +7,9 @@ package effect
 import (
 	"slices"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -20,12 +22,12 @@ const maxEffects = 256
 type System struct {
 	effects []effect
 	// thing and actor are room for the copies that effects draw.
-	thing core.Thing
-	actor core.Actor
+	thing entity.Thing
+	actor entity.Actor
 }
 
 type effect struct {
-	core.Cue
+	cue.Cue
 	kind
 	start float64
 }
@@ -39,49 +41,49 @@ type kind struct {
 // drawContext is what one effect needs to draw one frame.
 type drawContext struct {
 	*figure.DrawList
-	core.Cue
-	t             float64     // from 0 at the start to 1 at the end
-	who           physics.Vec // where Who, or the owner of that thing, is now; At if they are gone
-	thing         *core.Thing // a copy of Who if that is a thing, or else nil
-	held          core.Item   // by Who
-	facing        float64     // the way that Who faces
-	scratchActor  *core.Actor // room for an actor that is not in the view
-	isLocal       bool        // Who is this player
+	cue.Cue
+	t             float64       // from 0 at the start to 1 at the end
+	who           physics.Vec   // where Who, or the owner of that thing, is now; At if they are gone
+	thing         *entity.Thing // a copy of Who if that is a thing, or else nil
+	held          entity.Item   // by Who
+	facing        float64       // the way that Who faces
+	scratchActor  *entity.Actor // room for an actor that is not in the view
+	isLocal       bool          // Who is this player
 	reducedMotion bool
 }
 
-var kinds = map[core.CueKind]kind{
-	core.CueDeny:      {0.5, deny},
-	core.CueDoorOpen:  {1.5, doorOpen},
-	core.CueDoorClose: {0.9, doorClose},
-	core.CueTravel:    {0.9, travel},
-	core.CueBond:      {4, bond},
-	core.CueHearts:    {1.4, hearts(3)},
-	core.CueTamed:     {2.2, tamed},
-	core.CueWhistle:   {0.8, whistle},
-	core.CuePickUp:    {0.35, sparkle(0xfff3c4, 4)},
-	core.CueCraft:     {0.7, sparkle(0xffd75e, 10)},
-	core.CueCoins:     {0.6, sparkle(0xffd75e, 6)},
-	core.CueBlock:     {0.3, sparkle(0xffffff, 7)},
-	core.CueEat:       {0.5, chips(0xd8445a)},
-	core.CueChop:      {0.5, chips(0xd9b67c)},
-	core.CueMine:      {0.5, chips(0xb4b5ab)},
-	core.CueHit:       {0.3, sparkle(0xffe2b0, 6)},
-	core.CueBuild:     {0.6, dust(1.1)},
-	core.CueDismantle: {0.7, dust(1.2)},
-	core.CueFell:      {1.2, fell},
-	core.CueDeath:     {1, death},
-	core.CueSwing:     {0.25, slash},
-	core.CueArrow:     {0, projectile("fx/strike/arrow", 1.1, paint.White)},
-	core.CueVine:      {0, projectile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
-	core.CueWarning:   {0, telegraph},
-	core.CueStomp:     {0.7, stomp},
-	core.CueRoots:     {1.3, roots},
-	core.CueSummon:    {2.5, summon},
+var kinds = map[cue.Kind]kind{
+	cue.Deny:      {0.5, deny},
+	cue.DoorOpen:  {1.5, doorOpen},
+	cue.DoorClose: {0.9, doorClose},
+	cue.Travel:    {0.9, travel},
+	cue.Bond:      {4, bond},
+	cue.Hearts:    {1.4, hearts(3)},
+	cue.Tamed:     {2.2, tamed},
+	cue.Whistle:   {0.8, whistle},
+	cue.PickUp:    {0.35, sparkle(0xfff3c4, 4)},
+	cue.Craft:     {0.7, sparkle(0xffd75e, 10)},
+	cue.Coins:     {0.6, sparkle(0xffd75e, 6)},
+	cue.Block:     {0.3, sparkle(0xffffff, 7)},
+	cue.Eat:       {0.5, chips(0xd8445a)},
+	cue.Chop:      {0.5, chips(0xd9b67c)},
+	cue.Mine:      {0.5, chips(0xb4b5ab)},
+	cue.Hit:       {0.3, sparkle(0xffe2b0, 6)},
+	cue.Build:     {0.6, dust(1.1)},
+	cue.Dismantle: {0.7, dust(1.2)},
+	cue.Fell:      {1.2, fell},
+	cue.Death:     {1, death},
+	cue.Swing:     {0.25, slash},
+	cue.Arrow:     {0, projectile("fx/strike/arrow", 1.1, paint.White)},
+	cue.Vine:      {0, projectile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
+	cue.Warning:   {0, telegraph},
+	cue.Stomp:     {0.7, stomp},
+	cue.Roots:     {1.3, roots},
+	cue.Summon:    {2.5, summon},
 }
 
 // Start begins the effect of a cue, if it has one.
-func (s *System) Start(cue core.Cue, now float64) {
+func (s *System) Start(cue cue.Cue, now float64) {
 	k, ok := kinds[cue.Kind]
 	if k.seconds == 0 {
 		k.seconds = cue.Ticks.Seconds()
@@ -104,7 +106,7 @@ func (s *System) Expire(now float64) {
 func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.seconds, 0), 1) }
 
 // Draw adds every effect to the draw list. reducedMotion leaves out the bright flashes.
-func (s *System) Draw(list *figure.DrawList, view *core.View, reducedMotion bool) {
+func (s *System) Draw(list *figure.DrawList, view *view.View, reducedMotion bool) {
 	for i := range s.effects {
 		e := &s.effects[i]
 		c := drawContext{DrawList: list, Cue: e.Cue, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedMotion: reducedMotion}

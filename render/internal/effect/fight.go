@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -42,10 +42,10 @@ func (c drawContext) leaves(at physics.Vec, t float64) {
 // death lets a creature drop, and sink away in dust.
 func death(c drawContext) {
 	c.dustRing(0.9+content.Radius(c.Prefab), 10)
-	if c.Prefab == content.Player {
+	if c.Prefab == content.PlayerPrefab {
 		return
 	}
-	*c.scratchActor = core.Actor{Profile: core.Profile{Prefab: c.Prefab}, At: c.At, Act: core.Downed}
+	*c.scratchActor = entity.Actor{Profile: entity.Profile{Prefab: c.Prefab}, At: c.At, Act: entity.Downed}
 	material := paint.Untinted.BlendTo(paint.White, paint.Smoothstep(0.25, 0, c.t)).Desaturate(c.t).Fade(paint.Smoothstep(1, 0.5, c.t))
 	c.Actor(figure.Body{Actor: c.scratchActor, Material: material, Buried: 0.5 * c.t * c.t})
 }

@@ -3,36 +3,38 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 // Emote returns what a cue has a player doing who would otherwise stand
 // idle: eating, reading the tome or kneeling at a bonding.
-func (s *System) Emote(id core.ID, view *core.View, now float64) core.Act {
+func (s *System) Emote(id entity.ID, view *view.View, now float64) entity.Act {
 	for i := range s.effects {
 		switch e, t := &s.effects[i], s.effects[i].progress(now); {
-		case e.Kind == core.CueEat && e.Who == id:
-			return core.Eating
-		case e.Kind == core.CueBond && e.Who == id && t < 0.7:
-			return core.Crouching
-		case e.Kind == core.CueBond && e.Who == id:
-			return core.Calling
-		case e.Kind == core.CueDoorOpen && t < 0.6 && view.Things[e.Who] != nil && view.Things[e.Who].Owner == id:
-			return core.Calling
+		case e.Kind == cue.Eat && e.Who == id:
+			return entity.Eating
+		case e.Kind == cue.Bond && e.Who == id && t < 0.7:
+			return entity.Crouching
+		case e.Kind == cue.Bond && e.Who == id:
+			return entity.Calling
+		case e.Kind == cue.DoorOpen && t < 0.6 && view.Things[e.Who] != nil && view.Things[e.Who].Owner == id:
+			return entity.Calling
 		}
 	}
-	return core.Upright
+	return entity.Upright
 }
 
 // Glow falls from 1 to 0 after an actor has arrived through a portal, or taken in a spirit.
-func (s *System) Glow(id core.ID, now float64) float64 {
+func (s *System) Glow(id entity.ID, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
 		switch {
-		case e.Who == id && e.Kind == core.CueTravel:
+		case e.Who == id && e.Kind == cue.Travel:
 			return paint.Smoothstep(1, 0.2, t)
-		case e.Who == id && e.Kind == core.CueBond:
+		case e.Who == id && e.Kind == cue.Bond:
 			return paint.Smoothstep(0.72, 0.78, t) * paint.Smoothstep(1, 0.8, t)
 		}
 		return 0
@@ -40,9 +42,9 @@ func (s *System) Glow(id core.ID, now float64) float64 {
 }
 
 // Buried falls from 1 to 0 while a creature that was summoned climbs out of the ground.
-func (s *System) Buried(id core.ID, now float64) float64 {
+func (s *System) Buried(id entity.ID, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Who == id && e.Kind == core.CueSummon {
+		if e.Who == id && e.Kind == cue.Summon {
 			return paint.Smoothstep(0.75, 0, t)
 		}
 		return 0
@@ -52,7 +54,7 @@ func (s *System) Buried(id core.ID, now float64) float64 {
 // BondGlow returns how far, from 0 to 1, a bonding has lit the stone at a place.
 func (s *System) BondGlow(at physics.Vec, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueBond && e.At.DistSq(at) < 0.01 {
+		if e.Kind == cue.Bond && e.At.DistSq(at) < 0.01 {
 			return paint.Smoothstep(0.02, 0.28, t) * paint.Smoothstep(1, 0.85, t)
 		}
 		return 0
@@ -60,9 +62,9 @@ func (s *System) BondGlow(at physics.Vec, now float64) float64 {
 }
 
 // HitFlash falls from 1 to 0 just after a blow has landed on an actor or thing.
-func (s *System) HitFlash(id core.ID, now float64) float64 {
+func (s *System) HitFlash(id entity.ID, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Who == id && (e.Kind == core.CueHit || e.Kind == core.CueChop || e.Kind == core.CueMine) {
+		if e.Who == id && (e.Kind == cue.Hit || e.Kind == cue.Chop || e.Kind == cue.Mine) {
 			return 1 - t
 		}
 		return 0
@@ -72,7 +74,7 @@ func (s *System) HitFlash(id core.ID, now float64) float64 {
 // Unrisen falls from 1 to 0 while the door at a place rises.
 func (s *System) Unrisen(at physics.Vec, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueDoorOpen && e.At.DistSq(at) < 1 {
+		if e.Kind == cue.DoorOpen && e.At.DistSq(at) < 1 {
 			return math.Pow(paint.Smoothstep(0.45, 0.05, t), 2)
 		}
 		return 0
@@ -83,9 +85,9 @@ func (s *System) Unrisen(at physics.Vec, now float64) float64 {
 func (s *System) Dimming(at physics.Vec, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
 		switch near := paint.Smoothstep(25, 12, e.At.Dist(at)); e.Kind {
-		case core.CueBond:
+		case cue.Bond:
 			return paint.Smoothstep(0, 0.12, t) * paint.Smoothstep(1, 0.8, t) * near
-		case core.CueDoorOpen:
+		case cue.DoorOpen:
 			return 0.5 * paint.Smoothstep(0, 0.15, t) * paint.Smoothstep(0.8, 0.35, t) * near
 		default:
 			return 0
@@ -96,7 +98,7 @@ func (s *System) Dimming(at physics.Vec, now float64) float64 {
 // Shake returns how hard, from 0 to 1, the ground shakes at a place.
 func (s *System) Shake(at physics.Vec, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Kind == core.CueStomp || e.Kind == core.CueSummon {
+		if e.Kind == cue.Stomp || e.Kind == cue.Summon {
 			return (1 - t) * (1 - t) * paint.Smoothstep(25, 5, e.At.Dist(at))
 		}
 		return 0

@@ -3,7 +3,7 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -11,9 +11,9 @@ import (
 
 // Rainfall returns how hard it rains at a time, from 0 to 1. A day has at most
 // one shower, of a few hours, and a world's first day has none.
-func Rainfall(t core.WorldTime) float64 {
+func Rainfall(t clock.WorldTime) float64 {
 	const wetDays, gathers = 0.5, 0.5
-	day := t / core.Day
+	day := t / clock.Day
 	rng := paint.Rand(day << 4)
 	if day == 0 || rng.Float() >= wetDays {
 		return 0

@@ -4,14 +4,14 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 // Body is an actor and the way that it is to be shown.
 type Body struct {
-	*core.Actor
+	*entity.Actor
 	Animation
 	Material paint.Material
 	// Carrier is the animal or boat that the actor is on, or nil.
@@ -27,15 +27,15 @@ type Animation struct {
 	phase     float64 // of the stride, in radians
 	intensity float64 // 0 at rest, 1 at a walk, and more at a run
 	west      bool
-	act       core.Act
-	previous  core.Act // what act followed
-	elapsed   float64  // seconds since act began
+	act       entity.Act
+	previous  entity.Act // what act followed
+	elapsed   float64    // seconds since act began
 	started   bool
 }
 
 // Advance moves the animation on by dt seconds of what the actor is doing. The zero
 // Animation takes up the actor's pose at once, so that a single picture shows it.
-func (g *Animation) Advance(a *core.Actor, dt float64) {
+func (g *Animation) Advance(a *entity.Actor, dt float64) {
 	const walk, maxIntensity, response, wobble = 2.5, 1.5, 12, 0.15
 	intensity := min(math.Sqrt(a.Speed/walk), maxIntensity)
 	if !g.started {
@@ -73,7 +73,7 @@ func (g *Animation) facing(at physics.Vec) paint.Transform {
 // have draws nothing.
 func (d *DrawList) Actor(b Body) {
 	switch b.Prefab {
-	case content.Player:
+	case content.PlayerPrefab:
 		d.player(b)
 	case "Cart":
 		d.cart(b)

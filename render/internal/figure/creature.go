@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -17,8 +17,8 @@ type rig struct {
 	saddle         physics.Vec
 }
 
-var rigs = func() map[core.Prefab]*rig {
-	all := map[core.Prefab]*rig{}
+var rigs = func() map[entity.Prefab]*rig {
+	all := map[entity.Prefab]*rig{}
 	for _, prefab := range content.Creatures() {
 		for _, group := range [...]string{"creature/", "foe/"} {
 			if r := newRig(group + string(prefab)); len(r.parts) > 0 {
@@ -51,7 +51,7 @@ func (d *DrawList) creature(b Body) {
 	if r == nil {
 		return
 	}
-	if b.Act == core.Swimming {
+	if b.Act == entity.Swimming {
 		d.waterRings(paint.Upright(b.At).ScaleXY(r.length*0.7, r.length*0.25), 0.7)
 	} else {
 		d.roundShadow(b.At, r.length*0.55+0.2)
@@ -67,11 +67,11 @@ func (d *DrawList) creature(b Body) {
 }
 
 // Spirit adds a ghostly running creature to the unlit layer.
-func (d *DrawList) Spirit(prefab core.Prefab, p paint.Transform, material paint.Material) {
+func (d *DrawList) Spirit(prefab entity.Prefab, p paint.Transform, material paint.Material) {
 	if r := rigs[prefab]; r != nil {
 		pose := creaturePose{swing: math.Sin(d.Seconds * 7), head: -0.2}
 		for _, part := range r.parts {
-			if partVisible(part, core.Care{}) {
+			if partVisible(part, entity.Care{}) {
 				d.Unlit.Draw(part, p.Rotate(part.Pivot, pose.angle(part.Name)), material)
 			}
 		}
@@ -102,19 +102,19 @@ func (d *DrawList) creaturePose(b Body) creaturePose {
 		pose.tail = 0.28 * math.Sin(idle*9)
 	}
 	switch b.Act {
-	case core.Eating:
+	case entity.Eating:
 		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.easeIn(0.25), 0.07*b.easeIn(0.25)
-	case core.WindingUp:
+	case entity.WindingUp:
 		t := b.easeIn(0.3)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
-	case core.Striking:
+	case entity.Striking:
 		t := b.easeIn(0.08)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
-	case core.Reeling:
+	case entity.Reeling:
 		pose.pitch, pose.head = -0.2, -0.3
-	case core.Downed, core.Sleeping:
+	case entity.Downed, entity.Sleeping:
 		pose = creaturePose{swing: 3, head: 0.45, tail: -0.3, sink: 0.2}
-	case core.Swimming:
+	case entity.Swimming:
 		pose.sink, pose.head = 0.4, -0.2
 	default:
 	}
@@ -145,7 +145,7 @@ func (p *creaturePose) angle(part string) float64 {
 	}
 }
 
-func partVisible(part *paint.Sprite, care core.Care) bool {
+func partVisible(part *paint.Sprite, care entity.Care) bool {
 	return (part.Name != "saddle" || care.Saddled) && (part.Name != "collar" || care.Tamed)
 }
 
@@ -167,7 +167,7 @@ func (d *DrawList) drawRig(r *rig, b Body, feet paint.Transform) {
 		if part.Name == "leg-hind-near" {
 			xf = xf.Translate(-0.3*pose.lift, -pose.lift)
 		}
-		if b.Act == core.Swimming || b.Buried > 0 {
+		if b.Act == entity.Swimming || b.Buried > 0 {
 			shown = part.Above(-pose.sink * r.height)
 		}
 		d.Standing.Draw(&shown, xf.Rotate(part.Pivot, pose.angle(part.Name)), b.Material)

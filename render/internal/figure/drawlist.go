@@ -8,7 +8,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -26,7 +26,7 @@ type DrawList struct {
 
 	// Seconds is the clock of every animation.
 	Seconds float64
-	Terrain *core.Terrain
+	Terrain *terrain.Terrain
 	// Darkness is how much lights matter, from 0 in full day to 1 at night.
 	Darkness float64
 	// LowEffects leaves out what covers many pixels and tells the player nothing.

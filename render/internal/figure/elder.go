@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/render/internal/paint"
 )
 
@@ -17,18 +17,18 @@ func (d *DrawList) elderPose(b Body) creaturePose {
 	sway := 0.05 * math.Sin(d.Seconds*0.9)
 	pose := creaturePose{swing: 0.45 * b.swing(), head: sway, armNear: 0.1 + sway, armFar: sway - 0.1}
 	tell, t := b.Act, b.easeIn(0.45)
-	if b.Act == core.Striking {
+	if b.Act == entity.Striking {
 		tell, t = b.previous, 1-b.easeIn(0.08)
 	}
 	switch tell {
-	case core.WindingUp:
+	case entity.WindingUp:
 		pose.armNear, pose.armFar, pose.pitch = 0.25*t, -1.5*t, -0.18*t
-	case core.Stomping:
+	case entity.Stomping:
 		pose.lift, pose.armNear, pose.armFar, pose.pitch = 0.95*t, 1.1*t, -0.7*t, 0.16*t
-	case core.Calling:
+	case entity.Calling:
 		raised := (2.3 + 0.06*math.Sin(d.Seconds*20)) * t
 		pose.armNear, pose.armFar = raised, -raised
-	case core.Downed:
+	case entity.Downed:
 		pose.armNear, pose.armFar, pose.head = 0.5, -0.5, 0.3
 	default:
 	}
@@ -39,7 +39,7 @@ func (d *DrawList) elderPose(b Body) creaturePose {
 func (d *DrawList) elderGlow(b Body, r *rig) {
 	const height = 0.44 // of his own
 	strength := 0.25 + 0.08*d.pulse(0.7)
-	if b.Act == core.WindingUp || b.Act == core.Stomping || b.Act == core.Calling {
+	if b.Act == entity.WindingUp || b.Act == entity.Stomping || b.Act == entity.Calling {
 		strength += 0.45 * b.easeIn(0.6)
 	}
 	strength *= 1 - b.Buried

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -22,7 +22,7 @@ const (
 )
 
 // AttackStyleOf returns how a player attacks with an item in hand.
-func AttackStyleOf(held core.Item) AttackStyle {
+func AttackStyleOf(held entity.Item) AttackStyle {
 	const spearReach = 2
 	switch weapon := content.WeaponOf(held); {
 	case weapon.Tool == content.Bow:
@@ -49,7 +49,7 @@ type attackPose struct {
 	turn        float64 // 1 if the blow goes clockwise, or else -1
 }
 
-func (b Body) attacking() bool { return b.Act == core.WindingUp || b.Act == core.Striking }
+func (b Body) attacking() bool { return b.Act == entity.WindingUp || b.Act == entity.Striking }
 
 func (b Body) attackPose(side bool) attackPose {
 	aim, turn := b.Facing, -1.0
@@ -57,7 +57,7 @@ func (b Body) attackPose(side bool) attackPose {
 		aim, turn = math.Atan2(math.Sin(b.Facing), math.Abs(math.Cos(b.Facing))), 1
 	}
 	ready, struck := b.easeIn(0.14), 0.0
-	if b.Act == core.Striking {
+	if b.Act == entity.Striking {
 		ready, struck = 1, b.easeIn(0.07)
 	}
 	var arm, weapon float64 // from the aim
@@ -76,7 +76,7 @@ func (b Body) attackPose(side bool) attackPose {
 func (d *DrawList) attackWeapon(b Body, hand paint.Transform, st attackPose) {
 	along := hand.Rotate(physics.Vec{}, st.weapon-st.arm+math.Pi/2).ScaleXY(1, st.turn)
 	d.heldItem(b, along.Rotate(physics.Vec{}, math.Pi/4))
-	if AttackStyleOf(b.Held) == Drawn && b.Act == core.WindingUp {
+	if AttackStyleOf(b.Held) == Drawn && b.Act == entity.WindingUp {
 		d.Standing.Draw(arrow, along.Translate(0.45-0.3*b.easeIn(0.45), 0), b.Material)
 	}
 }
@@ -119,7 +119,7 @@ const shieldSize = 0.72
 
 // stowedShield hangs the shield, if there is one and it is not in use, under a transform.
 func (d *DrawList) stowedShield(b Body, p paint.Transform) {
-	if icon := icons[b.Shield]; icon != nil && b.Act != core.Blocking && b.Held != b.Shield {
+	if icon := icons[b.Shield]; icon != nil && b.Act != entity.Blocking && b.Held != b.Shield {
 		d.Standing.Draw(icon, p.Scale(shieldSize/icon.Size().X), b.Material)
 	}
 }

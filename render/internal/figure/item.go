@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/render/internal/paint"
 )
 
@@ -18,13 +18,13 @@ func looseItem(d *DrawList, p Prop) {
 }
 
 // Icon returns the picture of an item, or nil if the game has no such item.
-func Icon(item core.Item) *paint.Sprite { return icons[item] }
+func Icon(item entity.Item) *paint.Sprite { return icons[item] }
 
 // icons holds the picture of every item.
-var icons = func() map[core.Item]*paint.Sprite {
-	byItem := map[core.Item]*paint.Sprite{}
+var icons = func() map[entity.Item]*paint.Sprite {
+	byItem := map[entity.Item]*paint.Sprite{}
 	for _, icon := range paint.Parts("icon") {
-		byItem[core.Item(icon.Name)] = icon
+		byItem[entity.Item(icon.Name)] = icon
 	}
 	return byItem
 }()

@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/render/internal/paint"
 )
 
@@ -19,13 +19,13 @@ var (
 )
 
 // LooksRange returns the number of choices that each field of Looks has.
-func LooksRange() core.Looks {
-	return core.Looks{Skin: uint8(len(skins)), Hair: uint8(len(hairs)), Style: uint8(len(headStyles)), Tunic: uint8(len(tunics))}
+func LooksRange() entity.Looks {
+	return entity.Looks{Skin: uint8(len(skins)), Hair: uint8(len(hairs)), Style: uint8(len(headStyles)), Tunic: uint8(len(tunics))}
 }
 
 // partColour returns the colour of the Viking's part with a name, and whether
 // someone with these looks has that part.
-func partColour(part string, looks core.Looks) (paint.Colour, bool) {
+func partColour(part string, looks entity.Looks) (paint.Colour, bool) {
 	hair, style := paint.Hex(hairs[int(looks.Hair)%len(hairs)]), headStyles[int(looks.Style)%len(headStyles)]
 	switch part {
 	case "head", "hand-left", "hand-right":

@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/ground"
 	"hearthbond/render/internal/paint"
@@ -37,7 +37,7 @@ var pine, snowyFir = tree("nature/pine", 1.3), tree("nature/fir", 1.2)
 
 // fir bears snow only where snow lies.
 func fir(d *DrawList, p Prop) {
-	if d.Terrain.At(p.At).Biome == core.Mountains {
+	if d.Terrain.At(p.At).Biome == terrain.Mountains {
 		snowyFir(d, p)
 	} else {
 		pine(d, p)
@@ -46,7 +46,7 @@ func fir(d *DrawList, p Prop) {
 
 func rock(d *DrawList, p Prop) {
 	variants := rocks
-	if d.Terrain.At(p.At).Biome == core.Mountains {
+	if d.Terrain.At(p.At).Biome == terrain.Mountains {
 		variants = snowRocks
 	}
 	rng := paint.RandAt(p.At)

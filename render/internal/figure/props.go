@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -83,7 +83,7 @@ func trader(d *DrawList, p Prop) {
 	d.roundShadow(p.At, 0.85)
 	d.standing(wares, p.upright().Translate(1.2, -0.2).Scale(0.8), p.Material)
 	d.Standing.SetDepth(p.At.Y)
-	d.drawRig(traderBody, Body{Actor: &core.Actor{}, Material: p.Material}, p.upright())
+	d.drawRig(traderBody, Body{Actor: &entity.Actor{}, Material: p.Material}, p.upright())
 	d.Light(paint.Raise(p.At, 0.7), 5, paint.Hex(0xffd9a0))
 }
 

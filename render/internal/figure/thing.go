@@ -2,14 +2,14 @@ package figure
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 // Prop is a thing and the way that it is to be shown.
 type Prop struct {
-	*core.Thing
+	*entity.Thing
 	Material paint.Material
 	// Weathered timber is grey and crooked.
 	Weathered bool
@@ -24,7 +24,7 @@ type Prop struct {
 // drawFunc adds one kind of thing to a draw list.
 type drawFunc func(*DrawList, Prop)
 
-var drawFuncs = map[core.Prefab]drawFunc{
+var drawFuncs = map[entity.Prefab]drawFunc{
 	"Beech":      tree("nature/beech", 1.7),
 	"Birch":      tree("nature/birch", 1.1),
 	"Pine":       pine,
@@ -92,7 +92,7 @@ func (d *DrawList) Thing(p Prop) {
 }
 
 // MaterialOf returns the material that a thing has of itself: for a bond stone, its tint.
-func MaterialOf(t *core.Thing) paint.Material {
+func MaterialOf(t *entity.Thing) paint.Material {
 	// The brightness of a model's main colour, which the tint replaces.
 	const timber, straw = 0.43, 0.68
 	switch t.Model {

@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -13,7 +14,7 @@ import (
 const MaxTrailLength = 14
 
 // TrailEnd returns the spot at a thing that a trail leads to, if it has one.
-func TrailEnd(t *core.Thing) (physics.Vec, bool) {
+func TrailEnd(t *entity.Thing) (physics.Vec, bool) {
 	switch t.Prefab {
 	case content.FirePit, content.WoodPortal, content.Vegvisir, "wood_door", "wood_gate", "Haldor":
 		return t.At, true
@@ -46,11 +47,11 @@ func (d *DrawList) wornEarth(at physics.Vec, radius float64) {
 func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 	const drawnRadius, beach = 2, 2.0
 	cell := d.Terrain.At(p.Origin)
-	if d.LowEffects || cell.Biome == core.Mountains || float64(cell.Shore)/core.ShoreSteps < beach+p.X.Len() {
+	if d.LowEffects || cell.Biome == terrain.Mountains || float64(cell.Shore)/terrain.ShoreSteps < beach+p.X.Len() {
 		return
 	}
 	soil := paint.White
-	if cell.Biome == core.BlackForest {
+	if cell.Biome == terrain.BlackForest {
 		soil = paint.Hex(0xacb0b8)
 	}
 	d.Floor.SetDepth(earthDepth)
@@ -64,7 +65,7 @@ func (d *DrawList) dustTrail(b Body, size float64) {
 		return
 	}
 	colour := paint.Hex(0xddd2b8)
-	if d.Terrain.At(b.At).Biome == core.Mountains {
+	if d.Terrain.At(b.At).Biome == terrain.Mountains {
 		colour = paint.Hex(0xb9c8da)
 	}
 	for i := range puffs {

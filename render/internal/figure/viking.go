@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -30,7 +30,7 @@ type vikingPose struct {
 }
 
 func (d *DrawList) player(b Body) {
-	if b.Act == core.Sleeping {
+	if b.Act == entity.Sleeping {
 		d.sleepingPlayer(b)
 		return
 	}
@@ -38,14 +38,14 @@ func (d *DrawList) player(b Body) {
 	switch {
 	case b.Carrier != nil:
 		depth += depthBias
-	case b.Act == core.Swimming:
+	case b.Act == entity.Swimming:
 		d.waterRings(paint.Upright(b.At).ScaleXY(0.5, 0.22), 0.8)
 		feet = feet.Translate(0, waterHeight+0.04*math.Sin(d.Seconds*3))
-	case b.Act == core.Downed:
+	case b.Act == entity.Downed:
 		d.roundShadow(b.At, 0.9)
 		fallen := b.easeIn(0.25)
 		feet = feet.Translate(0.7*fallen, -0.2*fallen).Rotate(physics.Vec{}, -math.Pi/2*fallen)
-	case b.Act == core.Dodging:
+	case b.Act == entity.Dodging:
 		d.roundShadow(b.At, 0.5)
 		d.dustTrail(b, 1.2)
 		feet = feet.Scale(0.85).Rotate(physics.V(0, -0.7), 2*math.Pi*min(b.elapsed/0.36, 1))
@@ -76,9 +76,9 @@ func (d *DrawList) sleepingPlayer(b Body) {
 // vikingView returns the drawing for the way that a body faces, and whether it is the side.
 func vikingView(b Body) (parts []*paint.Sprite, side bool) {
 	switch {
-	case b.Act == core.Sleeping || b.Act == core.Calling && b.Carrier == nil:
+	case b.Act == entity.Sleeping || b.Act == entity.Calling && b.Carrier == nil:
 		return vikingFront, false
-	case b.riding() || b.Act == core.Dodging || b.Act == core.Downed || inProfile(b.Facing):
+	case b.riding() || b.Act == entity.Dodging || b.Act == entity.Downed || inProfile(b.Facing):
 		return vikingSide, true
 	case math.Sin(b.Facing) > 0:
 		return vikingFront, false
@@ -110,25 +110,25 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.intensity
 	}
 	switch b.Act {
-	case core.Crouching:
+	case entity.Crouching:
 		pose.sink, pose.lean = pose.sink+0.2, 0.25
-	case core.Swimming:
+	case entity.Swimming:
 		pose.leftArm, pose.rightArm, pose.lean = -1.8+0.4*math.Sin(d.Seconds*5), -1.8-0.4*math.Sin(d.Seconds*5), 0.1
-	case core.Blocking:
+	case entity.Blocking:
 		pose.leftArm, pose.sink = -1.2, pose.sink+0.06
 		if b.Shield == "" {
 			pose.leftArm, pose.rightArm = -2.2, -1.7
 		}
-	case core.Eating:
+	case entity.Eating:
 		pose.rightArm = (-1.7 + 0.2*math.Sin(d.Seconds*14)) * b.easeIn(0.15)
-	case core.Calling:
+	case entity.Calling:
 		pose.leftArm, pose.rightArm = -2.4*b.easeIn(0.15), -2.4*b.easeIn(0.15)
-	case core.WindingUp:
+	case entity.WindingUp:
 		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.easeIn(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
-	case core.Striking:
+	case entity.Striking:
 		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.easeIn(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
 		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[AttackStyleOf(b.Held)]
-	case core.Reeling:
+	case entity.Reeling:
 		pose.lean = -0.3
 	default:
 	}
@@ -141,7 +141,7 @@ func (d *DrawList) viking(b Body, feet paint.Transform) {
 	pose := d.vikingPose(b)
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()
-		if b.Act == core.Eating || b.Act == core.Blocking {
+		if b.Act == entity.Eating || b.Act == entity.Blocking {
 			pose.leftArm, pose.rightArm = -pose.leftArm, -pose.rightArm
 		}
 		if feet.X.Cross(feet.Y) < 0 {
@@ -150,7 +150,7 @@ func (d *DrawList) viking(b Body, feet paint.Transform) {
 	}
 	trunk := feet.Translate(0, pose.sink).Rotate(physics.V(0, -hipHeight), pose.lean)
 	// A busy arm passes in front of the head, unless the back is turned.
-	armOnTop := (b.attacking() || b.Act == core.Eating || b.Act == core.Blocking) && (side || math.Sin(b.Facing) > 0)
+	armOnTop := (b.attacking() || b.Act == entity.Eating || b.Act == entity.Blocking) && (side || math.Sin(b.Facing) > 0)
 	for _, late := range [...]bool{false, true} {
 		for _, part := range parts {
 			if late == (armOnTop && ofRightArm(part)) {
@@ -158,7 +158,7 @@ func (d *DrawList) viking(b Body, feet paint.Transform) {
 			}
 		}
 	}
-	if b.Act == core.Blocking {
+	if b.Act == entity.Blocking {
 		d.raisedShield(b)
 	}
 }
@@ -178,9 +178,9 @@ func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, si
 		return
 	}
 	shown, x := *part, (part.Bounds.Min.X+part.Bounds.Max.X)/2
-	hand, showGear := xf.Translate(x, -handHeight), b.Act != core.Sleeping && b.Act != core.Swimming
+	hand, showGear := xf.Translate(x, -handHeight), b.Act != entity.Sleeping && b.Act != entity.Swimming
 	switch {
-	case b.Act == core.Swimming && !ofArm(part):
+	case b.Act == entity.Swimming && !ofArm(part):
 		shown = part.Above(-waterHeight)
 	case part.Name != "hand-right" || !showGear:
 	case b.attacking():
@@ -192,7 +192,7 @@ func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, si
 	}
 	d.Standing.Draw(&shown, xf, b.Material.Multiply(colour))
 	// A shield is carried where this drawing shows it: on the arm or on the back.
-	switch front := !side && (math.Sin(b.Facing) > 0 || b.Act == core.Calling); {
+	switch front := !side && (math.Sin(b.Facing) > 0 || b.Act == entity.Calling); {
 	case !showGear:
 	case front && part.Name == "hand-left":
 		d.stowedShield(b, hand.Translate(0, -0.1).ScaleXY(0.75, 0.9))

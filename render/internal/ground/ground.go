@@ -12,7 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -47,7 +47,7 @@ type Ground struct {
 type tile struct {
 	at    image.Point // in tiles from the world's origin
 	scale float64
-	zones [4]*core.Ground // under its corners
+	zones [4]*terrain.Ground // under its corners
 }
 
 // slot is a square of the cache.
@@ -57,7 +57,7 @@ type slot struct {
 }
 
 // Draw covers dst with the terrain. The projection's offset must be in whole pixels.
-func (g *Ground) Draw(dst *ebiten.Image, terrain *core.Terrain, proj paint.Projection, seconds float64) {
+func (g *Ground) Draw(dst *ebiten.Image, terrain *terrain.Terrain, proj paint.Projection, seconds float64) {
 	bounds := dst.Bounds()
 	g.growCache(bounds.Size())
 	offset := image.Pt(int(proj.Offset.X), int(proj.Offset.Y))
@@ -105,16 +105,16 @@ func (t tile) area() physics.Rect {
 	return physics.Rect{Min: corner, Max: corner.Add(physics.V(side, side))}
 }
 
-func zonesUnder(terrain *core.Terrain, area physics.Rect) [4]*core.Ground {
-	return [4]*core.Ground{
-		terrain[core.ZoneOf(area.Min)], terrain[core.ZoneOf(physics.V(area.Max.X, area.Min.Y))],
-		terrain[core.ZoneOf(area.Max)], terrain[core.ZoneOf(physics.V(area.Min.X, area.Max.Y))],
+func zonesUnder(ground *terrain.Terrain, area physics.Rect) [4]*terrain.Ground {
+	return [4]*terrain.Ground{
+		ground[terrain.ZoneOf(area.Min)], ground[terrain.ZoneOf(physics.V(area.Max.X, area.Min.Y))],
+		ground[terrain.ZoneOf(area.Max)], ground[terrain.ZoneOf(physics.V(area.Min.X, area.Max.Y))],
 	}
 }
 
 // repaint queues a tile for the land shader, as a grid of samples of the terrain,
 // and reports whether surf reaches it.
-func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.Point) (surf bool) {
+func (g *Ground) repaint(ground *terrain.Terrain, area physics.Rect, place image.Point) (surf bool) {
 	const (
 		spacing         = 0.5     // metres between samples, at most
 		surfOut, surfIn = -3, 0.6 // metres from the waterline
@@ -126,13 +126,13 @@ func (g *Ground) repaint(terrain *core.Terrain, area physics.Rect, place image.P
 		for col := range n + 1 {
 			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
 			at := area.Min.Add(part.Scale(side))
-			mix, shore := biomesAt(terrain, at), shoreAt(terrain, at)
+			mix, shore := biomesAt(ground, at), shoreAt(ground, at)
 			offset, width := pathAt(at)
 			surf = surf || shore > surfOut && shore < surfIn
 			g.samples = append(g.samples, ebiten.Vertex{
 				DstX: float32(place.X) + float32(part.X*tileSize), DstY: float32(place.Y) + float32(part.Y*tileSize),
 				SrcX: float32(at.X), SrcY: float32(at.Y),
-				ColorR: mix[core.Meadows], ColorG: mix[core.BlackForest], ColorB: mix[core.Mountains], ColorA: mix[core.Plains],
+				ColorR: mix[terrain.Meadows], ColorG: mix[terrain.BlackForest], ColorB: mix[terrain.Mountains], ColorA: mix[terrain.Plains],
 				Custom0: float32(shore), Custom1: float32(offset), Custom2: float32(width),
 			})
 		}

@@ -3,7 +3,7 @@ package ground
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -11,15 +11,15 @@ import (
 const blendRadius = 3
 
 // biomesAt returns each land biome's fraction of the ground around p.
-func biomesAt(terrain *core.Terrain, p physics.Vec) (mix [core.Plains + 1]float32) {
+func biomesAt(ground *terrain.Terrain, p physics.Vec) (mix [terrain.Plains + 1]float32) {
 	// A trace of meadow gives a colour to a shore that has no biome.
 	total := float32(1e-3)
-	mix[core.Meadows] = total
+	mix[terrain.Meadows] = total
 	left, top := int(math.Round(p.X))-blendRadius, int(math.Round(p.Y))-blendRadius
 	for y := top; y < top+2*blendRadius; y++ {
 		across := blendRadius - math.Abs(float64(y)+0.5-p.Y)
 		for x := left; x < left+2*blendRadius; x++ {
-			if biome := terrain.Cell(x, y).Biome; biome != core.Ocean && biome <= core.Plains {
+			if biome := ground.Cell(x, y).Biome; biome != terrain.Ocean && biome <= terrain.Plains {
 				weight := float32(across * (blendRadius - math.Abs(float64(x)+0.5-p.X)))
 				mix[biome] += weight
 				total += weight
@@ -34,15 +34,15 @@ func biomesAt(terrain *core.Terrain, p physics.Vec) (mix [core.Plains + 1]float3
 
 // shoreAt returns the metres from p to the waterline, negative in water. A
 // quadratic spline through the cells hides their corners.
-func shoreAt(terrain *core.Terrain, p physics.Vec) float64 {
+func shoreAt(ground *terrain.Terrain, p physics.Vec) float64 {
 	x, y := math.Floor(p.X), math.Floor(p.Y)
 	var sum float64
 	for row, wy := range spline(p.Y - y) {
 		for col, wx := range spline(p.X - x) {
-			sum += wx * wy * float64(terrain.Cell(int(x)+col-1, int(y)+row-1).Shore)
+			sum += wx * wy * float64(ground.Cell(int(x)+col-1, int(y)+row-1).Shore)
 		}
 	}
-	return sum / core.ShoreSteps
+	return sum / terrain.ShoreSteps
 }
 
 func spline(t float64) [3]float64 {

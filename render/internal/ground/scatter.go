@@ -3,7 +3,7 @@ package ground
 import (
 	"math"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -23,34 +23,34 @@ type thicket struct {
 }
 
 var (
-	groundCovers = map[core.Biome]groundCover{
-		core.Meadows:     {paint.Parts("scatter/meadow"), 0.6, 0.14},
-		core.BlackForest: {paint.Parts("scatter/forest"), 0.45, 0.05},
-		core.Mountains:   {paint.Parts("scatter/snow"), 0.14, 0},
-		core.Plains:      {paint.Parts("scatter/plains"), 0.75, 0.22},
+	groundCovers = map[terrain.Biome]groundCover{
+		terrain.Meadows:     {paint.Parts("scatter/meadow"), 0.6, 0.14},
+		terrain.BlackForest: {paint.Parts("scatter/forest"), 0.45, 0.05},
+		terrain.Mountains:   {paint.Parts("scatter/snow"), 0.14, 0},
+		terrain.Plains:      {paint.Parts("scatter/plains"), 0.75, 0.22},
 	}
-	thickets = map[core.Biome]thicket{
-		core.Meadows:     {paint.Parts("scatter/meadow")[:5], 3, 1.7},
-		core.BlackForest: {paint.Parts("scatter/forest")[:2], 2, 1.5},
-		core.Mountains:   {paint.Parts("scatter/snow")[:1], 1, 1.9},
-		core.Plains:      {paint.Parts("scatter/plains")[:5], 4, 1.6},
+	thickets = map[terrain.Biome]thicket{
+		terrain.Meadows:     {paint.Parts("scatter/meadow")[:5], 3, 1.7},
+		terrain.BlackForest: {paint.Parts("scatter/forest")[:2], 2, 1.5},
+		terrain.Mountains:   {paint.Parts("scatter/snow")[:1], 1, 1.9},
+		terrain.Plains:      {paint.Parts("scatter/plains")[:5], 4, 1.6},
 	}
 	sand    = groundCover{paint.Parts("scatter/sand"), 0.16, 0}
 	flowers = paint.Parts("scatter/flowers")
 	waves   = paint.Parts("scatter/wave")
 )
 
-// Distances from the waterline, in the steps of core.Cell.Shore.
+// Distances from the waterline, in the steps of terrain.Cell.Shore.
 const (
-	openWater = -3 * core.ShoreSteps
-	drySand   = 3 * core.ShoreSteps / 4
-	sandEnd   = 3 * core.ShoreSteps / 2
-	turf      = 3 * core.ShoreSteps
+	openWater = -3 * terrain.ShoreSteps
+	drySand   = 3 * terrain.ShoreSteps / 4
+	sandEnd   = 3 * terrain.ShoreSteps / 2
+	turf      = 3 * terrain.ShoreSteps
 )
 
 // Scatter adds the grass, flowers, pebbles and ripples that lie in area. If
 // sparse is set, it leaves out the thickets and two thirds of the rest.
-func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, seconds float64, sparse bool) {
+func Scatter(batch *paint.Batch, terrain *terrain.Terrain, area physics.Rect, seconds float64, sparse bool) {
 	for y := math.Floor(area.Min.Y); y < area.Max.Y; y++ {
 		for x := math.Floor(area.Min.X); x < area.Max.X; x++ {
 			rng := paint.RandAt(physics.V(x, y))
@@ -72,10 +72,10 @@ func Scatter(batch *paint.Batch, terrain *core.Terrain, area physics.Rect, secon
 }
 
 // coverAt gathers the flowers of the Meadows into beds of one kind.
-func coverAt(biome core.Biome, at physics.Vec) groundCover {
+func coverAt(biome terrain.Biome, at physics.Vec) groundCover {
 	const cellSize, bedRadius = 7, 1.7
 	c := groundCovers[biome]
-	if biome != core.Meadows {
+	if biome != terrain.Meadows {
 		return c
 	}
 	corner := physics.V(math.Floor(at.X/cellSize), math.Floor(at.Y/cellSize)).Scale(cellSize)
@@ -89,7 +89,7 @@ func coverAt(biome core.Biome, at physics.Vec) groundCover {
 }
 
 // scatterThicket adds to the square metre at a corner its fraction of a thicket.
-func scatterThicket(batch *paint.Batch, biome core.Biome, corner physics.Vec, seconds float64) {
+func scatterThicket(batch *paint.Batch, biome terrain.Biome, corner physics.Vec, seconds float64) {
 	const cellSize, radius = 10, 2.8
 	origin := physics.V(math.Floor(corner.X/cellSize), math.Floor(corner.Y/cellSize)).Scale(cellSize)
 	rng := paint.RandAt(origin.Add(physics.V(0.5, 0)))

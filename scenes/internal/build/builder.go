@@ -7,7 +7,9 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/local"
@@ -29,9 +31,9 @@ type Builder struct {
 	// offset is where the right stick has put the cursor, from the player. While
 	// it is zero the cursor stays ahead.
 	offset  physics.Vec
-	ghost   core.Thing
-	refusal core.Text
-	target  core.ID // the piece under the cursor
+	ghost   entity.Thing
+	refusal text.Message
+	target  entity.ID // the piece under the cursor
 }
 
 // New returns a builder. refuse tells the player why a press did nothing.
@@ -75,15 +77,15 @@ func (b *Builder) Update(now float64) {
 	case in.Pressed(config.Dodge) && in.OnPad() && b.Placing():
 		b.Cancel()
 	case in.Pressed(config.Dismantle) && b.target != 0:
-		b.player.Do(core.Dismantle{Target: b.target})
+		b.player.Do(intent.Dismantle{Target: b.target})
 	case !in.Pressed(config.Attack):
 	case b.Placing():
-		b.player.Do(core.Build{Piece: b.piece.Prefab, At: b.ghost.At, Yaw: b.ghost.Yaw})
+		b.player.Do(intent.Build{Piece: b.piece.Prefab, At: b.ghost.At, Yaw: b.ghost.Yaw})
 		if b.refusal.Empty() && b.piece.Tab != content.TabBuilding {
 			b.Cancel() // only walls, floors and fences come in rows
 		}
 	case b.player.Sight().Damaged(b.target):
-		b.player.Do(core.Repair{Target: b.target})
+		b.player.Do(intent.Repair{Target: b.target})
 	default:
 		b.openMenu()
 	}
@@ -97,7 +99,7 @@ func (b *Builder) openMenu() {
 		return
 	}
 	if !b.inHand {
-		b.player.Do(core.Hold{Index: slot})
+		b.player.Do(intent.Hold{Index: slot})
 	}
 	b.screens.Push(b.Menu())
 }

@@ -3,7 +3,7 @@ package build
 import (
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
@@ -35,7 +35,7 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 }
 
 func (b *Builder) hints() []ui.Hint {
-	hint := func(action config.Action, label core.Key) ui.Hint {
+	hint := func(action config.Action, label text.Key) ui.Hint {
 		return ui.Hint{Glyph: b.in.Glyph(action), Label: content.Say(label)}
 	}
 	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}

@@ -2,10 +2,10 @@ package build
 
 import (
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
@@ -19,7 +19,7 @@ type menu struct {
 	focusPlaced bool // the focus has been put on a piece of this tab
 }
 
-var tabNames = map[content.Tab]core.Key{
+var tabNames = map[content.Tab]text.Key{
 	content.TabMisc: "$ui_tab_misc", content.TabCrafting: "$ui_tab_crafting",
 	content.TabBuilding: "$ui_tab_building", content.TabFurniture: "$ui_tab_furniture",
 }
@@ -97,7 +97,7 @@ func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colo
 	u.Recoloured(r, ui.IconOf(piece.Model), tint)
 }
 
-func layoutPiece(u *ui.Context, query sight.Sight, panel ui.Rect, piece content.Piece) {
+func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece content.Piece) {
 	head := panel.CutTop(56, 6)
 	layoutPieceIcon(u, head.CutLeft(52, 10), piece, ui.White)
 	u.Label(head, content.Name(piece.Prefab), ui.InkHeading)

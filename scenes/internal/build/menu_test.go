@@ -5,15 +5,15 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/ui"
 )
 
 func TestEveryPieceIsDescribedInFull(t *testing.T) {
 	defaults := config.Defaults()
-	query := sight.Of(&core.View{}, &defaults.Rules)
+	query := interact.Of(&view.View{}, &defaults.Rules)
 	var u ui.Context
 	for _, piece := range content.Pieces() {
 		u.Reset(image.Pt(1280, 720), 1)

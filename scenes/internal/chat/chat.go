@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -21,7 +22,7 @@ type Screen struct {
 
 // New returns the chat, showing a log.
 func New(player local.Player, log *feed.Log) *Screen {
-	return &Screen{line: ui.TextField{Limit: core.MaxChat}, player: player, log: log}
+	return &Screen{line: ui.TextField{Limit: text.MaxChat}, player: player, log: log}
 }
 
 // Update implements [ui.Screen].
@@ -35,7 +36,7 @@ func (c *Screen) Update(u *ui.Context) {
 	entered := u.TextBox(box, &c.line, content.Say("$ui_chat_hint"))
 	c.view.layout(u, card.Inset(4, 0), *c.log)
 	if line := strings.TrimSpace(c.line.Text()); entered && line != "" {
-		c.player.Do(core.Chat{Line: line})
+		c.player.Do(intent.Chat{Line: line})
 	}
 	if entered || closed {
 		u.Screens.Pop()

@@ -9,7 +9,9 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -23,7 +25,7 @@ type Console struct {
 	player       local.Player
 	log          *feed.Log
 	history      *History
-	target       core.ID
+	target       entity.ID
 }
 
 // promptPrefix starts a line that the player typed.
@@ -33,9 +35,9 @@ const promptPrefix = "› "
 type History []string
 
 // NewConsole returns the console, showing a log. target is what a bare inspect is about, or zero.
-func NewConsole(player local.Player, log *feed.Log, history *History, target core.ID) *Console {
+func NewConsole(player local.Player, log *feed.Log, history *History, target entity.ID) *Console {
 	return &Console{
-		line: ui.TextField{Limit: core.MaxConsole}, historyIndex: len(*history),
+		line: ui.TextField{Limit: text.MaxConsole}, historyIndex: len(*history),
 		player: player, log: log, history: history, target: target,
 	}
 }
@@ -84,7 +86,7 @@ func (c *Console) send(u *ui.Context) {
 	if command, _ := console.Parse(line); command.Verb == console.Inspect && len(command.Args) == 0 && c.target != 0 {
 		line += " " + strconv.FormatUint(uint64(c.target), 10)
 	}
-	c.player.Do(core.Console{Line: line})
+	c.player.Do(intent.Console{Line: line})
 	*c = *NewConsole(c.player, c.log, c.history, c.target)
 }
 

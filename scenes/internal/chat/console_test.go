@@ -3,7 +3,7 @@ package chat_test
 import (
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -15,7 +15,7 @@ func TestTheConsoleRecallsAndCompletes(t *testing.T) {
 	r.Key("Enter")
 	r.Key("ArrowUp")
 	r.Key("Enter")
-	r.ExpectIntents(core.Console{Line: "devcommands"}, core.Console{Line: "devcommands"})
+	r.ExpectIntents(intent.Console{Line: "devcommands"}, intent.Console{Line: "devcommands"})
 	r.Key("F5")
 	r.ExpectScreen(nil)
 }

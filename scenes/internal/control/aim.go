@@ -1,8 +1,8 @@
 package control
 
 import (
-	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/local"
 )
@@ -22,7 +22,7 @@ func (c *Controller) UpdateHover(now float64) {
 		// Trees, walls and foes are for striking, and would only drown out the rest.
 		under, _ = query.Hover(query.Target(c.deps.Viewport.ToWorld(c.deps.In.Mouse().At), true))
 	}
-	usable := func(h sight.Hover) bool { return h.InReach && len(h.Offers) > 0 }
+	usable := func(h interact.Hover) bool { return h.InReach && len(h.Offers) > 0 }
 	if under.Target != 0 && (usable(under) || !usable(c.hover)) {
 		c.hover = under
 	}

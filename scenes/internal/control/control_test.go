@@ -8,7 +8,8 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/scenetest"
@@ -21,7 +22,7 @@ func TestThirtyMovesAreMadeEachSecondAtAnyFrameRate(t *testing.T) {
 		for range 10 * rate {
 			r.Step(input.Snapshot{Keys: []config.Key{"D"}}, 1/float64(rate))
 		}
-		if n := len(r.Moves); n < 299 || n > 301 || slices.ContainsFunc(r.Moves, func(m core.Move) bool { return m.X != math.MaxInt8 }) {
+		if n := len(r.Moves); n < 299 || n > 301 || slices.ContainsFunc(r.Moves, func(m intent.Move) bool { return m.X != math.MaxInt8 }) {
 			t.Errorf("at %d frames a second: %d moves in 10 s, from %+v", rate, n, r.Moves[0])
 		}
 	}
@@ -32,8 +33,8 @@ func TestATapBetweenTwoMovesIsMadeOnce(t *testing.T) {
 	r.Step(input.Snapshot{Keys: []config.Key{"W", "Space"}}, 0)
 	r.Step(input.Snapshot{}, 0)
 	r.Idle(10)
-	made := slices.DeleteFunc(r.Moves, func(m core.Move) bool { return m.Y == 0 && m.Buttons == 0 })
-	if len(made) != 1 || made[0].Y >= 0 || made[0].Buttons != core.Dodge {
+	made := slices.DeleteFunc(r.Moves, func(m intent.Move) bool { return m.Y == 0 && m.Buttons == 0 })
+	if len(made) != 1 || made[0].Y >= 0 || made[0].Buttons != intent.Dodge {
 		t.Errorf("moves = %+v, want one dodge to the north", made)
 	}
 }
@@ -44,12 +45,12 @@ func TestThePortalChordsSendOneIntent(t *testing.T) {
 	r.Hold(4, scenetest.PadDown(config.PadL2))
 	r.Hold(4, scenetest.PadDown(config.PadL2, config.PadR3))
 	r.Idle(4)
-	r.ExpectIntents(core.OpenDoor{}, core.OpenDoor{})
-	if slices.ContainsFunc(r.Moves, func(m core.Move) bool { return m.Buttons&core.Crouch != 0 }) {
+	r.ExpectIntents(intent.OpenDoor{}, intent.OpenDoor{})
+	if slices.ContainsFunc(r.Moves, func(m intent.Move) bool { return m.Buttons&intent.Crouch != 0 }) {
 		t.Error("the click crouched")
 	}
 	r.Pad(config.PadL2)
-	r.ExpectIntents(core.Sheathe{})
+	r.ExpectIntents(intent.Sheathe{})
 }
 
 func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
@@ -57,29 +58,29 @@ func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
 	r.Carry(scenetest.Stack("Club", 1), scenetest.Stack("Raspberry", 2), scenetest.Stack(content.Hammer, 1), scenetest.Stack("Wood", 50), scenetest.Stack("Stone", 50))
 	r.Pad(config.PadR2)
 	r.Pad(config.PadR2) // during the swing, so it follows it
-	r.ExpectIntents(core.Attack{})
+	r.ExpectIntents(intent.Attack{})
 	r.Idle(90)
 	r.World.Self.Hand = 1
 	r.Pad(config.PadR2)
-	r.ExpectIntents(core.Attack{}, core.Eat{Index: 1})
+	r.ExpectIntents(intent.Attack{}, intent.Eat{Index: 1})
 
 	r.World.Self.Hand = 2
 	r.Pad(config.PadR2)
 	r.Pad(config.PadA)
 	r.Pad(config.PadDown, config.PadR2)
-	r.ExpectIntents(core.Build{Piece: content.FirePit, At: physics.V(2.4, 0), Yaw: math.Pi / 4})
+	r.ExpectIntents(intent.Build{Piece: content.FirePit, At: physics.V(2.4, 0), Yaw: math.Pi / 4})
 
-	wall := r.Put(core.Thing{Prefab: "woodwall", Builder: scenetest.PlayerID, Damage: 5})
+	wall := r.Put(entity.Thing{Prefab: "woodwall", Builder: scenetest.PlayerID, Damage: 5})
 	r.Pad(config.PadR2)
 	r.Hold(1, scenetest.PadDown(config.PadL1, config.PadX))
-	r.ExpectIntents(core.Repair{Target: wall}, core.Dismantle{Target: wall})
+	r.ExpectIntents(intent.Repair{Target: wall}, intent.Dismantle{Target: wall})
 }
 
 func TestASacrificeIsAskedAboutUnlessThePlayerSaysOtherwise(t *testing.T) {
 	r := scenetest.InPlay(t)
 	boar := r.Tame("Boar", "")
 	r.World.Actor(boar).At.X = -6
-	bond := core.Use{Target: r.Put(core.Thing{Prefab: content.Vegvisir}), Alt: true, Doomed: []core.ID{boar}}
+	bond := intent.Use{Target: r.Put(entity.Thing{Prefab: content.Vegvisir}), Alt: true, Doomed: []entity.ID{boar}}
 
 	r.Key(config.LeftShift, "E")
 	r.ExpectScreen(&dialog.Confirm{})

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
@@ -30,11 +31,11 @@ type Deps struct {
 type Controller struct {
 	deps Deps
 
-	hover  sight.Hover // its Target is zero if there is none
-	picked core.ID     // what is drawn under the mouse
+	hover  interact.Hover // its Target is zero if there is none
+	picked entity.ID      // what is drawn under the mouse
 
 	// using is what Use went down on. It acts on release, or opens the wheel.
-	using          sight.Hover
+	using          interact.Hover
 	usingTicks     int
 	nextSwing      float64
 	attackBuffered bool // Attack was pressed during the last swing, and waits for its end
@@ -52,9 +53,9 @@ func New(deps Deps) *Controller { return &Controller{deps: deps} }
 // Status is what the HUD shows of a controller.
 type Status struct {
 	// Hover is what Use would go to. Its Target is zero if there is none.
-	Hover sight.Hover
+	Hover interact.Hover
 	// Picked is what is drawn under the mouse.
-	Picked core.ID
+	Picked entity.ID
 	// WheelProgress is how far Use has been held on Hover toward opening the wheel, from 0 to 1.
 	WheelProgress float64
 	// NextSwing is when the last attack is over, or zero before the first.
@@ -80,8 +81,8 @@ func (c *Controller) Update(now float64, placing bool) {
 	in, conn := c.deps.In, c.deps.Player
 	for _, simple := range [...]struct {
 		action config.Action
-		intent core.Intent
-	}{{config.TownPortal, core.OpenDoor{}}, {config.Whistle, core.Whistle{}}, {config.Sheathe, core.Sheathe{}}} {
+		intent intent.Intent
+	}{{config.TownPortal, intent.OpenDoor{}}, {config.Whistle, intent.Whistle{}}, {config.Sheathe, intent.Sheathe{}}} {
 		if in.Pressed(simple.action) {
 			conn.Do(simple.intent)
 		}
@@ -104,25 +105,25 @@ func (c *Controller) chooseSlot(now float64, placing bool) {
 	}
 	slot := -1
 	if c.deps.In.Pressed(config.HotbarNext) {
-		slot = (c.slot + 1) % core.HotbarSlots
+		slot = (c.slot + 1) % entity.HotbarSlots
 	}
 	if c.deps.In.Pressed(config.HotbarPrevious) {
-		slot = (c.slot + core.HotbarSlots - 1) % core.HotbarSlots
+		slot = (c.slot + entity.HotbarSlots - 1) % entity.HotbarSlots
 	}
-	for i := range core.HotbarSlots {
+	for i := range entity.HotbarSlots {
 		if c.deps.In.Pressed(config.Hotbar1 + config.Action(i)) {
 			slot = i
 		}
 	}
 	if slot >= 0 {
 		c.slot, c.slotChosen = slot, now
-		c.deps.Player.Do(core.Hold{Index: slot})
+		c.deps.Player.Do(intent.Hold{Index: slot})
 	}
 }
 
 func (c *Controller) eat() {
 	if slot, ok := c.deps.Player.Sight().NextMeal(); ok {
-		c.deps.Player.Do(core.Eat{Index: slot})
+		c.deps.Player.Do(intent.Eat{Index: slot})
 	} else {
 		c.deps.Refuse(content.Say("$ui_nothing_to_eat"))
 	}
@@ -137,27 +138,27 @@ func (c *Controller) attack(now float64) {
 	c.attackBuffered = false
 	switch held := c.deps.Player.View.Self.Held(); {
 	case held == content.Hammer:
-	case sight.Edible(held):
+	case interact.Edible(held):
 		if pressed {
 			c.eat()
 		}
 	case pressed || in.Held(config.Attack):
 		const jitter = 2 // ticks: the host ignores an attack that comes early
 		c.nextSwing = now + (c.deps.Player.Sight().SwingTime() + jitter).Seconds()
-		c.deps.Player.Do(core.Attack{Aim: c.Aim()})
+		c.deps.Player.Do(intent.Attack{Aim: c.Aim()})
 	}
 }
 
 func (c *Controller) use() {
 	in, hover := c.deps.In, c.hover
 	switch {
-	case in.Pressed(config.Dodge) && c.deps.Player.View.Motion.Ability.Carriage != core.OnFoot:
-		c.deps.Player.Do(core.Dismount{})
+	case in.Pressed(config.Dodge) && c.deps.Player.View.Motion.Ability.Carriage != entity.OnFoot:
+		c.deps.Player.Do(intent.Dismount{})
 		in.Consume()
 	case in.Pressed(config.AltUse):
-		c.useOn(hover, sight.OnAltUse)
+		c.useOn(hover, interact.OnAltUse)
 	case in.Pressed(config.Use) && !hasWheel(hover):
-		c.useOn(hover, sight.OnUse)
+		c.useOn(hover, interact.OnUse)
 	case in.Pressed(config.Use):
 		c.using, c.usingTicks = hover, 0
 	}
@@ -167,15 +168,15 @@ func (c *Controller) use() {
 	c.usingTicks++
 	switch {
 	case in.Released(config.Use):
-		c.useOn(c.using, sight.OnUse)
+		c.useOn(c.using, interact.OnUse)
 	case in.Held(config.Use) && c.usingTicks < wheelTicks:
 		return
 	case in.Held(config.Use):
 		c.openWheel(c.using)
 	}
-	c.using = sight.Hover{}
+	c.using = interact.Hover{}
 }
 
-func hasWheel(hover sight.Hover) bool {
-	return hover.InReach && slices.ContainsFunc(hover.Offers, func(o sight.Offer) bool { return o.Press != sight.OnUse })
+func hasWheel(hover interact.Hover) bool {
+	return hover.InReach && slices.ContainsFunc(hover.Offers, func(o interact.Offer) bool { return o.Press != interact.OnUse })
 }

@@ -3,7 +3,8 @@ package control
 import (
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 )
@@ -16,7 +17,7 @@ type Movement struct {
 
 	stick   physics.Vec
 	aim     float64
-	buttons core.Buttons
+	buttons intent.Buttons
 	// A tap may be over before the next move is due, and waits here for it.
 	tapped physics.Vec
 	dodge  bool
@@ -30,7 +31,7 @@ const maxCatchUp = 0.5
 func (m *Movement) Start(now float64) { m.clock = now }
 
 // Alpha returns the fraction of a tick that has passed since the last move.
-func (m *Movement) Alpha() float64 { return m.accumulated / core.TickSeconds }
+func (m *Movement) Alpha() float64 { return m.accumulated / clock.TickSeconds }
 
 // Sample reads the input for the moves to come.
 func (m *Movement) Sample(in *input.Controls, aim float64) {
@@ -40,13 +41,13 @@ func (m *Movement) Sample(in *input.Controls, aim float64) {
 	m.stick, m.aim, m.buttons = in.Move(), aim, 0
 	m.dodge = m.dodge || in.Pressed(config.Dodge)
 	if in.Running() {
-		m.buttons |= core.Run
+		m.buttons |= intent.Run
 	}
 	if in.Crouching() {
-		m.buttons |= core.Crouch
+		m.buttons |= intent.Crouch
 	}
 	if in.Held(config.Block) {
-		m.buttons |= core.Block
+		m.buttons |= intent.Block
 	}
 }
 
@@ -58,15 +59,15 @@ func (m *Movement) Advance(conn scenes.Connection, seconds float64, paused bool)
 	if !paused {
 		m.accumulated += min(max(seconds-m.clock, 0), maxCatchUp)
 	}
-	for m.clock = seconds; m.accumulated >= core.TickSeconds; m.accumulated -= core.TickSeconds {
+	for m.clock = seconds; m.accumulated >= clock.TickSeconds; m.accumulated -= clock.TickSeconds {
 		stick, buttons := m.stick, m.buttons
 		if stick == (physics.Vec{}) {
 			stick = m.tapped
 		}
 		if m.dodge {
-			buttons |= core.Dodge
+			buttons |= intent.Dodge
 		}
 		m.tapped, m.dodge = physics.Vec{}, false
-		conn.Steer(core.Steer(stick, m.aim, buttons))
+		conn.Steer(intent.Steer(stick, m.aim, buttons))
 	}
 }

@@ -3,37 +3,37 @@ package control
 import (
 	"slices"
 
-	"hearthbond/game/client/sight"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/dialog"
 )
 
 // useOn takes the offer that a press stands for. If there is none the host is
 // asked all the same, since it can say why.
-func (c *Controller) useOn(hover sight.Hover, press sight.Press) {
-	offered := func(p sight.Press) int {
-		return slices.IndexFunc(hover.Offers, func(o sight.Offer) bool { return o.Press == p })
+func (c *Controller) useOn(hover interact.Hover, press interact.Press) {
+	offered := func(p interact.Press) int {
+		return slices.IndexFunc(hover.Offers, func(o interact.Offer) bool { return o.Press == p })
 	}
 	i := offered(press)
 	if i < 0 && c.deps.In.Move() != (physics.Vec{}) {
-		i = offered(sight.OnUse) // Shift was down for running
+		i = offered(interact.OnUse) // Shift was down for running
 	}
 	switch {
 	case i >= 0:
 		c.take(hover, hover.Offers[i])
 	case hover.InReach:
-		c.take(hover, sight.Offer{Intent: core.Use{Target: hover.Target, Alt: press == sight.OnAltUse}})
+		c.take(hover, interact.Offer{Intent: intent.Use{Target: hover.Target, Alt: press == interact.OnAltUse}})
 	}
 }
 
 // take carries out an offer, after asking for whatever it needs.
-func (c *Controller) take(hover sight.Hover, offer sight.Offer) {
+func (c *Controller) take(hover interact.Hover, offer interact.Offer) {
 	conn := c.deps.Player
-	_, bonding := offer.Intent.(core.Use)
+	_, bonding := offer.Intent.(intent.Use)
 	switch prompt := offer.Prompt; {
 	case prompt != nil:
-		c.deps.Screens.Push(dialog.NewPrompt(prompt.Title, prompt.Text, prompt.Limit, func(text string) { conn.Do(core.Label{Target: hover.Target, Text: text}) }))
+		c.deps.Screens.Push(dialog.NewPrompt(prompt.Title, prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
 	case offer.Question != "" && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
 		c.deps.Screens.Push(dialog.NewConfirm(offer.Question, offer.Label, func() { conn.Do(offer.Intent) }))
 	default:

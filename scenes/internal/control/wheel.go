@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
 )
@@ -13,8 +13,8 @@ import (
 // wheel lists all that can be done with a thing. Pointing toward an offer and
 // letting go of Use takes it; letting go without pointing leaves the wheel open.
 type wheel struct {
-	take  func(sight.Hover, sight.Offer)
-	hover sight.Hover
+	take  func(interact.Hover, interact.Offer)
+	hover interact.Hover
 	// centred is set once the stick has been at rest, so that the walk up to a
 	// thing chooses nothing.
 	centred, pointed bool
@@ -25,7 +25,7 @@ type wheel struct {
 const maxWheelOffers = 8
 
 // openWheel leaves Use unconsumed, since its release is the choice.
-func (c *Controller) openWheel(hover sight.Hover) {
+func (c *Controller) openWheel(hover interact.Hover) {
 	c.deps.Screens.PushKeepingInput(&wheel{take: c.take, hover: hover})
 }
 

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 )
 
 // Feed keeps the player's messages, each channel in a log of its own.
@@ -70,47 +72,47 @@ func (l Log) Recent(now, duration float64, limit int) Log {
 func (m Message) Opacity(now, duration float64) float64 { return min((m.at+duration-now)*2, 1) }
 
 // AddNotice puts a notice in the log of its channel.
-func (f *Feed) AddNotice(notice core.Notice, now float64) {
+func (f *Feed) AddNotice(notice view.Notice, now float64) {
 	to := &f.Toasts
 	switch notice.Channel {
-	case core.Refusal:
+	case view.Refusal:
 		to = &f.Refusals
-	case core.Herald:
+	case view.Banner:
 		to = &f.Banners
-	case core.Talk:
+	case view.Chat:
 		to = &f.Chat
-	case core.Reply:
+	case view.Reply:
 		to = &f.Console
 	}
 	to.Add(content.Words(notice.Text), now)
 }
 
 // captionKeys are for the sounds that tell something the picture may not.
-var captionKeys = map[core.CueKind]core.Key{
-	core.CueDeny: "$caption_deny", core.CueDoorOpen: "$caption_door_open", core.CueDoorClose: "$caption_door_close",
-	core.CueTravel: "$caption_travel", core.CueBond: "$caption_bond", core.CueCreak: "$caption_creak",
-	core.CueTamed: "$caption_tamed", core.CueWhistle: "$caption_whistle", core.CueVoice: "$caption_voice",
-	core.CueHit: "$caption_hit", core.CueBlock: "$caption_block", core.CueChop: "$caption_chop",
-	core.CueMine: "$caption_mine", core.CueFell: "$caption_fell", core.CueDeath: "$caption_death",
-	core.CueArrow: "$caption_arrow", core.CueVine: "$caption_vine", core.CueWarning: "$caption_warning",
-	core.CueStomp: "$caption_stomp", core.CueRoots: "$caption_roots", core.CueSummon: "$caption_summon",
+var captionKeys = map[cue.Kind]text.Key{
+	cue.Deny: "$caption_deny", cue.DoorOpen: "$caption_door_open", cue.DoorClose: "$caption_door_close",
+	cue.Travel: "$caption_travel", cue.Bond: "$caption_bond", cue.Creak: "$caption_creak",
+	cue.Tamed: "$caption_tamed", cue.Whistle: "$caption_whistle", cue.Voice: "$caption_voice",
+	cue.Hit: "$caption_hit", cue.Block: "$caption_block", cue.Chop: "$caption_chop",
+	cue.Mine: "$caption_mine", cue.Fell: "$caption_fell", cue.Death: "$caption_death",
+	cue.Arrow: "$caption_arrow", cue.Vine: "$caption_vine", cue.Warning: "$caption_warning",
+	cue.Stomp: "$caption_stomp", cue.Roots: "$caption_roots", cue.Summon: "$caption_summon",
 }
 
 // AddCue notes a refusal or a wound, and captions a sound.
-func (f *Feed) AddCue(cue core.Cue, view *core.View, now float64) {
+func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 	switch {
-	case cue.Kind == core.CueDeny:
+	case c.Kind == cue.Deny:
 		f.Denied = TimestampAt(now)
-	case cue.Kind == core.CueHit && cue.Who == view.Self.ID:
+	case c.Kind == cue.Hit && c.Who == view.Self.ID:
 		f.Hurt = TimestampAt(now)
 	}
-	key, ok := captionKeys[cue.Kind]
+	key, ok := captionKeys[c.Kind]
 	if !ok {
 		return
 	}
 	const offCentre = 5
-	caption := content.Say(key, content.Name(cue.Prefab))
-	if east := cue.At.X - view.Motion.Body.At.X; east < -offCentre {
+	caption := content.Say(key, content.Name(c.Prefab))
+	if east := c.At.X - view.Motion.Body.At.X; east < -offCentre {
 		caption = "‹ " + caption
 	} else if east > offCentre {
 		caption += " ›"

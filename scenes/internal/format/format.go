@@ -6,14 +6,14 @@ import (
 	"math"
 	"strconv"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
 )
 
 // DayAndHour writes a time of the world.
-func DayAndHour(t core.WorldTime) string {
+func DayAndHour(t clock.WorldTime) string {
 	minutes := int(t.Hour() * 60)
-	return content.Say("$ui_day", strconv.Itoa(int(t/core.Day)+1), fmt.Sprintf("%02d:%02d", minutes/60, minutes%60))
+	return content.Say("$ui_day", strconv.Itoa(int(t/clock.Day)+1), fmt.Sprintf("%02d:%02d", minutes/60, minutes%60))
 }
 
 // Round writes the nearest whole number.

@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/scenes/internal/ui"
 )
 
 var (
 	hoverTitle = ui.Heading.Sized(19)
 	hoverLine  = ui.Body.Sized(16)
-	toneColour = map[sight.Tone]ui.Colour{sight.Plain: ui.Cream, sight.Good: ui.Good, sight.Bad: ui.Bad, sight.Magic: ui.Magic}
+	toneColour = map[interact.Tone]ui.Colour{interact.Plain: ui.Cream, interact.Good: ui.Good, interact.Bad: ui.Bad, interact.Magic: ui.Magic}
 )
 
 const hintRow = 28
@@ -65,32 +65,32 @@ func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
 
 // movesWithPlayer reports whether an animal, cart or boat is moving or fighting with
 // the player. Its card would otherwise be up for the whole journey or fight.
-func (h *HUD) movesWithPlayer(id core.ID, now float64) bool {
+func (h *HUD) movesWithPlayer(id entity.ID, now float64) bool {
 	const cooldown = 3
 	fighting := h.deps.Feed.Hurt.Fade(now, cooldown) > 0 || h.state.Control.NextSwing > 0 && now < h.state.Control.NextSwing+cooldown
 	self, other := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID), h.deps.Player.View.Actor(id)
-	if self == nil || other == nil || other.Act == core.Downed || !fighting && (self.Speed < 1 || id == h.state.Control.Picked) {
+	if self == nil || other == nil || other.Act == entity.Downed || !fighting && (self.Speed < 1 || id == h.state.Control.Picked) {
 		return false
 	}
 	return fighting && len(h.state.Control.Hover.Offers) == 0 || id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
 }
 
-func (h *HUD) hoverHints(hover sight.Hover) (hints []ui.Hint) {
+func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {
 	for _, offer := range hover.Offers {
 		switch offer.Press {
-		case sight.OnUse:
+		case interact.OnUse:
 			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: offer.Label})
-		case sight.OnAltUse:
+		case interact.OnAltUse:
 			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: offer.Label})
 		}
 	}
-	if slices.ContainsFunc(hover.Offers, func(p sight.Offer) bool { return p.Press == sight.OnWheel }) {
+	if slices.ContainsFunc(hover.Offers, func(p interact.Offer) bool { return p.Press == interact.OnWheel }) {
 		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.Say("$ui_hold_for_more")})
 	}
 	return hints
 }
 
-func measureHover(hover sight.Hover, hints []ui.Hint, widest float64) (width, height float64) {
+func measureHover(hover interact.Hover, hints []ui.Hint, widest float64) (width, height float64) {
 	const forGauges = 220
 	width = ui.Width(hover.Title, hoverTitle)
 	for _, line := range hover.Lines {
@@ -110,7 +110,7 @@ func measureHover(hover sight.Hover, hints []ui.Hint, widest float64) (width, he
 	return width, height
 }
 
-func fillHover(c *ui.Canvas, r ui.Rect, hover sight.Hover, hints []ui.Hint) {
+func fillHover(c *ui.Canvas, r ui.Rect, hover interact.Hover, hints []ui.Hint) {
 	colour := ui.Cream
 	if !hover.InReach {
 		colour = ui.Muted.Faded(0.7)

@@ -7,10 +7,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/build"
 	"hearthbond/scenes/internal/control"
@@ -24,7 +26,7 @@ import (
 const (
 	hotbarSide  = 52
 	hotbarGap   = 3
-	hotbarWidth = core.HotbarSlots*(hotbarSide+hotbarGap) - hotbarGap
+	hotbarWidth = entity.HotbarSlots*(hotbarSide+hotbarGap) - hotbarGap
 	minimapSide = 182
 )
 
@@ -138,7 +140,7 @@ func (h *HUD) layoutVitals(c *ui.Canvas, r ui.Rect) {
 }
 
 // HealthBar draws the player's health.
-func HealthBar(c *ui.Canvas, view *core.View, r ui.Rect) {
+func HealthBar(c *ui.Canvas, view *view.View, r ui.Rect) {
 	now, maxHealth := view.Motion.Health, view.Self.MaxHealth
 	c.Icon(r.CutLeft(26, 2), "ui/heart", ui.White)
 	c.Gauge(r, now/max(maxHealth, 1), ui.Red)
@@ -148,8 +150,8 @@ func HealthBar(c *ui.Canvas, view *core.View, r ui.Rect) {
 func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 	c, self := &h.canvas, &h.deps.Player.View.Self
 	row.X = x
-	for i, stack := range self.Pack[:core.HotbarSlots] {
-		slot := row.Cell(i, core.HotbarSlots, hotbarSide, hotbarGap)
+	for i, stack := range self.Pack[:entity.HotbarSlots] {
+		slot := row.Cell(i, entity.HotbarSlots, hotbarSide, hotbarGap)
 		c.Box(slot, ui.Card)
 		if i == self.Hand && self.Sheathed {
 			c.Tinted(slot.Inset(-2, -2), ui.FocusOutline, ui.White.Faded(0.35))
@@ -172,7 +174,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	switch held := h.deps.Player.View.Self.Held(); {
 	case held == content.Tome && !h.deps.Player.Sight().TomeRests():
 		hint(config.TownPortal, content.Say("$ui_open_door"))
-	case sight.Edible(held):
+	case interact.Edible(held):
 		hint(config.Attack, content.Say("$ui_eat_item", content.Name(held)))
 	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
 		h.canvas.Label(r, content.Name(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
@@ -212,7 +214,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 	const height = 44
 	buffs := h.deps.Player.Sight().Buffs()
 	if h.deps.Player.Sight().Laden() {
-		buffs = append(buffs, sight.Buff{Title: content.Say("$ui_laden"), Icon: "icon/CopperOre"})
+		buffs = append(buffs, interact.Buff{Title: content.Say("$ui_laden"), Icon: "icon/CopperOre"})
 	}
 	for _, buff := range buffs {
 		if column.H < height {
@@ -223,7 +225,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 		card = card.Inset(8, 5)
 		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
 		if buff.Left > 0 {
-			c.Label(card.CutBottom(16, 0), core.Countdown(buff.Left), ui.Heading.Sized(14).Coloured(ui.Magic))
+			c.Label(card.CutBottom(16, 0), clock.Countdown(buff.Left), ui.Heading.Sized(14).Coloured(ui.Magic))
 		}
 		c.Label(card, buff.Title, ui.Heading.Sized(15))
 	}

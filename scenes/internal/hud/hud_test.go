@@ -6,21 +6,23 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/scenetest"
 )
 
 func TestANoticeShowsForAWhileAndAReplyOnlyInTheConsole(t *testing.T) {
-	for _, channel := range []core.Channel{core.Aside, core.Refusal, core.Herald, core.Talk, core.Reply} {
+	for _, channel := range []view.Channel{view.Feed, view.Refusal, view.Banner, view.Chat, view.Reply} {
 		r := scenetest.InPlay(t)
-		if r.Notify(channel, "Hail"); r.OnHUD("Hail") != (channel != core.Reply) {
+		if r.Notify(channel, "Hail"); r.OnHUD("Hail") != (channel != view.Reply) {
 			t.Errorf("channel %d: shown at first: %v", channel, r.OnHUD("Hail"))
 		}
 		if r.Step(input.Snapshot{}, 15); r.OnHUD("Hail") {
 			t.Errorf("channel %d: still shown after 15 s", channel)
 		}
 		r.Key("F5")
-		if _, shown := r.Find("Hail"); shown != (channel == core.Reply) {
+		if _, shown := r.Find("Hail"); shown != (channel == view.Reply) {
 			t.Errorf("channel %d: shown in the console: %v", channel, shown)
 		}
 	}
@@ -29,14 +31,14 @@ func TestANoticeShowsForAWhileAndAReplyOnlyInTheConsole(t *testing.T) {
 func TestARefusalShowsOverAMenu(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Key("Tab")
-	if r.Notify(core.Refusal, "No room"); !r.OnHUD("No room") {
+	if r.Notify(view.Refusal, "No room"); !r.OnHUD("No room") {
 		t.Error("the menu hides the refusal")
 	}
 }
 
 func TestBothBuffsCountDown(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.World.Self.RestsUntil, r.World.Globals.Doors = 272_000, []core.Door{{Caster: scenetest.PlayerID, Ends: 872_000}}
+	r.World.Self.RestsUntil, r.World.Globals.Doors = 272_000, []view.Door{{Caster: scenetest.PlayerID, Ends: 872_000}}
 	r.World.Now = 2000
 	for _, text := range []string{"Nowhere Like Home", "14:30", "The Tome Rests", "4:30"} {
 		if !r.OnHUD(text) {
@@ -47,9 +49,9 @@ func TestBothBuffsCountDown(t *testing.T) {
 
 func TestCaptionsShowOnlyWhenAskedForAndPointToTheSound(t *testing.T) {
 	r := scenetest.InPlay(t)
-	howl := core.Cue{Kind: core.CueVoice, Prefab: "Wolf"}
+	howl := cue.Cue{Kind: cue.Voice, Prefab: "Wolf"}
 	howl.At.X = 20
-	r.News.Cues = []core.Cue{howl}
+	r.News.Cues = []cue.Cue{howl}
 	for _, wanted := range []bool{false, true} {
 		r.Config.Player.Captions = wanted
 		if r.Idle(1); r.OnHUD("Wolf calls ›") != wanted {
@@ -60,8 +62,8 @@ func TestCaptionsShowOnlyWhenAskedForAndPointToTheSound(t *testing.T) {
 
 func TestTheHoverShowsTheButtonsOfTheDeviceInUse(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.World.Journal.Feats = core.FedAnimal // past the newcomer's hints
-	r.Put(core.Thing{Prefab: "bed"})
+	r.World.Journal.Feats = view.FedAnimal // past the newcomer's hints
+	r.Put(entity.Thing{Prefab: "bed"})
 	if !r.OnHUD("Shift") || r.OnHUD("L1") {
 		t.Error("the keyboard's buttons are not the ones shown")
 	}

@@ -9,7 +9,9 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
@@ -22,7 +24,7 @@ type Placement struct {
 
 	player  local.Player
 	overlay overlay.Overlay
-	bed     core.ID // the one that was claimed when the host was last asked
+	bed     entity.ID // the one that was claimed when the host was last asked
 }
 
 // NewPlacement returns the overlay, hidden.
@@ -37,7 +39,7 @@ func (p *Placement) Toggle() {
 
 func (p *Placement) requestTrace() {
 	p.bed = p.player.View.Self.Bed
-	p.player.Do(core.AskTrace{})
+	p.player.Do(intent.AskTrace{})
 }
 
 // Update keeps the host's answer, and asks again after a door, a refusal or a
@@ -46,7 +48,7 @@ func (p *Placement) Update(news client.News) {
 	if news.Trace != nil {
 		p.overlay.SetHostTrace(news.Trace)
 	}
-	tried := slices.ContainsFunc(news.Cues, func(c core.Cue) bool { return c.Kind == core.CueDoorOpen || c.Kind == core.CueDeny })
+	tried := slices.ContainsFunc(news.Cues, func(c cue.Cue) bool { return c.Kind == cue.DoorOpen || c.Kind == cue.Deny })
 	if p.Shown && (tried || p.bed != p.player.View.Self.Bed) {
 		p.requestTrace()
 	}

@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -14,11 +15,11 @@ func TestF3ShowsTheOverlayAndF4SavesTheHostsCase(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Key("F4")
 	r.Key("F3")
-	r.ExpectIntents(core.AskTrace{})
-	trace := sketch.Meadow().Search()
+	r.ExpectIntents(intent.AskTrace{})
+	trace := placementcase.Meadow().Search()
 	r.News.Trace = &trace
 	r.Key("F4")
-	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{sketch.Scenario(trace)}) {
+	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{placementcase.Scenario(trace)}) {
 		t.Errorf("the overlay is not whole, or saved %q", r.Scenarios)
 	}
 	if problems := r.Scene.LayoutHUD().LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
@@ -33,13 +34,13 @@ func TestTheOverlayAsksAgainOnlyWhenItsAnswerMayHaveChanged(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Key("F3")
 	r.Idle(100)
-	r.ExpectIntents(core.AskTrace{})
-	r.News.Cues = []core.Cue{{Kind: core.CueDeny}}
+	r.ExpectIntents(intent.AskTrace{})
+	r.News.Cues = []cue.Cue{{Kind: cue.Deny}}
 	r.Idle(5)
-	r.ExpectIntents(core.AskTrace{})
+	r.ExpectIntents(intent.AskTrace{})
 	r.World.Self.Bed = 9
 	r.Idle(5)
-	r.ExpectIntents(core.AskTrace{})
+	r.ExpectIntents(intent.AskTrace{})
 }
 
 func TestAPadShowsTheOverlayAndSavesItsCaseFromTheMenu(t *testing.T) {

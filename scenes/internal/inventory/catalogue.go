@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -19,7 +19,7 @@ type catalogue struct {
 
 // catalogueRow is a row of a catalogue.
 type catalogueRow struct {
-	stack   core.Stack
+	stack   entity.Stack
 	detail  string
 	enabled bool
 }

@@ -2,7 +2,7 @@ package inventory
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -26,6 +26,6 @@ func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	recipe := recipes[c.selected].Recipe
 	itemview.Cost(&u.Canvas, player.Sight(), &panel, recipe.Cost)
 	if triggered {
-		player.Do(core.Craft{Item: recipe.Makes.Item})
+		player.Do(intent.Craft{Item: recipe.Makes.Item})
 	}
 }

@@ -5,10 +5,13 @@ import (
 	"strconv"
 
 	"hearthbond/config"
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/hud"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
@@ -19,9 +22,9 @@ import (
 // station's recipes or a shop. With nothing open it shows the recipes for bare hands.
 type Screen struct {
 	player   local.Player
-	opened   core.ID
+	opened   entity.ID
 	held     heldStack
-	focused  core.Stack // the stack under the focus, in this update
+	focused  entity.Stack // the stack under the focus, in this update
 	onSlot   bool
 	crafting crafting
 	shop     shop
@@ -30,12 +33,14 @@ type Screen struct {
 
 const (
 	slotSide    = 54
-	slotsAcross = core.HotbarSlots
+	slotsAcross = entity.HotbarSlots
 	slotsWidth  = slotsAcross*(slotSide+ui.RowGap) - ui.RowGap
 )
 
 // New returns the inventory beside what the host has open for the player, or zero for nothing.
-func New(player local.Player, opened core.ID) *Screen { return &Screen{player: player, opened: opened} }
+func New(player local.Player, opened entity.ID) *Screen {
+	return &Screen{player: player, opened: opened}
+}
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
@@ -43,7 +48,7 @@ func (s *Screen) Update(u *ui.Context) {
 	if now := stackAt(self, s.held.from); now.Item != s.held.Item || now.Count < s.held.Count {
 		s.held = heldStack{}
 	}
-	s.focused, s.onSlot = core.Stack{}, false
+	s.focused, s.onSlot = entity.Stack{}, false
 	both := u.DimAndCentre(1160, 590)
 	side := both
 	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), content.Say("$ui_pack"))
@@ -58,33 +63,33 @@ func (s *Screen) Update(u *ui.Context) {
 		s.held = heldStack{}
 	case closed || leaving:
 		if s.opened != 0 {
-			s.player.Do(core.Close{})
+			s.player.Do(intent.Close{})
 		}
 		u.Screens.Pop()
 	}
 }
 
-func stackAt(self *core.Self, slot core.Slot) core.Stack {
+func stackAt(self *view.Self, slot intent.Slot) entity.Stack {
 	switch {
 	case !slot.InContainer:
 		return self.Pack[slot.Index]
 	case slot.Index < len(self.Contents):
 		return self.Contents[slot.Index]
 	}
-	return core.Stack{}
+	return entity.Stack{}
 }
 
 // layoutPack lays out the player's slots, and returns the room that is left.
 func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 	hotbar := r.CutTop(slotSide, 14)
 	rest := r.CutTop(3*(slotSide+ui.RowGap), 2)
-	for i := range core.PackSlots {
-		at := rest.Cell(i-core.HotbarSlots, slotsAcross, slotSide, ui.RowGap)
-		if i < core.HotbarSlots {
+	for i := range entity.PackSlots {
+		at := rest.Cell(i-entity.HotbarSlots, slotsAcross, slotSide, ui.RowGap)
+		if i < entity.HotbarSlots {
 			at = hotbar.Cell(i, slotsAcross, slotSide, ui.RowGap)
 			itemview.SlotNumber(&u.Canvas, at, i)
 		}
-		s.layoutSlot(u, at, core.Slot{Index: i})
+		s.layoutSlot(u, at, intent.Slot{Index: i})
 	}
 	tools := r.CutTop(34, 10)
 	s.layoutPackButton(u, tools.CutRight(114, 12))
@@ -96,19 +101,19 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 
 // layoutPackButton sorts, or eats the food that is brought to it.
 func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
-	if !sight.Edible(s.held.Item) || s.held.from.InContainer {
+	if !interact.Edible(s.held.Item) || s.held.from.InContainer {
 		if u.Button(r, content.Say("$ui_sort")) {
-			s.player.Do(core.Sort{})
+			s.player.Do(intent.Sort{})
 		}
 	} else if u.PrimaryButton(r, content.Say("$ui_eat"), true) {
-		s.player.Do(core.Eat{Index: s.held.from.Index})
+		s.player.Do(intent.Eat{Index: s.held.from.Index})
 		s.held = heldStack{}
 	}
 }
 
 func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 	view, name := s.player.View, content.Say("$ui_by_hand")
-	var prefab core.Prefab
+	var prefab entity.Prefab
 	if thing := view.Things[s.opened]; thing != nil {
 		prefab = thing.Prefab
 	} else if actor := view.Actor(s.opened); actor != nil {
@@ -140,7 +145,7 @@ func containerHeight(slots int) float64 {
 	return float64(min((slots+slotsAcross-1)/slotsAcross, 5)) * (slotSide + ui.RowGap)
 }
 
-func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab core.Prefab) {
+func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab entity.Prefab) {
 	count := len(s.player.View.Self.Contents)
 	rows := (count + slotsAcross - 1) / slotsAcross
 	r = r.Centred(slotsWidth, r.H)
@@ -148,15 +153,15 @@ func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab core.Prefab) {
 	grid.W += 18 // for the scroll bar
 	u.List(grid, &s.scroll, rows, slotSide, func(row int, at ui.Rect) {
 		for i := row * slotsAcross; i < min((row+1)*slotsAcross, count); i++ {
-			s.layoutSlot(u, at.Cell(i%slotsAcross, slotsAcross, slotSide, ui.RowGap), core.Slot{InContainer: true, Index: i})
+			s.layoutSlot(u, at.Cell(i%slotsAcross, slotsAcross, slotSide, ui.RowGap), intent.Slot{InContainer: true, Index: i})
 		}
 	})
 	buttons := r.CutTop(ui.RowHeight, 16)
 	if u.PrimaryButton(buttons.Column(0, 2, 8), content.Say("$ui_take_all"), true) {
-		s.player.Do(core.TakeAll{})
+		s.player.Do(intent.TakeAll{})
 	}
 	if u.Button(buttons.Column(1, 2, 8), content.Say("$ui_sort")) {
-		s.player.Do(core.Sort{Container: true})
+		s.player.Do(intent.Sort{Container: true})
 	}
 	u.Paragraph(&r, content.About(prefab), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
 }
@@ -183,14 +188,14 @@ func (s *Screen) layoutFooter(u *ui.Context) {
 		choose, transfer = input.KeyGlyph(config.MouseLeft), input.KeyGlyph(config.LeftShift, config.MouseLeft)
 		split = input.KeyGlyph(config.MouseRight)
 	}
-	hint := func(g input.Glyph, label core.Key) ui.Hint { return ui.Hint{Glyph: g, Label: content.Say(label)} }
+	hint := func(g input.Glyph, label text.Key) ui.Hint { return ui.Hint{Glyph: g, Label: content.Say(label)} }
 	drop, back := u.CommandHint(input.Discard, content.Say("$ui_drop")), u.CommandHint(input.Back, content.Say("$ui_back"))
 	switch {
 	case s.held.Count > 0:
 		u.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
-	case sight.Edible(s.focused.Item):
+	case interact.Edible(s.focused.Item):
 		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, content.Say("$ui_eat")), drop, back)
 	default:
 		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)

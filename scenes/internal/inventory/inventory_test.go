@@ -6,26 +6,26 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/inventory"
 	"hearthbond/scenes/internal/scenetest"
 )
 
 func TestStacksAreHandledByPad(t *testing.T) {
-	first, second := core.Slot{}, core.Slot{Index: 1}
+	first, second := intent.Slot{}, intent.Slot{Index: 1}
 	for name, test := range map[string]struct {
 		buttons []config.PadButton
-		want    []core.Intent
+		want    []intent.Intent
 	}{
-		"move":       {[]config.PadButton{config.PadA, config.PadRight, config.PadA}, []core.Intent{core.Shift{From: first, To: second, Count: 9}}},
-		"split":      {[]config.PadButton{config.PadL2, config.PadRight, config.PadA}, []core.Intent{core.Shift{From: first, To: second, Count: 5}}},
-		"put one":    {[]config.PadButton{config.PadA, config.PadRight, config.PadL2}, []core.Intent{core.Shift{From: first, To: second, Count: 1}}},
+		"move":       {[]config.PadButton{config.PadA, config.PadRight, config.PadA}, []intent.Intent{intent.Shift{From: first, To: second, Count: 9}}},
+		"split":      {[]config.PadButton{config.PadL2, config.PadRight, config.PadA}, []intent.Intent{intent.Shift{From: first, To: second, Count: 5}}},
+		"put one":    {[]config.PadButton{config.PadA, config.PadRight, config.PadL2}, []intent.Intent{intent.Shift{From: first, To: second, Count: 1}}},
 		"put back":   {[]config.PadButton{config.PadA, config.PadB, config.PadRight, config.PadA}, nil},
-		"quick move": {[]config.PadButton{config.PadX}, []core.Intent{core.QuickMove{From: first}}},
-		"eat":        {[]config.PadButton{config.PadR2}, []core.Intent{core.Eat{}}},
-		"drop":       {[]config.PadButton{config.PadR3}, []core.Intent{core.Drop{From: first}}},
-		"drop half":  {[]config.PadButton{config.PadL2, config.PadR3}, []core.Intent{core.Drop{From: first, Count: 5}}},
+		"quick move": {[]config.PadButton{config.PadX}, []intent.Intent{intent.QuickMove{From: first}}},
+		"eat":        {[]config.PadButton{config.PadR2}, []intent.Intent{intent.Eat{}}},
+		"drop":       {[]config.PadButton{config.PadR3}, []intent.Intent{intent.Drop{From: first}}},
+		"drop half":  {[]config.PadButton{config.PadL2, config.PadR3}, []intent.Intent{intent.Drop{From: first, Count: 5}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := scenetest.InPlay(t)
@@ -52,11 +52,11 @@ func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
 	r.Carry(scenetest.Stack("Wood", 17))
 	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
 	wood, stone := r.Locate("17").Centre(), r.Locate("23").Centre()
-	inChest := core.Slot{InContainer: true}
+	inChest := intent.Slot{InContainer: true}
 	drag(r, wood, stone)
 	drag(r, stone, physics.V(5, 5))
 	r.Click("Take all")
-	r.ExpectIntents(core.Shift{To: inChest, Count: 17}, core.Drop{From: inChest, Count: 23}, core.TakeAll{})
+	r.ExpectIntents(intent.Shift{To: inChest, Count: 17}, intent.Drop{From: inChest, Count: 23}, intent.TakeAll{})
 }
 
 func TestACarriedStackThatSomeoneElseTookIsNotShifted(t *testing.T) {
@@ -73,7 +73,7 @@ func TestTheWindowFollowsWhatTheHostHasOpen(t *testing.T) {
 	r.OpenThing(content.Chest)
 	r.Key("Escape")
 	r.Idle(5) // the host does not know yet
-	r.ExpectIntents(core.Close{})
+	r.ExpectIntents(intent.Close{})
 	r.ExpectScreen(nil)
 
 	r.OpenThing(content.Chest)
@@ -92,11 +92,11 @@ func TestCraftingBuyingAndSelling(t *testing.T) {
 	r.OpenThing("Haldor")
 	r.Choose("Arrows")
 	r.Choose("+80")
-	r.ExpectIntents(core.Craft{Item: "Club"}, core.Buy{Item: content.Arrow}, core.Sell{Item: "Ruby"})
+	r.ExpectIntents(intent.Craft{Item: "Club"}, intent.Buy{Item: content.Arrow}, intent.Sell{Item: "Ruby"})
 
 	r.Carry(scenetest.Stack(content.Coins, 999))
 	r.Pad(config.PadA) // one press too many buys nothing
-	r.ExpectIntents(core.Sell{Item: "Ruby"})
+	r.ExpectIntents(intent.Sell{Item: "Ruby"})
 }
 
 func TestEveryItemIsDescribedInFull(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -30,7 +30,7 @@ func (s *shop) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	})
 	deal := deals[s.selected]
 	if !deal.Selling {
-		itemview.Cost(&u.Canvas, player.Sight(), &panel, []core.Stack{{Item: content.Coins, Count: deal.Price}})
+		itemview.Cost(&u.Canvas, player.Sight(), &panel, []entity.Stack{{Item: content.Coins, Count: deal.Price}})
 	}
 	hint := panel.CutBottom(2*ui.InkSmall.LineHeight(), 0)
 	u.Paragraph(&hint, content.Say("$ui_shop_about"), ui.InkSmall, 0)

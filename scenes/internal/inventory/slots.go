@@ -1,9 +1,10 @@
 package inventory
 
 import (
-	"hearthbond/game/client/sight"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
@@ -12,12 +13,12 @@ import (
 // heldStack is a stack, or part of one, on its way to another slot. It stays in
 // its own until the host is asked to shift it.
 type heldStack struct {
-	core.Stack
-	from    core.Slot
+	entity.Stack
+	from    intent.Slot
 	dragged bool // the button that picked it up is still down
 }
 
-func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot core.Slot) {
+func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot intent.Slot) {
 	self := &s.player.View.Self
 	stack := stackAt(self, slot)
 	state := u.Row(at, !slot.InContainer && slot.Index == self.Hand)
@@ -36,27 +37,27 @@ func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot core.Slot) {
 }
 
 // handleSlot does what the player asks with a stack, while none is held.
-func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot core.Slot, stack core.Stack) {
+func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot intent.Slot, stack entity.Stack) {
 	triggered := func(command input.Command) bool { return state.Focused && u.Triggered(command) }
 	rightClicked := state.Hovered && u.In.Mouse().RightClicked
-	canEat := sight.Edible(stack.Item) && !slot.InContainer
+	canEat := interact.Edible(stack.Item) && !slot.InContainer
 	switch {
 	case triggered(input.Transfer), state.Pressed && u.In.ShiftDown():
-		s.player.Do(core.QuickMove{From: slot})
+		s.player.Do(intent.QuickMove{From: slot})
 	case state.Pressed:
 		s.held = heldStack{stack, slot, state.Clicked}
 	case canEat && triggered(input.Eat):
-		s.player.Do(core.Eat{Index: slot.Index})
+		s.player.Do(intent.Eat{Index: slot.Index})
 	case triggered(input.Split), rightClicked:
 		stack.Count = (stack.Count + 1) / 2
 		s.held = heldStack{Stack: stack, from: slot}
 	case triggered(input.Discard):
-		s.player.Do(core.Drop{From: slot})
+		s.player.Do(intent.Drop{From: slot})
 	}
 }
 
 // put sets the held stack down on a slot: all of it, or with Split just one.
-func (s *Screen) put(u *ui.Context, state ui.Interaction, slot core.Slot) {
+func (s *Screen) put(u *ui.Context, state ui.Interaction, slot intent.Slot) {
 	held := &s.held
 	dropped := held.dragged && state.Hovered && !u.In.Mouse().Down && slot != held.from
 	var count int
@@ -69,7 +70,7 @@ func (s *Screen) put(u *ui.Context, state ui.Interaction, slot core.Slot) {
 		return
 	}
 	if slot != held.from {
-		s.player.Do(core.Shift{From: held.from, To: slot, Count: count})
+		s.player.Do(intent.Shift{From: held.from, To: slot, Count: count})
 	}
 	if held.Count -= count; held.Count == 0 {
 		*held = heldStack{}
@@ -84,7 +85,7 @@ func (s *Screen) layoutHeld(u *ui.Context, windows ui.Rect) {
 	}
 	released := mouse.Clicked || s.held.dragged && !mouse.Down
 	if released && !windows.Contains(u.Pointer()) || u.Triggered(input.Discard) {
-		s.player.Do(core.Drop{From: s.held.from, Count: s.held.Count})
+		s.player.Do(intent.Drop{From: s.held.from, Count: s.held.Count})
 		s.held = heldStack{}
 		return
 	}

@@ -1,7 +1,7 @@
 package inventory
 
 import (
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
@@ -11,7 +11,7 @@ import (
 type Tracker struct {
 	// opened is what the inventory was last opened for. It keeps a chest that
 	// was just shut from opening again before the host knows.
-	opened core.ID
+	opened entity.ID
 }
 
 // Update opens or closes the inventory if the host's state has changed.

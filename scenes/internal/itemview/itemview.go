@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"strings"
 
-	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
 
 // Stack draws a stack in a slot, marked if portals refuse it.
-func Stack(c *ui.Canvas, query sight.Sight, slot ui.Rect, stack core.Stack) {
+func Stack(c *ui.Canvas, query interact.Player, slot ui.Rect, stack entity.Stack) {
 	if stack.Count == 0 {
 		return
 	}
@@ -27,10 +27,10 @@ func Stack(c *ui.Canvas, query sight.Sight, slot ui.Rect, stack core.Stack) {
 }
 
 // stats says in a line what an item's figures are.
-func stats(item core.Item) string {
+func stats(item entity.Item) string {
 	kind := content.Item(item)
 	var parts []string
-	if food := kind.Food; sight.Edible(item) {
+	if food := kind.Food; interact.Edible(item) {
 		parts = append(parts, content.Say("$ui_trait_food", format.Round(food.Health), format.Round(food.Stamina), format.Round(food.Lasts.Seconds()/60)))
 	}
 	if weapon := kind.Weapon; weapon.Tool != content.NoTool {
@@ -46,7 +46,7 @@ func stats(item core.Item) string {
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
-func Description(c *ui.Canvas, query sight.Sight, panel *ui.Rect, item core.Item) {
+func Description(c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
 	c.Paragraph(panel, content.About(item), ui.InkBody, 2)
 	c.Paragraph(panel, stats(item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.Blocked(item) {
@@ -55,7 +55,7 @@ func Description(c *ui.Canvas, query sight.Sight, panel *ui.Rect, item core.Item
 }
 
 // Cost lists a cost on parchment, beside what the player has.
-func Cost(c *ui.Canvas, query sight.Sight, panel *ui.Rect, cost []core.Stack) {
+func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Stack) {
 	height := min(30, panel.H/float64(max(len(cost), 1)))
 	for _, stack := range cost {
 		row, have, colour := panel.CutTop(height, 0), query.Have(stack.Item), ui.InkGood

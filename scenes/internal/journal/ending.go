@@ -3,7 +3,7 @@ package journal
 import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -23,8 +23,8 @@ func NewEndingTrigger(player local.Player) EndingTrigger {
 }
 
 // AddCue notes a bond of the player's.
-func (t *EndingTrigger) AddCue(cue core.Cue, now float64) {
-	if cue.Kind == core.CueBond && cue.Who == t.player.View.Self.ID {
+func (t *EndingTrigger) AddCue(c cue.Cue, now float64) {
+	if c.Kind == cue.Bond && c.Who == t.player.View.Self.ID {
 		t.bonded = feed.TimestampAt(now)
 	}
 }

@@ -6,7 +6,9 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -43,7 +45,7 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 		u.Paragraph(&panel, content.Say("$ui_next"), heading, 2)
 		u.Paragraph(&panel, next, ui.InkBody.Sized(17), 14)
 	}
-	if slices.Contains(s.player.View.Journal.Skills, core.Husbandry) {
+	if slices.Contains(s.player.View.Journal.Skills, entity.Husbandry) {
 		skill := panel.CutBottom(2*ui.InkSmall.LineHeight(), 4)
 		u.Paragraph(&skill, content.Say("$ui_husbandry"), ui.InkSmall.Coloured(ui.InkGood), 0)
 	}
@@ -62,7 +64,7 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 	}
 }
 
-func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame core.TameNote) {
+func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
 	u.Row(r, false)
 	r = r.Inset(12, 12)
 	u.Drawing(r.CutLeft(64, 10), ui.DrawingOf(tame.Prefab), ui.White)
@@ -70,7 +72,7 @@ func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame core.TameNote) {
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.Say("$gauge_hunger"), tame.Care.Hunger)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.Say("$gauge_obedience"), tame.Care.Obedience)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.Say("$gauge_domestication"), tame.Care.Domestication)
-	state := core.Key("$ui_waiting")
+	state := text.Key("$ui_waiting")
 	if !tame.Care.Tamed {
 		state = "$ui_being_tamed"
 	} else if tame.Care.Following {

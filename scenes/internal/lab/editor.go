@@ -6,7 +6,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/overlay"
@@ -20,10 +20,10 @@ const (
 	viewMargin = 1
 )
 
-// editor is the part of the screen on which the sketch is edited.
+// editor is the part of the screen on which the case is edited.
 type editor struct {
-	*sketch.Sketch
-	outcome sketch.Outcome
+	*placementcase.Case
+	outcome placementcase.Outcome
 	// changed is set from an edit until the outcome has caught up with it.
 	changed bool
 
@@ -40,18 +40,18 @@ type editor struct {
 	turns [toolCount]int
 }
 
-func (e *editor) load(s *sketch.Sketch) {
-	e.Sketch, e.origin, e.cursor, e.changed = s, s.Caster.At, s.Caster.At, true
+func (e *editor) load(s *placementcase.Case) {
+	e.Case, e.origin, e.cursor, e.changed = s, s.Caster.At, s.Caster.At, true
 }
 
 func (e *editor) setMounted(mounted bool) {
 	e.changed = true
-	if e.Ride(content.Player); mounted {
+	if e.Ride(content.PlayerPrefab); mounted {
 		e.Ride("Lox")
 	}
 }
 
-// layout frames the sketch in r, and lets the player work on it there. It reports
+// layout frames the case in r, and lets the player work on it there. It reports
 // whether r is to show the ring of the focus.
 func (e *editor) layout(u *ui.Context, r ui.Rect) (showFocus bool) {
 	screen, place := u.Pixels(u.Bounds()).Size(), u.Pixels(r)

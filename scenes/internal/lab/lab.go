@@ -9,8 +9,8 @@ import (
 
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
 )
@@ -42,9 +42,9 @@ func New(save func(scenario string) (path string, err error)) *Lab {
 }
 
 func (l *Lab) load(preset int) {
-	presets := sketch.Presets()
+	presets := placementcase.Presets()
 	l.preset = (preset + len(presets)) % len(presets)
-	l.editor.load(presets[l.preset].Sketch())
+	l.editor.load(presets[l.preset].Case())
 }
 
 // Update implements [ui.Screen].
@@ -75,7 +75,7 @@ func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 	if l.editor.changed {
 		l.editor.changed, l.status = false, ""
 		l.editor.outcome = l.editor.Follow(l.editor.Search())
-		l.preview.Set(l.editor.Sketch, l.editor.outcome)
+		l.preview.Set(l.editor.Case, l.editor.outcome)
 	}
 	overlay.Legend(&u.Canvas, ui.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})
 	summary, colour := overlay.Summary(&l.editor.outcome.Trace)
@@ -90,10 +90,10 @@ func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 
 func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	form, leave := u.Window(r, content.Say("$place_lab"))
-	heading := func(key core.Key) { u.Label(form.CutTop(22, 2), content.Say(key), ui.Small) }
+	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), content.Say(key), ui.Small) }
 
 	heading("$place_lab_case")
-	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), content.Say(sketch.Presets()[l.preset].Title)); turn != 0 {
+	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), content.Say(placementcase.Presets()[l.preset].Title)); turn != 0 {
 		l.load(l.preset + turn)
 	}
 	heading("$place_lab_tool")
@@ -107,7 +107,7 @@ func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	e.Rules.YawOffset = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawStep)
 	e.changed = e.changed || e.Rules != before
 
-	mounted := e.Caster.Prefab != content.Player
+	mounted := e.Caster.Prefab != content.PlayerPrefab
 	if u.Toggle(form.CutTop(ui.RowHeight, 8), content.Say("$place_case_mounted"), &mounted).Pressed {
 		e.setMounted(mounted)
 	}
@@ -146,7 +146,7 @@ func (l *Lab) layoutTools(u *ui.Context, form *ui.Rect) {
 }
 
 func (l *Lab) saveScenario() {
-	path, err := l.save(sketch.Scenario(l.editor.outcome.Trace))
+	path, err := l.save(placementcase.Scenario(l.editor.outcome.Trace))
 	if l.status, l.statusColour = content.Say("$place_saved", path), ui.Cream; err != nil {
 		l.status, l.statusColour = err.Error(), ui.Bad
 	}

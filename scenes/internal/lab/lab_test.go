@@ -9,7 +9,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
 )
@@ -164,7 +164,7 @@ func TestSavingSaysWhereOrWhyNot(t *testing.T) {
 	r := newRig(t)
 	r.click(r.see("Save as a scenario").Centre())
 	r.see("somewhere.scenario")
-	if !slices.Equal(r.saved, []string{sketch.Scenario(r.editor.Search())}) {
+	if !slices.Equal(r.saved, []string{placementcase.Scenario(r.editor.Search())}) {
 		t.Errorf("saved %q", r.saved)
 	}
 	r.refusal = errors.New("the disk is full")
@@ -174,7 +174,7 @@ func TestSavingSaysWhereOrWhyNot(t *testing.T) {
 
 func TestEveryCaseFitsEveryDisplayAndAPadReachesAll(t *testing.T) {
 	r := newRig(t)
-	for i := range sketch.Presets() {
+	for i := range placementcase.Presets() {
 		r.size = []image.Point{{1280, 720}, {1280, 800}, {3840, 2160}}[i%3]
 		r.load(i)
 		r.hold()

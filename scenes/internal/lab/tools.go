@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -16,9 +17,9 @@ const (
 	eraseRadius = 0.25
 )
 
-// tool is one way to edit the sketch at the cursor.
+// tool is one way to edit the case at the cursor.
 type tool struct {
-	label core.Key
+	label text.Key
 	// drags is set on a tool that goes on working while the button is held.
 	drags bool
 	use   func(*editor)
@@ -43,7 +44,7 @@ var tools = [toolCount]tool{
 	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
 }
 
-func placeTool(label core.Key, prefab core.Prefab) tool {
+func placeTool(label text.Key, prefab entity.Prefab) tool {
 	shape := func(e *editor) physics.Shape {
 		thing := e.ghost(prefab)
 		return content.Outline(&thing)
@@ -53,15 +54,15 @@ func placeTool(label core.Key, prefab core.Prefab) tool {
 
 // ghost returns the thing that would be put down. Turning a rock changes its
 // size, and pieces keep to a quarter-metre grid so that walls can be joined.
-func (e *editor) ghost(prefab core.Prefab) core.Thing {
+func (e *editor) ghost(prefab entity.Prefab) entity.Thing {
 	const grid = 0.25
 	turns := float64(e.turns[e.tool])
 	at := physics.V(math.Round(e.cursor.X/grid), math.Round(e.cursor.Y/grid)).Scale(grid)
 	if prefab == "Rock" {
 		const sizes, step = 12, 0.2 // from 0.4 m, starting at 1 m
-		return core.Thing{Prefab: prefab, At: at, Size: step * (2 + math.Mod(math.Mod(turns+3, sizes)+sizes, sizes))}
+		return entity.Thing{Prefab: prefab, At: at, Size: step * (2 + math.Mod(math.Mod(turns+3, sizes)+sizes, sizes))}
 	}
-	return core.Thing{Prefab: prefab, At: at, Yaw: turns * turnStep}
+	return entity.Thing{Prefab: prefab, At: at, Yaw: turns * turnStep}
 }
 
 func (e *editor) turn(steps int) {
@@ -81,7 +82,7 @@ func (e *editor) moveCaster() {
 }
 
 // put adds a thing, unless it would stand on the caster. A bed replaces the home.
-func (e *editor) put(thing core.Thing) {
+func (e *editor) put(thing entity.Thing) {
 	if content.Outline(&thing).Distance(e.Caster.At) < e.Caster.Radius {
 		return
 	}
@@ -114,8 +115,8 @@ func (e *editor) setWater(wet bool) {
 // erase removes the bodies and things under the cursor, or else the water there.
 func (e *editor) erase() {
 	before := len(e.Things) + len(e.Bodies)
-	e.Things = slices.DeleteFunc(e.Things, func(t core.Thing) bool { return content.Outline(&t).Distance(e.cursor) < eraseRadius })
-	e.Bodies = slices.DeleteFunc(e.Bodies, func(body core.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+eraseRadius })
+	e.Things = slices.DeleteFunc(e.Things, func(t entity.Thing) bool { return content.Outline(&t).Distance(e.cursor) < eraseRadius })
+	e.Bodies = slices.DeleteFunc(e.Bodies, func(body entity.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+eraseRadius })
 	if e.Thing(e.Home) == nil {
 		e.Home = 0
 	}

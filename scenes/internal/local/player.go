@@ -2,17 +2,19 @@
 package local
 
 import (
-	"hearthbond/game/client/sight"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 )
 
 // Player is all that a screen may see of the world, and its way to act there.
 type Player struct {
-	View *core.View
+	View *view.View
 	conn scenes.Connection
 }
 
@@ -23,10 +25,10 @@ func NewPlayer(conn scenes.Connection) Player { return Player{conn.View(), conn}
 func (p Player) Rules() *rules.Set { return p.conn.Rules() }
 
 // Sight answers questions of the rules about the view.
-func (p Player) Sight() sight.Sight { return sight.Of(p.View, p.conn.Rules()) }
+func (p Player) Sight() interact.Player { return interact.Of(p.View, p.conn.Rules()) }
 
 // Do sends an intent to the host.
-func (p Player) Do(intent core.Intent) { p.conn.Do(intent) }
+func (p Player) Do(intent intent.Intent) { p.conn.Do(intent) }
 
 // Position returns where the player is drawn.
 func (p Player) Position() physics.Vec {
@@ -37,7 +39,7 @@ func (p Player) Position() physics.Vec {
 }
 
 // RoleOf takes whatever is no thing, such as a cart, for scenery.
-func RoleOf(prefab core.Prefab) content.Role {
+func RoleOf(prefab entity.Prefab) content.Role {
 	kind, _ := content.Thing(prefab)
 	return kind.Role
 }

@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render"
 )
@@ -50,7 +50,7 @@ func (v *Viewport) ToWorld(pixel physics.Vec) physics.Vec {
 }
 
 // Pick returns what is drawn at a pixel, or zero.
-func (v *Viewport) Pick(pixel physics.Vec, now float64) core.ID {
+func (v *Viewport) Pick(pixel physics.Vec, now float64) entity.ID {
 	return v.Renderer.Pick(render.Frame{View: v.player.View, Camera: v.Camera(), Seconds: now}, v.Size, pixel.X, pixel.Y)
 }
 

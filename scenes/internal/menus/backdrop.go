@@ -6,8 +6,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/local"
@@ -16,7 +19,7 @@ import (
 // Backdrop is the picture behind the first menus: a camp on a shore at dusk,
 // drawn as any world is. The zero value is ready.
 type Backdrop struct {
-	view     *core.View
+	view     *view.View
 	renderer *render.Renderer
 }
 
@@ -33,13 +36,13 @@ func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) 
 	})
 }
 
-func campView() *core.View {
+func campView() *view.View {
 	const dusk = 20.55
-	view := &core.View{
-		Terrain: campGround(), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
-		Time: core.WorldTime(0).Next(dusk),
+	view := &view.View{
+		Terrain: campGround(), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Time: clock.WorldTime(0).Next(dusk),
 	}
-	var id core.ID
+	var id entity.ID
 	for _, thing := range campThings {
 		id++
 		thing.ID = id
@@ -54,28 +57,28 @@ func campView() *core.View {
 	return view
 }
 
-func campGround() *core.Terrain {
-	terrain := new(core.Terrain)
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, core.ZoneSize-1)) {
-		ground, corner := new(core.Ground), zone.Rect().Min
+func campGround() *terrain.Terrain {
+	land := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, terrain.ZoneSize-1)) {
+		ground, corner := new(terrain.Ground), zone.Rect().Min
 		for i := range ground {
-			at := corner.Add(physics.V(float64(i%core.ZoneSize)+0.5, float64(i/core.ZoneSize)+0.5))
+			at := corner.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5))
 			inland := 4.6 - at.Y - 0.2*at.X + 0.7*math.Sin(at.X/2.6) + 1.2
-			ground[i] = core.Cell{Biome: core.Meadows, Shore: int8(min(max(inland*core.ShoreSteps, -100), 100))}
+			ground[i] = terrain.Cell{Biome: terrain.Meadows, Shore: int8(min(max(inland*terrain.ShoreSteps, -100), 100))}
 			if at.Y+0.3*at.X < -5 {
-				ground[i].Biome = core.BlackForest
+				ground[i].Biome = terrain.BlackForest
 			}
 		}
-		terrain[zone] = ground
+		land[zone] = ground
 	}
-	return terrain
+	return land
 }
 
-func thingAt(prefab core.Prefab, x, y float64) core.Thing {
-	return core.Thing{Prefab: prefab, At: physics.V(x, y)}
+func thingAt(prefab entity.Prefab, x, y float64) entity.Thing {
+	return entity.Thing{Prefab: prefab, At: physics.V(x, y)}
 }
 
-var campThings = []core.Thing{
+var campThings = []entity.Thing{
 	thingAt(content.TownDoor, 6.2, -1.2), thingAt(content.FirePit, 0.9, 2.4), thingAt(content.Vegvisir, 1.6, -2.6),
 	thingAt("StandingStone", -0.8, -3.2), thingAt("RaspberryBush", 9.6, 0.4), thingAt("Rock", 10.4, 2.6), thingAt("WildMushroom", 3.6, -2.6),
 	thingAt("Beech", 10.6, -2.4), thingAt("Birch", 8.4, -4.2), thingAt("Beech", 4.4, -5), thingAt("Pine", 0.6, -5.4),
@@ -83,12 +86,12 @@ var campThings = []core.Thing{
 	thingAt("Pine", -11.4, 1.4), thingAt("Beech", -10.4, 5.6), thingAt("LooseStone", 2.2, 4),
 }
 
-func actorAt(prefab core.Prefab, x, y, facing float64, act core.Act) core.Actor {
-	return core.Actor{Profile: core.Profile{Prefab: prefab, Care: core.Care{Tamed: true}}, At: physics.V(x, y), Facing: facing, Act: act}
+func actorAt(prefab entity.Prefab, x, y, facing float64, act entity.Act) entity.Actor {
+	return entity.Actor{Profile: entity.Profile{Prefab: prefab, Care: entity.Care{Tamed: true}}, At: physics.V(x, y), Facing: facing, Act: act}
 }
 
-var campActors = []core.Actor{
-	actorAt("Player", 3.9, 0.9, 0, core.Upright), actorAt("Wolf", 4.4, 2.8, 0, core.Upright),
-	actorAt("Boar", 7.6, 1.5, math.Pi, core.Upright), actorAt("Boar_piggy", 8.6, 2.1, math.Pi, core.Eating),
-	actorAt("Lox", -0.6, 0, 0, core.Eating),
+var campActors = []entity.Actor{
+	actorAt("Player", 3.9, 0.9, 0, entity.Upright), actorAt("Wolf", 4.4, 2.8, 0, entity.Upright),
+	actorAt("Boar", 7.6, 1.5, math.Pi, entity.Upright), actorAt("Boar_piggy", 8.6, 2.1, math.Pi, entity.Eating),
+	actorAt("Lox", -0.6, 0, 0, entity.Eating),
 }

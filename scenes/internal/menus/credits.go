@@ -2,7 +2,7 @@ package menus
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -14,14 +14,14 @@ func (credits) Update(u *ui.Context) {
 	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), content.Say("$ui_back")) {
 		u.Screens.Pop()
 	}
-	text := u.Parchment(inside).Inset(16, 12)
-	for _, part := range [][2]core.Key{
+	words := u.Parchment(inside).Inset(16, 12)
+	for _, part := range [][2]text.Key{
 		{"$ui_game_name", "$ui_credits_game"},
 		{"$ui_credits_ideas", "$ui_credits_ideas_text"},
 		{"$ui_credits_code", "$ui_credits_code_text"},
 		{"$ui_credits_type", "$ui_credits_type_text"},
 	} {
-		u.Paragraph(&text, content.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
-		u.Paragraph(&text, content.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
+		u.Paragraph(&words, content.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
+		u.Paragraph(&words, content.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
 	}
 }

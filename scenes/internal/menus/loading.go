@@ -7,7 +7,7 @@ import (
 
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/ui"
@@ -28,7 +28,7 @@ type startResult struct {
 	err     error
 }
 
-var tips = []core.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_food", "$ui_tip_wheel"}
+var tips = []text.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_food", "$ui_tip_wheel"}
 
 // NewJoining returns the loading screen for a session that has started already.
 func NewJoining(deps Deps, now float64) ui.Screen { return &loading{deps: deps, began: now} }

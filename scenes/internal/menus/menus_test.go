@@ -7,7 +7,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/scenetest"
 )
@@ -17,7 +17,7 @@ func TestTheMouseAloneMakesACharacterAndAWorld(t *testing.T) {
 	for _, label := range []string{"Play", "Shuffle", "Create", "No portals", "Set sail"} {
 		r.Click(label)
 	}
-	if len(r.Started) != 1 || r.Started[0].Character != r.SavedCharacters[0].Name || r.Started[0].World == "" || !r.Started[0].Keys.Has(core.NoPortals) {
+	if len(r.Started) != 1 || r.Started[0].Character != r.SavedCharacters[0].Name || r.Started[0].World == "" || !r.Started[0].Keys.Has(worldkey.NoPortals) {
 		t.Errorf("started %+v", r.Started)
 	}
 }

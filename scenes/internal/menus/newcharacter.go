@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
@@ -20,13 +21,13 @@ type characterCreator struct {
 	name      ui.TextField
 	suggested string // the name if none is typed
 	taken     []string
-	looks     core.Looks
+	looks     entity.Looks
 	errText   string
 	next      func(u *ui.Context, character string)
 }
 
 func newCharacterCreator(deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
-	c := &characterCreator{deps: deps, name: ui.TextField{Limit: core.MaxName}, next: next}
+	c := &characterCreator{deps: deps, name: ui.TextField{Limit: text.MaxName}, next: next}
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
@@ -36,7 +37,7 @@ func newCharacterCreator(deps Deps, others []scenes.Character, next func(u *ui.C
 
 func (c *characterCreator) shuffle() {
 	limits := render.LooksRange()
-	c.looks = core.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
+	c.looks = entity.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
 	c.suggested = suggestName(content.Say("$ui_viking_names"), c.taken)
 }
 

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
 )
@@ -26,8 +27,8 @@ type worldCreator struct {
 }
 
 type worldOption struct {
-	key          core.WorldKey
-	label, about core.Key
+	key          worldkey.Key
+	label, about text.Key
 	on           bool
 }
 
@@ -35,15 +36,15 @@ func newWorldCreator(deps Deps, character string, others []scenes.World) *worldC
 	c := &worldCreator{
 		deps:          deps,
 		character:     character,
-		name:          ui.TextField{Limit: core.MaxName},
-		seed:          ui.TextField{Limit: core.MaxName},
+		name:          ui.TextField{Limit: text.MaxName},
+		seed:          ui.TextField{Limit: text.MaxName},
 		suggestedSeed: strconv.Itoa(rand.N(1_000_000)),
 		options: []worldOption{
-			{key: core.QuickStart, label: "$ui_quick_start", about: "$ui_quick_start_about"},
-			{key: core.BondStones, label: "$ui_bond_stones", about: "$ui_bond_stones_about"},
-			{key: core.TeleportAll, label: "$ui_teleport_all", about: "$ui_teleport_all_about"},
-			{key: core.NoBossPortals, label: "$ui_no_boss_portals", about: "$ui_no_boss_portals_about"},
-			{key: core.NoPortals, label: "$ui_no_portals", about: "$ui_no_portals_about"},
+			{key: worldkey.QuickStart, label: "$ui_quick_start", about: "$ui_quick_start_about"},
+			{key: worldkey.BondStones, label: "$ui_bond_stones", about: "$ui_bond_stones_about"},
+			{key: worldkey.TeleportAll, label: "$ui_teleport_all", about: "$ui_teleport_all_about"},
+			{key: worldkey.NoBossPortals, label: "$ui_no_boss_portals", about: "$ui_no_boss_portals_about"},
+			{key: worldkey.NoPortals, label: "$ui_no_portals", about: "$ui_no_portals_about"},
 		},
 	}
 	for _, other := range others {
@@ -56,7 +57,7 @@ func newWorldCreator(deps Deps, character string, others []scenes.World) *worldC
 func (c *worldCreator) Update(u *ui.Context) {
 	form := u.CentredWindow(content.Say("$ui_new_world"), 760, 500)
 	panel := u.Parchment(form.CutRight(280, 24))
-	heading, about := core.Key("$ui_new_world_note"), core.Key("$ui_new_world_about")
+	heading, about := text.Key("$ui_new_world_note"), text.Key("$ui_new_world_about")
 	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, content.Say("$ui_name")), &c.name, c.suggestedName)
 	entered = u.TextBox(u.FormRow(&form, content.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered

@@ -4,9 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render"
@@ -21,14 +21,14 @@ type Diagram struct {
 }
 
 // Draw draws on a picture that was made with the given camera.
-func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *sketch.Outcome) {
+func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *placementcase.Outcome) {
 	corner := dst.Bounds().Min
 	d.offset = physics.V(camera.ToScreen(physics.Vec{}, dst.Bounds().Size())).Add(physics.V(float64(corner.X), float64(corner.Y)))
 	d.compose(camera.PixelsPerMetre, o)
 	d.lines.flush(dst)
 }
 
-func (d *Diagram) compose(scale float64, o *sketch.Outcome) {
+func (d *Diagram) compose(scale float64, o *placementcase.Outcome) {
 	d.scale, d.lines.weight = scale, max(scale/40, 0.7)
 	if trace := &o.Trace; trace.Searched() {
 		d.lines.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, searchAreaColour)
@@ -113,7 +113,7 @@ func (d *Diagram) caster(trace *townportal.Trace) {
 	d.lines.symbol(d.pixel(body.At.Add(ahead.Scale(body.Radius))), 9*d.lines.weight, dot, radiusColour)
 }
 
-func (d *Diagram) portalEnd(end *core.Thing) {
+func (d *Diagram) portalEnd(end *entity.Thing) {
 	if end.Prefab == content.Field {
 		d.outline(content.Outline(end), bold, fieldColour)
 		return

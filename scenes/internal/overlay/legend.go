@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
@@ -27,7 +27,7 @@ var (
 
 // legendEntry is one row of the legend. With the symbol stroke it is an outline.
 type legendEntry struct {
-	label  core.Key
+	label  text.Key
 	symbol symbol
 	colour ui.Colour
 }
@@ -61,7 +61,7 @@ func layerColour(layer physics.Layer) ui.Colour {
 }
 
 type legendSection struct {
-	heading core.Key
+	heading text.Key
 	entries []legendEntry
 }
 

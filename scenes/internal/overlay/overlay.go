@@ -8,9 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/ui"
@@ -21,7 +22,7 @@ import (
 // home. The zero value shows nothing until it is updated.
 type Overlay struct {
 	diagram Diagram
-	live    sketch.Outcome
+	live    placementcase.Outcome
 	// due is when the live search may next be run, in seconds.
 	due float64
 
@@ -31,7 +32,7 @@ type Overlay struct {
 
 // Update brings the live search up to the player's present case. A wide search
 // is run less often, so that it takes the same share of the time at any radius.
-func (o *Overlay) Update(view *core.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
+func (o *Overlay) Update(view *view.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
 	const secondsPerSquareMetre = 1.0 / 30 / (6 * 6)
 	if seconds < o.due {
 		return
@@ -39,11 +40,11 @@ func (o *Overlay) Update(view *core.View, present func() townportal.Case, r town
 	o.due = seconds + 0.9*secondsPerSquareMetre*r.SearchRadius*r.SearchRadius
 	c, shown := present(), &o.live.Trace
 	if shown.Radius != r.SearchRadius || shown.YawOffset != r.YawOffset || !reflect.DeepEqual(c, shown.Case) {
-		o.live = sketch.OfView(view, &c, r).Follow(townportal.Search(c, r))
+		o.live = placementcase.OfView(view, &c, r).Follow(townportal.Search(c, r))
 	}
 }
 
-// SetHostTrace takes the host's answer to [core.AskTrace]. It ignores one that no
+// SetHostTrace takes the host's answer to [intent.AskTrace]. It ignores one that no
 // search could have made, which might take for ever to draw.
 func (o *Overlay) SetHostTrace(trace *townportal.Trace) {
 	if !plausible(trace) {
@@ -51,13 +52,13 @@ func (o *Overlay) SetHostTrace(trace *townportal.Trace) {
 	}
 	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.hostTrace.Home) {
 		const radius = 3
-		s := sketch.OfHome(&trace.Home)
+		s := placementcase.OfHome(&trace.Home)
 		if home := s.Thing(s.Home); home != nil {
 			o.home.set(s, s.Homecoming(), home.At, radius)
 		}
 	}
 	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.hostTrace.Case) || trace.Radius != o.hostTrace.Radius || trace.Yaw != o.hostTrace.Yaw) {
-		s := sketch.OfTrace(trace)
+		s := placementcase.OfTrace(trace)
 		radius := trace.Radius
 		if trace.Found {
 			radius = min(radius, trace.At.Dist(s.Caster.At)+content.PortalDisc)
@@ -70,7 +71,7 @@ func (o *Overlay) SetHostTrace(trace *townportal.Trace) {
 func plausible(trace *townportal.Trace) bool {
 	const widest = 128 // metres: well past the widest search that the settings allow
 	small := func(area physics.Rect) bool {
-		return core.Bounds().Grow(widest).Contains(area.Min) && physics.Around(area.Min, widest).Contains(area.Max)
+		return terrain.Bounds().Grow(widest).Contains(area.Min) && physics.Around(area.Min, widest).Contains(area.Max)
 	}
 	area, caster := trace.Case.Patch.Area, trace.Case.Caster
 	return small(trace.Home.Patch.Area) && small(area) && area.Contains(caster.At) && area.Contains(caster.At.Add(physics.V(trace.Radius, 0))) &&
@@ -81,9 +82,9 @@ func plausible(trace *townportal.Trace) bool {
 // live one if they have yet to read the tome.
 func (o *Overlay) Scenario() string {
 	if o.hostTrace.Searched() {
-		return sketch.Scenario(o.hostTrace)
+		return placementcase.Scenario(o.hostTrace)
 	}
-	return sketch.Scenario(o.live.Trace)
+	return placementcase.Scenario(o.live.Trace)
 }
 
 // Draw draws the live search on a picture of the world.

@@ -6,21 +6,21 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
 )
 
-func preset(name string) *sketch.Sketch {
-	presets := sketch.Presets()
-	return presets[slices.IndexFunc(presets, func(p sketch.Preset) bool { return p.Name == name })].Sketch()
+func preset(name string) *placementcase.Case {
+	presets := placementcase.Presets()
+	return presets[slices.IndexFunc(presets, func(p placementcase.Preset) bool { return p.Name == name })].Case()
 }
 
-func update(o *Overlay, s *sketch.Sketch, seconds float64) {
+func update(o *Overlay, s *placementcase.Case, seconds float64) {
 	o.Update(s.View(nil), func() townportal.Case { return s.Search().Case }, s.Rules, seconds)
 }
 
@@ -58,14 +58,14 @@ func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	var o Overlay
 	here := preset("open-grass")
 	update(&o, here, 0)
-	home := townportal.Home{ID: here.Home, Patch: navigate.Survey(here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
+	home := townportal.Home{ID: here.Home, Patch: navigate.NewPatch(here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
 	o.SetHostTrace(&townportal.Trace{Home: home})
-	if text := shownText(t, &o); !strings.Contains(text, "At home") || strings.Contains(text, "last try") || o.Scenario() != sketch.Scenario(here.Search()) {
+	if text := shownText(t, &o); !strings.Contains(text, "At home") || strings.Contains(text, "last try") || o.Scenario() != placementcase.Scenario(here.Search()) {
 		t.Errorf("before any try it says:\n%s", text)
 	}
 	refused := preset("open-water").Search()
 	o.SetHostTrace(&refused)
-	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario() != sketch.Scenario(refused) {
+	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario() != placementcase.Scenario(refused) {
 		t.Errorf("after a refusal it says:\n%s", text)
 	}
 }
@@ -126,7 +126,7 @@ func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
 // moved in a forest with nowhere to open, so all is searched and drawn anew.
 func BenchmarkFrame(b *testing.B) {
 	s := preset("dense-forest")
-	s.Put(core.Thing{Prefab: "Pine", At: s.Search().At.Add(physics.V(0.3, 0))})
+	s.Put(entity.Thing{Prefab: "Pine", At: s.Search().At.Add(physics.V(0.3, 0))})
 	c, view := s.Search().Case, s.View(nil)
 	var (
 		o       Overlay

@@ -3,23 +3,25 @@ package overlay
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/core"
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 )
 
-// Preview draws a sketch with the game's renderer, and its diagram on top. The
+// Preview draws a case with the game's renderer, and its diagram on top. The
 // zero value is ready.
 type Preview struct {
 	Diagram
 	renderer *render.Renderer
-	view     *core.View
-	outcome  sketch.Outcome
+	view     *view.View
+	outcome  placementcase.Outcome
 }
 
 // Set sets what is drawn from now on.
-func (e *Preview) Set(s *sketch.Sketch, o sketch.Outcome) { e.view, e.outcome = s.View(o.Ends), o }
+func (e *Preview) Set(s *placementcase.Case, o placementcase.Outcome) {
+	e.view, e.outcome = s.View(o.Ends), o
+}
 
 // Render covers dst with the picture.
 func (e *Preview) Render(dst *ebiten.Image, camera render.Camera, seconds float64) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/sketch"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
 )
@@ -21,7 +21,7 @@ type thumbnail struct {
 
 const thumbnailWidth, thumbnailCaption = 194, 24 // points
 
-func (in *thumbnail) set(s *sketch.Sketch, o sketch.Outcome, centre physics.Vec, radius float64) {
+func (in *thumbnail) set(s *placementcase.Case, o placementcase.Outcome, centre physics.Vec, radius float64) {
 	in.preview.Set(s, o)
 	in.centre, in.radius, in.stale = centre, radius, true
 }

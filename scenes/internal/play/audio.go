@@ -2,7 +2,9 @@ package play
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes"
@@ -17,7 +19,7 @@ type listener struct {
 	near     scenes.Ambience // only its hum and its fire
 }
 
-func (l *listener) ambience(view *core.View, seconds float64) scenes.Ambience {
+func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 	const scanEvery = 0.5
 	at := view.Motion.Body.At
 	if seconds >= l.nextScan {
@@ -25,13 +27,13 @@ func (l *listener) ambience(view *core.View, seconds float64) scenes.Ambience {
 	}
 	ambience := l.near
 	ambience.InWorld, ambience.Listener, ambience.Ground, ambience.Night = true, at, view.Terrain.At(at), view.Time.Night()
-	if ambience.Ground.Biome != core.Mountains {
+	if ambience.Ground.Biome != terrain.Mountains {
 		ambience.Rain = render.Rainfall(view.Time)
 	}
 	return ambience
 }
 
-func nearestSounds(view *core.View, at physics.Vec) (near scenes.Ambience) {
+func nearestSounds(view *view.View, at physics.Vec) (near scenes.Ambience) {
 	for _, t := range view.Things {
 		hums := t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
 		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
@@ -44,12 +46,12 @@ func nearestSounds(view *core.View, at physics.Vec) (near scenes.Ambience) {
 	return near
 }
 
-func (l *listener) updateFootsteps(view *core.View, speaker scenes.Speaker) {
+func (l *listener) updateFootsteps(view *view.View, speaker scenes.Speaker) {
 	const stride, teleport = 1.5, 5
 	motion := view.Motion
 	moved := motion.Body.At.Dist(l.last)
 	l.last = motion.Body.At
-	if moved > teleport || motion.Ability.Carriage > core.Mounted || motion.Body.Act == core.Crouching {
+	if moved > teleport || motion.Ability.Carriage > entity.Mounted || motion.Body.Act == entity.Crouching {
 		return
 	}
 	if l.walked += moved; l.walked >= stride {
@@ -58,9 +60,9 @@ func (l *listener) updateFootsteps(view *core.View, speaker scenes.Speaker) {
 	}
 }
 
-func onFloor(view *core.View, at physics.Vec) bool {
+func onFloor(view *view.View, at physics.Vec) bool {
 	for _, collider := range view.Space.Overlap(physics.Circle(at, 0.1), ^physics.Solid, nil) {
-		if t := view.Things[core.ID(collider.Owner)]; t != nil && local.RoleOf(t.Prefab) == content.RoleFloor {
+		if t := view.Things[entity.ID(collider.Owner)]; t != nil && local.RoleOf(t.Prefab) == content.RoleFloor {
 			return true
 		}
 	}

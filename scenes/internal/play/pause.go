@@ -6,7 +6,8 @@ import (
 	"hearthbond/config"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/journal"
@@ -44,7 +45,7 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 		{Label: content.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
 		{Label: content.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
 		{Label: content.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
-		{Label: content.Say("$ui_stuck"), Do: func() { s.player.Do(core.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
+		{Label: content.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
 		{Label: content.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
 		{Label: content.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
 	}
@@ -72,7 +73,7 @@ func (m pauseMenu) leave(u *ui.Context) {
 
 var controlHints = []struct {
 	action config.Action
-	label  core.Key
+	label  text.Key
 }{
 	{config.Use, "$ui_use"}, {config.Attack, "$ui_attack"}, {config.Block, "$ui_block"}, {config.Dodge, "$ui_dodge"},
 	{config.Run, "$ui_run"}, {config.Eat, "$ui_eat"}, {config.Whistle, "$ui_whistle"}, {config.BuildMenu, "$ui_build"},

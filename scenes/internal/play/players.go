@@ -5,13 +5,13 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/ui"
 )
 
 // playerList lists who is in the world.
 type playerList struct {
-	view   *core.View
+	view   *view.View
 	scroll ui.Scroll
 }
 

@@ -8,7 +8,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/build"
 	"hearthbond/scenes/internal/chat"
@@ -141,7 +141,7 @@ func (s *Scene) showNews(news client.News) {
 	s.placement.Update(news)
 }
 
-func (s *Scene) showCue(cue core.Cue) {
+func (s *Scene) showCue(cue cue.Cue) {
 	s.viewport.Renderer.Cue(cue, s.now)
 	s.feed.AddCue(cue, s.player.View, s.now)
 	s.ending.AddCue(cue, s.now)
@@ -149,7 +149,7 @@ func (s *Scene) showCue(cue core.Cue) {
 
 // refuse says why a press did nothing, as the host would.
 func (s *Scene) refuse(why string) {
-	deny := core.Cue{Kind: core.CueDeny, At: s.player.View.Motion.Body.At}
+	deny := cue.Cue{Kind: cue.Deny, At: s.player.View.Motion.Body.At}
 	s.feed.Refusals.Add(why, s.now)
 	s.showCue(deny)
 	s.deps.Speaker.Cue(deny)

@@ -6,7 +6,8 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -15,7 +16,7 @@ func TestNoHotkeyFiresWhileTyping(t *testing.T) {
 		"chat":    func(r *scenetest.Rig) { r.Key("Enter") },
 		"console": func(r *scenetest.Rig) { r.Key("F5") },
 		"tag": func(r *scenetest.Rig) {
-			r.Put(core.Thing{Prefab: content.WoodPortal, Builder: scenetest.PlayerID})
+			r.Put(entity.Thing{Prefab: content.WoodPortal, Builder: scenetest.PlayerID})
 			r.Key("E")
 		},
 	} {
@@ -29,7 +30,7 @@ func TestNoHotkeyFiresWhileTyping(t *testing.T) {
 			r.Key("Space")
 			r.ExpectIntents()
 			r.ExpectScreen(typing)
-			if slices.ContainsFunc(r.Moves, func(m core.Move) bool { return m.X != 0 || m.Y != 0 || m.Buttons != 0 }) {
+			if slices.ContainsFunc(r.Moves, func(m intent.Move) bool { return m.X != 0 || m.Y != 0 || m.Buttons != 0 }) {
 				t.Error("the player moved")
 			}
 			if r.Key("Enter"); len(r.Intents) != 1 {
@@ -41,14 +42,14 @@ func TestNoHotkeyFiresWhileTyping(t *testing.T) {
 
 func TestThePressThatClosesAMenuDoesNothingInTheWorld(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.Put(core.Thing{Prefab: content.Chest})
+	r.Put(entity.Thing{Prefab: content.Chest})
 	for _, b := range []config.PadButton{config.PadA, config.PadB} {
 		r.Pad(config.PadStart)
 		r.Hold(10, scenetest.PadDown(b))
 		r.ExpectScreen(nil)
 	}
 	r.ExpectIntents()
-	if slices.ContainsFunc(r.Moves, func(m core.Move) bool { return m.Buttons != 0 }) {
+	if slices.ContainsFunc(r.Moves, func(m intent.Move) bool { return m.Buttons != 0 }) {
 		t.Error("the player dodged")
 	}
 }
@@ -82,7 +83,7 @@ func TestTheMenuSaysIAmStuckAndLetsTimePass(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Key("Escape")
 	r.Choose("I am stuck")
-	r.ExpectIntents(core.Console{Line: "stuck"})
+	r.ExpectIntents(intent.Console{Line: "stuck"})
 	if r.Idle(1); r.Paused {
 		t.Error("the world stays paused, so the wait never ends")
 	}

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"hearthbond/game/client"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/clock"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/inventory"
 	"hearthbond/scenes/internal/journal"
@@ -18,7 +18,7 @@ const StillTime = 100
 // NewStill returns a scene that can only be drawn, a moment after the news came,
 // with one of the screens "play", "map", "inventory", "build", "placement" and
 // "journal" open. cueAges says how long ago each cue came.
-func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string, news client.News, cueAges []core.Tick) (*Scene, error) {
+func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string, news client.News, cueAges []clock.Tick) (*Scene, error) {
 	s := newScene(deps, conn)
 	s.joined, s.ending = true, journal.NewEndingTrigger(s.player)
 	s.viewport.Size = size
@@ -45,7 +45,7 @@ func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string
 
 // replay shows news as if it had come at least stillDelay ago. A warning or a
 // missile keeps its true age, so that it agrees with the pose of its maker.
-func (s *Scene) replay(news client.News, cueAges []core.Tick) {
+func (s *Scene) replay(news client.News, cueAges []clock.Tick) {
 	for i, cue := range news.Cues {
 		age := cueAges[i].Seconds()
 		if cue.Ticks == 0 {

@@ -7,8 +7,11 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes"
 )
 
@@ -29,10 +32,10 @@ type Fake struct {
 
 	ClientState client.State
 	ClientErr   error
-	World       *core.View
+	World       *view.View
 	News        client.News
-	Moves       []core.Move
-	Intents     []core.Intent
+	Moves       []intent.Move
+	Intents     []intent.Intent
 	Scenarios   []string // scenarios
 }
 
@@ -51,8 +54,8 @@ func (f *Fake) Recent() []scenes.Server { return f.Servers }
 // Settings implements [scenes.Launcher].
 func (f *Fake) Settings() config.Settings { return f.Config }
 
-// TakeFaults implements [scenes.Launcher].
-func (f *Fake) TakeFaults() []error { return nil }
+// TakeErrors implements [scenes.Launcher].
+func (f *Fake) TakeErrors() []error { return nil }
 
 // CreateCharacter implements [scenes.Launcher].
 func (f *Fake) CreateCharacter(c scenes.Character) error {
@@ -118,16 +121,16 @@ func (f *Fake) State() client.State { return f.ClientState }
 func (f *Fake) Err() error { return f.ClientErr }
 
 // Steer implements [scenes.Connection].
-func (f *Fake) Steer(m core.Move) { f.Moves = append(f.Moves, m) }
+func (f *Fake) Steer(m intent.Move) { f.Moves = append(f.Moves, m) }
 
 // Do implements [scenes.Connection].
-func (f *Fake) Do(i core.Intent) { f.Intents = append(f.Intents, i) }
+func (f *Fake) Do(i intent.Intent) { f.Intents = append(f.Intents, i) }
 
 // Frame implements [scenes.Connection].
 func (f *Fake) Frame(_, _ float64) {}
 
 // View implements [scenes.Connection].
-func (f *Fake) View() *core.View { return f.World }
+func (f *Fake) View() *view.View { return f.World }
 
 // Rules implements [scenes.Connection].
 func (f *Fake) Rules() *rules.Set { return &f.Config.Rules }
@@ -139,10 +142,10 @@ func (f *Fake) TakeNews() client.News { news := f.News; f.News = client.News{}; 
 func (*Fake) SetAmbience(scenes.Ambience) {}
 
 // Cue implements [scenes.Speaker].
-func (*Fake) Cue(core.Cue) {}
+func (*Fake) Cue(cue.Cue) {}
 
 // Footstep implements [scenes.Speaker].
-func (*Fake) Footstep(core.Cell, bool) {}
+func (*Fake) Footstep(terrain.Cell, bool) {}
 
 // Click implements [scenes.Speaker].
 func (*Fake) Click() {}

@@ -11,8 +11,13 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/play"
 	"hearthbond/scenes/internal/ui"
@@ -34,17 +39,17 @@ type Rig struct {
 }
 
 // PlayerID is the local player's.
-const PlayerID core.ID = 1
+const PlayerID entity.ID = 1
 
 // AtTitle returns a rig at the title screen.
 func AtTitle(t *testing.T) *Rig {
-	view := &core.View{
-		WorldName: "Eldey", Terrain: meadow(), Chart: new(core.Chart), Things: map[core.ID]*core.Thing{}, Space: physics.NewSpace(),
-		Time:   core.WorldTime(0).Next(10),
-		Actors: []core.Actor{{Profile: core.Profile{ID: PlayerID, Prefab: content.Player, Name: "Astrid"}, Health: 1}},
-		Motion: core.Motion{Health: 42, Body: core.Body{Stamina: 70}, Ability: core.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},
-		Self:   core.Self{ID: PlayerID, MaxHealth: 50},
-		Roster: []core.Fellow{{ID: PlayerID, Name: "Astrid", Admin: true}},
+	view := &view.View{
+		WorldName: "Eldey", Terrain: meadow(), Chart: new(terrain.Chart), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Time:   clock.WorldTime(0).Next(10),
+		Actors: []entity.Actor{{Profile: entity.Profile{ID: PlayerID, Prefab: content.PlayerPrefab, Name: "Astrid"}, Health: 1}},
+		Motion: entity.Motion{Health: 42, Body: entity.Body{Stamina: 70}, Ability: entity.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},
+		Self:   view.Self{ID: PlayerID, MaxHealth: 50},
+		Roster: []view.RosterEntry{{ID: PlayerID, Name: "Astrid", Admin: true}},
 	}
 	view.Journal.Known = content.Items()
 	w := &Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
@@ -154,7 +159,7 @@ func (r *Rig) Choose(label string) {
 }
 
 // ExpectIntents checks the intents that were sent since the last check.
-func (r *Rig) ExpectIntents(want ...core.Intent) {
+func (r *Rig) ExpectIntents(want ...intent.Intent) {
 	r.Helper()
 	if !reflect.DeepEqual(r.Intents, want) {
 		r.Errorf("sent %#v, want %#v", r.Intents, want)
@@ -177,8 +182,8 @@ func (r *Rig) Resize(size image.Point) {
 }
 
 // Put stands a thing in the view, in front of the player.
-func (r *Rig) Put(thing core.Thing) core.ID {
-	thing.ID, thing.At = core.ID(100+len(r.World.Things)), physics.V(2, 0)
+func (r *Rig) Put(thing entity.Thing) entity.ID {
+	thing.ID, thing.At = entity.ID(100+len(r.World.Things)), physics.V(2, 0)
 	r.World.Things[thing.ID] = &thing
 	for _, collider := range content.Colliders(nil, &thing) {
 		r.World.Space.Insert(collider)
@@ -188,29 +193,29 @@ func (r *Rig) Put(thing core.Thing) core.ID {
 }
 
 // Tame puts a tame of the player's in front of them.
-func (r *Rig) Tame(prefab core.Prefab, name string) core.ID {
-	id, care := core.ID(10+len(r.World.Actors)), core.Care{Tamed: true, Following: true, Hunger: 0.5, Obedience: 0.9, Domestication: 1}
+func (r *Rig) Tame(prefab entity.Prefab, name string) entity.ID {
+	id, care := entity.ID(10+len(r.World.Actors)), entity.Care{Tamed: true, Following: true, Hunger: 0.5, Obedience: 0.9, Domestication: 1}
 	at := physics.V(1.5, 0)
-	r.World.Actors = append(r.World.Actors, core.Actor{Profile: core.Profile{ID: id, Prefab: prefab, Name: name, Keeper: PlayerID, KeeperName: "Astrid", Care: care}, At: at, Health: 1})
-	r.World.Journal.Tames = append(r.World.Journal.Tames, core.TameNote{ID: id, Prefab: prefab, Name: name, At: at, Care: care})
+	r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: id, Prefab: prefab, Name: name, Keeper: PlayerID, KeeperName: "Astrid", Care: care}, At: at, Health: 1})
+	r.World.Journal.Tames = append(r.World.Journal.Tames, view.TameNote{ID: id, Prefab: prefab, Name: name, At: at, Care: care})
 	r.Idle(1)
 	return id
 }
 
 // Carry fills the first slots of the player's pack.
-func (r *Rig) Carry(stacks ...core.Stack) { copy(r.World.Self.Pack[:], stacks) }
+func (r *Rig) Carry(stacks ...entity.Stack) { copy(r.World.Self.Pack[:], stacks) }
 
 // OpenThing does what a host does when the player uses a container, a station or a trader.
-func (r *Rig) OpenThing(prefab core.Prefab, contents ...core.Stack) {
-	r.World.Self.Opened = r.Put(core.Thing{Prefab: prefab})
+func (r *Rig) OpenThing(prefab entity.Prefab, contents ...entity.Stack) {
+	r.World.Self.Opened = r.Put(entity.Thing{Prefab: prefab})
 	kind, _ := content.Thing(prefab)
-	r.World.Self.Contents = make([]core.Stack, kind.Slots)
+	r.World.Self.Contents = make([]entity.Stack, kind.Slots)
 	copy(r.World.Self.Contents, contents)
 	r.Idle(3)
 }
 
 // Stack returns so many of an item.
-func Stack(item core.Item, count int) core.Stack { return core.Stack{Item: item, Count: count} }
+func Stack(item entity.Item, count int) entity.Stack { return entity.Stack{Item: item, Count: count} }
 
 // Step runs one update, some seconds after the last.
 func (r *Rig) Step(s input.Snapshot, seconds float64) {
@@ -233,8 +238,8 @@ func (r *Rig) Top() ui.Screen {
 }
 
 // Notify has the host send a notice.
-func (r *Rig) Notify(channel core.Channel, text string) {
-	r.News.Notices = append(r.News.Notices, core.Notice{Channel: channel, Text: core.Say(core.Key(text))})
+func (r *Rig) Notify(channel view.Channel, words string) {
+	r.News.Notices = append(r.News.Notices, view.Notice{Channel: channel, Text: text.Say(text.Key(words))})
 	r.Idle(1)
 }
 
@@ -251,13 +256,13 @@ func (r *Rig) OnHUD(text string) bool {
 }
 
 // meadow returns dry ground round the origin.
-func meadow() *core.Terrain {
-	terrain := new(core.Terrain)
-	for zone := range core.ZonesIn(physics.Around(physics.Vec{}, core.ZoneSize-1)) {
-		terrain[zone] = new(core.Ground)
-		for i := range terrain[zone] {
-			terrain[zone][i] = core.Cell{Biome: core.Meadows, Shore: 100}
+func meadow() *terrain.Terrain {
+	ground := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, terrain.ZoneSize-1)) {
+		ground[zone] = new(terrain.Ground)
+		for i := range ground[zone] {
+			ground[zone][i] = terrain.Cell{Biome: terrain.Meadows, Shore: 100}
 		}
 	}
-	return terrain
+	return ground
 }

@@ -6,7 +6,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
@@ -21,7 +21,7 @@ type rebinding struct {
 
 func (r *rebinding) Update(u *ui.Context) {
 	const timeout = 6
-	forPad, ask := r.row.Kind == config.PadBinding, core.Key("$ui_press_keys")
+	forPad, ask := r.row.Kind == config.PadBinding, text.Key("$ui_press_keys")
 	if forPad {
 		ask = "$ui_press_buttons"
 	}

@@ -12,7 +12,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
@@ -33,7 +33,7 @@ type Screen struct {
 }
 
 type tab struct {
-	name     core.Key
+	name     text.Key
 	includes func(config.Setting) bool
 }
 

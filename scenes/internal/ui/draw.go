@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/colorm"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render"
 )
@@ -53,7 +53,7 @@ func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p quad) {
 	const midTone = 0.5 // the brightness that comes out as exactly the colour
 	var recolour colorm.ColorM
 	recolour.ChangeHSV(0, 0, 1/midTone)
-	r, g, b := core.Tint(p.tint.RGB).RGB()
+	r, g, b := entity.Tint(p.tint.RGB).RGB()
 	recolour.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.tint.Opacity)
 	colorm.DrawImage(dst, sprite, recolour, &colorm.DrawImageOptions{GeoM: op.GeoM, Filter: op.Filter})
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/text"
 )
 
 // TextField is the state of a text box. It only ever holds plain text on one line.
@@ -29,7 +29,7 @@ func (f *TextField) Set(s string) {
 
 func (f *TextField) insert(letters ...rune) {
 	for _, r := range letters {
-		if len(f.text) < f.Limit && core.Plain(string(r), 1) {
+		if len(f.text) < f.Limit && text.Plain(string(r), 1) {
 			f.text = slices.Insert(f.text, f.caret, r)
 			f.caret++
 		}

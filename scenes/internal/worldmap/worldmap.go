@@ -9,7 +9,9 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/dialog"
@@ -95,20 +97,20 @@ func (s *Screen) panAndZoom(u *ui.Context, area ui.Rect, cursor physics.Vec) (cl
 		s.holding, clicked = false, !s.dragged
 	}
 	s.centre = s.centre.Add(u.In.HeldDirection().Scale(pointsPerTick / s.zoom))
-	s.centre = physics.V(min(max(s.centre.X, -core.Extent), core.Extent), min(max(s.centre.Y, -core.Extent), core.Extent))
+	s.centre = physics.V(min(max(s.centre.X, -terrain.Extent), terrain.Extent), min(max(s.centre.Y, -terrain.Extent), terrain.Extent))
 	return clicked
 }
 
 func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	const nearPoints = 24
-	if (clicked || u.Triggered(input.Confirm)) && core.Bounds().Contains(at) {
-		u.Screens.Push(dialog.NewPrompt(content.Say("$ui_pin"), "", core.MaxName, func(text string) { s.player.Do(core.Pin{At: at, Text: text}) }))
+	if (clicked || u.Triggered(input.Confirm)) && terrain.Bounds().Contains(at) {
+		u.Screens.Push(dialog.NewPrompt(content.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
 	}
 	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
 		return
 	}
 	if pin, ok := s.player.Sight().PinNear(at, nearPoints/s.zoom); ok {
-		s.player.Do(core.Pin{At: pin.At, Remove: true})
+		s.player.Do(intent.Pin{At: pin.At, Remove: true})
 	}
 }
 

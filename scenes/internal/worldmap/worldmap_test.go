@@ -5,7 +5,8 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/core"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -16,11 +17,11 @@ func TestTheMapPinsAndUnpinsUnderTheCursor(t *testing.T) {
 	r.Key("Enter")
 	r.Type("ore")
 	r.Key("Enter")
-	pin, _ := r.Intents[0].(core.Pin)
+	pin, _ := r.Intents[0].(intent.Pin)
 	if pin.Text != "ore" || pin.At.X < 50 || pin.At.Y != 0 {
 		t.Fatalf("sent %+v, want a pin to the east", r.Intents)
 	}
-	r.World.Journal.Pins = []core.Marker{{At: pin.At}}
+	r.World.Journal.Pins = []view.Marker{{At: pin.At}}
 	r.Key("X")
-	r.ExpectIntents(pin, core.Pin{At: pin.At, Remove: true})
+	r.ExpectIntents(pin, intent.Pin{At: pin.At, Remove: true})
 }

@@ -1,0 +1,128 @@
+// Package bench measures a real host under a crowd of real clients.
+//
+// It stages a world, hosts it with saving on, and starts a second copy of the
+// program in which bots play. Every figure is the first process's, the host's.
+package bench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/store"
+)
+
+// The largest sizes, which are what the benchmark's map has room for.
+const (
+	mostPlayers   = 256
+	mostCreatures = 20_000
+	mostSleeping  = 100_000
+	mostSeconds   = 4 * 60 * 60
+)
+
+// worldName is the name of the benchmark's world in its data folder.
+const worldName = "bench"
+
+// Options say what is measured.
+type Options struct {
+	Players int
+	// Creatures are awake, the players' tames among them. Sleeping are as many
+	// more, in zones where nobody goes.
+	Creatures, Sleeping int
+	// Seconds are measured, after Warmup seconds that are not.
+	Seconds, Warmup float64
+	// Net connects the bots by QUIC on loopback. Without it the same messages
+	// go through the second process's standard input and output.
+	Net bool
+	// Temple puts all the players and awake creatures round the starting temple.
+	Temple bool
+	// SaveBond is a data folder in which to leave the world, named "bench". If it
+	// is empty, nothing is left behind.
+	Keep string
+	// CPUProfile and HeapProfile are files for go tool pprof. Either may be empty.
+	CPUProfile, HeapProfile string
+}
+
+// Validate says which size is past its limit, if one is.
+func (o Options) Validate() error {
+	within := func(what string, value, least, most float64) error {
+		if value >= least && value <= most {
+			return nil
+		}
+		return fmt.Errorf("the benchmark takes from %.10g to %.10g %s, not %.10g", least, most, what, value)
+	}
+	return errors.Join(
+		within("players", float64(o.Players), 1, mostPlayers),
+		within("awake creatures", float64(o.Creatures), 0, mostCreatures),
+		within("sleeping creatures", float64(o.Sleeping), 0, mostSleeping),
+		within("seconds", o.Seconds, 0.1, mostSeconds),
+		within("seconds of warm-up", o.Warmup, 0, mostSeconds),
+	)
+}
+
+// Run stages, plays and measures. If ctx ends first, or a bot does not stay, it
+// fails. The program must call [PlayIfAsked] first thing in main.
+func Run(ctx context.Context, o Options) (report Report, err error) {
+	if err := o.Validate(); err != nil {
+		return Report{}, err
+	}
+	profiles, err := createProfiles(o)
+	if err != nil {
+		return Report{}, err
+	}
+	defer profiles.close()
+	scratch, err := os.MkdirTemp("", "hearthbond-bench-")
+	if err != nil {
+		return Report{}, fmt.Errorf("there is no room for the benchmark's files: %w", err)
+	}
+	defer os.RemoveAll(scratch)
+
+	t, err := prepare(o, scratch)
+	if err != nil {
+		return Report{}, err
+	}
+	defer func() { err = errors.Join(err, t.bots.stop(), t.host.Close()) }()
+	if err := t.warmUp(ctx); err != nil {
+		return Report{}, err
+	}
+	err = profiles.during(func() (err error) {
+		report, err = t.measure(ctx)
+		return err
+	})
+	return report, err
+}
+
+// prepare saves the staged world, opens it as any host would, and starts the bots.
+func prepare(o Options, scratch string) (*trial, error) {
+	folder, err := store.OpenFolder(cmp.Or(o.Keep, scratch))
+	if err != nil {
+		return nil, err
+	}
+	settings := config.Defaults()
+	settings.Server.MaxPlayers = o.Players
+	settings.Rules.Portal.Cooldown = time.Duration(errandEvery/2) * tickLength
+	if settings.Server.Admins, err = createCharacters(scratch, o.Players); err != nil {
+		return nil, err
+	}
+
+	t := &trial{Options: o}
+	layout := layout{Players: o.Players, Temple: o.Temple}
+	if t.herd, err = stageWorld(folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
+		return nil, err
+	}
+	if t.host, err = host.Open(host.Options{Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
+		return nil, err
+	}
+	debug.FreeOSMemory() // the staging's, which is no part of hosting
+	if t.bots, err = startBots(t.host, casting{Layout: layout, Characters: scratch}, o.Net); err != nil {
+		return nil, errors.Join(err, t.host.Close())
+	}
+	t.next = time.Now()
+	return t, nil
+}

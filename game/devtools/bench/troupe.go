@@ -1,0 +1,179 @@
+package bench
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+
+	"hearthbond/game/client"
+	"hearthbond/game/devtools/bot"
+	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+)
+
+// castingVariable holds the casting, in the environment of the bots' process.
+const castingVariable = "HEARTHBOND_BENCH_BOTS"
+
+// casting is all that the bots' process is told. It plays until its standard
+// input ends, so it never outlives the host.
+type casting struct {
+	Layout layout
+	// Characters is the data folder that holds the bots' characters.
+	Characters string
+	// Address is the host's. If it is empty, a relay leads there.
+	Address string
+}
+
+func nameOf(player int) string { return fmt.Sprint("Bot ", player+1) }
+
+func createCharacters(dir string, count int) ([]entity.Identity, error) {
+	folder, err := store.OpenFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	identities := make([]entity.Identity, count)
+	for i := range identities {
+		character, err := folder.CreateCharacter(nameOf(i), entity.Looks{})
+		if err != nil {
+			return nil, err
+		}
+		identities[i] = character.Identity()
+		if err := character.Close(); err != nil {
+			return nil, err
+		}
+	}
+	return identities, nil
+}
+
+// troupe is the bots' process, as the host's side sees it.
+type troupe struct {
+	input io.Closer
+	ended chan struct{}
+	err   error // set before ended is closed
+}
+
+func startBots(h *host.Host, cast casting, net bool) (*troupe, error) {
+	if net {
+		address, err := h.Listen("127.0.0.1:0")
+		if err != nil {
+			return nil, err
+		}
+		cast.Address = address.String()
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	text, _ := json.Marshal(cast) // it is only numbers and strings
+	var complaint strings.Builder
+	process := exec.Command(self)
+	process.Env, process.Stderr = append(os.Environ(), castingVariable+"="+string(text)), &complaint
+	input, inErr := process.StdinPipe()
+	output, outErr := process.StdoutPipe()
+	if err := cmp.Or(inErr, outErr, process.Start()); err != nil {
+		return nil, fmt.Errorf("cannot start the bots: %w", err)
+	}
+
+	var r relay
+	for i := 0; !net && i < cast.Layout.Players; i++ {
+		r.conns = append(r.conns, h.Connect(false))
+	}
+	t := &troupe{input: input, ended: make(chan struct{})}
+	go func() {
+		defer close(t.ended)
+		r.run(output, input)
+		if err := process.Wait(); err != nil {
+			t.err = fmt.Errorf("the bots failed: %s", cmp.Or(strings.TrimSpace(complaint.String()), err.Error()))
+		}
+	}()
+	return t, nil
+}
+
+func (t *troupe) stop() error {
+	t.input.Close()
+	<-t.ended
+	return t.err
+}
+
+// PlayIfAsked plays the bots, and exits, if [Run] started this process for that.
+func PlayIfAsked() {
+	text := os.Getenv(castingVariable)
+	if text == "" {
+		return
+	}
+	// Ctrl+C reaches both processes, and the host's says when to stop.
+	signal.Ignore(os.Interrupt, syscall.SIGTERM)
+	// Real players bring their own machines. These leave the host a core.
+	runtime.GOMAXPROCS(max(runtime.NumCPU()-1, 1))
+	giveWay()
+	var cast casting
+	err := json.Unmarshal([]byte(text), &cast)
+	if err == nil {
+		err = cast.play(os.Stdin, os.Stdout)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+// play runs every bot until the input ends, or one of them fails.
+func (c casting) play(input io.Reader, output io.Writer) error {
+	folder, err := store.OpenFolder(c.Characters)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancelCause(context.Background())
+	var r relay
+	var bots sync.WaitGroup
+	for number := range c.Layout.Players {
+		conn := c.connect(&r)
+		bots.Go(func() { stop(c.playOne(ctx, folder, number, conn)) })
+	}
+	go func() {
+		r.run(input, output)
+		stop(nil)
+	}()
+	bots.Wait()
+	if cause := context.Cause(ctx); !errors.Is(cause, context.Canceled) {
+		return cause
+	}
+	return nil
+}
+
+func (c casting) connect(r *relay) *wire.Conn {
+	if c.Address != "" {
+		// The host is this process's parent, so its key needs no judging.
+		return wire.Dial(c.Address, func(string, entity.Identity) error { return nil })
+	}
+	ours, theirs := wire.Pipe()
+	r.conns = append(r.conns, theirs)
+	return ours
+}
+
+// playOne is one bot's stay. It never rejoins: to be dropped is to fail.
+func (c casting) playOne(ctx context.Context, folder store.Folder, number int, conn *wire.Conn) error {
+	character, err := folder.OpenCharacter(nameOf(number))
+	if err != nil {
+		return err
+	}
+	defer character.Close()
+	player := client.New(client.Options{Dial: func() *wire.Conn { return conn }, Character: character})
+	if err := bot.Live(ctx, player, func(seat bot.Seat) error { return c.Layout.play(seat, number) }); err != nil {
+		return fmt.Errorf("%s: %w", character.Name(), err)
+	}
+	return nil
+}

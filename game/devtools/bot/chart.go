@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"image"
+
+	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
+)
+
+// safeSwim is the most water that a pilot will cross if the map shows a way
+// round, in metres. A rested swimmer lasts half as far again.
+const safeSwim = 40
+
+// skirt returns the place to head for on the way to a goal: the goal itself,
+// unless wide water lies between and the map shows a way round it.
+func skirt(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
+	if chart == nil || waterBetween(chart, from, goal) <= safeSwim {
+		return goal
+	}
+	onward, here := waysTo(chart, squareOf(goal), squareOf(from)), squareOf(from)
+	next, charted := onward[here]
+	if !charted {
+		return goal
+	}
+	for next != onward[next] && waterBetween(chart, from, middleOf(onward[next])) <= terrain.ChartScale {
+		next = onward[next]
+	}
+	return middleOf(next)
+}
+
+// waysTo maps each dry square to its neighbour on a way to goal, spreading from
+// there until it meets start.
+func waysTo(chart *terrain.Chart, goal, start image.Point) map[image.Point]image.Point {
+	onward := map[image.Point]image.Point{goal: goal}
+	for queue := []image.Point{goal}; len(queue) > 0 && queue[0] != start; queue = queue[1:] {
+		for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			square := queue[0].Add(step)
+			if _, met := onward[square]; !met && (square == start || dry(chart, square)) {
+				onward[square], queue = queue[0], append(queue, square)
+			}
+		}
+	}
+	return onward
+}
+
+// waterBetween measures the water on a straight line, in metres.
+func waterBetween(chart *terrain.Chart, from, to physics.Vec) (metres float64) {
+	for way, along := to.Sub(from), 0.0; along < way.Len(); along++ {
+		if !dry(chart, squareOf(from.Add(way.Limit(along)))) {
+			metres++
+		}
+	}
+	return metres
+}
+
+func dry(chart *terrain.Chart, square image.Point) bool {
+	return square.In(image.Rect(0, 0, terrain.ChartSize, terrain.ChartSize)) && chart[square.Y*terrain.ChartSize+square.X] != terrain.Ocean
+}
+
+func squareOf(p physics.Vec) image.Point {
+	return image.Pt(int(p.X+terrain.Extent), int(p.Y+terrain.Extent)).Div(terrain.ChartScale)
+}
+
+func middleOf(square image.Point) physics.Vec {
+	return physics.V(float64(square.X)+0.5, float64(square.Y)+0.5).Scale(terrain.ChartScale).Sub(physics.V(terrain.Extent, terrain.Extent))
+}

@@ -1,0 +1,136 @@
+package bot
+
+import (
+	"fmt"
+	"log/slog"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+const marketName = "market"
+
+var silence = slog.New(slog.DiscardHandler)
+
+// market is a saved flat world with an occasion for every errand, and the
+// characters of the bots that belong there.
+type market struct {
+	folder store.Folder
+	guests []guest
+	// worth is that of all its items, which no errand changes.
+	worth float64
+}
+
+// guest is a bot, and the tames that it began with.
+type guest struct {
+	name  string
+	id    entity.ID
+	tames map[entity.Prefab]entity.ID
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newMarket(t *testing.T, bots int) *market {
+	m := &market{folder: must(store.OpenFolder(t.TempDir()))(t)}
+	check(t, config.Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
+	w := world.New(world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), silence)
+	must(w.Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
+	must(w.Place(world.Placement{Prefab: content.Workbench, At: physics.V(0, -6)}))(t)
+	for i := range bots {
+		m.guests = append(m.guests, m.settle(t, w, i+1))
+	}
+	m.worth = worth(w)
+	check(t, must(m.folder.CreateWorld(marketName, w.Flush()))(t).Close())
+	return m
+}
+
+func (m *market) settle(t *testing.T, w *world.World, number int) guest {
+	character := must((&swarm{folder: m.folder}).character(number))(t)
+	defer character.Close()
+	g := guest{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
+	g.id = w.Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})
+	for _, line := range []string{"devcommands", "give Coins 900", "give Wood 100", "give Amber 20", fmt.Sprint("give ", content.Tome)} {
+		w.Step(0, nil, []intent.Request{{Player: g.id, Intent: intent.Console{Line: line}}})
+	}
+	for i, kind := range rules.Defaults().Bond.List {
+		at := physics.Heading(float64(3*number+i) / 2).Scale(8)
+		g.tames[kind] = must(w.Place(world.Placement{Prefab: kind, At: at, By: g.id}))(t)
+	}
+	w.Leave(g.id)
+	return g
+}
+
+// saved is a market as its file has it.
+type saved struct {
+	*world.World
+	players map[entity.ID]world.PlayerRecord
+}
+
+func (m *market) load(t *testing.T) saved {
+	save := must(m.folder.ReadWorld(marketName))(t)
+	players := map[entity.ID]world.PlayerRecord{}
+	for _, player := range save.Players {
+		players[player.ID] = player
+	}
+	w, dangling := world.Load(save, rules.Defaults(), silence)
+	if len(dangling) > 0 {
+		t.Fatal(dangling)
+	}
+	return saved{w, players}
+}
+
+// worth adds up a market's items at prices by which every purchase and every
+// recipe that its bots can afford is an even exchange.
+func worth(w *world.World) float64 {
+	prices := map[entity.Item]float64{content.Coins: 1, "Amber": 0.37, content.Tome: 0.011}
+	for _, ware := range content.Wares() {
+		prices[ware.Goods.Item] = float64(ware.Price) / float64(ware.Goods.Count)
+	}
+	arrows, _ := content.RecipeFor(content.Arrow)
+	club, _ := content.RecipeFor("Club")
+	prices["Wood"] = prices[content.Arrow] * float64(arrows.Makes.Count) / float64(arrows.Cost[0].Count)
+	prices["Club"] = prices["Wood"] * float64(club.Cost[0].Count)
+	total := 0.0
+	for item, price := range prices {
+		total += price * float64(w.Stock(item))
+	}
+	return total
+}
+
+// deeds is the set of things that bots have been seen to do.
+type deeds struct{ traded, crafted, bonded, travelled bool }
+
+var everything = deeds{true, true, true, true}
+
+// note adds what a market's state bears witness to.
+func (d *deeds) note(w saved) {
+	d.traded = d.traded || w.Stock(content.Coins) < 900*len(w.players)
+	d.crafted = d.crafted || w.Stock("Wood") < 100*len(w.players)
+	for _, player := range w.players {
+		d.bonded = d.bonded || len(player.Bonds) > 0
+		d.travelled = d.travelled || player.Journal.Feats&view.ReturnedByField != 0
+	}
+}

@@ -1,0 +1,105 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"hearthbond/game/client"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/intent"
+)
+
+const (
+	tickLength = time.Second / clock.TickRate
+	// answerTicks is how long a host takes to act and tell of it, without the round trip.
+	answerTicks = 4
+)
+
+// errTimeUp ends a bot's stay as planned.
+var errTimeUp = errors.New("the time is up")
+
+// liveSeat is a Seat on the real clock.
+type liveSeat struct {
+	*client.Client
+	stop   <-chan struct{}
+	ticker *time.Ticker
+	until  time.Time // zero for no limit
+	trips  int
+}
+
+func newLiveSeat(ctx context.Context, c *client.Client) *liveSeat {
+	return &liveSeat{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
+}
+
+// Live waits for a new client to join, and has play steer it in real time until
+// ctx ends, which is no error. Then it closes the client.
+func Live(ctx context.Context, c *client.Client, play func(Seat) error) error {
+	seat := newLiveSeat(ctx, c)
+	defer seat.leave()
+	if err := seat.join(); err != nil {
+		return err
+	}
+	if err := play(seat); !errors.Is(err, errTimeUp) {
+		return err
+	}
+	return nil
+}
+
+func (s *liveSeat) join() error {
+	for s.State() == client.Joining {
+		if !s.tick() {
+			return errors.New("stopped before the host had answered")
+		}
+	}
+	return s.lost()
+}
+
+func (s *liveSeat) leave() {
+	s.ticker.Stop()
+	s.Close()
+}
+
+// tick waits for the next tick and polls, unless the seat is stopped first.
+func (s *liveSeat) tick() bool {
+	select {
+	case <-s.stop:
+		return false
+	case <-s.ticker.C:
+		s.Poll()
+		return true
+	}
+}
+
+// lost says why the client is no longer playing, if it is not.
+func (s *liveSeat) lost() error {
+	if s.State() == client.Playing {
+		return nil
+	}
+	return errors.New(content.Words(s.Farewell().Text()))
+}
+
+func (s *liveSeat) Step(move intent.Move) error {
+	epoch := s.View().Motion.Epoch
+	s.Steer(move)
+	running := s.tick()
+	s.TakeNews()
+	if s.View().Motion.Epoch != epoch {
+		s.trips++
+	}
+	if err := s.lost(); err != nil || running && (s.until.IsZero() || time.Now().Before(s.until)) {
+		return err
+	}
+	return errTimeUp
+}
+
+func (s *liveSeat) Do(asked intent.Intent) error {
+	s.Client.Do(asked)
+	for range answerTicks + int(s.Stats().RoundTrip/tickLength) {
+		if err := s.Step(intent.Move{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

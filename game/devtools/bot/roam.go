@@ -1,0 +1,183 @@
+package bot
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/view"
+	"hearthbond/physics"
+)
+
+const (
+	// stroll is how far a roamer goes on one errand, in metres.
+	stroll = 16
+	// pasture is how far from the start it goes before it turns back.
+	pasture = 150
+)
+
+// roamer is a pilot with nothing in particular to do.
+type roamer struct {
+	*Pilot
+	dice    *rand.Rand
+	errands int
+}
+
+// errand is a thing to do. It is nil when there is no occasion for it.
+type errand func() error
+
+func newRoamer(seat Seat, dice *rand.Rand) *roamer { return &roamer{Pilot: NewPilot(seat), dice: dice} }
+
+// roam runs errands until the seat fails. One that it cannot walk to is skipped.
+func (r *roamer) roam() error {
+	for ; ; r.errands++ {
+		possible := []errand{r.wander(), r.openDoor(), r.travel(), r.dropItem(), r.pickUp(), r.buy(), r.craft(), r.bond()}
+		possible = slices.DeleteFunc(possible, func(e errand) bool { return e == nil })
+		if next, found := pick(r.dice, possible); found {
+			if err := next(); err != nil && !errors.Is(err, ErrNoWay) {
+				return err
+			}
+		}
+		if err := r.Idle(clock.Second / 6); err != nil {
+			return err
+		}
+	}
+}
+
+func pick[T any](dice *rand.Rand, choices []T) (choice T, ok bool) {
+	if len(choices) == 0 {
+		return choice, false
+	}
+	return choices[dice.IntN(len(choices))], true
+}
+
+// nearby picks a thing within a stroll that passes a test.
+func (r *roamer) nearby(wanted func(*entity.Thing) bool) (Target, bool) {
+	at := r.at()
+	thing, found := pick(r.dice, r.things(func(t *entity.Thing) bool { return t.At.Dist(at) <= stroll && wanted(t) }))
+	if !found {
+		return Target{}, false
+	}
+	return Target{thing.ID, thing.At}, true
+}
+
+// visit is the errand of sending an intent beside a nearby thing that passes a test.
+func (r *roamer) visit(wanted func(*entity.Thing) bool, intent intent.Intent) errand {
+	place, found := r.nearby(wanted)
+	if !found {
+		return nil
+	}
+	return func() error { return r.DoAt(place, intent) }
+}
+
+func hasRole(role content.Role) func(*entity.Thing) bool {
+	return func(t *entity.Thing) bool { return content.KindOf(t).Role == role }
+}
+
+func (r *roamer) wander() errand {
+	heading := 2 * math.Pi * r.dice.Float64()
+	if r.at().Len() > pasture {
+		heading = r.at().Scale(-1).Angle() + (r.dice.Float64()-0.5)*math.Pi
+	}
+	to := r.at().Add(physics.Heading(heading).Scale(stroll * r.dice.Float64()))
+	if !r.view().Terrain.Dry(to, r.radius()) || r.view().Space.Touches(physics.Circle(to, r.radius()), physics.Solid) {
+		return nil
+	}
+	return func() error { return r.Walk(to) }
+}
+
+func (r *roamer) openDoor() errand {
+	if r.pack().Count(content.Tome) == 0 || r.view().Now < r.view().Self.RestsUntil {
+		return nil
+	}
+	return r.goHome
+}
+
+// goHome opens a door and takes it. Half of the time it comes straight back,
+// and otherwise it leaves the door for others to find.
+func (r *roamer) goHome() error {
+	if err := r.seat.Do(intent.OpenDoor{}); err != nil {
+		return err
+	}
+	i := slices.IndexFunc(r.view().Globals.Doors, func(door view.Door) bool { return door.Caster == r.view().Self.ID })
+	if i < 0 || r.view().Globals.Doors[i].At.Dist(r.at()) > stroll {
+		return nil
+	}
+	door := r.view().Globals.Doors[i]
+	if err := r.Enter(Target{door.ID, door.At}); err != nil || r.dice.IntN(2) == 0 {
+		return err
+	}
+	if err := r.Idle(clock.Second / 3); err != nil {
+		return err
+	}
+	return r.DoAt(Target{door.Field, door.FieldAt}, intent.Use{Target: door.Field})
+}
+
+func (r *roamer) travel() errand {
+	way, found := r.nearby(func(t *entity.Thing) bool {
+		return t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
+	})
+	switch {
+	case !found:
+		return nil
+	case r.view().Things[way.ID].Prefab == content.Field:
+		return func() error { return r.Use(way) }
+	}
+	return func() error { return r.Enter(way) }
+}
+
+func (r *roamer) dropItem() errand {
+	slot := r.dice.IntN(entity.HotbarSlots)
+	if stack := r.pack()[slot]; stack.Count == 0 || stack.Item == content.Tome {
+		return nil
+	}
+	return func() error { return r.seat.Do(intent.Drop{From: intent.Slot{Index: slot}, Count: 1}) }
+}
+
+func (r *roamer) pickUp() errand { return r.visit(hasRole(content.RoleLoose), intent.PickUp{}) }
+
+func (r *roamer) buy() errand {
+	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(r.view().Globals.Keys), func(ware content.Ware) bool {
+		return ware.Price > r.pack().Count(content.Coins)
+	})
+	ware, affordable := pick(r.dice, shelf)
+	if !affordable {
+		return nil
+	}
+	return r.visit(hasRole(content.RoleTrader), intent.Buy{Item: ware.Goods.Item})
+}
+
+func (r *roamer) craft() errand {
+	recipes := slices.DeleteFunc(slices.Clone(content.Recipes()), func(recipe content.Recipe) bool {
+		return !r.pack().Afford(recipe.Cost).Empty()
+	})
+	recipe, affordable := pick(r.dice, recipes)
+	order := intent.Craft{Item: recipe.Makes.Item}
+	switch {
+	case !affordable:
+		return nil
+	case recipe.Station == "":
+		return func() error { return r.seat.Do(order) }
+	}
+	return r.visit(func(t *entity.Thing) bool { return t.Prefab == recipe.Station }, order)
+}
+
+func (r *roamer) bond() errand {
+	stone, found := r.nearby(func(t *entity.Thing) bool {
+		if !hasRole(content.RoleVegvisir)(t) && !hasRole(content.RoleBondStone)(t) {
+			return false
+		}
+		hover, _ := interact.Of(r.view(), r.seat.Rules()).Hover(t.ID)
+		return len(hover.Doomed) > 0
+	})
+	if !found {
+		return nil
+	}
+	return func() error { return r.AltUse(stone) }
+}

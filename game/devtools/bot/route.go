@@ -1,0 +1,83 @@
+package bot
+
+import (
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+const (
+	// horizon is how much nearer its goal one route leads. A client is sure to
+	// know the ground that far.
+	horizon = 30
+	// searchBudget covers a hectare, which is about all that a client knows.
+	searchBudget = 40_000
+	// drift is how far a goal may move before the route to it is planned anew.
+	drift = 0.5
+	// mostStalls is how many moves may come to nothing before the same is done.
+	mostStalls = clock.Second
+)
+
+// route is the planned part of a walk.
+type route struct {
+	turns  []physics.Vec
+	goal   physics.Vec
+	epoch  uint16
+	stalls clock.Tick
+}
+
+func (r *route) stale(motion entity.Motion, goal physics.Vec) bool {
+	return len(r.turns) == 0 || r.epoch != motion.Epoch || r.goal.Dist(goal) > drift || r.stalls > mostStalls
+}
+
+// advance takes note of a move.
+func (r *route) advance(from, to physics.Vec) {
+	if turn := r.turns[0]; to.Dist(turn) <= exactly {
+		r.turns = r.turns[1:]
+	} else if from.Dist(turn)-to.Dist(turn) < exactly/2 {
+		r.stalls++
+	}
+}
+
+// plan returns the next part of the way to within a distance of a goal. It has
+// no turns if no way leads any nearer.
+func (p *Pilot) plan(goal physics.Vec, within float64) route {
+	from, motion := p.at(), p.view().Motion
+	way := route{goal: goal, epoch: motion.Epoch}
+	if motion.Ability.Carriage == entity.AtHelm {
+		way.turns = []physics.Vec{goal}
+		return way
+	}
+	if bend := skirt(p.view().Chart, from, goal); bend != goal {
+		goal, within = bend, terrain.ChartScale/2
+	}
+	options := navigate.Options{Radius: p.radius(), Within: within, Budget: searchBudget, Avoid: p.openings()}
+	if beyond := from.Dist(goal) - horizon; beyond > within {
+		options.Within = beyond
+	}
+	nearest := from.Dist(goal) - exactly
+	for _, options.Swim = range [...]bool{false, true} {
+		turns, reached, _ := p.finder.Find(p.land(), from, goal, options, nil)
+		if reached {
+			way.turns = turns
+			break
+		}
+		if n := len(turns); n > 0 && turns[n-1].Dist(goal) < nearest {
+			way.turns, nearest = turns, turns[n-1].Dist(goal)-nearly
+		}
+	}
+	return way
+}
+
+// openings returns the ground on which a step would start a trip.
+func (p *Pilot) openings() []physics.Shape {
+	var shapes []physics.Shape
+	for _, portal := range p.things(func(t *entity.Thing) bool { return content.KindOf(t).Role.IsPortal() }) {
+		shapes = append(shapes, travel.Opening(portal, p.radius()))
+	}
+	return shapes
+}

@@ -1,0 +1,139 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"sync"
+	"time"
+
+	"hearthbond/game/client"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
+)
+
+// mostBots is the highest player limit that a host can have.
+const mostBots = 1024
+
+// SwarmOptions say how many bots join which host, and for how long.
+type SwarmOptions struct {
+	Address, Password string
+	Count             int
+	// Duration is how long each bot stays once it has joined.
+	Duration time.Duration
+	// Characters is a data folder that keeps the characters "Bot 1", "Bot 2"
+	// and so on from run to run. If it is empty they are new every time.
+	Characters string
+	// Out receives a line as each bot joins, and one as it leaves. It may be nil.
+	Out io.Writer
+}
+
+// Swarm joins a host over QUIC with bots that roam in real time: they wander,
+// open doors, travel, trade, craft, bond, and drop and pick up items, as far as
+// their packs and surroundings allow. It returns nil if every bot joined and
+// stayed until its time was up or ctx ended, and otherwise says why not.
+func Swarm(ctx context.Context, options SwarmOptions) error {
+	if options.Count < 1 || options.Count > mostBots {
+		return fmt.Errorf("the number of bots must be from 1 to %d, not %d", mostBots, options.Count)
+	}
+	if options.Duration < 0 {
+		return fmt.Errorf("bots cannot stay for %v; give a time of 0 or more", options.Duration)
+	}
+	if options.Out == nil {
+		options.Out = io.Discard
+	}
+	if options.Characters == "" {
+		dir, err := os.MkdirTemp("", "hearthbond-bots-")
+		if err != nil {
+			return fmt.Errorf("there is no room for the bots' characters: %w", err)
+		}
+		defer os.RemoveAll(dir)
+		options.Characters = dir
+	}
+	folder, err := store.OpenFolder(options.Characters)
+	if err != nil {
+		return err
+	}
+	s := &swarm{SwarmOptions: options, folder: folder}
+	faults := make([]error, options.Count)
+	var bots sync.WaitGroup
+	for i := range faults {
+		bots.Go(func() { faults[i] = s.visit(ctx, i+1) })
+	}
+	bots.Wait()
+	return summarise(faults)
+}
+
+type swarm struct {
+	SwarmOptions
+	folder  store.Folder
+	writing sync.Mutex
+}
+
+func (s *swarm) report(format string, args ...any) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	fmt.Fprintf(s.Out, format+"\n", args...)
+}
+
+// visit is one bot's whole stay.
+func (s *swarm) visit(ctx context.Context, number int) error {
+	character, err := s.character(number)
+	if err != nil {
+		return err
+	}
+	defer character.Close()
+
+	// A bot has no secret to lose to an impostor, and load tests reuse addresses.
+	anyHost := func(string, entity.Identity) error { return nil }
+	began := time.Now()
+	seat := newLiveSeat(ctx, client.New(client.Options{
+		Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
+	}))
+	defer seat.leave()
+	if err := seat.join(); err != nil {
+		return err
+	}
+	s.report("%s joined in %v", character.Name(), time.Since(began).Round(time.Millisecond))
+
+	joined, before := time.Now(), seat.Stats().Received
+	seat.until = joined.Add(s.Duration)
+	r := newRoamer(seat, rand.New(rand.NewPCG(uint64(number), uint64(seat.View().Tick))))
+	if err := r.roam(); !errors.Is(err, errTimeUp) {
+		return err
+	}
+	s.report("%s left after %d errands and %d trips, having received %.1f KB/s", character.Name(), r.errands, seat.trips,
+		float64(seat.Stats().Received-before)/1000/time.Since(joined).Seconds())
+	return nil
+}
+
+func (s *swarm) character(number int) (*store.Character, error) {
+	name, n := fmt.Sprintf("Bot %d", number), uint8(number)
+	character, err := s.folder.OpenCharacter(name)
+	if errors.Is(err, store.ErrMissing) {
+		return s.folder.CreateCharacter(name, entity.Looks{Skin: n, Hair: n / 2, Style: n / 3, Tunic: n})
+	}
+	return character, err
+}
+
+// summarise names each cause once, since bots tend to fail alike.
+func summarise(faults []error) error {
+	var causes []error
+	failed, seen := 0, map[string]bool{}
+	for _, fault := range faults {
+		if fault == nil {
+			continue
+		}
+		if failed++; !seen[fault.Error()] {
+			seen[fault.Error()], causes = true, append(causes, fault)
+		}
+	}
+	if failed == 0 {
+		return nil
+	}
+	return fmt.Errorf("%d of %d bots did not join and stay: %w", failed, len(faults), errors.Join(causes...))
+}

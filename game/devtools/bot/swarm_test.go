@@ -1,0 +1,151 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hearthbond/config"
+	"hearthbond/game/client"
+	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// fastSeat is a client of a host that it steps itself, for a number of ticks.
+type fastSeat struct {
+	*client.Client
+	host *host.Host
+	left clock.Tick
+}
+
+func (s *fastSeat) Step(move intent.Move) error {
+	s.Steer(move)
+	s.host.Step()
+	s.host.Reveal()
+	s.host.Flush()
+	s.Poll()
+	if s.left--; s.left < 0 {
+		return errTimeUp
+	}
+	return s.Err()
+}
+
+func (s *fastSeat) Do(asked intent.Intent) error {
+	s.Client.Do(asked)
+	return errors.Join(s.Step(intent.Move{}), s.Step(intent.Move{}))
+}
+
+// roamFor lets the first bot roam a world on a fast clock, and returns it.
+func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
+	if testing.Short() {
+		t.Skip("plays for minutes of game time")
+	}
+	character := must((&swarm{folder: options.Folder}).character(1))(t)
+	defer character.Close()
+	options.Settings = config.Defaults()
+	h := must(host.Open(options))(t)
+	seat := &fastSeat{client.New(client.Options{Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
+	for seat.State() != client.Playing {
+		check(t, seat.Step(intent.Move{}))
+	}
+	r := newRoamer(seat, rand.New(rand.NewPCG(1, 1)))
+	if err := r.roam(); !errors.Is(err, errTimeUp) {
+		t.Error(err)
+	}
+	check(t, h.Close())
+	return r
+}
+
+func TestARoamerTradesCraftsBondsAndTravels(t *testing.T) {
+	m := newMarket(t, 1)
+	roamFor(t, host.Options{Folder: m.folder, World: marketName}, 2*clock.Minute)
+	var seen deeds
+	w := m.load(t)
+	if seen.note(w); seen != everything || math.Abs(worth(w.World)-m.worth) > 1e-6 {
+		t.Errorf("it did %+v, and items worth %v are now worth %v", seen, m.worth, worth(w.World))
+	}
+}
+
+func TestARoamerUsesTheTomeOfAQuickStart(t *testing.T) {
+	r := roamFor(t, host.Options{
+		Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w",
+		Create: &host.Creation{Seed: 1, Keys: worldkey.Set{worldkey.QuickStart}},
+	}, clock.Minute)
+	if r.view().Journal.Feats&view.OpenedDoor == 0 || r.view().Motion.Epoch == 0 || r.errands < 10 {
+		t.Errorf("it has the feats %b after %d errands and %d trips", r.view().Journal.Feats, r.errands, r.view().Motion.Epoch)
+	}
+}
+
+// serve runs a flat world in real time on loopback, and returns its address.
+func serve(t *testing.T, password string) (*host.Host, string) {
+	settings := config.Defaults()
+	settings.Server.Password = password
+	h := must(host.Open(host.Options{
+		Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w", Create: &host.Creation{Flat: true}, Settings: settings,
+	}))(t)
+	t.Cleanup(func() { check(t, h.Close()) })
+	go h.Run(t.Context())
+	return h, must(h.Listen("127.0.0.1:0"))(t).String()
+}
+
+func TestASwarmJoinsAndStays(t *testing.T) {
+	_, address := serve(t, "mead")
+	var out bytes.Buffer
+	check(t, Swarm(t.Context(), SwarmOptions{Address: address, Password: "mead", Count: 3, Duration: time.Second / 4, Out: &out}))
+	if strings.Count(out.String(), "joined") != 3 || strings.Count(out.String(), "left") != 3 {
+		t.Error(out.String())
+	}
+}
+
+func TestASwarmThatIsRefusedSaysWhyOnce(t *testing.T) {
+	_, address := serve(t, "mead")
+	err := Swarm(t.Context(), SwarmOptions{Address: address, Count: 2, Duration: time.Hour})
+	if err == nil || !strings.HasPrefix(err.Error(), "2 of 2") || !strings.Contains(err.Error(), "password") || strings.Contains(err.Error(), "\n") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// onWrite is a writer that calls a function in place of keeping anything.
+type onWrite func()
+
+func (f onWrite) Write(line []byte) (int, error) {
+	f()
+	return len(line), nil
+}
+
+func TestAKickedBotHasNotStayed(t *testing.T) {
+	h, address := serve(t, "")
+	kick := onWrite(func() { h.Command("kick Bot 1") })
+	if Swarm(t.Context(), SwarmOptions{Address: address, Count: 1, Duration: time.Hour, Out: kick}) == nil {
+		t.Error("the swarm reported success")
+	}
+}
+
+func TestASwarmLeavesWhenItsContextEnds(t *testing.T) {
+	_, address := serve(t, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	check(t, Swarm(ctx, SwarmOptions{Address: address, Count: 1, Duration: time.Hour, Out: onWrite(cancel)}))
+}
+
+func TestASwarmRefusesNumbersThatMakeNoSense(t *testing.T) {
+	for _, options := range []SwarmOptions{{Count: 0}, {Count: mostBots + 1}, {Count: 1, Duration: -1}} {
+		options.Address = "127.0.0.1:0"
+		if err := Swarm(t.Context(), options); err == nil || strings.Contains(err.Error(), "did not join") {
+			t.Errorf("%+v gave %v", options, err)
+		}
+	}
+}

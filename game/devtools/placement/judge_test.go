@@ -1,0 +1,65 @@
+package placement
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"hearthbond/gameplay/placementcase"
+	"hearthbond/physics"
+)
+
+func preset(t *testing.T, name string) *placementcase.Case {
+	t.Helper()
+	presets := placementcase.Presets()
+	i := slices.IndexFunc(presets, func(p placementcase.Preset) bool { return p.Name == name })
+	if i < 0 {
+		t.Fatalf("there is no preset %q", name)
+	}
+	return presets[i].Case()
+}
+
+func TestAPlantedFaultIsCaught(t *testing.T) {
+	caster := placementcase.Meadow().Caster.At
+	door := func(x, y float64) func(*placementcase.Outcome) {
+		return func(o *placementcase.Outcome) { o.Trace.Found, o.Trace.At = true, caster.Add(physics.V(x, y)) }
+	}
+	arrival := func(end int, x, y float64) func(*placementcase.Outcome) {
+		return func(o *placementcase.Outcome) { o.Arrivals[end].Spot = o.Arrivals[end].Landing.At.Add(physics.V(x, y)) }
+	}
+	for _, c := range []struct {
+		preset string
+		plant  func(*placementcase.Outcome)
+		want   rule
+	}{
+		{"cliff", door(0, -1.8), touchesSolid},
+		{"shore", door(0, 1.8), touchesWater},
+		{"crowd", door(0, -1.8), touchesCrowd},
+		{"wood-portal", door(0.6, -4), touchesCrowd},
+		{"mounted", door(0, -1.8), touchesCrowd},
+		{"open-grass", door(0, -1.75), outOfRange},
+		{"open-grass", door(0, -6.1), outOfRange},
+		{"closed-hut", door(0, 4), outOfReach},
+		{"open-grass", door(0, -2.1), notNearest},
+		{"dense-forest", func(o *placementcase.Outcome) { o.Trace.Found = false }, wrongRefusal},
+		{"open-grass", func(o *placementcase.Outcome) { o.Trace.Yaw = math.Pi }, wrongYaw},
+		{"open-grass", func(o *placementcase.Outcome) { o.Trace.Yaw = 0.1 }, wrongYaw},
+		{"open-grass", func(o *placementcase.Outcome) { o.Arrivals[0].Landed = false }, noArrival},
+		{"open-grass", arrival(1, 0.8, 0), arrivalSolid},
+		{"open-grass", func(o *placementcase.Outcome) { o.Ends[1].At = o.Arrivals[1].Landing.At }, arrivalSolid},
+		{"shore", arrival(0, 0, 2.9), arrivalWet},
+		{"open-grass", arrival(0, 0, 0.2), arrivalBounce},
+		{"open-grass", arrival(0, 0, 3.2), arrivalAstray},
+		{"open-hut", arrival(1, -1.5, 0), arrivalAstray},
+	} {
+		s := preset(t, c.preset)
+		outcome := s.Follow(s.Search())
+		if found := judge(s, outcome).violations; len(found) > 0 {
+			t.Fatalf("%s is at fault as it is: %v", c.preset, found)
+		}
+		c.plant(&outcome)
+		if found := judge(s, outcome).violations; !slices.ContainsFunc(found, func(v violation) bool { return v.Rule == c.want }) {
+			t.Errorf("%s: found %v, want %s", c.preset, found, c.want)
+		}
+	}
+}

@@ -1,0 +1,27 @@
+package placement
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hearthbond/game/devtools/script"
+	"hearthbond/gameplay/placementcase"
+)
+
+func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
+	var files []string
+	for trial := range trials(3, 8) {
+		file := filepath.Join(t.TempDir(), trial.name+".scenario")
+		if err := os.WriteFile(file, []byte(placementcase.Scenario(trial.outcome.Trace)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	var said strings.Builder
+	if code := script.Run(files, script.Options{Out: &said, Warnings: io.Discard}); code != 0 {
+		t.Errorf("exit %d:\n%s", code, &said)
+	}
+}

@@ -1,0 +1,83 @@
+// Package playthrough plays a whole game, from bare hands to three bonds, against a
+// real host on a fast clock. Its hero knows the map, and beyond that has only
+// a client's view, moves and intents.
+//
+// plan.go lists the goals, and recover.go pursues them through setbacks. The
+// skills that they draw on each have a file: travel, gather, fight and so on.
+package playthrough
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"hearthbond/gameplay/clock"
+)
+
+// Options say which saga is played.
+type Options struct {
+	// Seed makes the world. An even one turns bond stones on.
+	Seed int64
+	// Net joins the host over QUIC on loopback, in place of a pipe.
+	Net bool
+	// Out receives a line for each milestone and each setback. It may be nil.
+	Out io.Writer
+}
+
+// milestone is a goal, and how long the game had been played when it was
+// reached. A night that is slept through adds nothing to that.
+type milestone struct {
+	title string
+	at    clock.Tick
+}
+
+// Play plays the saga in a temporary data folder, and fails unless it reaches every milestone.
+func Play(ctx context.Context, options Options) error {
+	_, err := play(ctx, options)
+	return err
+}
+
+// play also returns the milestones, in the order that they were reached.
+func play(ctx context.Context, options Options) (reached []milestone, err error) {
+	s, err := openSession(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, s.close()) }()
+	h := newHero(s, options)
+	err = h.live()
+	return h.milestones, err
+}
+
+// live pursues each goal of the plan in turn.
+func (h *hero) live() error {
+	for _, g := range h.goals {
+		if err := h.achieve(g); err != nil {
+			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(h.now()), g.title, err)
+		}
+	}
+	return nil
+}
+
+// noteMilestones records and prints the goals that have just been reached.
+func (h *hero) noteMilestones() {
+	for _, g := range h.goals {
+		if !g.noted && g.reached() {
+			g.noted = true
+			h.milestones = append(h.milestones, milestone{g.title, h.now()})
+			h.report(g.title)
+		}
+	}
+}
+
+func (h *hero) report(line string) {
+	if h.out != nil {
+		fmt.Fprintf(h.out, "%s  %s\n", gameTime(h.now()), line)
+	}
+}
+
+func gameTime(t clock.Tick) string {
+	minutes := t / clock.Minute
+	return fmt.Sprintf("%d:%02d:%02d", minutes/60, minutes%60, t%clock.Minute/clock.Second)
+}

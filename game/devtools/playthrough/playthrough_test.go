@@ -1,0 +1,172 @@
+package playthrough
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+)
+
+// pace is the latest that a milestone may come.
+var pace = map[string]clock.Tick{
+	"bonded with Boar":           15 * clock.Minute,
+	"crafted the tome":           60 * clock.Minute,
+	"killed the Elder":           90 * clock.Minute,
+	"ended with all three bonds": 240 * clock.Minute,
+}
+
+func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
+	t.Helper()
+	when := map[string]clock.Tick{}
+	for _, m := range reached {
+		when[m.title] = m.at
+	}
+	for title, latest := range pace {
+		if when[title] == 0 || when[title] > latest {
+			t.Errorf("%q came at %s, want it by %s", title, gameTime(when[title]), gameTime(latest))
+		}
+	}
+	for _, title := range titles {
+		if when[title] == 0 {
+			t.Errorf("%q is not among the milestones", title)
+		}
+	}
+}
+
+func long(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a whole saga takes seconds")
+	}
+}
+
+func TestTheSagaIsToldWithinItsPace(t *testing.T) {
+	long(t)
+	always := []string{"built a camp", "went home by the door and came back", "brought metal home by cart", "brought metal home by boat"}
+	for _, c := range []struct {
+		options Options
+		lox     string
+	}{
+		{Options{Seed: 1}, "bonded with Lox at the temple"},
+		{Options{Seed: 2, Net: true}, "bonded with Lox at its stone"},
+	} {
+		t.Run(fmt.Sprintf("seed %d, net %v", c.options.Seed, c.options.Net), func(t *testing.T) {
+			var out strings.Builder
+			c.options.Out = &out
+			reached, err := play(t.Context(), c.options)
+			if err != nil {
+				t.Fatalf("%v\n%s", err, &out)
+			}
+			expectMilestones(t, reached, append(always, c.lox)...)
+			if last := reached[len(reached)-1]; !strings.HasSuffix(out.String(), gameTime(last.at)+"  "+last.title+"\n") {
+				t.Errorf("the output does not end with the last milestone:\n%s", &out)
+			}
+		})
+	}
+}
+
+// trial is a saga that a test can interrupt with an admin's console.
+type trial struct {
+	*hero
+	t   *testing.T
+	log strings.Builder
+}
+
+func newTrial(t *testing.T, seed int64) *trial {
+	tr := &trial{t: t}
+	options := Options{Seed: seed, Out: &tr.log}
+	s, err := openSession(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := s.close(); err != nil {
+			t.Error(err)
+		}
+	})
+	tr.hero = newHero(s, options)
+	s.host.Appoint(s.character.Identity(), true)
+	tr.console("devcommands")
+	return tr
+}
+
+func (tr *trial) console(line string) {
+	if err := tr.Do(intent.Console{Line: line}); err != nil && !errors.Is(err, errDied) {
+		tr.t.Fatal(err)
+	}
+}
+
+func (tr *trial) playUpTo(title string) {
+	tr.t.Helper()
+	last := slices.IndexFunc(tr.goals, func(g *goal) bool { return g.title == title })
+	for _, g := range tr.goals[:last+1] {
+		if err := tr.achieve(g); err != nil {
+			tr.t.Fatalf("short of %q: %v\n%s", g.title, err, &tr.log)
+		}
+	}
+}
+
+func TestAnUnluckyHeroBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
+	long(t)
+	tr := newTrial(t, 3)
+	tr.searchEnds = 0
+	tr.playUpTo("got the Mysterious Tome")
+	if !tr.elderDead() {
+		t.Error("the book came before the Elder's death put it on sale")
+	}
+	tr.playUpTo("tamed a lox")
+	tr.console("die")
+	tr.playUpTo("ended with all three bonds")
+	if !tr.owns(raft) || !tr.has(content.Tome) {
+		t.Errorf("made a raft: %v; has the tome back: %v", tr.owns(raft), tr.has(content.Tome))
+	}
+	expectMilestones(t, tr.milestones, "brought metal home by boat")
+}
+
+func TestAFullPackIsLightenedOfClutter(t *testing.T) {
+	tr := newTrial(t, 4)
+	tr.console(fmt.Sprint("give AxeHead1 ", entity.PackSlots))
+	if free := tr.freeSlots(); free != 0 {
+		t.Fatalf("%d slots are still free", free)
+	}
+	tr.playUpTo("built a camp")
+	if !tr.has(content.Hammer) {
+		t.Error("the hero has no hammer")
+	}
+}
+
+func TestAnInterruptedSagaFailsAndLeavesNoFiles(t *testing.T) {
+	temp := t.TempDir()
+	t.Setenv("TMPDIR", temp)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	reached, err := play(ctx, Options{Seed: 5, Out: onWrite(interrupt)})
+	if !errors.Is(err, context.Canceled) || !strings.Contains(err.Error(), "tamed a boar") || len(reached) != 1 {
+		t.Errorf("reached %v and ended with %v, want one milestone and the next one's name", reached, err)
+	}
+	if left, _ := os.ReadDir(temp); len(left) > 0 {
+		t.Errorf("%v is left behind", left)
+	}
+}
+
+type onWrite func()
+
+func (f onWrite) Write(p []byte) (int, error) {
+	f()
+	return len(p), nil
+}
+
+func BenchmarkPlaythrough(b *testing.B) {
+	for b.Loop() {
+		if err := Play(b.Context(), Options{Seed: 1}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,200 @@
+package script
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"hearthbond/game/client"
+	"hearthbond/game/devtools/bot"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+)
+
+// action is what follows "NAME:".
+type action func(*player) error
+
+var actions = map[string]func(*words) action{
+	"open":     func(*words) action { return open },
+	"pickup":   always(intent.PickUp{}),
+	"dismount": always(intent.Dismount{}),
+	"whistle":  always(intent.Whistle{}),
+	"sheathe":  func(*words) action { return func(p *player) error { return p.pilot.EmptyHands() } },
+	"say":      func(w *words) action { return send(intent.Chat{Line: w.word("TEXT")}) },
+
+	"walk":  parseWalk,
+	"push":  parsePush,
+	"build": parseBuild,
+	"find":  parseFind,
+
+	"craft": func(w *words) action { return send(intent.Craft{Item: w.item()}) },
+	"buy":   func(w *words) action { return send(intent.Buy{Item: w.item()}) },
+	"sell":  func(w *words) action { return send(intent.Sell{Item: w.item()}) },
+	"drop":  withItem((*bot.Pilot).Drop),
+	"hold":  withItem((*bot.Pilot).Hold),
+	"eat":   withItem((*bot.Pilot).Eat),
+
+	"enter":     withThing((*bot.Pilot).Enter),
+	"use":       withThing((*bot.Pilot).Use),
+	"altuse":    withThing((*bot.Pilot).AltUse),
+	"dismantle": withThing((*bot.Pilot).Dismantle),
+	"hit":       withThing((*bot.Pilot).Hit),
+	"sleep":     withThing((*bot.Pilot).Sleep),
+	"take":      withThing((*bot.Pilot).Take),
+	"repair":    withThing(repair),
+	"poke":      parsePoke,
+	"put":       withThingAndItem((*bot.Pilot).Put),
+	"feed":      withThingAndItem((*bot.Pilot).Apply),
+	"tag":       parseLabel,
+	"name":      parseLabel,
+
+	"brush":     applying(content.Brush),
+	"saddle":    applying(content.Saddle),
+	"mount":     tending(intent.Ride),
+	"unsaddle":  tending(intent.Unsaddle),
+	"slaughter": tending(intent.Slaughter),
+	"giveaway":  parseGiveAway,
+}
+
+func parseAction(name string, w *words) step {
+	var act action
+	if w.more() && w.unread[0] == '/' {
+		act = send(intent.Console{Line: w.rest("LINE")[1:]})
+	} else {
+		act = choose(w, "action", actions)
+	}
+	return func(s *stage) error {
+		p, err := s.online(name)
+		if err != nil {
+			return err
+		}
+		p.news = client.News{}
+		// Being sent away in the middle of an action is one more thing for the expectations to judge.
+		if err := act(p); !errors.Is(err, errAway) {
+			return err
+		}
+		return nil
+	}
+}
+
+func send(intent intent.Intent) action { return func(p *player) error { return p.Do(intent) } }
+
+func always(intent intent.Intent) func(*words) action {
+	return func(*words) action { return send(intent) }
+}
+
+func open(p *player) error {
+	caster := p.View().Self.ID
+	err := p.Do(intent.OpenDoor{})
+	if _, opened := p.stage.host.World().DoorOf(caster); opened {
+		p.stage.venue.casters[p.name] = caster
+	}
+	return err
+}
+
+func parseWalk(w *words) action {
+	to := w.point()
+	return func(p *player) error { return p.pilot.Walk(to) }
+}
+
+var buttons = map[string]intent.Buttons{"run": intent.Run, "crouch": intent.Crouch, "block": intent.Block, "dodge": intent.Dodge}
+
+func parsePush(w *words) action {
+	name, ticks := w.word("THING"), w.ticks()
+	var held intent.Buttons
+	for w.more() {
+		held |= buttons[oneOf(w, "button", slices.Sorted(maps.Keys(buttons))...)]
+	}
+	return func(p *player) error {
+		toward, err := p.stage.locate(name)
+		if err != nil {
+			return err
+		}
+		return p.pilot.Push(toward.At, held, ticks)
+	}
+}
+
+func parseBuild(w *words) action {
+	order := intent.Build{Piece: w.prefab(), At: w.point()}
+	var label string
+	for w.more() {
+		if oneOf(w, "option", "as", "angle") == "as" {
+			label = w.word("LABEL")
+		} else {
+			order.Yaw = w.degrees()
+		}
+	}
+	return func(p *player) error {
+		built, err := p.pilot.Build(order)
+		p.stage.label(label, built)
+		return err
+	}
+}
+
+func withItem(deed func(*bot.Pilot, entity.Item) error) func(*words) action {
+	return func(w *words) action {
+		item := w.item()
+		return func(p *player) error { return deed(p.pilot, item) }
+	}
+}
+
+// onThing makes an action of a deed with the thing of a name.
+func onThing(name string, deed func(*player, bot.Target) error) action {
+	return func(p *player) error {
+		found, err := p.stage.find(name)
+		if err != nil {
+			return err
+		}
+		return deed(p, found.Target)
+	}
+}
+
+func withThing(deed func(*bot.Pilot, bot.Target) error) func(*words) action {
+	return func(w *words) action {
+		return onThing(w.word("THING"), func(p *player, target bot.Target) error { return deed(p.pilot, target) })
+	}
+}
+
+func withThingAndItem(deed func(*bot.Pilot, bot.Target, entity.Item) error) func(*words) action {
+	return func(w *words) action {
+		name, item := w.word("THING"), w.item()
+		return onThing(name, func(p *player, target bot.Target) error { return deed(p.pilot, target, item) })
+	}
+}
+
+func applying(item entity.Item) func(*words) action {
+	return withThing(func(pilot *bot.Pilot, animal bot.Target) error { return pilot.Apply(animal, item) })
+}
+
+func tending(deed intent.Deed) func(*words) action {
+	return withThing(func(pilot *bot.Pilot, animal bot.Target) error {
+		return pilot.DoAt(animal, intent.Tend{Target: animal.ID, Deed: deed})
+	})
+}
+
+func repair(pilot *bot.Pilot, piece bot.Target) error {
+	return pilot.DoAt(piece, intent.Repair{Target: piece.ID})
+}
+
+func parsePoke(w *words) action {
+	return onThing(w.word("THING"), func(p *player, target bot.Target) error { return p.Do(intent.Use{Target: target.ID}) })
+}
+
+func parseLabel(w *words) action {
+	name, text := w.word("THING"), w.word("TEXT")
+	return onThing(name, func(p *player, target bot.Target) error {
+		return p.pilot.DoAt(target, intent.Label{Target: target.ID, Text: text})
+	})
+}
+
+func parseGiveAway(w *words) action {
+	name, heir := w.word("THING"), w.word("NAME")
+	return onThing(name, func(p *player, animal bot.Target) error {
+		to, err := p.stage.find(heir)
+		if err != nil {
+			return err
+		}
+		return p.pilot.DoAt(animal, intent.Tend{Target: animal.ID, Deed: intent.GiveAway, To: to.ID})
+	})
+}

@@ -1,0 +1,112 @@
+package script
+
+import (
+	"sync/atomic"
+	"time"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/world"
+)
+
+const (
+	// leastSettling is a tick for the host to act, and one to tell of what had
+	// to be saved first.
+	leastSettling = 2
+	mostSettling  = 15
+	// doze is how many ticks clients that have nothing to say go without news.
+	doze = clock.Second / 2
+)
+
+// steppedClock is the host's wall clock. It starts at the same moment in every run,
+// and counts ticks apart from jumps because a tick is no whole number of
+// nanoseconds.
+type steppedClock struct{ ticks, jumped atomic.Int64 }
+
+func (c *steppedClock) now() time.Time {
+	start := time.Date(2030, time.January, 1, 12, 0, 0, 0, time.UTC)
+	return start.Add(time.Duration(c.ticks.Load())*time.Second/clock.TickRate + time.Duration(c.jumped.Load()))
+}
+
+func (c *steppedClock) jump(d time.Duration) { c.jumped.Add(int64(d)) }
+
+func parseWait(w *words) step {
+	ticks := w.ticks()
+	return inWorld(func(s *stage, _ *world.World) error {
+		s.wait(ticks)
+		return nil
+	})
+}
+
+func parsePause(w *words) step {
+	ticks := w.ticks()
+	return inWorld(func(s *stage, _ *world.World) error {
+		s.host.SetPaused(true)
+		s.wait(ticks)
+		s.host.SetPaused(false)
+		return nil
+	})
+}
+
+func parseClock(w *words) step {
+	d := w.shift()
+	return func(s *stage) error {
+		s.clock.jump(d)
+		return nil
+	}
+}
+
+// wait lets play go on. Waiting for the network is most of a quiet tick's
+// cost, so clients hear only now and then unless one of them is moving.
+func (s *stage) wait(ticks clock.Tick) {
+	for left := ticks - 1; left >= 0; left-- {
+		s.advance()
+		if left%doze == 0 || !s.settled() {
+			s.hear()
+		}
+	}
+}
+
+// settle steps until every client has seen the result of what was just done.
+func (s *stage) settle() {
+	if s.host == nil {
+		return
+	}
+	for ticks := 1; ticks <= mostSettling; ticks++ {
+		s.advance()
+		s.host.Reveal()
+		s.hear()
+		if ticks >= leastSettling && s.settled() {
+			break
+		}
+	}
+}
+
+// advance gives the host each client's move, and steps it once.
+func (s *stage) advance() {
+	for p := range s.connected() {
+		p.client.Steer(p.move)
+		p.client.Flush()
+		p.move = intent.Move{}
+	}
+	s.clock.ticks.Add(1)
+	s.host.Step()
+}
+
+// hear waits for saves under way and messages in flight, and has each client
+// take in its own.
+func (s *stage) hear() {
+	s.host.Flush()
+	for p := range s.connected() {
+		p.poll()
+	}
+}
+
+func (s *stage) settled() bool {
+	for p := range s.connected() {
+		if !p.client.Settled() {
+			return false
+		}
+	}
+	return true
+}

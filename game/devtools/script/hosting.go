@@ -1,0 +1,177 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world"
+)
+
+// venue is one world, and what the file's names mean in it.
+type venue struct {
+	file   string
+	labels map[string]entity.ID
+	// players are the last of each name to join, and casters the last to open a door.
+	players, casters map[string]entity.ID
+}
+
+func parseWorld(w *words) step {
+	name := w.word("W")
+	var creation *host.Creation
+	if w.more() {
+		creation = &host.Creation{Flat: oneOf(w, "kind of world", "flat", "seed") == "flat"}
+		if !creation.Flat {
+			creation.Seed = w.integer("N")
+		}
+	}
+	return func(s *stage) error {
+		if creation != nil {
+			s.venues[name] = newVenue(s.freeFileName(name))
+		}
+		if s.venues[name] == nil {
+			return fmt.Errorf("there is no earlier world %q%s", name, suggest(name, slices.Sorted(maps.Keys(s.venues))))
+		}
+		if err := s.closeWorld(); err != nil {
+			return err
+		}
+		s.venue = s.venues[name]
+		return s.startHost(creation)
+	}
+}
+
+func newVenue(file string) *venue {
+	return &venue{file, map[string]entity.ID{}, map[string]entity.ID{}, map[string]entity.ID{}}
+}
+
+// freeFileName returns a world's own name, or a numbered one if that is taken or no file name.
+func (s *stage) freeFileName(name string) string {
+	// There are fewer worlds than numbers, so one of these is free.
+	worlds, _ := s.folder.Worlds() // a folder that cannot be listed fails when the world is made
+	for n := range len(worlds) + 1 {
+		if _, err := s.folder.ReadWorld(name); errors.Is(err, store.ErrMissing) {
+			break
+		}
+		name = fmt.Sprintf("World %d", n+1)
+	}
+	return name
+}
+
+func (s *stage) startHost(creation *host.Creation) error {
+	h, err := host.Open(host.Options{
+		Folder: s.folder, World: s.venue.file, Create: creation,
+		Settings: s.settings, Clock: s.clock.now, Log: s.log.logger(),
+	})
+	if err != nil {
+		return err
+	}
+	s.host = h
+	if creation != nil {
+		const noon = 12
+		h.World().SkipTo(noon)
+	}
+	if !s.options.Net {
+		return nil
+	}
+	address, err := h.Listen("127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	s.address = address.String()
+	return nil
+}
+
+// closeWorld has everyone leave, and the host save and stop.
+func (s *stage) closeWorld() error {
+	if s.host == nil {
+		return nil
+	}
+	return s.stopHost((*host.Host).Close)
+}
+
+func (s *stage) stopHost(stop func(*host.Host) error) error {
+	err := stop(s.host)
+	s.host = nil
+	for p := range s.connected() {
+		p.hangUp()
+	}
+	return err
+}
+
+func parseRestart(w *words) step { return reopen(w, (*host.Host).Close) }
+
+func parseCrash(w *words) step {
+	return reopen(w, func(h *host.Host) error {
+		h.Abandon()
+		return nil
+	})
+}
+
+// reopen stops the host one way or another, and starts it from its files.
+func reopen(w *words, stop func(*host.Host) error) step {
+	var downtime time.Duration
+	if w.accept("after") {
+		downtime = w.duration()
+	}
+	return inWorld(func(s *stage, _ *world.World) error {
+		on := slices.Collect(s.connected())
+		if err := s.stopHost(stop); err != nil {
+			return err
+		}
+		s.clock.jump(downtime)
+		if err := s.reload(); err != nil {
+			return err
+		}
+		if err := s.startHost(nil); err != nil {
+			return err
+		}
+		for _, p := range on {
+			if err := s.connect(p); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func parseConfig(w *words) step {
+	name, value := w.word("FILE.Section.Key"), w.rest("VALUE")
+	if _, err := config.Find(name); err != nil {
+		w.failf("%w", err)
+	}
+	if toml.Unmarshal([]byte("value = "+value), new(struct{})) != nil {
+		w.failf(`%s is not a TOML value, such as 10, true or "Free"`, value)
+	}
+	return func(s *stage) error {
+		// A host plays on with its last good values after a bad edit, and so does a scenario.
+		if _, err := s.settings.With(name, value); err != nil {
+			fmt.Fprintf(s.options.Warnings, "%s: changes nothing: %v\n", s.line, err)
+			return nil
+		}
+		if err := config.Set(s.folder.ConfigDir(), s.settings, name, value); err != nil {
+			return err
+		}
+		return s.reload()
+	}
+}
+
+// reload reads the settings files, as a host does when it starts or they change.
+func (s *stage) reload() error {
+	settings, _, err := config.Load(s.folder.ConfigDir())
+	if err != nil {
+		return err
+	}
+	s.settings = settings
+	if s.host != nil {
+		s.host.Apply(settings)
+	}
+	return nil
+}

@@ -1,0 +1,223 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"iter"
+	"slices"
+
+	"hearthbond/game/client"
+	"hearthbond/game/devtools/bot"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+)
+
+// mostJoining is far more ticks than a join takes.
+const mostJoining = 10 * clock.Second
+
+// player is a character of the file, and the seat of its pilot.
+type player struct {
+	stage     *stage
+	name      string
+	character *store.Character
+	guest     bool
+	pilot     *bot.Pilot
+
+	// client is nil while the player is away.
+	client *client.Client
+	// move is what the client steers on the next tick.
+	move intent.Move
+	// news is what they were told since their last action began.
+	news client.News
+	// cuesHeard begins with the tick at which each cue of the news came.
+	cuesHeard []clock.Tick
+	// farewell is why the host last sent them away, if it did.
+	farewell error
+}
+
+func (p *player) View() *view.View  { return p.client.View() }
+func (p *player) Rules() *rules.Set { return p.client.Rules() }
+
+func (p *player) Step(move intent.Move) error {
+	p.move = move
+	p.stage.advance()
+	p.stage.hear()
+	return p.absence()
+}
+
+func (p *player) Do(intent intent.Intent) error {
+	p.client.Do(intent)
+	p.stage.settle()
+	return p.absence()
+}
+
+// errAway ends an action whose player is not in the world.
+var errAway = errors.New("is not in the world")
+
+func (p *player) absence() error {
+	switch {
+	case p.client != nil:
+		return nil
+	case p.farewell != nil:
+		return fmt.Errorf("%s %w: %w", p.name, errAway, p.farewell)
+	}
+	return fmt.Errorf("%s %w", p.name, errAway)
+}
+
+func (p *player) poll() {
+	p.client.Poll()
+	news := p.client.TakeNews()
+	p.news.Notices = append(p.news.Notices, news.Notices...)
+	p.cuesHeard = p.cuesHeard[:len(p.news.Cues)]
+	for _, cue := range news.Cues {
+		p.news.Cues, p.cuesHeard = append(p.news.Cues, cue), append(p.cuesHeard, p.View().Tick)
+	}
+	if news.Trace != nil {
+		p.news.Trace = news.Trace
+	}
+	if p.client.State() == client.Gone {
+		p.farewell = p.client.Err()
+		p.news.Notices = append(p.news.Notices, view.Notice{Channel: view.Refusal, Text: p.client.Farewell().Text()})
+		p.hangUp()
+	}
+}
+
+func (p *player) hangUp() {
+	p.client.Close()
+	p.client = nil
+}
+
+// connected yields the players who have a client.
+func (s *stage) connected() iter.Seq[*player] {
+	return func(yield func(*player) bool) {
+		for _, p := range s.cast {
+			if p.client != nil && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// known returns the character of a name, who may be away.
+func (s *stage) known(name string) (*player, error) {
+	names := make([]string, len(s.cast))
+	for i, p := range s.cast {
+		if p.name == name {
+			return p, nil
+		}
+		names[i] = p.name
+	}
+	return nil, fmt.Errorf("nobody named %q has joined%s", name, suggest(name, names))
+}
+
+func (s *stage) online(name string) (*player, error) {
+	p, err := s.known(name)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.absence()
+}
+
+func parseJoin(w *words) step {
+	name, guest := w.word("NAME"), w.accept("guest")
+	return inWorld(func(s *stage, _ *world.World) error {
+		p, err := s.known(name)
+		if err != nil {
+			if p, err = s.addPlayer(name); err != nil {
+				return err
+			}
+		}
+		p.guest = p.guest || guest
+		return s.connect(p)
+	})
+}
+
+// addPlayer opens a character of the data folder. One that has to be made gets
+// looks that follow from its name, so that pictures tell players apart and come
+// out the same every time.
+func (s *stage) addPlayer(name string) (*player, error) {
+	character, err := s.folder.OpenCharacter(name)
+	if errors.Is(err, store.ErrMissing) {
+		sum := crc32.ChecksumIEEE([]byte(name))
+		looks := entity.Looks{Skin: uint8(sum), Hair: uint8(sum >> 8), Style: uint8(sum >> 16), Tunic: uint8(sum >> 24)}
+		character, err = s.folder.CreateCharacter(name, looks)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p := &player{stage: s, name: name, character: character}
+	p.pilot = bot.NewPilot(p)
+	s.cast = append(s.cast, p)
+	return p, nil
+}
+
+// connect joins a player. A host's refusal is no error: it is among their messages.
+func (s *stage) connect(p *player) error {
+	if p.client != nil {
+		p.hangUp()
+	}
+	s.host.Appoint(p.character.Identity(), !p.guest)
+	p.farewell = nil
+	p.client = client.New(client.Options{Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
+	for left := mostJoining; p.client != nil && p.client.State() != client.Playing; left-- {
+		if left == 0 {
+			return fmt.Errorf("the host never let %s in", p.name)
+		}
+		s.advance()
+		s.hear()
+	}
+	if p.client == nil {
+		return nil
+	}
+	s.venue.players[p.name] = p.View().Self.ID
+	if s.venue.casters[p.name] == 0 {
+		s.venue.casters[p.name] = p.View().Self.ID // their door may be older than the scenario
+	}
+	if p.guest {
+		return nil
+	}
+	defer func(told client.News) { p.news = told }(p.news)
+	return p.Do(intent.Console{Line: string(console.DevCommands)})
+}
+
+func (s *stage) dial() *wire.Conn {
+	if s.options.Net {
+		// The host is this process, so its key needs no remembering.
+		return wire.Dial(s.address, func(string, entity.Identity) error { return nil })
+	}
+	return s.host.Connect(false)
+}
+
+func parseLeave(w *words) step {
+	name := w.word("NAME")
+	return func(s *stage) error {
+		p, err := s.online(name)
+		if err == nil {
+			p.hangUp()
+		}
+		return err
+	}
+}
+
+func parseForget(w *words) step {
+	name := w.word("NAME")
+	return func(s *stage) error {
+		p, err := s.known(name)
+		if err != nil {
+			return err
+		}
+		if p.client != nil {
+			return fmt.Errorf("%s must leave first", name)
+		}
+		s.cast = slices.DeleteFunc(s.cast, func(other *player) bool { return other == p })
+		return errors.Join(p.character.Close(), s.folder.DeleteCharacter(name))
+	}
+}

@@ -1,0 +1,191 @@
+package host
+
+import (
+	"crypto/rand"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/world"
+)
+
+const (
+	// loginTime is how long a connection may take to say who it is. It
+	// allows for a window that is still opening.
+	loginTime = clock.Minute
+	// loginsPerStep spreads a rush of arrivals, each of which wakes and sends zones.
+	loginsPerStep = 2
+)
+
+// pendingConn is a connection that has yet to prove who it is.
+type pendingConn struct {
+	conn    *wire.Conn
+	network netip.Prefix // zero on a pipe
+	// hosting is set on the hosting player's pipe.
+	hosting   bool
+	deadline  clock.Tick
+	challenge *wire.Challenge
+	login     *wire.Login
+}
+
+func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		conn.Close(wire.Farewell{Reason: wire.HostClosed})
+		return
+	}
+	h.pending = append(h.pending, &pendingConn{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.steps + loginTime})
+}
+
+func (h *Host) processLogins() {
+	if h.steps%clock.Minute == 0 {
+		h.guesses.prune(h.clock())
+	}
+	logins := 0
+	h.pending = slices.DeleteFunc(h.pending, func(s *pendingConn) bool {
+		farewell := h.receiveHandshake(s)
+		if !farewell.Said() && s.login != nil {
+			farewell.Reason = h.checkNewcomer(s)
+		}
+		if !farewell.Said() && s.login != nil && logins < loginsPerStep {
+			logins++
+			if farewell.Reason = h.checkLogin(s); !farewell.Said() {
+				h.admit(s)
+				return true
+			}
+		}
+		if farewell.Said() {
+			h.log.Info("a visitor did not join", "reason", farewell, "from", s.conn.RemoteAddr())
+			h.disconnect(s.conn, farewell)
+		}
+		return farewell.Said()
+	})
+}
+
+func (h *Host) disconnect(conn *wire.Conn, farewell wire.Farewell) {
+	conn.Close(farewell)
+	h.disconnected = append(h.disconnected, conn)
+}
+
+// receiveHandshake takes a Hello and then a Login, and nothing else.
+func (h *Host) receiveHandshake(s *pendingConn) wire.Farewell {
+	packets, farewell := s.conn.Receive()
+	for _, packet := range packets {
+		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is neither of the two
+		if hello, ok := message.(wire.Hello); ok && s.challenge == nil {
+			if hello.Version != wire.Version() {
+				return wire.Farewell{Reason: wire.WrongVersion, Detail: wire.Version()}
+			}
+			s.challenge = &wire.Challenge{World: h.world.ID()}
+			rand.Read(s.challenge.Nonce[:])
+			s.conn.Send(wire.Encode(*s.challenge))
+		} else if login, ok := message.(wire.Login); ok && s.challenge != nil && s.login == nil {
+			s.login = &login
+		} else {
+			return wire.Farewell{Reason: wire.Malformed}
+		}
+	}
+	if !farewell.Said() && s.login == nil && h.steps > s.deadline {
+		farewell.Reason = wire.TooSlow
+	}
+	return farewell
+}
+
+// checkNewcomer refuses a character that the world has never seen by their
+// network alone. It is cheap and takes no turn from other logins, so a flood of
+// guesses keeps nobody waiting.
+func (h *Host) checkNewcomer(s *pendingConn) wire.Reason {
+	if _, known := h.world.NameOf(s.login.Identity); known || s.hosting {
+		return 0
+	}
+	switch {
+	case h.isBannedNetwork(s.network):
+		return wire.BannedAddress
+	case h.password() != "" && h.guesses.exhausted(guesser{network: s.network}, h.clock()):
+		return wire.TooManyGuesses
+	}
+	return 0
+}
+
+// checkLogin returns why a login is refused, or zero.
+func (h *Host) checkLogin(s *pendingConn) wire.Reason {
+	login := s.login
+	switch {
+	case !login.Meets(*s.challenge, s.conn.HostKey()):
+		return wire.BadProof
+	case strings.TrimSpace(login.Name) == "" || !text.Plain(login.Name, text.MaxName):
+		return wire.BadName
+	case s.hosting:
+		return 0
+	case h.isBanned(login.Identity):
+		return wire.Banned
+	}
+	if reason := h.checkPassword(s); reason != 0 {
+		return reason
+	}
+	if len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil {
+		return wire.Full
+	}
+	return 0
+}
+
+// checkPassword is for a login whose proof has held.
+func (h *Host) checkPassword(s *pendingConn) wire.Reason {
+	who, now := guesser{network: s.network}, h.clock()
+	if _, known := h.world.NameOf(s.login.Identity); known {
+		who = guesser{character: s.login.Identity}
+	}
+	switch {
+	case h.password() == "":
+		return 0
+	case h.guesses.exhausted(who, now):
+		return wire.TooManyGuesses
+	case samePassword(s.login.Password, h.password()):
+		return 0
+	case s.login.Password != "":
+		h.guesses.countWrong(who, now)
+	}
+	return wire.WrongPassword
+}
+
+// admit makes a stranger a player. A character who is already on is taken over
+// where they stand, in the saddle if need be, and nobody else is told.
+func (h *Host) admit(s *pendingConn) {
+	login := s.login
+	p := newPeer(s)
+	p.admin, p.snapshotSlot = h.isAdmin(p), clock.Tick(len(h.peers)%wire.SnapshotEvery)
+	if old := h.peerWith(login.Identity); old != nil {
+		h.disconnect(old.conn, wire.Farewell{Reason: wire.Replaced})
+		p.id, p.name = old.id, old.name
+		h.peers[slices.Index(h.peers, old)] = p
+		h.world.SetAdmin(p.id, p.admin)
+	} else {
+		p.id = h.world.Join(world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
+		h.announce(text.Say("$player_joined", p.name))
+		place, _ := h.peerIndex(p.id)
+		h.peers = slices.Insert(h.peers, place, p)
+	}
+	h.lastNetwork[p.identity] = netip.Prefix{}
+	if bannable(s.network) {
+		h.lastNetwork[p.identity] = s.network
+	}
+	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
+	h.shared.rosterStale = true
+	h.advertise()
+}
+
+// removePeer takes a player whose connection has ended out of the world.
+func (h *Host) removePeer(p *peer) {
+	h.disconnect(p.conn, p.conn.Farewell())
+	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
+	h.world.Leave(p.id)
+	h.announce(text.Say("$player_left", p.name))
+	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
+	h.shared.rosterStale = true
+	h.advertise()
+}

@@ -1,0 +1,187 @@
+package host
+
+import (
+	"encoding/hex"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+)
+
+// shortKey is how many digits of an identity are shown, and are enough to name it.
+const shortKey = 8
+
+// Command carries out a console line for the server's operator, who has an
+// admin's rights and no body, and returns the answer in lines. Its save waits
+// for the disk, and its stop makes Run return.
+func (h *Host) Command(line string) []string {
+	var answer []text.Message
+	switch command, refusal := console.Parse(line); {
+	case !refusal.Empty():
+		answer = append(answer, refusal)
+	case command.Verb == console.Save:
+		answer = append(answer, text.Say("$host_saved"))
+		if err := h.saveNow(); err != nil {
+			answer[0] = text.Say("$host_write_failed", err.Error())
+		}
+	case command.Verb.Hosting():
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		answer = h.runCommand(command)
+	default:
+		answer = append(answer, text.Say("$host_operator_help"))
+	}
+	lines := make([]string, len(answer))
+	for i, message := range answer {
+		lines[i] = content.Words(message)
+	}
+	return lines
+}
+
+// runPlayerCommand carries out a player's console line if it is about the server,
+// and reports whether it was.
+func (h *Host) runPlayerCommand(p *peer, line string) bool {
+	command, _ := console.Parse(line) // the world answers a line that is wrong
+	if !command.Verb.Hosting() {
+		return false
+	}
+	if refusal := (console.Rights{Admin: p.admin}).Allow(command.Verb); !refusal.Empty() {
+		p.notify(view.Reply, refusal)
+		return true
+	}
+	if command.Verb == console.Players && !p.inbox.spend(costlyIntent) {
+		h.refuseFlood(p)
+		return true
+	}
+	h.log.Info("command", "by", p.name, "line", line)
+	for _, message := range h.runCommand(command) {
+		p.notify(view.Reply, message)
+	}
+	return true
+}
+
+func (h *Host) runCommand(command console.Command) []text.Message {
+	words := strings.Join(command.Args, " ")
+	switch command.Verb {
+	case console.Players:
+		return h.listPlayers()
+	case console.Say:
+		h.announce(text.Say("$host_says", words))
+		return nil
+	case console.Stop:
+		h.stop()
+		return []text.Message{text.Say("$host_stopping")}
+	case console.Unban:
+		return h.unbanCommand(words)
+	default:
+		return []text.Message{h.moderate(command.Verb, words)}
+	}
+}
+
+func (h *Host) listPlayers() []text.Message {
+	lines := []text.Message{text.Say("$host_players", strconv.Itoa(len(h.peers)), strconv.Itoa(h.server.MaxPlayers))}
+	for _, p := range h.peers {
+		line := text.Say("$host_player", p.name, p.identity.String()[:shortKey], strconv.Itoa(p.pingMillis()))
+		if p.admin {
+			line.Key = "$host_player_admin"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// moderate kicks, bans or appoints the character that some words name. A ban
+// also reaches one who has left since the host opened.
+func (h *Host) moderate(verb console.Verb, words string) text.Message {
+	online := make([]entity.Identity, len(h.peers))
+	for i, p := range h.peers {
+		online[i] = p.identity
+	}
+	matches := h.identify(words, online)
+	if len(matches) == 0 && verb == console.Ban {
+		matches = h.identify(words, slices.Collect(maps.Keys(h.lastNetwork)))
+	}
+	switch {
+	case len(matches) == 0:
+		return text.Say("$host_nobody", words)
+	case len(matches) > 1:
+		return text.Say("$host_namesakes", words)
+	}
+	who := matches[0]
+	p, name := h.peerWith(who), h.nameOf(who)
+	switch {
+	case verb == console.Admin:
+		h.addAdmin(who)
+		return text.Say("$host_made_admin", name)
+	case p != nil && p.hosting:
+		return text.Say("$host_is_hosting", name)
+	case verb == console.Ban:
+		h.ban(who)
+		return text.Say("$host_banned", name)
+	case p == nil:
+		return text.Say("$host_nobody", words)
+	}
+	p.conn.Close(wire.Farewell{Reason: wire.Kicked})
+	return text.Say("$host_kicked", name)
+}
+
+// maxBansListed keeps an answer to about one screen. The latest are listed.
+const maxBansListed = 20
+
+// unbanCommand lifts the ban that some words name, or else lists the bans.
+func (h *Host) unbanCommand(words string) []text.Message {
+	var banned []entity.Identity
+	for _, ban := range h.bans.all() {
+		if !slices.Contains(banned, ban.Who) {
+			banned = append(banned, ban.Who)
+		}
+	}
+	answer := []text.Message{text.Say("$host_not_banned", words)}
+	switch matches := h.identify(words, banned); {
+	case len(matches) == 1 && h.isBanned(matches[0]):
+		h.unban(matches[0])
+		return []text.Message{text.Say("$host_unbanned", h.nameOf(matches[0]))}
+	case len(matches) > 1:
+		answer[0], banned = text.Say("$host_banned_namesakes", words), matches
+	}
+	for _, who := range banned[max(0, len(banned)-maxBansListed):] {
+		answer = append(answer, text.Say("$host_ban", h.nameOf(who), who.String()[:shortKey]))
+	}
+	return answer
+}
+
+// identify returns the candidates whom some words name, by their name or the
+// start of their key. A whole key names anyone at all.
+func (h *Host) identify(words string, candidates []entity.Identity) []entity.Identity {
+	if key, err := hex.DecodeString(words); err == nil && len(key) == len(entity.Identity{}) {
+		return []entity.Identity{entity.Identity(key)}
+	}
+	var byKey, byName []entity.Identity
+	for _, who := range candidates {
+		if len(words) >= shortKey && strings.HasPrefix(who.String(), strings.ToLower(words)) {
+			byKey = append(byKey, who)
+		}
+		if strings.EqualFold(strings.Join(strings.Fields(h.nameOf(who)), " "), words) {
+			byName = append(byName, who)
+		}
+	}
+	if len(byKey) > 0 { // a key comes first, so that nobody can hide behind another's as a name
+		return byKey
+	}
+	return byName
+}
+
+// nameOf returns a character's name, or the start of their key if they have never played here.
+func (h *Host) nameOf(who entity.Identity) string {
+	if name, known := h.world.NameOf(who); known {
+		return name
+	}
+	return who.String()[:shortKey]
+}

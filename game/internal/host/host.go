@@ -1,0 +1,313 @@
+// Package host runs one world for its players: the ticker, the connections,
+// who is told what, and saving.
+//
+// A step waits for nothing. Connections are queues that other goroutines fill
+// and empty, and saves are copied between steps and written elsewhere.
+package host
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/worldkey"
+)
+
+// Options say which world is hosted, and how.
+type Options struct {
+	Folder store.Folder
+	// World is the world's name in the folder.
+	World string
+	// Create says how to make the world if there is none of that name. If it
+	// is nil, there must be one.
+	Create   *Creation
+	Settings config.Settings
+	// Password, if set, stands in for the one in the settings, and is never saved.
+	Password string
+	// Clock is the wall clock. Nil means the real one.
+	Clock func() time.Time
+	// Log may be nil.
+	Log *slog.Logger
+	// Lap, if set, is called as each phase of a step ends, with the phase's
+	// name. It must not call the host.
+	Lap func(phase string)
+}
+
+// Creation is the choices that are made once, for a new world.
+type Creation struct {
+	Seed int64
+	// Flat makes the bare meadow on which scenarios are staged.
+	Flat bool
+	Keys worldkey.Set
+}
+
+var errClosed = errors.New("the world is closed")
+
+// Host is one running world. Its methods may be called from any goroutine.
+type Host struct {
+	folder store.Folder
+	name   string
+	clock  func() time.Time
+	log    *slog.Logger
+	lap    func(phase string)
+
+	// mu is held for the whole of a step, and never while waiting for the disk or the network.
+	mu       sync.Mutex
+	world    *world.World
+	server   config.Server
+	rules    rules.Set
+	listener *wire.Listener
+	// steps counts steps. Unlike the world's tick, it goes on through a pause.
+	steps     clock.Tick
+	wantPause bool
+	paused    bool
+	closed    bool
+	stopped   chan struct{} // closed once Run should return
+
+	pending      []*pendingConn
+	peers        []*peer      // by rising ID
+	disconnected []*wire.Conn // ended in this step
+
+	admins        savedList[entity.Identity]
+	sessionAdmins []entity.Identity
+	bans          savedList[config.Ban]
+	// lastNetwork is where each character last joined from, since the host opened.
+	lastNetwork map[entity.Identity]netip.Prefix
+	passwords   passwords
+	guesses     guessLimiter
+
+	saver     saver
+	zoneCache zoneCache
+	shared    sharedState
+	scratch   scratch
+}
+
+// Open loads or makes a world. Nothing moves until Run or Step, and no socket
+// is open until Listen. Its errors are those of the store.
+func Open(options Options) (*Host, error) {
+	h := &Host{
+		folder:  options.Folder,
+		clock:   options.Clock,
+		log:     options.Log,
+		lap:     options.Lap,
+		stopped: make(chan struct{}),
+
+		lastNetwork: map[entity.Identity]netip.Prefix{},
+		passwords:   passwords{override: options.Password},
+	}
+	h.setSettings(options.Settings)
+	if h.clock == nil {
+		h.clock = time.Now
+	}
+	if h.log == nil {
+		h.log = slog.New(slog.DiscardHandler)
+	}
+	if h.lap == nil {
+		h.lap = func(string) {}
+	}
+	file, err := h.load(options)
+	if errors.Is(err, store.ErrMissing) && options.Create != nil {
+		file, err = h.create(options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h.name, h.saver.file = file.Name(), file
+	h.shared.rules = wire.Encode(wire.Rules(options.Settings.Rules))
+	h.zoneCache.encodeChart(h.world)
+	h.world.OnLap(h.lap)
+	return h, nil
+}
+
+func (h *Host) load(options Options) (*store.WorldFile, error) {
+	file, save, err := h.folder.OpenWorld(options.World)
+	if err != nil {
+		return nil, err
+	}
+	var dangling []error
+	h.world, dangling = world.Load(save, options.Settings.Rules, h.log)
+	for _, fault := range dangling {
+		h.log.Warn("a saved record points at something missing", "world", file.Name(), "fault", fault)
+	}
+	return file, nil
+}
+
+func (h *Host) create(options Options) (*store.WorldFile, error) {
+	spec := world.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys}
+	rand.Read(spec.ID[:])
+	rand.Read(spec.Secret[:])
+	h.world = world.New(spec, options.Settings.Rules, h.log)
+	return h.folder.CreateWorld(options.World, h.world.Flush())
+}
+
+// Connect returns the client's end of a new pipe. The hosting player connects
+// as an admin, whom no password, ban or player limit keeps out.
+func (h *Host) Connect(admin bool) *wire.Conn {
+	theirs, ours := wire.Pipe()
+	h.accept(ours, netip.Addr{}, admin)
+	return theirs
+}
+
+// Listen opens the world to the network. An empty address means the settings'
+// port on every interface. If the world is open already, it returns the address
+// that it has.
+//
+// A world that other machines can reach has a password unless it is public. If
+// none is set, one is made, logged and saved in server.toml.
+func (h *Host) Listen(address string) (net.Addr, error) {
+	local, savePassword, err := h.openPort(address)
+	if savePassword != nil {
+		if err := savePassword(); err != nil {
+			h.log.Warn(err.Error())
+		}
+	}
+	return local, err
+}
+
+// openPort holds the lock until the password stands, so that no login comes between.
+func (h *Host) openPort(address string) (local net.Addr, savePassword func() error, err error) {
+	key, err := h.folder.HostKey()
+	if err != nil {
+		return nil, nil, err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil, nil, errClosed
+	}
+	if h.listener == nil {
+		if address == "" {
+			address = fmt.Sprintf(":%d", h.server.Port)
+		}
+		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.accept(conn, conn.RemoteAddr(), false) }); err != nil {
+			return nil, nil, err
+		}
+		savePassword = h.listeningAt(h.listener.Addr())
+	}
+	return h.listener.Addr(), savePassword, nil
+}
+
+func (h *Host) listeningAt(local net.Addr) (savePassword func() error) {
+	h.passwords.reachable = reachableAt(local)
+	savePassword = h.ensurePassword()
+	h.advertise()
+	return savePassword
+}
+
+func (h *Host) advertise() {
+	if h.listener != nil {
+		h.listener.Advertise(wire.Advert{
+			Version: wire.Version(), Name: h.server.Name, World: h.name,
+			Players: len(h.peers), Limit: h.server.MaxPlayers, Password: h.password() != "",
+		})
+	}
+}
+
+// Apply puts new settings in force: every client gets the rules, and the admins
+// and bans take effect on those who are on. The port stays as it is.
+func (h *Host) Apply(settings config.Settings) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	admitted := h.admits()
+	h.setSettings(settings)
+	if save := h.ensurePassword(); save != nil {
+		h.writeSoon(save)
+	}
+	if h.listener != nil && h.admits() != admitted {
+		h.log.Warn("the settings have changed who may join", "admits", h.admits())
+	}
+	for _, ban := range h.bans.unsaved { // a fault in the file may have kept them out
+		h.saveBan(ban)
+	}
+	h.world.SetRules(settings.Rules)
+	h.shared.rules = wire.Encode(wire.Rules(settings.Rules))
+	h.broadcast(h.shared.rules)
+	h.enforceRights()
+	h.advertise()
+}
+
+// Carried returns, for each player who is on, the bytes that their present
+// connection has carried to them, as [wire.Conn.Carried] counts them.
+func (h *Host) Carried() map[entity.ID]int64 {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	carried := make(map[entity.ID]int64, len(h.peers))
+	for _, p := range h.peers {
+		carried[p.id] = p.conn.Carried()
+	}
+	return carried
+}
+
+// SetPaused asks for the world to stand still. It does so only while one
+// player alone is in it, and its wall timers go on.
+func (h *Host) SetPaused(paused bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.wantPause = paused
+}
+
+// Close saves the world, tells the guests, and frees the port and the file. It
+// makes Run return, and leaves no goroutine behind. An error means that the
+// file holds an earlier save.
+func (h *Host) Close() error {
+	listener, first := h.disconnectAll(wire.HostClosed)
+	if !first {
+		return nil
+	}
+	err := h.saveNow()
+	if err == nil {
+		h.log.Info("saved and closed", "world", h.name)
+	}
+	return errors.Join(err, h.release(listener))
+}
+
+// Abandon is Close as a crash would do it: there is no last save, and to the
+// clients the link has dropped.
+func (h *Host) Abandon() {
+	if listener, first := h.disconnectAll(wire.Dropped); first {
+		_ = h.release(listener) // a crash reports nothing
+	}
+}
+
+// disconnectAll ends every connection. It reports whether the host was still open.
+func (h *Host) disconnectAll(reason wire.Reason) (listener *wire.Listener, first bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil, false
+	}
+	h.closed = true
+	h.stop()
+	for _, s := range h.pending {
+		s.conn.Close(wire.Farewell{Reason: reason})
+	}
+	for _, p := range h.peers {
+		p.conn.Close(wire.Farewell{Reason: reason})
+		h.world.Leave(p.id)
+	}
+	h.pending, h.peers = nil, nil
+	return h.listener, true
+}
+
+func (h *Host) release(listener *wire.Listener) error {
+	if listener != nil {
+		listener.Close()
+	}
+	h.lockBetweenSaves()
+	defer h.mu.Unlock()
+	file := h.saver.file
+	h.saver.file = nil
+	return file.Close()
+}

@@ -1,0 +1,90 @@
+package host
+
+import (
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world"
+)
+
+// sendUpdates brings every client up to date. With all set, nothing waits its turn.
+func (h *Host) sendUpdates(all bool) {
+	changes := h.world.Changes()
+	h.saver.asked = h.saver.asked || changes.Commit
+	h.sendZoneChanges(&changes)
+	h.sendGlobals()
+	h.sendRoster(all)
+	h.scratch.visibility.begin(h.world)
+	if h.steps%assignSlotsEvery == 0 {
+		h.assignSnapshotSlots()
+	}
+	for _, p := range h.peers {
+		h.sendPeerUpdate(p, h.steps%wire.SnapshotEvery == p.snapshotSlot, all)
+	}
+	h.sendEvents(&changes)
+}
+
+// sendPeerUpdate sends a client what concerns it alone. After joining or a trip, the
+// snapshot goes by the stream, behind the land that it puts the player in.
+func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
+	p.bandwidth.tick(p.conn.Traffic().Sent)
+	motion := h.world.Motion(p.id)
+	landed := !p.arrived || motion.Epoch != p.inbox.epoch
+	if landed {
+		p.inbox.dropMoves(motion.Epoch)
+	}
+	if !p.arrived {
+		h.welcome(p)
+	}
+	h.streamZones(p, motion.Body.At)
+	if revision := h.world.SelfRevision(p.id); revision != p.self || !p.arrived {
+		p.self = revision
+		p.conn.Send(wire.Encode(wire.Self(h.world.Self(p.id))))
+	}
+	if revision := h.world.JournalRevision(p.id); revision != p.journal || !p.arrived {
+		p.journal = revision
+		p.conn.Send(wire.Encode(wire.Journal(h.world.Journal(p.id))))
+	}
+	p.arrived = true
+	if turn || landed || all {
+		h.sendSnapshot(p, motion, landed || all)
+	}
+}
+
+func (h *Host) welcome(p *peer) {
+	p.conn.Send(wire.Encode(wire.Welcome{WorldName: h.name}))
+	p.conn.Send(h.shared.rules)
+	p.conn.Send(h.zoneCache.chart)
+	p.conn.Send(wire.Encode(wire.Globals(h.shared.globals)))
+	p.conn.Send(wire.Encode(h.roster()))
+}
+
+func (h *Host) sendEvents(changes *world.Changes) {
+	for _, told := range changes.Notices {
+		message := wire.Encode(wire.Notice(told.Notice))
+		for _, p := range h.recipients(told.To) {
+			p.conn.Send(message)
+		}
+	}
+	for i := range changes.Cues {
+		h.sendCue(changes.Cues[i].To, &changes.Cues[i].Cue)
+	}
+	for _, traced := range changes.Traces {
+		for _, p := range h.recipients(traced.To) {
+			p.conn.Send(wire.Encode(wire.Trace(traced.Trace)))
+		}
+	}
+}
+
+// sendCue sends a cue to one player wherever they are, or to all who are near it.
+func (h *Host) sendCue(to entity.ID, cue *cue.Cue) {
+	var message []byte
+	for _, p := range h.recipients(to) {
+		if to != 0 || p.zones.centre.Dist(cue.At) <= p.bandwidth.cueRange(cue.Kind) {
+			if message == nil {
+				message = wire.Encode(wire.Cue(*cue))
+			}
+			p.conn.Send(message)
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/worldkey"
+	"hearthbond/physics"
+)
+
+// The files in testdata/format1 were written by the first release. Every later
+// one must open them and find all of this, so they are never written again.
+func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
+	folder, err := OpenFolder(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	character, err := folder.OpenCharacter("Astrid")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer character.Close()
+	file, save, err := folder.OpenWorld("Midgard")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	head := save.Header
+	counts := [...]int{len(save.Things), len(save.Creatures), len(save.Grounds), len(head.Dens), len(head.Populated), int(head.Tick)}
+	// Without its receipts, the world has only the character's file to go by.
+	receipts := save.Players[0].Bonds
+	save.Players[0].Bonds = nil
+	w, faults := world.Load(save, rules.Defaults(), quiet)
+	if faults != nil {
+		t.Fatal(faults)
+	}
+
+	me := w.Join(world.Arrival{Identity: character.Identity(), Name: "Astrid", Bonds: character.Bonds(w.ID())})
+	self, journal, saved := w.Self(me), w.Journal(me), clock.Wall(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+	door, _ := w.DoorOf(me)
+	pinned := func(kind view.MarkerKind) bool {
+		return slices.ContainsFunc(journal.Pins, func(pin view.Marker) bool { return pin.Kind == kind })
+	}
+	has := func(prefab entity.Prefab, ok func(world.CreatureRecord) bool) bool {
+		return slices.ContainsFunc(save.Creatures, func(c world.CreatureRecord) bool { return c.Prefab == prefab && ok(c) })
+	}
+	stones, _ := w.Count("TameBond_Stone_Wolf")
+	for what, kept := range map[string]bool{
+		"records":            counts == [...]int{2325, 15, 534, 137, 6, 625},
+		"seed and keys":      head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(worldkey.ElderDefeated),
+		"ground":             w.Ground(terrain.ZoneOf(physics.Vec{}))[0].Biome == terrain.Meadows && len(head.Landmarks.NoBuild) == 3,
+		"looks":              character.Looks() == entity.Looks{Skin: 1, Hair: 2, Style: 3, Tunic: 4},
+		"place":              w.Motion(me).Body.At == physics.V(0, 16),
+		"pack and meal":      w.Items(me, "TownPortal_Tome") == 1 && w.Items(me, "Raspberry") == 7 && len(self.Meals) == 1,
+		"bed":                self.BedAt == physics.V(-3, 0) && door.Home == self.Bed,
+		"door and rest":      saved.Until(door.Ends) == 15*time.Minute && saved.Until(self.RestsUntil) == 5*time.Minute,
+		"bond":               len(self.Bonds) == 1 && self.Bonds[0].Kind == "Boar" && receipts.Has("Boar"),
+		"bond stone":         stones == 1,
+		"grave":              w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
+		"map":                pinned(view.MarkPin) && pinned(view.MarkElder) && journal.Explored.Has(physics.Vec{}),
+		"learning":           slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Feats&view.OpenedDoor != 0,
+		"tames":              len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following,
+		"saddle and nature":  has("Lox", func(c world.CreatureRecord) bool { return c.Taming.Saddled && c.Taming.Temperament == entity.Steady }),
+		"taming half done":   has("Hen", func(c world.CreatureRecord) bool { return c.Taming.Keeper == me && c.Tameness.Domestication > 0 }),
+		"cart and its cargo": has("Cart", func(c world.CreatureRecord) bool { return c.Cargo.Count("Copper") == 7 }),
+	} {
+		if !kept {
+			t.Errorf("lost: %s", what)
+		}
+	}
+}

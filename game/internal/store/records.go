@@ -1,0 +1,221 @@
+package store
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"maps"
+	"slices"
+
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world"
+)
+
+// A world file is a bbolt database with one bucket of sealed records.
+const worldFormat = 1
+
+var recordBucket = []byte("hearthbond")
+
+// recordKey is a record's kind and then its ID, so that records of a kind lie
+// together in order of ID.
+type recordKey [9]byte
+
+const (
+	manifestKind = 'M'
+	headerKind   = 'H'
+	groundKind   = 'g'
+	thingKind    = 't'
+	creatureKind = 'c'
+	playerKind   = 'p'
+)
+
+var (
+	manifestKey = recordKey{manifestKind}
+	headerKey   = recordKey{headerKind}
+)
+
+func keyOf(kind byte, id entity.ID) recordKey {
+	key := recordKey{kind}
+	binary.BigEndian.PutUint64(key[1:], uint64(id))
+	return key
+}
+
+func (k recordKey) compare(other recordKey) int { return bytes.Compare(k[:], other[:]) }
+
+func (k recordKey) String() string {
+	kind, known := kindNames[k[0]]
+	switch {
+	case !known:
+		return fmt.Sprintf("record %x", k[:])
+	case k == headerKey || k == manifestKey:
+		return kind
+	}
+	return fmt.Sprint(kind, " ", binary.BigEndian.Uint64(k[1:]))
+}
+
+var kindNames = map[byte]string{
+	manifestKind: "the manifest", headerKind: "the header", groundKind: "the ground of zone",
+	thingKind: "thing", creatureKind: "creature", playerKind: "player",
+}
+
+// records are the sealed records of a whole world, without its manifest.
+type records map[recordKey][]byte
+
+func encodeRecords(save world.Save) (records, error) {
+	all := records{}
+	return all, eachRecord(save, all.put)
+}
+
+// put sets a record, or deletes it if sealed is nil.
+func (r records) put(key recordKey, sealed []byte) {
+	if sealed == nil {
+		delete(r, key)
+	} else {
+		r[key] = sealed
+	}
+}
+
+func (r records) keys() []recordKey { return slices.SortedFunc(maps.Keys(r), recordKey.compare) }
+
+func (r records) digest() (sum uint64) {
+	for key, sealed := range r {
+		sum += digestOf(key, sealed)
+	}
+	return sum
+}
+
+func (r records) decode() (save world.Save, err error) {
+	for _, key := range r.keys() {
+		if err := addRecord(&save, key, r[key]); err != nil {
+			return world.Save{}, fmt.Errorf("%v: %w", key, err)
+		}
+	}
+	return save, nil
+}
+
+// manifest describes the other records. Its shape is the same in every format.
+type manifest struct {
+	Format int `cbor:"1,keyasint"`
+	// Digest is the sum of their digests, which shows if one is missing or stale.
+	Digest uint64 `cbor:"2,keyasint"`
+}
+
+// digestOf mixes a record's key with its checksum. It is zero for a record that is absent.
+func digestOf(key recordKey, sealed []byte) uint64 {
+	if len(sealed) < crc32.Size {
+		return 0
+	}
+	return uint64(crc32.Update(binary.BigEndian.Uint32(sealed[len(sealed)-crc32.Size:]), checksums, key[:])) + 1
+}
+
+// eachRecord gives put every record of a save, and nil for each that is gone.
+func eachRecord(save world.Save, put func(recordKey, []byte)) error {
+	var failure error
+	putAt := func(key recordKey) func([]byte, error) {
+		return func(sealed []byte, err error) {
+			if failure = errors.Join(failure, err); err == nil {
+				put(key, sealed)
+			}
+		}
+	}
+	for _, id := range save.Gone {
+		put(keyOf(thingKind, id), nil)
+		put(keyOf(creatureKind, id), nil)
+	}
+	putAt(headerKey)(seal(save.Header))
+	var packer groundPacker
+	for _, record := range save.Grounds {
+		putAt(keyOf(groundKind, entity.ID(record.Zone)))(seal(packer.pack(record)))
+	}
+	for _, record := range save.Things {
+		putAt(keyOf(thingKind, record.ID))(seal(record))
+	}
+	for _, record := range save.Creatures {
+		putAt(keyOf(creatureKind, record.ID))(seal(record))
+	}
+	for _, record := range save.Players {
+		putAt(keyOf(playerKind, record.ID))(seal(record))
+	}
+	return failure
+}
+
+// addRecord is the reverse of eachRecord, for one record.
+func addRecord(save *world.Save, key recordKey, sealed []byte) (err error) {
+	switch key[0] {
+	case headerKind:
+		save.Header, err = unseal[world.Header](sealed)
+	case groundKind:
+		save.Grounds, err = appendGround(save.Grounds, sealed)
+	case thingKind:
+		save.Things, err = appendUnsealed(save.Things, sealed)
+	case creatureKind:
+		save.Creatures, err = appendUnsealed(save.Creatures, sealed)
+	case playerKind:
+		save.Players, err = appendUnsealed(save.Players, sealed)
+	default:
+		err = errors.New("a record is of no known kind")
+	}
+	return err
+}
+
+func appendUnsealed[T any](records []T, sealed []byte) ([]T, error) {
+	record, err := unseal[T](sealed)
+	return append(records, record), err
+}
+
+// packedGround is a zone's biomes and then its shores, deflated. Deep sea has no cells.
+type packedGround struct {
+	Zone  terrain.ZoneID `cbor:"1,keyasint"`
+	Cells []byte         `cbor:"2,keyasint,omitempty"`
+}
+
+const zoneCells = len(terrain.Ground{})
+
+// groundPacker shares one compressor, which is large, among a save's zones.
+type groundPacker struct{ deflater *flate.Writer }
+
+func (p *groundPacker) pack(record world.GroundRecord) packedGround {
+	if record.Ground == nil {
+		return packedGround{Zone: record.Zone}
+	}
+	var cells [2 * zoneCells]byte
+	for i, cell := range record.Ground {
+		cells[i], cells[zoneCells+i] = byte(cell.Biome), byte(cell.Shore)
+	}
+	// The level is valid and the writer is memory, so nothing here can fail.
+	if p.deflater == nil {
+		p.deflater, _ = flate.NewWriter(nil, flate.BestSpeed)
+	}
+	var packed bytes.Buffer
+	p.deflater.Reset(&packed)
+	_, _ = p.deflater.Write(cells[:])
+	_ = p.deflater.Close()
+	return packedGround{record.Zone, packed.Bytes()}
+}
+
+func appendGround(records []world.GroundRecord, sealed []byte) ([]world.GroundRecord, error) {
+	packed, err := unseal[packedGround](sealed)
+	if err != nil {
+		return nil, err
+	}
+	if packed.Zone >= terrain.ZoneCount {
+		return nil, fmt.Errorf("there is no zone %d", packed.Zone)
+	}
+	record := world.GroundRecord{Zone: packed.Zone}
+	if len(packed.Cells) > 0 {
+		var cells [2 * zoneCells]byte
+		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(packed.Cells)), cells[:]); err != nil {
+			return nil, fmt.Errorf("the ground of zone %d: %w", packed.Zone, err)
+		}
+		record.Ground = new(terrain.Ground)
+		for i := range record.Ground {
+			record.Ground[i] = terrain.Cell{Biome: terrain.Biome(cells[i]), Shore: int8(cells[zoneCells+i])}
+		}
+	}
+	return append(records, record), nil
+}

@@ -1,0 +1,212 @@
+package wire
+
+import (
+	"net/netip"
+	"sync"
+	"time"
+
+	"hearthbond/gameplay/entity"
+)
+
+// Conn is one end of a connection. Its methods only fill and empty queues, so
+// none but Flush ever waits, whatever the network or the other end does. A
+// queue that overflows ends the connection with a reason.
+//
+// A Conn belongs to one goroutine, though any may call Close.
+type Conn struct {
+	in, out    *frameQueue
+	closeState *closeState
+	link       *link // nil on a pipe
+
+	taken   batch
+	packets []Packet
+	traffic Traffic
+}
+
+// Traffic counts the bytes of messages and datagrams that one end has handled.
+// QUIC, UDP and IP add about 60 to each packet.
+type Traffic struct{ Sent, Received int64 }
+
+// Packet is one thing that was received.
+type Packet struct {
+	Bytes []byte
+	// Datagram tells an Input or a Snapshot from a Message.
+	Datagram bool
+	// Ordered is set on whatever came by the stream.
+	Ordered bool
+}
+
+// Pipe returns the two ends of a connection within this process.
+func Pipe() (client, host *Conn) {
+	up, down, end := newFrameQueue(toHost, keptForReader), newFrameQueue(toClient, keptForReader), newCloseState()
+	return &Conn{in: down, out: up, closeState: end}, &Conn{in: up, out: down, closeState: end}
+}
+
+// Send queues a message that Encode made. It keeps no hold on the bytes.
+func (c *Conn) Send(message []byte) { c.send(frameMessage, message) }
+
+// SendOrdered queues a datagram on the stream, where it cannot be lost, is
+// not limited to one packet, and keeps its place among the messages.
+func (c *Conn) SendOrdered(datagram []byte) { c.send(frameOrdered, datagram) }
+
+func (c *Conn) send(l frameType, body []byte) {
+	if c.Farewell().Said() {
+		return
+	}
+	if l == frameMessage || l == frameOrdered { // Flush's own frames are no part of play
+		c.traffic.Sent += int64(headerSize + len(body))
+	}
+	if c.link != nil {
+		c.link.unflushed = true
+	}
+	if limit := c.out.put(l, body); limit != 0 {
+		c.Close(Farewell{Reason: limit})
+	}
+}
+
+// SendDatagram queues a datagram, which may be lost, repeated or overtaken.
+func (c *Conn) SendDatagram(datagram []byte) {
+	if c.Farewell().Said() {
+		return
+	}
+	c.traffic.Sent += int64(len(datagram))
+	if c.link != nil {
+		c.link.unflushed, c.link.newest = true, append(c.link.newest[:0], datagram...)
+	}
+	c.out.putDatagram(datagram)
+}
+
+// Cork lets what is sent from now on wait for Uncork, or for Close. It then goes
+// in fewer packets, and the network's work does not compete with the sender's.
+func (c *Conn) Cork() { c.out.cork(true) }
+
+// Uncork sends what has waited since Cork. Any goroutine may call it.
+func (c *Conn) Uncork() { c.out.cork(false) }
+
+// Receive returns what has arrived since the last call, the stream first. The
+// packets are valid until the next call. If the farewell is said, they are the last.
+func (c *Conn) Receive() ([]Packet, Farewell) {
+	farewell := c.Farewell()
+	c.taken, c.packets = c.in.take(c.taken), c.packets[:0]
+	for _, frames := range [...][]byte{c.taken.stream, c.taken.datagrams} {
+		c.traffic.Received += int64(len(frames))
+		for len(frames) > 0 {
+			l, body, rest := cutFrame(frames)
+			c.packets = append(c.packets, Packet{Bytes: body, Datagram: l != frameMessage, Ordered: l != frameDatagram})
+			frames = rest
+		}
+	}
+	return c.packets, farewell
+}
+
+// Close ends the connection. The other end gets what was queued, and then the
+// farewell. Only the first farewell counts.
+func (c *Conn) Close(farewell Farewell) { c.closeState.close(farewell) }
+
+// Farewell returns why the connection ended, or the zero Farewell if it has not.
+func (c *Conn) Farewell() Farewell {
+	select {
+	case <-c.closeState.closed:
+		return c.closeState.farewell
+	default:
+		return Farewell{}
+	}
+}
+
+// HostKey returns the key that the host proved in the QUIC handshake. It is
+// zero on a pipe, and until something has been received.
+func (c *Conn) HostKey() entity.Identity {
+	if c.link != nil {
+		if key := c.link.hostKey.Load(); key != nil {
+			return *key
+		}
+	}
+	return entity.Identity{}
+}
+
+// RemoteAddr returns, at a host's end, the address of the player's own network,
+// which the handshake has proved. Bans and limits are held against it, so it
+// must never be a relay's. It is zero on a pipe.
+func (c *Conn) RemoteAddr() netip.Addr {
+	if c.link == nil {
+		return netip.Addr{}
+	}
+	return c.link.remote
+}
+
+// RoundTrip returns the link's smoothed round-trip time, which is zero on a pipe.
+func (c *Conn) RoundTrip() time.Duration {
+	if c.link == nil {
+		return 0
+	}
+	return time.Duration(c.link.roundTrip.Load())
+}
+
+// Traffic returns the bytes handled so far.
+func (c *Conn) Traffic() Traffic { return c.traffic }
+
+// Carried returns the bytes that this end has put on the network, with QUIC's
+// own packets and the headers of UDP and IPv4. On a pipe it is Traffic's Sent.
+func (c *Conn) Carried() int64 {
+	if c.link == nil {
+		return c.traffic.Sent
+	}
+	return c.link.carried.Load()
+}
+
+// Flush waits until all that was sent on each connection is ready to be
+// received at its other end, the newest datagram included even if the network
+// lost it. For a connection that has ended, it waits until the other end has
+// been told and nothing of it is left running. On a pipe, or with nothing sent
+// since the last Flush, it returns at once.
+func Flush(conns ...*Conn) {
+	for _, c := range conns {
+		if c.link != nil {
+			c.ping()
+		}
+	}
+	for _, c := range conns {
+		if c.link != nil {
+			c.awaitPong()
+		}
+	}
+}
+
+func (c *Conn) ping() {
+	if len(c.link.newest) > 0 {
+		c.send(frameDatagram, c.link.newest)
+		c.link.newest = c.link.newest[:0]
+	}
+	if c.link.unflushed {
+		c.send(framePing, nil)
+	}
+}
+
+func (c *Conn) awaitPong() {
+	if c.link.unflushed {
+		c.link.unflushed = false
+		select {
+		case <-c.link.pong:
+		case <-c.closeState.closed:
+		}
+	}
+	if c.Farewell().Said() {
+		<-c.link.done
+	}
+}
+
+// closeState is the one farewell of a connection.
+type closeState struct {
+	once     sync.Once
+	closed   chan struct{}
+	farewell Farewell // set before said is closed
+}
+
+func newCloseState() *closeState { return &closeState{closed: make(chan struct{})} }
+
+func (e *closeState) close(farewell Farewell) {
+	e.once.Do(func() {
+		e.farewell = Farewell{max(farewell.Reason, Dropped), farewell.Detail}
+		close(e.closed)
+	})
+}

@@ -1,0 +1,151 @@
+package wire
+
+import (
+	"bytes"
+	"flag"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/physics"
+)
+
+// Every run tries the same cases, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
+
+var anyPose = rapid.Custom(func(t *rapid.T) entity.Pose {
+	metres := rapid.Float64Range(-terrain.Extent, terrain.Extent)
+	return entity.Pose{
+		At:     physics.V(metres.Draw(t, "x"), metres.Draw(t, "y")),
+		Facing: rapid.Float64Range(-7, 7).Draw(t, "facing"),
+		Act:    entity.Act(rapid.IntRange(0, int(entity.Calling)).Draw(t, "act")),
+		Health: rapid.Byte().Draw(t, "health"),
+	}
+})
+
+func sampleSnapshot() Snapshot {
+	body := entity.Body{At: physics.V(math.Pi, -1000.1), Facing: 2.2, Push: physics.V(0.1, 0), Stamina: 33.3, Rest: 2, Roll: 3, Winded: true, Act: entity.Dodging}
+	return Snapshot{
+		Serial: 900, Tick: 1 << 33, Time: 27000, Now: 1_800_000_000_000, Paused: true, Applied: 77,
+		Motion:  entity.Motion{Body: body, Ability: movement.OnFoot(0, 100), Health: 49.5, Epoch: 65535},
+		Changes: []Change{Diff(12, 0, Stance{}, Round(&entity.Pose{At: physics.V(5, 6), Health: 255}))},
+	}
+}
+
+func TestASnapshotCarriesOwnMotionExactly(t *testing.T) {
+	sent, got := sampleSnapshot(), Snapshot{}
+	if err := got.Decode(sent.Append(nil)); err != nil || !reflect.DeepEqual(got, sent) {
+		t.Errorf("got %+v, %v\nwant %+v", got, err, sent)
+	}
+}
+
+func TestASnapshotWithAWildNumberIsRefused(t *testing.T) {
+	for _, wild := range []float64{math.NaN(), math.Inf(-1), 1e5} {
+		sent := sampleSnapshot()
+		sent.Motion.Ability.Run = wild
+		if new(Snapshot).Decode(sent.Append(nil)) == nil {
+			t.Errorf("a speed of %v was taken", wild)
+		}
+	}
+}
+
+func TestAChangeFromAnyBaseGivesThePoseToACentimetre(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		before, after := anyPose.Draw(t, "before"), anyPose.Draw(t, "after")
+		age := rapid.ByteRange(0, Memory-1).Draw(t, "age")
+		sent, got := Snapshot{Changes: []Change{Diff(5, age, Round(&before), Round(&after))}}, Snapshot{}
+		if err := got.Decode(sent.Append(nil)); err != nil {
+			t.Fatal(err)
+		}
+		pose := got.Changes[0].From(Round(&before)).Pose(5)
+		turn := math.Remainder(pose.Facing-after.Facing, 2*math.Pi)
+		if got.Changes[0].Age != age || pose.At.Dist(after.At) > 0.012 || math.Abs(turn) > 0.013 || pose.Act != after.Act || pose.Health != after.Health {
+			t.Fatalf("got %+v", pose)
+		}
+	})
+}
+
+func TestAWalkingActorCostsFiveBytes(t *testing.T) {
+	before, after := entity.Pose{At: physics.V(900, -900)}, entity.Pose{At: physics.V(900.3, -900.3)}
+	if got := Diff(5000, 3, Round(&before), Round(&after)).Append(nil); len(got) != 5 {
+		t.Errorf("it costs %d", len(got))
+	}
+}
+
+func TestAnyInputFitsADatagramAndComesBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		move := rapid.OneOf(rapid.Just(intent.Move{X: 127}), rapid.Make[intent.Move]())
+		sent := Input{Seen: rapid.Make[Receipts]().Draw(t, "seen"), Epoch: 9, First: 1 << 30, Moves: rapid.SliceOfN(move, 0, MaxMoves).Draw(t, "moves")}
+		var got Input
+		datagram := sent.Append(nil)
+		if err := got.Decode(datagram); err != nil || len(datagram) > maxDatagram {
+			t.Fatalf("%d bytes, %v", len(datagram), err)
+		}
+		if got.Seen != sent.Seen || got.Epoch != sent.Epoch || got.First != sent.First || !slices.Equal(got.Moves, sent.Moves) {
+			t.Fatalf("got %+v", got)
+		}
+	})
+}
+
+func TestAnInputWithTooManyMovesIsRefused(t *testing.T) {
+	sent := Input{Moves: make([]intent.Move, MaxMoves+1)}
+	if new(Input).Decode(sent.Append(nil)) == nil {
+		t.Error("it was taken")
+	}
+}
+
+func TestReceiptsRememberGapsAndForgetTheOld(t *testing.T) {
+	var seen Receipts
+	for _, serial := range []uint32{1, 9, 10, 40} {
+		seen.Add(serial)
+	}
+	for serial, want := range map[uint32]bool{1: false, 8: false, 9: true, 10: true, 39: false, 40: true, 41: false} {
+		if seen.Has(serial) != want {
+			t.Errorf("Has(%d) is not %v", serial, want)
+		}
+	}
+}
+
+func FuzzDatagrams(f *testing.F) {
+	f.Add(new(sampleSnapshot()).Append(nil))
+	f.Add((&Input{First: 1, Moves: []intent.Move{{X: 1}, {X: 1}, {Y: -1}}}).Append(nil))
+	f.Fuzz(func(t *testing.T, datagram []byte) {
+		var snapshot, again Snapshot
+		if snapshot.Decode(datagram) == nil {
+			if err := again.Decode(snapshot.Append(nil)); err != nil || !reflect.DeepEqual(again, snapshot) {
+				t.Errorf("%+v came back as %+v, %v", snapshot, again, err)
+			}
+		}
+		var input Input
+		if _ = input.Decode(datagram); len(input.Moves) > MaxMoves {
+			t.Errorf("%d moves", len(input.Moves))
+		}
+	})
+}
+
+func FuzzStream(f *testing.F) {
+	f.Add(appendFrame(appendFrame(nil, frameMessage, Encode(Hello{})), framePing, nil))
+	f.Add(appendFrame(appendFrame(nil, frameDatagram, []byte{1}), frameClose, []byte("\x05text")))
+	f.Add([]byte{0, 0xff, 0xff, 0xff})
+	f.Fuzz(func(t *testing.T, stream []byte) {
+		c := newLinkedConn(toHost, toClient)
+		farewell, _ := c.readFrames(bytes.NewReader(stream))
+		if !farewell.Said() || !text.Plain(farewell.Detail, text.MaxChat) {
+			t.Errorf("the stream ended with %+v", farewell)
+		}
+		packets, _ := c.Receive()
+		for _, packet := range packets {
+			if len(packet.Bytes) > maxClientMessage {
+				t.Errorf("a packet of %d bytes got through", len(packet.Bytes))
+			}
+		}
+	})
+}

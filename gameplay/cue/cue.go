@@ -1,0 +1,56 @@
+// Package cue names the happenings that a host sends for clients to sound and show.
+package cue
+
+import (
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
+
+// Kind names a happening that can be heard, seen or both.
+type Kind string
+
+// The cues. Where a comment names a field of Cue, the cue sets it.
+const (
+	Deny      Kind = "deny"
+	DoorOpen  Kind = "door_open"
+	DoorClose Kind = "door_close"
+	Travel    Kind = "travel" // at both ends of a trip; Who arrives
+	Bond      Kind = "bond"   // At the stone, To where the animal stood, Who bonded, Prefab
+	PickUp    Kind = "pickup"
+	Drop      Kind = "drop"
+	Craft     Kind = "craft"
+	Coins     Kind = "coins"
+	Build     Kind = "build"
+	Dismantle Kind = "dismantle"
+	Creak     Kind = "creak" // a door, gate or lid
+	Eat       Kind = "eat"
+	Hearts    Kind = "hearts" // Who was fed, brushed or born
+	Tamed     Kind = "tamed"  // Who
+	Whistle   Kind = "whistle"
+	Voice     Kind = "voice" // Who, Prefab
+	Swing     Kind = "swing"
+	Hit       Kind = "hit" // Who was hurt, Size of the damage
+	Block     Kind = "block"
+	Chop      Kind = "chop" // Who is the tree
+	Mine      Kind = "mine" // Who is the rock
+	Fell      Kind = "fell" // a tree or rock gives way; Prefab
+	Death     Kind = "death"
+	Arrow     Kind = "arrow"  // flies from At toward To for Ticks
+	Vine      Kind = "vine"   // likewise
+	Warning   Kind = "tell"   // a disc of radius Size at At is struck after Ticks
+	Stomp     Kind = "stomp"  // Size is the radius
+	Roots     Kind = "roots"  // likewise
+	Summon    Kind = "summon" // the Elder wakes
+)
+
+// Cue is one happening at one place.
+type Cue struct {
+	Kind   Kind          `cbor:"1,keyasint"`
+	At     physics.Vec   `cbor:"2,keyasint"`
+	To     physics.Vec   `cbor:"3,keyasint,omitzero"`
+	Who    entity.ID     `cbor:"4,keyasint,omitempty"`
+	Prefab entity.Prefab `cbor:"5,keyasint,omitempty"`
+	Size   float64       `cbor:"6,keyasint,omitempty"`
+	Ticks  clock.Tick    `cbor:"7,keyasint,omitempty"`
+}

@@ -1,0 +1,68 @@
+package entity
+
+import "hearthbond/physics"
+
+// Pose is what changes often about an actor. Snapshots carry it.
+type Pose struct {
+	ID     ID
+	At     physics.Vec
+	Facing float64
+	Act    Act
+	Health uint8 // 255 is unhurt
+}
+
+// Temperament is the nature that an animal settles into when it is tamed.
+type Temperament uint8
+
+// The temperaments. An animal that is not tame has none.
+const (
+	NoTemperament Temperament = iota
+	Steady
+	Rider
+	Ornery
+	Pudgy
+)
+
+// Care is how an animal stands with people.
+type Care struct {
+	Hunger        float64     `cbor:"1,keyasint,omitempty"` // 1 is a full belly
+	Obedience     float64     `cbor:"2,keyasint,omitempty"`
+	Domestication float64     `cbor:"3,keyasint,omitempty"`
+	Tamed         bool        `cbor:"4,keyasint,omitempty"`
+	Ready         bool        `cbor:"5,keyasint,omitempty"` // the next meal tames it
+	Following     bool        `cbor:"6,keyasint,omitempty"`
+	Saddled       bool        `cbor:"7,keyasint,omitempty"`
+	Brushed       bool        `cbor:"8,keyasint,omitempty"` // within the last day
+	Temperament   Temperament `cbor:"9,keyasint,omitempty"`
+}
+
+// Profile is what changes seldom about an actor. It is sent when it does.
+// Profiles can be compared with ==.
+type Profile struct {
+	ID     ID     `cbor:"1,keyasint"`
+	Prefab Prefab `cbor:"2,keyasint"`
+	Name   string `cbor:"3,keyasint,omitempty"`
+	Looks  Looks  `cbor:"4,keyasint,omitzero"`
+	Held   Item   `cbor:"5,keyasint,omitempty"`
+	// Keeper owns this tame, or is taming this animal.
+	Keeper     ID     `cbor:"6,keyasint,omitempty"`
+	KeeperName string `cbor:"7,keyasint,omitempty"`
+	// Mount is the animal or boat that carries this actor.
+	Mount ID `cbor:"8,keyasint,omitempty"`
+	// Driver rides this animal, steers this boat or pulls this cart, which is
+	// drawn with them. A mount or a boat is exactly where its driver is.
+	Driver ID   `cbor:"9,keyasint,omitempty"`
+	Care   Care `cbor:"10,keyasint,omitzero"`
+	// Shield is the one that a player blocks with, if they carry any.
+	Shield Item `cbor:"11,keyasint,omitempty"`
+}
+
+// Actor is a player, creature, cart or boat as a client shows it.
+type Actor struct {
+	Profile
+	At     physics.Vec
+	Facing float64
+	Speed  float64 // in m/s
+	Act    Act
+	Health float64 // from 0 to 1
+}

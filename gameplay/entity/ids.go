@@ -1,0 +1,58 @@
+// Package entity holds what host and client both know of the things, creatures
+// and players of a world: their identifiers, places and visible state.
+//
+// Distances are in metres, with x to the east and y to the south. Angles are
+// in radians, from east toward south. Here and in every other package, the
+// integer keys in struct tags are part of the save format and of the protocol:
+// never reuse or renumber one.
+package entity
+
+import "encoding/hex"
+
+// ID names one thing, creature or player in one world. It is never reused,
+// and zero names nothing.
+type ID uint64
+
+// Identity is a character's public key. Names may repeat; identities do not.
+type Identity [32]byte
+
+// String returns the identity in hexadecimal.
+func (i Identity) String() string { return hex.EncodeToString(i[:]) }
+
+// WorldID tells worlds apart, whatever their files are called.
+type WorldID [16]byte
+
+// Prefab names a kind of thing or creature, such as "portal_wood" or "Wolf".
+type Prefab string
+
+// Item names a kind of item, such as "Wood".
+type Item string
+
+// Skill names something that a character has learnt.
+type Skill string
+
+// Husbandry makes animals take to a character faster.
+const Husbandry Skill = "Husbandry"
+
+// Bond is a world's signed word that a character has bonded with a kind of
+// animal. The character's file keeps it.
+type Bond struct {
+	World WorldID `cbor:"1,keyasint"`
+	Kind  Prefab  `cbor:"2,keyasint"`
+	Seal  []byte  `cbor:"3,keyasint"`
+}
+
+// Looks is how a character is drawn. Each field picks from a short palette,
+// and wraps round past its end.
+type Looks struct {
+	Skin  uint8 `cbor:"1,keyasint,omitempty"`
+	Hair  uint8 `cbor:"2,keyasint,omitempty"` // its colour
+	Style uint8 `cbor:"3,keyasint,omitempty"` // beard, braids and so on
+	Tunic uint8 `cbor:"4,keyasint,omitempty"`
+}
+
+// Tint is a colour written as 0xRRGGBB.
+type Tint uint32
+
+// RGB returns the tint's three channels.
+func (t Tint) RGB() (r, g, b uint8) { return uint8(t >> 16), uint8(t >> 8), uint8(t) }

@@ -1,0 +1,69 @@
+package entity
+
+import "hearthbond/physics"
+
+// Stack is a number of one item. The zero Stack is an empty slot.
+type Stack struct {
+	Item  Item `cbor:"1,keyasint,omitempty"`
+	Count int  `cbor:"2,keyasint,omitempty"`
+}
+
+// Thing is anything that stands still: a tree, a piece, a door, a loose item.
+// It holds what anyone who comes near can see.
+type Thing struct {
+	ID     ID          `cbor:"1,keyasint"`
+	Prefab Prefab      `cbor:"2,keyasint"`
+	At     physics.Vec `cbor:"3,keyasint"`
+	Yaw    float64     `cbor:"4,keyasint,omitempty"`
+	// Size scales the prefab's shape. Zero means 1; see Scale.
+	Size float64 `cbor:"5,keyasint,omitempty"`
+	// Builder is the player who built it, and zero for the world's own things.
+	Builder ID `cbor:"6,keyasint,omitempty"`
+	// Owner claimed this bed, cast this door or field, or lies in this grave.
+	Owner ID `cbor:"7,keyasint,omitempty"`
+	// Label is a wood portal's tag, or else the owner's name.
+	Label string `cbor:"8,keyasint,omitempty"`
+	// Open is set on an open door or gate.
+	Open bool `cbor:"9,keyasint,omitempty"`
+	// Lit is set on a linked portal, a working smelter and a stocked trough.
+	Lit bool `cbor:"10,keyasint,omitempty"`
+	// Spent is set on what has been picked, felled or mined, until it is back.
+	Spent bool `cbor:"11,keyasint,omitempty"`
+	// Fixed things can be neither dismantled nor retagged.
+	Fixed bool `cbor:"12,keyasint,omitempty"`
+	// Damage is how much of its prefab's health it has lost.
+	Damage float64 `cbor:"13,keyasint,omitempty"`
+	// Stack is what a loose item is.
+	Stack Stack `cbor:"14,keyasint,omitzero"`
+	// Model is the prefab whose shape and sprite a bond stone takes, in Tint.
+	Model Prefab `cbor:"15,keyasint,omitempty"`
+	Tint  Tint   `cbor:"16,keyasint,omitempty"`
+}
+
+// Scale returns the factor on the prefab's shape.
+func (t *Thing) Scale() float64 {
+	if t.Size == 0 {
+		return 1
+	}
+	return t.Size
+}
+
+// Front returns the way that the thing faces: south at yaw 0.
+func (t *Thing) Front() physics.Vec { return physics.Heading(t.Yaw).Perp() }
+
+// Presence is the ground that a player or creature takes up.
+type Presence struct {
+	ID     ID
+	Prefab Prefab
+	At     physics.Vec
+	Radius float64
+}
+
+// Nearer returns whichever is nearer to a place: the best so far, which may be
+// nothing and wins a tie, or a candidate.
+func Nearer(to physics.Vec, best, candidate Presence) Presence {
+	if best.ID == 0 || candidate.At.DistSq(to) < best.At.DistSq(to) {
+		return candidate
+	}
+	return best
+}

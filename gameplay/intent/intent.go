@@ -1,0 +1,172 @@
+// Package intent holds all that a player can ask of a host: a move on every tick,
+// and intents.
+package intent
+
+import (
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
+
+// Intent is something that a player asks to do. The host checks every one,
+// and answers one that it refuses with a notice.
+type Intent interface{ intent() }
+
+// Request is an intent and the player who sent it.
+type Request struct {
+	Player entity.ID
+	Intent Intent
+}
+
+// MoveCommand is a move and the player who made it.
+type MoveCommand struct {
+	Player entity.ID
+	Move   Move
+}
+
+// Kinds returns the zero value of every kind of intent. A kind's index is
+// its number on the wire, so new kinds go at the end.
+func Kinds() []Intent {
+	return []Intent{
+		OpenDoor{}, Use{}, Apply{}, Tend{}, Label{}, Dismount{}, Whistle{},
+		Hold{}, Sheathe{}, PickUp{}, Drop{}, Shift{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
+		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
+		Pin{}, Console{}, Chat{}, AskTrace{},
+	}
+}
+
+// Slot is one place in the player's pack, or in the container they have open.
+type Slot struct {
+	InContainer bool
+	Index       int
+}
+
+// Deed is something that an owner does with a tame.
+type Deed uint8
+
+// The deeds.
+const (
+	Ride Deed = iota
+	Unsaddle
+	GiveAway // to Tend.To
+	Slaughter
+)
+
+type (
+	// OpenDoor reads the Tome of Town Portal.
+	OpenDoor struct{}
+	// Use does the usual thing with a target, or with Alt the other thing.
+	Use struct {
+		Target entity.ID
+		Alt    bool
+		// Doomed are the animals that the player was shown would die. The
+		// host takes no other.
+		Doomed []entity.ID
+	}
+	// Apply gives an item from the pack to a target: food, brush or saddle.
+	Apply struct {
+		Target entity.ID
+		Item   entity.Item
+		Force  bool // feeds an animal that is full
+	}
+	// Tend does a deed with a tame.
+	Tend struct {
+		Target entity.ID
+		Deed   Deed
+		To     entity.ID
+	}
+	// Label sets a wood portal's tag or a tame's name.
+	Label struct {
+		Target entity.ID
+		Text   string
+	}
+	// Dismount leaves a mount, boat, cart or bed.
+	Dismount struct{}
+	// Whistle calls the player's tames, or halts them if all follow.
+	Whistle struct{}
+	// Hold takes a hotbar slot in hand.
+	Hold struct{ Index int }
+	// Sheathe puts away what is in hand, or draws it again.
+	Sheathe struct{}
+	// PickUp takes every loose item within reach.
+	PickUp struct{}
+	// Drop lays items at the player's feet. A Count of 0 is the whole stack.
+	Drop struct {
+		From  Slot
+		Count int
+	}
+	// Shift moves, merges or swaps stacks. A Count of 0 is the whole stack.
+	Shift struct {
+		From, To Slot
+		Count    int
+	}
+	// QuickMove sends a stack to the other side: between pack and container,
+	// or with none open between hotbar and pack.
+	QuickMove struct{ From Slot }
+	// TakeAll empties the open container into the pack, as far as it fits.
+	TakeAll struct{}
+	// Sort tidies the open container, or the pack below the hotbar.
+	Sort struct{ Container bool }
+	// Close shuts the open container, workbench or shop.
+	Close struct{}
+	// Eat eats one from a slot of the pack.
+	Eat struct{ Index int }
+	// Craft makes an item from its recipe.
+	Craft struct{ Item entity.Item }
+	// Buy buys one lot from a trader within reach.
+	Buy struct{ Item entity.Item }
+	// Sell sells all of a valuable to a trader within reach.
+	Sell struct{ Item entity.Item }
+	// Build places a piece with the hammer.
+	Build struct {
+		Piece entity.Prefab
+		At    physics.Vec
+		Yaw   float64
+	}
+	// Dismantle takes a piece down with the hammer.
+	Dismantle struct{ Target entity.ID }
+	// Repair mends a piece with the hammer.
+	Repair struct{ Target entity.ID }
+	// Attack swings or shoots what is in hand.
+	Attack struct{ Aim float64 }
+	// Pin puts a pin on the player's map, or takes the nearest one off.
+	Pin struct {
+		At     physics.Vec
+		Text   string
+		Remove bool
+	}
+	// Console is a line typed at the console.
+	Console struct{ Line string }
+	// Chat is a line said to everyone.
+	Chat struct{ Line string }
+	// AskTrace asks for the search behind the player's last door or refusal.
+	AskTrace struct{}
+)
+
+func (OpenDoor) intent()  {}
+func (Use) intent()       {}
+func (Apply) intent()     {}
+func (Tend) intent()      {}
+func (Label) intent()     {}
+func (Dismount) intent()  {}
+func (Whistle) intent()   {}
+func (Hold) intent()      {}
+func (Sheathe) intent()   {}
+func (PickUp) intent()    {}
+func (Drop) intent()      {}
+func (Shift) intent()     {}
+func (QuickMove) intent() {}
+func (TakeAll) intent()   {}
+func (Sort) intent()      {}
+func (Close) intent()     {}
+func (Eat) intent()       {}
+func (Craft) intent()     {}
+func (Buy) intent()       {}
+func (Sell) intent()      {}
+func (Build) intent()     {}
+func (Dismantle) intent() {}
+func (Repair) intent()    {}
+func (Attack) intent()    {}
+func (Pin) intent()       {}
+func (Console) intent()   {}
+func (Chat) intent()      {}
+func (AskTrace) intent()  {}

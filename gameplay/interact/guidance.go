@@ -1,0 +1,61 @@
+package interact
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/worldkey"
+)
+
+// bondsInSaga is how many bonds end the saga.
+const bondsInSaga = 3
+
+// SagaTold reports whether the player has won the game.
+func (s Player) SagaTold() bool { return len(s.bonds()) >= bondsInSaga }
+
+// Guidance returns the one line that points a player to their next step, or
+// nothing once the saga is told.
+func (s Player) Guidance() string {
+	did := func(feat view.Feats) bool { return s.view.Journal.Feats&feat != 0 }
+	held := func(item entity.Item) bool { return slices.Contains(s.view.Journal.Known, item) }
+	bonds, hasTome := s.bonds(), s.Have(content.Tome) > 0
+	bonded := len(bonds) > 0
+	quick := s.keys().Has(worldkey.QuickStart)
+
+	for _, step := range [...]struct {
+		due  bool
+		line text.Key
+	}{
+		{slices.ContainsFunc(s.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave }), "$guide_grave"},
+		{quick && !did(view.ClaimedBed) && !did(view.OpenedDoor), "$guide_quick_bed"},
+		{hasTome && !did(view.OpenedDoor), "$guide_open_door"},
+		{s.ownDoor().ID != 0 && !did(view.ReturnedByField), "$guide_return"},
+		{!bonded && !held("Raspberry") && !did(view.FedAnimal), "$guide_berries"},
+		{!bonded && !did(view.FedAnimal), "$guide_feed"},
+		{!bonded && !did(view.FedTwo), "$guide_feed_second"},
+		{!held(content.Hammer), "$guide_hammer"},
+		{!did(view.BuiltWorkbench) && !did(view.TamedTwo), "$guide_workbench"},
+		{!did(view.ClaimedBed) && !did(view.TamedTwo), "$guide_bed"},
+		{!bonded && !did(view.TamedTwo), "$guide_tame"},
+		{!bonded && !did(view.LeftTameBehind), "$guide_old_portal"},
+		{!bonded, "$guide_bond"},
+		{!did(view.TravelledWithTame), "$guide_together"},
+		{!did(view.ClaimedBed), "$guide_bed"},
+		{!held(content.MysteriousTome) && !held(content.Tome) && !held("CopperOre"), "$guide_find_tome"},
+		{held(content.MysteriousTome) && !held(content.Tome), "$guide_mend_tome"},
+		{!held("CopperOre") && !held("Copper"), "$guide_copper"},
+		{!held("Copper"), "$guide_smelt"},
+		{!s.keys().Has(worldkey.ElderDefeated), "$guide_elder"},
+		{!held(content.Tome), "$guide_buy_tome"},
+		{!bonds.Has("Wolf"), "$guide_wolf"},
+		{!bonds.Has("Lox"), "$guide_lox"},
+	} {
+		if step.due {
+			return content.Say(step.line)
+		}
+	}
+	return ""
+}

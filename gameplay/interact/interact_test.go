@@ -1,0 +1,189 @@
+package interact
+
+import (
+	"math"
+	"testing"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/physics"
+)
+
+const me entity.ID = 100
+
+// looking is the sight of a player at 0, 0 who faces east. The things get the IDs 1, 2 and so on.
+func looking(things []entity.Thing, actors ...entity.Actor) Player {
+	view := &view.View{
+		Terrain: new(terrain.Terrain), Space: physics.NewSpace(), Things: map[entity.ID]*entity.Thing{},
+		Actors: append(actors, entity.Actor{Profile: entity.Profile{ID: me, Prefab: content.PlayerPrefab}}),
+		Self:   view.Self{ID: me}, Motion: entity.Motion{Ability: movement.OnFoot(0, 100)},
+	}
+	for i := range things {
+		things[i].ID = entity.ID(i + 1)
+		view.Things[things[i].ID] = &things[i]
+		for _, collider := range content.Colliders(nil, &things[i]) {
+			view.Space.Insert(collider)
+		}
+	}
+	set := rules.Defaults()
+	return Of(view, &set)
+}
+
+func thingAt(prefab entity.Prefab, x, y float64) entity.Thing {
+	return entity.Thing{Prefab: prefab, At: physics.V(x, y)}
+}
+
+func boarAt(x float64, care entity.Care) entity.Actor {
+	return entity.Actor{Profile: entity.Profile{ID: 50, Prefab: "Boar", Keeper: me, Care: care}, At: physics.V(x, 0)}
+}
+
+func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
+	s := looking([]entity.Thing{thingAt(content.Chest, -1.5, 0), thingAt(content.Chest, 2, 0), thingAt(content.Chest, 0, 6)})
+	if faced, pointed := s.Target(physics.Vec{}, false), s.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
+		t.Errorf("faces %d and points at %d", faced, pointed)
+	}
+	if far, _ := s.Hover(3); far.InReach {
+		t.Error("a chest 6 m off is in reach")
+	}
+}
+
+func TestAFieldNeverHidesTheBedsOwnUse(t *testing.T) {
+	bed := thingAt(content.Bed, 1.3, 0)
+	bed.Owner = me
+	for _, field := range []physics.Vec{{}, {X: 0.2, Y: 0.5}, {X: 0.2, Y: -1}} {
+		s := looking([]entity.Thing{bed, thingAt(content.Field, field.X, field.Y)})
+		if faced, pointed := s.Target(physics.Vec{}, false), s.Target(bed.At, true); faced != 1 || pointed != 1 {
+			t.Errorf("with the field at %v, facing the bed finds %d and pointing at it %d", field, faced, pointed)
+		}
+		s.view.Motion.Body.Facing = math.Atan2(field.Y, field.X-0.5)
+		if got := s.Target(physics.Vec{}, false); got != 2 {
+			t.Errorf("with the field at %v, turning to it finds %d", field, got)
+		}
+	}
+}
+
+func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		care entity.Care
+		want entity.ID
+	}{
+		"hungry":       {entity.Care{}, 50},
+		"fed":          {entity.Care{Hunger: 0.2}, 1},
+		"ready":        {entity.Care{Hunger: 0.2, Ready: true}, 50},
+		"following":    {entity.Care{Tamed: true, Following: true}, 1},
+		"told to stay": {entity.Care{Tamed: true, Hunger: 1}, 50},
+	} {
+		if got := looking([]entity.Thing{thingAt("Branch", 2.5, 0)}, boarAt(1, c.care)).Target(physics.Vec{}, false); got != c.want {
+			t.Errorf("%s: Use goes to %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
+	boar := boarAt(4, entity.Care{Tamed: true})
+	boar.Name = "Tusk"
+	hover, _ := looking([]entity.Thing{thingAt(content.Vegvisir, 2, 0)}, boar).Hover(1)
+	offer := hover.Offers[len(hover.Offers)-1]
+	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || offer.Question != content.Say("$question_bond", "Tusk") {
+		t.Errorf("the hover is %+v", hover)
+	}
+}
+
+func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
+	s := looking(nil)
+	journal := &s.view.Journal
+	hold := func(item entity.Item) func() { return func() { journal.Known = append(journal.Known, item) } }
+	achieve := func(feat view.Feats) func() { return func() { journal.Feats |= feat } }
+	for _, step := range []struct {
+		want text.Key
+		do   func()
+	}{
+		{"$guide_berries", hold("Raspberry")},
+		{"$guide_feed", achieve(view.FedAnimal)},
+		{"$guide_feed_second", achieve(view.FedTwo)},
+		{"$guide_hammer", hold(content.Hammer)},
+		{"$guide_workbench", achieve(view.BuiltWorkbench)},
+		{"$guide_bed", achieve(view.ClaimedBed)},
+		{"$guide_tame", achieve(view.TamedTwo)},
+		{"$guide_old_portal", achieve(view.LeftTameBehind)},
+		{"$guide_bond", func() { s.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}} }},
+		{"$guide_together", achieve(view.TravelledWithTame)},
+		{"$guide_find_tome", func() {}},
+	} {
+		if got := s.Guidance(); got != content.Say(step.want) {
+			t.Fatalf("guided with %q, want %s", got, step.want)
+		}
+		step.do()
+	}
+}
+
+func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
+	fresh := func(item entity.Item) entity.Meal {
+		return entity.Meal{Item: item, Until: content.Item(item).Food.Lasts}
+	}
+	fading := func(item entity.Item) entity.Meal { return entity.Meal{Item: item, Until: clock.Second} }
+	pack := []entity.Item{"Club", "Raspberry", "Mushroom", "Cloudberry", "CookedMeat"}
+	for name, c := range map[string]struct {
+		hand  int
+		meals []entity.Meal
+		want  entity.Item
+	}{
+		"the one in hand":            {3, nil, "Cloudberry"},
+		"a new one before an old":    {0, []entity.Meal{fading("Raspberry")}, "Mushroom"},
+		"a fading one, not a fourth": {0, []entity.Meal{fresh("Raspberry"), fresh("Mushroom"), fading("CookedMeat")}, "CookedMeat"},
+		"any, to be told why not":    {0, []entity.Meal{fresh("Raspberry"), fresh("Mushroom"), fresh("CookedMeat")}, "Raspberry"},
+	} {
+		s := looking(nil)
+		s.view.Self.Hand, s.view.Self.Meals = c.hand, c.meals
+		for i, item := range pack {
+			s.view.Self.Pack[i] = entity.Stack{Item: item, Count: 1}
+		}
+		if slot, ok := s.NextMeal(); !ok || pack[slot] != c.want {
+			t.Errorf("%s: eats %s (%v), want %s", name, pack[slot], ok, c.want)
+		}
+	}
+	if _, ok := looking(nil).NextMeal(); ok {
+		t.Error("found food in an empty pack")
+	}
+}
+
+func TestUnpinningFindsTheNearestPinAndNeverAGrave(t *testing.T) {
+	s := looking(nil)
+	s.view.Journal.Pins = []view.Marker{{Kind: view.MarkGrave}, {At: physics.V(9, 0)}, {At: physics.V(5, 0), Label: "near"}}
+	if pin, _ := s.PinNear(physics.Vec{}, 10); pin.Label != "near" {
+		t.Errorf("found %+v", pin)
+	}
+	if pin, ok := s.PinNear(physics.Vec{}, 4); ok {
+		t.Errorf("at the grave, found %+v", pin)
+	}
+}
+
+func TestAWareThatWouldNotFitIsNotOfferedAsReady(t *testing.T) {
+	s := looking(nil)
+	s.view.Self.Pack[0] = entity.Stack{Item: content.Coins, Count: 500}
+	if why := s.Deals()[0].Refusal; !why.Empty() {
+		t.Errorf("with coins and room, refused with %v", why)
+	}
+	for i := 1; i < entity.PackSlots; i++ {
+		s.view.Self.Pack[i] = entity.Stack{Item: "Club", Count: 1}
+	}
+	if s.Deals()[0].Refusal.Empty() {
+		t.Error("a full pack can take the ware")
+	}
+}
+
+func TestOnlyAnAdminsHammerPointsAtAGrave(t *testing.T) {
+	for admin, want := range map[bool]entity.ID{false: 0, true: 1} {
+		s := looking([]entity.Thing{thingAt(content.Gravestone, 2, 0)})
+		s.view.Self.Admin = admin
+		if got := s.PieceAt(physics.V(2, 0)); got != want {
+			t.Errorf("admin %v: points at %d", admin, got)
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package interact
+
+import (
+	"time"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+)
+
+// Buff is a countdown that the player is under.
+type Buff struct {
+	Title string
+	Icon  string // a sprite's name
+	Left  time.Duration
+}
+
+// Buffs lists the town portal's two timers, and then the player's meals.
+func (s Player) Buffs() []Buff {
+	var buffs []Buff
+	add := func(title, icon string, left time.Duration) {
+		if left > 0 {
+			buffs = append(buffs, Buff{title, "icon/" + icon, left})
+		}
+	}
+	add(content.Say("$buff_home"), "buff_home", s.view.Now.Until(s.ownDoor().Ends))
+	add(content.Say("$buff_rest"), "buff_rest", s.view.Now.Until(s.view.Self.RestsUntil))
+	for _, meal := range s.view.Self.Meals {
+		add(content.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-s.view.Tick)*time.Second/clock.TickRate)
+	}
+	return buffs
+}
+
+// Laden reports whether the player is on foot with too much to run.
+func (s Player) Laden() bool {
+	can := s.view.Motion.Ability
+	return can.Carriage == entity.OnFoot && can.Run <= can.Walk
+}
+
+// TomeRests reports whether the player must wait before opening another door.
+func (s Player) TomeRests() bool { return s.view.Now.Until(s.view.Self.RestsUntil) > 0 }

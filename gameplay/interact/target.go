@@ -1,0 +1,115 @@
+package interact
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
+
+// Distances, in metres.
+const (
+	// previewRange is how far off a portal or an animal shows its hover.
+	previewRange = 7
+	// pointerGrasp is how near the pointer must be to pick something.
+	pointerGrasp = 0.7
+)
+
+// Target returns what Use would go to: what lies under the aim if that is a
+// pointer, or else what the player faces. It is zero if there is nothing.
+func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
+	candidates := s.candidates()
+	if pointed {
+		underPointer := func(id entity.ID, outline physics.Shape) float64 {
+			// Things are drawn standing up, so the pointer is above their feet.
+			gap := min(outline.Distance(aim), outline.Distance(aim.Add(physics.V(0, pointerGrasp))))
+			if gap > pointerGrasp {
+				return math.Inf(1)
+			}
+			return gap + s.shyness(id)/4
+		}
+		if id := s.best(candidates, underPointer); id != 0 {
+			return id
+		}
+	}
+	ahead := physics.Heading(s.view.Motion.Body.Facing)
+	return s.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
+		const turnCost, outOfReachCost = 1.2, 5
+		gap, facing := outline.Distance(s.at()), ahead.Dot(outline.Center.Sub(s.at()).Unit())
+		score := max(gap, 0) + turnCost*(1-facing) + s.shyness(id)
+		if s.InReach(id) {
+			return score
+		}
+		if t := s.view.Things[id]; t != nil && content.KindOf(t).Role.IsPortal() && facing > 0 {
+			return score + outOfReachCost
+		}
+		return math.Inf(1)
+	})
+}
+
+func (s Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape) float64) (best entity.ID) {
+	least := math.Inf(1)
+	for _, id := range candidates {
+		outline, _ := s.Outline(id)
+		if value := score(id, outline); value < least {
+			best, least = id, value
+		}
+	}
+	return best
+}
+
+// candidates lists all that is near and has a hover, by rising ID.
+func (s Player) candidates() []entity.ID {
+	var ids []entity.ID
+	for _, t := range s.thingsTouching(physics.Circle(s.at(), previewRange)) {
+		if s.hoverable(t) {
+			ids = append(ids, t.ID)
+		}
+	}
+	for _, a := range s.view.Actors {
+		if kind := content.Creature(a.Prefab); kind != nil && (kind.Tameable() || kind.Vehicle()) && a.At.Dist(s.at()) <= previewRange {
+			ids = append(ids, a.ID)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+func (s Player) hoverable(t *entity.Thing) bool {
+	switch kind := content.KindOf(t); kind.Role {
+	case content.RoleScenery, content.RoleFloor, content.RoleWall:
+		return false
+	case content.RoleAltar:
+		_, summoned := s.Boss()
+		return !summoned
+	case content.RoleResource:
+		// Ordinary trees and rocks would drown out everything else.
+		return !t.Spent && (t.Damage > 0 || content.Item(kind.Loot[0].Item).Heavy)
+	default:
+		return !t.Spent || kind.Remains
+	}
+}
+
+// shyness is how much farther off a target counts as being, in metres, so that
+// what is always at the player's side does not hide what they came for.
+func (s Player) shyness(id entity.ID) float64 {
+	if t := s.view.Things[id]; t != nil {
+		if content.KindOf(t).Role == content.RoleResource {
+			return 1
+		}
+		return 0
+	}
+	switch a := s.view.Actor(id); {
+	case id == s.mount() || a.Driver == s.me():
+		return 3 * content.Reach
+	case a.Mount != 0:
+		return 4 * content.Reach
+	case a.Care.Ready:
+		return -1 // it waits for the meal that tames it
+	case a.Care.Following || a.Care.Hunger > 0 && !a.Care.Tamed:
+		return content.Reach
+	}
+	return 0
+}

@@ -1,0 +1,48 @@
+// Package crafting holds the rules of recipes, trade and smelting.
+package crafting
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/text"
+)
+
+// Known reports whether a player has held every material of a cost, and so is
+// shown its recipe or piece. The known items are sorted.
+func Known(cost []entity.Stack, known []entity.Item) bool {
+	return !slices.ContainsFunc(cost, func(part entity.Stack) bool {
+		_, held := slices.BinarySearch(known, part.Item)
+		return !held
+	})
+}
+
+// Shown reports whether a player is shown a recipe. The Mysterious Tome tells
+// by itself what mends it, so that its finder knows what to look for.
+func Shown(recipe content.Recipe, known []entity.Item) bool {
+	if recipe.Makes.Item == content.Tome {
+		return Known([]entity.Stack{{Item: content.MysteriousTome}}, known)
+	}
+	return Known(recipe.Cost, known)
+}
+
+// Learn adds the items of a pack to the sorted items that a player has held.
+func Learn(known []entity.Item, pack []entity.Stack) []entity.Item {
+	for _, stack := range pack {
+		if i, held := slices.BinarySearch(known, stack.Item); !held && stack.Count > 0 {
+			known = slices.Insert(known, i, stack.Item)
+		}
+	}
+	return known
+}
+
+// Craft makes a recipe in a pack, given the stations within reach. If it
+// cannot, it changes nothing and says why.
+func Craft(pack inventory.Slots, recipe content.Recipe, stations []entity.Prefab) text.Message {
+	if recipe.Station != "" && !slices.Contains(stations, recipe.Station) {
+		return text.Say("$msg_need_station", content.Name(recipe.Station))
+	}
+	return pack.Trade(recipe.Cost, recipe.Makes)
+}

@@ -1,0 +1,89 @@
+package placementcase
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+func TestFloodingChangesOnlyItsAreaAndNoTerrainInUse(t *testing.T) {
+	s := Meadow()
+	at, before := s.Caster.At, s.Terrain
+	s.Flood(physics.Around(at, 2), func(physics.Vec) bool { return true })
+	s.Flood(physics.Rect{Min: at, Max: at.Add(physics.V(1, 1))}, func(physics.Vec) bool { return false })
+	for offset, shore := range map[physics.Vec]int8{{X: 0.5, Y: 0.5}: 2, {X: -1.5}: -2, {X: -0.5, Y: -0.5}: -4, {X: 2.5}: 2, {X: 4.5}: 10} {
+		if got := s.Terrain.At(at.Add(offset)).Shore; got != shore {
+			t.Errorf("at %v the shore is %d, want %d", offset, got, shore)
+		}
+	}
+	if !before.Dry(at, 5) {
+		t.Error("the old terrain was changed")
+	}
+}
+
+func TestASketchOfATraceSearchesTheSame(t *testing.T) {
+	for _, preset := range Presets() {
+		trace := preset.Case().Search()
+		if again := OfTrace(&trace).Search(); !reflect.DeepEqual(again, trace) {
+			t.Errorf("%s: the door moved from %v to %v", preset.Name, trace.At, again.At)
+		}
+	}
+}
+
+func TestASketchOfHomeStandsTheCasterWhereTheyArrive(t *testing.T) {
+	s := Meadow()
+	s.putBed(physics.V(9, 0))
+	want := s.Follow(s.Search())
+	home := OfHome(&townportal.Home{ID: s.Home, Patch: navigate.NewPatch(s.Terrain, travel.Area(s.Thing(s.Home).At), s.Things, nil)})
+	if got := home.Homecoming(); home.Caster.At != want.Arrivals[1].Spot || got.Ends[0].At != want.Ends[1].At {
+		t.Errorf("the caster is at %v with %+v, want %+v", home.Caster.At, got, want.Arrivals[1])
+	}
+}
+
+func TestASketchOfAViewLeavesOutThePlayersOwnPortal(t *testing.T) {
+	s := Meadow()
+	view := s.View(nil)
+	for id, owner := range map[entity.ID]entity.ID{1: view.Self.ID, 2: 77} {
+		view.Things[id] = &entity.Thing{ID: id, Prefab: content.TownDoor, At: s.Caster.At, Owner: owner}
+	}
+	if got := OfView(view, &townportal.Case{Caster: s.Caster}, s.Rules).Things; len(got) != 1 || got[0].ID != 2 {
+		t.Errorf("the things are %v", got)
+	}
+}
+
+func TestAViewSeatsAMountedCaster(t *testing.T) {
+	s := Meadow()
+	s.Ride("Lox")
+	view := s.View(nil)
+	rider := view.Actor(view.Self.ID)
+	if mount := view.Actor(rider.Mount); mount == nil || mount.Prefab != "Lox" || mount.Driver != rider.ID || rider.Prefab != content.PlayerPrefab {
+		t.Errorf("the actors are %+v", view.Actors)
+	}
+}
+
+func TestAScenarioUsesOnlyWhatAFlatWorldCanStage(t *testing.T) {
+	s := meadowAt(physics.V(700, 0.5))
+	s.Flood(physics.Rect{Min: physics.V(702, 2), Max: physics.V(705, 5)}, func(physics.Vec) bool { return true })
+	s.putNear(content.TownDoor, physics.V(-4, 0), 0)
+	s.putNear(content.Field, physics.V(-4, 2), 0)
+	s.Put(entity.Thing{Prefab: "TameBond_Stone_Boar", Model: "piece_beehive", At: physics.V(700, 4)})
+	text := Scenario(s.Search())
+	for _, line := range []string{
+		"# All is moved by -590, 110 onto bare ground.", "water 112 112 115 115", "place portal_wood 106 110.5",
+		"place piece_beehive 110 114", "mark spot 110 108.7",
+	} {
+		if !strings.Contains(text, line+"\n") {
+			t.Errorf("%q is missing from\n%s", line, text)
+		}
+	}
+	if strings.Contains(text, string(content.Field)) {
+		t.Errorf("the field is staged in\n%s", text)
+	}
+}

@@ -1,0 +1,60 @@
+package placementcase
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
+	"hearthbond/physics"
+)
+
+// OfTrace returns the case that a trace was made of. A trace does not keep the
+// biome, so the land is Meadows.
+func OfTrace(trace *townportal.Trace) *Case {
+	s := ofPatch(&trace.Case.Patch)
+	s.Caster, s.Facing = trace.Case.Caster, trace.Case.Facing
+	s.Rules.SearchRadius, s.Rules.YawOffset = trace.Radius, trace.YawOffset
+	return s
+}
+
+// OfHome returns the far end of a door, with the caster where they would arrive.
+func OfHome(home *townportal.Home) *Case {
+	s := ofPatch(&home.Patch)
+	s.Home = home.ID
+	for _, arrival := range s.Homecoming().Arrivals {
+		s.Caster.At, s.Facing = arrival.Spot, arrival.Landing.Front.Angle()
+	}
+	return s
+}
+
+func ofPatch(p *navigate.Patch) *Case {
+	s := meadowAt(p.Area.Min.Lerp(p.Area.Max, 0.5))
+	s.Things, s.Bodies = slices.Clone(p.Things), slices.Clone(p.Bodies)
+	// The cells at the edge are drawn out, so that no false shore shows there.
+	edge := p.Area.Grow(-0.5)
+	s.Flood(p.Area.Grow(shoreReach), func(at physics.Vec) bool {
+		return p.Wet(physics.V(min(max(at.X, edge.Min.X), edge.Max.X), min(max(at.Y, edge.Min.Y), edge.Max.Y)))
+	})
+	return s
+}
+
+// OfView returns what a player knows of the ground round a case of their own:
+// enough to land by the door, and at home if that is near. The player's own
+// door and field are left out, as a new door would replace them.
+func OfView(view *view.View, c *townportal.Case, r townportal.Rules) *Case {
+	s := &Case{Terrain: view.Terrain, Bodies: c.Patch.Bodies, Caster: c.Caster, Facing: c.Facing, Home: view.Self.Bed, Rules: r}
+	near := travel.Area(c.Caster.At).Grow(r.SearchRadius)
+	for _, thing := range view.Things {
+		own := thing.Owner == view.Self.ID && (thing.Prefab == content.TownDoor || thing.Prefab == content.Field)
+		if near.Contains(thing.At) && !own {
+			s.Things = append(s.Things, *thing)
+		}
+	}
+	slices.SortFunc(s.Things, func(a, b entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
+	return s
+}

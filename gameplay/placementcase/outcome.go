@@ -1,0 +1,67 @@
+package placementcase
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/travel"
+	"hearthbond/physics"
+)
+
+// Outcome is all that follows from reading the tome.
+type Outcome struct {
+	Trace townportal.Trace
+	// Ends are the door and the return field, as far as they lie in the case.
+	Ends []entity.Thing
+	// Arrivals are the caster's own: by the door, and then at home.
+	Arrivals []Arrival
+}
+
+// Arrival is a landing, and where it is made.
+type Arrival struct {
+	Landing travel.Landing
+	Spot    physics.Vec
+	// Landed is false if no ground fits, and Spot then means nothing.
+	Landed bool
+}
+
+// Follow works out the ends and arrivals that a search in the case leads to.
+func (s *Case) Follow(trace townportal.Trace) Outcome {
+	o := Outcome{Trace: trace}
+	if !trace.Found {
+		return o
+	}
+	door := trace.Door()
+	door.ID = s.unusedID()
+	o.Ends = []entity.Thing{door}
+	o.Arrivals = []Arrival{s.Land(travel.To(&door, s.Caster.Radius), o.Ends)}
+	return s.comeHome(o)
+}
+
+// Homecoming works out the home end alone.
+func (s *Case) Homecoming() Outcome { return s.comeHome(Outcome{}) }
+
+func (s *Case) comeHome(o Outcome) Outcome {
+	home := s.Thing(s.Home)
+	if home == nil {
+		return o
+	}
+	landing := travel.To(home, s.Caster.Radius)
+	spot := travel.FieldSpot(s.survey(home.At, o.Ends), landing)
+	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: content.Field, At: spot})
+	o.Arrivals = append(o.Arrivals, s.Land(landing.Toward(spot), o.Ends))
+	return o
+}
+
+// Land sets a body down by the game's own rule, with the ends of a portal standing.
+func (s *Case) Land(l travel.Landing, ends []entity.Thing) Arrival {
+	spot, landed := travel.Arrive(s.survey(l.At, ends), l)
+	return Arrival{Landing: l, Spot: spot, Landed: landed}
+}
+
+func (s *Case) survey(at physics.Vec, ends []entity.Thing) navigate.Patch {
+	return navigate.NewPatch(s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
+}

@@ -1,0 +1,159 @@
+package placementcase
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/physics"
+)
+
+// The ground of a scenario's flat world that is bare and dry, by its distance
+// from the middle along either axis.
+const (
+	bareFrom = 8
+	bareTo   = 500
+)
+
+// Scenario returns a scenario file that stages a trace's case on a flat world,
+// opens the door and expects the same answer.
+func Scenario(trace townportal.Trace) string {
+	w := scenario{Trace: trace}
+	area := trace.Case.Patch.Area.Grow(2)
+	if !physics.Around(physics.Vec{}, bareTo).Contains(area.Min) || !physics.Around(physics.Vec{}, bareTo).Contains(area.Max) ||
+		area.Distance(physics.Vec{}) < bareFrom {
+		w.shift = physics.V(100, 100).Sub(area.Min)
+	}
+	w.begin()
+	w.stageCaster()
+	w.stageGround()
+	w.stageBodies()
+	w.expect()
+	return w.text.String()
+}
+
+type scenario struct {
+	townportal.Trace
+	// shift moves the case onto bare ground, by whole metres so that the water keeps its cells.
+	shift physics.Vec
+	text  strings.Builder
+}
+
+func (w *scenario) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
+
+func (w *scenario) place(at physics.Vec) string {
+	return number(at.X+w.shift.X) + " " + number(at.Y+w.shift.Y)
+}
+
+func number(x float64) string { return strconv.FormatFloat(math.Round(x*1e6)/1e6+0, 'f', -1, 64) }
+
+func degrees(radians float64) float64 { return math.Mod(math.Mod(radians*180/math.Pi, 360)+360, 360) }
+
+func (w *scenario) begin() {
+	at := w.Case.Caster.At
+	w.line("# Where a town portal opens for a caster at %.2f, %.2f.", at.X, at.Y)
+	if w.shift != (physics.Vec{}) {
+		w.line("# All is moved by %.0f, %.0f onto bare ground.", w.shift.X, w.shift.Y)
+	}
+	w.line("world w flat")
+	w.line("config townportal.Server.SearchRadius %s", number(w.Radius))
+	w.line("config townportal.Server.PortalYawOffset %s", number(w.YawOffset))
+	w.line("join Caster")
+	w.line("Caster: /give %s 1", content.Tome)
+}
+
+// stageCaster comes before the ground, because turning takes room to walk.
+func (w *scenario) stageCaster() {
+	caster := w.Case.Caster
+	w.line("mark caster %s", w.place(caster.At))
+	w.line("mark ahead %s", w.place(caster.At.Add(physics.Heading(w.Case.Facing).Scale(5))))
+	w.line("Caster: /goto %s", w.place(caster.At))
+	w.line("Caster: push ahead 0.2s")
+	w.line("Caster: /goto %s", w.place(caster.At))
+	if kind := content.Creature(caster.Prefab); kind != nil && kind.Rideable {
+		w.line("Caster: /give %s 1", content.Saddle)
+		w.line("place %s %s as mount by Caster angle %s", caster.Prefab, w.place(caster.At), number(degrees(w.Case.Facing)))
+		w.line("Caster: saddle mount")
+		w.line("Caster: mount mount")
+	}
+}
+
+func (w *scenario) stageGround() {
+	w.line("")
+	for _, pool := range pools(w.Case.Patch.Water()) {
+		w.line("water %s %s", w.place(pool.Min), w.place(pool.Max))
+	}
+	for _, thing := range w.Case.Patch.Things {
+		solid := func(c physics.Collider) bool { return c.Layer&physics.Solid != 0 }
+		if !slices.ContainsFunc(content.Colliders(nil, &thing), solid) {
+			continue
+		}
+		// A door and a bond stone cannot be placed, but their doubles have the same shape.
+		if thing.Prefab == content.TownDoor {
+			thing.Prefab = content.WoodPortal
+		} else if thing.Model != "" {
+			thing.Prefab = thing.Model
+		}
+		statement := fmt.Sprintf("place %s %s", thing.Prefab, w.place(thing.At))
+		if thing.Yaw != 0 {
+			statement += " angle " + number(degrees(thing.Yaw))
+		}
+		if thing.Scale() != 1 {
+			statement += " size " + number(thing.Size)
+		}
+		w.line("%s", statement)
+	}
+}
+
+// pools joins strips of water that lie one under the other with the same ends.
+func pools(strips []physics.Shape) []physics.Rect {
+	var joined []physics.Rect
+	for _, shape := range strips {
+		strip := shape.Bounds()
+		above := slices.IndexFunc(joined, func(pool physics.Rect) bool {
+			return pool.Min.X == strip.Min.X && pool.Max == physics.V(strip.Max.X, strip.Min.Y)
+		})
+		if above >= 0 {
+			joined[above].Max = strip.Max
+		} else {
+			joined = append(joined, strip)
+		}
+	}
+	return joined
+}
+
+// stageBodies comes last, and tames what it can, to leave nobody time to stray.
+func (w *scenario) stageBodies() {
+	for i, body := range w.Case.Patch.Bodies {
+		if body.Prefab == content.PlayerPrefab {
+			w.line("join Guest%d", i+1)
+			w.line("Guest%d: /goto %s", i+1, w.place(body.At))
+		}
+	}
+	for _, body := range w.Case.Patch.Bodies {
+		if kind := content.Creature(body.Prefab); kind != nil && kind.Tameable() {
+			w.line("place %s %s by Caster", body.Prefab, w.place(body.At))
+		} else if kind != nil {
+			w.line("place %s %s", body.Prefab, w.place(body.At))
+		}
+	}
+}
+
+func (w *scenario) expect() {
+	w.line("")
+	w.line("Caster: open")
+	// A stick turns a caster only to within half a degree, which can tip a tie.
+	staged := w.Case
+	staged.Facing = steered(staged.Facing)
+	answer := townportal.Search(staged, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
+	w.line("expect exists Caster.door == %v", answer.Found)
+	if !answer.Found {
+		return
+	}
+	w.line("mark spot %s", w.place(answer.At))
+	w.line("expect distance Caster.door spot < 0.25")
+}

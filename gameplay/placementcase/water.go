@@ -1,0 +1,71 @@
+package placementcase
+
+import (
+	"math"
+
+	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
+)
+
+// shoreReach is the distance from the waterline at which a case's ground
+// stops telling one depth from another, in metres.
+const shoreReach = 6
+
+// Meadow returns a caster in the middle of bare Meadows, at a place that is
+// just as bare in a scenario's flat world.
+func Meadow() *Case {
+	return meadowAt(physics.V(96, 96))
+}
+
+func meadowAt(middle physics.Vec) *Case {
+	grass := new(terrain.Ground)
+	for i := range grass {
+		grass[i] = terrain.Cell{Biome: terrain.Meadows, Shore: shoreReach * terrain.ShoreSteps}
+	}
+	ground := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(middle, 2*terrain.ZoneSize)) {
+		ground[zone] = grass
+	}
+	return New(ground, middle)
+}
+
+// Flood makes water of the cells in area whose middles are wet, and land of
+// the rest of them. It replaces the terrain, and changes none that was in use.
+func (s *Case) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
+	before, after := s.Terrain, *s.Terrain
+	isWet := func(middle physics.Vec) bool {
+		if area.Contains(middle) {
+			return wet(middle)
+		}
+		return before.At(middle).Wet()
+	}
+	affected := area.Grow(shoreReach)
+	for zone := range terrain.ZonesIn(affected) {
+		if before[zone] == nil {
+			continue
+		}
+		ground := *before[zone]
+		for i := range ground {
+			if middle := zone.Middle(i); affected.Contains(middle) {
+				ground[i].Shore = shoreAt(middle, isWet)
+			}
+		}
+		after[zone] = &ground
+	}
+	s.Terrain = &after
+}
+
+func shoreAt(middle physics.Vec, wet func(physics.Vec) bool) int8 {
+	here, nearest := wet(middle), float64(shoreReach)
+	for y := -shoreReach; y <= shoreReach; y++ {
+		for x := -shoreReach; x <= shoreReach; x++ {
+			if step := physics.V(float64(x), float64(y)); step.Len()-0.5 < nearest && wet(middle.Add(step)) != here {
+				nearest = step.Len() - 0.5
+			}
+		}
+	}
+	if here {
+		nearest = -nearest
+	}
+	return int8(math.Round(nearest * terrain.ShoreSteps))
+}

@@ -1,0 +1,38 @@
+package view
+
+import "hearthbond/physics"
+
+// MarkerKind decides a marker's shape on the map.
+type MarkerKind uint8
+
+// The kinds of marker.
+const (
+	MarkPin MarkerKind = iota
+	MarkTownPortal
+	MarkWoodPortal
+	MarkBed
+	MarkGrave
+	MarkTame
+	MarkPlayer
+	MarkTrader
+	MarkElder
+	MarkTemple
+)
+
+// Marker is a labelled place on the map.
+type Marker struct {
+	Kind  MarkerKind  `cbor:"1,keyasint,omitempty"`
+	At    physics.Vec `cbor:"2,keyasint"`
+	Label string      `cbor:"3,keyasint,omitempty"`
+}
+
+// NearestPin returns the nearest marker of a player's own making within so many
+// metres of a place. Those of graves and of the Elder are not theirs to take off.
+func NearestPin(markers []Marker, at physics.Vec, within float64) (nearest Marker, found bool) {
+	for _, marker := range markers {
+		if gap := marker.At.Dist(at); marker.Kind == MarkPin && gap < within {
+			nearest, within, found = marker, gap, true
+		}
+	}
+	return nearest, found
+}

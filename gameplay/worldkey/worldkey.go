@@ -1,0 +1,33 @@
+// Package worldkey holds the switches that are set for a whole world.
+package worldkey
+
+import (
+	"slices"
+	"strings"
+)
+
+// Key is a switch that is set for a whole world.
+type Key string
+
+// The world keys that the rules read.
+const (
+	NoPortals     Key = "NoPortals"
+	NoBossPortals Key = "NoBossPortals"
+	TeleportAll   Key = "TeleportAll"
+	BondStones    Key = "BondStones"
+	QuickStart    Key = "QuickStart"
+	ElderDefeated Key = "defeated_gdking"
+)
+
+// Set is the set of keys that are set in a world.
+type Set []Key
+
+// All lists every key that the rules read.
+func All() Set {
+	return Set{NoPortals, NoBossPortals, TeleportAll, BondStones, QuickStart, ElderDefeated}
+}
+
+// Has reports whether key is in the set, in any letter case.
+func (k Set) Has(key Key) bool {
+	return slices.ContainsFunc(k, func(set Key) bool { return strings.EqualFold(string(set), string(key)) })
+}
