@@ -9,6 +9,7 @@ import (
 
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/launch"
+	"hearthbond/gameplay/content"
 )
 
 // Serve runs a dedicated server until ctx ends or it is told to stop, and then
@@ -58,7 +59,7 @@ func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
 		case line := <-lines:
 			if line = strings.TrimSpace(line); line != "" {
 				for _, reply := range hosted.Command(line) {
-					fmt.Fprintln(a.Out, reply)
+					fmt.Fprintln(a.Out, content.English.Words(reply))
 				}
 			}
 		}

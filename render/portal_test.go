@@ -105,7 +105,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 	for model, tint := range map[entity.Prefab]entity.Tint{"piece_beehive": 0xd9763a, "darkwood_wolf": 0x8fc7f2, "piece_totem": 0x7fbf5a} {
 		s, trunk := landOf(terrain.Meadows), patch(0, -0.75, 0.22)
-		stone := s.put(content.StonePrefix+"Boar", 0, 0)
+		stone := s.put(entity.StonePrefix+"Boar", 0, 0)
 		stone.Model, stone.Tint = model, tint
 		shot := screenshotOf(t, s.frame())
 		r, g, b := tint.RGB()

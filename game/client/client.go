@@ -149,7 +149,7 @@ func (c *Client) Err() error {
 	if c.state != Gone || c.farewell.Reason == wire.Left {
 		return nil
 	}
-	return errors.New(content.Words(c.farewell.Text()))
+	return errors.New(content.English.Words(c.farewell.Text()))
 }
 
 // View returns what the player knows. The pointer stays the same for the life

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hearthbond/game/internal/wire"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
@@ -100,7 +99,7 @@ func (c *Client) keepBonds(bonds []entity.Bond) {
 		}
 		if err := c.options.Character.SaveBond(bond); err != nil && !slices.Contains(c.unkept, bond.Kind) {
 			c.unkept = appendRecent(c.unkept, bond.Kind)
-			c.news.tell(view.Notice{Channel: view.Refusal, Text: text.Say("$bond_not_kept", content.Name(bond.Kind), err.Error())})
+			c.news.tell(view.Notice{Channel: view.Refusal, Text: text.Say("$bond_not_kept", text.Name(bond.Kind), text.Verbatim(err.Error()))})
 		}
 	}
 }

@@ -62,7 +62,7 @@ var buttonLabels = map[button]text.Key{
 
 func (b button) label() string {
 	if label, ok := buttonLabels[b]; ok {
-		return content.Say(label)
+		return content.English.Say(label)
 	}
 	return strings.TrimPrefix(strings.TrimPrefix(b.name, "Digit"), "Arrow")
 }

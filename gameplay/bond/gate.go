@@ -3,7 +3,6 @@ package bond
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -22,15 +21,6 @@ func Kinds(bonds []entity.Bond) Set {
 
 // Has reports whether the set holds a kind.
 func (s Set) Has(kind entity.Prefab) bool { return slices.Contains(s, kind) }
-
-// Names writes the kinds for a player.
-func (s Set) Names() string {
-	names := make([]string, len(s))
-	for i, kind := range s {
-		names[i] = content.Name(kind)
-	}
-	return content.List(names)
-}
 
 type verdict uint8
 
@@ -68,7 +58,7 @@ func (r Rules) admits(prefab entity.Prefab, bonds Set) verdict {
 // says why a tame stays, or nothing for one that travels.
 func (r Rules) Gate(bonds Set) func(tame entity.Profile) text.Message {
 	return func(tame entity.Profile) text.Message {
-		name := content.Called(tame.Prefab, tame.Name)
+		name := text.Called(tame.Prefab, tame.Name)
 		switch r.admits(tame.Prefab, bonds) {
 		case tooYoung:
 			return text.Say("$stays_young", name)

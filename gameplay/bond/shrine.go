@@ -72,12 +72,12 @@ func (s Shrine) Wants(held Set) text.Message {
 	if len(lacking) == 0 {
 		return text.Say("$msg_bonds_complete")
 	}
-	return text.Say("$msg_bring_tame", lacking.Names())
+	return text.Say("$msg_bring_tame", text.Names(lacking))
 }
 
 // StoneKind returns the kind that a bond stone's prefab bonds.
 func StoneKind(prefab entity.Prefab) (entity.Prefab, bool) {
-	kind, ok := strings.CutPrefix(string(prefab), content.StonePrefix)
+	kind, ok := strings.CutPrefix(string(prefab), entity.StonePrefix)
 	return entity.Prefab(kind), ok
 }
 
@@ -88,7 +88,7 @@ func (r Rules) Stone(kind entity.Prefab) (content.Piece, bool) {
 		return content.Piece{}, false
 	}
 	return content.Piece{
-		Prefab: content.StonePrefix + kind, Tab: content.TabMisc, Station: r.Stones.CraftingStation,
+		Prefab: entity.StonePrefix + kind, Tab: content.TabMisc, Station: r.Stones.CraftingStation,
 		Cost: line.Cost, Model: line.Model, Tint: line.Tint, BedRange: r.Stones.BedDistance,
 	}, true
 }

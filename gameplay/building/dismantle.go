@@ -17,7 +17,7 @@ func (s Site) MayDismantle(t *entity.Thing) text.Message {
 	permanent := t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && terrain.Within(s.NoBuild, t.At)
 	switch {
 	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
-		return text.Say("$msg_need_item", content.Name(content.Hammer))
+		return text.Say("$msg_need_item", text.Name(content.Hammer))
 	case permanent && !ClearsGrave(s.Builder, t):
 		return text.Say("$msg_cannot_dismantle")
 	case t.At.Dist(s.At) > content.BuildReach:
@@ -39,7 +39,7 @@ func ClearsGrave(builder *view.Self, t *entity.Thing) bool {
 func (s Site) MayScrap(craft entity.Presence, occupied bool) text.Message {
 	why := s.MayDismantle(&entity.Thing{Prefab: craft.Prefab, At: craft.At, Builder: s.Builder.ID})
 	if why.Empty() && occupied {
-		return text.Say("$msg_occupied", content.Name(craft.Prefab))
+		return text.Say("$msg_occupied", text.Name(craft.Prefab))
 	}
 	return why
 }

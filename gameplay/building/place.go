@@ -4,7 +4,6 @@ package building
 
 import (
 	"slices"
-	"strconv"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -50,7 +49,7 @@ func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	pack := inventory.Slots(s.Builder.Pack[:])
 	switch {
 	case pack.Count(content.Hammer) == 0:
-		return text.Say("$msg_need_item", content.Name(content.Hammer))
+		return text.Say("$msg_need_item", text.Name(content.Hammer))
 	case ghost.At.Dist(s.At) > content.BuildReach:
 		return text.Say("$msg_too_far")
 	case terrain.Within(s.NoBuild, ghost.At):
@@ -58,9 +57,9 @@ func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	case piece.BedRange > 0 && s.Builder.Bed == 0:
 		return text.Say("$msg_need_bed")
 	case piece.BedRange > 0 && s.Builder.BedAt.Dist(ghost.At) > piece.BedRange:
-		return text.Say("$msg_far_from_bed", strconv.FormatFloat(piece.BedRange, 'f', -1, 64))
+		return text.Say("$msg_far_from_bed", text.Number(piece.BedRange))
 	case piece.Station != "" && !s.served(ghost.At, piece.Station):
-		return text.Say("$msg_need_station", content.Name(piece.Station))
+		return text.Say("$msg_need_station", text.Name(piece.Station))
 	}
 	if misfit := s.fits(ghost); !misfit.Empty() {
 		return misfit
@@ -93,12 +92,12 @@ func (s Site) fits(ghost *entity.Thing) text.Message {
 	}
 	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
 		if clash(role, content.KindOf(other)) {
-			return text.Say("$msg_in_the_way", content.Name(other.Prefab))
+			return text.Say("$msg_in_the_way", text.Name(other.Prefab))
 		}
 	}
 	for _, body := range s.Bodies {
 		if role != content.RoleFloor && shape.Distance(body.At) < content.Radius(body.Prefab) {
-			return text.Say("$msg_in_the_way", content.Called(body.Prefab, body.Name))
+			return text.Say("$msg_in_the_way", text.Called(body.Prefab, body.Name))
 		}
 	}
 	return text.Message{}

@@ -3,7 +3,6 @@
 package clock
 
 import (
-	"fmt"
 	"math"
 	"time"
 )
@@ -67,23 +66,4 @@ func (t WallTime) Add(d time.Duration) WallTime { return t + WallTime(d.Millisec
 // Until returns the time left from t to end, or zero once it has passed.
 func (t WallTime) Until(end WallTime) time.Duration {
 	return time.Duration(max(end-t, 0)) * time.Millisecond
-}
-
-// Countdown writes a time left as m:ss, with 0:00 only once it is over, or from
-// an hour up as "2h 05m" or "3d 4h". It rounds to the nearest second, because a
-// client may hear of a timer a moment before it hears the host's clock, and must
-// not show it longer than it is.
-func Countdown(left time.Duration) string {
-	seconds := left.Round(time.Second) / time.Second
-	if left > 0 {
-		seconds = max(seconds, 1)
-	}
-	switch minutes, hours := seconds/60, seconds/3600; {
-	case hours >= 24:
-		return fmt.Sprintf("%dd %dh", hours/24, hours%24)
-	case hours >= 1:
-		return fmt.Sprintf("%dh %02dm", hours, minutes%60)
-	default:
-		return fmt.Sprintf("%d:%02d", minutes, seconds%60)
-	}
 }

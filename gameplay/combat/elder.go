@@ -3,7 +3,6 @@ package combat
 import (
 	"math"
 	"math/rand/v2"
-	"strconv"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
@@ -22,7 +21,7 @@ func MaySummon(awake bool, seeds int) text.Message {
 	case awake:
 		return text.Say("$msg_elder_awake")
 	case seeds < content.SeedsToSummon:
-		return text.Say("$msg_need_seeds", strconv.Itoa(content.SeedsToSummon))
+		return text.Say("$msg_need_seeds", text.Count(content.SeedsToSummon))
 	}
 	return text.Message{}
 }

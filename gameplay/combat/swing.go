@@ -34,7 +34,7 @@ func Exert(body *entity.Body, weapon content.Weapon, arrows int) text.Message {
 	case body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
 	case weapon.Tool == content.Bow && arrows == 0:
-		return text.Say("$msg_need_item", content.Name(content.Arrow))
+		return text.Say("$msg_need_item", text.Name(content.Arrow))
 	case !movement.Spend(body, weapon.Stamina):
 		return text.Say("$msg_tired")
 	}

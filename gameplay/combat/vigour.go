@@ -20,7 +20,7 @@ func Eat(meals []entity.Meal, item entity.Item, now clock.Tick) ([]entity.Meal, 
 	i := slices.IndexFunc(meals, func(m entity.Meal) bool { return m.Item == item })
 	switch {
 	case food.Lasts == 0:
-		return meals, text.Say("$msg_inedible", content.Name(item))
+		return meals, text.Say("$msg_inedible", text.Name(item))
 	case i < 0 && len(meals) < mostMeals:
 		return append(meals, meal), text.Message{}
 	case i < 0 || meals[i].Until-now > food.Lasts/2:

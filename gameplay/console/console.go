@@ -128,9 +128,9 @@ func (r Rights) Allow(v Verb) text.Message {
 	circle := v.entry().circle
 	switch {
 	case circle != anyone && !r.Admin:
-		return text.Say("$console_admins_only", string(v))
+		return text.Say("$console_admins_only", text.Verbatim(string(v)))
 	case circle == developers && !r.Dev:
-		return text.Say("$console_needs_dev", string(v))
+		return text.Say("$console_needs_dev", text.Verbatim(string(v)))
 	}
 	return text.Message{}
 }

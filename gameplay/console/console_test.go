@@ -15,8 +15,8 @@ func TestALineThatCannotBeReadSaysWhy(t *testing.T) {
 		"say \x1b[2J":            "Use at most 200 plain characters.",
 		strings.Repeat("x", 201): "Use at most 200 plain characters.",
 	} {
-		if _, why := Parse(line); content.Words(why) != want {
-			t.Errorf("%q: %q", line, content.Words(why))
+		if _, why := Parse(line); content.English.Words(why) != want {
+			t.Errorf("%q: %q", line, content.English.Words(why))
 		}
 	}
 }

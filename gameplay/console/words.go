@@ -24,7 +24,7 @@ const mostAtOnce = 1000
 func Match[Name ~string](word string, names []Name) (Name, text.Message) {
 	nearest, _ := spelling.Nearest(word, names)
 	if !strings.EqualFold(word, string(nearest)) {
-		return "", text.Say("$console_unknown", word, string(nearest))
+		return "", text.Say("$console_unknown", text.Verbatim(word), text.Verbatim(string(nearest)))
 	}
 	return nearest, text.Message{}
 }
@@ -50,7 +50,7 @@ func (c Command) Count() (int, text.Message) {
 	}
 	count, err := strconv.Atoi(c.Args[1])
 	if err != nil || count < 1 || count > mostAtOnce {
-		return 0, text.Say("$console_bad_count", c.Args[1], strconv.Itoa(mostAtOnce))
+		return 0, text.Say("$console_bad_count", text.Verbatim(c.Args[1]), text.Number(mostAtOnce))
 	}
 	return count, text.Message{}
 }
@@ -61,7 +61,7 @@ func (c Command) Point() (physics.Vec, text.Message) {
 	for i := range axes {
 		value, err := strconv.ParseFloat(c.Args[i], 64)
 		if err != nil || math.IsNaN(value) || math.Abs(value) >= terrain.Extent {
-			return physics.Vec{}, text.Say("$console_bad_place", c.Args[i], strconv.Itoa(terrain.Extent))
+			return physics.Vec{}, text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
 		}
 		axes[i] = value
 	}
@@ -72,7 +72,7 @@ func (c Command) Point() (physics.Vec, text.Message) {
 func (c Command) Hour() (float64, text.Message) {
 	clock, err := time.Parse("15:04", c.Args[0])
 	if err != nil {
-		return 0, text.Say("$console_bad_time", c.Args[0])
+		return 0, text.Say("$console_bad_time", text.Verbatim(c.Args[0]))
 	}
 	return float64(clock.Hour()) + float64(clock.Minute())/60, text.Message{}
 }

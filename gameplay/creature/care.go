@@ -119,15 +119,12 @@ func MayTend(animal entity.Profile, player entity.ID, deed intent.Deed, downed b
 
 // Wants says what an animal needs next from whoever is taming or keeping it.
 func Wants(animal entity.Profile) text.Message {
-	var foods []string
-	for _, food := range content.Creature(animal.Prefab).Eats {
-		foods = append(foods, content.Name(food))
-	}
+	foods := content.Creature(animal.Prefab).Eats
 	switch care := animal.Care; {
 	case care.Hunger == 0 && care.Tamed:
-		return text.Say("$wants_starving", content.List(foods))
+		return text.Say("$wants_starving", text.Names(foods))
 	case care.Hunger == 0 || care.Tamed && Hungry(care):
-		return text.Say("$wants_food", content.List(foods))
+		return text.Say("$wants_food", text.Names(foods))
 	case care.Tamed:
 		return text.Say("$wants_nothing")
 	case care.Ready && Full(care):

@@ -1,7 +1,6 @@
 package creature
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -52,4 +51,4 @@ func May(player entity.ID, action Action, animal entity.Profile) text.Message {
 	return text.Say("$msg_not_tame", called(animal))
 }
 
-func called(animal entity.Profile) string { return content.Called(animal.Prefab, animal.Name) }
+func called(animal entity.Profile) text.Message { return text.Called(animal.Prefab, animal.Name) }

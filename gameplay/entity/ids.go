@@ -25,6 +25,9 @@ type WorldID [16]byte
 // Prefab names a kind of thing or creature, such as "portal_wood" or "Wolf".
 type Prefab string
 
+// StonePrefix starts the prefab of every bond stone. The kind follows it.
+const StonePrefix = "TameBond_Stone_"
+
 // Item names a kind of item, such as "Wood".
 type Item string
 

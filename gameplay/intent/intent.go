@@ -104,8 +104,12 @@ type (
 	QuickMove struct{ From Slot }
 	// TakeAll empties the open container into the pack, as far as it fits.
 	TakeAll struct{}
-	// Sort tidies the open container, or the pack below the hotbar.
-	Sort struct{ Container bool }
+	// Sort tidies the open container, or the pack below the hotbar. The client
+	// gives the Order, since only it knows the items' names.
+	Sort struct {
+		Container bool
+		Order     []entity.Item
+	}
 	// Close shuts the open container, workbench or shop.
 	Close struct{}
 	// Eat eats one from a slot of the pack.

@@ -10,7 +10,7 @@ import (
 )
 
 func (s Player) describeActor(h *Hover, a *entity.Actor) {
-	h.Title = content.Called(a.Prefab, a.Name)
+	h.Title = text.Called(a.Prefab, a.Name)
 	switch kind := content.Creature(a.Prefab); {
 	case kind == nil:
 	case kind.Vehicle():
@@ -49,9 +49,9 @@ func describeCare(h *Hover, a *entity.Actor) {
 	switch care := a.Care; {
 	case care.Tamed && care.Temperament > 0 && int(care.Temperament) < len(temperaments):
 		state := either(care.Following, "$hover_tame_following", "$hover_tame_staying")
-		h.say(Plain, text.Say(state, a.KeeperName, content.Say(temperaments[care.Temperament])))
+		h.say(Plain, text.Say(state, text.Verbatim(a.KeeperName), text.Say(temperaments[care.Temperament])))
 	case a.Keeper != 0:
-		h.say(Plain, text.Say("$hover_being_tamed", a.KeeperName))
+		h.say(Plain, text.Say("$hover_being_tamed", text.Verbatim(a.KeeperName)))
 	default:
 		h.say(Plain, text.Say("$hover_wild"))
 	}
@@ -61,9 +61,9 @@ func describeCare(h *Hover, a *entity.Actor) {
 	}
 	h.say(tone, creature.Wants(a.Profile))
 	h.Gauges = []Gauge{
-		{content.Say(belly(a.Care)), a.Care.Hunger},
-		{content.Say("$gauge_obedience"), a.Care.Obedience},
-		{content.Say("$gauge_domestication"), a.Care.Domestication},
+		{text.Say(belly(a.Care)), a.Care.Hunger},
+		{text.Say("$gauge_obedience"), a.Care.Obedience},
+		{text.Say("$gauge_domestication"), a.Care.Domestication},
 	}
 }
 
@@ -108,7 +108,7 @@ func (s Player) offerItem(h *Hover, a *entity.Actor, item entity.Item, press Pre
 	if s.Have(item) == 0 || !creature.MayApply(a.Profile, s.me(), item, true).Empty() {
 		return
 	}
-	apply, label := intent.Apply{Target: a.ID, Item: item}, text.Say("$offer_feed", content.Name(item))
+	apply, label := intent.Apply{Target: a.ID, Item: item}, text.Say("$offer_feed", text.Name(item))
 	switch {
 	case item == content.Brush:
 		label = text.Say("$offer_brush")
@@ -117,7 +117,7 @@ func (s Player) offerItem(h *Hover, a *entity.Actor, item entity.Item, press Pre
 	case creature.Full(a.Care) && item != s.view.Self.Held():
 		return
 	case creature.Full(a.Care):
-		apply.Force, press, label = true, OnAltUse, text.Say("$offer_overfeed", content.Name(item))
+		apply.Force, press, label = true, OnAltUse, text.Say("$offer_overfeed", text.Name(item))
 	}
 	h.offer(press, label, apply)
 }
@@ -139,11 +139,11 @@ func (s Player) offerOwnership(h *Hover, a *entity.Actor) {
 		if other.Prefab != content.PlayerPrefab || !creature.MayInherit(entity.Presence{ID: s.me(), At: s.at()}, content.BodyOf(&other)).Empty() {
 			continue
 		}
-		if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_give", other.Name), intent.Tend{Deed: intent.GiveAway, To: other.ID}); offer != nil {
-			offer.Question = content.Say("$question_give", h.Title, other.Name)
+		if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_give", text.Verbatim(other.Name)), intent.Tend{Deed: intent.GiveAway, To: other.ID}); offer != nil {
+			offer.Question = text.Say("$question_give", h.Title, text.Verbatim(other.Name))
 		}
 	}
 	if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_slaughter"), intent.Tend{Deed: intent.Slaughter}); offer != nil {
-		offer.Question = content.Say("$question_slaughter", h.Title)
+		offer.Question = text.Say("$question_slaughter", h.Title)
 	}
 }

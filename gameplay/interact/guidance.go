@@ -18,7 +18,7 @@ func (s Player) SagaTold() bool { return len(s.bonds()) >= bondsInSaga }
 
 // Guidance returns the one line that points a player to their next step, or
 // nothing once the saga is told.
-func (s Player) Guidance() string {
+func (s Player) Guidance() text.Message {
 	did := func(feat view.Feats) bool { return s.view.Journal.Feats&feat != 0 }
 	held := func(item entity.Item) bool { return slices.Contains(s.view.Journal.Known, item) }
 	bonds, hasTome := s.bonds(), s.Have(content.Tome) > 0
@@ -54,8 +54,8 @@ func (s Player) Guidance() string {
 		{!bonds.Has("Lox"), "$guide_lox"},
 	} {
 		if step.due {
-			return content.Say(step.line)
+			return text.Say(step.line)
 		}
 	}
-	return ""
+	return text.Message{}
 }

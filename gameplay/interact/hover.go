@@ -1,10 +1,6 @@
 package interact
 
 import (
-	"fmt"
-	"strings"
-
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
@@ -15,7 +11,7 @@ import (
 type Hover struct {
 	Target entity.ID
 	At     physics.Vec
-	Title  string
+	Title  text.Message
 	Lines  []Line
 	Gauges []Gauge
 	Offers []Offer
@@ -37,13 +33,13 @@ const (
 
 // Line is one line of a hover.
 type Line struct {
-	Text string
+	Text text.Message
 	Tone Tone
 }
 
 // Gauge is a labelled value from 0 to 1.
 type Gauge struct {
-	Label string
+	Label text.Message
 	Value float64
 }
 
@@ -59,35 +55,20 @@ const (
 
 // Offer is something that the player can do with a target.
 type Offer struct {
-	Label  string
+	Label  text.Message
 	Press  Press
 	Intent intent.Intent
 	// Question, if set, is to be answered yes before the intent is sent.
-	Question string
+	Question text.Message
 	// Prompt, if set, asks for the text of a intent.Label.
 	Prompt *Prompt
 }
 
 // Prompt asks for a line of text.
 type Prompt struct {
-	Title string
+	Title text.Message
 	Text  string // what it is now
 	Limit int
-}
-
-// String returns all the hover's text, a line to each part.
-func (h Hover) String() string {
-	parts := []string{h.Title}
-	for _, line := range h.Lines {
-		parts = append(parts, line.Text)
-	}
-	for _, gauge := range h.Gauges {
-		parts = append(parts, fmt.Sprintf("%s %.0f%%", gauge.Label, 100*gauge.Value))
-	}
-	for _, offer := range h.Offers {
-		parts = append(parts, offer.Label)
-	}
-	return strings.Join(parts, "\n")
 }
 
 // Hover describes a thing or actor, if it is in sight.
@@ -106,9 +87,9 @@ func (s Player) Hover(id entity.ID) (Hover, bool) {
 }
 
 // say adds a line, unless the text is empty.
-func (h *Hover) say(tone Tone, text text.Message) {
-	if !text.Empty() {
-		h.Lines = append(h.Lines, Line{content.Words(text), tone})
+func (h *Hover) say(tone Tone, line text.Message) {
+	if !line.Empty() {
+		h.Lines = append(h.Lines, Line{line, tone})
 	}
 }
 
@@ -119,11 +100,11 @@ func (h *Hover) offer(press Press, label text.Message, intent intent.Intent) *Of
 			press = OnWheel
 		}
 	}
-	h.Offers = append(h.Offers, Offer{Label: content.Words(label), Press: press, Intent: intent})
+	h.Offers = append(h.Offers, Offer{Label: label, Press: press, Intent: intent})
 	return &h.Offers[len(h.Offers)-1]
 }
 
-func (h *Hover) onUse(label text.Key, args ...string) {
+func (h *Hover) onUse(label text.Key, args ...text.Message) {
 	h.offer(OnUse, text.Say(label, args...), intent.Use{Target: h.Target})
 }
 
@@ -132,5 +113,5 @@ func (h *Hover) onAltUse(label text.Key) {
 }
 
 func (h *Hover) prompt(press Press, label text.Key, words string, limit int) {
-	h.offer(press, text.Say(label), intent.Label{Target: h.Target}).Prompt = &Prompt{content.Say(label), words, limit}
+	h.offer(press, text.Say(label), intent.Label{Target: h.Target}).Prompt = &Prompt{text.Say(label), words, limit}
 }

@@ -90,7 +90,7 @@ func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	boar.Name = "Tusk"
 	hover, _ := looking([]entity.Thing{thingAt(content.Vegvisir, 2, 0)}, boar).Hover(1)
 	offer := hover.Offers[len(hover.Offers)-1]
-	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || offer.Question != content.Say("$question_bond", "Tusk") {
+	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || content.English.Words(offer.Question) != content.English.Say("$question_bond", text.Verbatim("Tusk")) {
 		t.Errorf("the hover is %+v", hover)
 	}
 }
@@ -116,8 +116,8 @@ func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
 		{"$guide_together", achieve(view.TravelledWithTame)},
 		{"$guide_find_tome", func() {}},
 	} {
-		if got := s.Guidance(); got != content.Say(step.want) {
-			t.Fatalf("guided with %q, want %s", got, step.want)
+		if got := s.Guidance(); got.Key != step.want {
+			t.Fatalf("guided with %v, want %s", got, step.want)
 		}
 		step.do()
 	}

@@ -1,53 +1,63 @@
 package interact
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
+// Marker is a place that the player's map shows.
+type Marker struct {
+	Kind  view.MarkerKind
+	At    physics.Vec
+	Label text.Message
+}
+
 // Markers lists all that the player's map shows, derived from what exists.
-func (s Player) Markers() []view.Marker {
+func (s Player) Markers() []Marker {
 	v := s.view
-	markers := []view.Marker{{Kind: view.MarkTemple, Label: content.Say("$marker_temple")}}
-	add := func(kind view.MarkerKind, marker view.Marker) {
+	markers := []Marker{{Kind: view.MarkTemple, Label: text.Say("$marker_temple")}}
+	add := func(kind view.MarkerKind, marker Marker) {
 		marker.Kind = kind
 		markers = append(markers, marker)
 	}
 	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || s.keys().Has(worldkey.ElderDefeated)) {
-		add(view.MarkTrader, view.Marker{At: camp, Label: content.Say("$marker_trader")})
+		add(view.MarkTrader, Marker{At: camp, Label: text.Say("$marker_trader")})
 	}
 	if v.Self.Bed != 0 {
-		add(view.MarkBed, view.Marker{At: v.Self.BedAt, Label: content.Say("$marker_bed")})
+		add(view.MarkBed, Marker{At: v.Self.BedAt, Label: text.Say("$marker_bed")})
 	}
-	markers = append(markers, v.Globals.Portals...)
-	for _, pin := range v.Journal.Pins {
-		switch pin.Kind {
+	for _, placed := range slices.Concat(v.Globals.Portals, v.Journal.Pins) {
+		label := text.Verbatim(placed.Label)
+		switch placed.Kind {
 		case view.MarkElder:
-			pin.Label = content.Name(content.Elder)
+			label = text.Name(content.Elder)
 		case view.MarkGrave:
-			pin.Label = content.Name(content.Gravestone)
+			label = text.Name(content.Gravestone)
 		}
-		markers = append(markers, pin)
+		add(placed.Kind, Marker{At: placed.At, Label: label})
 	}
 	for _, tame := range v.Journal.Tames {
-		add(view.MarkTame, s.following(tame.ID, view.Marker{At: tame.At, Label: content.Called(tame.Prefab, tame.Name)}))
+		add(view.MarkTame, s.following(tame.ID, Marker{At: tame.At, Label: text.Called(tame.Prefab, tame.Name)}))
 	}
 	for _, fellow := range v.Roster {
 		if fellow.ID != s.me() {
-			add(view.MarkPlayer, s.following(fellow.ID, view.Marker{At: fellow.At, Label: fellow.Name}))
+			add(view.MarkPlayer, s.following(fellow.ID, Marker{At: fellow.At, Label: text.Verbatim(fellow.Name)}))
 		}
 	}
 	for _, door := range v.Globals.Doors {
-		add(view.MarkTownPortal, view.Marker{At: door.At, Label: content.Say("$marker_town_portal", door.Name)})
+		add(view.MarkTownPortal, Marker{At: door.At, Label: text.Say("$marker_town_portal", text.Verbatim(door.Name))})
 	}
 	return markers
 }
 
 // following moves a marker onto its actor, if that is in sight.
-func (s Player) following(id entity.ID, marker view.Marker) view.Marker {
+func (s Player) following(id entity.ID, marker Marker) Marker {
 	if a := s.view.Actor(id); a != nil {
 		marker.At = a.At
 	}

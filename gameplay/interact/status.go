@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 )
 
 // Buff is a countdown that the player is under.
 type Buff struct {
-	Title string
+	Title text.Message
 	Icon  string // a sprite's name
 	Left  time.Duration
 }
@@ -18,15 +18,15 @@ type Buff struct {
 // Buffs lists the town portal's two timers, and then the player's meals.
 func (s Player) Buffs() []Buff {
 	var buffs []Buff
-	add := func(title, icon string, left time.Duration) {
+	add := func(title text.Message, icon string, left time.Duration) {
 		if left > 0 {
 			buffs = append(buffs, Buff{title, "icon/" + icon, left})
 		}
 	}
-	add(content.Say("$buff_home"), "buff_home", s.view.Now.Until(s.ownDoor().Ends))
-	add(content.Say("$buff_rest"), "buff_rest", s.view.Now.Until(s.view.Self.RestsUntil))
+	add(text.Say("$buff_home"), "buff_home", s.view.Now.Until(s.ownDoor().Ends))
+	add(text.Say("$buff_rest"), "buff_rest", s.view.Now.Until(s.view.Self.RestsUntil))
 	for _, meal := range s.view.Self.Meals {
-		add(content.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-s.view.Tick)*time.Second/clock.TickRate)
+		add(text.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-s.view.Tick)*time.Second/clock.TickRate)
 	}
 	return buffs
 }

@@ -1,37 +1,33 @@
 package interact
 
 import (
-	"strconv"
-
 	"hearthbond/gameplay/bond"
-	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
 )
 
 func (s Player) describeThing(h *Hover, t *entity.Thing) {
-	h.Title = content.Name(t.Prefab)
+	h.Title = text.Name(t.Prefab)
 	switch kind := content.KindOf(t); kind.Role {
 	case content.RoleLoose:
-		h.Title = inventory.Describe(t.Stack)
+		h.Title = text.Stack(t.Stack)
 		h.onUse("$offer_pick_up")
 	case content.RolePickable:
 		describePickable(h, t, kind)
 	case content.RoleResource:
 		h.say(Bad, combat.MayHarvest(content.WeaponOf(s.view.Self.Held()), kind))
-		h.Gauges = []Gauge{{content.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
+		h.Gauges = []Gauge{{text.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
 	case content.RoleContainer:
 		h.onUse("$offer_open")
 	case content.RoleTrough, content.RoleSmelter:
-		h.Lines = []Line{{Text: content.About(t.Prefab)}}
+		h.Lines = []Line{{Text: text.About(t.Prefab)}}
 		h.onUse("$offer_open")
 	case content.RoleGrave:
-		h.Title = content.Say("$hover_grave", t.Label)
+		h.Title = text.Say("$hover_grave", text.Verbatim(t.Label))
 		if t.Owner == s.me() {
 			h.onUse("$offer_recover")
 		}
@@ -50,7 +46,7 @@ func (s Player) describeThing(h *Hover, t *entity.Thing) {
 	case content.RoleVegvisir, content.RoleBondStone:
 		s.describeStone(h, t)
 	case content.RoleAltar:
-		h.onUse("$offer_summon", strconv.Itoa(content.SeedsToSummon))
+		h.onUse("$offer_summon", text.Count(content.SeedsToSummon))
 	}
 }
 
@@ -75,7 +71,7 @@ func (s Player) describeBed(h *Hover, bed *entity.Thing) {
 		h.onAltUse("$offer_sleep")
 		return
 	}
-	h.Title = content.Say("$hover_bed", bed.Label)
+	h.Title = text.Say("$hover_bed", text.Verbatim(bed.Label))
 	if bed.Owner == s.me() {
 		h.onUse("$offer_sleep")
 	} else {
@@ -88,10 +84,10 @@ func (s Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
 	case travel.Blank(portal.Label):
 		h.say(Plain, text.Say("$hover_untagged"))
 	case portal.Lit:
-		h.say(Plain, text.Say("$hover_linked", portal.Label))
+		h.say(Plain, text.Say("$hover_linked", text.Verbatim(portal.Label)))
 		s.previewTrip(h)
 	default:
-		h.say(Plain, text.Say("$hover_waiting", portal.Label))
+		h.say(Plain, text.Say("$hover_waiting", text.Verbatim(portal.Label)))
 	}
 	if travel.MayTag(portal, "").Empty() {
 		h.prompt(OnUse, "$offer_tag", portal.Label, text.MaxTag)
@@ -99,8 +95,8 @@ func (s Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
 }
 
 func (s Player) describeTownPortal(h *Hover, end *entity.Thing) {
-	h.Title = content.Say(either(end.Prefab == content.Field, "$hover_field", "$marker_town_portal"), end.Label)
-	h.say(Magic, text.Say("$hover_time_left", clock.Countdown(s.view.Now.Until(s.doorOf(end.Owner).Ends))))
+	h.Title = text.Say(either(end.Prefab == content.Field, "$hover_field", "$marker_town_portal"), text.Verbatim(end.Label))
+	h.say(Magic, text.Say("$hover_time_left", text.Duration(s.view.Now.Until(s.doorOf(end.Owner).Ends))))
 	if barred := s.rules.Portal.Admits(end, s.me()); !barred.Empty() {
 		h.say(Bad, barred)
 	} else {
@@ -114,18 +110,14 @@ func (s Player) describeTownPortal(h *Hover, end *entity.Thing) {
 // previewTrip says whether the player would pass, who would come and who would stay.
 func (s Player) previewTrip(h *Hover) {
 	h.say(Bad, travel.Sealed(s.keys(), s.view.Globals.BossAwake))
-	var refused []string
-	for _, item := range travel.Contraband(s.keys(), s.pack()) {
-		refused = append(refused, content.Name(item))
-	}
-	if refused != nil {
-		h.say(Bad, text.Say("$hover_contraband", content.List(refused)))
+	if refused := travel.Contraband(s.keys(), s.pack()); len(refused) > 0 {
+		h.say(Bad, text.Say("$hover_contraband", text.Names(refused)))
 	} else if s.pack().Metal() > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
 	for _, companion := range travel.Gather(s.me(), s.at(), s.view.Actors, s.rules.Bond.Gate(s.bonds())) {
 		if companion.Stays.Empty() {
-			h.say(Good, text.Say("$hover_comes", content.Called(companion.Prefab, companion.Name)))
+			h.say(Good, text.Say("$hover_comes", text.Called(companion.Prefab, companion.Name)))
 		}
 		h.say(Bad, companion.Stays)
 	}
@@ -141,7 +133,7 @@ func (s Player) describeStone(h *Hover, stone *entity.Thing) {
 		h.say(Plain, silent)
 	}
 	if held := s.bonds(); len(held) > 0 {
-		h.say(Magic, text.Say("$hover_bonds", held.Names()))
+		h.say(Magic, text.Say("$hover_bonds", text.Names(held)))
 	} else {
 		h.say(Plain, text.Say("$hover_no_bonds"))
 	}
@@ -157,16 +149,16 @@ func (s Player) describeShrine(h *Hover, shrine bond.Shrine) {
 		return
 	}
 	var kinds bond.Set
-	var names []string
+	var names []text.Message
 	for _, animal := range offering {
 		kinds = append(kinds, animal.Prefab)
 		if shrine.Sacrifice {
-			h.Doomed, names = append(h.Doomed, animal.ID), append(names, content.Called(animal.Prefab, animal.Name))
+			h.Doomed, names = append(h.Doomed, animal.ID), append(names, text.Called(animal.Prefab, animal.Name))
 		}
 	}
-	offer := h.offer(OnAltUse, text.Say("$offer_bond", kinds.Names()), intent.Use{Target: h.Target, Alt: true, Doomed: h.Doomed})
+	offer := h.offer(OnAltUse, text.Say("$offer_bond", text.Names(kinds)), intent.Use{Target: h.Target, Alt: true, Doomed: h.Doomed})
 	if shrine.Sacrifice {
-		offer.Question = content.Say("$question_bond", content.List(names))
-		h.say(Bad, text.Say("$hover_would_die", content.List(names)))
+		offer.Question = text.Say("$question_bond", text.List(names...))
+		h.say(Bad, text.Say("$hover_would_die", text.List(names...)))
 	}
 }

@@ -5,7 +5,6 @@ package inventory
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -80,17 +79,17 @@ func (s Slots) Take(item entity.Item, count int) bool {
 
 // Afford says what is missing from a cost, or nothing if it is all there.
 func (s Slots) Afford(cost []entity.Stack) text.Message {
-	var missing []string
+	var missing []text.Message
 	for i, part := range cost {
 		first := slices.IndexFunc(cost, func(other entity.Stack) bool { return other.Item == part.Item }) == i
 		if short := Slots(cost).Count(part.Item) - s.Count(part.Item); first && short > 0 {
-			missing = append(missing, Describe(entity.Stack{Item: part.Item, Count: short}))
+			missing = append(missing, text.Stack(entity.Stack{Item: part.Item, Count: short}))
 		}
 	}
 	if missing == nil {
 		return text.Message{}
 	}
-	return text.Say("$msg_missing", content.List(missing))
+	return text.Say("$msg_missing", text.List(missing...))
 }
 
 // Trade takes a cost and adds the goods. If either cannot be done in full it
@@ -110,8 +109,9 @@ func (s Slots) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
 	return text.Message{}
 }
 
-// Sort merges the stacks and orders them by name.
-func (s Slots) Sort() {
+// Sort merges the stacks and puts them in the order given. Items that it lacks
+// come last, by identifier.
+func (s Slots) Sort(order []entity.Item) {
 	for i := range s {
 		for j := i + 1; j < len(s); j++ {
 			if s[j].Item == s[i].Item {
@@ -120,7 +120,13 @@ func (s Slots) Sort() {
 		}
 	}
 	stacks := slices.DeleteFunc(s, func(stack entity.Stack) bool { return stack.Count == 0 }) // which clears the rest of s
-	slices.SortStableFunc(stacks, func(a, b entity.Stack) int { return cmp.Compare(content.Name(a.Item), content.Name(b.Item)) })
+	rank := func(stack entity.Stack) int {
+		if i := slices.Index(order, stack.Item); i >= 0 {
+			return i
+		}
+		return len(order)
+	}
+	slices.SortStableFunc(stacks, func(a, b entity.Stack) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Item, b.Item)) })
 }
 
 // Split takes up to count items off a stack. A count below 1 takes them all.
@@ -154,12 +160,4 @@ func pour(from, to *entity.Stack, count int) {
 		moved := Split(from, count)
 		*to = entity.Stack{Item: moved.Item, Count: to.Count + moved.Count}
 	}
-}
-
-// Describe writes a stack for a player, as in "Wood ×3".
-func Describe(stack entity.Stack) string {
-	if stack.Count == 1 {
-		return content.Name(stack.Item)
-	}
-	return content.Say("$stack", content.Name(stack.Item), strconv.Itoa(stack.Count))
 }

@@ -41,7 +41,7 @@ func TestATradeThatCannotBeDoneInFullChangesNothingAndSaysWhy(t *testing.T) {
 		"There is no room for that.":     {of("Wood", 6)},
 	} {
 		slots := Slots{of("Wood", 10)}
-		if got := content.Words(slots.Trade(cost, of("Club", 1))); got != want || slots[0] != of("Wood", 10) {
+		if got := content.English.Words(slots.Trade(cost, of("Club", 1))); got != want || slots[0] != of("Wood", 10) {
 			t.Errorf("said %q and left %v, want %q", got, slots, want)
 		}
 	}
@@ -54,17 +54,17 @@ func TestATradeMayUseTheSlotThatItsCostFrees(t *testing.T) {
 	}
 }
 
-func TestSortMergesAndOrdersByName(t *testing.T) {
-	slots := Slots{of("Wood", 30), {}, of("Amber", 1), of("Wood", 30)}
-	slots.Sort()
-	if want := (Slots{of("Amber", 1), of("Wood", 50), of("Wood", 10), {}}); !slices.Equal(slots, want) {
+func TestSortMergesAndFollowsTheOrderGiven(t *testing.T) {
+	slots := Slots{of("Wood", 30), {}, of("Flint", 1), of("Amber", 1), of("Wood", 30)}
+	slots.Sort([]entity.Item{"Wood"})
+	if want := (Slots{of("Wood", 50), of("Wood", 10), of("Amber", 1), of("Flint", 1), {}}); !slices.Equal(slots, want) {
 		t.Errorf("got %v", slots)
 	}
 }
 
 func TestSortLosesNothingOfAStackTooBigForItsSlot(t *testing.T) {
 	slots := Slots{of("Wood", 70), of("Unheard", 5)}
-	if slots.Sort(); slots.Count("Wood") != 70 || slots.Count("Unheard") != 5 {
+	if slots.Sort(nil); slots.Count("Wood") != 70 || slots.Count("Unheard") != 5 {
 		t.Errorf("got %v", slots)
 	}
 }

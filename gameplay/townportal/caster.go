@@ -30,7 +30,7 @@ func (c Caster) MayOpen(hasTome bool, seal text.Message, now clock.WallTime) tex
 	case !seal.Empty():
 		return seal
 	case now < c.RestsUntil:
-		return text.Say("$msg_tome_rests", clock.Countdown(now.Until(c.RestsUntil)))
+		return text.Say("$msg_tome_rests", text.Duration(now.Until(c.RestsUntil)))
 	}
 	return text.Message{}
 }
@@ -74,7 +74,7 @@ func (c Caster) Ends() []entity.Thing {
 // Admits says why a traveller may not use a caster's door or field, or nothing.
 func (r Rules) Admits(end *entity.Thing, traveller entity.ID) text.Message {
 	if r.CasterOnly && traveller != end.Owner {
-		return text.Say("$msg_caster_only", end.Label)
+		return text.Say("$msg_caster_only", text.Verbatim(end.Label))
 	}
 	return text.Message{}
 }

@@ -98,7 +98,7 @@ func (w *World) showBonds(p *player, saved clock.Tick) {
 	p.unshown = slices.DeleteFunc(p.unshown, func(b unshownBond) bool {
 		if b.made <= saved {
 			w.cue(b.cue)
-			w.tell(p, view.Banner, text.Say("$msg_bonded", content.Name(b.kind)))
+			w.tell(p, view.Banner, text.Say("$msg_bonded", text.Name(b.kind)))
 		}
 		return b.made <= saved
 	})

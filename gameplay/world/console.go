@@ -45,7 +45,7 @@ func (w *World) command(p *player, c console.Command) text.Message {
 	case console.Portals:
 		return w.listPortals(p)
 	case console.Bonds:
-		return listOrNone("$console_bonds", p.Bonds.Names())
+		return listOrNone("$console_bonds", text.Names(p.Bonds))
 	case console.Save:
 		p.awaitsSave, w.outbox.Commit = w.head.Tick, true
 	case console.Stuck:
@@ -61,7 +61,7 @@ func (w *World) command(p *player, c console.Command) text.Message {
 	case console.ListKeys:
 		return w.listKeys()
 	case console.TownPortalClear:
-		return text.Say("$console_cleared", strconv.Itoa(w.clearDoors()))
+		return text.Say("$console_cleared", text.Count(w.clearDoors()))
 	case console.Tame:
 		return w.tameCommand(p)
 	case console.Skill:
@@ -93,9 +93,9 @@ func toggle(flag *bool, on, off text.Key) text.Message {
 	return text.Say(off)
 }
 
-func listOrNone(key text.Key, list string) text.Message {
-	if list == "" {
-		list = content.Say("$none")
+func listOrNone(key text.Key, list text.Message) text.Message {
+	if len(list.Args) == 0 {
+		list = text.Say("$none")
 	}
 	return text.Say(key, list)
 }
@@ -104,15 +104,15 @@ func place(at physics.Vec) string { return fmt.Sprintf("%.0f %.0f", at.X, at.Y) 
 
 func (w *World) listPortals(p *player) text.Message {
 	for _, portal := range w.portals {
-		line := text.Say("$console_portal_waiting", portal.Label, place(portal.At))
+		line := text.Say("$console_portal_waiting", text.Verbatim(portal.Label), text.Verbatim(place(portal.At)))
 		if partner := w.things[w.pairs[portal.ID]]; partner != nil {
-			line = text.Say("$console_portal_linked", portal.Label, place(portal.At), place(partner.At))
+			line = text.Say("$console_portal_linked", text.Verbatim(portal.Label), text.Verbatim(place(portal.At)), text.Verbatim(place(partner.At)))
 		} else if travel.Blank(portal.Label) {
-			line = text.Say("$console_portal_untagged", place(portal.At))
+			line = text.Say("$console_portal_untagged", text.Verbatim(place(portal.At)))
 		}
 		w.tell(p, view.Reply, line)
 	}
-	return text.Say("$console_portals", strconv.Itoa(len(w.portals)))
+	return text.Say("$console_portals", text.Count(len(w.portals)))
 }
 
 func (w *World) spawnCommand(p *player, c console.Command) text.Message {
@@ -144,7 +144,7 @@ func (w *World) spawnCommand(p *player, c console.Command) text.Message {
 			w.create(look)
 		}
 	}
-	return text.Say("$console_spawned", name, strconv.Itoa(count))
+	return text.Say("$console_spawned", text.Verbatim(name), text.Count(count))
 }
 
 func (w *World) giveCommand(p *player, c console.Command) text.Message {
@@ -191,11 +191,11 @@ func (w *World) setKey(key worldkey.Key) {
 }
 
 func (w *World) listKeys() text.Message {
-	var keys []string
+	var keys []text.Message
 	for _, key := range w.head.Keys {
-		keys = append(keys, string(key))
+		keys = append(keys, text.Verbatim(string(key)))
 	}
-	return listOrNone("$console_keys", content.List(keys))
+	return listOrNone("$console_keys", text.List(keys...))
 }
 
 func (w *World) tameCommand(p *player) text.Message {
@@ -207,7 +207,7 @@ func (w *World) tameCommand(p *player) text.Message {
 			tamed++
 		}
 	}
-	return text.Say("$console_tamed", strconv.Itoa(tamed))
+	return text.Say("$console_tamed", text.Count(tamed))
 }
 
 // inspectCommand describes the thing or creature whose ID the client added to
@@ -222,10 +222,10 @@ func (w *World) inspectCommand(p *player, c console.Command) text.Message {
 		found.ID = entity.ID(id)
 	}
 	if b := w.creatures[found.ID]; b != nil {
-		return text.Say("$console_inspect", fmt.Sprintf("%s #%d at %s, %s", b.Prefab, b.ID, place(b.At), &b.Taming))
+		return text.Say("$console_inspect", text.Verbatim(fmt.Sprintf("%s #%d at %s, %s", b.Prefab, b.ID, place(b.At), &b.Taming)))
 	}
 	if t := w.things[found.ID]; t != nil {
-		return text.Say("$console_inspect", fmt.Sprintf("%+v", t.Thing))
+		return text.Say("$console_inspect", text.Verbatim(fmt.Sprintf("%+v", t.Thing)))
 	}
 	return text.Say("$console_nothing")
 }

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/domestication"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -77,7 +78,7 @@ func (b *beast) presence() entity.Presence {
 	return entity.Presence{ID: b.ID, Prefab: b.Prefab, At: b.At, Radius: b.kind.Radius}
 }
 
-func (b *beast) called() string { return content.Called(b.Prefab, b.Name) }
+func (b *beast) called() text.Message { return text.Called(b.Prefab, b.Name) }
 
 func (b *beast) traits() creature.Traits {
 	if b.plain {

@@ -66,7 +66,7 @@ func (w *World) apply(p *player, order intent.Apply) text.Message {
 	case b == nil || !w.reaches(p, b.ID):
 		return text.Say("$msg_too_far")
 	case p.pack().Count(order.Item) == 0:
-		return text.Say("$msg_need_item", content.Name(order.Item))
+		return text.Say("$msg_need_item", text.Name(order.Item))
 	}
 	if why := creature.MayApply(w.profileOf(b), p.ID, order.Item, order.Force); !why.Empty() {
 		return why
@@ -121,7 +121,7 @@ func (w *World) giveAway(p *player, b *beast, heir *player) text.Message {
 	}
 	b.Taming.Keeper = heir.ID
 	w.halt(b)
-	w.tell(p, view.Feed, text.Say("$msg_gave", b.called(), heir.Name))
-	w.tell(heir, view.Feed, text.Say("$msg_was_given", b.called(), p.Name))
+	w.tell(p, view.Feed, text.Say("$msg_gave", b.called(), text.Verbatim(heir.Name)))
+	w.tell(heir, view.Feed, text.Say("$msg_was_given", b.called(), text.Verbatim(p.Name)))
 	return text.Message{}
 }

@@ -25,7 +25,7 @@ func (w *World) give(p *player, stacks ...entity.Stack) {
 func (w *World) receive(p *player, stack entity.Stack) entity.Stack {
 	rest := p.pack().Add(stack)
 	if stack.Count -= rest.Count; stack.Count > 0 {
-		w.tell(p, view.Feed, text.Say("$msg_received", inventory.Describe(stack)))
+		w.tell(p, view.Feed, text.Say("$msg_received", text.Stack(stack)))
 		w.sound(cue.PickUp, p.Body.At)
 	}
 	return rest
@@ -179,12 +179,12 @@ func (w *World) openGrave(p *player, grave *thing) text.Message {
 	return w.takeAll(p)
 }
 
-func (w *World) sort(p *player, container bool) {
-	if container {
-		w.slotsOf(p.opened).Sort()
+func (w *World) sort(p *player, asked intent.Sort) {
+	if asked.Container {
+		w.slotsOf(p.opened).Sort(asked.Order)
 		w.rummaged(p)
 	} else {
-		p.pack()[entity.HotbarSlots:].Sort()
+		p.pack()[entity.HotbarSlots:].Sort(asked.Order)
 	}
 }
 
@@ -218,7 +218,7 @@ func (w *World) craft(p *player, item entity.Item) text.Message {
 	}
 	why := crafting.Craft(p.pack(), recipe, w.withinReach(p, content.RoleStation))
 	if why.Empty() {
-		w.tell(p, view.Feed, text.Say("$msg_received", inventory.Describe(recipe.Makes)))
+		w.tell(p, view.Feed, text.Say("$msg_received", text.Stack(recipe.Makes)))
 		w.sound(cue.Craft, p.Body.At)
 	}
 	return why

@@ -56,7 +56,7 @@ func (w *World) carryOut(p *player, asked intent.Intent) text.Message {
 	case intent.TakeAll:
 		return w.takeAll(p)
 	case intent.Sort:
-		w.sort(p, i.Container)
+		w.sort(p, i)
 	case intent.Close:
 		p.opened = 0
 	case intent.Eat:
@@ -145,7 +145,7 @@ func (w *World) chat(p *player, line string) text.Message {
 		return why
 	}
 	if line = strings.TrimSpace(line); line != "" {
-		w.tellAll(view.Chat, text.Say("$chat_line", p.Name, line))
+		w.tellAll(view.Chat, text.Say("$chat_line", text.Verbatim(p.Name), text.Verbatim(line)))
 	}
 	return text.Message{}
 }

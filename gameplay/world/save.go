@@ -124,7 +124,7 @@ func (w *World) Committed(tick clock.Tick) {
 func (w *World) CommitFailed(cause error) {
 	for _, p := range w.online {
 		if p.admin || p.awaitsSave != 0 || len(p.unshown) > 0 {
-			w.tell(p, view.Refusal, text.Say("$msg_save_failed", cause.Error()))
+			w.tell(p, view.Refusal, text.Say("$msg_save_failed", text.Verbatim(cause.Error())))
 		}
 	}
 }

@@ -1,9 +1,6 @@
 package world
 
 import (
-	"fmt"
-	"strconv"
-
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
@@ -20,7 +17,7 @@ func (w *World) sayStuck(p *player) {
 		p.stuck = travel.Wait(p.Body.At, w.head.Tick)
 	case travel.Waiting, travel.Due: // saying it again does not lengthen the wait
 	}
-	w.tell(p, view.Feed, text.Say("$msg_stuck_wait", fmt.Sprint(travel.StuckWait.Seconds())))
+	w.tell(p, view.Feed, text.Say("$msg_stuck_wait", text.Count(int(travel.StuckWait.Seconds()))))
 }
 
 // tendStuck passes a tick of a player's wait to be freed.
@@ -42,7 +39,7 @@ func (w *World) escape(p *player) {
 	spot, free := w.findSpot(travel.Escape(p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
 	if !free {
 		p.stuck = travel.Offer(p.Body.At, w.head.Tick)
-		w.tell(p, view.Chat, text.Say("$msg_stuck_offer", strconv.Itoa(travel.EscapeRange)))
+		w.tell(p, view.Chat, text.Say("$msg_stuck_offer", text.Number(travel.EscapeRange)))
 		return
 	}
 	p.stuck = travel.Stuck{}

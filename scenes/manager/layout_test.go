@@ -44,31 +44,31 @@ func fillLists(r *scenetest.Rig, name string) {
 
 // routes leads to every screen, with the given name wherever a player's text shows.
 func routes(name string) map[string]func(r *scenetest.Rig) {
-	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(content.Say("$ui_new_character")) }
-	worlds := func(r *scenetest.Rig) { r.Click("Play"); r.Key("Enter"); r.Locate(content.Say("$ui_worlds")) }
+	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(content.English.Say("$ui_new_character")) }
+	worlds := func(r *scenetest.Rig) { r.Click("Play"); r.Key("Enter"); r.Locate(content.English.Say("$ui_worlds")) }
 	all := map[string]func(r *scenetest.Rig){
 		"title": func(r *scenetest.Rig) {
 			r.Join().ClientState = client.Gone
 			r.Idle(2)
-			r.Locate(content.Say("$ui_continue"))
+			r.Locate(content.English.Say("$ui_continue"))
 		},
 		"characters":    func(r *scenetest.Rig) { r.Click("Play") },
 		"new character": func(r *scenetest.Rig) { newCharacter(r); r.Type(name) },
 		"keyboard":      func(r *scenetest.Rig) { newCharacter(r); r.Pad(config.PadA) },
 		"worlds":        worlds,
-		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(content.Say("$ui_new_world")) },
+		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(content.English.Say("$ui_new_world")) },
 		"join": func(r *scenetest.Rig) {
-			r.Click(content.Say("$ui_join_friend"))
+			r.Click(content.English.Say("$ui_join_friend"))
 			r.Key("Enter")
-			r.Locate(content.Say("$ui_address"))
+			r.Locate(content.English.Say("$ui_address"))
 		},
 		"loading": func(r *scenetest.Rig) {
 			r.ClientState = client.Joining
 			worlds(r)
 			r.Key("Enter")
-			r.Locate(content.Say("$ui_cancel"))
+			r.Locate(content.English.Say("$ui_cancel"))
 		},
-		"credits": func(r *scenetest.Rig) { r.Click(content.Say("$ui_credits")) },
+		"credits": func(r *scenetest.Rig) { r.Click(content.English.Say("$ui_credits")) },
 		"error": func(r *scenetest.Rig) {
 			r.Manager.ShowError(errors.New(strings.Repeat("player.toml:3: "+name+" is no setting\n", 30)))
 		},
@@ -117,7 +117,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
 			r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID}}
 			r.Idle(8 * 60)
-			r.Locate(content.Say("$ui_play_on"))
+			r.Locate(content.English.Say("$ui_play_on"))
 		},
 	}
 	for tab := range 8 {

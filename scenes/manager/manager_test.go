@@ -54,7 +54,7 @@ func TestAPadAloneLeadsFromTheTitleToNamingAWolf(t *testing.T) {
 	wolf := r.Tame("Wolf", "")
 	r.Hold(30, scenetest.PadDown(config.PadA))
 	r.Idle(1)
-	r.Choose(content.Say("$offer_name"))
+	r.Choose(content.English.Say("$offer_name"))
 	r.Pad(config.PadA)
 	r.Choose("G")
 	r.Choose("o")

@@ -139,7 +139,7 @@ func (s *stagehand) order(player entity.ID, asked intent.Intent) {
 	s.Step(clock.Wall(time.Now()), nil, []intent.Request{{Player: player, Intent: asked}})
 	for _, told := range s.Changes().Notices {
 		if told.Notice.Channel == view.Refusal {
-			s.faults = errors.Join(s.faults, errors.New(content.Words(told.Notice.Text)))
+			s.faults = errors.Join(s.faults, errors.New(content.English.Words(told.Notice.Text)))
 		}
 	}
 }

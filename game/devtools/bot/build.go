@@ -55,7 +55,7 @@ func (p *Pilot) footprint(order intent.Build) physics.Shape {
 		return physics.Circle(order.At, content.Radius(order.Piece))
 	}
 	piece := content.Piece{Prefab: order.Piece}
-	if kind, stone := strings.CutPrefix(string(order.Piece), content.StonePrefix); stone {
+	if kind, stone := strings.CutPrefix(string(order.Piece), entity.StonePrefix); stone {
 		piece.Model = p.seat.Rules().Bond.Stones.Lines[entity.Prefab(kind)].Model
 	}
 	ghost := building.Ghost(piece, order.At, order.Yaw)

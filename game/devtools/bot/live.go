@@ -77,7 +77,7 @@ func (s *liveSeat) lost() error {
 	if s.State() == client.Playing {
 		return nil
 	}
-	return errors.New(content.Words(s.Farewell().Text()))
+	return errors.New(content.English.Words(s.Farewell().Text()))
 }
 
 func (s *liveSeat) Step(move intent.Move) error {

@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -57,7 +58,7 @@ func sketchAt(w *world.World, at physics.Vec, r townportal.Rules) *placementcase
 func trials(seed int64, count int) iter.Seq[trial] {
 	return func(yield func(trial) bool) {
 		for _, preset := range placementcase.Presets() {
-			if !yield(try(preset.Name, content.Say(preset.Title), true, preset.Case())) {
+			if !yield(try(preset.Name, content.English.Say(preset.Title), true, preset.Case())) {
 				return
 			}
 		}
@@ -68,7 +69,7 @@ func trials(seed int64, count int) iter.Seq[trial] {
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.
 			d := dice{rand.New(rand.NewPCG(uint64(seed), uint64(i)))}
-			name, title := fmt.Sprintf("random-%05d", i), content.Say("$place_case_random", fmt.Sprint(i))
+			name, title := fmt.Sprintf("random-%05d", i), content.English.Say("$place_case_random", text.Number(i))
 			if !yield(try(name, title, false, d.sketch(island))) {
 				return
 			}

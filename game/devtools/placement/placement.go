@@ -19,6 +19,7 @@ import (
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 )
@@ -60,7 +61,7 @@ func CheckPlace(save world.Save, set rules.Set, at physics.Vec, out Output) erro
 	}
 	// A record that dangles is left out here just as a host would leave it out.
 	w, _ := world.Load(save, set, slog.New(slog.DiscardHandler))
-	only := try("place", content.Say("$place_case_at", place(at)), true, sketchAt(w, at, set.Portal))
+	only := try("place", content.English.Say("$place_case_at", text.Verbatim(place(at))), true, sketchAt(w, at, set.Portal))
 	return run(save.Header.Spec.Seed, slices.Values([]trial{only}), 1, out)
 }
 
@@ -98,7 +99,7 @@ func run(seed int64, trials iter.Seq[trial], total int, out Output) error {
 func keep(t trial, v verdict, pictures *sheet, dir string) error {
 	failed := len(v.violations) > 0
 	if failed {
-		t.title = content.Say("$place_case_failed", t.title, string(v.violations[0].Rule))
+		t.title = content.English.Say("$place_case_failed", text.Verbatim(t.title), text.Verbatim(string(v.violations[0].Rule)))
 	}
 	if t.named || failed {
 		stem := filepath.Join(dir, t.name)

@@ -108,6 +108,6 @@ func (h *hero) place(piece content.Piece, near physics.Vec) (built bot.Target) {
 		})
 		break
 	}
-	h.expect(built.ID != 0, "build a "+content.Name(piece.Prefab))
+	h.expect(built.ID != 0, "build a "+content.English.Name(piece.Prefab))
 	return built
 }

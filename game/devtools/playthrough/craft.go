@@ -55,7 +55,7 @@ func (h *hero) craft(recipe content.Recipe, times int) {
 	for range times {
 		h.do(intent.Craft{Item: recipe.Makes.Item})
 	}
-	h.expect(h.pack().Count(recipe.Makes.Item) > before, "craft "+content.Name(recipe.Makes.Item))
+	h.expect(h.pack().Count(recipe.Makes.Item) > before, "craft "+content.English.ItemName(recipe.Makes.Item))
 }
 
 func oreOf(bar entity.Item) entity.Item {
@@ -87,7 +87,7 @@ func (h *hero) buy(item entity.Item) {
 	shelf := h.sight.Shelf()
 	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Goods.Item == item })
 	if i < 0 {
-		h.failf("Haldor has no %s", content.Name(item))
+		h.failf("Haldor has no %s", content.English.ItemName(item))
 		return
 	}
 	h.visitHaldor()
@@ -99,7 +99,7 @@ func (h *hero) buy(item entity.Item) {
 	h.get(content.Coins, shelf[i].Price)
 	h.visitHaldor()
 	h.do(intent.Buy{Item: item})
-	h.expect(h.has(item), "buy "+content.Name(item))
+	h.expect(h.has(item), "buy "+content.English.ItemName(item))
 }
 
 func (h *hero) visitHaldor() {

@@ -33,7 +33,7 @@ func (h *hero) choose(what string, toll func(entity.Prefab) float64) place {
 
 // nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
 func (h *hero) nearestOf(prefabs ...entity.Prefab) place {
-	return h.choose(content.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
+	return h.choose(content.English.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
 		if slices.Contains(prefabs, prefab) {
 			return 0
 		}
@@ -50,7 +50,7 @@ func (h *hero) source(item entity.Item) place {
 	const worth = 60
 	// daring is the health of the toughest creature that is hunted by choice.
 	const daring = content.BaseHealth
-	return h.choose(content.Name(item), func(prefab entity.Prefab) float64 {
+	return h.choose(content.English.ItemName(item), func(prefab entity.Prefab) float64 {
 		kind, _ := content.Thing(prefab)
 		loot := kind.Loot
 		switch beast := content.Creature(prefab); {

@@ -167,7 +167,7 @@ func (h *hero) until(done func() bool, work func()) {
 // expect is a setback if the host did not do as it was asked.
 func (h *hero) expect(done bool, deed string) {
 	if !done {
-		h.failf("could not %s: %s", deed, content.Words(h.refusal))
+		h.failf("could not %s: %s", deed, content.English.Words(h.refusal))
 	}
 }
 
@@ -223,7 +223,7 @@ func (h *hero) find(prefab entity.Prefab, at physics.Vec) bot.Target {
 	h.travel(at)
 	t := h.nearestThing(at, func(t *entity.Thing) bool { return t.Prefab == prefab })
 	if t == nil {
-		h.failf("found no %s", content.Name(prefab))
+		h.failf("found no %s", content.English.Name(prefab))
 		return bot.Target{}
 	}
 	return bot.Target{ID: t.ID, At: t.At}

@@ -24,7 +24,7 @@ const (
 	wolf entity.Prefab = "Wolf"
 	lox  entity.Prefab = "Lox"
 
-	loxStone = content.StonePrefix + lox
+	loxStone = entity.StonePrefix + lox
 
 	copperOre entity.Item = "CopperOre"
 	scrap     entity.Item = "BlackMetalScrap"

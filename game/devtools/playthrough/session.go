@@ -109,7 +109,7 @@ func (s *session) tick(move intent.Move) error {
 	s.Poll()
 	switch {
 	case s.State() == client.Gone:
-		return errors.New(content.Words(s.Farewell().Text()))
+		return errors.New(content.English.Words(s.Farewell().Text()))
 	case s.now() > longestSaga:
 		return errors.New("the time is up")
 	}

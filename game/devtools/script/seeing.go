@@ -45,7 +45,7 @@ func each[T any](list []T, write func(T) string) []string {
 
 func parseMessages(w *words) query {
 	return ofNews(w.word("NAME"), func(news client.News) []string {
-		return each(news.Notices, func(n view.Notice) string { return content.Words(n.Text) })
+		return each(news.Notices, func(n view.Notice) string { return content.English.Words(n.Text) })
 	})
 }
 
@@ -66,15 +66,30 @@ func parseHover(w *words) query {
 			return value{}, fmt.Errorf("%q is out of %s's sight", target, name)
 		}
 		hover, _ := sees.Hover(found.ID)
-		return value{text: hover.String()}, nil
+		return value{text: hoverText(hover)}, nil
 	})
+}
+
+// hoverText returns all that a hover says, a line to each part.
+func hoverText(h interact.Hover) string {
+	parts := []string{content.English.Words(h.Title)}
+	for _, line := range h.Lines {
+		parts = append(parts, content.English.Words(line.Text))
+	}
+	for _, gauge := range h.Gauges {
+		parts = append(parts, fmt.Sprintf("%s %.0f%%", content.English.Words(gauge.Label), 100*gauge.Value))
+	}
+	for _, offer := range h.Offers {
+		parts = append(parts, content.English.Words(offer.Label))
+	}
+	return strings.Join(parts, "\n")
 }
 
 func parseBuff(w *words) query {
 	name, title := w.word("NAME"), w.word("TITLE")
 	return ofClient(measure, name, func(_ *stage, sees interact.Player) (value, error) {
 		for _, buff := range sees.Buffs() {
-			if buff.Title == title {
+			if content.English.Words(buff.Title) == title {
 				return measured(buff.Left.Seconds()), nil
 			}
 		}
@@ -84,7 +99,7 @@ func parseBuff(w *words) query {
 
 func parseMarkers(w *words) query {
 	return ofClient(text, w.word("NAME"), func(_ *stage, sees interact.Player) (value, error) {
-		return listed(each(sees.Markers(), func(m view.Marker) string { return m.Label })), nil
+		return listed(each(sees.Markers(), func(m interact.Marker) string { return content.English.Words(m.Label) })), nil
 	})
 }
 

@@ -170,7 +170,7 @@ func (w *words) item() entity.Item { return oneOf(w, "item", content.Items()...)
 func prefabs() []entity.Prefab {
 	known := append(content.Things(), content.Creatures()...)
 	for _, kind := range content.Creatures() {
-		known = append(known, content.StonePrefix+kind)
+		known = append(known, entity.StonePrefix+kind)
 	}
 	return known
 }

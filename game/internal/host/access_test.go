@@ -171,7 +171,7 @@ func TestABanTurnsAwayNewCharactersFromItsNetworkUntilItIsLifted(t *testing.T) {
 		h.tryJoinFrom(c.home, "Sigyn", "").expectIn()
 		h.tryJoinFrom(c.elsewhere, "Bjorn", "").expectIn()
 
-		answer := strings.Join(h.Command("unban Sigyn"), "\n")
+		answer := strings.Join(h.answerTo("unban Sigyn"), "\n")
 		h.expect(strings.Contains(answer, "Loki (key "), "the bans were not listed: %s", answer)
 		h.Command("unban loki")
 		h.tryJoinFrom(c.sameHome, "Thokk", "").expectIn()

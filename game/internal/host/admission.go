@@ -166,7 +166,7 @@ func (h *Host) admit(s *pendingConn) {
 		h.world.SetAdmin(p.id, p.admin)
 	} else {
 		p.id = h.world.Join(world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
-		h.announce(text.Say("$player_joined", p.name))
+		h.announce(text.Say("$player_joined", text.Verbatim(p.name)))
 		place, _ := h.peerIndex(p.id)
 		h.peers = slices.Insert(h.peers, place, p)
 	}
@@ -184,7 +184,7 @@ func (h *Host) removePeer(p *peer) {
 	h.disconnect(p.conn, p.conn.Farewell())
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	h.world.Leave(p.id)
-	h.announce(text.Say("$player_left", p.name))
+	h.announce(text.Say("$player_left", text.Verbatim(p.name)))
 	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
 	h.shared.rosterStale = true
 	h.advertise()

@@ -68,7 +68,7 @@ func TestNamesakesFromOneMachineAreTwoPlayers(t *testing.T) {
 		h.expect(first.id() != second.id() && len(first.View().Roster) == 2, "the roster is %v", first.View().Roster)
 		first.expectTold("Astrid has joined")
 
-		h.expect(strings.Contains(h.Command("kick astrid")[0], "More than one"), "a namesake was picked by chance")
+		h.expect(strings.Contains(h.answerTo("kick astrid")[0], "More than one"), "a namesake was picked by chance")
 		h.Command("kick " + second.Identity().String()[:shortKey])
 		h.wait(clock.Second + 1)
 		second.expectGone(wire.Kicked)
@@ -144,8 +144,8 @@ func TestTheOperatorSpeaksSavesAndStops(t *testing.T) {
 	h.Command("say mead {0} $msg")
 	h.place("Rock", 20, 0)
 	astrid.expectTold("[Server] mead {0} $msg")
-	h.expect(strings.Contains(h.Command("spawn Boar")[0], "players, kick"), "no help was given")
-	h.expect(slices.Equal(h.Command("save"), []string{"The world is saved."}), "the save was not confirmed")
+	h.expect(strings.Contains(h.answerTo("spawn Boar")[0], "players, kick"), "no help was given")
+	h.expect(slices.Equal(h.answerTo("save"), []string{"The world is saved."}), "the save was not confirmed")
 
 	h.Command("stop")
 	h.Run(t.Context())

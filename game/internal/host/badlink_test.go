@@ -113,7 +113,7 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 	// Ore is refused until it is dropped.
 	astrid.say("give CopperOre 1")
 	astrid.enter(door)
-	astrid.expectTold(content.Say("$msg_noteleport"))
+	astrid.expectTold(content.English.Say("$msg_noteleport"))
 	astrid.expectNear("the door", door.At)
 	astrid.do(intent.Drop{From: astrid.slotOf("CopperOre")})
 	astrid.enter(door)

@@ -4,12 +4,10 @@ import (
 	"encoding/hex"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -19,9 +17,9 @@ import (
 const shortKey = 8
 
 // Command carries out a console line for the server's operator, who has an
-// admin's rights and no body, and returns the answer in lines. Its save waits
+// admin's rights and no body, and returns the answer, a message to a line. Its save waits
 // for the disk, and its stop makes Run return.
-func (h *Host) Command(line string) []string {
+func (h *Host) Command(line string) []text.Message {
 	var answer []text.Message
 	switch command, refusal := console.Parse(line); {
 	case !refusal.Empty():
@@ -29,7 +27,7 @@ func (h *Host) Command(line string) []string {
 	case command.Verb == console.Save:
 		answer = append(answer, text.Say("$host_saved"))
 		if err := h.saveNow(); err != nil {
-			answer[0] = text.Say("$host_write_failed", err.Error())
+			answer[0] = text.Say("$host_write_failed", text.Verbatim(err.Error()))
 		}
 	case command.Verb.Hosting():
 		h.mu.Lock()
@@ -38,11 +36,7 @@ func (h *Host) Command(line string) []string {
 	default:
 		answer = append(answer, text.Say("$host_operator_help"))
 	}
-	lines := make([]string, len(answer))
-	for i, message := range answer {
-		lines[i] = content.Words(message)
-	}
-	return lines
+	return answer
 }
 
 // runPlayerCommand carries out a player's console line if it is about the server,
@@ -73,7 +67,7 @@ func (h *Host) runCommand(command console.Command) []text.Message {
 	case console.Players:
 		return h.listPlayers()
 	case console.Say:
-		h.announce(text.Say("$host_says", words))
+		h.announce(text.Say("$host_says", text.Verbatim(words)))
 		return nil
 	case console.Stop:
 		h.stop()
@@ -86,9 +80,9 @@ func (h *Host) runCommand(command console.Command) []text.Message {
 }
 
 func (h *Host) listPlayers() []text.Message {
-	lines := []text.Message{text.Say("$host_players", strconv.Itoa(len(h.peers)), strconv.Itoa(h.server.MaxPlayers))}
+	lines := []text.Message{text.Say("$host_players", text.Number(len(h.peers)), text.Number(h.server.MaxPlayers))}
 	for _, p := range h.peers {
-		line := text.Say("$host_player", p.name, p.identity.String()[:shortKey], strconv.Itoa(p.pingMillis()))
+		line := text.Say("$host_player", text.Verbatim(p.name), text.Verbatim(p.identity.String()[:shortKey]), text.Number(p.pingMillis()))
 		if p.admin {
 			line.Key = "$host_player_admin"
 		}
@@ -110,26 +104,26 @@ func (h *Host) moderate(verb console.Verb, words string) text.Message {
 	}
 	switch {
 	case len(matches) == 0:
-		return text.Say("$host_nobody", words)
+		return text.Say("$host_nobody", text.Verbatim(words))
 	case len(matches) > 1:
-		return text.Say("$host_namesakes", words)
+		return text.Say("$host_namesakes", text.Verbatim(words))
 	}
 	who := matches[0]
 	p, name := h.peerWith(who), h.nameOf(who)
 	switch {
 	case verb == console.Admin:
 		h.addAdmin(who)
-		return text.Say("$host_made_admin", name)
+		return text.Say("$host_made_admin", text.Verbatim(name))
 	case p != nil && p.hosting:
-		return text.Say("$host_is_hosting", name)
+		return text.Say("$host_is_hosting", text.Verbatim(name))
 	case verb == console.Ban:
 		h.ban(who)
-		return text.Say("$host_banned", name)
+		return text.Say("$host_banned", text.Verbatim(name))
 	case p == nil:
-		return text.Say("$host_nobody", words)
+		return text.Say("$host_nobody", text.Verbatim(words))
 	}
 	p.conn.Close(wire.Farewell{Reason: wire.Kicked})
-	return text.Say("$host_kicked", name)
+	return text.Say("$host_kicked", text.Verbatim(name))
 }
 
 // maxBansListed keeps an answer to about one screen. The latest are listed.
@@ -143,16 +137,16 @@ func (h *Host) unbanCommand(words string) []text.Message {
 			banned = append(banned, ban.Who)
 		}
 	}
-	answer := []text.Message{text.Say("$host_not_banned", words)}
+	answer := []text.Message{text.Say("$host_not_banned", text.Verbatim(words))}
 	switch matches := h.identify(words, banned); {
 	case len(matches) == 1 && h.isBanned(matches[0]):
 		h.unban(matches[0])
-		return []text.Message{text.Say("$host_unbanned", h.nameOf(matches[0]))}
+		return []text.Message{text.Say("$host_unbanned", text.Verbatim(h.nameOf(matches[0])))}
 	case len(matches) > 1:
-		answer[0], banned = text.Say("$host_banned_namesakes", words), matches
+		answer[0], banned = text.Say("$host_banned_namesakes", text.Verbatim(words)), matches
 	}
 	for _, who := range banned[max(0, len(banned)-maxBansListed):] {
-		answer = append(answer, text.Say("$host_ban", h.nameOf(who), who.String()[:shortKey]))
+		answer = append(answer, text.Say("$host_ban", text.Verbatim(h.nameOf(who)), text.Verbatim(who.String()[:shortKey])))
 	}
 	return answer
 }

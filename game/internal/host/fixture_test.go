@@ -137,7 +137,7 @@ func (h *testHost) poll() {
 			news := p.TakeNews()
 			p.cues = append(p.cues, news.Cues...)
 			for _, notice := range news.Notices {
-				p.notices = append(p.notices, content.Words(notice.Text))
+				p.notices = append(p.notices, content.English.Words(notice.Text))
 			}
 		}
 	}
@@ -250,4 +250,12 @@ func (p *player) carries(item entity.Item) (count int) {
 		}
 	}
 	return count
+}
+
+// answerTo carries out an operator's console line, and returns the answer in English.
+func (h *testHost) answerTo(line string) (lines []string) {
+	for _, message := range h.Command(line) {
+		lines = append(lines, content.English.Words(message))
+	}
+	return lines
 }

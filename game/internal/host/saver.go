@@ -107,7 +107,7 @@ func (h *Host) collectSave() {
 	}
 	for _, repair := range c.repairs {
 		h.log.Warn(repair)
-		h.notifyAdmins(text.Say("$host_repaired", repair))
+		h.notifyAdmins(text.Say("$host_repaired", text.Verbatim(repair)))
 	}
 	switch {
 	case c.err == nil:
@@ -118,7 +118,7 @@ func (h *Host) collectSave() {
 	if c.jobErr != nil && (len(c.jobs) > 0 || h.steps >= s.nextJobReport) {
 		s.nextJobReport = h.steps + remindEvery
 		h.log.Error("a backup or a setting was not written", "fault", c.jobErr)
-		h.notifyAdmins(text.Say("$host_write_failed", c.jobErr.Error()))
+		h.notifyAdmins(text.Say("$host_write_failed", text.Verbatim(c.jobErr.Error())))
 	}
 }
 

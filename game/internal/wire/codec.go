@@ -108,7 +108,8 @@ func DecodeFromClient(message []byte) (Message, error) {
 	return decode(fromClient, message[0], message[1:])
 }
 
-// DecodeFromHost reads any other message. Its numbers are finite and its zones exist.
+// DecodeFromHost reads any other message. Its numbers are finite, its zones exist
+// and its text is valid.
 func DecodeFromHost(message []byte) (Message, error) {
 	if len(message) == 0 || sentByClient(message[0]&^deflated) {
 		return nil, errors.New("not a message that a host sends")
@@ -120,7 +121,13 @@ func DecodeFromHost(message []byte) (Message, error) {
 			return nil, err
 		}
 	}
+	if types[kind] == reflect.TypeFor[Notice]() && len(body) > maxNotice {
+		return nil, fmt.Errorf("a notice is longer than %d bytes", maxNotice)
+	}
 	decoded, err := decode(fromHost, kind, body)
+	if notice, ok := decoded.(Notice); ok && !notice.Text.Valid() {
+		return nil, errors.New("a notice nests too deeply, or has a part of no known kind")
+	}
 	if err == nil && !withinWorld(decoded) {
 		return nil, fmt.Errorf("a %T reaches outside the world", decoded)
 	}

@@ -36,7 +36,7 @@ func hostMessages() []Message {
 		Self{ID: 1, Pack: [entity.PackSlots]entity.Stack{3: {Item: "Wood", Count: 5}}}, Journal{Explored: terrain.Explored{9: 1}},
 		Globals{Keys: worldkey.Set{worldkey.NoPortals}}, Doors{Closed: []entity.ID{1}},
 		Roster{[]view.RosterEntry{{ID: 1, Name: "Astrid"}}}, Whereabouts{[]Fix{{X: -900, Y: 3, PingMillis: 40}}},
-		Notice{Text: text.Say("$player_joined", "Astrid")}, Cue{Kind: cue.Deny}, Trace{Found: true},
+		Notice{Text: text.Say("$player_joined", text.Verbatim("Astrid"))}, Cue{Kind: cue.Deny}, Trace{Found: true},
 	}
 }
 
@@ -143,13 +143,13 @@ func TestVetNamesWhatIsWrongWithAnIntent(t *testing.T) {
 func TestEveryFarewellHasItsOwnSentence(t *testing.T) {
 	seen := map[string]bool{}
 	for reason := Dropped; reason <= BadName+1; reason++ {
-		sentence := content.Words(Farewell{Reason: reason}.Text())
+		sentence := content.English.Words(Farewell{Reason: reason}.Text())
 		if strings.HasPrefix(sentence, "$") || seen[sentence] {
 			t.Errorf("reason %d reads %q", reason, sentence)
 		}
 		seen[sentence] = true
 	}
-	if got := content.Words(Farewell{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
+	if got := content.English.Words(Farewell{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
 		t.Errorf("%q does not name both versions", got)
 	}
 }

@@ -102,7 +102,7 @@ func (f Farewell) Text() text.Message {
 	if !known {
 		key = "$farewell_unknown"
 	}
-	return text.Say(key, f.Detail, Version())
+	return text.Say(key, text.Verbatim(f.Detail), text.Verbatim(Version()))
 }
 
 // remoteReason makes a Farewell of what the other end said, which may be anything.

@@ -32,4 +32,6 @@ const (
 	maxHostMessage = 1 << 20
 	maxHostBacklog = 2 << 20
 	maxInflated    = 8 << 20
+	// maxNotice bounds the text of one notice, and the number of its parts.
+	maxNotice = 16 << 10
 )

@@ -3,7 +3,6 @@ package wire
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -24,7 +23,7 @@ func Vet(asked intent.Intent) text.Message {
 	written, limit := textIn(asked)
 	switch {
 	case !text.Plain(written, limit):
-		return text.Say("$refused_text", strconv.Itoa(limit))
+		return text.Say("$refused_text", text.Count(limit))
 	case asked == nil || !inRange(asked):
 		return text.Say("$refused_number")
 	}

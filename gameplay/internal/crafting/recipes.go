@@ -42,7 +42,7 @@ func Learn(known []entity.Item, pack []entity.Stack) []entity.Item {
 // cannot, it changes nothing and says why.
 func Craft(pack inventory.Slots, recipe content.Recipe, stations []entity.Prefab) text.Message {
 	if recipe.Station != "" && !slices.Contains(stations, recipe.Station) {
-		return text.Say("$msg_need_station", content.Name(recipe.Station))
+		return text.Say("$msg_need_station", text.Name(recipe.Station))
 	}
 	return pack.Trade(recipe.Cost, recipe.Makes)
 }

@@ -3,8 +3,6 @@
 package journal
 
 import (
-	"strconv"
-
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -30,7 +28,7 @@ func MayPin(pins []view.Marker, pin view.Marker) text.Message {
 	case !terrain.Bounds().Contains(pin.At):
 		return text.Say("$msg_too_far")
 	case len(pins) >= mostPins:
-		return text.Say("$msg_too_many_pins", strconv.Itoa(mostPins))
+		return text.Say("$msg_too_many_pins", text.Count(mostPins))
 	}
 	return text.Message{}
 }

@@ -18,7 +18,7 @@ func Claims(bed *entity.Thing, player entity.ID, alt bool) bool { return !alt &&
 // MayClaim says why a bed cannot be claimed, or nothing if it is nobody's.
 func MayClaim(bed *entity.Thing) text.Message {
 	if bed.Owner != 0 {
-		return text.Say("$msg_bed_taken", bed.Label)
+		return text.Say("$msg_bed_taken", text.Verbatim(bed.Label))
 	}
 	return text.Message{}
 }
@@ -29,7 +29,7 @@ func MayLieDown(now clock.WorldTime, occupied bool) text.Message {
 	case !now.Night():
 		return text.Say("$msg_not_sleepy")
 	case occupied:
-		return text.Say("$msg_occupied", content.Name(content.Bed))
+		return text.Say("$msg_occupied", text.Name(content.Bed))
 	}
 	return text.Message{}
 }

@@ -38,7 +38,7 @@ func ActionFor(craft entity.Profile, player entity.ID, aboard bool) (Action, tex
 	case boat:
 		return TakeHelm, text.Message{}
 	case driven:
-		return NoAction, text.Say("$msg_occupied", content.Name(craft.Prefab))
+		return NoAction, text.Say("$msg_occupied", text.Name(craft.Prefab))
 	}
 	return Pull, text.Message{}
 }

@@ -95,7 +95,7 @@ func (b *Builder) Update(now float64) {
 func (b *Builder) openMenu() {
 	slot, ok := b.player.Sight().HammerSlot()
 	if !ok {
-		b.refuse(content.Say("$ui_no_hammer"))
+		b.refuse(content.English.Say("$ui_no_hammer"))
 		return
 	}
 	if !b.inHand {

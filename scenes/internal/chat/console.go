@@ -53,7 +53,7 @@ func (c *Console) Update(u *ui.Context) {
 	closed := u.CloseButton(box.CutRight(30, 8).Centred(30, 30)) || u.In.PressedWhileTyping(config.Console)
 	c.browseHistory(u)
 	u.DefaultFocus()
-	if u.TextBox(box, &c.line, content.Say("$ui_console_hint")) {
+	if u.TextBox(box, &c.line, content.English.Say("$ui_console_hint")) {
 		c.send(u)
 	}
 	c.complete(u, options)

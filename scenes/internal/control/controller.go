@@ -125,7 +125,7 @@ func (c *Controller) eat() {
 	if slot, ok := c.deps.Player.Sight().NextMeal(); ok {
 		c.deps.Player.Do(intent.Eat{Index: slot})
 	} else {
-		c.deps.Refuse(content.Say("$ui_nothing_to_eat"))
+		c.deps.Refuse(content.English.Say("$ui_nothing_to_eat"))
 	}
 }
 

@@ -3,6 +3,7 @@ package control
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
@@ -33,9 +34,9 @@ func (c *Controller) take(hover interact.Hover, offer interact.Offer) {
 	_, bonding := offer.Intent.(intent.Use)
 	switch prompt := offer.Prompt; {
 	case prompt != nil:
-		c.deps.Screens.Push(dialog.NewPrompt(prompt.Title, prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
-	case offer.Question != "" && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
-		c.deps.Screens.Push(dialog.NewConfirm(offer.Question, offer.Label, func() { conn.Do(offer.Intent) }))
+		c.deps.Screens.Push(dialog.NewPrompt(content.English.Words(prompt.Title), prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
+	case !offer.Question.Empty() && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
+		c.deps.Screens.Push(dialog.NewConfirm(content.English.Words(offer.Question), content.English.Words(offer.Label), func() { conn.Do(offer.Intent) }))
 	default:
 		c.deps.OfferTaken()
 		conn.Do(offer.Intent)

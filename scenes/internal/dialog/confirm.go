@@ -31,7 +31,7 @@ func (c *Confirm) Update(u *ui.Context) {
 		c.yes()
 	}
 	u.DefaultFocus()
-	if u.Button(buttons.Column(1, 2, 12), content.Say("$ui_not_now")) || u.Triggered(input.Back) {
+	if u.Button(buttons.Column(1, 2, 12), content.English.Say("$ui_not_now")) || u.Triggered(input.Back) {
 		u.Screens.Pop()
 	}
 }

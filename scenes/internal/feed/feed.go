@@ -84,7 +84,7 @@ func (f *Feed) AddNotice(notice view.Notice, now float64) {
 	case view.Reply:
 		to = &f.Console
 	}
-	to.Add(content.Words(notice.Text), now)
+	to.Add(content.English.Words(notice.Text), now)
 }
 
 // captionKeys are for the sounds that tell something the picture may not.
@@ -111,7 +111,7 @@ func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 		return
 	}
 	const offCentre = 5
-	caption := content.Say(key, content.Name(c.Prefab))
+	caption := content.English.Say(key, text.Name(c.Prefab))
 	if east := c.At.X - view.Motion.Body.At.X; east < -offCentre {
 		caption = "‹ " + caption
 	} else if east > offCentre {

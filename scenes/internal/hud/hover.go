@@ -79,22 +79,22 @@ func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {
 	for _, offer := range hover.Offers {
 		switch offer.Press {
 		case interact.OnUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: offer.Label})
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.English.Words(offer.Label)})
 		case interact.OnAltUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: offer.Label})
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: content.English.Words(offer.Label)})
 		}
 	}
 	if slices.ContainsFunc(hover.Offers, func(p interact.Offer) bool { return p.Press == interact.OnWheel }) {
-		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.Say("$ui_hold_for_more")})
+		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.English.Say("$ui_hold_for_more")})
 	}
 	return hints
 }
 
 func measureHover(hover interact.Hover, hints []ui.Hint, widest float64) (width, height float64) {
 	const forGauges = 220
-	width = ui.Width(hover.Title, hoverTitle)
+	width = ui.Width(content.English.Words(hover.Title), hoverTitle)
 	for _, line := range hover.Lines {
-		width = max(width, ui.Width(line.Text, hoverLine))
+		width = max(width, ui.Width(content.English.Words(line.Text), hoverLine))
 	}
 	if len(hover.Gauges) > 0 {
 		width = max(width, forGauges)
@@ -103,9 +103,9 @@ func measureHover(hover interact.Hover, hints []ui.Hint, widest float64) (width,
 	for _, hint := range hints { // a hint cannot wrap
 		width = max(width, hint.Width())
 	}
-	height = ui.Height(hover.Title, width, hoverTitle) + float64(len(hover.Gauges))*ui.GaugeRowHeight + float64(len(hints))*hintRow
+	height = ui.Height(content.English.Words(hover.Title), width, hoverTitle) + float64(len(hover.Gauges))*ui.GaugeRowHeight + float64(len(hints))*hintRow
 	for _, line := range hover.Lines {
-		height += ui.Height(line.Text, width, hoverLine)
+		height += ui.Height(content.English.Words(line.Text), width, hoverLine)
 	}
 	return width, height
 }
@@ -118,13 +118,13 @@ func fillHover(c *ui.Canvas, r ui.Rect, hover interact.Hover, hints []ui.Hint) {
 	for _, hint := range slices.Backward(hints) {
 		c.Hint(r.CutBottom(hintRow, 0).Moved(0, 2), hint, colour)
 	}
-	c.Paragraph(&r, hover.Title, hoverTitle.Coloured(ui.Gold), 0)
+	c.Paragraph(&r, content.English.Words(hover.Title), hoverTitle.Coloured(ui.Gold), 0)
 	for _, gauge := range hover.Gauges {
-		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), gauge.Label, gauge.Value)
+		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), content.English.Words(gauge.Label), gauge.Value)
 	}
 	for _, line := range hover.Lines {
 		if r.H >= hoverLine.LineHeight()-1 {
-			c.Paragraph(&r, line.Text, hoverLine.Coloured(toneColour[line.Tone]), 0)
+			c.Paragraph(&r, content.English.Words(line.Text), hoverLine.Coloured(toneColour[line.Tone]), 0)
 		}
 	}
 }

@@ -8,10 +8,10 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/build"
@@ -173,11 +173,11 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	const duration = 2
 	switch held := h.deps.Player.View.Self.Held(); {
 	case held == content.Tome && !h.deps.Player.Sight().TomeRests():
-		hint(config.TownPortal, content.Say("$ui_open_door"))
+		hint(config.TownPortal, content.English.Say("$ui_open_door"))
 	case interact.Edible(held):
-		hint(config.Attack, content.Say("$ui_eat_item", content.Name(held)))
+		hint(config.Attack, content.English.Say("$ui_eat_item", text.Name(held)))
 	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
-		h.canvas.Label(r, content.Name(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
+		h.canvas.Label(r, content.English.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
 	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
 		h.canvas.Hints(r.Moved(0, -6), firstHints(h.deps.In)...)
 	}
@@ -188,14 +188,14 @@ const firstHintsSeconds = 45
 
 func firstHints(in *input.Controls) []ui.Hint {
 	hints := []ui.Hint{
-		{Glyph: in.Glyph(config.Use), Label: content.Say("$ui_use")},
-		{Glyph: in.Glyph(config.Inventory), Label: content.Say("$ui_pack")},
-		{Glyph: in.Glyph(config.Menu), Label: content.Say("$ui_menu")},
+		{Glyph: in.Glyph(config.Use), Label: content.English.Say("$ui_use")},
+		{Glyph: in.Glyph(config.Inventory), Label: content.English.Say("$ui_pack")},
+		{Glyph: in.Glyph(config.Menu), Label: content.English.Say("$ui_menu")},
 	}
 	if in.OnPad() {
 		return hints
 	}
-	walk := ui.Hint{Label: content.Say("$ui_walk")}
+	walk := ui.Hint{Label: content.English.Say("$ui_walk")}
 	for _, action := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
 		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(action).Names...)
 	}
@@ -204,7 +204,7 @@ func firstHints(in *input.Controls) []ui.Hint {
 
 func (h *HUD) layoutMinimap(r ui.Rect) {
 	const metresAcross = 180
-	at, markers := h.canvas.Pixels(r), h.deps.Player.Sight().Markers()
+	at, markers := h.canvas.Pixels(r), format.Markers(h.deps.Player.Sight().Markers())
 	h.canvas.Custom(func(dst *ebiten.Image) {
 		h.deps.Viewport.Renderer.Minimap(dst, at, h.deps.Player.View, markers, metresAcross)
 	})
@@ -214,7 +214,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 	const height = 44
 	buffs := h.deps.Player.Sight().Buffs()
 	if h.deps.Player.Sight().Laden() {
-		buffs = append(buffs, interact.Buff{Title: content.Say("$ui_laden"), Icon: "icon/CopperOre"})
+		buffs = append(buffs, interact.Buff{Title: text.Say("$ui_laden"), Icon: "icon/CopperOre"})
 	}
 	for _, buff := range buffs {
 		if column.H < height {
@@ -225,14 +225,14 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 		card = card.Inset(8, 5)
 		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
 		if buff.Left > 0 {
-			c.Label(card.CutBottom(16, 0), clock.Countdown(buff.Left), ui.Heading.Sized(14).Coloured(ui.Magic))
+			c.Label(card.CutBottom(16, 0), content.English.Words(text.Duration(buff.Left)), ui.Heading.Sized(14).Coloured(ui.Magic))
 		}
-		c.Label(card, buff.Title, ui.Heading.Sized(15))
+		c.Label(card, content.English.Words(buff.Title), ui.Heading.Sized(15))
 	}
 }
 
 func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
-	text, style := h.deps.Player.Sight().Guidance(), ui.Body.Sized(16)
+	text, style := content.English.Words(h.deps.Player.Sight().Guidance()), ui.Body.Sized(16)
 	if text == "" {
 		return
 	}
@@ -249,7 +249,7 @@ func (h *HUD) layoutBoss(c *ui.Canvas) bool {
 	boss, ok := h.deps.Player.Sight().Boss()
 	if ok {
 		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
-		c.Label(column.CutTop(30, 2), content.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
+		c.Label(column.CutTop(30, 2), content.English.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
 		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Red)
 	}
 	return ok

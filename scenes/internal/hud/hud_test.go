@@ -76,7 +76,7 @@ func TestARefusalOfTheScreensOwnIsCaptionedLikeTheHosts(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Config.Player.Captions = true
 	r.Key("F")
-	if !r.OnHUD(content.Say("$ui_nothing_to_eat")) || !r.OnHUD(content.Say("$caption_deny")) {
+	if !r.OnHUD(content.English.Say("$ui_nothing_to_eat")) || !r.OnHUD(content.English.Say("$caption_deny")) {
 		t.Error("eating with no food lacks its message or its caption")
 	}
 }

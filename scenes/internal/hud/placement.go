@@ -68,6 +68,6 @@ func (p *Placement) layoutGround(c *ui.Canvas, viewport *local.Viewport, seconds
 // layout lays out the legend and the pictures. The legend takes the top of the
 // HUD's left column.
 func (p *Placement) layout(c *ui.Canvas, in *input.Controls, area ui.Rect, left *ui.Rect) {
-	save := ui.Hint{Glyph: in.Glyph(config.SavePlacement), Label: content.Say("$place_save")}
+	save := ui.Hint{Glyph: in.Glyph(config.SavePlacement), Label: content.English.Say("$place_save")}
 	left.CutTop(p.overlay.Layout(c, area, save), 0)
 }

@@ -1,10 +1,9 @@
 package inventory
 
 import (
-	"strconv"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -42,14 +41,14 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 		u.Icon(at.CutLeft(32, 8), ui.IconOf(rows[i].stack.Item), tint)
 		style := ui.Body.Sized(16).Coloured(ui.Gold)
 		u.Label(at.CutRight(ui.Width(rows[i].detail, style), 4), rows[i].detail, style)
-		u.Label(at, content.Name(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
+		u.Label(at, content.English.ItemName(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
 	})
 	row := rows[c.selected]
 	triggered = u.PrimaryButton(r.CutBottom(44, 8), actionLabel(c.selected), row.enabled) || triggered
 	panel = u.Parchment(r)
-	name := content.Name(row.stack.Item)
+	name := content.English.ItemName(row.stack.Item)
 	if row.stack.Count > 1 {
-		name = content.Say("$ui_several", name, strconv.Itoa(row.stack.Count))
+		name = content.English.Say("$ui_several", text.Verbatim(name), text.Count(row.stack.Count))
 	}
 	head := panel.CutTop(48, 6)
 	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.stack.Item), ui.White)

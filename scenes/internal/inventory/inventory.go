@@ -2,6 +2,8 @@
 package inventory
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"hearthbond/config"
@@ -51,7 +53,7 @@ func (s *Screen) Update(u *ui.Context) {
 	s.focused, s.onSlot = entity.Stack{}, false
 	both := u.DimAndCentre(1160, 590)
 	side := both
-	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), content.Say("$ui_pack"))
+	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), content.English.Say("$ui_pack"))
 	panel := s.layoutPack(u, pack)
 	closed := s.layoutSide(u, side)
 	s.layoutDetails(u, u.Parchment(panel))
@@ -99,20 +101,34 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 	return r
 }
 
+// byName lists the items in some slots in the order of their names.
+func byName(slots []entity.Stack) []entity.Item {
+	var items []entity.Item
+	for _, stack := range slots {
+		if stack.Count > 0 && !slices.Contains(items, stack.Item) {
+			items = append(items, stack.Item)
+		}
+	}
+	slices.SortFunc(items, func(a, b entity.Item) int {
+		return cmp.Compare(content.English.ItemName(a), content.English.ItemName(b))
+	})
+	return items
+}
+
 // layoutPackButton sorts, or eats the food that is brought to it.
 func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
 	if !interact.Edible(s.held.Item) || s.held.from.InContainer {
-		if u.Button(r, content.Say("$ui_sort")) {
-			s.player.Do(intent.Sort{})
+		if u.Button(r, content.English.Say("$ui_sort")) {
+			s.player.Do(intent.Sort{Order: byName(s.player.View.Self.Pack[:])})
 		}
-	} else if u.PrimaryButton(r, content.Say("$ui_eat"), true) {
+	} else if u.PrimaryButton(r, content.English.Say("$ui_eat"), true) {
 		s.player.Do(intent.Eat{Index: s.held.from.Index})
 		s.held = heldStack{}
 	}
 }
 
 func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
-	view, name := s.player.View, content.Say("$ui_by_hand")
+	view, name := s.player.View, content.English.Say("$ui_by_hand")
 	var prefab entity.Prefab
 	if thing := view.Things[s.opened]; thing != nil {
 		prefab = thing.Prefab
@@ -120,10 +136,10 @@ func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 		prefab = actor.Prefab
 	}
 	if prefab != "" {
-		name = content.Name(prefab)
+		name = content.English.Name(prefab)
 	}
 	if len(view.Self.Contents) > 0 {
-		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(content.About(prefab), slotsWidth, ui.Body))
+		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(content.English.Words(text.About(prefab)), slotsWidth, ui.Body))
 	}
 	inside, closed := u.Window(r, name)
 	if s.opened != 0 {
@@ -157,13 +173,13 @@ func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab entity.Prefab)
 		}
 	})
 	buttons := r.CutTop(ui.RowHeight, 16)
-	if u.PrimaryButton(buttons.Column(0, 2, 8), content.Say("$ui_take_all"), true) {
+	if u.PrimaryButton(buttons.Column(0, 2, 8), content.English.Say("$ui_take_all"), true) {
 		s.player.Do(intent.TakeAll{})
 	}
-	if u.Button(buttons.Column(1, 2, 8), content.Say("$ui_sort")) {
-		s.player.Do(intent.Sort{Container: true})
+	if u.Button(buttons.Column(1, 2, 8), content.English.Say("$ui_sort")) {
+		s.player.Do(intent.Sort{Container: true, Order: byName(s.player.View.Self.Contents)})
 	}
-	u.Paragraph(&r, content.About(prefab), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
+	u.Paragraph(&r, content.English.Words(text.About(prefab)), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
 }
 
 // layoutDetails describes the stack under the focus, or else the pack.
@@ -174,11 +190,11 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 	}
 	if item == "" {
 		panel.CutTop(8, 0)
-		u.Paragraph(&panel, content.Say("$ui_pack_about", strconv.Itoa(content.MostToRun), strconv.Itoa(content.MostToWalk)), ui.InkBody.Coloured(ui.InkSoft), 0)
+		u.Paragraph(&panel, content.English.Say("$ui_pack_about", text.Number(content.MostToRun), text.Number(content.MostToWalk)), ui.InkBody.Coloured(ui.InkSoft), 0)
 		return
 	}
 	u.Icon(panel.CutLeft(64, 14).TopLeft(64, 76), ui.IconOf(item), ui.White)
-	u.Label(panel.CutTop(28, 2), content.Name(item), ui.InkHeading)
+	u.Label(panel.CutTop(28, 2), content.English.ItemName(item), ui.InkHeading)
 	itemview.Description(&u.Canvas, s.player.Sight(), &panel, item)
 }
 
@@ -188,15 +204,17 @@ func (s *Screen) layoutFooter(u *ui.Context) {
 		choose, transfer = input.KeyGlyph(config.MouseLeft), input.KeyGlyph(config.LeftShift, config.MouseLeft)
 		split = input.KeyGlyph(config.MouseRight)
 	}
-	hint := func(g input.Glyph, label text.Key) ui.Hint { return ui.Hint{Glyph: g, Label: content.Say(label)} }
-	drop, back := u.CommandHint(input.Discard, content.Say("$ui_drop")), u.CommandHint(input.Back, content.Say("$ui_back"))
+	hint := func(g input.Glyph, label text.Key) ui.Hint {
+		return ui.Hint{Glyph: g, Label: content.English.Say(label)}
+	}
+	drop, back := u.CommandHint(input.Discard, content.English.Say("$ui_drop")), u.CommandHint(input.Back, content.English.Say("$ui_back"))
 	switch {
 	case s.held.Count > 0:
 		u.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
 	case interact.Edible(s.focused.Item):
-		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, content.Say("$ui_eat")), drop, back)
+		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, content.English.Say("$ui_eat")), drop, back)
 	default:
 		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)
 	}

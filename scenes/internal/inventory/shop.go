@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -24,16 +25,16 @@ func (s *shop) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	}
 	panel, triggered := s.catalogue.layout(u, player, r, rows, func(i int) string {
 		if deals[i].Selling {
-			return content.Say("$ui_sell", strconv.Itoa(deals[i].Price))
+			return content.English.Say("$ui_sell", text.Count(deals[i].Price))
 		}
-		return content.Say("$ui_buy", strconv.Itoa(deals[i].Price))
+		return content.English.Say("$ui_buy", text.Count(deals[i].Price))
 	})
 	deal := deals[s.selected]
 	if !deal.Selling {
 		itemview.Cost(&u.Canvas, player.Sight(), &panel, []entity.Stack{{Item: content.Coins, Count: deal.Price}})
 	}
 	hint := panel.CutBottom(2*ui.InkSmall.LineHeight(), 0)
-	u.Paragraph(&hint, content.Say("$ui_shop_about"), ui.InkSmall, 0)
+	u.Paragraph(&hint, content.English.Say("$ui_shop_about"), ui.InkSmall, 0)
 	if triggered {
 		player.Do(deal.Intent())
 	}

@@ -2,12 +2,14 @@
 package itemview
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
@@ -31,26 +33,26 @@ func stats(item entity.Item) string {
 	kind := content.Item(item)
 	var parts []string
 	if food := kind.Food; interact.Edible(item) {
-		parts = append(parts, content.Say("$ui_trait_food", format.Round(food.Health), format.Round(food.Stamina), format.Round(food.Lasts.Seconds()/60)))
+		parts = append(parts, content.English.Say("$ui_trait_food", text.Number(math.Round(food.Health)), text.Number(math.Round(food.Stamina)), text.Count(int(math.Round(food.Lasts.Seconds()/60)))))
 	}
 	if weapon := kind.Weapon; weapon.Tool != content.NoTool {
-		parts = append(parts, content.Say("$ui_trait_weapon", format.Round(weapon.Damage), format.Round(weapon.Stamina)))
+		parts = append(parts, content.English.Say("$ui_trait_weapon", text.Number(math.Round(weapon.Damage)), text.Number(math.Round(weapon.Stamina))))
 	}
 	if kind.Guard > 0 {
-		parts = append(parts, content.Say("$ui_trait_guard", format.Round(kind.Guard*100)))
+		parts = append(parts, content.English.Say("$ui_trait_guard", text.Number(math.Round(kind.Guard*100))))
 	}
 	if kind.Value > 0 {
-		parts = append(parts, content.Say("$ui_trait_value", strconv.Itoa(kind.Value)))
+		parts = append(parts, content.English.Say("$ui_trait_value", text.Count(kind.Value)))
 	}
 	return strings.Join(parts, " ")
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
 func Description(c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
-	c.Paragraph(panel, content.About(item), ui.InkBody, 2)
+	c.Paragraph(panel, content.English.Words(text.About(item)), ui.InkBody, 2)
 	c.Paragraph(panel, stats(item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.Blocked(item) {
-		c.Paragraph(panel, content.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
+		c.Paragraph(panel, content.English.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
 	}
 }
 
@@ -64,7 +66,7 @@ func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Sta
 		}
 		c.Icon(row.CutLeft(28, 8), ui.IconOf(stack.Item), ui.White)
 		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
-		c.Label(row, content.Name(stack.Item), ui.InkBody)
+		c.Label(row, content.English.ItemName(stack.Item), ui.InkBody)
 	}
 }
 

@@ -112,19 +112,19 @@ func (e *editor) drawCursor(dst *ebiten.Image, diagram *overlay.Diagram) {
 }
 
 func (e *editor) hints(u *ui.Context) []ui.Hint {
-	use, erase, turn := content.Say("$place_lab_use"), content.Say("$place_tool_erase"), content.Say("$place_lab_turn")
+	use, erase, turn := content.English.Say("$place_lab_use"), content.English.Say("$place_tool_erase"), content.English.Say("$place_lab_turn")
 	switch {
 	case e.cursorCaptured:
 		return []ui.Hint{
 			u.CommandHint(input.Confirm, use), u.CommandHint(input.Discard, erase), u.CommandHint(input.Eat, turn),
-			u.CommandHint(input.NextTab, content.Say("$place_lab_tool")), u.CommandHint(input.Back, content.Say("$place_lab_done")),
+			u.CommandHint(input.NextTab, content.English.Say("$place_lab_tool")), u.CommandHint(input.Back, content.English.Say("$place_lab_done")),
 		}
 	case u.ByPointer():
 		return []ui.Hint{
 			{Glyph: input.KeyGlyph(config.MouseLeft), Label: use}, {Glyph: input.KeyGlyph(config.MouseRight), Label: erase},
-			{Glyph: input.KeyGlyph(config.WheelUp), Label: turn}, u.CommandHint(input.Back, content.Say("$ui_back")),
+			{Glyph: input.KeyGlyph(config.WheelUp), Label: turn}, u.CommandHint(input.Back, content.English.Say("$ui_back")),
 		}
 	default:
-		return []ui.Hint{u.CommandHint(input.Confirm, content.Say("$ui_choose")), u.CommandHint(input.Back, content.Say("$ui_back"))}
+		return []ui.Hint{u.CommandHint(input.Confirm, content.English.Say("$ui_choose")), u.CommandHint(input.Back, content.English.Say("$ui_back"))}
 	}
 }

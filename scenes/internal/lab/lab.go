@@ -89,11 +89,11 @@ func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 }
 
 func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
-	form, leave := u.Window(r, content.Say("$place_lab"))
-	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), content.Say(key), ui.Small) }
+	form, leave := u.Window(r, content.English.Say("$place_lab"))
+	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), content.English.Say(key), ui.Small) }
 
 	heading("$place_lab_case")
-	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), content.Say(placementcase.Presets()[l.preset].Title)); turn != 0 {
+	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), content.English.Say(placementcase.Presets()[l.preset].Title)); turn != 0 {
 		l.load(l.preset + turn)
 	}
 	heading("$place_lab_tool")
@@ -108,13 +108,13 @@ func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	e.changed = e.changed || e.Rules != before
 
 	mounted := e.Caster.Prefab != content.PlayerPrefab
-	if u.Toggle(form.CutTop(ui.RowHeight, 8), content.Say("$place_case_mounted"), &mounted).Pressed {
+	if u.Toggle(form.CutTop(ui.RowHeight, 8), content.English.Say("$place_case_mounted"), &mounted).Pressed {
 		e.setMounted(mounted)
 	}
-	if u.PrimaryButton(form.CutBottom(44, 8), content.Say("$place_save"), true) {
+	if u.PrimaryButton(form.CutBottom(44, 8), content.English.Say("$place_save"), true) {
 		l.saveScenario()
 	}
-	if u.Button(form.CutBottom(ui.RowHeight, 8), content.Say("$place_lab_reset")) {
+	if u.Button(form.CutBottom(ui.RowHeight, 8), content.English.Say("$place_lab_reset")) {
 		l.load(l.preset)
 	}
 	return leave
@@ -140,14 +140,14 @@ func (l *Lab) layoutTools(u *ui.Context, form *ui.Rect) {
 		if i == l.editor.tool {
 			style = style.Coloured(ui.Gold)
 		}
-		u.Label(cell.Inset(4, 0), content.Say(tools[i].label), style)
+		u.Label(cell.Inset(4, 0), content.English.Say(tools[i].label), style)
 	}
 	form.CutTop(4, 0)
 }
 
 func (l *Lab) saveScenario() {
 	path, err := l.save(placementcase.Scenario(l.editor.outcome.Trace))
-	if l.status, l.statusColour = content.Say("$place_saved", path), ui.Cream; err != nil {
+	if l.status, l.statusColour = content.English.Say("$place_saved", text.Verbatim(path)), ui.Cream; err != nil {
 		l.status, l.statusColour = err.Error(), ui.Bad
 	}
 }

@@ -33,7 +33,7 @@ func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character 
 }
 
 func (c *characterList) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.Say("$ui_characters"), 760, 500)
+	inside := u.CentredWindow(content.English.Say("$ui_characters"), 760, 500)
 	portrait := inside.CutRight(280, 24)
 	create := inside.CutBottom(ui.RowHeight, 12)
 	u.List(inside, &c.scroll, len(c.list), 48, func(i int, at ui.Rect) {
@@ -47,7 +47,7 @@ func (c *characterList) Update(u *ui.Context) {
 		}
 	})
 	layoutPortrait(u, portrait, c.list[c.shown])
-	if u.Button(create, content.Say("$ui_new_character")) {
+	if u.Button(create, content.English.Say("$ui_new_character")) {
 		u.Screens.Push(newCharacterCreator(c.deps, c.list, func(u *ui.Context, name string) {
 			u.Screens.Pop()
 			c.next(u, name)

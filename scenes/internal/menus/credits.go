@@ -10,8 +10,8 @@ import (
 type credits struct{}
 
 func (credits) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.Say("$ui_credits"), 720, 540)
-	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), content.Say("$ui_back")) {
+	inside := u.CentredWindow(content.English.Say("$ui_credits"), 720, 540)
+	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), content.English.Say("$ui_back")) {
 		u.Screens.Pop()
 	}
 	words := u.Parchment(inside).Inset(16, 12)
@@ -21,7 +21,7 @@ func (credits) Update(u *ui.Context) {
 		{"$ui_credits_code", "$ui_credits_code_text"},
 		{"$ui_credits_type", "$ui_credits_type_text"},
 	} {
-		u.Paragraph(&words, content.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
-		u.Paragraph(&words, content.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
+		u.Paragraph(&words, content.English.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
+		u.Paragraph(&words, content.English.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
 	}
 }

@@ -28,7 +28,7 @@ func (d Deps) chooseWorld(u *ui.Context, character string) {
 }
 
 func (w *worldList) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.Say("$ui_worlds"), 640, 500)
+	inside := u.CentredWindow(content.English.Say("$ui_worlds"), 640, 500)
 	create := inside.CutBottom(ui.RowHeight, 12)
 	u.List(inside, &w.scroll, len(w.list), 48, func(i int, at ui.Rect) {
 		saved := w.list[i]
@@ -41,7 +41,7 @@ func (w *worldList) Update(u *ui.Context) {
 		}
 		u.Label(at, saved.Name, ui.Heading)
 	})
-	if u.Button(create, content.Say("$ui_new_world")) {
+	if u.Button(create, content.English.Say("$ui_new_world")) {
 		u.Screens.Push(newWorldCreator(w.deps, w.character, w.list))
 	}
 	u.DefaultFooter()

@@ -94,7 +94,7 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 	r = r.Inset(12, legendMargin)
 	p := lineBatch{weight: c.Scale()}
 	for _, section := range legendSections() {
-		c.Label(r.CutTop(legendRow, 0), content.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
+		c.Label(r.CutTop(legendRow, 0), content.English.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
 		for _, s := range section.entries {
 			row := r.CutTop(legendRow, 0)
 			at := row.CutLeft(18, 8).Centre().Scale(c.Scale())
@@ -103,7 +103,7 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 			} else {
 				p.symbol(at, 14*c.Scale(), s.symbol, s.colour)
 			}
-			c.Label(row, content.Say(s.label), ui.Body.Sized(15))
+			c.Label(row, content.English.Say(s.label), ui.Body.Sized(15))
 		}
 		r.CutTop(legendGap, 0)
 	}
@@ -118,12 +118,12 @@ func Summary(trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
 		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
-		return content.Say("$place_opens", fmt.Sprintf("%.2f", distance), fmt.Sprint(yaw)), ui.Good
+		return content.English.Say("$place_opens", text.Verbatim(fmt.Sprintf("%.2f", distance)), text.Number(yaw)), ui.Good
 	case trace.Cause == townportal.Water:
-		return content.Say("$place_refused_water"), ui.Bad
+		return content.English.Say("$place_refused_water"), ui.Bad
 	case trace.Cause == townportal.Crowd:
-		return content.Say("$place_refused_crowd"), ui.Bad
+		return content.English.Say("$place_refused_crowd"), ui.Bad
 	default:
-		return content.Say("$place_refused_walls"), ui.Bad
+		return content.English.Say("$place_refused_walls"), ui.Bad
 	}
 }

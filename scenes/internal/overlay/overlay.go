@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -107,17 +108,17 @@ func (o *Overlay) Layout(c *ui.Canvas, area ui.Rect, save ui.Hint) (height float
 	row := area.CutBottom(width+2*thumbnailCaption, 0)
 	if !o.last.empty() {
 		summary, colour := Summary(&o.hostTrace)
-		o.last.layout(c, row.CutRight(width, gap), content.Say("$place_last"), summary, colour)
+		o.last.layout(c, row.CutRight(width, gap), content.English.Say("$place_last"), summary, colour)
 	}
 	if !o.home.empty() {
 		at := row.CutRight(width, gap)
-		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), content.Say("$place_home"), "", ui.Cream)
+		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), content.English.Say("$place_home"), "", ui.Cream)
 	}
 
 	area.CutRight(LegendWidth, gap)
 	if o.live.Trace.Searched() {
 		summary, colour := Summary(&o.live.Trace)
-		StatusLine(c, area.CutTop(statusHeight, 0), content.Say("$place_now", summary), colour)
+		StatusLine(c, area.CutTop(statusHeight, 0), content.English.Say("$place_now", text.Verbatim(summary)), colour)
 	}
 	return left.Y - top
 }

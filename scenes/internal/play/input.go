@@ -3,6 +3,7 @@ package play
 import (
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/chat"
 	"hearthbond/scenes/internal/inventory"
 	"hearthbond/scenes/internal/journal"
@@ -65,5 +66,5 @@ func (s *Scene) savePlacement() {
 		s.ShowError(err, s.now)
 		return
 	}
-	s.feed.Chat.Add(content.Say("$place_saved", path), s.now)
+	s.feed.Chat.Add(content.English.Say("$place_saved", text.Verbatim(path)), s.now)
 }

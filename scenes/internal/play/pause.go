@@ -19,19 +19,19 @@ import (
 type pauseMenu struct{ scene *Scene }
 
 func (m pauseMenu) Update(u *ui.Context) {
-	s, title := m.scene, content.Say("$ui_menu")
+	s, title := m.scene, content.English.Say("$ui_menu")
 	if s.paused {
-		title = content.Say("$ui_paused")
+		title = content.English.Say("$ui_paused")
 	}
 	column := u.CentredWindow(title, 800, 640)
 	m.layoutInfo(u, u.Parchment(column.CutRight(420, 20)))
 	u.DefaultFooter()
-	if u.PrimaryButton(column.CutTop(48, 10), content.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
+	if u.PrimaryButton(column.CutTop(48, 10), content.English.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
 		u.Screens.Pop()
 	}
 	leave := column.CutBottom(ui.RowHeight, 0)
 	u.MenuItems(&column, m.entries(u))
-	if u.Button(leave, content.Say("$ui_leave")) {
+	if u.Button(leave, content.English.Say("$ui_leave")) {
 		m.leave(u)
 	} else if u.In.Pressed(config.Console) {
 		u.Screens.Replace(s.newConsole())
@@ -41,21 +41,21 @@ func (m pauseMenu) Update(u *ui.Context) {
 func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 	s := m.scene
 	entries := []ui.MenuItem{
-		{Label: content.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
-		{Label: content.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
-		{Label: content.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
-		{Label: content.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
-		{Label: content.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
-		{Label: content.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
-		{Label: content.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
+		{Label: content.English.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
+		{Label: content.English.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
+		{Label: content.English.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
+		{Label: content.English.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
+		{Label: content.English.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
+		{Label: content.English.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
+		{Label: content.English.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
 	}
 	if s.placement.Shown {
-		entries = append(entries, ui.MenuItem{Label: content.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
+		entries = append(entries, ui.MenuItem{Label: content.English.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
 	}
 	if !s.session.Hosting() || len(s.addresses) > 0 {
 		return entries
 	}
-	return append(entries, ui.MenuItem{Label: content.Say("$ui_open_to_friends"), Do: func() {
+	return append(entries, ui.MenuItem{Label: content.English.Say("$ui_open_to_friends"), Do: func() {
 		if err := s.session.OpenToFriends(); err != nil {
 			dialog.ShowError(u.Screens, err)
 		}
@@ -65,7 +65,7 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 
 func (m pauseMenu) leave(u *ui.Context) {
 	if m.scene.session.Hosting() && len(m.scene.player.View.Roster) > 1 {
-		u.Screens.Push(dialog.NewConfirm(content.Say("$ui_leave_guests"), content.Say("$ui_leave"), m.scene.deps.Leave))
+		u.Screens.Push(dialog.NewConfirm(content.English.Say("$ui_leave_guests"), content.English.Say("$ui_leave"), m.scene.deps.Leave))
 		return
 	}
 	m.scene.deps.Leave()
@@ -87,16 +87,16 @@ func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	keys := panel.CutBottom(float64(len(controlHints))/2*32, 6)
 	for i, each := range controlHints {
 		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*32, W: keys.W, H: 32}
-		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(each.action), Label: content.Say(each.label)}, ui.Ink)
+		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(each.action), Label: content.English.Say(each.label)}, ui.Ink)
 	}
 	u.Divider(panel.CutBottom(16, 4), ui.White)
 	switch centred := ui.InkBody.Aligned(ui.Centre); {
 	case len(s.addresses) > 0:
 		m.layoutInvitation(u, panel)
 	case s.paused:
-		u.Paragraph(&panel, content.Say("$ui_paused_about"), centred, 0)
+		u.Paragraph(&panel, content.English.Say("$ui_paused_about"), centred, 0)
 	default:
-		u.Paragraph(&panel, content.Say("$ui_guest_about"), centred, 0)
+		u.Paragraph(&panel, content.English.Say("$ui_guest_about"), centred, 0)
 	}
 }
 
@@ -105,13 +105,13 @@ func (m pauseMenu) layoutInvitation(u *ui.Context, panel ui.Rect) {
 	const maxAddresses = 3
 	s := m.scene
 	caption, value := ui.InkBody.Aligned(ui.Centre), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre)
-	u.Paragraph(&panel, content.Say("$ui_friends_join"), caption, 0)
+	u.Paragraph(&panel, content.English.Say("$ui_friends_join"), caption, 0)
 	u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), value, 2)
 	if password := s.session.Password(); password != "" {
-		u.Label(panel.CutTop(24, 0), content.Say("$ui_friends_password"), caption)
+		u.Label(panel.CutTop(24, 0), content.English.Say("$ui_friends_password"), caption)
 		u.Label(panel.CutTop(28, 2), password, value)
 	} else {
-		u.Paragraph(&panel, content.Say("$ui_friends_no_password"), caption, 2)
+		u.Paragraph(&panel, content.English.Say("$ui_friends_no_password"), caption, 2)
 	}
-	u.Paragraph(&panel, content.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
+	u.Paragraph(&panel, content.English.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
 }

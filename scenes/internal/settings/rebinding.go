@@ -7,7 +7,6 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
-	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -27,8 +26,8 @@ func (r *rebinding) Update(u *ui.Context) {
 	}
 	left := r.began + timeout - u.Seconds
 	inside := u.TitledPanel(u.DimAndCentre(560, 220), labelOf(r.row))
-	u.Paragraph(&inside, content.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
-	u.Label(inside.CutBottom(30, 0), content.Say("$ui_press_patience", format.Round(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
+	u.Paragraph(&inside, content.English.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
+	u.Label(inside.CutBottom(30, 0), content.English.Say("$ui_press_patience", text.Number(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
 
 	// Escape cancels, and so does B while it is a key that is wanted.
 	cancelled := u.Triggered(input.Back) && (!forPad || !u.In.OnPad())

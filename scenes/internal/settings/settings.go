@@ -66,10 +66,10 @@ func New(current *config.Settings, save func(key, value string) error, guest boo
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.Say("$ui_settings"), 1100, 600)
+	inside := u.CentredWindow(content.English.Say("$ui_settings"), 1100, 600)
 	names := make([]string, len(s.tabs))
 	for i, tab := range s.tabs {
-		names[i] = content.Say(tab.name)
+		names[i] = content.English.Say(tab.name)
 	}
 	if u.Tabs(inside.CutTop(38, 14), names, &s.tab) {
 		s.scroll, s.focusPlaced = ui.Scroll{}, false
@@ -82,14 +82,14 @@ func (s *Screen) Update(u *ui.Context) {
 			shown = i
 		}
 	})
-	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), content.Say("$ui_restore_all")) {
-		u.Screens.Push(dialog.NewConfirm(content.Say("$ui_restore_question", names[s.tab]), content.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
+	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), content.English.Say("$ui_restore_all")) {
+		u.Screens.Push(dialog.NewConfirm(content.English.Say("$ui_restore_question", text.Verbatim(names[s.tab])), content.English.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
 	}
 	if panel := u.Parchment(side); shown >= 0 {
 		s.layoutHelp(u, panel, rows[shown])
 		s.layoutFooter(u, rows[shown])
 	} else {
-		u.Paragraph(&panel, content.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
+		u.Paragraph(&panel, content.English.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
 		u.DefaultFooter()
 	}
 }
@@ -110,7 +110,7 @@ var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
 // labelOf makes words of a setting's key. A key that would be unclear alone keeps its section.
 func labelOf(row config.Setting) string {
 	if row.File == "townportal" && row.Kind == config.KeyBinding {
-		return content.Say("$ui_town_portal")
+		return content.English.Say("$ui_town_portal")
 	}
 	words := wordStart.ReplaceAllString(row.Key, "${1} ${2}")
 	words = words[:1] + strings.ToLower(words[1:])
@@ -137,9 +137,9 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	u.Label(r.Inset(12, 0), labelOf(row), style)
 	switch row.Kind {
 	case config.Switch:
-		on, word := text == "true", content.Say("$ui_off")
+		on, word := text == "true", content.English.Say("$ui_off")
 		if on {
-			word = content.Say("$ui_on")
+			word = content.English.Say("$ui_on")
 		}
 		if u.Toggle(control, word, &on).Pressed {
 			s.set(row, strconv.FormatBool(on))
@@ -155,7 +155,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		if row.Kind == config.KeyBinding {
 			text = s.chordLabel(text)
 		}
-		if u.Button(control, cmp.Or(text, content.Say("$ui_unbound"))) {
+		if u.Button(control, cmp.Or(text, content.English.Say("$ui_unbound"))) {
 			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
 		}
 	default:
@@ -221,14 +221,14 @@ func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
 	u.Paragraph(&panel, row.Comment, ui.InkBody.Sized(17), 10)
 	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
 		// Only a file needs the quotes: typed here, they would be part of the text.
-		u.Paragraph(&panel, content.Say("$ui_allowed", strings.TrimSuffix(row.Allowed, ", in double quotes")), ui.InkSmall, 10)
+		u.Paragraph(&panel, content.English.Say("$ui_allowed", text.Verbatim(strings.TrimSuffix(row.Allowed, ", in double quotes"))), ui.InkSmall, 10)
 	}
-	var conflicts []string
+	var conflicts []text.Message
 	for _, conflict := range row.Conflicts(*s.current) {
-		conflicts = append(conflicts, labelOf(conflict))
+		conflicts = append(conflicts, text.Verbatim(labelOf(conflict)))
 	}
 	if len(conflicts) > 0 {
-		u.Paragraph(&panel, content.Say("$ui_conflict", content.List(conflicts)), ui.InkBody.Coloured(ui.InkBad), 10)
+		u.Paragraph(&panel, content.English.Say("$ui_conflict", text.List(conflicts...)), ui.InkBody.Coloured(ui.InkBad), 10)
 	}
 	if s.errSetting == row.Name() {
 		u.Paragraph(&panel, s.errText, ui.InkBody.Coloured(ui.InkBad), 0)
@@ -238,18 +238,18 @@ func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
 // layoutFooter lets the player put a setting back, or unbind it. A list, such as
 // the bans, is too much to lose to one press.
 func (s *Screen) layoutFooter(u *ui.Context, row config.Setting) {
-	hints := []ui.Hint{u.CommandHint(input.Confirm, content.Say("$ui_change"))}
+	hints := []ui.Hint{u.CommandHint(input.Confirm, content.English.Say("$ui_change"))}
 	if row.Kind != config.List {
-		hints = append(hints, u.CommandHint(input.Transfer, content.Say("$ui_restore")))
+		hints = append(hints, u.CommandHint(input.Transfer, content.English.Say("$ui_restore")))
 		if u.Triggered(input.Transfer) {
 			s.set(row, row.Value(config.Defaults()))
 		}
 	}
 	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
-		hints = append(hints, u.CommandHint(input.Discard, content.Say("$ui_unbind")))
+		hints = append(hints, u.CommandHint(input.Discard, content.English.Say("$ui_unbind")))
 		if u.Triggered(input.Discard) {
 			s.set(row, config.Quote(""))
 		}
 	}
-	u.Footer(append(hints, u.CommandHint(input.Back, content.Say("$ui_back")))...)
+	u.Footer(append(hints, u.CommandHint(input.Back, content.English.Say("$ui_back")))...)
 }

@@ -37,9 +37,9 @@ func (u *Context) layoutKeyboard() {
 	u.fieldText(box.Inset(12, 0), k.field, true)
 	u.layoutLetters(inside)
 	u.Footer(
-		u.CommandHint(input.Confirm, content.Say("$ui_key_type")), u.CommandHint(input.Erase, content.Say("$ui_key_erase")),
-		u.CommandHint(input.NextTab, content.Say("$ui_key_shift")), u.CommandHint(input.Finish, content.Say("$ui_done")),
-		u.CommandHint(input.Back, content.Say("$ui_back")),
+		u.CommandHint(input.Confirm, content.English.Say("$ui_key_type")), u.CommandHint(input.Erase, content.English.Say("$ui_key_erase")),
+		u.CommandHint(input.NextTab, content.English.Say("$ui_key_shift")), u.CommandHint(input.Finish, content.English.Say("$ui_done")),
+		u.CommandHint(input.Back, content.English.Say("$ui_back")),
 	)
 	done := u.layoutKeyboardTools(inside.CutBottom(50, 0)) || u.Triggered(input.Finish)
 	if done || u.Triggered(input.Back) {
@@ -66,17 +66,17 @@ func (u *Context) layoutLetters(r Rect) {
 
 func (u *Context) layoutKeyboardTools(r Rect) (done bool) {
 	k := &u.keyboard
-	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_shift")) || u.Triggered(input.NextTab) {
+	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_shift")) || u.Triggered(input.NextTab) {
 		k.shifted = !k.shifted
 	}
-	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_more")) || u.Triggered(input.PreviousTab) {
+	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_more")) || u.Triggered(input.PreviousTab) {
 		k.page = (k.page + 1) % len(keyPages)
 	}
-	if u.Button(r.CutLeft(216, 6), content.Say("$ui_key_space")) {
+	if u.Button(r.CutLeft(216, 6), content.English.Say("$ui_key_space")) {
 		k.field.insert(' ')
 	}
-	if u.Button(r.CutLeft(105, 6), content.Say("$ui_key_erase")) {
+	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_erase")) {
 		k.field.erase()
 	}
-	return u.PrimaryButton(r, content.Say("$ui_done"), true)
+	return u.PrimaryButton(r, content.English.Say("$ui_done"), true)
 }

@@ -23,7 +23,7 @@ func (u *Context) DimAndCentre(width, height float64) Rect {
 
 // DefaultFooter says how to choose and how to go back.
 func (u *Context) DefaultFooter() {
-	u.Footer(u.CommandHint(input.Confirm, content.Say("$ui_choose")), u.CommandHint(input.Back, content.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, content.English.Say("$ui_choose")), u.CommandHint(input.Back, content.English.Say("$ui_back")))
 }
 
 // FormRow takes a row off a form, labels it, and returns the room for its control.
@@ -40,7 +40,7 @@ func (u *Context) Parchment(r Rect) Rect {
 }
 
 // BackFooter is for a screen that is only read.
-func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, content.Say("$ui_back"))) }
+func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, content.English.Say("$ui_back"))) }
 
 // MenuItem is a button of a plain menu.
 type MenuItem struct {

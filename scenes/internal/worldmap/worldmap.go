@@ -62,7 +62,7 @@ func (s *Screen) Update(u *ui.Context) {
 	}
 	s.editPins(u, s.centre.Add(cursor.Sub(area.Centre()).Scale(1/s.zoom)), clicked)
 
-	at, markers := u.Pixels(area), s.player.Sight().Markers()
+	at, markers := u.Pixels(area), format.Markers(s.player.Sight().Markers())
 	camera := render.Camera{Centre: s.centre, PixelsPerMetre: s.zoom * u.Scale()}
 	u.Custom(func(dst *ebiten.Image) { s.renderer.Map(dst, at, s.player.View, markers, camera) })
 	if !u.ByPointer() && s.centre != s.player.View.Motion.Body.At {
@@ -104,7 +104,7 @@ func (s *Screen) panAndZoom(u *ui.Context, area ui.Rect, cursor physics.Vec) (cl
 func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	const nearPoints = 24
 	if (clicked || u.Triggered(input.Confirm)) && terrain.Bounds().Contains(at) {
-		u.Screens.Push(dialog.NewPrompt(content.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
+		u.Screens.Push(dialog.NewPrompt(content.English.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
 	}
 	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
 		return
@@ -115,10 +115,10 @@ func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {
-	pin, unpin := u.CommandHint(input.Confirm, content.Say("$ui_pin")), u.CommandHint(input.Discard, content.Say("$ui_unpin"))
+	pin, unpin := u.CommandHint(input.Confirm, content.English.Say("$ui_pin")), u.CommandHint(input.Discard, content.English.Say("$ui_unpin"))
 	if u.ByPointer() {
 		pin.Glyph, unpin.Glyph = input.KeyGlyph(config.MouseLeft), input.KeyGlyph(config.MouseRight)
 	}
-	u.Footer(pin, unpin, u.CommandHint(input.PreviousTab, content.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, content.Say("$ui_zoom_in")),
-		u.CommandHint(input.Transfer, content.Say("$ui_find_me")), u.CommandHint(input.Back, content.Say("$ui_back")))
+	u.Footer(pin, unpin, u.CommandHint(input.PreviousTab, content.English.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, content.English.Say("$ui_zoom_in")),
+		u.CommandHint(input.Transfer, content.English.Say("$ui_find_me")), u.CommandHint(input.Back, content.English.Say("$ui_back")))
 }

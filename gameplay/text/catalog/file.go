@@ -1,0 +1,143 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+
+	"hearthbond/gameplay/textfile"
+)
+
+// File is a text table in TOML. It lists each key without the $, and gives it
+// either a string or a table of plural forms.
+type File struct {
+	// Name has forward slashes, and ends in text/LANG.toml or text/LANG/NAME.toml,
+	// which tells the file's language.
+	Name string
+	Data []byte
+}
+
+// ReadFiles returns the text tables, in every language, of the pack in a folder.
+func ReadFiles(fsys fs.FS, folder string) ([]File, error) {
+	var files []File
+	root := path.Join(folder, "text")
+	err := fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case name == root && errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil || entry.IsDir() || path.Ext(name) != ".toml":
+			return err
+		}
+		data, err := fs.ReadFile(fsys, name)
+		files = append(files, File{name, data})
+		return err
+	})
+	return files, err
+}
+
+// Error is one fault in a file.
+type Error struct {
+	File    string
+	Line    int    // 0 if it is not known
+	Key     string // empty if the fault is not one entry's
+	Problem string
+}
+
+func (e *Error) Error() string {
+	where := e.File
+	if e.Line > 0 {
+		where += ":" + strconv.Itoa(e.Line)
+	}
+	if e.Key != "" {
+		where += ": " + e.Key
+	}
+	return where + ": " + e.Problem
+}
+
+// addTo adds a file's entries to a bundle, and returns them.
+func (f File) addTo(bundle *i18n.Bundle) ([]*i18n.Message, error) {
+	tag, ok := f.language()
+	if !ok {
+		return nil, &Error{File: f.Name, Problem: "name it text/LANG.toml or text/LANG/NAME.toml, with a language such as en or pt-BR"}
+	}
+	entries, err := f.entries()
+	if err != nil {
+		return nil, err
+	}
+	if err := bundle.AddMessages(tag, entries...); err != nil {
+		return nil, &Error{File: f.Name, Problem: err.Error()}
+	}
+	return entries, nil
+}
+
+func (f File) language() (language.Tag, bool) {
+	for _, name := range [...]string{strings.TrimSuffix(f.Name, ".toml"), path.Dir(f.Name)} {
+		if path.Base(path.Dir(name)) == "text" {
+			tag, err := language.Parse(path.Base(name))
+			return tag, err == nil
+		}
+	}
+	return language.Und, false
+}
+
+// entries reads the table itself, since go-i18n's reader passes over a misspelt
+// plural form, reserves keys such as "id", and names no key in its errors.
+func (f File) entries() ([]*i18n.Message, error) {
+	source, err := textfile.Decode(f.Name, f.Data)
+	if err != nil {
+		return nil, err
+	}
+	var table map[string]any
+	if err := toml.Unmarshal([]byte(source), &table); err != nil {
+		fault := &Error{File: f.Name, Problem: strings.TrimPrefix(err.Error(), "toml: ")}
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			fault.Line, _ = syntax.Position()
+			fault.Key = strings.Join(syntax.Key(), ".")
+		}
+		return nil, fault
+	}
+	var entries []*i18n.Message
+	var faults []error
+	for _, id := range slices.Sorted(maps.Keys(table)) {
+		if entry, err := parseEntry(id, table[id]); err != nil {
+			faults = append(faults, &Error{File: f.Name, Key: id, Problem: err.Error()})
+		} else {
+			entries = append(entries, entry)
+		}
+	}
+	return entries, errors.Join(faults...)
+}
+
+func parseEntry(id string, value any) (*i18n.Message, error) {
+	given, plural := value.(map[string]any)
+	if !plural {
+		given = map[string]any{"other": value}
+	}
+	entry := &i18n.Message{ID: id}
+	forms := map[string]*string{"zero": &entry.Zero, "one": &entry.One, "two": &entry.Two, "few": &entry.Few, "many": &entry.Many, "other": &entry.Other}
+	for _, form := range slices.Sorted(maps.Keys(given)) {
+		switch words, _ := given[form].(string); {
+		case forms[form] == nil:
+			return nil, fmt.Errorf("%q is not a plural form; use zero, one, two, few, many or other", form)
+		case words == "":
+			return nil, errors.New("give it some text, in quotes")
+		case len(words) > maxLength:
+			return nil, fmt.Errorf("the text is longer than %d bytes", maxLength)
+		default:
+			*forms[form] = words
+		}
+	}
+	if entry.Other == "" {
+		return nil, errors.New(`the plural form "other" is missing`)
+	}
+	return entry, nil
+}
