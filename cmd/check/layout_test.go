@@ -56,6 +56,8 @@ func forbidden(from, to string, direct bool) string {
 		return "a rule set sees no file and no socket"
 	case !strings.HasPrefix(to, "hearthbond/"):
 		return ""
+	case within(to, "gameplay/text/catalog") && within(from, "gameplay", "game/internal/host", "game/internal/wire") && !within(from, "gameplay/content"):
+		return "the rules and the host deal in messages, and never put them into words"
 	case within(from, "gameplay") && !within(from, "gameplay/world") && within(to, "gameplay/world"):
 		return "the world applies the rule sets, which never see it"
 	case within(from, ruleSets...) && slices.ContainsFunc(ruleSets, func(set string) bool { return within(to, set) && !within(from, set) }):
@@ -97,6 +99,8 @@ func TestTheImportRulesCatchWrongTurns(t *testing.T) {
 		{"gameplay/world", "hearthbond/config"},
 		{"gameplay/entity", "hearthbond/gameplay/content"},
 		{"render", "hearthbond/scenes"},
+		{"gameplay/interact", "hearthbond/gameplay/text/catalog"},
+		{"game/internal/host", "hearthbond/gameplay/text/catalog"},
 	} {
 		if forbidden("hearthbond/"+c[0], c[1], true) == "" {
 			t.Errorf("%s is allowed to import %s", c[0], c[1])

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
 
@@ -35,6 +37,26 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 		key := string(said[1:])
 		if used[key] == "" && !strings.HasPrefix(key, "name_") && !strings.HasPrefix(key, "about_") {
 			t.Errorf("nothing says $%s", key)
+		}
+	}
+}
+
+// The rules import this package for its tables, so no rule of imports can keep them from English.
+func TestNeitherTheRulesNorTheHostPutTextIntoWords(t *testing.T) {
+	module := os.DirFS("../..")
+	for _, folder := range []string{"gameplay", "game/internal/host", "game/internal/wire"} {
+		err := fs.WalkDir(module, folder, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			source, err := fs.ReadFile(module, path)
+			if strings.Contains(string(source), "content.English") {
+				t.Errorf("%s uses content.English; return a text.Message", path)
+			}
+			return err
+		})
+		if err != nil {
+			t.Error(err)
 		}
 	}
 }
@@ -69,6 +91,35 @@ func TestEverythingHasItsNameAndItemsAndPiecesTheirDescription(t *testing.T) {
 			if !English.Has(text.Key(prefix + id)) {
 				t.Errorf("%s%s is missing", prefix, id)
 			}
+		}
+	}
+}
+
+func TestEachKindOfMessageReadsAsEnglish(t *testing.T) {
+	const stone = entity.Prefab(entity.StonePrefix + "Boar")
+	for want, message := range map[string]text.Message{
+		"Wood":            text.Stack(entity.Stack{Item: "Wood", Count: 1}),
+		"Wood ×3":         text.Stack(entity.Stack{Item: "Wood", Count: 3}),
+		"Boar, Tusk":      text.List(text.Called("Boar", ""), text.Called("Boar", "Tusk")),
+		"Boar bond stone": text.Name(stone),
+		"Worth 1 coin.":   text.Say("$ui_trait_value", text.Count(1)),
+		"Worth 5 coins.":  text.Say("$ui_trait_value", text.Count(5)),
+		"A place near home to bond with one kind of animal: Boar.": text.About(stone),
+	} {
+		if got := English.Words(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestADurationShowsTheNearestSecondAndZeroOnlyAtTheEnd(t *testing.T) {
+	for left, want := range map[time.Duration]string{
+		0: "0:00", time.Millisecond: "0:01", 59600 * time.Millisecond: "1:00", 900100 * time.Millisecond: "15:00",
+		time.Hour - time.Second: "59:59", time.Hour - time.Millisecond: "1h 00m", 125 * time.Minute: "2h 05m",
+		24*time.Hour - time.Second: "23h 59m", 24 * time.Hour: "1d 0h", 365*24*time.Hour - 5*time.Second: "364d 23h",
+	} {
+		if got := English.Words(text.Duration(left)); got != want {
+			t.Errorf("%v: %q, want %q", left, got, want)
 		}
 	}
 }

@@ -179,3 +179,23 @@ func FuzzMessages(f *testing.F) {
 		readAdvert(append([]byte(answerMark), encoded...))
 	})
 }
+
+func TestANoticeIsBoundedInDepthAndSize(t *testing.T) {
+	deepest := text.Verbatim("Astrid")
+	for range text.MaxDepth - 1 {
+		deepest = text.List(deepest)
+	}
+	if _, err := DecodeFromHost(Encode(Notice{Text: deepest})); err != nil {
+		t.Error(err)
+	}
+	for name, message := range map[string]text.Message{
+		"too deep":     text.List(deepest),
+		"too long":     text.Verbatim(strings.Repeat("x", maxNotice)),
+		"too wide":     text.List(make([]text.Message, maxNotice)...),
+		"unknown kind": text.List(text.Message{Kind: 200}),
+	} {
+		if _, err := DecodeFromHost(Encode(Notice{Text: message})); err == nil {
+			t.Errorf("%s: accepted", name)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/inventory"
@@ -109,4 +110,12 @@ func TestEveryItemIsDescribedInFull(t *testing.T) {
 			t.Errorf("%s: %v", item, r.UI.LayoutProblems(never))
 		}
 	}
+}
+
+func TestSortAsksForTheOrderOfTheNamesThatThePlayerReads(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Wood", 3), scenetest.Stack("AxeBlackMetal", 1), scenetest.Stack("Wood", 4), scenetest.Stack("AxeHead1", 1))
+	r.Pad(config.PadY)
+	r.Click("Sort")
+	r.ExpectIntents(intent.Sort{Order: []entity.Item{"AxeHead1", "AxeBlackMetal", "Wood"}}) // Axe head, bearded half, Black metal axe, Wood
 }
