@@ -62,16 +62,23 @@ func TestSilentDamageIsMendedOnClosing(t *testing.T) {
 }
 
 func TestACommitOntoRuinedPagesMendsThem(t *testing.T) {
-	m := newMeadow(t)
-	m.commit("Rock", 500)
-	path, start := m.file.entry.path, 2*os.Getpagesize()
-	before, file := must(os.Stat(path)), must(os.OpenFile(path, os.O_WRONLY, 0))
-	must(file.WriteAt(make([]byte, int(before.Size())-start), int64(start)))
-	check(t, file.Close())
-	check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
-	m.commit("Rock", 1)
-	m.expectRepair("is damaged")
-	m.expectSaved("Rock", 501)
+	for name, start := range map[string]int{"all": 0, "all but the meta pages": 2 * os.Getpagesize()} {
+		t.Run(name, func(t *testing.T) {
+			if start == 0 && runtime.GOOS == "windows" {
+				t.Skip("the database stays open, and an open file cannot be replaced there")
+			}
+			m := newMeadow(t)
+			m.commit("Rock", 500)
+			path := m.file.entry.path
+			before, file := must(os.Stat(path)), must(os.OpenFile(path, os.O_WRONLY, 0))
+			must(file.WriteAt(make([]byte, int(before.Size())-start), int64(start)))
+			check(t, file.Close())
+			check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
+			m.commit("Rock", 1)
+			m.expectRepair("is damaged")
+			m.expectSaved("Rock", 501)
+		})
+	}
 }
 
 func TestAFileChangedUnderARunningWorldIsNoticedAtTheNextSave(t *testing.T) {

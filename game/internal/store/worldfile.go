@@ -168,6 +168,9 @@ func (w *WorldFile) update() error {
 		}
 		return writeRecords(w.db, w.records, slices.SortedFunc(maps.Keys(w.staged), recordKey.compare), w.digest)
 	})
+	if errors.Is(err, errLeftLocked) {
+		w.db = nil
+	}
 	if err != nil {
 		_ = w.closeDB() // the first failure is the one to report
 	}

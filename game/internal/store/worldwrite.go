@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -44,11 +45,26 @@ func (f Folder) writeWorld(path string, all records) error {
 	return draft.Commit()
 }
 
+// errLeftLocked is errBadPages from a database that can never be closed: bbolt
+// panics over two bad meta pages with its writer's lock held.
+var errLeftLocked = fmt.Errorf("%w", errBadPages)
+
+func beginWriting(db *bolt.DB) (tx *bolt.Tx, err error) {
+	err = catchPageFaults(func() error {
+		tx, err = db.Begin(true)
+		return err
+	})
+	if errors.Is(err, errBadPages) {
+		return nil, errLeftLocked
+	}
+	return tx, err
+}
+
 // writeRecords makes the file agree with all on some keys, in one transaction.
 // They come in rising order, in which bbolt appends to its pages where it would shift them.
 func writeRecords(db *bolt.DB, all records, keys []recordKey, digest uint64) error {
 	// Not db.Update, whose rollback reads the file and so can panic with the database locked.
-	tx, err := db.Begin(true)
+	tx, err := beginWriting(db)
 	if err != nil {
 		return err
 	}
