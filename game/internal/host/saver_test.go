@@ -103,6 +103,20 @@ func TestALastSaveThatFailsIsAnError(t *testing.T) {
 	h.open()
 }
 
+// fullFile is a world file that only the reserve of CommitLast can save.
+type fullFile struct{ worldFile }
+
+func (fullFile) Commit() error { return errors.New("no space left on device") }
+
+func TestClosingOnAFullDiskKeepsTheUnsavedPlay(t *testing.T) {
+	h := newTestHost(t)
+	h.saver.file = fullFile{h.saver.file}
+	h.place("Rock", 20, 0)
+	h.expect(h.Close() == nil, "the last save failed")
+	h.open()
+	h.expect(must(h.World().Count("Rock")) == 1, "the play is lost")
+}
+
 func TestARepairOfTheFileIsToldToAdmins(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("an open file cannot be deleted there")
