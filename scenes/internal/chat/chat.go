@@ -4,6 +4,7 @@ package chat
 import (
 	"strings"
 
+	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
@@ -36,9 +37,18 @@ func (c *Screen) Update(u *ui.Context) {
 	entered := u.TextBox(box, &c.line, content.English.Say("$ui_chat_hint"))
 	c.view.layout(u, card.Inset(4, 0), *c.log)
 	if line := strings.TrimSpace(c.line.Text()); entered && line != "" {
-		c.player.Do(intent.Chat{Line: line})
+		c.player.Do(intentOf(line))
 	}
 	if entered || closed {
 		u.Screens.Pop()
 	}
+}
+
+// intentOf says a line to everyone, unless it is /stuck: a player who is told
+// to type that will try the chat first.
+func intentOf(line string) intent.Intent {
+	if strings.EqualFold(line, "/"+string(console.Stuck)) {
+		return intent.Console{Line: line}
+	}
+	return intent.Chat{Line: line}
 }
