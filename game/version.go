@@ -7,7 +7,7 @@ import (
 	"hearthbond/game/internal/wire"
 )
 
-// Version names this build by its commit and that commit's date, and the protocol that it speaks.
+// Version names this build by its tag if it has one, its commit and that commit's date, and the protocol that it speaks.
 func Version() string {
 	build, ok := debug.ReadBuildInfo()
 	if !ok {
@@ -26,7 +26,12 @@ func describeCommit(build *debug.BuildInfo) string {
 		return "of no recorded commit"
 	}
 	date, _, _ := strings.Cut(recorded["vcs.time"], "T")
-	description := commit[:min(len(commit), 7)] + " of " + date
+	hash := commit[:min(len(commit), 7)]
+	description := hash + " of " + date
+	// For a commit with no tag, Go makes up a version from its hash.
+	if tag, _, _ := strings.Cut(build.Main.Version, "+"); strings.HasPrefix(tag, "v") && !strings.Contains(tag, hash) {
+		description = tag + ", " + description
+	}
 	if recorded["vcs.modified"] == "true" {
 		description += ", modified"
 	}

@@ -17,3 +17,15 @@ func TestABuildIsNamedByItsCommitAndDate(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyABuildOfATagIsNamedAsARelease(t *testing.T) {
+	commit := []debug.BuildSetting{{Key: "vcs.revision", Value: "0123456789abcdef"}, {Key: "vcs.time", Value: "2026-03-04T05:06:07Z"}}
+	for version, want := range map[string]string{
+		"v1.2.0":                               "v1.2.0, 0123456 of 2026-03-04",
+		"v1.2.1-0.20260304050607-0123456789ab": "0123456 of 2026-03-04",
+	} {
+		if got := describeCommit(&debug.BuildInfo{Main: debug.Module{Version: version}, Settings: commit}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
