@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 )
@@ -19,21 +20,36 @@ type trace struct {
 	Steps []step
 }
 
+// step is an operation and what must follow. Want may leave out what the step
+// does not change, and Events may be left out if there are none.
 type step struct {
 	Op                    string
 	Delta, Seconds, Gap   float64
 	Doer, Rider, Tendency string
 	Value                 json.RawMessage
 	Data                  *Record
-	Result, Want, Events  json.RawMessage
+	Result                json.RawMessage
+	Want                  map[string]json.RawMessage
+	Events                []json.RawMessage
 }
 
-// TestTraces replays the recorded cases, one JSON object a line, in the file that DOMESTICATION_TRACES names.
+// TestTraces replays the cases in testdata, which were worked out by hand from
+// the rules, and those in the file that DOMESTICATION_TRACES names.
 func TestTraces(t *testing.T) {
-	path := os.Getenv("DOMESTICATION_TRACES")
-	if path == "" {
-		t.Skip("set DOMESTICATION_TRACES to a trace file to replay it")
+	paths, err := filepath.Glob("testdata/*.json")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no cases: %v", err)
 	}
+	if recorded := os.Getenv("DOMESTICATION_TRACES"); recorded != "" {
+		paths = append(paths, recorded)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) { replayFile(t, path) })
+	}
+}
+
+// replayFile takes a file of JSON objects, each a trace.
+func replayFile(t *testing.T, path string) {
 	file, err := os.Open(path)
 	if err != nil {
 		t.Fatal(err)
@@ -48,8 +64,8 @@ func TestTraces(t *testing.T) {
 			t.Logf("%d cases match", count)
 			return
 		}
-		if err != nil {
-			t.Fatalf("%s: reading case %d: %v", path, count+1, err)
+		if err != nil || len(c.Steps) == 0 {
+			t.Fatalf("case %d has no steps: %v", count+1, err)
 		}
 		b := newBeast()
 		for i, s := range c.Steps {
@@ -62,24 +78,26 @@ func TestTraces(t *testing.T) {
 
 func TestReplayNoticesEveryKindOfDifference(t *testing.T) {
 	const (
-		state  = `{"obedience":%v,"domestication":0,"domesticated":false,"latch":false,"min_obedience":0,"paused":false,"tendencies":%s,"task_running":true,"tags":["domesticatable"]}`
-		events = `[{"event":"obediencedelta","old":0,"new":0.5}]`
+		raise  = `"op":"delta_obedience","delta":0.5,`
+		events = `,"events":[{"event":"obediencedelta","old":0,"new":0.5}]`
 	)
 	for _, c := range []struct {
-		name, op           string
-		obedience          float64
-		tendencies, events string
-		matches            bool
+		name, step string
+		matches    bool
 	}{
-		{"within tolerance", "delta_obedience", 0.5 + 1e-10, `{}`, events, true},
-		{"beyond tolerance", "delta_obedience", 0.5 + 1e-8, `{}`, events, false},
-		{"missing tendency", "delta_obedience", 0.5, `{"rider":0}`, events, false},
-		{"extra event", "delta_obedience", 0.5, `{}`, `[]`, false},
-		{"unknown op", "dance", 0.5, `{}`, events, false},
+		{"within tolerance", raise + `"want":{"obedience":0.5000000001,"task_running":true}` + events, true},
+		{"beyond tolerance", raise + `"want":{"obedience":0.50000001,"task_running":true}` + events, false},
+		{"unlisted change", raise + `"want":{"obedience":0.5}` + events, false},
+		{"extra event", raise + `"want":{"obedience":0.5,"task_running":true}`, false},
+		{"missing tendency", `"op":"validate","want":{"tendencies":{"rider":0}}`, false},
+		{"wrong result", `"op":"get_obedience","result":1`, false},
+		{"unknown op", `"op":"dance"`, false},
 	} {
-		want := fmt.Appendf(nil, state, c.obedience, c.tendencies)
-		err := newBeast().replay(step{Op: c.op, Delta: 0.5, Want: want, Events: []byte(c.events)})
-		if (err == nil) != c.matches {
+		var s step
+		if err := json.Unmarshal([]byte("{"+c.step+"}"), &s); err != nil {
+			t.Fatal(err)
+		}
+		if err := newBeast().replay(s); (err == nil) != c.matches {
 			t.Errorf("%s: got %v", c.name, err)
 		}
 	}
@@ -87,6 +105,10 @@ func TestReplayNoticesEveryKindOfDifference(t *testing.T) {
 
 func (b *beast) replay(s step) error {
 	b.events = nil
+	state := b.tracedState()
+	for field, value := range s.Want {
+		state[field] = value
+	}
 	result, err := b.perform(s)
 	if err != nil {
 		return err
@@ -94,7 +116,7 @@ func (b *beast) replay(s step) error {
 	if s.Result != nil && s.Op != "get_debug_string" {
 		err = match("result", result, s.Result)
 	}
-	return errors.Join(err, match("state", b.tracedState(), s.Want), match("events", b.tracedEvents(), s.Events))
+	return errors.Join(err, match("state", b.tracedState(), state), match("events", b.tracedEvents(), append([]json.RawMessage{}, s.Events...)))
 }
 
 func (b *beast) perform(s step) (result any, err error) {
@@ -204,18 +226,16 @@ func (b *beast) tracedEvents() []map[string]any {
 	return traced
 }
 
-// match compares got, as JSON, with want.
-func match(what string, got any, want json.RawMessage) error {
-	text, err := json.Marshal(got)
-	if err != nil {
-		return fmt.Errorf("%s: %w", what, err)
-	}
+// match compares two values as JSON.
+func match(what string, got, want any) error {
+	gotText, gotErr := json.Marshal(got)
+	wantText, wantErr := json.Marshal(want)
 	var a, b any
-	if err := errors.Join(json.Unmarshal(text, &a), json.Unmarshal(want, &b)); err != nil {
+	if err := errors.Join(gotErr, wantErr, json.Unmarshal(gotText, &a), json.Unmarshal(wantText, &b)); err != nil {
 		return fmt.Errorf("%s: %w", what, err)
 	}
 	if !alike(a, b) {
-		return fmt.Errorf("%s:\n got %s\nwant %s", what, text, want)
+		return fmt.Errorf("%s:\n got %s\nwant %s", what, gotText, wantText)
 	}
 	return nil
 }
