@@ -34,8 +34,13 @@ func TestASmallRunMeasuresAndLeavesAWholeWorld(t *testing.T) {
 			if r.Ticks != 30 || r.AwakeCreatures < 55 || r.AwakeCreatures > 60 || r.SleepingCreatures != 40 || r.TamesAtHeel != 12 {
 				t.Errorf("the load is not the one asked for: %+v", r)
 			}
-			if r.TickP99 < r.TickP50 || r.BytesPerClient == 0 || r.RSS == 0 || len(r.Phases) < 5 {
+			if r.TickMax <= 0 || r.TickMax < r.TickP99 || r.TickP99 < r.TickP50 || r.BytesPerClient == 0 || r.RSS == 0 || len(r.Phases) < 5 {
 				t.Errorf("something was not measured: %+v", r)
+			}
+			for _, phase := range r.Phases {
+				if phase.P50 > r.TickP50 || phase.Max > r.TickMax {
+					t.Errorf("the phase %+v is not within the ticks that were timed: %+v", phase, r)
+				}
 			}
 			if profile, _ := os.ReadFile(o.HeapProfile); len(profile) == 0 {
 				t.Error("there is no heap profile")

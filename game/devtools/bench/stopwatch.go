@@ -52,6 +52,7 @@ func (s *stopwatch) lap(phase string) {
 
 func (s *stopwatch) report(r *Report) {
 	slices.Sort(s.ticks)
+	r.Ticks = len(s.ticks)
 	r.TickP50, r.TickP99, r.TickMax = percentile(s.ticks, 50), percentile(s.ticks, 99), percentile(s.ticks, 100)
 	for _, p := range s.phases {
 		slices.Sort(p.laps)

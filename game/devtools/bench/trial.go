@@ -103,12 +103,12 @@ func (t *trial) measure(ctx context.Context) (Report, error) {
 		return Report{}, fmt.Errorf("the host dropped %d of %d bots", t.Players-len(after.carried), t.Players)
 	}
 	r := Report{
-		Players: t.Players, Net: t.Net, Ticks: ticks,
+		Players: t.Players, Net: t.Net,
 		AwakeCreatures: (awake + ticks/2) / ticks, SleepingCreatures: (sleeping + ticks/2) / ticks,
 		TamesAtHeel: t.herd.atHeel(t.host.World()),
 	}
-	r.setRates(before, after)
 	t.watch.report(&r)
+	r.setRates(before, after)
 	memory.report(&r)
 	return r, nil
 }
