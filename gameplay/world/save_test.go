@@ -21,6 +21,10 @@ import (
 // starving, breeding at a trough, growing up and under attack.
 func farm(t failer, rng *rand.Rand) (*stage, *player) {
 	s := flatStage(t)
+	return s, s.stockFarm(rng)
+}
+
+func (s *stage) stockFarm(rng *rand.Rand) *player {
 	p := s.join("Astrid", 100, 100, some("Raspberry", 30), some("RawMeat", 5))
 	near := func() float64 { return 88 + 24*rng.Float64() }
 	for range 25 {
@@ -37,7 +41,7 @@ func farm(t failer, rng *rand.Rand) (*stage, *player) {
 	s.stow(s.things[s.place("piece_trough", 105, 95, p)], some("Mushroom", 3))
 	s.do(p, intent.Apply{Target: s.place("Boar", 101, 101, nil), Item: "Raspberry"})
 	s.do(p, intent.Drop{Count: 5})
-	return s, p
+	return p
 }
 
 func TestSavingAndLoadingAtAnyTickChangesNoAnimalsFuture(t *testing.T) {
@@ -71,16 +75,49 @@ func TestSavingAndLoadingAtAnyTickChangesNoAnimalsFuture(t *testing.T) {
 }
 
 func TestTheSameSeedAndInputsGiveTheSameWorld(t *testing.T) {
-	play := func(seed int64) disk {
-		s := newStage(t, Spec{Seed: seed})
+	explore := func(s *stage) disk {
 		s.walk(s.players[s.Join(arrivalOf("Astrid"))], east, intent.Run, 20*clock.Second)
 		s.commit()
 		return s.disk
 	}
-	if first := play(5); !reflect.DeepEqual(first, play(5)) {
+	island := func(seed int64) *stage { return newStage(t, Spec{Seed: seed}) }
+	first := explore(island(5))
+	if !reflect.DeepEqual(first, explore(island(5))) {
+		t.Error("two walks over the island of one seed differ")
+	}
+	if reflect.DeepEqual(first.grounds, island(6).Flush().Grounds) {
+		t.Error("two seeds give the same ground")
+	}
+	wilds := func(seed int64) []ThingRecord {
+		s := island(5).reopenedAfter(func(save *Save) { save.Header.Spec.Seed = seed })
+		s.Wake(physics.V(200, 0))
+		return s.Flush().Things
+	}
+	if slices.EqualFunc(wilds(5), wilds(6), func(a, b ThingRecord) bool { return a.At == b.At }) {
+		t.Error("on the same ground, two seeds give the same wilds")
+	}
+}
+
+func TestTheSeedAloneDecidesWhatAnimalsDo(t *testing.T) {
+	play := func(seed int64) disk {
+		s := newStage(t, Spec{Flat: true, Seed: seed})
+		s.stockFarm(rand.New(rand.NewPCG(1, 1)))
+		s.run(30 * clock.Second)
+		s.commit()
+		return s.disk
+	}
+	first := play(5)
+	if !reflect.DeepEqual(first, play(5)) {
 		t.Error("two runs of one seed differ")
-	} else if reflect.DeepEqual(first.things, play(6).things) {
-		t.Error("two seeds give the same things")
+	}
+	places := func(d disk) (all []physics.Vec) {
+		for _, record := range d.read(t).Creatures {
+			all = append(all, record.At)
+		}
+		return all
+	}
+	if slices.Equal(places(first), places(play(6))) {
+		t.Error("with two seeds the animals go to the same places")
 	}
 }
 
