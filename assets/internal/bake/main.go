@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 
 	"hearthbond/assets/internal/index"
 )
@@ -56,18 +57,9 @@ func run() error {
 	}
 	// One sprite a line keeps the index readable in a diff.
 	listing = append(bytes.ReplaceAll(listing, []byte(`{"name"`), []byte("\n"+`{"name"`)), '\n')
-	if err := replace("atlas.png", picture.Bytes()); err != nil {
+	if err := atomic.WriteFile("atlas.png", &picture); err != nil {
 		return err
 	}
 	fmt.Printf("baked %d sprites into %v\n", len(entries), atlas.Rect.Size())
-	return replace("atlas.json", listing)
-}
-
-// replace writes a file so that no reader sees half of it.
-func replace(path string, content []byte) error {
-	temp := path + ".new"
-	if err := os.WriteFile(temp, content, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(temp, path)
+	return atomic.WriteFile("atlas.json", bytes.NewReader(listing))
 }

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"github.com/natefinch/atomic"
+
 	"hearthbond/assets/internal/index"
 )
 
@@ -62,7 +64,7 @@ func (c cache) draw(d drawing) (sprite, error) {
 		if encoded, err = convert(d); err != nil {
 			return sprite{}, err
 		}
-		if err := replace(path, encoded); err != nil {
+		if err := atomic.WriteFile(path, bytes.NewReader(encoded)); err != nil {
 			return sprite{}, err
 		}
 	}
