@@ -2,12 +2,14 @@ package world
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"testing"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldgen"
@@ -99,6 +101,69 @@ func TestAnAnimalAboardIsNoMateForOneAshore(t *testing.T) {
 	s.run(3 * clock.Second)
 	if len(p.tames) != 2 {
 		t.Errorf("%d tames, want the two parents alone", len(p.tames))
+	}
+}
+
+// expectFreeAndDry fails unless a body fits at a place.
+func (s *stage) expectFreeAndDry(at physics.Vec, radius float64) {
+	s.t.Helper()
+	if s.land.Terrain.At(at).Wet() || s.land.Space.Touches(physics.Circle(at, radius-0.01), physics.Solid) {
+		s.t.Fatalf("%v is wet or taken", at)
+	}
+}
+
+func TestAPlayerWakesOnFreeGroundWhenTheUsualSpotIsTaken(t *testing.T) {
+	for name, wake := range map[string]func(s *stage, p *player, bed *thing){
+		"after death": func(s *stage, p *player, _ *thing) { s.die(p) },
+		"after sleep": func(s *stage, p *player, bed *thing) {
+			s.head.Time = s.head.Time.Next(23)
+			s.do(p, intent.Use{Target: bed.ID})
+			if p.sleepsIn != bed {
+				s.t.Fatalf("did not lie down: %v", s.said)
+			}
+			s.getUp(p)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := flatStage(t)
+			p := s.join("Astrid", 102, 100)
+			bed := s.things[s.place(content.Bed, 100, 100, p)]
+			s.do(p, intent.Use{Target: bed.ID})
+			wake(s, p, bed)
+			s.place("Beech", p.Body.At.X, p.Body.At.Y, nil)
+			wake(s, p, bed)
+			s.expectFreeAndDry(p.Body.At, content.PlayerRadius)
+			if p.Body.At.Dist(bed.At) > 4 {
+				t.Errorf("woke at %v, far from the bed", p.Body.At)
+			}
+		})
+	}
+}
+
+func TestTheYoungAreBornDryAndOnTheirMothersSideOfAWall(t *testing.T) {
+	for name, bar := range map[string]func(*stage, *player){
+		"water": func(s *stage, _ *player) { s.flood(100, 90, 120, 110) },
+		"wall":  func(s *stage, p *player) { s.enclose("woodwall", physics.V(96, 100), 4, p) },
+	} {
+		for _, facing := range []float64{math.Pi / 2, -math.Pi / 2} {
+			t.Run(name, func(t *testing.T) {
+				s := flatStage(t)
+				p := s.join("Astrid", 95, 100)
+				bar(s, p)
+				sow := s.creatures[s.place("Boar", 99.3, 100, p)]
+				hog := s.creatures[s.place("Boar", 97, 100, p)]
+				sow.Facing, sow.Taming.Courted, hog.Taming.Courted = facing, 5*clock.Minute, 5*clock.Minute
+				s.court(sow)
+				if len(p.tames) != 3 {
+					t.Fatalf("%d tames, want the parents and one young", len(p.tames))
+				}
+				young := p.tames[2]
+				s.expectFreeAndDry(young.At, young.kind.Radius)
+				if young.At.X > 100 {
+					t.Errorf("born at %v, on the far side", young.At)
+				}
+			})
+		}
 	}
 }
 
