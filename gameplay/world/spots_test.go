@@ -47,6 +47,22 @@ func TestADenInAPondSpawnsOnDryGround(t *testing.T) {
 	}
 }
 
+func TestAGraveTakesOnlyItsOwnMarkerWithIt(t *testing.T) {
+	s := flatStage(t)
+	for _, x := range []float64{70, 70, 90} {
+		s.die(s.join("Astrid", x, 70, hammer))
+	}
+	p := s.players[s.Join(arrivalOf("Astrid"))]
+	s.destroy(s.thingsTouching(physics.Circle(physics.V(70, 70), 1), anyLayer)[0])
+	var marked []float64
+	for _, pin := range p.Journal.Pins {
+		marked = append(marked, pin.At.X)
+	}
+	if slices.Sort(marked); !slices.Equal(marked, []float64{70, 90}) {
+		t.Errorf("markers at x = %v, want those of the two graves that are left", marked)
+	}
+}
+
 func TestAGraveWithoutAMarkerGetsOneOnLoading(t *testing.T) {
 	s := flatStage(t)
 	for range 2 {
