@@ -39,12 +39,12 @@ func lacking[T ~string](what string, known []T, outcome string, names ...T) (war
 	return warnings
 }
 
-func creature(word string) (entity.Prefab, error) { return named(word, content.Creatures()) }
+func creature(word string) (entity.Prefab, error) { return named(word, content.Defs.Creatures()) }
 
 func speciesList() codec[[]entity.Prefab] {
 	c := listOf(`a list of creatures, such as ["Boar", "Hen"]`, mostSpecies, creature)
 	c.check = func(list []entity.Prefab) ([]entity.Prefab, []string) {
-		return list, lacking("creature", content.Creatures(), "listing it does nothing", list...)
+		return list, lacking("creature", content.Defs.Creatures(), "listing it does nothing", list...)
 	}
 	return c
 }
@@ -95,7 +95,7 @@ func youngPairs() codec[map[entity.Prefab]entity.Prefab] {
 		},
 		check: func(species byYoung) (_ byYoung, warnings []string) {
 			for _, young := range slices.Sorted(maps.Keys(species)) {
-				warnings = append(warnings, lacking("creature", content.Creatures(), "no animal is helped by its pair", young, species[young])...)
+				warnings = append(warnings, lacking("creature", content.Defs.Creatures(), "no animal is helped by its pair", young, species[young])...)
 			}
 			return species, warnings
 		},

@@ -25,8 +25,8 @@ const (
 // with no model stands for an empty line.
 func stoneSettings() []Setting {
 	var settings []Setting
-	for _, kind := range content.Creatures() {
-		if !content.Creature(kind).Tameable() {
+	for _, kind := range content.Defs.Creatures() {
+		if content.Defs.Creature(kind).Tameable == nil {
 			continue
 		}
 		get := func(s *Settings) bond.Stone { return s.Rules.Bond.Stones.Lines[kind] }
@@ -47,14 +47,14 @@ func stoneSettings() []Setting {
 // stoneKind returns the kind of animal whose stone a setting describes, if it describes one.
 func stoneKind(s Setting) (entity.Prefab, bool) {
 	kind := entity.Prefab(s.Key)
-	return kind, s.Section == stoneSection && content.Creature(kind) != nil
+	return kind, s.Section == stoneSection && content.Defs.Creature(kind) != nil
 }
 
 // standingPieces lists the pieces that stay where they are built, unlike a cart or a boat.
 func standingPieces() []entity.Prefab {
 	var prefabs []entity.Prefab
-	for _, piece := range content.Pieces() {
-		if _, isThing := content.Thing(piece.Prefab); isThing {
+	for _, piece := range content.Defs.Pieces() {
+		if _, isThing := content.Defs.Thing(piece.Prefab); isThing {
 			prefabs = append(prefabs, piece.Prefab)
 		}
 	}
@@ -73,7 +73,7 @@ func station() codec[entity.Prefab] {
 		if piece == "" || slices.Contains(standingPieces(), piece) {
 			return piece, nil
 		}
-		return content.Workbench, lacking("piece", standingPieces(), "stones need a workbench", piece)
+		return bond.Defaults().Stones.CraftingStation, lacking("piece", standingPieces(), "stones need a workbench", piece)
 	}
 	return c
 }
@@ -87,7 +87,7 @@ func stoneLine() codec[bond.Stone] {
 		const outcome = "this kind has no stone"
 		warnings := lacking("piece", standingPieces(), outcome, stone.Model)
 		for _, stack := range stone.Cost {
-			warnings = append(warnings, lacking("item", content.Items(), outcome, stack.Item)...)
+			warnings = append(warnings, lacking("item", content.Defs.Items(), outcome, stack.Item)...)
 		}
 		if len(warnings) > 0 {
 			return bond.Stone{}, warnings
@@ -147,7 +147,7 @@ func parseCost(text string) ([]entity.Stack, error) {
 		if !found {
 			return nil, fmt.Errorf("the cost %s has no colon between the item and its amount", quoted(word))
 		}
-		item, err := named(name, content.Items())
+		item, err := named(name, content.Defs.Items())
 		if err != nil {
 			return nil, fmt.Errorf("in the cost, %w", err)
 		}

@@ -14,6 +14,7 @@ import (
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 )
 
 // App is one run of the program. Its methods return when the command is over,
@@ -48,5 +49,5 @@ func (a App) start(listen ListenOptions) (*launch.Launcher, error) {
 		log.Warn("a crash would leave no report", "cause", err)
 	}
 	settings := live.Open(folder.ConfigDir(), log)
-	return &launch.Launcher{Folder: folder, Live: settings, Log: log, Listen: launch.ListenOptions(listen), SearchAddress: net.IPv4bcast}, nil
+	return &launch.Launcher{Content: content.Defs, Folder: folder, Live: settings, Log: log, Listen: launch.ListenOptions(listen), SearchAddress: net.IPv4bcast}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"hearthbond/game/devtools/placement"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/window"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/scenes/caseimage"
@@ -56,7 +57,7 @@ func (a App) withOutput(to Results, check func(placement.Output) error) (err err
 	out := placement.Output{Dir: to.Dir, Progress: a.Out}
 	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		if to.Pictures {
-			out.Studio = &studio{offscreen: offscreen}
+			out.Studio = &studio{offscreen: offscreen, renderer: caseimage.New(content.English)}
 		}
 		err = check(out)
 	})
@@ -66,7 +67,7 @@ func (a App) withOutput(to Results, check func(placement.Output) error) (err err
 // studio is a [placement.Studio] that draws as the lab does.
 type studio struct {
 	offscreen *window.Offscreen
-	renderer  caseimage.Renderer
+	renderer  *caseimage.Renderer
 }
 
 func (s *studio) Picture(of *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error) {

@@ -43,7 +43,7 @@ func (a App) inWindow(ctx context.Context, first opening) error {
 	sound := speaker.Open(
 		func() config.Volume { return l.Settings().Player.Volume },
 		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
-	screens := manager.New(l, sound)
+	screens := manager.New(l.Content, l, sound)
 	if first.lab {
 		screens.OpenLab()
 	}

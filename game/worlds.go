@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 )
 
 // ListWorlds prints a table of the saved worlds.
@@ -43,7 +44,7 @@ func (a App) CheckWorld(name string) error {
 	if err != nil {
 		return err
 	}
-	if err := folder.CheckWorld(name); err != nil {
+	if err := folder.CheckWorld(content.Defs, name); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.Out, "The world %s is whole and consistent.\n", name)
@@ -119,7 +120,7 @@ func (a App) SalvageWorld(name string) error {
 	if err != nil {
 		return err
 	}
-	salvaged, err := folder.SalvageWorld(name)
+	salvaged, err := folder.SalvageWorld(content.Defs, name)
 	if err != nil {
 		return err
 	}

@@ -43,8 +43,8 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		if a.Act == entity.Sleeping {
 			lieAlongBed(a, view)
 		}
-		if a.Prefab == content.PlayerPrefab && a.Act == entity.Upright {
-			applyEmote(a, effects.Emote(a.ID, view, seconds))
+		if a.Prefab == entity.Player && a.Act == entity.Upright {
+			applyEmote(view.Content, a, effects.Emote(a.ID, view, seconds))
 		}
 		g := actorAnimation{id: a.ID}
 		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id entity.ID) int { return cmp.Compare(g.id, id) }); ok {
@@ -67,12 +67,12 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 }
 
 // applyEmote has a player act out a cue, with nothing in hand that does not belong to it.
-func applyEmote(a *entity.Actor, act entity.Act) {
+func applyEmote(defs *content.Registry, a *entity.Actor, act entity.Act) {
 	const standing = 0.5 // m/s
 	if act == entity.Upright || act != entity.Eating && a.Speed > standing {
 		return
 	}
-	if a.Act = act; content.Item(a.Held).Food == (content.Food{}) {
+	if a.Act = act; defs.Item(a.Held).Food == nil {
 		a.Held = ""
 	}
 }
@@ -81,7 +81,7 @@ func applyEmote(a *entity.Actor, act entity.Act) {
 func lieAlongBed(a *entity.Actor, view *view.View) {
 	const within = 0.5 // beds cannot stand this close to one another
 	for _, t := range view.Things {
-		if t.Prefab == content.Bed && t.At.Dist(a.At) < within {
+		if t.Prefab == "bed" && t.At.Dist(a.At) < within {
 			a.At, a.Facing = t.At, t.Front().Angle()
 		}
 	}

@@ -8,14 +8,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 func TestLegsMoveOnlyWhileWalking(t *testing.T) {
-	for _, prefab := range []entity.Prefab{content.PlayerPrefab, "Wolf"} {
+	for _, prefab := range []entity.Prefab{entity.Player, "Wolf"} {
 		for _, speed := range []float64{0, 4} {
 			s, r := landOf(terrain.Mountains), New()
 			s.spawn(prefab, 0, 0).Speed = speed
@@ -33,7 +32,7 @@ func TestLegsMoveOnlyWhileWalking(t *testing.T) {
 func TestMountIsDrawnUnderItsRider(t *testing.T) {
 	s := landOf(terrain.Meadows)
 	s.spawn("Lox", -3, 0).Driver = 2
-	s.spawn(content.PlayerPrefab, 0, 0).Mount = 1
+	s.spawn(entity.Player, 0, 0).Mount = 1
 	lagging := screenshotWith(t, New(), s.frame())
 	s.Actors[0].At = physics.Vec{}
 	if n := screenshotWith(t, New(), s.frame()).changed(lagging, everywhere); n > 0 {
@@ -43,9 +42,9 @@ func TestMountIsDrawnUnderItsRider(t *testing.T) {
 
 func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
 	s, pillow := landOf(terrain.Meadows), patch(0.6, -0.3, 0.2)
-	s.put(content.Bed, 0, 0).Yaw = math.Pi / 2
+	s.put("bed", 0, 0).Yaw = math.Pi / 2
 	empty := screenshotOf(t, s.frame())
-	sleeper := s.spawn(content.PlayerPrefab, 0, 0)
+	sleeper := s.spawn(entity.Player, 0, 0)
 	sleeper.Act = entity.Sleeping
 	for _, sleeper.Facing = range []float64{0, 2, 4} {
 		if n := screenshotOf(t, s.frame()).changed(empty, pillow); n < 150 {
@@ -76,7 +75,7 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 
 func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
 	s, front := landOf(terrain.Meadows), patch(0.5, -0.7, 0.15)
-	viking := s.spawn(content.PlayerPrefab, 0, 0)
+	viking := s.spawn(entity.Player, 0, 0)
 	viking.Act = entity.Blocking
 	bare := screenshotWith(t, New(), s.frame())
 	if c := bare.mean(patch(0.55, -0.55, 0.05)); c.G <= c.R {
@@ -92,7 +91,7 @@ func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
 
 func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 	s := landOf(terrain.Meadows)
-	viking, r := s.spawn(content.PlayerPrefab, 0, 0), New()
+	viking, r := s.spawn(entity.Player, 0, 0), New()
 	f := s.frame()
 	pose := func(held entity.Item) screenshot {
 		viking.Held, r.actors = held, actorStates{}
@@ -111,7 +110,7 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 
 func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
 	s := landOf(terrain.Meadows)
-	elder := s.spawn(content.Elder, 0, 3)
+	elder := s.spawn("gd_king", 0, 3)
 	var earlier []screenshot
 	for _, elder.Act = range []entity.Act{entity.Upright, entity.WindingUp, entity.Stomping, entity.Calling} {
 		shot := screenshotWith(t, New(), s.frame())

@@ -15,10 +15,10 @@ var (
 
 // careIcon shows over one of the player's own animals what it needs of them:
 // a heart that fills as it is tamed, and its food when its belly is empty.
-func (r *Renderer) careIcon(body figure.Body, seconds float64) {
+func (r *Renderer) careIcon(defs *content.Registry, body figure.Body, seconds float64) {
 	const overHead, overLabel = 0.5, 0.45
-	kind := content.Creature(body.Prefab)
-	if kind == nil || !kind.Tameable() {
+	kind := defs.Creature(body.Prefab)
+	if kind == nil || kind.Tameable == nil {
 		return
 	}
 	above := paint.Upright(paint.Raise(body.At, figure.Height(body)+overHead+0.04*math.Sin(seconds*2)))
@@ -29,7 +29,7 @@ func (r *Renderer) careIcon(body figure.Body, seconds float64) {
 		r.fillHeart(above, body, seconds)
 		above = above.Translate(0.65, 0)
 	}
-	if food := figure.Icon(kind.Eats[0]); body.Care.Hunger <= 0 {
+	if food := figure.Icon(kind.Foods()[0]); body.Care.Hunger <= 0 {
 		r.list.Unlit.Draw(bubble, above, paint.Untinted)
 		r.list.Unlit.Draw(food, above.Scale(0.42/food.Size().X), paint.Untinted)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -36,7 +37,7 @@ func (r *Renderer) listKeepVisible(f *Frame) {
 	const near = 7
 	visible, players := r.list.KeepVisible[:0], r.list.Players[:0]
 	for i := range r.actors.all {
-		if a := &r.actors.all[i]; a.Prefab == content.PlayerPrefab {
+		if a := &r.actors.all[i]; a.Prefab == entity.Player {
 			players = append(players, a.At)
 		} else if a.At.DistSq(f.View.Motion.Body.At) < near*near {
 			visible = append(visible, a.At)
@@ -69,7 +70,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		flash := r.effects.HitFlash(t.ID, f.Seconds)
 		prop := figure.Prop{Thing: t, Material: figure.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
 		prop.BondGlow = r.effects.BondGlow(t.At, f.Seconds)
-		if t.Prefab == content.TownDoor {
+		if t.Prefab == townportal.DoorPrefab {
 			prop.Unrisen = r.effects.Unrisen(t.At, f.Seconds)
 		}
 		if t.ID == f.Hover {
@@ -89,7 +90,7 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 			continue
 		}
 		flash := r.effects.HitFlash(body.ID, f.Seconds)
-		if f.ReducedMotion || body.Prefab == content.Elder {
+		if f.ReducedMotion || body.Prefab == "gd_king" {
 			flash *= 0.3
 		}
 		body.Material = body.Material.BlendTo(paint.White, 0.85*flash).BlendTo(figure.RuneCyan, 0.9*r.effects.Glow(body.ID, f.Seconds))
@@ -99,9 +100,9 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if body.Driver == 0 || body.Driver != f.View.Self.ID {
 			r.outline(f, body.ID, mark)
 		}
-		r.healthBar(body)
+		r.healthBar(f.View.Content, body)
 		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
-			r.careIcon(body, f.Seconds)
+			r.careIcon(f.View.Content, body, f.Seconds)
 		}
 	}
 }
@@ -116,10 +117,10 @@ func (r *Renderer) outline(f *Frame, id entity.ID, from paint.Mark) {
 	}
 }
 
-func (r *Renderer) healthBar(body figure.Body) {
+func (r *Renderer) healthBar(defs *content.Registry, body figure.Body) {
 	const height, border = 0.1, 0.04
-	kind := content.Creature(body.Prefab)
-	if kind == nil || kind.Vehicle() || kind.Nature == content.Boss || body.Health <= 0 || body.Health >= 1 {
+	kind := defs.Creature(body.Prefab)
+	if kind == nil || kind.Vehicle() || kind.Boss != nil || body.Health <= 0 || body.Health >= 1 {
 		return
 	}
 	width := 0.6 + kind.Radius
@@ -133,7 +134,7 @@ func (r *Renderer) bar(at physics.Rect, c paint.Colour) {
 	r.list.Unlit.DrawQuad(square, corners, paint.Tinted(c))
 }
 
-func (r *Renderer) addGhost(g *Ghost) {
+func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {
 	if g == nil {
 		return
 	}
@@ -143,7 +144,7 @@ func (r *Renderer) addGhost(g *Ghost) {
 	}
 	material := paint.Recoloured(c, 0.55).BlendTo(c, 0.3).Fade(0.72)
 	r.list.Light(g.Thing.At, 3, paint.White.Times(0.5))
-	if content.Creature(g.Thing.Prefab) == nil {
+	if defs.Creature(g.Thing.Prefab) == nil {
 		r.list.Thing(figure.Prop{Thing: &g.Thing, Material: material})
 		return
 	}

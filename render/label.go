@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -126,7 +126,7 @@ func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, proj paint.Projection) 
 	}
 	for _, body := range r.actors.bodies {
 		head := paint.Raise(body.At, figure.Height(body))
-		if body.Prefab != content.PlayerPrefab && body.Health < 1 {
+		if body.Prefab != entity.Player && body.Health < 1 {
 			head.Y -= clearance
 		}
 		at := proj.Pixel(head)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -82,7 +83,7 @@ func TestEveryKindOfMarkerHasItsOwnShape(t *testing.T) {
 		shot := capture(t, image.Pt(100, 100), func(dst *ebiten.Image) {
 			marker := []view.Marker{{Kind: kind, At: physics.V(70, 70)}}
 			s := mapLayout{proj: Camera{Centre: physics.V(50, 50), PixelsPerMetre: 1}.projection(dst.Bounds()), bounds: dst.Bounds(), markerSize: 40}
-			New().drawMarkers(dst, &view.View{}, marker, s)
+			New().drawMarkers(dst, &view.View{Content: contenttest.Base()}, marker, s)
 		})
 		for other, earlier := range silhouettes {
 			apart := count(shot.Rect, func(x, y int) bool { return (shot.RGBAAt(x, y).A > 128) != (earlier.RGBAAt(x, y).A > 128) })

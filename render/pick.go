@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -36,15 +35,14 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
 			continue
 		}
 		depth := t.At.Y
-		switch content.KindOf(t).Role {
-		case content.RoleFloor:
+		switch kind := f.View.Content.KindOf(t); {
+		case kind.Floor:
 			depth -= 2 * backdrop
-		case content.RoleResource, content.RoleWall, content.RoleScenery:
+		case kind.Resource != nil, kind.Inert():
 			depth -= backdrop
-		default:
 		}
 		r.list.Thing(figure.Prop{Thing: t, Material: paint.Untinted})
-		consider(t.ID, depth, !t.Spent && content.Outline(t).Distance(under) <= 0)
+		consider(t.ID, depth, !t.Spent && f.View.Content.Outline(t).Distance(under) <= 0)
 	}
 	for _, body := range r.actors.bodies {
 		if body.ID != f.View.Self.ID && area.Contains(body.At) {

@@ -5,10 +5,11 @@ import (
 	"math"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
 
@@ -17,7 +18,7 @@ var opening = patch(0, -1.1, 0.4)
 
 func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
 	s := landOf(terrain.Meadows)
-	portal := s.put(content.WoodPortal, 0, 0)
+	portal := s.put("portal_wood", 0, 0)
 	if c := screenshotOf(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
 		t.Errorf("an unlinked portal's opening is %v, not the ground", c)
 	}
@@ -25,14 +26,14 @@ func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
 	if c := screenshotOf(t, s.frame()).mean(opening); c.R < 220 || c.G > c.R || c.B > c.G {
 		t.Errorf("a linked portal's opening is %v, not ember", c)
 	}
-	portal.Prefab = content.TownDoor
+	portal.Prefab = townportal.DoorPrefab
 	if c := screenshotOf(t, s.frame()).mean(opening); !blue(c) {
 		t.Errorf("a town door's opening is %v, not blue", c)
 	}
 }
 
 func TestPortalsBackDiffersFromItsFront(t *testing.T) {
-	for _, prefab := range []entity.Prefab{content.TownDoor, content.WoodPortal} {
+	for _, prefab := range []entity.Prefab{townportal.DoorPrefab, "portal_wood"} {
 		s := landOf(terrain.Meadows)
 		portal := s.put(prefab, 0, 0)
 		front := screenshotOf(t, s.frame())
@@ -45,7 +46,7 @@ func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 
 func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 	s := landOf(terrain.Plains)
-	door := s.put(content.TownDoor, 0, 0)
+	door := s.put(townportal.DoorPrefab, 0, 0)
 	for degrees := 0.0; degrees < 360; degrees += 45 {
 		door.Yaw = degrees * math.Pi / 180
 		if n := screenshotOf(t, s.frame()).having(everywhere, func(c color.RGBA) bool { return blue(c) && c.B > 200 }); n < 600 {
@@ -59,11 +60,11 @@ func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+8 }
 	s := landOf(terrain.Mountains)
 	thing := s.put("", 0, 0)
-	for _, prefab := range []entity.Prefab{content.WoodPortal, "woodwall", "RuinWall", "wood_door", content.Bed} {
+	for _, prefab := range []entity.Prefab{"portal_wood", "woodwall", "RuinWall", "wood_door", "bed"} {
 		for _, degrees := range []float64{0, 35, 90, 135, 200} {
 			thing.Prefab, thing.Yaw = prefab, degrees*math.Pi/180
 			shot := screenshotOf(t, s.frame())
-			for _, c := range content.Colliders(nil, thing) {
+			for _, c := range contenttest.Base().Colliders(nil, thing) {
 				if c.Layer&physics.Solid == 0 {
 					continue
 				}
@@ -83,7 +84,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 	var grounds []color.RGBA
 	for _, biome := range []terrain.Biome{terrain.Meadows, terrain.BlackForest, terrain.Mountains, terrain.Plains} {
 		s := landOf(biome)
-		s.put(content.Field, 0, 0)
+		s.put(townportal.FieldPrefab, 0, 0)
 		empty := screenshotOf(t, s.frame())
 		c := empty.mean(inside)
 		if !blue(c) {
@@ -95,7 +96,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 			}
 		}
 		grounds = append(grounds, c)
-		s.spawn(content.PlayerPrefab, 0, 0)
+		s.spawn(entity.Player, 0, 0)
 		if n := screenshotOf(t, s.frame()).changed(empty, inside); n < 100 {
 			t.Errorf("on biome %d a player in the field changes only %d pixels", biome, n)
 		}
@@ -124,8 +125,8 @@ func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
 	s := landOf(terrain.BlackForest)
 	f, inside := s.frame(), patch(0, -0.8, 0.25)
-	field := s.put(content.Field, 0, 0).ID
-	s.spawn(content.PlayerPrefab, 0, 0)
+	field := s.put(townportal.FieldPrefab, 0, 0).ID
+	s.spawn(entity.Player, 0, 0)
 	plain := screenshotOf(t, f).mean(inside)
 	f.Hover = field
 	if hovered := screenshotOf(t, f).mean(inside); gap(hovered, plain) > 15 {
@@ -136,8 +137,8 @@ func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
 func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 	for _, behind := range []float64{0.6, 1.2, 2.1} {
 		s, chest := landOf(terrain.Meadows), patch(0, 2-behind-0.6, 0.15)
-		s.put(content.TownDoor, 0, 2)
-		viking := s.spawn(content.PlayerPrefab, 0, 2-behind)
+		s.put(townportal.DoorPrefab, 0, 2)
+		viking := s.spawn(entity.Player, 0, 2-behind)
 		first := screenshotOf(t, s.frame())
 		viking.Looks.Tunic++
 		if n := screenshotOf(t, s.frame()).changed(first, chest); n < 20 {
@@ -148,7 +149,7 @@ func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 
 func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
 	s, corner := landOf(terrain.Meadows), patch(-4, 3, 0.5)
-	traveller := s.spawn(content.PlayerPrefab, 0, 0).ID
+	traveller := s.spawn(entity.Player, 0, 0).ID
 	for _, c := range []struct {
 		viewer          entity.ID
 		reduced, tunnel bool

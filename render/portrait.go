@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
@@ -21,7 +20,7 @@ var portraitList figure.DrawList
 // scale 1 it is as large as in play at 720p, about 70 pixels tall; the art is
 // sharp up to scale 2.
 func Portrait(dst *ebiten.Image, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
-	viking := entity.Actor{Profile: entity.Profile{Prefab: content.PlayerPrefab, Looks: looks}, Facing: math.Pi / 2}
+	viking := entity.Actor{Profile: entity.Profile{Prefab: entity.Player, Looks: looks}, Facing: math.Pi / 2}
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
 	portraitList.Seconds = seconds
 	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})

@@ -118,7 +118,7 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.addThings(f, area)
 	r.addTrails(area)
 	r.addActors(f, area)
-	r.addGhost(f.Ghost)
+	r.addGhost(f.View.Content, f.Ghost)
 	r.effects.Draw(&r.list, f.View, f.ReducedMotion)
 }
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -21,7 +21,7 @@ func busyBase() Frame {
 	for range 5000 {
 		s.put("Beech", rng.Range(-96, 96), rng.Range(-96, 96))
 	}
-	for prefab, n := range map[entity.Prefab]int{"woodwall": 60, "wood_floor": 40, content.Chest: 12, content.FirePit: 4, content.TownDoor: 3, content.Field: 3} {
+	for prefab, n := range map[entity.Prefab]int{"woodwall": 60, "wood_floor": 40, "piece_chest_wood": 12, "fire_pit": 4, townportal.DoorPrefab: 3, townportal.FieldPrefab: 3} {
 		rng = paint.Rand(len(prefab))
 		for range n {
 			x, y := inSight()
@@ -32,7 +32,7 @@ func busyBase() Frame {
 		x, y := inSight()
 		a := s.spawn([]entity.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], x, y)
 		if a.Speed = 3; i < 8 {
-			a.Prefab, a.Name, a.Held = content.PlayerPrefab, fmt.Sprint("Viking ", i), content.Hammer
+			a.Prefab, a.Name, a.Held = entity.Player, fmt.Sprint("Viking ", i), "Hammer"
 		}
 	}
 	f := s.frame()

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
@@ -67,7 +68,7 @@ func sceneOn(cell func(middle physics.Vec) terrain.Cell) *scene {
 			ground[zone][i] = cell(zone.Rect().Min.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5)))
 		}
 	}
-	return &scene{View: &view.View{Terrain: ground, Things: map[entity.ID]*entity.Thing{}, Time: clock.Day / 2}}
+	return &scene{View: &view.View{Content: contenttest.Base(), Terrain: ground, Things: map[entity.ID]*entity.Thing{}, Time: clock.Day / 2}}
 }
 
 func (s *scene) put(prefab entity.Prefab, x, y float64) *entity.Thing {

@@ -9,9 +9,11 @@ import (
 	"hearthbond/assets"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -29,11 +31,11 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 		}
 		list.Clear()
 	}
-	for _, prefab := range content.Things() {
+	for _, prefab := range contenttest.Base().Things() {
 		list.Thing(figure.Prop{Thing: &entity.Thing{Prefab: prefab, Stack: entity.Stack{Item: "Wood", Count: 1}}, Material: paint.Untinted})
 		check(prefab)
 	}
-	for _, prefab := range append(content.Creatures(), content.PlayerPrefab) {
+	for _, prefab := range append(contenttest.Base().Creatures(), entity.Player) {
 		list.Actor(figure.Body{Actor: &entity.Actor{Profile: entity.Profile{Prefab: prefab}}, Material: paint.Untinted})
 		check(prefab)
 	}
@@ -41,10 +43,10 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 
 func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
 	var names []string
-	for _, item := range content.Items() {
+	for _, item := range contenttest.Base().Items() {
 		names = append(names, string(item))
 	}
-	for _, piece := range content.Pieces() {
+	for _, piece := range contenttest.Base().Pieces() {
 		names = append(names, string(piece.Prefab))
 	}
 	for _, name := range names {
@@ -120,7 +122,7 @@ func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
 		s, legs := landOf(terrain.Meadows), patch(0, 2-behind-0.35, 0.15)
 		s.put(prefab, 0, 2)
 		alone := screenshotOf(t, s.frame())
-		s.spawn(content.PlayerPrefab, 0, 2-behind)
+		s.spawn(entity.Player, 0, 2-behind)
 		if n := screenshotOf(t, s.frame()).changed(alone, legs); n < 40 {
 			t.Errorf("behind a %s only %d pixels of a player's legs show", prefab, n)
 		}
@@ -144,7 +146,7 @@ func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
 }
 
 func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
-	for _, prefab := range []entity.Prefab{content.Workbench, "wood_floor", "Raft"} {
+	for _, prefab := range []entity.Prefab{"piece_workbench", "wood_floor", "Raft"} {
 		f := landOf(terrain.Mountains).frame()
 		for _, fits := range []bool{true, false} {
 			f.Ghost = &Ghost{Thing: entity.Thing{Prefab: prefab}, Fits: fits}
@@ -169,7 +171,7 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 			t.Errorf("night is %d and day %d", dark, day)
 		}
 		light := s.put("", 0, 0)
-		for _, light.Prefab = range []entity.Prefab{content.FirePit, content.TownDoor} {
+		for _, light.Prefab = range []entity.Prefab{"fire_pit", townportal.DoorPrefab} {
 			if lit := brightness(screenshotOf(t, f).mean(near)); lit < dark*3/2 {
 				t.Errorf("%s lifts the night only from %d to %d", light.Prefab, dark, lit)
 			}
@@ -180,7 +182,7 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 func TestLightsLeaveFullDaylightAlone(t *testing.T) {
 	s, aside := landOf(terrain.Mountains), patch(3, 2, 0.5)
 	before := screenshotOf(t, s.frame()).mean(aside)
-	s.spawn(content.PlayerPrefab, 1, 2)
+	s.spawn(entity.Player, 1, 2)
 	if after := screenshotOf(t, s.frame()).mean(aside); after != before {
 		t.Errorf("a player turns the snow beside them from %v to %v", before, after)
 	}
@@ -188,7 +190,7 @@ func TestLightsLeaveFullDaylightAlone(t *testing.T) {
 
 func TestATrailJoinsPlacesThatPeopleWalkTo(t *testing.T) {
 	s, between := landOf(terrain.Meadows), patch(0, 0, 1)
-	s.put(content.FirePit, -5, 0)
+	s.put("fire_pit", -5, 0)
 	alone := screenshotOf(t, s.frame())
 	s.put("wood_gate", 5, 0)
 	if n := screenshotOf(t, s.frame()).changed(alone, between); n < 1000 {
@@ -222,7 +224,7 @@ func TestDaylightNeverJumps(t *testing.T) {
 
 func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 	s, r := landOf(terrain.Meadows), New()
-	player := s.spawn(content.PlayerPrefab, 1, 1).ID
+	player := s.spawn(entity.Player, 1, 1).ID
 	f := s.frame()
 	bare := screenshotWith(t, r, f)
 	for _, kind := range []cue.Kind{
@@ -244,8 +246,8 @@ func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 func TestPickFindsTheSpriteUnderThePointer(t *testing.T) {
 	s := landOf(terrain.Meadows)
 	tree, floor := s.put("Beech", 0, 3).ID, s.put("wood_floor", -3, 0).ID
-	chest, boar := s.put(content.Chest, -3, 0).ID, s.spawn("Boar", 0, 0).ID
-	s.Self.ID = s.spawn(content.PlayerPrefab, 4, 0).ID
+	chest, boar := s.put("piece_chest_wood", -3, 0).ID, s.spawn("Boar", 0, 0).ID
+	s.Self.ID = s.spawn(entity.Player, 4, 0).ID
 	for at, want := range map[physics.Vec]entity.ID{
 		{X: 0, Y: 1.5}: tree, {X: 0, Y: -0.4}: boar, {X: -3, Y: -0.6}: chest, {X: -3.8, Y: 0.8}: floor,
 		{X: 4, Y: -0.8}: 0, {X: 3, Y: -3}: 0,
@@ -272,7 +274,7 @@ func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
 	s := landOf(terrain.Meadows)
 	s.Terrain = nil
 	s.put("no such thing", 0, 0)
-	s.put(content.LooseItem, 0, 0).Stack.Item = "no such item"
+	s.put("LooseItem", 0, 0).Stack.Item = "no such item"
 	s.spawn("no such creature", 0, 0).Mount = 99
 	f := s.frame()
 	f.Camera = Camera{Centre: physics.V(math.NaN(), 0)}

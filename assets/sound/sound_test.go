@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/terrain"
 )
@@ -48,8 +48,8 @@ func TestEveryCueHasASound(t *testing.T) {
 }
 
 func TestEveryCreatureHasAVoice(t *testing.T) {
-	for _, prefab := range content.Creatures() {
-		if !content.Creature(prefab).Vehicle() && soundOf(cue.Cue{Kind: cue.Voice, Prefab: prefab}) == nil {
+	for _, prefab := range contenttest.Base().Creatures() {
+		if !contenttest.Base().Creature(prefab).Vehicle() && soundOf(cue.Cue{Kind: cue.Voice, Prefab: prefab}) == nil {
 			t.Errorf("%s has no voice", prefab)
 		}
 	}

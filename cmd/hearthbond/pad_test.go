@@ -12,7 +12,6 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/testhost"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 )
@@ -153,7 +152,7 @@ func (p *padPlayer) until(what string, happened func() bool) {
 // seen returns the player as the witness sees them.
 func (p *padPlayer) seen() entity.Actor {
 	for _, actor := range p.witness.View().Actors {
-		if actor.Prefab == content.PlayerPrefab && actor.Name == "c" {
+		if actor.Prefab == entity.Player && actor.Name == "c" {
 			return actor
 		}
 	}

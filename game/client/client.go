@@ -31,6 +31,7 @@ type CharacterStore interface {
 
 // Options say who joins, and where.
 type Options struct {
+	Content *content.Registry
 	// Dial makes a connection without waiting for it, as wire.Dial and a host's
 	// Connect do. It is called again for every attempt to rejoin.
 	Dial      func() *wire.Conn
@@ -149,7 +150,7 @@ func (c *Client) Err() error {
 	if c.state != Gone || c.farewell.Reason == wire.Left {
 		return nil
 	}
-	return errors.New(content.English.Words(c.farewell.Text()))
+	return errors.New(c.options.Content.Text.Words(c.farewell.Text()))
 }
 
 // View returns what the player knows. The pointer stays the same for the life

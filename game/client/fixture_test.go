@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
@@ -53,7 +54,7 @@ type puppet struct {
 
 func newPuppet(t *testing.T) *puppet {
 	p := &puppet{t: t, now: time.Unix(0, 0)}
-	p.Client = New(Options{Character: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
+	p.Client = New(Options{Content: contenttest.Base(), Character: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
 		p.dials++
 		conn, p.host = wire.Pipe()
 		return conn

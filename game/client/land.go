@@ -29,10 +29,10 @@ func newLand() *land {
 	}
 }
 
-func (l *land) enter(zone wire.Zone) {
+func (l *land) enter(defs *content.Registry, zone wire.Zone) {
 	l.held[zone.ID] = true
 	for _, thing := range zone.Things {
-		l.put(thing)
+		l.put(defs, thing)
 	}
 }
 
@@ -45,10 +45,10 @@ func (l *land) leave(zone terrain.ZoneID) {
 	}
 }
 
-func (l *land) put(thing entity.Thing) {
+func (l *land) put(defs *content.Registry, thing entity.Thing) {
 	l.remove(thing.ID)
 	l.things[thing.ID] = &thing
-	l.colliders = content.Colliders(l.colliders[:0], &thing)
+	l.colliders = defs.Colliders(l.colliders[:0], &thing)
 	for _, collider := range l.colliders {
 		l.handles[thing.ID] = append(l.handles[thing.ID], l.Space.Insert(collider))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
@@ -29,8 +30,8 @@ type replica struct {
 	encoded []byte
 }
 
-func newReplica() *replica {
-	return &replica{known: view.View{Chart: new(terrain.Chart)}, land: newLand(), own: prediction{first: 1}}
+func newReplica(defs *content.Registry) *replica {
+	return &replica{known: view.View{Content: defs, Chart: new(terrain.Chart)}, land: newLand(), own: prediction{first: 1}}
 }
 
 // whole reports whether the first snapshot has come, and so all that precedes it.
@@ -54,11 +55,11 @@ func (r *replica) apply(message wire.Message) {
 	case wire.Ground:
 		r.land.Terrain[m.Zone] = m.Unpack()
 	case wire.Zone:
-		r.land.enter(m)
+		r.land.enter(r.known.Content, m)
 	case wire.ZoneLeft:
 		r.land.leave(m.ID)
 	case wire.Thing:
-		r.land.put(entity.Thing(m))
+		r.land.put(r.known.Content, entity.Thing(m))
 	case wire.ThingGone:
 		r.land.remove(m.ID)
 	case wire.Cast:

@@ -108,7 +108,7 @@ func (r *replica) showSelf(own physics.Vec) {
 	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != entity.Carried {
 		s.lead(player, own, &r.own)
 	}
-	s.seatDrivers()
+	s.seatDrivers(r.known.Content)
 }
 
 // lead moves the player from where the host last had them to where they are
@@ -128,21 +128,21 @@ func (s *stage) lead(player *entity.Actor, at physics.Vec, own *prediction) {
 }
 
 // seatDrivers puts each mount and boat exactly under its driver.
-func (s *stage) seatDrivers() {
+func (s *stage) seatDrivers(defs *content.Registry) {
 	for _, i := range s.attached {
 		a := &s.actors[i]
 		if a.Driver == 0 {
 			continue
 		}
-		if driver := s.find(a.Driver); driver != nil && driver.Mount == a.ID && !pulled(a.Prefab) {
+		if driver := s.find(a.Driver); driver != nil && driver.Mount == a.ID && !pulled(defs, a.Prefab) {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
 	}
 }
 
-func pulled(prefab entity.Prefab) bool {
-	kind := content.Creature(prefab)
-	return kind != nil && kind.Nature == content.Cart
+func pulled(defs *content.Registry, prefab entity.Prefab) bool {
+	kind := defs.Creature(prefab)
+	return kind != nil && kind.Cart
 }
 
 func (s *stage) find(id entity.ID) *entity.Actor {

@@ -27,7 +27,7 @@ func (c *Client) dial() {
 	if c.conn != nil {
 		c.earlier = c.Stats().Traffic
 	}
-	c.conn, c.replica = c.options.Dial(), newReplica()
+	c.conn, c.replica = c.options.Dial(), newReplica(c.options.Content)
 	c.conn.Send(wire.Encode(wire.Hello{Version: wire.Version()}))
 }
 

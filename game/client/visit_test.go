@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hearthbond/game/internal/wire"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
@@ -76,7 +76,7 @@ func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
 	self := wire.Self{ID: me, Bonds: []entity.Bond{{World: worldID, Kind: "Boar", Seal: []byte{1}}, {World: entity.WorldID{8}, Kind: "Wolf"}}}
 	p.keeper.fault = errors.New("disk full")
 	p.send(self, self)
-	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(content.English.Words(notices[0].Text), "disk full") {
+	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(contenttest.Base().Text.Words(notices[0].Text), "disk full") {
 		t.Errorf("the player was told %v", notices)
 	}
 	p.keeper.fault = nil

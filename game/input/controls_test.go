@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/physics"
 )
 
@@ -186,8 +187,8 @@ func TestGlyphsFollowTheDeviceInUse(t *testing.T) {
 		Snapshot
 		want []string
 	}{{pad(config.PadA), []string{"L2", "R3"}}, {pad(), []string{"L2", "R3"}}, {keys("W"), []string{"Alt", "H"}}} {
-		if r.hold(1, d.Snapshot); !slices.Equal(r.Glyph(config.TownPortal).Names, d.want) {
-			t.Errorf("glyph = %v, want %v", r.Glyph(config.TownPortal), d.want)
+		if r.hold(1, d.Snapshot); !slices.Equal(r.Glyph(contenttest.Base().Text, config.TownPortal).Names, d.want) {
+			t.Errorf("glyph = %v, want %v", r.Glyph(contenttest.Base().Text, config.TownPortal), d.want)
 		}
 	}
 }

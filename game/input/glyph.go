@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 )
 
 // Glyph is the buttons of a binding as they are drawn, the held ones first.
@@ -17,36 +17,38 @@ type Glyph struct {
 }
 
 // Glyph returns an action's binding on the device in use.
-func (c *Controls) Glyph(action config.Action) Glyph { return c.binding(action, c.onPad).glyph() }
+func (c *Controls) Glyph(tr *catalog.Catalog, action config.Action) Glyph {
+	return c.binding(action, c.onPad).glyph(tr)
+}
 
 // CommandGlyph returns a command's button on the device in use.
-func (c *Controls) CommandGlyph(command Command) Glyph {
+func (c *Controls) CommandGlyph(tr *catalog.Catalog, command Command) Glyph {
 	row := &commands[command]
 	if c.onPad && len(row.pad) > 0 {
-		return binding{press: padButton(row.pad[0])}.glyph()
+		return binding{press: padButton(row.pad[0])}.glyph(tr)
 	}
 	if !c.typing && len(row.letters) > 0 {
-		return KeyGlyph(row.letters[0])
+		return KeyGlyph(tr, row.letters[0])
 	}
-	return KeyGlyph(row.keys[:min(len(row.keys), 1)]...)
+	return KeyGlyph(tr, row.keys[:min(len(row.keys), 1)]...)
 }
 
 // KeyGlyph returns the glyph of some keys or mouse buttons.
-func KeyGlyph(keys ...config.Key) Glyph {
+func KeyGlyph(tr *catalog.Catalog, keys ...config.Key) Glyph {
 	var g Glyph
 	for _, name := range keys {
-		g.Names = append(g.Names, key(name).label())
+		g.Names = append(g.Names, key(name).label(tr))
 	}
 	return g
 }
 
-func (b binding) glyph() Glyph {
+func (b binding) glyph(tr *catalog.Catalog) Glyph {
 	g := Glyph{Pad: b.press.pad}
 	if b.press.name == "" {
 		return g
 	}
 	for _, each := range slices.Concat(b.held, []button{b.press}) {
-		g.Names = append(g.Names, each.label())
+		g.Names = append(g.Names, each.label(tr))
 	}
 	return g
 }
@@ -60,9 +62,9 @@ var buttonLabels = map[button]text.Key{
 	padButton(config.PadLeft): "$key_left", padButton(config.PadRight): "$key_right",
 }
 
-func (b button) label() string {
+func (b button) label(tr *catalog.Catalog) string {
 	if label, ok := buttonLabels[b]; ok {
-		return content.English.Say(label)
+		return tr.Say(label)
 	}
 	return strings.TrimPrefix(strings.TrimPrefix(b.name, "Digit"), "Arrow")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/worldkey"
@@ -87,7 +88,7 @@ func TestWhichStonesBond(t *testing.T) {
 	} {
 		rules := Defaults()
 		c.change(&rules)
-		if shrine, why := rules.Shrine(&c.stone, c.keys); !slices.Equal(shrine.kinds, c.want) || why.Empty() != (c.want != nil) {
+		if shrine, why := rules.Shrine(contenttest.Base(), &c.stone, c.keys); !slices.Equal(shrine.kinds, c.want) || why.Empty() != (c.want != nil) {
 			t.Errorf("%s: bonds %v and says %q", c.name, shrine.kinds, why.Key)
 		}
 	}

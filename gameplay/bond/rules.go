@@ -3,7 +3,6 @@
 package bond
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -67,7 +66,7 @@ func Defaults() Rules {
 		Stones: StoneRules{
 			Sacrifice:       true,
 			BedDistance:     50,
-			CraftingStation: content.Workbench,
+			CraftingStation: "piece_workbench",
 			Lines: map[entity.Prefab]Stone{
 				"Boar": stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
 				"Wolf": stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),

@@ -20,9 +20,9 @@ type Shrine struct {
 }
 
 // Shrine returns what a Vegvisir or bond stone offers, or says why it refuses.
-func (r Rules) Shrine(stone *entity.Thing, keys worldkey.Set) (Shrine, text.Message) {
+func (r Rules) Shrine(defs *content.Registry, stone *entity.Thing, keys worldkey.Set) (Shrine, text.Message) {
 	if kind, ok := StoneKind(stone.Prefab); ok {
-		if _, known := r.Stone(kind); !known || !r.stonesOn(keys) {
+		if _, known := r.Stone(defs, kind); !known || !r.stonesOn(keys) {
 			return Shrine{}, text.Say("$msg_stone_silent")
 		}
 		return Shrine{stone.At, Set{kind}, r.Stones.Sacrifice}, text.Message{}
@@ -82,9 +82,9 @@ func StoneKind(prefab entity.Prefab) (entity.Prefab, bool) {
 }
 
 // Stone returns a kind's stone as a piece, if the kind is listed and has one.
-func (r Rules) Stone(kind entity.Prefab) (content.Piece, bool) {
+func (r Rules) Stone(defs *content.Registry, kind entity.Prefab) (content.Piece, bool) {
 	line, ok := r.Stones.Lines[kind]
-	if _, drawable := content.Thing(line.Model); !ok || !drawable || !r.listed(kind) {
+	if _, drawable := defs.Thing(line.Model); !ok || !drawable || !r.listed(kind) {
 		return content.Piece{}, false
 	}
 	return content.Piece{
@@ -94,10 +94,10 @@ func (r Rules) Stone(kind entity.Prefab) (content.Piece, bool) {
 }
 
 // Pieces lists the stones that can be built in a world with these keys.
-func (r Rules) Pieces(keys worldkey.Set) []content.Piece {
+func (r Rules) Pieces(defs *content.Registry, keys worldkey.Set) []content.Piece {
 	var stones []content.Piece
 	for _, kind := range r.List {
-		if stone, ok := r.Stone(kind); ok && r.stonesOn(keys) {
+		if stone, ok := r.Stone(defs, kind); ok && r.stonesOn(keys) {
 			stones = append(stones, stone)
 		}
 	}

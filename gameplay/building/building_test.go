@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/terrain"
@@ -16,17 +16,18 @@ import (
 // yard is dry land from 0 to 64 each way, with a well-stocked builder at 10, 5.
 func yard(things ...entity.Thing) Site {
 	site := Site{
+		Content: contenttest.Base(),
 		Land:    movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
 		Thing:   func(id entity.ID) *entity.Thing { return &things[id-1] },
-		Bodies:  []entity.Actor{{Profile: entity.Profile{Prefab: content.PlayerPrefab}, At: physics.V(10, 5)}},
+		Bodies:  []entity.Actor{{Profile: entity.Profile{Prefab: entity.Player}, At: physics.V(10, 5)}},
 		NoBuild: []terrain.Area{{At: physics.V(4, 5), Radius: 2}},
-		Builder: &view.Self{ID: 7, Pack: [entity.PackSlots]entity.Stack{{Item: content.Hammer, Count: 1}, {Item: "Wood", Count: 20}}},
+		Builder: &view.Self{ID: 7, Pack: [entity.PackSlots]entity.Stack{{Item: "Hammer", Count: 1}, {Item: "Wood", Count: 20}}},
 		At:      physics.V(10, 5),
 	}
 	site.Land.Terrain[terrain.ZoneOf(site.At)] = new(terrain.Ground)
 	for i := range things {
 		things[i].ID = entity.ID(i + 1)
-		for _, collider := range content.Colliders(nil, &things[i]) {
+		for _, collider := range contenttest.Base().Colliders(nil, &things[i]) {
 			site.Land.Space.Insert(collider)
 		}
 	}
@@ -38,7 +39,7 @@ func at(prefab entity.Prefab, x, y float64) entity.Thing {
 }
 
 func TestWhereAPieceMayStand(t *testing.T) {
-	site := yard(at(content.Workbench, 30, 5), at("woodwall", 12, 8), at("wood_floor", 14, 3), at(content.Field, 12, 1))
+	site := yard(at("piece_workbench", 30, 5), at("woodwall", 12, 8), at("wood_floor", 14, 3), at("TownPortal_Field", 12, 1))
 	for _, c := range []struct {
 		ghost entity.Thing
 		want  text.Key
@@ -52,14 +53,14 @@ func TestWhereAPieceMayStand(t *testing.T) {
 		{at("woodwall", 19, 5), "$msg_too_far"},
 		{at("wood_floor", 10.5, 5), ""},
 		{at("wood_floor", 15, 3), "$msg_in_the_way"},
-		{at(content.Bed, 14, 3), ""},
-		{at(content.Bed, 4, 5), "$msg_no_build"},
-		{at(content.Bed, 10, -1), "$msg_needs_land"},
+		{at("bed", 14, 3), ""},
+		{at("bed", 4, 5), "$msg_no_build"},
+		{at("bed", 10, -1), "$msg_needs_land"},
 		{at("Raft", 10, -2), ""},
 		{at("Raft", 10, 2), "$msg_needs_water"},
-		{at(content.FirePit, 10, 2), "$msg_missing"},
+		{at("fire_pit", 10, 2), "$msg_missing"},
 	} {
-		piece, _ := Find(content.Pieces(), c.ghost.Prefab)
+		piece, _ := Find(contenttest.Base().Pieces(), c.ghost.Prefab)
 		if got := site.MayPlace(piece, &c.ghost).Key; got != c.want {
 			t.Errorf("%s at %v: %q, want %q", c.ghost.Prefab, c.ghost.At, got, c.want)
 		}
@@ -82,15 +83,15 @@ func TestWhoMayDismantleWhat(t *testing.T) {
 		want  text.Key
 	}{
 		"another's wall":          {entity.Thing{Prefab: "woodwall", Builder: 8}, false, ""},
-		"another's unclaimed bed": {entity.Thing{Prefab: content.Bed, Builder: 8}, false, ""},
-		"another's claimed bed":   {entity.Thing{Prefab: content.Bed, Builder: 8, Owner: 8}, false, "$msg_not_yours"},
+		"another's unclaimed bed": {entity.Thing{Prefab: "bed", Builder: 8}, false, ""},
+		"another's claimed bed":   {entity.Thing{Prefab: "bed", Builder: 8, Owner: 8}, false, "$msg_not_yours"},
 		"another's stone":         {entity.Thing{Model: "piece_totem", Builder: 8}, false, "$msg_not_yours"},
 		"the same, as an admin":   {entity.Thing{Model: "piece_totem", Builder: 8}, true, ""},
 		"one's own stone":         {entity.Thing{Model: "piece_totem", Builder: 7}, false, ""},
-		"the old portal":          {entity.Thing{Prefab: content.WoodPortal, Fixed: true}, true, "$msg_cannot_dismantle"},
-		"a town door":             {entity.Thing{Prefab: content.TownDoor}, true, "$msg_cannot_dismantle"},
-		"another's grave":         {entity.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, false, "$msg_cannot_dismantle"},
-		"a grave, as an admin":    {entity.Thing{Prefab: content.Gravestone, Owner: 8, Fixed: true}, true, ""},
+		"the old portal":          {entity.Thing{Prefab: "portal_wood", Fixed: true}, true, "$msg_cannot_dismantle"},
+		"a town door":             {entity.Thing{Prefab: "TownPortal_Door"}, true, "$msg_cannot_dismantle"},
+		"another's grave":         {entity.Thing{Prefab: "Gravestone", Owner: 8, Fixed: true}, false, "$msg_cannot_dismantle"},
+		"a grave, as an admin":    {entity.Thing{Prefab: "Gravestone", Owner: 8, Fixed: true}, true, ""},
 		"a tree":                  {entity.Thing{Prefab: "Beech"}, true, "$msg_cannot_dismantle"},
 	} {
 		site := yard()

@@ -3,7 +3,6 @@ package building
 import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -11,14 +10,14 @@ import (
 
 // MayDismantle says why the builder cannot take a thing down, or nothing.
 func (s Site) MayDismantle(t *entity.Thing) text.Message {
-	_, isPiece := Find(content.Pieces(), t.Prefab)
-	role := content.KindOf(t).Role
-	guarded := role == content.RoleBondStone || role == content.RoleBed && t.Owner != 0
-	permanent := t.Fixed || !isPiece && role != content.RoleBondStone || t.Builder == 0 && terrain.Within(s.NoBuild, t.At)
+	kind := s.Content.KindOf(t)
+	_, isPiece := Find(s.Content.Pieces(), t.Prefab)
+	guarded := kind.BondStone || kind.Bed && t.Owner != 0
+	permanent := t.Fixed || !isPiece && !kind.BondStone || t.Builder == 0 && terrain.Within(s.NoBuild, t.At)
 	switch {
-	case inventory.Slots(s.Builder.Pack[:]).Count(content.Hammer) == 0:
-		return text.Say("$msg_need_item", text.Name(content.Hammer))
-	case permanent && !ClearsGrave(s.Builder, t):
+	case !s.hasHammer():
+		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
+	case permanent && !ClearsGrave(s.Content, s.Builder, t):
 		return text.Say("$msg_cannot_dismantle")
 	case t.At.Dist(s.At) > content.BuildReach:
 		return text.Say("$msg_too_far")
@@ -30,8 +29,8 @@ func (s Site) MayDismantle(t *entity.Thing) text.Message {
 
 // ClearsGrave reports whether a thing is a grave that the builder may take down.
 // An admin may, since a grave holds its ground and its owner may never come back.
-func ClearsGrave(builder *view.Self, t *entity.Thing) bool {
-	return builder.Admin && content.KindOf(t).Role == content.RoleGrave
+func ClearsGrave(defs *content.Registry, builder *view.Self, t *entity.Thing) bool {
+	return builder.Admin && defs.KindOf(t).Grave
 }
 
 // MayScrap says why the builder cannot take a cart or boat apart, or nothing.
@@ -46,8 +45,8 @@ func (s Site) MayScrap(craft entity.Presence, occupied bool) text.Message {
 
 // Refund returns what taking a piece down gives back. A bond stone gives what
 // was paid for it, and that only where the settings say so.
-func Refund(prefab entity.Prefab, paidForStone []entity.Stack, stonesRefund bool) []entity.Stack {
-	if piece, ok := Find(content.Pieces(), prefab); ok {
+func Refund(defs *content.Registry, prefab entity.Prefab, paidForStone []entity.Stack, stonesRefund bool) []entity.Stack {
+	if piece, ok := Find(defs.Pieces(), prefab); ok {
 		return piece.Cost
 	}
 	if stonesRefund {

@@ -21,7 +21,8 @@ const joint = 0.2
 
 // Site is a builder and their surroundings.
 type Site struct {
-	Land movement.Land
+	Content *content.Registry
+	Land    movement.Land
 	// Thing finds the owner of one of the land's colliders.
 	Thing   func(entity.ID) *entity.Thing
 	Bodies  []entity.Actor
@@ -48,8 +49,8 @@ func Ghost(piece content.Piece, at physics.Vec, yaw float64) entity.Thing {
 func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	pack := inventory.Slots(s.Builder.Pack[:])
 	switch {
-	case pack.Count(content.Hammer) == 0:
-		return text.Say("$msg_need_item", text.Name(content.Hammer))
+	case !s.hasHammer():
+		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
 	case ghost.At.Dist(s.At) > content.BuildReach:
 		return text.Say("$msg_too_far")
 	case terrain.Within(s.NoBuild, ghost.At):
@@ -67,8 +68,12 @@ func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	return pack.Afford(piece.Cost)
 }
 
+func (s Site) hasHammer() bool {
+	return slices.ContainsFunc(s.Builder.Pack[:], func(stack entity.Stack) bool { return s.Content.Item(stack.Item).Hammer })
+}
+
 func (s Site) served(p physics.Vec, station entity.Prefab) bool {
-	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Piece|physics.Wall|physics.PieceNonsolid),
+	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid),
 		func(t *entity.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
 }
 
@@ -83,20 +88,20 @@ func (s Site) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing 
 }
 
 func (s Site) fits(ghost *entity.Thing) text.Message {
-	role, shape := content.KindOf(ghost).Role, footprint(ghost)
-	vehicle := content.Creature(ghost.Prefab)
-	if boat := vehicle != nil && vehicle.Nature == content.Boat; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {
+	kind, shape := s.Content.KindOf(ghost), footprint(s.Content, ghost)
+	vehicle := s.Content.Creature(ghost.Prefab)
+	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {
 		return text.Say("$msg_needs_water")
 	} else if !boat && !s.Land.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
 		return text.Say("$msg_needs_land")
 	}
 	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
-		if clash(role, content.KindOf(other)) {
+		if clash(kind, s.Content.KindOf(other)) {
 			return text.Say("$msg_in_the_way", text.Name(other.Prefab))
 		}
 	}
 	for _, body := range s.Bodies {
-		if role != content.RoleFloor && shape.Distance(body.At) < content.Radius(body.Prefab) {
+		if !kind.Floor && shape.Distance(body.At) < s.Content.Radius(body.Prefab) {
 			return text.Say("$msg_in_the_way", text.Called(body.Prefab, body.Name))
 		}
 	}
@@ -104,22 +109,22 @@ func (s Site) fits(ghost *entity.Thing) text.Message {
 }
 
 // clash reports whether a new piece and a thing cannot share ground.
-func clash(piece content.Role, other content.ThingKind) bool {
-	if piece == content.RoleFloor {
-		return other.Role == content.RoleFloor || other.Layer == physics.Static
+func clash(piece, other *content.ThingKind) bool {
+	if piece.Floor {
+		return other.Floor || other.Layer() == physics.Static
 	}
-	return other.Role != content.RoleFloor && other.Role != content.RoleField
+	return !other.Floor && !other.ReturnField
 }
 
-func footprint(ghost *entity.Thing) physics.Shape {
-	if vehicle := content.Creature(ghost.Prefab); vehicle != nil {
+func footprint(defs *content.Registry, ghost *entity.Thing) physics.Shape {
+	if vehicle := defs.Creature(ghost.Prefab); vehicle != nil {
 		return physics.Circle(ghost.At, vehicle.Radius)
 	}
-	shape := content.Outline(ghost)
-	switch content.KindOf(ghost).Role {
-	case content.RoleWall, content.RoleGate:
+	shape := defs.Outline(ghost)
+	switch kind := defs.KindOf(ghost); {
+	case kind.Barrier():
 		shape.Half.X -= joint
-	case content.RoleFloor:
+	case kind.Floor:
 		shape.Half = shape.Half.Sub(physics.V(joint, joint))
 	}
 	return shape

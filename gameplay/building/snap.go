@@ -15,8 +15,8 @@ func (s Site) Snap(ghost *entity.Thing) physics.Vec {
 	best, nearest := ghost.At, snapRange
 	around := physics.Circle(ghost.At, 2+snapRange)
 	for _, other := range s.touching(around, physics.Piece|physics.Wall|physics.PieceNonsolid) {
-		for _, theirs := range corners(other) {
-			for _, ours := range corners(ghost) {
+		for _, theirs := range corners(s.Content, other) {
+			for _, ours := range corners(s.Content, ghost) {
 				moved := *ghost
 				moved.At = ghost.At.Add(theirs.Sub(ours))
 				if gap := ours.Dist(theirs); gap < nearest && s.fits(&moved).Empty() {
@@ -28,14 +28,14 @@ func (s Site) Snap(ghost *entity.Thing) physics.Vec {
 	return best
 }
 
-func corners(t *entity.Thing) []physics.Vec {
-	kind := content.KindOf(t)
-	along, across := physics.Heading(t.Yaw).Scale(kind.Half.X), t.Front().Scale(kind.Half.Y)
+func corners(defs *content.Registry, t *entity.Thing) []physics.Vec {
+	kind := defs.KindOf(t)
+	along, across := physics.Heading(t.Yaw).Scale(kind.Half().X), t.Front().Scale(kind.Half().Y)
 	left, right := t.At.Sub(along), t.At.Add(along)
-	switch kind.Role {
-	case content.RoleWall, content.RoleGate:
+	switch {
+	case kind.Barrier():
 		return []physics.Vec{left, right}
-	case content.RoleFloor:
+	case kind.Floor:
 		return []physics.Vec{left.Sub(across), left.Add(across), right.Sub(across), right.Add(across)}
 	}
 	return nil

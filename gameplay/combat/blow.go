@@ -32,11 +32,14 @@ func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
 // Suffer returns the damage that gets through to a player, and whether they
 // blocked. A roll avoids a blow whole; a block toward it costs stamina, and
 // stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
-func (b Blow) Suffer(body *entity.Body, pack []entity.Stack, swinging bool) (damage float64, blocked bool) {
+func (b Blow) Suffer(defs *content.Registry, body *entity.Body, pack []entity.Stack, swinging bool) (damage float64, blocked bool) {
 	if body.Roll > 0 {
 		return 0, false
 	}
-	guard := max(bareGuard, content.Item(Shield(pack)).Guard)
+	guard := float64(bareGuard)
+	if shield := defs.Item(Shield(defs, pack)).Shield; shield != nil {
+		guard = max(guard, shield.Stops)
+	}
 	if body.Act == entity.Blocking && !swinging && faces(body.Facing, b.From.Sub(body.At)) && movement.Spend(body, guard*b.Damage*blockCost) {
 		return (1 - guard) * b.Damage, true
 	}
@@ -44,14 +47,14 @@ func (b Blow) Suffer(body *entity.Body, pack []entity.Stack, swinging bool) (dam
 }
 
 // Shield returns the best shield in a pack, or nothing if it holds none.
-func Shield(pack []entity.Stack) (best entity.Item) {
+func Shield(defs *content.Registry, pack []entity.Stack) (best entity.Item) {
 	most := 0.0
 	for _, stack := range pack {
 		if stack.Count != 1 {
 			continue // shields do not stack, and this spares most look-ups
 		}
-		if guard := content.Item(stack.Item).Guard; guard > most {
-			best, most = stack.Item, guard
+		if shield := defs.Item(stack.Item).Shield; shield != nil && shield.Stops > most {
+			best, most = stack.Item, shield.Stops
 		}
 	}
 	return best

@@ -1,7 +1,11 @@
 package combat
 
 import (
-	"slices"
+	"math"
+
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/text"
+	"hearthbond/physics"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
@@ -19,6 +23,26 @@ const (
 // sinksAfter is how long a boss stays once nobody fights him.
 const sinksAfter = 5 * clock.Minute
 
+// RisingTime is how long a boss stands, once woken, before he fights.
+const RisingTime = 3 * clock.Second
+
+// MaySummon says why a player with a pack cannot wake the boss of an altar, or nothing.
+func MaySummon(defs *content.Registry, altar *content.Altar, awake bool, pack inventory.Slots) text.Message {
+	switch offering := defs.Creature(altar.Summons).Boss.Offering; {
+	case awake:
+		return text.Say("$msg_boss_awake")
+	case pack.Count(offering.Item) < offering.Count:
+		return text.Say(altar.Wants, text.Count(offering.Count), text.Name(offering.Item))
+	}
+	return text.Message{}
+}
+
+// RisesAt returns where a boss appears: across the altar from his summoner,
+// to the east or west. To the north he would tower off the screen.
+func RisesAt(altar, summoner physics.Vec) physics.Vec {
+	return altar.Add(physics.V(math.Copysign(4.5, altar.X-summoner.X), 1))
+}
+
 // SinksAt returns the tick at which a boss sinks back, given the one that was
 // set before, or zero for none.
 func SinksAt(set, now clock.Tick, fought bool) clock.Tick {
@@ -30,7 +54,7 @@ func SinksAt(set, now clock.Tick, fought bool) clock.Tick {
 
 // Smashable reports whether a boss can break a thing that pens him in: whatever
 // players can build, even if no blow harms it.
-func Smashable(t *entity.Thing) bool {
-	buildable := slices.ContainsFunc(content.Pieces(), func(p content.Piece) bool { return p.Prefab == t.Prefab })
-	return !t.Fixed && (buildable || content.KindOf(t).Role == content.RoleBondStone)
+func Smashable(defs *content.Registry, t *entity.Thing) bool {
+	kind := defs.KindOf(t)
+	return !t.Fixed && (kind.Piece != nil || kind.BondStone)
 }

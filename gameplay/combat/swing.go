@@ -1,5 +1,5 @@
 // Package combat holds the rules of blows: what a swing reaches, what a guard
-// stops, what food does for a fighter, and how the Elder attacks.
+// stops, what food does for a fighter, and which move a creature makes.
 package combat
 
 import (
@@ -26,15 +26,17 @@ type Swing struct {
 	Aim   float64    `cbor:"1,keyasint,omitempty"`
 	Lands clock.Tick `cbor:"2,keyasint,omitempty"`
 	Ready clock.Tick `cbor:"3,keyasint,omitempty"`
+	// Move counts from 1 through a creature's attacks. Zero is a blow with its weapon.
+	Move int `cbor:"4,keyasint,omitempty"`
 }
 
 // Exert takes the stamina for a player's attack, or says why they cannot make it.
-func Exert(body *entity.Body, weapon content.Weapon, arrows int) text.Message {
+func Exert(body *entity.Body, weapon content.Weapon, ammunition int) text.Message {
 	switch {
 	case body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
-	case weapon.Tool == content.Bow && arrows == 0:
-		return text.Say("$msg_need_item", text.Name(content.Arrow))
+	case weapon.Ammunition != "" && ammunition == 0:
+		return text.Say("$msg_need_item", text.Name(weapon.Ammunition))
 	case !movement.Spend(body, weapon.Stamina):
 		return text.Say("$msg_tired")
 	}
@@ -81,7 +83,7 @@ func Struck(targets []Target, working bool) []Target {
 }
 
 // MayHarvest says why a weapon is no use on a tree or rock, or nothing if it is.
-func MayHarvest(weapon content.Weapon, resource content.ThingKind) text.Message {
+func MayHarvest(weapon content.Weapon, resource *content.Resource) text.Message {
 	switch {
 	case weapon.Tool != resource.Tool && resource.Tool == content.Axe:
 		return text.Say("$msg_need_axe")

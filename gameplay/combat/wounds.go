@@ -50,6 +50,6 @@ func Recover(damage, maxHealth float64, calm bool) float64 {
 }
 
 // Batters reports whether creatures' blows hurt a thing. Trees and rocks yield only to tools.
-func Batters(kind content.ThingKind) bool {
-	return kind.Health > 0 && kind.Role != content.RoleResource
+func Batters(kind *content.ThingKind) bool {
+	return kind.Health > 0 && kind.Resource == nil
 }

@@ -5,7 +5,9 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
@@ -24,8 +26,8 @@ func TestWhatABlowMakesOfACreature(t *testing.T) {
 }
 
 func TestCreaturesBreakWallsButNoTrees(t *testing.T) {
-	for prefab, want := range map[entity.Prefab]bool{"woodwall": true, "Beech": false, content.Bed: false} {
-		if kind, _ := content.Thing(prefab); Batters(kind) != want {
+	for prefab, want := range map[entity.Prefab]bool{"woodwall": true, "Beech": false, "bed": false} {
+		if kind, _ := contenttest.Base().Thing(prefab); Batters(kind) != want {
 			t.Errorf("%s: %v", prefab, !want)
 		}
 	}
@@ -38,7 +40,7 @@ func TestASecondDigestsAndHeals(t *testing.T) {
 		health, want float64
 		left         int
 	}{{9, 60, 61.05, 1}, {9, 90, 90, 1}, {10, 90, content.BaseHealth, 0}} {
-		if left, got := Digest(append([]entity.Meal(nil), meals...), c.health, c.now); len(left) != c.left || got != c.want {
+		if left, got := Digest(contenttest.Base(), append([]entity.Meal(nil), meals...), c.health, c.now); len(left) != c.left || got != c.want {
 			t.Errorf("%+v: %d meals, health %v", c, len(left), got)
 		}
 	}
@@ -62,12 +64,13 @@ func TestOnlyASpentSwimmerWithNoMountDrowns(t *testing.T) {
 }
 
 func TestTheElderIsSummonedOnceForThreeSeeds(t *testing.T) {
+	altar, _ := contenttest.Base().Thing("ElderAltar")
 	for _, c := range []struct {
 		awake bool
 		seeds int
 		want  text.Key
-	}{{false, 3, ""}, {false, 2, "$msg_need_seeds"}, {true, 3, "$msg_elder_awake"}} {
-		if got := MaySummon(c.awake, c.seeds); got.Key != c.want {
+	}{{false, 3, ""}, {false, 2, "$msg_need_seeds"}, {true, 3, "$msg_boss_awake"}} {
+		if got := MaySummon(contenttest.Base(), altar.Altar, c.awake, inventory.Slots{{Item: "AncientSeed", Count: c.seeds}}); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 )
 
 func TestALineThatCannotBeReadSaysWhy(t *testing.T) {
@@ -15,15 +15,15 @@ func TestALineThatCannotBeReadSaysWhy(t *testing.T) {
 		"say \x1b[2J":            "Use at most 200 plain characters.",
 		strings.Repeat("x", 201): "Use at most 200 plain characters.",
 	} {
-		if _, why := Parse(line); content.English.Words(why) != want {
-			t.Errorf("%q: %q", line, content.English.Words(why))
+		if _, why := Parse(line); contenttest.Base().Text.Words(why) != want {
+			t.Errorf("%q: %q", line, contenttest.Base().Text.Words(why))
 		}
 	}
 }
 
 func TestWordsMatchInAnyLetterCase(t *testing.T) {
 	command, _ := Parse("  /SPAWN  townportal_tome 2 ")
-	name, _ := Match(command.Args[0], Spawnable())
+	name, _ := Match(command.Args[0], Spawnable(contenttest.Base()))
 	if count, _ := command.Count(); command.Verb != Spawn || name != "TownPortal_Tome" || count != 2 {
 		t.Errorf("read as %+v, naming %q", command, name)
 	}
@@ -61,7 +61,7 @@ func TestCompletion(t *testing.T) {
 		"setkey def":      {"setkey defeated_gdking"},
 		"goto 1":          nil,
 	} {
-		if got := Complete(line); !slices.Equal(got, want) {
+		if got := Complete(contenttest.Base(), line); !slices.Equal(got, want) {
 			t.Errorf("%q: %q", line, got)
 		}
 	}

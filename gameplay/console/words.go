@@ -12,7 +12,6 @@ import (
 	"hearthbond/gameplay/spelling"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -30,9 +29,9 @@ func Match[Name ~string](word string, names []Name) (Name, text.Message) {
 }
 
 // Spawnable lists the items, creatures and things that spawn makes.
-func Spawnable() []string {
-	things := slices.DeleteFunc(content.Things(), func(prefab entity.Prefab) bool { return !content.Placeable(prefab) })
-	return slices.Concat(asStrings(content.Items()), asStrings(content.Creatures()), asStrings(things))
+func Spawnable(defs *content.Registry) []string {
+	things := slices.DeleteFunc(defs.Things(), func(prefab entity.Prefab) bool { return !defs.Placeable(prefab) })
+	return slices.Concat(asStrings(defs.Items()), asStrings(defs.Creatures()), asStrings(things))
 }
 
 func asStrings[Name ~string](names []Name) []string {
@@ -78,10 +77,10 @@ func (c Command) Hour() (float64, text.Message) {
 }
 
 // Complete returns the whole lines that a half-typed one could become, sorted.
-func Complete(line string) []string {
+func Complete(defs *content.Registry, line string) []string {
 	head, partial, names := "", strings.TrimLeft(line, " "), asStrings(verbs())
 	if verb, rest, spaced := strings.Cut(partial, " "); spaced {
-		head, partial, names = verb+" ", strings.TrimLeft(rest, " "), arguments(Verb(strings.ToLower(verb)))
+		head, partial, names = verb+" ", strings.TrimLeft(rest, " "), arguments(defs, Verb(strings.ToLower(verb)))
 	}
 	var lines []string
 	for _, name := range names {
@@ -93,14 +92,14 @@ func Complete(line string) []string {
 	return lines
 }
 
-func arguments(verb Verb) []string {
+func arguments(defs *content.Registry, verb Verb) []string {
 	switch verb {
 	case Spawn:
-		return Spawnable()
+		return Spawnable(defs)
 	case Give:
-		return asStrings(content.Items())
+		return asStrings(defs.Items())
 	case SetKey, RemoveKey:
-		return asStrings(worldkey.All())
+		return asStrings(defs.WorldKeys())
 	case Skill:
 		return []string{string(entity.Husbandry)}
 	}

@@ -8,15 +8,10 @@ import (
 
 // Loot is one line of a loot table.
 type Loot struct {
-	Item     entity.Item
-	Min, Max int
-	Chance   float64
-}
-
-func some(item entity.Item, least, most int) Loot { return Loot{item, least, most, 1} }
-
-func maybe(chance float64, item entity.Item, least, most int) Loot {
-	return Loot{item, least, most, chance}
+	Item   entity.Item `toml:"item" required:"true" ref:"item"`
+	Min    int         `toml:"min" default:"1" range:"1 999"`
+	Max    int         `toml:"max" range:"1 999"` // with none, always Min
+	Chance float64     `toml:"chance" default:"1" range:"0 1"`
 }
 
 // Roll draws from a loot table, each line by itself.
@@ -24,8 +19,14 @@ func Roll(table []Loot, rng *rand.Rand) []entity.Stack {
 	var found []entity.Stack
 	for _, line := range table {
 		if rng.Float64() < line.Chance {
-			found = append(found, entity.Stack{Item: line.Item, Count: line.Min + rng.IntN(line.Max-line.Min+1)})
+			found = append(found, entity.Stack{Item: line.Item, Count: line.Min + rng.IntN(max(line.Max-line.Min, 0)+1)})
 		}
 	}
 	return found
+}
+
+func checkLoot(c checker, table []Loot) {
+	for _, line := range table {
+		c.require(line.Max == 0 || line.Max >= line.Min, "loot", "the max of %s is under its min", line.Item)
+	}
 }

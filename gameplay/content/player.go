@@ -1,7 +1,5 @@
 package content
 
-import "hearthbond/gameplay/entity"
-
 // A player's measures, in metres and metres a second.
 const (
 	PlayerRadius = 0.4
@@ -34,17 +32,3 @@ const (
 	MostToRun  = 10
 	MostToWalk = 30
 )
-
-// QuickStartKit is what each player begins with in a Quick start world.
-func QuickStartKit() []entity.Stack {
-	return stacks(amounts{
-		{Tome, 1}, {Hammer, 1}, {"AxeFlint", 1}, {"Raspberry", 20}, {"RawMeat", 10}, {"Cloudberry", 10},
-		{Brush, 1}, {"Wood", 100}, {"Stone", 10}, {"FineWood", 40}, {"GreydwarfEye", 20}, {"SurtlingCore", 4},
-	})
-}
-
-// QuickStartChest is what the chest at a Quick start world's temple holds:
-// the makings of a boar's bond stone.
-func QuickStartChest() []entity.Stack {
-	return stacks(amounts{{"TrophyBoar", 3}, {"LeatherScraps", 20}, {"Copper", 5}})
-}

@@ -1,14 +1,15 @@
-package content
+package content_test
 
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -28,12 +29,23 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// A definition's part names a key too, and so does a part's default.
+	named := regexp.MustCompile(`(?:wakes|falls|offer|wants) = "(\w+)"|ref:"text" default:"(\w+)"`)
+	for _, pattern := range []string{"*.go", "base/*.toml"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			source, _ := os.ReadFile(path)
+			for _, match := range named.FindAllStringSubmatch(string(source), -1) {
+				used[match[1]+match[2]] = path
+			}
+		}
+	}
 	for key, path := range used {
-		if !English.Has(text.Key(key)) {
+		if !contenttest.Base().Text.Has(text.Key(key)) {
 			t.Errorf("%s says $%s, which has no text", path, key)
 		}
 	}
-	for _, said := range English.Keys() {
+	for _, said := range contenttest.Base().Text.Keys() {
 		key := string(said[1:])
 		if used[key] == "" && !strings.HasPrefix(key, "name_") && !strings.HasPrefix(key, "about_") {
 			t.Errorf("nothing says $%s", key)
@@ -41,31 +53,11 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 	}
 }
 
-// The rules import this package for its tables, so no rule of imports can keep them from English.
-func TestNeitherTheRulesNorTheHostPutTextIntoWords(t *testing.T) {
-	module := os.DirFS("../..")
-	for _, folder := range []string{"gameplay", "game/internal/host", "game/internal/wire"} {
-		err := fs.WalkDir(module, folder, func(path string, _ fs.DirEntry, err error) error {
-			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-				return err
-			}
-			source, err := fs.ReadFile(module, path)
-			if strings.Contains(string(source), "content.English") {
-				t.Errorf("%s uses content.English; return a text.Message", path)
-			}
-			return err
-		})
-		if err != nil {
-			t.Error(err)
-		}
-	}
-}
-
 func TestNoKeyIsInTwoFiles(t *testing.T) {
 	entry, seen := regexp.MustCompile(`(?m)^(\w+)(?:\.other)? *=`), map[string]string{}
-	names, _ := fs.Glob(baseText, "base/text/en/*")
+	names, _ := filepath.Glob("base/text/en/*")
 	for _, name := range names {
-		source, _ := baseText.ReadFile(name)
+		source, _ := os.ReadFile(name)
 		for _, match := range entry.FindAllStringSubmatch(string(source), -1) {
 			if other := seen[match[1]]; other != "" {
 				t.Errorf("%s is in %s and %s", match[1], other, name)
@@ -75,22 +67,16 @@ func TestNoKeyIsInTwoFiles(t *testing.T) {
 	}
 }
 
-func TestEverythingHasItsNameAndItemsAndPiecesTheirDescription(t *testing.T) {
-	var named, described []string
-	for _, item := range Items() {
-		described = append(described, string(item))
+func TestEveryItemAndPieceHasItsDescription(t *testing.T) {
+	defs := contenttest.Base()
+	for _, item := range defs.Items() {
+		if defs.Text.Words(text.About(item)) == "" {
+			t.Errorf("about_%s is missing", item)
+		}
 	}
-	for _, piece := range Pieces() {
-		described = append(described, string(piece.Prefab))
-	}
-	for _, prefab := range slices.Concat(Things(), Creatures()) {
-		named = append(named, string(prefab))
-	}
-	for prefix, ids := range map[string][]string{"name_": append(named, described...), "about_": described} {
-		for _, id := range ids {
-			if !English.Has(text.Key(prefix + id)) {
-				t.Errorf("%s%s is missing", prefix, id)
-			}
+	for _, piece := range defs.Pieces() {
+		if defs.Text.Words(text.About(piece.Prefab)) == "" {
+			t.Errorf("about_%s is missing", piece.Prefab)
 		}
 	}
 }
@@ -106,7 +92,7 @@ func TestEachKindOfMessageReadsAsEnglish(t *testing.T) {
 		"Worth 5 coins.":  text.Say("$ui_trait_value", text.Count(5)),
 		"A place near home to bond with one kind of animal: Boar.": text.About(stone),
 	} {
-		if got := English.Words(message); got != want {
+		if got := contenttest.Base().Text.Words(message); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -118,7 +104,7 @@ func TestADurationShowsTheNearestSecondAndZeroOnlyAtTheEnd(t *testing.T) {
 		time.Hour - time.Second: "59:59", time.Hour - time.Millisecond: "1h 00m", 125 * time.Minute: "2h 05m",
 		24*time.Hour - time.Second: "23h 59m", 24 * time.Hour: "1d 0h", 365*24*time.Hour - 5*time.Second: "364d 23h",
 	} {
-		if got := English.Words(text.Duration(left)); got != want {
+		if got := contenttest.Base().Text.Words(text.Duration(left)); got != want {
 			t.Errorf("%v: %q, want %q", left, got, want)
 		}
 	}

@@ -19,8 +19,8 @@ const (
 	DenFarthest = 4
 	// OutOfSight is the distance from players at which creatures come and go.
 	OutOfSight = 22
-	// FireShelter is how far a campfire keeps prowlers from coming.
-	FireShelter = 15
+	// MaxShelter is the farthest that any thing keeps prowlers from coming.
+	MaxShelter = 30
 )
 
 // The hours at which a generated world and a flat one begin.

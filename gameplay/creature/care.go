@@ -3,8 +3,6 @@
 package creature
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -50,21 +48,21 @@ func Full(care entity.Care) bool { return care.Hunger > fullBelly }
 func Hungry(care entity.Care) bool { return care.Hunger < hungryBelly || care.Ready && !Full(care) }
 
 // eats reports whether an item is food to a prefab.
-func eats(prefab entity.Prefab, item entity.Item) bool {
-	kind := content.Creature(prefab)
-	return kind != nil && slices.Contains(kind.Eats, item)
+func eats(defs *content.Registry, prefab entity.Prefab, item entity.Item) bool {
+	kind := defs.Creature(prefab)
+	return kind != nil && kind.Eats(item)
 }
 
 // MayApply says why a player cannot give an item to an animal, or nothing.
-func MayApply(animal entity.Profile, player entity.ID, item entity.Item, force bool) text.Message {
-	switch kind := content.Creature(animal.Prefab); {
-	case kind == nil || !kind.Tameable():
+func MayApply(defs *content.Registry, animal entity.Profile, player entity.ID, item entity.Item, force bool) text.Message {
+	switch kind := defs.Creature(animal.Prefab); {
+	case kind == nil || kind.Tameable == nil:
 		return text.Say("$msg_untameable", called(animal))
-	case item == content.Brush:
+	case defs.Item(item).Brush:
 		return mayBrush(animal, player)
-	case item == content.Saddle:
-		return maySaddle(animal, player)
-	case !eats(animal.Prefab, item):
+	case defs.Item(item).Saddle:
+		return maySaddle(defs, animal, player, item)
+	case !eats(defs, animal.Prefab, item):
 		return text.Say("$msg_wont_eat", called(animal))
 	case !Full(animal.Care):
 		return May(player, Feed, animal)
@@ -81,9 +79,9 @@ func mayBrush(animal entity.Profile, player entity.ID) text.Message {
 	return May(player, Brush, animal)
 }
 
-func maySaddle(animal entity.Profile, player entity.ID) text.Message {
-	switch barred := May(player, Saddle, animal); {
-	case !content.Creature(animal.Prefab).Rideable:
+func maySaddle(defs *content.Registry, animal entity.Profile, player entity.ID, saddle entity.Item) text.Message {
+	switch barred, rideable := May(player, Saddle, animal), defs.Creature(animal.Prefab).Rideable; {
+	case rideable == nil || rideable.Saddle != saddle:
 		return text.Say("$msg_not_rideable", called(animal))
 	case !barred.Empty():
 		return barred
@@ -118,8 +116,8 @@ func MayTend(animal entity.Profile, player entity.ID, deed intent.Deed, downed b
 }
 
 // Wants says what an animal needs next from whoever is taming or keeping it.
-func Wants(animal entity.Profile) text.Message {
-	foods := content.Creature(animal.Prefab).Eats
+func Wants(defs *content.Registry, animal entity.Profile) text.Message {
+	foods := defs.Creature(animal.Prefab).Foods()
 	switch care := animal.Care; {
 	case care.Hunger == 0 && care.Tamed:
 		return text.Say("$wants_starving", text.Names(foods))

@@ -54,9 +54,9 @@ type Herd struct {
 func (h *Herd) Full() bool { return h.Size >= mostInHerd }
 
 // Meet counts another creature, this far off, toward the herd of an animal of a prefab.
-func (h *Herd) Meet(own, prefab entity.Prefab, other *TamingState, gap float64) {
-	kind := content.Creature(own)
-	if gap <= HerdRange && (prefab == own || prefab == kind.Young) {
+func (h *Herd) Meet(defs *content.Registry, own, prefab entity.Prefab, other *TamingState, gap float64) {
+	kind := defs.Creature(own)
+	if gap <= HerdRange && (prefab == own || prefab == kind.Young()) {
 		h.Size++
 	}
 	if prefab == own && gap <= mateRange && other.Fertile(kind) && (h.Mate == nil || other.Courted > h.Mate.Courted) {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 )
 
@@ -51,7 +51,7 @@ func TestWhereAHungryTameHelpsItself(t *testing.T) {
 func TestAHerdCountsItsKindAndPicksTheLongestCourted(t *testing.T) {
 	courted := func(ticks clock.Tick) *TamingState {
 		k := &TamingState{Courted: ticks}
-		k.Adopt(content.Creature("Boar"), 1)
+		k.Adopt(contenttest.Base().Creature("Boar"), 1)
 		return k
 	}
 	best := courted(2)
@@ -64,7 +64,7 @@ func TestAHerdCountsItsKindAndPicksTheLongestCourted(t *testing.T) {
 		{"Boar", courted(1), 1}, {"Boar", best, 5}, {"Boar", courted(9), 6}, {"Boar", &TamingState{Courted: 9}, 1}, {"Boar_piggy", courted(9), 1},
 		{"Boar", courted(9), 11}, {"Wolf", courted(9), 1},
 	} {
-		herd.Meet("Boar", c.prefab, c.keeping, c.gap)
+		herd.Meet(contenttest.Base(), "Boar", c.prefab, c.keeping, c.gap)
 	}
 	if herd.Size != 5 || herd.Mate != best {
 		t.Errorf("a herd of %d, and the mate %+v", herd.Size, herd.Mate)

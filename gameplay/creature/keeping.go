@@ -215,7 +215,7 @@ func (k *TamingState) Live(c Circumstances) Outcome {
 
 // Fertile reports whether the animal is fit to breed.
 func (k *TamingState) Fertile(kind *content.CreatureKind) bool {
-	return kind.Young != "" && k.Tame() && k.Belly > 0
+	return kind.Young() != "" && k.Tame() && k.Belly > 0
 }
 
 // Court passes a second beside a mate, or alone if mate is nil, and reports

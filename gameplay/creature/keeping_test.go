@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/domestication"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -14,7 +14,7 @@ import (
 const feeder entity.ID = 1
 
 func inCompany(prefab entity.Prefab) Circumstances {
-	return Circumstances{Kind: content.Creature(prefab), Company: true}
+	return Circumstances{Kind: contenttest.Base().Creature(prefab), Company: true}
 }
 
 // until passes seconds until done says so, and returns how many it took.
@@ -47,7 +47,7 @@ func TestEachKindTamesInItsOwnTimeAndThenByAMeal(t *testing.T) {
 
 func TestAnAnimalGrowsNoTamerAlone(t *testing.T) {
 	var k TamingState
-	alone := Circumstances{Kind: content.Creature("Boar")}
+	alone := Circumstances{Kind: contenttest.Base().Creature("Boar")}
 	k.Feed(alone, feeder)
 	if took := k.until(alone, outcome(BeganStarving)); took != 360 || k.Care(0).Domestication != 0 || k.Trusts(feeder) {
 		t.Errorf("starved after %d s as %+v", took, k)
@@ -126,7 +126,7 @@ func TestAStarvedTameWarnsTwiceAndThenGoesFeral(t *testing.T) {
 func TestATroughPausesATamesDecay(t *testing.T) {
 	for _, trough := range []bool{true, false} {
 		var k TamingState
-		c := Circumstances{Kind: content.Creature("Boar"), Trough: trough}
+		c := Circumstances{Kind: contenttest.Base().Creature("Boar"), Trough: trough}
 		k.Adopt(c.Kind, feeder)
 		k.until(c, func(Outcome) bool { return k.Age > 10*clock.Minute })
 		if kept := k.Care(0).Domestication == 1; kept != trough {
@@ -138,7 +138,7 @@ func TestATroughPausesATamesDecay(t *testing.T) {
 func TestALoxThatIsNotTameBucksAndShedsItsSaddle(t *testing.T) {
 	k := TamingState{Keeper: feeder, Belly: bellyLasts, Saddled: true}
 	k.Tameness.Restore(domestication.State{Obedience: 0.41, Domestication: 0.2, TaskRunning: true})
-	c := Circumstances{Kind: content.Creature("Lox"), Ridden: true}
+	c := Circumstances{Kind: contenttest.Base().Creature("Lox"), Ridden: true}
 	k.Mount()
 	if took := k.until(c, outcome(Bucked|ShedSaddle)); took != 60 || !k.Saddled || k.Tameness.Tendency(riderTendency) <= 0 {
 		t.Errorf("the ride took %d s: %+v", took, k)
@@ -159,7 +159,9 @@ func TestWhatObedienceAllows(t *testing.T) {
 		return k.Follows()
 	}
 	for from, allows := range map[float64]func(float64) bool{
-		0.1: func(o float64) bool { return MayApply(lox(o, false), feeder, content.Saddle, false).Empty() },
+		0.1: func(o float64) bool {
+			return MayApply(contenttest.Base(), lox(o, false), feeder, "SaddleLox", false).Empty()
+		},
 		0.3: follows,
 		0.5: func(o float64) bool { return MayTend(lox(o, true), feeder, intent.Ride, false).Empty() },
 	} {

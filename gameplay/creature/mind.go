@@ -80,7 +80,7 @@ func (m *Mind) Settle(home physics.Vec) { *m = Mind{Home: home} }
 // Decide picks the creature's next plan: danger first, then food, then its
 // keeper, then its own affairs.
 func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
-	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == content.PlayerPrefab && s.Kind.Notices < LureRange {
+	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == entity.Player && s.Kind.Notices < LureRange {
 		// The food that drew it so close has been put away, so it walks off.
 		away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
 		m.Plan, m.Until = Plan{Urge: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
@@ -88,11 +88,11 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	}
 	foe := m.foe(s)
 	switch {
-	case foe.ID != 0 && s.Kind.Weapon.Damage == 0 && s.Kind.Nature != content.Boss:
+	case foe.ID != 0 && !s.Kind.Fights():
 		away := s.At.Sub(foe.At).Unit().Rotate(rng.Float64() - 0.5)
 		m.Plan = Plan{Urge: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
 	case foe.ID != 0:
-		reach := s.Kind.Radius + foe.Radius + 0.6*s.Kind.Weapon.Reach
+		reach := s.Kind.Radius + foe.Radius + 0.6*s.Kind.Reach()
 		m.Plan = Plan{Urge: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
 	case s.Food.ID != 0 && (!s.staying() || s.Food.At.Dist(m.Home) < 2*staySlack+s.Kind.Radius):
 		m.Plan = Plan{Urge: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
@@ -118,13 +118,13 @@ func (m *Mind) foe(s *Senses) entity.Presence {
 	case s.Following && s.Keeper.ID != 0:
 		anchor, leash = s.Keeper.At, chaseRange/2
 	case s.staying():
-		leash = s.Kind.Radius + s.Kind.Weapon.Reach + 2*staySlack
+		leash = s.Kind.Radius + s.Kind.Reach() + 2*staySlack
 	}
 	foe := s.Foe
 	if foe.ID == 0 || foe.ID == s.Hand.ID || s.Now >= m.FoeUntil || foe.At.Dist(anchor) > leash {
 		foe = s.Stranger
 	}
-	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && s.Kind.Weapon.Damage == 0 {
+	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && !s.Kind.Fights() {
 		m.Foe = 0
 		return entity.Presence{}
 	}
@@ -176,7 +176,7 @@ func (m *Mind) roam(s *Senses, rng *rand.Rand) {
 
 func (m *Mind) idle(s *Senses, rng *rand.Rand) {
 	m.Plan, m.Until = Plan{}, s.Now+2*clock.Second+clock.Tick(rng.IntN(5*clock.TickRate))
-	if s.Kind.Nature <= content.Territorial && rng.IntN(2) == 0 {
+	if s.Kind.Nature != content.Hostile && rng.IntN(2) == 0 {
 		m.Plan.Urge = Graze
 	}
 }
@@ -185,7 +185,7 @@ func (m *Mind) idle(s *Senses, rng *rand.Rand) {
 // wants more than its body, so that a pack rings its foe and does not pile up.
 func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
 	if m.Plan.Urge == Fight {
-		return kind.Radius + kind.Weapon.Reach/2
+		return kind.Radius + kind.Reach()/2
 	}
 	return kind.Radius
 }

@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
@@ -29,7 +30,7 @@ func TestWhatACreatureDecides(t *testing.T) {
 		"one told to stay leaves food and foe": {"Wolf", Senses{Food: berries, Stranger: player, Tame: true}, Rest},
 	} {
 		mind := Mind{Foe: c.senses.Foe.ID, FoeUntil: 10, Until: 10}
-		c.senses.Kind = content.Creature(c.prefab)
+		c.senses.Kind = contenttest.Base().Creature(c.prefab)
 		if mind.Decide(&c.senses, rand.New(rand.NewPCG(1, 1))); mind.Plan.Urge != c.want {
 			t.Errorf("%s: the urge is %d, want %d", name, mind.Plan.Urge, c.want)
 		}
@@ -37,11 +38,11 @@ func TestWhatACreatureDecides(t *testing.T) {
 }
 
 func TestABoarThatCameForFoodWalksOffWhenItIsPutAway(t *testing.T) {
-	player := entity.Presence{ID: 1, Prefab: content.PlayerPrefab, At: physics.V(2, 0)}
+	player := entity.Presence{ID: 1, Prefab: entity.Player, At: physics.V(2, 0)}
 	var mind Mind
 	rng := rand.New(rand.NewPCG(1, 1))
-	mind.Decide(&Senses{Kind: content.Creature("Boar"), Hand: player}, rng)
-	mind.Decide(&Senses{Kind: content.Creature("Boar"), Stranger: player, Now: clock.Second}, rng)
+	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Hand: player}, rng)
+	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Stranger: player, Now: clock.Second}, rng)
 	if mind.Plan.Urge != Stroll || mind.Plan.To.X >= 0 {
 		t.Errorf("its plan is %+v", mind.Plan)
 	}

@@ -18,7 +18,7 @@ func (k *TamingState) with(c Circumstances, change func(domestication.Env)) Outc
 }
 
 func (m moment) env() domestication.Env {
-	rates := domestication.DefaultRates().TamedIn(m.around.Kind.TamesIn.Seconds())
+	rates := domestication.DefaultRates().TamedIn(m.around.Kind.Tameable.Takes.Seconds())
 	return domestication.Env{Now: m.Age.Seconds(), Rates: rates, Animal: m, Mount: m}
 }
 

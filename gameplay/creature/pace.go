@@ -27,7 +27,7 @@ func Shares(crowd int) int {
 
 // AtEase reports whether a creature has so little to decide that it may muse.
 func (m *Mind) AtEase(kind *content.CreatureKind) bool {
-	return m.Calm() && m.Plan.Urge <= Stroll && kind.Nature != content.Boss
+	return m.Calm() && m.Plan.Urge <= Stroll && kind.Boss == nil
 }
 
 // Calls reports whether a creature that has just decided gives voice: always on

@@ -1,8 +1,6 @@
 package creature
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -40,14 +38,14 @@ type Passer struct {
 
 // MayMeet reports whether a player at a place is near enough for Meet to matter.
 func (s *Senses) MayMeet(at physics.Vec) bool {
-	return at.Dist(s.At) <= max(s.Kind.Notices*keenByNight, LureRange)
+	return at.Dist(s.At) <= max(s.Kind.Notices*max(s.Kind.NightSight, 1), LureRange)
 }
 
 // Meet takes a player for a hand if they hold the creature's food, and
 // otherwise for a stranger if it notices them and does not trust them.
 func (s *Senses) Meet(p Passer, night bool) {
 	switch gap := p.At.Dist(s.At); {
-	case slices.Contains(s.Kind.Eats, p.Holds):
+	case s.Kind.Eats(p.Holds):
 		if gap <= LureRange {
 			s.Hand = entity.Nearer(s.At, s.Hand, p.Presence)
 		}
@@ -59,7 +57,7 @@ func (s *Senses) Meet(p Passer, night bool) {
 // Smell takes a loose stack for food if the animal would go to it. A wild one
 // takes only what a player laid out.
 func (s *Senses) Smell(loose *entity.Thing, k *TamingState, now clock.WorldTime) {
-	if loose.At.Dist(s.At) <= LureRange && slices.Contains(s.Kind.Eats, loose.Stack.Item) &&
+	if loose.At.Dist(s.At) <= LureRange && s.Kind.Eats(loose.Stack.Item) &&
 		(loose.Owner != 0 || k.Tame()) && Hungry(k.Care(now)) {
 		s.Food = entity.Nearer(s.At, s.Food, entity.Presence{ID: loose.ID, At: loose.At})
 	}
@@ -68,14 +66,11 @@ func (s *Senses) Smell(loose *entity.Thing, k *TamingState, now clock.WorldTime)
 // Watchful reports whether the creature, having no player to mind, looks for
 // another creature to fight.
 func (s *Senses) Watchful() bool {
-	return s.Stranger.ID == 0 && (s.Tame || s.Following || s.Kind.Nature >= content.Hostile)
+	return s.Stranger.ID == 0 && (s.Tame || s.Following || s.Kind.Nature == content.Hostile)
 }
 
-// What changes the distance at which a creature notices a player, as factors.
-const (
-	dulledByStealth = 0.35
-	keenByNight     = 1.4
-)
+// dulledByStealth is the factor on the distance at which a creature notices a player who crouches.
+const dulledByStealth = 0.35
 
 // notices returns how near a player must be for a creature to mind them.
 func notices(kind *content.CreatureKind, crouching, night bool) float64 {
@@ -83,8 +78,8 @@ func notices(kind *content.CreatureKind, crouching, night bool) float64 {
 	if crouching {
 		reach *= dulledByStealth
 	}
-	if night && kind.Nature == content.Hostile {
-		reach *= keenByNight
+	if night {
+		reach *= kind.NightSight
 	}
 	return reach
 }

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
-	boar, skeleton := content.Creature("Boar"), content.Creature("Skeleton")
+	boar, skeleton := contenttest.Base().Creature("Boar"), contenttest.Base().Creature("Skeleton")
 	for name, c := range map[string]struct {
 		kind           *content.CreatureKind
 		gap            float64
@@ -21,9 +22,9 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 		"too far":                          {kind: boar, gap: boar.Notices + 0.1},
 		"crouching":                        {kind: boar, gap: boar.Notices / 2, passer: Passer{Crouching: true}},
 		"trusted":                          {kind: boar, gap: 1, passer: Passer{Trusted: true}},
-		"holding its food":                 {kind: boar, gap: LureRange, passer: Passer{Holds: boar.Eats[0]}, hand: true},
-		"holding its food, too far":        {kind: boar, gap: LureRange + 0.1, passer: Passer{Holds: boar.Eats[0]}},
-		"the hostile see further at night": {kind: skeleton, gap: skeleton.Notices * keenByNight, night: true, stranger: true},
+		"holding its food":                 {kind: boar, gap: LureRange, passer: Passer{Holds: boar.Foods()[0]}, hand: true},
+		"holding its food, too far":        {kind: boar, gap: LureRange + 0.1, passer: Passer{Holds: boar.Foods()[0]}},
+		"the hostile see further at night": {kind: skeleton, gap: skeleton.Notices * 1.4, night: true, stranger: true},
 		"and others do not":                {kind: boar, gap: boar.Notices + 0.1, night: true},
 	} {
 		s := Senses{Kind: c.kind}
@@ -38,11 +39,11 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 }
 
 func TestAWildAnimalSmellsOnlyTheNearestFoodThatAPlayerLaidOut(t *testing.T) {
-	s := Senses{Kind: content.Creature("Boar")}
-	food := entity.Stack{Item: s.Kind.Eats[0], Count: 1}
+	s := Senses{Kind: contenttest.Base().Creature("Boar")}
+	food := entity.Stack{Item: s.Kind.Foods()[0], Count: 1}
 	for _, loose := range []entity.Thing{
 		{ID: 1, At: physics.V(1, 0), Stack: food},
-		{ID: 2, At: physics.V(2, 0), Stack: entity.Stack{Item: content.Saddle, Count: 1}, Owner: 9},
+		{ID: 2, At: physics.V(2, 0), Stack: entity.Stack{Item: "SaddleLox", Count: 1}, Owner: 9},
 		{ID: 3, At: physics.V(5, 0), Stack: food, Owner: 9},
 		{ID: 4, At: physics.V(3, 0), Stack: food, Owner: 9},
 		{ID: 5, At: physics.V(4, 0), Stack: food, Owner: 9},

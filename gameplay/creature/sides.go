@@ -18,7 +18,7 @@ type Standing struct {
 // go for tames. One with a keeper goes for the hostile, and for any beast that
 // is after its keeper or itself.
 func Opposes(a, b Standing) bool {
-	hostile := func(s Standing) bool { return s.Nature == content.Hostile || s.Nature == content.Boss }
+	hostile := func(s Standing) bool { return s.Nature == content.Hostile }
 	if hostile(a) {
 		return b.Tame
 	}
@@ -28,7 +28,7 @@ func Opposes(a, b Standing) bool {
 
 // Threatens reports whether any tame can oppose a wild creature.
 func Threatens(nature content.Nature, calm bool) bool {
-	return nature == content.Hostile || nature == content.Boss || nature == content.Territorial && !calm
+	return nature == content.Hostile || nature == content.Territorial && !calm
 }
 
 // AtPeace reports whether two creatures drop any quarrel: both have keepers.

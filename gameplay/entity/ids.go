@@ -25,6 +25,9 @@ type WorldID [16]byte
 // Prefab names a kind of thing or creature, such as "portal_wood" or "Wolf".
 type Prefab string
 
+// Player is the prefab of every player.
+const Player Prefab = "Player"
+
 // StonePrefix starts the prefab of every bond stone. The kind follows it.
 const StonePrefix = "TameBond_Stone_"
 

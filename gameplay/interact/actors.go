@@ -11,20 +11,20 @@ import (
 
 func (s Player) describeActor(h *Hover, a *entity.Actor) {
 	h.Title = text.Called(a.Prefab, a.Name)
-	switch kind := content.Creature(a.Prefab); {
+	switch kind := s.view.Content.Creature(a.Prefab); {
 	case kind == nil:
 	case kind.Vehicle():
 		s.describeVehicle(h, a, kind)
-	case kind.Tameable():
-		describeCare(h, a)
+	case kind.Tameable != nil:
+		describeCare(s.view.Content, h, a)
 		s.offerCare(h, a, kind)
 	}
 }
 
 func (s Player) describeVehicle(h *Hover, a *entity.Actor, kind *content.CreatureKind) {
-	switch action, why := vehicle.ActionFor(a.Profile, s.me(), a.ID == s.mount()); action {
+	switch action, why := vehicle.ActionFor(s.view.Content, a.Profile, s.me(), a.ID == s.mount()); action {
 	case vehicle.GetOff:
-		h.onUse(either(kind.Nature == content.Cart, "$offer_let_go", "$offer_go_ashore"))
+		h.onUse(either(kind.Cart, "$offer_let_go", "$offer_go_ashore"))
 	case vehicle.Pull:
 		h.onUse("$offer_pull")
 	case vehicle.TakeHelm:
@@ -45,7 +45,7 @@ var temperaments = [...]text.Key{
 	entity.Ornery: "$temperament_ornery", entity.Pudgy: "$temperament_pudgy",
 }
 
-func describeCare(h *Hover, a *entity.Actor) {
+func describeCare(defs *content.Registry, h *Hover, a *entity.Actor) {
 	switch care := a.Care; {
 	case care.Tamed && care.Temperament > 0 && int(care.Temperament) < len(temperaments):
 		state := either(care.Following, "$hover_tame_following", "$hover_tame_staying")
@@ -59,7 +59,7 @@ func describeCare(h *Hover, a *entity.Actor) {
 	if a.Care.Hunger == 0 && a.Keeper != 0 {
 		tone = Bad
 	}
-	h.say(tone, creature.Wants(a.Profile))
+	h.say(tone, creature.Wants(defs, a.Profile))
 	h.Gauges = []Gauge{
 		{text.Say(belly(a.Care)), a.Care.Hunger},
 		{text.Say("$gauge_obedience"), a.Care.Obedience},
@@ -93,8 +93,13 @@ func (s Player) offerCare(h *Hover, a *entity.Actor, kind *content.CreatureKind)
 		h.onUse(either(command == creature.Stay, "$offer_stay", "$offer_follow"))
 	}
 	s.offerDeed(h, a, OnAltUse, text.Say("$offer_ride"), intent.Tend{Deed: intent.Ride})
-	food, _ := s.pack().First(kind.Eats)
-	for _, item := range [...]entity.Item{food, content.Brush, content.Saddle} {
+	food, _ := s.pack().First(kind.Foods())
+	brush := s.pack().FirstWith(s.view.Content, func(k *content.ItemKind) bool { return k.Brush })
+	var saddle entity.Item
+	if kind.Rideable != nil {
+		saddle = kind.Rideable.Saddle
+	}
+	for _, item := range [...]entity.Item{food, brush, saddle} {
 		if item != held {
 			// A wild animal has no other use, so Use reaches into the pack for it.
 			s.offerItem(h, a, item, OnUse)
@@ -105,14 +110,14 @@ func (s Player) offerCare(h *Hover, a *entity.Actor, kind *content.CreatureKind)
 }
 
 func (s Player) offerItem(h *Hover, a *entity.Actor, item entity.Item, press Press) {
-	if s.Have(item) == 0 || !creature.MayApply(a.Profile, s.me(), item, true).Empty() {
+	if s.Have(item) == 0 || !creature.MayApply(s.view.Content, a.Profile, s.me(), item, true).Empty() {
 		return
 	}
 	apply, label := intent.Apply{Target: a.ID, Item: item}, text.Say("$offer_feed", text.Name(item))
 	switch {
-	case item == content.Brush:
+	case s.view.Content.Item(item).Brush:
 		label = text.Say("$offer_brush")
-	case item == content.Saddle:
+	case s.view.Content.Item(item).Saddle:
 		label = text.Say("$offer_saddle")
 	case creature.Full(a.Care) && item != s.view.Self.Held():
 		return
@@ -136,7 +141,7 @@ func (s Player) offerOwnership(h *Hover, a *entity.Actor) {
 		h.prompt(OnWheel, "$offer_name", a.Name, text.MaxName)
 	}
 	for _, other := range s.view.Actors {
-		if other.Prefab != content.PlayerPrefab || !creature.MayInherit(entity.Presence{ID: s.me(), At: s.at()}, content.BodyOf(&other)).Empty() {
+		if other.Prefab != entity.Player || !creature.MayInherit(entity.Presence{ID: s.me(), At: s.at()}, s.view.Content.BodyOf(&other)).Empty() {
 			continue
 		}
 		if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_give", text.Verbatim(other.Name)), intent.Tend{Deed: intent.GiveAway, To: other.ID}); offer != nil {

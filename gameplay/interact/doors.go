@@ -13,7 +13,7 @@ import (
 
 // Case returns what the search for a door's spot would be given here and now.
 func (s Player) Case() townportal.Case {
-	caster := entity.Presence{ID: s.me(), Prefab: content.PlayerPrefab, At: s.at(), Radius: s.view.Motion.Ability.Radius}
+	caster := entity.Presence{ID: s.me(), Prefab: entity.Player, At: s.at(), Radius: s.view.Motion.Ability.Radius}
 	area, own := townportal.Area(s.at(), s.rules.Portal), s.ownDoor()
 	var things []entity.Thing
 	for _, t := range s.thingsTouching(physics.Circle(s.at(), area.Max.Dist(s.at())+content.PortalDisc)) {
@@ -27,10 +27,10 @@ func (s Player) Case() townportal.Case {
 		case a.ID == s.mount() && a.Driver == s.me():
 			caster.Prefab = a.Prefab
 		case a.ID != s.me() && a.ID != s.mount():
-			bodies = append(bodies, content.BodyOf(&a))
+			bodies = append(bodies, s.view.Content.BodyOf(&a))
 		}
 	}
-	return townportal.Case{Patch: navigate.NewPatch(s.view.Terrain, area, things, bodies), Caster: caster, Facing: s.view.Motion.Body.Facing}
+	return townportal.Case{Patch: navigate.NewPatch(s.view.Content, s.view.Terrain, area, things, bodies), Caster: caster, Facing: s.view.Motion.Body.Facing}
 }
 
 func (s Player) doorOf(caster entity.ID) view.Door {

@@ -3,9 +3,9 @@ package interact
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 )
@@ -21,7 +21,7 @@ func (s Player) SagaTold() bool { return len(s.bonds()) >= bondsInSaga }
 func (s Player) Guidance() text.Message {
 	did := func(feat view.Feats) bool { return s.view.Journal.Feats&feat != 0 }
 	held := func(item entity.Item) bool { return slices.Contains(s.view.Journal.Known, item) }
-	bonds, hasTome := s.bonds(), s.Have(content.Tome) > 0
+	bonds, hasTome := s.bonds(), s.Have(townportal.Tome) > 0
 	bonded := len(bonds) > 0
 	quick := s.keys().Has(worldkey.QuickStart)
 
@@ -36,7 +36,7 @@ func (s Player) Guidance() text.Message {
 		{!bonded && !held("Raspberry") && !did(view.FedAnimal), "$guide_berries"},
 		{!bonded && !did(view.FedAnimal), "$guide_feed"},
 		{!bonded && !did(view.FedTwo), "$guide_feed_second"},
-		{!held(content.Hammer), "$guide_hammer"},
+		{!held("Hammer"), "$guide_hammer"},
 		{!did(view.BuiltWorkbench) && !did(view.TamedTwo), "$guide_workbench"},
 		{!did(view.ClaimedBed) && !did(view.TamedTwo), "$guide_bed"},
 		{!bonded && !did(view.TamedTwo), "$guide_tame"},
@@ -44,12 +44,12 @@ func (s Player) Guidance() text.Message {
 		{!bonded, "$guide_bond"},
 		{!did(view.TravelledWithTame), "$guide_together"},
 		{!did(view.ClaimedBed), "$guide_bed"},
-		{!held(content.MysteriousTome) && !held(content.Tome) && !held("CopperOre"), "$guide_find_tome"},
-		{held(content.MysteriousTome) && !held(content.Tome), "$guide_mend_tome"},
+		{!held(townportal.MysteriousTome) && !held(townportal.Tome) && !held("CopperOre"), "$guide_find_tome"},
+		{held(townportal.MysteriousTome) && !held(townportal.Tome), "$guide_mend_tome"},
 		{!held("CopperOre") && !held("Copper"), "$guide_copper"},
 		{!held("Copper"), "$guide_smelt"},
-		{!s.keys().Has(worldkey.ElderDefeated), "$guide_elder"},
-		{!held(content.Tome), "$guide_buy_tome"},
+		{!s.keys().Has(townportal.ElderDefeated), "$guide_elder"},
+		{!held(townportal.Tome), "$guide_buy_tome"},
 		{!bonds.Has("Wolf"), "$guide_wolf"},
 		{!bonds.Has("Lox"), "$guide_lox"},
 	} {

@@ -10,19 +10,19 @@ import (
 )
 
 // Edible reports whether players eat an item.
-func Edible(item entity.Item) bool { return content.Item(item).Food.Lasts > 0 }
+func Edible(defs *content.Registry, item entity.Item) bool { return defs.Item(item).Food != nil }
 
 // NextMeal returns the slot of the pack that Eat goes to, if the player carries
 // any food: the one in hand, or else the first that they have room for. With
 // room for none it is the first food, so that the host says why.
 func (s Player) NextMeal() (slot int, ok bool) {
 	self := &s.view.Self
-	if Edible(self.Held()) {
+	if Edible(s.view.Content, self.Held()) {
 		return self.Hand, true
 	}
-	food := func(stack entity.Stack) bool { return Edible(stack.Item) }
+	food := func(stack entity.Stack) bool { return Edible(s.view.Content, stack.Item) }
 	welcome := func(stack entity.Stack) bool {
-		_, why := combat.Eat(slices.Clone(self.Meals), stack.Item, s.view.Tick)
+		_, why := combat.Eat(s.view.Content, slices.Clone(self.Meals), stack.Item, s.view.Tick)
 		return why.Empty()
 	}
 	// A food that is new adds more than one that only renews a meal.
@@ -39,11 +39,11 @@ func (s Player) NextMeal() (slot int, ok bool) {
 
 // SwingTime returns how long after one attack the player can make the next.
 func (s Player) SwingTime() clock.Tick {
-	return combat.Begin(content.WeaponOf(s.view.Self.Held()), 0, 0).Ready
+	return combat.Begin(s.view.Content.WeaponOf(s.view.Self.Held()), 0, 0).Ready
 }
 
 // HammerSlot returns the slot of the hotbar that holds a hammer, if one does.
 func (s Player) HammerSlot() (slot int, ok bool) {
-	slot = slices.IndexFunc(s.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return stack.Item == content.Hammer })
+	slot = slices.IndexFunc(s.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return s.view.Content.Item(stack.Item).Hammer })
 	return slot, slot >= 0
 }

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -20,14 +21,14 @@ const me entity.ID = 100
 // looking is the sight of a player at 0, 0 who faces east. The things get the IDs 1, 2 and so on.
 func looking(things []entity.Thing, actors ...entity.Actor) Player {
 	view := &view.View{
-		Terrain: new(terrain.Terrain), Space: physics.NewSpace(), Things: map[entity.ID]*entity.Thing{},
-		Actors: append(actors, entity.Actor{Profile: entity.Profile{ID: me, Prefab: content.PlayerPrefab}}),
+		Content: contenttest.Base(), Terrain: new(terrain.Terrain), Space: physics.NewSpace(), Things: map[entity.ID]*entity.Thing{},
+		Actors: append(actors, entity.Actor{Profile: entity.Profile{ID: me, Prefab: entity.Player}}),
 		Self:   view.Self{ID: me}, Motion: entity.Motion{Ability: movement.OnFoot(0, 100)},
 	}
 	for i := range things {
 		things[i].ID = entity.ID(i + 1)
 		view.Things[things[i].ID] = &things[i]
-		for _, collider := range content.Colliders(nil, &things[i]) {
+		for _, collider := range contenttest.Base().Colliders(nil, &things[i]) {
 			view.Space.Insert(collider)
 		}
 	}
@@ -44,7 +45,7 @@ func boarAt(x float64, care entity.Care) entity.Actor {
 }
 
 func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
-	s := looking([]entity.Thing{thingAt(content.Chest, -1.5, 0), thingAt(content.Chest, 2, 0), thingAt(content.Chest, 0, 6)})
+	s := looking([]entity.Thing{thingAt("piece_chest_wood", -1.5, 0), thingAt("piece_chest_wood", 2, 0), thingAt("piece_chest_wood", 0, 6)})
 	if faced, pointed := s.Target(physics.Vec{}, false), s.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
 		t.Errorf("faces %d and points at %d", faced, pointed)
 	}
@@ -54,10 +55,10 @@ func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
 }
 
 func TestAFieldNeverHidesTheBedsOwnUse(t *testing.T) {
-	bed := thingAt(content.Bed, 1.3, 0)
+	bed := thingAt("bed", 1.3, 0)
 	bed.Owner = me
 	for _, field := range []physics.Vec{{}, {X: 0.2, Y: 0.5}, {X: 0.2, Y: -1}} {
-		s := looking([]entity.Thing{bed, thingAt(content.Field, field.X, field.Y)})
+		s := looking([]entity.Thing{bed, thingAt(townportal.FieldPrefab, field.X, field.Y)})
 		if faced, pointed := s.Target(physics.Vec{}, false), s.Target(bed.At, true); faced != 1 || pointed != 1 {
 			t.Errorf("with the field at %v, facing the bed finds %d and pointing at it %d", field, faced, pointed)
 		}
@@ -88,9 +89,9 @@ func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
 func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	boar := boarAt(4, entity.Care{Tamed: true})
 	boar.Name = "Tusk"
-	hover, _ := looking([]entity.Thing{thingAt(content.Vegvisir, 2, 0)}, boar).Hover(1)
+	hover, _ := looking([]entity.Thing{thingAt("Vegvisir", 2, 0)}, boar).Hover(1)
 	offer := hover.Offers[len(hover.Offers)-1]
-	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || content.English.Words(offer.Question) != content.English.Say("$question_bond", text.Verbatim("Tusk")) {
+	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || contenttest.Base().Text.Words(offer.Question) != contenttest.Base().Text.Say("$question_bond", text.Verbatim("Tusk")) {
 		t.Errorf("the hover is %+v", hover)
 	}
 }
@@ -107,7 +108,7 @@ func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
 		{"$guide_berries", hold("Raspberry")},
 		{"$guide_feed", achieve(view.FedAnimal)},
 		{"$guide_feed_second", achieve(view.FedTwo)},
-		{"$guide_hammer", hold(content.Hammer)},
+		{"$guide_hammer", hold("Hammer")},
 		{"$guide_workbench", achieve(view.BuiltWorkbench)},
 		{"$guide_bed", achieve(view.ClaimedBed)},
 		{"$guide_tame", achieve(view.TamedTwo)},
@@ -125,7 +126,7 @@ func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
 
 func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
 	fresh := func(item entity.Item) entity.Meal {
-		return entity.Meal{Item: item, Until: content.Item(item).Food.Lasts}
+		return entity.Meal{Item: item, Until: contenttest.Base().Item(item).Food.Lasts}
 	}
 	fading := func(item entity.Item) entity.Meal { return entity.Meal{Item: item, Until: clock.Second} }
 	pack := []entity.Item{"Club", "Raspberry", "Mushroom", "Cloudberry", "CookedMeat"}
@@ -166,21 +167,21 @@ func TestUnpinningFindsTheNearestPinAndNeverAGrave(t *testing.T) {
 
 func TestAWareThatWouldNotFitIsNotOfferedAsReady(t *testing.T) {
 	s := looking(nil)
-	s.view.Self.Pack[0] = entity.Stack{Item: content.Coins, Count: 500}
-	if why := s.Deals()[0].Refusal; !why.Empty() {
+	s.view.Self.Pack[0] = entity.Stack{Item: "Coins", Count: 500}
+	if why := s.Deals("Haldor")[0].Refusal; !why.Empty() {
 		t.Errorf("with coins and room, refused with %v", why)
 	}
 	for i := 1; i < entity.PackSlots; i++ {
 		s.view.Self.Pack[i] = entity.Stack{Item: "Club", Count: 1}
 	}
-	if s.Deals()[0].Refusal.Empty() {
+	if s.Deals("Haldor")[0].Refusal.Empty() {
 		t.Error("a full pack can take the ware")
 	}
 }
 
 func TestOnlyAnAdminsHammerPointsAtAGrave(t *testing.T) {
 	for admin, want := range map[bool]entity.ID{false: 0, true: 1} {
-		s := looking([]entity.Thing{thingAt(content.Gravestone, 2, 0)})
+		s := looking([]entity.Thing{thingAt("Gravestone", 2, 0)})
 		s.view.Self.Admin = admin
 		if got := s.PieceAt(physics.V(2, 0)); got != want {
 			t.Errorf("admin %v: points at %d", admin, got)

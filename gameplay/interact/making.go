@@ -16,13 +16,14 @@ import (
 // Menu lists the pieces that the hammer shows in a tab: those whose every
 // material the player has held.
 func (s Player) Menu(tab content.Tab) []content.Piece {
-	return slices.DeleteFunc(s.rules.Pieces(s.keys()), func(piece content.Piece) bool {
+	return slices.DeleteFunc(s.rules.Pieces(s.view.Content, s.keys()), func(piece content.Piece) bool {
 		return piece.Tab != tab || !crafting.Known(piece.Cost, s.view.Journal.Known)
 	})
 }
 
 func (s Player) site() building.Site {
 	return building.Site{
+		Content: s.view.Content,
 		Land:    movement.Land{Terrain: s.view.Terrain, Space: s.view.Space},
 		Thing:   func(id entity.ID) *entity.Thing { return s.view.Things[id] },
 		Bodies:  s.view.Actors,
@@ -46,18 +47,18 @@ func (s Player) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap boo
 func (s Player) PieceAt(p physics.Vec) entity.ID {
 	var ids []entity.ID
 	for _, t := range s.thingsTouching(physics.Circle(p, pointerGrasp)) {
-		if _, built := building.Find(content.Pieces(), t.Prefab); built || t.Model != "" || building.ClearsGrave(&s.view.Self, t) {
+		if _, built := building.Find(s.view.Content.Pieces(), t.Prefab); built || t.Model != "" || building.ClearsGrave(s.view.Content, &s.view.Self, t) {
 			ids = append(ids, t.ID)
 		}
 	}
 	for _, a := range s.view.Actors {
-		if kind := content.Creature(a.Prefab); kind != nil && kind.Vehicle() && a.At.Dist(p) < kind.Radius+pointerGrasp {
+		if kind := s.view.Content.Creature(a.Prefab); kind != nil && kind.Vehicle() && a.At.Dist(p) < kind.Radius+pointerGrasp {
 			ids = append(ids, a.ID)
 		}
 	}
 	return s.best(ids, func(id entity.ID, outline physics.Shape) float64 {
 		gap := outline.Distance(p)
-		if t := s.view.Things[id]; t == nil || content.KindOf(t).Role != content.RoleFloor {
+		if t := s.view.Things[id]; t == nil || !s.view.Content.KindOf(t).Floor {
 			return gap
 		}
 		if gap > 0 {
@@ -90,9 +91,9 @@ func (s Player) Recipes() []Craftable {
 		stations = append(stations, open.Prefab)
 	}
 	var list []Craftable
-	for _, recipe := range content.Recipes() {
+	for _, recipe := range s.view.Content.Recipes() {
 		if (recipe.Station == "" || slices.Contains(stations, recipe.Station)) && crafting.Shown(recipe, s.view.Journal.Known) {
-			list = append(list, Craftable{recipe, crafting.Craft(slices.Clone(s.pack()), recipe, stations)})
+			list = append(list, Craftable{recipe, crafting.Craft(s.view.Content, slices.Clone(s.pack()), recipe, stations)})
 		}
 	}
 	return list

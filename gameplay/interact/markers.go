@@ -3,11 +3,10 @@ package interact
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
-	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -26,7 +25,7 @@ func (s Player) Markers() []Marker {
 		marker.Kind = kind
 		markers = append(markers, marker)
 	}
-	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || s.keys().Has(worldkey.ElderDefeated)) {
+	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || s.keys().Has(townportal.ElderDefeated)) {
 		add(view.MarkTrader, Marker{At: camp, Label: text.Say("$marker_trader")})
 	}
 	if v.Self.Bed != 0 {
@@ -36,9 +35,9 @@ func (s Player) Markers() []Marker {
 		label := text.Verbatim(placed.Label)
 		switch placed.Kind {
 		case view.MarkElder:
-			label = text.Name(content.Elder)
+			label = text.Name(entity.Prefab("gd_king"))
 		case view.MarkGrave:
-			label = text.Name(content.Gravestone)
+			label = text.Name(s.view.Content.Game.Grave)
 		}
 		add(placed.Kind, Marker{At: placed.At, Label: label})
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
@@ -44,7 +43,7 @@ func (s Player) mount() entity.ID {
 func (s Player) Have(item entity.Item) int { return s.pack().Count(item) }
 
 // Blocked reports whether portals refuse an item in this world.
-func (s Player) Blocked(item entity.Item) bool { return travel.Refuses(s.keys(), item) }
+func (s Player) Blocked(item entity.Item) bool { return travel.Refuses(s.view.Content, s.keys(), item) }
 
 // Bonds returns the kinds that the player has bonded with here, sorted.
 func (s Player) Bonds() []entity.Prefab { return s.bonds() }
@@ -54,10 +53,10 @@ func (s Player) bonds() bond.Set { return bond.Kinds(s.view.Self.Bonds) }
 // Outline returns the ground that a thing or actor in sight covers.
 func (s Player) Outline(id entity.ID) (physics.Shape, bool) {
 	if t := s.view.Things[id]; t != nil {
-		return content.Outline(t), true
+		return s.view.Content.Outline(t), true
 	}
 	if a := s.view.Actor(id); a != nil {
-		return physics.Circle(a.At, content.Radius(a.Prefab)), true
+		return physics.Circle(a.At, s.view.Content.Radius(a.Prefab)), true
 	}
 	return physics.Shape{}, false
 }
@@ -81,7 +80,7 @@ func (s Player) thingsTouching(shape physics.Shape) []*entity.Thing {
 // Boss returns the Elder, if he is in sight.
 func (s Player) Boss() (entity.Actor, bool) {
 	for _, a := range s.view.Actors {
-		if kind := content.Creature(a.Prefab); kind != nil && kind.Nature == content.Boss {
+		if kind := s.view.Content.Creature(a.Prefab); kind != nil && kind.Boss != nil {
 			return a, true
 		}
 	}

@@ -42,7 +42,7 @@ func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
 		if s.InReach(id) {
 			return score
 		}
-		if t := s.view.Things[id]; t != nil && content.KindOf(t).Role.IsPortal() && facing > 0 {
+		if t := s.view.Things[id]; t != nil && s.view.Content.KindOf(t).Portal() && facing > 0 {
 			return score + outOfReachCost
 		}
 		return math.Inf(1)
@@ -69,7 +69,7 @@ func (s Player) candidates() []entity.ID {
 		}
 	}
 	for _, a := range s.view.Actors {
-		if kind := content.Creature(a.Prefab); kind != nil && (kind.Tameable() || kind.Vehicle()) && a.At.Dist(s.at()) <= previewRange {
+		if kind := s.view.Content.Creature(a.Prefab); kind != nil && (kind.Tameable != nil || kind.Vehicle()) && a.At.Dist(s.at()) <= previewRange {
 			ids = append(ids, a.ID)
 		}
 	}
@@ -78,15 +78,15 @@ func (s Player) candidates() []entity.ID {
 }
 
 func (s Player) hoverable(t *entity.Thing) bool {
-	switch kind := content.KindOf(t); kind.Role {
-	case content.RoleScenery, content.RoleFloor, content.RoleWall:
+	switch kind := s.view.Content.KindOf(t); {
+	case kind.Inert():
 		return false
-	case content.RoleAltar:
+	case kind.Altar != nil:
 		_, summoned := s.Boss()
 		return !summoned
-	case content.RoleResource:
+	case kind.Resource != nil:
 		// Ordinary trees and rocks would drown out everything else.
-		return !t.Spent && (t.Damage > 0 || content.Item(kind.Loot[0].Item).Heavy)
+		return !t.Spent && (t.Damage > 0 || len(kind.Loot) > 0 && s.view.Content.Item(kind.Loot[0].Item).Heavy)
 	default:
 		return !t.Spent || kind.Remains
 	}
@@ -96,7 +96,7 @@ func (s Player) hoverable(t *entity.Thing) bool {
 // what is always at the player's side does not hide what they came for.
 func (s Player) shyness(id entity.ID) float64 {
 	if t := s.view.Things[id]; t != nil {
-		if content.KindOf(t).Role == content.RoleResource {
+		if s.view.Content.KindOf(t).Resource != nil {
 			return 1
 		}
 		return 0

@@ -12,41 +12,42 @@ import (
 
 func (s Player) describeThing(h *Hover, t *entity.Thing) {
 	h.Title = text.Name(t.Prefab)
-	switch kind := content.KindOf(t); kind.Role {
-	case content.RoleLoose:
+	switch kind := s.view.Content.KindOf(t); {
+	case kind.Loose:
 		h.Title = text.Stack(t.Stack)
 		h.onUse("$offer_pick_up")
-	case content.RolePickable:
+	case kind.Pickable:
 		describePickable(h, t, kind)
-	case content.RoleResource:
-		h.say(Bad, combat.MayHarvest(content.WeaponOf(s.view.Self.Held()), kind))
+	case kind.Resource != nil:
+		h.say(Bad, combat.MayHarvest(s.view.Content.WeaponOf(s.view.Self.Held()), kind.Resource))
 		h.Gauges = []Gauge{{text.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
-	case content.RoleContainer:
-		h.onUse("$offer_open")
-	case content.RoleTrough, content.RoleSmelter:
+	case kind.Trough, kind.Smelter != nil:
 		h.Lines = []Line{{Text: text.About(t.Prefab)}}
 		h.onUse("$offer_open")
-	case content.RoleGrave:
+	case kind.Grave:
 		h.Title = text.Say("$hover_grave", text.Verbatim(t.Label))
 		if t.Owner == s.me() {
 			h.onUse("$offer_recover")
 		}
-	case content.RoleStation:
+	case kind.Container != nil:
+		h.onUse("$offer_open")
+	case kind.Station:
 		h.onUse("$offer_craft")
-	case content.RoleTrader:
+	case kind.Trader != nil:
 		h.onUse("$offer_trade")
-	case content.RoleBed:
+	case kind.Bed:
 		s.describeBed(h, t)
-	case content.RoleGate:
+	case kind.Gate:
 		h.onUse(either(t.Open, "$offer_close", "$offer_open"))
-	case content.RoleWoodPortal:
+	case kind.TaggedPortal:
 		s.describeWoodPortal(h, t)
-	case content.RoleTownDoor, content.RoleField:
+	case kind.TownDoor, kind.ReturnField:
 		s.describeTownPortal(h, t)
-	case content.RoleVegvisir, content.RoleBondStone:
+	case kind.StartingStone, kind.BondStone:
 		s.describeStone(h, t)
-	case content.RoleAltar:
-		h.onUse("$offer_summon", text.Count(content.SeedsToSummon))
+	case kind.Altar != nil:
+		offering := s.view.Content.Creature(kind.Altar.Summons).Boss.Offering
+		h.onUse(kind.Altar.Offer, text.Count(offering.Count), text.Name(offering.Item))
 	}
 }
 
@@ -57,7 +58,7 @@ func either(first bool, a, b text.Key) text.Key {
 	return b
 }
 
-func describePickable(h *Hover, t *entity.Thing, kind content.ThingKind) {
+func describePickable(h *Hover, t *entity.Thing, kind *content.ThingKind) {
 	if t.Spent {
 		h.say(Plain, text.Say("$msg_nothing_left"))
 		return
@@ -89,20 +90,20 @@ func (s Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
 	default:
 		h.say(Plain, text.Say("$hover_waiting", text.Verbatim(portal.Label)))
 	}
-	if travel.MayTag(portal, "").Empty() {
+	if travel.MayTag(s.view.Content, portal, "").Empty() {
 		h.prompt(OnUse, "$offer_tag", portal.Label, text.MaxTag)
 	}
 }
 
 func (s Player) describeTownPortal(h *Hover, end *entity.Thing) {
-	h.Title = text.Say(either(end.Prefab == content.Field, "$hover_field", "$marker_town_portal"), text.Verbatim(end.Label))
+	h.Title = text.Say(either(s.view.Content.KindOf(end).ReturnField, "$hover_field", "$marker_town_portal"), text.Verbatim(end.Label))
 	h.say(Magic, text.Say("$hover_time_left", text.Duration(s.view.Now.Until(s.doorOf(end.Owner).Ends))))
 	if barred := s.rules.Portal.Admits(end, s.me()); !barred.Empty() {
 		h.say(Bad, barred)
 	} else {
 		s.previewTrip(h)
 	}
-	if end.Prefab == content.Field {
+	if s.view.Content.KindOf(end).ReturnField {
 		h.onUse(either(end.Owner == s.me(), "$offer_return_close", "$offer_return"))
 	}
 }
@@ -110,12 +111,12 @@ func (s Player) describeTownPortal(h *Hover, end *entity.Thing) {
 // previewTrip says whether the player would pass, who would come and who would stay.
 func (s Player) previewTrip(h *Hover) {
 	h.say(Bad, travel.Sealed(s.keys(), s.view.Globals.BossAwake))
-	if refused := travel.Contraband(s.keys(), s.pack()); len(refused) > 0 {
+	if refused := travel.Contraband(s.view.Content, s.keys(), s.pack()); len(refused) > 0 {
 		h.say(Bad, text.Say("$hover_contraband", text.Names(refused)))
-	} else if s.pack().Metal() > 0 {
+	} else if s.pack().Metal(s.view.Content) > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
-	for _, companion := range travel.Gather(s.me(), s.at(), s.view.Actors, s.rules.Bond.Gate(s.bonds())) {
+	for _, companion := range travel.Gather(s.view.Content, s.me(), s.at(), s.view.Actors, s.rules.Bond.Gate(s.bonds())) {
 		if companion.Stays.Empty() {
 			h.say(Good, text.Say("$hover_comes", text.Called(companion.Prefab, companion.Name)))
 		}
@@ -127,7 +128,7 @@ func (s Player) describeStone(h *Hover, stone *entity.Thing) {
 	if stone.Model == "" {
 		h.onUse("$offer_mark_elder")
 	}
-	if shrine, silent := s.rules.Bond.Shrine(stone, s.keys()); silent.Empty() {
+	if shrine, silent := s.rules.Bond.Shrine(s.view.Content, stone, s.keys()); silent.Empty() {
 		s.describeShrine(h, shrine)
 	} else {
 		h.say(Plain, silent)

@@ -10,10 +10,15 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// Shelf lists what Haldor sells.
-func (s Player) Shelf() []content.Ware { return s.rules.Shelf(s.keys()) }
+// Shelf lists what a kind of thing sells, if it is a trader.
+func (s Player) Shelf(trader entity.Prefab) []content.Ware {
+	if kind, _ := s.view.Content.Thing(trader); kind.Trader != nil {
+		return s.rules.Shelf(kind.Trader, s.keys())
+	}
+	return nil
+}
 
-// Deal is a lot that the player can buy from Haldor, or sell to him.
+// Deal is a lot that the player can buy from a trader, or sell to one.
 type Deal struct {
 	content.Ware
 	Selling bool
@@ -24,24 +29,24 @@ type Deal struct {
 // Intent returns what strikes the deal.
 func (d Deal) Intent() intent.Intent {
 	if d.Selling {
-		return intent.Sell{Item: d.Goods.Item}
+		return intent.Sell{Item: d.Item}
 	}
-	return intent.Buy{Item: d.Goods.Item}
+	return intent.Buy{Item: d.Item}
 }
 
-// Deals lists Haldor's shelf, and then every valuable that the player has held.
+// Deals lists a trader's shelf, and then every valuable that the player has held.
 // One that has been sold keeps its place, or a second press would strike the
 // deal that took it.
-func (s Player) Deals() []Deal {
+func (s Player) Deals(trader entity.Prefab) []Deal {
 	var deals []Deal
-	shelf := s.Shelf()
+	shelf := s.Shelf(trader)
 	for _, ware := range shelf {
-		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(slices.Clone(s.pack()), shelf, ware.Goods.Item)})
+		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(s.view.Content, slices.Clone(s.pack()), shelf, ware.Item)})
 	}
 	for _, item := range s.view.Journal.Known {
-		if value, have := content.Item(item).Value, s.Have(item); value > 0 {
-			lot := content.Ware{Goods: entity.Stack{Item: item, Count: have}, Price: value * have}
-			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: crafting.Sell(slices.Clone(s.pack()), item)})
+		if value, have := s.view.Content.Item(item).Value, s.Have(item); value > 0 {
+			lot := content.Ware{Lot: content.Lot{Item: item, Count: have}, Price: value * have}
+			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: crafting.Sell(s.view.Content, slices.Clone(s.pack()), item)})
 		}
 	}
 	return deals

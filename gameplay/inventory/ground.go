@@ -14,9 +14,9 @@ func Gleans(loose *entity.Thing, at physics.Vec) bool {
 }
 
 // Joins reports whether an item that a dropper lays at a place goes onto a pile.
-func Joins(pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
+func Joins(defs *content.Registry, pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
 	return pile.Stack.Item == item && pile.Owner == dropper && pile.At.Dist(at) < content.PileRange &&
-		pile.Stack.Count < content.Item(item).Stack
+		pile.Stack.Count < defs.Item(item).Stack
 }
 
 // Never is the expiry of a loose stack that stays for good.
@@ -26,8 +26,8 @@ const Never clock.WorldTime = 0
 const lootLasts = 5 * clock.Day
 
 // LootExpiry returns when loot that falls now goes, if nobody touches it.
-func LootExpiry(item entity.Item, now clock.WorldTime) clock.WorldTime {
-	if content.Item(item).Precious {
+func LootExpiry(defs *content.Registry, item entity.Item, now clock.WorldTime) clock.WorldTime {
+	if defs.Item(item).Precious {
 		return Never
 	}
 	return now + lootLasts

@@ -3,6 +3,7 @@ package inventory
 import (
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
@@ -32,7 +33,7 @@ func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
 		"a step away":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
 		"farther off":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
 	} {
-		if got := Joins(&c.pile, "Wood", physics.Vec{}, 1); got != c.want {
+		if got := Joins(contenttest.Base(), &c.pile, "Wood", physics.Vec{}, 1); got != c.want {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

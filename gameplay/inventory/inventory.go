@@ -26,10 +26,10 @@ func (s Slots) Count(item entity.Item) int {
 }
 
 // Metal returns how many heavy items there are.
-func (s Slots) Metal() int {
+func (s Slots) Metal(defs *content.Registry) int {
 	total := 0
 	for _, stack := range s {
-		if stack.Count > 0 && content.Item(stack.Item).Heavy {
+		if stack.Count > 0 && defs.Item(stack.Item).Heavy {
 			total += stack.Count
 		}
 	}
@@ -39,6 +39,16 @@ func (s Slots) Metal() int {
 // Empty reports whether no slot holds anything.
 func (s Slots) Empty() bool {
 	return !slices.ContainsFunc(s, func(stack entity.Stack) bool { return stack.Count > 0 })
+}
+
+// FirstWith returns the first item whose kind has some part, or nothing.
+func (s Slots) FirstWith(defs *content.Registry, part func(*content.ItemKind) bool) entity.Item {
+	for _, stack := range s {
+		if stack.Count > 0 && part(defs.Item(stack.Item)) {
+			return stack.Item
+		}
+	}
+	return ""
 }
 
 // First returns the first of the wanted items that is there, if any is.
@@ -52,11 +62,11 @@ func (s Slots) First(wanted []entity.Item) (entity.Item, bool) {
 
 // Add puts in as much of a stack as fits, topping up before it takes an empty
 // slot, and returns the rest.
-func (s Slots) Add(stack entity.Stack) entity.Stack {
+func (s Slots) Add(defs *content.Registry, stack entity.Stack) entity.Stack {
 	for _, into := range [...]entity.Item{stack.Item, ""} {
 		for i := 0; i < len(s) && stack.Count > 0; i++ {
 			if s[i].Item == into {
-				pour(&stack, &s[i], stack.Count)
+				pour(defs, &stack, &s[i], stack.Count)
 			}
 		}
 	}
@@ -94,7 +104,7 @@ func (s Slots) Afford(cost []entity.Stack) text.Message {
 
 // Trade takes a cost and adds the goods. If either cannot be done in full it
 // changes nothing, and says why.
-func (s Slots) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
+func (s Slots) Trade(defs *content.Registry, cost []entity.Stack, goods entity.Stack) text.Message {
 	if missing := s.Afford(cost); !missing.Empty() {
 		return missing
 	}
@@ -102,7 +112,7 @@ func (s Slots) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
 	for _, part := range cost {
 		after.Take(part.Item, part.Count)
 	}
-	if after.Add(goods).Count > 0 {
+	if after.Add(defs, goods).Count > 0 {
 		return text.Say("$msg_no_room")
 	}
 	copy(s, after)
@@ -111,11 +121,11 @@ func (s Slots) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
 
 // Sort merges the stacks and puts them in the order given. Items that it lacks
 // come last, by identifier.
-func (s Slots) Sort(order []entity.Item) {
+func (s Slots) Sort(defs *content.Registry, order []entity.Item) {
 	for i := range s {
 		for j := i + 1; j < len(s); j++ {
 			if s[j].Item == s[i].Item {
-				pour(&s[j], &s[i], s[j].Count)
+				pour(defs, &s[j], &s[i], s[j].Count)
 			}
 		}
 	}
@@ -142,21 +152,21 @@ func Split(from *entity.Stack, count int) entity.Stack {
 
 // Shift moves up to count items, or with a count below 1 all of them, onto
 // another slot. A whole stack swaps with one of another item.
-func Shift(from, to *entity.Stack, count int) {
+func Shift(defs *content.Registry, from, to *entity.Stack, count int) {
 	if count < 1 || count > from.Count {
 		count = from.Count
 	}
 	switch {
 	case from == to || count == 0:
 	case to.Count == 0 || to.Item == from.Item:
-		pour(from, to, count)
+		pour(defs, from, to, count)
 	case count == from.Count:
 		*from, *to = *to, *from
 	}
 }
 
-func pour(from, to *entity.Stack, count int) {
-	if count = min(count, content.Item(from.Item).Stack-to.Count); count > 0 {
+func pour(defs *content.Registry, from, to *entity.Stack, count int) {
+	if count = min(count, defs.Item(from.Item).Stack-to.Count); count > 0 {
 		moved := Split(from, count)
 		*to = entity.Stack{Item: moved.Item, Count: to.Count + moved.Count}
 	}

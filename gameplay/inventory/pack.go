@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 )
@@ -20,10 +21,10 @@ func Across(from intent.Slot, pack, container Slots) Slots {
 }
 
 // Restore moves each of a grave's stacks to its old slot in a pack, if that is free.
-func Restore(grave, pack Slots) {
+func Restore(defs *content.Registry, grave, pack Slots) {
 	for i := range min(len(grave), len(pack)) {
 		if pack[i].Count == 0 {
-			Shift(&grave[i], &pack[i], 0)
+			Shift(defs, &grave[i], &pack[i], 0)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 )
@@ -28,7 +29,7 @@ func TestAQuickMoveGoesToTheOtherSide(t *testing.T) {
 func TestAGraveRefillsOnlyTheSlotsThatAreFree(t *testing.T) {
 	wood, stone, flint := entity.Stack{Item: "Wood", Count: 3}, entity.Stack{Item: "Stone", Count: 2}, entity.Stack{Item: "Flint", Count: 1}
 	grave, pack := Slots{wood, {}, stone}, Slots{flint, {}, {}}
-	if Restore(grave, pack); !slices.Equal(pack, Slots{flint, {}, stone}) || !slices.Equal(grave, Slots{wood, {}, {}}) {
+	if Restore(contenttest.Base(), grave, pack); !slices.Equal(pack, Slots{flint, {}, stone}) || !slices.Equal(grave, Slots{wood, {}, {}}) {
 		t.Errorf("the pack holds %v, and the grave %v", pack, grave)
 	}
 }

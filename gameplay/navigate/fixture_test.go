@@ -7,7 +7,7 @@ import (
 	"os"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/terrain"
@@ -80,7 +80,7 @@ func (m *meadow) forest(dice *rand.Rand, reach float64, trees int, spare ...phys
 func (m *meadow) land() movement.Land {
 	space := physics.NewSpace()
 	for i := range m.things {
-		for _, collider := range content.Colliders(nil, &m.things[i]) {
+		for _, collider := range contenttest.Base().Colliders(nil, &m.things[i]) {
 			space.Insert(collider)
 		}
 	}
@@ -88,6 +88,6 @@ func (m *meadow) land() movement.Land {
 }
 
 func (m *meadow) patch() *Patch {
-	p := NewPatch(&m.terrain, physics.Around(physics.Vec{}, 9), m.things, nil)
+	p := NewPatch(contenttest.Base(), &m.terrain, physics.Around(physics.Vec{}, 9), m.things, nil)
 	return &p
 }

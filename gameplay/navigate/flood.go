@@ -3,6 +3,7 @@ package navigate
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
@@ -49,16 +50,16 @@ const (
 // A grid alone would misjudge gaps that are within a step of the body's width.
 // So every gap that is too narrow is found exactly and plugged, and the grid
 // is then flooded for a body so thin that all other gaps are wide to it.
-func Flood(p *Patch, w Walker) *Region {
-	r, barriers, start := newRegion(p, w)
+func Flood(defs *content.Registry, p *Patch, w Walker) *Region {
+	r, barriers, start := newRegion(defs, p, w)
 	r.spread(r.seeds(barriers, start))
 	return r
 }
 
 // FloodInward maps the ground from which w's body could get as far from w.From
 // as w.Range, whether or not w can get to that ground.
-func FloodInward(p *Patch, w Walker) *Region {
-	r, _, _ := newRegion(p, w)
+func FloodInward(defs *content.Registry, p *Patch, w Walker) *Region {
+	r, _, _ := newRegion(defs, p, w)
 	var rim []int
 	inner := w.Range - floodStep
 	for i, node := range r.nodes {
@@ -73,7 +74,7 @@ func FloodInward(p *Patch, w Walker) *Region {
 
 // newRegion returns a region with nothing reached yet, all that bars the way in
 // it, and where the walker stands once clear of solids.
-func newRegion(p *Patch, w Walker) (r *Region, barriers *physics.Space, start physics.Vec) {
+func newRegion(defs *content.Registry, p *Patch, w Walker) (r *Region, barriers *physics.Space, start physics.Vec) {
 	half := int(w.Range/floodStep) + seedSteps + 1
 	r = &Region{origin: w.From, half: half, nodes: make([]state, (2*half+1)*(2*half+1))}
 	for i := range r.nodes {
@@ -82,7 +83,7 @@ func newRegion(p *Patch, w Walker) (r *Region, barriers *physics.Space, start ph
 		}
 	}
 
-	barriers, solids := solidsNear(p, w)
+	barriers, solids := solidsNear(defs, p, w)
 	start = barriers.Slide(w.From, w.Radius, physics.Vec{}, physics.Solid)
 	for _, solid := range solids {
 		r.block(solid)
@@ -159,10 +160,10 @@ func (r *Region) spread(pending []int) {
 	}
 }
 
-func solidsNear(p *Patch, w Walker) (*physics.Space, []physics.Shape) {
+func solidsNear(defs *content.Registry, p *Patch, w Walker) (*physics.Space, []physics.Shape) {
 	space := physics.NewSpace()
 	var solids []physics.Shape
-	for _, c := range p.Colliders() {
+	for _, c := range p.Colliders(defs) {
 		passable := c.Layer&physics.Solid == 0 || w.Through != 0 && c.Owner == uint64(w.Through)
 		if !passable && c.Shape.Distance(w.From) < w.Range+w.Radius {
 			space.Insert(c)

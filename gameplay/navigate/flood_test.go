@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/physics"
 )
 
@@ -17,7 +18,7 @@ func TestAFloodPassesExactlyTheGapsThatTheBodyFits(t *testing.T) {
 		front := physics.Heading(yaw).Perp()
 		middle := front.Scale(2).Add(physics.Heading(yaw).Scale(rapid.Float64Range(-2, 2).Draw(t, "aside")))
 		m := newMeadow().barrier(middle, yaw, 2*radius+spare)
-		if got := Flood(m.patch(), Walker{Radius: radius, Range: 6}).Has(front.Scale(5)); got != (spare > 0) {
+		if got := Flood(contenttest.Base(), m.patch(), Walker{Radius: radius, Range: 6}).Has(front.Scale(5)); got != (spare > 0) {
 			t.Fatalf("got through: %v", got)
 		}
 	})
@@ -55,7 +56,7 @@ func TestWhereAFloodGetsTo(t *testing.T) {
 		"away from a wall that it is in":   {newMeadow().barrier(physics.V(0, 0.7), 0, 0), walker, physics.V(0, -3), true},
 		"and not through that wall":        {newMeadow().barrier(physics.V(0, 0.7), 0, 0), walker, physics.V(0, 3), false},
 	} {
-		if got := Flood(c.meadow.patch(), c.walker).Has(c.to); got != c.want {
+		if got := Flood(contenttest.Base(), c.meadow.patch(), c.walker).Has(c.to); got != c.want {
 			t.Errorf("%s: reached = %v", name, got)
 		}
 	}

@@ -30,13 +30,13 @@ type Patch struct {
 
 // NewPatch copies the ground under area, and those things and bodies that touch
 // it, sorted by ID. A portal counts as wide as its disc.
-func NewPatch(terrain *terrain.Terrain, area physics.Rect, things []entity.Thing, bodies []entity.Presence) Patch {
+func NewPatch(defs *content.Registry, terrain *terrain.Terrain, area physics.Rect, things []entity.Thing, bodies []entity.Presence) Patch {
 	p := Patch{Area: physics.Rect{
 		Min: physics.V(math.Floor(area.Min.X), math.Floor(area.Min.Y)),
 		Max: physics.V(math.Ceil(area.Max.X), math.Ceil(area.Max.Y)),
 	}}
 	for i := range things {
-		if content.Outline(&things[i]).Bounds().Grow(content.PortalDisc).Overlaps(p.Area) {
+		if defs.Outline(&things[i]).Bounds().Grow(content.PortalDisc).Overlaps(p.Area) {
 			p.Things = append(p.Things, things[i])
 		}
 	}
@@ -107,10 +107,10 @@ func (p *Patch) Water() []physics.Shape {
 }
 
 // Colliders returns the colliders of all the things, on every layer.
-func (p *Patch) Colliders() []physics.Collider {
+func (p *Patch) Colliders(defs *content.Registry) []physics.Collider {
 	colliders := make([]physics.Collider, 0, len(p.Things))
 	for i := range p.Things {
-		colliders = content.Colliders(colliders, &p.Things[i])
+		colliders = defs.Colliders(colliders, &p.Things[i])
 	}
 	return colliders
 }

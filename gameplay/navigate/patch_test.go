@@ -8,6 +8,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 	"pgregory.net/rapid"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
@@ -19,7 +20,7 @@ func TestSurveyKeepsWhatTouchesTheAreaInOrderOfID(t *testing.T) {
 		{ID: 1, Prefab: "portal_wood", At: physics.V(0, 6)},
 	}
 	bodies := []entity.Presence{{ID: 6, Radius: 1}, {ID: 5, At: physics.V(5.5, 0), Radius: 1}, {ID: 4, At: physics.V(7, 0), Radius: 1}}
-	p := NewPatch(&newMeadow().terrain, physics.Around(physics.Vec{}, 5), things, bodies)
+	p := NewPatch(contenttest.Base(), &newMeadow().terrain, physics.Around(physics.Vec{}, 5), things, bodies)
 	if want := []entity.Thing{things[2], things[0]}; !reflect.DeepEqual(p.Things, want) {
 		t.Errorf("things = %v, want %v", p.Things, want)
 	}

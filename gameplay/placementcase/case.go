@@ -17,6 +17,7 @@ import (
 
 // Case is a caster, and the piece of a world round them.
 type Case struct {
+	Content *content.Registry
 	Terrain *terrain.Terrain
 	Things  []entity.Thing
 	Bodies  []entity.Presence
@@ -30,12 +31,12 @@ type Case struct {
 }
 
 // New returns a caster on foot who faces north, alone on the terrain.
-func New(terrain *terrain.Terrain, at physics.Vec) *Case {
+func New(defs *content.Registry, terrain *terrain.Terrain, at physics.Vec) *Case {
 	return &Case{
-		Terrain: terrain,
-		Caster:  entity.Presence{Prefab: content.PlayerPrefab, At: at, Radius: content.PlayerRadius},
-		Facing:  physics.V(0, -1).Angle(),
-		Rules:   townportal.Defaults(),
+		Content: defs, Terrain: terrain,
+		Caster: entity.Presence{Prefab: entity.Player, At: at, Radius: content.PlayerRadius},
+		Facing: physics.V(0, -1).Angle(),
+		Rules:  townportal.Defaults(),
 	}
 }
 
@@ -48,7 +49,7 @@ func (s *Case) Put(thing entity.Thing) entity.ID {
 
 // PutBody adds a player or creature.
 func (s *Case) PutBody(prefab entity.Prefab, at physics.Vec) {
-	s.Bodies = append(s.Bodies, entity.Presence{ID: s.unusedID(), Prefab: prefab, At: at, Radius: content.Radius(prefab)})
+	s.Bodies = append(s.Bodies, entity.Presence{ID: s.unusedID(), Prefab: prefab, At: at, Radius: s.Content.Radius(prefab)})
 }
 
 // Remove takes out a thing or body.
@@ -67,7 +68,7 @@ func (s *Case) Thing(id entity.ID) *entity.Thing {
 
 // Ride puts the caster on an animal, or on foot for content.Player.
 func (s *Case) Ride(mount entity.Prefab) {
-	s.Caster.Prefab, s.Caster.Radius = mount, content.Radius(mount)
+	s.Caster.Prefab, s.Caster.Radius = mount, s.Content.Radius(mount)
 }
 
 // Face turns the caster as near to an angle as a player's stick can, which is
@@ -82,7 +83,7 @@ func steered(angle float64) float64 {
 func (s *Case) Free(shape physics.Shape) bool {
 	var colliders []physics.Collider
 	for i := range s.Things {
-		colliders = content.Colliders(colliders[:0], &s.Things[i])
+		colliders = s.Content.Colliders(colliders[:0], &s.Things[i])
 		for _, c := range colliders {
 			if c.Layer&physics.Solid != 0 && c.Shape.Overlaps(shape) {
 				return false
@@ -94,8 +95,8 @@ func (s *Case) Free(shape physics.Shape) bool {
 
 // Search runs the game's own search for the caster.
 func (s *Case) Search() townportal.Trace {
-	patch := navigate.NewPatch(s.Terrain, townportal.Area(s.Caster.At, s.Rules), s.Things, s.Bodies)
-	return townportal.Search(townportal.Case{Patch: patch, Caster: s.Caster, Facing: s.Facing}, s.Rules)
+	patch := navigate.NewPatch(s.Content, s.Terrain, townportal.Area(s.Caster.At, s.Rules), s.Things, s.Bodies)
+	return townportal.Search(s.Content, townportal.Case{Patch: patch, Caster: s.Caster, Facing: s.Facing}, s.Rules)
 }
 
 func (s *Case) unusedID() entity.ID {

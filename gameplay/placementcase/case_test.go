@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/townportal"
@@ -14,7 +14,7 @@ import (
 )
 
 func TestFloodingChangesOnlyItsAreaAndNoTerrainInUse(t *testing.T) {
-	s := Meadow()
+	s := Meadow(contenttest.Base())
 	at, before := s.Caster.At, s.Terrain
 	s.Flood(physics.Around(at, 2), func(physics.Vec) bool { return true })
 	s.Flood(physics.Rect{Min: at, Max: at.Add(physics.V(1, 1))}, func(physics.Vec) bool { return false })
@@ -30,28 +30,28 @@ func TestFloodingChangesOnlyItsAreaAndNoTerrainInUse(t *testing.T) {
 
 func TestASketchOfATraceSearchesTheSame(t *testing.T) {
 	for _, preset := range Presets() {
-		trace := preset.Case().Search()
-		if again := OfTrace(&trace).Search(); !reflect.DeepEqual(again, trace) {
+		trace := preset.Case(contenttest.Base()).Search()
+		if again := OfTrace(contenttest.Base(), &trace).Search(); !reflect.DeepEqual(again, trace) {
 			t.Errorf("%s: the door moved from %v to %v", preset.Name, trace.At, again.At)
 		}
 	}
 }
 
 func TestASketchOfHomeStandsTheCasterWhereTheyArrive(t *testing.T) {
-	s := Meadow()
+	s := Meadow(contenttest.Base())
 	s.putBed(physics.V(9, 0))
 	want := s.Follow(s.Search())
-	home := OfHome(&townportal.Home{ID: s.Home, Patch: navigate.NewPatch(s.Terrain, travel.Area(s.Thing(s.Home).At), s.Things, nil)})
+	home := OfHome(contenttest.Base(), &townportal.Home{ID: s.Home, Patch: navigate.NewPatch(contenttest.Base(), s.Terrain, travel.Area(s.Thing(s.Home).At), s.Things, nil)})
 	if got := home.Homecoming(); home.Caster.At != want.Arrivals[1].Spot || got.Ends[0].At != want.Ends[1].At {
 		t.Errorf("the caster is at %v with %+v, want %+v", home.Caster.At, got, want.Arrivals[1])
 	}
 }
 
 func TestASketchOfAViewLeavesOutThePlayersOwnPortal(t *testing.T) {
-	s := Meadow()
+	s := Meadow(contenttest.Base())
 	view := s.View(nil)
 	for id, owner := range map[entity.ID]entity.ID{1: view.Self.ID, 2: 77} {
-		view.Things[id] = &entity.Thing{ID: id, Prefab: content.TownDoor, At: s.Caster.At, Owner: owner}
+		view.Things[id] = &entity.Thing{ID: id, Prefab: townportal.DoorPrefab, At: s.Caster.At, Owner: owner}
 	}
 	if got := OfView(view, &townportal.Case{Caster: s.Caster}, s.Rules).Things; len(got) != 1 || got[0].ID != 2 {
 		t.Errorf("the things are %v", got)
@@ -59,22 +59,22 @@ func TestASketchOfAViewLeavesOutThePlayersOwnPortal(t *testing.T) {
 }
 
 func TestAViewSeatsAMountedCaster(t *testing.T) {
-	s := Meadow()
+	s := Meadow(contenttest.Base())
 	s.Ride("Lox")
 	view := s.View(nil)
 	rider := view.Actor(view.Self.ID)
-	if mount := view.Actor(rider.Mount); mount == nil || mount.Prefab != "Lox" || mount.Driver != rider.ID || rider.Prefab != content.PlayerPrefab {
+	if mount := view.Actor(rider.Mount); mount == nil || mount.Prefab != "Lox" || mount.Driver != rider.ID || rider.Prefab != entity.Player {
 		t.Errorf("the actors are %+v", view.Actors)
 	}
 }
 
 func TestAScenarioUsesOnlyWhatAFlatWorldCanStage(t *testing.T) {
-	s := meadowAt(physics.V(700, 0.5))
+	s := meadowAt(contenttest.Base(), physics.V(700, 0.5))
 	s.Flood(physics.Rect{Min: physics.V(702, 2), Max: physics.V(705, 5)}, func(physics.Vec) bool { return true })
-	s.putNear(content.TownDoor, physics.V(-4, 0), 0)
-	s.putNear(content.Field, physics.V(-4, 2), 0)
+	s.putNear(townportal.DoorPrefab, physics.V(-4, 0), 0)
+	s.putNear(townportal.FieldPrefab, physics.V(-4, 2), 0)
 	s.Put(entity.Thing{Prefab: "TameBond_Stone_Boar", Model: "piece_beehive", At: physics.V(700, 4)})
-	text := Scenario(s.Search())
+	text := Scenario(contenttest.Base(), s.Search())
 	for _, line := range []string{
 		"# All is moved by -590, 110 onto bare ground.", "water 112 112 115 115", "place portal_wood 106 110.5",
 		"place piece_beehive 110 114", "mark spot 110 108.7",
@@ -83,7 +83,7 @@ func TestAScenarioUsesOnlyWhatAFlatWorldCanStage(t *testing.T) {
 			t.Errorf("%q is missing from\n%s", line, text)
 		}
 	}
-	if strings.Contains(text, string(content.Field)) {
+	if strings.Contains(text, string(townportal.FieldPrefab)) {
 		t.Errorf("the field is staged in\n%s", text)
 	}
 }

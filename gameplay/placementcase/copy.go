@@ -15,16 +15,16 @@ import (
 
 // OfTrace returns the case that a trace was made of. A trace does not keep the
 // biome, so the land is Meadows.
-func OfTrace(trace *townportal.Trace) *Case {
-	s := ofPatch(&trace.Case.Patch)
+func OfTrace(defs *content.Registry, trace *townportal.Trace) *Case {
+	s := ofPatch(defs, &trace.Case.Patch)
 	s.Caster, s.Facing = trace.Case.Caster, trace.Case.Facing
 	s.Rules.SearchRadius, s.Rules.YawOffset = trace.Radius, trace.YawOffset
 	return s
 }
 
 // OfHome returns the far end of a door, with the caster where they would arrive.
-func OfHome(home *townportal.Home) *Case {
-	s := ofPatch(&home.Patch)
+func OfHome(defs *content.Registry, home *townportal.Home) *Case {
+	s := ofPatch(defs, &home.Patch)
 	s.Home = home.ID
 	for _, arrival := range s.Homecoming().Arrivals {
 		s.Caster.At, s.Facing = arrival.Spot, arrival.Landing.Front.Angle()
@@ -32,8 +32,8 @@ func OfHome(home *townportal.Home) *Case {
 	return s
 }
 
-func ofPatch(p *navigate.Patch) *Case {
-	s := meadowAt(p.Area.Min.Lerp(p.Area.Max, 0.5))
+func ofPatch(defs *content.Registry, p *navigate.Patch) *Case {
+	s := meadowAt(defs, p.Area.Min.Lerp(p.Area.Max, 0.5))
 	s.Things, s.Bodies = slices.Clone(p.Things), slices.Clone(p.Bodies)
 	// The cells at the edge are drawn out, so that no false shore shows there.
 	edge := p.Area.Grow(-0.5)
@@ -47,10 +47,10 @@ func ofPatch(p *navigate.Patch) *Case {
 // enough to land by the door, and at home if that is near. The player's own
 // door and field are left out, as a new door would replace them.
 func OfView(view *view.View, c *townportal.Case, r townportal.Rules) *Case {
-	s := &Case{Terrain: view.Terrain, Bodies: c.Patch.Bodies, Caster: c.Caster, Facing: c.Facing, Home: view.Self.Bed, Rules: r}
+	s := &Case{Content: view.Content, Terrain: view.Terrain, Bodies: c.Patch.Bodies, Caster: c.Caster, Facing: c.Facing, Home: view.Self.Bed, Rules: r}
 	near := travel.Area(c.Caster.At).Grow(r.SearchRadius)
 	for _, thing := range view.Things {
-		own := thing.Owner == view.Self.ID && (thing.Prefab == content.TownDoor || thing.Prefab == content.Field)
+		own := thing.Owner == view.Self.ID && (thing.Prefab == townportal.DoorPrefab || thing.Prefab == townportal.FieldPrefab)
 		if near.Contains(thing.At) && !own {
 			s.Things = append(s.Things, *thing)
 		}

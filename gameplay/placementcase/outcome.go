@@ -3,7 +3,6 @@ package placementcase
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/townportal"
@@ -37,7 +36,7 @@ func (s *Case) Follow(trace townportal.Trace) Outcome {
 	door := trace.Door()
 	door.ID = s.unusedID()
 	o.Ends = []entity.Thing{door}
-	o.Arrivals = []Arrival{s.Land(travel.To(&door, s.Caster.Radius), o.Ends)}
+	o.Arrivals = []Arrival{s.Land(travel.To(s.Content, &door, s.Caster.Radius), o.Ends)}
 	return s.comeHome(o)
 }
 
@@ -49,19 +48,19 @@ func (s *Case) comeHome(o Outcome) Outcome {
 	if home == nil {
 		return o
 	}
-	landing := travel.To(home, s.Caster.Radius)
-	spot := travel.FieldSpot(s.survey(home.At, o.Ends), landing)
-	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: content.Field, At: spot})
+	landing := travel.To(s.Content, home, s.Caster.Radius)
+	spot := travel.FieldSpot(s.Content, s.survey(home.At, o.Ends), landing)
+	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: townportal.FieldPrefab, At: spot})
 	o.Arrivals = append(o.Arrivals, s.Land(landing.Toward(spot), o.Ends))
 	return o
 }
 
 // Land sets a body down by the game's own rule, with the ends of a portal standing.
 func (s *Case) Land(l travel.Landing, ends []entity.Thing) Arrival {
-	spot, landed := travel.Arrive(s.survey(l.At, ends), l)
+	spot, landed := travel.Arrive(s.Content, s.survey(l.At, ends), l)
 	return Arrival{Landing: l, Spot: spot, Landed: landed}
 }
 
 func (s *Case) survey(at physics.Vec, ends []entity.Thing) navigate.Patch {
-	return navigate.NewPatch(s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
+	return navigate.NewPatch(s.Content, s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
 }

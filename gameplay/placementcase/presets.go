@@ -19,8 +19,8 @@ type Preset struct {
 }
 
 // Case returns a fresh copy of the case.
-func (p Preset) Case() *Case {
-	s := Meadow()
+func (p Preset) Case(defs *content.Registry) *Case {
+	s := Meadow(defs)
 	p.draw(s)
 	return s
 }
@@ -38,7 +38,7 @@ func Presets() []Preset {
 		{"open-hut", "$place_case_hut_open", hut(true)},
 		{"cliff", "$place_case_cliff", cliff},
 		{"crowd", "$place_case_crowd", crowd},
-		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear(content.WoodPortal, physics.V(0.6, -1.6), 0) }},
+		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear("portal_wood", physics.V(0.6, -1.6), 0) }},
 		{"mounted", "$place_case_mounted", func(s *Case) { s.Ride("Lox"); s.putBed(physics.V(-4.5, 1)) }},
 		{"yaw-180", "$place_case_yaw", func(s *Case) { s.Rules.YawOffset = 180 }},
 	}
@@ -48,7 +48,7 @@ func (s *Case) putNear(prefab entity.Prefab, offset physics.Vec, yaw float64) en
 	return s.Put(entity.Thing{Prefab: prefab, At: s.Caster.At.Add(offset), Yaw: yaw})
 }
 
-func (s *Case) putBed(offset physics.Vec) { s.Home = s.putNear(content.Bed, offset, 0) }
+func (s *Case) putBed(offset physics.Vec) { s.Home = s.putNear("bed", offset, 0) }
 
 // PutHut walls in the square that reaches half from middle, a whole number of
 // metres. The easternmost piece of its south wall is a door.
@@ -96,7 +96,7 @@ func denseForest(s *Case) {
 
 func startingStones(s *Case) {
 	temple := physics.V(0, -2)
-	s.Home = s.putNear(content.Vegvisir, temple, 0)
+	s.Home = s.putNear("Vegvisir", temple, 0)
 	for i := range 7 {
 		s.putNear("StandingStone", temple.Add(physics.Heading(float64(i)*2*math.Pi/7).Scale(4.5)), 0)
 	}
@@ -111,7 +111,7 @@ func cliff(s *Case) {
 
 // crowd packs a herd round the caster as seeds are packed in a sunflower.
 func crowd(s *Case) {
-	kinds := []entity.Prefab{"Boar", "Wolf", "Boar", content.PlayerPrefab, "Wolf"}
+	kinds := []entity.Prefab{"Boar", "Wolf", "Boar", entity.Player, "Wolf"}
 	for i := 1; i <= 44; i++ {
 		offset := physics.Heading(float64(i) * math.Pi * (3 - math.Sqrt(5))).Scale(1.05 * math.Sqrt(float64(i)))
 		s.PutBody(kinds[i%len(kinds)], s.Caster.At.Add(offset))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
@@ -21,7 +22,7 @@ const (
 
 // Scenario returns a scenario file that stages a trace's case on a flat world,
 // opens the door and expects the same answer.
-func Scenario(trace townportal.Trace) string {
+func Scenario(defs *content.Registry, trace townportal.Trace) string {
 	w := scenario{Trace: trace}
 	area := trace.Case.Patch.Area.Grow(2)
 	if !physics.Around(physics.Vec{}, bareTo).Contains(area.Min) || !physics.Around(physics.Vec{}, bareTo).Contains(area.Max) ||
@@ -29,10 +30,10 @@ func Scenario(trace townportal.Trace) string {
 		w.shift = physics.V(100, 100).Sub(area.Min)
 	}
 	w.begin()
-	w.stageCaster()
-	w.stageGround()
-	w.stageBodies()
-	w.expect()
+	w.stageCaster(defs)
+	w.stageGround(defs)
+	w.stageBodies(defs)
+	w.expect(defs)
 	return w.text.String()
 }
 
@@ -63,38 +64,38 @@ func (w *scenario) begin() {
 	w.line("config townportal.Server.SearchRadius %s", number(w.Radius))
 	w.line("config townportal.Server.PortalYawOffset %s", number(w.YawOffset))
 	w.line("join Caster")
-	w.line("Caster: /give %s 1", content.Tome)
+	w.line("Caster: /give %s 1", townportal.Tome)
 }
 
 // stageCaster comes before the ground, because turning takes room to walk.
-func (w *scenario) stageCaster() {
+func (w *scenario) stageCaster(defs *content.Registry) {
 	caster := w.Case.Caster
 	w.line("mark caster %s", w.place(caster.At))
 	w.line("mark ahead %s", w.place(caster.At.Add(physics.Heading(w.Case.Facing).Scale(5))))
 	w.line("Caster: /goto %s", w.place(caster.At))
 	w.line("Caster: push ahead 0.2s")
 	w.line("Caster: /goto %s", w.place(caster.At))
-	if kind := content.Creature(caster.Prefab); kind != nil && kind.Rideable {
-		w.line("Caster: /give %s 1", content.Saddle)
+	if kind := defs.Creature(caster.Prefab); kind != nil && kind.Rideable != nil {
+		w.line("Caster: /give %s 1", kind.Rideable.Saddle)
 		w.line("place %s %s as mount by Caster angle %s", caster.Prefab, w.place(caster.At), number(degrees(w.Case.Facing)))
 		w.line("Caster: saddle mount")
 		w.line("Caster: mount mount")
 	}
 }
 
-func (w *scenario) stageGround() {
+func (w *scenario) stageGround(defs *content.Registry) {
 	w.line("")
 	for _, pool := range pools(w.Case.Patch.Water()) {
 		w.line("water %s %s", w.place(pool.Min), w.place(pool.Max))
 	}
 	for _, thing := range w.Case.Patch.Things {
 		solid := func(c physics.Collider) bool { return c.Layer&physics.Solid != 0 }
-		if !slices.ContainsFunc(content.Colliders(nil, &thing), solid) {
+		if !slices.ContainsFunc(defs.Colliders(nil, &thing), solid) {
 			continue
 		}
 		// A door and a bond stone cannot be placed, but their doubles have the same shape.
-		if thing.Prefab == content.TownDoor {
-			thing.Prefab = content.WoodPortal
+		if thing.Prefab == townportal.DoorPrefab {
+			thing.Prefab = "portal_wood"
 		} else if thing.Model != "" {
 			thing.Prefab = thing.Model
 		}
@@ -127,15 +128,15 @@ func pools(strips []physics.Shape) []physics.Rect {
 }
 
 // stageBodies comes last, and tames what it can, to leave nobody time to stray.
-func (w *scenario) stageBodies() {
+func (w *scenario) stageBodies(defs *content.Registry) {
 	for i, body := range w.Case.Patch.Bodies {
-		if body.Prefab == content.PlayerPrefab {
+		if body.Prefab == entity.Player {
 			w.line("join Guest%d", i+1)
 			w.line("Guest%d: /goto %s", i+1, w.place(body.At))
 		}
 	}
 	for _, body := range w.Case.Patch.Bodies {
-		if kind := content.Creature(body.Prefab); kind != nil && kind.Tameable() {
+		if kind := defs.Creature(body.Prefab); kind != nil && kind.Tameable != nil {
 			w.line("place %s %s by Caster", body.Prefab, w.place(body.At))
 		} else if kind != nil {
 			w.line("place %s %s", body.Prefab, w.place(body.At))
@@ -143,13 +144,13 @@ func (w *scenario) stageBodies() {
 	}
 }
 
-func (w *scenario) expect() {
+func (w *scenario) expect(defs *content.Registry) {
 	w.line("")
 	w.line("Caster: open")
 	// A stick turns a caster only to within half a degree, which can tip a tie.
 	staged := w.Case
 	staged.Facing = steered(staged.Facing)
-	answer := townportal.Search(staged, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
+	answer := townportal.Search(defs, staged, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
 	w.line("expect exists Caster.door == %v", answer.Found)
 	if !answer.Found {
 		return

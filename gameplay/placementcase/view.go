@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
 )
@@ -13,7 +12,7 @@ import (
 // View returns the case at noon as the caster's client would know it, with
 // the ends of a portal standing.
 func (s *Case) View(ends []entity.Thing) *view.View {
-	view := &view.View{Time: clock.Day / 2, Terrain: s.Terrain, Things: map[entity.ID]*entity.Thing{}}
+	view := &view.View{Content: s.Content, Time: clock.Day / 2, Terrain: s.Terrain, Things: map[entity.ID]*entity.Thing{}}
 	for _, thing := range slices.Concat(s.Things, ends) {
 		view.Things[thing.ID] = &thing
 	}
@@ -23,8 +22,8 @@ func (s *Case) View(ends []entity.Thing) *view.View {
 	}
 
 	caster := s.actor(s.Caster, s.Facing)
-	caster.ID, caster.Prefab = math.MaxUint64, content.PlayerPrefab
-	if s.Caster.Prefab != content.PlayerPrefab {
+	caster.ID, caster.Prefab = math.MaxUint64, entity.Player
+	if s.Caster.Prefab != entity.Player {
 		mount := s.actor(s.Caster, s.Facing)
 		mount.ID, mount.Driver, mount.Care.Saddled = caster.ID-1, caster.ID, true
 		caster.Mount = mount.ID

@@ -3,6 +3,7 @@ package placementcase
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -13,11 +14,11 @@ const shoreReach = 6
 
 // Meadow returns a caster in the middle of bare Meadows, at a place that is
 // just as bare in a scenario's flat world.
-func Meadow() *Case {
-	return meadowAt(physics.V(96, 96))
+func Meadow(defs *content.Registry) *Case {
+	return meadowAt(defs, physics.V(96, 96))
 }
 
-func meadowAt(middle physics.Vec) *Case {
+func meadowAt(defs *content.Registry, middle physics.Vec) *Case {
 	grass := new(terrain.Ground)
 	for i := range grass {
 		grass[i] = terrain.Cell{Biome: terrain.Meadows, Shore: shoreReach * terrain.ShoreSteps}
@@ -26,7 +27,7 @@ func meadowAt(middle physics.Vec) *Case {
 	for zone := range terrain.ZonesIn(physics.Around(middle, 2*terrain.ZoneSize)) {
 		ground[zone] = grass
 	}
-	return New(ground, middle)
+	return New(defs, ground, middle)
 }
 
 // Flood makes water of the cells in area whose middles are wet, and land of

@@ -8,14 +8,14 @@ import (
 )
 
 // Pieces lists all that the hammer can build in a world with these keys.
-func (s *Set) Pieces(keys worldkey.Set) []content.Piece {
-	return slices.Concat(content.Pieces(), s.Bond.Pieces(keys))
+func (s *Set) Pieces(defs *content.Registry, keys worldkey.Set) []content.Piece {
+	return slices.Concat(defs.Pieces(), s.Bond.Pieces(defs, keys))
 }
 
-// Shelf lists all that Haldor sells in a world with these keys.
-func (s *Set) Shelf(keys worldkey.Set) []content.Ware {
-	if tome, stocked := s.Portal.Ware(keys); stocked {
-		return append([]content.Ware{tome}, content.Wares()...)
+// Shelf lists all that a trader sells in a world with these keys.
+func (s *Set) Shelf(trader *content.Trader, keys worldkey.Set) []content.Ware {
+	if tome, stocked := s.Portal.Ware(keys); stocked && trader.SellsTome {
+		return append([]content.Ware{tome}, trader.Wares...)
 	}
-	return content.Wares()
+	return slices.Clone(trader.Wares)
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -66,8 +65,8 @@ func (c Caster) Ends() []entity.Thing {
 		return nil
 	}
 	return []entity.Thing{
-		{ID: door.ID, Prefab: content.TownDoor, At: door.At, Yaw: door.Yaw, Owner: door.Caster, Label: door.Name, Fixed: true},
-		{ID: door.Field, Prefab: content.Field, At: door.FieldAt, Owner: door.Caster, Label: door.Name, Fixed: true},
+		{ID: door.ID, Prefab: DoorPrefab, At: door.At, Yaw: door.Yaw, Owner: door.Caster, Label: door.Name, Fixed: true},
+		{ID: door.Field, Prefab: FieldPrefab, At: door.FieldAt, Owner: door.Caster, Label: door.Name, Fixed: true},
 	}
 }
 

@@ -21,10 +21,10 @@ type hazards struct {
 	gathered []physics.Collider
 }
 
-func hazardsOf(p *navigate.Patch) *hazards {
+func hazardsOf(defs *content.Registry, p *navigate.Patch) *hazards {
 	h := &hazards{space: physics.NewSpace()}
 	add := func(shape physics.Shape, as physics.Layer) { h.space.Insert(physics.Collider{Shape: shape, Layer: as}) }
-	for _, collider := range p.Colliders() {
+	for _, collider := range p.Colliders(defs) {
 		if collider.Layer&physics.Solid != 0 {
 			add(collider.Shape, solidHazard)
 		}
@@ -37,7 +37,7 @@ func hazardsOf(p *navigate.Patch) *hazards {
 		add(physics.Circle(body.At, body.Radius), crowdHazard)
 	}
 	for i := range p.Things {
-		if thing := &p.Things[i]; content.KindOf(thing).Role.IsPortal() {
+		if thing := &p.Things[i]; defs.KindOf(thing).Portal() {
 			add(physics.Circle(thing.At, content.PortalDisc), crowdHazard)
 		}
 	}

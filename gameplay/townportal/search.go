@@ -31,16 +31,16 @@ const (
 // water, no body and no other portal's disc.
 //
 // The same case always gives the same trace, at a cost linear in the area.
-func Search(c Case, r Rules) Trace {
-	s := search{Trace: Trace{Case: c, Radius: r.SearchRadius, YawOffset: r.YawOffset}, hazards: hazardsOf(&c.Patch)}
-	s.walkable = s.flood(c.Patch.Wet(c.Caster.At))
+func Search(defs *content.Registry, c Case, r Rules) Trace {
+	s := search{Trace: Trace{Case: c, Radius: r.SearchRadius, YawOffset: r.YawOffset}, hazards: hazardsOf(defs, &c.Patch)}
+	s.walkable = s.flood(defs, c.Patch.Wet(c.Caster.At))
 	for distance := range s.rings() {
 		if s.At, s.Found = s.tryRing(distance); s.Found {
 			s.Yaw = frameYaw(c.Caster.At.Sub(s.At), r.YawOffset)
 			return s.Trace
 		}
 	}
-	s.Cause = s.blame()
+	s.Cause = s.blame(defs)
 	return s.Trace
 }
 
@@ -61,9 +61,9 @@ func (s *search) middle(of sector) physics.Vec {
 	return s.Case.spot((of.near+of.far)/2, (of.from+of.to)/2)
 }
 
-func (s *search) flood(swims bool) *navigate.Region {
+func (s *search) flood(defs *content.Registry, swims bool) *navigate.Region {
 	caster := s.Case.Caster
-	return navigate.Flood(&s.Case.Patch, navigate.Walker{From: caster.At, Radius: caster.Radius, Range: s.Radius, Swims: swims})
+	return navigate.Flood(defs, &s.Case.Patch, navigate.Walker{From: caster.At, Radius: caster.Radius, Range: s.Radius, Swims: swims})
 }
 
 // tryRing judges every spot on a ring. If none is clear, it looks closer at
@@ -119,12 +119,12 @@ func (s *search) findPocket(in sector) (physics.Vec, bool) {
 }
 
 // blame names the easiest thing to be rid of that would let the door open.
-func (s *search) blame() Cause {
+func (s *search) blame(defs *content.Registry) Cause {
 	if slices.Contains(s.Verdicts, SpotOccupied) {
 		return Crowd
 	}
 	if s.hazards.wet {
-		swimmable := s.flood(true)
+		swimmable := s.flood(defs, true)
 		for spot, verdict := range s.Candidates() {
 			if verdict != SpotSolid && swimmable.Has(spot) {
 				return Water

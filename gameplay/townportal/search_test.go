@@ -11,6 +11,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/terrain"
@@ -96,11 +97,11 @@ func addBoar(g *glade, at physics.Vec) {
 }
 
 func (g *glade) survey() Case {
-	patch := navigate.NewPatch(&g.terrain, Area(physics.Vec{}, g.rules), g.things, g.bodies)
+	patch := navigate.NewPatch(contenttest.Base(), &g.terrain, Area(physics.Vec{}, g.rules), g.things, g.bodies)
 	return Case{Patch: patch, Caster: entity.Presence{Radius: g.radius}, Facing: g.facing}
 }
 
-func (g *glade) search() Trace { return Search(g.survey(), g.rules) }
+func (g *glade) search() Trace { return Search(contenttest.Base(), g.survey(), g.rules) }
 
 func TestInTheOpenTheDoorStandsStraightAhead(t *testing.T) {
 	for _, facing := range []float64{0, 0.3, math.Pi / 2, -2.9} {
@@ -119,14 +120,14 @@ func TestWhatASpotAheadIsJudgedToBe(t *testing.T) {
 		want  Verdict
 	}{
 		"a tree":            {newGlade().ahead("Pine"), SpotSolid},
-		"a bed":             {newGlade().ahead(content.Bed), SpotSolid},
+		"a bed":             {newGlade().ahead("bed"), SpotSolid},
 		"water":             {newGlade().flood(func(x, _ float64) bool { return x > 3 }), SpotWet},
 		"water out of disc": {newGlade().flood(func(x, _ float64) bool { return x > 4 }), SpotClear},
 		"a creature":        {newGlade().with(func(g *glade) { addBoar(g, physics.V(3.5, 0)) }), SpotOccupied},
-		"a portal's disc":   {newGlade().put(entity.Thing{Prefab: content.WoodPortal, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
-		"a door's disc":     {newGlade().put(entity.Thing{Prefab: content.TownDoor, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
-		"a dropped item":    {newGlade().ahead(content.LooseItem), SpotClear},
-		"a return field":    {newGlade().ahead(content.Field), SpotClear},
+		"a portal's disc":   {newGlade().put(entity.Thing{Prefab: "portal_wood", At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
+		"a door's disc":     {newGlade().put(entity.Thing{Prefab: DoorPrefab, At: physics.V(4.35, 0), Yaw: math.Pi / 2}), SpotOccupied},
+		"a dropped item":    {newGlade().ahead("LooseItem"), SpotClear},
+		"a return field":    {newGlade().ahead(FieldPrefab), SpotClear},
 		"a bush":            {newGlade().ahead("RaspberryBush"), SpotClear},
 		"a floor":           {newGlade().ahead("wood_floor"), SpotClear},
 		"a stump":           {newGlade().put(entity.Thing{Prefab: "Pine", At: physics.V(2, 0), Spent: true}), SpotClear},
@@ -231,9 +232,9 @@ func TestTheOrderOfThingsChangesNothing(t *testing.T) {
 	for range 50 {
 		g := newGlade().grid(2.2, func(g *glade, at physics.Vec) { plantPine(g, at.Add(physics.V(dice.Float64(), dice.Float64()))) })
 		c := g.survey()
-		first := Search(c, g.rules)
+		first := Search(contenttest.Base(), c, g.rules)
 		slices.Reverse(c.Patch.Things)
-		if again := Search(c, g.rules); !reflect.DeepEqual(again, first) {
+		if again := Search(contenttest.Base(), c, g.rules); !reflect.DeepEqual(again, first) {
 			t.Fatalf("the door moved from %v to %v", first.At, again.At)
 		}
 	}
@@ -268,7 +269,7 @@ func BenchmarkSearch(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			c := g.survey()
 			for b.Loop() {
-				if Search(c, g.rules).Found != found {
+				if Search(contenttest.Base(), c, g.rules).Found != found {
 					b.Fatal("this is not the case that was meant")
 				}
 			}

@@ -109,7 +109,7 @@ func (t *Trace) Candidates() iter.Seq2[physics.Vec, Verdict] {
 
 // Door returns the frame as it would stand. It means nothing unless t.Found.
 func (t *Trace) Door() entity.Thing {
-	return entity.Thing{Prefab: content.TownDoor, At: t.At, Yaw: t.Yaw}
+	return entity.Thing{Prefab: DoorPrefab, At: t.At, Yaw: t.Yaw}
 }
 
 // rings yields the distances at which the search tries spots.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/physics"
 )
@@ -33,8 +34,8 @@ const (
 // ground that fits it. Arrive fails only if no ground within 10 m does.
 //
 // [StepOff], [Escape] and [ReachableGrave] say how their landings differ.
-func Arrive(p navigate.Patch, l Landing) (physics.Vec, bool) {
-	s := newSite(&p, l)
+func Arrive(defs *content.Registry, p navigate.Patch, l Landing) (physics.Vec, bool) {
+	s := newSite(defs, &p, l)
 	if l.escapes() {
 		return s.wayOut()
 	}
@@ -42,8 +43,8 @@ func Arrive(p navigate.Patch, l Landing) (physics.Vec, bool) {
 		s.keepApart(body.At, body.Radius)
 	}
 	for i := range p.Things {
-		if thing := &p.Things[i]; thing.Prefab == content.Field {
-			s.keepApart(thing.At, content.Outline(thing).Radius)
+		if thing := &p.Things[i]; defs.KindOf(thing).ReturnField {
+			s.keepApart(thing.At, defs.Outline(thing).Radius)
 		}
 	}
 	if l.Front != (physics.Vec{}) {
@@ -54,15 +55,17 @@ func Arrive(p navigate.Patch, l Landing) (physics.Vec, bool) {
 	return s.land()
 }
 
+const fieldPrefab entity.Prefab = "TownPortal_Field"
+
 // FieldSpot returns where a new return field stands: as [Arrive] would set it
 // down, but 1 m from other fields while there is room, and whoever stands
 // there. Its own size is used for l.Radius. With no ground at all it is l.At.
-func FieldSpot(p navigate.Patch, l Landing) physics.Vec {
-	kind, _ := content.Thing(content.Field)
+func FieldSpot(defs *content.Registry, p navigate.Patch, l Landing) physics.Vec {
+	kind, _ := defs.Thing(fieldPrefab)
 	l.Radius = kind.Radius
-	s := newSite(&p, l)
+	s := newSite(defs, &p, l)
 	for i := range p.Things {
-		if thing := &p.Things[i]; thing.Prefab == content.Field {
+		if thing := &p.Things[i]; defs.KindOf(thing).ReturnField {
 			s.keepApart(thing.At, fieldSpacing-l.Radius)
 		}
 	}

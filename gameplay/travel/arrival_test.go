@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/terrain"
@@ -58,7 +59,7 @@ func (h *homestead) shore(y int) *homestead {
 }
 
 func (h *homestead) patch() navigate.Patch {
-	return navigate.NewPatch(&h.terrain, Area(h.things[0].At), h.things, h.bodies)
+	return navigate.NewPatch(contenttest.Base(), &h.terrain, Area(h.things[0].At), h.things, h.bodies)
 }
 
 func (h *homestead) landing(radius float64) Landing {
@@ -68,18 +69,18 @@ func (h *homestead) landing(radius float64) Landing {
 // arrive lands a body, and fails unless it is free, dry and outside every opening.
 func (h *homestead) arrive(t *testing.T, l Landing) physics.Vec {
 	t.Helper()
-	at, ok := Arrive(h.patch(), l)
+	at, ok := Arrive(contenttest.Base(), h.patch(), l)
 	if !ok || !h.terrain.Dry(at, l.Radius) {
 		t.Fatalf("landed: %v, at %v, which must be dry", ok, at)
 	}
 	for i := range h.things {
 		thing := &h.things[i]
-		for _, c := range content.Colliders(nil, thing) {
+		for _, c := range contenttest.Base().Colliders(nil, thing) {
 			if c.Layer&physics.Solid != 0 && c.Shape.Distance(at) < l.Radius {
 				t.Fatalf("landed at %v, in %v", at, thing)
 			}
 		}
-		if content.KindOf(thing).Role.IsPortal() && InOpening(thing, at, l.Radius+narrowMargin/2) {
+		if contenttest.Base().KindOf(thing).Portal() && InOpening(thing, at, l.Radius+narrowMargin/2) {
 			t.Fatalf("landed at %v, in an opening", at)
 		}
 	}
@@ -90,7 +91,7 @@ func (h *homestead) arrive(t *testing.T, l Landing) physics.Vec {
 func inside(half, at physics.Vec) bool { return math.Abs(at.X) < half.X && math.Abs(at.Y) < half.Y }
 
 func TestATravellerLandsInFront(t *testing.T) {
-	for _, prefab := range []entity.Prefab{content.Bed, content.WoodPortal, content.TownDoor, content.Vegvisir} {
+	for _, prefab := range []entity.Prefab{"bed", "portal_wood", "TownPortal_Door", "Vegvisir"} {
 		for _, radius := range []float64{content.PlayerRadius, loxRadius} {
 			h := newHomestead(prefab, physics.V(0.3, 0.1), 2)
 			offset := h.arrive(t, h.landing(radius)).Sub(h.things[0].At)
@@ -102,9 +103,9 @@ func TestATravellerLandsInFront(t *testing.T) {
 }
 
 func TestABedIsLandedBesideAndAPortalBefore(t *testing.T) {
-	for prefab, side := range map[entity.Prefab]physics.Vec{content.Bed: {X: 1}, content.WoodPortal: {Y: 1}} {
+	for prefab, side := range map[entity.Prefab]physics.Vec{"bed": {X: 1}, "portal_wood": {Y: 1}} {
 		h := newHomestead(prefab, physics.Vec{}, 0)
-		l := To(&h.things[0], content.PlayerRadius)
+		l := To(contenttest.Base(), &h.things[0], content.PlayerRadius)
 		if at, behind := h.arrive(t, l), h.arrive(t, l.Toward(side.Scale(-2))); at.Unit().Dot(side) < 0.99 || behind.Unit().Dot(side) > -0.99 {
 			t.Errorf("%s: landed at %v, and toward its other side at %v", prefab, at, behind)
 		}
@@ -117,13 +118,13 @@ func TestATravellerLandsOnTheDestinationsSideOfAWall(t *testing.T) {
 		wall entity.Prefab
 		half physics.Vec
 	}{
-		"a bed with its foot to the wall": {newHomestead(content.Bed, physics.V(0, 0.85), 0), "woodwall", physics.V(2, 2)},
-		"a bed in a corner":               {newHomestead(content.Bed, physics.V(1.3, 0.85), 0), "woodwall", physics.V(2, 2)},
-		"a bed behind shut doors":         {newHomestead(content.Bed, physics.V(0, 0.85), 0), "wood_door", physics.V(2, 2)},
-		"a bed in a pen":                  {newHomestead(content.Bed, physics.V(0, 0.85), 0), "wood_fence", physics.V(2, 2)},
-		"a bed that all but fills a cell": {newHomestead(content.Bed, physics.V(0, 0), math.Pi/2), "woodwall", physics.V(2, 1)},
-		"a portal that faces the wall":    {newHomestead(content.WoodPortal, physics.V(0, 1.6), 0), "woodwall", physics.V(2, 2)},
-		"a portal in a corridor":          {newHomestead(content.WoodPortal, physics.V(0, 0), 0), "woodwall", physics.V(2, 1)},
+		"a bed with its foot to the wall": {newHomestead("bed", physics.V(0, 0.85), 0), "woodwall", physics.V(2, 2)},
+		"a bed in a corner":               {newHomestead("bed", physics.V(1.3, 0.85), 0), "woodwall", physics.V(2, 2)},
+		"a bed behind shut doors":         {newHomestead("bed", physics.V(0, 0.85), 0), "wood_door", physics.V(2, 2)},
+		"a bed in a pen":                  {newHomestead("bed", physics.V(0, 0.85), 0), "wood_fence", physics.V(2, 2)},
+		"a bed that all but fills a cell": {newHomestead("bed", physics.V(0, 0), math.Pi/2), "woodwall", physics.V(2, 1)},
+		"a portal that faces the wall":    {newHomestead("portal_wood", physics.V(0, 1.6), 0), "woodwall", physics.V(2, 2)},
+		"a portal in a corridor":          {newHomestead("portal_wood", physics.V(0, 0), 0), "woodwall", physics.V(2, 1)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := c.home.room(c.wall, c.half)
@@ -137,32 +138,32 @@ func TestATravellerLandsOnTheDestinationsSideOfAWall(t *testing.T) {
 }
 
 func TestALoneWallHasSidesToo(t *testing.T) {
-	h := newHomestead(content.WoodPortal, physics.Vec{}, 0).put("woodwall", physics.V(0, 0.4), 0)
+	h := newHomestead("portal_wood", physics.Vec{}, 0).put("woodwall", physics.V(0, 0.4), 0)
 	if at := h.arrive(t, h.landing(content.PlayerRadius)); at.Y > 0 {
 		t.Errorf("landed at %v, beyond the wall", at)
 	}
 }
 
 func TestWaterInFrontSendsATravellerElsewhere(t *testing.T) {
-	h := newHomestead(content.TownDoor, physics.V(0, 0.5), 0).shore(1)
+	h := newHomestead("TownPortal_Door", physics.V(0, 0.5), 0).shore(1)
 	if at := h.arrive(t, h.landing(content.PlayerRadius)); at.Len() > nearThing {
 		t.Errorf("landed at %v", at)
 	}
 }
 
 func TestNothingLandsWhereThereIsNoGround(t *testing.T) {
-	h := newHomestead(content.Bed, physics.Vec{}, 0).shore(-20)
-	if at, ok := Arrive(h.patch(), h.landing(content.PlayerRadius)); ok {
+	h := newHomestead("bed", physics.Vec{}, 0).shore(-20)
+	if at, ok := Arrive(contenttest.Base(), h.patch(), h.landing(content.PlayerRadius)); ok {
 		t.Errorf("landed at %v", at)
 	}
-	if at := FieldSpot(h.patch(), h.landing(0)); at != h.things[0].At {
+	if at := FieldSpot(contenttest.Base(), h.patch(), h.landing(0)); at != h.things[0].At {
 		t.Errorf("the field stands at %v, not on the bed", at)
 	}
 }
 
 func TestAnAnimalTooBigForTheRoomLandsJustOutside(t *testing.T) {
 	half := physics.V(2, 2)
-	h := newHomestead(content.Bed, physics.Vec{}, 0).room("woodwall", half)
+	h := newHomestead("bed", physics.Vec{}, 0).room("woodwall", half)
 	owner := h.arrive(t, h.landing(content.PlayerRadius))
 	if at := h.arrive(t, Landing{At: owner, Radius: 0.45}); !inside(half, at) {
 		t.Errorf("the wolf landed outside, at %v", at)
@@ -173,8 +174,8 @@ func TestAnAnimalTooBigForTheRoomLandsJustOutside(t *testing.T) {
 }
 
 func TestAPartySpreadsOutWhileThereIsRoom(t *testing.T) {
-	h := newHomestead(content.Bed, physics.Vec{}, 0).put(content.Field, physics.V(0, 1.6), 0)
-	taken := []physics.Shape{content.Outline(&h.things[1])}
+	h := newHomestead("bed", physics.Vec{}, 0).put("TownPortal_Field", physics.V(0, 1.6), 0)
+	taken := []physics.Shape{contenttest.Base().Outline(&h.things[1])}
 	for i := range 40 {
 		l, limit := h.landing(content.PlayerRadius), float64(nearThing)
 		if i >= 10 {
@@ -190,23 +191,23 @@ func TestAPartySpreadsOutWhileThereIsRoom(t *testing.T) {
 
 func TestFieldsStandBesideTheBedAndApartWhileThereIsRoom(t *testing.T) {
 	half := physics.V(2, 2)
-	h := newHomestead(content.Bed, physics.Vec{}, 0).room("woodwall", half)
+	h := newHomestead("bed", physics.Vec{}, 0).room("woodwall", half)
 	var fields []physics.Vec
 	for i := range 20 {
-		at := FieldSpot(h.patch(), h.landing(0))
+		at := FieldSpot(contenttest.Base(), h.patch(), h.landing(0))
 		crowded := slices.ContainsFunc(fields, func(other physics.Vec) bool { return other.Dist(at) < fieldSpacing })
-		if !inside(half, at) || content.Outline(&h.things[0]).Distance(at) < 0.45 || crowded && i < 6 {
+		if !inside(half, at) || contenttest.Base().Outline(&h.things[0]).Distance(at) < 0.45 || crowded && i < 6 {
 			t.Fatalf("field %d stands at %v, after %v", i, at, fields)
 		}
 		fields = append(fields, at)
-		h.put(content.Field, at, 0)
+		h.put("TownPortal_Field", at, 0)
 	}
 }
 
 func TestClutterNeverPutsATravellerOutOfTheRoom(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	anywhere := func() physics.Vec { return physics.V(dice.Float64()-0.5, dice.Float64()-0.5).Scale(4) }
-	half, furniture := physics.V(3, 3), []entity.Prefab{content.Bed, content.WoodPortal, content.Chest, content.Workbench}
+	half, furniture := physics.V(3, 3), []entity.Prefab{"bed", "portal_wood", "piece_chest_wood", "piece_workbench"}
 	for range 200 {
 		h := newHomestead(furniture[dice.IntN(2)], anywhere(), dice.Float64()*7).room("woodwall", half)
 		for range dice.IntN(8) {
@@ -214,7 +215,7 @@ func TestClutterNeverPutsATravellerOutOfTheRoom(t *testing.T) {
 		}
 		patch := h.patch()
 		slices.Reverse(patch.Things)
-		reversed, _ := Arrive(patch, h.landing(content.PlayerRadius))
+		reversed, _ := Arrive(contenttest.Base(), patch, h.landing(content.PlayerRadius))
 		if at := h.arrive(t, h.landing(content.PlayerRadius)); !inside(half, at) || at != reversed {
 			t.Fatalf("landed at %v, or at %v with the things reversed, among %v", at, reversed, h.things)
 		}
@@ -222,7 +223,7 @@ func TestClutterNeverPutsATravellerOutOfTheRoom(t *testing.T) {
 }
 
 func TestTheOpeningLiesBetweenThePosts(t *testing.T) {
-	portal := &entity.Thing{Prefab: content.WoodPortal, At: physics.V(5, 7), Yaw: 0.7}
+	portal := &entity.Thing{Prefab: "portal_wood", At: physics.V(5, 7), Yaw: 0.7}
 	for _, c := range []struct {
 		along, across, radius float64
 		want                  bool
@@ -240,12 +241,12 @@ func TestTheOpeningLiesBetweenThePosts(t *testing.T) {
 }
 
 func BenchmarkArrive(b *testing.B) {
-	hut := newHomestead(content.Bed, physics.Vec{}, 0).room("woodwall", physics.V(2, 2))
+	hut := newHomestead("bed", physics.Vec{}, 0).room("woodwall", physics.V(2, 2))
 	for name, radius := range map[string]float64{"player": content.PlayerRadius, "too big": loxRadius} {
 		b.Run(name, func(b *testing.B) {
 			patch := hut.patch()
 			for b.Loop() {
-				Arrive(patch, hut.landing(radius))
+				Arrive(contenttest.Base(), patch, hut.landing(radius))
 			}
 		})
 	}

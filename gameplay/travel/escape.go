@@ -22,8 +22,8 @@ const (
 // Escape returns the landing of a player who is stuck: the nearest ground
 // within [EscapeRange] from which they can walk to open country. Cargo that
 // portals refuse keeps them on the land that they stand on.
-func Escape(from physics.Vec, keys worldkey.Set, pack []entity.Stack) Landing {
-	return Landing{At: from, Radius: content.PlayerRadius, manner: byEscape, crossesWater: len(Contraband(keys, pack)) == 0}
+func Escape(defs *content.Registry, from physics.Vec, keys worldkey.Set, pack []entity.Stack) Landing {
+	return Landing{At: from, Radius: content.PlayerRadius, manner: byEscape, crossesWater: len(Contraband(defs, keys, pack)) == 0}
 }
 
 // ReachableGrave returns the landing of a pack that a stuck player leaves
@@ -37,12 +37,12 @@ func (s *site) wayOut() (physics.Vec, bool) {
 	// Anyone can open a door, so it shuts nobody in.
 	unbarred := *s.patch
 	unbarred.Things = slices.DeleteFunc(slices.Clone(unbarred.Things), func(t entity.Thing) bool {
-		return content.KindOf(&t).Role == content.RoleGate
+		return s.content.KindOf(&t).Gate
 	})
-	open := navigate.FloodInward(&unbarred, navigate.Walker{From: s.At, Radius: s.Radius, Range: OpenCountry, Swims: s.manner == asGrave})
+	open := navigate.FloodInward(s.content, &unbarred, navigate.Walker{From: s.At, Radius: s.Radius, Range: OpenCountry, Swims: s.manner == asGrave})
 
 	bare := navigate.Patch{Area: s.patch.Area, Land: s.patch.Land}
-	ownLand := navigate.Flood(&bare, navigate.Walker{From: s.At, Radius: s.Radius, Range: s.reach() + 1, Swims: s.crossesWater})
+	ownLand := navigate.Flood(s.content, &bare, navigate.Walker{From: s.At, Radius: s.Radius, Range: s.reach() + 1, Swims: s.crossesWater})
 
 	for at := range s.spots(s.reach(), math.Pi) {
 		if open.Has(at) && ownLand.Has(at) && s.fits(at, elbowRoom, wideMargin) {

@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/physics"
@@ -12,11 +13,11 @@ import (
 
 // pen is a fire pit off to one side, inside a square of walls.
 func pen(wall entity.Prefab, half float64) *homestead {
-	return newHomestead(content.FirePit, physics.V(-1, -1), 0).room(wall, physics.V(half, half))
+	return newHomestead("fire_pit", physics.V(-1, -1), 0).room(wall, physics.V(half, half))
 }
 
 func (h *homestead) search(l Landing) (physics.Vec, bool) {
-	return Arrive(navigate.NewPatch(&h.terrain, l.Area(), h.things, h.bodies), l)
+	return Arrive(contenttest.Base(), navigate.NewPatch(contenttest.Base(), &h.terrain, l.Area(), h.things, h.bodies), l)
 }
 
 func TestAnEscapeEndsOnTheNearestGroundThatLeadsToOpenCountry(t *testing.T) {
@@ -40,7 +41,7 @@ func TestAnEscapeEndsOnTheNearestGroundThatLeadsToOpenCountry(t *testing.T) {
 		"walls just out of reach":   {pen("woodwall", 17), 0, 0, false},
 		"walls round a whole field": {pen("woodwall", 30), 0, 0, false},
 	} {
-		at, found := c.ground.search(Escape(from, nil, nil))
+		at, found := c.ground.search(Escape(contenttest.Base(), from, nil, nil))
 		if moved := at.Dist(from); found != c.found || found && (moved < c.least || moved > c.most) {
 			t.Errorf("%s: found %v, %.2f m away", name, found, moved)
 		}
@@ -55,7 +56,7 @@ func TestAGraveIsLeftOutsideTheTrapHoweverWide(t *testing.T) {
 
 func TestAStepFromABoatPassesNoBarrier(t *testing.T) {
 	for barrier, want := range map[entity.Prefab]bool{"": true, "woodwall": false, "wood_fence": false, "wood_gate": false} {
-		h := newHomestead(content.FirePit, physics.V(9, -9), 0).shore(0)
+		h := newHomestead("fire_pit", physics.V(9, -9), 0).shore(0)
 		for x := -4.0; x <= 4 && barrier != ""; x += 2 {
 			h.put(barrier, physics.V(x, -0.2), 0)
 		}

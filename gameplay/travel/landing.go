@@ -37,9 +37,9 @@ const (
 )
 
 // To returns a thing as a destination: beside a bed, and in front of anything else.
-func To(destination *entity.Thing, radius float64) Landing {
+func To(defs *content.Registry, destination *entity.Thing, radius float64) Landing {
 	l := Landing{At: destination.At, Of: destination.ID, Front: destination.Front(), Radius: radius}
-	if content.KindOf(destination).Role == content.RoleBed {
+	if defs.KindOf(destination).Bed {
 		l.Front = physics.Heading(destination.Yaw)
 	}
 	return l

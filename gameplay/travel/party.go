@@ -22,10 +22,10 @@ type Companion struct {
 
 // Gather picks from the actors near a traveller the mount and the traveller's
 // own following tames, aboard a boat or not, and puts each to the gate.
-func Gather(traveller entity.ID, at physics.Vec, near []entity.Actor, gate Gate) []Companion {
+func Gather(defs *content.Registry, traveller entity.ID, at physics.Vec, near []entity.Actor, gate Gate) []Companion {
 	var party []Companion
 	for _, actor := range near {
-		kind := content.Creature(actor.Prefab)
+		kind := defs.Creature(actor.Prefab)
 		if kind == nil || kind.Vehicle() {
 			continue
 		}

@@ -24,15 +24,15 @@ func Sealed(keys worldkey.Set, bossAwake bool) text.Message {
 }
 
 // Refuses reports whether portals refuse an item.
-func Refuses(keys worldkey.Set, item entity.Item) bool {
-	return content.Item(item).NoTeleport && !keys.Has(worldkey.TeleportAll)
+func Refuses(defs *content.Registry, keys worldkey.Set, item entity.Item) bool {
+	return !defs.Item(item).Teleportable && !keys.Has(worldkey.TeleportAll)
 }
 
 // Contraband lists the items in a pack that portals refuse, each once.
-func Contraband(keys worldkey.Set, pack []entity.Stack) []entity.Item {
+func Contraband(defs *content.Registry, keys worldkey.Set, pack []entity.Stack) []entity.Item {
 	var found []entity.Item
 	for _, stack := range pack {
-		if Refuses(keys, stack.Item) && !slices.Contains(found, stack.Item) {
+		if Refuses(defs, keys, stack.Item) && !slices.Contains(found, stack.Item) {
 			found = append(found, stack.Item)
 		}
 	}
@@ -40,11 +40,11 @@ func Contraband(keys worldkey.Set, pack []entity.Stack) []entity.Item {
 }
 
 // Check says why a traveller with this pack may not pass, or nothing.
-func Check(keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
+func Check(defs *content.Registry, keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
 	if sealed := Sealed(keys, bossAwake); !sealed.Empty() {
 		return sealed
 	}
-	if len(Contraband(keys, pack)) > 0 {
+	if len(Contraband(defs, keys, pack)) > 0 {
 		return text.Say("$msg_noteleport")
 	}
 	return text.Message{}

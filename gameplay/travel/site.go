@@ -28,6 +28,7 @@ const (
 
 // site is the ground round a destination, as one landing meets it.
 type site struct {
+	content *content.Registry
 	Landing
 	patch    *navigate.Patch
 	space    *physics.Space
@@ -35,23 +36,23 @@ type site struct {
 	region   *navigate.Region // flooded on first use, which few landings come to
 }
 
-func newSite(p *navigate.Patch, l Landing) *site {
-	s := &site{Landing: l, patch: p, space: physics.NewSpace()}
+func newSite(defs *content.Registry, p *navigate.Patch, l Landing) *site {
+	s := &site{content: defs, Landing: l, patch: p, space: physics.NewSpace()}
 	var colliders []physics.Collider
 	for i := range p.Things {
 		thing := &p.Things[i]
 		layer := obstacleLayer
-		role := content.KindOf(thing).Role
+		kind := defs.KindOf(thing)
 		switch {
 		case l.Of != 0 && thing.ID == l.Of:
 			layer = ownLayer
-		case role == content.RoleWall || role == content.RoleGate:
+		case kind.Barrier():
 			layer = wallLayer
 		}
-		if role.IsPortal() {
+		if kind.Portal() {
 			s.openings = append(s.openings, Opening(thing, l.Radius))
 		}
-		colliders = content.Colliders(colliders[:0], thing)
+		colliders = defs.Colliders(colliders[:0], thing)
 		for _, collider := range colliders {
 			if collider.Layer&physics.Solid != 0 {
 				s.space.Insert(physics.Collider{Shape: collider.Shape, Layer: layer})
@@ -118,7 +119,7 @@ func (s *site) inSight(at physics.Vec) bool {
 // walkable reports whether a player could walk from the destination to a spot.
 func (s *site) walkable(at physics.Vec) bool {
 	if s.region == nil {
-		s.region = navigate.Flood(s.patch, navigate.Walker{
+		s.region = navigate.Flood(s.content, s.patch, navigate.Walker{
 			From: s.At, Radius: content.PlayerRadius, Range: farthest, Swims: s.patch.Wet(s.At), Through: s.Of,
 		})
 	}

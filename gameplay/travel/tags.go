@@ -30,8 +30,8 @@ func Pairs(portals []entity.Thing) map[entity.ID]entity.ID {
 func Blank(tag string) bool { return strings.TrimSpace(tag) == "" }
 
 // MayTag says why a thing cannot be given a tag, or nothing if it can.
-func MayTag(portal *entity.Thing, tag string) text.Message {
-	if content.KindOf(portal).Role != content.RoleWoodPortal || portal.Fixed {
+func MayTag(defs *content.Registry, portal *entity.Thing, tag string) text.Message {
+	if !defs.KindOf(portal).TaggedPortal || portal.Fixed {
 		return text.Say("$msg_cannot_tag")
 	}
 	return text.MayWrite(tag, text.MaxTag)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -28,14 +28,14 @@ func TestSealsComeBeforeCargo(t *testing.T) {
 		{nil, true, "$msg_noteleport"},
 		{worldkey.Set{worldkey.TeleportAll}, true, ""},
 	} {
-		if got := Check(c.keys, c.boss, pack).Key; got != c.want {
+		if got := Check(contenttest.Base(), c.keys, c.boss, pack).Key; got != c.want {
 			t.Errorf("with %v and a boss %v: %q, want %q", c.keys, c.boss, got, c.want)
 		}
 	}
 }
 
 func TestPortalsRefuseOresAndBarsAndNothingElse(t *testing.T) {
-	refused := slices.DeleteFunc(content.Items(), func(item entity.Item) bool { return !Refuses(nil, item) })
+	refused := slices.DeleteFunc(contenttest.Base().Items(), func(item entity.Item) bool { return !Refuses(contenttest.Base(), nil, item) })
 	if want := []entity.Item{"BlackMetal", "BlackMetalScrap", "Copper", "CopperOre", "Silver", "SilverOre"}; !slices.Equal(refused, want) {
 		t.Errorf("refused: %v", refused)
 	}
@@ -52,7 +52,7 @@ func TestOnlyTheMountAndOwnNearFollowersAreGathered(t *testing.T) {
 		wolf(13, me, 1, entity.Care{Tamed: true}), wolf(14, me, 1, entity.Care{Following: true}),
 		{Profile: entity.Profile{ID: 15, Prefab: "Lox", Driver: me}}, {Profile: entity.Profile{ID: 16, Prefab: "Cart", Driver: me}},
 	}
-	party := Gather(me, physics.Vec{}, near, func(tame entity.Profile) text.Message { return text.Message{Key: text.Key(tame.Prefab)} })
+	party := Gather(contenttest.Base(), me, physics.Vec{}, near, func(tame entity.Profile) text.Message { return text.Message{Key: text.Key(tame.Prefab)} })
 	if len(party) != 2 || party[0].ID != 10 || party[1].ID != 15 || party[1].Stays.Key != "Lox" {
 		t.Errorf("gathered %+v", party)
 	}
@@ -74,14 +74,14 @@ func TestOnlyAPlayersWoodPortalTakesATagOfTenCharacters(t *testing.T) {
 		tag    string
 		want   text.Key
 	}{
-		{entity.Thing{Prefab: content.WoodPortal}, "Þórshöfn12", ""},
-		{entity.Thing{Prefab: content.WoodPortal}, "12345678901", "$msg_text_too_long"},
-		{entity.Thing{Prefab: content.WoodPortal}, "a\nb", "$msg_text_too_long"},
-		{entity.Thing{Prefab: content.WoodPortal, Fixed: true}, "a", "$msg_cannot_tag"},
-		{entity.Thing{Prefab: content.TownDoor}, "a", "$msg_cannot_tag"},
-		{entity.Thing{Prefab: content.Field}, "a", "$msg_cannot_tag"},
+		{entity.Thing{Prefab: "portal_wood"}, "Þórshöfn12", ""},
+		{entity.Thing{Prefab: "portal_wood"}, "12345678901", "$msg_text_too_long"},
+		{entity.Thing{Prefab: "portal_wood"}, "a\nb", "$msg_text_too_long"},
+		{entity.Thing{Prefab: "portal_wood", Fixed: true}, "a", "$msg_cannot_tag"},
+		{entity.Thing{Prefab: "TownPortal_Door"}, "a", "$msg_cannot_tag"},
+		{entity.Thing{Prefab: "TownPortal_Field"}, "a", "$msg_cannot_tag"},
 	} {
-		if got := MayTag(&c.portal, c.tag).Key; got != c.want {
+		if got := MayTag(contenttest.Base(), &c.portal, c.tag).Key; got != c.want {
 			t.Errorf("%s as %q: %q, want %q", c.portal.Prefab, c.tag, got, c.want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldkey"
@@ -14,6 +15,7 @@ import (
 // View is all that one player knows of a world. The client keeps it; screens
 // and bots only read it.
 type View struct {
+	Content   *content.Registry
 	WorldName string
 	Now       clock.WallTime // the host's clock, as of the last snapshot
 	Tick      clock.Tick

@@ -30,7 +30,7 @@ func (w *World) useBed(p *player, bed *thing, alt bool) text.Message {
 
 func (w *World) lieDown(p *player, bed *thing) text.Message {
 	occupied := slices.ContainsFunc(w.online, func(other *player) bool { return other.sleepsIn == bed })
-	if why := sleep.MayLieDown(w.head.Time, occupied); !why.Empty() {
+	if why := sleep.MayLieDown(w.head.Time, bed.Prefab, occupied); !why.Empty() {
 		return why
 	}
 	w.unseat(p)

@@ -130,7 +130,7 @@ func BenchmarkBase(b *testing.B) {
 			p := s.join("Astrid", 0, 3)
 			p.god = true
 			for i := range pieces {
-				prefab := []entity.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", content.Chest}[i%5]
+				prefab := []entity.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", "piece_chest_wood"}[i%5]
 				s.place(prefab, float64(14+i%45*2), float64(-45+i/45*2), p)
 			}
 			for b.Loop() {

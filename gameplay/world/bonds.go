@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -59,7 +58,7 @@ func (w *World) useStone(p *player, stone *thing, use intent.Use) text.Message {
 	switch {
 	case use.Alt:
 		return w.bondAt(p, stone, use.Doomed)
-	case stone.role == content.RoleVegvisir:
+	case stone.kind.StartingStone:
 		w.pin(p, view.Marker{Kind: view.MarkElder, At: w.head.Landmarks.Altar})
 		w.tell(p, view.Feed, text.Say("$msg_elder_marked"))
 	}
@@ -69,7 +68,7 @@ func (w *World) useStone(p *player, stone *thing, use intent.Use) text.Message {
 // bondAt makes every bond that a stone offers a player. It takes no animal
 // but those that the player was shown.
 func (w *World) bondAt(p *player, stone *thing, doomed []entity.ID) text.Message {
-	shrine, why := w.rules.Bond.Shrine(&stone.Thing, w.head.Keys)
+	shrine, why := w.rules.Bond.Shrine(w.content, &stone.Thing, w.head.Keys)
 	if !why.Empty() {
 		return why
 	}
@@ -110,7 +109,7 @@ func (w *World) showBonds(p *player, saved clock.Tick) {
 func (w *World) restyleStones() {
 	for _, t := range w.stones {
 		kind, _ := bond.StoneKind(t.Prefab)
-		if piece, ok := w.rules.Bond.Stone(kind); ok && (piece.Model != t.Model || piece.Tint != t.Tint) {
+		if piece, ok := w.rules.Bond.Stone(w.content, kind); ok && (piece.Model != t.Model || piece.Tint != t.Tint) {
 			t.Model, t.Tint = piece.Model, piece.Tint
 			w.reshape(t)
 			w.changed(t)

@@ -6,7 +6,6 @@ import (
 	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -15,6 +14,21 @@ import (
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
+
+// summon wakes a boss, for the offering laid on his altar.
+func (w *World) summon(p *player, altar *thing) text.Message {
+	awake := slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Boss != nil })
+	if why := combat.MaySummon(w.content, altar.kind.Altar, awake, p.pack()); !why.Empty() {
+		return why
+	}
+	prefab := altar.kind.Altar.Summons
+	b := w.spawn(prefab, w.footing(combat.RisesAt(altar.At, p.Body.At), physics.Vec{}, w.content.Radius(prefab)))
+	p.pack().Take(b.kind.Boss.Offering.Item, b.kind.Boss.Offering.Count)
+	w.occupy(b, entity.Calling, combat.RisingTime)
+	w.cueOn(cue.Summon, b)
+	w.tellAll(view.Banner, text.Say(b.kind.Boss.Wakes, b.called()))
+	return text.Message{}
+}
 
 // tendBosses has each boss break out if he is penned, and sink back once he has
 // been left alone, even in a zone that sleeps.
@@ -40,13 +54,13 @@ func (w *World) tendBosses() {
 func (w *World) sink(b *beast) {
 	at := b.Mind.Home
 	for _, t := range w.thingsTouching(physics.Circle(at, combat.AltarRange), physics.Solid) {
-		if t.role == content.RoleAltar {
-			at = content.Outline(&t.Thing).Closest(b.Mind.Home)
+		if t.kind.Altar != nil {
+			at = w.content.Outline(&t.Thing).Closest(b.Mind.Home)
 		}
 	}
 	w.cueOn(cue.Summon, b)
 	w.despawn(b)
-	w.spill([]entity.Stack{b.kind.Offering}, at)
+	w.spill([]entity.Stack{b.kind.Boss.Offering.Stack()}, at)
 	w.tellAll(view.Banner, text.Say("$msg_boss_sinks", b.called()))
 }
 
@@ -59,7 +73,7 @@ func (w *World) breakOut(b *beast) {
 	}
 	var nearest entity.Presence
 	for _, t := range w.thingsTouching(physics.Circle(b.At, b.kind.Radius+combat.SmashReach), physics.Solid) {
-		if combat.Smashable(&t.Thing) {
+		if combat.Smashable(w.content, &t.Thing) {
 			nearest = entity.Nearer(plan.To, nearest, entity.Presence{ID: t.ID, At: t.At})
 		}
 	}
@@ -71,6 +85,6 @@ func (w *World) breakOut(b *beast) {
 	if _, reached, _ := w.finder.Find(w.land, b.At, plan.To, options, nil); !reached {
 		t := w.things[nearest.ID]
 		w.demolish(t)
-		w.spill(building.Refund(t.Prefab, t.Paid, true), t.At)
+		w.spill(building.Refund(w.content, t.Prefab, t.Paid, true), t.At)
 	}
 }

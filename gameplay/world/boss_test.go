@@ -4,19 +4,18 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
 func TestABossBreaksOutOfAnyPen(t *testing.T) {
 	middle := physics.V(100, 100)
-	for _, piece := range []entity.Prefab{"woodwall", "wood_fence", content.Chest, content.Workbench, content.WoodPortal} {
+	for _, piece := range []entity.Prefab{"woodwall", "wood_fence", "piece_chest_wood", "piece_workbench", "portal_wood"} {
 		s := flatStage(t)
 		p := s.join("Astrid", 118, 100)
 		p.god = true
 		s.enclose(piece, middle, 3, p)
-		boss, before := s.creatures[s.place(content.Elder, middle.X, middle.Y, nil)], s.wealth()["Wood"]
+		boss, before := s.creatures[s.place("gd_king", middle.X, middle.Y, nil)], s.wealth()["Wood"]
 		s.run(clock.Minute)
 		if gap := boss.At.Dist(p.Body.At); gap > 5 {
 			t.Errorf("in a pen of %s he is still %.1f m away", piece, gap)
@@ -31,8 +30,8 @@ func TestABossSparesWhatHeCanWalkRound(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 118, 100)
 	p.god = true
-	chest := s.place(content.Chest, 102.2, 100, p)
-	boss := s.creatures[s.place(content.Elder, 100, 100, nil)]
+	chest := s.place("piece_chest_wood", 102.2, 100, p)
+	boss := s.creatures[s.place("gd_king", 100, 100, nil)]
 	s.run(clock.Minute)
 	if s.things[chest] == nil || boss.At.Dist(p.Body.At) > 5 {
 		t.Errorf("he is at %v, and the chest is %v", boss.At, s.things[chest])
@@ -43,7 +42,7 @@ func TestATameLeftWithABossDoesNotKeepHimUp(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 140, 100)
 	s.place("Hen", 103, 100, p)
-	boss := s.creatures[s.place(content.Elder, 100, 100, nil)]
+	boss := s.creatures[s.place("gd_king", 100, 100, nil)]
 	s.run(5*clock.Minute + clock.Second)
 	if !boss.gone {
 		t.Error("he is still there")

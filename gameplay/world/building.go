@@ -18,6 +18,7 @@ import (
 func (w *World) siteOf(p *player) building.Site {
 	self := w.selfOf(p)
 	return building.Site{
+		Content: w.content,
 		Land:    w.land,
 		Thing:   func(id entity.ID) *entity.Thing { return &w.things[id].Thing },
 		Bodies:  w.actorsNear(p.Body.At, 2*content.BuildReach),
@@ -28,7 +29,7 @@ func (w *World) siteOf(p *player) building.Site {
 }
 
 func (w *World) build(p *player, order intent.Build) text.Message {
-	piece, ok := building.Find(w.rules.Pieces(w.head.Keys), order.Piece)
+	piece, ok := building.Find(w.rules.Pieces(w.content, w.head.Keys), order.Piece)
 	if !ok || !order.At.Finite() || !physics.V(order.Yaw, 0).Finite() {
 		return text.Say("$msg_cannot_build")
 	}
@@ -36,17 +37,17 @@ func (w *World) build(p *player, order intent.Build) text.Message {
 	if why := w.siteOf(p).MayPlace(piece, &ghost); !why.Empty() {
 		return why
 	}
-	p.pack().Trade(piece.Cost, entity.Stack{})
+	p.pack().Trade(w.content, piece.Cost, entity.Stack{})
 	w.sound(cue.Build, ghost.At)
-	if content.Creature(piece.Prefab) != nil {
+	if w.content.Creature(piece.Prefab) != nil {
 		w.spawn(piece.Prefab, ghost.At).Facing = ghost.Yaw
 		return text.Message{}
 	}
 	ghost.Builder = p.ID
-	if t := w.create(ghost); t.role == content.RoleBondStone {
+	if t := w.create(ghost); t.kind.BondStone {
 		t.Paid = slices.Clone(piece.Cost)
 	}
-	if piece.Prefab == content.Workbench {
+	if piece.Prefab == "piece_workbench" {
 		p.achieve(view.BuiltWorkbench)
 	}
 	return text.Message{}
@@ -64,7 +65,7 @@ func (w *World) dismantle(p *player, target entity.ID) text.Message {
 		return why
 	}
 	w.demolish(t)
-	w.give(p, building.Refund(t.Prefab, t.Paid, w.rules.Bond.Stones.RefundOnRemove)...)
+	w.give(p, building.Refund(w.content, t.Prefab, t.Paid, w.rules.Bond.Stones.RefundOnRemove)...)
 	return text.Message{}
 }
 
@@ -83,7 +84,7 @@ func (w *World) scrap(p *player, b *beast) text.Message {
 	w.despawn(b)
 	w.spill(b.Cargo, b.At)
 	w.sound(cue.Dismantle, b.At)
-	w.give(p, building.Refund(b.Prefab, nil, false)...)
+	w.give(p, building.Refund(w.content, b.Prefab, nil, false)...)
 	return text.Message{}
 }
 
@@ -103,7 +104,7 @@ func (w *World) repair(p *player, target entity.ID) text.Message {
 
 // batter damages a piece, if it is one that can be hurt.
 func (w *World) batter(t *thing, damage float64) {
-	kind := content.KindOf(&t.Thing)
+	kind := w.content.KindOf(&t.Thing)
 	if !combat.Batters(kind) {
 		return
 	}
@@ -112,6 +113,6 @@ func (w *World) batter(t *thing, damage float64) {
 	w.cue(cue.Cue{Kind: cue.Chop, At: t.At, Who: t.ID})
 	if t.Damage >= kind.Health {
 		w.demolish(t)
-		w.spill(building.Refund(t.Prefab, nil, false), t.At)
+		w.spill(building.Refund(w.content, t.Prefab, nil, false), t.At)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -164,10 +163,10 @@ func (w *World) troughFor(b *beast) *thing {
 	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(b.At, creature.TroughRange), physics.Piece, w.scratch.colliders[:0])
 	for _, collider := range w.scratch.colliders {
 		t := w.things[entity.ID(collider.Owner)]
-		if t.role != content.RoleTrough || t.At.Dist(b.At) > creature.TroughRange {
+		if !t.kind.Trough || t.At.Dist(b.At) > creature.TroughRange {
 			continue
 		}
-		if _, stocked := t.Slots.First(b.kind.Eats); stocked && (first == nil || t.ID < first.ID) {
+		if _, stocked := t.Slots.First(b.kind.Foods()); stocked && (first == nil || t.ID < first.ID) {
 			first = t
 		}
 	}
@@ -190,7 +189,7 @@ func (w *World) helpItself(b *beast, owner *player, trough *thing) {
 	default:
 		return
 	}
-	if food, ok := larder.First(b.kind.Eats); ok {
+	if food, ok := larder.First(b.kind.Foods()); ok {
 		larder.Take(food, 1)
 		w.feed(b, 0)
 	}
@@ -202,7 +201,7 @@ func (w *World) court(b *beast) {
 	}
 	herd := w.herdOf(b)
 	if b.Taming.Court(herd.Mate, herd.Size) {
-		young := w.spawn(b.kind.Young, w.footing(b.At, physics.Heading(b.Facing).Perp(), content.Radius(b.kind.Young)))
+		young := w.spawn(b.kind.Young(), w.footing(b.At, physics.Heading(b.Facing).Perp(), w.content.Radius(b.kind.Young())))
 		w.adopt(young, b.Taming.Keeper)
 		w.cueOn(cue.Hearts, young)
 		w.tell(w.players[b.Taming.Keeper], view.Feed, text.Say("$msg_born", young.called()))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"hearthbond/gameplay/bond"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -38,14 +37,14 @@ func (w *World) Locate(id entity.ID) (at physics.Vec, yaw float64, ok bool) {
 // Count returns how many of a prefab stand or live in the world. What has
 // been felled or mined does not stand.
 func (w *World) Count(prefab entity.Prefab) (int, error) {
-	_, isThing := content.Thing(prefab)
+	_, isThing := w.content.Thing(prefab)
 	kind, isStone := bond.StoneKind(prefab)
-	if !isThing && content.Creature(prefab) == nil && (!isStone || content.Creature(kind) == nil) {
+	if !isThing && w.content.Creature(prefab) == nil && (!isStone || w.content.Creature(kind) == nil) {
 		return 0, fmt.Errorf("there is no prefab %q", prefab)
 	}
 	count := 0
 	for _, t := range w.things {
-		if t.Prefab == prefab && (!t.Spent || t.role != content.RoleResource) {
+		if t.Prefab == prefab && (!t.Spent || t.kind.Resource == nil) {
 			count++
 		}
 	}
@@ -88,7 +87,7 @@ func (w *World) Items(holder entity.ID, item entity.Item) int {
 		return p.pack().Count(item)
 	case t != nil && t.Stack.Item == item:
 		return t.Stack.Count
-	case b != nil && b.Taming.Saddled && item == content.Saddle:
+	case b != nil && b.Taming.Saddled && item == b.saddle().Item:
 		return 1
 	}
 	return w.slotsOf(holder).Count(item)
@@ -111,7 +110,7 @@ func (w *World) Inspect(id entity.ID) (Status, bool) {
 		return Status{Health: p.Health, Riding: p.ability.Carriage == entity.Mounted}, true
 	}
 	if t := w.things[id]; t != nil {
-		return Status{Health: content.KindOf(&t.Thing).Health - t.Damage}, true
+		return Status{Health: w.content.KindOf(&t.Thing).Health - t.Damage}, true
 	}
 	return Status{}, false
 }

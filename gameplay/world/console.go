@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
@@ -116,7 +115,7 @@ func (w *World) listPortals(p *player) text.Message {
 }
 
 func (w *World) spawnCommand(p *player, c console.Command) text.Message {
-	name, bad := console.Match(c.Args[0], console.Spawnable())
+	name, bad := console.Match(c.Args[0], console.Spawnable(w.content))
 	if !bad.Empty() {
 		return bad
 	}
@@ -125,19 +124,19 @@ func (w *World) spawnCommand(p *player, c console.Command) text.Message {
 		return bad
 	}
 	switch prefab := entity.Prefab(name); {
-	case content.IsItem(entity.Item(name)):
+	case w.content.IsItem(entity.Item(name)):
 		w.scatter(entity.Stack{Item: entity.Item(name), Count: count}, p.Body.At, p.ID)
-	case content.Creature(prefab) != nil && content.Creature(prefab).Nature == content.Boat:
+	case w.content.Creature(prefab) != nil && w.content.Creature(prefab).Boat != nil:
 		for range count {
 			w.spawn(prefab, p.Body.At) // a free spot would be a dry one
 		}
-	case content.Creature(prefab) != nil:
+	case w.content.Creature(prefab) != nil:
 		for i := range count {
-			w.spawn(prefab, w.footing(p.Body.At, physics.Heading(p.Body.Facing+float64(i)), content.Radius(prefab)))
+			w.spawn(prefab, w.footing(p.Body.At, physics.Heading(p.Body.Facing+float64(i)), w.content.Radius(prefab)))
 		}
 	default:
 		look := entity.Thing{Prefab: prefab}
-		outline := content.Outline(&look)
+		outline := w.content.Outline(&look)
 		width := max(outline.Radius, outline.Half.Len())
 		for i := range count {
 			look.At = p.Body.At.Add(physics.Heading(p.Body.Facing).Scale(p.radius() + float64(2*i+1)*width))
@@ -148,7 +147,7 @@ func (w *World) spawnCommand(p *player, c console.Command) text.Message {
 }
 
 func (w *World) giveCommand(p *player, c console.Command) text.Message {
-	item, bad := console.Match(c.Args[0], content.Items())
+	item, bad := console.Match(c.Args[0], w.content.Items())
 	if !bad.Empty() {
 		return bad
 	}
@@ -170,7 +169,7 @@ func (w *World) gotoCommand(p *player, c console.Command) text.Message {
 }
 
 func (w *World) keyCommand(c console.Command) text.Message {
-	key, unknown := console.Match(c.Args[0], worldkey.All())
+	key, unknown := console.Match(c.Args[0], w.content.WorldKeys())
 	switch {
 	case !unknown.Empty():
 		return unknown
@@ -201,7 +200,7 @@ func (w *World) listKeys() text.Message {
 func (w *World) tameCommand(p *player) text.Message {
 	tamed := 0
 	for _, b := range w.beastsNear(p.Body.At, console.Reach) {
-		if b.kind.Tameable() && !b.Taming.Tame() {
+		if b.kind.Tameable != nil && !b.Taming.Tame() {
 			w.adopt(b, p.ID)
 			w.cueOn(cue.Tamed, b)
 			tamed++

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/intent"
 )
@@ -22,7 +23,7 @@ func FuzzConsole(f *testing.F) {
 		p := s.join("Astrid", 100, 100, tome)
 		p.dev = true
 		for _, line := range strings.SplitN(typed, "\n", 5) {
-			console.Complete(line)
+			console.Complete(contenttest.Base(), line)
 			s.do(p, intent.Console{Line: line})
 		}
 		s.run(creature.ThinkEvery)

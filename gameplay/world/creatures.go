@@ -108,8 +108,8 @@ func (w *World) occupy(b *beast, act entity.Act, ticks clock.Tick) {
 func (w *World) spawn(prefab entity.Prefab, at physics.Vec) *beast {
 	id := w.newID()
 	b := w.admit(CreatureRecord{ID: id, Prefab: prefab, At: at, Mind: creature.Mind{Home: at}, Dice: w.dice(id, forMind, 0)})
-	if b.kind.Slots > 0 {
-		b.Cargo = make(inventory.Slots, b.kind.Slots)
+	if b.kind.Container != nil {
+		b.Cargo = make(inventory.Slots, b.kind.Container.Slots)
 	}
 	w.keepBeast(b)
 	return b
@@ -125,7 +125,7 @@ func (w *World) admit(record CreatureRecord) *beast {
 	add(&w.zoneAt(b.At).creatures, b)
 	w.embody(b)
 	w.noteClaim(b)
-	if b.kind.Nature == content.Boss {
+	if b.kind.Boss != nil {
 		add(&w.bosses, b)
 	}
 	w.publishBeast(b)
@@ -134,7 +134,7 @@ func (w *World) admit(record CreatureRecord) *beast {
 
 // embody gives a creature the kind and the collider of its prefab.
 func (w *World) embody(b *beast) {
-	b.kind, b.plain, b.leeway = content.Creature(b.Prefab), false, clearance{}
+	b.kind, b.plain, b.leeway = w.content.Creature(b.Prefab), false, clearance{}
 	w.crowd.Remove(b.collider)
 	b.collider = w.crowd.Insert(physics.Collider{Shape: b.outline(), Layer: physics.Creature, Owner: uint64(b.ID)})
 }
@@ -185,7 +185,15 @@ func (w *World) takeAway(b *beast) {
 }
 
 func (w *World) dropSaddle(b *beast) {
-	w.scatter(entity.Stack{Item: content.Saddle, Count: 1}, b.At, 0)
+	w.scatter(b.saddle(), b.At, 0)
+}
+
+// saddle returns what comes off a saddled animal. It is nothing if a pack has since made the kind unfit to ride.
+func (b *beast) saddle() entity.Stack {
+	if b.kind.Rideable == nil {
+		return entity.Stack{}
+	}
+	return entity.Stack{Item: b.kind.Rideable.Saddle, Count: 1}
 }
 
 // beastsNear returns the creatures that touch a disc, by rising ID. The slice

@@ -80,7 +80,7 @@ func (w *World) herdOf(b *beast) creature.Herd {
 		if other.Aboard != 0 {
 			continue
 		}
-		if herd.Meet(b.Prefab, other.Prefab, &other.Taming, other.At.Dist(b.At)); herd.Full() {
+		if herd.Meet(w.content, b.Prefab, other.Prefab, &other.Taming, other.At.Dist(b.At)); herd.Full() {
 			break
 		}
 	}

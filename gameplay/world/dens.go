@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/wilds"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
@@ -35,7 +36,7 @@ func (w *World) restock(index int) {
 	rng := w.stream(entity.ID(index), forSpawning, int64(w.head.Tick))
 	for ; d.Living < d.Den.Count; d.Living++ {
 		offset := wilds.Birthplace(rng)
-		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, content.Radius(d.Den.Prefab)))
+		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, w.content.Radius(d.Den.Prefab)))
 		b.Den, b.Mind.Home, b.Facing = index+1, d.Den.At, offset.Angle()
 	}
 }
@@ -65,14 +66,12 @@ func (w *World) prowl(p *player) {
 	if prefab == "" || w.sheltered(p.Body.At) || w.sheltered(at) {
 		return
 	}
-	b := w.spawn(prefab, w.footing(at, physics.Vec{}, content.Radius(prefab)))
+	b := w.spawn(prefab, w.footing(at, physics.Vec{}, w.content.Radius(prefab)))
 	b.Prowls, b.Mind.Home = true, p.Body.At
 }
 
 func (w *World) sheltered(at physics.Vec) bool {
-	var pieces []entity.Prefab
-	for _, t := range w.thingsTouching(physics.Circle(at, content.FireShelter), physics.Piece) {
-		pieces = append(pieces, t.Prefab)
-	}
-	return wilds.Sheltered(at, pieces, w.head.Landmarks.NoBuild)
+	shelters := func(t *thing) bool { return wilds.Shelters(w.content, &t.Thing, at) }
+	return terrain.Within(w.head.Landmarks.NoBuild, at) ||
+		slices.ContainsFunc(w.thingsTouching(physics.Circle(at, content.MaxShelter), physics.Solid|physics.PieceNonsolid), shelters)
 }

@@ -15,11 +15,11 @@ import (
 
 // attack starts a player's swing, unless the last one is not over.
 func (w *World) attack(p *player, aim float64) text.Message {
-	weapon := content.WeaponOf(p.held())
+	weapon := w.content.WeaponOf(p.held())
 	if w.head.Tick < p.swing.Ready || p.sleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
 		return text.Message{}
 	}
-	if why := combat.Exert(&p.Body, weapon, p.pack().Count(content.Arrow)); !why.Empty() {
+	if why := combat.Exert(&p.Body, weapon, p.pack().Count(weapon.Ammunition)); !why.Empty() {
 		return why
 	}
 	p.swing, p.weapon = combat.Begin(weapon, aim, w.head.Tick), weapon
@@ -31,27 +31,32 @@ func (w *World) attack(p *player, aim float64) text.Message {
 
 // engage starts a creature's attack on its foe if it can, and reports whether it did.
 func (w *World) engage(b *beast, near bool) bool {
-	boss := b.kind.Nature == content.Boss
-	if w.head.Tick < b.Swing.Ready || !near && !boss {
+	bites := near && b.kind.Weapon != nil
+	if w.head.Tick < b.Swing.Ready || !bites && b.kind.Attacks == nil {
 		return false
 	}
 	foe := w.quarry(b.Mind.Foe)
 	if foe.ID == 0 {
 		return false
 	}
-	tell := entity.WindingUp
-	b.Swing = combat.Begin(b.kind.Weapon, foe.At.Sub(b.At).Angle(), w.head.Tick)
-	if boss {
-		assault := combat.ElderAttacks(b.presence(), foe, w.head.Tick, b.rng)
-		tell, b.Swing = assault.Tell, assault.Swing
-		for _, hazard := range assault.Hazards {
-			w.head.Hazards = append(w.head.Hazards, hazard)
-			w.cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - w.head.Tick})
-		}
+	attack, chosen := combat.Attack{Tell: entity.WindingUp}, true
+	if bites {
+		attack.Swing = combat.Begin(*b.kind.Weapon, foe.At.Sub(b.At).Angle(), w.head.Tick)
+	} else if attack, chosen = combat.ChooseAttack(b.kind.Attacks, b.presence(), foe, w.head.Tick, b.rng); !chosen {
+		return false
 	}
-	b.Facing = b.Swing.Aim
-	w.occupy(b, tell, b.Swing.Lands-w.head.Tick+1)
+	for _, hazard := range attack.Hazards {
+		w.head.Hazards = append(w.head.Hazards, hazard)
+		w.cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - w.head.Tick})
+	}
+	b.Swing, b.Facing = attack.Swing, attack.Swing.Aim
+	w.occupy(b, attack.Tell, b.Swing.Lands-w.head.Tick+1)
 	return true
+}
+
+// windingUp reports whether a creature still stands in the tell of an attack: a blow may have broken it off.
+func (b *beast) windingUp() bool {
+	return b.Busy == entity.WindingUp || b.Busy == entity.Stomping || b.Busy == entity.Calling
 }
 
 // fight lands every swing, missile and hazard that is due.
@@ -63,7 +68,7 @@ func (w *World) fight() {
 		}
 	}
 	for _, b := range w.active {
-		if b.Swing.Lands == now && b.free() && b.Busy == entity.WindingUp {
+		if b.Swing.Lands == now && b.free() && b.windingUp() {
 			w.landBite(b)
 		}
 	}
@@ -94,7 +99,7 @@ func (w *World) landSwing(p *player) {
 	self := p.presence()
 	w.cue(cue.Cue{Kind: cue.Swing, At: self.At, Who: p.ID})
 	if p.weapon.Tool == content.Bow {
-		if p.pack().Take(content.Arrow, 1) {
+		if p.pack().Take(p.weapon.Ammunition, 1) {
 			w.launch(cue.Arrow, p.swing.Loose(self, p.weapon))
 		}
 		return
@@ -107,7 +112,7 @@ func (w *World) landSwing(p *player) {
 		}
 	}
 	resource := w.resourceBefore(p)
-	struck := combat.Struck(reached, resource != nil && combat.MayHarvest(p.weapon, content.KindOf(&resource.Thing)).Empty())
+	struck := combat.Struck(reached, resource != nil && combat.MayHarvest(p.weapon, resource.kind.Resource).Empty())
 	for _, target := range struck {
 		w.hurt(target.ID, combat.Blow{By: p.ID, From: self.At, Damage: p.weapon.Damage})
 	}
@@ -140,7 +145,7 @@ func (w *World) resourceBefore(p *player) *thing {
 	self := p.presence()
 	var found entity.Presence
 	for _, t := range w.thingsTouching(physics.Circle(self.At, self.Radius+p.weapon.Reach), physics.Static) {
-		if outline := content.Outline(&t.Thing); t.role == content.RoleResource && p.swing.Reaches(self, p.weapon, outline) {
+		if outline := w.content.Outline(&t.Thing); t.kind.Resource != nil && p.swing.Reaches(self, p.weapon, outline) {
 			found = entity.Nearer(self.At, found, entity.Presence{ID: t.ID, At: outline.Closest(self.At)})
 		}
 	}
@@ -152,12 +157,12 @@ func (w *World) resourceBefore(p *player) *thing {
 
 // harvest lands a player's swing on a tree or rock.
 func (w *World) harvest(p *player, t *thing) text.Message {
-	kind := content.KindOf(&t.Thing)
-	if why := combat.MayHarvest(p.weapon, kind); !why.Empty() {
+	kind := w.content.KindOf(&t.Thing)
+	if why := combat.MayHarvest(p.weapon, kind.Resource); !why.Empty() {
 		return why
 	}
 	c := cue.Cue{Kind: cue.Mine, At: t.At, Who: t.ID, Prefab: t.Prefab}
-	if kind.Tool == content.Axe {
+	if kind.Resource.Tool == content.Axe {
 		c.Kind = cue.Chop
 	}
 	t.Damage += p.weapon.Damage
@@ -172,15 +177,16 @@ func (w *World) harvest(p *player, t *thing) text.Message {
 
 func (w *World) landBite(b *beast) {
 	self := b.presence()
-	if b.kind.Nature == content.Boss {
-		for _, vine := range b.Swing.Volley(self) {
-			w.launch(cue.Vine, vine)
+	if b.Swing.Move > 0 || b.kind.Weapon == nil {
+		look, missiles := b.Swing.Volley(b.kind.Attacks, self)
+		for _, missile := range missiles {
+			w.launch(look, missile)
 		}
 		return
 	}
 	w.cueOn(cue.Swing, b)
 	foe := w.quarry(b.Mind.Foe)
-	if foe.ID == 0 || !b.Swing.Reaches(self, b.kind.Weapon, physics.Circle(foe.At, foe.Radius)) {
+	if foe.ID == 0 || !b.Swing.Reaches(self, *b.kind.Weapon, physics.Circle(foe.At, foe.Radius)) {
 		return
 	}
 	if w.players[foe.ID] != nil && !w.exposedTo(foe.ID, b) {

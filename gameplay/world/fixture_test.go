@@ -11,12 +11,13 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
 
@@ -46,7 +47,7 @@ type stage struct {
 
 func newStage(t failer, spec Spec) *stage {
 	s := &stage{t: t, clock: 1e12, logged: new(bytes.Buffer)}
-	s.World = New(spec, rules.Defaults(), s.logger())
+	s.World = New(contenttest.Base(), spec, rules.Defaults(), s.logger())
 	return s
 }
 
@@ -131,7 +132,7 @@ func (s *stage) reopened() *stage {
 	s.t.Helper()
 	next := &stage{t: s.t, clock: s.clock, logged: new(bytes.Buffer)}
 	var faults []error
-	if next.World, faults = Load(s.disk.read(s.t), s.rules, next.logger()); faults != nil {
+	if next.World, faults = Load(s.content, s.disk.read(s.t), s.rules, next.logger()); faults != nil {
 		s.t.Fatalf("loading: %v", faults)
 	}
 	next.disk.write(s.t, s.disk.read(s.t))
@@ -198,7 +199,7 @@ func (d *disk) read(t failer) Save {
 func some(item entity.Item, count int) entity.Stack { return entity.Stack{Item: item, Count: count} }
 
 var (
-	tome   = some(content.Tome, 1)
-	hammer = some(content.Hammer, 1)
+	tome   = some(townportal.Tome, 1)
+	hammer = some("Hammer", 1)
 	east   = physics.V(1, 0)
 )

@@ -3,7 +3,6 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -20,7 +19,7 @@ func (w *World) graveSpot(p *player) physics.Vec {
 
 // bury moves a player's pack into a new grave.
 func (w *World) bury(p *player, at physics.Vec) {
-	grave := w.create(entity.Thing{Prefab: content.Gravestone, At: at, Owner: p.ID, Label: p.Name, Fixed: true})
+	grave := w.create(entity.Thing{Prefab: w.content.Game.Grave, At: at, Owner: p.ID, Label: p.Name, Fixed: true})
 	copy(grave.Slots, p.Pack[:])
 	clear(p.Pack[:])
 	w.markGraves(p, at)
@@ -30,7 +29,7 @@ func (w *World) bury(p *player, at physics.Vec) {
 func (w *World) markGraves(p *player, at physics.Vec) {
 	marker, graves, marked := view.Marker{Kind: view.MarkGrave, At: at}, 0, 0
 	for _, t := range w.zoneAt(at).things {
-		if t.role == content.RoleGrave && t.Owner == p.ID && t.At == at {
+		if t.kind.Grave && t.Owner == p.ID && t.At == at {
 			graves++
 		}
 	}

@@ -3,7 +3,6 @@ package world
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -68,14 +67,14 @@ func (w *World) apply(p *player, order intent.Apply) text.Message {
 	case p.pack().Count(order.Item) == 0:
 		return text.Say("$msg_need_item", text.Name(order.Item))
 	}
-	if why := creature.MayApply(w.profileOf(b), p.ID, order.Item, order.Force); !why.Empty() {
+	if why := creature.MayApply(w.content, w.profileOf(b), p.ID, order.Item, order.Force); !why.Empty() {
 		return why
 	}
-	switch order.Item {
-	case content.Brush:
+	switch kind := w.content.Item(order.Item); {
+	case kind.Brush:
 		w.follow(b, w.players[b.Taming.Keeper], b.Taming.Brush(w.circumstances(b), p.skilled(), w.head.Time))
 		w.cueOn(cue.Hearts, b)
-	case content.Saddle:
+	case kind.Saddle:
 		p.pack().Take(order.Item, 1)
 		b.Taming.Saddled = true
 		w.cueOn(cue.Creak, b)
@@ -102,7 +101,7 @@ func (w *World) tend(p *player, order intent.Tend) text.Message {
 		w.takeReins(p, b)
 	case intent.Unsaddle:
 		b.Taming.Saddled = false
-		w.give(p, entity.Stack{Item: content.Saddle, Count: 1})
+		w.give(p, b.saddle())
 	case intent.GiveAway:
 		return w.giveAway(p, b, w.onlinePlayer(order.To))
 	case intent.Slaughter:

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
@@ -10,8 +8,6 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
-	"hearthbond/gameplay/worldkey"
-	"hearthbond/physics"
 )
 
 // hurt lands a blow on a player or a creature.
@@ -24,7 +20,7 @@ func (w *World) hurt(victim entity.ID, blow combat.Blow) {
 	if p == nil {
 		return
 	}
-	damage, blocked := blow.Suffer(&p.Body, p.Pack[:], w.head.Tick <= p.swing.Lands)
+	damage, blocked := blow.Suffer(w.content, &p.Body, p.Pack[:], w.head.Tick <= p.swing.Lands)
 	if blocked {
 		w.cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
 	} else if damage > 0 && !p.god && p.ability.Carriage == entity.OnFoot {
@@ -83,29 +79,16 @@ func (w *World) heal(b *beast) {
 func (w *World) kill(b *beast) {
 	w.cueOn(cue.Death, b)
 	w.takeAway(b)
-	loot, boss := content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.kind.Nature == content.Boss
+	loot, boss := content.Roll(b.kind.Loot, w.stream(b.ID, forLoot, 0)), b.kind.Boss != nil
 	if boss || b.Taming.Tame() {
 		w.spill(loot, b.At)
 	} else {
 		w.dropLoot(loot, b.At)
 	}
 	if boss {
-		w.setKey(worldkey.ElderDefeated)
-		w.tellAll(view.Banner, text.Say("$msg_elder_dead"))
+		if key := b.kind.Boss.Sets; key != "" {
+			w.setKey(key)
+		}
+		w.tellAll(view.Banner, text.Say(b.kind.Boss.Falls, b.called()))
 	}
-}
-
-// summon wakes the Elder, for seeds laid on his altar.
-func (w *World) summon(p *player, altar *thing) text.Message {
-	awake := slices.ContainsFunc(w.beastsNear(altar.At, Sight), func(b *beast) bool { return b.kind.Nature == content.Boss })
-	if why := combat.MaySummon(awake, p.pack().Count(content.AncientSeed)); !why.Empty() {
-		return why
-	}
-	p.pack().Take(content.AncientSeed, content.SeedsToSummon)
-	at := w.footing(combat.RisesAt(altar.At, p.Body.At), physics.Vec{}, content.Radius(content.Elder))
-	elder := w.spawn(content.Elder, at)
-	w.occupy(elder, entity.Calling, combat.RisingTime)
-	w.cueOn(cue.Summon, elder)
-	w.tellAll(view.Banner, text.Say("$msg_elder_wakes"))
-	return text.Message{}
 }

@@ -23,7 +23,7 @@ func (w *World) give(p *player, stacks ...entity.Stack) {
 
 // receive puts what fits of a stack in a player's pack, and returns the rest.
 func (w *World) receive(p *player, stack entity.Stack) entity.Stack {
-	rest := p.pack().Add(stack)
+	rest := p.pack().Add(w.content, stack)
 	if stack.Count -= rest.Count; stack.Count > 0 {
 		w.tell(p, view.Feed, text.Say("$msg_received", text.Stack(stack)))
 		w.sound(cue.PickUp, p.Body.At)
@@ -56,7 +56,7 @@ func (w *World) leaveOf(loose *thing, rest entity.Stack) {
 
 func (w *World) pickUpAll(p *player) (refusal text.Message) {
 	for _, t := range w.reachable(p, physics.Item) {
-		if t.role != content.RoleLoose {
+		if !t.kind.Loose {
 			continue
 		}
 		if why := w.pickUp(p, t); !why.Empty() {
@@ -120,7 +120,7 @@ func (w *World) slot(p *player, at intent.Slot) *entity.Stack {
 func (w *World) rummaged(p *player) {
 	switch t := w.things[p.opened]; {
 	case t == nil || t.Slots == nil:
-	case t.role == content.RoleGrave && t.Slots.Empty():
+	case t.kind.Grave && t.Slots.Empty():
 		w.destroy(t)
 	default:
 		w.changed(t)
@@ -138,7 +138,7 @@ func (w *World) drop(p *player, drop intent.Drop) {
 
 func (w *World) shift(p *player, shift intent.Shift) {
 	if from, to := w.slot(p, shift.From), w.slot(p, shift.To); from != nil && to != nil {
-		inventory.Shift(from, to, shift.Count)
+		inventory.Shift(w.content, from, to, shift.Count)
 		w.rummaged(p)
 	}
 }
@@ -148,7 +148,7 @@ func (w *World) quickMove(p *player, at intent.Slot) text.Message {
 	if from == nil {
 		return text.Message{}
 	}
-	*from = inventory.Across(at, p.pack(), w.slotsOf(p.opened)).Add(*from)
+	*from = inventory.Across(at, p.pack(), w.slotsOf(p.opened)).Add(w.content, *from)
 	w.rummaged(p)
 	if from.Count > 0 {
 		return text.Say("$msg_no_room")
@@ -159,7 +159,7 @@ func (w *World) quickMove(p *player, at intent.Slot) text.Message {
 func (w *World) takeAll(p *player) text.Message {
 	slots := w.slotsOf(p.opened)
 	for i := range slots {
-		slots[i] = p.pack().Add(slots[i])
+		slots[i] = p.pack().Add(w.content, slots[i])
 	}
 	w.sound(cue.PickUp, p.Body.At)
 	w.rummaged(p)
@@ -174,17 +174,17 @@ func (w *World) openGrave(p *player, grave *thing) text.Message {
 	if grave.Owner != p.ID {
 		return text.Say("$msg_not_yours")
 	}
-	inventory.Restore(grave.Slots, p.pack())
+	inventory.Restore(w.content, grave.Slots, p.pack())
 	p.opened = grave.ID
 	return w.takeAll(p)
 }
 
 func (w *World) sort(p *player, asked intent.Sort) {
 	if asked.Container {
-		w.slotsOf(p.opened).Sort(asked.Order)
+		w.slotsOf(p.opened).Sort(w.content, asked.Order)
 		w.rummaged(p)
 	} else {
-		p.pack()[entity.HotbarSlots:].Sort(asked.Order)
+		p.pack()[entity.HotbarSlots:].Sort(w.content, asked.Order)
 	}
 }
 
@@ -193,50 +193,63 @@ func (w *World) eat(p *player, index int) (why text.Message) {
 	if from == nil || from.Count == 0 {
 		return text.Message{}
 	}
-	if p.Meals, why = combat.Eat(p.Meals, from.Item, w.head.Tick); why.Empty() {
-		p.Health = combat.Refreshed(p.Health, inventory.Split(from, 1).Item, p.Meals)
+	if p.Meals, why = combat.Eat(w.content, p.Meals, from.Item, w.head.Tick); why.Empty() {
+		p.Health = combat.Refreshed(w.content, p.Health, inventory.Split(from, 1).Item, p.Meals)
 		w.cue(cue.Cue{Kind: cue.Eat, At: p.Body.At, Who: p.ID})
 	}
 	return why
 }
 
-// withinReach lists the prefabs of the things of a role that a player can use.
-func (w *World) withinReach(p *player, role content.Role) []entity.Prefab {
+// stationsAt lists the prefabs of the stations that a player can use.
+func (w *World) stationsAt(p *player) []entity.Prefab {
 	var prefabs []entity.Prefab
-	for _, t := range w.reachable(p, physics.Solid) {
-		if t.role == role {
+	for _, t := range w.reachable(p, anyLayer) {
+		if t.kind.Station {
 			prefabs = append(prefabs, t.Prefab)
 		}
 	}
 	return prefabs
 }
 
+// traderAt returns the trader that a player deals with: the one they have open, or else any within reach.
+func (w *World) traderAt(p *player) (trader *content.Trader) {
+	for _, t := range w.reachable(p, anyLayer) {
+		if t.kind.Trader != nil && (trader == nil || t.ID == p.opened) {
+			trader = t.kind.Trader
+		}
+	}
+	return trader
+}
+
 func (w *World) craft(p *player, item entity.Item) text.Message {
-	recipe, ok := content.RecipeFor(item)
+	recipe, ok := w.content.RecipeFor(item)
 	if !ok {
 		return text.Say("$msg_no_recipe")
 	}
-	why := crafting.Craft(p.pack(), recipe, w.withinReach(p, content.RoleStation))
+	why := crafting.Craft(w.content, p.pack(), recipe, w.stationsAt(p))
 	if why.Empty() {
-		w.tell(p, view.Feed, text.Say("$msg_received", text.Stack(recipe.Makes)))
+		w.tell(p, view.Feed, text.Say("$msg_received", text.Stack(recipe.Makes())))
 		w.sound(cue.Craft, p.Body.At)
 	}
 	return why
 }
 
 func (w *World) buy(p *player, item entity.Item) text.Message {
-	return w.trade(p, func() text.Message { return crafting.Buy(p.pack(), w.rules.Shelf(w.head.Keys), item) })
+	return w.trade(p, func(trader *content.Trader) text.Message {
+		return crafting.Buy(w.content, p.pack(), w.rules.Shelf(trader, w.head.Keys), item)
+	})
 }
 
 func (w *World) sell(p *player, item entity.Item) text.Message {
-	return w.trade(p, func() text.Message { return crafting.Sell(p.pack(), item) })
+	return w.trade(p, func(*content.Trader) text.Message { return crafting.Sell(w.content, p.pack(), item) })
 }
 
-func (w *World) trade(p *player, deal func() text.Message) text.Message {
-	if len(w.withinReach(p, content.RoleTrader)) == 0 {
+func (w *World) trade(p *player, deal func(*content.Trader) text.Message) text.Message {
+	trader := w.traderAt(p)
+	if trader == nil {
 		return text.Say("$msg_no_trader")
 	}
-	why := deal()
+	why := deal(trader)
 	if why.Empty() {
 		w.sound(cue.Coins, p.Body.At)
 	}

@@ -9,22 +9,23 @@ import (
 
 	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
 
 // wealth counts every item in the world, with pieces at what they cost.
 func (s *stage) wealth() map[entity.Item]int {
 	total := map[entity.Item]int{}
-	for _, item := range content.Items() {
+	for _, item := range s.content.Items() {
 		total[item] = s.Stock(item)
 	}
-	for _, piece := range content.Pieces() {
+	for _, piece := range s.content.Pieces() {
 		standing, _ := s.Count(piece.Prefab)
-		for _, part := range building.Refund(piece.Prefab, nil, false) {
+		for _, part := range building.Refund(s.content, piece.Prefab, nil, false) {
 			total[part.Item] += standing * part.Count
 		}
 	}
@@ -43,9 +44,9 @@ func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
 		intent.Use{Target: target}, intent.Use{Target: target, Alt: true}, intent.Dismantle{Target: target},
 		intent.Drop{From: slot(), Count: count}, intent.Shift{From: slot(), To: slot(), Count: count}, intent.QuickMove{From: slot()},
 		intent.PickUp{}, intent.TakeAll{}, intent.Sort{Container: count%2 == 0}, intent.Close{}, intent.Dismount{},
-		intent.Build{Piece: rapid.SampledFrom(content.Pieces()).Draw(t, "piece").Prefab, At: near},
-		intent.Craft{Item: rapid.SampledFrom(content.Recipes()).Draw(t, "recipe").Makes.Item},
-		intent.Apply{Target: target, Item: content.Saddle}, intent.Tend{Target: target, Deed: intent.Deed(count & 1)},
+		intent.Build{Piece: rapid.SampledFrom(s.content.Pieces()).Draw(t, "piece").Prefab, At: near},
+		intent.Craft{Item: rapid.SampledFrom(s.content.Recipes()).Draw(t, "recipe").Item},
+		intent.Apply{Target: target, Item: "SaddleLox"}, intent.Tend{Target: target, Deed: intent.Deed(count & 1)},
 		intent.Console{Line: "die"}, intent.OpenDoor{},
 	}).Draw(t, "intent")
 }
@@ -53,12 +54,12 @@ func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
 func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := flatStage(t)
-		kit := []entity.Stack{hammer, tome, some(content.Saddle, 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
+		kit := []entity.Stack{hammer, tome, some("SaddleLox", 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
 		players := []*player{s.join("Astrid", 100, 100, kit...), s.join("Bjorn", 101, 100, kit...)}
-		s.place(content.Workbench, 100, 102, players[0])
+		s.place("piece_workbench", 100, 102, players[0])
 		s.place("Lox", 98, 99, players[0])
 		s.place("Cart", 102, 99, nil)
-		chest := s.things[s.place(content.Chest, 100, 98, players[1])]
+		chest := s.things[s.place("piece_chest_wood", 100, 98, players[1])]
 		s.stow(chest, some("Wood", 700), some("Copper", 20))
 		players[0].opened, players[1].opened = chest.ID, chest.ID
 
@@ -71,8 +72,8 @@ func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 			asked, want := drawIntent(t, s, p), s.wealth()
 			s.do(p, asked)
 			if craft, ok := asked.(intent.Craft); ok && !slices.Contains(s.heard, cue.Deny) {
-				recipe, _ := content.RecipeFor(craft.Item)
-				want[craft.Item] += recipe.Makes.Count
+				recipe, _ := contenttest.Base().RecipeFor(craft.Item)
+				want[craft.Item] += recipe.Count
 				for _, part := range recipe.Cost {
 					want[part.Item] -= part.Count
 				}
@@ -93,7 +94,7 @@ func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
 	s := flatStage(t)
 	astrid, bjorn := s.join("Astrid", 99, 100), s.join("Bjorn", 101, 100)
-	chest := s.things[s.place(content.Chest, 100, 99, astrid)]
+	chest := s.things[s.place("piece_chest_wood", 100, 99, astrid)]
 	s.stow(chest, some("Ruby", 3))
 	var orders []intent.Request
 	for _, asked := range []intent.Intent{intent.Use{Target: chest.ID}, intent.QuickMove{From: intent.Slot{InContainer: true}}} {
@@ -108,7 +109,7 @@ func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
 func TestAChestClosesWhenItsUserWalksAway(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 100, 100)
-	chest := s.things[s.place(content.Chest, 100, 99, p)]
+	chest := s.things[s.place("piece_chest_wood", 100, 99, p)]
 	s.stow(chest, some("Ruby", 3))
 	s.do(p, intent.Use{Target: chest.ID})
 	if got := s.Self(p.ID).Contents[0]; got != some("Ruby", 3) {
@@ -132,10 +133,10 @@ func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
 		for where, door := range map[string]physics.Vec{"far": {X: 300, Y: 300}, "within reach": {X: 100, Y: 103}} {
 			s := flatStage(t)
 			p := s.join("Astrid", 102, 100, tome)
-			s.do(p, intent.Use{Target: s.place(content.Bed, 103, 100, p)})
+			s.do(p, intent.Use{Target: s.place("bed", 103, 100, p)})
 			s.putAt(p, door)
 			s.do(p, intent.OpenDoor{})
-			chest := s.things[s.place(content.Chest, 100.5, 102, p)]
+			chest := s.things[s.place("piece_chest_wood", 100.5, 102, p)]
 			s.stow(chest, some("CopperOre", 200))
 			s.putAt(p, physics.V(101.5, 101))
 			s.do(p, intent.Use{Target: chest.ID})
@@ -153,7 +154,7 @@ func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
 func TestAChestIsOutOfReachInTheTickThatItsUserLeaves(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 100, 100)
-	chest := s.things[s.place(content.Chest, 100, 99, p)]
+	chest := s.things[s.place("piece_chest_wood", 100, 99, p)]
 	s.stow(chest, some("Ruby", 3))
 	s.do(p, intent.Use{Target: chest.ID})
 	strides := make([]intent.MoveCommand, 2*clock.Second) // as after a stall of the network
@@ -174,7 +175,7 @@ func TestAboutOneChestInFourHoldsATomeAndItsOtherLootIsUnchanged(t *testing.T) {
 			s.place("TreasureChest_meadows", float64(80+i%40), float64(80+i/40), nil)
 		}
 		s.join("Astrid", 100, 110)
-		return s.Stock(content.MysteriousTome), s.Stock("AxeHead1")
+		return s.Stock(townportal.MysteriousTome), s.Stock("AxeHead1")
 	}
 	tomes, axeHeads := stock(0.25)
 	if tomes < 210 || tomes > 290 {
@@ -189,12 +190,12 @@ func TestAFullChestDropsItsTomeBesideIt(t *testing.T) {
 	s := flatStage(t)
 	s.rules.Portal.DropChance = 1
 	chest := s.things[s.place("TreasureChest_meadows", 100, 100, nil)]
-	for chest.Slots.Add(hammer).Count == 0 {
+	for chest.Slots.Add(contenttest.Base(), hammer).Count == 0 {
 		continue
 	}
 	s.join("Astrid", 100, 110)
 	loose := s.zoneAt(chest.At).loose
-	if len(loose) != 1 || loose[0].Stack.Item != content.MysteriousTome || loose[0].At.Dist(chest.At) > 2 {
+	if len(loose) != 1 || loose[0].Stack.Item != townportal.MysteriousTome || loose[0].At.Dist(chest.At) > 2 {
 		t.Errorf("beside the chest lie %+v", loose)
 	}
 }

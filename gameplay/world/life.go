@@ -33,7 +33,7 @@ func (w *World) tendPlayers() {
 
 // live passes a second of digesting, healing and drowning.
 func (w *World) live(p *player) {
-	p.Meals, p.Health = combat.Digest(p.Meals, p.Health, w.head.Tick)
+	p.Meals, p.Health = combat.Digest(w.content, p.Meals, p.Health, w.head.Tick)
 	if damage := combat.Drowning(p.Body, p.Mount != 0); damage > 0 {
 		w.wound(p, damage)
 	}
@@ -44,7 +44,7 @@ func (w *World) wound(p *player, damage float64) {
 		return
 	}
 	p.Health -= damage
-	w.cue(cue.Cue{Kind: cue.Hit, At: p.Body.At, Who: p.ID, Prefab: content.PlayerPrefab, Size: damage})
+	w.cue(cue.Cue{Kind: cue.Hit, At: p.Body.At, Who: p.ID, Prefab: entity.Player, Size: damage})
 	w.getUp(p)
 	if p.Health <= 0 {
 		w.die(p)

@@ -18,8 +18,8 @@ import (
 // Load makes a world from its whole Save, and takes the records over. The
 // errors are records that make no sense or point at something missing. Each is
 // mended or passed over, and none stops the load.
-func Load(save Save, set rules.Set, log *slog.Logger) (*World, []error) {
-	l := loader{World: empty(save.Header, set, log)}
+func Load(defs *content.Registry, save Save, set rules.Set, log *slog.Logger) (*World, []error) {
+	l := loader{World: empty(defs, save.Header, set, log)}
 	for _, ground := range save.Grounds {
 		if l.require(ground.Zone < terrain.ZoneCount, "the ground of zone %d lies outside the world", ground.Zone) {
 			l.land.Terrain[ground.Zone] = ground.Ground
@@ -38,7 +38,7 @@ func Load(save Save, set rules.Set, log *slog.Logger) (*World, []error) {
 		l.thing(record)
 	}
 	for _, record := range save.Things {
-		if t := l.things[record.ID]; t != nil && t.role == content.RoleGrave && t.Owner != 0 {
+		if t := l.things[record.ID]; t != nil && t.kind.Grave && t.Owner != 0 {
 			l.markGraves(l.players[t.Owner], t.At)
 		}
 	}
@@ -80,7 +80,7 @@ func (l *loader) claim(id entity.ID, at physics.Vec) bool {
 
 func (l *loader) stacks(holder entity.ID, stacks ...entity.Stack) {
 	for _, stack := range stacks {
-		sound := stack == entity.Stack{} || content.IsItem(stack.Item) && stack.Count > 0
+		sound := stack == entity.Stack{} || l.content.IsItem(stack.Item) && stack.Count > 0
 		l.require(sound, "record %d holds %d of the item %q", holder, stack.Count, stack.Item)
 	}
 }
@@ -95,7 +95,7 @@ func (l *loader) player(record PlayerRecord) {
 }
 
 func (l *loader) thing(record ThingRecord) {
-	_, known := content.Thing(record.Prefab)
+	_, known := l.content.Thing(record.Prefab)
 	_, stone := bond.StoneKind(record.Prefab)
 	if !l.claim(record.ID, record.At) || !l.require(known || stone, "thing %d is of the unknown kind %q", record.ID, record.Prefab) {
 		return
@@ -112,7 +112,7 @@ func (l *loader) thing(record ThingRecord) {
 
 func (l *loader) creature(record CreatureRecord) {
 	if !l.claim(record.ID, record.At) ||
-		!l.require(content.Creature(record.Prefab) != nil, "creature %d is of the unknown kind %q", record.ID, record.Prefab) {
+		!l.require(l.content.Creature(record.Prefab) != nil, "creature %d is of the unknown kind %q", record.ID, record.Prefab) {
 		return
 	}
 	l.stacks(record.ID, record.Cargo...)

@@ -27,7 +27,7 @@ func (w *World) spill(stacks []entity.Stack, at physics.Vec) {
 // dropLoot is spill for what has never been a player's, and so may expire.
 func (w *World) dropLoot(stacks []entity.Stack, at physics.Vec) {
 	for i, stack := range stacks {
-		w.lay(stack, w.spillSpot(at, i), 0, inventory.LootExpiry(stack.Item, w.head.Time))
+		w.lay(stack, w.spillSpot(at, i), 0, inventory.LootExpiry(w.content, stack.Item, w.head.Time))
 	}
 }
 
@@ -39,18 +39,18 @@ func (w *World) spillSpot(at physics.Vec, n int) physics.Vec {
 func (w *World) lay(stack entity.Stack, at physics.Vec, dropper entity.ID, expires clock.WorldTime) {
 	for id := range terrain.ZonesIn(physics.Around(at, content.PileRange)) {
 		for _, pile := range w.zones[id].loose {
-			if stack.Count == 0 || !inventory.Joins(&pile.Thing, stack.Item, at, dropper) {
+			if stack.Count == 0 || !inventory.Joins(w.content, &pile.Thing, stack.Item, at, dropper) {
 				continue
 			}
 			if _, blocked := w.land.Space.Raycast(at, pile.At, physics.Solid, 0); !blocked {
-				inventory.Shift(&stack, &pile.Stack, 0)
+				inventory.Shift(w.content, &stack, &pile.Stack, 0)
 				pile.Expires = inventory.LaterExpiry(pile.Expires, expires)
 				w.changed(pile)
 			}
 		}
 	}
-	for most := content.Item(stack.Item).Stack; stack.Count > 0; {
-		pile := w.create(entity.Thing{Prefab: content.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
+	for most := w.content.Item(stack.Item).Stack; stack.Count > 0; {
+		pile := w.create(entity.Thing{Prefab: w.content.Game.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)})
 		pile.Expires = expires
 	}
 }

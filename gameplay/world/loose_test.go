@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
 
@@ -28,9 +29,9 @@ func TestUntouchedLootGoesAfterFiveDays(t *testing.T) {
 	s.slay("Deer", -300, -300, nil) // in a zone that sleeps
 	p.weapon = content.Weapon{Tool: content.Axe, Tier: 1, Damage: 1000}
 	s.harvest(p, s.things[s.place("Beech", 110, 110, nil)])
-	before, _ := s.Count(content.LooseItem)
+	before, _ := s.Count("LooseItem")
 	s.passDays(4)
-	if left, _ := s.Count(content.LooseItem); left != before || left != 5 {
+	if left, _ := s.Count("LooseItem"); left != before || left != 5 {
 		t.Fatalf("after four days %d of %d stacks are left", left, before)
 	}
 	s.commit()
@@ -38,7 +39,7 @@ func TestUntouchedLootGoesAfterFiveDays(t *testing.T) {
 	s.join("Astrid", 100, 100)
 	s.passDays(1)
 	s.commit()
-	if left, _ := s.reopened().Count(content.LooseItem); left != 0 {
+	if left, _ := s.reopened().Count("LooseItem"); left != 0 {
 		t.Errorf("after five days %d stacks are left", left)
 	}
 }
@@ -51,15 +52,15 @@ func TestWhatIsNotCommonLootStays(t *testing.T) {
 			s.do(p, intent.Drop{})
 		},
 		"spilt from a chest": func(s *stage, p *player) {
-			chest := s.things[s.place(content.Chest, at.X, at.Y, p)]
+			chest := s.things[s.place("piece_chest_wood", at.X, at.Y, p)]
 			s.stow(chest, some("Wood", 3))
 			s.demolish(chest)
 		},
 		"a broken wall": func(s *stage, p *player) { s.batter(s.things[s.place("woodwall", at.X, at.Y, p)], 1000) },
 		"a saddle":      func(s *stage, p *player) { s.dropSaddle(s.creatures[s.place("Lox", at.X, at.Y, p)]) },
 		"a tame's":      func(s *stage, p *player) { s.slay("Boar", at.X, at.Y, p) },
-		"a boss's":      func(s *stage, _ *player) { s.slay(content.Elder, at.X, at.Y, nil) },
-		"a tome":        func(s *stage, _ *player) { s.dropLoot([]entity.Stack{tome, some(content.MysteriousTome, 1)}, at) },
+		"a boss's":      func(s *stage, _ *player) { s.slay("gd_king", at.X, at.Y, nil) },
+		"a tome":        func(s *stage, _ *player) { s.dropLoot([]entity.Stack{tome, some(townportal.MysteriousTome, 1)}, at) },
 		"partly taken": func(s *stage, p *player) {
 			s.dropLoot([]entity.Stack{some("Wood", 9)}, physics.V(102.5, 100))
 			s.give(p, some("Wood", 50*entity.PackSlots-1))
@@ -74,14 +75,14 @@ func TestWhatIsNotCommonLootStays(t *testing.T) {
 			s.dropLoot([]entity.Stack{some("Wood", 3)}, at)
 		},
 		"saved with no expiry": func(s *stage, _ *player) {
-			s.install(ThingRecord{Thing: entity.Thing{ID: s.newID(), Prefab: content.LooseItem, At: at, Stack: some("Wood", 3)}})
+			s.install(ThingRecord{Thing: entity.Thing{ID: s.newID(), Prefab: "LooseItem", At: at, Stack: some("Wood", 3)}})
 		},
 	} {
 		s := flatStage(t)
 		leave(s, s.join("Astrid", 100, 100))
-		before, _ := s.Count(content.LooseItem)
+		before, _ := s.Count("LooseItem")
 		s.passDays(100)
-		if left, _ := s.Count(content.LooseItem); left != before || left == 0 {
+		if left, _ := s.Count("LooseItem"); left != before || left == 0 {
 			t.Errorf("%s: %d of %d stacks are left", name, left, before)
 		}
 	}
@@ -92,12 +93,12 @@ func TestStacksMergeButNotThroughAWall(t *testing.T) {
 	for _, x := range []float64{63.5, 64, 64.5} { // across the edge of a zone
 		s.scatter(some("Wood", 2), physics.V(x, 100), 0)
 	}
-	if piles, _ := s.Count(content.LooseItem); piles != 1 || s.Stock("Wood") != 6 {
+	if piles, _ := s.Count("LooseItem"); piles != 1 || s.Stock("Wood") != 6 {
 		t.Fatalf("%d wood lies in %d piles", s.Stock("Wood"), piles)
 	}
 	s.place("woodwall", 63.5, 100.5, nil)
 	s.scatter(some("Wood", 2), physics.V(63.5, 101), 0)
-	if piles, _ := s.Count(content.LooseItem); piles != 2 {
+	if piles, _ := s.Count("LooseItem"); piles != 2 {
 		t.Errorf("with a wall between there are %d piles", piles)
 	}
 }

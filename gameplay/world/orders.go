@@ -3,7 +3,6 @@ package world
 import (
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -97,27 +96,27 @@ func (w *World) use(p *player, use intent.Use) text.Message {
 		}
 		return w.useAnimal(p, b)
 	}
-	switch t := w.things[use.Target]; t.role {
-	case content.RoleLoose:
+	switch t := w.things[use.Target]; {
+	case t.kind.Loose:
 		return w.pickUp(p, t)
-	case content.RolePickable:
+	case t.kind.Pickable:
 		return w.gather(p, t)
-	case content.RoleGrave:
+	case t.kind.Grave:
 		return w.openGrave(p, t)
-	case content.RoleContainer, content.RoleTrough, content.RoleSmelter:
+	case t.kind.Container != nil:
 		p.opened = t.ID
 		w.sound(cue.Creak, t.At)
-	case content.RoleStation, content.RoleTrader:
+	case t.kind.Station, t.kind.Trader != nil:
 		p.opened = t.ID
-	case content.RoleBed:
+	case t.kind.Bed:
 		return w.useBed(p, t, use.Alt)
-	case content.RoleGate:
+	case t.kind.Gate:
 		w.swingGate(t)
-	case content.RoleField:
+	case t.kind.ReturnField:
 		return w.returnBy(p, t)
-	case content.RoleVegvisir, content.RoleBondStone:
+	case t.kind.StartingStone, t.kind.BondStone:
 		return w.useStone(p, t, use)
-	case content.RoleAltar:
+	case t.kind.Altar != nil:
 		return w.summon(p, t)
 	}
 	return text.Message{}

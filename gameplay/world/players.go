@@ -88,12 +88,12 @@ func (p *player) held() entity.Item {
 func (p *player) radius() float64 { return p.ability.Radius }
 
 func (p *player) presence() entity.Presence {
-	return entity.Presence{ID: p.ID, Prefab: content.PlayerPrefab, At: p.Body.At, Radius: p.radius()}
+	return entity.Presence{ID: p.ID, Prefab: entity.Player, At: p.Body.At, Radius: p.radius()}
 }
 
 // onFoot is the room that a player takes up without whatever carries them.
 func (p *player) onFoot() entity.Presence {
-	return entity.Presence{ID: p.ID, Prefab: content.PlayerPrefab, At: p.Body.At, Radius: content.PlayerRadius}
+	return entity.Presence{ID: p.ID, Prefab: entity.Player, At: p.Body.At, Radius: content.PlayerRadius}
 }
 
 func (p *player) skilled() bool { return slices.Contains(p.Journal.Skills, entity.Husbandry) }
@@ -137,8 +137,8 @@ func (w *World) playerWith(identity entity.Identity) *player {
 	p.Body.At = w.homeSpot(p)
 	p.LastLand = p.Body.At
 	if w.head.Spec.Keys.Has(worldkey.QuickStart) {
-		for _, stack := range content.QuickStartKit() {
-			p.pack().Add(stack)
+		for _, stack := range w.content.Game.QuickStart.Kit {
+			p.pack().Add(w.content, stack)
 		}
 		p.Hand = entity.HotbarSlots - 1
 		p.Sheathed = true
@@ -208,7 +208,7 @@ func (w *World) putAt(p *player, at physics.Vec) {
 }
 
 func (w *World) abilityOf(p *player) entity.Ability {
-	metal, stamina := p.pack().Metal(), combat.Nourished(p.Meals).MaxStamina
+	metal, stamina := p.pack().Metal(w.content), combat.Nourished(w.content, p.Meals).MaxStamina
 	onFoot := movement.OnFoot(metal, stamina)
 	switch b := p.drives; {
 	case b == nil && (p.Mount != 0 || p.sleepsIn != nil):
@@ -216,9 +216,9 @@ func (w *World) abilityOf(p *player) entity.Ability {
 		return onFoot
 	case b == nil:
 		return onFoot
-	case b.kind.Nature == content.Cart:
+	case b.kind.Cart:
 		return vehicle.Pulling(onFoot, b.kind)
-	case b.kind.Nature == content.Boat:
+	case b.kind.Boat != nil:
 		return vehicle.Helm(b.kind, stamina)
 	default:
 		return movement.Laden(b.mounted(stamina), metal)
@@ -245,7 +245,7 @@ func (w *World) movePlayers(strides []intent.MoveCommand) {
 func (w *World) reaches(p *player, target entity.ID) bool {
 	var outline physics.Shape
 	if t := w.things[target]; t != nil {
-		outline = content.Outline(&t.Thing)
+		outline = w.content.Outline(&t.Thing)
 	} else if b := w.creatures[target]; b != nil {
 		outline = b.outline()
 	} else {

@@ -94,15 +94,15 @@ func (w *World) profileOf(b *beast) entity.Profile {
 	return profile
 }
 
-func (p *player) profile() entity.Profile {
+func (p *player) profile(defs *content.Registry) entity.Profile {
 	return entity.Profile{
-		ID: p.ID, Prefab: content.PlayerPrefab, Name: p.Name, Looks: p.Looks, Held: p.held(), Shield: combat.Shield(p.Pack[:]), Mount: p.Mount,
+		ID: p.ID, Prefab: entity.Player, Name: p.Name, Looks: p.Looks, Held: p.held(), Shield: combat.Shield(defs, p.Pack[:]), Mount: p.Mount,
 	}
 }
 
 func (w *World) publishPlayer(p *player) {
 	s := &p.shown
-	if profile := p.profile(); profile != s.profile {
+	if profile := p.profile(w.content); profile != s.profile {
 		s.profile = profile
 		s.profileRev++
 	}
@@ -128,7 +128,7 @@ func (p *player) learn() {
 func (w *World) selfOf(p *player) view.Self {
 	self := view.Self{
 		ID: p.ID, Admin: p.admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
-		MaxHealth: combat.Nourished(p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
+		MaxHealth: combat.Nourished(w.content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
 		Opened: p.opened, Contents: w.slotsOf(p.opened), Bonds: p.shown.bonds,
 	}
 	if bed := w.things[p.Bed]; bed != nil {

@@ -47,7 +47,7 @@ func (w *World) resumeRide(p *player) bool {
 	switch {
 	case b == nil:
 		return false
-	case b.kind.Nature == content.Boat:
+	case b.kind.Boat != nil:
 		w.resumeVoyage(p, b, seat)
 	case creature.TakesBack(w.profileOf(b), p.ID, b.At.Dist(p.Body.At)):
 		w.takeReins(p, b)
@@ -64,7 +64,7 @@ func (w *World) bringDriven(p *player) {
 		return
 	}
 	at, facing, hitched := p.Body.At, p.Body.Facing, true
-	if b.kind.Nature == content.Cart {
+	if b.kind.Cart {
 		at, hitched = vehicle.Tow(w.land, &w.finder, b.At, p.Body.At)
 		facing = p.Body.At.Sub(at).Angle()
 	}
@@ -109,7 +109,7 @@ func (w *World) useVehicle(p *player, b *beast, alt bool) text.Message {
 		w.sound(cue.Creak, b.At)
 		return text.Message{}
 	}
-	action, why := vehicle.ActionFor(w.profileOf(b), p.ID, p.Mount == b.ID)
+	action, why := vehicle.ActionFor(w.content, w.profileOf(b), p.ID, p.Mount == b.ID)
 	switch action {
 	case vehicle.GetOff:
 		w.dismount(p)

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -125,7 +125,7 @@ func TestAZoneIsGeneratedOnceAndThenKept(t *testing.T) {
 	s := newStage(t, Spec{Seed: 5})
 	s.join("Astrid", 0, 3)
 	tree := s.thingsTouching(physics.Circle(physics.Vec{}, Sight), physics.Static)
-	felled := tree[slices.IndexFunc(tree, func(t *thing) bool { return t.role == content.RoleResource })]
+	felled := tree[slices.IndexFunc(tree, func(t *thing) bool { return t.kind.Resource != nil })]
 	s.destroy(felled)
 	s.commit()
 
@@ -149,14 +149,14 @@ func TestARecordThatPointsAtSomethingMissingIsReportedAndTheLoadGoesOn(t *testin
 		t.Run(want, func(t *testing.T) {
 			s := flatStage(t)
 			p := s.join("Astrid", 102, 100, tome)
-			s.do(p, intent.Use{Target: s.place(content.Bed, 100, 100, p)})
+			s.do(p, intent.Use{Target: s.place("bed", 100, 100, p)})
 			s.do(p, intent.OpenDoor{})
 			s.place("Wolf", 110, 100, p)
 			s.commit()
 			save := s.disk.read(t)
 			damage(&save)
 
-			w, faults := Load(save, s.rules, s.logger())
+			w, faults := Load(contenttest.Base(), save, s.rules, s.logger())
 			if !slices.ContainsFunc(faults, func(err error) bool { return strings.Contains(err.Error(), want) }) {
 				t.Errorf("faults = %v, want one about %q", faults, want)
 			}

@@ -18,7 +18,7 @@ func (w *World) findSpot(to travel.Landing, without ...entity.ID) (spot physics.
 	if to.Stays(w.land) {
 		return to.At, true
 	}
-	if spot, free = travel.Arrive(w.survey(to.Area(), without...), to); free {
+	if spot, free = travel.Arrive(w.content, w.survey(to.Area(), without...), to); free {
 		return spot, true
 	}
 	return w.land.Space.Slide(to.At, to.Radius, physics.Vec{}, physics.Solid), false
@@ -62,7 +62,7 @@ func (w *World) start() travel.Landing {
 // homeOf returns a player's claimed bed as their destination, or else the start.
 func (w *World) homeOf(p *player) travel.Landing {
 	if bed := w.things[p.Bed]; bed != nil {
-		return travel.To(&bed.Thing, content.PlayerRadius)
+		return travel.To(w.content, &bed.Thing, content.PlayerRadius)
 	}
 	return w.start()
 }
@@ -109,8 +109,8 @@ func (w *World) survey(area physics.Rect, without ...entity.ID) navigate.Patch {
 	var bodies []entity.Presence
 	for _, actor := range w.actorsNear(centre, half.Len()) {
 		if !slices.Contains(without, actor.ID) {
-			bodies = append(bodies, content.BodyOf(&actor))
+			bodies = append(bodies, w.content.BodyOf(&actor))
 		}
 	}
-	return navigate.NewPatch(w.land.Terrain, area, things, bodies)
+	return navigate.NewPatch(w.content, w.land.Terrain, area, things, bodies)
 }

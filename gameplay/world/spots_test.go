@@ -80,7 +80,7 @@ func TestPortalsSavedWithoutATagOrderGoByTheOrderOfBuilding(t *testing.T) {
 	p := s.join("Astrid", 0, 20)
 	var ids []entity.ID
 	for i := range 4 {
-		ids = append(ids, s.place(content.WoodPortal, 100*float64(i+1), 0, p))
+		ids = append(ids, s.place("portal_wood", 100*float64(i+1), 0, p))
 	}
 	for _, id := range slices.Backward(ids[1:]) {
 		s.tag(s.things[id], "ore")
@@ -143,7 +143,7 @@ func TestAPlayerWakesOnFreeGroundWhenTheUsualSpotIsTaken(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := flatStage(t)
 			p := s.join("Astrid", 102, 100)
-			bed := s.things[s.place(content.Bed, 100, 100, p)]
+			bed := s.things[s.place("bed", 100, 100, p)]
 			s.do(p, intent.Use{Target: bed.ID})
 			wake(s, p, bed)
 			s.place("Beech", p.Body.At.X, p.Body.At.Y, nil)

@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/building"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -36,17 +35,17 @@ func (w *World) Place(s Placement) (entity.ID, error) {
 		return 0, errors.New("its builder or owner has never joined this world")
 	}
 	w.Wake(s.At)
-	if content.Creature(s.Prefab) != nil {
+	if w.content.Creature(s.Prefab) != nil {
 		return w.placeCreature(s)
 	}
 	look := entity.Thing{Prefab: s.Prefab, At: s.At, Yaw: s.Yaw, Size: s.Size}
 	kind, isStone := bond.StoneKind(s.Prefab)
-	switch stone, lined := w.rules.Bond.Stone(kind); {
+	switch stone, lined := w.rules.Bond.Stone(w.content, kind); {
 	case isStone && lined:
 		look = building.Ghost(stone, s.At, s.Yaw)
-	case content.IsItem(entity.Item(s.Prefab)):
-		return w.create(entity.Thing{Prefab: content.LooseItem, At: s.At, Owner: s.By, Stack: entity.Stack{Item: entity.Item(s.Prefab), Count: 1}}).ID, nil
-	case !content.Placeable(s.Prefab):
+	case w.content.IsItem(entity.Item(s.Prefab)):
+		return w.create(entity.Thing{Prefab: w.content.Game.LooseItem, At: s.At, Owner: s.By, Stack: entity.Stack{Item: entity.Item(s.Prefab), Count: 1}}).ID, nil
+	case !w.content.Placeable(s.Prefab):
 		return 0, fmt.Errorf("%q is not a prefab that can be placed", s.Prefab)
 	}
 	look.Builder = s.By
@@ -54,13 +53,13 @@ func (w *World) Place(s Placement) (entity.ID, error) {
 }
 
 func (w *World) placeCreature(s Placement) (entity.ID, error) {
-	kind := content.Creature(s.Prefab)
-	if s.By != 0 && !kind.Tameable() && !kind.Vehicle() {
+	kind := w.content.Creature(s.Prefab)
+	if s.By != 0 && kind.Tameable == nil && !kind.Vehicle() {
 		return 0, fmt.Errorf("%q cannot be tamed", s.Prefab)
 	}
 	b := w.spawn(s.Prefab, s.At)
 	b.Facing = s.Yaw
-	if s.By != 0 && kind.Tameable() {
+	if s.By != 0 && kind.Tameable != nil {
 		w.adopt(b, s.By)
 	}
 	return b.ID, nil

@@ -36,7 +36,7 @@ func (w *World) tendStuck(p *player) {
 
 // escape puts a player where they can walk away, or offers them to wake at home.
 func (w *World) escape(p *player) {
-	spot, free := w.findSpot(travel.Escape(p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
+	spot, free := w.findSpot(travel.Escape(w.content, p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
 	if !free {
 		p.stuck = travel.Offer(p.Body.At, w.head.Tick)
 		w.tell(p, view.Chat, text.Say("$msg_stuck_offer", text.Number(travel.EscapeRange)))
@@ -62,7 +62,7 @@ func (w *World) giveUp(p *player) {
 	}
 	home := w.homeSpot(p)
 	if home.Dist(p.Body.At) < travel.OpenCountry {
-		if _, free := w.findSpot(travel.Escape(home, w.head.Keys, nil), p.ID); !free {
+		if _, free := w.findSpot(travel.Escape(w.content, home, w.head.Keys, nil), p.ID); !free {
 			home, _ = w.findSpot(w.start(), p.ID)
 		}
 	}

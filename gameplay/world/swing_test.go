@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -30,7 +31,7 @@ func TestASwingHitsAnAnimalBeingTamedOnlyWhenMeantForIt(t *testing.T) {
 			s.do(p, intent.Apply{Target: boar.ID, Item: "Raspberry"})
 			s.place(c.beside, c.x, 19.6, nil)
 			s.do(p, intent.Attack{})
-			s.run(content.WeaponOf("AxeStone").WindUp)
+			s.run(contenttest.Base().WeaponOf("AxeStone").WindUp)
 			if hit := boar.Damage > 0; hit != c.hit {
 				t.Errorf("the boar was hit: %v, want %v", hit, c.hit)
 			}

@@ -30,27 +30,27 @@ type ThingRecord struct {
 type thing struct {
 	ThingRecord
 	colliders []physics.Handle
-	role      content.Role
+	kind      *content.ThingKind
 	unsaved   bool
 }
 
 // derived reports whether the thing comes from a caster's record, and so is
 // never saved by itself.
-func (t *thing) derived() bool { return t.role == content.RoleTownDoor || t.role == content.RoleField }
+func (t *thing) derived() bool { return t.kind.TownDoor || t.kind.ReturnField }
 
 // create makes a new thing, with its slots and, if nobody built it, its loot.
 func (w *World) create(look entity.Thing) *thing {
 	look.ID = w.newID()
-	kind := content.KindOf(&look)
+	kind := w.content.KindOf(&look)
 	t := w.install(ThingRecord{Thing: look})
-	if kind.Slots > 0 {
-		t.Slots = make(inventory.Slots, kind.Slots)
+	if kind.Container != nil {
+		t.Slots = make(inventory.Slots, kind.Container.Slots)
 		if look.Builder == 0 {
 			w.stow(t, content.Roll(kind.Loot, w.stream(t.ID, forLoot, 0))...)
 		}
 	}
 	w.changed(t)
-	if t.role == content.RoleWoodPortal {
+	if t.kind.TaggedPortal {
 		w.linkPortals()
 	}
 	return t
@@ -58,7 +58,7 @@ func (w *World) create(look entity.Thing) *thing {
 
 // install puts a record into every index, and tells nobody.
 func (w *World) install(record ThingRecord) *thing {
-	t := &thing{ThingRecord: record, role: content.KindOf(&record.Thing).Role}
+	t := &thing{ThingRecord: record, kind: w.content.KindOf(&record.Thing)}
 	w.things[t.ID] = t
 	w.list(t, add)
 	w.reshape(t)
@@ -69,12 +69,12 @@ func (w *World) install(record ThingRecord) *thing {
 func (w *World) list(t *thing, edit func(*[]*thing, *thing)) {
 	z := w.zoneAt(t.At)
 	edit(&z.things, t)
-	switch t.role {
-	case content.RoleLoose:
+	switch {
+	case t.kind.Loose:
 		edit(&z.loose, t)
-	case content.RoleWoodPortal:
+	case t.kind.TaggedPortal:
 		edit(&w.portals, t)
-	case content.RoleBondStone:
+	case t.kind.BondStone:
 		edit(&w.stones, t)
 	}
 }
@@ -83,7 +83,7 @@ func (w *World) list(t *thing, edit func(*[]*thing, *thing)) {
 func (w *World) reshape(t *thing) {
 	w.unshape(t)
 	var room [3]physics.Collider
-	for _, collider := range content.Colliders(room[:0], &t.Thing) {
+	for _, collider := range w.content.Colliders(room[:0], &t.Thing) {
 		t.colliders = append(t.colliders, w.land.Space.Insert(collider))
 		if collider.Layer&physics.Solid != 0 {
 			w.forgetLeeway(collider.Shape.Bounds())
@@ -125,12 +125,12 @@ func (w *World) destroy(t *thing) {
 		w.unsaved.gone = append(w.unsaved.gone, t.ID)
 	}
 	switch owner := w.players[t.Owner]; {
-	case t.role == content.RoleWoodPortal:
+	case t.kind.TaggedPortal:
 		w.linkPortals()
-	case t.role == content.RoleBed && owner != nil:
+	case t.kind.Bed && owner != nil:
 		owner.Bed = 0
 		w.keepPlayer(owner)
-	case t.role == content.RoleGrave && owner != nil:
+	case t.kind.Grave && owner != nil:
 		w.markGraves(owner, t.At)
 	}
 }
@@ -158,7 +158,7 @@ func (w *World) reachable(p *player, mask physics.Layer) []*thing {
 // stow puts stacks into a container, and what does not fit on the ground before it.
 func (w *World) stow(t *thing, stacks ...entity.Stack) {
 	for _, stack := range stacks {
-		w.scatter(t.Slots.Add(stack), t.At.Add(t.Front()), 0)
+		w.scatter(t.Slots.Add(w.content, stack), t.At.Add(t.Front()), 0)
 	}
 	w.keep(t)
 }

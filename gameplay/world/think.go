@@ -60,7 +60,7 @@ func (w *World) sense(b *beast) creature.Senses {
 	if s.Watchful() {
 		s.Stranger = w.senseCreatures(b)
 	}
-	if b.kind.Tameable() && creature.Hungry(k.Care(w.head.Time)) {
+	if b.kind.Tameable != nil && creature.Hungry(k.Care(w.head.Time)) {
 		w.senseFood(b, &s)
 	}
 	return s

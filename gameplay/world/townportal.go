@@ -17,7 +17,7 @@ import (
 // openDoor reads the tome.
 func (w *World) openDoor(p *player) text.Message {
 	seal := travel.Sealed(w.head.Keys, w.bossAwake)
-	if why := p.Caster.MayOpen(p.pack().Count(content.Tome) > 0, seal, w.now); !why.Empty() {
+	if why := p.Caster.MayOpen(p.pack().Count(townportal.Tome) > 0, seal, w.now); !why.Empty() {
 		return why
 	}
 	old := p.Caster.Door
@@ -25,7 +25,7 @@ func (w *World) openDoor(p *player) text.Message {
 	if p.Seat == atHelm {
 		caster.Prefab = p.drives.Prefab
 	}
-	trace := townportal.Search(w.caseFor(caster, p.Body.Facing, old.ID, p.Mount), w.rules.Portal)
+	trace := townportal.Search(w.content, w.caseFor(caster, p.Body.Facing, old.ID, p.Mount), w.rules.Portal)
 	p.trace = trace
 	if !trace.Found {
 		w.refuse(p, text.Say("$msg_nowhere_to_open"))
@@ -42,7 +42,7 @@ func (w *World) openDoor(p *player) text.Message {
 	// The new door may stand beside the bed, so the field must see it.
 	around := w.survey(travel.Area(home.At), old.ID, old.Field)
 	around.Things = append(around.Things, townportal.Caster{Door: door}.Ends()[0])
-	door.FieldAt = travel.FieldSpot(around, home)
+	door.FieldAt = travel.FieldSpot(w.content, around, home)
 
 	w.setCaster(p, w.rules.Portal.Open(door, w.now))
 	w.cue(cue.Cue{Kind: cue.DoorOpen, At: door.At, Who: door.ID})
@@ -52,7 +52,7 @@ func (w *World) openDoor(p *player) text.Message {
 
 // Case returns what a search would be given for a caster on foot at a place.
 func (w *World) Case(at physics.Vec, facing float64) townportal.Case {
-	return w.caseFor(entity.Presence{Prefab: content.PlayerPrefab, At: at, Radius: content.PlayerRadius}, facing)
+	return w.caseFor(entity.Presence{Prefab: entity.Player, At: at, Radius: content.PlayerRadius}, facing)
 }
 
 func (w *World) caseFor(caster entity.Presence, facing float64, without ...entity.ID) townportal.Case {

@@ -16,11 +16,11 @@ import (
 // travel is the one way through a wood portal, a town door or a return field.
 // It moves a traveller and their tames, or changes nothing and says why not.
 func (w *World) travel(p *player, to travel.Landing) text.Message {
-	if why := travel.Check(w.head.Keys, w.bossAwake, p.Pack[:]); !why.Empty() {
+	if why := travel.Check(w.content, w.head.Keys, w.bossAwake, p.Pack[:]); !why.Empty() {
 		return why
 	}
 	from := p.Body.At
-	party := travel.Gather(p.ID, from, w.actorsNear(from, travel.GatherRadius), w.rules.Bond.Gate(p.Bonds))
+	party := travel.Gather(w.content, p.ID, from, w.actorsNear(from, travel.GatherRadius), w.rules.Bond.Gate(p.Bonds))
 	mounted := slices.ContainsFunc(party, func(c travel.Companion) bool { return c.Driver == p.ID && c.Stays.Empty() })
 	to.Radius = content.PlayerRadius
 	if mounted {
@@ -86,7 +86,7 @@ func (w *World) openingAt(p *player) *thing {
 	var first *thing
 	for _, collider := range w.scratch.colliders {
 		t := w.things[entity.ID(collider.Owner)]
-		if t.role.IsPortal() && travel.InOpening(&t.Thing, p.Body.At, p.radius()) && (first == nil || t.ID < first.ID) {
+		if t.kind.Portal() && travel.InOpening(&t.Thing, p.Body.At, p.radius()) && (first == nil || t.ID < first.ID) {
 			first = t
 		}
 	}
@@ -94,7 +94,7 @@ func (w *World) openingAt(p *player) *thing {
 }
 
 func (w *World) enter(p *player, portal *thing) text.Message {
-	if portal.role == content.RoleTownDoor {
+	if portal.kind.TownDoor {
 		return w.enterDoor(p, portal)
 	}
 	partner := w.things[w.pairs[portal.ID]]
@@ -106,7 +106,7 @@ func (w *World) enter(p *player, portal *thing) text.Message {
 
 // tag gives a wood portal a tag, and a place behind all that have it already.
 func (w *World) tag(portal *thing, tag string) text.Message {
-	why := travel.MayTag(&portal.Thing, tag)
+	why := travel.MayTag(w.content, &portal.Thing, tag)
 	if why.Empty() && tag != portal.Label {
 		portal.Label, portal.Tagged = tag, w.newID()
 		w.changed(portal)

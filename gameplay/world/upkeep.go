@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/internal/wilds"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 )
 
@@ -20,11 +21,11 @@ func (w *World) tendThings(z *zone) {
 		switch {
 		case t.Spent:
 			w.regrow(t)
-		case t.role == content.RoleSmelter:
+		case t.kind.Smelter != nil:
 			w.smelt(t)
-		case t.role == content.RoleTrough:
+		case t.kind.Trough:
 			w.light(t, !t.Slots.Empty())
-		case t.role == content.RoleContainer:
+		case t.kind.Container != nil && !t.kind.Grave:
 			w.rollForTome(t)
 		}
 		if t.Due != 0 {
@@ -43,7 +44,7 @@ func (w *World) light(t *thing, lit bool) {
 
 // exhaust marks something as picked, felled or mined, and returns what it gave.
 func (w *World) exhaust(t *thing) []entity.Stack {
-	kind := content.KindOf(&t.Thing)
+	kind := w.content.KindOf(&t.Thing)
 	t.Spent, t.Damage, t.Due = true, 0, w.head.Time+kind.Regrows
 	w.reshape(t)
 	w.changed(t)
@@ -54,7 +55,7 @@ func (w *World) regrow(t *thing) {
 	if w.head.Time < t.Due {
 		return
 	}
-	if !wilds.Regrows(content.KindOf(&t.Thing), w.taken(wilds.Clearance(&t.Thing))) {
+	if !wilds.Regrows(w.content.KindOf(&t.Thing), w.taken(wilds.Clearance(w.content, &t.Thing))) {
 		t.Due = w.head.Time + content.RegrowRetry
 		w.keep(t)
 		return
@@ -72,7 +73,7 @@ func (w *World) taken(around physics.Shape) bool {
 
 // smelt makes every bar that has come due, however long the zone slept.
 func (w *World) smelt(t *thing) {
-	if due := crafting.Smelt(t.Slots, t.Due, w.head.Time); due != t.Due {
+	if due := crafting.Smelt(w.content, t.kind.Smelter, t.Slots, t.Due, w.head.Time); due != t.Due {
 		t.Due = due
 		w.keep(t)
 	}
@@ -91,6 +92,6 @@ func (w *World) rollForTome(t *thing) {
 	t.Rolled = true
 	w.keep(t)
 	if portal.HoldsTome(w.stream(t.ID, forTome, 0)) {
-		w.stow(t, entity.Stack{Item: content.MysteriousTome, Count: 1})
+		w.stow(t, entity.Stack{Item: townportal.MysteriousTome, Count: 1})
 	}
 }

@@ -155,7 +155,7 @@ func (w *World) actorsNear(at physics.Vec, radius float64) []entity.Actor {
 	var actors []entity.Actor
 	for _, p := range w.online {
 		if p.Body.At.Dist(at) <= radius+p.radius() {
-			actors = append(actors, entity.Actor{Profile: p.profile(), At: p.Body.At})
+			actors = append(actors, entity.Actor{Profile: p.profile(w.content), At: p.Body.At})
 		}
 	}
 	for _, b := range w.beastsNear(at, radius) {

@@ -54,11 +54,12 @@ type Header struct {
 
 // World is one world, with everything in it.
 type World struct {
-	head  Header
-	rules rules.Set
-	log   *slog.Logger
-	lap   func(phase string)
-	now   clock.WallTime
+	content *content.Registry
+	head    Header
+	rules   rules.Set
+	log     *slog.Logger
+	lap     func(phase string)
+	now     clock.WallTime
 
 	land  movement.Land  // the ground, and the colliders of things
 	crowd *physics.Space // the colliders of creatures
@@ -101,9 +102,9 @@ type scratch struct {
 	swungAt []*beast
 }
 
-func empty(head Header, set rules.Set, log *slog.Logger) *World {
+func empty(defs *content.Registry, head Header, set rules.Set, log *slog.Logger) *World {
 	return &World{
-		head: head, rules: set, log: log, lap: func(string) {},
+		content: defs, head: head, rules: set, log: log, lap: func(string) {},
 		land:       movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
 		crowd:      physics.NewSpace(),
 		things:     map[entity.ID]*thing{},
@@ -115,13 +116,13 @@ func empty(head Header, set rules.Set, log *slog.Logger) *World {
 }
 
 // New generates a world.
-func New(spec Spec, set rules.Set, log *slog.Logger) *World {
-	generate, hour := func() worldgen.Island { return worldgen.Generate(spec.Seed) }, content.IslandStartHour
+func New(defs *content.Registry, spec Spec, set rules.Set, log *slog.Logger) *World {
+	generate, hour := func() worldgen.Island { return worldgen.Generate(defs, spec.Seed) }, content.IslandStartHour
 	if spec.Flat {
 		generate, hour = worldgen.Flat, content.FlatStartHour
 	}
 	island := generate()
-	w := empty(Header{
+	w := empty(defs, Header{
 		Spec: spec, Time: clock.WorldTime(0).Next(float64(hour)), Keys: slices.Clone(spec.Keys),
 		Landmarks: island.Landmarks, Clearings: island.Clearings,
 	}, set, log)
@@ -138,9 +139,9 @@ func New(spec Spec, set rules.Set, log *slog.Logger) *World {
 	w.indexDens()
 	if spec.Keys.Has(worldkey.QuickStart) {
 		w.setKey(worldkey.BondStones)
-		chest := w.create(entity.Thing{Prefab: content.Chest, At: island.GiftAt, Fixed: true})
+		chest := w.create(entity.Thing{Prefab: defs.Game.QuickStart.Chest, At: island.GiftAt, Fixed: true})
 		chest.Rolled = true
-		w.stow(chest, content.QuickStartChest()...)
+		w.stow(chest, defs.Game.QuickStart.Gifts...)
 	}
 	w.outbox.take()
 	w.announceGate()

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
@@ -53,7 +52,7 @@ func (w *World) wakeZones() {
 		w.populate(id)
 		w.active = append(w.active, w.zones[id].creatures...)
 	}
-	bossAwake := slices.ContainsFunc(w.active, func(b *beast) bool { return b.kind.Nature == content.Boss })
+	bossAwake := slices.ContainsFunc(w.active, func(b *beast) bool { return b.kind.Boss != nil })
 	if bossAwake != w.bossAwake {
 		w.bossAwake = bossAwake
 		w.globalsRev++
@@ -74,7 +73,7 @@ func (w *World) populate(id terrain.ZoneID) {
 	w.zones[id].populated = true
 	w.head.Populated = append(w.head.Populated, id)
 	if !w.head.Spec.Flat {
-		w.furnish(worldgen.Wilds(w.head.Spec.Seed, w.land.Terrain, w.head.Clearings, id))
+		w.furnish(worldgen.Wilds(w.content, w.head.Spec.Seed, w.land.Terrain, w.head.Clearings, id))
 	}
 }
 

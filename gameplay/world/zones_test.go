@@ -7,8 +7,10 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
@@ -47,7 +49,7 @@ func TestADoorEndsOnTimeWhilePlayIsPaused(t *testing.T) {
 		t.Fatal("the door ended early")
 	}
 	s.Pause(s.clock.Add(15 * time.Minute))
-	if doors, _ := s.Count(content.TownDoor); doors != 0 || len(s.Globals().Doors) != 0 || s.Tick() != tick {
+	if doors, _ := s.Count(townportal.DoorPrefab); doors != 0 || len(s.Globals().Doors) != 0 || s.Tick() != tick {
 		t.Errorf("%d doors stand, and %d ticks passed", doors, s.Tick()-tick)
 	}
 }
@@ -101,7 +103,7 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 200, 200)
 	p.god, s.head.Spec.Flat = true, false
-	fire := s.place(content.FirePit, 203, 200, p)
+	fire := s.place("fire_pit", 203, 200, p)
 	s.head.Time = s.head.Time.Next(clock.Dusk)
 	s.run(2 * content.ProwlEvery)
 	if len(s.creatures) != 0 {
@@ -124,13 +126,13 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
 	s := newStage(t, Spec{Seed: 5, Keys: worldkey.Set{worldkey.QuickStart}})
 	p := s.players[s.Join(arrivalOf("Astrid"))]
-	if s.Items(p.ID, content.Tome) != 1 || s.Items(p.ID, content.Hammer) != 1 || p.pack().Metal() != 0 {
+	if s.Items(p.ID, townportal.Tome) != 1 || s.Items(p.ID, "Hammer") != 1 || p.pack().Metal(contenttest.Base()) != 0 {
 		t.Errorf("the pack is %v", p.Pack)
 	}
-	stone, _ := s.rules.Bond.Stone("Boar")
+	stone, _ := s.rules.Bond.Stone(contenttest.Base(), "Boar")
 	var chest *thing
 	for _, t := range s.thingsTouching(physics.Circle(physics.Vec{}, 12), physics.Piece) {
-		if t.Prefab == content.Chest {
+		if t.Prefab == "piece_chest_wood" {
 			chest = t
 		}
 	}
@@ -138,7 +140,7 @@ func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
 		t.Errorf("the temple's chest is %+v, and the keys %v", chest, s.Globals().Keys)
 	}
 	s.Leave(p.ID)
-	if s.Items(s.Join(arrivalOf("Astrid")), content.Tome) != 1 {
+	if s.Items(s.Join(arrivalOf("Astrid")), townportal.Tome) != 1 {
 		t.Error("joining again gave the kit again")
 	}
 }

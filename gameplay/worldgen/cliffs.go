@@ -42,7 +42,7 @@ func (w *wilderness) ridge(block physics.Rect) []Placement {
 		for range maxRidge / 2 {
 			heading += lerp(-0.35, 0.35, dice.roll())
 			next := cliffAt(last.At, last.Size*lerp(0.78, 1.05, dice.roll()))
-			next.At = snapped(last.At.Add(physics.Heading(heading).Scale(last.outline().Radius + next.outline().Radius + cliffJoint)))
+			next.At = snapped(last.At.Add(physics.Heading(heading).Scale(last.outline(w.content).Radius + next.outline(w.content).Radius + cliffJoint)))
 			if !w.holdsCliff(block, next) {
 				break
 			}
@@ -57,6 +57,6 @@ func cliffAt(at physics.Vec, size float64) Placement {
 }
 
 func (w *wilderness) holdsCliff(block physics.Rect, cliff Placement) bool {
-	room, cell := cliff.outline().Radius+cliffMargin, w.terrain.At(cliff.At)
+	room, cell := cliff.outline(w.content).Radius+cliffMargin, w.terrain.At(cliff.At)
 	return cell.Biome == terrain.Mountains && inland(cell) > room && block.Grow(-room).Contains(cliff.At) && w.open(cliff.At, room)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -23,13 +23,13 @@ type world struct {
 }
 
 func newWorld(seed int64) *world {
-	w := &world{Island: Generate(seed), space: physics.NewSpace()}
+	w := &world{Island: Generate(contenttest.Base(), seed), space: physics.NewSpace()}
 	for zone := range terrain.ZonesIn(terrain.Bounds()) {
-		w.wilds = append(w.wilds, Wilds(seed, w.Terrain, w.Clearings, zone)...)
+		w.wilds = append(w.wilds, Wilds(contenttest.Base(), seed, w.Terrain, w.Clearings, zone)...)
 	}
 	w.all = slices.Concat(w.Things, w.wilds)
 	for i, p := range w.all {
-		for _, c := range content.Colliders(nil, &entity.Thing{ID: entity.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
+		for _, c := range contenttest.Base().Colliders(nil, &entity.Thing{ID: entity.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
 			w.space.Insert(c)
 		}
 	}

@@ -3,7 +3,6 @@ package worldgen
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -22,7 +21,7 @@ func Flat() Island {
 	return Island{
 		Terrain:   ground,
 		Landmarks: terrain.Landmarks{Altar: physics.V(0, -500), NoBuild: []terrain.Area{{Radius: templeNoBuild}}},
-		Things:    []Placement{{Prefab: content.Vegvisir, Fixed: true}},
+		Things:    []Placement{{Prefab: "Vegvisir", Fixed: true}},
 		GiftAt:    giftAt,
 	}
 }

@@ -17,6 +17,7 @@ import (
 
 // Island is a new world, without its wilds.
 type Island struct {
+	content   *content.Registry
 	Terrain   *terrain.Terrain
 	Landmarks terrain.Landmarks
 	Things    []Placement // every site's things; the first is the temple's Vegvisir
@@ -43,24 +44,24 @@ type Den struct {
 
 // Generate returns the island of a seed. Every site and den on it can be walked
 // to from the temple, or in the Plains from the coast across the strait.
-func Generate(seed int64) Island {
+func Generate(defs *content.Registry, seed int64) Island {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	for {
 		// Should the land lack room for a site that the game needs, the stream goes on to other land.
 		terrain := newGeography(random).survey().terrain()
-		if island, ok := settle(terrain, random); ok {
+		if island, ok := settle(defs, terrain, random); ok {
 			return island
 		}
 	}
 }
 
-func (p Placement) outline() physics.Shape {
-	return content.Outline(&entity.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size})
+func (p Placement) outline(defs *content.Registry) physics.Shape {
+	return defs.Outline(&entity.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size})
 }
 
-func (p Placement) solid() bool {
-	kind, _ := content.Thing(p.Prefab)
-	return kind.Layer&physics.Solid != 0
+func (p Placement) solid(defs *content.Registry) bool {
+	kind, _ := defs.Thing(p.Prefab)
+	return kind.Layer()&physics.Solid != 0
 }
 
 // grain is the step of every position and size, which keeps their encodings short.

@@ -3,7 +3,6 @@ package worldgen
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/physics"
 )
 
@@ -22,7 +21,7 @@ var giftAt = physics.V(-3, -3)
 // temple lays out the first screen of the game, which is about 32 by 18 m. The
 // berries lie across the ring from the boars, so that a newcomer can pick some in peace.
 func temple(s *site) {
-	s.put(Placement{Prefab: content.Vegvisir, Fixed: true})
+	s.put(Placement{Prefab: "Vegvisir", Fixed: true})
 	s.ring(8, 7.5, 1.125)
 	s.reserve(physics.Vec{}, 7.5)
 	s.forbidBuilding(templeNoBuild)
@@ -43,7 +42,7 @@ func temple(s *site) {
 
 // oldPortal stands one of the old pair, with room to arrive on either side.
 func oldPortal(s *site, offset physics.Vec) {
-	s.put(Placement{Prefab: content.WoodPortal, At: offset, Label: oldRoadTag, Fixed: true})
+	s.put(Placement{Prefab: "portal_wood", At: offset, Label: oldRoadTag, Fixed: true})
 	s.reserve(offset, 3.5)
 }
 
@@ -71,7 +70,7 @@ func traderCamp(s *site) {
 	s.forbidBuilding(traderNoBuild)
 	s.place("Haldor", physics.Vec{})
 	s.place("Tent", physics.V(-2.5*side, -2.75))
-	s.put(Placement{Prefab: content.FirePit, At: physics.V(2.5*side, 0.5), Fixed: true})
+	s.put(Placement{Prefab: "fire_pit", At: physics.V(2.5*side, 0.5), Fixed: true})
 	s.reserve(physics.V(0, 2.5), 2.5)
 	s.ring(6, 9.5, 0.75)
 	s.scatter("Barrel", 2, physics.V(2.5*side, -3.5), 2)
@@ -107,7 +106,7 @@ func stoneRing(s *site) {
 }
 
 func raiderCamp(s *site) {
-	s.place(content.FirePit, physics.Vec{})
+	s.place("fire_pit", physics.Vec{})
 	s.den("Raider", physics.V(0, 3), 3+s.random.IntN(2))
 	tents, first := 3+s.random.IntN(2), bearing(s.random)
 	for i := range tents {

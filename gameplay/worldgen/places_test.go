@@ -22,7 +22,7 @@ func (w *world) sitesCanBeEntered(t *testing.T) {
 			if p.At.Dist(c.At) > c.Radius {
 				continue
 			}
-			outline, usable := p.outline(), false
+			outline, usable := p.outline(w.content), false
 			for i := 0; i < len(reached) && !usable; i++ {
 				if reached[i] && outline.Distance(point(i)) < 1.5 {
 					hit, walled := w.space.Raycast(point(i), p.At, physics.Wall, 0)
@@ -35,7 +35,7 @@ func (w *world) sitesCanBeEntered(t *testing.T) {
 		}
 	}
 	for _, d := range w.Dens {
-		kind := content.Creature(d.Prefab)
+		kind := w.content.Creature(d.Prefab)
 		if kind == nil || d.Count < 2 || w.space.Touches(physics.Circle(d.At, kind.Radius), physics.Solid) {
 			t.Errorf("nothing can live at %+v", d)
 		}
@@ -48,14 +48,14 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 		return func(p physics.Vec) bool { return p.Len() <= metres }
 	}
 	for what, ok := range map[string]bool{
-		"the Vegvisir first":    w.Things[0].Prefab == content.Vegvisir && w.Things[0].At == physics.Vec{},
+		"the Vegvisir first":    w.Things[0].Prefab == "Vegvisir" && w.Things[0].At == physics.Vec{},
 		"room around it":        len(w.space.Overlap(physics.Circle(physics.Vec{}, 6), physics.Solid, nil)) == 1,
 		"room for the gift":     !w.space.Touches(physics.Circle(w.GiftAt, 1), ^physics.Layer(0)),
 		"standing stones":       count(w.all, "StandingStone", screen.Contains) >= 8,
 		"boars":                 count(w.denizens(), "Boar", screen.Contains) == 1,
 		"berries":               count(w.all, "RaspberryBush", screen.Contains) >= 4,
-		"one old portal":        count(w.all, content.WoodPortal, screen.Contains) == 1,
-		"and its twin":          count(w.all, content.WoodPortal, within(150)) == 2 && count(w.all, content.WoodPortal, within(100)) == 1,
+		"one old portal":        count(w.all, "portal_wood", screen.Contains) == 1,
+		"and its twin":          count(w.all, "portal_wood", within(150)) == 2 && count(w.all, "portal_wood", within(100)) == 1,
 		"wood for a camp":       count(w.all, "Branch", within(25)) >= 10,
 		"a chest close by":      count(w.all, "TreasureChest_meadows", within(100)) > 0,
 		"flint close by":        count(w.all, "LooseFlint", within(150)) >= 8,
@@ -63,7 +63,7 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 		"Haldor at his mark":    count(w.all, "Haldor", physics.Around(w.Landmarks.Trader, 0).Contains) == 1,
 		"the altar at its mark": count(w.all, "ElderAltar", physics.Around(w.Landmarks.Altar, 0).Contains) == 1,
 		"a fixed, tagged pair": !slices.ContainsFunc(w.all, func(p Placement) bool {
-			return p.Prefab == content.WoodPortal && (!p.Fixed || p.Label != oldRoadTag)
+			return p.Prefab == "portal_wood" && (!p.Fixed || p.Label != oldRoadTag)
 		}),
 	} {
 		if !ok {
@@ -81,7 +81,7 @@ func (w *world) biomesAreStocked(t *testing.T) {
 		},
 		terrain.BlackForest: {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
-			content.Vegvisir: 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10,
+			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10,
 		},
 		terrain.Mountains: {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
 		terrain.Plains:    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
@@ -96,7 +96,7 @@ func (w *world) biomesAreStocked(t *testing.T) {
 
 func (w *world) startAndTraderAreSafe(t *testing.T) {
 	for _, d := range w.Dens {
-		fierce := content.Creature(d.Prefab).Nature == content.Hostile || d.Prefab == "Wolf"
+		fierce := w.content.Creature(d.Prefab).Nature == content.Hostile || d.Prefab == "Wolf"
 		if fierce && (d.At.Len() < 150 || d.At.Dist(w.Landmarks.Trader) < 40) {
 			t.Errorf("%+v is too close", d)
 		}

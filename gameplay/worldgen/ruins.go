@@ -3,7 +3,6 @@ package worldgen
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
@@ -31,7 +30,7 @@ func ruin(s *site) {
 
 // markedRuin is a ruin with a Vegvisir before its door.
 func markedRuin(s *site) {
-	s.put(Placement{Prefab: content.Vegvisir, At: physics.V(2*s.eitherWay(), 7.5), Fixed: true})
+	s.put(Placement{Prefab: "Vegvisir", At: physics.V(2*s.eitherWay(), 7.5), Fixed: true})
 	ruin(s)
 }
 
@@ -81,8 +80,8 @@ func (h house) crumbled(s *site) bool { return s.random.Float64() < h.decay }
 
 // raiseWall stands a wall just outside one side of a tile, so that walls meet at corners without crossing.
 func (h house) raiseWall(s *site, at physics.Vec, side tile) {
-	kind, _ := content.Thing(h.wall)
-	out := tileSize/2 + math.Ceil(kind.Half.Y/grain)*grain
+	kind, _ := s.island.content.Thing(h.wall)
+	out := tileSize/2 + math.Ceil(kind.Half().Y/grain)*grain
 	wall := Placement{Prefab: h.wall, At: at.Add(physics.V(float64(side.col), float64(side.row)).Scale(out))}
 	if side.col != 0 {
 		wall.Yaw = math.Pi / 2

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -78,8 +79,8 @@ func (k siteKind) hunting() siteKind {
 }
 
 // settle builds the plan on terrain, and reports whether all that is needed found room.
-func settle(ground *terrain.Terrain, random *rand.Rand) (Island, bool) {
-	island, land := Island{Terrain: ground, GiftAt: giftAt}, findPlots(ground, random)
+func settle(defs *content.Registry, ground *terrain.Terrain, random *rand.Rand) (Island, bool) {
+	island, land := Island{content: defs, Terrain: ground, GiftAt: giftAt}, findPlots(ground, random)
 	island.build(temple, terrain.Area{Radius: templeClearing}, random)
 	for _, kind := range plan {
 		built, wanted := 0, kind.needed+int(math.Round(kind.perZone*land.zones(kind.biome)))

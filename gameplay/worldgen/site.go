@@ -29,7 +29,7 @@ type site struct {
 func (s *site) put(p Placement) {
 	p.At = snapped(s.At.Add(p.At))
 	s.island.Things = append(s.island.Things, p)
-	s.taken = append(s.taken, p.outline())
+	s.taken = append(s.taken, p.outline(s.island.content))
 }
 
 func (s *site) place(prefab entity.Prefab, offset physics.Vec) {
@@ -75,9 +75,9 @@ func (s *site) strew(prefab entity.Prefab, count int) {
 }
 
 func (s *site) fits(p Placement) bool {
-	room := p.outline().Radius + handWidth
-	if p.solid() {
-		room = p.outline().Radius + passage
+	room := p.outline(s.island.content).Radius + handWidth
+	if p.solid(s.island.content) {
+		room = p.outline(s.island.content).Radius + passage
 	}
 	at := s.At.Add(p.At)
 	return p.At.Len()+room <= s.Radius &&

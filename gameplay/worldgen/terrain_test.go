@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -57,9 +57,9 @@ func (w *world) landAndSeaConnect(t *testing.T) {
 }
 
 func TestASeedDecidesEverything(t *testing.T) {
-	a, b, other := Generate(7), Generate(7), Generate(8)
+	a, b, other := Generate(contenttest.Base(), 7), Generate(contenttest.Base(), 7), Generate(contenttest.Base(), 8)
 	wilds := func(seed int64) []Placement {
-		return Wilds(seed, a.Terrain, a.Clearings, terrain.ZoneOf(physics.Vec{}))
+		return Wilds(contenttest.Base(), seed, a.Terrain, a.Clearings, terrain.ZoneOf(physics.Vec{}))
 	}
 	if !reflect.DeepEqual(a, b) || !reflect.DeepEqual(wilds(7), wilds(7)) {
 		t.Error("one seed gave two worlds")
@@ -82,13 +82,13 @@ func TestTheFlatWorldIsBareMeadowsAroundAVegvisir(t *testing.T) {
 		}
 	}
 	landmarks := terrain.Landmarks{Altar: physics.V(0, -500), NoBuild: []terrain.Area{{Radius: 12}}}
-	if len(flat.Things) != 1 || flat.Things[0].Prefab != content.Vegvisir || len(flat.Dens) > 0 || !reflect.DeepEqual(flat.Landmarks, landmarks) {
+	if len(flat.Things) != 1 || flat.Things[0].Prefab != "Vegvisir" || len(flat.Dens) > 0 || !reflect.DeepEqual(flat.Landmarks, landmarks) {
 		t.Errorf("things %v, dens %v, landmarks %v", flat.Things, flat.Dens, flat.Landmarks)
 	}
 }
 
 func BenchmarkGenerate(b *testing.B) {
 	for seed := int64(0); b.Loop(); seed++ {
-		Generate(seed)
+		Generate(contenttest.Base(), seed)
 	}
 }

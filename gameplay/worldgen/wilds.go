@@ -3,6 +3,7 @@ package worldgen
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -24,11 +25,11 @@ const (
 // Wilds returns the trees, rocks, cliffs, veins and pickables of one zone. They
 // keep off the water and the clearings, overlap nothing in this zone or any
 // other, and leave a way between them to everywhere.
-func Wilds(seed int64, terrain *terrain.Terrain, clearings []terrain.Area, zone terrain.ZoneID) []Placement {
+func Wilds(defs *content.Registry, seed int64, terrain *terrain.Terrain, clearings []terrain.Area, zone terrain.ZoneID) []Placement {
 	if terrain[zone] == nil {
 		return nil
 	}
-	w := wilderness{noise: noise(seed).fork(0), terrain: terrain, zone: zone.Rect()}
+	w := wilderness{content: defs, noise: noise(seed).fork(0), terrain: terrain, zone: zone.Rect()}
 	for _, c := range clearings {
 		if w.zone.Distance(c.At) < c.Radius+cliffMargin+largestWild {
 			w.keepOff = append(w.keepOff, physics.Circle(c.At, c.Radius))
@@ -36,13 +37,14 @@ func Wilds(seed int64, terrain *terrain.Terrain, clearings []terrain.Area, zone 
 	}
 	things := w.cliffs()
 	for _, cliff := range things {
-		w.keepOff = append(w.keepOff, cliff.outline())
+		w.keepOff = append(w.keepOff, cliff.outline(defs))
 	}
 	return append(things, w.growth()...)
 }
 
 // wilderness is one zone that is being filled.
 type wilderness struct {
+	content *content.Registry
 	noise   noise
 	terrain *terrain.Terrain
 	zone    physics.Rect
@@ -101,7 +103,7 @@ func (w *wilderness) propose(col, row int) proposal {
 		return proposal{}
 	}
 	p.At = at
-	p.radius, p.solid = p.outline().Radius, p.Placement.solid()
+	p.radius, p.solid = p.outline(w.content).Radius, p.Placement.solid(w.content)
 	// Big things outrank small ones, or veins and boulders would seldom survive a wood.
 	p.rank = p.radius + dice.roll()/2
 	if inland(w.terrain.At(at)) < p.radius+p.gap(&p)+strand {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -11,8 +12,8 @@ import (
 func (w *world) thingsAreKnownDryAndApart(t *testing.T) {
 	var found []physics.Collider
 	for i, p := range w.all {
-		outline := p.outline()
-		if _, ok := content.Thing(p.Prefab); !ok || p.At != snapped(p.At) {
+		outline := p.outline(w.content)
+		if _, ok := w.content.Thing(p.Prefab); !ok || p.At != snapped(p.At) {
 			t.Fatalf("%+v is unknown or off the grain", p)
 		}
 		if !w.Terrain.Dry(p.At, outline.Radius+outline.Half.Len()) {
@@ -28,8 +29,8 @@ func (w *world) thingsAreKnownDryAndApart(t *testing.T) {
 }
 
 func standsOn(p, floor Placement) bool {
-	kind, _ := content.Thing(p.Prefab)
-	return floor.Prefab == "wood_floor" && kind.Role == content.RoleContainer
+	kind, _ := contenttest.Base().Thing(p.Prefab)
+	return floor.Prefab == "wood_floor" && kind.Container != nil
 }
 
 // wildsShutNoWay checks that each wild solid has a passage all around it, on dry
@@ -41,10 +42,10 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 		if perZone[terrain.ZoneOf(p.At)]++; perZone[terrain.ZoneOf(p.At)] > 350 {
 			t.Fatalf("the zone of %v is too full to stream", p.At)
 		}
-		if !p.solid() {
+		if !p.solid(w.content) {
 			continue
 		}
-		radius := p.outline().Radius
+		radius := p.outline(w.content).Radius
 		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || p.Prefab != "Cliff" && radius > largestWild {
 			t.Errorf("%+v is too big, or too near the water", p)
 		}
@@ -59,8 +60,8 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 }
 
 func BenchmarkWilds(b *testing.B) {
-	island := Generate(1)
+	island := Generate(contenttest.Base(), 1)
 	for b.Loop() {
-		Wilds(1, island.Terrain, island.Clearings, terrain.ZoneOf(island.Landmarks.Altar))
+		Wilds(contenttest.Base(), 1, island.Terrain, island.Clearings, terrain.ZoneOf(island.Landmarks.Altar))
 	}
 }

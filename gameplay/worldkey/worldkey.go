@@ -16,15 +16,14 @@ const (
 	TeleportAll   Key = "TeleportAll"
 	BondStones    Key = "BondStones"
 	QuickStart    Key = "QuickStart"
-	ElderDefeated Key = "defeated_gdking"
 )
 
 // Set is the set of keys that are set in a world.
 type Set []Key
 
-// All lists every key that the rules read.
+// All lists every key that the rules read. Bosses add their own.
 func All() Set {
-	return Set{NoPortals, NoBossPortals, TeleportAll, BondStones, QuickStart, ElderDefeated}
+	return Set{NoPortals, NoBossPortals, TeleportAll, BondStones, QuickStart}
 }
 
 // Has reports whether key is in the set, in any letter case.

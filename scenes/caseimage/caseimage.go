@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
 )
@@ -14,9 +15,11 @@ import (
 // margin is the gap round the legend, in points.
 const margin = 12
 
-// Renderer draws still pictures of cases, inside Ebitengine's game loop. The zero
-// value is ready.
+// Renderer draws still pictures of cases, inside Ebitengine's game loop.
 type Renderer struct{ canvas ui.Canvas }
+
+// New returns a renderer that writes in a catalog's words.
+func New(tr *catalog.Catalog) *Renderer { return &Renderer{ui.Canvas{Catalog: tr}} }
 
 // Case covers dst with a case and its overlay, under a title. A wide picture
 // has the legend too.
@@ -34,7 +37,7 @@ func (cr *Renderer) Case(dst *ebiten.Image, s *placementcase.Case, o placementca
 	c := &cr.canvas
 	c.Tinted(caption.Inset(-8, -4).Moved(0, 4), ui.Solid, ui.Black.Faded(0.88))
 	caption = caption.Inset(12, 0)
-	summary, colour := overlay.Summary(&o.Trace)
+	summary, colour := overlay.Summary(s.Content.Text, &o.Trace)
 	style := ui.Body.Sized(16).Coloured(colour).Aligned(ui.Right)
 	c.Label(caption.CutRight(ui.Width(summary, style)+2, 10), summary, style)
 	c.Label(caption, title, ui.Heading.Sized(18))

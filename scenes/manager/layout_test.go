@@ -11,7 +11,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
@@ -35,7 +35,7 @@ func fillLists(r *scenetest.Rig, name string) {
 		r.World.Roster = append(r.World.Roster, view.RosterEntry{ID: entity.ID(50 + i), Name: name, PingMillis: 1200, Admin: true})
 		r.Tame([]entity.Prefab{"Wolf", "Boar", "Lox"}[i%3], name)
 	}
-	r.Carry(append(content.QuickStartKit(), scenetest.Stack("Copper", 12), scenetest.Stack("Ruby", 3), scenetest.Stack(content.Coins, 999))...)
+	r.Carry(append(r.World.Content.Game.QuickStart.Kit, scenetest.Stack("Copper", 12), scenetest.Stack("Ruby", 3), scenetest.Stack("Coins", 999))...)
 	r.World.Self.Meals = []entity.Meal{{Item: "CookedMeat", Until: 9000}, {Item: "Raspberry", Until: 9000}}
 	r.World.Self.RestsUntil, r.World.Journal.Skills = 272_000, []entity.Skill{entity.Husbandry}
 	r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}}
@@ -44,31 +44,35 @@ func fillLists(r *scenetest.Rig, name string) {
 
 // routes leads to every screen, with the given name wherever a player's text shows.
 func routes(name string) map[string]func(r *scenetest.Rig) {
-	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(content.English.Say("$ui_new_character")) }
-	worlds := func(r *scenetest.Rig) { r.Click("Play"); r.Key("Enter"); r.Locate(content.English.Say("$ui_worlds")) }
+	newCharacter := func(r *scenetest.Rig) { r.Click("Play"); r.Click(contenttest.Base().Text.Say("$ui_new_character")) }
+	worlds := func(r *scenetest.Rig) {
+		r.Click("Play")
+		r.Key("Enter")
+		r.Locate(contenttest.Base().Text.Say("$ui_worlds"))
+	}
 	all := map[string]func(r *scenetest.Rig){
 		"title": func(r *scenetest.Rig) {
 			r.Join().ClientState = client.Gone
 			r.Idle(2)
-			r.Locate(content.English.Say("$ui_continue"))
+			r.Locate(contenttest.Base().Text.Say("$ui_continue"))
 		},
 		"characters":    func(r *scenetest.Rig) { r.Click("Play") },
 		"new character": func(r *scenetest.Rig) { newCharacter(r); r.Type(name) },
 		"keyboard":      func(r *scenetest.Rig) { newCharacter(r); r.Pad(config.PadA) },
 		"worlds":        worlds,
-		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(content.English.Say("$ui_new_world")) },
+		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(contenttest.Base().Text.Say("$ui_new_world")) },
 		"join": func(r *scenetest.Rig) {
-			r.Click(content.English.Say("$ui_join_friend"))
+			r.Click(contenttest.Base().Text.Say("$ui_join_friend"))
 			r.Key("Enter")
-			r.Locate(content.English.Say("$ui_address"))
+			r.Locate(contenttest.Base().Text.Say("$ui_address"))
 		},
 		"loading": func(r *scenetest.Rig) {
 			r.ClientState = client.Joining
 			worlds(r)
 			r.Key("Enter")
-			r.Locate(content.English.Say("$ui_cancel"))
+			r.Locate(contenttest.Base().Text.Say("$ui_cancel"))
 		},
-		"credits": func(r *scenetest.Rig) { r.Click(content.English.Say("$ui_credits")) },
+		"credits": func(r *scenetest.Rig) { r.Click(contenttest.Base().Text.Say("$ui_credits")) },
 		"error": func(r *scenetest.Rig) {
 			r.Manager.ShowError(errors.New(strings.Repeat("player.toml:3: "+name+" is no setting\n", 30)))
 		},
@@ -81,7 +85,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		},
 		"boss": func(r *scenetest.Rig) {
 			r.Config.Player.Captions, r.World.Self.Sheathed = true, true
-			r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 99, Prefab: content.Elder}, At: physics.V(-7, 1), Health: 0.6})
+			r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 99, Prefab: "gd_king"}, At: physics.V(-7, 1), Health: 0.6})
 			r.Join().News.Cues = []cue.Cue{{Kind: cue.Summon, At: physics.V(-7, 1)}, {Kind: cue.Voice, Prefab: "Wolf"}, {Kind: cue.Deny}}
 			r.Notify(view.Banner, "The Elder wakes")
 		},
@@ -90,15 +94,17 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"pause with the overlay": func(r *scenetest.Rig) { r.Join().Key("F3"); r.Key("Escape") },
 		"friends":                func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
 		"inventory":              func(r *scenetest.Rig) { r.Join().Key("Tab") },
-		"workbench":              func(r *scenetest.Rig) { r.Join().OpenThing(content.Workbench) },
-		"chest":                  func(r *scenetest.Rig) { r.Join().OpenThing(content.Chest, content.QuickStartChest()...) },
-		"grave":                  func(r *scenetest.Rig) { r.Join().OpenThing(content.Gravestone, content.QuickStartKit()...) },
-		"shop":                   func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
-		"hammer":                 func(r *scenetest.Rig) { r.Join().Key("B") },
-		"map":                    func(r *scenetest.Rig) { r.Join().Key("M") },
-		"journal":                func(r *scenetest.Rig) { r.Join().Key("J") },
-		"players":                func(r *scenetest.Rig) { r.Join().Key("P") },
-		"chat":                   func(r *scenetest.Rig) { r.Join().Notify(view.Chat, strings.Repeat(name, 8)); r.Key("Enter") },
+		"workbench":              func(r *scenetest.Rig) { r.Join().OpenThing("piece_workbench") },
+		"chest": func(r *scenetest.Rig) {
+			r.Join().OpenThing("piece_chest_wood", contenttest.Base().Game.QuickStart.Gifts...)
+		},
+		"grave":   func(r *scenetest.Rig) { r.Join().OpenThing("Gravestone", contenttest.Base().Game.QuickStart.Kit...) },
+		"shop":    func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
+		"hammer":  func(r *scenetest.Rig) { r.Join().Key("B") },
+		"map":     func(r *scenetest.Rig) { r.Join().Key("M") },
+		"journal": func(r *scenetest.Rig) { r.Join().Key("J") },
+		"players": func(r *scenetest.Rig) { r.Join().Key("P") },
+		"chat":    func(r *scenetest.Rig) { r.Join().Notify(view.Chat, strings.Repeat(name, 8)); r.Key("Enter") },
 		"console": func(r *scenetest.Rig) {
 			r.Join().Notify(view.Reply, strings.Repeat(name+" ", 90))
 			r.Key("F5")
@@ -117,7 +123,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
 			r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID}}
 			r.Idle(8 * 60)
-			r.Locate(content.English.Say("$ui_play_on"))
+			r.Locate(contenttest.Base().Text.Say("$ui_play_on"))
 		},
 	}
 	for tab := range 8 {

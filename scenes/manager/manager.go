@@ -10,6 +10,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/lab"
@@ -22,6 +23,7 @@ import (
 // Manager holds the open screens, and the world behind them. It is not safe
 // for concurrent use.
 type Manager struct {
+	content  *content.Registry // this machine's own; a session has its host's
 	launcher scenes.Launcher
 	speaker  scenes.Speaker
 	settings config.Settings
@@ -41,17 +43,17 @@ type Manager struct {
 }
 
 // New returns a manager that shows the title screen.
-func New(launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
-	m := newManager(launcher.Settings())
+func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
+	m := newManager(defs, launcher.Settings())
 	m.launcher, m.speaker = launcher, speaker
 	m.screens.Push(menus.NewTitle(m.menuDeps()))
 	return m
 }
 
-func newManager(current config.Settings) *Manager {
-	m := &Manager{size: image.Pt(1280, 720), began: time.Now()}
+func newManager(defs *content.Registry, current config.Settings) *Manager {
+	m := &Manager{content: defs, size: image.Pt(1280, 720), began: time.Now()}
 	m.screens = ui.NewScreenStack(&m.controls)
-	m.ui.Screens = m.screens
+	m.ui.Screens, m.ui.Catalog = m.screens, defs.Text
 	m.applySettings(current)
 	return m
 }
@@ -82,7 +84,7 @@ func (m *Manager) Enter(session scenes.Session) {
 func (m *Manager) startScene(session scenes.Session) { m.scene = play.New(m.playDeps(), session) }
 
 // OpenLab shows the placement lab.
-func (m *Manager) OpenLab() { m.screens.Push(lab.New(m.launcher.SaveScenario)) }
+func (m *Manager) OpenLab() { m.screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }
 
 // ShowError shows an error until the player has read it.
 func (m *Manager) ShowError(err error) { dialog.ShowError(m.screens, err) }
@@ -126,6 +128,9 @@ func (m *Manager) updateTopScreen() {
 	// Menus are laid out to fill the display, so they shrink but hardly grow.
 	const largestMenu = 1.08
 	top, focus := m.screens.Top()
+	if m.ui.Catalog = m.content.Text; m.playing() {
+		m.ui.Catalog = m.scene.Session().Connection().View().Content.Text
+	}
 	m.ui.Begin(m.size, min(m.settings.Player.Video.InterfaceScale, largestMenu), &m.controls, focus)
 	if top != nil {
 		top.Update(&m.ui)
@@ -159,7 +164,7 @@ func (m *Manager) draw(dst *ebiten.Image) {
 		return
 	}
 	if _, covered := ui.Find[*lab.Lab](m.screens); !covered || m.screens.HasModal() {
-		m.backdrop.Draw(dst, &m.settings, m.ui.Seconds)
+		m.backdrop.Draw(dst, m.content, &m.settings, m.ui.Seconds)
 	}
 	m.ui.Draw(dst)
 }

@@ -7,7 +7,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes/internal/menus"
@@ -54,7 +54,7 @@ func TestAPadAloneLeadsFromTheTitleToNamingAWolf(t *testing.T) {
 	wolf := r.Tame("Wolf", "")
 	r.Hold(30, scenetest.PadDown(config.PadA))
 	r.Idle(1)
-	r.Choose(content.English.Say("$offer_name"))
+	r.Choose(contenttest.Base().Text.Say("$offer_name"))
 	r.Pad(config.PadA)
 	r.Choose("G")
 	r.Choose("o")

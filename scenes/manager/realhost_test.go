@@ -10,6 +10,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/testhost"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/world"
@@ -68,7 +69,7 @@ func walkTo(r *scenetest.Rig, goal physics.Vec, within float64) {
 func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 	r := scenetest.AtTitle(t)
 	w := &realWorld{Fake: r.Fake, t: t}
-	r.Manager, r.AfterTick = manager.New(w, w), w.tick
+	r.Manager, r.AfterTick = manager.New(contenttest.Base(), w, w), w.tick
 	t.Cleanup(func() { _ = r.Manager.Close() })
 	r.Idle(2)
 	for _, label := range []string{"Play", "Create", "Quick start", "Set sail"} {

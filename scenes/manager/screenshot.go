@@ -18,7 +18,7 @@ import (
 // "settings" or "title". Screenshot must be called from the game loop, and changes
 // nothing in the client.
 func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news client.News, cueAges []clock.Tick) (err error) {
-	m := newManager(config.Defaults())
+	m := newManager(conn.View().Content, config.Defaults())
 	m.size, m.ui.Seconds = dst.Bounds().Size(), play.StillTime
 	switch screen {
 	case "settings":

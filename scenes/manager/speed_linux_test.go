@@ -16,8 +16,10 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/scenetest"
@@ -73,7 +75,7 @@ func TestMain(m *testing.M) {
 // in a wood of 5,000 trees.
 func busyBase() *scenetest.Fake {
 	seen := &view.View{
-		Terrain: new(terrain.Terrain), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Content: contenttest.Base(), Terrain: new(terrain.Terrain), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Motion: entity.Motion{Health: 42, Ability: entity.Ability{Radius: content.PlayerRadius, MaxStamina: 100}},
 		Self:   view.Self{ID: scenetest.PlayerID, MaxHealth: 50},
 	}
@@ -84,7 +86,7 @@ func busyBase() *scenetest.Fake {
 		}
 	}
 	seen.Chart = seen.Terrain.Chart()
-	for i, item := range content.Items()[:entity.HotbarSlots] {
+	for i, item := range contenttest.Base().Items()[:entity.HotbarSlots] {
 		seen.Self.Pack[i] = entity.Stack{Item: item, Count: 1 + i}
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
@@ -92,7 +94,7 @@ func busyBase() *scenetest.Fake {
 	for i := range entity.ID(58) {
 		a := entity.Actor{Profile: entity.Profile{ID: scenetest.PlayerID + i}, At: within(15, 8), Speed: 3, Health: 1}
 		if a.Prefab, a.Keeper, a.Care.Tamed = []entity.Prefab{"Boar", "Wolf", "Hen", "Lox"}[i%4], scenetest.PlayerID, true; i < 8 {
-			a.Profile = entity.Profile{ID: a.ID, Prefab: content.PlayerPrefab, Name: fmt.Sprint("Viking ", i), Held: "AxeFlint"}
+			a.Profile = entity.Profile{ID: a.ID, Prefab: entity.Player, Name: fmt.Sprint("Viking ", i), Held: "AxeFlint"}
 			seen.Roster = append(seen.Roster, view.RosterEntry{ID: a.ID, Name: a.Name, At: a.At})
 		}
 		seen.Actors = append(seen.Actors, a)
@@ -100,20 +102,20 @@ func busyBase() *scenetest.Fake {
 	put := func(prefab entity.Prefab, at physics.Vec) *entity.Thing {
 		t := &entity.Thing{ID: entity.ID(100 + len(seen.Things)), Prefab: prefab, At: at, Builder: scenetest.PlayerID}
 		seen.Things[t.ID] = t
-		for _, collider := range content.Colliders(nil, t) {
+		for _, collider := range contenttest.Base().Colliders(nil, t) {
 			seen.Space.Insert(collider)
 		}
 		return t
 	}
 	for _, fellow := range seen.Roster[:3] {
-		door, field := put(content.TownDoor, within(15, 8)), put(content.Field, within(15, 8))
+		door, field := put(townportal.DoorPrefab, within(15, 8)), put(townportal.FieldPrefab, within(15, 8))
 		seen.Globals.Doors = append(seen.Globals.Doors, view.Door{
 			Caster: fellow.ID, Name: fellow.Name, ID: door.ID, At: door.At, Field: field.ID, FieldAt: field.At, Ends: 600_000,
 		})
 	}
 	for prefab, count := range []int{60, 40, 12, 4} {
 		for range count {
-			put([]entity.Prefab{"woodwall", "wood_floor", content.Chest, content.FirePit}[prefab], within(15, 8)).Yaw = 6 * rng.Float64()
+			put([]entity.Prefab{"woodwall", "wood_floor", "piece_chest_wood", "fire_pit"}[prefab], within(15, 8)).Yaw = 6 * rng.Float64()
 		}
 	}
 	for range 5000 {
@@ -129,7 +131,7 @@ func busyBase() *scenetest.Fake {
 func frameTimer(lowEffects bool) func(*ebiten.Image) time.Duration {
 	w := busyBase()
 	w.Config.Player.Video.LowEffects = lowEffects
-	s := manager.New(w, w)
+	s := manager.New(contenttest.Base(), w, w)
 	s.Enter(w)
 	seconds := 0.0
 	return func(screen *ebiten.Image) time.Duration {

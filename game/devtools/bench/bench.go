@@ -16,6 +16,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 )
 
 // The largest sizes, which are what the benchmark's map has room for.
@@ -116,7 +117,7 @@ func prepare(o Options, scratch string) (*trial, error) {
 	if t.herd, err = stageWorld(folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
 		return nil, err
 	}
-	if t.host, err = host.Open(host.Options{Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
+	if t.host, err = host.Open(host.Options{Content: content.Defs, Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
 		return nil, err
 	}
 	debug.FreeOSMemory() // the staging's, which is no part of hosting

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -46,7 +47,7 @@ func TestASmallRunMeasuresAndLeavesAWholeWorld(t *testing.T) {
 				t.Error("there is no heap profile")
 			}
 			folder, _ := store.OpenFolder(o.Keep)
-			if err := folder.CheckWorld(worldName); err != nil {
+			if err := folder.CheckWorld(contenttest.Base(), worldName); err != nil {
 				t.Error(err)
 			}
 			if _, err := Run(t.Context(), o); err == nil {

@@ -16,6 +16,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/worldgen"
@@ -28,7 +29,7 @@ const (
 )
 
 // outfit is what each bot carries, as console commands.
-var outfit = []string{"devcommands", "give " + string(content.Tome), "give AxeFlint", "give RawMeat 20"}
+var outfit = []string{"devcommands", "give " + string(townportal.Tome), "give AxeFlint", "give RawMeat 20"}
 
 // stagehand builds the benchmark's world before any host has it.
 type stagehand struct {
@@ -45,7 +46,7 @@ func stageWorld(folder store.Folder, l layout, settings config.Settings, creatur
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
 	s := &stagehand{
-		World: world.New(spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l,
+		World: world.New(content.Defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l,
 		signet: bond.Signet{World: spec.ID, Secret: spec.Secret},
 	}
 	s.plant(spec.Seed)
@@ -90,7 +91,7 @@ func (s *stagehand) plant(seed int64) {
 	}
 	slices.Sort(zones)
 	for _, zone := range slices.Compact(zones) {
-		for _, wild := range worldgen.Wilds(seed, land, clearings, zone) {
+		for _, wild := range worldgen.Wilds(content.Defs, seed, land, clearings, zone) {
 			s.place(world.Placement{Prefab: wild.Prefab, At: wild.At, Yaw: wild.Yaw, Size: wild.Size})
 		}
 	}
@@ -112,7 +113,7 @@ func (s *stagehand) settle(player int, identity entity.Identity, tameCount int) 
 	}
 	beside := s.walkTo(id, s.bedOf(player))
 	if !s.layout.Temple {
-		s.order(id, intent.Use{Target: s.place(world.Placement{Prefab: content.Bed, At: s.bedOf(player), By: id})})
+		s.order(id, intent.Use{Target: s.place(world.Placement{Prefab: "bed", At: s.bedOf(player), By: id})})
 	}
 	for range tameCount {
 		tames = append(tames, s.place(world.Placement{Prefab: tameKind, At: beside, By: id}))
@@ -123,7 +124,7 @@ func (s *stagehand) settle(player int, identity entity.Identity, tameCount int) 
 
 func (s *stagehand) raisePortal(builder entity.ID, at physics.Vec, link int) {
 	s.walkTo(builder, at)
-	portal := s.place(world.Placement{Prefab: content.WoodPortal, At: at, By: builder})
+	portal := s.place(world.Placement{Prefab: "portal_wood", At: at, By: builder})
 	s.order(builder, intent.Label{Target: portal, Text: fmt.Sprint("link ", link)})
 }
 

@@ -20,6 +20,7 @@ import (
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -171,7 +172,7 @@ func (c casting) playOne(ctx context.Context, folder store.Folder, number int, c
 		return err
 	}
 	defer character.Close()
-	player := client.New(client.Options{Dial: func() *wire.Conn { return conn }, Character: character})
+	player := client.New(client.Options{Content: content.Defs, Dial: func() *wire.Conn { return conn }, Character: character})
 	if err := bot.Live(ctx, player, func(seat bot.Seat) error { return c.Layout.play(seat, number) }); err != nil {
 		return fmt.Errorf("%s: %w", character.Name(), err)
 	}

@@ -66,7 +66,7 @@ func (p *Pilot) Hit(target Target) error {
 	if err := p.arm(target); err != nil {
 		return err
 	}
-	weapon := content.WeaponOf(p.view().Self.Held())
+	weapon := content.Defs.WeaponOf(p.view().Self.Held())
 	for left := breather; left > 0 && p.view().Motion.Body.Stamina < weapon.Stamina; left-- {
 		if err := p.Idle(1); err != nil {
 			return err
@@ -83,13 +83,15 @@ func (p *Pilot) Hit(target Target) error {
 }
 
 func (p *Pilot) arm(target Target) error {
-	suits := func(weapon content.Weapon) bool { return weapon.Tool != content.Bow || p.slotOf(content.Arrow) >= 0 }
-	if thing := p.view().Things[target.ID]; thing != nil && content.KindOf(thing).Role == content.RoleResource {
-		suits = func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, content.KindOf(thing)).Empty() }
+	suits := func(weapon content.Weapon) bool { return weapon.Tool != content.Bow || p.slotOf("ArrowWood") >= 0 }
+	if thing := p.view().Things[target.ID]; thing != nil && content.Defs.KindOf(thing).Resource != nil {
+		suits = func(weapon content.Weapon) bool {
+			return combat.MayHarvest(weapon, content.Defs.KindOf(thing).Resource).Empty()
+		}
 	}
 	var best entity.Item
 	for _, stack := range p.pack() {
-		if weapon := content.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > content.WeaponOf(best).Damage {
+		if weapon := content.Defs.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > content.Defs.WeaponOf(best).Damage {
 			best = stack.Item
 		}
 	}

@@ -7,10 +7,11 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/store"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -56,9 +57,9 @@ func check(t testing.TB, err error) {
 func newMarket(t *testing.T, bots int) *market {
 	m := &market{folder: must(store.OpenFolder(t.TempDir()))(t)}
 	check(t, config.Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
-	w := world.New(world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), silence)
+	w := world.New(contenttest.Base(), world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), silence)
 	must(w.Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
-	must(w.Place(world.Placement{Prefab: content.Workbench, At: physics.V(0, -6)}))(t)
+	must(w.Place(world.Placement{Prefab: "piece_workbench", At: physics.V(0, -6)}))(t)
 	for i := range bots {
 		m.guests = append(m.guests, m.settle(t, w, i+1))
 	}
@@ -72,7 +73,7 @@ func (m *market) settle(t *testing.T, w *world.World, number int) guest {
 	defer character.Close()
 	g := guest{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
 	g.id = w.Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})
-	for _, line := range []string{"devcommands", "give Coins 900", "give Wood 100", "give Amber 20", fmt.Sprint("give ", content.Tome)} {
+	for _, line := range []string{"devcommands", "give Coins 900", "give Wood 100", "give Amber 20", fmt.Sprint("give ", townportal.Tome)} {
 		w.Step(0, nil, []intent.Request{{Player: g.id, Intent: intent.Console{Line: line}}})
 	}
 	for i, kind := range rules.Defaults().Bond.List {
@@ -95,7 +96,7 @@ func (m *market) load(t *testing.T) saved {
 	for _, player := range save.Players {
 		players[player.ID] = player
 	}
-	w, dangling := world.Load(save, rules.Defaults(), silence)
+	w, dangling := world.Load(contenttest.Base(), save, rules.Defaults(), silence)
 	if len(dangling) > 0 {
 		t.Fatal(dangling)
 	}
@@ -105,13 +106,14 @@ func (m *market) load(t *testing.T) saved {
 // worth adds up a market's items at prices by which every purchase and every
 // recipe that its bots can afford is an even exchange.
 func worth(w *world.World) float64 {
-	prices := map[entity.Item]float64{content.Coins: 1, "Amber": 0.37, content.Tome: 0.011}
-	for _, ware := range content.Wares() {
-		prices[ware.Goods.Item] = float64(ware.Price) / float64(ware.Goods.Count)
+	prices := map[entity.Item]float64{"Coins": 1, "Amber": 0.37, townportal.Tome: 0.011}
+	haldor, _ := contenttest.Base().Thing("Haldor")
+	for _, ware := range haldor.Trader.Wares {
+		prices[ware.Item] = float64(ware.Price) / float64(ware.Count)
 	}
-	arrows, _ := content.RecipeFor(content.Arrow)
-	club, _ := content.RecipeFor("Club")
-	prices["Wood"] = prices[content.Arrow] * float64(arrows.Makes.Count) / float64(arrows.Cost[0].Count)
+	arrows, _ := contenttest.Base().RecipeFor("ArrowWood")
+	club, _ := contenttest.Base().RecipeFor("Club")
+	prices["Wood"] = prices["ArrowWood"] * float64(arrows.Count) / float64(arrows.Cost[0].Count)
 	prices["Club"] = prices["Wood"] * float64(club.Cost[0].Count)
 	total := 0.0
 	for item, price := range prices {
@@ -127,7 +129,7 @@ var everything = deeds{true, true, true, true}
 
 // note adds what a market's state bears witness to.
 func (d *deeds) note(w saved) {
-	d.traded = d.traded || w.Stock(content.Coins) < 900*len(w.players)
+	d.traded = d.traded || w.Stock("Coins") < 900*len(w.players)
 	d.crafted = d.crafted || w.Stock("Wood") < 100*len(w.players)
 	for _, player := range w.players {
 		d.bonded = d.bonded || len(player.Bonds) > 0

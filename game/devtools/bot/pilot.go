@@ -62,10 +62,10 @@ func (p *Pilot) land() movement.Land {
 // outline returns the ground that a target covers, and whether it is in sight.
 func (p *Pilot) outline(target Target) (physics.Shape, bool) {
 	if thing := p.view().Things[target.ID]; thing != nil {
-		return content.Outline(thing), true
+		return content.Defs.Outline(thing), true
 	}
 	if actor := p.view().Actor(target.ID); actor != nil {
-		return physics.Circle(actor.At, content.Radius(actor.Prefab)), true
+		return physics.Circle(actor.At, content.Defs.Radius(actor.Prefab)), true
 	}
 	return physics.Circle(target.At, 0), false
 }

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -76,10 +77,6 @@ func (r *roamer) visit(wanted func(*entity.Thing) bool, intent intent.Intent) er
 	return func() error { return r.DoAt(place, intent) }
 }
 
-func hasRole(role content.Role) func(*entity.Thing) bool {
-	return func(t *entity.Thing) bool { return content.KindOf(t).Role == role }
-}
-
 func (r *roamer) wander() errand {
 	heading := 2 * math.Pi * r.dice.Float64()
 	if r.at().Len() > pasture {
@@ -93,7 +90,7 @@ func (r *roamer) wander() errand {
 }
 
 func (r *roamer) openDoor() errand {
-	if r.pack().Count(content.Tome) == 0 || r.view().Now < r.view().Self.RestsUntil {
+	if r.pack().Count(townportal.Tome) == 0 || r.view().Now < r.view().Self.RestsUntil {
 		return nil
 	}
 	return r.goHome
@@ -121,12 +118,12 @@ func (r *roamer) goHome() error {
 
 func (r *roamer) travel() errand {
 	way, found := r.nearby(func(t *entity.Thing) bool {
-		return t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
+		return t.Prefab == townportal.DoorPrefab || t.Prefab == townportal.FieldPrefab || t.Prefab == "portal_wood" && t.Lit
 	})
 	switch {
 	case !found:
 		return nil
-	case r.view().Things[way.ID].Prefab == content.Field:
+	case r.view().Things[way.ID].Prefab == townportal.FieldPrefab:
 		return func() error { return r.Use(way) }
 	}
 	return func() error { return r.Enter(way) }
@@ -134,31 +131,37 @@ func (r *roamer) travel() errand {
 
 func (r *roamer) dropItem() errand {
 	slot := r.dice.IntN(entity.HotbarSlots)
-	if stack := r.pack()[slot]; stack.Count == 0 || stack.Item == content.Tome {
+	if stack := r.pack()[slot]; stack.Count == 0 || stack.Item == townportal.Tome {
 		return nil
 	}
 	return func() error { return r.seat.Do(intent.Drop{From: intent.Slot{Index: slot}, Count: 1}) }
 }
 
-func (r *roamer) pickUp() errand { return r.visit(hasRole(content.RoleLoose), intent.PickUp{}) }
+func (r *roamer) pickUp() errand {
+	return r.visit(func(t *entity.Thing) bool { return content.Defs.KindOf(t).Loose }, intent.PickUp{})
+}
 
 func (r *roamer) buy() errand {
-	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(r.view().Globals.Keys), func(ware content.Ware) bool {
-		return ware.Price > r.pack().Count(content.Coins)
+	trader, near := pick(r.dice, r.things(func(t *entity.Thing) bool { return content.Defs.KindOf(t).Trader != nil }))
+	if !near {
+		return nil
+	}
+	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(content.Defs.KindOf(trader).Trader, r.view().Globals.Keys), func(ware content.Ware) bool {
+		return ware.Price > r.pack().Count(content.Defs.Game.Money)
 	})
 	ware, affordable := pick(r.dice, shelf)
 	if !affordable {
 		return nil
 	}
-	return r.visit(hasRole(content.RoleTrader), intent.Buy{Item: ware.Goods.Item})
+	return r.visit(func(t *entity.Thing) bool { return t.ID == trader.ID }, intent.Buy{Item: ware.Item})
 }
 
 func (r *roamer) craft() errand {
-	recipes := slices.DeleteFunc(slices.Clone(content.Recipes()), func(recipe content.Recipe) bool {
+	recipes := slices.DeleteFunc(slices.Clone(content.Defs.Recipes()), func(recipe content.Recipe) bool {
 		return !r.pack().Afford(recipe.Cost).Empty()
 	})
 	recipe, affordable := pick(r.dice, recipes)
-	order := intent.Craft{Item: recipe.Makes.Item}
+	order := intent.Craft{Item: recipe.Item}
 	switch {
 	case !affordable:
 		return nil
@@ -170,7 +173,7 @@ func (r *roamer) craft() errand {
 
 func (r *roamer) bond() errand {
 	stone, found := r.nearby(func(t *entity.Thing) bool {
-		if !hasRole(content.RoleVegvisir)(t) && !hasRole(content.RoleBondStone)(t) {
+		if kind := content.Defs.KindOf(t); !kind.StartingStone && !kind.BondStone {
 			return false
 		}
 		hover, _ := interact.Of(r.view(), r.seat.Rules()).Hover(t.ID)

@@ -13,6 +13,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -92,7 +93,7 @@ func (s *swarm) visit(ctx context.Context, number int) error {
 	anyHost := func(string, entity.Identity) error { return nil }
 	began := time.Now()
 	seat := newLiveSeat(ctx, client.New(client.Options{
-		Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
+		Content: content.Defs, Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
 	}))
 	defer seat.leave()
 	if err := seat.join(); err != nil {

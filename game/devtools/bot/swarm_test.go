@@ -18,6 +18,7 @@ import (
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
@@ -58,7 +59,7 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 	defer character.Close()
 	options.Settings = config.Defaults()
 	h := must(host.Open(options))(t)
-	seat := &fastSeat{client.New(client.Options{Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
+	seat := &fastSeat{client.New(client.Options{Content: options.Content, Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
 	for seat.State() != client.Playing {
 		check(t, seat.Step(intent.Move{}))
 	}
@@ -72,7 +73,7 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 
 func TestARoamerTradesCraftsBondsAndTravels(t *testing.T) {
 	m := newMarket(t, 1)
-	roamFor(t, host.Options{Folder: m.folder, World: marketName}, 2*clock.Minute)
+	roamFor(t, host.Options{Content: contenttest.Base(), Folder: m.folder, World: marketName}, 2*clock.Minute)
 	var seen deeds
 	w := m.load(t)
 	if seen.note(w); seen != everything || math.Abs(worth(w.World)-m.worth) > 1e-6 {
@@ -82,7 +83,7 @@ func TestARoamerTradesCraftsBondsAndTravels(t *testing.T) {
 
 func TestARoamerUsesTheTomeOfAQuickStart(t *testing.T) {
 	r := roamFor(t, host.Options{
-		Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w",
+		Content: contenttest.Base(), Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w",
 		Create: &host.Creation{Seed: 1, Keys: worldkey.Set{worldkey.QuickStart}},
 	}, clock.Minute)
 	if r.view().Journal.Feats&view.OpenedDoor == 0 || r.view().Motion.Epoch == 0 || r.errands < 10 {
@@ -95,7 +96,7 @@ func serve(t *testing.T, password string) (*host.Host, string) {
 	settings := config.Defaults()
 	settings.Server.Password = password
 	h := must(host.Open(host.Options{
-		Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w", Create: &host.Creation{Flat: true}, Settings: settings,
+		Content: contenttest.Base(), Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w", Create: &host.Creation{Flat: true}, Settings: settings,
 	}))(t)
 	t.Cleanup(func() { check(t, h.Close()) })
 	go h.Run(t.Context())

@@ -40,12 +40,12 @@ func groundOf(s *placementcase.Case, extra []entity.Thing) *ground {
 }
 
 func (g *ground) add(thing *entity.Thing) {
-	for _, collider := range content.Colliders(nil, thing) {
+	for _, collider := range content.Defs.Colliders(nil, thing) {
 		if collider.Layer&physics.Solid != 0 {
 			g.solids = append(g.solids, collider)
 		}
 	}
-	if content.KindOf(thing).Role.IsPortal() {
+	if content.Defs.KindOf(thing).Portal() {
 		g.portals = append(g.portals, *thing)
 		g.crowd = append(g.crowd, physics.Circle(thing.At, content.PortalDisc))
 	}

@@ -38,7 +38,7 @@ const surroundings = 14
 
 // sketchAt copies the part of a world that is round a caster on foot.
 func sketchAt(w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
-	s, area := placementcase.New(new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
+	s, area := placementcase.New(content.Defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
 	s.Rules = r
 	w.Wake(at)
 	for zone := range terrain.ZonesIn(area.Grow(surroundings)) {
@@ -58,14 +58,14 @@ func sketchAt(w *world.World, at physics.Vec, r townportal.Rules) *placementcase
 func trials(seed int64, count int) iter.Seq[trial] {
 	return func(yield func(trial) bool) {
 		for _, preset := range placementcase.Presets() {
-			if !yield(try(preset.Name, content.English.Say(preset.Title), true, preset.Case())) {
+			if !yield(try(preset.Name, content.English.Say(preset.Title), true, preset.Case(content.Defs))) {
 				return
 			}
 		}
 		if count == 0 {
 			return
 		}
-		island := world.New(world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
+		island := world.New(content.Defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.
 			d := dice{rand.New(rand.NewPCG(uint64(seed), uint64(i)))}
@@ -107,8 +107,8 @@ func (d dice) sketch(w *world.World) *placementcase.Case {
 		if d.chance(0.7) {
 			d.clutter(s)
 		}
-		bed := entity.Thing{Prefab: content.Bed, At: d.near(s.Caster.At, 6), Yaw: d.angle()}
-		if s.Terrain.Dry(bed.At, 1.2) && s.Free(content.Outline(&bed)) && !onSomeone(s, content.Outline(&bed)) {
+		bed := entity.Thing{Prefab: "bed", At: d.near(s.Caster.At, 6), Yaw: d.angle()}
+		if s.Terrain.Dry(bed.At, 1.2) && s.Free(content.Defs.Outline(&bed)) && !onSomeone(s, content.Defs.Outline(&bed)) {
 			s.Home = s.Put(bed)
 		}
 		return s
@@ -134,18 +134,18 @@ func (d dice) clutter(s *placementcase.Case) {
 	}
 	for range d.IntN(30) {
 		thing := entity.Thing{At: d.near(at, 7), Yaw: d.angle()}
-		thing.Prefab = oneOf[entity.Prefab](d, "Pine", "Pine", "Rock", "woodwall", "woodwall", "wood_fence", content.Chest, content.Field)
+		thing.Prefab = oneOf[entity.Prefab](d, "Pine", "Pine", "Rock", "woodwall", "woodwall", "wood_fence", "piece_chest_wood", townportal.FieldPrefab)
 		if thing.Prefab == "Rock" {
 			thing.Size = d.between(0.3, 1.6)
 		} else if d.chance(0.03) {
-			thing.Prefab = content.WoodPortal
+			thing.Prefab = "portal_wood"
 		}
 		s.Put(thing)
 	}
-	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, content.Outline(&thing)) })
+	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, s.Content.Outline(&thing)) })
 	for range oneOf(d, 0, 0, 4, 24) {
-		prefab := oneOf(d, content.PlayerPrefab, "Boar", "Wolf", "Lox")
-		if body := physics.Circle(d.near(at, 6), content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
+		prefab := oneOf(d, entity.Player, "Boar", "Wolf", "Lox")
+		if body := physics.Circle(d.near(at, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
 			s.PutBody(prefab, body.Center)
 		}
 	}

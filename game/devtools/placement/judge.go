@@ -76,13 +76,13 @@ func judge(s *placementcase.Case, o placementcase.Outcome) verdict {
 	for _, arrival := range o.Arrivals {
 		v.judgeArrival(g, arrival)
 		if arrival.Landed {
-			v.judgeArrival(g, s.Land(travel.Landing{At: arrival.Spot, Radius: content.Radius("Lox")}, o.Ends))
+			v.judgeArrival(g, s.Land(travel.Landing{At: arrival.Spot, Radius: s.Content.Radius("Lox")}, o.Ends))
 		}
 	}
 	for i, end := range o.Ends {
-		if end.Prefab == content.Field {
+		if end.Prefab == townportal.FieldPrefab {
 			field := placementcase.Arrival{Landing: o.Arrivals[i].Landing, Spot: end.At, Landed: true}
-			field.Landing.Radius = content.Outline(&end).Radius
+			field.Landing.Radius = s.Content.Outline(&end).Radius
 			v.judgeArrival(g, field)
 		}
 	}
@@ -176,7 +176,7 @@ func (g *ground) hasRoom(l travel.Landing, limit float64) bool {
 }
 
 func (g *ground) nearPortal(at physics.Vec, radius float64) bool {
-	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return content.Outline(&portal).Distance(at) < radius+0.3 })
+	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return content.Defs.Outline(&portal).Distance(at) < radius+0.3 })
 }
 
 func place(at physics.Vec) string { return fmt.Sprintf("%.2f,%.2f", at.X, at.Y) }

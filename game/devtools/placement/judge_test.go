@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 )
@@ -16,11 +17,11 @@ func preset(t *testing.T, name string) *placementcase.Case {
 	if i < 0 {
 		t.Fatalf("there is no preset %q", name)
 	}
-	return presets[i].Case()
+	return presets[i].Case(contenttest.Base())
 }
 
 func TestAPlantedFaultIsCaught(t *testing.T) {
-	caster := placementcase.Meadow().Caster.At
+	caster := placementcase.Meadow(contenttest.Base()).Caster.At
 	door := func(x, y float64) func(*placementcase.Outcome) {
 		return func(o *placementcase.Outcome) { o.Trace.Found, o.Trace.At = true, caster.Add(physics.V(x, y)) }
 	}

@@ -60,7 +60,7 @@ func CheckPlace(save world.Save, set rules.Set, at physics.Vec, out Output) erro
 		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d", at.X, at.Y, -terrain.Extent, terrain.Extent)
 	}
 	// A record that dangles is left out here just as a host would leave it out.
-	w, _ := world.Load(save, set, slog.New(slog.DiscardHandler))
+	w, _ := world.Load(content.Defs, save, set, slog.New(slog.DiscardHandler))
 	only := try("place", content.English.Say("$place_case_at", text.Verbatim(place(at))), true, sketchAt(w, at, set.Portal))
 	return run(save.Header.Spec.Seed, slices.Values([]trial{only}), 1, out)
 }
@@ -99,11 +99,11 @@ func run(seed int64, trials iter.Seq[trial], total int, out Output) error {
 func keep(t trial, v verdict, pictures *sheet, dir string) error {
 	failed := len(v.violations) > 0
 	if failed {
-		t.title = content.English.Say("$place_case_failed", text.Verbatim(t.title), text.Verbatim(string(v.violations[0].Rule)))
+		t.title = t.sketch.Content.Text.Say("$place_case_failed", text.Verbatim(t.title), text.Verbatim(string(v.violations[0].Rule)))
 	}
 	if t.named || failed {
 		stem := filepath.Join(dir, t.name)
-		if err := os.WriteFile(stem+".scenario", []byte(placementcase.Scenario(t.outcome.Trace)), 0o644); err != nil {
+		if err := os.WriteFile(stem+".scenario", []byte(placementcase.Scenario(t.sketch.Content, t.outcome.Trace)), 0o644); err != nil {
 			return err
 		}
 		if err := pictures.writePlate(stem+".png", t); err != nil {

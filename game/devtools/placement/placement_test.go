@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
@@ -67,7 +68,7 @@ func TestNamedAndRandomCasesKeepEveryRule(t *testing.T) {
 
 func TestAFailedCaseIsReportedPicturedAndFailsTheCheck(t *testing.T) {
 	dir, studio := t.TempDir(), new(blankStudio)
-	wrong := try("wrong", "Wrong", false, placementcase.Meadow())
+	wrong := try("wrong", "Wrong", false, placementcase.Meadow(contenttest.Base()))
 	wrong.outcome.Trace.At.Y -= 2
 	err := run(0, slices.Values([]trial{wrong}), 1, Output{Dir: dir, Studio: studio, Progress: io.Discard})
 	if r := readReport(t, dir); !errors.Is(err, ErrViolated) || r.Violations != 1 || r.Results[0].Violations[0].Rule != notNearest {
@@ -93,7 +94,7 @@ func TestAFailedCaseIsReportedPicturedAndFailsTheCheck(t *testing.T) {
 }
 
 func flatSave() world.Save {
-	return world.New(world.Spec{Flat: true}, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
+	return world.New(contenttest.Base(), world.Spec{Flat: true}, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
 }
 
 func TestOnePlaceOfASavedWorldIsChecked(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"hearthbond/game/devtools/script"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/placementcase"
 )
 
@@ -15,7 +16,7 @@ func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
 	var files []string
 	for trial := range trials(3, 8) {
 		file := filepath.Join(t.TempDir(), trial.name+".scenario")
-		if err := os.WriteFile(file, []byte(placementcase.Scenario(trial.outcome.Trace)), 0o600); err != nil {
+		if err := os.WriteFile(file, []byte(placementcase.Scenario(contenttest.Base(), trial.outcome.Trace)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		files = append(files, file)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
@@ -21,7 +22,7 @@ type atlas struct {
 }
 
 func newAtlas(seed int64) *atlas {
-	island := worldgen.Generate(seed)
+	island := worldgen.Generate(content.Defs, seed)
 	return &atlas{chart: newChart(island.Terrain), seed: seed, island: island, zones: map[terrain.ZoneID][]worldgen.Placement{}}
 }
 
@@ -71,7 +72,7 @@ func (a *atlas) cheapest(from physics.Vec, toll func(place) float64) (best place
 func (a *atlas) wilds(zone terrain.ZoneID) []worldgen.Placement {
 	things, known := a.zones[zone]
 	if !known {
-		things = worldgen.Wilds(a.seed, a.island.Terrain, a.island.Clearings, zone)
+		things = worldgen.Wilds(content.Defs, a.seed, a.island.Terrain, a.island.Clearings, zone)
 		a.zones[zone] = things
 	}
 	return things

@@ -42,7 +42,7 @@ func (c *camp) has(prefab entity.Prefab) bool { return c.pieces[prefab].ID != 0 
 
 // base returns the camp where the hero sleeps, crafts and smelts.
 func (h *hero) base() *camp {
-	if h.outpost.has(content.Bed) && h.outpost.pieces[content.Bed].ID == h.view.Self.Bed {
+	if h.outpost.has("bed") && h.outpost.pieces["bed"].ID == h.view.Self.Bed {
 		return &h.outpost
 	}
 	return &h.home
@@ -56,9 +56,9 @@ func (h *hero) campsite() physics.Vec {
 
 // settle makes a camp the hero's base.
 func (h *hero) settle(c *camp) {
-	h.furnish(c, content.Workbench)
-	h.furnish(c, content.FirePit)
-	if bed := h.furnish(c, content.Bed); h.view.Self.Bed != bed.ID {
+	h.furnish(c, "piece_workbench")
+	h.furnish(c, "fire_pit")
+	if bed := h.furnish(c, "bed"); h.view.Self.Bed != bed.ID {
 		h.use(bed)
 	}
 }
@@ -77,7 +77,7 @@ func (h *hero) furnish(c *camp, prefab entity.Prefab) bot.Target {
 // build gets all that a piece needs, and builds it at a camp.
 func (h *hero) build(c *camp, prefab entity.Prefab) bot.Target {
 	piece := h.piece(prefab)
-	h.get(content.Hammer, 1)
+	h.get("Hammer", 1)
 	if piece.Station != "" {
 		h.furnish(c, piece.Station)
 	}
@@ -88,7 +88,7 @@ func (h *hero) build(c *camp, prefab entity.Prefab) bot.Target {
 }
 
 func (h *hero) piece(prefab entity.Prefab) content.Piece {
-	piece, _ := building.Find(h.Rules().Pieces(h.view.Globals.Keys), prefab)
+	piece, _ := building.Find(h.Rules().Pieces(h.view.Content, h.view.Globals.Keys), prefab)
 	return piece
 }
 
@@ -108,6 +108,6 @@ func (h *hero) place(piece content.Piece, near physics.Vec) (built bot.Target) {
 		})
 		break
 	}
-	h.expect(built.ID != 0, "build a "+content.English.Name(piece.Prefab))
+	h.expect(built.ID != 0, "build a "+h.view.Content.Text.Name(piece.Prefab))
 	return built
 }

@@ -11,7 +11,7 @@ import (
 
 // get brings the pack up to a count of an item, by whatever makes or yields it.
 func (h *hero) get(item entity.Item, count int) {
-	recipe, crafted := content.RecipeFor(item)
+	recipe, crafted := h.view.Content.RecipeFor(item)
 	ore := oreOf(item)
 	h.until(func() bool { return h.pack().Count(item) >= count }, func() {
 		h.makeRoom()
@@ -19,7 +19,7 @@ func (h *hero) get(item entity.Item, count int) {
 		case h.stored[item]:
 			h.fetchMetal()
 		case crafted:
-			h.craft(recipe, (lacking+recipe.Makes.Count-1)/recipe.Makes.Count)
+			h.craft(recipe, (lacking+recipe.Count-1)/recipe.Count)
 		case ore != "":
 			h.get(ore, lacking)
 			h.smelt(ore)
@@ -51,16 +51,16 @@ func (h *hero) craft(recipe content.Recipe, times int) {
 		h.use(h.base().pieces[recipe.Station])
 	}
 	h.makeRoom()
-	before := h.pack().Count(recipe.Makes.Item)
+	before := h.pack().Count(recipe.Item)
 	for range times {
-		h.do(intent.Craft{Item: recipe.Makes.Item})
+		h.do(intent.Craft{Item: recipe.Item})
 	}
-	h.expect(h.pack().Count(recipe.Makes.Item) > before, "craft "+content.English.ItemName(recipe.Makes.Item))
+	h.expect(h.pack().Count(recipe.Item) > before, "craft "+h.view.Content.Text.ItemName(recipe.Item))
 }
 
 func oreOf(bar entity.Item) entity.Item {
-	for _, item := range content.Items() {
-		if content.Bar(item) == bar {
+	for _, item := range content.Defs.Items() {
+		if smelting().Product(item) == bar {
 			return item
 		}
 	}
@@ -72,10 +72,10 @@ func (h *hero) smelt(ore entity.Item) {
 	furnace := h.furnish(h.base(), smelter)
 	count := h.pack().Count(ore)
 	h.put(furnace, ore)
-	h.get(content.SmelterFuel, count)
-	h.put(furnace, content.SmelterFuel)
+	h.get(smelting().Fuel, count)
+	h.put(furnace, smelting().Fuel)
 	h.pause(clock.Second)
-	h.wait(clock.Tick(content.SmeltTime)*clock.Tick(count), func() bool {
+	h.wait(clock.Tick(smelting().Takes)*clock.Tick(count), func() bool {
 		t := h.view.Things[furnace.ID]
 		return t == nil || !t.Lit
 	})
@@ -84,25 +84,30 @@ func (h *hero) smelt(ore entity.Item) {
 
 // buy sells Haldor every valuable, and buys one lot.
 func (h *hero) buy(item entity.Item) {
-	shelf := h.sight.Shelf()
-	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Goods.Item == item })
+	shelf := h.sight.Shelf("Haldor")
+	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Item == item })
 	if i < 0 {
-		h.failf("Haldor has no %s", content.English.ItemName(item))
+		h.failf("Haldor has no %s", h.view.Content.Text.ItemName(item))
 		return
 	}
 	h.visitHaldor()
 	for _, stack := range h.view.Self.Pack {
-		if content.Item(stack.Item).Value > 0 {
+		if h.view.Content.Item(stack.Item).Value > 0 {
 			h.do(intent.Sell{Item: stack.Item})
 		}
 	}
-	h.get(content.Coins, shelf[i].Price)
+	h.get("Coins", shelf[i].Price)
 	h.visitHaldor()
 	h.do(intent.Buy{Item: item})
-	h.expect(h.has(item), "buy "+content.English.ItemName(item))
+	h.expect(h.has(item), "buy "+h.view.Content.Text.ItemName(item))
 }
 
 func (h *hero) visitHaldor() {
 	h.makeRoom()
 	h.use(h.find("Haldor", h.view.Globals.Landmarks.Trader))
+}
+
+func smelting() *content.Smelter {
+	kind, _ := content.Defs.Thing(smelter)
+	return kind.Smelter
 }

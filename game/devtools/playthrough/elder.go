@@ -1,13 +1,14 @@
 package playthrough
 
 import (
-	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/worldkey"
+	"hearthbond/gameplay/townportal"
 )
 
-func (h *hero) elderDead() bool { return h.view.Globals.Keys.Has(worldkey.ElderDefeated) }
+func (h *hero) elderDead() bool { return h.view.Globals.Keys.Has(townportal.ElderDefeated) }
 
-func (h *hero) getSeeds() { h.get(content.AncientSeed, content.SeedsToSummon) }
+func (h *hero) getSeeds() {
+	h.get("AncientSeed", h.view.Content.Creature("gd_king").Boss.Offering.Count)
+}
 
 // killElder wakes the Elder, unless an earlier try left him awake, and fights him.
 func (h *hero) killElder() {

@@ -61,14 +61,14 @@ func (h *hero) threat() *entity.Actor {
 	}
 	return h.nearestActor(func(a *entity.Actor) bool {
 		gap := a.At.Dist(h.at())
-		if gap > wary || a.Prefab == content.PlayerPrefab || a.Keeper == h.view.Self.ID {
+		if gap > wary || a.Prefab == entity.Player || a.Keeper == h.view.Self.ID {
 			return false
 		}
-		if a.Act == entity.WindingUp && gap < biting+content.Radius(a.Prefab) && !slices.Contains(h.angry, a.ID) {
+		if a.Act == entity.WindingUp && gap < biting+h.view.Content.Radius(a.Prefab) && !slices.Contains(h.angry, a.ID) {
 			h.angry = append(h.angry, a.ID)
 			h.escaped = slices.DeleteFunc(h.escaped, func(id entity.ID) bool { return id == a.ID })
 		}
-		return (content.Creature(a.Prefab).Nature == content.Hostile || slices.Contains(h.angry, a.ID)) && !h.lost(a.ID)
+		return (h.view.Content.Creature(a.Prefab).Nature == content.Hostile || slices.Contains(h.angry, a.ID)) && !h.lost(a.ID)
 	})
 }
 
@@ -104,8 +104,8 @@ func (h *hero) fight(quarry entity.ID) {
 
 // spar makes the next move against a foe: out of harm's way first, and then into reach.
 func (h *hero) spar(foe entity.Actor) {
-	weapon := content.WeaponOf(h.view.Self.Held())
-	reach := content.PlayerRadius + content.Radius(foe.Prefab) + weapon.Reach
+	weapon := h.view.Content.WeaponOf(h.view.Self.Held())
+	reach := content.PlayerRadius + h.view.Content.Radius(foe.Prefab) + weapon.Reach
 	toward, dangers := foe.At.Sub(h.at()), h.dangers()
 	land := movement.Land{Terrain: h.view.Terrain, Space: h.view.Space}
 	inView := navigate.Clear(land, h.at(), foe.At, content.PlayerRadius/2)
@@ -120,7 +120,7 @@ func (h *hero) spar(foe entity.Actor) {
 	const inside = 0.6
 	stick := h.footwork(dangers, foe.At, reach-inside)
 	var buttons intent.Buttons
-	if fleeing := content.Creature(foe.Prefab).Nature == content.Timid; fleeing || peril(dangers, h.at()) > 0 {
+	if fleeing := h.view.Content.Creature(foe.Prefab).Nature == content.Timid; fleeing || peril(dangers, h.at()) > 0 {
 		buttons = intent.Run
 	}
 	h.try(func() error { return h.tick(intent.Steer(stick, toward.Angle(), buttons)) })
@@ -150,13 +150,13 @@ func (h *hero) dangers() []physics.Shape {
 		ground = append(ground, m.ground)
 	}
 	for _, a := range h.view.Actors {
-		kind := content.Creature(a.Prefab)
+		kind := h.view.Content.Creature(a.Prefab)
 		switch {
 		case kind == nil || a.Act != entity.WindingUp || a.Keeper != 0 || a.At.Dist(h.at()) > near:
-		case kind.Nature == content.Boss:
+		case kind.Boss != nil:
 			ground = append(ground, physics.Box(a.At.Add(physics.Heading(a.Facing).Scale(near)), physics.V(near, volley), a.Facing))
 		default:
-			ground = append(ground, physics.Circle(a.At, kind.Radius+kind.Weapon.Reach))
+			ground = append(ground, physics.Circle(a.At, kind.Radius+kind.Reach()))
 		}
 	}
 	return ground
@@ -193,7 +193,7 @@ func (h *hero) footwork(dangers []physics.Shape, foe physics.Vec, distance float
 // bestWeapon returns the hardest-hitting item in the pack that suits, if any does.
 func (h *hero) bestWeapon(suits func(content.Weapon) bool) (best entity.Item) {
 	for _, stack := range h.pack() {
-		if weapon := content.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > content.WeaponOf(best).Damage {
+		if weapon := h.view.Content.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > h.view.Content.WeaponOf(best).Damage {
 			best = stack.Item
 		}
 	}

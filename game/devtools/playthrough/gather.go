@@ -16,7 +16,7 @@ import (
 // choose returns the cheapest place that has not been tried lately.
 func (h *hero) choose(what string, toll func(entity.Prefab) float64) place {
 	tolls := map[entity.Prefab]float64{}
-	for _, prefab := range slices.Concat(content.Things(), content.Creatures()) {
+	for _, prefab := range slices.Concat(h.view.Content.Things(), h.view.Content.Creatures()) {
 		tolls[prefab] = toll(prefab)
 	}
 	best, found := h.atlas.cheapest(h.at(), func(p place) float64 {
@@ -33,7 +33,7 @@ func (h *hero) choose(what string, toll func(entity.Prefab) float64) place {
 
 // nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
 func (h *hero) nearestOf(prefabs ...entity.Prefab) place {
-	return h.choose(content.English.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
+	return h.choose(h.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
 		if slices.Contains(prefabs, prefab) {
 			return 0
 		}
@@ -50,15 +50,15 @@ func (h *hero) source(item entity.Item) place {
 	const worth = 60
 	// daring is the health of the toughest creature that is hunted by choice.
 	const daring = content.BaseHealth
-	return h.choose(content.English.ItemName(item), func(prefab entity.Prefab) float64 {
-		kind, _ := content.Thing(prefab)
+	return h.choose(h.view.Content.Text.ItemName(item), func(prefab entity.Prefab) float64 {
+		kind, _ := h.view.Content.Thing(prefab)
 		loot := kind.Loot
-		switch beast := content.Creature(prefab); {
-		case beast != nil && (beast.Health > daring && !rare(item) || beast.Nature == content.Boss):
+		switch beast := h.view.Content.Creature(prefab); {
+		case beast != nil && (beast.Health > daring && !rare(item) || beast.Boss != nil):
 			loot = nil
 		case beast != nil:
 			loot = beast.Loot
-		case kind.Role == content.RoleContainer, kind.Role == content.RoleResource && h.toolFor(kind) == "":
+		case kind.Container != nil, kind.Resource != nil && h.toolFor(kind) == "":
 			loot = nil
 		}
 		return worth / yield(loot, item)
@@ -67,7 +67,7 @@ func (h *hero) source(item entity.Item) place {
 
 // rare reports whether only one kind of creature drops an item.
 func rare(item entity.Item) bool {
-	kinds := slices.DeleteFunc(content.Creatures(), func(prefab entity.Prefab) bool { return yield(content.Creature(prefab).Loot, item) == 0 })
+	kinds := slices.DeleteFunc(content.Defs.Creatures(), func(prefab entity.Prefab) bool { return yield(content.Defs.Creature(prefab).Loot, item) == 0 })
 	return len(kinds) == 1
 }
 
@@ -82,8 +82,8 @@ func yield(loot []content.Loot, item entity.Item) float64 {
 }
 
 // toolFor returns the pack's best tool for a tree or rock, if it has one.
-func (h *hero) toolFor(resource content.ThingKind) entity.Item {
-	return h.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource).Empty() })
+func (h *hero) toolFor(resource *content.ThingKind) entity.Item {
+	return h.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource.Resource).Empty() })
 }
 
 // harvest takes what a place yields: it picks, fells, mines or hunts.
@@ -91,15 +91,15 @@ func (h *hero) harvest(p place) {
 	if !h.well() {
 		return
 	}
-	if content.Creature(p.prefab) != nil {
+	if h.view.Content.Creature(p.prefab) != nil {
 		h.hunt(p)
 		return
 	}
-	kind, _ := content.Thing(p.prefab)
+	kind, _ := h.view.Content.Thing(p.prefab)
 	h.shun(p.at, kind.Regrows)
 	target := h.find(p.prefab, p.at)
 	spent := func() bool { t := h.view.Things[target.ID]; return t == nil || t.Spent }
-	if kind.Role == content.RolePickable && !spent() {
+	if kind.Pickable && !spent() {
 		h.use(target)
 		return
 	}
@@ -138,7 +138,7 @@ func (h *hero) glean() {
 	from := h.at()
 	for h.well() {
 		loose := h.nearestThing(h.at(), func(t *entity.Thing) bool {
-			return t.Prefab == content.LooseItem && t.Owner == 0 && t.At.Dist(from) < nearby && h.now() >= h.shunned[t.At]
+			return t.Prefab == "LooseItem" && t.Owner == 0 && t.At.Dist(from) < nearby && h.now() >= h.shunned[t.At]
 		})
 		if loose == nil {
 			return

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hearthbond/game/devtools/bot"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -41,13 +40,13 @@ func (h *hero) owns(prefab entity.Prefab) bool { return h.vehicle(prefab) != nil
 
 // stow puts all the pack's metal into a container, and returns how much that was.
 func (h *hero) stow(container bot.Target) int {
-	before := h.pack().Metal()
+	before := h.pack().Metal(h.view.Content)
 	for _, stack := range h.view.Self.Pack {
-		if content.Item(stack.Item).Heavy {
+		if h.view.Content.Item(stack.Item).Heavy {
 			h.put(container, stack.Item)
 		}
 	}
-	return before - h.pack().Metal()
+	return before - h.pack().Metal(h.view.Content)
 }
 
 func (h *hero) load(v *vehicle) { v.cargo += h.stow(v.Target) }

@@ -8,7 +8,6 @@ import (
 
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
@@ -167,7 +166,7 @@ func (h *hero) until(done func() bool, work func()) {
 // expect is a setback if the host did not do as it was asked.
 func (h *hero) expect(done bool, deed string) {
 	if !done {
-		h.failf("could not %s: %s", deed, content.English.Words(h.refusal))
+		h.failf("could not %s: %s", deed, h.view.Content.Text.Words(h.refusal))
 	}
 }
 
@@ -223,7 +222,7 @@ func (h *hero) find(prefab entity.Prefab, at physics.Vec) bot.Target {
 	h.travel(at)
 	t := h.nearestThing(at, func(t *entity.Thing) bool { return t.Prefab == prefab })
 	if t == nil {
-		h.failf("found no %s", content.English.Name(prefab))
+		h.failf("found no %s", h.view.Content.Text.Name(prefab))
 		return bot.Target{}
 	}
 	return bot.Target{ID: t.ID, At: t.At}

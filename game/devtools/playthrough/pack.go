@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"hearthbond/game/devtools/bot"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/townportal"
 )
 
 // rations are what the hero eats, and sets out with.
@@ -17,7 +17,7 @@ func (h *hero) provision() {
 	for _, ration := range rations {
 		h.get(ration.Item, ration.Count)
 	}
-	if bed := h.base().pieces[content.Bed]; h.view.Time.Night() && h.at().Dist(bed.At) < doorSaves {
+	if bed := h.base().pieces["bed"]; h.view.Time.Night() && h.at().Dist(bed.At) < doorSaves {
 		h.travel(bed.At)
 		h.try(func() error { return h.pilot.Sleep(bed) })
 	}
@@ -36,13 +36,13 @@ func (h *hero) eat() {
 
 // clutter is what the saga can do without, the least useful first.
 var clutter = []entity.Item{
-	"AxeHead1", "AxeHead2", content.Arrow, "TrophyBoar", "TrophyWolf", "WolfPelt", "Amber", "Ruby",
+	"AxeHead1", "AxeHead2", "ArrowWood", "TrophyBoar", "TrophyWolf", "WolfPelt", "Amber", "Ruby",
 }
 
 // outgrown maps a thing to the one that makes it needless.
 var outgrown = map[entity.Item]entity.Item{
 	"SpearFlint": "SwordCopper", "ShieldWood": "ShieldCopper", "PickaxeFlint": "PickaxeCopper", "Flint": "PickaxeCopper",
-	"GreydwarfEye": content.Tome, "TrophyTheElder": content.Tome, content.Coins: content.Tome,
+	"GreydwarfEye": townportal.Tome, "TrophyTheElder": townportal.Tome, "Coins": townportal.Tome,
 }
 
 // makeRoom drops what is least needed until some slots are free.
@@ -73,7 +73,7 @@ func (h *hero) spareSlot() int {
 		func(s entity.Stack) bool { return outgrown[s.Item] != "" && h.has(outgrown[s.Item]) },
 		func(s entity.Stack) bool { return slices.Contains(clutter, s.Item) },
 		func(s entity.Stack) bool {
-			kind := content.Item(s.Item)
+			kind := h.view.Content.Item(s.Item)
 			return s.Count > 0 && !kind.Heavy && h.pack().Count(s.Item)-s.Count >= kind.Stack
 		},
 	} {
@@ -97,18 +97,18 @@ func (h *hero) take(container bot.Target) {
 
 // storeMetal leaves in the chest at home all that a door would refuse.
 func (h *hero) storeMetal() {
-	if h.pack().Metal() == 0 {
+	if h.pack().Metal(h.view.Content) == 0 {
 		return
 	}
-	chest := h.furnish(&h.home, content.Chest)
+	chest := h.furnish(&h.home, "piece_chest_wood")
 	for _, stack := range h.pack() {
-		h.stored[stack.Item] = content.Item(stack.Item).Heavy
+		h.stored[stack.Item] = h.view.Content.Item(stack.Item).Heavy
 	}
 	h.stow(chest)
 }
 
 func (h *hero) fetchMetal() {
-	if h.take(h.furnish(&h.home, content.Chest)); h.well() {
+	if h.take(h.furnish(&h.home, "piece_chest_wood")); h.well() {
 		clear(h.stored)
 	}
 }

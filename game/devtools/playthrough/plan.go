@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
@@ -52,8 +52,8 @@ func (h *hero) plan() []*goal {
 		step("tamed a boar", h.keeps(boar), func() { h.tame(boar) }),
 		step("bonded with Boar", h.bonded(boar), func() { h.bondAtTemple(boar) }),
 		step("made flint gear", h.carries(flintGear...), func() { h.equip(flintGear) }),
-		step("got the Mysterious Tome", h.carries(content.MysteriousTome), h.seekBook),
-		step("crafted the tome", h.carries(content.Tome), h.mendTome),
+		step("got the Mysterious Tome", h.carries(townportal.MysteriousTome), h.seekBook),
+		step("crafted the tome", h.carries(townportal.Tome), h.mendTome),
 		step("brought metal home by cart", h.delivered(cart), h.cartCopper),
 		step("made copper gear", h.carries(copperGear...), h.forgeCopperGear),
 		step("went home by the door and came back", h.feat(view.ReturnedByField), h.supByTheDoor),
@@ -108,22 +108,22 @@ func (h *hero) equip(gear []entity.Item) {
 
 func (h *hero) bondAtTemple(kind entity.Prefab) {
 	h.tame(kind)
-	h.bond(kind, h.find(content.Vegvisir, physics.Vec{}))
+	h.bond(kind, h.find("Vegvisir", physics.Vec{}))
 }
 
 // seekBook searches chests for a while, and then earns the book from Haldor.
 func (h *hero) seekBook() {
 	h.provision()
-	h.until(func() bool { return h.has(content.MysteriousTome) || h.now() > h.searchEnds }, h.lootChest)
-	if !h.has(content.MysteriousTome) {
+	h.until(func() bool { return h.has(townportal.MysteriousTome) || h.now() > h.searchEnds }, h.lootChest)
+	if !h.has(townportal.MysteriousTome) {
 		h.killElder()
-		h.buy(content.MysteriousTome)
+		h.buy(townportal.MysteriousTome)
 	}
 }
 
 func (h *hero) mendTome() {
 	h.provision()
-	h.get(content.Tome, 1)
+	h.get(townportal.Tome, 1)
 }
 
 func (h *hero) cartCopper() {

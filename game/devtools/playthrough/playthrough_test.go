@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/townportal"
 )
 
 // pace is the latest that a milestone may come.
@@ -124,8 +124,8 @@ func TestAnUnluckyHeroBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
 	tr.playUpTo("tamed a lox")
 	tr.console("die")
 	tr.playUpTo("ended with all three bonds")
-	if !tr.owns(raft) || !tr.has(content.Tome) {
-		t.Errorf("made a raft: %v; has the tome back: %v", tr.owns(raft), tr.has(content.Tome))
+	if !tr.owns(raft) || !tr.has(townportal.Tome) {
+		t.Errorf("made a raft: %v; has the tome back: %v", tr.owns(raft), tr.has(townportal.Tome))
 	}
 	expectMilestones(t, tr.milestones, "brought metal home by boat")
 }
@@ -137,7 +137,7 @@ func TestAFullPackIsLightenedOfClutter(t *testing.T) {
 		t.Fatalf("%d slots are still free", free)
 	}
 	tr.playUpTo("built a camp")
-	if !tr.has(content.Hammer) {
+	if !tr.has("Hammer") {
 		t.Error("the hero has no hammer")
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -56,7 +55,7 @@ func (h *hero) recoverGraves() {
 		return slices.IndexFunc(h.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave })
 	}
 	h.until(func() bool { return grave() < 0 }, func() {
-		h.use(h.find(content.Gravestone, h.view.Journal.Pins[grave()].At))
+		h.use(h.find("Gravestone", h.view.Journal.Pins[grave()].At))
 		h.makeRoom()
 	})
 }

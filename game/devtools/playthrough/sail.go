@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -15,7 +14,7 @@ func (h *hero) afloat() bool { return h.view.Motion.Ability.Carriage == entity.A
 // launch builds a boat on the nearest coast.
 func (h *hero) launch(prefab entity.Prefab) {
 	piece := h.piece(prefab)
-	h.get(content.Hammer, 1)
+	h.get("Hammer", 1)
 	h.gather(piece.Cost)
 	slip := h.berthFor(h.at())
 	if piece.Station != "" {

@@ -55,7 +55,7 @@ func (s *session) open(options Options) error {
 	if options.Seed%2 == 0 {
 		creation.Keys = worldkey.Set{worldkey.BondStones}
 	}
-	s.host, err = host.Open(host.Options{Folder: folder, World: "Saga", Create: creation, Settings: config.Defaults(), Clock: s.clock})
+	s.host, err = host.Open(host.Options{Content: content.Defs, Folder: folder, World: "Saga", Create: creation, Settings: config.Defaults(), Clock: s.clock})
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (s *session) open(options Options) error {
 			return wire.Dial(address.String(), func(string, entity.Identity) error { return nil })
 		}
 	}
-	s.Client = client.New(client.Options{Dial: dial, Character: s.character, Clock: s.clock})
+	s.Client = client.New(client.Options{Content: content.Defs, Dial: dial, Character: s.character, Clock: s.clock})
 	for err == nil && s.State() == client.Joining {
 		err = s.tick(intent.Move{})
 	}

@@ -3,7 +3,6 @@ package playthrough
 import (
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -33,7 +32,7 @@ func (h *hero) adrift(tame view.TameNote) bool {
 func (h *hero) tame(kind entity.Prefab) {
 	// meals is enough to tame an animal, and to feed it on the way home.
 	const meals = 8
-	food := content.Creature(kind).Eats[0]
+	food := h.view.Content.Creature(kind).Foods()[0]
 	h.until(h.keeps(kind), func() {
 		h.get(food, meals)
 		h.hold(food)

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -99,8 +100,8 @@ func (h *hero) open(p physics.Vec, radius float64) bool {
 
 // doorHelps reports whether a door would shorten the way, and leave nothing behind.
 func (h *hero) doorHelps(to physics.Vec) bool {
-	return h.has(content.Tome) && h.view.Now >= h.view.Self.RestsUntil && h.view.Self.Bed != 0 && !h.onErrand &&
-		h.pack().Metal() == 0 && h.pulling == nil && len(h.view.Journal.Tames) == 0 &&
+	return h.has(townportal.Tome) && h.view.Now >= h.view.Self.RestsUntil && h.view.Self.Bed != 0 && !h.onErrand &&
+		h.pack().Metal(h.view.Content) == 0 && h.pulling == nil && len(h.view.Journal.Tames) == 0 &&
 		h.at().Dist(to)-h.view.Self.BedAt.Dist(to) > doorSaves
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/bot"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 )
@@ -49,8 +48,8 @@ var actions = map[string]func(*words) action{
 	"tag":       parseLabel,
 	"name":      parseLabel,
 
-	"brush":     applying(content.Brush),
-	"saddle":    applying(content.Saddle),
+	"brush":     applying("Brush"),
+	"saddle":    applying("SaddleLox"),
 	"mount":     tending(intent.Ride),
 	"unsaddle":  tending(intent.Unsaddle),
 	"slaughter": tending(intent.Slaughter),

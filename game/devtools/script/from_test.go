@@ -12,6 +12,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 )
 
@@ -46,7 +47,7 @@ func TestTheSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
 	if err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}
-	_, henStone := s.Rules.Bond.Stone("Hen")
+	_, henStone := s.Rules.Bond.Stone(contenttest.Base(), "Hen")
 	for what, kept := range map[string]bool{
 		"townportal.toml": s.Rules.Portal.Duration == time.Hour && s.Rules.Portal.HaldorPrice == 300,
 		"tamebond.toml":   henStone && slices.Contains(s.Rules.Bond.List, "Hen"),

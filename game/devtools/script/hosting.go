@@ -12,6 +12,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world"
 )
@@ -67,7 +68,7 @@ func (s *stage) freeFileName(name string) string {
 
 func (s *stage) startHost(creation *host.Creation) error {
 	h, err := host.Open(host.Options{
-		Folder: s.folder, World: s.venue.file, Create: creation,
+		Content: content.Defs, Folder: s.folder, World: s.venue.file, Create: creation,
 		Settings: s.settings, Clock: s.clock.now, Log: s.log.logger(),
 	})
 	if err != nil {

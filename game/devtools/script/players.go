@@ -13,6 +13,7 @@ import (
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
@@ -166,7 +167,7 @@ func (s *stage) connect(p *player) error {
 	}
 	s.host.Appoint(p.character.Identity(), !p.guest)
 	p.farewell = nil
-	p.client = client.New(client.Options{Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
+	p.client = client.New(client.Options{Content: content.Defs, Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
 	for left := mostJoining; p.client != nil && p.client.State() != client.Playing; left-- {
 		if left == 0 {
 			return fmt.Errorf("the host never let %s in", p.name)

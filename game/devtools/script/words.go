@@ -164,12 +164,12 @@ func (w *words) ticks() clock.Tick {
 	return clock.Tick(math.Round(w.duration().Seconds() * clock.TickRate))
 }
 
-func (w *words) item() entity.Item { return oneOf(w, "item", content.Items()...) }
+func (w *words) item() entity.Item { return oneOf(w, "item", content.Defs.Items()...) }
 
 // prefabs lists every thing, creature and bond stone.
 func prefabs() []entity.Prefab {
-	known := append(content.Things(), content.Creatures()...)
-	for _, kind := range content.Creatures() {
+	known := append(content.Defs.Things(), content.Defs.Creatures()...)
+	for _, kind := range content.Defs.Creatures() {
 		known = append(known, entity.StonePrefix+kind)
 	}
 	return known
@@ -180,7 +180,7 @@ func (w *words) prefab() entity.Prefab { return oneOf(w, "prefab", prefabs()...)
 // placeable reads a prefab, or an item to be laid on the ground.
 func (w *words) placeable() entity.Prefab {
 	known := prefabs()
-	for _, item := range content.Items() {
+	for _, item := range content.Defs.Items() {
 		known = append(known, entity.Prefab(item))
 	}
 	return oneOf(w, "prefab", known...)

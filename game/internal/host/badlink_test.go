@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -113,7 +114,7 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 	// Ore is refused until it is dropped.
 	astrid.say("give CopperOre 1")
 	astrid.enter(door)
-	astrid.expectTold(content.English.Say("$msg_noteleport"))
+	astrid.expectTold(contenttest.Base().Text.Say("$msg_noteleport"))
 	astrid.expectNear("the door", door.At)
 	astrid.do(intent.Drop{From: astrid.slotOf("CopperOre")})
 	astrid.enter(door)
@@ -131,15 +132,15 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 	bjorn.use(h.place("Haldor", 300, 20), physics.V(300, 20))
 	bjorn.say("setkey defeated_gdking")
 	bjorn.say("give Coins 250")
-	bjorn.do(intent.Buy{Item: content.MysteriousTome})
-	h.expect(bjorn.carries(content.MysteriousTome) == 1 && bjorn.carries("Coins") == 0, "Bjorn heard %q", bjorn.notices)
+	bjorn.do(intent.Buy{Item: townportal.MysteriousTome})
+	h.expect(bjorn.carries(townportal.MysteriousTome) == 1 && bjorn.carries("Coins") == 0, "Bjorn heard %q", bjorn.notices)
 
 	// A chest's loot reaches whoever opens it.
 	h.options.Settings.Rules.Portal.DropChance = 1
 	h.Apply(h.options.Settings)
 	bjorn.use(h.place("TreasureChest_meadows", 320, 20), physics.V(320, 20))
 	bjorn.do(intent.TakeAll{})
-	h.expect(bjorn.carries(content.MysteriousTome) == 2, "Bjorn has %v", bjorn.View().Self.Pack)
+	h.expect(bjorn.carries(townportal.MysteriousTome) == 2, "Bjorn has %v", bjorn.View().Self.Pack)
 
 	for _, p := range h.players {
 		p.expectTrueLand()
@@ -148,7 +149,7 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 }
 
 func (p *player) claimBed(at physics.Vec) {
-	bed := must(p.hall.World().Place(world.Placement{Prefab: content.Bed, At: at, By: p.id()}))
+	bed := must(p.hall.World().Place(world.Placement{Prefab: "bed", At: at, By: p.id()}))
 	p.say(fmt.Sprint("goto ", at.X+10, " ", at.Y))
 	p.use(bed, at)
 	p.hall.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.notices)
@@ -171,8 +172,8 @@ func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
 	roam()
 
 	lox := must(h.World().Place(world.Placement{Prefab: "Lox", At: astrid.at().Add(physics.V(3, 0)), By: astrid.id()}))
-	astrid.say("give " + string(content.Saddle))
-	astrid.do(intent.Apply{Target: lox, Item: content.Saddle})
+	astrid.say("give " + string("SaddleLox"))
+	astrid.do(intent.Apply{Target: lox, Item: "SaddleLox"})
 	astrid.do(intent.Tend{Target: lox, Deed: intent.Ride})
 	h.expect(astrid.View().Motion.Ability.Carriage == entity.Mounted, "she is not riding, and heard %q", astrid.notices)
 	roam()

@@ -9,6 +9,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
 )
@@ -19,7 +20,7 @@ func BenchmarkJoin(b *testing.B) {
 	h.listen()
 	go h.Run(b.Context())
 	for b.Loop() {
-		c := client.New(client.Options{Dial: h.dial, Character: newCharacter("Astrid")})
+		c := client.New(client.Options{Content: contenttest.Base(), Dial: h.dial, Character: newCharacter("Astrid")})
 		for frame := time.Tick(time.Second / 60); c.State() == client.Joining; c.Poll() {
 			<-frame
 		}

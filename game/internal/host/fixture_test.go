@@ -15,7 +15,7 @@ import (
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -72,7 +72,8 @@ func newTestHost(t testing.TB) *testHost { return newTestHostIn(t, Creation{Flat
 func newTestHostIn(t testing.TB, creation Creation) *testHost {
 	h := &testHost{t: t, now: time.Unix(1_800_000_000, 0)}
 	h.options = Options{
-		Folder: must(store.OpenFolder(t.TempDir())), World: "Midgard", Create: &creation,
+		Content: contenttest.Base(),
+		Folder:  must(store.OpenFolder(t.TempDir())), World: "Midgard", Create: &creation,
 		Settings: config.Defaults(), Clock: func() time.Time { return h.now },
 	}
 	h.open()
@@ -137,7 +138,7 @@ func (h *testHost) poll() {
 			news := p.TakeNews()
 			p.cues = append(p.cues, news.Cues...)
 			for _, notice := range news.Notices {
-				p.notices = append(p.notices, content.English.Words(notice.Text))
+				p.notices = append(p.notices, h.options.Content.Text.Words(notice.Text))
 			}
 		}
 	}
@@ -195,7 +196,7 @@ type player struct {
 // tryJoin tries to join, and returns once the client is in or refused.
 func (h *testHost) tryJoin(who *character, dial func() *wire.Conn) *player {
 	p := &player{character: who, hall: h}
-	p.Client = client.New(client.Options{Character: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
+	p.Client = client.New(client.Options{Content: h.options.Content, Character: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
 		p.conn = dial()
 		return p.conn
 	}})
@@ -255,7 +256,7 @@ func (p *player) carries(item entity.Item) (count int) {
 // answerTo carries out an operator's console line, and returns the answer in English.
 func (h *testHost) answerTo(line string) (lines []string) {
 	for _, message := range h.Command(line) {
-		lines = append(lines, content.English.Words(message))
+		lines = append(lines, h.options.Content.Text.Words(message))
 	}
 	return lines
 }

@@ -19,6 +19,7 @@ import (
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
@@ -27,7 +28,8 @@ import (
 
 // Options say which world is hosted, and how.
 type Options struct {
-	Folder store.Folder
+	Content *content.Registry
+	Folder  store.Folder
 	// World is the world's name in the folder.
 	World string
 	// Create says how to make the world if there is none of that name. If it
@@ -137,7 +139,7 @@ func (h *Host) load(options Options) (*store.WorldFile, error) {
 		return nil, err
 	}
 	var dangling []error
-	h.world, dangling = world.Load(save, options.Settings.Rules, h.log)
+	h.world, dangling = world.Load(options.Content, save, options.Settings.Rules, h.log)
 	for _, fault := range dangling {
 		h.log.Warn("a saved record points at something missing", "world", file.Name(), "fault", fault)
 	}
@@ -148,7 +150,7 @@ func (h *Host) create(options Options) (*store.WorldFile, error) {
 	spec := world.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
-	h.world = world.New(spec, options.Settings.Rules, h.log)
+	h.world = world.New(options.Content, spec, options.Settings.Rules, h.log)
 	return h.folder.CreateWorld(options.World, h.world.Flush())
 }
 

@@ -12,6 +12,7 @@ import (
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/scenes"
 )
 
@@ -37,7 +38,7 @@ func crashInAStep(dir string) error {
 	}
 	trap := &joinTrap{}
 	log := slog.New(slog.NewTextHandler(trap, nil))
-	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log}
+	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log}
 	s, err := l.Start(context.Background(), scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	if err != nil {
 		return err
@@ -84,5 +85,5 @@ func TestAPanicInAStepIsFiledAndLeavesTheLastSave(t *testing.T) {
 	}
 	folder, err := store.OpenFolder(dir)
 	must(t, err)
-	must(t, folder.CheckWorld("Isle"))
+	must(t, folder.CheckWorld(contenttest.Base(), "Isle"))
 }

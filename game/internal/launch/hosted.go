@@ -27,7 +27,7 @@ type Hosted struct {
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
 func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
-	opened, err := host.Open(host.Options{Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Listen.Password, Log: l.Log})
+	opened, err := host.Open(host.Options{Content: l.Content, Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Listen.Password, Log: l.Log})
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/scenes"
 )
 
@@ -30,7 +31,7 @@ func newLauncher(t *testing.T, serverFile string) *Launcher {
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(folder.ConfigDir(), "server.toml"), []byte(serverFile), 0o600))
 	log := slog.New(slog.DiscardHandler)
-	l := &Launcher{Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Listen: ListenOptions{Listen: "127.0.0.1:0"}, SearchAddress: net.IPv4(127, 0, 0, 1)}
+	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Listen: ListenOptions{Listen: "127.0.0.1:0"}, SearchAddress: net.IPv4(127, 0, 0, 1)}
 	t.Cleanup(l.Live.Close)
 	return l
 }

@@ -14,15 +14,17 @@ import (
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/content"
 	"hearthbond/scenes"
 )
 
 // Launcher is a [scenes.Launcher] on one data folder.
 type Launcher struct {
-	Folder store.Folder
-	Live   *live.Settings
-	Log    *slog.Logger
-	Listen ListenOptions
+	Content *content.Registry
+	Folder  store.Folder
+	Live    *live.Settings
+	Log     *slog.Logger
+	Listen  ListenOptions
 	// SearchAddress is where Search asks, on the port in server.toml: for a LAN, its broadcast address.
 	SearchAddress net.IP
 

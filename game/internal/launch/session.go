@@ -45,7 +45,7 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 		}
 		dial = func() *wire.Conn { return s.hosted.Connect(true) }
 	}
-	s.client = client.New(client.Options{Dial: dial, Character: character, Password: options.Password})
+	s.client = client.New(client.Options{Content: l.Content, Dial: dial, Character: character, Password: options.Password})
 	return s, nil
 }
 

@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/worldkey"
@@ -42,7 +44,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 	// Without its receipts, the world has only the character's file to go by.
 	receipts := save.Players[0].Bonds
 	save.Players[0].Bonds = nil
-	w, faults := world.Load(save, rules.Defaults(), quiet)
+	w, faults := world.Load(contenttest.Base(), save, rules.Defaults(), quiet)
 	if faults != nil {
 		t.Fatal(faults)
 	}
@@ -59,7 +61,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 	stones, _ := w.Count("TameBond_Stone_Wolf")
 	for what, kept := range map[string]bool{
 		"records":            counts == [...]int{2325, 15, 534, 137, 6, 625},
-		"seed and keys":      head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(worldkey.ElderDefeated),
+		"seed and keys":      head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(townportal.ElderDefeated),
 		"ground":             w.Ground(terrain.ZoneOf(physics.Vec{}))[0].Biome == terrain.Meadows && len(head.Landmarks.NoBuild) == 3,
 		"looks":              character.Looks() == entity.Looks{Skin: 1, Hair: 2, Style: 3, Tunic: 4},
 		"place":              w.Motion(me).Body.At == physics.V(0, 16),

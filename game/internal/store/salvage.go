@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
 )
@@ -24,7 +25,7 @@ type Salvaged struct {
 }
 
 // SalvageWorld writes all that can be read of a world to a new file, and changes no other.
-func (f Folder) SalvageWorld(name string) (Salvaged, error) {
+func (f Folder) SalvageWorld(defs *content.Registry, name string) (Salvaged, error) {
 	e, err := f.worlds().existing(name)
 	if err != nil {
 		return Salvaged{}, err
@@ -33,7 +34,7 @@ func (f Folder) SalvageWorld(name string) (Salvaged, error) {
 		return Salvaged{}, e.deleted()
 	}
 	s := salvage{entry: e, found: records{}}
-	save, err := s.run()
+	save, err := s.run(defs)
 	if err != nil {
 		return Salvaged{}, fmt.Errorf("%v %w", e, err)
 	}
@@ -42,7 +43,7 @@ func (f Folder) SalvageWorld(name string) (Salvaged, error) {
 	if err == nil {
 		err = f.writeWorld(done.Path, all)
 	}
-	for _, fault := range danglingRecords(save) {
+	for _, fault := range danglingRecords(defs, save) {
 		done.Losses = append(done.Losses, fault.Error())
 	}
 	return done, e.unsaved(err)
@@ -65,7 +66,7 @@ type salvage struct {
 // keySpan is the keys between two others.
 type keySpan struct{ after, before recordKey }
 
-func (s *salvage) run() (world.Save, error) {
+func (s *salvage) run(defs *content.Registry) (world.Save, error) {
 	contents, _, err := readWorldFile(s.entry.path)
 	if err != nil && !errors.Is(err, errDamaged) {
 		return world.Save{}, err
@@ -86,7 +87,7 @@ func (s *salvage) run() (world.Save, error) {
 		return world.Save{}, errors.New("cannot be salvaged: its header is unreadable, and it has no whole backup; put a copy of your own at " + s.entry.path)
 	}
 	if !s.complete() {
-		fresh := world.New(header.Spec, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
+		fresh := world.New(defs, header.Spec, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
 		grounds, err := encodeRecords(world.Save{Grounds: fresh.Grounds})
 		if err != nil {
 			return world.Save{}, err

@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hearthbond/gameplay/content/contenttest"
 )
 
 // salvaged salvages a closed world, restores the result, and returns the list of losses.
 func (m *meadow) salvaged() string {
 	m.t.Helper()
 	before := must(os.ReadFile(m.file.entry.path))
-	done := must(m.folder.SalvageWorld("Midgard"))
+	done := must(m.folder.SalvageWorld(contenttest.Base(), "Midgard"))
 	expectContents(m.t, m.file.entry.path, before)
 	must(m.folder.RestoreWorld("Midgard", done.Path))
 	return strings.Join(done.Losses, "\n")
@@ -74,7 +76,7 @@ func TestSalvageReadsPastRuinedPages(t *testing.T) {
 		"cut in half":      {whole[:middle], 200},
 	} {
 		check(t, os.WriteFile(path, c.contents, 0o600))
-		expectErr(t, m.folder.CheckWorld("Midgard"), errDamaged)
+		expectErr(t, m.folder.CheckWorld(contenttest.Base(), "Midgard"), errDamaged)
 		losses := m.salvaged()
 		if got := len(must(m.folder.ReadWorld("Midgard")).Things); got < c.least || got < 1000 && !strings.Contains(losses, "may be lost") {
 			t.Errorf("%s: %d things came back, and the losses are %q", name, got, losses)

@@ -15,6 +15,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"hearthbond/config/atomicfile"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
@@ -38,7 +39,7 @@ type meadow struct {
 }
 
 func newMeadow(t *testing.T) *meadow {
-	m := &meadow{t: t, world: world.New(world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
+	m := &meadow{t: t, world: world.New(contenttest.Base(), world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
 	m.folder, m.disk = newFaultyFolder(t)
 	first := m.world.Flush()
 	first.Grounds = first.Grounds[:1] // the rest would only make the tests slow
@@ -77,7 +78,7 @@ func (m *meadow) reopen() {
 
 func (m *meadow) expectSaved(prefab entity.Prefab, want int) {
 	m.t.Helper()
-	loaded, dangling := world.Load(must(m.folder.ReadWorld("Midgard")), rules.Defaults(), quiet)
+	loaded, dangling := world.Load(contenttest.Base(), must(m.folder.ReadWorld("Midgard")), rules.Defaults(), quiet)
 	if got := must(loaded.Count(prefab)); got != want || len(dangling) > 0 {
 		m.t.Errorf("the file holds %d of %s, want %d; faults: %v", got, prefab, want, dangling)
 	}
@@ -97,7 +98,7 @@ func TestAWorldComesBackAsItsCommitsLeftIt(t *testing.T) {
 	file, save, err := m.folder.OpenWorld("MIDGARD")
 	check(t, err)
 	check(t, file.Close())
-	loaded, _ := world.Load(save, rules.Defaults(), quiet)
+	loaded, _ := world.Load(contenttest.Base(), save, rules.Defaults(), quiet)
 	if zone := terrain.ZoneOf(physics.V(-35, -35)); *loaded.Ground(zone) != *m.world.Ground(zone) || file.Name() != "Midgard" {
 		t.Error("the ground or the name changed")
 	}
@@ -109,7 +110,7 @@ func TestAWorldComesBackAsItsCommitsLeftIt(t *testing.T) {
 func TestLookingAtAWorldChangesNothing(t *testing.T) {
 	m := newMeadow(t)
 	path, before := m.closed()
-	check(t, m.folder.CheckWorld("Midgard"))
+	check(t, m.folder.CheckWorld(contenttest.Base(), "Midgard"))
 	must(m.folder.BackUpWorld("Midgard"))
 	if list := must(m.folder.Worlds()); len(list) != 1 || list[0].Backups != 1 || list[0].Running {
 		t.Errorf("the list is %+v", list)
@@ -117,7 +118,7 @@ func TestLookingAtAWorldChangesNothing(t *testing.T) {
 	if !bytes.Equal(must(os.ReadFile(path)), before) {
 		t.Error("the file changed")
 	}
-	expectErr(t, m.folder.CheckWorld("Asgard"), ErrMissing)
+	expectErr(t, m.folder.CheckWorld(contenttest.Base(), "Asgard"), ErrMissing)
 }
 
 func TestARunningWorldIsNeitherOpenedNorRestoredEvenWithoutItsLockFile(t *testing.T) {
@@ -138,7 +139,7 @@ func TestARunningWorldIsCheckedAndBackedUpBetweenItsCommits(t *testing.T) {
 		var err error
 		for range 3 {
 			_, backupErr := m.folder.WithFS(atomicfile.OS()).BackUpWorld("Midgard")
-			err = errors.Join(err, backupErr, m.folder.WithFS(atomicfile.OS()).CheckWorld("Midgard"))
+			err = errors.Join(err, backupErr, m.folder.WithFS(atomicfile.OS()).CheckWorld(contenttest.Base(), "Midgard"))
 		}
 		looked <- err
 	}()
@@ -212,7 +213,7 @@ func TestAPageThatPointsAtItselfIsDamage(t *testing.T) {
 	const firstChildAt = 24 // in one of bbolt's branch pages
 	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+firstChildAt:], uint64(root))
 	check(t, os.WriteFile(path, contents, 0o600))
-	expectErr(t, m.folder.CheckWorld("Midgard"), errDamaged)
+	expectErr(t, m.folder.CheckWorld(contenttest.Base(), "Midgard"), errDamaged)
 }
 
 func TestAMissingRecordOrANewerFormatIsRefused(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"time"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
 )
@@ -56,19 +57,19 @@ func (f Folder) ReadWorld(name string) (world.Save, error) {
 
 // CheckWorld returns nil if a world's file is whole and no record in it points
 // at something missing. It changes no file.
-func (f Folder) CheckWorld(name string) error {
+func (f Folder) CheckWorld(defs *content.Registry, name string) error {
 	save, err := f.ReadWorld(name)
 	if err != nil {
 		return err
 	}
-	if dangling := danglingRecords(save); len(dangling) > 0 {
+	if dangling := danglingRecords(defs, save); len(dangling) > 0 {
 		return fmt.Errorf("the world %q is whole and will open, but is not consistent:\n%w", name, errors.Join(dangling...))
 	}
 	return nil
 }
 
-func danglingRecords(save world.Save) []error {
-	_, dangling := world.Load(save, rules.Defaults(), slog.New(slog.DiscardHandler))
+func danglingRecords(defs *content.Registry, save world.Save) []error {
+	_, dangling := world.Load(defs, save, rules.Defaults(), slog.New(slog.DiscardHandler))
 	return dangling
 }
 

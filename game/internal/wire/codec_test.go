@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -143,13 +143,13 @@ func TestVetNamesWhatIsWrongWithAnIntent(t *testing.T) {
 func TestEveryFarewellHasItsOwnSentence(t *testing.T) {
 	seen := map[string]bool{}
 	for reason := Dropped; reason <= BadName+1; reason++ {
-		sentence := content.English.Words(Farewell{Reason: reason}.Text())
+		sentence := contenttest.Base().Text.Words(Farewell{Reason: reason}.Text())
 		if strings.HasPrefix(sentence, "$") || seen[sentence] {
 			t.Errorf("reason %d reads %q", reason, sentence)
 		}
 		seen[sentence] = true
 	}
-	if got := content.English.Words(Farewell{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
+	if got := contenttest.Base().Text.Words(Farewell{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
 		t.Errorf("%q does not name both versions", got)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 )
 
 // testLookup stands in for the name servers, so that no question leaves the machine.
@@ -60,7 +60,7 @@ func TestAnAddressThatLeadsNowhereIsRefusedWithItsOwnCause(t *testing.T) {
 		client := dialWith(testLookup, typed, trustAll)
 		client.Send(nil)
 		Flush(client)
-		if got := content.English.Words(client.Farewell().Text()); !strings.Contains(got, want) || strings.Contains(got, "forward") {
+		if got := contenttest.Base().Text.Words(client.Farewell().Text()); !strings.Contains(got, want) || strings.Contains(got, "forward") {
 			t.Errorf("%s: got %q, want %q", typed, got, want)
 		}
 	}

@@ -6,12 +6,13 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 )
 
 func TestARecipeShowsOnceAllItsMaterialsHaveBeenHeld(t *testing.T) {
-	hammer, _ := content.RecipeFor(content.Hammer)
+	hammer, _ := contenttest.Base().RecipeFor("Hammer")
 	known := Learn(nil, []entity.Stack{{Item: "Wood", Count: 1}, {}})
 	if Shown(hammer, known) || !Shown(hammer, Learn(known, []entity.Stack{{Item: "Stone", Count: 1}})) {
 		t.Error("the hammer does not show with the second of its two materials")
@@ -19,15 +20,15 @@ func TestARecipeShowsOnceAllItsMaterialsHaveBeenHeld(t *testing.T) {
 }
 
 func TestTheRuinedBookShowsWhatMendsIt(t *testing.T) {
-	tome, _ := content.RecipeFor(content.Tome)
-	if Shown(tome, nil) || !Shown(tome, []entity.Item{content.MysteriousTome}) {
+	tome, _ := contenttest.Base().RecipeFor("TownPortal_Tome")
+	if Shown(tome, nil) || !Shown(tome, []entity.Item{"TownPortal_MysteriousTome"}) {
 		t.Error("the tome's recipe does not come with the Mysterious Tome")
 	}
 }
 
 func TestAFreeWareNeedsNoCoins(t *testing.T) {
-	pack, book := make(inventory.Slots, 1), entity.Stack{Item: content.MysteriousTome, Count: 1}
-	if why := Buy(pack, []content.Ware{{Goods: book}}, book.Item); !why.Empty() || pack[0] != book {
+	pack, book := make(inventory.Slots, 1), entity.Stack{Item: "TownPortal_MysteriousTome", Count: 1}
+	if why := Buy(contenttest.Base(), pack, []content.Ware{{Lot: content.Lot{Item: book.Item, Count: 1}}}, book.Item); !why.Empty() || pack[0] != book {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
@@ -35,13 +36,14 @@ func TestAFreeWareNeedsNoCoins(t *testing.T) {
 func TestASaleWhoseCoinsWouldNotFitIsRefused(t *testing.T) {
 	pack := inventory.Slots{{Item: "TrophyTheElder", Count: 20}}
 	before := slices.Clone(pack)
-	if why := Sell(pack, "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
+	if why := Sell(contenttest.Base(), pack, "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
 
 func TestASmelterMakesEveryBarThatHasComeDue(t *testing.T) {
-	const each = content.SmeltTime
+	kind, _ := contenttest.Base().Thing("smelter")
+	each := kind.Smelter.Takes
 	for name, c := range map[string]struct {
 		fuel           int
 		due, now, next clock.WorldTime
@@ -54,7 +56,7 @@ func TestASmelterMakesEveryBarThatHasComeDue(t *testing.T) {
 		"runs out of wood": {1, each, clock.Day, 0, 1},
 	} {
 		slots := inventory.Slots{{Item: "CopperOre", Count: 3}, {Item: "Wood", Count: c.fuel}, {}}
-		if next := Smelt(slots, c.due, c.now); next != c.next || slots.Count("Copper") != c.bars {
+		if next := Smelt(contenttest.Base(), kind.Smelter, slots, c.due, c.now); next != c.next || slots.Count("Copper") != c.bars {
 			t.Errorf("%s: holds %v, and is next due at %d", name, slots, next)
 		}
 	}

@@ -19,13 +19,12 @@ func Known(cost []entity.Stack, known []entity.Item) bool {
 	})
 }
 
-// Shown reports whether a player is shown a recipe. The Mysterious Tome tells
-// by itself what mends it, so that its finder knows what to look for.
+// Shown reports whether a player is shown a recipe.
 func Shown(recipe content.Recipe, known []entity.Item) bool {
-	if recipe.Makes.Item == content.Tome {
-		return Known([]entity.Stack{{Item: content.MysteriousTome}}, known)
+	if len(recipe.ShownBy) == 0 {
+		return Known(recipe.Cost, known)
 	}
-	return Known(recipe.Cost, known)
+	return !slices.ContainsFunc(recipe.ShownBy, func(item entity.Item) bool { return !slices.Contains(known, item) })
 }
 
 // Learn adds the items of a pack to the sorted items that a player has held.
@@ -40,9 +39,9 @@ func Learn(known []entity.Item, pack []entity.Stack) []entity.Item {
 
 // Craft makes a recipe in a pack, given the stations within reach. If it
 // cannot, it changes nothing and says why.
-func Craft(pack inventory.Slots, recipe content.Recipe, stations []entity.Prefab) text.Message {
+func Craft(defs *content.Registry, pack inventory.Slots, recipe content.Recipe, stations []entity.Prefab) text.Message {
 	if recipe.Station != "" && !slices.Contains(stations, recipe.Station) {
 		return text.Say("$msg_need_station", text.Name(recipe.Station))
 	}
-	return pack.Trade(recipe.Cost, recipe.Makes)
+	return pack.Trade(defs, recipe.Cost, recipe.Makes())
 }

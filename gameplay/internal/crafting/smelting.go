@@ -11,25 +11,25 @@ import (
 
 // Smelt makes every bar that has come due in a smelter by now, and returns when
 // the next one does. A due time of zero is a smelter that stands idle.
-func Smelt(slots inventory.Slots, due, now clock.WorldTime) clock.WorldTime {
-	for due != 0 && due <= now && smeltOne(slots) {
-		due += content.SmeltTime
+func Smelt(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots, due, now clock.WorldTime) clock.WorldTime {
+	for due != 0 && due <= now && smeltOne(defs, smelter, slots) {
+		due += smelter.Takes
 	}
 	switch {
-	case !smeltOne(slices.Clone(slots)):
+	case !smeltOne(defs, smelter, slices.Clone(slots)):
 		return 0
 	case due == 0:
-		return now + content.SmeltTime
+		return now + smelter.Takes
 	}
 	return due
 }
 
 // smeltOne turns one ore and one piece of fuel into a bar, and reports whether it could.
-func smeltOne(slots inventory.Slots) bool {
+func smeltOne(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots) bool {
 	for _, stack := range slots {
-		bar := entity.Stack{Item: content.Bar(stack.Item), Count: 1}
-		cost := []entity.Stack{{Item: stack.Item, Count: 1}, {Item: content.SmelterFuel, Count: 1}}
-		if bar.Item != "" && slots.Trade(cost, bar).Empty() {
+		bar := entity.Stack{Item: smelter.Product(stack.Item), Count: 1}
+		cost := []entity.Stack{{Item: stack.Item, Count: 1}, {Item: smelter.Fuel, Count: 1}}
+		if bar.Item != "" && slots.Trade(defs, cost, bar).Empty() {
 			return true
 		}
 	}

@@ -3,7 +3,6 @@ package sleep
 
 import (
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -24,12 +23,12 @@ func MayClaim(bed *entity.Thing) text.Message {
 }
 
 // MayLieDown says why a player cannot sleep in a bed, or nothing. It need not be theirs.
-func MayLieDown(now clock.WorldTime, occupied bool) text.Message {
+func MayLieDown(now clock.WorldTime, bed entity.Prefab, occupied bool) text.Message {
 	switch {
 	case !now.Night():
 		return text.Say("$msg_not_sleepy")
 	case occupied:
-		return text.Say("$msg_occupied", text.Name(content.Bed))
+		return text.Say("$msg_occupied", text.Name(bed))
 	}
 	return text.Message{}
 }

@@ -22,7 +22,7 @@ func TestTheNightPassesWhenHalfThePlayersSleep(t *testing.T) {
 }
 
 func TestOnlyAnEmptyBedAtNightIsSleptIn(t *testing.T) {
-	if !MayLieDown(midnight, false).Empty() || MayLieDown(midnight, true).Empty() || MayLieDown(noon, false).Empty() {
+	if !MayLieDown(midnight, "bed", false).Empty() || MayLieDown(midnight, "bed", true).Empty() || MayLieDown(noon, "bed", false).Empty() {
 		t.Error("a bed is slept in by day or by two, or not at all")
 	}
 }

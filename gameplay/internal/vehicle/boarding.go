@@ -28,8 +28,8 @@ const (
 
 // ActionFor returns what a player's use of a cart or boat does, or says why it
 // does nothing. A passenger takes the helm if it is free, and else goes ashore.
-func ActionFor(craft entity.Profile, player entity.ID, aboard bool) (Action, text.Message) {
-	boat, driven := content.Creature(craft.Prefab).Nature == content.Boat, craft.Driver != 0
+func ActionFor(defs *content.Registry, craft entity.Profile, player entity.ID, aboard bool) (Action, text.Message) {
+	boat, driven := defs.Creature(craft.Prefab).Boat != nil, craft.Driver != 0
 	switch {
 	case craft.Driver == player || aboard && driven:
 		return GetOff, text.Message{}

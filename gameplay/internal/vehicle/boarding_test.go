@@ -3,6 +3,7 @@ package vehicle
 import (
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -25,7 +26,7 @@ func TestWhatUsingACartOrBoatComesTo(t *testing.T) {
 		{"Cart", player, false, GetOff, ""},
 		{"Cart", other, false, NoAction, "$msg_occupied"},
 	} {
-		if got, why := ActionFor(entity.Profile{Prefab: c.prefab, Driver: c.driver}, player, c.aboard); got != c.want || why.Key != c.refusal {
+		if got, why := ActionFor(contenttest.Base(), entity.Profile{Prefab: c.prefab, Driver: c.driver}, player, c.aboard); got != c.want || why.Key != c.refusal {
 			t.Errorf("%+v: action %d, %q", c, got, why.Key)
 		}
 	}

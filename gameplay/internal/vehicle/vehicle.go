@@ -53,9 +53,9 @@ func Tow(land movement.Land, finder *navigate.Finder, cart, puller physics.Vec) 
 // FreeSeat returns the first of a boat's seats that is not taken, if it has
 // one and can bear a body of this radius.
 func FreeSeat(boat *content.CreatureKind, taken []int, radius float64) (int, bool) {
-	for seat := range boat.Seats {
+	for seat := range boat.Boat.Seats {
 		if !slices.Contains(taken, seat) {
-			return seat, radius <= boat.Bears
+			return seat, radius <= boat.Boat.Bears
 		}
 	}
 	return 0, false

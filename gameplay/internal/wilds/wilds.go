@@ -5,7 +5,6 @@ package wilds
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
@@ -42,21 +41,21 @@ func Prowler(ground terrain.Cell, now clock.WorldTime) entity.Prefab {
 	}
 }
 
-// Sheltered reports whether prowlers keep off a place: a landmark's ground, or
-// one with a campfire among the pieces within content.FireShelter of it.
-func Sheltered(at physics.Vec, pieces []entity.Prefab, landmarks []terrain.Area) bool {
-	return slices.Contains(pieces, content.FirePit) || terrain.Within(landmarks, at)
+// Shelters reports whether a thing, such as a campfire, keeps prowlers off a place.
+func Shelters(defs *content.Registry, t *entity.Thing, at physics.Vec) bool {
+	reach := defs.KindOf(t).Shelters
+	return reach > 0 && defs.Outline(t).Distance(at) < reach
 }
 
 // Clearance returns the ground that must hold no piece and no body for a spent
 // thing to grow back. It leaves room for a portal beside it.
-func Clearance(spent *entity.Thing) physics.Shape {
-	outline := content.Outline(spent)
+func Clearance(defs *content.Registry, spent *entity.Thing) physics.Shape {
+	outline := defs.Outline(spent)
 	return physics.Circle(outline.Center, outline.Radius+content.PortalDisc)
 }
 
 // Regrows reports whether a spent thing that is due grows back. If not, it
 // tries again after content.RegrowRetry. What stood all along needs no room.
-func Regrows(kind content.ThingKind, clearanceTaken bool) bool {
+func Regrows(kind *content.ThingKind, clearanceTaken bool) bool {
 	return kind.Remains || !clearanceTaken
 }

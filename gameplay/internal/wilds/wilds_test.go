@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -59,14 +60,13 @@ func TestEachLandHasItsProwlerByNight(t *testing.T) {
 	}
 }
 
-func TestACampfireOrALandmarkShelters(t *testing.T) {
-	temple := []terrain.Area{{Radius: 12}}
+func TestACampfireSheltersWhatIsNearIt(t *testing.T) {
 	for _, c := range []struct {
 		x     float64
 		piece entity.Prefab
 		want  bool
-	}{{11, content.Bed, true}, {13, content.Bed, false}, {13, content.FirePit, true}} {
-		if got := Sheltered(physics.V(c.x, 0), []entity.Prefab{c.piece}, temple); got != c.want {
+	}{{0, "bed", false}, {15, "fire_pit", true}, {16, "fire_pit", false}} {
+		if got := Shelters(contenttest.Base(), &entity.Thing{Prefab: c.piece}, physics.V(c.x, 0)); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
@@ -77,11 +77,11 @@ func TestOnlyWhatVanishedNeedsRoomToGrowBack(t *testing.T) {
 		prefab      entity.Prefab
 		taken, want bool
 	}{{"Beech", false, true}, {"Beech", true, false}, {"BurialMound", true, true}} {
-		if kind, _ := content.Thing(c.prefab); Regrows(kind, c.taken) != c.want {
+		if kind, _ := contenttest.Base().Thing(c.prefab); Regrows(kind, c.taken) != c.want {
 			t.Errorf("%+v", c)
 		}
 	}
-	if tree := (entity.Thing{Prefab: "Beech"}); Clearance(&tree).Radius <= content.PortalDisc {
+	if tree := (entity.Thing{Prefab: "Beech"}); Clearance(contenttest.Base(), &tree).Radius <= content.PortalDisc {
 		t.Error("a tree may grow back into a portal")
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"unicode/utf8"
 
 	"hearthbond/gameplay/text"
@@ -68,20 +67,8 @@ func TestWhatHasNoTextShowsItsIdentifier(t *testing.T) {
 }
 
 func TestALaterFileOverridesAnEarlierOne(t *testing.T) {
-	pack := fstest.MapFS{
-		"goats/text/en.toml":      {Data: []byte(`name_Goat = "Nanny"`)},
-		"goats/text/en/more.toml": {Data: []byte(`name_Kid = "Kid goat"`)},
-		"goats/text/README.md":    {Data: []byte("Not a table")},
-	}
-	files, err := ReadFiles(pack, "goats")
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := build(t, "en", append([]File{goats[0]}, files...)...)
+	c := build(t, "en", goats[0], file("goats/text/en.toml", `name_Goat = "Nanny"`), file("goats/text/en/more.toml", `name_Kid = "Kid goat"`))
 	expect(t, c.Name("Goat")+", "+c.Name("Kid"), "Nanny, Kid goat")
-	if files, err := ReadFiles(pack, "silent"); files != nil || err != nil {
-		t.Errorf("a pack with no text gave %v, %v", files, err)
-	}
 }
 
 func TestAPlayersTextIsNeverReadAsABlankOrAKey(t *testing.T) {

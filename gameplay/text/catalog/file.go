@@ -3,7 +3,6 @@ package catalog
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -24,24 +23,6 @@ type File struct {
 	// which tells the file's language.
 	Name string
 	Data []byte
-}
-
-// ReadFiles returns the text tables, in every language, of the pack in a folder.
-func ReadFiles(fsys fs.FS, folder string) ([]File, error) {
-	var files []File
-	root := path.Join(folder, "text")
-	err := fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case name == root && errors.Is(err, fs.ErrNotExist):
-			return nil
-		case err != nil || entry.IsDir() || path.Ext(name) != ".toml":
-			return err
-		}
-		data, err := fs.ReadFile(fsys, name)
-		files = append(files, File{name, data})
-		return err
-	})
-	return files, err
 }
 
 // Error is one fault in a file.

@@ -19,7 +19,7 @@ var (
 // fell lets a tree topple over its stump. Anything else gives way in dust alone.
 func fell(c drawContext) {
 	c.dustRing(1.7, 10)
-	if c.thing != nil && content.KindOf(c.thing).Tool == content.Axe {
+	if c.thing != nil && isTree(content.Defs.KindOf(c.thing)) {
 		c.thing.Spent = false
 		fallen := min(c.t/0.7, 1)
 		c.Thing(figure.Prop{Thing: c.thing, Material: paint.Untinted.Fade(paint.Smoothstep(1, 0.7, c.t)), Shake: math.Pi / 2 * fallen * fallen})
@@ -41,8 +41,8 @@ func (c drawContext) leaves(at physics.Vec, t float64) {
 
 // death lets a creature drop, and sink away in dust.
 func death(c drawContext) {
-	c.dustRing(0.9+content.Radius(c.Prefab), 10)
-	if c.Prefab == content.PlayerPrefab {
+	c.dustRing(0.9+content.Defs.Radius(c.Prefab), 10)
+	if c.Prefab == entity.Player {
 		return
 	}
 	*c.scratchActor = entity.Actor{Profile: entity.Profile{Prefab: c.Prefab}, At: c.At, Act: entity.Downed}
@@ -65,7 +65,7 @@ func slash(c drawContext) {
 		sweep := 0.9 * (easeOut(c.t) - 0.5) * figure.SwingDirection(c.facing)
 		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing+sweep).Scale(1.5+0.3*c.t), material)
 	case figure.Thrust:
-		reach := content.WeaponOf(c.held).Reach
+		reach := content.Defs.WeaponOf(c.held).Reach
 		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing).Translate((reach-1.1)*easeOut(c.t), 0).ScaleXY(1.3, 0.35), material)
 	case figure.Drawn:
 	}
@@ -106,4 +106,8 @@ func roots(c drawContext) {
 		c.Standing.SetDepth(at.Y)
 		c.Standing.Draw(root, paint.Upright(at).ScaleXY(math.Copysign(1.3, rng.Float()-0.5), grown), paint.Untinted)
 	}
+}
+
+func isTree(kind *content.ThingKind) bool {
+	return kind.Resource != nil && kind.Resource.Tool == content.Axe
 }

@@ -3,14 +3,14 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
 var (
-	tome  = paint.MustFind("icon/" + string(content.Tome))
+	tome  = paint.MustFind("icon/" + string(townportal.Tome))
 	swirl = paint.MustFind("piece/portal/swirl")
 )
 

@@ -42,7 +42,7 @@ func (g *Animation) Advance(a *entity.Actor, dt float64) {
 		*g = Animation{phase: float64(a.ID % 5), intensity: intensity, act: a.Act, elapsed: 1, started: true}
 	}
 	g.intensity += (intensity - g.intensity) * min(dt*response, 1)
-	g.phase += dt * 4.6 * math.Sqrt(a.Speed/content.Radius(a.Prefab))
+	g.phase += dt * 4.6 * math.Sqrt(a.Speed/content.Defs.Radius(a.Prefab))
 	// A body that heads almost due north or south does not flip back and forth.
 	if east := math.Cos(a.Facing); math.Abs(east) > wobble {
 		g.west = east < 0
@@ -73,7 +73,7 @@ func (g *Animation) facing(at physics.Vec) paint.Transform {
 // have draws nothing.
 func (d *DrawList) Actor(b Body) {
 	switch b.Prefab {
-	case content.PlayerPrefab:
+	case entity.Player:
 		d.player(b)
 	case "Cart":
 		d.cart(b)

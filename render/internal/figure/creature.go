@@ -19,7 +19,7 @@ type rig struct {
 
 var rigs = func() map[entity.Prefab]*rig {
 	all := map[entity.Prefab]*rig{}
-	for _, prefab := range content.Creatures() {
+	for _, prefab := range content.Defs.Creatures() {
 		for _, group := range [...]string{"creature/", "foe/"} {
 			if r := newRig(group + string(prefab)); len(r.parts) > 0 {
 				all[prefab] = r
@@ -57,7 +57,7 @@ func (d *DrawList) creature(b Body) {
 		d.roundShadow(b.At, r.length*0.55+0.2)
 		d.dustTrail(b, 0.5+r.length/2)
 	}
-	if b.Prefab == content.Elder {
+	if b.Prefab == "gd_king" {
 		d.elderGlow(b, r)
 		// He fades less than a tree does, since his tells must still be read.
 		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, r.length*0.8, r.height-1.5))
@@ -88,7 +88,7 @@ type creaturePose struct {
 }
 
 func (d *DrawList) creaturePose(b Body) creaturePose {
-	if b.Prefab == content.Elder {
+	if b.Prefab == "gd_king" {
 		return d.elderPose(b)
 	}
 	idle := d.Seconds + float64(b.ID%64)

@@ -24,7 +24,7 @@ const (
 // AttackStyleOf returns how a player attacks with an item in hand.
 func AttackStyleOf(held entity.Item) AttackStyle {
 	const spearReach = 2
-	switch weapon := content.WeaponOf(held); {
+	switch weapon := content.Defs.WeaponOf(held); {
 	case weapon.Tool == content.Bow:
 		return Drawn
 	case weapon.Tool == content.NoTool || weapon.Reach > spearReach:
@@ -98,7 +98,7 @@ func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, sid
 
 // heldItem draws the item in hand. The icon of a tool points to the upper right.
 func (d *DrawList) heldItem(b Body, hand paint.Transform) {
-	icon, tool := icons[b.Held], content.Item(b.Held).Weapon.Tool
+	icon, tool := icons[b.Held], content.Defs.WeaponOf(b.Held).Tool
 	if icon == nil {
 		return
 	}
@@ -108,7 +108,7 @@ func (d *DrawList) heldItem(b Body, hand paint.Transform) {
 		size, ahead = 1.1, 0.03
 	case tool != content.NoTool && AttackStyleOf(b.Held) == Thrust:
 		size, ahead = 1.3, 0.26
-	case tool != content.NoTool || b.Held == content.Hammer:
+	case tool != content.NoTool || b.Held == "Hammer":
 		size, ahead = 0.95, 0.26
 	}
 	d.Standing.Draw(icon, hand.Translate(ahead, -ahead).Scale(size/icon.Size().X), b.Material)

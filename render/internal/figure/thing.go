@@ -3,6 +3,7 @@ package figure
 import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -44,26 +45,26 @@ var drawFuncs = map[entity.Prefab]drawFunc{
 	"BurialMound":    lootSite("place/mound/mound", "place/mound/embers", ember),
 	"GreydwarfNest":  lootSite("place/heap/nest", "place/heap/nest-seed", paint.Hex(0xd86bd0)),
 
-	"StandingStone":  tallScenery(sprites("place/stone/standing-", "a", "b", "c"), 0.85),
-	"Tent":           tallScenery(sprites("place/camp/", "tent"), 2),
-	content.Vegvisir: vegvisir,
-	"ElderAltar":     altar,
-	"Haldor":         trader,
+	"StandingStone": tallScenery(sprites("place/stone/standing-", "a", "b", "c"), 0.85),
+	"Tent":          tallScenery(sprites("place/camp/", "tent"), 2),
+	"Vegvisir":      vegvisir,
+	"ElderAltar":    altar,
+	"Haldor":        trader,
 
 	"TreasureChest_meadows":     furniture("chest"),
 	"TreasureChest_blackforest": furniture("hoard"),
-	content.Chest:               furniture("chest"),
-	content.Workbench:           furniture("bench"),
-	content.Bed:                 bed,
+	"piece_chest_wood":          furniture("chest"),
+	"piece_workbench":           furniture("bench"),
+	"bed":                       bed,
 	"piece_trough":              trough,
 
-	"Barrel":           billboard("piece/upright/barrel"),
-	"piece_beehive":    billboard("piece/upright/beehive"),
-	"darkwood_wolf":    billboard("piece/upright/wolf"),
-	"piece_totem":      billboard("piece/upright/totem"),
-	content.Gravestone: gravestone,
-	content.FirePit:    firePit,
-	"smelter":          smelter,
+	"Barrel":        billboard("piece/upright/barrel"),
+	"piece_beehive": billboard("piece/upright/beehive"),
+	"darkwood_wolf": billboard("piece/upright/wolf"),
+	"piece_totem":   billboard("piece/upright/totem"),
+	"Gravestone":    gravestone,
+	"fire_pit":      firePit,
+	"smelter":       smelter,
 
 	"RuinWall":   ruinWall,
 	"woodwall":   palisade,
@@ -72,10 +73,10 @@ var drawFuncs = map[entity.Prefab]drawFunc{
 	"wood_gate":  gate,
 	"wood_floor": floor,
 
-	content.WoodPortal: woodPortal,
-	content.TownDoor:   townDoor,
-	content.Field:      returnField,
-	content.LooseItem:  looseItem,
+	"portal_wood":          woodPortal,
+	townportal.DoorPrefab:  townDoor,
+	townportal.FieldPrefab: returnField,
+	"LooseItem":            looseItem,
 }
 
 // Thing adds a thing. A prefab that the game does not have draws nothing.
@@ -116,7 +117,7 @@ func (d *DrawList) bondAura(p Prop) {
 func (p Prop) upright() paint.Transform { return paint.Upright(p.At).Scale(p.Scale()) }
 
 // outline returns the ground that the thing covers.
-func (p Prop) outline() physics.Shape { return content.Outline(p.Thing) }
+func (p Prop) outline() physics.Shape { return content.Defs.Outline(p.Thing) }
 
 func sprites(prefix string, names ...string) []*paint.Sprite {
 	found := make([]*paint.Sprite, len(names))

@@ -3,7 +3,6 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -16,9 +15,9 @@ const MaxTrailLength = 14
 // TrailEnd returns the spot at a thing that a trail leads to, if it has one.
 func TrailEnd(t *entity.Thing) (physics.Vec, bool) {
 	switch t.Prefab {
-	case content.FirePit, content.WoodPortal, content.Vegvisir, "wood_door", "wood_gate", "Haldor":
+	case "fire_pit", "portal_wood", "Vegvisir", "wood_door", "wood_gate", "Haldor":
 		return t.At, true
-	case content.Workbench, "smelter", "Tent":
+	case "piece_workbench", "smelter", "Tent":
 		return t.At.Add(t.Front()), true
 	default:
 		return physics.Vec{}, false

@@ -47,7 +47,7 @@ func (b *Builder) InHand() bool { return b.inHand }
 // SyncHand notes whether the hammer is in hand, and drops the piece when it is put away.
 func (b *Builder) SyncHand() {
 	wasInHand := b.inHand
-	if b.inHand = b.player.View.Self.Held() == content.Hammer; wasInHand && !b.inHand {
+	if b.inHand = b.player.View.Self.Held() == "Hammer"; wasInHand && !b.inHand {
 		b.piece = content.Piece{}
 	}
 }
@@ -95,7 +95,7 @@ func (b *Builder) Update(now float64) {
 func (b *Builder) openMenu() {
 	slot, ok := b.player.Sight().HammerSlot()
 	if !ok {
-		b.refuse(content.English.Say("$ui_no_hammer"))
+		b.refuse(b.player.View.Content.Text.Say("$ui_no_hammer"))
 		return
 	}
 	if !b.inHand {

@@ -2,7 +2,6 @@ package build
 
 import (
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
@@ -14,7 +13,7 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 	if !b.Placing() {
 		return
 	}
-	name, reason := content.English.Name(b.piece.Prefab), ""
+	name, reason := c.Catalog.Name(b.piece.Prefab), ""
 	nameWidth := ui.Width(name, ui.Heading.Sized(18))
 	card := area.CutBottom(42, 6).Centred(nameWidth+float64(len(b.piece.Cost))*92+36, 42)
 	c.Box(card, ui.Card)
@@ -29,14 +28,14 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 		c.Label(card.CutLeft(56, 2), format.Fraction(have, cost.Count), ui.Body.Sized(16).Coloured(colour))
 	}
 	if !b.refusal.Empty() {
-		reason = content.English.Words(b.refusal)
+		reason = c.Catalog.Words(b.refusal)
 	}
 	c.Label(area.CutBottom(24, 0), reason, ui.Heading.Sized(18).Coloured(ui.Bad).Aligned(ui.Centre).Outlined())
 }
 
 func (b *Builder) hints() []ui.Hint {
 	hint := func(action config.Action, label text.Key) ui.Hint {
-		return ui.Hint{Glyph: b.in.Glyph(action), Label: content.English.Say(label)}
+		return ui.Hint{Glyph: b.in.Glyph(b.player.View.Content.Text, action), Label: b.player.View.Content.Text.Say(label)}
 	}
 	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}
 	switch {

@@ -38,10 +38,10 @@ func (b *Builder) Menu() ui.Screen {
 
 func (m *menu) Update(u *ui.Context) {
 	b := m.builder
-	inside := u.CentredWindow(content.English.ItemName(content.Hammer), 940, 530)
+	inside := u.CentredWindow(u.Catalog.ItemName("Hammer"), 940, 530)
 	var names []string
 	for _, tab := range content.Tabs() {
-		names = append(names, content.English.Say(tabNames[tab]))
+		names = append(names, u.Catalog.Say(tabNames[tab]))
 	}
 	if u.Tabs(inside.CutTop(ui.RowHeight, 14), names, &b.tab) {
 		*m = menu{builder: b}
@@ -52,9 +52,9 @@ func (m *menu) Update(u *ui.Context) {
 	if m.selected < len(pieces) {
 		layoutPiece(u, b.player.Sight(), panel, pieces[m.selected])
 	} else {
-		u.Paragraph(&panel, content.English.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
 	}
-	u.Footer(u.CommandHint(input.Confirm, content.English.Say("$ui_place")), u.CommandHint(input.Back, content.English.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$ui_place")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
 	if u.In.Pressed(config.BuildMenu) && !u.In.OnPad() || u.In.Mouse().RightClicked {
 		u.Screens.Pop()
 	}
@@ -74,7 +74,7 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 			if !m.builder.player.Sight().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
-			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), content.English.Name(piece.Prefab), ui.Body.Sized(16).Aligned(ui.Centre))
+			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(16).Aligned(ui.Centre))
 			layoutPieceIcon(u, tile.Centred(72, 72).Moved(0, 3), piece, tint)
 			if state.Focused {
 				m.selected = i
@@ -100,10 +100,10 @@ func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colo
 func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece content.Piece) {
 	head := panel.CutTop(56, 6)
 	layoutPieceIcon(u, head.CutLeft(52, 10), piece, ui.White)
-	u.Label(head, content.English.Name(piece.Prefab), ui.InkHeading)
-	u.Paragraph(&panel, content.English.Words(text.About(piece.Prefab)), ui.InkBody, 10)
+	u.Label(head, u.Catalog.Name(piece.Prefab), ui.InkHeading)
+	u.Paragraph(&panel, u.Catalog.Words(text.About(piece.Prefab)), ui.InkBody, 10)
 	if piece.Station != "" {
-		u.Label(panel.CutBottom(22, 0), content.English.Say("$ui_needs_station", text.Name(piece.Station)), ui.InkSmall)
+		u.Label(panel.CutBottom(22, 0), u.Catalog.Say("$ui_needs_station", text.Name(piece.Station)), ui.InkSmall)
 	}
 	itemview.Cost(&u.Canvas, query, &panel, piece.Cost)
 }

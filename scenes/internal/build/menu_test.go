@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/ui"
@@ -13,9 +13,9 @@ import (
 
 func TestEveryPieceIsDescribedInFull(t *testing.T) {
 	defaults := config.Defaults()
-	query := interact.Of(&view.View{}, &defaults.Rules)
-	var u ui.Context
-	for _, piece := range content.Pieces() {
+	query := interact.Of(&view.View{Content: contenttest.Base()}, &defaults.Rules)
+	u := ui.Context{Canvas: ui.Canvas{Catalog: contenttest.Base().Text}}
+	for _, piece := range contenttest.Base().Pieces() {
 		u.Reset(image.Pt(1280, 720), 1)
 		layoutPiece(&u, query, ui.Rect{W: 264, H: 340}, piece)
 		if problems := u.LayoutProblems(func(string) bool { return false }); problems != nil {

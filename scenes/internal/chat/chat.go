@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/feed"
@@ -34,7 +33,7 @@ func (c *Screen) Update(u *ui.Context) {
 	box := card.CutBottom(ui.RowHeight, 8)
 	closed := u.CloseButton(box.CutRight(30, 8).Centred(30, 30))
 	u.DefaultFocus()
-	entered := u.TextBox(box, &c.line, content.English.Say("$ui_chat_hint"))
+	entered := u.TextBox(box, &c.line, u.Catalog.Say("$ui_chat_hint"))
 	c.view.layout(u, card.Inset(4, 0), *c.log)
 	if line := strings.TrimSpace(c.line.Text()); entered && line != "" {
 		c.player.Do(intentOf(line))

@@ -8,7 +8,6 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
@@ -53,7 +52,7 @@ func (c *Console) Update(u *ui.Context) {
 	closed := u.CloseButton(box.CutRight(30, 8).Centred(30, 30)) || u.In.PressedWhileTyping(config.Console)
 	c.browseHistory(u)
 	u.DefaultFocus()
-	if u.TextBox(box, &c.line, content.English.Say("$ui_console_hint")) {
+	if u.TextBox(box, &c.line, u.Catalog.Say("$ui_console_hint")) {
 		c.send(u)
 	}
 	c.complete(u, options)
@@ -93,7 +92,7 @@ func (c *Console) send(u *ui.Context) {
 // complete lists the ways in which the line could go on, and when asked types
 // as much as they share.
 func (c *Console) complete(u *ui.Context, r ui.Rect) {
-	options := console.Complete(c.line.Text())
+	options := console.Complete(c.player.View.Content, c.line.Text())
 	if c.line.Text() == "" || len(options) == 0 {
 		return
 	}

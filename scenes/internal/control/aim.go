@@ -1,10 +1,8 @@
 package control
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
-	"hearthbond/scenes/internal/local"
 )
 
 // UpdateHover finds what Use would go to. The pointer leads, but it never costs the
@@ -18,7 +16,7 @@ func (c *Controller) UpdateHover(now float64) {
 	at := c.deps.In.Mouse().At
 	c.picked = c.deps.Viewport.Pick(at, now)
 	under, _ := query.Hover(c.picked)
-	if thing := c.deps.Player.View.Things[c.picked]; len(under.Offers)+len(under.Lines) == 0 || thing != nil && local.RoleOf(thing.Prefab) == content.RoleResource {
+	if thing := c.deps.Player.View.Things[c.picked]; len(under.Offers)+len(under.Lines) == 0 || thing != nil && c.deps.Player.View.Content.KindOf(thing).Resource != nil {
 		// Trees, walls and foes are for striking, and would only drown out the rest.
 		under, _ = query.Hover(query.Target(c.deps.Viewport.ToWorld(c.deps.In.Mouse().At), true))
 	}

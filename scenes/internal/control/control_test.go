@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -55,7 +54,7 @@ func TestThePortalChordsSendOneIntent(t *testing.T) {
 
 func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.Carry(scenetest.Stack("Club", 1), scenetest.Stack("Raspberry", 2), scenetest.Stack(content.Hammer, 1), scenetest.Stack("Wood", 50), scenetest.Stack("Stone", 50))
+	r.Carry(scenetest.Stack("Club", 1), scenetest.Stack("Raspberry", 2), scenetest.Stack("Hammer", 1), scenetest.Stack("Wood", 50), scenetest.Stack("Stone", 50))
 	r.Pad(config.PadR2)
 	r.Pad(config.PadR2) // during the swing, so it follows it
 	r.ExpectIntents(intent.Attack{})
@@ -68,7 +67,7 @@ func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
 	r.Pad(config.PadR2)
 	r.Pad(config.PadA)
 	r.Pad(config.PadDown, config.PadR2)
-	r.ExpectIntents(intent.Build{Piece: content.FirePit, At: physics.V(2.4, 0), Yaw: math.Pi / 4})
+	r.ExpectIntents(intent.Build{Piece: "fire_pit", At: physics.V(2.4, 0), Yaw: math.Pi / 4})
 
 	wall := r.Put(entity.Thing{Prefab: "woodwall", Builder: scenetest.PlayerID, Damage: 5})
 	r.Pad(config.PadR2)
@@ -80,7 +79,7 @@ func TestASacrificeIsAskedAboutUnlessThePlayerSaysOtherwise(t *testing.T) {
 	r := scenetest.InPlay(t)
 	boar := r.Tame("Boar", "")
 	r.World.Actor(boar).At.X = -6
-	bond := intent.Use{Target: r.Put(entity.Thing{Prefab: content.Vegvisir}), Alt: true, Doomed: []entity.ID{boar}}
+	bond := intent.Use{Target: r.Put(entity.Thing{Prefab: "Vegvisir"}), Alt: true, Doomed: []entity.ID{boar}}
 
 	r.Key(config.LeftShift, "E")
 	r.ExpectScreen(&dialog.Confirm{})

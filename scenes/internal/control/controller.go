@@ -6,7 +6,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
@@ -125,7 +124,7 @@ func (c *Controller) eat() {
 	if slot, ok := c.deps.Player.Sight().NextMeal(); ok {
 		c.deps.Player.Do(intent.Eat{Index: slot})
 	} else {
-		c.deps.Refuse(content.English.Say("$ui_nothing_to_eat"))
+		c.deps.Refuse(c.deps.Player.View.Content.Text.Say("$ui_nothing_to_eat"))
 	}
 }
 
@@ -137,8 +136,8 @@ func (c *Controller) attack(now float64) {
 	pressed := c.attackBuffered
 	c.attackBuffered = false
 	switch held := c.deps.Player.View.Self.Held(); {
-	case held == content.Hammer:
-	case interact.Edible(held):
+	case held == "Hammer":
+	case interact.Edible(c.deps.Player.View.Content, held):
 		if pressed {
 			c.eat()
 		}

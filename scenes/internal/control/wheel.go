@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
@@ -33,20 +32,20 @@ func (c *Controller) openWheel(hover interact.Hover) {
 func (w *wheel) Update(u *ui.Context) {
 	offer := func(i int, at ui.Rect) {
 		released := u.In.Released(config.Use) && w.pointed && u.Focused() == at
-		if u.Button(at, content.English.Words(w.hover.Offers[i].Label)) || released {
+		if u.Button(at, u.Catalog.Words(w.hover.Offers[i].Label)) || released {
 			u.Screens.Pop()
 			w.take(w.hover, w.hover.Offers[i])
 		}
 	}
 	u.DefaultFooter()
 	if len(w.hover.Offers) > maxWheelOffers {
-		u.List(u.CentredWindow(content.English.Words(w.hover.Title), 460, 560), &w.scroll, len(w.hover.Offers), ui.RowHeight, offer)
+		u.List(u.CentredWindow(u.Catalog.Words(w.hover.Title), 460, 560), &w.scroll, len(w.hover.Offers), ui.RowHeight, offer)
 		return
 	}
 	centre := u.Bounds().Centre()
 	u.Tinted(ui.Around(centre, 1000, 640), ui.SoftShadow, ui.Black.Faded(0.7))
 	u.Icon(ui.Around(centre, 310, 310), "ui/wheel", ui.White)
-	u.Label(ui.Around(centre, 200, 30), content.English.Words(w.hover.Title), ui.Heading.Sized(22).Coloured(ui.Gold).Aligned(ui.Centre))
+	u.Label(ui.Around(centre, 200, 30), u.Catalog.Words(w.hover.Title), ui.Heading.Sized(22).Coloured(ui.Gold).Aligned(ui.Centre))
 	direction := w.direction(u)
 	for i := range w.hover.Offers {
 		heading := physics.Heading(2*math.Pi*float64(i)/float64(len(w.hover.Offers)) - math.Pi/2)

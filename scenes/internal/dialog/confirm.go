@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -31,7 +30,7 @@ func (c *Confirm) Update(u *ui.Context) {
 		c.yes()
 	}
 	u.DefaultFocus()
-	if u.Button(buttons.Column(1, 2, 12), content.English.Say("$ui_not_now")) || u.Triggered(input.Back) {
+	if u.Button(buttons.Column(1, 2, 12), u.Catalog.Say("$ui_not_now")) || u.Triggered(input.Back) {
 		u.Screens.Pop()
 	}
 }

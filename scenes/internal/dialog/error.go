@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -21,8 +20,8 @@ func (d *errorDialog) Update(u *ui.Context) {
 	style := ui.InkBody.Sized(17)
 	lines := ui.Wrap(d.text, width-120, style)
 	height := min(float64(len(lines))*style.LineHeight(), tallest)
-	inside, closed := u.Window(u.DimAndCentre(width, height+200), content.English.Say("$ui_fault"))
-	closed = u.PrimaryButton(inside.CutBottom(44, 14).Inset(240, 0), content.English.Say("$ui_ok"), true) || closed
+	inside, closed := u.Window(u.DimAndCentre(width, height+200), u.Catalog.Say("$ui_fault"))
+	closed = u.PrimaryButton(inside.CutBottom(44, 14).Inset(240, 0), u.Catalog.Say("$ui_ok"), true) || closed
 	d.scroll.First += u.TakeDirection().Y
 	u.List(u.Parchment(inside), &d.scroll, len(lines), style.LineHeight()-ui.RowGap, func(i int, at ui.Rect) {
 		u.Label(at.Moved(0, 4), lines[i], style)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/ui"
 )
@@ -30,8 +29,8 @@ func (p *Prompt) Update(u *ui.Context) {
 	u.DefaultFocus()
 	entered := u.TextBox(inside.CutTop(44, 4), &p.field, "")
 	used := strconv.Itoa(utf8.RuneCountInString(p.field.Text()))
-	u.Label(inside.CutTop(22, 0), content.English.Say("$ui_n_of", text.Verbatim(used), text.Number(p.field.Limit)), ui.Small.Aligned(ui.Right))
-	if u.PrimaryButton(inside.CutBottom(44, 0).Inset(130, 0), content.English.Say("$ui_done"), true) || entered {
+	u.Label(inside.CutTop(22, 0), u.Catalog.Say("$ui_n_of", text.Verbatim(used), text.Number(p.field.Limit)), ui.Small.Aligned(ui.Right))
+	if u.PrimaryButton(inside.CutBottom(44, 0).Inset(130, 0), u.Catalog.Say("$ui_done"), true) || entered {
 		u.Screens.Pop()
 		p.done(p.field.Text())
 	}

@@ -4,9 +4,9 @@ package feed
 import (
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 )
 
@@ -72,7 +72,7 @@ func (l Log) Recent(now, duration float64, limit int) Log {
 func (m Message) Opacity(now, duration float64) float64 { return min((m.at+duration-now)*2, 1) }
 
 // AddNotice puts a notice in the log of its channel.
-func (f *Feed) AddNotice(notice view.Notice, now float64) {
+func (f *Feed) AddNotice(tr *catalog.Catalog, notice view.Notice, now float64) {
 	to := &f.Toasts
 	switch notice.Channel {
 	case view.Refusal:
@@ -84,7 +84,7 @@ func (f *Feed) AddNotice(notice view.Notice, now float64) {
 	case view.Reply:
 		to = &f.Console
 	}
-	to.Add(content.English.Words(notice.Text), now)
+	to.Add(tr.Words(notice.Text), now)
 }
 
 // captionKeys are for the sounds that tell something the picture may not.
@@ -111,7 +111,7 @@ func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 		return
 	}
 	const offCentre = 5
-	caption := content.English.Say(key, text.Name(c.Prefab))
+	caption := view.Content.Text.Say(key, text.Name(c.Prefab))
 	if east := c.At.X - view.Motion.Body.At.X; east < -offCentre {
 		caption = "‹ " + caption
 	} else if east > offCentre {

@@ -7,23 +7,23 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 )
 
 // DayAndHour writes a time of the world.
-func DayAndHour(t clock.WorldTime) string {
+func DayAndHour(tr *catalog.Catalog, t clock.WorldTime) string {
 	minutes := int(t.Hour() * 60)
-	return content.English.Say("$ui_day", text.Number(int(t/clock.Day)+1), text.Verbatim(fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)))
+	return tr.Say("$ui_day", text.Number(int(t/clock.Day)+1), text.Verbatim(fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)))
 }
 
 // Markers puts the labels of markers into words, for the renderer.
-func Markers(markers []interact.Marker) []view.Marker {
+func Markers(tr *catalog.Catalog, markers []interact.Marker) []view.Marker {
 	labelled := make([]view.Marker, len(markers))
 	for i, m := range markers {
-		labelled[i] = view.Marker{Kind: m.Kind, At: m.At, Label: content.English.Words(m.Label)}
+		labelled[i] = view.Marker{Kind: m.Kind, At: m.At, Label: tr.Words(m.Label)}
 	}
 	return labelled
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -23,7 +22,7 @@ func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
 		column.CutTop(40, 0)
 	}
 	if state.Rejoining {
-		layoutAlert(c, &column, content.English.Say("$ui_rejoining"), 1)
+		layoutAlert(c, &column, h.canvas.Catalog.Say("$ui_rejoining"), 1)
 	}
 	if !local.ReducedMotion(h.deps.Settings) {
 		column.X += 7 * h.deps.Feed.Denied.Fade(h.state.Seconds, 0.35) * math.Sin((h.state.Seconds-h.deps.Feed.Denied.At)*45)

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -54,7 +54,7 @@ func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
 	if hover.At.X < h.deps.Player.Position().X-0.3 {
 		side, free = -1, subject.X-gap-area.X-margins
 	}
-	width, height := measureHover(hover, hints, min(max(free, narrowest), widest))
+	width, height := measureHover(h.canvas.Catalog, hover, hints, min(max(free, narrowest), widest))
 	card := ui.Around(subject, width+margins, min(height+20, area.H))
 	if width <= free {
 		return card.Moved(side*(gap+card.W/2), 0).ClampedTo(area)
@@ -79,22 +79,22 @@ func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {
 	for _, offer := range hover.Offers {
 		switch offer.Press {
 		case interact.OnUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.English.Words(offer.Label)})
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Words(offer.Label)})
 		case interact.OnAltUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.AltUse), Label: content.English.Words(offer.Label)})
+			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.AltUse), Label: h.canvas.Catalog.Words(offer.Label)})
 		}
 	}
 	if slices.ContainsFunc(hover.Offers, func(p interact.Offer) bool { return p.Press == interact.OnWheel }) {
-		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(config.Use), Label: content.English.Say("$ui_hold_for_more")})
+		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Say("$ui_hold_for_more")})
 	}
 	return hints
 }
 
-func measureHover(hover interact.Hover, hints []ui.Hint, widest float64) (width, height float64) {
+func measureHover(tr *catalog.Catalog, hover interact.Hover, hints []ui.Hint, widest float64) (width, height float64) {
 	const forGauges = 220
-	width = ui.Width(content.English.Words(hover.Title), hoverTitle)
+	width = ui.Width(tr.Words(hover.Title), hoverTitle)
 	for _, line := range hover.Lines {
-		width = max(width, ui.Width(content.English.Words(line.Text), hoverLine))
+		width = max(width, ui.Width(tr.Words(line.Text), hoverLine))
 	}
 	if len(hover.Gauges) > 0 {
 		width = max(width, forGauges)
@@ -103,9 +103,9 @@ func measureHover(hover interact.Hover, hints []ui.Hint, widest float64) (width,
 	for _, hint := range hints { // a hint cannot wrap
 		width = max(width, hint.Width())
 	}
-	height = ui.Height(content.English.Words(hover.Title), width, hoverTitle) + float64(len(hover.Gauges))*ui.GaugeRowHeight + float64(len(hints))*hintRow
+	height = ui.Height(tr.Words(hover.Title), width, hoverTitle) + float64(len(hover.Gauges))*ui.GaugeRowHeight + float64(len(hints))*hintRow
 	for _, line := range hover.Lines {
-		height += ui.Height(content.English.Words(line.Text), width, hoverLine)
+		height += ui.Height(tr.Words(line.Text), width, hoverLine)
 	}
 	return width, height
 }
@@ -118,13 +118,13 @@ func fillHover(c *ui.Canvas, r ui.Rect, hover interact.Hover, hints []ui.Hint) {
 	for _, hint := range slices.Backward(hints) {
 		c.Hint(r.CutBottom(hintRow, 0).Moved(0, 2), hint, colour)
 	}
-	c.Paragraph(&r, content.English.Words(hover.Title), hoverTitle.Coloured(ui.Gold), 0)
+	c.Paragraph(&r, c.Catalog.Words(hover.Title), hoverTitle.Coloured(ui.Gold), 0)
 	for _, gauge := range hover.Gauges {
-		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), content.English.Words(gauge.Label), gauge.Value)
+		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), c.Catalog.Words(gauge.Label), gauge.Value)
 	}
 	for _, line := range hover.Lines {
 		if r.H >= hoverLine.LineHeight()-1 {
-			c.Paragraph(&r, content.English.Words(line.Text), hoverLine.Coloured(toneColour[line.Tone]), 0)
+			c.Paragraph(&r, c.Catalog.Words(line.Text), hoverLine.Coloured(toneColour[line.Tone]), 0)
 		}
 	}
 }

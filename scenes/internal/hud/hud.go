@@ -8,10 +8,11 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/build"
@@ -61,10 +62,12 @@ type HUD struct {
 }
 
 // New returns a HUD.
-func New(deps Deps) *HUD { return &HUD{deps: deps} }
+func New(deps Deps) *HUD {
+	return &HUD{deps: deps, canvas: ui.Canvas{Catalog: deps.Player.View.Content.Text}}
+}
 
 func (h *HUD) begin(state State) *ui.Canvas {
-	h.state = state
+	h.state, h.canvas.Catalog = state, h.deps.Player.View.Content.Text
 	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Settings.Player.Video.InterfaceScale)
 	return &h.canvas
 }
@@ -168,43 +171,43 @@ func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 // layoutHeld names what is in hand, and says how to use it where that is not plain.
 func (h *HUD) layoutHeld(r ui.Rect) {
 	hint := func(action config.Action, label string) {
-		h.canvas.Hints(r.Moved(0, -6), ui.Hint{Glyph: h.deps.In.Glyph(action), Label: label})
+		h.canvas.Hints(r.Moved(0, -6), ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: label})
 	}
 	const duration = 2
 	switch held := h.deps.Player.View.Self.Held(); {
-	case held == content.Tome && !h.deps.Player.Sight().TomeRests():
-		hint(config.TownPortal, content.English.Say("$ui_open_door"))
-	case interact.Edible(held):
-		hint(config.Attack, content.English.Say("$ui_eat_item", text.Name(held)))
+	case held == townportal.Tome && !h.deps.Player.Sight().TomeRests():
+		hint(config.TownPortal, h.canvas.Catalog.Say("$ui_open_door"))
+	case interact.Edible(h.deps.Player.View.Content, held):
+		hint(config.Attack, h.canvas.Catalog.Say("$ui_eat_item", text.Name(held)))
 	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
-		h.canvas.Label(r, content.English.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
+		h.canvas.Label(r, h.canvas.Catalog.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
 	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
-		h.canvas.Hints(r.Moved(0, -6), firstHints(h.deps.In)...)
+		h.canvas.Hints(r.Moved(0, -6), firstHints(h.canvas.Catalog, h.deps.In)...)
 	}
 }
 
 // firstHintsSeconds is how long a newcomer is shown the first buttons.
 const firstHintsSeconds = 45
 
-func firstHints(in *input.Controls) []ui.Hint {
+func firstHints(tr *catalog.Catalog, in *input.Controls) []ui.Hint {
 	hints := []ui.Hint{
-		{Glyph: in.Glyph(config.Use), Label: content.English.Say("$ui_use")},
-		{Glyph: in.Glyph(config.Inventory), Label: content.English.Say("$ui_pack")},
-		{Glyph: in.Glyph(config.Menu), Label: content.English.Say("$ui_menu")},
+		{Glyph: in.Glyph(tr, config.Use), Label: tr.Say("$ui_use")},
+		{Glyph: in.Glyph(tr, config.Inventory), Label: tr.Say("$ui_pack")},
+		{Glyph: in.Glyph(tr, config.Menu), Label: tr.Say("$ui_menu")},
 	}
 	if in.OnPad() {
 		return hints
 	}
-	walk := ui.Hint{Label: content.English.Say("$ui_walk")}
+	walk := ui.Hint{Label: tr.Say("$ui_walk")}
 	for _, action := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
-		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(action).Names...)
+		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(tr, action).Names...)
 	}
 	return append([]ui.Hint{walk}, hints...)
 }
 
 func (h *HUD) layoutMinimap(r ui.Rect) {
 	const metresAcross = 180
-	at, markers := h.canvas.Pixels(r), format.Markers(h.deps.Player.Sight().Markers())
+	at, markers := h.canvas.Pixels(r), format.Markers(h.canvas.Catalog, h.deps.Player.Sight().Markers())
 	h.canvas.Custom(func(dst *ebiten.Image) {
 		h.deps.Viewport.Renderer.Minimap(dst, at, h.deps.Player.View, markers, metresAcross)
 	})
@@ -225,14 +228,14 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 		card = card.Inset(8, 5)
 		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
 		if buff.Left > 0 {
-			c.Label(card.CutBottom(16, 0), content.English.Words(text.Duration(buff.Left)), ui.Heading.Sized(14).Coloured(ui.Magic))
+			c.Label(card.CutBottom(16, 0), c.Catalog.Words(text.Duration(buff.Left)), ui.Heading.Sized(14).Coloured(ui.Magic))
 		}
-		c.Label(card, content.English.Words(buff.Title), ui.Heading.Sized(15))
+		c.Label(card, c.Catalog.Words(buff.Title), ui.Heading.Sized(15))
 	}
 }
 
 func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
-	text, style := content.English.Words(h.deps.Player.Sight().Guidance()), ui.Body.Sized(16)
+	text, style := c.Catalog.Words(h.deps.Player.Sight().Guidance()), ui.Body.Sized(16)
 	if text == "" {
 		return
 	}
@@ -249,7 +252,7 @@ func (h *HUD) layoutBoss(c *ui.Canvas) bool {
 	boss, ok := h.deps.Player.Sight().Boss()
 	if ok {
 		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
-		c.Label(column.CutTop(30, 2), content.English.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
+		c.Label(column.CutTop(30, 2), c.Catalog.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
 		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Red)
 	}
 	return ok

@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
@@ -76,7 +76,7 @@ func TestARefusalOfTheScreensOwnIsCaptionedLikeTheHosts(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Config.Player.Captions = true
 	r.Key("F")
-	if !r.OnHUD(content.English.Say("$ui_nothing_to_eat")) || !r.OnHUD(content.English.Say("$caption_deny")) {
+	if !r.OnHUD(contenttest.Base().Text.Say("$ui_nothing_to_eat")) || !r.OnHUD(contenttest.Base().Text.Say("$caption_deny")) {
 		t.Error("eating with no food lacks its message or its caption")
 	}
 }

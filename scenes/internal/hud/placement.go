@@ -8,7 +8,6 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -46,7 +45,7 @@ func (p *Placement) requestTrace() {
 // change of bed.
 func (p *Placement) Update(news client.News) {
 	if news.Trace != nil {
-		p.overlay.SetHostTrace(news.Trace)
+		p.overlay.SetHostTrace(p.player.View.Content, news.Trace)
 	}
 	tried := slices.ContainsFunc(news.Cues, func(c cue.Cue) bool { return c.Kind == cue.DoorOpen || c.Kind == cue.Deny })
 	if p.Shown && (tried || p.bed != p.player.View.Self.Bed) {
@@ -55,19 +54,19 @@ func (p *Placement) Update(news client.News) {
 }
 
 // Scenario returns the case that is shown, as a scenario file.
-func (p *Placement) Scenario() string { return p.overlay.Scenario() }
+func (p *Placement) Scenario() string { return p.overlay.Scenario(p.player.View.Content) }
 
 // layoutGround brings the search up to date, and has it drawn on the ground.
 func (p *Placement) layoutGround(c *ui.Canvas, viewport *local.Viewport, seconds float64) {
 	if p.Shown {
 		p.overlay.Update(p.player.View, p.player.Sight().Case, p.player.Rules().Portal, seconds)
-		c.Custom(func(dst *ebiten.Image) { p.overlay.Draw(dst, viewport.Camera()) })
+		c.Custom(func(dst *ebiten.Image) { p.overlay.Draw(p.player.View.Content, dst, viewport.Camera()) })
 	}
 }
 
 // layout lays out the legend and the pictures. The legend takes the top of the
 // HUD's left column.
 func (p *Placement) layout(c *ui.Canvas, in *input.Controls, area ui.Rect, left *ui.Rect) {
-	save := ui.Hint{Glyph: in.Glyph(config.SavePlacement), Label: content.English.Say("$place_save")}
+	save := ui.Hint{Glyph: in.Glyph(c.Catalog, config.SavePlacement), Label: c.Catalog.Say("$place_save")}
 	left.CutTop(p.overlay.Layout(c, area, save), 0)
 }

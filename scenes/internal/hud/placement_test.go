@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/placementcase"
@@ -16,10 +17,10 @@ func TestF3ShowsTheOverlayAndF4SavesTheHostsCase(t *testing.T) {
 	r.Key("F4")
 	r.Key("F3")
 	r.ExpectIntents(intent.AskTrace{})
-	trace := placementcase.Meadow().Search()
+	trace := placementcase.Meadow(contenttest.Base()).Search()
 	r.News.Trace = &trace
 	r.Key("F4")
-	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{placementcase.Scenario(trace)}) {
+	if !r.OnHUD("Spots tried") || !r.OnHUD("Your last try") || !slices.Equal(r.Scenarios, []string{placementcase.Scenario(contenttest.Base(), trace)}) {
 		t.Errorf("the overlay is not whole, or saved %q", r.Scenarios)
 	}
 	if problems := r.Scene.LayoutHUD().LayoutProblems(func(string) bool { return false }); len(problems) > 0 {

@@ -1,7 +1,6 @@
 package inventory
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/itemview"
@@ -41,19 +40,19 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 		u.Icon(at.CutLeft(32, 8), ui.IconOf(rows[i].stack.Item), tint)
 		style := ui.Body.Sized(16).Coloured(ui.Gold)
 		u.Label(at.CutRight(ui.Width(rows[i].detail, style), 4), rows[i].detail, style)
-		u.Label(at, content.English.ItemName(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
+		u.Label(at, u.Catalog.ItemName(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
 	})
 	row := rows[c.selected]
 	triggered = u.PrimaryButton(r.CutBottom(44, 8), actionLabel(c.selected), row.enabled) || triggered
 	panel = u.Parchment(r)
-	name := content.English.ItemName(row.stack.Item)
+	name := u.Catalog.ItemName(row.stack.Item)
 	if row.stack.Count > 1 {
-		name = content.English.Say("$ui_several", text.Verbatim(name), text.Count(row.stack.Count))
+		name = u.Catalog.Say("$ui_several", text.Verbatim(name), text.Count(row.stack.Count))
 	}
 	head := panel.CutTop(48, 6)
 	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.stack.Item), ui.White)
 	u.Label(head, name, ui.InkHeading)
-	itemview.Description(&u.Canvas, player.Sight(), &panel, row.stack.Item)
+	itemview.Description(player.View.Content, &u.Canvas, player.Sight(), &panel, row.stack.Item)
 	u.Divider(panel.CutTop(20, 2), ui.White)
 	return panel, triggered
 }

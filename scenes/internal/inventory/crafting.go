@@ -1,7 +1,6 @@
 package inventory
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
@@ -15,17 +14,17 @@ func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	recipes := player.Sight().Recipes()
 	if len(recipes) == 0 {
 		panel := u.Parchment(r).Inset(40, 150)
-		u.Paragraph(&panel, content.English.Say("$ui_no_recipes"), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_no_recipes"), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
 		return
 	}
 	rows := make([]catalogueRow, len(recipes))
 	for i, each := range recipes {
-		rows[i] = catalogueRow{stack: each.Recipe.Makes, enabled: each.Refusal.Empty()}
+		rows[i] = catalogueRow{stack: each.Recipe.Makes(), enabled: each.Refusal.Empty()}
 	}
-	panel, triggered := c.catalogue.layout(u, player, r, rows, func(int) string { return content.English.Say("$ui_craft") })
+	panel, triggered := c.catalogue.layout(u, player, r, rows, func(int) string { return u.Catalog.Say("$ui_craft") })
 	recipe := recipes[c.selected].Recipe
 	itemview.Cost(&u.Canvas, player.Sight(), &panel, recipe.Cost)
 	if triggered {
-		player.Do(intent.Craft{Item: recipe.Makes.Item})
+		player.Do(intent.Craft{Item: recipe.Item})
 	}
 }

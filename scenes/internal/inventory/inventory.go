@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/hud"
 	"hearthbond/scenes/internal/itemview"
@@ -53,7 +54,7 @@ func (s *Screen) Update(u *ui.Context) {
 	s.focused, s.onSlot = entity.Stack{}, false
 	both := u.DimAndCentre(1160, 590)
 	side := both
-	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), content.English.Say("$ui_pack"))
+	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), u.Catalog.Say("$ui_pack"))
 	panel := s.layoutPack(u, pack)
 	closed := s.layoutSide(u, side)
 	s.layoutDetails(u, u.Parchment(panel))
@@ -96,13 +97,13 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 	tools := r.CutTop(34, 10)
 	s.layoutPackButton(u, tools.CutRight(114, 12))
 	hud.HealthBar(&u.Canvas, s.player.View, tools.CutLeft(220, 20).Inset(0, 4))
-	u.Icon(tools.CutLeft(28, 6), ui.IconOf(content.Coins), ui.White)
-	u.Label(tools, strconv.Itoa(s.player.Sight().Have(content.Coins)), ui.Heading.Sized(18).Coloured(ui.Gold))
+	u.Icon(tools.CutLeft(28, 6), ui.IconOf(s.player.View.Content.Game.Money), ui.White)
+	u.Label(tools, strconv.Itoa(s.player.Sight().Have(s.player.View.Content.Game.Money)), ui.Heading.Sized(18).Coloured(ui.Gold))
 	return r
 }
 
 // byName lists the items in some slots in the order of their names.
-func byName(slots []entity.Stack) []entity.Item {
+func byName(tr *catalog.Catalog, slots []entity.Stack) []entity.Item {
 	var items []entity.Item
 	for _, stack := range slots {
 		if stack.Count > 0 && !slices.Contains(items, stack.Item) {
@@ -110,25 +111,25 @@ func byName(slots []entity.Stack) []entity.Item {
 		}
 	}
 	slices.SortFunc(items, func(a, b entity.Item) int {
-		return cmp.Compare(content.English.ItemName(a), content.English.ItemName(b))
+		return cmp.Compare(tr.ItemName(a), tr.ItemName(b))
 	})
 	return items
 }
 
 // layoutPackButton sorts, or eats the food that is brought to it.
 func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
-	if !interact.Edible(s.held.Item) || s.held.from.InContainer {
-		if u.Button(r, content.English.Say("$ui_sort")) {
-			s.player.Do(intent.Sort{Order: byName(s.player.View.Self.Pack[:])})
+	if !interact.Edible(s.player.View.Content, s.held.Item) || s.held.from.InContainer {
+		if u.Button(r, u.Catalog.Say("$ui_sort")) {
+			s.player.Do(intent.Sort{Order: byName(u.Catalog, s.player.View.Self.Pack[:])})
 		}
-	} else if u.PrimaryButton(r, content.English.Say("$ui_eat"), true) {
+	} else if u.PrimaryButton(r, u.Catalog.Say("$ui_eat"), true) {
 		s.player.Do(intent.Eat{Index: s.held.from.Index})
 		s.held = heldStack{}
 	}
 }
 
 func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
-	view, name := s.player.View, content.English.Say("$ui_by_hand")
+	view, name := s.player.View, u.Catalog.Say("$ui_by_hand")
 	var prefab entity.Prefab
 	if thing := view.Things[s.opened]; thing != nil {
 		prefab = thing.Prefab
@@ -136,10 +137,10 @@ func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 		prefab = actor.Prefab
 	}
 	if prefab != "" {
-		name = content.English.Name(prefab)
+		name = u.Catalog.Name(prefab)
 	}
 	if len(view.Self.Contents) > 0 {
-		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(content.English.Words(text.About(prefab)), slotsWidth, ui.Body))
+		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(u.Catalog.Words(text.About(prefab)), slotsWidth, ui.Body))
 	}
 	inside, closed := u.Window(r, name)
 	if s.opened != 0 {
@@ -148,8 +149,8 @@ func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 	switch {
 	case len(view.Self.Contents) > 0:
 		s.layoutContainer(u, inside, prefab)
-	case local.RoleOf(prefab) == content.RoleTrader:
-		s.shop.layout(u, s.player, inside)
+	case len(s.player.Sight().Shelf(prefab)) > 0:
+		s.shop.layout(u, s.player, prefab, inside)
 	default:
 		s.crafting.layout(u, s.player, inside)
 	}
@@ -173,13 +174,13 @@ func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab entity.Prefab)
 		}
 	})
 	buttons := r.CutTop(ui.RowHeight, 16)
-	if u.PrimaryButton(buttons.Column(0, 2, 8), content.English.Say("$ui_take_all"), true) {
+	if u.PrimaryButton(buttons.Column(0, 2, 8), u.Catalog.Say("$ui_take_all"), true) {
 		s.player.Do(intent.TakeAll{})
 	}
-	if u.Button(buttons.Column(1, 2, 8), content.English.Say("$ui_sort")) {
-		s.player.Do(intent.Sort{Container: true, Order: byName(s.player.View.Self.Contents)})
+	if u.Button(buttons.Column(1, 2, 8), u.Catalog.Say("$ui_sort")) {
+		s.player.Do(intent.Sort{Container: true, Order: byName(u.Catalog, s.player.View.Self.Contents)})
 	}
-	u.Paragraph(&r, content.English.Words(text.About(prefab)), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
+	u.Paragraph(&r, u.Catalog.Words(text.About(prefab)), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
 }
 
 // layoutDetails describes the stack under the focus, or else the pack.
@@ -190,31 +191,31 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 	}
 	if item == "" {
 		panel.CutTop(8, 0)
-		u.Paragraph(&panel, content.English.Say("$ui_pack_about", text.Number(content.MostToRun), text.Number(content.MostToWalk)), ui.InkBody.Coloured(ui.InkSoft), 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_pack_about", text.Number(content.MostToRun), text.Number(content.MostToWalk)), ui.InkBody.Coloured(ui.InkSoft), 0)
 		return
 	}
 	u.Icon(panel.CutLeft(64, 14).TopLeft(64, 76), ui.IconOf(item), ui.White)
-	u.Label(panel.CutTop(28, 2), content.English.ItemName(item), ui.InkHeading)
-	itemview.Description(&u.Canvas, s.player.Sight(), &panel, item)
+	u.Label(panel.CutTop(28, 2), u.Catalog.ItemName(item), ui.InkHeading)
+	itemview.Description(s.player.View.Content, &u.Canvas, s.player.Sight(), &panel, item)
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {
-	choose, transfer, split := u.In.CommandGlyph(input.Confirm), u.In.CommandGlyph(input.Transfer), u.In.CommandGlyph(input.Split)
+	choose, transfer, split := u.In.CommandGlyph(u.Catalog, input.Confirm), u.In.CommandGlyph(u.Catalog, input.Transfer), u.In.CommandGlyph(u.Catalog, input.Split)
 	if u.ByPointer() {
-		choose, transfer = input.KeyGlyph(config.MouseLeft), input.KeyGlyph(config.LeftShift, config.MouseLeft)
-		split = input.KeyGlyph(config.MouseRight)
+		choose, transfer = input.KeyGlyph(u.Catalog, config.MouseLeft), input.KeyGlyph(u.Catalog, config.LeftShift, config.MouseLeft)
+		split = input.KeyGlyph(u.Catalog, config.MouseRight)
 	}
 	hint := func(g input.Glyph, label text.Key) ui.Hint {
-		return ui.Hint{Glyph: g, Label: content.English.Say(label)}
+		return ui.Hint{Glyph: g, Label: u.Catalog.Say(label)}
 	}
-	drop, back := u.CommandHint(input.Discard, content.English.Say("$ui_drop")), u.CommandHint(input.Back, content.English.Say("$ui_back"))
+	drop, back := u.CommandHint(input.Discard, u.Catalog.Say("$ui_drop")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back"))
 	switch {
 	case s.held.Count > 0:
 		u.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
-	case interact.Edible(s.focused.Item):
-		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, content.English.Say("$ui_eat")), drop, back)
+	case interact.Edible(s.player.View.Content, s.focused.Item):
+		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, u.Catalog.Say("$ui_eat")), drop, back)
 	default:
 		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -51,7 +51,7 @@ func drag(r *scenetest.Rig, from, to physics.Vec) {
 func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Carry(scenetest.Stack("Wood", 17))
-	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
+	r.OpenThing("piece_chest_wood", scenetest.Stack("Stone", 23))
 	wood, stone := r.Locate("17").Centre(), r.Locate("23").Centre()
 	inChest := intent.Slot{InContainer: true}
 	drag(r, wood, stone)
@@ -62,7 +62,7 @@ func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
 
 func TestACarriedStackThatSomeoneElseTookIsNotShifted(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.OpenThing(content.Chest, scenetest.Stack("Stone", 23))
+	r.OpenThing("piece_chest_wood", scenetest.Stack("Stone", 23))
 	r.Pad(config.PadA)
 	r.World.Self.Contents[0] = scenetest.Stack("Wood", 50)
 	r.Pad(config.PadRight, config.PadA)
@@ -71,13 +71,13 @@ func TestACarriedStackThatSomeoneElseTookIsNotShifted(t *testing.T) {
 
 func TestTheWindowFollowsWhatTheHostHasOpen(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.OpenThing(content.Chest)
+	r.OpenThing("piece_chest_wood")
 	r.Key("Escape")
 	r.Idle(5) // the host does not know yet
 	r.ExpectIntents(intent.Close{})
 	r.ExpectScreen(nil)
 
-	r.OpenThing(content.Chest)
+	r.OpenThing("piece_chest_wood")
 	r.ExpectScreen(&inventory.Screen{})
 	r.World.Self.Opened, r.World.Self.Contents = 0, nil
 	r.Idle(1)
@@ -93,9 +93,9 @@ func TestCraftingBuyingAndSelling(t *testing.T) {
 	r.OpenThing("Haldor")
 	r.Choose("Arrows")
 	r.Choose("+80")
-	r.ExpectIntents(intent.Craft{Item: "Club"}, intent.Buy{Item: content.Arrow}, intent.Sell{Item: "Ruby"})
+	r.ExpectIntents(intent.Craft{Item: "Club"}, intent.Buy{Item: "ArrowWood"}, intent.Sell{Item: "Ruby"})
 
-	r.Carry(scenetest.Stack(content.Coins, 999))
+	r.Carry(scenetest.Stack("Coins", 999))
 	r.Pad(config.PadA) // one press too many buys nothing
 	r.ExpectIntents(intent.Sell{Item: "Ruby"})
 }
@@ -104,7 +104,7 @@ func TestEveryItemIsDescribedInFull(t *testing.T) {
 	never := func(string) bool { return false }
 	r := scenetest.InPlay(t)
 	r.Key("Tab")
-	for _, item := range content.Items() {
+	for _, item := range contenttest.Base().Items() {
 		r.Carry(scenetest.Stack(item, 1))
 		if r.Idle(1); r.UI.LayoutProblems(never) != nil {
 			t.Errorf("%s: %v", item, r.UI.LayoutProblems(never))

@@ -40,7 +40,7 @@ func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot intent.Slot) {
 func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot intent.Slot, stack entity.Stack) {
 	triggered := func(command input.Command) bool { return state.Focused && u.Triggered(command) }
 	rightClicked := state.Hovered && u.In.Mouse().RightClicked
-	canEat := interact.Edible(stack.Item) && !slot.InContainer
+	canEat := interact.Edible(s.player.View.Content, stack.Item) && !slot.InContainer
 	switch {
 	case triggered(input.Transfer), state.Pressed && u.In.ShiftDown():
 		s.player.Do(intent.QuickMove{From: slot})

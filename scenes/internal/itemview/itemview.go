@@ -29,30 +29,30 @@ func Stack(c *ui.Canvas, query interact.Player, slot ui.Rect, stack entity.Stack
 }
 
 // stats says in a line what an item's figures are.
-func stats(item entity.Item) string {
-	kind := content.Item(item)
+func stats(defs *content.Registry, item entity.Item) string {
+	kind := defs.Item(item)
 	var parts []string
-	if food := kind.Food; interact.Edible(item) {
-		parts = append(parts, content.English.Say("$ui_trait_food", text.Number(math.Round(food.Health)), text.Number(math.Round(food.Stamina)), text.Count(int(math.Round(food.Lasts.Seconds()/60)))))
+	if food := kind.Food; food != nil {
+		parts = append(parts, defs.Text.Say("$ui_trait_food", text.Number(math.Round(food.Health)), text.Number(math.Round(food.Stamina)), text.Count(int(math.Round(food.Lasts.Seconds()/60)))))
 	}
-	if weapon := kind.Weapon; weapon.Tool != content.NoTool {
-		parts = append(parts, content.English.Say("$ui_trait_weapon", text.Number(math.Round(weapon.Damage)), text.Number(math.Round(weapon.Stamina))))
+	if weapon := kind.Weapon; weapon != nil {
+		parts = append(parts, defs.Text.Say("$ui_trait_weapon", text.Number(math.Round(weapon.Damage)), text.Number(math.Round(weapon.Stamina))))
 	}
-	if kind.Guard > 0 {
-		parts = append(parts, content.English.Say("$ui_trait_guard", text.Number(math.Round(kind.Guard*100))))
+	if kind.Shield != nil {
+		parts = append(parts, defs.Text.Say("$ui_trait_guard", text.Number(math.Round(kind.Shield.Stops*100))))
 	}
 	if kind.Value > 0 {
-		parts = append(parts, content.English.Say("$ui_trait_value", text.Count(kind.Value)))
+		parts = append(parts, defs.Text.Say("$ui_trait_value", text.Count(kind.Value)))
 	}
 	return strings.Join(parts, " ")
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
-func Description(c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
-	c.Paragraph(panel, content.English.Words(text.About(item)), ui.InkBody, 2)
-	c.Paragraph(panel, stats(item), ui.InkSmall.Coloured(ui.InkGood), 2)
+func Description(defs *content.Registry, c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
+	c.Paragraph(panel, defs.Text.Words(text.About(item)), ui.InkBody, 2)
+	c.Paragraph(panel, stats(defs, item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.Blocked(item) {
-		c.Paragraph(panel, content.English.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
+		c.Paragraph(panel, defs.Text.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
 	}
 }
 
@@ -66,7 +66,7 @@ func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Sta
 		}
 		c.Icon(row.CutLeft(28, 8), ui.IconOf(stack.Item), ui.White)
 		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
-		c.Label(row, content.English.ItemName(stack.Item), ui.InkBody)
+		c.Label(row, c.Catalog.ItemName(stack.Item), ui.InkBody)
 	}
 }
 

@@ -2,7 +2,6 @@ package journal
 
 import (
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
@@ -57,19 +56,19 @@ func (e ending) Update(u *ui.Context) {
 	u.Dim(0.6 * fadeIn)
 	column := u.Bounds().Centred(720, 520)
 	u.Tinted(column.Inset(-300, -200), ui.SoftShadow, ui.Black.Faded(fadeIn))
-	u.Label(column.CutTop(60, 4), content.English.Say("$ui_ending"), ui.Title.Sized(48).Coloured(ui.Gold.Faded(fadeIn)).Aligned(ui.Centre))
+	u.Label(column.CutTop(60, 4), u.Catalog.Say("$ui_ending"), ui.Title.Sized(48).Coloured(ui.Gold.Faded(fadeIn)).Aligned(ui.Centre))
 	u.Divider(column.CutTop(16, 30), ui.White.Faded(fadeIn))
 	row := column.CutTop(150, 26).Inset(90, 0)
 	kinds := e.player.Sight().Bonds()
 	for i, kind := range kinds {
 		at := row.Column(i, len(kinds), 10)
-		u.Label(at.CutBottom(30, 0), content.English.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))
+		u.Label(at.CutBottom(30, 0), u.Catalog.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))
 		u.Tinted(at.Centred(180, 180), ui.SoftShadow, ui.Magic.Faded(0.35*fadeIn))
 		u.Drawing(at.Inset(14, 10), ui.DrawingOf(kind), ui.White.Faded(fadeIn))
 	}
 	button := column.CutBottom(46, 10).Inset(230, 0)
-	u.Paragraph(&column, content.English.Say("$ui_ending_text"), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)
-	if fadeIn == 1 && (u.PrimaryButton(button, content.English.Say("$ui_play_on"), true) || u.Triggered(input.Back)) {
+	u.Paragraph(&column, u.Catalog.Say("$ui_ending_text"), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)
+	if fadeIn == 1 && (u.PrimaryButton(button, u.Catalog.Say("$ui_play_on"), true) || u.Triggered(input.Back)) {
 		u.Screens.Pop()
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -25,12 +24,12 @@ func New(player local.Player) *Screen { return &Screen{player: player} }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.English.Say("$ui_journal"), 980, 590)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_journal"), 980, 590)
 	s.layoutProgress(u, u.Parchment(inside.CutLeft(400, 18)))
 	tames := s.player.View.Journal.Tames
-	u.Label(inside.CutTop(28, 8), content.English.Say("$ui_animals"), ui.Heading)
+	u.Label(inside.CutTop(28, 8), u.Catalog.Say("$ui_animals"), ui.Heading)
 	if len(tames) == 0 {
-		u.Paragraph(&inside, content.English.Say("$ui_no_animals"), ui.Body.Coloured(ui.Muted), 0)
+		u.Paragraph(&inside, u.Catalog.Say("$ui_no_animals"), ui.Body.Coloured(ui.Muted), 0)
 	}
 	u.List(inside, &s.scroll, len(tames), 82, func(i int, at ui.Rect) { s.layoutTame(u, at, tames[i]) })
 	u.BackFooter()
@@ -41,26 +40,26 @@ func (s *Screen) Update(u *ui.Context) {
 
 func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 	query, heading := s.player.Sight(), ui.InkHeading.Coloured(ui.InkBad)
-	if next := content.English.Words(query.Guidance()); next != "" {
-		u.Paragraph(&panel, content.English.Say("$ui_next"), heading, 2)
+	if next := u.Catalog.Words(query.Guidance()); next != "" {
+		u.Paragraph(&panel, u.Catalog.Say("$ui_next"), heading, 2)
 		u.Paragraph(&panel, next, ui.InkBody.Sized(17), 14)
 	}
 	if slices.Contains(s.player.View.Journal.Skills, entity.Husbandry) {
 		skill := panel.CutBottom(2*ui.InkSmall.LineHeight(), 4)
-		u.Paragraph(&skill, content.English.Say("$ui_husbandry"), ui.InkSmall.Coloured(ui.InkGood), 0)
+		u.Paragraph(&skill, u.Catalog.Say("$ui_husbandry"), ui.InkSmall.Coloured(ui.InkGood), 0)
 	}
-	u.Paragraph(&panel, content.English.Say("$ui_bonds"), heading, 2)
-	u.Paragraph(&panel, content.English.Say("$ui_bonds_about"), ui.InkSmall, 6)
+	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds"), heading, 2)
+	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds_about"), ui.InkSmall, 6)
 	kinds, won := s.player.Rules().Bond.List, query.Bonds()
 	height := min(52, panel.H/float64(max(len(kinds), 1)))
 	for _, kind := range kinds {
-		row, state, tint, colour := panel.CutTop(height, 0), content.English.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
+		row, state, tint, colour := panel.CutTop(height, 0), u.Catalog.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
 		if slices.Contains(won, kind) {
-			state, tint, colour = content.English.Say("$ui_bonded"), ui.White, ui.InkGood
+			state, tint, colour = u.Catalog.Say("$ui_bonded"), ui.White, ui.InkGood
 		}
 		u.Drawing(row.CutLeft(60, 12).Inset(0, 4), ui.DrawingOf(kind), tint)
 		u.Label(row.CutRight(150, 0), state, ui.InkBody.Coloured(colour).Aligned(ui.Right))
-		u.Label(row, content.English.Name(kind), ui.InkHeading.Sized(min(19, height-2)))
+		u.Label(row, u.Catalog.Name(kind), ui.InkHeading.Sized(min(19, height-2)))
 	}
 }
 
@@ -69,15 +68,15 @@ func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
 	r = r.Inset(12, 12)
 	u.Drawing(r.CutLeft(64, 10), ui.DrawingOf(tame.Prefab), ui.White)
 	gauges := r.CutRight(200, 8)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.English.Say("$gauge_hunger"), tame.Care.Hunger)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.English.Say("$gauge_obedience"), tame.Care.Obedience)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), content.English.Say("$gauge_domestication"), tame.Care.Domestication)
+	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_hunger"), tame.Care.Hunger)
+	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_obedience"), tame.Care.Obedience)
+	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_domestication"), tame.Care.Domestication)
 	state := text.Key("$ui_waiting")
 	if !tame.Care.Tamed {
 		state = "$ui_being_tamed"
 	} else if tame.Care.Following {
 		state = "$ui_following"
 	}
-	u.Label(r.CutTop(32, 0), content.English.Words(text.Called(tame.Prefab, tame.Name)), ui.Heading.Sized(19))
-	u.Label(r, content.English.Say(state, text.Number(math.Round(tame.At.Dist(s.player.View.Motion.Body.At)))), ui.Small)
+	u.Label(r.CutTop(32, 0), u.Catalog.Words(text.Called(tame.Prefab, tame.Name)), ui.Heading.Sized(19))
+	u.Label(r, u.Catalog.Say(state, text.Number(math.Round(tame.At.Dist(s.player.View.Motion.Body.At)))), ui.Small)
 }

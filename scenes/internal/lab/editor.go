@@ -5,7 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/render"
@@ -46,7 +46,7 @@ func (e *editor) load(s *placementcase.Case) {
 
 func (e *editor) setMounted(mounted bool) {
 	e.changed = true
-	if e.Ride(content.PlayerPrefab); mounted {
+	if e.Ride(entity.Player); mounted {
 		e.Ride("Lox")
 	}
 }
@@ -112,19 +112,19 @@ func (e *editor) drawCursor(dst *ebiten.Image, diagram *overlay.Diagram) {
 }
 
 func (e *editor) hints(u *ui.Context) []ui.Hint {
-	use, erase, turn := content.English.Say("$place_lab_use"), content.English.Say("$place_tool_erase"), content.English.Say("$place_lab_turn")
+	use, erase, turn := u.Catalog.Say("$place_lab_use"), u.Catalog.Say("$place_tool_erase"), u.Catalog.Say("$place_lab_turn")
 	switch {
 	case e.cursorCaptured:
 		return []ui.Hint{
 			u.CommandHint(input.Confirm, use), u.CommandHint(input.Discard, erase), u.CommandHint(input.Eat, turn),
-			u.CommandHint(input.NextTab, content.English.Say("$place_lab_tool")), u.CommandHint(input.Back, content.English.Say("$place_lab_done")),
+			u.CommandHint(input.NextTab, u.Catalog.Say("$place_lab_tool")), u.CommandHint(input.Back, u.Catalog.Say("$place_lab_done")),
 		}
 	case u.ByPointer():
 		return []ui.Hint{
-			{Glyph: input.KeyGlyph(config.MouseLeft), Label: use}, {Glyph: input.KeyGlyph(config.MouseRight), Label: erase},
-			{Glyph: input.KeyGlyph(config.WheelUp), Label: turn}, u.CommandHint(input.Back, content.English.Say("$ui_back")),
+			{Glyph: input.KeyGlyph(u.Catalog, config.MouseLeft), Label: use}, {Glyph: input.KeyGlyph(u.Catalog, config.MouseRight), Label: erase},
+			{Glyph: input.KeyGlyph(u.Catalog, config.WheelUp), Label: turn}, u.CommandHint(input.Back, u.Catalog.Say("$ui_back")),
 		}
 	default:
-		return []ui.Hint{u.CommandHint(input.Confirm, content.English.Say("$ui_choose")), u.CommandHint(input.Back, content.English.Say("$ui_back"))}
+		return []ui.Hint{u.CommandHint(input.Confirm, u.Catalog.Say("$ui_choose")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back"))}
 	}
 }

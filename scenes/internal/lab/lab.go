@@ -9,6 +9,7 @@ import (
 
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/overlay"
@@ -25,6 +26,7 @@ const (
 
 // Lab is the screen's state.
 type Lab struct {
+	content *content.Registry
 	save    func(scenario string) (path string, err error)
 	preset  int
 	editor  editor
@@ -35,8 +37,8 @@ type Lab struct {
 }
 
 // New returns a lab on open grass. save stores a scenario file, and says where.
-func New(save func(scenario string) (path string, err error)) *Lab {
-	l := &Lab{save: save}
+func New(defs *content.Registry, save func(scenario string) (path string, err error)) *Lab {
+	l := &Lab{content: defs, save: save}
 	l.load(0)
 	return l
 }
@@ -44,7 +46,7 @@ func New(save func(scenario string) (path string, err error)) *Lab {
 func (l *Lab) load(preset int) {
 	presets := placementcase.Presets()
 	l.preset = (preset + len(presets)) % len(presets)
-	l.editor.load(presets[l.preset].Case())
+	l.editor.load(presets[l.preset].Case(l.content))
 }
 
 // Update implements [ui.Screen].
@@ -78,7 +80,7 @@ func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 		l.preview.Set(l.editor.Case, l.editor.outcome)
 	}
 	overlay.Legend(&u.Canvas, ui.Rect{X: margin, Y: margin, W: overlay.LegendWidth, H: overlay.LegendHeight})
-	summary, colour := overlay.Summary(&l.editor.outcome.Trace)
+	summary, colour := overlay.Summary(u.Catalog, &l.editor.outcome.Trace)
 	overlay.StatusLine(&u.Canvas, ui.Rect{X: canvas.X, Y: margin, W: canvas.W, H: 36}, summary, colour)
 	bottom := screen.CutBottom(58, 0).Inset(0, 8)
 	u.Hints(bottom, l.editor.hints(u)...)
@@ -89,11 +91,11 @@ func (l *Lab) layout(u *ui.Context, seconds float64) (leave bool) {
 }
 
 func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
-	form, leave := u.Window(r, content.English.Say("$place_lab"))
-	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), content.English.Say(key), ui.Small) }
+	form, leave := u.Window(r, u.Catalog.Say("$place_lab"))
+	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), u.Catalog.Say(key), ui.Small) }
 
 	heading("$place_lab_case")
-	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), content.English.Say(placementcase.Presets()[l.preset].Title)); turn != 0 {
+	if turn := u.Stepper(form.CutTop(ui.RowHeight, 10), u.Catalog.Say(placementcase.Presets()[l.preset].Title)); turn != 0 {
 		l.load(l.preset + turn)
 	}
 	heading("$place_lab_tool")
@@ -107,14 +109,14 @@ func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 	e.Rules.YawOffset = u.Slider(form.CutTop(34, 8), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawStep)
 	e.changed = e.changed || e.Rules != before
 
-	mounted := e.Caster.Prefab != content.PlayerPrefab
-	if u.Toggle(form.CutTop(ui.RowHeight, 8), content.English.Say("$place_case_mounted"), &mounted).Pressed {
+	mounted := e.Caster.Prefab != entity.Player
+	if u.Toggle(form.CutTop(ui.RowHeight, 8), u.Catalog.Say("$place_case_mounted"), &mounted).Pressed {
 		e.setMounted(mounted)
 	}
-	if u.PrimaryButton(form.CutBottom(44, 8), content.English.Say("$place_save"), true) {
+	if u.PrimaryButton(form.CutBottom(44, 8), u.Catalog.Say("$place_save"), true) {
 		l.saveScenario()
 	}
-	if u.Button(form.CutBottom(ui.RowHeight, 8), content.English.Say("$place_lab_reset")) {
+	if u.Button(form.CutBottom(ui.RowHeight, 8), u.Catalog.Say("$place_lab_reset")) {
 		l.load(l.preset)
 	}
 	return leave
@@ -140,14 +142,14 @@ func (l *Lab) layoutTools(u *ui.Context, form *ui.Rect) {
 		if i == l.editor.tool {
 			style = style.Coloured(ui.Gold)
 		}
-		u.Label(cell.Inset(4, 0), content.English.Say(tools[i].label), style)
+		u.Label(cell.Inset(4, 0), u.Catalog.Say(tools[i].label), style)
 	}
 	form.CutTop(4, 0)
 }
 
 func (l *Lab) saveScenario() {
-	path, err := l.save(placementcase.Scenario(l.editor.outcome.Trace))
-	if l.status, l.statusColour = content.English.Say("$place_saved", text.Verbatim(path)), ui.Cream; err != nil {
+	path, err := l.save(placementcase.Scenario(l.editor.Content, l.editor.outcome.Trace))
+	if l.status, l.statusColour = l.content.Text.Say("$place_saved", text.Verbatim(path)), ui.Cream; err != nil {
 		l.status, l.statusColour = err.Error(), ui.Bad
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
@@ -31,10 +32,11 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	r := &rig{t: t, size: image.Pt(1280, 720), settings: config.Defaults()}
-	r.Lab = New(func(scenario string) (string, error) {
+	r.Lab = New(contenttest.Base(), func(scenario string) (string, error) {
 		r.saved = append(r.saved, scenario)
 		return "somewhere.scenario", r.refusal
 	})
+	r.u.Catalog = contenttest.Base().Text
 	r.controls.Bind(&r.settings.Player)
 	r.hold()
 	r.hold()
@@ -164,7 +166,7 @@ func TestSavingSaysWhereOrWhyNot(t *testing.T) {
 	r := newRig(t)
 	r.click(r.see("Save as a scenario").Centre())
 	r.see("somewhere.scenario")
-	if !slices.Equal(r.saved, []string{placementcase.Scenario(r.editor.Search())}) {
+	if !slices.Equal(r.saved, []string{placementcase.Scenario(contenttest.Base(), r.editor.Search())}) {
 		t.Errorf("saved %q", r.saved)
 	}
 	r.refusal = errors.New("the disk is full")

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
@@ -38,16 +37,16 @@ var tools = [toolCount]tool{
 	placeTool("$place_tool_tree", "Pine"),
 	placeTool("$place_tool_wall", "woodwall"),
 	{"$place_tool_water", true, func(e *editor) { e.setWater(true) }, (*editor).cell},
-	{"$place_tool_boar", false, (*editor).putBoar, func(e *editor) physics.Shape { return physics.Circle(e.cursor, content.Radius("Boar")) }},
-	placeTool("$place_tool_portal", content.WoodPortal),
-	placeTool("$place_tool_bed", content.Bed),
+	{"$place_tool_boar", false, (*editor).putBoar, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Content.Radius("Boar")) }},
+	placeTool("$place_tool_portal", "portal_wood"),
+	placeTool("$place_tool_bed", "bed"),
 	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
 }
 
 func placeTool(label text.Key, prefab entity.Prefab) tool {
 	shape := func(e *editor) physics.Shape {
 		thing := e.ghost(prefab)
-		return content.Outline(&thing)
+		return e.Content.Outline(&thing)
 	}
 	return tool{label, false, func(e *editor) { e.put(e.ghost(prefab)) }, shape}
 }
@@ -83,12 +82,12 @@ func (e *editor) moveCaster() {
 
 // put adds a thing, unless it would stand on the caster. A bed replaces the home.
 func (e *editor) put(thing entity.Thing) {
-	if content.Outline(&thing).Distance(e.Caster.At) < e.Caster.Radius {
+	if e.Content.Outline(&thing).Distance(e.Caster.At) < e.Caster.Radius {
 		return
 	}
 	id := e.Put(thing)
-	if thing.Prefab == content.Bed {
-		if home := e.Thing(e.Home); home != nil && home.Prefab == content.Bed {
+	if thing.Prefab == "bed" {
+		if home := e.Thing(e.Home); home != nil && home.Prefab == "bed" {
 			e.Remove(e.Home)
 		}
 		e.Home = id
@@ -115,7 +114,7 @@ func (e *editor) setWater(wet bool) {
 // erase removes the bodies and things under the cursor, or else the water there.
 func (e *editor) erase() {
 	before := len(e.Things) + len(e.Bodies)
-	e.Things = slices.DeleteFunc(e.Things, func(t entity.Thing) bool { return content.Outline(&t).Distance(e.cursor) < eraseRadius })
+	e.Things = slices.DeleteFunc(e.Things, func(t entity.Thing) bool { return e.Content.Outline(&t).Distance(e.cursor) < eraseRadius })
 	e.Bodies = slices.DeleteFunc(e.Bodies, func(body entity.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+eraseRadius })
 	if e.Thing(e.Home) == nil {
 		e.Home = 0

@@ -2,8 +2,6 @@
 package local
 
 import (
-	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/rules"
@@ -36,10 +34,4 @@ func (p Player) Position() physics.Vec {
 		return self.At
 	}
 	return p.View.Motion.Body.At
-}
-
-// RoleOf takes whatever is no thing, such as a cart, for scenery.
-func RoleOf(prefab entity.Prefab) content.Role {
-	kind, _ := content.Thing(prefab)
-	return kind.Role
 }

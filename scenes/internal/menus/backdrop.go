@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
@@ -24,9 +25,9 @@ type Backdrop struct {
 }
 
 // Draw covers dst with the picture.
-func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) {
+func (b *Backdrop) Draw(dst *ebiten.Image, defs *content.Registry, s *config.Settings, seconds float64) {
 	if b.view == nil {
-		b.view, b.renderer = campView(), render.New()
+		b.view, b.renderer = campView(defs), render.New()
 	}
 	drift := physics.V(math.Sin(seconds/9)*0.5, math.Sin(seconds/13)*0.25)
 	b.renderer.World(dst, render.Frame{
@@ -36,10 +37,10 @@ func (b *Backdrop) Draw(dst *ebiten.Image, s *config.Settings, seconds float64) 
 	})
 }
 
-func campView() *view.View {
+func campView(defs *content.Registry) *view.View {
 	const dusk = 20.55
 	view := &view.View{
-		Terrain: campGround(), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Content: defs, Terrain: campGround(), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Time: clock.WorldTime(0).Next(dusk),
 	}
 	var id entity.ID
@@ -79,7 +80,7 @@ func thingAt(prefab entity.Prefab, x, y float64) entity.Thing {
 }
 
 var campThings = []entity.Thing{
-	thingAt(content.TownDoor, 6.2, -1.2), thingAt(content.FirePit, 0.9, 2.4), thingAt(content.Vegvisir, 1.6, -2.6),
+	thingAt(townportal.DoorPrefab, 6.2, -1.2), thingAt("fire_pit", 0.9, 2.4), thingAt("Vegvisir", 1.6, -2.6),
 	thingAt("StandingStone", -0.8, -3.2), thingAt("RaspberryBush", 9.6, 0.4), thingAt("Rock", 10.4, 2.6), thingAt("WildMushroom", 3.6, -2.6),
 	thingAt("Beech", 10.6, -2.4), thingAt("Birch", 8.4, -4.2), thingAt("Beech", 4.4, -5), thingAt("Pine", 0.6, -5.4),
 	thingAt("Pine", -2.8, -4.4), thingAt("Fir", -5.4, -3.2), thingAt("Pine", -7.6, -4.6), thingAt("Fir", -9.8, -2),

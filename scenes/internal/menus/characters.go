@@ -3,7 +3,6 @@ package menus
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
@@ -26,14 +25,14 @@ func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character 
 		dialog.ShowError(u.Screens, err)
 	}
 	if len(list) == 0 {
-		u.Screens.Push(newCharacterCreator(d, list, next))
+		u.Screens.Push(newCharacterCreator(u.Catalog, d, list, next))
 		return
 	}
 	u.Screens.Push(&characterList{deps: d, list: list, next: next})
 }
 
 func (c *characterList) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.English.Say("$ui_characters"), 760, 500)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_characters"), 760, 500)
 	portrait := inside.CutRight(280, 24)
 	create := inside.CutBottom(ui.RowHeight, 12)
 	u.List(inside, &c.scroll, len(c.list), 48, func(i int, at ui.Rect) {
@@ -47,8 +46,8 @@ func (c *characterList) Update(u *ui.Context) {
 		}
 	})
 	layoutPortrait(u, portrait, c.list[c.shown])
-	if u.Button(create, content.English.Say("$ui_new_character")) {
-		u.Screens.Push(newCharacterCreator(c.deps, c.list, func(u *ui.Context, name string) {
+	if u.Button(create, u.Catalog.Say("$ui_new_character")) {
+		u.Screens.Push(newCharacterCreator(u.Catalog, c.deps, c.list, func(u *ui.Context, name string) {
 			u.Screens.Pop()
 			c.next(u, name)
 		}))

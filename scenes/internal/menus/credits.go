@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/ui"
 )
@@ -10,8 +9,8 @@ import (
 type credits struct{}
 
 func (credits) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.English.Say("$ui_credits"), 720, 540)
-	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), content.English.Say("$ui_back")) {
+	inside := u.CentredWindow(u.Catalog.Say("$ui_credits"), 720, 540)
+	if u.Button(inside.CutBottom(ui.RowHeight, 12).Inset(240, 0), u.Catalog.Say("$ui_back")) {
 		u.Screens.Pop()
 	}
 	words := u.Parchment(inside).Inset(16, 12)
@@ -21,7 +20,7 @@ func (credits) Update(u *ui.Context) {
 		{"$ui_credits_code", "$ui_credits_code_text"},
 		{"$ui_credits_type", "$ui_credits_type_text"},
 	} {
-		u.Paragraph(&words, content.English.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
-		u.Paragraph(&words, content.English.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
+		u.Paragraph(&words, u.Catalog.Say(part[0]), ui.InkHeading.Coloured(ui.InkBad).Aligned(ui.Centre), 2)
+		u.Paragraph(&words, u.Catalog.Say(part[1]), ui.InkBody.Sized(17).Aligned(ui.Centre), 18)
 	}
 }

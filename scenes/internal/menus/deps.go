@@ -23,5 +23,5 @@ type Deps struct {
 
 // launch starts a session behind the loading screen.
 func (d Deps) launch(u *ui.Context, options scenes.SessionOptions) {
-	u.Screens.Push(newLoading(d, options, u.Seconds))
+	u.Screens.Push(newLoading(u.Catalog, d, options, u.Seconds))
 }

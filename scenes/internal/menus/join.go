@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
 )
@@ -40,17 +40,17 @@ func (d Deps) chooseServer(u *ui.Context, character string) {
 }
 
 func (j *joinForm) Update(u *ui.Context) {
-	j.pollSearch()
-	form := u.CentredWindow(content.English.Say("$ui_join_friend"), 680, 560)
+	j.pollSearch(u.Catalog)
+	form := u.CentredWindow(u.Catalog.Say("$ui_join_friend"), 680, 560)
 	u.DefaultFocus()
-	entered := u.TextBox(u.FormRow(&form, content.English.Say("$ui_address")), &j.address, content.English.Say("$ui_address_hint"))
-	entered = u.TextBox(u.FormRow(&form, content.English.Say("$ui_password")), &j.password, content.English.Say("$ui_password_hint")) || entered
+	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_address")), &j.address, u.Catalog.Say("$ui_address_hint"))
+	entered = u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_password")), &j.password, u.Catalog.Say("$ui_password_hint")) || entered
 	buttons := form.CutTop(44, 8)
-	if u.Button(buttons.Column(0, 2, 8), content.English.Say("$ui_search_lan")) && j.search == nil {
-		j.startSearch()
+	if u.Button(buttons.Column(0, 2, 8), u.Catalog.Say("$ui_search_lan")) && j.search == nil {
+		j.startSearch(u.Catalog)
 	}
 	address := strings.TrimSpace(j.address.Text())
-	if u.PrimaryButton(buttons.Column(1, 2, 8), content.English.Say("$ui_join"), address != "") || entered && !u.In.OnPad() {
+	if u.PrimaryButton(buttons.Column(1, 2, 8), u.Catalog.Say("$ui_join"), address != "") || entered && !u.In.OnPad() {
 		j.connect(u, address)
 	}
 	status := form.CutTop(42, 4)
@@ -63,16 +63,16 @@ func (j *joinForm) layoutServers(u *ui.Context, r ui.Rect) {
 	servers := slices.Concat(j.found, j.recent)
 	if len(servers) == 0 {
 		panel := u.Parchment(r).Inset(30, 40)
-		u.Paragraph(&panel, content.English.Say("$ui_join_about"), ui.InkBody.Sized(17).Aligned(ui.Centre), 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_join_about"), ui.InkBody.Sized(17).Aligned(ui.Centre), 0)
 	}
 	u.List(r, &j.scroll, len(servers), 46, func(i int, at ui.Rect) {
-		server, detail := servers[i], content.English.Say("$ui_recent")
+		server, detail := servers[i], u.Catalog.Say("$ui_recent")
 		if u.Row(at, false).Pressed {
 			j.address.Set(server.Address)
 			j.connect(u, server.Address)
 		}
 		if i < len(j.found) {
-			detail = content.English.Say("$ui_n_of", text.Number(server.Players), text.Number(server.MaxPlayers))
+			detail = u.Catalog.Say("$ui_n_of", text.Number(server.Players), text.Number(server.MaxPlayers))
 		}
 		at = at.Inset(16, 0)
 		u.Label(at.CutRight(70, 8), detail, ui.Small.Aligned(ui.Right))
@@ -83,16 +83,16 @@ func (j *joinForm) layoutServers(u *ui.Context, r ui.Rect) {
 
 func (j *joinForm) connect(u *ui.Context, address string) {
 	if address == "" {
-		j.status = content.English.Say("$ui_address_missing")
+		j.status = u.Catalog.Say("$ui_address_missing")
 		return
 	}
 	j.deps.launch(u, scenes.SessionOptions{Character: j.character, Address: address, Password: j.password.Text()})
 }
 
-func (j *joinForm) startSearch() {
+func (j *joinForm) startSearch(tr *catalog.Catalog) {
 	ctx, stop := context.WithCancel(context.Background())
 	result := make(chan searchResult, 1)
-	j.search, j.stopSearch, j.status = result, stop, content.English.Say("$ui_searching")
+	j.search, j.stopSearch, j.status = result, stop, tr.Say("$ui_searching")
 	j.deps.Background.Go(func() {
 		defer stop()
 		servers, err := j.deps.Launcher.Search(ctx)
@@ -100,11 +100,11 @@ func (j *joinForm) startSearch() {
 	})
 }
 
-func (j *joinForm) pollSearch() {
+func (j *joinForm) pollSearch(tr *catalog.Catalog) {
 	select {
 	case result := <-j.search:
 		j.search, j.found = nil, result.servers
-		j.status = content.English.Say("$ui_search_found", text.Count(len(j.found)))
+		j.status = tr.Say("$ui_search_found", text.Count(len(j.found)))
 		if result.err != nil {
 			j.status = result.err.Error()
 		}

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/ui"
@@ -33,12 +33,12 @@ var tips = []text.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_f
 // NewJoining returns the loading screen for a session that has started already.
 func NewJoining(deps Deps, now float64) ui.Screen { return &loading{deps: deps, began: now} }
 
-func newLoading(deps Deps, options scenes.SessionOptions, now float64) *loading {
+func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, now float64) *loading {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan startResult, 1)
-	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: content.English.Say("$ui_loading_world", text.Verbatim(options.World)), started: result, cancel: cancel}
+	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: tr.Say("$ui_loading_world", text.Verbatim(options.World)), started: result, cancel: cancel}
 	if options.Address != "" {
-		l.status = content.English.Say("$ui_loading_host", text.Verbatim(options.Address))
+		l.status = tr.Say("$ui_loading_host", text.Verbatim(options.Address))
 	}
 	l.deps.Background.Go(func() {
 		defer cancel()
@@ -52,7 +52,7 @@ func (l *loading) Update(u *ui.Context) {
 	// Neither wait has a known length, so each creeps toward the end of its part of the bar.
 	status, progress := l.status, 0.7*(1-math.Exp(l.began-u.Seconds))
 	if l.started == nil {
-		status, progress = content.English.Say("$ui_loading_ashore"), 0.7+progress*0.4
+		status, progress = u.Catalog.Say("$ui_loading_ashore"), 0.7+progress*0.4
 	}
 	u.Dim(0.5)
 	column := u.Bounds().Centred(620, 400)
@@ -60,8 +60,8 @@ func (l *loading) Update(u *ui.Context) {
 	u.Icon(column.CutTop(128, 20), "ui/emblem", ui.White)
 	u.Label(column.CutTop(36, 14), status, ui.Title.Aligned(ui.Centre))
 	u.Gauge(column.CutTop(20, 24).Inset(90, 0), progress, ui.Magic)
-	cancelled := u.Button(column.CutBottom(ui.RowHeight, 0).Inset(230, 0), content.English.Say("$ui_cancel")) || u.Triggered(input.Back)
-	u.Paragraph(&column, content.English.Say(tips[l.tip]), ui.Body.Sized(18).Aligned(ui.Centre), 0)
+	cancelled := u.Button(column.CutBottom(ui.RowHeight, 0).Inset(230, 0), u.Catalog.Say("$ui_cancel")) || u.Triggered(input.Back)
+	u.Paragraph(&column, u.Catalog.Say(tips[l.tip]), ui.Body.Sized(18).Aligned(ui.Centre), 0)
 	switch {
 	case !cancelled:
 		l.pollStart(u)

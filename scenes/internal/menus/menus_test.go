@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hearthbond/game/client"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/scenetest"
@@ -52,7 +52,7 @@ func TestANewWorldNeverOpensAnOldOneOfTheSameName(t *testing.T) {
 	r.SavedCharacters, r.SavedWorlds = []scenes.Character{{Name: "Astrid"}}, []scenes.World{{Name: "Eldey"}}
 	r.Click("Play")
 	r.Key("Enter")
-	r.Click(content.English.Say("$ui_new_world"))
+	r.Click(contenttest.Base().Text.Say("$ui_new_world"))
 	r.Type("eldey")
 	if r.Key("Enter"); len(r.Started) > 0 {
 		t.Errorf("started %+v", r.Started)
@@ -68,7 +68,7 @@ func TestAFailedJoinSaysWhyAndKeepsTheForm(t *testing.T) {
 			r := scenetest.AtTitle(t)
 			fail(r)
 			r.SavedCharacters = []scenes.Character{{Name: "Astrid"}}
-			r.Click(content.English.Say("$ui_join_friend"))
+			r.Click(contenttest.Base().Text.Say("$ui_join_friend"))
 			r.Key("Enter")
 			r.Type("example.test")
 			r.Key("Enter")

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
@@ -26,19 +26,19 @@ type characterCreator struct {
 	next      func(u *ui.Context, character string)
 }
 
-func newCharacterCreator(deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
+func newCharacterCreator(tr *catalog.Catalog, deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
 	c := &characterCreator{deps: deps, name: ui.TextField{Limit: text.MaxName}, next: next}
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
-	c.shuffle()
+	c.shuffle(tr)
 	return c
 }
 
-func (c *characterCreator) shuffle() {
+func (c *characterCreator) shuffle(tr *catalog.Catalog) {
 	limits := render.LooksRange()
 	c.looks = entity.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
-	c.suggested = suggestName(content.English.Say("$ui_viking_names"), c.taken)
+	c.suggested = suggestName(tr.Say("$ui_viking_names"), c.taken)
 }
 
 // suggestName picks one of some words, numbered if it has to be to be free.
@@ -61,29 +61,29 @@ func (c *characterCreator) character() scenes.Character {
 }
 
 func (c *characterCreator) Update(u *ui.Context) {
-	form := u.CentredWindow(content.English.Say("$ui_new_character"), 760, 500)
+	form := u.CentredWindow(u.Catalog.Say("$ui_new_character"), 760, 500)
 	layoutPortrait(u, form.CutRight(280, 24), c.character())
 	u.DefaultFocus()
-	entered := u.TextBox(u.FormRow(&form, content.English.Say("$ui_name")), &c.name, c.suggested)
+	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_name")), &c.name, c.suggested)
 	limits := render.LooksRange()
-	layoutChoice(u, u.FormRow(&form, content.English.Say("$ui_looks_style")), &c.looks.Style, limits.Style)
-	layoutChoice(u, u.FormRow(&form, content.English.Say("$ui_looks_hair")), &c.looks.Hair, limits.Hair)
-	layoutChoice(u, u.FormRow(&form, content.English.Say("$ui_looks_skin")), &c.looks.Skin, limits.Skin)
-	layoutChoice(u, u.FormRow(&form, content.English.Say("$ui_looks_tunic")), &c.looks.Tunic, limits.Tunic)
+	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_style")), &c.looks.Style, limits.Style)
+	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_hair")), &c.looks.Hair, limits.Hair)
+	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_skin")), &c.looks.Skin, limits.Skin)
+	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_tunic")), &c.looks.Tunic, limits.Tunic)
 
 	buttons := form.CutBottom(44, 6)
 	u.Paragraph(&form, c.errText, ui.Small.Coloured(ui.Bad), 0)
-	if u.Button(buttons.CutLeft(150, 8), content.English.Say("$ui_shuffle")) {
-		c.shuffle()
+	if u.Button(buttons.CutLeft(150, 8), u.Catalog.Say("$ui_shuffle")) {
+		c.shuffle(u.Catalog)
 	}
-	if u.PrimaryButton(buttons, content.English.Say("$ui_create"), true) || entered && !u.In.OnPad() {
+	if u.PrimaryButton(buttons, u.Catalog.Say("$ui_create"), true) || entered && !u.In.OnPad() {
 		c.create(u)
 	}
 	u.DefaultFooter()
 }
 
 func layoutChoice(u *ui.Context, r ui.Rect, choice *uint8, count uint8) {
-	turn := u.Stepper(r, content.English.Say("$ui_n_of", text.Number(int(*choice)+1), text.Number(int(count))))
+	turn := u.Stepper(r, u.Catalog.Say("$ui_n_of", text.Number(int(*choice)+1), text.Number(int(count))))
 	*choice = uint8((int(*choice) + turn + int(count)) % int(count))
 }
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
@@ -32,7 +32,7 @@ type worldOption struct {
 	on           bool
 }
 
-func newWorldCreator(deps Deps, character string, others []scenes.World) *worldCreator {
+func newWorldCreator(tr *catalog.Catalog, deps Deps, character string, others []scenes.World) *worldCreator {
 	c := &worldCreator{
 		deps:          deps,
 		character:     character,
@@ -50,28 +50,28 @@ func newWorldCreator(deps Deps, character string, others []scenes.World) *worldC
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
-	c.suggestedName = suggestName(content.English.Say("$ui_world_names"), c.taken)
+	c.suggestedName = suggestName(tr.Say("$ui_world_names"), c.taken)
 	return c
 }
 
 func (c *worldCreator) Update(u *ui.Context) {
-	form := u.CentredWindow(content.English.Say("$ui_new_world"), 760, 500)
+	form := u.CentredWindow(u.Catalog.Say("$ui_new_world"), 760, 500)
 	panel := u.Parchment(form.CutRight(280, 24))
 	heading, about := text.Key("$ui_new_world_note"), text.Key("$ui_new_world_about")
 	u.DefaultFocus()
-	entered := u.TextBox(u.FormRow(&form, content.English.Say("$ui_name")), &c.name, c.suggestedName)
-	entered = u.TextBox(u.FormRow(&form, content.English.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered
+	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_name")), &c.name, c.suggestedName)
+	entered = u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered
 	for i := range c.options {
 		option := &c.options[i]
-		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), content.English.Say(option.label), &option.on); state.Focused || state.Hovered {
+		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), u.Catalog.Say(option.label), &option.on); state.Focused || state.Hovered {
 			heading, about = option.label, option.about
 		}
 	}
-	if u.PrimaryButton(form.CutBottom(44, 0), content.English.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
+	if u.PrimaryButton(form.CutBottom(44, 0), u.Catalog.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
 		c.create(u)
 	}
-	u.Paragraph(&panel, content.English.Say(heading), ui.InkHeading, 8)
-	u.Paragraph(&panel, content.English.Say(about), ui.InkBody.Sized(17), 12)
+	u.Paragraph(&panel, u.Catalog.Say(heading), ui.InkHeading, 8)
+	u.Paragraph(&panel, u.Catalog.Say(about), ui.InkBody.Sized(17), 12)
 	u.Paragraph(&panel, c.errText, ui.InkBody.Coloured(ui.InkBad), 0)
 	u.DefaultFooter()
 }
@@ -83,7 +83,7 @@ func (c *worldCreator) create(u *ui.Context) {
 		Seed:      seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
 	}
 	if isTaken(options.World, c.taken) {
-		c.errText = content.English.Say("$ui_world_taken", text.Verbatim(options.World))
+		c.errText = u.Catalog.Say("$ui_world_taken", text.Verbatim(options.World))
 		return
 	}
 	for _, option := range c.options {

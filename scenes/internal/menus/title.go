@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
@@ -27,13 +26,13 @@ func NewTitle(deps Deps) *Title {
 
 func (t *Title) entries(u *ui.Context) []ui.MenuItem {
 	entries := []ui.MenuItem{
-		{Label: content.English.Say("$ui_continue"), Do: func() { t.deps.launch(u, t.last) }},
-		{Label: content.English.Say("$ui_play"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseWorld) }},
-		{Label: content.English.Say("$ui_join_friend"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseServer) }},
-		{Label: content.English.Say("$ui_settings"), Do: t.deps.OpenSettings},
-		{Label: content.English.Say("$place_lab"), Do: t.deps.OpenLab},
-		{Label: content.English.Say("$ui_credits"), Do: func() { u.Screens.Push(credits{}) }},
-		{Label: content.English.Say("$ui_quit"), Do: t.deps.Quit},
+		{Label: u.Catalog.Say("$ui_continue"), Do: func() { t.deps.launch(u, t.last) }},
+		{Label: u.Catalog.Say("$ui_play"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseWorld) }},
+		{Label: u.Catalog.Say("$ui_join_friend"), Do: func() { t.deps.chooseCharacter(u, t.deps.chooseServer) }},
+		{Label: u.Catalog.Say("$ui_settings"), Do: t.deps.OpenSettings},
+		{Label: u.Catalog.Say("$place_lab"), Do: t.deps.OpenLab},
+		{Label: u.Catalog.Say("$ui_credits"), Do: func() { u.Screens.Push(credits{}) }},
+		{Label: u.Catalog.Say("$ui_quit"), Do: t.deps.Quit},
 	}
 	if t.last.World == "" {
 		return entries[1:]
@@ -47,9 +46,9 @@ func (t *Title) Update(u *ui.Context) {
 	column := ui.Rect{X: screen.W/2 - 570, Y: screen.H/2 - 325, W: 460, H: 660}
 	u.Tinted(column.Inset(-230, -260).Moved(-40, 0), ui.SoftShadow, ui.Black.Faded(0.8))
 	u.Icon(column.CutTop(120, 0), "ui/emblem", ui.White)
-	u.Label(column.CutTop(78, 0), content.English.Say("$ui_game_name"), ui.Title.Sized(72).Aligned(ui.Centre).Outlined())
+	u.Label(column.CutTop(78, 0), u.Catalog.Say("$ui_game_name"), ui.Title.Sized(72).Aligned(ui.Centre).Outlined())
 	u.Divider(column.CutTop(16, 2), ui.White)
-	u.Label(column.CutTop(28, 22), content.English.Say("$ui_tagline"), ui.Body.Sized(19).Aligned(ui.Centre).Outlined())
+	u.Label(column.CutTop(28, 22), u.Catalog.Say("$ui_tagline"), ui.Body.Sized(19).Aligned(ui.Centre).Outlined())
 
 	column = column.Inset(95, 0)
 	entries := t.entries(u)
@@ -57,7 +56,7 @@ func (t *Title) Update(u *ui.Context) {
 		entries[0].Do()
 	}
 	if t.last.World != "" {
-		caption := content.English.Say("$ui_continue_as", text.Verbatim(t.last.Character), text.Verbatim(t.last.World))
+		caption := u.Catalog.Say("$ui_continue_as", text.Verbatim(t.last.Character), text.Verbatim(t.last.World))
 		u.Label(column.CutTop(16, 10).Inset(-40, 0), caption, ui.Small.Aligned(ui.Centre).Outlined())
 	}
 	u.MenuItems(&column, entries[1:])

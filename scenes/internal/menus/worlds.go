@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/ui"
@@ -21,14 +20,14 @@ func (d Deps) chooseWorld(u *ui.Context, character string) {
 		dialog.ShowError(u.Screens, err)
 	}
 	if len(list) == 0 {
-		u.Screens.Push(newWorldCreator(d, character, list))
+		u.Screens.Push(newWorldCreator(u.Catalog, d, character, list))
 		return
 	}
 	u.Screens.Push(&worldList{deps: d, character: character, list: list})
 }
 
 func (w *worldList) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.English.Say("$ui_worlds"), 640, 500)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_worlds"), 640, 500)
 	create := inside.CutBottom(ui.RowHeight, 12)
 	u.List(inside, &w.scroll, len(w.list), 48, func(i int, at ui.Rect) {
 		saved := w.list[i]
@@ -41,8 +40,8 @@ func (w *worldList) Update(u *ui.Context) {
 		}
 		u.Label(at, saved.Name, ui.Heading)
 	})
-	if u.Button(create, content.English.Say("$ui_new_world")) {
-		u.Screens.Push(newWorldCreator(w.deps, w.character, w.list))
+	if u.Button(create, u.Catalog.Say("$ui_new_world")) {
+		u.Screens.Push(newWorldCreator(u.Catalog, w.deps, w.character, w.list))
 	}
 	u.DefaultFooter()
 }

@@ -21,24 +21,24 @@ type Diagram struct {
 }
 
 // Draw draws on a picture that was made with the given camera.
-func (d *Diagram) Draw(dst *ebiten.Image, camera render.Camera, o *placementcase.Outcome) {
+func (d *Diagram) Draw(defs *content.Registry, dst *ebiten.Image, camera render.Camera, o *placementcase.Outcome) {
 	corner := dst.Bounds().Min
 	d.offset = physics.V(camera.ToScreen(physics.Vec{}, dst.Bounds().Size())).Add(physics.V(float64(corner.X), float64(corner.Y)))
-	d.compose(camera.PixelsPerMetre, o)
+	d.compose(defs, camera.PixelsPerMetre, o)
 	d.lines.flush(dst)
 }
 
-func (d *Diagram) compose(scale float64, o *placementcase.Outcome) {
+func (d *Diagram) compose(defs *content.Registry, scale float64, o *placementcase.Outcome) {
 	d.scale, d.lines.weight = scale, max(scale/40, 0.7)
 	if trace := &o.Trace; trace.Searched() {
 		d.lines.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, searchAreaColour)
 		d.shoreline(&trace.Case.Patch)
 		d.candidates(trace)
-		d.obstacles(&trace.Case.Patch)
+		d.obstacles(defs, &trace.Case.Patch)
 		d.caster(trace)
 	}
 	for i := range o.Ends {
-		d.portalEnd(&o.Ends[i])
+		d.portalEnd(defs, &o.Ends[i])
 	}
 	for _, arrival := range o.Arrivals {
 		if arrival.Landed {
@@ -92,12 +92,12 @@ func (d *Diagram) candidates(trace *townportal.Trace) {
 	}
 }
 
-func (d *Diagram) obstacles(p *navigate.Patch) {
-	for _, collider := range p.Colliders() {
+func (d *Diagram) obstacles(defs *content.Registry, p *navigate.Patch) {
+	for _, collider := range p.Colliders(defs) {
 		d.outline(collider.Shape, thin, layerColour(collider.Layer))
 	}
 	for i := range p.Things {
-		if thing := &p.Things[i]; content.KindOf(thing).Role.IsPortal() {
+		if thing := &p.Things[i]; defs.KindOf(thing).Portal() {
 			d.lines.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
 		}
 	}
@@ -113,9 +113,9 @@ func (d *Diagram) caster(trace *townportal.Trace) {
 	d.lines.symbol(d.pixel(body.At.Add(ahead.Scale(body.Radius))), 9*d.lines.weight, dot, radiusColour)
 }
 
-func (d *Diagram) portalEnd(end *entity.Thing) {
-	if end.Prefab == content.Field {
-		d.outline(content.Outline(end), bold, fieldColour)
+func (d *Diagram) portalEnd(defs *content.Registry, end *entity.Thing) {
+	if end.Prefab == townportal.FieldPrefab {
+		d.outline(defs.Outline(end), bold, fieldColour)
 		return
 	}
 	d.outline(physics.Circle(end.At, content.PortalDisc), bold, doorColour)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
@@ -94,7 +94,7 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 	r = r.Inset(12, legendMargin)
 	p := lineBatch{weight: c.Scale()}
 	for _, section := range legendSections() {
-		c.Label(r.CutTop(legendRow, 0), content.English.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
+		c.Label(r.CutTop(legendRow, 0), c.Catalog.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
 		for _, s := range section.entries {
 			row := r.CutTop(legendRow, 0)
 			at := row.CutLeft(18, 8).Centre().Scale(c.Scale())
@@ -103,7 +103,7 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 			} else {
 				p.symbol(at, 14*c.Scale(), s.symbol, s.colour)
 			}
-			c.Label(row, content.English.Say(s.label), ui.Body.Sized(15))
+			c.Label(row, c.Catalog.Say(s.label), ui.Body.Sized(15))
 		}
 		r.CutTop(legendGap, 0)
 	}
@@ -114,16 +114,16 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 }
 
 // Summary says in one line what a search found, and in what colour to say it.
-func Summary(trace *townportal.Trace) (string, ui.Colour) {
+func Summary(tr *catalog.Catalog, trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
 		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
-		return content.English.Say("$place_opens", text.Verbatim(fmt.Sprintf("%.2f", distance)), text.Number(yaw)), ui.Good
+		return tr.Say("$place_opens", text.Verbatim(fmt.Sprintf("%.2f", distance)), text.Number(yaw)), ui.Good
 	case trace.Cause == townportal.Water:
-		return content.English.Say("$place_refused_water"), ui.Bad
+		return tr.Say("$place_refused_water"), ui.Bad
 	case trace.Cause == townportal.Crowd:
-		return content.English.Say("$place_refused_crowd"), ui.Bad
+		return tr.Say("$place_refused_crowd"), ui.Bad
 	default:
-		return content.English.Say("$place_refused_walls"), ui.Bad
+		return tr.Say("$place_refused_walls"), ui.Bad
 	}
 }

@@ -41,25 +41,25 @@ func (o *Overlay) Update(view *view.View, present func() townportal.Case, r town
 	o.due = seconds + 0.9*secondsPerSquareMetre*r.SearchRadius*r.SearchRadius
 	c, shown := present(), &o.live.Trace
 	if shown.Radius != r.SearchRadius || shown.YawOffset != r.YawOffset || !reflect.DeepEqual(c, shown.Case) {
-		o.live = placementcase.OfView(view, &c, r).Follow(townportal.Search(c, r))
+		o.live = placementcase.OfView(view, &c, r).Follow(townportal.Search(view.Content, c, r))
 	}
 }
 
 // SetHostTrace takes the host's answer to [intent.AskTrace]. It ignores one that no
 // search could have made, which might take for ever to draw.
-func (o *Overlay) SetHostTrace(trace *townportal.Trace) {
+func (o *Overlay) SetHostTrace(defs *content.Registry, trace *townportal.Trace) {
 	if !plausible(trace) {
 		return
 	}
 	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.hostTrace.Home) {
 		const radius = 3
-		s := placementcase.OfHome(&trace.Home)
+		s := placementcase.OfHome(defs, &trace.Home)
 		if home := s.Thing(s.Home); home != nil {
 			o.home.set(s, s.Homecoming(), home.At, radius)
 		}
 	}
 	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.hostTrace.Case) || trace.Radius != o.hostTrace.Radius || trace.Yaw != o.hostTrace.Yaw) {
-		s := placementcase.OfTrace(trace)
+		s := placementcase.OfTrace(defs, trace)
 		radius := trace.Radius
 		if trace.Found {
 			radius = min(radius, trace.At.Dist(s.Caster.At)+content.PortalDisc)
@@ -81,15 +81,17 @@ func plausible(trace *townportal.Trace) bool {
 
 // Scenario returns the player's last real search as a scenario file, or the
 // live one if they have yet to read the tome.
-func (o *Overlay) Scenario() string {
+func (o *Overlay) Scenario(defs *content.Registry) string {
 	if o.hostTrace.Searched() {
-		return placementcase.Scenario(o.hostTrace)
+		return placementcase.Scenario(defs, o.hostTrace)
 	}
-	return placementcase.Scenario(o.live.Trace)
+	return placementcase.Scenario(defs, o.live.Trace)
 }
 
 // Draw draws the live search on a picture of the world.
-func (o *Overlay) Draw(dst *ebiten.Image, camera render.Camera) { o.diagram.Draw(dst, camera, &o.live) }
+func (o *Overlay) Draw(defs *content.Registry, dst *ebiten.Image, camera render.Camera) {
+	o.diagram.Draw(defs, dst, camera, &o.live)
+}
 
 // Layout lays out the legend at the top left of area, the live summary at the top,
 // and the pictures at the bottom right. save says how to save the case. It
@@ -107,18 +109,18 @@ func (o *Overlay) Layout(c *ui.Canvas, area ui.Rect, save ui.Hint) (height float
 	width := min(thumbnailWidth, area.W/4)
 	row := area.CutBottom(width+2*thumbnailCaption, 0)
 	if !o.last.empty() {
-		summary, colour := Summary(&o.hostTrace)
-		o.last.layout(c, row.CutRight(width, gap), content.English.Say("$place_last"), summary, colour)
+		summary, colour := Summary(c.Catalog, &o.hostTrace)
+		o.last.layout(c, row.CutRight(width, gap), c.Catalog.Say("$place_last"), summary, colour)
 	}
 	if !o.home.empty() {
 		at := row.CutRight(width, gap)
-		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), content.English.Say("$place_home"), "", ui.Cream)
+		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), c.Catalog.Say("$place_home"), "", ui.Cream)
 	}
 
 	area.CutRight(LegendWidth, gap)
 	if o.live.Trace.Searched() {
-		summary, colour := Summary(&o.live.Trace)
-		StatusLine(c, area.CutTop(statusHeight, 0), content.English.Say("$place_now", text.Verbatim(summary)), colour)
+		summary, colour := Summary(c.Catalog, &o.live.Trace)
+		StatusLine(c, area.CutTop(statusHeight, 0), c.Catalog.Say("$place_now", text.Verbatim(summary)), colour)
 	}
 	return left.Y - top
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/placementcase"
@@ -17,7 +18,7 @@ import (
 
 func preset(name string) *placementcase.Case {
 	presets := placementcase.Presets()
-	return presets[slices.IndexFunc(presets, func(p placementcase.Preset) bool { return p.Name == name })].Case()
+	return presets[slices.IndexFunc(presets, func(p placementcase.Preset) bool { return p.Name == name })].Case(contenttest.Base())
 }
 
 func update(o *Overlay, s *placementcase.Case, seconds float64) {
@@ -27,7 +28,7 @@ func update(o *Overlay, s *placementcase.Case, seconds float64) {
 // shownText returns all that the overlay says, and fails if any of it is out of place.
 func shownText(t *testing.T, o *Overlay) string {
 	t.Helper()
-	var c ui.Canvas
+	c := ui.Canvas{Catalog: contenttest.Base().Text}
 	c.Reset(image.Pt(1280, 720), 1)
 	o.Layout(&c, c.Bounds().Inset(16, 80), ui.Hint{})
 	if problems := c.LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
@@ -58,14 +59,14 @@ func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	var o Overlay
 	here := preset("open-grass")
 	update(&o, here, 0)
-	home := townportal.Home{ID: here.Home, Patch: navigate.NewPatch(here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
-	o.SetHostTrace(&townportal.Trace{Home: home})
-	if text := shownText(t, &o); !strings.Contains(text, "At home") || strings.Contains(text, "last try") || o.Scenario() != placementcase.Scenario(here.Search()) {
+	home := townportal.Home{ID: here.Home, Patch: navigate.NewPatch(contenttest.Base(), here.Terrain, travel.Area(here.Caster.At), here.Things, nil)}
+	o.SetHostTrace(contenttest.Base(), &townportal.Trace{Home: home})
+	if text := shownText(t, &o); !strings.Contains(text, "At home") || strings.Contains(text, "last try") || o.Scenario(contenttest.Base()) != placementcase.Scenario(contenttest.Base(), here.Search()) {
 		t.Errorf("before any try it says:\n%s", text)
 	}
 	refused := preset("open-water").Search()
-	o.SetHostTrace(&refused)
-	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario() != placementcase.Scenario(refused) {
+	o.SetHostTrace(contenttest.Base(), &refused)
+	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario(contenttest.Base()) != placementcase.Scenario(contenttest.Base(), refused) {
 		t.Errorf("after a refusal it says:\n%s", text)
 	}
 }
@@ -80,7 +81,7 @@ func TestATraceThatNoSearchMadeIsIgnored(t *testing.T) {
 		var o Overlay
 		trace := preset("open-grass").Search()
 		spoil(&trace)
-		if o.SetHostTrace(&trace); !o.last.empty() || !o.home.empty() {
+		if o.SetHostTrace(contenttest.Base(), &trace); !o.last.empty() || !o.home.empty() {
 			t.Errorf("%s is shown", name)
 		}
 	}
@@ -90,7 +91,7 @@ func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
 	s := preset("closed-hut")
 	outcome := s.Follow(s.Search())
 	var d Diagram
-	d.compose(40, &outcome)
+	d.compose(contenttest.Base(), 40, &outcome)
 	drawn := map[[2]float32]float32{} // from a quad's middle to the left edge of its symbol
 	for quad := range slices.Chunk(d.lines.vertices, 4) {
 		drawn[[2]float32{float32(int(quad[0].DstX+quad[3].DstX) / 4), float32(int(quad[0].DstY+quad[3].DstY) / 4)}] = quad[0].SrcX
@@ -130,7 +131,7 @@ func BenchmarkFrame(b *testing.B) {
 	c, view := s.Search().Case, s.View(nil)
 	var (
 		o       Overlay
-		canvas  ui.Canvas
+		canvas  = ui.Canvas{Catalog: contenttest.Base().Text}
 		seconds float64
 	)
 	for b.Loop() {
@@ -138,7 +139,7 @@ func BenchmarkFrame(b *testing.B) {
 		seconds++
 		o.Update(view, func() townportal.Case { return c }, s.Rules, seconds)
 		o.diagram.lines.clear()
-		o.diagram.compose(40, &o.live)
+		o.diagram.compose(contenttest.Base(), 40, &o.live)
 		canvas.Reset(image.Pt(1280, 720), 1)
 		o.Layout(&canvas, canvas.Bounds(), ui.Hint{})
 	}

@@ -29,7 +29,7 @@ func (e *Preview) Render(dst *ebiten.Image, camera render.Camera, seconds float6
 		e.renderer = render.New()
 	}
 	e.renderer.World(dst, render.Frame{View: e.view, Camera: camera, Seconds: seconds})
-	e.Draw(dst, camera, &e.outcome)
+	e.Draw(e.view.Content, dst, camera, &e.outcome)
 }
 
 // FitCamera returns the camera that shows a search radius round a place, with a

@@ -1,14 +1,13 @@
 package play
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes"
-	"hearthbond/scenes/internal/local"
 )
 
 // listener works out the sounds that the host sends no cue for.
@@ -35,11 +34,11 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 
 func nearestSounds(view *view.View, at physics.Vec) (near scenes.Ambience) {
 	for _, t := range view.Things {
-		hums := t.Prefab == content.TownDoor || t.Prefab == content.Field || t.Prefab == content.WoodPortal && t.Lit
+		hums := t.Prefab == townportal.DoorPrefab || t.Prefab == townportal.FieldPrefab || t.Prefab == "portal_wood" && t.Lit
 		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
 			near.Hum, near.Humming = t.At, true
 		}
-		if t.Prefab == content.FirePit && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
+		if t.Prefab == "fire_pit" && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
 			near.Fire, near.Burning = t.At, true
 		}
 	}
@@ -62,7 +61,7 @@ func (l *listener) updateFootsteps(view *view.View, speaker scenes.Speaker) {
 
 func onFloor(view *view.View, at physics.Vec) bool {
 	for _, collider := range view.Space.Overlap(physics.Circle(at, 0.1), ^physics.Solid, nil) {
-		if t := view.Things[entity.ID(collider.Owner)]; t != nil && local.RoleOf(t.Prefab) == content.RoleFloor {
+		if t := view.Things[entity.ID(collider.Owner)]; t != nil && view.Content.KindOf(t).Floor {
 			return true
 		}
 	}

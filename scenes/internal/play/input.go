@@ -2,7 +2,6 @@ package play
 
 import (
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/chat"
 	"hearthbond/scenes/internal/inventory"
@@ -66,5 +65,5 @@ func (s *Scene) savePlacement() {
 		s.ShowError(err, s.now)
 		return
 	}
-	s.feed.Chat.Add(content.English.Say("$place_saved", text.Verbatim(path)), s.now)
+	s.feed.Chat.Add(s.player.View.Content.Text.Say("$place_saved", text.Verbatim(path)), s.now)
 }

@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/dialog"
@@ -19,19 +18,19 @@ import (
 type pauseMenu struct{ scene *Scene }
 
 func (m pauseMenu) Update(u *ui.Context) {
-	s, title := m.scene, content.English.Say("$ui_menu")
+	s, title := m.scene, u.Catalog.Say("$ui_menu")
 	if s.paused {
-		title = content.English.Say("$ui_paused")
+		title = u.Catalog.Say("$ui_paused")
 	}
 	column := u.CentredWindow(title, 800, 640)
 	m.layoutInfo(u, u.Parchment(column.CutRight(420, 20)))
 	u.DefaultFooter()
-	if u.PrimaryButton(column.CutTop(48, 10), content.English.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
+	if u.PrimaryButton(column.CutTop(48, 10), u.Catalog.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
 		u.Screens.Pop()
 	}
 	leave := column.CutBottom(ui.RowHeight, 0)
 	u.MenuItems(&column, m.entries(u))
-	if u.Button(leave, content.English.Say("$ui_leave")) {
+	if u.Button(leave, u.Catalog.Say("$ui_leave")) {
 		m.leave(u)
 	} else if u.In.Pressed(config.Console) {
 		u.Screens.Replace(s.newConsole())
@@ -41,21 +40,21 @@ func (m pauseMenu) Update(u *ui.Context) {
 func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 	s := m.scene
 	entries := []ui.MenuItem{
-		{Label: content.English.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
-		{Label: content.English.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
-		{Label: content.English.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
-		{Label: content.English.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
-		{Label: content.English.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
-		{Label: content.English.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
-		{Label: content.English.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
+		{Label: u.Catalog.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
+		{Label: u.Catalog.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
+		{Label: u.Catalog.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
+		{Label: u.Catalog.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
+		{Label: u.Catalog.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
+		{Label: u.Catalog.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
+		{Label: u.Catalog.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
 	}
 	if s.placement.Shown {
-		entries = append(entries, ui.MenuItem{Label: content.English.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
+		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
 	}
 	if !s.session.Hosting() || len(s.addresses) > 0 {
 		return entries
 	}
-	return append(entries, ui.MenuItem{Label: content.English.Say("$ui_open_to_friends"), Do: func() {
+	return append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_open_to_friends"), Do: func() {
 		if err := s.session.OpenToFriends(); err != nil {
 			dialog.ShowError(u.Screens, err)
 		}
@@ -65,7 +64,7 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 
 func (m pauseMenu) leave(u *ui.Context) {
 	if m.scene.session.Hosting() && len(m.scene.player.View.Roster) > 1 {
-		u.Screens.Push(dialog.NewConfirm(content.English.Say("$ui_leave_guests"), content.English.Say("$ui_leave"), m.scene.deps.Leave))
+		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_leave_guests"), u.Catalog.Say("$ui_leave"), m.scene.deps.Leave))
 		return
 	}
 	m.scene.deps.Leave()
@@ -83,20 +82,20 @@ var controlHints = []struct {
 func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	s := m.scene
 	u.Label(panel.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).Aligned(ui.Centre))
-	u.Label(panel.CutTop(22, 8), format.DayAndHour(s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
+	u.Label(panel.CutTop(22, 8), format.DayAndHour(u.Catalog, s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
 	keys := panel.CutBottom(float64(len(controlHints))/2*32, 6)
 	for i, each := range controlHints {
 		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*32, W: keys.W, H: 32}
-		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(each.action), Label: content.English.Say(each.label)}, ui.Ink)
+		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(u.Catalog, each.action), Label: u.Catalog.Say(each.label)}, ui.Ink)
 	}
 	u.Divider(panel.CutBottom(16, 4), ui.White)
 	switch centred := ui.InkBody.Aligned(ui.Centre); {
 	case len(s.addresses) > 0:
 		m.layoutInvitation(u, panel)
 	case s.paused:
-		u.Paragraph(&panel, content.English.Say("$ui_paused_about"), centred, 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_paused_about"), centred, 0)
 	default:
-		u.Paragraph(&panel, content.English.Say("$ui_guest_about"), centred, 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_guest_about"), centred, 0)
 	}
 }
 
@@ -105,13 +104,13 @@ func (m pauseMenu) layoutInvitation(u *ui.Context, panel ui.Rect) {
 	const maxAddresses = 3
 	s := m.scene
 	caption, value := ui.InkBody.Aligned(ui.Centre), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre)
-	u.Paragraph(&panel, content.English.Say("$ui_friends_join"), caption, 0)
+	u.Paragraph(&panel, u.Catalog.Say("$ui_friends_join"), caption, 0)
 	u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), value, 2)
 	if password := s.session.Password(); password != "" {
-		u.Label(panel.CutTop(24, 0), content.English.Say("$ui_friends_password"), caption)
+		u.Label(panel.CutTop(24, 0), u.Catalog.Say("$ui_friends_password"), caption)
 		u.Label(panel.CutTop(28, 2), password, value)
 	} else {
-		u.Paragraph(&panel, content.English.Say("$ui_friends_no_password"), caption, 2)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_friends_no_password"), caption, 2)
 	}
-	u.Paragraph(&panel, content.English.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
+	u.Paragraph(&panel, u.Catalog.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/ui"
@@ -16,14 +15,14 @@ type playerList struct {
 
 func (l *playerList) Update(u *ui.Context) {
 	view := l.view
-	inside := u.CentredWindow(content.English.Say("$ui_players"), 620, 480)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_players"), 620, 480)
 	u.List(inside, &l.scroll, len(view.Roster), 44, func(i int, at ui.Rect) {
 		member := view.Roster[i]
 		u.Row(at, member.ID == view.Self.ID)
 		at = at.Inset(16, 0)
-		u.Label(at.CutRight(76, 8), content.English.Say("$ui_ping", text.Number(member.PingMillis)), ui.Small.Aligned(ui.Right))
+		u.Label(at.CutRight(76, 8), u.Catalog.Say("$ui_ping", text.Number(member.PingMillis)), ui.Small.Aligned(ui.Right))
 		if badge := at.CutRight(60, 8); member.Admin {
-			u.Label(badge, content.English.Say("$ui_admin"), ui.Small.Coloured(ui.Gold).Aligned(ui.Right))
+			u.Label(badge, u.Catalog.Say("$ui_admin"), ui.Small.Coloured(ui.Gold).Aligned(ui.Right))
 		}
 		u.Label(at, member.Name, ui.Heading.Sized(19))
 	})

@@ -133,7 +133,7 @@ func (s *Scene) join() {
 // showNews starts whatever the news puts on screen.
 func (s *Scene) showNews(news client.News) {
 	for _, notice := range news.Notices {
-		s.feed.AddNotice(notice, s.now)
+		s.feed.AddNotice(s.player.View.Content.Text, notice, s.now)
 	}
 	for _, cue := range news.Cues {
 		s.showCue(cue)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/scenetest"
@@ -16,7 +15,7 @@ func TestNoHotkeyFiresWhileTyping(t *testing.T) {
 		"chat":    func(r *scenetest.Rig) { r.Key("Enter") },
 		"console": func(r *scenetest.Rig) { r.Key("F5") },
 		"tag": func(r *scenetest.Rig) {
-			r.Put(entity.Thing{Prefab: content.WoodPortal, Builder: scenetest.PlayerID})
+			r.Put(entity.Thing{Prefab: "portal_wood", Builder: scenetest.PlayerID})
 			r.Key("E")
 		},
 	} {
@@ -42,7 +41,7 @@ func TestNoHotkeyFiresWhileTyping(t *testing.T) {
 
 func TestThePressThatClosesAMenuDoesNothingInTheWorld(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.Put(entity.Thing{Prefab: content.Chest})
+	r.Put(entity.Thing{Prefab: "piece_chest_wood"})
 	for _, b := range []config.PadButton{config.PadA, config.PadB} {
 		r.Pad(config.PadStart)
 		r.Hold(10, scenetest.PadDown(b))

@@ -13,6 +13,7 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
@@ -44,16 +45,16 @@ const PlayerID entity.ID = 1
 // AtTitle returns a rig at the title screen.
 func AtTitle(t *testing.T) *Rig {
 	view := &view.View{
-		WorldName: "Eldey", Terrain: meadow(), Chart: new(terrain.Chart), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Content: contenttest.Base(), WorldName: "Eldey", Terrain: meadow(), Chart: new(terrain.Chart), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Time:   clock.WorldTime(0).Next(10),
-		Actors: []entity.Actor{{Profile: entity.Profile{ID: PlayerID, Prefab: content.PlayerPrefab, Name: "Astrid"}, Health: 1}},
+		Actors: []entity.Actor{{Profile: entity.Profile{ID: PlayerID, Prefab: entity.Player, Name: "Astrid"}, Health: 1}},
 		Motion: entity.Motion{Health: 42, Body: entity.Body{Stamina: 70}, Ability: entity.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},
 		Self:   view.Self{ID: PlayerID, MaxHealth: 50},
 		Roster: []view.RosterEntry{{ID: PlayerID, Name: "Astrid", Admin: true}},
 	}
-	view.Journal.Known = content.Items()
+	view.Journal.Known = contenttest.Base().Items()
 	w := &Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
-	r := &Rig{T: t, Fake: w, Manager: manager.New(w, w), Size: image.Pt(1280, 720)}
+	r := &Rig{T: t, Fake: w, Manager: manager.New(contenttest.Base(), w, w), Size: image.Pt(1280, 720)}
 	r.Idle(2)
 	return r
 }
@@ -185,7 +186,7 @@ func (r *Rig) Resize(size image.Point) {
 func (r *Rig) Put(thing entity.Thing) entity.ID {
 	thing.ID, thing.At = entity.ID(100+len(r.World.Things)), physics.V(2, 0)
 	r.World.Things[thing.ID] = &thing
-	for _, collider := range content.Colliders(nil, &thing) {
+	for _, collider := range r.World.Content.Colliders(nil, &thing) {
 		r.World.Space.Insert(collider)
 	}
 	r.Idle(1)
@@ -208,8 +209,8 @@ func (r *Rig) Carry(stacks ...entity.Stack) { copy(r.World.Self.Pack[:], stacks)
 // OpenThing does what a host does when the player uses a container, a station or a trader.
 func (r *Rig) OpenThing(prefab entity.Prefab, contents ...entity.Stack) {
 	r.World.Self.Opened = r.Put(entity.Thing{Prefab: prefab})
-	kind, _ := content.Thing(prefab)
-	r.World.Self.Contents = make([]entity.Stack, kind.Slots)
+	kind, _ := r.World.Content.Thing(prefab)
+	r.World.Self.Contents = make([]entity.Stack, kind.Container.Size())
 	copy(r.World.Self.Contents, contents)
 	r.Idle(3)
 }

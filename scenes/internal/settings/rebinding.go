@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/ui"
 )
@@ -25,9 +24,9 @@ func (r *rebinding) Update(u *ui.Context) {
 		ask = "$ui_press_buttons"
 	}
 	left := r.began + timeout - u.Seconds
-	inside := u.TitledPanel(u.DimAndCentre(560, 220), labelOf(r.row))
-	u.Paragraph(&inside, content.English.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
-	u.Label(inside.CutBottom(30, 0), content.English.Say("$ui_press_patience", text.Number(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
+	inside := u.TitledPanel(u.DimAndCentre(560, 220), labelOf(u.Catalog, r.row))
+	u.Paragraph(&inside, u.Catalog.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
+	u.Label(inside.CutBottom(30, 0), u.Catalog.Say("$ui_press_patience", text.Number(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
 
 	// Escape cancels, and so does B while it is a key that is wanted.
 	cancelled := u.Triggered(input.Back) && (!forPad || !u.In.OnPad())

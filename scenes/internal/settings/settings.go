@@ -11,8 +11,8 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
@@ -66,10 +66,10 @@ func New(current *config.Settings, save func(key, value string) error, guest boo
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	inside := u.CentredWindow(content.English.Say("$ui_settings"), 1100, 600)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_settings"), 1100, 600)
 	names := make([]string, len(s.tabs))
 	for i, tab := range s.tabs {
-		names[i] = content.English.Say(tab.name)
+		names[i] = u.Catalog.Say(tab.name)
 	}
 	if u.Tabs(inside.CutTop(38, 14), names, &s.tab) {
 		s.scroll, s.focusPlaced = ui.Scroll{}, false
@@ -82,14 +82,14 @@ func (s *Screen) Update(u *ui.Context) {
 			shown = i
 		}
 	})
-	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), content.English.Say("$ui_restore_all")) {
-		u.Screens.Push(dialog.NewConfirm(content.English.Say("$ui_restore_question", text.Verbatim(names[s.tab])), content.English.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
+	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), u.Catalog.Say("$ui_restore_all")) {
+		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_restore_question", text.Verbatim(names[s.tab])), u.Catalog.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
 	}
 	if panel := u.Parchment(side); shown >= 0 {
 		s.layoutHelp(u, panel, rows[shown])
 		s.layoutFooter(u, rows[shown])
 	} else {
-		u.Paragraph(&panel, content.English.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
 		u.DefaultFooter()
 	}
 }
@@ -108,9 +108,9 @@ func (s *Screen) restore(u *ui.Context, rows []config.Setting) {
 var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
 
 // labelOf makes words of a setting's key. A key that would be unclear alone keeps its section.
-func labelOf(row config.Setting) string {
+func labelOf(tr *catalog.Catalog, row config.Setting) string {
 	if row.File == "townportal" && row.Kind == config.KeyBinding {
-		return content.English.Say("$ui_town_portal")
+		return tr.Say("$ui_town_portal")
 	}
 	words := wordStart.ReplaceAllString(row.Key, "${1} ${2}")
 	words = words[:1] + strings.ToLower(words[1:])
@@ -134,12 +134,12 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		style.Colour = ui.Bad
 		u.Icon(r.CutRight(22, 4), "ui/blocked", ui.White)
 	}
-	u.Label(r.Inset(12, 0), labelOf(row), style)
+	u.Label(r.Inset(12, 0), labelOf(u.Catalog, row), style)
 	switch row.Kind {
 	case config.Switch:
-		on, word := text == "true", content.English.Say("$ui_off")
+		on, word := text == "true", u.Catalog.Say("$ui_off")
 		if on {
-			word = content.English.Say("$ui_on")
+			word = u.Catalog.Say("$ui_on")
 		}
 		if u.Toggle(control, word, &on).Pressed {
 			s.set(row, strconv.FormatBool(on))
@@ -153,9 +153,9 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		s.layoutNumber(u, control, row)
 	case config.KeyBinding, config.PadBinding:
 		if row.Kind == config.KeyBinding {
-			text = s.chordLabel(text)
+			text = s.chordLabel(u.Catalog, text)
 		}
-		if u.Button(control, cmp.Or(text, content.English.Say("$ui_unbound"))) {
+		if u.Button(control, cmp.Or(text, u.Catalog.Say("$ui_unbound"))) {
 			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
 		}
 	default:
@@ -166,10 +166,10 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 
 // chordLabel turns a bound chord as its file spells it, "H + LeftAlt", into
 // the words of the hints, "Alt + H".
-func (s *Screen) chordLabel(written string) string {
+func (s *Screen) chordLabel(tr *catalog.Catalog, written string) string {
 	for _, chord := range s.current.Player.Keys {
 		if chord.Press != "" && chord.String() == written {
-			return strings.Join(input.KeyGlyph(append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
+			return strings.Join(input.KeyGlyph(tr, append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
 		}
 	}
 	return written
@@ -196,7 +196,7 @@ func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
 	const maxLength = 4000
 	text := row.Text(*s.current)
 	if u.Row(r, false).Pressed {
-		u.Screens.Push(dialog.NewPrompt(labelOf(row), text, maxLength, func(typed string) {
+		u.Screens.Push(dialog.NewPrompt(labelOf(u.Catalog, row), text, maxLength, func(typed string) {
 			if _, err := strconv.ParseFloat(typed, 64); err != nil || row.Kind != config.Number {
 				typed = config.Quote(typed)
 			}
@@ -217,18 +217,18 @@ func (s *Screen) set(row config.Setting, value string) {
 }
 
 func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
-	u.Paragraph(&panel, labelOf(row), ui.InkHeading, 6)
+	u.Paragraph(&panel, labelOf(u.Catalog, row), ui.InkHeading, 6)
 	u.Paragraph(&panel, row.Comment, ui.InkBody.Sized(17), 10)
 	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
 		// Only a file needs the quotes: typed here, they would be part of the text.
-		u.Paragraph(&panel, content.English.Say("$ui_allowed", text.Verbatim(strings.TrimSuffix(row.Allowed, ", in double quotes"))), ui.InkSmall, 10)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_allowed", text.Verbatim(strings.TrimSuffix(row.Allowed, ", in double quotes"))), ui.InkSmall, 10)
 	}
 	var conflicts []text.Message
 	for _, conflict := range row.Conflicts(*s.current) {
-		conflicts = append(conflicts, text.Verbatim(labelOf(conflict)))
+		conflicts = append(conflicts, text.Verbatim(labelOf(u.Catalog, conflict)))
 	}
 	if len(conflicts) > 0 {
-		u.Paragraph(&panel, content.English.Say("$ui_conflict", text.List(conflicts...)), ui.InkBody.Coloured(ui.InkBad), 10)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_conflict", text.List(conflicts...)), ui.InkBody.Coloured(ui.InkBad), 10)
 	}
 	if s.errSetting == row.Name() {
 		u.Paragraph(&panel, s.errText, ui.InkBody.Coloured(ui.InkBad), 0)
@@ -238,18 +238,18 @@ func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
 // layoutFooter lets the player put a setting back, or unbind it. A list, such as
 // the bans, is too much to lose to one press.
 func (s *Screen) layoutFooter(u *ui.Context, row config.Setting) {
-	hints := []ui.Hint{u.CommandHint(input.Confirm, content.English.Say("$ui_change"))}
+	hints := []ui.Hint{u.CommandHint(input.Confirm, u.Catalog.Say("$ui_change"))}
 	if row.Kind != config.List {
-		hints = append(hints, u.CommandHint(input.Transfer, content.English.Say("$ui_restore")))
+		hints = append(hints, u.CommandHint(input.Transfer, u.Catalog.Say("$ui_restore")))
 		if u.Triggered(input.Transfer) {
 			s.set(row, row.Value(config.Defaults()))
 		}
 	}
 	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
-		hints = append(hints, u.CommandHint(input.Discard, content.English.Say("$ui_unbind")))
+		hints = append(hints, u.CommandHint(input.Discard, u.Catalog.Say("$ui_unbind")))
 		if u.Triggered(input.Discard) {
 			s.set(row, config.Quote(""))
 		}
 	}
-	u.Footer(append(hints, u.CommandHint(input.Back, content.English.Say("$ui_back")))...)
+	u.Footer(append(hints, u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))...)
 }

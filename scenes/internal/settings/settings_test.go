@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -30,7 +30,7 @@ func TestRebindingShowsAConflictAndKeepsTheMenu(t *testing.T) {
 		r.Key("ArrowDown")
 	}
 	r.Join().Key("Escape")
-	r.Locate(content.English.Say("$ui_resume"))
+	r.Locate(contenttest.Base().Text.Say("$ui_resume"))
 }
 
 func TestTheFocusStaysOnItsControlAsTheInterfaceIsScaled(t *testing.T) {
@@ -65,8 +65,8 @@ func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
 	r.Config.Player.Video.LowEffects = true
 	r.Click("Settings")
 	restore := func() {
-		r.Click(content.English.Say("$ui_restore_all"))
-		r.Click(content.English.Say("$ui_restore_all"))
+		r.Click(contenttest.Base().Text.Say("$ui_restore_all"))
+		r.Click(contenttest.Base().Text.Say("$ui_restore_all"))
 	}
 	r.SetErr = errors.New("the disk is full")
 	restore()

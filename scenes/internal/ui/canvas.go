@@ -12,12 +12,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 )
 
 // Canvas collects quads and text. Within a layer all quads lie under all
 // text, which keeps a layer to a few draw calls.
 type Canvas struct {
+	// Catalog puts messages into words for whoever draws here.
+	Catalog *catalog.Catalog
+
 	scale  float64 // pixels to the point
 	bounds Rect
 	layers []layer

@@ -75,7 +75,7 @@ func (c *Canvas) Hints(r Rect, hints ...Hint) {
 
 // CommandHint returns the hint for a command of the menus.
 func (u *Context) CommandHint(command input.Command, label string) Hint {
-	return Hint{u.In.CommandGlyph(command), label}
+	return Hint{u.In.CommandGlyph(u.Catalog, command), label}
 }
 
 // Footer draws hints along the bottom of the screen.

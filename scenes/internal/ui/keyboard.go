@@ -4,7 +4,6 @@ import (
 	"unicode"
 
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 )
 
 // keyboard is the on-screen keyboard. It is up while it has a field.
@@ -37,9 +36,9 @@ func (u *Context) layoutKeyboard() {
 	u.fieldText(box.Inset(12, 0), k.field, true)
 	u.layoutLetters(inside)
 	u.Footer(
-		u.CommandHint(input.Confirm, content.English.Say("$ui_key_type")), u.CommandHint(input.Erase, content.English.Say("$ui_key_erase")),
-		u.CommandHint(input.NextTab, content.English.Say("$ui_key_shift")), u.CommandHint(input.Finish, content.English.Say("$ui_done")),
-		u.CommandHint(input.Back, content.English.Say("$ui_back")),
+		u.CommandHint(input.Confirm, u.Catalog.Say("$ui_key_type")), u.CommandHint(input.Erase, u.Catalog.Say("$ui_key_erase")),
+		u.CommandHint(input.NextTab, u.Catalog.Say("$ui_key_shift")), u.CommandHint(input.Finish, u.Catalog.Say("$ui_done")),
+		u.CommandHint(input.Back, u.Catalog.Say("$ui_back")),
 	)
 	done := u.layoutKeyboardTools(inside.CutBottom(50, 0)) || u.Triggered(input.Finish)
 	if done || u.Triggered(input.Back) {
@@ -66,17 +65,17 @@ func (u *Context) layoutLetters(r Rect) {
 
 func (u *Context) layoutKeyboardTools(r Rect) (done bool) {
 	k := &u.keyboard
-	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_shift")) || u.Triggered(input.NextTab) {
+	if u.Button(r.CutLeft(105, 6), u.Catalog.Say("$ui_key_shift")) || u.Triggered(input.NextTab) {
 		k.shifted = !k.shifted
 	}
-	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_more")) || u.Triggered(input.PreviousTab) {
+	if u.Button(r.CutLeft(105, 6), u.Catalog.Say("$ui_key_more")) || u.Triggered(input.PreviousTab) {
 		k.page = (k.page + 1) % len(keyPages)
 	}
-	if u.Button(r.CutLeft(216, 6), content.English.Say("$ui_key_space")) {
+	if u.Button(r.CutLeft(216, 6), u.Catalog.Say("$ui_key_space")) {
 		k.field.insert(' ')
 	}
-	if u.Button(r.CutLeft(105, 6), content.English.Say("$ui_key_erase")) {
+	if u.Button(r.CutLeft(105, 6), u.Catalog.Say("$ui_key_erase")) {
 		k.field.erase()
 	}
-	return u.PrimaryButton(r, content.English.Say("$ui_done"), true)
+	return u.PrimaryButton(r, u.Catalog.Say("$ui_done"), true)
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 )
 
 // CentredWindow lays out the usual frame of a menu: a panel of a size in the middle of
@@ -23,7 +22,7 @@ func (u *Context) DimAndCentre(width, height float64) Rect {
 
 // DefaultFooter says how to choose and how to go back.
 func (u *Context) DefaultFooter() {
-	u.Footer(u.CommandHint(input.Confirm, content.English.Say("$ui_choose")), u.CommandHint(input.Back, content.English.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$ui_choose")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
 }
 
 // FormRow takes a row off a form, labels it, and returns the room for its control.
@@ -40,7 +39,7 @@ func (u *Context) Parchment(r Rect) Rect {
 }
 
 // BackFooter is for a screen that is only read.
-func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, content.English.Say("$ui_back"))) }
+func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, u.Catalog.Say("$ui_back"))) }
 
 // MenuItem is a button of a plain menu.
 type MenuItem struct {

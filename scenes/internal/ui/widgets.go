@@ -125,8 +125,8 @@ func (u *Context) Tabs(r Rect, names []string, page *int) bool {
 	if u.Triggered(input.NextTab) {
 		*page = (*page + 1) % len(names)
 	}
-	u.Glyph(r.CutLeft(34, 6), u.In.CommandGlyph(input.PreviousTab))
-	u.Glyph(r.CutRight(34, 6), u.In.CommandGlyph(input.NextTab))
+	u.Glyph(r.CutLeft(34, 6), u.In.CommandGlyph(u.Catalog, input.PreviousTab))
+	u.Glyph(r.CutRight(34, 6), u.In.CommandGlyph(u.Catalog, input.NextTab))
 	for i, name := range names {
 		skin := insetSkin
 		if i == *page {

@@ -8,7 +8,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -49,7 +48,7 @@ func (s *Screen) Update(u *ui.Context) {
 	if u.CloseButton(head.CutRight(30, 0).Centred(30, 30)) || u.In.Pressed(config.Map) {
 		u.Screens.Pop()
 	}
-	u.Label(head.CutRight(260, 20).Moved(-14, 0), format.DayAndHour(s.player.View.Time), ui.Body.Coloured(ui.Muted).Aligned(ui.Right))
+	u.Label(head.CutRight(260, 20).Moved(-14, 0), format.DayAndHour(u.Catalog, s.player.View.Time), ui.Body.Coloured(ui.Muted).Aligned(ui.Right))
 	u.Label(head, s.player.View.WorldName, ui.Title.Sized(24))
 
 	cursor := area.Centre()
@@ -62,7 +61,7 @@ func (s *Screen) Update(u *ui.Context) {
 	}
 	s.editPins(u, s.centre.Add(cursor.Sub(area.Centre()).Scale(1/s.zoom)), clicked)
 
-	at, markers := u.Pixels(area), format.Markers(s.player.Sight().Markers())
+	at, markers := u.Pixels(area), format.Markers(u.Catalog, s.player.Sight().Markers())
 	camera := render.Camera{Centre: s.centre, PixelsPerMetre: s.zoom * u.Scale()}
 	u.Custom(func(dst *ebiten.Image) { s.renderer.Map(dst, at, s.player.View, markers, camera) })
 	if !u.ByPointer() && s.centre != s.player.View.Motion.Body.At {
@@ -104,7 +103,7 @@ func (s *Screen) panAndZoom(u *ui.Context, area ui.Rect, cursor physics.Vec) (cl
 func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	const nearPoints = 24
 	if (clicked || u.Triggered(input.Confirm)) && terrain.Bounds().Contains(at) {
-		u.Screens.Push(dialog.NewPrompt(content.English.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
+		u.Screens.Push(dialog.NewPrompt(u.Catalog.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
 	}
 	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
 		return
@@ -115,10 +114,10 @@ func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {
-	pin, unpin := u.CommandHint(input.Confirm, content.English.Say("$ui_pin")), u.CommandHint(input.Discard, content.English.Say("$ui_unpin"))
+	pin, unpin := u.CommandHint(input.Confirm, u.Catalog.Say("$ui_pin")), u.CommandHint(input.Discard, u.Catalog.Say("$ui_unpin"))
 	if u.ByPointer() {
-		pin.Glyph, unpin.Glyph = input.KeyGlyph(config.MouseLeft), input.KeyGlyph(config.MouseRight)
+		pin.Glyph, unpin.Glyph = input.KeyGlyph(u.Catalog, config.MouseLeft), input.KeyGlyph(u.Catalog, config.MouseRight)
 	}
-	u.Footer(pin, unpin, u.CommandHint(input.PreviousTab, content.English.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, content.English.Say("$ui_zoom_in")),
-		u.CommandHint(input.Transfer, content.English.Say("$ui_find_me")), u.CommandHint(input.Back, content.English.Say("$ui_back")))
+	u.Footer(pin, unpin, u.CommandHint(input.PreviousTab, u.Catalog.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, u.Catalog.Say("$ui_zoom_in")),
+		u.CommandHint(input.Transfer, u.Catalog.Say("$ui_find_me")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
 }

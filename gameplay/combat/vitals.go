@@ -14,13 +14,14 @@ const mostMeals = 3
 
 // Eat returns a player's meals after eating an item, or says why they cannot.
 // A food can be eaten again once it is half gone.
-func Eat(meals []entity.Meal, item entity.Item, now clock.Tick) ([]entity.Meal, text.Message) {
-	food := content.Item(item).Food
+func Eat(defs *content.Registry, meals []entity.Meal, item entity.Item, now clock.Tick) ([]entity.Meal, text.Message) {
+	food := defs.Item(item).Food
+	if food == nil {
+		return meals, text.Say("$msg_inedible", text.Name(item))
+	}
 	meal := entity.Meal{Item: item, Until: now + food.Lasts}
 	i := slices.IndexFunc(meals, func(m entity.Meal) bool { return m.Item == item })
 	switch {
-	case food.Lasts == 0:
-		return meals, text.Say("$msg_inedible", text.Name(item))
 	case i < 0 && len(meals) < mostMeals:
 		return append(meals, meal), text.Message{}
 	case i < 0 || meals[i].Until-now > food.Lasts/2:
@@ -37,23 +38,26 @@ type Vitals struct {
 	healing float64
 }
 
-// Nourished returns the vigour of a player with these meals in them.
-func Nourished(meals []entity.Meal) Vitals {
-	vigour := Vitals{content.BaseHealth, content.BaseStamina, 0.25}
+// Nourished returns the vitals of a player with these meals in them.
+func Nourished(defs *content.Registry, meals []entity.Meal) Vitals {
+	vitals := Vitals{content.BaseHealth, content.BaseStamina, 0.25}
 	for _, meal := range meals {
-		food := content.Item(meal.Item).Food
-		vigour.MaxHealth += food.Health
-		vigour.MaxStamina += food.Stamina
-		vigour.healing += food.Health / 50
+		food := defs.Item(meal.Item).Food
+		if food == nil {
+			continue // its pack has gone
+		}
+		vitals.MaxHealth += food.Health
+		vitals.MaxStamina += food.Stamina
+		vitals.healing += food.Health / 50
 	}
-	return vigour
+	return vitals
 }
 
 // Digest returns a player's meals and health after a second has passed.
-func Digest(meals []entity.Meal, health float64, now clock.Tick) ([]entity.Meal, float64) {
+func Digest(defs *content.Registry, meals []entity.Meal, health float64, now clock.Tick) ([]entity.Meal, float64) {
 	meals = slices.DeleteFunc(meals, func(meal entity.Meal) bool { return meal.Until <= now })
-	vigour := Nourished(meals)
-	return meals, min(health+vigour.healing, vigour.MaxHealth)
+	vitals := Nourished(defs, meals)
+	return meals, min(health+vitals.healing, vitals.MaxHealth)
 }
 
 // Drowning returns the health that the water takes from a player in a second:
@@ -67,6 +71,6 @@ func Drowning(body entity.Body, carried bool) float64 {
 
 // Refreshed returns a player's health just after eating an item, the last of
 // their meals: half of what it adds to their most, they gain at once.
-func Refreshed(health float64, item entity.Item, meals []entity.Meal) float64 {
-	return min(health+content.Item(item).Food.Health/2, Nourished(meals).MaxHealth)
+func Refreshed(defs *content.Registry, health float64, item entity.Item, meals []entity.Meal) float64 {
+	return min(health+defs.Item(item).Food.Health/2, Nourished(defs, meals).MaxHealth)
 }

@@ -1,0 +1,35 @@
+package content
+
+import (
+	"strings"
+
+	"hearthbond/gameplay/content/internal/schema"
+	"hearthbond/gameplay/entity"
+)
+
+// checker reports what is wrong with one definition, beyond what the tags of its
+// fields say. Every definition has been decoded by then, and every name exists.
+type checker struct {
+	*Registry
+	decoder *schema.Decoder
+	source  schema.Layers
+	prefix  string
+}
+
+// in returns the checker of one of the definition's parts.
+func (c checker) in(part string) checker {
+	c.prefix += part + "."
+	return c
+}
+
+// require reports a fault at a dotted key unless a condition holds.
+func (c checker) require(holds bool, key, format string, args ...any) {
+	if !holds {
+		c.decoder.Report(c.source.At(strings.TrimSuffix(c.prefix+key, ".")).Fault(format, args...))
+	}
+}
+
+func (c checker) requireStation(key string, station entity.Prefab) {
+	kind, _ := c.Thing(station)
+	c.require(station == "" || kind.Station, key, "%s is no station", station)
+}

@@ -1,0 +1,195 @@
+package schema
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+const (
+	// maxItems bounds the length of a list.
+	maxItems = 64
+	// maxFaults bounds the faults that are collected, and so the work that a bad file causes.
+	maxFaults = 200
+)
+
+// Layers are the places where one value is written, from the most general to the
+// most particular. Tables merge key by key. Of anything else, the last layer holds.
+type Layers []*Node
+
+// Last returns the most particular layer.
+func (l Layers) Last() *Node { return l[len(l)-1] }
+
+// Child returns the layers of a table's entry.
+func (l Layers) Child(name string) (children Layers) {
+	for _, table := range l {
+		if child := table.Child(name); child != nil {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// At returns the node that decides the value at a dotted key, or the nearest table
+// above it if none is written.
+func (l Layers) At(key string) *Node {
+	for name := range strings.SplitSeq(key, ".") {
+		children := l.Child(name)
+		if len(children) == 0 {
+			break
+		}
+		l = children
+	}
+	return l.Last()
+}
+
+// Decoder fills structs by the tags of their fields:
+//
+//	toml:"KEY"       the key; a field without one is not read, but an embedded struct's fields are
+//	required:"true"  it must be written
+//	default:"VALUE"  what holds if it is not written
+//	range:"MIN MAX"  a number's or duration's bounds, which otherwise are 0 and a million
+//	oneof:"A B C"    the words that it may be; an integer field takes the word's index
+//	ref:"KIND"       it names something that Known lists under that kind
+//	pairs:"true"     a list of two-field structs, written as a table: the key, then the value
+//
+// A pointer to a struct is a part: absent unless it is written, and taken away by `false`.
+type Decoder struct {
+	// Known returns the sorted names of a kind.
+	Known  func(kind string) []string
+	faults  []Fault
+	reports int
+}
+
+// Report adds a fault, unless it is already there: a parent's fault is met by each heir.
+func (d *Decoder) Report(fault Fault) {
+	d.reports++
+	if len(d.faults) < maxFaults && !slices.Contains(d.faults, fault) {
+		d.faults = append(d.faults, fault)
+	}
+}
+
+// Faults returns all that were reported.
+func (d *Decoder) Faults() []Fault { return d.faults }
+
+// ReportUnknown reports a name that is none of the known ones, and suggests the nearest.
+func (d *Decoder) ReportUnknown(at *Node, what, name string, known []string) {
+	// The search for the nearest is costly, so it is made once for a node, and not past the last fault.
+	if at.unknownReported || len(d.faults) == maxFaults {
+		d.reports++
+		return
+	}
+	at.unknownReported = true
+	d.Report(at.unknown(what, name, known))
+}
+
+// Decode fills what target points to, and reports whether it met no fault.
+func Decode[T any](d *Decoder, from Layers, target *T) bool {
+	before := d.reports
+	d.value(from, reflect.ValueOf(target).Elem(), "")
+	return d.reports == before
+}
+
+func (d *Decoder) value(from Layers, into reflect.Value, tag reflect.StructTag) {
+	switch kind := into.Kind(); {
+	case isScalar(into.Type()):
+		d.scalar(from.Last(), into, tag)
+	case kind == reflect.Pointer:
+		d.part(from, into)
+	case kind == reflect.Struct:
+		d.table(from, into)
+	case tag.Get("pairs") != "":
+		d.pairs(from.Last(), into, tag)
+	default:
+		d.list(from.Last(), into, tag)
+	}
+}
+
+func (d *Decoder) part(from Layers, into reflect.Value) {
+	var tables Layers
+	for _, layer := range from {
+		switch {
+		case layer.kind != unstable.Bool:
+			tables = append(tables, layer)
+		case layer.text == "true":
+			tables = append(tables, &Node{Name: layer.Name, kind: unstable.Table, file: layer.file, line: layer.line, parent: layer.parent})
+		default:
+			tables = nil
+		}
+	}
+	if len(tables) > 0 {
+		into.Set(reflect.New(into.Type().Elem()))
+		d.table(tables, into.Elem())
+	}
+}
+
+func (d *Decoder) table(from Layers, into reflect.Value) {
+	if i := slices.IndexFunc(from, func(n *Node) bool { return !n.IsTable() }); i >= 0 {
+		d.Report(from[i].Fault("it must be a table, such as { key = value }"))
+		return
+	}
+	var keys []string
+	for _, field := range reflect.VisibleFields(into.Type()) {
+		key := field.Tag.Get("toml")
+		if key == "" {
+			continue
+		}
+		keys = append(keys, key)
+		switch written, value := from.Child(key), into.FieldByIndex(field.Index); {
+		case len(written) > 0:
+			d.value(written, value, field.Tag)
+			if last := written.Last(); field.Tag.Get("required") != "" && last.kind == unstable.String && last.text == "" {
+				d.Report(last.Fault("it must not be empty"))
+			}
+		case field.Tag.Get("required") != "":
+			d.Report(from.Last().Fault("%s must be set", key))
+		case field.Tag.Get("default") != "":
+			d.parse(from.Last(), field.Tag.Get("default"), value, field.Tag)
+		}
+	}
+	for _, layer := range from {
+		for _, child := range layer.Children {
+			if !slices.Contains(keys, child.Name) {
+				d.ReportUnknown(child, "key or part", child.Name, keys)
+			}
+		}
+	}
+}
+
+func (d *Decoder) list(from *Node, into reflect.Value, tag reflect.StructTag) {
+	switch count := len(from.Children); {
+	case from.kind != unstable.Array:
+		d.Report(from.Fault("it must be a list, in [ ]"))
+		return
+	case count > maxItems:
+		d.Report(from.Fault("it has %d entries, and the most is %d", count, maxItems))
+		return
+	case into.Kind() == reflect.Array && count != into.Len():
+		d.Report(from.Fault("it must be a list of %d", into.Len()))
+		return
+	case count == 0 && tag.Get("required") != "":
+		d.Report(from.Fault("it must not be empty"))
+	case into.Kind() == reflect.Slice:
+		into.Set(reflect.MakeSlice(into.Type(), count, count))
+	}
+	for i, item := range from.Children {
+		d.value(Layers{item}, into.Index(i), tag)
+	}
+}
+
+// pairs checks each key by the tag's ref. A value that is a name is checked by it
+// too, and one that is a number by the tag's range.
+func (d *Decoder) pairs(from *Node, into reflect.Value, tag reflect.StructTag) {
+	count := len(from.Children)
+	if !from.IsTable() || count > maxItems || count == 0 && tag.Get("required") != "" {
+		d.Report(from.Fault("it must be a table of 1 to %d entries, such as { name = value }", maxItems))
+		return
+	}
+	into.Set(reflect.MakeSlice(into.Type(), count, count))
+	for i, entry := range from.Children {
+		d.parse(entry, entry.Name, into.Index(i).Field(0), tag)
+		d.scalar(entry, into.Index(i).Field(1), tag)
+	}
+}

@@ -1,0 +1,127 @@
+package content
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+)
+
+// ItemKind describes an item.
+type ItemKind struct {
+	Definition
+	Stack int `toml:"stack" default:"1" range:"1 9999"` // the most that one slot holds
+	// Teleportable is cleared on what no portal of any kind takes.
+	Teleportable bool `toml:"teleportable" default:"true"`
+	Heavy        bool `toml:"heavy"`
+	Precious     bool `toml:"precious"`              // never expires on the ground
+	Value        int  `toml:"value" range:"0 10000"` // what a trader pays for one
+
+	Hammer bool    `toml:"hammer"` // builds, repairs and dismantles
+	Brush  bool    `toml:"brush"`
+	Saddle bool    `toml:"saddle"`
+	Food   *Food   `toml:"food"`
+	Weapon *Weapon `toml:"weapon"`
+	Shield *Shield `toml:"shield"`
+	Recipe *Recipe `toml:"recipe"`
+}
+
+// Food is what eating an item adds to a player's most health and stamina.
+type Food struct {
+	Health  float64    `toml:"health" range:"0 1000"`
+	Stamina float64    `toml:"stamina" range:"0 1000"`
+	Lasts   clock.Tick `toml:"lasts" required:"true" range:"1s 10h"`
+}
+
+// Tool is the kind of work that an item does in the hand.
+type Tool uint8
+
+// The tools.
+const (
+	NoTool Tool = iota
+	Axe
+	Pickaxe
+	Blade // a club, spear or sword
+	Bow
+)
+
+// Weapon is how an item, a bare hand or a creature strikes.
+type Weapon struct {
+	Tool    Tool       `toml:"tool" oneof:"none axe pickaxe blade bow"`
+	Tier    int        `toml:"tier" range:"0 100"`
+	Damage  float64    `toml:"damage" required:"true" range:"1 10000"`
+	Reach   float64    `toml:"reach" required:"true" range:"0.1 30"` // from the edge of the body, in metres
+	Stamina float64    `toml:"stamina" range:"0 100"`
+	WindUp  clock.Tick `toml:"wind_up" required:"true" range:"0.03s 10s"`
+	Recover clock.Tick `toml:"recover" required:"true" range:"0.03s 1m"`
+	// Ammunition is what a bow uses up with each shot.
+	Ammunition entity.Item `toml:"ammunition" ref:"item"`
+}
+
+// Shield is what an item does while its carrier blocks.
+type Shield struct {
+	Stops float64 `toml:"stops" required:"true" range:"0.01 1"` // the share of a blow
+}
+
+// Recipe turns a cost into an item, at a station or with none by hand.
+type Recipe struct {
+	Item    entity.Item
+	Count   int            `toml:"makes" default:"1" range:"1 9999"`
+	Station entity.Prefab  `toml:"station" ref:"thing"`
+	Cost    []entity.Stack `toml:"needs" required:"true" pairs:"true" ref:"item" range:"1 9999"`
+	// ShownBy are the items that a player must have held to be shown the recipe.
+	// With none, it takes every item of the cost.
+	ShownBy []entity.Item `toml:"shown_by" ref:"item"`
+}
+
+// Makes returns the recipe's product.
+func (r *Recipe) Makes() entity.Stack { return entity.Stack{Item: r.Item, Count: r.Count} }
+
+// Item returns an item's description. An unknown item, as from a pack that has
+// gone, is harmless, does not stack and never expires.
+func (r *Registry) Item(item entity.Item) *ItemKind {
+	if kind := r.items.byID[item]; kind != nil {
+		return kind
+	}
+	return &r.unknownItem
+}
+
+// IsItem reports whether the game has such an item.
+func (r *Registry) IsItem(item entity.Item) bool { return r.items.byID[item] != nil }
+
+// Items lists every item, sorted.
+func (r *Registry) Items() []entity.Item { return slices.Clone(r.items.sorted) }
+
+// WeaponOf returns how a player strikes with an item, or with bare hands if it is no weapon.
+func (r *Registry) WeaponOf(held entity.Item) Weapon {
+	if weapon := r.Item(held).Weapon; weapon != nil {
+		return *weapon
+	}
+	return r.Game.Fists
+}
+
+// Recipes lists every recipe, in the order of the crafting menu.
+func (r *Registry) Recipes() []Recipe { return r.recipes }
+
+// RecipeFor returns the recipe that makes an item.
+func (r *Registry) RecipeFor(item entity.Item) (Recipe, bool) {
+	if recipe := r.Item(item).Recipe; recipe != nil {
+		return *recipe, true
+	}
+	return Recipe{}, false
+}
+
+func (k *ItemKind) check(c checker) {
+	if k.Weapon != nil {
+		k.Weapon.check(c.in("weapon"))
+		c.require(k.Weapon.Tool != NoTool, "weapon.tool", "an item's weapon must be an axe, pickaxe, blade or bow")
+	}
+	c.require(k.Shield == nil || k.Stack == 1, "stack", "a shield cannot stack")
+	if k.Recipe != nil {
+		c.requireStation("recipe.station", k.Recipe.Station)
+	}
+}
+
+func (w *Weapon) check(c checker) {
+	c.require((w.Tool == Bow) == (w.Ammunition != ""), "ammunition", "a bow needs ammunition, and nothing else takes any")
+}

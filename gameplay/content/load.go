@@ -1,0 +1,201 @@
+package content
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"hearthbond/gameplay/content/internal/schema"
+	"hearthbond/gameplay/entity"
+)
+
+//go:embed base
+var embedded embed.FS
+
+const baseName = "base"
+
+// Load reads the game's own content and then some packs, in order. Its error joins
+// every fault, each on a line that names the file, the line and the key.
+func Load(packs ...*Pack) (*Registry, error) {
+	base, err := readBase()
+	if err != nil {
+		return nil, err
+	}
+	if len(packs) > MaxPacks {
+		return nil, fmt.Errorf("there are %d packs, and the most is %d", len(packs), MaxPacks)
+	}
+	r := &Registry{packs: append([]*Pack{base}, packs...), titles: map[*Pack]string{}}
+	l := newLoader(r)
+	sum := sha256.New()
+	for _, pack := range r.packs {
+		if err := pack.Vet(); err != nil {
+			return nil, err
+		}
+		hash := pack.Hash()
+		sum.Write(hash[:])
+		l.read(pack)
+	}
+	r.hash = Hash(sum.Sum(nil))
+	l.build()
+	if err := l.faults(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func readBase() (*Pack, error) {
+	folder, err := fs.Sub(embedded, baseName)
+	if err != nil {
+		return nil, err
+	}
+	return ReadPack(baseName, folder)
+}
+
+// loader gathers the definitions of all packs, and only then decodes them, so that
+// one may name another wherever that is written.
+type loader struct {
+	*Registry
+	decoder  schema.Decoder
+	sections []*section
+	game     schema.Layers
+	texts    texts
+	// linesRead is the length of the files before the one being read.
+	linesRead int
+}
+
+func newLoader(r *Registry) *loader {
+	l := &loader{Registry: r, sections: []*section{
+		newSection("item", &r.items),
+		newSection("thing", &r.things),
+		newSection("creature", &r.creatures),
+	}}
+	l.decoder.Known = func(kind string) []string {
+		if kind == "text" {
+			return l.texts.keys
+		}
+		return l.section(kind).ids
+	}
+	return l
+}
+
+func (l *loader) section(name string) *section {
+	if i := slices.IndexFunc(l.sections, func(s *section) bool { return s.name == name }); i >= 0 {
+		return l.sections[i]
+	}
+	return nil
+}
+
+func (l *loader) read(pack *Pack) {
+	for _, file := range pack.Files {
+		if !isTOML(file.Path) {
+			continue
+		}
+		root, err := schema.Parse(pack.Name+"/"+file.Path, file.Data)
+		switch fault, faulty := errors.AsType[schema.Fault](err); {
+		case faulty:
+			l.decoder.Report(fault)
+		case strings.HasPrefix(file.Path, "text/"):
+			l.texts.add(file, root)
+		default:
+			for _, node := range root.Children {
+				l.readHeading(pack, node, file.Path == ManifestFile)
+			}
+			l.linesRead += 1 + bytes.Count(file.Data, []byte("\n"))
+		}
+	}
+}
+
+// readHeading takes in one entry from the top of a file.
+func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
+	switch s := l.section(node.Name); {
+	case s != nil && node.IsTable():
+		for _, definition := range node.Children {
+			s.add(&l.decoder, pack, definition, l.linesRead+definition.Line())
+		}
+	case s != nil:
+		l.decoder.Report(node.Fault("write each under a heading of its own, such as [%s.Name]", s.name))
+	case node.Name == "game":
+		l.game = append(l.game, node)
+	case node.Name == "name" && inManifest:
+		var title string
+		schema.Decode(&l.decoder, schema.Layers{node}, &title)
+		l.titles[pack] = title
+	default:
+		known := []string{"game"}
+		for _, s := range l.sections {
+			known = append(known, s.name)
+		}
+		l.decoder.ReportUnknown(node, "section", node.Name, known)
+	}
+}
+
+func (l *loader) build() {
+	l.Text = l.texts.build(&l.decoder)
+	for _, s := range l.sections {
+		slices.Sort(s.ids)
+	}
+	var checks []func()
+	later := func(check func(checker), source schema.Layers) {
+		if check != nil {
+			checks = append(checks, func() { check(checker{Registry: l.Registry, decoder: &l.decoder, source: source}) })
+		}
+	}
+	for _, s := range l.sections {
+		for _, e := range s.written {
+			if s.inherit(&l.decoder, e) && !e.template() {
+				later(s.decode(&l.decoder, e), e.layers)
+			}
+		}
+	}
+	if schema.Decode(&l.decoder, l.game, &l.Game) {
+		later(l.Game.check, l.game)
+	}
+	l.index()
+	for _, check := range checks {
+		check()
+	}
+	l.checkNames()
+}
+
+// checkNames sees that every item and prefab has a name for players, and an identifier
+// that no other has: the console and scenarios take any of them, in any letter case.
+func (l *loader) checkNames() {
+	taken := map[string]string{strings.ToLower(string(entity.Player)): "the player"}
+	var entries []*entry
+	for _, name := range [...]string{"item", "thing", "creature"} {
+		entries = append(entries, l.section(name).written...)
+	}
+	slices.SortFunc(entries, func(a, b *entry) int { return cmp.Compare(a.order, b.order) })
+	for _, e := range entries {
+		folded, at := strings.ToLower(e.id), e.own[0]
+		switch {
+		case e.template():
+		case taken[folded] != "":
+			l.decoder.Report(at.Fault("the identifier is taken by %s", taken[folded]))
+		case strings.HasPrefix(folded, strings.ToLower(entity.StonePrefix)):
+			l.decoder.Report(at.Fault("identifiers that start with %s are kept for bond stones", entity.StonePrefix))
+		case !l.texts.has("name_" + e.id):
+			l.decoder.Report(at.Fault(`it has no name: add name_%s = "..." to text/en.toml`, e.id))
+		}
+		taken[folded] = e.id + " in " + at.File()
+	}
+}
+
+// faults joins the faults, in the order of their files and lines.
+func (l *loader) faults() error {
+	faults := l.decoder.Faults()
+	slices.SortStableFunc(faults, func(a, b schema.Fault) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	errs := make([]error, len(faults))
+	for i, fault := range faults {
+		errs[i] = fault
+	}
+	return errors.Join(errs...)
+}

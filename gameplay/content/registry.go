@@ -1,0 +1,79 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text/catalog"
+	"hearthbond/gameplay/worldkey"
+)
+
+// Registry is all the content of some packs. It never changes once it is loaded, so
+// it may be shared, and whatever it returns is only for reading.
+type Registry struct {
+	Game Game
+	// Text has the packs' messages, for whoever shows them to a person.
+	Text *catalog.Catalog
+
+	items     table[entity.Item, ItemKind]
+	things    table[entity.Prefab, ThingKind]
+	creatures table[entity.Prefab, CreatureKind]
+
+	recipes      []Recipe
+	pieces       []Piece
+	worldKeys    worldkey.Set
+	unknownItem  ItemKind
+	unknownThing ThingKind
+
+	packs  []*Pack // the base first
+	titles map[*Pack]string
+	hash   Hash
+}
+
+// Packs lists the packs that were loaded after the base, in order.
+func (r *Registry) Packs() []*Pack { return r.packs[1:] }
+
+// Title returns the name that a pack gives itself, or else that of its folder.
+func (r *Registry) Title(pack *Pack) string { return cmp.Or(r.titles[pack], pack.Name) }
+
+// Hash tells registries apart: it covers every file of every pack, the base included.
+func (r *Registry) Hash() Hash { return r.hash }
+
+// WorldKeys lists every key that the rules read or a boss sets.
+func (r *Registry) WorldKeys() worldkey.Set { return r.worldKeys }
+
+// index derives the lists that cut across the tables.
+func (r *Registry) index() {
+	r.unknownItem = ItemKind{Stack: 1, Teleportable: true, Precious: true}
+	r.unknownThing = ThingKind{Shape: Shape{Collides: collidesAsItem}}
+	r.unknownThing.asStone = &ThingKind{Shape: r.unknownThing.Shape, BondStone: true}
+	r.worldKeys = worldkey.All()
+
+	for _, item := range r.items.written {
+		if recipe := r.Item(item).Recipe; recipe != nil {
+			recipe.Item = item
+			r.recipes = append(r.recipes, *recipe)
+		}
+	}
+	order := map[entity.Prefab]int{}
+	addPiece := func(prefab entity.Prefab, of *Definition, piece *Piece) {
+		if piece != nil {
+			piece.Prefab, order[prefab] = prefab, of.order
+			r.pieces = append(r.pieces, *piece)
+		}
+	}
+	for _, prefab := range r.things.written {
+		kind := r.things.byID[prefab]
+		kind.asStone = &ThingKind{Shape: kind.Shape, BondStone: true}
+		addPiece(prefab, &kind.Definition, kind.Piece)
+	}
+	for _, prefab := range r.creatures.written {
+		kind := r.Creature(prefab)
+		addPiece(prefab, &kind.Definition, kind.Piece)
+		if kind.Boss != nil && kind.Boss.Sets != "" && !r.worldKeys.Has(kind.Boss.Sets) {
+			r.worldKeys = append(r.worldKeys, kind.Boss.Sets)
+		}
+	}
+	slices.SortFunc(r.pieces, func(a, b Piece) int { return cmp.Compare(order[a.Prefab], order[b.Prefab]) })
+}
