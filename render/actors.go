@@ -50,7 +50,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id entity.ID) int { return cmp.Compare(g.id, id) }); ok {
 			g = c.previous[at]
 		}
-		g.Advance(a, dt)
+		g.Advance(a, view.Content.Radius(a.Prefab), dt)
 		c.animations = append(c.animations, g)
 		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Untinted})
 	}

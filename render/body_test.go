@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -55,7 +56,7 @@ func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
 
 func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 	portrait := func(looks entity.Looks) screenshot {
-		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, 80, 150, 2, looks, 0) })
+		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, contenttest.Base(), 80, 150, 2, looks, 0) })
 	}
 	choices, first := LooksRange(), portrait(entity.Looks{})
 	for name, field := range map[string]func(*entity.Looks) *uint8{

@@ -150,6 +150,6 @@ func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {
 	}
 	vehicle := entity.Actor{Profile: entity.Profile{Prefab: g.Thing.Prefab}, At: g.Thing.At, Facing: g.Thing.Yaw}
 	body := figure.Body{Actor: &vehicle, Material: material}
-	body.Advance(&vehicle, 0)
+	body.Advance(&vehicle, defs.Radius(vehicle.Prefab), 0)
 	r.list.Actor(body)
 }

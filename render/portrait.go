@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
@@ -19,10 +20,10 @@ var portraitList figure.DrawList
 // Portrait draws a Viking who faces the viewer, with the feet at a pixel. At
 // scale 1 it is as large as in play at 720p, about 70 pixels tall; the art is
 // sharp up to scale 2.
-func Portrait(dst *ebiten.Image, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
+func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
 	viking := entity.Actor{Profile: entity.Profile{Prefab: entity.Player, Looks: looks}, Facing: math.Pi / 2}
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
-	portraitList.Seconds = seconds
+	portraitList.Content, portraitList.Seconds = defs, seconds
 	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})
 	portraitList.Floor.Flush(dst, proj)
 	portraitList.Standing.Flush(dst, proj)

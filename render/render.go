@@ -98,7 +98,7 @@ var emptyTerrain terrain.Terrain
 
 // prepare brings the draw list and the actors up to the frame's time.
 func (r *Renderer) prepare(f *Frame) {
-	r.list.Seconds, r.list.Terrain = f.Seconds, f.View.Terrain
+	r.list.Seconds, r.list.Content, r.list.Terrain = f.Seconds, f.View.Content, f.View.Terrain
 	if r.list.Terrain == nil {
 		r.list.Terrain = &emptyTerrain
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
-	list := figure.DrawList{Terrain: landOf(terrain.Meadows).Terrain}
+	list := figure.DrawList{Content: contenttest.Base(), Terrain: landOf(terrain.Meadows).Terrain}
 	check := func(prefab entity.Prefab) {
 		shown := false
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {

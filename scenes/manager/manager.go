@@ -53,7 +53,7 @@ func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speake
 func newManager(defs *content.Registry, current config.Settings) *Manager {
 	m := &Manager{content: defs, size: image.Pt(1280, 720), began: time.Now()}
 	m.screens = ui.NewScreenStack(&m.controls)
-	m.ui.Screens, m.ui.Catalog = m.screens, defs.Text
+	m.ui.Screens, m.ui.Content, m.ui.Catalog = m.screens, defs, defs.Text
 	m.applySettings(current)
 	return m
 }

@@ -19,7 +19,7 @@ var (
 // fell lets a tree topple over its stump. Anything else gives way in dust alone.
 func fell(c drawContext) {
 	c.dustRing(1.7, 10)
-	if c.thing != nil && isTree(content.Defs.KindOf(c.thing)) {
+	if c.thing != nil && isTree(c.Content.KindOf(c.thing)) {
 		c.thing.Spent = false
 		fallen := min(c.t/0.7, 1)
 		c.Thing(figure.Prop{Thing: c.thing, Material: paint.Untinted.Fade(paint.Smoothstep(1, 0.7, c.t)), Shake: math.Pi / 2 * fallen * fallen})
@@ -41,7 +41,7 @@ func (c drawContext) leaves(at physics.Vec, t float64) {
 
 // death lets a creature drop, and sink away in dust.
 func death(c drawContext) {
-	c.dustRing(0.9+content.Defs.Radius(c.Prefab), 10)
+	c.dustRing(0.9+c.Content.Radius(c.Prefab), 10)
 	if c.Prefab == entity.Player {
 		return
 	}
@@ -60,12 +60,12 @@ func summon(c drawContext) {
 
 func slash(c drawContext) {
 	chest, material := paint.Raise(c.who, chestHeight*0.8), paint.Untinted.Fade(0.7*(1-c.t))
-	switch figure.AttackStyleOf(c.held) {
+	switch c.AttackStyleOf(c.held) {
 	case figure.Swung:
 		sweep := 0.9 * (easeOut(c.t) - 0.5) * figure.SwingDirection(c.facing)
 		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing+sweep).Scale(1.5+0.3*c.t), material)
 	case figure.Thrust:
-		reach := content.Defs.WeaponOf(c.held).Reach
+		reach := c.Content.WeaponOf(c.held).Reach
 		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing).Translate((reach-1.1)*easeOut(c.t), 0).ScaleXY(1.3, 0.35), material)
 	case figure.Drawn:
 	}

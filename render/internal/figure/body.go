@@ -3,7 +3,6 @@ package figure
 import (
 	"math"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -35,14 +34,14 @@ type Animation struct {
 
 // Advance moves the animation on by dt seconds of what the actor is doing. The zero
 // Animation takes up the actor's pose at once, so that a single picture shows it.
-func (g *Animation) Advance(a *entity.Actor, dt float64) {
+func (g *Animation) Advance(a *entity.Actor, radius, dt float64) {
 	const walk, maxIntensity, response, wobble = 2.5, 1.5, 12, 0.15
 	intensity := min(math.Sqrt(a.Speed/walk), maxIntensity)
 	if !g.started {
 		*g = Animation{phase: float64(a.ID % 5), intensity: intensity, act: a.Act, elapsed: 1, started: true}
 	}
 	g.intensity += (intensity - g.intensity) * min(dt*response, 1)
-	g.phase += dt * 4.6 * math.Sqrt(a.Speed/content.Defs.Radius(a.Prefab))
+	g.phase += dt * 4.6 * math.Sqrt(a.Speed/radius)
 	// A body that heads almost due north or south does not flip back and forth.
 	if east := math.Cos(a.Facing); math.Abs(east) > wobble {
 		g.west = east < 0
@@ -89,7 +88,7 @@ func (d *DrawList) Actor(b Body) {
 // Height returns how far above its feet the top of an actor is drawn.
 func Height(b Body) float64 {
 	const viking = 1.75
-	if r := rigs[b.Prefab]; r != nil {
+	if r := rigOf(b.Prefab); r != nil {
 		return r.height
 	}
 	return viking - seatOffset(b).Y
@@ -101,7 +100,7 @@ func seatOffset(b Body) physics.Vec {
 	if b.Carrier == nil {
 		return physics.Vec{}
 	}
-	if r := rigs[b.Carrier.Prefab]; r != nil {
+	if r := rigOf(b.Carrier.Prefab); r != nil {
 		return b.Carrier.facing(physics.Vec{}).Apply(r.saddle.X, r.saddle.Y+hip-r.bob(b.Carrier.Animation))
 	}
 	return physics.V(0, -deck)

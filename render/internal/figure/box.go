@@ -32,21 +32,21 @@ const outlineWidth = 0.035
 func furniture(name string) drawFunc {
 	b := newBox(name)
 	return func(d *DrawList, p Prop) {
-		d.boxShadow(p.outline())
-		d.box(b, p.outline(), p.Material)
+		d.boxShadow(d.Content.Outline(p.Thing))
+		d.box(b, d.Content.Outline(p.Thing), p.Material)
 	}
 }
 
 func trough(d *DrawList, p Prop) {
-	d.boxShadow(p.outline())
-	top := d.box(troughBox, p.outline(), p.Material)
+	d.boxShadow(d.Content.Outline(p.Thing))
+	top := d.box(troughBox, d.Content.Outline(p.Thing), p.Material)
 	if p.Lit {
 		d.Standing.Draw(feed, top, p.Material)
 	}
 }
 
 func bed(d *DrawList, p Prop) {
-	shape := p.outline()
+	shape := d.Content.Outline(p.Thing)
 	head := paint.Transform{Origin: p.At.Sub(p.Front().Scale(shape.Half.Y)), X: shape.Axis.Scale(p.Scale()), Y: physics.V(0, 1)}
 	d.boxShadow(shape)
 	if head.Origin.Y <= p.At.Y {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -17,17 +16,20 @@ type rig struct {
 	saddle         physics.Vec
 }
 
-var rigs = func() map[entity.Prefab]*rig {
-	all := map[entity.Prefab]*rig{}
-	for _, prefab := range content.Defs.Creatures() {
+var rigs = map[entity.Prefab]*rig{}
+
+// rigOf returns nil for a prefab that is not drawn as a creature.
+func rigOf(prefab entity.Prefab) *rig {
+	if _, sought := rigs[prefab]; !sought {
+		rigs[prefab] = nil
 		for _, group := range [...]string{"creature/", "foe/"} {
 			if r := newRig(group + string(prefab)); len(r.parts) > 0 {
-				all[prefab] = r
+				rigs[prefab] = r
 			}
 		}
 	}
-	return all
-}()
+	return rigs[prefab]
+}
 
 func newRig(drawing string) *rig {
 	r := &rig{parts: paint.Parts(drawing)}
@@ -47,7 +49,7 @@ func newRig(drawing string) *rig {
 func (r *rig) bob(g Animation) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
 
 func (d *DrawList) creature(b Body) {
-	r := rigs[b.Prefab]
+	r := rigOf(b.Prefab)
 	if r == nil {
 		return
 	}
@@ -68,7 +70,7 @@ func (d *DrawList) creature(b Body) {
 
 // Spirit adds a ghostly running creature to the unlit layer.
 func (d *DrawList) Spirit(prefab entity.Prefab, p paint.Transform, material paint.Material) {
-	if r := rigs[prefab]; r != nil {
+	if r := rigOf(prefab); r != nil {
 		pose := creaturePose{swing: math.Sin(d.Seconds * 7), head: -0.2}
 		for _, part := range r.parts {
 			if partVisible(part, entity.Care{}) {

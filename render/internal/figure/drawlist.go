@@ -8,6 +8,7 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -26,6 +27,7 @@ type DrawList struct {
 
 	// Seconds is the clock of every animation.
 	Seconds float64
+	Content *content.Registry
 	Terrain *terrain.Terrain
 	// Darkness is how much lights matter, from 0 in full day to 1 at night.
 	Darkness float64

@@ -22,9 +22,9 @@ const (
 )
 
 // AttackStyleOf returns how a player attacks with an item in hand.
-func AttackStyleOf(held entity.Item) AttackStyle {
+func (d *DrawList) AttackStyleOf(held entity.Item) AttackStyle {
 	const spearReach = 2
-	switch weapon := content.Defs.WeaponOf(held); {
+	switch weapon := d.Content.WeaponOf(held); {
 	case weapon.Tool == content.Bow:
 		return Drawn
 	case weapon.Tool == content.NoTool || weapon.Reach > spearReach:
@@ -51,7 +51,7 @@ type attackPose struct {
 
 func (b Body) attacking() bool { return b.Act == entity.WindingUp || b.Act == entity.Striking }
 
-func (b Body) attackPose(side bool) attackPose {
+func (d *DrawList) attackPose(b Body, side bool) attackPose {
 	aim, turn := b.Facing, -1.0
 	if side {
 		aim, turn = math.Atan2(math.Sin(b.Facing), math.Abs(math.Cos(b.Facing))), 1
@@ -61,7 +61,7 @@ func (b Body) attackPose(side bool) attackPose {
 		ready, struck = 1, b.easeIn(0.07)
 	}
 	var arm, weapon float64 // from the aim
-	switch AttackStyleOf(b.Held) {
+	switch d.AttackStyleOf(b.Held) {
 	case Swung:
 		arm, weapon = 0.9-3.4*ready+3*struck, -0.6-1.6*ready+2.75*struck
 	case Thrust:
@@ -76,7 +76,7 @@ func (b Body) attackPose(side bool) attackPose {
 func (d *DrawList) attackWeapon(b Body, hand paint.Transform, st attackPose) {
 	along := hand.Rotate(physics.Vec{}, st.weapon-st.arm+math.Pi/2).ScaleXY(1, st.turn)
 	d.heldItem(b, along.Rotate(physics.Vec{}, math.Pi/4))
-	if AttackStyleOf(b.Held) == Drawn && b.Act == entity.WindingUp {
+	if d.AttackStyleOf(b.Held) == Drawn && b.Act == entity.WindingUp {
 		d.Standing.Draw(arrow, along.Translate(0.45-0.3*b.easeIn(0.45), 0), b.Material)
 	}
 }
@@ -84,7 +84,7 @@ func (d *DrawList) attackWeapon(b Body, hand paint.Transform, st attackPose) {
 // idleWeapon draws the item in a palm at rest, pointing away from the body.
 func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, side bool) {
 	switch {
-	case AttackStyleOf(b.Held) == Drawn:
+	case d.AttackStyleOf(b.Held) == Drawn:
 		hand = hand.ScaleXY(outward, 1).Translate(0.14, -0.05).Rotate(physics.Vec{}, math.Pi/4)
 	case b.riding():
 		hand = hand.Rotate(physics.Vec{}, 1.1) // it undoes the lift of the arm
@@ -98,7 +98,7 @@ func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, sid
 
 // heldItem draws the item in hand. The icon of a tool points to the upper right.
 func (d *DrawList) heldItem(b Body, hand paint.Transform) {
-	icon, tool := icons[b.Held], content.Defs.WeaponOf(b.Held).Tool
+	icon, tool := icons[b.Held], d.Content.WeaponOf(b.Held).Tool
 	if icon == nil {
 		return
 	}
@@ -106,7 +106,7 @@ func (d *DrawList) heldItem(b Body, hand paint.Transform) {
 	switch {
 	case tool == content.Bow:
 		size, ahead = 1.1, 0.03
-	case tool != content.NoTool && AttackStyleOf(b.Held) == Thrust:
+	case tool != content.NoTool && d.AttackStyleOf(b.Held) == Thrust:
 		size, ahead = 1.3, 0.26
 	case tool != content.NoTool || b.Held == "Hammer":
 		size, ahead = 0.95, 0.26

@@ -26,7 +26,7 @@ var (
 func billboard(name string) drawFunc {
 	sprite := paint.MustFind(name)
 	return func(d *DrawList, p Prop) {
-		d.roundShadow(p.At, p.outline().Radius*1.45)
+		d.roundShadow(p.At, d.Content.Outline(p.Thing).Radius*1.45)
 		opacity := occluderOpacity(d.Players, p.At, sprite.Bounds.Max.X+0.2, -sprite.Bounds.Min.Y-0.9)
 		d.standing(sprite, p.upright().ScaleXY(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Material.Fade(opacity))
 	}

@@ -1,10 +1,8 @@
 package figure
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/townportal"
-	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
@@ -115,9 +113,6 @@ func (d *DrawList) bondAura(p Prop) {
 
 // upright returns the transform of a thing that stands at its own place and size.
 func (p Prop) upright() paint.Transform { return paint.Upright(p.At).Scale(p.Scale()) }
-
-// outline returns the ground that the thing covers.
-func (p Prop) outline() physics.Shape { return content.Defs.Outline(p.Thing) }
 
 func sprites(prefix string, names ...string) []*paint.Sprite {
 	found := make([]*paint.Sprite, len(names))

@@ -92,7 +92,7 @@ func inProfile(facing float64) bool {
 	return math.Abs(math.Sin(facing)) < squarely
 }
 
-func (b Body) riding() bool { return b.Carrier != nil && rigs[b.Carrier.Prefab] != nil }
+func (b Body) riding() bool { return b.Carrier != nil && rigOf(b.Carrier.Prefab) != nil }
 
 func (d *DrawList) vikingPose(b Body) vikingPose {
 	if b.Carrier != nil {
@@ -127,7 +127,7 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.easeIn(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
 	case entity.Striking:
 		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.easeIn(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
-		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[AttackStyleOf(b.Held)]
+		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[d.AttackStyleOf(b.Held)]
 	case entity.Reeling:
 		pose.lean = -0.3
 	default:
@@ -154,7 +154,7 @@ func (d *DrawList) viking(b Body, feet paint.Transform) {
 	for _, late := range [...]bool{false, true} {
 		for _, part := range parts {
 			if late == (armOnTop && ofRightArm(part)) {
-				d.vikingPart(b, part, pose.transform(b, part, feet, trunk, side), side)
+				d.vikingPart(b, part, d.partTransform(&pose, b, part, feet, trunk, side), side)
 			}
 		}
 	}
@@ -184,7 +184,7 @@ func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, si
 		shown = part.Above(-waterHeight)
 	case part.Name != "hand-right" || !showGear:
 	case b.attacking():
-		d.attackWeapon(b, hand, b.attackPose(side))
+		d.attackWeapon(b, hand, d.attackPose(b, side))
 	case side:
 		d.idleWeapon(b, hand, 1, side)
 	default:
@@ -203,11 +203,11 @@ func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, si
 	}
 }
 
-// transform returns the transform of a part. Seen from the front or back, a limb that
+// partTransform returns the transform of a part. Seen from the front or back, a limb that
 // swings toward the camera is shortened or lifted instead of turned.
-func (p *vikingPose) transform(b Body, part *paint.Sprite, feet, trunk paint.Transform, side bool) paint.Transform {
+func (d *DrawList) partTransform(p *vikingPose, b Body, part *paint.Sprite, feet, trunk paint.Transform, side bool) paint.Transform {
 	if b.attacking() && ofRightArm(part) {
-		return trunk.Rotate(part.Pivot, b.attackPose(side).arm-math.Pi/2)
+		return trunk.Rotate(part.Pivot, d.attackPose(b, side).arm-math.Pi/2)
 	}
 	leg := func(angle float64) paint.Transform {
 		if side {

@@ -22,7 +22,7 @@ var (
 // depth, so the wall agrees with its collider and sorts rightly at any yaw.
 func palisade(d *DrawList, p Prop) {
 	const count, hidesBehind, hidesAside = 7, 1.5, 1.3
-	shape, rng := p.outline(), paint.RandAt(p.At)
+	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
 	from, to := ends(shape, 0)
 	d.wallShadow(shape)
 	for i := range count {
@@ -40,7 +40,7 @@ func palisade(d *DrawList, p Prop) {
 // ruinWall lays stones in courses, each over a joint of the one below. It is too low to hide anyone.
 func ruinWall(d *DrawList, p Prop) {
 	const perCourse, courses, rise, fallen = 4, 3, 0.33, 0.45
-	shape, rng := p.outline(), paint.RandAt(p.At)
+	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
 	from, to := ends(shape, 0)
 	d.wallShadow(shape)
 	for course := range courses {
@@ -58,8 +58,8 @@ func ruinWall(d *DrawList, p Prop) {
 }
 
 func fence(d *DrawList, p Prop) {
-	from, to := ends(p.outline(), 0)
-	d.wallShadow(p.outline())
+	from, to := ends(d.Content.Outline(p.Thing), 0)
+	d.wallShadow(d.Content.Outline(p.Thing))
 	d.standing(fencePost, paint.Upright(from), p.Material)
 	d.standing(fencePost, paint.Upright(to), p.Material)
 	d.Standing.SetDepth(p.At.Y - depthBias)
@@ -84,12 +84,12 @@ func door(d *DrawList, p Prop) {
 // hinged hangs a leaf between two posts, and returns their feet.
 func (d *DrawList) hinged(p Prop, post, leaf *paint.Sprite) (left, right physics.Vec) {
 	const inset, openAngle = 0.14, -1.9
-	left, right = ends(p.outline(), inset)
+	left, right = ends(d.Content.Outline(p.Thing), inset)
 	span := right.Sub(left)
 	if p.Open {
 		span = span.Rotate(openAngle).Scale(0.8)
 	} else {
-		d.wallShadow(p.outline())
+		d.wallShadow(d.Content.Outline(p.Thing))
 	}
 	middle, height := left.Add(span.Scale(0.5)), -leaf.Bounds.Min.Y-outlineWidth
 	material := p.Material.Fade(d.occluderOpacity(middle, 1.3, height+0.2))

@@ -61,5 +61,7 @@ func layoutPortrait(u *ui.Context, r ui.Rect, character scenes.Character) {
 	feet := r.CutBottom(70, 0).Centred(190, 44)
 	u.Tinted(feet, ui.SoftShadow, ui.InkSoft.Faded(0.55))
 	at, scale := feet.Centre().Scale(u.Scale()), 3*u.Scale()
-	u.Custom(func(dst *ebiten.Image) { render.Portrait(dst, at.X, at.Y, scale, character.Looks, u.Seconds) })
+	u.Custom(func(dst *ebiten.Image) {
+		render.Portrait(dst, u.Content, at.X, at.Y, scale, character.Looks, u.Seconds)
+	})
 }

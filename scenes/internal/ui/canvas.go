@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 )
@@ -21,6 +22,8 @@ import (
 type Canvas struct {
 	// Catalog puts messages into words for whoever draws here.
 	Catalog *catalog.Catalog
+	// Content is the registry whose definitions are shown.
+	Content *content.Registry
 
 	scale  float64 // pixels to the point
 	bounds Rect
