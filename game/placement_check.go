@@ -25,7 +25,11 @@ type Results struct {
 
 // CheckPlacement is [placement.Check] with the game's renderer.
 func (a App) CheckPlacement(seed int64, cases int, to Results) error {
-	return a.withOutput(to, func(out placement.Output) error { return placement.Check(seed, cases, out) })
+	defs, err := content.Load()
+	if err != nil {
+		return err
+	}
+	return a.withOutput(to, func(out placement.Output) error { return placement.Check(defs, seed, cases, out) })
 }
 
 // CheckPlace is [placement.CheckPlace] on a saved world, under the settings in
@@ -43,8 +47,12 @@ func (a App) CheckPlace(world string, x, y float64, to Results) error {
 	if err != nil {
 		return err
 	}
+	defs, err := content.Load()
+	if err != nil {
+		return err
+	}
 	return a.withOutput(to, func(out placement.Output) error {
-		return placement.CheckPlace(save, settings.Rules, physics.V(x, y), out)
+		return placement.CheckPlace(defs, save, settings.Rules, physics.V(x, y), out)
 	})
 }
 

@@ -105,6 +105,10 @@ func prepare(o Options, scratch string) (*trial, error) {
 	if err != nil {
 		return nil, err
 	}
+	defs, err := content.Load()
+	if err != nil {
+		return nil, err
+	}
 	settings := config.Defaults()
 	settings.Server.MaxPlayers = o.Players
 	settings.Rules.Portal.Cooldown = time.Duration(errandEvery/2) * tickLength
@@ -114,10 +118,10 @@ func prepare(o Options, scratch string) (*trial, error) {
 
 	t := &trial{Options: o}
 	layout := layout{Players: o.Players, Temple: o.Temple}
-	if t.herd, err = stageWorld(folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
+	if t.herd, err = stageWorld(defs, folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
 		return nil, err
 	}
-	if t.host, err = host.Open(host.Options{Content: content.Defs, Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
+	if t.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
 		return nil, err
 	}
 	debug.FreeOSMemory() // the staging's, which is no part of hosting

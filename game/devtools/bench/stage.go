@@ -35,18 +35,19 @@ var outfit = []string{"devcommands", "give " + string(townportal.Tome), "give Ax
 type stagehand struct {
 	*world.World
 	layout
+	defs   *content.Registry
 	signet bond.Signet
 	faults error
 }
 
 // stageWorld saves a new world in which every admin of the settings is a player
 // at their camp. It returns the creatures that are to be awake.
-func stageWorld(folder store.Folder, l layout, settings config.Settings, creatures, sleeping int) (*herd, error) {
+func stageWorld(defs *content.Registry, folder store.Folder, l layout, settings config.Settings, creatures, sleeping int) (*herd, error) {
 	spec := world.Spec{Seed: 1, Flat: true}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
 	s := &stagehand{
-		World: world.New(content.Defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l,
+		World: world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l, defs: defs,
 		signet: bond.Signet{World: spec.ID, Secret: spec.Secret},
 	}
 	s.plant(spec.Seed)
@@ -91,7 +92,7 @@ func (s *stagehand) plant(seed int64) {
 	}
 	slices.Sort(zones)
 	for _, zone := range slices.Compact(zones) {
-		for _, wild := range worldgen.Wilds(content.Defs, seed, land, clearings, zone) {
+		for _, wild := range worldgen.Wilds(s.defs, seed, land, clearings, zone) {
 			s.place(world.Placement{Prefab: wild.Prefab, At: wild.At, Yaw: wild.Yaw, Size: wild.Size})
 		}
 	}
@@ -140,7 +141,7 @@ func (s *stagehand) order(player entity.ID, asked intent.Intent) {
 	s.Step(clock.Wall(time.Now()), nil, []intent.Request{{Player: player, Intent: asked}})
 	for _, told := range s.Changes().Notices {
 		if told.Notice.Channel == view.Refusal {
-			s.faults = errors.Join(s.faults, errors.New(content.English.Words(told.Notice.Text)))
+			s.faults = errors.Join(s.faults, errors.New(s.defs.Text.Words(told.Notice.Text)))
 		}
 	}
 }

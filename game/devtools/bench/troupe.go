@@ -137,12 +137,16 @@ func (c casting) play(input io.Reader, output io.Writer) error {
 	if err != nil {
 		return err
 	}
+	defs, err := content.Load()
+	if err != nil {
+		return err
+	}
 	ctx, stop := context.WithCancelCause(context.Background())
 	var r relay
 	var bots sync.WaitGroup
 	for number := range c.Layout.Players {
 		conn := c.connect(&r)
-		bots.Go(func() { stop(c.playOne(ctx, folder, number, conn)) })
+		bots.Go(func() { stop(c.playOne(ctx, defs, folder, number, conn)) })
 	}
 	go func() {
 		r.run(input, output)
@@ -166,13 +170,13 @@ func (c casting) connect(r *relay) *wire.Conn {
 }
 
 // playOne is one bot's stay. It never rejoins: to be dropped is to fail.
-func (c casting) playOne(ctx context.Context, folder store.Folder, number int, conn *wire.Conn) error {
+func (c casting) playOne(ctx context.Context, defs *content.Registry, folder store.Folder, number int, conn *wire.Conn) error {
 	character, err := folder.OpenCharacter(nameOf(number))
 	if err != nil {
 		return err
 	}
 	defer character.Close()
-	player := client.New(client.Options{Content: content.Defs, Dial: func() *wire.Conn { return conn }, Character: character})
+	player := client.New(client.Options{Content: defs, Dial: func() *wire.Conn { return conn }, Character: character})
 	if err := bot.Live(ctx, player, func(seat bot.Seat) error { return c.Layout.play(seat, number) }); err != nil {
 		return fmt.Errorf("%s: %w", character.Name(), err)
 	}

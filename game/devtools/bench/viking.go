@@ -76,7 +76,7 @@ func (v *viking) act() error {
 		if foe, near := v.foe(); near {
 			return v.Hit(foe)
 		}
-		if loot, near := v.nearest(v.at(), func(t *entity.Thing) bool { return t.Prefab == "LooseItem" }); near && v.hasRoom() {
+		if loot, near := v.nearest(v.at(), func(t *entity.Thing) bool { return v.view().Content.KindOf(t).Loose }); near && v.hasRoom() {
 			return v.DoAt(loot, intent.PickUp{})
 		}
 	}
@@ -98,7 +98,7 @@ func (v *viking) foe() (foe bot.Target, found bool) {
 	for i := range v.view().Actors {
 		actor := &v.view().Actors[i]
 		if gap := actor.At.Dist(v.at()); gap < nearest && actor.Keeper == 0 {
-			if kind := content.Defs.Creature(actor.Prefab); kind != nil && kind.Nature != content.Timid {
+			if kind := v.view().Content.Creature(actor.Prefab); kind != nil && kind.Nature != content.Timid {
 				foe, found, nearest = bot.Target{ID: actor.ID, At: actor.At}, true, gap
 			}
 		}
@@ -121,7 +121,7 @@ func (v *viking) hasRoom() bool { return slices.Contains(v.view().Self.Pack[:], 
 
 // cross goes through the wood portal at a place, and waits for the trip.
 func (v *viking) cross(at physics.Vec) error {
-	portal, seen := v.nearest(at, func(t *entity.Thing) bool { return t.Prefab == "portal_wood" })
+	portal, seen := v.nearest(at, func(t *entity.Thing) bool { return v.view().Content.KindOf(t).TaggedPortal })
 	if !seen {
 		return v.Walk(at.Add(physics.V(0, 2)))
 	}

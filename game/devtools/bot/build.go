@@ -19,7 +19,7 @@ const elbowRoom = 0.1
 // Build places a piece with the hammer, from near enough and clear of the
 // piece itself. It returns the new piece, or zero if the host refused.
 func (p *Pilot) Build(order intent.Build) (entity.ID, error) {
-	if err := p.Hold("Hammer"); err != nil {
+	if err := p.Hold(p.defs().Game.Hammer); err != nil {
 		return 0, err
 	}
 	const within = content.BuildReach - nearly
@@ -44,22 +44,22 @@ func (p *Pilot) Build(order intent.Build) (entity.ID, error) {
 
 // Dismantle takes a piece down with the hammer.
 func (p *Pilot) Dismantle(piece Target) error {
-	if err := p.Hold("Hammer"); err != nil {
+	if err := p.Hold(p.defs().Game.Hammer); err != nil {
 		return err
 	}
 	return p.DoAt(piece, intent.Dismantle{Target: piece.ID})
 }
 
 func (p *Pilot) footprint(order intent.Build) physics.Shape {
-	if content.Defs.Creature(order.Piece) != nil {
-		return physics.Circle(order.At, content.Defs.Radius(order.Piece))
+	if p.defs().Creature(order.Piece) != nil {
+		return physics.Circle(order.At, p.defs().Radius(order.Piece))
 	}
 	piece := content.Piece{Prefab: order.Piece}
 	if kind, stone := strings.CutPrefix(string(order.Piece), entity.StonePrefix); stone {
 		piece.Model = p.seat.Rules().Bond.Stones.Lines[entity.Prefab(kind)].Model
 	}
 	ghost := building.Ghost(piece, order.At, order.Yaw)
-	return content.Defs.Outline(&ghost)
+	return p.defs().Outline(&ghost)
 }
 
 // standClear steps off a piece of ground by the shortest straight way. With no

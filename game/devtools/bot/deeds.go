@@ -52,6 +52,25 @@ func (p *Pilot) Apply(animal Target, item entity.Item) error {
 	return p.DoAt(animal, intent.Apply{Target: animal.ID, Item: item})
 }
 
+// Brush brushes an animal.
+func (p *Pilot) Brush(animal Target) error { return p.Apply(animal, p.defs().Game.Brush) }
+
+// Saddle puts on an animal the saddle of its kind. On one that cannot be ridden it
+// tries any saddle in the pack, so that the host says why not.
+func (p *Pilot) Saddle(animal Target) error {
+	if actor := p.view().Actor(animal.ID); actor != nil {
+		if kind := p.defs().Creature(actor.Prefab); kind != nil && kind.Rideable != nil {
+			return p.Apply(animal, kind.Rideable.Saddle)
+		}
+	}
+	for _, stack := range p.pack() {
+		if p.defs().Item(stack.Item).Saddle {
+			return p.Apply(animal, stack.Item)
+		}
+	}
+	return nil
+}
+
 // breather is time enough to regain the stamina for any attack.
 const breather = 2 * clock.Second
 
@@ -66,7 +85,7 @@ func (p *Pilot) Hit(target Target) error {
 	if err := p.arm(target); err != nil {
 		return err
 	}
-	weapon := content.Defs.WeaponOf(p.view().Self.Held())
+	weapon := p.defs().WeaponOf(p.view().Self.Held())
 	for left := breather; left > 0 && p.view().Motion.Body.Stamina < weapon.Stamina; left-- {
 		if err := p.Idle(1); err != nil {
 			return err
@@ -83,15 +102,17 @@ func (p *Pilot) Hit(target Target) error {
 }
 
 func (p *Pilot) arm(target Target) error {
-	suits := func(weapon content.Weapon) bool { return weapon.Tool != content.Bow || p.slotOf("ArrowWood") >= 0 }
-	if thing := p.view().Things[target.ID]; thing != nil && content.Defs.KindOf(thing).Resource != nil {
+	suits := func(weapon content.Weapon) bool {
+		return weapon.Tool != content.Bow || p.slotOf(weapon.Ammunition) >= 0
+	}
+	if thing := p.view().Things[target.ID]; thing != nil && p.defs().KindOf(thing).Resource != nil {
 		suits = func(weapon content.Weapon) bool {
-			return combat.MayHarvest(weapon, content.Defs.KindOf(thing).Resource).Empty()
+			return combat.MayHarvest(weapon, p.defs().KindOf(thing).Resource).Empty()
 		}
 	}
 	var best entity.Item
 	for _, stack := range p.pack() {
-		if weapon := content.Defs.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > content.Defs.WeaponOf(best).Damage {
+		if weapon := p.defs().WeaponOf(stack.Item); suits(weapon) && weapon.Damage > p.defs().WeaponOf(best).Damage {
 			best = stack.Item
 		}
 	}

@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 )
 
@@ -77,7 +76,7 @@ func (s *liveSeat) lost() error {
 	if s.State() == client.Playing {
 		return nil
 	}
-	return errors.New(content.English.Words(s.Farewell().Text()))
+	return errors.New(s.View().Content.Text.Words(s.Farewell().Text()))
 }
 
 func (s *liveSeat) Step(move intent.Move) error {

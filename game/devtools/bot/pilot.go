@@ -50,10 +50,11 @@ type Pilot struct {
 // NewPilot returns a pilot for a seat.
 func NewPilot(seat Seat) *Pilot { return &Pilot{seat: seat} }
 
-func (p *Pilot) view() *view.View      { return p.seat.View() }
-func (p *Pilot) at() physics.Vec       { return p.view().Motion.Body.At }
-func (p *Pilot) radius() float64       { return p.view().Motion.Ability.Radius }
-func (p *Pilot) pack() inventory.Slots { return p.view().Self.Pack[:] }
+func (p *Pilot) view() *view.View        { return p.seat.View() }
+func (p *Pilot) defs() *content.Registry { return p.view().Content }
+func (p *Pilot) at() physics.Vec         { return p.view().Motion.Body.At }
+func (p *Pilot) radius() float64         { return p.view().Motion.Ability.Radius }
+func (p *Pilot) pack() inventory.Slots   { return p.view().Self.Pack[:] }
 
 func (p *Pilot) land() movement.Land {
 	return movement.Land{Terrain: p.view().Terrain, Space: p.view().Space}
@@ -62,10 +63,10 @@ func (p *Pilot) land() movement.Land {
 // outline returns the ground that a target covers, and whether it is in sight.
 func (p *Pilot) outline(target Target) (physics.Shape, bool) {
 	if thing := p.view().Things[target.ID]; thing != nil {
-		return content.Defs.Outline(thing), true
+		return p.defs().Outline(thing), true
 	}
 	if actor := p.view().Actor(target.ID); actor != nil {
-		return physics.Circle(actor.At, content.Defs.Radius(actor.Prefab)), true
+		return physics.Circle(actor.At, p.defs().Radius(actor.Prefab)), true
 	}
 	return physics.Circle(target.At, 0), false
 }

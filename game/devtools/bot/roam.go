@@ -118,12 +118,13 @@ func (r *roamer) goHome() error {
 
 func (r *roamer) travel() errand {
 	way, found := r.nearby(func(t *entity.Thing) bool {
-		return t.Prefab == townportal.DoorPrefab || t.Prefab == townportal.FieldPrefab || t.Prefab == "portal_wood" && t.Lit
+		kind := r.defs().KindOf(t)
+		return kind.TownDoor || kind.ReturnField || kind.TaggedPortal && t.Lit
 	})
 	switch {
 	case !found:
 		return nil
-	case r.view().Things[way.ID].Prefab == townportal.FieldPrefab:
+	case r.defs().KindOf(r.view().Things[way.ID]).ReturnField:
 		return func() error { return r.Use(way) }
 	}
 	return func() error { return r.Enter(way) }
@@ -138,16 +139,16 @@ func (r *roamer) dropItem() errand {
 }
 
 func (r *roamer) pickUp() errand {
-	return r.visit(func(t *entity.Thing) bool { return content.Defs.KindOf(t).Loose }, intent.PickUp{})
+	return r.visit(func(t *entity.Thing) bool { return r.defs().KindOf(t).Loose }, intent.PickUp{})
 }
 
 func (r *roamer) buy() errand {
-	trader, near := pick(r.dice, r.things(func(t *entity.Thing) bool { return content.Defs.KindOf(t).Trader != nil }))
+	trader, near := pick(r.dice, r.things(func(t *entity.Thing) bool { return r.defs().KindOf(t).Trader != nil }))
 	if !near {
 		return nil
 	}
-	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(content.Defs.KindOf(trader).Trader, r.view().Globals.Keys), func(ware content.Ware) bool {
-		return ware.Price > r.pack().Count(content.Defs.Game.Money)
+	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(r.defs().KindOf(trader).Trader, r.view().Globals.Keys), func(ware content.Ware) bool {
+		return ware.Price > r.pack().Count(r.defs().Game.Money)
 	})
 	ware, affordable := pick(r.dice, shelf)
 	if !affordable {
@@ -157,7 +158,7 @@ func (r *roamer) buy() errand {
 }
 
 func (r *roamer) craft() errand {
-	recipes := slices.DeleteFunc(slices.Clone(content.Defs.Recipes()), func(recipe content.Recipe) bool {
+	recipes := slices.DeleteFunc(slices.Clone(r.defs().Recipes()), func(recipe content.Recipe) bool {
 		return !r.pack().Afford(recipe.Cost).Empty()
 	})
 	recipe, affordable := pick(r.dice, recipes)
@@ -173,7 +174,7 @@ func (r *roamer) craft() errand {
 
 func (r *roamer) bond() errand {
 	stone, found := r.nearby(func(t *entity.Thing) bool {
-		if kind := content.Defs.KindOf(t); !kind.StartingStone && !kind.BondStone {
+		if kind := r.defs().KindOf(t); !kind.StartingStone && !kind.BondStone {
 			return false
 		}
 		hover, _ := interact.Of(r.view(), r.seat.Rules()).Hover(t.ID)

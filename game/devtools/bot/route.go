@@ -2,7 +2,6 @@ package bot
 
 import (
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/terrain"
@@ -76,7 +75,7 @@ func (p *Pilot) plan(goal physics.Vec, within float64) route {
 // openings returns the ground on which a step would start a trip.
 func (p *Pilot) openings() []physics.Shape {
 	var shapes []physics.Shape
-	for _, portal := range p.things(func(t *entity.Thing) bool { return content.Defs.KindOf(t).Portal() }) {
+	for _, portal := range p.things(func(t *entity.Thing) bool { return p.defs().KindOf(t).Portal() }) {
 		shapes = append(shapes, travel.Opening(portal, p.radius()))
 	}
 	return shapes

@@ -59,7 +59,11 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 	if err != nil {
 		return err
 	}
-	s := &swarm{SwarmOptions: options, folder: folder}
+	defs, err := content.Load()
+	if err != nil {
+		return err
+	}
+	s := &swarm{SwarmOptions: options, defs: defs, folder: folder}
 	faults := make([]error, options.Count)
 	var bots sync.WaitGroup
 	for i := range faults {
@@ -71,6 +75,7 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 
 type swarm struct {
 	SwarmOptions
+	defs    *content.Registry
 	folder  store.Folder
 	writing sync.Mutex
 }
@@ -93,7 +98,7 @@ func (s *swarm) visit(ctx context.Context, number int) error {
 	anyHost := func(string, entity.Identity) error { return nil }
 	began := time.Now()
 	seat := newLiveSeat(ctx, client.New(client.Options{
-		Content: content.Defs, Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
+		Content: s.defs, Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
 	}))
 	defer seat.leave()
 	if err := seat.join(); err != nil {

@@ -20,6 +20,7 @@ const (
 // ground is a case as plain lists of shapes. It shares nothing with the
 // game's search but the shapes themselves: no patch, no index and no flood.
 type ground struct {
+	defs    *content.Registry
 	terrain *terrain.Terrain
 	solids  []physics.Collider
 	crowd   []physics.Shape // bodies, and the discs of portals
@@ -27,7 +28,7 @@ type ground struct {
 }
 
 func groundOf(s *placementcase.Case, extra []entity.Thing) *ground {
-	g := &ground{terrain: s.Terrain}
+	g := &ground{defs: s.Content, terrain: s.Terrain}
 	for _, things := range [...][]entity.Thing{s.Things, extra} {
 		for i := range things {
 			g.add(&things[i])
@@ -40,12 +41,12 @@ func groundOf(s *placementcase.Case, extra []entity.Thing) *ground {
 }
 
 func (g *ground) add(thing *entity.Thing) {
-	for _, collider := range content.Defs.Colliders(nil, thing) {
+	for _, collider := range g.defs.Colliders(nil, thing) {
 		if collider.Layer&physics.Solid != 0 {
 			g.solids = append(g.solids, collider)
 		}
 	}
-	if content.Defs.KindOf(thing).Portal() {
+	if g.defs.KindOf(thing).Portal() {
 		g.portals = append(g.portals, *thing)
 		g.crowd = append(g.crowd, physics.Circle(thing.At, content.PortalDisc))
 	}

@@ -37,8 +37,8 @@ func try(name, title string, named bool, s *placementcase.Case) trial {
 const surroundings = 14
 
 // sketchAt copies the part of a world that is round a caster on foot.
-func sketchAt(w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
-	s, area := placementcase.New(content.Defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
+func sketchAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
+	s, area := placementcase.New(defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
 	s.Rules = r
 	w.Wake(at)
 	for zone := range terrain.ZonesIn(area.Grow(surroundings)) {
@@ -55,22 +55,22 @@ func sketchAt(w *world.World, at physics.Vec, r townportal.Rules) *placementcase
 }
 
 // trials yields the named cases, and then count random ones from the world of a seed.
-func trials(seed int64, count int) iter.Seq[trial] {
+func trials(defs *content.Registry, seed int64, count int) iter.Seq[trial] {
 	return func(yield func(trial) bool) {
 		for _, preset := range placementcase.Presets() {
-			if !yield(try(preset.Name, content.English.Say(preset.Title), true, preset.Case(content.Defs))) {
+			if !yield(try(preset.Name, defs.Text.Say(preset.Title), true, preset.Case(defs))) {
 				return
 			}
 		}
 		if count == 0 {
 			return
 		}
-		island := world.New(content.Defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
+		island := world.New(defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.
 			d := dice{rand.New(rand.NewPCG(uint64(seed), uint64(i)))}
-			name, title := fmt.Sprintf("random-%05d", i), content.English.Say("$place_case_random", text.Number(i))
-			if !yield(try(name, title, false, d.sketch(island))) {
+			name, title := fmt.Sprintf("random-%05d", i), defs.Text.Say("$place_case_random", text.Number(i))
+			if !yield(try(name, title, false, d.sketch(defs, island))) {
 				return
 			}
 		}
@@ -91,12 +91,12 @@ func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))]
 
 // sketch draws a case. Most of a world is open ground, which proves little,
 // so most cases are on a shore or get clutter added.
-func (d dice) sketch(w *world.World) *placementcase.Case {
+func (d dice) sketch(defs *content.Registry, w *world.World) *placementcase.Case {
 	for {
 		r := townportal.Defaults()
 		r.SearchRadius = oneOf(d, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
 		r.YawOffset = oneOf(d, 0, 0, 180, -30.0)
-		s := sketchAt(w, d.place(w, d.chance(0.35)), r)
+		s := sketchAt(defs, w, d.place(w, d.chance(0.35)), r)
 		s.Face(d.angle())
 		if d.chance(0.1) {
 			s.Ride("Lox")
@@ -108,7 +108,7 @@ func (d dice) sketch(w *world.World) *placementcase.Case {
 			d.clutter(s)
 		}
 		bed := entity.Thing{Prefab: "bed", At: d.near(s.Caster.At, 6), Yaw: d.angle()}
-		if s.Terrain.Dry(bed.At, 1.2) && s.Free(content.Defs.Outline(&bed)) && !onSomeone(s, content.Defs.Outline(&bed)) {
+		if s.Terrain.Dry(bed.At, 1.2) && s.Free(defs.Outline(&bed)) && !onSomeone(s, defs.Outline(&bed)) {
 			s.Home = s.Put(bed)
 		}
 		return s

@@ -176,7 +176,7 @@ func (g *ground) hasRoom(l travel.Landing, limit float64) bool {
 }
 
 func (g *ground) nearPortal(at physics.Vec, radius float64) bool {
-	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return content.Defs.Outline(&portal).Distance(at) < radius+0.3 })
+	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return g.defs.Outline(&portal).Distance(at) < radius+0.3 })
 }
 
 func place(at physics.Vec) string { return fmt.Sprintf("%.2f,%.2f", at.X, at.Y) }

@@ -47,21 +47,21 @@ type Output struct {
 }
 
 // Check checks the named cases, and count random ones from the world of a seed.
-func Check(seed int64, count int, out Output) error {
+func Check(defs *content.Registry, seed int64, count int, out Output) error {
 	if count < 0 {
 		return fmt.Errorf("cannot check %d cases: ask for 0 or more", count)
 	}
-	return run(seed, trials(seed, count), len(placementcase.Presets())+count, out)
+	return run(seed, trials(defs, seed, count), len(placementcase.Presets())+count, out)
 }
 
 // CheckPlace checks one place in a saved world, for a caster on foot who faces north.
-func CheckPlace(save world.Save, set rules.Set, at physics.Vec, out Output) error {
+func CheckPlace(defs *content.Registry, save world.Save, set rules.Set, at physics.Vec, out Output) error {
 	if !terrain.Bounds().Contains(at) {
 		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d", at.X, at.Y, -terrain.Extent, terrain.Extent)
 	}
 	// A record that dangles is left out here just as a host would leave it out.
-	w, _ := world.Load(content.Defs, save, set, slog.New(slog.DiscardHandler))
-	only := try("place", content.English.Say("$place_case_at", text.Verbatim(place(at))), true, sketchAt(w, at, set.Portal))
+	w, _ := world.Load(defs, save, set, slog.New(slog.DiscardHandler))
+	only := try("place", defs.Text.Say("$place_case_at", text.Verbatim(place(at))), true, sketchAt(defs, w, at, set.Portal))
 	return run(save.Header.Spec.Seed, slices.Values([]trial{only}), 1, out)
 }
 

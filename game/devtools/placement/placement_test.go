@@ -48,7 +48,7 @@ func TestNamedAndRandomCasesKeepEveryRule(t *testing.T) {
 	const random = 200
 	dir := t.TempDir()
 	var progress strings.Builder
-	if err := Check(7, random, Output{Dir: dir, Progress: &progress}); err != nil {
+	if err := Check(contenttest.Base(), 7, random, Output{Dir: dir, Progress: &progress}); err != nil {
 		t.Fatalf("%v\n%s", err, &progress)
 	}
 	r := readReport(t, dir)
@@ -100,7 +100,7 @@ func flatSave() world.Save {
 func TestOnePlaceOfASavedWorldIsChecked(t *testing.T) {
 	for at, cause := range map[physics.Vec]string{{X: 2, Y: 2}: "", {X: 700}: "water"} {
 		dir := t.TempDir()
-		err := CheckPlace(flatSave(), rules.Defaults(), at, Output{Dir: dir, Progress: io.Discard})
+		err := CheckPlace(contenttest.Base(), flatSave(), rules.Defaults(), at, Output{Dir: dir, Progress: io.Discard})
 		if r := readReport(t, dir); err != nil || r.Cases != 1 || r.Results[0].Cause != cause || r.Results[0].Caster != [2]float64{at.X, at.Y} {
 			t.Errorf("at %v: got %v and %+v", at, err, r)
 		}
@@ -113,9 +113,9 @@ func TestBadInputIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, err := range map[string]error{
-		"-1 cases":          Check(1, -1, out),
-		"cannot write":      Check(1, 0, Output{Dir: filepath.Join(file, "out"), Progress: io.Discard}),
-		"outside the world": CheckPlace(flatSave(), rules.Defaults(), physics.V(0, 5000), out),
+		"-1 cases":          Check(contenttest.Base(), 1, -1, out),
+		"cannot write":      Check(contenttest.Base(), 1, 0, Output{Dir: filepath.Join(file, "out"), Progress: io.Discard}),
+		"outside the world": CheckPlace(contenttest.Base(), flatSave(), rules.Defaults(), physics.V(0, 5000), out),
 	} {
 		if err == nil || errors.Is(err, ErrViolated) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

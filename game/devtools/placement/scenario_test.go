@@ -14,7 +14,7 @@ import (
 
 func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
 	var files []string
-	for trial := range trials(3, 8) {
+	for trial := range trials(contenttest.Base(), 3, 8) {
 		file := filepath.Join(t.TempDir(), trial.name+".scenario")
 		if err := os.WriteFile(file, []byte(placementcase.Scenario(contenttest.Base(), trial.outcome.Trace)), 0o600); err != nil {
 			t.Fatal(err)

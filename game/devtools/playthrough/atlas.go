@@ -16,14 +16,15 @@ import (
 // It does not know what has become of them.
 type atlas struct {
 	*chart
+	defs   *content.Registry
 	seed   int64
 	island worldgen.Island
 	zones  map[terrain.ZoneID][]worldgen.Placement
 }
 
-func newAtlas(seed int64) *atlas {
-	island := worldgen.Generate(content.Defs, seed)
-	return &atlas{chart: newChart(island.Terrain), seed: seed, island: island, zones: map[terrain.ZoneID][]worldgen.Placement{}}
+func newAtlas(defs *content.Registry, seed int64) *atlas {
+	island := worldgen.Generate(defs, seed)
+	return &atlas{chart: newChart(island.Terrain), defs: defs, seed: seed, island: island, zones: map[terrain.ZoneID][]worldgen.Placement{}}
 }
 
 // place is a thing, or the den of a creature.
@@ -72,7 +73,7 @@ func (a *atlas) cheapest(from physics.Vec, toll func(place) float64) (best place
 func (a *atlas) wilds(zone terrain.ZoneID) []worldgen.Placement {
 	things, known := a.zones[zone]
 	if !known {
-		things = worldgen.Wilds(content.Defs, a.seed, a.island.Terrain, a.island.Clearings, zone)
+		things = worldgen.Wilds(a.defs, a.seed, a.island.Terrain, a.island.Clearings, zone)
 		a.zones[zone] = things
 	}
 	return things

@@ -12,7 +12,7 @@ import (
 // get brings the pack up to a count of an item, by whatever makes or yields it.
 func (h *hero) get(item entity.Item, count int) {
 	recipe, crafted := h.view.Content.RecipeFor(item)
-	ore := oreOf(item)
+	ore := h.oreOf(item)
 	h.until(func() bool { return h.pack().Count(item) >= count }, func() {
 		h.makeRoom()
 		switch lacking := count - h.pack().Count(item); {
@@ -58,9 +58,9 @@ func (h *hero) craft(recipe content.Recipe, times int) {
 	h.expect(h.pack().Count(recipe.Item) > before, "craft "+h.view.Content.Text.ItemName(recipe.Item))
 }
 
-func oreOf(bar entity.Item) entity.Item {
-	for _, item := range content.Defs.Items() {
-		if smelting().Product(item) == bar {
+func (h *hero) oreOf(bar entity.Item) entity.Item {
+	for _, item := range h.view.Content.Items() {
+		if h.smelting().Product(item) == bar {
 			return item
 		}
 	}
@@ -72,10 +72,10 @@ func (h *hero) smelt(ore entity.Item) {
 	furnace := h.furnish(h.base(), smelter)
 	count := h.pack().Count(ore)
 	h.put(furnace, ore)
-	h.get(smelting().Fuel, count)
-	h.put(furnace, smelting().Fuel)
+	h.get(h.smelting().Fuel, count)
+	h.put(furnace, h.smelting().Fuel)
 	h.pause(clock.Second)
-	h.wait(clock.Tick(smelting().Takes)*clock.Tick(count), func() bool {
+	h.wait(clock.Tick(h.smelting().Takes)*clock.Tick(count), func() bool {
 		t := h.view.Things[furnace.ID]
 		return t == nil || !t.Lit
 	})
@@ -107,7 +107,7 @@ func (h *hero) visitHaldor() {
 	h.use(h.find("Haldor", h.view.Globals.Landmarks.Trader))
 }
 
-func smelting() *content.Smelter {
-	kind, _ := content.Defs.Thing(smelter)
+func (h *hero) smelting() *content.Smelter {
+	kind, _ := h.view.Content.Thing(smelter)
 	return kind.Smelter
 }

@@ -54,7 +54,7 @@ func (h *hero) source(item entity.Item) place {
 		kind, _ := h.view.Content.Thing(prefab)
 		loot := kind.Loot
 		switch beast := h.view.Content.Creature(prefab); {
-		case beast != nil && (beast.Health > daring && !rare(item) || beast.Boss != nil):
+		case beast != nil && (beast.Health > daring && !h.rare(item) || beast.Boss != nil):
 			loot = nil
 		case beast != nil:
 			loot = beast.Loot
@@ -66,8 +66,8 @@ func (h *hero) source(item entity.Item) place {
 }
 
 // rare reports whether only one kind of creature drops an item.
-func rare(item entity.Item) bool {
-	kinds := slices.DeleteFunc(content.Defs.Creatures(), func(prefab entity.Prefab) bool { return yield(content.Defs.Creature(prefab).Loot, item) == 0 })
+func (h *hero) rare(item entity.Item) bool {
+	kinds := slices.DeleteFunc(h.view.Content.Creatures(), func(prefab entity.Prefab) bool { return yield(h.view.Content.Creature(prefab).Loot, item) == 0 })
 	return len(kinds) == 1
 }
 
@@ -138,7 +138,7 @@ func (h *hero) glean() {
 	from := h.at()
 	for h.well() {
 		loose := h.nearestThing(h.at(), func(t *entity.Thing) bool {
-			return t.Prefab == "LooseItem" && t.Owner == 0 && t.At.Dist(from) < nearby && h.now() >= h.shunned[t.At]
+			return h.view.Content.KindOf(t).Loose && t.Owner == 0 && t.At.Dist(from) < nearby && h.now() >= h.shunned[t.At]
 		})
 		if loose == nil {
 			return

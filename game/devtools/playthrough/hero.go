@@ -56,7 +56,7 @@ type hero struct {
 func newHero(s *session, options Options) *hero {
 	h := &hero{
 		session: s, view: s.View(), sight: interact.Of(s.View(), s.Rules()), out: options.Out,
-		atlas: newAtlas(options.Seed), dice: rand.New(rand.NewPCG(uint64(options.Seed), 0)),
+		atlas: newAtlas(s.View().Content, options.Seed), dice: rand.New(rand.NewPCG(uint64(options.Seed), 0)),
 		estate: newEstate(), shunned: map[physics.Vec]clock.Tick{}, searchEnds: searchTime,
 	}
 	h.pilot = bot.NewPilot(h)

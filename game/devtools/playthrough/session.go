@@ -51,11 +51,15 @@ func (s *session) open(options Options) error {
 	if err != nil {
 		return err
 	}
+	defs, err := content.Load()
+	if err != nil {
+		return err
+	}
 	creation := &host.Creation{Seed: options.Seed}
 	if options.Seed%2 == 0 {
 		creation.Keys = worldkey.Set{worldkey.BondStones}
 	}
-	s.host, err = host.Open(host.Options{Content: content.Defs, Folder: folder, World: "Saga", Create: creation, Settings: config.Defaults(), Clock: s.clock})
+	s.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: "Saga", Create: creation, Settings: config.Defaults(), Clock: s.clock})
 	if err != nil {
 		return err
 	}
@@ -73,7 +77,7 @@ func (s *session) open(options Options) error {
 			return wire.Dial(address.String(), func(string, entity.Identity) error { return nil })
 		}
 	}
-	s.Client = client.New(client.Options{Content: content.Defs, Dial: dial, Character: s.character, Clock: s.clock})
+	s.Client = client.New(client.Options{Content: defs, Dial: dial, Character: s.character, Clock: s.clock})
 	for err == nil && s.State() == client.Joining {
 		err = s.tick(intent.Move{})
 	}
@@ -109,7 +113,7 @@ func (s *session) tick(move intent.Move) error {
 	s.Poll()
 	switch {
 	case s.State() == client.Gone:
-		return errors.New(content.English.Words(s.Farewell().Text()))
+		return s.Err()
 	case s.now() > longestSaga:
 		return errors.New("the time is up")
 	}

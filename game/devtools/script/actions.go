@@ -48,22 +48,22 @@ var actions = map[string]func(*words) action{
 	"tag":       parseLabel,
 	"name":      parseLabel,
 
-	"brush":     applying("Brush"),
-	"saddle":    applying("SaddleLox"),
+	"brush":     withThing((*bot.Pilot).Brush),
+	"saddle":    withThing((*bot.Pilot).Saddle),
 	"mount":     tending(intent.Ride),
 	"unsaddle":  tending(intent.Unsaddle),
 	"slaughter": tending(intent.Slaughter),
 	"giveaway":  parseGiveAway,
 }
 
-func parseAction(name string, w *words) step {
+func parseAction(name string, w *words) statement {
 	var act action
 	if w.more() && w.unread[0] == '/' {
 		act = send(intent.Console{Line: w.rest("LINE")[1:]})
 	} else {
 		act = choose(w, "action", actions)
 	}
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		p, err := s.online(name)
 		if err != nil {
 			return err
@@ -86,8 +86,8 @@ func always(intent intent.Intent) func(*words) action {
 func open(p *player) error {
 	caster := p.View().Self.ID
 	err := p.Do(intent.OpenDoor{})
-	if _, opened := p.stage.host.World().DoorOf(caster); opened {
-		p.stage.venue.casters[p.name] = caster
+	if _, opened := p.scenario.host.World().DoorOf(caster); opened {
+		p.scenario.scope.casters[p.name] = caster
 	}
 	return err
 }
@@ -106,7 +106,7 @@ func parsePush(w *words) action {
 		held |= buttons[oneOf(w, "button", slices.Sorted(maps.Keys(buttons))...)]
 	}
 	return func(p *player) error {
-		toward, err := p.stage.locate(name)
+		toward, err := p.scenario.locate(name)
 		if err != nil {
 			return err
 		}
@@ -126,44 +126,40 @@ func parseBuild(w *words) action {
 	}
 	return func(p *player) error {
 		built, err := p.pilot.Build(order)
-		p.stage.label(label, built)
+		p.scenario.label(label, built)
 		return err
 	}
 }
 
-func withItem(deed func(*bot.Pilot, entity.Item) error) func(*words) action {
+func withItem(do func(*bot.Pilot, entity.Item) error) func(*words) action {
 	return func(w *words) action {
 		item := w.item()
-		return func(p *player) error { return deed(p.pilot, item) }
+		return func(p *player) error { return do(p.pilot, item) }
 	}
 }
 
-// onThing makes an action of a deed with the thing of a name.
-func onThing(name string, deed func(*player, bot.Target) error) action {
+// onThing makes an action of what is done with the thing of a name.
+func onThing(name string, do func(*player, bot.Target) error) action {
 	return func(p *player) error {
-		found, err := p.stage.find(name)
+		found, err := p.scenario.find(name)
 		if err != nil {
 			return err
 		}
-		return deed(p, found.Target)
+		return do(p, found.Target)
 	}
 }
 
-func withThing(deed func(*bot.Pilot, bot.Target) error) func(*words) action {
+func withThing(do func(*bot.Pilot, bot.Target) error) func(*words) action {
 	return func(w *words) action {
-		return onThing(w.word("THING"), func(p *player, target bot.Target) error { return deed(p.pilot, target) })
+		return onThing(w.word("THING"), func(p *player, target bot.Target) error { return do(p.pilot, target) })
 	}
 }
 
-func withThingAndItem(deed func(*bot.Pilot, bot.Target, entity.Item) error) func(*words) action {
+func withThingAndItem(do func(*bot.Pilot, bot.Target, entity.Item) error) func(*words) action {
 	return func(w *words) action {
 		name, item := w.word("THING"), w.item()
-		return onThing(name, func(p *player, target bot.Target) error { return deed(p.pilot, target, item) })
+		return onThing(name, func(p *player, target bot.Target) error { return do(p.pilot, target, item) })
 	}
-}
-
-func applying(item entity.Item) func(*words) action {
-	return withThing(func(pilot *bot.Pilot, animal bot.Target) error { return pilot.Apply(animal, item) })
 }
 
 func tending(deed intent.Deed) func(*words) action {
@@ -188,9 +184,9 @@ func parseLabel(w *words) action {
 }
 
 func parseGiveAway(w *words) action {
-	name, heir := w.word("THING"), w.word("NAME")
+	name, recipient := w.word("THING"), w.word("NAME")
 	return onThing(name, func(p *player, animal bot.Target) error {
-		to, err := p.stage.find(heir)
+		to, err := p.scenario.find(recipient)
 		if err != nil {
 			return err
 		}

@@ -23,12 +23,12 @@ type Camera interface {
 	Shoot(player *client.Client, screen string, news client.News, cueAges []clock.Tick) (image.Image, error)
 }
 
-func parseShot(w *words) step {
+func parseShot(w *words) statement {
 	name, file, screen := w.word("NAME"), w.word("FILE.png"), "play"
 	if w.more() {
 		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement", "journal", "settings", "title")
 	}
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		p, err := s.online(name)
 		if err != nil {
 			return err
@@ -55,7 +55,7 @@ func parseShot(w *words) step {
 func (p *player) cueAges() []clock.Tick {
 	ages := make([]clock.Tick, len(p.news.Cues))
 	for i := range ages {
-		ages[i] = p.View().Tick - p.cuesHeard[i]
+		ages[i] = p.View().Tick - p.cueTicks[i]
 	}
 	return ages
 }

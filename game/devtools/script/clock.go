@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	// leastSettling is a tick for the host to act, and one to tell of what had
+	// minSettleTicks is a tick for the host to act, and one to tell of what had
 	// to be saved first.
-	leastSettling = 2
-	mostSettling  = 15
-	// doze is how many ticks clients that have nothing to say go without news.
-	doze = clock.Second / 2
+	minSettleTicks = 2
+	maxSettleTicks = 15
+	// idlePollInterval is how long idle clients go without polling.
+	idlePollInterval = clock.Second / 2
 )
 
 // steppedClock is the host's wall clock. It starts at the same moment in every run,
@@ -30,17 +30,17 @@ func (c *steppedClock) now() time.Time {
 
 func (c *steppedClock) jump(d time.Duration) { c.jumped.Add(int64(d)) }
 
-func parseWait(w *words) step {
+func parseWait(w *words) statement {
 	ticks := w.ticks()
-	return inWorld(func(s *stage, _ *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		s.wait(ticks)
 		return nil
 	})
 }
 
-func parsePause(w *words) step {
+func parsePause(w *words) statement {
 	ticks := w.ticks()
-	return inWorld(func(s *stage, _ *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		s.host.SetPaused(true)
 		s.wait(ticks)
 		s.host.SetPaused(false)
@@ -48,42 +48,42 @@ func parsePause(w *words) step {
 	})
 }
 
-func parseClock(w *words) step {
+func parseClock(w *words) statement {
 	d := w.shift()
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		s.clock.jump(d)
 		return nil
 	}
 }
 
 // wait lets play go on. Waiting for the network is most of a quiet tick's
-// cost, so clients hear only now and then unless one of them is moving.
-func (s *stage) wait(ticks clock.Tick) {
+// cost, so clients poll only now and then unless one of them is moving.
+func (s *scenario) wait(ticks clock.Tick) {
 	for left := ticks - 1; left >= 0; left-- {
 		s.advance()
-		if left%doze == 0 || !s.settled() {
-			s.hear()
+		if left%idlePollInterval == 0 || !s.settled() {
+			s.poll()
 		}
 	}
 }
 
 // settle steps until every client has seen the result of what was just done.
-func (s *stage) settle() {
+func (s *scenario) settle() {
 	if s.host == nil {
 		return
 	}
-	for ticks := 1; ticks <= mostSettling; ticks++ {
+	for ticks := 1; ticks <= maxSettleTicks; ticks++ {
 		s.advance()
 		s.host.Reveal()
-		s.hear()
-		if ticks >= leastSettling && s.settled() {
+		s.poll()
+		if ticks >= minSettleTicks && s.settled() {
 			break
 		}
 	}
 }
 
 // advance gives the host each client's move, and steps it once.
-func (s *stage) advance() {
+func (s *scenario) advance() {
 	for p := range s.connected() {
 		p.client.Steer(p.move)
 		p.client.Flush()
@@ -93,16 +93,16 @@ func (s *stage) advance() {
 	s.host.Step()
 }
 
-// hear waits for saves under way and messages in flight, and has each client
-// take in its own.
-func (s *stage) hear() {
+// poll waits for saves under way and messages in flight, and has each client
+// poll for its own.
+func (s *scenario) poll() {
 	s.host.Flush()
 	for p := range s.connected() {
 		p.poll()
 	}
 }
 
-func (s *stage) settled() bool {
+func (s *scenario) settled() bool {
 	for p := range s.connected() {
 		if !p.client.Settled() {
 			return false

@@ -70,7 +70,7 @@ func copyFile(from, to string) error {
 
 // startFrom fills the data folder from another. Its worlds can then be opened
 // by name, and the clock starts at the last save, so that doors still stand.
-func (s *stage) startFrom(dir string) error {
+func (s *scenario) startFrom(dir string) error {
 	if err := copyDataFolder(dir, s.folder.Dir()); err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (s *stage) startFrom(dir string) error {
 	}
 	var saved time.Time
 	for _, w := range worlds {
-		s.venues[w.Name] = newVenue(w.Name)
+		s.scopes[w.Name] = newScope(w.Name)
 		if w.Saved.After(saved) {
 			saved = w.Saved
 		}

@@ -12,20 +12,19 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world"
 )
 
-// venue is one world, and what the file's names mean in it.
-type venue struct {
+// scope is what the file's names mean in one world.
+type scope struct {
 	file   string
 	labels map[string]entity.ID
 	// players are the last of each name to join, and casters the last to open a door.
 	players, casters map[string]entity.ID
 }
 
-func parseWorld(w *words) step {
+func parseWorld(w *words) statement {
 	name := w.word("W")
 	var creation *host.Creation
 	if w.more() {
@@ -34,27 +33,27 @@ func parseWorld(w *words) step {
 			creation.Seed = w.integer("N")
 		}
 	}
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		if creation != nil {
-			s.venues[name] = newVenue(s.freeFileName(name))
+			s.scopes[name] = newScope(s.freeFileName(name))
 		}
-		if s.venues[name] == nil {
-			return fmt.Errorf("there is no earlier world %q%s", name, suggest(name, slices.Sorted(maps.Keys(s.venues))))
+		if s.scopes[name] == nil {
+			return fmt.Errorf("there is no earlier world %q%s", name, suggest(name, slices.Sorted(maps.Keys(s.scopes))))
 		}
 		if err := s.closeWorld(); err != nil {
 			return err
 		}
-		s.venue = s.venues[name]
+		s.scope = s.scopes[name]
 		return s.startHost(creation)
 	}
 }
 
-func newVenue(file string) *venue {
-	return &venue{file, map[string]entity.ID{}, map[string]entity.ID{}, map[string]entity.ID{}}
+func newScope(file string) *scope {
+	return &scope{file, map[string]entity.ID{}, map[string]entity.ID{}, map[string]entity.ID{}}
 }
 
 // freeFileName returns a world's own name, or a numbered one if that is taken or no file name.
-func (s *stage) freeFileName(name string) string {
+func (s *scenario) freeFileName(name string) string {
 	// There are fewer worlds than numbers, so one of these is free.
 	worlds, _ := s.folder.Worlds() // a folder that cannot be listed fails when the world is made
 	for n := range len(worlds) + 1 {
@@ -66,9 +65,9 @@ func (s *stage) freeFileName(name string) string {
 	return name
 }
 
-func (s *stage) startHost(creation *host.Creation) error {
+func (s *scenario) startHost(creation *host.Creation) error {
 	h, err := host.Open(host.Options{
-		Content: content.Defs, Folder: s.folder, World: s.venue.file, Create: creation,
+		Content: s.defs, Folder: s.folder, World: s.scope.file, Create: creation,
 		Settings: s.settings, Clock: s.clock.now, Log: s.log.logger(),
 	})
 	if err != nil {
@@ -91,25 +90,25 @@ func (s *stage) startHost(creation *host.Creation) error {
 }
 
 // closeWorld has everyone leave, and the host save and stop.
-func (s *stage) closeWorld() error {
+func (s *scenario) closeWorld() error {
 	if s.host == nil {
 		return nil
 	}
 	return s.stopHost((*host.Host).Close)
 }
 
-func (s *stage) stopHost(stop func(*host.Host) error) error {
+func (s *scenario) stopHost(stop func(*host.Host) error) error {
 	err := stop(s.host)
 	s.host = nil
 	for p := range s.connected() {
-		p.hangUp()
+		p.disconnect()
 	}
 	return err
 }
 
-func parseRestart(w *words) step { return reopen(w, (*host.Host).Close) }
+func parseRestart(w *words) statement { return reopen(w, (*host.Host).Close) }
 
-func parseCrash(w *words) step {
+func parseCrash(w *words) statement {
 	return reopen(w, func(h *host.Host) error {
 		h.Abandon()
 		return nil
@@ -117,12 +116,12 @@ func parseCrash(w *words) step {
 }
 
 // reopen stops the host one way or another, and starts it from its files.
-func reopen(w *words, stop func(*host.Host) error) step {
+func reopen(w *words, stop func(*host.Host) error) statement {
 	var downtime time.Duration
 	if w.accept("after") {
 		downtime = w.duration()
 	}
-	return inWorld(func(s *stage, _ *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		on := slices.Collect(s.connected())
 		if err := s.stopHost(stop); err != nil {
 			return err
@@ -143,7 +142,7 @@ func reopen(w *words, stop func(*host.Host) error) step {
 	})
 }
 
-func parseConfig(w *words) step {
+func parseConfig(w *words) statement {
 	name, value := w.word("FILE.Section.Key"), w.rest("VALUE")
 	if _, err := config.Find(name); err != nil {
 		w.failf("%w", err)
@@ -151,7 +150,7 @@ func parseConfig(w *words) step {
 	if toml.Unmarshal([]byte("value = "+value), new(struct{})) != nil {
 		w.failf(`%s is not a TOML value, such as 10, true or "Free"`, value)
 	}
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		// A host plays on with its last good values after a bad edit, and so does a scenario.
 		if _, err := s.settings.With(name, value); err != nil {
 			fmt.Fprintf(s.options.Warnings, "%s: changes nothing: %v\n", s.line, err)
@@ -165,7 +164,7 @@ func parseConfig(w *words) step {
 }
 
 // reload reads the settings files, as a host does when it starts or they change.
-func (s *stage) reload() error {
+func (s *scenario) reload() error {
 	settings, _, err := config.Load(s.folder.ConfigDir())
 	if err != nil {
 		return err

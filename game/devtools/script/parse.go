@@ -4,40 +4,42 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"hearthbond/gameplay/content"
 )
 
-// step carries out one statement.
-type step func(*stage) error
+// statement carries out one line.
+type statement func(*scenario) error
 
 // statements maps the first word of a line to what reads the rest of it.
-var statements = map[string]func(*words) step{
-	"world":   acting(parseWorld),
-	"join":    acting(parseJoin),
-	"leave":   acting(parseLeave),
+var statements = map[string]func(*words) statement{
+	"world":   thenSettle(parseWorld),
+	"join":    thenSettle(parseJoin),
+	"leave":   thenSettle(parseLeave),
 	"forget":  parseForget,
-	"wait":    acting(parseWait),
-	"pause":   acting(parsePause),
-	"clock":   acting(parseClock),
-	"restart": acting(parseRestart),
-	"crash":   acting(parseCrash),
-	"config":  acting(parseConfig),
-	"place":   acting(parsePlace),
-	"remove":  acting(parseRemove),
-	"water":   acting(parseWater),
+	"wait":    thenSettle(parseWait),
+	"pause":   thenSettle(parsePause),
+	"clock":   thenSettle(parseClock),
+	"restart": thenSettle(parseRestart),
+	"crash":   thenSettle(parseCrash),
+	"config":  thenSettle(parseConfig),
+	"place":   thenSettle(parsePlace),
+	"remove":  thenSettle(parseRemove),
+	"water":   thenSettle(parseWater),
 	"mark":    parseMark,
 	"expect":  parseExpect,
 	"print":   parsePrint,
 	"shot":    parseShot,
 }
 
-// parse reads one statement. It touches nothing: only the step does.
-func parse(line string) (step, error) {
-	w := &words{unread: line}
+// parse reads one statement. It touches nothing: only its result does.
+func parse(defs *content.Registry, line string) (statement, error) {
+	w := &words{defs: defs, unread: line}
 	ahead := *w
-	var run step
+	var run statement
 	if name, isAction := strings.CutSuffix(ahead.word("a statement"), ":"); isAction {
 		*w = ahead
-		run = acting(func(w *words) step { return parseAction(name, w) })(w)
+		run = thenSettle(func(w *words) statement { return parseAction(name, w) })(w)
 	} else {
 		run = choose(w, "statement", statements)
 	}
@@ -52,11 +54,11 @@ func choose[T any](w *words, what string, table map[string]func(*words) T) (resu
 	return result
 }
 
-// acting marks a statement whose result every client must see before the next.
-func acting(read func(*words) step) func(*words) step {
-	return func(w *words) step {
+// thenSettle has every client see the result of a statement before the next one runs.
+func thenSettle(read func(*words) statement) func(*words) statement {
+	return func(w *words) statement {
 		run := read(w)
-		return func(s *stage) error {
+		return func(s *scenario) error {
 			if err := run(s); err != nil {
 				return err
 			}

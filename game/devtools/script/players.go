@@ -13,7 +13,6 @@ import (
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
@@ -21,12 +20,12 @@ import (
 	"hearthbond/gameplay/world"
 )
 
-// mostJoining is far more ticks than a join takes.
-const mostJoining = 10 * clock.Second
+// maxJoinTicks is far more ticks than a join takes.
+const maxJoinTicks = 10 * clock.Second
 
 // player is a character of the file, and the seat of its pilot.
 type player struct {
-	stage     *stage
+	scenario  *scenario
 	name      string
 	character *store.Character
 	guest     bool
@@ -38,10 +37,10 @@ type player struct {
 	move intent.Move
 	// news is what they were told since their last action began.
 	news client.News
-	// cuesHeard begins with the tick at which each cue of the news came.
-	cuesHeard []clock.Tick
-	// farewell is why the host last sent them away, if it did.
-	farewell error
+	// cueTicks begins with the tick at which each cue of the news came.
+	cueTicks []clock.Tick
+	// disconnectErr is why the host last sent them away, if it did.
+	disconnectErr error
 }
 
 func (p *player) View() *view.View  { return p.client.View() }
@@ -49,26 +48,26 @@ func (p *player) Rules() *rules.Set { return p.client.Rules() }
 
 func (p *player) Step(move intent.Move) error {
 	p.move = move
-	p.stage.advance()
-	p.stage.hear()
-	return p.absence()
+	p.scenario.advance()
+	p.scenario.poll()
+	return p.errIfAway()
 }
 
 func (p *player) Do(intent intent.Intent) error {
 	p.client.Do(intent)
-	p.stage.settle()
-	return p.absence()
+	p.scenario.settle()
+	return p.errIfAway()
 }
 
 // errAway ends an action whose player is not in the world.
 var errAway = errors.New("is not in the world")
 
-func (p *player) absence() error {
+func (p *player) errIfAway() error {
 	switch {
 	case p.client != nil:
 		return nil
-	case p.farewell != nil:
-		return fmt.Errorf("%s %w: %w", p.name, errAway, p.farewell)
+	case p.disconnectErr != nil:
+		return fmt.Errorf("%s %w: %w", p.name, errAway, p.disconnectErr)
 	}
 	return fmt.Errorf("%s %w", p.name, errAway)
 }
@@ -77,29 +76,29 @@ func (p *player) poll() {
 	p.client.Poll()
 	news := p.client.TakeNews()
 	p.news.Notices = append(p.news.Notices, news.Notices...)
-	p.cuesHeard = p.cuesHeard[:len(p.news.Cues)]
+	p.cueTicks = p.cueTicks[:len(p.news.Cues)]
 	for _, cue := range news.Cues {
-		p.news.Cues, p.cuesHeard = append(p.news.Cues, cue), append(p.cuesHeard, p.View().Tick)
+		p.news.Cues, p.cueTicks = append(p.news.Cues, cue), append(p.cueTicks, p.View().Tick)
 	}
 	if news.Trace != nil {
 		p.news.Trace = news.Trace
 	}
 	if p.client.State() == client.Gone {
-		p.farewell = p.client.Err()
+		p.disconnectErr = p.client.Err()
 		p.news.Notices = append(p.news.Notices, view.Notice{Channel: view.Refusal, Text: p.client.Farewell().Text()})
-		p.hangUp()
+		p.disconnect()
 	}
 }
 
-func (p *player) hangUp() {
+func (p *player) disconnect() {
 	p.client.Close()
 	p.client = nil
 }
 
 // connected yields the players who have a client.
-func (s *stage) connected() iter.Seq[*player] {
+func (s *scenario) connected() iter.Seq[*player] {
 	return func(yield func(*player) bool) {
-		for _, p := range s.cast {
+		for _, p := range s.players {
 			if p.client != nil && !yield(p) {
 				return
 			}
@@ -108,9 +107,9 @@ func (s *stage) connected() iter.Seq[*player] {
 }
 
 // known returns the character of a name, who may be away.
-func (s *stage) known(name string) (*player, error) {
-	names := make([]string, len(s.cast))
-	for i, p := range s.cast {
+func (s *scenario) known(name string) (*player, error) {
+	names := make([]string, len(s.players))
+	for i, p := range s.players {
 		if p.name == name {
 			return p, nil
 		}
@@ -119,17 +118,17 @@ func (s *stage) known(name string) (*player, error) {
 	return nil, fmt.Errorf("nobody named %q has joined%s", name, suggest(name, names))
 }
 
-func (s *stage) online(name string) (*player, error) {
+func (s *scenario) online(name string) (*player, error) {
 	p, err := s.known(name)
 	if err != nil {
 		return nil, err
 	}
-	return p, p.absence()
+	return p, p.errIfAway()
 }
 
-func parseJoin(w *words) step {
+func parseJoin(w *words) statement {
 	name, guest := w.word("NAME"), w.accept("guest")
-	return inWorld(func(s *stage, _ *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		p, err := s.known(name)
 		if err != nil {
 			if p, err = s.addPlayer(name); err != nil {
@@ -144,7 +143,7 @@ func parseJoin(w *words) step {
 // addPlayer opens a character of the data folder. One that has to be made gets
 // looks that follow from its name, so that pictures tell players apart and come
 // out the same every time.
-func (s *stage) addPlayer(name string) (*player, error) {
+func (s *scenario) addPlayer(name string) (*player, error) {
 	character, err := s.folder.OpenCharacter(name)
 	if errors.Is(err, store.ErrMissing) {
 		sum := crc32.ChecksumIEEE([]byte(name))
@@ -154,33 +153,33 @@ func (s *stage) addPlayer(name string) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &player{stage: s, name: name, character: character}
+	p := &player{scenario: s, name: name, character: character}
 	p.pilot = bot.NewPilot(p)
-	s.cast = append(s.cast, p)
+	s.players = append(s.players, p)
 	return p, nil
 }
 
 // connect joins a player. A host's refusal is no error: it is among their messages.
-func (s *stage) connect(p *player) error {
+func (s *scenario) connect(p *player) error {
 	if p.client != nil {
-		p.hangUp()
+		p.disconnect()
 	}
 	s.host.Appoint(p.character.Identity(), !p.guest)
-	p.farewell = nil
-	p.client = client.New(client.Options{Content: content.Defs, Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
-	for left := mostJoining; p.client != nil && p.client.State() != client.Playing; left-- {
+	p.disconnectErr = nil
+	p.client = client.New(client.Options{Content: s.defs, Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
+	for left := maxJoinTicks; p.client != nil && p.client.State() != client.Playing; left-- {
 		if left == 0 {
 			return fmt.Errorf("the host never let %s in", p.name)
 		}
 		s.advance()
-		s.hear()
+		s.poll()
 	}
 	if p.client == nil {
 		return nil
 	}
-	s.venue.players[p.name] = p.View().Self.ID
-	if s.venue.casters[p.name] == 0 {
-		s.venue.casters[p.name] = p.View().Self.ID // their door may be older than the scenario
+	s.scope.players[p.name] = p.View().Self.ID
+	if s.scope.casters[p.name] == 0 {
+		s.scope.casters[p.name] = p.View().Self.ID // their door may be older than the scenario
 	}
 	if p.guest {
 		return nil
@@ -189,7 +188,7 @@ func (s *stage) connect(p *player) error {
 	return p.Do(intent.Console{Line: string(console.DevCommands)})
 }
 
-func (s *stage) dial() *wire.Conn {
+func (s *scenario) dial() *wire.Conn {
 	if s.options.Net {
 		// The host is this process, so its key needs no remembering.
 		return wire.Dial(s.address, func(string, entity.Identity) error { return nil })
@@ -197,20 +196,20 @@ func (s *stage) dial() *wire.Conn {
 	return s.host.Connect(false)
 }
 
-func parseLeave(w *words) step {
+func parseLeave(w *words) statement {
 	name := w.word("NAME")
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		p, err := s.online(name)
 		if err == nil {
-			p.hangUp()
+			p.disconnect()
 		}
 		return err
 	}
 }
 
-func parseForget(w *words) step {
+func parseForget(w *words) statement {
 	name := w.word("NAME")
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		p, err := s.known(name)
 		if err != nil {
 			return err
@@ -218,7 +217,7 @@ func parseForget(w *words) step {
 		if p.client != nil {
 			return fmt.Errorf("%s must leave first", name)
 		}
-		s.cast = slices.DeleteFunc(s.cast, func(other *player) bool { return other == p })
+		s.players = slices.DeleteFunc(s.players, func(other *player) bool { return other == p })
 		return errors.Join(p.character.Close(), s.folder.DeleteCharacter(name))
 	}
 }

@@ -76,7 +76,7 @@ func playFile(file string, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	s, err := newStage(options)
+	s, err := newScenario(options)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
@@ -91,7 +91,7 @@ func playFile(file string, options Options) (err error) {
 			continue
 		}
 		s.line = fmt.Sprintf("%s:%d: %s", file, i+1, line)
-		run, err := parse(line)
+		run, err := parse(s.defs, line)
 		if err == nil {
 			err = run(s)
 		}

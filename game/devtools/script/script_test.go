@@ -15,11 +15,12 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func scenarios(t testing.TB) []string {
+func scenarioFiles(t testing.TB) []string {
 	t.Helper()
 	files, err := filepath.Glob("testdata/*/*.scenario")
 	if err != nil || len(files) == 0 {
@@ -29,7 +30,7 @@ func scenarios(t testing.TB) []string {
 }
 
 func TestScenarios(t *testing.T) {
-	for _, file := range scenarios(t) {
+	for _, file := range scenarioFiles(t) {
 		name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(file), "testdata/"), ".scenario")
 		if testing.Short() && !strings.HasPrefix(name, "hosting/") {
 			continue
@@ -176,7 +177,7 @@ func TestEachOperatorHoldsAndFails(t *testing.T) {
 		{count, counted(2), "<= 2", "<= 1"},
 		{count, counted(2), "> 1", "> 2"},
 		{count, counted(2), ">= 2", ">= 3"},
-		{truth, whether(true), "== true", "!= true"},
+		{boolean, booleanOf(true), "== true", "!= true"},
 		{text, value{}, `== ""`, `!= ""`},
 		{text, listed([]string{"a b", "c"}), `contains "a b"`, `contains "b c"`},
 		{text, value{text: "Wolf"}, "lacks wolf", "lacks Wolf"},
@@ -274,7 +275,7 @@ func TestShotSavesWhatTheCameraDraws(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	seen := map[string]bool{}
-	for _, file := range scenarios(f) {
+	for _, file := range scenarioFiles(f) {
 		source, err := read(file)
 		if err != nil {
 			f.Fatal(err)
@@ -290,7 +291,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		if run, err := parse(line); err == nil && run == nil {
+		if run, err := parse(contenttest.Base(), line); err == nil && run == nil {
 			t.Errorf("%q is neither a statement nor an error", line)
 		}
 	})

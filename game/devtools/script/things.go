@@ -18,19 +18,19 @@ type thing struct {
 }
 
 // identify returns the ID that a name last had in this world, or zero.
-func (s *stage) identify(w *world.World, name string) entity.ID {
-	if id, labelled := s.venue.labels[name]; labelled {
+func (s *scenario) identify(w *world.World, name string) entity.ID {
+	if id, labelled := s.scope.labels[name]; labelled {
 		return id
 	}
-	if id, joined := s.venue.players[name]; joined {
+	if id, joined := s.scope.players[name]; joined {
 		return id
 	}
 	if caster, isDoor := strings.CutSuffix(name, ".door"); isDoor {
-		door, _ := w.DoorOf(s.venue.casters[caster])
+		door, _ := w.DoorOf(s.scope.casters[caster])
 		return door.ID
 	}
 	if caster, isField := strings.CutSuffix(name, ".field"); isField {
-		door, _ := w.DoorOf(s.venue.casters[caster])
+		door, _ := w.DoorOf(s.scope.casters[caster])
 		return door.Field
 	}
 	if name == "temple" {
@@ -40,7 +40,7 @@ func (s *stage) identify(w *world.World, name string) entity.ID {
 }
 
 // locate finds a thing or a mark.
-func (s *stage) locate(name string) (thing, error) {
+func (s *scenario) locate(name string) (thing, error) {
 	w, err := s.world()
 	if err != nil {
 		return thing{}, err
@@ -60,7 +60,7 @@ func (s *stage) locate(name string) (thing, error) {
 }
 
 // find is locate for where a mark will not do.
-func (s *stage) find(name string) (thing, error) {
+func (s *scenario) find(name string) (thing, error) {
 	found, err := s.locate(name)
 	if err == nil && found.ID == 0 {
 		err = fmt.Errorf("%q is only a mark", name)
@@ -69,18 +69,18 @@ func (s *stage) find(name string) (thing, error) {
 }
 
 // label gives a name to a thing, or with zero to nothing.
-func (s *stage) label(name string, id entity.ID) {
+func (s *scenario) label(name string, id entity.ID) {
 	if name != "" {
-		s.venue.labels[name] = id
+		s.scope.labels[name] = id
 		delete(s.marks, name)
 	}
 }
 
-func parseMark(w *words) step {
+func parseMark(w *words) statement {
 	name, at := w.word("LABEL"), w.point()
-	return func(s *stage) error {
-		if s.venue != nil {
-			delete(s.venue.labels, name)
+	return func(s *scenario) error {
+		if s.scope != nil {
+			delete(s.scope.labels, name)
 		}
 		s.marks[name] = at
 		return nil
@@ -104,7 +104,7 @@ func parseFind(w *words) action {
 		for _, a := range view.Actors {
 			consider(a.ID, a.Prefab, a.At)
 		}
-		p.stage.label(label, found)
+		p.scenario.label(label, found)
 		return nil
 	}
 }

@@ -13,7 +13,7 @@ type kind uint8
 const (
 	count kind = iota
 	measure
-	truth
+	boolean
 	text
 )
 
@@ -26,7 +26,7 @@ type value struct {
 
 func counted(n int) value      { return value{number: float64(n)} }
 func measured(n float64) value { return value{number: n} }
-func whether(b bool) value     { return value{text: strconv.FormatBool(b)} }
+func booleanOf(b bool) value   { return value{text: strconv.FormatBool(b)} }
 
 // listed joins entries so that a line break, which no VALUE can hold, keeps a
 // match from running from one into the next.
@@ -54,7 +54,7 @@ const rounding = 1e-6
 // condition reads OP VALUE for an answer of the given kind.
 func (w *words) condition(k kind) func(value) bool {
 	switch k {
-	case truth:
+	case boolean:
 		op, want := oneOf(w, "operator", "==", "!="), oneOf(w, "value", "true", "false")
 		return func(v value) bool { return holds(op, cmp.Compare(v.text, want)) }
 	case text:

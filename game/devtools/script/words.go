@@ -23,6 +23,7 @@ const blanks = " \t"
 // sticks and later reads return zero values, so that a statement can read all
 // its arguments and leave the checking to end.
 type words struct {
+	defs   *content.Registry
 	unread string
 	err    error
 }
@@ -164,23 +165,23 @@ func (w *words) ticks() clock.Tick {
 	return clock.Tick(math.Round(w.duration().Seconds() * clock.TickRate))
 }
 
-func (w *words) item() entity.Item { return oneOf(w, "item", content.Defs.Items()...) }
+func (w *words) item() entity.Item { return oneOf(w, "item", w.defs.Items()...) }
 
 // prefabs lists every thing, creature and bond stone.
-func prefabs() []entity.Prefab {
-	known := append(content.Defs.Things(), content.Defs.Creatures()...)
-	for _, kind := range content.Defs.Creatures() {
+func (w *words) prefabs() []entity.Prefab {
+	known := append(w.defs.Things(), w.defs.Creatures()...)
+	for _, kind := range w.defs.Creatures() {
 		known = append(known, entity.StonePrefix+kind)
 	}
 	return known
 }
 
-func (w *words) prefab() entity.Prefab { return oneOf(w, "prefab", prefabs()...) }
+func (w *words) prefab() entity.Prefab { return oneOf(w, "prefab", w.prefabs()...) }
 
 // placeable reads a prefab, or an item to be laid on the ground.
 func (w *words) placeable() entity.Prefab {
-	known := prefabs()
-	for _, item := range content.Defs.Items() {
+	known := w.prefabs()
+	for _, item := range w.defs.Items() {
 		known = append(known, entity.Prefab(item))
 	}
 	return oneOf(w, "prefab", known...)

@@ -11,7 +11,7 @@ import (
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/worldkey"
 )
@@ -20,7 +20,7 @@ import (
 func Flat(t testing.TB, character string, settings config.Settings, keys worldkey.Set, now func() time.Time) (*host.Host, *client.Client) {
 	t.Helper()
 	folder := newFolder(t)
-	h, err := host.Open(host.Options{Content: content.Defs, Folder: folder, World: "Flat", Create: &host.Creation{Flat: true, Keys: keys}, Settings: settings, Clock: now})
+	h, err := host.Open(host.Options{Content: contenttest.Base(), Folder: folder, World: "Flat", Create: &host.Creation{Flat: true, Keys: keys}, Settings: settings, Clock: now})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func join(t testing.TB, folder store.Folder, name string, dial func() *wire.Conn
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := client.New(client.Options{Content: content.Defs, Dial: dial, Character: character})
+	c := client.New(client.Options{Content: contenttest.Base(), Dial: dial, Character: character})
 	t.Cleanup(func() {
 		c.Close()
 		character.Close()

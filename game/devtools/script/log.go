@@ -6,14 +6,14 @@ import (
 	"sync"
 )
 
-// logbook keeps what the hosts log, for the `log` query. A host may write to
+// logBuffer keeps what the hosts log, for the `log` query. A host may write to
 // it from any goroutine.
-type logbook struct {
+type logBuffer struct {
 	mutex sync.Mutex
 	lines strings.Builder
 }
 
-func (l *logbook) logger() *slog.Logger {
+func (l *logBuffer) logger() *slog.Logger {
 	timeless := func(_ []string, attr slog.Attr) slog.Attr {
 		if attr.Key == slog.TimeKey {
 			return slog.Attr{}
@@ -23,13 +23,13 @@ func (l *logbook) logger() *slog.Logger {
 	return slog.New(slog.NewTextHandler(l, &slog.HandlerOptions{ReplaceAttr: timeless}))
 }
 
-func (l *logbook) Write(line []byte) (int, error) {
+func (l *logBuffer) Write(line []byte) (int, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	return l.lines.Write(line)
 }
 
-func (l *logbook) String() string {
+func (l *logBuffer) String() string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	return strings.TrimSpace(l.lines.String())

@@ -8,33 +8,40 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 )
 
-// stage is all that one file plays on: a data folder, a clock, at most one
+// scenario is the state of one file as it is played: a data folder, a clock, at most one
 // host, and the players.
-type stage struct {
+type scenario struct {
 	options Options
 	// line is the statement under way, with its place in the file.
 	line string
 
+	// defs is the content that the next host is given, and that the file's words are checked against.
+	defs     *content.Registry
 	folder   store.Folder
 	settings config.Settings
 	clock    steppedClock
-	log      logbook
+	log      logBuffer
 
-	// host and venue are nil until the first `world`.
+	// host and scope are nil until the first `world`.
 	host    *host.Host
 	address string // where the host listens, with Options.Net
-	venue   *venue
-	venues  map[string]*venue
+	scope   *scope
+	scopes  map[string]*scope
 
-	cast  []*player // in the order of first joining
-	marks map[string]physics.Vec
+	players []*player // in the order of first joining
+	marks   map[string]physics.Vec
 }
 
-func newStage(options Options) (*stage, error) {
+func newScenario(options Options) (*scenario, error) {
+	defs, err := content.Load()
+	if err != nil {
+		return nil, err
+	}
 	dir, err := os.MkdirTemp("", "hearthbond-script-")
 	if err != nil {
 		return nil, fmt.Errorf("there is no room for a temporary data folder: %w", err)
@@ -43,9 +50,9 @@ func newStage(options Options) (*stage, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	s := &stage{
-		options: options, folder: folder, settings: config.Defaults(),
-		venues: map[string]*venue{}, marks: map[string]physics.Vec{},
+	s := &scenario{
+		options: options, defs: defs, folder: folder, settings: config.Defaults(),
+		scopes: map[string]*scope{}, marks: map[string]physics.Vec{},
 	}
 	if options.From != "" {
 		if err := s.startFrom(options.From); err != nil {
@@ -55,25 +62,25 @@ func newStage(options Options) (*stage, error) {
 	return s, nil
 }
 
-func (s *stage) close() error {
+func (s *scenario) close() error {
 	err := s.closeWorld()
-	for _, p := range s.cast {
+	for _, p := range s.players {
 		err = errors.Join(err, p.character.Close())
 	}
 	return errors.Join(err, os.RemoveAll(s.folder.Dir()))
 }
 
 // world returns the world that is open.
-func (s *stage) world() (*world.World, error) {
+func (s *scenario) world() (*world.World, error) {
 	if s.host == nil {
 		return nil, errors.New("no world is open; begin with a line such as: world w flat")
 	}
 	return s.host.World(), nil
 }
 
-// inWorld makes a step of something that needs an open world.
-func inWorld(run func(*stage, *world.World) error) step {
-	return func(s *stage) error {
+// inWorld makes a statement of something that needs an open world.
+func inWorld(run func(*scenario, *world.World) error) statement {
+	return func(s *scenario) error {
 		w, err := s.world()
 		if err != nil {
 			return err

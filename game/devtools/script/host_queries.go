@@ -12,7 +12,7 @@ import (
 // query is a question, and the kind of its answer. Asking takes no time.
 type query struct {
 	kind kind
-	ask  func(*stage) (value, error)
+	ask  func(*scenario) (value, error)
 }
 
 var queries = map[string]func(*words) query{
@@ -22,7 +22,7 @@ var queries = map[string]func(*words) query{
 	"items":    parseItems,
 	"x":        measuring(func(t thing) float64 { return t.At.X }),
 	"y":        measuring(func(t thing) float64 { return t.At.Y }),
-	"angle":    measuring(func(t thing) float64 { return compass(t.yaw) }),
+	"angle":    measuring(func(t thing) float64 { return degreesOf(t.yaw) }),
 	"distance": parseDistance,
 	"stat":     parseStat,
 	"hour":     parseHour,
@@ -37,10 +37,10 @@ var queries = map[string]func(*words) query{
 	"menu":     parseMenu,
 }
 
-func parseExpect(w *words) step {
+func parseExpect(w *words) statement {
 	q := choose(w, "query", queries)
 	holds := w.condition(q.kind)
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		found, err := q.ask(s)
 		switch {
 		case err != nil || holds(found):
@@ -52,9 +52,9 @@ func parseExpect(w *words) step {
 	}
 }
 
-func parsePrint(w *words) step {
+func parsePrint(w *words) statement {
 	q := choose(w, "query", queries)
-	return func(s *stage) error {
+	return func(s *scenario) error {
 		found, err := q.ask(s)
 		if err == nil {
 			fmt.Fprintln(s.options.Out, q.kind.format(found))
@@ -64,8 +64,8 @@ func parsePrint(w *words) step {
 }
 
 // ofHost makes a query of something that needs an open world.
-func ofHost(k kind, ask func(*stage, *world.World) (value, error)) query {
-	return query{k, func(s *stage) (value, error) {
+func ofHost(k kind, ask func(*scenario, *world.World) (value, error)) query {
+	return query{k, func(s *scenario) (value, error) {
 		w, err := s.world()
 		if err != nil {
 			return value{}, err
@@ -76,15 +76,15 @@ func ofHost(k kind, ask func(*stage, *world.World) (value, error)) query {
 
 func parseExists(w *words) query {
 	name := w.word("THING")
-	return ofHost(truth, func(s *stage, _ *world.World) (value, error) {
+	return ofHost(boolean, func(s *scenario, _ *world.World) (value, error) {
 		_, err := s.locate(name)
-		return whether(err == nil), nil
+		return booleanOf(err == nil), nil
 	})
 }
 
 func parseCount(w *words) query {
 	prefab := w.prefab()
-	return ofHost(count, func(_ *stage, in *world.World) (value, error) {
+	return ofHost(count, func(_ *scenario, in *world.World) (value, error) {
 		n, err := in.Count(prefab)
 		return counted(n), err
 	})
@@ -92,15 +92,15 @@ func parseCount(w *words) query {
 
 func parseStock(w *words) query {
 	item := w.item()
-	return ofHost(count, func(_ *stage, in *world.World) (value, error) { return counted(in.Stock(item)), nil })
+	return ofHost(count, func(_ *scenario, in *world.World) (value, error) { return counted(in.Stock(item)), nil })
 }
 
 func parseItems(w *words) query {
 	name, item := w.word("THING"), w.item()
-	return ofHost(count, func(s *stage, in *world.World) (value, error) {
+	return ofHost(count, func(s *scenario, in *world.World) (value, error) {
 		holder, err := s.find(name)
 		// The world keeps the pack of a player who is away.
-		if away, joined := s.venue.players[name]; joined && err != nil {
+		if away, joined := s.scope.players[name]; joined && err != nil {
 			holder.ID, err = away, nil
 		}
 		return counted(in.Items(holder.ID, item)), err
@@ -110,22 +110,22 @@ func parseItems(w *words) query {
 func measuring(of func(thing) float64) func(*words) query {
 	return func(w *words) query {
 		name := w.word("THING")
-		return query{measure, func(s *stage) (value, error) {
+		return query{measure, func(s *scenario) (value, error) {
 			found, err := s.locate(name)
 			return measured(of(found)), err
 		}}
 	}
 }
 
-// compass turns radians into degrees from 0 up to 360.
-func compass(yaw float64) float64 {
+// degreesOf turns radians into degrees from 0 up to 360.
+func degreesOf(yaw float64) float64 {
 	degrees := math.Round(yaw*180/math.Pi/rounding) * rounding
 	return math.Mod(math.Mod(degrees, 360)+360, 360)
 }
 
 func parseDistance(w *words) query {
 	first, second := w.word("THING"), w.word("a second THING")
-	return query{measure, func(s *stage) (value, error) {
+	return query{measure, func(s *scenario) (value, error) {
 		a, err := s.locate(first)
 		if err != nil {
 			return value{}, err
@@ -143,14 +143,14 @@ var stats = map[string]struct {
 	"hunger":        {measure, func(s world.Status) value { return measured(s.Care.Hunger) }},
 	"obedience":     {measure, func(s world.Status) value { return measured(s.Care.Obedience) }},
 	"domestication": {measure, func(s world.Status) value { return measured(s.Care.Domestication) }},
-	"tamed":         {truth, func(s world.Status) value { return whether(s.Care.Tamed) }},
-	"following":     {truth, func(s world.Status) value { return whether(s.Care.Following) }},
-	"riding":        {truth, func(s world.Status) value { return whether(s.Riding) }},
+	"tamed":         {boolean, func(s world.Status) value { return booleanOf(s.Care.Tamed) }},
+	"following":     {boolean, func(s world.Status) value { return booleanOf(s.Care.Following) }},
+	"riding":        {boolean, func(s world.Status) value { return booleanOf(s.Riding) }},
 }
 
 func parseStat(w *words) query {
 	name, stat := w.word("THING"), stats[oneOf(w, "stat", slices.Sorted(maps.Keys(stats))...)]
-	return ofHost(stat.kind, func(s *stage, in *world.World) (value, error) {
+	return ofHost(stat.kind, func(s *scenario, in *world.World) (value, error) {
 		found, err := s.find(name)
 		if err != nil {
 			return value{}, err
@@ -164,9 +164,9 @@ func parseStat(w *words) query {
 }
 
 func parseHour(*words) query {
-	return ofHost(measure, func(_ *stage, in *world.World) (value, error) { return measured(in.Time().Hour()), nil })
+	return ofHost(measure, func(_ *scenario, in *world.World) (value, error) { return measured(in.Time().Hour()), nil })
 }
 
 func parseLog(*words) query {
-	return query{text, func(s *stage) (value, error) { return value{text: s.log.String()}, nil }}
+	return query{text, func(s *scenario) (value, error) { return value{text: s.log.String()}, nil }}
 }
