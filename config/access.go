@@ -23,13 +23,13 @@ const accessCopyHeader = `# The last password and bans that server.toml gave. Th
 
 func accessCopyPath(dir string) string { return filepath.Clean(dir) + ".last-access.toml" }
 
-func stickySettings() []Setting {
-	return slices.DeleteFunc(slices.Clone(table), func(s Setting) bool { return !s.sticky })
+func (sc *Schema) stickySettings() []Setting {
+	return slices.DeleteFunc(slices.Clone(sc.table), func(s Setting) bool { return !s.sticky })
 }
 
 // lastAccess returns the defaults with the password and bans of the access
 // copy. A copy that cannot be read is an error only if server.toml leaves one out.
-func lastAccess(dir string) (Settings, error) {
+func (sc *Schema) lastAccess(dir string) (Settings, error) {
 	found := problems{path: accessCopyPath(dir)}
 	text, err := readFile(found.path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -37,37 +37,37 @@ func lastAccess(dir string) (Settings, error) {
 	}
 	settings := Defaults()
 	if err == nil {
-		settings = readSettings(serverFile, text, settings, &found)
+		settings = sc.readSettings(serverFile, text, settings, &found)
 		err = found.err()
 	}
-	if err == nil || givesAccess(dir) {
+	if err == nil || sc.givesAccess(dir) {
 		return settings, nil
 	}
 	return settings, fmt.Errorf("%w\nThat file holds the last password and bans; delete it, or give Password and Bans in %s", err, pathOf(dir, serverFile))
 }
 
 // givesAccess reports whether server.toml has a line for each sticky setting.
-func givesAccess(dir string) bool {
+func (sc *Schema) givesAccess(dir string) bool {
 	text, _ := readFile(pathOf(dir, serverFile)) // what cannot be read has no lines
 	doc := tomlfile.Parse(text)
-	return !slices.ContainsFunc(stickySettings(), func(s Setting) bool {
+	return !slices.ContainsFunc(sc.stickySettings(), func(s Setting) bool {
 		_, found := doc.Find(s.entry())
 		return !found
 	})
 }
 
-// saveAccessCopy brings the copy up to date with server.toml. It leaves faults for [Load] to report.
-func saveAccessCopy(dir string) error {
-	last, unreadable := lastAccess(dir)
-	now := readSource(dir, serverFile).over(last)
+// saveAccessCopy brings the copy up to date with server.toml. It leaves faults for [Schema.Load] to report.
+func (sc *Schema) saveAccessCopy(dir string) error {
+	last, unreadable := sc.lastAccess(dir)
+	now := readSource(dir, serverFile).over(sc, last)
 	if errors.Join(unreadable, now.Err) != nil {
 		return nil //nolint:nilerr // Load reports them
 	}
 	saved, err := readFile(accessCopyPath(dir))
 	if errors.Is(err, fs.ErrNotExist) {
-		saved = formatAccess(Defaults())
+		saved = sc.formatAccess(Defaults())
 	}
-	if text := formatAccess(now.Settings); text != saved {
+	if text := sc.formatAccess(now.Settings); text != saved {
 		if err := atomicfile.Write(accessCopyPath(dir), []byte(text)); err != nil {
 			return fmt.Errorf("cannot keep a copy of the password and bans: %w", err)
 		}
@@ -75,9 +75,9 @@ func saveAccessCopy(dir string) error {
 	return nil
 }
 
-func formatAccess(settings Settings) string {
+func (sc *Schema) formatAccess(settings Settings) string {
 	text := accessCopyHeader
-	for _, s := range stickySettings() {
+	for _, s := range sc.stickySettings() {
 		text += s.Key + " = " + s.Value(settings) + "\n"
 	}
 	return text

@@ -42,8 +42,8 @@ func TestAServerFileThatMayNotSayWhatWasMeantIsAFault(t *testing.T) {
 		"[Server]\nName = \"\xde\xf3r\"":     ":2: the file is not Unicode text; save it as UTF-8",
 	} {
 		dir := folder(t, "server.toml", text)
-		must(t, config.Prepare(dir))
-		_, _, err := config.Load(dir)
+		must(t, schema.Prepare(dir))
+		_, _, err := schema.Load(dir)
 		wantAll(t, fmt.Sprint(err), "server.toml", cause)
 		if read(t, dir, "server.toml") != text {
 			t.Errorf("a start wrote over %q", text)
@@ -53,7 +53,7 @@ func TestAServerFileThatMayNotSayWhatWasMeantIsAFault(t *testing.T) {
 
 func TestAPasswordOrBanInAnotherFileIsAFault(t *testing.T) {
 	for _, name := range []string{"townportal.Server.Password", "player.Server.Bans"} {
-		_, _, err := config.Load(fileWith(t, name, `"x"`))
+		_, _, err := schema.Load(fileWith(t, name, `"x"`))
 		wantAll(t, fmt.Sprint(err), ".toml:3: ", "belongs in server.toml")
 	}
 }
@@ -71,10 +71,10 @@ func TestNoDamageToTheServerFileLiftsThePasswordOrABanAtTheNextStart(t *testing.
 		for _, other := range []string{"townportal", "tamebond", "player"} {
 			write(t, filepath.Join(dir, other+".toml"), "[Stones]\n")
 		}
-		must(t, config.Prepare(dir))
+		must(t, schema.Prepare(dir))
 		must(t, damage(filepath.Join(dir, "server.toml")))
-		must(t, config.Prepare(dir))
-		settings, _, _ := config.Load(dir)
+		must(t, schema.Prepare(dir))
+		settings, _, _ := schema.Load(dir)
 		wantGuarded(t, what, settings)
 	}
 }
@@ -82,9 +82,9 @@ func TestNoDamageToTheServerFileLiftsThePasswordOrABanAtTheNextStart(t *testing.
 func TestAPasswordAndBansAreLiftedBySayingSo(t *testing.T) {
 	for _, text := range []string{"[Server]\nPassword = \"\"\nBans = []", "[Server]\nPublic = true\nBans = []"} {
 		dir := folder(t, "server.toml", guarded)
-		must(t, config.Prepare(dir))
+		must(t, schema.Prepare(dir))
 		write(t, filepath.Join(dir, "server.toml"), text)
-		must(t, config.Prepare(dir))
+		must(t, schema.Prepare(dir))
 		write(t, filepath.Join(dir, "server.toml"), "[Server]\n")
 		if got, _ := load(t, dir); got.Server.Password != "" || len(got.Server.Bans) > 0 {
 			t.Errorf("%q left %+v", text, got.Server)
@@ -101,12 +101,12 @@ func TestPublicBesideAPasswordIsWarnedOf(t *testing.T) {
 func TestADamagedAccessCopyIsAFaultOnlyWhileItIsNeeded(t *testing.T) {
 	dir := folder(t, "server.toml", "[Server]\n")
 	write(t, dir+".last-access.toml", "[Server]\nBans = [")
-	must(t, config.Prepare(dir))
-	_, _, err := config.Load(dir)
+	must(t, schema.Prepare(dir))
+	_, _, err := schema.Load(dir)
 	wantAll(t, fmt.Sprint(err), "last-access.toml:2", "give Password and Bans in")
 
 	write(t, filepath.Join(dir, "server.toml"), guarded)
-	must(t, config.Prepare(dir))
+	must(t, schema.Prepare(dir))
 	write(t, filepath.Join(dir, "server.toml"), "[Server]\n")
 	settings, _ := load(t, dir)
 	wantGuarded(t, "mending it", settings)
@@ -114,7 +114,7 @@ func TestADamagedAccessCopyIsAFaultOnlyWhileItIsNeeded(t *testing.T) {
 
 func TestShowMasksThePassword(t *testing.T) {
 	settings, _ := load(t, folder(t, "server.toml", guarded))
-	if shown := config.Show(settings); strings.Contains(shown, "mead") {
+	if shown := schema.Show(settings); strings.Contains(shown, "mead") {
 		t.Error("the password is shown")
 	}
 }
@@ -130,7 +130,7 @@ func TestEveryBindingThatBepInExAcceptsIsImportedOrWarnedOf(t *testing.T) {
 	} {
 		for _, rest := range []string{"", "[Server]\nCooldownSeconds = 7\n"} {
 			dir := t.TempDir()
-			_, warnings, err := config.Import(dir, filepath.Join(folder(t, "mod.cfg", "[Client]\nOpen = "+typed+"\n"+rest), "mod.cfg"))
+			_, warnings, err := schema.Import(dir, filepath.Join(folder(t, "mod.cfg", "[Client]\nOpen = "+typed+"\n"+rest), "mod.cfg"))
 			settings, _ := load(t, dir)
 			restImported := rest == "" || valueOf(t, settings, cooldown) == "7"
 			if got := valueOf(t, settings, open); err != nil || got != want || !restImported || (len(warnings) == 1) != (want == unbindable) {
@@ -141,6 +141,6 @@ func TestEveryBindingThatBepInExAcceptsIsImportedOrWarnedOf(t *testing.T) {
 }
 
 func TestAnImportThatIsNotUnicodeIsRefused(t *testing.T) {
-	_, _, err := config.Import(t.TempDir(), filepath.Join(folder(t, "mod.cfg", "[Server]\n# \xde\xf3r\nHaldorPrice = 1"), "mod.cfg"))
+	_, _, err := schema.Import(t.TempDir(), filepath.Join(folder(t, "mod.cfg", "[Server]\n# \xde\xf3r\nHaldorPrice = 1"), "mod.cfg"))
 	wantAll(t, fmt.Sprint(err), "mod.cfg:2: ", "save it as UTF-8")
 }

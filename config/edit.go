@@ -10,23 +10,23 @@ import (
 
 // Prepare readies dir for a start. It writes each missing file with a comment
 // on every key, replaces a retired binding, and gives each listed species a
-// stone line. It leaves a faulty file for [Load] to report.
-func Prepare(dir string) error {
-	last, noLastAccess := lastAccess(dir)
+// stone line. It leaves a faulty file for [Schema.Load] to report.
+func (sc *Schema) Prepare(dir string) error {
+	last, noLastAccess := sc.lastAccess(dir)
 	for _, file := range files {
 		// Written anew, such a server.toml would say what its owner never chose.
-		if readSource(dir, file).over(last).Err != nil || file == serverFile && noLastAccess != nil {
+		if readSource(dir, file).over(sc, last).Err != nil || file == serverFile && noLastAccess != nil {
 			continue
 		}
-		if err := edit(dir, file, last, func(doc *tomlfile.File) error { bringUpToDate(file, doc); return nil }); err != nil {
+		if err := sc.edit(dir, file, last, func(doc *tomlfile.File) error { sc.bringUpToDate(file, doc); return nil }); err != nil {
 			return err
 		}
 	}
-	return saveAccessCopy(dir)
+	return sc.saveAccessCopy(dir)
 }
 
-func bringUpToDate(file string, doc *tomlfile.File) {
-	choices := readEntries(doc.Entries, settingsOf(file), &problems{})
+func (sc *Schema) bringUpToDate(file string, doc *tomlfile.File) {
+	choices := sc.readEntries(doc.Entries, sc.settingsOf(file), &problems{})
 	settings := Defaults()
 	for _, choice := range choices {
 		choice.store(&settings)
@@ -34,9 +34,8 @@ func bringUpToDate(file string, doc *tomlfile.File) {
 			put(doc, choice.setting, choice.toml)
 		}
 	}
-	for _, setting := range Table(settings) {
-		_, isStone := stoneKind(setting)
-		if _, hasLine := doc.Find(setting.entry()); isStone && setting.File == file && !hasLine && setting.Text(settings) == "" {
+	for _, setting := range sc.Table(settings) {
+		if _, hasLine := doc.Find(setting.entry()); setting.stoneOf != "" && setting.File == file && !hasLine && setting.Text(settings) == "" {
 			put(doc, setting, setting.Value(settings))
 		}
 	}
@@ -46,32 +45,32 @@ func bringUpToDate(file string, doc *tomlfile.File) {
 // file. Comments and unknown keys are kept. A value that
 // is not allowed changes nothing. A file that is gone is made anew from the
 // settings in force.
-func Set(dir string, inForce Settings, name, value string) error {
-	setting, read, err := readNamed(name, value)
+func (sc *Schema) Set(dir string, inForce Settings, name, value string) error {
+	setting, read, err := sc.readNamed(name, value)
 	if err != nil {
 		return err
 	}
-	return edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
+	return sc.edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
 		put(doc, setting, read.toml)
 		return nil
 	})
 }
 
-// AddAdmin adds a character to the admins in server.toml, as [Set] would.
-func AddAdmin(dir string, inForce Settings, who entity.Identity) error {
-	return editList(dir, inForce, "server.Server.Admins", identities(), func(admins []entity.Identity) []entity.Identity {
+// AddAdmin adds a character to the admins in server.toml, as [Schema.Set] would.
+func (sc *Schema) AddAdmin(dir string, inForce Settings, who entity.Identity) error {
+	return editList(sc, dir, inForce, "server.Server.Admins", identities(), func(admins []entity.Identity) []entity.Identity {
 		return appendNew(admins, who)
 	})
 }
 
-// AddBan adds a ban to server.toml, as [Set] would.
-func AddBan(dir string, inForce Settings, ban Ban) error {
-	return editList(dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban { return appendNew(list, ban) })
+// AddBan adds a ban to server.toml, as [Schema.Set] would.
+func (sc *Schema) AddBan(dir string, inForce Settings, ban Ban) error {
+	return editList(sc, dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban { return appendNew(list, ban) })
 }
 
-// RemoveBans takes every ban on a character out of server.toml, as [Set] would.
-func RemoveBans(dir string, inForce Settings, who entity.Identity) error {
-	return editList(dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban {
+// RemoveBans takes every ban on a character out of server.toml, as [Schema.Set] would.
+func (sc *Schema) RemoveBans(dir string, inForce Settings, who entity.Identity) error {
+	return editList(sc, dir, inForce, "server.Server.Bans", bans(), func(list []Ban) []Ban {
 		return slices.DeleteFunc(list, func(ban Ban) bool { return ban.Who == who })
 	})
 }
@@ -84,12 +83,12 @@ func appendNew[T comparable](list []T, item T) []T {
 }
 
 // editList changes a list as the file has it now, so that it undoes no edit made by hand.
-func editList[T comparable](dir string, inForce Settings, name string, c codec[[]T], change func([]T) []T) error {
-	setting, err := Find(name)
+func editList[T comparable](sc *Schema, dir string, inForce Settings, name string, c codec[[]T], change func([]T) []T) error {
+	setting, err := sc.Find(name)
 	if err != nil {
 		return err
 	}
-	return edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
+	return sc.edit(dir, setting.File, inForce, func(doc *tomlfile.File) error {
 		if _, found := doc.Find(setting.entry()); !found && setting.sticky {
 			put(doc, setting, setting.Value(inForce))
 		}

@@ -50,20 +50,20 @@ func readBytes(path string) ([]byte, error) {
 var editing sync.Mutex
 
 // edit changes one file, as editAll does.
-func edit(dir, file string, inForce Settings, change func(*tomlfile.File) error) error {
-	return editAll(dir, []string{file}, inForce, func(_ string, doc *tomlfile.File) error { return change(doc) })
+func (sc *Schema) edit(dir, file string, inForce Settings, change func(*tomlfile.File) error) error {
+	return sc.editAll(dir, []string{file}, inForce, func(_ string, doc *tomlfile.File) error { return change(doc) })
 }
 
 // editAll changes some files. It writes those that come out different, and none
 // if one is refused. One that is missing or empty starts from the settings in
 // force, so that reading it back changes nothing else.
-func editAll(dir string, files []string, inForce Settings, change func(file string, doc *tomlfile.File) error) error {
+func (sc *Schema) editAll(dir string, files []string, inForce Settings, change func(file string, doc *tomlfile.File) error) error {
 	editing.Lock()
 	defer editing.Unlock()
 	edited := make([][]byte, len(files))
 	for i, file := range files {
 		var err error
-		if edited[i], err = applyEdit(dir, file, inForce, change); err != nil {
+		if edited[i], err = sc.applyEdit(dir, file, inForce, change); err != nil {
 			return err
 		}
 	}
@@ -75,7 +75,7 @@ func editAll(dir string, files []string, inForce Settings, change func(file stri
 			return fmt.Errorf("cannot write the settings to %s: %w", pathOf(dir, file), err)
 		}
 		if file == serverFile {
-			_ = saveAccessCopy(dir) // the edit stands, and Prepare and Watch report a copy that cannot be written
+			_ = sc.saveAccessCopy(dir) // the edit stands, and Prepare and Watch report a copy that cannot be written
 		}
 	}
 	return nil
@@ -83,7 +83,7 @@ func editAll(dir string, files []string, inForce Settings, change func(file stri
 
 // applyEdit returns what a change would make of a file, or nil if it would make
 // no difference. The result is UTF-8, and a file with Windows line ends keeps them.
-func applyEdit(dir, file string, inForce Settings, change func(string, *tomlfile.File) error) ([]byte, error) {
+func (sc *Schema) applyEdit(dir, file string, inForce Settings, change func(string, *tomlfile.File) error) ([]byte, error) {
 	path := pathOf(dir, file)
 	data, err := readBytes(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -96,7 +96,7 @@ func applyEdit(dir, file string, inForce Settings, change func(string, *tomlfile
 	doc := tomlfile.Parse(before)
 	faults := doc.Faults
 	if doc.Blank() {
-		doc = fileOf(file, inForce)
+		doc = sc.fileOf(file, inForce)
 	}
 	if err := change(file, doc); err != nil {
 		return nil, err
@@ -113,9 +113,9 @@ func applyEdit(dir, file string, inForce Settings, change func(string, *tomlfile
 }
 
 // fileOf returns a new file that holds its share of some settings.
-func fileOf(file string, settings Settings) *tomlfile.File {
-	doc, defaults := tomlfile.Parse(defaultFile(file)), Defaults()
-	for _, setting := range Table(settings) {
+func (sc *Schema) fileOf(file string, settings Settings) *tomlfile.File {
+	doc, defaults := tomlfile.Parse(sc.defaultFile(file)), Defaults()
+	for _, setting := range sc.Table(settings) {
 		if value := setting.Value(settings); setting.File == file && value != setting.Value(defaults) {
 			put(doc, setting, value)
 		}

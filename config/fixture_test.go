@@ -7,7 +7,10 @@ import (
 	"testing"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/content/contenttest"
 )
+
+var schema = config.NewSchema(contenttest.Base())
 
 // folder returns a settings folder that holds one file.
 func folder(t testing.TB, name, text string) string {
@@ -35,7 +38,7 @@ func read(t testing.TB, path ...string) string {
 
 func load(t testing.TB, dir string) (config.Settings, []config.Problem) {
 	t.Helper()
-	settings, warnings, err := config.Load(dir)
+	settings, warnings, err := schema.Load(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +54,7 @@ func fileWith(t testing.TB, name, value string) string {
 
 func valueOf(t testing.TB, settings config.Settings, name string) string {
 	t.Helper()
-	setting, err := config.Find(name)
+	setting, err := schema.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}

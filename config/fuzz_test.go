@@ -5,12 +5,14 @@ import (
 	"testing"
 
 	"hearthbond/config/internal/tomlfile"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/textfile"
 )
 
 // FuzzSettingsFile holds that a file which is accepted still says the same
 // after each of its values has been written back, and that a new key is kept.
 func FuzzSettingsFile(f *testing.F) {
+	schema := NewSchema(contenttest.Base())
 	for i, text := range []string{
 		"[Server]\r\nCooldownSeconds = 1_0 # x\r\nCasterOnly=True\r\n[Client]\r\nOpen = Alt+T",
 		"Species = {List = 'Hen', Young = ['a:b']}\n[Stones]\nBoar = bed | #aabbcc | Wood:1\nLox =# none",
@@ -23,17 +25,17 @@ func FuzzSettingsFile(f *testing.F) {
 		file := files[int(which)%len(files)]
 		var found problems
 		text, err := textfile.Decode(file, data)
-		want := readSettings(file, text, Defaults(), &found)
+		want := schema.readSettings(file, text, Defaults(), &found)
 		if err != nil || found.err() != nil {
 			return
 		}
-		doc, known := tomlfile.Parse(text), settingsOf(file)
-		for _, choice := range readEntries(doc.Entries, known, &found) {
+		doc, known := tomlfile.Parse(text), schema.settingsOf(file)
+		for _, choice := range schema.readEntries(doc.Entries, known, &found) {
 			put(doc, choice.setting, choice.toml)
 		}
 		put(doc, known[0], known[0].Value(want))
-		got := readSettings(file, doc.String(), Defaults(), &found)
-		if err := found.err(); err != nil || ShowSecrets(got) != ShowSecrets(want) {
+		got := schema.readSettings(file, doc.String(), Defaults(), &found)
+		if err := found.err(); err != nil || schema.ShowSecrets(got) != schema.ShowSecrets(want) {
 			t.Fatalf("%q became %q: %v", data, doc.String(), err)
 		}
 	})
@@ -41,6 +43,7 @@ func FuzzSettingsFile(f *testing.F) {
 
 // FuzzImport holds that whatever an import would write is read back the same.
 func FuzzImport(f *testing.F) {
+	schema := NewSchema(contenttest.Base())
 	for _, name := range []string{"com.townportal.mod.cfg", "syxe.TameBond.cfg"} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
@@ -49,8 +52,8 @@ func FuzzImport(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, choice := range readModFile(string(data), &problems{}) {
-			_, again, err := readNamed(choice.setting.Name(), choice.toml)
+		for _, choice := range schema.readModFile(string(data), &problems{}) {
+			_, again, err := schema.readNamed(choice.setting.Name(), choice.toml)
 			if err != nil || again.toml != choice.toml {
 				t.Fatalf("%s = %s was read back as %s: %v", choice.setting.Name(), choice.toml, again.toml, err)
 			}

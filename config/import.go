@@ -12,7 +12,7 @@ import (
 // Import takes over the values in settings files of the Town Portal and
 // TameBond mods, whatever they are named, and returns the names of the
 // settings that it set. If any file has a fault, nothing changes.
-func Import(dir string, paths ...string) (names []string, warnings []Problem, err error) {
+func (sc *Schema) Import(dir string, paths ...string) (names []string, warnings []Problem, err error) {
 	var choices []assignment
 	for _, path := range paths {
 		text, readErr := readFile(path)
@@ -21,13 +21,13 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 			continue
 		}
 		found := problems{path: path}
-		choices = append(choices, readModFile(text, &found)...)
+		choices = append(choices, sc.readModFile(text, &found)...)
 		warnings, err = append(warnings, found.warnings...), errors.Join(err, found.err())
 	}
 	if err != nil {
 		return nil, warnings, err
 	}
-	err = editAll(dir, []string{portalFile, bondFile}, Defaults(), func(file string, doc *tomlfile.File) error {
+	err = sc.editAll(dir, []string{portalFile, bondFile}, Defaults(), func(file string, doc *tomlfile.File) error {
 		for _, choice := range choices {
 			if choice.setting.File == file {
 				put(doc, choice.setting, choice.toml)
@@ -45,7 +45,7 @@ func Import(dir string, paths ...string) (names []string, warnings []Problem, er
 // readModFile reads BepInEx's format. Only a line that starts with # is a
 // comment, and a line splits at its first =. The two mods share no section, so
 // the keys tell whose file it is.
-func readModFile(text string, found *problems) []assignment {
+func (sc *Schema) readModFile(text string, found *problems) []assignment {
 	var entries []tomlfile.Entry
 	section := ""
 	for i, line := range strings.Split(text, "\n") {
@@ -61,8 +61,8 @@ func readModFile(text string, found *problems) []assignment {
 			found.refuse(i+1, "", fmt.Sprintf("%s is not a [Section], a Key = value or a comment that starts with #", quoted(line)))
 		}
 	}
-	usable := readShortcuts(entries, found)
-	choices := readEntries(usable, settingsOf(portalFile, bondFile), found)
+	usable := sc.readShortcuts(entries, found)
+	choices := sc.readEntries(usable, sc.settingsOf(portalFile, bondFile), found)
 	if len(choices) == 0 && len(found.faults) == 0 && len(usable) == len(entries) {
 		found.refuse(0, "", "nothing here can be imported; give a com.townportal.mod.cfg or a syxe.TameBond.cfg")
 	}
@@ -79,9 +79,9 @@ func modValue(text string) tomlfile.Value {
 
 // readShortcuts respells each of BepInEx's key bindings as a chord. It leaves
 // out one that this game cannot bind, with a warning.
-func readShortcuts(entries []tomlfile.Entry, found *problems) (usable []tomlfile.Entry) {
+func (sc *Schema) readShortcuts(entries []tomlfile.Entry, found *problems) (usable []tomlfile.Entry) {
 	for _, entry := range entries {
-		if setting, err := Find(portalFile + "." + entry.Name); err == nil && setting.Kind == KeyBinding {
+		if setting, err := sc.Find(portalFile + "." + entry.Name); err == nil && setting.Kind == KeyBinding {
 			chord, err := respell(entry.Value.Text)
 			if err != nil {
 				found.warn(entry.Line, setting.entry(), fmt.Sprintf("this game cannot bind %s, so its binding stays as it is: %v", quoted(entry.Value.Text), err))

@@ -14,9 +14,9 @@ import (
 // Load reads the files in dir, and changes none. What they leave out has its
 // default, but for the password and the bans, which have their last values. The
 // error holds every fault, one on a line; a file with a fault counts as left out.
-func Load(dir string) (Settings, []Problem, error) {
-	last, err := lastAccess(dir)
-	update := readFolder(dir).over(last)
+func (sc *Schema) Load(dir string) (Settings, []Problem, error) {
+	last, err := sc.lastAccess(dir)
+	update := readFolder(dir).over(sc, last)
 	return update.Settings, update.Warnings, errors.Join(update.Err, err)
 }
 
@@ -33,7 +33,7 @@ func readSource(dir, file string) source {
 }
 
 // over lays the file over the last settings. One that is missing, empty or faulty changes nothing.
-func (s source) over(last Settings) Update {
+func (s source) over(sc *Schema, last Settings) Update {
 	if errors.Is(s.err, fs.ErrNotExist) {
 		return Update{Settings: last}
 	}
@@ -41,7 +41,7 @@ func (s source) over(last Settings) Update {
 		return Update{Settings: last, Err: s.err}
 	}
 	found := problems{path: s.path}
-	settings := readSettings(s.file, s.text, last, &found)
+	settings := sc.readSettings(s.file, s.text, last, &found)
 	return Update{settings, found.warnings, found.err()}
 }
 
@@ -60,21 +60,21 @@ func (f folder) equal(other folder) bool {
 	return slices.EqualFunc(f, other, func(a, b source) bool { return a.text == b.text && fmt.Sprint(a.err) == fmt.Sprint(b.err) })
 }
 
-func (f folder) over(last Settings) Update {
+func (f folder) over(sc *Schema, last Settings) Update {
 	all := Update{Settings: last}
 	for _, source := range f {
-		update := source.over(all.Settings)
+		update := source.over(sc, all.Settings)
 		all = Update{update.Settings, append(all.Warnings, update.Warnings...), errors.Join(all.Err, update.Err)}
 	}
 	return all
 }
 
-func settingsOf(files ...string) []Setting {
-	return slices.DeleteFunc(slices.Clone(table), func(s Setting) bool { return !slices.Contains(files, s.File) })
+func (sc *Schema) settingsOf(files ...string) []Setting {
+	return slices.DeleteFunc(slices.Clone(sc.table), func(s Setting) bool { return !slices.Contains(files, s.File) })
 }
 
 // readSettings returns last with one file's settings replaced, or as it was if the file is empty or faulty.
-func readSettings(file, text string, last Settings, found *problems) Settings {
+func (sc *Schema) readSettings(file, text string, last Settings, found *problems) Settings {
 	// A line of server.toml that is passed over may be the one that keeps people out.
 	found.strict = file == serverFile
 	doc := tomlfile.Parse(text)
@@ -87,8 +87,8 @@ func readSettings(file, text string, last Settings, found *problems) Settings {
 	for _, fault := range doc.Faults {
 		found.refuse(fault.Line, fault.Name, fault.Cause)
 	}
-	known := settingsOf(file)
-	choices := readEntries(doc.Entries, known, found)
+	known := sc.settingsOf(file)
+	choices := sc.readEntries(doc.Entries, known, found)
 	if len(found.faults) > 0 {
 		return last
 	}
@@ -117,7 +117,7 @@ type assignment struct {
 	parsedValue
 }
 
-func readEntries(entries []tomlfile.Entry, known []Setting, found *problems) []assignment {
+func (sc *Schema) readEntries(entries []tomlfile.Entry, known []Setting, found *problems) []assignment {
 	byName := map[string]Setting{}
 	for _, setting := range known {
 		byName[strings.ToLower(setting.entry())] = setting
@@ -127,7 +127,7 @@ func readEntries(entries []tomlfile.Entry, known []Setting, found *problems) []a
 	for _, entry := range entries {
 		setting, ok := byName[strings.ToLower(entry.Name)]
 		if !ok {
-			reportUnknown(entry, known, found)
+			sc.reportUnknown(entry, known, found)
 			continue
 		}
 		if line, twice := firstLine[setting.entry()]; twice {
@@ -152,10 +152,10 @@ func readEntries(entries []tomlfile.Entry, known []Setting, found *problems) []a
 	return choices
 }
 
-func reportUnknown(entry tomlfile.Entry, known []Setting, found *problems) {
+func (sc *Schema) reportUnknown(entry tomlfile.Entry, known []Setting, found *problems) {
 	name := strings.ToLower(entry.Name)
 	key := name[strings.LastIndex(name, ".")+1:]
-	if !found.strict && slices.ContainsFunc(table, func(s Setting) bool { return s.sticky && strings.EqualFold(s.Key, key) }) {
+	if !found.strict && slices.ContainsFunc(sc.table, func(s Setting) bool { return s.sticky && strings.EqualFold(s.Key, key) }) {
 		found.refuse(entry.Line, entry.Name, "it keeps nobody out here, and belongs in server.toml")
 		return
 	}

@@ -95,7 +95,7 @@ func TestABadValueIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		{"server.Server.Admins", `["Astrid"]`, "not an identity"},
 	} {
 		t.Run(c.name+"="+c.typed, func(t *testing.T) {
-			settings, _, err := config.Load(fileWith(t, c.name, c.typed))
+			settings, _, err := schema.Load(fileWith(t, c.name, c.typed))
 			file, key, _ := strings.Cut(c.name, ".")
 			wantAll(t, fmt.Sprint(err), file+".toml:3: "+key, c.cause)
 			if !reflect.DeepEqual(settings, config.Defaults()) {
@@ -106,7 +106,7 @@ func TestABadValueIsRefusedWithItsPlaceAndCause(t *testing.T) {
 }
 
 func TestEveryFaultInAFileIsReported(t *testing.T) {
-	_, _, err := config.Load(folder(t, "townportal.toml", "[Server]\nHaldorPrice = 1\nSearchRadius = 99\nwhat\nhaldorprice = 2\n[Debug\n"))
+	_, _, err := schema.Load(folder(t, "townportal.toml", "[Server]\nHaldorPrice = 1\nSearchRadius = 99\nwhat\nhaldorprice = 2\n[Debug\n"))
 	wantAll(t, fmt.Sprint(err), ":3: Server.SearchRadius", ":4: write Key = value", ":5: Server.HaldorPrice: it is already set on line 2", ":6: a section")
 }
 
@@ -130,11 +130,11 @@ func TestFilesAreReadAsEditorsSaveThem(t *testing.T) {
 	} {
 		t.Run(form, func(t *testing.T) {
 			dir := folder(t, "server.toml", text)
-			must(t, config.Set(dir, config.Defaults(), "server.Server.Port", "100"))
+			must(t, schema.Set(dir, config.Defaults(), "server.Server.Port", "100"))
 			if got, _ := load(t, dir); got.Server.Name != "Þórs hall" || got.Server.Port != 100 {
 				t.Errorf("got %+v", got.Server)
 			}
-			must(t, config.Set(dir, config.Defaults(), "server.Server.Port", "99"))
+			must(t, schema.Set(dir, config.Defaults(), "server.Server.Port", "99"))
 			want, err := textfile.Decode(form, []byte(text))
 			must(t, err)
 			if strings.Contains(text, "\r") {
@@ -172,20 +172,20 @@ func TestAStoneThatCannotBeBuiltIsLeftOutAndTheRestStay(t *testing.T) {
 }
 
 func TestAHugeFileIsRefusedByItsSize(t *testing.T) {
-	_, _, err := config.Load(folder(t, "player.toml", strings.Repeat("#\n", 1<<20)))
+	_, _, err := schema.Load(folder(t, "player.toml", strings.Repeat("#\n", 1<<20)))
 	wantAll(t, fmt.Sprint(err), "player.toml", "512 KiB")
 }
 
 func TestFreshFilesHoldTheDefaultsWithACommentOnEveryKey(t *testing.T) {
 	dir := t.TempDir()
-	must(t, config.Prepare(dir))
+	must(t, schema.Prepare(dir))
 	settings, warnings := load(t, dir)
-	if config.Show(settings) != config.Show(config.Defaults()) || !reflect.DeepEqual(settings.Rules, rules.Defaults()) || len(warnings) > 0 {
-		t.Errorf("got warnings %v and\n%s", warnings, config.Show(settings))
+	if schema.Show(settings) != schema.Show(config.Defaults()) || !reflect.DeepEqual(settings.Rules, rules.Defaults()) || len(warnings) > 0 {
+		t.Errorf("got warnings %v and\n%s", warnings, schema.Show(settings))
 	}
-	for _, s := range config.Table(settings) {
+	for _, s := range schema.Table(settings) {
 		wantAll(t, read(t, dir, s.File+".toml"), "# "+s.Comment, "\n"+s.Key+" = "+s.Value(settings)+"\n")
-		if clash := s.Conflicts(settings); len(clash) > 0 {
+		if clash := schema.Conflicts(s, settings); len(clash) > 0 {
 			t.Errorf("%s has the same default as %s", s.Name(), clash[0].Name())
 		}
 	}
@@ -193,15 +193,15 @@ func TestFreshFilesHoldTheDefaultsWithACommentOnEveryKey(t *testing.T) {
 
 func TestEachSettingChangesItselfAlone(t *testing.T) {
 	defaults := config.Defaults()
-	for _, s := range config.Table(defaults) {
+	for _, s := range schema.Table(defaults) {
 		candidates := append([]string{"true", "false", fmt.Sprint(s.Max), fmt.Sprint(s.Min), `"F24"`, `"R1 + L3"`, `""`, strings.Repeat("ab", 32)}, s.Choices...)
 		changed := defaults
 		for _, value := range candidates {
-			if next, err := defaults.With(s.Name(), value); err == nil && s.Value(next) != s.Value(defaults) {
+			if next, err := schema.With(defaults, s.Name(), value); err == nil && s.Value(next) != s.Value(defaults) {
 				changed = next
 			}
 		}
-		for _, other := range config.Table(defaults) {
+		for _, other := range schema.Table(defaults) {
 			if differs := other.Value(changed) != other.Value(config.Defaults()); differs != (other.Name() == s.Name()) {
 				t.Errorf("after setting %s, %s is %s", s.Name(), other.Name(), other.Value(changed))
 			}
@@ -210,11 +210,11 @@ func TestEachSettingChangesItselfAlone(t *testing.T) {
 }
 
 func TestTwoActionsOnOneChordConflict(t *testing.T) {
-	settings, err := config.Defaults().With("player.Keyboard.Dodge", "Alt+H")
+	settings, err := schema.With(config.Defaults(), "player.Keyboard.Dodge", "Alt+H")
 	must(t, err)
-	dodge, err := config.Find("player.keyboard.dodge")
+	dodge, err := schema.Find("player.keyboard.dodge")
 	must(t, err)
-	if clash := dodge.Conflicts(settings); len(clash) != 1 || clash[0].Name() != open {
+	if clash := schema.Conflicts(dodge, settings); len(clash) != 1 || clash[0].Name() != open {
 		t.Errorf("got %d conflicts, want the town portal alone", len(clash))
 	}
 }

@@ -33,7 +33,7 @@ func referenceTables() string {
 	cell := strings.NewReplacer("|", `\|`).Replace
 	defaults := config.Defaults()
 	var last config.Setting
-	for _, s := range config.Table(defaults) {
+	for _, s := range schema.Table(defaults) {
 		if s.File != last.File {
 			fmt.Fprintf(&b, "\n## %s.toml\n", s.File)
 		}

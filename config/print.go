@@ -9,15 +9,15 @@ import (
 const Mask = "********"
 
 // Show returns each value on a line of its own, as file.Section.Key = value, with secrets masked.
-func Show(in Settings) string { return show(in, false) }
+func (sc *Schema) Show(in Settings) string { return sc.show(in, false) }
 
-// ShowSecrets is [Show] with nothing masked.
-func ShowSecrets(in Settings) string { return show(in, true) }
+// ShowSecrets is [Schema.Show] with nothing masked.
+func (sc *Schema) ShowSecrets(in Settings) string { return sc.show(in, true) }
 
-func show(in Settings, secrets bool) string {
+func (sc *Schema) show(in Settings, secrets bool) string {
 	var b strings.Builder
 	defaults := Defaults()
-	for _, s := range table {
+	for _, s := range sc.table {
 		value := s.Value(in)
 		if s.Secret && !secrets && s.Text(in) != "" {
 			value = Mask
@@ -30,11 +30,11 @@ func show(in Settings, secrets bool) string {
 }
 
 // defaultFile returns a file as it is first written.
-func defaultFile(file string) string {
+func (sc *Schema) defaultFile(file string) string {
 	var b strings.Builder
 	b.WriteString("# Hearthbond's settings. An edit applies as soon as it is saved, and\n# `hearthbond config check` finds mistakes.\n")
 	defaults, section := Defaults(), ""
-	for _, s := range Table(defaults) {
+	for _, s := range sc.Table(defaults) {
 		if s.File != file {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthbond/config/internal/tomlfile"
+	"hearthbond/gameplay/entity"
 )
 
 // Owner says whose copy of a setting counts.
@@ -49,9 +50,11 @@ type Setting struct {
 
 	// sticky is set on a setting that keeps its last value when its file leaves it out.
 	sticky bool
-	read   func(tomlfile.Value) (parsedValue, error)
-	write  func(*Settings) string
-	copy   func(to, from *Settings)
+	// stoneOf is the kind of animal whose bond stone the setting describes, if it describes one.
+	stoneOf entity.Prefab
+	read    func(tomlfile.Value) (parsedValue, error)
+	write   func(*Settings) string
+	copy    func(to, from *Settings)
 }
 
 // parsedValue is a value that its setting has accepted.
@@ -69,11 +72,11 @@ func (s Setting) Name() string { return s.File + "." + s.entry() }
 // entry returns the setting's name within its file.
 func (s Setting) entry() string { return s.Section + "." + s.Key }
 
-// Value returns the setting's value in TOML form, as [Set] takes it.
+// Value returns the setting's value in TOML form, as [Schema.Set] takes it.
 func (s Setting) Value(in Settings) string { return s.write(&in) }
 
 // Text returns the setting's value as a screen shows it: without quotes, and a
-// list joined by commas. [Quote] turns it back into a value for [Set].
+// list joined by commas. [Quote] turns it back into a value for [Schema.Set].
 func (s Setting) Text(in Settings) string {
 	value, _ := tomlfile.ParseValue(s.Value(in))
 	return value.Text + strings.Join(value.Items, ", ")
@@ -85,47 +88,47 @@ func (s Setting) Number(in Settings) float64 {
 	return n
 }
 
-// Conflicts returns the other bindings that have the same chord as this one.
-func (s Setting) Conflicts(in Settings) []Setting {
+// Conflicts returns the other bindings that have the same chord as s.
+func (sc *Schema) Conflicts(s Setting, in Settings) []Setting {
 	if s.Kind != KeyBinding && s.Kind != PadBinding || s.Text(in) == "" {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(table), func(other Setting) bool {
+	return slices.DeleteFunc(slices.Clone(sc.table), func(other Setting) bool {
 		return other.Kind != s.Kind || other.Name() == s.Name() || other.Value(in) != s.Value(in)
 	})
 }
 
-// Quote returns text as a TOML string, for [Set].
+// Quote returns text as a TOML string, for [Schema.Set].
 func Quote(text string) string { return tomlfile.Quote(text) }
 
 // Table lists the settings in the order of their files. It has a stone line
 // for each kind that is listed or has a stone in the given settings.
-func Table(in Settings) []Setting {
-	return slices.DeleteFunc(slices.Clone(table), func(s Setting) bool { return !in.shows(s) })
+func (sc *Schema) Table(in Settings) []Setting {
+	return slices.DeleteFunc(slices.Clone(sc.table), func(s Setting) bool { return !in.shows(s) })
 }
 
 // shows is false for the empty stone line of a kind that is not listed.
 func (s Settings) shows(setting Setting) bool {
-	kind, isStone := stoneKind(setting)
+	kind := setting.stoneOf
 	_, hasLine := s.Rules.Bond.Stones.Lines[kind]
-	return !isStone || hasLine || slices.Contains(s.Rules.Bond.List, kind)
+	return kind == "" || hasLine || slices.Contains(s.Rules.Bond.List, kind)
 }
 
 // Find returns the setting with a name. The error suggests the nearest one.
-func Find(name string) (Setting, error) {
-	if i := slices.IndexFunc(table, func(s Setting) bool { return strings.EqualFold(s.Name(), name) }); i >= 0 {
-		return table[i], nil
+func (sc *Schema) Find(name string) (Setting, error) {
+	if i := slices.IndexFunc(sc.table, func(s Setting) bool { return strings.EqualFold(s.Name(), name) }); i >= 0 {
+		return sc.table[i], nil
 	}
-	names := make([]string, len(table))
-	for i, s := range table {
+	names := make([]string, len(sc.table))
+	for i, s := range sc.table {
 		names[i] = s.Name()
 	}
 	return Setting{}, fmt.Errorf("there is no setting %s%s", quoted(name), didYouMean(name, names))
 }
 
 // readNamed reads a value that was given outside any file.
-func readNamed(name, text string) (Setting, parsedValue, error) {
-	setting, err := Find(name)
+func (sc *Schema) readNamed(name, text string) (Setting, parsedValue, error) {
+	setting, err := sc.Find(name)
 	if err != nil {
 		return Setting{}, parsedValue{}, err
 	}

@@ -1,12 +1,12 @@
 // Package config keeps the game's settings in four TOML files.
 //
-// One table declares each setting with its default, range, owner and comment.
+// One table, the [Schema], declares each setting with its default, range, owner and comment.
 // The files, the checks, the settings screen and the reference page all come
 // from it. A setting's name is file.Section.Key, such as
 // "townportal.Server.SearchRadius", and matches in any letter case.
 //
-// A program calls [Prepare] and [Load] when it starts, and [Watch] to follow
-// edits. [Set] changes one line of one file.
+// A program calls [Schema.Prepare] and [Schema.Load] when it starts, and [Schema.Watch] to follow
+// edits. [Schema.Set] changes one line of one file.
 package config
 
 import (
@@ -17,7 +17,7 @@ import (
 )
 
 // Settings is the value of every setting. Its slices and maps are shared
-// between copies, and must not be changed; [Settings.With] makes a changed copy.
+// between copies, and must not be changed; [Schema.With] makes a changed copy.
 type Settings struct {
 	// Rules count only on a host, which sends them to its clients.
 	Rules  rules.Set
@@ -91,10 +91,10 @@ func Defaults() Settings {
 	return s
 }
 
-// With returns a copy in which one setting has a value, given in TOML form.
-// It refuses what [Set] refuses, and touches no file.
-func (s Settings) With(name, value string) (Settings, error) {
-	_, read, err := readNamed(name, value)
+// With returns a copy of s in which one setting has a value, given in TOML form.
+// It refuses what [Schema.Set] refuses, and touches no file.
+func (sc *Schema) With(s Settings, name, value string) (Settings, error) {
+	_, read, err := sc.readNamed(name, value)
 	if err != nil {
 		return s, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"hearthbond/config/internal/tomlfile"
 	"hearthbond/gameplay/bond"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -21,13 +20,13 @@ const (
 	mostOfOne     = 9999
 )
 
-// stoneSettings declares a line for each creature that can be tamed. A stone
-// with no model stands for an empty line.
-func stoneSettings() []Setting {
-	var settings []Setting
-	for _, kind := range content.Defs.Creatures() {
-		if content.Defs.Creature(kind).Tameable == nil {
-			continue
+// withStoneLines adds to a section's settings a line for each creature that can
+// be tamed. A stone with no model stands for an empty line.
+func (n contentNames) withStoneLines(settings ...Setting) []Setting {
+	fixed := settings
+	for _, kind := range n.tameable {
+		if slices.ContainsFunc(fixed, func(s Setting) bool { return strings.EqualFold(s.Key, string(kind)) }) {
+			continue // a pack's creature must not take over the key of another setting
 		}
 		get := func(s *Settings) bond.Stone { return s.Rules.Bond.Stones.Lines[kind] }
 		put := func(s *Settings, stone bond.Stone) {
@@ -39,55 +38,41 @@ func stoneSettings() []Setting {
 			s.Rules.Bond.Stones.Lines = lines
 		}
 		comment := fmt.Sprintf("The bond stone for %s: the piece that it looks like, its tint and its cost.", kind)
-		settings = append(settings, declareWith(string(kind), stoneLine(), get, put, comment))
+		line := declareWith(string(kind), n.stoneLine(), get, put, comment)
+		line.stoneOf = kind
+		settings = append(settings, line)
 	}
 	return settings
 }
 
-// stoneKind returns the kind of animal whose stone a setting describes, if it describes one.
-func stoneKind(s Setting) (entity.Prefab, bool) {
-	kind := entity.Prefab(s.Key)
-	return kind, s.Section == stoneSection && content.Defs.Creature(kind) != nil
-}
-
-// standingPieces lists the pieces that stay where they are built, unlike a cart or a boat.
-func standingPieces() []entity.Prefab {
-	var prefabs []entity.Prefab
-	for _, piece := range content.Defs.Pieces() {
-		if _, isThing := content.Defs.Thing(piece.Prefab); isThing {
-			prefabs = append(prefabs, piece.Prefab)
-		}
-	}
-	return prefabs
-}
-
-func station() codec[entity.Prefab] {
+func (n contentNames) station() codec[entity.Prefab] {
 	format := func(p entity.Prefab) string { return string(p) }
-	c := textual(Text, `a piece, such as "piece_workbench", or "" for none`, format, func(text string) (entity.Prefab, error) {
+	c := textual(Text, `a piece, or "" for none`, format, func(text string) (entity.Prefab, error) {
 		if text == "" {
 			return "", nil
 		}
-		return named(text, standingPieces())
+		return named(text, n.pieces)
 	})
 	c.check = func(piece entity.Prefab) (entity.Prefab, []string) {
-		if piece == "" || slices.Contains(standingPieces(), piece) {
+		if piece == "" || slices.Contains(n.pieces, piece) {
 			return piece, nil
 		}
-		return bond.Defaults().Stones.CraftingStation, lacking("piece", standingPieces(), "stones need a workbench", piece)
+		usual := bond.Defaults().Stones.CraftingStation
+		return usual, lacking("piece", n.pieces, "stones need "+string(usual), piece)
 	}
 	return c
 }
 
-func stoneLine() codec[bond.Stone] {
-	c := textual(Text, `"model | #rrggbb | Item:Amount,Item:Amount", or "" for no stone`, formatStone, parseStone)
+func (n contentNames) stoneLine() codec[bond.Stone] {
+	c := textual(Text, `"model | #rrggbb | Item:Amount,Item:Amount", or "" for no stone`, formatStone, n.parseStone)
 	c.check = func(stone bond.Stone) (bond.Stone, []string) {
 		if stone.Model == "" {
 			return stone, nil
 		}
 		const outcome = "this kind has no stone"
-		warnings := lacking("piece", standingPieces(), outcome, stone.Model)
+		warnings := lacking("piece", n.pieces, outcome, stone.Model)
 		for _, stack := range stone.Cost {
-			warnings = append(warnings, lacking("item", content.Defs.Items(), outcome, stack.Item)...)
+			warnings = append(warnings, lacking("item", n.items, outcome, stack.Item)...)
 		}
 		if len(warnings) > 0 {
 			return bond.Stone{}, warnings
@@ -108,7 +93,7 @@ func formatStone(stone bond.Stone) string {
 	return strings.TrimSpace(fmt.Sprintf("%s | #%06x | %s", stone.Model, uint32(stone.Tint), strings.Join(cost, ",")))
 }
 
-func parseStone(text string) (stone bond.Stone, err error) {
+func (n contentNames) parseStone(text string) (stone bond.Stone, err error) {
 	if text == "" {
 		return stone, nil
 	}
@@ -116,13 +101,13 @@ func parseStone(text string) (stone bond.Stone, err error) {
 	if len(parts) != 3 {
 		return stone, fmt.Errorf("a stone has a model, a colour and a cost with a | between them, and %s has %d of the 3 parts", quoted(text), len(parts))
 	}
-	if stone.Model, err = named(parts[0], standingPieces()); err != nil {
+	if stone.Model, err = named(parts[0], n.pieces); err != nil {
 		return stone, fmt.Errorf("the model %w", err)
 	}
 	if stone.Tint, err = parseTint(strings.TrimSpace(parts[1])); err != nil {
 		return stone, err
 	}
-	stone.Cost, err = parseCost(parts[2])
+	stone.Cost, err = n.parseCost(parts[2])
 	return stone, err
 }
 
@@ -136,7 +121,7 @@ func parseTint(text string) (entity.Tint, error) {
 	return entity.Tint(rgb), err
 }
 
-func parseCost(text string) ([]entity.Stack, error) {
+func (n contentNames) parseCost(text string) ([]entity.Stack, error) {
 	words, err := items(tomlfile.Value{Text: text})
 	if len(words) > mostMaterials {
 		return nil, fmt.Errorf("the cost has more than %d items", mostMaterials)
@@ -147,7 +132,7 @@ func parseCost(text string) ([]entity.Stack, error) {
 		if !found {
 			return nil, fmt.Errorf("the cost %s has no colon between the item and its amount", quoted(word))
 		}
-		item, err := named(name, content.Defs.Items())
+		item, err := named(name, n.items)
 		if err != nil {
 			return nil, fmt.Errorf("in the cost, %w", err)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -17,8 +18,15 @@ const (
 
 var files = []string{portalFile, bondFile, serverFile, playerFile}
 
-// table declares every setting. The defaults are those of [Defaults].
-var table = slices.Concat(portalSettings(), bondSettings(), serverSettings(), playerSettings())
+// Schema declares every setting. The defaults are those of [Defaults]. It never
+// changes, and is safe for concurrent use.
+type Schema struct{ table []Setting }
+
+// NewSchema returns the settings of a game with some content. A setting may name
+// what that content lacks, as when a pack has gone: it earns a warning, and stays in its file.
+func NewSchema(defs *content.Registry) *Schema {
+	return &Schema{slices.Concat(portalSettings(), bondSettings(namesIn(defs)), serverSettings(), playerSettings())}
+}
 
 const (
 	secondsInYear = 365 * 24 * 60 * 60
@@ -57,14 +65,14 @@ func portalSettings() []Setting {
 	)
 }
 
-func bondSettings() []Setting {
+func bondSettings(names contentNames) []Setting {
 	return slices.Concat(
 		section(bondFile, "Species", OwnerHost,
-			declare("List", speciesList(), func(s *Settings) *[]entity.Prefab { return &s.Rules.Bond.List },
+			declare("List", names.speciesList(), func(s *Settings) *[]entity.Prefab { return &s.Rules.Bond.List },
 				"The kinds that need a bond to follow their owner through a portal."),
 			declare("UnlistedSpecies", either("Blocked", "Free"), func(s *Settings) *bool { return &s.Rules.Bond.UnlistedFree },
 				"Whether tames of every other kind stay behind or travel."),
-			declare("Young", youngPairs(), func(s *Settings) *map[entity.Prefab]entity.Prefab { return &s.Rules.Bond.Young },
+			declare("Young", names.youngPairs(), func(s *Settings) *map[entity.Prefab]entity.Prefab { return &s.Rules.Bond.Young },
 				"Which creatures are young, and of what species. The young never count for a bond."),
 			declare("YoungTravel", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.YoungTravel },
 				"The young travel wherever an adult of their species would."),
@@ -83,7 +91,7 @@ func bondSettings() []Setting {
 			declare("Sacrifice", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Vegvisir.Sacrifice },
 				"A bond at a Vegvisir takes the animal."),
 		),
-		section(bondFile, stoneSection, OwnerHost, append([]Setting{
+		section(bondFile, stoneSection, OwnerHost, names.withStoneLines(
 			declare("Enabled", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.Enabled },
 				"Players may build bond stones, and bond at them."),
 			declare("Sacrifice", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.Sacrifice },
@@ -92,9 +100,9 @@ func bondSettings() []Setting {
 				"How near the builder's bed a stone must stand, in metres. 0 lifts the rule."),
 			declare("RefundOnRemove", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.Stones.RefundOnRemove },
 				"Taking a stone down gives back what was paid for it."),
-			declare("CraftingStation", station(), func(s *Settings) *entity.Prefab { return &s.Rules.Bond.Stones.CraftingStation },
+			declare("CraftingStation", names.station(), func(s *Settings) *entity.Prefab { return &s.Rules.Bond.Stones.CraftingStation },
 				"What must stand nearby to build a stone."),
-		}, stoneSettings()...)...),
+		)...),
 		section(bondFile, "Gate", OwnerHost,
 			declare("Enabled", onOff(), func(s *Settings) *bool { return &s.Rules.Bond.GateEnabled },
 				"Portals ask for bonds. With this off, every tame that follows its owner travels."),

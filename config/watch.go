@@ -26,9 +26,9 @@ const pollEvery = 300 * time.Millisecond
 //
 // It reads the files by their paths again and again, because a system's change
 // events stay with a folder that has been replaced, and miss network drives.
-func Watch(dir string, from Settings, changed func(Update)) (stop func()) {
+func (sc *Schema) Watch(dir string, from Settings, changed func(Update)) (stop func()) {
 	previous := readFolder(dir)
-	last := previous.over(from)
+	last := previous.over(sc, from)
 	last.Settings = from
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
@@ -46,8 +46,8 @@ func Watch(dir string, from Settings, changed func(Update)) (stop func()) {
 			now := readFolder(dir)
 			if now.equal(previous) && !now.equal(applied) {
 				applied = now
-				update := now.over(last.Settings)
-				if err := saveAccessCopy(dir); err != nil {
+				update := now.over(sc, last.Settings)
+				if err := sc.saveAccessCopy(dir); err != nil {
 					update.Warnings = append(update.Warnings, Problem{Path: accessCopyPath(dir), Cause: err.Error()})
 				}
 				if !reflect.DeepEqual(update, last) {

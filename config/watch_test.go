@@ -19,7 +19,7 @@ func watching(t *testing.T, dir string, test func(t *testing.T, updates func(tim
 	synctest.Test(t, func(t *testing.T) {
 		from, _ := load(t, dir)
 		changes := make(chan config.Update, 8)
-		defer config.Watch(dir, from, func(u config.Update) { changes <- u })()
+		defer schema.Watch(dir, from, func(u config.Update) { changes <- u })()
 		test(t, func(span time.Duration) (updates []config.Update) {
 			<-time.After(span)
 			synctest.Wait()

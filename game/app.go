@@ -3,15 +3,18 @@
 package game
 
 import (
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"path/filepath"
 
+	"hearthbond/config"
 	"hearthbond/game/devtools/bench"
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/live"
+	"hearthbond/game/internal/packs"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/content"
@@ -38,16 +41,50 @@ func Assist() {
 	bench.PlayIfAsked()
 }
 
-// start readies a command that runs until it is stopped. The caller closes the launcher's settings.
-func (a App) start(listen ListenOptions) (*launch.Launcher, error) {
+// installation is a data folder, with the content of the packs that it holds.
+type installation struct {
+	store.Folder
+	content *content.Registry
+	schema  *config.Schema
+	// packFaults are those of the packs that content leaves out.
+	packFaults error
+}
+
+func (a App) open() (installation, error) {
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
-		return nil, err
+		return installation{}, err
 	}
+	defs, faults := packs.Load(folder.PacksDir())
+	if defs == nil {
+		return installation{}, faults
+	}
+	if faults != nil {
+		faults = fmt.Errorf("the packs in %s have faults:\n%w", folder.PacksDir(), faults)
+	}
+	return installation{folder, defs, config.NewSchema(defs), faults}, nil
+}
+
+// openAndWarn is open for a command that can do its job without the faulty packs.
+func (a App) openAndWarn() (installation, error) {
+	installed, err := a.open()
+	if installed.packFaults != nil {
+		fmt.Fprintln(a.Log, "warning:", installed.packFaults)
+	}
+	return installed, err
+}
+
+// start readies a command that runs until it is stopped. The caller closes the launcher's settings.
+func (a App) start(installed installation, listen ListenOptions) *launch.Launcher {
 	log := slog.New(slog.NewTextHandler(a.Log, nil))
-	if err := crash.Guard(filepath.Join(folder.Dir(), "crashes")); err != nil {
+	if err := crash.Guard(filepath.Join(installed.Dir(), "crashes")); err != nil {
 		log.Warn("a crash would leave no report", "cause", err)
 	}
-	settings := live.Open(folder.ConfigDir(), log)
-	return &launch.Launcher{Content: content.Defs, Folder: folder, Live: settings, Log: log, Listen: launch.ListenOptions(listen), SearchAddress: net.IPv4bcast}, nil
+	for _, pack := range installed.content.Packs() {
+		log.Info("loaded a pack", "folder", pack.Name, "name", installed.content.Title(pack))
+	}
+	return &launch.Launcher{
+		Content: installed.content, Folder: installed.Folder, Live: live.Open(installed.schema, installed.ConfigDir(), log),
+		Log: log, Listen: launch.ListenOptions(listen), SearchAddress: net.IPv4bcast,
+	}
 }

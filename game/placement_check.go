@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/game/devtools/placement"
-	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/window"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/placementcase"
@@ -29,30 +28,26 @@ func (a App) CheckPlacement(seed int64, cases int, to Results) error {
 	if err != nil {
 		return err
 	}
-	return a.withOutput(to, func(out placement.Output) error { return placement.Check(defs, seed, cases, out) })
+	return a.withOutput(defs, to, func(out placement.Output) error { return placement.Check(defs, seed, cases, out) })
 }
 
 // CheckPlace is [placement.CheckPlace] on a saved world, under the settings in
 // force. It changes no file of the world.
 func (a App) CheckPlace(world string, x, y float64, to Results) error {
-	folder, err := store.OpenFolder(a.Data)
+	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
 	}
-	settings, err := a.loadSettings(folder.ConfigDir())
+	settings, err := a.loadSettings(installed)
 	if err != nil {
 		return err
 	}
-	save, err := folder.ReadWorld(world)
+	save, err := installed.ReadWorld(world)
 	if err != nil {
 		return err
 	}
-	defs, err := content.Load()
-	if err != nil {
-		return err
-	}
-	return a.withOutput(to, func(out placement.Output) error {
-		return placement.CheckPlace(defs, save, settings.Rules, physics.V(x, y), out)
+	return a.withOutput(installed.content, to, func(out placement.Output) error {
+		return placement.CheckPlace(installed.content, save, settings.Rules, physics.V(x, y), out)
 	})
 }
 
@@ -61,11 +56,11 @@ func (a App) Lab(ctx context.Context) error {
 	return a.inWindow(ctx, opening{lab: true})
 }
 
-func (a App) withOutput(to Results, check func(placement.Output) error) (err error) {
+func (a App) withOutput(defs *content.Registry, to Results, check func(placement.Output) error) (err error) {
 	out := placement.Output{Dir: to.Dir, Progress: a.Out}
 	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		if to.Pictures {
-			out.Studio = &studio{offscreen: offscreen, renderer: caseimage.New(content.English)}
+			out.Studio = &studio{offscreen: offscreen, renderer: caseimage.New(defs.Text)}
 		}
 		err = check(out)
 	})

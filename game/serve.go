@@ -2,6 +2,7 @@ package game
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,16 +10,17 @@ import (
 
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/launch"
-	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/text/catalog"
 )
 
 // Serve runs a dedicated server until ctx ends or it is told to stop, and then
 // saves. It takes an operator's commands from In, and goes on when In has ended.
 func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error {
-	l, err := a.start(listen)
-	if err != nil {
+	installed, err := a.open()
+	if err := cmp.Or(err, installed.packFaults); err != nil {
 		return err
 	}
+	l := a.start(installed, listen)
 	defer l.Live.Close()
 	if err := l.Live.Unread(); err != nil {
 		return err
@@ -33,12 +35,12 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error
 		return errors.Join(err, hosted.Discard())
 	}
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
-	a.runConsole(ctx, hosted)
+	a.runConsole(ctx, hosted, l.Content.Text)
 	return hosted.Stop()
 }
 
 // runConsole carries out the operator's commands while the world runs.
-func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
+func (a App) runConsole(ctx context.Context, hosted *launch.Hosted, messages *catalog.Catalog) {
 	lines := make(chan string)
 	// A read cannot be interrupted, so this goroutine may last until the process ends.
 	go func() {
@@ -59,7 +61,7 @@ func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
 		case line := <-lines:
 			if line = strings.TrimSpace(line); line != "" {
 				for _, reply := range hosted.Command(line) {
-					fmt.Fprintln(a.Out, content.English.Words(reply))
+					fmt.Fprintln(a.Out, messages.Words(reply))
 				}
 			}
 		}

@@ -4,17 +4,16 @@ import (
 	"fmt"
 
 	"hearthbond/config"
-	"hearthbond/game/internal/store"
 )
 
 // CheckSettings prints each warning, and returns every fault.
 func (a App) CheckSettings() error {
-	dir, err := a.settingsDir()
+	installed, err := a.prepareSettings()
 	if err == nil {
-		_, err = a.loadSettings(dir)
+		_, err = a.loadSettings(installed)
 	}
 	if err == nil {
-		fmt.Fprintf(a.Out, "The settings in %s are good.\n", dir)
+		fmt.Fprintf(a.Out, "The settings in %s are good.\n", installed.ConfigDir())
 	}
 	return err
 }
@@ -22,15 +21,15 @@ func (a App) CheckSettings() error {
 // ShowSettings prints each value in force, with the password masked unless it
 // is asked for. Files with a fault have no values, so it then prints nothing.
 func (a App) ShowSettings(showPassword bool) error {
-	show := config.Show
-	if showPassword {
-		show = config.ShowSecrets
-	}
-	dir, err := a.settingsDir()
+	installed, err := a.prepareSettings()
 	if err != nil {
 		return err
 	}
-	settings, err := a.loadSettings(dir)
+	show := installed.schema.Show
+	if showPassword {
+		show = installed.schema.ShowSecrets
+	}
+	settings, err := a.loadSettings(installed)
 	if err == nil {
 		_, err = fmt.Fprint(a.Out, show(settings))
 	}
@@ -39,33 +38,33 @@ func (a App) ShowSettings(showPassword bool) error {
 
 // ImportSettings takes over the settings files of the Town Portal and TameBond mods.
 func (a App) ImportSettings(files []string) error {
-	dir, err := a.settingsDir()
+	installed, err := a.prepareSettings()
 	if err != nil {
 		return err
 	}
-	names, warnings, err := config.Import(dir, files...)
+	names, warnings, err := installed.schema.Import(installed.ConfigDir(), files...)
 	a.warn(warnings)
 	if err == nil {
-		fmt.Fprintf(a.Out, "Imported %d settings into %s.\n", len(names), dir)
+		fmt.Fprintf(a.Out, "Imported %d settings into %s.\n", len(names), installed.ConfigDir())
 	}
 	return err
 }
 
-// settingsDir returns the folder of the settings, readied as for any start.
+// prepareSettings opens the data folder, with its settings readied as for any start.
 // It need not be writable: files that can be read can still be checked.
-func (a App) settingsDir() (string, error) {
-	folder, err := store.OpenFolder(a.Data)
+func (a App) prepareSettings() (installation, error) {
+	installed, err := a.openAndWarn()
 	if err != nil {
-		return "", err
+		return installation{}, err
 	}
-	if err := config.Prepare(folder.ConfigDir()); err != nil {
+	if err := installed.schema.Prepare(installed.ConfigDir()); err != nil {
 		fmt.Fprintln(a.Log, "warning:", err)
 	}
-	return folder.ConfigDir(), nil
+	return installed, nil
 }
 
-func (a App) loadSettings(dir string) (config.Settings, error) {
-	settings, warnings, err := config.Load(dir)
+func (a App) loadSettings(installed installation) (config.Settings, error) {
+	settings, warnings, err := installed.schema.Load(installed.ConfigDir())
 	a.warn(warnings)
 	return settings, err
 }

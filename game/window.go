@@ -25,10 +25,11 @@ type opening struct {
 
 // inWindow runs the screens. However the window ends, a hosted world is saved.
 func (a App) inWindow(ctx context.Context, first opening) error {
-	l, err := a.start(first.listen)
+	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
 	}
+	l := a.start(installed, first.listen)
 	defer l.Live.Close()
 	faults := l.Live.Unread()
 	if faults != nil {
@@ -49,6 +50,9 @@ func (a App) inWindow(ctx context.Context, first opening) error {
 	}
 	if session != nil {
 		screens.Enter(session)
+	}
+	if installed.packFaults != nil {
+		screens.ShowError(fmt.Errorf("%w\nThe game runs without the faulty packs. Mend them and start it again", installed.packFaults))
 	}
 	if faults != nil {
 		screens.ShowError(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))

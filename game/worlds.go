@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hearthbond/game/internal/store"
-	"hearthbond/gameplay/content"
 )
 
 // ListWorlds prints a table of the saved worlds.
@@ -40,11 +39,11 @@ func (a App) ListWorlds() error {
 
 // CheckWorld fails unless a world's file is whole and consistent.
 func (a App) CheckWorld(name string) error {
-	folder, err := store.OpenFolder(a.Data)
+	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
 	}
-	if err := folder.CheckWorld(content.Defs, name); err != nil {
+	if err := installed.CheckWorld(installed.content, name); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.Out, "The world %s is whole and consistent.\n", name)
@@ -116,11 +115,11 @@ func (a App) RestoreWorld(name, from string) error {
 
 // SalvageWorld writes all that is readable of a world to a new file, and lists what is not.
 func (a App) SalvageWorld(name string) error {
-	folder, err := store.OpenFolder(a.Data)
+	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
 	}
-	salvaged, err := folder.SalvageWorld(content.Defs, name)
+	salvaged, err := installed.SalvageWorld(installed.content, name)
 	if err != nil {
 		return err
 	}

@@ -14,8 +14,6 @@ import (
 
 // notYetData are the folders that still name content.
 var notYetData = []string{
-	"config",
-
 	"assets",
 
 	"game/devtools",
@@ -68,7 +66,8 @@ func TestOnlyTheSpecsRuleSetsNameContent(t *testing.T) {
 				written, _ := strconv.Unquote(literal.Value)
 				// A sprite's name is a path.
 				for part := range strings.SplitSeq(written, "/") {
-					if ids[part] {
+					// The spec of bonds gives a section of its settings this heading.
+					if heading := within(p.ImportPath, "config") && part == "Vegvisir"; ids[part] && !heading {
 						t.Errorf("%s names %s; ask for a part of its definition", files.Position(literal.Pos()), part)
 					}
 				}

@@ -26,6 +26,7 @@ type Manager struct {
 	content  *content.Registry // this machine's own; a session has its host's
 	launcher scenes.Launcher
 	speaker  scenes.Speaker
+	schema   *config.Schema
 	settings config.Settings
 
 	devices  input.Devices
@@ -51,7 +52,7 @@ func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speake
 }
 
 func newManager(defs *content.Registry, current config.Settings) *Manager {
-	m := &Manager{content: defs, size: image.Pt(1280, 720), began: time.Now()}
+	m := &Manager{content: defs, schema: config.NewSchema(defs), size: image.Pt(1280, 720), began: time.Now()}
 	m.screens = ui.NewScreenStack(&m.controls)
 	m.ui.Screens, m.ui.Content, m.ui.Catalog = m.screens, defs, defs.Text
 	m.applySettings(current)
@@ -66,13 +67,13 @@ func (m *Manager) applySettings(current config.Settings) {
 func (m *Manager) menuDeps() menus.Deps {
 	return menus.Deps{
 		Launcher: m.launcher, Background: &m.background, Enter: m.startScene, Leave: m.leave, OpenLab: m.OpenLab,
-		OpenSettings: func() { m.screens.Push(settings.New(&m.settings, m.launcher.Set, false)) },
+		OpenSettings: func() { m.screens.Push(settings.New(m.schema, &m.settings, m.launcher.Set, false)) },
 		Quit:         func() { m.quit = true },
 	}
 }
 
 func (m *Manager) playDeps() play.Deps {
-	return play.Deps{Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Settings: &m.settings, Leave: m.leave}
+	return play.Deps{Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Schema: m.schema, Settings: &m.settings, Leave: m.leave}
 }
 
 // Enter plays a session that has been started, and takes over leaving it.

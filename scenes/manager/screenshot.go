@@ -22,7 +22,7 @@ func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news c
 	m.size, m.ui.Seconds = dst.Bounds().Size(), play.StillTime
 	switch screen {
 	case "settings":
-		m.screens.Push(settings.New(&m.settings, nil, false))
+		m.screens.Push(settings.New(m.schema, &m.settings, nil, false))
 	case "title":
 		m.screens.Push(&menus.Title{})
 	default:

@@ -56,7 +56,7 @@ func check(t testing.TB, err error) {
 
 func newMarket(t *testing.T, bots int) *market {
 	m := &market{folder: must(store.OpenFolder(t.TempDir()))(t)}
-	check(t, config.Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
+	check(t, config.NewSchema(contenttest.Base()).Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
 	w := world.New(contenttest.Base(), world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), silence)
 	must(w.Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
 	must(w.Place(world.Placement{Prefab: "piece_workbench", At: physics.V(0, -6)}))(t)

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"hearthbond/game/internal/packs"
 )
 
 // copyDataFolder copies the settings, worlds and characters of a data folder,
@@ -68,10 +70,17 @@ func copyFile(from, to string) error {
 	return errors.Join(err, target.Close())
 }
 
-// startFrom fills the data folder from another. Its worlds can then be opened
+// startFrom fills the data folder from another, and takes its packs. Its worlds can then be opened
 // by name, and the clock starts at the last save, so that doors still stand.
 func (s *scenario) startFrom(dir string) error {
 	if err := copyDataFolder(dir, s.folder.Dir()); err != nil {
+		return err
+	}
+	installed, err := packs.ReadAll(filepath.Join(dir, filepath.Base(s.folder.PacksDir())))
+	if err != nil {
+		return err
+	}
+	if err := s.install(installed...); err != nil {
 		return err
 	}
 	worlds, err := s.folder.Worlds()

@@ -43,7 +43,7 @@ func TestPlayGoesOnFromTheFirstRelease(t *testing.T) {
 }
 
 func TestTheSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
-	s, problems, err := config.Load(filepath.Join(firstRelease(t), "config"))
+	s, problems, err := config.NewSchema(contenttest.Base()).Load(filepath.Join(firstRelease(t), "config"))
 	if err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}

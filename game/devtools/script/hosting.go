@@ -144,7 +144,7 @@ func reopen(w *words, stop func(*host.Host) error) statement {
 
 func parseConfig(w *words) statement {
 	name, value := w.word("FILE.Section.Key"), w.rest("VALUE")
-	if _, err := config.Find(name); err != nil {
+	if _, err := config.NewSchema(w.defs).Find(name); err != nil {
 		w.failf("%w", err)
 	}
 	if toml.Unmarshal([]byte("value = "+value), new(struct{})) != nil {
@@ -152,11 +152,11 @@ func parseConfig(w *words) statement {
 	}
 	return func(s *scenario) error {
 		// A host plays on with its last good values after a bad edit, and so does a scenario.
-		if _, err := s.settings.With(name, value); err != nil {
+		if _, err := s.schema.With(s.settings, name, value); err != nil {
 			fmt.Fprintf(s.options.Warnings, "%s: changes nothing: %v\n", s.line, err)
 			return nil
 		}
-		if err := config.Set(s.folder.ConfigDir(), s.settings, name, value); err != nil {
+		if err := s.schema.Set(s.folder.ConfigDir(), s.settings, name, value); err != nil {
 			return err
 		}
 		return s.reload()
@@ -165,7 +165,7 @@ func parseConfig(w *words) statement {
 
 // reload reads the settings files, as a host does when it starts or they change.
 func (s *scenario) reload() error {
-	settings, _, err := config.Load(s.folder.ConfigDir())
+	settings, _, err := s.schema.Load(s.folder.ConfigDir())
 	if err != nil {
 		return err
 	}

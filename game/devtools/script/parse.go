@@ -13,6 +13,7 @@ type statement func(*scenario) error
 
 // statements maps the first word of a line to what reads the rest of it.
 var statements = map[string]func(*words) statement{
+	"pack":    parsePack,
 	"world":   thenSettle(parseWorld),
 	"join":    thenSettle(parseJoin),
 	"leave":   thenSettle(parseLeave),

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"hearthbond/config"
 	"hearthbond/game/internal/host"
@@ -17,11 +18,14 @@ import (
 // host, and the players.
 type scenario struct {
 	options Options
+	// dir is the folder of the file.
+	dir string
 	// line is the statement under way, with its place in the file.
 	line string
 
 	// defs is the content that the next host is given, and that the file's words are checked against.
 	defs     *content.Registry
+	schema   *config.Schema
 	folder   store.Folder
 	settings config.Settings
 	clock    steppedClock
@@ -37,7 +41,7 @@ type scenario struct {
 	marks   map[string]physics.Vec
 }
 
-func newScenario(options Options) (*scenario, error) {
+func newScenario(file string, options Options) (*scenario, error) {
 	defs, err := content.Load()
 	if err != nil {
 		return nil, err
@@ -51,7 +55,7 @@ func newScenario(options Options) (*scenario, error) {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
 	s := &scenario{
-		options: options, defs: defs, folder: folder, settings: config.Defaults(),
+		options: options, dir: filepath.Dir(file), defs: defs, schema: config.NewSchema(defs), folder: folder, settings: config.Defaults(),
 		scopes: map[string]*scope{}, marks: map[string]physics.Vec{},
 	}
 	if options.From != "" {

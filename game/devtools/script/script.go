@@ -76,7 +76,7 @@ func playFile(file string, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	s, err := newScenario(options)
+	s, err := newScenario(file, options)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}

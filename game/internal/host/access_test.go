@@ -45,7 +45,7 @@ func (h *testHost) serverFile() string { return filepath.Join(h.folder.ConfigDir
 func (h *testHost) reloadSettings() {
 	h.t.Helper()
 	h.settle()
-	settings, _, err := config.Load(h.folder.ConfigDir())
+	settings, _, err := h.schema.Load(h.folder.ConfigDir())
 	h.expect(err == nil, "the settings have faults: %v", err)
 	h.options.Settings = settings
 	h.Apply(settings)
@@ -193,7 +193,7 @@ func TestABanNeverShutsOutLoopback(t *testing.T) {
 
 func TestABanMadeWhileTheFileIsFaultyIsSavedOnceItIsMended(t *testing.T) {
 	h := newTestHost(t)
-	h.expect(config.Prepare(h.folder.ConfigDir()) == nil && os.WriteFile(h.serverFile(), []byte("[Server"), 0o600) == nil, "no file was written")
+	h.expect(h.schema.Prepare(h.folder.ConfigDir()) == nil && os.WriteFile(h.serverFile(), []byte("[Server"), 0o600) == nil, "no file was written")
 	h.guest("Loki")
 	h.Command("ban Loki")
 	h.settle()

@@ -125,7 +125,7 @@ func TestAdminsAndBansTakeEffectAtOnceAndReachTheSettingsFile(t *testing.T) {
 	loki.expectGone(wire.Banned)
 	h.tryJoin(loki.character, h.dial).expectGone(wire.Banned)
 
-	settings, _, err := config.Load(h.folder.ConfigDir())
+	settings, _, err := h.schema.Load(h.folder.ConfigDir())
 	saved := slices.Contains(settings.Server.Admins, astrid.Identity()) && slices.Contains(settings.Server.Bans, config.Ban{Who: loki.Identity()})
 	h.expect(err == nil && saved, "the file says %+v, %v", settings.Server, err)
 

@@ -112,7 +112,7 @@ func (h *testHost) dial() *wire.Conn {
 }
 
 func (h *testHost) set(name, value string) {
-	h.options.Settings = must(h.options.Settings.With(name, value))
+	h.options.Settings = must(h.schema.With(h.options.Settings, name, value))
 	h.Apply(h.options.Settings)
 }
 

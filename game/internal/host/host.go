@@ -60,6 +60,7 @@ var errClosed = errors.New("the world is closed")
 // Host is one running world. Its methods may be called from any goroutine.
 type Host struct {
 	folder store.Folder
+	schema *config.Schema
 	name   string
 	clock  func() time.Time
 	log    *slog.Logger
@@ -101,6 +102,7 @@ type Host struct {
 func Open(options Options) (*Host, error) {
 	h := &Host{
 		folder:  options.Folder,
+		schema:  config.NewSchema(options.Content),
 		clock:   options.Clock,
 		log:     options.Log,
 		lap:     options.Lap,

@@ -68,7 +68,7 @@ func (h *Host) ensurePassword() (save func() error) {
 	h.passwords.made = made
 	h.log.Warn("no password was set, so this one was made; give it to your friends", "password", made)
 	return func() error {
-		if err := config.Set(h.folder.ConfigDir(), inForce, "server.Server.Password", config.Quote(made)); err != nil {
+		if err := h.schema.Set(h.folder.ConfigDir(), inForce, "server.Server.Password", config.Quote(made)); err != nil {
 			return fmt.Errorf("the password that was made holds only until the world closes: %w", err)
 		}
 		return nil

@@ -56,7 +56,7 @@ func (h *Host) writeSoon(write func() error) {
 func (h *Host) addAdmin(who entity.Identity) {
 	h.admins.add(who)
 	inForce := h.settings()
-	h.writeSoon(func() error { return config.AddAdmin(h.folder.ConfigDir(), inForce, who) })
+	h.writeSoon(func() error { return h.schema.AddAdmin(h.folder.ConfigDir(), inForce, who) })
 	h.enforceRights()
 }
 
@@ -69,13 +69,13 @@ func (h *Host) ban(who entity.Identity) {
 
 func (h *Host) saveBan(ban config.Ban) {
 	inForce := h.settings()
-	h.writeSoon(func() error { return config.AddBan(h.folder.ConfigDir(), inForce, ban) })
+	h.writeSoon(func() error { return h.schema.AddBan(h.folder.ConfigDir(), inForce, ban) })
 }
 
 func (h *Host) unban(who entity.Identity) {
 	h.bans.remove(func(ban config.Ban) bool { return ban.Who == who })
 	inForce := h.settings()
-	h.writeSoon(func() error { return config.RemoveBans(h.folder.ConfigDir(), inForce, who) })
+	h.writeSoon(func() error { return h.schema.RemoveBans(h.folder.ConfigDir(), inForce, who) })
 }
 
 func (h *Host) isBanned(who entity.Identity) bool {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthbond/config"
 	"hearthbond/game/internal/crash"
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
@@ -38,7 +39,7 @@ func crashInAStep(dir string) error {
 	}
 	trap := &joinTrap{}
 	log := slog.New(slog.NewTextHandler(trap, nil))
-	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log}
+	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(config.NewSchema(contenttest.Base()), folder.ConfigDir(), log), Log: log}
 	s, err := l.Start(context.Background(), scenes.SessionOptions{Character: "Astrid", World: "Isle"})
 	if err != nil {
 		return err

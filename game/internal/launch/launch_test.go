@@ -11,6 +11,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
@@ -31,7 +32,7 @@ func newLauncher(t *testing.T, serverFile string) *Launcher {
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(folder.ConfigDir(), "server.toml"), []byte(serverFile), 0o600))
 	log := slog.New(slog.DiscardHandler)
-	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(folder.ConfigDir(), log), Log: log, Listen: ListenOptions{Listen: "127.0.0.1:0"}, SearchAddress: net.IPv4(127, 0, 0, 1)}
+	l := &Launcher{Content: contenttest.Base(), Folder: folder, Live: live.Open(config.NewSchema(contenttest.Base()), folder.ConfigDir(), log), Log: log, Listen: ListenOptions{Listen: "127.0.0.1:0"}, SearchAddress: net.IPv4(127, 0, 0, 1)}
 	t.Cleanup(l.Live.Close)
 	return l
 }

@@ -12,9 +12,10 @@ import (
 
 // Settings follows one settings folder. It is safe for concurrent use.
 type Settings struct {
-	dir  string
-	log  *slog.Logger
-	stop func()
+	schema *config.Schema
+	dir    string
+	log    *slog.Logger
+	stop   func()
 
 	mu        sync.Mutex
 	now       config.Settings
@@ -29,15 +30,15 @@ const mostFaults = 8
 
 // Open readies and reads the folder, and follows it until Close. The Settings
 // are fit to use even if the files have faults: see Unread.
-func Open(dir string, log *slog.Logger) *Settings {
-	s := &Settings{dir: dir, log: log}
-	if err := config.Prepare(dir); err != nil {
+func Open(schema *config.Schema, dir string, log *slog.Logger) *Settings {
+	s := &Settings{schema: schema, dir: dir, log: log}
+	if err := s.schema.Prepare(dir); err != nil {
 		log.Warn("the settings files could not be brought up to date", "cause", err)
 	}
-	loaded, warnings, faults := config.Load(dir)
+	loaded, warnings, faults := s.schema.Load(dir)
 	s.applyUpdate(config.Update{Settings: loaded, Warnings: warnings})
 	s.unread = faults
-	s.stop = config.Watch(dir, loaded, s.edited)
+	s.stop = s.schema.Watch(dir, loaded, s.edited)
 	return s
 }
 
@@ -96,11 +97,11 @@ func (s *Settings) Unread() error {
 func (s *Settings) Set(name, value string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	next, err := s.now.With(name, value)
+	next, err := s.schema.With(s.now, name, value)
 	if err != nil {
 		return err
 	}
-	if err := config.Set(s.dir, s.now, name, value); err != nil {
+	if err := s.schema.Set(s.dir, s.now, name, value); err != nil {
 		return err
 	}
 	s.publish(next)

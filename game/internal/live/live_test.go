@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/content/contenttest"
 )
 
 const price = "townportal.Server.HaldorPrice"
@@ -18,7 +19,7 @@ func open(t *testing.T, portalFile string) *Settings {
 	t.Helper()
 	dir := t.TempDir()
 	save(t, dir, portalFile)
-	s := Open(dir, slog.New(slog.DiscardHandler))
+	s := Open(config.NewSchema(contenttest.Base()), dir, slog.New(slog.DiscardHandler))
 	t.Cleanup(s.Close)
 	return s
 }
@@ -36,7 +37,7 @@ func TestSetReachesTheFileAndTheFollowersAtOnce(t *testing.T) {
 	stop := s.Follow(func(now config.Settings) { prices = append(prices, now.Rules.Portal.HaldorPrice) })
 	accepted, refused := s.Set(price, "2"), s.Set(price, "-2")
 	stop()
-	saved, _, _ := config.Load(s.dir)
+	saved, _, _ := s.schema.Load(s.dir)
 	if accepted != nil || refused == nil || saved.Rules.Portal.HaldorPrice != 2 || !slices.Equal(slices.Compact(prices), []int{1, 2}) {
 		t.Errorf("Set gave %v and %v; the file holds %d; the follower saw %v", accepted, refused, saved.Rules.Portal.HaldorPrice, prices)
 	}
@@ -77,7 +78,7 @@ func TestUnreadNamesOnlyTheFaultsThatRemain(t *testing.T) {
 	s := open(t, "[Server]\nHaldorPrice = dear\nSearchRadius = far\n")
 	s.Close() // the test plays the watcher
 	save(t, s.dir, "[Server]\nHaldorPrice = 1\nSearchRadius = far\n")
-	settings, _, faults := config.Load(s.dir)
+	settings, _, faults := s.schema.Load(s.dir)
 	s.edited(config.Update{Settings: settings, Err: faults})
 	if err := s.Unread(); err == nil || strings.Contains(err.Error(), "HaldorPrice") || !strings.Contains(err.Error(), "SearchRadius") {
 		t.Errorf("got %v, want the radius alone", err)

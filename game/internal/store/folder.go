@@ -33,7 +33,7 @@ var (
 	errNewer   = errors.New("was saved by a newer version of Hearthbond")
 )
 
-// Folder is the data folder, which holds config, worlds and characters.
+// Folder is the data folder, which holds config, packs, worlds and characters.
 type Folder struct {
 	root string
 	disk atomicfile.FS
@@ -56,6 +56,7 @@ func OpenFolder(dir string) (Folder, error) {
 			return Folder{}, fmt.Errorf("cannot use the data folder %s; make it writable, or name another with --data: %w", dir, err)
 		}
 	}
+	_ = atomicfile.MkdirAll(f.PacksDir()) // it shows where packs go, and the game runs without it
 	return f, nil
 }
 
@@ -76,6 +77,9 @@ func (f Folder) Dir() string { return f.root }
 
 // ConfigDir returns the folder of the settings files.
 func (f Folder) ConfigDir() string { return filepath.Join(f.root, "config") }
+
+// PacksDir returns the folder in which content packs are installed.
+func (f Folder) PacksDir() string { return filepath.Join(f.root, "packs") }
 
 func (f Folder) worlds() collection {
 	return collection{f, "world", filepath.Join(f.root, "worlds"), worldsWithBackups}

@@ -46,7 +46,9 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 		{Label: u.Catalog.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
 		{Label: u.Catalog.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
 		{Label: u.Catalog.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
-		{Label: u.Catalog.Say("$ui_settings"), Do: func() { u.Screens.Push(settings.New(s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting())) }},
+		{Label: u.Catalog.Say("$ui_settings"), Do: func() {
+			u.Screens.Push(settings.New(s.deps.Schema, s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting()))
+		}},
 	}
 	if s.placement.Shown {
 		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})

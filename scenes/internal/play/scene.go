@@ -28,6 +28,7 @@ type Deps struct {
 	Speaker  scenes.Speaker
 	Screens  *ui.ScreenStack
 	In       *input.Controls
+	Schema   *config.Schema
 	// Settings are those in force. The owner keeps them up to date.
 	Settings *config.Settings
 	// Leave ends the session, and with it the scene.

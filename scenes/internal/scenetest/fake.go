@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
@@ -77,7 +78,7 @@ func (f *Fake) Set(name, value string) error {
 	if f.SetErr != nil {
 		return f.SetErr
 	}
-	changed, err := f.Config.With(name, value)
+	changed, err := config.NewSchema(contenttest.Base()).With(f.Config, name, value)
 	if err == nil {
 		f.Config = changed
 	}

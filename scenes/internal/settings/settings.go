@@ -20,6 +20,7 @@ import (
 
 // Screen edits the rows of the settings table.
 type Screen struct {
+	schema  *config.Schema
 	current *config.Settings
 	save    func(key, value string) error
 
@@ -48,7 +49,7 @@ func hostFile(name string) func(config.Setting) bool {
 // New returns a screen that shows current, which its owner keeps up to date, and
 // changes it through save. A guest is not offered the host's settings, since only
 // the host's copy counts.
-func New(current *config.Settings, save func(key, value string) error, guest bool) *Screen {
+func New(schema *config.Schema, current *config.Settings, save func(key, value string) error, guest bool) *Screen {
 	tabs := []tab{
 		// The window's size is set by dragging it.
 		{"$ui_tab_video", func(s config.Setting) bool { return inSection("Video")(s) && s.Key != "Width" && s.Key != "Height" }},
@@ -61,7 +62,7 @@ func New(current *config.Settings, save func(key, value string) error, guest boo
 		tabs = append(tabs, tab{"$ui_town_portal", hostFile("townportal")},
 			tab{"$ui_bonds", hostFile("tamebond")}, tab{"$ui_tab_server", hostFile("server")})
 	}
-	return &Screen{current: current, save: save, tabs: tabs}
+	return &Screen{schema: schema, current: current, save: save, tabs: tabs}
 }
 
 // Update implements [ui.Screen].
@@ -74,7 +75,7 @@ func (s *Screen) Update(u *ui.Context) {
 	if u.Tabs(inside.CutTop(38, 14), names, &s.tab) {
 		s.scroll, s.focusPlaced = ui.Scroll{}, false
 	}
-	rows := slices.DeleteFunc(config.Table(*s.current), func(row config.Setting) bool { return !s.tabs[s.tab].includes(row) })
+	rows := slices.DeleteFunc(s.schema.Table(*s.current), func(row config.Setting) bool { return !s.tabs[s.tab].includes(row) })
 	side := inside.CutRight(320, 18)
 	shown := -1
 	u.List(inside, &s.scroll, len(rows), 37, func(i int, at ui.Rect) {
@@ -130,7 +131,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		u.FocusOn(control)
 	}
 	style := ui.Body
-	if len(row.Conflicts(*s.current)) > 0 {
+	if len(s.schema.Conflicts(row, *s.current)) > 0 {
 		style.Colour = ui.Bad
 		u.Icon(r.CutRight(22, 4), "ui/blocked", ui.White)
 	}
@@ -224,7 +225,7 @@ func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_allowed", text.Verbatim(strings.TrimSuffix(row.Allowed, ", in double quotes"))), ui.InkSmall, 10)
 	}
 	var conflicts []text.Message
-	for _, conflict := range row.Conflicts(*s.current) {
+	for _, conflict := range s.schema.Conflicts(row, *s.current) {
 		conflicts = append(conflicts, text.Verbatim(labelOf(u.Catalog, conflict)))
 	}
 	if len(conflicts) > 0 {
