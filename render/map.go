@@ -21,7 +21,7 @@ var (
 		view.MarkTame:       paint.MustFind("map/marker/tame"),
 		view.MarkPlayer:     paint.MustFind("map/marker/player"),
 		view.MarkTrader:     paint.MustFind("map/marker/trader"),
-		view.MarkElder:      paint.MustFind("map/marker/boss"),
+		view.MarkBoss:       paint.MustFind("map/marker/boss"),
 		view.MarkTemple:     paint.MustFind("map/marker/temple"),
 	}
 	selfMarker = paint.MustFind("map/marker/self")
@@ -120,7 +120,7 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {
-			if m.Label != "" && doors == (m.Kind == view.MarkTownPortal) && (doors || !s.fewLabels || m.Kind == view.MarkElder) {
+			if m.Label != "" && doors == (m.Kind == view.MarkTownPortal) && (doors || !s.fewLabels || m.Kind == view.MarkBoss) {
 				key := label{m.Label, int(s.textSize)}
 				rect := widened(s.labelBounds, r.labels.cached(key).Bounds().Dx()).Intersect(dst.Bounds())
 				r.labels.draw(dst, key, s.clampedPixel(m.At), s.markerSize/2, rect, doors || s.fewLabels)

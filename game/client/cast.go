@@ -29,7 +29,7 @@ type member struct {
 
 type dated struct {
 	serial uint32
-	stance wire.Stance
+	stance wire.QuantizedPose
 }
 
 func (m *member) shown() bool { return m.present && m.newest > 0 }

@@ -92,7 +92,7 @@ func (p *puppet) next(poses ...entity.Pose) []byte {
 	p.word.Tick += wire.SnapshotEvery
 	datagram := p.word.Append(nil)
 	for _, pose := range poses {
-		datagram = wire.Diff(pose.ID, 0, wire.Stance{}, wire.Round(&pose)).Append(datagram)
+		datagram = wire.Diff(pose.ID, 0, wire.QuantizedPose{}, wire.Round(&pose)).Append(datagram)
 	}
 	return datagram
 }

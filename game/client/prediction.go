@@ -41,7 +41,7 @@ func (p *prediction) predict(move intent.Move, land *land, paused bool) bool {
 	before := p.motion.Body
 	after := movement.Step(before, p.motion.Ability, move, land.Land)
 	// The stick moves nobody who is carried, but it does wake a sleeper.
-	stirs := p.motion.Ability.Carriage == entity.Carried && move.Stick() != physics.Vec{}
+	stirs := p.motion.Ability.Mode == entity.Carried && move.Stick() != physics.Vec{}
 	if after == before && !stirs || !land.knownAround(after.At) {
 		return false
 	}
@@ -59,7 +59,7 @@ func (p *prediction) reconcile(word entity.Motion, applied uint32, land *land) {
 	for _, move := range p.pending {
 		word.Body = movement.Step(word.Body, word.Ability, move, land.Land)
 	}
-	if word.Ability.Carriage != entity.Carried {
+	if word.Ability.Mode != entity.Carried {
 		miss := p.motion.Body.At.Sub(word.Body.At)
 		p.worstCorrection = max(p.worstCorrection, miss.Len())
 		if p.lag = p.lag.Add(miss); p.lag.Len() > maxSmoothed {

@@ -116,7 +116,7 @@ func TestATripNeverRubberBands(t *testing.T) {
 func TestAMountIsPredictedUnderItsRider(t *testing.T) {
 	p := playing(t)
 	p.send(wire.Cast{Profiles: []entity.Profile{{ID: me, Mount: other}, {ID: other, Prefab: "Lox", Driver: me}}})
-	p.word.Motion.Ability = entity.Ability{Carriage: entity.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
+	p.word.Motion.Ability = entity.Ability{Mode: entity.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
 	p.snapshot(entity.Pose{ID: other, At: physics.V(32, 32)})
 	p.steer(east, 30)
 	p.expectAt("the rider", p.View().Actor(me).At, physics.V(38, 32))

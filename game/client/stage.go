@@ -105,7 +105,7 @@ func (s *stage) list(members cast) {
 // showSelf puts the player at own, and everything driven with its driver.
 func (r *replica) showSelf(own physics.Vec) {
 	s := &r.stage
-	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Carriage != entity.Carried {
+	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Mode != entity.Carried {
 		s.lead(player, own, &r.own)
 	}
 	s.seatDrivers(r.known.Content)

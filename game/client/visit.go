@@ -93,7 +93,7 @@ func (c *Client) login(challenge wire.Challenge) {
 func (c *Client) keepBonds(bonds []entity.Bond) {
 	kept := c.options.Character.Bonds(c.replica.world)
 	for _, bond := range bonds {
-		same := func(b entity.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Seal, bond.Seal) }
+		same := func(b entity.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Signature, bond.Signature) }
 		if bond.World != c.replica.world || slices.ContainsFunc(kept, same) {
 			continue
 		}

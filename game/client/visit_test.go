@@ -73,7 +73,7 @@ func TestNonsenseFromAHostEndsTheVisit(t *testing.T) {
 
 func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
 	p := playing(t)
-	self := wire.Self{ID: me, Bonds: []entity.Bond{{World: worldID, Kind: "Boar", Seal: []byte{1}}, {World: entity.WorldID{8}, Kind: "Wolf"}}}
+	self := wire.Self{ID: me, Bonds: []entity.Bond{{World: worldID, Kind: "Boar", Signature: []byte{1}}, {World: entity.WorldID{8}, Kind: "Wolf"}}}
 	p.keeper.fault = errors.New("disk full")
 	p.send(self, self)
 	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(contenttest.Base().Text.Words(notices[0].Text), "disk full") {

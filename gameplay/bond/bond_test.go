@@ -52,15 +52,15 @@ func TestTheOfferingIsTheNearestOwnAdultOfEachKindLacked(t *testing.T) {
 	}
 	rules := Defaults()
 	shrine := Shrine{kinds: append(rules.List, "Wolf_cub")}
-	if got := rules.Offering(shrine, me, Set{"Boar"}, near); len(got) != 1 || got[0].ID != 11 {
+	if got := rules.Candidates(shrine, me, Set{"Boar"}, near); len(got) != 1 || got[0].ID != 11 {
 		t.Errorf("offering = %+v", got)
 	}
 	halfTamed.Driver = me
-	if got := rules.Offering(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 1 {
+	if got := rules.Candidates(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 1 {
 		t.Error("a mount that is not yet tame does not count")
 	}
 	halfTamed.Keeper = other
-	if got := rules.Offering(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 0 {
+	if got := rules.Candidates(shrine, me, nil, []entity.Actor{halfTamed}); len(got) != 0 {
 		t.Error("a mount that another is taming counts")
 	}
 }

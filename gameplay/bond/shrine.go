@@ -36,13 +36,13 @@ func (r Rules) Shrine(defs *content.Registry, stone *entity.Thing, keys worldkey
 	return Shrine{stone.At, r.List, r.Vegvisir.Sacrifice}, text.Message{}
 }
 
-// Offering picks, for each of the shrine's kinds that a player lacks, the
+// Candidates picks, for each of the shrine's kinds that a player lacks, the
 // animal that would make the bond: the nearest to the stone that is grown and
 // is theirs to sacrifice.
-func (r Rules) Offering(shrine Shrine, player entity.ID, held Set, near []entity.Actor) []entity.Actor {
+func (r Rules) Candidates(shrine Shrine, player entity.ID, held Set, near []entity.Actor) []entity.Actor {
 	var chosen []entity.Actor
 	for _, animal := range near {
-		if !shrine.kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.counts(animal, player, shrine.at) {
+		if !shrine.kinds.Has(animal.Prefab) || held.Has(animal.Prefab) || !r.eligible(animal, player, shrine.at) {
 			continue
 		}
 		rival := slices.IndexFunc(chosen, func(other entity.Actor) bool { return other.Prefab == animal.Prefab })
@@ -55,7 +55,7 @@ func (r Rules) Offering(shrine Shrine, player entity.ID, held Set, near []entity
 	return chosen
 }
 
-func (r Rules) counts(animal entity.Actor, player entity.ID, stone physics.Vec) bool {
+func (r Rules) eligible(animal entity.Actor, player entity.ID, stone physics.Vec) bool {
 	_, young := r.Young[animal.Prefab]
 	return creature.May(player, creature.Sacrifice, animal.Profile).Empty() && !young && animal.At.Dist(stone) <= r.Radius
 }

@@ -14,8 +14,8 @@ import (
 )
 
 // yard is dry land from 0 to 64 each way, with a well-stocked builder at 10, 5.
-func yard(things ...entity.Thing) Site {
-	site := Site{
+func yard(things ...entity.Thing) Context {
+	site := Context{
 		Content: contenttest.Base(),
 		Land:    movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
 		Thing:   func(id entity.ID) *entity.Thing { return &things[id-1] },
@@ -108,7 +108,7 @@ func TestACartOrBoatIsScrappedOnlyWhenEmptyAndNear(t *testing.T) {
 		occupied bool
 		want     text.Key
 	}{{12, false, ""}, {12, true, "$msg_occupied"}, {30, true, "$msg_too_far"}} {
-		if got := yard().MayScrap(entity.Presence{Prefab: "Raft", At: physics.V(c.x, 5)}, c.occupied); got.Key != c.want {
+		if got := yard().MayDismantleVehicle(entity.Presence{Prefab: "Raft", At: physics.V(c.x, 5)}, c.occupied); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // MayDismantle says why the builder cannot take a thing down, or nothing.
-func (s Site) MayDismantle(t *entity.Thing) text.Message {
+func (s Context) MayDismantle(t *entity.Thing) text.Message {
 	kind := s.Content.KindOf(t)
 	_, isPiece := Find(s.Content.Pieces(), t.Prefab)
 	guarded := kind.BondStone || kind.Bed && t.Owner != 0
@@ -33,9 +33,9 @@ func ClearsGrave(defs *content.Registry, builder *view.Self, t *entity.Thing) bo
 	return builder.Admin && defs.KindOf(t).Grave
 }
 
-// MayScrap says why the builder cannot take a cart or boat apart, or nothing.
+// MayDismantleVehicle says why the builder cannot take a cart or boat apart, or nothing.
 // Anyone may, while nobody is in it.
-func (s Site) MayScrap(craft entity.Presence, occupied bool) text.Message {
+func (s Context) MayDismantleVehicle(craft entity.Presence, occupied bool) text.Message {
 	why := s.MayDismantle(&entity.Thing{Prefab: craft.Prefab, At: craft.At, Builder: s.Builder.ID})
 	if why.Empty() && occupied {
 		return text.Say("$msg_occupied", text.Name(craft.Prefab))
@@ -56,7 +56,7 @@ func Refund(defs *content.Registry, prefab entity.Prefab, paidForStone []entity.
 }
 
 // MayRepair says why the builder cannot mend a thing, or nothing. Mending is free.
-func (s Site) MayRepair(t *entity.Thing) text.Message {
+func (s Context) MayRepair(t *entity.Thing) text.Message {
 	if why := s.MayDismantle(t); !why.Empty() {
 		return why
 	}

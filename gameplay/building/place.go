@@ -19,8 +19,8 @@ import (
 // neighbour, so that corners close.
 const joint = 0.2
 
-// Site is a builder and their surroundings.
-type Site struct {
+// Context is a builder and their surroundings.
+type Context struct {
 	Content *content.Registry
 	Land    movement.Land
 	// Thing finds the owner of one of the land's colliders.
@@ -46,7 +46,7 @@ func Ghost(piece content.Piece, at physics.Vec, yaw float64) entity.Thing {
 }
 
 // MayPlace says why a piece cannot be built as the ghost stands, or nothing.
-func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
+func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 	pack := inventory.Slots(s.Builder.Pack[:])
 	switch {
 	case !s.hasHammer():
@@ -59,25 +59,25 @@ func (s Site) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
 		return text.Say("$msg_need_bed")
 	case piece.BedRange > 0 && s.Builder.BedAt.Dist(ghost.At) > piece.BedRange:
 		return text.Say("$msg_far_from_bed", text.Number(piece.BedRange))
-	case piece.Station != "" && !s.served(ghost.At, piece.Station):
+	case piece.Station != "" && !s.nearStation(ghost.At, piece.Station):
 		return text.Say("$msg_need_station", text.Name(piece.Station))
 	}
 	if misfit := s.fits(ghost); !misfit.Empty() {
 		return misfit
 	}
-	return pack.Afford(piece.Cost)
+	return pack.Missing(piece.Cost)
 }
 
-func (s Site) hasHammer() bool {
+func (s Context) hasHammer() bool {
 	return slices.ContainsFunc(s.Builder.Pack[:], func(stack entity.Stack) bool { return s.Content.Item(stack.Item).Hammer })
 }
 
-func (s Site) served(p physics.Vec, station entity.Prefab) bool {
+func (s Context) nearStation(p physics.Vec, station entity.Prefab) bool {
 	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid),
 		func(t *entity.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
 }
 
-func (s Site) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing {
+func (s Context) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing {
 	var found []*entity.Thing
 	for _, collider := range s.Land.Space.Overlap(shape, mask, nil) {
 		if t := s.Thing(entity.ID(collider.Owner)); t != nil {
@@ -87,7 +87,7 @@ func (s Site) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing 
 	return found
 }
 
-func (s Site) fits(ghost *entity.Thing) text.Message {
+func (s Context) fits(ghost *entity.Thing) text.Message {
 	kind, shape := s.Content.KindOf(ghost), footprint(s.Content, ghost)
 	vehicle := s.Content.Creature(ghost.Prefab)
 	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {

@@ -11,7 +11,7 @@ const snapRange = 0.8
 
 // Snap returns where a ghost stands once its nearest corner has met that of a
 // wall or floor nearby. With none near it stays where it is.
-func (s Site) Snap(ghost *entity.Thing) physics.Vec {
+func (s Context) Snap(ghost *entity.Thing) physics.Vec {
 	best, nearest := ghost.At, snapRange
 	around := physics.Circle(ghost.At, 2+snapRange)
 	for _, other := range s.touching(around, physics.Piece|physics.Wall|physics.PieceNonsolid) {

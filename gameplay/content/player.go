@@ -11,8 +11,8 @@ const (
 	// Reach is how far a player can use things, and BuildReach place them.
 	Reach      = 3.5
 	BuildReach = 8
-	// GleanRange is how near a player picks up loose things unasked.
-	GleanRange = 2
+	// AutoPickUpRange is how near a player picks up loose things unasked.
+	AutoPickUpRange = 2
 	// PileRange is how near a loose stack must lie to be added to.
 	PileRange = 1.5
 	// PileRadius is the room that a loose stack keeps from anything solid.

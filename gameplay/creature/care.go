@@ -93,10 +93,10 @@ func maySaddle(defs *content.Registry, animal entity.Profile, player entity.ID, 
 	return text.Message{}
 }
 
-var deedActions = map[intent.Deed]Action{intent.Ride: Ride, intent.Unsaddle: Unsaddle, intent.GiveAway: GiveAway, intent.Slaughter: Slaughter}
+var deedActions = map[intent.TendAction]Action{intent.Ride: Ride, intent.Unsaddle: Unsaddle, intent.GiveAway: GiveAway, intent.Slaughter: Slaughter}
 
 // MayTend says why a player cannot do a deed with an animal, or nothing.
-func MayTend(animal entity.Profile, player entity.ID, deed intent.Deed, downed bool) text.Message {
+func MayTend(animal entity.Profile, player entity.ID, deed intent.TendAction, downed bool) text.Message {
 	action, known := deedActions[deed]
 	switch barred := May(player, action, animal); {
 	case !known:

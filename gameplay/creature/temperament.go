@@ -65,5 +65,5 @@ const (
 // Mounted returns what a rider can do on an animal of a radius and temperament.
 func Mounted(radius float64, temperament entity.Temperament, maxStamina float64) entity.Ability {
 	speed := TraitsOf(temperament).Speed
-	return entity.Ability{Carriage: entity.Mounted, Radius: radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
+	return entity.Ability{Mode: entity.Mounted, Radius: radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
 }

@@ -25,22 +25,22 @@ const (
 // Body is the part of a player that movement changes, and that the player's
 // own client predicts.
 type Body struct {
-	At      physics.Vec `cbor:"1,keyasint"`
-	Facing  float64     `cbor:"2,keyasint,omitempty"`
-	Push    physics.Vec `cbor:"3,keyasint,omitzero"` // knock-back, a roll or a boat's way, in m/s
-	Stamina float64     `cbor:"4,keyasint,omitempty"`
-	Rest    uint8       `cbor:"5,keyasint,omitempty"` // ticks until stamina comes back
-	Roll    uint8       `cbor:"6,keyasint,omitempty"` // ticks left of a dodge
-	Winded  bool        `cbor:"7,keyasint,omitempty"`
-	Act     Act         `cbor:"8,keyasint,omitempty"`
+	At            physics.Vec `cbor:"1,keyasint"`
+	Facing        float64     `cbor:"2,keyasint,omitempty"`
+	Push          physics.Vec `cbor:"3,keyasint,omitzero"` // knock-back, a roll or a boat's way, in m/s
+	Stamina       float64     `cbor:"4,keyasint,omitempty"`
+	RecoveryDelay uint8       `cbor:"5,keyasint,omitempty"` // ticks until stamina comes back
+	Roll          uint8       `cbor:"6,keyasint,omitempty"` // ticks left of a dodge
+	Winded        bool        `cbor:"7,keyasint,omitempty"`
+	Act           Act         `cbor:"8,keyasint,omitempty"`
 }
 
-// Carriage says what moves a player.
-type Carriage uint8
+// MoveMode says what moves a player.
+type MoveMode uint8
 
-// The carriages.
+// The modes.
 const (
-	OnFoot  Carriage = iota
+	OnFoot  MoveMode = iota
 	Mounted          // steering an animal
 	AtHelm           // steering a boat
 	Carried          // a passenger or a sleeper: the host alone moves the body
@@ -48,13 +48,13 @@ const (
 
 // Ability is what the host allows a player's body to do just now.
 type Ability struct {
-	Carriage   Carriage
+	Mode       MoveMode
 	Radius     float64
 	Walk, Run  float64 // in m/s
 	MaxStamina float64
 }
 
-// Motion is the host's word on a player's own body.
+// Motion is the state of a player's own body, as the host has it.
 type Motion struct {
 	Body    Body
 	Ability Ability

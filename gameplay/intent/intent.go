@@ -28,7 +28,7 @@ type MoveCommand struct {
 func Kinds() []Intent {
 	return []Intent{
 		OpenDoor{}, Use{}, Apply{}, Tend{}, Label{}, Dismount{}, Whistle{},
-		Hold{}, Sheathe{}, PickUp{}, Drop{}, Shift{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
+		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
 		Pin{}, Console{}, Chat{}, AskTrace{},
 	}
@@ -40,12 +40,12 @@ type Slot struct {
 	Index       int
 }
 
-// Deed is something that an owner does with a tame.
-type Deed uint8
+// TendAction is something that an owner does with a tame.
+type TendAction uint8
 
-// The deeds.
+// The actions.
 const (
-	Ride Deed = iota
+	Ride TendAction = iota
 	Unsaddle
 	GiveAway // to Tend.To
 	Slaughter
@@ -58,9 +58,9 @@ type (
 	Use struct {
 		Target entity.ID
 		Alt    bool
-		// Doomed are the animals that the player was shown would die. The
+		// Sacrifices are the animals that the player was shown would die. The
 		// host takes no other.
-		Doomed []entity.ID
+		Sacrifices []entity.ID
 	}
 	// Apply gives an item from the pack to a target: food, brush or saddle.
 	Apply struct {
@@ -68,10 +68,10 @@ type (
 		Item   entity.Item
 		Force  bool // feeds an animal that is full
 	}
-	// Tend does a deed with a tame.
+	// Tend rides, unsaddles, gives away or slaughters a tame.
 	Tend struct {
 		Target entity.ID
-		Deed   Deed
+		Action TendAction
 		To     entity.ID
 	}
 	// Label sets a wood portal's tag or a tame's name.
@@ -94,8 +94,8 @@ type (
 		From  Slot
 		Count int
 	}
-	// Shift moves, merges or swaps stacks. A Count of 0 is the whole stack.
-	Shift struct {
+	// MoveStack moves, merges or swaps stacks. A Count of 0 is the whole stack.
+	MoveStack struct {
 		From, To Slot
 		Count    int
 	}
@@ -157,7 +157,7 @@ func (Hold) intent()      {}
 func (Sheathe) intent()   {}
 func (PickUp) intent()    {}
 func (Drop) intent()      {}
-func (Shift) intent()     {}
+func (MoveStack) intent() {}
 func (QuickMove) intent() {}
 func (TakeAll) intent()   {}
 func (Sort) intent()      {}

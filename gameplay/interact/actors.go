@@ -61,14 +61,14 @@ func describeCare(defs *content.Registry, h *Hover, a *entity.Actor) {
 	}
 	h.say(tone, creature.Wants(defs, a.Profile))
 	h.Gauges = []Gauge{
-		{text.Say(belly(a.Care)), a.Care.Hunger},
+		{text.Say(hungerLabel(a.Care)), a.Care.Hunger},
 		{text.Say("$gauge_obedience"), a.Care.Obedience},
 		{text.Say("$gauge_domestication"), a.Care.Domestication},
 	}
 }
 
-// belly labels the hunger gauge, which rises with each meal.
-func belly(care entity.Care) text.Key {
+// hungerLabel labels the hunger gauge, which rises with each meal.
+func hungerLabel(care entity.Care) text.Key {
 	switch {
 	case creature.Full(care):
 		return "$gauge_hunger_full"
@@ -92,7 +92,7 @@ func (s Player) offerCare(h *Hover, a *entity.Actor, kind *content.CreatureKind)
 	if command == creature.Stay || command == creature.Follow {
 		h.onUse(either(command == creature.Stay, "$offer_stay", "$offer_follow"))
 	}
-	s.offerDeed(h, a, OnAltUse, text.Say("$offer_ride"), intent.Tend{Deed: intent.Ride})
+	s.offerDeed(h, a, OnAltUse, text.Say("$offer_ride"), intent.Tend{Action: intent.Ride})
 	food, _ := s.pack().First(kind.Foods())
 	brush := s.pack().FirstWith(s.view.Content, func(k *content.ItemKind) bool { return k.Brush })
 	var saddle entity.Item
@@ -105,7 +105,7 @@ func (s Player) offerCare(h *Hover, a *entity.Actor, kind *content.CreatureKind)
 			s.offerItem(h, a, item, OnUse)
 		}
 	}
-	s.offerDeed(h, a, OnWheel, text.Say("$offer_unsaddle"), intent.Tend{Deed: intent.Unsaddle})
+	s.offerDeed(h, a, OnWheel, text.Say("$offer_unsaddle"), intent.Tend{Action: intent.Unsaddle})
 	s.offerOwnership(h, a)
 }
 
@@ -129,7 +129,7 @@ func (s Player) offerItem(h *Hover, a *entity.Actor, item entity.Item, press Pre
 
 // offerDeed offers a deed if the animal would have it, and returns the offer or nil.
 func (s Player) offerDeed(h *Hover, a *entity.Actor, press Press, label text.Message, deed intent.Tend) *Offer {
-	if !creature.MayTend(a.Profile, s.me(), deed.Deed, a.Act == entity.Downed).Empty() {
+	if !creature.MayTend(a.Profile, s.me(), deed.Action, a.Act == entity.Downed).Empty() {
 		return nil
 	}
 	deed.Target = a.ID
@@ -144,11 +144,11 @@ func (s Player) offerOwnership(h *Hover, a *entity.Actor) {
 		if other.Prefab != entity.Player || !creature.MayInherit(entity.Presence{ID: s.me(), At: s.at()}, s.view.Content.BodyOf(&other)).Empty() {
 			continue
 		}
-		if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_give", text.Verbatim(other.Name)), intent.Tend{Deed: intent.GiveAway, To: other.ID}); offer != nil {
+		if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_give", text.Verbatim(other.Name)), intent.Tend{Action: intent.GiveAway, To: other.ID}); offer != nil {
 			offer.Question = text.Say("$question_give", h.Title, text.Verbatim(other.Name))
 		}
 	}
-	if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_slaughter"), intent.Tend{Deed: intent.Slaughter}); offer != nil {
+	if offer := s.offerDeed(h, a, OnWheel, text.Say("$offer_slaughter"), intent.Tend{Action: intent.Slaughter}); offer != nil {
 		offer.Question = text.Say("$question_slaughter", h.Title)
 	}
 }

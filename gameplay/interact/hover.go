@@ -15,9 +15,9 @@ type Hover struct {
 	Lines  []Line
 	Gauges []Gauge
 	Offers []Offer
-	// Doomed are the animals that would die if the player bonded here.
-	Doomed  []entity.ID
-	InReach bool
+	// Sacrifices are the animals that would die if the player bonded here.
+	Sacrifices []entity.ID
+	InReach    bool
 }
 
 // Tone says how a line should look.

@@ -91,7 +91,7 @@ func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	boar.Name = "Tusk"
 	hover, _ := looking([]entity.Thing{thingAt("Vegvisir", 2, 0)}, boar).Hover(1)
 	offer := hover.Offers[len(hover.Offers)-1]
-	if len(hover.Doomed) != 1 || hover.Doomed[0] != boar.ID || offer.Press != OnAltUse || contenttest.Base().Text.Words(offer.Question) != contenttest.Base().Text.Say("$question_bond", text.Verbatim("Tusk")) {
+	if len(hover.Sacrifices) != 1 || hover.Sacrifices[0] != boar.ID || offer.Press != OnAltUse || contenttest.Base().Text.Words(offer.Question) != contenttest.Base().Text.Say("$question_bond", text.Verbatim("Tusk")) {
 		t.Errorf("the hover is %+v", hover)
 	}
 }

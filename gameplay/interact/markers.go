@@ -34,7 +34,7 @@ func (s Player) Markers() []Marker {
 	for _, placed := range slices.Concat(v.Globals.Portals, v.Journal.Pins) {
 		label := text.Verbatim(placed.Label)
 		switch placed.Kind {
-		case view.MarkElder:
+		case view.MarkBoss:
 			label = text.Name(entity.Prefab("gd_king"))
 		case view.MarkGrave:
 			label = text.Name(s.view.Content.Game.Grave)

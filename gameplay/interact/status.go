@@ -34,7 +34,7 @@ func (s Player) Buffs() []Buff {
 // Laden reports whether the player is on foot with too much to run.
 func (s Player) Laden() bool {
 	can := s.view.Motion.Ability
-	return can.Carriage == entity.OnFoot && can.Run <= can.Walk
+	return can.Mode == entity.OnFoot && can.Run <= can.Walk
 }
 
 // TomeRests reports whether the player must wait before opening another door.

@@ -13,8 +13,8 @@ import (
 const (
 	// previewRange is how far off a portal or an animal shows its hover.
 	previewRange = 7
-	// pointerGrasp is how near the pointer must be to pick something.
-	pointerGrasp = 0.7
+	// pointerRange is how near the pointer must be to pick something.
+	pointerRange = 0.7
 )
 
 // Target returns what Use would go to: what lies under the aim if that is a
@@ -24,11 +24,11 @@ func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
 	if pointed {
 		underPointer := func(id entity.ID, outline physics.Shape) float64 {
 			// Things are drawn standing up, so the pointer is above their feet.
-			gap := min(outline.Distance(aim), outline.Distance(aim.Add(physics.V(0, pointerGrasp))))
-			if gap > pointerGrasp {
+			gap := min(outline.Distance(aim), outline.Distance(aim.Add(physics.V(0, pointerRange))))
+			if gap > pointerRange {
 				return math.Inf(1)
 			}
-			return gap + s.shyness(id)/4
+			return gap + s.distancePenalty(id)/4
 		}
 		if id := s.best(candidates, underPointer); id != 0 {
 			return id
@@ -38,7 +38,7 @@ func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
 	return s.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
 		const turnCost, outOfReachCost = 1.2, 5
 		gap, facing := outline.Distance(s.at()), ahead.Dot(outline.Center.Sub(s.at()).Unit())
-		score := max(gap, 0) + turnCost*(1-facing) + s.shyness(id)
+		score := max(gap, 0) + turnCost*(1-facing) + s.distancePenalty(id)
 		if s.InReach(id) {
 			return score
 		}
@@ -92,9 +92,9 @@ func (s Player) hoverable(t *entity.Thing) bool {
 	}
 }
 
-// shyness is how much farther off a target counts as being, in metres, so that
+// distancePenalty is how much farther off a target counts as being, in metres, so that
 // what is always at the player's side does not hide what they came for.
-func (s Player) shyness(id entity.ID) float64 {
+func (s Player) distancePenalty(id entity.ID) float64 {
 	if t := s.view.Things[id]; t != nil {
 		if s.view.Content.KindOf(t).Resource != nil {
 			return 1

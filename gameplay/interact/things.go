@@ -111,9 +111,9 @@ func (s Player) describeTownPortal(h *Hover, end *entity.Thing) {
 // previewTrip says whether the player would pass, who would come and who would stay.
 func (s Player) previewTrip(h *Hover) {
 	h.say(Bad, travel.Sealed(s.keys(), s.view.Globals.BossAwake))
-	if refused := travel.Contraband(s.view.Content, s.keys(), s.pack()); len(refused) > 0 {
+	if refused := travel.RefusedItems(s.view.Content, s.keys(), s.pack()); len(refused) > 0 {
 		h.say(Bad, text.Say("$hover_contraband", text.Names(refused)))
-	} else if s.pack().Metal(s.view.Content) > 0 {
+	} else if s.pack().CountHeavy(s.view.Content) > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
 	for _, companion := range travel.Gather(s.view.Content, s.me(), s.at(), s.view.Actors, s.rules.Bond.Gate(s.bonds())) {
@@ -144,7 +144,7 @@ func (s Player) describeShrine(h *Hover, shrine bond.Shrine) {
 	if shrine.Sacrifice {
 		h.say(Plain, text.Say("$hover_takes_animal"))
 	}
-	offering := s.rules.Bond.Offering(shrine, s.me(), s.bonds(), s.view.Actors)
+	offering := s.rules.Bond.Candidates(shrine, s.me(), s.bonds(), s.view.Actors)
 	if len(offering) == 0 {
 		h.say(Plain, shrine.Wants(s.bonds()))
 		return
@@ -154,10 +154,10 @@ func (s Player) describeShrine(h *Hover, shrine bond.Shrine) {
 	for _, animal := range offering {
 		kinds = append(kinds, animal.Prefab)
 		if shrine.Sacrifice {
-			h.Doomed, names = append(h.Doomed, animal.ID), append(names, text.Called(animal.Prefab, animal.Name))
+			h.Sacrifices, names = append(h.Sacrifices, animal.ID), append(names, text.Called(animal.Prefab, animal.Name))
 		}
 	}
-	offer := h.offer(OnAltUse, text.Say("$offer_bond", text.Names(kinds)), intent.Use{Target: h.Target, Alt: true, Doomed: h.Doomed})
+	offer := h.offer(OnAltUse, text.Say("$offer_bond", text.Names(kinds)), intent.Use{Target: h.Target, Alt: true, Sacrifices: h.Sacrifices})
 	if shrine.Sacrifice {
 		offer.Question = text.Say("$question_bond", text.List(names...))
 		h.say(Bad, text.Say("$hover_would_die", text.List(names...)))

@@ -10,10 +10,10 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// Shelf lists what a kind of thing sells, if it is a trader.
-func (s Player) Shelf(trader entity.Prefab) []content.Ware {
+// Wares lists what a kind of thing sells, if it is a trader.
+func (s Player) Wares(trader entity.Prefab) []content.Ware {
 	if kind, _ := s.view.Content.Thing(trader); kind.Trader != nil {
-		return s.rules.Shelf(kind.Trader, s.keys())
+		return s.rules.Wares(kind.Trader, s.keys())
 	}
 	return nil
 }
@@ -34,14 +34,14 @@ func (d Deal) Intent() intent.Intent {
 	return intent.Buy{Item: d.Item}
 }
 
-// Deals lists a trader's shelf, and then every valuable that the player has held.
+// Deals lists a trader's wares, and then every valuable that the player has held.
 // One that has been sold keeps its place, or a second press would strike the
 // deal that took it.
 func (s Player) Deals(trader entity.Prefab) []Deal {
 	var deals []Deal
-	shelf := s.Shelf(trader)
-	for _, ware := range shelf {
-		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(s.view.Content, slices.Clone(s.pack()), shelf, ware.Item)})
+	wares := s.Wares(trader)
+	for _, ware := range wares {
+		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(s.view.Content, slices.Clone(s.pack()), wares, ware.Item)})
 	}
 	for _, item := range s.view.Journal.Known {
 		if value, have := s.view.Content.Item(item).Value, s.Have(item); value > 0 {

@@ -7,14 +7,14 @@ import (
 	"hearthbond/physics"
 )
 
-// Gleans reports whether a player at a place picks a loose stack up unasked.
+// AutoPicksUp reports whether a player at a place picks a loose stack up unasked.
 // What a player dropped is picked up only on purpose.
-func Gleans(loose *entity.Thing, at physics.Vec) bool {
-	return loose.Owner == 0 && loose.At.Dist(at) <= content.GleanRange
+func AutoPicksUp(loose *entity.Thing, at physics.Vec) bool {
+	return loose.Owner == 0 && loose.At.Dist(at) <= content.AutoPickUpRange
 }
 
-// Joins reports whether an item that a dropper lays at a place goes onto a pile.
-func Joins(defs *content.Registry, pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
+// MergesInto reports whether an item that a dropper lays at a place goes onto a pile.
+func MergesInto(defs *content.Registry, pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
 	return pile.Stack.Item == item && pile.Owner == dropper && pile.At.Dist(at) < content.PileRange &&
 		pile.Stack.Count < defs.Item(item).Stack
 }

@@ -14,7 +14,7 @@ func TestOnlyWhatNobodyDroppedIsGleaned(t *testing.T) {
 		x     float64
 		want  bool
 	}{{0, 2, true}, {0, 2.1, false}, {1, 0, false}} {
-		if got := Gleans(&entity.Thing{Owner: c.owner, At: physics.V(c.x, 0)}, physics.Vec{}); got != c.want {
+		if got := AutoPicksUp(&entity.Thing{Owner: c.owner, At: physics.V(c.x, 0)}, physics.Vec{}); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
@@ -33,7 +33,7 @@ func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
 		"a step away":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
 		"farther off":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
 	} {
-		if got := Joins(contenttest.Base(), &c.pile, "Wood", physics.Vec{}, 1); got != c.want {
+		if got := MergesInto(contenttest.Base(), &c.pile, "Wood", physics.Vec{}, 1); got != c.want {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

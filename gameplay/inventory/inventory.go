@@ -25,8 +25,8 @@ func (s Slots) Count(item entity.Item) int {
 	return total
 }
 
-// Metal returns how many heavy items there are.
-func (s Slots) Metal(defs *content.Registry) int {
+// CountHeavy returns how many heavy items there are.
+func (s Slots) CountHeavy(defs *content.Registry) int {
 	total := 0
 	for _, stack := range s {
 		if stack.Count > 0 && defs.Item(stack.Item).Heavy {
@@ -66,7 +66,7 @@ func (s Slots) Add(defs *content.Registry, stack entity.Stack) entity.Stack {
 	for _, into := range [...]entity.Item{stack.Item, ""} {
 		for i := 0; i < len(s) && stack.Count > 0; i++ {
 			if s[i].Item == into {
-				pour(defs, &stack, &s[i], stack.Count)
+				transfer(defs, &stack, &s[i], stack.Count)
 			}
 		}
 	}
@@ -87,8 +87,8 @@ func (s Slots) Take(item entity.Item, count int) bool {
 	return true
 }
 
-// Afford says what is missing from a cost, or nothing if it is all there.
-func (s Slots) Afford(cost []entity.Stack) text.Message {
+// Missing says what is missing from a cost, or nothing if it is all there.
+func (s Slots) Missing(cost []entity.Stack) text.Message {
 	var missing []text.Message
 	for i, part := range cost {
 		first := slices.IndexFunc(cost, func(other entity.Stack) bool { return other.Item == part.Item }) == i
@@ -105,7 +105,7 @@ func (s Slots) Afford(cost []entity.Stack) text.Message {
 // Trade takes a cost and adds the goods. If either cannot be done in full it
 // changes nothing, and says why.
 func (s Slots) Trade(defs *content.Registry, cost []entity.Stack, goods entity.Stack) text.Message {
-	if missing := s.Afford(cost); !missing.Empty() {
+	if missing := s.Missing(cost); !missing.Empty() {
 		return missing
 	}
 	after := slices.Clone(s)
@@ -125,7 +125,7 @@ func (s Slots) Sort(defs *content.Registry, order []entity.Item) {
 	for i := range s {
 		for j := i + 1; j < len(s); j++ {
 			if s[j].Item == s[i].Item {
-				pour(defs, &s[j], &s[i], s[j].Count)
+				transfer(defs, &s[j], &s[i], s[j].Count)
 			}
 		}
 	}
@@ -150,22 +150,22 @@ func Split(from *entity.Stack, count int) entity.Stack {
 	return entity.Stack{Item: from.Item, Count: count}
 }
 
-// Shift moves up to count items, or with a count below 1 all of them, onto
+// Move moves up to count items, or with a count below 1 all of them, onto
 // another slot. A whole stack swaps with one of another item.
-func Shift(defs *content.Registry, from, to *entity.Stack, count int) {
+func Move(defs *content.Registry, from, to *entity.Stack, count int) {
 	if count < 1 || count > from.Count {
 		count = from.Count
 	}
 	switch {
 	case from == to || count == 0:
 	case to.Count == 0 || to.Item == from.Item:
-		pour(defs, from, to, count)
+		transfer(defs, from, to, count)
 	case count == from.Count:
 		*from, *to = *to, *from
 	}
 }
 
-func pour(defs *content.Registry, from, to *entity.Stack, count int) {
+func transfer(defs *content.Registry, from, to *entity.Stack, count int) {
 	if count = min(count, defs.Item(from.Item).Stack-to.Count); count > 0 {
 		moved := Split(from, count)
 		*to = entity.Stack{Item: moved.Item, Count: to.Count + moved.Count}

@@ -29,7 +29,7 @@ func TestShift(t *testing.T) {
 		"swaps unlike stacks":       {of("Wood", 9), of("Stone", 2), of("Stone", 2), of("Wood", 9), 0},
 		"swaps no part of a stack":  {of("Wood", 9), of("Stone", 2), of("Wood", 9), of("Stone", 2), 4},
 	} {
-		if Shift(contenttest.Base(), &c.from, &c.to, c.count); c.from != c.wantFrom || c.to != c.wantTo {
+		if Move(contenttest.Base(), &c.from, &c.to, c.count); c.from != c.wantFrom || c.to != c.wantTo {
 			t.Errorf("%s: got %v and %v", name, c.from, c.to)
 		}
 	}

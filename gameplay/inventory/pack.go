@@ -6,9 +6,9 @@ import (
 	"hearthbond/gameplay/intent"
 )
 
-// Across returns the side that a quick move sends a slot's stack to: between
+// QuickMoveTarget returns the side that a quick move sends a slot's stack to: between
 // pack and container, or with a nil container between the hotbar and the rest.
-func Across(from intent.Slot, pack, container Slots) Slots {
+func QuickMoveTarget(from intent.Slot, pack, container Slots) Slots {
 	switch {
 	case from.InContainer:
 		return pack
@@ -24,7 +24,7 @@ func Across(from intent.Slot, pack, container Slots) Slots {
 func Restore(defs *content.Registry, grave, pack Slots) {
 	for i := range min(len(grave), len(pack)) {
 		if pack[i].Count == 0 {
-			Shift(defs, &grave[i], &pack[i], 0)
+			Move(defs, &grave[i], &pack[i], 0)
 		}
 	}
 }

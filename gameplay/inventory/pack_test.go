@@ -20,7 +20,7 @@ func TestAQuickMoveGoesToTheOtherSide(t *testing.T) {
 		"off the hotbar":  {intent.Slot{Index: entity.HotbarSlots - 1}, nil, pack[entity.HotbarSlots:]},
 		"onto the hotbar": {intent.Slot{Index: entity.HotbarSlots}, nil, pack[:entity.HotbarSlots]},
 	} {
-		if got := Across(c.from, pack, c.container); len(got) != len(c.want) || &got[0] != &c.want[0] {
+		if got := QuickMoveTarget(c.from, pack, c.container); len(got) != len(c.want) || &got[0] != &c.want[0] {
 			t.Errorf("%s: it goes to another side, of %d slots", name, len(got))
 		}
 	}

@@ -19,10 +19,10 @@ const (
 	swimCost  = 3.5
 	dodgeCost = 18
 	recovery  = 24
-	// secondWind is what a player who ran out must regain to run again.
-	secondWind = 25
-	// restTicks is the pause between an effort and the recovery from it.
-	restTicks = 20
+	// windedUntil is what a player who ran out must regain to run again.
+	windedUntil = 25
+	// recoveryDelay is the pause between an effort and the recovery from it.
+	recoveryDelay = 20
 )
 
 const (
@@ -30,10 +30,10 @@ const (
 	rollSpeed = 9
 	// drag is the share of a knock-back that is left after a tick.
 	drag = 0.8
-	// boatGrip is the share of the way to its wanted speed that a boat gains in a tick.
-	boatGrip = 0.06
-	// stillness is the speed below which a push ends.
-	stillness = 0.05
+	// boatAcceleration is the share of the way to its wanted speed that a boat gains in a tick.
+	boatAcceleration = 0.06
+	// stopSpeed is the speed below which a push ends.
+	stopSpeed = 0.05
 )
 
 // Land is what a body moves over and around.
@@ -45,13 +45,13 @@ type Land struct {
 // Step returns the body one tick after making a move. If it returns the body
 // unchanged, the move may as well not be sent.
 func Step(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
-	switch can.Carriage {
+	switch can.Mode {
 	case entity.Carried:
-		body = breathe(body, can)
+		body = recoverStamina(body, can)
 	case entity.AtHelm:
-		body = sail(breathe(body, can), can, move, land)
+		body = sail(recoverStamina(body, can), can, move, land)
 	default:
-		body = stride(body, can, move, land)
+		body = walk(body, can, move, land)
 	}
 	return body
 }
@@ -61,7 +61,7 @@ func Spend(body *entity.Body, stamina float64) bool {
 	if body.Stamina < stamina {
 		return false
 	}
-	tire(body, stamina)
+	drainStamina(body, stamina)
 	return true
 }
 
@@ -69,46 +69,46 @@ func Spend(body *entity.Body, stamina float64) bool {
 // no stamina left.
 func Exhausted(body entity.Body) bool { return body.Act == entity.Swimming && body.Stamina == 0 }
 
-func tire(body *entity.Body, stamina float64) {
+func drainStamina(body *entity.Body, stamina float64) {
 	body.Stamina = max(body.Stamina-stamina, 0)
 	body.Winded = body.Winded || body.Stamina == 0
-	body.Rest = restTicks
+	body.RecoveryDelay = recoveryDelay
 }
 
-func breathe(body entity.Body, can entity.Ability) entity.Body {
-	if body.Rest > 0 {
-		body.Rest--
+func recoverStamina(body entity.Body, can entity.Ability) entity.Body {
+	if body.RecoveryDelay > 0 {
+		body.RecoveryDelay--
 	} else {
 		body.Stamina += recovery * clock.TickSeconds
 	}
 	body.Stamina = min(body.Stamina, can.MaxStamina)
-	body.Winded = body.Winded && body.Stamina < secondWind
+	body.Winded = body.Winded && body.Stamina < windedUntil
 	return body
 }
 
-func stride(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
+func walk(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
 	stick := move.Stick()
 	if stick != (physics.Vec{}) && body.Roll == 0 {
 		body.Facing = stick.Angle()
 	}
-	speed := pace(&body, can, move, land.Terrain.At(body.At).Wet())
-	body = breathe(body, can)
+	speed := chooseAct(&body, can, move, land.Terrain.At(body.At).Wet())
+	body = recoverStamina(body, can)
 
 	velocity := stick.Scale(speed).Add(body.Push)
-	body.At = confine(land.Space.Slide(body.At, can.Radius, velocity.Scale(clock.TickSeconds), physics.Solid), can.Radius)
+	body.At = clampToWorld(land.Space.Slide(body.At, can.Radius, velocity.Scale(clock.TickSeconds), physics.Solid), can.Radius)
 	if body.Roll > 0 {
 		body.Roll--
 	} else {
-		body.Push = settle(body.Push.Scale(drag))
+		body.Push = stopIfSlow(body.Push.Scale(drag))
 	}
 	return body
 }
 
-// pace picks the body's act for this tick, pays for it, and returns the speed
+// chooseAct picks the body's act for this tick, pays for it, and returns the speed
 // that a full tilt of the stick gives.
-func pace(body *entity.Body, can entity.Ability, move intent.Move, wet bool) float64 {
+func chooseAct(body *entity.Body, can entity.Ability, move intent.Move, wet bool) float64 {
 	held := func(button intent.Buttons) bool { return move.Buttons&button != 0 }
-	onFoot := can.Carriage == entity.OnFoot
+	onFoot := can.Mode == entity.OnFoot
 	nimble := can.Run > can.Walk && !body.Winded
 	body.Act = entity.Upright
 	switch {
@@ -117,7 +117,7 @@ func pace(body *entity.Body, can entity.Ability, move intent.Move, wet bool) flo
 		return 0
 	case wet:
 		body.Act = entity.Swimming
-		tire(body, swimCost*clock.TickSeconds)
+		drainStamina(body, swimCost*clock.TickSeconds)
 		return min(content.SwimSpeed, can.Walk)
 	case onFoot && nimble && held(intent.Dodge) && Spend(body, dodgeCost):
 		body.Act, body.Roll = entity.Dodging, rollTicks
@@ -128,7 +128,7 @@ func pace(body *entity.Body, can entity.Ability, move intent.Move, wet bool) flo
 		return min(content.SneakSpeed, can.Walk)
 	case nimble && held(intent.Run) && move.Stick() != physics.Vec{}:
 		if onFoot {
-			tire(body, runCost*clock.TickSeconds)
+			drainStamina(body, runCost*clock.TickSeconds)
 		}
 		return can.Run
 	case onFoot && held(intent.Crouch):
@@ -145,9 +145,9 @@ func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) ent
 		speed = can.Run
 	}
 	body.Act = entity.Upright
-	body.Push = body.Push.Lerp(move.Stick().Scale(speed), boatGrip)
+	body.Push = body.Push.Lerp(move.Stick().Scale(speed), boatAcceleration)
 	if move.Stick() == (physics.Vec{}) {
-		body.Push = settle(body.Push)
+		body.Push = stopIfSlow(body.Push)
 	}
 	if body.Push == (physics.Vec{}) {
 		return body
@@ -155,7 +155,7 @@ func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) ent
 	body.Facing = body.Push.Angle()
 	way := body.Push.Scale(clock.TickSeconds)
 	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
-		next := confine(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
+		next := clampToWorld(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
 		if Afloat(land.Terrain, next) {
 			body.At = next
 			return body
@@ -173,14 +173,14 @@ func Afloat(ground *terrain.Terrain, p physics.Vec) bool {
 	return float64(ground.At(p).Shore) <= -draught*terrain.ShoreSteps
 }
 
-func settle(push physics.Vec) physics.Vec {
-	if push.Len() < stillness {
+func stopIfSlow(push physics.Vec) physics.Vec {
+	if push.Len() < stopSpeed {
 		return physics.Vec{}
 	}
 	return push
 }
 
-func confine(p physics.Vec, radius float64) physics.Vec {
+func clampToWorld(p physics.Vec, radius float64) physics.Vec {
 	edge := terrain.Extent - radius
 	return physics.V(min(max(p.X, -edge), edge), min(max(p.Y, -edge), edge))
 }
@@ -217,17 +217,17 @@ func InReach(space *physics.Space, p physics.Vec, radius float64, target entity.
 	return false
 }
 
-// Wade moves a creature by its stride and its knock-back, and returns where it
+// StepCreature moves a creature by its step and its knock-back, and returns where it
 // ends and what is left of the knock-back. It swims out of water, never into it.
-func Wade(land Land, body entity.Presence, stride, push physics.Vec) (at, pushLeft physics.Vec) {
+func StepCreature(land Land, body entity.Presence, step, push physics.Vec) (at, pushLeft physics.Vec) {
 	swimming := land.Terrain.At(body.At).Wet()
 	if swimming {
-		stride = stride.Limit(content.SwimSpeed * clock.TickSeconds)
+		step = step.Limit(content.SwimSpeed * clock.TickSeconds)
 	}
-	delta := stride.Add(push.Scale(clock.TickSeconds))
+	delta := step.Add(push.Scale(clock.TickSeconds))
 	for _, way := range [...]physics.Vec{delta, {X: delta.X}, {Y: delta.Y}} {
-		if next := confine(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
-			return next, settle(push.Scale(drag))
+		if next := clampToWorld(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
+			return next, stopIfSlow(push.Scale(drag))
 		}
 	}
 	return body.At, physics.Vec{}

@@ -83,7 +83,7 @@ func TestARollCarriesOnByItselfAndCostsStamina(t *testing.T) {
 }
 
 func TestABoatGlidesAlongTheShoreAndNeverOntoIt(t *testing.T) {
-	can := entity.Ability{Carriage: entity.AtHelm, Radius: 1, Walk: 4, MaxStamina: 100}
+	can := entity.Ability{Mode: entity.AtHelm, Radius: 1, Walk: 4, MaxStamina: 100}
 	if at := steer(rested(-5), can, physics.V(1, 1), 0, 10*clock.Second).At; at.X >= 0 || at.Y < 15 {
 		t.Errorf("the boat is at %v", at)
 	}
@@ -96,7 +96,7 @@ func TestNobodyLeavesTheWorld(t *testing.T) {
 }
 
 func TestACreatureStopsAtTheWatersEdge(t *testing.T) {
-	if at, _ := Wade(coast(), entity.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}); at != physics.V(0.1, 0.2) {
+	if at, _ := StepCreature(coast(), entity.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}); at != physics.V(0.1, 0.2) {
 		t.Errorf("at %v", at)
 	}
 }

@@ -12,9 +12,9 @@ import (
 const (
 	// pathStep is the side of a square of the Finder's grid, in metres.
 	pathStep = 0.5
-	// haste weights the distance still to go. It gives up the very shortest
+	// heuristicWeight weights the distance still to go. It gives up the very shortest
 	// path, which smoothing mostly wins back, for far fewer nodes.
-	haste = 1.5
+	heuristicWeight = 1.5
 	// lookahead is the most nodes that smoothing joins into one leg.
 	lookahead = 96
 )
@@ -36,18 +36,18 @@ type Options struct {
 // is ready. It allocates nothing once its buffers have grown, and belongs to
 // one goroutine at a time.
 type Finder struct {
-	course course
-	goal   physics.Vec
-	nodes  []node
-	known  map[square]int32
-	open   queue
-	trail  []physics.Vec
+	obstacles obstacles
+	goal      physics.Vec
+	nodes     []node
+	known     map[square]int32
+	open      queue
+	trail     []physics.Vec
 }
 
 type square struct{ x, y int16 }
 
 type node struct {
-	footing
+	standingSpot
 	square square
 	cost   float64
 	parent int32
@@ -62,7 +62,7 @@ func (f *Finder) Find(land movement.Land, from, to physics.Vec, o Options, dst [
 	if !terrain.Bounds().Contains(from) || !to.Finite() {
 		return dst, false, 0
 	}
-	f.course.lay(land, from, o)
+	f.obstacles.reset(land, from, o)
 	f.goal = to
 	if end, ok := f.finish(from); ok {
 		if end != from {
@@ -86,10 +86,10 @@ func (f *Finder) Find(land movement.Land, from, to physics.Vec, o Options, dst [
 func (f *Finder) finish(at physics.Vec) (end physics.Vec, ok bool) {
 	const inside = 0.999 // keeps rounding from leaving the end just short
 	end = at
-	if away := at.Sub(f.goal); away.Len() > f.course.Within {
-		end = f.goal.Add(away.Limit(inside * f.course.Within))
+	if away := at.Sub(f.goal); away.Len() > f.obstacles.Within {
+		end = f.goal.Add(away.Limit(inside * f.obstacles.Within))
 	}
-	return end, (end == at || f.course.passable(at, end)) && !f.course.walled(end, f.goal)
+	return end, (end == at || f.obstacles.passable(at, end)) && !f.obstacles.walled(end, f.goal)
 }
 
 // explore returns the last node of the best walk, and where that walk ends.
@@ -99,7 +99,7 @@ func (f *Finder) explore(from physics.Vec) (last int32, end physics.Vec, reached
 	}
 	clear(f.known)
 	home := square{int16(math.Floor(from.X / pathStep)), int16(math.Floor(from.Y / pathStep))}
-	f.nodes = append(f.nodes[:0], node{footing: footing{at: from}, square: home})
+	f.nodes = append(f.nodes[:0], node{standingSpot: standingSpot{at: from}, square: home})
 	f.open = append(f.open[:0], entry{})
 
 	nearest := math.Inf(1)
@@ -111,7 +111,7 @@ func (f *Finder) explore(from physics.Vec) (last int32, end physics.Vec, reached
 		f.nodes[i].closed = true
 		at := f.nodes[i].at
 		left := at.Dist(f.goal)
-		if left <= f.course.Within+2*pathStep {
+		if left <= f.obstacles.Within+2*pathStep {
 			if end, ok := f.finish(at); ok {
 				return i, end, true
 			}
@@ -140,9 +140,9 @@ func (f *Finder) expand(i int32) bool {
 			if next.closed {
 				continue
 			}
-			if cost := here.cost + here.at.Dist(next.at); cost < next.cost && f.course.joins(here.footing, next.footing) {
+			if cost := here.cost + here.at.Dist(next.at); cost < next.cost && f.obstacles.connected(here.standingSpot, next.standingSpot) {
 				next.cost, next.parent = cost, i
-				f.open.push(entry{cost + haste*next.at.Dist(f.goal), j})
+				f.open.push(entry{cost + heuristicWeight*next.at.Dist(f.goal), j})
 			}
 		}
 	}
@@ -150,12 +150,12 @@ func (f *Finder) expand(i int32) bool {
 }
 
 func (f *Finder) nodeAt(s square) (i int32, ok bool) {
-	if i, ok = f.known[s]; ok || len(f.nodes) > f.course.Budget {
+	if i, ok = f.known[s]; ok || len(f.nodes) > f.obstacles.Budget {
 		return i, ok
 	}
-	spot, free := f.course.stand(physics.V(float64(s.x)+0.5, float64(s.y)+0.5).Scale(pathStep))
+	spot, free := f.obstacles.stand(physics.V(float64(s.x)+0.5, float64(s.y)+0.5).Scale(pathStep))
 	i = int32(len(f.nodes))
-	f.nodes = append(f.nodes, node{footing: spot, square: s, cost: math.Inf(1), closed: !free})
+	f.nodes = append(f.nodes, node{standingSpot: spot, square: s, cost: math.Inf(1), closed: !free})
 	f.known[s] = i
 	return i, true
 }
@@ -164,7 +164,7 @@ func (f *Finder) nodeAt(s square) (i int32, ok bool) {
 func (f *Finder) smooth(from physics.Vec, dst []physics.Vec) []physics.Vec {
 	for trail := f.trail; len(trail) > 0; {
 		skip := min(len(trail)-1, lookahead)
-		for skip > 0 && !f.course.passable(from, trail[skip]) {
+		for skip > 0 && !f.obstacles.passable(from, trail[skip]) {
 			skip = skip * 3 / 4
 		}
 		from, trail = trail[skip], trail[skip+1:]

@@ -48,7 +48,7 @@ const (
 // its way. The cost is linear in the area within w.Range.
 //
 // A grid alone would misjudge gaps that are within a step of the body's width.
-// So every gap that is too narrow is found exactly and plugged, and the grid
+// So every gap that is too narrow is found exactly and closed, and the grid
 // is then flooded for a body so thin that all other gaps are wide to it.
 func Flood(defs *content.Registry, p *Patch, w Walker) *Region {
 	r, barriers, start := newRegion(defs, p, w)
@@ -88,9 +88,9 @@ func newRegion(defs *content.Registry, p *Patch, w Walker) (r *Region, barriers 
 	for _, solid := range solids {
 		r.block(solid)
 	}
-	for _, plug := range plugs(p, w, barriers, solids) {
-		r.block(plug)
-		barriers.Insert(physics.Collider{Shape: plug, Layer: physics.Static})
+	for _, gap := range gapBarriers(p, w, barriers, solids) {
+		r.block(gap)
+		barriers.Insert(physics.Collider{Shape: gap, Layer: physics.Static})
 	}
 	return r, barriers, start
 }

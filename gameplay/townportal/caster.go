@@ -58,8 +58,8 @@ func (c Caster) At(now clock.WallTime) Caster {
 	return c
 }
 
-// Ends returns the door and the return field as things, or none if no door stands.
-func (c Caster) Ends() []entity.Thing {
+// Things returns the door and the return field as things, or none if no door stands.
+func (c Caster) Things() []entity.Thing {
 	door := c.Door
 	if door.ID == 0 {
 		return nil

@@ -35,13 +35,13 @@ func TestOpeningChecksTheTomeThenTheSealsThenTheRest(t *testing.T) {
 }
 
 func TestClosingTheDoorLeavesTheTomeResting(t *testing.T) {
-	if c := aCaster().Closed(); c.Ends() != nil || c.RestsUntil != opened.Add(5*time.Minute) {
+	if c := aCaster().Closed(); c.Things() != nil || c.RestsUntil != opened.Add(5*time.Minute) {
 		t.Errorf("closed: %+v", c)
 	}
 }
 
 func TestNothingIsLeftOfARecordOnceBothTimersEnd(t *testing.T) {
-	if c := aCaster().At(opened.Add(14 * time.Minute)); len(c.Ends()) != 2 || c.RestsUntil != 0 {
+	if c := aCaster().At(opened.Add(14 * time.Minute)); len(c.Things()) != 2 || c.RestsUntil != 0 {
 		t.Errorf("after 14 minutes: %+v", c)
 	}
 	if c := aCaster().At(opened.Add(15 * time.Minute)); c != (Caster{}) {

@@ -40,7 +40,7 @@ func Search(defs *content.Registry, c Case, r Rules) Trace {
 			return s.Trace
 		}
 	}
-	s.Cause = s.blame(defs)
+	s.Cause = s.findCause(defs)
 	return s.Trace
 }
 
@@ -118,8 +118,8 @@ func (s *search) findPocket(in sector) (physics.Vec, bool) {
 	return physics.Vec{}, false
 }
 
-// blame names the easiest thing to be rid of that would let the door open.
-func (s *search) blame(defs *content.Registry) Cause {
+// findCause names the easiest thing to be rid of that would let the door open.
+func (s *search) findCause(defs *content.Registry) Cause {
 	if slices.Contains(s.Verdicts, SpotOccupied) {
 		return Crowd
 	}

@@ -96,12 +96,12 @@ func addBoar(g *glade, at physics.Vec) {
 	g.bodies = append(g.bodies, entity.Presence{ID: entity.ID(1000 + len(g.bodies)), Prefab: "Boar", At: at, Radius: 0.45})
 }
 
-func (g *glade) survey() Case {
+func (g *glade) searchCase() Case {
 	patch := navigate.NewPatch(contenttest.Base(), &g.terrain, Area(physics.Vec{}, g.rules), g.things, g.bodies)
 	return Case{Patch: patch, Caster: entity.Presence{Radius: g.radius}, Facing: g.facing}
 }
 
-func (g *glade) search() Trace { return Search(contenttest.Base(), g.survey(), g.rules) }
+func (g *glade) search() Trace { return Search(contenttest.Base(), g.searchCase(), g.rules) }
 
 func TestInTheOpenTheDoorStandsStraightAhead(t *testing.T) {
 	for _, facing := range []float64{0, 0.3, math.Pi / 2, -2.9} {
@@ -231,7 +231,7 @@ func TestTheOrderOfThingsChangesNothing(t *testing.T) {
 	dice := rand.New(rand.NewPCG(2, 2))
 	for range 50 {
 		g := newGlade().grid(2.2, func(g *glade, at physics.Vec) { plantPine(g, at.Add(physics.V(dice.Float64(), dice.Float64()))) })
-		c := g.survey()
+		c := g.searchCase()
 		first := Search(contenttest.Base(), c, g.rules)
 		slices.Reverse(c.Patch.Things)
 		if again := Search(contenttest.Base(), c, g.rules); !reflect.DeepEqual(again, first) {
@@ -267,7 +267,7 @@ func TestATraceListsEveryCandidateAndSurvivesEncoding(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	run := func(name string, g *glade, found bool) {
 		b.Run(name, func(b *testing.B) {
-			c := g.survey()
+			c := g.searchCase()
 			for b.Loop() {
 				if Search(contenttest.Base(), c, g.rules).Found != found {
 					b.Fatal("this is not the case that was meant")

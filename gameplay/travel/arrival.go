@@ -35,7 +35,7 @@ const (
 //
 // [StepOff], [Escape] and [ReachableGrave] say how their landings differ.
 func Arrive(defs *content.Registry, p navigate.Patch, l Landing) (physics.Vec, bool) {
-	s := newSite(defs, &p, l)
+	s := newLandingArea(defs, &p, l)
 	if l.escapes() {
 		return s.wayOut()
 	}
@@ -52,7 +52,7 @@ func Arrive(defs *content.Registry, p navigate.Patch, l Landing) (physics.Vec, b
 			return spot, true
 		}
 	}
-	return s.land()
+	return s.bestSpot()
 }
 
 const fieldPrefab entity.Prefab = "TownPortal_Field"
@@ -63,13 +63,13 @@ const fieldPrefab entity.Prefab = "TownPortal_Field"
 func FieldSpot(defs *content.Registry, p navigate.Patch, l Landing) physics.Vec {
 	kind, _ := defs.Thing(fieldPrefab)
 	l.Radius = kind.Radius
-	s := newSite(defs, &p, l)
+	s := newLandingArea(defs, &p, l)
 	for i := range p.Things {
 		if thing := &p.Things[i]; defs.KindOf(thing).ReturnField {
 			s.keepApart(thing.At, fieldSpacing-l.Radius)
 		}
 	}
-	if spot, ok := s.land(); ok {
+	if spot, ok := s.bestSpot(); ok {
 		return spot
 	}
 	return l.At
@@ -88,8 +88,8 @@ const (
 	unfit
 )
 
-// land returns the nearest ideal spot, or else the nearest of the best grade.
-func (s *site) land() (spot physics.Vec, ok bool) {
+// bestSpot returns the nearest ideal spot, or else the nearest of the best grade.
+func (s *landingArea) bestSpot() (spot physics.Vec, ok bool) {
 	if spot, ok = s.nearestIdeal(math.Pi); ok {
 		return spot, true
 	}
@@ -103,19 +103,19 @@ func (s *site) land() (spot physics.Vec, ok bool) {
 		if best == uncrowded || best <= enough && at.Dist(s.At) > s.near() {
 			break
 		}
-		if at, fits := s.squeeze(at); fits {
+		if at, fits := s.pushClear(at); fits {
 			if g := s.grade(at); g < best {
 				spot, best = at, g
 			}
 		}
 	}
-	if s.manner == byStep {
+	if s.kind == byStep {
 		return spot, best <= crowded
 	}
 	return spot, best != unfit
 }
 
-func (s *site) grade(at physics.Vec) grade {
+func (s *landingArea) grade(at physics.Vec) grade {
 	near, walkable := at.Dist(s.At) <= s.near(), s.walkable(at)
 	sameRoom := walkable && s.inSight(at)
 	switch {
@@ -134,7 +134,7 @@ func (s *site) grade(at physics.Vec) grade {
 	}
 }
 
-func (s *site) nearestIdeal(arc float64) (physics.Vec, bool) {
+func (s *landingArea) nearestIdeal(arc float64) (physics.Vec, bool) {
 	for at := range s.spots(s.near(), arc) {
 		if s.ideal(at) {
 			return at, true
@@ -143,9 +143,9 @@ func (s *site) nearestIdeal(arc float64) (physics.Vec, bool) {
 	return physics.Vec{}, false
 }
 
-func (s *site) near() float64 {
+func (s *landingArea) near() float64 {
 	switch {
-	case s.manner == byStep:
+	case s.kind == byStep:
 		return s.reach()
 	case s.Of == 0:
 		return nearOwner
@@ -155,7 +155,7 @@ func (s *site) near() float64 {
 
 // spots yields places going outward from the destination, and on each ring
 // from the front to arc on either side of it.
-func (s *site) spots(within, arc float64) iter.Seq[physics.Vec] {
+func (s *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
 	const rounding = 1e-6
 	front := math.Pi / 2 // south, where the camera sees it
 	if s.Front != (physics.Vec{}) {

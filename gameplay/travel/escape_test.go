@@ -73,17 +73,17 @@ func TestAWaitAndAnOfferBothNeedStandingStill(t *testing.T) {
 		stuck Stuck
 		at    physics.Vec
 		after clock.Tick
-		want  StuckStage
+		want  StuckState
 	}{
 		{Stuck{}, here, 0, NotStuck},
 		{Wait(here, said), nudged, 10*clock.Second - 1, Waiting},
 		{Wait(here, said), nudged, 10 * clock.Second, Due},
-		{Wait(here, said), away, 10 * clock.Second, Stirred},
-		{Offer(here, said), nudged, clock.Minute - 1, Offered},
-		{Offer(here, said), here, clock.Minute, NotStuck},
-		{Offer(here, said), away, 1, NotStuck},
+		{Wait(here, said), away, 10 * clock.Second, Moved},
+		{AskToWake(here, said), nudged, clock.Minute - 1, Asked},
+		{AskToWake(here, said), here, clock.Minute, NotStuck},
+		{AskToWake(here, said), away, 1, NotStuck},
 	} {
-		if got := c.stuck.Stage(c.at, said+c.after); got != c.want {
+		if got := c.stuck.State(c.at, said+c.after); got != c.want {
 			t.Errorf("%+v: stage %d", c, got)
 		}
 	}

@@ -20,16 +20,16 @@ type Landing struct {
 	Front  physics.Vec
 	Radius float64
 
-	manner manner
+	kind landingKind
 	// crossesWater lets an escape end on other land than it began on.
 	crossesWater bool
 }
 
-// manner is how a body comes to its spot, and so which spots it can come to.
-type manner uint8
+// landingKind is how a body comes to its spot, and so which spots it can come to.
+type landingKind uint8
 
 const (
-	byTrip manner = iota
+	byTrip landingKind = iota
 	inPlace
 	byStep
 	byEscape
@@ -58,13 +58,13 @@ func Beyond(portal *entity.Thing, heading float64) Landing {
 // Here returns the landing of a body that has a place of its own, such as a
 // returning player or a newborn. It moves only if that place is taken or wet.
 func Here(at physics.Vec, radius float64) Landing {
-	return Landing{At: at, Radius: radius, manner: inPlace}
+	return Landing{At: at, Radius: radius, kind: inPlace}
 }
 
 // StepOff returns the landing of a body that leaves a boat or a mount. It
 // reaches 4 m, or a little more if it is big, and never past a wall.
 func StepOff(from physics.Vec, radius float64) Landing {
-	return Landing{At: from, Radius: radius, manner: byStep}
+	return Landing{At: from, Radius: radius, kind: byStep}
 }
 
 // Toward returns the landing with its Front on the side of a place, such as
@@ -76,11 +76,11 @@ func (l Landing) Toward(place physics.Vec) Landing {
 
 // Stays reports whether the body keeps its own place, so that there is nothing to search for.
 func (l Landing) Stays(land movement.Land) bool {
-	return l.manner == inPlace && !land.Terrain.At(l.At).Wet() &&
-		!land.Space.Touches(physics.Circle(l.At, l.Radius-hairRoom), physics.Solid)
+	return l.kind == inPlace && !land.Terrain.At(l.At).Wet() &&
+		!land.Space.Touches(physics.Circle(l.At, l.Radius-narrowClearance), physics.Solid)
 }
 
-// Area returns the ground to survey for the landing.
+// Area returns the ground to copy into a patch for the landing.
 func (l Landing) Area() physics.Rect {
 	if l.escapes() {
 		return physics.Around(l.At, OpenCountry+2)
@@ -88,14 +88,14 @@ func (l Landing) Area() physics.Rect {
 	return Area(l.At)
 }
 
-// Area returns the ground to survey for a trip that ends at a place.
+// Area returns the ground to copy into a patch for a trip that ends at a place.
 func Area(at physics.Vec) physics.Rect { return physics.Around(at, farthest+2) }
 
-func (l Landing) escapes() bool { return l.manner == byEscape || l.manner == asGrave }
+func (l Landing) escapes() bool { return l.kind == byEscape || l.kind == asGrave }
 
 // reach is how far from the destination the body may end up.
 func (l Landing) reach() float64 {
-	switch l.manner {
+	switch l.kind {
 	case byStep:
 		return stepRange + l.Radius - content.PlayerRadius
 	case byEscape:

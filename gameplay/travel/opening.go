@@ -28,4 +28,4 @@ func depthFor(radius float64) float64 { return openingDepth + max(radius-content
 
 // Enters reports whether a player who is moved this way can step into a portal:
 // on foot or riding, and never by boat or asleep.
-func Enters(by entity.Carriage) bool { return by == entity.OnFoot || by == entity.Mounted }
+func Enters(by entity.MoveMode) bool { return by == entity.OnFoot || by == entity.Mounted }

@@ -13,7 +13,7 @@ const GatherRadius = 10
 // Gate says why a gathered tame must stay behind, or nothing if it may come.
 type Gate func(tame entity.Profile) text.Message
 
-// Companion is a gathered tame, and the gate's word on it.
+// Companion is a gathered tame, and whether the gate lets it come.
 type Companion struct {
 	entity.Actor
 	// Stays says why it stays. It is empty for one that comes along.

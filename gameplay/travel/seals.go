@@ -28,8 +28,8 @@ func Refuses(defs *content.Registry, keys worldkey.Set, item entity.Item) bool {
 	return !defs.Item(item).Teleportable && !keys.Has(worldkey.TeleportAll)
 }
 
-// Contraband lists the items in a pack that portals refuse, each once.
-func Contraband(defs *content.Registry, keys worldkey.Set, pack []entity.Stack) []entity.Item {
+// RefusedItems lists the items in a pack that portals refuse, each once.
+func RefusedItems(defs *content.Registry, keys worldkey.Set, pack []entity.Stack) []entity.Item {
 	var found []entity.Item
 	for _, stack := range pack {
 		if Refuses(defs, keys, stack.Item) && !slices.Contains(found, stack.Item) {
@@ -44,7 +44,7 @@ func Check(defs *content.Registry, keys worldkey.Set, bossAwake bool, pack []ent
 	if sealed := Sealed(keys, bossAwake); !sealed.Empty() {
 		return sealed
 	}
-	if len(Contraband(defs, keys, pack)) > 0 {
+	if len(RefusedItems(defs, keys, pack)) > 0 {
 		return text.Say("$msg_noteleport")
 	}
 	return text.Message{}

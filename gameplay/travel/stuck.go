@@ -8,53 +8,53 @@ import (
 const (
 	// StuckWait is how long a player who is stuck must stand still.
 	StuckWait = 10 * clock.Second
-	// offerLasts is how long the offer to wake at home stands.
-	offerLasts = clock.Minute
+	// questionLasts is how long the question whether to wake at home stands.
+	questionLasts = clock.Minute
 	// stillRange is how far a player may shift and still be standing still, in metres.
 	stillRange = 0.25
 )
 
-// StuckStage is how far a player's call for help has come.
-type StuckStage uint8
+// StuckState is how far a request to be freed has come.
+type StuckState uint8
 
-// The stages.
+// The states.
 const (
-	NotStuck StuckStage = iota
+	NotStuck StuckState = iota
 	Waiting             // they must go on standing still
-	Stirred             // they moved while they waited
+	Moved               // they moved while they waited
 	Due                 // they have waited long enough
-	Offered             // there is no way out, and they may choose to wake at home
+	Asked               // there is no way out, and they may choose to wake at home
 )
 
-// Stuck is a player's word that they are stuck. The zero Stuck is none.
+// Stuck is the state of a player who has said that they are stuck. The zero Stuck is none.
 type Stuck struct {
-	at      physics.Vec
-	until   clock.Tick
-	offered bool
+	at    physics.Vec
+	until clock.Tick
+	asked bool
 }
 
 // Wait returns the state of a player who has just said that they are stuck.
 func Wait(at physics.Vec, now clock.Tick) Stuck { return Stuck{at: at, until: now + StuckWait} }
 
-// Offer returns the state of a player who has just been offered to wake at home.
-func Offer(at physics.Vec, now clock.Tick) Stuck {
-	return Stuck{at: at, until: now + offerLasts, offered: true}
+// AskToWake returns the state of a player who has just been asked whether to wake at home.
+func AskToWake(at physics.Vec, now clock.Tick) Stuck {
+	return Stuck{at: at, until: now + questionLasts, asked: true}
 }
 
-// Stage returns how things stand for a player who is now at a place. An offer
+// State returns how things stand for a player who is now at a place. The question
 // lapses when they move.
-func (s Stuck) Stage(at physics.Vec, now clock.Tick) StuckStage {
+func (s Stuck) State(at physics.Vec, now clock.Tick) StuckState {
 	if s == (Stuck{}) {
 		return NotStuck
 	}
 	moved, over := at.Dist(s.at) > stillRange, now >= s.until
 	switch {
-	case s.offered && (moved || over):
+	case s.asked && (moved || over):
 		return NotStuck
-	case s.offered:
-		return Offered
+	case s.asked:
+		return Asked
 	case moved:
-		return Stirred
+		return Moved
 	case over:
 		return Due
 	}

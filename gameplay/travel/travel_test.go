@@ -105,9 +105,9 @@ func TestWhatIsLostAtSeaWashesUpOnTheNearestShore(t *testing.T) {
 }
 
 func TestPortalsAreEnteredOnFootOrRiding(t *testing.T) {
-	for by, want := range map[entity.Carriage]bool{entity.OnFoot: true, entity.Mounted: true, entity.AtHelm: false, entity.Carried: false} {
+	for by, want := range map[entity.MoveMode]bool{entity.OnFoot: true, entity.Mounted: true, entity.AtHelm: false, entity.Carried: false} {
 		if Enters(by) != want {
-			t.Errorf("carriage %d enters: %v", by, !want)
+			t.Errorf("mode %d enters: %v", by, !want)
 		}
 	}
 }

@@ -15,7 +15,7 @@ const (
 	MarkTame
 	MarkPlayer
 	MarkTrader
-	MarkElder
+	MarkBoss
 	MarkTemple
 )
 

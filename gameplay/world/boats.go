@@ -76,7 +76,7 @@ func (w *World) seatsTaken(boat *beast) []int {
 
 // onLand reports whether a player is on dry ground, and not in a boat that overhangs it.
 func (w *World) onLand(p *player) bool {
-	return (p.Mount == 0 || p.ability.Carriage == entity.Mounted) && !w.land.Terrain.At(p.Body.At).Wet()
+	return (p.Mount == 0 || p.ability.Mode == entity.Mounted) && !w.land.Terrain.At(p.Body.At).Wet()
 }
 
 // carryPassengers keeps everyone who is aboard a boat in their seat.

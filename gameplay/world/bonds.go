@@ -21,14 +21,14 @@ type unshownBond struct {
 	cue  cue.Cue
 }
 
-func (w *World) signet() bond.Signet { return bond.Signet{World: w.ID(), Secret: w.head.Spec.Secret} }
+func (w *World) signet() bond.Signer { return bond.Signer{World: w.ID(), Secret: w.head.Spec.Secret} }
 
 // honourBonds takes over the bonds in a character's file that this world signed.
 func (w *World) honourBonds(p *player, claimed []entity.Bond) {
 	for _, claim := range claimed {
 		switch {
 		case claim.World != w.ID():
-		case w.signet().Honours(p.Identity, claim):
+		case w.signet().Verify(p.Identity, claim):
 			p.addBond(claim.Kind)
 		default:
 			w.tell(p, view.Refusal, text.Say("$msg_bond_forged"))
@@ -49,7 +49,7 @@ func (w *World) sealBonds(p *player) {
 	p.shown.bonds = nil
 	for _, kind := range p.Bonds {
 		if !slices.ContainsFunc(p.unshown, func(b unshownBond) bool { return b.kind == kind }) {
-			p.shown.bonds = append(p.shown.bonds, w.signet().Seal(p.Identity, kind))
+			p.shown.bonds = append(p.shown.bonds, w.signet().Sign(p.Identity, kind))
 		}
 	}
 }
@@ -57,9 +57,9 @@ func (w *World) sealBonds(p *player) {
 func (w *World) useStone(p *player, stone *thing, use intent.Use) text.Message {
 	switch {
 	case use.Alt:
-		return w.bondAt(p, stone, use.Doomed)
+		return w.bondAt(p, stone, use.Sacrifices)
 	case stone.kind.StartingStone:
-		w.pin(p, view.Marker{Kind: view.MarkElder, At: w.head.Landmarks.Altar})
+		w.pin(p, view.Marker{Kind: view.MarkBoss, At: w.head.Landmarks.Altar})
 		w.tell(p, view.Feed, text.Say("$msg_elder_marked"))
 	}
 	return text.Message{}
@@ -73,7 +73,7 @@ func (w *World) bondAt(p *player, stone *thing, doomed []entity.ID) text.Message
 		return why
 	}
 	near := shrine.Consented(w.actorsNear(stone.At, w.rules.Bond.Radius), doomed)
-	offering := w.rules.Bond.Offering(shrine, p.ID, p.Bonds, near)
+	offering := w.rules.Bond.Candidates(shrine, p.ID, p.Bonds, near)
 	if len(offering) == 0 {
 		return shrine.Wants(p.Bonds)
 	}

@@ -16,7 +16,7 @@ import (
 func (s *stage) sacrifice(name string) (*player, entity.ID) {
 	p := s.join(name, 0, 2)
 	boar := s.place("Boar", 3, 0, p)
-	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{boar}})
+	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Sacrifices: []entity.ID{boar}})
 	return p, boar
 }
 
@@ -44,7 +44,7 @@ func TestNoFailureTakesTheAnimalWithoutGivingTheBond(t *testing.T) {
 			p := s.join("Astrid", 0, 2)
 			boar := s.place("Boar", 3, 0, p)
 			s.commit()
-			s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{boar}})
+			s.do(p, intent.Use{Target: s.Temple(), Alt: true, Sacrifices: []entity.ID{boar}})
 			if saved {
 				s.disk.write(t, s.Flush())
 			}
@@ -61,7 +61,7 @@ func TestTheStoneTakesNoAnimalThatThePlayerWasNotShown(t *testing.T) {
 	s := flatStage(t)
 	p := s.join("Astrid", 0, 2)
 	shown, favourite, wolf := s.place("Boar", 6, 0, p), s.place("Boar", 2, 0, p), s.place("Wolf", -3, 0, p)
-	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Doomed: []entity.ID{shown}})
+	s.do(p, intent.Use{Target: s.Temple(), Alt: true, Sacrifices: []entity.ID{shown}})
 	if s.creatures[shown] != nil || s.creatures[favourite] == nil || s.creatures[wolf] == nil {
 		t.Errorf("left alive: %v", s.creatures)
 	}

@@ -15,9 +15,9 @@ import (
 	"hearthbond/physics"
 )
 
-func (w *World) siteOf(p *player) building.Site {
+func (w *World) siteOf(p *player) building.Context {
 	self := w.selfOf(p)
-	return building.Site{
+	return building.Context{
 		Content: w.content,
 		Land:    w.land,
 		Thing:   func(id entity.ID) *entity.Thing { return &w.things[id].Thing },
@@ -78,7 +78,7 @@ func (w *World) demolish(t *thing) {
 
 // scrap takes a cart or boat apart.
 func (w *World) scrap(p *player, b *beast) text.Message {
-	if why := w.siteOf(p).MayScrap(b.presence(), b.driver != nil || len(w.seatsTaken(b)) > 0); !why.Empty() {
+	if why := w.siteOf(p).MayDismantleVehicle(b.presence(), b.driver != nil || len(w.seatsTaken(b)) > 0); !why.Empty() {
 		return why
 	}
 	w.despawn(b)

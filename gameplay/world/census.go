@@ -107,7 +107,7 @@ func (w *World) Inspect(id entity.ID) (Status, bool) {
 		return Status{b.maxHealth() - b.Damage, b.Taming.Care(w.head.Time), b.driver != nil}, true
 	}
 	if p := w.onlinePlayer(id); p != nil {
-		return Status{Health: p.Health, Riding: p.ability.Carriage == entity.Mounted}, true
+		return Status{Health: p.Health, Riding: p.ability.Mode == entity.Mounted}, true
 	}
 	if t := w.things[id]; t != nil {
 		return Status{Health: w.content.KindOf(&t.Thing).Health - t.Damage}, true

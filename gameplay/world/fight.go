@@ -23,7 +23,7 @@ func (w *World) attack(p *player, aim float64) text.Message {
 		return why
 	}
 	p.swing, p.weapon = combat.Begin(weapon, aim, w.head.Tick), weapon
-	if p.ability.Carriage == entity.OnFoot {
+	if p.ability.Mode == entity.OnFoot {
 		p.Body.Facing = aim
 	}
 	return text.Message{}

@@ -91,10 +91,10 @@ func (w *World) tend(p *player, order intent.Tend) text.Message {
 	if b == nil || !w.reaches(p, b.ID) {
 		return text.Say("$msg_too_far")
 	}
-	if why := creature.MayTend(w.profileOf(b), p.ID, order.Deed, w.downed(b)); !why.Empty() {
+	if why := creature.MayTend(w.profileOf(b), p.ID, order.Action, w.downed(b)); !why.Empty() {
 		return why
 	}
-	switch order.Deed {
+	switch order.Action {
 	case intent.Ride:
 		b.Taming.Mount()
 		b.Mind.Settle(b.At)

@@ -23,7 +23,7 @@ func (w *World) hurt(victim entity.ID, blow combat.Blow) {
 	damage, blocked := blow.Suffer(w.content, &p.Body, p.Pack[:], w.head.Tick <= p.swing.Lands)
 	if blocked {
 		w.cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
-	} else if damage > 0 && !p.god && p.ability.Carriage == entity.OnFoot {
+	} else if damage > 0 && !p.god && p.ability.Mode == entity.OnFoot {
 		p.Body.Push = blow.Push(p.Body.At, p.radius())
 	}
 	if damage > 0 {

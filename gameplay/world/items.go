@@ -68,10 +68,10 @@ func (w *World) pickUpAll(p *player) (refusal text.Message) {
 
 // glean picks up what lies at a player's feet, unless a player dropped it.
 func (w *World) glean(p *player) {
-	for id := range terrain.ZonesIn(physics.Around(p.Body.At, content.GleanRange)) {
+	for id := range terrain.ZonesIn(physics.Around(p.Body.At, content.AutoPickUpRange)) {
 		loose := &w.zones[id].loose
 		for i := len(*loose) - 1; i >= 0; i-- {
-			if t := (*loose)[i]; inventory.Gleans(&t.Thing, p.Body.At) && w.reaches(p, t.ID) {
+			if t := (*loose)[i]; inventory.AutoPicksUp(&t.Thing, p.Body.At) && w.reaches(p, t.ID) {
 				w.pickUp(p, t)
 			}
 		}
@@ -136,9 +136,9 @@ func (w *World) drop(p *player, drop intent.Drop) {
 	}
 }
 
-func (w *World) shift(p *player, shift intent.Shift) {
+func (w *World) shift(p *player, shift intent.MoveStack) {
 	if from, to := w.slot(p, shift.From), w.slot(p, shift.To); from != nil && to != nil {
-		inventory.Shift(w.content, from, to, shift.Count)
+		inventory.Move(w.content, from, to, shift.Count)
 		w.rummaged(p)
 	}
 }
@@ -148,7 +148,7 @@ func (w *World) quickMove(p *player, at intent.Slot) text.Message {
 	if from == nil {
 		return text.Message{}
 	}
-	*from = inventory.Across(at, p.pack(), w.slotsOf(p.opened)).Add(w.content, *from)
+	*from = inventory.QuickMoveTarget(at, p.pack(), w.slotsOf(p.opened)).Add(w.content, *from)
 	w.rummaged(p)
 	if from.Count > 0 {
 		return text.Say("$msg_no_room")
@@ -236,7 +236,7 @@ func (w *World) craft(p *player, item entity.Item) text.Message {
 
 func (w *World) buy(p *player, item entity.Item) text.Message {
 	return w.trade(p, func(trader *content.Trader) text.Message {
-		return crafting.Buy(w.content, p.pack(), w.rules.Shelf(trader, w.head.Keys), item)
+		return crafting.Buy(w.content, p.pack(), w.rules.Wares(trader, w.head.Keys), item)
 	})
 }
 

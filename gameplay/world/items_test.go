@@ -42,11 +42,11 @@ func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
 	near := p.Body.At.Add(physics.Heading(float64(count)).Scale(2.5))
 	return rapid.SampledFrom([]intent.Intent{
 		intent.Use{Target: target}, intent.Use{Target: target, Alt: true}, intent.Dismantle{Target: target},
-		intent.Drop{From: slot(), Count: count}, intent.Shift{From: slot(), To: slot(), Count: count}, intent.QuickMove{From: slot()},
+		intent.Drop{From: slot(), Count: count}, intent.MoveStack{From: slot(), To: slot(), Count: count}, intent.QuickMove{From: slot()},
 		intent.PickUp{}, intent.TakeAll{}, intent.Sort{Container: count%2 == 0}, intent.Close{}, intent.Dismount{},
 		intent.Build{Piece: rapid.SampledFrom(s.content.Pieces()).Draw(t, "piece").Prefab, At: near},
 		intent.Craft{Item: rapid.SampledFrom(s.content.Recipes()).Draw(t, "recipe").Item},
-		intent.Apply{Target: target, Item: "SaddleLox"}, intent.Tend{Target: target, Deed: intent.Deed(count & 1)},
+		intent.Apply{Target: target, Item: "SaddleLox"}, intent.Tend{Target: target, Action: intent.TendAction(count & 1)},
 		intent.Console{Line: "die"}, intent.OpenDoor{},
 	}).Draw(t, "intent")
 }
@@ -126,7 +126,7 @@ func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
 	intents := map[string]intent.Intent{
 		"take all":   intent.TakeAll{},
 		"quick move": intent.QuickMove{From: intent.Slot{InContainer: true}},
-		"shift":      intent.Shift{From: intent.Slot{InContainer: true}, To: intent.Slot{Index: 9}},
+		"shift":      intent.MoveStack{From: intent.Slot{InContainer: true}, To: intent.Slot{Index: 9}},
 		"drop":       intent.Drop{From: intent.Slot{InContainer: true}},
 	}
 	for name, asked := range intents {

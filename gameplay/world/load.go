@@ -134,7 +134,7 @@ func (l *loader) belongings(p *player) {
 	}
 	caster := p.Caster
 	p.Caster = townportal.Caster{}
-	whole := !slices.ContainsFunc(caster.Ends(), func(end entity.Thing) bool { return end.Owner != p.ID || !l.claim(end.ID, end.At) })
+	whole := !slices.ContainsFunc(caster.Things(), func(end entity.Thing) bool { return end.Owner != p.ID || !l.claim(end.ID, end.At) })
 	if !l.require(whole, "the town portal of %q is damaged", p.Name) {
 		caster = caster.Closed()
 	}

@@ -48,7 +48,7 @@ func (w *World) carryOut(p *player, asked intent.Intent) text.Message {
 		return w.pickUpAll(p)
 	case intent.Drop:
 		w.drop(p, i)
-	case intent.Shift:
+	case intent.MoveStack:
 		w.shift(p, i)
 	case intent.QuickMove:
 		return w.quickMove(p, i.From)

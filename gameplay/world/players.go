@@ -208,11 +208,11 @@ func (w *World) putAt(p *player, at physics.Vec) {
 }
 
 func (w *World) abilityOf(p *player) entity.Ability {
-	metal, stamina := p.pack().Metal(w.content), combat.Nourished(w.content, p.Meals).MaxStamina
+	metal, stamina := p.pack().CountHeavy(w.content), combat.Nourished(w.content, p.Meals).MaxStamina
 	onFoot := movement.OnFoot(metal, stamina)
 	switch b := p.drives; {
 	case b == nil && (p.Mount != 0 || p.sleepsIn != nil):
-		onFoot.Carriage = entity.Carried
+		onFoot.Mode = entity.Carried
 		return onFoot
 	case b == nil:
 		return onFoot

@@ -92,7 +92,7 @@ func (w *World) dismount(p *player) {
 // tireMount has an animal that can swim no further drop its rider, and make for
 // the land that they came from.
 func (w *World) tireMount(p *player) {
-	if p.ability.Carriage != entity.Mounted || !movement.Exhausted(p.Body) {
+	if p.ability.Mode != entity.Mounted || !movement.Exhausted(p.Body) {
 		return
 	}
 	mount, shore := p.drives, w.shoreSpot(p.LastLand, p.drives.presence())

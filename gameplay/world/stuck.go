@@ -9,11 +9,11 @@ import (
 // sayStuck starts a player's wait to be freed, or takes up the offer to wake at home.
 func (w *World) sayStuck(p *player) {
 	w.getUp(p)
-	switch p.stuck.Stage(p.Body.At, w.head.Tick) {
-	case travel.Offered:
+	switch p.stuck.State(p.Body.At, w.head.Tick) {
+	case travel.Asked:
 		w.giveUp(p)
 		return
-	case travel.NotStuck, travel.Stirred:
+	case travel.NotStuck, travel.Moved:
 		p.stuck = travel.Wait(p.Body.At, w.head.Tick)
 	case travel.Waiting, travel.Due: // saying it again does not lengthen the wait
 	}
@@ -22,11 +22,11 @@ func (w *World) sayStuck(p *player) {
 
 // tendStuck passes a tick of a player's wait to be freed.
 func (w *World) tendStuck(p *player) {
-	switch p.stuck.Stage(p.Body.At, w.head.Tick) {
-	case travel.Waiting, travel.Offered:
+	switch p.stuck.State(p.Body.At, w.head.Tick) {
+	case travel.Waiting, travel.Asked:
 	case travel.Due:
 		w.escape(p)
-	case travel.Stirred:
+	case travel.Moved:
 		w.refuse(p, text.Say("$msg_stuck_moved"))
 		fallthrough
 	case travel.NotStuck:
@@ -38,7 +38,7 @@ func (w *World) tendStuck(p *player) {
 func (w *World) escape(p *player) {
 	spot, free := w.findSpot(travel.Escape(w.content, p.Body.At, w.head.Keys, p.Pack[:]), p.ID)
 	if !free {
-		p.stuck = travel.Offer(p.Body.At, w.head.Tick)
+		p.stuck = travel.AskToWake(p.Body.At, w.head.Tick)
 		w.tell(p, view.Chat, text.Say("$msg_stuck_offer", text.Number(travel.EscapeRange)))
 		return
 	}

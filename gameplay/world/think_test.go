@@ -43,9 +43,9 @@ func TestATameIsGivenOnlyToAPlayerWhoIsNear(t *testing.T) {
 	s := flatStage(t)
 	astrid, bjorn, cnut := s.join("Astrid", 100, 100), s.join("Bjorn", 111, 100), s.join("Cnut", 109, 100)
 	wolf := s.creatures[s.place("Wolf", 99, 100, astrid)]
-	s.do(astrid, intent.Tend{Target: wolf.ID, Deed: intent.GiveAway, To: bjorn.ID})
+	s.do(astrid, intent.Tend{Target: wolf.ID, Action: intent.GiveAway, To: bjorn.ID})
 	s.expectSaid("$msg_nobody_there")
-	s.do(astrid, intent.Tend{Target: wolf.ID, Deed: intent.GiveAway, To: cnut.ID})
+	s.do(astrid, intent.Tend{Target: wolf.ID, Action: intent.GiveAway, To: cnut.ID})
 	if wolf.Taming.Keeper != cnut.ID {
 		t.Errorf("the wolf belongs to %d", wolf.Taming.Keeper)
 	}

@@ -41,7 +41,7 @@ func (w *World) openDoor(p *player) text.Message {
 	}
 	// The new door may stand beside the bed, so the field must see it.
 	around := w.survey(travel.Area(home.At), old.ID, old.Field)
-	around.Things = append(around.Things, townportal.Caster{Door: door}.Ends()[0])
+	around.Things = append(around.Things, townportal.Caster{Door: door}.Things()[0])
 	door.FieldAt = travel.FieldSpot(w.content, around, home)
 
 	w.setCaster(p, w.rules.Portal.Open(door, w.now))
@@ -82,13 +82,13 @@ func (w *World) setCaster(p *player, caster townportal.Caster) {
 		return
 	}
 	w.globalsRev++
-	for _, end := range old.Ends() {
+	for _, end := range old.Things() {
 		if t := w.things[end.ID]; old.Door.ID != caster.Door.ID {
 			w.destroy(t)
 			w.cue(cue.Cue{Kind: cue.DoorClose, At: end.At, Who: end.ID, Prefab: end.Prefab})
 		}
 	}
-	for _, end := range caster.Ends() {
+	for _, end := range caster.Things() {
 		t := w.things[end.ID]
 		if t == nil {
 			t = w.install(ThingRecord{Thing: end})

@@ -79,7 +79,7 @@ func (w *World) crossThreshold(p *player) {
 }
 
 func (w *World) openingAt(p *player) *thing {
-	if !travel.Enters(p.ability.Carriage) {
+	if !travel.Enters(p.ability.Mode) {
 		return nil
 	}
 	w.scratch.colliders = w.land.Space.Overlap(physics.Circle(p.Body.At, p.radius()), physics.PieceNonsolid, w.scratch.colliders[:0])

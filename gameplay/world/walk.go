@@ -64,7 +64,7 @@ func (w *World) moveCreatures() {
 		}
 		next := b.At.Add(stride)
 		if b.Push != (physics.Vec{}) || !b.leeway.holds(b.At) || !b.leeway.holds(next) {
-			next, b.Push = movement.Wade(w.land, b.presence(), stride, b.Push)
+			next, b.Push = movement.StepCreature(w.land, b.presence(), stride, b.Push)
 		}
 		if next != b.At {
 			w.relocate(b, next)

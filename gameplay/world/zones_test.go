@@ -126,7 +126,7 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
 	s := newStage(t, Spec{Seed: 5, Keys: worldkey.Set{worldkey.QuickStart}})
 	p := s.players[s.Join(arrivalOf("Astrid"))]
-	if s.Items(p.ID, townportal.Tome) != 1 || s.Items(p.ID, "Hammer") != 1 || p.pack().Metal(contenttest.Base()) != 0 {
+	if s.Items(p.ID, townportal.Tome) != 1 || s.Items(p.ID, "Hammer") != 1 || p.pack().CountHeavy(contenttest.Base()) != 0 {
 		t.Errorf("the pack is %v", p.Pack)
 	}
 	stone, _ := s.rules.Bond.Stone(contenttest.Base(), "Boar")
@@ -136,7 +136,7 @@ func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
 			chest = t
 		}
 	}
-	if chest == nil || !chest.Slots.Afford(stone.Cost).Empty() || !s.Globals().Keys.Has(worldkey.BondStones) {
+	if chest == nil || !chest.Slots.Missing(stone.Cost).Empty() || !s.Globals().Keys.Has(worldkey.BondStones) {
 		t.Errorf("the temple's chest is %+v, and the keys %v", chest, s.Globals().Keys)
 	}
 	s.Leave(p.ID)

@@ -36,7 +36,7 @@ type stagehand struct {
 	*world.World
 	layout
 	defs   *content.Registry
-	signet bond.Signet
+	signer bond.Signer
 	faults error
 }
 
@@ -48,7 +48,7 @@ func stageWorld(defs *content.Registry, folder store.Folder, l layout, settings 
 	rand.Read(spec.Secret[:])
 	s := &stagehand{
 		World: world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l, defs: defs,
-		signet: bond.Signet{World: spec.ID, Secret: spec.Secret},
+		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
 	}
 	s.plant(spec.Seed)
 	h := newHerd(l)
@@ -102,7 +102,7 @@ func (s *stagehand) plant(seed int64) {
 // a bed. The first at each camp builds its portals. It returns the tames.
 func (s *stagehand) settle(player int, identity entity.Identity, tameCount int) (tames []entity.ID) {
 	id := s.Join(world.Arrival{
-		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{s.signet.Seal(identity, tameKind)},
+		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{s.signer.Sign(identity, tameKind)},
 	})
 	defer s.Leave(id)
 	for _, line := range outfit {

@@ -144,12 +144,12 @@ func (p *Pilot) Sleep(bed Target) error {
 
 func (p *Pilot) abed() bool {
 	self := p.view().Actor(p.view().Self.ID)
-	return p.view().Motion.Ability.Carriage == entity.Carried && self != nil && self.Mount == 0
+	return p.view().Motion.Ability.Mode == entity.Carried && self != nil && self.Mount == 0
 }
 
 // rise gets out of a bed or a passenger's seat, so as to walk.
 func (p *Pilot) rise() error {
-	if p.view().Motion.Ability.Carriage != entity.Carried {
+	if p.view().Motion.Ability.Mode != entity.Carried {
 		return nil
 	}
 	return p.seat.Do(intent.Dismount{})

@@ -19,7 +19,7 @@ func (p *Pilot) Hold(item entity.Item) error {
 		if spare < 0 || spare >= entity.HotbarSlots {
 			spare = entity.HotbarSlots - 1
 		}
-		if err := p.seat.Do(intent.Shift{From: intent.Slot{Index: slot}, To: intent.Slot{Index: spare}}); err != nil {
+		if err := p.seat.Do(intent.MoveStack{From: intent.Slot{Index: slot}, To: intent.Slot{Index: spare}}); err != nil {
 			return err
 		}
 		if slot = spare; p.view().Self.Held() == item {

@@ -147,7 +147,7 @@ func (r *roamer) buy() errand {
 	if !near {
 		return nil
 	}
-	shelf := slices.DeleteFunc(r.seat.Rules().Shelf(r.defs().KindOf(trader).Trader, r.view().Globals.Keys), func(ware content.Ware) bool {
+	shelf := slices.DeleteFunc(r.seat.Rules().Wares(r.defs().KindOf(trader).Trader, r.view().Globals.Keys), func(ware content.Ware) bool {
 		return ware.Price > r.pack().Count(r.defs().Game.Money)
 	})
 	ware, affordable := pick(r.dice, shelf)
@@ -159,7 +159,7 @@ func (r *roamer) buy() errand {
 
 func (r *roamer) craft() errand {
 	recipes := slices.DeleteFunc(slices.Clone(r.defs().Recipes()), func(recipe content.Recipe) bool {
-		return !r.pack().Afford(recipe.Cost).Empty()
+		return !r.pack().Missing(recipe.Cost).Empty()
 	})
 	recipe, affordable := pick(r.dice, recipes)
 	order := intent.Craft{Item: recipe.Item}
@@ -178,7 +178,7 @@ func (r *roamer) bond() errand {
 			return false
 		}
 		hover, _ := interact.Of(r.view(), r.seat.Rules()).Hover(t.ID)
-		return len(hover.Doomed) > 0
+		return len(hover.Sacrifices) > 0
 	})
 	if !found {
 		return nil

@@ -47,7 +47,7 @@ func (r *route) advance(from, to physics.Vec) {
 func (p *Pilot) plan(goal physics.Vec, within float64) route {
 	from, motion := p.at(), p.view().Motion
 	way := route{goal: goal, epoch: motion.Epoch}
-	if motion.Ability.Carriage == entity.AtHelm {
+	if motion.Ability.Mode == entity.AtHelm {
 		way.turns = []physics.Vec{goal}
 		return way
 	}

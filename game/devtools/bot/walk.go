@@ -34,7 +34,7 @@ type goal func() (at physics.Vec, within float64, reached bool)
 // only where it sees no dry way, or across wide water if the map shows none.
 func (p *Pilot) Walk(to physics.Vec) error {
 	within := exactly
-	if p.view().Motion.Ability.Carriage == entity.AtHelm {
+	if p.view().Motion.Ability.Mode == entity.AtHelm {
 		within = p.radius()
 	}
 	err := p.follow(func() (physics.Vec, float64, bool) { return to, 0, p.at().Dist(to) <= within })

@@ -31,7 +31,7 @@ func (h *hero) get(item entity.Item, count int) {
 
 // gather gets a whole cost. One part may use up another, so it looks twice.
 func (h *hero) gather(cost []entity.Stack) {
-	h.until(func() bool { return h.pack().Afford(cost).Empty() }, func() {
+	h.until(func() bool { return h.pack().Missing(cost).Empty() }, func() {
 		for _, part := range cost {
 			h.get(part.Item, part.Count)
 		}
@@ -84,7 +84,7 @@ func (h *hero) smelt(ore entity.Item) {
 
 // buy sells Haldor every valuable, and buys one lot.
 func (h *hero) buy(item entity.Item) {
-	shelf := h.sight.Shelf("Haldor")
+	shelf := h.sight.Wares("Haldor")
 	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Item == item })
 	if i < 0 {
 		h.failf("Haldor has no %s", h.view.Content.Text.ItemName(item))

@@ -40,13 +40,13 @@ func (h *hero) owns(prefab entity.Prefab) bool { return h.vehicle(prefab) != nil
 
 // stow puts all the pack's metal into a container, and returns how much that was.
 func (h *hero) stow(container bot.Target) int {
-	before := h.pack().Metal(h.view.Content)
+	before := h.pack().CountHeavy(h.view.Content)
 	for _, stack := range h.view.Self.Pack {
 		if h.view.Content.Item(stack.Item).Heavy {
 			h.put(container, stack.Item)
 		}
 	}
-	return before - h.pack().Metal(h.view.Content)
+	return before - h.pack().CountHeavy(h.view.Content)
 }
 
 func (h *hero) load(v *vehicle) { v.cargo += h.stow(v.Target) }

@@ -97,7 +97,7 @@ func (h *hero) take(container bot.Target) {
 
 // storeMetal leaves in the chest at home all that a door would refuse.
 func (h *hero) storeMetal() {
-	if h.pack().Metal(h.view.Content) == 0 {
+	if h.pack().CountHeavy(h.view.Content) == 0 {
 		return
 	}
 	chest := h.furnish(&h.home, "piece_chest_wood")

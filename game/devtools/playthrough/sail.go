@@ -9,7 +9,7 @@ import (
 	"hearthbond/physics"
 )
 
-func (h *hero) afloat() bool { return h.view.Motion.Ability.Carriage == entity.AtHelm }
+func (h *hero) afloat() bool { return h.view.Motion.Ability.Mode == entity.AtHelm }
 
 // launch builds a boat on the nearest coast.
 func (h *hero) launch(prefab entity.Prefab) {

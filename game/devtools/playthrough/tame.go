@@ -91,7 +91,7 @@ func (h *hero) bond(kind entity.Prefab, stone bot.Target) {
 	h.try(func() error { return h.pilot.Reach(stone) })
 	h.wait(10*clock.Second, func() bool {
 		hover, _ := h.sight.Hover(stone.ID)
-		return len(hover.Doomed) > 0
+		return len(hover.Sacrifices) > 0
 	})
 	h.try(func() error { return h.pilot.AltUse(stone) })
 	h.expect(h.wait(clock.Second, h.bonded(kind)), "bond")

@@ -101,7 +101,7 @@ func (h *hero) open(p physics.Vec, radius float64) bool {
 // doorHelps reports whether a door would shorten the way, and leave nothing behind.
 func (h *hero) doorHelps(to physics.Vec) bool {
 	return h.has(townportal.Tome) && h.view.Now >= h.view.Self.RestsUntil && h.view.Self.Bed != 0 && !h.onErrand &&
-		h.pack().Metal(h.view.Content) == 0 && h.pulling == nil && len(h.view.Journal.Tames) == 0 &&
+		h.pack().CountHeavy(h.view.Content) == 0 && h.pulling == nil && len(h.view.Journal.Tames) == 0 &&
 		h.at().Dist(to)-h.view.Self.BedAt.Dist(to) > doorSaves
 }
 

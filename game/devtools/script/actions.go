@@ -162,9 +162,9 @@ func withThingAndItem(do func(*bot.Pilot, bot.Target, entity.Item) error) func(*
 	}
 }
 
-func tending(deed intent.Deed) func(*words) action {
+func tending(deed intent.TendAction) func(*words) action {
 	return withThing(func(pilot *bot.Pilot, animal bot.Target) error {
-		return pilot.DoAt(animal, intent.Tend{Target: animal.ID, Deed: deed})
+		return pilot.DoAt(animal, intent.Tend{Target: animal.ID, Action: deed})
 	})
 }
 
@@ -190,6 +190,6 @@ func parseGiveAway(w *words) action {
 		if err != nil {
 			return err
 		}
-		return p.pilot.DoAt(animal, intent.Tend{Target: animal.ID, Deed: intent.GiveAway, To: to.ID})
+		return p.pilot.DoAt(animal, intent.Tend{Target: animal.ID, Action: intent.GiveAway, To: to.ID})
 	})
 }

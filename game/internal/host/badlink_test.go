@@ -174,8 +174,8 @@ func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
 	lox := must(h.World().Place(world.Placement{Prefab: "Lox", At: astrid.at().Add(physics.V(3, 0)), By: astrid.id()}))
 	astrid.say("give " + string("SaddleLox"))
 	astrid.do(intent.Apply{Target: lox, Item: "SaddleLox"})
-	astrid.do(intent.Tend{Target: lox, Deed: intent.Ride})
-	h.expect(astrid.View().Motion.Ability.Carriage == entity.Mounted, "she is not riding, and heard %q", astrid.notices)
+	astrid.do(intent.Tend{Target: lox, Action: intent.Ride})
+	h.expect(astrid.View().Motion.Ability.Mode == entity.Mounted, "she is not riding, and heard %q", astrid.notices)
 	roam()
 	h.expect(astrid.View().Actor(lox).At == astrid.at(), "the lox is not under her")
 }
@@ -207,5 +207,5 @@ func TestTheStickWakesASleeper(t *testing.T) {
 	h.expect(astrid.View().Actor(astrid.id()).Act == entity.Sleeping, "she is awake, and heard %q", astrid.notices)
 	astrid.move = intent.Move{Y: 127}
 	h.settle()
-	h.expect(astrid.View().Motion.Ability.Carriage == entity.OnFoot, "she sleeps on")
+	h.expect(astrid.View().Motion.Ability.Mode == entity.OnFoot, "she sleeps on")
 }

@@ -29,7 +29,7 @@ type track struct {
 	lastVisible uint32 // the last snapshot for which it was in sight
 	// priority grows for as long as the actor has news and is left out.
 	priority float32
-	now      wire.Stance
+	now      wire.QuantizedPose
 
 	// sent is the stance last sent, dated from the first snapshot to carry it.
 	sent sentPose
@@ -42,7 +42,7 @@ type track struct {
 // sentPose is a stance in a snapshot. A serial of zero means none.
 type sentPose struct {
 	serial uint32
-	pose   wire.Stance
+	pose   wire.QuantizedPose
 }
 
 // resolveUnacked settles the stance on trial, once the client has got that far. A
@@ -68,7 +68,7 @@ func (t *track) change(serial uint32) wire.Change {
 	if age := serial - t.base.serial; t.base.serial != 0 && age < wire.Memory {
 		return wire.Diff(t.id, uint8(age), t.base.pose, t.now)
 	}
-	return wire.Diff(t.id, 0, wire.Stance{}, t.now)
+	return wire.Diff(t.id, 0, wire.QuantizedPose{}, t.now)
 }
 
 // included records that a snapshot carries the present stance.

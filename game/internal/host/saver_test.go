@@ -150,7 +150,7 @@ func TestABondIsShownAndKeptOnlyOnceItIsOnTheDisk(t *testing.T) {
 	astrid.say("tame")
 	disk := h.faultyDisk()
 	disk.fault = errors.New("no space left on device")
-	astrid.do(intent.Use{Target: h.World().Temple(), Alt: true, Doomed: []entity.ID{boar}})
+	astrid.do(intent.Use{Target: h.World().Temple(), Alt: true, Sacrifices: []entity.ID{boar}})
 	h.wait(commitEvery)
 	h.expect(must(h.World().Count("Boar")) == 0, "no sacrifice was made: %q", astrid.notices)
 	h.expect(len(astrid.bonds)+len(astrid.View().Self.Bonds) == 0, "the bond came before its commit")

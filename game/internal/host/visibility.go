@@ -24,7 +24,7 @@ type visibilityCache struct {
 type visibleActor struct {
 	at       physics.Vec
 	id       entity.ID
-	pose     wire.Stance
+	pose     wire.QuantizedPose
 	revision uint32 // of its profile
 	player   bool
 }

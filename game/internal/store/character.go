@@ -149,7 +149,7 @@ func (c *Character) SaveBond(bond entity.Bond) error {
 	record := c.record
 	record.Bonds = slices.DeleteFunc(slices.Clone(record.Bonds), sameBond(bond))
 	record.Bonds = append(record.Bonds, bond)
-	if len(c.Bonds(bond.World)) >= maxBondsInWorld || len(bond.Kind)+len(bond.Seal) > maxBondSize {
+	if len(c.Bonds(bond.World)) >= maxBondsInWorld || len(bond.Kind)+len(bond.Signature) > maxBondSize {
 		return fmt.Errorf("%v has no room for that bond", c.entry)
 	}
 	return c.write(record)

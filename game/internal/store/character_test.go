@@ -38,7 +38,7 @@ func expectErr(t *testing.T, err, want error) {
 
 func newFolder(t *testing.T) Folder { return must(OpenFolder(t.TempDir())) }
 
-var boarBond = entity.Bond{World: entity.WorldID{1}, Kind: "Boar", Seal: []byte{1, 2}}
+var boarBond = entity.Bond{World: entity.WorldID{1}, Kind: "Boar", Signature: []byte{1, 2}}
 
 // savedAstrid returns the path and identity of a closed character with one bond.
 func savedAstrid(t *testing.T, f Folder) (string, entity.Identity) {

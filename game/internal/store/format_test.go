@@ -71,7 +71,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 		"bond":               len(self.Bonds) == 1 && self.Bonds[0].Kind == "Boar" && receipts.Has("Boar"),
 		"bond stone":         stones == 1,
 		"grave":              w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
-		"map":                pinned(view.MarkPin) && pinned(view.MarkElder) && journal.Explored.Has(physics.Vec{}),
+		"map":                pinned(view.MarkPin) && pinned(view.MarkBoss) && journal.Explored.Has(physics.Vec{}),
 		"learning":           slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Feats&view.OpenedDoor != 0,
 		"tames":              len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following,
 		"saddle and nature":  has("Lox", func(c world.CreatureRecord) bool { return c.Taming.Saddled && c.Taming.Temperament == entity.Steady }),

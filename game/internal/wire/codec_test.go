@@ -42,8 +42,8 @@ func hostMessages() []Message {
 
 func clientMessages() []Message {
 	messages := []Message{
-		Hello{Version()}, Login{Name: "Astrid", Proof: []byte{1}, Bonds: []entity.Bond{{Kind: "Boar", Seal: []byte{2}}}},
-		Request{intent.Use{Target: 3, Alt: true, Doomed: []entity.ID{4, 5}}},
+		Hello{Version()}, Login{Name: "Astrid", Proof: []byte{1}, Bonds: []entity.Bond{{Kind: "Boar", Signature: []byte{2}}}},
+		Request{intent.Use{Target: 3, Alt: true, Sacrifices: []entity.ID{4, 5}}},
 		Request{intent.Build{Piece: "bed", At: physics.V(0.1, 1000.7), Yaw: math.Pi}},
 		Request{intent.Chat{Line: strings.Repeat("ᚠ", text.MaxChat)}},
 	}
@@ -97,7 +97,7 @@ func TestDecodersRefuseWhatWouldHarmTheirReader(t *testing.T) {
 		"an unknown kind": {deflated - 1, 0xa0},
 		"NaN":             Encode(Request{intent.Attack{Aim: math.NaN()}}),
 		"infinity":        Encode(Request{intent.Pin{At: physics.V(math.Inf(1), 0)}}),
-		"a long list":     Encode(Request{intent.Use{Doomed: make([]entity.ID, maxListed+1)}}),
+		"a long list":     Encode(Request{intent.Use{Sacrifices: make([]entity.ID, maxListed+1)}}),
 		"compression":     deflate(0, Encode(Hello{})[1:]),
 	}
 	for name, message := range fromClients {
@@ -131,7 +131,7 @@ func TestVetNamesWhatIsWrongWithAnIntent(t *testing.T) {
 		{intent.Build{At: physics.V(math.NaN(), 0)}, "$refused_number"},
 		{intent.Attack{Aim: math.NaN()}, "$refused_number"},
 		{intent.Drop{Count: -1}, "$refused_number"},
-		{intent.Shift{Count: math.MaxInt}, "$refused_number"},
+		{intent.MoveStack{Count: math.MaxInt}, "$refused_number"},
 		{nil, "$refused_number"},
 	} {
 		if got := Vet(c.intent).Key; got != c.want {

@@ -32,11 +32,11 @@ var anyPose = rapid.Custom(func(t *rapid.T) entity.Pose {
 })
 
 func sampleSnapshot() Snapshot {
-	body := entity.Body{At: physics.V(math.Pi, -1000.1), Facing: 2.2, Push: physics.V(0.1, 0), Stamina: 33.3, Rest: 2, Roll: 3, Winded: true, Act: entity.Dodging}
+	body := entity.Body{At: physics.V(math.Pi, -1000.1), Facing: 2.2, Push: physics.V(0.1, 0), Stamina: 33.3, RecoveryDelay: 2, Roll: 3, Winded: true, Act: entity.Dodging}
 	return Snapshot{
 		Serial: 900, Tick: 1 << 33, Time: 27000, Now: 1_800_000_000_000, Paused: true, Applied: 77,
 		Motion:  entity.Motion{Body: body, Ability: movement.OnFoot(0, 100), Health: 49.5, Epoch: 65535},
-		Changes: []Change{Diff(12, 0, Stance{}, Round(&entity.Pose{At: physics.V(5, 6), Health: 255}))},
+		Changes: []Change{Diff(12, 0, QuantizedPose{}, Round(&entity.Pose{At: physics.V(5, 6), Health: 255}))},
 	}
 }
 

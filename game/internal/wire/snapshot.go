@@ -41,7 +41,7 @@ func (s *Snapshot) Append(dst []byte) []byte {
 	for _, clock := range [...]int64{int64(s.Tick), int64(s.Time), int64(s.Now)} {
 		dst = binary.AppendVarint(dst, clock)
 	}
-	dst = append(dst, bitIf(s.Paused, pausedBit)|bitIf(body.Winded, windedBit), body.Rest, body.Roll, byte(body.Act), byte(can.Carriage))
+	dst = append(dst, bitIf(s.Paused, pausedBit)|bitIf(body.Winded, windedBit), body.RecoveryDelay, body.Roll, byte(body.Act), byte(can.Mode))
 	for _, field := range floatFields(&s.Motion) {
 		dst = appendFloat(dst, *field)
 	}
@@ -59,7 +59,7 @@ func (s *Snapshot) Decode(datagram []byte) error {
 	s.Tick, s.Time, s.Now = clock.Tick(in.signed()), clock.WorldTime(in.signed()), clock.WallTime(in.signed())
 	flags := in.byte()
 	s.Paused, body.Winded = flags&pausedBit != 0, flags&windedBit != 0
-	body.Rest, body.Roll, body.Act, can.Carriage = in.byte(), in.byte(), act(in.byte()), entity.Carriage(in.byte())
+	body.RecoveryDelay, body.Roll, body.Act, can.Mode = in.byte(), in.byte(), act(in.byte()), entity.MoveMode(in.byte())
 	for _, field := range floatFields(&s.Motion) {
 		*field = in.float(maxCount)
 	}
@@ -81,8 +81,8 @@ func floatFields(m *entity.Motion) [11]*float64 {
 // act keeps a strange number from reaching the tables that acts index.
 func act(b byte) entity.Act { return min(entity.Act(b), entity.Calling) }
 
-// Stance is a pose, rounded as a snapshot carries it.
-type Stance struct {
+// QuantizedPose is a pose, rounded as a snapshot carries it.
+type QuantizedPose struct {
 	x, y                int32
 	facing, act, health uint8
 }
@@ -92,9 +92,9 @@ const (
 	radiansPerStep = 2 * math.Pi / 256
 )
 
-// Round returns the stance nearest to a pose.
-func Round(pose *entity.Pose) Stance {
-	return Stance{
+// Round returns the quantized pose nearest to a pose.
+func Round(pose *entity.Pose) QuantizedPose {
+	return QuantizedPose{
 		x:      int32(math.Floor(pose.At.X*stepsPerMetre + 0.5)),
 		y:      int32(math.Floor(pose.At.Y*stepsPerMetre + 0.5)),
 		facing: uint8(int(math.Floor(pose.Facing/radiansPerStep + 0.5))),
@@ -103,8 +103,8 @@ func Round(pose *entity.Pose) Stance {
 	}
 }
 
-// Pose returns the stance as the pose of an actor.
-func (s Stance) Pose(id entity.ID) entity.Pose {
+// Pose returns it as the pose of an actor.
+func (s QuantizedPose) Pose(id entity.ID) entity.Pose {
 	at := physics.V(float64(s.x), float64(s.y)).Scale(1.0 / stepsPerMetre)
 	return entity.Pose{ID: id, At: at, Facing: float64(int8(s.facing)) * radiansPerStep, Act: act(s.act), Health: s.health}
 }
@@ -113,24 +113,24 @@ func (s Stance) Pose(id entity.ID) entity.Pose {
 // is less than that many snapshots old.
 const Memory = 32
 
-// Change is an actor's stance, told as a difference from one that the client has.
+// Change is an actor's quantized pose, told as a difference from one that the client has.
 type Change struct {
 	Actor entity.ID
 	// Age says how many snapshots ago the base was sent. With an Age of zero
-	// the base is the zero Stance.
+	// the base is the zero QuantizedPose.
 	Age   uint8
-	delta Stance
+	delta QuantizedPose
 }
 
 // Diff returns the change from base to now.
-func Diff(actor entity.ID, age uint8, base, now Stance) Change {
-	return Change{actor, age, Stance{now.x - base.x, now.y - base.y, now.facing - base.facing, now.act - base.act, now.health - base.health}}
+func Diff(actor entity.ID, age uint8, base, now QuantizedPose) Change {
+	return Change{actor, age, QuantizedPose{now.x - base.x, now.y - base.y, now.facing - base.facing, now.act - base.act, now.health - base.health}}
 }
 
-// From returns the stance that the change makes of its base.
-func (c Change) From(base Stance) Stance {
+// From returns the pose that the change makes of its base.
+func (c Change) From(base QuantizedPose) QuantizedPose {
 	d := c.delta
-	return Stance{base.x + d.x, base.y + d.y, base.facing + d.facing, base.act + d.act, base.health + d.health}
+	return QuantizedPose{base.x + d.x, base.y + d.y, base.facing + d.facing, base.act + d.act, base.health + d.health}
 }
 
 // These share a byte with a change's age, and say which parts follow.

@@ -57,10 +57,10 @@ func textIn(asked intent.Intent) (written string, limit int) {
 func inRange(asked intent.Intent) bool {
 	switch i := asked.(type) {
 	case intent.Use:
-		return len(i.Doomed) <= maxListed
+		return len(i.Sacrifices) <= maxListed
 	case intent.Drop:
 		return i.Count >= 0 && i.Count <= maxCount
-	case intent.Shift:
+	case intent.MoveStack:
 		return i.Count >= 0 && i.Count <= maxCount
 	case intent.Build:
 		return onMap(i.At) && math.Abs(i.Yaw) <= maxAngle

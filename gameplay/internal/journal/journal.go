@@ -14,8 +14,8 @@ const mostPins = 100
 
 // In metres.
 const (
-	// pinGrasp is how near a place must be to a pin to take it off.
-	pinGrasp = 40
+	// unpinRange is how near a place must be to a pin to take it off.
+	unpinRange = 40
 	// exploreRange is how far around a player the map is uncovered.
 	exploreRange = 2 * terrain.ExploredScale
 )
@@ -35,7 +35,7 @@ func MayPin(pins []view.Marker, pin view.Marker) text.Message {
 
 // PinAt returns the pin that a player means by pointing at a place, if any.
 func PinAt(pins []view.Marker, at physics.Vec) (nearest view.Marker, found bool) {
-	return view.NearestPin(pins, at, pinGrasp)
+	return view.NearestPin(pins, at, unpinRange)
 }
 
 // Explore uncovers the map around a place, and reports whether any of it was new.

@@ -26,7 +26,7 @@ const towBudget = 400
 
 // Helm returns what a player can do who steers a boat.
 func Helm(boat *content.CreatureKind, maxStamina float64) entity.Ability {
-	return entity.Ability{Carriage: entity.AtHelm, Radius: boat.Radius, Walk: boat.Walk, Run: boat.Run, MaxStamina: maxStamina}
+	return entity.Ability{Mode: entity.AtHelm, Radius: boat.Radius, Walk: boat.Walk, Run: boat.Run, MaxStamina: maxStamina}
 }
 
 // Pulling slows an ability to the pace of a cart.

@@ -84,7 +84,7 @@ func (b *Builder) Update(now float64) {
 		if b.refusal.Empty() && b.piece.Tab != content.TabBuilding {
 			b.Cancel() // only walls, floors and fences come in rows
 		}
-	case b.player.Sight().Damaged(b.target):
+	case b.player.Query().Damaged(b.target):
 		b.player.Do(intent.Repair{Target: b.target})
 	default:
 		b.openMenu()
@@ -93,7 +93,7 @@ func (b *Builder) Update(now float64) {
 
 // openMenu takes the hammer in hand if it is not there yet.
 func (b *Builder) openMenu() {
-	slot, ok := b.player.Sight().HammerSlot()
+	slot, ok := b.player.Query().HammerSlot()
 	if !ok {
 		b.refuse(b.player.View.Content.Text.Say("$ui_no_hammer"))
 		return
@@ -117,7 +117,7 @@ func (b *Builder) turn(in *input.Controls) {
 
 // updateCursor finds the ghost and the piece at the cursor.
 func (b *Builder) updateCursor(now float64) {
-	query, at := b.player.Sight(), b.cursor()
+	query, at := b.player.Query(), b.cursor()
 	b.target = query.PieceAt(at)
 	if b.in.MouseInUse() {
 		mouse := b.in.Mouse().At

@@ -21,7 +21,7 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 	c.Label(card.CutLeft(nameWidth, 12), name, ui.Heading.Sized(18))
 	for _, cost := range b.piece.Cost {
 		c.Icon(card.CutLeft(30, 4), ui.IconOf(cost.Item), ui.White)
-		have, colour := b.player.Sight().Have(cost.Item), ui.Cream
+		have, colour := b.player.Query().Have(cost.Item), ui.Cream
 		if have < cost.Count {
 			colour = ui.Bad
 		}
@@ -47,7 +47,7 @@ func (b *Builder) hints() []ui.Hint {
 		return append(hints, hint(config.Attack, "$ui_place"), hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), hint(stop, "$ui_cancel"))
 	case b.target == 0:
 		return hints
-	case b.player.Sight().Damaged(b.target):
+	case b.player.Query().Damaged(b.target):
 		hints = append(hints, hint(config.Attack, "$ui_repair"))
 	}
 	return append(hints, hint(config.Dismantle, "$ui_dismantle"))

@@ -28,7 +28,7 @@ var tabNames = map[content.Tab]text.Key{
 func (b *Builder) Menu() ui.Screen {
 	tabs := content.Tabs()
 	for range tabs {
-		if len(b.player.Sight().Menu(tabs[b.tab])) > 0 {
+		if len(b.player.Query().Menu(tabs[b.tab])) > 0 {
 			break
 		}
 		b.tab = (b.tab + 1) % len(tabs)
@@ -47,10 +47,10 @@ func (m *menu) Update(u *ui.Context) {
 		*m = menu{builder: b}
 	}
 	panel := u.Parchment(inside.CutRight(300, 18))
-	pieces := m.builder.player.Sight().Menu(content.Tabs()[b.tab])
+	pieces := m.builder.player.Query().Menu(content.Tabs()[b.tab])
 	m.layoutPieces(u, inside, pieces)
 	if m.selected < len(pieces) {
-		layoutPiece(u, b.player.Sight(), panel, pieces[m.selected])
+		layoutPiece(u, b.player.Query(), panel, pieces[m.selected])
 	} else {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
 	}
@@ -71,7 +71,7 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 			}
 			state := u.Row(tile, i == m.selected)
 			tint := ui.White
-			if !m.builder.player.Sight().Affords(piece.Cost) {
+			if !m.builder.player.Query().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
 			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(16).Aligned(ui.Centre))

@@ -8,7 +8,7 @@ import (
 // UpdateHover finds what Use would go to. The pointer leads, but it never costs the
 // player a thing that they stand before and can use.
 func (c *Controller) UpdateHover(now float64) {
-	query := c.deps.Player.Sight()
+	query := c.deps.Player.Query()
 	c.hover, _ = query.Hover(query.Target(physics.Vec{}, false))
 	if c.picked = 0; !c.deps.In.MouseInUse() {
 		return
@@ -30,13 +30,13 @@ func (c *Controller) UpdateHover(now float64) {
 // the crown of a tree aims at its foot.
 func (c *Controller) Aim() float64 {
 	body := c.deps.Player.View.Motion.Body
-	picked, isPicked := c.deps.Player.Sight().Outline(c.picked)
+	picked, isPicked := c.deps.Player.Query().Outline(c.picked)
 	switch stick := c.deps.In.Aim(); {
 	case stick != physics.Vec{}:
 		return stick.Angle()
 	case !c.deps.In.MouseInUse():
 		return body.Facing
-	case isPicked && (c.deps.Player.View.Things[c.picked] == nil || c.deps.Player.Sight().InReach(c.picked)):
+	case isPicked && (c.deps.Player.View.Things[c.picked] == nil || c.deps.Player.Query().InReach(c.picked)):
 		return picked.Center.Sub(body.At).Angle()
 	}
 	return c.deps.Viewport.ToWorld(c.deps.In.Mouse().At).Sub(c.deps.Viewport.Camera().Centre).Angle()

@@ -79,7 +79,7 @@ func TestASacrificeIsAskedAboutUnlessThePlayerSaysOtherwise(t *testing.T) {
 	r := scenetest.InPlay(t)
 	boar := r.Tame("Boar", "")
 	r.World.Actor(boar).At.X = -6
-	bond := intent.Use{Target: r.Put(entity.Thing{Prefab: "Vegvisir"}), Alt: true, Doomed: []entity.ID{boar}}
+	bond := intent.Use{Target: r.Put(entity.Thing{Prefab: "Vegvisir"}), Alt: true, Sacrifices: []entity.ID{boar}}
 
 	r.Key(config.LeftShift, "E")
 	r.ExpectScreen(&dialog.Confirm{})

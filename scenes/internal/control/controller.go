@@ -121,7 +121,7 @@ func (c *Controller) chooseSlot(now float64, placing bool) {
 }
 
 func (c *Controller) eat() {
-	if slot, ok := c.deps.Player.Sight().NextMeal(); ok {
+	if slot, ok := c.deps.Player.Query().NextMeal(); ok {
 		c.deps.Player.Do(intent.Eat{Index: slot})
 	} else {
 		c.deps.Refuse(c.deps.Player.View.Content.Text.Say("$ui_nothing_to_eat"))
@@ -143,7 +143,7 @@ func (c *Controller) attack(now float64) {
 		}
 	case pressed || in.Held(config.Attack):
 		const jitter = 2 // ticks: the host ignores an attack that comes early
-		c.nextSwing = now + (c.deps.Player.Sight().SwingTime() + jitter).Seconds()
+		c.nextSwing = now + (c.deps.Player.Query().SwingTime() + jitter).Seconds()
 		c.deps.Player.Do(intent.Attack{Aim: c.Aim()})
 	}
 }
@@ -151,7 +151,7 @@ func (c *Controller) attack(now float64) {
 func (c *Controller) use() {
 	in, hover := c.deps.In, c.hover
 	switch {
-	case in.Pressed(config.Dodge) && c.deps.Player.View.Motion.Ability.Carriage != entity.OnFoot:
+	case in.Pressed(config.Dodge) && c.deps.Player.View.Motion.Ability.Mode != entity.OnFoot:
 		c.deps.Player.Do(intent.Dismount{})
 		in.Consume()
 	case in.Pressed(config.AltUse):

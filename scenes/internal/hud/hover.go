@@ -43,7 +43,7 @@ func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
 	const widest, narrowest, margins = 350, 250, 28
 	hover := h.state.Control.Hover
 	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
-	if outline, ok := h.deps.Player.Sight().Outline(hover.Target); ok {
+	if outline, ok := h.deps.Player.Query().Outline(hover.Target); ok {
 		overhang := 0.6
 		if h.deps.Player.View.Actor(hover.Target) != nil {
 			overhang = 1 // an animal is drawn longer than the ground that it covers

@@ -161,7 +161,7 @@ func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 		} else if i == self.Hand {
 			c.Box(slot.Inset(-2, -2), ui.FocusOutline)
 		}
-		itemview.Stack(c, h.deps.Player.Sight(), slot, stack)
+		itemview.Stack(c, h.deps.Player.Query(), slot, stack)
 		if !h.deps.In.OnPad() {
 			itemview.SlotNumber(c, slot, i)
 		}
@@ -175,7 +175,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	}
 	const duration = 2
 	switch held := h.deps.Player.View.Self.Held(); {
-	case held == townportal.Tome && !h.deps.Player.Sight().TomeRests():
+	case held == townportal.Tome && !h.deps.Player.Query().TomeRests():
 		hint(config.TownPortal, h.canvas.Catalog.Say("$ui_open_door"))
 	case interact.Edible(h.deps.Player.View.Content, held):
 		hint(config.Attack, h.canvas.Catalog.Say("$ui_eat_item", text.Name(held)))
@@ -207,7 +207,7 @@ func firstHints(tr *catalog.Catalog, in *input.Controls) []ui.Hint {
 
 func (h *HUD) layoutMinimap(r ui.Rect) {
 	const metresAcross = 180
-	at, markers := h.canvas.Pixels(r), format.Markers(h.canvas.Catalog, h.deps.Player.Sight().Markers())
+	at, markers := h.canvas.Pixels(r), format.Markers(h.canvas.Catalog, h.deps.Player.Query().Markers())
 	h.canvas.Custom(func(dst *ebiten.Image) {
 		h.deps.Viewport.Renderer.Minimap(dst, at, h.deps.Player.View, markers, metresAcross)
 	})
@@ -215,8 +215,8 @@ func (h *HUD) layoutMinimap(r ui.Rect) {
 
 func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 	const height = 44
-	buffs := h.deps.Player.Sight().Buffs()
-	if h.deps.Player.Sight().Laden() {
+	buffs := h.deps.Player.Query().Buffs()
+	if h.deps.Player.Query().Laden() {
 		buffs = append(buffs, interact.Buff{Title: text.Say("$ui_laden"), Icon: "icon/CopperOre"})
 	}
 	for _, buff := range buffs {
@@ -235,7 +235,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 }
 
 func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
-	text, style := c.Catalog.Words(h.deps.Player.Sight().Guidance()), ui.Body.Sized(16)
+	text, style := c.Catalog.Words(h.deps.Player.Query().Guidance()), ui.Body.Sized(16)
 	if text == "" {
 		return
 	}
@@ -249,7 +249,7 @@ func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
 }
 
 func (h *HUD) layoutBoss(c *ui.Canvas) bool {
-	boss, ok := h.deps.Player.Sight().Boss()
+	boss, ok := h.deps.Player.Query().Boss()
 	if ok {
 		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
 		c.Label(column.CutTop(30, 2), c.Catalog.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())

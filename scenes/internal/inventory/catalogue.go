@@ -52,7 +52,7 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 	head := panel.CutTop(48, 6)
 	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.stack.Item), ui.White)
 	u.Label(head, name, ui.InkHeading)
-	itemview.Description(player.View.Content, &u.Canvas, player.Sight(), &panel, row.stack.Item)
+	itemview.Description(player.View.Content, &u.Canvas, player.Query(), &panel, row.stack.Item)
 	u.Divider(panel.CutTop(20, 2), ui.White)
 	return panel, triggered
 }

@@ -11,7 +11,7 @@ import (
 type crafting struct{ catalogue }
 
 func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect) {
-	recipes := player.Sight().Recipes()
+	recipes := player.Query().Recipes()
 	if len(recipes) == 0 {
 		panel := u.Parchment(r).Inset(40, 150)
 		u.Paragraph(&panel, u.Catalog.Say("$ui_no_recipes"), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
@@ -23,7 +23,7 @@ func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect) {
 	}
 	panel, triggered := c.catalogue.layout(u, player, r, rows, func(int) string { return u.Catalog.Say("$ui_craft") })
 	recipe := recipes[c.selected].Recipe
-	itemview.Cost(&u.Canvas, player.Sight(), &panel, recipe.Cost)
+	itemview.Cost(&u.Canvas, player.Query(), &panel, recipe.Cost)
 	if triggered {
 		player.Do(intent.Craft{Item: recipe.Item})
 	}

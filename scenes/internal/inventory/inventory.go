@@ -98,7 +98,7 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 	s.layoutPackButton(u, tools.CutRight(114, 12))
 	hud.HealthBar(&u.Canvas, s.player.View, tools.CutLeft(220, 20).Inset(0, 4))
 	u.Icon(tools.CutLeft(28, 6), ui.IconOf(s.player.View.Content.Game.Money), ui.White)
-	u.Label(tools, strconv.Itoa(s.player.Sight().Have(s.player.View.Content.Game.Money)), ui.Heading.Sized(18).Coloured(ui.Gold))
+	u.Label(tools, strconv.Itoa(s.player.Query().Have(s.player.View.Content.Game.Money)), ui.Heading.Sized(18).Coloured(ui.Gold))
 	return r
 }
 
@@ -149,7 +149,7 @@ func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 	switch {
 	case len(view.Self.Contents) > 0:
 		s.layoutContainer(u, inside, prefab)
-	case len(s.player.Sight().Shelf(prefab)) > 0:
+	case len(s.player.Query().Wares(prefab)) > 0:
 		s.shop.layout(u, s.player, prefab, inside)
 	default:
 		s.crafting.layout(u, s.player, inside)
@@ -196,7 +196,7 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 	}
 	u.Icon(panel.CutLeft(64, 14).TopLeft(64, 76), ui.IconOf(item), ui.White)
 	u.Label(panel.CutTop(28, 2), u.Catalog.ItemName(item), ui.InkHeading)
-	itemview.Description(s.player.View.Content, &u.Canvas, s.player.Sight(), &panel, item)
+	itemview.Description(s.player.View.Content, &u.Canvas, s.player.Query(), &panel, item)
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {

@@ -19,9 +19,9 @@ func TestStacksAreHandledByPad(t *testing.T) {
 		buttons []config.PadButton
 		want    []intent.Intent
 	}{
-		"move":       {[]config.PadButton{config.PadA, config.PadRight, config.PadA}, []intent.Intent{intent.Shift{From: first, To: second, Count: 9}}},
-		"split":      {[]config.PadButton{config.PadL2, config.PadRight, config.PadA}, []intent.Intent{intent.Shift{From: first, To: second, Count: 5}}},
-		"put one":    {[]config.PadButton{config.PadA, config.PadRight, config.PadL2}, []intent.Intent{intent.Shift{From: first, To: second, Count: 1}}},
+		"move":       {[]config.PadButton{config.PadA, config.PadRight, config.PadA}, []intent.Intent{intent.MoveStack{From: first, To: second, Count: 9}}},
+		"split":      {[]config.PadButton{config.PadL2, config.PadRight, config.PadA}, []intent.Intent{intent.MoveStack{From: first, To: second, Count: 5}}},
+		"put one":    {[]config.PadButton{config.PadA, config.PadRight, config.PadL2}, []intent.Intent{intent.MoveStack{From: first, To: second, Count: 1}}},
 		"put back":   {[]config.PadButton{config.PadA, config.PadB, config.PadRight, config.PadA}, nil},
 		"quick move": {[]config.PadButton{config.PadX}, []intent.Intent{intent.QuickMove{From: first}}},
 		"eat":        {[]config.PadButton{config.PadR2}, []intent.Intent{intent.Eat{}}},
@@ -57,7 +57,7 @@ func TestStacksAreDraggedBetweenPackChestAndGround(t *testing.T) {
 	drag(r, wood, stone)
 	drag(r, stone, physics.V(5, 5))
 	r.Click("Take all")
-	r.ExpectIntents(intent.Shift{To: inChest, Count: 17}, intent.Drop{From: inChest, Count: 23}, intent.TakeAll{})
+	r.ExpectIntents(intent.MoveStack{To: inChest, Count: 17}, intent.Drop{From: inChest, Count: 23}, intent.TakeAll{})
 }
 
 func TestACarriedStackThatSomeoneElseTookIsNotShifted(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 type shop struct{ catalogue }
 
 func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, r ui.Rect) {
-	deals := player.Sight().Deals(trader)
+	deals := player.Query().Deals(trader)
 	rows := make([]catalogueRow, len(deals))
 	for i, deal := range deals {
 		rows[i] = catalogueRow{deal.Stack(), strconv.Itoa(deal.Price), deal.Refusal.Empty()}
@@ -30,7 +30,7 @@ func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, 
 	})
 	deal := deals[s.selected]
 	if !deal.Selling {
-		itemview.Cost(&u.Canvas, player.Sight(), &panel, []entity.Stack{{Item: player.View.Content.Game.Money, Count: deal.Price}})
+		itemview.Cost(&u.Canvas, player.Query(), &panel, []entity.Stack{{Item: player.View.Content.Game.Money, Count: deal.Price}})
 	}
 	hint := panel.CutBottom(2*ui.InkSmall.LineHeight(), 0)
 	u.Paragraph(&hint, u.Catalog.Say("$ui_shop_about"), ui.InkSmall, 0)

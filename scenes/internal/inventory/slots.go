@@ -33,7 +33,7 @@ func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot intent.Slot) {
 	if s.held.from == slot {
 		stack.Count -= s.held.Count
 	}
-	itemview.Stack(&u.Canvas, s.player.Sight(), at, stack)
+	itemview.Stack(&u.Canvas, s.player.Query(), at, stack)
 }
 
 // handleSlot does what the player asks with a stack, while none is held.
@@ -70,7 +70,7 @@ func (s *Screen) put(u *ui.Context, state ui.Interaction, slot intent.Slot) {
 		return
 	}
 	if slot != held.from {
-		s.player.Do(intent.Shift{From: held.from, To: slot, Count: count})
+		s.player.Do(intent.MoveStack{From: held.from, To: slot, Count: count})
 	}
 	if held.Count -= count; held.Count == 0 {
 		*held = heldStack{}
@@ -95,5 +95,5 @@ func (s *Screen) layoutHeld(u *ui.Context, windows ui.Rect) {
 		at = u.Pointer()
 	}
 	u.Layer()
-	itemview.Stack(&u.Canvas, s.player.Sight(), ui.Around(at, slotSide+6, slotSide+6).ClampedTo(u.Bounds()), s.held.Stack)
+	itemview.Stack(&u.Canvas, s.player.Query(), ui.Around(at, slotSide+6, slotSide+6).ClampedTo(u.Bounds()), s.held.Stack)
 }

@@ -18,7 +18,7 @@ type EndingTrigger struct {
 // NewEndingTrigger returns a trigger for a player who has just joined. One who
 // has every bond already is not shown the ending again.
 func NewEndingTrigger(player local.Player) EndingTrigger {
-	return EndingTrigger{player: player, shown: player.Sight().SagaTold()}
+	return EndingTrigger{player: player, shown: player.Query().SagaTold()}
 }
 
 // AddCue notes a bond of the player's.
@@ -40,7 +40,7 @@ func (t *EndingTrigger) Update(screens *ui.ScreenStack, now float64) {
 		return
 	}
 	t.bonded = feed.Timestamp{}
-	if t.shown = t.player.Sight().SagaTold(); t.shown {
+	if t.shown = t.player.Query().SagaTold(); t.shown {
 		screens.Push(ending{t.player, now})
 	}
 }
@@ -59,7 +59,7 @@ func (e ending) Update(u *ui.Context) {
 	u.Label(column.CutTop(60, 4), u.Catalog.Say("$ui_ending"), ui.Title.Sized(48).Coloured(ui.Gold.Faded(fadeIn)).Aligned(ui.Centre))
 	u.Divider(column.CutTop(16, 30), ui.White.Faded(fadeIn))
 	row := column.CutTop(150, 26).Inset(90, 0)
-	kinds := e.player.Sight().Bonds()
+	kinds := e.player.Query().Bonds()
 	for i, kind := range kinds {
 		at := row.Column(i, len(kinds), 10)
 		u.Label(at.CutBottom(30, 0), u.Catalog.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))

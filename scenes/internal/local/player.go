@@ -22,8 +22,8 @@ func NewPlayer(conn scenes.Connection) Player { return Player{conn.View(), conn}
 // Rules returns the host's rules.
 func (p Player) Rules() *rules.Set { return p.conn.Rules() }
 
-// Sight answers questions of the rules about the view.
-func (p Player) Sight() interact.Player { return interact.Of(p.View, p.conn.Rules()) }
+// Query answers questions of the rules about the view.
+func (p Player) Query() interact.Player { return interact.Of(p.View, p.conn.Rules()) }
 
 // Do sends an intent to the host.
 func (p Player) Do(intent intent.Intent) { p.conn.Do(intent) }

@@ -50,7 +50,7 @@ func (l *listener) updateFootsteps(view *view.View, speaker scenes.Speaker) {
 	motion := view.Motion
 	moved := motion.Body.At.Dist(l.last)
 	l.last = motion.Body.At
-	if moved > teleport || motion.Ability.Carriage > entity.Mounted || motion.Body.Act == entity.Crouching {
+	if moved > teleport || motion.Ability.Mode > entity.Mounted || motion.Body.Act == entity.Crouching {
 		return
 	}
 	if l.walked += moved; l.walked >= stride {

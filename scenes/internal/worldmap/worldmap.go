@@ -61,7 +61,7 @@ func (s *Screen) Update(u *ui.Context) {
 	}
 	s.editPins(u, s.centre.Add(cursor.Sub(area.Centre()).Scale(1/s.zoom)), clicked)
 
-	at, markers := u.Pixels(area), format.Markers(u.Catalog, s.player.Sight().Markers())
+	at, markers := u.Pixels(area), format.Markers(u.Catalog, s.player.Query().Markers())
 	camera := render.Camera{Centre: s.centre, PixelsPerMetre: s.zoom * u.Scale()}
 	u.Custom(func(dst *ebiten.Image) { s.renderer.Map(dst, at, s.player.View, markers, camera) })
 	if !u.ByPointer() && s.centre != s.player.View.Motion.Body.At {
@@ -108,7 +108,7 @@ func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
 		return
 	}
-	if pin, ok := s.player.Sight().PinNear(at, nearPoints/s.zoom); ok {
+	if pin, ok := s.player.Query().PinNear(at, nearPoints/s.zoom); ok {
 		s.player.Do(intent.Pin{At: pin.At, Remove: true})
 	}
 }

@@ -2,19 +2,19 @@ package navigate
 
 import "hearthbond/physics"
 
-// plugs returns a line across each gap that is too narrow for w: between two
+// gapBarriers returns a line across each gap that is too narrow for w: between two
 // solids, or between a solid and the water or the rim of the range, which only
 // the body's centre must keep from.
 //
 // Two convex shapes are nearest at a corner of one of them, so only corners
 // are looked at. A circle's corner is its centre.
-func plugs(p *Patch, w Walker, space *physics.Space, solids []physics.Shape) []physics.Shape {
+func gapBarriers(p *Patch, w Walker, space *physics.Space, solids []physics.Shape) []physics.Shape {
 	var (
 		lines []physics.Shape
 		near  []physics.Collider
 		tips  []physics.Vec
 	)
-	// join plugs the way from tip to all in a space that is within gap of it.
+	// join closes the way from tip to all in a space that is within gap of it.
 	join := func(tip physics.Vec, gap float64, in *physics.Space) {
 		near = in.Overlap(physics.Circle(tip, gap), physics.Solid, near[:0])
 		for i := range near {

@@ -6,7 +6,7 @@ import (
 	"hearthbond/physics"
 )
 
-// The layers under which a site files what stands on it.
+// The layers under which a landing area files what stands on it.
 const (
 	ownLayer      physics.Layer = 1 << iota // the destination itself
 	wallLayer                               // walls, fences, and shut doors and gates
@@ -19,15 +19,15 @@ const (
 
 // The room that a landing leaves, in metres.
 const (
-	elbowRoom = 0.15 // to solids and water, where there is room
-	hairRoom  = 0.01 // and where there is not
+	wideClearance   = 0.15 // to solids and water, where there is room
+	narrowClearance = 0.01 // and where there is not
 	// To an opening, likewise.
 	wideMargin   = 0.7
 	narrowMargin = 0.1
 )
 
-// site is the ground round a destination, as one landing meets it.
-type site struct {
+// landingArea is the ground round a destination, as one landing meets it.
+type landingArea struct {
 	content *content.Registry
 	Landing
 	patch    *navigate.Patch
@@ -36,8 +36,8 @@ type site struct {
 	region   *navigate.Region // flooded on first use, which few landings come to
 }
 
-func newSite(defs *content.Registry, p *navigate.Patch, l Landing) *site {
-	s := &site{content: defs, Landing: l, patch: p, space: physics.NewSpace()}
+func newLandingArea(defs *content.Registry, p *navigate.Patch, l Landing) *landingArea {
+	s := &landingArea{content: defs, Landing: l, patch: p, space: physics.NewSpace()}
 	var colliders []physics.Collider
 	for i := range p.Things {
 		thing := &p.Things[i]
@@ -62,26 +62,26 @@ func newSite(defs *content.Registry, p *navigate.Patch, l Landing) *site {
 	return s
 }
 
-func (s *site) keepApart(from physics.Vec, radius float64) {
+func (s *landingArea) keepApart(from physics.Vec, radius float64) {
 	s.space.Insert(physics.Collider{Shape: physics.Circle(from, radius), Layer: crowdLayer})
 }
 
 // ideal reports whether a spot is roomy, and a straight walk from the destination.
-func (s *site) ideal(at physics.Vec) bool {
-	return s.apart(at) && s.fits(at, elbowRoom, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
+func (s *landingArea) ideal(at physics.Vec) bool {
+	return s.apart(at) && s.fits(at, wideClearance, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
 }
 
-// squeeze moves the body off what it brushes at a spot, which finds room
+// pushClear moves the body off what it brushes at a spot, which finds room
 // between the rings, and reports whether it then fits.
-func (s *site) squeeze(at physics.Vec) (physics.Vec, bool) {
-	if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, hairRoom)), solidLayers) {
+func (s *landingArea) pushClear(at physics.Vec) (physics.Vec, bool) {
+	if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, narrowClearance)), solidLayers) {
 		return at, false
 	}
-	at = s.space.Slide(at, s.Radius+2*hairRoom, physics.Vec{}, solidLayers)
-	return at, s.fits(at, hairRoom, narrowMargin)
+	at = s.space.Slide(at, s.Radius+2*narrowClearance, physics.Vec{}, solidLayers)
+	return at, s.fits(at, narrowClearance, narrowMargin)
 }
 
-func (s *site) fits(at physics.Vec, room, margin float64) bool {
+func (s *landingArea) fits(at physics.Vec, room, margin float64) bool {
 	for _, opening := range s.openings {
 		if opening.Distance(at) < margin {
 			return false
@@ -90,18 +90,18 @@ func (s *site) fits(at physics.Vec, room, margin float64) bool {
 	return !s.space.Touches(physics.Circle(at, s.Radius+room), solidLayers) && s.patch.Dry(at, s.Radius+room)
 }
 
-func (s *site) apart(at physics.Vec) bool {
-	return !s.space.Touches(physics.Circle(at, s.Radius+hairRoom), crowdLayer)
+func (s *landingArea) apart(at physics.Vec) bool {
+	return !s.space.Touches(physics.Circle(at, s.Radius+narrowClearance), crowdLayer)
 }
 
 // straight reports whether a player could go straight from the destination to
 // a spot, past all that is in the given layers.
-func (s *site) straight(at physics.Vec, past physics.Layer) bool {
+func (s *landingArea) straight(at physics.Vec, past physics.Layer) bool {
 	_, hit := s.space.Sweep(s.At, content.PlayerRadius, at, past)
 	return !hit
 }
 
-func (s *site) dryWay(at physics.Vec) bool {
+func (s *landingArea) dryWay(at physics.Vec) bool {
 	for gone := spotSpacing; gone < at.Dist(s.At); gone += spotSpacing {
 		if s.patch.Wet(s.At.Add(at.Sub(s.At).Limit(gone))) {
 			return false
@@ -111,13 +111,13 @@ func (s *site) dryWay(at physics.Vec) bool {
 }
 
 // inSight reports whether no wall hides a spot from the destination.
-func (s *site) inSight(at physics.Vec) bool {
+func (s *landingArea) inSight(at physics.Vec) bool {
 	_, hidden := s.space.Raycast(s.At, at, wallLayer, 0)
 	return !hidden
 }
 
 // walkable reports whether a player could walk from the destination to a spot.
-func (s *site) walkable(at physics.Vec) bool {
+func (s *landingArea) walkable(at physics.Vec) bool {
 	if s.region == nil {
 		s.region = navigate.Flood(s.content, s.patch, navigate.Walker{
 			From: s.At, Radius: content.PlayerRadius, Range: farthest, Swims: s.patch.Wet(s.At), Through: s.Of,

@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	// berth is the room that a node leaves between the body and a solid where it can.
-	berth = 0.12
-	// lookout is how far round the body a node looks for solids. Two
+	// clearance is the room that a node leaves between the body and a solid where it can.
+	clearance = 0.12
+	// probeRadius is how far round the body a node looks for solids. Two
 	// neighbours that see none need no test of the way between them.
-	lookout = 0.75 * pathStep
+	probeRadius = 0.75 * pathStep
 	// nudges is how many times a node may be moved to find room.
 	nudges = 3
 )
 
-// course is the ground as one body meets it.
-type course struct {
+// obstacles are the ground as one body meets it.
+type obstacles struct {
 	Options
 	land    movement.Land
 	avoided *physics.Space
@@ -27,13 +27,13 @@ type course struct {
 	near    []physics.Collider
 }
 
-// footing is a place to stand, and the room that the body has there at least.
-type footing struct {
+// standingSpot is a place to stand, and the room that the body has there at least.
+type standingSpot struct {
 	at   physics.Vec
 	room float64
 }
 
-func (c *course) lay(land movement.Land, from physics.Vec, o Options) {
+func (c *obstacles) reset(land movement.Land, from physics.Vec, o Options) {
 	c.land, c.Options = land, o
 	for _, handle := range c.handles {
 		c.avoided.Remove(handle)
@@ -50,20 +50,20 @@ func (c *course) lay(land movement.Land, from physics.Vec, o Options) {
 }
 
 // passable reports whether the body can go straight between two places.
-func (c *course) passable(from, to physics.Vec) bool {
-	return !c.plunges(from, to) && !c.bumps(from, to)
+func (c *obstacles) passable(from, to physics.Vec) bool {
+	return !c.entersWater(from, to) && !c.collides(from, to)
 }
 
-// joins is passable for two neighbouring nodes.
-func (c *course) joins(a, b footing) bool {
-	return !c.plunges(a.at, b.at) && (a.room+b.room > a.at.Dist(b.at) || !c.bumps(a.at, b.at))
+// connected is passable for two neighbouring nodes.
+func (c *obstacles) connected(a, b standingSpot) bool {
+	return !c.entersWater(a.at, b.at) && (a.room+b.room > a.at.Dist(b.at) || !c.collides(a.at, b.at))
 }
 
-func (c *course) plunges(from, to physics.Vec) bool {
-	return !c.Swim && plunges(c.land.Terrain, from, to)
+func (c *obstacles) entersWater(from, to physics.Vec) bool {
+	return !c.Swim && entersWater(c.land.Terrain, from, to)
 }
 
-func (c *course) bumps(from, to physics.Vec) bool {
+func (c *obstacles) collides(from, to physics.Vec) bool {
 	_, hit := c.land.Space.Sweep(from, c.Radius, to, physics.Solid)
 	if !hit && len(c.handles) > 0 {
 		_, hit = c.avoided.Sweep(from, c.Radius, to, physics.Solid)
@@ -72,15 +72,15 @@ func (c *course) bumps(from, to physics.Vec) bool {
 }
 
 // walled reports whether a wall hides the goal, other than one that it lies in.
-func (c *course) walled(from, goal physics.Vec) bool {
+func (c *obstacles) walled(from, goal physics.Vec) bool {
 	hit, ok := c.land.Space.Raycast(from, goal, physics.Wall, 0)
 	return ok && hit.Collider.Shape.Distance(goal) > 0
 }
 
-// stand finds footing in the square round middle. Moving it away from solids
+// stand finds a standing spot in the square round middle. Moving it away from solids
 // lets a path thread gaps that the grid does not line up with.
-func (c *course) stand(middle physics.Vec) (spot footing, free bool) {
-	probe := physics.Circle(middle, c.Radius+lookout)
+func (c *obstacles) stand(middle physics.Vec) (spot standingSpot, free bool) {
+	probe := physics.Circle(middle, c.Radius+probeRadius)
 	c.near = c.land.Space.Overlap(probe, physics.Solid, c.near[:0])
 	if len(c.handles) > 0 {
 		c.near = c.avoided.Overlap(probe, physics.Solid, c.near)
@@ -89,25 +89,25 @@ func (c *course) stand(middle physics.Vec) (spot footing, free bool) {
 		return cmp.Or(cmp.Compare(a.Shape.Center.X, b.Shape.Center.X), cmp.Compare(a.Shape.Center.Y, b.Shape.Center.Y))
 	})
 	at := middle
-	room, push := c.pressure(at)
+	room, push := c.pushOut(at)
 	for n := 0; n < nudges && push != (physics.Vec{}); n++ {
-		at = middle.Add(at.Add(push).Sub(middle).Limit(lookout))
-		room, push = c.pressure(at)
+		at = middle.Add(at.Add(push).Sub(middle).Limit(probeRadius))
+		room, push = c.pushOut(at)
 	}
-	return footing{at, min(room, lookout-at.Dist(middle))}, room >= 0
+	return standingSpot{at, min(room, probeRadius-at.Dist(middle))}, room >= 0
 }
 
-// pressure returns the room that the body has at a place, and the mean of the
-// moves that would give it a berth from each solid.
-func (c *course) pressure(at physics.Vec) (room float64, push physics.Vec) {
-	room = lookout
+// pushOut returns the room that the body has at a place, and the mean of the
+// moves that would give it its clearance from each solid.
+func (c *obstacles) pushOut(at physics.Vec) (room float64, push physics.Vec) {
+	room = probeRadius
 	pressing := 0.0
 	for i := range c.near {
 		shape := &c.near[i].Shape
 		gap := shape.Distance(at) - c.Radius
 		room = min(room, gap)
-		if gap < 0.9*berth {
-			push = push.Add(at.Sub(shape.Closest(at)).Unit().Scale(berth - gap))
+		if gap < 0.9*clearance {
+			push = push.Add(at.Sub(shape.Closest(at)).Unit().Scale(clearance - gap))
 			pressing++
 		}
 	}

@@ -21,8 +21,8 @@ func (s Player) Menu(tab content.Tab) []content.Piece {
 	})
 }
 
-func (s Player) site() building.Site {
-	return building.Site{
+func (s Player) buildContext() building.Context {
+	return building.Context{
 		Content: s.view.Content,
 		Land:    movement.Land{Terrain: s.view.Terrain, Space: s.view.Space},
 		Thing:   func(id entity.ID) *entity.Thing { return s.view.Things[id] },
@@ -35,7 +35,7 @@ func (s Player) site() building.Site {
 
 // Ghost returns a piece as it would stand, and why it cannot, if it cannot.
 func (s Player) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap bool) (entity.Thing, text.Message) {
-	site, ghost := s.site(), building.Ghost(piece, at, yaw)
+	site, ghost := s.buildContext(), building.Ghost(piece, at, yaw)
 	if snap {
 		ghost.At = site.Snap(&ghost)
 	}
@@ -46,13 +46,13 @@ func (s Player) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap boo
 // or zero. What stands on a floor comes before the floor.
 func (s Player) PieceAt(p physics.Vec) entity.ID {
 	var ids []entity.ID
-	for _, t := range s.thingsTouching(physics.Circle(p, pointerGrasp)) {
+	for _, t := range s.thingsTouching(physics.Circle(p, pointerRange)) {
 		if _, built := building.Find(s.view.Content.Pieces(), t.Prefab); built || t.Model != "" || building.ClearsGrave(s.view.Content, &s.view.Self, t) {
 			ids = append(ids, t.ID)
 		}
 	}
 	for _, a := range s.view.Actors {
-		if kind := s.view.Content.Creature(a.Prefab); kind != nil && kind.Vehicle() && a.At.Dist(p) < kind.Radius+pointerGrasp {
+		if kind := s.view.Content.Creature(a.Prefab); kind != nil && kind.Vehicle() && a.At.Dist(p) < kind.Radius+pointerRange {
 			ids = append(ids, a.ID)
 		}
 	}
@@ -64,7 +64,7 @@ func (s Player) PieceAt(p physics.Vec) entity.ID {
 		if gap > 0 {
 			return math.Inf(1)
 		}
-		return pointerGrasp / 2
+		return pointerRange / 2
 	})
 }
 
@@ -75,7 +75,7 @@ func (s Player) Damaged(id entity.ID) bool {
 }
 
 // Affords reports whether the player carries all of a cost.
-func (s Player) Affords(cost []entity.Stack) bool { return s.pack().Afford(cost).Empty() }
+func (s Player) Affords(cost []entity.Stack) bool { return s.pack().Missing(cost).Empty() }
 
 // Craftable is a recipe, and why it cannot be made just now, if it cannot.
 type Craftable struct {
