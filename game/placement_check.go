@@ -60,28 +60,28 @@ func (a App) withOutput(defs *content.Registry, to Results, check func(placement
 	out := placement.Output{Dir: to.Dir, Progress: a.Out}
 	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		if to.Pictures {
-			out.Studio = &studio{offscreen: offscreen, renderer: caseimage.New(defs.Text)}
+			out.Renderer = &caseRenderer{offscreen: offscreen, renderer: caseimage.New(defs.Text)}
 		}
 		err = check(out)
 	})
 	return err
 }
 
-// studio is a [placement.Studio] that draws as the lab does.
-type studio struct {
+// caseRenderer is a [placement.Renderer] that draws as the lab does.
+type caseRenderer struct {
 	offscreen *window.Offscreen
 	renderer  *caseimage.Renderer
 }
 
-func (s *studio) Picture(of *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error) {
+func (s *caseRenderer) Picture(of *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error) {
 	return s.capture(size, func(dst *ebiten.Image) { s.renderer.Case(dst, of, o, title) })
 }
 
-func (s *studio) Legend(size image.Point) (image.Image, error) {
+func (s *caseRenderer) Legend(size image.Point) (image.Image, error) {
 	return s.capture(size, s.renderer.Legend)
 }
 
-func (s *studio) capture(size image.Point, paint func(*ebiten.Image)) (image.Image, error) {
+func (s *caseRenderer) capture(size image.Point, paint func(*ebiten.Image)) (image.Image, error) {
 	picture, err := s.offscreen.Capture(size, func(dst *ebiten.Image) error {
 		paint(dst)
 		return nil

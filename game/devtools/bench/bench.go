@@ -1,6 +1,6 @@
 // Package bench measures a real host under a crowd of real clients.
 //
-// It stages a world, hosts it with saving on, and starts a second copy of the
+// It builds a world, hosts it with saving on, and starts a second copy of the
 // program in which bots play. Every figure is the first process's, the host's.
 package bench
 
@@ -21,10 +21,10 @@ import (
 
 // The largest sizes, which are what the benchmark's map has room for.
 const (
-	mostPlayers   = 256
-	mostCreatures = 20_000
-	mostSleeping  = 100_000
-	mostSeconds   = 4 * 60 * 60
+	maxPlayers   = 256
+	maxCreatures = 20_000
+	maxSleeping  = 100_000
+	maxSeconds   = 4 * 60 * 60
 )
 
 // worldName is the name of the benchmark's world in its data folder.
@@ -43,7 +43,7 @@ type Options struct {
 	Net bool
 	// Temple puts all the players and awake creatures round the starting temple.
 	Temple bool
-	// SaveBond is a data folder in which to leave the world, named "bench". If it
+	// Keep is a data folder in which to leave the world, named "bench". If it
 	// is empty, nothing is left behind.
 	Keep string
 	// CPUProfile and HeapProfile are files for go tool pprof. Either may be empty.
@@ -59,15 +59,15 @@ func (o Options) Validate() error {
 		return fmt.Errorf("the benchmark takes from %.10g to %.10g %s, not %.10g", least, most, what, value)
 	}
 	return errors.Join(
-		within("players", float64(o.Players), 1, mostPlayers),
-		within("awake creatures", float64(o.Creatures), 0, mostCreatures),
-		within("sleeping creatures", float64(o.Sleeping), 0, mostSleeping),
-		within("seconds", o.Seconds, 0.1, mostSeconds),
-		within("seconds of warm-up", o.Warmup, 0, mostSeconds),
+		within("players", float64(o.Players), 1, maxPlayers),
+		within("awake creatures", float64(o.Creatures), 0, maxCreatures),
+		within("sleeping creatures", float64(o.Sleeping), 0, maxSleeping),
+		within("seconds", o.Seconds, 0.1, maxSeconds),
+		within("seconds of warm-up", o.Warmup, 0, maxSeconds),
 	)
 }
 
-// Run stages, plays and measures. If ctx ends first, or a bot does not stay, it
+// Run builds the world, plays and measures. If ctx ends first, or a bot does not stay, it
 // fails. The program must call [PlayIfAsked] first thing in main.
 func Run(ctx context.Context, o Options) (report Report, err error) {
 	if err := o.Validate(); err != nil {
@@ -84,23 +84,23 @@ func Run(ctx context.Context, o Options) (report Report, err error) {
 	}
 	defer os.RemoveAll(scratch)
 
-	t, err := prepare(o, scratch)
+	b, err := prepare(o, scratch)
 	if err != nil {
 		return Report{}, err
 	}
-	defer func() { err = errors.Join(err, t.bots.stop(), t.host.Close()) }()
-	if err := t.warmUp(ctx); err != nil {
+	defer func() { err = errors.Join(err, b.bots.stop(), b.host.Close()) }()
+	if err := b.warmUp(ctx); err != nil {
 		return Report{}, err
 	}
 	err = profiles.during(func() (err error) {
-		report, err = t.measure(ctx)
+		report, err = b.measure(ctx)
 		return err
 	})
 	return report, err
 }
 
-// prepare saves the staged world, opens it as any host would, and starts the bots.
-func prepare(o Options, scratch string) (*trial, error) {
+// prepare saves the built world, opens it as any host would, and starts the bots.
+func prepare(o Options, scratch string) (*benchmark, error) {
 	folder, err := store.OpenFolder(cmp.Or(o.Keep, scratch))
 	if err != nil {
 		return nil, err
@@ -111,23 +111,23 @@ func prepare(o Options, scratch string) (*trial, error) {
 	}
 	settings := config.Defaults()
 	settings.Server.MaxPlayers = o.Players
-	settings.Rules.Portal.Cooldown = time.Duration(errandEvery/2) * tickLength
+	settings.Rules.Portal.Cooldown = time.Duration(roundTripInterval/2) * tickLength
 	if settings.Server.Admins, err = createCharacters(scratch, o.Players); err != nil {
 		return nil, err
 	}
 
-	t := &trial{Options: o}
+	b := &benchmark{Options: o}
 	layout := layout{Players: o.Players, Temple: o.Temple}
-	if t.herd, err = stageWorld(defs, folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
+	if b.population, err = buildWorld(defs, folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
 		return nil, err
 	}
-	if t.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: t.watch.lap}); err != nil {
+	if b.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: b.watch.lap}); err != nil {
 		return nil, err
 	}
-	debug.FreeOSMemory() // the staging's, which is no part of hosting
-	if t.bots, err = startBots(t.host, casting{Layout: layout, Characters: scratch}, o.Net); err != nil {
-		return nil, errors.Join(err, t.host.Close())
+	debug.FreeOSMemory() // building the world is no part of hosting
+	if b.bots, err = startBots(b.host, botOptions{Layout: layout, Characters: scratch}, o.Net); err != nil {
+		return nil, errors.Join(err, b.host.Close())
 	}
-	t.next = time.Now()
-	return t, nil
+	b.next = time.Now()
+	return b, nil
 }

@@ -82,9 +82,9 @@ func TestSizesPastTheLimitsAreRefusedInWords(t *testing.T) {
 }
 
 func TestNoPartyWakesTheSleepers(t *testing.T) {
-	for players := 1; players <= mostPlayers; players++ {
+	for players := 1; players <= maxPlayers; players++ {
 		l := layout{Players: players}
-		beds := l.dormitory()
+		beds := l.sleepingArea()
 		if beds.Min.Y >= beds.Max.Y {
 			t.Fatalf("%d players leave no room", players)
 		}

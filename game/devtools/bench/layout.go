@@ -11,11 +11,11 @@ const (
 	// The flat world holds plotsAcross of them on a side.
 	plotSize    = 2 * terrain.ZoneSize
 	plotsAcross = 8
-	// beat is how far a party ranges from its camp, in metres.
-	beat = 30
-	// habitat is how far from a camp its creatures have their homes. It leaves
+	// partyRange is how far a party ranges from its camp, in metres.
+	partyRange = 30
+	// homeRange is how far from a camp its creatures have their homes. It leaves
 	// them room to roam without straying into a sleeping zone.
-	habitat = plotSize/2 - 15
+	homeRange = plotSize/2 - 15
 )
 
 // layout is the map of a benchmark, which the host's side and the bots share.
@@ -51,16 +51,16 @@ var (
 	westPortal = physics.V(-7, 4)
 )
 
-// clearing is the radius of the open ground at a camp.
-const clearing = 12
+// clearingRadius is the radius of the open ground at a camp.
+const clearingRadius = 12
 
 func (l layout) bedOf(player int) physics.Vec {
 	return l.campOf(player).Add(physics.V(4*float64(player%partySize-partySize/2), -5))
 }
 
-// dormitory returns the ground for sleeping creatures: the south of the
-// map, out of sight of any camp's beat.
-func (l layout) dormitory() physics.Rect {
+// sleepingArea returns the ground for sleeping creatures: the south of the
+// map, out of sight of every party.
+func (l layout) sleepingArea() physics.Rect {
 	const edge = plotsAcross * plotSize / 2
 	north := l.camp(l.camps()-1).Y + plotSize
 	return physics.Rect{Min: physics.V(-edge, north), Max: physics.V(edge, edge)}.Grow(-2)

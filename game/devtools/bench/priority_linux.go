@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// giveWay keeps this process from pushing the host off a core. Linux schedules
+// lowerPriority keeps this process from pushing the host off a core. Linux schedules
 // each thread by itself, and new ones inherit.
-func giveWay() {
+func lowerPriority() {
 	threads, _ := os.ReadDir("/proc/self/task")
 	for _, thread := range threads {
 		if id, err := strconv.Atoi(thread.Name()); err == nil {

@@ -2,5 +2,5 @@
 
 package bench
 
-// giveWay leaves the scheduling as it is.
-func giveWay() {}
+// lowerPriority leaves the scheduling as it is.
+func lowerPriority() {}

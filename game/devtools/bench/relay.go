@@ -12,8 +12,8 @@ import (
 	"hearthbond/gameplay/clock"
 )
 
-// relayEvery is how often a relay passes on what has come: three times a tick.
-const relayEvery = time.Second / clock.TickRate / 3
+// relayInterval is how often a relay passes on what has come: three times a tick.
+const relayInterval = time.Second / clock.TickRate / 3
 
 // relay carries many pipes between two processes, over one stream each way.
 // Each process has a relay, with its ends of the pipes in the same order.
@@ -42,7 +42,7 @@ func (r *relay) run(from io.Reader, to io.Writer) {
 
 func (r *relay) forward(to io.Writer, ended <-chan struct{}) {
 	var frames []byte
-	for ticks := time.Tick(relayEvery); len(r.conns) > 0; {
+	for ticks := time.Tick(relayInterval); len(r.conns) > 0; {
 		select {
 		case <-ended:
 			return

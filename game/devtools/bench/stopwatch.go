@@ -20,12 +20,12 @@ type phaseTimes struct {
 
 // record starts keeping times, with room made for so many ticks.
 func (s *stopwatch) record(ticks int) {
-	s.recording, s.ticks = true, roomFor(ticks)
+	s.recording, s.ticks = true, residentLog(ticks)
 }
 
-// roomFor returns an empty log that can hold so many times. It writes to all of it first, because
+// residentLog returns an empty log that can hold so many times. It writes to all of it first, because
 // memory becomes resident only when it is written, and a log that did so as it filled would look like a leak.
-func roomFor(times int) []time.Duration {
+func residentLog(times int) []time.Duration {
 	return slices.Repeat([]time.Duration{0}, times)[:0]
 }
 
@@ -44,7 +44,7 @@ func (s *stopwatch) lap(phase string) {
 	}
 	i := slices.IndexFunc(s.phases, func(p phaseTimes) bool { return p.name == phase })
 	if i < 0 {
-		i, s.phases = len(s.phases), append(s.phases, phaseTimes{phase, roomFor(cap(s.ticks))})
+		i, s.phases = len(s.phases), append(s.phases, phaseTimes{phase, residentLog(cap(s.ticks))})
 	}
 	now := time.Now()
 	s.phases[i].laps, s.last = append(s.phases[i].laps, now.Sub(s.last)), now

@@ -13,69 +13,69 @@ import (
 	"hearthbond/physics"
 )
 
-// elbowRoom is what a builder leaves between their body and their piece.
-const elbowRoom = 0.1
+// buildClearance is what a builder leaves between their body and their piece.
+const buildClearance = 0.1
 
 // Build places a piece with the hammer, from near enough and clear of the
 // piece itself. It returns the new piece, or zero if the host refused.
-func (p *Pilot) Build(order intent.Build) (entity.ID, error) {
-	if err := p.Hold(p.defs().Game.Hammer); err != nil {
+func (b *Bot) Build(order intent.Build) (entity.ID, error) {
+	if err := b.Hold(b.defs().Game.Hammer); err != nil {
 		return 0, err
 	}
-	const within = content.BuildReach - nearly
-	err := p.follow(func() (physics.Vec, float64, bool) {
-		return order.At, within - 2*exactly, p.at().Dist(order.At) <= within
+	const within = content.BuildReach - walkTolerance
+	err := b.follow(func() (physics.Vec, float64, bool) {
+		return order.At, within - 2*pointTolerance, b.at().Dist(order.At) <= within
 	})
 	if err != nil {
 		return 0, err
 	}
-	if err := p.standClear(p.footprint(order)); err != nil {
+	if err := b.standClear(b.footprint(order)); err != nil {
 		return 0, err
 	}
-	before := p.newest(order)
-	if err := p.seat.Do(order); err != nil {
+	before := b.newest(order)
+	if err := b.client.Do(order); err != nil {
 		return 0, err
 	}
-	if built := p.newest(order); built != before {
+	if built := b.newest(order); built != before {
 		return built, nil
 	}
 	return 0, nil
 }
 
 // Dismantle takes a piece down with the hammer.
-func (p *Pilot) Dismantle(piece Target) error {
-	if err := p.Hold(p.defs().Game.Hammer); err != nil {
+func (b *Bot) Dismantle(piece Target) error {
+	if err := b.Hold(b.defs().Game.Hammer); err != nil {
 		return err
 	}
-	return p.DoAt(piece, intent.Dismantle{Target: piece.ID})
+	return b.DoAt(piece, intent.Dismantle{Target: piece.ID})
 }
 
-func (p *Pilot) footprint(order intent.Build) physics.Shape {
-	if p.defs().Creature(order.Piece) != nil {
-		return physics.Circle(order.At, p.defs().Radius(order.Piece))
+func (b *Bot) footprint(order intent.Build) physics.Shape {
+	if b.defs().Creature(order.Piece) != nil {
+		return physics.Circle(order.At, b.defs().Radius(order.Piece))
 	}
 	piece := content.Piece{Prefab: order.Piece}
 	if kind, stone := strings.CutPrefix(string(order.Piece), entity.StonePrefix); stone {
-		piece.Model = p.seat.Rules().Bond.Stones.Lines[entity.Prefab(kind)].Model
+		piece.Model = b.client.Rules().Bond.Stones.Lines[entity.Prefab(kind)].Model
 	}
 	ghost := building.Ghost(piece, order.At, order.Yaw)
-	return p.defs().Outline(&ghost)
+	return b.defs().Outline(&ghost)
 }
 
 // standClear steps off a piece of ground by the shortest straight way. With no
 // such way it stays, and the host says what is in the way.
-func (p *Pilot) standClear(ground physics.Shape) error {
+func (b *Bot) standClear(ground physics.Shape) error {
 	const directions = 16
-	room, openings := p.radius()+elbowRoom, p.openings()
-	if ground.Distance(p.at()) >= room {
+	room, openings := b.radius()+buildClearance, b.openings()
+	if ground.Distance(b.at()) >= room {
 		return nil
 	}
-	for distance := nearly; distance <= content.Reach; distance += nearly {
+	for distance := walkTolerance; distance <= content.Reach; distance += walkTolerance {
 		for i := range directions {
-			spot := p.at().Add(physics.Heading(2 * math.Pi * float64(i) / directions).Scale(distance))
-			if ground.Distance(spot) >= room && navigate.Clear(p.land(), p.at(), spot, p.radius()) &&
+			spot := b.at().Add(physics.Heading(2 * math.Pi * float64(i) / directions).Scale(distance))
+			if ground.Distance(spot) >= room && navigate.Clear(b.land(), b.at(), spot, b.radius()) &&
 				!slices.ContainsFunc(openings, physics.Circle(spot, room).Overlaps) {
-				return p.Walk(spot)
+				return b.Walk(spot)
 			}
 		}
 	}
@@ -83,13 +83,13 @@ func (p *Pilot) standClear(ground physics.Shape) error {
 }
 
 // newest returns the latest piece in sight that answers to an order, if any.
-func (p *Pilot) newest(order intent.Build) entity.ID {
+func (b *Bot) newest(order intent.Build) entity.ID {
 	var id entity.ID
-	for _, thing := range p.things(func(t *entity.Thing) bool { return t.Prefab == order.Piece && t.At.Dist(order.At) < nearly }) {
+	for _, thing := range b.things(func(t *entity.Thing) bool { return t.Prefab == order.Piece && t.At.Dist(order.At) < walkTolerance }) {
 		id = max(id, thing.ID)
 	}
-	for _, vehicle := range p.view().Actors {
-		if vehicle.Prefab == order.Piece && vehicle.At.Dist(order.At) < nearly {
+	for _, vehicle := range b.view().Actors {
+		if vehicle.Prefab == order.Piece && vehicle.At.Dist(order.At) < walkTolerance {
 			id = max(id, vehicle.ID)
 		}
 	}

@@ -10,64 +10,64 @@ import (
 )
 
 const (
-	// doorstep is the room that a pilot leaves before an opening as it lines up.
-	doorstep = 0.25
-	// lastSteps is time enough to cross a doorstep at a crawl.
-	lastSteps = 2 * clock.Second
+	// openingGap is the room that a bot leaves before an opening as it lines up.
+	openingGap = 0.25
+	// maxEntryTicks is time enough to cross that gap at a crawl.
+	maxEntryTicks = 2 * clock.Second
 )
 
 // Enter walks into a portal's opening, and out of it first if need be. It
 // returns on stepping in; the trip or its refusal follows.
-func (p *Pilot) Enter(target Target) error {
-	if _, seen := p.outline(target); !seen {
-		if err := p.Reach(target); err != nil {
+func (b *Bot) Enter(target Target) error {
+	if _, seen := b.outline(target); !seen {
+		if err := b.Reach(target); err != nil {
 			return err
 		}
 	}
-	seen := p.view().Things[target.ID]
+	seen := b.view().Things[target.ID]
 	if seen == nil {
-		return fmt.Errorf("%w: there is no portal to enter", ErrNoWay)
+		return fmt.Errorf("%w: there is no portal to enter", ErrUnreachable)
 	}
 	portal := *seen
-	if err := p.lineUp(&portal); err != nil {
+	if err := b.lineUp(&portal); err != nil {
 		return err
 	}
-	epoch := p.view().Motion.Epoch
-	for range lastSteps {
-		if err := p.stepToward(portal.At, false); err != nil {
+	epoch := b.view().Motion.Epoch
+	for range maxEntryTicks {
+		if err := b.stepToward(portal.At, false); err != nil {
 			return err
 		}
-		if p.view().Motion.Epoch != epoch || p.inside(&portal) {
+		if b.view().Motion.Epoch != epoch || b.inside(&portal) {
 			return nil
 		}
 	}
-	return fmt.Errorf("%w: the opening is blocked", ErrNoWay)
+	return fmt.Errorf("%w: the opening is blocked", ErrUnreachable)
 }
 
-func (p *Pilot) inside(portal *entity.Thing) bool {
-	return travel.InOpening(portal, p.at(), p.radius())
+func (b *Bot) inside(portal *entity.Thing) bool {
+	return travel.InOpening(portal, b.at(), b.radius())
 }
 
 // lineUp ends just before or behind a portal's opening. No other ground is as
 // near its middle, since the posts keep a body off at the sides.
-func (p *Pilot) lineUp(portal *entity.Thing) error {
-	if err := p.rise(); err != nil {
+func (b *Bot) lineUp(portal *entity.Thing) error {
+	if err := b.standUp(); err != nil {
 		return err
 	}
-	within := travel.Opening(portal, p.radius()).Half.Y + p.radius() + doorstep
+	within := travel.Opening(portal, b.radius()).Half.Y + b.radius() + openingGap
 	back := portal.Front().Scale(within)
-	if back.Dot(p.at().Sub(portal.At)) < 0 {
+	if back.Dot(b.at().Sub(portal.At)) < 0 {
 		back = back.Scale(-1)
 	}
 	for _, step := range [...]physics.Vec{portal.At.Add(back), portal.At.Sub(back)} {
-		for left := lastSteps; left > 0 && p.inside(portal); left-- {
-			if err := p.stepToward(step, false); err != nil {
+		for left := maxEntryTicks; left > 0 && b.inside(portal); left-- {
+			if err := b.stepToward(step, false); err != nil {
 				return err
 			}
 		}
 	}
-	return p.follow(func() (physics.Vec, float64, bool) {
-		_, walled := p.view().Space.Raycast(p.at(), portal.At, physics.Wall, 0)
-		return portal.At, within - 2*exactly, p.at().Dist(portal.At) <= within && !walled
+	return b.follow(func() (physics.Vec, float64, bool) {
+		_, walled := b.view().Space.Raycast(b.at(), portal.At, physics.Wall, 0)
+		return portal.At, within - 2*pointTolerance, b.at().Dist(portal.At) <= within && !walled
 	})
 }

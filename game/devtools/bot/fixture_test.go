@@ -19,19 +19,19 @@ import (
 
 const marketName = "market"
 
-var silence = slog.New(slog.DiscardHandler)
+var discardLog = slog.New(slog.DiscardHandler)
 
 // market is a saved flat world with an occasion for every errand, and the
 // characters of the bots that belong there.
 type market struct {
 	folder store.Folder
-	guests []guest
+	bots   []marketBot
 	// worth is that of all its items, which no errand changes.
 	worth float64
 }
 
-// guest is a bot, and the tames that it began with.
-type guest struct {
+// marketBot is a bot, and the tames that it began with.
+type marketBot struct {
 	name  string
 	id    entity.ID
 	tames map[entity.Prefab]entity.ID
@@ -57,21 +57,21 @@ func check(t testing.TB, err error) {
 func newMarket(t *testing.T, bots int) *market {
 	m := &market{folder: must(store.OpenFolder(t.TempDir()))(t)}
 	check(t, config.NewSchema(contenttest.Base()).Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
-	w := world.New(contenttest.Base(), world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), silence)
+	w := world.New(contenttest.Base(), world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), discardLog)
 	must(w.Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
 	must(w.Place(world.Placement{Prefab: "piece_workbench", At: physics.V(0, -6)}))(t)
 	for i := range bots {
-		m.guests = append(m.guests, m.settle(t, w, i+1))
+		m.bots = append(m.bots, m.addBot(t, w, i+1))
 	}
 	m.worth = worth(w)
 	check(t, must(m.folder.CreateWorld(marketName, w.Flush()))(t).Close())
 	return m
 }
 
-func (m *market) settle(t *testing.T, w *world.World, number int) guest {
+func (m *market) addBot(t *testing.T, w *world.World, number int) marketBot {
 	character := must((&swarm{folder: m.folder}).character(number))(t)
 	defer character.Close()
-	g := guest{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
+	g := marketBot{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
 	g.id = w.Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})
 	for _, line := range []string{"devcommands", "give Coins 900", "give Wood 100", "give Amber 20", fmt.Sprint("give ", townportal.Tome)} {
 		w.Step(0, nil, []intent.Request{{Player: g.id, Intent: intent.Console{Line: line}}})
@@ -96,7 +96,7 @@ func (m *market) load(t *testing.T) saved {
 	for _, player := range save.Players {
 		players[player.ID] = player
 	}
-	w, dangling := world.Load(contenttest.Base(), save, rules.Defaults(), silence)
+	w, dangling := world.Load(contenttest.Base(), save, rules.Defaults(), discardLog)
 	if len(dangling) > 0 {
 		t.Fatal(dangling)
 	}
@@ -122,13 +122,13 @@ func worth(w *world.World) float64 {
 	return total
 }
 
-// deeds is the set of things that bots have been seen to do.
-type deeds struct{ traded, crafted, bonded, travelled bool }
+// activities is the set of things that bots have been seen to do.
+type activities struct{ traded, crafted, bonded, travelled bool }
 
-var everything = deeds{true, true, true, true}
+var everything = activities{true, true, true, true}
 
 // note adds what a market's state bears witness to.
-func (d *deeds) note(w saved) {
+func (d *activities) note(w saved) {
 	d.traded = d.traded || w.Stock("Coins") < 900*len(w.players)
 	d.crafted = d.crafted || w.Stock("Wood") < 100*len(w.players)
 	for _, player := range w.players {

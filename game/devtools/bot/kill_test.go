@@ -26,10 +26,10 @@ const (
 	// killsPerMarket lets a world be killed again after it has recovered, and
 	// yet brings new animals to bond with.
 	killsPerMarket = 5
-	// spareKills are for bots that chance has kept from one of their deeds.
+	// spareKills are for bots that chance has kept from one of their activities.
 	spareKills   = 20
 	botsAtMarket = 4
-	longestLife  = 3 * time.Second
+	maxUptime    = 3 * time.Second
 )
 
 func TestAKilledServerLosesAndCopiesNothing(t *testing.T) {
@@ -44,9 +44,9 @@ func TestAKilledServerLosesAndCopiesNothing(t *testing.T) {
 	if out, err := exec.Command("go", "build", "-o", program, "hearthbond/cmd/hearthbond").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	dice := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	var m *market
-	var seen deeds
+	var seen activities
 	for round := 0; round < kills || seen != everything; round++ {
 		if round == kills+spareKills {
 			t.Fatalf("the bots did no more than %+v", seen)
@@ -55,9 +55,9 @@ func TestAKilledServerLosesAndCopiesNothing(t *testing.T) {
 			m = newMarket(t, botsAtMarket)
 		}
 		// Half of the servers are kept saving, so that the kill lands inside a commit.
-		life, hurried := time.Duration(dice.Int64N(int64(longestLife))), round%2 == 0
-		t.Logf("round %d: killed after %v", round+1, life)
-		serveUntilKilled(t, program, m, life, hurried)
+		uptime, saveOften := time.Duration(rng.Int64N(int64(maxUptime))), round%2 == 0
+		t.Logf("round %d: killed after %v", round+1, uptime)
+		serveUntilKilled(t, program, m, uptime, saveOften)
 		if out, err := exec.Command(program, "--data", m.folder.Dir(), "world", "check", marketName).CombinedOutput(); err != nil {
 			t.Fatalf("world check: %v\n%s", err, out)
 		}
@@ -65,36 +65,36 @@ func TestAKilledServerLosesAndCopiesNothing(t *testing.T) {
 	}
 }
 
-func serveUntilKilled(t *testing.T, program string, m *market, life time.Duration, hurried bool) {
+func serveUntilKilled(t *testing.T, program string, m *market, uptime time.Duration, saveOften bool) {
 	server := start(t, program, "--data", m.folder.Dir(), "serve", "--world", marketName, "--listen", "127.0.0.1:0")
 	defer server.kill()
 	address := server.await(t, `listening.*(127\.0\.0\.1:\d+)`)[1]
 	go server.drain()
 
 	bots := start(t, program, "--data", m.folder.Dir(), "bot", "--join", address,
-		"--count", strconv.Itoa(len(m.guests)), "--seconds", "600", "--characters", m.folder.Dir())
+		"--count", strconv.Itoa(len(m.bots)), "--seconds", "600", "--characters", m.folder.Dir())
 	defer bots.kill()
 	bots.await(t, "joined")
 	go bots.drain()
 
-	if hurried {
+	if saveOften {
 		go func() {
 			for err := error(nil); err == nil; {
 				_, err = fmt.Fprintln(server.in, "save")
 			}
 		}()
 	}
-	<-time.After(life)
+	<-time.After(uptime)
 	server.kill()
 }
 
 // audit holds the saved world and the characters' files against what they began with.
-func audit(t *testing.T, m *market, seen *deeds) {
+func audit(t *testing.T, m *market, seen *activities) {
 	w := m.load(t)
 	if now := worth(w.World); math.Abs(now-m.worth) > 1e-6 {
 		t.Fatalf("items worth %v are now worth %v", m.worth, now)
 	}
-	for _, g := range m.guests {
+	for _, g := range m.bots {
 		character := must(m.folder.OpenCharacter(g.name))(t)
 		kept := character.Bonds(w.ID())
 		check(t, character.Close())

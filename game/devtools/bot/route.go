@@ -15,10 +15,10 @@ const (
 	horizon = 30
 	// searchBudget covers a hectare, which is about all that a client knows.
 	searchBudget = 40_000
-	// drift is how far a goal may move before the route to it is planned anew.
-	drift = 0.5
-	// mostStalls is how many moves may come to nothing before the same is done.
-	mostStalls = clock.Second
+	// replanDistance is how far a goal may move before the route to it is planned anew.
+	replanDistance = 0.5
+	// maxStalls is how many moves may come to nothing before the same is done.
+	maxStalls = clock.Second
 )
 
 // route is the planned part of a walk.
@@ -30,53 +30,53 @@ type route struct {
 }
 
 func (r *route) stale(motion entity.Motion, goal physics.Vec) bool {
-	return len(r.turns) == 0 || r.epoch != motion.Epoch || r.goal.Dist(goal) > drift || r.stalls > mostStalls
+	return len(r.turns) == 0 || r.epoch != motion.Epoch || r.goal.Dist(goal) > replanDistance || r.stalls > maxStalls
 }
 
 // advance takes note of a move.
 func (r *route) advance(from, to physics.Vec) {
-	if turn := r.turns[0]; to.Dist(turn) <= exactly {
+	if turn := r.turns[0]; to.Dist(turn) <= pointTolerance {
 		r.turns = r.turns[1:]
-	} else if from.Dist(turn)-to.Dist(turn) < exactly/2 {
+	} else if from.Dist(turn)-to.Dist(turn) < pointTolerance/2 {
 		r.stalls++
 	}
 }
 
 // plan returns the next part of the way to within a distance of a goal. It has
 // no turns if no way leads any nearer.
-func (p *Pilot) plan(goal physics.Vec, within float64) route {
-	from, motion := p.at(), p.view().Motion
+func (b *Bot) plan(goal physics.Vec, within float64) route {
+	from, motion := b.at(), b.view().Motion
 	way := route{goal: goal, epoch: motion.Epoch}
 	if motion.Ability.Mode == entity.AtHelm {
 		way.turns = []physics.Vec{goal}
 		return way
 	}
-	if bend := skirt(p.view().Chart, from, goal); bend != goal {
+	if bend := detour(b.view().Chart, from, goal); bend != goal {
 		goal, within = bend, terrain.ChartScale/2
 	}
-	options := navigate.Options{Radius: p.radius(), Within: within, Budget: searchBudget, Avoid: p.openings()}
+	options := navigate.Options{Radius: b.radius(), Within: within, Budget: searchBudget, Avoid: b.openings()}
 	if beyond := from.Dist(goal) - horizon; beyond > within {
 		options.Within = beyond
 	}
-	nearest := from.Dist(goal) - exactly
+	nearest := from.Dist(goal) - pointTolerance
 	for _, options.Swim = range [...]bool{false, true} {
-		turns, reached, _ := p.finder.Find(p.land(), from, goal, options, nil)
+		turns, reached, _ := b.finder.Find(b.land(), from, goal, options, nil)
 		if reached {
 			way.turns = turns
 			break
 		}
 		if n := len(turns); n > 0 && turns[n-1].Dist(goal) < nearest {
-			way.turns, nearest = turns, turns[n-1].Dist(goal)-nearly
+			way.turns, nearest = turns, turns[n-1].Dist(goal)-walkTolerance
 		}
 	}
 	return way
 }
 
 // openings returns the ground on which a step would start a trip.
-func (p *Pilot) openings() []physics.Shape {
+func (b *Bot) openings() []physics.Shape {
 	var shapes []physics.Shape
-	for _, portal := range p.things(func(t *entity.Thing) bool { return p.defs().KindOf(t).Portal() }) {
-		shapes = append(shapes, travel.Opening(portal, p.radius()))
+	for _, portal := range b.things(func(t *entity.Thing) bool { return b.defs().KindOf(t).Portal() }) {
+		shapes = append(shapes, travel.Opening(portal, b.radius()))
 	}
 	return shapes
 }

@@ -17,8 +17,8 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// mostBots is the highest player limit that a host can have.
-const mostBots = 1024
+// maxBots is the highest player limit that a host can have.
+const maxBots = 1024
 
 // SwarmOptions say how many bots join which host, and for how long.
 type SwarmOptions struct {
@@ -38,8 +38,8 @@ type SwarmOptions struct {
 // their packs and surroundings allow. It returns nil if every bot joined and
 // stayed until its time was up or ctx ended, and otherwise says why not.
 func Swarm(ctx context.Context, options SwarmOptions) error {
-	if options.Count < 1 || options.Count > mostBots {
-		return fmt.Errorf("the number of bots must be from 1 to %d, not %d", mostBots, options.Count)
+	if options.Count < 1 || options.Count > maxBots {
+		return fmt.Errorf("the number of bots must be from 1 to %d, not %d", maxBots, options.Count)
 	}
 	if options.Duration < 0 {
 		return fmt.Errorf("bots cannot stay for %v; give a time of 0 or more", options.Duration)
@@ -67,7 +67,7 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 	faults := make([]error, options.Count)
 	var bots sync.WaitGroup
 	for i := range faults {
-		bots.Go(func() { faults[i] = s.visit(ctx, i+1) })
+		bots.Go(func() { faults[i] = s.runBot(ctx, i+1) })
 	}
 	bots.Wait()
 	return summarise(faults)
@@ -86,8 +86,8 @@ func (s *swarm) report(format string, args ...any) {
 	fmt.Fprintf(s.Out, format+"\n", args...)
 }
 
-// visit is one bot's whole stay.
-func (s *swarm) visit(ctx context.Context, number int) error {
+// runBot is one bot's whole stay.
+func (s *swarm) runBot(ctx context.Context, number int) error {
 	character, err := s.character(number)
 	if err != nil {
 		return err
@@ -97,23 +97,23 @@ func (s *swarm) visit(ctx context.Context, number int) error {
 	// A bot has no secret to lose to an impostor, and load tests reuse addresses.
 	anyHost := func(string, entity.Identity) error { return nil }
 	began := time.Now()
-	seat := newLiveSeat(ctx, client.New(client.Options{
+	player := newRealTimeClient(ctx, client.New(client.Options{
 		Content: s.defs, Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
 	}))
-	defer seat.leave()
-	if err := seat.join(); err != nil {
+	defer player.leave()
+	if err := player.join(); err != nil {
 		return err
 	}
 	s.report("%s joined in %v", character.Name(), time.Since(began).Round(time.Millisecond))
 
-	joined, before := time.Now(), seat.Stats().Received
-	seat.until = joined.Add(s.Duration)
-	r := newRoamer(seat, rand.New(rand.NewPCG(uint64(number), uint64(seat.View().Tick))))
+	joined, before := time.Now(), player.Stats().Received
+	player.until = joined.Add(s.Duration)
+	r := newRoamer(player, rand.New(rand.NewPCG(uint64(number), uint64(player.View().Tick))))
 	if err := r.roam(); !errors.Is(err, errTimeUp) {
 		return err
 	}
-	s.report("%s left after %d errands and %d trips, having received %.1f KB/s", character.Name(), r.errands, seat.trips,
-		float64(seat.Stats().Received-before)/1000/time.Since(joined).Seconds())
+	s.report("%s left after %d errands and %d trips, having received %.1f KB/s", character.Name(), r.errands, player.trips,
+		float64(player.Stats().Received-before)/1000/time.Since(joined).Seconds())
 	return nil
 }
 

@@ -26,14 +26,14 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// fastSeat is a client of a host that it steps itself, for a number of ticks.
-type fastSeat struct {
+// steppedClient is a client of a host that it steps itself, for a number of ticks.
+type steppedClient struct {
 	*client.Client
 	host *host.Host
 	left clock.Tick
 }
 
-func (s *fastSeat) Step(move intent.Move) error {
+func (s *steppedClient) Step(move intent.Move) error {
 	s.Steer(move)
 	s.host.Step()
 	s.host.Reveal()
@@ -45,7 +45,7 @@ func (s *fastSeat) Step(move intent.Move) error {
 	return s.Err()
 }
 
-func (s *fastSeat) Do(asked intent.Intent) error {
+func (s *steppedClient) Do(asked intent.Intent) error {
 	s.Client.Do(asked)
 	return errors.Join(s.Step(intent.Move{}), s.Step(intent.Move{}))
 }
@@ -59,11 +59,11 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 	defer character.Close()
 	options.Settings = config.Defaults()
 	h := must(host.Open(options))(t)
-	seat := &fastSeat{client.New(client.Options{Content: options.Content, Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
-	for seat.State() != client.Playing {
-		check(t, seat.Step(intent.Move{}))
+	player := &steppedClient{client.New(client.Options{Content: options.Content, Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
+	for player.State() != client.Playing {
+		check(t, player.Step(intent.Move{}))
 	}
-	r := newRoamer(seat, rand.New(rand.NewPCG(1, 1)))
+	r := newRoamer(player, rand.New(rand.NewPCG(1, 1)))
 	if err := r.roam(); !errors.Is(err, errTimeUp) {
 		t.Error(err)
 	}
@@ -74,7 +74,7 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 func TestARoamerTradesCraftsBondsAndTravels(t *testing.T) {
 	m := newMarket(t, 1)
 	roamFor(t, host.Options{Content: contenttest.Base(), Folder: m.folder, World: marketName}, 2*clock.Minute)
-	var seen deeds
+	var seen activities
 	w := m.load(t)
 	if seen.note(w); seen != everything || math.Abs(worth(w.World)-m.worth) > 1e-6 {
 		t.Errorf("it did %+v, and items worth %v are now worth %v", seen, m.worth, worth(w.World))
@@ -143,7 +143,7 @@ func TestASwarmLeavesWhenItsContextEnds(t *testing.T) {
 }
 
 func TestASwarmRefusesNumbersThatMakeNoSense(t *testing.T) {
-	for _, options := range []SwarmOptions{{Count: 0}, {Count: mostBots + 1}, {Count: 1, Duration: -1}} {
+	for _, options := range []SwarmOptions{{Count: 0}, {Count: maxBots + 1}, {Count: 1, Duration: -1}} {
 		options.Address = "127.0.0.1:0"
 		if err := Swarm(t.Context(), options); err == nil || strings.Contains(err.Error(), "did not join") {
 			t.Errorf("%+v gave %v", options, err)

@@ -14,17 +14,17 @@ import (
 )
 
 const (
-	// exactly is how near a point counts as on it.
-	exactly = 0.01
-	// nearly is how near a walk must end when something keeps it off its point.
-	nearly = 0.5
-	// lead is how far inside its reach a pilot goes for a target that may move
+	// pointTolerance is how near a point counts as on it.
+	pointTolerance = 0.01
+	// walkTolerance is how near a walk must end when something keeps it off its point.
+	walkTolerance = 0.5
+	// reachMargin is how far inside its reach a bot goes for a target that may move
 	// before the host hears the intent.
-	lead = 0.6
-	// flight is how far a target may move off before the pilot runs after it.
-	flight = 4
-	// patience is how long a walk may go on without coming any nearer.
-	patience = 2 * clock.Minute
+	reachMargin = 0.6
+	// chaseDistance is how far a target may move off before the bot runs after it.
+	chaseDistance = 4
+	// maxTicksWithoutProgress is how long a walk may go on without coming any nearer.
+	maxTicksWithoutProgress = 2 * clock.Minute
 )
 
 // goal is where a walk leads. It is asked afresh on every tick.
@@ -32,59 +32,59 @@ type goal func() (at physics.Vec, within float64, reached bool)
 
 // Walk goes to a point, round solids and the openings of portals. It swims
 // only where it sees no dry way, or across wide water if the map shows none.
-func (p *Pilot) Walk(to physics.Vec) error {
-	within := exactly
-	if p.view().Motion.Ability.Mode == entity.AtHelm {
-		within = p.radius()
+func (b *Bot) Walk(to physics.Vec) error {
+	within := pointTolerance
+	if b.view().Motion.Ability.Mode == entity.AtHelm {
+		within = b.radius()
 	}
-	err := p.follow(func() (physics.Vec, float64, bool) { return to, 0, p.at().Dist(to) <= within })
-	if errors.Is(err, ErrNoWay) && p.at().Dist(to) <= nearly {
+	err := b.follow(func() (physics.Vec, float64, bool) { return to, 0, b.at().Dist(to) <= within })
+	if errors.Is(err, ErrUnreachable) && b.at().Dist(to) <= walkTolerance {
 		return nil
 	}
 	return err
 }
 
 // Reach walks until a target can be used.
-func (p *Pilot) Reach(target Target) error {
-	return p.closeIn(target, content.Reach-content.PlayerRadius)
+func (b *Bot) Reach(target Target) error {
+	return b.closeIn(target, content.Reach-content.PlayerRadius)
 }
 
 // closeIn walks until at most gap lies between the body and a target, and no wall.
-func (p *Pilot) closeIn(target Target, gap float64) error {
+func (b *Bot) closeIn(target Target, gap float64) error {
 	near := func(margin float64) (physics.Vec, float64, bool) {
-		outline, seen := p.outline(target)
-		limit := p.radius() + gap - margin
-		girth := max(outline.Radius, min(outline.Half.X, outline.Half.Y))
-		return outline.Center, girth + limit - 2*exactly, seen && outline.Distance(p.at()) <= limit && p.faces(target.ID, outline)
+		outline, seen := b.outline(target)
+		limit := b.radius() + gap - margin
+		thickness := max(outline.Radius, min(outline.Half.X, outline.Half.Y))
+		return outline.Center, thickness + limit - 2*pointTolerance, seen && outline.Distance(b.at()) <= limit && b.faces(target.ID, outline)
 	}
-	err := p.follow(func() (physics.Vec, float64, bool) {
-		if p.view().Actor(target.ID) != nil {
-			return near(lead)
+	err := b.follow(func() (physics.Vec, float64, bool) {
+		if b.view().Actor(target.ID) != nil {
+			return near(reachMargin)
 		}
 		return near(0)
 	})
 	// A target that has ceased to be is the host's to refuse.
-	_, seen := p.outline(target)
-	if _, _, reached := near(0); errors.Is(err, ErrNoWay) && (reached || !seen && p.at().Dist(target.At) < horizon) {
+	_, seen := b.outline(target)
+	if _, _, reached := near(0); errors.Is(err, ErrUnreachable) && (reached || !seen && b.at().Dist(target.At) < horizon) {
 		return nil
 	}
 	return err
 }
 
 // faces reports whether no wall hides a target from the hand or from an arrow.
-func (p *Pilot) faces(target entity.ID, outline physics.Shape) bool {
-	_, hidden := p.view().Space.Raycast(p.at(), outline.Center, physics.Wall, uint64(target))
-	return !hidden || movement.InReach(p.view().Space, p.at(), p.radius(), target, outline)
+func (b *Bot) faces(target entity.ID, outline physics.Shape) bool {
+	_, hidden := b.view().Space.Raycast(b.at(), outline.Center, physics.Wall, uint64(target))
+	return !hidden || movement.InReach(b.view().Space, b.at(), b.radius(), target, outline)
 }
 
 // Push aims at a point once, and holds the stick that way, and the buttons, for a time.
-func (p *Pilot) Push(toward physics.Vec, buttons intent.Buttons, ticks clock.Tick) error {
-	if err := p.rise(); err != nil {
+func (b *Bot) Push(toward physics.Vec, buttons intent.Buttons, ticks clock.Tick) error {
+	if err := b.standUp(); err != nil {
 		return err
 	}
-	way := toward.Sub(p.at())
+	way := toward.Sub(b.at())
 	for range ticks {
-		if err := p.seat.Step(intent.Steer(way.Unit(), way.Angle(), buttons)); err != nil {
+		if err := b.client.Step(intent.Steer(way.Unit(), way.Angle(), buttons)); err != nil {
 			return err
 		}
 	}
@@ -92,9 +92,9 @@ func (p *Pilot) Push(toward physics.Vec, buttons intent.Buttons, ticks clock.Tic
 }
 
 // Idle stands still for a time.
-func (p *Pilot) Idle(ticks clock.Tick) error {
+func (b *Bot) Idle(ticks clock.Tick) error {
 	for range ticks {
-		if err := p.seat.Step(intent.Move{}); err != nil {
+		if err := b.client.Step(intent.Move{}); err != nil {
 			return err
 		}
 	}
@@ -102,12 +102,12 @@ func (p *Pilot) Idle(ticks clock.Tick) error {
 }
 
 // follow walks until a goal is reached, or is seen to be out of the question.
-func (p *Pilot) follow(g goal) error {
+func (b *Bot) follow(g goal) error {
 	first, _, reached := g()
 	if reached {
 		return nil
 	}
-	if err := p.rise(); err != nil {
+	if err := b.standUp(); err != nil {
 		return err
 	}
 	var way route
@@ -117,29 +117,29 @@ func (p *Pilot) follow(g goal) error {
 		if reached {
 			return nil
 		}
-		if left := p.at().Dist(to); left < nearest-nearly {
+		if left := b.at().Dist(to); left < nearest-walkTolerance {
 			nearest, idle = left, 0
 		}
-		if way.stale(p.view().Motion, to) {
-			way = p.plan(to, within)
+		if way.stale(b.view().Motion, to) {
+			way = b.plan(to, within)
 		}
-		if len(way.turns) == 0 || idle > patience {
-			return fmt.Errorf("%w: it ends at %.1f %.1f, %.1f m short", ErrNoWay, p.at().X, p.at().Y, p.at().Dist(to))
+		if len(way.turns) == 0 || idle > maxTicksWithoutProgress {
+			return fmt.Errorf("%w: it ends at %.1f %.1f, %.1f m short", ErrUnreachable, b.at().X, b.at().Y, b.at().Dist(to))
 		}
-		from := p.at()
-		if err := p.stepToward(way.turns[0], to.Dist(first) > flight); err != nil {
+		from := b.at()
+		if err := b.stepToward(way.turns[0], to.Dist(first) > chaseDistance); err != nil {
 			return err
 		}
-		way.advance(from, p.at())
+		way.advance(from, b.at())
 	}
 }
 
 // stepToward makes one move, short enough not to overshoot the point.
-func (p *Pilot) stepToward(point physics.Vec, run bool) error {
-	speed, buttons := p.view().Motion.Ability.Walk, intent.Buttons(0)
+func (b *Bot) stepToward(point physics.Vec, run bool) error {
+	speed, buttons := b.view().Motion.Ability.Walk, intent.Buttons(0)
 	if run {
-		speed, buttons = p.view().Motion.Ability.Run, intent.Run
+		speed, buttons = b.view().Motion.Ability.Run, intent.Run
 	}
-	way := point.Sub(p.at())
-	return p.seat.Step(intent.Steer(way.Scale(clock.TickRate/max(speed, content.CrawlSpeed)), way.Angle(), buttons))
+	way := point.Sub(b.at())
+	return b.client.Step(intent.Steer(way.Scale(clock.TickRate/max(speed, content.CrawlSpeed)), way.Angle(), buttons))
 }

@@ -19,25 +19,25 @@ import (
 	"hearthbond/physics"
 )
 
-// trial is one case, and the game's answer to it.
-type trial struct {
+// solvedCase is one case, and the game's answer to it.
+type solvedCase struct {
 	name, title string
 	// named cases are pictured and reported even when they pass.
 	named   bool
-	sketch  *placementcase.Case
+	input   *placementcase.Case
 	outcome placementcase.Outcome
 }
 
-func try(name, title string, named bool, s *placementcase.Case) trial {
-	return trial{name, title, named, s, s.Follow(s.Search())}
+func solve(name, title string, named bool, s *placementcase.Case) solvedCase {
+	return solvedCase{name, title, named, s, s.Follow(s.Search())}
 }
 
 // surroundings is how far past the search radius a case of a world reaches:
 // far enough for a landing by the door, and for a picture.
 const surroundings = 14
 
-// sketchAt copies the part of a world that is round a caster on foot.
-func sketchAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
+// caseAt copies the part of a world that is round a caster on foot.
+func caseAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
 	s, area := placementcase.New(defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
 	s.Rules = r
 	w.Wake(at)
@@ -54,60 +54,60 @@ func sketchAt(defs *content.Registry, w *world.World, at physics.Vec, r townport
 	return s
 }
 
-// trials yields the named cases, and then count random ones from the world of a seed.
-func trials(defs *content.Registry, seed int64, count int) iter.Seq[trial] {
-	return func(yield func(trial) bool) {
+// solvedCases yields the named cases, and then count random ones from the world of a seed.
+func solvedCases(defs *content.Registry, seed int64, count int) iter.Seq[solvedCase] {
+	return func(yield func(solvedCase) bool) {
 		for _, preset := range placementcase.Presets() {
-			if !yield(try(preset.Name, defs.Text.Say(preset.Title), true, preset.Case(defs))) {
+			if !yield(solve(preset.Name, defs.Text.Say(preset.Title), true, preset.Case(defs))) {
 				return
 			}
 		}
 		if count == 0 {
 			return
 		}
-		island := world.New(defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
+		w := world.New(defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.
-			d := dice{rand.New(rand.NewPCG(uint64(seed), uint64(i)))}
+			g := generator{rand.New(rand.NewPCG(uint64(seed), uint64(i)))}
 			name, title := fmt.Sprintf("random-%05d", i), defs.Text.Say("$place_case_random", text.Number(i))
-			if !yield(try(name, title, false, d.sketch(defs, island))) {
+			if !yield(solve(name, title, false, g.randomCase(defs, w))) {
 				return
 			}
 		}
 	}
 }
 
-type dice struct{ *rand.Rand }
+type generator struct{ *rand.Rand }
 
-func (d dice) between(low, high float64) float64 { return low + d.Float64()*(high-low) }
-func (d dice) angle() float64                    { return d.between(0, 2*math.Pi) }
-func (d dice) chance(p float64) bool             { return d.Float64() < p }
+func (g generator) between(low, high float64) float64 { return low + g.Float64()*(high-low) }
+func (g generator) angle() float64                    { return g.between(0, 2*math.Pi) }
+func (g generator) chance(p float64) bool             { return g.Float64() < p }
 
-func (d dice) near(at physics.Vec, reach float64) physics.Vec {
-	return at.Add(physics.Heading(d.angle()).Scale(reach * math.Sqrt(d.Float64())))
+func (g generator) near(at physics.Vec, reach float64) physics.Vec {
+	return at.Add(physics.Heading(g.angle()).Scale(reach * math.Sqrt(g.Float64())))
 }
 
-func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
+func oneOf[T any](g generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
-// sketch draws a case. Most of a world is open ground, which proves little,
+// randomCase draws a case. Most of a world is open ground, which proves little,
 // so most cases are on a shore or get clutter added.
-func (d dice) sketch(defs *content.Registry, w *world.World) *placementcase.Case {
+func (g generator) randomCase(defs *content.Registry, w *world.World) *placementcase.Case {
 	for {
 		r := townportal.Defaults()
-		r.SearchRadius = oneOf(d, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
-		r.YawOffset = oneOf(d, 0, 0, 180, -30.0)
-		s := sketchAt(defs, w, d.place(w, d.chance(0.35)), r)
-		s.Face(d.angle())
-		if d.chance(0.1) {
+		r.SearchRadius = oneOf(g, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
+		r.YawOffset = oneOf(g, 0, 0, 180, -30.0)
+		s := caseAt(defs, w, g.randomSpot(w, g.chance(0.35)), r)
+		s.Face(g.angle())
+		if g.chance(0.1) {
 			s.Ride("Lox")
 		}
 		if !s.Free(physics.Circle(s.Caster.At, s.Caster.Radius)) {
 			continue
 		}
-		if d.chance(0.7) {
-			d.clutter(s)
+		if g.chance(0.7) {
+			g.clutter(s)
 		}
-		bed := entity.Thing{Prefab: "bed", At: d.near(s.Caster.At, 6), Yaw: d.angle()}
+		bed := entity.Thing{Prefab: "bed", At: g.near(s.Caster.At, 6), Yaw: g.angle()}
 		if s.Terrain.Dry(bed.At, 1.2) && s.Free(defs.Outline(&bed)) && !onSomeone(s, defs.Outline(&bed)) {
 			s.Home = s.Put(bed)
 		}
@@ -115,37 +115,37 @@ func (d dice) sketch(defs *content.Registry, w *world.World) *placementcase.Case
 	}
 }
 
-// place picks dry land, or ground within 3 m of a waterline on either side of it.
-func (d dice) place(w *world.World, shore bool) physics.Vec {
-	var ground terrain.Terrain
+// randomSpot picks dry land, or ground within 3 m of a waterline on either side of it.
+func (g generator) randomSpot(w *world.World, shore bool) physics.Vec {
+	var land terrain.Terrain
 	for {
-		at := physics.V(d.between(-terrain.Extent, terrain.Extent), d.between(-terrain.Extent, terrain.Extent))
-		ground[terrain.ZoneOf(at)] = w.Ground(terrain.ZoneOf(at))
-		if inland := float64(ground.At(at).Shore) / terrain.ShoreSteps; shore && math.Abs(inland) <= 3 || !shore && inland > 0 {
+		at := physics.V(g.between(-terrain.Extent, terrain.Extent), g.between(-terrain.Extent, terrain.Extent))
+		land[terrain.ZoneOf(at)] = w.Ground(terrain.ZoneOf(at))
+		if inland := float64(land.At(at).Shore) / terrain.ShoreSteps; shore && math.Abs(inland) <= 3 || !shore && inland > 0 {
 			return at
 		}
 	}
 }
 
-func (d dice) clutter(s *placementcase.Case) {
+func (g generator) clutter(s *placementcase.Case) {
 	at := s.Caster.At
-	if d.chance(0.3) {
-		s.PutHut(d.near(at, 2), oneOf(d, 1, 2, 2, 3.0), oneOf(d, 0, d.angle()), d.chance(0.6))
+	if g.chance(0.3) {
+		s.PutHut(g.near(at, 2), oneOf(g, 1, 2, 2, 3.0), oneOf(g, 0, g.angle()), g.chance(0.6))
 	}
-	for range d.IntN(30) {
-		thing := entity.Thing{At: d.near(at, 7), Yaw: d.angle()}
-		thing.Prefab = oneOf[entity.Prefab](d, "Pine", "Pine", "Rock", "woodwall", "woodwall", "wood_fence", "piece_chest_wood", townportal.FieldPrefab)
+	for range g.IntN(30) {
+		thing := entity.Thing{At: g.near(at, 7), Yaw: g.angle()}
+		thing.Prefab = oneOf[entity.Prefab](g, "Pine", "Pine", "Rock", "woodwall", "woodwall", "wood_fence", "piece_chest_wood", townportal.FieldPrefab)
 		if thing.Prefab == "Rock" {
-			thing.Size = d.between(0.3, 1.6)
-		} else if d.chance(0.03) {
+			thing.Size = g.between(0.3, 1.6)
+		} else if g.chance(0.03) {
 			thing.Prefab = "portal_wood"
 		}
 		s.Put(thing)
 	}
 	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, s.Content.Outline(&thing)) })
-	for range oneOf(d, 0, 0, 4, 24) {
-		prefab := oneOf(d, entity.Player, "Boar", "Wolf", "Lox")
-		if body := physics.Circle(d.near(at, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
+	for range oneOf(g, 0, 0, 4, 24) {
+		prefab := oneOf(g, entity.Player, "Boar", "Wolf", "Lox")
+		if body := physics.Circle(g.near(at, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
 			s.PutBody(prefab, body.Center)
 		}
 	}

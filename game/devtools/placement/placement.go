@@ -28,8 +28,8 @@ import (
 // broken. Any other error means that it could not be run as asked.
 var ErrViolated = errors.New("the rules of placement were broken")
 
-// Studio draws cases with the game's own renderer.
-type Studio interface {
+// Renderer draws cases with the game's own renderer.
+type Renderer interface {
 	// Picture returns a case with its overlay under a title, at the given size.
 	Picture(s *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error)
 	// Legend returns the key to the overlay, at the given size.
@@ -39,9 +39,9 @@ type Studio interface {
 // Output says where the results of a check go.
 type Output struct {
 	// Dir is made if need be. It gets report.json, a scenario for each named
-	// or failed case and, with a Studio, their pictures and sheet.png.
-	Dir    string
-	Studio Studio
+	// or failed case and, with a Renderer, their pictures and sheet.png.
+	Dir      string
+	Renderer Renderer
 	// Progress is told how far the check is, each violation and the totals.
 	Progress io.Writer
 }
@@ -51,7 +51,7 @@ func Check(defs *content.Registry, seed int64, count int, out Output) error {
 	if count < 0 {
 		return fmt.Errorf("cannot check %d cases: ask for 0 or more", count)
 	}
-	return run(seed, trials(defs, seed, count), len(placementcase.Presets())+count, out)
+	return run(seed, solvedCases(defs, seed, count), len(placementcase.Presets())+count, out)
 }
 
 // CheckPlace checks one place in a saved world, for a caster on foot who faces north.
@@ -61,23 +61,23 @@ func CheckPlace(defs *content.Registry, save world.Save, set rules.Set, at physi
 	}
 	// A record that dangles is left out here just as a host would leave it out.
 	w, _ := world.Load(defs, save, set, slog.New(slog.DiscardHandler))
-	only := try("place", defs.Text.Say("$place_case_at", text.Verbatim(place(at))), true, sketchAt(defs, w, at, set.Portal))
-	return run(save.Header.Spec.Seed, slices.Values([]trial{only}), 1, out)
+	only := solve("place", defs.Text.Say("$place_case_at", text.Verbatim(formatPoint(at))), true, caseAt(defs, w, at, set.Portal))
+	return run(save.Header.Spec.Seed, slices.Values([]solvedCase{only}), 1, out)
 }
 
-func run(seed int64, trials iter.Seq[trial], total int, out Output) error {
-	r, pictures := report{Seed: seed, Refused: map[string]int{}}, sheet{studio: out.Studio}
+func run(seed int64, solvedCases iter.Seq[solvedCase], total int, out Output) error {
+	r, pictures := report{Seed: seed, Refused: map[string]int{}}, sheet{renderer: out.Renderer}
 	// Writing the report first finds an unwritable folder before the work is done.
 	if err := errors.Join(os.MkdirAll(out.Dir, 0o755), r.write(out.Dir)); err != nil {
 		return fmt.Errorf("cannot write to the folder %s; choose another: %w", out.Dir, err)
 	}
-	for t := range trials {
-		v := judge(t.sketch, t.outcome)
-		r.add(t, v)
-		for _, broken := range v.violations {
-			fmt.Fprintf(out.Progress, "%s: %s: %s\n", t.name, broken.Rule, broken.Detail)
+	for c := range solvedCases {
+		f := verify(c.input, c.outcome)
+		r.add(c, f)
+		for _, broken := range f.violations {
+			fmt.Fprintf(out.Progress, "%s: %s: %s\n", c.name, broken.Rule, broken.Detail)
 		}
-		if err := keep(t, v, &pictures, out.Dir); err != nil {
+		if err := writeCase(c, f, &pictures, out.Dir); err != nil {
 			return err
 		}
 		if r.Cases*20/total > (r.Cases-1)*20/total {
@@ -95,20 +95,20 @@ func run(seed int64, trials iter.Seq[trial], total int, out Output) error {
 	return nil
 }
 
-// keep writes the files of a named or failed case, and offers any case to the sheet.
-func keep(t trial, v verdict, pictures *sheet, dir string) error {
-	failed := len(v.violations) > 0
+// writeCase writes the files of a named or failed case, and offers any case to the sheet.
+func writeCase(c solvedCase, f findings, pictures *sheet, dir string) error {
+	failed := len(f.violations) > 0
 	if failed {
-		t.title = t.sketch.Content.Text.Say("$place_case_failed", text.Verbatim(t.title), text.Verbatim(string(v.violations[0].Rule)))
+		c.title = c.input.Content.Text.Say("$place_case_failed", text.Verbatim(c.title), text.Verbatim(string(f.violations[0].Rule)))
 	}
-	if t.named || failed {
-		stem := filepath.Join(dir, t.name)
-		if err := os.WriteFile(stem+".scenario", []byte(placementcase.Scenario(t.sketch.Content, t.outcome.Trace)), 0o644); err != nil {
+	if c.named || failed {
+		stem := filepath.Join(dir, c.name)
+		if err := os.WriteFile(stem+".scenario", []byte(placementcase.Scenario(c.input.Content, c.outcome.Trace)), 0o644); err != nil {
 			return err
 		}
-		if err := pictures.writePlate(stem+".png", t); err != nil {
+		if err := pictures.writePicture(stem+".png", c); err != nil {
 			return err
 		}
 	}
-	return pictures.offer(t, failed)
+	return pictures.add(c, failed)
 }

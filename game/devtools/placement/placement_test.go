@@ -20,15 +20,15 @@ import (
 	"hearthbond/physics"
 )
 
-// blankStudio notes the titles that it is asked to draw.
-type blankStudio struct{ titles []string }
+// blankRenderer notes the titles that it is asked to draw.
+type blankRenderer struct{ titles []string }
 
-func (b *blankStudio) Picture(_ *placementcase.Case, _ placementcase.Outcome, title string, size image.Point) (image.Image, error) {
+func (b *blankRenderer) Picture(_ *placementcase.Case, _ placementcase.Outcome, title string, size image.Point) (image.Image, error) {
 	b.titles = append(b.titles, title)
 	return b.Legend(size)
 }
 
-func (*blankStudio) Legend(size image.Point) (image.Image, error) {
+func (*blankRenderer) Legend(size image.Point) (image.Image, error) {
 	return image.NewGray(image.Rectangle{Max: size}), nil
 }
 
@@ -67,20 +67,20 @@ func TestNamedAndRandomCasesKeepEveryRule(t *testing.T) {
 }
 
 func TestAFailedCaseIsReportedPicturedAndFailsTheCheck(t *testing.T) {
-	dir, studio := t.TempDir(), new(blankStudio)
-	wrong := try("wrong", "Wrong", false, placementcase.Meadow(contenttest.Base()))
+	dir, renderer := t.TempDir(), new(blankRenderer)
+	wrong := solve("wrong", "Wrong", false, placementcase.Meadow(contenttest.Base()))
 	wrong.outcome.Trace.At.Y -= 2
-	err := run(0, slices.Values([]trial{wrong}), 1, Output{Dir: dir, Studio: studio, Progress: io.Discard})
+	err := run(0, slices.Values([]solvedCase{wrong}), 1, Output{Dir: dir, Renderer: renderer, Progress: io.Discard})
 	if r := readReport(t, dir); !errors.Is(err, ErrViolated) || r.Violations != 1 || r.Results[0].Violations[0].Rule != notNearest {
 		t.Errorf("got %v and %+v", err, r)
 	}
-	if !strings.Contains(studio.titles[0], string(notNearest)) {
-		t.Errorf("the caption is %q", studio.titles[0])
+	if !strings.Contains(renderer.titles[0], string(notNearest)) {
+		t.Errorf("the caption is %q", renderer.titles[0])
 	}
 	if _, err := os.Stat(filepath.Join(dir, "wrong.scenario")); err != nil {
 		t.Error(err)
 	}
-	for name, width := range map[string]int{"wrong.png": plateSize.X, "sheet.png": 2*tileSize.X + 3*gutter} {
+	for name, width := range map[string]int{"wrong.png": pictureSize.X, "sheet.png": 2*tileSize.X + 3*gutter} {
 		file, err := os.Open(filepath.Join(dir, name))
 		if err != nil {
 			t.Fatal(err)

@@ -42,32 +42,32 @@ type door struct {
 
 var causes = map[townportal.Cause]string{townportal.Water: "water", townportal.Walls: "walls", townportal.Crowd: "crowd"}
 
-func (r *report) add(t trial, v verdict) {
-	caster, trace := t.sketch.Caster.At, &t.outcome.Trace
+func (r *report) add(c solvedCase, f findings) {
+	caster, trace := c.input.Caster.At, &c.outcome.Trace
 	entry := result{
-		Name: t.name, Caster: [2]float64{short(caster.X), short(caster.Y)}, SearchRadius: trace.Radius,
-		Cause: causes[trace.Cause], NearestClear: short(v.nearest), Violations: v.violations,
+		Name: c.name, Caster: [2]float64{rounded(caster.X), rounded(caster.Y)}, SearchRadius: trace.Radius,
+		Cause: causes[trace.Cause], NearestClear: rounded(f.nearest), Violations: f.violations,
 	}
 	if trace.Found {
 		distance := trace.At.Dist(caster)
-		entry.Door = &door{[2]float64{short(trace.At.X), short(trace.At.Y)}, short(trace.Yaw * 180 / math.Pi), short(distance)}
+		entry.Door = &door{[2]float64{rounded(trace.At.X), rounded(trace.At.Y)}, rounded(trace.Yaw * 180 / math.Pi), rounded(distance)}
 		r.Opened++
-		if v.nearest > 0 {
-			r.WorstExcess = max(r.WorstExcess, short(distance-v.nearest))
+		if f.nearest > 0 {
+			r.WorstExcess = max(r.WorstExcess, rounded(distance-f.nearest))
 		}
 	} else {
 		r.Refused[entry.Cause]++
 	}
 	r.Cases++
-	r.Arrivals += v.arrivals
-	r.Violations += len(v.violations)
-	if t.named || len(v.violations) > 0 {
+	r.Arrivals += f.arrivals
+	r.Violations += len(f.violations)
+	if c.named || len(f.violations) > 0 {
 		r.Results = append(r.Results, entry)
 	}
 }
 
-// short rounds to three decimals.
-func short(x float64) float64 { return math.Round(x*1000) / 1000 }
+// rounded rounds to three decimals.
+func rounded(x float64) float64 { return math.Round(x*1000) / 1000 }
 
 func (r *report) write(dir string) error {
 	text, err := json.MarshalIndent(r, "", "  ")

@@ -14,9 +14,9 @@ import (
 
 func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
 	var files []string
-	for trial := range trials(contenttest.Base(), 3, 8) {
-		file := filepath.Join(t.TempDir(), trial.name+".scenario")
-		if err := os.WriteFile(file, []byte(placementcase.Scenario(contenttest.Base(), trial.outcome.Trace)), 0o600); err != nil {
+	for c := range solvedCases(contenttest.Base(), 3, 8) {
+		file := filepath.Join(t.TempDir(), c.name+".scenario")
+		if err := os.WriteFile(file, []byte(placementcase.Scenario(contenttest.Base(), c.outcome.Trace)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		files = append(files, file)

@@ -12,49 +12,49 @@ import (
 const (
 	sheetColumns = 4
 	// sheetTiles is how many tiles, the legend included, the sheet is filled
-	// up to with cases that passed. Failed ones go on to mostTiles.
+	// up to with cases that passed. Failed ones go on to maxTiles.
 	sheetTiles = 20
-	mostTiles  = 60
+	maxTiles   = 60
 	gutter     = 4 // pixels
 )
 
-var tileSize, plateSize = image.Pt(480, 480), image.Pt(1280, 720)
+var tileSize, pictureSize = image.Pt(480, 480), image.Pt(1280, 720)
 
-// sheet collects the contact sheet. Without a studio it does nothing.
+// sheet collects the contact sheet. Without a renderer it does nothing.
 type sheet struct {
-	studio Studio
-	tiles  []image.Image
+	renderer Renderer
+	tiles    []image.Image
 }
 
-func (s *sheet) offer(t trial, failed bool) error {
+func (s *sheet) add(c solvedCase, failed bool) error {
 	room := sheetTiles
 	if failed {
-		room = mostTiles
+		room = maxTiles
 	}
-	if s.studio == nil || len(s.tiles)+1 >= room {
+	if s.renderer == nil || len(s.tiles)+1 >= room {
 		return nil
 	}
-	tile, err := s.studio.Picture(t.sketch, t.outcome, t.title, tileSize)
+	tile, err := s.renderer.Picture(c.input, c.outcome, c.title, tileSize)
 	s.tiles = append(s.tiles, tile)
 	return err
 }
 
-func (s *sheet) writePlate(path string, t trial) error {
-	if s.studio == nil {
+func (s *sheet) writePicture(path string, c solvedCase) error {
+	if s.renderer == nil {
 		return nil
 	}
-	plate, err := s.studio.Picture(t.sketch, t.outcome, t.title, plateSize)
+	picture, err := s.renderer.Picture(c.input, c.outcome, c.title, pictureSize)
 	if err != nil {
 		return err
 	}
-	return writePNG(path, plate)
+	return writePNG(path, picture)
 }
 
 func (s *sheet) write(dir string) error {
-	if s.studio == nil {
+	if s.renderer == nil {
 		return nil
 	}
-	legend, err := s.studio.Legend(tileSize)
+	legend, err := s.renderer.Legend(tileSize)
 	if err != nil {
 		return err
 	}

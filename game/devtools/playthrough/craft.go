@@ -10,57 +10,57 @@ import (
 )
 
 // get brings the pack up to a count of an item, by whatever makes or yields it.
-func (h *hero) get(item entity.Item, count int) {
-	recipe, crafted := h.view.Content.RecipeFor(item)
-	ore := h.oreOf(item)
-	h.until(func() bool { return h.pack().Count(item) >= count }, func() {
-		h.makeRoom()
-		switch lacking := count - h.pack().Count(item); {
-		case h.stored[item]:
-			h.fetchMetal()
+func (p *player) get(item entity.Item, count int) {
+	recipe, crafted := p.view.Content.RecipeFor(item)
+	ore := p.oreOf(item)
+	p.until(func() bool { return p.pack().Count(item) >= count }, func() {
+		p.makeRoom()
+		switch lacking := count - p.pack().Count(item); {
+		case p.stored[item]:
+			p.fetchMetal()
 		case crafted:
-			h.craft(recipe, (lacking+recipe.Count-1)/recipe.Count)
+			p.craft(recipe, (lacking+recipe.Count-1)/recipe.Count)
 		case ore != "":
-			h.get(ore, lacking)
-			h.smelt(ore)
+			p.get(ore, lacking)
+			p.smelt(ore)
 		default:
-			h.harvest(h.source(item))
+			p.harvest(p.sourceOf(item))
 		}
 	})
 }
 
-// gather gets a whole cost. One part may use up another, so it looks twice.
-func (h *hero) gather(cost []entity.Stack) {
-	h.until(func() bool { return h.pack().Missing(cost).Empty() }, func() {
+// getAll gets a whole cost. One part may use up another, so it looks twice.
+func (p *player) getAll(cost []entity.Stack) {
+	p.until(func() bool { return p.pack().Missing(cost).Empty() }, func() {
 		for _, part := range cost {
-			h.get(part.Item, part.Count)
+			p.get(part.Item, part.Count)
 		}
 	})
 }
 
-func (h *hero) craft(recipe content.Recipe, times int) {
+func (p *player) craft(recipe content.Recipe, times int) {
 	cost := slices.Clone(recipe.Cost)
 	for i := range cost {
 		cost[i].Count *= times
 	}
 	if recipe.Station != "" {
-		h.furnish(h.base(), recipe.Station)
+		p.ensurePiece(p.base(), recipe.Station)
 	}
-	h.gather(cost)
+	p.getAll(cost)
 	if recipe.Station != "" {
-		h.use(h.base().pieces[recipe.Station])
+		p.use(p.base().pieces[recipe.Station])
 	}
-	h.makeRoom()
-	before := h.pack().Count(recipe.Item)
+	p.makeRoom()
+	before := p.pack().Count(recipe.Item)
 	for range times {
-		h.do(intent.Craft{Item: recipe.Item})
+		p.do(intent.Craft{Item: recipe.Item})
 	}
-	h.expect(h.pack().Count(recipe.Item) > before, "craft "+h.view.Content.Text.ItemName(recipe.Item))
+	p.expect(p.pack().Count(recipe.Item) > before, "craft "+p.view.Content.Text.ItemName(recipe.Item))
 }
 
-func (h *hero) oreOf(bar entity.Item) entity.Item {
-	for _, item := range h.view.Content.Items() {
-		if h.smelting().Product(item) == bar {
+func (p *player) oreOf(bar entity.Item) entity.Item {
+	for _, item := range p.view.Content.Items() {
+		if p.smelting().Product(item) == bar {
 			return item
 		}
 	}
@@ -68,46 +68,46 @@ func (h *hero) oreOf(bar entity.Item) entity.Item {
 }
 
 // smelt turns all of an ore in the pack into bars.
-func (h *hero) smelt(ore entity.Item) {
-	furnace := h.furnish(h.base(), smelter)
-	count := h.pack().Count(ore)
-	h.put(furnace, ore)
-	h.get(h.smelting().Fuel, count)
-	h.put(furnace, h.smelting().Fuel)
-	h.pause(clock.Second)
-	h.wait(clock.Tick(h.smelting().Takes)*clock.Tick(count), func() bool {
-		t := h.view.Things[furnace.ID]
+func (p *player) smelt(ore entity.Item) {
+	built := p.ensurePiece(p.base(), smelter)
+	count := p.pack().Count(ore)
+	p.put(built, ore)
+	p.get(p.smelting().Fuel, count)
+	p.put(built, p.smelting().Fuel)
+	p.pause(clock.Second)
+	p.wait(clock.Tick(p.smelting().Takes)*clock.Tick(count), func() bool {
+		t := p.view.Things[built.ID]
 		return t == nil || !t.Lit
 	})
-	h.take(furnace)
+	p.take(built)
 }
 
 // buy sells Haldor every valuable, and buys one lot.
-func (h *hero) buy(item entity.Item) {
-	shelf := h.sight.Wares("Haldor")
+func (p *player) buy(item entity.Item) {
+	shelf := p.viewer.Wares("Haldor")
 	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Item == item })
 	if i < 0 {
-		h.failf("Haldor has no %s", h.view.Content.Text.ItemName(item))
+		p.failf("Haldor has no %s", p.view.Content.Text.ItemName(item))
 		return
 	}
-	h.visitHaldor()
-	for _, stack := range h.view.Self.Pack {
-		if h.view.Content.Item(stack.Item).Value > 0 {
-			h.do(intent.Sell{Item: stack.Item})
+	p.visitHaldor()
+	for _, stack := range p.view.Self.Pack {
+		if p.view.Content.Item(stack.Item).Value > 0 {
+			p.do(intent.Sell{Item: stack.Item})
 		}
 	}
-	h.get("Coins", shelf[i].Price)
-	h.visitHaldor()
-	h.do(intent.Buy{Item: item})
-	h.expect(h.has(item), "buy "+h.view.Content.Text.ItemName(item))
+	p.get("Coins", shelf[i].Price)
+	p.visitHaldor()
+	p.do(intent.Buy{Item: item})
+	p.expect(p.has(item), "buy "+p.view.Content.Text.ItemName(item))
 }
 
-func (h *hero) visitHaldor() {
-	h.makeRoom()
-	h.use(h.find("Haldor", h.view.Globals.Landmarks.Trader))
+func (p *player) visitHaldor() {
+	p.makeRoom()
+	p.use(p.find("Haldor", p.view.Globals.Landmarks.Trader))
 }
 
-func (h *hero) smelting() *content.Smelter {
-	kind, _ := h.view.Content.Thing(smelter)
+func (p *player) smelting() *content.Smelter {
+	kind, _ := p.view.Content.Thing(smelter)
 	return kind.Smelter
 }

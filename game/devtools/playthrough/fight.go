@@ -16,143 +16,143 @@ import (
 	"hearthbond/physics"
 )
 
-// battle is what the hero keeps in mind about foes.
-type battle struct {
+// combatState is what the player keeps in mind about foes.
+type combatState struct {
 	fighting bool
-	// angry are the beasts that have struck at the hero or their tames.
+	// angry are the animals that have struck at the player or their tames.
 	angry []entity.ID
-	// escaped are creatures that could not be got at, and are let be.
-	escaped []entity.ID
-	marks   []mark
+	// unreachable are creatures that could not be got at, and are let be.
+	unreachable []entity.ID
+	dangerZones []dangerZone
 	// swingEnds is when the next blow can begin.
 	swingEnds clock.Tick
-	// woken is set once the Elder has been summoned.
-	woken bool
+	// bossSummoned is set once the boss has been summoned.
+	bossSummoned bool
 }
 
-// mark is ground that is about to be struck.
-type mark struct {
+// dangerZone is ground that is about to be struck.
+type dangerZone struct {
 	ground physics.Shape
 	until  clock.Tick
 }
 
-// heed remembers the Elder's tells.
-func (h *hero) heed(cues []cue.Cue) {
+// noteTells remembers the ground that a tell warns of.
+func (p *player) noteTells(cues []cue.Cue) {
 	const vineWidth = 0.3
-	h.marks = slices.DeleteFunc(h.marks, func(m mark) bool { return m.until < h.now() })
+	p.dangerZones = slices.DeleteFunc(p.dangerZones, func(m dangerZone) bool { return m.until < p.now() })
 	for _, c := range cues {
 		switch flight := c.To.Sub(c.At); c.Kind {
 		case cue.Warning:
-			h.marks = append(h.marks, mark{physics.Circle(c.At, c.Size), h.now() + c.Ticks})
+			p.dangerZones = append(p.dangerZones, dangerZone{physics.Circle(c.At, c.Size), p.now() + c.Ticks})
 		case cue.Vine:
 			path := physics.Box(c.At.Lerp(c.To, 0.5), physics.V(flight.Len()/2, vineWidth), flight.Angle())
-			h.marks = append(h.marks, mark{path, h.now() + min(c.Ticks, clock.Second/2)})
+			p.dangerZones = append(p.dangerZones, dangerZone{path, p.now() + min(c.Ticks, clock.Second/2)})
 		}
 	}
 }
 
-func (h *hero) lost(id entity.ID) bool { return slices.Contains(h.escaped, id) }
+func (p *player) gaveUpOn(id entity.ID) bool { return slices.Contains(p.unreachable, id) }
 
 // threat returns the nearest creature that must be fought now, or nil.
-func (h *hero) threat() *entity.Actor {
-	const wary, biting = 6, 3
-	if h.afloat() {
+func (p *player) threat() *entity.Actor {
+	const threatRange, strikeRange = 6, 3
+	if p.afloat() {
 		return nil
 	}
-	return h.nearestActor(func(a *entity.Actor) bool {
-		gap := a.At.Dist(h.at())
-		if gap > wary || a.Prefab == entity.Player || a.Keeper == h.view.Self.ID {
+	return p.nearestActor(func(a *entity.Actor) bool {
+		gap := a.At.Dist(p.at())
+		if gap > threatRange || a.Prefab == entity.Player || a.Keeper == p.view.Self.ID {
 			return false
 		}
-		if a.Act == entity.WindingUp && gap < biting+h.view.Content.Radius(a.Prefab) && !slices.Contains(h.angry, a.ID) {
-			h.angry = append(h.angry, a.ID)
-			h.escaped = slices.DeleteFunc(h.escaped, func(id entity.ID) bool { return id == a.ID })
+		if a.Act == entity.WindingUp && gap < strikeRange+p.view.Content.Radius(a.Prefab) && !slices.Contains(p.angry, a.ID) {
+			p.angry = append(p.angry, a.ID)
+			p.unreachable = slices.DeleteFunc(p.unreachable, func(id entity.ID) bool { return id == a.ID })
 		}
-		return (h.view.Content.Creature(a.Prefab).Nature == content.Hostile || slices.Contains(h.angry, a.ID)) && !h.lost(a.ID)
+		return (p.view.Content.Creature(a.Prefab).Nature == content.Hostile || slices.Contains(p.angry, a.ID)) && !p.gaveUpOn(a.ID)
 	})
 }
 
-// fight kills a quarry, if there is one, and whatever else attacks. Then the hero
+// fight kills a target, if there is one, and whatever else attacks. Then the player
 // picks up the loot, recovers, and takes in hand again what they held.
-func (h *hero) fight(quarry entity.ID) {
-	held, enough := h.view.Self.Held(), h.enough
-	h.fighting, h.enough = true, nil
-	h.hold(h.bestWeapon(func(weapon content.Weapon) bool { return weapon.Tool != content.Bow }))
+func (p *player) fight(target entity.ID) {
+	held, stopWhen := p.view.Self.Held(), p.stopWhen
+	p.fighting, p.stopWhen = true, nil
+	p.hold(p.bestWeapon(func(weapon content.Weapon) bool { return weapon.Tool != content.Bow }))
 	var last entity.Actor
-	for deadline := clock.Tick(0); h.well(); {
-		foe := h.threat()
-		if foe == nil && !h.lost(quarry) {
-			foe = h.view.Actor(quarry)
+	for deadline := clock.Tick(0); p.ok(); {
+		foe := p.threat()
+		if foe == nil && !p.gaveUpOn(target) {
+			foe = p.view.Actor(target)
 		}
 		if foe == nil {
 			break
 		}
 		if foe.ID != last.ID || foe.Health < last.Health {
-			deadline = h.now() + clock.Minute
+			deadline = p.now() + clock.Minute
 		}
-		if last = *foe; h.now() > deadline {
-			h.escaped = append(h.escaped, foe.ID)
+		if last = *foe; p.now() > deadline {
+			p.unreachable = append(p.unreachable, foe.ID)
 		}
-		h.spar(last)
+		p.fightOneTick(last)
 	}
-	h.fighting, h.angry = false, nil
-	h.glean()
-	h.hold(held)
-	h.mend()
-	h.enough = enough
+	p.fighting, p.angry = false, nil
+	p.collectLoot()
+	p.hold(held)
+	p.heal()
+	p.stopWhen = stopWhen
 }
 
-// spar makes the next move against a foe: out of harm's way first, and then into reach.
-func (h *hero) spar(foe entity.Actor) {
-	weapon := h.view.Content.WeaponOf(h.view.Self.Held())
-	reach := content.PlayerRadius + h.view.Content.Radius(foe.Prefab) + weapon.Reach
-	toward, dangers := foe.At.Sub(h.at()), h.dangers()
-	land := movement.Land{Terrain: h.view.Terrain, Space: h.view.Space}
-	inView := navigate.Clear(land, h.at(), foe.At, content.PlayerRadius/2)
+// fightOneTick makes the next move against a foe: out of harm's way first, and then into reach.
+func (p *player) fightOneTick(foe entity.Actor) {
+	weapon := p.view.Content.WeaponOf(p.view.Self.Held())
+	reach := content.PlayerRadius + p.view.Content.Radius(foe.Prefab) + weapon.Reach
+	toward, dangers := foe.At.Sub(p.at()), p.dangers()
+	land := movement.Land{Terrain: p.view.Terrain, Space: p.view.Space}
+	inView := navigate.Clear(land, p.at(), foe.At, content.PlayerRadius/2)
 	if len(dangers) == 0 && !inView {
-		h.chase(foe)
+		p.chase(foe)
 		return
 	}
-	if toward.Len() <= reach && h.now() >= h.swingEnds && h.view.Motion.Body.Stamina >= weapon.Stamina {
-		h.session.Do(intent.Attack{Aim: toward.Angle()})
-		h.swingEnds = h.now() + weapon.WindUp + weapon.Recover
+	if toward.Len() <= reach && p.now() >= p.swingEnds && p.view.Motion.Body.Stamina >= weapon.Stamina {
+		p.session.Do(intent.Attack{Aim: toward.Angle()})
+		p.swingEnds = p.now() + weapon.WindUp + weapon.Recover
 	}
 	const inside = 0.6
-	stick := h.footwork(dangers, foe.At, reach-inside)
+	stick := p.bestStep(dangers, foe.At, reach-inside)
 	var buttons intent.Buttons
-	if fleeing := h.view.Content.Creature(foe.Prefab).Nature == content.Timid; fleeing || peril(dangers, h.at()) > 0 {
+	if fleeing := p.view.Content.Creature(foe.Prefab).Nature == content.Timid; fleeing || dangerDepth(dangers, p.at()) > 0 {
 		buttons = intent.Run
 	}
-	h.try(func() error { return h.tick(intent.Steer(stick, toward.Angle(), buttons)) })
+	p.try(func() error { return p.tick(intent.Steer(stick, toward.Angle(), buttons)) })
 }
 
 // chase goes a little way round whatever stands before a foe.
-func (h *hero) chase(foe entity.Actor) {
-	end := h.now() + clock.Second/4
-	h.tryUntil(func() bool { return h.now() >= end }, func() error {
-		err := h.pilot.Walk(foe.At)
-		if errors.Is(err, bot.ErrNoWay) {
-			h.escaped = append(h.escaped, foe.ID)
+func (p *player) chase(foe entity.Actor) {
+	end := p.now() + clock.Second/4
+	p.tryUntil(func() bool { return p.now() >= end }, func() error {
+		err := p.bot.Walk(foe.At)
+		if errors.Is(err, bot.ErrUnreachable) {
+			p.unreachable = append(p.unreachable, foe.ID)
 			return nil
 		}
 		if err == nil {
-			return h.pilot.Idle(1)
+			return p.bot.Idle(1)
 		}
 		return err
 	})
 }
 
 // dangers lists the ground on which a blow is about to fall.
-func (h *hero) dangers() []physics.Shape {
+func (p *player) dangers() []physics.Shape {
 	const near, volley = 8, 1.6
 	var ground []physics.Shape
-	for _, m := range h.marks {
+	for _, m := range p.dangerZones {
 		ground = append(ground, m.ground)
 	}
-	for _, a := range h.view.Actors {
-		kind := h.view.Content.Creature(a.Prefab)
+	for _, a := range p.view.Actors {
+		kind := p.view.Content.Creature(a.Prefab)
 		switch {
-		case kind == nil || a.Act != entity.WindingUp || a.Keeper != 0 || a.At.Dist(h.at()) > near:
+		case kind == nil || a.Act != entity.WindingUp || a.Keeper != 0 || a.At.Dist(p.at()) > near:
 		case kind.Boss != nil:
 			ground = append(ground, physics.Box(a.At.Add(physics.Heading(a.Facing).Scale(near)), physics.V(near, volley), a.Facing))
 		default:
@@ -162,28 +162,28 @@ func (h *hero) dangers() []physics.Shape {
 	return ground
 }
 
-// peril is how deep a body at p stands in danger, in metres.
-func peril(dangers []physics.Shape, p physics.Vec) (depth float64) {
+// dangerDepth is how deep a body stands in danger, in metres.
+func dangerDepth(dangers []physics.Shape, at physics.Vec) (depth float64) {
 	const margin = content.PlayerRadius + 0.3
 	for _, ground := range dangers {
-		depth += max(margin-ground.Distance(p), 0)
+		depth += max(margin-ground.Distance(at), 0)
 	}
 	return depth
 }
 
-// footwork returns the stick that leads out of danger, and to a distance from a foe.
-func (h *hero) footwork(dangers []physics.Shape, foe physics.Vec, distance float64) (stick physics.Vec) {
-	const directions, stride, dread = 16, 0.4, 10
-	cost := func(p physics.Vec) float64 {
-		if h.view.Terrain.At(p).Wet() {
-			return dread * dread
+// bestStep returns the stick that leads out of danger, and to a distance from a foe.
+func (p *player) bestStep(dangers []physics.Shape, foe physics.Vec, distance float64) (stick physics.Vec) {
+	const directions, stepLength, dangerCost = 16, 0.4, 10
+	cost := func(at physics.Vec) float64 {
+		if p.view.Terrain.At(at).Wet() {
+			return dangerCost * dangerCost
 		}
-		return dread*peril(dangers, p) + math.Abs(p.Dist(foe)-distance)
+		return dangerCost*dangerDepth(dangers, at) + math.Abs(at.Dist(foe)-distance)
 	}
-	least := cost(h.at())
+	least := cost(p.at())
 	for i := range directions {
 		way := physics.Heading(2 * math.Pi * float64(i) / directions)
-		if c := cost(h.view.Space.Slide(h.at(), content.PlayerRadius, way.Scale(stride), physics.Solid)); c < least {
+		if c := cost(p.view.Space.Slide(p.at(), content.PlayerRadius, way.Scale(stepLength), physics.Solid)); c < least {
 			stick, least = way, c
 		}
 	}
@@ -191,27 +191,27 @@ func (h *hero) footwork(dangers []physics.Shape, foe physics.Vec, distance float
 }
 
 // bestWeapon returns the hardest-hitting item in the pack that suits, if any does.
-func (h *hero) bestWeapon(suits func(content.Weapon) bool) (best entity.Item) {
-	for _, stack := range h.pack() {
-		if weapon := h.view.Content.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > h.view.Content.WeaponOf(best).Damage {
+func (p *player) bestWeapon(suits func(content.Weapon) bool) (best entity.Item) {
+	for _, stack := range p.pack() {
+		if weapon := p.view.Content.WeaponOf(stack.Item); suits(weapon) && weapon.Damage > p.view.Content.WeaponOf(best).Damage {
 			best = stack.Item
 		}
 	}
 	return best
 }
 
-// mend eats, and waits until the hero is fit for another fight.
-func (h *hero) mend() {
+// heal eats, and waits until the player is fit for another fight.
+func (p *player) heal() {
 	const fit = 0.6
-	h.eat()
-	h.wait(2*clock.Minute, func() bool { return h.view.Motion.Health >= fit*h.view.Self.MaxHealth })
-	h.catchBreath()
+	p.eat()
+	p.wait(2*clock.Minute, func() bool { return p.view.Motion.Health >= fit*p.view.Self.MaxHealth })
+	p.restoreStamina()
 }
 
-// catchBreath waits for a full store of stamina once it has run low.
-func (h *hero) catchBreath() {
+// restoreStamina waits for a full store of stamina once it has run low.
+func (p *player) restoreStamina() {
 	const low = 25
-	if h.view.Motion.Body.Stamina < low {
-		h.wait(clock.Minute, func() bool { return h.view.Motion.Body.Stamina >= content.BaseStamina })
+	if p.view.Motion.Body.Stamina < low {
+		p.wait(clock.Minute, func() bool { return p.view.Motion.Body.Stamina >= content.BaseStamina })
 	}
 }

@@ -14,26 +14,26 @@ import (
 )
 
 // choose returns the cheapest place that has not been tried lately.
-func (h *hero) choose(what string, toll func(entity.Prefab) float64) place {
-	tolls := map[entity.Prefab]float64{}
-	for _, prefab := range slices.Concat(h.view.Content.Things(), h.view.Content.Creatures()) {
-		tolls[prefab] = toll(prefab)
+func (p *player) choose(what string, penalty func(entity.Prefab) float64) location {
+	penalties := map[entity.Prefab]float64{}
+	for _, prefab := range slices.Concat(p.view.Content.Things(), p.view.Content.Creatures()) {
+		penalties[prefab] = penalty(prefab)
 	}
-	best, found := h.atlas.cheapest(h.at(), func(p place) float64 {
-		if toll := tolls[p.prefab]; toll < math.Inf(1) && h.now() >= h.shunned[p.at] {
-			return toll
+	best, found := p.worldMap.cheapest(p.at(), func(source location) float64 {
+		if penalty := penalties[source.prefab]; penalty < math.Inf(1) && p.now() >= p.avoidUntil[source.at] {
+			return penalty
 		}
 		return math.Inf(1)
 	})
 	if !found {
-		h.failf("knows of no %s", what)
+		p.failf("knows of no %s", what)
 	}
 	return best
 }
 
 // nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
-func (h *hero) nearestOf(prefabs ...entity.Prefab) place {
-	return h.choose(h.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
+func (p *player) nearestOf(prefabs ...entity.Prefab) location {
+	return p.choose(p.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
 		if slices.Contains(prefabs, prefab) {
 			return 0
 		}
@@ -41,33 +41,35 @@ func (h *hero) nearestOf(prefabs ...entity.Prefab) place {
 	})
 }
 
-// shun keeps the hero from a place for a time.
-func (h *hero) shun(at physics.Vec, time clock.WorldTime) { h.shunned[at] = h.now() + clock.Tick(time) }
+// avoid keeps the player from a place for a time.
+func (p *player) avoid(at physics.Vec, time clock.WorldTime) {
+	p.avoidUntil[at] = p.now() + clock.Tick(time)
+}
 
-// source returns the best place to get an item with the tools at hand.
-func (h *hero) source(item entity.Item) place {
-	// worth is the detour that a yield of one costs, against a rich one, in metres.
-	const worth = 60
-	// daring is the health of the toughest creature that is hunted by choice.
-	const daring = content.BaseHealth
-	return h.choose(h.view.Content.Text.ItemName(item), func(prefab entity.Prefab) float64 {
-		kind, _ := h.view.Content.Thing(prefab)
+// sourceOf returns the best place to get an item with the tools at hand.
+func (p *player) sourceOf(item entity.Item) location {
+	// yieldPenalty is the detour that a yield of one costs, against a rich one, in metres.
+	const yieldPenalty = 60
+	// maxPreyHealth is the health of the toughest creature that is hunted by choice.
+	const maxPreyHealth = content.BaseHealth
+	return p.choose(p.view.Content.Text.ItemName(item), func(prefab entity.Prefab) float64 {
+		kind, _ := p.view.Content.Thing(prefab)
 		loot := kind.Loot
-		switch beast := h.view.Content.Creature(prefab); {
-		case beast != nil && (beast.Health > daring && !h.rare(item) || beast.Boss != nil):
+		switch animal := p.view.Content.Creature(prefab); {
+		case animal != nil && (animal.Health > maxPreyHealth && !p.rare(item) || animal.Boss != nil):
 			loot = nil
-		case beast != nil:
-			loot = beast.Loot
-		case kind.Container != nil, kind.Resource != nil && h.toolFor(kind) == "":
+		case animal != nil:
+			loot = animal.Loot
+		case kind.Container != nil, kind.Resource != nil && p.toolFor(kind) == "":
 			loot = nil
 		}
-		return worth / yield(loot, item)
+		return yieldPenalty / yield(loot, item)
 	})
 }
 
 // rare reports whether only one kind of creature drops an item.
-func (h *hero) rare(item entity.Item) bool {
-	kinds := slices.DeleteFunc(h.view.Content.Creatures(), func(prefab entity.Prefab) bool { return yield(h.view.Content.Creature(prefab).Loot, item) == 0 })
+func (p *player) rare(item entity.Item) bool {
+	kinds := slices.DeleteFunc(p.view.Content.Creatures(), func(prefab entity.Prefab) bool { return yield(p.view.Content.Creature(prefab).Loot, item) == 0 })
 	return len(kinds) == 1
 }
 
@@ -82,76 +84,76 @@ func yield(loot []content.Loot, item entity.Item) float64 {
 }
 
 // toolFor returns the pack's best tool for a tree or rock, if it has one.
-func (h *hero) toolFor(resource *content.ThingKind) entity.Item {
-	return h.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource.Resource).Empty() })
+func (p *player) toolFor(resource *content.ThingKind) entity.Item {
+	return p.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource.Resource).Empty() })
 }
 
 // harvest takes what a place yields: it picks, fells, mines or hunts.
-func (h *hero) harvest(p place) {
-	if !h.well() {
+func (p *player) harvest(source location) {
+	if !p.ok() {
 		return
 	}
-	if h.view.Content.Creature(p.prefab) != nil {
-		h.hunt(p)
+	if p.view.Content.Creature(source.prefab) != nil {
+		p.hunt(source)
 		return
 	}
-	kind, _ := h.view.Content.Thing(p.prefab)
-	h.shun(p.at, kind.Regrows)
-	target := h.find(p.prefab, p.at)
-	spent := func() bool { t := h.view.Things[target.ID]; return t == nil || t.Spent }
+	kind, _ := p.view.Content.Thing(source.prefab)
+	p.avoid(source.at, kind.Regrows)
+	target := p.find(source.prefab, source.at)
+	spent := func() bool { t := p.view.Things[target.ID]; return t == nil || t.Spent }
 	if kind.Pickable && !spent() {
-		h.use(target)
+		p.use(target)
 		return
 	}
-	h.until(spent, func() {
-		h.catchBreath()
-		h.try(func() error { return h.pilot.Hit(target) })
+	p.until(spent, func() {
+		p.restoreStamina()
+		p.try(func() error { return p.bot.Hit(target) })
 	})
-	h.pause(1)
-	h.glean()
+	p.pause(1)
+	p.collectLoot()
 }
 
-// hunt kills one creature of a den, or shuns the den if it has none.
-func (h *hero) hunt(den place) {
-	if prey := h.stalk(den); prey.ID != 0 {
-		h.fight(prey.ID)
+// hunt kills one creature of a den, or avoids the den if it has none.
+func (p *player) hunt(den location) {
+	if prey := p.findWild(den); prey.ID != 0 {
+		p.fight(prey.ID)
 	}
 }
 
-// stalk goes to a den, and returns the nearest of its wild creatures.
-func (h *hero) stalk(den place) bot.Target {
+// findWild goes to a den, and returns the nearest of its wild creatures.
+func (p *player) findWild(den location) bot.Target {
 	const territory = 40
-	h.travel(den.at)
-	a := h.nearestActor(func(a *entity.Actor) bool {
-		return a.Prefab == den.prefab && !a.Care.Tamed && a.At.Dist(den.at) < territory && !h.lost(a.ID)
+	p.travel(den.at)
+	a := p.nearestActor(func(a *entity.Actor) bool {
+		return a.Prefab == den.prefab && !a.Care.Tamed && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
 	})
 	if a == nil {
-		h.shun(den.at, content.DenRefills)
-		h.pause(1)
+		p.avoid(den.at, content.DenRefills)
+		p.pause(1)
 		return bot.Target{}
 	}
 	return bot.Target{ID: a.ID, At: a.At}
 }
 
-// glean picks up the loot that lies around.
-func (h *hero) glean() {
-	from := h.at()
-	for h.well() {
-		loose := h.nearestThing(h.at(), func(t *entity.Thing) bool {
-			return h.view.Content.KindOf(t).Loose && t.Owner == 0 && t.At.Dist(from) < nearby && h.now() >= h.shunned[t.At]
+// collectLoot picks up the loot that lies around.
+func (p *player) collectLoot() {
+	from := p.at()
+	for p.ok() {
+		loose := p.nearestThing(p.at(), func(t *entity.Thing) bool {
+			return p.view.Content.KindOf(t).Loose && t.Owner == 0 && t.At.Dist(from) < nearby && p.now() >= p.avoidUntil[t.At]
 		})
 		if loose == nil {
 			return
 		}
-		h.shun(loose.At, clock.Day)
-		h.makeRoom()
-		h.try(func() error { return h.pilot.DoAt(bot.Target{ID: loose.ID, At: loose.At}, intent.PickUp{}) })
+		p.avoid(loose.At, clock.Day)
+		p.makeRoom()
+		p.try(func() error { return p.bot.DoAt(bot.Target{ID: loose.ID, At: loose.At}, intent.PickUp{}) })
 	}
 }
 
-// lootChest empties the nearest chest that the hero has not been to.
-func (h *hero) lootChest() {
-	chest := h.nearestOf("TreasureChest_meadows", "TreasureChest_blackforest")
-	h.shun(chest.at, clock.WorldTime(longestSaga))
-	h.take(h.find(chest.prefab, chest.at))
+// lootChest empties the nearest chest that the player has not been to.
+func (p *player) lootChest() {
+	chest := p.nearestOf("TreasureChest_meadows", "TreasureChest_blackforest")
+	p.avoid(chest.at, clock.WorldTime(maxPlayTime))
+	p.take(p.find(chest.prefab, chest.at))
 }

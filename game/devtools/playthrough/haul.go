@@ -15,7 +15,7 @@ const (
 	karve entity.Prefab = "Karve"
 )
 
-// vehicle is a cart or boat of the hero's, where they last left it.
+// vehicle is a cart or boat of the player's, where they last left it.
 type vehicle struct {
 	bot.Target
 	prefab entity.Prefab
@@ -23,109 +23,109 @@ type vehicle struct {
 	cargo int
 }
 
-func (h *hero) addVehicle(prefab entity.Prefab, built bot.Target) {
-	if h.well() {
-		h.vehicles = append(h.vehicles, &vehicle{Target: built, prefab: prefab})
+func (p *player) addVehicle(prefab entity.Prefab, built bot.Target) {
+	if p.ok() {
+		p.vehicles = append(p.vehicles, &vehicle{Target: built, prefab: prefab})
 	}
 }
 
-func (h *hero) vehicle(prefab entity.Prefab) *vehicle {
-	if i := slices.IndexFunc(h.vehicles, func(v *vehicle) bool { return v.prefab == prefab }); i >= 0 {
-		return h.vehicles[i]
+func (p *player) vehicle(prefab entity.Prefab) *vehicle {
+	if i := slices.IndexFunc(p.vehicles, func(v *vehicle) bool { return v.prefab == prefab }); i >= 0 {
+		return p.vehicles[i]
 	}
 	return nil
 }
 
-func (h *hero) owns(prefab entity.Prefab) bool { return h.vehicle(prefab) != nil }
+func (p *player) owns(prefab entity.Prefab) bool { return p.vehicle(prefab) != nil }
 
-// stow puts all the pack's metal into a container, and returns how much that was.
-func (h *hero) stow(container bot.Target) int {
-	before := h.pack().CountHeavy(h.view.Content)
-	for _, stack := range h.view.Self.Pack {
-		if h.view.Content.Item(stack.Item).Heavy {
-			h.put(container, stack.Item)
+// putMetal puts all the pack's metal into a container, and returns how much that was.
+func (p *player) putMetal(container bot.Target) int {
+	before := p.pack().CountHeavy(p.view.Content)
+	for _, stack := range p.view.Self.Pack {
+		if p.view.Content.Item(stack.Item).Heavy {
+			p.put(container, stack.Item)
 		}
 	}
-	return before - h.pack().CountHeavy(h.view.Content)
+	return before - p.pack().CountHeavy(p.view.Content)
 }
 
-func (h *hero) load(v *vehicle) { v.cargo += h.stow(v.Target) }
+func (p *player) load(v *vehicle) { v.cargo += p.putMetal(v.Target) }
 
-func (h *hero) unload(v *vehicle) {
+func (p *player) unload(v *vehicle) {
 	if v.cargo == 0 {
 		return
 	}
-	if h.take(v.Target); h.well() {
-		v.cargo, h.carriedBy = 0, v.prefab
+	if p.take(v.Target); p.ok() {
+		v.cargo, p.carriedBy = 0, v.prefab
 	}
 }
 
 // deliver smelts ore at home, and counts that to the vehicle that it last came out of.
-func (h *hero) deliver(ore entity.Item) {
-	h.travel(h.home.at)
-	if h.well() && h.has(ore) {
-		h.deliveries = append(h.deliveries, h.carriedBy)
-		h.smelt(ore)
+func (p *player) deliver(ore entity.Item) {
+	p.travel(p.home.at)
+	if p.ok() && p.has(ore) {
+		p.deliveries = append(p.deliveries, p.carriedBy)
+		p.smelt(ore)
 	}
 }
 
-func (h *hero) delivered(by ...entity.Prefab) func() bool {
+func (p *player) delivered(by ...entity.Prefab) func() bool {
 	return func() bool {
-		return slices.ContainsFunc(h.deliveries, func(prefab entity.Prefab) bool { return slices.Contains(by, prefab) })
+		return slices.ContainsFunc(p.deliveries, func(prefab entity.Prefab) bool { return slices.Contains(by, prefab) })
 	}
 }
 
 // cartHome takes the cart from vein to vein until it holds enough, and then home.
-func (h *hero) cartHome(ore entity.Item, count int) {
-	if !h.owns(cart) {
-		h.addVehicle(cart, h.build(&h.home, cart))
+func (p *player) cartHome(ore entity.Item, count int) {
+	if !p.owns(cart) {
+		p.addVehicle(cart, p.build(&p.home, cart))
 	}
-	if !h.well() {
+	if !p.ok() {
 		return
 	}
-	v := h.vehicle(cart)
-	h.until(func() bool { return v.cargo >= count }, func() {
-		vein := h.source(ore)
-		h.pull(v, vein.at)
-		h.harvest(vein)
-		h.load(v)
+	v := p.vehicle(cart)
+	p.until(func() bool { return v.cargo >= count }, func() {
+		vein := p.sourceOf(ore)
+		p.pull(v, vein.at)
+		p.harvest(vein)
+		p.load(v)
 	})
-	h.pull(v, h.home.at)
-	h.unload(v)
-	h.deliver(ore)
+	p.pull(v, p.home.at)
+	p.unload(v)
+	p.deliver(ore)
 }
 
 // pull brings a cart near a place, and leaves it there.
-func (h *hero) pull(v *vehicle, to physics.Vec) {
-	if h.travel(v.At); h.well() {
-		h.pulling = v
+func (p *player) pull(v *vehicle, to physics.Vec) {
+	if p.travel(v.At); p.ok() {
+		p.pulling = v
 	}
-	h.travel(to)
-	h.letGo()
+	p.travel(to)
+	p.unhitch()
 }
 
-func (h *hero) cartLoose() bool {
-	if h.pulling == nil {
+func (p *player) cartLoose() bool {
+	if p.pulling == nil {
 		return false
 	}
-	a := h.view.Actor(h.pulling.ID)
+	a := p.view.Actor(p.pulling.ID)
 	if a != nil {
-		h.pulling.At = a.At
+		p.pulling.At = a.At
 	}
-	return a == nil || a.Driver != h.view.Self.ID
+	return a == nil || a.Driver != p.view.Self.ID
 }
 
-// rehitch takes hold of the cart that the hero means to be pulling.
-func (h *hero) rehitch() {
-	if h.cartLoose() {
-		h.try(func() error { return h.pilot.DoAt(h.pulling.Target, intent.Use{Target: h.pulling.ID}) })
-		h.expect(!h.cartLoose(), "pull the cart")
+// hitch takes hold of the cart that the player means to be pulling.
+func (p *player) hitch() {
+	if p.cartLoose() {
+		p.try(func() error { return p.bot.DoAt(p.pulling.Target, intent.Use{Target: p.pulling.ID}) })
+		p.expect(!p.cartLoose(), "pull the cart")
 	}
 }
 
-func (h *hero) letGo() {
-	if h.pulling != nil && !h.cartLoose() {
-		h.do(intent.Dismount{})
+func (p *player) unhitch() {
+	if p.pulling != nil && !p.cartLoose() {
+		p.do(intent.Dismount{})
 	}
-	h.pulling = nil
+	p.pulling = nil
 }

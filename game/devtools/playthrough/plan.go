@@ -11,7 +11,7 @@ import (
 	"hearthbond/physics"
 )
 
-// goal is a milestone, and the way to it from wherever the hero stands.
+// goal is a milestone, and the way to it from wherever the player stands.
 type goal struct {
 	title   string
 	reached func() bool
@@ -42,57 +42,57 @@ var (
 	copperGear = []entity.Item{"SwordCopper", "ShieldCopper", "PickaxeCopper"}
 )
 
-// plan is the saga. A goal that is reached on the way to another is passed over.
-func (h *hero) plan() []*goal {
+// plan is the playthrough. A goal that is reached on the way to another is passed over.
+func (p *player) plan() []*goal {
 	step := func(title string, reached func() bool, pursue func()) *goal {
 		return &goal{title: title, reached: reached, pursue: pursue}
 	}
 	mainland := []*goal{
-		step("built a camp", h.feat(view.ClaimedBed), func() { h.settle(&h.home) }),
-		step("tamed a boar", h.keeps(boar), func() { h.tame(boar) }),
-		step("bonded with Boar", h.bonded(boar), func() { h.bondAtTemple(boar) }),
-		step("made flint gear", h.carries(flintGear...), func() { h.equip(flintGear) }),
-		step("got the Mysterious Tome", h.carries(townportal.MysteriousTome), h.seekBook),
-		step("crafted the tome", h.carries(townportal.Tome), h.mendTome),
-		step("brought metal home by cart", h.delivered(cart), h.cartCopper),
-		step("made copper gear", h.carries(copperGear...), h.forgeCopperGear),
-		step("went home by the door and came back", h.feat(view.ReturnedByField), h.supByTheDoor),
-		step("killed the Elder", h.elderDead, h.killElder),
-		step("tamed a wolf", h.keeps(wolf), func() { h.provision(); h.tame(wolf) }),
-		step("bonded with Wolf", h.bonded(wolf), func() { h.bondAtTemple(wolf) }),
-		step("launched a Karve", func() bool { return h.owns(karve) }, func() { h.provision(); h.launch(karve) }),
+		step("built a camp", p.feat(view.ClaimedBed), func() { p.makeBase(&p.home) }),
+		step("tamed a boar", p.keeps(boar), func() { p.tame(boar) }),
+		step("bonded with Boar", p.bonded(boar), func() { p.bondAtTemple(boar) }),
+		step("made flint gear", p.carries(flintGear...), func() { p.equip(flintGear) }),
+		step("got the Mysterious Tome", p.carries(townportal.MysteriousTome), p.seekBook),
+		step("crafted the tome", p.carries(townportal.Tome), p.mendTome),
+		step("brought metal home by cart", p.delivered(cart), p.cartCopper),
+		step("made copper gear", p.carries(copperGear...), p.forgeCopperGear),
+		step("went home by the door and came back", p.feat(view.ReturnedByField), p.supByTheDoor),
+		step("killed the Elder", p.elderDead, p.killElder),
+		step("tamed a wolf", p.keeps(wolf), func() { p.packFood(); p.tame(wolf) }),
+		step("bonded with Wolf", p.bonded(wolf), func() { p.bondAtTemple(wolf) }),
+		step("launched a Karve", func() bool { return p.owns(karve) }, func() { p.packFood(); p.launch(karve) }),
 	}
-	tameLox := step("tamed a lox", h.keeps(lox), func() { h.get(scrap, scrapLoad); h.tame(lox) })
-	shipScrap := step("brought metal home by boat", h.delivered(karve, raft), h.shipScrap)
+	tameLox := step("tamed a lox", p.keeps(lox), func() { p.get(scrap, scrapLoad); p.tame(lox) })
+	shipScrap := step("brought metal home by boat", p.delivered(karve, raft), p.shipScrap)
 	overseas := []*goal{
 		tameLox,
 		shipScrap,
-		step("bonded with Lox at the temple", h.bonded(lox), h.shipLox),
+		step("bonded with Lox at the temple", p.bonded(lox), p.shipLox),
 	}
-	if h.view.Globals.Keys.Has(worldkey.BondStones) {
+	if p.view.Globals.Keys.Has(worldkey.BondStones) {
 		overseas = []*goal{
-			step("built a bond stone", func() bool { return h.outpost.has(loxStone) }, h.raiseLoxStone),
+			step("built a bond stone", func() bool { return p.outpost.has(loxStone) }, p.raiseLoxStone),
 			tameLox,
-			step("bonded with Lox at its stone", h.bonded(lox), func() { h.bond(lox, h.outpost.pieces[loxStone]) }),
+			step("bonded with Lox at its stone", p.bonded(lox), func() { p.bond(lox, p.outpost.pieces[loxStone]) }),
 			shipScrap,
 		}
 	}
 	goals := slices.Concat(mainland, overseas)
-	told, bonded := each(goals, func(g *goal) bool { return g.noted }), h.bonded(boar, wolf, lox)
+	told, bonded := each(goals, func(g *goal) bool { return g.noted }), p.bonded(boar, wolf, lox)
 	return append(goals, step("ended with all three bonds", func() bool { return told() && bonded() }, func() {}))
 }
 
-func (h *hero) feat(feat view.Feats) func() bool { return func() bool { return h.did(feat) } }
+func (p *player) feat(feat view.Feats) func() bool { return func() bool { return p.did(feat) } }
 
-func (h *hero) carries(items ...entity.Item) func() bool { return each(items, h.has) }
+func (p *player) carries(items ...entity.Item) func() bool { return each(items, p.has) }
 
-func (h *hero) keeps(kind entity.Prefab) func() bool {
-	return func() bool { return h.tameOf(kind).ID != 0 }
+func (p *player) keeps(kind entity.Prefab) func() bool {
+	return func() bool { return p.tameOf(kind).ID != 0 }
 }
 
-func (h *hero) bonded(kinds ...entity.Prefab) func() bool {
+func (p *player) bonded(kinds ...entity.Prefab) func() bool {
 	return each(kinds, func(kind entity.Prefab) bool {
-		return slices.ContainsFunc(h.view.Self.Bonds, func(b entity.Bond) bool { return b.Kind == kind })
+		return slices.ContainsFunc(p.view.Self.Bonds, func(b entity.Bond) bool { return b.Kind == kind })
 	})
 }
 
@@ -100,74 +100,74 @@ func each[T any](all []T, test func(T) bool) func() bool {
 	return func() bool { return !slices.ContainsFunc(all, func(one T) bool { return !test(one) }) }
 }
 
-func (h *hero) equip(gear []entity.Item) {
+func (p *player) equip(gear []entity.Item) {
 	for _, item := range gear {
-		h.get(item, 1)
+		p.get(item, 1)
 	}
 }
 
-func (h *hero) bondAtTemple(kind entity.Prefab) {
-	h.tame(kind)
-	h.bond(kind, h.find("Vegvisir", physics.Vec{}))
+func (p *player) bondAtTemple(kind entity.Prefab) {
+	p.tame(kind)
+	p.bond(kind, p.find("Vegvisir", physics.Vec{}))
 }
 
 // seekBook searches chests for a while, and then earns the book from Haldor.
-func (h *hero) seekBook() {
-	h.provision()
-	h.until(func() bool { return h.has(townportal.MysteriousTome) || h.now() > h.searchEnds }, h.lootChest)
-	if !h.has(townportal.MysteriousTome) {
-		h.killElder()
-		h.buy(townportal.MysteriousTome)
+func (p *player) seekBook() {
+	p.packFood()
+	p.until(func() bool { return p.has(townportal.MysteriousTome) || p.now() > p.searchEnds }, p.lootChest)
+	if !p.has(townportal.MysteriousTome) {
+		p.killElder()
+		p.buy(townportal.MysteriousTome)
 	}
 }
 
-func (h *hero) mendTome() {
-	h.provision()
-	h.get(townportal.Tome, 1)
+func (p *player) mendTome() {
+	p.packFood()
+	p.get(townportal.Tome, 1)
 }
 
-func (h *hero) cartCopper() {
-	h.get("PickaxeFlint", 1)
-	h.furnish(&h.home, smelter)
-	h.cartHome(copperOre, copperLoad)
+func (p *player) cartCopper() {
+	p.get("PickaxeFlint", 1)
+	p.ensurePiece(&p.home, smelter)
+	p.cartHome(copperOre, copperLoad)
 }
 
-func (h *hero) forgeCopperGear() {
-	h.until(h.delivered(cart), h.cartCopper)
-	h.equip(copperGear)
+func (p *player) forgeCopperGear() {
+	p.until(p.delivered(cart), p.cartCopper)
+	p.equip(copperGear)
 }
 
-// supByTheDoor gathers the Elder's seeds, and goes home to cook before the fight.
-func (h *hero) supByTheDoor() {
-	h.storeMetal()
-	h.getSeeds()
-	h.errandAtHome(h.provision)
+// supByTheDoor gathers the boss's seeds, and goes home to cook before the fight.
+func (p *player) supByTheDoor() {
+	p.storeMetal()
+	p.getSeeds()
+	p.visitHome(p.packFood)
 }
 
 // raiseLoxStone founds an outpost by the lox, with a smelter for the stone's black metal.
-func (h *hero) raiseLoxStone() {
-	if !h.outpost.has(smelter) {
-		h.gather(h.piece(smelter).Cost)
+func (p *player) raiseLoxStone() {
+	if !p.outpost.has(smelter) {
+		p.getAll(p.piece(smelter).Cost)
 	}
-	if h.outpost.at == (physics.Vec{}) {
-		h.travel(h.nearestOf(lox).at)
-		h.outpost.at = h.campsite()
+	if p.outpost.at == (physics.Vec{}) {
+		p.travel(p.nearestOf(lox).at)
+		p.outpost.at = p.campsite()
 	}
-	h.settle(&h.outpost)
-	h.furnish(&h.outpost, loxStone)
+	p.makeBase(&p.outpost)
+	p.ensurePiece(&p.outpost, loxStone)
 }
 
 // shipLox brings a lox to the temple, in the one boat that bears it.
-func (h *hero) shipLox() {
-	h.tame(lox)
-	if h.atlas.landAt(h.at()) != h.atlas.landAt(h.home.at) {
-		h.bringKarve(h.at())
+func (p *player) shipLox() {
+	p.tame(lox)
+	if p.worldMap.landAt(p.at()) != p.worldMap.landAt(p.home.at) {
+		p.bringKarve(p.at())
 	}
-	h.bondAtTemple(lox)
+	p.bondAtTemple(lox)
 }
 
-func (h *hero) shipScrap() {
-	h.get(scrap, scrapLoad)
-	h.settle(&h.home)
-	h.deliver(scrap)
+func (p *player) shipScrap() {
+	p.get(scrap, scrapLoad)
+	p.makeBase(&p.home)
+	p.deliver(scrap)
 }

@@ -1,5 +1,5 @@
 // Package playthrough plays a whole game, from bare hands to three bonds, against a
-// real host on a fast clock. Its hero knows the map, and beyond that has only
+// real host on a fast clock. Its player knows the map, and beyond that has only
 // a client's view, moves and intents.
 //
 // plan.go lists the goals, and recover.go pursues them through setbacks. The
@@ -15,7 +15,7 @@ import (
 	"hearthbond/gameplay/clock"
 )
 
-// Options say which saga is played.
+// Options say which playthrough is played.
 type Options struct {
 	// Seed makes the world. An even one turns bond stones on.
 	Seed int64
@@ -32,7 +32,7 @@ type milestone struct {
 	at    clock.Tick
 }
 
-// Play plays the saga in a temporary data folder, and fails unless it reaches every milestone.
+// Play plays the playthrough in a temporary data folder, and fails unless it reaches every milestone.
 func Play(ctx context.Context, options Options) error {
 	_, err := play(ctx, options)
 	return err
@@ -45,35 +45,35 @@ func play(ctx context.Context, options Options) (reached []milestone, err error)
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, s.close()) }()
-	h := newHero(s, options)
-	err = h.live()
-	return h.milestones, err
+	p := newPlayer(s, options)
+	err = p.playGoals()
+	return p.milestones, err
 }
 
-// live pursues each goal of the plan in turn.
-func (h *hero) live() error {
-	for _, g := range h.goals {
-		if err := h.achieve(g); err != nil {
-			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(h.now()), g.title, err)
+// playGoals pursues each goal of the plan in turn.
+func (p *player) playGoals() error {
+	for _, g := range p.goals {
+		if err := p.achieve(g); err != nil {
+			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.title, err)
 		}
 	}
 	return nil
 }
 
 // noteMilestones records and prints the goals that have just been reached.
-func (h *hero) noteMilestones() {
-	for _, g := range h.goals {
+func (p *player) noteMilestones() {
+	for _, g := range p.goals {
 		if !g.noted && g.reached() {
 			g.noted = true
-			h.milestones = append(h.milestones, milestone{g.title, h.now()})
-			h.report(g.title)
+			p.milestones = append(p.milestones, milestone{g.title, p.now()})
+			p.report(g.title)
 		}
 	}
 }
 
-func (h *hero) report(line string) {
-	if h.out != nil {
-		fmt.Fprintf(h.out, "%s  %s\n", gameTime(h.now()), line)
+func (p *player) report(line string) {
+	if p.out != nil {
+		fmt.Fprintf(p.out, "%s  %s\n", gameTime(p.now()), line)
 	}
 }
 

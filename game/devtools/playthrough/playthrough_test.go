@@ -15,8 +15,8 @@ import (
 	"hearthbond/gameplay/townportal"
 )
 
-// pace is the latest that a milestone may come.
-var pace = map[string]clock.Tick{
+// deadlines are the latest that milestones may come.
+var deadlines = map[string]clock.Tick{
 	"bonded with Boar":           15 * clock.Minute,
 	"crafted the tome":           60 * clock.Minute,
 	"killed the Elder":           90 * clock.Minute,
@@ -29,7 +29,7 @@ func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 	for _, m := range reached {
 		when[m.title] = m.at
 	}
-	for title, latest := range pace {
+	for title, latest := range deadlines {
 		if when[title] == 0 || when[title] > latest {
 			t.Errorf("%q came at %s, want it by %s", title, gameTime(when[title]), gameTime(latest))
 		}
@@ -41,14 +41,14 @@ func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 	}
 }
 
-func long(t *testing.T) {
+func skipIfShort(t *testing.T) {
 	if testing.Short() {
-		t.Skip("a whole saga takes seconds")
+		t.Skip("a whole playthrough takes seconds")
 	}
 }
 
-func TestTheSagaIsToldWithinItsPace(t *testing.T) {
-	long(t)
+func TestEveryMilestoneIsReachedInTime(t *testing.T) {
+	skipIfShort(t)
 	always := []string{"built a camp", "went home by the door and came back", "brought metal home by cart", "brought metal home by boat"}
 	for _, c := range []struct {
 		options Options
@@ -72,16 +72,16 @@ func TestTheSagaIsToldWithinItsPace(t *testing.T) {
 	}
 }
 
-// trial is a saga that a test can interrupt with an admin's console.
-type trial struct {
-	*hero
+// fixture is a playthrough that a test can interrupt with an admin's console.
+type fixture struct {
+	*player
 	t   *testing.T
 	log strings.Builder
 }
 
-func newTrial(t *testing.T, seed int64) *trial {
-	tr := &trial{t: t}
-	options := Options{Seed: seed, Out: &tr.log}
+func newFixture(t *testing.T, seed int64) *fixture {
+	f := &fixture{t: t}
+	options := Options{Seed: seed, Out: &f.log}
 	s, err := openSession(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
@@ -91,58 +91,58 @@ func newTrial(t *testing.T, seed int64) *trial {
 			t.Error(err)
 		}
 	})
-	tr.hero = newHero(s, options)
+	f.player = newPlayer(s, options)
 	s.host.Appoint(s.character.Identity(), true)
-	tr.console("devcommands")
-	return tr
+	f.console("devcommands")
+	return f
 }
 
-func (tr *trial) console(line string) {
-	if err := tr.Do(intent.Console{Line: line}); err != nil && !errors.Is(err, errDied) {
-		tr.t.Fatal(err)
+func (f *fixture) console(line string) {
+	if err := f.Do(intent.Console{Line: line}); err != nil && !errors.Is(err, errDied) {
+		f.t.Fatal(err)
 	}
 }
 
-func (tr *trial) playUpTo(title string) {
-	tr.t.Helper()
-	last := slices.IndexFunc(tr.goals, func(g *goal) bool { return g.title == title })
-	for _, g := range tr.goals[:last+1] {
-		if err := tr.achieve(g); err != nil {
-			tr.t.Fatalf("short of %q: %v\n%s", g.title, err, &tr.log)
+func (f *fixture) playUpTo(title string) {
+	f.t.Helper()
+	last := slices.IndexFunc(f.goals, func(g *goal) bool { return g.title == title })
+	for _, g := range f.goals[:last+1] {
+		if err := f.achieve(g); err != nil {
+			f.t.Fatalf("short of %q: %v\n%s", g.title, err, &f.log)
 		}
 	}
 }
 
-func TestAnUnluckyHeroBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
-	long(t)
-	tr := newTrial(t, 3)
-	tr.searchEnds = 0
-	tr.playUpTo("got the Mysterious Tome")
-	if !tr.elderDead() {
+func TestAnUnluckyPlayerBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
+	skipIfShort(t)
+	f := newFixture(t, 3)
+	f.searchEnds = 0
+	f.playUpTo("got the Mysterious Tome")
+	if !f.elderDead() {
 		t.Error("the book came before the Elder's death put it on sale")
 	}
-	tr.playUpTo("tamed a lox")
-	tr.console("die")
-	tr.playUpTo("ended with all three bonds")
-	if !tr.owns(raft) || !tr.has(townportal.Tome) {
-		t.Errorf("made a raft: %v; has the tome back: %v", tr.owns(raft), tr.has(townportal.Tome))
+	f.playUpTo("tamed a lox")
+	f.console("die")
+	f.playUpTo("ended with all three bonds")
+	if !f.owns(raft) || !f.has(townportal.Tome) {
+		t.Errorf("made a raft: %v; has the tome back: %v", f.owns(raft), f.has(townportal.Tome))
 	}
-	expectMilestones(t, tr.milestones, "brought metal home by boat")
+	expectMilestones(t, f.milestones, "brought metal home by boat")
 }
 
 func TestAFullPackIsLightenedOfClutter(t *testing.T) {
-	tr := newTrial(t, 4)
-	tr.console(fmt.Sprint("give AxeHead1 ", entity.PackSlots))
-	if free := tr.freeSlots(); free != 0 {
+	f := newFixture(t, 4)
+	f.console(fmt.Sprint("give AxeHead1 ", entity.PackSlots))
+	if free := f.freeSlots(); free != 0 {
 		t.Fatalf("%d slots are still free", free)
 	}
-	tr.playUpTo("built a camp")
-	if !tr.has("Hammer") {
-		t.Error("the hero has no hammer")
+	f.playUpTo("built a camp")
+	if !f.has("Hammer") {
+		t.Error("the player has no hammer")
 	}
 }
 
-func TestAnInterruptedSagaFailsAndLeavesNoFiles(t *testing.T) {
+func TestAnInterruptedPlaythroughFailsAndLeavesNoFiles(t *testing.T) {
 	temp := t.TempDir()
 	t.Setenv("TMPDIR", temp)
 	ctx, interrupt := context.WithCancel(t.Context())

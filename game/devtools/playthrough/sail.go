@@ -9,36 +9,36 @@ import (
 	"hearthbond/physics"
 )
 
-func (h *hero) afloat() bool { return h.view.Motion.Ability.Mode == entity.AtHelm }
+func (p *player) afloat() bool { return p.view.Motion.Ability.Mode == entity.AtHelm }
 
 // launch builds a boat on the nearest coast.
-func (h *hero) launch(prefab entity.Prefab) {
-	piece := h.piece(prefab)
-	h.get("Hammer", 1)
-	h.gather(piece.Cost)
-	slip := h.berthFor(h.at())
+func (p *player) launch(prefab entity.Prefab) {
+	piece := p.piece(prefab)
+	p.get("Hammer", 1)
+	p.getAll(piece.Cost)
+	harbour := p.harbourFor(p.at())
 	if piece.Station != "" {
-		h.furnish(&camp{at: slip.quay}, piece.Station)
-		h.gather(piece.Cost)
+		p.ensurePiece(&camp{at: harbour.shore}, piece.Station)
+		p.getAll(piece.Cost)
 	}
-	h.travel(slip.quay)
-	h.approach(slip.quay, 1)
-	h.addVehicle(prefab, h.place(piece, slip.quay))
+	p.travel(harbour.shore)
+	p.approach(harbour.shore, 1)
+	p.addVehicle(prefab, p.buildNear(piece, harbour.shore))
 }
 
-func (h *hero) berthFor(p physics.Vec) berth {
-	b, found := h.atlas.berthFor(p)
+func (p *player) harbourFor(at physics.Vec) harbour {
+	b, found := p.worldMap.harbourFor(at)
 	if !found {
-		h.failf("knows no harbour for %.0f %.0f", p.X, p.Y)
+		p.failf("knows no harbour for %.0f %.0f", at.X, at.Y)
 	}
 	return b
 }
 
 // moored returns a boat of a kind that lies at the shore of a place's land, or
 // nil. One that was left adrift is given up.
-func (h *hero) moored(prefab entity.Prefab, near physics.Vec) *vehicle {
-	for _, v := range h.vehicles {
-		if v.prefab == prefab && h.atlas.ashore(v.At) && h.atlas.landAt(v.At) == h.atlas.landAt(near) {
+func (p *player) moored(prefab entity.Prefab, near physics.Vec) *vehicle {
+	for _, v := range p.vehicles {
+		if v.prefab == prefab && p.worldMap.ashore(v.At) && p.worldMap.landAt(v.At) == p.worldMap.landAt(near) {
 			return v
 		}
 	}
@@ -46,68 +46,68 @@ func (h *hero) moored(prefab entity.Prefab, near physics.Vec) *vehicle {
 }
 
 // boat returns the best boat on this land. With none it makes a raft.
-func (h *hero) boat() *vehicle {
-	if v := cmp.Or(h.moored(karve, h.at()), h.moored(raft, h.at())); v != nil {
+func (p *player) boat() *vehicle {
+	if v := cmp.Or(p.moored(karve, p.at()), p.moored(raft, p.at())); v != nil {
 		return v
 	}
-	if h.rafting {
-		h.failf("is stranded at %.0f %.0f, with nothing to make a raft of", h.at().X, h.at().Y)
+	if p.buildingRaft {
+		p.failf("is stranded at %.0f %.0f, with nothing to make a raft of", p.at().X, p.at().Y)
 		return &vehicle{}
 	}
-	h.rafting = true
-	defer func() { h.rafting = false }()
-	if h.launch(raft); !h.well() {
+	p.buildingRaft = true
+	defer func() { p.buildingRaft = false }()
+	if p.launch(raft); !p.ok() {
 		return &vehicle{}
 	}
-	return h.vehicles[len(h.vehicles)-1]
+	return p.vehicles[len(p.vehicles)-1]
 }
 
 // bringKarve sees to it that a Karve lies at the land of a place overseas.
-func (h *hero) bringKarve(to physics.Vec) {
-	if h.moored(karve, to) != nil {
+func (p *player) bringKarve(to physics.Vec) {
+	if p.moored(karve, to) != nil {
 		return
 	}
-	if h.travel(h.home.at); h.moored(karve, h.home.at) == nil {
-		h.launch(karve)
+	if p.travel(p.home.at); p.moored(karve, p.home.at) == nil {
+		p.launch(karve)
 	}
-	h.travel(to)
+	p.travel(to)
 }
 
-// voyage sails to the coast that is nearest a place, with the hero's tames and metal.
-func (h *hero) voyage(to physics.Vec) {
-	if !h.afloat() {
-		h.embark(h.boat())
+// sailTo sails to the coast that is nearest a place, with the player's tames and metal.
+func (p *player) sailTo(to physics.Vec) {
+	if !p.afloat() {
+		p.board(p.boat())
 	}
-	port := h.berthFor(to)
-	way, found := h.atlas.way(openSea, h.at(), port.water)
+	port := p.harbourFor(to)
+	way, found := p.worldMap.path(openSea, p.at(), port.water)
 	if !found {
-		h.failf("knows no sea way to %.0f %.0f", to.X, to.Y)
+		p.failf("knows no sea way to %.0f %.0f", to.X, to.Y)
 	}
-	const passing, landfall = 5, 3 * clock.Second
+	const waypointRange, landingTime = 5, 3 * clock.Second
 	for _, point := range way {
-		h.expect(h.steer(point, passing, clock.Minute), "sail on")
+		p.expect(p.steer(point, waypointRange, clock.Minute), "sail on")
 	}
-	h.steer(port.quay, 0, landfall)
-	if h.do(intent.Dismount{}); h.well() {
-		h.unload(h.sailing)
+	p.steer(port.shore, 0, landingTime)
+	if p.do(intent.Dismount{}); p.ok() {
+		p.unload(p.sailing)
 	}
 }
 
-func (h *hero) embark(boat *vehicle) {
-	h.travel(boat.At)
-	h.load(boat)
-	h.muster()
-	h.use(boat.Target)
-	h.expect(h.afloat(), "board")
-	h.sailing = boat
+func (p *player) board(boat *vehicle) {
+	p.travel(boat.At)
+	p.load(boat)
+	p.gatherTames()
+	p.use(boat.Target)
+	p.expect(p.afloat(), "board")
+	p.sailing = boat
 }
 
 // steer holds the helm toward a point for a time, and reports whether it came near.
-func (h *hero) steer(point physics.Vec, within float64, longest clock.Tick) bool {
-	end := h.now() + longest
-	h.until(func() bool { return h.at().Dist(point) <= within || h.now() >= end }, func() {
-		h.sailing.At = h.at()
-		h.try(func() error { return h.tick(intent.Steer(point.Sub(h.at()).Unit(), 0, intent.Run)) })
+func (p *player) steer(point physics.Vec, within float64, longest clock.Tick) bool {
+	end := p.now() + longest
+	p.until(func() bool { return p.at().Dist(point) <= within || p.now() >= end }, func() {
+		p.sailing.At = p.at()
+		p.try(func() error { return p.tick(intent.Steer(point.Sub(p.at()).Unit(), 0, intent.Run)) })
 	})
-	return h.at().Dist(point) <= within
+	return p.at().Dist(point) <= within
 }

@@ -20,8 +20,8 @@ import (
 	"hearthbond/gameplay/worldkey"
 )
 
-// longestSaga is the game time after which a hero gives up.
-const longestSaga = 4 * 60 * clock.Minute
+// maxPlayTime is the game time after which a player gives up.
+const maxPlayTime = 4 * 60 * clock.Minute
 
 // session is a host and one guest of it, stepped together as fast as they go.
 type session struct {
@@ -35,7 +35,7 @@ type session struct {
 }
 
 func openSession(ctx context.Context, options Options) (*session, error) {
-	dir, err := os.MkdirTemp("", "hearthbond-saga-")
+	dir, err := os.MkdirTemp("", "hearthbond-playthrough-")
 	if err != nil {
 		return nil, fmt.Errorf("there is no room for a temporary data folder: %w", err)
 	}
@@ -59,11 +59,11 @@ func (s *session) open(options Options) error {
 	if options.Seed%2 == 0 {
 		creation.Keys = worldkey.Set{worldkey.BondStones}
 	}
-	s.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: "Saga", Create: creation, Settings: config.Defaults(), Clock: s.clock})
+	s.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: "Playthrough", Create: creation, Settings: config.Defaults(), Clock: s.clock})
 	if err != nil {
 		return err
 	}
-	if s.character, err = folder.CreateCharacter("Hero", entity.Looks{}); err != nil {
+	if s.character, err = folder.CreateCharacter("Bot", entity.Looks{}); err != nil {
 		return err
 	}
 	dial := func() *wire.Conn { return s.host.Connect(false) }
@@ -114,7 +114,7 @@ func (s *session) tick(move intent.Move) error {
 	switch {
 	case s.State() == client.Gone:
 		return s.Err()
-	case s.now() > longestSaga:
+	case s.now() > maxPlayTime:
 		return errors.New("the time is up")
 	}
 	return s.ctx.Err()

@@ -15,55 +15,55 @@ import (
 )
 
 const (
-	// nearby is how near a journey brings the hero, in metres. The pilot does the rest.
+	// nearby is how near a journey brings the player, in metres. The bot does the rest.
 	nearby = 12
-	// legSquares is how many squares of the chart one leg of a walk covers.
+	// legSquares is how many squares of the regionMap one leg of a walk covers.
 	legSquares = 4
-	// doorSaves is the shortest walk home that is worth a door, in metres.
-	doorSaves = 150
+	// minDoorSaving is the shortest walk home that is worth a door, in metres.
+	minDoorSaving = 150
 )
 
-// travel brings the hero near a place, by door, by sea or on foot, with their
+// travel brings the player near a place, by door, by sea or on foot, with their
 // tames and their cart.
-func (h *hero) travel(to physics.Vec) {
-	h.until(func() bool { return h.at().Dist(to) <= nearby && !h.afloat() }, func() {
+func (p *player) travel(to physics.Vec) {
+	p.until(func() bool { return p.at().Dist(to) <= nearby && !p.afloat() }, func() {
 		switch {
-		case h.afloat() || h.atlas.landAt(h.at()) != h.atlas.landAt(to):
-			h.voyage(to)
-		case h.doorHelps(to):
-			h.takeDoor()
+		case p.afloat() || p.worldMap.landAt(p.at()) != p.worldMap.landAt(to):
+			p.sailTo(to)
+		case p.doorHelps(to):
+			p.takeDoor()
 		default:
-			h.trek(to)
+			p.walkFar(to)
 		}
 	})
 }
 
-// trek walks a long way over one piece of land.
-func (h *hero) trek(to physics.Vec) {
-	const passing = 3
-	way, found := h.atlas.way(h.atlas.landAt(to), h.at(), to)
+// walkFar walks a long way over one piece of land.
+func (p *player) walkFar(to physics.Vec) {
+	const waypointRange = 3
+	way, found := p.worldMap.path(p.worldMap.landAt(to), p.at(), to)
 	if !found {
-		h.failf("knows no way to %.0f %.0f", to.X, to.Y)
+		p.failf("knows no way to %.0f %.0f", to.X, to.Y)
 	}
-	for i := legSquares; i < len(way) && h.well(); i += legSquares {
-		h.eat()
-		h.approach(way[i], passing)
-		h.muster()
+	for i := legSquares; i < len(way) && p.ok(); i += legSquares {
+		p.eat()
+		p.approach(way[i], waypointRange)
+		p.gatherTames()
 	}
-	h.approach(to, nearby)
+	p.approach(to, nearby)
 }
 
 // approach walks to within some distance of a place that is in sight.
-func (h *hero) approach(to physics.Vec, within float64) {
-	spot := h.clearing(to, content.PlayerRadius)
-	arrived := func() bool { return h.at().Dist(to) <= within }
-	deadline := h.now() + longestLeg
-	h.until(func() bool { return arrived() || h.at().Dist(spot) < 1 }, func() {
-		if h.now() > deadline {
-			h.failf("got no nearer to %.0f %.0f", to.X, to.Y)
+func (p *player) approach(to physics.Vec, within float64) {
+	spot := p.openGroundNear(to, content.PlayerRadius)
+	arrived := func() bool { return p.at().Dist(to) <= within }
+	deadline := p.now() + maxLegTime
+	p.until(func() bool { return arrived() || p.at().Dist(spot) < 1 }, func() {
+		if p.now() > deadline {
+			p.failf("got no nearer to %.0f %.0f", to.X, to.Y)
 		}
-		h.rehitch()
-		h.tryUntil(func() bool { return arrived() || h.cartLoose() }, func() error { return h.pilot.Walk(spot) })
+		p.hitch()
+		p.tryUntil(func() bool { return arrived() || p.cartLoose() }, func() error { return p.bot.Walk(spot) })
 	})
 }
 
@@ -82,47 +82,47 @@ func spiral(middle physics.Vec, reach float64) iter.Seq[physics.Vec] {
 	}
 }
 
-// clearing returns the nearest place with open ground all round it.
-func (h *hero) clearing(near physics.Vec, radius float64) physics.Vec {
-	for p := range spiral(near, 2*nearby) {
-		if h.open(p, radius) {
-			return p
+// openGroundNear returns the nearest place with open ground all round it.
+func (p *player) openGroundNear(near physics.Vec, radius float64) physics.Vec {
+	for at := range spiral(near, 2*nearby) {
+		if p.isOpen(at, radius) {
+			return at
 		}
 	}
 	return near
 }
 
-func (h *hero) open(p physics.Vec, radius float64) bool {
+func (p *player) isOpen(at physics.Vec, radius float64) bool {
 	const margin = 0.3
-	return h.view.Terrain.Dry(p, radius+margin) &&
-		!h.view.Space.Touches(physics.Circle(p, radius+margin), physics.Solid|physics.PieceNonsolid)
+	return p.view.Terrain.Dry(at, radius+margin) &&
+		!p.view.Space.Touches(physics.Circle(at, radius+margin), physics.Solid|physics.PieceNonsolid)
 }
 
 // doorHelps reports whether a door would shorten the way, and leave nothing behind.
-func (h *hero) doorHelps(to physics.Vec) bool {
-	return h.has(townportal.Tome) && h.view.Now >= h.view.Self.RestsUntil && h.view.Self.Bed != 0 && !h.onErrand &&
-		h.pack().CountHeavy(h.view.Content) == 0 && h.pulling == nil && len(h.view.Journal.Tames) == 0 &&
-		h.at().Dist(to)-h.view.Self.BedAt.Dist(to) > doorSaves
+func (p *player) doorHelps(to physics.Vec) bool {
+	return p.has(townportal.Tome) && p.view.Now >= p.view.Self.RestsUntil && p.view.Self.Bed != 0 && !p.fieldWaiting &&
+		p.pack().CountHeavy(p.view.Content) == 0 && p.pulling == nil && len(p.view.Journal.Tames) == 0 &&
+		p.at().Dist(to)-p.view.Self.BedAt.Dist(to) > minDoorSaving
 }
 
 // takeDoor reads the tome and steps through. It returns the door.
-func (h *hero) takeDoor() view.Door {
-	h.do(intent.OpenDoor{})
-	if h.expect(h.view.Now < h.view.Self.RestsUntil && len(h.view.Globals.Doors) > 0, "open a door"); !h.well() {
+func (p *player) takeDoor() view.Door {
+	p.do(intent.OpenDoor{})
+	if p.expect(p.view.Now < p.view.Self.RestsUntil && len(p.view.Globals.Doors) > 0, "open a door"); !p.ok() {
 		return view.Door{}
 	}
-	door := h.view.Globals.Doors[0]
-	h.try(func() error { return h.pilot.Enter(bot.Target{ID: door.ID, At: door.At}) })
-	h.expect(h.wait(clock.Second, func() bool { return h.at().Dist(door.HomeAt) < nearby }), "go through the door")
+	door := p.view.Globals.Doors[0]
+	p.try(func() error { return p.bot.Enter(bot.Target{ID: door.ID, At: door.At}) })
+	p.expect(p.wait(clock.Second, func() bool { return p.at().Dist(door.HomeAt) < nearby }), "go through the door")
 	return door
 }
 
-// errandAtHome goes home by a door, and returns by its field.
-func (h *hero) errandAtHome(errand func()) {
-	h.wait(clock.Tick(h.Rules().Portal.Cooldown.Seconds())*clock.Second, func() bool { return h.view.Now >= h.view.Self.RestsUntil })
-	door := h.takeDoor()
-	h.onErrand = true
-	errand()
-	h.use(bot.Target{ID: door.Field, At: door.FieldAt})
-	h.onErrand = false
+// visitHome goes home by a door, and returns by its field.
+func (p *player) visitHome(work func()) {
+	p.wait(clock.Tick(p.Rules().Portal.Cooldown.Seconds())*clock.Second, func() bool { return p.view.Now >= p.view.Self.RestsUntil })
+	door := p.takeDoor()
+	p.fieldWaiting = true
+	work()
+	p.use(bot.Target{ID: door.Field, At: door.FieldAt})
+	p.fieldWaiting = false
 }

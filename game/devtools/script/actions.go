@@ -19,7 +19,7 @@ var actions = map[string]func(*words) action{
 	"pickup":   always(intent.PickUp{}),
 	"dismount": always(intent.Dismount{}),
 	"whistle":  always(intent.Whistle{}),
-	"sheathe":  func(*words) action { return func(p *player) error { return p.pilot.EmptyHands() } },
+	"sheathe":  func(*words) action { return func(p *player) error { return p.bot.EmptyHands() } },
 	"say":      func(w *words) action { return send(intent.Chat{Line: w.word("TEXT")}) },
 
 	"walk":  parseWalk,
@@ -30,26 +30,26 @@ var actions = map[string]func(*words) action{
 	"craft": func(w *words) action { return send(intent.Craft{Item: w.item()}) },
 	"buy":   func(w *words) action { return send(intent.Buy{Item: w.item()}) },
 	"sell":  func(w *words) action { return send(intent.Sell{Item: w.item()}) },
-	"drop":  withItem((*bot.Pilot).Drop),
-	"hold":  withItem((*bot.Pilot).Hold),
-	"eat":   withItem((*bot.Pilot).Eat),
+	"drop":  withItem((*bot.Bot).Drop),
+	"hold":  withItem((*bot.Bot).Hold),
+	"eat":   withItem((*bot.Bot).Eat),
 
-	"enter":     withThing((*bot.Pilot).Enter),
-	"use":       withThing((*bot.Pilot).Use),
-	"altuse":    withThing((*bot.Pilot).AltUse),
-	"dismantle": withThing((*bot.Pilot).Dismantle),
-	"hit":       withThing((*bot.Pilot).Hit),
-	"sleep":     withThing((*bot.Pilot).Sleep),
-	"take":      withThing((*bot.Pilot).Take),
+	"enter":     withThing((*bot.Bot).Enter),
+	"use":       withThing((*bot.Bot).Use),
+	"altuse":    withThing((*bot.Bot).AltUse),
+	"dismantle": withThing((*bot.Bot).Dismantle),
+	"hit":       withThing((*bot.Bot).Hit),
+	"sleep":     withThing((*bot.Bot).Sleep),
+	"take":      withThing((*bot.Bot).Take),
 	"repair":    withThing(repair),
 	"poke":      parsePoke,
-	"put":       withThingAndItem((*bot.Pilot).Put),
-	"feed":      withThingAndItem((*bot.Pilot).Apply),
+	"put":       withThingAndItem((*bot.Bot).Put),
+	"feed":      withThingAndItem((*bot.Bot).Apply),
 	"tag":       parseLabel,
 	"name":      parseLabel,
 
-	"brush":     withThing((*bot.Pilot).Brush),
-	"saddle":    withThing((*bot.Pilot).Saddle),
+	"brush":     withThing((*bot.Bot).Brush),
+	"saddle":    withThing((*bot.Bot).Saddle),
 	"mount":     tending(intent.Ride),
 	"unsaddle":  tending(intent.Unsaddle),
 	"slaughter": tending(intent.Slaughter),
@@ -94,7 +94,7 @@ func open(p *player) error {
 
 func parseWalk(w *words) action {
 	to := w.point()
-	return func(p *player) error { return p.pilot.Walk(to) }
+	return func(p *player) error { return p.bot.Walk(to) }
 }
 
 var buttons = map[string]intent.Buttons{"run": intent.Run, "crouch": intent.Crouch, "block": intent.Block, "dodge": intent.Dodge}
@@ -110,7 +110,7 @@ func parsePush(w *words) action {
 		if err != nil {
 			return err
 		}
-		return p.pilot.Push(toward.At, held, ticks)
+		return p.bot.Push(toward.At, held, ticks)
 	}
 }
 
@@ -125,16 +125,16 @@ func parseBuild(w *words) action {
 		}
 	}
 	return func(p *player) error {
-		built, err := p.pilot.Build(order)
+		built, err := p.bot.Build(order)
 		p.scenario.label(label, built)
 		return err
 	}
 }
 
-func withItem(do func(*bot.Pilot, entity.Item) error) func(*words) action {
+func withItem(do func(*bot.Bot, entity.Item) error) func(*words) action {
 	return func(w *words) action {
 		item := w.item()
-		return func(p *player) error { return do(p.pilot, item) }
+		return func(p *player) error { return do(p.bot, item) }
 	}
 }
 
@@ -149,27 +149,27 @@ func onThing(name string, do func(*player, bot.Target) error) action {
 	}
 }
 
-func withThing(do func(*bot.Pilot, bot.Target) error) func(*words) action {
+func withThing(do func(*bot.Bot, bot.Target) error) func(*words) action {
 	return func(w *words) action {
-		return onThing(w.word("THING"), func(p *player, target bot.Target) error { return do(p.pilot, target) })
+		return onThing(w.word("THING"), func(p *player, target bot.Target) error { return do(p.bot, target) })
 	}
 }
 
-func withThingAndItem(do func(*bot.Pilot, bot.Target, entity.Item) error) func(*words) action {
+func withThingAndItem(do func(*bot.Bot, bot.Target, entity.Item) error) func(*words) action {
 	return func(w *words) action {
 		name, item := w.word("THING"), w.item()
-		return onThing(name, func(p *player, target bot.Target) error { return do(p.pilot, target, item) })
+		return onThing(name, func(p *player, target bot.Target) error { return do(p.bot, target, item) })
 	}
 }
 
 func tending(deed intent.TendAction) func(*words) action {
-	return withThing(func(pilot *bot.Pilot, animal bot.Target) error {
-		return pilot.DoAt(animal, intent.Tend{Target: animal.ID, Action: deed})
+	return withThing(func(b *bot.Bot, animal bot.Target) error {
+		return b.DoAt(animal, intent.Tend{Target: animal.ID, Action: deed})
 	})
 }
 
-func repair(pilot *bot.Pilot, piece bot.Target) error {
-	return pilot.DoAt(piece, intent.Repair{Target: piece.ID})
+func repair(b *bot.Bot, piece bot.Target) error {
+	return b.DoAt(piece, intent.Repair{Target: piece.ID})
 }
 
 func parsePoke(w *words) action {
@@ -179,7 +179,7 @@ func parsePoke(w *words) action {
 func parseLabel(w *words) action {
 	name, text := w.word("THING"), w.word("TEXT")
 	return onThing(name, func(p *player, target bot.Target) error {
-		return p.pilot.DoAt(target, intent.Label{Target: target.ID, Text: text})
+		return p.bot.DoAt(target, intent.Label{Target: target.ID, Text: text})
 	})
 }
 
@@ -190,6 +190,6 @@ func parseGiveAway(w *words) action {
 		if err != nil {
 			return err
 		}
-		return p.pilot.DoAt(animal, intent.Tend{Target: animal.ID, Action: intent.GiveAway, To: to.ID})
+		return p.bot.DoAt(animal, intent.Tend{Target: animal.ID, Action: intent.GiveAway, To: to.ID})
 	})
 }

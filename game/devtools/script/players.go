@@ -23,13 +23,13 @@ import (
 // maxJoinTicks is far more ticks than a join takes.
 const maxJoinTicks = 10 * clock.Second
 
-// player is a character of the file, and the seat of its pilot.
+// player is a character of the file, and the [bot.Client] that its bot plays through.
 type player struct {
 	scenario  *scenario
 	name      string
 	character *store.Character
 	guest     bool
-	pilot     *bot.Pilot
+	bot       *bot.Bot
 
 	// client is nil while the player is away.
 	client *client.Client
@@ -154,7 +154,7 @@ func (s *scenario) addPlayer(name string) (*player, error) {
 		return nil, err
 	}
 	p := &player{scenario: s, name: name, character: character}
-	p.pilot = bot.NewPilot(p)
+	p.bot = bot.New(p)
 	s.players = append(s.players, p)
 	return p, nil
 }

@@ -7,17 +7,17 @@ import (
 	"hearthbond/physics"
 )
 
-// safeSwim is the most water that a pilot will cross if the map shows a way
+// maxSwim is the most water that a bot will cross if the map shows a way
 // round, in metres. A rested swimmer lasts half as far again.
-const safeSwim = 40
+const maxSwim = 40
 
-// skirt returns the place to head for on the way to a goal: the goal itself,
+// detour returns the place to head for on the way to a goal: the goal itself,
 // unless wide water lies between and the map shows a way round it.
-func skirt(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
-	if chart == nil || waterBetween(chart, from, goal) <= safeSwim {
+func detour(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
+	if chart == nil || waterBetween(chart, from, goal) <= maxSwim {
 		return goal
 	}
-	onward, here := waysTo(chart, squareOf(goal), squareOf(from)), squareOf(from)
+	onward, here := pathsTo(chart, squareOf(goal), squareOf(from)), squareOf(from)
 	next, charted := onward[here]
 	if !charted {
 		return goal
@@ -28,9 +28,9 @@ func skirt(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
 	return middleOf(next)
 }
 
-// waysTo maps each dry square to its neighbour on a way to goal, spreading from
+// pathsTo maps each dry square to its neighbour on a way to goal, spreading from
 // there until it meets start.
-func waysTo(chart *terrain.Chart, goal, start image.Point) map[image.Point]image.Point {
+func pathsTo(chart *terrain.Chart, goal, start image.Point) map[image.Point]image.Point {
 	onward := map[image.Point]image.Point{goal: goal}
 	for queue := []image.Point{goal}; len(queue) > 0 && queue[0] != start; queue = queue[1:] {
 		for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
@@ -57,8 +57,8 @@ func dry(chart *terrain.Chart, square image.Point) bool {
 	return square.In(image.Rect(0, 0, terrain.ChartSize, terrain.ChartSize)) && chart[square.Y*terrain.ChartSize+square.X] != terrain.Ocean
 }
 
-func squareOf(p physics.Vec) image.Point {
-	return image.Pt(int(p.X+terrain.Extent), int(p.Y+terrain.Extent)).Div(terrain.ChartScale)
+func squareOf(at physics.Vec) image.Point {
+	return image.Pt(int(at.X+terrain.Extent), int(at.Y+terrain.Extent)).Div(terrain.ChartScale)
 }
 
 func middleOf(square image.Point) physics.Vec {

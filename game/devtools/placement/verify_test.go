@@ -55,11 +55,11 @@ func TestAPlantedFaultIsCaught(t *testing.T) {
 	} {
 		s := preset(t, c.preset)
 		outcome := s.Follow(s.Search())
-		if found := judge(s, outcome).violations; len(found) > 0 {
+		if found := verify(s, outcome).violations; len(found) > 0 {
 			t.Fatalf("%s is at fault as it is: %v", c.preset, found)
 		}
 		c.plant(&outcome)
-		if found := judge(s, outcome).violations; !slices.ContainsFunc(found, func(v violation) bool { return v.Rule == c.want }) {
+		if found := verify(s, outcome).violations; !slices.ContainsFunc(found, func(v violation) bool { return v.Rule == c.want }) {
 			t.Errorf("%s: found %v, want %s", c.preset, found, c.want)
 		}
 	}

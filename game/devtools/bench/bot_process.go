@@ -24,12 +24,12 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// castingVariable holds the casting, in the environment of the bots' process.
-const castingVariable = "HEARTHBOND_BENCH_BOTS"
+// botOptionsVariable holds the botOptions, in the environment of the bots' process.
+const botOptionsVariable = "HEARTHBOND_BENCH_BOTS"
 
-// casting is all that the bots' process is told. It plays until its standard
+// botOptions are all that the bots' process is told. It plays until its standard
 // input ends, so it never outlives the host.
-type casting struct {
+type botOptions struct {
 	Layout layout
 	// Characters is the data folder that holds the bots' characters.
 	Characters string
@@ -58,29 +58,29 @@ func createCharacters(dir string, count int) ([]entity.Identity, error) {
 	return identities, nil
 }
 
-// troupe is the bots' process, as the host's side sees it.
-type troupe struct {
+// botProcess is the bots' process, as the host's side sees it.
+type botProcess struct {
 	input io.Closer
 	ended chan struct{}
 	err   error // set before ended is closed
 }
 
-func startBots(h *host.Host, cast casting, net bool) (*troupe, error) {
+func startBots(h *host.Host, options botOptions, net bool) (*botProcess, error) {
 	if net {
 		address, err := h.Listen("127.0.0.1:0")
 		if err != nil {
 			return nil, err
 		}
-		cast.Address = address.String()
+		options.Address = address.String()
 	}
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	text, _ := json.Marshal(cast) // it is only numbers and strings
-	var complaint strings.Builder
+	text, _ := json.Marshal(options) // it is only numbers and strings
+	var stderr strings.Builder
 	process := exec.Command(self)
-	process.Env, process.Stderr = append(os.Environ(), castingVariable+"="+string(text)), &complaint
+	process.Env, process.Stderr = append(os.Environ(), botOptionsVariable+"="+string(text)), &stderr
 	input, inErr := process.StdinPipe()
 	output, outErr := process.StdoutPipe()
 	if err := cmp.Or(inErr, outErr, process.Start()); err != nil {
@@ -88,29 +88,29 @@ func startBots(h *host.Host, cast casting, net bool) (*troupe, error) {
 	}
 
 	var r relay
-	for i := 0; !net && i < cast.Layout.Players; i++ {
+	for i := 0; !net && i < options.Layout.Players; i++ {
 		r.conns = append(r.conns, h.Connect(false))
 	}
-	t := &troupe{input: input, ended: make(chan struct{})}
+	p := &botProcess{input: input, ended: make(chan struct{})}
 	go func() {
-		defer close(t.ended)
+		defer close(p.ended)
 		r.run(output, input)
 		if err := process.Wait(); err != nil {
-			t.err = fmt.Errorf("the bots failed: %s", cmp.Or(strings.TrimSpace(complaint.String()), err.Error()))
+			p.err = fmt.Errorf("the bots failed: %s", cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
 		}
 	}()
-	return t, nil
+	return p, nil
 }
 
-func (t *troupe) stop() error {
-	t.input.Close()
-	<-t.ended
-	return t.err
+func (p *botProcess) stop() error {
+	p.input.Close()
+	<-p.ended
+	return p.err
 }
 
 // PlayIfAsked plays the bots, and exits, if [Run] started this process for that.
 func PlayIfAsked() {
-	text := os.Getenv(castingVariable)
+	text := os.Getenv(botOptionsVariable)
 	if text == "" {
 		return
 	}
@@ -118,11 +118,11 @@ func PlayIfAsked() {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	// Real players bring their own machines. These leave the host a core.
 	runtime.GOMAXPROCS(max(runtime.NumCPU()-1, 1))
-	giveWay()
-	var cast casting
-	err := json.Unmarshal([]byte(text), &cast)
+	lowerPriority()
+	var options botOptions
+	err := json.Unmarshal([]byte(text), &options)
 	if err == nil {
-		err = cast.play(os.Stdin, os.Stdout)
+		err = options.play(os.Stdin, os.Stdout)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -132,8 +132,8 @@ func PlayIfAsked() {
 }
 
 // play runs every bot until the input ends, or one of them fails.
-func (c casting) play(input io.Reader, output io.Writer) error {
-	folder, err := store.OpenFolder(c.Characters)
+func (o botOptions) play(input io.Reader, output io.Writer) error {
+	folder, err := store.OpenFolder(o.Characters)
 	if err != nil {
 		return err
 	}
@@ -144,9 +144,9 @@ func (c casting) play(input io.Reader, output io.Writer) error {
 	ctx, stop := context.WithCancelCause(context.Background())
 	var r relay
 	var bots sync.WaitGroup
-	for number := range c.Layout.Players {
-		conn := c.connect(&r)
-		bots.Go(func() { stop(c.playOne(ctx, defs, folder, number, conn)) })
+	for number := range o.Layout.Players {
+		conn := o.connect(&r)
+		bots.Go(func() { stop(o.playOne(ctx, defs, folder, number, conn)) })
 	}
 	go func() {
 		r.run(input, output)
@@ -159,10 +159,10 @@ func (c casting) play(input io.Reader, output io.Writer) error {
 	return nil
 }
 
-func (c casting) connect(r *relay) *wire.Conn {
-	if c.Address != "" {
+func (o botOptions) connect(r *relay) *wire.Conn {
+	if o.Address != "" {
 		// The host is this process's parent, so its key needs no judging.
-		return wire.Dial(c.Address, func(string, entity.Identity) error { return nil })
+		return wire.Dial(o.Address, func(string, entity.Identity) error { return nil })
 	}
 	ours, theirs := wire.Pipe()
 	r.conns = append(r.conns, theirs)
@@ -170,14 +170,14 @@ func (c casting) connect(r *relay) *wire.Conn {
 }
 
 // playOne is one bot's stay. It never rejoins: to be dropped is to fail.
-func (c casting) playOne(ctx context.Context, defs *content.Registry, folder store.Folder, number int, conn *wire.Conn) error {
+func (o botOptions) playOne(ctx context.Context, defs *content.Registry, folder store.Folder, number int, conn *wire.Conn) error {
 	character, err := folder.OpenCharacter(nameOf(number))
 	if err != nil {
 		return err
 	}
 	defer character.Close()
 	player := client.New(client.Options{Content: defs, Dial: func() *wire.Conn { return conn }, Character: character})
-	if err := bot.Live(ctx, player, func(seat bot.Seat) error { return c.Layout.play(seat, number) }); err != nil {
+	if err := bot.PlayRealTime(ctx, player, func(c bot.Client) error { return o.Layout.play(c, number) }); err != nil {
 		return fmt.Errorf("%s: %w", character.Name(), err)
 	}
 	return nil

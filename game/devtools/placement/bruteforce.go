@@ -17,9 +17,9 @@ const (
 	bruteSlack = bruteStep * math.Sqrt2 / 2
 )
 
-// ground is a case as plain lists of shapes. It shares nothing with the
+// geometry is a case as plain lists of shapes. It shares nothing with the
 // game's search but the shapes themselves: no patch, no index and no flood.
-type ground struct {
+type geometry struct {
 	defs    *content.Registry
 	terrain *terrain.Terrain
 	solids  []physics.Collider
@@ -27,8 +27,8 @@ type ground struct {
 	portals []entity.Thing
 }
 
-func groundOf(s *placementcase.Case, extra []entity.Thing) *ground {
-	g := &ground{defs: s.Content, terrain: s.Terrain}
+func geometryOf(s *placementcase.Case, extra []entity.Thing) *geometry {
+	g := &geometry{defs: s.Content, terrain: s.Terrain}
 	for _, things := range [...][]entity.Thing{s.Things, extra} {
 		for i := range things {
 			g.add(&things[i])
@@ -40,7 +40,7 @@ func groundOf(s *placementcase.Case, extra []entity.Thing) *ground {
 	return g
 }
 
-func (g *ground) add(thing *entity.Thing) {
+func (g *geometry) add(thing *entity.Thing) {
 	for _, collider := range g.defs.Colliders(nil, thing) {
 		if collider.Layer&physics.Solid != 0 {
 			g.solids = append(g.solids, collider)
@@ -54,7 +54,7 @@ func (g *ground) add(thing *entity.Thing) {
 
 // toSolid returns the distance from a place to the nearest solid in the given
 // layers, apart from those of one thing.
-func (g *ground) toSolid(at physics.Vec, layers physics.Layer, but entity.ID) float64 {
+func (g *geometry) toSolid(at physics.Vec, layers physics.Layer, but entity.ID) float64 {
 	nearest := math.Inf(1)
 	for i := range g.solids {
 		if c := &g.solids[i]; c.Layer&layers != 0 && c.Owner != uint64(but) {
@@ -64,8 +64,8 @@ func (g *ground) toSolid(at physics.Vec, layers physics.Layer, but entity.ID) fl
 	return nearest
 }
 
-// survey is a fine grid round the caster, with the room at each of its points.
-type survey struct {
+// grid has the room at closely spaced points round the caster.
+type grid struct {
 	caster entity.Presence
 	radius float64
 	half   int
@@ -75,31 +75,31 @@ type survey struct {
 type point struct {
 	// toSolid and toAnything are distances, good up to a little past a portal's disc.
 	toSolid, toAnything float32
-	sunk                bool // the caster would have to start swimming
+	swims               bool // the caster would have to start swimming
 }
 
-func (g *ground) survey(caster entity.Presence, radius float64) *survey {
-	s := &survey{caster: caster, radius: radius, half: int(radius/bruteStep) + 3}
+func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
+	s := &grid{caster: caster, radius: radius, half: int(radius/bruteStep) + 3}
 	s.points = make([]point, s.side()*s.side())
 	afloat := g.terrain.At(caster.At).Wet()
 	for i := range s.points {
 		s.points[i] = point{toSolid: math.MaxFloat32, toAnything: math.MaxFloat32}
 		if g.terrain.At(s.at(i)).Wet() {
-			s.points[i].toAnything, s.points[i].sunk = 0, !afloat
+			s.points[i].toAnything, s.points[i].swims = 0, !afloat
 		}
 	}
 	for _, collider := range g.solids {
-		s.stamp(collider.Shape, true)
+		s.addShape(collider.Shape, true)
 	}
 	for _, shape := range append(g.shore(physics.Around(caster.At, radius+2)), g.crowd...) {
-		s.stamp(shape, false)
+		s.addShape(shape, false)
 	}
-	s.stamp(physics.Circle(caster.At, caster.Radius), false)
+	s.addShape(physics.Circle(caster.At, caster.Radius), false)
 	return s
 }
 
 // shore returns the wet cells in an area that have land beside them.
-func (g *ground) shore(area physics.Rect) []physics.Shape {
+func (g *geometry) shore(area physics.Rect) []physics.Shape {
 	var cells []physics.Shape
 	wet := func(x, y int) bool { return g.terrain.Cell(x, y).Wet() }
 	for y := int(math.Floor(area.Min.Y)); float64(y) < area.Max.Y; y++ {
@@ -112,28 +112,28 @@ func (g *ground) shore(area physics.Rect) []physics.Shape {
 	return cells
 }
 
-func (s *survey) side() int { return 2*s.half + 1 }
+func (g *grid) side() int { return 2*g.half + 1 }
 
-func (s *survey) at(i int) physics.Vec {
-	return s.caster.At.Add(physics.V(float64(i%s.side()-s.half), float64(i/s.side()-s.half)).Scale(bruteStep))
+func (g *grid) at(i int) physics.Vec {
+	return g.caster.At.Add(physics.V(float64(i%g.side()-g.half), float64(i/g.side()-g.half)).Scale(bruteStep))
 }
 
 // line returns the row or column of the grid that is nearest to an offset from the caster.
-func (s *survey) line(offset float64) int {
-	return min(max(int(math.Round(offset/bruteStep))+s.half, 0), 2*s.half)
+func (g *grid) line(offset float64) int {
+	return min(max(int(math.Round(offset/bruteStep))+g.half, 0), 2*g.half)
 }
 
-func (s *survey) index(at physics.Vec) int {
-	return s.line(at.Y-s.caster.At.Y)*s.side() + s.line(at.X-s.caster.At.X)
+func (g *grid) index(at physics.Vec) int {
+	return g.line(at.Y-g.caster.At.Y)*g.side() + g.line(at.X-g.caster.At.X)
 }
 
-func (s *survey) stamp(shape physics.Shape, solid bool) {
-	area := shape.Bounds().Grow(max(content.PortalDisc, s.caster.Radius) + 2*bruteStep)
-	low, high := area.Min.Sub(s.caster.At), area.Max.Sub(s.caster.At)
-	for row := s.line(low.Y); row <= s.line(high.Y); row++ {
-		for col, last := s.line(low.X), s.line(high.X); col <= last; col++ {
-			at := s.caster.At.Add(physics.V(float64(col-s.half), float64(row-s.half)).Scale(bruteStep))
-			p, distance := &s.points[row*s.side()+col], float32(shape.Distance(at))
+func (g *grid) addShape(shape physics.Shape, solid bool) {
+	area := shape.Bounds().Grow(max(content.PortalDisc, g.caster.Radius) + 2*bruteStep)
+	low, high := area.Min.Sub(g.caster.At), area.Max.Sub(g.caster.At)
+	for row := g.line(low.Y); row <= g.line(high.Y); row++ {
+		for col, last := g.line(low.X), g.line(high.X); col <= last; col++ {
+			at := g.caster.At.Add(physics.V(float64(col-g.half), float64(row-g.half)).Scale(bruteStep))
+			p, distance := &g.points[row*g.side()+col], float32(shape.Distance(at))
 			p.toAnything = min(p.toAnything, distance)
 			if solid {
 				p.toSolid = min(p.toSolid, distance)
@@ -145,23 +145,23 @@ func (s *survey) stamp(shape physics.Shape, solid bool) {
 // walk marks the points that a caster gets to who is wider by margin, and may
 // go that much less far. With a margin of bruteSlack every one can truly be
 // reached, and with its negative no place that can is left out.
-func (s *survey) walk(margin float64) []bool {
-	reached := make([]bool, len(s.points))
+func (g *grid) walk(margin float64) []bool {
+	reached := make([]bool, len(g.points))
 	var pending []int
 	visit := func(i int) {
-		p := s.points[i]
-		if !reached[i] && !p.sunk && float64(p.toSolid) >= s.caster.Radius+margin && s.at(i).Dist(s.caster.At) <= s.radius-margin {
+		p := g.points[i]
+		if !reached[i] && !p.swims && float64(p.toSolid) >= g.caster.Radius+margin && g.at(i).Dist(g.caster.At) <= g.radius-margin {
 			reached[i] = true
 			pending = append(pending, i)
 		}
 	}
 	around := func(i int) {
-		for _, next := range [...]int{i - 1, i + 1, i - s.side(), i + s.side()} {
+		for _, next := range [...]int{i - 1, i + 1, i - g.side(), i + g.side()} {
 			visit(next)
 		}
 	}
-	visit(s.index(s.caster.At))
-	around(s.index(s.caster.At))
+	visit(g.index(g.caster.At))
+	around(g.index(g.caster.At))
 	for len(pending) > 0 {
 		i := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
@@ -172,12 +172,12 @@ func (s *survey) walk(margin float64) []bool {
 
 // nearestClear returns the nearest point at which a door could surely open,
 // with some room to spare.
-func (s *survey) nearestClear(least, spare float64) (nearest physics.Vec, found bool) {
+func (g *grid) nearestClear(least, spare float64) (nearest physics.Vec, found bool) {
 	best := math.Inf(1)
-	for i, reached := range s.walk(bruteSlack) {
-		if reached && float64(s.points[i].toAnything) >= content.PortalDisc+spare {
-			if distance := s.at(i).Dist(s.caster.At); distance >= least && distance < best {
-				nearest, best, found = s.at(i), distance, true
+	for i, reached := range g.walk(bruteSlack) {
+		if reached && float64(g.points[i].toAnything) >= content.PortalDisc+spare {
+			if distance := g.at(i).Dist(g.caster.At); distance >= least && distance < best {
+				nearest, best, found = g.at(i), distance, true
 			}
 		}
 	}

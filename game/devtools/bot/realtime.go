@@ -19,8 +19,8 @@ const (
 // errTimeUp ends a bot's stay as planned.
 var errTimeUp = errors.New("the time is up")
 
-// liveSeat is a Seat on the real clock.
-type liveSeat struct {
+// realTimeClient is a Client on the real clock.
+type realTimeClient struct {
 	*client.Client
 	stop   <-chan struct{}
 	ticker *time.Ticker
@@ -28,40 +28,40 @@ type liveSeat struct {
 	trips  int
 }
 
-func newLiveSeat(ctx context.Context, c *client.Client) *liveSeat {
-	return &liveSeat{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
+func newRealTimeClient(ctx context.Context, c *client.Client) *realTimeClient {
+	return &realTimeClient{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
 }
 
-// Live waits for a new client to join, and has play steer it in real time until
+// PlayRealTime waits for a new client to join, and has play steer it in real time until
 // ctx ends, which is no error. Then it closes the client.
-func Live(ctx context.Context, c *client.Client, play func(Seat) error) error {
-	seat := newLiveSeat(ctx, c)
-	defer seat.leave()
-	if err := seat.join(); err != nil {
+func PlayRealTime(ctx context.Context, c *client.Client, play func(Client) error) error {
+	player := newRealTimeClient(ctx, c)
+	defer player.leave()
+	if err := player.join(); err != nil {
 		return err
 	}
-	if err := play(seat); !errors.Is(err, errTimeUp) {
+	if err := play(player); !errors.Is(err, errTimeUp) {
 		return err
 	}
 	return nil
 }
 
-func (s *liveSeat) join() error {
+func (s *realTimeClient) join() error {
 	for s.State() == client.Joining {
 		if !s.tick() {
 			return errors.New("stopped before the host had answered")
 		}
 	}
-	return s.lost()
+	return s.errIfDisconnected()
 }
 
-func (s *liveSeat) leave() {
+func (s *realTimeClient) leave() {
 	s.ticker.Stop()
 	s.Close()
 }
 
-// tick waits for the next tick and polls, unless the seat is stopped first.
-func (s *liveSeat) tick() bool {
+// tick waits for the next tick and polls, unless the client is stopped first.
+func (s *realTimeClient) tick() bool {
 	select {
 	case <-s.stop:
 		return false
@@ -71,15 +71,15 @@ func (s *liveSeat) tick() bool {
 	}
 }
 
-// lost says why the client is no longer playing, if it is not.
-func (s *liveSeat) lost() error {
+// errIfDisconnected says why the client is no longer playing, if it is not.
+func (s *realTimeClient) errIfDisconnected() error {
 	if s.State() == client.Playing {
 		return nil
 	}
 	return errors.New(s.View().Content.Text.Words(s.Farewell().Text()))
 }
 
-func (s *liveSeat) Step(move intent.Move) error {
+func (s *realTimeClient) Step(move intent.Move) error {
 	epoch := s.View().Motion.Epoch
 	s.Steer(move)
 	running := s.tick()
@@ -87,13 +87,13 @@ func (s *liveSeat) Step(move intent.Move) error {
 	if s.View().Motion.Epoch != epoch {
 		s.trips++
 	}
-	if err := s.lost(); err != nil || running && (s.until.IsZero() || time.Now().Before(s.until)) {
+	if err := s.errIfDisconnected(); err != nil || running && (s.until.IsZero() || time.Now().Before(s.until)) {
 		return err
 	}
 	return errTimeUp
 }
 
-func (s *liveSeat) Do(asked intent.Intent) error {
+func (s *realTimeClient) Do(asked intent.Intent) error {
 	s.Client.Do(asked)
 	for range answerTicks + int(s.Stats().RoundTrip/tickLength) {
 		if err := s.Step(intent.Move{}); err != nil {

@@ -1,0 +1,147 @@
+package bench
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/worldgen"
+	"hearthbond/physics"
+)
+
+const (
+	tameKind  = entity.Prefab("Wolf")
+	tamesEach = 2
+)
+
+// outfit is what each bot carries, as console commands.
+var outfit = []string{"devcommands", "give " + string(townportal.Tome), "give AxeFlint", "give RawMeat 20"}
+
+// worldBuilder builds the benchmark's world before any host has it.
+type worldBuilder struct {
+	*world.World
+	layout
+	defs   *content.Registry
+	signer bond.Signer
+	err    error
+}
+
+// buildWorld saves a new world in which every admin of the settings is a player
+// at their camp. It returns the creatures that are to be awake.
+func buildWorld(defs *content.Registry, folder store.Folder, l layout, settings config.Settings, creatures, sleeping int) (*population, error) {
+	spec := world.Spec{Seed: 1, Flat: true}
+	rand.Read(spec.ID[:])
+	rand.Read(spec.Secret[:])
+	b := &worldBuilder{
+		World: world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l, defs: defs,
+		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
+	}
+	b.addVegetation(spec.Seed)
+	p := newPopulation(l)
+	for i, identity := range settings.Server.Admins {
+		share := (creatures + i) / l.Players
+		p.tames = append(p.tames, b.addPlayer(i, identity, min(tamesEach, share))...)
+	}
+	b.err = errors.Join(b.err, p.populate(b.World, creatures-len(p.tames), sleeping))
+	if b.err != nil {
+		return nil, fmt.Errorf("cannot build the benchmark's world: %w", b.err)
+	}
+	file, err := folder.CreateWorld(worldName, b.Flush())
+	if err != nil {
+		return nil, err
+	}
+	return p, file.Close()
+}
+
+func (b *worldBuilder) place(placement world.Placement) entity.ID {
+	id, err := b.Place(placement)
+	b.err = errors.Join(b.err, err)
+	return id
+}
+
+// addVegetation grows the generator's own trees, rocks and bushes wherever a player may
+// see them, with meadow and black forest in alternate zones.
+func (b *worldBuilder) addVegetation(seed int64) {
+	land := worldgen.Flat().Terrain
+	var clearings []terrain.Area
+	var zones []terrain.ZoneID
+	for plot := range b.camps() {
+		clearings = append(clearings, terrain.Area{At: b.camp(plot), Radius: clearingRadius})
+		zones = slices.AppendSeq(zones, terrain.ZonesIn(physics.Around(b.camp(plot), partyRange+world.Sight)))
+	}
+	for zone, ground := range land {
+		if forest := (zone+zone/terrain.ZonesAcross)%2 == 0; forest && ground != nil {
+			for i := range ground {
+				ground[i].Biome = terrain.BlackForest
+			}
+		}
+	}
+	slices.Sort(zones)
+	for _, zone := range slices.Compact(zones) {
+		for _, wild := range worldgen.Wilds(b.defs, seed, land, clearings, zone) {
+			b.place(world.Placement{Prefab: wild.Prefab, At: wild.At, Yaw: wild.Yaw, Size: wild.Size})
+		}
+	}
+}
+
+// addPlayer gives a player a kit, a bond, following tames and, away from the temple,
+// a bed. The first at each camp builds its portals. It returns the tames.
+func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount int) (tames []entity.ID) {
+	id := b.Join(world.Arrival{
+		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, tameKind)},
+	})
+	defer b.Leave(id)
+	for _, line := range outfit {
+		b.apply(id, intent.Console{Line: line})
+	}
+	if plot := player / partySize; player%partySize == 0 && plot < b.camps() {
+		b.buildPortal(id, b.camp(plot).Add(westPortal), plot)
+		b.buildPortal(id, b.camp(plot).Add(eastPortal), (plot+1)%b.camps())
+	}
+	beside := b.teleportBeside(id, b.bedOf(player))
+	if !b.layout.Temple {
+		b.apply(id, intent.Use{Target: b.place(world.Placement{Prefab: "bed", At: b.bedOf(player), By: id})})
+	}
+	for range tameCount {
+		tames = append(tames, b.place(world.Placement{Prefab: tameKind, At: beside, By: id}))
+	}
+	b.apply(id, intent.Whistle{})
+	return tames
+}
+
+func (b *worldBuilder) buildPortal(builder entity.ID, at physics.Vec, link int) {
+	b.teleportBeside(builder, at)
+	portal := b.place(world.Placement{Prefab: "portal_wood", At: at, By: builder})
+	b.apply(builder, intent.Label{Target: portal, Text: fmt.Sprint("link ", link)})
+}
+
+// teleportBeside puts a player within reach of a place, and returns where.
+func (b *worldBuilder) teleportBeside(player entity.ID, place physics.Vec) physics.Vec {
+	at := place.Add(physics.V(0, 2))
+	b.apply(player, intent.Console{Line: fmt.Sprint("goto ", at.X, " ", at.Y)})
+	return at
+}
+
+// apply carries out one intent, and takes a refusal for a fault.
+func (b *worldBuilder) apply(player entity.ID, asked intent.Intent) {
+	b.Step(clock.Wall(time.Now()), nil, []intent.Request{{Player: player, Intent: asked}})
+	for _, told := range b.Changes().Notices {
+		if told.Notice.Channel == view.Refusal {
+			b.err = errors.Join(b.err, errors.New(b.defs.Text.Words(told.Notice.Text)))
+		}
+	}
+}
