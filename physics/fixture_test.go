@@ -49,7 +49,7 @@ func (d dice) shape(in Rect) Shape {
 
 // drawArea returns a patch at the origin, across the index's edge or far beyond it.
 func drawArea(t *rapid.T) Rect {
-	return Around(rapid.SampledFrom([]Vec{{}, {-640, 1024}, {2048, -2048}, {-9000, 9000}}).Draw(t, "center"), 12)
+	return Around(rapid.SampledFrom([]Vec{{}, {-640, 1024}, {Extent, -Extent}, {-9000, 9000}}).Draw(t, "center"), 12)
 }
 
 func drawColliders(t *rapid.T, d dice, area Rect) []Collider {

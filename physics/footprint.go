@@ -1,8 +1,12 @@
 package physics
 
+// Extent is the distance from the origin, along either axis, within which a Space
+// is quick. Beyond it a Space is still right.
+const Extent = 4096
+
 const (
-	stepsPerMetre = 8
-	gridSteps     = 1 << 15 // along the grid's side, which spans ±2048 m
+	gridSteps     = 1 << 15 // along the grid's side
+	stepsPerMetre = gridSteps / (2 * Extent)
 	lastStep      = gridSteps - 1
 )
 

@@ -23,6 +23,11 @@ func (r Rect) Distance(p Vec) float64 {
 	return Vec{max(r.Min.X-p.X, p.X-r.Max.X, 0), max(r.Min.Y-p.Y, p.Y-r.Max.Y, 0)}.Len()
 }
 
+// Clamp returns the point of r that is nearest to p.
+func (r Rect) Clamp(p Vec) Vec {
+	return Vec{min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y)}
+}
+
 // Overlaps reports whether r and o have a point in common.
 func (r Rect) Overlaps(o Rect) bool {
 	return r.Min.X <= o.Max.X && o.Min.X <= r.Max.X && r.Min.Y <= o.Max.Y && o.Min.Y <= r.Max.Y

@@ -20,7 +20,7 @@ type Collider struct {
 type Handle uint64
 
 // Space is an index of colliders. It is right at any coordinates and quick
-// within 2048 m of the origin, and takes memory only where colliders are.
+// within [Extent] of the origin, and takes memory only where colliders are.
 //
 // Queries and moves allocate nothing once its buffers have grown. They share
 // those buffers, so a Space belongs to one goroutine at a time.

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -34,7 +33,7 @@ func (c Camera) sanitised() Camera {
 	if !(c.PixelsPerMetre > 0) || math.IsInf(c.PixelsPerMetre, 0) {
 		c.PixelsPerMetre = playScale
 	}
-	if !terrain.Bounds().Grow(terrain.Extent).Contains(c.Centre) {
+	if !physics.Around(physics.Vec{}, physics.Extent).Contains(c.Centre) {
 		c.Centre = physics.Vec{}
 	}
 	return c

@@ -24,7 +24,7 @@ var biomeSymbols = map[terrain.Biome]struct {
 // addMapSymbols scatters over the explored land little trees, peaks and waves. They keep
 // their size at any zoom, and their places until the zoom has doubled.
 func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
-	if view.Chart == nil {
+	if view.Overview == nil {
 		return
 	}
 	spacing := math.Exp2(math.Ceil(math.Log2(s.markerSize * 0.9 / s.proj.Scale)))
@@ -47,10 +47,10 @@ func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 func exploredBiome(view *view.View, at physics.Vec, margin float64) (biome terrain.Biome, known bool) {
 	for i, corner := range [...]physics.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		p := at.Add(corner.Scale(margin))
-		if !terrain.Bounds().Grow(-1).Contains(p) || !view.Journal.Explored.Has(p) {
+		if !terrain.Surface.Bounds().Grow(-1).Contains(p) || !view.Journal.Explored.Has(p) {
 			return biome, false
 		}
-		here := view.Chart[int(p.Y+terrain.Extent)/terrain.ChartScale*terrain.ChartSize+int(p.X+terrain.Extent)/terrain.ChartScale]
+		here := view.Overview[int(p.Y+terrain.Extent)/terrain.OverviewScale*terrain.OverviewSize+int(p.X+terrain.Extent)/terrain.OverviewScale]
 		if i > 0 && here != biome {
 			return biome, false
 		}

@@ -22,7 +22,7 @@ var mapShader = paint.Shader(mapKage)
 // keeps in step with the view.
 type mapTexture struct {
 	land, fog *ebiten.Image
-	source    *terrain.Chart
+	source    *terrain.Overview
 	explored  terrain.Explored
 	mesh      paint.Mesh
 	// disc is the minimap's land as it was last drawn, through discProj. It
@@ -57,10 +57,10 @@ func (c *mapTexture) draw(dst *ebiten.Image, view *view.View, pixels physics.Rec
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		at := physics.V([2]float64{pixels.Min.X, pixels.Max.X}[i%2], [2]float64{pixels.Min.Y, pixels.Max.Y}[i/2])
-		src := proj.World(at).Add(physics.V(terrain.Extent, terrain.Extent)).Scale(1.0 / terrain.ChartScale)
+		src := proj.World(at).Add(physics.V(terrain.Extent, terrain.Extent)).Scale(1.0 / terrain.OverviewScale)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
-			ColorB: float32(radius), ColorA: float32(proj.Scale * terrain.ChartScale),
+			ColorB: float32(radius), ColorA: float32(proj.Scale * terrain.OverviewScale),
 		}
 		if round {
 			corners[i].ColorR, corners[i].ColorG = float32(i%2*2-1), float32(i/2*2-1)
@@ -72,11 +72,11 @@ func (c *mapTexture) draw(dst *ebiten.Image, view *view.View, pixels physics.Rec
 
 func (c *mapTexture) update(view *view.View) {
 	if c.land == nil {
-		c.land, c.fog = ebiten.NewImage(terrain.ChartSize, terrain.ChartSize), ebiten.NewImage(fogSize, fogSize)
+		c.land, c.fog = ebiten.NewImage(terrain.OverviewSize, terrain.OverviewSize), ebiten.NewImage(fogSize, fogSize)
 	}
-	if view.Chart != c.source {
+	if view.Overview != c.source {
 		c.discProj = paint.Projection{}
-		if c.source = view.Chart; c.source == nil {
+		if c.source = view.Overview; c.source == nil {
 			c.land.Clear()
 		} else {
 			c.land.WritePixels(landPixels(c.source))
@@ -88,10 +88,10 @@ func (c *mapTexture) update(view *view.View) {
 	}
 }
 
-// landPixels turns a chart into four smooth fields, whose contours the shader
+// landPixels turns an overview into four smooth fields, whose contours the shader
 // draws sharply at any zoom: land, nearness to land, forest, and a fourth that
 // is low on the Plains and high in the Mountains.
-func landPixels(source *terrain.Chart) []byte {
+func landPixels(source *terrain.Overview) []byte {
 	const full, half = 0xff, 0x80
 	fields := [...][4]byte{
 		terrain.Ocean:       {0, 0, 0, half},
@@ -104,7 +104,7 @@ func landPixels(source *terrain.Chart) []byte {
 	for _, biome := range source {
 		pixels = append(pixels, fields[int(biome)%len(fields)][:]...)
 	}
-	const pixel, row = 4, 4 * terrain.ChartSize
+	const pixel, row = 4, 4 * terrain.OverviewSize
 	spare := make([]byte, len(pixels))
 	for channel, radius := range [...]int{1, 5, 1, 1} {
 		blur(spare[channel:], pixels[channel:], pixel, row, radius)
@@ -113,16 +113,16 @@ func landPixels(source *terrain.Chart) []byte {
 	return pixels
 }
 
-// blur averages each value of a chart-sized grid with those within radius along
+// blur averages each value of an overview-sized grid with those within radius along
 // one axis. The strides are to the next value on that axis and to the next line.
 func blur(dst, src []byte, along, across, radius int) {
-	for line := range terrain.ChartSize {
-		value := func(i int) int { return int(src[line*across+min(max(i, 0), terrain.ChartSize-1)*along]) }
+	for line := range terrain.OverviewSize {
+		value := func(i int) int { return int(src[line*across+min(max(i, 0), terrain.OverviewSize-1)*along]) }
 		sum := 0
 		for i := -radius; i <= radius; i++ {
 			sum += value(i)
 		}
-		for i := range terrain.ChartSize {
+		for i := range terrain.OverviewSize {
 			dst[line*across+i*along] = byte(sum / (2*radius + 1))
 			sum += value(i+radius+1) - value(i-radius)
 		}

@@ -31,7 +31,7 @@ type replica struct {
 }
 
 func newReplica(defs *content.Registry) *replica {
-	return &replica{known: view.View{Content: defs, Chart: new(terrain.Chart)}, land: newLand(), own: prediction{first: 1}}
+	return &replica{known: view.View{Content: defs, Overview: new(terrain.Overview)}, land: newLand(), own: prediction{first: 1}}
 }
 
 // whole reports whether the first snapshot has come, and so all that precedes it.
@@ -50,8 +50,8 @@ func (r *replica) apply(message wire.Message) {
 		r.world = m.World
 	case wire.Welcome:
 		r.known.WorldName = m.WorldName
-	case wire.Chart:
-		r.known.Chart = m.Unpack()
+	case wire.Overview:
+		r.known.Overview = m.Unpack()
 	case wire.Ground:
 		r.land.Terrain[m.Zone] = m.Unpack()
 	case wire.Zone:

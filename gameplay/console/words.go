@@ -54,17 +54,24 @@ func (c Command) Count() (int, text.Message) {
 	return count, text.Message{}
 }
 
-// Point reads the two arguments as a place in the world.
+// Point reads the two arguments as a place on any layer.
 func (c Command) Point() (physics.Vec, text.Message) {
 	var axes [2]float64
+	var refusal text.Message
 	for i := range axes {
 		value, err := strconv.ParseFloat(c.Args[i], 64)
-		if err != nil || math.IsNaN(value) || math.Abs(value) >= terrain.Extent {
-			return physics.Vec{}, text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
+		if err != nil {
+			value = math.NaN()
 		}
-		axes[i] = value
+		if axes[i] = value; refusal.Empty() && !(math.Abs(value) < terrain.Extent) {
+			refusal = text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
+		}
 	}
-	return physics.V(axes[0], axes[1]), text.Message{}
+	at := physics.V(axes[0], axes[1])
+	if onFloor := terrain.LayerOf(at) != terrain.Surface && terrain.Inside(at); onFloor || refusal.Empty() {
+		return at, text.Message{}
+	}
+	return physics.Vec{}, refusal
 }
 
 // Hour reads the argument as HH:MM.

@@ -95,7 +95,7 @@ func walk(body entity.Body, can entity.Ability, move intent.Move, land Land) ent
 	body = recoverStamina(body, can)
 
 	velocity := stick.Scale(speed).Add(body.Push)
-	body.At = clampToWorld(land.Space.Slide(body.At, can.Radius, velocity.Scale(clock.TickSeconds), physics.Solid), can.Radius)
+	body.At = clampToLayer(land.Space.Slide(body.At, can.Radius, velocity.Scale(clock.TickSeconds), physics.Solid), can.Radius)
 	if body.Roll > 0 {
 		body.Roll--
 	} else {
@@ -155,7 +155,7 @@ func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) ent
 	body.Facing = body.Push.Angle()
 	way := body.Push.Scale(clock.TickSeconds)
 	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
-		next := clampToWorld(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
+		next := clampToLayer(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
 		if Afloat(land.Terrain, next) {
 			body.At = next
 			return body
@@ -180,9 +180,8 @@ func stopIfSlow(push physics.Vec) physics.Vec {
 	return push
 }
 
-func clampToWorld(p physics.Vec, radius float64) physics.Vec {
-	edge := terrain.Extent - radius
-	return physics.V(min(max(p.X, -edge), edge), min(max(p.Y, -edge), edge))
+func clampToLayer(p physics.Vec, radius float64) physics.Vec {
+	return terrain.LayerOf(p).Bounds().Grow(-radius).Clamp(p)
 }
 
 // OnFoot returns what a player can do who carries so many ores and bars.
@@ -226,7 +225,7 @@ func StepCreature(land Land, body entity.Presence, step, push physics.Vec) (at, 
 	}
 	delta := step.Add(push.Scale(clock.TickSeconds))
 	for _, way := range [...]physics.Vec{delta, {X: delta.X}, {Y: delta.Y}} {
-		if next := clampToWorld(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
+		if next := clampToLayer(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || !land.Terrain.At(next).Wet() {
 			return next, stopIfSlow(push.Scale(drag))
 		}
 	}

@@ -90,7 +90,7 @@ func TestABoatGlidesAlongTheShoreAndNeverOntoIt(t *testing.T) {
 }
 
 func TestNobodyLeavesTheWorld(t *testing.T) {
-	if at := steer(rested(terrain.Extent-2), OnFoot(0, 100), physics.V(1, 0), intent.Run, clock.Second).At; !terrain.Bounds().Contains(at) {
+	if at := steer(rested(terrain.Extent-2), OnFoot(0, 100), physics.V(1, 0), intent.Run, clock.Second).At; !terrain.Surface.Bounds().Contains(at) {
 		t.Errorf("at %v", at)
 	}
 }

@@ -20,7 +20,7 @@ func Clear(land movement.Land, from, to physics.Vec, radius float64) bool {
 
 // entersWater reports whether a segment ever leads from land into water.
 func entersWater(ground *terrain.Terrain, from, to physics.Vec) bool {
-	if !terrain.Bounds().Contains(from) || !terrain.Bounds().Contains(to) {
+	if !terrain.Inside(from) || !terrain.LayerOf(from).Bounds().Contains(to) {
 		return true
 	}
 	x, y := crossingsOf(from.X, to.X), crossingsOf(from.Y, to.Y)

@@ -57,9 +57,10 @@ type node struct {
 // Find appends to dst the waypoints of a walk, without its start. Each leg is a
 // straight line that the body fits along. If the goal cannot be reached, or
 // not within the budget, they lead to the nearest place to it that was found.
+// There are none toward another layer.
 // nodes is how much of the budget was spent: none when the way is straight.
 func (f *Finder) Find(land movement.Land, from, to physics.Vec, o Options, dst []physics.Vec) (path []physics.Vec, reached bool, nodes int) {
-	if !terrain.Bounds().Contains(from) || !to.Finite() {
+	if !terrain.Inside(from) || !to.Finite() || !terrain.SameLayer(from, to) {
 		return dst, false, 0
 	}
 	f.obstacles.reset(land, from, o)

@@ -1,8 +1,7 @@
-// Package terrain holds a world's ground, the zones that it is cut into, and its map.
+// Package terrain holds a world's ground, the layers and zones that it is cut into, and its map.
 package terrain
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -21,55 +20,8 @@ const (
 	Plains
 )
 
-const (
-	// ZoneSize is the side of a zone, in metres and so in cells.
-	ZoneSize = 64
-	// Extent is the distance from the middle of a world to each of its edges.
-	Extent = 1024
-	// ZonesAcross is the number of zones along a world's side.
-	ZonesAcross = 2 * Extent / ZoneSize
-	// ZoneCount is the number of zones in a world.
-	ZoneCount = ZonesAcross * ZonesAcross
-	// ShoreSteps is the number of steps of Cell.Shore in a metre.
-	ShoreSteps = 4
-)
-
-// Bounds returns the square outside which nothing can be.
-func Bounds() physics.Rect { return physics.Around(physics.Vec{}, Extent) }
-
-// ZoneID numbers the zones in rows from the north-west, from 0 to ZoneCount-1.
-type ZoneID uint16
-
-// ZoneOf returns the zone that holds p, or the nearest if p is off the map.
-func ZoneOf(p physics.Vec) ZoneID { return ZoneID(zoneIndex(p.Y)*ZonesAcross + zoneIndex(p.X)) }
-
-func zoneIndex(metres float64) int {
-	return min(max(int((metres+Extent)/ZoneSize), 0), ZonesAcross-1)
-}
-
-// ZonesIn yields the zones that touch area, in rising order.
-func ZonesIn(area physics.Rect) iter.Seq[ZoneID] {
-	return func(yield func(ZoneID) bool) {
-		for y := zoneIndex(area.Min.Y); y <= zoneIndex(area.Max.Y); y++ {
-			for x := zoneIndex(area.Min.X); x <= zoneIndex(area.Max.X); x++ {
-				if !yield(ZoneID(y*ZonesAcross + x)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Rect returns the square that the zone covers.
-func (z ZoneID) Rect() physics.Rect {
-	corner := physics.V(float64(int(z)%ZonesAcross*ZoneSize-Extent), float64(int(z)/ZonesAcross*ZoneSize-Extent))
-	return physics.Rect{Min: corner, Max: corner.Add(physics.V(ZoneSize, ZoneSize))}
-}
-
-// Middle returns the middle of the zone's cell that has an index in its Ground.
-func (z ZoneID) Middle(cell int) physics.Vec {
-	return z.Rect().Min.Add(physics.V(float64(cell%ZoneSize)+0.5, float64(cell/ZoneSize)+0.5))
-}
+// ShoreSteps is the number of steps of Cell.Shore in a metre.
+const ShoreSteps = 4
 
 // Cell is one square metre of ground, with whole-metre corners.
 type Cell struct {
@@ -93,13 +45,13 @@ type Terrain [ZoneCount]*Ground
 
 // Cell returns the cell whose north-west corner is x, y.
 func (t *Terrain) Cell(x, y int) Cell {
-	col, row := uint(x+Extent), uint(y+Extent)
-	if col < 2*Extent && row < 2*Extent {
-		if ground := t[row/ZoneSize*ZonesAcross+col/ZoneSize]; ground != nil {
-			return ground[row%ZoneSize*ZoneSize+col%ZoneSize]
+	col, row := uint(x+physics.Extent), uint(y+physics.Extent)
+	if col|row < 2*physics.Extent {
+		if zone := zoneIDs[row/ZoneSize][col/ZoneSize]; zone < ZoneCount && t[zone] != nil {
+			return t[zone][row%ZoneSize*ZoneSize+col%ZoneSize]
 		}
 	}
-	return Cell{Biome: Ocean, Shore: math.MinInt8}
+	return Cell{Shore: math.MinInt8}
 }
 
 // At returns the cell under p.

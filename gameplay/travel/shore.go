@@ -23,7 +23,8 @@ func NearestShore(ground *terrain.Terrain, at physics.Vec) physics.Vec {
 	if onShore(at) {
 		return at
 	}
-	for radius := step; radius < 3*terrain.Extent; radius += step {
+	layer := terrain.LayerOf(at).Bounds()
+	for radius := step; radius < layer.Min.Dist(layer.Max); radius += step {
 		for angle := 0.0; angle < 2*math.Pi; angle += step / radius {
 			if spot := at.Add(physics.Heading(angle).Scale(radius)); onShore(spot) && ground.Dry(spot, foothold) {
 				return spot

@@ -21,7 +21,7 @@ type View struct {
 	Tick      clock.Tick
 	Time      clock.WorldTime
 	Terrain   *terrain.Terrain
-	Chart     *terrain.Chart
+	Overview  *terrain.Overview
 	Things    map[entity.ID]*entity.Thing // those in nearby zones
 	Space     *physics.Space              // their colliders
 	Actors    []entity.Actor              // those nearby, the player included, by rising ID

@@ -55,11 +55,13 @@ func (w *World) lay(stack entity.Stack, at physics.Vec, dropper entity.ID, expir
 	}
 }
 
-// expireLoot clears one zone of its old loot. The zones take turns, awake or not.
+// expireLoot clears a zone or two of old loot. The zones take turns, awake or not.
 func (w *World) expireLoot() {
-	for _, pile := range slices.Backward(w.zones[w.head.Tick%terrain.ZoneCount].loose) {
-		if pile.Expires != inventory.Never && pile.Expires <= w.head.Time {
-			w.destroy(pile)
+	for id := w.head.Tick % terrain.SurfaceZones; id < terrain.ZoneCount; id += terrain.SurfaceZones {
+		for _, pile := range slices.Backward(w.zones[id].loose) {
+			if pile.Expires != inventory.Never && pile.Expires <= w.head.Time {
+				w.destroy(pile)
+			}
 		}
 	}
 }

@@ -27,7 +27,7 @@ const mostSize = 32
 // Place sets the stage with a thing, a creature or one loose item.
 func (w *World) Place(s Placement) (entity.ID, error) {
 	switch {
-	case !terrain.Bounds().Contains(s.At):
+	case !terrain.Inside(s.At):
 		return 0, fmt.Errorf("%v %v is outside the world", s.At.X, s.At.Y)
 	case !(s.Size >= 0 && s.Size <= mostSize):
 		return 0, fmt.Errorf("a size must be from 0 to %d", mostSize)

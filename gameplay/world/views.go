@@ -12,12 +12,12 @@ import (
 	"hearthbond/physics"
 )
 
-// Chart returns the map of the whole world. It must not be changed.
-func (w *World) Chart() *terrain.Chart {
-	if w.chart == nil {
-		w.chart = w.land.Terrain.Chart()
+// Overview returns the map of the whole world. It must not be changed.
+func (w *World) Overview() *terrain.Overview {
+	if w.overview == nil {
+		w.overview = w.land.Terrain.Overview()
 	}
-	return w.chart
+	return w.overview
 }
 
 // Ground returns a zone's ground, or nil for deep sea.

@@ -61,10 +61,10 @@ type World struct {
 	lap     func(phase string)
 	now     clock.WallTime
 
-	land  movement.Land  // the ground, and the colliders of things
-	crowd *physics.Space // the colliders of creatures
-	chart *terrain.Chart
-	zones [terrain.ZoneCount]zone
+	land     movement.Land  // the ground, and the colliders of things
+	crowd    *physics.Space // the colliders of creatures
+	overview *terrain.Overview
+	zones    [terrain.ZoneCount]zone
 
 	things    map[entity.ID]*thing
 	creatures map[entity.ID]*beast

@@ -84,7 +84,7 @@ func (w *World) furnish(placements []worldgen.Placement) {
 }
 
 func (w *World) setGround(id terrain.ZoneID, ground *terrain.Ground) {
-	w.land.Terrain[id], w.chart = ground, nil
+	w.land.Terrain[id], w.overview = ground, nil
 	w.forgetLeeway(id.Rect())
 	w.unsaved.grounds = append(w.unsaved.grounds, id)
 	w.outbox.Grounds = append(w.outbox.Grounds, id)

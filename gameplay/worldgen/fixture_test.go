@@ -24,7 +24,7 @@ type world struct {
 
 func newWorld(seed int64) *world {
 	w := &world{Island: Generate(contenttest.Base(), seed), space: physics.NewSpace()}
-	for zone := range terrain.ZonesIn(terrain.Bounds()) {
+	for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
 		w.wilds = append(w.wilds, Wilds(contenttest.Base(), seed, w.Terrain, w.Clearings, zone)...)
 	}
 	w.all = slices.Concat(w.Things, w.wilds)

@@ -75,7 +75,7 @@ func (s survey) waterline() []physics.Vec {
 
 func (s survey) terrain() *terrain.Terrain {
 	ground := new(terrain.Terrain)
-	for zone := range terrain.ZonesIn(terrain.Bounds()) {
+	for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
 		if !s.deepSea(zone) {
 			ground[zone] = groundOf(zone, s.cell)
 		}

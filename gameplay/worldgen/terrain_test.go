@@ -64,7 +64,7 @@ func TestASeedDecidesEverything(t *testing.T) {
 	if !reflect.DeepEqual(a, b) || !reflect.DeepEqual(wilds(7), wilds(7)) {
 		t.Error("one seed gave two worlds")
 	}
-	if *a.Terrain.Chart() == *other.Terrain.Chart() || reflect.DeepEqual(wilds(7), wilds(8)) {
+	if *a.Terrain.Overview() == *other.Terrain.Overview() || reflect.DeepEqual(wilds(7), wilds(8)) {
 		t.Error("two seeds gave one world")
 	}
 }

@@ -85,7 +85,7 @@ func busyBase() *scenetest.Fake {
 			seen.Terrain[zone][i] = terrain.Cell{Biome: terrain.Meadows, Shore: 100}
 		}
 	}
-	seen.Chart = seen.Terrain.Chart()
+	seen.Overview = seen.Terrain.Overview()
 	for i, item := range contenttest.Base().Items()[:entity.HotbarSlots] {
 		seen.Self.Pack[i] = entity.Stack{Item: item, Count: 1 + i}
 	}

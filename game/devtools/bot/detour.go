@@ -13,16 +13,16 @@ const maxSwim = 40
 
 // detour returns the place to head for on the way to a goal: the goal itself,
 // unless wide water lies between and the map shows a way round it.
-func detour(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
-	if chart == nil || waterBetween(chart, from, goal) <= maxSwim {
+func detour(overview *terrain.Overview, from, goal physics.Vec) physics.Vec {
+	if overview == nil || waterBetween(overview, from, goal) <= maxSwim {
 		return goal
 	}
-	onward, here := pathsTo(chart, squareOf(goal), squareOf(from)), squareOf(from)
+	onward, here := pathsTo(overview, squareOf(goal), squareOf(from)), squareOf(from)
 	next, charted := onward[here]
 	if !charted {
 		return goal
 	}
-	for next != onward[next] && waterBetween(chart, from, middleOf(onward[next])) <= terrain.ChartScale {
+	for next != onward[next] && waterBetween(overview, from, middleOf(onward[next])) <= terrain.OverviewScale {
 		next = onward[next]
 	}
 	return middleOf(next)
@@ -30,12 +30,12 @@ func detour(chart *terrain.Chart, from, goal physics.Vec) physics.Vec {
 
 // pathsTo maps each dry square to its neighbour on a way to goal, spreading from
 // there until it meets start.
-func pathsTo(chart *terrain.Chart, goal, start image.Point) map[image.Point]image.Point {
+func pathsTo(overview *terrain.Overview, goal, start image.Point) map[image.Point]image.Point {
 	onward := map[image.Point]image.Point{goal: goal}
 	for queue := []image.Point{goal}; len(queue) > 0 && queue[0] != start; queue = queue[1:] {
 		for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 			square := queue[0].Add(step)
-			if _, met := onward[square]; !met && (square == start || dry(chart, square)) {
+			if _, met := onward[square]; !met && (square == start || dry(overview, square)) {
 				onward[square], queue = queue[0], append(queue, square)
 			}
 		}
@@ -44,23 +44,23 @@ func pathsTo(chart *terrain.Chart, goal, start image.Point) map[image.Point]imag
 }
 
 // waterBetween measures the water on a straight line, in metres.
-func waterBetween(chart *terrain.Chart, from, to physics.Vec) (metres float64) {
+func waterBetween(overview *terrain.Overview, from, to physics.Vec) (metres float64) {
 	for way, along := to.Sub(from), 0.0; along < way.Len(); along++ {
-		if !dry(chart, squareOf(from.Add(way.Limit(along)))) {
+		if !dry(overview, squareOf(from.Add(way.Limit(along)))) {
 			metres++
 		}
 	}
 	return metres
 }
 
-func dry(chart *terrain.Chart, square image.Point) bool {
-	return square.In(image.Rect(0, 0, terrain.ChartSize, terrain.ChartSize)) && chart[square.Y*terrain.ChartSize+square.X] != terrain.Ocean
+func dry(overview *terrain.Overview, square image.Point) bool {
+	return square.In(image.Rect(0, 0, terrain.OverviewSize, terrain.OverviewSize)) && overview[square.Y*terrain.OverviewSize+square.X] != terrain.Ocean
 }
 
 func squareOf(at physics.Vec) image.Point {
-	return image.Pt(int(at.X+terrain.Extent), int(at.Y+terrain.Extent)).Div(terrain.ChartScale)
+	return image.Pt(int(at.X+terrain.Extent), int(at.Y+terrain.Extent)).Div(terrain.OverviewScale)
 }
 
 func middleOf(square image.Point) physics.Vec {
-	return physics.V(float64(square.X)+0.5, float64(square.Y)+0.5).Scale(terrain.ChartScale).Sub(physics.V(terrain.Extent, terrain.Extent))
+	return physics.V(float64(square.X)+0.5, float64(square.Y)+0.5).Scale(terrain.OverviewScale).Sub(physics.V(terrain.Extent, terrain.Extent))
 }

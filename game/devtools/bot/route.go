@@ -51,8 +51,8 @@ func (b *Bot) plan(goal physics.Vec, within float64) route {
 		way.turns = []physics.Vec{goal}
 		return way
 	}
-	if bend := detour(b.view().Chart, from, goal); bend != goal {
-		goal, within = bend, terrain.ChartScale/2
+	if bend := detour(b.view().Overview, from, goal); bend != goal {
+		goal, within = bend, terrain.OverviewScale/2
 	}
 	options := navigate.Options{Radius: b.radius(), Within: within, Budget: searchBudget, Avoid: b.openings()}
 	if beyond := from.Dist(goal) - horizon; beyond > within {

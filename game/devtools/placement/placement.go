@@ -56,7 +56,7 @@ func Check(defs *content.Registry, seed int64, count int, out Output) error {
 
 // CheckPlace checks one place in a saved world, for a caster on foot who faces north.
 func CheckPlace(defs *content.Registry, save world.Save, set rules.Set, at physics.Vec, out Output) error {
-	if !terrain.Bounds().Contains(at) {
+	if !terrain.Surface.Bounds().Contains(at) {
 		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d", at.X, at.Y, -terrain.Extent, terrain.Extent)
 	}
 	// A record that dangles is left out here just as a host would leave it out.

@@ -14,7 +14,7 @@ import (
 const (
 	// shoreMargin is how far from the waterline a square's middle must be to count as
 	// land or as sea, in metres. Neighbours are then joined by more of the same.
-	shoreMargin = terrain.ChartScale / 2
+	shoreMargin = terrain.OverviewScale / 2
 	// minIslandSquares is the number of squares below which land is not worth a landing.
 	minIslandSquares = 2000
 )
@@ -24,23 +24,23 @@ type square int32
 
 func squareAt(p physics.Vec) square {
 	index := func(metres float64) int {
-		return min(max(int((metres+terrain.Extent)/terrain.ChartScale), 0), terrain.ChartSize-1)
+		return min(max(int((metres+terrain.Extent)/terrain.OverviewScale), 0), terrain.OverviewSize-1)
 	}
-	return square(index(p.Y)*terrain.ChartSize + index(p.X))
+	return square(index(p.Y)*terrain.OverviewSize + index(p.X))
 }
 
 func (s square) middle() physics.Vec {
-	metres := func(index square) float64 { return (float64(index)+0.5)*terrain.ChartScale - terrain.Extent }
-	return physics.V(metres(s%terrain.ChartSize), metres(s/terrain.ChartSize))
+	metres := func(index square) float64 { return (float64(index)+0.5)*terrain.OverviewScale - terrain.Extent }
+	return physics.V(metres(s%terrain.OverviewSize), metres(s/terrain.OverviewSize))
 }
 
 // around yields the squares within so many steps, s included.
 func (s square) around(steps square) iter.Seq[square] {
 	return func(yield func(square) bool) {
-		col, row := s%terrain.ChartSize, s/terrain.ChartSize
-		for y := max(row-steps, 0); y <= min(row+steps, terrain.ChartSize-1); y++ {
-			for x := max(col-steps, 0); x <= min(col+steps, terrain.ChartSize-1); x++ {
-				if !yield(y*terrain.ChartSize + x) {
+		col, row := s%terrain.OverviewSize, s/terrain.OverviewSize
+		for y := max(row-steps, 0); y <= min(row+steps, terrain.OverviewSize-1); y++ {
+			for x := max(col-steps, 0); x <= min(col+steps, terrain.OverviewSize-1); x++ {
+				if !yield(y*terrain.OverviewSize + x) {
 					return
 				}
 			}
@@ -58,7 +58,7 @@ const openSea region = -1
 // regionMap plans long ways over land or sea. It knows the coasts and nothing smaller.
 type regionMap struct {
 	terrain *terrain.Terrain
-	regions [terrain.ChartSize * terrain.ChartSize]region
+	regions [terrain.OverviewSize * terrain.OverviewSize]region
 	sizes   map[region]int
 }
 
@@ -137,7 +137,7 @@ func (m *regionMap) harbourFor(p physics.Vec) (best harbour, found bool) {
 			continue
 		}
 		water, ok := m.nearest(shore, func(r region) bool { return r < 0 })
-		if ok && m.regions[water] == openSea && water.middle().Dist(shore) <= 2*terrain.ChartScale {
+		if ok && m.regions[water] == openSea && water.middle().Dist(shore) <= 2*terrain.OverviewScale {
 			best, found = harbour{shore, water.middle()}, true
 		}
 	}

@@ -56,7 +56,7 @@ func (m *worldMap) cheapest(from physics.Vec, penalty func(location) float64) (b
 	for _, thing := range m.island.Things {
 		consider(location{thing.Prefab, thing.At})
 	}
-	zones := slices.SortedStableFunc(terrain.ZonesIn(terrain.Bounds()), func(x, y terrain.ZoneID) int {
+	zones := slices.SortedStableFunc(terrain.ZonesIn(terrain.Surface.Bounds()), func(x, y terrain.ZoneID) int {
 		return cmp.Compare(x.Rect().Distance(from), y.Rect().Distance(from))
 	})
 	for _, zone := range zones {

@@ -136,7 +136,7 @@ func (w *words) degrees() float64 { return math.Mod(w.number("DEG"), 360) * math
 
 func (w *words) point() physics.Vec {
 	at := physics.V(w.number("X"), w.number("Y"))
-	if !terrain.Bounds().Contains(at) {
+	if !terrain.Inside(at) {
 		w.failf("%v %v is off the map, which ends %d m from the start", at.X, at.Y, terrain.Extent)
 	}
 	return at

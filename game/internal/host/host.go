@@ -130,7 +130,7 @@ func Open(options Options) (*Host, error) {
 	}
 	h.name, h.saver.file = file.Name(), file
 	h.shared.rules = wire.Encode(wire.Rules(options.Settings.Rules))
-	h.zoneCache.encodeChart(h.world)
+	h.zoneCache.encodeOverview(h.world)
 	h.world.OnLap(h.lap)
 	return h, nil
 }

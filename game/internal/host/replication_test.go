@@ -72,7 +72,7 @@ func TestAClientHoldsWhatIsNearAndNothingFar(t *testing.T) {
 		h.expect(h.World().Remove(near) == nil && h.World().Remove(boar) == nil, "cannot remove")
 		h.expect(h.World().Flood(physics.Around(physics.V(320, 20), 8)) == nil, "cannot flood")
 		h.settle()
-		h.expect(view.Actor(boar) == nil && *view.Chart == *h.World().Chart(), "the boar or the old chart is still there")
+		h.expect(view.Actor(boar) == nil && *view.Overview == *h.World().Overview(), "the boar or the old overview is still there")
 		astrid.expectTrueLand()
 		astrid.say("goto 0 9")
 		astrid.expectTrueLand()

@@ -54,7 +54,7 @@ func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
 func (h *Host) welcome(p *peer) {
 	p.conn.Send(wire.Encode(wire.Welcome{WorldName: h.name}))
 	p.conn.Send(h.shared.rules)
-	p.conn.Send(h.zoneCache.chart)
+	p.conn.Send(h.zoneCache.overview)
 	p.conn.Send(wire.Encode(wire.Globals(h.shared.globals)))
 	p.conn.Send(wire.Encode(h.roster()))
 }

@@ -24,13 +24,13 @@ type zoneSet struct {
 // zoneCache keeps the land's messages for as long as they are true, so that each
 // is compressed once however many players pass.
 type zoneCache struct {
-	chart           []byte
+	overview        []byte
 	grounds, things [terrain.ZoneCount][]byte
 	buffer          []entity.Thing
 }
 
-func (a *zoneCache) encodeChart(w *world.World) {
-	a.chart = wire.Encode(wire.PackChart(w.Chart()))
+func (a *zoneCache) encodeOverview(w *world.World) {
+	a.overview = wire.Encode(wire.PackOverview(w.Overview()))
 }
 
 func (a *zoneCache) ground(w *world.World, zone terrain.ZoneID) []byte {
@@ -76,8 +76,8 @@ func (h *Host) sendZoneChanges(changes *world.Changes) {
 		h.sendToZone(zone, func() []byte { return h.zoneCache.ground(h.world, zone) })
 	}
 	if len(changes.Grounds) > 0 {
-		h.zoneCache.encodeChart(h.world)
-		h.broadcast(h.zoneCache.chart)
+		h.zoneCache.encodeOverview(h.world)
+		h.broadcast(h.zoneCache.overview)
 	}
 	for i := range changes.Things {
 		thing := &changes.Things[i]

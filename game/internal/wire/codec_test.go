@@ -74,17 +74,17 @@ func TestHelloKeepsItsBytesForEveryVersion(t *testing.T) {
 	}
 }
 
-func TestGroundAndChartAreCompressedAndComeBackWhole(t *testing.T) {
+func TestGroundAndOverviewAreCompressedAndComeBackWhole(t *testing.T) {
 	terrain := terrain.Terrain{500: sampleGround()}
-	ground, chart := Encode(PackGround(500, terrain[500])), Encode(PackChart(terrain.Chart()))
-	if len(ground) > 1000 || len(chart) > 4000 {
-		t.Errorf("the ground takes %d bytes and the chart %d", len(ground), len(chart))
+	ground, overview := Encode(PackGround(500, terrain[500])), Encode(PackOverview(terrain.Overview()))
+	if len(ground) > 1000 || len(overview) > 4000 {
+		t.Errorf("the ground takes %d bytes and the overview %d", len(ground), len(overview))
 	}
 	if got := must(DecodeFromHost(ground)).(Ground).Unpack(); *got != *terrain[500] {
 		t.Error("the ground changed")
 	}
-	if got := must(DecodeFromHost(chart)).(Chart).Unpack(); *got != *terrain.Chart() {
-		t.Error("the chart changed")
+	if got := must(DecodeFromHost(overview)).(Overview).Unpack(); *got != *terrain.Overview() {
+		t.Error("the overview changed")
 	}
 	if PackGround(1, nil).Unpack() != nil {
 		t.Error("deep sea became ground")
@@ -108,7 +108,7 @@ func TestDecodersRefuseWhatWouldHarmTheirReader(t *testing.T) {
 	fromHosts := map[string][]byte{
 		"a zone off the map": Encode(ZoneLeft{terrain.ZoneCount}),
 		"a giant thing":      Encode(Zone{Things: []entity.Thing{{Size: 1e9}}}),
-		"a bomb":             Encode(Chart{make([]byte, maxInflated)}),
+		"a bomb":             Encode(Overview{make([]byte, maxInflated)}),
 	}
 	for name, message := range fromHosts {
 		if _, err := DecodeFromHost(message); err == nil {

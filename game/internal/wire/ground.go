@@ -36,27 +36,27 @@ func (g Ground) Unpack() *terrain.Ground {
 	return ground
 }
 
-// Chart is the map of the whole world.
-type Chart struct {
+// Overview is the map of the whole world.
+type Overview struct {
 	Squares []byte `cbor:"1,keyasint"`
 }
 
-// PackChart makes the message for a chart.
-func PackChart(chart *terrain.Chart) Chart {
-	squares := make([]byte, len(chart))
-	for i, square := range chart {
+// PackOverview makes the message for an overview.
+func PackOverview(overview *terrain.Overview) Overview {
+	squares := make([]byte, len(overview))
+	for i, square := range overview {
 		squares[i] = byte(square)
 	}
-	return Chart{squares}
+	return Overview{squares}
 }
 
-// Unpack is the reverse of PackChart.
-func (c Chart) Unpack() *terrain.Chart {
-	chart := new(terrain.Chart)
-	for i := range min(len(chart), len(c.Squares)) {
-		chart[i] = biome(c.Squares[i])
+// Unpack is the reverse of PackOverview.
+func (c Overview) Unpack() *terrain.Overview {
+	overview := new(terrain.Overview)
+	for i := range min(len(overview), len(c.Squares)) {
+		overview[i] = biome(c.Squares[i])
 	}
-	return chart
+	return overview
 }
 
 // biome keeps a strange number from reaching the tables that biomes index.

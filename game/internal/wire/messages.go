@@ -16,7 +16,7 @@ type Message interface{ message() }
 // kinds lists every message but Request. An index here is a number on the
 // wire, so new kinds go at the end.
 var kinds = []Message{
-	Hello{}, Login{}, Challenge{}, Welcome{}, Rules{}, Chart{}, Ground{}, Zone{}, ZoneLeft{}, Thing{}, ThingGone{},
+	Hello{}, Login{}, Challenge{}, Welcome{}, Rules{}, Overview{}, Ground{}, Zone{}, ZoneLeft{}, Thing{}, ThingGone{},
 	Cast{}, Self{}, Journal{}, Globals{}, Doors{}, Roster{}, Whereabouts{}, Notice{}, Cue{}, Trace{},
 }
 
@@ -97,7 +97,7 @@ func (Login) message()       {}
 func (Challenge) message()   {}
 func (Welcome) message()     {}
 func (Rules) message()       {}
-func (Chart) message()       {}
+func (Overview) message()    {}
 func (Ground) message()      {}
 func (Zone) message()        {}
 func (ZoneLeft) message()    {}

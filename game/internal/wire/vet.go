@@ -73,7 +73,7 @@ func inRange(asked intent.Intent) bool {
 }
 
 // onMap has a wide margin, so that the rules answer for what is just past the edge.
-func onMap(p physics.Vec) bool { return terrain.Bounds().Grow(terrain.Extent).Contains(p) }
+func onMap(p physics.Vec) bool { return physics.Around(physics.Vec{}, physics.Extent).Contains(p) }
 
 // withinWorld reports whether a client can put a host's message into its
 // tables and its physics.

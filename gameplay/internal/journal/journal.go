@@ -25,7 +25,7 @@ func MayPin(pins []view.Marker, pin view.Marker) text.Message {
 	switch long := text.MayWrite(pin.Label, text.MaxName); {
 	case !long.Empty():
 		return long
-	case !terrain.Bounds().Contains(pin.At):
+	case !terrain.Inside(pin.At):
 		return text.Say("$msg_too_far")
 	case len(pins) >= mostPins:
 		return text.Say("$msg_too_many_pins", text.Count(mostPins))

@@ -72,7 +72,7 @@ func (o *Overlay) SetHostTrace(defs *content.Registry, trace *townportal.Trace) 
 func plausible(trace *townportal.Trace) bool {
 	const widest = 128 // metres: well past the widest search that the settings allow
 	small := func(area physics.Rect) bool {
-		return terrain.Bounds().Grow(widest).Contains(area.Min) && physics.Around(area.Min, widest).Contains(area.Max)
+		return terrain.LayerOf(area.Min).Bounds().Grow(widest).Contains(area.Min) && physics.Around(area.Min, widest).Contains(area.Max)
 	}
 	area, caster := trace.Case.Patch.Area, trace.Case.Caster
 	return small(trace.Home.Patch.Area) && small(area) && area.Contains(caster.At) && area.Contains(caster.At.Add(physics.V(trace.Radius, 0))) &&

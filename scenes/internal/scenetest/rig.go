@@ -45,7 +45,7 @@ const PlayerID entity.ID = 1
 // AtTitle returns a rig at the title screen.
 func AtTitle(t *testing.T) *Rig {
 	view := &view.View{
-		Content: contenttest.Base(), WorldName: "Eldey", Terrain: meadow(), Chart: new(terrain.Chart), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Content: contenttest.Base(), WorldName: "Eldey", Terrain: meadow(), Overview: new(terrain.Overview), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Time:   clock.WorldTime(0).Next(10),
 		Actors: []entity.Actor{{Profile: entity.Profile{ID: PlayerID, Prefab: entity.Player, Name: "Astrid"}, Health: 1}},
 		Motion: entity.Motion{Health: 42, Body: entity.Body{Stamina: 70}, Ability: entity.Ability{Radius: content.PlayerRadius, Walk: 4, Run: 7, MaxStamina: 100}},

@@ -96,13 +96,13 @@ func (s *Screen) panAndZoom(u *ui.Context, area ui.Rect, cursor physics.Vec) (cl
 		s.holding, clicked = false, !s.dragged
 	}
 	s.centre = s.centre.Add(u.In.HeldDirection().Scale(pointsPerTick / s.zoom))
-	s.centre = physics.V(min(max(s.centre.X, -terrain.Extent), terrain.Extent), min(max(s.centre.Y, -terrain.Extent), terrain.Extent))
+	s.centre = terrain.LayerOf(s.player.View.Motion.Body.At).Bounds().Clamp(s.centre)
 	return clicked
 }
 
 func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	const nearPoints = 24
-	if (clicked || u.Triggered(input.Confirm)) && terrain.Bounds().Contains(at) {
+	if (clicked || u.Triggered(input.Confirm)) && terrain.Inside(at) {
 		u.Screens.Push(dialog.NewPrompt(u.Catalog.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
 	}
 	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
