@@ -2,12 +2,6 @@ package entity
 
 import "hearthbond/physics"
 
-// Stack is a number of one item. The zero Stack is an empty slot.
-type Stack struct {
-	Item  Item `cbor:"1,keyasint,omitempty"`
-	Count int  `cbor:"2,keyasint,omitempty"`
-}
-
 // Thing is anything that stands still: a tree, a piece, a door, a loose item.
 // It holds what anyone who comes near can see.
 type Thing struct {

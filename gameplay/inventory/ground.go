@@ -13,10 +13,10 @@ func AutoPicksUp(loose *entity.Thing, at physics.Vec) bool {
 	return loose.Owner == 0 && loose.At.Dist(at) <= content.AutoPickUpRange
 }
 
-// MergesInto reports whether an item that a dropper lays at a place goes onto a pile.
-func MergesInto(defs *content.Registry, pile *entity.Thing, item entity.Item, at physics.Vec, dropper entity.ID) bool {
-	return pile.Stack.Item == item && pile.Owner == dropper && pile.At.Dist(at) < content.PileRange &&
-		pile.Stack.Count < defs.Item(item).Stack
+// MergesInto reports whether a stack that a dropper lays at a place goes onto a pile.
+func MergesInto(defs *content.Registry, pile *entity.Thing, stack entity.Stack, at physics.Vec, dropper entity.ID) bool {
+	return pile.Stack.Matches(stack) && pile.Owner == dropper && pile.At.Dist(at) < content.PileRange &&
+		pile.Stack.Count < defs.Item(stack.Item).Stack
 }
 
 // Never is the expiry of a loose stack that stays for good.

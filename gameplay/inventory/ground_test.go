@@ -33,7 +33,7 @@ func TestAStackJoinsOnlyItsDroppersPileOfTheSame(t *testing.T) {
 		"a step away":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1, 0)}, true},
 		"farther off":  {entity.Thing{Owner: 1, Stack: wood, At: physics.V(1.5, 0)}, false},
 	} {
-		if got := MergesInto(contenttest.Base(), &c.pile, "Wood", physics.Vec{}, 1); got != c.want {
+		if got := MergesInto(contenttest.Base(), &c.pile, wood, physics.Vec{}, 1); got != c.want {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

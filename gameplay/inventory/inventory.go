@@ -1,5 +1,5 @@
 // Package inventory moves items between slots. No function here makes or
-// destroys an item: what does not fit is handed back.
+// destroys an item, or changes its state: what does not fit is handed back.
 package inventory
 
 import (
@@ -14,7 +14,7 @@ import (
 // Slots is a pack, a chest or a part of either.
 type Slots []entity.Stack
 
-// Count returns how many of an item there are.
+// Count returns how many of an item there are, in any state.
 func (s Slots) Count(item entity.Item) int {
 	total := 0
 	for _, stack := range s {
@@ -60,12 +60,19 @@ func (s Slots) First(wanted []entity.Item) (entity.Item, bool) {
 	return wanted[i], true
 }
 
+// HasRoomFor reports whether at least one item of a stack would fit.
+func (s Slots) HasRoomFor(defs *content.Registry, stack entity.Stack) bool {
+	return slices.ContainsFunc(s, func(slot entity.Stack) bool {
+		return slot.Count == 0 || slot.Matches(stack) && slot.Count < defs.Item(stack.Item).Stack
+	})
+}
+
 // Add puts in as much of a stack as fits, topping up before it takes an empty
 // slot, and returns the rest.
 func (s Slots) Add(defs *content.Registry, stack entity.Stack) entity.Stack {
-	for _, into := range [...]entity.Item{stack.Item, ""} {
+	for _, into := range [...]entity.Stack{stack, {}} {
 		for i := 0; i < len(s) && stack.Count > 0; i++ {
-			if s[i].Item == into {
+			if s[i].Matches(into) {
 				transfer(defs, &stack, &s[i], stack.Count)
 			}
 		}
@@ -73,8 +80,8 @@ func (s Slots) Add(defs *content.Registry, stack entity.Stack) entity.Stack {
 	return stack
 }
 
-// Take removes a number of an item, from the last slots first. If there are
-// too few it removes none and returns false.
+// Take removes a number of an item, in any state, from the last slots first. If
+// there are too few it removes none and returns false.
 func (s Slots) Take(item entity.Item, count int) bool {
 	if s.Count(item) < count {
 		return false
@@ -85,6 +92,17 @@ func (s Slots) Take(item entity.Item, count int) bool {
 		}
 	}
 	return true
+}
+
+// TakeOne removes one of an item, as Take does, and returns it with its state.
+// With none there it returns the zero Stack.
+func (s Slots) TakeOne(item entity.Item) entity.Stack {
+	for i := len(s) - 1; i >= 0; i-- {
+		if s[i].Item == item {
+			return Split(&s[i], 1)
+		}
+	}
+	return entity.Stack{}
 }
 
 // Missing says what is missing from a cost, or nothing if it is all there.
@@ -124,7 +142,7 @@ func (s Slots) Trade(defs *content.Registry, cost []entity.Stack, goods entity.S
 func (s Slots) Sort(defs *content.Registry, order []entity.Item) {
 	for i := range s {
 		for j := i + 1; j < len(s); j++ {
-			if s[j].Item == s[i].Item {
+			if s[j].Matches(s[i]) {
 				transfer(defs, &s[j], &s[i], s[j].Count)
 			}
 		}
@@ -146,19 +164,20 @@ func Split(from *entity.Stack, count int) entity.Stack {
 		*from = entity.Stack{}
 		return whole
 	}
-	from.Count -= count
-	return entity.Stack{Item: from.Item, Count: count}
+	part := *from
+	part.Count, from.Count = count, from.Count-count
+	return part
 }
 
 // Move moves up to count items, or with a count below 1 all of them, onto
-// another slot. A whole stack swaps with one of another item.
+// another slot. A whole stack swaps with one that it does not match.
 func Move(defs *content.Registry, from, to *entity.Stack, count int) {
 	if count < 1 || count > from.Count {
 		count = from.Count
 	}
 	switch {
 	case from == to || count == 0:
-	case to.Count == 0 || to.Item == from.Item:
+	case to.Count == 0 || to.Matches(*from):
 		transfer(defs, from, to, count)
 	case count == from.Count:
 		*from, *to = *to, *from
@@ -168,6 +187,7 @@ func Move(defs *content.Registry, from, to *entity.Stack, count int) {
 func transfer(defs *content.Registry, from, to *entity.Stack, count int) {
 	if count = min(count, defs.Item(from.Item).Stack-to.Count); count > 0 {
 		moved := Split(from, count)
-		*to = entity.Stack{Item: moved.Item, Count: to.Count + moved.Count}
+		moved.Count += to.Count
+		*to = moved
 	}
 }

@@ -18,7 +18,7 @@ func TestAddTopsUpBeforeItTakesASlotAndHandsBackTheRest(t *testing.T) {
 	}
 }
 
-func TestShift(t *testing.T) {
+func TestMove(t *testing.T) {
 	for name, c := range map[string]struct {
 		from, to, wantFrom, wantTo entity.Stack
 		count                      int

@@ -39,7 +39,7 @@ func (w *World) spillSpot(at physics.Vec, n int) physics.Vec {
 func (w *World) lay(stack entity.Stack, at physics.Vec, dropper entity.ID, expires clock.WorldTime) {
 	for id := range terrain.ZonesIn(physics.Around(at, content.PileRange)) {
 		for _, pile := range w.zones[id].loose {
-			if stack.Count == 0 || !inventory.MergesInto(w.content, &pile.Thing, stack.Item, at, dropper) {
+			if stack.Count == 0 || !inventory.MergesInto(w.content, &pile.Thing, stack, at, dropper) {
 				continue
 			}
 			if _, blocked := w.land.Space.Raycast(at, pile.At, physics.Solid, 0); !blocked {

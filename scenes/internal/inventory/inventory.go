@@ -48,7 +48,7 @@ func New(player local.Player, opened entity.ID) *Screen {
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
 	self := &s.player.View.Self
-	if now := stackAt(self, s.held.from); now.Item != s.held.Item || now.Count < s.held.Count {
+	if now := stackAt(self, s.held.from); !now.Matches(s.held.Stack) || now.Count < s.held.Count {
 		s.held = heldStack{}
 	}
 	s.focused, s.onSlot = entity.Stack{}, false
