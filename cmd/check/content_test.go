@@ -16,8 +16,6 @@ import (
 var notYetData = []string{
 	"assets",
 
-	"game/devtools",
-
 	"gameplay/placementcase",
 
 	"gameplay/worldgen",

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/content"
@@ -78,13 +79,13 @@ func Run(ctx context.Context, o Options) (report Report, err error) {
 		return Report{}, err
 	}
 	defer profiles.close()
-	scratch, err := os.MkdirTemp("", "hearthbond-bench-")
+	temp, err := harness.TempFolder("bench")
 	if err != nil {
-		return Report{}, fmt.Errorf("there is no room for the benchmark's files: %w", err)
+		return Report{}, err
 	}
-	defer os.RemoveAll(scratch)
+	defer os.RemoveAll(temp.Dir())
 
-	b, err := prepare(o, scratch)
+	b, err := prepare(o, temp)
 	if err != nil {
 		return Report{}, err
 	}
@@ -100,8 +101,8 @@ func Run(ctx context.Context, o Options) (report Report, err error) {
 }
 
 // prepare saves the built world, opens it as any host would, and starts the bots.
-func prepare(o Options, scratch string) (*benchmark, error) {
-	folder, err := store.OpenFolder(cmp.Or(o.Keep, scratch))
+func prepare(o Options, temp store.Folder) (*benchmark, error) {
+	folder, err := store.OpenFolder(cmp.Or(o.Keep, temp.Dir()))
 	if err != nil {
 		return nil, err
 	}
@@ -111,8 +112,8 @@ func prepare(o Options, scratch string) (*benchmark, error) {
 	}
 	settings := config.Defaults()
 	settings.Server.MaxPlayers = o.Players
-	settings.Rules.Portal.Cooldown = time.Duration(roundTripInterval/2) * tickLength
-	if settings.Server.Admins, err = createCharacters(scratch, o.Players); err != nil {
+	settings.Rules.Portal.Cooldown = time.Duration(roundTripInterval/2) * harness.TickLength
+	if settings.Server.Admins, err = createCharacters(temp, o.Players); err != nil {
 		return nil, err
 	}
 
@@ -121,11 +122,11 @@ func prepare(o Options, scratch string) (*benchmark, error) {
 	if b.population, err = buildWorld(defs, folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
 		return nil, err
 	}
-	if b.host, err = host.Open(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: b.watch.lap}); err != nil {
+	if b.host, err = harness.OpenHost(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: b.watch.lap}, o.Net); err != nil {
 		return nil, err
 	}
 	debug.FreeOSMemory() // building the world is no part of hosting
-	if b.bots, err = startBots(b.host, botOptions{Layout: layout, Characters: scratch}, o.Net); err != nil {
+	if b.bots, err = startBots(b.host, botOptions{Layout: layout, Characters: temp.Dir(), Address: b.host.Address}); err != nil {
 		return nil, errors.Join(err, b.host.Close())
 	}
 	b.next = time.Now()

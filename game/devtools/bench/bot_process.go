@@ -17,7 +17,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/bot"
-	"hearthbond/game/internal/host"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
@@ -39,11 +39,7 @@ type botOptions struct {
 
 func nameOf(player int) string { return fmt.Sprint("Bot ", player+1) }
 
-func createCharacters(dir string, count int) ([]entity.Identity, error) {
-	folder, err := store.OpenFolder(dir)
-	if err != nil {
-		return nil, err
-	}
+func createCharacters(folder store.Folder, count int) ([]entity.Identity, error) {
 	identities := make([]entity.Identity, count)
 	for i := range identities {
 		character, err := folder.CreateCharacter(nameOf(i), entity.Looks{})
@@ -65,14 +61,7 @@ type botProcess struct {
 	err   error // set before ended is closed
 }
 
-func startBots(h *host.Host, options botOptions, net bool) (*botProcess, error) {
-	if net {
-		address, err := h.Listen("127.0.0.1:0")
-		if err != nil {
-			return nil, err
-		}
-		options.Address = address.String()
-	}
+func startBots(h *harness.Host, options botOptions) (*botProcess, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
@@ -88,8 +77,8 @@ func startBots(h *host.Host, options botOptions, net bool) (*botProcess, error) 
 	}
 
 	var r relay
-	for i := 0; !net && i < options.Layout.Players; i++ {
-		r.conns = append(r.conns, h.Connect(false))
+	for i := 0; options.Address == "" && i < options.Layout.Players; i++ {
+		r.conns = append(r.conns, h.Dial())
 	}
 	p := &botProcess{input: input, ended: make(chan struct{})}
 	go func() {
@@ -161,8 +150,7 @@ func (o botOptions) play(input io.Reader, output io.Writer) error {
 
 func (o botOptions) connect(r *relay) *wire.Conn {
 	if o.Address != "" {
-		// The host is this process's parent, so its key needs no judging.
-		return wire.Dial(o.Address, func(string, entity.Identity) error { return nil })
+		return harness.Dial(o.Address)
 	}
 	ours, theirs := wire.Pipe()
 	r.conns = append(r.conns, theirs)

@@ -8,22 +8,19 @@ import (
 	"runtime"
 	"time"
 
-	"hearthbond/game/internal/host"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 )
 
-const (
-	tickLength = time.Second / clock.TickRate
-	// joinTimeout is how long the bots have to come in.
-	joinTimeout = clock.Minute
-)
+// joinTimeout is how long the bots have to come in.
+const joinTimeout = clock.Minute
 
 // benchmark is a run under way. It steps the host itself, at the host's own
 // rate, so that it can look at the world between ticks.
 type benchmark struct {
 	Options
-	host       *host.Host
+	host       *harness.Host
 	bots       *botProcess
 	population *population
 	watch      stopwatch
@@ -35,7 +32,7 @@ func ticksIn(seconds float64) int { return int(math.Round(seconds * clock.TickRa
 // tick waits for the next tick to be due, and times it.
 func (b *benchmark) tick(ctx context.Context) error {
 	time.Sleep(time.Until(b.next))
-	b.next = b.next.Add(tickLength)
+	b.next = b.next.Add(harness.TickLength)
 	select {
 	case <-ctx.Done():
 		return errors.New("the benchmark was stopped before its end")
@@ -89,7 +86,7 @@ func (b *benchmark) measure(ctx context.Context) (Report, error) {
 	memory := newMemoryLog(ticks)
 	var awake, sleeping int
 	before := b.counters()
-	b.next = before.at.Add(tickLength)
+	b.next = before.at.Add(harness.TickLength)
 	for i := range ticks {
 		if err := b.tick(ctx); err != nil {
 			return Report{}, err

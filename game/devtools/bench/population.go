@@ -9,20 +9,19 @@ import (
 	"hearthbond/physics"
 )
 
-// wildKinds are dealt out in turn: three in ten hunt, two charge and five flee.
-var wildKinds = [...]entity.Prefab{"Deer", "Greydwarf", "Boar", "Deer", "Hen", "Skeleton", "Deer", "Boar", "Greydwarf", "Hen"}
-
 // population is the awake creatures. It replaces those that are killed, so that a run
 // ends with the load that it began with.
 type population struct {
 	layout
+	kinds       []entity.Prefab // of the wild ones, in turn
 	rng         *rand.Rand
 	wild, tames []entity.ID
 	killed      int
 }
 
-func newPopulation(l layout) *population {
-	return &population{layout: l, rng: rand.New(rand.NewPCG(1, 1))}
+func newPopulation(l layout, kinds []entity.Prefab) *population {
+
+	return &population{layout: l, kinds: kinds, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (p *population) populate(w *world.World, wild, sleeping int) error {
@@ -33,7 +32,7 @@ func (p *population) populate(w *world.World, wild, sleeping int) error {
 		}
 	}
 	for i := range sleeping {
-		if _, err := w.Place(world.Placement{Prefab: wildKinds[i%len(wildKinds)], At: p.anywhereIn(p.sleepingArea())}); err != nil {
+		if _, err := w.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: p.anywhereIn(p.sleepingArea())}); err != nil {
 			return err
 		}
 	}
@@ -44,7 +43,7 @@ func (p *population) populate(w *world.World, wild, sleeping int) error {
 func (p *population) spawn(w *world.World, i int) (err error) {
 	plot := i * p.camps() / len(p.wild)
 	at := p.anywhereIn(physics.Around(p.camp(plot), homeRange))
-	p.wild[i], err = w.Place(world.Placement{Prefab: wildKinds[i%len(wildKinds)], At: at})
+	p.wild[i], err = w.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: at})
 	return err
 }
 

@@ -8,12 +8,12 @@ import (
 	"sync"
 	"time"
 
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/wire"
-	"hearthbond/gameplay/clock"
 )
 
 // relayInterval is how often a relay passes on what has come: three times a tick.
-const relayInterval = time.Second / clock.TickRate / 3
+const relayInterval = harness.TickLength / 3
 
 // relay carries many pipes between two processes, over one stream each way.
 // Each process has a relay, with its ends of the pipes in the same order.

@@ -9,32 +9,26 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
 
-const (
-	tameKind  = entity.Prefab("Wolf")
-	tamesEach = 2
-)
-
-// outfit is what each bot carries, as console commands.
-var outfit = []string{"devcommands", "give " + string(townportal.Tome), "give AxeFlint", "give RawMeat 20"}
-
 // worldBuilder builds the benchmark's world before any host has it.
 type worldBuilder struct {
 	*world.World
 	layout
+	load   *load
 	defs   *content.Registry
 	signer bond.Signer
 	err    error
@@ -48,13 +42,14 @@ func buildWorld(defs *content.Registry, folder store.Folder, l layout, settings 
 	rand.Read(spec.Secret[:])
 	b := &worldBuilder{
 		World: world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l, defs: defs,
+		load:   embedded.Decode[load](loadFile),
 		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
 	}
 	b.addVegetation(spec.Seed)
-	p := newPopulation(l)
+	p := newPopulation(l, b.load.Wild)
 	for i, identity := range settings.Server.Admins {
 		share := (creatures + i) / l.Players
-		p.tames = append(p.tames, b.addPlayer(i, identity, min(tamesEach, share))...)
+		p.tames = append(p.tames, b.addPlayer(i, identity, min(b.load.TamesEach, share))...)
 	}
 	b.err = errors.Join(b.err, p.populate(b.World, creatures-len(p.tames), sleeping))
 	if b.err != nil {
@@ -102,11 +97,12 @@ func (b *worldBuilder) addVegetation(seed int64) {
 // a bed. The first at each camp builds its portals. It returns the tames.
 func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount int) (tames []entity.ID) {
 	id := b.Join(world.Arrival{
-		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, tameKind)},
+		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, b.load.Tame)},
 	})
 	defer b.Leave(id)
-	for _, line := range outfit {
-		b.apply(id, intent.Console{Line: line})
+	b.apply(id, intent.Console{Line: string(console.DevCommands)})
+	for _, lot := range b.load.Kit {
+		b.apply(id, intent.Console{Line: fmt.Sprintf("give %s %d", lot.Item, lot.Count)})
 	}
 	if plot := player / partySize; player%partySize == 0 && plot < b.camps() {
 		b.buildPortal(id, b.camp(plot).Add(westPortal), plot)
@@ -114,10 +110,10 @@ func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount
 	}
 	beside := b.teleportBeside(id, b.bedOf(player))
 	if !b.layout.Temple {
-		b.apply(id, intent.Use{Target: b.place(world.Placement{Prefab: "bed", At: b.bedOf(player), By: id})})
+		b.apply(id, intent.Use{Target: b.place(world.Placement{Prefab: b.load.Bed, At: b.bedOf(player), By: id})})
 	}
 	for range tameCount {
-		tames = append(tames, b.place(world.Placement{Prefab: tameKind, At: beside, By: id}))
+		tames = append(tames, b.place(world.Placement{Prefab: b.load.Tame, At: beside, By: id}))
 	}
 	b.apply(id, intent.Whistle{})
 	return tames
@@ -125,7 +121,7 @@ func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount
 
 func (b *worldBuilder) buildPortal(builder entity.ID, at physics.Vec, link int) {
 	b.teleportBeside(builder, at)
-	portal := b.place(world.Placement{Prefab: "portal_wood", At: at, By: builder})
+	portal := b.place(world.Placement{Prefab: b.load.Portal, At: at, By: builder})
 	b.apply(builder, intent.Label{Target: portal, Text: fmt.Sprint("link ", link)})
 }
 

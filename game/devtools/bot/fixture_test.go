@@ -69,7 +69,7 @@ func newMarket(t *testing.T, bots int) *market {
 }
 
 func (m *market) addBot(t *testing.T, w *world.World, number int) marketBot {
-	character := must((&swarm{folder: m.folder}).character(number))(t)
+	character := must(openCharacter(m.folder, number))(t)
 	defer character.Close()
 	g := marketBot{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
 	g.id = w.Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})

@@ -6,15 +6,12 @@ import (
 	"time"
 
 	"hearthbond/game/client"
-	"hearthbond/gameplay/clock"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/gameplay/intent"
 )
 
-const (
-	tickLength = time.Second / clock.TickRate
-	// answerTicks is how long a host takes to act and tell of it, without the round trip.
-	answerTicks = 4
-)
+// answerTicks is how long a host takes to act and tell of it, without the round trip.
+const answerTicks = 4
 
 // errTimeUp ends a bot's stay as planned.
 var errTimeUp = errors.New("the time is up")
@@ -29,7 +26,7 @@ type realTimeClient struct {
 }
 
 func newRealTimeClient(ctx context.Context, c *client.Client) *realTimeClient {
-	return &realTimeClient{Client: c, stop: ctx.Done(), ticker: time.NewTicker(tickLength)}
+	return &realTimeClient{Client: c, stop: ctx.Done(), ticker: time.NewTicker(harness.TickLength)}
 }
 
 // PlayRealTime waits for a new client to join, and has play steer it in real time until
@@ -95,7 +92,7 @@ func (s *realTimeClient) Step(move intent.Move) error {
 
 func (s *realTimeClient) Do(asked intent.Intent) error {
 	s.Client.Do(asked)
-	for range answerTicks + int(s.Stats().RoundTrip/tickLength) {
+	for range answerTicks + int(s.Stats().RoundTrip/harness.TickLength) {
 		if err := s.Step(intent.Move{}); err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hearthbond/game/client"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
@@ -48,12 +49,12 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 		options.Out = io.Discard
 	}
 	if options.Characters == "" {
-		dir, err := os.MkdirTemp("", "hearthbond-bots-")
+		temp, err := harness.TempFolder("bots")
 		if err != nil {
-			return fmt.Errorf("there is no room for the bots' characters: %w", err)
+			return err
 		}
-		defer os.RemoveAll(dir)
-		options.Characters = dir
+		defer os.RemoveAll(temp.Dir())
+		options.Characters = temp.Dir()
 	}
 	folder, err := store.OpenFolder(options.Characters)
 	if err != nil {
@@ -88,17 +89,15 @@ func (s *swarm) report(format string, args ...any) {
 
 // runBot is one bot's whole stay.
 func (s *swarm) runBot(ctx context.Context, number int) error {
-	character, err := s.character(number)
+	character, err := openCharacter(s.folder, number)
 	if err != nil {
 		return err
 	}
 	defer character.Close()
 
-	// A bot has no secret to lose to an impostor, and load tests reuse addresses.
-	anyHost := func(string, entity.Identity) error { return nil }
 	began := time.Now()
 	player := newRealTimeClient(ctx, client.New(client.Options{
-		Content: s.defs, Dial: func() *wire.Conn { return wire.Dial(s.Address, anyHost) }, Character: character, Password: s.Password,
+		Content: s.defs, Dial: func() *wire.Conn { return harness.Dial(s.Address) }, Character: character, Password: s.Password,
 	}))
 	defer player.leave()
 	if err := player.join(); err != nil {
@@ -117,13 +116,9 @@ func (s *swarm) runBot(ctx context.Context, number int) error {
 	return nil
 }
 
-func (s *swarm) character(number int) (*store.Character, error) {
-	name, n := fmt.Sprintf("Bot %d", number), uint8(number)
-	character, err := s.folder.OpenCharacter(name)
-	if errors.Is(err, store.ErrMissing) {
-		return s.folder.CreateCharacter(name, entity.Looks{Skin: n, Hair: n / 2, Style: n / 3, Tunic: n})
-	}
-	return character, err
+func openCharacter(folder store.Folder, number int) (*store.Character, error) {
+	n := uint8(number)
+	return harness.Character(folder, fmt.Sprint("Bot ", number), entity.Looks{Skin: n, Hair: n / 2, Style: n / 3, Tunic: n})
 }
 
 // summarise names each cause once, since bots tend to fail alike.

@@ -13,10 +13,9 @@ import (
 	"go.uber.org/goleak"
 
 	"hearthbond/config"
-	"hearthbond/game/client"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
-	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
@@ -26,28 +25,22 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// steppedClient is a client of a host that it steps itself, for a number of ticks.
+// steppedClient is a Client that plays on a fast clock until a given tick.
 type steppedClient struct {
-	*client.Client
-	host *host.Host
-	left clock.Tick
+	*harness.Solo
+	until clock.Tick
 }
 
-func (s *steppedClient) Step(move intent.Move) error {
-	s.Steer(move)
-	s.host.Step()
-	s.host.Reveal()
-	s.host.Flush()
-	s.Poll()
-	if s.left--; s.left < 0 {
+func (s steppedClient) Step(move intent.Move) error {
+	if s.Clock.Ticks() >= s.until {
 		return errTimeUp
 	}
-	return s.Err()
+	return s.Solo.Step(move)
 }
 
-func (s *steppedClient) Do(asked intent.Intent) error {
+func (s steppedClient) Do(asked intent.Intent) error {
 	s.Client.Do(asked)
-	return errors.Join(s.Step(intent.Move{}), s.Step(intent.Move{}))
+	return New(s).Idle(answerTicks)
 }
 
 // roamFor lets the first bot roam a world on a fast clock, and returns it.
@@ -55,19 +48,15 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 	if testing.Short() {
 		t.Skip("plays for minutes of game time")
 	}
-	character := must((&swarm{folder: options.Folder}).character(1))(t)
+	character := must(openCharacter(options.Folder, 1))(t)
 	defer character.Close()
 	options.Settings = config.Defaults()
-	h := must(host.Open(options))(t)
-	player := &steppedClient{client.New(client.Options{Content: options.Content, Dial: func() *wire.Conn { return h.Connect(false) }, Character: character}), h, ticks}
-	for player.State() != client.Playing {
-		check(t, player.Step(intent.Move{}))
-	}
-	r := newRoamer(player, rand.New(rand.NewPCG(1, 1)))
+	solo := must(harness.OpenSolo(options, false, character))(t)
+	r := newRoamer(steppedClient{solo, ticks}, rand.New(rand.NewPCG(1, 1)))
 	if err := r.roam(); !errors.Is(err, errTimeUp) {
 		t.Error(err)
 	}
-	check(t, h.Close())
+	check(t, solo.Close())
 	return r
 }
 
@@ -91,20 +80,20 @@ func TestARoamerUsesTheTomeOfAQuickStart(t *testing.T) {
 	}
 }
 
-// serve runs a flat world in real time on loopback, and returns its address.
-func serve(t *testing.T, password string) (*host.Host, string) {
+// serve runs a flat world in real time on loopback.
+func serve(t *testing.T, password string) *harness.Host {
 	settings := config.Defaults()
 	settings.Server.Password = password
-	h := must(host.Open(host.Options{
+	h := must(harness.OpenHost(host.Options{
 		Content: contenttest.Base(), Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w", Create: &host.Creation{Flat: true}, Settings: settings,
-	}))(t)
+	}, true))(t)
 	t.Cleanup(func() { check(t, h.Close()) })
 	go h.Run(t.Context())
-	return h, must(h.Listen("127.0.0.1:0"))(t).String()
+	return h
 }
 
 func TestASwarmJoinsAndStays(t *testing.T) {
-	_, address := serve(t, "mead")
+	address := serve(t, "mead").Address
 	var out bytes.Buffer
 	check(t, Swarm(t.Context(), SwarmOptions{Address: address, Password: "mead", Count: 3, Duration: time.Second / 4, Out: &out}))
 	if strings.Count(out.String(), "joined") != 3 || strings.Count(out.String(), "left") != 3 {
@@ -113,7 +102,7 @@ func TestASwarmJoinsAndStays(t *testing.T) {
 }
 
 func TestASwarmThatIsRefusedSaysWhyOnce(t *testing.T) {
-	_, address := serve(t, "mead")
+	address := serve(t, "mead").Address
 	err := Swarm(t.Context(), SwarmOptions{Address: address, Count: 2, Duration: time.Hour})
 	if err == nil || !strings.HasPrefix(err.Error(), "2 of 2") || !strings.Contains(err.Error(), "password") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("got %v", err)
@@ -129,15 +118,15 @@ func (f onWrite) Write(line []byte) (int, error) {
 }
 
 func TestAKickedBotHasNotStayed(t *testing.T) {
-	h, address := serve(t, "")
+	h := serve(t, "")
 	kick := onWrite(func() { h.Command("kick Bot 1") })
-	if Swarm(t.Context(), SwarmOptions{Address: address, Count: 1, Duration: time.Hour, Out: kick}) == nil {
+	if Swarm(t.Context(), SwarmOptions{Address: h.Address, Count: 1, Duration: time.Hour, Out: kick}) == nil {
 		t.Error("the swarm reported success")
 	}
 }
 
 func TestASwarmLeavesWhenItsContextEnds(t *testing.T) {
-	_, address := serve(t, "")
+	address := serve(t, "").Address
 	ctx, cancel := context.WithCancel(t.Context())
 	check(t, Swarm(ctx, SwarmOptions{Address: address, Count: 1, Duration: time.Hour, Out: onWrite(cancel)}))
 }

@@ -68,7 +68,7 @@ func (f *findings) require(holds bool, broken rule, format string, args ...any) 
 }
 
 // verify holds an outcome against brute force. It also lands the return field's
-// size, and a lox by its owner, at each end.
+// size, and the largest tame by its owner, at each end.
 func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 	var f findings
 	f.verifyDoor(s, &o.Trace)
@@ -76,17 +76,27 @@ func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 	for _, arrival := range o.Arrivals {
 		f.verifyArrival(g, arrival)
 		if arrival.Landed {
-			f.verifyArrival(g, s.Land(travel.Landing{At: arrival.Spot, Radius: s.Content.Radius("Lox")}, o.Ends))
+			f.verifyArrival(g, s.Land(travel.Landing{At: arrival.Spot, Radius: largestTame(s.Content)}, o.Ends))
 		}
 	}
 	for i, end := range o.Ends {
-		if end.Prefab == townportal.FieldPrefab {
+		if s.Content.KindOf(&end).ReturnField {
 			field := placementcase.Arrival{Landing: o.Arrivals[i].Landing, Spot: end.At, Landed: true}
 			field.Landing.Radius = s.Content.Outline(&end).Radius
 			f.verifyArrival(g, field)
 		}
 	}
 	return f
+}
+
+// largestTame returns the radius of the largest creature that can follow a player.
+func largestTame(defs *content.Registry) (radius float64) {
+	for _, prefab := range defs.Creatures() {
+		if kind := defs.Creature(prefab); kind.Tameable != nil {
+			radius = max(radius, kind.Radius)
+		}
+	}
+	return radius
 }
 
 func (f *findings) verifyDoor(s *placementcase.Case, t *townportal.Trace) {

@@ -1,31 +1,45 @@
 package playthrough
 
-import (
-	"hearthbond/gameplay/townportal"
-)
+import "hearthbond/gameplay/content"
 
-func (p *player) elderDead() bool { return p.view.Globals.Keys.Has(townportal.ElderDefeated) }
-
-func (p *player) getSeeds() {
-	p.get("AncientSeed", p.view.Content.Creature("gd_king").Boss.Offering.Count)
+// boss returns the creature that the plan's altar summons.
+func (p *player) boss() *content.Boss {
+	altar, _ := p.view.Content.Thing(p.plan.Boss.Altar)
+	return p.view.Content.Creature(altar.Altar.Summons).Boss
 }
 
-// killElder wakes the boss, unless an earlier try left him awake, and fights him.
-func (p *player) killElder() {
-	p.until(p.elderDead, func() {
-		p.forgeCopperGear()
+func (p *player) bossDead() bool { return p.view.Globals.Keys.Has(p.boss().Sets) }
+
+func (p *player) getOffering() { p.get(p.boss().Offering.Item, p.boss().Offering.Count) }
+
+func (p *player) makeBossGear() {
+	p.until(p.delivered(p.plan.Vehicles.Cart), p.haulByCart)
+	p.getEach(p.plan.Boss.Gear)
+}
+
+// visitHomeBeforeBoss gathers the offering, and goes home by a door to cook for the fight.
+func (p *player) visitHomeBeforeBoss() {
+	p.storeMetal()
+	p.getOffering()
+	p.visitHome(p.packFood)
+}
+
+// killBoss wakes the boss, unless an earlier try left it awake, and fights it.
+func (p *player) killBoss() {
+	p.until(p.bossDead, func() {
+		p.makeBossGear()
 		p.packFood()
 		if !p.bossSummoned {
-			p.getSeeds()
+			p.getOffering()
 		}
-		altar := p.find("ElderAltar", p.view.Globals.Landmarks.Altar)
+		altar := p.find(p.plan.Boss.Altar, p.view.Globals.Landmarks.Altar)
 		if _, awake := p.viewer.Boss(); !awake {
-			p.getSeeds()
+			p.getOffering()
 			p.use(altar)
 		}
-		elder, awake := p.viewer.Boss()
+		boss, awake := p.viewer.Boss()
 		p.bossSummoned, p.unreachable = p.bossSummoned || awake, nil
-		p.expect(awake, "wake the Elder")
-		p.fight(elder.ID)
+		p.expect(awake, "wake the boss")
+		p.fight(boss.ID)
 	})
 }

@@ -9,8 +9,6 @@ import (
 	"hearthbond/physics"
 )
 
-const smelter entity.Prefab = "smelter"
-
 // property is what the player has built, and what they have done with it.
 type property struct {
 	home, outpost camp
@@ -42,7 +40,7 @@ func (c *camp) has(prefab entity.Prefab) bool { return c.pieces[prefab].ID != 0 
 
 // base returns the camp where the player sleeps, crafts and smelts.
 func (p *player) base() *camp {
-	if p.outpost.has("bed") && p.outpost.pieces["bed"].ID == p.view.Self.Bed {
+	if bed := p.plan.Camp.Bed; p.outpost.has(bed) && p.outpost.pieces[bed].ID == p.view.Self.Bed {
 		return &p.outpost
 	}
 	return &p.home
@@ -56,9 +54,10 @@ func (p *player) campsite() physics.Vec {
 
 // makeBase makes a camp the player's base.
 func (p *player) makeBase(c *camp) {
-	p.ensurePiece(c, "piece_workbench")
-	p.ensurePiece(c, "fire_pit")
-	if bed := p.ensurePiece(c, "bed"); p.view.Self.Bed != bed.ID {
+	for _, station := range p.plan.Camp.Stations {
+		p.ensurePiece(c, station)
+	}
+	if bed := p.ensurePiece(c, p.plan.Camp.Bed); p.view.Self.Bed != bed.ID {
 		p.use(bed)
 	}
 }
@@ -77,11 +76,11 @@ func (p *player) ensurePiece(c *camp, prefab entity.Prefab) bot.Target {
 // build gets all that a piece needs, and builds it at a camp.
 func (p *player) build(c *camp, prefab entity.Prefab) bot.Target {
 	piece := p.piece(prefab)
-	p.get("Hammer", 1)
+	p.get(p.view.Content.Game.Hammer, 1)
 	if piece.Station != "" {
 		p.ensurePiece(c, piece.Station)
 	}
-	p.getAll(piece.Cost)
+	p.getCost(piece.Cost)
 	p.travel(c.at)
 	p.approach(c.at, 1)
 	return p.buildNear(piece, c.at)
@@ -96,7 +95,8 @@ func (p *player) piece(prefab entity.Prefab) content.Piece {
 // leaves room for a cart to pass.
 func (p *player) buildNear(piece content.Piece, near physics.Vec) (built bot.Target) {
 	const room = 2.2
-	boat := piece.Prefab == raft || piece.Prefab == karve
+	kind := p.view.Content.Creature(piece.Prefab)
+	boat := kind != nil && kind.Boat != nil
 	for spot := range spiral(near, content.BuildReach) {
 		if _, misfit := p.viewer.Ghost(piece, spot, 0, false); !misfit.Empty() || !boat && !p.isOpen(spot, room) {
 			continue

@@ -29,8 +29,14 @@ func (p *player) get(item entity.Item, count int) {
 	})
 }
 
-// getAll gets a whole cost. One part may use up another, so it looks twice.
-func (p *player) getAll(cost []entity.Stack) {
+func (p *player) getEach(items []entity.Item) {
+	for _, item := range items {
+		p.get(item, 1)
+	}
+}
+
+// getCost gets a whole cost. One part may use up another, so it looks twice.
+func (p *player) getCost(cost []entity.Stack) {
 	p.until(func() bool { return p.pack().Missing(cost).Empty() }, func() {
 		for _, part := range cost {
 			p.get(part.Item, part.Count)
@@ -46,7 +52,7 @@ func (p *player) craft(recipe content.Recipe, times int) {
 	if recipe.Station != "" {
 		p.ensurePiece(p.base(), recipe.Station)
 	}
-	p.getAll(cost)
+	p.getCost(cost)
 	if recipe.Station != "" {
 		p.use(p.base().pieces[recipe.Station])
 	}
@@ -69,7 +75,7 @@ func (p *player) oreOf(bar entity.Item) entity.Item {
 
 // smelt turns all of an ore in the pack into bars.
 func (p *player) smelt(ore entity.Item) {
-	built := p.ensurePiece(p.base(), smelter)
+	built := p.ensurePiece(p.base(), p.plan.Camp.Smelter)
 	count := p.pack().Count(ore)
 	p.put(built, ore)
 	p.get(p.smelting().Fuel, count)
@@ -82,32 +88,7 @@ func (p *player) smelt(ore entity.Item) {
 	p.take(built)
 }
 
-// buy sells Haldor every valuable, and buys one lot.
-func (p *player) buy(item entity.Item) {
-	shelf := p.viewer.Wares("Haldor")
-	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Item == item })
-	if i < 0 {
-		p.failf("Haldor has no %s", p.view.Content.Text.ItemName(item))
-		return
-	}
-	p.visitHaldor()
-	for _, stack := range p.view.Self.Pack {
-		if p.view.Content.Item(stack.Item).Value > 0 {
-			p.do(intent.Sell{Item: stack.Item})
-		}
-	}
-	p.get("Coins", shelf[i].Price)
-	p.visitHaldor()
-	p.do(intent.Buy{Item: item})
-	p.expect(p.has(item), "buy "+p.view.Content.Text.ItemName(item))
-}
-
-func (p *player) visitHaldor() {
-	p.makeRoom()
-	p.use(p.find("Haldor", p.view.Globals.Landmarks.Trader))
-}
-
 func (p *player) smelting() *content.Smelter {
-	kind, _ := p.view.Content.Thing(smelter)
+	kind, _ := p.view.Content.Thing(p.plan.Camp.Smelter)
 	return kind.Smelter
 }

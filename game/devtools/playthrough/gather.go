@@ -150,10 +150,3 @@ func (p *player) collectLoot() {
 		p.try(func() error { return p.bot.DoAt(bot.Target{ID: loose.ID, At: loose.At}, intent.PickUp{}) })
 	}
 }
-
-// lootChest empties the nearest chest that the player has not been to.
-func (p *player) lootChest() {
-	chest := p.nearestOf("TreasureChest_meadows", "TreasureChest_blackforest")
-	p.avoid(chest.at, clock.WorldTime(maxPlayTime))
-	p.take(p.find(chest.prefab, chest.at))
-}

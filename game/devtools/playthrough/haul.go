@@ -9,12 +9,6 @@ import (
 	"hearthbond/physics"
 )
 
-const (
-	cart  entity.Prefab = "Cart"
-	raft  entity.Prefab = "Raft"
-	karve entity.Prefab = "Karve"
-)
-
 // vehicle is a cart or boat of the player's, where they last left it.
 type vehicle struct {
 	bot.Target
@@ -75,8 +69,11 @@ func (p *player) delivered(by ...entity.Prefab) func() bool {
 	}
 }
 
-// cartHome takes the cart from vein to vein until it holds enough, and then home.
-func (p *player) cartHome(ore entity.Item, count int) {
+// haulByCart takes the cart from vein to vein until it holds enough ore, and then home.
+func (p *player) haulByCart() {
+	cart, ore := p.plan.Vehicles.Cart, p.plan.Ore.ByCart
+	p.get(p.plan.Ore.Pickaxe, 1)
+	p.ensurePiece(&p.home, p.plan.Camp.Smelter)
 	if !p.owns(cart) {
 		p.addVehicle(cart, p.build(&p.home, cart))
 	}
@@ -84,15 +81,21 @@ func (p *player) cartHome(ore entity.Item, count int) {
 		return
 	}
 	v := p.vehicle(cart)
-	p.until(func() bool { return v.cargo >= count }, func() {
-		vein := p.sourceOf(ore)
+	p.until(func() bool { return v.cargo >= ore.Count }, func() {
+		vein := p.sourceOf(ore.Item)
 		p.pull(v, vein.at)
 		p.harvest(vein)
 		p.load(v)
 	})
 	p.pull(v, p.home.at)
 	p.unload(v)
-	p.deliver(ore)
+	p.deliver(ore.Item)
+}
+
+// haulByBoat brings home the ore that was mined overseas.
+func (p *player) haulByBoat() {
+	p.makeBase(&p.home)
+	p.deliver(p.plan.Ore.ByBoat.Item)
 }
 
 // pull brings a cart near a place, and leaves it there.

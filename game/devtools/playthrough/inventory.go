@@ -6,43 +6,28 @@ import (
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/townportal"
 )
-
-// rations are what the player eats, and sets out with.
-var rations = []entity.Stack{{Item: "Raspberry", Count: 4}, {Item: "Mushroom", Count: 3}, {Item: "CookedMeat", Count: 3}}
 
 // packFood packs food for a journey, and sleeps through the night if the bed is near.
 func (p *player) packFood() {
-	for _, ration := range rations {
-		p.get(ration.Item, ration.Count)
+	for _, food := range p.plan.Inventory.Food {
+		p.get(food.Item, food.Count)
 	}
-	if bed := p.base().pieces["bed"]; p.view.Time.Night() && p.at().Dist(bed.At) < minDoorSaving {
+	if bed := p.base().pieces[p.plan.Camp.Bed]; p.view.Time.Night() && p.at().Dist(bed.At) < minDoorSaving {
 		p.travel(bed.At)
 		p.try(func() error { return p.bot.Sleep(bed) })
 	}
 	p.eat()
 }
 
-// eat has each ration whose last meal has worn off, unless it is in hand for an animal.
+// eat has each food whose last meal has worn off, unless it is in hand for an animal.
 func (p *player) eat() {
-	for _, ration := range rations {
-		fed := slices.ContainsFunc(p.view.Self.Meals, func(meal entity.Meal) bool { return meal.Item == ration.Item })
-		if !fed && p.view.Self.Held() != ration.Item {
-			p.try(func() error { return p.bot.Eat(ration.Item) })
+	for _, food := range p.plan.Inventory.Food {
+		fed := slices.ContainsFunc(p.view.Self.Meals, func(meal entity.Meal) bool { return meal.Item == food.Item })
+		if !fed && p.view.Self.Held() != food.Item {
+			p.try(func() error { return p.bot.Eat(food.Item) })
 		}
 	}
-}
-
-// clutter is what the playthrough can do without, the least useful first.
-var clutter = []entity.Item{
-	"AxeHead1", "AxeHead2", "ArrowWood", "TrophyBoar", "TrophyWolf", "WolfPelt", "Amber", "Ruby",
-}
-
-// outgrown maps a thing to the one that makes it needless.
-var outgrown = map[entity.Item]entity.Item{
-	"SpearFlint": "SwordCopper", "ShieldWood": "ShieldCopper", "PickaxeFlint": "PickaxeCopper", "Flint": "PickaxeCopper",
-	"GreydwarfEye": townportal.Tome, "TrophyTheElder": townportal.Tome, "Coins": townportal.Tome,
 }
 
 // makeRoom drops what is least needed until some slots are free.
@@ -66,12 +51,13 @@ func (p *player) freeSlots() (free int) {
 	return free
 }
 
-// spareSlot finds clutter, an outgrown thing, or a second stack of anything but
+// spareSlot finds a replaced item, clutter, or a second stack of anything but
 // metal. It returns -1 if all is needed.
 func (p *player) spareSlot() int {
+	replacedBy := p.plan.Inventory.ReplacedBy
 	for _, spare := range []func(entity.Stack) bool{
-		func(s entity.Stack) bool { return outgrown[s.Item] != "" && p.has(outgrown[s.Item]) },
-		func(s entity.Stack) bool { return slices.Contains(clutter, s.Item) },
+		func(s entity.Stack) bool { return replacedBy[s.Item] != "" && p.has(replacedBy[s.Item]) },
+		func(s entity.Stack) bool { return slices.Contains(p.plan.Inventory.Clutter, s.Item) },
 		func(s entity.Stack) bool {
 			kind := p.view.Content.Item(s.Item)
 			return s.Count > 0 && !kind.Heavy && p.pack().Count(s.Item)-s.Count >= kind.Stack
@@ -100,7 +86,7 @@ func (p *player) storeMetal() {
 	if p.pack().CountHeavy(p.view.Content) == 0 {
 		return
 	}
-	chest := p.ensurePiece(&p.home, "piece_chest_wood")
+	chest := p.ensurePiece(&p.home, p.plan.Camp.Chest)
 	for _, stack := range p.pack() {
 		p.stored[stack.Item] = p.view.Content.Item(stack.Item).Heavy
 	}
@@ -108,7 +94,7 @@ func (p *player) storeMetal() {
 }
 
 func (p *player) fetchMetal() {
-	if p.take(p.ensurePiece(&p.home, "piece_chest_wood")); p.ok() {
+	if p.take(p.ensurePiece(&p.home, p.plan.Camp.Chest)); p.ok() {
 		clear(p.stored)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"hearthbond/game/devtools/bot"
+	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -32,6 +33,7 @@ type player struct {
 	rng      *rand.Rand
 	out      io.Writer
 
+	plan       *plan
 	goals      []*goal
 	milestones []milestone
 
@@ -49,18 +51,16 @@ type player struct {
 	avoidUntil map[physics.Vec]clock.Tick
 	// fieldWaiting is set while a return field waits for the player.
 	fieldWaiting bool
-	// searchEnds is when chests are given up as a way to the book.
-	searchEnds clock.Tick
 }
 
 func newPlayer(s *session, options Options) *player {
 	p := &player{
 		session: s, view: s.View(), viewer: interact.Of(s.View(), s.Rules()), out: options.Out,
 		worldMap: newWorldMap(s.View().Content, options.Seed), rng: rand.New(rand.NewPCG(uint64(options.Seed), 0)),
-		property: newProperty(), avoidUntil: map[physics.Vec]clock.Tick{}, searchEnds: searchTime,
+		plan: embedded.Decode[plan](planFile), property: newProperty(), avoidUntil: map[physics.Vec]clock.Tick{},
 	}
 	p.bot = bot.New(p)
-	p.goals = p.plan()
+	p.goals = p.newGoals()
 	return p
 }
 
@@ -103,7 +103,7 @@ func (p *player) Do(asked intent.Intent) error {
 
 // tick makes one move, and takes in the news.
 func (p *player) tick(move intent.Move) error {
-	if p.ended = p.session.tick(move); p.ended != nil {
+	if p.ended = p.session.Step(move); p.ended != nil {
 		return p.ended
 	}
 	p.noteMilestones()
@@ -189,11 +189,10 @@ func (p *player) wait(longest clock.Tick, done func() bool) bool {
 
 func (p *player) pause(ticks clock.Tick) { p.wait(ticks, func() bool { return false }) }
 
-func (p *player) now() clock.Tick           { return p.session.now() }
+func (p *player) now() clock.Tick           { return p.session.Clock.Ticks() }
 func (p *player) at() physics.Vec           { return p.view.Motion.Body.At }
 func (p *player) pack() inventory.Slots     { return p.view.Self.Pack[:] }
 func (p *player) has(item entity.Item) bool { return p.pack().Count(item) > 0 }
-func (p *player) did(feat view.Feats) bool  { return p.view.Journal.Feats&feat != 0 }
 
 // nearestThing returns the nearest thing in sight that passes a test, or nil.
 func (p *player) nearestThing(to physics.Vec, wanted func(*entity.Thing) bool) (best *entity.Thing) {
@@ -219,10 +218,15 @@ func (p *player) nearestActor(wanted func(*entity.Actor) bool) (best *entity.Act
 
 // find goes to where a prefab is known to stand, and returns it.
 func (p *player) find(prefab entity.Prefab, at physics.Vec) bot.Target {
+	return p.findWhere(p.view.Content.Text.Name(prefab), at, func(t *entity.Thing) bool { return t.Prefab == prefab })
+}
+
+// findWhere goes to a place, and returns the nearest thing there that passes a test.
+func (p *player) findWhere(what string, at physics.Vec, wanted func(*entity.Thing) bool) bot.Target {
 	p.travel(at)
-	t := p.nearestThing(at, func(t *entity.Thing) bool { return t.Prefab == prefab })
+	t := p.nearestThing(at, wanted)
 	if t == nil {
-		p.failf("found no %s", p.view.Content.Text.Name(prefab))
+		p.failf("found no %s", what)
 		return bot.Target{}
 	}
 	return bot.Target{ID: t.ID, At: t.At}

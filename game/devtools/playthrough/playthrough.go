@@ -2,8 +2,8 @@
 // real host on a fast clock. Its player knows the map, and beyond that has only
 // a client's view, moves and intents.
 //
-// plan.go lists the goals, and recover.go pursues them through setbacks. The
-// skills that they draw on each have a file: travel, gather, fight and so on.
+// plan.toml lists the goals, goals.go ties each to a skill, and recover.go pursues
+// them through setbacks. The skills each have a file: travel, gather, fight and so on.
 package playthrough
 
 import (
@@ -54,7 +54,7 @@ func play(ctx context.Context, options Options) (reached []milestone, err error)
 func (p *player) playGoals() error {
 	for _, g := range p.goals {
 		if err := p.achieve(g); err != nil {
-			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.title, err)
+			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.Title, err)
 		}
 	}
 	return nil
@@ -65,8 +65,8 @@ func (p *player) noteMilestones() {
 	for _, g := range p.goals {
 		if !g.noted && g.reached() {
 			g.noted = true
-			p.milestones = append(p.milestones, milestone{g.title, p.now()})
-			p.report(g.title)
+			p.milestones = append(p.milestones, milestone{g.Title, p.now()})
+			p.report(g.Title)
 		}
 	}
 }

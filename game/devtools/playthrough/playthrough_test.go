@@ -92,7 +92,7 @@ func newFixture(t *testing.T, seed int64) *fixture {
 		}
 	})
 	f.player = newPlayer(s, options)
-	s.host.Appoint(s.character.Identity(), true)
+	s.Host.Appoint(s.character.Identity(), true)
 	f.console("devcommands")
 	return f
 }
@@ -105,10 +105,10 @@ func (f *fixture) console(line string) {
 
 func (f *fixture) playUpTo(title string) {
 	f.t.Helper()
-	last := slices.IndexFunc(f.goals, func(g *goal) bool { return g.title == title })
+	last := slices.IndexFunc(f.goals, func(g *goal) bool { return g.Title == title })
 	for _, g := range f.goals[:last+1] {
 		if err := f.achieve(g); err != nil {
-			f.t.Fatalf("short of %q: %v\n%s", g.title, err, &f.log)
+			f.t.Fatalf("short of %q: %v\n%s", g.Title, err, &f.log)
 		}
 	}
 }
@@ -116,16 +116,16 @@ func (f *fixture) playUpTo(title string) {
 func TestAnUnluckyPlayerBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
 	skipIfShort(t)
 	f := newFixture(t, 3)
-	f.searchEnds = 0
+	f.plan.Book.SearchMinutes = 0
 	f.playUpTo("got the Mysterious Tome")
-	if !f.elderDead() {
+	if !f.bossDead() {
 		t.Error("the book came before the Elder's death put it on sale")
 	}
 	f.playUpTo("tamed a lox")
 	f.console("die")
 	f.playUpTo("ended with all three bonds")
-	if !f.owns(raft) || !f.has(townportal.Tome) {
-		t.Errorf("made a raft: %v; has the tome back: %v", f.owns(raft), f.has(townportal.Tome))
+	if !f.owns("Raft") || !f.has(townportal.Tome) {
+		t.Errorf("made a raft: %v; has the tome back: %v", f.owns("Raft"), f.has(townportal.Tome))
 	}
 	expectMilestones(t, f.milestones, "brought metal home by boat")
 }

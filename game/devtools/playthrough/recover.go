@@ -26,6 +26,7 @@ func (p *player) achieve(g *goal) error {
 	for setbacks := 0; ; setbacks++ {
 		p.until(reached, func() {
 			p.recoverGraves()
+			p.prepare(g)
 			g.pursue()
 		})
 		switch {
@@ -55,7 +56,7 @@ func (p *player) recoverGraves() {
 		return slices.IndexFunc(p.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave })
 	}
 	p.until(func() bool { return grave() < 0 }, func() {
-		p.use(p.find("Gravestone", p.view.Journal.Pins[grave()].At))
+		p.use(p.find(p.view.Content.Game.Grave, p.view.Journal.Pins[grave()].At))
 		p.makeRoom()
 	})
 }

@@ -14,12 +14,12 @@ func (p *player) afloat() bool { return p.view.Motion.Ability.Mode == entity.AtH
 // launch builds a boat on the nearest coast.
 func (p *player) launch(prefab entity.Prefab) {
 	piece := p.piece(prefab)
-	p.get("Hammer", 1)
-	p.getAll(piece.Cost)
+	p.get(p.view.Content.Game.Hammer, 1)
+	p.getCost(piece.Cost)
 	harbour := p.harbourFor(p.at())
 	if piece.Station != "" {
 		p.ensurePiece(&camp{at: harbour.shore}, piece.Station)
-		p.getAll(piece.Cost)
+		p.getCost(piece.Cost)
 	}
 	p.travel(harbour.shore)
 	p.approach(harbour.shore, 1)
@@ -47,7 +47,7 @@ func (p *player) moored(prefab entity.Prefab, near physics.Vec) *vehicle {
 
 // boat returns the best boat on this land. With none it makes a raft.
 func (p *player) boat() *vehicle {
-	if v := cmp.Or(p.moored(karve, p.at()), p.moored(raft, p.at())); v != nil {
+	if v := cmp.Or(p.moored(p.plan.Vehicles.Ship, p.at()), p.moored(p.plan.Vehicles.Raft, p.at())); v != nil {
 		return v
 	}
 	if p.buildingRaft {
@@ -56,19 +56,19 @@ func (p *player) boat() *vehicle {
 	}
 	p.buildingRaft = true
 	defer func() { p.buildingRaft = false }()
-	if p.launch(raft); !p.ok() {
+	if p.launch(p.plan.Vehicles.Raft); !p.ok() {
 		return &vehicle{}
 	}
 	return p.vehicles[len(p.vehicles)-1]
 }
 
-// bringKarve sees to it that a Karve lies at the land of a place overseas.
-func (p *player) bringKarve(to physics.Vec) {
-	if p.moored(karve, to) != nil {
+// bringShip sees to it that a ship lies at the land of a place overseas.
+func (p *player) bringShip(to physics.Vec) {
+	if p.moored(p.plan.Vehicles.Ship, to) != nil {
 		return
 	}
-	if p.travel(p.home.at); p.moored(karve, p.home.at) == nil {
-		p.launch(karve)
+	if p.travel(p.home.at); p.moored(p.plan.Vehicles.Ship, p.home.at) == nil {
+		p.launch(p.plan.Vehicles.Ship)
 	}
 	p.travel(to)
 }

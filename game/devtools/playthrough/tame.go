@@ -83,16 +83,3 @@ func (p *player) gatherTames() {
 		}
 	}
 }
-
-// bond gives a tame to a stone.
-func (p *player) bond(kind entity.Prefab, stone bot.Target) {
-	p.tame(kind)
-	p.travel(stone.At)
-	p.try(func() error { return p.bot.Reach(stone) })
-	p.wait(10*clock.Second, func() bool {
-		hover, _ := p.viewer.Hover(stone.ID)
-		return len(hover.Sacrifices) > 0
-	})
-	p.try(func() error { return p.bot.AltUse(stone) })
-	p.expect(p.wait(clock.Second, p.bonded(kind)), "bond")
-}

@@ -1,9 +1,6 @@
 package script
 
 import (
-	"sync/atomic"
-	"time"
-
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/world"
@@ -17,18 +14,6 @@ const (
 	// idlePollInterval is how long idle clients go without polling.
 	idlePollInterval = clock.Second / 2
 )
-
-// steppedClock is the host's wall clock. It starts at the same moment in every run,
-// and counts ticks apart from jumps because a tick is no whole number of
-// nanoseconds.
-type steppedClock struct{ ticks, jumped atomic.Int64 }
-
-func (c *steppedClock) now() time.Time {
-	start := time.Date(2030, time.January, 1, 12, 0, 0, 0, time.UTC)
-	return start.Add(time.Duration(c.ticks.Load())*time.Second/clock.TickRate + time.Duration(c.jumped.Load()))
-}
-
-func (c *steppedClock) jump(d time.Duration) { c.jumped.Add(int64(d)) }
 
 func parseWait(w *words) statement {
 	ticks := w.ticks()
@@ -51,7 +36,7 @@ func parsePause(w *words) statement {
 func parseClock(w *words) statement {
 	d := w.shift()
 	return func(s *scenario) error {
-		s.clock.jump(d)
+		s.clock.Jump(d)
 		return nil
 	}
 }
@@ -89,7 +74,7 @@ func (s *scenario) advance() {
 		p.client.Flush()
 		p.move = intent.Move{}
 	}
-	s.clock.ticks.Add(1)
+	s.clock.Tick()
 	s.host.Step()
 }
 

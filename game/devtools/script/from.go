@@ -95,7 +95,7 @@ func (s *scenario) startFrom(dir string) error {
 		}
 	}
 	if !saved.IsZero() {
-		s.clock.jump(saved.Sub(s.clock.now()))
+		s.clock.Jump(saved.Sub(s.clock.Now()))
 	}
 	return s.reload()
 }

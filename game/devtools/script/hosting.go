@@ -10,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hearthbond/config"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/entity"
@@ -66,10 +67,10 @@ func (s *scenario) freeFileName(name string) string {
 }
 
 func (s *scenario) startHost(creation *host.Creation) error {
-	h, err := host.Open(host.Options{
+	h, err := harness.OpenHost(host.Options{
 		Content: s.defs, Folder: s.folder, World: s.scope.file, Create: creation,
-		Settings: s.settings, Clock: s.clock.now, Log: s.log.logger(),
-	})
+		Settings: s.settings, Clock: s.clock.Now, Log: s.log.logger(),
+	}, s.options.Net)
 	if err != nil {
 		return err
 	}
@@ -78,14 +79,6 @@ func (s *scenario) startHost(creation *host.Creation) error {
 		const noon = 12
 		h.World().SkipTo(noon)
 	}
-	if !s.options.Net {
-		return nil
-	}
-	address, err := h.Listen("127.0.0.1:0")
-	if err != nil {
-		return err
-	}
-	s.address = address.String()
 	return nil
 }
 
@@ -98,7 +91,7 @@ func (s *scenario) closeWorld() error {
 }
 
 func (s *scenario) stopHost(stop func(*host.Host) error) error {
-	err := stop(s.host)
+	err := stop(s.host.Host)
 	s.host = nil
 	for p := range s.connected() {
 		p.disconnect()
@@ -126,7 +119,7 @@ func reopen(w *words, stop func(*host.Host) error) statement {
 		if err := s.stopHost(stop); err != nil {
 			return err
 		}
-		s.clock.jump(downtime)
+		s.clock.Jump(downtime)
 		if err := s.reload(); err != nil {
 			return err
 		}

@@ -9,8 +9,8 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/bot"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/store"
-	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/entity"
@@ -144,12 +144,9 @@ func parseJoin(w *words) statement {
 // looks that follow from its name, so that pictures tell players apart and come
 // out the same every time.
 func (s *scenario) addPlayer(name string) (*player, error) {
-	character, err := s.folder.OpenCharacter(name)
-	if errors.Is(err, store.ErrMissing) {
-		sum := crc32.ChecksumIEEE([]byte(name))
-		looks := entity.Looks{Skin: uint8(sum), Hair: uint8(sum >> 8), Style: uint8(sum >> 16), Tunic: uint8(sum >> 24)}
-		character, err = s.folder.CreateCharacter(name, looks)
-	}
+	sum := crc32.ChecksumIEEE([]byte(name))
+	looks := entity.Looks{Skin: uint8(sum), Hair: uint8(sum >> 8), Style: uint8(sum >> 16), Tunic: uint8(sum >> 24)}
+	character, err := harness.Character(s.folder, name, looks)
 	if err != nil {
 		return nil, err
 	}
@@ -166,7 +163,7 @@ func (s *scenario) connect(p *player) error {
 	}
 	s.host.Appoint(p.character.Identity(), !p.guest)
 	p.disconnectErr = nil
-	p.client = client.New(client.Options{Content: s.defs, Dial: s.dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.now})
+	p.client = client.New(client.Options{Content: s.defs, Dial: s.host.Dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.Now})
 	for left := maxJoinTicks; p.client != nil && p.client.State() != client.Playing; left-- {
 		if left == 0 {
 			return fmt.Errorf("the host never let %s in", p.name)
@@ -186,14 +183,6 @@ func (s *scenario) connect(p *player) error {
 	}
 	defer func(told client.News) { p.news = told }(p.news)
 	return p.Do(intent.Console{Line: string(console.DevCommands)})
-}
-
-func (s *scenario) dial() *wire.Conn {
-	if s.options.Net {
-		// The host is this process, so its key needs no remembering.
-		return wire.Dial(s.address, func(string, entity.Identity) error { return nil })
-	}
-	return s.host.Connect(false)
 }
 
 func parseLeave(w *words) statement {

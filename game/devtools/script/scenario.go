@@ -2,12 +2,11 @@ package script
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"hearthbond/config"
-	"hearthbond/game/internal/host"
+	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/world"
@@ -28,14 +27,13 @@ type scenario struct {
 	schema   *config.Schema
 	folder   store.Folder
 	settings config.Settings
-	clock    steppedClock
+	clock    harness.Clock
 	log      logBuffer
 
 	// host and scope are nil until the first `world`.
-	host    *host.Host
-	address string // where the host listens, with Options.Net
-	scope   *scope
-	scopes  map[string]*scope
+	host   *harness.Host
+	scope  *scope
+	scopes map[string]*scope
 
 	players []*player // in the order of first joining
 	marks   map[string]physics.Vec
@@ -46,13 +44,9 @@ func newScenario(file string, options Options) (*scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "hearthbond-script-")
+	folder, err := harness.TempFolder("script")
 	if err != nil {
-		return nil, fmt.Errorf("there is no room for a temporary data folder: %w", err)
-	}
-	folder, err := store.OpenFolder(dir)
-	if err != nil {
-		return nil, errors.Join(err, os.RemoveAll(dir))
+		return nil, err
 	}
 	s := &scenario{
 		options: options, dir: filepath.Dir(file), defs: defs, schema: config.NewSchema(defs), folder: folder, settings: config.Defaults(),

@@ -1,0 +1,21 @@
+package bench
+
+import (
+	_ "embed"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+)
+
+//go:embed load.toml
+var loadFile string
+
+// load is the form of load.toml, which describes each key.
+type load struct {
+	Wild      []entity.Prefab `toml:"wild"`
+	Tame      entity.Prefab   `toml:"tame"`
+	TamesEach int             `toml:"tames_each"`
+	Kit       []content.Lot   `toml:"kit"`
+	Bed       entity.Prefab   `toml:"bed"`
+	Portal    entity.Prefab   `toml:"portal"`
+}

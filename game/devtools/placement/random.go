@@ -1,0 +1,112 @@
+package placement
+
+import (
+	_ "embed"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/world"
+	"hearthbond/physics"
+)
+
+//go:embed random.toml
+var randomFile string
+
+// randomKinds is the form of random.toml, which describes each key.
+type randomKinds struct {
+	Mount   entity.Prefab   `toml:"mount"`
+	Bed     entity.Prefab   `toml:"bed"`
+	Clutter []entity.Prefab `toml:"clutter"`
+	Sized   []entity.Prefab `toml:"sized"`
+	Portal  entity.Prefab   `toml:"portal"`
+	Crowd   []entity.Prefab `toml:"crowd"`
+}
+
+// generator makes random cases.
+type generator struct {
+	*rand.Rand
+	kinds *randomKinds
+}
+
+func (g generator) between(low, high float64) float64 { return low + g.Float64()*(high-low) }
+func (g generator) angle() float64                    { return g.between(0, 2*math.Pi) }
+func (g generator) chance(p float64) bool             { return g.Float64() < p }
+
+func (g generator) near(at physics.Vec, reach float64) physics.Vec {
+	return at.Add(physics.Heading(g.angle()).Scale(reach * math.Sqrt(g.Float64())))
+}
+
+func oneOf[T any](g generator, choices ...T) T { return choices[g.IntN(len(choices))] }
+
+// randomCase draws a case. Most of a world is open ground, which proves little,
+// so most cases are on a shore or get clutter added.
+func (g generator) randomCase(defs *content.Registry, w *world.World) *placementcase.Case {
+	for {
+		r := townportal.Defaults()
+		r.SearchRadius = oneOf(g, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
+		r.YawOffset = oneOf(g, 0, 0, 180, -30.0)
+		s := caseAt(defs, w, g.randomSpot(w, g.chance(0.35)), r)
+		s.Face(g.angle())
+		if g.chance(0.1) {
+			s.Ride(g.kinds.Mount)
+		}
+		if !s.Free(physics.Circle(s.Caster.At, s.Caster.Radius)) {
+			continue
+		}
+		if g.chance(0.7) {
+			g.clutter(s)
+		}
+		bed := entity.Thing{Prefab: g.kinds.Bed, At: g.near(s.Caster.At, 6), Yaw: g.angle()}
+		if s.Terrain.Dry(bed.At, 1.2) && s.Free(defs.Outline(&bed)) && !onSomeone(s, defs.Outline(&bed)) {
+			s.Home = s.Put(bed)
+		}
+		return s
+	}
+}
+
+// randomSpot picks dry land, or ground within 3 m of a waterline on either side of it.
+func (g generator) randomSpot(w *world.World, shore bool) physics.Vec {
+	var land terrain.Terrain
+	for {
+		at := physics.V(g.between(-terrain.Extent, terrain.Extent), g.between(-terrain.Extent, terrain.Extent))
+		land[terrain.ZoneOf(at)] = w.Ground(terrain.ZoneOf(at))
+		if inland := float64(land.At(at).Shore) / terrain.ShoreSteps; shore && math.Abs(inland) <= 3 || !shore && inland > 0 {
+			return at
+		}
+	}
+}
+
+func (g generator) clutter(s *placementcase.Case) {
+	at := s.Caster.At
+	if g.chance(0.3) {
+		s.PutHut(g.near(at, 2), oneOf(g, 1, 2, 2, 3.0), oneOf(g, 0, g.angle()), g.chance(0.6))
+	}
+	for range g.IntN(30) {
+		thing := entity.Thing{At: g.near(at, 7), Yaw: g.angle()}
+		thing.Prefab = oneOf(g, g.kinds.Clutter...)
+		if slices.Contains(g.kinds.Sized, thing.Prefab) {
+			thing.Size = g.between(0.3, 1.6)
+		} else if g.chance(0.03) {
+			thing.Prefab = g.kinds.Portal
+		}
+		s.Put(thing)
+	}
+	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, s.Content.Outline(&thing)) })
+	for range oneOf(g, 0, 0, 4, 24) {
+		prefab := oneOf(g, g.kinds.Crowd...)
+		if body := physics.Circle(g.near(at, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
+			s.PutBody(prefab, body.Center)
+		}
+	}
+}
+
+func onSomeone(s *placementcase.Case, shape physics.Shape) bool {
+	touched := func(body entity.Presence) bool { return shape.Distance(body.At) < body.Radius }
+	return touched(s.Caster) || slices.ContainsFunc(s.Bodies, touched)
+}

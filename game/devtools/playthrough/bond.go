@@ -1,0 +1,46 @@
+package playthrough
+
+import (
+	"hearthbond/game/devtools/bot"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
+
+// bondAtTemple brings a tame to the starting stone. One that is too large for a
+// raft comes by ship.
+func (p *player) bondAtTemple(kind entity.Prefab) {
+	p.tame(kind)
+	tooLarge := p.view.Content.Radius(kind) > p.view.Content.Creature(p.plan.Vehicles.Raft).Boat.Bears
+	if tooLarge && p.worldMap.landAt(p.at()) != p.worldMap.landAt(p.home.at) {
+		p.bringShip(p.at())
+		p.tame(kind)
+	}
+	p.bond(kind, p.findWhere("starting stone", physics.Vec{}, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).StartingStone }))
+}
+
+// buildStone founds an outpost where a kind lives, with a smelter for the metal of its bond stone.
+func (p *player) buildStone(kind entity.Prefab) {
+	if !p.outpost.has(p.plan.Camp.Smelter) {
+		p.getCost(p.piece(p.plan.Camp.Smelter).Cost)
+	}
+	if p.outpost.at == (physics.Vec{}) {
+		p.travel(p.nearestOf(kind).at)
+		p.outpost.at = p.campsite()
+	}
+	p.makeBase(&p.outpost)
+	p.ensurePiece(&p.outpost, entity.StonePrefix+kind)
+}
+
+// bond gives a tame to a stone.
+func (p *player) bond(kind entity.Prefab, stone bot.Target) {
+	p.tame(kind)
+	p.travel(stone.At)
+	p.try(func() error { return p.bot.Reach(stone) })
+	p.wait(10*clock.Second, func() bool {
+		hover, _ := p.viewer.Hover(stone.ID)
+		return len(hover.Sacrifices) > 0
+	})
+	p.try(func() error { return p.bot.AltUse(stone) })
+	p.expect(p.wait(clock.Second, p.bonded(kind)), "bond")
+}
