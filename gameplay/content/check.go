@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content/internal/schema"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/worldkey"
 )
 
 // checker reports what is wrong with one definition, beyond what the tags of its
@@ -32,4 +33,8 @@ func (c checker) require(holds bool, key, format string, args ...any) {
 func (c checker) requireStation(key string, station entity.Prefab) {
 	kind, _ := c.Thing(station)
 	c.require(station == "" || kind.Station, key, "%s is no station", station)
+}
+
+func (c checker) requireWorldKey(key string, worldKey worldkey.Key) {
+	c.require(worldKey == "" || c.WorldKeys().Has(worldKey), key, "%s is no world key; there are %v", worldKey, c.WorldKeys())
 }

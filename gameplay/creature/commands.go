@@ -60,13 +60,13 @@ func TakesBack(animal entity.Profile, rider entity.ID, gap float64) bool {
 		May(rider, Ride, animal).Empty()
 }
 
-// givingRange is how near another player must stand to be given a tame, in metres.
-const givingRange = 10
+// GivingRange is how near another player must stand to be given a tame, in metres.
+const GivingRange = 10
 
 // MayInherit says why a player cannot be given a tame by another, or nothing.
 // An heir with no ID is nobody.
 func MayInherit(giver, heir entity.Presence) text.Message {
-	if heir.ID == 0 || heir.ID == giver.ID || heir.At.Dist(giver.At) > givingRange {
+	if heir.ID == 0 || heir.ID == giver.ID || heir.At.Dist(giver.At) > GivingRange {
 		return text.Say("$msg_nobody_there")
 	}
 	return text.Message{}

@@ -12,33 +12,33 @@ import (
 )
 
 // Case returns what the search for a door's spot would be given here and now.
-func (s Player) Case() townportal.Case {
-	caster := entity.Presence{ID: s.me(), Prefab: entity.Player, At: s.at(), Radius: s.view.Motion.Ability.Radius}
-	area, own := townportal.Area(s.at(), s.rules.Portal), s.ownDoor()
+func (p Player) Case() townportal.Case {
+	caster := entity.Presence{ID: p.me(), Prefab: entity.Player, At: p.at(), Radius: p.view.Motion.Ability.Radius}
+	area, own := townportal.Area(p.at(), p.rules.Portal), p.ownDoor()
 	var things []entity.Thing
-	for _, t := range s.thingsTouching(physics.Circle(s.at(), area.Max.Dist(s.at())+content.PortalDisc)) {
+	for _, t := range p.thingsTouching(physics.Circle(p.at(), area.Max.Dist(p.at())+content.PortalDisc)) {
 		if t.ID != own.ID {
 			things = append(things, *t)
 		}
 	}
 	var bodies []entity.Presence
-	for _, a := range s.view.Actors {
+	for _, a := range p.view.Actors {
 		switch {
-		case a.ID == s.mount() && a.Driver == s.me():
+		case a.ID == p.mount() && a.Driver == p.me():
 			caster.Prefab = a.Prefab
-		case a.ID != s.me() && a.ID != s.mount():
-			bodies = append(bodies, s.view.Content.BodyOf(&a))
+		case a.ID != p.me() && a.ID != p.mount():
+			bodies = append(bodies, p.view.Content.BodyOf(&a))
 		}
 	}
-	return townportal.Case{Patch: navigate.NewPatch(s.view.Content, s.view.Terrain, area, things, bodies), Caster: caster, Facing: s.view.Motion.Body.Facing}
+	return townportal.Case{Patch: navigate.NewPatch(p.view.Content, p.view.Terrain, area, things, bodies), Caster: caster, Facing: p.view.Motion.Body.Facing}
 }
 
-func (s Player) doorOf(caster entity.ID) view.Door {
-	doors := s.view.Globals.Doors
+func (p Player) doorOf(caster entity.ID) view.Door {
+	doors := p.view.Globals.Doors
 	if i := slices.IndexFunc(doors, func(door view.Door) bool { return door.Caster == caster }); i >= 0 {
 		return doors[i]
 	}
 	return view.Door{}
 }
 
-func (s Player) ownDoor() view.Door { return s.doorOf(s.me()) }
+func (p Player) ownDoor() view.Door { return p.doorOf(p.me()) }

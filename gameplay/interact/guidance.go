@@ -14,25 +14,25 @@ import (
 const bondsInSaga = 3
 
 // SagaTold reports whether the player has won the game.
-func (s Player) SagaTold() bool { return len(s.bonds()) >= bondsInSaga }
+func (p Player) SagaTold() bool { return len(p.Bonds()) >= bondsInSaga }
 
 // Guidance returns the one line that points a player to their next step, or
 // nothing once the saga is told.
-func (s Player) Guidance() text.Message {
-	did := func(feat view.Feats) bool { return s.view.Journal.Feats&feat != 0 }
-	held := func(item entity.Item) bool { return slices.Contains(s.view.Journal.Known, item) }
-	bonds, hasTome := s.bonds(), s.Have(townportal.Tome) > 0
+func (p Player) Guidance() text.Message {
+	did := func(feat view.Feats) bool { return p.view.Journal.Feats&feat != 0 }
+	held := func(item entity.Item) bool { return slices.Contains(p.view.Journal.Known, item) }
+	bonds, hasTome := p.Bonds(), p.Have(townportal.Tome) > 0
 	bonded := len(bonds) > 0
-	quick := s.keys().Has(worldkey.QuickStart)
+	quick := p.keys().Has(worldkey.QuickStart)
 
 	for _, step := range [...]struct {
 		due  bool
 		line text.Key
 	}{
-		{slices.ContainsFunc(s.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave }), "$guide_grave"},
+		{slices.ContainsFunc(p.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave }), "$guide_grave"},
 		{quick && !did(view.ClaimedBed) && !did(view.OpenedDoor), "$guide_quick_bed"},
 		{hasTome && !did(view.OpenedDoor), "$guide_open_door"},
-		{s.ownDoor().ID != 0 && !did(view.ReturnedByField), "$guide_return"},
+		{p.ownDoor().ID != 0 && !did(view.ReturnedByField), "$guide_return"},
 		{!bonded && !held("Raspberry") && !did(view.FedAnimal), "$guide_berries"},
 		{!bonded && !did(view.FedAnimal), "$guide_feed"},
 		{!bonded && !did(view.FedTwo), "$guide_feed_second"},
@@ -48,7 +48,7 @@ func (s Player) Guidance() text.Message {
 		{held(townportal.MysteriousTome) && !held(townportal.Tome), "$guide_mend_tome"},
 		{!held("CopperOre") && !held("Copper"), "$guide_copper"},
 		{!held("Copper"), "$guide_smelt"},
-		{!s.keys().Has(townportal.ElderDefeated), "$guide_elder"},
+		{!p.keys().Has(townportal.ElderDefeated), "$guide_elder"},
 		{!held(townportal.Tome), "$guide_buy_tome"},
 		{!bonds.Has("Wolf"), "$guide_wolf"},
 		{!bonds.Has("Lox"), "$guide_lox"},

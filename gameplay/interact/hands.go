@@ -15,14 +15,14 @@ func Edible(defs *content.Registry, item entity.Item) bool { return defs.Item(it
 // NextMeal returns the slot of the pack that Eat goes to, if the player carries
 // any food: the one in hand, or else the first that they have room for. With
 // room for none it is the first food, so that the host says why.
-func (s Player) NextMeal() (slot int, ok bool) {
-	self := &s.view.Self
-	if Edible(s.view.Content, self.Held()) {
+func (p Player) NextMeal() (slot int, ok bool) {
+	self := &p.view.Self
+	if Edible(p.view.Content, self.Held()) {
 		return self.Hand, true
 	}
-	food := func(stack entity.Stack) bool { return Edible(s.view.Content, stack.Item) }
+	food := func(stack entity.Stack) bool { return Edible(p.view.Content, stack.Item) }
 	welcome := func(stack entity.Stack) bool {
-		_, why := combat.Eat(s.view.Content, slices.Clone(self.Meals), stack.Item, s.view.Tick)
+		_, why := combat.Eat(p.view.Content, slices.Clone(self.Meals), stack.Item, p.view.Tick)
 		return why.Empty()
 	}
 	// A food that is new adds more than one that only renews a meal.
@@ -38,12 +38,12 @@ func (s Player) NextMeal() (slot int, ok bool) {
 }
 
 // SwingTime returns how long after one attack the player can make the next.
-func (s Player) SwingTime() clock.Tick {
-	return combat.Begin(s.view.Content.WeaponOf(s.view.Self.Held()), 0, 0).Ready
+func (p Player) SwingTime() clock.Tick {
+	return combat.Begin(p.view.Content.WeaponOf(p.view.Self.Held()), 0, 0).Ready
 }
 
 // HammerSlot returns the slot of the hotbar that holds a hammer, if one does.
-func (s Player) HammerSlot() (slot int, ok bool) {
-	slot = slices.IndexFunc(s.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return s.view.Content.Item(stack.Item).Hammer })
+func (p Player) HammerSlot() (slot int, ok bool) {
+	slot = slices.IndexFunc(p.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return p.view.Content.Item(stack.Item).Hammer })
 	return slot, slot >= 0
 }

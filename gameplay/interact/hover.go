@@ -1,8 +1,9 @@
 package interact
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
@@ -14,6 +15,7 @@ type Hover struct {
 	Title  text.Message
 	Lines  []Line
 	Gauges []Gauge
+	// Offers are those that are allowed, or would be within reach.
 	Offers []Offer
 	// Sacrifices are the animals that would die if the player bonded here.
 	Sacrifices []entity.ID
@@ -43,46 +45,22 @@ type Gauge struct {
 	Value float64
 }
 
-// Press is how a player takes an offer up.
-type Press uint8
-
-// The presses. Holding Use opens a wheel with every offer.
-const (
-	OnUse Press = iota
-	OnAltUse
-	OnWheel
-)
-
-// Offer is something that the player can do with a target.
-type Offer struct {
-	Label  text.Message
-	Press  Press
-	Intent intent.Intent
-	// Question, if set, is to be answered yes before the intent is sent.
-	Question text.Message
-	// Prompt, if set, asks for the text of a intent.Label.
-	Prompt *Prompt
-}
-
-// Prompt asks for a line of text.
-type Prompt struct {
-	Title text.Message
-	Text  string // what it is now
-	Limit int
-}
-
 // Hover describes a thing or actor, if it is in sight.
-func (s Player) Hover(id entity.ID) (Hover, bool) {
-	outline, ok := s.Outline(id)
+func (p Player) Hover(id entity.ID) (Hover, bool) {
+	outline, ok := p.Outline(id)
 	if !ok {
 		return Hover{}, false
 	}
-	h := Hover{Target: id, At: outline.Center, InReach: s.InReach(id)}
-	if t := s.view.Things[id]; t != nil {
-		s.describeThing(&h, t)
+	h := Hover{Target: id, At: outline.Center, InReach: p.InReach(id)}
+	s := p.situation(id)
+	s.InReach = true
+	offers := s.Offers()
+	if s.Thing != nil {
+		p.describeThing(&h, s.Thing, offers)
 	} else {
-		s.describeActor(&h, s.view.Actor(id))
+		p.describeActor(&h, s.Creature, offers)
 	}
+	h.Offers = slices.DeleteFunc(offers, func(o Offer) bool { return !o.Allowed() })
 	return h, true
 }
 
@@ -93,25 +71,11 @@ func (h *Hover) say(tone Tone, line text.Message) {
 	}
 }
 
-// offer adds an offer. If its press is taken already, it goes on the wheel.
-func (h *Hover) offer(press Press, label text.Message, intent intent.Intent) *Offer {
-	for _, other := range h.Offers {
-		if other.Press == press {
-			press = OnWheel
+// explain says why the offers of some actions are refused.
+func (h *Hover) explain(offers []Offer, actions ...Action) {
+	for _, o := range offers {
+		if slices.Contains(actions, o.Action) {
+			h.say(Plain, o.Refusal)
 		}
 	}
-	h.Offers = append(h.Offers, Offer{Label: label, Press: press, Intent: intent})
-	return &h.Offers[len(h.Offers)-1]
-}
-
-func (h *Hover) onUse(label text.Key, args ...text.Message) {
-	h.offer(OnUse, text.Say(label, args...), intent.Use{Target: h.Target})
-}
-
-func (h *Hover) onAltUse(label text.Key) {
-	h.offer(OnAltUse, text.Say(label), intent.Use{Target: h.Target, Alt: true})
-}
-
-func (h *Hover) prompt(press Press, label text.Key, words string, limit int) {
-	h.offer(press, text.Say(label), intent.Label{Target: h.Target}).Prompt = &Prompt{text.Say(label), words, limit}
 }

@@ -45,11 +45,11 @@ func boarAt(x float64, care entity.Care) entity.Actor {
 }
 
 func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
-	s := looking([]entity.Thing{thingAt("piece_chest_wood", -1.5, 0), thingAt("piece_chest_wood", 2, 0), thingAt("piece_chest_wood", 0, 6)})
-	if faced, pointed := s.Target(physics.Vec{}, false), s.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
+	p := looking([]entity.Thing{thingAt("piece_chest_wood", -1.5, 0), thingAt("piece_chest_wood", 2, 0), thingAt("piece_chest_wood", 0, 6)})
+	if faced, pointed := p.Target(physics.Vec{}, false), p.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
 		t.Errorf("faces %d and points at %d", faced, pointed)
 	}
-	if far, _ := s.Hover(3); far.InReach {
+	if far, _ := p.Hover(3); far.InReach {
 		t.Error("a chest 6 m off is in reach")
 	}
 }
@@ -58,12 +58,12 @@ func TestAFieldNeverHidesTheBedsOwnUse(t *testing.T) {
 	bed := thingAt("bed", 1.3, 0)
 	bed.Owner = me
 	for _, field := range []physics.Vec{{}, {X: 0.2, Y: 0.5}, {X: 0.2, Y: -1}} {
-		s := looking([]entity.Thing{bed, thingAt(townportal.FieldPrefab, field.X, field.Y)})
-		if faced, pointed := s.Target(physics.Vec{}, false), s.Target(bed.At, true); faced != 1 || pointed != 1 {
+		p := looking([]entity.Thing{bed, thingAt(townportal.FieldPrefab, field.X, field.Y)})
+		if faced, pointed := p.Target(physics.Vec{}, false), p.Target(bed.At, true); faced != 1 || pointed != 1 {
 			t.Errorf("with the field at %v, facing the bed finds %d and pointing at it %d", field, faced, pointed)
 		}
-		s.view.Motion.Body.Facing = math.Atan2(field.Y, field.X-0.5)
-		if got := s.Target(physics.Vec{}, false); got != 2 {
+		p.view.Motion.Body.Facing = math.Atan2(field.Y, field.X-0.5)
+		if got := p.Target(physics.Vec{}, false); got != 2 {
 			t.Errorf("with the field at %v, turning to it finds %d", field, got)
 		}
 	}
@@ -97,8 +97,8 @@ func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 }
 
 func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
-	s := looking(nil)
-	journal := &s.view.Journal
+	p := looking(nil)
+	journal := &p.view.Journal
 	hold := func(item entity.Item) func() { return func() { journal.Known = append(journal.Known, item) } }
 	achieve := func(feat view.Feats) func() { return func() { journal.Feats |= feat } }
 	for _, step := range []struct {
@@ -113,11 +113,11 @@ func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
 		{"$guide_bed", achieve(view.ClaimedBed)},
 		{"$guide_tame", achieve(view.TamedTwo)},
 		{"$guide_old_portal", achieve(view.LeftTameBehind)},
-		{"$guide_bond", func() { s.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}} }},
+		{"$guide_bond", func() { p.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}} }},
 		{"$guide_together", achieve(view.TravelledWithTame)},
 		{"$guide_find_tome", func() {}},
 	} {
-		if got := s.Guidance(); got.Key != step.want {
+		if got := p.Guidance(); got.Key != step.want {
 			t.Fatalf("guided with %v, want %s", got, step.want)
 		}
 		step.do()
@@ -140,12 +140,12 @@ func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
 		"a fading one, not a fourth": {0, []entity.Meal{fresh("Raspberry"), fresh("Mushroom"), fading("CookedMeat")}, "CookedMeat"},
 		"any, to be told why not":    {0, []entity.Meal{fresh("Raspberry"), fresh("Mushroom"), fresh("CookedMeat")}, "Raspberry"},
 	} {
-		s := looking(nil)
-		s.view.Self.Hand, s.view.Self.Meals = c.hand, c.meals
+		p := looking(nil)
+		p.view.Self.Hand, p.view.Self.Meals = c.hand, c.meals
 		for i, item := range pack {
-			s.view.Self.Pack[i] = entity.Stack{Item: item, Count: 1}
+			p.view.Self.Pack[i] = entity.Stack{Item: item, Count: 1}
 		}
-		if slot, ok := s.NextMeal(); !ok || pack[slot] != c.want {
+		if slot, ok := p.NextMeal(); !ok || pack[slot] != c.want {
 			t.Errorf("%s: eats %s (%v), want %s", name, pack[slot], ok, c.want)
 		}
 	}
@@ -155,35 +155,35 @@ func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
 }
 
 func TestUnpinningFindsTheNearestPinAndNeverAGrave(t *testing.T) {
-	s := looking(nil)
-	s.view.Journal.Pins = []view.Marker{{Kind: view.MarkGrave}, {At: physics.V(9, 0)}, {At: physics.V(5, 0), Label: "near"}}
-	if pin, _ := s.PinNear(physics.Vec{}, 10); pin.Label != "near" {
+	p := looking(nil)
+	p.view.Journal.Pins = []view.Marker{{Kind: view.MarkGrave}, {At: physics.V(9, 0)}, {At: physics.V(5, 0), Label: "near"}}
+	if pin, _ := p.PinNear(physics.Vec{}, 10); pin.Label != "near" {
 		t.Errorf("found %+v", pin)
 	}
-	if pin, ok := s.PinNear(physics.Vec{}, 4); ok {
+	if pin, ok := p.PinNear(physics.Vec{}, 4); ok {
 		t.Errorf("at the grave, found %+v", pin)
 	}
 }
 
 func TestAWareThatWouldNotFitIsNotOfferedAsReady(t *testing.T) {
-	s := looking(nil)
-	s.view.Self.Pack[0] = entity.Stack{Item: "Coins", Count: 500}
-	if why := s.Deals("Haldor")[0].Refusal; !why.Empty() {
+	p := looking(nil)
+	p.view.Self.Pack[0] = entity.Stack{Item: "Coins", Count: 500}
+	if why := p.Deals("Haldor")[0].Refusal; !why.Empty() {
 		t.Errorf("with coins and room, refused with %v", why)
 	}
 	for i := 1; i < entity.PackSlots; i++ {
-		s.view.Self.Pack[i] = entity.Stack{Item: "Club", Count: 1}
+		p.view.Self.Pack[i] = entity.Stack{Item: "Club", Count: 1}
 	}
-	if s.Deals("Haldor")[0].Refusal.Empty() {
+	if p.Deals("Haldor")[0].Refusal.Empty() {
 		t.Error("a full pack can take the ware")
 	}
 }
 
 func TestOnlyAnAdminsHammerPointsAtAGrave(t *testing.T) {
 	for admin, want := range map[bool]entity.ID{false: 0, true: 1} {
-		s := looking([]entity.Thing{thingAt("Gravestone", 2, 0)})
-		s.view.Self.Admin = admin
-		if got := s.PieceAt(physics.V(2, 0)); got != want {
+		p := looking([]entity.Thing{thingAt("Gravestone", 2, 0)})
+		p.view.Self.Admin = admin
+		if got := p.PieceAt(physics.V(2, 0)); got != want {
 			t.Errorf("admin %v: points at %d", admin, got)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -18,15 +17,15 @@ type Marker struct {
 }
 
 // Markers lists all that the player's map shows, derived from what exists.
-func (s Player) Markers() []Marker {
-	v := s.view
+func (p Player) Markers() []Marker {
+	v, shown := p.view, p.view.Content.Game.Map
 	markers := []Marker{{Kind: view.MarkTemple, Label: text.Say("$marker_temple")}}
 	add := func(kind view.MarkerKind, marker Marker) {
 		marker.Kind = kind
 		markers = append(markers, marker)
 	}
-	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || s.keys().Has(townportal.ElderDefeated)) {
-		add(view.MarkTrader, Marker{At: camp, Label: text.Say("$marker_trader")})
+	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || p.keys().Has(shown.TraderRevealedBy)) {
+		add(view.MarkTrader, Marker{At: camp, Label: text.Name(shown.Trader)})
 	}
 	if v.Self.Bed != 0 {
 		add(view.MarkBed, Marker{At: v.Self.BedAt, Label: text.Say("$marker_bed")})
@@ -35,18 +34,18 @@ func (s Player) Markers() []Marker {
 		label := text.Verbatim(placed.Label)
 		switch placed.Kind {
 		case view.MarkBoss:
-			label = text.Name(entity.Prefab("gd_king"))
+			label = text.Name(shown.Boss)
 		case view.MarkGrave:
-			label = text.Name(s.view.Content.Game.Grave)
+			label = text.Name(p.view.Content.Game.Grave)
 		}
 		add(placed.Kind, Marker{At: placed.At, Label: label})
 	}
 	for _, tame := range v.Journal.Tames {
-		add(view.MarkTame, s.following(tame.ID, Marker{At: tame.At, Label: text.Called(tame.Prefab, tame.Name)}))
+		add(view.MarkTame, p.following(tame.ID, Marker{At: tame.At, Label: text.Called(tame.Prefab, tame.Name)}))
 	}
 	for _, fellow := range v.Roster {
-		if fellow.ID != s.me() {
-			add(view.MarkPlayer, s.following(fellow.ID, Marker{At: fellow.At, Label: text.Verbatim(fellow.Name)}))
+		if fellow.ID != p.me() {
+			add(view.MarkPlayer, p.following(fellow.ID, Marker{At: fellow.At, Label: text.Verbatim(fellow.Name)}))
 		}
 	}
 	for _, door := range v.Globals.Doors {
@@ -56,14 +55,14 @@ func (s Player) Markers() []Marker {
 }
 
 // following moves a marker onto its actor, if that is in sight.
-func (s Player) following(id entity.ID, marker Marker) Marker {
-	if a := s.view.Actor(id); a != nil {
+func (p Player) following(id entity.ID, marker Marker) Marker {
+	if a := p.view.Actor(id); a != nil {
 		marker.At = a.At
 	}
 	return marker
 }
 
 // PinNear returns the pin that the player would take off at a place, if one is within so many metres.
-func (s Player) PinNear(at physics.Vec, within float64) (pin view.Marker, ok bool) {
-	return view.NearestPin(s.view.Journal.Pins, at, within)
+func (p Player) PinNear(at physics.Vec, within float64) (pin view.Marker, ok bool) {
+	return view.NearestPin(p.view.Journal.Pins, at, within)
 }

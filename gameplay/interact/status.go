@@ -16,26 +16,26 @@ type Buff struct {
 }
 
 // Buffs lists the town portal's two timers, and then the player's meals.
-func (s Player) Buffs() []Buff {
+func (p Player) Buffs() []Buff {
 	var buffs []Buff
 	add := func(title text.Message, icon string, left time.Duration) {
 		if left > 0 {
 			buffs = append(buffs, Buff{title, "icon/" + icon, left})
 		}
 	}
-	add(text.Say("$buff_home"), "buff_home", s.view.Now.Until(s.ownDoor().Ends))
-	add(text.Say("$buff_rest"), "buff_rest", s.view.Now.Until(s.view.Self.RestsUntil))
-	for _, meal := range s.view.Self.Meals {
-		add(text.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-s.view.Tick)*time.Second/clock.TickRate)
+	add(text.Say("$buff_home"), "buff_home", p.view.Now.Until(p.ownDoor().Ends))
+	add(text.Say("$buff_rest"), "buff_rest", p.view.Now.Until(p.view.Self.RestsUntil))
+	for _, meal := range p.view.Self.Meals {
+		add(text.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-p.view.Tick)*time.Second/clock.TickRate)
 	}
 	return buffs
 }
 
 // Laden reports whether the player is on foot with too much to run.
-func (s Player) Laden() bool {
-	can := s.view.Motion.Ability
+func (p Player) Laden() bool {
+	can := p.view.Motion.Ability
 	return can.Mode == entity.OnFoot && can.Run <= can.Walk
 }
 
 // TomeRests reports whether the player must wait before opening another door.
-func (s Player) TomeRests() bool { return s.view.Now.Until(s.view.Self.RestsUntil) > 0 }
+func (p Player) TomeRests() bool { return p.view.Now.Until(p.view.Self.RestsUntil) > 0 }

@@ -19,8 +19,8 @@ const (
 
 // Target returns what Use would go to: what lies under the aim if that is a
 // pointer, or else what the player faces. It is zero if there is nothing.
-func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
-	candidates := s.candidates()
+func (p Player) Target(aim physics.Vec, pointed bool) entity.ID {
+	candidates := p.candidates()
 	if pointed {
 		underPointer := func(id entity.ID, outline physics.Shape) float64 {
 			// Things are drawn standing up, so the pointer is above their feet.
@@ -28,31 +28,31 @@ func (s Player) Target(aim physics.Vec, pointed bool) entity.ID {
 			if gap > pointerRange {
 				return math.Inf(1)
 			}
-			return gap + s.distancePenalty(id)/4
+			return gap + p.distancePenalty(id)/4
 		}
-		if id := s.best(candidates, underPointer); id != 0 {
+		if id := p.best(candidates, underPointer); id != 0 {
 			return id
 		}
 	}
-	ahead := physics.Heading(s.view.Motion.Body.Facing)
-	return s.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
+	ahead := physics.Heading(p.view.Motion.Body.Facing)
+	return p.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
 		const turnCost, outOfReachCost = 1.2, 5
-		gap, facing := outline.Distance(s.at()), ahead.Dot(outline.Center.Sub(s.at()).Unit())
-		score := max(gap, 0) + turnCost*(1-facing) + s.distancePenalty(id)
-		if s.InReach(id) {
+		gap, facing := outline.Distance(p.at()), ahead.Dot(outline.Center.Sub(p.at()).Unit())
+		score := max(gap, 0) + turnCost*(1-facing) + p.distancePenalty(id)
+		if p.InReach(id) {
 			return score
 		}
-		if t := s.view.Things[id]; t != nil && s.view.Content.KindOf(t).Portal() && facing > 0 {
+		if t := p.view.Things[id]; t != nil && p.view.Content.KindOf(t).Portal() && facing > 0 {
 			return score + outOfReachCost
 		}
 		return math.Inf(1)
 	})
 }
 
-func (s Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape) float64) (best entity.ID) {
+func (p Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape) float64) (best entity.ID) {
 	least := math.Inf(1)
 	for _, id := range candidates {
-		outline, _ := s.Outline(id)
+		outline, _ := p.Outline(id)
 		if value := score(id, outline); value < least {
 			best, least = id, value
 		}
@@ -61,15 +61,15 @@ func (s Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape
 }
 
 // candidates lists all that is near and has a hover, by rising ID.
-func (s Player) candidates() []entity.ID {
+func (p Player) candidates() []entity.ID {
 	var ids []entity.ID
-	for _, t := range s.thingsTouching(physics.Circle(s.at(), previewRange)) {
-		if s.hoverable(t) {
+	for _, t := range p.thingsTouching(physics.Circle(p.at(), previewRange)) {
+		if p.hoverable(t) {
 			ids = append(ids, t.ID)
 		}
 	}
-	for _, a := range s.view.Actors {
-		if kind := s.view.Content.Creature(a.Prefab); kind != nil && (kind.Tameable != nil || kind.Vehicle()) && a.At.Dist(s.at()) <= previewRange {
+	for _, a := range p.view.Actors {
+		if kind := p.view.Content.Creature(a.Prefab); kind != nil && (kind.Tameable != nil || kind.Vehicle()) && a.At.Dist(p.at()) <= previewRange {
 			ids = append(ids, a.ID)
 		}
 	}
@@ -77,16 +77,16 @@ func (s Player) candidates() []entity.ID {
 	return ids
 }
 
-func (s Player) hoverable(t *entity.Thing) bool {
-	switch kind := s.view.Content.KindOf(t); {
+func (p Player) hoverable(t *entity.Thing) bool {
+	switch kind := p.view.Content.KindOf(t); {
 	case kind.Inert():
 		return false
 	case kind.Altar != nil:
-		_, summoned := s.Boss()
+		_, summoned := p.Boss()
 		return !summoned
 	case kind.Resource != nil:
 		// Ordinary trees and rocks would drown out everything else.
-		return !t.Spent && (t.Damage > 0 || len(kind.Loot) > 0 && s.view.Content.Item(kind.Loot[0].Item).Heavy)
+		return !t.Spent && (t.Damage > 0 || len(kind.Loot) > 0 && p.view.Content.Item(kind.Loot[0].Item).Heavy)
 	default:
 		return !t.Spent || kind.Remains
 	}
@@ -94,15 +94,15 @@ func (s Player) hoverable(t *entity.Thing) bool {
 
 // distancePenalty is how much farther off a target counts as being, in metres, so that
 // what is always at the player's side does not hide what they came for.
-func (s Player) distancePenalty(id entity.ID) float64 {
-	if t := s.view.Things[id]; t != nil {
-		if s.view.Content.KindOf(t).Resource != nil {
+func (p Player) distancePenalty(id entity.ID) float64 {
+	if t := p.view.Things[id]; t != nil {
+		if p.view.Content.KindOf(t).Resource != nil {
 			return 1
 		}
 		return 0
 	}
-	switch a := s.view.Actor(id); {
-	case id == s.mount() || a.Driver == s.me():
+	switch a := p.view.Actor(id); {
+	case id == p.mount() || a.Driver == p.me():
 		return 3 * content.Reach
 	case a.Mount != 0:
 		return 4 * content.Reach

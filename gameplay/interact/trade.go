@@ -11,9 +11,9 @@ import (
 )
 
 // Wares lists what a kind of thing sells, if it is a trader.
-func (s Player) Wares(trader entity.Prefab) []content.Ware {
-	if kind, _ := s.view.Content.Thing(trader); kind.Trader != nil {
-		return s.rules.Wares(kind.Trader, s.keys())
+func (p Player) Wares(trader entity.Prefab) []content.Ware {
+	if kind, _ := p.view.Content.Thing(trader); kind.Trader != nil {
+		return p.rules.Wares(kind.Trader, p.keys())
 	}
 	return nil
 }
@@ -37,16 +37,16 @@ func (d Deal) Intent() intent.Intent {
 // Deals lists a trader's wares, and then every valuable that the player has held.
 // One that has been sold keeps its place, or a second press would strike the
 // deal that took it.
-func (s Player) Deals(trader entity.Prefab) []Deal {
+func (p Player) Deals(trader entity.Prefab) []Deal {
 	var deals []Deal
-	wares := s.Wares(trader)
+	wares := p.Wares(trader)
 	for _, ware := range wares {
-		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(s.view.Content, slices.Clone(s.pack()), wares, ware.Item)})
+		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(p.view.Content, slices.Clone(p.pack()), wares, ware.Item)})
 	}
-	for _, item := range s.view.Journal.Known {
-		if value, have := s.view.Content.Item(item).Value, s.Have(item); value > 0 {
+	for _, item := range p.view.Journal.Known {
+		if value, have := p.view.Content.Item(item).Value, p.Have(item); value > 0 {
 			lot := content.Ware{Lot: content.Lot{Item: item, Count: have}, Price: value * have}
-			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: crafting.Sell(s.view.Content, slices.Clone(s.pack()), item)})
+			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: crafting.Sell(p.view.Content, slices.Clone(p.pack()), item)})
 		}
 	}
 	return deals

@@ -27,7 +27,7 @@ type Marker struct {
 }
 
 // NearestPin returns the nearest marker of a player's own making within so many
-// metres of a place. Those of graves and of the Elder are not theirs to take off.
+// metres of a place. Those of graves and of altars are not theirs to take off.
 func NearestPin(markers []Marker, at physics.Vec, within float64) (nearest Marker, found bool) {
 	for _, marker := range markers {
 		if gap := marker.At.Dist(at); marker.Kind == MarkPin && gap < within {

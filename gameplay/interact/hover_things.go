@@ -1,0 +1,90 @@
+package interact
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/travel"
+)
+
+func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
+	h.Title = text.Name(t.Prefab)
+	h.explain(offers, PickUp, Gather, Sleep, Summon)
+	switch kind := p.view.Content.KindOf(t); {
+	case kind.Loose:
+		h.Title = text.Stack(t.Stack)
+	case kind.Resource != nil:
+		h.say(Bad, combat.MayHarvest(p.view.Content.WeaponOf(p.view.Self.Held()), kind.Resource))
+		h.Gauges = []Gauge{{text.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
+	case kind.Trough, kind.Smelter != nil:
+		h.say(Plain, text.About(t.Prefab))
+	case kind.Grave:
+		h.Title = text.Say("$hover_grave", text.Verbatim(t.Label))
+	case kind.Bed && t.Owner != 0:
+		h.Title = text.Say("$hover_bed", text.Verbatim(t.Label))
+	case kind.TaggedPortal:
+		p.describeWoodPortal(h, t)
+	case kind.TownDoor, kind.ReturnField:
+		p.describeTownPortal(h, t)
+	}
+	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Action == Bond }); i >= 0 {
+		p.describeBond(h, offers[i])
+	}
+}
+
+func (p Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
+	switch {
+	case travel.Blank(portal.Label):
+		h.say(Plain, text.Say("$hover_untagged"))
+	case portal.Lit:
+		h.say(Plain, text.Say("$hover_linked", text.Verbatim(portal.Label)))
+		p.previewTrip(h)
+	default:
+		h.say(Plain, text.Say("$hover_waiting", text.Verbatim(portal.Label)))
+	}
+}
+
+func (p Player) describeTownPortal(h *Hover, end *entity.Thing) {
+	h.Title = text.Say(either(p.view.Content.KindOf(end).ReturnField, "$hover_field", "$marker_town_portal"), text.Verbatim(end.Label))
+	h.say(Magic, text.Say("$hover_time_left", text.Duration(p.view.Now.Until(p.doorOf(end.Owner).Ends))))
+	if barred := p.rules.Portal.Admits(end, p.me()); !barred.Empty() {
+		h.say(Bad, barred)
+	} else {
+		p.previewTrip(h)
+	}
+}
+
+// previewTrip says whether the player would pass, who would come and who would stay.
+func (p Player) previewTrip(h *Hover) {
+	h.say(Bad, travel.Sealed(p.keys(), p.view.Globals.BossAwake))
+	if refused := travel.RefusedItems(p.view.Content, p.keys(), p.pack()); len(refused) > 0 {
+		h.say(Bad, text.Say("$hover_refused_items", text.Names(refused)))
+	} else if p.pack().CountHeavy(p.view.Content) > 0 {
+		h.say(Good, text.Say("$hover_cargo_passes"))
+	}
+	for _, companion := range travel.Gather(p.view.Content, p.me(), p.at(), p.view.Actors, p.rules.Bond.Gate(p.Bonds())) {
+		if companion.Stays.Empty() {
+			h.say(Good, text.Say("$hover_comes", text.Called(companion.Prefab, companion.Name)))
+		}
+		h.say(Bad, companion.Stays)
+	}
+}
+
+func (p Player) describeBond(h *Hover, bond Offer) {
+	if bond.Sacrifice {
+		h.say(Plain, text.Say("$hover_takes_animal"))
+	}
+	h.say(Plain, bond.Refusal)
+	if bond.Sacrifice && bond.Allowed() {
+		h.say(Bad, text.Say("$hover_would_die", namesOf(bond.Animals)))
+		h.Sacrifices = bond.Intent.(intent.Use).Sacrifices
+	}
+	if held := p.Bonds(); len(held) > 0 {
+		h.say(Magic, text.Say("$hover_bonds", text.Names(held)))
+	} else {
+		h.say(Plain, text.Say("$hover_no_bonds"))
+	}
+}

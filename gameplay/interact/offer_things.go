@@ -1,0 +1,121 @@
+package interact
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/internal/sleep"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/travel"
+)
+
+func (s *Situation) thingCandidates() []candidate {
+	t := s.Thing
+	use, alt := candidate{OnUse, intent.Use{Target: t.ID}}, intent.Use{Target: t.ID, Alt: true}
+	switch kind := s.Content.KindOf(t); {
+	case kind.TaggedPortal:
+		return []candidate{{OnUse, intent.Label{Target: t.ID}}}
+	case kind.Bed && t.Owner != s.Player:
+		return []candidate{use, {OnAltUse, alt}}
+	case kind.StartingStone, kind.BondStone:
+		alt.Sacrifices = s.sacrifices()
+		return []candidate{use, {OnAltUse, alt}}
+	}
+	return []candidate{use}
+}
+
+func (s *Situation) resolveThing(asked intent.Intent) Offer {
+	switch asked := asked.(type) {
+	case intent.Use:
+		return s.useThing(asked)
+	case intent.Label:
+		o := offer(SetTag, "$offer_tag").unless(travel.MayTag(s.Content, s.Thing, asked.Text))
+		o.Prompt = &Prompt{s.Thing.Label, text.MaxTag}
+		return o
+	}
+	return Offer{Refusal: text.Say("$msg_untameable", text.Name(s.Thing.Prefab))}
+}
+
+// useThing is what Use does with each part that a thing may have.
+func (s *Situation) useThing(use intent.Use) Offer {
+	t := s.Thing
+	switch kind := s.Content.KindOf(t); {
+	case kind.Loose:
+		return offer(PickUp, "$offer_pick_up").unless(when(!s.Pack.HasRoomFor(s.Content, t.Stack), "$msg_no_room"))
+	case kind.Pickable:
+		return offer(Gather, either(kind.Remains, "$offer_search", "$offer_pick_up")).unless(when(t.Spent, "$msg_nothing_left"))
+	case kind.Grave:
+		return offer(RecoverGrave, "$offer_recover").unless(when(t.Owner != s.Player, "$msg_not_yours"))
+	case kind.Container != nil:
+		return offer(OpenContainer, "$offer_open")
+	case kind.Station:
+		return offer(OpenMenu, "$offer_craft")
+	case kind.Trader != nil:
+		return offer(OpenMenu, "$offer_trade")
+	case kind.Bed && sleep.Claims(t, s.Player, use.Alt):
+		return offer(ClaimBed, "$offer_claim").unless(sleep.MayClaim(t))
+	case kind.Bed:
+		return offer(Sleep, "$offer_sleep").unless(sleep.MayLieDown(s.Time, t.Prefab, s.bedOccupied()))
+	case kind.Gate:
+		return offer(ToggleGate, either(t.Open, "$offer_close", "$offer_open"))
+	case kind.ReturnField:
+		return offer(ReturnToDoor, either(t.Owner == s.Player, "$offer_return_close", "$offer_return")).
+			unless(s.Rules.Portal.Admits(t, s.Player), travel.Check(s.Content, s.Keys, s.BossAwake, s.Pack))
+	case (kind.StartingStone || kind.BondStone) && use.Alt:
+		return s.bond(use.Sacrifices)
+	case kind.StartingStone:
+		return offer(MarkAltar, "$offer_mark_altar")
+	case kind.Altar != nil:
+		offering := s.Content.Creature(kind.Altar.Summons).Boss.Offering
+		return offer(Summon, kind.Altar.Offer, text.Count(offering.Count), text.Name(offering.Item)).
+			unless(combat.MaySummon(s.Content, kind.Altar, s.BossAwake, s.Pack))
+	}
+	return Offer{}
+}
+
+func (s *Situation) bedOccupied() bool {
+	// A sleeper lies at the bed's middle, as nearly as a snapshot tells it.
+	const tolerance = 0.1
+	return slices.ContainsFunc(s.Near(s.Thing.At, tolerance), func(a entity.Actor) bool {
+		return a.Act == entity.Sleeping && a.At.Dist(s.Thing.At) <= tolerance
+	})
+}
+
+// sacrifices lists the animals that the stone would kill, were the player to agree.
+func (s *Situation) sacrifices() (ids []entity.ID) {
+	if shrine, _ := s.Rules.Bond.Shrine(s.Content, s.Thing, s.Keys); shrine.Sacrifice {
+		for _, animal := range s.Rules.Bond.Candidates(shrine, s.Player, s.Bonds, s.Near(s.Thing.At, s.Rules.Bond.Radius)) {
+			ids = append(ids, animal.ID)
+		}
+	}
+	return ids
+}
+
+// bond offers every bond that the stone can make, and kills no animal but the agreed ones.
+func (s *Situation) bond(agreed []entity.ID) Offer {
+	shrine, silent := s.Rules.Bond.Shrine(s.Content, s.Thing, s.Keys)
+	animals := s.Rules.Bond.Candidates(shrine, s.Player, s.Bonds, shrine.Consented(s.Near(s.Thing.At, s.Rules.Bond.Radius), agreed))
+	kinds := make([]entity.Prefab, len(animals))
+	for i, animal := range animals {
+		kinds[i] = animal.Prefab
+	}
+	o := offer(Bond, "$offer_bond", text.Names(kinds)).unless(silent)
+	o.Animals, o.Sacrifice = animals, shrine.Sacrifice
+	if len(animals) == 0 {
+		return o.unless(shrine.Wants(s.Bonds))
+	}
+	if shrine.Sacrifice {
+		o.Question = text.Say("$question_bond", namesOf(animals))
+	}
+	return o
+}
+
+func namesOf(animals []entity.Actor) text.Message {
+	names := make([]text.Message, len(animals))
+	for i, animal := range animals {
+		names[i] = text.Called(animal.Prefab, animal.Name)
+	}
+	return text.List(names...)
+}
