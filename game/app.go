@@ -31,11 +31,11 @@ type App struct {
 	Out, Log io.Writer
 }
 
-// Assist must be the first call in main. The game runs copies of itself to
+// Init must be the first call in main. The game runs copies of itself to
 // look for a sound device, to report a crash and to play the benchmark's bots;
-// in those, Assist does the job and exits.
-func Assist() {
-	borrowConsole()
+// in those, Init does the job and exits.
+func Init() {
+	attachParentConsole()
 	speaker.ProbeIfAsked()
 	crash.ReportIfAsked(Version())
 	bench.PlayIfAsked()
@@ -77,7 +77,7 @@ func (a App) openAndWarn() (installation, error) {
 // start readies a command that runs until it is stopped. The caller closes the launcher's settings.
 func (a App) start(installed installation, listen ListenOptions) *launch.Launcher {
 	log := slog.New(slog.NewTextHandler(a.Log, nil))
-	if err := crash.Guard(filepath.Join(installed.Dir(), "crashes")); err != nil {
+	if err := crash.EnableReports(filepath.Join(installed.Dir(), "crashes")); err != nil {
 		log.Warn("a crash would leave no report", "cause", err)
 	}
 	for _, pack := range installed.content.Packs() {

@@ -2,5 +2,5 @@
 
 package game
 
-// borrowConsole has nothing to do where every program inherits its terminal.
-func borrowConsole() {}
+// attachParentConsole has nothing to do where every program inherits its terminal.
+func attachParentConsole() {}

@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// borrowConsole lets the released game, which has no console of its own, print
+// attachParentConsole lets the released game, which has no console of its own, print
 // to that of the shell that started it. A stream that is redirected stays so.
-func borrowConsole() {
+func attachParentConsole() {
 	const ofParent = uintptr(^uint32(0))
 	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
 	if attached, _, _ := attach.Call(ofParent); attached == 0 {

@@ -53,7 +53,7 @@ func (a App) CheckPlace(world string, x, y float64, to Results) error {
 
 // Lab opens the window at the placement lab.
 func (a App) Lab(ctx context.Context) error {
-	return a.inWindow(ctx, opening{lab: true})
+	return a.inWindow(ctx, windowOptions{lab: true})
 }
 
 func (a App) withOutput(defs *content.Registry, to Results, check func(placement.Output) error) (err error) {

@@ -38,19 +38,19 @@ type ListenOptions struct {
 
 // Title opens the window at the title screen.
 func (a App) Title(ctx context.Context) error {
-	return a.inWindow(ctx, opening{})
+	return a.inWindow(ctx, windowOptions{})
 }
 
 // Play goes straight into a world, and opens no socket.
 func (a App) Play(ctx context.Context, world World, character string) error {
-	return a.inWindow(ctx, opening{enter: func(l *launch.Launcher) (scenes.Session, error) {
+	return a.inWindow(ctx, windowOptions{enter: func(l *launch.Launcher) (scenes.Session, error) {
 		return l.Start(ctx, world.options(character))
 	}})
 }
 
 // Host is Play with the world open to friends.
 func (a App) Host(ctx context.Context, world World, character string, listen ListenOptions) error {
-	return a.inWindow(ctx, opening{listen: listen, enter: func(l *launch.Launcher) (scenes.Session, error) {
+	return a.inWindow(ctx, windowOptions{listen: listen, enter: func(l *launch.Launcher) (scenes.Session, error) {
 		session, err := l.Start(ctx, world.options(character))
 		// With faulty settings the world stays shut, and the window shows the faults.
 		if err != nil || l.Live.Unread() != nil {
@@ -68,7 +68,7 @@ func (a App) Join(ctx context.Context, address, password, character string) erro
 	if address == "" {
 		return errors.New("give the host's address, such as 192.168.1.20 or example.org:2456")
 	}
-	return a.inWindow(ctx, opening{enter: func(l *launch.Launcher) (scenes.Session, error) {
+	return a.inWindow(ctx, windowOptions{enter: func(l *launch.Launcher) (scenes.Session, error) {
 		return l.Start(ctx, scenes.SessionOptions{Character: character, Address: address, Password: password})
 	}})
 }

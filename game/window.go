@@ -15,8 +15,8 @@ import (
 	"hearthbond/scenes/manager"
 )
 
-// opening is what a window opens on. The zero value is the title screen.
-type opening struct {
+// windowOptions is what a window opens on. The zero value is the title screen.
+type windowOptions struct {
 	listen ListenOptions
 	// enter, if set, starts the session that is played at once.
 	enter func(*launch.Launcher) (scenes.Session, error)
@@ -24,7 +24,7 @@ type opening struct {
 }
 
 // inWindow runs the screens. However the window ends, a hosted world is saved.
-func (a App) inWindow(ctx context.Context, first opening) error {
+func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	installed, err := a.openAndWarn()
 	if err != nil {
 		return err

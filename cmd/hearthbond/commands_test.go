@@ -79,12 +79,12 @@ func TestADamagedSaveIsReportedKeptAndRestored(t *testing.T) {
 	server.exits(0)
 	m.start("world", "backup", "w").exits(0)
 
-	stump := m.read("worlds/w.world")[:20000]
-	m.write("worlds/w.world", stump)
+	truncated := m.read("worlds/w.world")[:20000]
+	m.write("worlds/w.world", truncated)
 	m.start("world", "check", "w").exits(exitFailed, "damaged")
 	m.serve().exits(exitFailed, "damaged", "restore")
 	m.start("play", "--world", "w", "--character", "c").exits(exitFailed, "damaged", "restore")
-	if m.read("worlds/w.world") != stump {
+	if m.read("worlds/w.world") != truncated {
 		t.Fatal("the damaged file was written to")
 	}
 

@@ -25,7 +25,7 @@ type exitError int
 func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 func main() {
-	game.Assist()
+	game.Init()
 	var line commandLine
 	command, err := kong.Must(&line,
 		kong.Name("hearthbond"),

@@ -28,12 +28,12 @@ var guestBinary = builder("guest", "-tags", "ebitenginevmguest")
 // A second player stands by and sees what the host makes of it.
 type padPlayer struct {
 	*process
-	game    *vmhost.GuestSession
-	screen  *ebiten.Image
-	witness *client.Client
-	held    []ebiten.StandardGamepadButton
-	tilt    float64 // of the left stick, toward the south-east
-	// crouched is set once the witness has seen a crouch.
+	game     *vmhost.GuestSession
+	screen   *ebiten.Image
+	observer *client.Client
+	held     []ebiten.StandardGamepadButton
+	tilt     float64 // of the left stick, toward the south-east
+	// crouched is set once the observer has seen a crouch.
 	crouched bool
 }
 
@@ -49,7 +49,7 @@ func TestL2AndR3OpenADoorAndNeitherCrouchNorSheathe(t *testing.T) {
 	p.hold(l2, r3)
 	p.hold(l2)
 	p.hold()
-	p.until("a door opened", func() bool { return len(p.witness.View().Globals.Doors) == 1 })
+	p.until("a door opened", func() bool { return len(p.observer.View().Globals.Doors) == 1 })
 	p.until("a blue door was drawn", func() bool { return showsDoor(p.picture()) })
 	p.keepPicture("door", p.picture())
 	p.hold(l2)
@@ -83,15 +83,15 @@ func newPadPlayer(t *testing.T) *padPlayer {
 		screen:  ebiten.NewImage(1280, 720),
 	}
 	address := p.address()
-	m.must(listener.SetDeadline(time.Now().Add(patience)))
+	m.must(listener.SetDeadline(time.Now().Add(timeout)))
 	conn, err := listener.Accept()
 	m.must(err)
-	p.game, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	p.game, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: timeout})
 	m.must(err)
 	t.Cleanup(func() { p.game.Close() })
 	m.must(p.game.SetOutsideScreen(p.screen))
 
-	p.witness = testhost.Join(t, "Witness", address)
+	p.observer = testhost.Join(t, "Observer", address)
 	return p
 }
 
@@ -116,8 +116,8 @@ func (p *padPlayer) tick() {
 	if !p.game.WaitTicks() {
 		p.Fatal("the game stopped:", p.game.Err())
 	}
-	p.witness.Steer(intent.Move{})
-	p.witness.Poll()
+	p.observer.Steer(intent.Move{})
+	p.observer.Poll()
 	p.crouched = p.crouched || p.seen().Act == entity.Crouching
 }
 
@@ -133,7 +133,7 @@ func (p *padPlayer) tap(button ebiten.StandardGamepadButton) {
 	p.hold()
 }
 
-// walk takes a step. Once the witness has seen it, the host has also acted on all that came before.
+// walk takes a step. Once the observer has seen it, the host has also acted on all that came before.
 func (p *padPlayer) walk(tilt float64) {
 	from := p.seen().At
 	p.tilt = tilt
@@ -149,9 +149,9 @@ func (p *padPlayer) until(what string, happened func() bool) {
 	})
 }
 
-// seen returns the player as the witness sees them.
+// seen returns the player as the observer sees them.
 func (p *padPlayer) seen() entity.Actor {
-	for _, actor := range p.witness.View().Actors {
+	for _, actor := range p.observer.View().Actors {
 		if actor.Prefab == entity.Player && actor.Name == "c" {
 			return actor
 		}

@@ -19,10 +19,10 @@ import (
 )
 
 // These tests run the real program. They wait for what it does by looking
-// again and again, and patience only bounds a test that has already failed.
+// again and again, and timeout only bounds a test that has already failed.
 const (
-	patience = 2 * time.Minute
-	glance   = 20 * time.Millisecond
+	timeout   = 2 * time.Minute
+	pollEvery = 20 * time.Millisecond
 )
 
 // builds is the folder of the binaries, which TestMain removes.
@@ -92,7 +92,7 @@ func (m *machine) read(name string) string {
 
 func (m *machine) await(what string, happened func() bool) {
 	m.Helper()
-	ticker, late := time.NewTicker(glance), time.After(patience)
+	ticker, late := time.NewTicker(pollEvery), time.After(timeout)
 	defer ticker.Stop()
 	for !happened() {
 		select {

@@ -16,7 +16,7 @@ import (
 	"hearthbond/gameplay/view"
 )
 
-// CharacterStore keeps a character between visits.
+// CharacterStore keeps a character between sessions.
 type CharacterStore interface {
 	Name() string
 	Looks() entity.Looks
@@ -52,21 +52,21 @@ const (
 	Gone                   // for good; Err says why
 )
 
-// Client is one player's visit to one world. It starts no goroutine, only
+// Client is one player's session in one world. It starts no goroutine, only
 // Flush and Close ever wait, and it belongs to one goroutine at a time.
 type Client struct {
-	options  Options
-	conn     *wire.Conn
-	state    State
-	farewell wire.Farewell
-	retry    retry
-	earlier  wire.Traffic // of the connections before this one
+	options Options
+	conn    *wire.Conn
+	state   State
+	reason  wire.DisconnectReason
+	retry   retry
+	earlier wire.Traffic // of the connections before this one
 
-	view    view.View
-	rules   rules.Set
-	news    News
-	unkept  []entity.Prefab // bonds that could not be saved, of which the player was told
-	replica *replica
+	view         view.View
+	rules        rules.Set
+	news         News
+	unsavedBonds []entity.Prefab // bonds that could not be saved, of which the player was told
+	replica      *replica
 }
 
 // New starts to join a world. Poll carries it on.
@@ -85,22 +85,22 @@ func (c *Client) Poll() {
 	if c.state == Gone {
 		return
 	}
-	packets, farewell := c.conn.Receive()
+	packets, reason := c.conn.Receive()
 	for _, packet := range packets {
 		if err := c.receive(packet); err != nil {
-			farewell = wire.Farewell{Reason: wire.Malformed}
-			c.conn.Close(farewell)
+			reason = wire.DisconnectReason{Code: wire.Malformed}
+			c.conn.Close(reason)
 			break
 		}
 	}
-	if c.replica.whole() {
+	if c.replica.complete() {
 		c.state, c.retry = Playing, retry{}
 		c.replica.acknowledge(c.conn)
 		c.replica.polled()
 		c.view = c.replica.view()
 	}
-	if farewell.Said() {
-		c.parted(farewell)
+	if reason.IsSet() {
+		c.handleDisconnect(reason)
 	}
 }
 
@@ -116,12 +116,12 @@ func (c *Client) Steer(move intent.Move) {
 // Do asks the host for something. The host looks at it after the moves made
 // before it. A refusal comes as a notice.
 func (c *Client) Do(intent intent.Intent) {
-	refusal := wire.Vet(intent)
+	refusal := wire.CheckIntent(intent)
 	if c.state != Playing {
 		refusal = text.Say("$refused_offline")
 	}
 	if !refusal.Empty() {
-		c.news.tell(view.Notice{Channel: view.Refusal, Text: refusal})
+		c.news.addNotice(view.Notice{Channel: view.Refusal, Text: refusal})
 		return
 	}
 	c.replica.commitMoves(c.conn)
@@ -141,16 +141,16 @@ func (c *Client) Frame(seconds, alpha float64) {
 // State returns how the client stands, as of the last Poll.
 func (c *Client) State() State { return c.state }
 
-// Farewell returns why the client is Gone or Rejoining.
-func (c *Client) Farewell() wire.Farewell { return c.farewell }
+// DisconnectReason returns why the client is Gone or Rejoining.
+func (c *Client) DisconnectReason() wire.DisconnectReason { return c.reason }
 
 // Err says why the client is Gone, in a sentence for the player. It is nil
 // until then, and after Close.
 func (c *Client) Err() error {
-	if c.state != Gone || c.farewell.Reason == wire.Left {
+	if c.state != Gone || c.reason.Code == wire.Left {
 		return nil
 	}
-	return errors.New(c.options.Content.Text.Words(c.farewell.Text()))
+	return errors.New(c.options.Content.Text.Words(c.reason.Text()))
 }
 
 // View returns what the player knows. The pointer stays the same for the life
@@ -161,7 +161,7 @@ func (c *Client) View() *view.View { return &c.view }
 func (c *Client) Rules() *rules.Set { return &c.rules }
 
 // Settled reports whether the host has answered for every move, so that
-// View.Motion is its own word and no prediction.
+// View.Motion comes from the host and is no prediction.
 func (c *Client) Settled() bool { return len(c.replica.own.pending) == 0 }
 
 // Stats are measures of the link.
@@ -188,8 +188,8 @@ func (c *Client) Flush() { wire.Flush(c.conn) }
 // seconds if the host is silent.
 func (c *Client) Close() {
 	if c.state != Gone {
-		c.state, c.farewell = Gone, wire.Farewell{Reason: wire.Left}
+		c.state, c.reason = Gone, wire.DisconnectReason{Code: wire.Left}
 	}
-	c.conn.Close(c.farewell)
+	c.conn.Close(c.reason)
 	c.Flush()
 }

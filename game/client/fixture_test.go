@@ -23,38 +23,38 @@ var (
 	worldID = entity.WorldID{7}
 )
 
-type memoryKeeper struct {
+type memoryStore struct {
 	bonds []entity.Bond
 	fault error
 }
 
-func (*memoryKeeper) Name() string                         { return "Astrid" }
-func (*memoryKeeper) Looks() entity.Looks                  { return entity.Looks{} }
-func (*memoryKeeper) Identity() entity.Identity            { return entity.Identity{1} }
-func (*memoryKeeper) Sign([]byte) []byte                   { return nil }
-func (k *memoryKeeper) Bonds(entity.WorldID) []entity.Bond { return k.bonds }
+func (*memoryStore) Name() string                         { return "Astrid" }
+func (*memoryStore) Looks() entity.Looks                  { return entity.Looks{} }
+func (*memoryStore) Identity() entity.Identity            { return entity.Identity{1} }
+func (*memoryStore) Sign([]byte) []byte                   { return nil }
+func (k *memoryStore) Bonds(entity.WorldID) []entity.Bond { return k.bonds }
 
-func (k *memoryKeeper) SaveBond(bond entity.Bond) error {
+func (k *memoryStore) SaveBond(bond entity.Bond) error {
 	if k.fault == nil {
 		k.bonds = append(k.bonds, bond)
 	}
 	return k.fault
 }
 
-// puppet is a client, and the host's end of its pipe for a test to speak through.
-type puppet struct {
+// mockHost is a client, and the host's end of its pipe for a test to speak through.
+type mockHost struct {
 	*Client
-	t      *testing.T
-	keeper memoryKeeper
-	now    time.Time
-	dials  int
-	host   *wire.Conn
-	word   wire.Snapshot
+	t     *testing.T
+	store memoryStore
+	now   time.Time
+	dials int
+	host  *wire.Conn
+	state wire.Snapshot
 }
 
-func newPuppet(t *testing.T) *puppet {
-	p := &puppet{t: t, now: time.Unix(0, 0)}
-	p.Client = New(Options{Content: contenttest.Base(), Character: &p.keeper, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
+func newMockHost(t *testing.T) *mockHost {
+	p := &mockHost{t: t, now: time.Unix(0, 0)}
+	p.Client = New(Options{Content: contenttest.Base(), Character: &p.store, Clock: func() time.Time { return p.now }, Dial: func() (conn *wire.Conn) {
 		p.dials++
 		conn, p.host = wire.Pipe()
 		return conn
@@ -63,52 +63,52 @@ func newPuppet(t *testing.T) *puppet {
 }
 
 // playing returns a client that stands at 32, 32, in the middle of the one zone that it holds.
-func playing(t *testing.T) *puppet {
-	p := newPuppet(t)
+func playing(t *testing.T) *mockHost {
+	p := newMockHost(t)
 	p.welcome()
 	return p
 }
 
-func (p *puppet) welcome() {
+func (p *mockHost) welcome() {
 	at, ground := physics.V(32, 32), new(terrain.Ground)
 	p.send(wire.Challenge{World: worldID}, wire.Self{ID: me}, wire.PackGround(terrain.ZoneOf(at), ground), wire.Zone{ID: terrain.ZoneOf(at)},
-		wire.Cast{Profiles: []entity.Profile{{ID: me, Prefab: "Player"}}})
-	p.word = wire.Snapshot{Tick: 100, Motion: entity.Motion{Body: entity.Body{At: at, Stamina: 100}, Ability: movement.OnFoot(0, 100)}}
+		wire.ActorChanges{Profiles: []entity.Profile{{ID: me, Prefab: "Player"}}})
+	p.state = wire.Snapshot{Tick: 100, Motion: entity.Motion{Body: entity.Body{At: at, Stamina: 100}, Ability: movement.OnFoot(0, 100)}}
 	p.host.SendOrdered(p.next(entity.Pose{ID: me, At: at}))
 	p.Poll()
 	p.host.Receive()
 }
 
-func (p *puppet) send(messages ...wire.Message) {
+func (p *mockHost) send(messages ...wire.Message) {
 	for _, message := range messages {
 		p.host.Send(wire.Encode(message))
 	}
 	p.Poll()
 }
 
-// next returns the next snapshot, made of the host's word and some poses.
-func (p *puppet) next(poses ...entity.Pose) []byte {
-	p.word.Serial++
-	p.word.Tick += wire.SnapshotEvery
-	datagram := p.word.Append(nil)
+// next returns the next snapshot, made of the host's state and some poses.
+func (p *mockHost) next(poses ...entity.Pose) []byte {
+	p.state.Serial++
+	p.state.Tick += wire.SnapshotEvery
+	datagram := p.state.Append(nil)
 	for _, pose := range poses {
-		datagram = wire.Diff(pose.ID, 0, wire.QuantizedPose{}, wire.Round(&pose)).Append(datagram)
+		datagram = wire.Diff(pose.ID, 0, wire.QuantizedPose{}, wire.Quantize(&pose)).Append(datagram)
 	}
 	return datagram
 }
 
-func (p *puppet) snapshot(poses ...entity.Pose) {
+func (p *mockHost) snapshot(poses ...entity.Pose) {
 	p.host.SendDatagram(p.next(poses...))
 	p.Poll()
 }
 
-func (p *puppet) steer(move intent.Move, ticks int) {
+func (p *mockHost) steer(move intent.Move, ticks int) {
 	for range ticks {
 		p.Steer(move)
 	}
 }
 
-func (p *puppet) lastInput() (input wire.Input) {
+func (p *mockHost) lastInput() (input wire.Input) {
 	p.t.Helper()
 	packets, _ := p.host.Receive()
 	if len(packets) == 0 || input.Decode(packets[len(packets)-1].Bytes) != nil {
@@ -117,7 +117,7 @@ func (p *puppet) lastInput() (input wire.Input) {
 	return input
 }
 
-func (p *puppet) expectAt(what string, got, want physics.Vec) {
+func (p *mockHost) expectAt(what string, got, want physics.Vec) {
 	p.t.Helper()
 	if got.Dist(want) > 0.02 {
 		p.t.Errorf("%s is at %.3f, want %.3f", what, got, want)

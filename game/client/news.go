@@ -26,7 +26,7 @@ func (c *Client) TakeNews() News {
 	return news
 }
 
-func (n *News) tell(notice view.Notice) { n.Notices = appendRecent(n.Notices, notice) }
+func (n *News) addNotice(notice view.Notice) { n.Notices = appendRecent(n.Notices, notice) }
 
 func appendRecent[T any](list []T, item T) []T {
 	if len(list) == maxNews {

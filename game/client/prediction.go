@@ -25,16 +25,16 @@ type prediction struct {
 	pending []intent.Move
 	first   uint32
 
-	// stride is how far the last move took the body, and lag is what is left
+	// lastStep is how far the last move took the body, and lag is what is left
 	// to show of the corrections. Both are for the picture alone.
-	stride, lag     physics.Vec
+	lastStep, lag   physics.Vec
 	worstCorrection float64
 }
 
 // predict makes a move, and reports whether the host must hear of it. The body
 // waits where it is while the host is far behind or the ground ahead is unknown.
 func (p *prediction) predict(move intent.Move, land *land, paused bool) bool {
-	p.stride = physics.Vec{}
+	p.lastStep = physics.Vec{}
 	if paused || len(p.pending) == wire.MaxMoves {
 		return false
 	}
@@ -45,34 +45,34 @@ func (p *prediction) predict(move intent.Move, land *land, paused bool) bool {
 	if after == before && !stirs || !land.knownAround(after.At) {
 		return false
 	}
-	p.motion.Body, p.stride = after, after.At.Sub(before.At)
+	p.motion.Body, p.lastStep = after, after.At.Sub(before.At)
 	p.pending = append(p.pending, move)
 	return true
 }
 
-// reconcile takes the host's word on the moves up to applied, and makes the
+// reconcile takes the host's answer on the moves up to applied, and makes the
 // later ones again from there.
-func (p *prediction) reconcile(word entity.Motion, applied uint32, land *land) {
+func (p *prediction) reconcile(actual entity.Motion, applied uint32, land *land) {
 	if applied >= p.first {
 		p.forget(int(min(applied-p.first+1, uint32(len(p.pending)))))
 	}
 	for _, move := range p.pending {
-		word.Body = movement.Step(word.Body, word.Ability, move, land.Land)
+		actual.Body = movement.Step(actual.Body, actual.Ability, move, land.Land)
 	}
-	if word.Ability.Mode != entity.Carried {
-		miss := p.motion.Body.At.Sub(word.Body.At)
+	if actual.Ability.Mode != entity.Carried {
+		miss := p.motion.Body.At.Sub(actual.Body.At)
 		p.worstCorrection = max(p.worstCorrection, miss.Len())
 		if p.lag = p.lag.Add(miss); p.lag.Len() > maxSmoothed {
 			p.lag = physics.Vec{}
 		}
 	}
-	p.motion = word
+	p.motion = actual
 }
 
 // arrive starts afresh after a trip, which voids the moves made before it.
-func (p *prediction) arrive(word entity.Motion) {
+func (p *prediction) arrive(actual entity.Motion) {
 	p.forget(len(p.pending))
-	p.motion, p.stride, p.lag = word, physics.Vec{}, physics.Vec{}
+	p.motion, p.lastStep, p.lag = actual, physics.Vec{}, physics.Vec{}
 }
 
 func (p *prediction) forget(moves int) {
@@ -80,9 +80,9 @@ func (p *prediction) forget(moves int) {
 	p.first += uint32(moves)
 }
 
-// glide returns where to draw the body, so many seconds after the last picture
+// smoothedPosition returns where to draw the body, so many seconds after the last picture
 // and alpha of the way through its last move.
-func (p *prediction) glide(seconds, alpha float64) physics.Vec {
+func (p *prediction) smoothedPosition(seconds, alpha float64) physics.Vec {
 	p.lag = p.lag.Scale(math.Exp2(-seconds / errorHalfLife))
-	return p.motion.Body.At.Sub(p.stride.Scale(1 - alpha)).Add(p.lag)
+	return p.motion.Body.At.Sub(p.lastStep.Scale(1 - alpha)).Add(p.lag)
 }

@@ -18,7 +18,7 @@ func TestAMoveShowsAtOnceAndIsRepeatedUntilAnswered(t *testing.T) {
 		t.Errorf("sent %+v", input)
 	}
 
-	p.word.Applied, p.word.Motion.Body.At.X = 12, 33.6
+	p.state.Applied, p.state.Motion.Body.At.X = 12, 33.6
 	p.snapshot()
 	p.expectAt("the player", p.View().Motion.Body.At, physics.V(34, 32))
 	if input := p.lastInput(); input.First != 13 || len(input.Moves) != 3 || p.Settled() {
@@ -51,7 +51,7 @@ func TestPredictionMeetsTheWallsOfTheReplica(t *testing.T) {
 
 func TestPredictionWaitsForGroundThatHasNotArrived(t *testing.T) {
 	p := playing(t)
-	p.word.Motion.Body.At.X = terrain.ZoneSize - overhang - 1
+	p.state.Motion.Body.At.X = terrain.ZoneSize - overhang - 1
 	p.snapshot()
 	p.steer(east, 30)
 	if x := p.View().Motion.Body.At.X; x > terrain.ZoneSize-overhang {
@@ -70,7 +70,7 @@ func TestPredictionWaitsForASilentOrPausedHost(t *testing.T) {
 	p.expectAt("with a silent host, the player", p.View().Motion.Body.At, physics.V(44, 32))
 
 	p = playing(t)
-	p.word.Paused = true
+	p.state.Paused = true
 	p.snapshot()
 	p.steer(east, 10)
 	p.expectAt("in a pause, the player", p.View().Motion.Body.At, physics.V(32, 32))
@@ -79,7 +79,7 @@ func TestPredictionWaitsForASilentOrPausedHost(t *testing.T) {
 func TestASmallCorrectionIsSmoothedInThePictureAlone(t *testing.T) {
 	p := playing(t)
 	p.Frame(0, 1)
-	p.word.Motion.Body.At.Y = 32.5
+	p.state.Motion.Body.At.Y = 32.5
 	p.snapshot()
 	p.Frame(0, 1)
 	p.expectAt("the body", p.View().Motion.Body.At, physics.V(32, 32.5))
@@ -95,7 +95,7 @@ func TestATripNeverRubberBands(t *testing.T) {
 	p := playing(t)
 	p.steer(east, 10)
 	before := p.next()
-	p.word.Motion.Epoch, p.word.Motion.Body.At = 1, physics.V(20, 20)
+	p.state.Motion.Epoch, p.state.Motion.Body.At = 1, physics.V(20, 20)
 	arrival, after := p.next(entity.Pose{ID: me, At: physics.V(20, 20)}), p.next()
 
 	p.host.SendDatagram(after)
@@ -115,8 +115,8 @@ func TestATripNeverRubberBands(t *testing.T) {
 
 func TestAMountIsPredictedUnderItsRider(t *testing.T) {
 	p := playing(t)
-	p.send(wire.Cast{Profiles: []entity.Profile{{ID: me, Mount: other}, {ID: other, Prefab: "Lox", Driver: me}}})
-	p.word.Motion.Ability = entity.Ability{Mode: entity.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
+	p.send(wire.ActorChanges{Profiles: []entity.Profile{{ID: me, Mount: other}, {ID: other, Prefab: "Lox", Driver: me}}})
+	p.state.Motion.Ability = entity.Ability{Mode: entity.Mounted, Radius: 1.5, Walk: 6, Run: 9, MaxStamina: 100}
 	p.snapshot(entity.Pose{ID: other, At: physics.V(32, 32)})
 	p.steer(east, 30)
 	p.expectAt("the rider", p.View().Actor(me).At, physics.V(38, 32))

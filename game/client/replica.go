@@ -15,16 +15,16 @@ import (
 
 // replica is all that one connection has told of a world.
 type replica struct {
-	world entity.WorldID
-	known view.View // but for the parts that the fields below keep
-	land  *land
-	cast  cast
-	own   prediction
-	stage stage
+	world   entity.WorldID
+	known   view.View // but for the parts that the fields below keep
+	land    *land
+	actors  actorTable
+	own     prediction
+	display actorDisplay
 
-	seen     wire.Receipts
-	owesWord bool // the host is waiting for an Input
-	paused   bool
+	seen   wire.Acks
+	ackDue bool // the host is waiting for an Input
+	paused bool
 
 	decoded wire.Snapshot
 	encoded []byte
@@ -34,13 +34,13 @@ func newReplica(defs *content.Registry) *replica {
 	return &replica{known: view.View{Content: defs, Overview: new(terrain.Overview)}, land: newLand(), own: prediction{first: 1}}
 }
 
-// whole reports whether the first snapshot has come, and so all that precedes it.
-func (r *replica) whole() bool { return r.seen.Newest > 0 }
+// complete reports whether the first snapshot has come, and so all that precedes it.
+func (r *replica) complete() bool { return r.seen.Newest > 0 }
 
 func (r *replica) view() view.View {
 	view := r.known
 	view.Terrain, view.Space, view.Things = r.land.Terrain, r.land.Space, r.land.things
-	view.Motion, view.Actors = r.own.motion, r.stage.actors
+	view.Motion, view.Actors = r.own.motion, r.display.actors
 	return view
 }
 
@@ -62,9 +62,9 @@ func (r *replica) apply(message wire.Message) {
 		r.land.put(r.known.Content, entity.Thing(m))
 	case wire.ThingGone:
 		r.land.remove(m.ID)
-	case wire.Cast:
-		r.cast.change(m)
-		r.stage.current = false
+	case wire.ActorChanges:
+		r.actors.applyChanges(m)
+		r.display.current = false
 	case wire.Self:
 		r.known.Self = view.Self(m)
 	case wire.Journal:
@@ -74,11 +74,11 @@ func (r *replica) apply(message wire.Message) {
 	case wire.Doors:
 		r.known.Globals.Doors = changeDoors(r.known.Globals.Doors, m)
 	case wire.Roster:
-		r.known.Roster = m.Fellows
-	case wire.Whereabouts:
-		for i, fix := range m.Fixes[:min(len(m.Fixes), len(r.known.Roster))] {
-			fellow := &r.known.Roster[i]
-			fellow.At, fellow.PingMillis = physics.V(float64(fix.X), float64(fix.Y)), int(fix.PingMillis)
+		r.known.Roster = m.Players
+	case wire.RosterPositions:
+		for i, position := range m.Positions[:min(len(m.Positions), len(r.known.Roster))] {
+			player := &r.known.Roster[i]
+			player.At, player.PingMillis = physics.V(float64(position.X), float64(position.Y)), int(position.PingMillis)
 		}
 	}
 }
@@ -100,23 +100,23 @@ func (r *replica) snapshot(packet wire.Packet) error {
 	if err := s.Decode(packet.Bytes); err != nil {
 		return err
 	}
-	arrival := !r.whole() || s.Motion.Epoch != r.own.motion.Epoch
+	arrival := !r.complete() || s.Motion.Epoch != r.own.motion.Epoch
 	if s.Serial <= r.seen.Newest || arrival && !packet.Ordered {
 		return nil
 	}
-	if err := r.cast.move(s); err != nil {
+	if err := r.actors.applyPoses(s); err != nil {
 		return err
 	}
 	r.known.Tick, r.known.Time, r.known.Now, r.paused = s.Tick, s.Time, s.Now, s.Paused
 	if arrival {
 		r.own.arrive(s.Motion)
-		r.stage.cut()
+		r.display.reset()
 	} else {
 		r.own.reconcile(s.Motion, s.Applied, r.land)
 	}
 	r.seen.Add(s.Serial)
-	r.stage.current = false
-	r.owesWord = r.owesWord || len(s.Changes) > 0 || len(r.own.pending) > 0
+	r.display.current = false
+	r.ackDue = r.ackDue || len(s.Deltas) > 0 || len(r.own.pending) > 0
 	return nil
 }
 
@@ -124,13 +124,13 @@ func (r *replica) steer(move intent.Move, conn *wire.Conn) {
 	if r.own.predict(move, r.land, r.paused) {
 		conn.SendDatagram(r.input())
 	}
-	if !r.stage.drawn() {
+	if !r.display.drawn() {
 		r.showNewest()
 	}
 }
 
 func (r *replica) acknowledge(conn *wire.Conn) {
-	if r.owesWord {
+	if r.ackDue {
 		conn.SendDatagram(r.input())
 	}
 }
@@ -145,6 +145,6 @@ func (r *replica) commitMoves(conn *wire.Conn) {
 
 func (r *replica) input() []byte {
 	input := wire.Input{Seen: r.seen, Epoch: r.own.motion.Epoch, First: r.own.first, Moves: r.own.pending}
-	r.encoded, r.owesWord = input.Append(r.encoded[:0]), false
+	r.encoded, r.ackDue = input.Append(r.encoded[:0]), false
 	return r.encoded
 }

@@ -73,7 +73,7 @@ func (s *realTimeClient) errIfDisconnected() error {
 	if s.State() == client.Playing {
 		return nil
 	}
-	return errors.New(s.View().Content.Text.Words(s.Farewell().Text()))
+	return errors.New(s.View().Content.Text.Words(s.DisconnectReason().Text()))
 }
 
 func (s *realTimeClient) Step(move intent.Move) error {

@@ -85,7 +85,7 @@ func (p *player) poll() {
 	}
 	if p.client.State() == client.Gone {
 		p.disconnectErr = p.client.Err()
-		p.news.Notices = append(p.news.Notices, view.Notice{Channel: view.Refusal, Text: p.client.Farewell().Text()})
+		p.news.Notices = append(p.news.Notices, view.Notice{Channel: view.Refusal, Text: p.client.DisconnectReason().Text()})
 		p.disconnect()
 	}
 }

@@ -21,9 +21,9 @@ import (
 // folderVariable is set, in the reporter's environment, to where reports go.
 const folderVariable = "HEARTHBOND_CRASH_REPORTS"
 
-// Guard has a crash of this process reported in dir. The program must call
+// EnableReports has a crash of this process reported in dir. The program must call
 // [ReportIfAsked] first thing in main.
-func Guard(dir string) error {
+func EnableReports(dir string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func Guard(dir string) error {
 	return debug.SetCrashOutput(to, debug.CrashOptions{})
 }
 
-// ReportIfAsked waits for the guarded process to end, and exits, if [Guard]
+// ReportIfAsked waits for the process that it watches to end, and exits, if [EnableReports]
 // started this process for that. build names the program in the report.
 func ReportIfAsked(build string) {
 	dir := os.Getenv(folderVariable)
@@ -55,9 +55,9 @@ func ReportIfAsked(build string) {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	if trace, _ := io.ReadAll(os.Stdin); len(trace) > 0 {
 		if path, err := save(dir, build, trace); err != nil {
-			tell("Hearthbond crashed, and its report could not be saved: " + err.Error())
+			showMessage("Hearthbond crashed, and its report could not be saved: " + err.Error())
 		} else {
-			tell("Hearthbond crashed. The last save is unharmed. The report is in " + path)
+			showMessage("Hearthbond crashed. The last save is unharmed. The report is in " + path)
 		}
 	}
 	os.Exit(0)

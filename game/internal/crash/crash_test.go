@@ -15,7 +15,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	if err := Guard(os.Args[1]); err != nil {
+	if err := EnableReports(os.Args[1]); err != nil {
 		panic(err)
 	}
 	if os.Args[2] == "crash" {

@@ -27,8 +27,8 @@ func (h *testHost) tryJoinFrom(address, name, password string) *player {
 }
 
 func (p *player) expectIn() *player {
-	p.hall.t.Helper()
-	p.hall.expect(p.State() == client.Playing, "%s did not get in: %v", p.name, p.Err())
+	p.server.t.Helper()
+	p.server.expect(p.State() == client.Playing, "%s did not get in: %v", p.name, p.Err())
 	return p
 }
 

@@ -36,7 +36,7 @@ func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
-		conn.Close(wire.Farewell{Reason: wire.HostClosed})
+		conn.Close(wire.DisconnectReason{Code: wire.HostClosed})
 		return
 	}
 	h.pending = append(h.pending, &pendingConn{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.steps + loginTime})
@@ -48,38 +48,38 @@ func (h *Host) processLogins() {
 	}
 	logins := 0
 	h.pending = slices.DeleteFunc(h.pending, func(s *pendingConn) bool {
-		farewell := h.receiveHandshake(s)
-		if !farewell.Said() && s.login != nil {
-			farewell.Reason = h.checkNewcomer(s)
+		reason := h.receiveHandshake(s)
+		if !reason.IsSet() && s.login != nil {
+			reason.Code = h.checkNewcomer(s)
 		}
-		if !farewell.Said() && s.login != nil && logins < loginsPerStep {
+		if !reason.IsSet() && s.login != nil && logins < loginsPerStep {
 			logins++
-			if farewell.Reason = h.checkLogin(s); !farewell.Said() {
+			if reason.Code = h.checkLogin(s); !reason.IsSet() {
 				h.admit(s)
 				return true
 			}
 		}
-		if farewell.Said() {
-			h.log.Info("a visitor did not join", "reason", farewell, "from", s.conn.RemoteAddr())
-			h.disconnect(s.conn, farewell)
+		if reason.IsSet() {
+			h.log.Info("a visitor did not join", "reason", reason, "from", s.conn.RemoteAddr())
+			h.disconnect(s.conn, reason)
 		}
-		return farewell.Said()
+		return reason.IsSet()
 	})
 }
 
-func (h *Host) disconnect(conn *wire.Conn, farewell wire.Farewell) {
-	conn.Close(farewell)
+func (h *Host) disconnect(conn *wire.Conn, reason wire.DisconnectReason) {
+	conn.Close(reason)
 	h.disconnected = append(h.disconnected, conn)
 }
 
 // receiveHandshake takes a Hello and then a Login, and nothing else.
-func (h *Host) receiveHandshake(s *pendingConn) wire.Farewell {
-	packets, farewell := s.conn.Receive()
+func (h *Host) receiveHandshake(s *pendingConn) wire.DisconnectReason {
+	packets, reason := s.conn.Receive()
 	for _, packet := range packets {
 		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is neither of the two
 		if hello, ok := message.(wire.Hello); ok && s.challenge == nil {
 			if hello.Version != wire.Version() {
-				return wire.Farewell{Reason: wire.WrongVersion, Detail: wire.Version()}
+				return wire.DisconnectReason{Code: wire.WrongVersion, Detail: wire.Version()}
 			}
 			s.challenge = &wire.Challenge{World: h.world.ID()}
 			rand.Read(s.challenge.Nonce[:])
@@ -87,19 +87,19 @@ func (h *Host) receiveHandshake(s *pendingConn) wire.Farewell {
 		} else if login, ok := message.(wire.Login); ok && s.challenge != nil && s.login == nil {
 			s.login = &login
 		} else {
-			return wire.Farewell{Reason: wire.Malformed}
+			return wire.DisconnectReason{Code: wire.Malformed}
 		}
 	}
-	if !farewell.Said() && s.login == nil && h.steps > s.deadline {
-		farewell.Reason = wire.TooSlow
+	if !reason.IsSet() && s.login == nil && h.steps > s.deadline {
+		reason.Code = wire.TooSlow
 	}
-	return farewell
+	return reason
 }
 
 // checkNewcomer refuses a character that the world has never seen by their
 // network alone. It is cheap and takes no turn from other logins, so a flood of
 // guesses keeps nobody waiting.
-func (h *Host) checkNewcomer(s *pendingConn) wire.Reason {
+func (h *Host) checkNewcomer(s *pendingConn) wire.DisconnectCode {
 	if _, known := h.world.NameOf(s.login.Identity); known || s.hosting {
 		return 0
 	}
@@ -113,7 +113,7 @@ func (h *Host) checkNewcomer(s *pendingConn) wire.Reason {
 }
 
 // checkLogin returns why a login is refused, or zero.
-func (h *Host) checkLogin(s *pendingConn) wire.Reason {
+func (h *Host) checkLogin(s *pendingConn) wire.DisconnectCode {
 	login := s.login
 	switch {
 	case !login.Meets(*s.challenge, s.conn.HostKey()):
@@ -125,8 +125,8 @@ func (h *Host) checkLogin(s *pendingConn) wire.Reason {
 	case h.isBanned(login.Identity):
 		return wire.Banned
 	}
-	if reason := h.checkPassword(s); reason != 0 {
-		return reason
+	if code := h.checkPassword(s); code != 0 {
+		return code
 	}
 	if len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil {
 		return wire.Full
@@ -135,7 +135,7 @@ func (h *Host) checkLogin(s *pendingConn) wire.Reason {
 }
 
 // checkPassword is for a login whose proof has held.
-func (h *Host) checkPassword(s *pendingConn) wire.Reason {
+func (h *Host) checkPassword(s *pendingConn) wire.DisconnectCode {
 	who, now := guesser{network: s.network}, h.clock()
 	if _, known := h.world.NameOf(s.login.Identity); known {
 		who = guesser{character: s.login.Identity}
@@ -153,14 +153,14 @@ func (h *Host) checkPassword(s *pendingConn) wire.Reason {
 	return wire.WrongPassword
 }
 
-// admit makes a stranger a player. A character who is already on is taken over
+// admit makes a pending connection a player. A character who is already on is taken over
 // where they stand, in the saddle if need be, and nobody else is told.
 func (h *Host) admit(s *pendingConn) {
 	login := s.login
 	p := newPeer(s)
 	p.admin, p.snapshotSlot = h.isAdmin(p), clock.Tick(len(h.peers)%wire.SnapshotEvery)
 	if old := h.peerWith(login.Identity); old != nil {
-		h.disconnect(old.conn, wire.Farewell{Reason: wire.Replaced})
+		h.disconnect(old.conn, wire.DisconnectReason{Code: wire.Replaced})
 		p.id, p.name = old.id, old.name
 		h.peers[slices.Index(h.peers, old)] = p
 		h.world.SetAdmin(p.id, p.admin)
@@ -181,11 +181,11 @@ func (h *Host) admit(s *pendingConn) {
 
 // removePeer takes a player whose connection has ended out of the world.
 func (h *Host) removePeer(p *peer) {
-	h.disconnect(p.conn, p.conn.Farewell())
+	h.disconnect(p.conn, p.conn.DisconnectReason())
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	h.world.Leave(p.id)
 	h.announce(text.Say("$player_left", text.Verbatim(p.name)))
-	h.log.Info("left", "name", p.name, "reason", p.conn.Farewell(), "players", len(h.peers))
+	h.log.Info("left", "name", p.name, "reason", p.conn.DisconnectReason(), "players", len(h.peers))
 	h.shared.rosterStale = true
 	h.advertise()
 }

@@ -19,7 +19,7 @@ func TestAWrongVersionIsRefusedNamingTheHosts(t *testing.T) {
 		wire.Flush(conn)
 		h.tick()
 		wire.Flush(conn)
-		h.expect(conn.Farewell() == wire.Farewell{Reason: wire.WrongVersion, Detail: wire.Version()}, "got %v", conn.Farewell())
+		h.expect(conn.DisconnectReason() == wire.DisconnectReason{Code: wire.WrongVersion, Detail: wire.Version()}, "got %v", conn.DisconnectReason())
 	})
 }
 
@@ -56,7 +56,7 @@ func TestAConnectionThatSaysNothingIsLetGo(t *testing.T) {
 	h := newTestHost(t)
 	conn := h.dial()
 	h.wait(loginTime + 1)
-	h.expect(conn.Farewell().Said() && len(h.pending) == 0, "it is still held")
+	h.expect(conn.DisconnectReason().IsSet() && len(h.pending) == 0, "it is still held")
 }
 
 func TestNamesakesFromOneMachineAreTwoPlayers(t *testing.T) {
@@ -97,7 +97,7 @@ func TestAPlayerWhoDropsComesBackWhereTheyWereWithTheirTame(t *testing.T) {
 		astrid.say("goto 200 0")
 		boar := h.place("Boar", 202, 0)
 		astrid.say("tame")
-		astrid.conn.Close(wire.Farewell{Reason: wire.Dropped})
+		astrid.conn.Close(wire.DisconnectReason{Code: wire.Dropped})
 		h.until("she is rejoining", func() bool { return astrid.State() == client.Rejoining })
 		h.until("she is back", func() bool { return astrid.State() == client.Playing })
 		view := astrid.View()

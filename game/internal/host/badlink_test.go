@@ -25,8 +25,8 @@ func (h *testHost) distantAdmin(name string) *player {
 
 // walk steers by the client's own prediction, as a player does.
 func (p *player) walk(to physics.Vec) {
-	p.hall.t.Helper()
-	p.hall.until(p.name+" has walked", func() bool {
+	p.server.t.Helper()
+	p.server.until(p.name+" has walked", func() bool {
 		way := to.Sub(p.View().Motion.Body.At)
 		p.move = intent.Steer(way.Scale(4), 0, intent.Run)
 		return way.Len() < 0.1
@@ -36,20 +36,20 @@ func (p *player) walk(to physics.Vec) {
 
 // enter walks in at a door's front, and stays in its opening for the answer.
 func (p *player) enter(door view.Door) {
-	p.hall.t.Helper()
+	p.server.t.Helper()
 	front := physics.Heading(door.Yaw).Perp().Scale(1.5)
 	if front.Dot(p.View().Motion.Body.At.Sub(door.At)) < 0 {
 		front = front.Scale(-1)
 	}
 	p.notices = nil
 	p.walk(door.At.Add(front))
-	p.hall.until(p.name+" is in the door", func() bool {
+	p.server.until(p.name+" is in the door", func() bool {
 		way := door.At.Sub(p.View().Motion.Body.At)
 		p.move = intent.Steer(way.Scale(4), 0, 0)
 		return way.Len() < 0.1 || way.Len() > 10
 	})
 	p.move = intent.Move{}
-	p.hall.settle()
+	p.server.settle()
 }
 
 // use sends the intent on the very tick that the walk ends, ahead of any acknowledgement.
@@ -59,17 +59,17 @@ func (p *player) use(thing entity.ID, at physics.Vec) {
 }
 
 func (p *player) openDoor() view.Door {
-	p.hall.t.Helper()
+	p.server.t.Helper()
 	p.do(intent.OpenDoor{})
 	doors := p.View().Globals.Doors
-	p.hall.expect(len(doors) == 1 && p.View().Things[doors[0].ID] != nil, "%s sees the doors %v, and heard %q", p.name, doors, p.notices)
+	p.server.expect(len(doors) == 1 && p.View().Things[doors[0].ID] != nil, "%s sees the doors %v, and heard %q", p.name, doors, p.notices)
 	return doors[0]
 }
 
 func (p *player) expectNear(what string, at physics.Vec) {
-	p.hall.t.Helper()
+	p.server.t.Helper()
 	seen := p.View().Motion.Body.At
-	p.hall.expect(seen.Dist(at) < 6 && seen == p.at(), "%s is at %v and sees %v, not by %s; heard %q", p.name, p.at(), seen, what, p.notices)
+	p.server.expect(seen.Dist(at) < 6 && seen == p.at(), "%s is at %v and sees %v, not by %s; heard %q", p.name, p.at(), seen, what, p.notices)
 }
 
 func (p *player) slotOf(item entity.Item) intent.Slot {
@@ -149,10 +149,10 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 }
 
 func (p *player) claimBed(at physics.Vec) {
-	bed := must(p.hall.World().Place(world.Placement{Prefab: "bed", At: at, By: p.id()}))
+	bed := must(p.server.World().Place(world.Placement{Prefab: "bed", At: at, By: p.id()}))
 	p.say(fmt.Sprint("goto ", at.X+10, " ", at.Y))
 	p.use(bed, at)
-	p.hall.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.notices)
+	p.server.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.notices)
 }
 
 func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// bytesPerTick is a client's ration of messages and snapshots. With the
+	// bytesPerTick is a client's allowance of messages and snapshots. With the
 	// network's own headers and acknowledgements, it comes to under 12 KB/s.
 	bytesPerTick = 8400 / clock.TickRate
 	// maxDebt is the overdraft at which the host is most sparing. What is

@@ -122,7 +122,7 @@ func (h *Host) moderate(verb console.Verb, words string) text.Message {
 	case p == nil:
 		return text.Say("$host_nobody", text.Verbatim(words))
 	}
-	p.conn.Close(wire.Farewell{Reason: wire.Kicked})
+	p.conn.Close(wire.DisconnectReason{Code: wire.Kicked})
 	return text.Say("$host_kicked", text.Verbatim(name))
 }
 

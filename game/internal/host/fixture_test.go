@@ -32,7 +32,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// character is a keeper with no file. Its key follows from a word.
+// character is a character store with no file. Its key follows from a word.
 type character struct {
 	name  string
 	key   ed25519.PrivateKey
@@ -185,7 +185,7 @@ func (h *testHost) expect(ok bool, format string, args ...any) {
 type player struct {
 	*client.Client
 	*character
-	hall    *testHost
+	server  *testHost
 	conn    *wire.Conn
 	move    intent.Move
 	stalled bool
@@ -195,7 +195,7 @@ type player struct {
 
 // tryJoin tries to join, and returns once the client is in or refused.
 func (h *testHost) tryJoin(who *character, dial func() *wire.Conn) *player {
-	p := &player{character: who, hall: h}
+	p := &player{character: who, server: h}
 	p.Client = client.New(client.Options{Content: h.options.Content, Character: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
 		p.conn = dial()
 		return p.conn
@@ -214,18 +214,18 @@ func (h *testHost) guest(name string) *player {
 func (h *testHost) admin(name string) *player { return h.guest(name).promote() }
 
 func (p *player) promote() *player {
-	p.hall.Appoint(p.Identity(), true)
+	p.server.Appoint(p.Identity(), true)
 	p.say("devcommands")
 	return p
 }
 
 func (p *player) id() entity.ID   { return p.View().Self.ID }
-func (p *player) at() physics.Vec { return p.hall.World().Motion(p.id()).Body.At }
+func (p *player) at() physics.Vec { return p.server.World().Motion(p.id()).Body.At }
 
 func (p *player) do(intent intent.Intent) {
 	p.notices, p.cues = nil, nil
 	p.Do(intent)
-	p.hall.settle()
+	p.server.settle()
 }
 
 func (p *player) say(line string) { p.do(intent.Console{Line: line}) }
@@ -235,13 +235,13 @@ func (p *player) wasTold(words string) bool {
 }
 
 func (p *player) expectTold(words string) {
-	p.hall.t.Helper()
-	p.hall.expect(p.wasTold(words), "%s was told %q, with nothing of %q", p.name, p.notices, words)
+	p.server.t.Helper()
+	p.server.expect(p.wasTold(words), "%s was told %q, with nothing of %q", p.name, p.notices, words)
 }
 
-func (p *player) expectGone(reason wire.Reason) {
-	p.hall.t.Helper()
-	p.hall.expect(p.State() == client.Gone && p.Farewell().Reason == reason, "%s is in state %v after %v, want gone after %v", p.name, p.State(), p.Farewell().Reason, reason)
+func (p *player) expectGone(code wire.DisconnectCode) {
+	p.server.t.Helper()
+	p.server.expect(p.State() == client.Gone && p.DisconnectReason().Code == code, "%s is in state %v after %v, want gone after %v", p.name, p.State(), p.DisconnectReason().Code, code)
 }
 
 func (p *player) carries(item entity.Item) (count int) {

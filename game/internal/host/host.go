@@ -286,7 +286,7 @@ func (h *Host) Abandon() {
 }
 
 // disconnectAll ends every connection. It reports whether the host was still open.
-func (h *Host) disconnectAll(reason wire.Reason) (listener *wire.Listener, first bool) {
+func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener, first bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -295,10 +295,10 @@ func (h *Host) disconnectAll(reason wire.Reason) (listener *wire.Listener, first
 	h.closed = true
 	h.stop()
 	for _, s := range h.pending {
-		s.conn.Close(wire.Farewell{Reason: reason})
+		s.conn.Close(wire.DisconnectReason{Code: code})
 	}
 	for _, p := range h.peers {
-		p.conn.Close(wire.Farewell{Reason: reason})
+		p.conn.Close(wire.DisconnectReason{Code: code})
 		h.world.Leave(p.id)
 	}
 	h.pending, h.peers = nil, nil

@@ -89,16 +89,16 @@ func (h *Host) notifyAdmins(message text.Message) {
 func (h *Host) receiveFromPeers() {
 	for i := 0; i < len(h.peers); {
 		p := h.peers[i]
-		packets, farewell := p.conn.Receive()
+		packets, reason := p.conn.Receive()
 		p.inbox.refill()
 		for _, packet := range packets {
 			if err := h.receive(p, packet); err != nil {
 				h.log.Warn("a client sent nonsense", "name", p.name, "fault", err)
-				p.conn.Close(wire.Farewell{Reason: wire.Malformed})
+				p.conn.Close(wire.DisconnectReason{Code: wire.Malformed})
 				break
 			}
 		}
-		if farewell.Said() && (farewell.Reason != wire.Left || p.inbox.empty() || h.paused) {
+		if reason.IsSet() && (reason.Code != wire.Left || p.inbox.empty() || h.paused) {
 			h.removePeer(p)
 		} else {
 			i++
@@ -131,7 +131,7 @@ func (h *Host) receive(p *peer, packet wire.Packet) error {
 
 // handleIntent refuses an intent, carries it out if it is the host's own, or queues it for the world.
 func (h *Host) handleIntent(p *peer, asked intent.Intent) {
-	if refusal := wire.Vet(asked); !refusal.Empty() {
+	if refusal := wire.CheckIntent(asked); !refusal.Empty() {
 		p.notify(view.Refusal, refusal)
 		return
 	}

@@ -19,7 +19,7 @@ const (
 
 // maxVisibleCreatures is the most creatures within a client's horizon, unless more than that
 // are on its screen. Each one that comes or goes is a message that must arrive,
-// so without a limit a dense herd would spend more than the client's ration.
+// so without a limit a dense herd would spend more than the client's allowance.
 const maxVisibleCreatures = 500
 
 // creatureRange returns how near a creature must come for a client to be told of it.

@@ -16,7 +16,7 @@ const (
 	loss   = 0.05
 )
 
-// relay is one direction of a bad link, on the hall's clock. It loses and
+// relay is one direction of a bad link, on the host's clock. It loses and
 // reorders datagrams. A loss on the stream holds up all behind it for a round
 // trip, as a retransmission would.
 type relay struct {

@@ -11,12 +11,12 @@ import (
 // that it is known to have.
 type replicationState struct {
 	serial uint32 // of the last snapshot
-	seen   wire.Receipts
+	seen   wire.Acks
 	// tracks lie together, since a step reads those of dozens of clients from cold memory.
 	tracks []track
 }
 
-func (w *replicationState) acknowledge(seen wire.Receipts) {
+func (w *replicationState) acknowledge(seen wire.Acks) {
 	if seen.Newest > w.seen.Newest {
 		w.seen = seen
 	}
@@ -31,23 +31,23 @@ type track struct {
 	priority float32
 	now      wire.QuantizedPose
 
-	// sent is the stance last sent, dated from the first snapshot to carry it.
+	// sent is the pose last sent, dated from the first snapshot to carry it.
 	sent sentPose
-	// unacked is one stance that is on its way, and becomes the base if it arrives.
+	// unacked is one pose that is on its way, and becomes the base if it arrives.
 	unacked sentPose
-	// base is a stance that the client has acknowledged.
+	// base is a pose that the client has acknowledged.
 	base sentPose
 }
 
-// sentPose is a stance in a snapshot. A serial of zero means none.
+// sentPose is a pose in a snapshot. A serial of zero means none.
 type sentPose struct {
 	serial uint32
 	pose   wire.QuantizedPose
 }
 
-// resolveUnacked settles the stance on trial, once the client has got that far. A
+// resolveUnacked settles the unacknowledged pose, once the client has got that far. A
 // client never goes back to a snapshot that it has passed.
-func (t *track) resolveUnacked(seen wire.Receipts) {
+func (t *track) resolveUnacked(seen wire.Acks) {
 	if t.unacked.serial == 0 || seen.Newest < t.unacked.serial {
 		return
 	}
@@ -57,21 +57,21 @@ func (t *track) resolveUnacked(seen wire.Receipts) {
 	t.unacked.serial = 0
 }
 
-// upToDate reports whether the client has the actor's present stance, and no
+// upToDate reports whether the client has the actor's present pose, and no
 // other that is still on its way could replace it.
 func (t *track) upToDate() bool {
 	return t.sent.serial != 0 && t.base.serial >= t.sent.serial && t.now == t.sent.pose
 }
 
-// change codes the present stance against the base, if the client still remembers that.
-func (t *track) change(serial uint32) wire.Change {
-	if age := serial - t.base.serial; t.base.serial != 0 && age < wire.Memory {
+// change codes the present pose against the base, if the client still remembers that.
+func (t *track) change(serial uint32) wire.PoseDelta {
+	if age := serial - t.base.serial; t.base.serial != 0 && age < wire.SnapshotHistory {
 		return wire.Diff(t.id, uint8(age), t.base.pose, t.now)
 	}
 	return wire.Diff(t.id, 0, wire.QuantizedPose{}, t.now)
 }
 
-// included records that a snapshot carries the present stance.
+// included records that a snapshot carries the present pose.
 func (t *track) included(serial uint32) {
 	if t.sent.serial == 0 || t.now != t.sent.pose {
 		t.sent = sentPose{serial, t.now}

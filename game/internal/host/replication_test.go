@@ -23,7 +23,7 @@ import (
 
 // expectTrueLand holds a client's things and ground against the host's.
 func (p *player) expectTrueLand() {
-	h, view := p.hall, p.View()
+	h, view := p.server, p.View()
 	h.t.Helper()
 	count := 0
 	for _, zone := range h.peerWith(p.Identity()).zones.list {
@@ -39,9 +39,9 @@ func (p *player) expectTrueLand() {
 
 // worstPose returns how far off a client has the actors within some distance.
 func (p *player) worstPose(within float64) (metres float64) {
-	actors := p.hall.World().Players(nil)
+	actors := p.server.World().Players(nil)
 	for zone := range terrain.ZonesIn(physics.Around(p.at(), within)) {
-		actors = p.hall.World().CreaturesIn(zone, actors)
+		actors = p.server.World().CreaturesIn(zone, actors)
 	}
 	for _, s := range slices.DeleteFunc(actors, func(s world.Sighting) bool { return s.Pose.At.Dist(p.at()) > within }) {
 		actor := p.View().Actor(s.Pose.ID)
@@ -235,7 +235,7 @@ func TestAStalledClientHoldsNobodyUpAndRejoins(t *testing.T) {
 			}
 			return len(h.peers) == 1
 		})
-		h.expect(bjorn.conn.Farewell().Reason == wire.TooSlow, "he left as %v", bjorn.conn.Farewell())
+		h.expect(bjorn.conn.DisconnectReason().Code == wire.TooSlow, "he left as %v", bjorn.conn.DisconnectReason())
 		h.settle()
 		h.expect(astrid.View().Tick >= h.World().Tick()-1, "Astrid fell behind")
 		bjorn.stalled = false

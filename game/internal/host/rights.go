@@ -111,7 +111,7 @@ func (h *Host) isAdmin(p *peer) bool {
 func (h *Host) enforceRights() {
 	for _, p := range h.peers {
 		if !p.hosting && h.isBanned(p.identity) {
-			p.conn.Close(wire.Farewell{Reason: wire.Banned})
+			p.conn.Close(wire.DisconnectReason{Code: wire.Banned})
 		}
 		if admin := h.isAdmin(p); admin != p.admin {
 			p.admin, h.shared.rosterStale = admin, true

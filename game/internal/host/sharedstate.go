@@ -77,21 +77,21 @@ func (h *Host) sendRoster(now bool) {
 		h.broadcast(wire.Encode(roster))
 		return
 	}
-	fixes := make([]wire.Fix, len(roster.Fellows))
-	for i, fellow := range roster.Fellows {
-		fixes[i] = wire.Fix{X: int16(fellow.At.X), Y: int16(fellow.At.Y), PingMillis: uint16(min(fellow.PingMillis, math.MaxUint16))}
+	positions := make([]wire.RosterPosition, len(roster.Players))
+	for i, player := range roster.Players {
+		positions[i] = wire.RosterPosition{X: int16(player.At.X), Y: int16(player.At.Y), PingMillis: uint16(min(player.PingMillis, math.MaxUint16))}
 	}
-	h.broadcast(wire.Encode(wire.Whereabouts{Fixes: fixes}))
+	h.broadcast(wire.Encode(wire.RosterPositions{Positions: positions}))
 }
 
 func (h *Host) roster() wire.Roster {
-	fellows := make([]view.RosterEntry, len(h.peers))
+	entries := make([]view.RosterEntry, len(h.peers))
 	for i, p := range h.peers {
 		at := h.world.Motion(p.id).Body.At
 		at.X, at.Y = math.Round(at.X), math.Round(at.Y)
-		fellows[i] = view.RosterEntry{ID: p.id, Name: p.name, At: at, PingMillis: p.pingMillis(), Admin: p.admin}
+		entries[i] = view.RosterEntry{ID: p.id, Name: p.name, At: at, PingMillis: p.pingMillis(), Admin: p.admin}
 	}
-	return wire.Roster{Fellows: fellows}
+	return wire.Roster{Players: entries}
 }
 
 func (p *peer) pingMillis() int { return int(p.conn.RoundTrip().Milliseconds()) }

@@ -14,7 +14,7 @@ import (
 type snapshotBuilder struct {
 	inSight []*visibleActor
 	index   trackIndex
-	actors  wire.Cast
+	actors  wire.ActorChanges
 	// ranks holds places in tracks, by the rank of their priority.
 	ranks [rankCount][]int32
 	bytes []byte
@@ -47,7 +47,7 @@ func (h *Host) sendSnapshot(p *peer, motion entity.Motion, whole bool) {
 // updateTracks brings a client's tracks up to date, and notes who has come, gone or
 // changed their profile.
 func (h *Host) updateTracks(w *replicationState, at physics.Vec, d *snapshotBuilder) {
-	d.actors = wire.Cast{Serial: w.serial, Profiles: d.actors.Profiles[:0], Gone: d.actors.Gone[:0]}
+	d.actors = wire.ActorChanges{Serial: w.serial, Profiles: d.actors.Profiles[:0], Gone: d.actors.Gone[:0]}
 	d.inSight = h.scratch.visibility.near(h.world, at, d.inSight[:0])
 	d.index.fill(w.tracks)
 	ofCreatures := creatureRange(d.inSight, at)

@@ -39,7 +39,7 @@ func (l *visibilityCache) begin(w *world.World) {
 func (l *visibilityCache) appendActors(dst []visibleActor) []visibleActor {
 	for i := range l.sightings {
 		s := &l.sightings[i]
-		dst = append(dst, visibleActor{s.Pose.At, s.Pose.ID, wire.Round(&s.Pose), s.Revision, s.Player})
+		dst = append(dst, visibleActor{s.Pose.At, s.Pose.ID, wire.Quantize(&s.Pose), s.Revision, s.Player})
 	}
 	return dst
 }

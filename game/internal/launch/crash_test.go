@@ -34,7 +34,7 @@ func crashInAStep(dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := crash.Guard(filepath.Join(dir, "crashes")); err != nil {
+	if err := crash.EnableReports(filepath.Join(dir, "crashes")); err != nil {
 		return err
 	}
 	trap := &joinTrap{}

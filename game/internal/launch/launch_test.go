@@ -85,7 +85,7 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 		t.Error("the host's price became the guest's own")
 	}
 	must(t, host.Leave())
-	pollUntil(t, guest, "the host's farewell", func(c scenes.Connection) bool { return c.State() == client.Gone })
+	pollUntil(t, guest, "the host's reason", func(c scenes.Connection) bool { return c.State() == client.Gone })
 	must(t, guest.Leave())
 
 	hosting.Listen.Listen = address

@@ -34,11 +34,11 @@ type Launcher struct {
 
 // Characters lists the saved characters, the last played first.
 func (l *Launcher) Characters() ([]scenes.Character, error) {
-	portraits, err := l.Folder.Characters()
-	slices.SortStableFunc(portraits, func(a, b store.CharacterInfo) int { return b.Played.Compare(a.Played) })
+	saved, err := l.Folder.Characters()
+	slices.SortStableFunc(saved, func(a, b store.CharacterInfo) int { return b.Played.Compare(a.Played) })
 	var characters []scenes.Character
-	for _, portrait := range portraits {
-		characters = append(characters, scenes.Character{Name: portrait.Name, Looks: portrait.Looks})
+	for _, info := range saved {
+		characters = append(characters, scenes.Character{Name: info.Name, Looks: info.Looks})
 	}
 	return characters, err
 }

@@ -188,7 +188,7 @@ func (e entry) scan(path string, order direction) (scan, error) {
 // readWorldFile returns a file's bytes, unpacked if they are in gzip. With
 // errDamaged it returns as many as could be unpacked.
 func readWorldFile(path string) (contents []byte, packed bool, err error) {
-	if contents, err = readSteadily(path); err != nil {
+	if contents, err = readUntilStable(path); err != nil {
 		return nil, false, err
 	}
 	unpacker, err := gzip.NewReader(bytes.NewReader(contents))
@@ -199,10 +199,10 @@ func readWorldFile(path string) (contents []byte, packed bool, err error) {
 	return contents, true, damage(err)
 }
 
-// readSteadily reads a file until it gets the same bytes twice. They are then
+// readUntilStable reads a file until it gets the same bytes twice. They are then
 // what a crash at some moment would have left, which for bbolt is a whole save.
 // It needs nothing of the writer, so it works alike on every system.
-func readSteadily(path string) ([]byte, error) {
+func readUntilStable(path string) ([]byte, error) {
 	if file, err := os.Stat(path); err == nil && file.Size() > maxWorldFile {
 		return nil, damage(fmt.Errorf("it is over %d MiB, which no world is", maxWorldFile>>20))
 	}

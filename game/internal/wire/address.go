@@ -29,15 +29,15 @@ type lookupFunc func(ctx context.Context, network, name string) ([]netip.Addr, e
 
 // resolve returns the addresses to try for what a player typed, or why there
 // are none. An address that names no machine means this one.
-func resolve(ctx context.Context, lookup lookupFunc, typed string) ([]netip.AddrPort, Farewell) {
+func resolve(ctx context.Context, lookup lookupFunc, typed string) ([]netip.AddrPort, DisconnectReason) {
 	name, portText, err := net.SplitHostPort(fullAddress(typed))
 	literal, notLiteral := netip.ParseAddr(name)
 	if err != nil || notLiteral != nil && strings.ContainsAny(name, " /:@,") || strings.Contains(portText, "/") {
-		return nil, Farewell{BadAddress, strings.TrimSpace(typed)}
+		return nil, DisconnectReason{BadAddress, strings.TrimSpace(typed)}
 	}
 	port, err := strconv.ParseUint(portText, 10, 16)
 	if err != nil || port == 0 {
-		return nil, Farewell{BadPort, portText}
+		return nil, DisconnectReason{BadPort, portText}
 	}
 	found := []netip.Addr{literal}
 	if name == "" || literal.IsUnspecified() {
@@ -46,12 +46,12 @@ func resolve(ctx context.Context, lookup lookupFunc, typed string) ([]netip.Addr
 		found, err = lookup(ctx, "ip", name)
 	}
 	if failure, ok := errors.AsType[*net.DNSError](err); ok && failure.IsNotFound {
-		return nil, Farewell{UnknownName, name}
+		return nil, DisconnectReason{UnknownName, name}
 	}
 	if err != nil || len(found) == 0 {
-		return nil, Farewell{LookupFailed, name}
+		return nil, DisconnectReason{LookupFailed, name}
 	}
-	return alternate(found, uint16(port)), Farewell{}
+	return alternate(found, uint16(port)), DisconnectReason{}
 }
 
 // alternate lets the two families take turns. IPv4 goes first, being what a forwarded port usually is.

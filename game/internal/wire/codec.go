@@ -100,7 +100,7 @@ func deflate(kind byte, body []byte) []byte {
 }
 
 // DecodeFromClient reads a Hello, a Login or a Request. A Request's intent has
-// still to pass Vet.
+// still to pass CheckIntent.
 func DecodeFromClient(message []byte) (Message, error) {
 	if len(message) == 0 || message[0] >= deflated || !sentByClient(message[0]) {
 		return nil, errors.New("not a message that a client sends")

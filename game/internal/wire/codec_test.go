@@ -32,10 +32,10 @@ func hostMessages() []Message {
 	return []Message{
 		Challenge{Nonce: [32]byte{1}, World: entity.WorldID{2}}, Welcome{"Midgard"}, Rules(rules.Defaults()),
 		PackGround(5, sampleGround()), Zone{5, []entity.Thing{thing}}, ZoneLeft{5}, Thing(thing), ThingGone{7},
-		Cast{3, []entity.Profile{{ID: 9, Prefab: "Boar", Care: entity.Care{Hunger: 0.3}}}, []entity.ID{4}},
+		ActorChanges{3, []entity.Profile{{ID: 9, Prefab: "Boar", Care: entity.Care{Hunger: 0.3}}}, []entity.ID{4}},
 		Self{ID: 1, Pack: [entity.PackSlots]entity.Stack{3: {Item: "Wood", Count: 5}}}, Journal{Explored: terrain.Explored{9: 1}},
 		Globals{Keys: worldkey.Set{worldkey.NoPortals}}, Doors{Closed: []entity.ID{1}},
-		Roster{[]view.RosterEntry{{ID: 1, Name: "Astrid"}}}, Whereabouts{[]Fix{{X: -900, Y: 3, PingMillis: 40}}},
+		Roster{[]view.RosterEntry{{ID: 1, Name: "Astrid"}}}, RosterPositions{[]RosterPosition{{X: -900, Y: 3, PingMillis: 40}}},
 		Notice{Text: text.Say("$player_joined", text.Verbatim("Astrid"))}, Cue{Kind: cue.Deny}, Trace{Found: true},
 	}
 }
@@ -134,22 +134,22 @@ func TestVetNamesWhatIsWrongWithAnIntent(t *testing.T) {
 		{intent.MoveStack{Count: math.MaxInt}, "$refused_number"},
 		{nil, "$refused_number"},
 	} {
-		if got := Vet(c.intent).Key; got != c.want {
+		if got := CheckIntent(c.intent).Key; got != c.want {
 			t.Errorf("%.40v: got %q, want %q", c.intent, got, c.want)
 		}
 	}
 }
 
-func TestEveryFarewellHasItsOwnSentence(t *testing.T) {
+func TestEveryDisconnectReasonHasItsOwnSentence(t *testing.T) {
 	seen := map[string]bool{}
-	for reason := Dropped; reason <= BadName+1; reason++ {
-		sentence := contenttest.Base().Text.Words(Farewell{Reason: reason}.Text())
+	for code := Dropped; code <= BadName+1; code++ {
+		sentence := contenttest.Base().Text.Words(DisconnectReason{Code: code}.Text())
 		if strings.HasPrefix(sentence, "$") || seen[sentence] {
-			t.Errorf("reason %d reads %q", reason, sentence)
+			t.Errorf("reason %d reads %q", code, sentence)
 		}
 		seen[sentence] = true
 	}
-	if got := contenttest.Base().Text.Words(Farewell{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
+	if got := contenttest.Base().Text.Words(DisconnectReason{WrongVersion, "7.9"}.Text()); !strings.Contains(got, "7.9") || !strings.Contains(got, Version()) {
 		t.Errorf("%q does not name both versions", got)
 	}
 }
@@ -166,7 +166,7 @@ func FuzzMessages(f *testing.F) {
 			}
 			switch m := message.(type) {
 			case Request:
-				Vet(m.Intent)
+				CheckIntent(m.Intent)
 			case Login:
 				m.Meets(Challenge{}, entity.Identity{})
 			case Ground:

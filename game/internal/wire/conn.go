@@ -50,7 +50,7 @@ func (c *Conn) Send(message []byte) { c.send(frameMessage, message) }
 func (c *Conn) SendOrdered(datagram []byte) { c.send(frameOrdered, datagram) }
 
 func (c *Conn) send(l frameType, body []byte) {
-	if c.Farewell().Said() {
+	if c.DisconnectReason().IsSet() {
 		return
 	}
 	if l == frameMessage || l == frameOrdered { // Flush's own frames are no part of play
@@ -60,13 +60,13 @@ func (c *Conn) send(l frameType, body []byte) {
 		c.link.unflushed = true
 	}
 	if limit := c.out.put(l, body); limit != 0 {
-		c.Close(Farewell{Reason: limit})
+		c.Close(DisconnectReason{Code: limit})
 	}
 }
 
 // SendDatagram queues a datagram, which may be lost, repeated or overtaken.
 func (c *Conn) SendDatagram(datagram []byte) {
-	if c.Farewell().Said() {
+	if c.DisconnectReason().IsSet() {
 		return
 	}
 	c.traffic.Sent += int64(len(datagram))
@@ -84,9 +84,9 @@ func (c *Conn) Cork() { c.out.cork(true) }
 func (c *Conn) Uncork() { c.out.cork(false) }
 
 // Receive returns what has arrived since the last call, the stream first. The
-// packets are valid until the next call. If the farewell is said, they are the last.
-func (c *Conn) Receive() ([]Packet, Farewell) {
-	farewell := c.Farewell()
+// packets are valid until the next call. If the reason is set, they are the last.
+func (c *Conn) Receive() ([]Packet, DisconnectReason) {
+	reason := c.DisconnectReason()
 	c.taken, c.packets = c.in.take(c.taken), c.packets[:0]
 	for _, frames := range [...][]byte{c.taken.stream, c.taken.datagrams} {
 		c.traffic.Received += int64(len(frames))
@@ -96,20 +96,20 @@ func (c *Conn) Receive() ([]Packet, Farewell) {
 			frames = rest
 		}
 	}
-	return c.packets, farewell
+	return c.packets, reason
 }
 
 // Close ends the connection. The other end gets what was queued, and then the
-// farewell. Only the first farewell counts.
-func (c *Conn) Close(farewell Farewell) { c.closeState.close(farewell) }
+// reason. Only the first reason counts.
+func (c *Conn) Close(reason DisconnectReason) { c.closeState.close(reason) }
 
-// Farewell returns why the connection ended, or the zero Farewell if it has not.
-func (c *Conn) Farewell() Farewell {
+// DisconnectReason returns why the connection ended, or the zero DisconnectReason if it has not.
+func (c *Conn) DisconnectReason() DisconnectReason {
 	select {
 	case <-c.closeState.closed:
-		return c.closeState.farewell
+		return c.closeState.reason
 	default:
-		return Farewell{}
+		return DisconnectReason{}
 	}
 }
 
@@ -190,23 +190,23 @@ func (c *Conn) awaitPong() {
 		case <-c.closeState.closed:
 		}
 	}
-	if c.Farewell().Said() {
+	if c.DisconnectReason().IsSet() {
 		<-c.link.done
 	}
 }
 
-// closeState is the one farewell of a connection.
+// closeState holds why a connection ended.
 type closeState struct {
-	once     sync.Once
-	closed   chan struct{}
-	farewell Farewell // set before said is closed
+	once   sync.Once
+	closed chan struct{}
+	reason DisconnectReason // set before closed is closed
 }
 
 func newCloseState() *closeState { return &closeState{closed: make(chan struct{})} }
 
-func (e *closeState) close(farewell Farewell) {
+func (e *closeState) close(reason DisconnectReason) {
 	e.once.Do(func() {
-		e.farewell = Farewell{max(farewell.Reason, Dropped), farewell.Detail}
+		e.reason = DisconnectReason{max(reason.Code, Dropped), reason.Detail}
 		close(e.closed)
 	})
 }

@@ -40,13 +40,13 @@ func overQUIC(t *testing.T) (client, host *Conn) {
 func connected(t *testing.T, client *Conn, arrivals <-chan *Conn) (_, host *Conn) {
 	client.Send(nil)
 	Flush(client)
-	if farewell := client.Farewell(); farewell.Said() {
-		t.Fatal(farewell)
+	if reason := client.DisconnectReason(); reason.IsSet() {
+		t.Fatal(reason)
 	}
 	host = <-arrivals
 	host.Receive()
 	t.Cleanup(func() {
-		client.Close(Farewell{Reason: Left})
+		client.Close(DisconnectReason{Code: Left})
 		Flush(client)
 	})
 	return client, host
@@ -96,27 +96,27 @@ func TestFlushMakesUpForALostDatagram(t *testing.T) {
 	}
 }
 
-func TestAFarewellComesAfterTheLastMessage(t *testing.T) {
+func TestAReasonComesAfterTheLastMessage(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, client, host *Conn) {
 		host.Send([]byte("last"))
-		host.Close(Farewell{WrongVersion, "9.9"})
-		host.Close(Farewell{Reason: Kicked})
+		host.Close(DisconnectReason{WrongVersion, "9.9"})
+		host.Close(DisconnectReason{Code: Kicked})
 		host.Send([]byte("too late"))
 		Flush(host)
-		packets, farewell := client.Receive()
-		if len(packets) != 1 || string(packets[0].Bytes) != "last" || farewell != (Farewell{WrongVersion, "9.9"}) {
-			t.Errorf("got %v and %v", packets, farewell)
+		packets, reason := client.Receive()
+		if len(packets) != 1 || string(packets[0].Bytes) != "last" || reason != (DisconnectReason{WrongVersion, "9.9"}) {
+			t.Errorf("got %v and %v", packets, reason)
 		}
 	})
 }
 
 func TestAnEndThatDoesNotReadIsCutOffByName(t *testing.T) {
-	flood := func(t *testing.T, sender *Conn, want Reason) {
+	flood := func(t *testing.T, sender *Conn, want DisconnectCode) {
 		for range 2 * maxHostBacklog / maxClientMessage {
 			sender.Send(make([]byte, maxClientMessage))
 			Flush(sender)
 		}
-		if got := sender.Farewell().Reason; got != want {
+		if got := sender.DisconnectReason().Code; got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
@@ -131,8 +131,8 @@ func TestAnOversizeMessageEndsTheConnectionByName(t *testing.T) {
 		}
 		client.Send(make([]byte, maxClientMessage+1))
 		Flush(client)
-		if packets, farewell := host.Receive(); len(packets) > 0 || farewell.Reason != Oversize {
-			t.Errorf("got %d packets and %v", len(packets), farewell)
+		if packets, reason := host.Receive(); len(packets) > 0 || reason.Code != Oversize {
+			t.Errorf("got %d packets and %v", len(packets), reason)
 		}
 	})
 }
@@ -142,8 +142,8 @@ func TestOnlyTheNewestDatagramsAreKept(t *testing.T) {
 	for i := range byte(100) {
 		host.SendDatagram([]byte{i})
 	}
-	if packets, farewell := client.Receive(); len(packets) != keptForReader || packets[keptForReader-1].Bytes[0] != 99 || farewell.Said() {
-		t.Errorf("got %v and %v", packets, farewell)
+	if packets, reason := client.Receive(); len(packets) != keptForReader || packets[keptForReader-1].Bytes[0] != 99 || reason.IsSet() {
+		t.Errorf("got %v and %v", packets, reason)
 	}
 }
 
@@ -174,7 +174,7 @@ func TestAnUntrustedHostIsSentNothing(t *testing.T) {
 	client.Send([]byte("secret"))
 	Flush(client)
 	l.Close()
-	if got := client.Farewell(); got != (Farewell{Untrusted, "another key"}) || len(arrivals) > 0 {
+	if got := client.DisconnectReason(); got != (DisconnectReason{Untrusted, "another key"}) || len(arrivals) > 0 {
 		t.Errorf("got %v, and the host saw %d arrive", got, len(arrivals))
 	}
 }
@@ -198,7 +198,7 @@ func TestClosingAListenerTellsItsGuestsAndFreesThePort(t *testing.T) {
 	Flush(client)
 	l.Close()
 	Flush(client)
-	if got := client.Farewell().Reason; got != HostClosed {
+	if got := client.DisconnectReason().Code; got != HostClosed {
 		t.Errorf("got %v", got)
 	}
 	again, err := Listen(address, testKey, nil)

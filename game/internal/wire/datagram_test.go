@@ -35,8 +35,8 @@ func sampleSnapshot() Snapshot {
 	body := entity.Body{At: physics.V(math.Pi, -1000.1), Facing: 2.2, Push: physics.V(0.1, 0), Stamina: 33.3, RecoveryDelay: 2, Roll: 3, Winded: true, Act: entity.Dodging}
 	return Snapshot{
 		Serial: 900, Tick: 1 << 33, Time: 27000, Now: 1_800_000_000_000, Paused: true, Applied: 77,
-		Motion:  entity.Motion{Body: body, Ability: movement.OnFoot(0, 100), Health: 49.5, Epoch: 65535},
-		Changes: []Change{Diff(12, 0, QuantizedPose{}, Round(&entity.Pose{At: physics.V(5, 6), Health: 255}))},
+		Motion: entity.Motion{Body: body, Ability: movement.OnFoot(0, 100), Health: 49.5, Epoch: 65535},
+		Deltas: []PoseDelta{Diff(12, 0, QuantizedPose{}, Quantize(&entity.Pose{At: physics.V(5, 6), Health: 255}))},
 	}
 }
 
@@ -60,14 +60,14 @@ func TestASnapshotWithAWildNumberIsRefused(t *testing.T) {
 func TestAChangeFromAnyBaseGivesThePoseToACentimetre(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		before, after := anyPose.Draw(t, "before"), anyPose.Draw(t, "after")
-		age := rapid.ByteRange(0, Memory-1).Draw(t, "age")
-		sent, got := Snapshot{Changes: []Change{Diff(5, age, Round(&before), Round(&after))}}, Snapshot{}
+		age := rapid.ByteRange(0, SnapshotHistory-1).Draw(t, "age")
+		sent, got := Snapshot{Deltas: []PoseDelta{Diff(5, age, Quantize(&before), Quantize(&after))}}, Snapshot{}
 		if err := got.Decode(sent.Append(nil)); err != nil {
 			t.Fatal(err)
 		}
-		pose := got.Changes[0].From(Round(&before)).Pose(5)
+		pose := got.Deltas[0].From(Quantize(&before)).Pose(5)
 		turn := math.Remainder(pose.Facing-after.Facing, 2*math.Pi)
-		if got.Changes[0].Age != age || pose.At.Dist(after.At) > 0.012 || math.Abs(turn) > 0.013 || pose.Act != after.Act || pose.Health != after.Health {
+		if got.Deltas[0].Age != age || pose.At.Dist(after.At) > 0.012 || math.Abs(turn) > 0.013 || pose.Act != after.Act || pose.Health != after.Health {
 			t.Fatalf("got %+v", pose)
 		}
 	})
@@ -75,7 +75,7 @@ func TestAChangeFromAnyBaseGivesThePoseToACentimetre(t *testing.T) {
 
 func TestAWalkingActorCostsFiveBytes(t *testing.T) {
 	before, after := entity.Pose{At: physics.V(900, -900)}, entity.Pose{At: physics.V(900.3, -900.3)}
-	if got := Diff(5000, 3, Round(&before), Round(&after)).Append(nil); len(got) != 5 {
+	if got := Diff(5000, 3, Quantize(&before), Quantize(&after)).Append(nil); len(got) != 5 {
 		t.Errorf("it costs %d", len(got))
 	}
 }
@@ -83,7 +83,7 @@ func TestAWalkingActorCostsFiveBytes(t *testing.T) {
 func TestAnyInputFitsADatagramAndComesBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		move := rapid.OneOf(rapid.Just(intent.Move{X: 127}), rapid.Make[intent.Move]())
-		sent := Input{Seen: rapid.Make[Receipts]().Draw(t, "seen"), Epoch: 9, First: 1 << 30, Moves: rapid.SliceOfN(move, 0, MaxMoves).Draw(t, "moves")}
+		sent := Input{Seen: rapid.Make[Acks]().Draw(t, "seen"), Epoch: 9, First: 1 << 30, Moves: rapid.SliceOfN(move, 0, MaxMoves).Draw(t, "moves")}
 		var got Input
 		datagram := sent.Append(nil)
 		if err := got.Decode(datagram); err != nil || len(datagram) > maxDatagram {
@@ -102,8 +102,8 @@ func TestAnInputWithTooManyMovesIsRefused(t *testing.T) {
 	}
 }
 
-func TestReceiptsRememberGapsAndForgetTheOld(t *testing.T) {
-	var seen Receipts
+func TestAcksRememberGapsAndForgetTheOld(t *testing.T) {
+	var seen Acks
 	for _, serial := range []uint32{1, 9, 10, 40} {
 		seen.Add(serial)
 	}
@@ -137,9 +137,9 @@ func FuzzStream(f *testing.F) {
 	f.Add([]byte{0, 0xff, 0xff, 0xff})
 	f.Fuzz(func(t *testing.T, stream []byte) {
 		c := newLinkedConn(toHost, toClient)
-		farewell, _ := c.readFrames(bytes.NewReader(stream))
-		if !farewell.Said() || !text.Plain(farewell.Detail, text.MaxChat) {
-			t.Errorf("the stream ended with %+v", farewell)
+		reason, _ := c.readFrames(bytes.NewReader(stream))
+		if !reason.IsSet() || !text.Plain(reason.Detail, text.MaxChat) {
+			t.Errorf("the stream ended with %+v", reason)
 		}
 		packets, _ := c.Receive()
 		for _, packet := range packets {

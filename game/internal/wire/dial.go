@@ -44,9 +44,9 @@ func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
 }
 
 // dial runs a connection, and returns why it ended.
-func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trust Trust) Farewell {
+func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trust Trust) DisconnectReason {
 	remotes, failure := resolve(ctx, lookup, address)
-	if failure.Said() {
+	if failure.IsSet() {
 		return failure
 	}
 	address = fullAddress(address)
@@ -55,7 +55,7 @@ func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trus
 		return handshakeFailure(address, err)
 	}
 	defer first.close()
-	if refusal := c.identify(first.session, address, trust); refusal.Said() {
+	if refusal := c.identify(first.session, address, trust); refusal.IsSet() {
 		return refusal
 	}
 	stream, err := first.session.OpenStream()
@@ -63,19 +63,19 @@ func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trus
 		return reasonFor(err)
 	}
 	c.run(first.session, stream)
-	return c.Farewell()
+	return c.DisconnectReason()
 }
 
 // handshakeFailure tells a packet that this machine could not send from one that nothing answered.
-func handshakeFailure(address string, err error) Farewell {
+func handshakeFailure(address string, err error) DisconnectReason {
 	// quic-go passes on a failed send as an internal error, with the system's words alone.
 	if failure, ok := errors.AsType[*quic.TransportError](err); ok && !failure.Remote && failure.ErrorCode == quic.InternalError {
-		return Farewell{NoRoute, fmt.Sprintf("%s (%s)", address, failure.ErrorMessage)}
+		return DisconnectReason{NoRoute, fmt.Sprintf("%s (%s)", address, failure.ErrorMessage)}
 	}
 	if _, noSocket := errors.AsType[*net.OpError](err); noSocket {
-		return Farewell{NoRoute, fmt.Sprintf("%s (%v)", address, err)}
+		return DisconnectReason{NoRoute, fmt.Sprintf("%s (%v)", address, err)}
 	}
-	return Farewell{Unreachable, address}
+	return DisconnectReason{Unreachable, address}
 }
 
 // attempt is a handshake with one address, on a socket of its own.
@@ -87,7 +87,7 @@ type attempt struct {
 
 func (a attempt) close() {
 	if a.session != nil {
-		closeSession(a.session, Farewell{Reason: Left})
+		closeSession(a.session, DisconnectReason{Code: Left})
 	}
 	a.transport.Close()
 	a.transport.Conn.Close()
@@ -139,15 +139,15 @@ func handshake(ctx context.Context, remote netip.AddrPort, delay time.Duration) 
 	return a
 }
 
-func (c *Conn) identify(session *quic.Conn, address string, trust Trust) Farewell {
+func (c *Conn) identify(session *quic.Conn, address string, trust Trust) DisconnectReason {
 	public, ok := session.ConnectionState().TLS.PeerCertificates[0].PublicKey.(ed25519.PublicKey)
 	if !ok {
-		return Farewell{Reason: Malformed}
+		return DisconnectReason{Code: Malformed}
 	}
 	key := entity.Identity(public)
 	if err := trust(address, key); err != nil {
-		return Farewell{Untrusted, err.Error()}
+		return DisconnectReason{Untrusted, err.Error()}
 	}
 	c.link.hostKey.Store(&key)
-	return Farewell{}
+	return DisconnectReason{}
 }

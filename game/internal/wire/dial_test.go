@@ -60,7 +60,7 @@ func TestAnAddressThatLeadsNowhereIsRefusedWithItsOwnCause(t *testing.T) {
 		client := dialWith(testLookup, typed, trustAll)
 		client.Send(nil)
 		Flush(client)
-		if got := contenttest.Base().Text.Words(client.Farewell().Text()); !strings.Contains(got, want) || strings.Contains(got, "forward") {
+		if got := contenttest.Base().Text.Words(client.DisconnectReason().Text()); !strings.Contains(got, want) || strings.Contains(got, "forward") {
 			t.Errorf("%s: got %q, want %q", typed, got, want)
 		}
 	}

@@ -7,18 +7,18 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// Reason says why a connection ended. The numbers are the same in every
+// DisconnectCode is the cause of a disconnection. The numbers are the same in every
 // version of the protocol, so that any two builds can part in words.
-type Reason uint8
+type DisconnectCode uint8
 
 // The reasons.
 const (
-	Dropped       Reason = iota + 1 // the link broke, or the other end died; Detail may say how
-	Left                            // the player went of their own accord
-	Unreachable                     // no host answered; Detail is the address
-	Untrusted                       // the host's key was not accepted; Detail says why
-	WrongVersion                    // Detail is the host's version
-	WrongPassword                   // or none was given
+	Dropped       DisconnectCode = iota + 1 // the link broke, or the other end died; Detail may say how
+	Left                                    // the player went of their own accord
+	Unreachable                             // no host answered; Detail is the address
+	Untrusted                               // the host's key was not accepted; Detail says why
+	WrongVersion                            // Detail is the host's version
+	WrongPassword                           // or none was given
 	Full
 	Banned
 	Replaced // the same character joined again
@@ -39,76 +39,76 @@ const (
 	NoRoute        // this machine could not send to the host; Detail is the address and the cause
 )
 
-// Farewell is the last word on a connection. The zero Farewell means that the
+// DisconnectReason says why a connection ended. The zero value means that the
 // connection is still open.
-type Farewell struct {
-	Reason Reason
+type DisconnectReason struct {
+	Code   DisconnectCode
 	Detail string
 }
 
-// Said reports whether the connection has ended.
-func (f Farewell) Said() bool { return f.Reason != 0 }
+// IsSet reports whether the connection has ended.
+func (f DisconnectReason) IsSet() bool { return f.Code != 0 }
 
 // Accidental reports whether nobody meant the connection to end, so that it is
 // right to try again.
-func (f Farewell) Accidental() bool {
-	return slices.Contains([]Reason{Dropped, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Reason)
+func (f DisconnectReason) Accidental() bool {
+	return slices.Contains([]DisconnectCode{Dropped, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Code)
 }
 
-var reasonKeys = map[Reason]text.Key{
-	Dropped:        "$farewell_dropped",
-	Left:           "$farewell_left",
-	Unreachable:    "$farewell_unreachable",
-	Untrusted:      "$farewell_untrusted",
-	WrongVersion:   "$farewell_version",
-	WrongPassword:  "$farewell_password",
-	Full:           "$farewell_full",
-	Banned:         "$farewell_banned",
-	Replaced:       "$farewell_replaced",
-	Kicked:         "$farewell_kicked",
-	HostClosed:     "$farewell_closed",
-	TooSlow:        "$farewell_slow",
-	Flooding:       "$farewell_flooding",
-	Oversize:       "$farewell_oversize",
-	Malformed:      "$farewell_malformed",
-	BadProof:       "$farewell_proof",
-	BadName:        "$farewell_name",
-	TooManyGuesses: "$farewell_guesses",
-	BannedAddress:  "$farewell_banned_address",
-	BadAddress:     "$farewell_address",
-	BadPort:        "$farewell_port",
-	UnknownName:    "$farewell_unknown_name",
-	LookupFailed:   "$farewell_lookup",
-	NoRoute:        "$farewell_route",
+var disconnectKeys = map[DisconnectCode]text.Key{
+	Dropped:        "$disconnect_dropped",
+	Left:           "$disconnect_left",
+	Unreachable:    "$disconnect_unreachable",
+	Untrusted:      "$disconnect_untrusted",
+	WrongVersion:   "$disconnect_version",
+	WrongPassword:  "$disconnect_password",
+	Full:           "$disconnect_full",
+	Banned:         "$disconnect_banned",
+	Replaced:       "$disconnect_replaced",
+	Kicked:         "$disconnect_kicked",
+	HostClosed:     "$disconnect_closed",
+	TooSlow:        "$disconnect_slow",
+	Flooding:       "$disconnect_flooding",
+	Oversize:       "$disconnect_oversize",
+	Malformed:      "$disconnect_malformed",
+	BadProof:       "$disconnect_proof",
+	BadName:        "$disconnect_name",
+	TooManyGuesses: "$disconnect_guesses",
+	BannedAddress:  "$disconnect_banned_address",
+	BadAddress:     "$disconnect_address",
+	BadPort:        "$disconnect_port",
+	UnknownName:    "$disconnect_unknown_name",
+	LookupFailed:   "$disconnect_lookup",
+	NoRoute:        "$disconnect_route",
 }
 
 // String returns one word for the reason, as a log shows it.
-func (r Reason) String() string {
-	_, word, _ := strings.Cut(string(Farewell{Reason: r}.Text().Key), "_")
+func (r DisconnectCode) String() string {
+	_, word, _ := strings.Cut(string(DisconnectReason{Code: r}.Text().Key), "_")
 	return word
 }
 
 // String returns the reason's word and any detail, as a log shows them.
-func (f Farewell) String() string {
+func (f DisconnectReason) String() string {
 	if f.Detail == "" {
-		return f.Reason.String()
+		return f.Code.String()
 	}
-	return f.Reason.String() + ": " + f.Detail
+	return f.Code.String() + ": " + f.Detail
 }
 
 // Text tells the player what happened and what to do about it.
-func (f Farewell) Text() text.Message {
-	key, known := reasonKeys[f.Reason]
+func (f DisconnectReason) Text() text.Message {
+	key, known := disconnectKeys[f.Code]
 	if !known {
-		key = "$farewell_unknown"
+		key = "$disconnect_unknown"
 	}
 	return text.Say(key, text.Verbatim(f.Detail), text.Verbatim(Version()))
 }
 
-// remoteReason makes a Farewell of what the other end said, which may be anything.
-func remoteReason(reason Reason, detail string) Farewell {
+// remoteReason makes a DisconnectReason of what the other end said, which may be anything.
+func remoteReason(code DisconnectCode, detail string) DisconnectReason {
 	if !text.Plain(detail, text.MaxChat) {
 		detail = ""
 	}
-	return Farewell{max(reason, Dropped), detail}
+	return DisconnectReason{max(code, Dropped), detail}
 }

@@ -5,8 +5,8 @@
 // is soon out of date is a datagram, coded by hand: an Input from the client
 // and a Snapshot from the host.
 //
-// A visit opens with Hello, Challenge, Login and Welcome, and ends with a
-// Farewell.
+// A connection opens with Hello, Challenge, Login and Welcome, and ends with a
+// DisconnectReason.
 package wire
 
 import (

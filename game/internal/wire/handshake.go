@@ -7,7 +7,7 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// Hello opens a visit. Its shape is the same in every version.
+// Hello opens a connection. Its shape is the same in every version.
 type Hello struct {
 	Version string `cbor:"1,keyasint"`
 }

@@ -14,7 +14,7 @@ const MaxMoves = 3 * clock.TickRate
 // Input is a client's datagram. It repeats every move that the host has not
 // acknowledged, so any one that arrives makes up for all that were lost.
 type Input struct {
-	Seen Receipts
+	Seen Acks
 	// Epoch is that of the motion from which the moves were made.
 	Epoch uint16
 	// First is the number of the first move. A connection's moves count from 1.
@@ -22,18 +22,18 @@ type Input struct {
 	Moves []intent.Move
 }
 
-// Receipts says which of the last Memory snapshots a client has applied.
-type Receipts struct {
+// Acks says which of the last Memory snapshots a client has applied.
+type Acks struct {
 	Newest uint32
 	// Mask has bit n set for the snapshot n before the newest.
 	Mask uint32
 }
 
 // Add records a snapshot that is newer than all before it.
-func (r *Receipts) Add(serial uint32) { r.Newest, r.Mask = serial, r.Mask<<(serial-r.Newest)|1 }
+func (r *Acks) Add(serial uint32) { r.Newest, r.Mask = serial, r.Mask<<(serial-r.Newest)|1 }
 
 // Has reports whether a snapshot is among those recorded.
-func (r Receipts) Has(serial uint32) bool {
+func (r Acks) Has(serial uint32) bool {
 	return serial <= r.Newest && r.Mask>>(r.Newest-serial)&1 != 0
 }
 
@@ -57,7 +57,7 @@ func (in *Input) Append(dst []byte) []byte {
 func (in *Input) Decode(datagram []byte) error {
 	s := scanner{rest: datagram}
 	*in = Input{
-		Seen:  Receipts{s.uint32(), s.uint32()},
+		Seen:  Acks{s.uint32(), s.uint32()},
 		Epoch: uint16(s.unsigned(math.MaxUint16)),
 		First: uint32(s.unsigned(math.MaxUint32 - MaxMoves)),
 		Moves: in.Moves[:0],

@@ -15,7 +15,7 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// closeTimeout is how long a closing end waits for its farewell to be heard.
+// closeTimeout is how long a closing end waits for its reason to be heard.
 const closeTimeout = 2 * time.Second
 
 // packetHeaders is the bytes that UDP and IPv4 add to a packet.
@@ -44,17 +44,17 @@ func newLinkedConn(in, out bounds) *Conn {
 	}
 }
 
-// run moves frames between the Conn's mailboxes and a QUIC connection, until
+// run moves frames between the Conn's queues and a QUIC connection, until
 // either ends.
 func (c *Conn) run(session *quic.Conn, stream *quic.Stream) {
 	var pumps sync.WaitGroup
 	pumps.Go(func() { c.writeFrames(session, stream) })
 	pumps.Go(func() { c.readDatagrams(session) })
 	pumps.Go(func() {
-		farewell, theirs := c.readFrames(bufio.NewReader(stream))
-		c.Close(farewell)
+		reason, theirs := c.readFrames(bufio.NewReader(stream))
+		c.Close(reason)
 		if theirs {
-			closeSession(session, farewell)
+			closeSession(session, reason)
 		}
 	})
 
@@ -62,15 +62,15 @@ func (c *Conn) run(session *quic.Conn, stream *quic.Stream) {
 	select {
 	case <-session.Context().Done():
 	case <-time.After(closeTimeout):
-		closeSession(session, c.Farewell())
+		closeSession(session, c.DisconnectReason())
 	}
 	pumps.Wait()
 }
 
-// closeSession repeats the farewell in QUIC's own closing packet, which gets past a
+// closeSession repeats the reason in QUIC's own closing packet, which gets past a
 // stream that is stuck.
-func closeSession(session *quic.Conn, farewell Farewell) {
-	_ = session.CloseWithError(quic.ApplicationErrorCode(farewell.Reason), farewell.Detail) // it never fails
+func closeSession(session *quic.Conn, reason DisconnectReason) {
+	_ = session.CloseWithError(quic.ApplicationErrorCode(reason.Code), reason.Detail) // it never fails
 }
 
 func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
@@ -82,11 +82,11 @@ func (c *Conn) writeFrames(session *quic.Conn, stream *quic.Stream) {
 		case <-datagrams.ready():
 		case <-c.closeState.closed:
 		}
-		farewell := c.Farewell()
+		reason := c.DisconnectReason()
 		frames = c.out.take(frames)
-		if farewell.Said() {
-			last := appendFrame(frames.stream, frameClose, append([]byte{byte(farewell.Reason)}, farewell.Detail...))
-			_, _ = stream.Write(last) // if it fails, carry hangs up
+		if reason.IsSet() {
+			last := appendFrame(frames.stream, frameClose, append([]byte{byte(reason.Code)}, reason.Detail...))
+			_, _ = stream.Write(last) // if it fails, run closes the session
 			return
 		}
 		if len(frames.datagrams) > 0 {
@@ -114,7 +114,7 @@ func (c *Conn) readDatagrams(session *quic.Conn) {
 
 // readFrames delivers a stream's frames until one must be the last. It returns
 // why, and whether it was the other end that stopped.
-func (c *Conn) readFrames(stream io.Reader) (farewell Farewell, theirs bool) {
+func (c *Conn) readFrames(stream io.Reader) (reason DisconnectReason, theirs bool) {
 	var header [headerSize]byte
 	var body []byte
 	for {
@@ -123,22 +123,22 @@ func (c *Conn) readFrames(stream io.Reader) (farewell Farewell, theirs bool) {
 		}
 		l, size := readHeader(header[:])
 		if size > c.in.message {
-			return Farewell{Reason: Oversize}, false
+			return DisconnectReason{Code: Oversize}, false
 		}
 		body = slices.Grow(body[:0], size)[:size]
 		if _, err := io.ReadFull(stream, body); err != nil {
 			return reasonFor(err), true
 		}
 		if l == frameClose && size > 0 {
-			return remoteReason(Reason(body[0]), string(body[1:])), true
+			return remoteReason(DisconnectCode(body[0]), string(body[1:])), true
 		}
 		if fault := c.deliver(l, body); fault != 0 {
-			return Farewell{Reason: fault}, false
+			return DisconnectReason{Code: fault}, false
 		}
 	}
 }
 
-func (c *Conn) deliver(l frameType, body []byte) Reason {
+func (c *Conn) deliver(l frameType, body []byte) DisconnectCode {
 	switch l {
 	case frameMessage, frameOrdered:
 		return c.in.put(l, body)
@@ -154,9 +154,9 @@ func (c *Conn) deliver(l frameType, body []byte) Reason {
 	return 0
 }
 
-func reasonFor(err error) Farewell {
+func reasonFor(err error) DisconnectReason {
 	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok {
-		return remoteReason(Reason(closed.ErrorCode), closed.ErrorMessage)
+		return remoteReason(DisconnectCode(closed.ErrorCode), closed.ErrorMessage)
 	}
 	return remoteReason(Dropped, err.Error())
 }

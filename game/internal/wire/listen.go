@@ -65,7 +65,7 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 func (l *Listener) Addr() net.Addr { return l.socket.LocalAddr() }
 
 // Close ends every connection that is still open as HostClosed, waits for the
-// farewells to be heard, and frees the port.
+// reasons to be heard, and frees the port.
 func (l *Listener) Close() {
 	l.stop()
 	l.running.Wait()
@@ -87,21 +87,21 @@ func (l *Listener) accept(ctx context.Context, quicListener *quic.Listener) {
 func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
 	defer l.open.Add(-1)
 	if l.open.Add(1) > maxConnections {
-		closeSession(session, Farewell{Reason: Full})
+		closeSession(session, DisconnectReason{Code: Full})
 		return
 	}
 	waiting, cancel := context.WithTimeout(ctx, handshakeTimeout)
 	stream, err := session.AcceptStream(waiting)
 	cancel()
 	if err != nil {
-		closeSession(session, Farewell{Reason: Dropped})
+		closeSession(session, DisconnectReason{Code: Dropped})
 		return
 	}
 	c := newLinkedConn(toHost, toClient)
 	defer close(c.link.done)
 	c.link.remote = session.RemoteAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 	c.link.hostKey.Store(&l.hostKey)
-	defer context.AfterFunc(ctx, func() { c.Close(Farewell{Reason: HostClosed}) })()
+	defer context.AfterFunc(ctx, func() { c.Close(DisconnectReason{Code: HostClosed}) })()
 	l.onConnect(c)
 	c.run(session, stream)
 }

@@ -17,7 +17,7 @@ type Message interface{ message() }
 // wire, so new kinds go at the end.
 var kinds = []Message{
 	Hello{}, Login{}, Challenge{}, Welcome{}, Rules{}, Overview{}, Ground{}, Zone{}, ZoneLeft{}, Thing{}, ThingGone{},
-	Cast{}, Self{}, Journal{}, Globals{}, Doors{}, Roster{}, Whereabouts{}, Notice{}, Cue{}, Trace{},
+	ActorChanges{}, Self{}, Journal{}, Globals{}, Doors{}, Roster{}, RosterPositions{}, Notice{}, Cue{}, Trace{},
 }
 
 // Request carries an intent to the host.
@@ -60,8 +60,8 @@ type ThingGone struct {
 	ID entity.ID `cbor:"1,keyasint"`
 }
 
-// Cast changes which actors a client knows. Their poses come in snapshots.
-type Cast struct {
+// ActorChanges changes which actors a client knows. Their poses come in snapshots.
+type ActorChanges struct {
 	// Serial is that of the snapshot that was made with it.
 	Serial   uint32           `cbor:"1,keyasint"`
 	Profiles []entity.Profile `cbor:"2,keyasint,omitempty"` // new or changed
@@ -76,40 +76,40 @@ type Doors struct {
 
 // Roster lists the players who are online.
 type Roster struct {
-	Fellows []view.RosterEntry `cbor:"1,keyasint"`
+	Players []view.RosterEntry `cbor:"1,keyasint"`
 }
 
-// Whereabouts brings the last Roster up to date, in its order.
-type Whereabouts struct {
-	Fixes []Fix `cbor:"1,keyasint"`
+// RosterPositions brings the last Roster up to date, in its order.
+type RosterPositions struct {
+	Positions []RosterPosition `cbor:"1,keyasint"`
 }
 
-// Fix is one player's place, in whole metres, and their ping.
-type Fix struct {
+// RosterPosition is one player's place, in whole metres, and their ping.
+type RosterPosition struct {
 	_          struct{} `cbor:",toarray"`
 	X, Y       int16
 	PingMillis uint16
 }
 
-func (Request) message()     {}
-func (Hello) message()       {}
-func (Login) message()       {}
-func (Challenge) message()   {}
-func (Welcome) message()     {}
-func (Rules) message()       {}
-func (Overview) message()    {}
-func (Ground) message()      {}
-func (Zone) message()        {}
-func (ZoneLeft) message()    {}
-func (Thing) message()       {}
-func (ThingGone) message()   {}
-func (Cast) message()        {}
-func (Self) message()        {}
-func (Journal) message()     {}
-func (Globals) message()     {}
-func (Doors) message()       {}
-func (Roster) message()      {}
-func (Whereabouts) message() {}
-func (Notice) message()      {}
-func (Cue) message()         {}
-func (Trace) message()       {}
+func (Request) message()         {}
+func (Hello) message()           {}
+func (Login) message()           {}
+func (Challenge) message()       {}
+func (Welcome) message()         {}
+func (Rules) message()           {}
+func (Overview) message()        {}
+func (Ground) message()          {}
+func (Zone) message()            {}
+func (ZoneLeft) message()        {}
+func (Thing) message()           {}
+func (ThingGone) message()       {}
+func (ActorChanges) message()    {}
+func (Self) message()            {}
+func (Journal) message()         {}
+func (Globals) message()         {}
+func (Doors) message()           {}
+func (Roster) message()          {}
+func (RosterPositions) message() {}
+func (Notice) message()          {}
+func (Cue) message()             {}
+func (Trace) message()           {}

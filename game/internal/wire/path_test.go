@@ -49,9 +49,9 @@ func (p *path) connect(t *testing.T) (client, host *Conn) {
 func await(t *testing.T, c *Conn) []Packet {
 	t.Helper()
 	for {
-		packets, farewell := c.Receive()
-		if farewell.Said() {
-			t.Fatal(farewell)
+		packets, reason := c.Receive()
+		if reason.IsSet() {
+			t.Fatal(reason)
 		}
 		if len(packets) > 0 {
 			return packets

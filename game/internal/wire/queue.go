@@ -13,7 +13,7 @@ const (
 	frameOrdered            // a datagram that keeps its place among the messages
 	frameDatagram           // on a stream, the copy of a datagram that Flush sends
 	frameClose
-	framePing // answered by lanePong once all before it has been delivered
+	framePing // answered by framePong once all before it has been delivered
 	framePong
 )
 
@@ -36,7 +36,7 @@ func cutFrame(frames []byte) (l frameType, body, rest []byte) {
 // bounds are the limits on one direction of a connection.
 type bounds struct {
 	message, backlog int
-	overflow         Reason
+	overflow         DisconnectCode
 }
 
 var (
@@ -71,7 +71,7 @@ func newFrameQueue(b bounds, keep int) *frameQueue {
 }
 
 // put adds a frame to the stream, or returns the limit that forbids it.
-func (m *frameQueue) put(l frameType, body []byte) Reason {
+func (m *frameQueue) put(l frameType, body []byte) DisconnectCode {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch {
@@ -116,10 +116,10 @@ func (m *frameQueue) cork(corked bool) {
 	m.wake()
 }
 
-// batch is the frames that were taken from a mailbox at one time.
+// batch is the frames that were taken from a queue at one time.
 type batch struct{ stream, datagrams []byte }
 
-// take empties the mailbox, in exchange for the buffers of a spent batch.
+// take empties the queue, in exchange for the buffers of a spent batch.
 func (m *frameQueue) take(spent batch) batch {
 	const worthKeeping = 32 << 10 // a burst must not pin its memory for good
 	if cap(spent.stream) > worthKeeping {

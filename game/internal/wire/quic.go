@@ -28,7 +28,7 @@ const (
 	keepAlivePeriod = 2 * time.Second
 )
 
-// quicConfig allows one stream, and no more unread data than a mailbox holds.
+// quicConfig allows one stream, and no more unread data than a queue holds.
 func quicConfig(in bounds) *quic.Config {
 	window := uint64(in.backlog)
 	return &quic.Config{

@@ -12,7 +12,7 @@ import (
 // SnapshotEvery is the number of ticks from one snapshot to the next.
 const SnapshotEvery = 2
 
-// Snapshot is a host's datagram: its clocks, its exact word on the player's own
+// Snapshot is a host's datagram: its clocks, the exact state of the player's own
 // body, and the actors that most need telling of.
 type Snapshot struct {
 	// Serial counts a connection's snapshots from 1.
@@ -24,7 +24,7 @@ type Snapshot struct {
 	// Motion is the result of every move up to the one numbered Applied.
 	Motion  entity.Motion
 	Applied uint32
-	Changes []Change
+	Deltas  []PoseDelta
 }
 
 const (
@@ -45,7 +45,7 @@ func (s *Snapshot) Append(dst []byte) []byte {
 	for _, field := range floatFields(&s.Motion) {
 		dst = appendFloat(dst, *field)
 	}
-	for _, change := range s.Changes {
+	for _, change := range s.Deltas {
 		dst = change.Append(dst)
 	}
 	return dst
@@ -64,8 +64,8 @@ func (s *Snapshot) Decode(datagram []byte) error {
 		*field = in.float(maxCount)
 	}
 	in.require(onMap(body.At) && max(body.Push.Len(), math.Abs(can.Walk), math.Abs(can.Run), math.Abs(can.Radius)) <= maxScale)
-	for s.Changes = s.Changes[:0]; len(in.rest) > 0; {
-		s.Changes = append(s.Changes, scanChange(&in))
+	for s.Deltas = s.Deltas[:0]; len(in.rest) > 0; {
+		s.Deltas = append(s.Deltas, scanDelta(&in))
 	}
 	return in.err()
 }
@@ -92,8 +92,8 @@ const (
 	radiansPerStep = 2 * math.Pi / 256
 )
 
-// Round returns the quantized pose nearest to a pose.
-func Round(pose *entity.Pose) QuantizedPose {
+// Quantize returns the quantized pose nearest to a pose.
+func Quantize(pose *entity.Pose) QuantizedPose {
 	return QuantizedPose{
 		x:      int32(math.Floor(pose.At.X*stepsPerMetre + 0.5)),
 		y:      int32(math.Floor(pose.At.Y*stepsPerMetre + 0.5)),
@@ -109,12 +109,12 @@ func (s QuantizedPose) Pose(id entity.ID) entity.Pose {
 	return entity.Pose{ID: id, At: at, Facing: float64(int8(s.facing)) * radiansPerStep, Act: act(s.act), Health: s.health}
 }
 
-// Memory is the number of snapshots that both ends remember. A change's base
+// SnapshotHistory is the number of snapshots that both ends remember. A change's base
 // is less than that many snapshots old.
-const Memory = 32
+const SnapshotHistory = 32
 
-// Change is an actor's quantized pose, told as a difference from one that the client has.
-type Change struct {
+// PoseDelta is an actor's quantized pose, told as a difference from one that the client has.
+type PoseDelta struct {
 	Actor entity.ID
 	// Age says how many snapshots ago the base was sent. With an Age of zero
 	// the base is the zero QuantizedPose.
@@ -123,25 +123,25 @@ type Change struct {
 }
 
 // Diff returns the change from base to now.
-func Diff(actor entity.ID, age uint8, base, now QuantizedPose) Change {
-	return Change{actor, age, QuantizedPose{now.x - base.x, now.y - base.y, now.facing - base.facing, now.act - base.act, now.health - base.health}}
+func Diff(actor entity.ID, age uint8, base, now QuantizedPose) PoseDelta {
+	return PoseDelta{actor, age, QuantizedPose{now.x - base.x, now.y - base.y, now.facing - base.facing, now.act - base.act, now.health - base.health}}
 }
 
 // From returns the pose that the change makes of its base.
-func (c Change) From(base QuantizedPose) QuantizedPose {
+func (c PoseDelta) From(base QuantizedPose) QuantizedPose {
 	d := c.delta
 	return QuantizedPose{base.x + d.x, base.y + d.y, base.facing + d.facing, base.act + d.act, base.health + d.health}
 }
 
 // These share a byte with a change's age, and say which parts follow.
 const (
-	movedBit = Memory << iota
+	movedBit = SnapshotHistory << iota
 	turnedBit
 	stateBit
 )
 
 // Append adds the change's bytes to those of a snapshot.
-func (c Change) Append(dst []byte) []byte {
+func (c PoseDelta) Append(dst []byte) []byte {
 	d := c.delta
 	moved, turned, state := d.x != 0 || d.y != 0, d.facing != 0, d.act != 0 || d.health != 0
 	dst = binary.AppendUvarint(dst, uint64(c.Actor))
@@ -158,10 +158,10 @@ func (c Change) Append(dst []byte) []byte {
 	return dst
 }
 
-func scanChange(in *scanner) Change {
-	c := Change{Actor: entity.ID(in.unsigned(math.MaxUint64))}
+func scanDelta(in *scanner) PoseDelta {
+	c := PoseDelta{Actor: entity.ID(in.unsigned(math.MaxUint64))}
 	parts := in.byte()
-	c.Age = parts % Memory
+	c.Age = parts % SnapshotHistory
 	if parts&movedBit != 0 {
 		c.delta.x, c.delta.y = int32(in.signed()), int32(in.signed())
 	}

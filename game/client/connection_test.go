@@ -13,25 +13,25 @@ import (
 	"hearthbond/physics"
 )
 
-func (p *puppet) hangUp(reason wire.Reason) {
-	p.host.Close(wire.Farewell{Reason: reason})
+func (p *mockHost) hangUp(code wire.DisconnectCode) {
+	p.host.Close(wire.DisconnectReason{Code: code})
 	p.Poll()
 }
 
 func TestOnlyAnAccidentIsFollowedByRejoining(t *testing.T) {
-	for reason, want := range map[wire.Reason]State{
+	for code, want := range map[wire.DisconnectCode]State{
 		wire.Dropped: Rejoining, wire.TooSlow: Rejoining,
 		wire.Replaced: Gone, wire.Kicked: Gone, wire.Banned: Gone, wire.HostClosed: Gone,
 	} {
 		p := playing(t)
-		if p.hangUp(reason); p.State() != want || (p.Err() != nil) != (want == Gone) {
-			t.Errorf("after %v the state is %v, with %v", reason, p.State(), p.Err())
+		if p.hangUp(code); p.State() != want || (p.Err() != nil) != (want == Gone) {
+			t.Errorf("after %v the state is %v, with %v", code, p.State(), p.Err())
 		}
 	}
 }
 
 func TestAFirstJoinThatFailsExplainsPortForwarding(t *testing.T) {
-	p := newPuppet(t)
+	p := newMockHost(t)
 	if p.hangUp(wire.Unreachable); p.State() != Gone || !strings.Contains(p.Err().Error(), "forward") {
 		t.Errorf("the state is %v, with %v", p.State(), p.Err())
 	}
@@ -63,10 +63,10 @@ func TestRejoiningIsPacedAndGivesUp(t *testing.T) {
 	}
 }
 
-func TestNonsenseFromAHostEndsTheVisit(t *testing.T) {
+func TestNonsenseFromAHostEndsTheSession(t *testing.T) {
 	p := playing(t)
 	p.host.Send([]byte{5, 0xff})
-	if p.Poll(); p.State() != Gone || p.Farewell().Reason != wire.Malformed {
+	if p.Poll(); p.State() != Gone || p.DisconnectReason().Code != wire.Malformed {
 		t.Errorf("the state is %v, with %v", p.State(), p.Err())
 	}
 }
@@ -74,14 +74,14 @@ func TestNonsenseFromAHostEndsTheVisit(t *testing.T) {
 func TestBondsOfThisWorldAreKeptOnce(t *testing.T) {
 	p := playing(t)
 	self := wire.Self{ID: me, Bonds: []entity.Bond{{World: worldID, Kind: "Boar", Signature: []byte{1}}, {World: entity.WorldID{8}, Kind: "Wolf"}}}
-	p.keeper.fault = errors.New("disk full")
+	p.store.fault = errors.New("disk full")
 	p.send(self, self)
 	if notices := p.TakeNews().Notices; len(notices) != 1 || !strings.Contains(contenttest.Base().Text.Words(notices[0].Text), "disk full") {
 		t.Errorf("the player was told %v", notices)
 	}
-	p.keeper.fault = nil
-	if p.send(self, self); len(p.keeper.bonds) != 1 || p.keeper.bonds[0].Kind != "Boar" {
-		t.Errorf("kept %v", p.keeper.bonds)
+	p.store.fault = nil
+	if p.send(self, self); len(p.store.bonds) != 1 || p.store.bonds[0].Kind != "Boar" {
+		t.Errorf("kept %v", p.store.bonds)
 	}
 }
 

@@ -9,12 +9,12 @@ import (
 	"hearthbond/physics"
 )
 
-var boar = wire.Cast{Profiles: []entity.Profile{{ID: other, Prefab: "Boar"}}}
+var boar = wire.ActorChanges{Profiles: []entity.Profile{{ID: other, Prefab: "Boar"}}}
 
 func boarAt(x float64) entity.Pose { return entity.Pose{ID: other, At: physics.V(x, 0)} }
 
 // drawBoar draws the four frames between two snapshots, and returns the boar's x in each.
-func (p *puppet) drawBoar() (xs []float64) {
+func (p *mockHost) drawBoar() (xs []float64) {
 	for range 4 {
 		p.Frame(1.0/60, 0)
 		xs = append(xs, p.View().Actor(other).At.X)
@@ -88,13 +88,13 @@ func TestAnActorIsShownOnceItHasProfileAndPoseInEitherOrder(t *testing.T) {
 	p.send(boar)
 	p.expectAt("the boar", p.View().Actor(other).At, physics.V(3, 0))
 
-	p.send(wire.Cast{Serial: p.word.Serial, Gone: []entity.ID{other}})
+	p.send(wire.ActorChanges{Serial: p.state.Serial, Gone: []entity.ID{other}})
 	p.snapshot(boarAt(4))
 	if p.View().Actor(other) != nil {
 		t.Fatal("a late pose brought it back")
 	}
-	p.send(wire.Cast{Serial: p.word.Serial + 100})
-	if len(p.replica.cast) != 1 {
+	p.send(wire.ActorChanges{Serial: p.state.Serial + 100})
+	if len(p.replica.actors) != 1 {
 		t.Error("it is remembered for ever")
 	}
 }

@@ -31,14 +31,14 @@ func (c *Client) dial() {
 	c.conn.Send(wire.Encode(wire.Hello{Version: wire.Version()}))
 }
 
-// parted decides what follows the end of a connection.
-func (c *Client) parted(farewell wire.Farewell) {
+// handleDisconnect decides what follows the end of a connection.
+func (c *Client) handleDisconnect(reason wire.DisconnectReason) {
 	now := c.options.Clock()
 	if c.state == Playing {
 		c.retry = retry{next: now, last: now.Add(retryFor)}
 	}
-	c.farewell = farewell
-	if c.state == Joining || !farewell.Accidental() || now.After(c.retry.last) {
+	c.reason = reason
+	if c.state == Joining || !reason.Accidental() || now.After(c.retry.last) {
 		c.state = Gone
 		return
 	}
@@ -63,43 +63,43 @@ func (c *Client) receive(packet wire.Packet) error {
 	case wire.Rules:
 		c.rules = rules.Set(m)
 	case wire.Notice:
-		c.news.tell(view.Notice(m))
+		c.news.addNotice(view.Notice(m))
 	case wire.Cue:
 		c.news.Cues = appendRecent(c.news.Cues, cue.Cue(m))
 	case wire.Trace:
 		c.news.Trace = new(townportal.Trace(m))
 	case wire.Self:
-		c.keepBonds(m.Bonds)
+		c.saveBonds(m.Bonds)
 	}
 	c.replica.apply(message)
 	return nil
 }
 
 func (c *Client) login(challenge wire.Challenge) {
-	keeper := c.options.Character
+	character := c.options.Character
 	c.conn.Send(wire.Encode(wire.Login{
-		Identity: keeper.Identity(),
-		Proof:    keeper.Sign(challenge.Statement(c.conn.HostKey())),
-		Name:     keeper.Name(),
-		Looks:    keeper.Looks(),
-		Bonds:    keeper.Bonds(challenge.World),
+		Identity: character.Identity(),
+		Proof:    character.Sign(challenge.Statement(c.conn.HostKey())),
+		Name:     character.Name(),
+		Looks:    character.Looks(),
+		Bonds:    character.Bonds(challenge.World),
 		Password: c.options.Password,
 	}))
 }
 
-// keepBonds saves the bonds that the character's file lacks: those of this
+// saveBonds saves the bonds that the character's file lacks: those of this
 // world alone, since a host has no say over another's. The host holds a receipt
 // for each, so one that cannot be saved now is offered again.
-func (c *Client) keepBonds(bonds []entity.Bond) {
+func (c *Client) saveBonds(bonds []entity.Bond) {
 	kept := c.options.Character.Bonds(c.replica.world)
 	for _, bond := range bonds {
 		same := func(b entity.Bond) bool { return b.Kind == bond.Kind && bytes.Equal(b.Signature, bond.Signature) }
 		if bond.World != c.replica.world || slices.ContainsFunc(kept, same) {
 			continue
 		}
-		if err := c.options.Character.SaveBond(bond); err != nil && !slices.Contains(c.unkept, bond.Kind) {
-			c.unkept = appendRecent(c.unkept, bond.Kind)
-			c.news.tell(view.Notice{Channel: view.Refusal, Text: text.Say("$bond_not_kept", text.Name(bond.Kind), text.Verbatim(err.Error()))})
+		if err := c.options.Character.SaveBond(bond); err != nil && !slices.Contains(c.unsavedBonds, bond.Kind) {
+			c.unsavedBonds = appendRecent(c.unsavedBonds, bond.Kind)
+			c.news.addNotice(view.Notice{Channel: view.Refusal, Text: text.Say("$bond_not_kept", text.Name(bond.Kind), text.Verbatim(err.Error()))})
 		}
 	}
 }

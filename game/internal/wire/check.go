@@ -17,9 +17,9 @@ const (
 	maxScale = 100
 )
 
-// Vet refuses an intent that no world need look at: one with a number that is
+// CheckIntent refuses an intent that no world need look at: one with a number that is
 // not finite or is far out of range, or with text that is too long or not plain.
-func Vet(asked intent.Intent) text.Message {
+func CheckIntent(asked intent.Intent) text.Message {
 	written, limit := textIn(asked)
 	switch {
 	case !text.Plain(written, limit):

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// leap is the distance beyond which an actor has travelled and not walked, in metres.
-	leap = 10
+	// teleportDistance is the distance beyond which an actor has travelled and not walked, in metres.
+	teleportDistance = 10
 	// restAfter is the number of ticks without news after which an actor is at rest.
 	restAfter = 3 * wire.SnapshotEvery
 	// maxWaypoints is more than are ever ahead of a picture that is being drawn.
@@ -24,8 +24,8 @@ type waypoint struct {
 	pose entity.Pose
 }
 
-// trail turns an actor's occasional poses into steady motion.
-type trail struct {
+// interpolator turns an actor's occasional poses into steady motion.
+type interpolator struct {
 	// here is where it was last drawn, and ahead are the poses after that.
 	here   waypoint
 	ahead  []waypoint
@@ -36,7 +36,7 @@ type trail struct {
 	speed  float64 // as last drawn
 }
 
-func (t *trail) add(next waypoint) {
+func (t *interpolator) add(next waypoint) {
 	if ticks := next.tick - t.newest.tick; ticks > 0 {
 		t.pace = speedBetween(t.newest.pose, next.pose, min(ticks, restAfter))
 	}
@@ -48,14 +48,14 @@ func (t *trail) add(next waypoint) {
 
 func speedBetween(from, to entity.Pose, ticks float64) float64 {
 	distance := from.At.Dist(to.At)
-	if from.ID != to.ID || distance > leap {
+	if from.ID != to.ID || distance > teleportDistance {
 		return 0
 	}
 	return distance / ticks * clock.TickRate
 }
 
 // skip goes straight to the newest pose, at the host's newest tick.
-func (t *trail) skip(tick float64) {
+func (t *interpolator) skip(tick float64) {
 	t.here, t.ahead, t.placed, t.speed = waypoint{tick, t.newest.pose}, t.ahead[:0], true, 0
 	if tick-t.newest.tick < restAfter {
 		t.speed = t.pace
@@ -64,7 +64,7 @@ func (t *trail) skip(tick float64) {
 
 // advance moves on to a moment. With nowhere to go the actor waits, so that its
 // next step starts from that moment and not from its last news.
-func (t *trail) advance(tick float64) {
+func (t *interpolator) advance(tick float64) {
 	if !t.placed {
 		t.skip(tick)
 	}
@@ -80,7 +80,7 @@ func (t *trail) advance(tick float64) {
 	t.here.tick = tick
 }
 
-func (t *trail) approach(next waypoint, tick float64) {
+func (t *interpolator) approach(next waypoint, tick float64) {
 	pose, ticks := &t.here.pose, next.tick-t.here.tick
 	t.speed = speedBetween(*pose, next.pose, ticks)
 	share := (tick - t.here.tick) / ticks
