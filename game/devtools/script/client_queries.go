@@ -113,7 +113,7 @@ func parseBonds(w *words) query {
 }
 
 func parseMenu(w *words) query {
-	name, tab := w.word("NAME"), oneOf(w, "tab", content.Tabs()...)
+	name, tab := w.word("NAME"), w.tab()
 	return ofClient(text, name, func(_ *scenario, viewer interact.Player) (value, error) {
 		return listed(each(viewer.Menu(tab), func(piece content.Piece) string { return string(piece.Prefab) })), nil
 	})

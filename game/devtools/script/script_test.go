@@ -159,8 +159,9 @@ func TestPrintWritesEachKindOfValue(t *testing.T) {
 		print angle wall
 		print exists wall
 		print bonds Astrid
+		print menu Astrid Building
 		print buff Astrid "The Tome Rests"`)
-	if want := "1\n20.250\n0.000\n270.000\ntrue\n\n0.000\n1 passed, 0 failed\n"; out != want {
+	if want := "1\n20.250\n0.000\n270.000\ntrue\n\n\n0.000\n1 passed, 0 failed\n"; out != want {
 		t.Errorf("got %q, want %q", out, want)
 	}
 }

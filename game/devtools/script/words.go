@@ -167,6 +167,12 @@ func (w *words) ticks() clock.Tick {
 
 func (w *words) item() entity.Item { return oneOf(w, "item", w.defs.Items()...) }
 
+// tab reads a tab of the hammer's menu, which a scenario writes with a capital.
+func (w *words) tab() content.Tab {
+	titles := each(content.Tabs(), func(tab content.Tab) string { return strings.ToUpper(string(tab[:1])) + string(tab[1:]) })
+	return content.Tab(strings.ToLower(oneOf(w, "tab", titles...)))
+}
+
 // prefabs lists every thing, creature and bond stone.
 func (w *words) prefabs() []entity.Prefab {
 	known := append(w.defs.Things(), w.defs.Creatures()...)
