@@ -132,7 +132,7 @@ func (b *worldBuilder) teleportBeside(player entity.ID, place physics.Vec) physi
 	return at
 }
 
-// apply carries out one intent, and takes a refusal for a fault.
+// apply carries out one intent, and takes a refusal for an error.
 func (b *worldBuilder) apply(player entity.ID, asked intent.Intent) {
 	b.Step(clock.Wall(time.Now()), nil, []intent.Request{{Player: player, Intent: asked}})
 	for _, told := range b.Changes().Notices {

@@ -18,8 +18,8 @@ func detour(overview *terrain.Overview, from, goal physics.Vec) physics.Vec {
 		return goal
 	}
 	onward, here := pathsTo(overview, squareOf(goal), squareOf(from)), squareOf(from)
-	next, charted := onward[here]
-	if !charted {
+	next, found := onward[here]
+	if !found {
 		return goal
 	}
 	for next != onward[next] && waterBetween(overview, from, middleOf(onward[next])) <= terrain.OverviewScale {

@@ -2,7 +2,7 @@ package playthrough
 
 import "hearthbond/gameplay/content"
 
-// boss returns the creature that the plan's altar summons.
+// boss returns the boss part of what the plan's altar summons.
 func (p *player) boss() *content.Boss {
 	altar, _ := p.view.Content.Thing(p.plan.Boss.Altar)
 	return p.view.Content.Creature(altar.Altar.Summons).Boss

@@ -27,11 +27,11 @@ func (p *player) launch(prefab entity.Prefab) {
 }
 
 func (p *player) harbourFor(at physics.Vec) harbour {
-	b, found := p.worldMap.harbourFor(at)
+	nearest, found := p.worldMap.harbourFor(at)
 	if !found {
 		p.failf("knows no harbour for %.0f %.0f", at.X, at.Y)
 	}
-	return b
+	return nearest
 }
 
 // moored returns a boat of a kind that lies at the shore of a place's land, or

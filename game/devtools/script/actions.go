@@ -162,9 +162,9 @@ func withThingAndItem(do func(*bot.Bot, bot.Target, entity.Item) error) func(*wo
 	}
 }
 
-func tending(deed intent.TendAction) func(*words) action {
+func tending(what intent.TendAction) func(*words) action {
 	return withThing(func(b *bot.Bot, animal bot.Target) error {
-		return b.DoAt(animal, intent.Tend{Target: animal.ID, Action: deed})
+		return b.DoAt(animal, intent.Tend{Target: animal.ID, Action: what})
 	})
 }
 
