@@ -4,7 +4,7 @@
 // metre with its feet at the origin. "go generate ./assets" bakes them all into
 // one atlas, which is committed so that playing needs no tool. A file is one
 // sprite, "GROUP/NAME", unless it is cut into parts, "GROUP/NAME/PART";
-// art/README.md tells how.
+// art/README.md tells how. [Atlas.With] adds the pictures of packs.
 package assets
 
 import (
@@ -13,12 +13,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
+	"maps"
 	"path"
 	"slices"
 	"sync"
 
 	"hearthbond/assets/internal/index"
+	"hearthbond/assets/internal/sheet"
 )
 
 //go:generate go run ./internal/bake
@@ -33,7 +36,7 @@ var (
 	atlasJSON []byte
 )
 
-// Sprite is a picture in the atlas. Its figures are in atlas pixels.
+// Sprite is a picture in the atlas. Its lengths are in atlas pixels.
 type Sprite struct {
 	Name string
 	Rect image.Rectangle
@@ -42,59 +45,107 @@ type Sprite struct {
 	AnchorX, AnchorY float64
 	// PivotX and PivotY are the joint that a part turns about, from the anchor.
 	PivotX, PivotY float64
+	// Brightness is that of its main colour, from 0 to 1.
+	Brightness float64
 }
 
-// Atlas decodes the picture that holds every sprite. It is large and is decoded
+// Atlas lists the sprites of one large picture. It never changes, and what its
+// methods return is only for reading.
+type Atlas struct {
+	sprites []Sprite // parts are from back to front
+	// byName has each sprite under its own name, and under that of the drawing that it is part of.
+	byName map[string][]Sprite
+	height int
+	// added are the pictures that are drawn over the game's own, or below them.
+	added []placed
+}
+
+type placed struct {
+	at      image.Rectangle
+	picture *image.NRGBA
+}
+
+// Base returns the atlas of the game's own pictures.
+func Base() *Atlas { return base() }
+
+var base = sync.OnceValue(func() *Atlas {
+	a := new(Atlas)
+	for _, e := range readIndex().Entries {
+		x, y, w, h := e.Rect[0], e.Rect[1], e.Rect[2], e.Rect[3]
+		a.sprites = append(a.sprites, Sprite{
+			Name: e.Name, Rect: image.Rect(x, y, x+w, y+h), Brightness: e.Brightness,
+			AnchorX: e.Anchor[0], AnchorY: e.Anchor[1], PivotX: e.Pivot[0], PivotY: e.Pivot[1],
+		})
+		a.height = max(a.height, y+h+sheet.Gutter)
+	}
+	a.indexNames()
+	return a
+})
+
+func readIndex() (listing index.Index) {
+	if err := json.Unmarshal(atlasJSON, &listing); err != nil {
+		panic("assets: atlas.json is damaged; run go generate ./assets: " + err.Error())
+	}
+	return listing
+}
+
+func (a *Atlas) indexNames() {
+	a.byName = map[string][]Sprite{}
+	for _, s := range a.sprites {
+		a.byName[s.Name] = append(a.byName[s.Name], s)
+		if drawing := path.Dir(s.Name); path.Dir(drawing) != "." {
+			a.byName[drawing] = append(a.byName[drawing], s)
+		}
+	}
+}
+
+// Find returns the sprite with a name such as "icon/Wood" or "creature/Boar/head".
+func (a *Atlas) Find(name string) (Sprite, bool) {
+	if found := a.byName[name]; len(found) > 0 && found[0].Name == name {
+		return found[0], true
+	}
+	return Sprite{}, false
+}
+
+// Sprites returns the one sprite with a name, or the parts of a drawing such as
+// "creature/Boar" from back to front. An unknown name has none.
+func (a *Atlas) Sprites(name string) []Sprite { return a.byName[name] }
+
+// Brightness returns that of the main colour of a sprite, or of the largest part of a drawing.
+func (a *Atlas) Brightness(name string) (brightness float64) {
+	largest := 0
+	for _, s := range a.byName[name] {
+		if area := s.Rect.Dx() * s.Rect.Dy(); area > largest {
+			brightness, largest = s.Brightness, area
+		}
+	}
+	return brightness
+}
+
+// Names lists every name that has [Atlas.Sprites], sorted.
+func (a *Atlas) Names() []string { return slices.Sorted(maps.Keys(a.byName)) }
+
+// Pixels decodes the picture that holds every sprite. It is large and is decoded
 // anew on each call, so call it once and keep only the texture.
-func Atlas() *image.RGBA {
+func (a *Atlas) Pixels() *image.RGBA {
 	decoded, err := png.Decode(bytes.NewReader(atlasPNG))
-	atlas, ok := decoded.(*image.NRGBA)
+	own, ok := decoded.(*image.NRGBA)
 	if !ok {
 		panic(fmt.Sprintf("assets: atlas.png is damaged (%v); run go generate ./assets", err))
 	}
 	// Multiplying by alpha in place spares a second copy.
-	for pixel := range slices.Chunk(atlas.Pix, 4) {
+	for pixel := range slices.Chunk(own.Pix, 4) {
 		if alpha := uint(pixel[3]); alpha != 0xff {
 			for i, c := range pixel[:3] {
 				pixel[i] = uint8((uint(c)*alpha + 0x7f) / 0xff)
 			}
 		}
 	}
-	return (*image.RGBA)(atlas)
-}
-
-// Find returns the sprite with a name such as "icon/Wood" or "creature/Boar/head".
-func Find(name string) (Sprite, bool) {
-	s, ok := loadIndex().byName[name]
-	return s, ok
-}
-
-// Parts returns the parts of a file such as "creature/Boar", from back to front,
-// or the uncut sprites of a group such as "icon". An unknown name has none.
-func Parts(name string) []Sprite {
-	return slices.Clone(loadIndex().byParent[name])
-}
-
-type spriteIndex struct {
-	digest   string
-	byName   map[string]Sprite
-	byParent map[string][]Sprite
-}
-
-var loadIndex = sync.OnceValue(func() spriteIndex {
-	var listing index.Index
-	if err := json.Unmarshal(atlasJSON, &listing); err != nil {
-		panic("assets: atlas.json is damaged; run go generate ./assets: " + err.Error())
+	pixels := (*image.RGBA)(own)
+	pixels.Pix = append(pixels.Pix, make([]byte, (a.height-pixels.Rect.Dy())*pixels.Stride)...)
+	pixels.Rect.Max.Y = a.height
+	for _, p := range a.added {
+		draw.Draw(pixels, p.at, p.picture, p.picture.Rect.Min, draw.Src)
 	}
-	c := spriteIndex{digest: listing.Digest, byName: map[string]Sprite{}, byParent: map[string][]Sprite{}}
-	for _, e := range listing.Entries {
-		x, y, w, h := e.Rect[0], e.Rect[1], e.Rect[2], e.Rect[3]
-		s := Sprite{
-			Name: e.Name, Rect: image.Rect(x, y, x+w, y+h),
-			AnchorX: e.Anchor[0], AnchorY: e.Anchor[1], PivotX: e.Pivot[0], PivotY: e.Pivot[1],
-		}
-		parent := path.Dir(e.Name)
-		c.byName[e.Name], c.byParent[parent] = s, append(c.byParent[parent], s)
-	}
-	return c
-})
+	return pixels
+}

@@ -12,13 +12,13 @@ func TestAtlasWasBakedFromTheCurrentDrawings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if index.Digest(sources) != loadIndex().digest {
+	if index.Digest(sources) != readIndex().Digest {
 		t.Error("the atlas is stale; run go generate ./assets")
 	}
 }
 
 func TestSpritesLieApartInsideTheAtlas(t *testing.T) {
-	bounds, sprites := Atlas().Bounds(), loadIndex().byName
+	bounds, sprites := Base().Pixels().Bounds(), Base().sprites
 	for _, s := range sprites {
 		if s.Rect.Empty() || !s.Rect.In(bounds) {
 			t.Errorf("%s takes up %v of an atlas of %v", s.Name, s.Rect, bounds)

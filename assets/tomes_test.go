@@ -3,10 +3,10 @@ package assets
 import "testing"
 
 func TestTheTomeIsRedWithCyanRunesAndTheRuinedOneGrey(t *testing.T) {
-	atlas := Atlas()
+	atlas := Base().Pixels()
 	// shares returns how much of an icon's ink is red-brown, and how much cyan.
 	shares := func(name string) (red, cyan float64) {
-		sprite, ok := Find(name)
+		sprite, ok := Base().Find(name)
 		if !ok {
 			t.Fatalf("there is no sprite %s", name)
 		}

@@ -60,7 +60,7 @@ func (a App) withOutput(defs *content.Registry, to Results, check func(placement
 	out := placement.Output{Dir: to.Dir, Progress: a.Out}
 	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		if to.Pictures {
-			out.Renderer = &caseRenderer{offscreen: offscreen, renderer: caseimage.New(defs.Text)}
+			out.Renderer = &caseRenderer{offscreen: offscreen, renderer: caseimage.New(defs)}
 		}
 		err = check(out)
 	})

@@ -40,8 +40,9 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
+		var bed *entity.Thing
 		if a.Act == entity.Sleeping {
-			lieAlongBed(a, view)
+			bed = lieAlongBed(a, view)
 		}
 		if a.Prefab == entity.Player && a.Act == entity.Upright {
 			applyEmote(view.Content, a, effects.Emote(a.ID, view, seconds))
@@ -52,7 +53,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		}
 		g.Advance(a, view.Content.Radius(a.Prefab), dt)
 		c.animations = append(c.animations, g)
-		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Untinted})
+		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Untinted, Bed: bed})
 	}
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {
@@ -77,14 +78,16 @@ func applyEmote(defs *content.Registry, a *entity.Actor, act entity.Act) {
 	}
 }
 
-// lieAlongBed turns a sleeper's feet to the foot of the bed that they are in.
-func lieAlongBed(a *entity.Actor, view *view.View) {
+// lieAlongBed turns a sleeper's feet to the foot of the bed that they are in, and returns the bed.
+func lieAlongBed(a *entity.Actor, view *view.View) *entity.Thing {
 	const within = 0.5 // beds cannot stand this close to one another
 	for _, t := range view.Things {
-		if t.Prefab == "bed" && t.At.Dist(a.At) < within {
+		if t.At.Dist(a.At) < within && view.Content.KindOf(t).Bed {
 			a.At, a.Facing = t.At, t.Front().Angle()
+			return t
 		}
 	}
+	return nil
 }
 
 func (c *actorStates) body(id entity.ID) *figure.Body {

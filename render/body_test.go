@@ -58,7 +58,7 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 	portrait := func(looks entity.Looks) screenshot {
 		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, contenttest.Base(), 80, 150, 2, looks, 0) })
 	}
-	choices, first := LooksRange(), portrait(entity.Looks{})
+	choices, first := AppearanceChoices(), portrait(entity.Looks{})
 	for name, field := range map[string]func(*entity.Looks) *uint8{
 		"skin": func(l *entity.Looks) *uint8 { return &l.Skin }, "hair": func(l *entity.Looks) *uint8 { return &l.Hair },
 		"style": func(l *entity.Looks) *uint8 { return &l.Style }, "tunic": func(l *entity.Looks) *uint8 { return &l.Tunic },
@@ -109,7 +109,7 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 	}
 }
 
-func TestEachOfTheEldersTellsHasItsOwnOutline(t *testing.T) {
+func TestEachOfAGiantsTellsHasItsOwnOutline(t *testing.T) {
 	s := landOf(terrain.Meadows)
 	elder := s.spawn("gd_king", 0, 3)
 	var earlier []screenshot

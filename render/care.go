@@ -21,7 +21,7 @@ func (r *Renderer) careIcon(defs *content.Registry, body figure.Body, seconds fl
 	if kind == nil || kind.Tameable == nil {
 		return
 	}
-	above := paint.Upright(paint.Raise(body.At, figure.Height(body)+overHead+0.04*math.Sin(seconds*2)))
+	above := paint.Upright(paint.Raise(body.At, r.list.Height(body)+overHead+0.04*math.Sin(seconds*2)))
 	if body.Name != "" {
 		above = above.Translate(0, -overLabel)
 	}
@@ -29,9 +29,9 @@ func (r *Renderer) careIcon(defs *content.Registry, body figure.Body, seconds fl
 		r.fillHeart(above, body, seconds)
 		above = above.Translate(0.65, 0)
 	}
-	if food := figure.Icon(kind.Foods()[0]); body.Care.Hunger <= 0 {
+	if body.Care.Hunger <= 0 {
 		r.list.Unlit.Draw(bubble, above, paint.Untinted)
-		r.list.Unlit.Draw(food, above.Scale(0.42/food.Size().X), paint.Untinted)
+		r.list.Icon(&r.list.Unlit, kind.Foods()[0], above, 0.42, paint.Untinted)
 	}
 }
 

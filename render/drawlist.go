@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -57,7 +56,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		if !trailArea.Contains(t.At) {
 			continue
 		}
-		if at, ok := figure.TrailEnd(t); ok {
+		if at, ok := r.list.TrailEnd(t); ok {
 			r.trailEnds = append(r.trailEnds, trailEnd{t.ID, at})
 		}
 		if area.Contains(t.At) {
@@ -68,9 +67,9 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	slices.SortFunc(r.things, func(a, b *entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
 	for _, t := range r.things {
 		flash := r.effects.HitFlash(t.ID, f.Seconds)
-		prop := figure.Prop{Thing: t, Material: figure.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
+		prop := figure.Prop{Thing: t, Material: r.list.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
 		prop.BondGlow = r.effects.BondGlow(t.At, f.Seconds)
-		if t.Prefab == townportal.DoorPrefab {
+		if f.View.Content.KindOf(t).TownDoor {
 			prop.Unrisen = r.effects.Unrisen(t.At, f.Seconds)
 		}
 		if t.ID == f.Hover {
@@ -89,10 +88,14 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if !area.Contains(body.At) {
 			continue
 		}
-		flash := r.effects.HitFlash(body.ID, f.Seconds)
-		if f.ReducedMotion || body.Prefab == "gd_king" {
-			flash *= 0.3
+		strongest := 1.0
+		if f.ReducedMotion {
+			strongest = 0.3
 		}
+		if kind := f.View.Content.Creature(body.Prefab); kind != nil {
+			strongest = min(strongest, kind.Look.HitFlash)
+		}
+		flash := strongest * r.effects.HitFlash(body.ID, f.Seconds)
 		body.Material = body.Material.BlendTo(paint.White, 0.85*flash).BlendTo(figure.RuneCyan, 0.9*r.effects.Glow(body.ID, f.Seconds))
 		body.Buried = r.effects.Buried(body.ID, f.Seconds)
 		mark := r.list.Standing.Mark()
@@ -124,7 +127,7 @@ func (r *Renderer) healthBar(defs *content.Registry, body figure.Body) {
 		return
 	}
 	width := 0.6 + kind.Radius
-	corner := body.At.Sub(physics.V(width/2, figure.Height(body)+0.25))
+	corner := body.At.Sub(physics.V(width/2, r.list.Height(body)+0.25))
 	r.bar(physics.Rect{Min: corner, Max: corner.Add(physics.V(width, height))}.Grow(border), outlineColour)
 	r.bar(physics.Rect{Min: corner, Max: corner.Add(physics.V(width*body.Health, height))}, healthColour)
 }

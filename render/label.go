@@ -10,7 +10,6 @@ import (
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
-	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
@@ -125,7 +124,7 @@ func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, proj paint.Projection) 
 		r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(proj.Pixel(face.Min)), Max: point(proj.Pixel(face.Max))})
 	}
 	for _, body := range r.actors.bodies {
-		head := paint.Raise(body.At, figure.Height(body))
+		head := paint.Raise(body.At, r.list.Height(body))
 		if body.Prefab != entity.Player && body.Health < 1 {
 			head.Y -= clearance
 		}

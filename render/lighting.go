@@ -72,7 +72,7 @@ var (
 // apply dims dst to the daylight, darker toward the corners, except where there
 // are lights. It empties the batch. A low-quality projection leaves the corners alone, and in
 // full day skips all of it.
-func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, proj paint.Projection, daylight paint.Colour) {
+func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.Atlas, proj paint.Projection, daylight paint.Colour) {
 	if proj.LowQuality && daylight == paint.White {
 		lights.Clear()
 		return
@@ -93,8 +93,8 @@ func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, proj paint.Proj
 		n.vignette.Draw(softDisc, whole.Scale(2), paint.Tinted(daylight).Multiply(paint.Colour{0.46, 0.52, 0.62}))
 		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Tinted(daylight))
 	}
-	n.vignette.Flush(light, paint.ScreenSpace)
-	lights.Flush(light, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: true})
+	n.vignette.Flush(light, atlas, paint.ScreenSpace)
+	lights.Flush(light, atlas, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: true})
 
 	options := ebiten.DrawImageOptions{Blend: multiply, Filter: filter}
 	options.GeoM.Scale(coarseness, coarseness)

@@ -97,6 +97,7 @@ func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *view.View,
 func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []view.Marker, s mapLayout) {
 	const drawnSize = 0.6 // of a marker in the atlas
 	r.labels.placed = r.labels.placed[:0]
+	r.list.Use(seen.Content)
 	r.addMapSymbols(seen, &s)
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
@@ -116,7 +117,7 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 	}
 	// The arrow is drawn larger than a door, so that it shows from under one.
 	put(selfMarker, s.self, seen.Motion.Body.Facing, selfDepth)
-	r.list.Unlit.Flush(dst, paint.ScreenSpace)
+	r.list.Unlit.Flush(dst, r.list.Atlas, paint.ScreenSpace)
 
 	for _, doors := range [...]bool{true, false} {
 		for _, m := range markers {

@@ -12,8 +12,8 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// LooksRange returns the number of choices that each field of Looks has.
-func LooksRange() entity.Looks { return figure.LooksRange() }
+// AppearanceChoices returns the number of choices that each field of Looks has.
+func AppearanceChoices() entity.Looks { return figure.AppearanceChoices() }
 
 var portraitList figure.DrawList
 
@@ -23,9 +23,10 @@ var portraitList figure.DrawList
 func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
 	viking := entity.Actor{Profile: entity.Profile{Prefab: entity.Player, Looks: looks}, Facing: math.Pi / 2}
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
-	portraitList.Content, portraitList.Seconds = defs, seconds
+	portraitList.Use(defs)
+	portraitList.Seconds = seconds
 	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})
-	portraitList.Floor.Flush(dst, proj)
-	portraitList.Standing.Flush(dst, proj)
+	portraitList.Floor.Flush(dst, portraitList.Atlas, proj)
+	portraitList.Standing.Flush(dst, portraitList.Atlas, proj)
 	portraitList.Clear()
 }

@@ -87,10 +87,10 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	proj.LowQuality = f.LowEffects
 	r.buildDrawList(f, visibleArea(proj, dst.Bounds()))
 	r.ground.Draw(dst, r.list.Terrain, proj, f.Seconds)
-	r.list.Floor.Flush(dst, proj)
-	r.list.Standing.Flush(dst, proj)
-	r.lighting.apply(dst, &r.list.Lights, proj, r.daylight(f))
-	r.list.Unlit.Flush(dst, proj)
+	r.list.Floor.Flush(dst, r.list.Atlas, proj)
+	r.list.Standing.Flush(dst, r.list.Atlas, proj)
+	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.daylight(f))
+	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
 }
 
 // emptyTerrain stands in for the terrain of a view that has none yet.
@@ -98,7 +98,8 @@ var emptyTerrain terrain.Terrain
 
 // prepare brings the draw list and the actors up to the frame's time.
 func (r *Renderer) prepare(f *Frame) {
-	r.list.Seconds, r.list.Content, r.list.Terrain = f.Seconds, f.View.Content, f.View.Terrain
+	r.list.Use(f.View.Content)
+	r.list.Seconds, r.list.Terrain = f.Seconds, f.View.Terrain
 	if r.list.Terrain == nil {
 		r.list.Terrain = &emptyTerrain
 	}
@@ -113,7 +114,7 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.listKeepVisible(f)
 	ground.Scatter(&r.list.Floor, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
 	if !f.LowEffects {
-		effect.Ambience(&r.list, area, darkness(f.View.Time), Rainfall(f.View.Time))
+		effect.Ambience(&r.list, area, darkness(f.View.Time), RainIntensity(f.View.Time))
 	}
 	r.addThings(f, area)
 	r.addTrails(area)
@@ -130,14 +131,14 @@ func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 	return physics.V(math.Sin(f.Seconds*61), math.Sin(f.Seconds*47)).Scale(reach * r.effects.Shake(f.Camera.Centre, f.Seconds))
 }
 
-// Rainfall returns how hard it rains at a time, from 0 to 1. It is the same for
+// RainIntensity returns how hard it rains at a time, from 0 to 1. It is the same for
 // every player, and changes no rule.
-func Rainfall(t clock.WorldTime) float64 { return effect.Rainfall(t) }
+func RainIntensity(t clock.WorldTime) float64 { return effect.RainIntensity(t) }
 
 func (r *Renderer) daylight(f *Frame) paint.Colour {
 	light := ambient(f.View.Time)
 	if !f.LowEffects {
-		light = light.Mix(overcast, Rainfall(f.View.Time)*(1-darkness(f.View.Time)))
+		light = light.Mix(overcast, RainIntensity(f.View.Time)*(1-darkness(f.View.Time)))
 	}
 	return light.Mix(midnight, 0.8*r.effects.Dimming(f.Camera.Centre, f.Seconds))
 }

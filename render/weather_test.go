@@ -12,12 +12,12 @@ func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
 	const days, step = 40, clock.WorldTime(clock.Second)
 	var wet clock.WorldTime
 	for at := clock.WorldTime(0); at < days*clock.Day; at += step {
-		rain := Rainfall(at)
+		rain := RainIntensity(at)
 		if rain > 0 {
 			wet += step
 		}
-		if rain > 0 && at < clock.Day || math.Abs(Rainfall(at+step)-rain) > 0.05 {
-			t.Fatalf("on day %d at %.2f h the rain goes from %v to %v", at/clock.Day, at.Hour(), rain, Rainfall(at+step))
+		if rain > 0 && at < clock.Day || math.Abs(RainIntensity(at+step)-rain) > 0.05 {
+			t.Fatalf("on day %d at %.2f h the rain goes from %v to %v", at/clock.Day, at.Hour(), rain, RainIntensity(at+step))
 		}
 	}
 	if share := float64(wet) / float64(days*clock.Day); share < 0.03 || share > 0.15 {
@@ -28,7 +28,7 @@ func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
 func TestRainDimsTheDayAndFalls(t *testing.T) {
 	s := landOf(terrain.Meadows)
 	dry := screenshotOf(t, s.frame())
-	for Rainfall(s.Time) < 1 || darkness(s.Time) > 0 {
+	for RainIntensity(s.Time) < 1 || darkness(s.Time) > 0 {
 		s.Time += clock.Day / 48
 	}
 	f := s.frame()

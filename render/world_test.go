@@ -20,7 +20,8 @@ import (
 )
 
 func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
-	list := figure.DrawList{Content: contenttest.Base(), Terrain: landOf(terrain.Meadows).Terrain}
+	list := figure.DrawList{Terrain: landOf(terrain.Meadows).Terrain}
+	list.Use(contenttest.Base())
 	check := func(prefab entity.Prefab) {
 		shown := false
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
@@ -50,7 +51,7 @@ func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
 		names = append(names, string(piece.Prefab))
 	}
 	for _, name := range names {
-		if _, ok := assets.Find("icon/" + name); !ok {
+		if _, ok := assets.Base().Find("icon/" + name); !ok {
 			t.Errorf("%s has no icon", name)
 		}
 	}

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -13,6 +14,8 @@ type Speaker interface {
 	SetAmbience(Ambience)
 	// Cue plays the sound of a cue at its position.
 	Cue(cue.Cue)
+	// Call plays the call of a creature at a place. One with no voice is silent.
+	Call(voice *content.Voice, at physics.Vec)
 	// Footstep plays one of the player's own steps.
 	Footstep(ground terrain.Cell, onFloor bool)
 	// Click plays the sound of a press in a menu.

@@ -5,14 +5,6 @@ import (
 	"hearthbond/gameplay/cue"
 )
 
-// soundOf returns nil for a cue that makes no sound.
-func soundOf(c cue.Cue) *sound {
-	if c.Kind == cue.Voice {
-		return creatureSounds[c.Prefab]
-	}
-	return cues[c.Kind]
-}
-
 // Whatever has a pitch keeps to the theme's scale, so that the two never clash.
 var cues = map[cue.Kind]*sound{
 	cue.Deny: fixedPitch(0.32, midRange, func() synth.Clip {
@@ -40,8 +32,8 @@ var cues = map[cue.Kind]*sound{
 		return strum(0.11, 1.3, f4, a4, c5, f5).Add(0.44, 0.6, chime(0.02, 1.4, f5, a5)).Reverb(1.2)
 	}),
 	cue.Whistle: variedPitch(0.2, longRange, func() synth.Clip {
-		first := synth.Tone(0.16, curve{1250, 1750, 1800}).Fade(0.03, 0.05)
-		second := synth.Tone(0.36, curve{1500, 1250, 1500, 2050, 2100}).Fade(0.04, 0.12)
+		first := synth.Tone(0.16, synth.Curve{1250, 1750, 1800}).Fade(0.03, 0.05)
+		second := synth.Tone(0.36, synth.Curve{1500, 1250, 1500, 2050, 2100}).Fade(0.04, 0.12)
 		return first.Add(0.2, 1, second).Add(0, 0.12, whoosh(0.55, 1700, 2000)).Reverb(0.6)
 	}),
 
@@ -71,7 +63,7 @@ var cues = map[cue.Kind]*sound{
 
 	cue.Swing: variedPitch(0.2, midRange, func() synth.Clip { return whoosh(0.2, 400, 1400, 500) }),
 	cue.Hit: variedPitch(0.48, midRange, func() synth.Clip {
-		return thud(0.2, 115).Add(0, 0.8, synth.Noise(0.08, curve{1500, 600}, 0.8).Decay())
+		return thud(0.2, 115).Add(0, 0.8, synth.Noise(0.08, synth.Curve{1500, 600}, 0.8).Decay())
 	}),
 	cue.Block: variedPitch(0.45, midRange, func() synth.Clip {
 		return knock(200).Add(0, 0.6, thud(0.15, 110)).Add(0, 0.35, synth.Strike(0.35, 690, synth.Metal))
@@ -98,7 +90,7 @@ var cues = map[cue.Kind]*sound{
 		return whoosh(0.4, 300, 1700, 700).Add(0, 0.4, creak(0.3, 70))
 	}),
 	cue.Warning: fixedPitch(0.36, midRange, func() synth.Clip {
-		return synth.Vocal(0.8, curve{73, 82, 110}, curve{220, 380, 700}, 0.05).Tremolo(11, 0.5).Add(0, 0.5, rumble(0.8))
+		return synth.Vocal(0.8, synth.Curve{73, 82, 110}, synth.Curve{220, 380, 700}, 0.05).Tremolo(11, 0.5).Add(0, 0.5, rumble(0.8))
 	}),
 	cue.Stomp: variedPitch(0.7, longRange, func() synth.Clip {
 		return thud(0.8, 52).Add(0, 0.7, rumble(1.3)).Add(0.06, 0.3, synth.Grains(0.6, 36, 800).Fade(0, 0.5))
@@ -109,7 +101,7 @@ var cues = map[cue.Kind]*sound{
 	cue.Summon: fixedPitch(0.7, longRange, func() synth.Clip {
 		horn := func(note int) synth.Clip {
 			hz := synth.Note(note)
-			return synth.Vocal(2.6, curve{hz * 0.94, hz, hz, hz, hz, hz}, curve{200, 520, 420, 240}, 0.01)
+			return synth.Vocal(2.6, synth.Curve{hz * 0.94, hz, hz, hz, hz, hz}, synth.Curve{200, 520, 420, 240}, 0.01)
 		}
 		return horn(d2).Add(0.6, 0.8, horn(a2)).Add(0, 0.7, rumble(3.2)).Add(0, 1, thud(1, 48)).Reverb(2)
 	}),

@@ -2,17 +2,15 @@ package sound
 
 import "hearthbond/assets/sound/internal/synth"
 
-type curve = synth.Curve
-
 // thud is a soft, heavy blow.
 func thud(seconds, hz float64) synth.Clip {
-	return synth.Tone(seconds, curve{hz * 1.8, hz, hz * 0.8, hz * 0.7}).Decay().
-		Add(0, 0.6, synth.Noise(seconds, curve{hz * 4, hz * 2}, 0.7).Decay())
+	return synth.Tone(seconds, synth.Curve{hz * 1.8, hz, hz * 0.8, hz * 0.7}).Decay().
+		Add(0, 0.6, synth.Noise(seconds, synth.Curve{hz * 4, hz * 2}, 0.7).Decay())
 }
 
 // knock is a blow on wood.
 func knock(hz float64) synth.Clip {
-	return synth.Strike(0.14, hz, synth.Wood).Add(0, 0.5, synth.Noise(0.03, curve{hz * 5}, 1).Decay())
+	return synth.Strike(0.14, hz, synth.Wood).Add(0, 0.5, synth.Noise(0.03, synth.Curve{hz * 5}, 1).Decay())
 }
 
 // whoosh is air that swells and sinks as it passes through frequencies.
@@ -25,12 +23,12 @@ func blip(seconds float64, hz ...float64) synth.Clip { return synth.Tone(seconds
 
 // rumble is the ground shaking.
 func rumble(seconds float64) synth.Clip {
-	return synth.Noise(seconds, curve{150, 90, 60}, 0.8).Fade(seconds*0.1, seconds*0.85)
+	return synth.Noise(seconds, synth.Curve{150, 90, 60}, 0.8).Fade(seconds*0.1, seconds*0.85)
 }
 
 // creak is timber under strain: a buzz so slow that each catch is heard.
 func creak(seconds, hz float64) synth.Clip {
-	return synth.Vocal(seconds, curve{hz, hz * 1.7, hz * 1.3, hz * 2.2}, curve{hz * 11, hz * 16}, 0.25)
+	return synth.Vocal(seconds, synth.Curve{hz, hz * 1.7, hz * 1.3, hz * 2.2}, synth.Curve{hz * 11, hz * 16}, 0.25)
 }
 
 // strum plucks notes one after another, gap seconds apart.
@@ -46,9 +44,9 @@ func chime(gap, ring float64, notes ...int) synth.Clip {
 // choir holds notes together, swelling and sinking.
 func choir(seconds float64, notes ...int) synth.Clip {
 	return arpeggio(0, notes, func(hz float64) synth.Clip {
-		return synth.Tone(seconds, curve{hz}).
-			Add(0, 0.5, synth.Tone(seconds, curve{hz * 1.004})).
-			Add(0, 0.25, synth.Tone(seconds, curve{hz * 1.997}))
+		return synth.Tone(seconds, synth.Curve{hz}).
+			Add(0, 0.5, synth.Tone(seconds, synth.Curve{hz * 1.004})).
+			Add(0, 0.25, synth.Tone(seconds, synth.Curve{hz * 1.997}))
 	}).Fade(seconds*0.4, seconds*0.55)
 }
 

@@ -37,34 +37,34 @@ func hum() synth.Clip {
 	var c synth.Clip
 	for i, hz := range []float64{73.5, 146.75, 220, 293.5, 440, 659.25} {
 		gain := 1 / float64(1+i*i/2)
-		c = c.Add(0, gain, synth.Tone(4, curve{hz})).Add(0, gain/2, synth.Tone(4, curve{hz + 0.25*float64(i+1)}))
+		c = c.Add(0, gain, synth.Tone(4, synth.Curve{hz})).Add(0, gain/2, synth.Tone(4, synth.Curve{hz + 0.25*float64(i+1)}))
 	}
 	return c
 }
 
 func wind() synth.Clip {
-	rush := synth.Noise(14, curve{300, 420, 340, 620, 480, 280, 390, 520, 300}, 1)
-	moan := synth.Noise(14, curve{520, 640, 560, 860, 700, 480, 600, 740, 520}, 9)
-	return rush.Add(0, 0.3, moan).Envelope(curve{0.5, 0.8, 0.55, 1, 0.8, 0.4, 0.6, 0.85, 0.5}).CrossfadeLoop(1)
+	rush := synth.Noise(14, synth.Curve{300, 420, 340, 620, 480, 280, 390, 520, 300}, 1)
+	moan := synth.Noise(14, synth.Curve{520, 640, 560, 860, 700, 480, 600, 740, 520}, 9)
+	return rush.Add(0, 0.3, moan).Envelope(synth.Curve{0.5, 0.8, 0.55, 1, 0.8, 0.4, 0.6, 0.85, 0.5}).CrossfadeLoop(1)
 }
 
 func surf() synth.Clip {
 	wave := func(seconds float64) synth.Clip {
-		return synth.Noise(seconds, curve{250, 500, 1100, 1500, 1900, 2200, 2400}, 0.5).
-			Envelope(curve{0, 0.35, 1, 0.55, 0.28, 0.12, 0})
+		return synth.Noise(seconds, synth.Curve{250, 500, 1100, 1500, 1900, 2200, 2400}, 0.5).
+			Envelope(synth.Curve{0, 0.35, 1, 0.55, 0.28, 0.12, 0})
 	}
-	return synth.Noise(14, curve{220}, 0.6).Normalise(0.3).Add(0, 1, wave(7.5)).Add(6.5, 0.75, wave(7)).CrossfadeLoop(1)
+	return synth.Noise(14, synth.Curve{220}, 0.6).Normalise(0.3).Add(0, 1, wave(7.5)).Add(6.5, 0.75, wave(7)).CrossfadeLoop(1)
 }
 
 func fire() synth.Clip {
-	return synth.Noise(8, curve{130, 170, 120, 190, 130}, 0.7).Normalise(0.35).
+	return synth.Noise(8, synth.Curve{130, 170, 120, 190, 130}, 0.7).Normalise(0.35).
 		Add(0, 0.25, synth.Grains(8, 190, 3200)).
 		Add(0, 1, synth.Grains(8, 31, 1500)).CrossfadeLoop(0.5)
 }
 
 func rain() synth.Clip {
-	return synth.Noise(6, curve{3400, 3900, 3200, 3700, 3400}, 0.5).Normalise(0.4).
-		Add(0, 0.2, synth.Noise(6, curve{600}, 0.6).Normalise(1)).
+	return synth.Noise(6, synth.Curve{3400, 3900, 3200, 3700, 3400}, 0.5).Normalise(0.4).
+		Add(0, 0.2, synth.Noise(6, synth.Curve{600}, 0.6).Normalise(1)).
 		Add(0, 0.6, synth.Grains(6, 900, 2400)).CrossfadeLoop(0.5)
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -24,9 +25,9 @@ const (
 const (
 	sampleBytes = 4
 	frameBytes  = Channels * sampleBytes
-	// maxVoices bounds both the sounds that play and those that wait, so that a
+	// maxPlaybacks bounds both the sounds that play and those that wait, so that a
 	// mixer that nobody reads does not grow.
-	maxVoices = 32
+	maxPlaybacks = 32
 )
 
 // Volumes are the player's settings, each from 0 to 1.
@@ -39,7 +40,7 @@ type requests struct {
 	volumes Volumes
 	loops   [loopCount]stereo
 	theme   bool
-	queued  []voice
+	queued  []playback
 }
 
 // Mixer is an endless stream of whatever it has been told to play. One
@@ -50,9 +51,10 @@ type requests struct {
 type Mixer struct {
 	mu        sync.Mutex
 	requested requests
+	calls     map[*content.Voice]*sound
 
 	// The rest belongs to the reader.
-	effects []voice
+	effects []playback
 	loops   [loopCount]loopPlayer
 	theme   musicPlayer
 	started int // effects so far
@@ -61,11 +63,11 @@ type Mixer struct {
 
 // NewMixer returns a silent mixer with every volume at 1.
 func NewMixer() *Mixer {
-	return &Mixer{requested: requests{volumes: Volumes{1, 1, 1, 1}}}
+	return &Mixer{requested: requests{volumes: Volumes{1, 1, 1, 1}}, calls: map[*content.Voice]*sound{}}
 }
 
-// Cue plays the sound of a cue.
-func (m *Mixer) Cue(cue cue.Cue, offset physics.Vec) { m.play(soundOf(cue), offset) }
+// Cue plays the sound of a cue, unless that is a creature's voice: see [Mixer.Call].
+func (m *Mixer) Cue(cue cue.Cue, offset physics.Vec) { m.play(cues[cue.Kind], offset) }
 
 // Footstep plays one of the listener's own steps, on the ground or on a floor over it.
 func (m *Mixer) Footstep(ground terrain.Cell, onFloor bool) {
@@ -104,17 +106,25 @@ func (m *Mixer) play(s *sound, offset physics.Vec) {
 	if s == nil {
 		return
 	}
-	gain := spatialGain(offset, s.maxDistance)
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	m.enqueue(s, offset, 0)
+}
+
+// enqueue asks for a sound after a delay in samples, and reports whether it added a
+// playback. The caller holds the lock.
+func (m *Mixer) enqueue(s *sound, offset physics.Vec, delay float64) bool {
+	gain := spatialGain(offset, s.maxDistance)
 	// Copies that start together only add up to a louder one, so only the nearest plays.
-	duplicate := slices.IndexFunc(m.requested.queued, func(v voice) bool { return v.sound == s })
+	duplicate := slices.IndexFunc(m.requested.queued, func(v playback) bool { return v.sound == s })
 	switch {
 	case duplicate >= 0 && gain.power() > m.requested.queued[duplicate].gain.power():
 		m.requested.queued[duplicate].gain = gain
-	case duplicate < 0 && gain.power() > 0 && len(m.requested.queued) < maxVoices:
-		m.requested.queued = append(m.requested.queued, voice{sound: s, gain: gain})
+	case duplicate < 0 && gain.power() > 0 && len(m.requested.queued) < maxPlaybacks:
+		m.requested.queued = append(m.requested.queued, playback{sound: s, gain: gain, at: -delay})
+		return true
 	}
+	return false
 }
 
 func (m *Mixer) takeRequests() requests {
@@ -141,7 +151,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 
 func (m *Mixer) mix(frames int, requested requests) []stereo {
 	for _, v := range requested.queued {
-		if len(m.effects) < maxVoices {
+		if len(m.effects) < maxPlaybacks {
 			m.started++
 			m.effects = append(m.effects, v.varied(m.started))
 		}

@@ -149,7 +149,7 @@ func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
 func TestInvalidArgumentsAreSilent(t *testing.T) {
 	m := NewMixer()
 	m.Cue(cue.Cue{Kind: "unheard of"}, here)
-	m.Cue(cue.Cue{Kind: cue.Voice, Prefab: "Cart"}, here)
+	m.Call(nil, here)
 	m.Cue(deny, physics.V(math.NaN(), math.Inf(1)))
 	m.SetLoop(200, 1, here)
 	m.SetLoop(Wind, math.NaN(), here)

@@ -5,13 +5,16 @@ import (
 	"go/parser"
 	"go/token"
 	"math"
+	"slices"
 	"strconv"
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
 )
 
 // cueKinds reads the kinds from their declaration, so that a new one cannot be
@@ -41,17 +44,55 @@ func cueKinds(t *testing.T) []cue.Kind {
 
 func TestEveryCueHasASound(t *testing.T) {
 	for _, kind := range cueKinds(t) {
-		if soundOf(cue.Cue{Kind: kind, Prefab: "Boar"}) == nil {
+		if kind != cue.Voice && cues[kind] == nil {
 			t.Errorf("%s has no sound", kind)
 		}
 	}
 }
 
 func TestEveryCreatureHasAVoice(t *testing.T) {
-	for _, prefab := range contenttest.Base().Creatures() {
-		if !contenttest.Base().Creature(prefab).Vehicle() && soundOf(cue.Cue{Kind: cue.Voice, Prefab: prefab}) == nil {
+	defs, calls := contenttest.Base(), map[entity.Prefab]*sound{}
+	for _, prefab := range defs.Creatures() {
+		if kind := defs.Creature(prefab); kind.Voice != nil {
+			calls[prefab] = callOf(kind.Voice)
+		} else if !kind.Vehicle() {
 			t.Errorf("%s has no voice", prefab)
 		}
+	}
+	checkClips(t, "call", calls)
+}
+
+func TestAnHeirHasItsParentsVoiceAtItsOwnPitch(t *testing.T) {
+	defs := contenttest.With(t, `
+creature.Twin = { inherits = "Chicken" }
+creature.Deep = { inherits = "Chicken", voice.pitch = 0.5 }
+`, "name_Twin = 'Twin'\nname_Deep = 'Deep'")
+	cycles := func(prefab entity.Prefab) (n float64) {
+		clip := callOf(defs.Creature(prefab).Voice).clip()
+		for i := range clip[1:] {
+			if clip[i] < 0 && clip[i+1] >= 0 {
+				n++
+			}
+		}
+		return n
+	}
+	if own, twin, deep := cycles("Chicken"), cycles("Twin"), cycles("Deep"); own == 0 || twin != own || math.Abs(deep/own-0.5) > 0.02 {
+		t.Errorf("the calls have %v, %v and %v cycles", own, twin, deep)
+	}
+}
+
+func TestEveryCallIsHeardAndFewAreKept(t *testing.T) {
+	m, peep := NewMixer(), *contenttest.Base().Creature("Chicken").Voice
+	peep.Sounds = peep.Sounds[:1]
+	for i := range maxCalls + 2 {
+		another := peep
+		m.Call(&another, physics.Vec{})
+		if !slices.ContainsFunc(m.mix(SampleRate/4, m.takeRequests()), func(s stereo) bool { return s.left > 0.01 }) {
+			t.Fatalf("call %d is silent", i)
+		}
+	}
+	if len(m.calls) > maxCalls {
+		t.Errorf("%d calls are kept", len(m.calls))
 	}
 }
 
@@ -68,7 +109,6 @@ func TestEveryBiomeHasItsOwnStep(t *testing.T) {
 
 func TestSoundsAreAudibleAndBeginAndEndInSilence(t *testing.T) {
 	checkClips(t, "cue", cues)
-	checkClips(t, "call", creatureSounds)
 	checkClips(t, "step", footsteps)
 	checkClips(t, "menu", map[string]*sound{"click": click})
 	checkClips(t, "note", lyreNotes)

@@ -77,9 +77,9 @@ func buildLyreNotes() map[int]*sound {
 
 // musicPlayer plays the theme.
 type musicPlayer struct {
-	beat   int // the next to be played
-	due    int // frames until then
-	voices []voice
+	beat      int // the next to be played
+	due       int // frames until then
+	playbacks []playback
 }
 
 // play adds the next frames to out. A stopped theme rings out, and begins
@@ -94,7 +94,7 @@ func (p *musicPlayer) play(playing bool, out []stereo) {
 	} else {
 		p.beat, p.due = 0, 0
 	}
-	p.voices = playAll(p.voices, out)
+	p.playbacks = playAll(p.playbacks, out)
 }
 
 func (p *musicPlayer) playBeat() {
@@ -108,6 +108,6 @@ func (p *musicPlayer) playBeat() {
 
 func (p *musicPlayer) playNote(note int, gain stereo) {
 	if note != rest {
-		p.voices = append(p.voices, voice{sound: lyreNotes[note], gain: gain, at: -float64(p.due)})
+		p.playbacks = append(p.playbacks, playback{sound: lyreNotes[note], gain: gain, at: -float64(p.due)})
 	}
 }

@@ -14,19 +14,11 @@ import (
 
 // notYetData are the folders that still name content.
 var notYetData = []string{
-	"assets",
-
-	"gameplay/placementcase",
-
 	"gameplay/worldgen",
 	"gameplay/internal/wilds",
 
 	"gameplay/world",
 	"gameplay/interact",
-
-	"render",
-
-	"scenes",
 }
 
 func contentIDs() map[string]bool {

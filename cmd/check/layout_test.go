@@ -27,9 +27,11 @@ var mayImport = []struct {
 }{
 	{"physics", nil},
 	{"gameplay/entity", []string{"gameplay/clock", "physics"}},
+	{"gameplay/content", []string{"assets", "gameplay", "physics"}},
 	{"gameplay", []string{"physics"}},
 	{"config", []string{"gameplay"}},
-	{"assets", []string{"gameplay", "physics"}},
+	{"assets/sound", []string{"gameplay", "physics"}},
+	{"assets", nil},
 	{"render", []string{"assets", "gameplay", "physics"}},
 	{"game/input", []string{"config", "gameplay", "physics"}},
 	{"game/internal/wire", []string{"gameplay", "physics"}},

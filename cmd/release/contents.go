@@ -45,12 +45,12 @@ func commonFiles(checkout fs.FS) (files []file, err error) {
 }
 
 func icon() ([]byte, error) {
-	emblem, found := assets.Find("ui/emblem")
+	emblem, found := assets.Base().Find("ui/emblem")
 	if !found {
 		return nil, errors.New("the atlas has no emblem to make the icon from")
 	}
 	picture := image.NewNRGBA(image.Rectangle{Max: emblem.Rect.Size()})
-	draw.Draw(picture, picture.Rect, assets.Atlas(), emblem.Rect.Min, draw.Src)
+	draw.Draw(picture, picture.Rect, assets.Base().Pixels(), emblem.Rect.Min, draw.Src)
 	var encoded bytes.Buffer
 	err := png.Encode(&encoded, picture)
 	return encoded.Bytes(), err

@@ -33,6 +33,9 @@ type CreatureKind struct {
 	// Adult is what this grows into, if it is young.
 	Adult entity.Prefab `toml:"grows_into" ref:"creature"`
 
+	Look  *CreatureLook `toml:"look"` // is never nil
+	Voice *Voice        `toml:"voice"`
+
 	// A creature with neither a Weapon nor Attacks flees from every fight.
 	Weapon    *Weapon    `toml:"weapon"`
 	Attacks   *Attacks   `toml:"attacks"`
@@ -120,6 +123,10 @@ func (r *Registry) BodyOf(a *entity.Actor) entity.Presence {
 
 func (k *CreatureKind) check(c checker) {
 	checkLoot(c, k.Loot)
+	k.Look.check(c.in("look"))
+	if k.Voice != nil {
+		k.Voice.check(c.in("voice"))
+	}
 	if k.Vehicle() {
 		c.require(!k.Cart || k.Boat == nil, "boat", "a cart cannot be a boat too")
 		c.require(!k.Fights() && k.Tameable == nil && k.Boss == nil && k.Adult == "" && k.Nature == Timid, "", "a cart or boat has no mind, so it cannot fight, grow or be tamed")

@@ -10,8 +10,10 @@ import (
 type Definition struct {
 	// Inherits names the definition that this one starts from.
 	Inherits string `toml:"inherits"`
-	// Tint colours the art, unless it is zero.
+	// Tint is the colour that the art's main one is turned into, unless it is zero.
 	Tint entity.Tint `toml:"tint"`
+	// Icon is the nearest "icon/ID" along its lineage, or else its main picture.
+	Icon Picture
 
 	lineage []string
 	// order rises through the packs, their files and their lines.

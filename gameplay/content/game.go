@@ -19,6 +19,11 @@ type Game struct {
 	Fists      Weapon     `toml:"fists" required:"true"`
 	QuickStart QuickStart `toml:"quick_start" required:"true"`
 	Map        Map        `toml:"map" required:"true"`
+
+	// LadenIcon is on the card of a player whose load slows them.
+	LadenIcon Picture        `toml:"laden_icon" required:"true" ref:"picture"`
+	Backdrop  Backdrop       `toml:"backdrop"`
+	Placement PlacementProps `toml:"placement" required:"true"`
 }
 
 // Map names who is found at the world's landmarks.

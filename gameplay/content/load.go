@@ -65,6 +65,7 @@ type loader struct {
 	sections []*section
 	game     schema.Layers
 	texts    texts
+	art      *art
 	// linesRead is the length of the files before the one being read.
 	linesRead int
 }
@@ -75,9 +76,18 @@ func newLoader(r *Registry) *loader {
 		newSection("thing", &r.things),
 		newSection("creature", &r.creatures),
 	}}
+	l.art = newArt(&l.decoder)
+	l.decoder.Named = func(kind, name string) {
+		if kind == "picture" {
+			l.art.used[name] = true
+		}
+	}
 	l.decoder.Known = func(kind string) []string {
-		if kind == "text" {
+		switch kind {
+		case "text":
 			return l.texts.keys
+		case "picture":
+			return l.art.names
 		}
 		return l.section(kind).ids
 	}
@@ -94,6 +104,7 @@ func (l *loader) section(name string) *section {
 func (l *loader) read(pack *Pack) {
 	for _, file := range pack.Files {
 		if !isTOML(file.Path) {
+			l.art.add(pack, file)
 			continue
 		}
 		root, err := schema.Parse(pack.Name+"/"+file.Path, file.Data)
@@ -120,6 +131,10 @@ func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
 		}
 	case s != nil:
 		l.decoder.Report(node.Fault("write each under a heading of its own, such as [%s.Name]", s.name))
+	case node.Name == "picture" && node.IsTable():
+		for _, picture := range node.Children {
+			l.art.points[picture.Name] = append(l.art.points[picture.Name], picture)
+		}
 	case node.Name == "game":
 		l.game = append(l.game, node)
 	case node.Name == "name" && inManifest:
@@ -127,7 +142,7 @@ func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
 		schema.Decode(&l.decoder, schema.Layers{node}, &title)
 		l.titles[pack] = title
 	default:
-		known := []string{"game"}
+		known := []string{"game", "picture"}
 		for _, s := range l.sections {
 			known = append(known, s.name)
 		}
@@ -136,7 +151,7 @@ func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
 }
 
 func (l *loader) build() {
-	l.Text = l.texts.build(&l.decoder)
+	l.Text, l.Art = l.texts.build(&l.decoder), l.art.build()
 	for _, s := range l.sections {
 		slices.Sort(s.ids)
 	}
@@ -161,6 +176,17 @@ func (l *loader) build() {
 		check()
 	}
 	l.checkNames()
+	l.art.checkUse(l.writtenIDs("item", "thing", "creature"), l.writtenIDs("creature"))
+}
+
+// writtenIDs lists the identifiers in some sections, those of templates included.
+func (l *loader) writtenIDs(sections ...string) (ids []string) {
+	for _, name := range sections {
+		for _, e := range l.section(name).written {
+			ids = append(ids, e.id)
+		}
+	}
+	return ids
 }
 
 // checkNames sees that every item and prefab has a name for players, and an identifier

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"hearthbond/assets"
+
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/worldkey"
@@ -15,6 +17,8 @@ type Registry struct {
 	Game Game
 	// Text has the packs' messages, for whoever shows them to a person.
 	Text *catalog.Catalog
+	// Art has the game's own pictures and the packs'.
+	Art *assets.Atlas
 
 	items     table[entity.Item, ItemKind]
 	things    table[entity.Prefab, ThingKind]
@@ -49,6 +53,7 @@ func (r *Registry) index() {
 	r.unknownThing = ThingKind{Shape: Shape{Collides: collidesAsItem}}
 	r.unknownThing.asStone = &ThingKind{Shape: r.unknownThing.Shape, BondStone: true}
 	r.worldKeys = worldkey.All()
+	r.indexLooks()
 
 	for _, item := range r.items.written {
 		if recipe := r.Item(item).Recipe; recipe != nil {

@@ -24,6 +24,8 @@ type ThingKind struct {
 	// Shelters is the distance within which it keeps prowlers from coming.
 	Shelters float64 `toml:"shelters" range:"0 30"`
 
+	Look *ThingLook `toml:"look"` // is nil only for an unknown thing
+
 	Piece     *Piece     `toml:"piece"`
 	Container *Container `toml:"container"`
 	Trough    bool       `toml:"trough"` // animals eat from its container
@@ -178,6 +180,7 @@ func (k *ThingKind) owned() bool { return k.TownDoor || k.ReturnField || k.Grave
 
 func (k *ThingKind) check(c checker) {
 	checkLoot(c, k.Loot)
+	k.Look.check(c.in("look"))
 	c.require((k.Radius > 0) != (k.Half() != physics.Vec{}), "radius", "a thing needs either a radius or a size; set the other to 0 or [0, 0]")
 	c.require(k.uses() <= 1, "", "it has two parts that each decide what Use does; take one away with PART = false")
 	c.require(k.Container != nil || !k.Trough && k.Smelter == nil && !k.Grave, "container", "a trough, smelter or grave needs a container")

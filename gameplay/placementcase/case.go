@@ -40,6 +40,9 @@ func New(defs *content.Registry, terrain *terrain.Terrain, at physics.Vec) *Case
 	}
 }
 
+// Props returns what cases are built from.
+func (s *Case) Props() *content.PlacementProps { return &s.Content.Game.Placement }
+
 // Put adds a thing, and returns the ID that it gives it.
 func (s *Case) Put(thing entity.Thing) entity.ID {
 	thing.ID = s.unusedID()

@@ -50,7 +50,8 @@ func OfView(view *view.View, c *townportal.Case, r townportal.Rules) *Case {
 	s := &Case{Content: view.Content, Terrain: view.Terrain, Bodies: c.Patch.Bodies, Caster: c.Caster, Facing: c.Facing, Home: view.Self.Bed, Rules: r}
 	near := travel.Area(c.Caster.At).Grow(r.SearchRadius)
 	for _, thing := range view.Things {
-		own := thing.Owner == view.Self.ID && (thing.Prefab == townportal.DoorPrefab || thing.Prefab == townportal.FieldPrefab)
+		kind := view.Content.KindOf(thing)
+		own := thing.Owner == view.Self.ID && (kind.TownDoor || kind.ReturnField)
 		if near.Contains(thing.At) && !own {
 			s.Things = append(s.Things, *thing)
 		}

@@ -38,8 +38,8 @@ func Presets() []Preset {
 		{"open-hut", "$place_case_hut_open", hut(true)},
 		{"cliff", "$place_case_cliff", cliff},
 		{"crowd", "$place_case_crowd", crowd},
-		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear("portal_wood", physics.V(0.6, -1.6), 0) }},
-		{"mounted", "$place_case_mounted", func(s *Case) { s.Ride("Lox"); s.putBed(physics.V(-4.5, 1)) }},
+		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear(s.Props().Portal, physics.V(0.6, -1.6), 0) }},
+		{"mounted", "$place_case_mounted", func(s *Case) { s.Ride(s.Props().Mount); s.putBed(physics.V(-4.5, 1)) }},
 		{"yaw-180", "$place_case_yaw", func(s *Case) { s.Rules.YawOffset = 180 }},
 	}
 }
@@ -48,7 +48,7 @@ func (s *Case) putNear(prefab entity.Prefab, offset physics.Vec, yaw float64) en
 	return s.Put(entity.Thing{Prefab: prefab, At: s.Caster.At.Add(offset), Yaw: yaw})
 }
 
-func (s *Case) putBed(offset physics.Vec) { s.Home = s.putNear("bed", offset, 0) }
+func (s *Case) putBed(offset physics.Vec) { s.Home = s.putNear(s.Props().Bed, offset, 0) }
 
 // PutHut walls in the square that reaches half from middle, a whole number of
 // metres. The easternmost piece of its south wall is a door.
@@ -56,9 +56,9 @@ func (s *Case) PutHut(middle physics.Vec, half, yaw float64, open bool) {
 	for side := range 4 {
 		turn := yaw + float64(side)*math.Pi/2
 		for along := half - 1; along > -half; along -= 2 {
-			piece := entity.Thing{Prefab: "woodwall", At: middle.Add(physics.V(along, half).Rotate(turn)), Yaw: turn}
+			piece := entity.Thing{Prefab: s.Props().Wall, At: middle.Add(physics.V(along, half).Rotate(turn)), Yaw: turn}
 			if side == 0 && along == half-1 {
-				piece.Prefab, piece.Open = "wood_door", open
+				piece.Prefab, piece.Open = s.Props().Door, open
 			}
 			s.Put(piece)
 		}
@@ -83,12 +83,12 @@ func hut(open bool) func(*Case) {
 
 func denseForest(s *Case) {
 	const spacing = 2.1
-	dice := rand.New(rand.NewPCG(3, 0))
+	trees, dice := s.Props().Trees, rand.New(rand.NewPCG(3, 0))
 	for row := -5.0; row <= 5; row++ {
 		for col := -5.0; col <= 5; col++ {
 			at := physics.V(col+math.Mod(row, 2)/2, row).Scale(spacing).Add(physics.V(dice.Float64()-0.5, dice.Float64()-0.5).Scale(0.8))
 			if at.Len() > 1 && at.Dist(physics.V(3.6, -2.4)) > 1.75 {
-				s.putNear([]entity.Prefab{"Pine", "Fir"}[dice.IntN(2)], at, 0)
+				s.putNear(trees[dice.IntN(len(trees))], at, 0)
 			}
 		}
 	}
@@ -96,22 +96,23 @@ func denseForest(s *Case) {
 
 func startingStones(s *Case) {
 	temple := physics.V(0, -2)
-	s.Home = s.putNear("Vegvisir", temple, 0)
+	s.Home = s.putNear(s.Props().StartingStone, temple, 0)
 	for i := range 7 {
-		s.putNear("StandingStone", temple.Add(physics.Heading(float64(i)*2*math.Pi/7).Scale(4.5)), 0)
+		s.putNear(s.Props().StandingStone, temple.Add(physics.Heading(float64(i)*2*math.Pi/7).Scale(4.5)), 0)
 	}
 }
 
 func cliff(s *Case) {
 	for x := -4.0; x <= 4; x++ {
-		s.putNear("Cliff", physics.V(3*x, -2.7+0.35*x*x), 0)
+		s.putNear(s.Props().Cliff, physics.V(3*x, -2.7+0.35*x*x), 0)
 	}
-	s.Put(entity.Thing{Prefab: "Rock", At: s.Caster.At.Add(physics.V(0.4, 2)), Size: 0.8})
+	s.Put(entity.Thing{Prefab: s.Props().Rock, At: s.Caster.At.Add(physics.V(0.4, 2)), Size: 0.8})
 }
 
 // crowd packs a herd round the caster as seeds are packed in a sunflower.
 func crowd(s *Case) {
-	kinds := []entity.Prefab{"Boar", "Wolf", "Boar", entity.Player, "Wolf"}
+	first, last := s.Props().Animals[0], s.Props().Animals[len(s.Props().Animals)-1]
+	kinds := []entity.Prefab{first, last, first, entity.Player, last}
 	for i := 1; i <= 44; i++ {
 		offset := physics.Heading(float64(i) * math.Pi * (3 - math.Sqrt(5))).Scale(1.05 * math.Sqrt(float64(i)))
 		s.PutBody(kinds[i%len(kinds)], s.Caster.At.Add(offset))

@@ -94,8 +94,8 @@ func (w *scenario) stageGround(defs *content.Registry) {
 			continue
 		}
 		// A door and a bond stone cannot be placed, but their doubles have the same shape.
-		if thing.Prefab == townportal.DoorPrefab {
-			thing.Prefab = "portal_wood"
+		if defs.KindOf(&thing).TownDoor {
+			thing.Prefab = defs.Game.Placement.Portal
 		} else if thing.Model != "" {
 			thing.Prefab = thing.Model
 		}

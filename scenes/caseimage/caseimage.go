@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/placementcase"
-	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
 )
@@ -18,8 +18,12 @@ const margin = 12
 // Renderer draws still pictures of cases, inside Ebitengine's game loop.
 type Renderer struct{ canvas ui.Canvas }
 
-// New returns a renderer that writes in a catalog's words.
-func New(tr *catalog.Catalog) *Renderer { return &Renderer{ui.Canvas{Catalog: tr}} }
+// New returns a renderer that writes in a registry's words.
+func New(defs *content.Registry) *Renderer {
+	cr := new(Renderer)
+	cr.canvas.Use(defs)
+	return cr
+}
 
 // Case covers dst with a case and its overlay, under a title. A wide picture
 // has the legend too.

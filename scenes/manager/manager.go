@@ -54,7 +54,8 @@ func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speake
 func newManager(defs *content.Registry, current config.Settings) *Manager {
 	m := &Manager{content: defs, schema: config.NewSchema(defs), size: image.Pt(1280, 720), began: time.Now()}
 	m.screens = ui.NewScreenStack(&m.controls)
-	m.ui.Screens, m.ui.Content, m.ui.Catalog = m.screens, defs, defs.Text
+	m.ui.Screens = m.screens
+	m.ui.Use(defs)
 	m.applySettings(current)
 	return m
 }
@@ -129,8 +130,8 @@ func (m *Manager) updateTopScreen() {
 	// Menus are laid out to fill the display, so they shrink but hardly grow.
 	const largestMenu = 1.08
 	top, focus := m.screens.Top()
-	if m.ui.Catalog = m.content.Text; m.playing() {
-		m.ui.Catalog = m.scene.Session().Connection().View().Content.Text
+	if m.ui.Use(m.content); m.playing() {
+		m.ui.Use(m.scene.Session().Connection().View().Content)
 	}
 	m.ui.Begin(m.size, min(m.settings.Player.Video.InterfaceScale, largestMenu), &m.controls, focus)
 	if top != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hearthbond/assets/internal/index"
+	"hearthbond/assets/internal/sheet"
 )
 
 func source(body string) index.Source {
@@ -43,7 +44,7 @@ func TestAMalformedDrawingIsRefusedWithItsCause(t *testing.T) {
 func TestTrimmingAndPackingKeepTheAnchorOnItsPixel(t *testing.T) {
 	ink, picture := color.NRGBA{R: 0xff, A: 0xff}, image.NewNRGBA(image.Rect(0, 0, 50, 50))
 	picture.SetNRGBA(30, 20, ink)
-	atlas, entries, err := pack([]sprite{{name: "dot", picture: trim(picture), origin: [2]float64{30, 20}}, {name: "blank", picture: picture}})
+	atlas, entries, err := pack([]sprite{{name: "dot", picture: sheet.Trim(picture), origin: [2]float64{30, 20}}, {name: "blank", picture: picture}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,7 @@ func TestTrimmingAndPackingKeepTheAnchorOnItsPixel(t *testing.T) {
 }
 
 func TestASpriteThatDoesNotFitIsNamed(t *testing.T) {
-	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, maxSide, 1))}})
+	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, sheet.MaxSide, 1))}})
 	if err == nil || !strings.Contains(err.Error(), "serpent") {
 		t.Errorf("got %v", err)
 	}

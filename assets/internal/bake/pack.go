@@ -1,48 +1,24 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"image/draw"
-	"slices"
 
 	"hearthbond/assets/internal/index"
+	"hearthbond/assets/internal/sheet"
 )
 
-const (
-	// maxSide is the largest texture that every supported graphics card takes.
-	maxSide = 4096
-	// gutter keeps a sprite's neighbours out of reach of the texture filter, even
-	// in a copy of a quarter the size.
-	gutter = 4
-)
-
-// pack lays the sprites out in rows, tallest first. The entries keep the order
-// of the sprites.
+// pack draws the sprites on one atlas. The entries keep the order of the sprites.
 func pack(sprites []sprite) (*image.NRGBA, []index.Entry, error) {
-	order := make([]int, len(sprites))
-	for i := range order {
-		order[i] = i
+	items := make([]sheet.Item, len(sprites))
+	for i, s := range sprites {
+		items[i] = sheet.Item{Name: s.name, Size: s.picture.Rect.Size()}
 	}
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Compare(sprites[b].picture.Rect.Dy(), sprites[a].picture.Rect.Dy())
-	})
-	places := make([]image.Rectangle, len(sprites))
-	at, bottom := image.Pt(gutter, gutter), gutter
-	for _, i := range order {
-		size := sprites[i].picture.Rect.Size()
-		if at.X+size.X+gutter > maxSide {
-			at = image.Pt(gutter, bottom)
-		}
-		places[i] = image.Rectangle{Min: at, Max: at.Add(size)}
-		at.X += size.X + gutter
-		bottom = max(bottom, at.Y+size.Y+gutter)
-		if at.X > maxSide || bottom > maxSide {
-			return nil, nil, fmt.Errorf("%s does not fit in %d by %d pixels; make drawings smaller", sprites[i].name, maxSide, maxSide)
-		}
+	places, height, err := sheet.Arrange(items, sheet.Gutter)
+	if err != nil {
+		return nil, nil, err
 	}
-	atlas := image.NewNRGBA(image.Rect(0, 0, maxSide, bottom))
+	atlas := image.NewNRGBA(image.Rect(0, 0, sheet.MaxSide, height))
 	entries := make([]index.Entry, len(sprites))
 	for i, s := range sprites {
 		place, corner := places[i], s.picture.Rect.Min
@@ -52,6 +28,8 @@ func pack(sprites []sprite) (*image.NRGBA, []index.Entry, error) {
 			Rect:   [4]int{place.Min.X, place.Min.Y, place.Dx(), place.Dy()},
 			Anchor: [2]float64{s.origin[0] - float64(corner.X), s.origin[1] - float64(corner.Y)},
 			Pivot:  s.pivot,
+
+			Brightness: sheet.Brightness(s.picture),
 		}
 	}
 	return atlas, entries, nil

@@ -17,6 +17,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"hearthbond/assets/internal/index"
+	"hearthbond/assets/internal/sheet"
 )
 
 // sprite is a drawing as pixels. The bounds of its picture need not start at
@@ -73,7 +74,7 @@ func (c cache) draw(d drawing) (sprite, error) {
 		return sprite{}, fmt.Errorf("%s is damaged; delete it: %w", path, err)
 	}
 	if d.part {
-		if picture = trim(picture); picture.Rect.Empty() {
+		if picture = sheet.Trim(picture); picture.Rect.Empty() {
 			return sprite{}, errors.New("nothing of it lies inside the viewBox")
 		}
 	}
@@ -111,19 +112,4 @@ func decode(encoded []byte) (*image.NRGBA, error) {
 	picture := image.NewNRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
 	return picture, nil
-}
-
-// trim cuts away the empty margins but for one pixel, which keeps edges smooth
-// when the sprite is turned.
-func trim(picture *image.NRGBA) *image.NRGBA {
-	var opaque image.Rectangle
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
-			if picture.Pix[picture.PixOffset(x, y)+3] != 0 {
-				opaque = opaque.Union(image.Rect(x-1, y-1, x+2, y+2))
-			}
-		}
-	}
-	trimmed, _ := picture.SubImage(opaque).(*image.NRGBA)
-	return trimmed
 }

@@ -25,7 +25,7 @@ type Index struct {
 	Entries []Entry `json:"sprites"`
 }
 
-// Entry places one sprite. Every figure is in atlas pixels.
+// Entry places one sprite. Lengths are in atlas pixels.
 type Entry struct {
 	Name string `json:"name"`
 	// Rect is left, top, width and height.
@@ -34,6 +34,8 @@ type Entry struct {
 	Anchor [2]float64 `json:"anchor"`
 	// Pivot is the joint that a part turns about, from Anchor.
 	Pivot [2]float64 `json:"pivot,omitzero"`
+	// Brightness is that of its main colour, from 0 to 1.
+	Brightness float64 `json:"brightness"`
 }
 
 // Source is one SVG file.

@@ -9,6 +9,7 @@ import (
 
 	"hearthbond/assets/sound"
 	"hearthbond/config"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -76,6 +77,13 @@ func weather(ambience scenes.Ambience) (wind, surf float64) {
 func (s *Speaker) Cue(cue cue.Cue) {
 	if s.hasDevice() {
 		s.mixer.Cue(cue, cue.At.Sub(s.listener))
+	}
+}
+
+// Call plays the call of a creature at a place.
+func (s *Speaker) Call(voice *content.Voice, at physics.Vec) {
+	if s.hasDevice() {
+		s.mixer.Call(voice, at.Sub(s.listener))
 	}
 }
 

@@ -10,11 +10,11 @@ import (
 
 // icons returns the game's emblem in the sizes that desktops ask for.
 func icons() []image.Image {
-	emblem, found := assets.Find("ui/emblem")
+	emblem, found := assets.Base().Find("ui/emblem")
 	if !found {
 		return nil
 	}
-	atlas, shape := assets.Atlas(), emblem.Rect.Size()
+	atlas, shape := assets.Base().Pixels(), emblem.Rect.Size()
 	var sizes []image.Image
 	for _, side := range []int{16, 32, 48, 128} {
 		icon := image.NewRGBA(image.Rect(0, 0, side, side))

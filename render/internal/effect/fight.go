@@ -51,10 +51,13 @@ func death(c drawContext) {
 }
 
 func summon(c drawContext) {
-	strength := math.Sin(c.t * math.Pi)
-	c.runeCircle(c.At, 3.5, strength, figure.ElderGreen)
-	c.flash(paint.Upright(paint.Raise(c.At, 1)).ScaleXY(3, 5), 0.4*strength, figure.ElderGreen)
-	c.ripple(c.At, 9, c.t, figure.ElderGreen)
+	strength, colour := math.Sin(c.t*math.Pi), figure.RuneCyan
+	if kind := c.Content.Creature(c.Prefab); kind != nil && kind.Look.Glow != nil {
+		colour = paint.Hex(kind.Look.Glow.Colour)
+	}
+	c.runeCircle(c.At, 3.5, strength, colour)
+	c.flash(paint.Upright(paint.Raise(c.At, 1)).ScaleXY(3, 5), 0.4*strength, colour)
+	c.ripple(c.At, 9, c.t, colour)
 	c.dustRing(3.5, 18)
 }
 
@@ -109,5 +112,5 @@ func roots(c drawContext) {
 }
 
 func isTree(kind *content.ThingKind) bool {
-	return kind.Resource != nil && kind.Resource.Tool == content.Axe
+	return kind.Look != nil && kind.Look.Plan == content.PlanTree
 }

@@ -3,16 +3,12 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
-var (
-	tome  = paint.MustFind("icon/" + string(townportal.Tome))
-	swirl = paint.MustFind("piece/portal/swirl")
-)
+var swirl = paint.MustFind("piece/portal/swirl")
 
 // portalCentreHeight is the height of the middle of a portal's opening.
 const portalCentreHeight = 1.2
@@ -38,7 +34,9 @@ func (c drawContext) reading(t float64, to physics.Vec) {
 	shown := paint.Smoothstep(0, 0.12, t) * paint.Smoothstep(1, 0.8, t)
 	book := paint.Upright(paint.Raise(c.who, 1.5+0.75*easeOut(t)))
 	c.flash(book.Scale(1.1), 0.7*shown, figure.PortalBlue)
-	c.Unlit.Draw(tome, book.Scale(0.7*shown), paint.Untinted)
+	if tome := c.book(); tome != nil {
+		c.Unlit.Draw(tome, book.Scale(0.7*shown), paint.Untinted)
+	}
 	for i := range count {
 		if travelled := (t - 0.5*float64(i)/count) / flight; travelled > 0 && travelled < 1 {
 			arc := math.Sin(travelled * math.Pi)
@@ -46,6 +44,17 @@ func (c drawContext) reading(t float64, to physics.Vec) {
 			c.Unlit.Draw(runes[i%len(runes)], paint.Upright(at), paint.Tinted(figure.RuneCyan).Fade(min(2*arc, 1)))
 		}
 	}
+}
+
+// book returns the picture of what opens the cue's door, or nil.
+func (c drawContext) book() *paint.Sprite {
+	if c.thing == nil {
+		return nil
+	}
+	if look := c.Content.KindOf(c.thing).Look; look != nil && look.Portal != nil {
+		return c.Atlas.Sprite(look.Portal.Book)
+	}
+	return nil
 }
 
 func doorClose(c drawContext) {

@@ -9,9 +9,9 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// Rainfall returns how hard it rains at a time, from 0 to 1. A day has at most
+// RainIntensity returns how hard it rains at a time, from 0 to 1. A day has at most
 // one shower, of a few hours, and a world's first day has none.
-func Rainfall(t clock.WorldTime) float64 {
+func RainIntensity(t clock.WorldTime) float64 {
 	const wetDays, gathers = 0.5, 0.5
 	day := t / clock.Day
 	rng := paint.Rand(day << 4)

@@ -3,6 +3,7 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -15,6 +16,8 @@ type Body struct {
 	Material paint.Material
 	// Carrier is the animal or boat that the actor is on, or nil.
 	Carrier *Body
+	// Bed is what a sleeper lies in, or nil.
+	Bed *entity.Thing
 	// Hauling is set on a player who pulls a cart.
 	Hauling bool
 	// Buried is the fraction of a creature's height that is still under the ground.
@@ -71,37 +74,44 @@ func (g *Animation) facing(at physics.Vec) paint.Transform {
 // Actor adds a player, creature, cart or boat. A prefab that the game does not
 // have draws nothing.
 func (d *DrawList) Actor(b Body) {
-	switch b.Prefab {
-	case entity.Player:
+	if b.Prefab == entity.Player {
 		d.player(b)
-	case "Cart":
-		d.cart(b)
-	case "Raft":
-		d.raft(b)
-	case "Karve":
-		d.karve(b)
-	default:
-		d.creature(b)
+		return
+	}
+	kind := d.Content.Creature(b.Prefab)
+	if kind == nil {
+		return
+	}
+	b.Material = b.Material.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Main()))
+	switch look := kind.Look; look.Plan {
+	case content.PlanSide, content.PlanGiant:
+		d.creature(b, look)
+	case content.PlanCart:
+		d.cart(b, look)
+	case content.PlanRaft:
+		d.raft(b, look)
+	case content.PlanShip:
+		d.ship(b, look)
 	}
 }
 
 // Height returns how far above its feet the top of an actor is drawn.
-func Height(b Body) float64 {
+func (d *DrawList) Height(b Body) float64 {
 	const viking = 1.75
-	if r := rigOf(b.Prefab); r != nil {
-		return r.height
+	if r, jointed := d.rigOf(b.Prefab); jointed {
+		return r.height * r.scale
 	}
-	return viking - seatOffset(b).Y
+	return viking - d.seatOffset(b).Y
 }
 
 // seatOffset returns where a body's feet are drawn, from the place of its carrier.
-func seatOffset(b Body) physics.Vec {
+func (d *DrawList) seatOffset(b Body) physics.Vec {
 	const hip, deck = 0.36, 0.22
 	if b.Carrier == nil {
 		return physics.Vec{}
 	}
-	if r := rigOf(b.Carrier.Prefab); r != nil {
-		return b.Carrier.facing(physics.Vec{}).Apply(r.saddle.X, r.saddle.Y+hip-r.bob(b.Carrier.Animation))
+	if r, jointed := d.rigOf(b.Carrier.Prefab); jointed {
+		return b.Carrier.facing(physics.Vec{}).Apply(r.saddle.X*r.scale, r.saddle.Y*r.scale+hip-r.bob(b.Carrier.Animation)*r.scale)
 	}
 	return physics.V(0, -deck)
 }

@@ -1,81 +1,84 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
-// rig is a creature's cut-out parts, from back to front. It faces east.
+// rig is a creature's cut-out parts, from back to front. It faces east. Its
+// lengths are those of the drawing, which is shown at scale.
 type rig struct {
-	parts          []*paint.Sprite
-	length, height float64
-	saddle         physics.Vec
+	parts                 []*paint.Sprite
+	scale, length, height float64
+	saddle                physics.Vec
 }
 
-var rigs = map[entity.Prefab]*rig{}
-
-// rigOf returns nil for a prefab that is not drawn as a creature.
-func rigOf(prefab entity.Prefab) *rig {
-	if _, sought := rigs[prefab]; !sought {
-		rigs[prefab] = nil
-		for _, group := range [...]string{"creature/", "foe/"} {
-			if r := newRig(group + string(prefab)); len(r.parts) > 0 {
-				rigs[prefab] = r
-			}
-		}
+// rigOf returns a creature's rig, and whether it is drawn from one.
+func (d *DrawList) rigOf(prefab entity.Prefab) (rig, bool) {
+	kind := d.Content.Creature(prefab)
+	if kind == nil || !kind.Look.Plan.Jointed() {
+		return rig{}, false
 	}
-	return rigs[prefab]
+	return newRig(d.Atlas.Sprites(kind.Look.Drawing), kind.Look.Scale), true
 }
 
-func newRig(drawing string) *rig {
-	r := &rig{parts: paint.Parts(drawing)}
-	for _, part := range r.parts {
+// newRig measures a drawing. With no saddle, a rider sits on top of the body.
+func newRig(parts []*paint.Sprite, scale float64) rig {
+	r := rig{parts: parts, scale: scale}
+	for _, part := range parts {
 		r.height = max(r.height, -part.Bounds.Min.Y)
-		switch part.Name {
-		case "body":
-			r.length = part.Size().X
-		case "saddle":
+		switch {
+		case part.Name == "saddle":
 			r.saddle = part.Pivot
+		case part.Name == "body" || len(parts) == 1:
+			r.length, r.saddle = part.Size().X, cmp.Or(r.saddle, physics.V(0, part.Bounds.Min.Y*0.9))
 		}
 	}
 	return r
 }
 
 // bob returns how far the stride lifts the body.
-func (r *rig) bob(g Animation) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
+func (r rig) bob(g Animation) float64 { return g.bounce() * 0.03 * min(r.height, 2) }
 
-func (d *DrawList) creature(b Body) {
-	r := rigOf(b.Prefab)
-	if r == nil {
-		return
-	}
+func (d *DrawList) creature(b Body, look *content.CreatureLook) {
+	r := newRig(d.Atlas.Sprites(look.Drawing), look.Scale)
+	length, height := r.length*r.scale, r.height*r.scale
 	if b.Act == entity.Swimming {
-		d.waterRings(paint.Upright(b.At).ScaleXY(r.length*0.7, r.length*0.25), 0.7)
+		d.waterRings(paint.Upright(b.At).ScaleXY(length*0.7, length*0.25), 0.7)
 	} else {
-		d.roundShadow(b.At, r.length*0.55+0.2)
-		d.dustTrail(b, 0.5+r.length/2)
+		d.roundShadow(b.At, length*0.55+0.2)
+		d.dustTrail(b, 0.5+length/2)
 	}
-	if b.Prefab == "gd_king" {
-		d.elderGlow(b, r)
-		// He fades less than a tree does, since his tells must still be read.
-		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, r.length*0.8, r.height-1.5))
+	if look.Glow != nil {
+		d.chestGlow(b, look.Glow, height)
+	}
+	pose := d.sidePose(b)
+	if look.Plan == content.PlanGiant {
+		// It fades less than a tree does, since its tells must still be read.
+		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
+		pose = d.giantPose(b)
 	}
 	d.Standing.SetDepth(b.At.Y)
-	d.drawRig(r, b, b.facing(b.At))
+	d.drawRig(r, b, pose, b.facing(b.At).Scale(r.scale))
 }
 
 // Spirit adds a ghostly running creature to the unlit layer.
 func (d *DrawList) Spirit(prefab entity.Prefab, p paint.Transform, material paint.Material) {
-	if r := rigOf(prefab); r != nil {
-		pose := creaturePose{swing: math.Sin(d.Seconds * 7), head: -0.2}
-		for _, part := range r.parts {
-			if partVisible(part, entity.Care{}) {
-				d.Unlit.Draw(part, p.Rotate(part.Pivot, pose.angle(part.Name)), material)
-			}
+	r, jointed := d.rigOf(prefab)
+	if !jointed {
+		return
+	}
+	kind, pose := d.Content.Creature(prefab), creaturePose{swing: math.Sin(d.Seconds * 7), head: -0.2}
+	material = material.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Drawing))
+	for _, part := range r.parts {
+		if partVisible(part, entity.Care{}) {
+			d.Unlit.Draw(part, p.Scale(r.scale).Rotate(part.Pivot, pose.angle(part.Name)), material)
 		}
 	}
 }
@@ -89,10 +92,7 @@ type creaturePose struct {
 	sink float64
 }
 
-func (d *DrawList) creaturePose(b Body) creaturePose {
-	if b.Prefab == "gd_king" {
-		return d.elderPose(b)
-	}
+func (d *DrawList) sidePose(b Body) creaturePose {
 	idle := d.Seconds + float64(b.ID%64)
 	pose := creaturePose{
 		swing: b.swing(),
@@ -106,7 +106,7 @@ func (d *DrawList) creaturePose(b Body) creaturePose {
 	switch b.Act {
 	case entity.Eating:
 		pose.head, pose.pitch = (0.62+0.08*math.Sin(idle*11))*b.easeIn(0.25), 0.07*b.easeIn(0.25)
-	case entity.WindingUp:
+	case entity.WindingUp, entity.Stomping, entity.Calling:
 		t := b.easeIn(0.3)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
 	case entity.Striking:
@@ -152,8 +152,7 @@ func partVisible(part *paint.Sprite, care entity.Care) bool {
 }
 
 // drawRig draws a rig at the current depth.
-func (d *DrawList) drawRig(r *rig, b Body, feet paint.Transform) {
-	pose := d.creaturePose(b)
+func (d *DrawList) drawRig(r rig, b Body, pose creaturePose, feet paint.Transform) {
 	pose.sink += b.Buried
 	breath := 0.012 * math.Sin(d.Seconds*2.2+float64(b.ID%64))
 	feet = feet.Translate(pose.lunge, pose.sink*r.height)
@@ -162,7 +161,10 @@ func (d *DrawList) drawRig(r *rig, b Body, feet paint.Transform) {
 		if !partVisible(part, b.Care) {
 			continue
 		}
-		xf, shown := trunk, *part
+		xf, shown, material := trunk, *part, b.Material
+		if part.Name == "saddle" || part.Name == "collar" {
+			material = material.WithTint(paint.Tint{})
+		}
 		if strings.HasPrefix(part.Name, "leg") {
 			xf = feet
 		}
@@ -172,6 +174,6 @@ func (d *DrawList) drawRig(r *rig, b Body, feet paint.Transform) {
 		if b.Act == entity.Swimming || b.Buried > 0 {
 			shown = part.Above(-pose.sink * r.height)
 		}
-		d.Standing.Draw(&shown, xf.Rotate(part.Pivot, pose.angle(part.Name)), b.Material)
+		d.Standing.Draw(&shown, xf.Rotate(part.Pivot, pose.angle(part.Name)), material)
 	}
 }

@@ -28,6 +28,7 @@ type DrawList struct {
 	// Seconds is the clock of every animation.
 	Seconds float64
 	Content *content.Registry
+	Atlas   *paint.Atlas
 	Terrain *terrain.Terrain
 	// Darkness is how much lights matter, from 0 in full day to 1 at night.
 	Darkness float64
@@ -65,6 +66,9 @@ var (
 
 	shadowMaterial = paint.Tinted(paint.Hex(0x101c18)).Fade(0.33)
 )
+
+// Use sets the registry whose definitions are drawn.
+func (d *DrawList) Use(defs *content.Registry) { d.Content, d.Atlas = defs, paint.AtlasOf(defs) }
 
 // Clear empties every layer.
 func (d *DrawList) Clear() {

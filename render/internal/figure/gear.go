@@ -86,7 +86,7 @@ func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, sid
 	switch {
 	case d.AttackStyleOf(b.Held) == Drawn:
 		hand = hand.ScaleXY(outward, 1).Translate(0.14, -0.05).Rotate(physics.Vec{}, math.Pi/4)
-	case b.riding():
+	case d.riding(b):
 		hand = hand.Rotate(physics.Vec{}, 1.1) // it undoes the lift of the arm
 	case side:
 		hand = hand.Rotate(physics.Vec{}, 0.2)
@@ -98,20 +98,17 @@ func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, sid
 
 // heldItem draws the item in hand. The icon of a tool points to the upper right.
 func (d *DrawList) heldItem(b Body, hand paint.Transform) {
-	icon, tool := icons[b.Held], d.Content.WeaponOf(b.Held).Tool
-	if icon == nil {
-		return
-	}
+	tool := d.Content.WeaponOf(b.Held).Tool
 	size, ahead := 0.55, 0.07
 	switch {
 	case tool == content.Bow:
 		size, ahead = 1.1, 0.03
 	case tool != content.NoTool && d.AttackStyleOf(b.Held) == Thrust:
 		size, ahead = 1.3, 0.26
-	case tool != content.NoTool || b.Held == "Hammer":
+	case tool != content.NoTool || d.Content.Item(b.Held).Hammer:
 		size, ahead = 0.95, 0.26
 	}
-	d.Standing.Draw(icon, hand.Translate(ahead, -ahead).Scale(size/icon.Size().X), b.Material)
+	d.Icon(&d.Standing, b.Held, hand.Translate(ahead, -ahead), size, b.Material)
 }
 
 // shieldSize is in metres.
@@ -119,20 +116,19 @@ const shieldSize = 0.72
 
 // stowedShield hangs the shield, if there is one and it is not in use, under a transform.
 func (d *DrawList) stowedShield(b Body, p paint.Transform) {
-	if icon := icons[b.Shield]; icon != nil && b.Act != entity.Blocking && b.Held != b.Shield {
-		d.Standing.Draw(icon, p.Scale(shieldSize/icon.Size().X), b.Material)
+	if b.Act != entity.Blocking && b.Held != b.Shield {
+		d.Icon(&d.Standing, b.Shield, p, shieldSize, b.Material)
 	}
 }
 
 // raisedShield holds the shield, if there is one, toward the way that the body faces.
 func (d *DrawList) raisedShield(b Body) {
-	icon := icons[b.Shield]
-	if icon == nil {
+	if b.Shield == "" {
 		return
 	}
 	heading := physics.Heading(b.Facing)
-	at := b.At.Add(seatOffset(b)).Add(physics.V(heading.X*0.4, heading.Y*0.1))
+	at := b.At.Add(d.seatOffset(b)).Add(physics.V(heading.X*0.4, heading.Y*0.1))
 	xf := paint.Upright(paint.Raise(at, 0.72)).ScaleXY(0.7+0.45*math.Abs(heading.Y), 1.15)
 	d.Standing.SetDepth(b.At.Y + heading.Y*0.1 + 2*depthBias)
-	d.Standing.Draw(icon, xf.Scale(shieldSize/icon.Size().X), b.Material)
+	d.Icon(&d.Standing, b.Shield, xf, shieldSize, b.Material)
 }

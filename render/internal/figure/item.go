@@ -7,24 +7,23 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-func looseItem(d *DrawList, p Prop) {
-	const size = 0.68
-	if icon := icons[p.Stack.Item]; icon != nil {
-		d.roundShadow(p.At, 0.3)
-		d.Standing.SetDepth(p.At.Y)
-		bob := 0.05 * math.Sin(d.Seconds*2.5+float64(p.ID%7))
-		d.Standing.Draw(icon, paint.Upright(paint.Raise(p.At, 0.3+bob)).Scale(size/icon.Size().X), p.Material)
+// Icon adds an item's icon to a batch, so many metres wide. An item that the game
+// does not have draws nothing.
+func (d *DrawList) Icon(to *paint.Batch, item entity.Item, p paint.Transform, width float64, material paint.Material) {
+	kind := d.Content.Item(item)
+	if icon := d.Atlas.Sprite(kind.Icon); icon != nil {
+		middle := icon.Bounds.Min.Lerp(icon.Bounds.Max, 0.5)
+		xf := p.Scale(width/icon.Size().X).Translate(-middle.X, -middle.Y)
+		to.Draw(icon, xf, material.WithTint(d.Atlas.Tint(kind.Tint, kind.Icon)))
 	}
 }
 
-// Icon returns the picture of an item, or nil if the game has no such item.
-func Icon(item entity.Item) *paint.Sprite { return icons[item] }
-
-// icons holds the picture of every item.
-var icons = func() map[entity.Item]*paint.Sprite {
-	byItem := map[entity.Item]*paint.Sprite{}
-	for _, icon := range paint.Parts("icon") {
-		byItem[entity.Item(icon.Name)] = icon
+func (d *DrawList) looseItem(p Prop) {
+	const size = 0.68
+	if d.Content.IsItem(p.Stack.Item) {
+		d.roundShadow(p.At, 0.3)
+		d.Standing.SetDepth(p.At.Y)
+		bob := 0.05 * math.Sin(d.Seconds*2.5+float64(p.ID%7))
+		d.Icon(&d.Standing, p.Stack.Item, paint.Upright(paint.Raise(p.At, 0.3+bob)), size, p.Material)
 	}
-	return byItem
-}()
+}

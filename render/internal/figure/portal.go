@@ -26,27 +26,25 @@ type portalStyle struct {
 	light, runes paint.Colour
 }
 
-var (
-	unlinkedStyle = portalStyle{runes: paint.Hex(0x2b1d18)}
-	linkedStyle   = portalStyle{paint.MustFind("piece/portal/veil-ember"), ember, paint.Hex(0xffe0a3)}
-	townDoorStyle = portalStyle{paint.MustFind("piece/portal/veil-blue"), PortalBlue, paint.Hex(0xc8f3ff)}
-)
-
-func woodPortal(d *DrawList, p Prop) {
-	d.wornEarth(p.At, 2.1)
-	if p.Lit {
-		d.portal(p, linkedStyle)
-	} else {
-		d.portal(p, unlinkedStyle)
-	}
+// onRunes returns the material of the runes on timber of a material.
+func (m portalStyle) onRunes(timber paint.Material) paint.Material {
+	return timber.WithTint(paint.Tint{}).Multiply(m.runes)
 }
 
-func townDoor(d *DrawList, p Prop) { d.portal(p, townDoorStyle) }
+// portalStyleOf returns the style of a frame. A tagged portal has a surface only while it is linked.
+func (d *DrawList) portalStyleOf(p Prop) portalStyle {
+	if d.drawnKind(p.Thing).TaggedPortal && !p.Lit {
+		return portalStyle{runes: paint.Hex(0x2b1d18)}
+	}
+	look := p.look.Portal
+	return portalStyle{d.Atlas.Sprite(look.Veil), paint.Hex(look.Light), paint.Hex(look.Runes)}
+}
 
 // portal builds the frame from parts. Runes and the swirl are on the front; the
 // back has an iron boss and plain rings.
-func (d *DrawList) portal(p Prop, m portalStyle) {
+func (d *DrawList) portal(p Prop) {
 	const lintelHeight = 2.38
+	m := d.portalStyleOf(p)
 	axis, rise := physics.Heading(p.Yaw), 1-p.Unrisen
 	front := p.Front().Y >= 0
 	p.Material = p.Material.BlendTo(m.runes, p.Unrisen).Fade(paint.Smoothstep(1, 0.7, p.Unrisen))
@@ -62,7 +60,7 @@ func (d *DrawList) portal(p Prop, m portalStyle) {
 		d.Standing.SetDepth(p.At.Y + arm.Y)
 		d.curvedPost(post, p.At, arm, rise, p.Material, crown)
 		if front {
-			d.curvedPost(postRunes, p.At, arm, rise, p.Material.Multiply(m.runes), crown.Multiply(m.runes))
+			d.curvedPost(postRunes, p.At, arm, rise, m.onRunes(p.Material), m.onRunes(crown))
 		}
 		d.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Material)
 	}
@@ -70,13 +68,14 @@ func (d *DrawList) portal(p Prop, m portalStyle) {
 	xf := verticalPanel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
 	if front {
 		d.Standing.Draw(lintel, xf, crown)
-		d.Standing.Draw(lintelRunes, xf, crown.Multiply(m.runes))
+		d.Standing.Draw(lintelRunes, xf, m.onRunes(crown))
 	} else {
 		d.Standing.Draw(lintelBack, xf, crown)
 	}
 }
 
 func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
+	p.Material = p.Material.WithTint(paint.Tint{})
 	xf := verticalPanel(p.At, physics.Heading(p.Yaw)).ScaleXY(1, 1-p.Unrisen)
 	xf.X.Y *= 0.85
 	centre, strength := xf.Translate(0, -1.12).ScaleXY(0.76, 1.08), 0.5+0.1*d.pulse(0.4)
@@ -126,7 +125,7 @@ func (d *DrawList) curvedPost(sprite *paint.Sprite, middle, arm physics.Vec, ris
 	}
 }
 
-func returnField(d *DrawList, p Prop) {
+func (d *DrawList) returnField(p Prop) {
 	const rings, radius = 3, 0.55
 	base := paint.Upright(p.At)
 	d.Decal(glow, base.ScaleXY(1.4, 0.75), paint.Tinted(PortalBlue).Fade(0.55))

@@ -3,32 +3,50 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
 var (
-	vegvisirStone = tallScenery(sprites("place/stone/", "vegvisir"), 1)
-	vegvisirRunes = paint.MustFind("place/stone/vegvisir-runes")
-	altarStone    = tallScenery(sprites("place/altar/", "altar"), 1.5)
-	graveStone    = billboard("piece/upright/grave")
-	smelterKiln   = billboard("place/heap/smelter")
-	flagstones    = paint.Parts("scatter/paving")
-	hearth        = paint.MustFind("piece/upright/firepit")
-	flames        = sprites("piece/upright/flame-", "a", "b", "c")
-	wares         = paint.MustFind("place/camp/wares")
-	traderBody    = newRig("place/trader")
+	flagstones = paint.Parts("scatter/paving")
+	flames     = mustFindAll("piece/upright/flame-", "a", "b", "c")
 )
 
 // billboard draws a piece that looks the same from every side, mirrored when it
 // is turned more than a quarter round.
-func billboard(name string) drawFunc {
-	sprite := paint.MustFind(name)
-	return func(d *DrawList, p Prop) {
-		d.roundShadow(p.At, d.Content.Outline(p.Thing).Radius*1.45)
-		opacity := occluderOpacity(d.Players, p.At, sprite.Bounds.Max.X+0.2, -sprite.Bounds.Min.Y-0.9)
-		d.standing(sprite, p.upright().ScaleXY(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Material.Fade(opacity))
+func (d *DrawList) billboard(p Prop) {
+	sprite, outline := d.sprite(p), d.Content.Outline(p.Thing)
+	d.roundShadow(p.At, max(outline.Radius, outline.Half.X)*1.45)
+	opacity := occluderOpacity(d.Players, p.At, sprite.Bounds.Max.X*p.look.Scale+0.2, -sprite.Bounds.Min.Y*p.look.Scale-0.9)
+	d.standing(sprite, p.upright().ScaleXY(math.Copysign(1, math.Cos(p.Yaw)), 1), p.Material.Fade(opacity))
+}
+
+// person draws someone who stands at rest, from a drawing in parts.
+func (d *DrawList) person(p Prop) {
+	d.roundShadow(p.At, 0.85*p.look.Scale)
+	if beside := d.Atlas.Sprite(p.look.Beside); beside != nil {
+		d.standing(beside, p.upright().Translate(1.2, -0.2).Scale(0.8), p.Material.WithTint(paint.Tint{}))
+	}
+	var idle entity.Actor
+	body := Body{Actor: &idle, Material: p.Material}
+	d.Standing.SetDepth(p.At.Y)
+	d.drawRig(newRig(d.Atlas.Sprites(p.look.Main()), 1), body, d.sidePose(body), p.upright())
+}
+
+// groundRound shows on the ground that a thing has stood there long.
+func (d *DrawList) groundRound(p Prop) {
+	if p.look.Earth > 0 {
+		d.wornEarth(p.At, p.look.Earth)
+	}
+	for _, radius := range p.look.Paving {
+		d.flagstoneRing(p.At, radius)
+	}
+	if atStart := p.At.LenSq() < 1; atStart {
+		for _, radius := range p.look.StartPaving {
+			d.flagstoneRing(p.At, radius)
+		}
 	}
 }
 
@@ -45,61 +63,37 @@ func (d *DrawList) flagstoneRing(centre physics.Vec, radius float64) {
 	}
 }
 
-func vegvisir(d *DrawList, p Prop) {
-	red := paint.Hex(0xff6a55)
-	d.wornEarth(p.At, 2.8)
-	d.flagstoneRing(p.At, 1.75)
-	if atStart := p.At.Len() < 1; atStart {
-		d.flagstoneRing(p.At, 2.65)
-		d.flagstoneRing(p.At, 4.9)
+// ornaments adds whatever of a thing shines, at the current depth.
+func (d *DrawList) ornaments(p Prop) {
+	if fire := p.look.Fire; fire != nil && (p.Lit || !fire.Enclosed) {
+		if !fire.Enclosed {
+			d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
+		}
+		d.fire(p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
+		d.smoke(p.upright().Apply(0, -fire.Smoke))
 	}
-	vegvisirStone(d, p)
-	d.Standing.Draw(vegvisirRunes, p.upright(), p.Material.Multiply(red).Fade(0.75+0.25*d.pulse(0.25)))
+	if p.Spent {
+		return
+	}
+	if p.look.Overlay != nil {
+		d.overlay(p, p.look.Overlay)
+	}
+	if sparks := p.look.Particles; sparks != nil {
+		d.particles(p.upright().Translate(0, -sparks.Height).Scale(sparks.Spread), sparks.Count, sparks.Rise, paint.Hex(sparks.Colour))
+	}
+	if light := p.look.Light; light != nil {
+		d.Light(p.upright().Apply(0, -light.Height), light.Radius, paint.Hex(light.Colour).Times(light.Strength))
+	}
+}
+
+// overlay pulses in front of a thing. The light of a bonding runs up it.
+func (d *DrawList) overlay(p Prop, o *content.Overlay) {
+	sprite := d.Atlas.Sprite(o.Sprite)
+	d.Standing.Draw(sprite, p.upright(), p.Material.Multiply(paint.Hex(o.Colour)).Fade(1-o.Pulse+o.Pulse*d.pulse(o.Rate)))
 	if p.BondGlow > 0 {
-		burning := vegvisirRunes.Rows(1-p.BondGlow, 1)
+		burning := sprite.Rows(1-p.BondGlow, 1)
 		d.Unlit.Draw(glow, p.upright().Translate(0, -1.1).ScaleXY(0.9, 1.3), paint.Tinted(PortalBlue).Fade(0.9*p.BondGlow))
 		d.Unlit.Draw(&burning, p.upright(), paint.Silhouette(RuneCyan.Mix(paint.White, 0.6)))
-	}
-	d.Light(paint.Raise(p.At, 1), 4, paint.Colour{0.8, 0.6, 0.35})
-}
-
-func altar(d *DrawList, p Prop) {
-	d.wornEarth(p.At, 3.8)
-	d.flagstoneRing(p.At, 2.3)
-	d.flagstoneRing(p.At, 3.2)
-	altarStone(d, p)
-	d.particles(p.upright().Translate(0, -0.7).Scale(0.45), 5, 1.6, ElderGreen)
-	d.Light(paint.Raise(p.At, 0.5), 4.5, ElderGreen.Times(0.8))
-}
-
-func gravestone(d *DrawList, p Prop) {
-	graveStone(d, p)
-	d.particles(p.upright().Scale(0.5), 4, 1.8, ember)
-	d.Light(paint.Raise(p.At, 0.5), 2.5, ember)
-}
-
-func trader(d *DrawList, p Prop) {
-	d.wornEarth(p.At, 3)
-	d.roundShadow(p.At, 0.85)
-	d.standing(wares, p.upright().Translate(1.2, -0.2).Scale(0.8), p.Material)
-	d.Standing.SetDepth(p.At.Y)
-	d.drawRig(traderBody, Body{Actor: &entity.Actor{}, Material: p.Material}, p.upright())
-	d.Light(paint.Raise(p.At, 0.7), 5, paint.Hex(0xffd9a0))
-}
-
-func firePit(d *DrawList, p Prop) {
-	d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
-	d.wornEarth(p.At, 1.7)
-	d.standing(hearth, p.upright(), p.Material)
-	d.fire(p.upright().Translate(0, 0.05).Scale(1.1), p.Material, 8)
-	d.smoke(paint.Raise(p.At, 0.9))
-}
-
-func smelter(d *DrawList, p Prop) {
-	smelterKiln(d, p)
-	if p.Lit {
-		d.fire(p.upright().Translate(0, 0.42).Scale(0.55), p.Material, 4.5)
-		d.smoke(p.upright().Apply(0, -1.6))
 	}
 }
 

@@ -1,8 +1,10 @@
 package figure
 
 import (
+	"cmp"
+
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/render/internal/paint"
 )
 
@@ -18,103 +20,117 @@ type Prop struct {
 	Unrisen float64
 	// BondGlow is how far, from 0 to 1, the light of a bonding has run up a stone.
 	BondGlow float64
+
+	look *content.ThingLook
 }
 
-// drawFunc adds one kind of thing to a draw list.
-type drawFunc func(*DrawList, Prop)
-
-var drawFuncs = map[entity.Prefab]drawFunc{
-	"Beech":      tree("nature/beech", 1.7),
-	"Birch":      tree("nature/birch", 1.1),
-	"Pine":       pine,
-	"Fir":        fir,
-	"Rock":       rock,
-	"CopperVein": oreVein("nature/ore/copper", 1.1),
-	"SilverVein": oreVein("nature/ore/silver", 1.1),
-	"ScrapPile":  oreVein("place/heap/scrap", 1),
-	"Cliff":      tallScenery(paint.Parts("nature/cliff"), 2.1),
-
-	"Branch":         pickup("nature/forage/branch"),
-	"LooseStone":     pickup("nature/forage/stone"),
-	"LooseFlint":     pickup("nature/forage/flint"),
-	"WildMushroom":   pickup("nature/forage/mushroom"),
-	"RaspberryBush":  bush("nature/forage/raspberry"),
-	"CloudberryBush": bush("nature/forage/cloudberry"),
-	"BurialMound":    lootSite("place/mound/mound", "place/mound/embers", ember),
-	"GreydwarfNest":  lootSite("place/heap/nest", "place/heap/nest-seed", paint.Hex(0xd86bd0)),
-
-	"StandingStone": tallScenery(sprites("place/stone/standing-", "a", "b", "c"), 0.85),
-	"Tent":          tallScenery(sprites("place/camp/", "tent"), 2),
-	"Vegvisir":      vegvisir,
-	"ElderAltar":    altar,
-	"Haldor":        trader,
-
-	"TreasureChest_meadows":     furniture("chest"),
-	"TreasureChest_blackforest": furniture("hoard"),
-	"piece_chest_wood":          furniture("chest"),
-	"piece_workbench":           furniture("bench"),
-	"bed":                       bed,
-	"piece_trough":              trough,
-
-	"Barrel":        billboard("piece/upright/barrel"),
-	"piece_beehive": billboard("piece/upright/beehive"),
-	"darkwood_wolf": billboard("piece/upright/wolf"),
-	"piece_totem":   billboard("piece/upright/totem"),
-	"Gravestone":    gravestone,
-	"fire_pit":      firePit,
-	"smelter":       smelter,
-
-	"RuinWall":   ruinWall,
-	"woodwall":   palisade,
-	"wood_door":  door,
-	"wood_fence": fence,
-	"wood_gate":  gate,
-	"wood_floor": floor,
-
-	"portal_wood":          woodPortal,
-	townportal.DoorPrefab:  townDoor,
-	townportal.FieldPrefab: returnField,
-	"LooseItem":            looseItem,
+// drawnKind returns the kind that a thing is drawn as: for a bond stone, its model.
+func (d *DrawList) drawnKind(t *entity.Thing) *content.ThingKind {
+	kind, _ := d.Content.Thing(cmp.Or(t.Model, t.Prefab))
+	return kind
 }
 
 // Thing adds a thing. A prefab that the game does not have draws nothing.
 func (d *DrawList) Thing(p Prop) {
-	prefab := p.Prefab
 	if p.Model != "" {
-		prefab = p.Model
 		d.bondAura(p)
 		p.Material = p.Material.BlendTo(RuneCyan, 0.5*p.BondGlow)
 	}
-	if draw := drawFuncs[prefab]; draw != nil {
-		draw(d, p)
+	kind := d.drawnKind(p.Thing)
+	if p.look = kind.Look; p.look == nil {
+		return
 	}
+	d.groundRound(p)
+	tinted := p
+	tinted.Material = p.Material.WithTint(d.Atlas.Tint(kind.Tint, p.look.Main()))
+	d.byPlan(tinted)
+	d.ornaments(p)
+}
+
+func (d *DrawList) byPlan(p Prop) {
+	switch p.look.Plan {
+	case content.PlanBillboard:
+		d.billboard(p)
+	case content.PlanLow:
+		d.standing(d.sprite(p), p.upright(), p.Material)
+	case content.PlanScenery:
+		d.scenery(p)
+	case content.PlanTree:
+		d.tree(p)
+	case content.PlanBoulder:
+		d.boulder(p)
+	case content.PlanBush:
+		d.bush(p)
+	case content.PlanPickup:
+		d.pickup(p)
+	case content.PlanPerson:
+		d.person(p)
+	case content.PlanBox:
+		d.furniture(p)
+	case content.PlanPalisade:
+		d.palisade(p)
+	case content.PlanMasonry:
+		d.masonry(p)
+	case content.PlanFence:
+		d.fence(p)
+	case content.PlanGate:
+		d.gate(p)
+	case content.PlanFloor:
+		d.floor(p)
+	case content.PlanPortal:
+		d.portal(p)
+	case content.PlanField:
+		d.returnField(p)
+	case content.PlanItem:
+		d.looseItem(p)
+	}
+}
+
+// variants returns a thing's sprites and the radius of its shadow, for the ground that it stands on.
+func (d *DrawList) variants(p Prop) ([]content.Picture, float64) {
+	if snowy := p.look.Snowy; snowy != nil && d.snowy(p.At) {
+		return snowy.Sprites, cmp.Or(snowy.Shadow, p.look.Shadow)
+	}
+	return p.look.Sprites, p.look.Shadow
+}
+
+// pick returns the next of a thing's sprites that a generator picks.
+func (d *DrawList) pick(p Prop, rng *paint.Rand) *paint.Sprite {
+	sprites, _ := d.variants(p)
+	return d.Atlas.Pick(rng, sprites)
+}
+
+// sprite returns the one of a thing's sprites that its place picks.
+func (d *DrawList) sprite(p Prop) *paint.Sprite {
+	rng := paint.RandAt(p.At)
+	return d.pick(p, &rng)
 }
 
 // MaterialOf returns the material that a thing has of itself: for a bond stone, its tint.
-func MaterialOf(t *entity.Thing) paint.Material {
-	// The brightness of a model's main colour, which the tint replaces.
-	const timber, straw = 0.43, 0.68
-	switch t.Model {
-	case "":
-		return paint.Untinted
-	case "piece_beehive":
-		return paint.Recoloured(paint.Hex(uint32(t.Tint)), straw)
-	default:
-		return paint.Recoloured(paint.Hex(uint32(t.Tint)), timber)
+func (d *DrawList) MaterialOf(t *entity.Thing) paint.Material {
+	if t.Model != "" {
+		if look := d.drawnKind(t).Look; look != nil {
+			return paint.Recoloured(paint.Hex(t.Tint), look.Brightness)
+		}
 	}
+	return paint.Untinted
 }
 
 func (d *DrawList) bondAura(p Prop) {
-	tint := paint.Hex(uint32(p.Tint))
+	tint := paint.Hex(p.Tint)
 	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.3, 0.8), paint.Tinted(tint).Fade(0.5+0.2*d.pulse(0.3)))
 	d.Light(paint.Raise(p.At, 0.7), 3, tint.Times(0.8))
 	d.particles(paint.Upright(p.At).Scale(0.6), 4, 2, tint.Mix(paint.White, 0.5))
 }
 
 // upright returns the transform of a thing that stands at its own place and size.
-func (p Prop) upright() paint.Transform { return paint.Upright(p.At).Scale(p.Scale()) }
+func (p Prop) upright() paint.Transform { return paint.Upright(p.At).Scale(p.size()) }
 
-func sprites(prefix string, names ...string) []*paint.Sprite {
+// size is the factor on the thing's sprites.
+func (p Prop) size() float64 { return p.Scale() * p.look.Scale }
+
+// mustFindAll returns sprites that the program itself draws.
+func mustFindAll(prefix string, names ...string) []*paint.Sprite {
 	found := make([]*paint.Sprite, len(names))
 	for i, name := range names {
 		found[i] = paint.MustFind(prefix + name)

@@ -3,6 +3,7 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -13,16 +14,19 @@ import (
 const MaxTrailLength = 14
 
 // TrailEnd returns the spot at a thing that a trail leads to, if it has one.
-func TrailEnd(t *entity.Thing) (physics.Vec, bool) {
-	switch t.Prefab {
-	case "fire_pit", "portal_wood", "Vegvisir", "wood_door", "wood_gate", "Haldor":
-		return t.At, true
-	case "piece_workbench", "smelter", "Tent":
+func (d *DrawList) TrailEnd(t *entity.Thing) (physics.Vec, bool) {
+	switch kind, known := d.Content.Thing(t.Prefab); {
+	case !known || kind.Look.Trail == content.NoTrail:
+		return physics.Vec{}, false
+	case kind.Look.Trail == content.TrailToFront:
 		return t.At.Add(t.Front()), true
 	default:
-		return physics.Vec{}, false
+		return t.At, true
 	}
 }
+
+// snowy reports whether snow lies at a place.
+func (d *DrawList) snowy(at physics.Vec) bool { return d.Terrain.At(at).Biome == terrain.Mountains }
 
 // Trail draws a winding path between two spots.
 func (d *DrawList) Trail(from, to physics.Vec) {

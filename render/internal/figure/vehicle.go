@@ -3,29 +3,18 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
-var (
-	raftLogs = paint.MustFind("piece/vehicle/raft")
-	hull     = paint.MustFind("piece/vehicle/hull")
-	deck     = paint.MustFind("piece/vehicle/deck")
-	prow     = paint.MustFind("piece/vehicle/prow")
-	stern    = paint.MustFind("piece/vehicle/stern")
-	sail     = paint.MustFind("piece/vehicle/sail")
-	wheel    = paint.MustFind("piece/vehicle/wheel")
-	cartSide = paint.MustFind("piece/vehicle/cart-side")
-	cartBox  = box{top: paint.MustFind("piece/vehicle/cart-top"), front: cartSide, back: cartSide, side: cartSide}
-)
-
-func (d *DrawList) cart(b Body) {
+func (d *DrawList) cart(b Body, look *content.CreatureLook) {
 	const axleHeight, track = 0.34, 0.52
 	ahead := physics.Heading(b.Facing)
 	across := ahead.Perp().Scale(math.Copysign(track, ahead.X))
 	bed := physics.Box(paint.Raise(b.At, axleHeight), physics.V(0.6, 0.45), b.Facing)
 	roll := func(hub physics.Vec) {
-		d.Standing.Draw(wheel, verticalPanel(hub, ahead).Rotate(physics.Vec{}, math.Copysign(b.phase/2, ahead.X)), b.Material)
+		d.Standing.Draw(d.Atlas.Sprite(look.Wheel), verticalPanel(hub, ahead).Rotate(physics.Vec{}, math.Copysign(b.phase/2, ahead.X)), b.Material)
 	}
 	d.boxShadow(physics.Box(b.At, bed.Half, b.Facing))
 	roll(bed.Center.Sub(across))
@@ -33,7 +22,7 @@ func (d *DrawList) cart(b Body) {
 		root := bed.Center.Add(across.Scale(side))
 		d.beam(root, root.Add(ahead.Scale(1.4)), 0.7, b.Material)
 	}
-	d.box(cartBox, bed, b.Material)
+	d.box(look.Box, bed, b.Material)
 	roll(bed.Center.Add(across))
 }
 
@@ -48,37 +37,46 @@ func (d *DrawList) boatBase(b Body, length float64) paint.Transform {
 	return water
 }
 
-func (d *DrawList) raft(b Body) {
-	xf := d.boatBase(b, 1.3)
-	d.Standing.Draw(raftLogs, xf, b.Material.Multiply(paint.White.Times(0.55)))
+func (d *DrawList) raft(b Body, look *content.CreatureLook) {
+	xf, logs := d.boatBase(b, 1.3*look.Scale).Scale(look.Scale), d.Atlas.Sprite(look.Deck)
+	d.Standing.Draw(logs, xf, b.Material.Multiply(paint.White.Times(0.55)))
 	xf.Origin.Y -= 0.14
-	d.Standing.Draw(raftLogs, xf, b.Material)
-	d.mast(b, xf.Apply(0.7, 0), 0.8)
+	d.Standing.Draw(logs, xf, b.Material)
+	d.mast(b, look.Sail, xf.Apply(0.7, 0), 0.8*look.Scale)
 }
 
-func (d *DrawList) karve(b Body) {
+func (d *DrawList) ship(b Body, look *content.CreatureLook) {
 	const strakes, freeboard, size = 4, 0.42, 1.25
-	xf := d.boatBase(b, 2).Scale(size)
+	xf := d.boatBase(b, 2*look.Scale).Scale(size * look.Scale)
 	for i := range strakes {
 		t := float64(i) / strakes
-		d.Standing.Draw(hull, xf.Scale(0.88+0.12*t), b.Material.Multiply(paint.White.Times(0.7+0.3*t)))
+		d.Standing.Draw(d.Atlas.Sprite(look.Hull), xf.Scale(0.88+0.12*t), b.Material.Multiply(paint.White.Times(0.7+0.3*t)))
 		xf.Origin.Y -= freeboard / strakes
 	}
-	d.Standing.Draw(deck, xf, b.Material)
-	near := math.Copysign(1, xf.Y.Y)
-	for _, x := range [...]float64{-0.75, -0.38, 0, 0.38, 0.75} {
-		at := xf.Apply(x, near*(0.76-0.24*x*x))
-		d.Standing.Draw(roundShield, verticalPanel(paint.Raise(at, -0.12), xf.X), b.Material)
+	d.Standing.Draw(d.Atlas.Sprite(look.Deck), xf, b.Material)
+	if shield, near := d.Atlas.Sprite(look.Shields), math.Copysign(1, xf.Y.Y); shield != nil {
+		for _, x := range [...]float64{-0.75, -0.38, 0, 0.38, 0.75} {
+			at := xf.Apply(x, near*(0.76-0.24*x*x))
+			d.Standing.Draw(shield, verticalPanel(paint.Raise(at, -0.12), xf.X), b.Material)
+		}
 	}
-	d.standing(stern, b.facing(xf.Apply(-1.55, 0)), b.Material)
-	d.standing(prow, b.facing(xf.Apply(1.62, 0)), b.Material)
-	d.mast(b, xf.Apply(0.6, 0), 1.25)
+	if stern := d.Atlas.Sprite(look.Stern); stern != nil {
+		d.standing(stern, b.facing(xf.Apply(-1.55, 0)).Scale(look.Scale), b.Material)
+	}
+	if prow := d.Atlas.Sprite(look.Prow); prow != nil {
+		d.standing(prow, b.facing(xf.Apply(1.62, 0)).Scale(look.Scale), b.Material)
+	}
+	d.mast(b, look.Sail, xf.Apply(0.6, 0), size*look.Scale)
 }
 
-// mast raises a sail, braced so that some of it always shows. It turns faint
+// mast raises a sail, if there is one, braced so that some of it always shows. It turns faint
 // when it would hide the crew.
-func (d *DrawList) mast(b Body, foot physics.Vec, size float64) {
+func (d *DrawList) mast(b Body, picture content.Picture, foot physics.Vec, size float64) {
 	const height = 2.85
+	sail := d.Atlas.Sprite(picture)
+	if sail == nil {
+		return
+	}
 	yard := physics.Heading(b.Facing).Perp()
 	yard = minWidthAxis(yard)
 	xf := verticalPanel(foot, physics.V(yard.X, yard.Y*0.35).Unit()).Scale(size)

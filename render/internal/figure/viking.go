@@ -12,7 +12,6 @@ var (
 	vikingFront = paint.Parts("viking/front")
 	vikingBack  = paint.Parts("viking/back")
 	vikingSide  = paint.Parts("viking/side")
-	roundShield = paint.MustFind("piece/vehicle/shield")
 	snore       = paint.MustFind("fx/mote/snore")
 )
 
@@ -34,7 +33,7 @@ func (d *DrawList) player(b Body) {
 		d.sleepingPlayer(b)
 		return
 	}
-	feet, depth := b.facing(b.At.Add(seatOffset(b))), b.At.Y
+	feet, depth := b.facing(b.At.Add(d.seatOffset(b))), b.At.Y
 	switch {
 	case b.Carrier != nil:
 		depth += depthBias
@@ -62,10 +61,14 @@ func (d *DrawList) player(b Body) {
 func (d *DrawList) sleepingPlayer(b Body) {
 	const bedHeight, toFeet, pillowShare, snores = 0.3, 0.66, 0.3, 3
 	bed := paint.OnGround(paint.Raise(b.At, bedHeight), b.Facing-math.Pi/2)
-	blanket := bedBox.top.Rows(pillowShare, 1)
 	d.Standing.SetDepth(b.At.Y + depthBias)
 	d.viking(b, bed.Translate(0, toFeet))
-	d.Standing.Draw(&blanket, bed, paint.Untinted)
+	if b.Bed != nil {
+		if kind := d.drawnKind(b.Bed); kind.Look.Box != nil {
+			blanket := d.Atlas.Sprite(kind.Look.Box.Top).Rows(pillowShare, 1)
+			d.Standing.Draw(&blanket, bed, paint.Untinted.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Main())))
+		}
+	}
 	for i := range snores {
 		_, age := math.Modf(d.Seconds*0.35 + float64(i)/snores)
 		xf := paint.Upright(bed.Apply(0, -toFeet)).Translate(0.3+0.5*age+0.08*math.Sin(age*9), -0.3-1.1*age)
@@ -74,11 +77,11 @@ func (d *DrawList) sleepingPlayer(b Body) {
 }
 
 // vikingView returns the drawing for the way that a body faces, and whether it is the side.
-func vikingView(b Body) (parts []*paint.Sprite, side bool) {
+func (d *DrawList) vikingView(b Body) (parts []*paint.Sprite, side bool) {
 	switch {
 	case b.Act == entity.Sleeping || b.Act == entity.Calling && b.Carrier == nil:
 		return vikingFront, false
-	case b.riding() || b.Act == entity.Dodging || b.Act == entity.Downed || inProfile(b.Facing):
+	case d.riding(b) || b.Act == entity.Dodging || b.Act == entity.Downed || inProfile(b.Facing):
 		return vikingSide, true
 	case math.Sin(b.Facing) > 0:
 		return vikingFront, false
@@ -92,7 +95,14 @@ func inProfile(facing float64) bool {
 	return math.Abs(math.Sin(facing)) < squarely
 }
 
-func (b Body) riding() bool { return b.Carrier != nil && rigOf(b.Carrier.Prefab) != nil }
+// riding reports whether a body sits on an animal.
+func (d *DrawList) riding(b Body) bool {
+	if b.Carrier == nil {
+		return false
+	}
+	kind := d.Content.Creature(b.Carrier.Prefab)
+	return kind != nil && kind.Look.Plan.Jointed()
+}
 
 func (d *DrawList) vikingPose(b Body) vikingPose {
 	if b.Carrier != nil {
@@ -104,7 +114,7 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		lean: 0.3 * max(b.intensity-1.15, 0), cape: b.intensity * (0.2 + 0.08*math.Sin(2*b.phase)),
 		sink: 0.012*math.Sin(d.Seconds*2.4) - 0.045*b.bounce(),
 	}
-	if b.riding() {
+	if d.riding(b) {
 		pose.leftLeg, pose.rightLeg, pose.leftArm, pose.rightArm = -1.2, -0.7, -1.1, -0.9
 	} else if b.Hauling {
 		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.intensity
@@ -137,7 +147,7 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 
 // viking draws the parts at the current depth.
 func (d *DrawList) viking(b Body, feet paint.Transform) {
-	parts, side := vikingView(b)
+	parts, side := d.vikingView(b)
 	pose := d.vikingPose(b)
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()

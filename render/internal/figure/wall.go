@@ -7,20 +7,9 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-var (
-	stakes       = sprites("piece/wall/stake-", "a", "b", "c")
-	wallStones   = sprites("piece/wall/stone-", "a", "b", "c", "d", "e")
-	doorPost     = paint.MustFind("piece/wall/doorpost")
-	fencePost    = paint.MustFind("piece/wall/fencepost")
-	doorLeaf     = paint.MustFind("piece/timber/door")
-	gateLeaf     = paint.MustFind("piece/timber/gate")
-	rottenBoards = paint.MustFind("piece/timber/floor-rotten")
-	floorboards  = paint.MustFind("piece/timber/floor")
-)
-
 // palisade builds a wall from stakes. Each stands on its own foot at its own
 // depth, so the wall agrees with its collider and sorts rightly at any yaw.
-func palisade(d *DrawList, p Prop) {
+func (d *DrawList) palisade(p Prop) {
 	const count, hidesBehind, hidesAside = 7, 1.5, 1.3
 	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
 	from, to := ends(shape, 0)
@@ -29,16 +18,16 @@ func palisade(d *DrawList, p Prop) {
 		foot := from.Lerp(to, (float64(i)+0.5)/count)
 		// A wall that runs away from the camera hides nobody.
 		opacity := 1 - (1-d.occluderOpacity(foot, hidesAside, hidesBehind))*math.Abs(shape.Axis.X)
-		xf, material := paint.Upright(foot).Scale(p.Scale()), p.Material.Fade(opacity)
+		xf, material := paint.Upright(foot).Scale(p.size()), p.Material.Fade(opacity)
 		if p.Weathered {
 			xf, material = xf.ScaleXY(1, rng.Range(0.68, 1.02)).Shear(rng.Range(-0.06, 0.06)), material.Desaturate(0.35)
 		}
-		d.standing(rng.Pick(stakes), xf, material)
+		d.standing(d.pick(p, &rng), xf, material)
 	}
 }
 
-// ruinWall lays stones in courses, each over a joint of the one below. It is too low to hide anyone.
-func ruinWall(d *DrawList, p Prop) {
+// masonry lays stones in courses, each over a joint of the one below. It is too low to hide anyone.
+func (d *DrawList) masonry(p Prop) {
 	const perCourse, courses, rise, fallen = 4, 3, 0.33, 0.45
 	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
 	from, to := ends(shape, 0)
@@ -51,17 +40,17 @@ func ruinWall(d *DrawList, p Prop) {
 			foot := from.Lerp(to, (float64(i)+0.3+float64(course)*0.4)/perCourse)
 			// A stone must cover both of those that it rests on.
 			d.Standing.SetDepth(foot.Y + float64(course)*(0.26*math.Abs(shape.Axis.Y)+depthBias))
-			xf := paint.Upright(foot).Scale(p.Scale()).Translate(rng.Range(-0.04, 0.04), -rise*float64(course))
-			d.Standing.Draw(rng.Pick(wallStones), xf, p.Material)
+			xf := paint.Upright(foot).Scale(p.size()).Translate(rng.Range(-0.04, 0.04), -rise*float64(course))
+			d.Standing.Draw(d.pick(p, &rng), xf, p.Material)
 		}
 	}
 }
 
-func fence(d *DrawList, p Prop) {
+func (d *DrawList) fence(p Prop) {
 	from, to := ends(d.Content.Outline(p.Thing), 0)
 	d.wallShadow(d.Content.Outline(p.Thing))
-	d.standing(fencePost, paint.Upright(from), p.Material)
-	d.standing(fencePost, paint.Upright(to), p.Material)
+	d.standing(d.sprite(p), paint.Upright(from), p.Material)
+	d.standing(d.sprite(p), paint.Upright(to), p.Material)
 	d.Standing.SetDepth(p.At.Y - depthBias)
 	for _, height := range [...]float64{0.25, 0.62} {
 		d.beam(paint.Raise(from, height), paint.Raise(to, height), 0.9, p.Material)
@@ -71,14 +60,13 @@ func fence(d *DrawList, p Prop) {
 // depthBias is a difference of depth that only settles ties.
 const depthBias = 0.01
 
-func gate(d *DrawList, p Prop) { d.hinged(p, fencePost, gateLeaf) }
-
-func door(d *DrawList, p Prop) {
-	const lintelHeight = 1.5
-	left, right := d.hinged(p, doorPost, doorLeaf)
-	d.Standing.SetDepth(max(left.Y, right.Y))
-	over := right.Sub(left).Scale(0.12)
-	d.beam(paint.Raise(left.Sub(over), lintelHeight), paint.Raise(right.Add(over), lintelHeight), 1.4, p.Material)
+func (d *DrawList) gate(p Prop) {
+	left, right := d.hinged(p, d.sprite(p), d.Atlas.Sprite(p.look.Leaf))
+	if height := p.look.Lintel; height > 0 {
+		d.Standing.SetDepth(max(left.Y, right.Y))
+		over := right.Sub(left).Scale(0.12)
+		d.beam(paint.Raise(left.Sub(over), height), paint.Raise(right.Add(over), height), 1.4, p.Material)
+	}
 }
 
 // hinged hangs a leaf between two posts, and returns their feet.
@@ -102,11 +90,11 @@ func (d *DrawList) hinged(p Prop, post, leaf *paint.Sprite) (left, right physics
 	return left, right
 }
 
-func floor(d *DrawList, p Prop) {
-	boards, xf := floorboards, paint.OnGround(p.At, p.Yaw).Scale(p.Scale())
-	if p.Weathered {
+func (d *DrawList) floor(p Prop) {
+	boards, xf := d.sprite(p), paint.OnGround(p.At, p.Yaw).Scale(p.size())
+	if rotten := d.Atlas.Sprite(p.look.Weathered); rotten != nil && p.Weathered {
 		rng := paint.RandAt(p.At)
-		boards, xf = rottenBoards, xf.ScaleXY(math.Copysign(1, rng.Float()-0.5), math.Copysign(1, rng.Float()-0.5))
+		boards, xf = rotten, xf.ScaleXY(math.Copysign(1, rng.Float()-0.5), math.Copysign(1, rng.Float()-0.5))
 		d.wornEarth(p.At, 2)
 	}
 	d.Floor.SetDepth(floorboardDepth)

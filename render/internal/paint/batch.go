@@ -97,9 +97,9 @@ func byDepth(a, b group) int {
 }
 
 // Flush draws the batch through a projection and empties it.
-func (b *Batch) Flush(dst *ebiten.Image, proj Projection) {
+func (b *Batch) Flush(dst *ebiten.Image, atlas *Atlas, proj Projection) {
 	slices.SortFunc(b.groups, byDepth)
-	from, bounds := samplerFor(proj), dst.Bounds()
+	from, bounds := atlas.samplerFor(proj), dst.Bounds()
 	visible := physics.Rect{
 		Min: proj.World(physics.V(float64(bounds.Min.X), float64(bounds.Min.Y))),
 		Max: proj.World(physics.V(float64(bounds.Max.X), float64(bounds.Max.Y))),
@@ -138,12 +138,13 @@ func (q *quad) touches(area physics.Rect) bool {
 
 func (q *quad) vertices(proj Projection, texture float32) (corners [4]ebiten.Vertex) {
 	xs, ys, material := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.material
+	scale, grey := material.tinted()
 	for i, corner := range q.corners {
 		at := proj.Pixel(corner)
 		corners[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2] * texture, SrcY: ys[i/2] * texture,
-			ColorR: material.scale[0], ColorG: material.scale[1], ColorB: material.scale[2], ColorA: material.opacity,
-			Custom0: material.add[0], Custom1: material.add[1], Custom2: material.add[2], Custom3: material.grey,
+			ColorR: scale[0], ColorG: scale[1], ColorB: scale[2], ColorA: material.opacity,
+			Custom0: material.add[0], Custom1: material.add[1], Custom2: material.add[2], Custom3: grey,
 		}
 	}
 	return corners

@@ -1,5 +1,7 @@
 package paint
 
+import "hearthbond/gameplay/entity"
+
 // Colour is red, green and blue, with 1 for full strength.
 type Colour [3]float32
 
@@ -7,7 +9,7 @@ type Colour [3]float32
 var White = Colour{1, 1, 1}
 
 // Hex converts a colour written as 0xRRGGBB.
-func Hex(rgb uint32) Colour {
+func Hex[RGB uint32 | entity.Tint | int](rgb RGB) Colour {
 	return Colour{float32(rgb>>16&0xff) / 0xff, float32(rgb>>8&0xff) / 0xff, float32(rgb&0xff) / 0xff}
 }
 
@@ -32,7 +34,32 @@ type Material struct {
 	add         Colour  // is added wherever the sprite has cover
 	opacity     float32 // how much of what lies behind is hidden
 	grey        float32 // 1 removes the sprite's own hue first
+	tint        Tint    // is applied before all of those
 	translucent bool
+}
+
+// Tint turns a sprite's main colour into another. Its shades and highlights stay as far
+// from that as they were, and its outline stays dark. The zero Tint changes nothing.
+type Tint struct {
+	colour     Colour
+	brightness float32 // of the main colour
+}
+
+// WithTint returns the material for the sprites of a definition with a tint.
+func (m Material) WithTint(t Tint) Material {
+	m.tint = t
+	return m
+}
+
+// tinted returns the scale and the grey that the shader takes. A tint travels in the same
+// numbers: its colour in the scale, and its brightness as a grey below zero.
+func (m *Material) tinted() (scale Colour, grey float32) {
+	c := m.tint.colour
+	if m.tint.brightness == 0 || m.grey == 1 {
+		return m.scale, m.grey
+	}
+	colourless := White.Times(float64(0.3*c[0] + 0.59*c[1] + 0.11*c[2]))
+	return m.Multiply(c.Mix(colourless, float64(m.grey))).scale, -m.tint.brightness
 }
 
 // Untinted draws a sprite as it is.

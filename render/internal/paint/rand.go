@@ -32,4 +32,6 @@ func (r *Rand) Float() float64 { return float64(r.next()>>11) / (1 << 53) }
 func (r *Rand) Range(lo, hi float64) float64 { return lo + (hi-lo)*r.Float() }
 
 // Pick returns one of the sprites.
-func (r *Rand) Pick(sprites []*Sprite) *Sprite { return sprites[r.next()%uint64(len(sprites))] }
+func (r *Rand) Pick(sprites []*Sprite) *Sprite { return sprites[r.intN(len(sprites))] }
+
+func (r *Rand) intN(n int) int { return int(r.next() % uint64(n)) }

@@ -20,37 +20,32 @@ type Sprite struct {
 	left, top, right, bottom float32
 }
 
-// Find returns the sprite with a name, and whether the atlas has one.
-func Find(name string) (Sprite, bool) {
-	s, ok := assets.Find(name)
-	return fromAtlas(s), ok
-}
-
-// MustFind returns a sprite whose name is written in the program, and panics if the
-// atlas lacks it. Calling it at the top level makes every test catch a slip.
+// MustFind returns a sprite that the program itself draws, and panics if the game has
+// none of that name. Calling it at the top level makes every test catch a slip. The
+// sprite is good in every [Atlas], since a pack can only paint over it.
 func MustFind(name string) *Sprite {
-	s, ok := Find(name)
+	s, ok := assets.Base().Find(name)
 	if !ok {
 		panic("paint: the atlas has no sprite " + name + "; run go generate ./assets")
 	}
-	return &s
+	return fromAtlas(s)
 }
 
-// Parts returns the parts of a drawing in order, or none if there is no such drawing.
-func Parts(name string) []*Sprite {
-	var parts []*Sprite
-	for _, part := range assets.Parts(name) {
-		s := fromAtlas(part)
-		parts = append(parts, &s)
+// Parts is [MustFind] for the parts of a drawing, in order.
+func Parts(name string) []*Sprite { return spritesOf(assets.Base(), name) }
+
+func spritesOf(atlas *assets.Atlas, name string) (sprites []*Sprite) {
+	for _, s := range atlas.Sprites(name) {
+		sprites = append(sprites, fromAtlas(s))
 	}
-	return parts
+	return sprites
 }
 
-func fromAtlas(s assets.Sprite) Sprite {
+func fromAtlas(s assets.Sprite) *Sprite {
 	const metres = 1.0 / assets.PixelsPerMetre
 	corner := physics.V(-s.AnchorX, -s.AnchorY).Scale(metres)
 	size := physics.V(float64(s.Rect.Dx()), float64(s.Rect.Dy())).Scale(metres)
-	return Sprite{
+	return &Sprite{
 		Name:   path.Base(s.Name),
 		Bounds: physics.Rect{Min: corner, Max: corner.Add(size)},
 		Pivot:  physics.V(s.PivotX, s.PivotY).Scale(metres),

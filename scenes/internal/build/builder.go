@@ -47,7 +47,7 @@ func (b *Builder) InHand() bool { return b.inHand }
 // SyncHand notes whether the hammer is in hand, and drops the piece when it is put away.
 func (b *Builder) SyncHand() {
 	wasInHand := b.inHand
-	if b.inHand = b.player.View.Self.Held() == "Hammer"; wasInHand && !b.inHand {
+	if b.inHand = b.player.View.Content.Item(b.player.View.Self.Held()).Hammer; wasInHand && !b.inHand {
 		b.piece = content.Piece{}
 	}
 }

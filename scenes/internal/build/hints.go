@@ -20,7 +20,7 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 	card = card.Inset(14, 0)
 	c.Label(card.CutLeft(nameWidth, 12), name, ui.Heading.Sized(18))
 	for _, cost := range b.piece.Cost {
-		c.Icon(card.CutLeft(30, 4), ui.IconOf(cost.Item), ui.White)
+		c.ItemIcon(card.CutLeft(30, 4), cost.Item, ui.White)
 		have, colour := b.player.Query().Have(cost.Item), ui.Cream
 		if have < cost.Count {
 			colour = ui.Bad

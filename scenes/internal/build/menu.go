@@ -38,7 +38,7 @@ func (b *Builder) Menu() ui.Screen {
 
 func (m *menu) Update(u *ui.Context) {
 	b := m.builder
-	inside := u.CentredWindow(u.Catalog.ItemName("Hammer"), 940, 530)
+	inside := u.CentredWindow(u.Catalog.ItemName(u.Content.Game.Hammer), 940, 530)
 	var names []string
 	for _, tab := range content.Tabs() {
 		names = append(names, u.Catalog.Say(tabNames[tab]))
@@ -89,12 +89,12 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 
 func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colour) {
 	if piece.Model == "" {
-		u.Icon(r, ui.IconOf(piece.Prefab), tint)
+		u.PieceIcon(r, piece.Prefab, tint)
 		return
 	}
 	tint.RGB = uint32(piece.Tint)
 	u.Tinted(r.Inset(-10, -10), ui.SoftShadow, tint.Faded(0.3))
-	u.Recoloured(r, ui.IconOf(piece.Model), tint)
+	u.BondStoneIcon(r, piece.Model, tint)
 }
 
 func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece content.Piece) {

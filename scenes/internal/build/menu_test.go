@@ -14,7 +14,7 @@ import (
 func TestEveryPieceIsDescribedInFull(t *testing.T) {
 	defaults := config.Defaults()
 	query := interact.Of(&view.View{Content: contenttest.Base()}, &defaults.Rules)
-	u := ui.Context{Canvas: ui.Canvas{Catalog: contenttest.Base().Text}}
+	u := ui.Context{Canvas: ui.Canvas{Content: contenttest.Base(), Catalog: contenttest.Base().Text}}
 	for _, piece := range contenttest.Base().Pieces() {
 		u.Reset(image.Pt(1280, 720), 1)
 		layoutPiece(&u, query, ui.Rect{W: 264, H: 340}, piece)

@@ -136,7 +136,7 @@ func (c *Controller) attack(now float64) {
 	pressed := c.attackBuffered
 	c.attackBuffered = false
 	switch held := c.deps.Player.View.Self.Held(); {
-	case held == "Hammer":
+	case c.deps.Player.View.Content.Item(held).Hammer:
 	case interact.Edible(c.deps.Player.View.Content, held):
 		if pressed {
 			c.eat()

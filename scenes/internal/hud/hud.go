@@ -63,11 +63,12 @@ type HUD struct {
 
 // New returns a HUD.
 func New(deps Deps) *HUD {
-	return &HUD{deps: deps, canvas: ui.Canvas{Catalog: deps.Player.View.Content.Text}}
+	return &HUD{deps: deps}
 }
 
 func (h *HUD) begin(state State) *ui.Canvas {
-	h.state, h.canvas.Catalog = state, h.deps.Player.View.Content.Text
+	h.state = state
+	h.canvas.Use(h.deps.Player.View.Content)
 	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Settings.Player.Video.InterfaceScale)
 	return &h.canvas
 }
@@ -217,7 +218,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 	const height = 44
 	buffs := h.deps.Player.Query().Buffs()
 	if h.deps.Player.Query().Laden() {
-		buffs = append(buffs, interact.Buff{Title: text.Say("$ui_laden"), Icon: "icon/CopperOre"})
+		buffs = append(buffs, interact.Buff{Title: text.Say("$ui_laden"), Icon: string(c.Content.Game.LadenIcon)})
 	}
 	for _, buff := range buffs {
 		if column.H < height {

@@ -37,7 +37,7 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 			tint = tint.Faded(0.5)
 		}
 		at = at.Inset(8, 0)
-		u.Icon(at.CutLeft(32, 8), ui.IconOf(rows[i].stack.Item), tint)
+		u.ItemIcon(at.CutLeft(32, 8), rows[i].stack.Item, tint)
 		style := ui.Body.Sized(16).Coloured(ui.Gold)
 		u.Label(at.CutRight(ui.Width(rows[i].detail, style), 4), rows[i].detail, style)
 		u.Label(at, u.Catalog.ItemName(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
@@ -50,7 +50,7 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 		name = u.Catalog.Say("$ui_several", text.Verbatim(name), text.Count(row.stack.Count))
 	}
 	head := panel.CutTop(48, 6)
-	u.Icon(head.CutLeft(44, 8), ui.IconOf(row.stack.Item), ui.White)
+	u.ItemIcon(head.CutLeft(44, 8), row.stack.Item, ui.White)
 	u.Label(head, name, ui.InkHeading)
 	itemview.Description(player.View.Content, &u.Canvas, player.Query(), &panel, row.stack.Item)
 	u.Divider(panel.CutTop(20, 2), ui.White)

@@ -97,7 +97,7 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 	tools := r.CutTop(34, 10)
 	s.layoutPackButton(u, tools.CutRight(114, 12))
 	hud.HealthBar(&u.Canvas, s.player.View, tools.CutLeft(220, 20).Inset(0, 4))
-	u.Icon(tools.CutLeft(28, 6), ui.IconOf(s.player.View.Content.Game.Money), ui.White)
+	u.ItemIcon(tools.CutLeft(28, 6), s.player.View.Content.Game.Money, ui.White)
 	u.Label(tools, strconv.Itoa(s.player.Query().Have(s.player.View.Content.Game.Money)), ui.Heading.Sized(18).Coloured(ui.Gold))
 	return r
 }
@@ -194,7 +194,7 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_pack_about", text.Number(content.MostToRun), text.Number(content.MostToWalk)), ui.InkBody.Coloured(ui.InkSoft), 0)
 		return
 	}
-	u.Icon(panel.CutLeft(64, 14).TopLeft(64, 76), ui.IconOf(item), ui.White)
+	u.ItemIcon(panel.CutLeft(64, 14).TopLeft(64, 76), item, ui.White)
 	u.Label(panel.CutTop(28, 2), u.Catalog.ItemName(item), ui.InkHeading)
 	itemview.Description(s.player.View.Content, &u.Canvas, s.player.Query(), &panel, item)
 }

@@ -19,7 +19,7 @@ func Stack(c *ui.Canvas, query interact.Player, slot ui.Rect, stack entity.Stack
 	if stack.Count == 0 {
 		return
 	}
-	c.Icon(slot.Inset(5, 5), ui.IconOf(stack.Item), ui.White)
+	c.ItemIcon(slot.Inset(5, 5), stack.Item, ui.White)
 	if query.Blocked(stack.Item) {
 		c.Icon(ui.Rect{X: slot.X + slot.W - 22, Y: slot.Y + 2, W: 20, H: 20}, "ui/blocked", ui.White)
 	}
@@ -64,7 +64,7 @@ func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Sta
 		if have < stack.Count {
 			colour = ui.InkBad
 		}
-		c.Icon(row.CutLeft(28, 8), ui.IconOf(stack.Item), ui.White)
+		c.ItemIcon(row.CutLeft(28, 8), stack.Item, ui.White)
 		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
 		c.Label(row, c.Catalog.ItemName(stack.Item), ui.InkBody)
 	}

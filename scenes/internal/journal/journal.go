@@ -57,7 +57,7 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 		if slices.Contains(won, kind) {
 			state, tint, colour = u.Catalog.Say("$ui_bonded"), ui.White, ui.InkGood
 		}
-		u.Drawing(row.CutLeft(60, 12).Inset(0, 4), ui.DrawingOf(kind), tint)
+		u.Creature(row.CutLeft(60, 12).Inset(0, 4), kind, tint)
 		u.Label(row.CutRight(150, 0), state, ui.InkBody.Coloured(colour).Aligned(ui.Right))
 		u.Label(row, u.Catalog.Name(kind), ui.InkHeading.Sized(min(19, height-2)))
 	}
@@ -66,7 +66,7 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
 	u.Row(r, false)
 	r = r.Inset(12, 12)
-	u.Drawing(r.CutLeft(64, 10), ui.DrawingOf(tame.Prefab), ui.White)
+	u.Creature(r.CutLeft(64, 10), tame.Prefab, ui.White)
 	gauges := r.CutRight(200, 8)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_hunger"), tame.Care.Hunger)
 	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_obedience"), tame.Care.Obedience)

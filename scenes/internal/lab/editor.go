@@ -47,7 +47,7 @@ func (e *editor) load(s *placementcase.Case) {
 func (e *editor) setMounted(mounted bool) {
 	e.changed = true
 	if e.Ride(entity.Player); mounted {
-		e.Ride("Lox")
+		e.Ride(e.Props().Mount)
 	}
 }
 

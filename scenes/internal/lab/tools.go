@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
@@ -33,22 +34,22 @@ const (
 
 var tools = [toolCount]tool{
 	casterTool: {"$place_tool_caster", true, (*editor).moveCaster, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Caster.Radius) }},
-	placeTool("$place_tool_rock", "Rock"),
-	placeTool("$place_tool_tree", "Pine"),
-	placeTool("$place_tool_wall", "woodwall"),
+	placeTool("$place_tool_rock", func(p *content.PlacementProps) entity.Prefab { return p.Rock }),
+	placeTool("$place_tool_tree", func(p *content.PlacementProps) entity.Prefab { return p.Trees[0] }),
+	placeTool("$place_tool_wall", func(p *content.PlacementProps) entity.Prefab { return p.Wall }),
 	{"$place_tool_water", true, func(e *editor) { e.setWater(true) }, (*editor).cell},
-	{"$place_tool_boar", false, (*editor).putBoar, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Content.Radius("Boar")) }},
-	placeTool("$place_tool_portal", "portal_wood"),
-	placeTool("$place_tool_bed", "bed"),
+	{"$place_tool_boar", false, (*editor).putAnimal, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Content.Radius(e.Props().Animals[0])) }},
+	placeTool("$place_tool_portal", func(p *content.PlacementProps) entity.Prefab { return p.Portal }),
+	placeTool("$place_tool_bed", func(p *content.PlacementProps) entity.Prefab { return p.Bed }),
 	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
 }
 
-func placeTool(label text.Key, prefab entity.Prefab) tool {
+func placeTool(label text.Key, prop func(*content.PlacementProps) entity.Prefab) tool {
 	shape := func(e *editor) physics.Shape {
-		thing := e.ghost(prefab)
+		thing := e.ghost(prop(e.Props()))
 		return e.Content.Outline(&thing)
 	}
-	return tool{label, false, func(e *editor) { e.put(e.ghost(prefab)) }, shape}
+	return tool{label, false, func(e *editor) { e.put(e.ghost(prop(e.Props()))) }, shape}
 }
 
 // ghost returns the thing that would be put down. Turning a rock changes its
@@ -57,7 +58,7 @@ func (e *editor) ghost(prefab entity.Prefab) entity.Thing {
 	const grid = 0.25
 	turns := float64(e.turns[e.tool])
 	at := physics.V(math.Round(e.cursor.X/grid), math.Round(e.cursor.Y/grid)).Scale(grid)
-	if prefab == "Rock" {
+	if prefab == e.Props().Rock {
 		const sizes, step = 12, 0.2 // from 0.4 m, starting at 1 m
 		return entity.Thing{Prefab: prefab, At: at, Size: step * (2 + math.Mod(math.Mod(turns+3, sizes)+sizes, sizes))}
 	}
@@ -86,8 +87,8 @@ func (e *editor) put(thing entity.Thing) {
 		return
 	}
 	id := e.Put(thing)
-	if thing.Prefab == "bed" {
-		if home := e.Thing(e.Home); home != nil && home.Prefab == "bed" {
+	if e.Content.KindOf(&thing).Bed {
+		if home := e.Thing(e.Home); home != nil && e.Content.KindOf(home).Bed {
 			e.Remove(e.Home)
 		}
 		e.Home = id
@@ -95,8 +96,8 @@ func (e *editor) put(thing entity.Thing) {
 	e.changed = true
 }
 
-func (e *editor) putBoar() {
-	e.PutBody("Boar", e.cursor)
+func (e *editor) putAnimal() {
+	e.PutBody(e.Props().Animals[0], e.cursor)
 	e.changed = true
 }
 

@@ -10,7 +10,6 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
@@ -44,14 +43,20 @@ func campView(defs *content.Registry) *view.View {
 		Time: clock.WorldTime(0).Next(dusk),
 	}
 	var id entity.ID
-	for _, thing := range campThings {
+	camp := &defs.Game.Backdrop
+	for _, thing := range camp.Things {
 		id++
-		thing.ID = id
-		view.Things[id] = &thing
+		view.Things[id] = &entity.Thing{ID: id, Prefab: thing.Prefab, At: physics.V(thing.At[0], thing.At[1])}
 	}
-	for _, actor := range campActors {
+	for _, body := range append([]content.BackdropCreature{{Prefab: entity.Player, At: camp.Player}}, camp.Creatures...) {
 		id++
-		actor.ID, actor.Health = id, 1
+		actor := entity.Actor{Profile: entity.Profile{ID: id, Prefab: body.Prefab, Care: entity.Care{Tamed: true}}, At: physics.V(body.At[0], body.At[1]), Health: 1}
+		if body.FacesWest {
+			actor.Facing = math.Pi
+		}
+		if body.Eating {
+			actor.Act = entity.Eating
+		}
 		view.Actors = append(view.Actors, actor)
 	}
 	view.Self.ID = view.Actors[0].ID
@@ -73,26 +78,4 @@ func campGround() *terrain.Terrain {
 		land[zone] = ground
 	}
 	return land
-}
-
-func thingAt(prefab entity.Prefab, x, y float64) entity.Thing {
-	return entity.Thing{Prefab: prefab, At: physics.V(x, y)}
-}
-
-var campThings = []entity.Thing{
-	thingAt(townportal.DoorPrefab, 6.2, -1.2), thingAt("fire_pit", 0.9, 2.4), thingAt("Vegvisir", 1.6, -2.6),
-	thingAt("StandingStone", -0.8, -3.2), thingAt("RaspberryBush", 9.6, 0.4), thingAt("Rock", 10.4, 2.6), thingAt("WildMushroom", 3.6, -2.6),
-	thingAt("Beech", 10.6, -2.4), thingAt("Birch", 8.4, -4.2), thingAt("Beech", 4.4, -5), thingAt("Pine", 0.6, -5.4),
-	thingAt("Pine", -2.8, -4.4), thingAt("Fir", -5.4, -3.2), thingAt("Pine", -7.6, -4.6), thingAt("Fir", -9.8, -2),
-	thingAt("Pine", -11.4, 1.4), thingAt("Beech", -10.4, 5.6), thingAt("LooseStone", 2.2, 4),
-}
-
-func actorAt(prefab entity.Prefab, x, y, facing float64, act entity.Act) entity.Actor {
-	return entity.Actor{Profile: entity.Profile{Prefab: prefab, Care: entity.Care{Tamed: true}}, At: physics.V(x, y), Facing: facing, Act: act}
-}
-
-var campActors = []entity.Actor{
-	actorAt("Player", 3.9, 0.9, 0, entity.Upright), actorAt("Wolf", 4.4, 2.8, 0, entity.Upright),
-	actorAt("Boar", 7.6, 1.5, math.Pi, entity.Upright), actorAt("Boar_piggy", 8.6, 2.1, math.Pi, entity.Eating),
-	actorAt("Lox", -0.6, 0, 0, entity.Eating),
 }

@@ -36,7 +36,7 @@ func newCharacterCreator(tr *catalog.Catalog, deps Deps, others []scenes.Charact
 }
 
 func (c *characterCreator) shuffle(tr *catalog.Catalog) {
-	limits := render.LooksRange()
+	limits := render.AppearanceChoices()
 	c.looks = entity.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
 	c.suggested = suggestName(tr.Say("$ui_viking_names"), c.taken)
 }
@@ -65,7 +65,7 @@ func (c *characterCreator) Update(u *ui.Context) {
 	layoutPortrait(u, form.CutRight(280, 24), c.character())
 	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_name")), &c.name, c.suggested)
-	limits := render.LooksRange()
+	limits := render.AppearanceChoices()
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_style")), &c.looks.Style, limits.Style)
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_hair")), &c.looks.Hair, limits.Hair)
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_skin")), &c.looks.Skin, limits.Skin)

@@ -114,7 +114,7 @@ func (d *Diagram) caster(trace *townportal.Trace) {
 }
 
 func (d *Diagram) portalEnd(defs *content.Registry, end *entity.Thing) {
-	if end.Prefab == townportal.FieldPrefab {
+	if defs.KindOf(end).ReturnField {
 		d.outline(defs.Outline(end), bold, fieldColour)
 		return
 	}

@@ -28,7 +28,7 @@ func update(o *Overlay, s *placementcase.Case, seconds float64) {
 // shownText returns all that the overlay says, and fails if any of it is out of place.
 func shownText(t *testing.T, o *Overlay) string {
 	t.Helper()
-	c := ui.Canvas{Catalog: contenttest.Base().Text}
+	c := ui.Canvas{Content: contenttest.Base(), Catalog: contenttest.Base().Text}
 	c.Reset(image.Pt(1280, 720), 1)
 	o.Layout(&c, c.Bounds().Inset(16, 80), ui.Hint{})
 	if problems := c.LayoutProblems(func(string) bool { return false }); len(problems) > 0 {
@@ -131,7 +131,7 @@ func BenchmarkFrame(b *testing.B) {
 	c, view := s.Search().Case, s.View(nil)
 	var (
 		o       Overlay
-		canvas  = ui.Canvas{Catalog: contenttest.Base().Text}
+		canvas  = ui.Canvas{Content: contenttest.Base(), Catalog: contenttest.Base().Text}
 		seconds float64
 	)
 	for b.Loop() {

@@ -1,14 +1,23 @@
 package play
 
 import (
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
 	"hearthbond/scenes"
 )
+
+// soundCue plays a cue. A creature's voice is a part of its definition.
+func (s *Scene) soundCue(c cue.Cue) {
+	if c.Kind != cue.Voice {
+		s.deps.Speaker.Cue(c)
+	} else if kind := s.player.View.Content.Creature(c.Prefab); kind != nil {
+		s.deps.Speaker.Call(kind.Voice, c.At)
+	}
+}
 
 // listener works out the sounds that the host sends no cue for.
 type listener struct {
@@ -27,18 +36,20 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 	ambience := l.near
 	ambience.InWorld, ambience.Listener, ambience.Ground, ambience.Night = true, at, view.Terrain.At(at), view.Time.Night()
 	if ambience.Ground.Biome != terrain.Mountains {
-		ambience.Rain = render.Rainfall(view.Time)
+		ambience.Rain = render.RainIntensity(view.Time)
 	}
 	return ambience
 }
 
 func nearestSounds(view *view.View, at physics.Vec) (near scenes.Ambience) {
 	for _, t := range view.Things {
-		hums := t.Prefab == townportal.DoorPrefab || t.Prefab == townportal.FieldPrefab || t.Prefab == "portal_wood" && t.Lit
+		kind := view.Content.KindOf(t)
+		hums := kind.TownDoor || kind.ReturnField || kind.TaggedPortal && t.Lit
+		burns := kind.Look != nil && kind.Look.Fire != nil && !kind.Look.Fire.Enclosed
 		if hums && (!near.Humming || t.At.DistSq(at) < near.Hum.DistSq(at)) {
 			near.Hum, near.Humming = t.At, true
 		}
-		if t.Prefab == "fire_pit" && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
+		if burns && (!near.Burning || t.At.DistSq(at) < near.Fire.DistSq(at)) {
 			near.Fire, near.Burning = t.At, true
 		}
 	}

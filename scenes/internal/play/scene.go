@@ -114,7 +114,7 @@ func (s *Scene) Update(size image.Point, now float64) {
 	news := s.conn.TakeNews()
 	s.showNews(news)
 	for _, cue := range news.Cues {
-		s.deps.Speaker.Cue(cue)
+		s.soundCue(cue)
 	}
 	s.inventory.Update(s.deps.Screens, s.player)
 	s.ending.Update(s.deps.Screens, now)

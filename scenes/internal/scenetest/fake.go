@@ -7,12 +7,14 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 	"hearthbond/scenes"
 )
 
@@ -144,6 +146,9 @@ func (*Fake) SetAmbience(scenes.Ambience) {}
 
 // Cue implements [scenes.Speaker].
 func (*Fake) Cue(cue.Cue) {}
+
+// Call implements [scenes.Speaker].
+func (*Fake) Call(*content.Voice, physics.Vec) {}
 
 // Footstep implements [scenes.Speaker].
 func (*Fake) Footstep(terrain.Cell, bool) {}

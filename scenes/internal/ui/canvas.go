@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 )
@@ -22,7 +23,7 @@ import (
 type Canvas struct {
 	// Catalog puts messages into words for whoever draws here.
 	Catalog *catalog.Catalog
-	// Content is the registry whose definitions are shown.
+	// Content has the pictures. [Canvas.Use] sets both.
 	Content *content.Registry
 
 	scale  float64 // pixels to the point
@@ -39,9 +40,12 @@ type layer struct {
 type quad struct {
 	skin     Skin
 	at       Rect
-	tint     Colour
-	recolour bool // the tint replaces the sprite's own hues
-	paint    func(dst *ebiten.Image)
+	colour   Colour // multiplies the sprite
+	recolour bool   // the colour replaces the sprite's own hues
+	// tint is that of a definition, and whole the picture whose main colour it replaces.
+	tint  entity.Tint
+	whole content.Picture
+	paint func(dst *ebiten.Image)
 }
 
 type line struct {
@@ -50,6 +54,9 @@ type line struct {
 	style     Style
 	truncated bool // it ends in an ellipsis for lack of space
 }
+
+// Use sets the registry whose words and pictures are shown.
+func (c *Canvas) Use(defs *content.Registry) { c.Content, c.Catalog = defs, defs.Text }
 
 // Reset empties the canvas for a display of the given size in pixels. A zoom
 // above 1 makes everything larger, and so leaves fewer points.
@@ -94,16 +101,11 @@ func (c *Canvas) Box(r Rect, skin Skin) { c.Tinted(r, skin, White) }
 
 // Tinted stretches a skin over r, multiplied by a colour.
 func (c *Canvas) Tinted(r Rect, skin Skin, tint Colour) {
-	c.add(quad{skin: skin, at: r, tint: tint})
+	c.add(quad{skin: skin, at: r, colour: tint})
 }
 
 // Icon fits a sprite of the atlas into r. One that is missing draws nothing.
 func (c *Canvas) Icon(r Rect, sprite string, tint Colour) { c.Tinted(r, Skin{sprite: sprite}, tint) }
-
-// Recoloured is Icon with the sprite's hues replaced by a colour, and its shading kept.
-func (c *Canvas) Recoloured(r Rect, sprite string, colour Colour) {
-	c.add(quad{skin: Skin{sprite: sprite}, at: r, tint: colour, recolour: true})
-}
 
 // Custom has Draw call a function in its turn among the quads.
 func (c *Canvas) Custom(paint func(dst *ebiten.Image)) { c.add(quad{paint: paint}) }

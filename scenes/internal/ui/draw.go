@@ -29,7 +29,7 @@ func (c *Canvas) drawQuad(dst *ebiten.Image, p quad) {
 		p.paint(dst)
 		return
 	}
-	switch sprite := render.Sprite(p.skin.sprite); {
+	switch sprite := render.Sprite(c.Content, p.skin.sprite); {
 	case sprite == nil:
 	case p.skin.corner == 0:
 		c.drawIcon(dst, sprite, p)
@@ -41,8 +41,15 @@ func (c *Canvas) drawQuad(dst *ebiten.Image, p quad) {
 func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p quad) {
 	w, h := float64(sprite.Bounds().Dx()), float64(sprite.Bounds().Dy())
 	scale, middle := min(p.at.W/w, p.at.H/h)*c.scale, p.at.Centre().Scale(c.scale)
+	if p.tint != 0 && !p.recolour {
+		render.TintedSprite{
+			Name: p.skin.sprite, Tint: p.tint, Whole: p.whole, Middle: middle, Scale: scale,
+			Colour: entity.Tint(p.colour.RGB), Opacity: p.colour.Opacity,
+		}.Draw(dst, c.Content)
+		return
+	}
 	// Mipmaps are another texture and so another draw call: only tiny icons need them.
-	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: scale > 0.3, ColorScale: p.tint.scale()}
+	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: scale > 0.3, ColorScale: p.colour.scale()}
 	op.GeoM.Translate(-w/2, -h/2)
 	op.GeoM.Scale(scale, scale)
 	op.GeoM.Translate(middle.X, middle.Y)
@@ -53,8 +60,8 @@ func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p quad) {
 	const midTone = 0.5 // the brightness that comes out as exactly the colour
 	var recolour colorm.ColorM
 	recolour.ChangeHSV(0, 0, 1/midTone)
-	r, g, b := entity.Tint(p.tint.RGB).RGB()
-	recolour.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.tint.Opacity)
+	r, g, b := entity.Tint(p.colour.RGB).RGB()
+	recolour.Scale(float64(r)/0xff, float64(g)/0xff, float64(b)/0xff, p.colour.Opacity)
 	colorm.DrawImage(dst, sprite, recolour, &colorm.DrawImageOptions{GeoM: op.GeoM, Filter: op.Filter})
 }
 
@@ -82,7 +89,7 @@ func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p quad) {
 	srcY := cuts(from.Min.Y, from.Max.Y, 0.5, p.skin.corner*spritePixels)
 
 	var grid [16]ebiten.Vertex
-	tint := p.tint.scale()
+	tint := p.colour.scale()
 	for i := range grid {
 		grid[i] = ebiten.Vertex{
 			DstX: dstX[i%4], DstY: dstY[i/4], SrcX: srcX[i%4], SrcY: srcY[i/4],

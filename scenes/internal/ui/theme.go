@@ -47,7 +47,7 @@ var (
 
 	insetSkin         = Skin{"ui/well", 10}
 	buttonSkin        = Skin{"ui/button", 12}
-	primaryButtonSkin = Skin{"ui/button-chief", 12}
+	primaryButtonSkin = Skin{"ui/button-primary", 12}
 	gaugeFill         = Skin{"ui/fill", 6}
 	keyCap            = Skin{"ui/key", 8}
 	padButton         = Skin{"ui/pad", 11.5}

@@ -108,6 +108,15 @@ func (c Clip) CrossfadeLoop(seconds float64) Clip {
 // a clip. One point is a constant.
 type Curve []float64
 
+// Times returns a copy of the curve with every value multiplied.
+func (v Curve) Times(factor float64) Curve {
+	scaled := make(Curve, len(v))
+	for i, value := range v {
+		scaled[i] = value * factor
+	}
+	return scaled
+}
+
 func (v Curve) at(i, n int) float64 {
 	if len(v) == 1 {
 		return v[0]

@@ -58,7 +58,9 @@ func (l Layers) At(key string) *Node {
 // A pointer to a struct is a part: absent unless it is written, and taken away by `false`.
 type Decoder struct {
 	// Known returns the sorted names of a kind.
-	Known  func(kind string) []string
+	Known func(kind string) []string
+	// Named is told each known name that a value refers to.
+	Named   func(kind, name string)
 	faults  []Fault
 	reports int
 }
@@ -71,13 +73,16 @@ func (d *Decoder) Report(fault Fault) {
 	}
 }
 
+// Full reports whether no more faults are collected.
+func (d *Decoder) Full() bool { return len(d.faults) == maxFaults }
+
 // Faults returns all that were reported.
 func (d *Decoder) Faults() []Fault { return d.faults }
 
 // ReportUnknown reports a name that is none of the known ones, and suggests the nearest.
 func (d *Decoder) ReportUnknown(at *Node, what, name string, known []string) {
 	// The search for the nearest is costly, so it is made once for a node, and not past the last fault.
-	if at.unknownReported || len(d.faults) == maxFaults {
+	if at.unknownReported || d.Full() {
 		d.reports++
 		return
 	}

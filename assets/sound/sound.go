@@ -29,7 +29,7 @@ func variedPitch(peak, maxDistance float64, generate func() synth.Clip) *sound {
 	return s
 }
 
-// Prepare makes every sound ahead of need. Run it on a goroutine of its own at
+// Prepare makes every sound but the creatures' calls ahead of need. Run it on a goroutine of its own at
 // start-up: without it, a Read pauses to make each sound that is new.
 func Prepare() {
 	for _, s := range allSounds() {
@@ -41,8 +41,7 @@ func allSounds() []*sound {
 	all := append([]*sound{click}, loops[:]...)
 	all = appendValues(all, lyreNotes)
 	all = appendValues(all, footsteps)
-	all = appendValues(all, cues)
-	return appendValues(all, creatureSounds)
+	return appendValues(all, cues)
 }
 
 func appendValues[K comparable](all []*sound, table map[K]*sound) []*sound {
@@ -52,8 +51,8 @@ func appendValues[K comparable](all []*sound, table map[K]*sound) []*sound {
 	return all
 }
 
-// voice is one playing of a sound.
-type voice struct {
+// playback is one playing of a sound.
+type playback struct {
 	sound  *sound
 	gain   stereo
 	detune float64 // added to a speed of 1
@@ -62,14 +61,18 @@ type voice struct {
 
 // varied detunes the nth voice. Multiples of the golden ratio keep neighbours
 // far apart and never repeat.
-func (v voice) varied(n int) voice {
+func (v playback) varied(n int) playback {
 	_, fraction := math.Modf(float64(n) * math.Phi)
 	v.detune = v.sound.pitchVariation * (2*fraction - 1)
 	return v
 }
 
-// play adds the voice's next frames to out, and reports whether it has more.
-func (v *voice) play(out []stereo) bool {
+// play adds the playback's next frames to out, and reports whether it has more.
+func (v *playback) play(out []stereo) bool {
+	if v.at+float64(len(out))*(1+v.detune) < 0 {
+		v.at += float64(len(out)) * (1 + v.detune)
+		return true
+	}
 	clip := v.sound.clip()
 	for i := range out {
 		if v.at >= float64(len(clip)-1) {
@@ -85,10 +88,10 @@ func (v *voice) play(out []stereo) bool {
 	return true
 }
 
-// playAll adds voices to out, and returns those that have not ended.
-func playAll(voices []voice, out []stereo) []voice {
-	left := voices[:0]
-	for _, v := range voices {
+// playAll adds playbacks to out, and returns those that have not ended.
+func playAll(playbacks []playback, out []stereo) []playback {
+	left := playbacks[:0]
+	for _, v := range playbacks {
 		if v.play(out) {
 			left = append(left, v)
 		}

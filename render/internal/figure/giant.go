@@ -3,17 +3,15 @@ package figure
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/render/internal/paint"
 )
 
-// ElderGreen is the colour of the Elder's magic.
-var ElderGreen = paint.Hex(0x9be27a)
-
-// elderPose gives each of the Elder's tells an outline of its own: one arm
-// pointing for vines, a foot raised for a stomp, both arms high for roots.
-// He is drawn from the front, so his arms open away from his trunk.
-func (d *DrawList) elderPose(b Body) creaturePose {
+// giantPose gives each tell an outline of its own: one arm pointing for a swing, a foot
+// raised for a stomp, both arms high for a call. A giant is drawn from the front, so its
+// arms open away from its trunk.
+func (d *DrawList) giantPose(b Body) creaturePose {
 	sway := 0.05 * math.Sin(d.Seconds*0.9)
 	pose := creaturePose{swing: 0.45 * b.swing(), head: sway, armNear: 0.1 + sway, armFar: sway - 0.1}
 	tell, t := b.Act, b.easeIn(0.45)
@@ -35,15 +33,14 @@ func (d *DrawList) elderPose(b Body) creaturePose {
 	return pose
 }
 
-// elderGlow is the light in the Elder's chest, and flares before he strikes.
-func (d *DrawList) elderGlow(b Body, r *rig) {
-	const height = 0.44 // of his own
+// chestGlow is the light inside a creature of a height, which flares before it strikes.
+func (d *DrawList) chestGlow(b Body, look *content.Glow, height float64) {
 	strength := 0.25 + 0.08*d.pulse(0.7)
 	if b.Act == entity.WindingUp || b.Act == entity.Stomping || b.Act == entity.Calling {
 		strength += 0.45 * b.easeIn(0.6)
 	}
 	strength *= 1 - b.Buried
-	chest := b.facing(b.At).Translate(0.15, (b.Buried-height)*r.height)
-	d.Unlit.Draw(glow, chest.Scale(0.6+1.6*strength), paint.Additive(ElderGreen).Fade(strength))
-	d.Light(chest.Origin, 7, paint.White.Times(0.7))
+	chest := b.facing(b.At).Translate(0.15, (b.Buried-look.Height)*height)
+	d.Unlit.Draw(glow, chest.Scale(0.6+1.6*strength), paint.Additive(paint.Hex(look.Colour)).Fade(strength))
+	d.Light(chest.Origin, look.Light, paint.White.Times(0.7))
 }

@@ -18,8 +18,8 @@ var (
 	}
 )
 
-// LooksRange returns the number of choices that each field of Looks has.
-func LooksRange() entity.Looks {
+// AppearanceChoices returns the number of choices that each field of Looks has.
+func AppearanceChoices() entity.Looks {
 	return entity.Looks{Skin: uint8(len(skins)), Hair: uint8(len(hairs)), Style: uint8(len(headStyles)), Tunic: uint8(len(tunics))}
 }
 

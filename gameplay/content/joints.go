@@ -1,0 +1,59 @@
+package content
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"hearthbond/assets"
+)
+
+const bodyPart = "body"
+
+// jointedPart is a part that a creature's drawing may have.
+type jointedPart struct {
+	name string
+	// across and down are where its pivot usually is, as shares of the box round its ink.
+	across, down float64
+}
+
+// jointedParts are from back to front.
+var jointedParts = []jointedPart{
+	{"arm-far", 0.5, 0.12}, {"leg-hind-far", 0.5, 0.15}, {"leg-fore-far", 0.5, 0.15}, {"tail", 0.85, 0.6},
+	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
+	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"collar", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
+}
+
+// creatureDrawing returns the drawing that a picture is part of, and whether that is a creature's.
+func creatureDrawing(name string) (string, bool) {
+	return path.Dir(name), strings.HasPrefix(name, creatureGroup)
+}
+
+// partIndex returns a picture's place among the jointed parts, or -1.
+func partIndex(name string) int {
+	return slices.IndexFunc(jointedParts, func(p jointedPart) bool { return p.name == path.Base(name) })
+}
+
+func partNames() string {
+	var names []string
+	for _, part := range jointedParts {
+		names = append(names, part.name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// pivot returns the joint of a picture: the one that is written, or else the usual one
+// for a part of its name. A collar turns with the head.
+func (a *art) pivot(name string, written map[string]points) (pivot [2]float64) {
+	head := path.Dir(name) + "/head"
+	switch i := partIndex(name); {
+	case written[name].Pivot != nil:
+		copy(pivot[:], written[name].Pivot)
+	case path.Base(name) == "collar" && a.files[head] != nil:
+		return a.pivot(head, written)
+	case i >= 0 && a.files[name].image != nil:
+		ink, part := assets.Trim(a.files[name].image).Rect, jointedParts[i]
+		return [2]float64{float64(ink.Min.X) + part.across*float64(ink.Dx()), float64(ink.Min.Y) + part.down*float64(ink.Dy())}
+	}
+	return pivot
+}
