@@ -16,7 +16,7 @@ var (
 		view.MarkPin:        paint.MustFind("map/marker/pin"),
 		view.MarkTownPortal: paint.MustFind("map/marker/door"),
 		view.MarkWoodPortal: paint.MustFind("map/marker/portal"),
-		view.MarkBed:        paint.MustFind("map/marker/bed"),
+		view.MarkBed:        paint.MustFind("map/marker/home"),
 		view.MarkGrave:      paint.MustFind("map/marker/grave"),
 		view.MarkTame:       paint.MustFind("map/marker/tame"),
 		view.MarkPlayer:     paint.MustFind("map/marker/player"),
