@@ -131,7 +131,7 @@ func (m *Manager) updateTopScreen() {
 	const largestMenu = 1.08
 	top, focus := m.screens.Top()
 	if m.ui.Use(m.content); m.playing() {
-		m.ui.Use(m.scene.Session().Connection().View().Content)
+		m.ui.Use(m.scene.Content())
 	}
 	m.ui.Begin(m.size, min(m.settings.Player.Video.InterfaceScale, largestMenu), &m.controls, focus)
 	if top != nil {

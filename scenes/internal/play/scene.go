@@ -8,6 +8,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/build"
@@ -85,6 +86,9 @@ func newScene(deps Deps, conn scenes.Connection) *Scene {
 
 // Session returns the session that is played.
 func (s *Scene) Session() scenes.Session { return s.session }
+
+// Content returns the registry that the world is played by.
+func (s *Scene) Content() *content.Registry { return s.player.View.Content }
 
 // Joined reports whether the client has ever been in the world.
 func (s *Scene) Joined() bool { return s.joined }
