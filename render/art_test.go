@@ -10,7 +10,6 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -29,7 +28,7 @@ thing.C = { inherits = "fire_pit" }
 item.D = { inherits = "Flint" }
 `, "name_A = 'A'\nname_B = 'B'\nname_C = 'C'\nname_D = 'D'")
 	picture := func(animal, boat, thing entity.Prefab, item entity.Item) screenshot {
-		s := landOf(terrain.Meadows)
+		s := landOf(contenttest.Biome("Meadows"))
 		s.Content = defs
 		s.spawn(animal, -3, -1)
 		s.spawn(boat, 2, 2)
@@ -43,7 +42,7 @@ item.D = { inherits = "Flint" }
 }
 
 func TestADefinitionWithNoArtAtAllStillShows(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	s.Content = contenttest.With(t, `
 creature.A = { radius = 0.4, walk = 1, run = 2, health = 1 }
 thing.B = { radius = 0.4 }
@@ -65,7 +64,7 @@ func TestATintBecomesTheMainColourAndKeepsShadingAndOutline(t *testing.T) {
 	for hex, want := range map[string]color.RGBA{"#e8e2d0": {0xe8, 0xe2, 0xd0, 0xff}, "#3060c0": {0x30, 0x60, 0xc0, 0xff}} {
 		defs := contenttest.With(t, `creature.A = { inherits = "Boar", tint = "`+hex+`" }`, "name_A = 'A'")
 		inWorld := func(prefab entity.Prefab) screenshot {
-			s := landOf(terrain.Meadows)
+			s := landOf(contenttest.Biome("Meadows"))
 			s.Content = defs
 			s.spawn(prefab, 0, 0)
 			f := s.frame()
@@ -99,7 +98,7 @@ func TestEachRegistryShowsItsOwnArtAndFreesTheLast(t *testing.T) {
 		}
 		return defs
 	}
-	s, r := landOf(terrain.Meadows), New()
+	s, r := landOf(contenttest.Biome("Meadows")), New()
 	s.spawn("Boar", 0, 0)
 	own := screenshotWith(t, r, s.frame())
 	for _, c := range []color.RGBA{red, magenta} {
@@ -141,7 +140,7 @@ func TestEveryPlanDrawsWithTheLeastThatItNeeds(t *testing.T) {
 	add("creature", "raft", `deck = "ui/flat"`)
 	add("creature", "ship", `deck = "ui/flat", hull = "ui/flat"`)
 
-	s, r := landOf(terrain.Meadows), New()
+	s, r := landOf(contenttest.Biome("Meadows")), New()
 	s.Content = contenttest.With(t, definitions, names)
 	sprites := func() int {
 		defer r.list.Clear()

@@ -10,14 +10,13 @@ import (
 
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
 func TestLegsMoveOnlyWhileWalking(t *testing.T) {
 	for _, prefab := range []entity.Prefab{entity.Player, "Wolf"} {
 		for _, speed := range []float64{0, 4} {
-			s, r := landOf(terrain.Mountains), New()
+			s, r := landOf(contenttest.Biome("Mountains")), New()
 			s.spawn(prefab, 0, 0).Speed = speed
 			f := s.frame()
 			f.LowEffects = true
@@ -31,7 +30,7 @@ func TestLegsMoveOnlyWhileWalking(t *testing.T) {
 }
 
 func TestMountIsDrawnUnderItsRider(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	s.spawn("Lox", -3, 0).Driver = 2
 	s.spawn(entity.Player, 0, 0).Mount = 1
 	lagging := screenshotWith(t, New(), s.frame())
@@ -42,7 +41,7 @@ func TestMountIsDrawnUnderItsRider(t *testing.T) {
 }
 
 func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
-	s, pillow := landOf(terrain.Meadows), patch(0.6, -0.3, 0.2)
+	s, pillow := landOf(contenttest.Biome("Meadows")), patch(0.6, -0.3, 0.2)
 	s.put("bed", 0, 0).Yaw = math.Pi / 2
 	empty := screenshotOf(t, s.frame())
 	sleeper := s.spawn(entity.Player, 0, 0)
@@ -75,7 +74,7 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 }
 
 func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
-	s, front := landOf(terrain.Meadows), patch(0.5, -0.7, 0.15)
+	s, front := landOf(contenttest.Biome("Meadows")), patch(0.5, -0.7, 0.15)
 	viking := s.spawn(entity.Player, 0, 0)
 	viking.Act = entity.Blocking
 	bare := screenshotWith(t, New(), s.frame())
@@ -91,7 +90,7 @@ func TestABlockShowsOnlyAShieldThatIsCarried(t *testing.T) {
 }
 
 func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	viking, r := s.spawn(entity.Player, 0, 0), New()
 	f := s.frame()
 	pose := func(held entity.Item) screenshot {
@@ -110,7 +109,7 @@ func TestEveryWeaponShowsThroughoutAnAttackInAnyDirection(t *testing.T) {
 }
 
 func TestEachOfAGiantsTellsHasItsOwnOutline(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	elder := s.spawn("gd_king", 0, 3)
 	var earlier []screenshot
 	for _, elder.Act = range []entity.Act{entity.Upright, entity.WindingUp, entity.Stomping, entity.Calling} {
@@ -125,7 +124,7 @@ func TestEachOfAGiantsTellsHasItsOwnOutline(t *testing.T) {
 }
 
 func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	s.Self.ID = 7
 	boar := s.spawn("Boar", 0, 0)
 	red := func(keeper entity.ID, share float64) int {
@@ -138,7 +137,7 @@ func TestAHeartFillsOverAnAnimalOnlyForWhoeverIsTamingIt(t *testing.T) {
 }
 
 func TestATameThatStarvesAsksItsOwnerForFood(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	s.Self.ID = 7
 	boar := s.spawn("Boar", 0, 0)
 	boar.Keeper, boar.Care = 7, entity.Care{Tamed: true, Hunger: 0.01}

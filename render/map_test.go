@@ -17,7 +17,7 @@ import (
 
 // exploredMeadow is 128 m of Meadows in the sea, explored east of x = -32.
 func exploredMeadow() *view.View {
-	view := landOf(terrain.Meadows).View
+	view := landOf(contenttest.Biome("Meadows")).View
 	view.Overview = view.Terrain.Overview()
 	for y := -300.0; y < 300; y += terrain.ExploredScale {
 		for x := -16.0; x < 300; x += terrain.ExploredScale {

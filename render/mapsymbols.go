@@ -9,18 +9,6 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// biomeSymbols is what the maps draw on each biome, and on what fraction of the spots.
-var biomeSymbols = map[terrain.Biome]struct {
-	sprite *paint.Sprite
-	chance float64
-}{
-	terrain.Ocean:       {paint.MustFind("map/land/ocean"), 0.2},
-	terrain.Meadows:     {paint.MustFind("map/land/meadows"), 0.55},
-	terrain.BlackForest: {paint.MustFind("map/land/forest"), 0.95},
-	terrain.Mountains:   {paint.MustFind("map/land/mountains"), 0.5},
-	terrain.Plains:      {paint.MustFind("map/land/plains"), 0.7},
-}
-
 // addMapSymbols scatters over the explored land little trees, peaks and waves. They keep
 // their size at any zoom, and their places until the zoom has doubled.
 func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
@@ -36,8 +24,8 @@ func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 			at := physics.V(x+spacing*rng.Range(0.2, 0.8), y+spacing*rng.Range(0.2, 0.8))
 			biome, known := exploredBiome(view, at, s.markerSize*0.3/s.proj.Scale)
 			pixel := s.proj.Pixel(at)
-			if symbol := biomeSymbols[biome]; known && rng.Float() < symbol.chance && s.clampedPixel(at).DistSq(pixel) < 1 {
-				r.list.Unlit.Draw(symbol.sprite, paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Untinted)
+			if look := &view.Content.Biome(biome).Map; known && rng.Float() < look.Chance && s.clampedPixel(at).DistSq(pixel) < 1 {
+				r.list.Unlit.Draw(r.list.Atlas.Sprite(look.Symbol), paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Untinted)
 			}
 		}
 	}
@@ -56,5 +44,5 @@ func exploredBiome(view *view.View, at physics.Vec, margin float64) (biome terra
 		}
 		biome = here
 	}
-	return biome, biomeSymbols[biome].sprite != nil
+	return biome, true
 }

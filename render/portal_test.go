@@ -17,7 +17,7 @@ import (
 var opening = patch(0, -1.1, 0.4)
 
 func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	portal := s.put("portal_wood", 0, 0)
 	if c := screenshotOf(t, s.frame()).mean(opening); max(c.R, c.G, c.B) > 170 || blue(c) {
 		t.Errorf("an unlinked portal's opening is %v, not the ground", c)
@@ -34,7 +34,7 @@ func TestTownDoorIsBlueWhereAWoodPortalIsNot(t *testing.T) {
 
 func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 	for _, prefab := range []entity.Prefab{townportal.DoorPrefab, "portal_wood"} {
-		s := landOf(terrain.Meadows)
+		s := landOf(contenttest.Biome("Meadows"))
 		portal := s.put(prefab, 0, 0)
 		front := screenshotOf(t, s.frame())
 		portal.Yaw = math.Pi
@@ -45,7 +45,7 @@ func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 }
 
 func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
-	s := landOf(terrain.Plains)
+	s := landOf(contenttest.Biome("Plains"))
 	door := s.put(townportal.DoorPrefab, 0, 0)
 	for degrees := 0.0; degrees < 360; degrees += 45 {
 		door.Yaw = degrees * math.Pi / 180
@@ -58,7 +58,7 @@ func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 	// Snow is bluish even in shadow; timber, stone and outlines are not.
 	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+8 }
-	s := landOf(terrain.Mountains)
+	s := landOf(contenttest.Biome("Mountains"))
 	thing := s.put("", 0, 0)
 	for _, prefab := range []entity.Prefab{"portal_wood", "woodwall", "RuinWall", "wood_door", "bed"} {
 		for _, degrees := range []float64{0, 35, 90, 135, 200} {
@@ -82,7 +82,7 @@ func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 	inside := patch(0, -0.9, 0.3)
 	var grounds []color.RGBA
-	for _, biome := range []terrain.Biome{terrain.Meadows, terrain.BlackForest, terrain.Mountains, terrain.Plains} {
+	for _, biome := range []terrain.Biome{contenttest.Biome("Meadows"), contenttest.Biome("BlackForest"), contenttest.Biome("Mountains"), contenttest.Biome("Plains")} {
 		s := landOf(biome)
 		s.put(townportal.FieldPrefab, 0, 0)
 		empty := screenshotOf(t, s.frame())
@@ -105,7 +105,7 @@ func TestFieldIsBlueOnAnyGroundAndShowsWhatIsBehindIt(t *testing.T) {
 
 func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 	for model, tint := range map[entity.Prefab]entity.Tint{"piece_beehive": 0xd9763a, "darkwood_wolf": 0x8fc7f2, "piece_totem": 0x7fbf5a} {
-		s, trunk := landOf(terrain.Meadows), patch(0, -0.75, 0.22)
+		s, trunk := landOf(contenttest.Biome("Meadows")), patch(0, -0.75, 0.22)
 		stone := s.put(entity.StonePrefix+"Boar", 0, 0)
 		stone.Model, stone.Tint = model, tint
 		shot := screenshotOf(t, s.frame())
@@ -123,7 +123,7 @@ func TestBondStoneHasItsTintsHueAndKeepsItsShading(t *testing.T) {
 }
 
 func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
-	s := landOf(terrain.BlackForest)
+	s := landOf(contenttest.Biome("BlackForest"))
 	f, inside := s.frame(), patch(0, -0.8, 0.25)
 	field := s.put(townportal.FieldPrefab, 0, 0).ID
 	s.spawn(entity.Player, 0, 0)
@@ -136,7 +136,7 @@ func TestAHoveredFieldStillShowsWhatIsBehindIt(t *testing.T) {
 
 func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 	for _, behind := range []float64{0.6, 1.2, 2.1} {
-		s, chest := landOf(terrain.Meadows), patch(0, 2-behind-0.6, 0.15)
+		s, chest := landOf(contenttest.Biome("Meadows")), patch(0, 2-behind-0.6, 0.15)
 		s.put(townportal.DoorPrefab, 0, 2)
 		viking := s.spawn(entity.Player, 0, 2-behind)
 		first := screenshotOf(t, s.frame())
@@ -148,7 +148,7 @@ func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 }
 
 func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
-	s, corner := landOf(terrain.Meadows), patch(-4, 3, 0.5)
+	s, corner := landOf(contenttest.Biome("Meadows")), patch(-4, 3, 0.5)
 	traveller := s.spawn(entity.Player, 0, 0).ID
 	for _, c := range []struct {
 		viewer          entity.ID

@@ -50,6 +50,7 @@ type Ghost struct {
 type Renderer struct {
 	list       figure.DrawList
 	ground     ground.Ground
+	scatter    ground.Scatter
 	effects    effect.System
 	actors     actorStates
 	lighting   lighting
@@ -86,7 +87,7 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	proj := camera.projection(dst.Bounds())
 	proj.LowQuality = f.LowEffects
 	r.buildDrawList(f, visibleArea(proj, dst.Bounds()))
-	r.ground.Draw(dst, r.list.Terrain, proj, f.Seconds)
+	r.ground.Draw(dst, r.list.Content, r.list.Terrain, proj, f.Seconds)
 	r.list.Floor.Flush(dst, r.list.Atlas, proj)
 	r.list.Standing.Flush(dst, r.list.Atlas, proj)
 	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.daylight(f))
@@ -112,7 +113,7 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.prepare(f)
 	r.list.Darkness, r.list.LowEffects = lightStrength(r.daylight(f)), f.LowEffects
 	r.listKeepVisible(f)
-	ground.Scatter(&r.list.Floor, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
+	r.scatter.Draw(&r.list.Floor, r.list.Content, r.list.Atlas, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
 	if !f.LowEffects {
 		effect.Ambience(&r.list, area, darkness(f.View.Time), RainIntensity(f.View.Time))
 	}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -15,7 +15,7 @@ import (
 // busyBase is a base at night with 8 players, 50 animals and 3 doors in sight,
 // among 5,000 trees.
 func busyBase() Frame {
-	s, rng := landOf(terrain.Meadows), paint.Rand(1)
+	s, rng := landOf(contenttest.Biome("Meadows")), paint.Rand(1)
 	s.Time = 0
 	inSight := func() (x, y float64) { return rng.Range(-16, 16), rng.Range(-9, 9) }
 	for range 5000 {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/content/contenttest"
 )
 
 func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
@@ -26,7 +26,7 @@ func TestRainFadesInAndOutAndSkipsTheFirstDay(t *testing.T) {
 }
 
 func TestRainDimsTheDayAndFalls(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	dry := screenshotOf(t, s.frame())
 	for RainIntensity(s.Time) < 1 || darkness(s.Time) > 0 {
 		s.Time += clock.Day / 48

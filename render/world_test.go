@@ -20,7 +20,7 @@ import (
 )
 
 func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
-	list := figure.DrawList{Terrain: landOf(terrain.Meadows).Terrain}
+	list := figure.DrawList{Terrain: landOf(contenttest.Biome("Meadows")).Terrain}
 	list.Use(contenttest.Base())
 	check := func(prefab entity.Prefab) {
 		shown := false
@@ -60,7 +60,7 @@ func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
 // coast has sea to the west of x = 0.
 func coast() *scene {
 	return sceneOn(func(p physics.Vec) terrain.Cell {
-		return terrain.Cell{Biome: terrain.Meadows, Shore: int8(min(max(p.X*terrain.ShoreSteps, math.MinInt8), math.MaxInt8))}
+		return terrain.Cell{Biome: contenttest.Biome("Meadows"), Shore: int8(min(max(p.X*terrain.ShoreSteps, math.MinInt8), math.MaxInt8))}
 	})
 }
 
@@ -105,7 +105,7 @@ func TestCachedGroundMatchesFreshGround(t *testing.T) {
 }
 
 func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
-	s, stone := landOf(terrain.Meadows), patch(0, -0.4, 0.2)
+	s, stone := landOf(contenttest.Biome("Meadows")), patch(0, -0.4, 0.2)
 	s.put("Rock", 0, 0)
 	alone := screenshotOf(t, s.frame())
 	boar := s.spawn("Boar", 0, -0.1)
@@ -120,7 +120,7 @@ func TestWhatIsNearerHidesWhatIsFarther(t *testing.T) {
 
 func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
 	for prefab, behind := range map[entity.Prefab]float64{"Beech": 1.5, "Pine": 1, "woodwall": 0.55} {
-		s, legs := landOf(terrain.Meadows), patch(0, 2-behind-0.35, 0.15)
+		s, legs := landOf(contenttest.Biome("Meadows")), patch(0, 2-behind-0.35, 0.15)
 		s.put(prefab, 0, 2)
 		alone := screenshotOf(t, s.frame())
 		s.spawn(entity.Player, 0, 2-behind)
@@ -131,7 +131,7 @@ func TestTreesAndWallsFadeWhenAPlayerIsBehindThem(t *testing.T) {
 }
 
 func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
-	s := landOf(terrain.BlackForest)
+	s := landOf(contenttest.Biome("BlackForest"))
 	hovered := s.spawn("Boar", -2, 0).ID
 	f := s.frame()
 	f.Doomed = []entity.ID{s.spawn("Boar", 2, 0).ID}
@@ -148,7 +148,7 @@ func TestHoveredIsOutlinedInWhiteAndDoomedInRed(t *testing.T) {
 
 func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
 	for _, prefab := range []entity.Prefab{"piece_workbench", "wood_floor", "Raft"} {
-		f := landOf(terrain.Mountains).frame()
+		f := landOf(contenttest.Biome("Mountains")).frame()
 		for _, fits := range []bool{true, false} {
 			f.Ghost = &Ghost{Thing: entity.Thing{Prefab: prefab}, Fits: fits}
 			c := screenshotOf(t, f).mean(patch(-0.3, -0.5, 0.2))
@@ -162,7 +162,7 @@ func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
 func TestNightIsDarkExceptNearLights(t *testing.T) {
 	near := patch(1.6, 0.4, 0.2)
 	for _, low := range []bool{false, true} {
-		s := landOf(terrain.Meadows)
+		s := landOf(contenttest.Biome("Meadows"))
 		f := s.frame()
 		f.LowEffects = low
 		day := brightness(screenshotOf(t, f).mean(near))
@@ -181,7 +181,7 @@ func TestNightIsDarkExceptNearLights(t *testing.T) {
 }
 
 func TestLightsLeaveFullDaylightAlone(t *testing.T) {
-	s, aside := landOf(terrain.Mountains), patch(3, 2, 0.5)
+	s, aside := landOf(contenttest.Biome("Mountains")), patch(3, 2, 0.5)
 	before := screenshotOf(t, s.frame()).mean(aside)
 	s.spawn(entity.Player, 1, 2)
 	if after := screenshotOf(t, s.frame()).mean(aside); after != before {
@@ -190,7 +190,7 @@ func TestLightsLeaveFullDaylightAlone(t *testing.T) {
 }
 
 func TestATrailJoinsPlacesThatPeopleWalkTo(t *testing.T) {
-	s, between := landOf(terrain.Meadows), patch(0, 0, 1)
+	s, between := landOf(contenttest.Biome("Meadows")), patch(0, 0, 1)
 	s.put("fire_pit", -5, 0)
 	alone := screenshotOf(t, s.frame())
 	s.put("wood_gate", 5, 0)
@@ -224,7 +224,7 @@ func TestDaylightNeverJumps(t *testing.T) {
 }
 
 func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
-	s, r := landOf(terrain.Meadows), New()
+	s, r := landOf(contenttest.Biome("Meadows")), New()
 	player := s.spawn(entity.Player, 1, 1).ID
 	f := s.frame()
 	bare := screenshotWith(t, r, f)
@@ -245,7 +245,7 @@ func TestEffectsShowAndThenLeaveNoTrace(t *testing.T) {
 }
 
 func TestPickFindsTheSpriteUnderThePointer(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	tree, floor := s.put("Beech", 0, 3).ID, s.put("wood_floor", -3, 0).ID
 	chest, boar := s.put("piece_chest_wood", -3, 0).ID, s.spawn("Boar", 0, 0).ID
 	s.Self.ID = s.spawn(entity.Player, 4, 0).ID
@@ -272,7 +272,7 @@ func TestCameraMapsPixelsBackToTheWorld(t *testing.T) {
 }
 
 func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
-	s := landOf(terrain.Meadows)
+	s := landOf(contenttest.Biome("Meadows"))
 	s.Terrain = nil
 	s.put("no such thing", 0, 0)
 	s.put("LooseItem", 0, 0).Stack.Item = "no such item"

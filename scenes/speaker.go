@@ -3,7 +3,6 @@ package scenes
 import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -17,18 +16,17 @@ type Speaker interface {
 	// Call plays the call of a creature at a place. One with no voice is silent.
 	Call(voice *content.Voice, at physics.Vec)
 	// Footstep plays one of the player's own steps.
-	Footstep(ground terrain.Cell, onFloor bool)
+	Footstep(content.Footstep)
 	// Click plays the sound of a press in a menu.
 	Click()
 }
 
 // Ambience is what decides the looping sounds.
 type Ambience struct {
-	InWorld  bool
-	Listener physics.Vec
-	Ground   terrain.Cell // under the player: the biome, and how near the surf is
-	Night    bool
-	Rain     float64 // from 0 to 1
+	InWorld          bool
+	Listener         physics.Vec
+	Night            bool
+	Rain, Wind, Surf float64 // from 0 to 1
 	// Hum is the nearest open portal, door or field, if Humming.
 	Hum     physics.Vec
 	Humming bool

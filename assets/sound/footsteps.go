@@ -2,64 +2,27 @@ package sound
 
 import (
 	"hearthbond/assets/sound/internal/synth"
-	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/content"
 )
 
-// surface is what a foot comes down on.
-type surface uint8
-
-const (
-	grass surface = iota
-	needles
-	snow
-	straw
-	sand
-	water
-	planks
-)
-
-func surfaceOf(ground terrain.Cell, onFloor bool) surface {
-	const beachWidth = 3 // metres
-	switch {
-	case onFloor:
-		return planks
-	case ground.Wet():
-		return water
-	case ground.Shore < beachWidth*terrain.ShoreSteps:
-		return sand
-	}
-	switch ground.Biome {
-	case terrain.Ocean:
-		return sand
-	case terrain.BlackForest:
-		return needles
-	case terrain.Mountains:
-		return snow
-	case terrain.Plains:
-		return straw
-	default:
-		return grass
-	}
-}
-
-var footsteps = map[surface]*sound{
-	grass: variedPitch(0.1, shortRange, func() synth.Clip {
+var footsteps = map[content.Footstep]*sound{
+	content.OnGrass: variedPitch(0.1, shortRange, func() synth.Clip {
 		return thud(0.09, 95).Add(0.005, 0.7, whoosh(0.12, 1900, 1200))
 	}),
-	needles: variedPitch(0.11, shortRange, func() synth.Clip {
+	content.OnNeedles: variedPitch(0.11, shortRange, func() synth.Clip {
 		return thud(0.1, 85).Add(0.01, 0.6, synth.Grains(0.09, 9, 1700))
 	}),
-	snow: variedPitch(0.12, shortRange, func() synth.Clip {
+	content.OnSnow: variedPitch(0.12, shortRange, func() synth.Clip {
 		return synth.Grains(0.17, 60, 1100).Fade(0.03, 0.07).Add(0, 0.4, thud(0.1, 80))
 	}),
-	straw: variedPitch(0.1, shortRange, func() synth.Clip {
+	content.OnStraw: variedPitch(0.1, shortRange, func() synth.Clip {
 		return thud(0.08, 100).Add(0, 0.6, synth.Grains(0.12, 34, 3000).Fade(0.02, 0.07))
 	}),
-	sand: variedPitch(0.08, shortRange, func() synth.Clip {
+	content.OnSand: variedPitch(0.08, shortRange, func() synth.Clip {
 		return whoosh(0.16, 900, 1500).Add(0, 0.5, thud(0.08, 80))
 	}),
-	water: variedPitch(0.14, shortRange, func() synth.Clip {
+	content.InWater: variedPitch(0.14, shortRange, func() synth.Clip {
 		return whoosh(0.3, 600, 1700, 2300).Add(0.04, 0.5, blip(0.08, 380, 760)).Add(0.15, 0.3, blip(0.06, 620, 1150))
 	}),
-	planks: variedPitch(0.15, shortRange, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
+	content.OnPlanks: variedPitch(0.15, shortRange, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
 }

@@ -12,7 +12,6 @@ import (
 	"hearthbond/assets/sound/internal/synth"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -69,10 +68,8 @@ func NewMixer() *Mixer {
 // Cue plays the sound of a cue, unless that is a creature's voice: see [Mixer.Call].
 func (m *Mixer) Cue(cue cue.Cue, offset physics.Vec) { m.play(cues[cue.Kind], offset) }
 
-// Footstep plays one of the listener's own steps, on the ground or on a floor over it.
-func (m *Mixer) Footstep(ground terrain.Cell, onFloor bool) {
-	m.play(footsteps[surfaceOf(ground, onFloor)], physics.Vec{})
-}
+// Footstep plays one of the listener's own steps.
+func (m *Mixer) Footstep(step content.Footstep) { m.play(footsteps[step], physics.Vec{}) }
 
 // Click plays the sound of a press in a menu.
 func (m *Mixer) Click() { m.play(click, physics.Vec{}) }

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -175,7 +175,7 @@ func TestTheGameMayPlayWhileTheDeviceReads(t *testing.T) {
 	game.Go(Prepare)
 	game.Go(func() {
 		for range 200 {
-			m.Footstep(terrain.Cell{}, true)
+			m.Footstep(content.OnPlanks)
 			m.SetLoop(Fire, 1, here)
 		}
 	})

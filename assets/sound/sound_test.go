@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -96,14 +96,13 @@ func TestEveryCallIsHeardAndFewAreKept(t *testing.T) {
 	}
 }
 
-func TestEveryBiomeHasItsOwnStep(t *testing.T) {
-	heard := map[*sound]bool{nil: true, footsteps[water]: true, footsteps[planks]: true}
-	for biome := terrain.Ocean; biome <= terrain.Plains; biome++ {
-		step := footsteps[surfaceOf(terrain.Cell{Biome: biome, Shore: 100}, false)]
-		if heard[step] {
-			t.Errorf("biome %d has no step of its own", biome)
+func TestEveryFootstepHasItsOwnSound(t *testing.T) {
+	heard := map[*sound]bool{nil: true}
+	for step := range content.OnPlanks + 1 {
+		if heard[footsteps[step]] {
+			t.Errorf("footstep %d has no sound of its own", step)
 		}
-		heard[step] = true
+		heard[footsteps[step]] = true
 	}
 }
 

@@ -23,6 +23,12 @@ func (c checker) in(part string) checker {
 	return c
 }
 
+// item returns the checker of one entry of a list.
+func (c checker) item(key string, index int) checker {
+	c.source, c.prefix = schema.Layers{c.source.At(c.prefix + key).Children[index]}, ""
+	return c
+}
+
 // require reports a fault at a dotted key unless a condition holds.
 func (c checker) require(holds bool, key, format string, args ...any) {
 	if !holds {

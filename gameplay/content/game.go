@@ -2,7 +2,6 @@ package content
 
 import (
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/worldkey"
 )
 
 // Game names the definitions that the rules themselves hand out or ask for.
@@ -18,30 +17,25 @@ type Game struct {
 	// Fists is how a player strikes with no weapon.
 	Fists      Weapon     `toml:"fists" required:"true"`
 	QuickStart QuickStart `toml:"quick_start" required:"true"`
-	Map        Map        `toml:"map" required:"true"`
 
 	// LadenIcon is on the card of a player whose load slows them.
 	LadenIcon Picture        `toml:"laden_icon" required:"true" ref:"picture"`
 	Backdrop  Backdrop       `toml:"backdrop"`
 	Placement PlacementProps `toml:"placement" required:"true"`
-}
 
-// Map names who is found at the world's landmarks.
-type Map struct {
-	// Boss is the one whose altar the starting stone marks.
-	Boss entity.Prefab `toml:"boss" required:"true" ref:"creature"`
-	// Trader is marked for a player who has found the camp, and for all once TraderRevealedBy is set.
-	Trader           entity.Prefab `toml:"trader" required:"true" ref:"thing"`
-	TraderRevealedBy worldkey.Key  `toml:"trader_revealed_by"`
+	Island Island `toml:"island" required:"true"`
+	Flat   Flat   `toml:"flat" required:"true"`
+	Wilds  Wilds  `toml:"wilds" required:"true"`
 }
 
 // QuickStart is what a Quick start world gives.
 type QuickStart struct {
 	// Kit is in each new player's pack.
 	Kit []entity.Stack `toml:"kit" pairs:"true" ref:"item" range:"1 9999"`
-	// Chest stands at the temple, and holds Gifts.
-	Chest entity.Prefab  `toml:"chest" required:"true" ref:"thing"`
-	Gifts []entity.Stack `toml:"gifts" pairs:"true" ref:"item" range:"1 9999"`
+	// Chest stands at ChestAt from the start, and holds Gifts.
+	Chest   entity.Prefab  `toml:"chest" required:"true" ref:"thing"`
+	ChestAt Offset         `toml:"chest_at" range:"-28 28"`
+	Gifts   []entity.Stack `toml:"gifts" pairs:"true" ref:"item" range:"1 9999"`
 }
 
 func (g *Game) check(c checker) {
@@ -54,9 +48,6 @@ func (g *Game) check(c checker) {
 	c.require(thing(g.Grave).Grave, "grave", "%s is no grave", g.Grave)
 	c.require(thing(g.LooseItem).Loose, "loose_item", "%s is not loose", g.LooseItem)
 	c.require(thing(g.QuickStart.Chest).Container != nil, "quick_start.chest", "%s is no container", g.QuickStart.Chest)
-	boss := c.Creature(g.Map.Boss)
-	c.require(boss != nil && boss.Boss != nil, "map.boss", "%s is no boss", g.Map.Boss)
-	c.require(thing(g.Map.Trader).Trader != nil, "map.trader", "%s is no trader", g.Map.Trader)
-	c.requireWorldKey("map.trader_revealed_by", g.Map.TraderRevealedBy)
 	g.Fists.check(c.in("fists"))
+	g.Island.check(c.in("island"))
 }

@@ -75,6 +75,9 @@ func newLoader(r *Registry) *loader {
 		newSection("item", &r.items),
 		newSection("thing", &r.things),
 		newSection("creature", &r.creatures),
+		newSection("biome", &r.biomes),
+		newSection("site", &r.sites),
+		newSection("spawn", &r.spawns),
 	}}
 	l.art = newArt(&l.decoder)
 	l.decoder.Named = func(kind, name string) {

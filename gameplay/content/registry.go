@@ -7,6 +7,7 @@ import (
 	"hearthbond/assets"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/worldkey"
 )
@@ -23,12 +24,17 @@ type Registry struct {
 	items     table[entity.Item, ItemKind]
 	things    table[entity.Prefab, ThingKind]
 	creatures table[entity.Prefab, CreatureKind]
+	biomes    table[terrain.BiomeID, BiomeKind]
+	sites     table[terrain.SiteID, SiteKind]
+	spawns    table[string, Spawn]
 
-	recipes      []Recipe
-	pieces       []Piece
-	worldKeys    worldkey.Set
-	unknownItem  ItemKind
-	unknownThing ThingKind
+	biomesByNumber []*BiomeKind
+	spawnsInOrder  []*Spawn
+	recipes        []Recipe
+	pieces         []Piece
+	worldKeys      worldkey.Set
+	unknownItem    ItemKind
+	unknownThing   ThingKind
 
 	packs  []*Pack // the base first
 	titles map[*Pack]string
@@ -54,6 +60,8 @@ func (r *Registry) index() {
 	r.unknownThing.asStone = &ThingKind{Shape: r.unknownThing.Shape, BondStone: true}
 	r.worldKeys = worldkey.All()
 	r.indexLooks()
+	r.indexBiomes()
+	r.indexSpawns()
 
 	for _, item := range r.items.written {
 		if recipe := r.Item(item).Recipe; recipe != nil {

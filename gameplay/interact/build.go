@@ -27,7 +27,7 @@ func (p Player) buildContext() building.Context {
 		Land:    movement.Land{Terrain: p.view.Terrain, Space: p.view.Space},
 		Thing:   func(id entity.ID) *entity.Thing { return p.view.Things[id] },
 		Bodies:  p.view.Actors,
-		NoBuild: p.view.Globals.Landmarks.NoBuild,
+		NoBuild: p.view.Globals.NoBuild,
 		Builder: &p.view.Self,
 		At:      p.at(),
 	}

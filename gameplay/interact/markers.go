@@ -3,7 +3,9 @@ package interact
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -16,16 +18,19 @@ type Marker struct {
 	Label text.Message
 }
 
-// Markers lists all that the player's map shows, derived from what exists.
+// Markers lists all that the player's map shows of their own layer, derived from what exists.
 func (p Player) Markers() []Marker {
-	v, shown := p.view, p.view.Content.Game.Map
-	markers := []Marker{{Kind: view.MarkTemple, Label: text.Say("$marker_temple")}}
+	v := p.view
+	var markers []Marker
 	add := func(kind view.MarkerKind, marker Marker) {
-		marker.Kind = kind
-		markers = append(markers, marker)
+		if marker.Kind = kind; terrain.SameLayer(marker.At, v.Motion.Body.At) {
+			markers = append(markers, marker)
+		}
 	}
-	if camp := v.Globals.Landmarks.Trader; camp.LenSq() > 0 && (v.Journal.Explored.Has(camp) || p.keys().Has(shown.TraderRevealedBy)) {
-		add(view.MarkTrader, Marker{At: camp, Label: text.Name(shown.Trader)})
+	for _, landmark := range v.Globals.Landmarks {
+		if marker := v.Content.MarkerOf(landmark); marker != nil && p.knowsOf(marker, landmark.At) {
+			add(landmarkKinds[marker.Symbol], Marker{At: landmark.At, Label: text.Say(marker.Label)})
+		}
 	}
 	if v.Self.Bed != 0 {
 		add(view.MarkBed, Marker{At: v.Self.BedAt, Label: text.Say("$marker_bed")})
@@ -34,7 +39,7 @@ func (p Player) Markers() []Marker {
 		label := text.Verbatim(placed.Label)
 		switch placed.Kind {
 		case view.MarkBoss:
-			label = text.Name(shown.Boss)
+			continue // it stands for a landmark
 		case view.MarkGrave:
 			label = text.Name(p.view.Content.Game.Grave)
 		}
@@ -52,6 +57,22 @@ func (p Player) Markers() []Marker {
 		add(view.MarkTownPortal, Marker{At: door.At, Label: text.Say("$marker_town_portal", text.Verbatim(door.Name))})
 	}
 	return markers
+}
+
+var landmarkKinds = [...]view.MarkerKind{
+	content.PinSymbol: view.MarkPin, content.TraderSymbol: view.MarkTrader, content.BossSymbol: view.MarkBoss, content.TempleSymbol: view.MarkTemple,
+}
+
+// knowsOf reports whether the player's map has a landmark.
+func (p Player) knowsOf(marker *content.Marker, at physics.Vec) bool {
+	switch journal := &p.view.Journal; {
+	case marker.Shown == content.Always, marker.ShownBy != "" && p.keys().Has(marker.ShownBy):
+		return true
+	case marker.Shown == content.WhenExplored:
+		return journal.Explored.Has(at)
+	default:
+		return slices.Contains(journal.Pins, view.Marker{Kind: view.MarkBoss, At: at})
+	}
 }
 
 // following moves a marker onto its actor, if that is in sight.

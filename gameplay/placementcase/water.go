@@ -21,7 +21,7 @@ func Meadow(defs *content.Registry) *Case {
 func meadowAt(defs *content.Registry, middle physics.Vec) *Case {
 	grass := new(terrain.Ground)
 	for i := range grass {
-		grass[i] = terrain.Cell{Biome: terrain.Meadows, Shore: shoreReach * terrain.ShoreSteps}
+		grass[i] = terrain.Cell{Biome: defs.BiomeNamed(defs.Game.Island.Home).Number, Shore: shoreReach * terrain.ShoreSteps}
 	}
 	ground := new(terrain.Terrain)
 	for zone := range terrain.ZonesIn(physics.Around(middle, 2*terrain.ZoneSize)) {

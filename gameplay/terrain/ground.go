@@ -3,21 +3,8 @@ package terrain
 
 import (
 	"math"
-	"slices"
 
 	"hearthbond/physics"
-)
-
-// Biome is a kind of land.
-type Biome uint8
-
-// The biomes.
-const (
-	Ocean Biome = iota
-	Meadows
-	BlackForest
-	Mountains
-	Plains
 )
 
 // ShoreSteps is the number of steps of Cell.Shore in a metre.
@@ -68,22 +55,4 @@ func (t *Terrain) Dry(centre physics.Vec, radius float64) bool {
 		}
 	}
 	return !t.At(centre).Wet()
-}
-
-// Area is a disc of ground.
-type Area struct {
-	At     physics.Vec `cbor:"1,keyasint"`
-	Radius float64     `cbor:"2,keyasint"`
-}
-
-// Within reports whether a place lies inside any of some areas.
-func Within(areas []Area, p physics.Vec) bool {
-	return slices.ContainsFunc(areas, func(area Area) bool { return area.At.Dist(p) < area.Radius })
-}
-
-// Landmarks are the fixed places of a world. The start is always at 0, 0.
-type Landmarks struct {
-	Altar   physics.Vec `cbor:"1,keyasint"`
-	Trader  physics.Vec `cbor:"2,keyasint"` // zero in a world without one
-	NoBuild []Area      `cbor:"3,keyasint"`
 }

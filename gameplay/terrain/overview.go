@@ -8,7 +8,7 @@ const (
 )
 
 // Overview is a coarse picture of the whole surface for the map, in rows from the
-// north-west. All water is Ocean.
+// north-west. All water is the Sea.
 type Overview [OverviewSize * OverviewSize]Biome
 
 // Overview samples the terrain's surface.

@@ -59,17 +59,17 @@ func TestAClockSetBackMakesNoTimerLongerThanItsLength(t *testing.T) {
 func TestOnlyUnbuiltChestsInTheMeadowsAndTheBlackForestRoll(t *testing.T) {
 	for _, c := range []struct {
 		thing  entity.Thing
-		biome  terrain.Biome
+		biome  terrain.BiomeID
 		chance float64
 		want   bool
 	}{
-		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Meadows, 0.25, true},
-		{entity.Thing{Prefab: "piece_chest_wood"}, terrain.BlackForest, 0.25, true},
-		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Meadows, 0, false},
-		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Mountains, 0.25, false},
-		{entity.Thing{Prefab: "TreasureChest_meadows"}, terrain.Plains, 0.25, false},
-		{entity.Thing{Prefab: "piece_chest_wood", Builder: 1}, terrain.Meadows, 0.25, false},
-		{entity.Thing{Prefab: "Barrel"}, terrain.Meadows, 0.25, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, "Meadows", 0.25, true},
+		{entity.Thing{Prefab: "piece_chest_wood"}, "BlackForest", 0.25, true},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, "Meadows", 0, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, "Mountains", 0.25, false},
+		{entity.Thing{Prefab: "TreasureChest_meadows"}, "Plains", 0.25, false},
+		{entity.Thing{Prefab: "piece_chest_wood", Builder: 1}, "Meadows", 0.25, false},
+		{entity.Thing{Prefab: "Barrel"}, "Meadows", 0.25, false},
 	} {
 		if got := (Rules{DropChance: c.chance}).Rolls(&c.thing, c.biome); got != c.want {
 			t.Errorf("%+v rolls = %v", c, got)

@@ -21,10 +21,10 @@ const (
 
 // Rolls reports whether a container that has not rolled for a Mysterious Tome
 // does so now. While the chance is zero none does, so each keeps its one roll.
-func (r Rules) Rolls(container *entity.Thing, biome terrain.Biome) bool {
+func (r Rules) Rolls(container *entity.Thing, biome terrain.BiomeID) bool {
 	return r.DropChance > 0 &&
 		container.Builder == 0 &&
-		(biome == terrain.Meadows || biome == terrain.BlackForest) &&
+		(biome == "Meadows" || biome == "BlackForest") &&
 		strings.Contains(strings.ToLower(string(container.Prefab)), "chest")
 }
 

@@ -83,11 +83,12 @@ func (s *Self) Equal(o *Self) bool {
 
 // Globals is what every player is told, wherever they are.
 type Globals struct {
-	Keys      worldkey.Set      `cbor:"1,keyasint,omitempty"`
-	Doors     []Door            `cbor:"2,keyasint,omitempty"`
-	Portals   []Marker          `cbor:"3,keyasint,omitempty"` // the wood portals that have a tag
-	Landmarks terrain.Landmarks `cbor:"4,keyasint"`
-	BossAwake bool              `cbor:"5,keyasint,omitempty"`
+	Keys      worldkey.Set       `cbor:"1,keyasint,omitempty"`
+	Doors     []Door             `cbor:"2,keyasint,omitempty"`
+	Portals   []Marker           `cbor:"3,keyasint,omitempty"` // the wood portals that have a tag
+	Landmarks []terrain.Landmark `cbor:"4,keyasint,omitempty"`
+	BossAwake bool               `cbor:"5,keyasint,omitempty"`
+	NoBuild   []terrain.Area     `cbor:"16,keyasint,omitempty"`
 }
 
 // Door is an open town portal and its return field.

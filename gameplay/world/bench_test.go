@@ -8,6 +8,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/physics"
@@ -100,7 +101,7 @@ func TestAProwlersTurnAllocatesNothingByDay(t *testing.T) {
 	s := newStage(t, Spec{Seed: 1})
 	p := s.join("Astrid", 0, 0)
 	round := func() {
-		for range content.ProwlEvery {
+		for range contenttest.Base().Game.Wilds.ProwlEvery {
 			s.head.Tick++
 			s.prowl(p)
 		}

@@ -59,8 +59,7 @@ func (w *World) useStone(p *player, stone *thing, use intent.Use) text.Message {
 	case use.Alt:
 		return w.bondAt(p, stone, use.Sacrifices)
 	case stone.kind.StartingStone:
-		w.pin(p, view.Marker{Kind: view.MarkBoss, At: w.head.Landmarks.Altar})
-		w.tell(p, view.Feed, text.Say("$msg_elder_marked"))
+		w.revealLandmarks(p)
 	}
 	return text.Message{}
 }

@@ -22,7 +22,7 @@ func (w *World) siteOf(p *player) building.Context {
 		Land:    w.land,
 		Thing:   func(id entity.ID) *entity.Thing { return &w.things[id].Thing },
 		Bodies:  w.actorsNear(p.Body.At, 2*content.BuildReach),
-		NoBuild: w.head.Landmarks.NoBuild,
+		NoBuild: w.head.NoBuild,
 		Builder: &self,
 		At:      p.Body.At,
 	}

@@ -30,19 +30,19 @@ func (w *World) indexDens() {
 // restock fills a den that is short of creatures, if its time has come.
 func (w *World) restock(index int) {
 	d := &w.head.Dens[index]
-	if d.Living >= d.Den.Count || !wilds.Refills(d.Due, w.head.Time, w.watched(d.Den.At)) {
+	if d.Living >= d.Den.Count || w.content.Creature(d.Den.Prefab) == nil || !wilds.Refills(d.Due, w.head.Time, w.watched(d.Den.At)) {
 		return
 	}
 	rng := w.stream(entity.ID(index), forSpawning, int64(w.head.Tick))
 	for ; d.Living < d.Den.Count; d.Living++ {
-		offset := wilds.Birthplace(rng)
+		offset := wilds.DenOffset(w.content, rng)
 		b := w.spawn(d.Den.Prefab, w.footing(d.Den.At, offset, w.content.Radius(d.Den.Prefab)))
 		b.Den, b.Mind.Home, b.Facing = index+1, d.Den.At, offset.Angle()
 	}
 }
 
 func (w *World) watched(at physics.Vec) bool {
-	return slices.ContainsFunc(w.zoneAt(at).watchers, func(p *player) bool { return p.Body.At.Dist(at) < content.OutOfSight })
+	return slices.ContainsFunc(w.zoneAt(at).watchers, func(p *player) bool { return p.Body.At.Dist(at) < w.content.Game.Wilds.OutOfSight })
 }
 
 // leaveDen lets a creature's den replace it in time.
@@ -50,7 +50,7 @@ func (w *World) leaveDen(b *beast) {
 	if b.Den != 0 {
 		d := &w.head.Dens[b.Den-1]
 		d.Living--
-		d.Due, b.Den = w.head.Time+content.DenRefills, 0
+		d.Due, b.Den = w.head.Time+w.content.Game.Wilds.DenRefills, 0
 	}
 }
 
@@ -58,11 +58,12 @@ func (w *World) leaveDen(b *beast) {
 // far from any fire.
 func (w *World) prowl(p *player) {
 	// Nothing prowls by day, and asking would cost a quiet step the allocation of a stream.
-	if w.head.Spec.Flat || !w.head.Time.Night() || !w.every(content.ProwlEvery, p.ID) {
+	if w.head.Spec.Flat || !w.head.Time.Night() || !w.every(w.content.Game.Wilds.ProwlEvery, p.ID) {
 		return
 	}
-	at := p.Body.At.Add(wilds.Approach(w.stream(p.ID, forSpawning, int64(w.head.Tick))))
-	prefab := wilds.Prowler(w.land.Terrain.At(at), w.head.Time)
+	rng := w.stream(p.ID, forSpawning, int64(w.head.Tick))
+	at := p.Body.At.Add(wilds.ProwlerOffset(w.content, rng))
+	prefab := wilds.Prowler(w.content, w.land.Terrain.At(at), w.head.Time, rng)
 	if prefab == "" || w.sheltered(p.Body.At) || w.sheltered(at) {
 		return
 	}
@@ -72,6 +73,6 @@ func (w *World) prowl(p *player) {
 
 func (w *World) sheltered(at physics.Vec) bool {
 	shelters := func(t *thing) bool { return wilds.Shelters(w.content, &t.Thing, at) }
-	return terrain.Within(w.head.Landmarks.NoBuild, at) ||
+	return terrain.Within(w.head.NoBuild, at) ||
 		slices.ContainsFunc(w.thingsTouching(physics.Circle(at, content.MaxShelter), physics.Solid|physics.PieceNonsolid), shelters)
 }

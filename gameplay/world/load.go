@@ -22,8 +22,11 @@ func Load(defs *content.Registry, save Save, set rules.Set, log *slog.Logger) (*
 	l := loader{World: empty(defs, save.Header, set, log)}
 	for _, ground := range save.Grounds {
 		if l.require(ground.Zone < terrain.ZoneCount, "the ground of zone %d lies outside the world", ground.Zone) {
-			l.land.Terrain[ground.Zone] = ground.Ground
+			l.land.Terrain[ground.Zone] = l.biomes.Import(ground.Ground, ground.Biomes)
 		}
+	}
+	for _, id := range l.biomes {
+		l.require(defs.BiomeNamed(id) != nil, "some ground is of the unknown biome %q", id)
 	}
 	for _, id := range l.head.Populated {
 		if l.require(id < terrain.ZoneCount, "zone %d lies outside the world", id) {

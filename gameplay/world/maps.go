@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/journal"
 	"hearthbond/gameplay/text"
@@ -41,5 +42,15 @@ func (w *World) editPins(p *player, edit intent.Pin) text.Message {
 func (w *World) explore(p *player) {
 	if journal.Explore(&p.Journal.Explored, p.Body.At) {
 		p.shown.journalRev++
+	}
+}
+
+// revealLandmarks marks on a player's map the landmarks that a starting stone tells of.
+func (w *World) revealLandmarks(p *player) {
+	for _, landmark := range w.head.Landmarks {
+		if marker := w.content.MarkerOf(landmark); marker != nil && marker.Shown == content.WhenRevealed {
+			w.pin(p, view.Marker{Kind: view.MarkBoss, At: landmark.At})
+			w.tell(p, view.Feed, text.Say(marker.Revealed, text.Say(marker.Label)))
+		}
 	}
 }

@@ -26,6 +26,8 @@ type Save struct {
 type GroundRecord struct {
 	Zone   terrain.ZoneID
 	Ground *terrain.Ground
+	// Biomes names the numbers in its cells.
+	Biomes terrain.Palette
 }
 
 // unsaved lists what has changed since the last Flush.
@@ -53,7 +55,7 @@ func (w *World) Flush() Save {
 		Gone:      u.gone,
 	}
 	for _, id := range u.grounds {
-		save.Grounds = append(save.Grounds, GroundRecord{id, w.land.Terrain[id]})
+		save.Grounds = append(save.Grounds, GroundRecord{id, w.land.Terrain[id], w.biomes})
 	}
 	for _, t := range u.things {
 		if t.unsaved = false; w.things[t.ID] != nil {

@@ -56,7 +56,7 @@ func (w *World) regrow(t *thing) {
 		return
 	}
 	if !wilds.Regrows(w.content.KindOf(&t.Thing), w.taken(wilds.Clearance(w.content, &t.Thing))) {
-		t.Due = w.head.Time + content.RegrowRetry
+		t.Due = w.head.Time + w.content.Game.Wilds.RegrowRetry
 		w.keep(t)
 		return
 	}
@@ -86,7 +86,7 @@ func (w *World) rollForTome(t *thing) {
 		w.containers[t.Prefab] = true
 		w.log.Info("container seen", "prefab", t.Prefab)
 	}
-	if t.Rolled || !portal.Rolls(&t.Thing, w.land.Terrain.At(t.At).Biome) {
+	if t.Rolled || !portal.Rolls(&t.Thing, w.biomes[w.land.Terrain.At(t.At).Biome]) {
 		return
 	}
 	t.Rolled = true

@@ -65,7 +65,7 @@ func (w *World) JournalRevision(player entity.ID) uint64 {
 
 // Globals returns what every player is told.
 func (w *World) Globals() view.Globals {
-	globals := view.Globals{Keys: slices.Clone(w.head.Keys), Landmarks: w.head.Landmarks, BossAwake: w.bossAwake}
+	globals := view.Globals{Keys: slices.Clone(w.head.Keys), Landmarks: w.head.Landmarks, NoBuild: w.head.NoBuild, BossAwake: w.bossAwake}
 	for _, p := range w.casters {
 		if p.Caster.Door.ID != 0 {
 			globals.Doors = append(globals.Doors, p.Caster.Door)

@@ -38,18 +38,20 @@ type Spec struct {
 
 // Header is the state that belongs to the world as a whole.
 type Header struct {
-	Spec      Spec              `cbor:"1,keyasint"`
-	Tick      clock.Tick        `cbor:"2,keyasint"`
-	Time      clock.WorldTime   `cbor:"3,keyasint"`
-	LastID    entity.ID         `cbor:"4,keyasint"`
-	Keys      worldkey.Set      `cbor:"5,keyasint,omitempty"`
-	Temple    entity.ID         `cbor:"6,keyasint"`
-	Landmarks terrain.Landmarks `cbor:"7,keyasint"`
-	Clearings []terrain.Area    `cbor:"8,keyasint,omitempty"`
-	Populated []terrain.ZoneID  `cbor:"9,keyasint,omitempty"`
-	Dens      []den             `cbor:"10,keyasint,omitempty"`
-	Missiles  []combat.Missile  `cbor:"11,keyasint,omitempty"`
-	Hazards   []combat.Hazard   `cbor:"12,keyasint,omitempty"`
+	Spec   Spec            `cbor:"1,keyasint"`
+	Tick   clock.Tick      `cbor:"2,keyasint"`
+	Time   clock.WorldTime `cbor:"3,keyasint"`
+	LastID entity.ID       `cbor:"4,keyasint"`
+	Keys   worldkey.Set    `cbor:"5,keyasint,omitempty"`
+	Temple entity.ID       `cbor:"6,keyasint"`
+	// The key 7 belongs to format 1.
+	Landmarks []terrain.Landmark `cbor:"20,keyasint,omitempty"`
+	NoBuild   []terrain.Area     `cbor:"21,keyasint,omitempty"`
+	Clearings []terrain.Area     `cbor:"8,keyasint,omitempty"`
+	Populated []terrain.ZoneID   `cbor:"9,keyasint,omitempty"`
+	Dens      []den              `cbor:"10,keyasint,omitempty"`
+	Missiles  []combat.Missile   `cbor:"11,keyasint,omitempty"`
+	Hazards   []combat.Hazard    `cbor:"12,keyasint,omitempty"`
 }
 
 // World is one world, with everything in it.
@@ -64,7 +66,9 @@ type World struct {
 	land     movement.Land  // the ground, and the colliders of things
 	crowd    *physics.Space // the colliders of creatures
 	overview *terrain.Overview
-	zones    [terrain.ZoneCount]zone
+	// biomes are the registry's, and then those of the ground whose packs have gone.
+	biomes terrain.Palette
+	zones  [terrain.ZoneCount]zone
 
 	things    map[entity.ID]*thing
 	creatures map[entity.ID]*beast
@@ -107,6 +111,7 @@ func empty(defs *content.Registry, head Header, set rules.Set, log *slog.Logger)
 		content: defs, head: head, rules: set, log: log, lap: func(string) {},
 		land:       movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
 		crowd:      physics.NewSpace(),
+		biomes:     defs.Biomes(),
 		things:     map[entity.ID]*thing{},
 		creatures:  map[entity.ID]*beast{},
 		players:    map[entity.ID]*player{},
@@ -117,14 +122,19 @@ func empty(defs *content.Registry, head Header, set rules.Set, log *slog.Logger)
 
 // New generates a world.
 func New(defs *content.Registry, spec Spec, set rules.Set, log *slog.Logger) *World {
-	generate, hour := func() worldgen.Island { return worldgen.Generate(defs, spec.Seed) }, content.IslandStartHour
+	var island worldgen.Island
+	var hour float64
 	if spec.Flat {
-		generate, hour = worldgen.Flat, content.FlatStartHour
+		island, hour = worldgen.Flat(defs), defs.Game.Flat.StartHour
+	} else {
+		island, hour = worldgen.Generate(defs, spec.Seed), defs.Game.Island.StartHour
 	}
-	island := generate()
+	for _, spawn := range island.Lacks {
+		log.Warn("the new world has no room for as many as a spawn needs", "spawn", spawn)
+	}
 	w := empty(defs, Header{
-		Spec: spec, Time: clock.WorldTime(0).Next(float64(hour)), Keys: slices.Clone(spec.Keys),
-		Landmarks: island.Landmarks, Clearings: island.Clearings,
+		Spec: spec, Time: clock.WorldTime(0).Next(hour), Keys: slices.Clone(spec.Keys),
+		Landmarks: island.Landmarks, NoBuild: island.NoBuild, Clearings: island.Clearings,
 	}, set, log)
 	for id, ground := range island.Terrain {
 		if ground != nil {
@@ -139,7 +149,7 @@ func New(defs *content.Registry, spec Spec, set rules.Set, log *slog.Logger) *Wo
 	w.indexDens()
 	if spec.Keys.Has(worldkey.QuickStart) {
 		w.setKey(worldkey.BondStones)
-		chest := w.create(entity.Thing{Prefab: defs.Game.QuickStart.Chest, At: island.GiftAt, Fixed: true})
+		chest := w.create(entity.Thing{Prefab: defs.Game.QuickStart.Chest, At: defs.Game.QuickStart.ChestAt.Vec(), Fixed: true})
 		chest.Rolled = true
 		w.stow(chest, defs.Game.QuickStart.Gifts...)
 	}

@@ -67,7 +67,7 @@ func (w *World) Wake(p physics.Vec) {
 }
 
 func (w *World) populate(id terrain.ZoneID) {
-	if w.zones[id].populated {
+	if w.zones[id].populated || w.lacksBiome(id) {
 		return
 	}
 	w.zones[id].populated = true
@@ -75,6 +75,14 @@ func (w *World) populate(id terrain.ZoneID) {
 	if !w.head.Spec.Flat {
 		w.furnish(worldgen.Wilds(w.content, w.head.Spec.Seed, w.land.Terrain, w.head.Clearings, id))
 	}
+}
+
+// lacksBiome reports whether some of a zone's ground is of a pack that has gone.
+// Its wilds then wait for the pack to return.
+func (w *World) lacksBiome(id terrain.ZoneID) bool {
+	known, ground := len(w.content.Biomes()), w.land.Terrain[id]
+	return len(w.biomes) > known && ground != nil &&
+		slices.ContainsFunc(ground[:], func(cell terrain.Cell) bool { return int(cell.Biome) >= known })
 }
 
 func (w *World) furnish(placements []worldgen.Placement) {

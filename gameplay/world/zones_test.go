@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -105,12 +104,12 @@ func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
 	p.god, s.head.Spec.Flat = true, false
 	fire := s.place("fire_pit", 203, 200, p)
 	s.head.Time = s.head.Time.Next(clock.Dusk)
-	s.run(2 * content.ProwlEvery)
+	s.run(2 * s.content.Game.Wilds.ProwlEvery)
 	if len(s.creatures) != 0 {
 		t.Fatal("something came to the fire")
 	}
 	s.destroy(s.things[fire])
-	s.run(2 * content.ProwlEvery)
+	s.run(2 * s.content.Game.Wilds.ProwlEvery)
 	if len(s.creatures) != 2 {
 		t.Fatalf("%d prowlers came in the dark, want 2", len(s.creatures))
 	}

@@ -3,15 +3,17 @@ package worldgen
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
-// Each block of the Mountains may hold one ridge: an open arc of cliffs that
+// Each block of a biome with cliffs may hold one ridge: an open arc of cliffs that
 // keeps a margin from the block's edges, so there is always a way around it.
 const (
 	blockSize   = terrain.ZoneSize / 2
-	cliffMargin = largestWild + passage
+	cliffMargin = content.MaxWildRadius + passage
 	ridgeChance = 0.9
 	maxRidge    = 9   // cliffs
 	cliffJoint  = 0.1 // metres between neighbours: more than snapping can close
@@ -29,10 +31,10 @@ func (w *wilderness) cliffs() (cliffs []Placement) {
 // ridge grows both ways from a point in block. Its course follows a slow noise,
 // so that the ridges of one mountainside run together.
 func (w *wilderness) ridge(block physics.Rect) []Placement {
-	dice := w.noise.fork(cliffNoise).cell(int(block.Min.X), int(block.Min.Y))
-	start := block.Min.Add(physics.V(lerp(0.2, 0.8, dice.roll()), lerp(0.2, 0.8, dice.roll())).Scale(blockSize))
-	first := cliffAt(start, 1.25)
-	if dice.roll() > ridgeChance || !w.holdsCliff(block, first) {
+	random := w.noise.fork(cliffNoise).cell(int(block.Min.X), int(block.Min.Y))
+	start := block.Min.Add(physics.V(lerp(0.2, 0.8, random.roll()), lerp(0.2, 0.8, random.roll())).Scale(blockSize))
+	first := cliffAt(w.cliffsAt(snapped(start)), start, 1.25)
+	if first.Prefab == "" || random.roll() > ridgeChance || !w.holdsCliff(block, first) {
 		return nil
 	}
 	course := math.Pi * w.noise.fork(ridgeNoise).smooth(start, 140)
@@ -40,8 +42,8 @@ func (w *wilderness) ridge(block physics.Rect) []Placement {
 	for _, heading := range [...]float64{course, course + math.Pi} {
 		last := first
 		for range maxRidge / 2 {
-			heading += lerp(-0.35, 0.35, dice.roll())
-			next := cliffAt(last.At, last.Size*lerp(0.78, 1.05, dice.roll()))
+			heading += lerp(-0.35, 0.35, random.roll())
+			next := cliffAt(first.Prefab, last.At, last.Size*lerp(0.78, 1.05, random.roll()))
 			next.At = snapped(last.At.Add(physics.Heading(heading).Scale(last.outline(w.content).Radius + next.outline(w.content).Radius + cliffJoint)))
 			if !w.holdsCliff(block, next) {
 				break
@@ -52,11 +54,16 @@ func (w *wilderness) ridge(block physics.Rect) []Placement {
 	return ridge
 }
 
-func cliffAt(at physics.Vec, size float64) Placement {
-	return Placement{Prefab: "Cliff", At: snapped(at), Size: rounded(size)}
+func cliffAt(prefab entity.Prefab, at physics.Vec, size float64) Placement {
+	return Placement{Prefab: prefab, At: snapped(at), Size: rounded(size)}
+}
+
+// cliffsAt returns what the ridges at a place are made of, if there are any.
+func (w *wilderness) cliffsAt(at physics.Vec) entity.Prefab {
+	return w.content.Biome(w.terrain.At(at).Biome).Cliffs
 }
 
 func (w *wilderness) holdsCliff(block physics.Rect, cliff Placement) bool {
 	room, cell := cliff.outline(w.content).Radius+cliffMargin, w.terrain.At(cliff.At)
-	return cell.Biome == terrain.Mountains && inland(cell) > room && block.Grow(-room).Contains(cliff.At) && w.open(cliff.At, room)
+	return w.cliffsAt(cliff.At) == cliff.Prefab && inland(cell) > room && block.Grow(-room).Contains(cliff.At) && w.open(cliff.At, room)
 }

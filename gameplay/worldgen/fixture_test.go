@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
@@ -17,19 +18,20 @@ var seeds = flag.Int("seeds", 6, "how many seeds to generate and check")
 // world is an island with the wilds of all its zones.
 type world struct {
 	Island
-	wilds []Placement
-	all   []Placement
-	space *physics.Space // Owner is the index in all, plus one
+	content *content.Registry
+	wilds   []Placement
+	all     []Placement
+	space   *physics.Space // Owner is the index in all, plus one
 }
 
-func newWorld(seed int64) *world {
-	w := &world{Island: Generate(contenttest.Base(), seed), space: physics.NewSpace()}
+func newWorld(defs *content.Registry, seed int64) *world {
+	w := &world{Island: Generate(defs, seed), content: defs, space: physics.NewSpace()}
 	for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
-		w.wilds = append(w.wilds, Wilds(contenttest.Base(), seed, w.Terrain, w.Clearings, zone)...)
+		w.wilds = append(w.wilds, Wilds(defs, seed, w.Terrain, w.Clearings, zone)...)
 	}
 	w.all = slices.Concat(w.Things, w.wilds)
 	for i, p := range w.all {
-		for _, c := range contenttest.Base().Colliders(nil, &entity.Thing{ID: entity.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
+		for _, c := range defs.Colliders(nil, &entity.Thing{ID: entity.ID(i + 1), Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}) {
 			w.space.Insert(c)
 		}
 	}
@@ -42,7 +44,7 @@ func TestEverySeed(t *testing.T) {
 		seed := i - 1
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(seed)
+			w := newWorld(contenttest.Base(), seed)
 			t.Run("shores are a smooth distance", w.shoresAreSmooth)
 			t.Run("sites lie on the mainland or the Plains, a voyage apart", w.landAndSeaConnect)
 			t.Run("things are known, dry and apart", w.thingsAreKnownDryAndApart)
@@ -83,10 +85,18 @@ func count(things []Placement, prefab entity.Prefab, where func(physics.Vec) boo
 	return n
 }
 
-// denizens lists each den as a Placement, to be counted like a thing.
-func (w *world) denizens() (dens []Placement) {
+// dens lists each den as a Placement, to be counted like a thing.
+func (w *world) dens() (dens []Placement) {
 	for _, d := range w.Dens {
 		dens = append(dens, Placement{Prefab: d.Prefab, At: d.At})
 	}
 	return dens
+}
+
+// landmark returns where the first landmark of a site is, or a place far off if there is none.
+func (island *Island) landmark(site terrain.SiteID) physics.Vec {
+	if i := slices.IndexFunc(island.Landmarks, func(l terrain.Landmark) bool { return l.Site == site }); i >= 0 {
+		return island.Landmarks[i].At
+	}
+	return physics.V(physics.Extent, 0)
 }

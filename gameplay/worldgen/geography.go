@@ -9,46 +9,46 @@ import (
 )
 
 // The plan of every world, in metres. It is drawn with the start at the origin
-// and the Plains toward +X, and each seed turns it and roughens it.
+// and the land overseas toward +X, and each seed turns it and roughens it.
 const (
-	meadowsRadius = 215
-	meadowsCore   = 160 // no forest comes nearer to the start
-	mainlandX     = -240
-	mainlandSize  = 600
-	straitX       = 430
-	straitWidth   = 130 // too far to swim
-	plainsX       = 680
-	plainsDepth   = 200
-	plainsLength  = 430
-	harbourX      = 135 // where the inlet from the strait ends
-	homeRadius    = 30  // no water comes nearer to the start
+	homeRadius     = 215
+	homeCore       = 160 // no other land comes nearer to the start
+	mainlandX      = -240
+	mainlandSize   = 600
+	straitX        = 430
+	straitWidth    = 130 // too far to swim
+	overseasX      = 680
+	overseasDepth  = 200
+	overseasLength = 430
+	harbourX       = 135 // where the inlet from the strait ends
+	dryRadius      = 30  // no water comes nearer to the start
 )
 
 // geography is the shape of one world's land, as functions of position.
 type geography struct {
-	turn                                         physics.Vec // where the plan's +X points
-	coast, detail, ponds, woods, crags, skerries noise
-	harbour                                      inlet
-	fjords                                       []inlet
-	peaks                                        []terrain.Area
-	homePond                                     terrain.Area
+	turn                                       physics.Vec // where the plan's +X points
+	coast, detail, ponds, woods, crags, islets noise
+	harbour                                    inlet
+	fjords                                     []inlet
+	summits                                    []terrain.Area
+	homePond                                   terrain.Area
 }
 
 // relief describes one point. Each field is roughly the distance in metres by
 // which the point lies inside that kind of land, and is negative outside it.
-type relief struct{ land, meadows, mountains, plains float64 }
+type relief struct{ land, home, peaks, overseas float64 }
 
 func newGeography(random *rand.Rand) *geography {
 	n := noise(random.Uint64())
 	g := &geography{
 		turn:  physics.Heading(bearing(random)),
-		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5), skerries: n.fork(7),
+		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5), islets: n.fork(7),
 		harbour:  inlet{head: physics.V(harbourX, between(random, -40, 40)), axis: physics.V(1, 0), bends: n.fork(6)},
 		homePond: terrain.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
 	}
 	for i := -1.0; i <= 1; i++ {
 		at := physics.Heading(math.Pi + 0.6*i + between(random, -0.2, 0.2)).Scale(between(random, 460, 560))
-		g.peaks = append(g.peaks, terrain.Area{At: at, Radius: between(random, 95, 150)})
+		g.summits = append(g.summits, terrain.Area{At: at, Radius: between(random, 95, 150)})
 	}
 	for _, angle := range []float64{-2.5, -1.4, 1.4, 2.5} {
 		axis := physics.Heading(angle + between(random, -0.35, 0.35))
@@ -66,13 +66,13 @@ func (g *geography) relief(at physics.Vec) relief {
 	}
 	detail := g.detail.rough(p, 55, 3)
 	r := relief{
-		meadows:   g.meadows(p) + 30*detail,
-		mountains: g.mountains(p) + 35*detail,
-		plains:    p.X - straitX - 110*g.coast.smooth(physics.V(0, p.Y), 260),
+		home:     g.home(p) + 30*detail,
+		peaks:    g.peaks(p) + 35*detail,
+		overseas: p.X - straitX - 110*g.coast.smooth(physics.V(0, p.Y), 260),
 	}
 	coasts := g.coasts(p, r)
-	// The mountains stand back from the sea, behind a belt of forest.
-	r.mountains = min(r.mountains, coasts-30+35*detail)
+	// The peaks stand back from the sea, behind a belt of mainland.
+	r.peaks = min(r.peaks, coasts-30+35*detail)
 	r.land = min(coasts+20*detail, g.betweenPonds(p, r)+9*detail)
 	return r
 }
@@ -81,44 +81,44 @@ func (g *geography) relief(at physics.Vec) relief {
 func (g *geography) coasts(p physics.Vec, r relief) float64 {
 	rough := g.coast.rough(p, 300, 4)
 	var land float64
-	if r.plains > 0 {
-		land = plainsDepth*(1-physics.V((p.X-plainsX)/plainsDepth, p.Y/plainsLength).Len()) + 120*rough
+	if r.overseas > 0 {
+		land = overseasDepth*(1-physics.V((p.X-overseasX)/overseasDepth, p.Y/overseasLength).Len()) + 120*rough
 	} else {
 		land = mainlandSize - p.Dist(physics.V(mainlandX, 0)) + 230*rough
-		land = max(land, g.skerry(p, land))
+		land = max(land, g.islet(p, land))
 		for _, fjord := range g.fjords {
 			land = min(land, fjord.distance(p))
 		}
-		land = min(max(land, r.mountains+20, meadowsRadius-p.Len()), g.harbour.distance(p))
+		land = min(max(land, r.peaks+20, homeRadius-p.Len()), g.harbour.distance(p))
 	}
 	// These banks only ever recede, so the strait and the world's rim stay open water.
 	recede := 90 * ramp(-rough, -0.6, 0.6)
-	return min(land, math.Abs(r.plains)-straitWidth/2-recede/2, terrain.Extent-50-recede-p.Len())
+	return min(land, math.Abs(r.overseas)-straitWidth/2-recede/2, terrain.Extent-50-recede-p.Len())
 }
 
-// skerry returns how far p is inside one of the islets that lie off the mainland.
-func (g *geography) skerry(p physics.Vec, mainland float64) float64 {
+// islet returns how far p is inside one of the islets off the mainland.
+func (g *geography) islet(p physics.Vec, mainland float64) float64 {
 	if mainland > 0 {
 		return 0
 	}
-	return 130*(g.skerries.smooth(p, 130)-0.27) - 90*ramp(mainland, -90, 0) - 90*ramp(-mainland, 200, 420)
+	return 130*(g.islets.smooth(p, 130)-0.27) - 90*ramp(mainland, -90, 0) - 90*ramp(-mainland, 200, 420)
 }
 
 func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
-	scarce := 1 - ramp(p.Len(), homeRadius, 3*homeRadius) + ramp(r.mountains, -30, 30)
+	scarce := 1 - ramp(p.Len(), dryRadius, 3*dryRadius) + ramp(r.peaks, -30, 30)
 	return min(70*(0.39+scarce-g.ponds.smooth(p, 85)), p.Dist(g.homePond.At)-g.homePond.Radius)
 }
 
-func (g *geography) meadows(p physics.Vec) float64 {
+func (g *geography) home(p physics.Vec) float64 {
 	rough := g.woods.rough(p, 170, 2)
-	// Far out, where the same noise peaks, the forest opens into stray meadows.
-	return max(meadowsRadius-p.Len()+150*rough, meadowsCore-p.Len(), 200*(rough-0.38))
+	// Far out, where the same noise is high, the mainland opens into stray parts of home.
+	return max(homeRadius-p.Len()+150*rough, homeCore-p.Len(), 200*(rough-0.38))
 }
 
-func (g *geography) mountains(p physics.Vec) float64 {
+func (g *geography) peaks(p physics.Vec) float64 {
 	inside := math.Inf(-1)
-	for _, peak := range g.peaks {
-		inside = max(inside, peak.Radius-p.Dist(peak.At))
+	for _, summit := range g.summits {
+		inside = max(inside, summit.Radius-p.Dist(summit.At))
 	}
 	return inside + 90*g.crags.rough(p, 150, 2)
 }

@@ -1,4 +1,4 @@
-// Package worldgen makes a world from a seed.
+// Package worldgen makes a world from a seed, and from the biomes, sites and spawns of a registry.
 //
 // [Generate] makes what must exist from the start: the ground, the sites and the
 // dens. [Wilds] fills one zone with trees, rocks and things to pick, when it is
@@ -8,6 +8,7 @@ package worldgen
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -17,13 +18,14 @@ import (
 
 // Island is a new world, without its wilds.
 type Island struct {
-	content   *content.Registry
 	Terrain   *terrain.Terrain
-	Landmarks terrain.Landmarks
-	Things    []Placement // every site's things; the first is the temple's Vegvisir
+	Landmarks []terrain.Landmark
+	NoBuild   []terrain.Area
+	Things    []Placement // every site's things; the first is the starting stone
 	Dens      []Den
 	Clearings []terrain.Area // the ground that the wilds leave open
-	GiftAt    physics.Vec    // a free spot in the temple, for the Quick start chest
+	// Lacks names the spawns that found room for fewer than they need.
+	Lacks []string
 }
 
 // Placement is a thing to be made. Its fields mean what those of [entity.Thing] do.
@@ -42,17 +44,48 @@ type Den struct {
 	Count  int           `cbor:"3,keyasint"`
 }
 
+// maxAttempts bounds the islands that are tried for one seed, since a pack may need what none has room for.
+const maxAttempts = 8
+
 // Generate returns the island of a seed. Every site and den on it can be walked
-// to from the temple, or in the Plains from the coast across the strait.
+// to from the start, or overseas from the coast across the strait.
 func Generate(defs *content.Registry, seed int64) Island {
-	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	for {
-		// Should the land lack room for a site that the game needs, the stream goes on to other land.
-		terrain := newGeography(random).survey().terrain()
-		if island, ok := settle(defs, terrain, random); ok {
-			return island
+	stream := rand.NewPCG(uint64(seed), 0)
+	best, mostPlaced := *stream, 0
+	for range maxAttempts {
+		// Should the land lack room for what a spawn needs, the stream goes on to other land.
+		from := *stream
+		b := newBuilder(defs, seed, stream)
+		placed := slices.IndexFunc(defs.Spawns(), func(spawn *content.Spawn) bool { return !b.place(spawn) })
+		if placed < 0 {
+			return b.Island
+		}
+		if placed > mostPlaced {
+			best, mostPlaced = from, placed
 		}
 	}
+	b := newBuilder(defs, seed, &best)
+	for _, spawn := range defs.Spawns() {
+		if !b.place(spawn) {
+			b.Lacks = append(b.Lacks, spawn.ID)
+		}
+	}
+	return b.Island
+}
+
+// newBuilder makes the ground of an island, and the site at its start.
+func newBuilder(defs *content.Registry, seed int64, stream rand.Source) *builder {
+	b, biomes := &builder{content: defs, random: rand.New(stream)}, biomesOf(defs)
+	b.Terrain = newGeography(b.random).sample().terrain(biomes)
+	points := reachable(b.Terrain, biomes.overseas, b.random)
+	for _, id := range defs.Biomes() {
+		if kind := defs.BiomeNamed(id); kind.Patches != nil {
+			layPatches(defs, b.Terrain, kind, points, noise(seed).fork(uint64(kind.Number)))
+		}
+	}
+	b.plots = plotsOf(b.Terrain, points)
+	b.build(defs.Game.Island.Start, defs.Site(defs.Game.Island.Start), physics.Vec{})
+	return b
 }
 
 func (p Placement) outline(defs *content.Registry) physics.Shape {
@@ -64,10 +97,10 @@ func (p Placement) solid(defs *content.Registry) bool {
 	return kind.Layer()&physics.Solid != 0
 }
 
-// grain is the step of every position and size, which keeps their encodings short.
-const grain = 1.0 / 16
+// precision is the step of every position and size, which keeps their encodings short.
+const precision = 1.0 / 16
 
-func rounded(x float64) float64         { return math.Round(x/grain) * grain }
+func rounded(x float64) float64         { return math.Round(x/precision) * precision }
 func snapped(p physics.Vec) physics.Vec { return physics.V(rounded(p.X), rounded(p.Y)) }
 
 func between(random *rand.Rand, lo, hi float64) float64 { return lo + random.Float64()*(hi-lo) }

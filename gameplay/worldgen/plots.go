@@ -11,40 +11,48 @@ import (
 const (
 	plotStep = 4 // metres between plots
 	plotSide = 2 * terrain.Extent / plotStep
-	// footing is how far from water a plot is, which leaves a dry way to the next.
-	footing = 3
+	// plotMargin is how far from water a plot is, which leaves a dry way to the next.
+	plotMargin = 3
 )
 
-// plots lists by biome, in random order, the points where a site may stand: those
-// joined by dry land to the start or to the largest island of the Plains.
+// plots lists by biome, in random order, the points where a site may stand.
 type plots map[terrain.Biome][]physics.Vec
 
-func findPlots(ground *terrain.Terrain, random *rand.Rand) plots {
+// reachable returns, in random order, the plots that are joined by dry land to the
+// start or to the largest island overseas.
+func reachable(ground *terrain.Terrain, overseas terrain.Biome, random *rand.Rand) []physics.Vec {
 	seen := make([]bool, plotSide*plotSide)
 	mainland := flood(ground, seen, plotSide/2*plotSide+plotSide/2)
-	var plains []int
+	var largest []int
 	for i := range seen {
-		if !seen[i] && ground.At(plotPoint(i)).Biome == terrain.Plains {
-			if island := flood(ground, seen, i); len(island) > len(plains) {
-				plains = island
+		if !seen[i] && ground.At(plotPoint(i)).Biome == overseas {
+			if island := flood(ground, seen, i); len(island) > len(largest) {
+				largest = island
 			}
 		}
 	}
-	all := slices.Concat(mainland, plains)
-	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	points := make([]physics.Vec, 0, len(mainland)+len(largest))
+	for _, i := range slices.Concat(mainland, largest) {
+		points = append(points, plotPoint(i))
+	}
+	random.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
+	return points
+}
+
+func plotsOf(ground *terrain.Terrain, points []physics.Vec) plots {
 	found := plots{}
-	for _, i := range all {
-		biome := ground.At(plotPoint(i)).Biome
-		found[biome] = append(found[biome], plotPoint(i))
+	for _, at := range points {
+		biome := ground.At(at).Biome
+		found[biome] = append(found[biome], at)
 	}
 	return found
 }
 
 // flood returns the unseen plots that are joined to start. The world's rim is
 // water, so it never steps off the map.
-func flood(terrain *terrain.Terrain, seen []bool, start int) (joined []int) {
+func flood(ground *terrain.Terrain, seen []bool, start int) (joined []int) {
 	visit := func(i int) {
-		if !seen[i] && inland(terrain.At(plotPoint(i))) >= footing {
+		if !seen[i] && inland(ground.At(plotPoint(i))) >= plotMargin {
 			seen[i] = true
 			joined = append(joined, i)
 		}

@@ -2,9 +2,9 @@ package worldgen
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -14,26 +14,48 @@ import (
 // passage, so solids that keep one between them can never shut a way.
 const (
 	passage   = 1.3
-	handWidth = 0.3
+	smallGap  = 0.3 // beside what is not solid
+	denRadius = 1.5 // that scattered things keep off
 )
 
 // site is a clearing that is being built on. Its methods take offsets from its middle.
 type site struct {
+	*builder
 	terrain.Area
-	island *Island
-	random *rand.Rand
-	taken  []physics.Shape
+	east  float64 // -1 while the layout is mirrored, and otherwise 1
+	taken []physics.Shape
+}
+
+// follow carries out one step of a layout.
+func (s *site) follow(step *content.LayoutStep) {
+	at := physics.V(s.east*step.At[0], step.At[1])
+	switch {
+	case step.Put != "":
+		p := Placement{Prefab: step.Put, At: at, Size: step.Size, Label: step.Label, Fixed: step.Fixed}
+		if step.Yaw != 0 {
+			p.Yaw = s.east * step.Yaw / 180 * math.Pi
+		}
+		s.put(p)
+	case step.Ring != "":
+		s.ring(step, at)
+	case step.Scatter != "":
+		s.scatter(step, at)
+	case step.Den != "":
+		s.den(step.Den, at, content.DrawCount(step.Count, s.random))
+	case step.House != nil:
+		newHouse(s, step.House).build(at)
+	case step.Mirror:
+		s.east = s.randomSign()
+	default:
+		s.reserve(at, step.Clear)
+	}
 }
 
 // put adds a thing where it is told to.
 func (s *site) put(p Placement) {
 	p.At = snapped(s.At.Add(p.At))
-	s.island.Things = append(s.island.Things, p)
-	s.taken = append(s.taken, p.outline(s.island.content))
-}
-
-func (s *site) place(prefab entity.Prefab, offset physics.Vec) {
-	s.put(Placement{Prefab: prefab, At: offset})
+	s.Things = append(s.Things, p)
+	s.taken = append(s.taken, p.outline(s.content))
 }
 
 // reserve keeps scattered things off a disc.
@@ -42,47 +64,54 @@ func (s *site) reserve(offset physics.Vec, radius float64) {
 }
 
 func (s *site) den(prefab entity.Prefab, offset physics.Vec, count int) {
-	s.island.Dens = append(s.island.Dens, Den{Prefab: prefab, At: snapped(s.At.Add(offset)), Count: count})
-	s.reserve(offset, 1.5)
-}
-
-func (s *site) forbidBuilding(radius float64) {
-	s.island.Landmarks.NoBuild = append(s.island.Landmarks.NoBuild, terrain.Area{At: s.At, Radius: radius})
-}
-
-// ring stands stones of about the given size in a circle, with a gap due east.
-func (s *site) ring(stones int, radius, size float64) {
-	for i := range stones {
-		at := physics.Heading(2 * math.Pi * (float64(i) + 0.5) / float64(stones)).Scale(radius)
-		s.put(Placement{Prefab: "StandingStone", At: at, Size: rounded(size * between(s.random, 0.9, 1.1))})
+	if count > 0 {
+		s.Dens = append(s.Dens, Den{Prefab: prefab, At: snapped(s.At.Add(offset)), Count: count})
+		s.reserve(offset, denRadius)
 	}
 }
 
-// scatter adds up to count round things on free ground within reach of offset.
-func (s *site) scatter(prefab entity.Prefab, count int, offset physics.Vec, reach float64) {
-	for tries := 40 * count; count > 0 && tries > 0; tries-- {
+func (s *site) ring(step *content.LayoutStep, middle physics.Vec) {
+	least, most := step.Count[0], step.Count[1]
+	count := least + step.Step*content.DrawCount(content.Span[int]{0, (most - least) / step.Step}, s.random)
+	radius := content.DrawNumber(step.Radius, s.random)
+	turn, first := 0.0, 0.5 // half a place on, so that the gap is due east
+	if step.Turned {
+		turn, first = bearing(s.random), 0
+	}
+	for i := range count {
+		angle := turn + 2*math.Pi*(float64(i)+first)/float64(count)
+		p := Placement{Prefab: step.Ring, At: middle.Add(physics.Heading(angle).Scale(radius))}
+		if step.Size > 0 {
+			p.Size = rounded(step.Size * between(s.random, 0.9, 1.1))
+		}
+		s.put(p)
+	}
+}
+
+func (s *site) scatter(step *content.LayoutStep, middle physics.Vec) {
+	const triesEach = 40
+	count, reach := content.DrawCount(step.Count, s.random), content.DrawNumber(step.Radius, s.random)
+	if reach == 0 {
+		reach = s.Radius
+	}
+	for tries := triesEach * count; count > 0 && tries > 0; tries-- {
 		spot := physics.Heading(bearing(s.random)).Scale(reach * math.Sqrt(s.random.Float64()))
-		if p := (Placement{Prefab: prefab, At: snapped(offset.Add(spot))}); s.fits(p) {
+		if p := (Placement{Prefab: step.Scatter, At: snapped(middle.Add(spot))}); s.fits(p) {
 			s.put(p)
 			count--
 		}
 	}
 }
 
-// strew scatters things over the whole clearing.
-func (s *site) strew(prefab entity.Prefab, count int) {
-	s.scatter(prefab, count, physics.Vec{}, s.Radius)
-}
-
 func (s *site) fits(p Placement) bool {
-	room := p.outline(s.island.content).Radius + handWidth
-	if p.solid(s.island.content) {
-		room = p.outline(s.island.content).Radius + passage
+	room := p.outline(s.content).Radius + smallGap
+	if p.solid(s.content) {
+		room = p.outline(s.content).Radius + passage
 	}
 	at := s.At.Add(p.At)
 	return p.At.Len()+room <= s.Radius &&
 		!slices.ContainsFunc(s.taken, func(other physics.Shape) bool { return other.Distance(at) < room })
 }
 
-// eitherWay returns -1 or 1, to mirror a layout.
-func (s *site) eitherWay() float64 { return float64(2*s.random.IntN(2) - 1) }
+// randomSign returns -1 or 1.
+func (s *site) randomSign() float64 { return float64(2*s.random.IntN(2) - 1) }

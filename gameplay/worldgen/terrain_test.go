@@ -1,8 +1,13 @@
 package worldgen
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"math"
 	"reflect"
+	"runtime"
+	"slices"
 	"testing"
 
 	"hearthbond/gameplay/content/contenttest"
@@ -14,7 +19,7 @@ func (w *world) shoresAreSmooth(t *testing.T) {
 	for y := -terrain.Extent; y < terrain.Extent; y += 7 {
 		for x := -terrain.Extent - 1; x < terrain.Extent; x++ {
 			here, next := w.Terrain.Cell(x, y), w.Terrain.Cell(x+1, y)
-			if math.Abs(inland(here)-inland(next)) > 2 || here.Biome == terrain.Ocean && !here.Wet() {
+			if math.Abs(inland(here)-inland(next)) > 2 || here.Biome == terrain.Sea && !here.Wet() {
 				t.Fatalf("at %d, %d: %+v, then %+v", x, y, here, next)
 			}
 		}
@@ -32,7 +37,7 @@ func (w *world) landAndSeaConnect(t *testing.T) {
 	mainland := walk(side, index(physics.Vec{}), dry)
 	var plains []bool
 	for _, c := range w.Clearings {
-		overseas := w.Terrain.At(c.At).Biome == terrain.Plains
+		overseas := w.Terrain.At(c.At).Biome == contenttest.Biome("Plains")
 		if overseas && plains == nil {
 			plains = walk(side, index(c.At), dry)
 		}
@@ -69,21 +74,55 @@ func TestASeedDecidesEverything(t *testing.T) {
 	}
 }
 
+// People share seeds, so the game's own content gives the islands of the first release.
+// The digests hold only where floating point is not fused.
+func TestASeedGivesTheIslandThatItAlwaysHas(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the digests are those of amd64")
+	}
+	defs := contenttest.Base()
+	for seed, want := range map[int64]string{
+		-1: "14a0dd814b3027a0",
+		7:  "09b6276c353f1cb0",
+		23: "a452510e4700fa84",
+	} {
+		island, sum := Generate(defs, seed), sha256.New()
+		fmt.Fprintln(sum, island.Things, island.Dens, island.Clearings, island.NoBuild,
+			island.landmark("TraderCamp"), island.landmark("ElderArena"), defs.Game.QuickStart.ChestAt.Vec())
+		for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
+			if ground := island.Terrain[zone]; ground != nil {
+				var cells []byte
+				for _, cell := range ground {
+					cells = append(cells, byte(cell.Biome), byte(cell.Shore))
+				}
+				sum.Write(cells)
+				fmt.Fprintln(sum, zone, Wilds(defs, seed, island.Terrain, island.Clearings, zone))
+			}
+		}
+		if got := hex.EncodeToString(sum.Sum(nil)[:8]); got != want {
+			t.Errorf("the island of seed %d has the digest %s, want %s", seed, got, want)
+		}
+	}
+}
+
 func TestTheFlatWorldIsBareMeadowsAroundAVegvisir(t *testing.T) {
-	flat := Flat()
+	flat := Flat(contenttest.Base())
 	for p, want := range map[physics.Vec]terrain.Cell{
-		{}:                    {Biome: terrain.Meadows, Shore: math.MaxInt8},
-		{X: 511.5, Y: -511.5}: {Biome: terrain.Meadows, Shore: 2},
-		{X: -512.5}:           {Biome: terrain.Ocean, Shore: math.MinInt8},
-		{Y: 512.5}:            {Biome: terrain.Ocean, Shore: math.MinInt8},
+		{}:                    {Biome: contenttest.Biome("Meadows"), Shore: math.MaxInt8},
+		{X: 511.5, Y: -511.5}: {Biome: contenttest.Biome("Meadows"), Shore: 2},
+		{X: -512.5}:           {Biome: terrain.Sea, Shore: math.MinInt8},
+		{Y: 512.5}:            {Biome: terrain.Sea, Shore: math.MinInt8},
 	} {
 		if got := flat.Terrain.At(p); got != want {
 			t.Errorf("at %v: %+v, want %+v", p, got, want)
 		}
 	}
-	landmarks := terrain.Landmarks{Altar: physics.V(0, -500), NoBuild: []terrain.Area{{Radius: 12}}}
+	landmarks := []terrain.Landmark{{Site: "Temple"}, {Site: "ElderArena", At: physics.V(0, -500)}}
 	if len(flat.Things) != 1 || flat.Things[0].Prefab != "Vegvisir" || len(flat.Dens) > 0 || !reflect.DeepEqual(flat.Landmarks, landmarks) {
 		t.Errorf("things %v, dens %v, landmarks %v", flat.Things, flat.Dens, flat.Landmarks)
+	}
+	if !slices.Equal(flat.NoBuild, []terrain.Area{{Radius: 12}}) {
+		t.Errorf("nobody may build in %v", flat.NoBuild)
 	}
 }
 

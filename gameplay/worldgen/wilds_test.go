@@ -14,7 +14,7 @@ func (w *world) thingsAreKnownDryAndApart(t *testing.T) {
 	for i, p := range w.all {
 		outline := p.outline(w.content)
 		if _, ok := w.content.Thing(p.Prefab); !ok || p.At != snapped(p.At) {
-			t.Fatalf("%+v is unknown or off the grain", p)
+			t.Fatalf("%+v is unknown or off the precision", p)
 		}
 		if !w.Terrain.Dry(p.At, outline.Radius+outline.Half.Len()) {
 			t.Errorf("%+v stands in water", p)
@@ -46,7 +46,7 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 			continue
 		}
 		radius := p.outline(w.content).Radius
-		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || p.Prefab != "Cliff" && radius > largestWild {
+		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || p.Prefab != "Cliff" && radius > content.MaxWildRadius {
 			t.Errorf("%+v is too big, or too near the water", p)
 		}
 		found = w.space.Overlap(physics.Circle(p.At, radius+passage), physics.Solid, found[:0])
@@ -62,6 +62,6 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 func BenchmarkWilds(b *testing.B) {
 	island := Generate(contenttest.Base(), 1)
 	for b.Loop() {
-		Wilds(contenttest.Base(), 1, island.Terrain, island.Clearings, terrain.ZoneOf(island.Landmarks.Altar))
+		Wilds(contenttest.Base(), 1, island.Terrain, island.Clearings, terrain.ZoneOf(island.landmark("ElderArena")))
 	}
 }

@@ -82,7 +82,7 @@ func busyBase() *scenetest.Fake {
 	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 96)) {
 		seen.Terrain[zone] = new(terrain.Ground)
 		for i := range seen.Terrain[zone] {
-			seen.Terrain[zone][i] = terrain.Cell{Biome: terrain.Meadows, Shore: 100}
+			seen.Terrain[zone][i] = terrain.Cell{Biome: contenttest.Biome("Meadows"), Shore: 100}
 		}
 	}
 	seen.Overview = seen.Terrain.Overview()

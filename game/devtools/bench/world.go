@@ -71,7 +71,7 @@ func (b *worldBuilder) place(placement world.Placement) entity.ID {
 // addVegetation grows the generator's own trees, rocks and bushes wherever a player may
 // see them, with meadow and black forest in alternate zones.
 func (b *worldBuilder) addVegetation(seed int64) {
-	land := worldgen.Flat().Terrain
+	land := worldgen.Flat(b.defs).Terrain
 	var clearings []terrain.Area
 	var zones []terrain.ZoneID
 	for plot := range b.camps() {
@@ -81,7 +81,7 @@ func (b *worldBuilder) addVegetation(seed int64) {
 	for zone, ground := range land {
 		if forest := (zone+zone/terrain.ZonesAcross)%2 == 0; forest && ground != nil {
 			for i := range ground {
-				ground[i].Biome = terrain.BlackForest
+				ground[i].Biome = b.defs.BiomeNamed(b.defs.Game.Island.Mainland).Number
 			}
 		}
 	}

@@ -54,7 +54,7 @@ func waterBetween(overview *terrain.Overview, from, to physics.Vec) (metres floa
 }
 
 func dry(overview *terrain.Overview, square image.Point) bool {
-	return square.In(image.Rect(0, 0, terrain.OverviewSize, terrain.OverviewSize)) && overview[square.Y*terrain.OverviewSize+square.X] != terrain.Ocean
+	return square.In(image.Rect(0, 0, terrain.OverviewSize, terrain.OverviewSize)) && overview[square.Y*terrain.OverviewSize+square.X] != terrain.Sea
 }
 
 func squareOf(at physics.Vec) image.Point {

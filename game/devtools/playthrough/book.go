@@ -49,5 +49,5 @@ func (p *player) buy(item entity.Item) {
 
 func (p *player) visitTrader() {
 	p.makeRoom()
-	p.use(p.find(p.plan.Book.Trader, p.view.Globals.Landmarks.Trader))
+	p.use(p.find(p.plan.Book.Trader, p.nearestOf(p.plan.Book.Trader).at))
 }

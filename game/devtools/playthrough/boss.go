@@ -32,7 +32,7 @@ func (p *player) killBoss() {
 		if !p.bossSummoned {
 			p.getOffering()
 		}
-		altar := p.find(p.plan.Boss.Altar, p.view.Globals.Landmarks.Altar)
+		altar := p.find(p.plan.Boss.Altar, p.nearestOf(p.plan.Boss.Altar).at)
 		if _, awake := p.viewer.Boss(); !awake {
 			p.getOffering()
 			p.use(altar)

@@ -128,7 +128,7 @@ func (p *player) findWild(den location) bot.Target {
 		return a.Prefab == den.prefab && !a.Care.Tamed && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
 	})
 	if a == nil {
-		p.avoid(den.at, content.DenRefills)
+		p.avoid(den.at, p.view.Content.Game.Wilds.DenRefills)
 		p.pause(1)
 		return bot.Target{}
 	}

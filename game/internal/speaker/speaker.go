@@ -11,7 +11,6 @@ import (
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 )
@@ -45,9 +44,11 @@ func (s *Speaker) SetAmbience(ambience scenes.Ambience) {
 	s.listener = ambience.Listener
 	s.mixer.SetVolumes(sound.Volumes(s.volumes()))
 	s.mixer.SetTheme(!ambience.Night)
-	wind, surf := weather(ambience)
-	s.mixer.SetLoop(sound.Wind, wind, physics.Vec{})
-	s.mixer.SetLoop(sound.Surf, surf, physics.Vec{})
+	if !ambience.InWorld {
+		ambience.Wind = menuWind
+	}
+	s.mixer.SetLoop(sound.Wind, ambience.Wind, physics.Vec{})
+	s.mixer.SetLoop(sound.Surf, ambience.Surf, physics.Vec{})
 	s.mixer.SetLoop(sound.Rain, ambience.Rain, physics.Vec{})
 	s.mixer.SetLoop(sound.DoorHum, level(ambience.Humming), ambience.Hum.Sub(s.listener))
 	s.mixer.SetLoop(sound.Fire, level(ambience.Burning), ambience.Fire.Sub(s.listener))
@@ -60,18 +61,8 @@ func level(on bool) float64 {
 	return 0
 }
 
-// surfRange is how far inland the sea is heard, in metres.
-const surfRange = 24
-
-var winds = map[terrain.Biome]float64{terrain.Ocean: 0.6, terrain.Meadows: 0.3, terrain.BlackForest: 0.4, terrain.Mountains: 1, terrain.Plains: 0.55}
-
-func weather(ambience scenes.Ambience) (wind, surf float64) {
-	if !ambience.InWorld {
-		return winds[terrain.Meadows], 0
-	}
-	inland := max(0, float64(ambience.Ground.Shore)/terrain.ShoreSteps)
-	return winds[ambience.Ground.Biome], max(0, 1-inland/surfRange)
-}
+// menuWind is how loud the wind is outside a world.
+const menuWind = 0.3
 
 // Cue plays the sound of a cue at its position.
 func (s *Speaker) Cue(cue cue.Cue) {
@@ -88,9 +79,9 @@ func (s *Speaker) Call(voice *content.Voice, at physics.Vec) {
 }
 
 // Footstep plays one of the player's own steps.
-func (s *Speaker) Footstep(ground terrain.Cell, onFloor bool) {
+func (s *Speaker) Footstep(step content.Footstep) {
 	if s.hasDevice() {
-		s.mixer.Footstep(ground, onFloor)
+		s.mixer.Footstep(step)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // A world file is a bbolt database with one bucket of sealed records.
-const worldFormat = 1
+const worldFormat = 2
 
 var recordBucket = []byte("hearthbond")
 
@@ -148,7 +148,7 @@ func eachRecord(save world.Save, put func(recordKey, []byte)) error {
 func addRecord(save *world.Save, key recordKey, sealed []byte) (err error) {
 	switch key[0] {
 	case headerKind:
-		save.Header, err = unseal[world.Header](sealed)
+		save.Header, err = unsealHeader(sealed)
 	case groundKind:
 		save.Grounds, err = appendGround(save.Grounds, sealed)
 	case thingKind:
@@ -172,6 +172,8 @@ func appendUnsealed[T any](records []T, sealed []byte) ([]T, error) {
 type packedGround struct {
 	Zone  terrain.ZoneID `cbor:"1,keyasint"`
 	Cells []byte         `cbor:"2,keyasint,omitempty"`
+	// Biomes goes with each record, so that one from a backup can stand beside the others.
+	Biomes terrain.Palette `cbor:"3,keyasint,omitempty"`
 }
 
 const zoneCells = len(terrain.Ground{})
@@ -195,7 +197,7 @@ func (p *groundPacker) pack(record world.GroundRecord) packedGround {
 	p.deflater.Reset(&packed)
 	_, _ = p.deflater.Write(cells[:])
 	_ = p.deflater.Close()
-	return packedGround{record.Zone, packed.Bytes()}
+	return packedGround{record.Zone, packed.Bytes(), record.Biomes.UsedBy(record.Ground)}
 }
 
 func appendGround(records []world.GroundRecord, sealed []byte) ([]world.GroundRecord, error) {
@@ -212,7 +214,9 @@ func appendGround(records []world.GroundRecord, sealed []byte) ([]world.GroundRe
 		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(packed.Cells)), cells[:]); err != nil {
 			return nil, fmt.Errorf("the ground of zone %d: %w", packed.Zone, err)
 		}
-		record.Ground = new(terrain.Ground)
+		if record.Ground, record.Biomes = new(terrain.Ground), packed.Biomes; packed.Biomes == nil {
+			record.Biomes = format1Biomes()
+		}
 		for i := range record.Ground {
 			record.Ground[i] = terrain.Cell{Biome: terrain.Biome(cells[i]), Shore: int8(cells[zoneCells+i])}
 		}

@@ -6,7 +6,8 @@ import "hearthbond/gameplay/terrain"
 type Ground struct {
 	Zone terrain.ZoneID `cbor:"1,keyasint"`
 	// Cells holds every biome and then every shore, which compresses better
-	// than the two by turns. It is empty for deep sea.
+	// than the two by turns. It is empty for deep sea. Host and client share a
+	// registry, and so the numbers of its biomes.
 	Cells []byte `cbor:"2,keyasint,omitempty"`
 }
 
@@ -31,7 +32,7 @@ func (g Ground) Unpack() *terrain.Ground {
 	}
 	ground := new(terrain.Ground)
 	for i := range ground {
-		ground[i] = terrain.Cell{Biome: biome(g.Cells[i]), Shore: int8(g.Cells[zoneCells+i])}
+		ground[i] = terrain.Cell{Biome: terrain.Biome(g.Cells[i]), Shore: int8(g.Cells[zoneCells+i])}
 	}
 	return ground
 }
@@ -54,10 +55,7 @@ func PackOverview(overview *terrain.Overview) Overview {
 func (c Overview) Unpack() *terrain.Overview {
 	overview := new(terrain.Overview)
 	for i := range min(len(overview), len(c.Squares)) {
-		overview[i] = biome(c.Squares[i])
+		overview[i] = terrain.Biome(c.Squares[i])
 	}
 	return overview
 }
-
-// biome keeps a strange number from reaching the tables that biomes index.
-func biome(b byte) terrain.Biome { return min(terrain.Biome(b), terrain.Plains) }

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/terrain"
 )
 
 var base = sync.OnceValue(func() *content.Registry {
@@ -73,3 +74,6 @@ func PNG(t testing.TB, size image.Point, fill color.Color) []byte {
 	}
 	return file.Bytes()
 }
+
+// Biome returns the number of one of the game's own biomes.
+func Biome(id terrain.BiomeID) terrain.Biome { return Base().BiomeNamed(id).Number }

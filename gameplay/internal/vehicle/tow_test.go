@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/terrain"
@@ -15,7 +16,7 @@ func yard(walls ...physics.Shape) movement.Land {
 	land := movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()}
 	ground := new(terrain.Ground)
 	for i := range ground {
-		ground[i] = terrain.Cell{Biome: terrain.Meadows, Shore: 1}
+		ground[i] = terrain.Cell{Biome: contenttest.Biome("Meadows"), Shore: 1}
 	}
 	land.Terrain[terrain.ZoneOf(physics.V(1, 1))] = ground
 	for _, wall := range walls {

@@ -17,28 +17,25 @@ import (
 // has never lost any, and so has no due time, fills even while a player watches.
 func Refills(due, now clock.WorldTime, watched bool) bool { return due == 0 || now >= due && !watched }
 
-// Birthplace returns where a den's new creature stands, from the den's middle.
-func Birthplace(rng *rand.Rand) physics.Vec {
-	return anyWay(rng).Scale(content.DenNearest + (content.DenFarthest-content.DenNearest)*rng.Float64())
+// DenOffset returns where a den's new creature stands, from the den's middle.
+func DenOffset(defs *content.Registry, rng *rand.Rand) physics.Vec {
+	return randomHeading(rng).Scale(content.DrawNumber(defs.Game.Wilds.DenSpread, rng))
 }
 
-// Approach returns where a prowler appears, from the player that it is after.
-func Approach(rng *rand.Rand) physics.Vec { return anyWay(rng).Scale(content.OutOfSight) }
+// ProwlerOffset returns where a prowler appears, from the player that it is after.
+func ProwlerOffset(defs *content.Registry, rng *rand.Rand) physics.Vec {
+	return randomHeading(rng).Scale(defs.Game.Wilds.OutOfSight)
+}
 
-func anyWay(rng *rand.Rand) physics.Vec { return physics.Heading(2 * math.Pi * rng.Float64()) }
+func randomHeading(rng *rand.Rand) physics.Vec { return physics.Heading(2 * math.Pi * rng.Float64()) }
 
 // Prowler returns what comes out on some ground at a time, if anything does.
-func Prowler(ground terrain.Cell, now clock.WorldTime) entity.Prefab {
-	switch {
-	case !now.Night() || ground.Wet():
+func Prowler(defs *content.Registry, ground terrain.Cell, now clock.WorldTime, rng *rand.Rand) entity.Prefab {
+	prowlers := defs.Biome(ground.Biome).Prowlers
+	if !now.Night() || ground.Wet() || len(prowlers) == 0 {
 		return ""
-	case ground.Biome == terrain.Plains:
-		return "Raider"
-	case ground.Biome == terrain.Meadows:
-		return "Greydwarf"
-	default:
-		return "Skeleton"
 	}
+	return prowlers[rng.IntN(len(prowlers))]
 }
 
 // Shelters reports whether a thing, such as a campfire, keeps prowlers off a place.
@@ -55,7 +52,7 @@ func Clearance(defs *content.Registry, spent *entity.Thing) physics.Shape {
 }
 
 // Regrows reports whether a spent thing that is due grows back. If not, it
-// tries again after content.RegrowRetry. What stood all along needs no room.
+// tries again later. What stood all along needs no room.
 func Regrows(kind *content.ThingKind, clearanceTaken bool) bool {
 	return kind.Remains || !clearanceTaken
 }

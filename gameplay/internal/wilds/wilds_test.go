@@ -32,10 +32,10 @@ func TestADenRefillsWhenDueAndUnwatched(t *testing.T) {
 func TestCreaturesAppearByTheirDenAndProwlersOutOfSight(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 100 {
-		if gap := Birthplace(rng).Len(); gap < 1 || gap > 4 {
+		if gap := DenOffset(contenttest.Base(), rng).Len(); gap < 1 || gap > 4 {
 			t.Fatalf("born %.1f m from its den", gap)
 		}
-		if gap := Approach(rng).Len(); math.Abs(gap-22) > 1e-9 {
+		if gap := ProwlerOffset(contenttest.Base(), rng).Len(); math.Abs(gap-22) > 1e-9 {
 			t.Fatalf("a prowler appears %.1f m off", gap)
 		}
 	}
@@ -48,13 +48,13 @@ func TestEachLandHasItsProwlerByNight(t *testing.T) {
 		now    clock.WorldTime
 		want   entity.Prefab
 	}{
-		{terrain.Cell{Biome: terrain.Meadows}, midnight, "Greydwarf"},
-		{terrain.Cell{Biome: terrain.BlackForest}, midnight, "Skeleton"},
-		{terrain.Cell{Biome: terrain.Plains}, midnight, "Raider"},
-		{terrain.Cell{Biome: terrain.Meadows, Shore: -1}, midnight, ""},
-		{terrain.Cell{Biome: terrain.Meadows}, noon, ""},
+		{terrain.Cell{Biome: contenttest.Biome("Meadows")}, midnight, "Greydwarf"},
+		{terrain.Cell{Biome: contenttest.Biome("BlackForest")}, midnight, "Skeleton"},
+		{terrain.Cell{Biome: contenttest.Biome("Plains")}, midnight, "Raider"},
+		{terrain.Cell{Biome: contenttest.Biome("Meadows"), Shore: -1}, midnight, ""},
+		{terrain.Cell{Biome: contenttest.Biome("Meadows")}, noon, ""},
 	} {
-		if got := Prowler(c.ground, c.now); got != c.want {
+		if got := Prowler(contenttest.Base(), c.ground, c.now, rand.New(rand.NewPCG(1, 2))); got != c.want {
 			t.Errorf("%+v: %q", c, got)
 		}
 	}

@@ -3,7 +3,7 @@ package effect
 import (
 	"math"
 
-	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/content"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -15,20 +15,22 @@ var butterfly = paint.MustFind("fx/butterfly/wings")
 const cellSize = 5
 
 // Ambience adds the ambient effects of an area: the shadows of clouds, rain
-// from 0 to 1, snow in the Mountains, and in dry weather butterflies by day and
+// from 0 to 1, snow where the biome has it, and in dry weather butterflies by day and
 // fireflies by night. Call it before any light is added.
 func Ambience(d *figure.DrawList, area physics.Rect, night, rain float64) {
 	clouds(d, area)
 	for y := math.Floor(area.Min.Y/cellSize) * cellSize; y < area.Max.Y+cellSize; y += cellSize {
 		for x := math.Floor(area.Min.X/cellSize-1) * cellSize; x < area.Max.X; x += cellSize {
 			corner := physics.V(x, y)
-			switch cell := d.Terrain.At(corner.Add(physics.V(cellSize/2, cellSize/2))); {
-			case cell.Biome == terrain.Mountains:
+			cell := d.Terrain.At(corner.Add(physics.V(cellSize/2, cellSize/2)))
+			switch biome := d.Content.Biome(cell.Biome); {
+			case biome.Weather == content.NoWeather:
+			case biome.Weather == content.Snow:
 				snowCell(d, corner, rain)
 			case rain > 0:
 				rainCell(d, corner, rain)
 			case !cell.Wet():
-				insectCell(d, corner, night, cell.Biome != terrain.BlackForest)
+				insectCell(d, corner, night, biome.Butterflies)
 			}
 		}
 	}

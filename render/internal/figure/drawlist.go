@@ -192,3 +192,8 @@ func minWidthAxis(v physics.Vec) physics.Vec {
 	const narrowest = 0.5
 	return physics.V(math.Copysign(max(math.Abs(v.X), narrowest*v.Len()), v.X), v.Y)
 }
+
+// BiomeAt returns the biome of the ground at a place.
+func (d *DrawList) BiomeAt(p physics.Vec) *content.BiomeKind {
+	return d.Content.Biome(d.Terrain.At(p).Biome)
+}

@@ -88,7 +88,7 @@ func (d *DrawList) byPlan(p Prop) {
 
 // variants returns a thing's sprites and the radius of its shadow, for the ground that it stands on.
 func (d *DrawList) variants(p Prop) ([]content.Picture, float64) {
-	if snowy := p.look.Snowy; snowy != nil && d.snowy(p.At) {
+	if snowy := p.look.Snowy; snowy != nil && d.BiomeAt(p.At).Snowy {
 		return snowy.Sprites, cmp.Or(snowy.Shadow, p.look.Shadow)
 	}
 	return p.look.Sprites, p.look.Shadow

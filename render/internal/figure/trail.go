@@ -26,7 +26,6 @@ func (d *DrawList) TrailEnd(t *entity.Thing) (physics.Vec, bool) {
 }
 
 // snowy reports whether snow lies at a place.
-func (d *DrawList) snowy(at physics.Vec) bool { return d.Terrain.At(at).Biome == terrain.Mountains }
 
 // Trail draws a winding path between two spots.
 func (d *DrawList) Trail(from, to physics.Vec) {
@@ -49,14 +48,11 @@ func (d *DrawList) wornEarth(at physics.Vec, radius float64) {
 // earthPatch shows the earth within a metre under a transform. Snow and sand stay as they are.
 func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 	const drawnRadius, beach = 2, 2.0
-	cell := d.Terrain.At(p.Origin)
-	if d.LowEffects || cell.Biome == terrain.Mountains || float64(cell.Shore)/terrain.ShoreSteps < beach+p.X.Len() {
+	cell, biome := d.Terrain.At(p.Origin), d.BiomeAt(p.Origin)
+	if d.LowEffects || biome.Snowy || biome.Ground == nil || float64(cell.Shore)/terrain.ShoreSteps < beach+p.X.Len() {
 		return
 	}
-	soil := paint.White
-	if cell.Biome == terrain.BlackForest {
-		soil = paint.Hex(0xacb0b8)
-	}
+	soil := paint.Hex(uint32(biome.Ground.Earth))
 	d.Floor.SetDepth(earthDepth)
 	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Tinted(soil).Fade(strength))
 }
@@ -68,7 +64,7 @@ func (d *DrawList) dustTrail(b Body, size float64) {
 		return
 	}
 	colour := paint.Hex(0xddd2b8)
-	if d.Terrain.At(b.At).Biome == terrain.Mountains {
+	if d.BiomeAt(b.At).Snowy {
 		colour = paint.Hex(0xb9c8da)
 	}
 	for i := range puffs {

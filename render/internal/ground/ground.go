@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -39,8 +40,9 @@ type Ground struct {
 	slots      []slot
 	cols, rows int
 
-	stale, shores, plain paint.Mesh
-	samples              []ebiten.Vertex
+	stale         landPasses
+	shores, plain paint.Mesh
+	samples       []sample
 }
 
 // tile is all that a square of the cache depends on.
@@ -57,7 +59,7 @@ type slot struct {
 }
 
 // Draw covers dst with the terrain. The projection's offset must be in whole pixels.
-func (g *Ground) Draw(dst *ebiten.Image, terrain *terrain.Terrain, proj paint.Projection, seconds float64) {
+func (g *Ground) Draw(dst *ebiten.Image, defs *content.Registry, ground *terrain.Terrain, proj paint.Projection, seconds float64) {
 	bounds := dst.Bounds()
 	g.growCache(bounds.Size())
 	offset := image.Pt(int(proj.Offset.X), int(proj.Offset.Y))
@@ -65,16 +67,16 @@ func (g *Ground) Draw(dst *ebiten.Image, terrain *terrain.Terrain, proj paint.Pr
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			want := tile{at: image.Pt(x, y), scale: proj.Scale}
-			want.zones = zonesUnder(terrain, want.area().Grow(blendRadius+1))
+			want.zones = zonesUnder(ground, want.area().Grow(blendRadius+1))
 			place := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
 			have := &g.slots[place.Y*g.cols+place.X]
 			if have.tile != want {
-				*have = slot{want, g.repaint(terrain, want.area(), place.Mul(tileSize))}
+				*have = slot{want, g.repaint(defs, ground, want.area(), place.Mul(tileSize))}
 			}
 			g.queueTile(have, place.Mul(tileSize), offset, seconds)
 		}
 	}
-	g.stale.Flush(g.cache, landShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	g.stale.flush(g.cache, defs)
 	fromCache := ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.cache}}
 	g.plain.Flush(dst, copyShader(), &fromCache)
 	g.shores.Flush(dst, surfShader(), &fromCache)
@@ -114,7 +116,7 @@ func zonesUnder(ground *terrain.Terrain, area physics.Rect) [4]*terrain.Ground {
 
 // repaint queues a tile for the land shader, as a grid of samples of the terrain,
 // and reports whether surf reaches it.
-func (g *Ground) repaint(ground *terrain.Terrain, area physics.Rect, place image.Point) (surf bool) {
+func (g *Ground) repaint(defs *content.Registry, ground *terrain.Terrain, area physics.Rect, place image.Point) (surf bool) {
 	const (
 		spacing         = 0.5     // metres between samples, at most
 		surfOut, surfIn = -3, 0.6 // metres from the waterline
@@ -122,25 +124,25 @@ func (g *Ground) repaint(ground *terrain.Terrain, area physics.Rect, place image
 	side := area.Max.X - area.Min.X
 	n := int(math.Ceil(side / spacing))
 	g.samples = g.samples[:0]
+	home := defs.BiomeNamed(defs.Game.Island.Home).Number
 	for row := range n + 1 {
 		for col := range n + 1 {
 			part := physics.V(float64(col), float64(row)).Scale(1 / float64(n))
 			at := area.Min.Add(part.Scale(side))
-			mix, shore := biomesAt(ground, at), shoreAt(ground, at)
+			shore := shoreAt(ground, at)
 			offset, width := pathAt(at)
 			surf = surf || shore > surfOut && shore < surfIn
-			g.samples = append(g.samples, ebiten.Vertex{
+			g.samples = append(g.samples, sample{blend: blendAt(ground, at, home), vertex: ebiten.Vertex{
 				DstX: float32(place.X) + float32(part.X*tileSize), DstY: float32(place.Y) + float32(part.Y*tileSize),
 				SrcX: float32(at.X), SrcY: float32(at.Y),
-				ColorR: mix[terrain.Meadows], ColorG: mix[terrain.BlackForest], ColorB: mix[terrain.Mountains], ColorA: mix[terrain.Plains],
 				Custom0: float32(shore), Custom1: float32(offset), Custom2: float32(width),
-			})
+			}})
 		}
 	}
 	for row := range n {
 		for col := range n {
 			s := g.samples[row*(n+1)+col:]
-			g.stale.Add(&[4]ebiten.Vertex{s[0], s[1], s[n+1], s[n+2]})
+			g.stale.add([4]*sample{&s[0], &s[1], &s[n+1], &s[n+2]})
 		}
 	}
 	return surf

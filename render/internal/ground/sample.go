@@ -7,31 +7,6 @@ import (
 	"hearthbond/physics"
 )
 
-// blendRadius is how far a biome's colour spreads past its cells, in metres.
-const blendRadius = 3
-
-// biomesAt returns each land biome's fraction of the ground around p.
-func biomesAt(ground *terrain.Terrain, p physics.Vec) (mix [terrain.Plains + 1]float32) {
-	// A trace of meadow gives a colour to a shore that has no biome.
-	total := float32(1e-3)
-	mix[terrain.Meadows] = total
-	left, top := int(math.Round(p.X))-blendRadius, int(math.Round(p.Y))-blendRadius
-	for y := top; y < top+2*blendRadius; y++ {
-		across := blendRadius - math.Abs(float64(y)+0.5-p.Y)
-		for x := left; x < left+2*blendRadius; x++ {
-			if biome := ground.Cell(x, y).Biome; biome != terrain.Ocean && biome <= terrain.Plains {
-				weight := float32(across * (blendRadius - math.Abs(float64(x)+0.5-p.X)))
-				mix[biome] += weight
-				total += weight
-			}
-		}
-	}
-	for i := range mix {
-		mix[i] /= total
-	}
-	return mix
-}
-
 // shoreAt returns the metres from p to the waterline, negative in water. A
 // quadratic spline through the cells hides their corners.
 func shoreAt(ground *terrain.Terrain, p physics.Vec) float64 {

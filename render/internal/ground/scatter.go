@@ -3,6 +3,7 @@ package ground
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -10,35 +11,35 @@ import (
 
 // groundCover is the small sprites scattered over one kind of ground.
 type groundCover struct {
-	sprites []*paint.Sprite
-	chance  float64 // that a square metre has one
-	sway    float64
-}
-
-// thicket is what stands thick and tall in patches of one kind of ground.
-type thicket struct {
-	sprites []*paint.Sprite
-	count   int // in a square metre
-	size    float64
+	content.Cover
+	sprites  []*paint.Sprite
+	material paint.Material
 }
 
 var (
-	groundCovers = map[terrain.Biome]groundCover{
-		terrain.Meadows:     {paint.Parts("scatter/meadow"), 0.6, 0.14},
-		terrain.BlackForest: {paint.Parts("scatter/forest"), 0.45, 0.05},
-		terrain.Mountains:   {paint.Parts("scatter/snow"), 0.14, 0},
-		terrain.Plains:      {paint.Parts("scatter/plains"), 0.75, 0.22},
-	}
-	thickets = map[terrain.Biome]thicket{
-		terrain.Meadows:     {paint.Parts("scatter/meadow")[:5], 3, 1.7},
-		terrain.BlackForest: {paint.Parts("scatter/forest")[:2], 2, 1.5},
-		terrain.Mountains:   {paint.Parts("scatter/snow")[:1], 1, 1.9},
-		terrain.Plains:      {paint.Parts("scatter/plains")[:5], 4, 1.6},
-	}
-	sand    = groundCover{paint.Parts("scatter/sand"), 0.16, 0}
+	sand    = groundCover{content.Cover{Chance: 0.16}, paint.Parts("scatter/sand"), paint.Untinted}
 	flowers = paint.Parts("scatter/flowers")
 	waves   = paint.Parts("scatter/wave")
 )
+
+// Scatter draws what lies on the ground. The zero Scatter is ready.
+type Scatter struct {
+	content *content.Registry
+	atlas   *paint.Atlas
+	covers  [math.MaxUint8 + 1]*groundCover // by biome, as each is first seen
+}
+
+func (s *Scatter) coverOf(biome terrain.Biome) *groundCover {
+	if s.covers[biome] == nil {
+		kind := s.content.Biome(biome)
+		cover := groundCover{kind.Cover, s.atlas.Sprites(kind.Cover.Art), paint.Untinted}
+		if kind.Tint != 0 {
+			cover.material = paint.Tinted(paint.Hex(uint32(kind.Tint)))
+		}
+		s.covers[biome] = &cover
+	}
+	return s.covers[biome]
+}
 
 // Distances from the waterline, in the steps of terrain.Cell.Shore.
 const (
@@ -48,34 +49,37 @@ const (
 	turf      = 3 * terrain.ShoreSteps
 )
 
-// Scatter adds the grass, flowers, pebbles and ripples that lie in area. If
+// Draw adds the grass, flowers, pebbles and ripples that lie in area. If
 // sparse is set, it leaves out the thickets and two thirds of the rest.
-func Scatter(batch *paint.Batch, terrain *terrain.Terrain, area physics.Rect, seconds float64, sparse bool) {
+func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.Atlas, ground *terrain.Terrain, area physics.Rect, seconds float64, sparse bool) {
+	if s.content != defs {
+		*s = Scatter{content: defs, atlas: atlas}
+	}
 	for y := math.Floor(area.Min.Y); y < area.Max.Y; y++ {
 		for x := math.Floor(area.Min.X); x < area.Max.X; x++ {
 			rng := paint.RandAt(physics.V(x, y))
 			at := physics.V(x+rng.Float(), y+rng.Float())
-			switch cell := terrain.Cell(int(x), int(y)); {
+			switch cell := ground.Cell(int(x), int(y)); {
 			case sparse && rng%3 != 0:
 			case cell.Shore < openWater:
 				ripple(batch, at, rng, seconds)
 			case cell.Shore >= drySand && cell.Shore <= sandEnd:
 				sand.scatter(batch, at, rng, seconds)
 			case cell.Shore >= turf:
-				coverAt(cell.Biome, at).scatter(batch, at, rng, seconds)
-				if !sparse {
-					scatterThicket(batch, cell.Biome, physics.V(x, y), seconds)
+				cover := s.coverOf(cell.Biome)
+				cover.at(at).scatter(batch, at, rng, seconds)
+				if !sparse && cover.Thickets != nil {
+					cover.scatterThicket(batch, physics.V(x, y), seconds)
 				}
 			}
 		}
 	}
 }
 
-// coverAt gathers the flowers of the Meadows into beds of one kind.
-func coverAt(biome terrain.Biome, at physics.Vec) groundCover {
+// at returns the cover at a place, which may be a bed of one kind of flower.
+func (c groundCover) at(at physics.Vec) groundCover {
 	const cellSize, bedRadius = 7, 1.7
-	c := groundCovers[biome]
-	if biome != terrain.Meadows {
+	if !c.Flowers {
 		return c
 	}
 	corner := physics.V(math.Floor(at.X/cellSize), math.Floor(at.Y/cellSize)).Scale(cellSize)
@@ -83,13 +87,13 @@ func coverAt(biome terrain.Biome, at physics.Vec) groundCover {
 	bed := corner.Add(physics.V(rng.Range(bedRadius, cellSize-bedRadius), rng.Range(bedRadius, cellSize-bedRadius)))
 	if at.Dist(bed) < bedRadius*rng.Range(0.4, 1) {
 		kind := int(rng.Float() * float64(len(flowers)))
-		c.sprites, c.chance = flowers[kind:kind+1], 1
+		c.sprites, c.Chance = flowers[kind:kind+1], 1
 	}
 	return c
 }
 
 // scatterThicket adds to the square metre at a corner its fraction of a thicket.
-func scatterThicket(batch *paint.Batch, biome terrain.Biome, corner physics.Vec, seconds float64) {
+func (c groundCover) scatterThicket(batch *paint.Batch, corner physics.Vec, seconds float64) {
 	const cellSize, radius = 10, 2.8
 	origin := physics.V(math.Floor(corner.X/cellSize), math.Floor(corner.Y/cellSize)).Scale(cellSize)
 	rng := paint.RandAt(origin.Add(physics.V(0.5, 0)))
@@ -98,22 +102,23 @@ func scatterThicket(batch *paint.Batch, biome terrain.Biome, corner physics.Vec,
 	if depth <= 0 {
 		return
 	}
-	t := thickets[biome]
+	t := c.Thickets
+	sprites := c.sprites[:min(t.Kinds, len(c.sprites))]
 	rng = paint.RandAt(corner.Add(physics.V(0.5, 0)))
-	for i := range t.count {
-		at := corner.Add(physics.V(rng.Float(), (float64(i)+rng.Float())/float64(t.count)))
-		size := t.size * (0.7 + 0.4*depth) * rng.Range(0.85, 1.1)
-		batch.Draw(rng.Pick(t.sprites), paint.Upright(at).Shear(groundCovers[biome].sway*Wind(at, seconds)).Scale(size), paint.Untinted)
+	for i := range t.Count {
+		at := corner.Add(physics.V(rng.Float(), (float64(i)+rng.Float())/float64(t.Count)))
+		size := t.Size * (0.7 + 0.4*depth) * rng.Range(0.85, 1.1)
+		batch.Draw(rng.Pick(sprites), paint.Upright(at).Shear(c.Sway*Wind(at, seconds)).Scale(size), c.material)
 	}
 }
 
 func (c groundCover) scatter(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {
-	if rng.Float() >= c.chance {
+	if rng.Float() >= c.Chance {
 		return
 	}
 	size := rng.Range(0.85, 1.2)
-	xf := paint.Upright(at).Shear(c.sway*Wind(at, seconds)).ScaleXY(math.Copysign(size, rng.Float()-0.5), size)
-	batch.Draw(rng.Pick(c.sprites), xf, paint.Untinted)
+	xf := paint.Upright(at).Shear(c.Sway*Wind(at, seconds)).ScaleXY(math.Copysign(size, rng.Float()-0.5), size)
+	batch.Draw(rng.Pick(c.sprites), xf, c.material)
 }
 
 func ripple(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {

@@ -39,7 +39,7 @@ func (b *Backdrop) Draw(dst *ebiten.Image, defs *content.Registry, s *config.Set
 func campView(defs *content.Registry) *view.View {
 	const dusk = 20.55
 	view := &view.View{
-		Content: defs, Terrain: campGround(), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
+		Content: defs, Terrain: campGround(defs), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Time: clock.WorldTime(0).Next(dusk),
 	}
 	var id entity.ID
@@ -63,16 +63,17 @@ func campView(defs *content.Registry) *view.View {
 	return view
 }
 
-func campGround() *terrain.Terrain {
+func campGround(defs *content.Registry) *terrain.Terrain {
+	home, mainland := defs.BiomeNamed(defs.Game.Island.Home).Number, defs.BiomeNamed(defs.Game.Island.Mainland).Number
 	land := new(terrain.Terrain)
 	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, terrain.ZoneSize-1)) {
 		ground, corner := new(terrain.Ground), zone.Rect().Min
 		for i := range ground {
 			at := corner.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5))
 			inland := 4.6 - at.Y - 0.2*at.X + 0.7*math.Sin(at.X/2.6) + 1.2
-			ground[i] = terrain.Cell{Biome: terrain.Meadows, Shore: int8(min(max(inland*terrain.ShoreSteps, -100), 100))}
+			ground[i] = terrain.Cell{Biome: home, Shore: int8(min(max(inland*terrain.ShoreSteps, -100), 100))}
 			if at.Y+0.3*at.X < -5 {
-				ground[i].Biome = terrain.BlackForest
+				ground[i].Biome = mainland
 			}
 		}
 		land[zone] = ground

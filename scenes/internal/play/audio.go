@@ -1,6 +1,7 @@
 package play
 
 import (
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
@@ -19,6 +20,12 @@ func (s *Scene) soundCue(c cue.Cue) {
 	}
 }
 
+// In metres from the waterline.
+const (
+	surfRange  = 24 // within which the sea is heard
+	beachWidth = 3
+)
+
 // listener works out the sounds that the host sends no cue for.
 type listener struct {
 	last     physics.Vec
@@ -34,8 +41,11 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 		l.nextScan, l.near = seconds+scanEvery, nearestSounds(view, at)
 	}
 	ambience := l.near
-	ambience.InWorld, ambience.Listener, ambience.Ground, ambience.Night = true, at, view.Terrain.At(at), view.Time.Night()
-	if ambience.Ground.Biome != terrain.Mountains {
+	ambience.InWorld, ambience.Listener, ambience.Night = true, at, view.Time.Night()
+	ground := view.Terrain.At(at)
+	biome, inland := view.Content.Biome(ground.Biome), max(0, float64(ground.Shore)/terrain.ShoreSteps)
+	ambience.Wind, ambience.Surf = biome.Wind, max(0, 1-inland/surfRange)
+	if biome.Weather == content.Rain {
 		ambience.Rain = render.RainIntensity(view.Time)
 	}
 	return ambience
@@ -66,7 +76,20 @@ func (l *listener) updateFootsteps(view *view.View, speaker scenes.Speaker) {
 	}
 	if l.walked += moved; l.walked >= stride {
 		l.walked = 0
-		speaker.Footstep(view.Terrain.At(l.last), onFloor(view, l.last))
+		speaker.Footstep(footstepAt(view, l.last))
+	}
+}
+
+func footstepAt(view *view.View, at physics.Vec) content.Footstep {
+	switch ground := view.Terrain.At(at); {
+	case onFloor(view, at):
+		return content.OnPlanks
+	case ground.Wet():
+		return content.InWater
+	case ground.Shore < beachWidth*terrain.ShoreSteps:
+		return content.OnSand
+	default:
+		return view.Content.Biome(ground.Biome).Footsteps
 	}
 }
 

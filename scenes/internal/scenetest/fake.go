@@ -12,7 +12,6 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes"
@@ -151,7 +150,7 @@ func (*Fake) Cue(cue.Cue) {}
 func (*Fake) Call(*content.Voice, physics.Vec) {}
 
 // Footstep implements [scenes.Speaker].
-func (*Fake) Footstep(terrain.Cell, bool) {}
+func (*Fake) Footstep(content.Footstep) {}
 
 // Click implements [scenes.Speaker].
 func (*Fake) Click() {}

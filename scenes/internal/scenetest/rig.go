@@ -262,7 +262,7 @@ func meadow() *terrain.Terrain {
 	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, terrain.ZoneSize-1)) {
 		ground[zone] = new(terrain.Ground)
 		for i := range ground[zone] {
-			ground[zone][i] = terrain.Cell{Biome: terrain.Meadows, Shore: 100}
+			ground[zone][i] = terrain.Cell{Biome: contenttest.Biome("Meadows"), Shore: 100}
 		}
 	}
 	return ground

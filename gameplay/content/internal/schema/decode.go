@@ -54,6 +54,9 @@ func (l Layers) At(key string) *Node {
 //	oneof:"A B C"    the words that it may be; an integer field takes the word's index
 //	ref:"KIND"       it names something that Known lists under that kind
 //	pairs:"true"     a list of two-field structs, written as a table: the key, then the value
+//	named:"true"     a list of structs, written as a table of tables that merges entry by entry;
+//	                 the key fills the first field, and `false` takes an entry away
+//	span:"true"      an array of the least and the most, for which one number may stand
 //
 // A pointer to a struct is a part: absent unless it is written, and taken away by `false`.
 type Decoder struct {
@@ -105,6 +108,10 @@ func (d *Decoder) value(from Layers, into reflect.Value, tag reflect.StructTag) 
 		d.part(from, into)
 	case kind == reflect.Struct:
 		d.table(from, into)
+	case tag.Get("named") != "":
+		d.named(from, into, tag)
+	case tag.Get("span") != "":
+		d.span(from.Last(), into, tag)
 	case tag.Get("pairs") != "":
 		d.pairs(from.Last(), into, tag)
 	default:
@@ -150,6 +157,10 @@ func (d *Decoder) table(from Layers, into reflect.Value) {
 			}
 		case field.Tag.Get("required") != "":
 			d.Report(from.Last().Fault("%s must be set", key))
+		case field.Tag.Get("default") != "" && field.Tag.Get("span") != "":
+			ends := strings.Fields(field.Tag.Get("default"))
+			d.parse(from.Last(), ends[0], value.Index(0), field.Tag)
+			d.parse(from.Last(), ends[len(ends)-1], value.Index(1), field.Tag)
 		case field.Tag.Get("default") != "":
 			d.parse(from.Last(), field.Tag.Get("default"), value, field.Tag)
 		}
@@ -196,5 +207,42 @@ func (d *Decoder) pairs(from *Node, into reflect.Value, tag reflect.StructTag) {
 	for i, entry := range from.Children {
 		d.parse(entry, entry.Name, into.Index(i).Field(0), tag)
 		d.scalar(entry, into.Index(i).Field(1), tag)
+	}
+}
+
+// named checks each key by the tag's ref. The entries keep the order in which they were first written.
+func (d *Decoder) named(from Layers, into reflect.Value, tag reflect.StructTag) {
+	var names []string
+	for _, layer := range from {
+		if !layer.IsTable() || len(layer.Children) > maxItems {
+			d.Report(layer.Fault("it must be a table of up to %d entries, such as { name = { key = value } }", maxItems))
+			return
+		}
+		for _, entry := range layer.Children {
+			if !slices.Contains(names, entry.Name) {
+				names = append(names, entry.Name)
+			}
+		}
+	}
+	for _, name := range names {
+		written, entry := from.Child(name), reflect.New(reflect.PointerTo(into.Type().Elem())).Elem()
+		if d.part(written, entry); !entry.IsNil() {
+			d.parse(written.Last(), name, entry.Elem().Field(0), tag)
+			into.Set(reflect.Append(into, entry.Elem()))
+		}
+	}
+}
+
+func (d *Decoder) span(from *Node, into reflect.Value, tag reflect.StructTag) {
+	least, most := into.Index(0), into.Index(1)
+	if from.kind != unstable.Array {
+		d.scalar(from, least, tag)
+		most.Set(least)
+		return
+	}
+	before := d.reports
+	d.list(from, into, tag)
+	if d.reports == before && (least.CanInt() && least.Int() > most.Int() || least.CanFloat() && least.Float() > most.Float()) {
+		d.Report(from.Fault("the least must come first, as in [2, 4]"))
 	}
 }

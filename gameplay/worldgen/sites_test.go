@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -50,20 +51,20 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 	for what, ok := range map[string]bool{
 		"the Vegvisir first":    w.Things[0].Prefab == "Vegvisir" && w.Things[0].At == physics.Vec{},
 		"room around it":        len(w.space.Overlap(physics.Circle(physics.Vec{}, 6), physics.Solid, nil)) == 1,
-		"room for the gift":     !w.space.Touches(physics.Circle(w.GiftAt, 1), ^physics.Layer(0)),
+		"room for the gift":     !w.space.Touches(physics.Circle(w.content.Game.QuickStart.ChestAt.Vec(), 1), ^physics.Layer(0)),
 		"standing stones":       count(w.all, "StandingStone", screen.Contains) >= 8,
-		"boars":                 count(w.denizens(), "Boar", screen.Contains) == 1,
+		"boars":                 count(w.dens(), "Boar", screen.Contains) == 1,
 		"berries":               count(w.all, "RaspberryBush", screen.Contains) >= 4,
 		"one old portal":        count(w.all, "portal_wood", screen.Contains) == 1,
 		"and its twin":          count(w.all, "portal_wood", within(150)) == 2 && count(w.all, "portal_wood", within(100)) == 1,
 		"wood for a camp":       count(w.all, "Branch", within(25)) >= 10,
 		"a chest close by":      count(w.all, "TreasureChest_meadows", within(100)) > 0,
 		"flint close by":        count(w.all, "LooseFlint", within(150)) >= 8,
-		"three no-build areas":  len(w.Landmarks.NoBuild) == 3,
-		"Haldor at his mark":    count(w.all, "Haldor", physics.Around(w.Landmarks.Trader, 0).Contains) == 1,
-		"the altar at its mark": count(w.all, "ElderAltar", physics.Around(w.Landmarks.Altar, 0).Contains) == 1,
+		"three no-build areas":  len(w.NoBuild) == 3,
+		"Haldor at his mark":    count(w.all, "Haldor", physics.Around(w.landmark("TraderCamp"), 0).Contains) == 1,
+		"the altar at its mark": count(w.all, "ElderAltar", physics.Around(w.landmark("ElderArena"), 0).Contains) == 1,
 		"a fixed, tagged pair": !slices.ContainsFunc(w.all, func(p Placement) bool {
-			return p.Prefab == "portal_wood" && (!p.Fixed || p.Label != oldRoadTag)
+			return p.Prefab == "portal_wood" && (!p.Fixed || p.Label != "old road")
 		}),
 	} {
 		if !ok {
@@ -73,18 +74,18 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 }
 
 func (w *world) biomesAreStocked(t *testing.T) {
-	stock := slices.Concat(w.all, w.denizens())
+	stock := slices.Concat(w.all, w.dens())
 	for biome, least := range map[terrain.Biome]map[entity.Prefab]int{
-		terrain.Meadows: {
+		contenttest.Biome("Meadows"): {
 			"Beech": 500, "Birch": 100, "LooseFlint": 20, "RaspberryBush": 50, "WildMushroom": 30, "Rock": 50,
 			"TreasureChest_meadows": 6, "Barrel": 2, "Boar": 5, "Deer": 3, "Hen": 2,
 		},
-		terrain.BlackForest: {
+		contenttest.Biome("BlackForest"): {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
 			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10,
 		},
-		terrain.Mountains: {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
-		terrain.Plains:    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
+		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
+		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
 	} {
 		for prefab, want := range least {
 			if got := count(stock, prefab, func(p physics.Vec) bool { return w.Terrain.At(p).Biome == biome }); got < want {
@@ -97,7 +98,7 @@ func (w *world) biomesAreStocked(t *testing.T) {
 func (w *world) startAndTraderAreSafe(t *testing.T) {
 	for _, d := range w.Dens {
 		fierce := w.content.Creature(d.Prefab).Nature == content.Hostile || d.Prefab == "Wolf"
-		if fierce && (d.At.Len() < 150 || d.At.Dist(w.Landmarks.Trader) < 40) {
+		if fierce && (d.At.Len() < 150 || d.At.Dist(w.landmark("TraderCamp")) < 40) {
 			t.Errorf("%+v is too close", d)
 		}
 	}
