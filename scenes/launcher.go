@@ -108,6 +108,7 @@ type Connection interface {
 	Poll()
 	State() client.State
 	Err() error
+	Download() client.Progress
 	Steer(intent.Move)
 	Do(intent.Intent)
 	Frame(seconds, alpha float64)

@@ -31,7 +31,10 @@ type CharacterStore interface {
 
 // Options say who joins, and where.
 type Options struct {
+	// Content is this machine's own. The view has the host's, once the client has joined.
 	Content *content.Registry
+	// Cache may be nil. A host's packs are then fetched for each session.
+	Cache PackCache
 	// Dial makes a connection without waiting for it, as wire.Dial and a host's
 	// Connect do. It is called again for every attempt to rejoin.
 	Dial      func() *wire.Conn
@@ -53,7 +56,7 @@ const (
 )
 
 // Client is one player's session in one world. It starts no goroutine, only
-// Flush and Close ever wait, and it belongs to one goroutine at a time.
+// Flush and Close wait for the network, and it belongs to one goroutine at a time.
 type Client struct {
 	options Options
 	conn    *wire.Conn
@@ -61,6 +64,13 @@ type Client struct {
 	reason  wire.DisconnectReason
 	retry   retry
 	earlier wire.Traffic // of the connections before this one
+
+	// content is what the client plays by: its own, until a host offers other packs.
+	content   *content.Registry
+	challenge wire.Challenge
+	// mayOffer is set until a Manifest has come on the present connection.
+	mayOffer bool
+	download *download // nil unless one is under way
 
 	view         view.View
 	rules        rules.Set
@@ -74,7 +84,7 @@ func New(options Options) *Client {
 	if options.Clock == nil {
 		options.Clock = time.Now
 	}
-	c := &Client{options: options, rules: rules.Defaults()}
+	c := &Client{options: options, content: options.Content, rules: rules.Defaults()}
 	c.dial()
 	c.view = c.replica.view()
 	return c
@@ -87,8 +97,8 @@ func (c *Client) Poll() {
 	}
 	packets, reason := c.conn.Receive()
 	for _, packet := range packets {
-		if err := c.receive(packet); err != nil {
-			reason = wire.DisconnectReason{Code: wire.Malformed}
+		if refusal := c.receive(packet); refusal.IsSet() {
+			reason = refusal
 			c.conn.Close(reason)
 			break
 		}

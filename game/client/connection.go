@@ -27,7 +27,8 @@ func (c *Client) dial() {
 	if c.conn != nil {
 		c.earlier = c.Stats().Traffic
 	}
-	c.conn, c.replica = c.options.Dial(), newReplica(c.options.Content)
+	c.conn, c.replica = c.options.Dial(), newReplica(c.content)
+	c.mayOffer = true
 	c.conn.Send(wire.Encode(wire.Hello{Version: wire.Version()}))
 }
 
@@ -37,7 +38,7 @@ func (c *Client) handleDisconnect(reason wire.DisconnectReason) {
 	if c.state == Playing {
 		c.retry = retry{next: now, last: now.Add(retryFor)}
 	}
-	c.reason = reason
+	c.reason, c.download = reason, nil
 	if c.state == Joining || !reason.Accidental() || now.After(c.retry.last) {
 		c.state = Gone
 		return
@@ -49,17 +50,32 @@ func (c *Client) handleDisconnect(reason wire.DisconnectReason) {
 	}
 }
 
-func (c *Client) receive(packet wire.Packet) error {
+// receive takes in one packet. It returns a reason to disconnect, or zero.
+func (c *Client) receive(packet wire.Packet) wire.DisconnectReason {
+	malformed := wire.DisconnectReason{Code: wire.Malformed}
 	if packet.Datagram {
-		return c.replica.snapshot(packet)
+		if c.download != nil || c.replica.snapshot(packet) != nil {
+			return malformed
+		}
+		return wire.DisconnectReason{}
 	}
 	message, err := wire.DecodeFromHost(packet.Bytes)
-	if err != nil {
-		return err
+	// During a download the host sends chunks and nothing else.
+	if _, isChunk := message.(wire.Chunk); err != nil || isChunk != (c.download != nil) {
+		return malformed
 	}
 	switch m := message.(type) {
+	case wire.Chunk:
+		return c.receiveChunk(m)
+	case wire.Manifest:
+		if !c.mayOffer || c.replica.complete() {
+			return malformed
+		}
+		c.mayOffer = false
+		return c.startDownload(m)
 	case wire.Challenge:
-		c.login(m)
+		c.challenge = m
+		c.login()
 	case wire.Rules:
 		c.rules = rules.Set(m)
 	case wire.Notice:
@@ -72,18 +88,19 @@ func (c *Client) receive(packet wire.Packet) error {
 		c.saveBonds(m.Bonds)
 	}
 	c.replica.apply(message)
-	return nil
+	return wire.DisconnectReason{}
 }
 
-func (c *Client) login(challenge wire.Challenge) {
+func (c *Client) login() {
 	character := c.options.Character
 	c.conn.Send(wire.Encode(wire.Login{
 		Identity: character.Identity(),
-		Proof:    character.Sign(challenge.Statement(c.conn.HostKey())),
+		Proof:    character.Sign(c.challenge.Statement(c.conn.HostKey())),
 		Name:     character.Name(),
 		Looks:    character.Looks(),
-		Bonds:    character.Bonds(challenge.World),
+		Bonds:    character.Bonds(c.challenge.World),
 		Password: c.options.Password,
+		Content:  c.content.Hash(),
 	}))
 }
 

@@ -30,6 +30,13 @@ func Load(packs ...*Pack) (*Registry, error) {
 	if len(packs) > MaxPacks {
 		return nil, fmt.Errorf("there are %d packs, and the most is %d", len(packs), MaxPacks)
 	}
+	size := 0
+	for _, pack := range packs {
+		size += pack.Size()
+	}
+	if size > MaxTotalBytes {
+		return nil, fmt.Errorf("the packs together are larger than %d MiB", MaxTotalBytes>>20)
+	}
 	r := &Registry{packs: append([]*Pack{base}, packs...), titles: map[*Pack]string{}}
 	l := newLoader(r)
 	sum := sha256.New()

@@ -20,6 +20,8 @@ const (
 	MaxPacks     = 32
 	MaxPackFiles = 1000
 	MaxPackBytes = 16 << 20
+	// MaxTotalBytes bounds all of the packs together.
+	MaxTotalBytes = 64 << 20
 	// MaxTOMLBytes bounds all of a pack's TOML files together.
 	MaxTOMLBytes = 1 << 20
 
@@ -124,10 +126,10 @@ func (p *Pack) Vet() error {
 	return nil
 }
 
-// Size returns the bytes in all of the pack's files.
+// Size returns the bytes in all of the pack's files and their paths.
 func (p *Pack) Size() (size int) {
 	for _, file := range p.Files {
-		size += len(file.Data)
+		size += len(file.Path) + len(file.Data)
 	}
 	return size
 }

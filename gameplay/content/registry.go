@@ -50,6 +50,9 @@ func (r *Registry) Title(pack *Pack) string { return cmp.Or(r.titles[pack], pack
 // Hash tells registries apart: it covers every file of every pack, the base included.
 func (r *Registry) Hash() Hash { return r.hash }
 
+// BaseHash covers the game's own content alone.
+func (r *Registry) BaseHash() Hash { return r.packs[0].Hash() }
+
 // WorldKeys lists every key that the rules read or a boss sets.
 func (r *Registry) WorldKeys() worldkey.Set { return r.worldKeys }
 

@@ -7,8 +7,8 @@ import (
 	"hearthbond/gameplay/townportal"
 )
 
-// Version rises when a change of rules or content would make a client's
-// predictions or hints disagree with an older host.
+// Version rises when a change of rules would make a client's predictions or
+// hints disagree with an older host. Content is told apart by its registry's hash.
 const Version = 2
 
 // Set is the settings in force.

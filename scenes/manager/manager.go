@@ -80,7 +80,7 @@ func (m *Manager) playDeps() play.Deps {
 // Enter plays a session that has been started, and takes over leaving it.
 func (m *Manager) Enter(session scenes.Session) {
 	m.startScene(session)
-	m.screens.Push(menus.NewJoining(m.menuDeps(), m.ui.Seconds))
+	m.screens.Push(menus.NewJoining(m.menuDeps(), session, m.ui.Seconds))
 }
 
 func (m *Manager) startScene(session scenes.Session) { m.scene = play.New(m.playDeps(), session) }

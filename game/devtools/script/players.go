@@ -20,8 +20,8 @@ import (
 	"hearthbond/gameplay/world"
 )
 
-// maxJoinTicks is far more ticks than a join takes.
-const maxJoinTicks = 10 * clock.Second
+// maxJoinTicks is far more ticks than a join takes, with the largest packs.
+const maxJoinTicks = 3 * clock.Minute
 
 // player is a character of the file, and the [bot.Client] that its bot plays through.
 type player struct {
@@ -163,7 +163,7 @@ func (s *scenario) connect(p *player) error {
 	}
 	s.host.Appoint(p.character.Identity(), !p.guest)
 	p.disconnectErr = nil
-	p.client = client.New(client.Options{Content: s.defs, Dial: s.host.Dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.Now})
+	p.client = client.New(client.Options{Content: s.base, Dial: s.host.Dial, Character: p.character, Password: s.settings.Server.Password, Clock: s.clock.Now})
 	for left := maxJoinTicks; p.client != nil && p.client.State() != client.Playing; left-- {
 		if left == 0 {
 			return fmt.Errorf("the host never let %s in", p.name)

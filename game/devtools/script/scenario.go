@@ -23,7 +23,9 @@ type scenario struct {
 	line string
 
 	// defs is the content that the next host is given, and that the file's words are checked against.
-	defs     *content.Registry
+	defs *content.Registry
+	// base is the content that players start with, so that they get the packs from the host.
+	base     *content.Registry
 	schema   *config.Schema
 	folder   store.Folder
 	settings config.Settings
@@ -49,7 +51,7 @@ func newScenario(file string, options Options) (*scenario, error) {
 		return nil, err
 	}
 	s := &scenario{
-		options: options, dir: filepath.Dir(file), defs: defs, schema: config.NewSchema(defs), folder: folder, settings: config.Defaults(),
+		options: options, dir: filepath.Dir(file), defs: defs, base: defs, schema: config.NewSchema(defs), folder: folder, settings: config.Defaults(),
 		scopes: map[string]*scope{}, marks: map[string]physics.Vec{},
 	}
 	if options.From != "" {

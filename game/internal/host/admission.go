@@ -21,7 +21,7 @@ const (
 	loginsPerStep = 2
 )
 
-// pendingConn is a connection that has yet to prove who it is.
+// pendingConn is a connection that is not yet in the world.
 type pendingConn struct {
 	conn    *wire.Conn
 	network netip.Prefix // zero on a pipe
@@ -30,6 +30,9 @@ type pendingConn struct {
 	deadline  clock.Tick
 	challenge *wire.Challenge
 	login     *wire.Login
+	download  *download // nil until the packs have been offered
+	// done is set once it has joined or been refused.
+	done bool
 }
 
 func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
@@ -47,24 +50,35 @@ func (h *Host) processLogins() {
 		h.guesses.prune(h.clock())
 	}
 	logins := 0
-	h.pending = slices.DeleteFunc(h.pending, func(s *pendingConn) bool {
+	for _, s := range h.pending {
 		reason := h.receiveHandshake(s)
 		if !reason.IsSet() && s.login != nil {
 			reason.Code = h.checkNewcomer(s)
 		}
 		if !reason.IsSet() && s.login != nil && logins < loginsPerStep {
 			logins++
-			if reason.Code = h.checkLogin(s); !reason.IsSet() {
-				h.admit(s)
-				return true
-			}
+			reason.Code = h.answerLogin(s)
 		}
 		if reason.IsSet() {
 			h.log.Info("a visitor did not join", "reason", reason, "from", s.conn.RemoteAddr())
 			h.disconnect(s.conn, reason)
+			s.done = true
 		}
-		return reason.IsSet()
-	})
+	}
+	h.pending = slices.DeleteFunc(h.pending, func(s *pendingConn) bool { return s.done })
+}
+
+// answerLogin admits a player, or offers them the packs. It returns why it does neither, or zero.
+func (h *Host) answerLogin(s *pendingConn) wire.DisconnectCode {
+	if code := h.checkLogin(s); code != 0 {
+		return code
+	}
+	if s.login.Content != h.packs.registry {
+		return h.offerPacks(s)
+	}
+	h.admit(s)
+	s.done = true
+	return 0
 }
 
 func (h *Host) disconnect(conn *wire.Conn, reason wire.DisconnectReason) {
@@ -72,11 +86,12 @@ func (h *Host) disconnect(conn *wire.Conn, reason wire.DisconnectReason) {
 	h.disconnected = append(h.disconnected, conn)
 }
 
-// receiveHandshake takes a Hello and then a Login, and nothing else.
+// receiveHandshake takes a Hello and then a Login. Once the packs have been
+// offered, it takes requests for them and then a second Login.
 func (h *Host) receiveHandshake(s *pendingConn) wire.DisconnectReason {
 	packets, reason := s.conn.Receive()
 	for _, packet := range packets {
-		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is neither of the two
+		message, _ := wire.DecodeFromClient(packet.Bytes) // nil is none of those
 		if hello, ok := message.(wire.Hello); ok && s.challenge == nil {
 			if hello.Version != wire.Version() {
 				return wire.DisconnectReason{Code: wire.WrongVersion, Detail: wire.Version()}
@@ -86,7 +101,7 @@ func (h *Host) receiveHandshake(s *pendingConn) wire.DisconnectReason {
 			s.conn.Send(wire.Encode(*s.challenge))
 		} else if login, ok := message.(wire.Login); ok && s.challenge != nil && s.login == nil {
 			s.login = &login
-		} else {
+		} else if request, ok := message.(wire.ChunkRequest); !ok || s.download == nil || !h.packs.has(request) || !s.download.enqueue(request) {
 			return wire.DisconnectReason{Code: wire.Malformed}
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -193,16 +194,25 @@ type player struct {
 	cues    []cue.Cue
 }
 
-// tryJoin tries to join, and returns once the client is in or refused.
-func (h *testHost) tryJoin(who *character, dial func() *wire.Conn) *player {
+// startJoin makes a client with some content of its own, and takes no step.
+func (h *testHost) startJoin(who *character, own *content.Registry, dial func() *wire.Conn) *player {
 	p := &player{character: who, server: h}
-	p.Client = client.New(client.Options{Content: h.options.Content, Character: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
+	p.Client = client.New(client.Options{Content: own, Character: who, Password: h.password, Clock: h.options.Clock, Dial: func() *wire.Conn {
 		p.conn = dial()
 		return p.conn
 	}})
 	h.players = append(h.players, p)
-	h.until(who.name+" is answered", func() bool { return p.State() != client.Joining })
 	return p
+}
+
+// awaitAnswer returns once the client is in or refused.
+func (p *player) awaitAnswer() *player {
+	p.server.until(p.name+" is answered", func() bool { return p.State() != client.Joining })
+	return p
+}
+
+func (h *testHost) tryJoin(who *character, dial func() *wire.Conn) *player {
+	return h.startJoin(who, h.options.Content, dial).awaitAnswer()
 }
 
 func (h *testHost) guest(name string) *player {

@@ -91,6 +91,7 @@ type Host struct {
 	passwords   passwords
 	guesses     guessLimiter
 
+	packs     packServer
 	saver     saver
 	zoneCache zoneCache
 	shared    sharedState
@@ -108,6 +109,7 @@ func Open(options Options) (*Host, error) {
 		lap:     options.Lap,
 		stopped: make(chan struct{}),
 
+		packs:       newPackServer(options.Content),
 		lastNetwork: map[entity.Identity]netip.Prefix{},
 		passwords:   passwords{override: options.Password},
 	}

@@ -109,6 +109,11 @@ func (h *Host) isAdmin(p *peer) bool {
 
 // enforceRights holds those who are on to the present admins and bans.
 func (h *Host) enforceRights() {
+	for _, s := range h.pending {
+		if s.download != nil && !s.hosting && h.isBanned(s.download.who) {
+			s.conn.Close(wire.DisconnectReason{Code: wire.Banned})
+		}
+	}
 	for _, p := range h.peers {
 		if !p.hosting && h.isBanned(p.identity) {
 			p.conn.Close(wire.DisconnectReason{Code: wire.Banned})

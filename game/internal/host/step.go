@@ -68,6 +68,7 @@ func (h *Host) Step() {
 	h.collectSave()
 	h.receiveFromPeers()
 	h.processLogins()
+	h.sendChunk()
 	h.lap("hear")
 	h.advanceWorld()
 	uncork := h.cork()

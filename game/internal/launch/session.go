@@ -10,6 +10,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/internal/host"
+	"hearthbond/game/internal/packs"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/entity"
@@ -45,7 +46,10 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 		}
 		dial = func() *wire.Conn { return s.hosted.Connect(true) }
 	}
-	s.client = client.New(client.Options{Content: l.Content, Dial: dial, Character: character, Password: options.Password})
+	s.client = client.New(client.Options{
+		Content: l.Content, Cache: packs.NewCache(l.Folder.PackCacheDir()),
+		Dial: dial, Character: character, Password: options.Password,
+	})
 	return s, nil
 }
 

@@ -81,6 +81,9 @@ func (f Folder) ConfigDir() string { return filepath.Join(f.root, "config") }
 // PacksDir returns the folder in which content packs are installed.
 func (f Folder) PacksDir() string { return filepath.Join(f.root, "packs") }
 
+// PackCacheDir returns the folder in which the packs of other hosts are cached.
+func (f Folder) PackCacheDir() string { return filepath.Join(f.root, "cache", "packs") }
+
 func (f Folder) worlds() collection {
 	return collection{f, "world", filepath.Join(f.root, "worlds"), worldsWithBackups}
 }

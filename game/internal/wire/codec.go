@@ -66,7 +66,8 @@ func numberKinds() (types [deflated]reflect.Type, kindOf map[reflect.Type]byte) 
 }
 
 func sentByClient(kind byte) bool {
-	return kind >= firstIntent || types[kind] == reflect.TypeFor[Hello]() || types[kind] == reflect.TypeFor[Login]()
+	t := types[kind]
+	return kind >= firstIntent || t == reflect.TypeFor[Hello]() || t == reflect.TypeFor[Login]() || t == reflect.TypeFor[ChunkRequest]()
 }
 
 // Encode returns a message's bytes, which may be sent on any number of connections.
@@ -99,8 +100,8 @@ func deflate(kind byte, body []byte) []byte {
 	return must(packed, deflater.Close()).Bytes()
 }
 
-// DecodeFromClient reads a Hello, a Login or a Request. A Request's intent has
-// still to pass CheckIntent.
+// DecodeFromClient reads a Hello, a Login, a ChunkRequest or a Request. A
+// Request's intent has still to pass CheckIntent.
 func DecodeFromClient(message []byte) (Message, error) {
 	if len(message) == 0 || message[0] >= deflated || !sentByClient(message[0]) {
 		return nil, errors.New("not a message that a client sends")

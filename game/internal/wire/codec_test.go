@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -37,12 +38,14 @@ func hostMessages() []Message {
 		Globals{Keys: worldkey.Set{worldkey.NoPortals}}, Doors{Closed: []entity.ID{1}},
 		Roster{[]view.RosterEntry{{ID: 1, Name: "Astrid"}}}, RosterPositions{[]RosterPosition{{X: -900, Y: 3, PingMillis: 40}}},
 		Notice{Text: text.Say("$player_joined", text.Verbatim("Astrid"))}, Cue{Kind: cue.Deny}, Trace{Found: true},
+		Manifest{content.Hash{1}, []PackInfo{{content.Hash{2}, 70}}}, Chunk{[]byte{1, 2}},
 	}
 }
 
 func clientMessages() []Message {
 	messages := []Message{
 		Hello{Version()}, Login{Name: "Astrid", Proof: []byte{1}, Bonds: []entity.Bond{{Kind: "Boar", Signature: []byte{2}}}},
+		ChunkRequest{Pack: 1, Chunk: 2},
 		Request{intent.Use{Target: 3, Alt: true, Sacrifices: []entity.ID{4, 5}}},
 		Request{intent.Build{Piece: "bed", At: physics.V(0.1, 1000.7), Yaw: math.Pi}},
 		Request{intent.Chat{Line: strings.Repeat("ᚠ", text.MaxChat)}},
@@ -142,7 +145,7 @@ func TestVetNamesWhatIsWrongWithAnIntent(t *testing.T) {
 
 func TestEveryDisconnectReasonHasItsOwnSentence(t *testing.T) {
 	seen := map[string]bool{}
-	for code := Dropped; code <= BadName+1; code++ {
+	for code := Dropped; code <= BadPacks+1; code++ {
 		sentence := contenttest.Base().Text.Words(DisconnectReason{Code: code}.Text())
 		if strings.HasPrefix(sentence, "$") || seen[sentence] {
 			t.Errorf("reason %d reads %q", code, sentence)

@@ -37,6 +37,8 @@ const (
 	UnknownName    // Detail is the name, which has no address
 	LookupFailed   // no name server answered; Detail is the name
 	NoRoute        // this machine could not send to the host; Detail is the address and the cause
+	OtherContent   // the two builds differ in the game's own content
+	BadPacks       // the client refuses the host's packs; Detail says why
 )
 
 // DisconnectReason says why a connection ended. The zero value means that the
@@ -80,6 +82,8 @@ var disconnectKeys = map[DisconnectCode]text.Key{
 	UnknownName:    "$disconnect_unknown_name",
 	LookupFailed:   "$disconnect_lookup",
 	NoRoute:        "$disconnect_route",
+	OtherContent:   "$disconnect_content",
+	BadPacks:       "$disconnect_packs",
 }
 
 // String returns one word for the reason, as a log shows it.

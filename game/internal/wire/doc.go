@@ -6,7 +6,9 @@
 // and a Snapshot from the host.
 //
 // A connection opens with Hello, Challenge, Login and Welcome, and ends with a
-// DisconnectReason.
+// DisconnectReason. A client whose content is not the host's is answered with a
+// Manifest in place of the Welcome. It fetches the packs that it lacks, a Chunk
+// for each ChunkRequest, and sends its Login again.
 package wire
 
 import (

@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -32,6 +33,7 @@ type Login struct {
 	Looks    entity.Looks    `cbor:"4,keyasint"`
 	Bonds    []entity.Bond   `cbor:"5,keyasint,omitempty"` // those of the host's world
 	Password string          `cbor:"6,keyasint,omitempty"`
+	Content  content.Hash    `cbor:"7,keyasint"` // of the registry that the client would play by
 }
 
 // Meets reports whether the login was made by the holder of its identity's

@@ -18,6 +18,7 @@ type Message interface{ message() }
 var kinds = []Message{
 	Hello{}, Login{}, Challenge{}, Welcome{}, Rules{}, Overview{}, Ground{}, Zone{}, ZoneLeft{}, Thing{}, ThingGone{},
 	ActorChanges{}, Self{}, Journal{}, Globals{}, Doors{}, Roster{}, RosterPositions{}, Notice{}, Cue{}, Trace{},
+	Manifest{}, ChunkRequest{}, Chunk{},
 }
 
 // Request carries an intent to the host.
@@ -113,3 +114,6 @@ func (RosterPositions) message() {}
 func (Notice) message()          {}
 func (Cue) message()             {}
 func (Trace) message()           {}
+func (Manifest) message()        {}
+func (ChunkRequest) message()    {}
+func (Chunk) message()           {}

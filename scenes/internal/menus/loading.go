@@ -2,6 +2,7 @@ package menus
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 
@@ -20,6 +21,7 @@ type loading struct {
 	tip     int
 	status  string
 	started chan startResult // nil once there is a session
+	session scenes.Session
 	cancel  context.CancelFunc
 }
 
@@ -31,7 +33,9 @@ type startResult struct {
 var tips = []text.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_food", "$ui_tip_wheel"}
 
 // NewJoining returns the loading screen for a session that has started already.
-func NewJoining(deps Deps, now float64) ui.Screen { return &loading{deps: deps, began: now} }
+func NewJoining(deps Deps, session scenes.Session, now float64) ui.Screen {
+	return &loading{deps: deps, session: session, began: now}
+}
 
 func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, now float64) *loading {
 	ctx, cancel := context.WithCancel(context.Background())
@@ -49,11 +53,7 @@ func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, n
 }
 
 func (l *loading) Update(u *ui.Context) {
-	// Neither wait has a known length, so each creeps toward the end of its part of the bar.
-	status, progress := l.status, 0.7*(1-math.Exp(l.began-u.Seconds))
-	if l.started == nil {
-		status, progress = u.Catalog.Say("$ui_loading_ashore"), 0.7+progress*0.4
-	}
+	status, progress := l.progress(u)
 	u.Dim(0.5)
 	column := u.Bounds().Centred(620, 400)
 	u.Tinted(column.Inset(-300, -160), ui.SoftShadow, ui.Black)
@@ -73,6 +73,23 @@ func (l *loading) Update(u *ui.Context) {
 	}
 }
 
+// progress returns what is being waited for, and how much of the bar is filled.
+func (l *loading) progress(u *ui.Context) (status string, share float64) {
+	// Only a download has a known length. Each other wait creeps toward the end of its part of the bar.
+	creep := 0.7 * (1 - math.Exp(l.began-u.Seconds))
+	if l.session == nil {
+		return l.status, creep
+	}
+	if d := l.session.Connection().Download(); d.Total > 0 {
+		return u.Catalog.Say("$ui_loading_packs", megabytes(d.Received), megabytes(d.Total)), float64(d.Received) / float64(d.Total)
+	}
+	return u.Catalog.Say("$ui_loading_ashore"), 0.7 + creep*0.4
+}
+
+func megabytes(bytes int) text.Message {
+	return text.Verbatim(fmt.Sprintf("%.1f", math.Ceil(float64(bytes)/1e5)/10))
+}
+
 func (l *loading) pollStart(u *ui.Context) {
 	select {
 	case result := <-l.started:
@@ -82,6 +99,7 @@ func (l *loading) pollStart(u *ui.Context) {
 			dialog.ShowError(u.Screens, result.err)
 			return
 		}
+		l.session = result.session
 		l.deps.Enter(result.session)
 	default:
 	}

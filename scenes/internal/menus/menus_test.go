@@ -79,3 +79,19 @@ func TestAFailedJoinSaysWhyAndKeepsTheForm(t *testing.T) {
 		})
 	}
 }
+
+func TestADownloadShowsItsProgressAndCanBeCancelled(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.SavedCharacters = []scenes.Character{{Name: "Astrid"}}
+	r.ClientState, r.Progress = client.Joining, client.Progress{Received: 2_500_000, Total: 12_000_000}
+	r.Click(contenttest.Base().Text.Say("$ui_join_friend"))
+	r.Key("Enter")
+	r.Type("example.test")
+	r.Key("Enter")
+	r.Idle(2)
+	r.Locate("Fetching the host's packs: 2.5 of 12.0 MB")
+	if r.Click("Cancel"); r.TimesLeft != 1 {
+		t.Errorf("the session was left %d times", r.TimesLeft)
+	}
+	r.Locate("example.test")
+}

@@ -34,6 +34,7 @@ type Fake struct {
 
 	ClientState client.State
 	ClientErr   error
+	Progress    client.Progress
 	World       *view.View
 	News        client.News
 	Moves       []intent.Move
@@ -121,6 +122,9 @@ func (f *Fake) State() client.State { return f.ClientState }
 
 // Err implements [scenes.Connection].
 func (f *Fake) Err() error { return f.ClientErr }
+
+// Download implements [scenes.Connection].
+func (f *Fake) Download() client.Progress { return f.Progress }
 
 // Steer implements [scenes.Connection].
 func (f *Fake) Steer(m intent.Move) { f.Moves = append(f.Moves, m) }
