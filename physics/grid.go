@@ -123,6 +123,28 @@ func (g *grid) collect(area footprint, mask Layer, dst []int32) []int32 {
 	return dst
 }
 
+// visit calls each with the slots that collect would append, until it returns false.
+func (g *grid) visit(area footprint, mask Layer, each func(slot int32) bool) {
+	cells, probe := covering(area), area.flipped()
+	var room [queryRoom]int32
+	for y := cells.y0; y <= cells.y1; y++ {
+		for x := cells.x0; x <= cells.x1; x++ {
+			c := g.chunks[chunkIndex(x, y)]
+			if c == nil {
+				x |= chunkCells - 1
+				continue
+			}
+			for batch := range slices.Chunk(g.lists.entries(c.cells[cellIndex(x, y)]), queryRoom) {
+				for _, slot := range sift(batch, probe, mask, cells.edges(x, y), room[:0]) {
+					if !each(slot) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // sift appends the slots of the entries that a query wants from one cell. It
 // writes every slot and counts the wanted ones, because a branch on so random a
 // condition would cost more than all the rest.

@@ -39,24 +39,26 @@ type body struct {
 	size   float64
 	radius float64 // with the skin
 	mask   Layer
+	found  [queryRoom]int32
+	near   [queryRoom]*Shape
 }
 
 // surroundings returns the shapes that the body can meet within travel of at.
 // The next call overwrites them.
 func (b *body) surroundings(at Vec, travel float64) []*Shape {
 	s, reach := b.space, b.radius+travel
-	found := s.candidates(Around(at, reach), b.mask)
-	if len(found) > len(s.near) {
-		s.near = make([]*Shape, 2*len(found))
+	found, near := s.candidates(Around(at, reach), b.mask, b.found[:0]), b.near[:]
+	if len(found) > len(near) {
+		near = make([]*Shape, len(found))
 	}
 	count := 0
 	for _, index := range found {
 		shape := &s.slots[index].Shape
-		s.near[count] = shape
+		near[count] = shape
 		itself := one(shape.Center.DistSq(b.origin) <= 0) & one(shape.Radius == b.size)
 		count += one(shape.nearer(at, reach)) &^ itself
 	}
-	return s.near[:count]
+	return near[:count]
 }
 
 func (b *body) overlaps(near []*Shape, at Vec) bool {

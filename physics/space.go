@@ -1,9 +1,11 @@
 package physics
 
+import "iter"
+
 // A moving collider is filed over the ground of its next few moves, up to
-// maxLead metres, and leeway metres to every side, so that it is seldom refiled.
+// maxLead metres, and slack metres to every side, so that it is seldom refiled.
 const (
-	leeway    = 0.25
+	slack     = 0.25
 	leadMoves = 16
 	maxLead   = 2.0
 )
@@ -22,14 +24,13 @@ type Handle uint64
 // Space is an index of colliders. It is right at any coordinates and quick
 // within [Extent] of the origin, and takes memory only where colliders are.
 //
-// Queries and moves allocate nothing once its buffers have grown. They share
-// those buffers, so a Space belongs to one goroutine at a time.
+// Queries write nothing to it, so any number of goroutines may make them while
+// none changes it. Moves allocate nothing once its buffers have grown, and
+// queries nothing unless they look among more than [queryRoom] colliders.
 type Space struct {
 	grid   grid
 	slots  []slot
 	vacant []int32
-	found  []int32
-	near   []*Shape
 }
 
 type slot struct {
@@ -88,8 +89,8 @@ func (s *Space) Move(h Handle, center Vec) {
 func (s *Space) refile(at int32, ahead Vec) {
 	c := &s.slots[at]
 	s.grid.remove(at, c.filed)
-	c.roam = Around(c.Shape.Center, leeway).swept(ahead)
-	c.filed = footprintOf(c.Shape.Bounds().Grow(leeway).swept(ahead))
+	c.roam = Around(c.Shape.Center, slack).swept(ahead)
+	c.filed = footprintOf(c.Shape.Bounds().Grow(slack).swept(ahead))
 	s.grid.add(at, c.Layer, c.filed)
 }
 
@@ -101,20 +102,29 @@ func lead(moved Vec) Vec {
 	return Vec{}
 }
 
-// Overlap appends to dst each collider in mask that overlaps shape, once. Their
-// order follows the history of the Space: sort them where it decides an outcome.
+// Overlapping yields each collider in mask that overlaps shape, once, and never allocates.
+// Their order follows the history of the Space: sort them where it decides an outcome.
+func (s *Space) Overlapping(shape Shape, mask Layer) iter.Seq[*Collider] {
+	return func(yield func(*Collider) bool) {
+		s.grid.visit(footprintOf(shape.Bounds()), mask, func(at int32) bool {
+			c := &s.slots[at].Collider
+			return !shape.Overlaps(c.Shape) || yield(c)
+		})
+	}
+}
+
+// Overlap appends to dst what Overlapping yields.
 func (s *Space) Overlap(shape Shape, mask Layer, dst []Collider) []Collider {
-	for _, at := range s.candidates(shape.Bounds(), mask) {
-		if c := &s.slots[at].Collider; shape.Overlaps(c.Shape) {
-			dst = append(dst, *c)
-		}
+	for c := range s.Overlapping(shape, mask) {
+		dst = append(dst, *c)
 	}
 	return dst
 }
 
 // Touches reports whether any collider in mask overlaps shape.
 func (s *Space) Touches(shape Shape, mask Layer) bool {
-	for _, at := range s.candidates(shape.Bounds(), mask) {
+	var room [queryRoom]int32
+	for _, at := range s.candidates(shape.Bounds(), mask, room[:0]) {
 		if shape.Overlaps(s.slots[at].Shape) {
 			return true
 		}
@@ -127,8 +137,10 @@ func (s *Space) resolve(h Handle) (at int32, ok bool) {
 	return int32(index), generation%2 == 1 && index < uint32(len(s.slots)) && s.slots[index].generation == generation
 }
 
-// candidates returns the slots in mask that may reach into area. The next call overwrites them.
-func (s *Space) candidates(area Rect, mask Layer) []int32 {
-	s.found = s.grid.collect(footprintOf(area), mask, s.found[:0])
-	return s.found
+// queryRoom is how many colliders a query has room for on its stack.
+const queryRoom = 64
+
+// candidates appends the slots in mask that may reach into area.
+func (s *Space) candidates(area Rect, mask Layer, dst []int32) []int32 {
+	return s.grid.collect(footprintOf(area), mask, dst)
 }

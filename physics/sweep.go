@@ -40,9 +40,10 @@ func (s *Space) firstHit(from Vec, radius float64, to Vec, mask Layer, ignoreOwn
 		return Hit{}, false
 	}
 	legs := min(math.Floor(delta.Len()/legLength)+1, maxLegs)
+	var room [queryRoom]int32
 	for leg := 0.0; leg < legs && (!found || first.Fraction >= leg/legs); leg++ {
 		area := spanning(from.Lerp(to, leg/legs), from.Lerp(to, (leg+1)/legs)).Grow(radius + flush)
-		for _, at := range s.candidates(area, mask) {
+		for _, at := range s.candidates(area, mask, room[:0]) {
 			c := &s.slots[at].Collider
 			if ignoreOwner != 0 && c.Owner == ignoreOwner {
 				continue

@@ -11,12 +11,6 @@ import (
 // and answers one that it refuses with a notice.
 type Intent interface{ intent() }
 
-// Request is an intent and the player who sent it.
-type Request struct {
-	Player entity.ID
-	Intent Intent
-}
-
 // MoveCommand is a move and the player who made it.
 type MoveCommand struct {
 	Player entity.ID

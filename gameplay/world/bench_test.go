@@ -8,16 +8,17 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/world/internal/spawning"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
 // forestWalk is ten players who run through a dense forest with ten wolves
 // each, among 900 wild animals. Its step takes one tick.
-func forestWalk(t failer) (s *stage, step func()) {
-	s = flatStage(t)
+func forestWalk(t failer) (s *fixture, step func()) {
+	s = flatFixture(t)
 	rng := rand.New(rand.NewPCG(1, 2))
 	within := func(half float64) float64 { return half * (2*rng.Float64() - 1) }
 	for x := -160.0; x <= 160; x += 4 {
@@ -25,26 +26,25 @@ func forestWalk(t failer) (s *stage, step func()) {
 			s.place("Pine", x+within(1), y+within(1), nil)
 		}
 	}
-	strides := make([]intent.MoveCommand, 10)
-	for i := range strides {
+	moves := make([]intent.MoveCommand, 10)
+	for i := range moves {
 		at := physics.Heading(float64(i)).Scale(20 + 5*float64(i))
 		p := s.join(string(rune('A'+i)), at.X, at.Y)
-		p.god, strides[i].Player = true, p.ID
+		p.God, moves[i].Player = true, p.ID
 		for range 10 {
-			s.creatures[s.place("Wolf", at.X+within(4), at.Y+within(4), p)].Taming.Following = true
+			s.store.EditCreature(s.place("Wolf", at.X+within(4), at.Y+within(4), p)).Taming.Following = true
 		}
 	}
 	for i := range 900 {
 		s.place([]entity.Prefab{"Deer", "Hen"}[i%2], within(60), within(60), nil)
 	}
 	return s, func() {
-		for i := range strides {
-			p := s.players[strides[i].Player]
+		for i := range moves {
+			p := s.store.EditPlayer(moves[i].Player)
 			p.Body.Stamina = content.BaseStamina
-			strides[i].Move = intent.Steer(p.Body.At.Perp().Sub(p.Body.At.Scale(0.03)), 0, intent.Run)
+			moves[i].Move = intent.Steer(p.Body.At.Perp().Sub(p.Body.At.Scale(0.03)), 0, intent.Run)
 		}
-		s.Step(s.clock, strides, nil)
-		s.Changes()
+		s.Step(Input{Now: s.clock, Moves: moves})
 	}
 }
 
@@ -54,9 +54,9 @@ func TestFollowersKeepUpWithRunnersThroughAForest(t *testing.T) {
 		step()
 	}
 	behind := 0
-	for _, p := range s.online {
-		for _, wolf := range p.tames {
-			if wolf.At.Dist(p.Body.At) > 10 {
+	for _, p := range s.store.Online() {
+		for _, wolf := range p.Tames {
+			if wolf.At().Dist(p.Body.At) > 10 {
 				behind++
 			}
 		}
@@ -68,25 +68,24 @@ func TestFollowersKeepUpWithRunnersThroughAForest(t *testing.T) {
 
 // Only what makes something new allocates: a birth, loot, a notice or a trip.
 func TestASteadyStepAllocatesNothing(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	for i := range 200 {
 		at := physics.Heading(float64(i) * 2.4).Scale(2 * math.Sqrt(float64(i)+9))
 		s.place([]entity.Prefab{"Pine", "Pine", "Deer", "Hen"}[i%4], at.X, at.Y, nil)
 	}
 	walker, brawler := s.join("Walker", 12, 0), s.join("Brawler", 300, 300)
-	brawler.god = true
+	brawler.God = true
 	for range 5 {
-		s.creatures[s.place("Wolf", 12, 1, walker)].Taming.Following = true
+		s.store.EditCreature(s.place("Wolf", 12, 1, walker)).Taming.Following = true
 	}
-	foe := s.creatures[s.place("Raider", 301, 300, nil)]
-	strides, orders := []intent.MoveCommand{{Player: walker.ID}}, []intent.Request{{Player: brawler.ID, Intent: intent.Attack{}}}
+	foe := s.store.EditCreature(s.place("Raider", 301, 300, nil))
+	moves, requests := []intent.MoveCommand{{Player: walker.ID}}, []intent.Request{{Player: brawler.ID, Intent: intent.Attack{}}}
 	twoSeconds := func() {
 		for range 2 * clock.Second {
 			foe.Damage, brawler.Body.Stamina = 0, content.BaseStamina
 			at := walker.Body.At
-			strides[0].Move = intent.Steer(at.Perp().Add(at.Unit().Scale(12-at.Len())), 0, 0)
-			s.Step(s.clock, strides, orders)
-			s.Changes()
+			moves[0].Move = intent.Steer(at.Perp().Add(at.Unit().Scale(12-at.Len())), 0, 0)
+			s.Step(Input{Now: s.clock, Moves: moves, Intents: requests})
 		}
 	}
 	for range 30 { // until every buffer has grown
@@ -98,12 +97,12 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 }
 
 func TestAProwlersTurnAllocatesNothingByDay(t *testing.T) {
-	s := newStage(t, Spec{Seed: 1})
-	p := s.join("Astrid", 0, 0)
+	s := newFixture(t, worldsave.Spec{Seed: 1})
+	s.join("Astrid", 0, 0)
 	round := func() {
-		for range contenttest.Base().Game.Wilds.ProwlEvery {
-			s.head.Tick++
-			s.prowl(p)
+		for range s.store.Content.Game.Wilds.ProwlEvery {
+			s.store.Tick++
+			spawning.SendProwlers(s.store)
 		}
 	}
 	if allocations := testing.AllocsPerRun(3, round); allocations != 0 {
@@ -117,7 +116,7 @@ func BenchmarkThousandAnimals(b *testing.B) {
 	awake := 0
 	for b.Loop() {
 		step()
-		awake += len(s.active)
+		awake += len(s.store.Awake())
 	}
 	b.ReportMetric(float64(awake)/float64(b.N), "awake")
 }
@@ -127,17 +126,16 @@ func BenchmarkThousandAnimals(b *testing.B) {
 func BenchmarkBase(b *testing.B) {
 	for name, pieces := range map[string]int{"none": 0, "2000 pieces": 2000} {
 		b.Run(name, func(b *testing.B) {
-			s := newStage(b, Spec{Seed: 5})
+			s := newFixture(b, worldsave.Spec{Seed: 5})
 			p := s.join("Astrid", 0, 3)
-			p.god = true
+			p.God = true
 			for i := range pieces {
 				prefab := []entity.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", "piece_chest_wood"}[i%5]
 				s.place(prefab, float64(14+i%45*2), float64(-45+i/45*2), p)
 			}
 			for b.Loop() {
-				s.head.Time = clock.Day / 2
-				s.Step(s.clock, nil, nil)
-				s.Changes()
+				s.store.Time = clock.Day / 2
+				s.Step(Input{Now: s.clock})
 			}
 		})
 	}
@@ -145,7 +143,7 @@ func BenchmarkBase(b *testing.B) {
 
 func BenchmarkNewWorld(b *testing.B) {
 	for b.Loop() {
-		newStage(b, Spec{Seed: 5}).join("Astrid", 0, 3)
+		newFixture(b, worldsave.Spec{Seed: 5}).join("Astrid", 0, 3)
 	}
 }
 
@@ -153,10 +151,10 @@ func BenchmarkNewWorld(b *testing.B) {
 // nights and fights included, and compares the end with the first hour.
 func BenchmarkTenHours(b *testing.B) {
 	for b.Loop() {
-		s := newStage(b, Spec{Seed: 5})
+		s := newFixture(b, worldsave.Spec{Seed: 5})
 		p := s.join("Astrid", 30, 0, some("RawMeat", 150))
-		p.god = true
-		s.creatures[s.place("Wolf", 31, 1, p)].Taming.Following = true
+		p.God = true
+		s.store.EditCreature(s.place("Wolf", 31, 1, p)).Taming.Following = true
 		play := func(hours int) (saved, heap float64) {
 			for range hours * 60 * 60 {
 				s.walk(p, p.Body.At.Perp().Add(p.Body.At.Unit().Scale(3*(30-p.Body.At.Len()))), 0, clock.Second)

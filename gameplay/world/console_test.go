@@ -19,9 +19,9 @@ func FuzzConsole(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		s := flatStage(t)
+		s := flatFixture(t)
 		p := s.join("Astrid", 100, 100, tome)
-		p.dev = true
+		p.DevCommands = true
 		for _, line := range strings.SplitN(typed, "\n", 5) {
 			console.Complete(contenttest.Base(), line)
 			s.do(p, intent.Console{Line: line})

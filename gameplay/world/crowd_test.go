@@ -11,31 +11,31 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
 
 // pen fences so many tames into a square of 10 m with their owner, who walks
 // round in it. Its step takes one tick.
-func pen(t failer, tames int, following bool) (s *stage, step func()) {
-	s = flatStage(t)
+func pen(t failer, tames int, following bool) (s *fixture, step func()) {
+	s = flatFixture(t)
 	middle := physics.V(100, 100)
 	owner := s.join("Astrid", middle.X+3, middle.Y)
 	s.enclose("wood_fence", middle, 5, owner)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range tames {
-		s.creatures[s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)].Taming.Following = following
+		s.store.EditCreature(s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)).Taming.Following = following
 	}
-	strides := []intent.MoveCommand{{Player: owner.ID}}
+	moves := []intent.MoveCommand{{Player: owner.ID}}
 	return s, func() {
 		off := owner.Body.At.Sub(middle)
-		strides[0].Move = intent.Steer(off.Perp().Add(off.Unit().Scale(3-off.Len())), 0, 0)
-		s.Step(s.clock, strides, nil)
-		s.Changes()
+		moves[0].Move = intent.Steer(off.Perp().Add(off.Unit().Scale(3-off.Len())), 0, 0)
+		s.Step(Input{Now: s.clock, Moves: moves})
 	}
 }
 
 // enclose builds a square of pieces, one each 2 m, so many metres from a middle.
-func (s *stage) enclose(piece entity.Prefab, middle physics.Vec, half float64, by *player) {
+func (s *fixture) enclose(piece entity.Prefab, middle physics.Vec, half float64, by *store.Player) {
 	for side := range 4 {
 		yaw := float64(side) * math.Pi / 2
 		for along := 1 - half; along < half; along += 2 {
@@ -97,16 +97,16 @@ func TestAStepInACrowdedPenAllocatesNothing(t *testing.T) {
 }
 
 func TestACrowdStillSpreadsOutAndFights(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100)
 	for i := range 200 {
 		s.place("Boar", 70+float64(i%20), 70+float64(i/20), p)
 	}
-	first, second := s.creatures[s.place("Lox", 105, 100, p)], s.creatures[s.place("Lox", 105.1, 100, p)]
+	first, second := s.store.EditCreature(s.place("Lox", 105, 100, p)), s.store.EditCreature(s.place("Lox", 105.1, 100, p))
 	first.Taming.Following, second.Taming.Following = true, true
-	raider := s.creatures[s.place("Raider", 69, 75, nil)]
+	raider := s.store.EditCreature(s.place("Raider", 69, 75, nil))
 	s.run(30 * clock.Second)
-	if gap := first.At.Dist(second.At); gap < 2*first.kind.Radius {
+	if gap := first.At.Dist(second.At); gap < 2*first.Kind.Radius {
 		t.Errorf("two lox stand %.2f m apart", gap)
 	}
 	if raider.Swing.Lands == 0 || raider.Damage == 0 {

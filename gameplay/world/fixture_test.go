@@ -11,6 +11,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -18,6 +19,10 @@ import (
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -34,9 +39,10 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
-// stage is a world with a clock, a disk and a record of what was said.
-type stage struct {
+// fixture is a world with a clock, a disk and a record of what was said.
+type fixture struct {
 	*World
+	Editor
 	t      failer
 	clock  clock.WallTime
 	logged *bytes.Buffer
@@ -45,17 +51,27 @@ type stage struct {
 	heard  []cue.Kind
 }
 
-func newStage(t failer, spec Spec) *stage {
-	s := &stage{t: t, clock: 1e12, logged: new(bytes.Buffer)}
-	s.World = New(contenttest.Base(), spec, rules.Defaults(), s.logger())
+func newFixture(t failer, spec worldsave.Spec) *fixture {
+	return newFixtureWith(t, contenttest.Base(), spec)
+}
+
+func newFixtureWith(t failer, defs *content.Registry, spec worldsave.Spec) *fixture {
+	s := blankFixture(t)
+	s.World = New(defs, spec, rules.Defaults(), s.logger())
 	return s
 }
 
-func flatStage(t failer) *stage {
-	return newStage(t, Spec{Flat: true, ID: entity.WorldID{1}, Secret: [32]byte{2}})
+func blankFixture(t failer) *fixture {
+	s := &fixture{t: t, clock: 1e12, logged: new(bytes.Buffer)}
+	s.Editor = s.apply
+	return s
 }
 
-func (s *stage) logger() *slog.Logger { return slog.New(slog.NewTextHandler(s.logged, nil)) }
+func flatFixture(t failer) *fixture {
+	return newFixture(t, worldsave.Spec{Flat: true, ID: entity.WorldID{1}, Secret: [32]byte{2}})
+}
+
+func (s *fixture) logger() *slog.Logger { return slog.New(slog.NewTextHandler(s.logged, nil)) }
 
 func arrivalOf(name string) Arrival {
 	arrival := Arrival{Name: name, Admin: true}
@@ -64,75 +80,86 @@ func arrivalOf(name string) Arrival {
 }
 
 // join brings a player in, and stands them at a place with some items.
-func (s *stage) join(name string, x, y float64, items ...entity.Stack) *player {
-	p := s.players[s.Join(arrivalOf(name))]
-	s.putAt(p, physics.V(x, y))
-	s.give(p, items...)
+func (s *fixture) join(name string, x, y float64, stacks ...entity.Stack) *store.Player {
+	p := s.store.EditPlayer(s.Join(arrivalOf(name)))
+	bodies.Teleport(s.store, p, physics.V(x, y))
+	items.Give(s.store, p, stacks...)
 	s.run(1)
 	return p
 }
 
-func (s *stage) place(prefab entity.Prefab, x, y float64, by *player) entity.ID {
+func (s *fixture) place(prefab entity.Prefab, x, y float64, by *store.Player) entity.ID {
 	s.t.Helper()
-	staging := Placement{Prefab: prefab, At: physics.V(x, y)}
+	placement := Placement{Prefab: prefab, At: physics.V(x, y)}
 	if by != nil {
-		staging.By = by.ID
+		placement.By = by.ID
 	}
-	id, err := s.Place(staging)
+	id, err := s.Place(placement)
 	if err != nil {
 		s.t.Fatalf("placing %s: %v", prefab, err)
 	}
 	return id
 }
 
-func (s *stage) step(strides []intent.MoveCommand, orders []intent.Request) {
-	s.clock = s.clock.Add(time.Second / clock.TickRate)
-	s.Step(s.clock, strides, orders)
-	changes := s.Changes()
-	for _, told := range changes.Notices {
+// apply steps the world, and notes what was said and heard.
+func (s *fixture) apply(in Input) Output {
+	out := s.Step(in)
+	for _, told := range out.Notices {
 		s.said = append(s.said, told.Notice.Text.Key)
 	}
-	for _, heard := range changes.Cues {
+	for _, heard := range out.Cues {
 		s.heard = append(s.heard, heard.Cue.Kind)
 	}
+	return out
 }
 
-func (s *stage) run(ticks clock.Tick) {
+func (s *fixture) step(moves []intent.MoveCommand, requests []intent.Request) {
+	s.clock = s.clock.Add(time.Second / clock.TickRate)
+	s.apply(Input{Now: s.clock, Moves: moves, Intents: requests})
+}
+
+func (s *fixture) run(ticks clock.Tick) {
 	for range ticks {
 		s.step(nil, nil)
 	}
 }
 
 // do has a player ask for something, and forgets what was said before.
-func (s *stage) do(p *player, asked intent.Intent) {
+func (s *fixture) do(p *store.Player, asked intent.Intent) {
 	s.said, s.heard = nil, nil
 	s.step(nil, []intent.Request{{Player: p.ID, Intent: asked}})
 }
 
-func (s *stage) walk(p *player, stick physics.Vec, buttons intent.Buttons, ticks clock.Tick) {
+func (s *fixture) walk(p *store.Player, stick physics.Vec, buttons intent.Buttons, ticks clock.Tick) {
 	for range ticks {
 		s.step([]intent.MoveCommand{{Player: p.ID, Move: intent.Steer(stick, 0, buttons)}}, nil)
 	}
 }
 
-func (s *stage) expectSaid(key text.Key) {
+func (s *fixture) expectSaid(key text.Key) {
 	s.t.Helper()
 	if !slices.Contains(s.said, key) {
 		s.t.Fatalf("said %v, want %s", s.said, key)
 	}
 }
 
-func (s *stage) commit() {
+func (s *fixture) commit() {
 	s.disk.write(s.t, s.Flush())
-	s.Committed(s.Tick())
+	s.apply(Input{Paused: true, Saved: s.Tick()})
 }
 
 // reopened returns the world as its disk has it, with nobody in it.
-func (s *stage) reopened() *stage {
+func (s *fixture) reopened() *fixture {
 	s.t.Helper()
-	next := &stage{t: s.t, clock: s.clock, logged: new(bytes.Buffer)}
+	return s.reopenedWith(s.store.Content)
+}
+
+func (s *fixture) reopenedWith(defs *content.Registry) *fixture {
+	s.t.Helper()
+	next := blankFixture(s.t)
+	next.clock = s.clock
 	var faults []error
-	if next.World, faults = Load(s.content, s.disk.read(s.t), s.rules, next.logger()); faults != nil {
+	if next.World, faults = Load(defs, s.disk.read(s.t), s.store.Rules, next.logger()); faults != nil {
 		s.t.Fatalf("loading: %v", faults)
 	}
 	next.disk.write(s.t, s.disk.read(s.t))
@@ -142,7 +169,7 @@ func (s *stage) reopened() *stage {
 // disk keeps flushes as a world file does: each record encoded, under its ID.
 type disk struct {
 	header                     []byte
-	grounds                    []GroundRecord
+	grounds                    []worldsave.GroundRecord
 	things, creatures, players map[entity.ID][]byte
 }
 
@@ -169,7 +196,7 @@ func decodeAll[T any](t failer, records map[entity.ID][]byte) (values []T) {
 	return values
 }
 
-func (d *disk) write(t failer, save Save) {
+func (d *disk) write(t failer, save worldsave.Save) {
 	if d.things == nil {
 		d.things, d.creatures, d.players = map[entity.ID][]byte{}, map[entity.ID][]byte{}, map[entity.ID][]byte{}
 	}
@@ -189,10 +216,10 @@ func (d *disk) write(t failer, save Save) {
 	}
 }
 
-func (d *disk) read(t failer) Save {
-	return Save{
-		Header: decode[Header](t, d.header), Grounds: d.grounds, Things: decodeAll[ThingRecord](t, d.things),
-		Creatures: decodeAll[CreatureRecord](t, d.creatures), Players: decodeAll[PlayerRecord](t, d.players),
+func (d *disk) read(t failer) worldsave.Save {
+	return worldsave.Save{
+		Header: decode[worldsave.Header](t, d.header), Grounds: d.grounds, Things: decodeAll[worldsave.ThingRecord](t, d.things),
+		Creatures: decodeAll[worldsave.CreatureRecord](t, d.creatures), Players: decodeAll[worldsave.PlayerRecord](t, d.players),
 	}
 }
 

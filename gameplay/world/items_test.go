@@ -14,38 +14,46 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/physics"
 )
 
 // wealth counts every item in the world, with pieces at what they cost.
-func (s *stage) wealth() map[entity.Item]int {
+func (s *fixture) wealth() map[entity.Item]int {
 	total := map[entity.Item]int{}
-	for _, item := range s.content.Items() {
+	for _, item := range s.store.Content.Items() {
 		total[item] = s.Stock(item)
 	}
-	for _, piece := range s.content.Pieces() {
+	for _, piece := range s.store.Content.Pieces() {
 		standing, _ := s.Count(piece.Prefab)
-		for _, part := range building.Refund(s.content, piece.Prefab, nil, false) {
+		for _, part := range building.Refund(s.store.Content, piece.Prefab, nil, false) {
 			total[part.Item] += standing * part.Count
 		}
 	}
 	return total
 }
 
-func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
+func drawIntent(t *rapid.T, s *fixture, p *store.Player) intent.Intent {
 	slot := func() intent.Slot {
 		return intent.Slot{InContainer: rapid.Bool().Draw(t, "in container"), Index: rapid.IntRange(-1, 33).Draw(t, "index")}
 	}
-	ids := slices.AppendSeq(slices.Collect(maps.Keys(s.things)), maps.Keys(s.creatures))
-	slices.Sort(ids)
+	var ids []entity.ID
+	for thing := range s.store.AllThings() {
+		ids = append(ids, thing.ID())
+	}
+	for c := range s.store.AllCreatures() {
+		ids = append(ids, c.ID())
+	}
 	target, count := rapid.SampledFrom(ids).Draw(t, "target"), rapid.IntRange(-1, 60).Draw(t, "count")
 	near := p.Body.At.Add(physics.Heading(float64(count)).Scale(2.5))
 	return rapid.SampledFrom([]intent.Intent{
 		intent.Use{Target: target}, intent.Use{Target: target, Alt: true}, intent.Dismantle{Target: target},
 		intent.Drop{From: slot(), Count: count}, intent.MoveStack{From: slot(), To: slot(), Count: count}, intent.QuickMove{From: slot()},
 		intent.PickUp{}, intent.TakeAll{}, intent.Sort{Container: count%2 == 0}, intent.Close{}, intent.Dismount{},
-		intent.Build{Piece: rapid.SampledFrom(s.content.Pieces()).Draw(t, "piece").Prefab, At: near},
-		intent.Craft{Item: rapid.SampledFrom(s.content.Recipes()).Draw(t, "recipe").Item},
+		intent.Build{Piece: rapid.SampledFrom(s.store.Content.Pieces()).Draw(t, "piece").Prefab, At: near},
+		intent.Craft{Item: rapid.SampledFrom(s.store.Content.Recipes()).Draw(t, "recipe").Item},
 		intent.Apply{Target: target, Item: "SaddleLox"}, intent.Tend{Target: target, Action: intent.TendAction(count & 1)},
 		intent.Console{Line: "die"}, intent.OpenDoor{},
 	}).Draw(t, "intent")
@@ -53,21 +61,21 @@ func drawIntent(t *rapid.T, s *stage, p *player) intent.Intent {
 
 func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := flatStage(t)
+		s := flatFixture(t)
 		kit := []entity.Stack{hammer, tome, some("SaddleLox", 1), some("Stone", 200), some("Flint", 60), some("Wood", 1150)}
-		players := []*player{s.join("Astrid", 100, 100, kit...), s.join("Bjorn", 101, 100, kit...)}
-		s.place("piece_workbench", 100, 102, players[0])
-		s.place("Lox", 98, 99, players[0])
+		both := []*store.Player{s.join("Astrid", 100, 100, kit...), s.join("Bjorn", 101, 100, kit...)}
+		s.place("piece_workbench", 100, 102, both[0])
+		s.place("Lox", 98, 99, both[0])
 		s.place("Cart", 102, 99, nil)
-		chest := s.things[s.place("piece_chest_wood", 100, 98, players[1])]
-		s.stow(chest, some("Wood", 700), some("Copper", 20))
-		players[0].opened, players[1].opened = chest.ID, chest.ID
+		chest := s.store.Thing(s.place("piece_chest_wood", 100, 98, both[1]))
+		things.Stow(s.store, chest, some("Wood", 700), some("Copper", 20))
+		both[0].Opened, both[1].Opened = chest.ID(), chest.ID()
 
 		for range 120 {
-			p := rapid.SampledFrom(players).Draw(t, "player")
-			p.dev = true
+			p := rapid.SampledFrom(both).Draw(t, "player")
+			p.DevCommands = true
 			if p.Body.At.Len() < 50 {
-				s.putAt(p, physics.V(100, 100))
+				bodies.Teleport(s.store, p, physics.V(100, 100))
 			}
 			asked, want := drawIntent(t, s, p), s.wealth()
 			s.do(p, asked)
@@ -92,26 +100,26 @@ func TestItemsAreMadeAndDestroyedOnlyByRecipes(t *testing.T) {
 }
 
 func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	astrid, bjorn := s.join("Astrid", 99, 100), s.join("Bjorn", 101, 100)
-	chest := s.things[s.place("piece_chest_wood", 100, 99, astrid)]
-	s.stow(chest, some("Ruby", 3))
-	var orders []intent.Request
-	for _, asked := range []intent.Intent{intent.Use{Target: chest.ID}, intent.QuickMove{From: intent.Slot{InContainer: true}}} {
-		orders = append(orders, intent.Request{Player: astrid.ID, Intent: asked}, intent.Request{Player: bjorn.ID, Intent: asked})
+	chest := s.store.Thing(s.place("piece_chest_wood", 100, 99, astrid))
+	things.Stow(s.store, chest, some("Ruby", 3))
+	var requests []intent.Request
+	for _, asked := range []intent.Intent{intent.Use{Target: chest.ID()}, intent.QuickMove{From: intent.Slot{InContainer: true}}} {
+		requests = append(requests, intent.Request{Player: astrid.ID, Intent: asked}, intent.Request{Player: bjorn.ID, Intent: asked})
 	}
-	s.step(nil, orders)
+	s.step(nil, requests)
 	if a, b := s.Items(astrid.ID, "Ruby"), s.Items(bjorn.ID, "Ruby"); a != 3 || b != 0 {
 		t.Errorf("they hold %d and %d, want 3 and 0", a, b)
 	}
 }
 
 func TestAChestClosesWhenItsUserWalksAway(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100)
-	chest := s.things[s.place("piece_chest_wood", 100, 99, p)]
-	s.stow(chest, some("Ruby", 3))
-	s.do(p, intent.Use{Target: chest.ID})
+	chest := s.store.Thing(s.place("piece_chest_wood", 100, 99, p))
+	things.Stow(s.store, chest, some("Ruby", 3))
+	s.do(p, intent.Use{Target: chest.ID()})
 	if got := s.Self(p.ID).Contents[0]; got != some("Ruby", 3) {
 		t.Fatalf("the open chest shows %v", got)
 	}
@@ -131,20 +139,20 @@ func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
 	}
 	for name, asked := range intents {
 		for where, door := range map[string]physics.Vec{"far": {X: 300, Y: 300}, "within reach": {X: 100, Y: 103}} {
-			s := flatStage(t)
+			s := flatFixture(t)
 			p := s.join("Astrid", 102, 100, tome)
 			s.do(p, intent.Use{Target: s.place("bed", 103, 100, p)})
-			s.putAt(p, door)
+			bodies.Teleport(s.store, p, door)
 			s.do(p, intent.OpenDoor{})
-			chest := s.things[s.place("piece_chest_wood", 100.5, 102, p)]
-			s.stow(chest, some("CopperOre", 200))
-			s.putAt(p, physics.V(101.5, 101))
-			s.do(p, intent.Use{Target: chest.ID})
+			chest := s.store.Thing(s.place("piece_chest_wood", 100.5, 102, p))
+			things.Stow(s.store, chest, some("CopperOre", 200))
+			bodies.Teleport(s.store, p, physics.V(101.5, 101))
+			s.do(p, intent.Use{Target: chest.ID()})
 			s.step(nil, []intent.Request{{Player: p.ID, Intent: intent.Use{Target: p.Caster.Door.Field}}, {Player: p.ID, Intent: asked}})
-			if p.Caster.Door.ID != 0 || where == "within reach" && !s.reaches(p, chest.ID) {
+			if p.Caster.Door.ID != 0 || where == "within reach" && !s.store.Reaches(p, chest.ID()) {
 				t.Fatalf("%s, %s: she is at %v, and was told %v", name, where, p.Body.At, s.said)
 			}
-			if left := s.Items(chest.ID, "CopperOre"); left != 200 || s.Self(p.ID).Opened != 0 {
+			if left := s.Items(chest.ID(), "CopperOre"); left != 200 || s.Self(p.ID).Opened != 0 {
 				t.Errorf("%s, %s: %d ore is left, and %d is open", name, where, left, s.Self(p.ID).Opened)
 			}
 		}
@@ -152,25 +160,25 @@ func TestNothingIsTakenFromAContainerInTheTickOfATrip(t *testing.T) {
 }
 
 func TestAChestIsOutOfReachInTheTickThatItsUserLeaves(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100)
-	chest := s.things[s.place("piece_chest_wood", 100, 99, p)]
-	s.stow(chest, some("Ruby", 3))
-	s.do(p, intent.Use{Target: chest.ID})
-	strides := make([]intent.MoveCommand, 2*clock.Second) // as after a stall of the network
-	for i := range strides {
-		strides[i] = intent.MoveCommand{Player: p.ID, Move: intent.Steer(east, 0, 0)}
+	chest := s.store.Thing(s.place("piece_chest_wood", 100, 99, p))
+	things.Stow(s.store, chest, some("Ruby", 3))
+	s.do(p, intent.Use{Target: chest.ID()})
+	moves := make([]intent.MoveCommand, 2*clock.Second) // as after a stall of the network
+	for i := range moves {
+		moves[i] = intent.MoveCommand{Player: p.ID, Move: intent.Steer(east, 0, 0)}
 	}
-	s.step(strides, []intent.Request{{Player: p.ID, Intent: intent.TakeAll{}}})
+	s.step(moves, []intent.Request{{Player: p.ID, Intent: intent.TakeAll{}}})
 	if s.Items(p.ID, "Ruby") != 0 {
-		t.Errorf("the chest was emptied from %.1f m", p.Body.At.Dist(chest.At))
+		t.Errorf("the chest was emptied from %.1f m", p.Body.At.Dist(chest.At()))
 	}
 }
 
 func TestAboutOneChestInFourHoldsATomeAndItsOtherLootIsUnchanged(t *testing.T) {
 	stock := func(chance float64) (tomes, axeHeads int) {
-		s := flatStage(t)
-		s.rules.Portal.DropChance = chance
+		s := flatFixture(t)
+		s.store.Rules.Portal.DropChance = chance
 		for i := range 1000 {
 			s.place("TreasureChest_meadows", float64(80+i%40), float64(80+i/40), nil)
 		}
@@ -187,42 +195,42 @@ func TestAboutOneChestInFourHoldsATomeAndItsOtherLootIsUnchanged(t *testing.T) {
 }
 
 func TestAFullChestDropsItsTomeBesideIt(t *testing.T) {
-	s := flatStage(t)
-	s.rules.Portal.DropChance = 1
-	chest := s.things[s.place("TreasureChest_meadows", 100, 100, nil)]
-	for chest.Slots.Add(contenttest.Base(), hammer).Count == 0 {
+	s := flatFixture(t)
+	s.store.Rules.Portal.DropChance = 1
+	chest := s.store.Thing(s.place("TreasureChest_meadows", 100, 100, nil))
+	for s.store.EditSlots(chest.ID()).Add(contenttest.Base(), hammer).Count == 0 {
 		continue
 	}
 	s.join("Astrid", 100, 110)
-	loose := s.zoneAt(chest.At).loose
-	if len(loose) != 1 || loose[0].Stack.Item != townportal.MysteriousTome || loose[0].At.Dist(chest.At) > 2 {
-		t.Errorf("beside the chest lie %+v", loose)
+	piles := s.store.ZoneAt(chest.At()).Loose
+	if len(piles) != 1 || piles[0].Visible().Stack.Item != townportal.MysteriousTome || piles[0].At().Dist(chest.At()) > 2 {
+		t.Errorf("beside the chest lie %+v", piles)
 	}
 }
 
 func TestASmelterCatchesUpOnTheTimeThatItsZoneSlept(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100, some("CopperOre", 10), some("Wood", 7))
 	smelter := s.place("smelter", 102, 100, p)
 	s.do(p, intent.Use{Target: smelter})
 	s.do(p, intent.QuickMove{From: intent.Slot{Index: 0}})
 	s.do(p, intent.QuickMove{From: intent.Slot{Index: 1}})
-	s.putAt(p, physics.V(-300, 0))
+	bodies.Teleport(s.store, p, physics.V(-300, 0))
 	s.run(clock.Minute)
-	s.putAt(p, physics.V(100, 100))
+	bodies.Teleport(s.store, p, physics.V(100, 100))
 	s.run(1)
-	if bars, ore := s.Items(smelter, "Copper"), s.Items(smelter, "CopperOre"); bars != 7 || ore != 3 || s.things[smelter].Lit {
+	if bars, ore := s.Items(smelter, "Copper"), s.Items(smelter, "CopperOre"); bars != 7 || ore != 3 || s.store.Thing(smelter).Visible().Lit {
 		t.Errorf("%d bars and %d ore, want 7 and 3 in a cold smelter", bars, ore)
 	}
 }
 
 func TestWhatIsGainedAndGoneWithinATickIsStillLearnt(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100)
 	s.place("Ruby", 100.5, 100, p)
 	before := s.JournalRevision(p.ID)
 	s.step(nil, []intent.Request{{Player: p.ID, Intent: intent.PickUp{}}, {Player: p.ID, Intent: intent.Drop{}}})
-	if p.pack().Count("Ruby") != 0 || !slices.Contains(s.Journal(p.ID).Known, "Ruby") || s.JournalRevision(p.ID) == before {
-		t.Errorf("she carries %d and knows %v", p.pack().Count("Ruby"), s.Journal(p.ID).Known)
+	if p.Slots().Count("Ruby") != 0 || !slices.Contains(s.Journal(p.ID).Known, "Ruby") || s.JournalRevision(p.ID) == before {
+		t.Errorf("she carries %d and knows %v", p.Slots().Count("Ruby"), s.Journal(p.ID).Known)
 	}
 }

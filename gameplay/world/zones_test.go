@@ -10,17 +10,22 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/death"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
 func TestNothingHappensInAZoneFarFromEveryPlayer(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 0, 5)
-	far, near := s.creatures[s.place("Boar", 300, 0, p)], s.creatures[s.place("Boar", 20, 0, p)]
-	before := encode(t, far.record())
+	far, near := s.store.EditCreature(s.place("Boar", 300, 0, p)), s.store.EditCreature(s.place("Boar", 20, 0, p))
+	before := encode(t, far.Ref().Record())
 	s.run(clock.Minute)
-	if string(before) != string(encode(t, far.record())) {
+	if string(before) != string(encode(t, far.Ref().Record())) {
 		t.Error("a sleeping boar changed")
 	}
 	if near.Taming.Age != clock.Minute {
@@ -29,9 +34,9 @@ func TestNothingHappensInAZoneFarFromEveryPlayer(t *testing.T) {
 }
 
 func TestAnUntouchedAnimalDoesNoDomesticationWork(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	s.join("Astrid", 100, 130)
-	boar := s.creatures[s.place("Boar", 100, 100, nil)]
+	boar := s.store.EditCreature(s.place("Boar", 100, 100, nil))
 	s.run(clock.Minute)
 	if boar.Taming.Age != 0 || boar.Taming.Tameness.TaskRunning() || boar.At == physics.V(100, 100) {
 		t.Errorf("the boar should wander and nothing more: %+v", boar.CreatureRecord)
@@ -39,22 +44,22 @@ func TestAnUntouchedAnimalDoesNoDomesticationWork(t *testing.T) {
 }
 
 func TestADoorEndsOnTimeWhilePlayIsPaused(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 100, 100, tome)
 	s.do(p, intent.OpenDoor{})
 	tick := s.Tick()
-	s.Pause(s.clock.Add(15*time.Minute - time.Millisecond))
+	s.Step(Input{Paused: true, Now: s.clock.Add(15*time.Minute - time.Millisecond)})
 	if _, open := s.DoorOf(p.ID); !open {
 		t.Fatal("the door ended early")
 	}
-	s.Pause(s.clock.Add(15 * time.Minute))
+	s.Step(Input{Paused: true, Now: s.clock.Add(15 * time.Minute)})
 	if doors, _ := s.Count(townportal.DoorPrefab); doors != 0 || len(s.Globals().Doors) != 0 || s.Tick() != tick {
 		t.Errorf("%d doors stand, and %d ticks passed", doors, s.Tick()-tick)
 	}
 }
 
 func TestLogChestPrefabsWritesOneLineForEachContainerPrefab(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	s.join("Astrid", 100, 100)
 	for i, prefab := range []entity.Prefab{"Barrel", "Barrel", "TreasureChest_meadows", "TreasureChest_meadows"} {
 		s.place(prefab, float64(104+2*i), 100, nil)
@@ -63,10 +68,10 @@ func TestLogChestPrefabsWritesOneLineForEachContainerPrefab(t *testing.T) {
 	if s.logged.Len() != 0 {
 		t.Fatalf("logged while switched off: %s", s.logged)
 	}
-	set := s.rules
+	set := s.store.Rules
 	set.Portal.LogChestPrefabs = true
 	for range 2 {
-		s.SetRules(set)
+		s.Step(Input{Rules: &set})
 		s.run(1)
 	}
 	if logged := s.logged.String(); strings.Count(logged, "Barrel") != 1 || strings.Count(logged, "TreasureChest_meadows") != 1 {
@@ -75,23 +80,23 @@ func TestLogChestPrefabsWritesOneLineForEachContainerPrefab(t *testing.T) {
 }
 
 func TestAHerdComesBackWithinADayButNotWhileWatched(t *testing.T) {
-	s := newStage(t, Spec{Seed: 5})
+	s := newFixture(t, worldsave.Spec{Seed: 5})
 	p := s.join("Astrid", 0, 3)
-	p.god = true
+	p.God = true
 	s.run(1)
-	if len(s.active) == 0 {
+	if len(s.store.Awake()) == 0 {
 		t.Fatal("nothing lives by the temple")
 	}
-	victim := s.active[0]
-	d := &s.head.Dens[victim.Den-1]
-	s.kill(victim)
-	s.putAt(p, d.Den.At)
-	s.head.Time += clock.Day
+	victim := s.store.Awake()[0]
+	d := &s.store.Dens[victim.Den-1]
+	death.KillCreature(s.store, victim)
+	bodies.Teleport(s.store, p, d.Den.At)
+	s.store.Time += clock.Day
 	s.run(1)
 	if d.Living == d.Den.Count {
 		t.Fatal("it came back before the player's eyes")
 	}
-	s.putAt(p, d.Den.At.Add(physics.V(30, 0)))
+	bodies.Teleport(s.store, p, d.Den.At.Add(physics.V(30, 0)))
 	s.run(1)
 	if d.Living != d.Den.Count {
 		t.Errorf("%d of %d live there", d.Living, d.Den.Count)
@@ -99,43 +104,43 @@ func TestAHerdComesBackWithinADayButNotWhileWatched(t *testing.T) {
 }
 
 func TestProwlersComeWithTheNightAwayFromFiresAndGoWithIt(t *testing.T) {
-	s := flatStage(t)
+	s := flatFixture(t)
 	p := s.join("Astrid", 200, 200)
-	p.god, s.head.Spec.Flat = true, false
+	p.God, s.store.Spec.Flat = true, false
 	fire := s.place("fire_pit", 203, 200, p)
-	s.head.Time = s.head.Time.Next(clock.Dusk)
-	s.run(2 * s.content.Game.Wilds.ProwlEvery)
-	if len(s.creatures) != 0 {
+	s.store.Time = s.store.Time.Next(clock.Dusk)
+	s.run(2 * s.store.Content.Game.Wilds.ProwlEvery)
+	if s.store.CreatureCount() != 0 {
 		t.Fatal("something came to the fire")
 	}
-	s.destroy(s.things[fire])
-	s.run(2 * s.content.Game.Wilds.ProwlEvery)
-	if len(s.creatures) != 2 {
-		t.Fatalf("%d prowlers came in the dark, want 2", len(s.creatures))
+	things.Destroy(s.store, s.store.Thing(fire))
+	s.run(2 * s.store.Content.Game.Wilds.ProwlEvery)
+	if s.store.CreatureCount() != 2 {
+		t.Fatalf("%d prowlers came in the dark, want 2", s.store.CreatureCount())
 	}
-	s.head.Time = s.head.Time.Next(clock.Dawn)
-	s.head.Spec.Flat = true
-	s.putAt(p, physics.V(200, 245))
+	s.store.Time = s.store.Time.Next(clock.Dawn)
+	s.store.Spec.Flat = true
+	bodies.Teleport(s.store, p, physics.V(200, 245))
 	s.run(clock.Second)
-	if len(s.creatures) != 0 {
-		t.Errorf("%d prowlers outlasted the night", len(s.creatures))
+	if s.store.CreatureCount() != 0 {
+		t.Errorf("%d prowlers outlasted the night", s.store.CreatureCount())
 	}
 }
 
 func TestQuickStartGivesATomeAndACampButNoMetal(t *testing.T) {
-	s := newStage(t, Spec{Seed: 5, Keys: worldkey.Set{worldkey.QuickStart}})
-	p := s.players[s.Join(arrivalOf("Astrid"))]
-	if s.Items(p.ID, townportal.Tome) != 1 || s.Items(p.ID, "Hammer") != 1 || p.pack().CountHeavy(contenttest.Base()) != 0 {
+	s := newFixture(t, worldsave.Spec{Seed: 5, Keys: worldkey.Set{worldkey.QuickStart}})
+	p := s.store.EditPlayer(s.Join(arrivalOf("Astrid")))
+	if s.Items(p.ID, townportal.Tome) != 1 || s.Items(p.ID, "Hammer") != 1 || p.Slots().CountHeavy(contenttest.Base()) != 0 {
 		t.Errorf("the pack is %v", p.Pack)
 	}
-	stone, _ := s.rules.Bond.Stone(contenttest.Base(), "Boar")
-	var chest *thing
-	for _, t := range s.thingsTouching(physics.Circle(physics.Vec{}, 12), physics.Piece) {
-		if t.Prefab == "piece_chest_wood" {
+	stone, _ := s.store.Rules.Bond.Stone(contenttest.Base(), "Boar")
+	var chest *store.Thing
+	for _, t := range s.store.ThingsTouching(physics.Circle(physics.Vec{}, 12), physics.Piece, nil) {
+		if t.Visible().Prefab == "piece_chest_wood" {
 			chest = t
 		}
 	}
-	if chest == nil || !chest.Slots.Missing(stone.Cost).Empty() || !s.Globals().Keys.Has(worldkey.BondStones) {
+	if chest == nil || !chest.Slots().Clone().Missing(stone.Cost).Empty() || !s.Globals().Keys.Has(worldkey.BondStones) {
 		t.Errorf("the temple's chest is %+v, and the keys %v", chest, s.Globals().Keys)
 	}
 	s.Leave(p.ID)

@@ -26,6 +26,7 @@ type realWorld struct {
 	*scenetest.Fake
 	t        *testing.T
 	world    *world.World
+	editor   world.Editor
 	client   *client.Client
 	stepHost func()
 	ticks    int
@@ -33,7 +34,7 @@ type realWorld struct {
 
 func (w *realWorld) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
 	h, c := testhost.Flat(w.t, options.Character, w.Config, options.Keys, func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) })
-	w.world, w.client = h.World(), c
+	w.world, w.editor, w.client = h.World(), h.Editor(), c
 	w.stepHost = func() {
 		c.Flush()
 		h.Step()
@@ -92,7 +93,7 @@ func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 		t.Fatalf("the door led to %v, and not to the temple", at)
 	}
 
-	if _, err := w.world.Place(world.Placement{Prefab: "Boar", At: stone.Add(physics.V(6, -3)), By: r.World.Self.ID}); err != nil {
+	if _, err := w.editor.Place(world.Placement{Prefab: "Boar", At: stone.Add(physics.V(6, -3)), By: r.World.Self.ID}); err != nil {
 		t.Fatal(err)
 	}
 	walkTo(r, stone.Add(physics.V(-4, 0)), 0.3) // clear of the return field

@@ -41,7 +41,7 @@ func (b *benchmark) tick(ctx context.Context) error {
 	default:
 	}
 	b.watch.time(b.host.Step)
-	return b.population.respawn(b.host.World())
+	return b.population.respawn(b.host.World(), b.host.Editor())
 }
 
 func (b *benchmark) warmUp(ctx context.Context) error {

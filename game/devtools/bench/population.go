@@ -24,15 +24,15 @@ func newPopulation(l layout, kinds []entity.Prefab) *population {
 	return &population{layout: l, kinds: kinds, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
-func (p *population) populate(w *world.World, wild, sleeping int) error {
+func (p *population) populate(editor world.Editor, wild, sleeping int) error {
 	p.wild = make([]entity.ID, wild)
 	for i := range p.wild {
-		if err := p.spawn(w, i); err != nil {
+		if err := p.spawn(editor, i); err != nil {
 			return err
 		}
 	}
 	for i := range sleeping {
-		if _, err := w.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: p.anywhereIn(p.sleepingArea())}); err != nil {
+		if _, err := editor.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: p.anywhereIn(p.sleepingArea())}); err != nil {
 			return err
 		}
 	}
@@ -40,10 +40,10 @@ func (p *population) populate(w *world.World, wild, sleeping int) error {
 }
 
 // spawn places the wild creature of a number on its plot.
-func (p *population) spawn(w *world.World, i int) (err error) {
+func (p *population) spawn(editor world.Editor, i int) (err error) {
 	plot := i * p.camps() / len(p.wild)
 	at := p.anywhereIn(physics.Around(p.camp(plot), homeRange))
-	p.wild[i], err = w.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: at})
+	p.wild[i], err = editor.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: at})
 	return err
 }
 
@@ -53,11 +53,11 @@ func (p *population) anywhereIn(area physics.Rect) physics.Vec {
 }
 
 // respawn looks for the dead among this tick's share of the population.
-func (p *population) respawn(w *world.World) error {
+func (p *population) respawn(w *world.World, editor world.Editor) error {
 	for i := int(w.Tick() % clock.Second); i < len(p.wild); i += clock.TickRate {
 		if _, _, alive := w.Locate(p.wild[i]); !alive {
 			p.killed++
-			if err := p.spawn(w, i); err != nil {
+			if err := p.spawn(editor, i); err != nil {
 				return err
 			}
 		}

@@ -20,13 +20,14 @@ import (
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
 
 // worldBuilder builds the benchmark's world before any host has it.
 type worldBuilder struct {
-	*world.World
+	world.Editor
 	layout
 	load   *load
 	defs   *content.Registry
@@ -37,11 +38,12 @@ type worldBuilder struct {
 // buildWorld saves a new world in which every admin of the settings is a player
 // at their camp. It returns the creatures that are to be awake.
 func buildWorld(defs *content.Registry, folder store.Folder, l layout, settings config.Settings, creatures, sleeping int) (*population, error) {
-	spec := world.Spec{Seed: 1, Flat: true}
+	spec := worldsave.Spec{Seed: 1, Flat: true}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
+	w := world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler))
 	b := &worldBuilder{
-		World: world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler)), layout: l, defs: defs,
+		Editor: w.Step, layout: l, defs: defs,
 		load:   embedded.Decode[load](loadFile),
 		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
 	}
@@ -51,11 +53,11 @@ func buildWorld(defs *content.Registry, folder store.Folder, l layout, settings 
 		share := (creatures + i) / l.Players
 		p.tames = append(p.tames, b.addPlayer(i, identity, min(b.load.TamesEach, share))...)
 	}
-	b.err = errors.Join(b.err, p.populate(b.World, creatures-len(p.tames), sleeping))
+	b.err = errors.Join(b.err, p.populate(b.Editor, creatures-len(p.tames), sleeping))
 	if b.err != nil {
 		return nil, fmt.Errorf("cannot build the benchmark's world: %w", b.err)
 	}
-	file, err := folder.CreateWorld(worldName, b.Flush())
+	file, err := folder.CreateWorld(worldName, w.Flush())
 	if err != nil {
 		return nil, err
 	}
@@ -134,8 +136,8 @@ func (b *worldBuilder) teleportBeside(player entity.ID, place physics.Vec) physi
 
 // apply carries out one intent, and takes a refusal for an error.
 func (b *worldBuilder) apply(player entity.ID, asked intent.Intent) {
-	b.Step(clock.Wall(time.Now()), nil, []intent.Request{{Player: player, Intent: asked}})
-	for _, told := range b.Changes().Notices {
+	out := b.Editor(world.Input{Now: clock.Wall(time.Now()), Intents: []intent.Request{{Player: player, Intent: asked}}})
+	for _, told := range out.Notices {
 		if told.Notice.Channel == view.Refusal {
 			b.err = errors.Join(b.err, errors.New(b.defs.Text.Words(told.Notice.Text)))
 		}

@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -57,9 +58,9 @@ func check(t testing.TB, err error) {
 func newMarket(t *testing.T, bots int) *market {
 	m := &market{folder: must(store.OpenFolder(t.TempDir()))(t)}
 	check(t, config.NewSchema(contenttest.Base()).Set(m.folder.ConfigDir(), config.Defaults(), "townportal.Server.CooldownSeconds", "2"))
-	w := world.New(contenttest.Base(), world.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), discardLog)
-	must(w.Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
-	must(w.Place(world.Placement{Prefab: "piece_workbench", At: physics.V(0, -6)}))(t)
+	w := world.New(contenttest.Base(), worldsave.Spec{ID: entity.WorldID{1}, Secret: [32]byte{2}, Flat: true}, rules.Defaults(), discardLog)
+	must(world.Editor(w.Step).Place(world.Placement{Prefab: "Haldor", At: physics.V(0, 6)}))(t)
+	must(world.Editor(w.Step).Place(world.Placement{Prefab: "piece_workbench", At: physics.V(0, -6)}))(t)
 	for i := range bots {
 		m.bots = append(m.bots, m.addBot(t, w, i+1))
 	}
@@ -72,27 +73,27 @@ func (m *market) addBot(t *testing.T, w *world.World, number int) marketBot {
 	character := must(openCharacter(m.folder, number))(t)
 	defer character.Close()
 	g := marketBot{name: character.Name(), tames: map[entity.Prefab]entity.ID{}}
-	g.id = w.Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})
+	g.id = world.Editor(w.Step).Join(world.Arrival{Identity: character.Identity(), Name: g.name, Admin: true})
 	for _, line := range []string{"devcommands", "give Coins 900", "give Wood 100", "give Amber 20", fmt.Sprint("give ", townportal.Tome)} {
-		w.Step(0, nil, []intent.Request{{Player: g.id, Intent: intent.Console{Line: line}}})
+		w.Step(world.Input{Intents: []intent.Request{{Player: g.id, Intent: intent.Console{Line: line}}}})
 	}
 	for i, kind := range rules.Defaults().Bond.List {
 		at := physics.Heading(float64(3*number+i) / 2).Scale(8)
-		g.tames[kind] = must(w.Place(world.Placement{Prefab: kind, At: at, By: g.id}))(t)
+		g.tames[kind] = must(world.Editor(w.Step).Place(world.Placement{Prefab: kind, At: at, By: g.id}))(t)
 	}
-	w.Leave(g.id)
+	world.Editor(w.Step).Leave(g.id)
 	return g
 }
 
 // saved is a market as its file has it.
 type saved struct {
 	*world.World
-	players map[entity.ID]world.PlayerRecord
+	players map[entity.ID]worldsave.PlayerRecord
 }
 
 func (m *market) load(t *testing.T) saved {
 	save := must(m.folder.ReadWorld(marketName))(t)
-	players := map[entity.ID]world.PlayerRecord{}
+	players := map[entity.ID]worldsave.PlayerRecord{}
 	for _, player := range save.Players {
 		players[player.ID] = player
 	}

@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -38,7 +39,7 @@ const surroundings = 14
 func caseAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
 	s, area := placementcase.New(defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
 	s.Rules = r
-	w.Wake(at)
+	world.Editor(w.Step).Populate(at)
 	for zone := range terrain.ZonesIn(area.Grow(surroundings)) {
 		s.Terrain[zone] = w.Ground(zone)
 		for _, thing := range w.ThingsIn(zone, nil) {
@@ -63,7 +64,7 @@ func solvedCases(defs *content.Registry, seed int64, count int) iter.Seq[solvedC
 		if count == 0 {
 			return
 		}
-		w := world.New(defs, world.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
+		w := world.New(defs, worldsave.Spec{Seed: seed}, rules.Defaults(), slog.New(slog.DiscardHandler))
 		kinds := embedded.Decode[randomKinds](randomFile)
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.

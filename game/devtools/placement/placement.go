@@ -21,6 +21,7 @@ import (
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -55,7 +56,7 @@ func Check(defs *content.Registry, seed int64, count int, out Output) error {
 }
 
 // CheckPlace checks one place in a saved world, for a caster on foot who faces north.
-func CheckPlace(defs *content.Registry, save world.Save, set rules.Set, at physics.Vec, out Output) error {
+func CheckPlace(defs *content.Registry, save worldsave.Save, set rules.Set, at physics.Vec, out Output) error {
 	if !terrain.Surface.Bounds().Contains(at) {
 		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d", at.X, at.Y, -terrain.Extent, terrain.Extent)
 	}

@@ -17,6 +17,7 @@ import (
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -93,8 +94,8 @@ func TestAFailedCaseIsReportedPicturedAndFailsTheCheck(t *testing.T) {
 	}
 }
 
-func flatSave() world.Save {
-	return world.New(contenttest.Base(), world.Spec{Flat: true}, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
+func flatSave() worldsave.Save {
+	return world.New(contenttest.Base(), worldsave.Spec{Flat: true}, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
 }
 
 func TestOnePlaceOfASavedWorldIsChecked(t *testing.T) {

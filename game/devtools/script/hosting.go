@@ -77,7 +77,7 @@ func (s *scenario) startHost(creation *host.Creation) error {
 	s.host = h
 	if creation != nil {
 		const noon = 12
-		h.World().SkipTo(noon)
+		h.Editor().SkipTo(noon)
 	}
 	return nil
 }

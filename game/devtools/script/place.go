@@ -25,11 +25,11 @@ func parsePlace(w *words) statement {
 			}
 		}
 	}
-	return inWorld(func(s *scenario, in *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		if placement.By = s.scope.players[by]; by != "" && placement.By == 0 {
 			return fmt.Errorf("nobody named %q has joined this world", by)
 		}
-		id, err := in.Place(placement)
+		id, err := s.host.Editor().Place(placement)
 		s.label(label, id)
 		return err
 	})
@@ -37,7 +37,7 @@ func parsePlace(w *words) statement {
 
 func parseRemove(w *words) statement {
 	name := w.word("THING")
-	return inWorld(func(s *scenario, in *world.World) error {
+	return inWorld(func(s *scenario, _ *world.World) error {
 		found, err := s.locate(name)
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func parseRemove(w *words) statement {
 			delete(s.marks, name)
 			return nil
 		}
-		return in.Remove(found.ID)
+		return s.host.Editor().Remove(found.ID)
 	})
 }
 
@@ -58,5 +58,5 @@ func parseWater(w *words) statement {
 		}
 	}
 	area := physics.Rect{Min: physics.V(min(a.X, b.X), min(a.Y, b.Y)), Max: physics.V(max(a.X, b.X), max(a.Y, b.Y))}
-	return inWorld(func(_ *scenario, in *world.World) error { return in.Flood(area) })
+	return inWorld(func(s *scenario, _ *world.World) error { return s.host.Editor().Flood(area) })
 }

@@ -9,6 +9,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world"
 )
@@ -55,7 +56,7 @@ func (h *Host) processLogins() {
 		if !reason.IsSet() && s.login != nil {
 			reason.Code = h.checkNewcomer(s)
 		}
-		if !reason.IsSet() && s.login != nil && logins < loginsPerStep {
+		if !reason.IsSet() && s.login != nil && logins < loginsPerStep && !h.isJoining(s.login.Identity) {
 			logins++
 			reason.Code = h.answerLogin(s)
 		}
@@ -143,7 +144,7 @@ func (h *Host) checkLogin(s *pendingConn) wire.DisconnectCode {
 	if code := h.checkPassword(s); code != 0 {
 		return code
 	}
-	if len(h.peers) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil {
+	if len(h.peers)+len(h.joining) >= h.server.MaxPlayers && h.peerWith(login.Identity) == nil {
 		return wire.Full
 	}
 	return 0
@@ -173,22 +174,40 @@ func (h *Host) checkPassword(s *pendingConn) wire.DisconnectCode {
 func (h *Host) admit(s *pendingConn) {
 	login := s.login
 	p := newPeer(s)
-	p.admin, p.snapshotSlot = h.isAdmin(p), clock.Tick(len(h.peers)%wire.SnapshotEvery)
+	p.admin, p.snapshotSlot = h.isAdmin(p), clock.Tick((len(h.peers)+len(h.joining))%wire.SnapshotEvery)
 	if old := h.peerWith(login.Identity); old != nil {
 		h.disconnect(old.conn, wire.DisconnectReason{Code: wire.Replaced})
 		p.id, p.name = old.id, old.name
 		h.peers[slices.Index(h.peers, old)] = p
-		h.world.SetAdmin(p.id, p.admin)
+		h.input.Admins = append(h.input.Admins, world.AdminChange{Player: p.id, Admin: p.admin})
+		h.noteJoined(p)
 	} else {
-		p.id = h.world.Join(world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
-		h.announce(text.Say("$player_joined", text.Verbatim(p.name)))
-		place, _ := h.peerIndex(p.id)
-		h.peers = slices.Insert(h.peers, place, p)
+		h.joining = append(h.joining, p)
+		h.input.Joins = append(h.input.Joins, world.Arrival{Identity: p.identity, Name: p.name, Looks: login.Looks, Bonds: login.Bonds, Admin: p.admin})
 	}
 	h.lastNetwork[p.identity] = netip.Prefix{}
 	if bannable(s.network) {
 		h.lastNetwork[p.identity] = s.network
 	}
+}
+
+func (h *Host) isJoining(identity entity.Identity) bool {
+	return slices.ContainsFunc(h.joining, func(p *peer) bool { return p.identity == identity })
+}
+
+// addJoined makes peers of those who were admitted in this step, by the IDs that the world gave them.
+func (h *Host) addJoined(ids []entity.ID) {
+	for i, p := range h.joining {
+		p.id = ids[i]
+		h.announce(text.Say("$player_joined", text.Verbatim(p.name)))
+		place, _ := h.peerIndex(p.id)
+		h.peers = slices.Insert(h.peers, place, p)
+		h.noteJoined(p)
+	}
+	h.joining = nil
+}
+
+func (h *Host) noteJoined(p *peer) {
 	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
 	h.shared.rosterStale = true
 	h.advertise()
@@ -198,7 +217,7 @@ func (h *Host) admit(s *pendingConn) {
 func (h *Host) removePeer(p *peer) {
 	h.disconnect(p.conn, p.conn.DisconnectReason())
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
-	h.world.Leave(p.id)
+	h.input.Leaves = append(h.input.Leaves, p.id)
 	h.announce(text.Say("$player_left", text.Verbatim(p.name)))
 	h.log.Info("left", "name", p.name, "reason", p.conn.DisconnectReason(), "players", len(h.peers))
 	h.shared.rosterStale = true

@@ -149,7 +149,7 @@ func TestTwoPlayersUseTownPortalsOverABadLink(t *testing.T) {
 }
 
 func (p *player) claimBed(at physics.Vec) {
-	bed := must(p.server.World().Place(world.Placement{Prefab: "bed", At: at, By: p.id()}))
+	bed := must(p.server.Editor().Place(world.Placement{Prefab: "bed", At: at, By: p.id()}))
 	p.say(fmt.Sprint("goto ", at.X+10, " ", at.Y))
 	p.use(bed, at)
 	p.server.expect(p.View().Self.Bed == bed, "%s claimed no bed, and heard %q", p.name, p.notices)
@@ -171,7 +171,7 @@ func TestRunningAndRidingOverABadLinkIsNeverCorrected(t *testing.T) {
 	}
 	roam()
 
-	lox := must(h.World().Place(world.Placement{Prefab: "Lox", At: astrid.at().Add(physics.V(3, 0)), By: astrid.id()}))
+	lox := must(h.Editor().Place(world.Placement{Prefab: "Lox", At: astrid.at().Add(physics.V(3, 0)), By: astrid.id()}))
 	astrid.say("give " + string("SaddleLox"))
 	astrid.do(intent.Apply{Target: lox, Item: "SaddleLox"})
 	astrid.do(intent.Tend{Target: lox, Action: intent.Ride})

@@ -170,7 +170,7 @@ func (h *testHost) settle() {
 }
 
 func (h *testHost) place(prefab entity.Prefab, x, y float64) entity.ID {
-	id := must(h.World().Place(world.Placement{Prefab: prefab, At: physics.V(x, y)}))
+	id := must(h.Editor().Place(world.Placement{Prefab: prefab, At: physics.V(x, y)}))
 	h.settle()
 	return id
 }

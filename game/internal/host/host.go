@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
@@ -23,6 +24,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldkey"
 )
 
@@ -79,7 +81,11 @@ type Host struct {
 	closed    bool
 	stopped   chan struct{} // closed once Run should return
 
+	// input gathers all that the world's next step is to be given.
+	input world.Input
+
 	pending      []*pendingConn
+	joining      []*peer      // admitted in this step, and waiting for the world to give them an ID
 	peers        []*peer      // by rising ID
 	disconnected []*wire.Conn // ended in this step
 
@@ -147,11 +153,15 @@ func (h *Host) load(options Options) (*store.WorldFile, error) {
 	for _, fault := range dangling {
 		h.log.Warn("a saved record points at something missing", "world", file.Name(), "fault", fault)
 	}
+	if missing := h.world.Missing(); len(missing) > 0 {
+		h.log.Warn("the world has things from a content pack that is gone or changed; they are hidden until it is back",
+			"world", file.Name(), "missing", strings.Join(missing, ", "))
+	}
 	return file, nil
 }
 
 func (h *Host) create(options Options) (*store.WorldFile, error) {
-	spec := world.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys}
+	spec := worldsave.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
 	h.world = world.New(options.Content, spec, options.Settings.Rules, h.log)
@@ -237,7 +247,7 @@ func (h *Host) Apply(settings config.Settings) {
 	for _, ban := range h.bans.unsaved { // a fault in the file may have kept them out
 		h.saveBan(ban)
 	}
-	h.world.SetRules(settings.Rules)
+	h.input.Rules = &settings.Rules
 	h.shared.rules = wire.Encode(wire.Rules(settings.Rules))
 	h.broadcast(h.shared.rules)
 	h.enforceRights()
@@ -301,9 +311,10 @@ func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener,
 	}
 	for _, p := range h.peers {
 		p.conn.Close(wire.DisconnectReason{Code: code})
-		h.world.Leave(p.id)
+		h.input.Leaves = append(h.input.Leaves, p.id)
 	}
 	h.pending, h.peers = nil, nil
+	h.applyInput()
 	return h.listener, true
 }
 

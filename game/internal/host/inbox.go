@@ -91,20 +91,20 @@ func (in *inbox) takeIntent(intent intent.Intent) {
 func (in *inbox) dropMoves(epoch uint16) { in.epoch, in.moves = epoch, in.moves[:0] }
 
 // release appends this step's share of moves, and the intents that follow them.
-// It stops at an intent, since the world applies all moves before any order.
-func (in *inbox) release(player entity.ID, strides []intent.MoveCommand, orders []intent.Request) ([]intent.MoveCommand, []intent.Request) {
+// It stops at an intent, since the world applies all moves before any intent.
+func (in *inbox) release(player entity.ID, moves []intent.MoveCommand, intents []intent.Request) ([]intent.MoveCommand, []intent.Request) {
 	intentDue := func() bool { return len(in.intents) > 0 && in.intents[0].after <= in.applied() }
 	for made := 0; made < movesPerStep && len(in.moves) > 0 && in.moveDebt+moveCost <= moveBurst; made++ {
 		if made > 0 && intentDue() {
 			break
 		}
-		strides = append(strides, intent.MoveCommand{Player: player, Move: in.moves[0]})
+		moves = append(moves, intent.MoveCommand{Player: player, Move: in.moves[0]})
 		in.moves = slices.Delete(in.moves, 0, 1)
 		in.moveDebt += moveCost
 	}
 	for intentDue() {
-		orders = append(orders, intent.Request{Player: player, Intent: in.intents[0].intent})
+		intents = append(intents, intent.Request{Player: player, Intent: in.intents[0].intent})
 		in.intents = slices.Delete(in.intents, 0, 1)
 	}
-	return strides, orders
+	return moves, intents
 }

@@ -56,7 +56,7 @@ func (p *player) worstPose(within float64) (metres float64) {
 func (h *testHost) crowd(prefab entity.Prefab, count int, centre physics.Vec, radius float64) {
 	for i := range count {
 		spot := physics.Heading(float64(i) * 2.4).Scale(radius * math.Sqrt(float64(i+1)/float64(count)))
-		must(h.World().Place(world.Placement{Prefab: prefab, At: centre.Add(spot)}))
+		must(h.Editor().Place(world.Placement{Prefab: prefab, At: centre.Add(spot)}))
 	}
 }
 
@@ -69,8 +69,8 @@ func TestAClientHoldsWhatIsNearAndNothingFar(t *testing.T) {
 		astrid.say("goto 300 0")
 		h.expect(view.Things[near] == nil && view.Things[far] != nil && view.Actor(boar) != nil, "far away she has %v", view.Things)
 
-		h.expect(h.World().Remove(near) == nil && h.World().Remove(boar) == nil, "cannot remove")
-		h.expect(h.World().Flood(physics.Around(physics.V(320, 20), 8)) == nil, "cannot flood")
+		h.expect(h.Editor().Remove(near) == nil && h.Editor().Remove(boar) == nil, "cannot remove")
+		h.expect(h.Editor().Flood(physics.Around(physics.V(320, 20), 8)) == nil, "cannot flood")
 		h.settle()
 		h.expect(view.Actor(boar) == nil && *view.Overview == *h.World().Overview(), "the boar or the old overview is still there")
 		astrid.expectTrueLand()

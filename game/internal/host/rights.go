@@ -7,6 +7,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world"
 )
 
 // savedList is a list in server.toml that commands add to: the admins, or the bans.
@@ -120,7 +121,7 @@ func (h *Host) enforceRights() {
 		}
 		if admin := h.isAdmin(p); admin != p.admin {
 			p.admin, h.shared.rosterStale = admin, true
-			h.world.SetAdmin(p.id, admin)
+			h.input.Admins = append(h.input.Admins, world.AdminChange{Player: p.id, Admin: admin})
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // worldFile is the part of a store.WorldFile that a host uses.
 type worldFile interface {
-	Stage(world.Save) error // keeps no hold on the save
+	Stage(worldsave.Save) error // keeps no hold on the save
 	Commit() error
 	CommitLast() error
 	RollBackups(now time.Time, every time.Duration, keep int) error
@@ -46,7 +46,7 @@ type saver struct {
 
 // commit is one save, and whatever else goes to the disk with it.
 type commit struct {
-	save  world.Save
+	save  worldsave.Save
 	asked bool
 	last  bool // of a host that is closing
 	jobs  []func() error
@@ -128,12 +128,12 @@ func (h *Host) reportFailure(c *commit) {
 	if !s.failing || c.asked || h.steps >= s.nextReminder {
 		s.failing, s.nextReminder = true, h.steps+remindEvery
 		h.log.Error("the world was not saved; trying again", "fault", c.err)
-		h.world.CommitFailed(c.err)
+		h.input.SaveFault = c.err.Error()
 	}
 }
 
 func (h *Host) reportSuccess(c *commit) {
-	h.world.Committed(c.save.Header.Tick)
+	h.input.Saved = c.save.Header.Tick
 	if h.saver.failing {
 		h.saver.failing = false
 		h.log.Info("the world is being saved again")

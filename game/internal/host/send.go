@@ -7,11 +7,11 @@ import (
 	"hearthbond/gameplay/world"
 )
 
-// sendUpdates brings every client up to date. With all set, nothing waits its turn.
-func (h *Host) sendUpdates(all bool) {
-	changes := h.world.Changes()
+// sendUpdates brings every client up to date after a step of the world. With all set,
+// nothing waits its turn.
+func (h *Host) sendUpdates(changes *world.Output, all bool) {
 	h.saver.asked = h.saver.asked || changes.Commit
-	h.sendZoneChanges(&changes)
+	h.sendZoneChanges(changes)
 	h.sendGlobals()
 	h.sendRoster(all)
 	h.scratch.visibility.begin(h.world)
@@ -21,7 +21,7 @@ func (h *Host) sendUpdates(all bool) {
 	for _, p := range h.peers {
 		h.sendPeerUpdate(p, h.steps%wire.SnapshotEvery == p.snapshotSlot, all)
 	}
-	h.sendEvents(&changes)
+	h.sendEvents(changes)
 }
 
 // sendPeerUpdate sends a client what concerns it alone. After joining or a trip, the
@@ -59,7 +59,7 @@ func (h *Host) welcome(p *peer) {
 	p.conn.Send(wire.Encode(h.roster()))
 }
 
-func (h *Host) sendEvents(changes *world.Changes) {
+func (h *Host) sendEvents(changes *world.Output) {
 	for _, told := range changes.Notices {
 		message := wire.Encode(wire.Notice(told.Notice))
 		for _, p := range h.recipients(told.To) {

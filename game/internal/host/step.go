@@ -6,7 +6,6 @@ import (
 
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/world"
 )
 
@@ -19,8 +18,6 @@ const (
 // scratch is the buffers that every step reuses.
 type scratch struct {
 	input      wire.Input
-	strides    []intent.MoveCommand
-	orders     []intent.Request
 	byZone     []*peer
 	visibility visibilityCache
 	snapshot   snapshotBuilder
@@ -70,9 +67,9 @@ func (h *Host) Step() {
 	h.processLogins()
 	h.sendChunk()
 	h.lap("hear")
-	h.advanceWorld()
+	out := h.advanceWorld()
 	uncork := h.cork()
-	h.sendUpdates(false)
+	h.sendUpdates(&out, false)
 	h.lap("tell")
 	h.saveIfDue()
 	h.lap("save")
@@ -98,22 +95,36 @@ func (h *Host) cork() (uncork func()) {
 
 // advanceWorld steps the world with what the players have asked. An empty
 // world stands still, so that a server with nobody on it costs nothing.
-func (h *Host) advanceWorld() {
-	now := clock.Wall(h.clock())
-	h.paused = len(h.peers) == 0 || h.wantPause && len(h.peers) == 1 && h.peers[0].arrived
-	if h.paused {
-		h.world.Pause(now)
-		return
+func (h *Host) advanceWorld() world.Output {
+	in := &h.input
+	h.paused = len(h.joining) == 0 && (len(h.peers) == 0 || h.wantPause && len(h.peers) == 1 && h.peers[0].arrived)
+	in.Now, in.Paused = clock.Wall(h.clock()), h.paused
+	if !h.paused {
+		for _, p := range h.peers {
+			in.Moves, in.Intents = p.inbox.release(p.id, in.Moves, in.Intents)
+		}
 	}
-	s := &h.scratch
-	s.strides, s.orders = s.strides[:0], s.orders[:0]
-	for _, p := range h.peers {
-		s.strides, s.orders = p.inbox.release(p.id, s.strides, s.orders)
-	}
-	h.world.Step(now, s.strides, s.orders)
+	out := h.world.Step(*in)
+	*in = world.Input{Moves: in.Moves[:0], Intents: in.Intents[:0]}
+	h.addJoined(out.Joined)
+	return out
 }
 
-// Flush waits until the save under way is on the disk and the world knows it,
+// applyInput gives the world what has been gathered since the last tick, without waiting for the next.
+func (h *Host) applyInput() {
+	h.input.Paused = true
+	h.stepBetweenTicks(h.input)
+	h.input = world.Input{}
+}
+
+func (h *Host) stepBetweenTicks(in world.Input) world.Output {
+	out := h.world.Step(in)
+	h.sendZoneChanges(&out)
+	h.sendEvents(&out)
+	return out
+}
+
+// Flush waits until the save under way is on the disk,
 // and until all that the host has sent is there for each client's next Poll.
 // It is for a host that is stepped by hand, and must not overlap a Step.
 func (h *Host) Flush() {
@@ -131,15 +142,26 @@ func (h *Host) Flush() {
 }
 
 // Reveal sends every client all that it has yet to be told, with no step and
-// no limit on size: changes made through World, every pose, and the roster.
+// no limit on size: every pose, and the roster.
 func (h *Host) Reveal() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !h.closed {
-		h.sendUpdates(true)
+		h.applyInput()
+		h.sendUpdates(&world.Output{}, true)
 	}
 }
 
-// World returns the world itself, to be staged or looked at between steps that
-// are made by hand. It must not be touched while Run is running.
+// Editor returns the means to place things in the world, and to take them away.
+func (h *Host) Editor() world.Editor {
+	return func(in world.Input) world.Output {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.applyInput()
+		return h.stepBetweenTicks(in)
+	}
+}
+
+// World returns the world itself, to be queried between steps that are made by hand.
+// It must not be touched while Run is running.
 func (h *Host) World() *world.World { return h.world }

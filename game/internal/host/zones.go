@@ -70,7 +70,7 @@ func (h *Host) streamZones(p *peer, at physics.Vec) {
 }
 
 // sendZoneChanges passes each change of ground or things to those who hold its zone.
-func (h *Host) sendZoneChanges(changes *world.Changes) {
+func (h *Host) sendZoneChanges(changes *world.Output) {
 	for _, zone := range changes.Grounds {
 		h.zoneCache.grounds[zone] = nil
 		h.sendToZone(zone, func() []byte { return h.zoneCache.ground(h.world, zone) })

@@ -2,7 +2,7 @@ package store
 
 import (
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -24,8 +24,8 @@ type format1Header struct {
 }
 
 // unsealHeader reads a header of any format.
-func unsealHeader(sealed []byte) (world.Header, error) {
-	header, err := unseal[world.Header](sealed)
+func unsealHeader(sealed []byte) (worldsave.Header, error) {
+	header, err := unseal[worldsave.Header](sealed)
 	if err != nil {
 		return header, err
 	}

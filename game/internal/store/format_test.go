@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
@@ -49,34 +50,36 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 		t.Fatal(faults)
 	}
 
-	me := w.Join(world.Arrival{Identity: character.Identity(), Name: "Astrid", Bonds: character.Bonds(w.ID())})
+	me := world.Editor(w.Step).Join(world.Arrival{Identity: character.Identity(), Name: "Astrid", Bonds: character.Bonds(w.ID())})
 	self, journal, saved := w.Self(me), w.Journal(me), clock.Wall(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
 	door, _ := w.DoorOf(me)
 	pinned := func(kind view.MarkerKind) bool {
 		return slices.ContainsFunc(journal.Pins, func(pin view.Marker) bool { return pin.Kind == kind })
 	}
-	has := func(prefab entity.Prefab, ok func(world.CreatureRecord) bool) bool {
-		return slices.ContainsFunc(save.Creatures, func(c world.CreatureRecord) bool { return c.Prefab == prefab && ok(c) })
+	has := func(prefab entity.Prefab, ok func(worldsave.CreatureRecord) bool) bool {
+		return slices.ContainsFunc(save.Creatures, func(c worldsave.CreatureRecord) bool { return c.Prefab == prefab && ok(c) })
 	}
 	stones, _ := w.Count("TameBond_Stone_Wolf")
 	for what, kept := range map[string]bool{
-		"records":            counts == [...]int{2325, 15, 534, 137, 6, 625},
-		"seed and keys":      head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(townportal.ElderDefeated),
-		"ground":             w.Ground(terrain.ZoneOf(physics.Vec{}))[0].Biome == contenttest.Biome("Meadows") && len(head.NoBuild) == 3,
-		"looks":              character.Looks() == entity.Looks{Skin: 1, Hair: 2, Style: 3, Tunic: 4},
-		"place":              w.Motion(me).Body.At == physics.V(0, 16),
-		"pack and meal":      w.Items(me, "TownPortal_Tome") == 1 && w.Items(me, "Raspberry") == 7 && len(self.Meals) == 1,
-		"bed":                self.BedAt == physics.V(-3, 0) && door.Home == self.Bed,
-		"door and rest":      saved.Until(door.Ends) == 15*time.Minute && saved.Until(self.RestsUntil) == 5*time.Minute,
-		"bond":               len(self.Bonds) == 1 && self.Bonds[0].Kind == "Boar" && receipts.Has("Boar"),
-		"bond stone":         stones == 1,
-		"grave":              w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
-		"map":                pinned(view.MarkPin) && pinned(view.MarkBoss) && journal.Explored.Has(physics.Vec{}),
-		"learning":           slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Feats&view.OpenedDoor != 0,
-		"tames":              len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following,
-		"saddle and nature":  has("Lox", func(c world.CreatureRecord) bool { return c.Taming.Saddled && c.Taming.Temperament == entity.Steady }),
-		"taming half done":   has("Hen", func(c world.CreatureRecord) bool { return c.Taming.Keeper == me && c.Tameness.Domestication > 0 }),
-		"cart and its cargo": has("Cart", func(c world.CreatureRecord) bool { return c.Cargo.Count("Copper") == 7 }),
+		"records":       counts == [...]int{2325, 15, 534, 137, 6, 625},
+		"seed and keys": head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(townportal.ElderDefeated),
+		"ground":        w.Ground(terrain.ZoneOf(physics.Vec{}))[0].Biome == contenttest.Biome("Meadows") && len(head.NoBuild) == 3,
+		"looks":         character.Looks() == entity.Looks{Skin: 1, Hair: 2, Style: 3, Tunic: 4},
+		"place":         w.Motion(me).Body.At == physics.V(0, 16),
+		"pack and meal": w.Items(me, "TownPortal_Tome") == 1 && w.Items(me, "Raspberry") == 7 && len(self.Meals) == 1,
+		"bed":           self.BedAt == physics.V(-3, 0) && door.Home == self.Bed,
+		"door and rest": saved.Until(door.Ends) == 15*time.Minute && saved.Until(self.RestsUntil) == 5*time.Minute,
+		"bond":          len(self.Bonds) == 1 && self.Bonds[0].Kind == "Boar" && receipts.Has("Boar"),
+		"bond stone":    stones == 1,
+		"grave":         w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
+		"map":           pinned(view.MarkPin) && pinned(view.MarkBoss) && journal.Explored.Has(physics.Vec{}),
+		"learning":      slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Feats&view.OpenedDoor != 0,
+		"tames":         len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following,
+		"saddle and nature": has("Lox", func(c worldsave.CreatureRecord) bool {
+			return c.Taming.Saddled && c.Taming.Temperament == entity.Steady
+		}),
+		"taming half done":   has("Hen", func(c worldsave.CreatureRecord) bool { return c.Taming.Keeper == me && c.Tameness.Domestication > 0 }),
+		"cart and its cargo": has("Cart", func(c worldsave.CreatureRecord) bool { return c.Cargo.Count("Copper") == 7 }),
 	} {
 		if !kept {
 			t.Errorf("lost: %s", what)

@@ -13,7 +13,7 @@ import (
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 // A world file is a bbolt database with one bucket of sealed records.
@@ -66,7 +66,7 @@ var kindNames = map[byte]string{
 // records are the sealed records of a whole world, without its manifest.
 type records map[recordKey][]byte
 
-func encodeRecords(save world.Save) (records, error) {
+func encodeRecords(save worldsave.Save) (records, error) {
 	all := records{}
 	return all, eachRecord(save, all.put)
 }
@@ -89,10 +89,10 @@ func (r records) digest() (sum uint64) {
 	return sum
 }
 
-func (r records) decode() (save world.Save, err error) {
+func (r records) decode() (save worldsave.Save, err error) {
 	for _, key := range r.keys() {
 		if err := addRecord(&save, key, r[key]); err != nil {
-			return world.Save{}, fmt.Errorf("%v: %w", key, err)
+			return worldsave.Save{}, fmt.Errorf("%v: %w", key, err)
 		}
 	}
 	return save, nil
@@ -114,7 +114,7 @@ func digestOf(key recordKey, sealed []byte) uint64 {
 }
 
 // eachRecord gives put every record of a save, and nil for each that is gone.
-func eachRecord(save world.Save, put func(recordKey, []byte)) error {
+func eachRecord(save worldsave.Save, put func(recordKey, []byte)) error {
 	var failure error
 	putAt := func(key recordKey) func([]byte, error) {
 		return func(sealed []byte, err error) {
@@ -145,7 +145,7 @@ func eachRecord(save world.Save, put func(recordKey, []byte)) error {
 }
 
 // addRecord is the reverse of eachRecord, for one record.
-func addRecord(save *world.Save, key recordKey, sealed []byte) (err error) {
+func addRecord(save *worldsave.Save, key recordKey, sealed []byte) (err error) {
 	switch key[0] {
 	case headerKind:
 		save.Header, err = unsealHeader(sealed)
@@ -181,7 +181,7 @@ const zoneCells = len(terrain.Ground{})
 // groundPacker shares one compressor, which is large, among a save's zones.
 type groundPacker struct{ deflater *flate.Writer }
 
-func (p *groundPacker) pack(record world.GroundRecord) packedGround {
+func (p *groundPacker) pack(record worldsave.GroundRecord) packedGround {
 	if record.Ground == nil {
 		return packedGround{Zone: record.Zone}
 	}
@@ -200,7 +200,7 @@ func (p *groundPacker) pack(record world.GroundRecord) packedGround {
 	return packedGround{record.Zone, packed.Bytes(), record.Biomes.UsedBy(record.Ground)}
 }
 
-func appendGround(records []world.GroundRecord, sealed []byte) ([]world.GroundRecord, error) {
+func appendGround(records []worldsave.GroundRecord, sealed []byte) ([]worldsave.GroundRecord, error) {
 	packed, err := unseal[packedGround](sealed)
 	if err != nil {
 		return nil, err
@@ -208,7 +208,7 @@ func appendGround(records []world.GroundRecord, sealed []byte) ([]world.GroundRe
 	if packed.Zone >= terrain.ZoneCount {
 		return nil, fmt.Errorf("there is no zone %d", packed.Zone)
 	}
-	record := world.GroundRecord{Zone: packed.Zone}
+	record := worldsave.GroundRecord{Zone: packed.Zone}
 	if len(packed.Cells) > 0 {
 		var cells [2 * zoneCells]byte
 		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(packed.Cells)), cells[:]); err != nil {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"hearthbond/config/atomicfile"
-	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 // CommitLast is Commit for a world that is about to close, and so has no next
@@ -50,7 +50,7 @@ func (w *WorldFile) rescuePaths(savedDigest uint64) []string {
 
 // loadRescued replaces the records and save with those that CommitLast wrote
 // elsewhere, and returns that file's path. It does nothing if there is none.
-func (w *WorldFile) loadRescued(save *world.Save) (string, error) {
+func (w *WorldFile) loadRescued(save *worldsave.Save) (string, error) {
 	for _, path := range w.rescuePaths(w.records.digest()) {
 		if _, err := os.Stat(path); err != nil {
 			continue

@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 // Salvaged says what SalvageWorld did.
@@ -66,13 +67,13 @@ type salvage struct {
 // keySpan is the keys between two others.
 type keySpan struct{ after, before recordKey }
 
-func (s *salvage) run(defs *content.Registry) (world.Save, error) {
+func (s *salvage) run(defs *content.Registry) (worldsave.Save, error) {
 	contents, _, err := readWorldFile(s.entry.path)
 	if err != nil && !errors.Is(err, errDamaged) {
-		return world.Save{}, err
+		return worldsave.Save{}, err
 	}
 	if err := s.walkTree(); err != nil {
-		return world.Save{}, err
+		return worldsave.Save{}, err
 	}
 	if !s.complete() {
 		s.fill(carve(contents), "found outside the file's index, and may be a few saves old")
@@ -82,15 +83,15 @@ func (s *salvage) run(defs *content.Registry) (world.Save, error) {
 			s.fill(backup, "taken from the backup "+from.From)
 		}
 	}
-	header, err := unseal[world.Header](s.found[headerKey])
+	header, err := unseal[worldsave.Header](s.found[headerKey])
 	if err != nil {
-		return world.Save{}, errors.New("cannot be salvaged: its header is unreadable, and it has no whole backup; put a copy of your own at " + s.entry.path)
+		return worldsave.Save{}, errors.New("cannot be salvaged: its header is unreadable, and it has no whole backup; put a copy of your own at " + s.entry.path)
 	}
 	if !s.complete() {
 		fresh := world.New(defs, header.Spec, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
-		grounds, err := encodeRecords(world.Save{Grounds: fresh.Grounds})
+		grounds, err := encodeRecords(worldsave.Save{Grounds: fresh.Grounds})
 		if err != nil {
-			return world.Save{}, err
+			return worldsave.Save{}, err
 		}
 		s.fill(grounds, "made again from the seed")
 	}
@@ -134,7 +135,7 @@ func (s *salvage) walkTree() error {
 
 // readable reports whether a record decodes, and is the one that its key names.
 func readable(key recordKey, sealed []byte) bool {
-	var save world.Save
+	var save worldsave.Save
 	if addRecord(&save, key, sealed) != nil {
 		return false
 	}

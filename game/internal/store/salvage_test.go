@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/world"
 )
 
 // salvaged salvages a closed world, restores the result, and returns the list of losses.
@@ -48,7 +49,7 @@ func TestSalvageFillsFromABackupButBringsBackNothingThatWasDeleted(t *testing.T)
 	rock, boar := keyOf(thingKind, m.stage("Rock", 5)), m.stage("Boar", 1)
 	check(t, m.file.Commit())
 	check(t, m.file.RollBackups(noon, time.Hour, 1))
-	check(t, m.world.Remove(boar))
+	check(t, world.Editor(m.world.Step).Remove(boar))
 	m.commit("Rock", 1)
 	m.flipBit(rock)
 	m.closed()

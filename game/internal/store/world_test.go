@@ -20,6 +20,7 @@ import (
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -39,7 +40,7 @@ type meadow struct {
 }
 
 func newMeadow(t *testing.T) *meadow {
-	m := &meadow{t: t, world: world.New(contenttest.Base(), world.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
+	m := &meadow{t: t, world: world.New(contenttest.Base(), worldsave.Spec{Seed: 42, Flat: true}, rules.Defaults(), quiet)}
 	m.folder, m.disk = newFaultyFolder(t)
 	first := m.world.Flush()
 	first.Grounds = first.Grounds[:1] // the rest would only make the tests slow
@@ -52,7 +53,7 @@ func newMeadow(t *testing.T) *meadow {
 func (m *meadow) stage(prefab entity.Prefab, count int) (last entity.ID) {
 	for range count {
 		m.placed++
-		last = must(m.world.Place(world.Placement{Prefab: prefab, At: physics.V(float64(20+m.placed%100*4), float64(m.placed/100*4))}))
+		last = must(world.Editor(m.world.Step).Place(world.Placement{Prefab: prefab, At: physics.V(float64(20+m.placed%100*4), float64(m.placed/100*4))}))
 	}
 	check(m.t, m.file.Stage(m.world.Flush()))
 	return last
@@ -87,8 +88,8 @@ func (m *meadow) expectSaved(prefab entity.Prefab, want int) {
 func TestAWorldComesBackAsItsCommitsLeftIt(t *testing.T) {
 	m := newMeadow(t)
 	m.commit("Rock", 3)
-	check(t, m.world.Remove(m.stage("Boar", 2)))
-	check(t, m.world.Flood(physics.Rect{Min: physics.V(-40, -40), Max: physics.V(-30, -30)}))
+	check(t, world.Editor(m.world.Step).Remove(m.stage("Boar", 2)))
+	check(t, world.Editor(m.world.Step).Flood(physics.Rect{Min: physics.V(-40, -40), Max: physics.V(-30, -30)}))
 	m.commit("Rock", 1)
 	m.stage("Rock", 9)
 	m.closed()
@@ -166,7 +167,7 @@ func TestATruncatedWorldIsReportedAndNeverReplaced(t *testing.T) {
 		if !strings.Contains(err.Error(), "world restore") {
 			t.Errorf("no backup is offered: %v", err)
 		}
-		_, err = m.folder.CreateWorld("Midgard", world.Save{})
+		_, err = m.folder.CreateWorld("Midgard", worldsave.Save{})
 		expectErr(t, err, errExists)
 		_, err = m.folder.BackUpWorld("Midgard")
 		expectErr(t, err, errDamaged)
@@ -242,7 +243,7 @@ func TestAWorldThatHasBackupsIsListedAndNeverMadeAnew(t *testing.T) {
 
 	_, _, err := m.folder.OpenWorld("midgard")
 	expectErr(t, err, errDeleted)
-	_, err = m.folder.CreateWorld("midgard", world.Save{})
+	_, err = m.folder.CreateWorld("midgard", worldsave.Save{})
 	expectErr(t, err, errDeleted)
 	if list := must(m.folder.Worlds()); len(list) != 1 || list[0] != (WorldInfo{Name: "Midgard", Saved: noon, Backups: 1}) {
 		t.Errorf("the list is %v", list)

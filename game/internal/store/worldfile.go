@@ -14,7 +14,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"hearthbond/config/atomicfile"
-	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 // WorldFile is a world that is open for saving. Nobody else can open it until
@@ -49,7 +49,7 @@ type WorldFile struct {
 
 // CreateWorld makes a world from its first save, whole or not at all. It fails
 // if that name has a file, even a damaged one, or a backup.
-func (f Folder) CreateWorld(name string, first world.Save) (*WorldFile, error) {
+func (f Folder) CreateWorld(name string, first worldsave.Save) (*WorldFile, error) {
 	e, err := f.worlds().find(name)
 	if err != nil {
 		return nil, err
@@ -70,8 +70,8 @@ func (f Folder) CreateWorld(name string, first world.Save) (*WorldFile, error) {
 // OpenWorld opens a world and returns all that it holds. It fails with
 // ErrMissing, or if the file is gone, in use, from a newer version or damaged,
 // and then changes nothing.
-func (f Folder) OpenWorld(name string) (*WorldFile, world.Save, error) {
-	var save world.Save
+func (f Folder) OpenWorld(name string) (*WorldFile, worldsave.Save, error) {
+	var save worldsave.Save
 	e, err := f.worlds().existing(name)
 	if err != nil {
 		return nil, save, err
@@ -123,7 +123,7 @@ func (e entry) lockWorld() (*flock.Flock, error) {
 func (w *WorldFile) Name() string { return w.entry.name }
 
 // Stage adds a world's changes to those that the next Commit writes.
-func (w *WorldFile) Stage(save world.Save) error {
+func (w *WorldFile) Stage(save worldsave.Save) error {
 	err := eachRecord(save, func(key recordKey, sealed []byte) {
 		if old := w.records[key]; !bytes.Equal(old, sealed) {
 			w.digest += digestOf(key, sealed) - digestOf(key, old)

@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 // maxWorldFile bounds the memory that reading a file can take.
@@ -46,10 +47,10 @@ func (f Folder) Worlds() ([]WorldInfo, error) {
 
 // ReadWorld returns a world's last save, even while it runs, and changes no
 // file. It fails as OpenWorld does.
-func (f Folder) ReadWorld(name string) (world.Save, error) {
+func (f Folder) ReadWorld(name string) (worldsave.Save, error) {
 	e, err := f.worlds().existing(name)
 	if err != nil {
-		return world.Save{}, err
+		return worldsave.Save{}, err
 	}
 	_, save, err := e.readWorld()
 	return save, err
@@ -68,15 +69,15 @@ func (f Folder) CheckWorld(defs *content.Registry, name string) error {
 	return nil
 }
 
-func danglingRecords(defs *content.Registry, save world.Save) []error {
+func danglingRecords(defs *content.Registry, save worldsave.Save) []error {
 	_, dangling := world.Load(defs, save, rules.Defaults(), slog.New(slog.DiscardHandler))
 	return dangling
 }
 
 // readWorld reads the world's own file. Its errors say what to do next.
-func (e entry) readWorld() (records, world.Save, error) {
+func (e entry) readWorld() (records, worldsave.Save, error) {
 	if !e.hasFile() {
-		return nil, world.Save{}, e.deleted()
+		return nil, worldsave.Save{}, e.deleted()
 	}
 	all, save, err := e.readSave(e.path)
 	switch {
@@ -99,10 +100,10 @@ func (e entry) deleted() error {
 
 // readSave reads the world's file or a backup. The errors of this and the
 // functions below are worded to follow the file's name.
-func (e entry) readSave(path string) (records, world.Save, error) {
+func (e entry) readSave(path string) (records, worldsave.Save, error) {
 	all, err := e.readRecords(path)
 	if err != nil {
-		return nil, world.Save{}, err
+		return nil, worldsave.Save{}, err
 	}
 	save, err := all.decode()
 	return all, save, damage(err)

@@ -1,0 +1,150 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/internal/husbandry"
+	"hearthbond/gameplay/world/internal/portals"
+	"hearthbond/gameplay/world/internal/spawning"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/gameplay/world/internal/zones"
+	"hearthbond/physics"
+)
+
+// Edit is a change that no player could make, with which a scenario or a tool sets a
+// world up. One of its fields is set.
+type Edit struct {
+	Place *Placement `cbor:"1,keyasint,omitempty"`
+	// Remove destroys a thing or creature, with all that it holds. Either end of
+	// a town portal takes the other with it.
+	Remove entity.ID `cbor:"2,keyasint,omitempty"`
+	// Flood makes a rectangle with whole-metre corners open water.
+	Flood *physics.Rect `cbor:"3,keyasint,omitempty"`
+	// SkipTo moves the sun on to an hour of the day, unless it is there.
+	SkipTo *float64 `cbor:"4,keyasint,omitempty"`
+	// Populate grows the trees and rocks around a place, as a player's coming would.
+	Populate *physics.Vec `cbor:"5,keyasint,omitempty"`
+}
+
+// Placement asks for a thing, a creature or one loose item exactly somewhere, for free.
+type Placement struct {
+	Prefab entity.Prefab `cbor:"1,keyasint"`
+	At     physics.Vec   `cbor:"2,keyasint"`
+	Yaw    float64       `cbor:"3,keyasint,omitempty"`
+	Size   float64       `cbor:"4,keyasint,omitempty"`
+	// By is a piece's builder or an animal's owner.
+	By entity.ID `cbor:"5,keyasint,omitempty"`
+}
+
+// EditResult is the ID of what an Edit placed, or why the Edit changed nothing.
+type EditResult struct {
+	ID  entity.ID
+	Err error
+}
+
+// maxSize bounds Placement.Size.
+const maxSize = 32
+
+func applyEdit(s *store.Store, edit Edit) (entity.ID, error) {
+	switch {
+	case edit.Place != nil:
+		return place(s, *edit.Place)
+	case edit.Flood != nil:
+		return 0, flood(s, *edit.Flood)
+	case edit.SkipTo != nil:
+		s.Time = s.Time.Next(*edit.SkipTo)
+	case edit.Populate != nil:
+		zones.PopulateAround(s, *edit.Populate)
+	default:
+		return 0, remove(s, edit.Remove)
+	}
+	return 0, nil
+}
+
+func place(s *store.Store, p Placement) (entity.ID, error) {
+	switch {
+	case !terrain.Inside(p.At):
+		return 0, fmt.Errorf("%v %v is outside the world", p.At.X, p.At.Y)
+	case !(p.Size >= 0 && p.Size <= maxSize):
+		return 0, fmt.Errorf("a size must be from 0 to %d", maxSize)
+	case p.By != 0 && !s.IsPlayer(p.By):
+		return 0, errors.New("its builder or owner has never joined this world")
+	}
+	zones.PopulateAround(s, p.At)
+	if s.Content.Creature(p.Prefab) != nil {
+		return placeCreature(s, p)
+	}
+	thing := entity.Thing{Prefab: p.Prefab, At: p.At, Yaw: p.Yaw, Size: p.Size}
+	kind, isStone := bond.StoneKind(p.Prefab)
+	switch stone, hasStone := s.Rules.Bond.Stone(s.Content, kind); {
+	case isStone && hasStone:
+		thing = building.Ghost(stone, p.At, p.Yaw)
+	case s.Content.IsItem(entity.Item(p.Prefab)):
+		one := entity.Stack{Item: entity.Item(p.Prefab), Count: 1}
+		return things.Create(s, entity.Thing{Prefab: s.Content.Game.LooseItem, At: p.At, Owner: p.By, Stack: one}).ID(), nil
+	case !s.Content.Placeable(p.Prefab):
+		return 0, fmt.Errorf("%q is not a prefab that can be placed", p.Prefab)
+	}
+	thing.Builder = p.By
+	return things.Create(s, thing).ID(), nil
+}
+
+func placeCreature(s *store.Store, p Placement) (entity.ID, error) {
+	kind := s.Content.Creature(p.Prefab)
+	if p.By != 0 && kind.Tameable == nil && !kind.Vehicle() {
+		return 0, fmt.Errorf("%q cannot be tamed", p.Prefab)
+	}
+	c := s.AddCreature(p.Prefab, p.At)
+	c.Facing = p.Yaw
+	if p.By != 0 && kind.Tameable != nil {
+		husbandry.Adopt(s, c, p.By)
+	}
+	return c.ID, nil
+}
+
+func remove(s *store.Store, id entity.ID) error {
+	switch t, c := s.Thing(id), s.EditCreature(id); {
+	case c != nil:
+		spawning.Despawn(s, c)
+	case t == nil:
+		return errors.New("it is neither a thing nor a creature")
+	case t.Derived():
+		caster := s.EditPlayer(t.Visible().Owner)
+		portals.SetCaster(s, caster, caster.Caster.Closed())
+	default:
+		things.Destroy(s, t)
+	}
+	return nil
+}
+
+func flood(s *store.Store, area physics.Rect) error {
+	for _, edge := range [...]float64{area.Min.X, area.Min.Y, area.Max.X, area.Max.Y} {
+		if edge != math.Trunc(edge) || math.Abs(edge) > terrain.Extent {
+			return fmt.Errorf("the corners of water must be whole metres within %d of the middle", terrain.Extent)
+		}
+	}
+	if area.Min.X >= area.Max.X || area.Min.Y >= area.Max.Y {
+		return errors.New("the water covers no ground")
+	}
+	lake := physics.Box(area.Min.Lerp(area.Max, 0.5), area.Max.Sub(area.Min).Scale(0.5), 0)
+	for id := range terrain.ZonesIn(area.Grow(math.MaxInt8 / terrain.ShoreSteps)) {
+		if s.Land.Terrain[id] == nil {
+			continue
+		}
+		ground := *s.Land.Terrain[id]
+		for i := range ground {
+			middle := id.Rect().Min.Add(physics.V(float64(i%terrain.ZoneSize)+0.5, float64(i/terrain.ZoneSize)+0.5))
+			shore := min(lake.Distance(middle)*terrain.ShoreSteps, float64(ground[i].Shore))
+			ground[i].Shore = int8(max(shore, math.MinInt8))
+		}
+		s.SetGround(id, &ground)
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/world/internal/store"
+)
+
+// Path searches are bounded in nodes, so that their outcome never depends on time.
+const (
+	// nodesPerTick is the count past which no further search starts in a tick.
+	nodesPerTick   = 600
+	nodesPerSearch = 3000
+	// pathDrift is how far a goal may move before its path is searched again, in metres.
+	pathDrift = 3
+	// pathRetry is the pause after a search that did not reach its goal.
+	pathRetry = 2 * clock.Second
+)
+
+// reviewPath drops a creature's path if the way to its goal is straight, and asks for
+// a new one if it needs one.
+func (a *System) reviewPath(s *store.Store, c *store.Creature) {
+	plan := &c.Mind.Plan
+	toward := plan.To.Sub(c.At)
+	gap := toward.Len() - plan.Within
+	switch {
+	case plan.Urge < creature.Seek || gap <= 0 || navigate.Clear(s.Land, c.At, c.At.Add(toward.Limit(gap)), c.Kind.Radius):
+		c.Path = c.Path[:0]
+	case len(c.Path) > 0 && plan.To.Dist(c.PathTo) < pathDrift:
+	case s.Tick >= c.RetryAt:
+		a.needPath = append(a.needPath, c)
+	}
+}
+
+// findPaths spends the tick's budget on those who have gone longest without a search.
+// So who gets one depends on neither where they are nor the order in which they asked.
+func (a *System) findPaths(s *store.Store) {
+	slices.SortFunc(a.needPath, func(x, y *store.Creature) int {
+		return cmp.Or(cmp.Compare(x.RetryAt, y.RetryAt), cmp.Compare(x.ID, y.ID))
+	})
+	spent := 0
+	for _, c := range a.needPath {
+		if spent >= nodesPerTick {
+			break
+		}
+		plan := &c.Mind.Plan
+		options := navigate.Options{Radius: c.Kind.Radius, Within: plan.Within, Budget: nodesPerSearch}
+		path, reached, nodes := a.finder.Find(s.Land, c.At, plan.To, options, c.Path[:0])
+		c.Path, c.PathTo, c.RetryAt = path, plan.To, s.Tick
+		if !reached {
+			c.RetryAt += pathRetry
+		}
+		spent += nodes
+	}
+	a.needPath = a.needPath[:0]
+}
+
+// CanReach reports whether a creature has a way to within some distance of its goal.
+func (a *System) CanReach(s *store.Store, c *store.Creature, within float64) bool {
+	options := navigate.Options{Radius: c.Kind.Radius, Within: within, Budget: nodesPerSearch}
+	_, reached, _ := a.finder.Find(s.Land, c.At, c.Mind.Plan.To, options, nil)
+	return reached
+}

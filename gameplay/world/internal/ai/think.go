@@ -1,0 +1,47 @@
+// Package ai has creatures decide what to do, finds their paths, and walks them.
+package ai
+
+import (
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/world/internal/senses"
+	"hearthbond/gameplay/world/internal/spawning"
+	"hearthbond/gameplay/world/internal/store"
+)
+
+// System holds the memory that path searches reuse. The zero value is ready.
+type System struct {
+	finder   navigate.Finder
+	needPath []*store.Creature // empty between steps
+}
+
+// Think lets each creature whose turn it is look around and decide, and then finds
+// paths for those whose way is not straight.
+func (a *System) Think(s *store.Store) {
+	senses.ListThreats(s)
+	for _, c := range s.Awake() {
+		if !s.Every(creature.ThinkEvery, c.ID) || !c.Free() || c.BusyAt(s.Tick) || skipsTurn(s, c) || spawning.RecallProwler(s, c) {
+			continue
+		}
+		sensed, wasCalm := senses.Of(s, c), c.Mind.Calm()
+		c.Mind.Decide(&sensed, c.Random)
+		if c.Mind.Calls(wasCalm, c.Random) {
+			s.CueOn(cue.Voice, c)
+		}
+		a.reviewPath(s, c)
+		if c.Mind.Plan.Urge == creature.Stroll {
+			s.FindOpenGround(c)
+		}
+		if dueToSeparate(s, c) {
+			separate(s, c)
+		}
+	}
+	a.findPaths(s)
+}
+
+// skipsTurn reports whether a creature is wild, idle and far from every player, and so
+// thinks less often.
+func skipsTurn(s *store.Store, c *store.Creature) bool {
+	return !s.Every(creature.MuseEvery, c.ID) && c.Untouched && c.Mind.AtEase(c.Kind) && !s.Watched(c.At, creature.MuseBeyond)
+}

@@ -1,0 +1,19 @@
+package bodies
+
+import (
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// PutDown sets an animal on its own feet at a spot, which it takes for home.
+func PutDown(s *store.Store, c *store.Creature, spot physics.Vec) {
+	c.Aboard, c.Seat, c.Path = 0, 0, c.Path[:0]
+	s.MoveCreature(c, spot)
+	c.Mind.Settle(spot)
+}
+
+// Halt has an animal stay where it is.
+func Halt(c *store.Creature) {
+	c.Taming.Following, c.Path = false, c.Path[:0]
+	c.Mind.Settle(c.At)
+}

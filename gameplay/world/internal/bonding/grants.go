@@ -1,0 +1,65 @@
+package bonding
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/store"
+)
+
+func signer(s *store.Store) bond.Signer { return bond.Signer{World: s.Spec.ID, Secret: s.Spec.Secret} }
+
+// AcceptClaimed takes over the bonds in a character's file that this world signed.
+func AcceptClaimed(s *store.Store, p *store.Player, claimed []entity.Bond) {
+	for _, claim := range claimed {
+		switch {
+		case claim.World != s.Spec.ID:
+		case signer(s).Verify(p.Identity, claim):
+			addBond(p, claim.Kind)
+		default:
+			s.Tell(p.ID, view.Refusal, text.Say("$msg_bond_forged"))
+			s.Log.Warn("a character's file holds a bond that this world did not sign", "name", p.Name, "identity", p.Identity)
+		}
+	}
+	sign(s, p)
+}
+
+func addBond(p *store.Player, kind entity.Prefab) {
+	if i, held := slices.BinarySearch(p.Bonds, kind); !held {
+		p.Bonds = slices.Insert(p.Bonds, i, kind)
+	}
+}
+
+// GrantSaved grants the bonds that a save of a tick has made safe.
+func GrantSaved(s *store.Store, saved clock.Tick) {
+	for _, ref := range s.AllPlayers() {
+		if !ref.HasPendingBonds() {
+			continue
+		}
+		p := s.EditPlayer(ref.ID())
+		p.PendingBonds = slices.DeleteFunc(p.PendingBonds, func(b store.PendingBond) bool {
+			if b.Made <= saved {
+				s.Cue(b.Cue)
+				s.Tell(p.ID, view.Banner, text.Say("$msg_bonded", text.Name(b.Kind)))
+			}
+			return b.Made <= saved
+		})
+		sign(s, p)
+	}
+}
+
+// sign signs the bonds that a player may be shown: those that are saved, with
+// animals that the content has.
+func sign(s *store.Store, p *store.Player) {
+	p.Published.Bonds = nil
+	for _, kind := range p.Bonds {
+		pending := slices.ContainsFunc(p.PendingBonds, func(b store.PendingBond) bool { return b.Kind == kind })
+		if !pending && s.Content.Creature(kind) != nil {
+			p.Published.Bonds = append(p.Published.Bonds, signer(s).Sign(p.Identity, kind))
+		}
+	}
+}

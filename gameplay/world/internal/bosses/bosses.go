@@ -1,0 +1,84 @@
+// Package bosses summons a boss at his altar, breaks him out of pens, and lets him
+// sink back when nobody fights him.
+package bosses
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/ai"
+	"hearthbond/gameplay/world/internal/construction"
+	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/spawning"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// Summon wakes a boss, for the offering laid on his altar.
+func Summon(s *store.Store, p *store.Player, altar *store.Thing) text.Message {
+	awake := s.AnyCreatureNear(altar.At(), store.Sight, func(c store.CreatureRef) bool { return c.Kind().Boss != nil })
+	if why := combat.MaySummon(s.Content, altar.Kind().Altar, awake, p.Slots()); !why.Empty() {
+		return why
+	}
+	c := spawning.Spawn(s, altar.Kind().Altar.Summons, combat.RisesAt(altar.At(), p.Body.At), physics.Vec{})
+	p.Slots().Take(c.Kind.Boss.Offering.Item, c.Kind.Boss.Offering.Count)
+	c.Occupy(entity.Calling, s.Tick+combat.RisingTime)
+	s.CueOn(cue.Summon, c)
+	s.TellAll(view.Banner, text.Say(c.Kind.Boss.Wakes, c.Called()))
+	return text.Message{}
+}
+
+// Step has each boss break out if he is penned, and sink back once he has
+// been left alone, even in a zone that sleeps.
+func Step(s *store.Store, paths *ai.System) {
+	for _, boss := range slices.Backward(s.Bosses()) {
+		if !s.Every(clock.Second, boss.ID()) {
+			continue
+		}
+		c := s.Edit(boss)
+		c.SinksAt = combat.SinksAt(c.SinksAt, s.Tick, s.Watched(c.At, c.Kind.Notices) && !c.Mind.Calm())
+		if s.Tick >= c.SinksAt {
+			sink(s, c)
+		} else if len(s.ZoneAt(c.At).Watchers) > 0 && !c.BusyAt(s.Tick) {
+			breakOut(s, c, paths)
+		}
+	}
+}
+
+// sink takes a boss away, and leaves his offering at his altar, or else where he rose.
+func sink(s *store.Store, c *store.Creature) {
+	at := c.Mind.Home
+	isAltar := func(t *store.Thing) bool { return t.Kind().Altar != nil }
+	if altar := s.FirstThing(physics.Circle(at, combat.AltarRange), physics.Solid, isAltar); altar != nil {
+		at = s.Content.Outline(altar.Visible()).Closest(at)
+	}
+	s.CueOn(cue.Summon, c)
+	spawning.Despawn(s, c)
+	loose.Spill(s, []entity.Stack{c.Kind.Boss.Offering.Stack()}, at)
+	s.TellAll(view.Banner, text.Say("$msg_boss_sinks", c.Called()))
+}
+
+// breakOut has a boss smash the piece beside him that is nearest to his goal, if
+// there is no way round.
+func breakOut(s *store.Store, c *store.Creature, paths *ai.System) {
+	plan, reach := c.Mind.Plan, c.Kind.Radius+combat.SmashReach
+	if plan.Urge < creature.Stroll {
+		return
+	}
+	var nearest entity.Presence
+	for _, t := range s.ThingsTouching(physics.Circle(c.At, reach), physics.Solid, nil) {
+		if combat.Smashable(s.Content, t.Visible()) {
+			nearest = entity.Nearer(plan.To, nearest, entity.Presence{ID: t.ID(), At: t.At()})
+		}
+	}
+	// A stroll may be aimed into a piece, so getting beside the goal is enough.
+	if nearest.ID != 0 && !paths.CanReach(s, c, max(plan.Within, reach)) {
+		construction.Smash(s, s.Thing(nearest.ID))
+	}
+}

@@ -1,0 +1,128 @@
+// Package construction builds, repairs, dismantles and breaks pieces, carts and boats.
+package construction
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/publish"
+	"hearthbond/gameplay/world/internal/riding"
+	"hearthbond/gameplay/world/internal/spawning"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/physics"
+)
+
+func contextOf(s *store.Store, p *store.Player) building.Context {
+	return building.Context{
+		Content: s.Content,
+		Land:    s.Land,
+		Thing:   func(id entity.ID) *entity.Thing { return s.Thing(id).Visible() },
+		Bodies:  s.ActorsNear(p.Body.At, 2*content.BuildReach),
+		NoBuild: s.NoBuild,
+		Builder: new(publish.Self(s, p)),
+		At:      p.Body.At,
+	}
+}
+
+// Build places a piece, and takes its cost.
+func Build(s *store.Store, p *store.Player, asked intent.Build) text.Message {
+	piece, ok := building.Find(s.Rules.Pieces(s.Content, s.Keys), asked.Piece)
+	if !ok || !asked.At.Finite() || !physics.V(asked.Yaw, 0).Finite() {
+		return text.Say("$msg_cannot_build")
+	}
+	ghost := building.Ghost(piece, asked.At, math.Mod(asked.Yaw, 2*math.Pi))
+	if why := contextOf(s, p).MayPlace(piece, &ghost); !why.Empty() {
+		return why
+	}
+	p.Slots().Trade(s.Content, piece.Cost, entity.Stack{})
+	s.CueAt(cue.Build, ghost.At)
+	if s.Content.Creature(piece.Prefab) != nil {
+		s.AddCreature(piece.Prefab, ghost.At).Facing = ghost.Yaw
+		return text.Message{}
+	}
+	ghost.Builder = p.ID
+	if t := things.Create(s, ghost); t.Kind().BondStone {
+		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Paid = slices.Clone(piece.Cost) })
+	}
+	if piece.Prefab == "piece_workbench" {
+		progress.Achieve(p, view.BuiltWorkbench)
+	}
+	return text.Message{}
+}
+
+// Dismantle takes a piece, cart or boat apart, and gives back its materials.
+func Dismantle(s *store.Store, p *store.Player, target entity.ID) text.Message {
+	if c := s.EditCreature(target); c != nil {
+		return dismantleVehicle(s, p, c)
+	}
+	t := s.Thing(target)
+	if t == nil {
+		return text.Say("$msg_too_far")
+	}
+	if why := contextOf(s, p).MayDismantle(t.Visible()); !why.Empty() {
+		return why
+	}
+	items.Give(s, p, demolish(s, t, s.Rules.Bond.Stones.RefundOnRemove)...)
+	return text.Message{}
+}
+
+func dismantleVehicle(s *store.Store, p *store.Player, c *store.Creature) text.Message {
+	if why := contextOf(s, p).MayDismantleVehicle(c.Presence(), riding.InUse(s, c)); !why.Empty() {
+		return why
+	}
+	spawning.Despawn(s, c)
+	loose.Spill(s, c.Cargo, c.At)
+	s.CueAt(cue.Dismantle, c.At)
+	items.Give(s, p, building.Refund(s.Content, c.Prefab, nil, false)...)
+	return text.Message{}
+}
+
+// demolish takes a piece down, leaves what was in it on the ground, and returns its materials.
+func demolish(s *store.Store, t *store.Thing, refundStone bool) []entity.Stack {
+	record := t.Record()
+	things.Destroy(s, t)
+	loose.Spill(s, record.Slots, record.At)
+	s.CueAt(cue.Dismantle, record.At)
+	return building.Refund(s.Content, record.Prefab, record.Paid, refundStone)
+}
+
+// Repair mends a piece.
+func Repair(s *store.Store, p *store.Player, target entity.ID) text.Message {
+	t := s.Thing(target)
+	if t == nil {
+		return text.Say("$msg_too_far")
+	}
+	if why := contextOf(s, p).MayRepair(t.Visible()); !why.Empty() {
+		return why
+	}
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Damage = 0 })
+	s.CueAt(cue.Build, t.At())
+	return text.Message{}
+}
+
+// Damage lands a blow on a piece, if it is one that can be hurt.
+func Damage(s *store.Store, t *store.Thing, damage float64) {
+	if !combat.Batters(t.Kind()) {
+		return
+	}
+	s.Cue(cue.Cue{Kind: cue.Chop, At: t.At(), Who: t.ID()})
+	if things.Damage(s, t, damage) {
+		Smash(s, t)
+	}
+}
+
+// Smash breaks a piece, and leaves its materials and contents on the ground.
+func Smash(s *store.Store, t *store.Thing) { loose.Spill(s, demolish(s, t, true), t.At()) }

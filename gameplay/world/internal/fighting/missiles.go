@@ -1,0 +1,89 @@
+package fighting
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world/internal/construction"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+func launch(s *store.Store, kind cue.Kind, missile combat.Missile) {
+	s.Missiles = append(s.Missiles, missile)
+	from, ticks := missile.Blow.From, missile.Ends-s.Tick
+	to := from.Add(missile.Velocity.Scale(ticks.Seconds()))
+	if hit, stopped := s.Land.Space.Raycast(from, to, physics.Solid, 0); stopped {
+		to, ticks = from.Lerp(to, hit.Fraction), clock.Tick(float64(ticks)*hit.Fraction)+1
+	}
+	s.Cue(cue.Cue{Kind: kind, At: from, To: to, Ticks: ticks})
+}
+
+func moveMissiles(s *store.Store) {
+	flying := s.Missiles[:0]
+	for _, missile := range s.Missiles {
+		if fly(s, &missile) {
+			flying = append(flying, missile)
+		}
+	}
+	s.Missiles = flying
+}
+
+// fly moves a missile on by a tick, and reports whether it is still in the air.
+func fly(s *store.Store, missile *combat.Missile) bool {
+	from := missile.Blow.From
+	step := missile.Velocity.Scale(clock.TickSeconds)
+	hit, stopped := s.Land.Space.Raycast(from, from.Add(step), physics.Solid, 0)
+	if stopped {
+		step = step.Scale(hit.Fraction)
+	}
+	if struck := victims(s, missile.Blow.By, missile.Path(step)); len(struck) > 0 {
+		hurt(s, struck[0], missile.Blow)
+		return false
+	}
+	missile.Blow.From = from.Add(step)
+	return !stopped && s.Tick < missile.Ends
+}
+
+// landHazards strikes each marked disc of ground whose time has come.
+func landHazards(s *store.Store) {
+	s.Hazards = slices.DeleteFunc(s.Hazards, func(hazard combat.Hazard) bool {
+		if hazard.Lands > s.Tick {
+			return false
+		}
+		ground := physics.Circle(hazard.Blow.From, hazard.Radius)
+		s.Cue(cue.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
+		for _, victim := range victims(s, hazard.Blow.By, ground) {
+			hurt(s, victim, hazard.Blow)
+		}
+		for _, t := range s.ThingsTouching(ground, physics.Piece|physics.Wall, nil) {
+			construction.Damage(s, t, hazard.Blow.Damage)
+		}
+		return true
+	})
+}
+
+// victims lists those in a shape whom an attacker can hurt: for a player, the
+// creatures that they may strike, and for anyone else, players and their tames.
+func victims(s *store.Store, attacker entity.ID, shape physics.Shape) []entity.ID {
+	byPlayer := s.IsPlayer(attacker)
+	var found []entity.ID
+	for _, p := range s.ZoneAt(shape.Center).Watchers {
+		if !byPlayer && shape.Distance(p.Body.At) < p.Radius() {
+			found = append(found, p.ID)
+		}
+	}
+	for _, c := range s.CreaturesNear(shape.Center, shape.Radius+shape.Half.Len(), make([]store.CreatureRef, 0, usualTargets)) {
+		exposed := c.Free() && c.Standing().Tame
+		if byPlayer {
+			exposed = exposedTo(s, attacker, c)
+		}
+		if exposed && shape.Overlaps(c.Outline()) {
+			found = append(found, c.ID())
+		}
+	}
+	return found
+}

@@ -1,0 +1,86 @@
+package husbandry
+
+import (
+	"math"
+
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// feed gives an animal a meal that has already been taken from somewhere.
+func feed(s *store.Store, c *store.Creature, feeder entity.ID) {
+	firstMeal := c.Taming.Keeper == 0 && !c.Taming.Trusts(feeder)
+	if !c.Taming.Tame() {
+		c.Mind.Settle(c.At)
+	}
+	changeTaming(s, c, func() creature.Outcome { return c.Taming.Feed(circumstances(s, c), feeder) })
+	unseatRiderWithoutRight(s, c)
+	if p := s.EditPlayer(feeder); p != nil {
+		s.CueOn(cue.Hearts, c)
+		if firstMeal {
+			progress.AchieveNext(p, view.FedAnimal, view.FedTwo)
+		}
+	}
+	s.CueOn(cue.Eat, c)
+	if !c.DownedAt(s.Tick) {
+		c.Occupy(entity.Eating, s.Tick+creature.MealTime)
+	}
+}
+
+// EatFromGround has an animal eat one of a pile, if that is still there and nobody
+// has filled its belly meanwhile.
+func EatFromGround(s *store.Store, c *store.Creature, pile *store.Thing) {
+	c.Mind.Plan = creature.Plan{}
+	if pile != nil && !creature.Full(c.Taming.Care(s.Time)) {
+		food := pile.Visible()
+		inventory.Split(&food.Stack, 1)
+		loose.Reduce(s, pile, food.Stack)
+		feed(s, c, food.Owner)
+	}
+}
+
+// troughFor returns a trough near a tame that holds its food, or nil.
+func troughFor(s *store.Store, c *store.Creature) *store.Thing {
+	if !c.Taming.Tame() {
+		return nil
+	}
+	return s.FirstThing(physics.Circle(c.At, creature.TroughRange), physics.Piece, func(t *store.Thing) bool {
+		if !t.Kind().Trough || t.At().Dist(c.At) > creature.TroughRange {
+			return false
+		}
+		_, stocked := t.Slots().First(c.Kind.Foods())
+		return stocked
+	})
+}
+
+// eatUnasked lets a hungry tame eat from a trough, or from the pack that it follows.
+func eatUnasked(s *store.Store, c *store.Creature, owner *store.Player, trough *store.Thing) {
+	var source inventory.Slots
+	switch creature.LarderOf(c.Taming.Care(s.Time), trough != nil, c.Driver == owner, gapTo(owner, c.At)) {
+	case creature.Trough:
+		source = s.EditSlots(trough.ID())
+	case creature.KeepersPack:
+		source = owner.Slots()
+	default:
+		return
+	}
+	if food, ok := source.First(c.Kind.Foods()); ok {
+		source.Take(food, 1)
+		feed(s, c, 0)
+	}
+}
+
+// gapTo returns how far a player is from a place, which for one who is away is infinite.
+func gapTo(p *store.Player, at physics.Vec) float64 {
+	if p == nil {
+		return math.Inf(1)
+	}
+	return p.Body.At.Dist(at)
+}

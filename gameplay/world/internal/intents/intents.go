@@ -1,0 +1,105 @@
+// Package intents hands each thing that a player asks for to the system that does it.
+package intents
+
+import (
+	"strings"
+
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/commands"
+	"hearthbond/gameplay/world/internal/construction"
+	"hearthbond/gameplay/world/internal/fighting"
+	"hearthbond/gameplay/world/internal/husbandry"
+	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/portals"
+	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/store"
+)
+
+// Apply carries out the players' intents, one at a time, and answers each that is refused.
+func Apply(s *store.Store, requests []intent.Request) {
+	for _, request := range requests {
+		if p := s.OnlinePlayer(request.Player); p != nil {
+			items.CloseOutOfReach(s, p)
+			s.Refuse(p, dispatch(s, p, request.Intent))
+			bodies.UpdateAbility(s, p)
+			progress.LearnItems(p) // the next intent may spend what this one brought
+		}
+	}
+}
+
+// dispatch does what a player asks, or says why not.
+func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message {
+	switch i := asked.(type) {
+	case intent.OpenDoor:
+		return portals.OpenDoor(s, p)
+	case intent.Use:
+		return use(s, p, i)
+	case intent.Apply:
+		return husbandry.Apply(s, p, i)
+	case intent.Tend:
+		return husbandry.Tend(s, p, i)
+	case intent.Label:
+		return label(s, p, i)
+	case intent.Dismount:
+		bodies.Dismount(s, p)
+	case intent.Whistle:
+		husbandry.Whistle(s, p)
+	case intent.Hold:
+		p.Hand, p.Sheathed = min(max(i.Index, 0), entity.HotbarSlots-1), false
+	case intent.Sheathe:
+		p.Sheathed = !p.Sheathed
+	case intent.PickUp:
+		return items.PickUpAll(s, p)
+	case intent.Drop:
+		items.Drop(s, p, i)
+	case intent.MoveStack:
+		items.MoveStack(s, p, i)
+	case intent.QuickMove:
+		return items.QuickMove(s, p, i.From)
+	case intent.TakeAll:
+		return items.TakeAll(s, p)
+	case intent.Sort:
+		items.Sort(s, p, i)
+	case intent.Close:
+		p.Opened = 0
+	case intent.Eat:
+		return items.Eat(s, p, i.Index)
+	case intent.Craft:
+		return items.Craft(s, p, i.Item)
+	case intent.Buy:
+		return items.Buy(s, p, i.Item)
+	case intent.Sell:
+		return items.Sell(s, p, i.Item)
+	case intent.Build:
+		return construction.Build(s, p, i)
+	case intent.Dismantle:
+		return construction.Dismantle(s, p, i.Target)
+	case intent.Repair:
+		return construction.Repair(s, p, i.Target)
+	case intent.Attack:
+		return fighting.StartPlayerAttack(s, p, i.Aim)
+	case intent.Pin:
+		return progress.EditPins(p, i)
+	case intent.Console:
+		commands.Run(s, p, i.Line)
+	case intent.Chat:
+		return chat(s, p, i.Line)
+	case intent.AskTrace:
+		portals.SendTrace(s, p)
+	}
+	return text.Message{}
+}
+
+func chat(s *store.Store, p *store.Player, line string) text.Message {
+	if why := text.MayWrite(line, text.MaxChat); !why.Empty() {
+		return why
+	}
+	if line = strings.TrimSpace(line); line != "" {
+		s.TellAll(view.Chat, text.Say("$chat_line", text.Verbatim(p.Name), text.Verbatim(line)))
+	}
+	return text.Message{}
+}

@@ -1,0 +1,77 @@
+package senses
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// What a creature asks about its neighbours must cost the same however many
+// they are. The answers come from the zones' lists, whose order a save keeps.
+
+// ListThreats notes the creatures of each awake zone that a tame might attack.
+func ListThreats(s *store.Store) {
+	for _, c := range s.Awake() {
+		if creature.Threatens(c.Kind.Nature, c.Mind.Calm()) && c.Taming.Keeper == 0 && !c.Removed() {
+			z := s.ZoneAt(c.At)
+			z.Threats = append(z.Threats, c.Ref())
+		}
+	}
+}
+
+// NearestEnemy finds a tame for a hostile creature, or a threat for a tame.
+// In a crowd it sees a different share of them at each look.
+func NearestEnemy(s *store.Store, c store.CreatureRef) (found entity.Presence) {
+	look, at, side := int(s.Tick/creature.ThinkEvery)+int(c.ID()), c.At(), c.Standing()
+	for id := range terrain.ZonesIn(physics.Around(at, creature.GuardRange+store.WidestBody)) {
+		others := s.Zone(id).Tames
+		if side.Keeper != 0 {
+			others = s.Zone(id).Threats
+		}
+		shares := creature.Shares(len(others))
+		for i := look % shares; i < len(others); i += shares {
+			other := others[i]
+			if touches(other, at, creature.GuardRange) && !other.Removed() && !other.DownedAt(s.Tick) && creature.Opposes(side, other.Standing()) {
+				found = entity.Nearer(at, found, other.Presence())
+			}
+		}
+	}
+	return found
+}
+
+func touches(c store.CreatureRef, at physics.Vec, radius float64) bool {
+	reach := radius + c.Kind().Radius
+	return c.At().DistSq(at) < reach*reach
+}
+
+// Neighbours yields the other creatures that touch a disc around one, for a caller
+// who stops at the first few. It begins with those born next after it, so that no
+// two search the same stretch of a crowd.
+func Neighbours(s *store.Store, c *store.Creature, radius float64) iter.Seq[store.CreatureRef] {
+	return func(yield func(store.CreatureRef) bool) {
+		search := func(others []store.CreatureRef) bool {
+			for _, other := range others {
+				if touches(other, c.At, radius) && !yield(other) {
+					return false
+				}
+			}
+			return true
+		}
+		home := s.ZoneAt(c.At)
+		self, _ := slices.BinarySearchFunc(home.Creatures, c.ID, func(other store.CreatureRef, id entity.ID) int { return cmp.Compare(other.ID(), id) })
+		if !search(home.Creatures[self+1:]) || !search(home.Creatures[:self]) {
+			return
+		}
+		for id := range terrain.ZonesIn(physics.Around(c.At, radius+store.WidestBody)) {
+			if z := s.Zone(id); z != home && !search(z.Creatures) {
+				return
+			}
+		}
+	}
+}

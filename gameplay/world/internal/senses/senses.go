@@ -1,0 +1,67 @@
+// Package senses answers what a creature perceives: players, food, foes and neighbours.
+package senses
+
+import (
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// Of returns all that a creature takes into account when it decides.
+func Of(s *store.Store, c *store.Creature) creature.Senses {
+	taming := &c.Taming
+	sensed := creature.Senses{Kind: c.Kind, At: c.At, Now: s.Tick, Foe: Foe(s, c)}
+	if taming.Keeper != 0 {
+		sensed.Tame, sensed.Fed, sensed.Following = taming.Tame(), taming.Belly > 0, taming.Follows()
+		if keeper := s.OnlinePlayer(taming.Keeper); keeper != nil {
+			sensed.Keeper = keeper.Presence()
+		}
+	}
+	if foe, ok := s.Creature(sensed.Foe.ID); ok && creature.AtPeace(c.Standing(), foe.Standing()) {
+		sensed.Foe = entity.Presence{}
+	}
+	sensePlayers(s, c, &sensed)
+	if sensed.Watchful() {
+		sensed.Stranger = NearestEnemy(s, c.Ref())
+	}
+	if c.Kind.Tameable != nil && creature.Hungry(taming.Care(s.Time)) {
+		senseFood(s, c, &sensed)
+	}
+	return sensed
+}
+
+// Foe returns the player or creature that a creature is after, if that can still be fought.
+func Foe(s *store.Store, c *store.Creature) entity.Presence {
+	if c.Mind.Foe == 0 {
+		return entity.Presence{}
+	}
+	if foe, ok := s.Creature(c.Mind.Foe); ok && !foe.DownedAt(s.Tick) {
+		return foe.Presence()
+	}
+	if p := s.OnlinePlayer(c.Mind.Foe); p != nil {
+		return p.Presence()
+	}
+	return entity.Presence{}
+}
+
+func sensePlayers(s *store.Store, c *store.Creature, sensed *creature.Senses) {
+	for _, p := range s.ZoneAt(c.At).Watchers {
+		if sensed.MayMeet(p.Body.At) {
+			met := creature.Passer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
+			sensed.Meet(met, s.Time.Night())
+		}
+	}
+}
+
+func senseFood(s *store.Store, c *store.Creature, sensed *creature.Senses) {
+	around := physics.Around(c.At, creature.LureRange)
+	for id := range terrain.ZonesIn(around) {
+		for _, pile := range s.Zone(id).Loose {
+			if around.Contains(pile.At()) {
+				sensed.Smell(pile.Visible(), &c.Taming, s.Time)
+			}
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"math"
+
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+)
+
+// Profile returns a creature as the rule sets and the clients know it, as of now.
+func (s *Store) Profile(r CreatureRef) entity.Profile {
+	c := r.c
+	profile := entity.Profile{
+		ID: c.ID, Prefab: c.Prefab, Name: c.Name, Keeper: c.Taming.Keeper, Mount: c.Aboard, Care: c.Taming.Care(s.Time),
+	}
+	// Hundredths keep the profile from changing every second. Rounding up
+	// keeps "fed" and "full" as they are.
+	profile.Care.Hunger = math.Ceil(profile.Care.Hunger*100-1e-9) / 100
+	if keeper := s.players[profile.Keeper]; keeper != nil {
+		profile.KeeperName = keeper.Name
+	}
+	if c.Driver != nil {
+		profile.Driver = c.Driver.ID
+	}
+	return profile
+}
+
+// PlayerProfile is Profile for a player.
+func (s *Store) PlayerProfile(p *Player) entity.Profile {
+	return entity.Profile{
+		ID: p.ID, Prefab: entity.Player, Name: p.Name, Looks: p.Looks, Held: p.Held(), Shield: combat.Shield(s.Content, p.Pack[:]), Mount: p.Mount,
+	}
+}
+
+// Pose returns how a creature is to be drawn.
+func (s *Store) Pose(r CreatureRef) entity.Pose {
+	c := r.c
+	pose := entity.Pose{ID: c.ID, At: c.At, Facing: c.Facing, Health: math.MaxUint8}
+	if c.Damage > 0 {
+		pose.Health = healthByte(1 - c.Damage/c.MaxHealth())
+	}
+	act, swinging := c.Swing.Act(s.Tick)
+	switch {
+	case c.Aboard != 0 || c.Kind.Vehicle():
+	case c.BusyAt(s.Tick) && c.Driver == nil:
+		pose.Act = c.Busy
+	case swinging && act == entity.Striking:
+		pose.Act = act
+	case c.Mind.Plan.Urge == creature.Graze:
+		pose.Act = entity.Eating
+	case !c.KnowsOpen(c.At) && s.Land.Terrain.At(c.At).Wet():
+		pose.Act = entity.Swimming
+	}
+	return pose
+}
+
+// PlayerPose is Pose for a player.
+func (s *Store) PlayerPose(p *Player) entity.Pose {
+	pose := entity.Pose{ID: p.ID, At: p.Body.At, Facing: p.Body.Facing, Act: p.Body.Act, Health: healthByte(p.Health / p.Published.Self.MaxHealth)}
+	if act, swinging := p.Swing.Act(s.Tick); swinging {
+		pose.Act, pose.Facing = act, p.Swing.Aim
+	}
+	if p.SleepsIn != nil {
+		pose.Act = entity.Sleeping
+	}
+	return pose
+}
+
+func healthByte(share float64) uint8 { return uint8(math.Ceil(min(max(share, 0), 1) * math.MaxUint8)) }

@@ -1,0 +1,151 @@
+package store
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/physics"
+)
+
+// Creature is a creature, cart or boat that may be changed in this step. Its place
+// and prefab, which are indexed, change by [Store.MoveCreature] and [Store.SetPrefab].
+type Creature struct {
+	Kind *content.CreatureKind
+	// Driver rides, steers or pulls it.
+	Driver   *Player
+	collider physics.Handle
+	// ProfileRevision rises whenever Published changes.
+	ProfileRevision uint32
+	// Untouched is set while its published profile has only an ID and a prefab. It spares
+	// a step from reading the taming state of thousands of wild animals.
+	Untouched       bool
+	unsaved, edited bool
+	removed         bool
+	openGround      terrain.Area
+	worldsave.CreatureRecord
+
+	// Random draws from RandomState.
+	Random *rand.Rand
+	// Published is the profile that clients are given.
+	Published entity.Profile
+	// owner is the player whose list of tames it is on.
+	owner *Player
+}
+
+// Ref returns a read-only handle, which may be kept.
+func (c *Creature) Ref() CreatureRef { return CreatureRef{c} }
+
+// Removed reports whether it has left the world.
+func (c *Creature) Removed() bool { return c.removed }
+
+// Outline returns the ground that it covers.
+func (c *Creature) Outline() physics.Shape { return physics.Circle(c.At, c.Kind.Radius) }
+
+// Presence returns the room that it takes up.
+func (c *Creature) Presence() entity.Presence {
+	return entity.Presence{ID: c.ID, Prefab: c.Prefab, At: c.At, Radius: c.Kind.Radius}
+}
+
+// Called returns its name, or else that of its kind.
+func (c *Creature) Called() text.Message { return text.Called(c.Prefab, c.Name) }
+
+// Traits returns what its temperament makes of it.
+func (c *Creature) Traits() creature.Traits {
+	if c.Untouched {
+		return creature.TraitsOf(entity.NoTemperament)
+	}
+	return creature.TraitsOf(c.Taming.Temperament)
+}
+
+// MaxHealth returns its health when unhurt.
+func (c *Creature) MaxHealth() float64 { return c.Kind.Health * c.Traits().Health }
+
+// Free reports whether it is alive and moves by its own will.
+func (c *Creature) Free() bool {
+	return !c.removed && !c.Kind.Vehicle() && c.Driver == nil && c.Aboard == 0
+}
+
+// BusyAt reports whether it stands still, in some act, at a tick.
+func (c *Creature) BusyAt(now clock.Tick) bool { return now < c.BusyUntil }
+
+// DownedAt reports whether it lies downed at a tick.
+func (c *Creature) DownedAt(now clock.Tick) bool { return c.Busy == entity.Downed && c.BusyAt(now) }
+
+// Occupy has it stand still, in an act, until a tick.
+func (c *Creature) Occupy(act entity.Act, until clock.Tick) { c.Busy, c.BusyUntil = act, until }
+
+// Standing returns the side that it is on.
+func (c *Creature) Standing() creature.Standing {
+	return creature.Standing{ID: c.ID, Nature: c.Kind.Nature, Keeper: c.Taming.Keeper, Tame: c.Taming.Tame(), Foe: c.Mind.Foe}
+}
+
+// Saddle returns the saddle that its kind wears, if it can be ridden.
+func (c *Creature) Saddle() entity.Stack {
+	if c.Kind.Rideable == nil {
+		return entity.Stack{}
+	}
+	return entity.Stack{Item: c.Kind.Rideable.Saddle, Count: 1}
+}
+
+// CreatureRef is a read-only handle on a creature, cart or boat. [Store.Edit] opens it for changes.
+type CreatureRef struct{ c *Creature }
+
+// ID returns the creature's ID.
+func (r CreatureRef) ID() entity.ID { return r.c.ID }
+
+// At returns its place.
+func (r CreatureRef) At() physics.Vec { return r.c.At }
+
+// Kind returns its definition.
+func (r CreatureRef) Kind() *content.CreatureKind { return r.c.Kind }
+
+// Presence is [Creature.Presence].
+func (r CreatureRef) Presence() entity.Presence { return r.c.Presence() }
+
+// Outline is [Creature.Outline].
+func (r CreatureRef) Outline() physics.Shape { return r.c.Outline() }
+
+// Standing is [Creature.Standing].
+func (r CreatureRef) Standing() creature.Standing { return r.c.Standing() }
+
+// Free is [Creature.Free].
+func (r CreatureRef) Free() bool { return r.c.Free() }
+
+// Removed is [Creature.Removed].
+func (r CreatureRef) Removed() bool { return r.c.removed }
+
+// DownedAt is [Creature.DownedAt].
+func (r CreatureRef) DownedAt(now clock.Tick) bool { return r.c.DownedAt(now) }
+
+// Health returns the health that it has left.
+func (r CreatureRef) Health() float64 { return r.c.MaxHealth() - r.c.Damage }
+
+// Care returns exactly how it stands with people at a time of day.
+func (r CreatureRef) Care(now clock.WorldTime) entity.Care { return r.c.Taming.Care(now) }
+
+// Saddle is [Creature.Saddle].
+func (r CreatureRef) Saddle() entity.Stack { return r.c.Saddle() }
+
+// Seat returns the boat that it is aboard, or zero, and its place there.
+func (r CreatureRef) Seat() (boat entity.ID, seat int) { return r.c.Aboard, r.c.Seat }
+
+// Published returns the profile that clients are given.
+func (r CreatureRef) Published() entity.Profile { return r.c.Published }
+
+// ProfileRevision rises whenever Published changes.
+func (r CreatureRef) ProfileRevision() uint32 { return r.c.ProfileRevision }
+
+// Record returns a copy of its whole record, as it is saved.
+func (r CreatureRef) Record() worldsave.CreatureRecord {
+	record := r.c.CreatureRecord
+	record.Path, record.Cargo, record.Hidden = slices.Clone(record.Path), slices.Clone(record.Cargo), slices.Clone(record.Hidden)
+	record.Taming, record.Tameness = r.c.Taming.Snapshot()
+	return record
+}

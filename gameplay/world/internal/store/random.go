@@ -1,0 +1,32 @@
+package store
+
+import (
+	"math/rand/v2"
+
+	"hearthbond/gameplay/entity"
+)
+
+// Purpose tells an entity's random streams apart.
+type Purpose uint64
+
+// The purposes.
+const (
+	ForLoot Purpose = iota + 1
+	ForTome
+	forMind
+	ForSpawning
+)
+
+// Random returns the random stream of one entity, for one purpose, on one
+// occasion. It depends on nothing else but the seed, so there is nothing to save.
+func (s *Store) Random(id entity.ID, purpose Purpose, occasion int64) *rand.Rand {
+	return rand.New(s.randomSource(id, purpose, occasion))
+}
+
+func (s *Store) randomSource(id entity.ID, purpose Purpose, occasion int64) *rand.PCG {
+	// The odd multipliers spread neighbouring numbers over the whole seed.
+	return rand.NewPCG(
+		uint64(s.Spec.Seed)+uint64(id)*0x9e3779b97f4a7c15,
+		uint64(purpose)*0xbf58476d1ce4e5b9+uint64(occasion)*0x94d049bb133111eb,
+	)
+}

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"slices"
+	"sync"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
+)
+
+// Sight is the distance from a player, in metres, within which every zone is
+// awake and populated.
+const Sight = 48
+
+// Zone lists what is in one square of the world, each by rising ID.
+type Zone struct {
+	Things    []*Thing
+	Loose     []*Thing
+	Creatures []CreatureRef
+	Tames     []CreatureRef // those of its creatures that have an owner
+	Dens      []int         // indices into the header's
+	// Watchers are the players who keep it awake. With none it sleeps.
+	Watchers  []*Player
+	Populated bool
+
+	// Systems write these two, and the store all the others.
+
+	// Threats are those of its creatures that a tame might attack, while it is awake.
+	Threats []CreatureRef
+	// UpkeepDue is when one of its things next needs looking at.
+	UpkeepDue clock.WorldTime
+}
+
+// Zone returns a zone.
+func (s *Store) Zone(id terrain.ZoneID) *Zone { return &s.zones[id] }
+
+// ZoneAt returns the zone that a place is in.
+func (s *Store) ZoneAt(p physics.Vec) *Zone { return &s.zones[terrain.ZoneOf(p)] }
+
+// WakeZones wakes the zones within sight of a player, and lets all others sleep.
+func (s *Store) WakeZones() {
+	for _, id := range s.awakeZones {
+		z := &s.zones[id]
+		z.Watchers, z.Threats = z.Watchers[:0], z.Threats[:0]
+	}
+	s.awakeZones, s.awake = s.awakeZones[:0], s.awake[:0]
+	for _, p := range s.online {
+		for id := range terrain.ZonesIn(physics.Around(p.Body.At, Sight)) {
+			z := &s.zones[id]
+			if len(z.Watchers) == 0 {
+				s.awakeZones = append(s.awakeZones, id)
+			}
+			z.Watchers = append(z.Watchers, p)
+		}
+	}
+	slices.Sort(s.awakeZones)
+	for _, id := range s.awakeZones {
+		for _, r := range s.zones[id].Creatures {
+			s.saveCreature(r.c)
+			s.awake = append(s.awake, r.c)
+		}
+	}
+	bossAwake := slices.ContainsFunc(s.bosses, func(r CreatureRef) bool { return len(s.ZoneAt(r.At()).Watchers) > 0 })
+	if bossAwake != s.bossAwake {
+		s.bossAwake = bossAwake
+		s.globalsRevision++
+	}
+}
+
+// AwakeZones lists the zones that WakeZones woke.
+func (s *Store) AwakeZones() []terrain.ZoneID { return s.awakeZones }
+
+// Awake lists the creatures that WakeZones found and opened for changes in this step.
+// Some may have been removed since.
+func (s *Store) Awake() []*Creature { return s.awake }
+
+// BossAwake reports whether a boss is in an awake zone.
+func (s *Store) BossAwake() bool { return s.bossAwake }
+
+// MarkPopulated notes that a zone has been given its trees and rocks.
+func (s *Store) MarkPopulated(id terrain.ZoneID) {
+	s.zones[id].Populated = true
+	s.Populated = append(s.Populated, id)
+}
+
+// SetGround replaces a zone's ground, which is never changed in place.
+func (s *Store) SetGround(id terrain.ZoneID, ground *terrain.Ground) {
+	s.RestoreGround(id, ground)
+	s.unsaved.grounds = append(s.unsaved.grounds, id)
+	s.Changes.Grounds = append(s.Changes.Grounds, id)
+}
+
+// RestoreGround is SetGround for ground that is in the save already.
+func (s *Store) RestoreGround(id terrain.ZoneID, ground *terrain.Ground) {
+	s.Land.Terrain[id], s.overview = ground, sync.OnceValue(s.Land.Terrain.Overview)
+	s.forgetOpenGround(id.Rect())
+}
+
+// Overview returns the map of the whole world.
+func (s *Store) Overview() *terrain.Overview { return s.overview() }

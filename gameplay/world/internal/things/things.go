@@ -1,0 +1,72 @@
+// Package things makes and destroys what stands still, and looks after it as time
+// passes: regrowth, smelting, and a chest's roll for a tome.
+package things
+
+import (
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/worldsave"
+)
+
+// Create makes a new thing, with its slots and, if nobody built it, its loot.
+func Create(s *store.Store, visible entity.Thing) *store.Thing {
+	record, kind := worldsave.ThingRecord{Thing: visible}, s.Content.KindOf(&visible)
+	if kind.Container != nil {
+		record.Slots = make(inventory.Slots, kind.Container.Slots)
+	}
+	t := s.AddThing(record)
+	if kind.Container != nil && visible.Builder == 0 {
+		Stow(s, t, content.Roll(kind.Loot, s.Random(t.ID(), store.ForLoot, 0))...)
+	}
+	return t
+}
+
+// Destroy takes a thing out of the world, with whatever is still in it. A bed's
+// owner loses their claim, and a grave's its marker.
+func Destroy(s *store.Store, t *store.Thing) {
+	s.RemoveThing(t)
+	switch owner := s.EditPlayer(t.Visible().Owner); {
+	case owner == nil:
+	case owner.Bed == t.ID():
+		owner.Bed = 0
+	case t.Kind().Grave:
+		progress.MarkGraves(s, owner, t.At())
+	}
+}
+
+// Stow puts stacks into a container, and what does not fit on the ground before it.
+func Stow(s *store.Store, t *store.Thing, stacks ...entity.Stack) {
+	for _, stack := range stacks {
+		loose.Drop(s, s.EditSlots(t.ID()).Add(s.Content, stack), t.At().Add(t.Visible().Front()), 0)
+	}
+}
+
+// Exhaust marks something as picked, felled or mined, and returns what it gave.
+func Exhaust(s *store.Store, t *store.Thing) []entity.Stack {
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Damage, r.Due = true, 0, s.Time+t.Kind().Regrows })
+	return content.Roll(t.Kind().Loot, s.Random(t.ID(), store.ForLoot, int64(s.Tick)))
+}
+
+// Damage takes from a thing's health, and reports whether none is left.
+func Damage(s *store.Store, t *store.Thing, damage float64) (broken bool) {
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Damage += damage })
+	return t.Visible().Damage >= t.Kind().Health
+}
+
+// SetLit lights a portal, smelter or trough, or puts it out.
+func SetLit(s *store.Store, t *store.Thing, lit bool) {
+	if t.Visible().Lit != lit {
+		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Lit = lit })
+	}
+}
+
+// SwingGate opens a gate that is shut, and shuts one that is open.
+func SwingGate(s *store.Store, gate *store.Thing) {
+	s.UpdateThing(gate, func(r *worldsave.ThingRecord) { r.Open = !r.Open })
+	s.CueAt(cue.Creak, gate.At())
+}

@@ -1,0 +1,102 @@
+package things
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/crafting"
+	"hearthbond/gameplay/internal/wilds"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/physics"
+)
+
+// Upkeep does what time does to things. The zero value is ready.
+type Upkeep struct {
+	logged []entity.Prefab // by the setting LogChestPrefabs
+	buffer []*store.Thing
+}
+
+// Step goes through the things of each awake zone in which something has come due.
+func (u *Upkeep) Step(s *store.Store) {
+	for _, id := range s.AwakeZones() {
+		if z := s.Zone(id); s.Time >= z.UpkeepDue {
+			u.buffer = append(u.buffer[:0], z.Things...) // upkeep may add things to the zone
+			z.UpkeepDue = u.update(s, u.buffer)
+		}
+	}
+}
+
+// ReviewAll has every zone gone through when it is next awake, as new rules need.
+func ReviewAll(s *store.Store) {
+	for id := range terrain.ZoneID(terrain.ZoneCount) {
+		s.Zone(id).UpkeepDue = 0
+	}
+}
+
+// update returns when one of the things next comes due.
+func (u *Upkeep) update(s *store.Store, all []*store.Thing) clock.WorldTime {
+	due := clock.WorldTime(math.MaxInt64)
+	for _, t := range all {
+		switch kind := t.Kind(); {
+		case t.Visible().Spent:
+			regrow(s, t)
+		case kind.Smelter != nil:
+			smelt(s, t)
+		case kind.Trough:
+			SetLit(s, t, !t.Slots().Empty())
+		case kind.Container != nil && !kind.Grave:
+			u.logContainer(s, t.Visible().Prefab)
+			rollForTome(s, t)
+		}
+		if t.Due() != 0 {
+			due = min(due, t.Due())
+		}
+	}
+	return due
+}
+
+func regrow(s *store.Store, t *store.Thing) {
+	if s.Time < t.Due() {
+		return
+	}
+	if wilds.Regrows(t.Kind(), occupied(s, wilds.Clearance(s.Content, t.Visible()))) {
+		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Due = false, 0 })
+	} else {
+		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Due = s.Time + s.Content.Game.Wilds.RegrowRetry })
+	}
+}
+
+// occupied reports whether a piece or a body is on a disc of ground.
+func occupied(s *store.Store, disc physics.Shape) bool {
+	return s.Land.Space.Touches(disc, physics.Piece|physics.Wall|physics.PieceNonsolid) || len(s.ActorsNear(disc.Center, disc.Radius)) > 0
+}
+
+// smelt makes every bar that has come due, however long the zone slept.
+func smelt(s *store.Store, t *store.Thing) {
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) {
+		r.Due = crafting.Smelt(s.Content, t.Kind().Smelter, r.Slots, r.Due, s.Time)
+		r.Lit = r.Due != 0
+	})
+}
+
+func (u *Upkeep) logContainer(s *store.Store, prefab entity.Prefab) {
+	if s.Rules.Portal.LogChestPrefabs && !slices.Contains(u.logged, prefab) {
+		u.logged = append(u.logged, prefab)
+		s.Log.Info("container seen", "prefab", prefab)
+	}
+}
+
+func rollForTome(s *store.Store, t *store.Thing) {
+	if t.Rolled() || !s.Rules.Portal.Rolls(t.Visible(), s.Biomes[s.Land.Terrain.At(t.At()).Biome]) {
+		return
+	}
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Rolled = true })
+	if s.Rules.Portal.HoldsTome(s.Random(t.ID(), store.ForTome, 0)) {
+		Stow(s, t, entity.Stack{Item: townportal.MysteriousTome, Count: 1})
+	}
+}
