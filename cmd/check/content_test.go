@@ -14,9 +14,6 @@ import (
 
 // notYetData are the folders that still name content.
 var notYetData = []string{
-	"gameplay/worldgen",
-	"gameplay/internal/wilds",
-
 	"gameplay/world",
 	"gameplay/interact",
 }
@@ -28,6 +25,12 @@ func contentIDs() map[string]bool {
 	}
 	for _, prefab := range append(defs.Things(), defs.Creatures()...) {
 		ids[string(prefab)] = true
+	}
+	for _, biome := range defs.Biomes() {
+		ids[string(biome)] = true
+	}
+	for _, site := range defs.Sites() {
+		ids[string(site)] = true
 	}
 	return ids
 }
@@ -44,6 +47,10 @@ func TestOnlyTheSpecsRuleSetsNameContent(t *testing.T) {
 			continue
 		}
 		for _, name := range p.GoFiles {
+			// A migration says what an old format meant, which no pack can change.
+			if within(p.ImportPath, "game/internal/store") && strings.HasPrefix(name, "format") {
+				continue
+			}
 			file, err := parser.ParseFile(files, filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
 			if err != nil {
 				t.Fatal(err)

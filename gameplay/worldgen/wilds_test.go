@@ -21,15 +21,15 @@ func (w *world) thingsAreKnownDryAndApart(t *testing.T) {
 		}
 		found = w.space.Overlap(outline, ^physics.Layer(0), found[:0])
 		for _, c := range found {
-			if other := w.all[c.Owner-1]; int(c.Owner-1) != i && !standsOn(p, other) && !standsOn(other, p) {
+			if other := w.all[c.Owner-1]; int(c.Owner-1) != i && !w.standsOn(p, other) && !w.standsOn(other, p) {
 				t.Errorf("%+v overlaps %+v", p, other)
 			}
 		}
 	}
 }
 
-func standsOn(p, floor Placement) bool {
-	kind, _ := contenttest.Base().Thing(p.Prefab)
+func (w *world) standsOn(p, floor Placement) bool {
+	kind, _ := w.content.Thing(p.Prefab)
 	return floor.Prefab == "wood_floor" && kind.Container != nil
 }
 
@@ -46,17 +46,21 @@ func (w *world) wildsShutNoWay(t *testing.T) {
 			continue
 		}
 		radius := p.outline(w.content).Radius
-		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || p.Prefab != "Cliff" && radius > content.MaxWildRadius {
+		if !w.Terrain.Dry(p.At, radius+2*content.PlayerRadius) || !w.isCliff(p) && radius > content.MaxWildRadius {
 			t.Errorf("%+v is too big, or too near the water", p)
 		}
 		found = w.space.Overlap(physics.Circle(p.At, radius+passage), physics.Solid, found[:0])
 		for _, c := range found {
 			j := int(c.Owner) - 1 - len(w.Things)
-			if chained := p.Prefab == "Cliff" && w.all[c.Owner-1].Prefab == "Cliff" && len(found) <= 3; j != i && !chained {
+			if chained := w.isCliff(p) && w.isCliff(w.all[c.Owner-1]) && len(found) <= 3; j != i && !chained {
 				t.Errorf("no way between %+v and %+v", p, w.all[c.Owner-1])
 			}
 		}
 	}
+}
+
+func (w *world) isCliff(p Placement) bool {
+	return p.Prefab == w.content.Biome(w.Terrain.At(p.At).Biome).Cliffs
 }
 
 func BenchmarkWilds(b *testing.B) {

@@ -25,8 +25,6 @@ func (d *DrawList) TrailEnd(t *entity.Thing) (physics.Vec, bool) {
 	}
 }
 
-// snowy reports whether snow lies at a place.
-
 // Trail draws a winding path between two spots.
 func (d *DrawList) Trail(from, to physics.Vec) {
 	const pace, radius = 0.55, 0.85
@@ -52,7 +50,7 @@ func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 	if d.LowEffects || biome.Snowy || biome.Ground == nil || float64(cell.Shore)/terrain.ShoreSteps < beach+p.X.Len() {
 		return
 	}
-	soil := paint.Hex(uint32(biome.Ground.Earth))
+	soil := paint.Hex(biome.Ground.Earth)
 	d.Floor.SetDepth(earthDepth)
 	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Tinted(soil).Fade(strength))
 }

@@ -84,7 +84,7 @@ func (u *landUniforms) of(defs *content.Registry, biomes *blend) map[string]any 
 		biome := biomes.biomes[min(channel, biomes.count-1)]
 		ground := defs.Biome(biome).Ground
 		set := func(matrix *[4 * channels]float32, colour entity.Tint, last float64) {
-			rgb := paint.Hex(uint32(colour))
+			rgb := paint.Hex(colour)
 			copy(matrix[4*channel:], []float32{rgb[0], rgb[1], rgb[2], float32(last)})
 		}
 		const sharpest = 0.001

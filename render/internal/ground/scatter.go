@@ -32,11 +32,8 @@ type Scatter struct {
 func (s *Scatter) coverOf(biome terrain.Biome) *groundCover {
 	if s.covers[biome] == nil {
 		kind := s.content.Biome(biome)
-		cover := groundCover{kind.Cover, s.atlas.Sprites(kind.Cover.Art), paint.Untinted}
-		if kind.Tint != 0 {
-			cover.material = paint.Tinted(paint.Hex(uint32(kind.Tint)))
-		}
-		s.covers[biome] = &cover
+		material := paint.Untinted.WithTint(s.atlas.Tint(kind.Tint, kind.Cover.Art))
+		s.covers[biome] = &groundCover{kind.Cover, s.atlas.Sprites(kind.Cover.Art), material}
 	}
 	return s.covers[biome]
 }
