@@ -143,3 +143,14 @@ func BenchmarkRepaintGround(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkMap draws the map screen's land.
+func BenchmarkMap(b *testing.B) {
+	r, seen := New(), exploredMeadow()
+	capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
+		for b.Loop() {
+			r.Map(dst, dst.Bounds(), seen, nil, Camera{PixelsPerMetre: 1.6})
+			dst.At(0, 0)
+		}
+	})
+}
