@@ -29,6 +29,10 @@ type commandLine struct {
 		Restore worldRestore `cmd:"" help:"Put a backup in a world's place, or list its backups."`
 		Salvage worldSalvage `cmd:"" help:"Recover what is readable of a damaged world into a new file."`
 	} `cmd:"" help:"Look after saves."`
+	Pack struct {
+		Check packCheck `cmd:"" help:"Report every fault in a pack, or say what it adds and changes."`
+		New   packNew   `cmd:"" help:"Make a commented pack to start from, in the data folder."`
+	} `cmd:"" help:"Make and check content packs."`
 	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
 	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
 	Bot       botCommand       `cmd:"" help:"Play with no window."`
@@ -149,6 +153,18 @@ func (c worldRestore) Run(app game.App) error {
 	}
 	return app.RestoreWorld(c.World, c.Backup)
 }
+
+type (
+	packCheck struct {
+		Dirs []string `arg:"" name:"dir" help:"A pack's folder, or the name of one that is installed. Several are checked together."`
+	}
+	packNew struct {
+		Name string `arg:"" help:"The name of the pack's folder."`
+	}
+)
+
+func (c packCheck) Run(app game.App) error { return app.CheckPacks(c.Dirs) }
+func (c packNew) Run(app game.App) error   { return app.NewPack(c.Name) }
 
 type scriptCommand struct {
 	Files []string `arg:"" name:"file" help:"The scenario files."`

@@ -37,7 +37,7 @@ func Load(packs ...*Pack) (*Registry, error) {
 	if size > MaxTotalBytes {
 		return nil, fmt.Errorf("the packs together are larger than %d MiB", MaxTotalBytes>>20)
 	}
-	r := &Registry{packs: append([]*Pack{base}, packs...), titles: map[*Pack]string{}}
+	r := &Registry{packs: append([]*Pack{base}, packs...), titles: map[*Pack]string{}, edits: map[*Pack][]Edit{}}
 	l := newLoader(r)
 	sum := sha256.New()
 	for _, pack := range r.packs {
@@ -137,6 +137,7 @@ func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
 	switch s := l.section(node.Name); {
 	case s != nil && node.IsTable():
 		for _, definition := range node.Children {
+			l.noteEdit(pack, s.name+"."+definition.Name, definition, s.entries[definition.Name] == nil)
 			s.add(&l.decoder, pack, definition, l.linesRead+definition.Line())
 		}
 	case s != nil:
@@ -146,6 +147,7 @@ func (l *loader) readHeading(pack *Pack, node *schema.Node, inManifest bool) {
 			l.art.points[picture.Name] = append(l.art.points[picture.Name], picture)
 		}
 	case node.Name == "game":
+		l.noteEdit(pack, node.Name, node, l.game == nil)
 		l.game = append(l.game, node)
 	case node.Name == "name" && inManifest:
 		var title string

@@ -63,11 +63,11 @@ func ReadPack(name string, folder fs.FS) (*Pack, error) {
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir() || !belongs(file):
+		case hidden || entry.IsDir() || !belongs(file) && !isFolder(folder, file):
 			return nil
 		case !entry.Type().IsRegular():
 			// Every player is sent the pack, so a link could give away a file from elsewhere.
-			return fmt.Errorf("%s is a link or a device; put the file itself there", file)
+			return fmt.Errorf("%s is a link or a device; put the file or folder itself there", file)
 		}
 		data, err := readAtMost(folder, file, room+1)
 		room -= int64(len(data))
@@ -82,6 +82,11 @@ func ReadPack(name string, folder fs.FS) (*Pack, error) {
 	}
 	slices.SortFunc(pack.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	return pack, pack.Vet()
+}
+
+func isFolder(folder fs.FS, name string) bool {
+	info, err := fs.Stat(folder, name)
+	return err == nil && info.IsDir()
 }
 
 func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {

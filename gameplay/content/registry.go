@@ -38,6 +38,7 @@ type Registry struct {
 
 	packs  []*Pack // the base first
 	titles map[*Pack]string
+	edits  map[*Pack][]Edit
 	hash   Hash
 }
 

@@ -98,6 +98,7 @@ func TestALineThatCannotRunSaysWhy(t *testing.T) {
 	const cell = "place woodwall 50 49\nplace woodwall 50 51\nplace woodwall 49 50 angle 90\nplace woodwall 51 50 angle 90\n"
 	for lines, cause := range map[string]string{
 		"wiat 1s":                             "did you mean wait?",
+		"pack nowhere":                        "before the first world",
 		"wait":                                "D is missing",
 		"wait 5":                              "a duration",
 		"wait -5s":                            "negative",

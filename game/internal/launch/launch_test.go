@@ -102,3 +102,24 @@ func TestAWorldStaysShutWhileItsPasswordCannotBeRead(t *testing.T) {
 	}
 	must(t, session.Leave())
 }
+
+func TestAGuestCachesTheHostsPacksAndGoesBackToTheirOwn(t *testing.T) {
+	hosting, visiting := newLauncher(t, "[Server]"), newLauncher(t, "")
+	hosting.Content = contenttest.With(t, "[item.Clover]", `name_Clover = "Clover"`)
+	visiting.Content = contenttest.With(t, "[item.Thyme]", `name_Thyme = "Thyme"`)
+	host := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
+	must(t, host.OpenToFriends())
+	playsBy := func(want *Launcher, options scenes.SessionOptions) {
+		t.Helper()
+		session := start(t, visiting, options)
+		if session.Connection().View().Content.Hash() != want.Content.Hash() {
+			t.Errorf("%+v plays by the wrong content", options)
+		}
+		must(t, session.Leave())
+	}
+	playsBy(hosting, scenes.SessionOptions{Character: "Bjorn", Address: host.Addresses()[0]})
+	playsBy(visiting, scenes.SessionOptions{Character: "Bjorn", World: "Home"})
+	must(t, host.Leave())
+	_, err := os.Stat(filepath.Join(visiting.Folder.PackCacheDir(), hosting.Content.Packs()[0].Hash().String()))
+	must(t, err)
+}
