@@ -55,13 +55,13 @@ type mapLayout struct {
 	labelBounds image.Rectangle
 	// markerSize and textSize are in pixels.
 	markerSize, textSize float64
-	// fewLabels labels only the town portals and the Elder.
+	// fewLabels labels only the town portals and the boss.
 	fewLabels bool
 }
 
 // Minimap draws a round map, rim and all, in the middle of rect, centred on the
 // player and showing metresAcross. A marker that is out of range is pinned to the
-// rim. Only town portals and the Elder are labelled.
+// rim. Only town portals and the boss are labelled.
 func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, metresAcross float64) {
 	outer := float64(min(rect.Dx(), rect.Dy())) / 2
 	if outer < 1 {

@@ -133,6 +133,8 @@ func (a *art) build() *assets.Atlas {
 		picture := assets.Picture{Name: name, Image: f.image, Anchor: defaultAnchor(name, f.image)}
 		if drawing, ok := creatureDrawing(name); ok {
 			redrawn, picture.Image = append(redrawn, drawing), assets.Trim(f.image)
+		} else if path.Dir(name) != "." {
+			redrawn = append(redrawn, name) // one picture takes the place of all the variants
 		}
 		if picture.Image.Rect.Empty() {
 			a.report(f, "nothing is drawn on it")

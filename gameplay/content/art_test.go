@@ -71,6 +71,12 @@ func TestALaterPackReplacesAnEarlierOnesDrawing(t *testing.T) {
 	}
 }
 
+func TestOnePictureReplacesAllTheVariantsOfItsName(t *testing.T) {
+	if variants := withArt(t, "", artFiles{"nature/beech.png": square(t, 8)}).Art.Sprites("nature/beech"); len(variants) != 1 {
+		t.Errorf("the variants are %v", variants)
+	}
+}
+
 func TestPicturesAreInTheAtlasWhereItSays(t *testing.T) {
 	heart, _ := assets.Base().Find("ui/heart")
 	defs := withArt(t, "thing.X = { radius = 1, look.sprites = ['thing/Shrine'] }", artFiles{

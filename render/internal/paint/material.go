@@ -38,8 +38,8 @@ type Material struct {
 	translucent bool
 }
 
-// Tint turns a sprite's main colour into another. Its shades and highlights stay as far
-// from that as they were, and its outline stays dark. The zero Tint changes nothing.
+// Tint turns a sprite's main colour into another. Its shades and highlights become those
+// of the new colour, and its outline stays dark. The zero Tint changes nothing.
 type Tint struct {
 	colour     Colour
 	brightness float32 // of the main colour
