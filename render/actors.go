@@ -53,7 +53,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		}
 		g.Advance(a, view.Content.Radius(a.Prefab), dt)
 		c.animations = append(c.animations, g)
-		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Untinted, Bed: bed})
+		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed})
 	}
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {

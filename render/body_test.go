@@ -57,7 +57,7 @@ func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 	portrait := func(looks entity.Looks) screenshot {
 		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, contenttest.Base(), 80, 150, 2, looks, 0) })
 	}
-	choices, first := AppearanceChoices(), portrait(entity.Looks{})
+	choices, first := contenttest.Base().Game.Appearance.Choices(), portrait(entity.Looks{})
 	for name, field := range map[string]func(*entity.Looks) *uint8{
 		"skin": func(l *entity.Looks) *uint8 { return &l.Skin }, "hair": func(l *entity.Looks) *uint8 { return &l.Hair },
 		"style": func(l *entity.Looks) *uint8 { return &l.Style }, "tunic": func(l *entity.Looks) *uint8 { return &l.Tunic },

@@ -30,8 +30,8 @@ func (r *Renderer) careIcon(defs *content.Registry, body figure.Body, seconds fl
 		above = above.Translate(0.65, 0)
 	}
 	if body.Care.Hunger <= 0 {
-		r.list.Unlit.Draw(bubble, above, paint.Untinted)
-		r.list.Icon(&r.list.Unlit, kind.Foods()[0], above, 0.42, paint.Untinted)
+		r.list.Unlit.Draw(bubble, above, paint.Plain)
+		r.list.Icon(&r.list.Unlit, kind.Foods()[0], above, 0.42, paint.Plain)
 	}
 }
 
@@ -43,5 +43,5 @@ func (r *Renderer) fillHeart(p paint.Transform, body figure.Body, seconds float6
 	}
 	filled := heart.Rows(1-full, 1)
 	r.list.Unlit.Draw(heart, p.Scale(size), paint.Recoloured(hoverColour, 0.5))
-	r.list.Unlit.Draw(&filled, p.Scale(size), paint.Untinted)
+	r.list.Unlit.Draw(&filled, p.Scale(size), paint.Plain)
 }

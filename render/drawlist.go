@@ -134,7 +134,7 @@ func (r *Renderer) healthBar(defs *content.Registry, body figure.Body) {
 
 func (r *Renderer) bar(at physics.Rect, c paint.Colour) {
 	corners := [4]physics.Vec{at.Min, physics.V(at.Max.X, at.Min.Y), physics.V(at.Min.X, at.Max.Y), at.Max}
-	r.list.Unlit.DrawQuad(square, corners, paint.Tinted(c))
+	r.list.Unlit.DrawQuad(square, corners, paint.Multiplied(c))
 }
 
 func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {

@@ -88,10 +88,10 @@ func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.At
 	light := n.light.sized(size.X, size.Y)
 	whole := paint.Upright(vec(size).Scale(0.5)).ScaleXY(float64(size.X), float64(size.Y))
 	if proj.LowQuality {
-		n.vignette.Draw(softDisc, whole.Scale(2), paint.Tinted(daylight))
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Multiplied(daylight))
 	} else {
-		n.vignette.Draw(softDisc, whole.Scale(2), paint.Tinted(daylight).Multiply(paint.Colour{0.46, 0.52, 0.62}))
-		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Tinted(daylight))
+		n.vignette.Draw(softDisc, whole.Scale(2), paint.Multiplied(daylight).Multiply(paint.Colour{0.46, 0.52, 0.62}))
+		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Multiplied(daylight))
 	}
 	n.vignette.Flush(light, atlas, paint.ScreenSpace)
 	lights.Flush(light, atlas, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: true})

@@ -72,7 +72,7 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.V
 	proj := paint.Projection{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
 	proj = r.mapTexture.drawDisc(dst, view, centre, radius, proj)
 	r.list.Unlit.SetDepth(rimDepth)
-	r.list.Unlit.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Untinted)
+	r.list.Unlit.Draw(minimapRim, paint.Upright(centre).Scale(outer/rimOutside), paint.Plain)
 	r.drawMarkers(dst, view, markers, mapLayout{
 		proj: proj, bounds: rect, radius: radius * 0.94, fewLabels: true, self: proj.World(centre),
 		labelBounds: rect.Inset(int(outer * 0.26)),
@@ -102,7 +102,7 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
 		r.list.Unlit.SetDepth(depth)
-		r.list.Unlit.Draw(sprite, paint.OnGround(pixel, angle).Scale(s.markerSize/drawnSize), paint.Untinted)
+		r.list.Unlit.Draw(sprite, paint.OnGround(pixel, angle).Scale(s.markerSize/drawnSize), paint.Plain)
 		// On the minimap a label would have to stray far to miss every marker.
 		if !s.fewLabels || depth > markerDepth {
 			r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))

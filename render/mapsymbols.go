@@ -25,7 +25,7 @@ func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 			biome, known := exploredBiome(view, at, s.markerSize*0.3/s.proj.Scale)
 			pixel := s.proj.Pixel(at)
 			if look := &view.Content.Biome(biome).Map; known && rng.Float() < look.Chance && s.clampedPixel(at).DistSq(pixel) < 1 {
-				r.list.Unlit.Draw(r.list.Atlas.Sprite(look.Symbol), paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Untinted)
+				r.list.Unlit.Draw(r.list.Atlas.Sprite(look.Symbol), paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Plain)
 			}
 		}
 	}

@@ -41,7 +41,7 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
 		case kind.Resource != nil, kind.Inert():
 			depth -= backdrop
 		}
-		r.list.Thing(figure.Prop{Thing: t, Material: paint.Untinted})
+		r.list.Thing(figure.Prop{Thing: t, Material: paint.Plain})
 		consider(t.ID, depth, !t.Spent && f.View.Content.Outline(t).Distance(under) <= 0)
 	}
 	for _, body := range r.actors.bodies {

@@ -12,9 +12,6 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// AppearanceChoices returns the number of choices that each field of Looks has.
-func AppearanceChoices() entity.Looks { return figure.AppearanceChoices() }
-
 var portraitList figure.DrawList
 
 // Portrait draws a Viking who faces the viewer, with the feet at a pixel. At
@@ -25,7 +22,7 @@ func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale flo
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
 	portraitList.Use(defs)
 	portraitList.Seconds = seconds
-	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Untinted})
+	portraitList.Actor(figure.Body{Actor: &viking, Material: paint.Plain})
 	portraitList.Floor.Flush(dst, portraitList.Atlas, proj)
 	portraitList.Standing.Flush(dst, portraitList.Atlas, proj)
 	portraitList.Clear()

@@ -36,7 +36,7 @@ var spriteBatch paint.Batch
 func (s TintedSprite) Draw(dst *ebiten.Image, defs *content.Registry) {
 	atlas := paint.AtlasOf(defs)
 	sprite := atlas.Sprite(content.Picture(s.Name))
-	material := paint.Tinted(paint.Hex(s.Colour)).Fade(s.Opacity).WithTint(atlas.Tint(s.Tint, s.Whole))
+	material := paint.Multiplied(paint.Hex(s.Colour)).Fade(s.Opacity).WithTint(atlas.Tint(s.Tint, s.Whole))
 	spriteBatch.Draw(sprite, paint.Upright(sprite.Bounds.Min.Lerp(sprite.Bounds.Max, 0.5).Scale(-1)), material)
 	spriteBatch.Flush(dst, atlas, paint.Projection{Offset: s.Middle, Scale: s.Scale * assets.PixelsPerMetre})
 }

@@ -33,11 +33,11 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 		list.Clear()
 	}
 	for _, prefab := range contenttest.Base().Things() {
-		list.Thing(figure.Prop{Thing: &entity.Thing{Prefab: prefab, Stack: entity.Stack{Item: "Wood", Count: 1}}, Material: paint.Untinted})
+		list.Thing(figure.Prop{Thing: &entity.Thing{Prefab: prefab, Stack: entity.Stack{Item: "Wood", Count: 1}}, Material: paint.Plain})
 		check(prefab)
 	}
 	for _, prefab := range append(contenttest.Base().Creatures(), entity.Player) {
-		list.Actor(figure.Body{Actor: &entity.Actor{Profile: entity.Profile{Prefab: prefab}}, Material: paint.Untinted})
+		list.Actor(figure.Body{Actor: &entity.Actor{Profile: entity.Profile{Prefab: prefab}}, Material: paint.Plain})
 		check(prefab)
 	}
 }

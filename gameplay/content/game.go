@@ -19,9 +19,10 @@ type Game struct {
 	QuickStart QuickStart `toml:"quick_start" required:"true"`
 
 	// LadenIcon is on the card of a player whose load slows them.
-	LadenIcon Picture        `toml:"laden_icon" required:"true" ref:"picture"`
-	Backdrop  Backdrop       `toml:"backdrop"`
-	Placement PlacementProps `toml:"placement" required:"true"`
+	LadenIcon  Picture        `toml:"laden_icon" required:"true" ref:"picture"`
+	Appearance Appearance     `toml:"appearance" required:"true"`
+	Backdrop   Backdrop       `toml:"backdrop"`
+	Placement  PlacementProps `toml:"placement" required:"true"`
 
 	Island Island `toml:"island" required:"true"`
 	Flat   Flat   `toml:"flat" required:"true"`

@@ -42,7 +42,7 @@ func TestASketchOfHomeStandsTheCasterWhereTheyArrive(t *testing.T) {
 	s.putBed(physics.V(9, 0))
 	want := s.Follow(s.Search())
 	home := OfHome(contenttest.Base(), &townportal.Home{ID: s.Home, Patch: navigate.NewPatch(contenttest.Base(), s.Terrain, travel.Area(s.Thing(s.Home).At), s.Things, nil)})
-	if got := home.Homecoming(); home.Caster.At != want.Arrivals[1].Spot || got.Ends[0].At != want.Ends[1].At {
+	if got := home.HomeEnd(); home.Caster.At != want.Arrivals[1].Spot || got.Ends[0].At != want.Ends[1].At {
 		t.Errorf("the caster is at %v with %+v, want %+v", home.Caster.At, got, want.Arrivals[1])
 	}
 }
@@ -84,6 +84,6 @@ func TestAScenarioUsesOnlyWhatAFlatWorldCanStage(t *testing.T) {
 		}
 	}
 	if strings.Contains(text, string(townportal.FieldPrefab)) {
-		t.Errorf("the field is staged in\n%s", text)
+		t.Errorf("the field is written in\n%s", text)
 	}
 }

@@ -26,7 +26,7 @@ func OfTrace(defs *content.Registry, trace *townportal.Trace) *Case {
 func OfHome(defs *content.Registry, home *townportal.Home) *Case {
 	s := ofPatch(defs, &home.Patch)
 	s.Home = home.ID
-	for _, arrival := range s.Homecoming().Arrivals {
+	for _, arrival := range s.HomeEnd().Arrivals {
 		s.Caster.At, s.Facing = arrival.Spot, arrival.Landing.Front.Angle()
 	}
 	return s

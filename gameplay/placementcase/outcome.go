@@ -37,19 +37,19 @@ func (s *Case) Follow(trace townportal.Trace) Outcome {
 	door.ID = s.unusedID()
 	o.Ends = []entity.Thing{door}
 	o.Arrivals = []Arrival{s.Land(travel.To(s.Content, &door, s.Caster.Radius), o.Ends)}
-	return s.comeHome(o)
+	return s.withHomeEnd(o)
 }
 
-// Homecoming works out the home end alone.
-func (s *Case) Homecoming() Outcome { return s.comeHome(Outcome{}) }
+// HomeEnd works out the home end alone.
+func (s *Case) HomeEnd() Outcome { return s.withHomeEnd(Outcome{}) }
 
-func (s *Case) comeHome(o Outcome) Outcome {
+func (s *Case) withHomeEnd(o Outcome) Outcome {
 	home := s.Thing(s.Home)
 	if home == nil {
 		return o
 	}
 	landing := travel.To(s.Content, home, s.Caster.Radius)
-	spot := travel.FieldSpot(s.Content, s.survey(home.At, o.Ends), landing)
+	spot := travel.FieldSpot(s.Content, s.patchAround(home.At, o.Ends), landing)
 	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: townportal.FieldPrefab, At: spot})
 	o.Arrivals = append(o.Arrivals, s.Land(landing.Toward(spot), o.Ends))
 	return o
@@ -57,10 +57,10 @@ func (s *Case) comeHome(o Outcome) Outcome {
 
 // Land sets a body down by the game's own rule, with the ends of a portal standing.
 func (s *Case) Land(l travel.Landing, ends []entity.Thing) Arrival {
-	spot, landed := travel.Arrive(s.Content, s.survey(l.At, ends), l)
+	spot, landed := travel.Arrive(s.Content, s.patchAround(l.At, ends), l)
 	return Arrival{Landing: l, Spot: spot, Landed: landed}
 }
 
-func (s *Case) survey(at physics.Vec, ends []entity.Thing) navigate.Patch {
+func (s *Case) patchAround(at physics.Vec, ends []entity.Thing) navigate.Patch {
 	return navigate.NewPatch(s.Content, s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
 }

@@ -15,13 +15,13 @@ type Preset struct {
 	// Name suits a file, and Title a caption.
 	Name  string
 	Title text.Key
-	draw  func(*Case)
+	build func(*Case)
 }
 
 // Case returns a fresh copy of the case.
 func (p Preset) Case(defs *content.Registry) *Case {
 	s := Meadow(defs)
-	p.draw(s)
+	p.build(s)
 	return s
 }
 
@@ -83,12 +83,12 @@ func hut(open bool) func(*Case) {
 
 func denseForest(s *Case) {
 	const spacing = 2.1
-	trees, dice := s.Props().Trees, rand.New(rand.NewPCG(3, 0))
+	trees, rng := s.Props().Trees, rand.New(rand.NewPCG(3, 0))
 	for row := -5.0; row <= 5; row++ {
 		for col := -5.0; col <= 5; col++ {
-			at := physics.V(col+math.Mod(row, 2)/2, row).Scale(spacing).Add(physics.V(dice.Float64()-0.5, dice.Float64()-0.5).Scale(0.8))
+			at := physics.V(col+math.Mod(row, 2)/2, row).Scale(spacing).Add(physics.V(rng.Float64()-0.5, rng.Float64()-0.5).Scale(0.8))
 			if at.Len() > 1 && at.Dist(physics.V(3.6, -2.4)) > 1.75 {
-				s.putNear(trees[dice.IntN(len(trees))], at, 0)
+				s.putNear(trees[rng.IntN(len(trees))], at, 0)
 			}
 		}
 	}

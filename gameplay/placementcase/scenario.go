@@ -20,7 +20,7 @@ const (
 	bareTo   = 500
 )
 
-// Scenario returns a scenario file that stages a trace's case on a flat world,
+// Scenario returns a scenario file that sets up a trace's case on a flat world,
 // opens the door and expects the same answer.
 func Scenario(defs *content.Registry, trace townportal.Trace) string {
 	w := scenario{Trace: trace}
@@ -30,9 +30,9 @@ func Scenario(defs *content.Registry, trace townportal.Trace) string {
 		w.shift = physics.V(100, 100).Sub(area.Min)
 	}
 	w.begin()
-	w.stageCaster(defs)
-	w.stageGround(defs)
-	w.stageBodies(defs)
+	w.writeCaster(defs)
+	w.writeGround(defs)
+	w.writeBodies(defs)
 	w.expect(defs)
 	return w.text.String()
 }
@@ -67,8 +67,8 @@ func (w *scenario) begin() {
 	w.line("Caster: /give %s 1", townportal.Tome)
 }
 
-// stageCaster comes before the ground, because turning takes room to walk.
-func (w *scenario) stageCaster(defs *content.Registry) {
+// writeCaster comes before the ground, because turning takes room to walk.
+func (w *scenario) writeCaster(defs *content.Registry) {
 	caster := w.Case.Caster
 	w.line("mark caster %s", w.place(caster.At))
 	w.line("mark ahead %s", w.place(caster.At.Add(physics.Heading(w.Case.Facing).Scale(5))))
@@ -83,7 +83,7 @@ func (w *scenario) stageCaster(defs *content.Registry) {
 	}
 }
 
-func (w *scenario) stageGround(defs *content.Registry) {
+func (w *scenario) writeGround(defs *content.Registry) {
 	w.line("")
 	for _, pool := range pools(w.Case.Patch.Water()) {
 		w.line("water %s %s", w.place(pool.Min), w.place(pool.Max))
@@ -127,8 +127,8 @@ func pools(strips []physics.Shape) []physics.Rect {
 	return joined
 }
 
-// stageBodies comes last, and tames what it can, to leave nobody time to stray.
-func (w *scenario) stageBodies(defs *content.Registry) {
+// writeBodies comes last, and tames what it can, to leave nobody time to stray.
+func (w *scenario) writeBodies(defs *content.Registry) {
 	for i, body := range w.Case.Patch.Bodies {
 		if body.Prefab == entity.Player {
 			w.line("join Guest%d", i+1)
@@ -148,9 +148,9 @@ func (w *scenario) expect(defs *content.Registry) {
 	w.line("")
 	w.line("Caster: open")
 	// A stick turns a caster only to within half a degree, which can tip a tie.
-	staged := w.Case
-	staged.Facing = steered(staged.Facing)
-	answer := townportal.Search(defs, staged, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
+	written := w.Case
+	written.Facing = steered(written.Facing)
+	answer := townportal.Search(defs, written, townportal.Rules{SearchRadius: w.Radius, YawOffset: w.YawOffset})
 	w.line("expect exists Caster.door == %v", answer.Found)
 	if !answer.Found {
 		return

@@ -48,6 +48,6 @@ func insectCell(d *figure.DrawList, corner physics.Vec, dark float64, flowers bo
 	} else if flowers && rng.Float() < butterflies {
 		wings := at.Translate(0.3*math.Sin(t*5), 0.15*math.Sin(t*17)).ScaleXY(0.25+0.65*math.Abs(math.Sin(t*35)), 0.9)
 		colour := paint.Hex(0xfff3c4).Mix(paint.Hex(0xf2a33c), rng.Float())
-		d.Unlit.Draw(butterfly, wings, paint.Tinted(colour).Fade(paint.Smoothstep(0.5, 0, d.Darkness)))
+		d.Unlit.Draw(butterfly, wings, paint.Multiplied(colour).Fade(paint.Smoothstep(0.5, 0, d.Darkness)))
 	}
 }

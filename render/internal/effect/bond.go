@@ -15,7 +15,7 @@ var runes = [...]*paint.Sprite{
 // runeCircle turns a ring of runes over the ground.
 func (c drawContext) runeCircle(at physics.Vec, radius, strength float64, colour paint.Colour) {
 	const count = 12
-	ground, material := paint.Upright(at).ScaleXY(radius, radius*0.6), paint.Tinted(colour).Fade(strength)
+	ground, material := paint.Upright(at).ScaleXY(radius, radius*0.6), paint.Multiplied(colour).Fade(strength)
 	c.Decal(ring, ground.Scale(1.2), material)
 	for i := range count {
 		direction := physics.Heading(2*math.Pi*float64(i)/count + c.t*1.5)
@@ -30,13 +30,13 @@ func (c drawContext) lightBeam(foot physics.Vec, halfWidth, strength float64) {
 		strength *= 0.3
 	}
 	upper, xf := glow.Rows(0, 0.5), paint.Upright(foot).ScaleXY(halfWidth, height)
-	c.Unlit.Draw(&upper, xf.ScaleXY(1.5, 1), paint.Tinted(figure.PortalBlue).Fade(0.55*strength))
+	c.Unlit.Draw(&upper, xf.ScaleXY(1.5, 1), paint.Multiplied(figure.PortalBlue).Fade(0.55*strength))
 	c.Unlit.Draw(&upper, xf.ScaleXY(0.6, 0.9), paint.Additive(figure.RuneCyan).Fade(0.8*strength))
 	lower := glow.Rows(0.5, 1)
 	xf = paint.Upright(foot).ScaleXY(halfWidth, halfWidth*0.6)
-	c.Unlit.Draw(&lower, xf.ScaleXY(1.5, 1), paint.Tinted(figure.PortalBlue).Fade(0.55*strength))
+	c.Unlit.Draw(&lower, xf.ScaleXY(1.5, 1), paint.Multiplied(figure.PortalBlue).Fade(0.55*strength))
 	c.Unlit.Draw(&lower, xf.ScaleXY(0.6, 0.9), paint.Additive(figure.RuneCyan).Fade(0.8*strength))
-	c.TintedLight(foot, 6, figure.PortalBlue.Times(strength))
+	c.MagicLight(foot, 6, figure.PortalBlue.Times(strength))
 }
 
 // bond lets light run up the stone, and the animal's spirit rise and pass into the player.
@@ -49,7 +49,7 @@ func bond(c drawContext) {
 		delay := 0.5 * float64(i) / climbers
 		if t, on := c.phase(delay, delay+0.4); on {
 			xf := paint.Upright(c.At).Translate((0.9+0.5*t)*math.Sin(float64(i)*2.4+t*2), -5*t)
-			c.Unlit.Draw(runes[i%len(runes)], xf, paint.Tinted(figure.RuneCyan).Fade(math.Sin(t*math.Pi)))
+			c.Unlit.Draw(runes[i%len(runes)], xf, paint.Multiplied(figure.RuneCyan).Fade(math.Sin(t*math.Pi)))
 		}
 	}
 	c.spirit()
@@ -73,14 +73,14 @@ func (c drawContext) spirit() {
 	for i := range trail {
 		behind := float64(i) / trail
 		at := place(c.t - 0.14*behind).Add(physics.V(0.3*math.Sin(float64(i)*5), 0.3*math.Cos(float64(i)*3)-0.3))
-		c.Unlit.Draw(spark, paint.Upright(at).Scale(0.7*(1-behind)), paint.Tinted(figure.RuneCyan))
+		c.Unlit.Draw(spark, paint.Upright(at).Scale(0.7*(1-behind)), paint.Multiplied(figure.RuneCyan))
 	}
 	size := 1 + 0.25*paint.Smoothstep(0.08, 0.4, c.t) - paint.Smoothstep(0.62, arrives, c.t)
 	xf := paint.Upright(place(c.t)).ScaleXY(math.Copysign(size, c.who.X-c.To.X), size)
 	c.flash(xf.Translate(0, -0.5).Scale(1.9), 0.6, figure.PortalBlue)
 	material := paint.Recoloured(figure.RuneCyan, 0.45).BlendTo(figure.RuneCyan, 0.45).Fade(0.85)
 	if changed := c.t / 0.1; changed < 1 {
-		material = paint.Untinted.BlendTo(figure.RuneCyan, 0.8*changed)
+		material = paint.Plain.BlendTo(figure.RuneCyan, 0.8*changed)
 	}
 	c.Spirit(c.Prefab, xf, material)
 }

@@ -33,13 +33,13 @@ func (c drawContext) sparks(at physics.Vec, count int, radius, t float64, colour
 	rng := paint.RandAt(c.At)
 	for range count {
 		travelled := physics.Heading(rng.Float() * 2 * math.Pi).Scale(radius * rng.Range(0.4, 1) * easeOut(t))
-		c.Unlit.Draw(spark, paint.Upright(at.Add(travelled)).Scale(rng.Range(0.5, 1)*(1-t)), paint.Tinted(colour))
+		c.Unlit.Draw(spark, paint.Upright(at.Add(travelled)).Scale(rng.Range(0.5, 1)*(1-t)), paint.Multiplied(colour))
 	}
 }
 
 // ripple spreads over the ground to a radius, as t goes from 0 to 1.
 func (c drawContext) ripple(at physics.Vec, radius, t float64, colour paint.Colour) {
-	c.Unlit.Draw(ring, paint.Upright(at).ScaleXY(1, 0.55).Scale(radius*easeOut(t)), paint.Tinted(colour).Fade((1-t)*(1-t)))
+	c.Unlit.Draw(ring, paint.Upright(at).ScaleXY(1, 0.55).Scale(radius*easeOut(t)), paint.Multiplied(colour).Fade((1-t)*(1-t)))
 }
 
 // flash adds a glow and a light round a point.
@@ -62,7 +62,7 @@ func chips(rgb uint32) func(drawContext) {
 			at := c.At.Add(physics.V(rng.Range(-1.1, 1.1), rng.Range(0, 0.7)).Scale(c.t))
 			height := chestHeight*(1-c.t) + rng.Range(1, 3)*c.t*(1-c.t)
 			xf := paint.Upright(paint.Raise(at, height)).Rotate(physics.Vec{}, c.t*rng.Range(-9, 9)).ScaleXY(0.36, 0.2)
-			c.Unlit.Draw(chip, xf, paint.Tinted(paint.Hex(rgb)).Fade(paint.Smoothstep(1, 0.7, c.t)))
+			c.Unlit.Draw(chip, xf, paint.Multiplied(paint.Hex(rgb)).Fade(paint.Smoothstep(1, 0.7, c.t)))
 		}
 	}
 }
@@ -78,7 +78,7 @@ func (c drawContext) dustRing(radius float64, puffs int) {
 		at := c.At.Add(physics.V(direction.X, direction.Y*0.7))
 		c.Standing.SetDepth(at.Y)
 		xf := paint.Upright(paint.Raise(at, 0.2+c.t*rng.Range(0.1, 0.8))).Scale(rng.Range(1.3, 2.2) * (1 - c.t*c.t))
-		c.Standing.Draw(puff, xf, paint.Tinted(paint.Hex(0xddd2b8)).Fade(0.8*(1-c.t)))
+		c.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xddd2b8)).Fade(0.8*(1-c.t)))
 	}
 }
 
@@ -89,7 +89,7 @@ func hearts(count int) func(drawContext) {
 			delay, aside := 0.4*float64(i)/float64(count), rng.Range(0.3, 0.8)*float64(i%3-1)
 			if t, on := c.phase(delay, delay+0.6); on {
 				xf := paint.Upright(c.who).Translate(aside+0.1*math.Sin(t*7), -0.9-1.1*t).Scale(paint.Smoothstep(0, 0.2, t))
-				c.Unlit.Draw(heart, xf, paint.Untinted.Fade(paint.Smoothstep(1, 0.7, t)))
+				c.Unlit.Draw(heart, xf, paint.Plain.Fade(paint.Smoothstep(1, 0.7, t)))
 			}
 		}
 	}

@@ -35,13 +35,13 @@ func (c drawContext) reading(t float64, to physics.Vec) {
 	book := paint.Upright(paint.Raise(c.who, 1.5+0.75*easeOut(t)))
 	c.flash(book.Scale(1.1), 0.7*shown, figure.PortalBlue)
 	if tome := c.book(); tome != nil {
-		c.Unlit.Draw(tome, book.Scale(0.7*shown), paint.Untinted)
+		c.Unlit.Draw(tome, book.Scale(0.7*shown), paint.Plain)
 	}
 	for i := range count {
 		if travelled := (t - 0.5*float64(i)/count) / flight; travelled > 0 && travelled < 1 {
 			arc := math.Sin(travelled * math.Pi)
 			at := book.Origin.Lerp(to, travelled).Add(physics.Heading(2.4 * float64(i)).Scale(0.9 * arc))
-			c.Unlit.Draw(runes[i%len(runes)], paint.Upright(at), paint.Tinted(figure.RuneCyan).Fade(min(2*arc, 1)))
+			c.Unlit.Draw(runes[i%len(runes)], paint.Upright(at), paint.Multiplied(figure.RuneCyan).Fade(min(2*arc, 1)))
 		}
 	}
 }
@@ -78,7 +78,7 @@ func travel(c drawContext) {
 func (c drawContext) tunnel() {
 	const blades, streaks, beyond = 28, 70, 80
 	centre, opened := paint.Raise(c.who, chestHeight), 30*c.t*c.t
-	wall := paint.Tinted(paint.Hex(0x10306e)).Fade(paint.Smoothstep(0.9, 0.25, c.t))
+	wall := paint.Multiplied(paint.Hex(0x10306e)).Fade(paint.Smoothstep(0.9, 0.25, c.t))
 	for i := range blades {
 		from, to := physics.Heading(2*math.Pi*float64(i)/blades), physics.Heading(2*math.Pi*float64(i+1)/blades)
 		band := func(sprite *paint.Sprite, inner, outer float64) {
@@ -89,7 +89,7 @@ func (c drawContext) tunnel() {
 		band(&fading, opened, 1.5+opened*1.6)
 		band(&solid, 1.5+opened*1.6, beyond)
 	}
-	bright := paint.Tinted(figure.RuneCyan).Fade(paint.Smoothstep(0.8, 0.1, c.t))
+	bright := paint.Multiplied(figure.RuneCyan).Fade(paint.Smoothstep(0.8, 0.1, c.t))
 	c.Unlit.Draw(swirl, paint.Upright(centre).Rotate(physics.Vec{}, -4*c.t).Scale(5+opened*1.6), bright.Fade(0.3*paint.Smoothstep(0.5, 0.1, c.t)))
 	c.Unlit.Draw(glow, paint.Upright(centre).Scale(11+opened), paint.Additive(figure.PortalBlue).Fade(0.8*paint.Smoothstep(0.45, 0, c.t)))
 	rng := paint.RandAt(c.At)

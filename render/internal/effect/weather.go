@@ -26,7 +26,7 @@ func RainIntensity(t clock.WorldTime) float64 {
 // rainCell draws rain in a cell, and splash where it lands.
 func rainCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 	const drops, falls, height, slant = 16, 0.6, 4.5, 0.22 // falls is a fraction of a drop's life
-	material := paint.Tinted(paint.Hex(0xd5e6f2)).Fade(0.55 - 0.25*d.Darkness)
+	material := paint.Multiplied(paint.Hex(0xd5e6f2)).Fade(0.55 - 0.25*d.Darkness)
 	for i := range int(drops * rain) {
 		rng := paint.RandAt(corner.Add(physics.V(float64(i)/drops, 0)))
 		lives, age := math.Modf(d.Seconds*rng.Range(1.4, 1.9) + rng.Float())
@@ -40,7 +40,7 @@ func rainCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 		if d.Terrain.At(at).Wet() {
 			reach = 0.5
 		}
-		d.Decal(ring, paint.Upright(at).ScaleXY(1, 0.5).Scale(reach*easeOut(spread)), paint.Untinted.Fade(0.8*(1-spread)))
+		d.Decal(ring, paint.Upright(at).ScaleXY(1, 0.5).Scale(reach*easeOut(spread)), paint.Plain.Fade(0.8*(1-spread)))
 	}
 }
 
@@ -51,7 +51,7 @@ func snowCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 	for range flakes + int(inBlizzard*rain) {
 		_, age := math.Modf(d.Seconds*rng.Range(0.2, 0.32) + rng.Float())
 		at := corner.Add(physics.V(rng.Float()*cellSize+age*(1.6+3*rain)+0.15*math.Sin(age*11), rng.Float()*cellSize-fall*(1-age)))
-		d.Unlit.Draw(disc, paint.Upright(at).Scale(rng.Range(0.05, 0.1)), paint.Untinted.Fade(math.Sin(age*math.Pi)*(1-0.5*d.Darkness)))
+		d.Unlit.Draw(disc, paint.Upright(at).Scale(rng.Range(0.05, 0.1)), paint.Plain.Fade(math.Sin(age*math.Pi)*(1-0.5*d.Darkness)))
 	}
 }
 
@@ -64,7 +64,7 @@ func clouds(d *figure.DrawList, area physics.Rect) {
 			rng := paint.RandAt(physics.V(x, y))
 			at := physics.V(x+drift+rng.Float()*spacing, y+rng.Float()*spacing)
 			xf := paint.OnGround(at, rng.Range(-0.4, 0.4)).ScaleXY(rng.Range(8, 14), rng.Range(4, 7))
-			d.Lights.Draw(disc, xf, paint.Tinted(paint.Hex(0x101840)).Fade(0.13*(1-d.Darkness)))
+			d.Lights.Draw(disc, xf, paint.Multiplied(paint.Hex(0x101840)).Fade(0.13*(1-d.Darkness)))
 		}
 	}
 }

@@ -120,6 +120,6 @@ func (d *DrawList) seatOffset(b Body) physics.Vec {
 func (d *DrawList) waterRings(waterline paint.Transform, strength float64) {
 	for i := range 2 {
 		_, age := math.Modf(d.Seconds*0.6 + float64(i)/2)
-		d.Decal(ring, waterline.Scale(1+age*0.7), paint.Untinted.Fade(strength*(1-age)))
+		d.Decal(ring, waterline.Scale(1+age*0.7), paint.Plain.Fade(strength*(1-age)))
 	}
 }

@@ -64,7 +64,7 @@ var (
 	earth  = paint.MustFind("scatter/worn/earth")
 	beam   = paint.MustFind("piece/timber/beam")
 
-	shadowMaterial = paint.Tinted(paint.Hex(0x101c18)).Fade(0.33)
+	shadowMaterial = paint.Multiplied(paint.Hex(0x101c18)).Fade(0.33)
 )
 
 // Use sets the registry whose definitions are drawn.
@@ -91,19 +91,19 @@ func (d *DrawList) Light(at physics.Vec, radius float64, c paint.Colour) {
 	d.Lights.Draw(glow, paint.Upright(at).ScaleXY(radius, radius*0.85), paint.Additive(c).Fade(d.Darkness))
 }
 
-// TintedLight lights the night with magic. It tints the ground too, since grass lit by
+// MagicLight lights the night with magic. It colours the ground too, since grass lit by
 // blue light alone would still be green.
-func (d *DrawList) TintedLight(at physics.Vec, radius float64, c paint.Colour) {
+func (d *DrawList) MagicLight(at physics.Vec, radius float64, c paint.Colour) {
 	d.Light(at, radius, c)
 	if d.Darkness > 0 {
 		d.groundGlow(paint.Upright(at).ScaleXY(radius*0.8, radius*0.68), c, 0.6*d.Darkness)
 	}
 }
 
-// groundGlow tints the ground within a metre under a transform.
+// groundGlow colours the ground within a metre under a transform.
 func (d *DrawList) groundGlow(p paint.Transform, c paint.Colour, strength float64) {
 	if !d.LowEffects {
-		d.Decal(glow, p, paint.Tinted(c).Fade(strength))
+		d.Decal(glow, p, paint.Multiplied(c).Fade(strength))
 	}
 }
 
@@ -171,7 +171,7 @@ func (d *DrawList) particles(p paint.Transform, count int, height float64, c pai
 		_, age := math.Modf(d.Seconds*rng.Range(0.25, 0.5) + rng.Float())
 		at := p.Apply(rng.Range(-1, 1)+0.12*math.Sin(age*7+rng.Float()*7), 0)
 		size := rng.Range(0.25, 0.5) * math.Sin(age*math.Pi)
-		d.Unlit.Draw(spark, paint.Upright(paint.Raise(at, age*height)).Scale(size), paint.Tinted(c))
+		d.Unlit.Draw(spark, paint.Upright(paint.Raise(at, age*height)).Scale(size), paint.Multiplied(c))
 	}
 }
 

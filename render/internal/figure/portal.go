@@ -79,10 +79,10 @@ func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
 	xf := verticalPanel(p.At, physics.Heading(p.Yaw)).ScaleXY(1, 1-p.Unrisen)
 	xf.X.Y *= 0.85
 	centre, strength := xf.Translate(0, -1.12).ScaleXY(0.76, 1.08), 0.5+0.1*d.pulse(0.4)
-	d.Decal(glow, paint.Upright(p.At).ScaleXY(2.8, 1.5), paint.Tinted(m.light).Fade(strength*1.2))
+	d.Decal(glow, paint.Upright(p.At).ScaleXY(2.8, 1.5), paint.Multiplied(m.light).Fade(strength*1.2))
 	if !d.LowEffects {
 		d.Standing.SetDepth(p.At.Y - content.PortalHalfWidth)
-		d.Standing.Draw(glow, paint.Upright(centre.Origin).Scale(2.7), paint.Tinted(m.light).Fade(strength*occluderOpacity(d.Players, p.At, 1.4, 3.3)))
+		d.Standing.Draw(glow, paint.Upright(centre.Origin).Scale(2.7), paint.Multiplied(m.light).Fade(strength*occluderOpacity(d.Players, p.At, 1.4, 3.3)))
 	}
 	d.Standing.SetDepth(p.At.Y - depthBias)
 	d.Standing.Draw(m.surface, xf, p.Material.Translucent())
@@ -93,7 +93,7 @@ func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
 		d.Standing.Draw(ripple, centre.Rotate(physics.Vec{}, d.Seconds*0.5), p.Material.Multiply(m.runes).Fade(0.5))
 	}
 	d.particles(xf, 9, 2.9, m.runes)
-	d.TintedLight(paint.Raise(p.At, 0.6), 6, m.light)
+	d.MagicLight(paint.Raise(p.At, 0.6), 6, m.light)
 	d.Light(centre.Origin, 2, paint.White.Times(0.6))
 }
 
@@ -128,15 +128,15 @@ func (d *DrawList) curvedPost(sprite *paint.Sprite, middle, arm physics.Vec, ris
 func (d *DrawList) returnField(p Prop) {
 	const rings, radius = 3, 0.55
 	base := paint.Upright(p.At)
-	d.Decal(glow, base.ScaleXY(1.4, 0.75), paint.Tinted(PortalBlue).Fade(0.55))
-	d.Decal(ring, base.ScaleXY(radius, 0.23), paint.Tinted(RuneCyan))
+	d.Decal(glow, base.ScaleXY(1.4, 0.75), paint.Multiplied(PortalBlue).Fade(0.55))
+	d.Decal(ring, base.ScaleXY(radius, 0.23), paint.Multiplied(RuneCyan))
 	// It sorts by its near edge, so that whoever stands inside is seen through it.
 	d.Standing.SetDepth(p.At.Y + radius)
 	d.Standing.Draw(field, base.ScaleXY(1, 1+0.02*d.pulse(0.6)), p.Material.Translucent())
 	for i := range rings {
 		_, age := math.Modf(d.Seconds*0.3 + float64(i)/rings)
-		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Tinted(RuneCyan).Fade(0.6*(1-age)))
+		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Multiplied(RuneCyan).Fade(0.6*(1-age)))
 	}
 	d.particles(base.Scale(0.45), 6, 1.9, RuneCyan)
-	d.TintedLight(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
+	d.MagicLight(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
 }

@@ -58,7 +58,7 @@ func (d *DrawList) flagstoneRing(centre physics.Vec, radius float64) {
 	for i := range int(count) {
 		if rng.Float() >= missing {
 			at := centre.Add(physics.Heading(2 * math.Pi * float64(i) / count).Scale(radius + rng.Range(-0.08, 0.08)))
-			d.Floor.Draw(rng.Pick(flagstones), paint.Upright(at).Scale(rng.Range(0.9, 1.12)), paint.Tinted(paint.Hex(0xeef0e0)).Fade(0.78))
+			d.Floor.Draw(rng.Pick(flagstones), paint.Upright(at).Scale(rng.Range(0.9, 1.12)), paint.Multiplied(paint.Hex(0xeef0e0)).Fade(0.78))
 		}
 	}
 }
@@ -92,7 +92,7 @@ func (d *DrawList) overlay(p Prop, o *content.Overlay) {
 	d.Standing.Draw(sprite, p.upright(), p.Material.Multiply(paint.Hex(o.Colour)).Fade(1-o.Pulse+o.Pulse*d.pulse(o.Rate)))
 	if p.BondGlow > 0 {
 		burning := sprite.Rows(1-p.BondGlow, 1)
-		d.Unlit.Draw(glow, p.upright().Translate(0, -1.1).ScaleXY(0.9, 1.3), paint.Tinted(PortalBlue).Fade(0.9*p.BondGlow))
+		d.Unlit.Draw(glow, p.upright().Translate(0, -1.1).ScaleXY(0.9, 1.3), paint.Multiplied(PortalBlue).Fade(0.9*p.BondGlow))
 		d.Unlit.Draw(&burning, p.upright(), paint.Silhouette(RuneCyan.Mix(paint.White, 0.6)))
 	}
 }
@@ -117,6 +117,6 @@ func (d *DrawList) smoke(from physics.Vec) {
 	for i := range puffs {
 		_, age := math.Modf(d.Seconds*0.3 + float64(i)/puffs)
 		xf := paint.Upright(from).Translate(age*age*0.7, -age*1.7).Scale(0.5+1.3*age).Rotate(physics.Vec{}, age*2+float64(i))
-		d.Standing.Draw(puff, xf, paint.Tinted(paint.Hex(0xcfccc4)).Fade(0.25*math.Sin(age*math.Pi)))
+		d.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xcfccc4)).Fade(0.25*math.Sin(age*math.Pi)))
 	}
 }

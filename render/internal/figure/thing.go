@@ -113,12 +113,12 @@ func (d *DrawList) MaterialOf(t *entity.Thing) paint.Material {
 			return paint.Recoloured(paint.Hex(t.Tint), look.Brightness)
 		}
 	}
-	return paint.Untinted
+	return paint.Plain
 }
 
 func (d *DrawList) bondAura(p Prop) {
 	tint := paint.Hex(p.Tint)
-	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.3, 0.8), paint.Tinted(tint).Fade(0.5+0.2*d.pulse(0.3)))
+	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.3, 0.8), paint.Multiplied(tint).Fade(0.5+0.2*d.pulse(0.3)))
 	d.Light(paint.Raise(p.At, 0.7), 3, tint.Times(0.8))
 	d.particles(paint.Upright(p.At).Scale(0.6), 4, 2, tint.Mix(paint.White, 0.5))
 }

@@ -52,7 +52,7 @@ func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 	}
 	soil := paint.Hex(biome.Ground.Earth)
 	d.Floor.SetDepth(earthDepth)
-	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Tinted(soil).Fade(strength))
+	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Multiplied(soil).Fade(strength))
 }
 
 // dustTrail leaves puffs of dust or snow behind a body that runs.
@@ -68,7 +68,7 @@ func (d *DrawList) dustTrail(b Body, size float64) {
 	for i := range puffs {
 		_, age := math.Modf(d.Seconds/lasts + float64(i)/puffs)
 		at := b.At.Sub(physics.Heading(b.Facing).Scale(b.Speed * lasts * age))
-		d.Decal(puff, paint.Upright(paint.Raise(at, 0.25*age)).Scale(size*(0.5+0.7*age)), paint.Tinted(colour).Fade(0.55*(1-age)))
+		d.Decal(puff, paint.Upright(paint.Raise(at, 0.25*age)).Scale(size*(0.5+0.7*age)), paint.Multiplied(colour).Fade(0.55*(1-age)))
 	}
 }
 
@@ -77,7 +77,7 @@ func (d *DrawList) foamTrail(b Body, water paint.Transform, length float64) {
 	const flecks, lasts = 9, 1.1
 	for i := range flecks {
 		_, age := math.Modf(d.Seconds/lasts + float64(i)/flecks)
-		material := paint.Untinted.Fade(0.6 * min(b.Speed/4, 1) * (1 - age) * paint.Smoothstep(0, 0.1, age))
+		material := paint.Plain.Fade(0.6 * min(b.Speed/4, 1) * (1 - age) * paint.Smoothstep(0, 0.1, age))
 		for _, side := range [...]float64{-1, 1} {
 			fleck := water.Translate(length*0.6-b.Speed*lasts*age, side*(length*0.4+1.3*age))
 			d.Decal(shadow, fleck.Rotate(physics.Vec{}, -side*0.25).ScaleXY(0.3+0.25*age, 0.09), material)

@@ -66,13 +66,13 @@ func (d *DrawList) sleepingPlayer(b Body) {
 	if b.Bed != nil {
 		if kind := d.drawnKind(b.Bed); kind.Look.Box != nil {
 			blanket := d.Atlas.Sprite(kind.Look.Box.Top).Rows(pillowShare, 1)
-			d.Standing.Draw(&blanket, bed, paint.Untinted.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Main())))
+			d.Standing.Draw(&blanket, bed, paint.Plain.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Main())))
 		}
 	}
 	for i := range snores {
 		_, age := math.Modf(d.Seconds*0.35 + float64(i)/snores)
 		xf := paint.Upright(bed.Apply(0, -toFeet)).Translate(0.3+0.5*age+0.08*math.Sin(age*9), -0.3-1.1*age)
-		d.Unlit.Draw(snore, xf.Scale(0.4+0.6*age), paint.Untinted.Fade(math.Sin(age*math.Pi)))
+		d.Unlit.Draw(snore, xf.Scale(0.4+0.6*age), paint.Plain.Fade(math.Sin(age*math.Pi)))
 	}
 }
 
@@ -183,7 +183,7 @@ func ofRightArm(part *paint.Sprite) bool {
 
 // vikingPart draws a part, with whatever it holds.
 func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, side bool) {
-	colour, has := partColour(part.Name, b.Looks)
+	colour, has := d.partColour(part.Name, b.Looks)
 	if !has {
 		return
 	}

@@ -17,7 +17,7 @@ type groundCover struct {
 }
 
 var (
-	sand    = groundCover{content.Cover{Chance: 0.16}, paint.Parts("scatter/sand"), paint.Untinted}
+	sand    = groundCover{content.Cover{Chance: 0.16}, paint.Parts("scatter/sand"), paint.Plain}
 	flowers = paint.Parts("scatter/flowers")
 	waves   = paint.Parts("scatter/wave")
 )
@@ -32,7 +32,7 @@ type Scatter struct {
 func (s *Scatter) coverOf(biome terrain.Biome) *groundCover {
 	if s.covers[biome] == nil {
 		kind := s.content.Biome(biome)
-		material := paint.Untinted.WithTint(s.atlas.Tint(kind.Tint, kind.Cover.Art))
+		material := paint.Plain.WithTint(s.atlas.Tint(kind.Tint, kind.Cover.Art))
 		s.covers[biome] = &groundCover{kind.Cover, s.atlas.Sprites(kind.Cover.Art), material}
 	}
 	return s.covers[biome]
@@ -125,7 +125,7 @@ func ripple(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64)
 	}
 	_, age := math.Modf(seconds/lifetime + rng.Float())
 	swell := math.Sin(age * math.Pi)
-	batch.Draw(rng.Pick(waves), paint.Upright(at).Translate(age*0.7, 0).ScaleXY(1, 0.4+0.6*swell), paint.Untinted.Fade(0.3*swell))
+	batch.Draw(rng.Pick(waves), paint.Upright(at).Translate(age*0.7, 0).ScaleXY(1, 0.4+0.6*swell), paint.Plain.Fade(0.3*swell))
 }
 
 // Wind returns the gust at a place, from -1 to 1. Gusts travel east.

@@ -62,11 +62,11 @@ func (m *Material) tinted() (scale Colour, grey float32) {
 	return m.Multiply(c.Mix(colourless, float64(m.grey))).scale, -m.tint.brightness
 }
 
-// Untinted draws a sprite as it is.
-var Untinted = Tinted(White)
+// Plain draws a sprite as it is.
+var Plain = Multiplied(White)
 
-// Tinted multiplies a sprite by c: white becomes c, and the outline stays dark.
-func Tinted(c Colour) Material { return Material{scale: c, opacity: 1} }
+// Multiplied multiplies a sprite by c: white becomes c, and the outline stays dark.
+func Multiplied(c Colour) Material { return Material{scale: c, opacity: 1} }
 
 // Recoloured replaces a sprite's hues with c and keeps its shading. The parts of
 // brightness mid, from 0 to 1, come out as exactly c.

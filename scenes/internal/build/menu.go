@@ -93,7 +93,7 @@ func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colo
 		return
 	}
 	tint.RGB = uint32(piece.Tint)
-	u.Tinted(r.Inset(-10, -10), ui.SoftShadow, tint.Faded(0.3))
+	u.ColouredBox(r.Inset(-10, -10), ui.SoftShadow, tint.Faded(0.3))
 	u.BondStoneIcon(r, piece.Model, tint)
 }
 

@@ -43,7 +43,7 @@ func (w *wheel) Update(u *ui.Context) {
 		return
 	}
 	centre := u.Bounds().Centre()
-	u.Tinted(ui.Around(centre, 1000, 640), ui.SoftShadow, ui.Black.Faded(0.7))
+	u.ColouredBox(ui.Around(centre, 1000, 640), ui.SoftShadow, ui.Black.Faded(0.7))
 	u.Icon(ui.Around(centre, 310, 310), "ui/wheel", ui.White)
 	u.Label(ui.Around(centre, 200, 30), u.Catalog.Words(w.hover.Title), ui.Heading.Sized(22).Coloured(ui.Gold).Aligned(ui.Centre))
 	direction := w.direction(u)

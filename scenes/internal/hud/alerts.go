@@ -38,7 +38,7 @@ func layoutAlert(c *ui.Canvas, column *ui.Rect, text string, opacity float64) {
 	width := min(ui.Width(text, style), column.W*0.45)
 	height := min(ui.Height(text, width, style), 3*style.LineHeight()) + 14
 	card := column.CutTop(height, 4).Centred(width+58, height)
-	c.Tinted(card, ui.Card, ui.White.Faded(opacity))
+	c.ColouredBox(card, ui.Card, ui.White.Faded(opacity))
 	card = card.Inset(12, 7)
 	c.Icon(card.CutLeft(24, 8), "ui/blocked", ui.White.Faded(opacity))
 	c.Paragraph(&card, text, style, 0)
@@ -53,7 +53,7 @@ func (h *HUD) layoutFlashes() {
 		red /= 4
 	}
 	if red > 0 {
-		c.Tinted(c.Bounds(), ui.Vignette, ui.Red.Faded(red))
+		c.ColouredBox(c.Bounds(), ui.Vignette, ui.Red.Faded(red))
 	}
 	if denied > 0 {
 		overhead := h.toCanvas(h.deps.Player.Position()).Sub(h.canvasHeight(2.3 + 0.3*(1-denied)))
@@ -70,7 +70,7 @@ func (h *HUD) layoutBanner(column ui.Rect) {
 		opacity := m.Opacity(h.state.Seconds, bannerSeconds)
 		style := ui.Title.Sized(26).Coloured(ui.Gold.Faded(opacity)).Aligned(ui.Centre).Outlined()
 		area := column.CutTop(min(ui.Height(m.Text, column.W, style), 2*style.LineHeight()), 2)
-		c.Tinted(area.Inset(-40, -34), ui.SoftShadow, ui.Black.Faded(0.55*opacity))
+		c.ColouredBox(area.Inset(-40, -34), ui.SoftShadow, ui.Black.Faded(0.55*opacity))
 		c.Paragraph(&area, m.Text, style, 0)
 		c.Divider(column.CutTop(16, 4), ui.White.Faded(opacity))
 	}
@@ -88,7 +88,7 @@ func (h *HUD) layoutFading(area ui.Rect, log feed.Log, duration float64, style u
 		}
 		strip, opacity := area.CutBottom(height, 2), m.Opacity(h.state.Seconds, duration)
 		strip.X, strip.W = strip.X+(strip.W-width-2*margin)*float64(style.Align), width+2*margin
-		h.canvas.Tinted(strip, ui.Solid, ui.Black.Faded(0.6*opacity))
+		h.canvas.ColouredBox(strip, ui.Solid, ui.Black.Faded(0.6*opacity))
 		strip = strip.Inset(margin, 2)
 		h.canvas.Paragraph(&strip, m.Text, style.Coloured(style.Colour.Faded(opacity)), 0)
 	}

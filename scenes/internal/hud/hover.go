@@ -27,12 +27,12 @@ func (h *HUD) layoutHover(area ui.Rect) {
 	}
 	hints := h.hoverHints(hover)
 	card := h.fitHover(hints, area)
-	h.canvas.Tinted(card.Inset(3, 3), ui.Solid, ui.Black.Faded(0.7)) // it may lie over other text
+	h.canvas.ColouredBox(card.Inset(3, 3), ui.Solid, ui.Black.Faded(0.7)) // it may lie over other text
 	h.canvas.Box(card, ui.Card)
 	fillHover(&h.canvas, card.Inset(14, 10), hover, hints)
 	if progress := h.state.Control.WheelProgress; progress > 1.0/3 {
 		bar := card.CutBottom(8, 0).Inset(10, 2)
-		h.canvas.Tinted(bar.TopLeft(bar.W*progress, 3), ui.Solid, ui.Gold)
+		h.canvas.ColouredBox(bar.TopLeft(bar.W*progress, 3), ui.Solid, ui.Gold)
 	}
 }
 

@@ -158,7 +158,7 @@ func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 		slot := row.Cell(i, entity.HotbarSlots, hotbarSide, hotbarGap)
 		c.Box(slot, ui.Card)
 		if i == self.Hand && self.Sheathed {
-			c.Tinted(slot.Inset(-2, -2), ui.FocusOutline, ui.White.Faded(0.35))
+			c.ColouredBox(slot.Inset(-2, -2), ui.FocusOutline, ui.White.Faded(0.35))
 		} else if i == self.Hand {
 			c.Box(slot.Inset(-2, -2), ui.FocusOutline)
 		}

@@ -55,7 +55,7 @@ func (e ending) Update(u *ui.Context) {
 	fadeIn := min((u.Seconds-e.began)/2, 1)
 	u.Dim(0.6 * fadeIn)
 	column := u.Bounds().Centred(720, 520)
-	u.Tinted(column.Inset(-300, -200), ui.SoftShadow, ui.Black.Faded(fadeIn))
+	u.ColouredBox(column.Inset(-300, -200), ui.SoftShadow, ui.Black.Faded(fadeIn))
 	u.Label(column.CutTop(60, 4), u.Catalog.Say("$ui_ending"), ui.Title.Sized(48).Coloured(ui.Gold.Faded(fadeIn)).Aligned(ui.Centre))
 	u.Divider(column.CutTop(16, 30), ui.White.Faded(fadeIn))
 	row := column.CutTop(150, 26).Inset(90, 0)
@@ -63,7 +63,7 @@ func (e ending) Update(u *ui.Context) {
 	for i, kind := range kinds {
 		at := row.Column(i, len(kinds), 10)
 		u.Label(at.CutBottom(30, 0), u.Catalog.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))
-		u.Tinted(at.Centred(180, 180), ui.SoftShadow, ui.Magic.Faded(0.35*fadeIn))
+		u.ColouredBox(at.Centred(180, 180), ui.SoftShadow, ui.Magic.Faded(0.35*fadeIn))
 		u.Creature(at.Inset(14, 10), kind, ui.White.Faded(fadeIn))
 	}
 	button := column.CutBottom(46, 10).Inset(230, 0)

@@ -25,7 +25,7 @@ func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character 
 		dialog.ShowError(u.Screens, err)
 	}
 	if len(list) == 0 {
-		u.Screens.Push(newCharacterCreator(u.Catalog, d, list, next))
+		u.Screens.Push(newCharacterCreator(u.Content, d, list, next))
 		return
 	}
 	u.Screens.Push(&characterList{deps: d, list: list, next: next})
@@ -47,7 +47,7 @@ func (c *characterList) Update(u *ui.Context) {
 	})
 	layoutPortrait(u, portrait, c.list[c.shown])
 	if u.Button(create, u.Catalog.Say("$ui_new_character")) {
-		u.Screens.Push(newCharacterCreator(u.Catalog, c.deps, c.list, func(u *ui.Context, name string) {
+		u.Screens.Push(newCharacterCreator(u.Content, c.deps, c.list, func(u *ui.Context, name string) {
 			u.Screens.Pop()
 			c.next(u, name)
 		}))
@@ -59,7 +59,7 @@ func layoutPortrait(u *ui.Context, r ui.Rect, character scenes.Character) {
 	r = u.Parchment(r)
 	u.Label(r.CutBottom(34, 0), character.Name, ui.InkHeading.Sized(24).Aligned(ui.Centre))
 	feet := r.CutBottom(70, 0).Centred(190, 44)
-	u.Tinted(feet, ui.SoftShadow, ui.InkSoft.Faded(0.55))
+	u.ColouredBox(feet, ui.SoftShadow, ui.InkSoft.Faded(0.55))
 	at, scale := feet.Centre().Scale(u.Scale()), 3*u.Scale()
 	u.Custom(func(dst *ebiten.Image) {
 		render.Portrait(dst, u.Content, at.X, at.Y, scale, character.Looks, u.Seconds)

@@ -56,7 +56,7 @@ func (l *loading) Update(u *ui.Context) {
 	status, progress := l.progress(u)
 	u.Dim(0.5)
 	column := u.Bounds().Centred(620, 400)
-	u.Tinted(column.Inset(-300, -160), ui.SoftShadow, ui.Black)
+	u.ColouredBox(column.Inset(-300, -160), ui.SoftShadow, ui.Black)
 	u.Icon(column.CutTop(128, 20), "ui/emblem", ui.White)
 	u.Label(column.CutTop(36, 14), status, ui.Title.Aligned(ui.Centre))
 	u.Gauge(column.CutTop(20, 24).Inset(90, 0), progress, ui.Magic)

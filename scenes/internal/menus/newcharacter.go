@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/text/catalog"
-	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/ui"
 )
@@ -26,19 +25,19 @@ type characterCreator struct {
 	next      func(u *ui.Context, character string)
 }
 
-func newCharacterCreator(tr *catalog.Catalog, deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
+func newCharacterCreator(defs *content.Registry, deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
 	c := &characterCreator{deps: deps, name: ui.TextField{Limit: text.MaxName}, next: next}
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
-	c.shuffle(tr)
+	c.shuffle(defs)
 	return c
 }
 
-func (c *characterCreator) shuffle(tr *catalog.Catalog) {
-	limits := render.AppearanceChoices()
+func (c *characterCreator) shuffle(defs *content.Registry) {
+	limits := defs.Game.Appearance.Choices()
 	c.looks = entity.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
-	c.suggested = suggestName(tr.Say("$ui_viking_names"), c.taken)
+	c.suggested = suggestName(defs.Text.Say("$ui_viking_names"), c.taken)
 }
 
 // suggestName picks one of some words, numbered if it has to be to be free.
@@ -65,7 +64,7 @@ func (c *characterCreator) Update(u *ui.Context) {
 	layoutPortrait(u, form.CutRight(280, 24), c.character())
 	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_name")), &c.name, c.suggested)
-	limits := render.AppearanceChoices()
+	limits := u.Content.Game.Appearance.Choices()
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_style")), &c.looks.Style, limits.Style)
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_hair")), &c.looks.Hair, limits.Hair)
 	layoutChoice(u, u.FormRow(&form, u.Catalog.Say("$ui_looks_skin")), &c.looks.Skin, limits.Skin)
@@ -74,7 +73,7 @@ func (c *characterCreator) Update(u *ui.Context) {
 	buttons := form.CutBottom(44, 6)
 	u.Paragraph(&form, c.errText, ui.Small.Coloured(ui.Bad), 0)
 	if u.Button(buttons.CutLeft(150, 8), u.Catalog.Say("$ui_shuffle")) {
-		c.shuffle(u.Catalog)
+		c.shuffle(u.Content)
 	}
 	if u.PrimaryButton(buttons, u.Catalog.Say("$ui_create"), true) || entered && !u.In.OnPad() {
 		c.create(u)

@@ -44,7 +44,7 @@ func (t *Title) entries(u *ui.Context) []ui.MenuItem {
 func (t *Title) Update(u *ui.Context) {
 	screen := u.Bounds()
 	column := ui.Rect{X: screen.W/2 - 570, Y: screen.H/2 - 325, W: 460, H: 660}
-	u.Tinted(column.Inset(-230, -260).Moved(-40, 0), ui.SoftShadow, ui.Black.Faded(0.8))
+	u.ColouredBox(column.Inset(-230, -260).Moved(-40, 0), ui.SoftShadow, ui.Black.Faded(0.8))
 	u.Icon(column.CutTop(120, 0), "ui/emblem", ui.White)
 	u.Label(column.CutTop(78, 0), u.Catalog.Say("$ui_game_name"), ui.Title.Sized(72).Aligned(ui.Centre).Outlined())
 	u.Divider(column.CutTop(16, 2), ui.White)

@@ -55,7 +55,7 @@ func (o *Overlay) SetHostTrace(defs *content.Registry, trace *townportal.Trace) 
 		const radius = 3
 		s := placementcase.OfHome(defs, &trace.Home)
 		if home := s.Thing(s.Home); home != nil {
-			o.home.set(s, s.Homecoming(), home.At, radius)
+			o.home.set(s, s.HomeEnd(), home.At, radius)
 		}
 	}
 	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.hostTrace.Case) || trace.Radius != o.hostTrace.Radius || trace.Yaw != o.hostTrace.Yaw) {

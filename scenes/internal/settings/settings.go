@@ -124,7 +124,7 @@ func labelOf(tr *catalog.Catalog, row config.Setting) string {
 // layoutRow reports whether the row has the focus.
 func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	text := row.Text(*s.current)
-	u.Tinted(r, ui.Solid, ui.Black.Faded(0.22))
+	u.ColouredBox(r, ui.Solid, ui.Black.Faded(0.22))
 	control := r.CutRight(340, 10)
 	if !s.focusPlaced {
 		s.focusPlaced = true

@@ -97,15 +97,17 @@ func (c *Canvas) Pixels(r Rect) image.Rectangle {
 }
 
 // Box stretches a skin over r.
-func (c *Canvas) Box(r Rect, skin Skin) { c.Tinted(r, skin, White) }
+func (c *Canvas) Box(r Rect, skin Skin) { c.ColouredBox(r, skin, White) }
 
-// Tinted stretches a skin over r, multiplied by a colour.
-func (c *Canvas) Tinted(r Rect, skin Skin, tint Colour) {
-	c.add(quad{skin: skin, at: r, colour: tint})
+// ColouredBox stretches a skin over r, multiplied by a colour.
+func (c *Canvas) ColouredBox(r Rect, skin Skin, colour Colour) {
+	c.add(quad{skin: skin, at: r, colour: colour})
 }
 
 // Icon fits a sprite of the atlas into r. One that is missing draws nothing.
-func (c *Canvas) Icon(r Rect, sprite string, tint Colour) { c.Tinted(r, Skin{sprite: sprite}, tint) }
+func (c *Canvas) Icon(r Rect, sprite string, colour Colour) {
+	c.ColouredBox(r, Skin{sprite: sprite}, colour)
+}
 
 // Custom has Draw call a function in its turn among the quads.
 func (c *Canvas) Custom(paint func(dst *ebiten.Image)) { c.add(quad{paint: paint}) }
@@ -114,11 +116,13 @@ func (c *Canvas) add(p quad) { c.top().quads = append(c.top().quads, p) }
 
 // Dim darkens everything that lies under this layer.
 func (c *Canvas) Dim(strength float64) {
-	c.Tinted(c.bounds.Inset(-8, -8), Solid, Black.Faded(strength))
+	c.ColouredBox(c.bounds.Inset(-8, -8), Solid, Black.Faded(strength))
 }
 
 // Divider draws the ornament that stands under a heading, in the middle of r.
-func (c *Canvas) Divider(r Rect, tint Colour) { c.Icon(r.Centred(min(r.W, 260), 16), "ui/rule", tint) }
+func (c *Canvas) Divider(r Rect, colour Colour) {
+	c.Icon(r.Centred(min(r.W, 260), 16), "ui/rule", colour)
+}
 
 // Gauge draws a bar that is filled to a fraction from 0 to 1.
 func (c *Canvas) Gauge(r Rect, fraction float64, colour Colour) {
@@ -126,7 +130,7 @@ func (c *Canvas) Gauge(r Rect, fraction float64, colour Colour) {
 	margin := min(r.H/4, 4)
 	if bar := r.Inset(margin, margin); fraction > 0 {
 		bar.W = max(bar.W*min(fraction, 1), 3)
-		c.Tinted(bar, gaugeFill, colour)
+		c.ColouredBox(bar, gaugeFill, colour)
 	}
 }
 

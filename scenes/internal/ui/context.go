@@ -152,6 +152,6 @@ func (u *Context) FocusRing(r Rect, state Interaction) {
 	if state.Focused {
 		u.Box(r.Inset(-3, -3), FocusOutline)
 	} else if state.Hovered {
-		u.Tinted(r.Inset(-3, -3), FocusOutline, White.Faded(0.4))
+		u.ColouredBox(r.Inset(-3, -3), FocusOutline, White.Faded(0.4))
 	}
 }

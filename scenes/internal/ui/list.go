@@ -47,6 +47,6 @@ func (u *Context) scrollBar(track Rect, scroll *Scroll, hidden int, fraction flo
 		scroll.First = int(math.Round((u.Pointer().Y - track.Y - thumb.H/2) / (track.H - thumb.H) * float64(hidden)))
 	}
 	thumb.Y += (track.H - thumb.H) * min(max(float64(scroll.First)/float64(hidden), 0), 1)
-	u.Tinted(track, Solid, Black.Faded(0.7))
-	u.Tinted(thumb.Inset(1, 1), Solid, Colour{0xb08a4a, 1})
+	u.ColouredBox(track, Solid, Black.Faded(0.7))
+	u.ColouredBox(thumb.Inset(1, 1), Solid, Colour{0xb08a4a, 1})
 }

@@ -104,6 +104,6 @@ func (u *Context) fieldText(r Rect, f *TextField, withCaret bool) {
 	}
 	u.Label(r, string(letters[from:to]), Body)
 	if withCaret && u.ticks%64 < 40 {
-		u.Tinted(Rect{r.X + Width(string(letters[from:f.caret]), Body), r.Centre().Y - 10, 2, 20}, Solid, Gold)
+		u.ColouredBox(Rect{r.X + Width(string(letters[from:f.caret]), Body), r.Centre().Y - 10, 2, 20}, Solid, Gold)
 	}
 }

@@ -34,7 +34,7 @@ func (u *Context) button(r Rect, label string, skin Skin, ready bool) bool {
 	if r.H < RowHeight {
 		style.Size = 16
 	}
-	u.Tinted(r, skin, tint)
+	u.ColouredBox(r, skin, tint)
 	u.FocusRing(r, state)
 	u.Label(r.Inset(min(10, r.W/8), 0).Moved(0, -1), label, style)
 	return state.Pressed
