@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// bareGuard is the share of a blow that a block stops without a shield.
-	bareGuard = 0.4
+	// blockWithoutShield is the share of a blow that a block stops without a shield.
+	blockWithoutShield = 0.4
 	// blockCost is the stamina that each point of stopped damage takes.
 	blockCost = 0.8
 	// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
@@ -25,18 +25,18 @@ type Blow struct {
 
 // Push returns the knock-back of the blow on a body. Big bodies hardly feel it.
 func (b Blow) Push(at physics.Vec, radius float64) physics.Vec {
-	heft := max(radius/content.PlayerRadius, 1)
-	return at.Sub(b.From).Unit().Scale(knockBack / (heft * heft))
+	mass := max(radius/content.PlayerRadius, 1)
+	return at.Sub(b.From).Unit().Scale(knockBack / (mass * mass))
 }
 
-// Suffer returns the damage that gets through to a player, and whether they
+// OnPlayer returns the damage that gets through to a player, and whether they
 // blocked. A roll avoids a blow whole; a block toward it costs stamina, and
 // stops as much as the best shield in the pack does. Nobody blocks in mid-swing.
-func (b Blow) Suffer(defs *content.Registry, body *entity.Body, pack []entity.Stack, swinging bool) (damage float64, blocked bool) {
+func (b Blow) OnPlayer(defs *content.Registry, body *entity.Body, pack []entity.Stack, swinging bool) (damage float64, blocked bool) {
 	if body.Roll > 0 {
 		return 0, false
 	}
-	guard := float64(bareGuard)
+	guard := float64(blockWithoutShield)
 	if shield := defs.Item(Shield(defs, pack)).Shield; shield != nil {
 		guard = max(guard, shield.Stops)
 	}

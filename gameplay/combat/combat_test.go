@@ -36,7 +36,7 @@ func TestWhatGetsThroughToAPlayer(t *testing.T) {
 		"facing away":          {entity.Body{Act: entity.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
 		"out of breath":        {entity.Body{Act: entity.Blocking, Stamina: 1}, shield, 10},
 	} {
-		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).Suffer(contenttest.Base(), &c.body, c.pack, false); math.Abs(got-c.want) > 1e-9 {
+		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).OnPlayer(contenttest.Base(), &c.body, c.pack, false); math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
 		}
 	}
@@ -74,7 +74,7 @@ func TestThreeDifferentMealsRaiseHealthAndStamina(t *testing.T) {
 			t.Errorf("%s at tick %d: %q", c.item, c.at, why.Key)
 		}
 	}
-	if fed, fasting := Nourished(contenttest.Base(), meals), Nourished(contenttest.Base(), nil); len(meals) != 3 || fed.MaxHealth <= fasting.MaxHealth || fed.MaxStamina <= fasting.MaxStamina {
+	if fed, fasting := VitalsOf(contenttest.Base(), meals), VitalsOf(contenttest.Base(), nil); len(meals) != 3 || fed.MaxHealth <= fasting.MaxHealth || fed.MaxStamina <= fasting.MaxStamina {
 		t.Errorf("%v gives %+v", meals, fed)
 	}
 }

@@ -16,15 +16,15 @@ type Missile struct {
 
 // Path returns the ground that a missile sweeps in a step from where it is.
 func (m Missile) Path(step physics.Vec) physics.Shape {
-	const girth = 0.25
-	return physics.Box(m.Blow.From.Add(step.Scale(0.5)), physics.V(step.Len()/2, girth), step.Angle())
+	const halfWidth = 0.25
+	return physics.Box(m.Blow.From.Add(step.Scale(0.5)), physics.V(step.Len()/2, halfWidth), step.Angle())
 }
 
 // arrowSpeed is in m/s.
 const arrowSpeed = 28
 
-// Loose shoots a bow.
-func (s Swing) Loose(from entity.Presence, bow content.Weapon) Missile {
+// Shoot shoots a bow.
+func (s Swing) Shoot(from entity.Presence, bow content.Weapon) Missile {
 	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
 }
 

@@ -30,8 +30,8 @@ type Swing struct {
 	Move int `cbor:"4,keyasint,omitempty"`
 }
 
-// Exert takes the stamina for a player's attack, or says why they cannot make it.
-func Exert(body *entity.Body, weapon content.Weapon, ammunition int) text.Message {
+// SpendStamina takes the stamina for a player's attack, or says why they cannot make it.
+func SpendStamina(body *entity.Body, weapon content.Weapon, ammunition int) text.Message {
 	switch {
 	case body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
@@ -69,17 +69,17 @@ func faces(angle float64, toward physics.Vec) bool {
 // Target is a creature within the sweep of a player's swing.
 type Target struct {
 	ID entity.ID
-	// Befriended is set on one that is being tamed, and Embattled on one that is
+	// BeingTamed is set on one that is being tamed, and Fighting on one that is
 	// in a fight with other creatures.
-	Befriended, Embattled bool
+	BeingTamed, Fighting bool
 }
 
 // Struck cuts the targets down to those that a swing hurts. One that is being tamed
 // crowds round its feeder, so it is hit only by a blow that can be meant for
 // nothing else: no foe, and no tree or rock that the weapon works.
 func Struck(targets []Target, working bool) []Target {
-	wild := slices.ContainsFunc(targets, func(t Target) bool { return !t.Befriended })
-	return slices.DeleteFunc(targets, func(t Target) bool { return t.Befriended && (wild || t.Embattled || working) })
+	wild := slices.ContainsFunc(targets, func(t Target) bool { return !t.BeingTamed })
+	return slices.DeleteFunc(targets, func(t Target) bool { return t.BeingTamed && (wild || t.Fighting || working) })
 }
 
 // MayHarvest says why a weapon is no use on a tree or rock, or nothing if it is.

@@ -9,8 +9,8 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// mostMeals is how many different foods a player is the stronger for at once.
-const mostMeals = 3
+// maxMeals is how many different foods a player is the stronger for at once.
+const maxMeals = 3
 
 // Eat returns a player's meals after eating an item, or says why they cannot.
 // A food can be eaten again once it is half gone.
@@ -22,7 +22,7 @@ func Eat(defs *content.Registry, meals []entity.Meal, item entity.Item, now cloc
 	meal := entity.Meal{Item: item, Until: now + food.Lasts}
 	i := slices.IndexFunc(meals, func(m entity.Meal) bool { return m.Item == item })
 	switch {
-	case i < 0 && len(meals) < mostMeals:
+	case i < 0 && len(meals) < maxMeals:
 		return append(meals, meal), text.Message{}
 	case i < 0 || meals[i].Until-now > food.Lasts/2:
 		return meals, text.Say("$msg_sated")
@@ -38,8 +38,8 @@ type Vitals struct {
 	healing float64
 }
 
-// Nourished returns the vitals of a player with these meals in them.
-func Nourished(defs *content.Registry, meals []entity.Meal) Vitals {
+// VitalsOf returns the vitals of a player with these meals in them.
+func VitalsOf(defs *content.Registry, meals []entity.Meal) Vitals {
 	vitals := Vitals{content.BaseHealth, content.BaseStamina, 0.25}
 	for _, meal := range meals {
 		food := defs.Item(meal.Item).Food
@@ -56,7 +56,7 @@ func Nourished(defs *content.Registry, meals []entity.Meal) Vitals {
 // Digest returns a player's meals and health after a second has passed.
 func Digest(defs *content.Registry, meals []entity.Meal, health float64, now clock.Tick) ([]entity.Meal, float64) {
 	meals = slices.DeleteFunc(meals, func(meal entity.Meal) bool { return meal.Until <= now })
-	vitals := Nourished(defs, meals)
+	vitals := VitalsOf(defs, meals)
 	return meals, min(health+vitals.healing, vitals.MaxHealth)
 }
 
@@ -69,8 +69,8 @@ func Drowning(body entity.Body, carried bool) float64 {
 	return 0
 }
 
-// Refreshed returns a player's health just after eating an item, the last of
+// HealthAfterEating returns a player's health just after eating an item, the last of
 // their meals: half of what it adds to their most, they gain at once.
-func Refreshed(defs *content.Registry, health float64, item entity.Item, meals []entity.Meal) float64 {
-	return min(health+defs.Item(item).Food.Health/2, Nourished(defs, meals).MaxHealth)
+func HealthAfterEating(defs *content.Registry, health float64, item entity.Item, meals []entity.Meal) float64 {
+	return min(health+defs.Item(item).Food.Health/2, VitalsOf(defs, meals).MaxHealth)
 }

@@ -35,10 +35,10 @@ const (
 	// WhistleRange is how far a whistle carries.
 	WhistleRange = 30
 	// mateRange is how near two adults must keep to breed, and HerdRange how
-	// far their kind is counted against mostInHerd.
-	mateRange  = 5
-	HerdRange  = 10
-	mostInHerd = 6
+	// far their kind is counted against maxHerd.
+	mateRange = 5
+	HerdRange = 10
+	maxHerd   = 6
 )
 
 // Full reports whether one more meal would overfeed an animal.
@@ -80,11 +80,11 @@ func mayBrush(animal entity.Profile, player entity.ID) text.Message {
 }
 
 func maySaddle(defs *content.Registry, animal entity.Profile, player entity.ID, saddle entity.Item) text.Message {
-	switch barred, rideable := May(player, Saddle, animal), defs.Creature(animal.Prefab).Rideable; {
+	switch why, rideable := May(player, Saddle, animal), defs.Creature(animal.Prefab).Rideable; {
 	case rideable == nil || rideable.Saddle != saddle:
 		return text.Say("$msg_not_rideable", called(animal))
-	case !barred.Empty():
-		return barred
+	case !why.Empty():
+		return why
 	case animal.Care.Saddled:
 		return text.Say("$msg_saddled_already", called(animal))
 	case animal.Care.Obedience < saddleFrom:
@@ -93,16 +93,16 @@ func maySaddle(defs *content.Registry, animal entity.Profile, player entity.ID, 
 	return text.Message{}
 }
 
-var deedActions = map[intent.TendAction]Action{intent.Ride: Ride, intent.Unsaddle: Unsaddle, intent.GiveAway: GiveAway, intent.Slaughter: Slaughter}
+var tendActions = map[intent.TendAction]Action{intent.Ride: Ride, intent.Unsaddle: Unsaddle, intent.GiveAway: GiveAway, intent.Slaughter: Slaughter}
 
-// MayTend says why a player cannot do a deed with an animal, or nothing.
-func MayTend(animal entity.Profile, player entity.ID, deed intent.TendAction, downed bool) text.Message {
-	action, known := deedActions[deed]
-	switch barred := May(player, action, animal); {
+// MayTend says why a player cannot do something with an animal, or nothing.
+func MayTend(animal entity.Profile, player entity.ID, asked intent.TendAction, downed bool) text.Message {
+	action, known := tendActions[asked]
+	switch why := May(player, action, animal); {
 	case !known:
 		return text.Say("$msg_not_yours")
-	case !barred.Empty():
-		return barred
+	case !why.Empty():
+		return why
 	case animal.Driver != 0 || animal.Mount != 0:
 		return text.Say("$msg_occupied", called(animal))
 	case (action == Ride || action == Unsaddle) && !animal.Care.Saddled:

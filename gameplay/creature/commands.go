@@ -20,11 +20,11 @@ const (
 
 // CommandFor returns what a player's use of an animal does, or says why it does nothing.
 func CommandFor(animal entity.Profile, player entity.ID, downed bool) (Command, text.Message) {
-	switch barred := May(player, Order, animal); {
+	switch why := May(player, Order, animal); {
 	case animal.Driver == player:
 		return GetOff, text.Message{}
-	case !barred.Empty():
-		return NoCommand, barred
+	case !why.Empty():
+		return NoCommand, why
 	case downed:
 		return HelpUp, text.Message{}
 	case animal.Care.Following:
@@ -47,15 +47,15 @@ func Whistle(hearers, following int) Command {
 
 // MayName says why a player cannot give an animal a name, or nothing.
 func MayName(animal entity.Profile, player entity.ID, name string) text.Message {
-	if barred := May(player, Name, animal); !barred.Empty() {
-		return barred
+	if why := May(player, Name, animal); !why.Empty() {
+		return why
 	}
 	return text.MayWrite(name, text.MaxName)
 }
 
-// TakesBack reports whether an animal, this far off, still bears a rider who
+// MayResumeRide reports whether an animal, this far off, still bears a rider who
 // left the world on its back and has returned.
-func TakesBack(animal entity.Profile, rider entity.ID, gap float64) bool {
+func MayResumeRide(animal entity.Profile, rider entity.ID, gap float64) bool {
 	return gap <= content.Reach && animal.Driver == 0 && animal.Mount == 0 && animal.Care.Saddled &&
 		May(rider, Ride, animal).Empty()
 }
@@ -63,10 +63,10 @@ func TakesBack(animal entity.Profile, rider entity.ID, gap float64) bool {
 // GivingRange is how near another player must stand to be given a tame, in metres.
 const GivingRange = 10
 
-// MayInherit says why a player cannot be given a tame by another, or nothing.
-// An heir with no ID is nobody.
-func MayInherit(giver, heir entity.Presence) text.Message {
-	if heir.ID == 0 || heir.ID == giver.ID || heir.At.Dist(giver.At) > GivingRange {
+// MayGive says why a player cannot be given a tame by another, or nothing.
+// A receiver with no ID is nobody.
+func MayGive(giver, receiver entity.Presence) text.Message {
+	if receiver.ID == 0 || receiver.ID == giver.ID || receiver.At.Dist(giver.At) > GivingRange {
 		return text.Say("$msg_nobody_there")
 	}
 	return text.Message{}

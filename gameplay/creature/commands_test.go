@@ -68,7 +68,7 @@ func TestAMountTakesAReturningRiderBack(t *testing.T) {
 		"under a new one": {entity.Profile{Driver: 2, Care: entity.Care{Saddled: true}}, 1, false},
 		"aboard a boat":   {entity.Profile{Keeper: rider, Mount: 3, Care: saddled}, 1, false},
 	} {
-		if got := TakesBack(c.animal, rider, c.gap); got != c.want {
+		if got := MayResumeRide(c.animal, rider, c.gap); got != c.want {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

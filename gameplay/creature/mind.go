@@ -15,12 +15,12 @@ const (
 	wildRoam = 14
 	// fedRoam keeps a fed animal well within 10 m of where it ate.
 	fedRoam = 7
-	// staySlack is how far one told to stay can be jostled before it goes back.
+	// staySlack is how far one told to stay can be nudged before it goes back.
 	staySlack = 0.5
 	// chaseRange is how far from home, or from its keeper, a creature pursues.
 	chaseRange = 28
-	// heel is the gap that a follower keeps, and leaderRange where it gives up.
-	heel        = 2
+	// followGap is the gap that a follower keeps, and leaderRange where it gives up.
+	followGap   = 2
 	leaderRange = 45
 	fleeRange   = 12
 )
@@ -28,8 +28,8 @@ const (
 // sprint is a follower's top speed, in m/s. It outruns any player or mount.
 const sprint = 11
 
-// grudge is how long a creature remembers a foe that it cannot see.
-const grudge = 8 * clock.Second
+// foeMemory is how long a creature remembers a foe that it cannot see.
+const foeMemory = 8 * clock.Second
 
 // Mind is what a creature remembers between decisions.
 type Mind struct {
@@ -44,12 +44,12 @@ type Mind struct {
 	LuredUntil clock.Tick `cbor:"6,keyasint,omitempty"`
 }
 
-// Urge is the kind of a plan.
-type Urge uint8
+// PlanKind is the kind of a plan.
+type PlanKind uint8
 
-// The urges.
+// The kinds of plan.
 const (
-	Rest Urge = iota
+	Rest PlanKind = iota
 	Graze
 	Stroll // walks straight, and gives up where it cannot
 	Flee
@@ -60,7 +60,7 @@ const (
 
 // Plan is what a creature is doing until it next decides.
 type Plan struct {
-	Urge  Urge        `cbor:"1,keyasint,omitempty"`
+	Kind  PlanKind    `cbor:"1,keyasint,omitempty"`
 	To    physics.Vec `cbor:"2,keyasint,omitzero"`
 	Speed float64     `cbor:"3,keyasint,omitempty"`
 	// Within is how near to To is near enough.
@@ -69,13 +69,13 @@ type Plan struct {
 }
 
 // Provoke makes the creature fight or flee someone.
-func (m *Mind) Provoke(by entity.ID, now clock.Tick) { m.Foe, m.FoeUntil = by, now+grudge }
+func (m *Mind) Provoke(by entity.ID, now clock.Tick) { m.Foe, m.FoeUntil = by, now+foeMemory }
 
 // Calm reports whether the creature is neither fighting nor fleeing.
 func (m *Mind) Calm() bool { return m.Foe == 0 }
 
-// Settle makes the creature drop what it is doing, and take a place for home.
-func (m *Mind) Settle(home physics.Vec) { *m = Mind{Home: home} }
+// Reset makes the creature drop what it is doing, and take a place for home.
+func (m *Mind) Reset(home physics.Vec) { *m = Mind{Home: home} }
 
 // Decide picks the creature's next plan: danger first, then food, then its
 // keeper, then its own affairs.
@@ -83,26 +83,26 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == entity.Player && s.Kind.Notices < LureRange {
 		// The food that drew it so close has been put away, so it walks off.
 		away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
-		m.Plan, m.Until = Plan{Urge: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
+		m.Plan, m.Until = Plan{Kind: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
 		return
 	}
 	foe := m.foe(s)
 	switch {
 	case foe.ID != 0 && !s.Kind.Fights():
 		away := s.At.Sub(foe.At).Unit().Rotate(rng.Float64() - 0.5)
-		m.Plan = Plan{Urge: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
+		m.Plan = Plan{Kind: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
 	case foe.ID != 0:
 		reach := s.Kind.Radius + foe.Radius + 0.6*s.Kind.Reach()
-		m.Plan = Plan{Urge: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
+		m.Plan = Plan{Kind: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
 	case s.Food.ID != 0 && (!s.staying() || s.Food.At.Dist(m.Home) < 2*staySlack+s.Kind.Radius):
-		m.Plan = Plan{Urge: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
+		m.Plan = Plan{Kind: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
 	case s.Following:
 		m.follow(s)
 	case s.Tame:
 		m.stay(s, rng)
 	case s.Hand.ID != 0 && (!s.Fed || s.Hand.At.Dist(m.Home) < fedRoam):
-		m.LuredUntil = s.Now + grudge/2
-		m.Plan = Plan{Urge: Seek, To: s.Hand.At, Speed: 1.3 * s.Kind.Walk, Within: s.Kind.Radius + 1.3}
+		m.LuredUntil = s.Now + foeMemory/2
+		m.Plan = Plan{Kind: Seek, To: s.Hand.At, Speed: 1.3 * s.Kind.Walk, Within: s.Kind.Radius + 1.3}
 	default:
 		m.roam(s, rng)
 	}
@@ -138,22 +138,22 @@ func (m *Mind) follow(s *Senses) {
 	m.Home = s.At
 	gap := s.Keeper.At.Dist(s.At) - s.Kind.Radius - s.Keeper.Radius
 	slack := 1.0
-	if m.Plan.Urge == Seek {
+	if m.Plan.Kind == Seek {
 		slack = 0.1
 	}
-	if s.Keeper.ID == 0 || gap > leaderRange || gap < heel+slack {
+	if s.Keeper.ID == 0 || gap > leaderRange || gap < followGap+slack {
 		m.Plan = Plan{}
 		return
 	}
-	speed := min(2.5+2*(gap-heel), sprint)
-	m.Plan = Plan{Urge: Seek, To: s.Keeper.At, Speed: speed, Within: heel + s.Kind.Radius + s.Keeper.Radius}
+	speed := min(2.5+2*(gap-followGap), sprint)
+	m.Plan = Plan{Kind: Seek, To: s.Keeper.At, Speed: speed, Within: followGap + s.Kind.Radius + s.Keeper.Radius}
 }
 
 func (m *Mind) stay(s *Senses, rng *rand.Rand) {
 	if s.At.Dist(m.Home) > staySlack {
-		m.Plan = Plan{Urge: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: staySlack / 2}
-	} else if s.Now >= m.Until || m.Plan.Urge > Graze {
-		m.idle(s, rng)
+		m.Plan = Plan{Kind: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: staySlack / 2}
+	} else if s.Now >= m.Until || m.Plan.Kind > Graze {
+		m.rest(s, rng)
 	}
 }
 
@@ -164,38 +164,38 @@ func (m *Mind) roam(s *Senses, rng *rand.Rand) {
 	}
 	switch arrived := s.At.Dist(m.Plan.To) <= 2*m.Plan.Within; {
 	case s.At.Dist(m.Home) > roam+1:
-		m.Plan = Plan{Urge: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: roam / 2}
-	case m.Plan.Urge > Stroll || m.Plan.Urge == Stroll && (arrived || s.Now >= m.Until):
-		m.idle(s, rng)
+		m.Plan = Plan{Kind: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: roam / 2}
+	case m.Plan.Kind > Stroll || m.Plan.Kind == Stroll && (arrived || s.Now >= m.Until):
+		m.rest(s, rng)
 	case s.Now >= m.Until:
 		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + 4*rng.Float64())
 		to := m.Home.Add(s.At.Add(step).Sub(m.Home).Limit(roam))
-		m.Plan, m.Until = Plan{Urge: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*clock.Second
+		m.Plan, m.Until = Plan{Kind: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*clock.Second
 	}
 }
 
-func (m *Mind) idle(s *Senses, rng *rand.Rand) {
+func (m *Mind) rest(s *Senses, rng *rand.Rand) {
 	m.Plan, m.Until = Plan{}, s.Now+2*clock.Second+clock.Tick(rng.IntN(5*clock.TickRate))
 	if s.Kind.Nature != content.Hostile && rng.IntN(2) == 0 {
-		m.Plan.Urge = Graze
+		m.Plan.Kind = Graze
 	}
 }
 
-// ElbowRoom returns how far from its middle a creature keeps others. A fighter
+// Spacing returns how far from its middle a creature keeps others. A fighter
 // wants more than its body, so that a pack rings its foe and does not pile up.
-func (m *Mind) ElbowRoom(kind *content.CreatureKind) float64 {
-	if m.Plan.Urge == Fight {
+func (m *Mind) Spacing(kind *content.CreatureKind) float64 {
+	if m.Plan.Kind == Fight {
 		return kind.Radius + kind.Reach()/2
 	}
 	return kind.Radius
 }
 
-// MostNudges is how many neighbours nudge a creature at once: as many as fit round it.
-const MostNudges = 6
+// MaxNudges is how many neighbours nudge a creature at once: as many as fit round it.
+const MaxNudges = 6
 
-// Jostled returns a creature's knock-back once a neighbour within its elbow room
+// Nudged returns a creature's knock-back once a neighbour within its spacing
 // has nudged it. A smaller neighbour nudges it less.
-func Jostled(push physics.Vec, self, other entity.Presence) physics.Vec {
+func Nudged(push physics.Vec, self, other entity.Presence) physics.Vec {
 	const firmness = 1.5 // m/s
 	away := self.At.Sub(other.At)
 	if away == (physics.Vec{}) {

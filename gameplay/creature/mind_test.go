@@ -17,13 +17,13 @@ func TestWhatACreatureDecides(t *testing.T) {
 	for name, c := range map[string]struct {
 		prefab entity.Prefab
 		senses Senses
-		want   Urge
+		want   PlanKind
 	}{
 		"a deer flees a stranger":              {"Deer", Senses{Stranger: player}, Flee},
 		"a wolf charges one":                   {"Wolf", Senses{Stranger: player}, Fight},
 		"danger comes before food":             {"Boar", Senses{Stranger: player, Food: berries}, Fight},
 		"food comes before the keeper":         {"Boar", Senses{Food: berries, Keeper: player, Tame: true, Following: true}, Eat},
-		"a grudge lasts out of sight":          {"Wolf", Senses{Foe: player}, Fight},
+		"a foe is remembered out of sight":     {"Wolf", Senses{Foe: player}, Fight},
 		"but not against a hand with its food": {"Wolf", Senses{Foe: player, Hand: player}, Seek},
 		"a follower goes after its keeper":     {"Wolf", Senses{Keeper: player, Tame: true, Following: true}, Seek},
 		"but waits for one who is far away":    {"Wolf", Senses{Keeper: farOff, Tame: true, Following: true}, Rest},
@@ -31,8 +31,8 @@ func TestWhatACreatureDecides(t *testing.T) {
 	} {
 		mind := Mind{Foe: c.senses.Foe.ID, FoeUntil: 10, Until: 10}
 		c.senses.Kind = contenttest.Base().Creature(c.prefab)
-		if mind.Decide(&c.senses, rand.New(rand.NewPCG(1, 1))); mind.Plan.Urge != c.want {
-			t.Errorf("%s: the urge is %d, want %d", name, mind.Plan.Urge, c.want)
+		if mind.Decide(&c.senses, rand.New(rand.NewPCG(1, 1))); mind.Plan.Kind != c.want {
+			t.Errorf("%s: the plan is %d, want %d", name, mind.Plan.Kind, c.want)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestABoarThatCameForFoodWalksOffWhenItIsPutAway(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Hand: player}, rng)
 	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Stranger: player, Now: clock.Second}, rng)
-	if mind.Plan.Urge != Stroll || mind.Plan.To.X >= 0 {
+	if mind.Plan.Kind != Stroll || mind.Plan.To.X >= 0 {
 		t.Errorf("its plan is %+v", mind.Plan)
 	}
 }

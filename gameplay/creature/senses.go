@@ -20,7 +20,7 @@ type Senses struct {
 	Kind *content.CreatureKind
 	At   physics.Vec
 	Now  clock.Tick
-	// Tame, Fed and Following describe its keeping.
+	// Tame, Fed and Following describe its taming state.
 	Tame, Fed, Following bool
 	Keeper               entity.Presence
 	Foe                  entity.Presence // the one in its Mind, if that is still there
@@ -29,21 +29,21 @@ type Senses struct {
 	Hand                 entity.Presence // a player who holds its food
 }
 
-// Passer is a player as a creature meets them.
-type Passer struct {
+// NearbyPlayer is a player as a creature meets them.
+type NearbyPlayer struct {
 	entity.Presence
 	Holds              entity.Item
 	Crouching, Trusted bool
 }
 
-// MayMeet reports whether a player at a place is near enough for Meet to matter.
-func (s *Senses) MayMeet(at physics.Vec) bool {
+// MayNotice reports whether a player at a place is near enough for NoticePlayer to matter.
+func (s *Senses) MayNotice(at physics.Vec) bool {
 	return at.Dist(s.At) <= max(s.Kind.Notices*max(s.Kind.NightSight, 1), LureRange)
 }
 
-// Meet takes a player for a hand if they hold the creature's food, and
+// NoticePlayer takes a player for a hand if they hold the creature's food, and
 // otherwise for a stranger if it notices them and does not trust them.
-func (s *Senses) Meet(p Passer, night bool) {
+func (s *Senses) NoticePlayer(p NearbyPlayer, night bool) {
 	switch gap := p.At.Dist(s.At); {
 	case s.Kind.Eats(p.Holds):
 		if gap <= LureRange {
@@ -54,29 +54,29 @@ func (s *Senses) Meet(p Passer, night bool) {
 	}
 }
 
-// Smell takes a loose stack for food if the animal would go to it. A wild one
+// NoticeFood takes a loose stack for food if the animal would go to it. A wild one
 // takes only what a player laid out.
-func (s *Senses) Smell(loose *entity.Thing, k *TamingState, now clock.WorldTime) {
+func (s *Senses) NoticeFood(loose *entity.Thing, k *TamingState, now clock.WorldTime) {
 	if loose.At.Dist(s.At) <= LureRange && s.Kind.Eats(loose.Stack.Item) &&
 		(loose.Owner != 0 || k.Tame()) && Hungry(k.Care(now)) {
 		s.Food = entity.Nearer(s.At, s.Food, entity.Presence{ID: loose.ID, At: loose.At})
 	}
 }
 
-// Watchful reports whether the creature, having no player to mind, looks for
+// LooksForEnemies reports whether the creature, having no player to mind, looks for
 // another creature to fight.
-func (s *Senses) Watchful() bool {
+func (s *Senses) LooksForEnemies() bool {
 	return s.Stranger.ID == 0 && (s.Tame || s.Following || s.Kind.Nature == content.Hostile)
 }
 
-// dulledByStealth is the factor on the distance at which a creature notices a player who crouches.
-const dulledByStealth = 0.35
+// crouchFactor is the factor on the distance at which a creature notices a player who crouches.
+const crouchFactor = 0.35
 
 // notices returns how near a player must be for a creature to mind them.
 func notices(kind *content.CreatureKind, crouching, night bool) float64 {
 	reach := kind.Notices
 	if crouching {
-		reach *= dulledByStealth
+		reach *= crouchFactor
 	}
 	if night {
 		reach *= kind.NightSight

@@ -14,23 +14,23 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 	for name, c := range map[string]struct {
 		kind           *content.CreatureKind
 		gap            float64
-		passer         Passer
+		passer         NearbyPlayer
 		night          bool
 		stranger, hand bool
 	}{
 		"near enough to notice":            {kind: boar, gap: boar.Notices, stranger: true},
 		"too far":                          {kind: boar, gap: boar.Notices + 0.1},
-		"crouching":                        {kind: boar, gap: boar.Notices / 2, passer: Passer{Crouching: true}},
-		"trusted":                          {kind: boar, gap: 1, passer: Passer{Trusted: true}},
-		"holding its food":                 {kind: boar, gap: LureRange, passer: Passer{Holds: boar.Foods()[0]}, hand: true},
-		"holding its food, too far":        {kind: boar, gap: LureRange + 0.1, passer: Passer{Holds: boar.Foods()[0]}},
+		"crouching":                        {kind: boar, gap: boar.Notices / 2, passer: NearbyPlayer{Crouching: true}},
+		"trusted":                          {kind: boar, gap: 1, passer: NearbyPlayer{Trusted: true}},
+		"holding its food":                 {kind: boar, gap: LureRange, passer: NearbyPlayer{Holds: boar.Foods()[0]}, hand: true},
+		"holding its food, too far":        {kind: boar, gap: LureRange + 0.1, passer: NearbyPlayer{Holds: boar.Foods()[0]}},
 		"the hostile see further at night": {kind: skeleton, gap: skeleton.Notices * 1.4, night: true, stranger: true},
 		"and others do not":                {kind: boar, gap: boar.Notices + 0.1, night: true},
 	} {
 		s := Senses{Kind: c.kind}
 		c.passer.Presence = entity.Presence{ID: 1, At: physics.V(c.gap, 0)}
-		if s.MayMeet(c.passer.At) {
-			s.Meet(c.passer, c.night)
+		if s.MayNotice(c.passer.At) {
+			s.NoticePlayer(c.passer, c.night)
 		}
 		if stranger, hand := s.Stranger.ID != 0, s.Hand.ID != 0; stranger != c.stranger || hand != c.hand {
 			t.Errorf("%s: a stranger %v, a hand %v", name, stranger, hand)
@@ -48,7 +48,7 @@ func TestAWildAnimalSmellsOnlyTheNearestFoodThatAPlayerLaidOut(t *testing.T) {
 		{ID: 4, At: physics.V(3, 0), Stack: food, Owner: 9},
 		{ID: 5, At: physics.V(4, 0), Stack: food, Owner: 9},
 	} {
-		s.Smell(&loose, new(TamingState), 0)
+		s.NoticeFood(&loose, new(TamingState), 0)
 	}
 	if s.Food.ID != 4 {
 		t.Errorf("it goes for stack %d", s.Food.ID)

@@ -5,31 +5,31 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// The tendencies that deeds feed.
+// The tendencies that actions feed.
 const (
 	riderTendency  = "rider"
 	orneryTendency = "ornery"
 	pudgyTendency  = "pudgy"
 )
 
-// leaningFrom is the sum of tendencies below which an animal turns out Steady.
-const leaningFrom = 0.1
+// minTendency is the sum of tendencies below which an animal turns out Steady.
+const minTendency = 0.1
 
-// settle picks the temperament that tendencies come to: the largest of them,
+// temperamentOf picks the temperament that tendencies come to: the largest of them,
 // if they amount to something and it is at least half of their sum.
-func settle(tendencies domestication.Tendencies) entity.Temperament {
+func temperamentOf(tendencies domestication.Tendencies) entity.Temperament {
 	best, largest, sum := entity.Steady, 0.0, 0.0
-	for _, leaning := range [...]struct {
+	for _, tendency := range [...]struct {
 		name string
 		to   entity.Temperament
 	}{{riderTendency, entity.Rider}, {orneryTendency, entity.Ornery}, {pudgyTendency, entity.Pudgy}} {
-		strength := tendencies[leaning.name]
+		strength := tendencies[tendency.name]
 		sum += strength
 		if strength > largest {
-			best, largest = leaning.to, strength
+			best, largest = tendency.to, strength
 		}
 	}
-	if sum < leaningFrom || largest < sum/2 {
+	if sum < minTendency || largest < sum/2 {
 		return entity.Steady
 	}
 	return best

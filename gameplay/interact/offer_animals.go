@@ -139,5 +139,5 @@ func (s *Situation) playerNear(id entity.ID) entity.Actor {
 }
 
 func (s *Situation) mayReceive(receiver *entity.Actor) text.Message {
-	return creature.MayInherit(entity.Presence{ID: s.Player, At: s.At}, s.Content.BodyOf(receiver))
+	return creature.MayGive(entity.Presence{ID: s.Player, At: s.At}, s.Content.BodyOf(receiver))
 }

@@ -48,7 +48,7 @@ type Arrival struct {
 	Identity entity.Identity `cbor:"1,keyasint"`
 	Name     string          `cbor:"2,keyasint"`
 	Looks    entity.Looks    `cbor:"3,keyasint,omitzero"`
-	// Bonds are what the character's file claims. The world checks their seals.
+	// Bonds are what the character's file claims. The world checks their signatures.
 	Bonds []entity.Bond `cbor:"4,keyasint,omitempty"`
 	Admin bool          `cbor:"5,keyasint,omitempty"`
 }

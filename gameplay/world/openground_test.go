@@ -16,7 +16,7 @@ func TestACreatureMeetsWhatAppearsOnItsOpenGround(t *testing.T) {
 		s := flatFixture(t)
 		s.join("Astrid", 0, 0)
 		deer := s.store.EditCreature(s.place("Deer", 20, 21, nil))
-		deer.Mind.Plan = creature.Plan{Urge: creature.Stroll, To: physics.V(20, 26), Speed: 1.5}
+		deer.Mind.Plan = creature.Plan{Kind: creature.Stroll, To: physics.V(20, 26), Speed: 1.5}
 		deer.Mind.Until = clock.Minute
 		if s.store.FindOpenGround(deer); !deer.KnowsOpen(physics.V(20, 22.5)) {
 			t.Fatal("on a bare meadow it knows of no open ground")

@@ -9,13 +9,13 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// Buy buys one lot of an item from a shelf, or says why not.
-func Buy(defs *content.Registry, pack inventory.Slots, shelf []content.Ware, item entity.Item) text.Message {
-	i := slices.IndexFunc(shelf, func(ware content.Ware) bool { return ware.Item == item })
+// Buy buys one lot of an item among some wares, or says why not.
+func Buy(defs *content.Registry, pack inventory.Slots, wares []content.Ware, item entity.Item) text.Message {
+	i := slices.IndexFunc(wares, func(ware content.Ware) bool { return ware.Item == item })
 	if i < 0 {
 		return text.Say("$msg_not_for_sale")
 	}
-	return pack.Trade(defs, []entity.Stack{{Item: defs.Game.Money, Count: shelf[i].Price}}, shelf[i].Stack())
+	return pack.Trade(defs, []entity.Stack{{Item: defs.Game.Money, Count: wares[i].Price}}, wares[i].Stack())
 }
 
 // Sell sells all of a valuable that is in a pack, or says why not.

@@ -10,7 +10,7 @@ import (
 	"hearthbond/physics"
 )
 
-const mostPins = 100
+const maxPins = 100
 
 // In metres.
 const (
@@ -27,8 +27,8 @@ func MayPin(pins []view.Marker, pin view.Marker) text.Message {
 		return long
 	case !terrain.Inside(pin.At):
 		return text.Say("$msg_too_far")
-	case len(pins) >= mostPins:
-		return text.Say("$msg_too_many_pins", text.Count(mostPins))
+	case len(pins) >= maxPins:
+		return text.Say("$msg_too_many_pins", text.Count(maxPins))
 	}
 	return text.Message{}
 }

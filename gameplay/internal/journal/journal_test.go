@@ -18,8 +18,8 @@ func TestWhatAPinIsRefusedFor(t *testing.T) {
 		pin  view.Marker
 		want text.Key
 	}{
-		{mostPins - 1, view.Marker{Label: "Copper"}, ""},
-		{mostPins, view.Marker{}, "$msg_too_many_pins"},
+		{maxPins - 1, view.Marker{Label: "Copper"}, ""},
+		{maxPins, view.Marker{}, "$msg_too_many_pins"},
 		{0, view.Marker{At: physics.V(2*terrain.Extent, 0)}, "$msg_too_far"},
 		{0, view.Marker{Label: strings.Repeat("x", text.MaxName+1)}, "$msg_text_too_long"},
 	} {

@@ -7,8 +7,8 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// DozeOff is how long a player lies in bed before they count as asleep.
-const DozeOff clock.Tick = 12
+// FallAsleep is how long a player lies in bed before they count as asleep.
+const FallAsleep clock.Tick = 12
 
 // Claims reports whether a player's use of a bed is to claim it. In their own
 // bed, or with the other use, it is to sleep.

@@ -28,17 +28,17 @@ const (
 
 // ActionFor returns what a player's use of a cart or boat does, or says why it
 // does nothing. A passenger takes the helm if it is free, and else goes ashore.
-func ActionFor(defs *content.Registry, craft entity.Profile, player entity.ID, aboard bool) (Action, text.Message) {
-	boat, driven := defs.Creature(craft.Prefab).Boat != nil, craft.Driver != 0
+func ActionFor(defs *content.Registry, target entity.Profile, player entity.ID, aboard bool) (Action, text.Message) {
+	boat, driven := defs.Creature(target.Prefab).Boat != nil, target.Driver != 0
 	switch {
-	case craft.Driver == player || aboard && driven:
+	case target.Driver == player || aboard && driven:
 		return GetOff, text.Message{}
 	case boat && driven:
 		return TakeSeat, text.Message{}
 	case boat:
 		return TakeHelm, text.Message{}
 	case driven:
-		return NoAction, text.Say("$msg_occupied", text.Name(craft.Prefab))
+		return NoAction, text.Say("$msg_occupied", text.Name(target.Prefab))
 	}
 	return Pull, text.Message{}
 }

@@ -26,7 +26,7 @@ func Move(s *store.Store) {
 			continue
 		}
 		var step physics.Vec
-		if !c.BusyAt(s.Tick) && c.Mind.Plan.Urge > creature.Graze {
+		if !c.BusyAt(s.Tick) && c.Mind.Plan.Kind > creature.Graze {
 			step = followPlan(s, c)
 		}
 		if step == (physics.Vec{}) && c.Push == (physics.Vec{}) {
@@ -47,18 +47,18 @@ func Move(s *store.Store) {
 // followPlan returns a creature's step for this tick. At its goal it eats or strikes.
 func followPlan(s *store.Store, c *store.Creature) physics.Vec {
 	plan, seconds := &c.Mind.Plan, clock.TickSeconds
-	if plan.Urge == creature.Stroll {
+	if plan.Kind == creature.Stroll {
 		if seconds *= strollEvery; !s.Every(strollEvery, c.ID) {
 			return physics.Vec{}
 		}
 	}
 	toward := plan.To.Sub(c.At)
 	gap := toward.Len() - plan.Within
-	if plan.Urge == creature.Fight && fighting.StartCreatureAttack(s, c, gap <= atWaypoint) {
+	if plan.Kind == creature.Fight && fighting.StartCreatureAttack(s, c, gap <= atWaypoint) {
 		return physics.Vec{}
 	}
 	if gap <= atWaypoint {
-		if plan.Urge == creature.Eat {
+		if plan.Kind == creature.Eat {
 			husbandry.EatFromGround(s, c, s.Thing(plan.Target))
 		}
 		return physics.Vec{}

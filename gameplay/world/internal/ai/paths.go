@@ -28,7 +28,7 @@ func (a *System) reviewPath(s *store.Store, c *store.Creature) {
 	toward := plan.To.Sub(c.At)
 	gap := toward.Len() - plan.Within
 	switch {
-	case plan.Urge < creature.Seek || gap <= 0 || navigate.Clear(s.Land, c.At, c.At.Add(toward.Limit(gap)), c.Kind.Radius):
+	case plan.Kind < creature.Seek || gap <= 0 || navigate.Clear(s.Land, c.At, c.At.Add(toward.Limit(gap)), c.Kind.Radius):
 		c.Path = c.Path[:0]
 	case len(c.Path) > 0 && plan.To.Dist(c.PathTo) < pathDrift:
 	case s.Tick >= c.RetryAt:

@@ -13,21 +13,21 @@ import (
 // any other.
 func dueToSeparate(s *store.Store, c *store.Creature) bool {
 	period := clock.Second
-	if c.Mind.Plan.Urge > creature.Graze || c.Push != (physics.Vec{}) {
+	if c.Mind.Plan.Kind > creature.Graze || c.Push != (physics.Vec{}) {
 		period = creature.ThinkEvery
 	}
-	return s.Every(period*clock.Tick(creature.Shares(len(s.ZoneAt(c.At).Creatures))), c.ID)
+	return s.Every(period*clock.Tick(creature.Batches(len(s.ZoneAt(c.At).Creatures))), c.ID)
 }
 
 // separate nudges a creature out of others. Players pass through all of them.
 func separate(s *store.Store, c *store.Creature) {
 	nudges := 0
-	for other := range senses.Neighbours(s, c, c.Mind.ElbowRoom(c.Kind)) {
+	for other := range senses.Neighbours(s, c, c.Mind.Spacing(c.Kind)) {
 		if other.ID() == c.Mind.Foe {
 			continue
 		}
-		c.Push = creature.Jostled(c.Push, c.Presence(), other.Presence())
-		if nudges++; nudges == creature.MostNudges {
+		c.Push = creature.Nudged(c.Push, c.Presence(), other.Presence())
+		if nudges++; nudges == creature.MaxNudges {
 			return
 		}
 	}

@@ -30,7 +30,7 @@ func (a *System) Think(s *store.Store) {
 			s.CueOn(cue.Voice, c)
 		}
 		a.reviewPath(s, c)
-		if c.Mind.Plan.Urge == creature.Stroll {
+		if c.Mind.Plan.Kind == creature.Stroll {
 			s.FindOpenGround(c)
 		}
 		if dueToSeparate(s, c) {
@@ -43,5 +43,5 @@ func (a *System) Think(s *store.Store) {
 // skipsTurn reports whether a creature is wild, idle and far from every player, and so
 // thinks less often.
 func skipsTurn(s *store.Store, c *store.Creature) bool {
-	return !s.Every(creature.MuseEvery, c.ID) && c.Untouched && c.Mind.AtEase(c.Kind) && !s.Watched(c.At, creature.MuseBeyond)
+	return !s.Every(creature.IdleThinkEvery, c.ID) && c.Untouched && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.IdleBeyond)
 }

@@ -43,7 +43,7 @@ func lieDown(s *store.Store, p *store.Player, bed *store.Thing) text.Message {
 		return why
 	}
 	bodies.Unseat(s, p)
-	p.SleepsIn, p.AsleepFrom = bed, s.Tick+sleep.DozeOff
+	p.SleepsIn, p.AsleepFrom = bed, s.Tick+sleep.FallAsleep
 	bodies.Teleport(s, p, bed.At())
 	return text.Message{}
 }

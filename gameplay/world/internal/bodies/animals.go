@@ -9,11 +9,11 @@ import (
 func PutDown(s *store.Store, c *store.Creature, spot physics.Vec) {
 	c.Aboard, c.Seat, c.Path = 0, 0, c.Path[:0]
 	s.MoveCreature(c, spot)
-	c.Mind.Settle(spot)
+	c.Mind.Reset(spot)
 }
 
 // Halt has an animal stay where it is.
 func Halt(c *store.Creature) {
 	c.Taming.Following, c.Path = false, c.Path[:0]
-	c.Mind.Settle(c.At)
+	c.Mind.Reset(c.At)
 }

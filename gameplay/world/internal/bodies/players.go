@@ -46,7 +46,7 @@ func PortalAt(s *store.Store, p *store.Player) *store.Thing {
 // UpdateAbility derives what a player's body can do from their load, their meals
 // and whatever carries them.
 func UpdateAbility(s *store.Store, p *store.Player) {
-	metal, stamina := p.Slots().CountHeavy(s.Content), combat.Nourished(s.Content, p.Meals).MaxStamina
+	metal, stamina := p.Slots().CountHeavy(s.Content), combat.VitalsOf(s.Content, p.Meals).MaxStamina
 	p.Ability = movement.OnFoot(metal, stamina)
 	switch c := p.Drives; {
 	case c == nil && (p.Mount != 0 || p.SleepsIn != nil):
@@ -90,7 +90,7 @@ func LetGo(s *store.Store, p *store.Player) {
 	if p.Drives != nil {
 		c := s.Edit(p.Drives.Ref())
 		p.Drives, c.Driver, c.Path = nil, nil, c.Path[:0]
-		c.Mind.Settle(c.At)
+		c.Mind.Reset(c.At)
 	}
 }
 

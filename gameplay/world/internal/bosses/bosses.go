@@ -68,7 +68,7 @@ func sink(s *store.Store, c *store.Creature) {
 // there is no way round.
 func breakOut(s *store.Store, c *store.Creature, paths *ai.System) {
 	plan, reach := c.Mind.Plan, c.Kind.Radius+combat.SmashReach
-	if plan.Urge < creature.Stroll {
+	if plan.Kind < creature.Stroll {
 		return
 	}
 	var nearest entity.Presence

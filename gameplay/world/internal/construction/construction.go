@@ -115,7 +115,7 @@ func Repair(s *store.Store, p *store.Player, target entity.ID) text.Message {
 
 // Damage lands a blow on a piece, if it is one that can be hurt.
 func Damage(s *store.Store, t *store.Thing, damage float64) {
-	if !combat.Batters(t.Kind()) {
+	if !combat.Damageable(t.Kind()) {
 		return
 	}
 	s.Cue(cue.Cue{Kind: cue.Chop, At: t.At(), Who: t.ID()})

@@ -24,7 +24,7 @@ func hurt(s *store.Store, victim entity.ID, blow combat.Blow) {
 }
 
 func hurtPlayer(s *store.Store, p *store.Player, blow combat.Blow) {
-	damage, blocked := blow.Suffer(s.Content, &p.Body, p.Pack[:], s.Tick <= p.Swing.Lands)
+	damage, blocked := blow.OnPlayer(s.Content, &p.Body, p.Pack[:], s.Tick <= p.Swing.Lands)
 	if blocked {
 		s.Cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
 	} else if damage > 0 && !p.God && p.Ability.Mode == entity.OnFoot {
@@ -55,9 +55,9 @@ func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
 	c.Mind.Provoke(blow.By, s.Tick)
 	s.Cue(cue.Cue{Kind: cue.Hit, At: c.At, Who: c.ID, Prefab: c.Prefab, Size: blow.Damage})
 	if s.IsPlayer(blow.By) && c.Taming.Keeper != 0 {
-		husbandry.Betray(s, c)
+		husbandry.Strike(s, c)
 	}
-	switch blow.FateOf(c.Damage, c.MaxHealth(), c.Taming.Tame() && s.Rules.Downed) {
+	switch blow.OnCreature(c.Damage, c.MaxHealth(), c.Taming.Tame() && s.Rules.Downed) {
 	case combat.Reels:
 		c.Occupy(entity.Reeling, s.Tick+combat.ReelTime)
 	case combat.Falls:

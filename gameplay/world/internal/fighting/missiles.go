@@ -77,7 +77,7 @@ func victims(s *store.Store, attacker entity.ID, shape physics.Shape) []entity.I
 		}
 	}
 	for _, c := range s.CreaturesNear(shape.Center, shape.Radius+shape.Half.Len(), make([]store.CreatureRef, 0, usualTargets)) {
-		exposed := c.Free() && c.Standing().Tame
+		exposed := c.Free() && c.Allegiance().Tame
 		if byPlayer {
 			exposed = exposedTo(s, attacker, c)
 		}

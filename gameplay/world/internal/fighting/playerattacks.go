@@ -20,7 +20,7 @@ func StartPlayerAttack(s *store.Store, p *store.Player, aim float64) text.Messag
 	if s.Tick < p.Swing.Ready || p.SleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
 		return text.Message{}
 	}
-	if why := combat.Exert(&p.Body, weapon, p.Slots().Count(weapon.Ammunition)); !why.Empty() {
+	if why := combat.SpendStamina(&p.Body, weapon, p.Slots().Count(weapon.Ammunition)); !why.Empty() {
 		return why
 	}
 	p.Swing, p.Weapon = combat.Begin(weapon, aim, s.Tick), weapon
@@ -35,14 +35,14 @@ func landPlayerSwing(s *store.Store, p *store.Player) {
 	s.Cue(cue.Cue{Kind: cue.Swing, At: self.At, Who: p.ID})
 	if p.Weapon.Tool == content.Bow {
 		if p.Slots().Take(p.Weapon.Ammunition, 1) {
-			launch(s, cue.Arrow, p.Swing.Loose(self, p.Weapon))
+			launch(s, cue.Arrow, p.Swing.Shoot(self, p.Weapon))
 		}
 		return
 	}
 	reached := make([]combat.Target, 0, usualTargets)
 	for _, c := range s.CreaturesNear(self.At, self.Radius+p.Weapon.Reach, make([]store.CreatureRef, 0, usualTargets)) {
 		if exposedTo(s, p.ID, c) && p.Swing.Reaches(self, p.Weapon, c.Outline()) && wallBetween(s, self.At, c.At()) == nil {
-			reached = append(reached, combat.Target{ID: c.ID(), Befriended: c.Standing().Keeper != 0, Embattled: fightsCreature(s, s.Edit(c))})
+			reached = append(reached, combat.Target{ID: c.ID(), BeingTamed: c.Allegiance().Keeper != 0, Fighting: fightsCreature(s, s.Edit(c))})
 		}
 	}
 	resource := resourceInReach(s, p)
@@ -61,7 +61,7 @@ func landPlayerSwing(s *store.Store, p *store.Player) {
 
 // inFight reports whether a creature near a player is fighting or fleeing them.
 func inFight(s *store.Store, p *store.Player) bool {
-	return s.AnyCreatureNear(p.Body.At, creature.GuardRange, func(c store.CreatureRef) bool { return c.Standing().Foe == p.ID })
+	return s.AnyCreatureNear(p.Body.At, creature.GuardRange, func(c store.CreatureRef) bool { return c.Allegiance().Foe == p.ID })
 }
 
 // fightsCreature reports whether a creature has another for a foe, or has just had one.

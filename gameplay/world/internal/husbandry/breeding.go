@@ -36,7 +36,7 @@ func herdOf(s *store.Store, c *store.Creature) creature.Herd {
 		if other.Aboard != 0 {
 			continue
 		}
-		if herd.Meet(s.Content, c.Prefab, other.Prefab, &other.Taming, other.At.Dist(c.At)); herd.Full() {
+		if herd.Add(s.Content, c.Prefab, other.Prefab, &other.Taming, other.At.Dist(c.At)); herd.Full() {
 			break
 		}
 	}

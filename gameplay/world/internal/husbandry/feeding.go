@@ -18,7 +18,7 @@ import (
 func feed(s *store.Store, c *store.Creature, feeder entity.ID) {
 	firstMeal := c.Taming.Keeper == 0 && !c.Taming.Trusts(feeder)
 	if !c.Taming.Tame() {
-		c.Mind.Settle(c.At)
+		c.Mind.Reset(c.At)
 	}
 	changeTaming(s, c, func() creature.Outcome { return c.Taming.Feed(circumstances(s, c), feeder) })
 	unseatRiderWithoutRight(s, c)
@@ -63,7 +63,7 @@ func troughFor(s *store.Store, c *store.Creature) *store.Thing {
 // eatUnasked lets a hungry tame eat from a trough, or from the pack that it follows.
 func eatUnasked(s *store.Store, c *store.Creature, owner *store.Player, trough *store.Thing) {
 	var source inventory.Slots
-	switch creature.LarderOf(c.Taming.Care(s.Time), trough != nil, c.Driver == owner, gapTo(owner, c.At)) {
+	switch creature.FoodSourceOf(c.Taming.Care(s.Time), trough != nil, c.Driver == owner, gapTo(owner, c.At)) {
 	case creature.Trough:
 		source = s.EditSlots(trough.ID())
 	case creature.KeepersPack:

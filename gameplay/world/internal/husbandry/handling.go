@@ -104,7 +104,7 @@ func Tend(s *store.Store, p *store.Player, asked intent.Tend) text.Message {
 	switch asked.Action {
 	case intent.Ride:
 		c.Taming.Mount()
-		c.Mind.Settle(c.At)
+		c.Mind.Reset(c.At)
 		riding.TakeReins(s, p, c)
 	case intent.Unsaddle:
 		c.Taming.Saddled = false
@@ -122,7 +122,7 @@ func giveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *stor
 	if receiver != nil {
 		there = receiver.Presence()
 	}
-	if why := creature.MayInherit(p.Presence(), there); !why.Empty() {
+	if why := creature.MayGive(p.Presence(), there); !why.Empty() {
 		return why
 	}
 	c.Taming.Keeper = receiver.ID

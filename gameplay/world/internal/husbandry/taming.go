@@ -33,14 +33,14 @@ func Step(s *store.Store) {
 		eatUnasked(s, c, keeper, trough)
 		around := circumstances(s, c)
 		around.Trough = trough != nil
-		changeTaming(s, c, func() creature.Outcome { return c.Taming.Live(around) })
+		changeTaming(s, c, func() creature.Outcome { return c.Taming.PassSecond(around) })
 		breed(s, c)
 	}
 }
 
 func circumstances(s *store.Store, c *store.Creature) creature.Circumstances {
 	attended := slices.ContainsFunc(s.ZoneAt(c.At).Watchers, func(p *store.Player) bool {
-		return c.Taming.Attends(p.ID, p.Body.At.Dist(c.At))
+		return c.Taming.IsCompany(p.ID, p.Body.At.Dist(c.At))
 	})
 	ridden := c.Driver != nil
 	return creature.Circumstances{
@@ -88,7 +88,7 @@ func changeTaming(s *store.Store, c *store.Creature, change func() creature.Outc
 
 func becomeTame(s *store.Store, c *store.Creature, owner *store.Player) {
 	spawning.LeaveDen(s, c)
-	c.Mind.Settle(c.At)
+	c.Mind.Reset(c.At)
 	s.CueOn(cue.Tamed, c)
 	s.Tell(owner.ID, view.Banner, text.Say("$msg_tamed", c.Called()))
 	progress.AchieveNext(owner, view.TamedAnimal, view.TamedTwo)
@@ -106,7 +106,7 @@ func Adopt(s *store.Store, c *store.Creature, owner entity.ID) {
 	s.IndexKeeper(c)
 }
 
-// Betray is a player's blow on an animal that has a keeper.
-func Betray(s *store.Store, c *store.Creature) {
-	changeTaming(s, c, func() creature.Outcome { return c.Taming.Betray(circumstances(s, c)) })
+// Strike is a player's blow on an animal that has a keeper.
+func Strike(s *store.Store, c *store.Creature) {
+	changeTaming(s, c, func() creature.Outcome { return c.Taming.Strike(circumstances(s, c)) })
 }

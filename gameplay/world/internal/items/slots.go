@@ -106,7 +106,7 @@ func Eat(s *store.Store, p *store.Player, index int) (why text.Message) {
 		return text.Message{}
 	}
 	if p.Meals, why = combat.Eat(s.Content, p.Meals, from.Item, s.Tick); why.Empty() {
-		p.Health = combat.Refreshed(s.Content, p.Health, inventory.Split(from, 1).Item, p.Meals)
+		p.Health = combat.HealthAfterEating(s.Content, p.Health, inventory.Split(from, 1).Item, p.Meals)
 		s.Cue(cue.Cue{Kind: cue.Eat, At: p.Body.At, Who: p.ID})
 	}
 	return why

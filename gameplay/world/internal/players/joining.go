@@ -22,8 +22,8 @@ import (
 	"hearthbond/physics"
 )
 
-// mostMissingNamed is how many missing identifiers a joining player is told by name.
-const mostMissingNamed = 8
+// maxMissingNamed is how many missing identifiers a joining player is told by name.
+const maxMissingNamed = 8
 
 // Join brings a character into the world, where they last were if there is room.
 func Join(s *store.Store, identity entity.Identity, name string, looks entity.Looks) *store.Player {
@@ -78,8 +78,8 @@ func tellMissing(s *store.Store, p *store.Player) {
 	if len(s.Missing) == 0 {
 		return
 	}
-	names := strings.Join(s.Missing[:min(len(s.Missing), mostMissingNamed)], ", ")
-	if len(s.Missing) > mostMissingNamed {
+	names := strings.Join(s.Missing[:min(len(s.Missing), maxMissingNamed)], ", ")
+	if len(s.Missing) > maxMissingNamed {
 		names += ", ..."
 	}
 	s.Tell(p.ID, view.Chat, text.Say("$msg_content_missing", text.Verbatim(names)))

@@ -70,7 +70,7 @@ func updatePlayer(s *store.Store, p *store.Player) {
 func Self(s *store.Store, p *store.Player) view.Self {
 	self := view.Self{
 		ID: p.ID, Admin: p.Admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
-		MaxHealth: combat.Nourished(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
+		MaxHealth: combat.VitalsOf(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
 		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds,
 	}
 	if contents := s.Slots(p.Opened); !contents.Equal(self.Contents) {

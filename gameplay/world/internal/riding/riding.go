@@ -35,7 +35,7 @@ func Resume(s *store.Store, p *store.Player) bool {
 		return false
 	case c.Kind.Boat != nil:
 		resumeSeat(s, p, c, seat)
-	case creature.TakesBack(s.Profile(c.Ref()), p.ID, c.At.Dist(p.Body.At)):
+	case creature.MayResumeRide(s.Profile(c.Ref()), p.ID, c.At.Dist(p.Body.At)):
 		TakeReins(s, p, c)
 	default:
 		return false
@@ -52,7 +52,7 @@ func TireMount(s *store.Store, p *store.Player) {
 	mount, shore := p.Drives, spots.OnShore(s, p.LastLand, p.Drives.Presence())
 	bodies.Dismount(s, p)
 	bodies.Halt(mount)
-	mount.Mind.Settle(shore)
+	mount.Mind.Reset(shore)
 	s.Refuse(p, text.Say("$msg_mount_exhausted", mount.Called()))
 }
 

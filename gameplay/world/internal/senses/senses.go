@@ -19,11 +19,11 @@ func Of(s *store.Store, c *store.Creature) creature.Senses {
 			sensed.Keeper = keeper.Presence()
 		}
 	}
-	if foe, ok := s.Creature(sensed.Foe.ID); ok && creature.AtPeace(c.Standing(), foe.Standing()) {
+	if foe, ok := s.Creature(sensed.Foe.ID); ok && creature.AtPeace(c.Allegiance(), foe.Allegiance()) {
 		sensed.Foe = entity.Presence{}
 	}
 	sensePlayers(s, c, &sensed)
-	if sensed.Watchful() {
+	if sensed.LooksForEnemies() {
 		sensed.Stranger = NearestEnemy(s, c.Ref())
 	}
 	if c.Kind.Tameable != nil && creature.Hungry(taming.Care(s.Time)) {
@@ -48,9 +48,9 @@ func Foe(s *store.Store, c *store.Creature) entity.Presence {
 
 func sensePlayers(s *store.Store, c *store.Creature, sensed *creature.Senses) {
 	for _, p := range s.ZoneAt(c.At).Watchers {
-		if sensed.MayMeet(p.Body.At) {
-			met := creature.Passer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
-			sensed.Meet(met, s.Time.Night())
+		if sensed.MayNotice(p.Body.At) {
+			met := creature.NearbyPlayer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
+			sensed.NoticePlayer(met, s.Time.Night())
 		}
 	}
 }
@@ -60,7 +60,7 @@ func senseFood(s *store.Store, c *store.Creature, sensed *creature.Senses) {
 	for id := range terrain.ZonesIn(around) {
 		for _, pile := range s.Zone(id).Loose {
 			if around.Contains(pile.At()) {
-				sensed.Smell(pile.Visible(), &c.Taming, s.Time)
+				sensed.NoticeFood(pile.Visible(), &c.Taming, s.Time)
 			}
 		}
 	}

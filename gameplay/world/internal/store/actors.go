@@ -47,7 +47,7 @@ func (s *Store) Pose(r CreatureRef) entity.Pose {
 		pose.Act = c.Busy
 	case swinging && act == entity.Striking:
 		pose.Act = act
-	case c.Mind.Plan.Urge == creature.Graze:
+	case c.Mind.Plan.Kind == creature.Graze:
 		pose.Act = entity.Eating
 	case !c.KnowsOpen(c.At) && s.Land.Terrain.At(c.At).Wet():
 		pose.Act = entity.Swimming

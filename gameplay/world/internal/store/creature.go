@@ -81,9 +81,9 @@ func (c *Creature) DownedAt(now clock.Tick) bool { return c.Busy == entity.Downe
 // Occupy has it stand still, in an act, until a tick.
 func (c *Creature) Occupy(act entity.Act, until clock.Tick) { c.Busy, c.BusyUntil = act, until }
 
-// Standing returns the side that it is on.
-func (c *Creature) Standing() creature.Standing {
-	return creature.Standing{ID: c.ID, Nature: c.Kind.Nature, Keeper: c.Taming.Keeper, Tame: c.Taming.Tame(), Foe: c.Mind.Foe}
+// Allegiance returns the side that it is on.
+func (c *Creature) Allegiance() creature.Allegiance {
+	return creature.Allegiance{ID: c.ID, Nature: c.Kind.Nature, Keeper: c.Taming.Keeper, Tame: c.Taming.Tame(), Foe: c.Mind.Foe}
 }
 
 // Saddle returns the saddle that its kind wears, if it can be ridden.
@@ -112,8 +112,8 @@ func (r CreatureRef) Presence() entity.Presence { return r.c.Presence() }
 // Outline is [Creature.Outline].
 func (r CreatureRef) Outline() physics.Shape { return r.c.Outline() }
 
-// Standing is [Creature.Standing].
-func (r CreatureRef) Standing() creature.Standing { return r.c.Standing() }
+// Allegiance is [Creature.Allegiance].
+func (r CreatureRef) Allegiance() creature.Allegiance { return r.c.Allegiance() }
 
 // Free is [Creature.Free].
 func (r CreatureRef) Free() bool { return r.c.Free() }

@@ -10,7 +10,7 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// What deeds do to an animal.
+// What actions do to an animal.
 const (
 	mealObedience     = 0.1
 	overfeedObedience = -0.3
@@ -71,7 +71,7 @@ type Circumstances struct {
 	Trough bool
 }
 
-// Outcome is the set of things that came of a deed or of time passing.
+// Outcome is the set of things that came of an action or of time passing.
 type Outcome uint8
 
 // The outcomes.
@@ -91,7 +91,7 @@ func (k *TamingState) hunger() float64 { return float64(k.Belly) / float64(belly
 // Tame reports whether the animal is domesticated.
 func (k *TamingState) Tame() bool { return k.Tameness.IsDomesticated() }
 
-// Untouched reports whether time changes nothing about the animal's keeping.
+// Untouched reports whether time changes nothing about the animal's taming state.
 func (k *TamingState) Untouched(kind *content.CreatureKind) bool {
 	return k.Belly == 0 && k.Keeper == 0 && !k.Tameness.TaskRunning() && kind.Adult == ""
 }
@@ -154,8 +154,8 @@ func (k *TamingState) Brush(c Circumstances, skilled bool, now clock.WorldTime) 
 	})
 }
 
-// Betray is a player's blow on an animal that is being tamed.
-func (k *TamingState) Betray(c Circumstances) Outcome {
+// Strike is a player's blow on an animal that is being tamed.
+func (k *TamingState) Strike(c Circumstances) Outcome {
 	k.Friends = nil
 	return k.with(c, func(env domestication.Env) {
 		k.Tameness.DeltaObedience(env, blowObedience)
@@ -182,8 +182,8 @@ func (k *TamingState) Adopt(kind *content.CreatureKind, owner entity.ID) {
 	})
 }
 
-// Live passes one second of the animal's life.
-func (k *TamingState) Live(c Circumstances) Outcome {
+// PassSecond passes one second of the animal's life.
+func (k *TamingState) PassSecond(c Circumstances) Outcome {
 	var outcome Outcome
 	k.Age += clock.Second
 	if k.Belly > 0 && k.Belly <= clock.Second {
@@ -221,7 +221,7 @@ func (k *TamingState) Fertile(kind *content.CreatureKind) bool {
 // Court passes a second beside a mate, or alone if mate is nil, and reports
 // whether the two have a young one.
 func (k *TamingState) Court(mate *TamingState, herd int) bool {
-	if mate == nil || herd >= mostInHerd {
+	if mate == nil || herd >= maxHerd {
 		k.Courted = 0
 		return false
 	}
@@ -233,7 +233,7 @@ func (k *TamingState) Court(mate *TamingState, herd int) bool {
 	return true
 }
 
-// String describes the keeping on one line, for the console's inspect.
+// String describes the taming state on one line, for the console's inspect.
 func (k *TamingState) String() string {
 	return fmt.Sprintf("keeper #%d, hunger %.2f, %s", k.Keeper, k.hunger(), &k.Tameness)
 }

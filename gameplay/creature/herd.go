@@ -11,35 +11,35 @@ import (
 // MealTime is how long an animal stands over a meal.
 const MealTime = clock.Second
 
-// Attends reports whether a player, this far off, is company to the animal:
+// IsCompany reports whether a player, this far off, is company to the animal:
 // they keep it or have fed it, and it still trusts them.
-func (k *TamingState) Attends(player entity.ID, gap float64) bool {
+func (k *TamingState) IsCompany(player entity.ID, gap float64) bool {
 	return gap <= feederRange && (player == k.Keeper || slices.Contains(k.Friends, player)) && k.Trusts(player)
 }
 
-// Larder is where a tame helps itself to food.
-type Larder uint8
+// FoodSource is where a tame helps itself to food.
+type FoodSource uint8
 
-// The larders.
+// The food sources.
 const (
-	NoLarder Larder = iota
+	NoFoodSource FoodSource = iota
 	Trough
 	KeepersPack
 )
 
-// LarderOf returns where an animal eats unasked. A hungry tame prefers a stocked
+// FoodSourceOf returns where an animal eats unasked. A hungry tame prefers a stocked
 // trough, and otherwise takes from a keeper whom it follows or carries. The gap
 // is to that keeper.
-func LarderOf(care entity.Care, trough, carriesKeeper bool, gap float64) Larder {
+func FoodSourceOf(care entity.Care, trough, carriesKeeper bool, gap float64) FoodSource {
 	switch {
 	case !care.Tamed || !Hungry(care):
-		return NoLarder
+		return NoFoodSource
 	case trough:
 		return Trough
 	case (care.Following || carriesKeeper) && gap <= TroughRange:
 		return KeepersPack
 	}
-	return NoLarder
+	return NoFoodSource
 }
 
 // Herd is what an animal that is fit to breed makes of those around it.
@@ -51,10 +51,10 @@ type Herd struct {
 }
 
 // Full reports whether the herd has no room for young.
-func (h *Herd) Full() bool { return h.Size >= mostInHerd }
+func (h *Herd) Full() bool { return h.Size >= maxHerd }
 
-// Meet counts another creature, this far off, toward the herd of an animal of a prefab.
-func (h *Herd) Meet(defs *content.Registry, own, prefab entity.Prefab, other *TamingState, gap float64) {
+// Add counts another creature, this far off, toward the herd of an animal of a prefab.
+func (h *Herd) Add(defs *content.Registry, own, prefab entity.Prefab, other *TamingState, gap float64) {
 	kind := defs.Creature(own)
 	if gap <= HerdRange && (prefab == own || prefab == kind.Young()) {
 		h.Size++

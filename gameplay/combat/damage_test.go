@@ -17,17 +17,17 @@ func TestWhatABlowMakesOfACreature(t *testing.T) {
 	for _, c := range []struct {
 		blow, total float64
 		spared      bool
-		want        Fate
-	}{{24, 99, false, Stands}, {25, 25, false, Reels}, {1, health, false, Dies}, {1, health, true, Falls}} {
-		if got := (Blow{Damage: c.blow}).FateOf(c.total, health, c.spared); got != c.want {
-			t.Errorf("%+v: fate %d", c, got)
+		want        Result
+	}{{24, 99, false, NoEffect}, {25, 25, false, Reels}, {1, health, false, Dies}, {1, health, true, Falls}} {
+		if got := (Blow{Damage: c.blow}).OnCreature(c.total, health, c.spared); got != c.want {
+			t.Errorf("%+v: result %d", c, got)
 		}
 	}
 }
 
 func TestCreaturesBreakWallsButNoTrees(t *testing.T) {
 	for prefab, want := range map[entity.Prefab]bool{"woodwall": true, "Beech": false, "bed": false} {
-		if kind, _ := contenttest.Base().Thing(prefab); Batters(kind) != want {
+		if kind, _ := contenttest.Base().Thing(prefab); Damageable(kind) != want {
 			t.Errorf("%s: %v", prefab, !want)
 		}
 	}

@@ -5,46 +5,46 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// moment is a Keeping in its circumstances, as the domestication component sees it.
-type moment struct{ *TamingState }
+// tamingEnv is a TamingState in its circumstances, as the domestication component sees it.
+type tamingEnv struct{ *TamingState }
 
 // with runs a change to the component, and returns what came of it.
 func (k *TamingState) with(c Circumstances, change func(domestication.Env)) Outcome {
 	k.around = c
-	change(moment{k}.env())
+	change(tamingEnv{k}.env())
 	outcome := k.outcome
 	k.around, k.outcome = Circumstances{}, 0
 	return outcome
 }
 
-func (m moment) env() domestication.Env {
+func (m tamingEnv) env() domestication.Env {
 	rates := domestication.DefaultRates().TamedIn(m.around.Kind.Tameable.Takes.Seconds())
 	return domestication.Env{Now: m.Age.Seconds(), Rates: rates, Animal: m, Mount: m}
 }
 
-func (m moment) Hunger() float64 { return m.hunger() }
-func (m moment) Trigger() bool   { return m.Belly > 0 && m.around.Company }
+func (m tamingEnv) Hunger() float64 { return m.hunger() }
+func (m tamingEnv) Trigger() bool   { return m.Belly > 0 && m.around.Company }
 
-func (m moment) Rider() domestication.Doer {
+func (m tamingEnv) Rider() domestication.Doer {
 	if !m.around.Ridden {
 		return nil
 	}
 	return domestication.Skill(m.around.RiderSkilled)
 }
 
-func (m moment) SaveRiding() []byte {
+func (m tamingEnv) SaveRiding() []byte {
 	if m.Saddled {
 		return []byte{1}
 	}
 	return nil
 }
 
-func (m moment) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
+func (m tamingEnv) LoadRiding(riding []byte) { m.Saddled = len(riding) > 0 }
 
-func (m moment) Emit(event domestication.Event) {
+func (m tamingEnv) Emit(event domestication.Event) {
 	switch event.Kind {
 	case domestication.Domesticated:
-		m.Temperament = settle(event.Tendencies)
+		m.Temperament = temperamentOf(event.Tendencies)
 		m.Tameness.SetMinObedience(m.env(), TraitsOf(m.Temperament).MinObedience)
 		m.outcome |= BecameTame
 	case domestication.GoneFeral:

@@ -12,20 +12,20 @@ const (
 	DownTime = 10 * clock.Second
 )
 
-// Fate is what a blow does to a creature, besides the damage.
-type Fate uint8
+// Result is what a blow does to a creature, besides the damage.
+type Result uint8
 
-// The fates.
+// The results.
 const (
-	Stands Fate = iota
-	Reels       // its attack is broken
-	Falls       // it is downed, and will get up again
+	NoEffect Result = iota
+	Reels           // its attack is broken
+	Falls           // it is downed, and will get up again
 	Dies
 )
 
-// FateOf returns what becomes of a creature that the blow has left with some
+// OnCreature returns what becomes of a creature that the blow has left with some
 // damage. One that is spared falls where another would die.
-func (b Blow) FateOf(damage, maxHealth float64, spared bool) Fate {
+func (b Blow) OnCreature(damage, maxHealth float64, spared bool) Result {
 	switch {
 	case damage >= maxHealth && spared:
 		return Falls
@@ -34,7 +34,7 @@ func (b Blow) FateOf(damage, maxHealth float64, spared bool) Fate {
 	case b.Damage >= maxHealth/4:
 		return Reels
 	}
-	return Stands
+	return NoEffect
 }
 
 // Recover returns a creature's damage after a second on its feet. One that has
@@ -49,7 +49,7 @@ func Recover(damage, maxHealth float64, calm bool) float64 {
 	return damage
 }
 
-// Batters reports whether creatures' blows hurt a thing. Trees and rocks yield only to tools.
-func Batters(kind *content.ThingKind) bool {
+// Damageable reports whether creatures' blows hurt a thing. Trees and rocks yield only to tools.
+func Damageable(kind *content.ThingKind) bool {
 	return kind.Health > 0 && kind.Resource == nil
 }

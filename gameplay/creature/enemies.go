@@ -5,8 +5,8 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// Standing is the side that a creature is on.
-type Standing struct {
+// Allegiance is the side that a creature is on.
+type Allegiance struct {
 	ID     entity.ID
 	Nature content.Nature
 	Keeper entity.ID
@@ -17,8 +17,8 @@ type Standing struct {
 // Opposes reports whether one creature attacks another on sight. The hostile
 // go for tames. One with a keeper goes for the hostile, and for any beast that
 // is after its keeper or itself.
-func Opposes(a, b Standing) bool {
-	hostile := func(s Standing) bool { return s.Nature == content.Hostile }
+func Opposes(a, b Allegiance) bool {
+	hostile := func(s Allegiance) bool { return s.Nature == content.Hostile }
 	if hostile(a) {
 		return b.Tame
 	}
@@ -32,4 +32,4 @@ func Threatens(nature content.Nature, calm bool) bool {
 }
 
 // AtPeace reports whether two creatures drop any quarrel: both have keepers.
-func AtPeace(a, b Standing) bool { return a.Keeper != 0 && b.Keeper != 0 }
+func AtPeace(a, b Allegiance) bool { return a.Keeper != 0 && b.Keeper != 0 }

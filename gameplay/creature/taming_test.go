@@ -20,7 +20,7 @@ func inCompany(prefab entity.Prefab) Circumstances {
 // until passes seconds until done says so, and returns how many it took.
 func (k *TamingState) until(c Circumstances, done func(Outcome) bool) int {
 	seconds := 1
-	for !done(k.Live(c)) && seconds < 1e5 {
+	for !done(k.PassSecond(c)) && seconds < 1e5 {
 		seconds++
 	}
 	return seconds
@@ -54,9 +54,9 @@ func TestAnAnimalGrowsNoTamerAlone(t *testing.T) {
 	}
 }
 
-func TestWhatDeedsDo(t *testing.T) {
+func TestWhatEachActionDoes(t *testing.T) {
 	c := inCompany("Boar")
-	for name, deed := range map[string]struct {
+	for name, action := range map[string]struct {
 		belly                    clock.Tick
 		do                       func(*TamingState)
 		obedience, domestication float64
@@ -65,13 +65,13 @@ func TestWhatDeedsDo(t *testing.T) {
 		"one too many":       {bellyLasts*8/10 + 1, func(k *TamingState) { k.Feed(c, feeder) }, -0.3, -0.01},
 		"a brushing":         {1, func(k *TamingState) { k.Brush(c, false, 0) }, 0.4, 1.0 / 60},
 		"a skilled brushing": {1, func(k *TamingState) { k.Brush(c, true, 0) }, 0.4, 1.15 / 60},
-		"a blow":             {1, func(k *TamingState) { k.Betray(c) }, -0.5, -0.3},
-		"a starving second":  {0, func(k *TamingState) { k.Live(c) }, 0, -1.0 / 1800},
+		"a blow":             {1, func(k *TamingState) { k.Strike(c) }, -0.5, -0.3},
+		"a starving second":  {0, func(k *TamingState) { k.PassSecond(c) }, 0, -1.0 / 1800},
 	} {
-		k := TamingState{Keeper: feeder, Belly: deed.belly}
+		k := TamingState{Keeper: feeder, Belly: action.belly}
 		k.Tameness.Restore(domestication.State{Obedience: 0.5, Domestication: 0.5, TaskRunning: true, NextTick: 10})
-		deed.do(&k)
-		if care := k.Care(0); !near(care.Obedience, 0.5+deed.obedience) || !near(care.Domestication, 0.5+deed.domestication) {
+		action.do(&k)
+		if care := k.Care(0); !near(care.Obedience, 0.5+action.obedience) || !near(care.Domestication, 0.5+action.domestication) {
 			t.Errorf("%s: %+v", name, care)
 		}
 	}

@@ -10,24 +10,24 @@ import (
 const (
 	// ThinkEvery is how often a creature decides what to do.
 	ThinkEvery = clock.Second / 5
-	// MuseEvery is the same for a wild creature at ease and far from all players.
-	MuseEvery = 3 * ThinkEvery
-	// MuseBeyond is how far that is, in metres: past a screen's edge and anything's notice.
-	MuseBeyond = 22
+	// IdleThinkEvery is the same for a wild creature at ease and far from all players.
+	IdleThinkEvery = 3 * ThinkEvery
+	// IdleBeyond is how far that is, in metres: past a screen's edge and anything's notice.
+	IdleBeyond = 22
 	// callsOneIn is how seldom a decision comes with a call.
 	callsOneIn = 150
 )
 
-// Shares returns into how many shares a crowd is split, of which only one is
+// Batches returns into how many batches a crowd is split, of which only one is
 // looked at each time. That bounds the work on a crowd of any size.
-func Shares(crowd int) int {
-	const mostInShare = 48
-	return 1 + crowd/mostInShare
+func Batches(crowd int) int {
+	const maxBatch = 48
+	return 1 + crowd/maxBatch
 }
 
-// AtEase reports whether a creature has so little to decide that it may muse.
-func (m *Mind) AtEase(kind *content.CreatureKind) bool {
-	return m.Calm() && m.Plan.Urge <= Stroll && kind.Boss == nil
+// Idle reports whether a creature has so little to decide that it may think less often.
+func (m *Mind) Idle(kind *content.CreatureKind) bool {
+	return m.Calm() && m.Plan.Kind <= Stroll && kind.Boss == nil
 }
 
 // Calls reports whether a creature that has just decided gives voice: always on
