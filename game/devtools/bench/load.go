@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 )
 
 //go:embed load.toml
@@ -12,6 +13,7 @@ var loadFile string
 
 // load is the form of load.toml, which describes each key.
 type load struct {
+	Forest    terrain.BiomeID `toml:"forest"`
 	Wild      []entity.Prefab `toml:"wild"`
 	Tame      entity.Prefab   `toml:"tame"`
 	TamesEach int             `toml:"tames_each"`

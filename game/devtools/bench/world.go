@@ -71,7 +71,7 @@ func (b *worldBuilder) place(placement world.Placement) entity.ID {
 }
 
 // addVegetation grows the generator's own trees, rocks and bushes wherever a player may
-// see them, with meadow and black forest in alternate zones.
+// see them, with forest in every other zone.
 func (b *worldBuilder) addVegetation(seed int64) {
 	land := worldgen.Flat(b.defs).Terrain
 	var clearings []terrain.Area
@@ -83,7 +83,7 @@ func (b *worldBuilder) addVegetation(seed int64) {
 	for zone, ground := range land {
 		if forest := (zone+zone/terrain.ZonesAcross)%2 == 0; forest && ground != nil {
 			for i := range ground {
-				ground[i].Biome = b.defs.BiomeNamed(b.defs.Game.Island.Mainland).Number
+				ground[i].Biome = b.defs.BiomeNamed(b.load.Forest).Number
 			}
 		}
 	}
