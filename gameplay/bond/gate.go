@@ -3,6 +3,7 @@ package bond
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 )
@@ -32,6 +33,14 @@ const (
 )
 
 func (r Rules) listed(kind entity.Prefab) bool { return slices.Contains(r.List, kind) }
+
+// Bondable reports whether a kind is listed, and is one that a player could bring
+// to a stone: a grown animal that can be tamed.
+func (r Rules) Bondable(defs *content.Registry, kind entity.Prefab) bool {
+	_, young := r.Young[kind]
+	animal := defs.Creature(kind)
+	return r.listed(kind) && !young && animal != nil && animal.Tameable != nil
+}
 
 // admits reports whether a tame of a prefab may travel with the holder of bonds.
 func (r Rules) admits(prefab entity.Prefab, bonds Set) verdict {

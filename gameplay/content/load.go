@@ -73,6 +73,7 @@ type loader struct {
 	game     schema.Layers
 	texts    texts
 	art      *art
+	prefabs  []string // of creatures and things, sorted
 	// linesRead is the length of the files before the one being read.
 	linesRead int
 }
@@ -85,6 +86,7 @@ func newLoader(r *Registry) *loader {
 		newSection("biome", &r.biomes),
 		newSection("site", &r.sites),
 		newSection("spawn", &r.spawns),
+		newSection("quest", &r.quests),
 	}}
 	l.art = newArt(&l.decoder)
 	l.decoder.Named = func(kind, name string) {
@@ -98,6 +100,8 @@ func newLoader(r *Registry) *loader {
 			return l.texts.keys
 		case "picture":
 			return l.art.names
+		case "creature or thing":
+			return l.prefabs
 		}
 		return l.section(kind).ids
 	}
@@ -167,6 +171,8 @@ func (l *loader) build() {
 	for _, s := range l.sections {
 		slices.Sort(s.ids)
 	}
+	l.prefabs = slices.Concat(l.section("creature").ids, l.section("thing").ids)
+	slices.Sort(l.prefabs)
 	var checks []func()
 	later := func(check func(checker), source schema.Layers) {
 		if check != nil {

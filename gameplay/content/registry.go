@@ -27,9 +27,11 @@ type Registry struct {
 	biomes    table[terrain.BiomeID, BiomeKind]
 	sites     table[terrain.SiteID, SiteKind]
 	spawns    table[string, Spawn]
+	quests    table[QuestID, Quest]
 
 	biomesByNumber []*BiomeKind
 	spawnsInOrder  []*Spawn
+	questsInOrder  []*Quest
 	recipes        []Recipe
 	pieces         []Piece
 	worldKeys      worldkey.Set
@@ -66,6 +68,7 @@ func (r *Registry) index() {
 	r.indexLooks()
 	r.indexBiomes()
 	r.indexSpawns()
+	r.indexQuests()
 
 	for _, item := range r.items.written {
 		if recipe := r.Item(item).Recipe; recipe != nil {

@@ -30,7 +30,7 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A definition's part names a key too, and so does a part's default.
-	named := regexp.MustCompile(`(?:wakes|falls|offer|wants|label|revealed) = "(\w+)"|ref:"text" default:"(\w+)"`)
+	named := regexp.MustCompile(`(?:goal|ending|wakes|falls|offer|wants|label|revealed) = "(\w+)"|ref:"text" default:"(\w+)"`)
 	for _, pattern := range []string{"*.go", "base/*.toml"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {

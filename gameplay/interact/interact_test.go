@@ -96,34 +96,6 @@ func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	}
 }
 
-func TestGuidanceLeadsThroughTheFirstBond(t *testing.T) {
-	p := looking(nil)
-	journal := &p.view.Journal
-	hold := func(item entity.Item) func() { return func() { journal.Known = append(journal.Known, item) } }
-	achieve := func(feat view.Feats) func() { return func() { journal.Feats |= feat } }
-	for _, step := range []struct {
-		want text.Key
-		do   func()
-	}{
-		{"$guide_berries", hold("Raspberry")},
-		{"$guide_feed", achieve(view.FedAnimal)},
-		{"$guide_feed_second", achieve(view.FedTwo)},
-		{"$guide_hammer", hold("Hammer")},
-		{"$guide_workbench", achieve(view.BuiltWorkbench)},
-		{"$guide_bed", achieve(view.ClaimedBed)},
-		{"$guide_tame", achieve(view.TamedTwo)},
-		{"$guide_old_portal", achieve(view.LeftTameBehind)},
-		{"$guide_bond", func() { p.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}} }},
-		{"$guide_together", achieve(view.TravelledWithTame)},
-		{"$guide_find_tome", func() {}},
-	} {
-		if got := p.Guidance(); got.Key != step.want {
-			t.Fatalf("guided with %v, want %s", got, step.want)
-		}
-		step.do()
-	}
-}
-
 func TestEatGoesToAFoodThatThePlayerHasRoomFor(t *testing.T) {
 	fresh := func(item entity.Item) entity.Meal {
 		return entity.Meal{Item: item, Until: contenttest.Base().Item(item).Food.Lasts}

@@ -39,3 +39,11 @@ func (p Player) Laden() bool {
 
 // TomeRests reports whether the player must wait before opening another door.
 func (p Player) TomeRests() bool { return p.view.Now.Until(p.view.Self.RestsUntil) > 0 }
+
+// Goal returns the line of the quest that the host has put next, if there is one.
+func (p Player) Goal() text.Message {
+	if quest := p.view.Content.Quest(p.view.Journal.Goal); quest != nil {
+		return text.Say(quest.Goal)
+	}
+	return text.Message{}
+}

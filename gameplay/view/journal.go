@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -10,28 +13,63 @@ import (
 type Journal struct {
 	Known    []entity.Item    `cbor:"1,keyasint,omitempty"` // every item ever held, sorted
 	Skills   []entity.Skill   `cbor:"2,keyasint,omitempty"`
-	Feats    Feats            `cbor:"3,keyasint,omitempty"`
 	Tames    []TameNote       `cbor:"4,keyasint,omitempty"`
 	Pins     []Marker         `cbor:"5,keyasint,omitempty"`
 	Explored terrain.Explored `cbor:"6,keyasint"`
+	Counts   []EventCount     `cbor:"7,keyasint,omitempty"`
+	// Quests are those that are complete, sorted, and Goal is the one to do next, if any.
+	Quests []content.QuestID `cbor:"8,keyasint,omitempty"`
+	Goal   content.QuestID   `cbor:"9,keyasint,omitempty"`
+	// Feats is how the first release saved the counts: a bit for each. Loading a world clears it.
+	Feats uint32 `cbor:"3,keyasint,omitempty"`
 }
 
-// Feats is the set of firsts that a player has behind them.
-type Feats uint32
+// EventCount is how often a player has done something with one kind, if the kind is known.
+type EventCount struct {
+	Event content.Event `cbor:"1,keyasint"`
+	Of    entity.Prefab `cbor:"2,keyasint,omitempty"`
+	Times int           `cbor:"3,keyasint"`
+}
 
-// The feats.
-const (
-	FedAnimal Feats = 1 << iota
-	FedTwo
-	BuiltWorkbench
-	ClaimedBed
-	TamedAnimal
-	TamedTwo
-	LeftTameBehind
-	TravelledWithTame
-	OpenedDoor
-	ReturnedByField
-)
+// Times returns how often an event has happened with a kind, or for no kind with any.
+func (j *Journal) Times(event content.Event, of entity.Prefab) (times int) {
+	for _, count := range j.Counts {
+		if count.Event == event && (of == "" || count.Of == of) {
+			times += count.Times
+		}
+	}
+	return times
+}
+
+// Count notes that an event has happened once more.
+func (j *Journal) Count(event content.Event, of entity.Prefab) {
+	if i := slices.IndexFunc(j.Counts, func(c EventCount) bool { return c.Event == event && c.Of == of }); i >= 0 {
+		j.Counts[i].Times++
+	} else {
+		j.Counts = append(j.Counts, EventCount{event, of, 1})
+	}
+}
+
+// Completed reports whether a quest is complete.
+func (j *Journal) Completed(quest content.QuestID) bool {
+	_, found := slices.BinarySearch(j.Quests, quest)
+	return found
+}
+
+// Complete notes that a quest is complete.
+func (j *Journal) Complete(quest content.QuestID) {
+	if i, found := slices.BinarySearch(j.Quests, quest); !found {
+		j.Quests = slices.Insert(j.Quests, i, quest)
+	}
+}
+
+// Clone returns a copy that shares nothing with the journal.
+func (j *Journal) Clone() Journal {
+	c := *j
+	c.Known, c.Skills, c.Tames, c.Pins = slices.Clone(j.Known), slices.Clone(j.Skills), slices.Clone(j.Tames), slices.Clone(j.Pins)
+	c.Counts, c.Quests = slices.Clone(j.Counts), slices.Clone(j.Quests)
+	return c
+}
 
 // TameNote is a journal's entry on one of the player's animals.
 type TameNote struct {

@@ -12,6 +12,7 @@ const (
 	Banner                 // a great moment, shown large
 	Chat                   // chat, and who came and went
 	Reply                  // the console's answer
+	Ending                 // the text of the ending, which has a screen of its own
 )
 
 // Notice is something that the host tells a player.

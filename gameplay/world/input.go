@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/world/internal/bonding"
 	"hearthbond/gameplay/world/internal/commands"
 	"hearthbond/gameplay/world/internal/players"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/things"
 )
@@ -88,6 +89,7 @@ func applyHostEvents(s *store.Store, in *Input) (out Output) {
 		p := players.Join(s, arrival.Identity, arrival.Name, arrival.Looks)
 		p.Admin = arrival.Admin
 		bonding.AcceptClaimed(s, p, arrival.Bonds)
+		progress.UpdateQuests(s, p)
 		out.Joined = append(out.Joined, p.ID)
 	}
 	for _, edit := range in.Edits {

@@ -23,6 +23,7 @@ import (
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/players"
 	"hearthbond/gameplay/world/internal/portals"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/publish"
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/spawning"
@@ -120,6 +121,7 @@ func (w *World) tick(moves []intent.MoveCommand, requests []intent.Request) {
 	w.upkeep.Step(s)
 	spawning.RefillDens(s)
 	loose.Expire(s)
+	progress.StepQuests(s)
 	w.lap("tend")
 }
 

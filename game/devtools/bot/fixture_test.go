@@ -7,12 +7,12 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/store"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/townportal"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -134,6 +134,6 @@ func (d *activities) note(w saved) {
 	d.crafted = d.crafted || w.Stock("Wood") < 100*len(w.players)
 	for _, player := range w.players {
 		d.bonded = d.bonded || len(player.Bonds) > 0
-		d.travelled = d.travelled || player.Journal.Feats&view.ReturnedByField != 0
+		d.travelled = d.travelled || player.Journal.Times(content.ReturnedToDoor, "") > 0
 	}
 }

@@ -17,9 +17,9 @@ import (
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 )
 
@@ -75,8 +75,8 @@ func TestARoamerUsesTheTomeOfAQuickStart(t *testing.T) {
 		Content: contenttest.Base(), Folder: must(store.OpenFolder(t.TempDir()))(t), World: "w",
 		Create: &host.Creation{Seed: 1, Keys: worldkey.Set{worldkey.QuickStart}},
 	}, clock.Minute)
-	if r.view().Journal.Feats&view.OpenedDoor == 0 || r.view().Motion.Epoch == 0 || r.errands < 10 {
-		t.Errorf("it has the feats %b after %d errands and %d trips", r.view().Journal.Feats, r.errands, r.view().Motion.Epoch)
+	if r.view().Journal.Times(content.OpenedDoor, "") == 0 || r.view().Motion.Epoch == 0 || r.errands < 10 {
+		t.Errorf("it has done %v after %d errands and %d trips", r.view().Journal.Counts, r.errands, r.view().Motion.Epoch)
 	}
 }
 

@@ -3,9 +3,9 @@ package playthrough
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/townportal"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 )
 
@@ -34,7 +34,7 @@ func (p *player) task(g plannedGoal, earlier []*goal) (reached func() bool, purs
 	vehicles, stone := p.plan.Vehicles, entity.StonePrefix+g.Creature
 	switch g.Task {
 	case "build_camp":
-		return p.did(view.ClaimedBed), func() { p.makeBase(&p.home) }
+		return p.did(content.ClaimedBed), func() { p.makeBase(&p.home) }
 	case "get":
 		return p.carries(g.Items), func() { p.getEach(g.Items) }
 	case "find_book":
@@ -48,7 +48,7 @@ func (p *player) task(g plannedGoal, earlier []*goal) (reached func() bool, purs
 	case "make_boss_gear":
 		return p.carries(p.plan.Boss.Gear), p.makeBossGear
 	case "visit_home":
-		return p.did(view.ReturnedByField), p.visitHomeBeforeBoss
+		return p.did(content.ReturnedToDoor), p.visitHomeBeforeBoss
 	case "kill_boss":
 		return p.bossDead, p.killBoss
 	case "tame":
@@ -75,8 +75,8 @@ func (p *player) prepare(g *goal) {
 	}
 }
 
-func (p *player) did(feat view.Feats) func() bool {
-	return func() bool { return p.view.Journal.Feats&feat != 0 }
+func (p *player) did(event content.Event) func() bool {
+	return func() bool { return p.view.Journal.Times(event, "") > 0 }
 }
 
 func (p *player) carries(items []entity.Item) func() bool { return all(items, p.has) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
@@ -73,7 +74,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 		"bond stone":    stones == 1,
 		"grave":         w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
 		"map":           pinned(view.MarkPin) && pinned(view.MarkBoss) && journal.Explored.Has(physics.Vec{}),
-		"learning":      slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Feats&view.OpenedDoor != 0,
+		"learning":      slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Times(content.OpenedDoor, "") == 1 && journal.Completed("first_bond"),
 		"tames":         len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following,
 		"saddle and nature": has("Lox", func(c worldsave.CreatureRecord) bool {
 			return c.Taming.Saddled && c.Taming.Temperament == entity.Steady

@@ -1,8 +1,9 @@
 // Package journal holds the rules of what a player's journal records: the map
-// that they uncover, the pins on it, and the feats that teach a skill.
+// that they uncover, the pins on it, and the events that teach a skill.
 package journal
 
 import (
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -51,9 +52,12 @@ func Explore(seen *terrain.Explored, at physics.Vec) (fresh bool) {
 	return fresh
 }
 
-// Earned lists the skills that a player's feats have earned them.
-func Earned(feats view.Feats) []entity.Skill {
-	if feats&view.TamedTwo != 0 {
+// tamesToHusbandry is how many animals a player must tame to learn Husbandry.
+const tamesToHusbandry = 2
+
+// Earned lists the skills that what a player has done has earned them.
+func Earned(j *view.Journal) []entity.Skill {
+	if j.Times(content.Tamed, "") >= tamesToHusbandry {
 		return []entity.Skill{entity.Husbandry}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -51,9 +52,10 @@ func TestExploringUncoversADiscOnce(t *testing.T) {
 }
 
 func TestTheSecondTameTeachesHusbandry(t *testing.T) {
-	for feats, want := range map[view.Feats][]entity.Skill{view.TamedAnimal: nil, view.TamedAnimal | view.TamedTwo: {entity.Husbandry}} {
-		if got := Earned(feats); !slices.Equal(got, want) {
-			t.Errorf("feats %b: %v", feats, got)
+	var j view.Journal
+	for i, want := range [][]entity.Skill{nil, {entity.Husbandry}} {
+		if j.Count(content.Tamed, "Boar"); !slices.Equal(Earned(&j), want) {
+			t.Errorf("after %d tames: %v", i+1, Earned(&j))
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	if boss := h.layoutBoss(c); h.deps.Placement.Shown {
 		h.deps.Placement.layout(c, h.deps.In, above, &left)
 	} else if !boss {
-		h.layoutGuidance(c, &left)
+		h.layoutGoal(c, &left)
 	}
 	if state.Chatting {
 		return c
@@ -182,7 +182,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 		hint(config.Attack, h.canvas.Catalog.Say("$ui_eat_item", text.Name(held)))
 	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
 		h.canvas.Label(r, h.canvas.Catalog.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
-	case h.deps.Player.View.Journal.Feats == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
+	case len(h.deps.Player.View.Journal.Counts) == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
 		h.canvas.Hints(r.Moved(0, -6), firstHints(h.canvas.Catalog, h.deps.In)...)
 	}
 }
@@ -235,8 +235,8 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 	}
 }
 
-func (h *HUD) layoutGuidance(c *ui.Canvas, column *ui.Rect) {
-	text, style := c.Catalog.Words(h.deps.Player.Query().Guidance()), ui.Body.Sized(16)
+func (h *HUD) layoutGoal(c *ui.Canvas, column *ui.Rect) {
+	text, style := c.Catalog.Words(h.deps.Player.Query().Goal()), ui.Body.Sized(16)
 	if text == "" {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -62,7 +63,7 @@ func TestCaptionsShowOnlyWhenAskedForAndPointToTheSound(t *testing.T) {
 
 func TestTheHoverShowsTheButtonsOfTheDeviceInUse(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.World.Journal.Feats = view.FedAnimal // past the newcomer's hints
+	r.World.Journal.Count(content.Fed, "Boar") // past the newcomer's hints
 	r.Put(entity.Thing{Prefab: "bed"})
 	if !r.OnHUD("Shift") || r.OnHUD("L1") {
 		t.Error("the keyboard's buttons are not the ones shown")

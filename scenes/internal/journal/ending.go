@@ -3,23 +3,25 @@ package journal
 import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
-// EndingTrigger waits for the last bond, and then for its effect to end.
+// EndingTrigger holds the ending that the host has sent, until the effect of the
+// last bond is over and no other screen is open.
 type EndingTrigger struct {
 	player local.Player
-	shown  bool
+	due    text.Message
 	bonded feed.Timestamp
 }
 
-// NewEndingTrigger returns a trigger for a player who has just joined. One who
-// has every bond already is not shown the ending again.
-func NewEndingTrigger(player local.Player) EndingTrigger {
-	return EndingTrigger{player: player, shown: player.Query().SagaTold()}
-}
+// NewEndingTrigger returns a trigger for a player who has just joined.
+func NewEndingTrigger(player local.Player) EndingTrigger { return EndingTrigger{player: player} }
+
+// Queue has an ending shown, with this text.
+func (t *EndingTrigger) Queue(words text.Message) { t.due = words }
 
 // AddCue notes a bond of the player's.
 func (t *EndingTrigger) AddCue(c cue.Cue, now float64) {
@@ -36,18 +38,16 @@ func (t *EndingTrigger) Bonding(now float64) bool {
 
 // Update opens the ending when it is due.
 func (t *EndingTrigger) Update(screens *ui.ScreenStack, now float64) {
-	if t.shown || !t.bonded.Set || t.Bonding(now) || !screens.Empty() {
-		return
-	}
-	t.bonded = feed.Timestamp{}
-	if t.shown = t.player.Query().SagaTold(); t.shown {
-		screens.Push(ending{t.player, now})
+	if !t.due.Empty() && !t.Bonding(now) && screens.Empty() {
+		screens.Push(ending{t.player, t.due, now})
+		t.due = text.Message{}
 	}
 }
 
 // ending closes the saga. The world goes on behind it.
 type ending struct {
 	player local.Player
+	words  text.Message
 	began  float64
 }
 
@@ -67,7 +67,7 @@ func (e ending) Update(u *ui.Context) {
 		u.Creature(at.Inset(14, 10), kind, ui.White.Faded(fadeIn))
 	}
 	button := column.CutBottom(46, 10).Inset(230, 0)
-	u.Paragraph(&column, u.Catalog.Say("$ui_ending_text"), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)
+	u.Paragraph(&column, u.Catalog.Words(e.words), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)
 	if fadeIn == 1 && (u.PrimaryButton(button, u.Catalog.Say("$ui_play_on"), true) || u.Triggered(input.Back)) {
 		u.Screens.Pop()
 	}

@@ -6,19 +6,27 @@ import (
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/scenetest"
 )
 
-func TestTheThirdBondEndsTheSagaOnce(t *testing.T) {
+func TestTheEndingWaitsForTheBondsEffectAndShowsOnce(t *testing.T) {
 	r := scenetest.InPlay(t)
-	for i, kind := range []entity.Prefab{"Boar", "Lox", "Wolf", "Hen"} {
-		r.World.Self.Bonds = append(r.World.Self.Bonds, entity.Bond{Kind: kind})
-		r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID, Prefab: kind}}
-		r.Idle(8 * 60)
-		if _, shown := r.Find(contenttest.Base().Text.Say("$ui_ending")); shown != (i == 2) {
-			t.Fatalf("after bond %d the ending shows: %v", i+1, shown)
-		} else if shown {
-			r.Choose("Play on")
+	expect := func(want bool, when string) {
+		t.Helper()
+		if _, shown := r.Find(contenttest.Base().Text.Say("$ui_ending")); shown != want {
+			t.Fatalf("%s, the ending shows: %v", when, shown)
 		}
 	}
+	r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}}
+	r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID, Prefab: "Boar"}}
+	r.News.Notices = []view.Notice{{Channel: view.Ending, Text: text.Say("$ending_saga")}}
+	r.Idle(60)
+	expect(false, "during the effect")
+	r.Idle(7 * 60)
+	expect(true, "after it")
+	r.Choose("Play on")
+	r.Idle(60)
+	expect(false, "once it is closed")
 }

@@ -40,7 +40,7 @@ func (s *Screen) Update(u *ui.Context) {
 
 func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 	query, heading := s.player.Query(), ui.InkHeading.Coloured(ui.InkBad)
-	if next := u.Catalog.Words(query.Guidance()); next != "" {
+	if next := u.Catalog.Words(query.Goal()); next != "" {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_next"), heading, 2)
 		u.Paragraph(&panel, next, ui.InkBody.Sized(17), 14)
 	}

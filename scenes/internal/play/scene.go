@@ -10,6 +10,7 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/view"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/build"
 	"hearthbond/scenes/internal/chat"
@@ -138,7 +139,11 @@ func (s *Scene) join() {
 // showNews starts whatever the news puts on screen.
 func (s *Scene) showNews(news client.News) {
 	for _, notice := range news.Notices {
-		s.feed.AddNotice(s.player.View.Content.Text, notice, s.now)
+		if notice.Channel == view.Ending {
+			s.ending.Queue(notice.Text)
+		} else {
+			s.feed.AddNotice(s.player.View.Content.Text, notice, s.now)
+		}
 	}
 	for _, cue := range news.Cues {
 		s.showCue(cue)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/internal/sleep"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -27,7 +28,7 @@ func Use(s *store.Store, p *store.Player, bed *store.Thing, alt bool) text.Messa
 	}
 	s.UpdateThing(bed, func(r *worldsave.ThingRecord) { r.Owner, r.Label = p.ID, p.Name })
 	p.Bed = bed.ID()
-	progress.Achieve(p, view.ClaimedBed)
+	progress.Count(p, content.ClaimedBed, bed.Visible().Prefab)
 	s.Tell(p.ID, view.Feed, text.Say("$msg_bed_claimed"))
 	return text.Message{}
 }

@@ -12,7 +12,6 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/progress"
@@ -49,6 +48,7 @@ func Build(s *store.Store, p *store.Player, asked intent.Build) text.Message {
 	}
 	p.Slots().Trade(s.Content, piece.Cost, entity.Stack{})
 	s.CueAt(cue.Build, ghost.At)
+	progress.Count(p, content.Built, piece.Prefab)
 	if s.Content.Creature(piece.Prefab) != nil {
 		s.AddCreature(piece.Prefab, ghost.At).Facing = ghost.Yaw
 		return text.Message{}
@@ -56,9 +56,6 @@ func Build(s *store.Store, p *store.Player, asked intent.Build) text.Message {
 	ghost.Builder = p.ID
 	if t := things.Create(s, ghost); t.Kind().BondStone {
 		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Paid = slices.Clone(piece.Cost) })
-	}
-	if piece.Prefab == "piece_workbench" {
-		progress.Achieve(p, view.BuiltWorkbench)
 	}
 	return text.Message{}
 }

@@ -2,6 +2,7 @@ package fighting
 
 import (
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -10,6 +11,7 @@ import (
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/husbandry"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/senses"
 	"hearthbond/gameplay/world/internal/store"
 )
@@ -65,6 +67,9 @@ func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
 	case combat.Dies:
 		if c.Taming.Tame() {
 			s.Tell(c.Taming.Keeper, view.Banner, text.Say("$msg_tame_died", c.Called()))
+		}
+		if killer := s.OnlinePlayer(blow.By); killer != nil {
+			progress.Count(killer, content.Killed, c.Prefab)
 		}
 		death.KillCreature(s, c)
 	}

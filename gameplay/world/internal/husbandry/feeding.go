@@ -3,11 +3,11 @@ package husbandry
 import (
 	"math"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
@@ -25,7 +25,7 @@ func feed(s *store.Store, c *store.Creature, feeder entity.ID) {
 	if p := s.EditPlayer(feeder); p != nil {
 		s.CueOn(cue.Hearts, c)
 		if firstMeal {
-			progress.AchieveNext(p, view.FedAnimal, view.FedTwo)
+			progress.Count(p, content.Fed, c.Prefab)
 		}
 	}
 	s.CueOn(cue.Eat, c)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -91,8 +92,8 @@ func becomeTame(s *store.Store, c *store.Creature, owner *store.Player) {
 	c.Mind.Reset(c.At)
 	s.CueOn(cue.Tamed, c)
 	s.Tell(owner.ID, view.Banner, text.Say("$msg_tamed", c.Called()))
-	progress.AchieveNext(owner, view.TamedAnimal, view.TamedTwo)
-	for _, skill := range journal.Earned(owner.Journal.Feats) {
+	progress.Count(owner, content.Tamed, c.Prefab)
+	for _, skill := range journal.Earned(&owner.Journal) {
 		progress.Teach(s, owner, skill)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/quest"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
@@ -104,6 +105,7 @@ func (l *loader) player(record worldsave.PlayerRecord) {
 	}
 	record.Hand = min(max(record.Hand, 0), entity.HotbarSlots-1)
 	record.LastLand = cmp.Or(record.LastLand, record.Body.At)
+	quest.Upgrade(l.s.Content, &record.Journal, len(record.Bonds))
 	l.s.RestorePlayer(record)
 }
 

@@ -51,7 +51,7 @@ func OpenDoor(s *store.Store, p *store.Player) text.Message {
 
 	SetCaster(s, p, s.Rules.Portal.Open(door, s.Now))
 	s.Cue(cue.Cue{Kind: cue.DoorOpen, At: door.At, Who: door.ID})
-	progress.Achieve(p, view.OpenedDoor)
+	progress.Count(p, content.OpenedDoor, "")
 	return text.Message{}
 }
 
@@ -135,7 +135,7 @@ func ReturnByField(s *store.Store, p *store.Player, field *store.Thing) text.Mes
 	why := trip(s, p, spots.FrontOf(s.Thing(door.ID)))
 	if why.Empty() && p.ID == door.Caster {
 		SetCaster(s, p, p.Caster.Closed())
-		progress.Achieve(p, view.ReturnedByField)
+		progress.Count(p, content.ReturnedToDoor, "")
 	}
 	return why
 }

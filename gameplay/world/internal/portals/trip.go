@@ -61,12 +61,12 @@ func bringAlong(s *store.Store, p *store.Player, tame *store.Creature, stays tex
 		}
 	}
 	if stays.Empty() {
-		progress.Achieve(p, view.TravelledWithTame)
+		progress.Count(p, content.BroughtTame, tame.Prefab)
 		return
 	}
 	bodies.Halt(tame)
 	s.Tell(p.ID, view.Refusal, stays)
-	progress.Achieve(p, view.LeftTameBehind)
+	progress.Count(p, content.LeftTame, tame.Prefab)
 }
 
 // EnterIfInside starts a trip for a player who has just stepped into a portal.

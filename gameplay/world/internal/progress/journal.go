@@ -1,10 +1,11 @@
 // Package progress writes a player's journal: what they have held, learnt and
-// done, and their map.
+// done, their quests, and their map.
 package progress
 
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/text"
@@ -12,20 +13,10 @@ import (
 	"hearthbond/gameplay/world/internal/store"
 )
 
-// Achieve notes a feat.
-func Achieve(p *store.Player, feat view.Feats) {
-	if p.Journal.Feats&feat == 0 {
-		p.Journal.Feats |= feat
-		p.Published.JournalRevision++
-	}
-}
-
-// AchieveNext notes the first of two feats that is still to do.
-func AchieveNext(p *store.Player, first, second view.Feats) {
-	if p.Journal.Feats&first != 0 {
-		first = second
-	}
-	Achieve(p, first)
+// Count notes that a player has done something once more, with a kind or with none.
+func Count(p *store.Player, event content.Event, of entity.Prefab) {
+	p.Journal.Count(event, of)
+	p.Published.JournalRevision++
 }
 
 // Teach gives a player a skill, unless they have it.

@@ -139,7 +139,6 @@ func (r PlayerRef) HasPendingBonds() bool { return len(r.p.PendingBonds) > 0 }
 func (r PlayerRef) Record() worldsave.PlayerRecord {
 	record := r.p.PlayerRecord
 	record.Meals, record.Bonds, record.Hidden = slices.Clone(record.Meals), slices.Clone(record.Bonds), slices.Clone(record.Hidden)
-	j := &record.Journal
-	j.Known, j.Skills, j.Pins = slices.Clone(j.Known), slices.Clone(j.Skills), slices.Clone(j.Pins)
+	record.Journal = record.Journal.Clone()
 	return record
 }
