@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"errors"
+	"slices"
+
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
@@ -17,6 +20,24 @@ func (b *Bot) DoAt(target Target, intent intent.Intent) error {
 	return b.client.Do(intent)
 }
 
+// TakeOffer walks into reach of a target, and takes up the first of its offers that
+// has one of some actions. One that is refused is sent all the same, so that the host says why.
+func (b *Bot) TakeOffer(target Target, actions ...interact.Action) error {
+	if err := b.Reach(target); err != nil {
+		return err
+	}
+	for _, offer := range b.offers(target.ID) {
+		if slices.Contains(actions, offer.Action) {
+			return b.client.Do(offer.Intent)
+		}
+	}
+	return errors.New("that cannot be done with it")
+}
+
+func (b *Bot) offers(target entity.ID) []interact.Offer {
+	return interact.Of(b.view(), b.client.Rules()).Offers(target)
+}
+
 // Use uses a target with empty hands.
 func (b *Bot) Use(target Target) error {
 	if err := b.Reach(target); err != nil {
@@ -28,15 +49,14 @@ func (b *Bot) Use(target Target) error {
 	return b.client.Do(intent.Use{Target: target.ID})
 }
 
-// AltUse does what the target's hover offers for Shift + Use, and answers any
+// AltUse does what the target offers for Shift + Use, and answers any
 // question with yes.
 func (b *Bot) AltUse(target Target) error {
 	if err := b.Reach(target); err != nil {
 		return err
 	}
-	hover, _ := interact.Of(b.view(), b.client.Rules()).Hover(target.ID)
-	for _, offer := range hover.Offers {
-		if offer.Press == interact.OnAltUse && offer.Intent != nil {
+	for _, offer := range b.offers(target.ID) {
+		if offer.Press == interact.OnAltUse && offer.Allowed() {
 			return b.client.Do(offer.Intent)
 		}
 	}
@@ -131,7 +151,7 @@ func (b *Bot) Sleep(bed Target) error {
 	if err := b.standUp(); err != nil {
 		return err
 	}
-	if err := b.DoAt(bed, intent.Use{Target: bed.ID, Alt: true}); err != nil {
+	if err := b.TakeOffer(bed, interact.Sleep); err != nil {
 		return err
 	}
 	for left := sleepWait; left > 0 && b.inBed(); left-- {

@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 )
 
 // Hold takes an item in hand, moving it to the hotbar if need be. Without the
@@ -65,9 +66,7 @@ func (b *Bot) Take(container Target) error {
 // withOpen opens a container for as long as some work takes.
 func (b *Bot) withOpen(container Target, work func() error) error {
 	if b.view().Self.Opened != container.ID {
-		// Plain Use on a cart or boat would take it for a drive.
-		open := intent.Use{Target: container.ID, Alt: b.view().Actor(container.ID) != nil}
-		if err := b.DoAt(container, open); err != nil || b.view().Self.Opened != container.ID {
+		if err := b.TakeOffer(container, interact.OpenContainer, interact.RecoverGrave); err != nil || b.view().Self.Opened != container.ID {
 			return err
 		}
 	}

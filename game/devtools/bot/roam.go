@@ -183,5 +183,5 @@ func (r *roamer) bond() errand {
 	if !found {
 		return nil
 	}
-	return func() error { return r.AltUse(stone) }
+	return func() error { return r.TakeOffer(stone, interact.Bond) }
 }

@@ -6,6 +6,7 @@ import (
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 )
 
@@ -121,7 +122,7 @@ func (p *player) cartLoose() bool {
 // hitch takes hold of the cart that the player means to be pulling.
 func (p *player) hitch() {
 	if p.cartLoose() {
-		p.try(func() error { return p.bot.DoAt(p.pulling.Target, intent.Use{Target: p.pulling.ID}) })
+		p.try(func() error { return p.bot.TakeOffer(p.pulling.Target, interact.Pull) })
 		p.expect(!p.cartLoose(), "pull the cart")
 	}
 }
