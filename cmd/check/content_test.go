@@ -12,12 +12,6 @@ import (
 	"hearthbond/gameplay/content/contenttest"
 )
 
-// notYetData are the folders that still name content.
-var notYetData = []string{
-	"gameplay/world",
-	"gameplay/interact",
-}
-
 func contentIDs() map[string]bool {
 	defs, ids := contenttest.Base(), map[string]bool{}
 	for _, item := range defs.Items() {
@@ -43,7 +37,7 @@ func TestOnlyTheSpecsRuleSetsNameContent(t *testing.T) {
 	}
 	ids, files := contentIDs(), token.NewFileSet()
 	for _, p := range packages {
-		if within(p.ImportPath, ruleSets...) || within(p.ImportPath, notYetData...) || strings.HasSuffix(p.ImportPath, "test") {
+		if within(p.ImportPath, ruleSets...) || strings.HasSuffix(p.ImportPath, "test") {
 			continue
 		}
 		for _, name := range p.GoFiles {

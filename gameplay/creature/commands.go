@@ -6,32 +6,15 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// Command is what a player's plain use of an animal comes to.
+// Command is what a whistle tells a tame.
 type Command uint8
 
 // The commands.
 const (
 	NoCommand Command = iota
-	GetOff
-	HelpUp
 	Stay
 	Follow
 )
-
-// CommandFor returns what a player's use of an animal does, or says why it does nothing.
-func CommandFor(animal entity.Profile, player entity.ID, downed bool) (Command, text.Message) {
-	switch why := May(player, Order, animal); {
-	case animal.Driver == player:
-		return GetOff, text.Message{}
-	case !why.Empty():
-		return NoCommand, why
-	case downed:
-		return HelpUp, text.Message{}
-	case animal.Care.Following:
-		return Stay, text.Message{}
-	}
-	return Follow, text.Message{}
-}
 
 // Whistle returns what a whistle tells the tames that hear it, of which some
 // follow already: to follow, or to stay if they all do.

@@ -8,28 +8,6 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-func TestWhatUsingAnAnimalComesTo(t *testing.T) {
-	const player = 1
-	tame, following := entity.Care{Tamed: true}, entity.Care{Tamed: true, Following: true}
-	for name, c := range map[string]struct {
-		animal  entity.Profile
-		downed  bool
-		want    Command
-		refusal text.Key
-	}{
-		"ridden, though wild": {entity.Profile{Driver: player}, false, GetOff, ""},
-		"being tamed":         {entity.Profile{Keeper: player}, false, NoCommand, "$msg_not_tame"},
-		"another's":           {entity.Profile{Keeper: 2, Care: tame}, true, NoCommand, "$msg_not_yours"},
-		"downed":              {entity.Profile{Keeper: player, Care: following}, true, HelpUp, ""},
-		"following":           {entity.Profile{Keeper: player, Care: following}, false, Stay, ""},
-		"staying":             {entity.Profile{Keeper: player, Care: tame}, false, Follow, ""},
-	} {
-		if got, why := CommandFor(c.animal, player, c.downed); got != c.want || why.Key != c.refusal {
-			t.Errorf("%s: command %d, %q", name, got, why.Key)
-		}
-	}
-}
-
 func TestAWhistleCallsUnlessAllFollow(t *testing.T) {
 	for tames, want := range map[[2]int]Command{{0, 0}: NoCommand, {2, 0}: Follow, {2, 1}: Follow, {2, 2}: Stay} {
 		if got := Whistle(tames[0], tames[1]); got != want {

@@ -24,7 +24,7 @@ const (
 	ToggleGate
 	SetTag
 	ReturnToDoor
-	MarkAltar
+	RevealLandmarks
 	Bond
 	Summon
 

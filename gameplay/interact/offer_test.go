@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
@@ -105,4 +106,14 @@ func TestAHoverShowsWhatCouldBeDoneWithinReach(t *testing.T) {
 	hover, _ := p.Hover(1)
 	expectOffers(t, "in the hover", hover.Offers, outcome{OpenContainer, OnUse, ""})
 	expectOffers(t, "from here", p.Offers(1), outcome{OpenContainer, OnUse, "$msg_too_far"})
+}
+
+func TestOnlyItsOwnerOrdersATameAbout(t *testing.T) {
+	for keeper, want := range map[entity.ID]text.Key{me: "", 2: "$msg_not_yours"} {
+		boar := boarAt(2, entity.Care{Tamed: true})
+		boar.Keeper = keeper
+		if got := looking(nil, boar).situation(boar.ID).Resolve(intent.Use{Target: boar.ID}); got.Action != Follow || got.Refusal.Key != want {
+			t.Errorf("with the keeper %d, Use comes to %+v", keeper, got)
+		}
+	}
 }

@@ -66,7 +66,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case (kind.StartingStone || kind.BondStone) && use.Alt:
 		return s.bond(use.Sacrifices)
 	case kind.StartingStone:
-		return offer(MarkAltar, "$offer_mark_altar")
+		return offer(RevealLandmarks, "$offer_mark_altar")
 	case kind.Altar != nil:
 		offering := s.Content.Creature(kind.Altar.Summons).Boss.Offering
 		return offer(Summon, kind.Altar.Offer, text.Count(offering.Count), text.Name(offering.Item)).

@@ -65,7 +65,7 @@ func (h *offerTrial) nextSite() {
 		h.emptyPack(p)
 	}
 	for _, a := range h.players[0].View().Actors {
-		_ = h.World().Remove(a.ID) // which refuses the players
+		_ = h.Editor().Remove(a.ID) // which refuses the players
 	}
 	const spacing = 20
 	if h.site.X += spacing; h.site.X > 400 {
@@ -98,7 +98,7 @@ func (h *offerTrial) place(prefab entity.Prefab, owner *player, owned bool) enti
 			placement.By = owner.id()
 		}
 		defer h.settle()
-		return must(h.World().Place(placement))
+		return must(h.Editor().Place(placement))
 	}
 	thing, _ := defs.Thing(prefab)
 	switch animal := defs.Creature(prefab); {
@@ -131,7 +131,7 @@ func (h *offerTrial) place(prefab entity.Prefab, owner *player, owned bool) enti
 		}
 		tame, foe := put(prefab, 0, true), put("Greydwarf", 1, false)
 		h.until("the boar is downed", func() bool { return owner.View().Actor(tame).Act == entity.Downed })
-		must(foe, h.World().Remove(foe))
+		must(foe, h.Editor().Remove(foe))
 		return tame
 	}
 	return put(prefab, 0, owned)
@@ -184,7 +184,7 @@ const (
 
 // vary changes the hour, the player's pack and what they hold.
 func (h *offerTrial) vary(p *player, target entity.ID, pack packState) {
-	h.World().SkipTo(24 * h.rng.Float64())
+	h.Editor().SkipTo(24 * h.rng.Float64())
 	items := []entity.Item{"AncientSeed", "CopperOre"}
 	if a := p.View().Actor(target); a != nil {
 		items = append([]entity.Item{"Brush", "SaddleLox"}, h.options.Content.Creature(a.Prefab).Foods()...)

@@ -28,7 +28,7 @@ func TestTheRuinedBookShowsWhatMendsIt(t *testing.T) {
 
 func TestAFreeWareNeedsNoCoins(t *testing.T) {
 	pack, book := make(inventory.Slots, 1), entity.Stack{Item: "TownPortal_MysteriousTome", Count: 1}
-	if why := Buy(contenttest.Base(), pack, []content.Ware{{Lot: content.Lot{Item: book.Item, Count: 1}}}, book.Item); !why.Empty() || pack[0] != book {
+	if why := Buy(contenttest.Base(), pack, "Haldor", []content.Ware{{Lot: content.Lot{Item: book.Item, Count: 1}}}, book.Item); !why.Empty() || pack[0] != book {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
@@ -36,7 +36,7 @@ func TestAFreeWareNeedsNoCoins(t *testing.T) {
 func TestASaleWhoseCoinsWouldNotFitIsRefused(t *testing.T) {
 	pack := inventory.Slots{{Item: "TrophyTheElder", Count: 20}}
 	before := slices.Clone(pack)
-	if why := Sell(contenttest.Base(), pack, "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
+	if why := Sell(contenttest.Base(), pack, "Haldor", "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }

@@ -59,6 +59,8 @@ type CreatureRecord struct {
 	Taming creature.TamingState `cbor:"16,keyasint,omitzero"`
 	// Tameness is the state of Taming's component. It is set in saves alone.
 	Tameness domestication.State `cbor:"17,keyasint,omitzero"`
+	// SaddleState is the state of the saddle that it wears, if it wears one.
+	SaddleState entity.ItemState `cbor:"50,keyasint,omitzero"`
 
 	Prefab entity.Prefab `cbor:"2,keyasint"`
 	Name   string        `cbor:"3,keyasint,omitempty"`

@@ -2,8 +2,6 @@
 package beds
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/internal/sleep"
@@ -15,14 +13,8 @@ import (
 	"hearthbond/gameplay/world/worldsave"
 )
 
-// Use claims a bed that is nobody's. In one's own, or with alt, it is to sleep.
-func Use(s *store.Store, p *store.Player, bed *store.Thing, alt bool) text.Message {
-	if !sleep.Claims(bed.Visible(), p.ID, alt) {
-		return lieDown(s, p, bed)
-	}
-	if why := sleep.MayClaim(bed.Visible()); !why.Empty() {
-		return why
-	}
+// Claim makes a bed a player's, in place of the one that they had.
+func Claim(s *store.Store, p *store.Player, bed *store.Thing) {
 	if old := s.Thing(p.Bed); old != nil {
 		Release(s, old)
 	}
@@ -30,7 +22,6 @@ func Use(s *store.Store, p *store.Player, bed *store.Thing, alt bool) text.Messa
 	p.Bed = bed.ID()
 	progress.Count(p, content.ClaimedBed, bed.Visible().Prefab)
 	s.Tell(p.ID, view.Feed, text.Say("$msg_bed_claimed"))
-	return text.Message{}
 }
 
 // Release makes a bed nobody's.
@@ -38,15 +29,11 @@ func Release(s *store.Store, bed *store.Thing) {
 	s.UpdateThing(bed, func(r *worldsave.ThingRecord) { r.Owner, r.Label = 0, "" })
 }
 
-func lieDown(s *store.Store, p *store.Player, bed *store.Thing) text.Message {
-	occupied := slices.ContainsFunc(s.Online(), func(other *store.Player) bool { return other.SleepsIn == bed })
-	if why := sleep.MayLieDown(s.Time, bed.Visible().Prefab, occupied); !why.Empty() {
-		return why
-	}
+// LieDown puts a player to bed.
+func LieDown(s *store.Store, p *store.Player, bed *store.Thing) {
 	bodies.Unseat(s, p)
 	p.SleepsIn, p.AsleepFrom = bed, s.Tick+sleep.FallAsleep
 	bodies.Teleport(s, p, bed.At())
-	return text.Message{}
 }
 
 // PassNight skips to dawn once half the players sleep, and wakes them by day.

@@ -6,47 +6,22 @@ import (
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
 )
 
-// UseStone bonds with the other use. The usual one reads a starting stone.
-func UseStone(s *store.Store, p *store.Player, stone *store.Thing, use intent.Use) text.Message {
-	switch {
-	case use.Alt:
-		return bondAt(s, p, stone, use.Sacrifices)
-	case stone.Kind().StartingStone:
-		progress.RevealLandmarks(s, p)
-	}
-	return text.Message{}
-}
-
-// bondAt makes every bond that a stone offers a player. It takes no animal
-// but those that the player was shown.
-func bondAt(s *store.Store, p *store.Player, stone *store.Thing, sacrifices []entity.ID) text.Message {
-	shrine, why := s.Rules.Bond.Shrine(s.Content, stone.Visible(), s.Keys)
-	if !why.Empty() {
-		return why
-	}
-	near := shrine.Consented(s.ActorsNear(stone.At(), s.Rules.Bond.Radius), sacrifices)
-	offering := s.Rules.Bond.Candidates(shrine, p.ID, p.Bonds, near)
-	if len(offering) == 0 {
-		return shrine.Wants(p.Bonds)
-	}
-	for _, animal := range offering {
+// Bond bonds a player with the kind of each animal at a stone, and in a sacrifice takes the animal.
+func Bond(s *store.Store, p *store.Player, stone *store.Thing, animals []entity.Actor, sacrifice bool) {
+	for _, animal := range animals {
 		addBond(p, animal.Prefab)
 		effect := cue.Cue{Kind: cue.Bond, At: stone.At(), To: animal.At, Who: p.ID, Prefab: animal.Prefab}
 		p.PendingBonds = append(p.PendingBonds, store.PendingBond{Kind: animal.Prefab, Made: s.Tick, Cue: effect})
-		if shrine.Sacrifice {
+		if sacrifice {
 			spawning.DespawnLeavingSaddle(s, s.EditCreature(animal.ID))
 		}
 	}
 	s.Changes.Commit = true
-	return text.Message{}
 }
 
 // RestyleStones gives every bond stone the model and tint that the settings

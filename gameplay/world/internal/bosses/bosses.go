@@ -21,17 +21,12 @@ import (
 )
 
 // Summon wakes a boss, for the offering laid on his altar.
-func Summon(s *store.Store, p *store.Player, altar *store.Thing) text.Message {
-	awake := s.AnyCreatureNear(altar.At(), store.Sight, func(c store.CreatureRef) bool { return c.Kind().Boss != nil })
-	if why := combat.MaySummon(s.Content, altar.Kind().Altar, awake, p.Slots()); !why.Empty() {
-		return why
-	}
+func Summon(s *store.Store, p *store.Player, altar *store.Thing) {
 	c := spawning.Spawn(s, altar.Kind().Altar.Summons, combat.RisesAt(altar.At(), p.Body.At), physics.Vec{})
 	p.Slots().Take(c.Kind.Boss.Offering.Item, c.Kind.Boss.Offering.Count)
 	c.Occupy(entity.Calling, s.Tick+combat.RisingTime)
 	s.CueOn(cue.Summon, c)
 	s.TellAll(view.Banner, text.Say(c.Kind.Boss.Wakes, c.Called()))
-	return text.Message{}
 }
 
 // Step has each boss break out if he is penned, and sink back once he has

@@ -1,39 +1,34 @@
 package husbandry
 
 import (
-	"strings"
-
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
-	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/store"
 )
 
-// Command helps a player's own tame up, or switches it between follow and stay.
-func Command(s *store.Store, p *store.Player, c *store.Creature) text.Message {
-	command, why := creature.CommandFor(s.Profile(c.Ref()), p.ID, c.DownedAt(s.Tick))
-	switch command {
-	case creature.GetOff:
-		bodies.Dismount(s, p)
-	case creature.HelpUp:
-		c.BusyUntil = 0
-		s.CueOn(cue.Hearts, c)
-	case creature.Stay:
-		bodies.Halt(c)
-		s.Tell(p.ID, view.Feed, text.Say("$msg_stays", c.Called()))
-	case creature.Follow:
-		c.Taming.Following = true
-		s.CueOn(cue.Voice, c)
-		s.Tell(p.ID, view.Feed, text.Say("$msg_follows", c.Called()))
-	}
-	return why
+// HelpUp puts a downed tame back on its feet.
+func HelpUp(s *store.Store, c *store.Creature) {
+	c.BusyUntil = 0
+	s.CueOn(cue.Hearts, c)
+}
+
+// Stay has a tame stay where it is.
+func Stay(s *store.Store, p *store.Player, c *store.Creature) {
+	bodies.Halt(c)
+	s.Tell(p.ID, view.Feed, text.Say("$msg_stays", c.Called()))
+}
+
+// Follow has a tame follow its owner.
+func Follow(s *store.Store, p *store.Player, c *store.Creature) {
+	c.Taming.Following = true
+	s.CueOn(cue.Voice, c)
+	s.Tell(p.ID, view.Feed, text.Say("$msg_follows", c.Called()))
 }
 
 // Whistle calls a player's nearby tames, or halts them if they all follow already.
@@ -64,80 +59,43 @@ func Whistle(s *store.Store, p *store.Player) {
 	}
 }
 
-// Apply feeds, brushes or saddles an animal.
-func Apply(s *store.Store, p *store.Player, asked intent.Apply) text.Message {
-	c := s.EditCreature(asked.Target)
-	switch {
-	case c == nil || !s.Reaches(p, c.ID):
-		return text.Say("$msg_too_far")
-	case p.Slots().Count(asked.Item) == 0:
-		return text.Say("$msg_need_item", text.Name(asked.Item))
-	}
-	if why := creature.MayApply(s.Content, s.Profile(c.Ref()), p.ID, asked.Item, asked.Force); !why.Empty() {
-		return why
-	}
-	switch kind := s.Content.Item(asked.Item); {
-	case kind.Brush:
-		changeTaming(s, c, func() creature.Outcome { return c.Taming.Brush(circumstances(s, c), p.Skilled(), s.Time) })
-		s.CueOn(cue.Hearts, c)
-	case kind.Saddle:
-		p.Slots().Take(asked.Item, 1)
-		c.Taming.Saddled = true
-		s.CueOn(cue.Creak, c)
-	default:
-		p.Slots().Take(asked.Item, 1)
-		c.Facing = p.Body.At.Sub(c.At).Angle()
-		feed(s, c, p.ID)
-	}
-	return text.Message{}
+// FeedByHand gives an animal one of a food from a player's pack.
+func FeedByHand(s *store.Store, p *store.Player, c *store.Creature, food entity.Item) {
+	p.Slots().Take(food, 1)
+	c.Facing = p.Body.At.Sub(c.At).Angle()
+	feed(s, c, p.ID)
 }
 
-// Tend rides, unsaddles, gives away or slaughters an animal.
-func Tend(s *store.Store, p *store.Player, asked intent.Tend) text.Message {
-	c := s.EditCreature(asked.Target)
-	if c == nil || !s.Reaches(p, c.ID) {
-		return text.Say("$msg_too_far")
-	}
-	if why := creature.MayTend(s.Profile(c.Ref()), p.ID, asked.Action, c.DownedAt(s.Tick)); !why.Empty() {
-		return why
-	}
-	switch asked.Action {
-	case intent.Ride:
-		c.Taming.Mount()
-		c.Mind.Reset(c.At)
-		riding.TakeReins(s, p, c)
-	case intent.Unsaddle:
-		c.Taming.Saddled = false
-		items.Give(s, p, c.Saddle())
-	case intent.GiveAway:
-		return giveAway(s, p, c, s.OnlinePlayer(asked.To))
-	case intent.Slaughter:
-		death.KillCreature(s, c)
-	}
-	return text.Message{}
+// Brush has a player brush an animal.
+func Brush(s *store.Store, p *store.Player, c *store.Creature) {
+	changeTaming(s, c, func() creature.Outcome { return c.Taming.Brush(circumstances(s, c), p.Skilled(), s.Time) })
+	s.CueOn(cue.Hearts, c)
 }
 
-func giveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *store.Player) text.Message {
-	var there entity.Presence
-	if receiver != nil {
-		there = receiver.Presence()
-	}
-	if why := creature.MayGive(p.Presence(), there); !why.Empty() {
-		return why
-	}
+// Saddle moves a saddle from a player's pack onto an animal.
+func Saddle(s *store.Store, p *store.Player, c *store.Creature) {
+	c.Taming.Saddled, c.SaddleState = true, p.Slots().TakeOne(c.Kind.Rideable.Saddle).State
+	s.CueOn(cue.Creak, c)
+}
+
+// Unsaddle gives a player an animal's saddle.
+func Unsaddle(s *store.Store, p *store.Player, c *store.Creature) {
+	c.Taming.Saddled = false
+	items.Give(s, p, c.Saddle())
+}
+
+// Ride puts a player in an animal's saddle.
+func Ride(s *store.Store, p *store.Player, c *store.Creature) {
+	c.Taming.Mount()
+	c.Mind.Reset(c.At)
+	riding.TakeReins(s, p, c)
+}
+
+// GiveAway makes a player's tame another's.
+func GiveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *store.Player) {
 	c.Taming.Keeper = receiver.ID
 	bodies.Halt(c)
 	s.IndexKeeper(c)
 	s.Tell(p.ID, view.Feed, text.Say("$msg_gave", c.Called(), text.Verbatim(receiver.Name)))
 	s.Tell(receiver.ID, view.Feed, text.Say("$msg_was_given", c.Called(), text.Verbatim(p.Name)))
-	return text.Message{}
-}
-
-// Name gives a tame the name that its owner chose.
-func Name(s *store.Store, p *store.Player, c *store.Creature, name string) text.Message {
-	why := creature.MayName(s.Profile(c.Ref()), p.ID, name)
-	if why.Empty() {
-		c.Name = strings.TrimSpace(name)
-	}
-	return why
 }

@@ -37,13 +37,13 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.OpenDoor:
 		return portals.OpenDoor(s, p)
 	case intent.Use:
-		return use(s, p, i)
+		return takeOffer(s, p, i.Target, i)
 	case intent.Apply:
-		return husbandry.Apply(s, p, i)
+		return takeOffer(s, p, i.Target, i)
 	case intent.Tend:
-		return husbandry.Tend(s, p, i)
+		return takeOffer(s, p, i.Target, i)
 	case intent.Label:
-		return label(s, p, i)
+		return takeOffer(s, p, i.Target, i)
 	case intent.Dismount:
 		bodies.Dismount(s, p)
 	case intent.Whistle:

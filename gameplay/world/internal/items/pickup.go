@@ -14,7 +14,6 @@ import (
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/store"
-	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
@@ -76,13 +75,4 @@ func AutoPickUp(s *store.Store, p *store.Player) {
 			}
 		}
 	}
-}
-
-// Gather picks a bush, or whatever else gives its loot to a bare hand.
-func Gather(s *store.Store, p *store.Player, t *store.Thing) text.Message {
-	if t.Visible().Spent {
-		return text.Say("$msg_nothing_left")
-	}
-	Give(s, p, things.Exhaust(s, t)...)
-	return text.Message{}
 }

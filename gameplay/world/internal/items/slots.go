@@ -80,11 +80,8 @@ func TakeAll(s *store.Store, p *store.Player) text.Message {
 	return noRoomIf(!slots.Empty())
 }
 
-// OpenGrave gives its owner back their things, each in its old slot if that is free.
-func OpenGrave(s *store.Store, p *store.Player, grave *store.Thing) text.Message {
-	if grave.Visible().Owner != p.ID {
-		return text.Say("$msg_not_yours")
-	}
+// RecoverGrave gives its owner back their things, each in its old slot if that is free.
+func RecoverGrave(s *store.Store, p *store.Player, grave *store.Thing) text.Message {
 	inventory.Restore(s.Content, s.EditSlots(grave.ID()), p.Slots())
 	p.Opened = grave.ID()
 	return TakeAll(s, p)

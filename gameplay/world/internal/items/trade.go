@@ -1,7 +1,6 @@
 package items
 
 import (
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
@@ -11,17 +10,19 @@ import (
 
 // Buy buys one lot from a trader within reach.
 func Buy(s *store.Store, p *store.Player, item entity.Item) text.Message {
-	return trade(s, p, func(trader *content.Trader) text.Message {
-		return crafting.Buy(s.Content, p.Slots(), s.Rules.Wares(trader, s.Keys), item)
+	return trade(s, p, func(trader *store.Thing) text.Message {
+		return crafting.Buy(s.Content, p.Slots(), trader.Visible().Prefab, s.Rules.Wares(trader.Kind().Trader, s.Keys), item)
 	})
 }
 
 // Sell sells all of a valuable to a trader within reach.
 func Sell(s *store.Store, p *store.Player, item entity.Item) text.Message {
-	return trade(s, p, func(*content.Trader) text.Message { return crafting.Sell(s.Content, p.Slots(), item) })
+	return trade(s, p, func(trader *store.Thing) text.Message {
+		return crafting.Sell(s.Content, p.Slots(), trader.Visible().Prefab, item)
+	})
 }
 
-func trade(s *store.Store, p *store.Player, deal func(*content.Trader) text.Message) text.Message {
+func trade(s *store.Store, p *store.Player, deal func(*store.Thing) text.Message) text.Message {
 	trader := traderFor(s, p)
 	if trader == nil {
 		return text.Say("$msg_no_trader")
@@ -34,10 +35,10 @@ func trade(s *store.Store, p *store.Player, deal func(*content.Trader) text.Mess
 }
 
 // traderFor returns the trader that a player deals with: the one they have open, or else any within reach.
-func traderFor(s *store.Store, p *store.Player) (trader *content.Trader) {
+func traderFor(s *store.Store, p *store.Player) (trader *store.Thing) {
 	for _, t := range s.ThingsInReach(p, store.AnyLayer) {
 		if t.Kind().Trader != nil && (trader == nil || t.ID() == p.Opened) {
-			trader = t.Kind().Trader
+			trader = t
 		}
 	}
 	return trader

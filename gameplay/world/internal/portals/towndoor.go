@@ -128,9 +128,6 @@ func enterDoor(s *store.Store, p *store.Player, end *store.Thing) text.Message {
 // ReturnByField takes a traveller from a field back to its door. The caster's own
 // trip closes both.
 func ReturnByField(s *store.Store, p *store.Player, field *store.Thing) text.Message {
-	if why := s.Rules.Portal.Admits(field.Visible(), p.ID); !why.Empty() {
-		return why
-	}
 	door := doorOf(s, field)
 	why := trip(s, p, spots.FrontOf(s.Thing(door.ID)))
 	if why.Empty() && p.ID == door.Caster {

@@ -27,12 +27,10 @@ func Partner(s *store.Store, portal *store.Thing) *store.Thing {
 }
 
 // Tag gives a wood portal a tag, and a place behind all that have it already.
-func Tag(s *store.Store, portal *store.Thing, tag string) text.Message {
-	why := travel.MayTag(s.Content, portal.Visible(), tag)
-	if why.Empty() && tag != portal.Visible().Label {
+func Tag(s *store.Store, portal *store.Thing, tag string) {
+	if tag != portal.Visible().Label {
 		s.UpdateThing(portal, func(r *worldsave.ThingRecord) { r.Label, r.Tagged = tag, s.NewID() })
 	}
-	return why
 }
 
 // Link pairs the wood portals by their tags, and lights those that have a partner.

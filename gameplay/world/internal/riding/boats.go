@@ -13,13 +13,13 @@ import (
 	"hearthbond/physics"
 )
 
-// board takes a player aboard, with the tames that follow or carry them.
-func board(s *store.Store, p *store.Player, boat *store.Creature, action vehicle.Action) text.Message {
+// Board takes a player to the helm or to a free seat, with the tames that follow or carry them.
+func Board(s *store.Store, p *store.Player, boat *store.Creature, atHelm bool) {
 	from, mount := p.Body.At, p.Drives
-	if action == vehicle.TakeHelm {
+	if atHelm {
 		TakeReins(s, p, boat)
-	} else if !takeSeat(s, p, boat) {
-		return text.Say("$msg_boat_full")
+	} else {
+		takeSeat(s, p, boat)
 	}
 	for _, ref := range p.Tames {
 		tame := s.Edit(ref)
@@ -34,7 +34,6 @@ func board(s *store.Store, p *store.Player, boat *store.Creature, action vehicle
 			s.Tell(p.ID, view.Refusal, text.Say("$stays_no_room", tame.Called()))
 		}
 	}
-	return text.Message{}
 }
 
 func takeSeat(s *store.Store, p *store.Player, boat *store.Creature) bool {

@@ -3,9 +3,7 @@ package riding
 
 import (
 	"hearthbond/gameplay/creature"
-	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/internal/vehicle"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -56,24 +54,10 @@ func TireMount(s *store.Store, p *store.Player) {
 	s.Refuse(p, text.Say("$msg_mount_exhausted", mount.Called()))
 }
 
-// UseVehicle opens the cargo with alt, and otherwise gets on or off.
-func UseVehicle(s *store.Store, p *store.Player, c *store.Creature, alt bool) text.Message {
-	if alt {
-		p.Opened = c.ID
-		s.CueAt(cue.Creak, c.At)
-		return text.Message{}
-	}
-	action, why := vehicle.ActionFor(s.Content, s.Profile(c.Ref()), p.ID, p.Mount == c.ID)
-	switch action {
-	case vehicle.GetOff:
-		bodies.Dismount(s, p)
-	case vehicle.TakeHelm, vehicle.TakeSeat:
-		return board(s, p, c, action)
-	case vehicle.Pull:
-		bodies.Dismount(s, p)
-		p.Drives, c.Driver = c, p
-	}
-	return why
+// Pull hitches a cart to a player.
+func Pull(s *store.Store, p *store.Player, cart *store.Creature) {
+	bodies.Dismount(s, p)
+	p.Drives, cart.Driver = cart, p
 }
 
 // InUse reports whether anyone drives a cart or boat, or sits in it.

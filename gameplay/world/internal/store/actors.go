@@ -33,6 +33,11 @@ func (s *Store) PlayerProfile(p *Player) entity.Profile {
 	}
 }
 
+// Actor returns a creature's profile, place and act, as the rule sets take them.
+func (s *Store) Actor(r CreatureRef) entity.Actor {
+	return entity.Actor{Profile: s.Profile(r), At: r.At(), Act: s.Pose(r).Act}
+}
+
 // Pose returns how a creature is to be drawn.
 func (s *Store) Pose(r CreatureRef) entity.Pose {
 	c := r.c

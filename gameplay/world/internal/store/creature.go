@@ -91,7 +91,7 @@ func (c *Creature) Saddle() entity.Stack {
 	if c.Kind.Rideable == nil {
 		return entity.Stack{}
 	}
-	return entity.Stack{Item: c.Kind.Rideable.Saddle, Count: 1}
+	return entity.Stack{Item: c.Kind.Rideable.Saddle, Count: 1, State: c.SaddleState}
 }
 
 // CreatureRef is a read-only handle on a creature, cart or boat. [Store.Edit] opens it for changes.

@@ -59,11 +59,11 @@ func (s *Store) ActorsNear(at physics.Vec, radius float64) []entity.Actor {
 	var actors []entity.Actor
 	for _, p := range s.online {
 		if p.Body.At.Dist(at) <= radius+p.Radius() {
-			actors = append(actors, entity.Actor{Profile: s.PlayerProfile(p), At: p.Body.At})
+			actors = append(actors, entity.Actor{Profile: s.PlayerProfile(p), At: p.Body.At, Act: s.PlayerPose(p).Act})
 		}
 	}
 	for _, r := range s.CreaturesNear(at, radius, nil) {
-		actors = append(actors, entity.Actor{Profile: s.Profile(r), At: r.At()})
+		actors = append(actors, s.Actor(r))
 	}
 	return actors
 }

@@ -1,0 +1,129 @@
+package intents
+
+import (
+	"strings"
+
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/beds"
+	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/bonding"
+	"hearthbond/gameplay/world/internal/bosses"
+	"hearthbond/gameplay/world/internal/death"
+	"hearthbond/gameplay/world/internal/husbandry"
+	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/portals"
+	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/riding"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
+)
+
+// takeOffer carries out an intent that is aimed at a thing or creature. What it comes
+// to, and whether it is allowed, is decided by the code that lists a client's offers.
+func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.Intent) text.Message {
+	offer := situationOf(s, p, target).Resolve(asked)
+	switch t := s.Thing(target); {
+	case !offer.Allowed():
+		return offer.Refusal
+	case t != nil:
+		return actOnThing(s, p, t, offer)
+	}
+	actOnCreature(s, p, s.EditCreature(target), offer)
+	return text.Message{}
+}
+
+func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Situation {
+	situation := &interact.Situation{
+		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Near: s.ActorsNear,
+		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds,
+		InReach: s.Reaches(p, target),
+	}
+	if t := s.Thing(target); t != nil {
+		situation.Thing = t.Visible()
+	} else if c, ok := s.Creature(target); ok {
+		situation.Creature = new(s.Actor(c))
+	}
+	return situation
+}
+
+// actOnThing fails only where a trip has no ground to end on.
+func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.Offer) text.Message {
+	switch offer.Action {
+	case interact.PickUp:
+		warn(s, p, items.PickUp(s, p, t))
+	case interact.Gather:
+		items.Give(s, p, things.Exhaust(s, t)...)
+	case interact.RecoverGrave:
+		warn(s, p, items.RecoverGrave(s, p, t))
+	case interact.OpenContainer:
+		p.Opened = t.ID()
+		s.CueAt(cue.Creak, t.At())
+	case interact.OpenMenu:
+		p.Opened = t.ID()
+	case interact.ClaimBed:
+		beds.Claim(s, p, t)
+	case interact.Sleep:
+		beds.LieDown(s, p, t)
+	case interact.ToggleGate:
+		things.SwingGate(s, t)
+	case interact.SetTag:
+		portals.Tag(s, t, offer.Intent.(intent.Label).Text)
+	case interact.ReturnToDoor:
+		return portals.ReturnByField(s, p, t)
+	case interact.RevealLandmarks:
+		progress.RevealLandmarks(s, p)
+	case interact.Bond:
+		bonding.Bond(s, p, t, offer.Animals, offer.Sacrifice)
+	case interact.Summon:
+		bosses.Summon(s, p, t)
+	}
+	return text.Message{}
+}
+
+// warn tells a player why only a part of something was done, if it was.
+func warn(s *store.Store, p *store.Player, why text.Message) {
+	if !why.Empty() {
+		s.Tell(p.ID, view.Refusal, why)
+	}
+}
+
+func actOnCreature(s *store.Store, p *store.Player, c *store.Creature, offer interact.Offer) {
+	switch offer.Action {
+	case interact.OpenContainer:
+		p.Opened = c.ID
+		s.CueAt(cue.Creak, c.At)
+	case interact.Pull:
+		riding.Pull(s, p, c)
+	case interact.TakeHelm, interact.TakeSeat:
+		riding.Board(s, p, c, offer.Action == interact.TakeHelm)
+	case interact.Dismount:
+		bodies.Dismount(s, p)
+	case interact.Feed:
+		husbandry.FeedByHand(s, p, c, offer.Intent.(intent.Apply).Item)
+	case interact.Brush:
+		husbandry.Brush(s, p, c)
+	case interact.Saddle:
+		husbandry.Saddle(s, p, c)
+	case interact.Unsaddle:
+		husbandry.Unsaddle(s, p, c)
+	case interact.Ride:
+		husbandry.Ride(s, p, c)
+	case interact.HelpUp:
+		husbandry.HelpUp(s, c)
+	case interact.Stay:
+		husbandry.Stay(s, p, c)
+	case interact.Follow:
+		husbandry.Follow(s, p, c)
+	case interact.Rename:
+		c.Name = strings.TrimSpace(offer.Intent.(intent.Label).Text)
+	case interact.GiveAway:
+		husbandry.GiveAway(s, p, c, s.OnlinePlayer(offer.Intent.(intent.Tend).To))
+	case interact.Slaughter:
+		death.KillCreature(s, c)
+	}
+}
