@@ -1,6 +1,7 @@
 package host
 
 import (
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/intent"
 )
 
@@ -152,4 +155,39 @@ func TestTheOperatorSpeaksSavesAndStops(t *testing.T) {
 	h.Abandon()
 	h.open()
 	h.expect(must(h.World().Count("Rock")) == 1, "the save did not reach the disk")
+}
+
+func TestLoginsOfOneStepAreHeldToTheSameLimits(t *testing.T) {
+	for name, second := range map[string]func(first *character) *character{
+		"the last place":     func(*character) *character { return newCharacter("Bjorn") },
+		"the same character": func(first *character) *character { return first },
+	} {
+		t.Run(name, func(t *testing.T) {
+			h, astrid := newTestHost(t), newCharacter("Astrid")
+			h.options.Settings.Server.MaxPlayers = 1
+			h.Apply(h.options.Settings)
+			h.startJoin(astrid, h.options.Content, h.dial)
+			h.startJoin(second(astrid), h.options.Content, h.dial).awaitAnswer()
+			h.settle()
+			h.expect(len(h.peers) == 1 && len(h.World().Players(nil)) == 1, "there are %d peers and %d players", len(h.peers), len(h.World().Players(nil)))
+		})
+	}
+}
+
+func TestAHostWhosePackHasGoneSaysSoInItsLogAndToThoseWhoJoin(t *testing.T) {
+	h := newTestHost(t)
+	var logged strings.Builder
+	reopen := func(defs *content.Registry) {
+		h.expect(h.Close() == nil, "the world was not saved")
+		h.options.Content, h.options.Log = defs, slog.New(slog.NewTextHandler(&logged, nil))
+		h.open()
+	}
+	goats := contenttest.With(t, "[creature.Goat]\ninherits = \"Boar\"", `name_Goat = "Goat"`)
+	reopen(goats)
+	h.place("Goat", 10, 10)
+	reopen(contenttest.Base())
+	h.guest("Astrid").expectTold("gone or changed: Goat.")
+	h.expect(strings.Contains(logged.String(), "missing=Goat"), "logged %s", &logged)
+	reopen(goats)
+	h.expect(must(h.World().Count("Goat")) == 1, "the goat is lost")
 }
