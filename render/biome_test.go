@@ -112,7 +112,9 @@ func TestBelowTheSurfaceTheMapShowsNoneOfIt(t *testing.T) {
 		seen.Journal.Explored.Add(p)
 	}
 	seen.Motion.Body.At = floor.Min
-	shot := capture(t, testSize, func(dst *ebiten.Image) { New().Map(dst, everywhere, seen, nil, Camera{Centre: floor.Min, PixelsPerMetre: 1}) })
+	shot := capture(t, testSize, func(dst *ebiten.Image) {
+		New().Map(dst, everywhere, seen, nil, Camera{Centre: floor.Min, PixelsPerMetre: 1})
+	})
 	if c := shot.mean(image.Rect(0, 0, 100, 100)); c.R <= c.G || c.G <= c.B {
 		t.Errorf("the map is %v, and not parchment", c)
 	}
@@ -130,7 +132,7 @@ func squaresIn(area physics.Rect) (points []physics.Vec) {
 
 // BenchmarkRepaintGround draws all of a screen's ground anew, as after a trip.
 func BenchmarkRepaintGround(b *testing.B) {
-	for name, s := range map[string]*scene{"1 biome": landOf(contenttest.Biome("Meadows")), "12 biomes": stripedLand(b, 2.5)} {
+	for name, s := range map[string]*scene{"1 biome": landOf(contenttest.Biome("Meadows")), "an edge": stripedLand(b, 100), "12 biomes": stripedLand(b, 2.5)} {
 		b.Run(name, func(b *testing.B) {
 			r, camera := New(), Camera{PixelsPerMetre: 40}
 			capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {

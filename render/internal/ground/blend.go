@@ -47,15 +47,10 @@ func (b *blend) addAll(other *blend) {
 	}
 }
 
-// hasRoomFor reports whether all of another blend's biomes could be added.
-func (b *blend) hasRoomFor(other *blend) bool {
-	count := b.count
-	for _, biome := range other.biomes[:other.count] {
-		if b.index(biome) < 0 {
-			count++
-		}
-	}
-	return count <= channels
+// sameBiomes reports whether two blends have the same biomes, in any order.
+func (b *blend) sameBiomes(other *blend) bool {
+	lacking := func(biome terrain.Biome) bool { return b.index(biome) < 0 }
+	return b.count == other.count && !slices.ContainsFunc(other.biomes[:other.count], lacking)
 }
 
 // shares returns the fraction of b that is in each channel of another blend.

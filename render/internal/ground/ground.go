@@ -22,14 +22,11 @@ import (
 const tileSize = 128
 
 var (
-	//go:embed land.kage
-	landKage []byte
 	//go:embed surf.kage
 	surfKage []byte
 	//go:embed copy.kage
 	copyKage []byte
 
-	landShader = paint.Shader(landKage)
 	surfShader = paint.Shader(surfKage)
 	copyShader = paint.Shader(copyKage)
 )

@@ -1,6 +1,11 @@
 package ground
 
 import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
@@ -9,18 +14,28 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
+//go:embed land.kage
+var landKage []byte
+
+// landShaders has a shader for each number of biomes, from 1. A software renderer pays
+// for every uniform at every pixel, and most ground needs only one biome's.
+var landShaders = [channels]func() *ebiten.Shader{landShader(1), landShader(2), landShader(3), landShader(4)}
+
+func landShader(biomes int) func() *ebiten.Shader {
+	return paint.Shader(bytes.Replace(landKage, []byte("const Count = 4"), fmt.Append(nil, "const Count = ", biomes), 1))
+}
+
 // sample is the terrain at one vertex. The vertex lacks only its shares of the biomes.
 type sample struct {
 	vertex ebiten.Vertex
 	blend  blend
 }
 
-// landPasses gathers quads for the land shader. Any number of biomes may be on the
-// screen, but a draw call has the colours of only four, so each quad joins the first
-// pass that has a channel for all of its own.
+// landPasses gathers quads for the land shader, in one draw call for each set of biomes
+// that meet. So any number of biomes may be on the screen.
 type landPasses struct {
 	passes   []landPass
-	uniforms landUniforms
+	uniforms [channels]landUniforms // as landShaders
 }
 
 type landPass struct {
@@ -44,29 +59,30 @@ func (l *landPasses) add(corners [4]*sample) {
 }
 
 func (l *landPasses) passFor(biomes *blend) *landPass {
-	i := 0
-	for i < len(l.passes) && !l.passes[i].biomes.hasRoomFor(biomes) {
-		i++
+	for i := range l.passes {
+		if l.passes[i].biomes.sameBiomes(biomes) {
+			return &l.passes[i]
+		}
 	}
-	if i == len(l.passes) {
-		l.passes = append(l.passes, landPass{})
-	}
-	l.passes[i].biomes.addAll(biomes)
-	return &l.passes[i]
+	// A pass of an earlier frame keeps its mesh's memory.
+	l.passes = slices.Grow(l.passes, 1)[:len(l.passes)+1]
+	pass := &l.passes[len(l.passes)-1]
+	pass.biomes = *biomes
+	return pass
 }
 
 // flush draws the passes and empties them.
 func (l *landPasses) flush(dst *ebiten.Image, defs *content.Registry) {
 	for i := range l.passes {
-		if pass := &l.passes[i]; pass.biomes.count > 0 {
-			uniforms := l.uniforms.of(defs, &pass.biomes)
-			pass.mesh.Flush(dst, landShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Uniforms: uniforms})
-			pass.biomes = blend{}
-		}
+		pass := &l.passes[i]
+		variant := pass.biomes.count - 1
+		options := ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Uniforms: l.uniforms[variant].of(defs, &pass.biomes)}
+		pass.mesh.Flush(dst, landShaders[variant](), &options)
 	}
+	l.passes = l.passes[:0]
 }
 
-// landUniforms are the land shader's variables. Each has one column of four numbers for each channel.
+// landUniforms are the land shader's variables. Each has four numbers for each biome.
 type landUniforms struct {
 	colours, lights, darks, spots, paths, edges [4 * channels]float32
 	// byName holds slices of the others, so that drawing allocates nothing.
@@ -75,17 +91,16 @@ type landUniforms struct {
 
 func (u *landUniforms) of(defs *content.Registry, biomes *blend) map[string]any {
 	if u.byName == nil {
+		n := 4 * biomes.count
 		u.byName = map[string]any{
-			"Colours": u.colours[:], "Lights": u.lights[:], "Darks": u.darks[:], "Spots": u.spots[:], "Paths": u.paths[:], "Edges": u.edges[:],
+			"Colours": u.colours[:n], "Lights": u.lights[:n], "Darks": u.darks[:n], "Spots": u.spots[:n], "Paths": u.paths[:n], "Edges": u.edges[:n],
 		}
 	}
-	for channel := range channels {
-		// A spare channel has no weight, but its numbers must be sound.
-		biome := biomes.biomes[min(channel, biomes.count-1)]
+	for channel, biome := range biomes.biomes[:biomes.count] {
 		ground := defs.Biome(biome).Ground
-		set := func(matrix *[4 * channels]float32, colour entity.Tint, last float64) {
+		set := func(uniform *[4 * channels]float32, colour entity.Tint, last float64) {
 			rgb := paint.Hex(colour)
-			copy(matrix[4*channel:], []float32{rgb[0], rgb[1], rgb[2], float32(last)})
+			copy(uniform[4*channel:], []float32{rgb[0], rgb[1], rgb[2], float32(last)})
 		}
 		const sharpest = 0.001
 		set(&u.colours, ground.Colour, 0)
