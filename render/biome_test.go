@@ -146,13 +146,18 @@ func BenchmarkRepaintGround(b *testing.B) {
 	}
 }
 
-// BenchmarkMap draws the map screen's land.
+// BenchmarkMap draws the map screen's land, at rest and while it is dragged.
 func BenchmarkMap(b *testing.B) {
-	r, seen := New(), exploredMeadow()
-	capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
-		for b.Loop() {
-			r.Map(dst, dst.Bounds(), seen, nil, Camera{PixelsPerMetre: 1.6})
-			dst.At(0, 0)
-		}
-	})
+	for name, speed := range map[string]float64{"still": 0, "moving": 1} {
+		b.Run(name, func(b *testing.B) {
+			r, seen, camera := New(), exploredMeadow(), Camera{PixelsPerMetre: 1.6}
+			capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
+				for b.Loop() {
+					camera.Centre.X = speed - camera.Centre.X
+					r.Map(dst, dst.Bounds(), seen, nil, camera)
+					dst.At(0, 0)
+				}
+			})
+		})
+	}
 }

@@ -86,7 +86,7 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.V
 // of town portals last.
 func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, camera Camera) {
 	proj, ui := camera.projection(rect), uiScale(dst)
-	r.mapTexture.draw(dst, view, physics.Rect{Min: vec(rect.Min), Max: vec(rect.Max)}, proj, false)
+	r.mapTexture.drawSheet(dst, view, rect, proj)
 	r.drawMarkers(dst, view, markers, mapLayout{
 		proj: proj, bounds: rect.Inset(int(14 * ui)), labelBounds: rect, markerSize: 24 * ui, textSize: 15 * ui,
 		self: view.Motion.Body.At,

@@ -27,32 +27,57 @@ type mapTexture struct {
 	source             *terrain.Overview
 	explored           terrain.Explored
 	mesh               paint.Mesh
-	// disc is the minimap's land as it was last drawn, through discProj. It
-	// moves by whole pixels, and so changes only a few times a second.
-	disc     renderTarget
-	discProj paint.Projection
+	// revision rises whenever a texture changes.
+	revision    int
+	disc, sheet mapPicture
+}
+
+// mapPicture is the land of the minimap or the map as it was last drawn. It moves by
+// whole pixels, and so changes only a few times a second, or while the map is moved.
+type mapPicture struct {
+	renderTarget
+	drawn mapPictureKey
+}
+
+// mapPictureKey is all that a mapPicture depends on.
+type mapPictureKey struct {
+	revision int
+	pixels   physics.Rect
+	proj     paint.Projection
 }
 
 // drawDisc draws a round map of a radius, and returns the projection that it used,
 // which lies within half a pixel of the one given.
 func (c *mapTexture) drawDisc(dst *ebiten.Image, view *view.View, centre physics.Vec, radius float64, proj paint.Projection) paint.Projection {
-	side := 2 * int(math.Ceil(radius))
-	corner := vec(point(centre).Sub(image.Pt(side/2, side/2)))
+	half := int(math.Ceil(radius))
+	rect := image.Rectangle{Min: point(centre), Max: point(centre)}.Inset(-half)
 	proj.Offset = vec(point(proj.Offset))
-	img, own := c.disc.sized(side, side), paint.Projection{Offset: proj.Offset.Sub(corner), Scale: proj.Scale}
-	if c.update(view); own != c.discProj {
-		c.discProj = own
-		c.draw(img, view, physics.Around(middle(img.Bounds()), radius), own, true)
+	c.show(dst, view, &c.disc, rect, physics.Around(physics.V(float64(half), float64(half)), radius), proj)
+	return proj
+}
+
+// drawSheet covers a rectangle with the map.
+func (c *mapTexture) drawSheet(dst *ebiten.Image, view *view.View, rect image.Rectangle, proj paint.Projection) {
+	if !rect.Empty() {
+		c.show(dst, view, &c.sheet, rect, physics.Rect{Max: vec(rect.Size())}, proj)
+	}
+}
+
+// show puts a picture in a rectangle, and first draws some of its own pixels anew if it is out of date.
+func (c *mapTexture) show(dst *ebiten.Image, view *view.View, picture *mapPicture, rect image.Rectangle, pixels physics.Rect, proj paint.Projection) {
+	c.update(view)
+	img, corner := picture.sized(rect.Dx(), rect.Dy()), vec(rect.Min)
+	if key := (mapPictureKey{c.revision, pixels, paint.Projection{Offset: proj.Offset.Sub(corner), Scale: proj.Scale}}); key != picture.drawn {
+		picture.drawn = key
+		c.draw(img, pixels, key.proj, picture == &c.disc)
 	}
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(corner.X, corner.Y)
 	dst.DrawImage(img, &options)
-	return proj
 }
 
 // draw covers the rectangle of pixels, or the disc inside it if round is set.
-func (c *mapTexture) draw(dst *ebiten.Image, view *view.View, pixels physics.Rect, proj paint.Projection, round bool) {
-	c.update(view)
+func (c *mapTexture) draw(dst *ebiten.Image, pixels physics.Rect, proj paint.Projection, round bool) {
 	radius := (pixels.Max.X - pixels.Min.X) / 2
 	var corners [4]ebiten.Vertex
 	for i := range corners {
@@ -76,11 +101,11 @@ func (c *mapTexture) update(view *view.View) {
 		c.colours = ebiten.NewImage(biomeNumbers, 1)
 	}
 	if view.Content != c.content {
-		c.content, c.discProj = view.Content, paint.Projection{}
+		c.content, c.revision = view.Content, c.revision+1
 		c.colours.WritePixels(colourPixels(c.content))
 	}
 	if view.Overview != c.source {
-		c.discProj = paint.Projection{}
+		c.revision++
 		if c.source = view.Overview; c.source == nil {
 			c.land.Clear()
 		} else {
@@ -92,7 +117,7 @@ func (c *mapTexture) update(view *view.View) {
 		explored = terrain.Explored{} // the overview is of the surface alone
 	}
 	if explored != c.explored {
-		c.explored, c.discProj = explored, paint.Projection{}
+		c.explored, c.revision = explored, c.revision+1
 		c.fog.WritePixels(fogPixels(&c.explored))
 	}
 }

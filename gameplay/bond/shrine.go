@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
@@ -30,7 +31,7 @@ func (r Rules) Shrine(defs *content.Registry, stone *entity.Thing, keys worldkey
 	switch {
 	case !r.Vegvisir.Enabled:
 		return Shrine{}, text.Say("$msg_stone_silent")
-	case r.Vegvisir.SpawnOnly && stone.At.Len() > r.Vegvisir.SpawnDistance:
+	case r.Vegvisir.SpawnOnly && terrain.Distance(stone.At, physics.Vec{}) > r.Vegvisir.SpawnDistance:
 		return Shrine{}, text.Say("$msg_temple_only")
 	}
 	return Shrine{stone.At, r.List, r.Vegvisir.Sacrifice}, text.Message{}

@@ -57,7 +57,7 @@ func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message
 		return text.Say("$msg_no_build")
 	case piece.BedRange > 0 && s.Builder.Bed == 0:
 		return text.Say("$msg_need_bed")
-	case piece.BedRange > 0 && s.Builder.BedAt.Dist(ghost.At) > piece.BedRange:
+	case piece.BedRange > 0 && terrain.Distance(s.Builder.BedAt, ghost.At) > piece.BedRange:
 		return text.Say("$msg_far_from_bed", text.Number(piece.BedRange))
 	case piece.Station != "" && !s.nearStation(ghost.At, piece.Station):
 		return text.Say("$msg_need_station", text.Name(piece.Station))

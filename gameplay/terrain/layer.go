@@ -1,6 +1,10 @@
 package terrain
 
-import "hearthbond/physics"
+import (
+	"math"
+
+	"hearthbond/physics"
+)
 
 // Layer is a part of a world that is cut off from every other: the surface, or one
 // floor below it.
@@ -18,7 +22,7 @@ const (
 	Extent = 1024
 	// FloorSize is the side of each other layer.
 	FloorSize = 2 * ZoneSize
-	// LayerGap is the least distance between two layers. No rule may reach so far.
+	// LayerGap is the least distance between two layers. A rule that reaches farther asks [Distance].
 	LayerGap = slotSize - FloorSize
 	// LayerCount is the number of layers in a world, the surface included.
 	LayerCount = 1 + 2*bandRows*slotsAcross
@@ -68,3 +72,11 @@ func Inside(p physics.Vec) bool { return LayerOf(p).Bounds().Contains(p) }
 
 // SameLayer reports whether two places are on one layer.
 func SameLayer(a, b physics.Vec) bool { return LayerOf(a) == LayerOf(b) }
+
+// Distance is for a rule whose range may exceed LayerGap: places on two layers are infinitely far apart.
+func Distance(a, b physics.Vec) float64 {
+	if !SameLayer(a, b) {
+		return math.Inf(1)
+	}
+	return a.Dist(b)
+}

@@ -86,6 +86,9 @@ func zoneSpan(area physics.Rect) (west, north, east, south int) {
 	return west, north, east, south
 }
 
+// OnSurface reports whether the zone is one of the surface's.
+func (z ZoneID) OnSurface() bool { return z < SurfaceZones }
+
 // Rect returns the square that the zone covers.
 func (z ZoneID) Rect() physics.Rect {
 	return physics.Rect{Min: zoneCorners[z], Max: zoneCorners[z].Add(physics.V(ZoneSize, ZoneSize))}

@@ -15,6 +15,7 @@ import (
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/gameplay/world/internal/zones"
+	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
 
@@ -31,6 +32,14 @@ type Edit struct {
 	SkipTo *float64 `cbor:"4,keyasint,omitempty"`
 	// Populate grows the trees and rocks around a place, as a player's coming would.
 	Populate *physics.Vec `cbor:"5,keyasint,omitempty"`
+	// Floor covers a layer below the surface with ground.
+	Floor *Floor `cbor:"6,keyasint,omitempty"`
+}
+
+// Floor asks for the ground of a layer to be all of one biome.
+type Floor struct {
+	Layer terrain.Layer   `cbor:"1,keyasint"`
+	Biome terrain.BiomeID `cbor:"2,keyasint"`
 }
 
 // Placement asks for a thing, a creature or one loose item exactly somewhere, for free.
@@ -58,6 +67,8 @@ func applyEdit(s *store.Store, edit Edit) (entity.ID, error) {
 		return place(s, *edit.Place)
 	case edit.Flood != nil:
 		return 0, flood(s, *edit.Flood)
+	case edit.Floor != nil:
+		return 0, layFloor(s, *edit.Floor)
 	case edit.SkipTo != nil:
 		s.Time = s.Time.Next(*edit.SkipTo)
 	case edit.Populate != nil:
@@ -124,11 +135,29 @@ func remove(s *store.Store, id entity.ID) error {
 	return nil
 }
 
+func layFloor(s *store.Store, floor Floor) error {
+	biome := s.Content.BiomeNamed(floor.Biome)
+	switch {
+	case floor.Layer == terrain.Surface || floor.Layer >= terrain.LayerCount:
+		return fmt.Errorf("the layers below the surface go from 1 to %d", terrain.LayerCount-1)
+	case biome == nil || biome.Number == terrain.Sea:
+		return fmt.Errorf("%q is no kind of land", floor.Biome)
+	}
+	ground := worldgen.BareSquare(floor.Layer.Bounds(), biome.Number)
+	for id := range terrain.ZonesIn(floor.Layer.Bounds()) {
+		s.SetGround(id, ground[id])
+	}
+	return nil
+}
+
 func flood(s *store.Store, area physics.Rect) error {
 	for _, edge := range [...]float64{area.Min.X, area.Min.Y, area.Max.X, area.Max.Y} {
-		if edge != math.Trunc(edge) || math.Abs(edge) > terrain.Extent {
-			return fmt.Errorf("the corners of water must be whole metres within %d of the middle", terrain.Extent)
+		if edge != math.Trunc(edge) {
+			return errors.New("the corners of water must be whole metres")
 		}
+	}
+	if layer := terrain.LayerOf(area.Min).Bounds(); !layer.Contains(area.Min) || !layer.Contains(area.Max) {
+		return errors.New("the corners of water must be inside the world, and on one layer")
 	}
 	if area.Min.X >= area.Max.X || area.Min.Y >= area.Max.Y {
 		return errors.New("the water covers no ground")

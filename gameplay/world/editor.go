@@ -29,6 +29,12 @@ func (step Editor) Flood(area physics.Rect) error {
 	return err
 }
 
+// LayFloor makes an [Edit.Floor].
+func (step Editor) LayFloor(floor Floor) error {
+	_, err := step.edit(Edit{Floor: &floor})
+	return err
+}
+
 // SkipTo makes an [Edit.SkipTo].
 func (step Editor) SkipTo(hour float64) { step(Input{Paused: true, Edits: []Edit{{SkipTo: &hour}}}) }
 

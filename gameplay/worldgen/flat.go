@@ -1,8 +1,6 @@
 package worldgen
 
 import (
-	"math"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -13,12 +11,8 @@ const flatExtent = 512
 // Flat returns the world that scenarios play in: a square kilometre of bare land
 // in the sea, with the starting stone and nothing else.
 func Flat(defs *content.Registry) Island {
-	island, home := Island{Terrain: new(terrain.Terrain)}, defs.BiomeNamed(defs.Game.Island.Home).Number
-	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, flatExtent-1)) {
-		island.Terrain[zone] = groundOf(zone, func(p physics.Vec) terrain.Cell {
-			return cellAt(home, flatExtent-max(math.Abs(p.X), math.Abs(p.Y)))
-		})
-	}
+	square := physics.Around(physics.Vec{}, flatExtent)
+	island := Island{Terrain: BareSquare(square, defs.BiomeNamed(defs.Game.Island.Home).Number)}
 	start := defs.Site(defs.Game.Island.Start)
 	island.Things = []Placement{{Prefab: start.Layout[0].Put, Fixed: true}}
 	island.addLandmark(defs.Game.Island.Start, start, physics.Vec{})
@@ -26,4 +20,15 @@ func Flat(defs *content.Registry) Island {
 		island.Landmarks = append(island.Landmarks, terrain.Landmark{Site: landmark.Site, At: landmark.At.Vec()})
 	}
 	return island
+}
+
+// BareSquare returns a terrain that is sea but for a square of one biome. The square is of whole zones.
+func BareSquare(square physics.Rect, biome terrain.Biome) *terrain.Terrain {
+	ground := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(square.Grow(-1)) {
+		ground[zone] = groundOf(zone, func(p physics.Vec) terrain.Cell {
+			return cellAt(biome, min(p.X-square.Min.X, p.Y-square.Min.Y, square.Max.X-p.X, square.Max.Y-p.Y))
+		})
+	}
+	return ground
 }

@@ -27,6 +27,7 @@ var statements = map[string]func(*words) statement{
 	"place":   thenSettle(parsePlace),
 	"remove":  thenSettle(parseRemove),
 	"water":   thenSettle(parseWater),
+	"floor":   thenSettle(parseFloor),
 	"mark":    parseMark,
 	"expect":  parseExpect,
 	"print":   parsePrint,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 )
@@ -48,6 +49,15 @@ func parseRemove(w *words) statement {
 		}
 		return s.host.Editor().Remove(found.ID)
 	})
+}
+
+func parseFloor(w *words) statement {
+	layer, biome := w.integer("N"), oneOf(w, "biome", w.defs.Biomes()[terrain.Sea+1:]...)
+	if layer < 1 || layer >= terrain.LayerCount {
+		w.failf("N must be from 1 to %d", terrain.LayerCount-1)
+	}
+	floor := world.Floor{Layer: terrain.Layer(layer), Biome: biome}
+	return inWorld(func(s *scenario, _ *world.World) error { return s.host.Editor().LayFloor(floor) })
 }
 
 func parseWater(w *words) statement {

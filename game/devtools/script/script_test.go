@@ -111,6 +111,8 @@ func TestALineThatCannotRunSaysWhy(t *testing.T) {
 		"place Rock 5000 1":                   "off the map",
 		"place Rock 9 9 size 0":               "above 0",
 		"place Wolf 9 9 by Bjorn":             "Bjorn",
+		"floor 129 Meadows":                   "from 1 to 128",
+		"floor 1 Ocean":                       "unknown biome",
 		"water 0.5 0 2 2":                     "whole metres",
 		"config townportal.Server.Cooldown 1": "CooldownSeconds",
 		"config tamebond.Species.UnlistedSpecies Free": "not a TOML value",

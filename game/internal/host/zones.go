@@ -75,7 +75,7 @@ func (h *Host) sendZoneChanges(changes *world.Output) {
 		h.zoneCache.grounds[zone] = nil
 		h.sendToZone(zone, func() []byte { return h.zoneCache.ground(h.world, zone) })
 	}
-	if len(changes.Grounds) > 0 {
+	if slices.ContainsFunc(changes.Grounds, terrain.ZoneID.OnSurface) {
 		h.zoneCache.encodeOverview(h.world)
 		h.broadcast(h.zoneCache.overview)
 	}

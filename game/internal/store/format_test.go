@@ -65,6 +65,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 		"records":       counts == [...]int{2325, 15, 534, 137, 6, 625},
 		"seed and keys": head.Spec.Seed == 7 && w.Globals().Keys.Has(worldkey.BondStones) && w.Globals().Keys.Has(townportal.ElderDefeated),
 		"ground":        w.Ground(terrain.ZoneOf(physics.Vec{}))[0].Biome == contenttest.Biome("Meadows") && len(head.NoBuild) == 3,
+		"landmarks":     slices.Equal(head.Landmarks, []terrain.Landmark{{Site: "Temple"}, {Site: "TraderCamp", At: head.NoBuild[1].At}, {Site: "ElderArena", At: head.NoBuild[2].At}}),
 		"looks":         character.Looks() == entity.Looks{Skin: 1, Hair: 2, Style: 3, Tunic: 4},
 		"place":         w.Motion(me).Body.At == physics.V(0, 16),
 		"pack and meal": w.Items(me, "TownPortal_Tome") == 1 && w.Items(me, "Raspberry") == 7 && len(self.Meals) == 1,

@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/scenes/internal/local"
@@ -78,5 +79,9 @@ func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
 		state = "$ui_following"
 	}
 	u.Label(r.CutTop(32, 0), u.Catalog.Words(text.Called(tame.Prefab, tame.Name)), ui.Heading.Sized(19))
-	u.Label(r, u.Catalog.Say(state, text.Number(math.Round(tame.At.Dist(s.player.View.Motion.Body.At)))), ui.Small)
+	where := text.Say("$ui_on_another_floor")
+	if here := s.player.View.Motion.Body.At; terrain.SameLayer(tame.At, here) {
+		where = text.Say("$ui_metres_away", text.Number(math.Round(tame.At.Dist(here))))
+	}
+	u.Label(r, u.Catalog.Say(state, where), ui.Small)
 }

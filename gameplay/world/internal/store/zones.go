@@ -93,9 +93,11 @@ func (s *Store) SetGround(id terrain.ZoneID, ground *terrain.Ground) {
 
 // RestoreGround is SetGround for ground that is in the save already.
 func (s *Store) RestoreGround(id terrain.ZoneID, ground *terrain.Ground) {
-	s.Land.Terrain[id], s.overview = ground, sync.OnceValue(s.Land.Terrain.Overview)
+	if s.Land.Terrain[id] = ground; id.OnSurface() {
+		s.overview = sync.OnceValue(s.Land.Terrain.Overview)
+	}
 	s.forgetOpenGround(id.Rect())
 }
 
-// Overview returns the map of the whole world.
+// Overview returns the map of the whole surface.
 func (s *Store) Overview() *terrain.Overview { return s.overview() }

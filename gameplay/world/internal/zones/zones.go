@@ -76,7 +76,12 @@ func populate(s *store.Store, id terrain.ZoneID) {
 	}
 	s.MarkPopulated(id)
 	if !s.Spec.Flat {
-		createAll(s, worldgen.Wilds(s.Content, s.Spec.Seed, s.Land.Terrain, s.Clearings, id))
+		wilds := worldgen.Wilds(s.Content, s.Spec.Seed, s.Land.Terrain, s.Clearings, id)
+		// Somebody may have built there while it waited for a pack.
+		createAll(s, slices.DeleteFunc(wilds, func(p worldgen.Placement) bool {
+			outline := s.Content.Outline(&entity.Thing{Prefab: p.Prefab, At: p.At, Size: p.Size})
+			return s.Land.Space.Touches(outline, physics.Piece|physics.Wall|physics.PieceNonsolid)
+		}))
 	}
 }
 
