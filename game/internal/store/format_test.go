@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"testing"
@@ -87,4 +88,45 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 			t.Errorf("lost: %s", what)
 		}
 	}
+}
+
+// A migrated file keeps the old records that have not changed, beside new ones.
+func TestAWorldOfFormatOneKeepsItsLandBesideAPacksBiome(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
+	folder, err := OpenFolder(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func(pack string, act func(*world.World)) {
+		t.Helper()
+		file, save, err := folder.OpenWorld("Midgard")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, faults := world.Load(contenttest.With(t, pack, ""), save, rules.Defaults(), quiet)
+		act(w)
+		if err := errors.Join(errors.Join(faults...), file.Stage(w.Flush()), file.Commit(), file.Close()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var surface terrain.Overview
+	var globals view.Globals
+	play("biome.Cave.inherits = 'Mountains'", func(w *world.World) {
+		surface, globals = *w.Overview(), w.Globals()
+		if err := world.Editor(w.Step).LayFloor(world.Floor{Layer: 1, Biome: "Cave"}); err != nil {
+			t.Fatal(err)
+		}
+	})
+	play("biome.Fen.inherits = 'Plains'\nbiome.Cave.inherits = 'Mountains'", func(w *world.World) {
+		if *w.Overview() != surface || !slices.Equal(w.Globals().Landmarks, globals.Landmarks) || !slices.Equal(w.Globals().NoBuild, globals.NoBuild) {
+			t.Error("the island or its landmarks changed")
+		}
+		cave := terrain.Biome(len(contenttest.Base().Biomes()) + 1)
+		if got := w.Ground(terrain.SurfaceZones)[0].Biome; got != cave {
+			t.Errorf("the cave is biome %d, want %d", got, cave)
+		}
+	})
 }
