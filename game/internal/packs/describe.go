@@ -11,6 +11,9 @@ import (
 func Describe(defs *content.Registry, pack *content.Pack) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "The pack %s (%s) is good.\n", pack.Name, defs.Title(pack))
+	if len(defs.Edits(pack)) == 0 {
+		b.WriteString("  adds and changes no definition\n")
+	}
 	for _, edit := range defs.Edits(pack) {
 		if edit.Adds {
 			fmt.Fprintf(&b, "  adds %s\n", edit.Heading)

@@ -4,9 +4,12 @@ package schema
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -78,11 +81,26 @@ func Parse(file string, data []byte) (*Node, error) {
 	if err := toml.Unmarshal([]byte(source), new(map[string]any)); err != nil {
 		fault := Fault{File: file, Line: 1, Problem: strings.TrimPrefix(err.Error(), "toml: ")}
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
-			fault.Line, _ = located.Position()
+			var column int
+			fault.Line, column = located.Position()
+			// The decoder names only the first byte of what a word processor or a web page has put there.
+			if stray := runeAt(source, fault.Line, column); stray > unicode.MaxASCII {
+				fault.Problem = fmt.Sprintf("the character %q (%U) cannot stand here; type a plain space, quote or letter in its place", stray, stray)
+			}
 		}
 		return nil, fault
 	}
 	return p.root, nil
+}
+
+// runeAt returns the character at a line and a column of bytes, both from 1, or zero.
+func runeAt(source string, line, column int) rune {
+	lines := strings.Split(source, "\n")
+	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1]) {
+		return 0
+	}
+	r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+	return r
 }
 
 type parser struct {

@@ -44,6 +44,9 @@ func spelledAs(field reflect.Value, tag reflect.StructTag) ([]unstable.Kind, str
 
 func (d *Decoder) scalar(from *Node, into reflect.Value, tag reflect.StructTag) {
 	if kinds, wanted := spelledAs(into, tag); !slices.Contains(kinds, from.kind) {
+		if from.kind == unstable.String {
+			wanted += ", with no quotes"
+		}
 		d.Report(from.Fault("it must be %s", wanted))
 		return
 	}
