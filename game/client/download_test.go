@@ -79,7 +79,7 @@ func hashWith(t *testing.T, packs ...*content.Pack) content.Hash {
 }
 
 func TestAPackIsFetchedOnceAndAgainIfItsCopyIsDamaged(t *testing.T) {
-	pack, cache := packWith(t, "Clover", 7), &memoryCache{entries: map[content.Hash][]byte{}}
+	pack, cache := packWith(t, "Clover", 11), &memoryCache{entries: map[content.Hash][]byte{}}
 	join := func(want int) {
 		t.Helper()
 		p := newMockHost(t)
@@ -92,13 +92,13 @@ func TestAPackIsFetchedOnceAndAgainIfItsCopyIsDamaged(t *testing.T) {
 			t.Fatal("the view lacks the pack's item")
 		}
 	}
-	join(7)
+	join(11)
 	join(0)
 	cache.entries[pack.Hash()][1000] ^= 1
-	join(7)
+	join(11)
 	join(0)
 	cache.entries[pack.Hash()] = cache.entries[pack.Hash()][:1000]
-	join(7)
+	join(11)
 }
 
 func TestProgressCountsOnlyWhatIsLacking(t *testing.T) {

@@ -112,12 +112,16 @@ func TestStalledDownloadsAreFewAndSmallAndKeepNobodyOut(t *testing.T) {
 func TestARequestThatBreaksTheProtocolEndsTheDownload(t *testing.T) {
 	h := newTestHost(t)
 	h.reopenWith(withItem(t, "Clover", 20))
+	var flood []wire.ChunkRequest
+	for i := range wire.MaxChunksInFlight + 1 {
+		flood = append(flood, wire.ChunkRequest{Chunk: wire.MaxChunksInFlight + i})
+	}
 	for name, requests := range map[string][]wire.ChunkRequest{
 		"again":            {{Chunk: 3}},
 		"past the end":     {{Chunk: 20}},
 		"no such pack":     {{Pack: 1}},
 		"negative":         {{Pack: -1, Chunk: -1}},
-		"too many at once": {{Chunk: 4}, {Chunk: 5}, {Chunk: 6}, {Chunk: 7}, {Chunk: 8}},
+		"too many at once": flood,
 	} {
 		p := h.stallInDownload(name)
 		for _, request := range requests {

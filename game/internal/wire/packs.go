@@ -11,8 +11,9 @@ import (
 const (
 	// ChunkSize is the bytes in each chunk of an encoded pack but the last.
 	ChunkSize = 32 << 10
-	// MaxChunksInFlight is how many requests a client may have unanswered.
-	MaxChunksInFlight = 4
+	// MaxChunksInFlight is how many requests a client may have unanswered. It is
+	// enough for a window that draws a few frames a second.
+	MaxChunksInFlight = 8
 	// packOverhead is more than encoding adds to a pack's size.
 	packOverhead = 16 * content.MaxPackFiles
 )
