@@ -33,7 +33,7 @@ func presses(delta, normal Vec) bool {
 // castAtDisc sends a point from outside at a disc about the origin.
 func castAtDisc(from, delta Vec, radius float64) (fraction float64, normal Vec, ok bool) {
 	lengthSq, approach, miss := delta.LenSq(), -from.Dot(delta), from.Cross(delta)
-	chordSq := radius*radius*lengthSq - miss*miss
+	chordSq := float64(radius*radius*lengthSq) - float64(miss*miss)
 	if approach <= 0 || chordSq < 0 {
 		return 0, Vec{}, false
 	}

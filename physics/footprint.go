@@ -24,7 +24,7 @@ func footprintOf(r Rect) footprint {
 }
 
 func stepOf(coordinate float64) footprint {
-	switch step := coordinate*stepsPerMetre + gridSteps/2; {
+	switch step := float64(coordinate*stepsPerMetre) + gridSteps/2; {
 	case step >= gridSteps:
 		return lastStep
 	case step > 0:

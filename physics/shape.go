@@ -62,7 +62,7 @@ func (s *Shape) round() bool { return s.Half == Vec{} }
 // reach returns how far s extends along X and Y when its own X points along axis.
 func (s *Shape) reach(axis Vec) Vec {
 	cos, sin := math.Abs(axis.X), math.Abs(axis.Y)
-	return Vec{cos*s.Half.X + sin*s.Half.Y + s.Radius, sin*s.Half.X + cos*s.Half.Y + s.Radius}
+	return Vec{float64(cos*s.Half.X) + float64(sin*s.Half.Y) + s.Radius, float64(sin*s.Half.X) + float64(cos*s.Half.Y) + s.Radius}
 }
 
 // shadows reports whether neither axis of the box s separates it from the box o.

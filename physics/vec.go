@@ -6,13 +6,7 @@ import "math"
 type Vec struct{ X, Y float64 }
 
 // V returns the vector (x, y).
-func V(x, y float64) Vec { return Vec{x, y} }
-
-// Heading returns the unit vector that points along angle.
-func Heading(angle float64) Vec {
-	sin, cos := math.Sincos(angle)
-	return Vec{cos, sin}
-}
+func V(x, y float64) Vec { return Vec{float64(x), float64(y)} }
 
 // Add returns v + w.
 func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
@@ -21,19 +15,19 @@ func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
 func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 
 // Scale returns v times k.
-func (v Vec) Scale(k float64) Vec { return Vec{v.X * k, v.Y * k} }
+func (v Vec) Scale(k float64) Vec { return Vec{float64(v.X * k), float64(v.Y * k)} }
 
 // Dot returns the dot product of v and w.
-func (v Vec) Dot(w Vec) float64 { return v.X*w.X + v.Y*w.Y }
+func (v Vec) Dot(w Vec) float64 { return float64(v.X*w.X) + float64(v.Y*w.Y) }
 
 // Cross returns the signed area spanned by v and w, positive when w lies on the side of v.Perp.
-func (v Vec) Cross(w Vec) float64 { return v.X*w.Y - v.Y*w.X }
+func (v Vec) Cross(w Vec) float64 { return float64(v.X*w.Y) - float64(v.Y*w.X) }
 
 // Len returns the length of v.
 func (v Vec) Len() float64 { return math.Sqrt(v.LenSq()) }
 
 // LenSq returns the square of the length of v.
-func (v Vec) LenSq() float64 { return v.X*v.X + v.Y*v.Y }
+func (v Vec) LenSq() float64 { return v.Dot(v) }
 
 // Dist returns the distance from v to w.
 func (v Vec) Dist(w Vec) float64 { return v.Sub(w).Len() }
@@ -56,9 +50,6 @@ func (v Vec) Perp() Vec { return Vec{-v.Y, v.X} }
 // Rotate returns v turned by angle.
 func (v Vec) Rotate(angle float64) Vec { return v.turn(Heading(angle)) }
 
-// Angle returns the direction of v, in [-π, π].
-func (v Vec) Angle() float64 { return math.Atan2(v.Y, v.X) }
-
 // Lerp returns the point a fraction t of the way from v to to.
 func (v Vec) Lerp(to Vec, t float64) Vec { return v.Add(to.Sub(v).Scale(t)) }
 
@@ -70,7 +61,9 @@ func (v Vec) Limit(maxLen float64) Vec {
 	if v.LenSq() <= maxLen*maxLen {
 		return v
 	}
-	return v.Scale(maxLen / math.Hypot(v.X, v.Y))
+	// Dividing first keeps the square of a huge vector from overflowing.
+	longer := max(math.Abs(v.X), math.Abs(v.Y))
+	return v.Scale(maxLen / longer / Vec{v.X / longer, v.Y / longer}.Len())
 }
 
 // Finite reports whether neither coordinate is NaN or infinite.
@@ -79,5 +72,7 @@ func (v Vec) Finite() bool {
 }
 
 // turn rotates v by the angle of the unit vector axis, and unturn rotates it back.
-func (v Vec) turn(axis Vec) Vec   { return Vec{v.X*axis.X - v.Y*axis.Y, v.X*axis.Y + v.Y*axis.X} }
+func (v Vec) turn(axis Vec) Vec {
+	return Vec{float64(v.X*axis.X) - float64(v.Y*axis.Y), float64(v.X*axis.Y) + float64(v.Y*axis.X)}
+}
 func (v Vec) unturn(axis Vec) Vec { return Vec{axis.Dot(v), axis.Cross(v)} }

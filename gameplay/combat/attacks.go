@@ -59,7 +59,7 @@ func hazards(move *content.Attack, attacker, foe entity.Presence, lands clock.Ti
 	}
 	discs := []Hazard{disc(middle)}
 	if area.Ring > 0 {
-		turn := rng.Float64()
+		turn := float64(rng.Float64())
 		for i := range area.Ring {
 			discs = append(discs, disc(middle.Add(physics.Heading(2*math.Pi*(turn+float64(i)/float64(area.Ring))).Scale(area.RingRadius))))
 		}
@@ -76,7 +76,7 @@ func (s Swing) Volley(attacks *content.Attacks, attacker entity.Presence) (look 
 	move := &attacks.Moves[s.Move-1]
 	volley := move.Volley
 	for i := range volley.Count {
-		aim := s.Aim + (float64(i)-float64(volley.Count-1)/2)*volley.Spread*math.Pi/180
+		aim := s.Aim + float64(2*i+1-volley.Count)*volley.Spread*math.Pi/360
 		missiles = append(missiles, launch(Blow{attacker.ID, attacker.At, move.Damage}, aim, volley.Speed, volley.Reach, s.Lands))
 	}
 	return volley.Effect, missiles

@@ -3,7 +3,6 @@
 package combat
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/gameplay/clock"
@@ -63,7 +62,7 @@ func (s Swing) Reaches(from entity.Presence, weapon content.Weapon, target physi
 }
 
 func faces(angle float64, toward physics.Vec) bool {
-	return physics.Heading(angle).Dot(toward.Unit()) >= math.Cos(arc)
+	return physics.Heading(angle).Dot(toward.Unit()) >= physics.Cos(arc)
 }
 
 // Target is a creature within the sweep of a player's swing.

@@ -72,5 +72,5 @@ func Drowning(body entity.Body, carried bool) float64 {
 // HealthAfterEating returns a player's health just after eating an item, the last of
 // their meals: half of what it adds to their most, they gain at once.
 func HealthAfterEating(defs *content.Registry, health float64, item entity.Item, meals []entity.Meal) float64 {
-	return min(health+defs.Item(item).Food.Health/2, VitalsOf(defs, meals).MaxHealth)
+	return min(health+float64(defs.Item(item).Food.Health/2), VitalsOf(defs, meals).MaxHealth)
 }

@@ -53,7 +53,7 @@ func (a *art) pivot(name string, written map[string]points) (pivot [2]float64) {
 		return a.pivot(head, written)
 	case i >= 0 && a.files[name].image != nil:
 		ink, part := assets.Trim(a.files[name].image).Rect, jointedParts[i]
-		return [2]float64{float64(ink.Min.X) + part.across*float64(ink.Dx()), float64(ink.Min.Y) + part.down*float64(ink.Dy())}
+		return [2]float64{float64(ink.Min.X) + float64(part.across*float64(ink.Dx())), float64(ink.Min.Y) + float64(part.down*float64(ink.Dy()))}
 	}
 	return pivot
 }

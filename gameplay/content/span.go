@@ -18,5 +18,5 @@ func DrawNumber(s Span[float64], random *rand.Rand) float64 {
 	if s[0] == s[1] {
 		return s[0]
 	}
-	return s[0] + random.Float64()*(s[1]-s[0])
+	return s[0] + float64(random.Float64()*(s[1]-s[0]))
 }

@@ -89,10 +89,10 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	foe := m.foe(s)
 	switch {
 	case foe.ID != 0 && !s.Kind.Fights():
-		away := s.At.Sub(foe.At).Unit().Rotate(rng.Float64() - 0.5)
+		away := s.At.Sub(foe.At).Unit().Rotate(float64(rng.Float64()) - 0.5)
 		m.Plan = Plan{Kind: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
 	case foe.ID != 0:
-		reach := s.Kind.Radius + foe.Radius + 0.6*s.Kind.Reach()
+		reach := s.Kind.Radius + foe.Radius + float64(0.6*s.Kind.Reach())
 		m.Plan = Plan{Kind: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
 	case s.Food.ID != 0 && (!s.staying() || s.Food.At.Dist(m.Home) < 2*staySlack+s.Kind.Radius):
 		m.Plan = Plan{Kind: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
@@ -168,7 +168,7 @@ func (m *Mind) roam(s *Senses, rng *rand.Rand) {
 	case m.Plan.Kind > Stroll || m.Plan.Kind == Stroll && (arrived || s.Now >= m.Until):
 		m.rest(s, rng)
 	case s.Now >= m.Until:
-		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + 4*rng.Float64())
+		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + float64(4*rng.Float64()))
 		to := m.Home.Add(s.At.Add(step).Sub(m.Home).Limit(roam))
 		m.Plan, m.Until = Plan{Kind: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*clock.Second
 	}
@@ -185,7 +185,7 @@ func (m *Mind) rest(s *Senses, rng *rand.Rand) {
 // wants more than its body, so that a pack rings its foe and does not pile up.
 func (m *Mind) Spacing(kind *content.CreatureKind) float64 {
 	if m.Plan.Kind == Fight {
-		return kind.Radius + kind.Reach()/2
+		return kind.Radius + float64(kind.Reach()/2)
 	}
 	return kind.Radius
 }

@@ -168,7 +168,7 @@ func (k *TamingState) Fight() { k.Tameness.DeltaTendency(orneryTendency, fightin
 
 // Mount starts a ride, which an animal that is not tame soon ends.
 func (k *TamingState) Mount() {
-	seconds := 0.3 * (50 + 750*k.Tameness.Domestication())
+	seconds := 0.3 * (50 + float64(750*k.Tameness.Domestication()))
 	k.BucksAt = k.Age + clock.Tick(seconds*clock.TickRate)
 }
 

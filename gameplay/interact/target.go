@@ -28,7 +28,7 @@ func (p Player) Target(aim physics.Vec, pointed bool) entity.ID {
 			if gap > pointerRange {
 				return math.Inf(1)
 			}
-			return gap + p.distancePenalty(id)/4
+			return gap + float64(p.distancePenalty(id)/4)
 		}
 		if id := p.best(candidates, underPointer); id != 0 {
 			return id
@@ -38,7 +38,7 @@ func (p Player) Target(aim physics.Vec, pointed bool) entity.ID {
 	return p.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
 		const turnCost, outOfReachCost = 1.2, 5
 		gap, facing := outline.Distance(p.at()), ahead.Dot(outline.Center.Sub(p.at()).Unit())
-		score := max(gap, 0) + turnCost*(1-facing) + p.distancePenalty(id)
+		score := max(gap, 0) + float64(turnCost*(1-facing)) + p.distancePenalty(id)
 		if p.InReach(id) {
 			return score
 		}

@@ -3,8 +3,6 @@
 package movement
 
 import (
-	"math"
-
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -70,7 +68,7 @@ func Spend(body *entity.Body, stamina float64) bool {
 func Exhausted(body entity.Body) bool { return body.Act == entity.Swimming && body.Stamina == 0 }
 
 func drainStamina(body *entity.Body, stamina float64) {
-	body.Stamina = max(body.Stamina-stamina, 0)
+	body.Stamina = max(body.Stamina-float64(stamina), 0)
 	body.Winded = body.Winded || body.Stamina == 0
 	body.RecoveryDelay = recoveryDelay
 }
@@ -155,7 +153,7 @@ func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) ent
 	body.Facing = body.Push.Angle()
 	way := body.Push.Scale(clock.TickSeconds)
 	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
-		next := clampToLayer(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(math.Cos(turn)), physics.Solid), can.Radius)
+		next := clampToLayer(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(physics.Cos(turn)), physics.Solid), can.Radius)
 		if Afloat(land.Terrain, next) {
 			body.At = next
 			return body

@@ -143,7 +143,7 @@ func (f *Finder) expand(i int32) bool {
 			}
 			if cost := here.cost + here.at.Dist(next.at); cost < next.cost && f.obstacles.connected(here.standingSpot, next.standingSpot) {
 				next.cost, next.parent = cost, i
-				f.open.push(entry{cost + heuristicWeight*next.at.Dist(f.goal), j})
+				f.open.push(entry{cost + float64(heuristicWeight*next.at.Dist(f.goal)), j})
 			}
 		}
 	}

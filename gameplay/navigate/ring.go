@@ -17,7 +17,7 @@ func Ring(radius, spacing, ahead float64) (angles iter.Seq[float64], apart float
 			if i%2 == 0 {
 				turns = -turns
 			}
-			if !yield(ahead + float64(turns)*apart) {
+			if !yield(ahead + float64(float64(turns)*apart)) {
 				return
 			}
 		}

@@ -30,7 +30,7 @@ func Presets() []Preset {
 	return []Preset{
 		{"open-grass", "$place_case_grass", func(s *Case) { s.putBed(physics.V(-4.5, 2)) }},
 		{"dense-forest", "$place_case_forest", denseForest},
-		{"shore", "$place_case_shore", water(func(p physics.Vec) bool { return p.Y > 0.8+math.Sin(p.X/3) })},
+		{"shore", "$place_case_shore", water(func(p physics.Vec) bool { return p.Y > 0.8+physics.Sin(p.X/3) })},
 		{"spit-of-land", "$place_case_spit", water(func(p physics.Vec) bool { return p.Y > 2 || math.Abs(p.X) > 1+max(-p.Y-2, 0) })},
 		{"open-water", "$place_case_water", water(func(physics.Vec) bool { return true })},
 		{"starting-stones", "$place_case_stones", startingStones},
@@ -54,7 +54,7 @@ func (s *Case) putBed(offset physics.Vec) { s.Home = s.putNear(s.Props().Bed, of
 // metres. The easternmost piece of its south wall is a door.
 func (s *Case) PutHut(middle physics.Vec, half, yaw float64, open bool) {
 	for side := range 4 {
-		turn := yaw + float64(side)*math.Pi/2
+		turn := yaw + float64(float64(side)*math.Pi/2)
 		for along := half - 1; along > -half; along -= 2 {
 			piece := entity.Thing{Prefab: s.Props().Wall, At: middle.Add(physics.V(along, half).Rotate(turn)), Yaw: turn}
 			if side == 0 && along == half-1 {
@@ -86,7 +86,7 @@ func denseForest(s *Case) {
 	trees, rng := s.Props().Trees, rand.New(rand.NewPCG(3, 0))
 	for row := -5.0; row <= 5; row++ {
 		for col := -5.0; col <= 5; col++ {
-			at := physics.V(col+math.Mod(row, 2)/2, row).Scale(spacing).Add(physics.V(rng.Float64()-0.5, rng.Float64()-0.5).Scale(0.8))
+			at := physics.V(col+float64(math.Mod(row, 2)/2), row).Scale(spacing).Add(physics.V(float64(rng.Float64())-0.5, float64(rng.Float64())-0.5).Scale(0.8))
 			if at.Len() > 1 && at.Dist(physics.V(3.6, -2.4)) > 1.75 {
 				s.putNear(trees[rng.IntN(len(trees))], at, 0)
 			}
@@ -104,7 +104,7 @@ func startingStones(s *Case) {
 
 func cliff(s *Case) {
 	for x := -4.0; x <= 4; x++ {
-		s.putNear(s.Props().Cliff, physics.V(3*x, -2.7+0.35*x*x), 0)
+		s.putNear(s.Props().Cliff, physics.V(3*x, -2.7+float64(0.35*x*x)), 0)
 	}
 	s.Put(entity.Thing{Prefab: s.Props().Rock, At: s.Caster.At.Add(physics.V(0.4, 2)), Size: 0.8})
 }

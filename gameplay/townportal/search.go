@@ -55,7 +55,7 @@ type search struct {
 type sector struct{ near, far, from, to float64 }
 
 // span returns a bound on how far the sector reaches from its middle.
-func (s sector) span() float64 { return math.Hypot(s.far-s.near, s.far*(s.to-s.from)) / 2 }
+func (s sector) span() float64 { return physics.V(s.far-s.near, s.far*(s.to-s.from)).Len() / 2 }
 
 func (s *search) middle(of sector) physics.Vec {
 	return s.Case.spot((of.near+of.far)/2, (of.from+of.to)/2)
@@ -71,7 +71,7 @@ func (s *search) flood(defs *content.Registry, swims bool) *navigate.Region {
 func (s *search) tryRing(distance float64) (best physics.Vec, found bool) {
 	angles, apart := navigate.Ring(distance, spotSpacing, s.Case.Facing)
 	far := min(distance+ringSpacing, s.Radius)
-	reach := math.Hypot(far-distance, far*apart/2)
+	reach := physics.V(far-distance, far*apart/2).Len()
 	s.nearMisses = s.nearMisses[:0]
 	for angle := range angles {
 		spot := s.Case.spot(distance, angle)
@@ -83,12 +83,12 @@ func (s *search) tryRing(distance float64) (best physics.Vec, found bool) {
 		case verdict == SpotClear:
 			best, found = spot, true
 		case room.least() >= -reach && s.walkable.Has(spot):
-			s.nearMisses = append(s.nearMisses, sector{distance, far, angle - apart/2, angle + apart/2})
+			s.nearMisses = append(s.nearMisses, sector{distance, far, angle - float64(apart/2), angle + float64(apart/2)})
 		}
 	}
 	for i := 0; !found && i < len(s.nearMisses); i++ {
 		miss := s.nearMisses[i]
-		s.hazards.gather(s.middle(miss), content.PortalDisc+miss.span())
+		s.hazards.gather(s.middle(miss), content.PortalDisc+float64(miss.span()))
 		best, found = s.findPocket(miss)
 	}
 	return best, found

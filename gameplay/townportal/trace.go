@@ -116,8 +116,8 @@ func (t *Trace) Door() entity.Thing {
 func (t *Trace) rings() iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		nearest := max(minDistance, t.Case.Caster.Radius+content.PortalDisc)
-		for ring := 0.0; nearest+ring*ringSpacing <= t.Radius+rounding; ring++ {
-			if !yield(min(nearest+ring*ringSpacing, t.Radius)) {
+		for ring := 0.0; nearest+float64(ring*ringSpacing) <= t.Radius+rounding; ring++ {
+			if !yield(min(nearest+float64(ring*ringSpacing), t.Radius)) {
 				return
 			}
 		}

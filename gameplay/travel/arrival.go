@@ -163,7 +163,7 @@ func (s *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
 	}
 	return func(yield func(physics.Vec) bool) {
 		for ring := 0.0; ring*ringSpacing <= within+rounding; ring++ {
-			distance := max(ring*ringSpacing-rounding, 0)
+			distance := max(float64(ring*ringSpacing)-rounding, 0)
 			angles, _ := navigate.Ring(distance, spotSpacing, front)
 			for angle := range angles {
 				if math.Abs(angle-front) > arc+rounding {

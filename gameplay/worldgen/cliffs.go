@@ -37,7 +37,7 @@ func (w *wilderness) ridge(block physics.Rect) []Placement {
 	if first.Prefab == "" || random.roll() > ridgeChance || !w.holdsCliff(block, first) {
 		return nil
 	}
-	course := math.Pi * w.noise.fork(ridgeNoise).smooth(start, 140)
+	course := float64(math.Pi * w.noise.fork(ridgeNoise).smooth(start, 140))
 	ridge := []Placement{first}
 	for _, heading := range [...]float64{course, course + math.Pi} {
 		last := first

@@ -47,7 +47,7 @@ func newGeography(random *rand.Rand) *geography {
 		homePond: terrain.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
 	}
 	for i := -1.0; i <= 1; i++ {
-		at := physics.Heading(math.Pi + 0.6*i + between(random, -0.2, 0.2)).Scale(between(random, 460, 560))
+		at := physics.Heading(math.Pi + float64(0.6*i) + between(random, -0.2, 0.2)).Scale(between(random, 460, 560))
 		g.summits = append(g.summits, terrain.Area{At: at, Radius: between(random, 95, 150)})
 	}
 	for _, angle := range []float64{-2.5, -1.4, 1.4, 2.5} {
@@ -66,14 +66,14 @@ func (g *geography) relief(at physics.Vec) relief {
 	}
 	detail := g.detail.rough(p, 55, 3)
 	r := relief{
-		home:     g.home(p) + 30*detail,
-		peaks:    g.peaks(p) + 35*detail,
-		overseas: p.X - straitX - 110*g.coast.smooth(physics.V(0, p.Y), 260),
+		home:     g.home(p) + float64(30*detail),
+		peaks:    g.peaks(p) + float64(35*detail),
+		overseas: p.X - straitX - float64(110*g.coast.smooth(physics.V(0, p.Y), 260)),
 	}
 	coasts := g.coasts(p, r)
 	// The peaks stand back from the sea, behind a belt of mainland.
-	r.peaks = min(r.peaks, coasts-30+35*detail)
-	r.land = min(coasts+20*detail, g.betweenPonds(p, r)+9*detail)
+	r.peaks = min(r.peaks, coasts-30+float64(35*detail))
+	r.land = min(coasts+float64(20*detail), g.betweenPonds(p, r)+float64(9*detail))
 	return r
 }
 
@@ -82,9 +82,9 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 	rough := g.coast.rough(p, 300, 4)
 	var land float64
 	if r.overseas > 0 {
-		land = overseasDepth*(1-physics.V((p.X-overseasX)/overseasDepth, p.Y/overseasLength).Len()) + 120*rough
+		land = float64(overseasDepth*(1-physics.V((p.X-overseasX)/overseasDepth, p.Y/overseasLength).Len())) + float64(120*rough)
 	} else {
-		land = mainlandSize - p.Dist(physics.V(mainlandX, 0)) + 230*rough
+		land = mainlandSize - p.Dist(physics.V(mainlandX, 0)) + float64(230*rough)
 		land = max(land, g.islet(p, land))
 		for _, fjord := range g.fjords {
 			land = min(land, fjord.distance(p))
@@ -92,8 +92,8 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 		land = min(max(land, r.peaks+20, homeRadius-p.Len()), g.harbour.distance(p))
 	}
 	// These banks only ever recede, so the strait and the world's rim stay open water.
-	recede := 90 * ramp(-rough, -0.6, 0.6)
-	return min(land, math.Abs(r.overseas)-straitWidth/2-recede/2, terrain.Extent-50-recede-p.Len())
+	recede := float64(90 * ramp(-rough, -0.6, 0.6))
+	return min(land, math.Abs(r.overseas)-straitWidth/2-float64(recede/2), terrain.Extent-50-recede-p.Len())
 }
 
 // islet returns how far p is inside one of the islets off the mainland.
@@ -101,7 +101,7 @@ func (g *geography) islet(p physics.Vec, mainland float64) float64 {
 	if mainland > 0 {
 		return 0
 	}
-	return 130*(g.islets.smooth(p, 130)-0.27) - 90*ramp(mainland, -90, 0) - 90*ramp(-mainland, 200, 420)
+	return float64(130*(g.islets.smooth(p, 130)-0.27)) - float64(90*ramp(mainland, -90, 0)) - float64(90*ramp(-mainland, 200, 420))
 }
 
 func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
@@ -112,7 +112,7 @@ func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
 func (g *geography) home(p physics.Vec) float64 {
 	rough := g.woods.rough(p, 170, 2)
 	// Far out, where the same noise is high, the mainland opens into stray parts of home.
-	return max(homeRadius-p.Len()+150*rough, homeCore-p.Len(), 200*(rough-0.38))
+	return max(homeRadius-p.Len()+float64(150*rough), homeCore-p.Len(), 200*(rough-0.38))
 }
 
 func (g *geography) peaks(p physics.Vec) float64 {
@@ -120,7 +120,7 @@ func (g *geography) peaks(p physics.Vec) float64 {
 	for _, summit := range g.summits {
 		inside = max(inside, summit.Radius-p.Dist(summit.At))
 	}
-	return inside + 90*g.crags.rough(p, 150, 2)
+	return inside + float64(90*g.crags.rough(p, 150, 2))
 }
 
 // inlet is an arm of the sea that winds from its head along its axis, and widens as it goes.
@@ -137,6 +137,6 @@ func (in inlet) distance(p physics.Vec) float64 {
 	if along <= 0 {
 		return offset.Len() - headWidth
 	}
-	across -= wander * ramp(along, 0, 120) * in.bends.smooth(physics.V(along, 0), 150)
-	return math.Abs(across) - headWidth - flare*along
+	across -= float64(wander * ramp(along, 0, 120) * in.bends.smooth(physics.V(along, 0), 150))
+	return math.Abs(across) - headWidth - float64(flare*along)
 }

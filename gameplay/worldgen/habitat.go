@@ -28,9 +28,9 @@ func (w *wilderness) habitatAt(at physics.Vec, cell terrain.Cell, biome *content
 // chance returns the chance that a spot in the habitat proposes a wild thing.
 func (h habitat) chance(wild *content.Wild) float64 {
 	open := 1 - h.wooded
-	added := wild.Glades*open + wild.Groves*h.wooded + wild.Edges*4*h.wooded*open + wild.Rocks*h.stony + wild.Beaches*h.beach
+	added := float64(wild.Glades*open) + float64(wild.Groves*h.wooded) + float64(wild.Edges*4*h.wooded*open) + float64(wild.Rocks*h.stony) + float64(wild.Beaches*h.beach)
 	inStand := [...]float64{content.BothStands: 1, content.FirstStand: 1 - h.second, content.SecondStand: h.second}
-	return wild.Chance + added*inStand[wild.Stand]
+	return wild.Chance + float64(added*inStand[wild.Stand])
 }
 
 // pick returns what grows at a place, without its position, or nothing.
@@ -48,7 +48,7 @@ func (w *wilderness) pick(at physics.Vec, random *noise) Placement {
 		}
 		p := Placement{Prefab: wild.Thing}
 		if wild.Variety > 0 {
-			p.Size = rounded(1 + wild.Variety*(2*random.roll()-1))
+			p.Size = rounded(1 + float64(wild.Variety*(2*float64(random.roll())-1)))
 		}
 		return p
 	}

@@ -66,7 +66,7 @@ func (h house) crumbled() bool { return h.site.random.Float64() < h.decay }
 // addWall stands a wall just outside one side of a tile, so that walls meet at corners without crossing.
 func (h house) addWall(at physics.Vec, side tile) {
 	kind, _ := h.site.content.Thing(h.wall)
-	out := tileSize/2 + math.Ceil(kind.Half().Y/precision)*precision
+	out := tileSize/2 + float64(math.Ceil(kind.Half().Y/precision)*precision)
 	wall := Placement{Prefab: h.wall, At: at.Add(physics.V(float64(side.col), float64(side.row)).Scale(out))}
 	if side.col != 0 {
 		wall.Yaw = math.Pi / 2

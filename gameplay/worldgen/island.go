@@ -103,5 +103,7 @@ const precision = 1.0 / 16
 func rounded(x float64) float64         { return math.Round(x/precision) * precision }
 func snapped(p physics.Vec) physics.Vec { return physics.V(rounded(p.X), rounded(p.Y)) }
 
-func between(random *rand.Rand, lo, hi float64) float64 { return lo + random.Float64()*(hi-lo) }
-func bearing(random *rand.Rand) float64                 { return between(random, 0, 2*math.Pi) }
+func between(random *rand.Rand, lo, hi float64) float64 {
+	return lo + float64(random.Float64()*(hi-lo))
+}
+func bearing(random *rand.Rand) float64 { return between(random, 0, 2*math.Pi) }

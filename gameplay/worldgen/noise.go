@@ -30,7 +30,7 @@ func (n *noise) roll() float64 {
 // within ±1, and mostly within ±0.5.
 func (n noise) smooth(p physics.Vec, size float64) float64 {
 	// Each noise has its own offset, or all would be zero at the origin.
-	x, y := p.X/size+float64(uint8(n))/256, p.Y/size+float64(uint8(n>>8))/256
+	x, y := p.X/size+float64(float64(uint8(n))/256), p.Y/size+float64(float64(uint8(n>>8))/256)
 	west, north := math.Floor(x), math.Floor(y)
 	col, row, x, y := int(west), int(north), x-west, y-north
 	return lerp(
@@ -42,7 +42,7 @@ func (n noise) smooth(p physics.Vec, size float64) float64 {
 // rough returns smooth noise with finer and fainter octaves laid over it.
 func (n noise) rough(p physics.Vec, size float64, octaves int) (sum float64) {
 	for weight := 1.0; octaves > 0; octaves-- {
-		sum += weight * n.smooth(p, size)
+		sum += float64(weight * n.smooth(p, size))
 		n, size, weight = n.fork(0), size*0.47, weight*0.5
 	}
 	return sum
@@ -50,11 +50,11 @@ func (n noise) rough(p physics.Vec, size float64, octaves int) (sum float64) {
 
 // slope returns the height at x, y of a plane through the origin that n tilts.
 func (n noise) slope(x, y float64) float64 {
-	return (float64(int16(n))*x + float64(int16(n>>16))*y) / -math.MinInt16
+	return float64(physics.V(float64(int16(n)), float64(int16(n>>16))).Dot(physics.V(x, y)) / -math.MinInt16)
 }
 
-func lerp(a, b, t float64) float64 { return a + (b-a)*t }
-func ease(t float64) float64       { return t * t * (3 - 2*t) }
+func lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
+func ease(t float64) float64       { return float64(t * t * (3 - 2*t)) }
 
 // ramp rises smoothly from 0 to 1 as x goes from lo to hi.
-func ramp(x, lo, hi float64) float64 { return ease(min(max((x-lo)/(hi-lo), 0), 1)) }
+func ramp(x, lo, hi float64) float64 { return ease(min(max((float64(x)-lo)/(hi-lo), 0), 1)) }

@@ -26,11 +26,11 @@ func layPatches(defs *content.Registry, ground *terrain.Terrain, kind *content.B
 }
 
 func layPatch(ground *terrain.Terrain, patch terrain.Area, under, over terrain.Biome, edges noise) {
-	stray := patchRoughness * patch.Radius
+	stray := float64(patchRoughness * patch.Radius)
 	inside := func(p physics.Vec) bool {
 		depth := patch.Radius - p.Dist(patch.At)
 		// Noise is costly, and matters only near the edge.
-		return depth > stray || depth > -stray && depth+stray*edges.rough(p, patch.Radius, 3) > 0
+		return depth > stray || depth > -stray && depth+float64(stray*edges.rough(p, patch.Radius, 3)) > 0
 	}
 	for zone := range terrain.ZonesIn(physics.Around(patch.At, patch.Radius+stray)) {
 		if ground[zone] == nil {

@@ -98,7 +98,7 @@ func (s reliefGrid) deepSea(zone terrain.ZoneID) bool {
 
 // sampleAt returns the sample north-west of p, and how far p is toward the next ones.
 func sampleAt(p physics.Vec) (i int, east, south float64) {
-	x, y := (p.X+terrain.Extent)/sampleStep, (p.Y+terrain.Extent)/sampleStep
+	x, y := float64((p.X+terrain.Extent)/sampleStep), float64((p.Y+terrain.Extent)/sampleStep)
 	col, row := int(x), int(y)
 	return row*samplesAcross + col, x - float64(col), y - float64(row)
 }

@@ -103,7 +103,7 @@ func (w *wilderness) propose(col, row int) proposal {
 	p.At = at
 	p.radius, p.solid = p.outline(w.content).Radius, p.Placement.solid(w.content)
 	// Big things outrank small ones, or veins and boulders would seldom survive a wood.
-	p.rank = p.radius + random.roll()/2
+	p.rank = p.radius + float64(random.roll()/2)
 	if inland(w.terrain.At(at)) < p.radius+p.gap(&p)+shoreMargin {
 		return proposal{}
 	}

@@ -63,7 +63,7 @@ func FreeSeat(boat *content.CreatureKind, taken []int, radius float64) (int, boo
 
 // SeatAt returns where a seat is: fore and aft of the helm, to either side.
 func SeatAt(boat entity.Presence, heading float64, seat int) physics.Vec {
-	along := (0.55 + 0.4*float64(seat/4)) * float64(1-seat%2*2)
+	along := (0.55 + float64(0.4*float64(seat/4))) * float64(1-seat%2*2)
 	across := 0.22 * float64(1-seat/2%2*2)
 	return boat.At.Add(physics.V(along, across).Scale(boat.Radius).Rotate(heading))
 }

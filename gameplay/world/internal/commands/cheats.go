@@ -41,7 +41,7 @@ func spawn(s *store.Store, p *store.Player, c console.Command) text.Message {
 		outline := s.Content.Outline(&thing)
 		width := max(outline.Radius, outline.Half.Len())
 		for i := range count {
-			thing.At = p.Body.At.Add(physics.Heading(p.Body.Facing).Scale(p.Radius() + float64(2*i+1)*width))
+			thing.At = p.Body.At.Add(physics.Heading(p.Body.Facing).Scale(p.Radius() + float64(float64(2*i+1)*width)))
 			things.Create(s, thing)
 		}
 	}

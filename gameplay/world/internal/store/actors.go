@@ -16,7 +16,7 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 	}
 	// Hundredths keep the profile from changing every second. Rounding up
 	// keeps "fed" and "full" as they are.
-	profile.Care.Hunger = math.Ceil(profile.Care.Hunger*100-1e-9) / 100
+	profile.Care.Hunger = math.Ceil(float64(profile.Care.Hunger*100)-1e-9) / 100
 	if keeper := s.players[profile.Keeper]; keeper != nil {
 		profile.KeeperName = keeper.Name
 	}

@@ -65,7 +65,7 @@ func (c *Creature) Traits() creature.Traits {
 }
 
 // MaxHealth returns its health when unhurt.
-func (c *Creature) MaxHealth() float64 { return c.Kind.Health * c.Traits().Health }
+func (c *Creature) MaxHealth() float64 { return float64(c.Kind.Health * c.Traits().Health) }
 
 // Free reports whether it is alive and moves by its own will.
 func (c *Creature) Free() bool {
