@@ -74,15 +74,34 @@ func (a *art) add(pack *Pack, file File) {
 	}
 	if drawing, ok := creatureDrawing(name); ok {
 		for _, part := range jointedParts {
-			if earlier := a.files[drawing+"/"+part.name]; earlier != nil && earlier.pack != pack {
-				delete(a.files, drawing+"/"+part.name)
-			}
+			a.dropEarlier(drawing+"/"+part.name, pack)
 		}
+		a.dropEarlier(drawing, pack)
 	}
-	if other := a.files[name]; other != nil && other.pack == pack {
+	a.dropEarlier(name, pack)
+	if other := a.files[name]; other != nil {
 		a.report(f, "%s is the same picture", other.path)
 	}
 	a.files[name], f.image = f, a.decode(f, file.Data)
+}
+
+// dropEarlier forgets the picture of a name, and the points on it, unless they are a pack's own.
+func (a *art) dropEarlier(name string, pack *Pack) {
+	if f := a.files[name]; f != nil && f.pack != pack {
+		delete(a.files, name)
+	}
+	a.points[name] = slices.DeleteFunc(a.points[name], func(n *schema.Node) bool { return !strings.HasPrefix(n.File(), pack.Name+"/") })
+	if len(a.points[name]) == 0 {
+		delete(a.points, name)
+	}
+}
+
+// noteUse takes any value of a pack that could name a picture. One that a later pack
+// overrides counts too, so that two sound packs are sound together.
+func (a *art) noteUse(value string) {
+	if strings.Contains(value, "/") {
+		a.used[value] = true
+	}
 }
 
 // decode reads the pixels only if the header keeps within the limits.
@@ -196,7 +215,7 @@ func defaultAnchor(name string, picture *image.NRGBA) [2]float64 {
 	return [2]float64{width / 2, height}
 }
 
-// checkUse reports each picture that nothing would draw. It follows the decoding of every definition.
+// checkUse reports each picture that nothing would draw.
 func (a *art) checkUse(ids, creatures []string) {
 	for _, id := range ids {
 		a.used[iconGroup+id] = true
@@ -228,7 +247,7 @@ func (a *art) checkUse(ids, creatures []string) {
 }
 
 func (a *art) reportUnused(f *pictureFile, name string, known []string) {
-	hint := "name it in a look, or call it art/icon/ID.png or art/creature/ID.png"
+	hint := "put it in a folder and name it in a look, or call it art/icon/ID.png or art/creature/ID.png"
 	if nearest, alike := spelling.Nearest(name, known); alike {
 		hint = fmt.Sprintf("did you mean %q? Or else %s", nearest, hint)
 	}

@@ -60,9 +60,11 @@ picture."creature/Boar/head".pivot = [40, 50]`, artFiles{
 	}
 }
 
-func TestALaterPackReplacesAnEarlierOnesDrawing(t *testing.T) {
-	first := contenttest.ArtPack(t, "", artFiles{"creature/Boar/body.png": square(t, 8), "creature/Boar/head.png": square(t, 8)})
-	defs, err := content.Load(first, contenttest.ArtPack(t, "", artFiles{"creature/Boar.png": square(t, 20)}))
+func TestALaterPackReplacesAnEarlierOnesArtWithNoFault(t *testing.T) {
+	first := contenttest.ArtPack(t, `picture."creature/Boar/head".pivot = [1, 1]
+thing.Beech.look.sprites = ["thing/Elm"]`, artFiles{"creature/Boar/body.png": square(t, 8), "creature/Boar/head.png": square(t, 8), "thing/Elm.png": square(t, 8)})
+	first.Name = "first"
+	defs, err := content.Load(first, contenttest.ArtPack(t, `thing.Beech.look.sprites = ["nature/pine"]`, artFiles{"creature/Boar.png": square(t, 20)}))
 	if err != nil {
 		t.Fatal(err)
 	}

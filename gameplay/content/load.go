@@ -89,11 +89,6 @@ func newLoader(r *Registry) *loader {
 		newSection("quest", &r.quests),
 	}}
 	l.art = newArt(&l.decoder)
-	l.decoder.Named = func(kind, name string) {
-		if kind == "picture" {
-			l.art.used[name] = true
-		}
-	}
 	l.decoder.Known = func(kind string) []string {
 		switch kind {
 		case "text":
@@ -128,6 +123,7 @@ func (l *loader) read(pack *Pack) {
 		case strings.HasPrefix(file.Path, "text/"):
 			l.texts.add(file, root)
 		default:
+			root.EachString(l.art.noteUse)
 			for _, node := range root.Children {
 				l.readHeading(pack, node, file.Path == ManifestFile)
 			}

@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/townportal"
 )
 
 // Buff is a countdown that the player is under.
@@ -37,8 +38,10 @@ func (p Player) Laden() bool {
 	return can.Mode == entity.OnFoot && can.Run <= can.Walk
 }
 
-// TomeRests reports whether the player must wait before opening another door.
-func (p Player) TomeRests() bool { return p.view.Now.Until(p.view.Self.RestsUntil) > 0 }
+// ReadyToRead reports whether an item is the tome, and the player need not wait to open a door with it.
+func (p Player) ReadyToRead(item entity.Item) bool {
+	return item == townportal.Tome && p.view.Now.Until(p.view.Self.RestsUntil) <= 0
+}
 
 // Goal returns the line of the quest that the host has put next, if there is one.
 func (p Player) Goal() text.Message {

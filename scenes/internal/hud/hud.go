@@ -12,7 +12,6 @@ import (
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/build"
@@ -176,7 +175,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	}
 	const duration = 2
 	switch held := h.deps.Player.View.Self.Held(); {
-	case held == townportal.Tome && !h.deps.Player.Query().TomeRests():
+	case h.deps.Player.Query().ReadyToRead(held):
 		hint(config.TownPortal, h.canvas.Catalog.Say("$ui_open_door"))
 	case interact.Edible(h.deps.Player.View.Content, held):
 		hint(config.Attack, h.canvas.Catalog.Say("$ui_eat_item", text.Name(held)))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/scenes/internal/scenetest"
@@ -96,4 +97,12 @@ func TestAWorldThatIsOpenShowsWhatFriendsMustType(t *testing.T) {
 	r.Config.Server.Password = "abcd-efgh-ijkl"
 	r.Idle(1)
 	r.Locate("abcd-efgh-ijkl")
+}
+
+func TestACreatureCallsWithTheVoiceOfItsDefinition(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.News.Cues = []cue.Cue{{Kind: cue.Voice, Prefab: "Wolf"}, {Kind: cue.Voice, Prefab: "no such creature"}, {Kind: cue.Death, Prefab: "Boar"}}
+	if r.Idle(1); len(r.Calls) != 1 || r.Calls[0] != r.World.Content.Creature("Wolf").Voice {
+		t.Errorf("the calls are %v", r.Calls)
+	}
 }

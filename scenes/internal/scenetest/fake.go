@@ -39,6 +39,7 @@ type Fake struct {
 	News        client.News
 	Moves       []intent.Move
 	Intents     []intent.Intent
+	Calls       []*content.Voice
 	Scenarios   []string // scenarios
 }
 
@@ -151,7 +152,7 @@ func (*Fake) SetAmbience(scenes.Ambience) {}
 func (*Fake) Cue(cue.Cue) {}
 
 // Call implements [scenes.Speaker].
-func (*Fake) Call(*content.Voice, physics.Vec) {}
+func (f *Fake) Call(voice *content.Voice, _ physics.Vec) { f.Calls = append(f.Calls, voice) }
 
 // Footstep implements [scenes.Speaker].
 func (*Fake) Footstep(content.Footstep) {}

@@ -61,9 +61,7 @@ func (l Layers) At(key string) *Node {
 // A pointer to a struct is a part: absent unless it is written, and taken away by `false`.
 type Decoder struct {
 	// Known returns the sorted names of a kind.
-	Known func(kind string) []string
-	// Named is told each known name that a value refers to.
-	Named   func(kind, name string)
+	Known   func(kind string) []string
 	faults  []Fault
 	reports int
 }

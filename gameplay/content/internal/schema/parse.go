@@ -50,6 +50,16 @@ func (n *Node) File() string { return n.file }
 // Line returns the line on which the node starts, from 1.
 func (n *Node) Line() int { return n.line }
 
+// EachString calls visit with every string value at or below the node.
+func (n *Node) EachString(visit func(string)) {
+	if n.kind == unstable.String {
+		visit(n.text)
+	}
+	for _, child := range n.Children {
+		child.EachString(visit)
+	}
+}
+
 // key returns the dotted path from the top of the file.
 func (n *Node) key() string {
 	var parts []string

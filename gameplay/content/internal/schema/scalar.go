@@ -97,7 +97,6 @@ func (d *Decoder) name(at *Node, written string, into reflect.Value, kind string
 			d.ReportUnknown(at, kind, written, d.Known(kind))
 			return
 		}
-		d.Named(kind, written)
 	}
 	if written != "" && into.Type() == reflect.TypeFor[text.Key]() {
 		written = "$" + written
