@@ -51,7 +51,7 @@ name_Hammock = "Hammock"
 // packFarm is a saved world with something of a pack in every kind of place.
 type packFarm struct {
 	*fixture
-	astrid, goat, crate, hammock, chest, cart entity.ID
+	astrid, goat, crate, hammock, chest, cart, stone entity.ID
 }
 
 func newPackFarm(t *testing.T) packFarm {
@@ -68,6 +68,8 @@ func newPackFarm(t *testing.T) packFarm {
 	s.store.EditSlots(f.cart)[2] = some("Clover", 11)
 	s.store.EditSlots(s.place("Sledge", 90, 90, p))[0] = some("Ruby", 1)
 	loose.Drop(s.store, some("Clover", 13), physics.V(120, 120), p.ID)
+	s.store.Rules.Bond.Stones.Lines["Goat"] = s.store.Rules.Bond.Stones.Lines["Boar"]
+	f.stone = s.place("TameBond_Stone_Goat", 80, 100, p)
 	p.Bonds = bond.Set{"Boar", "Goat"}
 	s.store.Dens = []worldsave.DenRecord{{Den: worldgen.Den{Prefab: "Goat", At: physics.V(100, 140), Count: 1}}}
 	s.commit()
@@ -89,7 +91,12 @@ func TestAWorldWhosePackHasGoneHidesWhatWasOfIt(t *testing.T) {
 	if s.Stock("Clover")+s.Stock("Ruby") != 0 || slices.Contains(journal.Known, "Clover") || len(journal.Tames) != 0 || len(self.Bonds) != 1 || self.Bed != 0 {
 		t.Errorf("she is shown %+v and %+v", self, journal.Tames)
 	}
-	if _, _, there := s.Locate(f.goat); there || s.store.CreatureCount() != 1 || s.Stock("Wood") != 4 {
+	for _, id := range []entity.ID{f.goat, f.crate, f.hammock, f.stone} {
+		if _, _, there := s.Locate(id); there {
+			t.Errorf("%d is still there", id)
+		}
+	}
+	if s.store.CreatureCount() != 1 || s.Stock("Wood") != 4 {
 		t.Errorf("there are %d creatures, want the cart alone, and %d wood", s.store.CreatureCount(), s.Stock("Wood"))
 	}
 }
@@ -107,6 +114,9 @@ func TestEverythingComesBackWithItsPack(t *testing.T) {
 	s = s.reopenedWith(f.store.Content)
 	if !bytes.Equal(s.disk.creatures[f.goat], f.disk.creatures[f.goat]) {
 		t.Error("the goat changed while it was hidden")
+	}
+	if _, _, there := s.Locate(f.stone); !there {
+		t.Error("the goat's bond stone is lost")
 	}
 	s.Join(arrivalOf("Astrid"))
 	self := s.Self(f.astrid)

@@ -264,3 +264,15 @@ func TestDiscardDeletesOnlyAWorldThatWasJustMade(t *testing.T) {
 		}
 	}
 }
+
+func TestACheckNamesWhatAMissingPackDefined(t *testing.T) {
+	folder := must(OpenFolder(t.TempDir()))
+	goats := contenttest.With(t, "[creature.Goat]\ninherits = \"Boar\"", `name_Goat = "Goat"`)
+	w := world.New(goats, worldsave.Spec{Flat: true}, rules.Defaults(), quiet)
+	must(world.Editor(w.Step).Place(world.Placement{Prefab: "Goat"}))
+	check(t, must(folder.CreateWorld("Midgard", w.Flush())).Close())
+	check(t, folder.CheckWorld(goats, "Midgard"))
+	if err := folder.CheckWorld(contenttest.Base(), "Midgard"); err == nil || !strings.Contains(err.Error(), "Goat") {
+		t.Errorf("without the pack, the check says %v", err)
+	}
+}

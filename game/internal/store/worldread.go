@@ -8,6 +8,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"strings"
 	"time"
 
 	"hearthbond/gameplay/content"
@@ -70,7 +71,10 @@ func (f Folder) CheckWorld(defs *content.Registry, name string) error {
 }
 
 func danglingRecords(defs *content.Registry, save worldsave.Save) []error {
-	_, dangling := world.Load(defs, save, rules.Defaults(), slog.New(slog.DiscardHandler))
+	w, dangling := world.Load(defs, save, rules.Defaults(), slog.New(slog.DiscardHandler))
+	if missing := w.Missing(); len(missing) > 0 {
+		dangling = append(dangling, fmt.Errorf("hidden until their content pack is back: %s", strings.Join(missing, ", ")))
+	}
 	return dangling
 }
 

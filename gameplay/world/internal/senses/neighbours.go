@@ -19,8 +19,10 @@ import (
 func ListThreats(s *store.Store) {
 	for _, c := range s.Awake() {
 		if creature.Threatens(c.Kind.Nature, c.Mind.Calm()) && c.Taming.Keeper == 0 && !c.Removed() {
-			z := s.ZoneAt(c.At)
-			z.Threats = append(z.Threats, c.Ref())
+			// An intent may have taken it to a sleeping zone, whose list nothing would clear.
+			if z := s.ZoneAt(c.At); len(z.Watchers) > 0 {
+				z.Threats = append(z.Threats, c.Ref())
+			}
 		}
 	}
 }
