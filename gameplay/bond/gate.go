@@ -1,6 +1,7 @@
 package bond
 
 import (
+	"iter"
 	"slices"
 
 	"hearthbond/gameplay/content"
@@ -34,12 +35,17 @@ const (
 
 func (r Rules) listed(kind entity.Prefab) bool { return slices.Contains(r.List, kind) }
 
-// Bondable reports whether a kind is listed, and is one that a player could bring
-// to a stone: a grown animal that can be tamed.
-func (r Rules) Bondable(defs *content.Registry, kind entity.Prefab) bool {
-	_, young := r.Young[kind]
-	animal := defs.Creature(kind)
-	return r.listed(kind) && !young && animal != nil && animal.Tameable != nil
+// Bondable yields the listed kinds that a player could bring to a stone: grown
+// animals that can be tamed.
+func (r Rules) Bondable(defs *content.Registry) iter.Seq[entity.Prefab] {
+	return func(yield func(entity.Prefab) bool) {
+		for _, kind := range r.List {
+			_, young := r.Young[kind]
+			if animal := defs.Creature(kind); !young && animal != nil && animal.Tameable != nil && !yield(kind) {
+				return
+			}
+		}
+	}
 }
 
 // admits reports whether a tame of a prefab may travel with the holder of bonds.

@@ -104,7 +104,7 @@ type (
 		Container bool
 		Order     []entity.Item
 	}
-	// Close shuts the open container, workbench or shop.
+	// Close shuts the open container, station or shop.
 	Close struct{}
 	// Eat eats one from a slot of the pack.
 	Eat struct{ Index int }

@@ -40,7 +40,7 @@ func (p Player) Laden() bool {
 
 // ReadyToRead reports whether an item is the tome, and the player need not wait to open a door with it.
 func (p Player) ReadyToRead(item entity.Item) bool {
-	return item == townportal.Tome && p.view.Now.Until(p.view.Self.RestsUntil) <= 0
+	return townportal.OpensDoor(item) && p.view.Now.Until(p.view.Self.RestsUntil) <= 0
 }
 
 // Goal returns the line of the quest that the host has put next, if there is one.

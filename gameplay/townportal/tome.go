@@ -2,6 +2,7 @@ package townportal
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"hearthbond/gameplay/content"
@@ -28,8 +29,18 @@ func (r Rules) Rolls(container *entity.Thing, biome terrain.BiomeID) bool {
 		strings.Contains(strings.ToLower(string(container.Prefab)), "chest")
 }
 
-// HoldsTome makes a chest's roll, from a random stream that is the chest's own.
-func (r Rules) HoldsTome(rng *rand.Rand) bool { return rng.Float64() < r.DropChance }
+// Roll makes a chest's roll, from a random stream that is the chest's own.
+func (r Rules) Roll(rng *rand.Rand) (tome entity.Stack, found bool) {
+	return entity.Stack{Item: MysteriousTome, Count: 1}, rng.Float64() < r.DropChance
+}
+
+// OpensDoor reports whether reading an item opens a town portal.
+func OpensDoor(item entity.Item) bool { return item == Tome }
+
+// HasTome reports whether a pack holds an item that opens a town portal.
+func HasTome(pack []entity.Stack) bool {
+	return slices.ContainsFunc(pack, func(stack entity.Stack) bool { return OpensDoor(stack.Item) })
+}
 
 // Ware returns the Mysterious Tome as Haldor offers it, and whether he does.
 func (r Rules) Ware(keys worldkey.Set) (content.Ware, bool) {

@@ -53,7 +53,7 @@ type Self struct {
 	Meals     []entity.Meal                  `cbor:"7,keyasint,omitempty"`
 	// RestsUntil is when the tome can be read again.
 	RestsUntil clock.WallTime `cbor:"8,keyasint,omitempty"`
-	// Opened is the container, workbench or trader that the player has open,
+	// Opened is the container, station or trader that the player has open,
 	// and Contents are a container's slots.
 	Opened   entity.ID      `cbor:"9,keyasint,omitempty"`
 	Contents []entity.Stack `cbor:"10,keyasint,omitempty"`

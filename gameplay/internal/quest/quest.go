@@ -58,15 +58,11 @@ func (p *Player) bonded(kind entity.Prefab) bool {
 	return slices.ContainsFunc(p.Bonds, func(b entity.Bond) bool { return b.Kind == kind })
 }
 
-// hasAllBonds leaves out listed kinds that nobody could bond with, and needs at least one other.
+// hasAllBonds is false where there is no bond to be had.
 func (p *Player) hasAllBonds() (all bool) {
-	for _, kind := range p.Species.List {
-		switch {
-		case !p.Species.Bondable(p.Content, kind):
-		case !p.bonded(kind):
-			return false
-		default:
-			all = true
+	for kind := range p.Species.Bondable(p.Content) {
+		if all = p.bonded(kind); !all {
+			break
 		}
 	}
 	return all

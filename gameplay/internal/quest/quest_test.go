@@ -141,3 +141,12 @@ func TestAnEndingThatWasSeenIsNotShownAgain(t *testing.T) {
 		}
 	}
 }
+
+// A new player is the worst case: every quest is still to be tested.
+func BenchmarkProgress(b *testing.B) {
+	p := newPlayer(contenttest.Base())
+	b.ReportAllocs()
+	for b.Loop() {
+		p.Progress()
+	}
+}

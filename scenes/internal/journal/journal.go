@@ -51,7 +51,7 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 	}
 	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds"), heading, 2)
 	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds_about"), ui.InkSmall, 6)
-	kinds, won := s.player.Rules().Bond.List, query.Bonds()
+	kinds, won := slices.Collect(s.player.Rules().Bond.Bondable(s.player.View.Content)), query.Bonds()
 	height := min(52, panel.H/float64(max(len(kinds), 1)))
 	for _, kind := range kinds {
 		row, state, tint, colour := panel.CutTop(height, 0), u.Catalog.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft

@@ -21,7 +21,7 @@ import (
 // OpenDoor reads the tome.
 func OpenDoor(s *store.Store, p *store.Player) text.Message {
 	seal := travel.Sealed(s.Keys, s.BossAwake())
-	if why := p.Caster.MayOpen(p.Slots().Count(townportal.Tome) > 0, seal, s.Now); !why.Empty() {
+	if why := p.Caster.MayOpen(townportal.HasTome(p.Slots()), seal, s.Now); !why.Empty() {
 		return why
 	}
 	old := p.Caster.Door

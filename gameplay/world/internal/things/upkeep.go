@@ -9,7 +9,6 @@ import (
 	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/internal/wilds"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -96,7 +95,7 @@ func rollForTome(s *store.Store, t *store.Thing) {
 		return
 	}
 	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Rolled = true })
-	if s.Rules.Portal.HoldsTome(s.Random(t.ID(), store.ForTome, 0)) {
-		Stow(s, t, entity.Stack{Item: townportal.MysteriousTome, Count: 1})
+	if tome, found := s.Rules.Portal.Roll(s.Random(t.ID(), store.ForTome, 0)); found {
+		Stow(s, t, tome)
 	}
 }
