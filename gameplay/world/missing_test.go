@@ -68,6 +68,7 @@ func newPackFarm(t *testing.T) packFarm {
 	s.store.EditSlots(f.cart)[2] = some("Clover", 11)
 	s.store.EditSlots(s.place("Sledge", 90, 90, p))[0] = some("Ruby", 1)
 	loose.Drop(s.store, some("Clover", 13), physics.V(120, 120), p.ID)
+	s.store.Rules.Bond.List = []entity.Prefab{"Boar", "Goat"}
 	s.store.Rules.Bond.Stones.Lines["Goat"] = s.store.Rules.Bond.Stones.Lines["Boar"]
 	f.stone = s.place("TameBond_Stone_Goat", 80, 100, p)
 	p.Bonds = bond.Set{"Boar", "Goat"}
