@@ -29,7 +29,7 @@ func (w *wilderness) cliffs() (cliffs []Placement) {
 }
 
 // ridge grows both ways from a point in block. Its course follows a slow noise,
-// so that the ridges of one mountainside run together.
+// so that the ridges of one slope run together.
 func (w *wilderness) ridge(block physics.Rect) []Placement {
 	random := w.noise.fork(cliffNoise).cell(int(block.Min.X), int(block.Min.Y))
 	start := block.Min.Add(physics.V(lerp(0.2, 0.8, random.roll()), lerp(0.2, 0.8, random.roll())).Scale(blockSize))

@@ -26,12 +26,12 @@ const (
 
 // geography is the shape of one world's land, as functions of position.
 type geography struct {
-	turn                                       physics.Vec // where the plan's +X points
-	coast, detail, ponds, woods, crags, islets noise
-	harbour                                    inlet
-	fjords                                     []inlet
-	summits                                    []terrain.Area
-	homePond                                   terrain.Area
+	turn                                             physics.Vec // where the plan's +X points
+	coast, detail, ponds, homeEdge, peakEdge, islets noise
+	harbour                                          inlet
+	fjords                                           []inlet
+	summits                                          []terrain.Area
+	homePond                                         terrain.Area
 }
 
 // relief describes one point. Each field is roughly the distance in metres by
@@ -42,7 +42,7 @@ func newGeography(random *rand.Rand) *geography {
 	n := noise(random.Uint64())
 	g := &geography{
 		turn:  physics.Heading(bearing(random)),
-		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), woods: n.fork(4), crags: n.fork(5), islets: n.fork(7),
+		coast: n.fork(1), detail: n.fork(2), ponds: n.fork(3), homeEdge: n.fork(4), peakEdge: n.fork(5), islets: n.fork(7),
 		harbour:  inlet{head: physics.V(harbourX, between(random, -40, 40)), axis: physics.V(1, 0), bends: n.fork(6)},
 		homePond: terrain.Area{At: physics.Heading(between(random, 1, 2*math.Pi-1)).Scale(56), Radius: 13},
 	}
@@ -110,7 +110,7 @@ func (g *geography) betweenPonds(p physics.Vec, r relief) float64 {
 }
 
 func (g *geography) home(p physics.Vec) float64 {
-	rough := g.woods.rough(p, 170, 2)
+	rough := g.homeEdge.rough(p, 170, 2)
 	// Far out, where the same noise is high, the mainland opens into stray parts of home.
 	return max(homeRadius-p.Len()+float64(150*rough), homeCore-p.Len(), 200*(rough-0.38))
 }
@@ -120,7 +120,7 @@ func (g *geography) peaks(p physics.Vec) float64 {
 	for _, summit := range g.summits {
 		inside = max(inside, summit.Radius-p.Dist(summit.At))
 	}
-	return inside + float64(90*g.crags.rough(p, 150, 2))
+	return inside + float64(90*g.peakEdge.rough(p, 150, 2))
 }
 
 // inlet is an arm of the sea that winds from its head along its axis, and widens as it goes.

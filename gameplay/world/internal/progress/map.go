@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/journal"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/store"
@@ -35,9 +36,15 @@ func unpin(p *store.Player, marker view.Marker) {
 
 // RevealLandmarks marks on a player's map the landmarks that a starting stone tells of.
 func RevealLandmarks(s *store.Store, p *store.Player) {
+	var told []terrain.SiteID
 	for _, landmark := range s.Landmarks {
-		if marker := s.Content.MarkerOf(landmark); marker != nil && marker.Shown == content.WhenRevealed {
-			Pin(p, view.Marker{Kind: view.MarkBoss, At: landmark.At})
+		marker := s.Content.MarkerOf(landmark)
+		if marker == nil || marker.Shown != content.WhenRevealed {
+			continue
+		}
+		Pin(p, view.Marker{Kind: view.MarkBoss, At: landmark.At})
+		if !slices.Contains(told, landmark.Site) {
+			told = append(told, landmark.Site)
 			s.Tell(p.ID, view.Feed, text.Say(marker.Revealed, text.Say(marker.Label)))
 		}
 	}
