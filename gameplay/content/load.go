@@ -179,6 +179,8 @@ func (l *loader) build() {
 		for _, e := range s.written {
 			if s.inherit(&l.decoder, e) && !e.template() {
 				later(s.decode(&l.decoder, e), e.layers)
+			} else {
+				s.checkPartial(&l.decoder, e.own)
 			}
 		}
 	}

@@ -121,6 +121,13 @@ inherits = "_a"
 	}
 }
 
+func TestTheKeysOfAnOrphanAndOfAnUnusedTemplateAreChecked(t *testing.T) {
+	_, err := content.Load(contenttest.Pack(t, "[creature.X]\ninherits = 'Bore'\nwalk = 99\n[creature._unused]\nrnu = 1", "name_X = 'X'"))
+	if faults := strings.Split(fmt.Sprint(err), "\n"); len(faults) != 3 || !strings.Contains(faults[1], "X.walk") || !strings.Contains(faults[2], "_unused.rnu") {
+		t.Errorf("got:\n%v", err)
+	}
+}
+
 func TestAPackIsReadAsAnEditorSavesIt(t *testing.T) {
 	if defs := contenttest.With(t, "\ufeff[item.Wood]\r\nstack = 1_000\r\n", ""); defs.Item("Wood").Stack != 1000 {
 		t.Error("the change was not read")

@@ -26,6 +26,8 @@ type section struct {
 	ids []string
 	// decode adds one definition to the registry, and returns its check, or nil if it is faulty.
 	decode func(*schema.Decoder, *entry) func(checker)
+	// checkPartial is for a template, and for a definition whose ancestors are faulty.
+	checkPartial func(*schema.Decoder, schema.Layers)
 }
 
 // entry is one definition as it is written.
@@ -50,7 +52,7 @@ type definable[Kind any] interface {
 }
 
 func newSection[ID ~string, Kind any, P definable[Kind]](name string, into *table[ID, Kind]) *section {
-	return &section{name: name, entries: map[string]*entry{}, decode: func(d *schema.Decoder, e *entry) func(checker) {
+	return &section{name: name, entries: map[string]*entry{}, checkPartial: schema.CheckPartial[Kind], decode: func(d *schema.Decoder, e *entry) func(checker) {
 		kind := new(Kind)
 		sound := schema.Decode(d, e.layers, kind)
 		definition := P(kind).definition()

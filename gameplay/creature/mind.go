@@ -88,7 +88,7 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	}
 	foe := m.foe(s)
 	switch {
-	case foe.ID != 0 && !s.Kind.Fights():
+	case foe.ID != 0 && (!s.Kind.Fights() || s.Kind.Nature == content.Timid && !s.Tame):
 		away := s.At.Sub(foe.At).Unit().Rotate(float64(rng.Float64()) - 0.5)
 		m.Plan = Plan{Kind: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
 	case foe.ID != 0:

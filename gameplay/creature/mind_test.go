@@ -14,12 +14,14 @@ import (
 func TestWhatACreatureDecides(t *testing.T) {
 	player := entity.Presence{ID: 1, At: physics.V(6, 0), Radius: content.PlayerRadius}
 	berries, farOff := entity.Presence{ID: 2, At: physics.V(3, 0)}, entity.Presence{ID: 1, At: physics.V(100, 0)}
+	defs := contenttest.With(t, "[creature.Sow]\ninherits = 'Boar'\nnature = 'timid'", "name_Sow = 'Sow'")
 	for name, c := range map[string]struct {
 		prefab entity.Prefab
 		senses Senses
 		want   PlanKind
 	}{
 		"a deer flees a stranger":              {"Deer", Senses{Stranger: player}, Flee},
+		"so does a timid one that could bite":  {"Sow", Senses{Stranger: player}, Flee},
 		"a wolf charges one":                   {"Wolf", Senses{Stranger: player}, Fight},
 		"danger comes before food":             {"Boar", Senses{Stranger: player, Food: berries}, Fight},
 		"food comes before the keeper":         {"Boar", Senses{Food: berries, Keeper: player, Tame: true, Following: true}, Eat},
@@ -30,7 +32,7 @@ func TestWhatACreatureDecides(t *testing.T) {
 		"one told to stay leaves food and foe": {"Wolf", Senses{Food: berries, Stranger: player, Tame: true}, Rest},
 	} {
 		mind := Mind{Foe: c.senses.Foe.ID, FoeUntil: 10, Until: 10}
-		c.senses.Kind = contenttest.Base().Creature(c.prefab)
+		c.senses.Kind = defs.Creature(c.prefab)
 		if mind.Decide(&c.senses, rand.New(rand.NewPCG(1, 1))); mind.Plan.Kind != c.want {
 			t.Errorf("%s: the plan is %d, want %d", name, mind.Plan.Kind, c.want)
 		}

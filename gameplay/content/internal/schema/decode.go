@@ -64,6 +64,8 @@ type Decoder struct {
 	Known   func(kind string) []string
 	faults  []Fault
 	reports int
+	// partial is set while a value that others complete is being checked.
+	partial bool
 }
 
 // Report adds a fault, unless it is already there: a parent's fault is met by each heir.
@@ -96,6 +98,13 @@ func Decode[T any](d *Decoder, from Layers, target *T) bool {
 	before := d.reports
 	d.value(from, reflect.ValueOf(target).Elem(), "")
 	return d.reports == before
+}
+
+// CheckPartial reports the faults in what is written of a T, and none for what is left out.
+func CheckPartial[T any](d *Decoder, from Layers) {
+	d.partial = true
+	Decode(d, from, new(T))
+	d.partial = false
 }
 
 func (d *Decoder) value(from Layers, into reflect.Value, tag reflect.StructTag) {
@@ -153,7 +162,7 @@ func (d *Decoder) table(from Layers, into reflect.Value) {
 			if last := written.Last(); field.Tag.Get("required") != "" && last.kind == unstable.String && last.text == "" {
 				d.Report(last.Fault("it must not be empty"))
 			}
-		case field.Tag.Get("required") != "":
+		case field.Tag.Get("required") != "" && !d.partial:
 			d.Report(from.Last().Fault("%s must be set", key))
 		case field.Tag.Get("default") != "" && field.Tag.Get("span") != "":
 			ends := strings.Fields(field.Tag.Get("default"))
