@@ -41,12 +41,14 @@ func (p Player) Deals(trader entity.Prefab) []Deal {
 	var deals []Deal
 	wares := p.Wares(trader)
 	for _, ware := range wares {
-		deals = append(deals, Deal{Ware: ware, Refusal: crafting.Buy(p.view.Content, slices.Clone(p.pack()), trader, wares, ware.Item)})
+		_, why := crafting.Buy(p.view.Content, slices.Clone(p.pack()), trader, wares, ware.Item)
+		deals = append(deals, Deal{Ware: ware, Refusal: why})
 	}
 	for _, item := range p.view.Journal.Known {
 		if value, have := p.view.Content.Item(item).Value, p.Have(item); value > 0 {
 			lot := content.Ware{Lot: content.Lot{Item: item, Count: have}, Price: value * have}
-			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: crafting.Sell(p.view.Content, slices.Clone(p.pack()), trader, item)})
+			_, why := crafting.Sell(p.view.Content, slices.Clone(p.pack()), trader, item)
+			deals = append(deals, Deal{Ware: lot, Selling: true, Refusal: why})
 		}
 	}
 	return deals

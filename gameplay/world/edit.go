@@ -8,8 +8,10 @@ import (
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/husbandry"
+	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
@@ -34,6 +36,14 @@ type Edit struct {
 	Populate *physics.Vec `cbor:"5,keyasint,omitempty"`
 	// Floor covers a layer below the surface with ground.
 	Floor *Floor `cbor:"6,keyasint,omitempty"`
+	// Give puts a stack in the pack of a player who is online, and the rest at their feet.
+	Give *Gift `cbor:"7,keyasint,omitempty"`
+}
+
+// Gift is a stack for a player.
+type Gift struct {
+	To    entity.ID    `cbor:"1,keyasint"`
+	Stack entity.Stack `cbor:"2,keyasint"`
 }
 
 // Floor asks for the ground of a layer to be all of one biome.
@@ -61,6 +71,9 @@ type EditResult struct {
 // maxSize bounds Placement.Size.
 const maxSize = 32
 
+// maxGift bounds the count of a Gift.
+const maxGift = 1000
+
 func applyEdit(s *store.Store, edit Edit) (entity.ID, error) {
 	switch {
 	case edit.Place != nil:
@@ -69,6 +82,8 @@ func applyEdit(s *store.Store, edit Edit) (entity.ID, error) {
 		return 0, flood(s, *edit.Flood)
 	case edit.Floor != nil:
 		return 0, layFloor(s, *edit.Floor)
+	case edit.Give != nil:
+		return 0, give(s, *edit.Give)
 	case edit.SkipTo != nil:
 		s.Time = s.Time.Next(*edit.SkipTo)
 	case edit.Populate != nil:
@@ -99,6 +114,7 @@ func place(s *store.Store, p Placement) (entity.ID, error) {
 		thing = building.Ghost(stone, p.At, p.Yaw)
 	case s.Content.IsItem(entity.Item(p.Prefab)):
 		one := entity.Stack{Item: entity.Item(p.Prefab), Count: 1}
+		s.Source(ledger.Edit, one)
 		return things.Create(s, entity.Thing{Prefab: s.Content.Game.LooseItem, At: p.At, Owner: p.By, Stack: one}).ID(), nil
 	case !s.Content.Placeable(p.Prefab):
 		return 0, fmt.Errorf("%q is not a prefab that can be placed", p.Prefab)
@@ -120,7 +136,23 @@ func placeCreature(s *store.Store, p Placement) (entity.ID, error) {
 	return c.ID, nil
 }
 
+func give(s *store.Store, gift Gift) error {
+	p := s.OnlinePlayer(gift.To)
+	switch {
+	case p == nil:
+		return errors.New("its receiver is not in the world")
+	case !s.Content.IsItem(gift.Stack.Item):
+		return fmt.Errorf("%q is not an item", gift.Stack.Item)
+	case gift.Stack.Count < 1 || gift.Stack.Count > maxGift:
+		return fmt.Errorf("a count must be from 1 to %d", maxGift)
+	}
+	s.Source(ledger.Edit, gift.Stack)
+	items.Give(s, p, gift.Stack)
+	return nil
+}
+
 func remove(s *store.Store, id entity.ID) error {
+	held := s.Holdings(id, nil)
 	switch t, c := s.Thing(id), s.EditCreature(id); {
 	case c != nil:
 		spawning.Despawn(s, c)
@@ -132,6 +164,7 @@ func remove(s *store.Store, id entity.ID) error {
 	default:
 		things.Destroy(s, t)
 	}
+	s.Sink(ledger.Edit, held...)
 	return nil
 }
 

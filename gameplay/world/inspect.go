@@ -2,10 +2,14 @@ package world
 
 import (
 	"fmt"
+	"iter"
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/portals"
@@ -13,6 +17,40 @@ import (
 )
 
 // The queries here are those with which scenarios and tools look into a world.
+
+// Content returns the definitions that the world plays by.
+func (w *World) Content() *content.Registry { return w.store.Content }
+
+// Rules returns the settings in force. They must not be changed.
+func (w *World) Rules() *rules.Set { return &w.store.Rules }
+
+// Land returns the ground and the colliders of things. They must not be changed.
+func (w *World) Land() movement.Land { return w.store.Land }
+
+// LastID returns the ID that was drawn last. Whatever is made from now on has a higher one.
+func (w *World) LastID() entity.ID { return w.store.LastID }
+
+// Thing returns what can be seen of a thing, if there is one with an ID.
+func (w *World) Thing(id entity.ID) (entity.Thing, bool) {
+	if t := w.store.Thing(id); t != nil {
+		return *t.Visible(), true
+	}
+	return entity.Thing{}, false
+}
+
+// Creature returns the place of a creature, cart or boat and the revision of its profile, if there is one with an ID.
+func (w *World) Creature(id entity.ID) (at physics.Vec, revision uint32, ok bool) {
+	if c, ok := w.store.Creature(id); ok {
+		return c.At(), c.ProfileRevision(), true
+	}
+	return physics.Vec{}, 0, false
+}
+
+// Bonds returns the kinds that a player has bonded with, those that wait for a save included. They must not be changed.
+func (w *World) Bonds(player entity.ID) bond.Set { return w.player(player).Bonds() }
+
+// Partner returns the wood portal that one leads to, or zero.
+func (w *World) Partner(portal entity.ID) entity.ID { return w.store.PortalLinks()[portal] }
 
 // Temple returns the starting stone.
 func (w *World) Temple() entity.ID { return w.store.Temple }
@@ -76,31 +114,27 @@ func (w *World) Awake() (awake, sleeping int) {
 	return awake, w.store.CreatureCount() - awake
 }
 
-// Stock returns how many of an item there are anywhere: on the ground, in
-// containers and packs, and for saddles on animals' backs.
+// Holders yields every thing that can hold items, every creature, and every player who has ever joined.
+func (w *World) Holders() iter.Seq[entity.ID] { return w.store.Holders() }
+
+// Holdings appends to dst the stacks of a player, thing or creature: those in its
+// slots, the one that a loose item is, and the saddle on an animal's back.
+func (w *World) Holdings(holder entity.ID, dst []entity.Stack) []entity.Stack {
+	return w.store.Holdings(holder, dst)
+}
+
+// Stock returns how many of an item there are anywhere.
 func (w *World) Stock(item entity.Item) int {
 	total := 0
-	for t := range w.store.AllThings() {
-		total += w.Items(t.ID(), item)
-	}
-	for c := range w.store.AllCreatures() {
-		total += w.Items(c.ID(), item)
-	}
-	for _, p := range w.store.AllPlayers() {
-		total += w.Items(p.ID(), item)
+	for holder := range w.Holders() {
+		total += w.Items(holder, item)
 	}
 	return total
 }
 
 // Items returns how many of an item a player, thing or creature holds.
 func (w *World) Items(holder entity.ID, item entity.Item) int {
-	if t := w.store.Thing(holder); t != nil && t.Visible().Stack.Item == item {
-		return t.Visible().Stack.Count
-	}
-	if c, ok := w.store.Creature(holder); ok && c.Care(w.store.Time).Saddled && item == c.Saddle().Item {
-		return 1
-	}
-	return w.store.Slots(holder).Count(item)
+	return inventory.Slots(w.Holdings(holder, nil)).Count(item)
 }
 
 // Status is how a player, creature or piece is doing.

@@ -28,7 +28,7 @@ func TestTheRuinedBookShowsWhatMendsIt(t *testing.T) {
 
 func TestAFreeWareNeedsNoCoins(t *testing.T) {
 	pack, book := make(inventory.Slots, 1), entity.Stack{Item: "TownPortal_MysteriousTome", Count: 1}
-	if why := Buy(contenttest.Base(), pack, "Haldor", []content.Ware{{Lot: content.Lot{Item: book.Item, Count: 1}}}, book.Item); !why.Empty() || pack[0] != book {
+	if _, why := Buy(contenttest.Base(), pack, "Haldor", []content.Ware{{Lot: content.Lot{Item: book.Item, Count: 1}}}, book.Item); !why.Empty() || pack[0] != book {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
@@ -36,7 +36,7 @@ func TestAFreeWareNeedsNoCoins(t *testing.T) {
 func TestASaleWhoseCoinsWouldNotFitIsRefused(t *testing.T) {
 	pack := inventory.Slots{{Item: "TrophyTheElder", Count: 20}}
 	before := slices.Clone(pack)
-	if why := Sell(contenttest.Base(), pack, "Haldor", "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
+	if _, why := Sell(contenttest.Base(), pack, "Haldor", "TrophyTheElder"); why.Key != "$msg_no_room" || !slices.Equal(pack, before) {
 		t.Errorf("said %v and left %v", why, pack)
 	}
 }
@@ -56,7 +56,7 @@ func TestASmelterMakesEveryBarThatHasComeDue(t *testing.T) {
 		"runs out of wood": {1, each, clock.Day, 0, 1},
 	} {
 		slots := inventory.Slots{{Item: "CopperOre", Count: 3}, {Item: "Wood", Count: c.fuel}, {}}
-		if next := Smelt(contenttest.Base(), kind.Smelter, slots, c.due, c.now); next != c.next || slots.Count("Copper") != c.bars {
+		if next := Smelt(contenttest.Base(), kind.Smelter, slots, c.due, c.now, func(Exchange) {}); next != c.next || slots.Count("Copper") != c.bars {
 			t.Errorf("%s: holds %v, and is next due at %d", name, slots, next)
 		}
 	}

@@ -9,14 +9,14 @@ import (
 	"hearthbond/gameplay/inventory"
 )
 
-// Smelt makes every bar that has come due in a smelter by now, and returns when
-// the next one does. A due time of zero is a smelter that stands idle.
-func Smelt(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots, due, now clock.WorldTime) clock.WorldTime {
-	for due != 0 && due <= now && smeltOne(defs, smelter, slots) {
+// Smelt makes every bar that has come due in a smelter by now, tells made of each, and
+// returns when the next one does. A due time of zero is a smelter that stands idle.
+func Smelt(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots, due, now clock.WorldTime, made func(Exchange)) clock.WorldTime {
+	for due != 0 && due <= now && smeltOne(defs, smelter, slots, made) {
 		due += smelter.Takes
 	}
 	switch {
-	case !smeltOne(defs, smelter, slices.Clone(slots)):
+	case !smeltOne(defs, smelter, slices.Clone(slots), func(Exchange) {}):
 		return 0
 	case due == 0:
 		return now + smelter.Takes
@@ -25,11 +25,14 @@ func Smelt(defs *content.Registry, smelter *content.Smelter, slots inventory.Slo
 }
 
 // smeltOne turns one ore and one piece of fuel into a bar, and reports whether it could.
-func smeltOne(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots) bool {
+func smeltOne(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots, made func(Exchange)) bool {
 	for _, stack := range slots {
 		bar := entity.Stack{Item: smelter.Product(stack.Item), Count: 1}
-		cost := []entity.Stack{{Item: stack.Item, Count: 1}, {Item: smelter.Fuel, Count: 1}}
-		if bar.Item != "" && slots.Trade(defs, cost, bar).Empty() {
+		if bar.Item == "" {
+			continue
+		}
+		if cost := []entity.Stack{{Item: stack.Item, Count: 1}, {Item: smelter.Fuel, Count: 1}}; slots.Trade(defs, cost, bar).Empty() {
+			made(Exchange{cost, bar})
 			return true
 		}
 	}

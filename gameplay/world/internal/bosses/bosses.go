@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/ai"
@@ -24,6 +25,7 @@ import (
 func Summon(s *store.Store, p *store.Player, altar *store.Thing) {
 	c := spawning.Spawn(s, altar.Kind().Altar.Summons, combat.RisesAt(altar.At(), p.Body.At), physics.Vec{})
 	p.Slots().Take(c.Kind.Boss.Offering.Item, c.Kind.Boss.Offering.Count)
+	s.Sink(ledger.Offering, c.Kind.Boss.Offering.Stack())
 	c.Occupy(entity.Calling, s.Tick+combat.RisingTime)
 	s.CueOn(cue.Summon, c)
 	s.TellAll(view.Banner, text.Say(c.Kind.Boss.Wakes, c.Called()))
@@ -55,6 +57,7 @@ func sink(s *store.Store, c *store.Creature) {
 	}
 	s.CueOn(cue.Summon, c)
 	spawning.Despawn(s, c)
+	s.Source(ledger.Offering, c.Kind.Boss.Offering.Stack())
 	loose.Spill(s, []entity.Stack{c.Kind.Boss.Offering.Stack()}, at)
 	s.TellAll(view.Banner, text.Say("$msg_boss_sinks", c.Called()))
 }

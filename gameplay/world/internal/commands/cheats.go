@@ -4,6 +4,7 @@ import (
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/husbandry"
@@ -27,7 +28,9 @@ func spawn(s *store.Store, p *store.Player, c console.Command) text.Message {
 	prefab := entity.Prefab(name)
 	switch kind := s.Content.Creature(prefab); {
 	case s.Content.IsItem(entity.Item(name)):
-		loose.Drop(s, entity.Stack{Item: entity.Item(name), Count: count}, p.Body.At, p.ID)
+		stack := entity.Stack{Item: entity.Item(name), Count: count}
+		s.Source(ledger.Console, stack)
+		loose.Drop(s, stack, p.Body.At, p.ID)
 	case kind != nil && kind.Boat != nil:
 		for range count {
 			s.AddCreature(prefab, p.Body.At) // a free spot would be a dry one
@@ -55,7 +58,9 @@ func give(s *store.Store, p *store.Player, c console.Command) text.Message {
 	}
 	count, bad := c.Count()
 	if bad.Empty() {
-		items.Give(s, p, entity.Stack{Item: item, Count: count})
+		stack := entity.Stack{Item: item, Count: count}
+		s.Source(ledger.Console, stack)
+		items.Give(s, p, stack)
 	}
 	return bad
 }

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/loose"
@@ -47,6 +48,7 @@ func Build(s *store.Store, p *store.Player, asked intent.Build) text.Message {
 		return why
 	}
 	p.Slots().Trade(s.Content, piece.Cost, entity.Stack{})
+	s.Sink(ledger.Building, piece.Cost...)
 	s.CueAt(cue.Build, ghost.At)
 	progress.Count(p, content.Built, piece.Prefab)
 	if s.Content.Creature(piece.Prefab) != nil {
@@ -83,7 +85,9 @@ func dismantleVehicle(s *store.Store, p *store.Player, c *store.Creature) text.M
 	spawning.Despawn(s, c)
 	loose.Spill(s, c.Cargo, c.At)
 	s.CueAt(cue.Dismantle, c.At)
-	items.Give(s, p, building.Refund(s.Content, c.Prefab, nil, false)...)
+	materials := building.Refund(s.Content, c.Prefab, nil, false)
+	s.Source(ledger.Building, materials...)
+	items.Give(s, p, materials...)
 	return text.Message{}
 }
 
@@ -93,7 +97,9 @@ func demolish(s *store.Store, t *store.Thing, refundStone bool) []entity.Stack {
 	things.Destroy(s, t)
 	loose.Spill(s, record.Slots, record.At)
 	s.CueAt(cue.Dismantle, record.At)
-	return building.Refund(s.Content, record.Prefab, record.Paid, refundStone)
+	materials := building.Refund(s.Content, record.Prefab, record.Paid, refundStone)
+	s.Source(ledger.Building, materials...)
+	return materials
 }
 
 // Repair mends a piece.

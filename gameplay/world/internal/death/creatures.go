@@ -5,6 +5,7 @@ package death
 import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/loose"
@@ -17,6 +18,7 @@ func KillCreature(s *store.Store, c *store.Creature) {
 	s.CueOn(cue.Death, c)
 	spawning.DespawnLeavingSaddle(s, c)
 	loot, boss := content.Roll(c.Kind.Loot, s.Random(c.ID, store.ForLoot, 0)), c.Kind.Boss
+	s.Source(ledger.CreatureLoot, loot...)
 	if boss != nil || c.Taming.Tame() {
 		loose.Spill(s, loot, c.At)
 	} else {

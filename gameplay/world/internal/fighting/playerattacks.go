@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/senses"
@@ -35,6 +36,7 @@ func landPlayerSwing(s *store.Store, p *store.Player) {
 	s.Cue(cue.Cue{Kind: cue.Swing, At: self.At, Who: p.ID})
 	if p.Weapon.Tool == content.Bow {
 		if p.Slots().Take(p.Weapon.Ammunition, 1) {
+			s.Sink(ledger.Ammunition, entity.Stack{Item: p.Weapon.Ammunition, Count: 1})
 			launch(s, cue.Arrow, p.Swing.Shoot(self, p.Weapon))
 		}
 		return

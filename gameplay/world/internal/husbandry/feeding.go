@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
@@ -40,7 +41,7 @@ func EatFromGround(s *store.Store, c *store.Creature, pile *store.Thing) {
 	c.Mind.Plan = creature.Plan{}
 	if pile != nil && !creature.Full(c.Taming.Care(s.Time)) {
 		food := pile.Visible()
-		inventory.Split(&food.Stack, 1)
+		s.Sink(ledger.Feed, inventory.Split(&food.Stack, 1))
 		loose.Reduce(s, pile, food.Stack)
 		feed(s, c, food.Owner)
 	}
@@ -72,7 +73,7 @@ func eatUnasked(s *store.Store, c *store.Creature, owner *store.Player, trough *
 		return
 	}
 	if food, ok := source.First(c.Kind.Foods()); ok {
-		source.Take(food, 1)
+		s.Sink(ledger.Feed, source.TakeOne(food))
 		feed(s, c, 0)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -61,7 +62,7 @@ func Whistle(s *store.Store, p *store.Player) {
 
 // FeedByHand gives an animal one of a food from a player's pack.
 func FeedByHand(s *store.Store, p *store.Player, c *store.Creature, food entity.Item) {
-	p.Slots().Take(food, 1)
+	s.Sink(ledger.Feed, p.Slots().TakeOne(food))
 	c.Facing = p.Body.At.Sub(c.At).Angle()
 	feed(s, c, p.ID)
 }

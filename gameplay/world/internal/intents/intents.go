@@ -22,12 +22,15 @@ import (
 // Apply carries out the players' intents, one at a time, and answers each that is refused.
 func Apply(s *store.Store, requests []intent.Request) {
 	for _, request := range requests {
+		var why text.Message
 		if p := s.OnlinePlayer(request.Player); p != nil {
 			items.CloseOutOfReach(s, p)
-			s.Refuse(p, dispatch(s, p, request.Intent))
+			why = dispatch(s, p, request.Intent)
+			s.Refuse(p, why)
 			bodies.UpdateAbility(s, p)
 			progress.LearnItems(p) // the next intent may spend what this one brought
 		}
+		s.Changes.Refusals = append(s.Changes.Refusals, why.Key)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/store"
@@ -23,6 +24,8 @@ func Craft(s *store.Store, p *store.Player, item entity.Item) text.Message {
 	}
 	why := crafting.Craft(s.Content, p.Slots(), recipe, stations)
 	if why.Empty() {
+		s.Sink(ledger.Crafting, recipe.Cost...)
+		s.Source(ledger.Crafting, recipe.Makes())
 		s.Tell(p.ID, view.Feed, text.Say("$msg_received", text.Stack(recipe.Makes())))
 		s.CueAt(cue.Craft, p.Body.At)
 	}

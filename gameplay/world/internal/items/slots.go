@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/store"
@@ -103,7 +104,9 @@ func Eat(s *store.Store, p *store.Player, index int) (why text.Message) {
 		return text.Message{}
 	}
 	if p.Meals, why = combat.Eat(s.Content, p.Meals, from.Item, s.Tick); why.Empty() {
-		p.Health = combat.HealthAfterEating(s.Content, p.Health, inventory.Split(from, 1).Item, p.Meals)
+		meal := inventory.Split(from, 1)
+		s.Sink(ledger.Meal, meal)
+		p.Health = combat.HealthAfterEating(s.Content, p.Health, meal.Item, p.Meals)
 		s.Cue(cue.Cue{Kind: cue.Eat, At: p.Body.At, Who: p.ID})
 	}
 	return why

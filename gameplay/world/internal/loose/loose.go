@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
@@ -73,6 +74,7 @@ func Expire(s *store.Store) {
 	for id := terrain.ZoneID(s.Tick % terrain.SurfaceZones); id < terrain.ZoneCount; id += terrain.SurfaceZones {
 		for _, pile := range slices.Backward(s.Zone(id).Loose) {
 			if expires := pile.Expires(); expires != inventory.Never && expires <= s.Time {
+				s.Sink(ledger.Expiry, pile.Visible().Stack)
 				s.RemoveThing(pile)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -55,7 +56,8 @@ func findOrCreate(s *store.Store, identity entity.Identity) *store.Player {
 	p.LastLand = p.Body.At
 	if s.Spec.Keys.Has(worldkey.QuickStart) {
 		for _, stack := range s.Content.Game.QuickStart.Kit {
-			p.Slots().Add(s.Content, stack)
+			stack.Count -= p.Slots().Add(s.Content, stack).Count
+			s.Source(ledger.QuickStart, stack)
 		}
 		p.Hand, p.Sheathed = entity.HotbarSlots-1, true
 	}

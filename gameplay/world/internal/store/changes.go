@@ -3,6 +3,7 @@ package store
 import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
@@ -10,7 +11,7 @@ import (
 	"hearthbond/physics"
 )
 
-// Changes is what has happened in a step that clients must be told of.
+// Changes is what has happened in a step that clients must be told of, or that a check may look into.
 type Changes struct {
 	// Things are new or changed. One that changed twice is listed twice, in order.
 	Things []entity.Thing
@@ -20,6 +21,12 @@ type Changes struct {
 	Notices []AddressedNotice
 	Cues    []AddressedCue
 	Traces  []AddressedTrace
+	// Ledger has every item that came into being or ceased to be.
+	Ledger []ledger.Entry
+	// Holders are the things, carts and boats whose items may have changed. One may be listed twice.
+	Holders []entity.ID
+	// Refusals has, for each of the step's intents, why it was refused, or nothing.
+	Refusals []text.Key
 	// Commit asks for a save now.
 	Commit bool
 }
@@ -51,7 +58,10 @@ type AddressedTrace struct {
 // ClearChanges empties Changes, and keeps its memory.
 func (s *Store) ClearChanges() {
 	old := &s.Changes
-	s.Changes = Changes{Things: old.Things[:0], Gone: old.Gone[:0], Grounds: old.Grounds[:0], Notices: old.Notices[:0], Cues: old.Cues[:0]}
+	s.Changes = Changes{
+		Things: old.Things[:0], Gone: old.Gone[:0], Grounds: old.Grounds[:0], Notices: old.Notices[:0], Cues: old.Cues[:0],
+		Ledger: old.Ledger[:0], Holders: old.Holders[:0], Refusals: old.Refusals[:0],
+	}
 }
 
 // Tell sends a notice to a player, if there is one and they are online.

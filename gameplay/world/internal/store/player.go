@@ -3,6 +3,7 @@ package store
 import (
 	"slices"
 
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
@@ -123,6 +124,9 @@ func (r PlayerRef) Name() string { return r.p.Name }
 
 // Caster returns the record of their town portal.
 func (r PlayerRef) Caster() townportal.Caster { return r.p.Caster }
+
+// Bonds returns their receipts, which must not be changed.
+func (r PlayerRef) Bonds() bond.Set { return r.p.Bonds }
 
 // Motion returns the state of their body.
 func (r PlayerRef) Motion() entity.Motion {

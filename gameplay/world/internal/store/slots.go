@@ -49,6 +49,7 @@ func (s *Store) EditSlots(id entity.ID) inventory.Slots {
 		return t.record.Slots
 	}
 	if c := s.EditCreature(id); c != nil {
+		s.Changes.Holders = append(s.Changes.Holders, id)
 		return c.Cargo
 	}
 	return nil

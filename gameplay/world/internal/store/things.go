@@ -122,6 +122,9 @@ func (s *Store) thingChanged(t *Thing) {
 		t.unsaved = true
 		s.unsaved.things = append(s.unsaved.things, t)
 	}
+	if t.holdsItems() {
+		s.Changes.Holders = append(s.Changes.Holders, t.ID())
+	}
 	if len(t.record.Slots) > 0 || t.record.Spent {
 		s.ZoneAt(t.At()).UpkeepDue = 0
 	}

@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
@@ -21,7 +22,9 @@ func Create(s *store.Store, visible entity.Thing) *store.Thing {
 	}
 	t := s.AddThing(record)
 	if kind.Container != nil && visible.Builder == 0 {
-		Stow(s, t, content.Roll(kind.Loot, s.Random(t.ID(), store.ForLoot, 0))...)
+		loot := content.Roll(kind.Loot, s.Random(t.ID(), store.ForLoot, 0))
+		s.Source(ledger.ChestLoot, loot...)
+		Stow(s, t, loot...)
 	}
 	return t
 }
@@ -49,7 +52,9 @@ func Stow(s *store.Store, t *store.Thing, stacks ...entity.Stack) {
 // Exhaust marks something as picked, felled or mined, and returns what it gave.
 func Exhaust(s *store.Store, t *store.Thing) []entity.Stack {
 	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Damage, r.Due = true, 0, s.Time+t.Kind().Regrows })
-	return content.Roll(t.Kind().Loot, s.Random(t.ID(), store.ForLoot, int64(s.Tick)))
+	loot := content.Roll(t.Kind().Loot, s.Random(t.ID(), store.ForLoot, int64(s.Tick)))
+	s.Source(ledger.Harvest, loot...)
+	return loot
 }
 
 // Damage takes from a thing's health, and reports whether none is left.

@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/internal/wilds"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
@@ -78,7 +79,10 @@ func occupied(s *store.Store, disc physics.Shape) bool {
 // smelt makes every bar that has come due, however long the zone slept.
 func smelt(s *store.Store, t *store.Thing) {
 	s.UpdateThing(t, func(r *worldsave.ThingRecord) {
-		r.Due = crafting.Smelt(s.Content, t.Kind().Smelter, r.Slots, r.Due, s.Time)
+		r.Due = crafting.Smelt(s.Content, t.Kind().Smelter, r.Slots, r.Due, s.Time, func(made crafting.Exchange) {
+			s.Sink(ledger.Smelting, made.Cost...)
+			s.Source(ledger.Smelting, made.Goods)
+		})
 		r.Lit = r.Due != 0
 	})
 }
@@ -96,6 +100,7 @@ func rollForTome(s *store.Store, t *store.Thing) {
 	}
 	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Rolled = true })
 	if tome, found := s.Rules.Portal.Roll(s.Random(t.ID(), store.ForTome, 0)); found {
+		s.Source(ledger.ChestLoot, tome)
 		Stow(s, t, tome)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/store"
@@ -50,6 +51,7 @@ func Generate(defs *content.Registry, spec worldsave.Spec, set rules.Set, log *s
 		s.SetKey(worldkey.BondStones)
 		chest := things.Create(s, entity.Thing{Prefab: defs.Game.QuickStart.Chest, At: defs.Game.QuickStart.ChestAt.Vec(), Fixed: true})
 		s.UpdateThing(chest, func(r *worldsave.ThingRecord) { r.Rolled = true })
+		s.Source(ledger.QuickStart, defs.Game.QuickStart.Gifts...)
 		things.Stow(s, chest, defs.Game.QuickStart.Gifts...)
 	}
 	return s
