@@ -8,7 +8,7 @@ import (
 	"hearthbond/physics"
 )
 
-func TestOnlyWhatNobodyDroppedIsGleaned(t *testing.T) {
+func TestOnlyWhatNobodyDroppedIsPickedUpByWalking(t *testing.T) {
 	for _, c := range []struct {
 		owner entity.ID
 		x     float64

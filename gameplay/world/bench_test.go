@@ -102,7 +102,7 @@ func TestAProwlersTurnAllocatesNothingByDay(t *testing.T) {
 	round := func() {
 		for range s.store.Content.Game.Wilds.ProwlEvery {
 			s.store.Tick++
-			spawning.SendProwlers(s.store)
+			spawning.SpawnProwlers(s.store)
 		}
 	}
 	if allocations := testing.AllocsPerRun(3, round); allocations != 0 {

@@ -116,7 +116,7 @@ func (w *World) tick(moves []intent.MoveCommand, requests []intent.Request) {
 	husbandry.Step(s)
 	bosses.Step(s, &w.ai)
 	players.Step(s)
-	spawning.SendProwlers(s)
+	spawning.SpawnProwlers(s)
 	beds.PassNight(s)
 	w.upkeep.Step(s)
 	spawning.RefillDens(s)

@@ -8,9 +8,9 @@ import (
 	"hearthbond/physics"
 )
 
-// SendProwlers now and then sends something out of the night toward each player who
+// SpawnProwlers now and then sends something out of the night toward each player who
 // is far from any fire.
-func SendProwlers(s *store.Store) {
+func SpawnProwlers(s *store.Store) {
 	// Nothing prowls by day, and asking would cost a quiet step the allocation of a stream.
 	if s.Spec.Flat || !s.Time.Night() {
 		return
