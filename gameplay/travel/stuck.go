@@ -28,17 +28,17 @@ const (
 
 // Stuck is the state of a player who has said that they are stuck. The zero Stuck is none.
 type Stuck struct {
-	at    physics.Vec
-	until clock.Tick
-	asked bool
+	At    physics.Vec `cbor:"1,keyasint"`
+	Until clock.Tick  `cbor:"2,keyasint"`
+	Asked bool        `cbor:"3,keyasint,omitempty"`
 }
 
 // Wait returns the state of a player who has just said that they are stuck.
-func Wait(at physics.Vec, now clock.Tick) Stuck { return Stuck{at: at, until: now + StuckWait} }
+func Wait(at physics.Vec, now clock.Tick) Stuck { return Stuck{At: at, Until: now + StuckWait} }
 
 // AskToWake returns the state of a player who has just been asked whether to wake at home.
 func AskToWake(at physics.Vec, now clock.Tick) Stuck {
-	return Stuck{at: at, until: now + questionLasts, asked: true}
+	return Stuck{At: at, Until: now + questionLasts, Asked: true}
 }
 
 // State returns how things stand for a player who is now at a place. The question
@@ -47,11 +47,11 @@ func (s Stuck) State(at physics.Vec, now clock.Tick) StuckState {
 	if s == (Stuck{}) {
 		return NotStuck
 	}
-	moved, over := at.Dist(s.at) > stillRange, now >= s.until
+	moved, over := at.Dist(s.At) > stillRange, now >= s.Until
 	switch {
-	case s.asked && (moved || over):
+	case s.Asked && (moved || over):
 		return NotStuck
-	case s.asked:
+	case s.Asked:
 		return Asked
 	case moved:
 		return Moved

@@ -113,3 +113,45 @@ func TestGoroutinesMayQueryAtOnceAndChangeNothing(t *testing.T) {
 	}
 	expectSameSave(t, diskOf(t, a.Snapshot()), before)
 }
+
+func resumed(t *testing.T, w *World) *World {
+	t.Helper()
+	copied, err := Resume(w.store.Content, decode[worldsave.Checkpoint](t, encode(t, w.Checkpoint())), w.store.Log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return copied
+}
+
+// A fresh copy hashes every entity, so this also finds a change that the store missed.
+func TestAWorldResumedAtAnyTickHasTheSameHashesEverAfter(t *testing.T) {
+	forEachActivity(t, func(t *testing.T, _ worldsave.Spec, a *activity) {
+		copied := resumed(t, a.World)
+		for range activityTicks {
+			in, _ := a.step()
+			copied.Step(in)
+			if a.oneIn(150) {
+				copied = resumed(t, a.World)
+			}
+			want, _ := a.Hash(nil)
+			if got, _ := copied.Hash(nil); got != want {
+				expectSameSave(t, diskOf(t, copied.Snapshot()), diskOf(t, a.Snapshot()))
+				t.Fatalf("at tick %d the hashes differ, with the sessions\n%+v and\n%+v", a.Tick(), copied.Checkpoint().Sessions, a.Checkpoint().Sessions)
+			}
+		}
+	})
+}
+
+func TestHashListsTheEntitiesThatChanged(t *testing.T) {
+	s := flatFixture(t)
+	wall := s.place("woodwall", 10, 10, nil)
+	s.place("woodwall", 20, 10, nil)
+	before, _ := s.Hash(nil)
+	if again, changed := s.Hash(nil); again != before || len(changed) > 0 {
+		t.Errorf("with no step between, %v changed", changed)
+	}
+	s.Step(Input{Paused: true, Edits: []Edit{{Remove: wall}}})
+	if after, changed := s.Hash(nil); after == before || !reflect.DeepEqual(changed, []EntityHash{{ID: wall}}) {
+		t.Errorf("with wall %d gone, %v changed", wall, changed)
+	}
+}

@@ -79,7 +79,7 @@ type CreatureRecord struct {
 // PlayerRecord is all that a world keeps of one character.
 type PlayerRecord struct {
 	ID       entity.ID                      `cbor:"1,keyasint"`
-	Identity entity.Identity                `cbor:"2,keyasint"`
+	Identity entity.Identity                `cbor:"2,keyasint" hash:"-"`
 	Name     string                         `cbor:"3,keyasint"`
 	Looks    entity.Looks                   `cbor:"4,keyasint,omitzero"`
 	Body     entity.Body                    `cbor:"5,keyasint"`

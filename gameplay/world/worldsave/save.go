@@ -24,9 +24,9 @@ type Save struct {
 
 // Spec is what a world is made from.
 type Spec struct {
-	ID entity.WorldID `cbor:"1,keyasint"`
+	ID entity.WorldID `cbor:"1,keyasint" hash:"-"`
 	// Secret signs the world's bonds.
-	Secret [32]byte `cbor:"2,keyasint"`
+	Secret [32]byte `cbor:"2,keyasint" hash:"-"`
 	Seed   int64    `cbor:"3,keyasint"`
 	// Flat makes a bare meadow where nothing spawns, for scenarios.
 	Flat bool `cbor:"4,keyasint,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/worldsave"
 )
 
 func signer(s *store.Store) bond.Signer { return bond.Signer{World: s.Spec.ID, Secret: s.Spec.Secret} }
@@ -41,7 +42,7 @@ func GrantSaved(s *store.Store, saved clock.Tick) {
 			continue
 		}
 		p := s.EditPlayer(ref.ID())
-		p.PendingBonds = slices.DeleteFunc(p.PendingBonds, func(b store.PendingBond) bool {
+		p.PendingBonds = slices.DeleteFunc(p.PendingBonds, func(b worldsave.PendingBond) bool {
 			if b.Made <= saved {
 				s.Cue(b.Cue)
 				s.Tell(p.ID, view.Banner, text.Say("$msg_bonded", text.Name(b.Kind)))
@@ -57,7 +58,7 @@ func GrantSaved(s *store.Store, saved clock.Tick) {
 func sign(s *store.Store, p *store.Player) {
 	p.Published.Bonds = nil
 	for _, kind := range p.Bonds {
-		pending := slices.ContainsFunc(p.PendingBonds, func(b store.PendingBond) bool { return b.Kind == kind })
+		pending := slices.ContainsFunc(p.PendingBonds, func(b worldsave.PendingBond) bool { return b.Kind == kind })
 		if !pending && s.Content.Creature(kind) != nil {
 			p.Published.Bonds = append(p.Published.Bonds, signer(s).Sign(p.Identity, kind))
 		}

@@ -16,7 +16,7 @@ func Bond(s *store.Store, p *store.Player, stone *store.Thing, animals []entity.
 	for _, animal := range animals {
 		addBond(p, animal.Prefab)
 		effect := cue.Cue{Kind: cue.Bond, At: stone.At(), To: animal.At, Who: p.ID, Prefab: animal.Prefab}
-		p.PendingBonds = append(p.PendingBonds, store.PendingBond{Kind: animal.Prefab, Made: s.Tick, Cue: effect})
+		p.PendingBonds = append(p.PendingBonds, worldsave.PendingBond{Kind: animal.Prefab, Made: s.Tick, Cue: effect})
 		if sacrifice {
 			spawning.DespawnLeavingSaddle(s, s.EditCreature(animal.ID))
 		}

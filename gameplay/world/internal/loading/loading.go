@@ -34,8 +34,37 @@ type loader struct {
 // Load takes the records of a whole save over. The errors are records that make no
 // sense or point at another that is not there. None stops the load.
 func Load(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.Logger) (*store.Store, []error) {
+	l := restore(defs, save, set, log)
+	for _, ref := range l.s.AllPlayers() {
+		p := l.s.EditPlayer(ref.ID())
+		p.LastLand = cmp.Or(p.LastLand, p.Body.At)
+		quest.Upgrade(defs, &p.Journal, len(p.Bonds))
+	}
+	l.ownedThings()
+	l.fitAllSlots() // last, since it may draw new IDs
+	return l.finish()
+}
+
+// Resume is Load for a running world, whose records are up to date and fit the content.
+func Resume(defs *content.Registry, c worldsave.Checkpoint, log *slog.Logger) (*store.Store, []error) {
+	l := restore(defs, c.Save, c.Running.Rules, log)
+	if l.require(len(c.Sessions) == len(c.Players), "there are %d sessions for %d players", len(c.Sessions), len(c.Players)) && l.faults == nil {
+		for i, session := range c.Sessions {
+			l.s.RestoreSession(l.s.EditPlayer(c.Players[i].ID), session)
+		}
+	}
+	l.s.RestoreRunning(c.Running)
+	return l.finish()
+}
+
+func (l *loader) finish() (*store.Store, []error) {
+	l.s.Missing = slices.Sorted(maps.Keys(l.missing))
+	return l.s, l.faults
+}
+
+func restore(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.Logger) *loader {
 	s := store.New(defs, save.Header, set, log)
-	l := loader{s: s, taken: map[entity.ID]bool{}, owners: map[entity.ID]entity.ID{}, missing: map[string]bool{}}
+	l := &loader{s: s, taken: map[entity.ID]bool{}, owners: map[entity.ID]entity.ID{}, missing: map[string]bool{}}
 	l.land(save.Grounds)
 	for _, record := range save.Players {
 		l.player(record)
@@ -49,10 +78,7 @@ func Load(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.
 	for _, p := range s.AllPlayers() {
 		l.belongings(s.EditPlayer(p.ID()))
 	}
-	l.ownedThings()
-	l.fitAllSlots() // last, since it may draw new IDs
-	s.Missing = slices.Sorted(maps.Keys(l.missing))
-	return s, l.faults
+	return l
 }
 
 // require notes a fault unless ok, and returns ok.
@@ -104,8 +130,6 @@ func (l *loader) player(record worldsave.PlayerRecord) {
 		l.hasCreature(kind)
 	}
 	record.Hand = min(max(record.Hand, 0), entity.HotbarSlots-1)
-	record.LastLand = cmp.Or(record.LastLand, record.Body.At)
-	quest.Upgrade(l.s.Content, &record.Journal, len(record.Bonds))
 	l.s.RestorePlayer(record)
 }
 

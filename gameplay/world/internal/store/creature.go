@@ -25,10 +25,11 @@ type Creature struct {
 	ProfileRevision uint32
 	// Untouched is set while its published profile has only an ID and a prefab. It spares
 	// a step from reading the taming state of thousands of wild animals.
-	Untouched       bool
-	unsaved, edited bool
-	removed         bool
-	openGround      terrain.Area
+	Untouched         bool
+	unsaved, edited   bool
+	unhashed, removed bool
+	hash              uint64
+	openGround        terrain.Area
 	worldsave.CreatureRecord
 
 	// Random draws from RandomState.

@@ -61,6 +61,7 @@ func (s *Store) EditCreature(id entity.ID) *Creature {
 }
 
 func (s *Store) saveCreature(c *Creature) {
+	s.hashes.noteCreature(c)
 	if !c.unsaved {
 		c.unsaved = true
 		s.unsaved.creatures = append(s.unsaved.creatures, c)
@@ -104,6 +105,7 @@ func (s *Store) RestoreCreature(record worldsave.CreatureRecord) CreatureRef {
 	c.Taming.Tameness.Restore(record.Tameness)
 	c.Tameness = domestication.State{}
 	s.creatures[c.ID] = c
+	s.hashes.noteCreature(c)
 	add(&s.ZoneAt(c.At).Creatures, c.Ref())
 	s.SetPrefab(c, c.Prefab)
 	s.IndexKeeper(c)

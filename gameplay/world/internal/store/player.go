@@ -4,15 +4,11 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
-	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/townportal"
-	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/worldsave"
 )
@@ -25,47 +21,26 @@ type Player struct {
 	// Tames lists the animals that they own, by ID. The store keeps it.
 	Tames []CreatureRef
 	// PendingBonds are made, but not yet on disk.
-	PendingBonds []PendingBond
+	PendingBonds []worldsave.PendingBond
 	// LastSearch is the search behind their last door or refusal.
 	LastSearch townportal.Trace
 	// Epoch rises each time that the host puts them somewhere.
-	Epoch     uint16
-	Published Published
-	unsaved   bool
+	Epoch             uint16
+	Published         Published
+	unsaved, unhashed bool
+	hash              uint64
 }
 
 // Session is the part of a player that ends when they leave.
 type Session struct {
-	Admin, DevCommands, God bool
-	Ability                 entity.Ability
+	worldsave.Session
 	// Drives is the animal, boat or cart that moves with them.
 	Drives *Creature
 	// TowFinder finds the way of a cart that they pull.
 	TowFinder navigate.Finder
-	// Opened is the container, station or trader that they have open.
-	Opened entity.ID
-	// InPortal is the portal that they stand in.
-	InPortal entity.ID
-	// TeleportedAt is the tick at which the host last put them somewhere.
-	TeleportedAt clock.Tick
-	Swing        combat.Swing
-	Weapon       content.Weapon // that the swing began with
-	SleepsIn     *Thing
-	AsleepFrom   clock.Tick
-	Stuck        travel.Stuck
-	// AwaitsSave is the tick of a console save that is not yet answered.
-	AwaitsSave clock.Tick
+	SleepsIn  *Thing
 
 	online bool
-}
-
-// PendingBond is a bond that waits for the save of its tick to reach the disk.
-// The sacrifice and the receipt are in that one save, so no failure can keep
-// one without the other.
-type PendingBond struct {
-	Kind entity.Prefab
-	Made clock.Tick
-	Cue  cue.Cue
 }
 
 // Published is what a player's client is given, and the revisions by which the

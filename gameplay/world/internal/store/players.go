@@ -39,7 +39,11 @@ func (s *Store) OnlinePlayer(id entity.ID) *Player {
 // nil if there is no such character.
 func (s *Store) EditPlayer(id entity.ID) *Player {
 	p := s.players[id]
-	if p != nil && !p.unsaved {
+	if p == nil {
+		return nil
+	}
+	s.hashes.notePlayer(p)
+	if !p.unsaved {
 		p.unsaved = true
 		s.unsaved.players = append(s.unsaved.players, p)
 	}
@@ -58,6 +62,7 @@ func (s *Store) AddPlayer(identity entity.Identity) *Player {
 func (s *Store) RestorePlayer(record worldsave.PlayerRecord) {
 	p := &Player{PlayerRecord: record}
 	s.players[p.ID], s.byIdentity[p.Identity] = p, p
+	s.hashes.notePlayer(p)
 	add(&s.allPlayers, p.Ref())
 }
 

@@ -48,15 +48,18 @@ func (s *Store) Flush() worldsave.Save {
 		save.Players = append(save.Players, p.Ref().Record())
 	}
 	*u = unsaved{creatures: slices.Delete(u.creatures, 0, len(u.creatures))}
+	s.reopenOnline()
+	return save
+}
 
-	// Those who are online, and what they drive, stay open for changes.
+// reopenOnline keeps those who are online, and what they drive, open for changes.
+func (s *Store) reopenOnline() {
 	for _, p := range s.online {
 		s.EditPlayer(p.ID)
 		if p.Drives != nil {
 			s.saveCreature(p.Drives)
 		}
 	}
-	return save
 }
 
 // Recycle gives the next Flush the memory of a Save that nobody will read again.
@@ -64,7 +67,18 @@ func (s *Store) Recycle(spent worldsave.Save) { s.unsaved.room = spent.Creatures
 
 // Snapshot returns every record, changed or not, each kind sorted by ID.
 func (s *Store) Snapshot() worldsave.Save {
-	save := worldsave.Save{Header: s.header(), Things: slices.Clone(s.hidden.things), Creatures: slices.Clone(s.hidden.creatures)}
+	save := s.allRecords()
+	slices.SortFunc(save.Things, func(a, b worldsave.ThingRecord) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(save.Creatures, func(a, b worldsave.CreatureRecord) int { return cmp.Compare(a.ID, b.ID) })
+	return save
+}
+
+func (s *Store) allRecords() worldsave.Save {
+	save := worldsave.Save{
+		Header:    s.header(),
+		Things:    slices.Grow(slices.Clone(s.hidden.things), len(s.things)),
+		Creatures: slices.Grow(slices.Clone(s.hidden.creatures), len(s.creatures)),
+	}
 	for id, ground := range s.Land.Terrain {
 		if ground != nil {
 			save.Grounds = append(save.Grounds, worldsave.GroundRecord{Zone: terrain.ZoneID(id), Ground: ground, Biomes: s.Biomes})
@@ -81,8 +95,6 @@ func (s *Store) Snapshot() worldsave.Save {
 	for _, r := range s.allPlayers {
 		save.Players = append(save.Players, r.Record())
 	}
-	slices.SortFunc(save.Things, func(a, b worldsave.ThingRecord) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortFunc(save.Creatures, func(a, b worldsave.CreatureRecord) int { return cmp.Compare(a.ID, b.ID) })
 	return save
 }
 

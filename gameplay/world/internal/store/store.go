@@ -70,6 +70,7 @@ type Store struct {
 
 	edited  []*Creature // handed out by Edit since the last TakeEdited
 	unsaved unsaved
+	hashes  hashes
 }
 
 // New returns a store with a header and nothing else in it.

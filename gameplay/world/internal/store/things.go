@@ -15,10 +15,11 @@ import (
 
 // Thing is a read-only handle on something that stands still.
 type Thing struct {
-	record    worldsave.ThingRecord
-	kind      *content.ThingKind
-	colliders []physics.Handle
-	unsaved   bool
+	record            worldsave.ThingRecord
+	kind              *content.ThingKind
+	colliders         []physics.Handle
+	unsaved, unhashed bool
+	hash              uint64
 }
 
 // ID returns the thing's ID.
@@ -90,6 +91,7 @@ func (s *Store) AddThing(record worldsave.ThingRecord) *Thing {
 func (s *Store) RestoreThing(record worldsave.ThingRecord) *Thing {
 	t := &Thing{record: record, kind: s.Content.KindOf(&record.Thing)}
 	s.things[record.ID] = t
+	s.hashes.noteThing(t)
 	s.listThing(t, true)
 	s.setColliders(t)
 	return t
@@ -118,6 +120,7 @@ func (s *Store) UpdateThing(t *Thing, change func(*worldsave.ThingRecord)) {
 
 // thingChanged has a thing saved, and looked at by its zone's upkeep.
 func (s *Store) thingChanged(t *Thing) {
+	s.hashes.noteThing(t)
 	if !t.unsaved && !t.Derived() {
 		t.unsaved = true
 		s.unsaved.things = append(s.unsaved.things, t)
@@ -134,6 +137,7 @@ func (s *Store) thingChanged(t *Thing) {
 func (s *Store) RemoveThing(t *Thing) {
 	id := t.ID()
 	delete(s.things, id)
+	s.hashes.noteThing(t)
 	s.listThing(t, false)
 	s.removeColliders(t)
 	s.dropHidden(t.record.Hidden, t.At())

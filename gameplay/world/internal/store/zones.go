@@ -96,6 +96,7 @@ func (s *Store) RestoreGround(id terrain.ZoneID, ground *terrain.Ground) {
 	if s.Land.Terrain[id] = ground; id.OnSurface() {
 		s.overview = sync.OnceValue(s.Land.Terrain.Overview)
 	}
+	s.hashes.groundFresh = false
 	s.forgetOpenGround(id.Rect())
 }
 
