@@ -48,7 +48,7 @@ func (h *Host) setSettings(settings config.Settings) {
 // settings returns those in force, from which a server.toml that is gone is written anew.
 func (h *Host) settings() config.Settings { return config.Settings{Server: h.server, Rules: h.rules} }
 
-// writeSoon has a write to server.toml go with a commit that starts at once.
+// writeSoon has a write to server.toml follow a commit that starts at once.
 func (h *Host) writeSoon(write func() error) {
 	h.saver.asked = true
 	h.saver.jobs = append(h.saver.jobs, write)

@@ -12,8 +12,11 @@ import (
 )
 
 const (
-	// commitEvery leaves the disk a second, so that no change waits more than five.
-	commitEvery = 4 * clock.Second
+	// MaxLoss is the most play that a crash loses, on a disk that takes no longer than writeAllowance.
+	MaxLoss = clock.Second
+	// writeAllowance is the part of MaxLoss that is left for a commit to reach the disk.
+	writeAllowance = MaxLoss / 3
+	commitEvery    = MaxLoss - writeAllowance
 	// remindEvery spaces out the reports of a fault that goes on.
 	remindEvery = clock.Minute
 )
@@ -32,48 +35,81 @@ type worldFile interface {
 // saver is the state of a host's saving. One commit is under way at a time, so
 // they land in order, and a slow disk only makes the next one larger.
 type saver struct {
-	file    worldFile // nil once the host has let go of it
-	writing *commit
-	next    clock.Tick
+	file        worldFile // nil once the host has let go of it
+	writing     *commit
+	maintaining *maintenance
+	next        clock.Tick
 	// asked is set when something must be saved without waiting for its turn.
 	asked bool
-	// jobs are other writes, which go with the next commit.
+	// jobs are other writes, which go with the next maintenance.
 	jobs []func() error
 
-	failing                     bool
-	nextReminder, nextJobReport clock.Tick
+	failing                                     bool
+	nextReminder, nextJobReport, nextSlowReport clock.Tick
 }
 
-// commit is one save, and whatever else goes to the disk with it.
+// diskTask is work that another goroutine does on the world's file.
+type diskTask struct {
+	// done is closed once the other fields are set. A task that panics never
+	// closes it, and so never passes for a save.
+	done    chan struct{}
+	err     error
+	repairs []string
+}
+
+func (t *diskTask) finish(file worldFile, err error) {
+	t.err, t.repairs = err, file.TakeRepairs()
+	close(t.done)
+}
+
+func (t *diskTask) finished() bool {
+	select {
+	case <-t.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// commit is one save.
 type commit struct {
+	diskTask
 	save  worldsave.Save
+	began clock.Tick // in the host's steps
 	asked bool
 	last  bool // of a host that is closing
-	jobs  []func() error
-
-	// The fields after done are set before it is closed.
-	done        chan struct{}
-	err, jobErr error
-	repairs     []string
 }
 
-// write closes done only if it returns, so that a panic never passes for a save.
-func (c *commit) write(file worldFile, now time.Time, server config.Server) {
+func (c *commit) write(file worldFile) {
 	write := file.Commit
 	if c.last {
 		write = file.CommitLast
 	}
-	if c.err = file.Stage(c.save); c.err == nil {
-		c.err = write()
+	err := file.Stage(c.save)
+	if err == nil {
+		err = write()
 	}
-	if c.err == nil {
-		c.jobErr = file.RollBackups(now, server.BackupEvery, server.Backups)
+	c.finish(file, err)
+}
+
+// maintenance is the backups and the settings' writes that follow a commit.
+// They can take seconds, so the next commits do not wait for them.
+type maintenance struct {
+	diskTask
+	now    time.Time
+	server config.Server
+	jobs   []func() error
+}
+
+func (m *maintenance) run(file worldFile, committed bool) {
+	var err error
+	if committed {
+		err = file.RollBackups(m.now, m.server.BackupEvery, m.server.Backups)
 	}
-	for _, job := range c.jobs {
-		c.jobErr = errors.Join(c.jobErr, job())
+	for _, job := range m.jobs {
+		err = errors.Join(err, job())
 	}
-	c.repairs = file.TakeRepairs()
-	close(c.done)
+	m.finish(file, err)
 }
 
 func (h *Host) saveIfDue() {
@@ -84,41 +120,51 @@ func (h *Host) saveIfDue() {
 
 // beginSave copies what has changed, and has another goroutine write it.
 func (h *Host) beginSave() *commit {
-	s := &h.saver
-	c := &commit{save: h.world.Flush(), asked: s.asked, last: h.closed, jobs: s.jobs, done: make(chan struct{})}
-	s.writing, s.next, s.asked, s.jobs = c, h.steps+commitEvery, false, nil
-	go c.write(s.file, h.clock(), h.server)
+	s, file := &h.saver, h.saver.file
+	c := &commit{diskTask: diskTask{done: make(chan struct{})}, save: h.world.Flush(), began: h.steps, asked: s.asked, last: h.closed}
+	s.writing, s.next, s.asked = c, h.steps+commitEvery, false
+	if s.maintaining != nil {
+		go c.write(file)
+		return c
+	}
+	m := &maintenance{diskTask: diskTask{done: make(chan struct{})}, now: h.clock(), server: h.server, jobs: s.jobs}
+	s.maintaining, s.jobs = m, nil
+	go func() {
+		c.write(file)
+		m.run(file, c.err == nil)
+	}()
 	return c
 }
 
-// collectSave acts on the outcome of the commit under way, if it has one yet.
+// collectSave acts on the outcomes of the commit and the maintenance under way, if they have them yet.
 func (h *Host) collectSave() {
 	s := &h.saver
-	c := s.writing
-	if c == nil {
-		return
-	}
-	select {
-	case <-c.done:
+	if c := s.writing; c != nil && c.finished() {
 		s.writing = nil
 		h.world.Recycle(c.save)
-	default:
-		return
+		h.reportRepairs(c.repairs)
+		switch {
+		case c.err == nil:
+			h.reportSuccess(c)
+		case !c.last: // Close returns that one
+			h.reportFailure(c)
+		}
 	}
-	for _, repair := range c.repairs {
+	if m := s.maintaining; m != nil && m.finished() {
+		s.maintaining = nil
+		h.reportRepairs(m.repairs)
+		if m.err != nil && (len(m.jobs) > 0 || h.steps >= s.nextJobReport) {
+			s.nextJobReport = h.steps + remindEvery
+			h.log.Error("a backup or a setting was not written", "fault", m.err)
+			h.notifyAdmins(text.Say("$host_write_failed", text.Verbatim(m.err.Error())))
+		}
+	}
+}
+
+func (h *Host) reportRepairs(repairs []string) {
+	for _, repair := range repairs {
 		h.log.Warn(repair)
 		h.notifyAdmins(text.Say("$host_repaired", text.Verbatim(repair)))
-	}
-	switch {
-	case c.err == nil:
-		h.reportSuccess(c)
-	case !c.last: // Close returns that one
-		h.reportFailure(c)
-	}
-	if c.jobErr != nil && (len(c.jobs) > 0 || h.steps >= s.nextJobReport) {
-		s.nextJobReport = h.steps + remindEvery
-		h.log.Error("a backup or a setting was not written", "fault", c.jobErr)
-		h.notifyAdmins(text.Say("$host_write_failed", text.Verbatim(c.jobErr.Error())))
 	}
 }
 
@@ -133,26 +179,37 @@ func (h *Host) reportFailure(c *commit) {
 }
 
 func (h *Host) reportSuccess(c *commit) {
+	s := &h.saver
 	h.input.Saved = c.save.Header.Tick
-	if h.saver.failing {
-		h.saver.failing = false
+	if s.failing {
+		s.failing = false
 		h.log.Info("the world is being saved again")
 		h.notifyAdmins(text.Say("$host_saving_again"))
 	}
+	if took := h.steps - c.began; took > writeAllowance && h.steps >= s.nextSlowReport {
+		s.nextSlowReport = h.steps + remindEvery
+		h.log.Warn("the disk is slow, so a crash could lose more than a second of play",
+			"save_took", (time.Duration(took) * tickLength).Round(time.Millisecond))
+	}
 }
 
-// lockBetweenSaves takes the host's lock at a moment when no commit is under
-// way. Steps go on while it waits.
+// lockBetweenSaves takes the host's lock at a moment when neither a commit nor
+// maintenance is under way. Steps go on while it waits.
 func (h *Host) lockBetweenSaves() {
 	for {
 		h.mu.Lock()
 		h.collectSave()
-		c := h.saver.writing
-		if c == nil {
+		var done chan struct{}
+		switch s := &h.saver; {
+		case s.writing != nil:
+			done = s.writing.done
+		case s.maintaining != nil:
+			done = s.maintaining.done
+		default:
 			return
 		}
 		h.mu.Unlock()
-		<-c.done
+		<-done
 	}
 }
 

@@ -9,11 +9,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"go.uber.org/goleak"
 
-	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
@@ -56,13 +54,13 @@ func (h *testHost) crash() {
 	})
 }
 
-func TestACrashLosesUnderFiveSecondsAndNeverHalfOfAHandOver(t *testing.T) {
+func TestACrashNeverKeepsHalfOfAHandOver(t *testing.T) {
 	onBothTransports(t, func(_ *testing.T, h *testHost) {
 		astrid, bjorn := h.admin("Astrid"), h.admin("Bjorn")
 		astrid.say("goto 100 0")
 		bjorn.say("goto 103 0")
 		astrid.say("give Ruby 7")
-		h.wait(5 * clock.Second)
+		h.wait(MaxLoss)
 		for _, wait := range []clock.Tick{0, commitEvery} {
 			giver, taker := astrid, bjorn
 			if giver.carries("Ruby") == 0 {
@@ -212,14 +210,11 @@ func TestAHostKeepsItsOwnTime(t *testing.T) {
 }
 
 func TestAWriteThatPanicsIsNeverTakenForASave(t *testing.T) {
-	c := &commit{done: make(chan struct{})}
+	c := &commit{diskTask: diskTask{done: make(chan struct{})}}
 	defer func() {
-		panicked := recover() != nil
-		select {
-		case <-c.done:
-			t.Errorf("the commit counts as done; it panicked: %v", panicked)
-		default:
+		if panicked := recover() != nil; !panicked || c.finished() {
+			t.Errorf("the commit panicked: %v; it counts as done: %v", panicked, c.finished())
 		}
 	}()
-	c.write(&faultyFile{}, time.Time{}, config.Server{})
+	c.write(&faultyFile{})
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -135,33 +136,51 @@ func (f Folder) writePacked(path string, all records) error {
 	return f.disk.Write(path, packed.Bytes())
 }
 
+// rollingState is what RollBackups remembers between calls.
+type rollingState struct {
+	// checked is when the file was last read back, and backedUp when a backup was last due.
+	checked, backedUp time.Time
+	// path and digest are those of the last backup that was made since opening.
+	path   string
+	digest uint64
+}
+
 // RollBackups is called after a commit. Once in each span of every, it checks
-// the file, makes a backup from memory, and deletes the rolling backups that
-// have expired. With a keep of zero it only checks.
+// the file, makes a backup from memory if the world has changed, and deletes the
+// rolling backups that have expired. With a keep of zero it only checks.
+// That can take seconds, so commits may go on meanwhile.
 func (w *WorldFile) RollBackups(now time.Time, every time.Duration, keep int) error {
-	if w.checked.IsZero() { // the file has only just been written
-		w.checked = now
+	last := &w.rolling
+	if last.checked.IsZero() { // the file has only just been written
+		last.checked = now
 		if older := w.entry.rollingBackups(); len(older) > 0 {
-			w.backedUp = older[0].Made
+			last.backedUp = older[0].Made
 		}
 	}
-	due := func(last time.Time) bool { return now.Sub(last).Abs() >= every }
-	if due(w.checked) {
-		w.checked = now
+	due := func(since time.Time) bool { return now.Sub(since).Abs() >= every }
+	if due(last.checked) {
+		last.checked = now
 		if err := w.verify(); err != nil {
 			return err
 		}
 		w.reserveSpace()
 	}
-	if keep <= 0 || !due(w.backedUp) {
+	if keep <= 0 || !due(last.backedUp) {
 		return nil
 	}
-	_, err := w.entry.backUp(w.records, now, "")
+	last.backedUp = now
+	w.mu.Lock()
+	all, digest := maps.Clone(w.records), w.digest // a record's bytes never change
+	w.mu.Unlock()
+	if _, err := os.Stat(last.path); err == nil && digest == last.digest {
+		return nil
+	}
+	path, err := w.entry.backUp(all, now, "")
 	if err != nil {
-		w.backedUp = now.Add(min(time.Minute, every) - every) // try again in a minute
+		last.backedUp = now.Add(min(time.Minute, every) - every) // try again in a minute
 		return err
 	}
-	w.backedUp = now
+	last.path, last.digest = path, digest
 	for _, b := range expired(w.entry.rollingBackups(), keep) {
 		err = errors.Join(err, os.Remove(b.Path))
 	}

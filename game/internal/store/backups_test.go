@@ -13,6 +13,7 @@ import (
 func TestABackupThatTheDiskSpoilsDoesNotCountAndPushesOutNone(t *testing.T) {
 	m := newMeadow(t)
 	check(t, m.file.RollBackups(noon, time.Minute, 1))
+	m.commit("Rock", 1)
 	m.disk.spoil = func(file *os.File) { must(file.WriteAt([]byte("spoilt"), 200)) }
 	expectErr(t, m.file.RollBackups(noon.Add(time.Minute), time.Minute, 1), errDamaged)
 	if left := must(os.ReadDir(m.file.entry.backupDir())); len(left) != 1 || !strings.HasPrefix(left[0].Name(), "000001_") {
@@ -64,6 +65,7 @@ func TestBackupsRollAndManualOnesStay(t *testing.T) {
 	m := newMeadow(t)
 	must(m.file.entry.backUp(m.file.records, noon, ".manual"))
 	for minutes := 0; minutes < 60; minutes += 5 {
+		m.commit("Rock", 1)
 		check(t, m.file.RollBackups(noon.Add(time.Duration(minutes)*time.Minute), 10*time.Minute, 3))
 	}
 	var made []string

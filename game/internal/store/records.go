@@ -135,7 +135,8 @@ func eachRecord(save worldsave.Save, put func(recordKey, []byte)) error {
 	for _, record := range save.Things {
 		putAt(keyOf(thingKind, record.ID))(seal(record))
 	}
-	for _, record := range save.Creatures {
+	for i := range save.Creatures {
+		record := &save.Creatures[i] // thousands are in every save, and a copy would be allocated
 		putAt(keyOf(creatureKind, record.ID))(seal(record))
 	}
 	for _, record := range save.Players {

@@ -96,28 +96,52 @@ func (w *WorldFile) readBack() error {
 	if err != nil {
 		return err
 	}
-	all, err := found.verified()
+	return found.holds(w.savedDigest)
+}
+
+// holds returns nil if the scan found the save with a digest, on sound pages.
+func (s scan) holds(digest uint64) error {
+	all, err := s.verified()
 	switch {
 	case err != nil:
 		return err
-	case all.digest() != w.savedDigest:
+	case all.digest() != digest:
 		return errOtherSave
 	}
-	return damage(found.pageFault)
+	return damage(s.pageFault)
 }
 
 // verify reads the file back after a commit, and repairs it if need be. That
 // finds damage which, like a failing disk's, leaves the file's time as it was.
+// Commits wait only while the file is copied, unless it needs repair.
 func (w *WorldFile) verify() error {
-	if fault := w.readBack(); errors.Is(fault, errDamaged) || errors.Is(fault, errOtherSave) {
+	w.mu.Lock()
+	written, digest := w.written, w.savedDigest
+	contents, _, fault := readWorldFile(w.entry.path)
+	w.mu.Unlock()
+
+	var found scan
+	if fault == nil {
+		found, fault = w.entry.scanCopy(contents, forward)
+	}
+	if fault == nil {
+		fault = found.holds(digest)
+	}
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	// A commit may have repaired it meanwhile, which makes it another file.
+	if os.SameFile(written, w.written) && (errors.Is(fault, errDamaged) || errors.Is(fault, errOtherSave)) {
 		w.damage = fault
 	}
-	return w.Commit()
+	return w.commit()
 }
 
 // TakeRepairs returns, in sentences for the host's admins, what has been found
 // wrong with the file since the last call, and what was done about it.
 func (w *WorldFile) TakeRepairs() []string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	repairs := w.repairs
 	w.repairs = nil
 	return repairs

@@ -83,8 +83,11 @@ func (w *WorldFile) reserveSpace() {
 	}
 	defer file.Close()
 	atomicfile.InheritOwner(file)
-	if held, err := file.Stat(); err == nil && w.written != nil {
-		_, _ = file.Write(make([]byte, max(0, w.written.Size()+room-held.Size())))
+	w.mu.Lock()
+	written := w.written
+	w.mu.Unlock()
+	if held, err := file.Stat(); err == nil && written != nil {
+		_, _ = file.Write(make([]byte, max(0, written.Size()+room-held.Size())))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"time"
+	"sync"
 
 	"github.com/gofrs/flock"
 	bolt "go.etcd.io/bbolt"
@@ -18,7 +18,8 @@ import (
 )
 
 // WorldFile is a world that is open for saving. Nobody else can open it until
-// Close. It belongs to one goroutine at a time.
+// Close. It belongs to one goroutine at a time, except that one call of
+// RollBackups may overlap Stage, Commit and TakeRepairs.
 //
 // It holds every record in memory and never reads one back, so whatever happens
 // to the file, it can write the file again.
@@ -26,7 +27,11 @@ type WorldFile struct {
 	entry   entry
 	lock    *flock.Flock
 	created bool
+	// rolling belongs to RollBackups.
+	rolling rollingState
 
+	// mu guards the fields below.
+	mu      sync.Mutex
 	records records
 	// digest is that of records, and savedDigest that of the last commit.
 	digest, savedDigest uint64
@@ -42,9 +47,6 @@ type WorldFile struct {
 	// damage is what is known to be wrong with the file.
 	damage  error
 	repairs []string
-
-	// checked is when the file was last read back, and backedUp when a rolling backup was last made.
-	checked, backedUp time.Time
 }
 
 // CreateWorld makes a world from its first save, whole or not at all. It fails
@@ -124,6 +126,8 @@ func (w *WorldFile) Name() string { return w.entry.name }
 
 // Stage adds a world's changes to those that the next Commit writes.
 func (w *WorldFile) Stage(save worldsave.Save) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	err := eachRecord(save, func(key recordKey, sealed []byte) {
 		if old := w.records[key]; !bytes.Equal(old, sealed) {
 			w.digest += digestOf(key, sealed) - digestOf(key, old)
@@ -142,6 +146,12 @@ func (w *WorldFile) Stage(save worldsave.Save) error {
 //
 // A file that has been damaged, replaced or deleted is written again whole: see TakeRepairs.
 func (w *WorldFile) Commit() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.commit()
+}
+
+func (w *WorldFile) commit() error {
 	var err error
 	if w.untouched() && len(w.staged) > 0 {
 		err = w.update()

@@ -176,17 +176,23 @@ func (e entry) scan(path string, order direction) (scan, error) {
 		return scan{}, err
 	}
 	if packed || hasWriter(path) {
-		plain, err := e.folder.disk.Create(e.path)
-		if err != nil {
-			return scan{}, unreadable(err)
-		}
-		defer plain.Discard()
-		if _, err := plain.Write(contents); err != nil {
-			return scan{}, unreadable(err)
-		}
-		path = plain.Name()
+		return e.scanCopy(contents, order)
 	}
 	found, err := scanFile(path, order)
+	return found, unreadable(err)
+}
+
+// scanCopy reads a world file's bytes by way of a draft, which is never synced.
+func (e entry) scanCopy(contents []byte, order direction) (scan, error) {
+	draft, err := e.folder.disk.Create(e.path)
+	if err != nil {
+		return scan{}, unreadable(err)
+	}
+	defer draft.Discard()
+	if _, err := draft.Write(contents); err != nil {
+		return scan{}, unreadable(err)
+	}
+	found, err := scanFile(draft.Name(), order)
 	return found, unreadable(err)
 }
 
