@@ -2,6 +2,7 @@ package config
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"hearthbond/config/internal/tomlfile"
@@ -57,6 +58,31 @@ func FuzzImport(f *testing.F) {
 			if err != nil || again.toml != choice.toml {
 				t.Fatalf("%s = %s was read back as %s: %v", choice.setting.Name(), choice.toml, again.toml, err)
 			}
+		}
+	})
+}
+
+// FuzzValue gives any text to any setting, as `config set` does: numbers, chords,
+// bans, stone lines and the rest. What is accepted is shown as it would be written,
+// and is accepted again.
+func FuzzValue(f *testing.F) {
+	schema := NewSchema(contenttest.Base())
+	for i, setting := range schema.table {
+		f.Add(uint16(i), setting.Value(Defaults()))
+	}
+	f.Fuzz(func(t *testing.T, which uint16, text string) {
+		name := schema.table[int(which)%len(schema.table)].Name()
+		setting, read, err := schema.readNamed(name, text)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), name) {
+				t.Errorf("%q does not name %s", err, name)
+			}
+			return
+		}
+		settings := Defaults()
+		read.store(&settings)
+		if _, again, err := schema.readNamed(name, read.toml); err != nil || again.toml != read.toml || setting.Value(settings) != read.toml {
+			t.Errorf("%s = %s is written as %s, shown as %s and read back as %s: %v", name, text, read.toml, setting.Value(settings), again.toml, err)
 		}
 	})
 }

@@ -5,10 +5,13 @@
 // Run it from anywhere in the module:
 //
 //	go run ./cmd/check
+//
+// With -fuzz 30s it runs each fuzz test for that long instead.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,10 +19,12 @@ import (
 	"time"
 )
 
-var steps = []struct {
+type step struct {
 	name string
 	run  func() error
-}{
+}
+
+var usualSteps = []step{
 	{"gofmt", checkFormat},
 	{"build", build},
 	{"vet", func() error { return run("go", "vet", "./...") }},
@@ -29,7 +34,9 @@ var steps = []struct {
 }
 
 func main() {
-	if err := check(); err != nil {
+	fuzzTime := flag.Duration("fuzz", 0, "run each fuzz test for this long, in place of the usual checks")
+	flag.Parse()
+	if err := check(*fuzzTime); err != nil {
 		fmt.Fprintln(os.Stderr, "check:", err)
 		os.Exit(1)
 	}
@@ -37,9 +44,16 @@ func main() {
 }
 
 // check goes on after a step fails, so that one run shows every failure.
-func check() error {
+func check(fuzzTime time.Duration) error {
 	if err := errors.Join(enterModule(), installSystemPackages()); err != nil {
 		return err
+	}
+	steps := usualSteps
+	if fuzzTime > 0 {
+		var err error
+		if steps, err = fuzzSteps(fuzzTime); err != nil {
+			return err
+		}
 	}
 	var failed []string
 	for _, step := range steps {

@@ -11,14 +11,14 @@ import (
 
 // goPackage is what go list says about one of the module's packages.
 type goPackage struct {
-	ImportPath, Dir string
-	GoFiles         []string
+	ImportPath, Dir                    string
+	GoFiles, TestGoFiles, XTestGoFiles []string
 	// Deps holds everything that it imports, directly or not.
 	Imports, Deps []string
 }
 
 func listPackages() ([]goPackage, error) {
-	text, err := output("go", "list", "-json=ImportPath,Dir,GoFiles,Imports,Deps", "hearthbond/...")
+	text, err := output("go", "list", "-json=ImportPath,Dir,GoFiles,TestGoFiles,XTestGoFiles,Imports,Deps", "hearthbond/...")
 	if err != nil {
 		return nil, err
 	}

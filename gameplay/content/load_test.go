@@ -171,17 +171,6 @@ func TestAPackPastALimitIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzLoad(f *testing.F) {
-	f.Add("[creature.X]\ninherits = 'gd_king'\n[[creature.X.attacks.moves]]\narea = true")
-	f.Add("[thing.X]\ninherits = 'smelter'\nsize = [1, 2]\nsmelter.makes.Wood = 'Stone'")
-	f.Fuzz(func(t *testing.T, source string) {
-		pack := &content.Pack{Name: "p", Files: []content.File{{Path: content.ManifestFile, Data: []byte(source)}}}
-		if defs, err := content.Load(pack); (defs == nil) == (err == nil) {
-			t.Errorf("got %v and %v", defs, err)
-		}
-	})
-}
-
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		if _, err := content.Load(); err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,6 +41,9 @@ func split(source index.Source) ([]drawing, error) {
 	whole := drawing{name: source.Name, svg: source.SVG}
 	if err := parseNumbers(attribute(root, "viewBox"), whole.viewBox[:]); err != nil {
 		return nil, fmt.Errorf("viewBox: %w", err)
+	}
+	if min(whole.viewBox[2], whole.viewBox[3]) <= 0 {
+		return nil, errors.New("viewBox: its width and height must be above zero")
 	}
 	if len(parts) == 0 {
 		return []drawing{whole}, nil
@@ -129,7 +133,7 @@ func parseNumbers(list string, into []float64) error {
 	}
 	for i, field := range fields {
 		n, err := strconv.ParseFloat(field, 64)
-		if err != nil {
+		if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
 			return fmt.Errorf("%q is not a number", field)
 		}
 		into[i] = n

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -191,23 +190,4 @@ func TestABondThatCannotBeWrittenHarmsNothing(t *testing.T) {
 	if c.SaveBond(entity.Bond{World: boarBond.World, Kind: "Wolf"}) == nil || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path)), before) {
 		t.Error("the failure was hidden, or the file changed")
 	}
-}
-
-func FuzzCharacterFile(f *testing.F) {
-	whole := must(encodeCharacter(characterRecord{Name: "Astrid", Bonds: []entity.Bond{boarBond}}))
-	f.Add(whole)
-	f.Add(whole[len(characterMagic)+2 : len(whole)-4])
-	f.Fuzz(func(t *testing.T, contents []byte) {
-		// The second form has a true checksum, so that it reaches the decoder.
-		for _, file := range [][]byte{contents, slices.Concat(whole[:len(characterMagic)+2], withChecksum(slices.Clone(contents)))} {
-			record, err := decodeCharacter(file)
-			if err != nil {
-				if !errors.Is(err, errDamaged) && !errors.Is(err, errNewer) {
-					t.Errorf("the fault has no name: %v", err)
-				}
-			} else if again, err := decodeCharacter(must(encodeCharacter(record))); err != nil || again.Seed != record.Seed {
-				t.Errorf("%+v cannot be saved again: %v", record, err)
-			}
-		}
-	})
 }

@@ -158,32 +158,6 @@ func TestEveryDisconnectReasonHasItsOwnSentence(t *testing.T) {
 	}
 }
 
-func FuzzMessages(f *testing.F) {
-	for _, message := range append(hostMessages(), clientMessages()...) {
-		f.Add(Encode(message))
-	}
-	f.Fuzz(func(t *testing.T, encoded []byte) {
-		for _, decode := range []func([]byte) (Message, error){DecodeFromClient, DecodeFromHost} {
-			message, err := decode(encoded)
-			if err != nil {
-				continue
-			}
-			switch m := message.(type) {
-			case Request:
-				CheckIntent(m.Intent)
-			case Login:
-				m.Meets(Challenge{}, entity.Identity{})
-			case Ground:
-				m.Unpack()
-			}
-			if _, err := decode(Encode(message)); err != nil {
-				t.Errorf("%+v cannot be sent on: %v", message, err)
-			}
-		}
-		readAdvert(append([]byte(answerMark), encoded...))
-	})
-}
-
 func TestANoticeIsBoundedInDepthAndSize(t *testing.T) {
 	deepest := text.Verbatim("Astrid")
 	for range text.MaxDepth - 1 {

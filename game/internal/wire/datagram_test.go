@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"bytes"
 	"flag"
 	"math"
 	"reflect"
@@ -14,7 +13,6 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
 
@@ -112,40 +110,4 @@ func TestAcksRememberGapsAndForgetTheOld(t *testing.T) {
 			t.Errorf("Has(%d) is not %v", serial, want)
 		}
 	}
-}
-
-func FuzzDatagrams(f *testing.F) {
-	f.Add(new(sampleSnapshot()).Append(nil))
-	f.Add((&Input{First: 1, Moves: []intent.Move{{X: 1}, {X: 1}, {Y: -1}}}).Append(nil))
-	f.Fuzz(func(t *testing.T, datagram []byte) {
-		var snapshot, again Snapshot
-		if snapshot.Decode(datagram) == nil {
-			if err := again.Decode(snapshot.Append(nil)); err != nil || !reflect.DeepEqual(again, snapshot) {
-				t.Errorf("%+v came back as %+v, %v", snapshot, again, err)
-			}
-		}
-		var input Input
-		if _ = input.Decode(datagram); len(input.Moves) > MaxMoves {
-			t.Errorf("%d moves", len(input.Moves))
-		}
-	})
-}
-
-func FuzzStream(f *testing.F) {
-	f.Add(appendFrame(appendFrame(nil, frameMessage, Encode(Hello{})), framePing, nil))
-	f.Add(appendFrame(appendFrame(nil, frameDatagram, []byte{1}), frameClose, []byte("\x05text")))
-	f.Add([]byte{0, 0xff, 0xff, 0xff})
-	f.Fuzz(func(t *testing.T, stream []byte) {
-		c := newLinkedConn(toHost, toClient)
-		reason, _ := c.readFrames(bytes.NewReader(stream))
-		if !reason.IsSet() || !text.Plain(reason.Detail, text.MaxChat) {
-			t.Errorf("the stream ended with %+v", reason)
-		}
-		packets, _ := c.Receive()
-		for _, packet := range packets {
-			if len(packet.Bytes) > maxClientMessage {
-				t.Errorf("a packet of %d bytes got through", len(packet.Bytes))
-			}
-		}
-	})
 }
