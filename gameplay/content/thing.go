@@ -40,6 +40,7 @@ type ThingKind struct {
 	Trader        *Trader   `toml:"trader"`
 	Bed           bool      `toml:"bed"`
 	Gate          bool      `toml:"gate"`
+	Bell          bool      `toml:"bell"` // tames roam, guard and work round it
 	Altar         *Altar    `toml:"altar"`
 	TaggedPortal  bool      `toml:"tagged_portal"`
 	StartingStone bool      `toml:"starting_stone"`
@@ -136,7 +137,7 @@ func (k *ThingKind) Inert() bool { return k.uses() == 0 }
 // uses counts the parts that decide what Use does.
 func (k *ThingKind) uses() (count int) {
 	for _, has := range [...]bool{
-		k.Container != nil, k.Pickable, k.Resource != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Altar != nil,
+		k.Container != nil, k.Pickable, k.Resource != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Bell, k.Altar != nil,
 		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone,
 	} {
 		if has {

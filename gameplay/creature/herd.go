@@ -36,7 +36,7 @@ func FoodSourceOf(care entity.Care, trough, carriesKeeper bool, gap float64) Foo
 		return NoFoodSource
 	case trough:
 		return Trough
-	case (care.Following || carriesKeeper) && gap <= TroughRange:
+	case (care.Following() || carriesKeeper) && gap <= TroughRange:
 		return KeepersPack
 	}
 	return NoFoodSource

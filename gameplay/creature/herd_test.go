@@ -27,7 +27,7 @@ func TestOnlyATrustedFeederNearbyIsCompany(t *testing.T) {
 }
 
 func TestWhereAHungryTameHelpsItself(t *testing.T) {
-	staying, following := entity.Care{Tamed: true}, entity.Care{Tamed: true, Following: true}
+	staying, following := entity.Care{Tamed: true}, entity.Care{Tamed: true, Order: entity.Follow}
 	for name, c := range map[string]struct {
 		care            entity.Care
 		trough, carries bool

@@ -18,7 +18,7 @@ const (
 	Ride
 	Strike
 	Sacrifice
-	Order // to follow, stay or get up
+	Order // to get up, or any entity.Order
 	Name
 	GiveAway
 	Slaughter

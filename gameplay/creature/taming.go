@@ -44,7 +44,6 @@ type TamingState struct {
 	// Belly is the ticks until it starves.
 	Belly        clock.Tick         `cbor:"4,keyasint,omitempty"`
 	Temperament  entity.Temperament `cbor:"5,keyasint,omitempty"`
-	Following    bool               `cbor:"6,keyasint,omitempty"`
 	Saddled      bool               `cbor:"7,keyasint,omitempty"`
 	BrushedUntil clock.WorldTime    `cbor:"8,keyasint,omitempty"`
 	Courted      clock.Tick         `cbor:"9,keyasint,omitempty"`
@@ -53,6 +52,11 @@ type TamingState struct {
 	// ClaimEnds is when the claim lapses unless its keeper comes near. It is zero
 	// until UpdateClaim has seen the claim.
 	ClaimEnds clock.WallTime `cbor:"11,keyasint,omitempty"`
+	// Order is what it does once it is tame, and Bell the one that it does that round, if any.
+	Order entity.Order `cbor:"20,keyasint,omitempty"`
+	Bell  entity.ID    `cbor:"21,keyasint,omitempty"`
+	// Followed is how the first release saved the order. Loading a world clears it.
+	Followed bool `cbor:"6,keyasint,omitempty"`
 	// Tameness is saved beside this record, as its Snapshot.
 	Tameness domestication.Component `cbor:"-"`
 
@@ -101,20 +105,26 @@ func (k *TamingState) Trusts(player entity.ID) bool {
 	return k.Tame() || slices.Contains(k.Friends, player)
 }
 
-// Follows reports whether the animal goes after its keeper: a tame when told
-// to, and one that is being tamed once it is obedient enough.
-func (k *TamingState) Follows() bool {
-	if k.Tame() {
-		return k.Following
+// Follows reports whether the animal goes after its keeper.
+func (k *TamingState) Follows() bool { return k.Obeys() == entity.Follow }
+
+// Obeys returns the order that the animal keeps to. One that is being tamed takes
+// none, but follows once it is obedient enough.
+func (k *TamingState) Obeys() entity.Order {
+	switch {
+	case k.Tame():
+		return k.Order
+	case k.Tameness.Obedience() >= followFrom && k.Trusts(k.Keeper):
+		return entity.Follow
 	}
-	return k.Tameness.Obedience() >= followFrom && k.Trusts(k.Keeper)
+	return entity.Stay
 }
 
 // Care returns how the animal stands at a time of day.
 func (k *TamingState) Care(now clock.WorldTime) entity.Care {
 	return entity.Care{
 		Hunger: k.hunger(), Obedience: k.Tameness.Obedience(), Domestication: k.Tameness.Domestication(),
-		Tamed: k.Tame(), Ready: k.Tameness.Latched() && !k.Tame(), Following: k.Follows(),
+		Tamed: k.Tame(), Ready: k.Tameness.Latched() && !k.Tame(), Order: k.Obeys(),
 		Saddled: k.Saddled, Brushed: now < k.BrushedUntil, Temperament: k.Temperament,
 	}
 }
@@ -139,7 +149,7 @@ func (k *TamingState) Feed(c Circumstances, feeder entity.ID) Outcome {
 		k.Tameness.DeltaObedience(env, mealObedience)
 		k.Tameness.CheckAndStartTask(env)
 		if k.Keeper != 0 && !k.Tame() {
-			k.Following = k.Follows()
+			k.Order = k.Obeys()
 			k.Tameness.TryBecomeDomesticated(env)
 		}
 	})

@@ -48,7 +48,8 @@ func (m tamingEnv) Emit(event domestication.Event) {
 		m.Tameness.SetMinObedience(m.env(), TraitsOf(m.Temperament).MinObedience)
 		m.outcome |= BecameTame
 	case domestication.GoneFeral:
-		m.Keeper, m.Friends, m.Following, m.Temperament = 0, nil, false, entity.NoTemperament
+		m.Keeper, m.Friends, m.Temperament = 0, nil, entity.NoTemperament
+		m.Order, m.Bell = entity.Stay, 0
 		if event.WasDomesticated {
 			m.Tameness.SetMinObedience(m.env(), 0)
 			m.outcome |= WentFeral

@@ -30,11 +30,14 @@ type Care struct {
 	Domestication float64     `cbor:"3,keyasint,omitempty"`
 	Tamed         bool        `cbor:"4,keyasint,omitempty"`
 	Ready         bool        `cbor:"5,keyasint,omitempty"` // the next meal tames it
-	Following     bool        `cbor:"6,keyasint,omitempty"`
+	Order         Order       `cbor:"6,keyasint,omitempty"` // Follow too while it trails whoever is taming it
 	Saddled       bool        `cbor:"7,keyasint,omitempty"`
 	Brushed       bool        `cbor:"8,keyasint,omitempty"` // within the last day
 	Temperament   Temperament `cbor:"9,keyasint,omitempty"`
 }
+
+// Following reports whether the animal goes after its keeper.
+func (c Care) Following() bool { return c.Order == Follow }
 
 // Profile is what changes seldom about an actor. It is sent when it does.
 // Profiles can be compared with ==.

@@ -20,6 +20,15 @@ const (
 	Sleeping
 	Stomping // the wind-up of a stomp
 	Calling  // the wind-up of a summoning
+	Grazing
+	Drinking // at the water that it faces
+	Playing  // on the move or on the spot
+	Greeting // its owner, whom it faces
+	Petted
+	Fleeing
+
+	// LastAct is the highest act that there is.
+	LastAct Act = iota - 1
 )
 
 // Body is the part of a player that movement changes, and that the player's

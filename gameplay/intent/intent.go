@@ -24,7 +24,7 @@ func Kinds() []Intent {
 		OpenDoor{}, Use{}, Apply{}, Tend{}, Label{}, Dismount{}, Whistle{},
 		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
-		Pin{}, Console{}, Chat{}, AskTrace{},
+		Pin{}, Console{}, Chat{}, AskTrace{}, Order{},
 	}
 }
 
@@ -75,6 +75,12 @@ type (
 	}
 	// Dismount leaves a mount, boat, cart or bed.
 	Dismount struct{}
+	// Order tells some of the player's tames what to do. Each that can hear and obey
+	// does so, and the refusal is for the first that cannot.
+	Order struct {
+		Animals []entity.ID
+		Order   entity.Order
+	}
 	// Whistle calls the player's tames, or halts them if all follow.
 	Whistle struct{}
 	// Hold takes a hotbar slot in hand.
@@ -146,6 +152,7 @@ func (Apply) intent()     {}
 func (Tend) intent()      {}
 func (Label) intent()     {}
 func (Dismount) intent()  {}
+func (Order) intent()     {}
 func (Whistle) intent()   {}
 func (Hold) intent()      {}
 func (Sheathe) intent()   {}

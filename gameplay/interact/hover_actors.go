@@ -23,8 +23,7 @@ var temperaments = [...]text.Key{
 func describeCare(defs *content.Registry, h *Hover, a *entity.Actor) {
 	switch care := a.Care; {
 	case care.Tamed && care.Temperament > 0 && int(care.Temperament) < len(temperaments):
-		state := either(care.Following, "$hover_tame_following", "$hover_tame_staying")
-		h.say(Plain, text.Say(state, text.Verbatim(a.KeeperName), text.Say(temperaments[care.Temperament])))
+		h.say(Plain, text.Say("$hover_tame", text.Verbatim(a.KeeperName), text.Say(temperaments[care.Temperament]), creature.OrderState(care.Order)))
 	case a.Keeper != 0:
 		h.say(Plain, text.Say("$hover_being_tamed", text.Verbatim(a.KeeperName)))
 	default:

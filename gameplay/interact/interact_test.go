@@ -77,7 +77,7 @@ func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
 		"hungry":       {entity.Care{}, 50},
 		"fed":          {entity.Care{Hunger: 0.2}, 1},
 		"ready":        {entity.Care{Hunger: 0.2, Ready: true}, 50},
-		"following":    {entity.Care{Tamed: true, Following: true}, 1},
+		"following":    {entity.Care{Tamed: true, Order: entity.Follow}, 1},
 		"told to stay": {entity.Care{Tamed: true, Hunger: 1}, 50},
 	} {
 		if got := looking([]entity.Thing{thingAt("Branch", 2.5, 0)}, boarAt(1, c.care)).Target(physics.Vec{}, false); got != c.want {

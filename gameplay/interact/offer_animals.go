@@ -85,7 +85,7 @@ func (s *Situation) useAnimal(kind *content.CreatureKind) Offer {
 		return Offer{Action: Dismount, Label: dismountLabel(kind)}
 	case s.downed():
 		return offer(HelpUp, "$offer_help_up").unless(barred)
-	case a.Care.Following:
+	case a.Care.Following():
 		return offer(Stay, "$offer_stay").unless(barred)
 	default:
 		return offer(Follow, "$offer_follow").unless(barred)

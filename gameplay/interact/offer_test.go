@@ -85,7 +85,7 @@ func TestUseGoesToTheMostPressingThingToDoWithAnAnimal(t *testing.T) {
 	}{
 		"wild, with food in the pack": {entity.Care{}, false, false, Feed},
 		"tame, with food in the pack": {entity.Care{Tamed: true}, false, false, Follow},
-		"following":                   {entity.Care{Tamed: true, Following: true}, false, false, Stay},
+		"following":                   {entity.Care{Tamed: true, Order: entity.Follow}, false, false, Stay},
 		"with food in hand":           {entity.Care{Tamed: true}, false, true, Feed},
 		"full, with food in hand":     {entity.Care{Tamed: true, Hunger: 1}, false, true, Follow},
 		"downed, with food in hand":   {entity.Care{Tamed: true}, true, true, HelpUp},

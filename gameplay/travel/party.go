@@ -29,7 +29,7 @@ func Gather(defs *content.Registry, traveller entity.ID, at physics.Vec, near []
 		if kind == nil || kind.Vehicle() {
 			continue
 		}
-		follows := actor.Keeper == traveller && actor.Care.Tamed && actor.Care.Following
+		follows := actor.Keeper == traveller && actor.Care.Tamed && actor.Care.Following()
 		if actor.Driver == traveller || follows && actor.At.Dist(at) <= GatherRadius {
 			party = append(party, Companion{actor, gate(actor.Profile)})
 		}

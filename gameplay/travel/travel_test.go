@@ -46,10 +46,10 @@ func TestOnlyTheMountAndOwnNearFollowersAreGathered(t *testing.T) {
 	wolf := func(id, keeper entity.ID, x float64, care entity.Care) entity.Actor {
 		return entity.Actor{Profile: entity.Profile{ID: id, Prefab: "Wolf", Keeper: keeper, Care: care}, At: physics.V(x, 0)}
 	}
-	follows := entity.Care{Tamed: true, Following: true}
+	follows := entity.Care{Tamed: true, Order: entity.Follow}
 	near := []entity.Actor{
 		wolf(10, me, 10, follows), wolf(11, me, 10.1, follows), wolf(12, other, 1, follows),
-		wolf(13, me, 1, entity.Care{Tamed: true}), wolf(14, me, 1, entity.Care{Following: true}),
+		wolf(13, me, 1, entity.Care{Tamed: true}), wolf(14, me, 1, entity.Care{Order: entity.Follow}),
 		{Profile: entity.Profile{ID: 15, Prefab: "Lox", Driver: me}}, {Profile: entity.Profile{ID: 16, Prefab: "Cart", Driver: me}},
 	}
 	party := Gather(contenttest.Base(), me, physics.Vec{}, near, func(tame entity.Profile) text.Message { return text.Message{Key: text.Key(tame.Prefab)} })

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/world/internal/store"
 )
@@ -13,7 +14,7 @@ func TestATameStopsFightingAnAnimalOnceItsOwnerHasFedIt(t *testing.T) {
 	p := s.join("Astrid", 100, 100, some("Cloudberry", 1))
 	p.Sheathed, p.God = true, true
 	wolf, lox := s.store.EditCreature(s.place("Wolf", 99, 100, p)), s.store.EditCreature(s.place("Lox", 102, 100, nil))
-	wolf.Taming.Following = true
+	wolf.Taming.Order = entity.Follow
 	s.run(clock.Second)
 	if wolf.Mind.Foe != lox.ID {
 		t.Fatal("the wolf does not defend its owner")

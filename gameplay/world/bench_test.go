@@ -32,7 +32,7 @@ func forestWalk(t failer) (s *fixture, step func()) {
 		p := s.join(string(rune('A'+i)), at.X, at.Y)
 		p.God, moves[i].Player = true, p.ID
 		for range 10 {
-			s.store.EditCreature(s.place("Wolf", at.X+within(4), at.Y+within(4), p)).Taming.Following = true
+			s.store.EditCreature(s.place("Wolf", at.X+within(4), at.Y+within(4), p)).Taming.Order = entity.Follow
 		}
 	}
 	for i := range 900 {
@@ -76,7 +76,7 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	walker, brawler := s.join("Walker", 12, 0), s.join("Brawler", 300, 300)
 	brawler.God = true
 	for range 5 {
-		s.store.EditCreature(s.place("Wolf", 12, 1, walker)).Taming.Following = true
+		s.store.EditCreature(s.place("Wolf", 12, 1, walker)).Taming.Order = entity.Follow
 	}
 	foe := s.store.EditCreature(s.place("Raider", 301, 300, nil))
 	moves, requests := []intent.MoveCommand{{Player: walker.ID}}, []intent.Request{{Player: brawler.ID, Intent: intent.Attack{}}}
@@ -154,7 +154,7 @@ func BenchmarkTenHours(b *testing.B) {
 		s := newFixture(b, worldsave.Spec{Seed: 5})
 		p := s.join("Astrid", 30, 0, some("RawMeat", 150))
 		p.God = true
-		s.store.EditCreature(s.place("Wolf", 31, 1, p)).Taming.Following = true
+		s.store.EditCreature(s.place("Wolf", 31, 1, p)).Taming.Order = entity.Follow
 		play := func(hours int) (saved, heap float64) {
 			for range hours * 60 * 60 {
 				s.walk(p, p.Body.At.Perp().Add(p.Body.At.Unit().Scale(3*(30-p.Body.At.Len()))), 0, clock.Second)

@@ -17,14 +17,14 @@ import (
 
 // pen fences so many tames into a square of 10 m with their owner, who walks
 // round in it. Its step takes one tick.
-func pen(t failer, tames int, following bool) (s *fixture, step func()) {
+func pen(t failer, tames int, order entity.Order) (s *fixture, step func()) {
 	s = flatFixture(t)
 	middle := physics.V(100, 100)
 	owner := s.join("Astrid", middle.X+3, middle.Y)
 	s.enclose("wood_fence", middle, 5, owner)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range tames {
-		s.store.EditCreature(s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)).Taming.Following = following
+		s.store.EditCreature(s.place("Boar", middle.X+9*rng.Float64()-4.5, middle.Y+9*rng.Float64()-4.5, owner)).Taming.Order = order
 	}
 	moves := []intent.MoveCommand{{Player: owner.ID}}
 	return s, func() {
@@ -51,11 +51,11 @@ func (s *fixture) enclose(piece entity.Prefab, middle physics.Vec, half float64,
 // drift in the machine's speed cancels. Each reports its median tick.
 func BenchmarkPen(b *testing.B) {
 	sizes := []int{30, 100, 300, 1000, 3000}
-	for _, order := range []string{"staying", "following"} {
-		b.Run(order, func(b *testing.B) {
+	for name, order := range map[string]entity.Order{"staying": entity.Stay, "following": entity.Follow} {
+		b.Run(name, func(b *testing.B) {
 			steps, ticks := map[int]func(){}, map[int][]time.Duration{}
 			for _, size := range sizes {
-				_, steps[size] = pen(b, size, order == "following")
+				_, steps[size] = pen(b, size, order)
 			}
 			for b.Loop() {
 				for _, size := range sizes {
@@ -80,8 +80,8 @@ func BenchmarkPen(b *testing.B) {
 }
 
 func TestAStepInACrowdedPenAllocatesNothing(t *testing.T) {
-	for _, following := range []bool{false, true} {
-		_, step := pen(t, 300, following)
+	for _, order := range entity.Orders() {
+		_, step := pen(t, 300, order)
 		for range 30 * clock.Second { // until every buffer has grown
 			step()
 		}
@@ -91,7 +91,7 @@ func TestAStepInACrowdedPenAllocatesNothing(t *testing.T) {
 			}
 		}
 		if allocations := testing.AllocsPerRun(5, second); allocations != 0 {
-			t.Errorf("following %v: a second allocates %v times", following, allocations)
+			t.Errorf("order %d: a second allocates %v times", order, allocations)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func TestACrowdStillSpreadsOutAndFights(t *testing.T) {
 		s.place("Boar", 70+float64(i%20), 70+float64(i/20), p)
 	}
 	first, second := s.store.EditCreature(s.place("Lox", 105, 100, p)), s.store.EditCreature(s.place("Lox", 105.1, 100, p))
-	first.Taming.Following, second.Taming.Following = true, true
+	first.Taming.Order, second.Taming.Order = entity.Follow, entity.Follow
 	raider := s.store.EditCreature(s.place("Raider", 69, 75, nil))
 	s.run(30 * clock.Second)
 	if gap := first.At.Dist(second.At); gap < 2*first.Kind.Radius {

@@ -211,7 +211,7 @@ func TestADefinitionThatChangedUnderASaveLosesNothing(t *testing.T) {
 			}
 			before.do(p, intent.Use{Target: before.place("bed", 102, 100, p)})
 			before.store.EditCreature(before.place("Lox", 120, 100, p)).Taming.Saddled = true
-			before.store.EditCreature(before.place("Hen", 100, 102, p)).Taming.Following = true
+			before.store.EditCreature(before.place("Hen", 100, 102, p)).Taming.Order = entity.Follow
 			before.flood(100, 60, 120, 99)
 			before.do(p, intent.Use{Target: before.place("Raft", 101, 98, p)})
 			before.commit()

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -19,7 +20,7 @@ func TestEveryCreatureGetsItsTurnAtThePathBudget(t *testing.T) {
 	for i := range 90 {
 		at := middle.Add(physics.Heading(float64(i)).Scale(12 + float64(i%5)))
 		wolf := s.store.EditCreature(s.place("Wolf", at.X, at.Y, p))
-		wolf.Taming.Following = true
+		wolf.Taming.Order = entity.Follow
 		pack = append(pack, wolf)
 	}
 	s.run(6 * clock.Second)

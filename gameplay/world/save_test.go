@@ -38,7 +38,7 @@ func (s *fixture) stockFarm(rng *rand.Rand) *store.Player {
 	}
 	for _, prefab := range []entity.Prefab{"Wolf", "Wolf", "Lox", "Wolf_cub", "Boar", "Boar"} {
 		b := s.store.EditCreature(s.place(prefab, near(), near(), p))
-		b.Taming.Following, b.Taming.Belly = rng.IntN(2) == 0, clock.Tick(rng.IntN(3*int(clock.Minute)))
+		b.Taming.Order, b.Taming.Belly = entity.Order(1-rng.IntN(2)), clock.Tick(rng.IntN(3*int(clock.Minute)))
 		b.Taming.Courted = 290 * clock.Second
 	}
 	things.Stow(s.store, s.store.Thing(s.place("piece_trough", 105, 95, p)), some("Mushroom", 3))

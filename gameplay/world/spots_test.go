@@ -122,7 +122,7 @@ func TestAnAnimalAboardIsNoMateForOneAshore(t *testing.T) {
 	s.flood(20, -30, 80, 30)
 	p := s.join("Astrid", 19, 0)
 	aboard, ashore := s.store.EditCreature(s.place("Boar", 18, 0, p)), s.store.EditCreature(s.place("Boar", 19, 1, p))
-	aboard.Taming.Following = true
+	aboard.Taming.Order = entity.Follow
 	aboard.Taming.Courted, ashore.Taming.Courted = clock.Minute*5, clock.Minute*5
 	s.do(p, intent.Use{Target: s.place("Raft", 21, 0, p)})
 	s.run(3 * clock.Second)

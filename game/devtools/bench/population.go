@@ -70,7 +70,7 @@ func (p *population) countFollowing(w *world.World) (count int) {
 	for _, tame := range p.tames {
 		profile := w.Profile(tame)
 		at, _, _ := w.Locate(tame)
-		if owner, _, on := w.Locate(profile.Keeper); on && profile.Care.Following && owner.Dist(at) <= partyRange {
+		if owner, _, on := w.Locate(profile.Keeper); on && profile.Care.Following() && owner.Dist(at) <= partyRange {
 			count++
 		}
 	}

@@ -72,7 +72,7 @@ func (p *player) gatherTames() {
 		tame := bot.Target{ID: note.ID, At: note.At}
 		following := func() bool {
 			a := p.view.Actor(tame.ID)
-			return a == nil || !a.Care.Tamed || p.adrift(note) || a.Care.Following && a.Act != entity.Downed && a.At.Dist(p.at()) <= followRange
+			return a == nil || !a.Care.Tamed || p.adrift(note) || a.Care.Following() && a.Act != entity.Downed && a.At.Dist(p.at()) <= followRange
 		}
 		if p.wait(patience, following) {
 			continue

@@ -144,7 +144,7 @@ var stats = map[string]struct {
 	"obedience":     {measure, func(s world.Status) value { return measured(s.Care.Obedience) }},
 	"domestication": {measure, func(s world.Status) value { return measured(s.Care.Domestication) }},
 	"tamed":         {boolean, func(s world.Status) value { return booleanOf(s.Care.Tamed) }},
-	"following":     {boolean, func(s world.Status) value { return booleanOf(s.Care.Following) }},
+	"following":     {boolean, func(s world.Status) value { return booleanOf(s.Care.Following()) }},
 	"riding":        {boolean, func(s world.Status) value { return booleanOf(s.Riding) }},
 }
 

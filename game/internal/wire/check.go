@@ -58,6 +58,8 @@ func inRange(asked intent.Intent) bool {
 	switch i := asked.(type) {
 	case intent.Use:
 		return len(i.Sacrifices) <= maxListed
+	case intent.Order:
+		return len(i.Animals) <= maxListed
 	case intent.Drop:
 		return i.Count >= 0 && i.Count <= maxCount
 	case intent.MoveStack:

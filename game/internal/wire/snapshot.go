@@ -79,7 +79,7 @@ func floatFields(m *entity.Motion) [11]*float64 {
 }
 
 // act keeps a strange number from reaching the tables that acts index.
-func act(b byte) entity.Act { return min(entity.Act(b), entity.Calling) }
+func act(b byte) entity.Act { return min(entity.Act(b), entity.LastAct) }
 
 // QuantizedPose is a pose, rounded as a snapshot carries it.
 type QuantizedPose struct {

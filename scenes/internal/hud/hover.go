@@ -72,7 +72,7 @@ func (h *HUD) movesWithPlayer(id entity.ID, now float64) bool {
 	if self == nil || other == nil || other.Act == entity.Downed || !fighting && (self.Speed < 1 || id == h.state.Control.Picked) {
 		return false
 	}
-	return fighting && len(h.state.Control.Hover.Offers) == 0 || id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following
+	return fighting && len(h.state.Control.Hover.Offers) == 0 || id == self.Mount || other.Driver == self.ID || other.Keeper == self.ID && other.Care.Following()
 }
 
 func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {

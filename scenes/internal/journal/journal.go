@@ -75,7 +75,7 @@ func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
 	state := text.Key("$ui_waiting")
 	if !tame.Care.Tamed {
 		state = "$ui_being_tamed"
-	} else if tame.Care.Following {
+	} else if tame.Care.Following() {
 		state = "$ui_following"
 	}
 	u.Label(r.CutTop(32, 0), u.Catalog.Words(text.Called(tame.Prefab, tame.Name)), ui.Heading.Sized(19))

@@ -195,7 +195,7 @@ func (r *Rig) Put(thing entity.Thing) entity.ID {
 
 // Tame puts a tame of the player's in front of them.
 func (r *Rig) Tame(prefab entity.Prefab, name string) entity.ID {
-	id, care := entity.ID(10+len(r.World.Actors)), entity.Care{Tamed: true, Following: true, Hunger: 0.5, Obedience: 0.9, Domestication: 1}
+	id, care := entity.ID(10+len(r.World.Actors)), entity.Care{Tamed: true, Order: entity.Follow, Hunger: 0.5, Obedience: 0.9, Domestication: 1}
 	at := physics.V(1.5, 0)
 	r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: id, Prefab: prefab, Name: name, Keeper: PlayerID, KeeperName: "Astrid", Care: care}, At: at, Health: 1})
 	r.World.Journal.Tames = append(r.World.Journal.Tames, view.TameNote{ID: id, Prefab: prefab, Name: name, At: at, Care: care})

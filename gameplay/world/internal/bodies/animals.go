@@ -1,6 +1,7 @@
 package bodies
 
 import (
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -14,6 +15,6 @@ func PutDown(s *store.Store, c *store.Creature, spot physics.Vec) {
 
 // Halt has an animal stay where it is.
 func Halt(c *store.Creature) {
-	c.Taming.Following, c.Path = false, c.Path[:0]
+	c.Taming.Order, c.Taming.Bell, c.Path = entity.Stay, 0, c.Path[:0]
 	c.Mind.Reset(c.At)
 }

@@ -41,7 +41,7 @@ func LeaveTames(s *store.Store, p *store.Player) {
 		case tame.Free() && s.Land.Terrain.At(tame.At).Wet() && gap <= 2*store.Sight:
 			bodies.PutDown(s, tame, spots.OnShore(s, p.LastLand, tame.Presence()))
 			bodies.Halt(tame)
-		case tame.Taming.Following && gap <= store.Sight:
+		case tame.Taming.Follows() && gap <= store.Sight:
 			bodies.Halt(tame)
 		}
 	}

@@ -19,47 +19,6 @@ func HelpUp(s *store.Store, c *store.Creature) {
 	s.CueOn(cue.Hearts, c)
 }
 
-// Stay has a tame stay where it is.
-func Stay(s *store.Store, p *store.Player, c *store.Creature) {
-	bodies.Halt(c)
-	s.Tell(p.ID, view.Feed, text.Say("$msg_stays", c.Called()))
-}
-
-// Follow has a tame follow its owner.
-func Follow(s *store.Store, p *store.Player, c *store.Creature) {
-	c.Taming.Following = true
-	s.CueOn(cue.Voice, c)
-	s.Tell(p.ID, view.Feed, text.Say("$msg_follows", c.Called()))
-}
-
-// Whistle calls a player's nearby tames, or halts them if they all follow already.
-func Whistle(s *store.Store, p *store.Player) {
-	s.Cue(cue.Cue{Kind: cue.Whistle, At: p.Body.At, Who: p.ID})
-	var hearers []*store.Creature
-	following := 0
-	for _, ref := range p.Tames {
-		if tame := s.Edit(ref); tame.Driver == nil && tame.At.Dist(p.Body.At) <= creature.WhistleRange {
-			hearers = append(hearers, tame)
-			if tame.Taming.Following {
-				following++
-			}
-		}
-	}
-	command := creature.Whistle(len(hearers), following)
-	for _, tame := range hearers {
-		bodies.Halt(tame)
-		tame.Taming.Following = command == creature.Follow
-	}
-	switch command {
-	case creature.Follow:
-		s.Tell(p.ID, view.Feed, text.Say("$msg_whistle_call"))
-	case creature.Stay:
-		s.Tell(p.ID, view.Feed, text.Say("$msg_whistle_halt"))
-	default:
-		s.Tell(p.ID, view.Feed, text.Say("$msg_whistle_nobody"))
-	}
-}
-
 // FeedByHand gives an animal one of a food from a player's pack.
 func FeedByHand(s *store.Store, p *store.Player, c *store.Creature, food entity.Item) {
 	s.Sink(ledger.Feed, p.Slots().TakeOne(food))

@@ -49,6 +49,8 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return takeOffer(s, p, i.Target, i)
 	case intent.Dismount:
 		bodies.Dismount(s, p)
+	case intent.Order:
+		return husbandry.OrderAll(s, p, i)
 	case intent.Whistle:
 		husbandry.Whistle(s, p)
 	case intent.Hold:

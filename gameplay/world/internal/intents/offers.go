@@ -116,9 +116,9 @@ func actOnCreature(s *store.Store, p *store.Player, c *store.Creature, offer int
 	case interact.HelpUp:
 		husbandry.HelpUp(s, c)
 	case interact.Stay:
-		husbandry.Stay(s, p, c)
+		husbandry.Order(s, p, c, entity.Stay)
 	case interact.Follow:
-		husbandry.Follow(s, p, c)
+		husbandry.Order(s, p, c, entity.Follow)
 	case interact.Rename:
 		c.Name = strings.TrimSpace(offer.Intent.(intent.Label).Text)
 	case interact.GiveAway:

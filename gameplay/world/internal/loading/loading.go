@@ -154,6 +154,7 @@ func (l *loader) creature(record worldsave.CreatureRecord) {
 	if !l.takeID(record.ID, record.At) {
 		return
 	}
+	record.Taming.Upgrade()
 	if !l.creatureFits(&record) {
 		l.s.HideCreature(record)
 		return

@@ -42,7 +42,7 @@ func updateCreature(s *store.Store, c *store.Creature) {
 	if profile == *old {
 		return
 	}
-	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name || profile.Care.Following != old.Care.Following {
+	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name || profile.Care.Order != old.Care.Order {
 		s.IndexKeeper(c)
 	}
 	c.Published = profile

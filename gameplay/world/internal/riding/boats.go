@@ -23,11 +23,11 @@ func Board(s *store.Store, p *store.Player, boat *store.Creature, atHelm bool) {
 	}
 	for _, ref := range p.Tames {
 		tame := s.Edit(ref)
-		if tame.Driver != nil || tame.Aboard == boat.ID || !vehicle.Boards(tame.Taming.Following, tame == mount, tame.At.Dist(from)) {
+		if tame.Driver != nil || tame.Aboard == boat.ID || !vehicle.Boards(tame.Taming.Follows(), tame == mount, tame.At.Dist(from)) {
 			continue
 		}
 		if seat, ok := vehicle.FreeSeat(boat.Kind, seatsTaken(s, boat), tame.Kind.Radius); ok {
-			tame.Aboard, tame.Seat, tame.Taming.Following = boat.ID, seat, true
+			tame.Aboard, tame.Seat, tame.Taming.Order = boat.ID, seat, entity.Follow
 			s.MoveCreature(tame, seatAt(boat, seat))
 		} else {
 			bodies.Halt(tame)
@@ -100,7 +100,7 @@ func CarryPassengers(s *store.Store) {
 func carryAnimal(s *store.Store, c *store.Creature) {
 	boat, owner := s.EditCreature(c.Aboard), s.OnlinePlayer(c.Taming.Keeper)
 	stranded := boat == nil || boat.Kind.Boat == nil || !c.Taming.Tame()
-	if !stranded && (owner == nil || !vehicle.FollowsAshore(c.Taming.Following, bodies.OnLand(s, owner), owner.Body.At.Dist(c.At))) {
+	if !stranded && (owner == nil || !vehicle.FollowsAshore(c.Taming.Follows(), bodies.OnLand(s, owner), owner.Body.At.Dist(c.At))) {
 		s.MoveCreature(c, seatAt(boat, c.Seat))
 		c.Facing = boat.Facing
 		return

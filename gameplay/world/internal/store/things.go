@@ -154,6 +154,8 @@ func (s *Store) listThing(t *Thing, listed bool) {
 	switch {
 	case t.kind.Loose:
 		setListed(&z.Loose, t, listed)
+	case t.kind.Bell:
+		setListed(&z.Bells, t, listed)
 	case t.kind.TaggedPortal:
 		setListed(&s.portals, t, listed)
 		s.portalLinks = nil

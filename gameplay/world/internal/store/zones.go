@@ -15,8 +15,10 @@ const Sight = 48
 
 // Zone lists what is in one square of the world, each by rising ID.
 type Zone struct {
-	Things    []*Thing
-	Loose     []*Thing
+	Things []*Thing
+	Loose  []*Thing
+	// Bells are the things that herds gather round.
+	Bells     []*Thing
 	Creatures []CreatureRef
 	Tames     []CreatureRef // those of its creatures that have an owner
 	Dens      []int         // indices into the header's

@@ -1,0 +1,31 @@
+package interact
+
+import (
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
+	"hearthbond/physics"
+)
+
+// MayOrder says why an intent.Order would be refused for one of the player's tames, or nothing.
+func (p Player) MayOrder(id entity.ID, order entity.Order) text.Message {
+	if a := p.view.Actor(id); a != nil {
+		return creature.MayOrder(p.view.Content, a.Profile, p.me(), order, a.At.Dist(p.at()), p.bellNear(a.At))
+	}
+	for _, note := range p.view.Journal.Tames {
+		if note.ID == id {
+			return text.Say("$msg_out_of_earshot", text.Called(note.Prefab, note.Name))
+		}
+	}
+	return text.Say("$msg_not_yours")
+}
+
+// bellNear reports whether a bell is heard at a place.
+func (p Player) bellNear(at physics.Vec) bool {
+	for _, t := range p.view.Things {
+		if t.At.DistSq(at) <= creature.BellRange*creature.BellRange && p.view.Content.KindOf(t).Bell {
+			return true
+		}
+	}
+	return false
+}
