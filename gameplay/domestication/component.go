@@ -95,7 +95,7 @@ func (c *Component) CheckForChanges(env Env) {
 	case s.Domestication < env.Rates.LatchFloor:
 		s.Latch = false
 	}
-	if !c.abandoned(env) {
+	if !c.neglected(env) {
 		return
 	}
 	was := c.state.Domesticated
@@ -143,7 +143,7 @@ func (c *Component) String() string {
 		s.Domestication, s.Domesticated, s.Latch, s.Obedience, s.MinObedience, s.TaskRunning, s.Paused, s.Tendencies)
 }
 
-func (c *Component) abandoned(env Env) bool {
+func (c *Component) neglected(env Env) bool {
 	return c.state.Domestication <= 0 && env.Animal.Hunger() <= 0
 }
 

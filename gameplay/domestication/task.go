@@ -29,7 +29,7 @@ func (c *Component) Advance(env Env) {
 
 // Validate reports whether anything is left to decay, and stops the task if not.
 func (c *Component) Validate(env Env) bool {
-	idle := c.state.Obedience <= c.state.MinObedience && c.abandoned(env)
+	idle := c.state.Obedience <= c.state.MinObedience && c.neglected(env)
 	if idle {
 		c.CancelTask()
 	}

@@ -43,8 +43,10 @@ func (p Player) mount() entity.ID {
 // Have returns how many of an item the player carries.
 func (p Player) Have(item entity.Item) int { return p.pack().Count(item) }
 
-// Blocked reports whether portals refuse an item in this world.
-func (p Player) Blocked(item entity.Item) bool { return travel.Refuses(p.view.Content, p.keys(), item) }
+// PortalsRefuse reports whether portals refuse an item in this world.
+func (p Player) PortalsRefuse(item entity.Item) bool {
+	return travel.Refuses(p.view.Content, p.keys(), item)
+}
 
 // Bonds returns the kinds that the player has bonded with here, sorted.
 func (p Player) Bonds() bond.Set { return bond.Kinds(p.view.Self.Bonds) }

@@ -68,7 +68,7 @@ type Output struct {
 // applyHostEvents applies the fields of an Input that come before the clock.
 func applyHostEvents(s *store.Store, in *Input) (out Output) {
 	if in.Saved != 0 {
-		bonding.GrantSaved(s, in.Saved)
+		bonding.RevealSaved(s, in.Saved)
 		commands.AnswerSaves(s, in.Saved)
 	}
 	if in.SaveFault != "" {

@@ -10,7 +10,7 @@ import (
 // sendUpdates brings every client up to date after a step of the world. With all set,
 // nothing waits its turn.
 func (h *Host) sendUpdates(changes *world.Output, all bool) {
-	h.saver.asked = h.saver.asked || changes.Commit
+	h.saver.asked = h.saver.asked || changes.SaveNow
 	h.sendZoneChanges(changes)
 	h.sendGlobals()
 	h.sendRoster(all)

@@ -20,7 +20,7 @@ func Stack(c *ui.Canvas, query interact.Player, slot ui.Rect, stack entity.Stack
 		return
 	}
 	c.ItemIcon(slot.Inset(5, 5), stack.Item, ui.White)
-	if query.Blocked(stack.Item) {
+	if query.PortalsRefuse(stack.Item) {
 		c.Icon(ui.Rect{X: slot.X + slot.W - 22, Y: slot.Y + 2, W: 20, H: 20}, "ui/blocked", ui.White)
 	}
 	if stack.Count > 1 {
@@ -51,7 +51,7 @@ func stats(defs *content.Registry, item entity.Item) string {
 func Description(defs *content.Registry, c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
 	c.Paragraph(panel, defs.Text.Words(text.About(item)), ui.InkBody, 2)
 	c.Paragraph(panel, stats(defs, item), ui.InkSmall.Coloured(ui.InkGood), 2)
-	if query.Blocked(item) {
+	if query.PortalsRefuse(item) {
 		c.Paragraph(panel, defs.Text.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
 	}
 }

@@ -35,8 +35,8 @@ func addBond(p *store.Player, kind entity.Prefab) {
 	}
 }
 
-// GrantSaved grants the bonds that a save of a tick has made safe.
-func GrantSaved(s *store.Store, saved clock.Tick) {
+// RevealSaved shows their players the bonds that a save of a tick has made safe.
+func RevealSaved(s *store.Store, saved clock.Tick) {
 	for _, ref := range s.AllPlayers() {
 		if !ref.HasPendingBonds() {
 			continue

@@ -21,7 +21,7 @@ func Bond(s *store.Store, p *store.Player, stone *store.Thing, animals []entity.
 			spawning.DespawnLeavingSaddle(s, s.EditCreature(animal.ID))
 		}
 	}
-	s.Changes.Commit = true
+	s.Changes.SaveNow = true
 }
 
 // RestyleStones gives every bond stone the model and tint that the settings

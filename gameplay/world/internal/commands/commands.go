@@ -47,7 +47,7 @@ func dispatch(s *store.Store, p *store.Player, c console.Command) text.Message {
 	case console.Bonds:
 		return listBonds(s, p)
 	case console.Save:
-		p.AwaitsSave, s.Changes.Commit = s.Tick, true
+		p.AwaitsSave, s.Changes.SaveNow = s.Tick, true
 	case console.Stuck:
 		stuck.Report(s, p)
 	case console.Spawn:

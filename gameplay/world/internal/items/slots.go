@@ -11,7 +11,6 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/store"
-	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/physics"
 )
 
@@ -32,13 +31,6 @@ func slot(s *store.Store, p *store.Player, at intent.Slot) *entity.Stack {
 		return nil
 	}
 	return &slots[at.Index]
-}
-
-// removeEmptyGrave takes away the grave that a player has open, once nothing is in it.
-func removeEmptyGrave(s *store.Store, p *store.Player) {
-	if t := s.Thing(p.Opened); t != nil && t.Kind().Grave && t.Slots().Empty() {
-		things.Destroy(s, t)
-	}
 }
 
 // Drop lays items on the ground before a player.
@@ -79,13 +71,6 @@ func TakeAll(s *store.Store, p *store.Player) text.Message {
 	s.CueAt(cue.PickUp, p.Body.At)
 	removeEmptyGrave(s, p)
 	return noRoomIf(!slots.Empty())
-}
-
-// RecoverGrave gives its owner back their things, each in its old slot if that is free.
-func RecoverGrave(s *store.Store, p *store.Player, grave *store.Thing) text.Message {
-	inventory.Restore(s.Content, s.EditSlots(grave.ID()), p.Slots())
-	p.Opened = grave.ID()
-	return TakeAll(s, p)
 }
 
 // Sort tidies the open container, or the pack below the hotbar.

@@ -106,7 +106,7 @@ func ClearDoors(s *store.Store) (doors int) {
 		}
 		SetCaster(s, s.EditPlayer(p.ID()), townportal.Caster{})
 	}
-	s.Changes.Commit = true
+	s.Changes.SaveNow = true
 	return doors
 }
 

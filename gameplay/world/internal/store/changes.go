@@ -27,8 +27,8 @@ type Changes struct {
 	Holders []entity.ID
 	// Refusals has, for each of the step's intents, why it was refused, or nothing.
 	Refusals []text.Key
-	// Commit asks for a save now.
-	Commit bool
+	// SaveNow asks for a save now.
+	SaveNow bool
 }
 
 // Removal is a thing that is gone, and the zone that it was in.
