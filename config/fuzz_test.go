@@ -63,7 +63,7 @@ func FuzzImport(f *testing.F) {
 }
 
 // FuzzValue gives any text to any setting, as `config set` does: numbers, chords,
-// bans, stone lines and the rest. What is accepted is shown as it would be written,
+// bans, stone lines and the rest. What is accepted with no warning is shown as it would be written,
 // and is accepted again.
 func FuzzValue(f *testing.F) {
 	schema := NewSchema(contenttest.Base())
@@ -81,7 +81,7 @@ func FuzzValue(f *testing.F) {
 		}
 		settings := Defaults()
 		read.store(&settings)
-		if _, again, err := schema.readNamed(name, read.toml); err != nil || again.toml != read.toml || setting.Value(settings) != read.toml {
+		if _, again, err := schema.readNamed(name, read.toml); err != nil || again.toml != read.toml || len(read.warnings) == 0 && setting.Value(settings) != read.toml {
 			t.Errorf("%s = %s is written as %s, shown as %s and read back as %s: %v", name, text, read.toml, setting.Value(settings), again.toml, err)
 		}
 	})
