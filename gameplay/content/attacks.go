@@ -31,7 +31,9 @@ type Attacks struct {
 type Tell uint8
 
 // Act returns the tell as it is drawn.
-func (t Tell) Act() entity.Act { return [...]entity.Act{entity.WindingUp, entity.Stomping, entity.Calling}[t] }
+func (t Tell) Act() entity.Act {
+	return [...]entity.Act{entity.WindingUp, entity.Stomping, entity.Calling}[t]
+}
 
 // Attack is one move.
 type Attack struct {
@@ -71,8 +73,8 @@ type Area struct {
 type Volley struct {
 	Effect cue.Kind `toml:"effect" oneof:"arrow vine" default:"arrow"`
 	Count  int      `toml:"count" default:"1" range:"1 16"`
-	Spread float64  `toml:"spread" range:"0 180"`                // degrees between neighbours
-	Speed  float64  `toml:"speed" required:"true" range:"1 40"`  // in m/s
+	Spread float64  `toml:"spread" range:"0 180"`               // degrees between neighbours
+	Speed  float64  `toml:"speed" required:"true" range:"1 40"` // in m/s
 	Reach  float64  `toml:"reach" required:"true" range:"1 30"`
 }
 
