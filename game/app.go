@@ -7,7 +7,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"path/filepath"
 
 	"hearthbond/config"
 	"hearthbond/game/devtools/bench"
@@ -17,6 +16,7 @@ import (
 	"hearthbond/game/internal/packs"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/version"
 	"hearthbond/gameplay/content"
 )
 
@@ -37,9 +37,12 @@ type App struct {
 func Init() {
 	attachParentConsole()
 	speaker.ProbeIfAsked()
-	crash.ReportIfAsked(Version())
+	crash.ReportIfAsked()
 	bench.PlayIfAsked()
 }
+
+// Version names this build.
+func Version() string { return version.String() }
 
 // installation is a data folder, with the content of the packs that it holds.
 type installation struct {
@@ -77,7 +80,7 @@ func (a App) openAndWarn() (installation, error) {
 // start readies a command that runs until it is stopped. The caller closes the launcher's settings.
 func (a App) start(installed installation, listen ListenOptions) *launch.Launcher {
 	log := slog.New(slog.NewTextHandler(a.Log, nil))
-	if err := crash.EnableReports(filepath.Join(installed.Dir(), "crashes")); err != nil {
+	if err := crash.EnableReports(installed.Folder); err != nil {
 		log.Warn("a crash would leave no report", "cause", err)
 	}
 	for _, pack := range installed.content.Packs() {

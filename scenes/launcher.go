@@ -12,6 +12,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
@@ -103,16 +104,34 @@ type Session interface {
 	Leave() error
 }
 
+// Viewpoint is what one player sees and hears of a world, and their way to ask for things.
+type Viewpoint interface {
+	View() *view.View
+	Rules() *rules.Set
+	TakeNews() client.News
+	Do(intent.Intent)
+}
+
+// Replay is a recording, seen by one of its players.
+type Replay interface {
+	Viewpoint
+	// Length is the last moment. Moments are in ticks from the start.
+	Length() clock.Tick
+	// Seek goes towards a moment for a short while, and reports whether it has got there.
+	Seek(moment float64) bool
+	// Follow takes the view of another player who is on.
+	Follow(entity.ID)
+	// TakeError returns what has gone wrong since the last call, such as a hash that differs.
+	TakeError() error
+}
+
 // Connection is a player's link with a world. A *client.Client is one.
 type Connection interface {
+	Viewpoint
 	Poll()
 	State() client.State
 	Err() error
 	Download() client.Progress
 	Steer(intent.Move)
-	Do(intent.Intent)
 	Frame(seconds, alpha float64)
-	View() *view.View
-	Rules() *rules.Set
-	TakeNews() client.News
 }

@@ -34,6 +34,7 @@ type commandLine struct {
 		New   packNew   `cmd:"" help:"Make a commented pack to start from, in the data folder."`
 	} `cmd:"" help:"Make and check content packs."`
 	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
+	Replay    replayCommand    `cmd:"" help:"Check or watch a recording of a game."`
 	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
 	Bot       botCommand       `cmd:"" help:"Play with no window."`
 	Bench     benchCommand     `cmd:"" help:"Measure a host under a crowd of bots."`
@@ -173,3 +174,15 @@ type scriptCommand struct {
 }
 
 func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.From, c.Net)) }
+
+type replayCommand struct {
+	File  string `arg:"" help:"The recording."`
+	Watch bool   `help:"Show it in a window."`
+}
+
+func (c replayCommand) Run(app game.App) error {
+	if c.Watch {
+		return app.Watch(game.UntilStopped(), c.File)
+	}
+	return app.Replay(c.File)
+}

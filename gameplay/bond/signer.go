@@ -14,7 +14,7 @@ type Signer struct {
 	Secret [32]byte
 }
 
-// Seal returns the bond of a character with a kind, signed.
+// Sign returns the bond of a character with a kind, signed.
 func (s Signer) Sign(holder entity.Identity, kind entity.Prefab) entity.Bond {
 	mac := hmac.New(sha256.New, s.Secret[:])
 	mac.Write(slices.Concat(s.World[:], holder[:], []byte(kind)))

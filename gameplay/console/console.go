@@ -36,6 +36,7 @@ const (
 	Inspect         Verb = "inspect"
 
 	Players Verb = "players"
+	Record  Verb = "record"
 	Kick    Verb = "kick"
 	Ban     Verb = "ban"
 	Unban   Verb = "unban"
@@ -67,7 +68,7 @@ type entry struct {
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
-var hostVerbs = []Verb{Players, Kick, Ban, Unban, Admin, Say, Stop}
+var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop}
 
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},
@@ -77,6 +78,7 @@ var entries = []entry{
 	{Save, anyone, 0, 0, "$help_save"},
 	{Stuck, anyone, 0, 0, "$help_stuck"},
 	{Players, anyone, 0, 0, "$help_players"},
+	{Record, anyone, 0, 0, "$help_record"},
 	{Kick, admins, 1, manyWords, "$help_kick"},
 	{Ban, admins, 1, manyWords, "$help_ban"},
 	{Unban, admins, 1, manyWords, "$help_unban"},

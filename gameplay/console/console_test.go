@@ -42,7 +42,7 @@ func TestBadNumbersAreRefused(t *testing.T) {
 }
 
 func TestWhoMaySayWhat(t *testing.T) {
-	always := []Verb{Help, Portals, Bonds, Save, Stuck, Players}
+	always := []Verb{Help, Portals, Bonds, Save, Stuck, Players, Record}
 	for _, verb := range verbs() {
 		guest, admin := Rights{Dev: true}.Allow(verb).Empty(), Rights{Admin: true}.Allow(verb).Empty()
 		if guest != slices.Contains(always, verb) || admin != (guest || verb == DevCommands || verb.Hosting()) {

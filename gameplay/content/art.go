@@ -62,7 +62,7 @@ func newArt(decoder *schema.Decoder) *art {
 }
 
 func (a *art) report(f *pictureFile, format string, args ...any) {
-	a.decoder.Report(schema.Fault{File: f.pack.Name + "/" + f.path, Problem: fmt.Sprintf(format, args...)})
+	a.decoder.Report(schema.FaultError{File: f.pack.Name + "/" + f.path, Problem: fmt.Sprintf(format, args...)})
 }
 
 // add takes a picture from a pack. A creature's drawing is always one pack's.
@@ -167,7 +167,7 @@ func (a *art) build() *assets.Atlas {
 	atlas := assets.Base()
 	if len(pictures) > 0 {
 		if more, err := atlas.Without(redrawn...).With(pictures); err != nil {
-			a.decoder.Report(schema.Fault{Problem: err.Error()})
+			a.decoder.Report(schema.FaultError{Problem: err.Error()})
 		} else {
 			atlas = more
 		}

@@ -117,7 +117,7 @@ func (l *loader) read(pack *Pack) {
 			continue
 		}
 		root, err := schema.Parse(pack.Name+"/"+file.Path, file.Data)
-		switch fault, faulty := errors.AsType[schema.Fault](err); {
+		switch fault, faulty := errors.AsType[schema.FaultError](err); {
 		case faulty:
 			l.decoder.Report(fault)
 		case strings.HasPrefix(file.Path, "text/"):
@@ -232,7 +232,7 @@ func (l *loader) checkNames() {
 // faults joins the faults, in the order of their files and lines.
 func (l *loader) faults() error {
 	faults := l.decoder.Faults()
-	slices.SortStableFunc(faults, func(a, b schema.Fault) int {
+	slices.SortStableFunc(faults, func(a, b schema.FaultError) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	errs := make([]error, len(faults))

@@ -78,7 +78,7 @@ func (s *section) add(d *schema.Decoder, pack *Pack, node *schema.Node, order in
 	case e != nil:
 		e.own, e.pack = append(e.own, node), pack
 	case len(s.written) == maxDefinitions:
-		d.Report(schema.Fault{File: node.File(), Key: s.name, Problem: "the packs hold too many of these"})
+		d.Report(schema.FaultError{File: node.File(), Key: s.name, Problem: "the packs hold too many of these"})
 	default:
 		e = &entry{id: node.Name, order: order, own: schema.Layers{node}, pack: pack}
 		s.entries[e.id], s.written = e, append(s.written, e)

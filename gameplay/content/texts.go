@@ -50,6 +50,6 @@ func (t *texts) report(d *schema.Decoder, err error) {
 	} else if fault, ok := errors.AsType[*catalog.Error](err); ok {
 		d.Report(schema.Layers{t.roots[fault.File]}.At(fault.Key).Fault("%s", fault.Problem))
 	} else if err != nil {
-		d.Report(schema.Fault{Problem: err.Error()})
+		d.Report(schema.FaultError{Problem: err.Error()})
 	}
 }

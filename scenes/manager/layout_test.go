@@ -122,6 +122,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Join()
 			r.World.Self.Bonds = []entity.Bond{{Kind: "Boar"}, {Kind: "Lox"}, {Kind: "Wolf"}}
 			r.News.Cues = []cue.Cue{{Kind: cue.Bond, Who: scenetest.PlayerID}}
+			r.Notify(view.Ending, "The three that you gave walk with you.")
 			r.Idle(8 * 60)
 			r.Locate(contenttest.Base().Text.Say("$ui_play_on"))
 		},

@@ -111,7 +111,7 @@ func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount
 		b.buildPortal(id, b.camp(plot).Add(eastPortal), (plot+1)%b.camps())
 	}
 	beside := b.teleportBeside(id, b.bedOf(player))
-	if !b.layout.Temple {
+	if !b.Temple {
 		b.apply(id, intent.Use{Target: b.place(world.Placement{Prefab: b.load.Bed, At: b.bedOf(player), By: id})})
 	}
 	for range tameCount {

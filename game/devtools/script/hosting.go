@@ -168,3 +168,8 @@ func (s *scenario) reload() error {
 	}
 	return nil
 }
+
+func parseRecord(w *words) statement {
+	file := w.word("FILE")
+	return inWorld(func(s *scenario, _ *world.World) error { return s.host.Record(file) })
+}

@@ -31,6 +31,7 @@ var statements = map[string]func(*words) statement{
 	"mark":    parseMark,
 	"expect":  parseExpect,
 	"print":   parsePrint,
+	"record":  parseRecord,
 	"shot":    parseShot,
 }
 

@@ -1,4 +1,4 @@
-// Package crash saves a report when the process dies of a panic or a fatal
+// Package crash saves a report and a recording when the process dies of a panic or a fatal
 // error, on whatever goroutine.
 //
 // A crashing Go program runs no more of its own code, so the runtime's report
@@ -16,14 +16,18 @@ import (
 	"runtime/debug"
 	"syscall"
 	"time"
+
+	"hearthbond/game/internal/replay"
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/version"
 )
 
-// folderVariable is set, in the reporter's environment, to where reports go.
+// folderVariable is set, in the reporter's environment, to the data folder.
 const folderVariable = "HEARTHBOND_CRASH_REPORTS"
 
-// EnableReports has a crash of this process reported in dir. The program must call
+// EnableReports has a crash of this process reported in a data folder. The program must call
 // [ReportIfAsked] first thing in main.
-func EnableReports(dir string) error {
+func EnableReports(folder store.Folder) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -35,7 +39,7 @@ func EnableReports(dir string) error {
 	defer from.Close()
 	defer to.Close() // the runtime keeps a copy
 	reporter := exec.Command(self)
-	reporter.Env = append(os.Environ(), folderVariable+"="+dir)
+	reporter.Env = append(os.Environ(), folderVariable+"="+folder.Dir())
 	reporter.Stdin, reporter.Stderr = from, os.Stderr
 	if err := reporter.Start(); err != nil {
 		return err
@@ -45,25 +49,47 @@ func EnableReports(dir string) error {
 }
 
 // ReportIfAsked waits for the process that it watches to end, and exits, if [EnableReports]
-// started this process for that. build names the program in the report.
-func ReportIfAsked(build string) {
+// started this process for that.
+func ReportIfAsked() {
 	dir := os.Getenv(folderVariable)
 	if dir == "" {
 		return
 	}
 	// Ctrl+C and a hangup reach both processes, and the other may yet crash while it stops.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	watched := os.Getppid()
 	if trace, _ := io.ReadAll(os.Stdin); len(trace) > 0 {
-		if path, err := save(dir, build, trace); err != nil {
-			showMessage("Hearthbond crashed, and its report could not be saved: " + err.Error())
-		} else {
-			showMessage("Hearthbond crashed. The last save is unharmed. The report is in " + path)
-		}
+		showMessage(report(dir, watched, trace))
 	}
 	os.Exit(0)
 }
 
-func save(dir, build string, trace []byte) (path string, err error) {
+// report files the trace of a crashed process and the recording of the world that it hosted, and says where.
+func report(dir string, process int, trace []byte) (message string) {
+	var path string
+	folder, err := store.OpenFolder(dir)
+	if err == nil {
+		path, err = save(folder.CrashesDir(), trace)
+	}
+	if err != nil {
+		return "Hearthbond crashed, and its report could not be saved: " + err.Error()
+	}
+	message = "Hearthbond crashed. The last save is unharmed. The report is in " + path
+	for _, journal := range folder.Journals() {
+		if journal.Process != process {
+			continue
+		}
+		path := folder.NewCrashRecordingPath(journal.World, time.Now())
+		if found, err := replay.Recover(journal.Dir, path); err != nil {
+			message += "\nBut " + err.Error()
+		} else if found {
+			message += "\nThe last minutes of the game are in " + path
+		}
+	}
+	return message
+}
+
+func save(dir string, trace []byte) (path string, err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return "", err
 	}
@@ -71,6 +97,6 @@ func save(dir, build string, trace []byte) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	_, err = fmt.Fprintf(file, "%s, %s on %s/%s\n\n%s", build, runtime.Version(), runtime.GOOS, runtime.GOARCH, trace)
+	_, err = fmt.Fprintf(file, "%s, %s on %s/%s\n\n%s", version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH, trace)
 	return file.Name(), errors.Join(err, file.Close())
 }

@@ -1,6 +1,8 @@
 package crash
 
 import (
+	"hearthbond/game/internal/store"
+	"hearthbond/game/internal/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,12 +12,16 @@ import (
 
 // TestMain doubles as the guarded program: its two arguments are the folder and how to end.
 func TestMain(m *testing.M) {
-	ReportIfAsked("build 7")
+	ReportIfAsked()
 	if os.Getenv("BE_GUARDED") == "" {
 		m.Run()
 		return
 	}
-	if err := EnableReports(os.Args[1]); err != nil {
+	folder, err := store.OpenFolder(os.Args[1])
+	if err != nil {
+		panic(err)
+	}
+	if err := EnableReports(folder); err != nil {
 		panic(err)
 	}
 	if os.Args[2] == "crash" {
@@ -26,11 +32,11 @@ func TestMain(m *testing.M) {
 
 func guarded(t *testing.T, ending string) (reports []string, output string) {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "crashes")
+	dir := t.TempDir()
 	program := exec.Command(os.Args[0], dir, ending)
 	program.Env = append(os.Environ(), "BE_GUARDED=1")
 	text, _ := program.CombinedOutput() // it returns once the reporter has ended too
-	reports, _ = filepath.Glob(filepath.Join(dir, "*"))
+	reports, _ = filepath.Glob(filepath.Join(dir, "crashes", "*"))
 	return reports, string(text)
 }
 
@@ -40,7 +46,7 @@ func TestACrashOnAnyGoroutineIsFiledAndAnnounced(t *testing.T) {
 		t.Fatalf("got the reports %v and the output:\n%s", reports, output)
 	}
 	report, _ := os.ReadFile(reports[0])
-	if !strings.HasPrefix(string(report), "build 7") || !strings.Contains(string(report), "the sky fell") {
+	if !strings.HasPrefix(string(report), version.String()) || !strings.Contains(string(report), "the sky fell") {
 		t.Errorf("the report reads:\n%s", report)
 	}
 }

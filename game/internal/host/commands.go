@@ -17,8 +17,8 @@ import (
 const shortKey = 8
 
 // Command carries out a console line for the server's operator, who has an
-// admin's rights and no body, and returns the answer, a message to a line. Its save waits
-// for the disk, and its stop makes Run return.
+// admin's rights and no body, and returns the answer, a message to a line. Its save and its
+// record wait for the disk, and its stop makes Run return.
 func (h *Host) Command(line string) []text.Message {
 	var answer []text.Message
 	switch command, refusal := console.Parse(line); {
@@ -29,6 +29,8 @@ func (h *Host) Command(line string) []text.Message {
 		if err := h.saveNow(); err != nil {
 			answer[0] = text.Say("$host_write_failed", text.Verbatim(err.Error()))
 		}
+	case command.Verb == console.Record:
+		answer = append(answer, h.recordForOperator())
 	case command.Verb.Hosting():
 		h.mu.Lock()
 		defer h.mu.Unlock()
@@ -50,11 +52,15 @@ func (h *Host) runPlayerCommand(p *peer, line string) bool {
 		p.notify(view.Reply, refusal)
 		return true
 	}
-	if command.Verb == console.Players && !p.inbox.spend(costlyIntent) {
+	if (command.Verb == console.Players || command.Verb == console.Record) && !p.inbox.spend(costlyIntent) {
 		h.refuseFlood(p)
 		return true
 	}
 	h.log.Info("command", "by", p.name, "line", line)
+	if command.Verb == console.Record {
+		h.recordForPlayer(p)
+		return true
+	}
 	for _, message := range h.runCommand(command) {
 		p.notify(view.Reply, message)
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/internal/replay"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
@@ -47,6 +48,9 @@ type Options struct {
 	// Lap, if set, is called as each phase of a step ends, with the phase's
 	// name. It must not call the host.
 	Lap func(phase string)
+	// Observe, if set, is called after each step of the world, those between ticks
+	// included. It may query the world, but must not keep its arguments or call the host.
+	Observe func(world.Input, world.Output)
 }
 
 // Creation is the choices that are made once, for a new world.
@@ -61,12 +65,13 @@ var errClosed = errors.New("the world is closed")
 
 // Host is one running world. Its methods may be called from any goroutine.
 type Host struct {
-	folder store.Folder
-	schema *config.Schema
-	name   string
-	clock  func() time.Time
-	log    *slog.Logger
-	lap    func(phase string)
+	folder  store.Folder
+	schema  *config.Schema
+	name    string
+	clock   func() time.Time
+	log     *slog.Logger
+	lap     func(phase string)
+	observe func(world.Input, world.Output)
 
 	// mu is held for the whole of a step, and never while waiting for the disk or the network.
 	mu       sync.Mutex
@@ -97,6 +102,10 @@ type Host struct {
 	passwords   passwords
 	guesses     guessLimiter
 
+	recorder *replay.Recorder
+	// recording is nil unless a player has asked for one that is not yet written.
+	recording *recordRequest
+
 	packs     packServer
 	saver     saver
 	zoneCache zoneCache
@@ -113,6 +122,7 @@ func Open(options Options) (*Host, error) {
 		clock:   options.Clock,
 		log:     options.Log,
 		lap:     options.Lap,
+		observe: options.Observe,
 		stopped: make(chan struct{}),
 
 		packs:       newPackServer(options.Content),
@@ -129,6 +139,9 @@ func Open(options Options) (*Host, error) {
 	if h.lap == nil {
 		h.lap = func(string) {}
 	}
+	if h.observe == nil {
+		h.observe = func(world.Input, world.Output) {}
+	}
 	file, err := h.load(options)
 	if errors.Is(err, store.ErrMissing) && options.Create != nil {
 		file, err = h.create(options)
@@ -140,6 +153,7 @@ func Open(options Options) (*Host, error) {
 	h.shared.rules = wire.Encode(wire.Rules(options.Settings.Rules))
 	h.zoneCache.encodeOverview(h.world)
 	h.world.OnLap(h.lap)
+	h.startRecording()
 	return h, nil
 }
 
@@ -286,14 +300,14 @@ func (h *Host) Close() error {
 	if err == nil {
 		h.log.Info("saved and closed", "world", h.name)
 	}
-	return errors.Join(err, h.release(listener))
+	return errors.Join(err, h.release(listener, (*replay.Recorder).Close))
 }
 
 // Abandon is Close as a crash would do it: there is no last save, and to the
 // clients the link has dropped.
 func (h *Host) Abandon() {
 	if listener, first := h.disconnectAll(wire.Dropped); first {
-		_ = h.release(listener) // a crash reports nothing
+		_ = h.release(listener, (*replay.Recorder).Abandon) // a crash reports nothing
 	}
 }
 
@@ -318,12 +332,13 @@ func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener,
 	return h.listener, true
 }
 
-func (h *Host) release(listener *wire.Listener) error {
+func (h *Host) release(listener *wire.Listener, stopRecording func(*replay.Recorder)) error {
 	if listener != nil {
 		listener.Close()
 	}
 	h.lockBetweenSaves()
 	defer h.mu.Unlock()
+	stopRecording(h.recorder)
 	file := h.saver.file
 	h.saver.file = nil
 	return file.Close()

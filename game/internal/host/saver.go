@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/internal/replay"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/text"
@@ -62,9 +63,11 @@ func (t *diskTask) finish(file worldFile, err error) {
 	close(t.done)
 }
 
-func (t *diskTask) finished() bool {
+func (t *diskTask) finished() bool { return isClosed(t.done) }
+
+func isClosed(signal chan struct{}) bool {
 	select {
-	case <-t.done:
+	case <-signal:
 		return true
 	default:
 		return false
@@ -236,5 +239,5 @@ func (h *Host) Discard() error {
 	h.lockBetweenSaves()
 	err := h.saver.file.Discard()
 	h.mu.Unlock()
-	return errors.Join(err, h.release(listener))
+	return errors.Join(err, h.release(listener, (*replay.Recorder).Close))
 }

@@ -46,9 +46,7 @@ func (h *Host) Run(ctx context.Context) {
 }
 
 func (h *Host) stop() {
-	select {
-	case <-h.stopped:
-	default:
+	if !isClosed(h.stopped) {
 		close(h.stopped)
 	}
 }
@@ -63,6 +61,7 @@ func (h *Host) Step() {
 	h.steps++
 	h.disconnected = h.disconnected[:0]
 	h.collectSave()
+	h.collectRecording()
 	h.receiveFromPeers()
 	h.processLogins()
 	h.sendChunk()
@@ -104,7 +103,8 @@ func (h *Host) advanceWorld() world.Output {
 			in.Moves, in.Intents = p.inbox.release(p.id, in.Moves, in.Intents)
 		}
 	}
-	out := h.world.Step(*in)
+	out := h.stepWorld(*in)
+	h.lap("record")
 	*in = world.Input{Moves: in.Moves[:0], Intents: in.Intents[:0]}
 	h.addJoined(out.Joined)
 	return out
@@ -118,17 +118,27 @@ func (h *Host) applyInput() {
 }
 
 func (h *Host) stepBetweenTicks(in world.Input) world.Output {
-	out := h.world.Step(in)
+	out := h.stepWorld(in)
 	h.sendZoneChanges(&out)
 	h.sendEvents(&out)
 	return out
 }
 
-// Flush waits until the save under way is on the disk,
+// stepWorld is the only place where the world is stepped.
+func (h *Host) stepWorld(in world.Input) world.Output {
+	out := h.recorder.Step(in)
+	h.observe(in, out)
+	return out
+}
+
+// Flush waits until the save and the recording under way are on the disk,
 // and until all that the host has sent is there for each client's next Poll.
 // It is for a host that is stepped by hand, and must not overlap a Step.
 func (h *Host) Flush() {
 	h.lockBetweenSaves()
+	if !h.closed {
+		h.recorder.Wait()
+	}
 	conns := make([]*wire.Conn, 0, 16)
 	conns = append(conns, h.disconnected...)
 	for _, s := range h.pending {

@@ -21,7 +21,7 @@ import (
 const doomedVariable = "CRASH_A_HOST_IN"
 
 func TestMain(m *testing.M) {
-	crash.ReportIfAsked("a test")
+	crash.ReportIfAsked()
 	if dir := os.Getenv(doomedVariable); dir != "" {
 		panic(crashInAStep(dir))
 	}
@@ -34,7 +34,7 @@ func crashInAStep(dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := crash.EnableReports(filepath.Join(dir, "crashes")); err != nil {
+	if err := crash.EnableReports(folder); err != nil {
 		return err
 	}
 	trap := &joinTrap{}
@@ -75,7 +75,7 @@ func TestAPanicInAStepIsFiledAndLeavesTheLastSave(t *testing.T) {
 	program := exec.CommandContext(t.Context(), os.Args[0])
 	program.Env = append(os.Environ(), doomedVariable+"="+dir)
 	output, _ := program.CombinedOutput() // it returns once the reporter has ended too
-	reports, _ := filepath.Glob(filepath.Join(dir, "crashes", "*"))
+	reports, _ := filepath.Glob(filepath.Join(dir, "crashes", "*.txt"))
 	if len(reports) != 1 || !strings.Contains(string(output), "The report is in "+reports[0]) {
 		t.Fatalf("got the reports %v and the output:\n%s", reports, output)
 	}

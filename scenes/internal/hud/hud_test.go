@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
@@ -63,7 +64,8 @@ func TestCaptionsShowOnlyWhenAskedForAndPointToTheSound(t *testing.T) {
 
 func TestTheHoverShowsTheButtonsOfTheDeviceInUse(t *testing.T) {
 	r := scenetest.InPlay(t)
-	r.World.Journal.Count(content.Fed, "Boar") // past the newcomer's hints
+	r.World.Journal.Count(content.Fed, "Boar")   // past the newcomer's hints
+	r.World.Time = r.World.Time.Next(clock.Dusk) // when a bed has a second use
 	r.Put(entity.Thing{Prefab: "bed"})
 	if !r.OnHUD("Shift") || r.OnHUD("L1") {
 		t.Error("the keyboard's buttons are not the ones shown")

@@ -13,20 +13,20 @@ import (
 // Player is all that a screen may see of the world, and its way to act there.
 type Player struct {
 	View *view.View
-	conn scenes.Connection
+	from scenes.Viewpoint
 }
 
-// NewPlayer returns the player of a connection.
-func NewPlayer(conn scenes.Connection) Player { return Player{conn.View(), conn} }
+// NewPlayer returns the player of a viewpoint.
+func NewPlayer(from scenes.Viewpoint) Player { return Player{from.View(), from} }
 
 // Rules returns the host's rules.
-func (p Player) Rules() *rules.Set { return p.conn.Rules() }
+func (p Player) Rules() *rules.Set { return p.from.Rules() }
 
 // Query answers questions of the rules about the view.
-func (p Player) Query() interact.Player { return interact.Of(p.View, p.conn.Rules()) }
+func (p Player) Query() interact.Player { return interact.Of(p.View, p.from.Rules()) }
 
 // Do sends an intent to the host.
-func (p Player) Do(intent intent.Intent) { p.conn.Do(intent) }
+func (p Player) Do(intent intent.Intent) { p.from.Do(intent) }
 
 // Position returns where the player is drawn.
 func (p Player) Position() physics.Vec {

@@ -28,7 +28,7 @@ func (m pauseMenu) Update(u *ui.Context) {
 	if u.PrimaryButton(column.CutTop(48, 10), u.Catalog.Say("$ui_resume"), true) || u.In.Pressed(config.Menu) {
 		u.Screens.Pop()
 	}
-	leave := column.CutBottom(ui.RowHeight, 0)
+	leave := column.CutBottom(ui.RowHeight, 4)
 	u.MenuItems(&column, m.entries(u))
 	if u.Button(leave, u.Catalog.Say("$ui_leave")) {
 		m.leave(u)
@@ -39,12 +39,16 @@ func (m pauseMenu) Update(u *ui.Context) {
 
 func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 	s := m.scene
+	say := func(verb console.Verb) func() {
+		return func() { s.player.Do(intent.Console{Line: string(verb)}); u.Screens.Clear() }
+	}
 	entries := []ui.MenuItem{
 		{Label: u.Catalog.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
 		{Label: u.Catalog.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
 		{Label: u.Catalog.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
 		{Label: u.Catalog.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},
-		{Label: u.Catalog.Say("$ui_stuck"), Do: func() { s.player.Do(intent.Console{Line: string(console.Stuck)}); u.Screens.Clear() }},
+		{Label: u.Catalog.Say("$ui_stuck"), Do: say(console.Stuck)},
+		{Label: u.Catalog.Say("$ui_report"), Do: say(console.Record)},
 		{Label: u.Catalog.Say("$ui_overlay"), Do: func() { s.placement.Toggle(); u.Screens.Clear() }},
 		{Label: u.Catalog.Say("$ui_settings"), Do: func() {
 			u.Screens.Push(settings.New(s.deps.Schema, s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting()))

@@ -42,8 +42,9 @@ type Deps struct {
 type Scene struct {
 	deps           Deps
 	session        scenes.Session
-	conn           scenes.Connection
-	addresses      []string // where friends can join
+	from           scenes.Viewpoint
+	conn           scenes.Connection // nil unless the scene is played
+	addresses      []string          // where friends can join
 	joined, paused bool
 	// These three are in seconds.
 	now, joinedAt, drawnAt float64
@@ -65,13 +66,13 @@ type Scene struct {
 // New returns the scene of a session, whose client may still be joining.
 func New(deps Deps, session scenes.Session) *Scene {
 	s := newScene(deps, session.Connection())
-	s.session, s.addresses = session, session.Addresses()
+	s.session, s.conn, s.addresses = session, session.Connection(), session.Addresses()
 	return s
 }
 
 // newScene returns a scene that can be drawn, but has no session to update.
-func newScene(deps Deps, conn scenes.Connection) *Scene {
-	s := &Scene{deps: deps, conn: conn, player: local.NewPlayer(conn)}
+func newScene(deps Deps, from scenes.Viewpoint) *Scene {
+	s := &Scene{deps: deps, from: from, player: local.NewPlayer(from)}
 	s.viewport, s.placement = local.NewViewport(s.player), hud.NewPlacement(s.player)
 	s.builder = build.New(s.player, s.viewport, deps.In, deps.Screens, s.refuse)
 	s.controller = control.New(control.Deps{
@@ -116,11 +117,7 @@ func (s *Scene) Update(size image.Point, now float64) {
 	default:
 		s.join()
 	}
-	news := s.conn.TakeNews()
-	s.showNews(news)
-	for _, cue := range news.Cues {
-		s.soundCue(cue)
-	}
+	s.takeNews()
 	s.inventory.Update(s.deps.Screens, s.player)
 	s.ending.Update(s.deps.Screens, now)
 	s.pauseIfAlone()
@@ -134,6 +131,14 @@ func (s *Scene) join() {
 	s.movement.Start(s.now)
 	s.ending = journal.NewEndingTrigger(s.player)
 	s.deps.Screens.Clear()
+}
+
+func (s *Scene) takeNews() {
+	news := s.from.TakeNews()
+	s.showNews(news)
+	for _, cue := range news.Cues {
+		s.soundCue(cue)
+	}
 }
 
 // showNews starts whatever the news puts on screen.

@@ -20,7 +20,7 @@ const StillTime = 100
 // "journal" open. cueAges says how long ago each cue came.
 func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string, news client.News, cueAges []clock.Tick) (*Scene, error) {
 	s := newScene(deps, conn)
-	s.joined, s.ending = true, journal.NewEndingTrigger(s.player)
+	s.conn, s.joined, s.ending = conn, true, journal.NewEndingTrigger(s.player)
 	s.viewport.Size = size
 	s.replay(news, cueAges)
 	s.controller.UpdateHover(s.now)

@@ -49,8 +49,10 @@ type MenuItem struct {
 
 // MenuItems takes a button for each item off a column.
 func (u *Context) MenuItems(column *Rect, items []MenuItem) {
+	const gap = 8
+	height := min(RowHeight, column.H/float64(len(items))-gap)
 	for _, item := range items {
-		if u.Button(column.CutTop(RowHeight, 8), item.Label) {
+		if u.Button(column.CutTop(height, gap), item.Label) {
 			item.Do()
 		}
 	}

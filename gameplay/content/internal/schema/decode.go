@@ -62,14 +62,14 @@ func (l Layers) At(key string) *Node {
 type Decoder struct {
 	// Known returns the sorted names of a kind.
 	Known   func(kind string) []string
-	faults  []Fault
+	faults  []FaultError
 	reports int
 	// partial is set while a value that others complete is being checked.
 	partial bool
 }
 
 // Report adds a fault, unless it is already there: a parent's fault is met by each heir.
-func (d *Decoder) Report(fault Fault) {
+func (d *Decoder) Report(fault FaultError) {
 	d.reports++
 	if len(d.faults) < maxFaults && !slices.Contains(d.faults, fault) {
 		d.faults = append(d.faults, fault)
@@ -80,7 +80,7 @@ func (d *Decoder) Report(fault Fault) {
 func (d *Decoder) Full() bool { return len(d.faults) == maxFaults }
 
 // Faults returns all that were reported.
-func (d *Decoder) Faults() []Fault { return d.faults }
+func (d *Decoder) Faults() []FaultError { return d.faults }
 
 // ReportUnknown reports a name that is none of the known ones, and suggests the nearest.
 func (d *Decoder) ReportUnknown(at *Node, what, name string, known []string) {

@@ -8,8 +8,8 @@ import (
 	"hearthbond/gameplay/spelling"
 )
 
-// Fault is one thing that is wrong in a file.
-type Fault struct {
+// FaultError is one thing that is wrong in a file.
+type FaultError struct {
 	File    string
 	Line    int
 	Key     string
@@ -17,7 +17,7 @@ type Fault struct {
 }
 
 // Error returns the fault on one line, as "FILE:LINE: KEY: PROBLEM".
-func (f Fault) Error() string {
+func (f FaultError) Error() string {
 	var parts []string
 	if f.Line > 0 {
 		f.File += ":" + strconv.Itoa(f.Line)
@@ -37,13 +37,13 @@ func (f Fault) Error() string {
 }
 
 // Fault returns a fault at the node.
-func (n *Node) Fault(format string, args ...any) Fault {
-	return Fault{File: n.file, Line: n.line, Key: n.key(), Problem: fmt.Sprintf(format, args...)}
+func (n *Node) Fault(format string, args ...any) FaultError {
+	return FaultError{File: n.file, Line: n.line, Key: n.key(), Problem: fmt.Sprintf(format, args...)}
 }
 
 // unknown returns the fault of a name that is none of the known ones, with the
 // nearest of them if it is alike.
-func (n *Node) unknown(what, name string, known []string) Fault {
+func (n *Node) unknown(what, name string, known []string) FaultError {
 	if nearest, alike := spelling.Nearest(name, known); alike {
 		return n.Fault("there is no %s %.60q; did you mean %q?", what, name, nearest)
 	}

@@ -21,7 +21,7 @@ func FuzzParse(f *testing.F) {
 		root, err := Parse("pack.toml", data)
 		if err != nil {
 			lines := 1 + bytes.Count(data, []byte("\n")) + bytes.Count(data, []byte("\r"))
-			if fault, ok := errors.AsType[Fault](err); !ok || fault.Line > lines {
+			if fault, ok := errors.AsType[FaultError](err); !ok || fault.Line > lines {
 				t.Errorf("%q gave the fault %v", data, err)
 			}
 			return

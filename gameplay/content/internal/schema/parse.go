@@ -72,11 +72,11 @@ func (n *Node) key() string {
 	return strings.Join(parts, ".")
 }
 
-// Parse reads a file as an editor saves it. The error is a [Fault].
+// Parse reads a file as an editor saves it. The error is a [FaultError].
 func Parse(file string, data []byte) (*Node, error) {
 	source, err := textfile.Decode(file, data)
 	if err != nil {
-		return nil, Fault{Problem: err.Error()}
+		return nil, FaultError{Problem: err.Error()}
 	}
 	p := parser{root: &Node{kind: unstable.Table, file: file, line: 1}}
 	for offset, c := range []byte(source) {
@@ -89,7 +89,7 @@ func Parse(file string, data []byte) (*Node, error) {
 	}
 	// The syntax tree gives places and order, but only the decoder refuses a key that is set twice.
 	if err := toml.Unmarshal([]byte(source), new(map[string]any)); err != nil {
-		fault := Fault{File: file, Line: 1, Problem: strings.TrimPrefix(err.Error(), "toml: ")}
+		fault := FaultError{File: file, Line: 1, Problem: strings.TrimPrefix(err.Error(), "toml: ")}
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			var column int
 			fault.Line, column = located.Position()

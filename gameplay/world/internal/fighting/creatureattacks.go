@@ -20,10 +20,8 @@ func StartCreatureAttack(s *store.Store, c *store.Creature, near bool) bool {
 	if foe.ID == 0 {
 		return false
 	}
-	attack, chosen := combat.Attack{Tell: entity.WindingUp}, true
-	if bites {
-		attack.Swing = combat.Begin(*c.Kind.Weapon, foe.At.Sub(c.At).Angle(), s.Tick)
-	} else if attack, chosen = combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, s.Tick, c.Random); !chosen {
+	attack, chosen := chooseAttack(s, c, foe, bites)
+	if !chosen {
 		return false
 	}
 	for _, hazard := range attack.Hazards {
@@ -33,6 +31,13 @@ func StartCreatureAttack(s *store.Store, c *store.Creature, near bool) bool {
 	c.Swing, c.Facing = attack.Swing, attack.Swing.Aim
 	c.Occupy(attack.Tell, c.Swing.Lands+1)
 	return true
+}
+
+func chooseAttack(s *store.Store, c *store.Creature, foe entity.Presence, bites bool) (combat.Attack, bool) {
+	if bites {
+		return combat.Attack{Tell: entity.WindingUp, Swing: combat.Begin(*c.Kind.Weapon, foe.At.Sub(c.At).Angle(), s.Tick)}, true
+	}
+	return combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, s.Tick, c.Random)
 }
 
 // windingUp reports whether a creature still stands in the tell of an attack: a blow may have broken it off.

@@ -1,4 +1,5 @@
-package game
+// Package version names the running build.
+package version
 
 import (
 	"runtime/debug"
@@ -7,8 +8,8 @@ import (
 	"hearthbond/game/internal/wire"
 )
 
-// Version names this build by its tag if it has one, its commit and that commit's date, and the protocol that it speaks.
-func Version() string {
+// String names this build by its tag if it has one, its commit and that commit's date, and the protocol that it speaks.
+func String() string {
 	build, ok := debug.ReadBuildInfo()
 	if !ok {
 		build = &debug.BuildInfo{}

@@ -1,4 +1,4 @@
-package game
+package version
 
 import (
 	"runtime/debug"

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"hearthbond/config"
+	"hearthbond/game/internal/replay"
+	"hearthbond/game/internal/speaker"
+	"hearthbond/game/internal/spectator"
+	"hearthbond/game/internal/window"
+	"hearthbond/scenes/manager"
+)
+
+// Replay plays a recording with no window, and fails unless every hash agrees.
+func (a App) Replay(path string) error {
+	recording, err := replay.Open(path)
+	if err != nil {
+		return err
+	}
+	player, err := recording.Play()
+	if err != nil {
+		return fmt.Errorf("%s cannot be replayed: %w", path, err)
+	}
+	first := player.World().Tick()
+	for err == nil {
+		_, err = player.Step()
+	}
+	if crash, crashed := errors.AsType[*replay.CrashError](err); crashed {
+		fmt.Fprintf(a.Log, "%s\n", crash.Stack)
+	}
+	if !errors.Is(err, io.EOF) {
+		return fmt.Errorf("%s: %w\nIt was recorded by %q, and this is %q", path, err, recording.Build, Version())
+	}
+	last := player.World().Tick()
+	length := time.Duration((last - first).Seconds()) * time.Second
+	fmt.Fprintf(a.Out, "%s: %v of play, from tick %d to %d. Every hash agrees, of %d.\n", path, length, first, last, player.Checks())
+	return nil
+}
+
+// Watch shows a recording in a window.
+func (a App) Watch(ctx context.Context, path string) error {
+	recording, err := replay.Open(path)
+	if err != nil {
+		return err
+	}
+	shown, err := spectator.New(recording)
+	if err != nil {
+		return fmt.Errorf("%s cannot be watched: %w", path, err)
+	}
+	installed, err := a.open()
+	if err != nil {
+		return err
+	}
+	settings, err := a.loadSettings(installed)
+	if err != nil {
+		return err
+	}
+	sound := speaker.Open(
+		func() config.Volume { return settings.Player.Volume },
+		func(cause error) { fmt.Fprintln(a.Log, "playing without sound:", cause) })
+	_, err = window.Show(ctx, manager.NewViewer(shown, settings, sound), func() config.Video { return settings.Player.Video })
+	return err
+}

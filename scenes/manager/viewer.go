@@ -1,0 +1,55 @@
+package manager
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/scenes"
+	"hearthbond/scenes/internal/play"
+	"hearthbond/scenes/internal/ui"
+)
+
+// Viewer fills a window with a recording. It is not safe for concurrent use.
+type Viewer struct {
+	manager *Manager
+	watcher *play.Watcher
+}
+
+// NewViewer returns a viewer that plays a recording from its start.
+func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Speaker) *Viewer {
+	m := newManager(replay.View().Content, settings)
+	m.speaker = speaker
+	deps := m.playDeps()
+	deps.Leave = func() { m.quit = true }
+	return &Viewer{m, play.NewWatcher(deps, replay)}
+}
+
+// Update reads the devices and plays on. It returns ebiten.Termination when the player quits.
+func (v *Viewer) Update() error {
+	m := v.manager
+	if v.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds()); m.quit {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Step is one update with the given input, display size and time. It needs no window, and returns the bar's layout.
+func (v *Viewer) Step(devices input.Snapshot, size image.Point, seconds float64) *ui.Context {
+	m := v.manager
+	m.size, m.ui.Seconds = size, seconds
+	m.controls.Update(devices, false)
+	m.speaker.SetAmbience(v.watcher.Ambience())
+	v.watcher.Update(seconds)
+	m.updateTopScreen()
+	return &m.ui
+}
+
+// Draw paints the window, at whatever size it has.
+func (v *Viewer) Draw(dst *ebiten.Image) {
+	v.manager.size = dst.Bounds().Size()
+	v.watcher.Draw(dst, &v.manager.ui.Canvas)
+}
