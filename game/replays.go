@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/game/devtools/invariant"
 	"hearthbond/game/internal/replay"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/spectator"
@@ -15,8 +16,9 @@ import (
 	"hearthbond/scenes/manager"
 )
 
-// Replay plays a recording with no window, and fails unless every hash agrees.
-func (a App) Replay(path string) error {
+// Replay plays a recording with no window, and fails unless every hash agrees
+// and, with check, the world keeps the rules of package invariant.
+func (a App) Replay(path string, check bool) error {
 	recording, err := replay.Open(path)
 	if err != nil {
 		return err
@@ -26,19 +28,39 @@ func (a App) Replay(path string) error {
 		return fmt.Errorf("%s cannot be replayed: %w", path, err)
 	}
 	first := player.World().Tick()
-	for err == nil {
-		_, err = player.Step()
-	}
+	err = playOut(player, check)
 	if crash, crashed := errors.AsType[*replay.CrashError](err); crashed {
 		fmt.Fprintf(a.Log, "%s\n", crash.Stack)
 	}
-	if !errors.Is(err, io.EOF) {
+	if err != nil {
 		return fmt.Errorf("%s: %w\nIt was recorded by %q, and this is %q", path, err, recording.Build, Version())
 	}
 	last := player.World().Tick()
 	length := time.Duration((last - first).Seconds()) * time.Second
 	fmt.Fprintf(a.Out, "%s: %v of play, from tick %d to %d. Every hash agrees, of %d.\n", path, length, first, last, player.Checks())
 	return nil
+}
+
+func playOut(player *replay.Player, check bool) error {
+	checker := invariant.New(player.World())
+	for {
+		in, err := player.Next()
+		switch {
+		case errors.Is(err, io.EOF) && check:
+			return checker.Audit()
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		}
+		out, err := player.Step()
+		if err == nil && check {
+			err = checker.Check(*in, out)
+		}
+		if err != nil {
+			return err
+		}
+	}
 }
 
 // Watch shows a recording in a window.

@@ -35,6 +35,7 @@ type commandLine struct {
 	} `cmd:"" help:"Make and check content packs."`
 	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
 	Replay    replayCommand    `cmd:"" help:"Check or watch a recording of a game."`
+	Simulate  simulateCommand  `cmd:"" help:"Hunt for faults with random players, crashes and bad links."`
 	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
 	Bot       botCommand       `cmd:"" help:"Play with no window."`
 	Bench     benchCommand     `cmd:"" help:"Measure a host under a crowd of bots."`
@@ -177,12 +178,13 @@ func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.F
 
 type replayCommand struct {
 	File  string `arg:"" help:"The recording."`
-	Watch bool   `help:"Show it in a window."`
+	Watch bool   `xor:"mode" help:"Show it in a window."`
+	Check bool   `xor:"mode" help:"Hold the world to the simulator's rules too."`
 }
 
 func (c replayCommand) Run(app game.App) error {
 	if c.Watch {
 		return app.Watch(game.UntilStopped(), c.File)
 	}
-	return app.Replay(c.File)
+	return app.Replay(c.File, c.Check)
 }

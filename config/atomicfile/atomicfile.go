@@ -25,6 +25,8 @@ type FS struct {
 	Sync     func(*os.File) error
 	Rename   func(from, to string) error
 	Sleep    func(time.Duration)
+	// Volatile is set if nothing that is written has to outlast a power cut. Whoever syncs by other means than Sync may then skip it.
+	Volatile bool
 }
 
 // OS returns the real file system.
@@ -102,6 +104,9 @@ func (f FS) Move(from, to string) error {
 	}
 	if err != nil {
 		return err
+	}
+	if f.Volatile {
+		return nil
 	}
 	if dir, err := os.Open(filepath.Dir(to)); err == nil {
 		_ = dir.Sync() // Windows and some file systems cannot, and do not need to

@@ -3,6 +3,8 @@ package world
 import (
 	"fmt"
 	"iter"
+	"maps"
+	"slices"
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
@@ -13,6 +15,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/portals"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -52,6 +55,12 @@ func (w *World) Bonds(player entity.ID) bond.Set { return w.player(player).Bonds
 // Partner returns the wood portal that one leads to, or zero.
 func (w *World) Partner(portal entity.ID) entity.ID { return w.store.PortalLinks()[portal] }
 
+// Links yields each wood portal that leads to another, and that other, in no order.
+func (w *World) Links() iter.Seq2[entity.ID, entity.ID] { return maps.All(w.store.PortalLinks()) }
+
+// Keys returns the world's keys. They must not be changed.
+func (w *World) Keys() worldkey.Set { return w.store.Keys }
+
 // Temple returns the starting stone.
 func (w *World) Temple() entity.ID { return w.store.Temple }
 
@@ -83,6 +92,13 @@ func (w *World) Locate(id entity.ID) (at physics.Vec, yaw float64, ok bool) {
 	return physics.Vec{}, 0, false
 }
 
+// Occupied reports whether a creature, a vehicle or a player who is online stands on some ground.
+func (w *World) Occupied(ground physics.Shape) bool {
+	return slices.ContainsFunc(w.store.ActorsNear(ground.Center, ground.Radius+ground.Half.Len()), func(a entity.Actor) bool {
+		return ground.Distance(a.At) < w.store.Content.Radius(a.Prefab)
+	})
+}
+
 // Count returns how many of a prefab stand or live in the world. What has
 // been felled or mined does not stand.
 func (w *World) Count(prefab entity.Prefab) (int, error) {
@@ -112,6 +128,14 @@ func (w *World) Awake() (awake, sleeping int) {
 		awake += len(w.store.Zone(id).Creatures)
 	}
 	return awake, w.store.CreatureCount() - awake
+}
+
+// AwakeCreatures appends the creatures and vehicles of the awake zones to dst.
+func (w *World) AwakeCreatures(dst []Sighting) []Sighting {
+	for _, id := range w.store.AwakeZones() {
+		dst = w.CreaturesIn(id, dst)
+	}
+	return dst
 }
 
 // Holders yields every thing that can hold items, every creature, and every player who has ever joined.

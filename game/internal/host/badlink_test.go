@@ -2,10 +2,13 @@ package host
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
+	"hearthbond/game/internal/wire"
+	"hearthbond/game/internal/wire/badlink"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
@@ -208,4 +211,18 @@ func TestTheStickWakesASleeper(t *testing.T) {
 	astrid.move = intent.Move{Y: 127}
 	h.settle()
 	h.expect(astrid.View().Motion.Ability.Mode == entity.OnFoot, "she sleeps on")
+}
+
+// dialBadly connects by a link with 150 ms there and back on average, and 5% loss each way.
+func (h *testHost) dialBadly() *wire.Conn {
+	quality := badlink.Quality{Delay: 75 * time.Millisecond, Jitter: 45 * time.Millisecond, Loss: 0.05}
+	link, conn := badlink.New(h.Connect(false), quality, rand.New(rand.NewPCG(uint64(len(h.links)), 1)))
+	h.links = append(h.links, link)
+	return conn
+}
+
+func (h *testHost) pumpLinks() {
+	for _, link := range h.links {
+		link.Pump(time.Duration(h.steps) * tickLength)
+	}
 }

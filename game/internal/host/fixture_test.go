@@ -14,6 +14,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
+	"hearthbond/game/internal/wire/badlink"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
@@ -65,7 +66,7 @@ type testHost struct {
 	address  string // set once guests come by QUIC
 	password string
 	players  []*player
-	relays   []*relay
+	links    []*badlink.Link
 }
 
 func newTestHost(t testing.TB) *testHost { return newTestHostIn(t, Creation{Flat: true}) }
@@ -125,10 +126,10 @@ func (h *testHost) tickAround(step func()) {
 		p.Steer(p.move)
 		p.Flush()
 	}
-	h.pumpRelays()
+	h.pumpLinks()
 	step()
 	h.Flush()
-	h.pumpRelays()
+	h.pumpLinks()
 	h.poll()
 }
 
@@ -164,7 +165,7 @@ func (h *testHost) until(what string, done func() bool) {
 // settle lets an action and its answer cross even a bad link.
 func (h *testHost) settle() {
 	h.wait(2 * wire.SnapshotEvery)
-	if len(h.relays) > 0 {
+	if len(h.links) > 0 {
 		h.wait(clock.Second)
 	}
 }

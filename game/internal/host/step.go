@@ -78,6 +78,9 @@ func (h *Host) Step() {
 // cork holds back what the step sends until it is over. Waking every writer is
 // the network's work, so another goroutine does it.
 func (h *Host) cork() (uncork func()) {
+	if h.listener == nil { // a pipe has no writer
+		return func() {}
+	}
 	conns := make([]*wire.Conn, len(h.peers))
 	for i, p := range h.peers {
 		conns[i] = p.conn
@@ -136,9 +139,7 @@ func (h *Host) stepWorld(in world.Input) world.Output {
 // It is for a host that is stepped by hand, and must not overlap a Step.
 func (h *Host) Flush() {
 	h.lockBetweenSaves()
-	if !h.closed {
-		h.recorder.Wait()
-	}
+	h.recorder.Wait()
 	conns := make([]*wire.Conn, 0, 16)
 	conns = append(conns, h.disconnected...)
 	for _, s := range h.pending {

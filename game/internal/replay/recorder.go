@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 
 	"hearthbond/gameplay/clock"
@@ -38,6 +39,8 @@ type Recorder struct {
 
 	jobs    chan func(*journal)
 	stopped chan struct{}
+	// unfinished counts the jobs that are queued or under way.
+	unfinished sync.WaitGroup
 	// broken is set from when something was not written until the recording begins again.
 	broken       atomic.Bool
 	segmentBytes atomic.Int64
@@ -64,6 +67,7 @@ func (r *Recorder) write(j *journal) {
 		if j.err != nil && !failed {
 			r.log.Warn("the game is not being recorded; trying again each minute", "fault", j.err)
 		}
+		r.unfinished.Done()
 	}
 }
 
@@ -144,15 +148,19 @@ func (r *Recorder) beginSegment(begin func(*journal, start)) {
 
 // queue drops a job that does not fit, and all that follow it until the recording begins again.
 func (r *Recorder) queue(job func(*journal)) {
-	if r.broken.Load() {
-		return
-	}
-	select {
-	case r.jobs <- job:
-	default:
+	if !r.broken.Load() && !r.tryQueue(job) {
 		r.broken.Store(true)
 		r.log.Warn("the disk is too slow to record the game; trying again each minute")
 	}
+}
+
+func (r *Recorder) tryQueue(job func(*journal)) bool {
+	if len(r.jobs) == cap(r.jobs) {
+		return false
+	}
+	r.unfinished.Add(1)
+	r.jobs <- job
+	return true
 }
 
 // Save has all that is kept written to one file. Another goroutine asks name for the
@@ -172,9 +180,7 @@ func (r *Recorder) Save(name func() (string, error), done func(error)) {
 	if r.broken.Load() {
 		job = func(j *journal) { done(errors.Join(errors.New("the last minutes were not recorded"), j.err)) }
 	}
-	select {
-	case r.jobs <- job:
-	default:
+	if !r.tryQueue(job) {
 		go done(errors.New("the disk is too slow"))
 	}
 }
@@ -187,12 +193,7 @@ func (r *Recorder) SaveTo(path string) <-chan error {
 }
 
 // Wait returns once every whole block is written, and every Save is done.
-// Unlike the other methods, it may overlap any but Close and Abandon.
-func (r *Recorder) Wait() {
-	reached := make(chan struct{})
-	r.jobs <- func(*journal) { close(reached) }
-	<-reached
-}
+func (r *Recorder) Wait() { r.unfinished.Wait() }
 
 // Close stops recording, and deletes what was kept.
 func (r *Recorder) Close() { r.stop((*journal).remove) }
@@ -201,7 +202,8 @@ func (r *Recorder) Close() { r.stop((*journal).remove) }
 func (r *Recorder) Abandon() { r.stop((*journal).close) }
 
 func (r *Recorder) stop(last func(*journal)) {
-	r.jobs <- last
+	r.Wait()
+	r.tryQueue(last)
 	close(r.jobs)
 	<-r.stopped
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (f Folder) openForWriting(path string) (*bolt.DB, error) {
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout, OpenFile: f.disk.OpenFile})
+	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout, OpenFile: f.disk.OpenFile, NoSync: f.disk.Volatile, NoGrowSync: f.disk.Volatile})
 	if err == nil {
 		db.AllocSize = 0 // no slack at the end, in which a cut could go unnoticed
 	}

@@ -1,0 +1,152 @@
+package simulate
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
+	"hearthbond/physics"
+)
+
+// errandRange is how far off a player looks for something to do, in metres.
+const errandRange = 12
+
+// errand is where a player is going. They go in a straight line, and give up when the time is over.
+type errand struct {
+	// target is acted on once it is in reach, but not before notBefore. With none, they go to a place.
+	target    entity.ID
+	to        physics.Vec
+	notBefore clock.Tick
+	until     clock.Tick
+	buttons   intent.Buttons
+	// portal is set if the place is a portal's opening.
+	portal entity.ID
+}
+
+func (p *player) view() *view.View       { return p.client.View() }
+func (p *player) at() physics.Vec        { return p.view().Motion.Body.At }
+func (p *player) query() interact.Player { return interact.Of(p.view(), p.client.Rules()) }
+
+func (p *player) chooseErrand() {
+	p.errand = errand{to: p.at(), until: p.tally.ticks + clock.Second + p.ticks(3*clock.Second)}
+	if p.chance(0.5) {
+		p.errand.buttons = pick(p.dice, []intent.Buttons{intent.Run, intent.Run, intent.Run, intent.Crouch, intent.Block, intent.Dodge})
+	}
+	busy := 0
+	if p.view().Self.Opened != 0 {
+		busy = 30
+	}
+	p.oneOf(
+		option{busy, func() { p.rummage(); p.rest(clock.Second / 3) }},
+		option{14, func() {
+			p.errand.target = pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() }))
+		}},
+		option{2, func() { p.errand.target = pick(p.dice, p.thingsNear(func(*content.ThingKind) bool { return true })) }},
+		option{14, func() { p.errand.target = pick(p.dice, p.actorsNear()) }},
+		option{8, p.gather},
+		option{8 + busy/2, p.headForPortal},
+		option{14, func() { p.actAlone(); p.rest(clock.Second / 2) }},
+		option{5, p.wander},
+		option{1, func() { p.rest(15 * clock.Second) }},
+	)
+}
+
+// rest has the player stand still for up to so long.
+func (p *player) rest(most clock.Tick) {
+	p.errand = errand{to: p.at(), until: p.tally.ticks + p.ticks(most)}
+}
+
+// wander goes anywhere near, water included, or back to a camp.
+func (p *player) wander() {
+	p.errand.to = p.around(p.at(), errandRange)
+	nearest := slices.MinFunc(p.stage.camps, func(a, b physics.Vec) int { return cmp.Compare(a.DistSq(p.at()), b.DistSq(p.at())) })
+	switch {
+	case p.chance(0.05):
+		nearest = pick(p.dice, p.stage.camps)
+	case nearest.Dist(p.at()) < campRadius:
+		return
+	}
+	p.errand.to, p.errand.until = nearest, p.tally.ticks+20*clock.Second
+}
+
+// gather joins the others at one target, or calls them to one. They all act on it in the same tick.
+func (p *player) gather() {
+	if _, seen := p.query().Outline(p.gathering.target); !seen || p.gathering.notBefore <= p.tally.ticks {
+		moment := p.tally.ticks + 3*clock.Second
+		targets := append(p.actorsNear(), p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() })...)
+		p.gathering = errand{target: pick(p.dice, targets), to: p.at(), notBefore: moment, until: moment + 1, buttons: intent.Run}
+		for _, other := range p.players {
+			if other.playing() && other.at().Dist(p.at()) < errandRange && p.chance(0.7) {
+				other.errand = p.gathering
+			}
+		}
+	}
+	p.errand = p.gathering
+}
+
+// headForPortal makes for a way home or a way back, as a rule without the cargo that would be refused.
+func (p *player) headForPortal() {
+	if p.chance(0.8) {
+		p.unload()
+	}
+	way := p.view().Things[pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return k.Portal() || k.ReturnField }))]
+	switch {
+	case way == nil || p.chance(0.1):
+		p.client.Do(intent.OpenDoor{})
+		p.rest(clock.Second / 2)
+	case !p.Content.KindOf(way).Portal() || p.Content.KindOf(way).TaggedPortal && !way.Lit && p.chance(0.8):
+		p.errand.target = way.ID
+	default:
+		p.errand.to, p.errand.portal = way.At, way.ID
+	}
+}
+
+func (p *player) runErrand() {
+	e := &p.errand
+	outline, seen := p.query().Outline(e.target)
+	if seen {
+		e.to = outline.Center
+	}
+	reached := seen && p.query().InReach(e.target)
+	var move intent.Move
+	if way := e.to.Sub(p.at()); !reached && way.Len() > 0.1 {
+		move = intent.Steer(way.Unit(), way.Angle(), e.buttons)
+	}
+	p.client.Steer(move)
+
+	portal := p.view().Things[e.portal]
+	switch {
+	case reached && p.tally.ticks >= e.notBefore:
+		p.actOn(e.target)
+		p.rest(clock.Second / 2)
+	case portal != nil && travel.InOpening(portal, p.at(), p.view().Motion.Ability.Radius):
+		p.hurry() // in the very tick of the trip
+		p.rest(clock.Second)
+	}
+}
+
+// thingsNear lists, by rising ID, the things within errandRange whose kind passes a test.
+func (p *player) thingsNear(wanted func(*content.ThingKind) bool) (ids []entity.ID) {
+	for collider := range p.view().Space.Overlapping(physics.Circle(p.at(), errandRange), ^physics.Layer(0)) {
+		if t := p.view().Things[entity.ID(collider.Owner)]; t != nil && wanted(p.Content.KindOf(t)) {
+			ids = append(ids, t.ID)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (p *player) actorsNear() (ids []entity.ID) {
+	for _, a := range p.view().Actors {
+		if a.ID != p.view().Self.ID && a.At.Dist(p.at()) < errandRange {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}

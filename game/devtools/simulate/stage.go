@@ -1,0 +1,231 @@
+package simulate
+
+import (
+	"log/slog"
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/gameplay/worldkey"
+	"hearthbond/physics"
+)
+
+// The most that the stage lets gather in sight of one player.
+const (
+	maxCreatures = 14
+	maxThings    = 60
+)
+
+// campRadius is how far from a camp the players stray before they turn back, in metres.
+const campRadius = 25
+
+// stage keeps the players supplied from the registry, so that an hour sees what would take them weeks.
+type stage struct {
+	// camps are where things are put, far enough apart for a trip between them to show.
+	camps []physics.Vec
+	// firstID is the first that the world's own making did not draw. Nothing older is cleared away.
+	firstID entity.ID
+
+	things, fixtures    []entity.Prefab
+	creatures, tameable []entity.Prefab
+}
+
+// createWorld makes an island for one seed in eight, and for the others a meadow with a pond at each camp.
+func (r *run) createWorld() error {
+	spec := worldsave.Spec{ID: entity.WorldID{1}, Seed: int64(r.Int32()), Flat: !r.chance(0.125)}
+	if r.chance(0.5) {
+		spec.Keys = worldkey.Set{worldkey.QuickStart}
+	}
+	w := world.New(r.Content, spec, r.settings.Rules, slog.New(slog.DiscardHandler))
+	r.stage = newStage(r.Content)
+	for _, camp := range []physics.Vec{{}, {X: 60}, {Y: 60}} {
+		if !w.Land().Terrain.At(camp).Wet() {
+			r.stage.camps = append(r.stage.camps, camp)
+		}
+		world.Editor(w.Step).Populate(camp)
+		pond := physics.Rect{Min: camp.Add(physics.V(-8-float64(r.IntN(30)), -16)), Max: camp.Add(physics.V(-6, 4))}
+		if err := world.Editor(w.Step).Flood(pond); err != nil {
+			return err
+		}
+	}
+	r.stage.firstID = w.LastID() + 1
+	file, err := r.disk.folder.CreateWorld(worldName, w.Flush())
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func newStage(defs *content.Registry) (s stage) {
+	for _, prefab := range defs.Things() {
+		kind, _ := defs.Thing(prefab)
+		if defs.Placeable(prefab) {
+			s.things = append(s.things, prefab)
+		}
+		if defs.Placeable(prefab) && (kind.TaggedPortal || kind.Bed || kind.Station || kind.Container != nil) {
+			s.fixtures = append(s.fixtures, prefab)
+		}
+	}
+	for _, prefab := range defs.Creatures() {
+		if s.creatures = append(s.creatures, prefab); defs.Creature(prefab).Tameable != nil {
+			s.tameable = append(s.tameable, prefab)
+		}
+	}
+	return s
+}
+
+// refresh changes a few things round one player.
+func (s *stage) refresh(r *run) {
+	online := r.world().Players(nil)
+	if len(online) == 0 {
+		return
+	}
+	player := pick(r.dice, online).Pose.ID
+	for range 2 {
+		seen := r.world().View(player)
+		if s.clear(r, &seen) {
+			continue
+		}
+		r.oneOf(
+			option{8, func() { s.give(r, &seen) }},
+			option{3, func() { s.placeThing(r, &seen, pick(r.dice, s.things), seen.Motion.Body.At) }},
+			option{3, func() { s.placeThing(r, &seen, pick(r.dice, s.fixtures), seen.Motion.Body.At) }},
+			option{2, func() { s.placePortal(r, &seen) }},
+			option{3, func() { s.placeCreature(r, &seen, pick(r.dice, s.tameable)) }},
+			option{2, func() { s.placeCreature(r, &seen, pick(r.dice, s.creatures)) }},
+		)
+	}
+}
+
+// clear takes something away if there is too much, and reports whether it did.
+func (s *stage) clear(r *run, seen *view.View) bool {
+	var things, creatures []entity.ID
+	for id, t := range seen.Things {
+		// Land that was first walked on since has newer trees and rocks, which are nobody's clutter.
+		if id >= s.firstID && (t.At.Dist(seen.Motion.Body.At) < campRadius || r.Content.KindOf(t).Loose) {
+			things = append(things, id)
+		}
+	}
+	for _, a := range seen.Actors {
+		if a.Prefab != entity.Player && a.ID >= s.firstID {
+			creatures = append(creatures, a.ID)
+		}
+	}
+	slices.Sort(things)
+	surplus := slices.Concat(r.drawSome(things, len(things)-maxThings), r.drawSome(creatures, len(creatures)-maxCreatures))
+	for _, id := range surplus {
+		_ = r.host.Editor().Remove(id) // one end of a town portal has gone with the other
+	}
+	return len(surplus) > 0 && r.chance(0.5)
+}
+
+func (d dice) drawSome(ids []entity.ID, count int) []entity.ID {
+	if count <= 0 {
+		return nil
+	}
+	d.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
+	return ids[:count]
+}
+
+// give hands a player something, or all that it takes to do something.
+func (s *stage) give(r *run, seen *view.View) {
+	var gifts []entity.Stack
+	defs := r.Content
+	some := func(item entity.Item) {
+		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
+	}
+	anyWith := func(has func(*content.ItemKind) bool) {
+		some(pick(r.dice, slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })))
+	}
+	r.oneOf(
+		option{3, func() { some(pick(r.dice, defs.Items())) }},
+		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
+		option{2, func() { some(townportal.Tome) }},
+		option{1, func() { some(defs.Game.Money) }},
+		option{2, func() { gifts = slices.Clone(pick(r.dice, defs.Recipes()).Cost) }},
+		option{3, func() {
+			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
+			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
+		}},
+		option{4, func() { s.giveFor(defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
+		option{1, func() { s.giveFor(defs.Creature(pick(r.dice, s.creatures)), some) }},
+	)
+	var edits []world.Edit
+	for _, gift := range gifts {
+		edits = append(edits, world.Edit{Give: &world.Gift{To: seen.Self.ID, Stack: gift}})
+	}
+	r.host.Editor()(world.Input{Paused: true, Edits: edits})
+}
+
+// giveFor gives what a kind of creature eats, wears or is woken by.
+func (s *stage) giveFor(kind *content.CreatureKind, give func(entity.Item)) {
+	if kind == nil {
+		return
+	}
+	if foods := kind.Foods(); len(foods) > 0 {
+		give(foods[0])
+	}
+	if kind.Rideable != nil {
+		give(kind.Rideable.Saddle)
+	}
+	if kind.Boss != nil {
+		give(kind.Boss.Offering.Item)
+	}
+}
+
+// placePortal puts a wood portal at the player's side or at another camp, with something in reach of its opening.
+func (s *stage) placePortal(r *run, seen *view.View) {
+	portals := slices.DeleteFunc(slices.Clone(s.fixtures), func(prefab entity.Prefab) bool {
+		kind, _ := r.Content.Thing(prefab)
+		return !kind.TaggedPortal
+	})
+	if at, placed := s.placeThing(r, seen, pick(r.dice, portals), pick(r.dice, s.camps)); placed {
+		s.placeWithin(r, seen, pick(r.dice, s.fixtures), at, 2.5)
+	}
+}
+
+func (s *stage) placeThing(r *run, seen *view.View, prefab entity.Prefab, near physics.Vec) (physics.Vec, bool) {
+	return s.placeWithin(r, seen, prefab, near, 9)
+}
+
+// placeWithin places a thing where a player could have built it: on dry ground, clear of solids and bodies.
+func (s *stage) placeWithin(r *run, seen *view.View, prefab entity.Prefab, near physics.Vec, radius float64) (physics.Vec, bool) {
+	for range 8 {
+		thing := entity.Thing{Prefab: prefab, At: r.around(near, radius), Yaw: float64(r.IntN(8)) * math.Pi / 4}
+		outline := r.Content.Outline(&thing)
+		if seen.Terrain.Dry(thing.At, 1) && !seen.Space.Touches(outline, physics.Solid|physics.PieceNonsolid) && !r.world().Occupied(outline) {
+			_, err := r.host.Editor().Place(world.Placement{Prefab: prefab, At: thing.At, Yaw: thing.Yaw, By: pick(r.dice, []entity.ID{0, seen.Self.ID})})
+			return thing.At, err == nil
+		}
+	}
+	return physics.Vec{}, false
+}
+
+func (s *stage) placeCreature(r *run, seen *view.View, prefab entity.Prefab) {
+	kind := r.Content.Creature(prefab)
+	placement := world.Placement{Prefab: prefab}
+	if kind.Tameable != nil && r.chance(0.6) {
+		placement.By = seen.Self.ID
+	}
+	for range 16 {
+		placement.At = r.around(seen.Motion.Body.At, 12)
+		suits := seen.Terrain.Dry(placement.At, kind.Radius)
+		if kind.Boat != nil {
+			suits = movement.Afloat(seen.Terrain, placement.At)
+		}
+		if suits && !seen.Space.Touches(physics.Circle(placement.At, kind.Radius), physics.Solid) {
+			_, _ = r.host.Editor().Place(placement) // it fails only off the map
+			return
+		}
+	}
+}
+
+func (d dice) around(centre physics.Vec, radius float64) physics.Vec {
+	return centre.Add(physics.V(d.between(-radius, radius), d.between(-radius, radius)))
+}
