@@ -15,7 +15,7 @@ type simulateCommand struct {
 	Seed    uint64           `default:"1" placeholder:"N" help:"The first seed. The default is 1."`
 	Seeds   quantity         `default:"1" placeholder:"N" help:"How many seeds to play, one after another. The default is 1."`
 	Minutes float64          `default:"10" placeholder:"M" help:"The game time of each seed. The default is 10."`
-	Players quantity         `placeholder:"P" help:"How many play, up to 16. By default the seed picks from 2 to 5."`
+	Players quantity         `placeholder:"P" help:"How many play, up to 16. By default the seed picks from 2 to 4."`
 	Without []simulate.Fault `enum:"crashes,disk,drops,loss,clock,settings" placeholder:"FAULT" help:"Faults to leave out: ${enum}."`
 	Out     string           `default:"." placeholder:"DIR" help:"The folder for the recording of a failure. The default is this one."`
 }

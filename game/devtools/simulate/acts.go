@@ -35,7 +35,7 @@ func (p *player) actOn(target entity.ID) {
 			p.hold(func(k *content.ItemKind) bool { return k.Weapon != nil })
 			p.client.Do(intent.Attack{Aim: outline.Center.Sub(p.at()).Angle()})
 		}},
-		option{1, func() {
+		option{2, func() {
 			p.hold(func(k *content.ItemKind) bool { return k.Hammer })
 			p.client.Do(pick(p.dice, []intent.Intent{intent.Dismantle{Target: target}, intent.Repair{Target: target}}))
 		}},
@@ -70,6 +70,7 @@ func (p *player) actAlone() {
 		option{4, func() { p.build(p.around(p.at(), 3)) }},
 		option{3, p.rummage},
 		option{3, func() { p.client.Do(intent.Whistle{}) }},
+		option{2, func() { p.client.Do(intent.Order{Animals: p.actorsNear(), Order: pick(p.dice, entity.Orders())}) }},
 		option{2, func() { p.client.Do(intent.PickUp{}) }},
 		option{2, func() {
 			slot, _ := p.query().NextMeal()
@@ -87,7 +88,7 @@ func (p *player) rummage() {
 		option{4, func() { p.client.Do(intent.QuickMove{From: full}) }},
 		option{2, p.unload},
 		option{1, func() { p.client.Do(intent.MoveStack{From: full, To: p.anySlot(), Count: p.IntN(3)}) }},
-		option{2, func() { p.client.Do(intent.Drop{From: full, Count: p.IntN(2)}) }},
+		option{2, func() { p.client.Do(intent.Drop{From: full, Count: p.IntN(3) / 2}) }},
 		option{3, func() {
 			if asked := pick(p.dice, dealsOf(p.query(), p.view())); asked != nil {
 				p.client.Do(asked)
@@ -163,11 +164,11 @@ func (p *player) typeCommand() {
 			console.Help, console.Portals, console.Bonds, console.Save, console.Players, console.ListKeys,
 			console.TownPortalClear, console.Tame, console.Die, console.Inspect,
 		}))),
-		say(4, string(console.Stuck)),
+		say(2, string(console.Stuck)),
 	)
 	p.client.Do(intent.Console{Line: line})
 	if line == string(console.Stuck) {
-		p.patientUntil = p.tally.ticks + p.ticks(3*travel.StuckWait)
+		p.patientUntil = p.tally.ticks + p.ticks(2*travel.StuckWait)
 	}
 }
 

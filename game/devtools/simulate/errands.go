@@ -27,6 +27,9 @@ type errand struct {
 	buttons   intent.Buttons
 	// portal is set if the place is a portal's opening.
 	portal entity.ID
+	// blocked counts the ticks in which they have got no nearer.
+	blocked clock.Tick
+	resting bool
 }
 
 func (p *player) view() *view.View       { return p.client.View() }
@@ -53,13 +56,13 @@ func (p *player) chooseErrand() {
 		option{8 + busy/2, p.headForPortal},
 		option{14, func() { p.actAlone(); p.rest(clock.Second / 2) }},
 		option{5, p.wander},
-		option{1, func() { p.rest(15 * clock.Second) }},
+		option{1, func() { p.rest(6 * clock.Second) }},
 	)
 }
 
 // rest has the player stand still for up to so long.
 func (p *player) rest(most clock.Tick) {
-	p.errand = errand{to: p.at(), until: p.tally.ticks + p.ticks(most)}
+	p.errand = errand{to: p.at(), until: p.tally.ticks + p.ticks(most), resting: true}
 }
 
 // wander goes anywhere near, water included, or back to a camp.
@@ -118,16 +121,25 @@ func (p *player) runErrand() {
 	if way := e.to.Sub(p.at()); !reached && way.Len() > 0.1 {
 		move = intent.Steer(way.Unit(), way.Angle(), e.buttons)
 	}
+	gap := e.to.Dist(p.at())
 	p.client.Steer(move)
+	if !reached && e.to.Dist(p.at()) > gap-0.01 {
+		e.blocked++
+	}
 
 	portal := p.view().Things[e.portal]
 	switch {
 	case reached && p.tally.ticks >= e.notBefore:
-		p.actOn(e.target)
-		p.rest(clock.Second / 2)
+		if p.actOn(e.target); p.chance(0.6) { // one thing leads to another: a saddle, and then a ride
+			e.notBefore, e.until = p.tally.ticks+p.ticks(clock.Second/2), p.tally.ticks+clock.Second
+		} else {
+			p.rest(clock.Second / 2)
+		}
 	case portal != nil && travel.InOpening(portal, p.at(), p.view().Motion.Ability.Radius):
 		p.hurry() // in the very tick of the trip
 		p.rest(clock.Second)
+	case e.blocked > clock.Second/2 && !e.resting:
+		e.until = 0
 	}
 }
 

@@ -57,7 +57,7 @@ func simulate(ctx context.Context, options Options, reached *coverage) (res resu
 	r := &run{Options: options, dice: dice{rand.New(rand.NewPCG(options.Seed, 0))}, reached: reached}
 	r.schema, r.settings = config.NewSchema(r.Content), config.Defaults()
 	r.settings.Server.MaxPlayers = MaxPlayers
-	r.Players = cmp.Or(r.Players, 2+r.IntN(4)) // drawn either way, so that naming the same number gives the same run
+	r.Players = cmp.Or(r.Players, 2+r.IntN(3)) // drawn either way, so that naming the same number gives the same run
 	if r.disk, err = newDisk(); err != nil {
 		return res, err
 	}

@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"log/slog"
 	"math"
 	"slices"
@@ -44,6 +45,7 @@ func (r *run) createWorld() error {
 	}
 	w := world.New(r.Content, spec, r.settings.Rules, slog.New(slog.DiscardHandler))
 	r.stage = newStage(r.Content)
+	r.stage.favour(r.dice)
 	for _, camp := range []physics.Vec{{}, {X: 60}, {Y: 60}} {
 		if !w.Land().Terrain.At(camp).Wet() {
 			r.stage.camps = append(r.stage.camps, camp)
@@ -80,6 +82,13 @@ func newStage(defs *content.Registry) (s stage) {
 	return s
 }
 
+// favour makes a few kinds common. Each seed then goes deep into some corner of the game.
+func (s *stage) favour(d dice) {
+	for _, list := range [...]*[]entity.Prefab{&s.things, &s.things, &s.creatures, &s.tameable} {
+		*list = append(*list, slices.Repeat([]entity.Prefab{pick(d, *list)}, len(*list)/2)...)
+	}
+}
+
 // refresh changes a few things round one player.
 func (s *stage) refresh(r *run) {
 	online := r.world().Players(nil)
@@ -87,11 +96,9 @@ func (s *stage) refresh(r *run) {
 		return
 	}
 	player := pick(r.dice, online).Pose.ID
-	for range 2 {
-		seen := r.world().View(player)
-		if s.clear(r, &seen) {
-			continue
-		}
+	s.clear(r, new(r.world().View(player)))
+	seen := r.world().View(player)
+	for range 3 {
 		r.oneOf(
 			option{8, func() { s.give(r, &seen) }},
 			option{3, func() { s.placeThing(r, &seen, pick(r.dice, s.things), seen.Motion.Body.At) }},
@@ -103,8 +110,8 @@ func (s *stage) refresh(r *run) {
 	}
 }
 
-// clear takes something away if there is too much, and reports whether it did.
-func (s *stage) clear(r *run, seen *view.View) bool {
+// clear takes some things and creatures away, if there are too many.
+func (s *stage) clear(r *run, seen *view.View) {
 	var things, creatures []entity.ID
 	for id, t := range seen.Things {
 		// Land that was first walked on since has newer trees and rocks, which are nobody's clutter.
@@ -122,7 +129,6 @@ func (s *stage) clear(r *run, seen *view.View) bool {
 	for _, id := range surplus {
 		_ = r.host.Editor().Remove(id) // one end of a town portal has gone with the other
 	}
-	return len(surplus) > 0 && r.chance(0.5)
 }
 
 func (d dice) drawSome(ids []entity.ID, count int) []entity.ID {
@@ -141,20 +147,25 @@ func (s *stage) give(r *run, seen *view.View) {
 		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
 	}
 	anyWith := func(has func(*content.ItemKind) bool) {
-		some(pick(r.dice, slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })))
+		some(pick(r.dice, itemsWith(defs, has)))
 	}
 	r.oneOf(
 		option{3, func() { some(pick(r.dice, defs.Items())) }},
 		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
 		option{2, func() { some(townportal.Tome) }},
 		option{1, func() { some(defs.Game.Money) }},
+		option{1, func() {
+			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
+			some(weapon)
+			some(cmp.Or(defs.WeaponOf(weapon).Ammunition, weapon))
+		}},
 		option{2, func() { gifts = slices.Clone(pick(r.dice, defs.Recipes()).Cost) }},
 		option{3, func() {
 			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
 			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
 		}},
-		option{4, func() { s.giveFor(defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
-		option{1, func() { s.giveFor(defs.Creature(pick(r.dice, s.creatures)), some) }},
+		option{4, func() { giveFor(defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
+		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
 	)
 	var edits []world.Edit
 	for _, gift := range gifts {
@@ -163,8 +174,12 @@ func (s *stage) give(r *run, seen *view.View) {
 	r.host.Editor()(world.Input{Paused: true, Edits: edits})
 }
 
-// giveFor gives what a kind of creature eats, wears or is woken by.
-func (s *stage) giveFor(kind *content.CreatureKind, give func(entity.Item)) {
+func itemsWith(defs *content.Registry, has func(*content.ItemKind) bool) []entity.Item {
+	return slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })
+}
+
+// giveFor gives what a kind of creature eats and wears.
+func giveFor(kind *content.CreatureKind, give func(entity.Item)) {
 	if kind == nil {
 		return
 	}
@@ -174,8 +189,20 @@ func (s *stage) giveFor(kind *content.CreatureKind, give func(entity.Item)) {
 	if kind.Rideable != nil {
 		give(kind.Rideable.Saddle)
 	}
-	if kind.Boss != nil {
-		give(kind.Boss.Offering.Item)
+}
+
+// giveForThing gives what a kind of thing works with.
+func giveForThing(defs *content.Registry, prefab entity.Prefab, give func(entity.Item)) {
+	kind, _ := defs.Thing(prefab)
+	if kind.Altar != nil {
+		give(defs.Creature(kind.Altar.Summons).Boss.Offering.Item)
+	}
+	if kind.Smelter != nil {
+		give(kind.Smelter.Fuel)
+		give(kind.Smelter.Makes[0].From)
+	}
+	if kind.Trader != nil {
+		give(defs.Game.Money)
 	}
 }
 

@@ -135,8 +135,15 @@ func DecodeFromHost(message []byte) (Message, error) {
 	return decoded, err
 }
 
+var inflaters = sync.Pool{New: func() any { return flate.NewReader(nil) }}
+
 func inflate(packed []byte) ([]byte, error) {
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxInflated+1))
+	inflater := inflaters.Get().(io.ReadCloser)
+	defer inflaters.Put(inflater)
+	if err := inflater.(flate.Resetter).Reset(bytes.NewReader(packed), nil); err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(io.LimitReader(inflater, maxInflated+1))
 	if len(body) > maxInflated {
 		return nil, fmt.Errorf("a message swells past %d bytes", maxInflated)
 	}
