@@ -62,7 +62,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 		return offer(ToggleGate, either(t.Open, "$offer_close", "$offer_open"))
 	case kind.ReturnField:
 		return offer(ReturnToDoor, either(t.Owner == s.Player, "$offer_return_close", "$offer_return")).
-			unless(s.Rules.Portal.Admits(t, s.Player), travel.Check(s.Content, s.Keys, s.BossAwake, s.Pack))
+			unless(s.Rules.Portal.Admits(t, s.Player), travel.MayPass(s.Content, s.Keys, s.BossAwake, s.Pack))
 	case (kind.StartingStone || kind.BondStone) && use.Alt:
 		return s.bond(use.Sacrifices)
 	case kind.StartingStone:

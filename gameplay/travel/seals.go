@@ -4,8 +4,6 @@
 package travel
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
@@ -23,24 +21,8 @@ func Sealed(keys worldkey.Set, bossAwake bool) text.Message {
 	return text.Message{}
 }
 
-// Refuses reports whether portals refuse an item.
-func Refuses(defs *content.Registry, keys worldkey.Set, item entity.Item) bool {
-	return !defs.Item(item).Teleportable && !keys.Has(worldkey.TeleportAll)
-}
-
-// RefusedItems lists the items in a pack that portals refuse, each once.
-func RefusedItems(defs *content.Registry, keys worldkey.Set, pack []entity.Stack) []entity.Item {
-	var found []entity.Item
-	for _, stack := range pack {
-		if Refuses(defs, keys, stack.Item) && !slices.Contains(found, stack.Item) {
-			found = append(found, stack.Item)
-		}
-	}
-	return found
-}
-
-// Check says why a traveller with this pack may not pass, or nothing.
-func Check(defs *content.Registry, keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
+// MayPass says why a traveller with this pack may not pass, or nothing.
+func MayPass(defs *content.Registry, keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
 	if sealed := Sealed(keys, bossAwake); !sealed.Empty() {
 		return sealed
 	}

@@ -28,7 +28,7 @@ func TestSealsComeBeforeCargo(t *testing.T) {
 		{nil, true, "$msg_noteleport"},
 		{worldkey.Set{worldkey.TeleportAll}, true, ""},
 	} {
-		if got := Check(contenttest.Base(), c.keys, c.boss, pack).Key; got != c.want {
+		if got := MayPass(contenttest.Base(), c.keys, c.boss, pack).Key; got != c.want {
 			t.Errorf("with %v and a boss %v: %q, want %q", c.keys, c.boss, got, c.want)
 		}
 	}

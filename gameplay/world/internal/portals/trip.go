@@ -20,7 +20,7 @@ import (
 // trip is the one way through a wood portal, a town door or a return field.
 // It moves a traveller and their tames, or changes nothing and says why not.
 func trip(s *store.Store, p *store.Player, to travel.Landing) text.Message {
-	if why := travel.Check(s.Content, s.Keys, s.BossAwake(), p.Pack[:]); !why.Empty() {
+	if why := travel.MayPass(s.Content, s.Keys, s.BossAwake(), p.Pack[:]); !why.Empty() {
 		return why
 	}
 	from := p.Body.At
