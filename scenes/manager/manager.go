@@ -73,8 +73,11 @@ func (m *Manager) menuDeps() menus.Deps {
 	}
 }
 
-func (m *Manager) playDeps() play.Deps {
-	return play.Deps{Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Schema: m.schema, Settings: &m.settings, Leave: m.leave}
+func (m *Manager) playDeps(saveScenario func(string) (string, error), leave func()) play.Deps {
+	return play.Deps{
+		Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Schema: m.schema, Settings: &m.settings,
+		SaveScenario: saveScenario, Leave: leave,
+	}
 }
 
 // Enter plays a session that has been started, and takes over leaving it.
@@ -83,7 +86,9 @@ func (m *Manager) Enter(session scenes.Session) {
 	m.screens.Push(menus.NewJoining(m.menuDeps(), session, m.ui.Seconds))
 }
 
-func (m *Manager) startScene(session scenes.Session) { m.scene = play.New(m.playDeps(), session) }
+func (m *Manager) startScene(session scenes.Session) {
+	m.scene = play.New(m.playDeps(m.launcher.SaveScenario, m.leave), session)
+}
 
 // OpenLab shows the placement lab.
 func (m *Manager) OpenLab() { m.screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }

@@ -26,7 +26,7 @@ func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news c
 	case "title":
 		m.screens.Push(&menus.Title{})
 	default:
-		if m.scene, err = play.NewStill(m.playDeps(), conn, m.size, screen, news, cueAges); err != nil {
+		if m.scene, err = play.NewStill(m.playDeps(nil, nil), conn, m.size, screen, news, cueAges); err != nil {
 			return err
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/play"
-	"hearthbond/scenes/internal/ui"
 )
 
 // Viewer fills a window with a recording. It is not safe for concurrent use.
@@ -20,12 +19,10 @@ type Viewer struct {
 }
 
 // NewViewer returns a viewer that plays a recording from its start.
-func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Speaker) *Viewer {
+func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Speaker, saveScenario func(text string) (path string, err error)) *Viewer {
 	m := newManager(replay.View().Content, settings)
 	m.speaker = speaker
-	deps := m.playDeps()
-	deps.Leave = func() { m.quit = true }
-	return &Viewer{m, play.NewWatcher(deps, replay)}
+	return &Viewer{m, play.NewWatcher(m.playDeps(saveScenario, func() { m.quit = true }), replay)}
 }
 
 // Update reads the devices and plays on. It returns ebiten.Termination when the player quits.
@@ -37,15 +34,14 @@ func (v *Viewer) Update() error {
 	return nil
 }
 
-// Step is one update with the given input, display size and time. It needs no window, and returns the bar's layout.
-func (v *Viewer) Step(devices input.Snapshot, size image.Point, seconds float64) *ui.Context {
+// Step is one update with the given input, display size and time. It needs no window.
+func (v *Viewer) Step(devices input.Snapshot, size image.Point, seconds float64) {
 	m := v.manager
 	m.size, m.ui.Seconds = size, seconds
 	m.controls.Update(devices, false)
 	m.speaker.SetAmbience(v.watcher.Ambience())
 	v.watcher.Update(seconds)
 	m.updateTopScreen()
-	return &m.ui
 }
 
 // Draw paints the window, at whatever size it has.

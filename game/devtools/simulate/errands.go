@@ -25,11 +25,13 @@ type errand struct {
 	notBefore clock.Tick
 	until     clock.Tick
 	buttons   intent.Buttons
-	// portal is set if the place is a portal's opening.
+	// portal is set if the place is a portal's opening, or if the target is a stop on the way to one.
 	portal entity.ID
 	// blocked counts the ticks in which they have got no nearer.
 	blocked clock.Tick
 	resting bool
+	// hurried is set while they send more on every tick.
+	hurried bool
 }
 
 func (p *player) view() *view.View       { return p.client.View() }
@@ -107,6 +109,9 @@ func (p *player) headForPortal() {
 		p.errand.target = way.ID
 	default:
 		p.errand.to, p.errand.portal = way.At, way.ID
+		if p.chance(0.5) {
+			p.errand.target = pick(p.dice, p.thingsWithin(way.At, 4, func(k *content.ThingKind) bool { return !k.Inert() && !k.Portal() }))
+		}
 	}
 }
 
@@ -129,6 +134,13 @@ func (p *player) runErrand() {
 
 	portal := p.view().Things[e.portal]
 	switch {
+	case e.hurried:
+		p.hurry()
+	case reached && portal != nil:
+		p.actOn(e.target)
+		e.target, e.to, e.notBefore, e.until = 0, portal.At, p.tally.ticks+clock.Second/5, p.tally.ticks+3*clock.Second
+	case portal != nil && p.tally.ticks == e.notBefore: // by now they see what they have opened
+		p.unload()
 	case reached && p.tally.ticks >= e.notBefore:
 		if p.actOn(e.target); p.chance(0.6) { // one thing leads to another: a saddle, and then a ride
 			e.notBefore, e.until = p.tally.ticks+p.ticks(clock.Second/2), p.tally.ticks+clock.Second
@@ -136,16 +148,20 @@ func (p *player) runErrand() {
 			p.rest(clock.Second / 2)
 		}
 	case portal != nil && travel.InOpening(portal, p.at(), p.view().Motion.Ability.Radius):
-		p.hurry() // in the very tick of the trip
-		p.rest(clock.Second)
+		p.hurry() // one of the next few ticks is that of the trip
+		e.hurried, e.until = true, p.tally.ticks+clock.Second/6
 	case e.blocked > clock.Second/2 && !e.resting:
 		e.until = 0
 	}
 }
 
 // thingsNear lists, by rising ID, the things within errandRange whose kind passes a test.
-func (p *player) thingsNear(wanted func(*content.ThingKind) bool) (ids []entity.ID) {
-	for collider := range p.view().Space.Overlapping(physics.Circle(p.at(), errandRange), ^physics.Layer(0)) {
+func (p *player) thingsNear(wanted func(*content.ThingKind) bool) []entity.ID {
+	return p.thingsWithin(p.at(), errandRange, wanted)
+}
+
+func (p *player) thingsWithin(centre physics.Vec, radius float64, wanted func(*content.ThingKind) bool) (ids []entity.ID) {
+	for collider := range p.view().Space.Overlapping(physics.Circle(centre, radius), ^physics.Layer(0)) {
 		if t := p.view().Things[entity.ID(collider.Owner)]; t != nil && wanted(p.Content.KindOf(t)) {
 			ids = append(ids, t.ID)
 		}

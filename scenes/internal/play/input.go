@@ -60,7 +60,7 @@ func (s *Scene) newConsole() ui.Screen {
 
 // savePlacement says in the chat's place where the case went, which stays long enough to be read.
 func (s *Scene) savePlacement() {
-	path, err := s.deps.Launcher.SaveScenario(s.placement.Scenario())
+	path, err := s.deps.SaveScenario(s.placement.Scenario())
 	if err != nil {
 		s.ShowError(err, s.now)
 		return

@@ -33,6 +33,8 @@ type Deps struct {
 	Schema   *config.Schema
 	// Settings are those in force. The owner keeps them up to date.
 	Settings *config.Settings
+	// SaveScenario stores the text of a scenario in a new file, and says where.
+	SaveScenario func(text string) (path string, err error)
 	// Leave ends the session, and with it the scene.
 	Leave func()
 }

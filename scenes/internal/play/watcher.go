@@ -108,6 +108,9 @@ func (b watchBar) Update(u *ui.Context) {
 	if shown := b.scene.placement.Shown; u.Toggle(bar, u.Catalog.Say("$ui_overlay"), &shown).Pressed || u.In.Pressed(config.PlacementOverlay) {
 		b.scene.placement.Toggle()
 	}
+	if u.In.Pressed(config.SavePlacement) && b.scene.placement.Shown {
+		b.scene.savePlacement()
+	}
 	if u.Button(quit, u.Catalog.Say("$watch_quit")) || u.In.Pressed(config.Menu) {
 		b.scene.deps.Leave()
 	}
