@@ -24,7 +24,9 @@ func (c *Checker) checkBonds() {
 			c.require(bonds.Has(kind), BondsEarned, "%v has lost the bond with %s", player, kind)
 		}
 		for _, kind := range bonds {
-			given := func(b *body) bool { return b.before.profile.Prefab == kind && c.heldBy(b, player.id) && (b.gone || !mustDie) }
+			given := func(b *body) bool {
+				return b.before.profile.Prefab == kind && c.heldBy(b, player.id) && (b.gone || !mustDie)
+			}
 			earned := player.bonds.Has(kind) || slices.ContainsFunc(c.bodies.vanished, given) || slices.ContainsFunc(c.bodies.present, given)
 			c.require(earned, BondsEarned, "%v has given no %s", player, kind)
 		}

@@ -144,7 +144,9 @@ func (c *Checker) matchMetal() {
 		}
 	}
 	near := func(from, to *load) bool { return from.at.Dist(to.at) <= maxCarry }
-	pay(func(from, to *load) bool { return from.holder == to.holder && (near(from, to) || c.washesUp(to.holder)) })
+	pay(func(from, to *load) bool {
+		return from.holder == to.holder && (near(from, to) || c.washesUp(to.holder))
+	})
 	pay(near)
 	pay(func(_, to *load) bool { return c.washesUp(to.holder) })
 	for _, unpaid := range m.gained {
