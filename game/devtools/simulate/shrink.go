@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"hearthbond/config/atomicfile"
 	"hearthbond/game/devtools/invariant"
@@ -27,9 +28,9 @@ func reportFailure(ctx context.Context, failed result, dir string, out io.Writer
 		if err := atomicfile.Write(path, failed.recording); err != nil {
 			return err
 		}
-		switch size, err := shrinkRecording(path, ruleOf(failed.failure)); {
+		switch told, err := shrinkRecording(path, ruleOf(failed.failure)); {
 		case err == nil:
-			fmt.Fprintf(out, "Shrunk to %s. To see it again: hearthbond replay --check %s\n", size, path)
+			fmt.Fprintf(out, "Shrunk to %sTo see it again: hearthbond replay --check %s\n", told, path)
 			return nil
 		case !errors.Is(err, errNotInRecording):
 			return err
@@ -91,8 +92,8 @@ type story struct {
 	rule   invariant.Rule
 }
 
-// shrinkRecording replaces a recording with the least of it that breaks the same rule, and says how little that is.
-func shrinkRecording(path string, rule invariant.Rule) (size string, err error) {
+// shrinkRecording replaces a recording with the least of it that breaks the same rule, and says what that is.
+func shrinkRecording(path string, rule invariant.Rule) (told string, err error) {
 	recording, err := replay.Open(path)
 	if err != nil {
 		return "", err
@@ -104,11 +105,18 @@ func shrinkRecording(path string, rule invariant.Rule) (size string, err error) 
 	s.dropAll(func(in *world.Input) bool { return len(in.Intents) > 0 }, func(in *world.Input) { in.Intents = nil })
 	s.dropSingleIntents()
 	s.dropAll(func(in *world.Input) bool { return len(in.Moves) > 0 }, func(in *world.Input) { in.Moves = nil })
-	intents := 0
-	for _, in := range s.inputs {
-		intents += len(in.Intents)
+	return s.String(), s.write(path)
+}
+
+// String lists the story's intents.
+func (s *story) String() string {
+	var lines []string
+	for step, in := range s.inputs {
+		for _, request := range in.Intents {
+			lines = append(lines, fmt.Sprintf("  step %d: player %d sends %T%+v\n", step+1, request.Player, request.Intent, request.Intent))
+		}
 	}
-	return fmt.Sprintf("%d steps and %d intents", len(s.inputs), intents), s.write(path)
+	return fmt.Sprintf("%d steps and %d intents.\n%s", len(s.inputs), len(lines), strings.Join(lines, ""))
 }
 
 // latestStart returns the shortest end of a recording that breaks a rule, of those that start at a whole five seconds.

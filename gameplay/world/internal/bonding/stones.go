@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
@@ -32,6 +33,7 @@ func RestyleStones(s *store.Store) {
 		kind, _ := bond.StoneKind(stone.Prefab)
 		if piece, ok := s.Rules.Bond.Stone(s.Content, kind); ok && (piece.Model != stone.Model || piece.Tint != stone.Tint) {
 			s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Model, r.Tint = piece.Model, piece.Tint })
+			bodies.ClearOf(s, t)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/bonding"
 	"hearthbond/gameplay/world/internal/bosses"
+	"hearthbond/gameplay/world/internal/construction"
 	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/husbandry"
 	"hearthbond/gameplay/world/internal/items"
@@ -70,7 +71,7 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 	case interact.Sleep:
 		beds.LieDown(s, p, t)
 	case interact.ToggleGate:
-		things.SwingGate(s, t)
+		construction.SwingGate(s, t)
 	case interact.SetTag:
 		portals.Tag(s, t, offer.Intent.(intent.Label).Text)
 	case interact.ReturnToDoor:

@@ -4,7 +4,6 @@ package things
 
 import (
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/ledger"
@@ -68,10 +67,4 @@ func SetLit(s *store.Store, t *store.Thing, lit bool) {
 	if t.Visible().Lit != lit {
 		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Lit = lit })
 	}
-}
-
-// SwingGate opens a gate that is shut, and shuts one that is open.
-func SwingGate(s *store.Store, gate *store.Thing) {
-	s.UpdateThing(gate, func(r *worldsave.ThingRecord) { r.Open = !r.Open })
-	s.CueAt(cue.Creak, gate.At())
 }
