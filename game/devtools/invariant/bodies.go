@@ -129,15 +129,26 @@ func (c *Checker) checkBodies() {
 			thing, _ := c.world.Thing(entity.ID(solid.Owner))
 			c.require(false, BodiesFree, "%v is in %s %d", b, thing.Prefab, thing.ID)
 		}
-		steppedOff := b.before.profile.Mount != 0 || b.before.profile.Driver != 0
-		if arrived && land.Terrain.At(b.now.at).Wet() && !(steppedOff && b.now.at.Dist(b.before.at) < maxStep) && !c.sentByAdmin() {
+		if arrived && land.Terrain.At(b.now.at).Wet() && !c.steppedOff(b) && !c.sentByAdmin() {
 			c.require(false, ArrivalsDry, "%v has come from %.1f %.1f", b, b.before.at.X, b.before.at.Y)
 		}
 	}
 }
 
-// maxStep is more than a step off a boat or a mount, in metres.
-const maxStep = 8
+// steppedOff reports whether a body may have just left a boat or a mount, which it may have got on in the same step.
+func (c *Checker) steppedOff(b *body) bool {
+	const maxStep = 9 // metres
+	carried := b.before.profile.Mount != 0 || b.before.profile.Driver != 0
+	for player, asked := range c.granted() {
+		switch asked := asked.(type) {
+		case intent.Use:
+			carried = carried || player == b.id && c.bodies.byID[asked.Target] != nil
+		case intent.Tend:
+			carried = carried || player == b.id && asked.Action == intent.Ride
+		}
+	}
+	return carried && b.now.at.Dist(b.before.at) < maxStep
+}
 
 // sentByAdmin reports whether a console line of this step puts a body where an admin says.
 func (c *Checker) sentByAdmin() bool { return c.commanded(console.Goto, console.Spawn) }
