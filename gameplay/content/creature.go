@@ -35,6 +35,8 @@ type CreatureKind struct {
 
 	Look  *CreatureLook `toml:"look"` // is never nil
 	Voice *Voice        `toml:"voice"`
+	// Coats are as written. [Registry.Coats] knows those of the young too.
+	Coats Coats `toml:"coats" named:"true"`
 
 	// A creature with neither a Weapon nor Attacks flees from every fight.
 	Weapon    *Weapon    `toml:"weapon"`
@@ -124,6 +126,7 @@ func (r *Registry) BodyOf(a *entity.Actor) entity.Presence {
 func (k *CreatureKind) check(c checker) {
 	checkLoot(c, k.Loot)
 	k.Look.check(c.in("look"))
+	k.Coats.check(c.in("coats"))
 	if k.Voice != nil {
 		k.Voice.check(c.in("voice"))
 	}

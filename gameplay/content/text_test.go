@@ -47,7 +47,7 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 	}
 	for _, said := range contenttest.Base().Text.Keys() {
 		key := string(said[1:])
-		if used[key] == "" && !strings.HasPrefix(key, "name_") && !strings.HasPrefix(key, "about_") {
+		if used[key] == "" && !strings.HasPrefix(key, "name_") && !strings.HasPrefix(key, "about_") && !strings.HasPrefix(key, "coat_") {
 			t.Errorf("nothing says $%s", key)
 		}
 	}

@@ -56,6 +56,13 @@ func TraitsOf(temperament entity.Temperament) Traits {
 	return Traits{0, 1, 1, 1}
 }
 
+// With returns the traits of such an animal that has stars.
+func (t Traits) With(stars entity.Stars) Traits {
+	t.Damage *= stars.Factor()
+	t.Health *= stars.Factor()
+	return t
+}
+
 // The speeds of a ridden animal, in m/s, before its temperament.
 const (
 	trot   = 5

@@ -57,7 +57,10 @@ type Profile struct {
 	Driver ID   `cbor:"9,keyasint,omitempty"`
 	Care   Care `cbor:"10,keyasint,omitzero"`
 	// Shield is the one that a player blocks with, if they carry any.
-	Shield Item `cbor:"11,keyasint,omitempty"`
+	Shield Item  `cbor:"11,keyasint,omitempty"`
+	Stars  Stars `cbor:"20,keyasint,omitempty"`
+	// Coat is the one that an animal shows, if its kind has coats.
+	Coat Coat `cbor:"21,keyasint,omitempty"`
 }
 
 // Actor is a player, creature, cart or boat as a client shows it.

@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/building"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
@@ -60,6 +61,9 @@ type Placement struct {
 	Size   float64       `cbor:"4,keyasint,omitempty"`
 	// By is a piece's builder or an animal's owner.
 	By entity.ID `cbor:"5,keyasint,omitempty"`
+	// Stars and Genes are an animal's. With no genes it has its kind's first coat.
+	Stars entity.Stars `cbor:"6,keyasint,omitempty"`
+	Genes entity.Genes `cbor:"7,keyasint,omitzero"`
 }
 
 // EditResult is the ID of what an Edit placed, or why the Edit changed nothing.
@@ -103,6 +107,9 @@ func place(s *store.Store, p Placement) (entity.ID, error) {
 	case p.By != 0 && !s.IsPlayer(p.By):
 		return 0, errors.New("its builder or owner has never joined this world")
 	}
+	if err := checkHeredity(s.Content, p); err != nil {
+		return 0, err
+	}
 	zones.PopulateAround(s, p.At)
 	if s.Content.Creature(p.Prefab) != nil {
 		return placeCreature(s, p)
@@ -123,13 +130,28 @@ func place(s *store.Store, p Placement) (entity.ID, error) {
 	return things.Create(s, thing).ID(), nil
 }
 
+func checkHeredity(defs *content.Registry, p Placement) error {
+	switch kind := defs.Creature(p.Prefab); {
+	case p.Stars > entity.MaxStars:
+		return fmt.Errorf("an animal has at most %d stars", entity.MaxStars)
+	case p.Stars > 0 && (kind == nil || kind.Tameable == nil):
+		return fmt.Errorf("%q cannot be tamed, so it has no stars", p.Prefab)
+	}
+	for _, gene := range p.Genes {
+		if gene != "" && defs.Coats(p.Prefab).Find(gene).ID != gene {
+			return fmt.Errorf("%q has no coat %q", p.Prefab, gene)
+		}
+	}
+	return nil
+}
+
 func placeCreature(s *store.Store, p Placement) (entity.ID, error) {
 	kind := s.Content.Creature(p.Prefab)
 	if p.By != 0 && kind.Tameable == nil && !kind.Vehicle() {
 		return 0, fmt.Errorf("%q cannot be tamed", p.Prefab)
 	}
 	c := s.AddCreature(p.Prefab, p.At)
-	c.Facing = p.Yaw
+	c.Facing, c.Stars, c.Genes = p.Yaw, p.Stars, p.Genes
 	if p.By != 0 && kind.Tameable != nil {
 		husbandry.Adopt(s, c, p.By)
 	}

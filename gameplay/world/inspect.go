@@ -167,12 +167,15 @@ type Status struct {
 	Care   entity.Care
 	// Riding is set for a player on an animal, and for that animal.
 	Riding bool
+	Stars  entity.Stars
+	Coat   entity.Coat
 }
 
 // Inspect returns the status of a player, creature or thing.
 func (w *World) Inspect(id entity.ID) (Status, bool) {
 	if c, ok := w.store.Creature(id); ok {
-		return Status{c.Health(), c.Care(w.store.Time), w.store.Profile(c).Driver != 0}, true
+		profile := w.store.Profile(c)
+		return Status{Health: c.Health(), Care: c.Care(w.store.Time), Riding: profile.Driver != 0, Stars: profile.Stars, Coat: profile.Coat}, true
 	}
 	if p := w.store.OnlinePlayer(id); p != nil {
 		return Status{Health: p.Health, Riding: p.Ability.Mode == entity.Mounted}, true

@@ -143,6 +143,8 @@ var stats = map[string]struct {
 	"hunger":        {measure, func(s world.Status) value { return measured(s.Care.Hunger) }},
 	"obedience":     {measure, func(s world.Status) value { return measured(s.Care.Obedience) }},
 	"domestication": {measure, func(s world.Status) value { return measured(s.Care.Domestication) }},
+	"stars":         {count, func(s world.Status) value { return counted(int(s.Stars)) }},
+	"coat":          {text, func(s world.Status) value { return value{text: string(s.Coat)} }},
 	"tamed":         {boolean, func(s world.Status) value { return booleanOf(s.Care.Tamed) }},
 	"following":     {boolean, func(s world.Status) value { return booleanOf(s.Care.Following()) }},
 	"riding":        {boolean, func(s world.Status) value { return booleanOf(s.Riding) }},

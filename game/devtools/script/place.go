@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
@@ -13,13 +14,21 @@ func parsePlace(w *words) statement {
 	placement := world.Placement{Prefab: w.placeable(), At: w.point()}
 	var label, by string
 	for w.more() {
-		switch oneOf(w, "option", "as", "by", "angle", "size") {
+		switch oneOf(w, "option", "as", "by", "angle", "size", "stars", "genes") {
 		case "as":
 			label = w.word("LABEL")
 		case "by":
 			by = w.word("NAME")
 		case "angle":
 			placement.Yaw = w.degrees()
+		case "stars":
+			stars := w.integer("N")
+			if stars < 0 || stars > int(entity.MaxStars) {
+				w.failf("N must be from 0 to %d", entity.MaxStars)
+			}
+			placement.Stars = entity.Stars(stars)
+		case "genes":
+			placement.Genes = entity.Genes{entity.Coat(w.word("COAT")), entity.Coat(w.word("a second COAT"))}
 		case "size":
 			if placement.Size = w.number("R"); placement.Size <= 0 {
 				w.failf("R must be above 0")

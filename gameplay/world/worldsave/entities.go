@@ -36,12 +36,13 @@ type ThingRecord struct {
 // CreatureRecord is all there is to a creature, cart or boat. What every phase of
 // a step reads comes first, so that it shares a few cache lines.
 type CreatureRecord struct {
-	ID     entity.ID   `cbor:"1,keyasint"`
-	At     physics.Vec `cbor:"4,keyasint"`
-	Aboard entity.ID   `cbor:"21,keyasint,omitempty"`
-	Facing float64     `cbor:"5,keyasint,omitempty"`
-	Push   physics.Vec `cbor:"6,keyasint,omitzero"`
-	Damage float64     `cbor:"7,keyasint,omitempty"`
+	ID     entity.ID    `cbor:"1,keyasint"`
+	At     physics.Vec  `cbor:"4,keyasint"`
+	Aboard entity.ID    `cbor:"21,keyasint,omitempty"`
+	Facing float64      `cbor:"5,keyasint,omitempty"`
+	Push   physics.Vec  `cbor:"6,keyasint,omitzero"`
+	Damage float64      `cbor:"7,keyasint,omitempty"`
+	Stars  entity.Stars `cbor:"60,keyasint,omitempty"`
 
 	// Busy is what it does, standing still, until BusyUntil.
 	Busy      entity.Act   `cbor:"14,keyasint,omitempty"`
@@ -64,6 +65,7 @@ type CreatureRecord struct {
 
 	Prefab entity.Prefab `cbor:"2,keyasint"`
 	Name   string        `cbor:"3,keyasint,omitempty"`
+	Genes  entity.Genes  `cbor:"61,keyasint,omitzero"`
 	// Den is one more than the index of the den that it belongs to.
 	Den int `cbor:"18,keyasint,omitempty"`
 	// Prowls is set on one that came with the night, and goes with it.

@@ -167,6 +167,9 @@ func (l *loader) creature(record worldsave.CreatureRecord) {
 	if !l.require(record.Den >= 0 && record.Den <= len(l.s.Dens), "creature %d lives in the missing den %d", record.ID, record.Den) {
 		record.Den = 0
 	}
+	if !l.require(record.Stars <= entity.MaxStars, "creature %d has %d stars", record.ID, record.Stars) {
+		record.Stars = entity.MaxStars
+	}
 	l.s.RestoreCreature(record)
 }
 

@@ -38,7 +38,7 @@ func updateCreature(s *store.Store, c *store.Creature) {
 		return
 	}
 	profile, old := s.Profile(c.Ref()), &c.Published
-	c.Untouched = profile == entity.Profile{ID: c.ID, Prefab: c.Prefab}
+	c.Untouched = profile == entity.Profile{ID: c.ID, Prefab: c.Prefab, Stars: c.Stars, Coat: profile.Coat}
 	if profile == *old {
 		return
 	}

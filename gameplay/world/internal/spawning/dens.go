@@ -23,7 +23,7 @@ func refill(s *store.Store, index int) {
 	rng := s.Random(entity.ID(index), store.ForSpawning, int64(s.Tick))
 	for ; d.Living < d.Den.Count; d.Living++ {
 		offset := wilds.DenOffset(s.Content, rng)
-		c := Spawn(s, d.Den.Prefab, d.Den.At, offset)
+		c := spawnWild(s, d.Den.Prefab, d.Den.At, offset)
 		c.Den, c.Mind.Home, c.Facing = index+1, d.Den.At, offset.Angle()
 	}
 }

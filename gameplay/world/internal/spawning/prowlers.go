@@ -29,7 +29,7 @@ func sendProwler(s *store.Store, p *store.Player) {
 	if prefab == "" || sheltered(s, p.Body.At) || sheltered(s, at) {
 		return
 	}
-	c := Spawn(s, prefab, at, physics.Vec{})
+	c := spawnWild(s, prefab, at, physics.Vec{})
 	c.Prowls, c.Mind.Home = true, p.Body.At
 }
 

@@ -3,6 +3,7 @@
 package spawning
 
 import (
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/loose"
@@ -15,6 +16,14 @@ import (
 // place's side of any wall.
 func Spawn(s *store.Store, prefab entity.Prefab, at, offset physics.Vec) *store.Creature {
 	return s.AddCreature(prefab, spots.ForSpawn(s, prefab, at, offset))
+}
+
+// spawnWild is Spawn for a creature that the wilds bring forth, with the stars and coat that chance gives it.
+func spawnWild(s *store.Store, prefab entity.Prefab, at, offset physics.Vec) *store.Creature {
+	c := Spawn(s, prefab, at, offset)
+	rng := s.Random(c.ID, store.ForHeredity, 0)
+	c.Stars, c.Genes = creature.WildStars(c.Kind, rng), creature.WildGenes(s.Content.Coats(prefab), rng)
+	return c
 }
 
 // Despawn takes a creature out of the world, and whoever is on it off it.

@@ -13,6 +13,7 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 	c := r.c
 	profile := entity.Profile{
 		ID: c.ID, Prefab: c.Prefab, Name: c.Name, Keeper: c.Taming.Keeper, Mount: c.Aboard, Care: c.Taming.Care(s.Time),
+		Stars: c.Stars, Coat: s.Content.Coats(c.Prefab).Shown(c.Genes),
 	}
 	// Hundredths keep the profile from changing every second. Rounding up
 	// keeps "fed" and "full" as they are.

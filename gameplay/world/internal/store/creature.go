@@ -23,7 +23,7 @@ type Creature struct {
 	collider physics.Handle
 	// ProfileRevision rises whenever Published changes.
 	ProfileRevision uint32
-	// Untouched is set while its published profile has only an ID and a prefab. It spares
+	// Untouched is set while its published profile has only what it was born with. It spares
 	// a step from reading the taming state of thousands of wild animals.
 	Untouched         bool
 	unsaved, edited   bool
@@ -57,12 +57,12 @@ func (c *Creature) Presence() entity.Presence {
 // Called returns its name, or else that of its kind.
 func (c *Creature) Called() text.Message { return text.Called(c.Prefab, c.Name) }
 
-// Traits returns what its temperament makes of it.
+// Traits returns what its temperament and stars make of it.
 func (c *Creature) Traits() creature.Traits {
 	if c.Untouched {
-		return creature.TraitsOf(entity.NoTemperament)
+		return creature.TraitsOf(entity.NoTemperament).With(c.Stars)
 	}
-	return creature.TraitsOf(c.Taming.Temperament)
+	return creature.TraitsOf(c.Taming.Temperament).With(c.Stars)
 }
 
 // MaxHealth returns its health when unhurt.

@@ -15,6 +15,7 @@ const (
 	ForTome
 	forMind
 	ForSpawning
+	ForHeredity
 )
 
 // Random returns the random stream of one entity, for one purpose, on one
