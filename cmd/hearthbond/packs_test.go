@@ -12,7 +12,7 @@ func TestAPackIsMadeCheckedAndServed(t *testing.T) {
 	m := newMachine(t)
 	m.start("pack", "new", "farm").exits(0, m.path("packs/farm"))
 	m.start("pack", "new", "farm").exits(exitFailed, "already exists")
-	m.start("pack", "check", "farm", goats).exits(0, "adds creature.Sheep", "adds item.Clover")
+	m.start("pack", "check", "farm", goats).exits(0, "adds creature.Muskox", "adds item.Clover")
 	m.start("pack", "check", "fram").exits(exitFailed, "there is no folder")
 	server := m.serve()
 	server.prints("loaded a pack.* folder=farm")

@@ -110,7 +110,7 @@ func TestAFaultyPictureIsNamedOnce(t *testing.T) {
 		{"", artFiles{"icon/Wood.png": small[:len(small)-20]}, "test/art/icon/Wood.png: it is damaged"},
 		{"thing.bed.look.box.top = 'a/b'", artFiles{"a/b.png": oversized}, "test/art/a/b.png: it is 1025 by 1025 pixels, and the most is 1024"},
 		{"", artFiles{"icon/Wod.png": small}, `test/art/icon/Wod.png: no definition has the picture "icon/Wod"; did you mean "icon/Wood"?`},
-		{"", artFiles{"creature/Baor/body.png": small}, `did you mean "creature/Boar"?`},
+		{"", artFiles{"creature/Boarr/body.png": small}, `did you mean "creature/Boar"?`},
 		{"", artFiles{"Boar.png": small}, "test/art/Boar.png: no definition has the picture"},
 		{"", artFiles{"creature/Boar.png": small, "creature/Boar/haed.png": small}, "haed.png: a creature has no such part; its parts are: arm-far"},
 		{"", artFiles{"creature/Boar/head.png": small}, "head.png: the creature's drawing has no body.png"},

@@ -13,9 +13,15 @@ import (
 func TestEveryItemCanBeHad(t *testing.T) {
 	defs, had := contenttest.Base(), map[entity.Item]bool{townportal.MysteriousTome: true}
 	var loot []content.Loot
+	yields := func(produces *content.Produces) {
+		if produces != nil {
+			had[produces.Item] = true
+		}
+	}
 	for _, prefab := range defs.Things() {
 		kind, _ := defs.Thing(prefab)
 		loot = append(loot, kind.Loot...)
+		yields(kind.Produces)
 		if kind.Smelter != nil {
 			for _, conversion := range kind.Smelter.Makes {
 				had[conversion.To] = true
@@ -24,6 +30,7 @@ func TestEveryItemCanBeHad(t *testing.T) {
 	}
 	for _, prefab := range defs.Creatures() {
 		loot = append(loot, defs.Creature(prefab).Loot...)
+		yields(defs.Creature(prefab).Produces)
 	}
 	for _, line := range loot {
 		had[line.Item] = true

@@ -44,6 +44,7 @@ type CreatureKind struct {
 	Boss      *Boss      `toml:"boss"`
 	Tameable  *Tameable  `toml:"tameable"`
 	Rideable  *Rideable  `toml:"rideable"`
+	Produces  *Produces  `toml:"produces"`
 	Cart      bool       `toml:"cart"` // is pulled
 	Boat      *Boat      `toml:"boat"`
 	Container *Container `toml:"container"`

@@ -36,7 +36,8 @@ type ThingKind struct {
 	// A thing has at most one of these parts, since each decides what Use does with it.
 	Pickable      bool      `toml:"pickable"` // gives its loot to Use
 	Resource      *Resource `toml:"resource"`
-	Station       bool      `toml:"station"` // recipes and pieces may need it near
+	Produces      *Produces `toml:"produces"` // keeps its yields until Use takes them
+	Station       bool      `toml:"station"`  // recipes and pieces may need it near
 	Trader        *Trader   `toml:"trader"`
 	Bed           bool      `toml:"bed"`
 	Gate          bool      `toml:"gate"`
@@ -137,7 +138,7 @@ func (k *ThingKind) Inert() bool { return k.uses() == 0 }
 // uses counts the parts that decide what Use does.
 func (k *ThingKind) uses() (count int) {
 	for _, has := range [...]bool{
-		k.Container != nil, k.Pickable, k.Resource != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Bell, k.Altar != nil,
+		k.Container != nil, k.Pickable, k.Resource != nil, k.Produces != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Bell, k.Altar != nil,
 		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone,
 	} {
 		if has {
@@ -192,6 +193,7 @@ func (k *ThingKind) check(c checker) {
 		c.require(k.Resource.Tool != NoTool, "resource.tool", "a resource yields to an axe or a pickaxe")
 		c.require(k.Layer() == physics.Static, "collides", `a resource must collide as "land"`)
 	}
+	c.require(k.Produces == nil || k.Produces.Tool == "", "produces.tool", "a thing gives up its yields to the bare hand")
 	if k.Altar != nil {
 		boss := c.Creature(k.Altar.Summons)
 		c.require(boss != nil && boss.Boss != nil, "altar.summons", "%s is no boss", k.Altar.Summons)

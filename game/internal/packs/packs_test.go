@@ -114,7 +114,7 @@ func TestANewPackLoadsAndOverwritesNothing(t *testing.T) {
 	folder, err := New(dir, "Þóra's farm")
 	must(t, err)
 	defs, err := Load(dir)
-	if must(t, err); defs.Title(defs.Packs()[0]) != "Þóra's farm" || defs.Creature("Sheep").Tameable == nil {
+	if must(t, err); defs.Title(defs.Packs()[0]) != "Þóra's farm" || defs.Creature("Muskox").Tameable == nil {
 		t.Errorf("it made: %s", Describe(defs, defs.Packs()[0]))
 	}
 	manifest := filepath.Join(folder, content.ManifestFile)
