@@ -58,6 +58,8 @@ type Player struct {
 	Captions                bool
 	// AskBeforeSacrifice puts a question before a bond takes an animal.
 	AskBeforeSacrifice bool
+	// Bring is told to every host that the player joins.
+	Bring entity.Bring
 }
 
 // Video is the window and what is drawn in it.

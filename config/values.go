@@ -62,17 +62,28 @@ func onOff() codec[bool] {
 	return c
 }
 
+// oneOf is one of a few values, each of which has a name.
+func oneOf[T any](values []T, nameOf func(T) string) codec[T] {
+	names, spelt := make([]string, len(values)), make([]string, len(values))
+	for i, value := range values {
+		names[i], spelt[i] = nameOf(value), Quote(nameOf(value))
+	}
+	last := len(spelt) - 1
+	c := textual(Choice, strings.Join(spelt[:last], ", ")+" or "+spelt[last], nameOf, func(text string) (value T, err error) {
+		i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(text, name) })
+		if i < 0 {
+			return value, fmt.Errorf("%s is not one of the choices", quoted(text))
+		}
+		return values[i], nil
+	})
+	c.about.Choices = names
+	return c
+}
+
 // either is a switch whose two states have names.
 func either(off, on string) codec[bool] {
 	names := map[bool]string{false: off, true: on}
-	c := textual(Choice, Quote(off)+" or "+Quote(on), func(b bool) string { return names[b] }, func(text string) (bool, error) {
-		if !strings.EqualFold(text, off) && !strings.EqualFold(text, on) {
-			return false, fmt.Errorf("%s is not one of the choices", quoted(text))
-		}
-		return strings.EqualFold(text, on), nil
-	})
-	c.about.Choices = []string{off, on}
-	return c
+	return oneOf([]bool{false, true}, func(b bool) string { return names[b] })
 }
 
 var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)

@@ -49,6 +49,8 @@ type CreatureKind struct {
 	Boat      *Boat      `toml:"boat"`
 	Container *Container `toml:"container"`
 	Piece     *Piece     `toml:"piece"`
+
+	PackAnimal bool `toml:"pack_animal"` // a tame one can wear panniers
 }
 
 // Tameable lets a creature be tamed with food.
@@ -152,6 +154,7 @@ func (k *CreatureKind) check(c checker) {
 		c.require(k.Tameable != nil, "rideable", "only a tameable creature can be ridden")
 		c.require(c.Item(k.Rideable.Saddle).Saddle, "rideable.saddle", "%s is no saddle", k.Rideable.Saddle)
 	}
+	c.require(!k.PackAnimal || k.Tameable != nil && k.Adult == "", "pack_animal", "only a grown, tameable creature can wear panniers")
 	if young := c.Creature(k.Young()); young != nil {
 		c.require(young.Tameable != nil, "tameable.young", "%s is born tame, so it must be tameable", k.Young())
 	}

@@ -24,6 +24,8 @@ type ItemKind struct {
 	Weapon *Weapon `toml:"weapon"`
 	Shield *Shield `toml:"shield"`
 	Recipe *Recipe `toml:"recipe"`
+	// Panniers are the slots that it gives the pack animal that wears it.
+	Panniers *Container `toml:"panniers"`
 }
 
 // Food is what eating an item adds to a player's most health and stamina.
@@ -117,6 +119,7 @@ func (k *ItemKind) check(c checker) {
 		c.require(k.Weapon.Tool != NoTool, "weapon.tool", "an item's weapon must be an axe, pickaxe, blade or bow")
 	}
 	c.require(k.Shield == nil || k.Stack == 1, "stack", "a shield cannot stack")
+	c.require(k.Panniers == nil || !k.Saddle && !k.Brush, "panniers", "panniers cannot be a saddle or a brush too")
 	if k.Recipe != nil {
 		c.requireStation("recipe.station", k.Recipe.Station)
 	}

@@ -62,6 +62,8 @@ func MayApply(defs *content.Registry, animal entity.Profile, player entity.ID, i
 		return mayBrush(animal, player)
 	case defs.Item(item).Saddle:
 		return maySaddle(defs, animal, player, item)
+	case defs.Item(item).Panniers != nil:
+		return mayFitPanniers(kind, animal, player)
 	case !eats(defs, animal.Prefab, item):
 		return text.Say("$msg_wont_eat", called(animal))
 	case !Full(animal.Care):

@@ -15,6 +15,7 @@ const (
 	Overfeed
 	Saddle
 	Unsaddle
+	UsePanniers // to put them on, open them or take them off
 	Ride
 	Strike
 	Sacrifice

@@ -61,6 +61,9 @@ type Profile struct {
 	Stars  Stars `cbor:"20,keyasint,omitempty"`
 	// Coat is the one that an animal shows, if its kind has coats.
 	Coat Coat `cbor:"21,keyasint,omitempty"`
+	// Panniers are those that a tame wears, and Unteleportable is the first such item in them.
+	Panniers       Item `cbor:"30,keyasint,omitempty"`
+	Unteleportable Item `cbor:"31,keyasint,omitempty"`
 }
 
 // Actor is a player, creature, cart or boat as a client shows it.

@@ -24,7 +24,7 @@ func Kinds() []Intent {
 		OpenDoor{}, Use{}, Apply{}, Tend{}, Label{}, Dismount{}, Whistle{},
 		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
-		Pin{}, Console{}, Chat{}, AskTrace{}, Order{},
+		Pin{}, Console{}, Chat{}, AskTrace{}, Order{}, SetBring{},
 	}
 }
 
@@ -43,6 +43,8 @@ const (
 	Unsaddle
 	GiveAway // to Tend.To
 	Slaughter
+	OpenPanniers
+	RemovePanniers
 )
 
 type (
@@ -56,13 +58,13 @@ type (
 		// host takes no other.
 		Sacrifices []entity.ID
 	}
-	// Apply gives an item from the pack to a target: food, brush or saddle.
+	// Apply gives an item from the pack to a target: food, brush, saddle or panniers.
 	Apply struct {
 		Target entity.ID
 		Item   entity.Item
 		Force  bool // feeds an animal that is full
 	}
-	// Tend rides, unsaddles, gives away or slaughters a tame.
+	// Tend does something with a tame that takes no item.
 	Tend struct {
 		Target entity.ID
 		Action TendAction
@@ -144,6 +146,8 @@ type (
 	Chat struct{ Line string }
 	// AskTrace asks for the search behind the player's last door or refusal.
 	AskTrace struct{}
+	// SetBring chooses the tames that come along on the player's trips.
+	SetBring struct{ Bring entity.Bring }
 )
 
 func (OpenDoor) intent()  {}
@@ -175,3 +179,4 @@ func (Pin) intent()       {}
 func (Console) intent()   {}
 func (Chat) intent()      {}
 func (AskTrace) intent()  {}
+func (SetBring) intent()  {}

@@ -65,12 +65,31 @@ func (p Player) previewTrip(h *Hover) {
 	} else if p.pack().CountHeavy(p.view.Content) > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
-	for _, companion := range travel.Gather(p.view.Content, p.me(), p.at(), p.view.Actors, p.rules.Bond.Gate(p.Bonds())) {
-		if companion.Stays.Empty() {
-			h.say(Good, text.Say("$hover_comes", text.Called(companion.Prefab, companion.Name)))
+	traveller, gate := travel.Traveller{ID: p.me(), At: p.at(), Bring: p.view.Self.Bring}, p.rules.Gate(p.keys(), p.Bonds())
+	for _, tame := range p.rules.Travel.Gather(p.view.Content, traveller, p.view.Actors) {
+		switch name, stays := text.Called(tame.Prefab, tame.Name), gate(tame.Profile); {
+		case tame.Driver == p.me() && travel.RefusesLoad(p.keys(), tame.Profile):
+			h.say(Bad, text.Say("$hover_mount_laden", name, text.Name(tame.Unteleportable)))
+		case stays.Empty():
+			h.say(Good, text.Say("$hover_comes", name))
+		default:
+			h.say(Bad, stays)
 		}
-		h.say(Bad, companion.Stays)
 	}
+	h.say(Plain, bringReminder(traveller.Bring))
+}
+
+// bringReminder says what a player has chosen to bring, unless that is the usual.
+func bringReminder(bring entity.Bring) text.Message {
+	switch bring {
+	case entity.BringAll:
+		return text.Say("$hover_bring_all")
+	case entity.BringNamed:
+		return text.Say("$hover_bring_named")
+	case entity.BringNone:
+		return text.Say("$hover_bring_none")
+	}
+	return text.Message{}
 }
 
 func (p Player) describeBond(h *Hover, bond Offer) {

@@ -17,7 +17,7 @@ const (
 	PickUp
 	Gather
 	RecoverGrave
-	OpenContainer // a cart's or boat's cargo too
+	OpenContainer // panniers, and a cart's or boat's cargo too
 	OpenMenu      // a station's or a trader's
 	ClaimBed
 	Sleep
@@ -39,6 +39,8 @@ const (
 	Brush
 	Saddle
 	Unsaddle
+	FitPanniers
+	RemovePanniers
 	Ride
 	HelpUp
 	Stay

@@ -35,6 +35,10 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 		add(OnUse, intent.Apply{Target: a.ID, Item: item})
 	}
 	add(OnWheel, intent.Tend{Target: a.ID, Action: intent.Unsaddle})
+	if a.Panniers != "" {
+		add(OnAltUse, intent.Tend{Target: a.ID, Action: intent.OpenPanniers})
+		add(OnWheel, intent.Tend{Target: a.ID, Action: intent.RemovePanniers})
+	}
 	add(OnWheel, intent.Label{Target: a.ID})
 	for _, other := range s.Near(s.At, creature.GivingRange) {
 		if other.Prefab == entity.Player && s.mayReceive(&other).Empty() {
@@ -45,12 +49,15 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 	return list
 }
 
-// itemsFor lists a food, a brush and a saddle from the pack, but for the one in hand.
+// itemsFor lists a food, a brush, a saddle and panniers from the pack, but for the one in hand.
 func (s *Situation) itemsFor(kind *content.CreatureKind) []entity.Item {
 	food, _ := s.Pack.First(kind.Foods())
 	items := []entity.Item{food, s.Pack.FirstWith(s.Content, func(k *content.ItemKind) bool { return k.Brush })}
 	if kind.Rideable != nil {
 		items = append(items, kind.Rideable.Saddle)
+	}
+	if kind.PackAnimal {
+		items = append(items, s.Pack.FirstWith(s.Content, func(k *content.ItemKind) bool { return k.Panniers != nil }))
 	}
 	return slices.DeleteFunc(items, func(item entity.Item) bool { return item == s.Held || s.Pack.Count(item) == 0 })
 }
@@ -100,6 +107,8 @@ func (s *Situation) applyItem(apply intent.Apply) Offer {
 		o = offer(Brush, "$offer_brush")
 	case item.Saddle:
 		o = offer(Saddle, "$offer_saddle")
+	case item.Panniers != nil:
+		o = offer(FitPanniers, "$offer_fit", name)
 	}
 	return o.unless(
 		when(s.Pack.Count(apply.Item) == 0, "$msg_need_item", name),
@@ -116,6 +125,10 @@ func (s *Situation) tend(tend intent.Tend) Offer {
 		o = offer(Ride, "$offer_ride")
 	case intent.Unsaddle:
 		o = offer(Unsaddle, "$offer_unsaddle")
+	case intent.OpenPanniers:
+		return offer(OpenContainer, "$offer_open_panniers").unless(creature.MayUsePanniers(a.Profile, s.Player))
+	case intent.RemovePanniers:
+		return offer(RemovePanniers, "$offer_remove_panniers").unless(creature.MayUsePanniers(a.Profile, s.Player))
 	case intent.Slaughter:
 		o = offer(Slaughter, "$offer_slaughter")
 		o.Question = text.Say("$question_slaughter", name)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/sleep"
@@ -61,8 +62,9 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Gate:
 		return offer(ToggleGate, either(t.Open, "$offer_close", "$offer_open"))
 	case kind.ReturnField:
+		mount := travel.Mount(s.Content, s.Player, s.Near(s.At, content.PlayerRadius))
 		return offer(ReturnToDoor, either(t.Owner == s.Player, "$offer_return_close", "$offer_return")).
-			unless(s.Rules.Portal.Admits(t, s.Player), travel.MayPass(s.Content, s.Keys, s.BossAwake, s.Pack))
+			unless(s.Rules.Portal.Admits(t, s.Player), travel.Sealed(s.Keys, s.BossAwake), travel.MayCarry(s.Content, s.Keys, s.Pack, mount))
 	case (kind.StartingStone || kind.BondStone) && use.Alt:
 		return s.bond(use.Sacrifices)
 	case kind.StartingStone:

@@ -41,6 +41,16 @@ func (s Slots) Empty() bool {
 	return !slices.ContainsFunc(s, func(stack entity.Stack) bool { return stack.Count > 0 })
 }
 
+// AppendStacks appends to dst the stack of each slot that holds anything.
+func (s Slots) AppendStacks(dst []entity.Stack) []entity.Stack {
+	for _, stack := range s {
+		if stack.Count != 0 {
+			dst = append(dst, stack)
+		}
+	}
+	return dst
+}
+
 // FirstWith returns the first item whose kind has some part, or nothing.
 func (s Slots) FirstWith(defs *content.Registry, part func(*content.ItemKind) bool) entity.Item {
 	for _, stack := range s {

@@ -4,35 +4,77 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
-// GatherRadius is how near a following tame must be to come along, in metres.
-const GatherRadius = 10
-
-// Gate says why a gathered tame must stay behind, or nothing if it may come.
-type Gate func(tame entity.Profile) text.Message
-
-// Companion is a gathered tame, and whether the gate lets it come.
-type Companion struct {
-	entity.Actor
-	// Stays says why it stays. It is empty for one that comes along.
-	Stays text.Message
+// Rules are the host's settings for trips.
+type Rules struct {
+	// Radius is how near a tame must be to come along, in metres.
+	Radius float64
 }
 
-// Gather picks from the actors near a traveller the mount and the traveller's
-// own following tames, aboard a boat or not, and puts each to the gate.
-func Gather(defs *content.Registry, traveller entity.ID, at physics.Vec, near []entity.Actor, gate Gate) []Companion {
-	var party []Companion
+// Defaults returns the rules that hold until a host changes them.
+func Defaults() Rules { return Rules{Radius: 10} }
+
+// Traveller is a player who is about to pass a portal.
+type Traveller struct {
+	ID    entity.ID
+	At    physics.Vec
+	Bring entity.Bring
+}
+
+// Gather picks from the actors near a traveller their mount, and those of their own
+// tames that they choose to bring, aboard a boat or not.
+func (r Rules) Gather(defs *content.Registry, t Traveller, near []entity.Actor) []entity.Actor {
+	var party []entity.Actor
 	for _, actor := range near {
 		kind := defs.Creature(actor.Prefab)
 		if kind == nil || kind.Vehicle() {
 			continue
 		}
-		follows := actor.Keeper == traveller && actor.Care.Tamed && actor.Care.Following()
-		if actor.Driver == traveller || follows && actor.At.Dist(at) <= GatherRadius {
-			party = append(party, Companion{actor, gate(actor.Profile)})
+		if actor.Driver == t.ID || t.brings(actor.Profile) && actor.At.Dist(t.At) <= r.Radius {
+			party = append(party, actor)
 		}
 	}
 	return party
+}
+
+func (t Traveller) brings(tame entity.Profile) bool {
+	if tame.Keeper != t.ID || !tame.Care.Tamed || tame.Care.Order.Pastured() {
+		return false
+	}
+	switch t.Bring {
+	case entity.BringFollowing:
+		return tame.Care.Following()
+	case entity.BringAll:
+		return true
+	case entity.BringNamed:
+		return tame.Name != ""
+	}
+	return false
+}
+
+// Mount returns the animal that a player rides, from among the actors near them, or
+// else the zero Profile.
+func Mount(defs *content.Registry, rider entity.ID, near []entity.Actor) entity.Profile {
+	for _, actor := range near {
+		if kind := defs.Creature(actor.Prefab); actor.Driver == rider && kind != nil && !kind.Vehicle() {
+			return actor.Profile
+		}
+	}
+	return entity.Profile{}
+}
+
+// Gate says why a tame must stay behind, or nothing if it may pass.
+type Gate func(tame entity.Profile) text.Message
+
+// NewGate returns the checks that each tame meets alone: its load, and then its owner's bonds.
+func NewGate(keys worldkey.Set, bonds Gate) Gate {
+	return func(tame entity.Profile) text.Message {
+		if RefusesLoad(keys, tame) {
+			return text.Say("$stays_laden", text.Called(tame.Prefab, tame.Name), text.Name(tame.Unteleportable))
+		}
+		return bonds(tame)
+	}
 }

@@ -4,8 +4,6 @@
 package travel
 
 import (
-	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/worldkey"
 )
@@ -17,17 +15,6 @@ func Sealed(keys worldkey.Set, bossAwake bool) text.Message {
 		return text.Say("$msg_sealed")
 	case keys.Has(worldkey.NoBossPortals) && bossAwake:
 		return text.Say("$msg_sealed_by_boss")
-	}
-	return text.Message{}
-}
-
-// MayPass says why a traveller with this pack may not pass, or nothing.
-func MayPass(defs *content.Registry, keys worldkey.Set, bossAwake bool, pack []entity.Stack) text.Message {
-	if sealed := Sealed(keys, bossAwake); !sealed.Empty() {
-		return sealed
-	}
-	if len(RefusedItems(defs, keys, pack)) > 0 {
-		return text.Say("$msg_noteleport")
 	}
 	return text.Message{}
 }

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -28,7 +29,7 @@ func TestSealsComeBeforeCargo(t *testing.T) {
 		{nil, true, "$msg_noteleport"},
 		{worldkey.Set{worldkey.TeleportAll}, true, ""},
 	} {
-		if got := MayPass(contenttest.Base(), c.keys, c.boss, pack).Key; got != c.want {
+		if got := cmp.Or(Sealed(c.keys, c.boss).Key, MayCarry(contenttest.Base(), c.keys, pack, entity.Profile{}).Key); got != c.want {
 			t.Errorf("with %v and a boss %v: %q, want %q", c.keys, c.boss, got, c.want)
 		}
 	}
@@ -41,7 +42,7 @@ func TestPortalsRefuseOresAndBarsAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestOnlyTheMountAndOwnNearFollowersAreGathered(t *testing.T) {
+func TestTheMountAndTheChosenOfOnesOwnNearTamesAreGathered(t *testing.T) {
 	const me, other = 1, 2
 	wolf := func(id, keeper entity.ID, x float64, care entity.Care) entity.Actor {
 		return entity.Actor{Profile: entity.Profile{ID: id, Prefab: "Wolf", Keeper: keeper, Care: care}, At: physics.V(x, 0)}
@@ -52,9 +53,15 @@ func TestOnlyTheMountAndOwnNearFollowersAreGathered(t *testing.T) {
 		wolf(13, me, 1, entity.Care{Tamed: true}), wolf(14, me, 1, entity.Care{Order: entity.Follow}),
 		{Profile: entity.Profile{ID: 15, Prefab: "Lox", Driver: me}}, {Profile: entity.Profile{ID: 16, Prefab: "Cart", Driver: me}},
 	}
-	party := Gather(contenttest.Base(), me, physics.Vec{}, near, func(tame entity.Profile) text.Message { return text.Message{Key: text.Key(tame.Prefab)} })
-	if len(party) != 2 || party[0].ID != 10 || party[1].ID != 15 || party[1].Stays.Key != "Lox" {
-		t.Errorf("gathered %+v", party)
+	near[3].Name = "Fang"
+	near = append(near, wolf(17, me, 1, entity.Care{Tamed: true, Order: entity.Roam}))
+	for bring, want := range map[entity.Bring][]entity.ID{
+		entity.BringFollowing: {10, 15}, entity.BringAll: {10, 13, 15}, entity.BringNamed: {13, 15}, entity.BringNone: {15},
+	} {
+		party := Defaults().Gather(contenttest.Base(), Traveller{ID: me, Bring: bring}, near)
+		if !slices.EqualFunc(party, want, func(a entity.Actor, id entity.ID) bool { return a.ID == id }) {
+			t.Errorf("%v gathered %+v, want %v", bring, party, want)
+		}
 	}
 }
 

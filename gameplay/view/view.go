@@ -62,6 +62,7 @@ type Self struct {
 	BedAt physics.Vec `cbor:"12,keyasint,omitzero"`
 	// Bonds are the character's bonds in this world, sorted by kind.
 	Bonds []entity.Bond `cbor:"13,keyasint,omitempty"`
+	Bring entity.Bring  `cbor:"30,keyasint,omitempty"`
 }
 
 // Held returns the item in hand, if any.
@@ -76,7 +77,7 @@ func (s *Self) Held() entity.Item {
 func (s *Self) Equal(o *Self) bool {
 	return s.ID == o.ID && s.Admin == o.Admin && s.Hand == o.Hand && s.Sheathed == o.Sheathed &&
 		s.MaxHealth == o.MaxHealth && s.RestsUntil == o.RestsUntil && s.Opened == o.Opened &&
-		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack &&
+		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack && s.Bring == o.Bring &&
 		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) &&
 		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b entity.Bond) bool { return a.Kind == b.Kind })
 }

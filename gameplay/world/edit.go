@@ -26,8 +26,8 @@ import (
 // world up. One of its fields is set.
 type Edit struct {
 	Place *Placement `cbor:"1,keyasint,omitempty"`
-	// Remove destroys a thing or creature, with all that it holds. Either end of
-	// a town portal takes the other with it.
+	// Remove destroys a thing or creature, with all that it holds but for panniers and
+	// their load. Either end of a town portal takes the other with it.
 	Remove entity.ID `cbor:"2,keyasint,omitempty"`
 	// Flood makes a rectangle with whole-metre corners open water.
 	Flood *physics.Rect `cbor:"3,keyasint,omitempty"`
@@ -178,6 +178,7 @@ func remove(s *store.Store, id entity.ID) error {
 	switch t, c := s.Thing(id), s.EditCreature(id); {
 	case c != nil:
 		spawning.Despawn(s, c)
+		held = c.Holdings(nil)
 	case t == nil:
 		return errors.New("it is neither a thing nor a creature")
 	case t.Derived():

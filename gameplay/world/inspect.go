@@ -142,7 +142,7 @@ func (w *World) AwakeCreatures(dst []Sighting) []Sighting {
 func (w *World) Holders() iter.Seq[entity.ID] { return w.store.Holders() }
 
 // Holdings appends to dst the stacks of a player, thing or creature: those in its
-// slots, the one that a loose item is, and the saddle on an animal's back.
+// slots, the one that a loose item is, and the saddle and panniers on an animal's back.
 func (w *World) Holdings(holder entity.ID, dst []entity.Stack) []entity.Stack {
 	return w.store.Holdings(holder, dst)
 }

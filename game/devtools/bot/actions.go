@@ -63,7 +63,7 @@ func (b *Bot) AltUse(target Target) error {
 	return b.client.Do(intent.Use{Target: target.ID, Alt: true})
 }
 
-// Apply gives an animal food, a brushing or a saddle. The item is in hand on
+// Apply gives an animal food, a brushing, a saddle or panniers. The item is in hand on
 // the way there, so that a wild animal lets its food come near.
 func (b *Bot) Apply(animal Target, item entity.Item) error {
 	if err := b.Hold(item); err != nil {

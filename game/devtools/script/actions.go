@@ -26,6 +26,7 @@ var actions = map[string]func(*words) action{
 	"push":  parsePush,
 	"build": parseBuild,
 	"find":  parseFind,
+	"bring": parseBring,
 
 	"craft": func(w *words) action { return send(intent.Craft{Item: w.item()}) },
 	"buy":   func(w *words) action { return send(intent.Buy{Item: w.item()}) },
@@ -45,6 +46,7 @@ var actions = map[string]func(*words) action{
 	"poke":      parsePoke,
 	"put":       withThingAndItem((*bot.Bot).Put),
 	"feed":      withThingAndItem((*bot.Bot).Apply),
+	"fit":       withThingAndItem((*bot.Bot).Apply),
 	"tag":       parseLabel,
 	"name":      parseLabel,
 
@@ -52,6 +54,7 @@ var actions = map[string]func(*words) action{
 	"saddle":    withThing((*bot.Bot).Saddle),
 	"mount":     tending(intent.Ride),
 	"unsaddle":  tending(intent.Unsaddle),
+	"unfit":     tending(intent.RemovePanniers),
 	"slaughter": tending(intent.Slaughter),
 	"giveaway":  parseGiveAway,
 }
@@ -192,4 +195,9 @@ func parseGiveAway(w *words) action {
 		}
 		return p.bot.DoAt(animal, intent.Tend{Target: animal.ID, Action: intent.GiveAway, To: to.ID})
 	})
+}
+
+func parseBring(w *words) action {
+	modes := each(entity.Brings(), entity.Bring.String)
+	return send(intent.SetBring{Bring: entity.Bring(slices.Index(modes, oneOf(w, "mode", modes...)))})
 }

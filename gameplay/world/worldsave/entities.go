@@ -69,9 +69,11 @@ type CreatureRecord struct {
 	// Den is one more than the index of the den that it belongs to.
 	Den int `cbor:"18,keyasint,omitempty"`
 	// Prowls is set on one that came with the night, and goes with it.
-	Prowls bool            `cbor:"19,keyasint,omitempty"`
-	Cargo  inventory.Slots `cbor:"20,keyasint,omitempty"`
-	Hidden []HiddenStack   `cbor:"40,keyasint,omitempty"`
+	Prowls bool `cbor:"19,keyasint,omitempty"`
+	// Panniers are those that a tame wears. Cargo is their load, or a cart's or boat's.
+	Panniers entity.Stack    `cbor:"62,keyasint,omitzero"`
+	Cargo    inventory.Slots `cbor:"20,keyasint,omitempty"`
+	Hidden   []HiddenStack   `cbor:"40,keyasint,omitempty"`
 	// Seat is its place on the boat that it is Aboard.
 	Seat int `cbor:"22,keyasint,omitempty"`
 	// SinksAt is when a boss sinks back, unless he is fought before then.
@@ -95,6 +97,8 @@ type PlayerRecord struct {
 	Caster   townportal.Caster              `cbor:"12,keyasint,omitzero"`
 	// Bonds are the receipts, sorted, from which the character's file is restored.
 	Bonds bond.Set `cbor:"13,keyasint,omitempty"`
+	// Bring is what their client last chose.
+	Bring entity.Bring `cbor:"40,keyasint,omitempty"`
 	// Journal is kept without its tames, which are derived.
 	Journal view.Journal `cbor:"14,keyasint"`
 	// Mount is the animal or boat that carries them, and Seat their place in a boat.

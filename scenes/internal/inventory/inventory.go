@@ -131,16 +131,20 @@ func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
 func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 	view, name := s.player.View, u.Catalog.Say("$ui_by_hand")
 	var prefab entity.Prefab
+	var worn entity.Item
 	if thing := view.Things[s.opened]; thing != nil {
 		prefab = thing.Prefab
 	} else if actor := view.Actor(s.opened); actor != nil {
-		prefab = actor.Prefab
+		prefab, worn = actor.Prefab, actor.Panniers
 	}
-	if prefab != "" {
+	about := u.Catalog.Words(text.About(prefab))
+	if worn != "" {
+		name, about = u.Catalog.ItemName(worn), u.Catalog.Words(text.About(worn))
+	} else if prefab != "" {
 		name = u.Catalog.Name(prefab)
 	}
 	if len(view.Self.Contents) > 0 {
-		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(u.Catalog.Words(text.About(prefab)), slotsWidth, ui.Body))
+		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(about, slotsWidth, ui.Body))
 	}
 	inside, closed := u.Window(r, name)
 	if s.opened != 0 {
@@ -148,7 +152,7 @@ func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
 	}
 	switch {
 	case len(view.Self.Contents) > 0:
-		s.layoutContainer(u, inside, prefab)
+		s.layoutContainer(u, inside, about)
 	case len(s.player.Query().Wares(prefab)) > 0:
 		s.shop.layout(u, s.player, prefab, inside)
 	default:
@@ -162,7 +166,7 @@ func containerHeight(slots int) float64 {
 	return float64(min((slots+slotsAcross-1)/slotsAcross, 5)) * (slotSide + ui.RowGap)
 }
 
-func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab entity.Prefab) {
+func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, about string) {
 	count := len(s.player.View.Self.Contents)
 	rows := (count + slotsAcross - 1) / slotsAcross
 	r = r.Centred(slotsWidth, r.H)
@@ -180,7 +184,7 @@ func (s *Screen) layoutContainer(u *ui.Context, r ui.Rect, prefab entity.Prefab)
 	if u.Button(buttons.Column(1, 2, 8), u.Catalog.Say("$ui_sort")) {
 		s.player.Do(intent.Sort{Container: true, Order: byName(u.Catalog, s.player.View.Self.Contents)})
 	}
-	u.Paragraph(&r, u.Catalog.Words(text.About(prefab)), ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
+	u.Paragraph(&r, about, ui.Body.Coloured(ui.Muted).Aligned(ui.Centre), 0)
 }
 
 // layoutDetails describes the stack under the focus, or else the pack.

@@ -58,6 +58,7 @@ type Scene struct {
 	builder    *build.Builder
 	inventory  inventory.Tracker
 	ending     journal.EndingTrigger
+	bring      bringSync
 	feed       feed.Feed
 	history    chat.History
 	listener   listener
@@ -122,6 +123,7 @@ func (s *Scene) Update(size image.Point, now float64) {
 	s.takeNews()
 	s.inventory.Update(s.deps.Screens, s.player)
 	s.ending.Update(s.deps.Screens, now)
+	s.bring.update(s.conn, s.deps.Settings.Player.Bring)
 	s.pauseIfAlone()
 	s.handleInput()
 	s.movement.Advance(s.conn, now, s.paused)

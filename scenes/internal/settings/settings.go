@@ -55,6 +55,7 @@ func New(schema *config.Schema, current *config.Settings, save func(key, value s
 		{"$ui_tab_video", func(s config.Setting) bool { return inSection("Video")(s) && s.Key != "Width" && s.Key != "Height" }},
 		{"$ui_tab_sound", inSection("Sound")},
 		{"$ui_tab_comfort", inSection("Accessibility")},
+		{"$ui_tab_travel", inSection("Travel")},
 		{"$ui_tab_keyboard", func(s config.Setting) bool { return s.Kind == config.KeyBinding }},
 		{"$ui_tab_pad", inSection("Pad")},
 	}

@@ -72,6 +72,7 @@ func changeTaming(s *store.Store, c *store.Creature, change func() creature.Outc
 	if came(creature.WentFeral) {
 		s.Tell(keeper, view.Banner, text.Say("$msg_feral", c.Called()))
 		c.Name = ""
+		spawning.DropPanniers(s, c)
 	}
 	if came(creature.ShedSaddle) {
 		loose.Drop(s, c.Saddle(), c.At, 0)

@@ -95,6 +95,8 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return chat(s, p, i.Line)
 	case intent.AskTrace:
 		portals.SendTrace(s, p)
+	case intent.SetBring:
+		return portals.SetBring(p, i.Bring)
 	}
 	return text.Message{}
 }

@@ -112,6 +112,10 @@ func actOnCreature(s *store.Store, p *store.Player, c *store.Creature, offer int
 		husbandry.Saddle(s, p, c)
 	case interact.Unsaddle:
 		husbandry.Unsaddle(s, p, c)
+	case interact.FitPanniers:
+		husbandry.FitPanniers(s, p, c, offer.Intent.(intent.Apply).Item)
+	case interact.RemovePanniers:
+		husbandry.RemovePanniers(s, p, c)
 	case interact.Ride:
 		husbandry.Ride(s, p, c)
 	case interact.HelpUp:

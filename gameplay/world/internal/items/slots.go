@@ -3,6 +3,7 @@ package items
 import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -14,9 +15,14 @@ import (
 	"hearthbond/physics"
 )
 
-// CloseOutOfReach closes what a player has open, if they can no longer reach it.
+// CloseOutOfReach closes what a player has open, if they can no longer reach it, or it
+// is panniers that are off or no longer theirs.
 func CloseOutOfReach(s *store.Store, p *store.Player) {
-	if p.Opened != 0 && !s.Reaches(p, p.Opened) {
+	if p.Opened == 0 {
+		return
+	}
+	c, isCreature := s.Creature(p.Opened)
+	if !s.Reaches(p, p.Opened) || isCreature && !c.Kind().Vehicle() && !creature.MayUsePanniers(s.Profile(c), p.ID).Empty() {
 		p.Opened = 0
 	}
 }

@@ -170,6 +170,7 @@ func (l *loader) creature(record worldsave.CreatureRecord) {
 	if !l.require(record.Stars <= entity.MaxStars, "creature %d has %d stars", record.ID, record.Stars) {
 		record.Stars = entity.MaxStars
 	}
+	l.panniers(&record)
 	l.s.RestoreCreature(record)
 }
 

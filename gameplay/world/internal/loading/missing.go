@@ -1,6 +1,7 @@
 package loading
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthbond/gameplay/bond"
@@ -52,6 +53,17 @@ func (l *loader) creatureFits(record *worldsave.CreatureRecord) bool {
 	return noteUnless(l, (kind.Tameable != nil || taming.Untouched(kind)) && (kind.Rideable != nil || !taming.Saddled), record.Prefab)
 }
 
+// panniers takes off those that an animal can no longer wear. They go among its hidden
+// stacks, and so fitAllSlots lays them on the ground, unless their item has gone.
+func (l *loader) panniers(record *worldsave.CreatureRecord) {
+	worn := record.Panniers
+	l.checkStacks(record.ID, worn)
+	fits := record.Tameness.Domesticated && l.s.Content.Creature(record.Prefab).PackAnimal && l.s.Content.Item(worn.Item).Panniers != nil
+	if worn.Count > 0 && !fits {
+		record.Panniers, record.Hidden = entity.Stack{}, append(record.Hidden, worldsave.HiddenStack{Stack: worn})
+	}
+}
+
 // fitAllSlots fits what every holder has to the items and the room that the content defines.
 // What a container has no room for is spilled beside it. A player's waits until they join.
 func (l *loader) fitAllSlots() {
@@ -64,7 +76,8 @@ func (l *loader) fitAllSlots() {
 		}
 	}
 	for ref := range s.AllCreatures() {
-		if size, record := ref.Kind().Container.Size(), ref.Record(); !l.slotsFit(record.Cargo, record.Hidden, size) {
+		record := ref.Record()
+		if size := cmp.Or(ref.Kind().Container, s.Content.Item(record.Panniers.Item).Panniers).Size(); !l.slotsFit(record.Cargo, record.Hidden, size) {
 			c := s.Edit(ref)
 			var overflow []entity.Stack
 			c.Cargo, c.Hidden, overflow = l.fitSlots(c.Cargo, c.Hidden, size)

@@ -122,14 +122,14 @@ func enterDoor(s *store.Store, p *store.Player, end *store.Thing) text.Message {
 		return why
 	}
 	door := doorOf(s, end)
-	return trip(s, p, travel.Landing{At: door.HomeAt, Of: door.Home}.Toward(door.FieldAt))
+	return pass(s, p, travel.Landing{At: door.HomeAt, Of: door.Home}.Toward(door.FieldAt))
 }
 
 // ReturnByField takes a traveller from a field back to its door. The caster's own
 // trip closes both.
 func ReturnByField(s *store.Store, p *store.Player, field *store.Thing) text.Message {
 	door := doorOf(s, field)
-	why := trip(s, p, spots.FrontOf(s.Thing(door.ID)))
+	why := pass(s, p, spots.FrontOf(s.Thing(door.ID)))
 	if why.Empty() && p.ID == door.Caster {
 		SetCaster(s, p, p.Caster.Closed())
 		progress.Count(p, content.ReturnedToDoor, "")

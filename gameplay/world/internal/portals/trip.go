@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
@@ -17,15 +18,50 @@ import (
 	"hearthbond/physics"
 )
 
-// trip is the one way through a wood portal, a town door or a return field.
-// It moves a traveller and their tames, or changes nothing and says why not.
-func trip(s *store.Store, p *store.Player, to travel.Landing) text.Message {
-	if why := travel.MayPass(s.Content, s.Keys, s.BossAwake(), p.Pack[:]); !why.Empty() {
+// trip is the one way in which anybody travels. It takes a player to a destination, or
+// with none leaves them where they are, and sets down beside them the tames that the gate
+// lets pass. If nobody can go it changes nothing, and says why not.
+func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Actor) text.Message {
+	if why := travel.Sealed(s.Keys, s.BossAwake()); !why.Empty() {
 		return why
 	}
-	from := p.Body.At
-	party := travel.Gather(s.Content, p.ID, from, s.ActorsNear(from, travel.GatherRadius), s.Rules.Bond.Gate(p.Bonds))
-	mounted := slices.ContainsFunc(party, func(c travel.Companion) bool { return c.Driver == p.ID && c.Stays.Empty() })
+	gate := s.Rules.Gate(s.Keys, p.Bonds)
+	if to != nil {
+		if why := movePlayer(s, p, *to, travel.Mount(s.Content, p.ID, tames), gate); !why.Empty() {
+			return why
+		}
+	}
+	for _, actor := range tames {
+		tame, stays := s.EditCreature(actor.ID), gate(actor.Profile)
+		if stays.Empty() && tame.Driver == nil {
+			stays = moveTame(s, p, tame)
+		}
+		switch {
+		case stays.Empty():
+			progress.Count(p, content.BroughtTame, tame.Prefab)
+		case to == nil:
+			return stays
+		default:
+			bodies.Halt(tame)
+			s.Tell(p.ID, view.Refusal, stays)
+			progress.Count(p, content.LeftTame, tame.Prefab)
+		}
+	}
+	return text.Message{}
+}
+
+// pass takes a player through a wood portal, a town door or a return field, with the tames that they gather.
+func pass(s *store.Store, p *store.Player, to travel.Landing) text.Message {
+	traveller := travel.Traveller{ID: p.ID, At: p.Body.At, Bring: p.Bring}
+	return trip(s, p, &to, s.Rules.Travel.Gather(s.Content, traveller, s.ActorsNear(p.Body.At, s.Rules.Travel.Radius)))
+}
+
+// movePlayer sets a player down at a destination, on their mount if the gate lets that pass.
+func movePlayer(s *store.Store, p *store.Player, to travel.Landing, mount entity.Profile, gate travel.Gate) text.Message {
+	if why := travel.MayCarry(s.Content, s.Keys, p.Pack[:], mount); !why.Empty() {
+		return why
+	}
+	mounted := mount.ID != 0 && gate(mount).Empty()
 	to.Radius = content.PlayerRadius
 	if mounted {
 		to.Radius = p.Radius()
@@ -35,6 +71,7 @@ func trip(s *store.Store, p *store.Player, to travel.Landing) text.Message {
 		return text.Say("$msg_no_landing")
 	}
 
+	from := p.Body.At
 	bodies.GetUp(s, p)
 	if !mounted {
 		bodies.Unseat(s, p)
@@ -45,28 +82,26 @@ func trip(s *store.Store, p *store.Player, to travel.Landing) text.Message {
 	bodies.Teleport(s, p, spot)
 	s.CueAt(cue.Travel, from)
 	s.Cue(cue.Cue{Kind: cue.Travel, At: spot, Who: p.ID})
-	for _, companion := range party {
-		bringAlong(s, p, s.EditCreature(companion.ID), companion.Stays)
-	}
 	return text.Message{}
 }
 
-// bringAlong sets a gathered tame down by its owner, or has it wait.
-func bringAlong(s *store.Store, p *store.Player, tame *store.Creature, stays text.Message) {
-	if stays.Empty() && tame.Driver == nil {
-		if spot, ok := spots.Find(s, travel.Landing{At: p.Body.At, Radius: tame.Kind.Radius}, tame.ID); ok {
-			bodies.PutDown(s, tame, spot)
-		} else {
-			stays = text.Say("$stays_no_room", tame.Called())
-		}
+// moveTame sets a tame down by its owner, or says that there is no room.
+func moveTame(s *store.Store, p *store.Player, tame *store.Creature) text.Message {
+	spot, ok := spots.Find(s, travel.Landing{At: p.Body.At, Radius: tame.Kind.Radius}, tame.ID)
+	if !ok {
+		return text.Say("$stays_no_room", tame.Called())
 	}
-	if stays.Empty() {
-		progress.Count(p, content.BroughtTame, tame.Prefab)
-		return
+	bodies.PutDown(s, tame, spot)
+	return text.Message{}
+}
+
+// SetBring chooses the tames that a player's trips gather.
+func SetBring(p *store.Player, bring entity.Bring) text.Message {
+	if !slices.Contains(entity.Brings(), bring) {
+		return text.Say("$refused_number")
 	}
-	bodies.Halt(tame)
-	s.Tell(p.ID, view.Refusal, stays)
-	progress.Count(p, content.LeftTame, tame.Prefab)
+	p.Bring = bring
+	return text.Message{}
 }
 
 // EnterIfInside starts a trip for a player who has just stepped into a portal.

@@ -17,7 +17,7 @@ func enterWoodPortal(s *store.Store, p *store.Player, portal *store.Thing) text.
 	if partner == nil {
 		return text.Say("$msg_unlinked")
 	}
-	return trip(s, p, travel.Beyond(partner.Visible(), p.Body.Facing))
+	return pass(s, p, travel.Beyond(partner.Visible(), p.Body.Facing))
 }
 
 // Partner returns the wood portal that one leads to, or nil.

@@ -71,7 +71,7 @@ func Self(s *store.Store, p *store.Player) view.Self {
 	self := view.Self{
 		ID: p.ID, Admin: p.Admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
 		MaxHealth: combat.VitalsOf(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
-		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds,
+		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds, Bring: p.Bring,
 	}
 	if contents := s.Slots(p.Opened); !contents.Equal(self.Contents) {
 		self.Contents = contents.Clone()

@@ -26,21 +26,36 @@ func spawnWild(s *store.Store, prefab entity.Prefab, at, offset physics.Vec) *st
 	return c
 }
 
-// Despawn takes a creature out of the world, and whoever is on it off it.
+// Despawn is the one way in which a creature leaves the world. Whoever is on it gets
+// off, and its panniers stay.
 func Despawn(s *store.Store, c *store.Creature) {
 	for _, p := range s.Online() {
 		if p.Mount == c.ID || p.Drives == c {
 			bodies.Dismount(s, p)
 		}
 	}
+	DropPanniers(s, c)
 	s.RemoveCreature(c)
 	LeaveDen(s, c)
 }
 
-// DespawnLeavingSaddle despawns an animal, and leaves nothing of it but its saddle.
+// DespawnLeavingSaddle despawns an animal, and leaves nothing of it but what it wore.
 func DespawnLeavingSaddle(s *store.Store, c *store.Creature) {
 	Despawn(s, c)
 	if c.Taming.Saddled {
 		loose.Drop(s, c.Saddle(), c.At, 0)
 	}
+}
+
+// DropPanniers leaves an animal's panniers and their load on the ground for good, if it
+// wears any. From the water they wash up on the nearest shore.
+func DropPanniers(s *store.Store, c *store.Creature) {
+	if c.Panniers.Count == 0 {
+		return
+	}
+	at := c.At
+	if s.Land.Terrain.At(at).Wet() {
+		at = spots.OnShore(s, at, c.Presence())
+	}
+	loose.Spill(s, s.TakePanniers(c), at)
 }

@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/travel"
 )
 
 // Profile returns a creature as the rule sets and the clients know it, as of now.
@@ -20,6 +21,9 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 	profile.Care.Hunger = math.Ceil(float64(profile.Care.Hunger*100)-1e-9) / 100
 	if keeper := s.players[profile.Keeper]; keeper != nil {
 		profile.KeeperName = keeper.Name
+	}
+	if profile.Panniers = c.Panniers.Item; profile.Panniers != "" {
+		profile.Unteleportable = travel.Unteleportable(s.Content, c.Panniers, c.Cargo)
 	}
 	if c.Driver != nil {
 		profile.Driver = c.Driver.ID

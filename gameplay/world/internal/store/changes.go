@@ -23,7 +23,7 @@ type Changes struct {
 	Traces  []AddressedTrace
 	// Ledger has every item that came into being or ceased to be.
 	Ledger []ledger.Entry
-	// Holders are the things, carts and boats whose items may have changed. One may be listed twice.
+	// Holders are the things and creatures whose items may have changed. One may be listed twice.
 	Holders []entity.ID
 	// Refusals has, for each of the step's intents, why it was refused, or nothing.
 	Refusals []text.Key

@@ -22,20 +22,26 @@ func (s *Store) enter(reason ledger.Reason, sign int, stacks []entity.Stack) {
 }
 
 // Holdings appends to dst the stacks of a thing, creature or player, online or not: those
-// in its slots, the one that a loose item is, and the saddle on an animal's back.
+// in its slots, the one that a loose item is, and the saddle and panniers on an animal's back.
 func (s *Store) Holdings(holder entity.ID, dst []entity.Stack) []entity.Stack {
 	if t := s.things[holder]; t != nil && t.record.Stack.Count > 0 {
 		dst = append(dst, t.record.Stack)
 	}
-	if c := s.creatures[holder]; c != nil && c.Taming.Saddled {
+	if c := s.creatures[holder]; c != nil {
+		return c.Holdings(dst)
+	}
+	return s.Slots(holder).slots.AppendStacks(dst)
+}
+
+// Holdings is [Store.Holdings] for a creature, which may have left the world.
+func (c *Creature) Holdings(dst []entity.Stack) []entity.Stack {
+	if c.Taming.Saddled {
 		dst = append(dst, c.Saddle())
 	}
-	for _, stack := range s.Slots(holder).slots {
-		if stack.Count != 0 {
-			dst = append(dst, stack)
-		}
+	if c.Panniers.Count > 0 {
+		dst = append(dst, c.Panniers)
 	}
-	return dst
+	return c.Cargo.AppendStacks(dst)
 }
 
 // Holders yields every thing that can hold items, every creature and every player.

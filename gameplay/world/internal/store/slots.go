@@ -28,7 +28,7 @@ func (r ReadOnlySlots) Equal(stacks []entity.Stack) bool { return slices.Equal(r
 // Clone returns a copy of the slots.
 func (r ReadOnlySlots) Clone() inventory.Slots { return slices.Clone(r.slots) }
 
-// Slots returns the slots of a container, cart, boat or player. Anything else has none.
+// Slots returns the slots of a container, cart, boat, pack animal or player. Anything else has none.
 func (s *Store) Slots(id entity.ID) ReadOnlySlots {
 	if t := s.things[id]; t != nil {
 		return t.Slots()
@@ -42,7 +42,7 @@ func (s *Store) Slots(id entity.ID) ReadOnlySlots {
 	return ReadOnlySlots{}
 }
 
-// EditSlots returns the slots of a container, cart or boat, to be changed in this step.
+// EditSlots returns the slots of a container, cart, boat or pack animal, to be changed in this step.
 func (s *Store) EditSlots(id entity.ID) inventory.Slots {
 	if t := s.things[id]; t != nil {
 		s.thingChanged(t)
@@ -53,4 +53,18 @@ func (s *Store) EditSlots(id entity.ID) inventory.Slots {
 		return c.Cargo
 	}
 	return nil
+}
+
+// FitPanniers puts empty panniers on an animal that wears none.
+func (s *Store) FitPanniers(c *Creature, panniers entity.Stack) {
+	c.Panniers, c.Cargo = panniers, make(inventory.Slots, s.Content.Item(panniers.Item).Panniers.Slots)
+	s.Changes.Holders = append(s.Changes.Holders, c.ID)
+}
+
+// TakePanniers takes the panniers off an animal that wears some, and returns them and then their load.
+func (s *Store) TakePanniers(c *Creature) []entity.Stack {
+	stacks := c.Cargo.AppendStacks([]entity.Stack{c.Panniers})
+	c.Panniers, c.Cargo = entity.Stack{}, nil
+	s.Changes.Holders = append(s.Changes.Holders, c.ID)
+	return stacks
 }
