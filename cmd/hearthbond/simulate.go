@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 
 	"hearthbond/game"
 	"hearthbond/game/devtools/simulate"
-	"hearthbond/gameplay/clock"
 )
 
 type simulateCommand struct {
@@ -35,7 +33,7 @@ func (c simulateCommand) Validate() error {
 }
 
 func (c simulateCommand) Run(ctx context.Context, app game.App) error {
-	options := simulate.Options{Seed: c.Seed, Length: clock.Tick(math.Ceil(c.Minutes * float64(clock.Minute))), Players: int(c.Players), Without: c.Without}
+	options := simulate.Options{Seed: c.Seed, Length: simulate.Minutes(c.Minutes), Players: int(c.Players), Without: c.Without}
 	err := app.Simulate(ctx, options, int(c.Seeds), c.Out)
 	if errors.Is(err, simulate.ErrFailed) {
 		return exitError(exitFailed)

@@ -59,8 +59,10 @@ func Defaults() Rules {
 		return Stone{model, tint, []entity.Stack{{Item: trophy, Count: 3}, {Item: hide, Count: 20}, {Item: metal, Count: 5}}}
 	}
 	return Rules{
-		List:     []entity.Prefab{"Boar", "Wolf", "Lox"},
-		Young:    map[entity.Prefab]entity.Prefab{"Boar_piggy": "Boar", "Wolf_cub": "Wolf", "Lox_Calf": "Lox"},
+		List: []entity.Prefab{"Boar", "Wolf", "Lox", "Reindeer", "Bear"},
+		Young: map[entity.Prefab]entity.Prefab{
+			"Boar_piggy": "Boar", "Wolf_cub": "Wolf", "Lox_Calf": "Lox", "Reindeer_calf": "Reindeer", "Bear_cub": "Bear",
+		},
 		Radius:   10,
 		Vegvisir: VegvisirRules{Enabled: true, SpawnOnly: true, SpawnDistance: 30, Sacrifice: true},
 		Stones: StoneRules{
@@ -68,9 +70,11 @@ func Defaults() Rules {
 			BedDistance:     50,
 			CraftingStation: "piece_workbench",
 			Lines: map[entity.Prefab]Stone{
-				"Boar": stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
-				"Wolf": stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),
-				"Lox":  stone("piece_totem", 0x7fbf5a, "TrophyLox", "LoxPelt", "BlackMetal"),
+				"Boar":     stone("piece_beehive", 0xd9763a, "TrophyBoar", "LeatherScraps", "Copper"),
+				"Wolf":     stone("darkwood_wolf", 0x8fc7f2, "TrophyWolf", "WolfPelt", "Silver"),
+				"Lox":      stone("piece_totem", 0x7fbf5a, "TrophyLox", "LoxPelt", "BlackMetal"),
+				"Reindeer": stone("piece_antler_lamp", 0xc9b8f0, "TrophyReindeer", "DeerHide", "Silver"),
+				"Bear":     stone("darkwood_bear", 0xe0b040, "TrophyBear", "BearPelt", "Copper"),
 			},
 		},
 		GateEnabled: true,

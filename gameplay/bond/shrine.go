@@ -1,6 +1,7 @@
 package bond
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -54,6 +55,10 @@ func (r Rules) Candidates(shrine Shrine, player entity.ID, held Set, near []enti
 		}
 	}
 	return chosen
+}
+
+func (s Shrine) prefers(a, b *entity.Actor) bool {
+	return cmp.Or(cmp.Compare(a.Stars, b.Stars), cmp.Compare(a.At.DistSq(s.at), b.At.DistSq(s.at))) < 0
 }
 
 func (r Rules) eligible(animal entity.Actor, player entity.ID, stone physics.Vec) bool {

@@ -25,6 +25,9 @@ const (
 // Seconds returns the ticks as seconds of play.
 func (t Tick) Seconds() float64 { return float64(t) / TickRate }
 
+// Duration returns so many ticks as a span of time.
+func (t Tick) Duration() time.Duration { return time.Duration(t) * time.Second / TickRate }
+
 // WorldTime is the clock of day and night. It gains one with every tick, and
 // sleep skips it ahead. Zero is the first midnight.
 type WorldTime int64

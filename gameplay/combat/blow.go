@@ -59,3 +59,15 @@ func Shield(defs *content.Registry, pack []entity.Stack) (best entity.Item) {
 	}
 	return best
 }
+
+// Softened returns the blow as it reaches a player through the best cloak in their pack, and through a gift.
+func (b Blow) Softened(defs *content.Registry, pack []entity.Stack, gift content.Gift) Blow {
+	stops := 0.0
+	for _, stack := range pack {
+		if cloak := defs.Item(stack.Item).Cloak; cloak != nil {
+			stops = max(stops, cloak.Stops)
+		}
+	}
+	b.Damage *= (1 - stops) * (1 - gift.Hide)
+	return b
+}

@@ -70,7 +70,7 @@ func TestThreeDifferentMealsRaiseHealthAndStamina(t *testing.T) {
 		{"CookedMeat", 0, ""}, {"Cloudberry", 0, "$msg_sated"}, {"Raspberry", 6 * clock.Minute, ""},
 	} {
 		var why text.Message
-		if meals, why = Eat(contenttest.Base(), meals, c.item, c.at); why.Key != c.want {
+		if meals, why = Eat(contenttest.Base(), meals, c.item, content.Gift{}, c.at); why.Key != c.want {
 			t.Errorf("%s at tick %d: %q", c.item, c.at, why.Key)
 		}
 	}

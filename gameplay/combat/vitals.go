@@ -14,17 +14,18 @@ const maxMeals = 3
 
 // Eat returns a player's meals after eating an item, or says why they cannot.
 // A food can be eaten again once it is half gone.
-func Eat(defs *content.Registry, meals []entity.Meal, item entity.Item, now clock.Tick) ([]entity.Meal, text.Message) {
+func Eat(defs *content.Registry, meals []entity.Meal, item entity.Item, gift content.Gift, now clock.Tick) ([]entity.Meal, text.Message) {
 	food := defs.Item(item).Food
 	if food == nil {
 		return meals, text.Say("$msg_inedible", text.Name(item))
 	}
-	meal := entity.Meal{Item: item, Until: now + food.Lasts}
+	lasts := clock.Tick(float64(food.Lasts) * (1 + gift.Appetite))
+	meal := entity.Meal{Item: item, Until: now + lasts}
 	i := slices.IndexFunc(meals, func(m entity.Meal) bool { return m.Item == item })
 	switch {
 	case i < 0 && len(meals) < maxMeals:
 		return append(meals, meal), text.Message{}
-	case i < 0 || meals[i].Until-now > food.Lasts/2:
+	case i < 0 || meals[i].Until-now > lasts/2:
 		return meals, text.Say("$msg_sated")
 	}
 	meals[i] = meal

@@ -50,7 +50,14 @@ type CreatureKind struct {
 	Container *Container `toml:"container"`
 	Piece     *Piece     `toml:"piece"`
 
-	PackAnimal bool `toml:"pack_animal"` // a tame one can wear panniers
+	// These are what a tame one is good for.
+	PackAnimal bool    `toml:"pack_animal"`         // wears panniers
+	Hauls      bool    `toml:"hauls"`               // is hitched to a cart
+	Herds      bool    `toml:"herds"`               // drives strays back while it guards
+	Tracks     float64 `toml:"tracks" range:"0 48"` // the distance within which it marks game on the map
+	Taunts     float64 `toml:"taunts" range:"0 16"` // the distance within which it draws its keeper's foes
+	Digs       *Digs   `toml:"digs"`
+	Gift       *Gift   `toml:"gift"`
 }
 
 // Tameable lets a creature be tamed with food.
@@ -65,6 +72,9 @@ type Tameable struct {
 // Rideable lets a tame be ridden, once it wears the saddle.
 type Rideable struct {
 	Saddle entity.Item `toml:"saddle" required:"true" ref:"item"`
+	// Speed is the factor on a mount's usual pace, and OnSnow a further one in a snowy biome.
+	Speed  float64 `toml:"speed" default:"1" range:"0.5 1.5"`
+	OnSnow float64 `toml:"on_snow" default:"0.75" range:"0.1 1"`
 }
 
 // Boat floats, and is steered.
@@ -155,6 +165,7 @@ func (k *CreatureKind) check(c checker) {
 		c.require(c.Item(k.Rideable.Saddle).Saddle, "rideable.saddle", "%s is no saddle", k.Rideable.Saddle)
 	}
 	c.require(!k.PackAnimal || k.Tameable != nil && k.Adult == "", "pack_animal", "only a grown, tameable creature can wear panniers")
+	c.require(k.Digs == nil || c.Placeable(k.Digs.Finds), "digs.finds", "it cannot stand by itself")
 	if young := c.Creature(k.Young()); young != nil {
 		c.require(young.Tameable != nil, "tameable.young", "%s is born tame, so it must be tameable", k.Young())
 	}

@@ -23,6 +23,7 @@ type ItemKind struct {
 	Food   *Food   `toml:"food"`
 	Weapon *Weapon `toml:"weapon"`
 	Shield *Shield `toml:"shield"`
+	Cloak  *Shield `toml:"cloak"` // works whether or not its carrier blocks
 	Recipe *Recipe `toml:"recipe"`
 	// Panniers are the slots that it gives the pack animal that wears it.
 	Panniers *Container `toml:"panniers"`
@@ -60,7 +61,7 @@ type Weapon struct {
 	Ammunition entity.Item `toml:"ammunition" ref:"item"`
 }
 
-// Shield is what an item does while its carrier blocks.
+// Shield is what an item does for its carrier against a blow.
 type Shield struct {
 	Stops float64 `toml:"stops" required:"true" range:"0.01 1"` // the share of a blow
 }

@@ -29,6 +29,7 @@ type ThingKind struct {
 	Piece     *Piece     `toml:"piece"`
 	Container *Container `toml:"container"`
 	Trough    bool       `toml:"trough"` // animals eat from its container
+	Basket    bool       `toml:"basket"` // animals at work fill its container
 	Smelter   *Smelter   `toml:"smelter"`
 	Floor     bool       `toml:"floor"`
 	Wall      bool       `toml:"wall"`
@@ -185,7 +186,7 @@ func (k *ThingKind) check(c checker) {
 	k.Look.check(c.in("look"))
 	c.require((k.Radius > 0) != (k.Half() != physics.Vec{}), "radius", "a thing needs either a radius or a size; set the other to 0 or [0, 0]")
 	c.require(k.uses() <= 1, "", "it has two parts that each decide what Use does; take one away with PART = false")
-	c.require(k.Container != nil || !k.Trough && k.Smelter == nil && !k.Grave, "container", "a trough, smelter or grave needs a container")
+	c.require(k.Container != nil || !k.Trough && !k.Basket && k.Smelter == nil && !k.Grave, "container", "a trough, basket, smelter or grave needs a container")
 	c.require(k.Container == nil || !k.Grave || k.Container.Slots >= entity.PackSlots, "container.slots", "a grave must hold a whole pack")
 	c.require(!k.Pickable && k.Resource == nil || k.Regrows > 0, "regrows", "a pickable or a resource must say when it regrows")
 	if k.Resource != nil {

@@ -34,11 +34,6 @@ const (
 	TroughRange = 10
 	// WhistleRange is how far a whistle carries.
 	WhistleRange = 30
-	// mateRange is how near two adults must keep to breed, and HerdRange how
-	// far their kind is counted against maxHerd.
-	mateRange = 5
-	HerdRange = 10
-	maxHerd   = 6
 )
 
 // Full reports whether one more meal would overfeed an animal.
@@ -62,6 +57,8 @@ func MayApply(defs *content.Registry, animal entity.Profile, player entity.ID, i
 		return mayBrush(animal, player)
 	case defs.Item(item).Saddle:
 		return maySaddle(defs, animal, player, item)
+	case Harvests(kind, item):
+		return mayHarvest(animal, player)
 	case defs.Item(item).Panniers != nil:
 		return mayFitPanniers(kind, animal, player)
 	case !eats(defs, animal.Prefab, item):

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 )
 
 // claimLasts is how long a claim outlasts its keeper's leaving.
@@ -20,6 +21,6 @@ func (k *TamingState) UpdateClaim(now clock.WallTime, gap float64) {
 	case gap <= feederRange || k.ClaimEnds == 0 || k.ClaimEnds > renewed: // the last, if the clock was set back
 		k.ClaimEnds = renewed
 	case now >= k.ClaimEnds:
-		k.Keeper, k.ClaimEnds = 0, 0
+		k.Keeper, k.ClaimEnds, k.Stall = 0, 0, entity.NoStall
 	}
 }

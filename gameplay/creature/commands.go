@@ -54,3 +54,30 @@ func MayGive(giver, receiver entity.Presence) text.Message {
 	}
 	return text.Message{}
 }
+
+// MayPet says why a player cannot pet an animal, or nothing.
+func MayPet(animal *entity.Actor, player entity.ID) text.Message {
+	switch why := May(player, Pet, animal.Profile); {
+	case !why.Empty():
+		return why
+	case animal.Driver != 0 || animal.Mount != 0:
+		return text.Say("$msg_occupied", called(animal.Profile))
+	case animal.Act == entity.Downed:
+		return text.Say("$msg_downed", called(animal.Profile))
+	}
+	return text.Message{}
+}
+
+// HitchRange is how near a cart an animal must stand to be hitched to it, in metres.
+const HitchRange = 5
+
+// MayHitch says why a player cannot hitch an animal, this far off, to a cart, or nothing.
+func MayHitch(defs *content.Registry, animal entity.Profile, player entity.ID, gap float64) text.Message {
+	switch kind := defs.Creature(animal.Prefab); {
+	case kind == nil || gap > HitchRange || animal.Mount != 0:
+		return text.Say("$msg_too_far")
+	case !kind.Hauls:
+		return text.Say("$msg_cannot_haul", called(animal))
+	}
+	return May(player, Hitch, animal)
+}

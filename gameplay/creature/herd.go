@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -40,26 +39,4 @@ func FoodSourceOf(care entity.Care, trough, carriesKeeper bool, gap float64) Foo
 		return KeepersPack
 	}
 	return NoFoodSource
-}
-
-// Herd is what an animal that is fit to breed makes of those around it.
-type Herd struct {
-	// Mate is the fertile one of its kind, near enough, that has courted longest.
-	Mate *TamingState
-	// Size counts its kind and their young.
-	Size int
-}
-
-// Full reports whether the herd has no room for young.
-func (h *Herd) Full() bool { return h.Size >= maxHerd }
-
-// Add counts another creature, this far off, toward the herd of an animal of a prefab.
-func (h *Herd) Add(defs *content.Registry, own, prefab entity.Prefab, other *TamingState, gap float64) {
-	kind := defs.Creature(own)
-	if gap <= HerdRange && (prefab == own || prefab == kind.Young()) {
-		h.Size++
-	}
-	if prefab == own && gap <= mateRange && other.Fertile(kind) && (h.Mate == nil || other.Courted > h.Mate.Courted) {
-		h.Mate = other
-	}
 }

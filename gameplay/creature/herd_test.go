@@ -3,8 +3,6 @@ package creature
 import (
 	"testing"
 
-	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 )
 
@@ -45,28 +43,5 @@ func TestWhereAHungryTameHelpsItself(t *testing.T) {
 		if got := FoodSourceOf(c.care, c.trough, c.carries, c.gap); got != c.want {
 			t.Errorf("%s: source %d", name, got)
 		}
-	}
-}
-
-func TestAHerdCountsItsKindAndPicksTheLongestCourted(t *testing.T) {
-	courted := func(ticks clock.Tick) *TamingState {
-		k := &TamingState{Courted: ticks}
-		k.Adopt(contenttest.Base().Creature("Boar"), 1)
-		return k
-	}
-	best := courted(2)
-	var herd Herd
-	for _, c := range []struct {
-		prefab entity.Prefab
-		taming *TamingState
-		gap    float64
-	}{
-		{"Boar", courted(1), 1}, {"Boar", best, 5}, {"Boar", courted(9), 6}, {"Boar", &TamingState{Courted: 9}, 1}, {"Boar_piggy", courted(9), 1},
-		{"Boar", courted(9), 11}, {"Wolf", courted(9), 1},
-	} {
-		herd.Add(contenttest.Base(), "Boar", c.prefab, c.taming, c.gap)
-	}
-	if herd.Size != 5 || herd.Mate != best {
-		t.Errorf("a herd of %d, and the mate %+v", herd.Size, herd.Mate)
 	}
 }

@@ -28,6 +28,12 @@ const (
 // sprint is a follower's top speed, in m/s. It outruns any player or mount.
 const sprint = 11
 
+// A lured animal waits for lureLasts where the food was put away, and spends the last of that on walking off.
+const (
+	lureLasts = 2 * clock.Minute
+	walkOff   = 4 * clock.Second
+)
+
 // foeMemory is how long a creature remembers a foe that it cannot see.
 const foeMemory = 8 * clock.Second
 
@@ -40,8 +46,13 @@ type Mind struct {
 	Plan     Plan        `cbor:"4,keyasint,omitzero"`
 	// Until is when it tires of resting or strolling.
 	Until clock.Tick `cbor:"5,keyasint,omitempty"`
-	// LuredUntil is how long it bears no ill will, having come to a hand with food.
+	// LuredUntil is how long it bears no ill will toward LuredBy, having come to their hand for food.
 	LuredUntil clock.Tick `cbor:"6,keyasint,omitempty"`
+	LuredBy    entity.ID  `cbor:"7,keyasint,omitempty"`
+	// CalledUntil is how long it keeps close to its bell.
+	CalledUntil clock.Tick `cbor:"8,keyasint,omitempty"`
+	// SawKeeper is when its keeper was last near.
+	SawKeeper clock.Tick `cbor:"9,keyasint,omitempty"`
 }
 
 // PlanKind is the kind of a plan.
@@ -66,6 +77,21 @@ type Plan struct {
 	// Within is how near to To is near enough.
 	Within float64   `cbor:"4,keyasint,omitempty"`
 	Target entity.ID `cbor:"5,keyasint,omitempty"`
+	// Act is the pastime of one that rests, which faces To, or else the one that it is on its way to.
+	Act entity.Act `cbor:"6,keyasint,omitempty"`
+}
+
+// Shown returns the act that a creature with this plan is seen in.
+func (p *Plan) Shown() entity.Act {
+	switch {
+	case p.Kind == Graze:
+		return entity.Grazing
+	case p.Kind == Flee:
+		return entity.Fleeing
+	case p.Kind == Rest, p.Act == entity.Playing:
+		return p.Act
+	}
+	return entity.Upright
 }
 
 // Provoke makes the creature fight or flee someone.
@@ -80,13 +106,16 @@ func (m *Mind) Reset(home physics.Vec) { *m = Mind{Home: home} }
 // Decide picks the creature's next plan: danger first, then food, then its
 // keeper, then its own affairs.
 func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
-	if s.Now < m.LuredUntil && m.Calm() && s.Stranger.Prefab == entity.Player && s.Kind.Notices < LureRange {
-		// The food that drew it so close has been put away, so it walks off.
-		away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
-		m.Plan, m.Until = Plan{Kind: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
-		return
+	lured := s.Now < m.LuredUntil && m.Calm() && s.Kind.Notices < LureRange
+	if lured && s.Stranger.ID != 0 && s.Stranger.ID == m.LuredBy {
+		if m.LuredUntil-s.Now < walkOff { // it has waited in vain, and leaves before it turns
+			away := s.At.Sub(s.Stranger.At).Unit().Scale(s.Kind.Notices)
+			m.Plan, m.Until = Plan{Kind: Stroll, To: s.At.Add(away), Speed: 2 * s.Kind.Walk, Within: 0.2}, m.LuredUntil
+			return
+		}
+		s.Stranger = entity.Presence{}
 	}
-	foe := m.foe(s)
+	foe, greets := m.foe(s), m.greets(s)
 	switch {
 	case foe.ID != 0 && (!s.Kind.Fights() || s.Kind.Nature == content.Timid && !s.Tame):
 		away := s.At.Sub(foe.At).Unit().Rotate(float64(rng.Float64()) - 0.5)
@@ -98,17 +127,23 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 		m.Plan = Plan{Kind: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
 	case s.Following:
 		m.follow(s)
+	case greets:
+		m.greet(s)
+	case s.Order.Pastured():
+		m.pasture(s, rng)
 	case s.Tame:
 		m.stay(s, rng)
 	case s.Hand.ID != 0 && (!s.Fed || s.Hand.At.Dist(m.Home) < fedRoam):
-		m.LuredUntil = s.Now + foeMemory/2
+		m.LuredUntil, m.LuredBy = s.Now+lureLasts, s.Hand.ID
 		m.Plan = Plan{Kind: Seek, To: s.Hand.At, Speed: 1.3 * s.Kind.Walk, Within: s.Kind.Radius + 1.3}
+	case lured && !s.Fed:
+		m.pause(s, rng)
 	default:
 		m.roam(s, rng)
 	}
 }
 
-func (s *Senses) staying() bool { return s.Tame && !s.Following }
+func (s *Senses) staying() bool { return s.Tame && s.Order == entity.Stay }
 
 // foe returns whom the creature is at odds with, forgetting and noticing as it
 // goes. It forgives whoever holds out its food.
@@ -119,12 +154,14 @@ func (m *Mind) foe(s *Senses) entity.Presence {
 		anchor, leash = s.Keeper.At, chaseRange/2
 	case s.staying():
 		leash = s.Kind.Radius + s.Kind.Reach() + 2*staySlack
+	case s.Order.Pastured():
+		anchor, leash = s.Post, guardLeash
 	}
 	foe := s.Foe
 	if foe.ID == 0 || foe.ID == s.Hand.ID || s.Now >= m.FoeUntil || foe.At.Dist(anchor) > leash {
 		foe = s.Stranger
 	}
-	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && !s.Kind.Fights() {
+	if foe.ID == 0 || foe.At.Dist(anchor) > leash || s.Tame && !s.Kind.Fights() && !s.Order.Pastured() {
 		m.Foe = 0
 		return entity.Presence{}
 	}
@@ -132,29 +169,6 @@ func (m *Mind) foe(s *Senses) entity.Presence {
 		m.Provoke(foe.ID, s.Now)
 	}
 	return foe
-}
-
-func (m *Mind) follow(s *Senses) {
-	m.Home = s.At
-	gap := s.Keeper.At.Dist(s.At) - s.Kind.Radius - s.Keeper.Radius
-	slack := 1.0
-	if m.Plan.Kind == Seek {
-		slack = 0.1
-	}
-	if s.Keeper.ID == 0 || gap > leaderRange || gap < followGap+slack {
-		m.Plan = Plan{}
-		return
-	}
-	speed := min(2.5+2*(gap-followGap), sprint)
-	m.Plan = Plan{Kind: Seek, To: s.Keeper.At, Speed: speed, Within: followGap + s.Kind.Radius + s.Keeper.Radius}
-}
-
-func (m *Mind) stay(s *Senses, rng *rand.Rand) {
-	if s.At.Dist(m.Home) > staySlack {
-		m.Plan = Plan{Kind: Seek, To: m.Home, Speed: 2 * s.Kind.Walk, Within: staySlack / 2}
-	} else if s.Now >= m.Until || m.Plan.Kind > Graze {
-		m.rest(s, rng)
-	}
 }
 
 func (m *Mind) roam(s *Senses, rng *rand.Rand) {
@@ -171,6 +185,13 @@ func (m *Mind) roam(s *Senses, rng *rand.Rand) {
 		step := physics.Heading(2 * math.Pi * rng.Float64()).Scale(2 + float64(4*rng.Float64()))
 		to := m.Home.Add(s.At.Add(step).Sub(m.Home).Limit(roam))
 		m.Plan, m.Until = Plan{Kind: Stroll, To: to, Speed: s.Kind.Walk, Within: 0.2}, s.Now+6*clock.Second
+	}
+}
+
+// pause has a creature rest or graze where it is.
+func (m *Mind) pause(s *Senses, rng *rand.Rand) {
+	if s.Now >= m.Until || m.Plan.Kind > Graze {
+		m.rest(s, rng)
 	}
 }
 

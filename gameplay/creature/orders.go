@@ -7,7 +7,7 @@ import (
 )
 
 // BellRange is how far a bell is heard, in metres. A tame belongs to the bell that
-// was nearest when it got its order, for as long as it is within this of it.
+// was nearest when it got its order.
 const BellRange = 40
 
 // MayOrder says why a player cannot give an animal an order, or nothing. An order

@@ -12,15 +12,19 @@ type Action uint8
 const (
 	Feed Action = iota
 	Brush
+	Pet
 	Overfeed
 	Saddle
 	Unsaddle
 	UsePanniers // to put them on, open them or take them off
+	Harvest
+	Hitch
 	Ride
 	Strike
 	Sacrifice
 	Order // to get up, or any entity.Order
 	Name
+	AllowBreeding
 	GiveAway
 	Slaughter
 )
@@ -30,7 +34,7 @@ const (
 // and within reach, is for the caller to ask.
 func May(player entity.ID, action Action, animal entity.Profile) text.Message {
 	switch {
-	case action == Feed || action == Brush:
+	case action == Feed || action == Brush || action == Pet && animal.Care.Tamed:
 		return text.Message{}
 	case animal.Care.Tamed && animal.Keeper != player:
 		return text.Say("$msg_not_yours")

@@ -4,6 +4,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
@@ -17,16 +18,25 @@ const (
 
 // Senses is what a creature perceives. A Presence with no ID is nothing.
 type Senses struct {
-	Kind *content.CreatureKind
-	At   physics.Vec
-	Now  clock.Tick
+	Kind   *content.CreatureKind
+	At     physics.Vec
+	Now    clock.Tick
+	Night  bool
+	Ground *terrain.Terrain
 	// Tame, Fed and Following describe its taming state.
 	Tame, Fed, Following bool
-	Keeper               entity.Presence
-	Foe                  entity.Presence // the one in its Mind, if that is still there
-	Stranger             entity.Presence // the nearest that it notices and minds
-	Food                 entity.Presence // on the ground, if it is hungry
-	Hand                 entity.Presence // a player who holds its food
+	// Order is a tame's, and Post the place that it keeps round at pasture.
+	Order    entity.Order
+	Post     physics.Vec
+	Parent   entity.Presence // of a young one at pasture
+	Stray    entity.Presence // that a guard would drive back
+	Doorway  entity.Presence // that a follower stands in
+	Through  physics.Vec     // is the way through that
+	Keeper   entity.Presence
+	Foe      entity.Presence // the one in its Mind, if that is still there
+	Stranger entity.Presence // the nearest that it notices and minds
+	Food     entity.Presence // on the ground, if it is hungry
+	Hand     entity.Presence // a player who holds its food
 }
 
 // NearbyPlayer is a player as a creature meets them.
@@ -43,13 +53,13 @@ func (s *Senses) MayNotice(at physics.Vec) bool {
 
 // NoticePlayer takes a player for a hand if they hold the creature's food, and
 // otherwise for a stranger if it notices them and does not trust them.
-func (s *Senses) NoticePlayer(p NearbyPlayer, night bool) {
+func (s *Senses) NoticePlayer(p NearbyPlayer) {
 	switch gap := p.At.Dist(s.At); {
 	case s.Kind.Eats(p.Holds):
 		if gap <= LureRange {
 			s.Hand = entity.Nearer(s.At, s.Hand, p.Presence)
 		}
-	case !p.Trusted && gap <= notices(s.Kind, p.Crouching, night):
+	case !p.Trusted && gap <= notices(s.Kind, p.Crouching, s.Night):
 		s.Stranger = entity.Nearer(s.At, s.Stranger, p.Presence)
 	}
 }
@@ -66,7 +76,15 @@ func (s *Senses) NoticeFood(loose *entity.Thing, k *TamingState, now clock.World
 // LooksForEnemies reports whether the creature, having no player to mind, looks for
 // another creature to fight.
 func (s *Senses) LooksForEnemies() bool {
-	return s.Stranger.ID == 0 && (s.Tame || s.Following || s.Kind.Nature == content.Hostile)
+	return s.Stranger.ID == 0 && (s.Tame && s.Order != entity.Roam && s.Order != entity.Work || s.Following || s.Kind.Nature == content.Hostile)
+}
+
+// Watches returns how far off it sees them, in metres.
+func (s *Senses) Watches() float64 {
+	if s.Order == entity.Guard {
+		return 2 * GuardRange
+	}
+	return GuardRange
 }
 
 // crouchFactor is the factor on the distance at which a creature notices a player who crouches.

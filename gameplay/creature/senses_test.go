@@ -27,10 +27,10 @@ func TestWhatACreatureMakesOfAPlayer(t *testing.T) {
 		"the hostile see further at night": {kind: skeleton, gap: skeleton.Notices * 1.4, night: true, stranger: true},
 		"and others do not":                {kind: boar, gap: boar.Notices + 0.1, night: true},
 	} {
-		s := Senses{Kind: c.kind}
+		s := Senses{Kind: c.kind, Night: c.night}
 		c.passer.Presence = entity.Presence{ID: 1, At: physics.V(c.gap, 0)}
 		if s.MayNotice(c.passer.At) {
-			s.NoticePlayer(c.passer, c.night)
+			s.NoticePlayer(c.passer)
 		}
 		if stranger, hand := s.Stranger.ID != 0, s.Hand.ID != 0; stranger != c.stranger || hand != c.hand {
 			t.Errorf("%s: a stranger %v, a hand %v", name, stranger, hand)

@@ -27,10 +27,7 @@ const (
 	strayingBelow = 0.5
 )
 
-const (
-	courtship = 5 * clock.Minute
-	childhood = 10 * clock.Minute
-)
+const childhood = 10 * clock.Minute
 
 // TamingState is everything between one animal and the people who look after it.
 // The zero value is a wild animal that nobody has touched.
@@ -55,6 +52,13 @@ type TamingState struct {
 	// Order is what it does once it is tame, and Bell the one that it does that round, if any.
 	Order entity.Order `cbor:"20,keyasint,omitempty"`
 	Bell  entity.ID    `cbor:"21,keyasint,omitempty"`
+	// Stall is why its taming stood still in the last second.
+	Stall entity.Stall `cbor:"22,keyasint,omitempty"`
+	// Breeding is what its owner allows, Mating what last came of that, and Litters how many young it has had.
+	Breeding entity.Breeding `cbor:"23,keyasint,omitempty"`
+	Mating   entity.Mating   `cbor:"24,keyasint,omitempty"`
+	Litters  int             `cbor:"25,keyasint,omitempty"`
+	Produce  Produce         `cbor:"26,keyasint,omitzero"`
 	// Followed is how the first release saved the order. Loading a world clears it.
 	Followed bool `cbor:"6,keyasint,omitempty"`
 	// Tameness is saved beside this record, as its Snapshot.
@@ -126,6 +130,7 @@ func (k *TamingState) Care(now clock.WorldTime) entity.Care {
 		Hunger: k.hunger(), Obedience: k.Tameness.Obedience(), Domestication: k.Tameness.Domestication(),
 		Tamed: k.Tame(), Ready: k.Tameness.Latched() && !k.Tame(), Order: k.Obeys(),
 		Saddled: k.Saddled, Brushed: now < k.BrushedUntil, Temperament: k.Temperament,
+		Stall: k.Stall, Breeding: k.Breeding, Mating: k.Mating, BirthIn: k.birthIn(), Yields: uint8(k.Produce.Carried),
 	}
 }
 
@@ -192,6 +197,22 @@ func (k *TamingState) Adopt(kind *content.CreatureKind, owner entity.ID) {
 	})
 }
 
+// NoteStall notes why the taming of an animal that somebody has claimed stands still, if it does.
+func (k *TamingState) NoteStall(calm, company bool) {
+	switch {
+	case !k.Claimed() || k.Tameness.Latched():
+		k.Stall = entity.NoStall
+	case k.Belly == 0:
+		k.Stall = entity.StalledByHunger
+	case !calm:
+		k.Stall = entity.StalledByAlarm
+	case !company:
+		k.Stall = entity.StalledAlone
+	default:
+		k.Stall = entity.NoStall
+	}
+}
+
 // PassSecond passes one second of the animal's life.
 func (k *TamingState) PassSecond(c Circumstances) Outcome {
 	var outcome Outcome
@@ -223,26 +244,6 @@ func (k *TamingState) PassSecond(c Circumstances) Outcome {
 	})
 }
 
-// Fertile reports whether the animal is fit to breed.
-func (k *TamingState) Fertile(kind *content.CreatureKind) bool {
-	return kind.Young() != "" && k.Tame() && k.Belly > 0
-}
-
-// Court passes a second beside a mate, or alone if mate is nil, and reports
-// whether the two have a young one.
-func (k *TamingState) Court(mate *TamingState, herd int) bool {
-	if mate == nil || herd >= maxHerd {
-		k.Courted = 0
-		return false
-	}
-	k.Courted += clock.Second
-	if k.Courted < courtship || mate.Courted < courtship {
-		return false
-	}
-	k.Courted, mate.Courted = 0, 0
-	return true
-}
-
 // String describes the taming state on one line, for the console's inspect.
 func (k *TamingState) String() string {
 	return fmt.Sprintf("keeper #%d, hunger %.2f, %s", k.Keeper, k.hunger(), &k.Tameness)
@@ -252,5 +253,6 @@ func (k *TamingState) String() string {
 func (k *TamingState) Snapshot() (TamingState, domestication.State) {
 	rest := *k
 	rest.Friends, rest.Tameness = slices.Clone(k.Friends), domestication.Component{}
+	rest.Produce.Piles = slices.Clone(k.Produce.Piles)
 	return rest, k.Tameness.Snapshot()
 }

@@ -49,7 +49,8 @@ func (m tamingEnv) Emit(event domestication.Event) {
 		m.outcome |= BecameTame
 	case domestication.GoneFeral:
 		m.Keeper, m.Friends, m.Temperament = 0, nil, entity.NoTemperament
-		m.Order, m.Bell = entity.Stay, 0
+		m.Order, m.Bell, m.Stall = entity.Stay, 0, entity.NoStall
+		m.Breeding, m.Mating, m.Courted, m.Produce = entity.BreedsInHerd, entity.Barren, 0, Produce{}
 		if event.WasDomesticated {
 			m.Tameness.SetMinObedience(m.env(), 0)
 			m.outcome |= WentFeral

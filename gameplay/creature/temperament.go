@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/domestication"
 	"hearthbond/gameplay/entity"
 )
@@ -69,8 +70,13 @@ const (
 	gallop = 8.5
 )
 
-// Mounted returns what a rider can do on an animal of a radius and temperament.
-func Mounted(radius float64, temperament entity.Temperament, maxStamina float64) entity.Ability {
+// Mounted returns what a rider can do on an animal of a kind and temperament, on snow or off it.
+func Mounted(kind *content.CreatureKind, temperament entity.Temperament, snow bool, maxStamina float64) entity.Ability {
 	speed := TraitsOf(temperament).Speed
-	return entity.Ability{Mode: entity.Mounted, Radius: radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
+	if mount := kind.Rideable; mount != nil { // a pack may have changed under a saddle
+		if speed *= mount.Speed; snow {
+			speed *= mount.OnSnow
+		}
+	}
+	return entity.Ability{Mode: entity.Mounted, Radius: kind.Radius, Walk: trot * speed, Run: gallop * speed, MaxStamina: maxStamina}
 }

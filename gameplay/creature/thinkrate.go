@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 )
 
 const (
@@ -31,7 +32,8 @@ func (m *Mind) Idle(kind *content.CreatureKind) bool {
 }
 
 // Calls reports whether a creature that has just decided gives voice: always on
-// finding a foe, and otherwise now and then.
-func (m *Mind) Calls(wasCalm bool, rng *rand.Rand) bool {
-	return wasCalm && !m.Calm() || rng.IntN(callsOneIn) == 0
+// finding a foe or its keeper, and otherwise now and then, unless it sleeps.
+func (m *Mind) Calls(wasCalm bool, was entity.Act, rng *rand.Rand) bool {
+	greets := m.Plan.Act == entity.Greeting && was != entity.Greeting
+	return wasCalm && !m.Calm() || greets || rng.IntN(callsOneIn) == 0 && m.Plan.Act != entity.Sleeping
 }

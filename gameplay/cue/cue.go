@@ -16,7 +16,7 @@ const (
 	DoorOpen  Kind = "door_open"
 	DoorClose Kind = "door_close"
 	Travel    Kind = "travel" // at both ends of a trip; Who arrives
-	Bond      Kind = "bond"   // At the stone, To where the animal stood, Who bonded, Prefab
+	Bond      Kind = "bond"   // At the stone, To where the animal stood, Who bonded, Prefab, Coat
 	PickUp    Kind = "pickup"
 	Drop      Kind = "drop"
 	Craft     Kind = "craft"
@@ -27,6 +27,8 @@ const (
 	Eat       Kind = "eat"
 	Hearts    Kind = "hearts" // Who was fed, brushed or born
 	Tamed     Kind = "tamed"  // Who
+	Bell      Kind = "bell"
+	Spirit    Kind = "spirit" // of a Prefab with a Coat that was given to a stone; Size tells several apart
 	Whistle   Kind = "whistle"
 	Voice     Kind = "voice" // Who, Prefab
 	Swing     Kind = "swing"
@@ -53,4 +55,5 @@ type Cue struct {
 	Prefab entity.Prefab `cbor:"5,keyasint,omitempty"`
 	Size   float64       `cbor:"6,keyasint,omitempty"`
 	Ticks  clock.Tick    `cbor:"7,keyasint,omitempty"`
+	Coat   entity.Coat   `cbor:"8,keyasint,omitempty"`
 }

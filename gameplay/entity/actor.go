@@ -34,7 +34,23 @@ type Care struct {
 	Saddled       bool        `cbor:"7,keyasint,omitempty"`
 	Brushed       bool        `cbor:"8,keyasint,omitempty"` // within the last day
 	Temperament   Temperament `cbor:"9,keyasint,omitempty"`
+	Stall         Stall       `cbor:"10,keyasint,omitempty"`
+	Breeding      Breeding    `cbor:"11,keyasint,omitempty"`
+	Mating        Mating      `cbor:"12,keyasint,omitempty"`
+	BirthIn       uint8       `cbor:"13,keyasint,omitempty"` // minutes, while it is Courting
+	Yields        uint8       `cbor:"14,keyasint,omitempty"` // those that it still carries
 }
+
+// Stall is why the taming of an animal stands still.
+type Stall uint8
+
+// The reasons.
+const (
+	NoStall Stall = iota
+	StalledByHunger
+	StalledByAlarm
+	StalledAlone
+)
 
 // Following reports whether the animal goes after its keeper.
 func (c Care) Following() bool { return c.Order == Follow }
@@ -64,6 +80,8 @@ type Profile struct {
 	// Panniers are those that a tame wears, and Unteleportable is the first such item in them.
 	Panniers       Item `cbor:"30,keyasint,omitempty"`
 	Unteleportable Item `cbor:"31,keyasint,omitempty"`
+	// Hauler is the animal that this cart is hitched to.
+	Hauler ID `cbor:"32,keyasint,omitempty"`
 }
 
 // Actor is a player, creature, cart or boat as a client shows it.

@@ -14,3 +14,37 @@ type Coat string
 
 // Genes are an animal's two genes for its coat, one from each parent.
 type Genes [2]Coat
+
+// Pedigree is whom an animal was born to. That of a wild one is zero.
+type Pedigree struct {
+	Parents [2]ID `cbor:"1,keyasint"`
+	// Names are those that the parents had then. Either may be empty.
+	Names [2]string `cbor:"2,keyasint"`
+}
+
+// Breeding is with whom an owner lets a tame breed.
+type Breeding uint8
+
+// The choices.
+const (
+	BreedsInHerd Breeding = iota // with its owner's other tames
+	BreedsWithAny
+	BreedsNever
+)
+
+// Breedings lists every choice.
+func Breedings() []Breeding { return []Breeding{BreedsInHerd, BreedsWithAny, BreedsNever} }
+
+// Mating says whether a tame is courting, and if not, why not.
+type Mating uint8
+
+// The states. Barren is that of the wild, the young, and kinds that have no young.
+const (
+	Barren Mating = iota
+	Courting
+	MatingForbidden
+	TooHungryToMate
+	NoMate
+	MateOutOfReach
+	HerdFull
+)

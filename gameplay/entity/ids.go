@@ -40,14 +40,6 @@ type Skill string
 // Husbandry makes animals take to a character faster.
 const Husbandry Skill = "Husbandry"
 
-// Bond is a world's signed record that a character has bonded with a kind of
-// animal. The character's file keeps it.
-type Bond struct {
-	World     WorldID `cbor:"1,keyasint"`
-	Kind      Prefab  `cbor:"2,keyasint"`
-	Signature []byte  `cbor:"3,keyasint"`
-}
-
 // Looks is how a character is drawn. Each field picks from a short palette,
 // and wraps round past its end.
 type Looks struct {

@@ -32,6 +32,8 @@ type Thing struct {
 	// Model is the prefab whose shape and sprite a bond stone takes, in Tint.
 	Model Prefab `cbor:"15,keyasint,omitempty"`
 	Tint  Tint   `cbor:"16,keyasint,omitempty"`
+	// Yields is how many wait in a thing that produces.
+	Yields int `cbor:"17,keyasint,omitempty"`
 }
 
 // Scale returns the factor on the prefab's shape.

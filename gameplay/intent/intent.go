@@ -25,6 +25,7 @@ func Kinds() []Intent {
 		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
 		Pin{}, Console{}, Chat{}, AskTrace{}, Order{}, SetBring{},
+		Rename{}, AllowBreeding{}, Deepen{}, Call{},
 	}
 }
 
@@ -45,6 +46,9 @@ const (
 	Slaughter
 	OpenPanniers
 	RemovePanniers
+	Pet
+	Hitch // the cart Tend.Target to the animal Tend.To
+	Unhitch
 )
 
 type (
@@ -64,7 +68,7 @@ type (
 		Item   entity.Item
 		Force  bool // feeds an animal that is full
 	}
-	// Tend does something with a tame that takes no item.
+	// Tend does something with a tame, or its cart, that takes no item.
 	Tend struct {
 		Target entity.ID
 		Action TendAction
@@ -148,35 +152,53 @@ type (
 	AskTrace struct{}
 	// SetBring chooses the tames that come along on the player's trips.
 	SetBring struct{ Bring entity.Bring }
+	// Rename names one of the player's tames, wherever it is.
+	Rename struct {
+		Animal entity.ID
+		Name   string
+	}
+	// AllowBreeding says with whom some of the player's tames may breed, wherever they are.
+	AllowBreeding struct {
+		Animals  []entity.ID
+		Breeding entity.Breeding
+	}
+	// Deepen gives an animal at a stone, for the next rank of the bond with its kind.
+	Deepen struct{ Target, Animal entity.ID }
+	// Call brings one of the player's tames to them from anywhere.
+	Call struct{ Animal entity.ID }
 )
 
-func (OpenDoor) intent()  {}
-func (Use) intent()       {}
-func (Apply) intent()     {}
-func (Tend) intent()      {}
-func (Label) intent()     {}
-func (Dismount) intent()  {}
-func (Order) intent()     {}
-func (Whistle) intent()   {}
-func (Hold) intent()      {}
-func (Sheathe) intent()   {}
-func (PickUp) intent()    {}
-func (Drop) intent()      {}
-func (MoveStack) intent() {}
-func (QuickMove) intent() {}
-func (TakeAll) intent()   {}
-func (Sort) intent()      {}
-func (Close) intent()     {}
-func (Eat) intent()       {}
-func (Craft) intent()     {}
-func (Buy) intent()       {}
-func (Sell) intent()      {}
-func (Build) intent()     {}
-func (Dismantle) intent() {}
-func (Repair) intent()    {}
-func (Attack) intent()    {}
-func (Pin) intent()       {}
-func (Console) intent()   {}
-func (Chat) intent()      {}
-func (AskTrace) intent()  {}
-func (SetBring) intent()  {}
+func (OpenDoor) intent()      {}
+func (Use) intent()           {}
+func (Apply) intent()         {}
+func (Tend) intent()          {}
+func (Label) intent()         {}
+func (Dismount) intent()      {}
+func (Order) intent()         {}
+func (Whistle) intent()       {}
+func (Hold) intent()          {}
+func (Sheathe) intent()       {}
+func (PickUp) intent()        {}
+func (Drop) intent()          {}
+func (MoveStack) intent()     {}
+func (QuickMove) intent()     {}
+func (TakeAll) intent()       {}
+func (Sort) intent()          {}
+func (Close) intent()         {}
+func (Eat) intent()           {}
+func (Craft) intent()         {}
+func (Buy) intent()           {}
+func (Sell) intent()          {}
+func (Build) intent()         {}
+func (Dismantle) intent()     {}
+func (Repair) intent()        {}
+func (Attack) intent()        {}
+func (Pin) intent()           {}
+func (Console) intent()       {}
+func (Chat) intent()          {}
+func (AskTrace) intent()      {}
+func (SetBring) intent()      {}
+func (Rename) intent()        {}
+func (AllowBreeding) intent() {}
+func (Deepen) intent()        {}
+func (Call) intent()          {}

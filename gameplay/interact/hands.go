@@ -22,7 +22,7 @@ func (p Player) NextMeal() (slot int, ok bool) {
 	}
 	food := func(stack entity.Stack) bool { return Edible(p.view.Content, stack.Item) }
 	welcome := func(stack entity.Stack) bool {
-		_, why := combat.Eat(p.view.Content, slices.Clone(self.Meals), stack.Item, p.view.Tick)
+		_, why := combat.Eat(p.view.Content, slices.Clone(self.Meals), stack.Item, p.Gift(), p.view.Tick)
 		return why.Empty()
 	}
 	// A food that is new adds more than one that only renews a meal.

@@ -43,6 +43,8 @@ type Line struct {
 type Gauge struct {
 	Label text.Message
 	Value float64
+	// Meals, if set, is a food. The gauge is then shown as the meals of it that are left in the belly.
+	Meals entity.Item
 }
 
 // Hover describes a thing or actor, if it is in sight.

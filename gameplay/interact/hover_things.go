@@ -3,6 +3,7 @@ package interact
 import (
 	"slices"
 
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -12,14 +13,14 @@ import (
 
 func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	h.Title = text.Name(t.Prefab)
-	h.explain(offers, PickUp, Gather, Sleep, Summon)
+	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect)
 	switch kind := p.view.Content.KindOf(t); {
 	case kind.Loose:
 		h.Title = text.Stack(t.Stack)
 	case kind.Resource != nil:
 		h.say(Bad, combat.MayHarvest(p.view.Content.WeaponOf(p.view.Self.Held()), kind.Resource))
-		h.Gauges = []Gauge{{text.Say("$gauge_left"), 1 - t.Damage/kind.Health}}
-	case kind.Trough, kind.Smelter != nil:
+		h.Gauges = []Gauge{{Label: text.Say("$gauge_left"), Value: 1 - t.Damage/kind.Health}}
+	case kind.Trough, kind.Basket, kind.Bell, kind.Smelter != nil:
 		h.say(Plain, text.About(t.Prefab))
 	case kind.Grave:
 		h.Title = text.Say("$hover_grave", text.Verbatim(t.Label))
@@ -32,6 +33,7 @@ func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	}
 	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Action == Bond }); i >= 0 {
 		p.describeBond(h, offers[i])
+		p.describeDeepenings(h, t)
 	}
 }
 
@@ -92,14 +94,25 @@ func bringReminder(bring entity.Bring) text.Message {
 	return text.Message{}
 }
 
-func (p Player) describeBond(h *Hover, bond Offer) {
-	if bond.Sacrifice {
+// describeDeepenings says what each bond still needs before it can deepen here.
+func (p Player) describeDeepenings(h *Hover, stone *entity.Thing) {
+	for _, next := range p.situation(stone.ID).deepenings(p.view.Actors) {
+		if next.Animal == nil {
+			h.say(Plain, text.Say("$hover_deepen_needs", text.Name(next.Kind), text.Number(int(next.Rank)), text.Count(int(bond.StarsFor(next.Rank)))))
+		} else {
+			h.say(Magic, text.Say("$hover_can_deepen", text.Called(next.Kind, next.Animal.Name)))
+		}
+	}
+}
+
+func (p Player) describeBond(h *Hover, o Offer) {
+	if o.Sacrifice {
 		h.say(Plain, text.Say("$hover_takes_animal"))
 	}
-	h.say(Plain, bond.Refusal)
-	if bond.Sacrifice && bond.Allowed() {
-		h.say(Bad, text.Say("$hover_would_die", namesOf(bond.Animals)))
-		h.Sacrifices = bond.Intent.(intent.Use).Sacrifices
+	h.say(Plain, o.Refusal)
+	if o.Sacrifice && o.Allowed() {
+		h.say(Bad, text.Say("$hover_would_die", namesOf(o.Animals)))
+		h.Sacrifices = o.Intent.(intent.Use).Sacrifices
 	}
 	if held := p.Bonds(); len(held) > 0 {
 		h.say(Magic, text.Say("$hover_bonds", text.Names(held)))

@@ -48,6 +48,9 @@ func (p Player) Markers() []Marker {
 	for _, tame := range v.Journal.Tames {
 		add(view.MarkTame, p.following(tame.ID, Marker{At: tame.At, Label: text.Called(tame.Prefab, tame.Name)}))
 	}
+	for _, game := range p.tracked() {
+		add(view.MarkGame, Marker{At: game.At, Label: text.Name(game.Prefab)})
+	}
 	for _, fellow := range v.Roster {
 		if fellow.ID != p.me() {
 			add(view.MarkPlayer, p.following(fellow.ID, Marker{At: fellow.At, Label: text.Verbatim(fellow.Name)}))
@@ -57,6 +60,23 @@ func (p Player) Markers() []Marker {
 		add(view.MarkTownPortal, Marker{At: door.At, Label: text.Say("$marker_town_portal", text.Verbatim(door.Name))})
 	}
 	return markers
+}
+
+// tracked lists the wild animals that the player's followers have the scent of.
+func (p Player) tracked() (game []*entity.Actor) {
+	v, scent := p.view, 0.0
+	for _, a := range v.Actors {
+		if kind := v.Content.Creature(a.Prefab); kind != nil && a.Keeper == p.me() && a.Care.Tamed && a.Care.Following() {
+			scent = max(scent, kind.Tracks)
+		}
+	}
+	for i := range v.Actors {
+		a := &v.Actors[i]
+		if kind := v.Content.Creature(a.Prefab); a.At.Dist(p.at()) < scent && a.Keeper == 0 && kind != nil && !kind.Vehicle() && kind.Nature != content.Hostile {
+			game = append(game, a)
+		}
+	}
+	return game
 }
 
 var landmarkKinds = [...]view.MarkerKind{

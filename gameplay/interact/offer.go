@@ -26,10 +26,15 @@ const (
 	ReturnToDoor
 	RevealLandmarks
 	Bond
+	Deepen
 	Summon
+	Collect
+	Ring
 
 	// With a cart or boat.
 	Pull
+	Hitch
+	Unhitch
 	TakeHelm
 	TakeSeat
 	Dismount // an animal too
@@ -37,6 +42,8 @@ const (
 	// With an animal.
 	Feed
 	Brush
+	Pet
+	Harvest
 	Saddle
 	Unsaddle
 	FitPanniers
@@ -45,6 +52,7 @@ const (
 	HelpUp
 	Stay
 	Follow
+	Pasture // to roam, guard or work
 	Rename
 	GiveAway
 	Slaughter
@@ -73,7 +81,7 @@ type Offer struct {
 	Question text.Message
 	// Prompt, if set, asks for the text of an intent.Label.
 	Prompt *Prompt
-	// Animals are those that a Bond is made with, and Sacrifice is set if it kills them.
+	// Animals are those that a Bond or a Deepen is made with, and Sacrifice is set if it kills them.
 	Animals   []entity.Actor
 	Sacrifice bool
 }

@@ -27,6 +27,9 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 	if kind.Eats(s.Held) && creature.Full(a.Care) {
 		add(OnAltUse, intent.Apply{Target: a.ID, Item: s.Held, Force: true})
 	}
+	if a.Care.Yields > 0 && kind.Produces != nil && kind.Produces.Tool != s.Held && s.Pack.Count(kind.Produces.Tool) > 0 {
+		add(OnUse, intent.Apply{Target: a.ID, Item: kind.Produces.Tool})
+	}
 	if !urgent {
 		add(OnUse, use)
 	}
@@ -38,6 +41,12 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 	if a.Panniers != "" {
 		add(OnAltUse, intent.Tend{Target: a.ID, Action: intent.OpenPanniers})
 		add(OnWheel, intent.Tend{Target: a.ID, Action: intent.RemovePanniers})
+	}
+	add(OnAltUse, intent.Tend{Target: a.ID, Action: intent.Pet})
+	for _, order := range entity.Orders() {
+		if order.Pastured() && order != a.Care.Order {
+			add(OnWheel, intent.Order{Animals: []entity.ID{a.ID}, Order: order})
+		}
 	}
 	add(OnWheel, intent.Label{Target: a.ID})
 	for _, other := range s.Near(s.At, creature.GivingRange) {
@@ -71,8 +80,14 @@ func (s *Situation) resolveCreature(asked intent.Intent, kind *content.CreatureK
 		}
 		return s.useAnimal(kind)
 	case intent.Apply:
-		return s.applyItem(asked)
+		return s.applyItem(asked, kind)
+	case intent.Order:
+		return Offer{Action: Pasture, Label: creature.OrderLabel(asked.Order)}.
+			unless(creature.MayOrder(s.Content, a.Profile, s.Player, asked.Order, a.At.Dist(s.At), a.Care.Tamed && s.BellNear(a.At)))
 	case intent.Tend:
+		if kind.Cart {
+			return s.tendCart(asked)
+		}
 		return s.tend(asked)
 	case intent.Label:
 		o := offer(Rename, "$offer_name").unless(creature.MayName(a.Profile, s.Player, asked.Text))
@@ -99,7 +114,7 @@ func (s *Situation) useAnimal(kind *content.CreatureKind) Offer {
 	}
 }
 
-func (s *Situation) applyItem(apply intent.Apply) Offer {
+func (s *Situation) applyItem(apply intent.Apply, kind *content.CreatureKind) Offer {
 	name := text.Name(apply.Item)
 	o := offer(Feed, either(apply.Force, "$offer_overfeed", "$offer_feed"), name)
 	switch item := s.Content.Item(apply.Item); {
@@ -107,6 +122,8 @@ func (s *Situation) applyItem(apply intent.Apply) Offer {
 		o = offer(Brush, "$offer_brush")
 	case item.Saddle:
 		o = offer(Saddle, "$offer_saddle")
+	case creature.Harvests(kind, apply.Item):
+		o = offer(Harvest, "$offer_collect", text.Stack(kind.Produces.Yields(int(s.Creature.Care.Yields))))
 	case item.Panniers != nil:
 		o = offer(FitPanniers, "$offer_fit", name)
 	}
@@ -125,6 +142,8 @@ func (s *Situation) tend(tend intent.Tend) Offer {
 		o = offer(Ride, "$offer_ride")
 	case intent.Unsaddle:
 		o = offer(Unsaddle, "$offer_unsaddle")
+	case intent.Pet:
+		return offer(Pet, "$offer_pet").unless(creature.MayPet(a, s.Player))
 	case intent.OpenPanniers:
 		return offer(OpenContainer, "$offer_open_panniers").unless(creature.MayUsePanniers(a.Profile, s.Player))
 	case intent.RemovePanniers:
@@ -133,7 +152,7 @@ func (s *Situation) tend(tend intent.Tend) Offer {
 		o = offer(Slaughter, "$offer_slaughter")
 		o.Question = text.Say("$question_slaughter", name)
 	case intent.GiveAway:
-		receiver := s.playerNear(tend.To)
+		receiver := s.actorNear(s.At, creature.GivingRange, tend.To)
 		o = offer(GiveAway, "$offer_give", text.Verbatim(receiver.Name))
 		o.Question = text.Say("$question_give", name, text.Verbatim(receiver.Name))
 		return o.unless(barred, s.mayReceive(&receiver))
@@ -141,16 +160,9 @@ func (s *Situation) tend(tend intent.Tend) Offer {
 	return o.unless(barred)
 }
 
-// playerNear returns a player who may be near enough to be given a tame, or else the zero Actor.
-func (s *Situation) playerNear(id entity.ID) entity.Actor {
-	for _, a := range s.Near(s.At, creature.GivingRange) {
-		if a.ID == id && a.Prefab == entity.Player {
-			return a
-		}
-	}
-	return entity.Actor{}
-}
-
 func (s *Situation) mayReceive(receiver *entity.Actor) text.Message {
+	if receiver.Prefab != entity.Player {
+		return text.Say("$msg_nobody_there")
+	}
 	return creature.MayGive(entity.Presence{ID: s.Player, At: s.At}, s.Content.BodyOf(receiver))
 }

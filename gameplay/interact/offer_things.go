@@ -21,8 +21,7 @@ func (s *Situation) thingCandidates() []candidate {
 	case kind.Bed && t.Owner != s.Player:
 		return []candidate{use, {OnAltUse, alt}}
 	case kind.StartingStone, kind.BondStone:
-		alt.Sacrifices = s.sacrifices()
-		return []candidate{use, {OnAltUse, alt}}
+		return s.stoneCandidates()
 	}
 	return []candidate{use}
 }
@@ -31,6 +30,8 @@ func (s *Situation) resolveThing(asked intent.Intent) Offer {
 	switch asked := asked.(type) {
 	case intent.Use:
 		return s.useThing(asked)
+	case intent.Deepen:
+		return s.deepen(asked.Animal)
 	case intent.Label:
 		o := offer(SetTag, "$offer_tag").unless(travel.MayTag(s.Content, s.Thing, asked.Text))
 		o.Prompt = &Prompt{s.Thing.Label, text.MaxTag}
@@ -47,6 +48,10 @@ func (s *Situation) useThing(use intent.Use) Offer {
 		return offer(PickUp, "$offer_pick_up").unless(when(!s.Pack.HasRoomFor(s.Content, t.Stack), "$msg_no_room"))
 	case kind.Pickable:
 		return offer(Gather, either(kind.Remains, "$offer_search", "$offer_pick_up")).unless(when(t.Spent, "$msg_nothing_left"))
+	case kind.Produces != nil:
+		return offer(Collect, "$offer_collect", text.Stack(kind.Produces.Yields(t.Yields))).unless(when(t.Yields <= 0, "$msg_no_yield", text.Name(t.Prefab)))
+	case kind.Bell:
+		return offer(Ring, "$offer_ring")
 	case kind.Grave:
 		return offer(RecoverGrave, "$offer_recover").unless(when(t.Owner != s.Player, "$msg_not_yours"))
 	case kind.Container != nil:
@@ -81,43 +86,6 @@ func (s *Situation) bedOccupied() bool {
 	// A sleeper lies at the bed's middle, as nearly as a snapshot tells it.
 	const tolerance = 0.1
 	return slices.ContainsFunc(s.Near(s.Thing.At, tolerance), func(a entity.Actor) bool {
-		return a.Act == entity.Sleeping && a.At.Dist(s.Thing.At) <= tolerance
+		return a.Prefab == entity.Player && a.Act == entity.Sleeping && a.At.Dist(s.Thing.At) <= tolerance
 	})
-}
-
-// sacrifices lists the animals that the stone would kill, were the player to agree.
-func (s *Situation) sacrifices() (ids []entity.ID) {
-	if shrine, _ := s.Rules.Bond.Shrine(s.Content, s.Thing, s.Keys); shrine.Sacrifice {
-		for _, animal := range s.Rules.Bond.Candidates(shrine, s.Player, s.Bonds, s.Near(s.Thing.At, s.Rules.Bond.Radius)) {
-			ids = append(ids, animal.ID)
-		}
-	}
-	return ids
-}
-
-// bond offers every bond that the stone can make, and kills no animal but the agreed ones.
-func (s *Situation) bond(agreed []entity.ID) Offer {
-	shrine, silent := s.Rules.Bond.Shrine(s.Content, s.Thing, s.Keys)
-	animals := s.Rules.Bond.Candidates(shrine, s.Player, s.Bonds, shrine.Consented(s.Near(s.Thing.At, s.Rules.Bond.Radius), agreed))
-	kinds := make([]entity.Prefab, len(animals))
-	for i, animal := range animals {
-		kinds[i] = animal.Prefab
-	}
-	o := offer(Bond, "$offer_bond", text.Names(kinds)).unless(silent)
-	o.Animals, o.Sacrifice = animals, shrine.Sacrifice
-	if len(animals) == 0 {
-		return o.unless(shrine.Wants(s.Bonds))
-	}
-	if shrine.Sacrifice {
-		o.Question = text.Say("$question_bond", namesOf(animals))
-	}
-	return o
-}
-
-func namesOf(animals []entity.Actor) text.Message {
-	names := make([]text.Message, len(animals))
-	for i, animal := range animals {
-		names[i] = text.Called(animal.Prefab, animal.Name)
-	}
-	return text.List(names...)
 }

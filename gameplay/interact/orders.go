@@ -1,9 +1,11 @@
 package interact
 
 import (
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
 
@@ -18,6 +20,11 @@ func (p Player) MayOrder(id entity.ID, order entity.Order) text.Message {
 		}
 	}
 	return text.Say("$msg_not_yours")
+}
+
+// MayCall says why an intent.Call would be refused for one of the player's animals, as far as a client can tell, or nothing.
+func (p Player) MayCall(note *view.TameNote) text.Message {
+	return bond.Deep(p.view.Self.Deep).MayCall(p.me(), note.Profile(p.view.Content, p.me()), p.view.Tick)
 }
 
 // bellNear reports whether a bell is heard at a place.

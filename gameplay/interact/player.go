@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
@@ -50,6 +51,14 @@ func (p Player) PortalsRefuse(item entity.Item) bool {
 
 // Bonds returns the kinds that the player has bonded with here, sorted.
 func (p Player) Bonds() bond.Set { return bond.Kinds(p.view.Self.Bonds) }
+
+// Rank returns the rank of the player's bond with a kind, or zero.
+func (p Player) Rank(kind entity.Prefab) entity.Rank {
+	return bond.Deep(p.view.Self.Deep).Rank(p.Bonds(), kind)
+}
+
+// Gift returns all that the player's deep bonds lend.
+func (p Player) Gift() content.Gift { return bond.Deep(p.view.Self.Deep).Gift(p.view.Content) }
 
 // Outline returns the ground that a thing or actor in sight covers.
 func (p Player) Outline(id entity.ID) (physics.Shape, bool) {

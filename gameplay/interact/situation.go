@@ -25,6 +25,8 @@ type Situation struct {
 	BossAwake bool
 	// Near returns at least the actors that touch a disc, players included, in a slice of its own.
 	Near func(at physics.Vec, radius float64) []entity.Actor
+	// BellNear reports whether a bell is heard at a place.
+	BellNear func(at physics.Vec) bool
 
 	Player entity.ID
 	At     physics.Vec
@@ -32,6 +34,7 @@ type Situation struct {
 	Pack   inventory.Slots
 	Held   entity.Item
 	Bonds  bond.Set
+	Deep   bond.Deep
 
 	// The target is a Thing or a Creature, which may be a cart or boat. With neither, it is gone.
 	Thing    *entity.Thing
@@ -99,6 +102,16 @@ func (s *Situation) candidates() []candidate {
 	return nil
 }
 
+// actorNear returns an actor that may be within a distance of a place, or else the zero Actor.
+func (s *Situation) actorNear(at physics.Vec, within float64, id entity.ID) entity.Actor {
+	for _, a := range s.Near(at, within) {
+		if a.ID == id {
+			return a
+		}
+	}
+	return entity.Actor{}
+}
+
 func (s *Situation) creatureKind() *content.CreatureKind {
 	if s.Creature == nil {
 		return nil
@@ -114,7 +127,7 @@ func (p Player) situation(id entity.ID) *Situation {
 	return &Situation{
 		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake,
 		Near:   func(physics.Vec, float64) []entity.Actor { return slices.Clone(v.Actors) },
-		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(),
+		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, BellNear: p.bellNear,
 		Thing: v.Things[id], Creature: v.Actor(id), InReach: p.InReach(id),
 	}
 }

@@ -13,6 +13,7 @@ const (
 	ChestLoot    Reason = "chest_loot"
 	CreatureLoot Reason = "creature_loot"
 	Harvest      Reason = "harvest" // what is picked, felled or mined
+	Produce      Reason = "produce" // of a tame or a hive
 	Crafting     Reason = "crafting"
 	Smelting     Reason = "smelting"
 	Trade        Reason = "trade"
@@ -29,7 +30,7 @@ const (
 // Reasons lists every reason.
 func Reasons() []Reason {
 	return []Reason{
-		QuickStart, ChestLoot, CreatureLoot, Harvest, Crafting, Smelting, Trade, Building,
+		QuickStart, ChestLoot, CreatureLoot, Harvest, Produce, Crafting, Smelting, Trade, Building,
 		Offering, Meal, Feed, Ammunition, Expiry, Console, Edit,
 	}
 }

@@ -20,6 +20,8 @@ type Journal struct {
 	// Quests are those that are complete, sorted, and Goal is the one to do next, if any.
 	Quests []content.QuestID `cbor:"8,keyasint,omitempty"`
 	Goal   content.QuestID   `cbor:"9,keyasint,omitempty"`
+	// Given are the animals that the stones have taken, oldest first.
+	Given []GivenNote `cbor:"10,keyasint,omitempty"`
 	// Feats is how the first release saved the counts: a bit for each. Loading a world clears it.
 	Feats uint32 `cbor:"3,keyasint,omitempty"`
 }
@@ -67,15 +69,36 @@ func (j *Journal) Complete(quest content.QuestID) {
 func (j *Journal) Clone() Journal {
 	c := *j
 	c.Known, c.Skills, c.Tames, c.Pins = slices.Clone(j.Known), slices.Clone(j.Skills), slices.Clone(j.Tames), slices.Clone(j.Pins)
-	c.Counts, c.Quests = slices.Clone(j.Counts), slices.Clone(j.Quests)
+	c.Counts, c.Quests, c.Given = slices.Clone(j.Counts), slices.Clone(j.Quests), slices.Clone(j.Given)
 	return c
 }
 
-// TameNote is a journal's entry on one of the player's animals.
+// TameNote is a journal's entry on an animal that the player owns or is taming.
 type TameNote struct {
-	ID     entity.ID     `cbor:"1,keyasint"`
-	Prefab entity.Prefab `cbor:"2,keyasint"`
-	Name   string        `cbor:"3,keyasint,omitempty"`
-	At     physics.Vec   `cbor:"4,keyasint"`
-	Care   entity.Care   `cbor:"5,keyasint"`
+	ID       entity.ID       `cbor:"1,keyasint"`
+	Prefab   entity.Prefab   `cbor:"2,keyasint"`
+	Name     string          `cbor:"3,keyasint,omitempty"`
+	At       physics.Vec     `cbor:"4,keyasint"`
+	Care     entity.Care     `cbor:"5,keyasint"`
+	Stars    entity.Stars    `cbor:"6,keyasint,omitempty"`
+	Genes    entity.Genes    `cbor:"7,keyasint,omitzero"`
+	Pedigree entity.Pedigree `cbor:"8,keyasint,omitzero"`
+	Panniers entity.Item     `cbor:"9,keyasint,omitempty"`
+}
+
+// Profile returns as much of the animal's profile as the note knows.
+func (n *TameNote) Profile(defs *content.Registry, keeper entity.ID) entity.Profile {
+	return entity.Profile{
+		ID: n.ID, Prefab: n.Prefab, Name: n.Name, Keeper: keeper, Care: n.Care,
+		Stars: n.Stars, Coat: defs.Coats(n.Prefab).Shown(n.Genes), Panniers: n.Panniers,
+	}
+}
+
+// GivenNote is a journal's entry on an animal that was given for a bond of some rank.
+type GivenNote struct {
+	Prefab entity.Prefab `cbor:"1,keyasint"`
+	Name   string        `cbor:"2,keyasint,omitempty"`
+	Coat   entity.Coat   `cbor:"3,keyasint,omitempty"`
+	Stars  entity.Stars  `cbor:"4,keyasint,omitempty"`
+	Rank   entity.Rank   `cbor:"5,keyasint"`
 }

@@ -17,6 +17,7 @@ const (
 	MarkTrader
 	MarkBoss
 	MarkTemple
+	MarkGame // that a tame has tracked
 )
 
 // Marker is a labelled place on the map.

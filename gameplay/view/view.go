@@ -62,7 +62,9 @@ type Self struct {
 	BedAt physics.Vec `cbor:"12,keyasint,omitzero"`
 	// Bonds are the character's bonds in this world, sorted by kind.
 	Bonds []entity.Bond `cbor:"13,keyasint,omitempty"`
-	Bring entity.Bring  `cbor:"30,keyasint,omitempty"`
+	// Deep are those of them that are past the first rank.
+	Deep  []entity.DeepBond `cbor:"14,keyasint,omitempty"`
+	Bring entity.Bring      `cbor:"30,keyasint,omitempty"`
 }
 
 // Held returns the item in hand, if any.
@@ -78,8 +80,8 @@ func (s *Self) Equal(o *Self) bool {
 	return s.ID == o.ID && s.Admin == o.Admin && s.Hand == o.Hand && s.Sheathed == o.Sheathed &&
 		s.MaxHealth == o.MaxHealth && s.RestsUntil == o.RestsUntil && s.Opened == o.Opened &&
 		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack && s.Bring == o.Bring &&
-		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) &&
-		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b entity.Bond) bool { return a.Kind == b.Kind })
+		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) && slices.Equal(s.Deep, o.Deep) &&
+		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b entity.Bond) bool { return a.Kind == b.Kind && a.Rank == b.Rank })
 }
 
 // Globals is what every player is told, wherever they are.

@@ -49,6 +49,11 @@ func (w *World) Creature(id entity.ID) (at physics.Vec, revision uint32, ok bool
 	return physics.Vec{}, 0, false
 }
 
+// Rank returns the rank of a player's bond with a kind, saved or not, or zero.
+func (w *World) Rank(player entity.ID, kind entity.Prefab) entity.Rank {
+	return w.player(player).Deep().Rank(w.Bonds(player), kind)
+}
+
 // Bonds returns the kinds that a player has bonded with, those that wait for a save included. They must not be changed.
 func (w *World) Bonds(player entity.ID) bond.Set { return w.player(player).Bonds() }
 

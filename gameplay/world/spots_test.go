@@ -8,6 +8,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/travel"
@@ -181,8 +182,8 @@ func TestTheYoungAreBornDryAndOnTheirMothersSideOfAWall(t *testing.T) {
 				hog := s.store.EditCreature(s.place("Boar", 97, 100, p))
 				s.store.WakeZones()
 				sow.Facing, sow.Taming.Courted, hog.Taming.Courted = facing, 5*clock.Minute, 5*clock.Minute
-				s.store.Tick += clock.Second - (s.Tick()+clock.Tick(sow.ID))%clock.Second // her turn
-				husbandry.Step(s.store)
+				s.store.Tick += creature.CourtEvery - (s.Tick()+clock.Tick(sow.ID))%creature.CourtEvery // her turn
+				husbandry.Step(s.store, &s.finder)
 				if len(p.Tames) != 3 {
 					t.Fatalf("%d tames, want the parents and one young", len(p.Tames))
 				}

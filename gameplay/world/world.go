@@ -11,6 +11,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world/internal/ai"
 	"hearthbond/gameplay/world/internal/beds"
@@ -42,6 +43,8 @@ type World struct {
 	store  *store.Store
 	ai     ai.System
 	upkeep things.Upkeep
+	// finder is the memory of the short searches: for a mate, and for a cart's way.
+	finder navigate.Finder
 	lap    func(phase string)
 }
 
@@ -108,12 +111,13 @@ func (w *World) tick(moves []intent.MoveCommand, requests []intent.Request) {
 
 	ai.Move(s)
 	riding.CarryPassengers(s)
+	riding.TowCarts(s, &w.finder)
 	w.lap("move")
 
 	fighting.Step(s)
 	w.lap("fight")
 
-	husbandry.Step(s)
+	husbandry.Step(s, &w.finder)
 	bosses.Step(s, &w.ai)
 	players.Step(s)
 	spawning.SpawnProwlers(s)

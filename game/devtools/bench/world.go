@@ -99,7 +99,7 @@ func (b *worldBuilder) addVegetation(seed int64) {
 // a bed. The first at each camp builds its portals. It returns the tames.
 func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount int) (tames []entity.ID) {
 	id := b.Join(world.Arrival{
-		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, b.load.Tame)},
+		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, b.load.Tame, entity.FirstRank)},
 	})
 	defer b.Leave(id)
 	b.apply(id, intent.Console{Line: string(console.DevCommands)})

@@ -63,8 +63,19 @@ func (b *Bot) AltUse(target Target) error {
 	return b.client.Do(intent.Use{Target: target.ID, Alt: true})
 }
 
-// Apply gives an animal food, a brushing, a saddle or panniers. The item is in hand on
-// the way there, so that a wild animal lets its food come near.
+// Deepen deepens at a stone whichever bond it can. If none, the host says why.
+func (b *Bot) Deepen(stone Target) error {
+	if err := b.Reach(stone); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(b.offers(stone.ID), func(o interact.Offer) bool { return o.Action == interact.Deepen }) {
+		return b.TakeOffer(stone, interact.Deepen)
+	}
+	return b.client.Do(intent.Deepen{Target: stone.ID})
+}
+
+// Apply gives an animal food, a brushing, a saddle or panniers, or uses a tool on it.
+// The item is in hand on the way there, so that a wild animal lets its food come near.
 func (b *Bot) Apply(animal Target, item entity.Item) error {
 	if err := b.Hold(item); err != nil {
 		return err

@@ -27,6 +27,7 @@ var actions = map[string]func(*words) action{
 	"build": parseBuild,
 	"find":  parseFind,
 	"bring": parseBring,
+	"call":  parseCall,
 
 	"craft": func(w *words) action { return send(intent.Craft{Item: w.item()}) },
 	"buy":   func(w *words) action { return send(intent.Buy{Item: w.item()}) },
@@ -43,6 +44,12 @@ var actions = map[string]func(*words) action{
 	"sleep":     withThing((*bot.Bot).Sleep),
 	"take":      withThing((*bot.Bot).Take),
 	"repair":    withThing(repair),
+	"deepen":    withThing((*bot.Bot).Deepen),
+	"order":     parseOrder,
+	"breed":     parseBreed,
+	"hitch":     parseHitch,
+	"pet":       tending(intent.Pet),
+	"shear":     withThingAndItem((*bot.Bot).Apply),
 	"poke":      parsePoke,
 	"put":       withThingAndItem((*bot.Bot).Put),
 	"feed":      withThingAndItem((*bot.Bot).Apply),
@@ -184,20 +191,4 @@ func parseLabel(w *words) action {
 	return onThing(name, func(p *player, target bot.Target) error {
 		return p.bot.DoAt(target, intent.Label{Target: target.ID, Text: text})
 	})
-}
-
-func parseGiveAway(w *words) action {
-	name, recipient := w.word("THING"), w.word("NAME")
-	return onThing(name, func(p *player, animal bot.Target) error {
-		to, err := p.scenario.find(recipient)
-		if err != nil {
-			return err
-		}
-		return p.bot.DoAt(animal, intent.Tend{Target: animal.ID, Action: intent.GiveAway, To: to.ID})
-	})
-}
-
-func parseBring(w *words) action {
-	modes := each(entity.Brings(), entity.Bring.String)
-	return send(intent.SetBring{Bring: entity.Bring(slices.Index(modes, oneOf(w, "mode", modes...)))})
 }

@@ -34,6 +34,7 @@ var queries = map[string]func(*words) query{
 	"buff":     parseBuff,
 	"markers":  parseMarkers,
 	"bonds":    parseBonds,
+	"rank":     parseRank,
 	"menu":     parseMenu,
 }
 

@@ -23,7 +23,7 @@ func parsePlace(w *words) statement {
 			placement.Yaw = w.degrees()
 		case "stars":
 			stars := w.integer("N")
-			if stars < 0 || stars > int(entity.MaxStars) {
+			if stars < 0 || stars > int64(entity.MaxStars) {
 				w.failf("N must be from 0 to %d", entity.MaxStars)
 			}
 			placement.Stars = entity.Stars(stars)

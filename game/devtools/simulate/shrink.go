@@ -188,8 +188,8 @@ func (s *story) dropAll(has func(*world.Input) bool, drop func(*world.Input)) {
 }
 
 func (s *story) dropSingleIntents() {
-	for i := 0; i < len(s.inputs); i++ {
-		for n := len(s.inputs[i].Intents) - 1; n >= 0 && i < len(s.inputs); n-- {
+	for i, in := range s.inputs {
+		for n := len(in.Intents) - 1; n >= 0 && i < len(s.inputs); n-- { // the story may have grown shorter
 			fewer := slices.Clone(s.inputs)
 			fewer[i].Intents = slices.Delete(slices.Clone(fewer[i].Intents), n, n+1)
 			s.adopt(fewer)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"strings"
 
@@ -30,6 +31,9 @@ type Options struct {
 	// Without are the faults that are left out.
 	Without []Fault
 }
+
+// Minutes returns the Length of so many minutes.
+func Minutes(n float64) clock.Tick { return clock.Tick(math.Ceil(n * float64(clock.Minute))) }
 
 // ErrFailed is the error of a run that has found a fault, and said so.
 var ErrFailed = errors.New("the simulation found a fault")

@@ -55,7 +55,7 @@ func (r *redactor) arrival(a *world.Arrival) {
 	var bonds []entity.Bond
 	for _, claim := range a.Bonds {
 		if claim.World == r.signer.World && r.signer.Verify(a.Identity, claim) {
-			bonds = append(bonds, bond.Signer{}.Sign(recorded, claim.Kind))
+			bonds = append(bonds, bond.Signer{}.Sign(recorded, claim.Kind, claim.Rank))
 		}
 	}
 	a.Identity, a.Bonds = recorded, bonds

@@ -60,8 +60,8 @@ func newGame(t testing.TB, defs *content.Registry) *game {
 			g.Close()
 		}
 	})
-	claim := bond.Signer{World: spec.ID, Secret: secret}.Sign(astrid, "Wolf")
-	forged := bond.Signer{World: spec.ID}.Sign(astrid, "Lox")
+	claim := bond.Signer{World: spec.ID, Secret: secret}.Sign(astrid, "Wolf", entity.GiftRank)
+	forged := bond.Signer{World: spec.ID}.Sign(astrid, "Lox", entity.FirstRank)
 	g.player = world.Editor(g.Step).Join(world.Arrival{Identity: astrid, Name: "Astrid", Bonds: []entity.Bond{claim, forged}})
 	g.boar = must(world.Editor(g.Step).Place(world.Placement{Prefab: "Boar", At: physics.V(9, 9), By: g.player}))
 	return g

@@ -38,6 +38,8 @@ func textIn(asked intent.Intent) (written string, limit int) {
 		written = i.Line
 	case intent.Label:
 		written = i.Text
+	case intent.Rename:
+		written = i.Name
 	case intent.Pin:
 		written = i.Text
 	case intent.Apply:
@@ -59,6 +61,8 @@ func inRange(asked intent.Intent) bool {
 	case intent.Use:
 		return len(i.Sacrifices) <= maxListed
 	case intent.Order:
+		return len(i.Animals) <= maxListed
+	case intent.AllowBreeding:
 		return len(i.Animals) <= maxListed
 	case intent.Drop:
 		return i.Count >= 0 && i.Count <= maxCount

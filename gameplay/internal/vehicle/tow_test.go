@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/navigate"
@@ -45,7 +46,7 @@ func TestACartGoesWhereverItsPullerWalks(t *testing.T) {
 			for _, turn := range c.walk {
 				for hitched && puller.Dist(turn) > stride/100 {
 					puller = puller.Add(turn.Sub(puller).Limit(stride))
-					cart, hitched = Tow(c.land, &finder, cart, puller)
+					cart, hitched = Tow(c.land, &finder, cart, puller, content.PlayerRadius)
 					if c.land.Terrain.At(cart).Wet() || c.land.Space.Touches(physics.Circle(cart, track/2), physics.Solid) {
 						t.Fatalf("the cart rolled into a wall or the water at %.1f", cart)
 					}

@@ -35,9 +35,10 @@ func Pulling(can entity.Ability, cart *content.CreatureKind) entity.Ability {
 	return can
 }
 
-// Tow returns where a cart rolls to in a tick, and whether it is still hitched.
+// Tow returns where a cart rolls to in a tick behind a puller of a radius, and whether it is still hitched.
 // It keeps to its puller's way round walls and shores, wherever they fit.
-func Tow(land movement.Land, finder *navigate.Finder, cart, puller physics.Vec) (physics.Vec, bool) {
+func Tow(land movement.Land, finder *navigate.Finder, cart, puller physics.Vec, radius float64) (physics.Vec, bool) {
+	bulk := max(radius-content.PlayerRadius, 0)
 	var room [4]physics.Vec
 	way, _, _ := finder.Find(land, cart, puller, navigate.Options{Radius: track, Budget: towBudget}, room[:0])
 	if len(way) > 0 {
@@ -45,9 +46,9 @@ func Tow(land movement.Land, finder *navigate.Finder, cart, puller physics.Vec) 
 		for i := 1; i < len(way); i++ {
 			length += way[i-1].Dist(way[i])
 		}
-		cart = cart.Add(way[0].Sub(cart).Limit(max(length-shaft, 0)))
+		cart = cart.Add(way[0].Sub(cart).Limit(max(length-shaft-bulk, 0)))
 	}
-	return cart, cart.Dist(puller) <= tether
+	return cart, cart.Dist(puller) <= tether+bulk
 }
 
 // FreeSeat returns the first of a boat's seats that is not taken, if it has

@@ -53,6 +53,8 @@ type Session struct {
 	Stuck        travel.Stuck   `cbor:"11,keyasint,omitzero"`
 	// AwaitsSave is the tick of a console save that is not yet answered.
 	AwaitsSave clock.Tick `cbor:"12,keyasint,omitempty"`
+	// QuietUntil is how long they are told of no further attack on their animals.
+	QuietUntil clock.Tick `cbor:"13,keyasint,omitempty"`
 }
 
 // PendingBond is a bond that waits for the save of its tick to reach the disk.
@@ -62,4 +64,5 @@ type PendingBond struct {
 	Kind entity.Prefab `cbor:"1,keyasint"`
 	Made clock.Tick    `cbor:"2,keyasint"`
 	Cue  cue.Cue       `cbor:"3,keyasint"`
+	Rank entity.Rank   `cbor:"4,keyasint"`
 }

@@ -22,7 +22,7 @@ type ThingRecord struct {
 	Hidden []HiddenStack   `cbor:"90,keyasint,omitempty"`
 	// Rolled is set once a chest has had its roll for a tome.
 	Rolled bool `cbor:"65,keyasint,omitempty"`
-	// Due is when it grows back or smelts its next bar.
+	// Due is when it grows back, smelts its next bar or yields.
 	Due clock.WorldTime `cbor:"66,keyasint,omitempty"`
 	// Expires is when a loose stack goes, or inventory.Never.
 	Expires clock.WorldTime `cbor:"80,keyasint,omitempty"`
@@ -63,9 +63,12 @@ type CreatureRecord struct {
 	// SaddleState is the state of the saddle that it wears, if it wears one.
 	SaddleState entity.ItemState `cbor:"50,keyasint,omitzero"`
 
-	Prefab entity.Prefab `cbor:"2,keyasint"`
-	Name   string        `cbor:"3,keyasint,omitempty"`
-	Genes  entity.Genes  `cbor:"61,keyasint,omitzero"`
+	Prefab   entity.Prefab   `cbor:"2,keyasint"`
+	Name     string          `cbor:"3,keyasint,omitempty"`
+	Genes    entity.Genes    `cbor:"61,keyasint,omitzero"`
+	Pedigree entity.Pedigree `cbor:"63,keyasint,omitzero"`
+	// Hauler is the animal that a cart is hitched to.
+	Hauler entity.ID `cbor:"64,keyasint,omitempty"`
 	// Den is one more than the index of the den that it belongs to.
 	Den int `cbor:"18,keyasint,omitempty"`
 	// Prowls is set on one that came with the night, and goes with it.
@@ -96,7 +99,8 @@ type PlayerRecord struct {
 	Bed      entity.ID                      `cbor:"11,keyasint,omitempty"`
 	Caster   townportal.Caster              `cbor:"12,keyasint,omitzero"`
 	// Bonds are the receipts, sorted, from which the character's file is restored.
-	Bonds bond.Set `cbor:"13,keyasint,omitempty"`
+	Bonds bond.Set  `cbor:"13,keyasint,omitempty"`
+	Deep  bond.Deep `cbor:"41,keyasint,omitempty"`
 	// Bring is what their client last chose.
 	Bring entity.Bring `cbor:"40,keyasint,omitempty"`
 	// Journal is kept without its tames, which are derived.

@@ -24,10 +24,13 @@ func (a *System) Think(s *store.Store) {
 		if !s.Every(creature.ThinkEvery, c.ID) || !c.Free() || c.BusyAt(s.Tick) || skipsTurn(s, c) || spawning.RecallProwler(s, c) {
 			continue
 		}
-		sensed, wasCalm := senses.Of(s, c), c.Mind.Calm()
+		sensed, wasCalm, was := senses.Of(s, c), c.Mind.Calm(), c.Mind.Plan.Act
 		c.Mind.Decide(&sensed, c.Random)
-		if c.Mind.Calls(wasCalm, c.Random) {
+		if c.Mind.Calls(wasCalm, was, c.Random) {
 			s.CueOn(cue.Voice, c)
+		}
+		if sensed.Tame {
+			actOnOthers(s, c, &sensed)
 		}
 		a.reviewPath(s, c)
 		if c.Mind.Plan.Kind == creature.Stroll {

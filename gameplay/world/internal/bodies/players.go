@@ -3,6 +3,8 @@
 package bodies
 
 import (
+	"math"
+
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
@@ -47,7 +49,11 @@ func PortalAt(s *store.Store, p *store.Player) *store.Thing {
 // and whatever carries them.
 func UpdateAbility(s *store.Store, p *store.Player) {
 	metal, stamina := p.Slots().CountHeavy(s.Content), combat.VitalsOf(s.Content, p.Meals).MaxStamina
+	gift := p.Deep.Gift(s.Content)
+	metal = int(math.Ceil(float64(metal) / (1 + gift.Strength)))
 	p.Ability = movement.OnFoot(metal, stamina)
+	p.Ability.Walk *= 1 + gift.Speed
+	p.Ability.Run *= 1 + gift.Speed
 	switch c := p.Drives; {
 	case c == nil && (p.Mount != 0 || p.SleepsIn != nil):
 		p.Ability.Mode = entity.Carried
@@ -57,7 +63,8 @@ func UpdateAbility(s *store.Store, p *store.Player) {
 	case c.Kind.Boat != nil:
 		p.Ability = vehicle.Helm(c.Kind, stamina)
 	default:
-		p.Ability = movement.Laden(creature.Mounted(c.Kind.Radius, c.Taming.Temperament, stamina), metal)
+		snow := s.Content.Biome(s.Land.Terrain.At(p.Body.At).Biome).Snowy
+		p.Ability = movement.Laden(creature.Mounted(c.Kind, c.Taming.Temperament, snow, stamina), metal)
 	}
 }
 
@@ -74,7 +81,7 @@ func MoveDriven(s *store.Store, p *store.Player) {
 	}
 	at, facing, hitched := p.Body.At, p.Body.Facing, true
 	if c.Kind.Cart {
-		at, hitched = vehicle.Tow(s.Land, &p.TowFinder, c.At, p.Body.At)
+		at, hitched = vehicle.Tow(s.Land, &p.TowFinder, c.At, p.Body.At, p.Radius())
 		facing = p.Body.At.Sub(at).Angle()
 	}
 	s.MoveCreature(c, at)

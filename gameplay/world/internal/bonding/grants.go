@@ -20,7 +20,7 @@ func AcceptClaimed(s *store.Store, p *store.Player, claimed []entity.Bond) {
 		switch {
 		case claim.World != s.Spec.ID:
 		case signer(s).Verify(p.Identity, claim):
-			addBond(p, claim.Kind)
+			addBond(p, claim.Kind, claim.Rank)
 		default:
 			s.Tell(p.ID, view.Refusal, text.Say("$msg_bond_forged"))
 			s.Log.Warn("a character's file holds a bond that this world did not sign", "name", p.Name, "identity", p.Identity)
@@ -29,7 +29,8 @@ func AcceptClaimed(s *store.Store, p *store.Player, claimed []entity.Bond) {
 	sign(s, p)
 }
 
-func addBond(p *store.Player, kind entity.Prefab) {
+func addBond(p *store.Player, kind entity.Prefab, rank entity.Rank) {
+	p.Deep = p.Deep.Raised(kind, rank)
 	if i, held := slices.BinarySearch(p.Bonds, kind); !held {
 		p.Bonds = slices.Insert(p.Bonds, i, kind)
 	}
@@ -45,11 +46,24 @@ func RevealSaved(s *store.Store, saved clock.Tick) {
 		p.PendingBonds = slices.DeleteFunc(p.PendingBonds, func(b worldsave.PendingBond) bool {
 			if b.Made <= saved {
 				s.Cue(b.Cue)
-				s.Tell(p.ID, view.Banner, text.Say("$msg_bonded", text.Name(b.Kind)))
+				s.Tell(p.ID, view.Banner, announcement(s, b))
 			}
 			return b.Made <= saved
 		})
 		sign(s, p)
+	}
+}
+
+func announcement(s *store.Store, made worldsave.PendingBond) text.Message {
+	switch name, gift := text.Name(made.Kind), s.Content.Creature(made.Kind).Gift; {
+	case made.Rank == entity.FirstRank:
+		return text.Say("$msg_bonded", name)
+	case made.Rank == entity.CallRank:
+		return text.Say("$msg_deepened_call", name)
+	case gift != nil:
+		return text.Say("$msg_deepened_gift", name, gift.Describe())
+	default:
+		return text.Say("$msg_deepened", name)
 	}
 }
 
@@ -58,9 +72,14 @@ func RevealSaved(s *store.Store, saved clock.Tick) {
 func sign(s *store.Store, p *store.Player) {
 	p.Published.Bonds = nil
 	for _, kind := range p.Bonds {
-		pending := slices.ContainsFunc(p.PendingBonds, func(b worldsave.PendingBond) bool { return b.Kind == kind })
-		if !pending && s.Content.Creature(kind) != nil {
-			p.Published.Bonds = append(p.Published.Bonds, signer(s).Sign(p.Identity, kind))
+		rank := p.Deep.Rank(p.Bonds, kind)
+		for _, pending := range p.PendingBonds {
+			if pending.Kind == kind {
+				rank = min(rank, pending.Rank-1)
+			}
+		}
+		if rank >= entity.FirstRank && s.Content.Creature(kind) != nil {
+			p.Published.Bonds = append(p.Published.Bonds, signer(s).Sign(p.Identity, kind, rank))
 		}
 	}
 }

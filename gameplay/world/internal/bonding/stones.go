@@ -6,19 +6,24 @@ import (
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
 )
 
-// Bond bonds a player with the kind of each animal at a stone, and in a sacrifice takes the animal.
+// Bond gives a player the next rank of the bond with the kind of each animal at a stone,
+// and in a sacrifice takes the animal.
 func Bond(s *store.Store, p *store.Player, stone *store.Thing, animals []entity.Actor, sacrifice bool) {
 	for _, animal := range animals {
-		addBond(p, animal.Prefab)
-		effect := cue.Cue{Kind: cue.Bond, At: stone.At(), To: animal.At, Who: p.ID, Prefab: animal.Prefab}
-		p.PendingBonds = append(p.PendingBonds, worldsave.PendingBond{Kind: animal.Prefab, Made: s.Tick, Cue: effect})
+		rank := p.Deep.Rank(p.Bonds, animal.Prefab) + 1
+		addBond(p, animal.Prefab, rank)
+		effect := cue.Cue{Kind: cue.Bond, At: stone.At(), To: animal.At, Who: p.ID, Prefab: animal.Prefab, Coat: animal.Coat}
+		p.PendingBonds = append(p.PendingBonds, worldsave.PendingBond{Kind: animal.Prefab, Made: s.Tick, Cue: effect, Rank: rank})
 		if sacrifice {
+			progress.Remember(p, view.GivenNote{Prefab: animal.Prefab, Name: animal.Name, Coat: animal.Coat, Stars: animal.Stars, Rank: rank})
 			spawning.DespawnLeavingSaddle(s, s.EditCreature(animal.ID))
 		}
 	}

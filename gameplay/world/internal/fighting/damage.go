@@ -26,6 +26,7 @@ func hurt(s *store.Store, victim entity.ID, blow combat.Blow) {
 }
 
 func hurtPlayer(s *store.Store, p *store.Player, blow combat.Blow) {
+	blow = blow.Softened(s.Content, p.Pack[:], p.Deep.Gift(s.Content))
 	damage, blocked := blow.OnPlayer(s.Content, &p.Body, p.Pack[:], s.Tick <= p.Swing.Lands)
 	if blocked {
 		s.Cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
@@ -59,6 +60,7 @@ func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
 	if s.IsPlayer(blow.By) && c.Taming.Keeper != 0 {
 		husbandry.Strike(s, c)
 	}
+	husbandry.ReportAttack(s, c)
 	switch blow.OnCreature(c.Damage, c.MaxHealth(), c.Taming.Tame() && s.Rules.Downed) {
 	case combat.Reels:
 		c.Occupy(entity.Reeling, s.Tick+combat.ReelTime)
@@ -90,7 +92,7 @@ func heal(s *store.Store, c *store.Creature) {
 	switch {
 	case !c.DownedAt(s.Tick):
 		c.Damage = combat.Recover(c.Damage, c.MaxHealth(), c.Mind.Calm())
-	case senses.NearestEnemy(s, c.Ref()).ID != 0:
+	case senses.NearestEnemy(s, c.Ref(), creature.GuardRange).ID != 0:
 		c.Occupy(entity.Downed, s.Tick+combat.DownTime)
 	}
 }

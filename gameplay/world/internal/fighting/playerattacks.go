@@ -68,7 +68,7 @@ func inFight(s *store.Store, p *store.Player) bool {
 
 // fightsCreature reports whether a creature has another for a foe, or has just had one.
 func fightsCreature(s *store.Store, c *store.Creature) bool {
-	return s.Tick < c.Mind.FoeUntil && !s.IsPlayer(c.Mind.Foe) || senses.NearestEnemy(s, c.Ref()).ID != 0
+	return s.Tick < c.Mind.FoeUntil && !s.IsPlayer(c.Mind.Foe) || senses.NearestEnemy(s, c.Ref(), creature.GuardRange).ID != 0
 }
 
 // resourceInReach returns the nearest tree or rock that a player's swing reaches, or nil.

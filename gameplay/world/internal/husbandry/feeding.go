@@ -9,6 +9,8 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/ledger"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
@@ -75,6 +77,9 @@ func eatUnasked(s *store.Store, c *store.Creature, owner *store.Player, trough *
 	if food, ok := source.First(c.Kind.Foods()); ok {
 		s.Sink(ledger.Feed, source.TakeOne(food))
 		feed(s, c, 0)
+		if _, more := source.First(c.Kind.Foods()); trough != nil && !more {
+			s.Tell(c.Taming.Keeper, view.Refusal, text.Say("$msg_trough_empty", c.Called()))
+		}
 	}
 }
 

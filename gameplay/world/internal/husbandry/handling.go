@@ -1,9 +1,13 @@
 package husbandry
 
 import (
+	"strings"
+
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -32,6 +36,34 @@ func Brush(s *store.Store, p *store.Player, c *store.Creature) {
 	s.CueOn(cue.Hearts, c)
 }
 
+// Pet has a tame stand and enjoy a player's hand.
+func Pet(s *store.Store, p *store.Player, c *store.Creature) {
+	const lasts = 2 * clock.Second
+	if c.Mind.Calm() {
+		c.Facing = p.Body.At.Sub(c.At).Angle()
+		c.Occupy(entity.Petted, s.Tick+lasts)
+	}
+	s.CueOn(cue.Hearts, c)
+}
+
+// Rename names a player's tame, wherever it is.
+func Rename(s *store.Store, p *store.Player, asked intent.Rename) text.Message {
+	_, why := eachTame(s, []entity.ID{asked.Animal},
+		func(c store.CreatureRef) text.Message { return creature.MayName(s.Profile(c), p.ID, asked.Name) },
+		func(c *store.Creature) { c.Name = strings.TrimSpace(asked.Name) })
+	return why
+}
+
+// AllowBreeding says with whom some of a player's tames may breed, wherever they are.
+func AllowBreeding(s *store.Store, p *store.Player, asked intent.AllowBreeding) text.Message {
+	_, why := eachTame(s, asked.Animals,
+		func(c store.CreatureRef) text.Message {
+			return creature.MayAllowBreeding(s.Profile(c), p.ID, asked.Breeding)
+		},
+		func(c *store.Creature) { c.Taming.Breeding = asked.Breeding })
+	return why
+}
+
 // Saddle moves a saddle from a player's pack onto an animal.
 func Saddle(s *store.Store, p *store.Player, c *store.Creature) {
 	c.Taming.Saddled, c.SaddleState = true, p.Slots().TakeOne(c.Kind.Rideable.Saddle).State
@@ -47,13 +79,15 @@ func Unsaddle(s *store.Store, p *store.Player, c *store.Creature) {
 // Ride puts a player in an animal's saddle.
 func Ride(s *store.Store, p *store.Player, c *store.Creature) {
 	c.Taming.Mount()
-	c.Mind.Reset(c.At)
+	if c.Mind.Reset(c.At); c.Taming.Order.Pastured() {
+		bodies.Halt(c)
+	}
 	riding.TakeReins(s, p, c)
 }
 
 // GiveAway makes a player's tame another's.
 func GiveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *store.Player) {
-	c.Taming.Keeper = receiver.ID
+	c.Taming.Keeper, c.Taming.Breeding = receiver.ID, entity.BreedsInHerd
 	bodies.Halt(c)
 	s.IndexKeeper(c)
 	s.Tell(p.ID, view.Feed, text.Say("$msg_gave", c.Called(), text.Verbatim(receiver.Name)))

@@ -3,6 +3,7 @@ package husbandry
 import (
 	"slices"
 
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -21,32 +22,61 @@ func Order(s *store.Store, p *store.Player, c *store.Creature, order entity.Orde
 
 // OrderAll gives an order to each of some animals that may take it, and says why
 // not for the first that may not.
-func OrderAll(s *store.Store, p *store.Player, asked intent.Order) (why text.Message) {
+func OrderAll(s *store.Store, p *store.Player, asked intent.Order) text.Message {
 	if len(asked.Animals) == 0 {
 		return text.Say("$msg_whistle_nobody")
 	}
-	var last *store.Creature
-	obeyed := 0
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(asked.Animals))) {
-		if refusal := mayOrder(s, p, id, asked.Order); refusal.Empty() {
-			last, obeyed = s.EditCreature(id), obeyed+1
-			setOrder(s, last, asked.Order)
-		} else if why.Empty() {
-			why = refusal
-		}
+	may := func(c store.CreatureRef) text.Message {
+		return creature.MayOrder(s.Content, s.Profile(c), p.ID, asked.Order, c.At().Dist(p.Body.At), s.NearestBell(c.At()) != nil)
 	}
-	if last != nil {
-		acknowledge(s, p, last, asked.Order, obeyed)
+	obeyed, why := eachTame(s, asked.Animals, may, func(c *store.Creature) { setOrder(s, c, asked.Order) })
+	if len(obeyed) > 0 {
+		acknowledge(s, p, obeyed[0], asked.Order, len(obeyed))
 	}
 	return why
 }
 
-func mayOrder(s *store.Store, p *store.Player, id entity.ID, order entity.Order) text.Message {
-	c, found := s.Creature(id)
-	if !found {
-		return text.Say("$msg_not_yours")
+// eachTame does something once to each of some animals that passes a check. It returns those, and the first refusal.
+func eachTame(s *store.Store, ids []entity.ID, may func(store.CreatureRef) text.Message, do func(*store.Creature)) (done []*store.Creature, why text.Message) {
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+		refusal := text.Say("$msg_not_yours")
+		if c, found := s.Creature(id); found {
+			refusal = may(c)
+		}
+		if refusal.Empty() {
+			done = append(done, s.EditCreature(id))
+			do(done[len(done)-1])
+		} else if why.Empty() {
+			why = refusal
+		}
 	}
-	return creature.MayOrder(s.Content, s.Profile(c), p.ID, order, c.At().Dist(p.Body.At), s.NearestBell(c.At()) != nil)
+	return done, why
+}
+
+// Ring calls in the player's tames that keep round a bell.
+func Ring(s *store.Store, p *store.Player, bell *store.Thing) {
+	s.CueAt(cue.Bell, bell.At())
+	called := 0
+	for _, ref := range p.Tames {
+		if ref.Bell() == bell.ID() {
+			s.Edit(ref).Mind.Call(s.Tick)
+			called++
+		}
+	}
+	if called == 0 {
+		s.Tell(p.ID, view.Feed, text.Say("$msg_rang_for_none"))
+	} else {
+		s.Tell(p.ID, view.Feed, text.Say("$msg_rang", text.Count(called)))
+	}
+}
+
+// ReportAttack tells the owner of a tame that was hurt, if they are too far off to see it and have not just been told.
+func ReportAttack(s *store.Store, c *store.Creature) {
+	const inSight, quietFor = 15, 30 * clock.Second
+	if p := s.OnlinePlayer(c.Taming.Keeper); p != nil && c.Taming.Tame() && s.Tick >= p.QuietUntil && p.Body.At.Dist(c.At) > inSight {
+		p.QuietUntil = s.Tick + quietFor
+		s.Tell(p.ID, view.Refusal, text.Say("$msg_attacked", c.Called()))
+	}
 }
 
 func setOrder(s *store.Store, c *store.Creature, order entity.Order) {

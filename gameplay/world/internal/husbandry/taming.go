@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/journal"
+	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -21,13 +22,14 @@ import (
 )
 
 // Step passes a second for each animal whose turn it is, unless its keeper is away.
-func Step(s *store.Store) {
+func Step(s *store.Store, finder *navigate.Finder) {
 	for _, c := range s.Awake() {
 		if !s.Every(clock.Second, c.ID) || c.Removed() || c.Taming.Untouched(c.Kind) {
 			continue
 		}
 		keeper := s.OnlinePlayer(c.Taming.Keeper)
 		if keeper == nil && c.Taming.Keeper != 0 {
+			c.Taming.NoteStall(true, false)
 			continue
 		}
 		trough := troughFor(s, c)
@@ -35,7 +37,15 @@ func Step(s *store.Store) {
 		around := circumstances(s, c)
 		around.Trough = trough != nil
 		changeTaming(s, c, func() creature.Outcome { return c.Taming.PassSecond(around) })
-		breed(s, c)
+		c.Taming.NoteStall(c.Mind.Calm(), around.Company)
+		if !c.Taming.Tame() {
+			continue
+		}
+		yield(s, c)
+		if s.Every(creature.CourtEvery, c.ID) {
+			breed(s, finder, c)
+			dig(s, c)
+		}
 	}
 }
 
@@ -91,6 +101,7 @@ func changeTaming(s *store.Store, c *store.Creature, change func() creature.Outc
 func becomeTame(s *store.Store, c *store.Creature, owner *store.Player) {
 	spawning.LeaveDen(s, c)
 	c.Mind.Reset(c.At)
+	c.Taming.Stall = entity.NoStall
 	s.CueOn(cue.Tamed, c)
 	s.Tell(owner.ID, view.Banner, text.Say("$msg_tamed", c.Called()))
 	progress.Count(owner, content.Tamed, c.Prefab)
@@ -102,7 +113,7 @@ func becomeTame(s *store.Store, c *store.Creature, owner *store.Player) {
 // Adopt makes an animal a player's tame at once, and has it stay.
 func Adopt(s *store.Store, c *store.Creature, owner entity.ID) {
 	c.Taming.Adopt(c.Kind, owner)
-	c.Untouched = false
+	c.Untouched, c.Taming.Stall = false, entity.NoStall
 	spawning.LeaveDen(s, c)
 	bodies.Halt(c)
 	s.IndexKeeper(c)

@@ -47,6 +47,14 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return takeOffer(s, p, i.Target, i)
 	case intent.Label:
 		return takeOffer(s, p, i.Target, i)
+	case intent.Deepen:
+		return takeOffer(s, p, i.Target, i)
+	case intent.Call:
+		return portals.Call(s, p, i.Animal)
+	case intent.Rename:
+		return husbandry.Rename(s, p, i)
+	case intent.AllowBreeding:
+		return husbandry.AllowBreeding(s, p, i)
 	case intent.Dismount:
 		bodies.Dismount(s, p)
 	case intent.Order:

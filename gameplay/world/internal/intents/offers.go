@@ -22,6 +22,7 @@ import (
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/physics"
 )
 
 // takeOffer carries out an intent that is aimed at a thing or creature. What it comes
@@ -41,8 +42,8 @@ func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.I
 func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Situation {
 	situation := &interact.Situation{
 		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Near: s.ActorsNear,
-		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds,
-		InReach: s.Reaches(p, target),
+		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds, Deep: p.Deep,
+		InReach: s.Reaches(p, target), BellNear: func(at physics.Vec) bool { return s.NearestBell(at) != nil },
 	}
 	if t := s.Thing(target); t != nil {
 		situation.Thing = t.Visible()
@@ -78,7 +79,11 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 		return portals.ReturnByField(s, p, t)
 	case interact.RevealLandmarks:
 		progress.RevealLandmarks(s, p)
-	case interact.Bond:
+	case interact.Collect:
+		items.Give(s, p, things.Collect(s, t))
+	case interact.Ring:
+		husbandry.Ring(s, p, t)
+	case interact.Bond, interact.Deepen:
 		bonding.Bond(s, p, t, offer.Animals, offer.Sacrifice)
 	case interact.Summon:
 		bosses.Summon(s, p, t)
@@ -100,6 +105,10 @@ func actOnCreature(s *store.Store, p *store.Player, c *store.Creature, offer int
 		s.CueAt(cue.Creak, c.At)
 	case interact.Pull:
 		riding.Pull(s, p, c)
+	case interact.Hitch:
+		riding.Hitch(s, c, offer.Intent.(intent.Tend).To)
+	case interact.Unhitch:
+		c.Hauler = 0
 	case interact.TakeHelm, interact.TakeSeat:
 		riding.Board(s, p, c, offer.Action == interact.TakeHelm)
 	case interact.Dismount:
@@ -108,6 +117,10 @@ func actOnCreature(s *store.Store, p *store.Player, c *store.Creature, offer int
 		husbandry.FeedByHand(s, p, c, offer.Intent.(intent.Apply).Item)
 	case interact.Brush:
 		husbandry.Brush(s, p, c)
+	case interact.Pet:
+		husbandry.Pet(s, p, c)
+	case interact.Harvest:
+		husbandry.Harvest(s, p, c)
 	case interact.Saddle:
 		husbandry.Saddle(s, p, c)
 	case interact.Unsaddle:

@@ -94,7 +94,7 @@ func Eat(s *store.Store, p *store.Player, index int) (why text.Message) {
 	if from == nil || from.Count == 0 {
 		return text.Message{}
 	}
-	if p.Meals, why = combat.Eat(s.Content, p.Meals, from.Item, s.Tick); why.Empty() {
+	if p.Meals, why = combat.Eat(s.Content, p.Meals, from.Item, p.Deep.Gift(s.Content), s.Tick); why.Empty() {
 		meal := inventory.Split(from, 1)
 		s.Sink(ledger.Meal, meal)
 		p.Health = combat.HealthAfterEating(s.Content, p.Health, meal.Item, p.Meals)

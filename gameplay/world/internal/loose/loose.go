@@ -16,9 +16,9 @@ import (
 )
 
 // Drop lays a stack on the ground for good. What a player drops has them for
-// its owner, and is picked up only on purpose.
-func Drop(s *store.Store, stack entity.Stack, at physics.Vec, dropper entity.ID) {
-	lay(s, stack, at, dropper, inventory.Never)
+// its owner, and is picked up only on purpose. It returns the last pile that it added to.
+func Drop(s *store.Store, stack entity.Stack, at physics.Vec, dropper entity.ID) entity.ID {
+	return lay(s, stack, at, dropper, inventory.Never)
 }
 
 // Spill lays stacks in a ring around a place for good.
@@ -40,7 +40,7 @@ func spillSpot(s *store.Store, at physics.Vec, n int) physics.Vec {
 }
 
 // lay adds a stack to the piles near a place, and makes new ones of the rest.
-func lay(s *store.Store, stack entity.Stack, at physics.Vec, dropper entity.ID, expires clock.WorldTime) {
+func lay(s *store.Store, stack entity.Stack, at physics.Vec, dropper entity.ID, expires clock.WorldTime) (last entity.ID) {
 	for id := range terrain.ZonesIn(physics.Around(at, content.PileRange)) {
 		for _, pile := range s.Zone(id).Loose {
 			if stack.Count == 0 || !inventory.MergesInto(s.Content, pile.Visible(), stack, at, dropper) {
@@ -51,13 +51,15 @@ func lay(s *store.Store, stack entity.Stack, at physics.Vec, dropper entity.ID, 
 					inventory.Move(s.Content, &stack, &r.Stack, 0)
 					r.Expires = inventory.LaterExpiry(r.Expires, expires)
 				})
+				last = pile.ID()
 			}
 		}
 	}
 	for most := s.Content.Item(stack.Item).Stack; stack.Count > 0; {
 		pile := entity.Thing{Prefab: s.Content.Game.LooseItem, At: at, Owner: dropper, Stack: inventory.Split(&stack, most)}
-		s.AddThing(worldsave.ThingRecord{Thing: pile, Expires: expires})
+		last = s.AddThing(worldsave.ThingRecord{Thing: pile, Expires: expires}).ID()
 	}
+	return last
 }
 
 // Reduce cuts a pile down to what is left of it.

@@ -3,6 +3,7 @@ package players
 import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -44,6 +45,9 @@ func Step(s *store.Store) {
 		stuck.Step(s, p)
 		if s.Every(clock.Second/5, p.ID) {
 			items.AutoPickUp(s, p)
+			if p.Ability.Mode == entity.Mounted { // the ground may have changed under the mount
+				bodies.UpdateAbility(s, p)
+			}
 		}
 		if s.Every(clock.Second, p.ID) {
 			p.Meals, p.Health = combat.Digest(s.Content, p.Meals, p.Health, s.Tick)

@@ -5,6 +5,7 @@ package portals
 import (
 	"slices"
 
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -31,6 +32,7 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 			return why
 		}
 	}
+	var brought bond.Set
 	for _, actor := range tames {
 		tame, stays := s.EditCreature(actor.ID), gate(actor.Profile)
 		if stays.Empty() && tame.Driver == nil {
@@ -39,6 +41,7 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 		switch {
 		case stays.Empty():
 			progress.Count(p, content.BroughtTame, tame.Prefab)
+			brought = append(brought, tame.Prefab)
 		case to == nil:
 			return stays
 		default:
@@ -47,6 +50,38 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 			progress.Count(p, content.LeftTame, tame.Prefab)
 		}
 	}
+	showSpirits(s, p, brought)
+	return text.Message{}
+}
+
+// showSpirits shows for a moment the animals that a player gave, so that these kinds could pass.
+func showSpirits(s *store.Store, p *store.Player, brought bond.Set) {
+	for i, given := range p.Journal.Given {
+		if brought.Has(given.Prefab) {
+			s.Cue(cue.Cue{Kind: cue.Spirit, At: p.Body.At, Who: p.ID, Prefab: given.Prefab, Coat: given.Coat, Size: float64(i)})
+		}
+	}
+}
+
+// Call brings a player one of their tames from anywhere, by a deep bond with its kind.
+func Call(s *store.Store, p *store.Player, id entity.ID) text.Message {
+	ref, found := s.Creature(id)
+	if !found {
+		return text.Say("$msg_not_yours")
+	}
+	animal := s.Actor(ref)
+	if why := p.Deep.MayCall(p.ID, animal.Profile, s.Tick); !why.Empty() {
+		return why
+	}
+	if why := trip(s, p, nil, []entity.Actor{animal}); !why.Empty() {
+		return why
+	}
+	tame := s.Edit(ref)
+	tame.Taming.Order, tame.Taming.Bell = entity.Follow, 0
+	p.Deep.Find(animal.Prefab).CallsAt = s.Tick + bond.CallWait
+	s.CueAt(cue.Travel, animal.At)
+	s.CueAt(cue.Travel, tame.At)
+	s.Tell(p.ID, view.Feed, text.Say("$msg_called", tame.Called()))
 	return text.Message{}
 }
 

@@ -35,3 +35,9 @@ func LearnItems(p *store.Player) {
 		p.Published.JournalRevision++
 	}
 }
+
+// Remember notes an animal that a stone has taken.
+func Remember(p *store.Player, given view.GivenNote) {
+	p.Journal.Given = append(p.Journal.Given, given)
+	p.Published.JournalRevision++
+}

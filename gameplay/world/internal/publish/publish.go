@@ -3,7 +3,6 @@
 package publish
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/gameplay/clock"
@@ -14,7 +13,6 @@ import (
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
-	"hearthbond/physics"
 )
 
 // Step brings up to date what is shown of every player, and of every creature that may have changed.
@@ -28,7 +26,7 @@ func Step(s *store.Store) {
 	for _, p := range s.Online() {
 		updatePlayer(s, p)
 		if p.Published.TamesStale || s.Every(2*clock.Second, p.ID) {
-			updateTameNotes(p)
+			updateTameNotes(s, p)
 		}
 	}
 }
@@ -42,7 +40,8 @@ func updateCreature(s *store.Store, c *store.Creature) {
 	if profile == *old {
 		return
 	}
-	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name || profile.Care.Order != old.Care.Order {
+	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name ||
+		profile.Care.Order != old.Care.Order || profile.Care.Breeding != old.Care.Breeding {
 		s.IndexKeeper(c)
 	}
 	c.Published = profile
@@ -59,19 +58,19 @@ func updatePlayer(s *store.Store, p *store.Player) {
 	if self.Equal(&published.Self) {
 		return
 	}
-	self.Meals = slices.Clone(self.Meals)
+	self.Meals, self.Deep = slices.Clone(self.Meals), slices.Clone(self.Deep)
 	published.Self = self
 	published.SelfRevision++
 	bodies.UpdateAbility(s, p)
 	progress.LearnItems(p)
 }
 
-// Self returns what a player carries and is, as of now. Its meals are the player's own slice.
+// Self returns what a player carries and is, as of now. Its meals and deep bonds are the player's own slices.
 func Self(s *store.Store, p *store.Player) view.Self {
 	self := view.Self{
 		ID: p.ID, Admin: p.Admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
 		MaxHealth: combat.VitalsOf(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
-		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds, Bring: p.Bring,
+		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds, Deep: p.Deep, Bring: p.Bring,
 	}
 	if contents := s.Slots(p.Opened); !contents.Equal(self.Contents) {
 		self.Contents = contents.Clone()
@@ -82,30 +81,12 @@ func Self(s *store.Store, p *store.Player) view.Self {
 	return self
 }
 
-func updateTameNotes(p *store.Player) {
-	published := &p.Published
-	published.TamesStale = false
-	if slices.EqualFunc(p.Tames, published.Tames, func(c store.CreatureRef, note view.TameNote) bool { return noteOn(c) == note }) {
-		return
-	}
-	published.Tames = published.Tames[:0]
-	for _, c := range p.Tames {
-		published.Tames = append(published.Tames, noteOn(c))
-	}
-	published.JournalRevision++
-}
-
-func noteOn(c store.CreatureRef) view.TameNote {
-	const grain = 2 // metres; a map shows nothing finer
-	at, profile := physics.V(math.Round(c.At().X/grain), math.Round(c.At().Y/grain)).Scale(grain), c.Published()
-	return view.TameNote{ID: profile.ID, Prefab: profile.Prefab, Name: profile.Name, At: at, Care: profile.Care}
-}
-
-// Journal returns a copy of what a player has learnt and won, without the items that
+// Journal returns a copy of what a player has learnt and won, without the items and kinds that
 // the content lacks.
 func Journal(s *store.Store, p store.PlayerRef) view.Journal {
 	shown := p.Record().Journal
 	shown.Known = slices.DeleteFunc(shown.Known, func(item entity.Item) bool { return !s.Content.IsItem(item) })
+	shown.Given = slices.DeleteFunc(shown.Given, func(note view.GivenNote) bool { return s.Content.Creature(note.Prefab) == nil })
 	shown.Tames = slices.Clone(p.Published().Tames)
 	return shown
 }

@@ -54,12 +54,6 @@ func TireMount(s *store.Store, p *store.Player) {
 	s.Refuse(p, text.Say("$msg_mount_exhausted", mount.Called()))
 }
 
-// Pull hitches a cart to a player.
-func Pull(s *store.Store, p *store.Player, cart *store.Creature) {
-	bodies.Dismount(s, p)
-	p.Drives, cart.Driver = cart, p
-}
-
 // InUse reports whether anyone drives a cart or boat, or sits in it.
 func InUse(s *store.Store, c *store.Creature) bool {
 	return c.Driver != nil || len(seatsTaken(s, c)) > 0

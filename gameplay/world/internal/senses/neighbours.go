@@ -29,9 +29,9 @@ func ListThreats(s *store.Store) {
 
 // NearestEnemy finds a tame for a hostile creature, or a threat for a tame.
 // In a crowd it sees a different batch of them at each look.
-func NearestEnemy(s *store.Store, c store.CreatureRef) (found entity.Presence) {
+func NearestEnemy(s *store.Store, c store.CreatureRef, within float64) (found entity.Presence) {
 	look, at, side := int(s.Tick/creature.ThinkEvery)+int(c.ID()), c.At(), c.Allegiance()
-	for id := range terrain.ZonesIn(physics.Around(at, creature.GuardRange+store.WidestBody)) {
+	for id := range terrain.ZonesIn(physics.Around(at, within+store.WidestBody)) {
 		others := s.Zone(id).Tames
 		if side.Keeper != 0 {
 			others = s.Zone(id).Threats
@@ -39,7 +39,7 @@ func NearestEnemy(s *store.Store, c store.CreatureRef) (found entity.Presence) {
 		batches := creature.Batches(len(others))
 		for i := look % batches; i < len(others); i += batches {
 			other := others[i]
-			if touches(other, at, creature.GuardRange) && !other.Removed() && !other.DownedAt(s.Tick) && creature.Opposes(side, other.Allegiance()) {
+			if touches(other, at, within) && !other.Removed() && !other.DownedAt(s.Tick) && creature.Opposes(side, other.Allegiance()) {
 				found = entity.Nearer(at, found, other.Presence())
 			}
 		}

@@ -12,11 +12,14 @@ import (
 // Of returns all that a creature takes into account when it decides.
 func Of(s *store.Store, c *store.Creature) creature.Senses {
 	taming := &c.Taming
-	sensed := creature.Senses{Kind: c.Kind, At: c.At, Now: s.Tick, Foe: Foe(s, c)}
+	sensed := creature.Senses{Kind: c.Kind, At: c.At, Now: s.Tick, Night: s.Time.Night(), Foe: Foe(s, c)}
 	if taming.Keeper != 0 {
 		sensed.Tame, sensed.Fed, sensed.Following = taming.Tame(), taming.Belly > 0, taming.Follows()
 		if keeper := s.OnlinePlayer(taming.Keeper); keeper != nil {
 			sensed.Keeper = keeper.Presence()
+		}
+		if sensed.Tame {
+			senseOrder(s, c, &sensed)
 		}
 	}
 	if foe, ok := s.Creature(sensed.Foe.ID); ok && creature.AtPeace(c.Allegiance(), foe.Allegiance()) {
@@ -24,7 +27,7 @@ func Of(s *store.Store, c *store.Creature) creature.Senses {
 	}
 	sensePlayers(s, c, &sensed)
 	if sensed.LooksForEnemies() {
-		sensed.Stranger = NearestEnemy(s, c.Ref())
+		sensed.Stranger = NearestEnemy(s, c.Ref(), sensed.Watches())
 	}
 	if c.Kind.Tameable != nil && creature.Hungry(taming.Care(s.Time)) {
 		senseFood(s, c, &sensed)
@@ -50,7 +53,7 @@ func sensePlayers(s *store.Store, c *store.Creature, sensed *creature.Senses) {
 	for _, p := range s.ZoneAt(c.At).Watchers {
 		if sensed.MayNotice(p.Body.At) {
 			met := creature.NearbyPlayer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
-			sensed.NoticePlayer(met, s.Time.Night())
+			sensed.NoticePlayer(met)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"hearthbond/gameplay/combat"
-	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/travel"
 )
@@ -14,7 +13,7 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 	c := r.c
 	profile := entity.Profile{
 		ID: c.ID, Prefab: c.Prefab, Name: c.Name, Keeper: c.Taming.Keeper, Mount: c.Aboard, Care: c.Taming.Care(s.Time),
-		Stars: c.Stars, Coat: s.Content.Coats(c.Prefab).Shown(c.Genes),
+		Stars: c.Stars, Coat: s.Content.Coats(c.Prefab).Shown(c.Genes), Hauler: c.Hauler,
 	}
 	// Hundredths keep the profile from changing every second. Rounding up
 	// keeps "fed" and "full" as they are.
@@ -57,10 +56,10 @@ func (s *Store) Pose(r CreatureRef) entity.Pose {
 		pose.Act = c.Busy
 	case swinging && act == entity.Striking:
 		pose.Act = act
-	case c.Mind.Plan.Kind == creature.Graze:
-		pose.Act = entity.Eating
 	case !c.KnowsOpen(c.At) && s.Land.Terrain.At(c.At).Wet():
 		pose.Act = entity.Swimming
+	case c.Driver == nil:
+		pose.Act = c.Mind.Plan.Shown()
 	}
 	return pose
 }

@@ -134,6 +134,18 @@ func (r CreatureRef) Care(now clock.WorldTime) entity.Care { return r.c.Taming.C
 // Saddle is [Creature.Saddle].
 func (r CreatureRef) Saddle() entity.Stack { return r.c.Saddle() }
 
+// Heredity returns an animal's genes, and whom it has them from.
+func (r CreatureRef) Heredity() (entity.Genes, entity.Pedigree) { return r.c.Genes, r.c.Pedigree }
+
+// Bell returns the bell that a tame at pasture keeps round, or zero.
+func (r CreatureRef) Bell() entity.ID { return r.c.Taming.Bell }
+
+// Strays reports whether a tame roams too far from a place, and has not been called back to it.
+func (r CreatureRef) Strays(from physics.Vec, now clock.Tick) bool {
+	gap := r.c.At.Dist(from)
+	return r.c.Taming.Order == entity.Roam && now >= r.c.Mind.CalledUntil && gap > creature.StrayRange && gap < 2*creature.RoamRange
+}
+
 // Seat returns the boat that it is aboard, or zero, and its place there.
 func (r CreatureRef) Seat() (boat entity.ID, seat int) { return r.c.Aboard, r.c.Seat }
 

@@ -154,13 +154,17 @@ func (s *Store) IndexKeeper(c *Creature) {
 	if c.Taming.Tame() && !c.removed {
 		owner = s.players[c.Taming.Keeper]
 	}
+	for _, id := range [...]entity.ID{c.Published.Keeper, c.Taming.Keeper} {
+		if keeper := s.players[id]; keeper != nil {
+			keeper.Published.TamesStale = true
+		}
+	}
 	if c.owner != nil {
 		setListed(&c.owner.Tames, c.Ref(), owner == c.owner)
 		c.owner.Published.TamesStale = true
 	}
 	if c.owner = owner; owner != nil {
 		add(&owner.Tames, c.Ref())
-		owner.Published.TamesStale = true
 	}
 	setListed(&s.ZoneAt(c.At).Tames, c.Ref(), owner != nil)
 }

@@ -103,6 +103,9 @@ func (r PlayerRef) Caster() townportal.Caster { return r.p.Caster }
 // Bonds returns their receipts, which must not be changed.
 func (r PlayerRef) Bonds() bond.Set { return r.p.Bonds }
 
+// Deep returns those of their bonds that are past the first rank, which must not be changed.
+func (r PlayerRef) Deep() bond.Deep { return r.p.Deep }
+
 // Motion returns the state of their body.
 func (r PlayerRef) Motion() entity.Motion {
 	return entity.Motion{Body: r.p.Body, Ability: r.p.Ability, Health: r.p.Health, Epoch: r.p.Epoch}
@@ -118,6 +121,6 @@ func (r PlayerRef) HasPendingBonds() bool { return len(r.p.PendingBonds) > 0 }
 func (r PlayerRef) Record() worldsave.PlayerRecord {
 	record := r.p.PlayerRecord
 	record.Meals, record.Bonds, record.Hidden = slices.Clone(record.Meals), slices.Clone(record.Bonds), slices.Clone(record.Hidden)
-	record.Journal = record.Journal.Clone()
+	record.Journal, record.Deep = record.Journal.Clone(), slices.Clone(record.Deep)
 	return record
 }

@@ -16,6 +16,8 @@ const (
 	forMind
 	ForSpawning
 	ForHeredity
+	ForBirth
+	ForDigging
 )
 
 // Random returns the random stream of one entity, for one purpose, on one

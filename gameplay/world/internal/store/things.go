@@ -45,7 +45,7 @@ func (t *Thing) Record() worldsave.ThingRecord {
 	return r
 }
 
-// Due returns when it grows back or smelts its next bar, or zero.
+// Due returns when it grows back, smelts its next bar or yields, or zero.
 func (t *Thing) Due() clock.WorldTime { return t.record.Due }
 
 // Expires returns when a loose stack goes, or inventory.Never.
@@ -128,7 +128,7 @@ func (s *Store) thingChanged(t *Thing) {
 	if t.holdsItems() {
 		s.Changes.Holders = append(s.Changes.Holders, t.ID())
 	}
-	if len(t.record.Slots) > 0 || t.record.Spent {
+	if len(t.record.Slots) > 0 || t.record.Spent || t.kind.Produces != nil {
 		s.ZoneAt(t.At()).UpkeepDue = 0
 	}
 }

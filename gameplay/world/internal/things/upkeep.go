@@ -1,6 +1,7 @@
 package things
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -47,6 +48,8 @@ func (u *Upkeep) update(s *store.Store, all []*store.Thing) clock.WorldTime {
 			regrow(s, t)
 		case kind.Smelter != nil:
 			smelt(s, t)
+		case kind.Produces != nil:
+			produce(s, t)
 		case kind.Trough:
 			SetLit(s, t, !t.Slots().Empty())
 		case kind.Container != nil && !kind.Grave:
@@ -85,6 +88,30 @@ func smelt(s *store.Store, t *store.Thing) {
 		})
 		r.Lit = r.Due != 0
 	})
+}
+
+// produce adds every yield that has come due, however long the zone slept.
+func produce(s *store.Store, t *store.Thing) {
+	every, most := clock.WorldTime(t.Kind().Produces.Every), t.Kind().Produces.Most
+	if due := t.Due(); due > s.Time || due == 0 && t.Visible().Yields >= most {
+		return
+	}
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) {
+		for r.Due = cmp.Or(r.Due, s.Time+every); r.Due <= s.Time && r.Yields < most; r.Due += every {
+			r.Yields++
+		}
+		if r.Yields >= most {
+			r.Due = 0
+		}
+	})
+}
+
+// Collect takes all the yields out of a thing that produces.
+func Collect(s *store.Store, t *store.Thing) entity.Stack {
+	goods := t.Kind().Produces.Yields(t.Visible().Yields)
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Yields = 0 })
+	s.Source(ledger.Produce, goods)
+	return goods
 }
 
 func (u *Upkeep) logContainer(s *store.Store, prefab entity.Prefab) {

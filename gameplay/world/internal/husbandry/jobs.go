@@ -1,0 +1,92 @@
+package husbandry
+
+import (
+	"slices"
+
+	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/physics"
+)
+
+// yield passes a second of a tame's yielding, and has it give up what it can.
+func yield(s *store.Store, c *store.Creature) {
+	produces, produce := c.Kind.Produces, &c.Taming.Produce
+	if produces == nil {
+		return
+	}
+	produce.Piles = slices.DeleteFunc(produce.Piles, func(id entity.ID) bool {
+		pile := s.Thing(id)
+		return pile == nil || pile.At().Dist(c.At) > creature.PileRange
+	})
+	if creature.HasWater(produces, s.Land.Terrain.At(c.At)) {
+		c.Taming.Grow(produces, c.Stars)
+	}
+	if produce.Carried == 0 || !s.Every(creature.CourtEvery, c.ID) || !c.Free() || c.Taming.Follows() || s.Land.Terrain.At(c.At).Wet() {
+		return
+	}
+	goods := produces.Yields(1)
+	switch basket := basketFor(s, c, goods); {
+	case basket != nil:
+		things.Stow(s, basket, goods)
+	case produces.Tool == "":
+		produce.Piles = append(produce.Piles, loose.Drop(s, goods, c.At, 0))
+	default:
+		return
+	}
+	s.Source(ledger.Produce, goods)
+	produce.Carried--
+}
+
+// basketFor returns a basket with room for the goods of a tame at work, and with the tool that they take, or nil.
+func basketFor(s *store.Store, c *store.Creature, goods entity.Stack) *store.Thing {
+	if c.Taming.Order != entity.Work {
+		return nil
+	}
+	tool := c.Kind.Produces.Tool
+	return s.FirstThing(physics.Circle(c.At, creature.BasketRange), physics.Piece, func(t *store.Thing) bool {
+		if !t.Kind().Basket {
+			return false
+		}
+		slots := inventory.Slots(t.Slots().Clone())
+		return slots.HasRoomFor(s.Content, goods) && (tool == "" || slots.Count(tool) > 0)
+	})
+}
+
+// Harvest gives a player all the yields that a tame carries.
+func Harvest(s *store.Store, p *store.Player, c *store.Creature) {
+	goods := c.Kind.Produces.Yields(c.Taming.Produce.Carried)
+	c.Taming.Produce.Carried = 0
+	s.Source(ledger.Produce, goods)
+	items.Give(s, p, goods)
+}
+
+// dig has a follower root up what lies buried in its zone, if that is near and has never been found.
+func dig(s *store.Store, c *store.Creature) {
+	digs, zone := c.Kind.Digs, terrain.ZoneOf(c.At)
+	if digs == nil || !c.Taming.Follows() || !c.Free() || !c.Mind.Calm() || !zone.OnSurface() {
+		return
+	}
+	rng, area := s.Random(entity.ID(zone), store.ForDigging, 0), zone.Rect()
+	find := entity.Thing{Prefab: digs.Finds, At: area.Min.Add(physics.V(rng.Float64(), rng.Float64()).Scale(terrain.ZoneSize))}
+	if rng.Float64() >= digs.Chance || find.At.Dist(c.At) > digs.Smells {
+		return
+	}
+	ground := physics.Circle(find.At, 1)
+	if s.Land.Terrain.Dry(find.At, ground.Radius) && !s.Land.Space.Touches(ground, store.AnyLayer) && len(s.ActorsNear(find.At, ground.Radius)) == 0 &&
+		!slices.ContainsFunc(s.Zone(zone).Things, func(t *store.Thing) bool { return t.At() == find.At }) {
+		things.Create(s, find)
+		s.CueOn(cue.Voice, c)
+		s.CueAt(cue.Build, find.At)
+		s.Tell(c.Taming.Keeper, view.Feed, text.Say("$msg_dug", c.Called(), text.Name(find.Prefab)))
+	}
+}
