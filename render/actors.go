@@ -41,7 +41,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
 		var bed *entity.Thing
-		if a.Act == entity.Sleeping {
+		if a.Prefab == entity.Player && a.Act == entity.Sleeping {
 			bed = lieAlongBed(a, view)
 		}
 		if a.Prefab == entity.Player && a.Act == entity.Upright {

@@ -19,6 +19,7 @@ var (
 		view.MarkBed:        paint.MustFind("map/marker/home"),
 		view.MarkGrave:      paint.MustFind("map/marker/grave"),
 		view.MarkTame:       paint.MustFind("map/marker/tame"),
+		view.MarkGame:       paint.MustFind("map/marker/game"),
 		view.MarkPlayer:     paint.MustFind("map/marker/player"),
 		view.MarkTrader:     paint.MustFind("map/marker/trader"),
 		view.MarkBoss:       paint.MustFind("map/marker/boss"),

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,4 +27,15 @@ func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale flo
 	portraitList.Floor.Flush(dst, portraitList.Atlas, proj)
 	portraitList.Standing.Flush(dst, portraitList.Atlas, proj)
 	portraitList.Clear()
+}
+
+// AnimalPortrait draws an animal from the side, with its coat and all that it wears, as large
+// as fits some pixels. Its colours are multiplied by a shade.
+func AnimalPortrait(dst *ebiten.Image, defs *content.Registry, pixels image.Rectangle, animal entity.Profile, shade entity.Tint, opacity float64) {
+	const usualHeight = 1.3 // metres, by which the sharpest texture is picked
+	proj := paint.Projection{Scale: float64(pixels.Dy()) / usualHeight}
+	portraitList.Use(defs)
+	portraitList.Seconds = 0
+	portraitList.Portrait(animal, physics.Rect{Min: proj.World(vec(pixels.Min)), Max: proj.World(vec(pixels.Max))}, paint.Multiplied(paint.Hex(shade)).Fade(opacity))
+	portraitList.Unlit.Flush(dst, portraitList.Atlas, proj)
 }

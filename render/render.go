@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -141,5 +142,6 @@ func (r *Renderer) daylight(f *Frame) paint.Colour {
 	if !f.LowEffects {
 		light = light.Mix(overcast, RainIntensity(f.View.Time)*(1-darkness(f.View.Time)))
 	}
+	light = light.Mix(paint.White, bond.Deep(f.View.Self.Deep).Gift(f.View.Content).NightSight*darkness(f.View.Time))
 	return light.Mix(midnight, 0.8*r.effects.Dimming(f.Camera.Centre, f.Seconds))
 }

@@ -31,6 +31,11 @@ var cues = map[cue.Kind]*sound{
 	cue.Tamed: fixedPitch(0.42, midRange, func() synth.Clip {
 		return strum(0.11, 1.3, f4, a4, c5, f5).Add(0.44, 0.6, chime(0.02, 1.4, f5, a5)).Reverb(1.2)
 	}),
+	cue.Spirit: fixedPitch(0.16, midRange, func() synth.Clip { return choir(2, a3, d4).Add(0.5, 0.5, chime(0.2, 1.2, a5, d6)).Reverb(2) }),
+	cue.Bell: fixedPitch(0.4, longRange, func() synth.Clip {
+		stroke := func() synth.Clip { return synth.Strike(1.4, synth.Note(d5), synth.Metal) }
+		return stroke().Add(0.32, 0.8, stroke()).Add(0.64, 0.9, stroke()).Reverb(1.2)
+	}),
 	cue.Whistle: variedPitch(0.2, longRange, func() synth.Clip {
 		first := synth.Tone(0.16, synth.Curve{1250, 1750, 1800}).Fade(0.03, 0.05)
 		second := synth.Tone(0.36, synth.Curve{1500, 1250, 1500, 2050, 2100}).Fade(0.04, 0.12)

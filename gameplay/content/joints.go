@@ -17,11 +17,17 @@ type jointedPart struct {
 	across, down float64
 }
 
-// jointedParts are from back to front.
+// jointedParts are from far to near: seen from the side, from the front, and from behind.
 var jointedParts = []jointedPart{
 	{"arm-far", 0.5, 0.12}, {"leg-hind-far", 0.5, 0.15}, {"leg-fore-far", 0.5, 0.15}, {"tail", 0.85, 0.6},
 	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
-	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"collar", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
+	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"eye", 0.5, 0.5}, {"collar", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
+
+	{"front-leg-left", 0.5, 0.15}, {"front-leg-right", 0.5, 0.15}, {"front-body", 0.5, 0.5}, {"front-saddle", 0.5, 0.15},
+	{"front-collar", 0.5, 0.5}, {"front-head", 0.5, 0.75}, {"front-eye", 0.5, 0.5},
+
+	{"back-head", 0.5, 0.75}, {"back-leg-left", 0.5, 0.15}, {"back-leg-right", 0.5, 0.15}, {"back-body", 0.5, 0.5},
+	{"back-saddle", 0.5, 0.15}, {"back-tail", 0.5, 0.1},
 }
 
 // creatureDrawing returns the drawing that a picture is part of, and whether that is a creature's.
@@ -43,13 +49,13 @@ func partNames() string {
 }
 
 // pivot returns the joint of a picture: the one that is written, or else the usual one
-// for a part of its name. A collar turns with the head.
+// for a part of its name. A collar and an eye turn with the head.
 func (a *art) pivot(name string, written map[string]points) (pivot [2]float64) {
 	head := path.Dir(name) + "/head"
 	switch i := partIndex(name); {
 	case written[name].Pivot != nil:
 		copy(pivot[:], written[name].Pivot)
-	case path.Base(name) == "collar" && a.files[head] != nil:
+	case (path.Base(name) == "collar" || path.Base(name) == "eye") && a.files[head] != nil:
 		return a.pivot(head, written)
 	case i >= 0 && a.files[name].image != nil:
 		ink, part := assets.Trim(a.files[name].image).Rect, jointedParts[i]

@@ -26,7 +26,7 @@ type Camera interface {
 func parseShot(w *words) statement {
 	name, file, screen := w.word("NAME"), w.word("FILE.png"), "play"
 	if w.more() {
-		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement", "journal", "settings", "title")
+		screen = oneOf(w, "screen", "play", "map", "inventory", "build", "placement", "journal", "herd", "settings", "title")
 	}
 	return func(s *scenario) error {
 		p, err := s.online(name)

@@ -82,5 +82,16 @@ func (c drawContext) spirit() {
 	if changed := c.t / 0.1; changed < 1 {
 		material = paint.Plain.BlendTo(figure.RuneCyan, 0.8*changed)
 	}
-	c.Spirit(c.Prefab, xf, material)
+	c.Spirit(c.Prefab, c.Coat, xf, material)
+}
+
+// returningSpirit runs a turn round the player, and fades.
+func returningSpirit(c drawContext) {
+	const goldenAngle = 2.4
+	way := physics.Heading(goldenAngle*c.Size + 2.6*c.t)
+	at := paint.Raise(c.who.Add(physics.V(3*way.X, 1.8*way.Y)), 0.3+0.8*c.t)
+	strength := paint.Smoothstep(0.1, 0.3, c.t) * paint.Smoothstep(1, 0.7, c.t)
+	xf := paint.Upright(at).ScaleXY(math.Copysign(1, -way.Y), 1)
+	c.flash(xf.Translate(0, -0.5).Scale(1.5), 0.4*strength, figure.PortalBlue)
+	c.Spirit(c.Prefab, c.Coat, xf, paint.Plain.BlendTo(figure.RuneCyan, 0.5).Fade(0.6*strength))
 }

@@ -58,6 +58,8 @@ var kinds = map[cue.Kind]kind{
 	cue.DoorClose: {0.9, doorClose},
 	cue.Travel:    {0.9, travel},
 	cue.Bond:      {4, bond},
+	cue.Spirit:    {3, returningSpirit},
+	cue.Bell:      {1.2, whistle},
 	cue.Hearts:    {1.4, hearts(3)},
 	cue.Tamed:     {2.2, tamed},
 	cue.Whistle:   {0.8, whistle},

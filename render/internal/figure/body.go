@@ -29,6 +29,7 @@ type Animation struct {
 	phase     float64 // of the stride, in radians
 	intensity float64 // 0 at rest, 1 at a walk, and more at a run
 	west      bool
+	aspect    aspect
 	act       entity.Act
 	previous  entity.Act // what act followed
 	elapsed   float64    // seconds since act began
@@ -48,6 +49,14 @@ func (g *Animation) Advance(a *entity.Actor, radius, dt float64) {
 	// A body that heads almost due north or south does not flip back and forth.
 	if east := math.Cos(a.Facing); math.Abs(east) > wobble {
 		g.west = east < 0
+	}
+	switch south := math.Sin(a.Facing); {
+	case math.Abs(south) < 0.75 || a.Act == entity.Downed || a.Act == entity.Sleeping:
+		g.aspect = fromSide
+	case south > 0.85:
+		g.aspect = fromFront
+	case south < -0.85:
+		g.aspect = fromBehind
 	}
 	if g.elapsed += dt; a.Act != g.act {
 		g.previous, g.act, g.elapsed = g.act, a.Act, 0
@@ -95,11 +104,12 @@ func (d *DrawList) Actor(b Body) {
 	}
 }
 
-// Height returns how far above its feet the top of an actor is drawn.
+// Height returns how far above its feet the top of an actor is drawn, with its stars.
 func (d *DrawList) Height(b Body) float64 {
 	const viking = 1.75
-	if r, jointed := d.rigOf(b.Prefab); jointed {
-		return r.height * r.scale
+	const starRow = 0.28
+	if r, jointed := d.rigOf(&b.Profile, b.aspect); jointed {
+		return r.height()*r.scale + starRow*float64(min(b.Stars, 1))
 	}
 	return viking - d.seatOffset(b).Y
 }
@@ -110,7 +120,7 @@ func (d *DrawList) seatOffset(b Body) physics.Vec {
 	if b.Carrier == nil {
 		return physics.Vec{}
 	}
-	if r, jointed := d.rigOf(b.Carrier.Prefab); jointed {
+	if r, jointed := d.rigOf(&b.Carrier.Profile, b.Carrier.aspect); jointed {
 		return b.Carrier.facing(physics.Vec{}).Apply(r.saddle.X*r.scale, r.saddle.Y*r.scale+hip-r.bob(b.Carrier.Animation)*r.scale)
 	}
 	return physics.V(0, -deck)

@@ -32,7 +32,7 @@ func (d *DrawList) person(p Prop) {
 	var idle entity.Actor
 	body := Body{Actor: &idle, Material: p.Material}
 	d.Standing.SetDepth(p.At.Y)
-	d.drawRig(newRig(d.Atlas.Sprites(p.look.Main()), 1), body, d.sidePose(body), p.upright())
+	d.drawRig(&d.Standing, newRig(d.Atlas.Sprites(p.look.Main()), fromSide, 1), body, d.sidePose(body), p.upright())
 }
 
 // groundRound shows on the ground that a thing has stood there long.

@@ -51,6 +51,9 @@ func (m Material) WithTint(t Tint) Material {
 	return m
 }
 
+// Tint returns what WithTint has set.
+func (m Material) Tint() Tint { return m.tint }
+
 // tinted returns the scale and the grey that the shader takes. A tint travels in the same
 // numbers: its colour in the scale, and its brightness as a grey below zero.
 func (m *Material) tinted() (scale Colour, grey float32) {

@@ -120,7 +120,7 @@ func fillHover(c *ui.Canvas, r ui.Rect, hover interact.Hover, hints []ui.Hint) {
 	}
 	c.Paragraph(&r, c.Catalog.Words(hover.Title), hoverTitle.Coloured(ui.Gold), 0)
 	for _, gauge := range hover.Gauges {
-		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), c.Catalog.Words(gauge.Label), gauge.Value)
+		c.LabelledGauge(r.CutTop(ui.GaugeRowHeight, 0), gauge, ui.Small)
 	}
 	for _, line := range hover.Lines {
 		if r.H >= hoverLine.LineHeight()-1 {

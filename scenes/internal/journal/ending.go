@@ -3,6 +3,7 @@ package journal
 import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/local"
@@ -64,7 +65,7 @@ func (e ending) Update(u *ui.Context) {
 		at := row.Column(i, len(kinds), 10)
 		u.Label(at.CutBottom(30, 0), u.Catalog.Name(kind), ui.Heading.Coloured(ui.Magic.Faded(fadeIn)).Aligned(ui.Centre))
 		u.ColouredBox(at.Centred(180, 180), ui.SoftShadow, ui.Magic.Faded(0.35*fadeIn))
-		u.Creature(at.Inset(14, 10), kind, ui.White.Faded(fadeIn))
+		u.Animal(at.Inset(14, 10), entity.Profile{Prefab: kind}, ui.White.Faded(fadeIn))
 	}
 	button := column.CutBottom(46, 10).Inset(230, 0)
 	u.Paragraph(&column, u.Catalog.Words(e.words), ui.Body.Sized(20).Coloured(ui.Cream.Faded(fadeIn)).Aligned(ui.Centre), 0)

@@ -2,41 +2,58 @@
 package journal
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/config"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/view"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/herd"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
-// Screen shows what comes next, the player's bonds, and their animals.
+// Screen has two pages: what comes next and the player's bonds, and their herd. It keeps its place between openings.
 type Screen struct {
 	player local.Player
-	scroll ui.Scroll
+	page   int
+	given  ui.Scroll
+	herd   *herd.Page
 }
 
-// New returns the player's journal.
-func New(player local.Player) *Screen { return &Screen{player: player} }
+// The pages.
+const (
+	sagaPage = iota
+	herdPage
+)
+
+// New returns the player's journal. showOnMap opens the map at a place.
+func New(player local.Player, showOnMap func(physics.Vec)) *Screen {
+	return &Screen{player: player, herd: herd.New(player, showOnMap)}
+}
+
+// TurnToHerd opens the journal at the herd.
+func (s *Screen) TurnToHerd() { s.page = herdPage }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	inside := u.CentredWindow(u.Catalog.Say("$ui_journal"), 980, 590)
-	s.layoutProgress(u, u.Parchment(inside.CutLeft(400, 18)))
-	tames := s.player.View.Journal.Tames
-	u.Label(inside.CutTop(28, 8), u.Catalog.Say("$ui_animals"), ui.Heading)
-	if len(tames) == 0 {
-		u.Paragraph(&inside, u.Catalog.Say("$ui_no_animals"), ui.Body.Coloured(ui.Muted), 0)
-	}
-	u.List(inside, &s.scroll, len(tames), 82, func(i int, at ui.Rect) { s.layoutTame(u, at, tames[i]) })
-	u.BackFooter()
-	if u.In.Pressed(config.Journal) {
+	frame := u.DimAndCentre(min(1180, u.Bounds().W-16), min(650, u.Bounds().H-60))
+	u.Box(frame, ui.Panel)
+	inside := frame.Inset(28, 24)
+	head := inside.CutTop(36, 10)
+	if u.CloseButton(head.CutRight(30, 0).Centred(30, 30)) || u.In.Pressed(config.Journal) {
 		u.Screens.Pop()
 	}
+	herdTab := u.Catalog.Say("$ui_herd", text.Count(len(s.player.View.Journal.Tames)))
+	u.Tabs(head.Centred(480, head.H), []string{u.Catalog.Say("$ui_journal"), herdTab}, &s.page)
+	if s.page == herdPage {
+		s.herd.Layout(u, inside)
+		return
+	}
+	s.layoutProgress(u, u.Parchment(inside.CutLeft(inside.W*0.58, 18)))
+	s.layoutGiven(u, inside)
+	u.BackFooter()
 }
 
 func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
@@ -51,37 +68,45 @@ func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {
 	}
 	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds"), heading, 2)
 	u.Paragraph(&panel, u.Catalog.Say("$ui_bonds_about"), ui.InkSmall, 6)
-	kinds, won := slices.Collect(s.player.Rules().Bond.Bondable(s.player.View.Content)), query.Bonds()
-	height := min(52, panel.H/float64(max(len(kinds), 1)))
+	kinds := slices.Collect(s.player.Rules().Bond.Bondable(s.player.View.Content))
+	height := min(62, panel.H/float64(max(len(kinds), 1)))
 	for _, kind := range kinds {
-		row, state, tint, colour := panel.CutTop(height, 0), u.Catalog.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
-		if slices.Contains(won, kind) {
-			state, tint, colour = u.Catalog.Say("$ui_bonded"), ui.White, ui.InkGood
-		}
-		u.Creature(row.CutLeft(60, 12).Inset(0, 4), kind, tint)
-		u.Label(row.CutRight(150, 0), state, ui.InkBody.Coloured(colour).Aligned(ui.Right))
-		u.Label(row, u.Catalog.Name(kind), ui.InkHeading.Sized(min(19, height-2)))
+		s.layoutBond(u, panel.CutTop(height, 0), kind, query.Rank(kind))
 	}
 }
 
-func (s *Screen) layoutTame(u *ui.Context, r ui.Rect, tame view.TameNote) {
-	u.Row(r, false)
-	r = r.Inset(12, 12)
-	u.Creature(r.CutLeft(64, 10), tame.Prefab, ui.White)
-	gauges := r.CutRight(200, 8)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_hunger"), tame.Care.Hunger)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_obedience"), tame.Care.Obedience)
-	u.LabelledGauge(gauges.CutTop(ui.GaugeRowHeight, 0), u.Catalog.Say("$gauge_domestication"), tame.Care.Domestication)
-	state := text.Key("$ui_waiting")
-	if !tame.Care.Tamed {
-		state = "$ui_being_tamed"
-	} else if tame.Care.Following() {
-		state = "$ui_following"
+func (s *Screen) layoutBond(u *ui.Context, row ui.Rect, kind entity.Prefab, rank entity.Rank) {
+	state, shade, colour := u.Catalog.Say("$ui_not_bonded"), ui.InkSoft, ui.InkSoft
+	if rank > 0 {
+		state, shade, colour = u.Catalog.Say("$ui_bonded", text.Number(int(rank))), ui.White, ui.InkGood
 	}
-	u.Label(r.CutTop(32, 0), u.Catalog.Words(text.Called(tame.Prefab, tame.Name)), ui.Heading.Sized(19))
-	where := text.Say("$ui_on_another_floor")
-	if here := s.player.View.Motion.Body.At; terrain.SameLayer(tame.At, here) {
-		where = text.Say("$ui_metres_away", text.Number(math.Round(tame.At.Dist(here))))
+	u.Animal(row.CutLeft(64, 12).Inset(0, 4), entity.Profile{Prefab: kind}, shade)
+	if gift := u.Content.Creature(kind).Gift; gift != nil && row.H >= 44 {
+		style := ui.InkSmall
+		if rank >= entity.GiftRank {
+			style = style.Coloured(ui.InkGood)
+		}
+		u.Label(row.CutBottom(row.H*0.45, 0).Moved(0, -4), u.Catalog.Say("$ui_gift", gift.Describe()), style)
 	}
-	u.Label(r, u.Catalog.Say(state, where), ui.Small)
+	u.Label(row.CutRight(170, 0), state, ui.InkBody.Coloured(colour).Aligned(ui.Right))
+	u.Label(row, u.Catalog.Name(kind), ui.InkHeading.Sized(min(19, row.H-2)))
+}
+
+func (s *Screen) layoutGiven(u *ui.Context, r ui.Rect) {
+	given := s.player.View.Journal.Given
+	u.Label(r.CutTop(28, 8), u.Catalog.Say("$ui_given"), ui.Heading)
+	if len(given) == 0 {
+		u.Paragraph(&r, u.Catalog.Say("$ui_none_given"), ui.Body.Coloured(ui.Muted), 0)
+	}
+	u.List(r, &s.given, len(given), 66, func(i int, row ui.Rect) {
+		note := given[i]
+		animal := entity.Profile{Prefab: note.Prefab, Coat: note.Coat}
+		u.Row(row, false)
+		row = row.Inset(12, 9)
+		u.Animal(row.CutLeft(64, 10), animal, ui.White.Faded(0.85))
+		name := row.CutTop(26, 0)
+		u.Stars(&name, note.Stars)
+		u.Label(name, u.Catalog.Words(text.Called(note.Prefab, note.Name)), ui.Heading.Sized(19).Coloured(ui.Magic))
+		u.Label(row, u.Catalog.Say("$ui_given_for", text.Name(note.Prefab), text.Number(int(note.Rank)), interact.Looks(u.Content, animal)), ui.Small)
+	})
 }

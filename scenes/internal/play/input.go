@@ -5,7 +5,6 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/chat"
 	"hearthbond/scenes/internal/inventory"
-	"hearthbond/scenes/internal/journal"
 	"hearthbond/scenes/internal/ui"
 	"hearthbond/scenes/internal/worldmap"
 )
@@ -38,7 +37,7 @@ func (s *Scene) handleHotkeys() {
 	case in.Pressed(config.Map):
 		screens.Push(worldmap.New(s.player, s.viewport.Renderer))
 	case in.Pressed(config.Journal):
-		screens.Push(journal.New(s.player))
+		screens.Push(s.journal)
 	case in.Pressed(config.PlayerList):
 		screens.Push(&playerList{view: s.player.View})
 	case in.Pressed(config.Chat):

@@ -9,7 +9,6 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/format"
-	"hearthbond/scenes/internal/journal"
 	"hearthbond/scenes/internal/settings"
 	"hearthbond/scenes/internal/ui"
 )
@@ -43,7 +42,7 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 		return func() { s.player.Do(intent.Console{Line: string(verb)}); u.Screens.Clear() }
 	}
 	entries := []ui.MenuItem{
-		{Label: u.Catalog.Say("$ui_journal"), Do: func() { u.Screens.Push(journal.New(s.player)) }},
+		{Label: u.Catalog.Say("$ui_journal"), Do: func() { u.Screens.Push(s.journal) }},
 		{Label: u.Catalog.Say("$ui_players"), Do: func() { u.Screens.Push(&playerList{view: s.player.View}) }},
 		{Label: u.Catalog.Say("$ui_chat"), Do: func() { u.Screens.Replace(s.newChat()) }},
 		{Label: u.Catalog.Say("$ui_console"), Do: func() { u.Screens.Replace(s.newConsole()) }},

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/build"
 	"hearthbond/scenes/internal/chat"
@@ -22,6 +23,7 @@ import (
 	"hearthbond/scenes/internal/journal"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
+	"hearthbond/scenes/internal/worldmap"
 )
 
 // Deps is what a scene needs from its owner.
@@ -58,6 +60,7 @@ type Scene struct {
 	builder    *build.Builder
 	inventory  inventory.Tracker
 	ending     journal.EndingTrigger
+	journal    *journal.Screen
 	bring      bringSync
 	feed       feed.Feed
 	history    chat.History
@@ -77,6 +80,7 @@ func New(deps Deps, session scenes.Session) *Scene {
 func newScene(deps Deps, from scenes.Viewpoint) *Scene {
 	s := &Scene{deps: deps, from: from, player: local.NewPlayer(from)}
 	s.viewport, s.placement = local.NewViewport(s.player), hud.NewPlacement(s.player)
+	s.journal = journal.New(s.player, func(at physics.Vec) { deps.Screens.Push(worldmap.New(s.player, s.viewport.Renderer).CentredOn(at)) })
 	s.builder = build.New(s.player, s.viewport, deps.In, deps.Screens, s.refuse)
 	s.controller = control.New(control.Deps{
 		Player: s.player, Viewport: s.viewport, In: deps.In, Screens: deps.Screens, Settings: deps.Settings,

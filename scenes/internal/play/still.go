@@ -17,7 +17,7 @@ const StillTime = 100
 
 // NewStill returns a scene that can only be drawn, a moment after the news came,
 // with one of the screens "play", "map", "inventory", "build", "placement" and
-// "journal" open. cueAges says how long ago each cue came.
+// "journal" or "herd" open. cueAges says how long ago each cue came.
 func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string, news client.News, cueAges []clock.Tick) (*Scene, error) {
 	s := newScene(deps, conn)
 	s.conn, s.joined, s.ending = conn, true, journal.NewEndingTrigger(s.player)
@@ -36,7 +36,10 @@ func NewStill(deps Deps, conn scenes.Connection, size image.Point, screen string
 	case "placement":
 		s.placement.Shown = true
 	case "journal":
-		deps.Screens.Push(journal.New(s.player))
+		deps.Screens.Push(s.journal)
+	case "herd":
+		s.journal.TurnToHerd()
+		deps.Screens.Push(s.journal)
 	default:
 		return nil, fmt.Errorf("there is no screen %q to draw", screen)
 	}

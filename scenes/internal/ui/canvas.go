@@ -14,6 +14,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 )
@@ -138,7 +139,11 @@ func (c *Canvas) Gauge(r Rect, fraction float64, colour Colour) {
 const GaugeRowHeight = 19
 
 // LabelledGauge draws a small gauge with a label before it.
-func (c *Canvas) LabelledGauge(r Rect, label string, fraction float64) {
-	c.Label(r.CutLeft(104, 4), label, Small.Sized(14))
-	c.Gauge(r.Centred(r.W, 14), fraction, Good)
+func (c *Canvas) LabelledGauge(r Rect, gauge interact.Gauge, style Style) {
+	c.Label(r.CutLeft(104, 4), c.Catalog.Words(gauge.Label), style.Sized(14))
+	if gauge.Meals != "" {
+		c.Meals(r.TopLeft(min(r.W, 110), r.H), gauge.Meals, gauge.Value)
+	} else {
+		c.Gauge(r.Centred(r.W, 14), gauge.Value, Good)
+	}
 }

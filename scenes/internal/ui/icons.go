@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"path"
-	"slices"
+	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/assets"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/physics"
+	"hearthbond/render"
 )
 
 // ItemIcon fits an item's icon into r, in the item's own tint.
@@ -36,33 +33,29 @@ func (c *Canvas) iconOf(r Rect, id string, colour Colour) quad {
 	return icon
 }
 
-// Creature fits a creature's drawing into r, at rest and without its harness.
-func (c *Canvas) Creature(r Rect, creature entity.Prefab, colour Colour) {
-	kind := c.Content.Creature(creature)
-	if kind == nil {
-		return
-	}
-	parts := atRest(c.Content.Art, kind.Look.Main())
-	var low, high physics.Vec // the corners, from the anchor
-	for _, part := range parts {
-		at := partRect(part)
-		low, high = physics.V(min(low.X, at.X), min(low.Y, at.Y)), physics.V(max(high.X, at.X+at.W), max(high.Y, at.Y+at.H))
-	}
-	scale := min(r.W/(high.X-low.X), r.H/(high.Y-low.Y))
-	anchor := r.Centre().Sub(low.Lerp(high, 0.5).Scale(scale))
-	for _, part := range parts {
-		at := partRect(part)
-		at = Rect{anchor.X + at.X*scale, anchor.Y + at.Y*scale, at.W * scale, at.H * scale}
-		c.add(quad{skin: Skin{sprite: part.Name}, at: at, colour: colour, tint: kind.Tint, whole: kind.Look.Main()})
-	}
-}
-
-func atRest(atlas *assets.Atlas, drawing content.Picture) []assets.Sprite {
-	return slices.DeleteFunc(slices.Clone(atlas.Sprites(string(drawing))), func(part assets.Sprite) bool {
-		return path.Base(part.Name) == "saddle" || path.Base(part.Name) == "collar"
+// Animal fits the portrait of an animal into r.
+func (c *Canvas) Animal(r Rect, animal entity.Profile, colour Colour) {
+	defs, pixels := c.Content, c.Pixels(r)
+	c.Custom(func(dst *ebiten.Image) {
+		render.AnimalPortrait(dst, defs, pixels, animal, entity.Tint(colour.RGB), colour.Opacity)
 	})
 }
 
-func partRect(part assets.Sprite) Rect {
-	return Rect{-part.AnchorX, -part.AnchorY, float64(part.Rect.Dx()), float64(part.Rect.Dy())}
+// Stars takes an animal's stars off the right of r.
+func (c *Canvas) Stars(r *Rect, stars entity.Stars) {
+	for range min(stars, entity.MaxStars) {
+		c.Icon(r.CutRight(18, 1), "fx/face/star", White)
+	}
+}
+
+// Meals shows how full a belly is as so many of a food, of which the eaten ones are dark.
+func (c *Canvas) Meals(r Rect, food entity.Item, belly float64) {
+	const meals = 5
+	for i := range meals {
+		at, left := r.Column(i, meals, 1), min(max(belly*meals-float64(i), 0), 1)
+		c.ItemIcon(at, food, Black.Faded(0.55))
+		if left > 0 {
+			c.ItemIcon(at, food, White.Faded(0.4+0.6*left))
+		}
+	}
 }

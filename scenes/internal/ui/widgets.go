@@ -14,6 +14,11 @@ var buttonText = Style{Size: 18, Bold: true, Colour: Cream, Align: Centre}
 // Button reports whether it was pressed.
 func (u *Context) Button(r Rect, label string) bool { return u.button(r, label, buttonSkin, true) }
 
+// ButtonIf is a Button that is greyed unless it is ready. It reports a press either way.
+func (u *Context) ButtonIf(r Rect, label string, ready bool) bool {
+	return u.button(r, label, buttonSkin, ready)
+}
+
 // PrimaryButton is the button for a screen's main action. One that is not ready is
 // greyed, and still reports a press, so that the screen can say why.
 func (u *Context) PrimaryButton(r Rect, label string, ready bool) bool {

@@ -37,6 +37,12 @@ func New(player local.Player, renderer *render.Renderer) *Screen {
 	return &Screen{player: player, renderer: renderer, centre: player.View.Motion.Body.At, zoom: 1.6}
 }
 
+// CentredOn returns the screen, looking closely at a place.
+func (s *Screen) CentredOn(at physics.Vec) *Screen {
+	s.centre, s.zoom = at, 2*s.zoom
+	return s
+}
+
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
 	u.Dim(0.5)
