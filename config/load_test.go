@@ -165,7 +165,7 @@ func TestAStoneThatCannotBeBuiltIsLeftOutAndTheRestStay(t *testing.T) {
 	for _, line := range []string{`"Karve | #aabbcc | Wood:1"`, `"bed | #aabbcc | Mithril:1"`} {
 		settings, warnings := load(t, fileWith(t, boar, line))
 		lines := settings.Rules.Bond.Stones.Lines
-		if _, kept := lines["Boar"]; kept || len(lines) != 2 || len(warnings) != 1 {
+		if _, kept := lines["Boar"]; kept || len(lines) != len(config.Defaults().Rules.Bond.Stones.Lines)-1 || len(warnings) != 1 {
 			t.Errorf("%s gave the stones %v and the warnings %v", line, lines, warnings)
 		}
 	}

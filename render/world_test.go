@@ -43,6 +43,7 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 }
 
 func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
+	tinted := func(name string) bool { _, tint := contenttest.Base().IconOf(name); return tint != 0 }
 	var names []string
 	for _, item := range contenttest.Base().Items() {
 		names = append(names, string(item))
@@ -51,7 +52,7 @@ func TestEveryItemAndPieceHasAnIcon(t *testing.T) {
 		names = append(names, string(piece.Prefab))
 	}
 	for _, name := range names {
-		if _, ok := assets.Base().Find("icon/" + name); !ok {
+		if _, own := assets.Base().Find("icon/" + name); !own && !tinted(name) {
 			t.Errorf("%s has no icon", name)
 		}
 	}

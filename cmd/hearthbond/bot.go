@@ -21,6 +21,7 @@ type botCommand struct {
 	Playthrough bool  `required:"" xor:"errand" help:"Play a whole game alone, on a fast clock, in a temporary data folder."`
 	Seed        int64 `default:"1" placeholder:"N" help:"The playthrough's world. An even seed turns bond stones on."`
 	Net         bool  `help:"Connect the playthrough's player over QUIC on loopback."`
+	Long        bool  `help:"Go on past three bonds: bond with every kind, breed a three-star animal, and reach rank 3."`
 }
 
 // longestStay is in seconds, and well within what a time.Duration holds.
@@ -36,7 +37,7 @@ func (c botCommand) Validate() error {
 
 func (c botCommand) Run(ctx context.Context, app game.App) error {
 	if c.Playthrough {
-		return playthrough.Play(ctx, playthrough.Options{Seed: c.Seed, Net: c.Net, Out: app.Out})
+		return playthrough.Play(ctx, playthrough.Options{Seed: c.Seed, Net: c.Net, Long: c.Long, Out: app.Out})
 	}
 	password, err := c.read(ctx, app)
 	if err != nil {

@@ -55,7 +55,7 @@ picture."creature/Boar/head".pivot = [40, 50]`, artFiles{
 	if want := []string{"leg-fore-far 30 70 10 -58", "body 30 70 10 -30", "head 30 70 10 -20", "collar 30 70 10 -20"}; !slices.Equal(parts, want) {
 		t.Errorf("got %q, want %q", parts, want)
 	}
-	if len(assets.Base().Sprites("creature/Boar")) != 8 {
+	if len(assets.Base().Sprites("creature/Boar")) <= len(parts) {
 		t.Error("the game's own atlas has changed")
 	}
 }

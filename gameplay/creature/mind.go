@@ -143,7 +143,7 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 	}
 }
 
-func (s *Senses) staying() bool { return s.Tame && s.Order == entity.Stay }
+func (s *Senses) staying() bool { return s.Tame && !s.Following && !s.Order.Pastured() }
 
 // foe returns whom the creature is at odds with, forgetting and noticing as it
 // goes. It forgives whoever holds out its food.

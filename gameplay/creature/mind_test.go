@@ -39,12 +39,16 @@ func TestWhatACreatureDecides(t *testing.T) {
 	}
 }
 
-func TestABoarThatCameForFoodWalksOffWhenItIsPutAway(t *testing.T) {
+func TestABoarThatCameForFoodWaitsAndThenWalksOffWhenItIsPutAway(t *testing.T) {
 	player := entity.Presence{ID: 1, Prefab: entity.Player, At: physics.V(2, 0)}
 	var mind Mind
 	rng := rand.New(rand.NewPCG(1, 1))
 	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Hand: player}, rng)
-	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Stranger: player, Now: clock.Second}, rng)
+	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Stranger: player, Now: clock.Minute}, rng)
+	if mind.Plan.Kind > Graze || !mind.Calm() {
+		t.Errorf("it does not wait: its plan is %+v", mind.Plan)
+	}
+	mind.Decide(&Senses{Kind: contenttest.Base().Creature("Boar"), Stranger: player, Now: lureLasts - clock.Second}, rng)
 	if mind.Plan.Kind != Stroll || mind.Plan.To.X >= 0 {
 		t.Errorf("its plan is %+v", mind.Plan)
 	}

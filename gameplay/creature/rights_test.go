@@ -27,8 +27,8 @@ func TestWhoMayDoWhatToAnAnimal(t *testing.T) {
 		"my claim, ridden":        {entity.Profile{Keeper: me, Driver: me}, slices.Concat(untamed, []Action{Sacrifice})},
 		"another's claim":         {entity.Profile{Keeper: other}, kindness},
 		"another's claim, ridden": {entity.Profile{Keeper: other, Driver: me}, kindness},
-		"my tame":                 {entity.Profile{Keeper: me, Care: tame}, slices.Concat(handling, []Action{Sacrifice, Order, Name, GiveAway, Slaughter})},
-		"another's tame":          {entity.Profile{Keeper: other, Care: tame}, kindness},
+		"my tame":                 {entity.Profile{Keeper: me, Care: tame}, slices.Concat(handling, []Action{Pet, UsePanniers, Harvest, Hitch, Sacrifice, Order, Name, AllowBreeding, GiveAway, Slaughter})},
+		"another's tame":          {entity.Profile{Keeper: other, Care: tame}, slices.Concat(kindness, []Action{Pet})},
 	} {
 		for action := range Slaughter + 1 {
 			if why := May(me, action, c.animal); why.Empty() != slices.Contains(c.allowed, action) {

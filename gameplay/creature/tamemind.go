@@ -134,7 +134,7 @@ func (m *Mind) choosePastime(s *Senses, rng *rand.Rand) {
 	fishes := s.Order == entity.Work && s.Kind.Produces != nil && s.Kind.Produces.Water > 0
 	spot := centre.Add(s.At.Add(way.Scale(2 + float64(3*rng.Float64()))).Sub(centre).Limit(reach))
 	switch {
-	case found && (fishes || roll == 0 && !s.Night):
+	case found && (fishes || roll >= 7 && !s.Night):
 		m.goTo(s, Plan{Kind: Seek, To: water, Speed: s.Kind.Walk, Within: s.Kind.Radius + 0.6, Act: entity.Drinking})
 	case fishes && s.Now >= m.CalledUntil && HasWater(s.Kind.Produces, s.Ground.At(s.At)):
 		m.rest(s, rng)

@@ -37,7 +37,7 @@ type Edit struct {
 	Populate *physics.Vec `cbor:"5,keyasint,omitempty"`
 	// Floor covers a layer below the surface with ground.
 	Floor *Floor `cbor:"6,keyasint,omitempty"`
-	// Give puts a stack in the pack of a player who is online, and the rest at their feet.
+	// Give puts a stack in the pack of a player who is online, or in a container, and the rest on the ground.
 	Give *Gift `cbor:"7,keyasint,omitempty"`
 }
 
@@ -159,9 +159,9 @@ func placeCreature(s *store.Store, p Placement) (entity.ID, error) {
 }
 
 func give(s *store.Store, gift Gift) error {
-	p := s.OnlinePlayer(gift.To)
+	p, t := s.OnlinePlayer(gift.To), s.Thing(gift.To)
 	switch {
-	case p == nil:
+	case p == nil && (t == nil || t.Kind().Container == nil):
 		return errors.New("its receiver is not in the world")
 	case !s.Content.IsItem(gift.Stack.Item):
 		return fmt.Errorf("%q is not an item", gift.Stack.Item)
@@ -169,7 +169,11 @@ func give(s *store.Store, gift Gift) error {
 		return fmt.Errorf("a count must be from 1 to %d", maxGift)
 	}
 	s.Source(ledger.Edit, gift.Stack)
-	items.Give(s, p, gift.Stack)
+	if p != nil {
+		items.Give(s, p, gift.Stack)
+	} else {
+		things.Stow(s, t, gift.Stack)
+	}
 	return nil
 }
 

@@ -82,9 +82,9 @@ func TestASeedGivesTheIslandThatItAlwaysHas(t *testing.T) {
 	}
 	defs := contenttest.Base()
 	for seed, want := range map[int64]string{
-		-1: "14a0dd814b3027a0",
-		7:  "09b6276c353f1cb0",
-		23: "a452510e4700fa84",
+		-1: "fe28d481ad4e4b9e",
+		7:  "7d3743ec66c15ee2",
+		23: "e6a6bc89f903c0bb",
 	} {
 		island, sum := Generate(defs, seed), sha256.New()
 		fmt.Fprintln(sum, island.Things, island.Dens, island.Clearings, island.NoBuild,

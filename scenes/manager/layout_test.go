@@ -98,10 +98,21 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"chest": func(r *scenetest.Rig) {
 			r.Join().OpenThing("piece_chest_wood", contenttest.Base().Game.QuickStart.Gifts...)
 		},
-		"grave":   func(r *scenetest.Rig) { r.Join().OpenThing("Gravestone", contenttest.Base().Game.QuickStart.Kit...) },
-		"shop":    func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
-		"hammer":  func(r *scenetest.Rig) { r.Join().Key("B") },
-		"map":     func(r *scenetest.Rig) { r.Join().Key("M") },
+		"grave":  func(r *scenetest.Rig) { r.Join().OpenThing("Gravestone", contenttest.Base().Game.QuickStart.Kit...) },
+		"shop":   func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
+		"hammer": func(r *scenetest.Rig) { r.Join().Key("B") },
+		"map":    func(r *scenetest.Rig) { r.Join().Key("M") },
+		"herd":   func(r *scenetest.Rig) { r.Join().Key("J"); r.Key("E") },
+		"odds": func(r *scenetest.Rig) {
+			r.Join().Key("J")
+			r.Key("E")
+			r.World.Journal.Tames = []view.TameNote{
+				{ID: 1, Prefab: "Boar", Name: name, Stars: 2, Genes: entity.Genes{"brown", "golden"}, Care: entity.Care{Tamed: true, Brushed: true}},
+				{ID: 2, Prefab: "Boar", Genes: entity.Genes{"spotted", "golden"}, Care: entity.Care{Tamed: true, Brushed: true}},
+			}
+			r.Idle(1)
+			r.Choose("Mark all")
+		},
 		"journal": func(r *scenetest.Rig) { r.Join().Key("J") },
 		"players": func(r *scenetest.Rig) { r.Join().Key("P") },
 		"chat":    func(r *scenetest.Rig) { r.Join().Notify(view.Chat, strings.Repeat(name, 8)); r.Key("Enter") },
@@ -151,9 +162,14 @@ func audit(r *scenetest.Rig, mayTruncate func(string) bool) {
 	}
 }
 
+// isHostsList reports whether a text is a stone line, or the young of each species.
+func isHostsList(text string) bool {
+	return strings.Contains(text, " | ") || strings.Contains(text, ":Boar, ")
+}
+
 func TestEveryScreenFitsAndThePadReachesAllOfIt(t *testing.T) {
 	// Only what players write may be cut short, and so may a host's long lists.
-	mayTruncate := func(text string) bool { return strings.Contains(text, "Ж") || strings.Contains(text, " | ") }
+	mayTruncate := func(text string) bool { return strings.Contains(text, "Ж") || isHostsList(text) }
 	for _, name := range []string{"Astrid", longName} {
 		for screen, open := range routes(name) {
 			t.Run(screen, func(t *testing.T) {
@@ -183,7 +199,7 @@ func TestEveryEntryOfALongListFits(t *testing.T) {
 			r.Idle(2)
 			for range config.NumActions {
 				r.Pad(config.PadDown)
-				if problems := r.UI.LayoutProblems(func(text string) bool { return strings.Contains(text, " | ") }); problems != nil {
+				if problems := r.UI.LayoutProblems(isHostsList); problems != nil {
 					t.Fatal(problems)
 				}
 			}

@@ -6,9 +6,21 @@ import (
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/world"
 )
 
-// checkBonds wants an animal of the player's own for each new bond, and its life if every stone takes one.
+// ranks are a player's bonds.
+type ranks map[entity.Prefab]entity.Rank
+
+func ranksOf(w *world.World, player entity.ID) ranks {
+	held := ranks{}
+	for _, kind := range w.Bonds(player) {
+		held[kind] = w.Rank(player, kind)
+	}
+	return held
+}
+
+// checkBonds wants for each new rank an animal of the player's own with the stars for it, and its life if every stone takes one.
 func (c *Checker) checkBonds() {
 	rules := &c.world.Rules().Bond
 	mustDie := rules.Vegvisir.Sacrifice && rules.Stones.Sacrifice
@@ -17,20 +29,19 @@ func (c *Checker) checkBonds() {
 			return // the players come first
 		}
 		bonds := c.world.Bonds(player.id)
-		if slices.Equal(bonds, player.bonds) {
-			continue
-		}
-		for _, kind := range player.bonds {
-			c.require(bonds.Has(kind), BondsEarned, "%v has lost the bond with %s", player, kind)
-		}
+		c.require(len(bonds) >= len(player.bonds), BondsEarned, "%v has lost a bond", player)
 		for _, kind := range bonds {
-			given := func(b *body) bool {
-				return b.before.profile.Prefab == kind && c.heldBy(b, player.id) && (b.gone || !mustDie)
+			was, rank := player.bonds[kind], c.world.Rank(player.id, kind)
+			if player.bonds[kind] = rank; rank == was {
+				continue
 			}
-			earned := player.bonds.Has(kind) || slices.ContainsFunc(c.bodies.vanished, given) || slices.ContainsFunc(c.bodies.present, given)
-			c.require(earned, BondsEarned, "%v has given no %s", player, kind)
+			given := func(b *body) bool {
+				fine := rank == entity.FirstRank || int(b.before.profile.Stars) >= int(rank)
+				return b.before.profile.Prefab == kind && fine && c.heldBy(b, player.id) && (b.gone || !mustDie)
+			}
+			earned := rank > was && (slices.ContainsFunc(c.bodies.vanished, given) || slices.ContainsFunc(c.bodies.present, given))
+			c.require(earned, BondsEarned, "%v has given no %s for rank %d", player, kind, rank)
 		}
-		player.bonds = slices.Clone(bonds)
 	}
 }
 
@@ -76,13 +87,25 @@ func (c *Checker) checkKeepers() {
 func (c *Checker) disposedOf(asked intent.Intent) []entity.ID {
 	switch asked := asked.(type) {
 	case intent.Tend:
-		return []entity.ID{asked.Target}
+		if asked.Action == intent.Hitch {
+			return []entity.ID{asked.To}
+		} else if asked.Action != intent.Pet {
+			return []entity.ID{asked.Target}
+		}
+	case intent.Rename:
+		return []entity.ID{asked.Animal}
+	case intent.Call:
+		return []entity.ID{asked.Animal}
+	case intent.Deepen:
+		return []entity.ID{asked.Animal}
+	case intent.AllowBreeding:
+		return asked.Animals
 	case intent.Label:
 		return []entity.ID{asked.Target}
 	case intent.Order:
 		return asked.Animals
 	case intent.Apply:
-		if c.world.Content().Item(asked.Item).Saddle {
+		if item := c.world.Content().Item(asked.Item); item.Saddle || item.Panniers != nil {
 			return []entity.ID{asked.Target}
 		}
 	case intent.Use:

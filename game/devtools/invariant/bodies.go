@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/entity"
@@ -32,7 +31,7 @@ type body struct {
 	revision uint32
 	seen     int
 	// bonds are a player's, as of the last check.
-	bonds bond.Set
+	bonds ranks
 }
 
 type bodyState struct {
@@ -101,7 +100,7 @@ func (t *bodies) see(w *world.World, seen world.Sighting) *body {
 		b.before = b.now
 	}
 	if b.fresh && seen.Player {
-		b.bonds = slices.Clone(w.Bonds(id))
+		b.bonds = ranksOf(w, id)
 	}
 	return b
 }

@@ -93,7 +93,7 @@ func (m *metal) listChanged(c *Checker) {
 		if repacked {
 			m.revisions[b.id] = c.world.SelfRevision(b.id)
 		}
-		if repacked || b.jumped() {
+		if repacked || b.jumped() || b.fresh { // one that was asleep may have been called from afar
 			m.changed = append(m.changed, b.id)
 		}
 	}
@@ -107,7 +107,7 @@ func (c *Checker) checkMetal() {
 	m.gained, m.freed = m.gained[:0], m.freed[:0]
 	for _, holder := range m.changed {
 		before, now := m.held[holder], m.weigh(c.world, holder)
-		if b := c.bodies.byID[holder]; b != nil {
+		if b := c.bodies.byID[holder]; b != nil && (!b.fresh || b.isPlayer()) {
 			before.at = b.before.at
 		}
 		if before.count > 0 {

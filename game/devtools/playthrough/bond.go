@@ -16,7 +16,11 @@ func (p *player) bondAtTemple(kind entity.Prefab) {
 		p.bringShip(p.at())
 		p.tame(kind)
 	}
-	p.bond(kind, p.findWhere("starting stone", physics.Vec{}, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).StartingStone }))
+	p.bond(kind, p.startingStone())
+}
+
+func (p *player) startingStone() bot.Target {
+	return p.findWhere("starting stone", physics.Vec{}, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).StartingStone })
 }
 
 // buildStone founds an outpost where a kind lives, with a smelter for the metal of its bond stone.

@@ -19,9 +19,9 @@ type goal struct {
 }
 
 // newGoals returns those of the plan's goals that belong in this world.
-func (p *player) newGoals() (goals []*goal) {
+func (p *player) newGoals(long bool) (goals []*goal) {
 	for _, planned := range p.plan.Goals {
-		if planned.BondStones == nil || *planned.BondStones == p.view.Globals.Keys.Has(worldkey.BondStones) {
+		if (long || !planned.Long) && (planned.BondStones == nil || *planned.BondStones == p.view.Globals.Keys.Has(worldkey.BondStones)) {
 			reached, pursue := p.task(planned, goals)
 			goals = append(goals, &goal{plannedGoal: planned, reached: reached, pursue: pursue})
 		}
@@ -59,6 +59,10 @@ func (p *player) task(g plannedGoal, earlier []*goal) (reached func() bool, purs
 		return func() bool { return p.outpost.has(stone) }, func() { p.buildStone(g.Creature) }
 	case "bond_at_stone":
 		return p.bonded(g.Creature), func() { p.bond(g.Creature, p.outpost.pieces[stone]) }
+	case "breed":
+		return p.bred(g.Creature), func() { p.breed(g.Creature) }
+	case "deepen":
+		return func() bool { return p.viewer.Rank(g.Creature) >= g.Rank }, func() { p.deepen(g.Creature) }
 	case "finish":
 		return all(earlier, func(g *goal) bool { return g.noted && (g.Creature == "" || p.bonded(g.Creature)()) }), func() {}
 	}

@@ -50,6 +50,8 @@ type plannedGoal struct {
 	Task       string        `toml:"task"`
 	Creature   entity.Prefab `toml:"creature"`
 	Items      []entity.Item `toml:"items"`
+	Rank       entity.Rank   `toml:"rank"`
+	Long       bool          `toml:"long"`
 	PackFood   bool          `toml:"pack_food"`
 	MineFirst  bool          `toml:"mine_first"`
 	BondStones *bool         `toml:"bond_stones"`

@@ -60,7 +60,7 @@ func newPlayer(s *session, options Options) *player {
 		plan: embedded.Decode[plan](planFile), property: newProperty(), avoidUntil: map[physics.Vec]clock.Tick{},
 	}
 	p.bot = bot.New(p)
-	p.goals = p.newGoals()
+	p.goals = p.newGoals(options.Long)
 	return p
 }
 

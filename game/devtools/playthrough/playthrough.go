@@ -21,6 +21,8 @@ type Options struct {
 	Seed int64
 	// Net joins the host over QUIC on loopback, in place of a pipe.
 	Net bool
+	// Long goes on past three bonds, to every bond and one of the last rank.
+	Long bool
 	// Out receives a line for each milestone and each setback. It may be nil.
 	Out io.Writer
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // maxPlayTime is the game time after which a player gives up.
-const maxPlayTime = 4 * 60 * clock.Minute
+const maxPlayTime = 12 * 60 * clock.Minute
 
 // session is a host and one guest of it, in a temporary data folder.
 type session struct {

@@ -72,6 +72,7 @@ func (p *player) actAlone() {
 		option{3, func() { p.client.Do(intent.Whistle{}) }},
 		option{2, func() { p.client.Do(intent.Order{Animals: p.actorsNear(), Order: pick(p.dice, entity.Orders())}) }},
 		option{2, func() { p.client.Do(intent.PickUp{}) }},
+		option{2, func() { p.client.Do(intent.Call{Animal: pick(p.dice, p.view().Journal.Tames).ID}) }},
 		option{2, func() {
 			slot, _ := p.query().NextMeal()
 			p.client.Do(intent.Eat{Index: slot})

@@ -203,7 +203,9 @@ func (r *run) reopen(oldest clock.Tick) {
 // checkBondsSaved finds a bond that a character has kept, while the world has lost its sacrifice.
 func (r *run) checkBondsSaved(c *character, records []worldsave.PlayerRecord) {
 	for _, kept := range c.bonds {
-		saved := func(p worldsave.PlayerRecord) bool { return p.Identity == c.Identity() && p.Bonds.Has(kept.Kind) }
+		saved := func(p worldsave.PlayerRecord) bool {
+			return p.Identity == c.Identity() && p.Deep.Rank(p.Bonds, kept.Kind) >= kept.Rank
+		}
 		if !slices.ContainsFunc(records, saved) {
 			r.failf(invariant.BondsEarned, "%s has a bond with %s that the world's save lacks", c.name, kept.Kind)
 		}

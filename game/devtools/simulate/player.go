@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"time"
 
 	"hearthbond/game/client"
@@ -119,6 +120,6 @@ func (c *character) Sign(statement []byte) []byte       { return ed25519.Sign(c.
 func (c *character) Bonds(entity.WorldID) []entity.Bond { return c.bonds }
 
 func (c *character) SaveBond(bond entity.Bond) error {
-	c.bonds = append(c.bonds, bond)
+	c.bonds = append(slices.DeleteFunc(c.bonds, func(b entity.Bond) bool { return b.Kind == bond.Kind }), bond)
 	return nil
 }

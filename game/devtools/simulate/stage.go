@@ -70,7 +70,7 @@ func newStage(defs *content.Registry) (s stage) {
 		if defs.Placeable(prefab) {
 			s.things = append(s.things, prefab)
 		}
-		if defs.Placeable(prefab) && (kind.TaggedPortal || kind.Bed || kind.Station || kind.Container != nil) {
+		if defs.Placeable(prefab) && (kind.TaggedPortal || kind.Bed || kind.Station || kind.Bell || kind.StartingStone || kind.Container != nil) {
 			s.fixtures = append(s.fixtures, prefab)
 		}
 	}
@@ -164,7 +164,7 @@ func (s *stage) give(r *run, seen *view.View) {
 			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
 			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
 		}},
-		option{4, func() { giveFor(defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
+		option{4, func() { giveFor(defs, defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
 		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
 	)
 	var edits []world.Edit
@@ -178,8 +178,8 @@ func itemsWith(defs *content.Registry, has func(*content.ItemKind) bool) []entit
 	return slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })
 }
 
-// giveFor gives what a kind of creature eats and wears.
-func giveFor(kind *content.CreatureKind, give func(entity.Item)) {
+// giveFor gives what a kind of creature eats, wears and is harvested with.
+func giveFor(defs *content.Registry, kind *content.CreatureKind, give func(entity.Item)) {
 	if kind == nil {
 		return
 	}
@@ -188,6 +188,12 @@ func giveFor(kind *content.CreatureKind, give func(entity.Item)) {
 	}
 	if kind.Rideable != nil {
 		give(kind.Rideable.Saddle)
+	}
+	if kind.Produces != nil && kind.Produces.Tool != "" {
+		give(kind.Produces.Tool)
+	}
+	for _, item := range itemsWith(defs, func(k *content.ItemKind) bool { return kind.PackAnimal && k.Panniers != nil }) {
+		give(item)
 	}
 }
 
@@ -227,18 +233,29 @@ func (s *stage) placeWithin(r *run, seen *view.View, prefab entity.Prefab, near 
 		thing := entity.Thing{Prefab: prefab, At: r.around(near, radius), Yaw: float64(r.IntN(8)) * math.Pi / 4}
 		outline := r.Content.Outline(&thing)
 		if seen.Terrain.Dry(thing.At, 1) && !seen.Space.Touches(outline, physics.Solid|physics.PieceNonsolid) && !r.world().Occupied(outline) {
-			_, err := r.host.Editor().Place(world.Placement{Prefab: prefab, At: thing.At, Yaw: thing.Yaw, By: pick(r.dice, []entity.ID{0, seen.Self.ID})})
+			id, err := r.host.Editor().Place(world.Placement{Prefab: prefab, At: thing.At, Yaw: thing.Yaw, By: pick(r.dice, []entity.ID{0, seen.Self.ID})})
+			if err == nil && r.Content.KindOf(&thing).Container != nil {
+				stock(r, id)
+			}
 			return thing.At, err == nil
 		}
 	}
 	return physics.Vec{}, false
 }
 
+// stock puts into a container something that portals take, and something that they do not.
+func stock(r *run, container entity.ID) {
+	for _, teleportable := range []bool{true, false} {
+		item := pick(r.dice, itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Teleportable == teleportable }))
+		r.host.Editor()(world.Input{Paused: true, Edits: []world.Edit{{Give: &world.Gift{To: container, Stack: entity.Stack{Item: item, Count: 1}}}}})
+	}
+}
+
 func (s *stage) placeCreature(r *run, seen *view.View, prefab entity.Prefab) {
 	kind := r.Content.Creature(prefab)
 	placement := world.Placement{Prefab: prefab}
 	if kind.Tameable != nil && r.chance(0.6) {
-		placement.By = seen.Self.ID
+		placement.By, placement.Stars = seen.Self.ID, entity.Stars(r.IntN(int(entity.MaxStars)+1))
 	}
 	for range 16 {
 		placement.At = r.around(seen.Motion.Body.At, 12)

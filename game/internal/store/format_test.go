@@ -77,7 +77,7 @@ func TestAWorldAndACharacterOfFormatOneOpenWhole(t *testing.T) {
 		"grave":         w.Stock("Ruby") >= 2 && pinned(view.MarkGrave),
 		"map":           pinned(view.MarkPin) && pinned(view.MarkBoss) && journal.Explored.Has(physics.Vec{}),
 		"learning":      slices.Contains(journal.Skills, entity.Husbandry) && slices.Contains(journal.Known, "Ruby") && journal.Times(content.OpenedDoor, "") == 1 && journal.Completed("first_bond"),
-		"tames":         len(journal.Tames) == 2 && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following(),
+		"tames":         len(journal.Tames) == 3 && !journal.Tames[2].Care.Tamed && journal.Tames[0].Name == "Fenrir" && journal.Tames[0].Care.Following(),
 		"saddle and nature": has("Lox", func(c worldsave.CreatureRecord) bool {
 			return c.Taming.Saddled && c.Taming.Temperament == entity.Steady
 		}),

@@ -61,7 +61,9 @@ func TestTheGoalsLeadFromTheFirstBerryToTheEnding(t *testing.T) {
 		{"copper", hold("CopperOre")},
 		{"smelt", hold("Copper")},
 		{"elder", func() { p.Keys = append(p.Keys, "defeated_gdking") }},
+		{"bear", func() { p.bond("Bear") }},
 		{"wolf", func() { p.bond("Wolf"); p.Keys = nil }}, // what is complete stays so
+		{"reindeer", func() { p.bond("Reindeer") }},
 		{"lox", func() { p.bond("Lox") }},
 		{"", func() {}},
 	} {

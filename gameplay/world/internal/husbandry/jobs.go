@@ -76,14 +76,14 @@ func dig(s *store.Store, c *store.Creature) {
 	if digs == nil || !c.Taming.Follows() || !c.Free() || !c.Mind.Calm() || !zone.OnSurface() {
 		return
 	}
-	rng, area := s.Random(entity.ID(zone), store.ForDigging, 0), zone.Rect()
-	find := entity.Thing{Prefab: digs.Finds, At: area.Min.Add(physics.V(rng.Float64(), rng.Float64()).Scale(terrain.ZoneSize))}
-	if rng.Float64() >= digs.Chance || find.At.Dist(c.At) > digs.Smells {
+	draws := s.Draws(entity.ID(zone), store.ForDigging)
+	find := entity.Thing{Prefab: digs.Finds, At: zone.Rect().Min.Add(physics.V(draws[0], draws[1]).Scale(terrain.ZoneSize))}
+	if draws[2] >= digs.Chance || find.At.Dist(c.At) > digs.Smells {
 		return
 	}
 	ground := physics.Circle(find.At, 1)
-	if s.Land.Terrain.Dry(find.At, ground.Radius) && !s.Land.Space.Touches(ground, store.AnyLayer) && len(s.ActorsNear(find.At, ground.Radius)) == 0 &&
-		!slices.ContainsFunc(s.Zone(zone).Things, func(t *store.Thing) bool { return t.At() == find.At }) {
+	if s.Land.Terrain.Dry(find.At, ground.Radius) && !s.Land.Space.Touches(ground, store.AnyLayer) &&
+		!slices.ContainsFunc(s.Zone(zone).Things, func(t *store.Thing) bool { return t.At() == find.At }) && len(s.ActorsNear(find.At, ground.Radius)) == 0 {
 		things.Create(s, find)
 		s.CueOn(cue.Voice, c)
 		s.CueAt(cue.Build, find.At)

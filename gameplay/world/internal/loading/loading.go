@@ -41,6 +41,7 @@ func Load(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.
 		quest.Upgrade(defs, &p.Journal, len(p.Bonds))
 	}
 	l.ownedThings()
+	l.settleHerds()
 	l.fitAllSlots() // last, since it may draw new IDs
 	return l.finish()
 }

@@ -26,6 +26,15 @@ func (s *Store) Random(id entity.ID, purpose Purpose, occasion int64) *rand.Rand
 	return rand.New(s.randomSource(id, purpose, occasion))
 }
 
+// Draws returns the first numbers of such a stream, from 0 up to 1. It allocates nothing.
+func (s *Store) Draws(id entity.ID, purpose Purpose) (draws [3]float64) {
+	source := *s.randomSource(id, purpose, 0)
+	for i := range draws {
+		draws[i] = float64(source.Uint64()>>11) / (1 << 53)
+	}
+	return draws
+}
+
 func (s *Store) randomSource(id entity.ID, purpose Purpose, occasion int64) *rand.PCG {
 	// The odd multipliers spread neighbouring numbers over the whole seed.
 	return rand.NewPCG(

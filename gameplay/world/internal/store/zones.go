@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -79,6 +80,12 @@ func (s *Store) Awake() []*Creature { return s.awake }
 
 // BossAwake reports whether a boss is in an awake zone.
 func (s *Store) BossAwake() bool { return s.bossAwake }
+
+// AddDen gives the world one more den.
+func (s *Store) AddDen(den worldsave.DenRecord) {
+	z := s.ZoneAt(den.Den.At)
+	z.Dens, s.Dens = append(z.Dens, len(s.Dens)), append(s.Dens, den)
+}
 
 // MarkPopulated notes that a zone has been given its trees and rocks.
 func (s *Store) MarkPopulated(id terrain.ZoneID) {
