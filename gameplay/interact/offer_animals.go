@@ -89,6 +89,8 @@ func (s *Situation) resolveCreature(asked intent.Intent, kind *content.CreatureK
 			return s.tendCart(asked)
 		}
 		return s.tend(asked)
+	case intent.Deepen:
+		return Offer{Refusal: text.Say("$msg_deepen_needs")}
 	case intent.Label:
 		o := offer(Rename, "$offer_name").unless(creature.MayName(a.Profile, s.Player, asked.Text))
 		o.Prompt = &Prompt{a.Name, text.MaxName}

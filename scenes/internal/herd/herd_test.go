@@ -36,7 +36,8 @@ func TestAPadSortsTwoHundredAndNamesOne(t *testing.T) {
 	r.Choose("Sort: by kind")
 	r.Choose("Sort: by name")
 	r.Locate("Dolly")
-	r.Choose("Dolly")
+	r.Pad(config.PadDown)
+	r.Pad(config.PadA)
 	r.Choose("Name")
 	r.Type(" II")
 	r.Key("Enter")
@@ -55,11 +56,10 @@ func TestAnOrderGoesToAllThatAreMarkedOfThoseShown(t *testing.T) {
 
 func TestAMarkedPairShowsItsOdds(t *testing.T) {
 	r := withHerd(t)
-	r.World.Journal.Tames = r.World.Journal.Tames[197:]
+	r.World.Journal.Tames = r.World.Journal.Tames[198:]
 	for i := range r.World.Journal.Tames {
 		r.World.Journal.Tames[i].Prefab, r.World.Journal.Tames[i].Genes = "Sheep", entity.Genes{"white", "golden"}
 	}
-	r.World.Journal.Tames = r.World.Journal.Tames[1:]
 	r.Choose("Mark all")
 	for _, shown := range []string{"White", "75%", "Golden", "25%", "2 stars", "50%"} {
 		r.Locate(shown)
