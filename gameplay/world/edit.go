@@ -37,7 +37,8 @@ type Edit struct {
 	Populate *physics.Vec `cbor:"5,keyasint,omitempty"`
 	// Floor covers a layer below the surface with ground.
 	Floor *Floor `cbor:"6,keyasint,omitempty"`
-	// Give puts a stack in the pack of a player who is online, or in a container, and the rest on the ground.
+	// Give puts a stack in the pack of a player who is online, and the rest at their feet,
+	// or else what fits of it in a container, cart, boat or panniers.
 	Give *Gift `cbor:"7,keyasint,omitempty"`
 }
 
@@ -64,6 +65,8 @@ type Placement struct {
 	// Stars and Genes are an animal's. With no genes it has its kind's first coat.
 	Stars entity.Stars `cbor:"6,keyasint,omitempty"`
 	Genes entity.Genes `cbor:"7,keyasint,omitzero"`
+	// Panniers are those that an owner's pack animal wears. Any other placement passes over them.
+	Panniers entity.Item `cbor:"8,keyasint,omitempty"`
 }
 
 // EditResult is the ID of what an Edit placed, or why the Edit changed nothing.
@@ -155,25 +158,29 @@ func placeCreature(s *store.Store, p Placement) (entity.ID, error) {
 	if p.By != 0 && kind.Tameable != nil {
 		husbandry.Adopt(s, c, p.By)
 	}
+	if worn := (entity.Stack{Item: p.Panniers, Count: 1}); p.By != 0 && kind.PackAnimal && s.Content.Item(worn.Item).Panniers != nil {
+		s.Source(ledger.Edit, worn)
+		s.FitPanniers(c, worn)
+	}
 	return c.ID, nil
 }
 
 func give(s *store.Store, gift Gift) error {
-	p, t := s.OnlinePlayer(gift.To), s.Thing(gift.To)
+	p, slots := s.OnlinePlayer(gift.To), s.EditSlots(gift.To)
 	switch {
-	case p == nil && (t == nil || t.Kind().Container == nil):
-		return errors.New("its receiver is not in the world")
+	case p == nil && len(slots) == 0:
+		return errors.New("its receiver is not in the world, or has no slots")
 	case !s.Content.IsItem(gift.Stack.Item):
 		return fmt.Errorf("%q is not an item", gift.Stack.Item)
 	case gift.Stack.Count < 1 || gift.Stack.Count > maxGift:
 		return fmt.Errorf("a count must be from 1 to %d", maxGift)
 	}
-	s.Source(ledger.Edit, gift.Stack)
 	if p != nil {
 		items.Give(s, p, gift.Stack)
 	} else {
-		things.Stow(s, t, gift.Stack)
+		gift.Stack.Count -= slots.Add(s.Content, gift.Stack).Count
 	}
+	s.Source(ledger.Edit, gift.Stack)
 	return nil
 }
 

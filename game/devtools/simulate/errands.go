@@ -54,6 +54,7 @@ func (p *player) chooseErrand() {
 		}},
 		option{2, func() { p.errand.target = pick(p.dice, p.thingsNear(func(*content.ThingKind) bool { return true })) }},
 		option{14, func() { p.errand.target = pick(p.dice, p.actorsNear()) }},
+		option{6, func() { p.errand.target = pick(p.dice, p.view().Journal.Tames).ID }},
 		option{8, p.gather},
 		option{8 + busy/2, p.headForPortal},
 		option{14, func() { p.actAlone(); p.rest(clock.Second / 2) }},

@@ -49,6 +49,7 @@ func (r *run) incident() {
 	}
 	r.oneOf(
 		option{120, func() {}},
+		option{1, r.leaveInPeace},
 		as(Crashes, 5, r.crash),
 		as(Crashes, 1, r.restart),
 		as(Disk, 4, r.failWrites),
@@ -60,6 +61,18 @@ func (r *run) incident() {
 		as(Clock, 15, r.moveClock),
 		as(Settings, 10, r.editSetting),
 	)
+}
+
+// leaveInPeace has the players now and then stand by for long enough that tames breed, yield and grow up.
+func (r *run) leaveInPeace() {
+	if r.chance(0.25) {
+		r.stage.placePair(r)
+		lasts := 5*clock.Minute + r.ticks(clock.Minute)
+		for _, p := range r.players {
+			p.patientUntil = r.tally.ticks + lasts
+		}
+		r.play(min(lasts, r.Length-r.tally.ticks))
+	}
 }
 
 func (r *run) failWrites() {

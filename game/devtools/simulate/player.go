@@ -31,13 +31,14 @@ type player struct {
 	greeted bool
 
 	errand errand
-	// patientUntil is when they move again, having said that they are stuck.
+	// patientUntil is when they move again, having said that they are stuck or been told to stand by.
 	patientUntil clock.Tick
 }
 
 func (r *run) newPlayer(admin bool) *player {
 	r.newcomers++
 	p := &player{run: r, character: newCharacter(fmt.Sprint("Viking ", r.newcomers)), admin: admin}
+	p.character.earlier = r.stage.earlierBonds(r.dice, p.character.Identity())
 	r.host.Appoint(p.character.Identity(), admin)
 	return p
 }
@@ -106,6 +107,8 @@ type character struct {
 	name  string
 	key   ed25519.PrivateKey
 	bonds []entity.Bond
+	// earlier are the bonds that the character came with.
+	earlier []entity.Bond
 }
 
 func newCharacter(name string) *character {
@@ -117,7 +120,7 @@ func (c *character) Name() string                       { return c.name }
 func (c *character) Looks() entity.Looks                { return entity.Looks{Hair: c.key[0], Tunic: c.key[1]} }
 func (c *character) Identity() entity.Identity          { return entity.Identity(c.key[ed25519.SeedSize:]) }
 func (c *character) Sign(statement []byte) []byte       { return ed25519.Sign(c.key, statement) }
-func (c *character) Bonds(entity.WorldID) []entity.Bond { return c.bonds }
+func (c *character) Bonds(entity.WorldID) []entity.Bond { return slices.Concat(c.earlier, c.bonds) }
 
 func (c *character) SaveBond(bond entity.Bond) error {
 	c.bonds = append(slices.DeleteFunc(c.bonds, func(b entity.Bond) bool { return b.Kind == bond.Kind }), bond)

@@ -1,15 +1,14 @@
 package simulate
 
 import (
-	"cmp"
 	"log/slog"
 	"math"
 	"slices"
 
+	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
-	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
@@ -37,9 +36,22 @@ type stage struct {
 	creatures, tameable []entity.Prefab
 }
 
+// signer is that of every simulated world.
+var signer = bond.Signer{World: entity.WorldID{1}}
+
+// earlierBonds draws the bonds that a character comes with: as a rule none, and else the deepest with many kinds.
+func (s *stage) earlierBonds(d dice, who entity.Identity) (bonds []entity.Bond) {
+	if d.chance(0.35) {
+		for _, kind := range slices.Compact(slices.Sorted(slices.Values(s.tameable))) {
+			bonds = append(bonds, signer.Sign(who, kind, entity.CallRank))
+		}
+	}
+	return bonds
+}
+
 // createWorld makes an island for one seed in eight, and for the others a meadow with a pond at each camp.
 func (r *run) createWorld() error {
-	spec := worldsave.Spec{ID: entity.WorldID{1}, Seed: int64(r.Int32()), Flat: !r.chance(0.125)}
+	spec := worldsave.Spec{ID: signer.World, Secret: signer.Secret, Seed: int64(r.Int32()), Flat: !r.chance(0.125)}
 	if r.chance(0.5) {
 		spec.Keys = worldkey.Set{worldkey.QuickStart}
 	}
@@ -139,79 +151,6 @@ func (d dice) drawSome(ids []entity.ID, count int) []entity.ID {
 	return ids[:count]
 }
 
-// give hands a player something, or all that it takes to do something.
-func (s *stage) give(r *run, seen *view.View) {
-	var gifts []entity.Stack
-	defs := r.Content
-	some := func(item entity.Item) {
-		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
-	}
-	anyWith := func(has func(*content.ItemKind) bool) {
-		some(pick(r.dice, itemsWith(defs, has)))
-	}
-	r.oneOf(
-		option{3, func() { some(pick(r.dice, defs.Items())) }},
-		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
-		option{2, func() { some(townportal.Tome) }},
-		option{1, func() { some(defs.Game.Money) }},
-		option{1, func() {
-			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
-			some(weapon)
-			some(cmp.Or(defs.WeaponOf(weapon).Ammunition, weapon))
-		}},
-		option{2, func() { gifts = slices.Clone(pick(r.dice, defs.Recipes()).Cost) }},
-		option{3, func() {
-			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
-			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
-		}},
-		option{4, func() { giveFor(defs, defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
-		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
-	)
-	var edits []world.Edit
-	for _, gift := range gifts {
-		edits = append(edits, world.Edit{Give: &world.Gift{To: seen.Self.ID, Stack: gift}})
-	}
-	r.host.Editor()(world.Input{Paused: true, Edits: edits})
-}
-
-func itemsWith(defs *content.Registry, has func(*content.ItemKind) bool) []entity.Item {
-	return slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })
-}
-
-// giveFor gives what a kind of creature eats, wears and is harvested with.
-func giveFor(defs *content.Registry, kind *content.CreatureKind, give func(entity.Item)) {
-	if kind == nil {
-		return
-	}
-	if foods := kind.Foods(); len(foods) > 0 {
-		give(foods[0])
-	}
-	if kind.Rideable != nil {
-		give(kind.Rideable.Saddle)
-	}
-	if kind.Produces != nil && kind.Produces.Tool != "" {
-		give(kind.Produces.Tool)
-	}
-	for _, item := range itemsWith(defs, func(k *content.ItemKind) bool { return kind.PackAnimal && k.Panniers != nil }) {
-		give(item)
-	}
-}
-
-// giveForThing gives what a kind of thing works with.
-func giveForThing(defs *content.Registry, prefab entity.Prefab, give func(entity.Item)) {
-	kind, _ := defs.Thing(prefab)
-	if kind.Altar != nil {
-		give(defs.Creature(kind.Altar.Summons).Boss.Offering.Item)
-	}
-	if kind.Smelter != nil {
-		give(kind.Smelter.Fuel)
-		give(kind.Smelter.Makes[0].From)
-	}
-	if kind.Trader != nil {
-		give(defs.Game.Money)
-	}
-}
-
 // placePortal puts a wood portal at the player's side or at another camp, with something in reach of its opening.
 func (s *stage) placePortal(r *run, seen *view.View) {
 	portals := slices.DeleteFunc(slices.Clone(s.fixtures), func(prefab entity.Prefab) bool {
@@ -234,7 +173,7 @@ func (s *stage) placeWithin(r *run, seen *view.View, prefab entity.Prefab, near 
 		outline := r.Content.Outline(&thing)
 		if seen.Terrain.Dry(thing.At, 1) && !seen.Space.Touches(outline, physics.Solid|physics.PieceNonsolid) && !r.world().Occupied(outline) {
 			id, err := r.host.Editor().Place(world.Placement{Prefab: prefab, At: thing.At, Yaw: thing.Yaw, By: pick(r.dice, []entity.ID{0, seen.Self.ID})})
-			if err == nil && r.Content.KindOf(&thing).Container != nil {
+			if err == nil {
 				stock(r, id)
 			}
 			return thing.At, err == nil
@@ -243,30 +182,43 @@ func (s *stage) placeWithin(r *run, seen *view.View, prefab entity.Prefab, near 
 	return physics.Vec{}, false
 }
 
-// stock puts into a container something that portals take, and something that they do not.
-func stock(r *run, container entity.ID) {
-	for _, teleportable := range []bool{true, false} {
-		item := pick(r.dice, itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Teleportable == teleportable }))
-		r.host.Editor()(world.Input{Paused: true, Edits: []world.Edit{{Give: &world.Gift{To: container, Stack: entity.Stack{Item: item, Count: 1}}}}})
-	}
-}
-
 func (s *stage) placeCreature(r *run, seen *view.View, prefab entity.Prefab) {
 	kind := r.Content.Creature(prefab)
 	placement := world.Placement{Prefab: prefab}
 	if kind.Tameable != nil && r.chance(0.6) {
 		placement.By, placement.Stars = seen.Self.ID, entity.Stars(r.IntN(int(entity.MaxStars)+1))
+		placement.Panniers = pick(r.dice, append(itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Panniers != nil }), ""))
 	}
+	s.placeAround(r, seen, placement, 12)
+}
+
+// placeAround places a creature near a player, and hands its owner what goes with it.
+func (s *stage) placeAround(r *run, seen *view.View, placement world.Placement, radius float64) {
+	kind := r.Content.Creature(placement.Prefab)
 	for range 16 {
-		placement.At = r.around(seen.Motion.Body.At, 12)
+		placement.At = r.around(seen.Motion.Body.At, radius)
 		suits := seen.Terrain.Dry(placement.At, kind.Radius)
 		if kind.Boat != nil {
 			suits = movement.Afloat(seen.Terrain, placement.At)
 		}
 		if suits && !seen.Space.Touches(physics.Circle(placement.At, kind.Radius), physics.Solid) {
-			_, _ = r.host.Editor().Place(placement) // it fails only off the map
+			if id, err := r.host.Editor().Place(placement); err == nil && r.chance(0.7) { // it fails only off the map
+				stock(r, id)
+			}
+			if placement.By != 0 {
+				giveFor(r.Content, kind, func(item entity.Item) { hand(r, placement.By, entity.Stack{Item: item, Count: 1}) })
+			}
 			return
 		}
+	}
+}
+
+// placePair gives a player two tames of a kind, side by side.
+func (s *stage) placePair(r *run) {
+	if online := r.world().Players(nil); len(online) > 0 {
+		seen, prefab := r.world().View(pick(r.dice, online).Pose.ID), pick(r.dice, s.tameable)
+		s.placeAround(r, &seen, world.Placement{Prefab: prefab, By: seen.Self.ID}, 2)
+		s.placeAround(r, &seen, world.Placement{Prefab: prefab, By: seen.Self.ID}, 2)
 	}
 }
 

@@ -1,0 +1,98 @@
+package simulate
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/townportal"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world"
+)
+
+// give hands a player something, or all that it takes to do something.
+func (s *stage) give(r *run, seen *view.View) {
+	var gifts []entity.Stack
+	defs := r.Content
+	some := func(item entity.Item) {
+		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
+	}
+	anyWith := func(has func(*content.ItemKind) bool) {
+		some(pick(r.dice, itemsWith(defs, has)))
+	}
+	r.oneOf(
+		option{3, func() { some(pick(r.dice, defs.Items())) }},
+		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
+		option{2, func() { some(townportal.Tome) }},
+		option{1, func() { some(defs.Game.Money) }},
+		option{1, func() {
+			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
+			some(weapon)
+			some(cmp.Or(defs.WeaponOf(weapon).Ammunition, weapon))
+		}},
+		option{2, func() { gifts = slices.Clone(pick(r.dice, defs.Recipes()).Cost) }},
+		option{3, func() {
+			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
+			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
+		}},
+		option{4, func() { giveFor(defs, defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
+		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
+	)
+	hand(r, seen.Self.ID, gifts...)
+}
+
+func itemsWith(defs *content.Registry, has func(*content.ItemKind) bool) []entity.Item {
+	return slices.DeleteFunc(defs.Items(), func(item entity.Item) bool { return !has(defs.Item(item)) })
+}
+
+// giveFor gives what a kind of creature eats, wears and is harvested with.
+func giveFor(defs *content.Registry, kind *content.CreatureKind, give func(entity.Item)) {
+	if kind == nil {
+		return
+	}
+	if foods := kind.Foods(); len(foods) > 0 {
+		give(foods[0])
+	}
+	if kind.Rideable != nil {
+		give(kind.Rideable.Saddle)
+	}
+	if kind.Produces != nil && kind.Produces.Tool != "" {
+		give(kind.Produces.Tool)
+	}
+	for _, item := range itemsWith(defs, func(k *content.ItemKind) bool { return kind.PackAnimal && k.Panniers != nil }) {
+		give(item)
+	}
+}
+
+// giveForThing gives what a kind of thing works with.
+func giveForThing(defs *content.Registry, prefab entity.Prefab, give func(entity.Item)) {
+	kind, _ := defs.Thing(prefab)
+	if kind.Altar != nil {
+		give(defs.Creature(kind.Altar.Summons).Boss.Offering.Item)
+	}
+	if kind.Smelter != nil {
+		give(kind.Smelter.Fuel)
+		give(kind.Smelter.Makes[0].From)
+	}
+	if kind.Trader != nil {
+		give(defs.Game.Money)
+	}
+}
+
+// stock puts into whatever has slots something that portals take, and something that they do not.
+func stock(r *run, container entity.ID) {
+	for _, teleportable := range []bool{true, false} {
+		item := pick(r.dice, itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Teleportable == teleportable }))
+		hand(r, container, entity.Stack{Item: item, Count: 1})
+	}
+}
+
+// hand puts stacks in a player's pack, or in a container.
+func hand(r *run, to entity.ID, stacks ...entity.Stack) {
+	var edits []world.Edit
+	for _, stack := range stacks {
+		edits = append(edits, world.Edit{Give: &world.Gift{To: to, Stack: stack}})
+	}
+	r.host.Editor()(world.Input{Paused: true, Edits: edits})
+}
