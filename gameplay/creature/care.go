@@ -17,6 +17,8 @@ const (
 	fullBelly   = 0.8
 	// bellyLasts is how long a full belly takes to empty.
 	bellyLasts = 30 * clock.Minute
+	// foraging is how many times as long it takes at pasture.
+	foraging = 3
 )
 
 // The obedience at which an animal allows things.

@@ -217,11 +217,15 @@ func (k *TamingState) NoteStall(calm, company bool) {
 func (k *TamingState) PassSecond(c Circumstances) Outcome {
 	var outcome Outcome
 	k.Age += clock.Second
-	if k.Belly > 0 && k.Belly <= clock.Second {
+	digested := clock.Second
+	if k.Order.Pastured() {
+		digested /= foraging
+	}
+	if k.Belly > 0 && k.Belly <= digested {
 		k.Friends = nil
 		outcome |= BeganStarving
 	}
-	k.Belly = max(k.Belly-clock.Second, 0)
+	k.Belly = max(k.Belly-digested, 0)
 	if c.Ridden && !k.Tame() {
 		k.Tameness.DeltaTendency(riderTendency, ridingPerSecond)
 		if k.Age >= k.BucksAt {

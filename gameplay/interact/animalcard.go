@@ -31,6 +31,9 @@ func DescribeAnimal(defs *content.Registry, a entity.Profile) []Line {
 	if care.Mating != entity.Barren {
 		h.say(toneIf(care.Mating == entity.Courting, Good, Plain), text.Say(oneOf(matings, care.Mating), text.Count(int(care.BirthIn))))
 	}
+	if care.Brushed {
+		h.say(Plain, text.Say("$hover_brushed"))
+	}
 	if produces := kind.Produces; produces != nil && care.Yields > 0 {
 		goods := text.Stack(produces.Yields(int(care.Yields)))
 		h.say(Good, text.Say(either(produces.Tool != "", "$hover_yield_by_tool", "$hover_yield_held"), goods, text.Name(produces.Tool)))

@@ -30,6 +30,10 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 	if a.Care.Yields > 0 && kind.Produces != nil && kind.Produces.Tool != s.Held && s.Pack.Count(kind.Produces.Tool) > 0 {
 		add(OnUse, intent.Apply{Target: a.ID, Item: kind.Produces.Tool})
 	}
+	pet := intent.Tend{Target: a.ID, Action: intent.Pet}
+	if a.Care.Order.Pastured() { // a press that was meant for an egg takes no hen from her work
+		add(OnUse, pet)
+	}
 	if !urgent {
 		add(OnUse, use)
 	}
@@ -42,7 +46,9 @@ func (s *Situation) animalCandidates(kind *content.CreatureKind) (list []candida
 		add(OnAltUse, intent.Tend{Target: a.ID, Action: intent.OpenPanniers})
 		add(OnWheel, intent.Tend{Target: a.ID, Action: intent.RemovePanniers})
 	}
-	add(OnAltUse, intent.Tend{Target: a.ID, Action: intent.Pet})
+	if !a.Care.Order.Pastured() {
+		add(OnAltUse, pet)
+	}
 	for _, order := range entity.Orders() {
 		if order.Pastured() && order != a.Care.Order {
 			add(OnWheel, intent.Order{Animals: []entity.ID{a.ID}, Order: order})

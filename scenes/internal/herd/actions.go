@@ -27,6 +27,7 @@ func (p *Page) layoutActions(u *ui.Context, r *ui.Rect, chosen []*view.TameNote)
 		heard := slices.ContainsFunc(ids, func(id entity.ID) bool { return p.player.Query().MayOrder(id, order).Empty() })
 		if u.ButtonIf(orders.Column(i, len(entity.Orders()), gap), u.Catalog.Words(creature.OrderLabel(order)), heard) {
 			p.player.Do(intent.Order{Animals: ids, Order: order})
+			clear(p.marked)
 		}
 	}
 	now := min(int(chosen[0].Care.Breeding), len(breedings)-1)

@@ -97,9 +97,12 @@ func giveBirth(s *store.Store, elder, other *store.Creature) {
 	}
 }
 
-// growUp makes a young animal an adult, and moves it if it has outgrown its place.
+// growUp makes a young animal an adult, which joins its parent at work, and moves it if it has outgrown its place.
 func growUp(s *store.Store, c *store.Creature) {
 	s.SetPrefab(c, c.Kind.Adult)
+	if parent, alive := s.Creature(c.Pedigree.Parents[0]); alive && c.Taming.Order == entity.Roam && parent.Care(s.Time).Order == entity.Work {
+		c.Taming.Order = entity.Work
+	}
 	if !c.Free() {
 		return
 	}
