@@ -101,6 +101,9 @@ func (p *player) headForPortal() {
 	if p.chance(0.8) {
 		p.unload()
 	}
+	if p.chance(0.3) {
+		p.client.Do(intent.Order{Animals: p.actorsNear(), Order: entity.Follow})
+	}
 	way := p.view().Things[pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return k.Portal() || k.ReturnField }))]
 	switch {
 	case way == nil || p.chance(0.1):

@@ -119,7 +119,7 @@ type dice struct{ *rand.Rand }
 
 func (d dice) chance(p float64) bool { return d.Float64() < p }
 
-func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
+func (d dice) between(low, high float64) float64 { return low + float64((high-low)*d.Float64()) }
 
 func (d dice) ticks(most clock.Tick) clock.Tick { return 1 + clock.Tick(d.Int64N(int64(most))) }
 

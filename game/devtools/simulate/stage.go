@@ -90,6 +90,9 @@ func newStage(defs *content.Registry) (s stage) {
 		if s.creatures = append(s.creatures, prefab); defs.Creature(prefab).Tameable != nil {
 			s.tameable = append(s.tameable, prefab)
 		}
+		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil { // these meet the most other rules
+			s.tameable = append(s.tameable, prefab, prefab, prefab)
+		}
 	}
 	return s
 }

@@ -92,7 +92,7 @@ func (h *Host) updateTracks(w *replicationState, at physics.Vec, d *snapshotBuil
 // out. It is level across the screen and falls away beyond it, never to nothing.
 func priorityGain(distanceSq float64, player bool) float32 {
 	screens := distanceSq / (screenRange * screenRange)
-	weight := 0.02 + 1/(1+screens*screens)
+	weight := 0.02 + 1/(1+float64(screens*screens))
 	if player {
 		weight *= 2
 	}

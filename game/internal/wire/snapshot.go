@@ -95,8 +95,8 @@ const (
 // Quantize returns the quantized pose nearest to a pose.
 func Quantize(pose *entity.Pose) QuantizedPose {
 	return QuantizedPose{
-		x:      int32(math.Floor(pose.At.X*stepsPerMetre + 0.5)),
-		y:      int32(math.Floor(pose.At.Y*stepsPerMetre + 0.5)),
+		x:      int32(math.Floor(float64(pose.At.X*stepsPerMetre) + 0.5)),
+		y:      int32(math.Floor(float64(pose.At.Y*stepsPerMetre) + 0.5)),
 		facing: uint8(int(math.Floor(pose.Facing/radiansPerStep + 0.5))),
 		act:    uint8(pose.Act),
 		health: pose.Health,
