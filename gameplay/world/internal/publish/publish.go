@@ -18,7 +18,9 @@ import (
 // Step brings up to date what is shown of every player, and of every creature that may have changed.
 func Step(s *store.Store) {
 	for _, c := range s.Awake() {
-		updateCreature(s, c)
+		if !c.Untouched || c.Driver != nil {
+			updateCreature(s, c)
+		}
 	}
 	for _, c := range s.TakeEdited() {
 		updateCreature(s, c)
@@ -32,7 +34,7 @@ func Step(s *store.Store) {
 }
 
 func updateCreature(s *store.Store, c *store.Creature) {
-	if c.Removed() || c.Untouched && c.Driver == nil {
+	if c.Removed() {
 		return
 	}
 	profile, old := s.Profile(c.Ref()), &c.Published
