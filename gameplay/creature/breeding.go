@@ -15,9 +15,10 @@ const (
 	CourtEvery = 5 * clock.Second
 	// mateRange is how near two adults must keep to breed, unless both are at pasture.
 	mateRange = 5
-	// HerdRange is how far their kind and its young are counted against MaxHerd, in metres.
+	// HerdRange is how far their kind and its young are counted, in metres.
 	HerdRange = 10
-	MaxHerd   = 6
+	// MaxHerd is how many of them stop a pair from breeding.
+	MaxHerd = 6
 )
 
 // Fitness returns Courting for an animal that would breed if it had a mate, and otherwise why it would not.

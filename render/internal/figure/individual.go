@@ -30,6 +30,18 @@ var (
 	collars = map[entity.Temperament]entity.Tint{entity.Rider: 0x3f86d8, entity.Ornery: 0x3a3440, entity.Pudgy: 0xf0c040}
 )
 
+// quirks returns the factors on the size and the colours of an animal that can be tamed. They follow from
+// its ID, so that even two of one coat and one litter differ.
+func quirks(kind *content.CreatureKind, id entity.ID) (size float64, shade paint.Colour) {
+	if kind.Tameable == nil || id == 0 {
+		return 1, paint.White
+	}
+	// Multiples of an irrational number keep neighbours far apart.
+	spread := func(step float64) float64 { return 2*math.Mod(float64(id%4096)*step, 1) - 1 }
+	warmth := float32(0.05 * spread(math.Sqrt2))
+	return 1 + 0.05*spread(math.E), paint.Colour{1 + warmth, 1, 1 - warmth}.Times(1 + 0.11*spread(math.Phi))
+}
+
 // girth returns the factor on the width of an animal's trunk.
 func girth(care entity.Care) float64 {
 	if care.Temperament == entity.Pudgy {
@@ -42,16 +54,18 @@ func girth(care entity.Care) float64 {
 type coat struct {
 	content.Coat
 	ground, markings, collar paint.Tint
+	shade                    paint.Colour
 }
 
 func (d *DrawList) coatOf(b Body) coat {
 	kind := d.Content.Creature(b.Prefab)
 	if kind == nil {
-		return coat{ground: b.Material.Tint()}
+		return coat{ground: b.Material.Tint(), shade: paint.White}
 	}
 	shown, drawing := d.Content.Coats(b.Prefab).Find(b.Coat), kind.Look.Drawing
+	_, shade := quirks(kind, b.ID)
 	return coat{
-		shown, d.Atlas.Tint(cmp.Or(shown.Colour, kind.Tint), drawing), d.Atlas.Tint(shown.Markings, drawing), d.Atlas.Tint(collars[b.Care.Temperament], ""),
+		shown, d.Atlas.Tint(cmp.Or(shown.Colour, kind.Tint), drawing), d.Atlas.Tint(shown.Markings, drawing), d.Atlas.Tint(collars[b.Care.Temperament], ""), shade,
 	}
 }
 
@@ -64,7 +78,7 @@ func (c *coat) material(joint string, b Body) paint.Material {
 	case c.Pattern == content.PatternPoints && (joint == "tail" || strings.HasPrefix(joint, "leg")):
 		return b.Material.WithTint(c.markings)
 	}
-	return b.Material.WithTint(c.ground)
+	return b.Material.WithTint(c.ground).Multiply(c.shade)
 }
 
 // drawMarkings lays a pattern on the middle of a trunk, and so fits any drawing. No two animals have theirs quite alike.

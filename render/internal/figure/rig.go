@@ -41,7 +41,9 @@ func (d *DrawList) rigOf(animal *entity.Profile, seen aspect) (rig, bool) {
 	if kind == nil || !kind.Look.Plan.Jointed() {
 		return rig{}, false
 	}
-	return newRig(d.Atlas.Sprites(kind.Look.Drawing), seen, kind.Look.Scale*(1+perStar*float64(min(animal.Stars, entity.MaxStars)))), true
+	size, _ := quirks(kind, animal.ID)
+	size += perStar * float64(min(animal.Stars, entity.MaxStars))
+	return newRig(d.Atlas.Sprites(kind.Look.Drawing), seen, kind.Look.Scale*size), true
 }
 
 // newRig measures an aspect of a drawing, or its side if it lacks that one. With no saddle, a rider sits on top of the body.

@@ -6,7 +6,6 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -57,7 +56,7 @@ func basketFor(s *store.Store, c *store.Creature, goods entity.Stack) *store.Thi
 		if !t.Kind().Basket {
 			return false
 		}
-		slots := inventory.Slots(t.Slots().Clone())
+		slots := t.Slots().Clone()
 		return slots.HasRoomFor(s.Content, goods) && (tool == "" || slots.Count(tool) > 0)
 	})
 }
