@@ -12,6 +12,9 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
+// perIntent is how many animals one intent names, which is well within what a host reads.
+const perIntent = 256
+
 var breedings = [...]text.Key{entity.BreedsInHerd: "$herd_breeds_in_herd", entity.BreedsWithAny: "$herd_breeds_with_any", entity.BreedsNever: "$herd_breeds_never"}
 
 // layoutActions takes the buttons off the foot of r. One that would be refused is grey, and sends
@@ -26,13 +29,17 @@ func (p *Page) layoutActions(u *ui.Context, r *ui.Rect, chosen []*view.TameNote)
 	for i, order := range entity.Orders() {
 		heard := slices.ContainsFunc(ids, func(id entity.ID) bool { return p.player.Query().MayOrder(id, order).Empty() })
 		if u.ButtonIf(orders.Column(i, len(entity.Orders()), gap), u.Catalog.Words(creature.OrderLabel(order)), heard) {
-			p.player.Do(intent.Order{Animals: ids, Order: order})
+			for some := range slices.Chunk(ids, perIntent) {
+				p.player.Do(intent.Order{Animals: some, Order: order})
+			}
 			clear(p.marked)
 		}
 	}
 	now := min(int(chosen[0].Care.Breeding), len(breedings)-1)
 	if turn := u.Stepper(middle, u.Catalog.Say(breedings[now])); turn != 0 {
-		p.player.Do(intent.AllowBreeding{Animals: ids, Breeding: entity.Breeding((now + turn + len(breedings)) % len(breedings))})
+		for some := range slices.Chunk(ids, perIntent) {
+			p.player.Do(intent.AllowBreeding{Animals: some, Breeding: entity.Breeding((now + turn + len(breedings)) % len(breedings))})
+		}
 	}
 	p.layoutSingleActions(u, last, *chosen[0], len(chosen) == 1)
 }
