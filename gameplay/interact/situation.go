@@ -74,7 +74,7 @@ func (s *Situation) Resolve(asked intent.Intent) Offer {
 	case kind != nil:
 		o = s.resolveCreature(asked, kind)
 	}
-	if !s.InReach {
+	if !s.InReach && o.Action != Pasture { // an order carries as far as a whistle
 		o.Refusal = text.Say("$msg_too_far")
 	}
 	o.Intent = asked
