@@ -108,7 +108,7 @@ func (p Player) distancePenalty(id entity.ID) float64 {
 		return 4 * content.Reach
 	case a.Care.Ready:
 		return -1 // it waits for the meal that tames it
-	case a.Care.Following() || a.Care.Hunger > 0 && !a.Care.Tamed:
+	case a.Care.Following() || a.Care.Order.Pastured() || a.Care.Hunger > 0 && !a.Care.Tamed:
 		return content.Reach
 	}
 	return 0

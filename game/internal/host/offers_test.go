@@ -123,6 +123,15 @@ func (h *offerTrial) place(prefab entity.Prefab, owner *player, owned bool) enti
 		return door.Field
 	case thing.StartingStone && owned:
 		put("Boar", 4, true)
+		must(h.Editor().Place(world.Placement{Prefab: "Boar", At: h.site.Add(physics.V(-6, 0)), By: owner.id(), Stars: 2}))
+	case animal != nil && animal.Cart && owned:
+		put("Lox", 4, true)
+	case prefab == "Sheep" && owned:
+		sheep := put(prefab, 0, true)
+		for h.World().Profile(sheep).Care.Yields == 0 {
+			h.settle()
+		}
+		return sheep
 	case animal != nil && animal.Tameable == nil:
 		owned = false
 	case prefab == "Boar" && owned:
@@ -140,7 +149,10 @@ func (h *offerTrial) place(prefab entity.Prefab, owner *player, owned bool) enti
 // exercise has the players take turns: each tries every refused offer, and then
 // the allowed one that has been taken least.
 func (h *offerTrial) exercise(target entity.ID, stockedFirst bool) {
-	const rounds = 16
+	rounds := 16
+	if kind := h.options.Content.Creature(h.World().Profile(target).Prefab); kind != nil && kind.Rideable != nil {
+		rounds *= 2 // it has the most offers
+	}
 	packs := []packState{full, empty, stocked, stocked}
 	if stockedFirst {
 		slices.Reverse(packs)
@@ -187,7 +199,7 @@ func (h *offerTrial) vary(p *player, target entity.ID, pack packState) {
 	h.Editor().SkipTo(24 * h.rng.Float64())
 	items := []entity.Item{"AncientSeed", "CopperOre"}
 	if a := p.View().Actor(target); a != nil {
-		items = append([]entity.Item{"Brush", "SaddleLox"}, h.options.Content.Creature(a.Prefab).Foods()...)
+		items = append([]entity.Item{"Brush", "SaddleLox", "Panniers", "Shears"}, h.options.Content.Creature(a.Prefab).Foods()...)
 	}
 	switch pack {
 	case empty:
