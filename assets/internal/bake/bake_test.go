@@ -55,7 +55,7 @@ func TestTrimmingAndPackingKeepTheAnchorOnItsPixel(t *testing.T) {
 }
 
 func TestASpriteThatDoesNotFitIsNamed(t *testing.T) {
-	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, sheet.MaxSide, 1))}})
+	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, sheet.Width, 1))}})
 	if err == nil || !strings.Contains(err.Error(), "serpent") {
 		t.Errorf("got %v", err)
 	}

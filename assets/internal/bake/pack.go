@@ -18,7 +18,7 @@ func pack(sprites []sprite) (*image.NRGBA, []index.Entry, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	atlas := image.NewNRGBA(image.Rect(0, 0, sheet.MaxSide, height))
+	atlas := image.NewNRGBA(image.Rect(0, 0, sheet.Width, height))
 	entries := make([]index.Entry, len(sprites))
 	for i, s := range sprites {
 		place, corner := places[i], s.picture.Rect.Min

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// MaxSide is the largest texture that every supported graphics card takes.
-	MaxSide = 4096
+	// Width is that of every atlas. MaxHeight is the largest texture that every card of the Direct3D 10 class takes.
+	Width, MaxHeight = 4096, 8192
 	// Gutter keeps a sprite's neighbours out of reach of the texture filter, even
 	// in a copy of a quarter the size.
 	Gutter = 4
@@ -36,14 +36,14 @@ func Arrange(items []Item, top int) (places []image.Rectangle, height int, err e
 	at := image.Pt(Gutter, top)
 	for _, i := range order {
 		size := items[i].Size
-		if at.X+size.X+Gutter > MaxSide {
+		if at.X+size.X+Gutter > Width {
 			at = image.Pt(Gutter, height)
 		}
 		places[i] = image.Rectangle{Min: at, Max: at.Add(size)}
 		at.X += size.X + Gutter
 		height = max(height, at.Y+size.Y+Gutter)
-		if at.X > MaxSide || height > MaxSide {
-			return nil, 0, fmt.Errorf("%s does not fit in an atlas of %d by %d pixels; make pictures smaller", items[i].Name, MaxSide, MaxSide)
+		if at.X > Width || height > MaxHeight {
+			return nil, 0, fmt.Errorf("%s does not fit in an atlas of %d by %d pixels; make pictures smaller", items[i].Name, Width, MaxHeight)
 		}
 	}
 	return places, height, nil
