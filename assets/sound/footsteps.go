@@ -25,4 +25,7 @@ var footsteps = map[content.Footstep]*sound{
 		return whoosh(0.3, 600, 1700, 2300).Add(0.04, 0.5, blip(0.08, 380, 760)).Add(0.15, 0.3, blip(0.06, 620, 1150))
 	}),
 	content.OnPlanks: variedPitch(0.15, shortRange, func() synth.Clip { return knock(150).Add(0.05, 0.3, knock(190)) }),
+	content.OnStone: variedPitch(0.11, shortRange, func() synth.Clip {
+		return thud(0.06, 130).Add(0, 0.5, synth.Grains(0.04, 5, 2400)).Add(0.13, 0.2, thud(0.08, 130))
+	}),
 }

@@ -98,7 +98,7 @@ func TestEveryCallIsHeardAndFewAreKept(t *testing.T) {
 
 func TestEveryFootstepHasItsOwnSound(t *testing.T) {
 	heard := map[*sound]bool{nil: true}
-	for step := range content.OnPlanks + 1 {
+	for step := range content.OnStone + 1 {
 		if heard[footsteps[step]] {
 			t.Errorf("footstep %d has no sound of its own", step)
 		}

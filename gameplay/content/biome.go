@@ -29,17 +29,30 @@ type BiomeKind struct {
 	Cliffs entity.Prefab `toml:"cliffs" ref:"thing"`
 	// Prowlers are what the night may send after a player there.
 	Prowlers []entity.Prefab `toml:"prowlers" ref:"creature"`
+	// Fish is what is caught in its waters.
+	Fish   []Loot  `toml:"fish"`
+	Hazard *Hazard `toml:"hazard"`
 
 	// Ground is nil only for the sea.
 	Ground *Ground  `toml:"ground"`
 	Cover  Cover    `toml:"cover"`
 	Map    BiomeMap `toml:"map"`
+	// Dark is how dark it is there at any hour. With any, it has no sky, weather or insects.
+	Dark float64 `toml:"dark" range:"0 1"`
 	// Snowy puts snow on its trees and rocks, and underfoot.
 	Snowy       bool     `toml:"snowy"`
-	Weather     Weather  `toml:"weather" oneof:"rain snow none"`
+	Weather     Weather  `toml:"weather" oneof:"rain snow none mist ash"`
 	Butterflies bool     `toml:"butterflies"`
 	Wind        float64  `toml:"wind" range:"0 1"` // how loud it is
-	Footsteps   Footstep `toml:"footsteps" oneof:"grass needles snow straw sand water planks"`
+	Footsteps   Footstep `toml:"footsteps" oneof:"grass needles snow straw sand water planks stone"`
+}
+
+// Hazard is how a biome hurts whoever is not warded against it.
+type Hazard struct {
+	Harm   entity.Harm `toml:"harm" required:"true" oneof:"blow cold poison fire"`
+	Damage float64     `toml:"damage" required:"true" range:"0.1 100"` // a second
+	// InWater keeps it to those who wade or swim.
+	InWater bool `toml:"in_water"`
 }
 
 // Patches are roundish areas that one biome takes from another.
@@ -140,6 +153,8 @@ const (
 	Rain Weather = iota // now and then
 	Snow                // always
 	NoWeather
+	Mist // always, and rain now and then
+	Ash  // always, with embers
 )
 
 // Footstep is what a foot is heard to come down on.
@@ -154,6 +169,7 @@ const (
 	OnSand
 	InWater
 	OnPlanks
+	OnStone
 )
 
 // Biome returns the biome that a number stands for. One that no pack defines, as
@@ -192,6 +208,7 @@ func (k *BiomeKind) check(c checker) {
 	}
 	c.require(k.Cover.Art != "" || k.Cover.Chance == 0 && k.Cover.Thickets == nil, "cover", "it needs its art")
 	c.require(k.Map.Symbol != "" || k.Map.Chance == 0, "map", "it needs its symbol")
+	checkLoot(c, k.Fish)
 	for _, wild := range k.Wilds {
 		key := "wilds." + string(wild.Thing)
 		c.requireRound(key, wild.Thing)

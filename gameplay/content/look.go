@@ -33,12 +33,14 @@ const (
 	PlanFloor
 	PlanPortal
 	PlanField
-	PlanItem // shows the stack that it is
+	PlanItem  // shows the stack that it is
+	PlanBlock // joins those beside it into one mass of rock
+	PlanRoof  // joins those beside it, and fades over whoever is under it
 )
 
 // ThingLook is how a thing is drawn.
 type ThingLook struct {
-	Plan ThingPlan `toml:"plan" oneof:"billboard low scenery tree boulder bush pickup person box palisade masonry fence gate floor portal field item"`
+	Plan ThingPlan `toml:"plan" oneof:"billboard low scenery tree boulder bush pickup person box palisade masonry fence gate floor portal field item block roof"`
 	// Sprites are the variants of its main picture. Its place picks among them.
 	Sprites []Picture `toml:"sprites" ref:"picture"`
 	Scale   float64   `toml:"scale" default:"1" range:"0.1 4"`
