@@ -118,6 +118,21 @@ type Ground struct {
 	Paths entity.Tint `toml:"paths" required:"true"`
 	// Earth tints the bare earth round buildings.
 	Earth entity.Tint `toml:"earth" default:"#ffffff"`
+	// Shore takes the place of the sand by its waters.
+	Shore entity.Tint `toml:"shore"`
+	// Water takes the place of the blue of its shallows, which then lie still.
+	Water entity.Tint `toml:"water"`
+	Slabs *Slabs      `toml:"slabs"`
+}
+
+// Slabs break a ground up into tiles, flagstones or plates. It then has no beach and no paths, and its spots lie over them.
+type Slabs struct {
+	Size float64 `toml:"size" default:"1" range:"0.25 8"`
+	// Irregular runs from squares, at 0, to shards.
+	Irregular float64 `toml:"irregular" range:"0 1"`
+	// Joints is the colour of the Gap between two.
+	Joints entity.Tint `toml:"joints" required:"true"`
+	Gap    float64     `toml:"gap" default:"0.06" range:"0.01 0.5"`
 }
 
 // Cover is the tufts and pebbles that are drawn over a biome's ground.

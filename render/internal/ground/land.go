@@ -17,12 +17,16 @@ import (
 //go:embed land.kage
 var landKage []byte
 
-// landShaders has a shader for each number of biomes, from 1. A software renderer pays
-// for every uniform at every pixel, and most ground needs only one biome's.
-var landShaders = [channels]func() *ebiten.Shader{landShader(1), landShader(2), landShader(3), landShader(4)}
+// These have a shader for each number of biomes, from 1. A software renderer pays for
+// every uniform and branch at every pixel, and most ground is one biome's, with no slabs.
+var landShaders, slabShaders = shadersOf(false), shadersOf(true)
 
-func landShader(biomes int) func() *ebiten.Shader {
-	return paint.Shader(bytes.Replace(landKage, []byte("const Count = 4"), fmt.Append(nil, "const Count = ", biomes), 1))
+func shadersOf(slabs bool) (shaders [channels]func() *ebiten.Shader) {
+	for i := range shaders {
+		constants := fmt.Appendf(nil, "const Count, Slabbed = %d, %t", i+1, slabs)
+		shaders[i] = paint.Shader(bytes.Replace(landKage, []byte("const Count, Slabbed = 4, true"), constants, 1))
+	}
+	return shaders
 }
 
 // sample is the terrain at one vertex. The vertex lacks only its shares of the biomes.
@@ -77,14 +81,18 @@ func (l *landPasses) flush(dst *ebiten.Image, defs *content.Registry) {
 		pass := &l.passes[i]
 		variant := pass.biomes.count - 1
 		options := ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Uniforms: l.uniforms[variant].of(defs, &pass.biomes)}
-		pass.mesh.Flush(dst, landShaders[variant](), &options)
+		shader := landShaders[variant]
+		if slices.ContainsFunc(pass.biomes.biomes[:pass.biomes.count], func(b terrain.Biome) bool { return defs.Biome(b).Ground.Slabs != nil }) {
+			shader = slabShaders[variant]
+		}
+		pass.mesh.Flush(dst, shader(), &options)
 	}
 	l.passes = l.passes[:0]
 }
 
 // landUniforms are the land shader's variables. Each has four numbers for each biome.
 type landUniforms struct {
-	colours, lights, darks, spots, paths, edges [4 * channels]float32
+	colours, lights, darks, spots, paths, edges, shores, waters, slabs, joints [4 * channels]float32
 	// byName holds slices of the others, so that drawing allocates nothing.
 	byName map[string]any
 }
@@ -94,6 +102,7 @@ func (u *landUniforms) of(defs *content.Registry, biomes *blend) map[string]any 
 		n := 4 * biomes.count
 		u.byName = map[string]any{
 			"Colours": u.colours[:n], "Lights": u.lights[:n], "Darks": u.darks[:n], "Spots": u.spots[:n], "Paths": u.paths[:n], "Edges": u.edges[:n],
+			"Shores": u.shores[:n], "Waters": u.waters[:n], "Slabs": u.slabs[:n], "Joints": u.joints[:n],
 		}
 	}
 	for channel, biome := range biomes.biomes[:biomes.count] {
@@ -108,6 +117,13 @@ func (u *landUniforms) of(defs *content.Registry, biomes *blend) map[string]any 
 		set(&u.darks, ground.Dark, max(ground.SpotLevel[1], ground.SpotLevel[0]+sharpest))
 		set(&u.spots, ground.Spots, ground.SpotOpacity)
 		set(&u.paths, ground.Paths, 0)
+		set(&u.shores, ground.Shore, float64(min(ground.Shore, 1)))
+		set(&u.waters, ground.Water, float64(min(ground.Water, 1)))
+		set(&u.joints, 0, 0)
+		if s := ground.Slabs; s != nil {
+			set(&u.joints, s.Joints, 1)
+			copy(u.slabs[4*channel:], []float32{float32(s.Size), float32(s.Irregular), float32(s.Gap)})
+		}
 		edge := edgeNoise(biome)
 		copy(u.edges[4*channel:], edge[:])
 	}

@@ -60,7 +60,7 @@ func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.
 			case sparse && rng%3 != 0:
 			case cell.Shore < openWater:
 				ripple(batch, at, rng, seconds)
-			case cell.Shore >= drySand && cell.Shore <= sandEnd:
+			case cell.Shore >= drySand && cell.Shore <= sandEnd && sandy(defs.Biome(cell.Biome).Ground):
 				sand.scatter(batch, at, rng, seconds)
 			case cell.Shore >= turf:
 				cover := s.coverOf(cell.Biome)
@@ -72,6 +72,9 @@ func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.
 		}
 	}
 }
+
+// sandy reports whether a ground, which is nil for the sea, has beaches of sand.
+func sandy(g *content.Ground) bool { return g == nil || g.Shore == 0 && g.Slabs == nil }
 
 // at returns the cover at a place, which may be a bed of one kind of flower.
 func (c groundCover) at(at physics.Vec) groundCover {
