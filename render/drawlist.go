@@ -59,12 +59,13 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		if at, ok := r.list.TrailEnd(t); ok {
 			r.trailEnds = append(r.trailEnds, trailEnd{t.ID, at})
 		}
-		if area.Contains(t.At) {
+		if r.shows(f, t, area) {
 			r.things = append(r.things, t)
 		}
 	}
 	// Things of equal depth would flicker if they came in the map's order.
 	slices.SortFunc(r.things, func(a, b *entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
+	r.surveyRoofs(f)
 	for _, t := range r.things {
 		flash := r.effects.HitFlash(t.ID, f.Seconds)
 		prop := figure.Prop{Thing: t, Material: r.list.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}
@@ -72,9 +73,11 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		if f.View.Content.KindOf(t).TownDoor {
 			prop.Unrisen = r.effects.Unrisen(t.At, f.Seconds)
 		}
-		if t.ID == f.Hover {
-			// Floors and fields have no silhouette to outline, so it also brightens.
-			prop.Material = prop.Material.BlendTo(hoverColour, 0.1)
+		// Floors, roofs and fields have no silhouette to outline, so they also take its colour.
+		if slices.Contains(f.Doomed, t.ID) {
+			prop.Material, prop.Singled = prop.Material.BlendTo(dangerColour, 0.2), true
+		} else if t.ID == f.Hover {
+			prop.Material, prop.Singled = prop.Material.BlendTo(hoverColour, 0.1), true
 		}
 		mark := r.list.Standing.Mark()
 		r.list.Thing(prop)
@@ -82,10 +85,24 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	}
 }
 
+// shows reports whether a thing reaches into an area, and is not sealed off.
+func (r *Renderer) shows(f *Frame, t *entity.Thing, area physics.Rect) bool {
+	reaches := area.Contains(t.At) || t.Size > 1 && area.Overlaps(f.View.Content.Outline(t).Bounds())
+	return reaches && !r.list.Rock.Seals(t.At)
+}
+
+func (r *Renderer) surveyRoofs(f *Frame) {
+	viewer := figure.Viewer{At: f.Camera.Centre}
+	if self := r.actors.body(f.View.Self.ID); self != nil {
+		viewer = figure.Viewer{At: self.At, Building: f.View.Content.Item(f.View.Self.Held()).Hammer}
+	}
+	r.list.Roofs.Survey(f.View.Content, r.things, viewer, f.Seconds)
+}
+
 func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 	area = cullArea(area)
 	for _, body := range r.actors.bodies {
-		if !area.Contains(body.At) {
+		if !area.Contains(body.At) || r.list.Rock.Seals(body.At) {
 			continue
 		}
 		strongest := 1.0
@@ -103,6 +120,7 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if body.Driver == 0 || body.Driver != f.View.Self.ID {
 			r.outline(f, body.ID, mark)
 		}
+		r.lightActor(f, body)
 		r.healthBar(f.View.Content, body)
 		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
 			r.careIcon(f.View.Content, body, f.Seconds)

@@ -6,13 +6,17 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
+	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
 )
 
 var (
 	midnight = paint.Colour{0.32, 0.37, 0.64}
-	overcast = paint.Colour{0.64, 0.69, 0.8}
+	// underground is what is left of the light where a biome is as dark as can be.
+	underground = paint.Colour{0.1, 0.13, 0.27}
+	overcast    = paint.Colour{0.64, 0.69, 0.8}
 )
 
 // sky is the colour of daylight through the day, by rising hour.
@@ -52,6 +56,20 @@ func darkness(t clock.WorldTime) float64 {
 func lightStrength(daylight paint.Colour) float64 {
 	const fullAt = 0.45 // of green, which is most of a colour's brightness
 	return min(float64(1-daylight[1])/(1-fullAt), 1)
+}
+
+// lightActor adds the light that a player carries. Below ground everybody has a little of
+// their own, so that a foe and its tell can be made out beyond the lamps.
+func (r *Renderer) lightActor(f *Frame, body figure.Body) {
+	const chest, playerReach, creatureReach = 0.7, 6.5, 1.6
+	at := paint.Raise(body.At, chest)
+	switch {
+	case r.gloom(f) == 0:
+	case body.Prefab == entity.Player:
+		r.list.Light(at, playerReach, paint.Colour{0.42, 0.38, 0.3})
+	default:
+		r.list.Light(at, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
+	}
 }
 
 // lighting multiplies a picture by a small map of its light.

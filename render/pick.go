@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -12,7 +13,7 @@ import (
 
 // Pick returns the actor or thing whose sprite is under a pixel of a picture of
 // the given size, or 0. It never returns the player. Of several, the nearest to
-// the camera wins, but trees, walls and floors give way to everything else.
+// the camera wins, but trees, walls, roofs and floors give way to everything else.
 func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
 	const backdrop = 2 * terrain.Extent // puts a thing behind all others
 	under := f.Camera.ToWorld(x, y, size)
@@ -31,13 +32,15 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
 	r.prepare(&f)
 	r.list.KeepVisible, r.list.Players = r.list.KeepVisible[:0], r.list.Players[:0]
 	for _, t := range f.View.Things {
-		if !area.Contains(t.At) {
+		if !area.Contains(t.At) || r.list.Rock.Seals(t.At) {
 			continue
 		}
 		depth := t.At.Y
 		switch kind := f.View.Content.KindOf(t); {
 		case kind.Floor:
 			depth -= 2 * backdrop
+		case kind.Look != nil && kind.Look.Plan == content.PlanRoof:
+			depth -= 1.5 * backdrop
 		case kind.Resource != nil, kind.Inert():
 			depth -= backdrop
 		}
@@ -45,7 +48,7 @@ func (r *Renderer) Pick(f Frame, size image.Point, x, y float64) entity.ID {
 		consider(t.ID, depth, !t.Spent && f.View.Content.Outline(t).Distance(under) <= 0)
 	}
 	for _, body := range r.actors.bodies {
-		if body.ID != f.View.Self.ID && area.Contains(body.At) {
+		if body.ID != f.View.Self.ID && area.Contains(body.At) && !r.list.Rock.Seals(body.At) {
 			r.list.Actor(body)
 			consider(body.ID, body.At.Y, false)
 		}

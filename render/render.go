@@ -114,11 +114,16 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.prepare(f)
 	r.list.Darkness, r.list.LowEffects = lightStrength(r.daylight(f)), f.LowEffects
 	r.listKeepVisible(f)
+	r.list.Rock.Survey(f.View, f.Camera.sanitised().Centre, r.list.Players)
 	r.scatter.Draw(&r.list.Floor, r.list.Content, r.list.Atlas, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
-	if !f.LowEffects {
-		effect.Ambience(&r.list, area, darkness(f.View.Time), RainIntensity(f.View.Time))
+	if !f.LowEffects && r.gloom(f) == 0 {
+		effect.Clouds(&r.list, area)
 	}
 	r.addThings(f, area)
+	r.list.SealedRock(area)
+	if !f.LowEffects && r.gloom(f) == 0 {
+		effect.Ambience(&r.list, area, darkness(f.View.Time), RainIntensity(f.View.Time))
+	}
 	r.addTrails(area)
 	r.addActors(f, area)
 	r.addGhost(f.View.Content, f.Ghost)
@@ -138,10 +143,20 @@ func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 func RainIntensity(t clock.WorldTime) float64 { return effect.RainIntensity(t) }
 
 func (r *Renderer) daylight(f *Frame) paint.Colour {
-	light := ambient(f.View.Time)
+	light, sight := ambient(f.View.Time), bond.Deep(f.View.Self.Deep).Gift(f.View.Content).NightSight
+	if gloom := r.gloom(f); gloom > 0 {
+		// Night sight lifts half as much here, so that a lantern is still worth carrying.
+		return paint.White.Mix(underground, gloom*(1-sight/2))
+	}
 	if !f.LowEffects {
 		light = light.Mix(overcast, RainIntensity(f.View.Time)*(1-darkness(f.View.Time)))
 	}
-	light = light.Mix(paint.White, bond.Deep(f.View.Self.Deep).Gift(f.View.Content).NightSight*darkness(f.View.Time))
+	light = light.Mix(paint.White, sight*darkness(f.View.Time))
 	return light.Mix(midnight, 0.8*r.effects.Dimming(f.Camera.Centre, f.Seconds))
+}
+
+// gloom is how dark it is at any hour where the camera is, and 0 under the sky.
+func (r *Renderer) gloom(f *Frame) float64 {
+	centre := f.Camera.sanitised().Centre
+	return r.list.BiomeAt(terrain.LayerOf(centre).Bounds().Grow(-1).Clamp(centre)).Dark
 }

@@ -23,9 +23,15 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 	list := figure.DrawList{Terrain: landOf(contenttest.Biome("Meadows")).Terrain}
 	list.Use(contenttest.Base())
 	check := func(prefab entity.Prefab) {
-		shown := false
+		shown, plan := false, content.PlanBillboard
+		if kind, known := list.Content.Thing(prefab); known {
+			plan = kind.Look.Plan
+		}
+		if plan == content.PlanRoof {
+			shown = list.Standing.Covers(physics.V(0, -1.6))
+		}
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
-			shown = shown || list.Standing.Covers(at) || prefab == "wood_floor" && list.Floor.Covers(at)
+			shown = shown || list.Standing.Covers(at) || plan == content.PlanFloor && list.Floor.Covers(at)
 		}
 		if !shown {
 			t.Errorf("%s is not drawn", prefab)

@@ -36,11 +36,12 @@ const (
 	PlanItem  // shows the stack that it is
 	PlanBlock // joins those beside it into one mass of rock
 	PlanRoof  // joins those beside it, and fades over whoever is under it
+	PlanGrate // is bars that sink into the ground
 )
 
 // ThingLook is how a thing is drawn.
 type ThingLook struct {
-	Plan ThingPlan `toml:"plan" oneof:"billboard low scenery tree boulder bush pickup person box palisade masonry fence gate floor portal field item block roof"`
+	Plan ThingPlan `toml:"plan" oneof:"billboard low scenery tree boulder bush pickup person box palisade masonry fence gate floor portal field item block roof grate"`
 	// Sprites are the variants of its main picture. Its place picks among them.
 	Sprites []Picture `toml:"sprites" ref:"picture"`
 	Scale   float64   `toml:"scale" default:"1" range:"0.1 4"`
@@ -49,15 +50,16 @@ type ThingLook struct {
 	// Brightness is that of the colour that a bond stone's tint replaces.
 	Brightness float64 `toml:"brightness" default:"0.43" range:"0.15 1"`
 
-	Spent     Picture `toml:"spent" ref:"picture"`     // what is left of a tree, boulder or bush
+	Spent     Picture `toml:"spent" ref:"picture"`     // what is left of it while it is spent or open
 	Weathered Picture `toml:"weathered" ref:"picture"` // a floor that nobody built
-	Beside    Picture `toml:"beside" ref:"picture"`    // what stands by a person
-	Leaf      Picture `toml:"leaf" ref:"picture"`      // what swings between a gate's posts
+	Beside    Picture `toml:"beside" ref:"picture"`    // what stands by a person, or at each end of a grate
+	Leaf      Picture `toml:"leaf" ref:"picture"`      // what swings between a gate's posts, or a grate's lock
 	// Lintel is the height of a beam over a gate.
 	Lintel float64     `toml:"lintel" range:"0 4"`
 	Snowy  *SnowyLook  `toml:"snowy"`
 	Box    *BoxLook    `toml:"box"`
 	Portal *PortalLook `toml:"portal"`
+	Block  *BlockLook  `toml:"block"`
 
 	// Earth is the radius of the bare ground round it, and Paving those of rings of flagstones.
 	Earth  float64   `toml:"earth" range:"0 8"`
@@ -98,6 +100,14 @@ type BoxLook struct {
 	// Headboard stands on the back edge, and Filling lies on top while a trough holds food.
 	Headboard Picture `toml:"headboard" ref:"picture"`
 	Filling   Picture `toml:"filling" ref:"picture"`
+}
+
+// BlockLook is a mass of rock, but for its south face, which is the look's sprites.
+type BlockLook struct {
+	Top entity.Tint `toml:"top" default:"#16141a"`
+	// Rim is the stones along the edge of the top, and Corner what ends a face.
+	Rim    Picture `toml:"rim" required:"true" ref:"picture"`
+	Corner Picture `toml:"corner" ref:"picture"`
 }
 
 // PortalLook is what shows inside a portal's frame while it leads somewhere.
@@ -167,6 +177,7 @@ func (l *ThingLook) check(c checker) {
 	default:
 		c.require(len(l.Sprites) > 0, "sprites", "this plan needs sprites")
 		c.require(l.Plan != PlanGate || l.Leaf != "", "leaf", "this plan needs a leaf")
+		c.require(l.Plan != PlanBlock || l.Block != nil, "block", "this plan needs a block")
 	}
 }
 

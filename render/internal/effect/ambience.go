@@ -14,17 +14,21 @@ var butterfly = paint.MustFind("fx/butterfly/wings")
 // cellSize is the side of the square of ground that each insect or snowflake keeps to.
 const cellSize = 5
 
-// Ambience adds the ambient effects of an area: the shadows of clouds, rain
-// from 0 to 1, snow where the biome has it, and in dry weather butterflies by day and
-// fireflies by night. Call it before any light is added.
+// Ambience adds the ambient effects of an area: rain from 0 to 1, snow, mist or ash
+// where the biome has it, and in dry weather butterflies by day and fireflies by night.
 func Ambience(d *figure.DrawList, area physics.Rect, night, rain float64) {
-	clouds(d, area)
 	for y := math.Floor(area.Min.Y/cellSize) * cellSize; y < area.Max.Y+cellSize; y += cellSize {
 		for x := math.Floor(area.Min.X/cellSize-1) * cellSize; x < area.Max.X; x += cellSize {
 			corner := physics.V(x, y)
 			cell := d.Terrain.At(corner.Add(physics.V(cellSize/2, cellSize/2)))
-			switch biome := d.Content.Biome(cell.Biome); {
-			case biome.Weather == content.NoWeather:
+			biome := d.Content.Biome(cell.Biome)
+			if biome.Weather == content.Mist {
+				mistCell(d, corner)
+			}
+			switch {
+			case biome.Weather == content.NoWeather, biome.Dark > 0:
+			case biome.Weather == content.Ash:
+				ashCell(d, corner)
 			case biome.Weather == content.Snow:
 				snowCell(d, corner, rain)
 			case rain > 0:

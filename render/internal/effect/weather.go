@@ -9,6 +9,8 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
+var wisp = paint.MustFind("fx/mist")
+
 // RainIntensity returns how hard it rains at a time, from 0 to 1. A day has at most
 // one shower, of a few hours, and a world's first day has none.
 func RainIntensity(t clock.WorldTime) float64 {
@@ -32,6 +34,9 @@ func rainCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 		lives, age := math.Modf(d.Seconds*rng.Range(1.4, 1.9) + rng.Float())
 		rng += paint.Rand(lives)
 		at := corner.Add(physics.V(rng.Float(), rng.Float()).Scale(cellSize))
+		if d.Roofs.Cover(at) {
+			continue
+		}
 		if age < falls {
 			d.Unlit.Draw(disc, paint.Upright(at).Shear(-slant).Translate(0, height*(age/falls-1)-0.4).ScaleXY(0.022, 0.42), material)
 			continue
@@ -51,12 +56,52 @@ func snowCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 	for range flakes + int(inBlizzard*rain) {
 		_, age := math.Modf(d.Seconds*rng.Range(0.2, 0.32) + rng.Float())
 		at := corner.Add(physics.V(rng.Float()*cellSize+age*(1.6+3*rain)+0.15*math.Sin(age*11), rng.Float()*cellSize-fall*(1-age)))
-		d.Unlit.Draw(disc, paint.Upright(at).Scale(rng.Range(0.05, 0.1)), paint.Plain.Fade(math.Sin(age*math.Pi)*(1-0.5*d.Darkness)))
+		if size := rng.Range(0.05, 0.1); !d.Roofs.Cover(at) {
+			d.Unlit.Draw(disc, paint.Upright(at).Scale(size), paint.Plain.Fade(math.Sin(age*math.Pi)*(1-0.5*d.Darkness)))
+		}
 	}
 }
 
-// clouds drift east. They are drawn into the light map, where they cost almost nothing.
-func clouds(d *figure.DrawList, area physics.Rect) {
+// mistCell draws a bank of mist that gathers, drifts east and thins. It lies among the
+// figures, so that trunks and legs stand in it.
+func mistCell(d *figure.DrawList, corner physics.Vec) {
+	const drift = 3
+	rng := paint.RandAt(corner)
+	lives, age := math.Modf(d.Seconds*rng.Range(0.04, 0.07) + rng.Float())
+	rng += paint.Rand(lives)
+	at := corner.Add(physics.V(rng.Float()*cellSize+(age-0.5)*drift, rng.Float()*cellSize))
+	if !d.Roofs.Cover(at) {
+		material := paint.Multiplied(paint.Hex(0xc4d2c0)).Fade(0.42 * math.Sin(age*math.Pi)).Translucent()
+		d.Standing.SetDepth(at.Y + 1)
+		d.Standing.Draw(wisp, paint.Upright(at).ScaleXY(math.Copysign(rng.Range(2.6, 3.8), rng.Float()-0.5), rng.Range(1.8, 2.8)), material)
+	}
+}
+
+// ashCell draws the ash that falls in a cell, and the embers that rise through it.
+func ashCell(d *figure.DrawList, corner physics.Vec) {
+	const flakes, embers, height = 8, 2, 3
+	rng := paint.RandAt(corner)
+	d.Standing.SetDepth(figure.SkyDepth)
+	for i := range flakes + embers {
+		_, age := math.Modf(d.Seconds*rng.Range(0.12, 0.22) + rng.Float())
+		at := corner.Add(physics.V(rng.Float()*cellSize+1.4*age+0.3*math.Sin(age*9+float64(i)), rng.Float()*cellSize))
+		size, strength := rng.Range(0.7, 1.3), math.Sin(age*math.Pi)
+		if i < flakes {
+			if at = paint.Raise(at, height*(1-age)); !d.Roofs.Cover(at) {
+				xf := paint.OnGround(at, age*8*size).ScaleXY(0.32*size, 0.2*size*math.Cos(age*14))
+				d.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xbab4ae).Times(size*0.85)).Fade(0.85*strength))
+			}
+		} else if at = paint.Raise(at, height*age); !d.Roofs.Cover(at) {
+			strength *= 0.75 + 0.25*math.Sin(age*70)
+			d.Unlit.Draw(glow, paint.Upright(at).Scale(0.26*size), paint.Additive(paint.Hex(0xff5a18)).Fade(0.7*strength))
+			d.Unlit.Draw(disc, paint.Upright(at).Scale(0.05*size), paint.Multiplied(paint.Hex(0xffc060)).Fade(strength))
+		}
+	}
+}
+
+// Clouds adds shadows that drift east. They are drawn into the light map, where they cost
+// almost nothing, so call it before any light is added.
+func Clouds(d *figure.DrawList, area physics.Rect) {
 	const spacing, speed = 34, 0.55
 	drift := d.Seconds * speed
 	for y := math.Floor(area.Min.Y/spacing-1) * spacing; y < area.Max.Y+spacing/2; y += spacing {

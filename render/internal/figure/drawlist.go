@@ -37,6 +37,9 @@ type DrawList struct {
 	// KeepVisible are the feet of those whom trees and walls must not hide. Players
 	// are those of them for whom even a portal fades.
 	KeepVisible, Players []physics.Vec
+	// Rock and Roofs are what blocks and roofs join up with.
+	Rock  Rock
+	Roofs Roofs
 }
 
 // The depths within DrawList.Floor.
@@ -44,14 +47,30 @@ const (
 	earthDepth = 1 + iota
 	pavingDepth
 	floorboardDepth
+	rugDepth
 	shadowDepth
 	decalDepth
+)
+
+// The depths within DrawList.Standing of what lies under or over every figure. Each is a
+// whole plane from the next, so that a y can be added to it.
+const (
+	rockTopDepth = (iota - 4) * 2 * physics.Extent
+	rockFaceDepth
+	rockRimDepth
+	rockMarkDepth
+	_ // the figures
+	roofDepth
+	roofTrimDepth
+	// SkyDepth is that of what drifts in the air, and is dimmed by night.
+	SkyDepth
 )
 
 // The colours of magic and fire.
 var (
 	PortalBlue = paint.Hex(0x3f9dff)
 	RuneCyan   = paint.Hex(0x9df0ff)
+	keyGold    = paint.Hex(0xffc850)
 	ember      = paint.Hex(0xff9838)
 )
 
@@ -62,6 +81,8 @@ var (
 	spark  = paint.MustFind("fx/mote/spark")
 	puff   = paint.MustFind("fx/mote/puff")
 	earth  = paint.MustFind("scatter/worn/earth")
+	shade  = paint.MustFind("dungeon/shade")
+	solid  = paint.MustFind("fx/mote/square").Crop(physics.Vec{}, physics.Vec{})
 	beam   = paint.MustFind("piece/timber/beam")
 
 	shadowMaterial = paint.Multiplied(paint.Hex(0x101c18)).Fade(0.33)
@@ -121,6 +142,14 @@ func (d *DrawList) shadow(p paint.Transform) {
 	p.Origin.X += 0.12 * p.X.Len()
 	d.Floor.SetDepth(shadowDepth)
 	d.Floor.Draw(shadow, p, shadowMaterial)
+}
+
+// tileShadow casts the shadow of a square of 2 m. Those of neighbours add up evenly.
+func (d *DrawList) tileShadow(p paint.Transform, strength float64) {
+	if !d.LowEffects {
+		d.Floor.SetDepth(shadowDepth)
+		d.Floor.Draw(shade, p, shadowMaterial.Fade(strength))
+	}
 }
 
 // roundShadow casts the shadow of something round.

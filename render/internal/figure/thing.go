@@ -20,6 +20,8 @@ type Prop struct {
 	Unrisen float64
 	// BondGlow is how far, from 0 to 1, the light of a bonding has run up a stone.
 	BondGlow float64
+	// Singled is set on what the player points at, or is about to take down.
+	Singled bool
 
 	look *content.ThingLook
 }
@@ -37,12 +39,16 @@ func (d *DrawList) Thing(p Prop) {
 		p.Material = p.Material.BlendTo(RuneCyan, 0.5*p.BondGlow)
 	}
 	kind := d.drawnKind(p.Thing)
-	if p.look = kind.Look; p.look == nil {
+	if p.look = kind.Look; p.look == nil || p.Spent && kind.Trader != nil {
 		return
 	}
 	d.groundRound(p)
 	tinted := p
 	tinted.Material = p.Material.WithTint(d.Atlas.Tint(kind.Tint, p.look.Main()))
+	if p.Open && p.look.Plan != content.PlanGate && p.look.Plan != content.PlanGrate {
+		d.remains(tinted)
+		return
+	}
 	d.byPlan(tinted)
 	d.ornaments(p)
 }
@@ -83,6 +89,19 @@ func (d *DrawList) byPlan(p Prop) {
 		d.returnField(p)
 	case content.PlanItem:
 		d.looseItem(p)
+	case content.PlanBlock:
+		d.block(p)
+	case content.PlanRoof:
+		d.roof(p)
+	case content.PlanGrate:
+		d.grate(p)
+	}
+}
+
+// remains lays on the ground what is left of something that barred a way.
+func (d *DrawList) remains(p Prop) {
+	if left := d.Atlas.Sprite(p.look.Spent); left != nil {
+		d.Decal(left, p.upright(), p.Material)
 	}
 }
 
@@ -100,8 +119,11 @@ func (d *DrawList) pick(p Prop, rng *paint.Rand) *paint.Sprite {
 	return d.Atlas.Pick(rng, sprites)
 }
 
-// sprite returns the one of a thing's sprites that its place picks.
+// sprite returns the one of a thing's sprites that its place picks, or what is left of it.
 func (d *DrawList) sprite(p Prop) *paint.Sprite {
+	if p.Spent && p.look.Spent != "" {
+		return d.Atlas.Sprite(p.look.Spent)
+	}
 	rng := paint.RandAt(p.At)
 	return d.pick(p, &rng)
 }

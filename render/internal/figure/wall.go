@@ -90,6 +90,40 @@ func (d *DrawList) hinged(p Prop, post, leaf *paint.Sprite) (left, right physics
 	return left, right
 }
 
+// grate stands two rows of bars, so that it has some width when it is seen end-on. Open, only their tips show.
+func (d *DrawList) grate(p Prop) {
+	const spacing, apart, tips, lockHeight = 0.2, 0.13, 0.22, 0.85
+	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
+	from, to := ends(shape, 0.2)
+	d.wallShadow(shape)
+	count := math.Ceil(from.Dist(to) / spacing)
+	for i := 1.0; i < count; i++ {
+		foot := from.Lerp(to, i/count).Add(physics.V(shape.Axis.Y*apart*(2*math.Mod(i, 2)-1), 0))
+		bar, xf := d.pick(p, &rng), paint.Upright(foot)
+		if p.Open {
+			sunk := bar.Bounds.Min.Y + tips
+			tip := bar.Above(sunk)
+			d.standing(&tip, xf.Translate(0, -sunk), p.Material)
+			continue
+		}
+		d.standing(bar, xf, p.Material)
+	}
+	if post := d.Atlas.Sprite(p.look.Beside); post != nil {
+		for _, foot := range [...]physics.Vec{from, to} {
+			d.standing(post, paint.Upright(foot), p.Material.Fade(d.occluderOpacity(foot, 0.8, -post.Bounds.Min.Y-0.6)))
+		}
+	}
+	if lock := d.Atlas.Sprite(p.look.Leaf); lock != nil && !p.Open {
+		xf := paint.Upright(paint.Raise(p.At, lockHeight))
+		d.Standing.SetDepth(max(from.Y, to.Y) - (from.Dist(to)/2-1.3)*math.Abs(shape.Axis.Y) + depthBias)
+		d.Standing.Draw(lock, xf, p.Material)
+		if p.Lit {
+			d.Unlit.Draw(glow, xf.Scale(0.9), paint.Additive(keyGold).Fade(0.45+0.25*d.pulse(0.7)))
+			d.Light(xf.Origin, 3.5, keyGold)
+		}
+	}
+}
+
 func (d *DrawList) floor(p Prop) {
 	boards, xf := d.sprite(p), paint.OnGround(p.At, p.Yaw).Scale(p.size())
 	if rotten := d.Atlas.Sprite(p.look.Weathered); rotten != nil && p.Weathered {
@@ -97,8 +131,13 @@ func (d *DrawList) floor(p Prop) {
 		boards, xf = rotten, xf.ScaleXY(math.Copysign(1, rng.Float()-0.5), math.Copysign(1, rng.Float()-0.5))
 		d.wornEarth(p.At, 2)
 	}
-	d.Floor.SetDepth(floorboardDepth)
+	if d.drawnKind(p.Thing).Floor {
+		d.Floor.SetDepth(floorboardDepth)
+	} else {
+		d.Floor.SetDepth(rugDepth)
+	}
 	d.Floor.Draw(boards, xf, p.Material)
+	d.Standing.SetDepth(p.At.Y) // for its ornaments
 }
 
 func (d *DrawList) wallShadow(shape physics.Shape) {

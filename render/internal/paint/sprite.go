@@ -65,6 +65,21 @@ func (s *Sprite) Rows(from, to float64) Sprite {
 	return band
 }
 
+// Crop returns the part of the sprite between two of its own points, which become its
+// top left and its bottom right. Cut from inside the ink, crops abut with no seam.
+func (s *Sprite) Crop(from, to physics.Vec) Sprite {
+	// Half a pixel in from each edge, the filter reads nothing of the gutter.
+	inside := s.Bounds.Grow(-0.5 / assets.PixelsPerMetre)
+	pixel := func(p physics.Vec) (x, y float32) {
+		p = inside.Clamp(p).Sub(s.Bounds.Min).Scale(assets.PixelsPerMetre)
+		return s.left + float32(p.X), s.top + float32(p.Y)
+	}
+	crop := Sprite{Name: s.Name, Bounds: physics.Rect{Min: from, Max: to}}
+	crop.left, crop.top = pixel(from)
+	crop.right, crop.bottom = pixel(to)
+	return crop
+}
+
 // Above returns what the sprite has above its own line y.
 func (s *Sprite) Above(y float64) Sprite {
 	return s.Rows(0, min(max((y-s.Bounds.Min.Y)/s.Size().Y, 0), 1))
