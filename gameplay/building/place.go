@@ -53,6 +53,8 @@ func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message
 		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
 	case ghost.At.Dist(s.At) > content.BuildReach:
 		return text.Say("$msg_too_far")
+	case terrain.LayerOf(ghost.At) != terrain.Surface: // a dungeon's locks close again, and would shut in a bed or a portal
+		return text.Say("$msg_no_build_below")
 	case terrain.Within(s.NoBuild, ghost.At):
 		return text.Say("$msg_no_build")
 	case piece.BedRange > 0 && s.Builder.Bed == 0:

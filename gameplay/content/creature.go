@@ -51,13 +51,14 @@ type CreatureKind struct {
 	Piece     *Piece     `toml:"piece"`
 
 	// These are what a tame one is good for.
-	PackAnimal bool    `toml:"pack_animal"`         // wears panniers
-	Hauls      bool    `toml:"hauls"`               // is hitched to a cart
-	Herds      bool    `toml:"herds"`               // drives strays back while it guards
-	Tracks     float64 `toml:"tracks" range:"0 48"` // the distance within which it marks game on the map
-	Taunts     float64 `toml:"taunts" range:"0 16"` // the distance within which it draws its keeper's foes
-	Digs       *Digs   `toml:"digs"`
-	Gift       *Gift   `toml:"gift"`
+	PackAnimal bool            `toml:"pack_animal"`         // wears panniers
+	Hauls      bool            `toml:"hauls"`               // is hitched to a cart
+	Herds      bool            `toml:"herds"`               // drives strays back while it guards
+	Tracks     float64         `toml:"tracks" range:"0 48"` // the distance within which it marks game on the map
+	Taunts     float64         `toml:"taunts" range:"0 16"` // the distance within which it draws its keeper's foes
+	Opens      []entity.Prefab `toml:"opens" ref:"thing"`   // the locks that give way to it
+	Digs       *Digs           `toml:"digs"`
+	Gift       *Gift           `toml:"gift"`
 }
 
 // Tameable lets a creature be tamed with food.

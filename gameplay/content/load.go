@@ -86,6 +86,9 @@ func newLoader(r *Registry) *loader {
 		newSection("biome", &r.biomes),
 		newSection("site", &r.sites),
 		newSection("spawn", &r.spawns),
+		newSection("room", &r.rooms),
+		newSection("dungeon", &r.dungeons),
+		newSection("raid", &r.raids),
 		newSection("quest", &r.quests),
 	}}
 	l.art = newArt(&l.decoder)

@@ -33,7 +33,7 @@ type Condition struct {
 	Carries entity.Item `toml:"carries" ref:"item"`
 	HasHeld entity.Item `toml:"has_held" ref:"item"`
 	// Did is an event that has happened so many Times, with the kind Of or else with any.
-	Did   Event         `toml:"did" oneof:"feed tame kill build claim_bed open_door return_to_door bring_tame leave_tame"`
+	Did   Event         `toml:"did" oneof:"feed tame kill build claim_bed open_door return_to_door bring_tame leave_tame descend unlock read"`
 	Of    entity.Prefab `toml:"of" ref:"creature or thing"`
 	Times int           `toml:"times" range:"1 1000000"`
 
@@ -62,6 +62,9 @@ const (
 	ReturnedToDoor Event = "return_to_door" // by their own field
 	BroughtTame    Event = "bring_tame"     // through a portal
 	LeftTame       Event = "leave_tame"     // at a portal
+	Descended      Event = "descend"        // by these stairs
+	Unlocked       Event = "unlock"
+	Read           Event = "read" // a thing's lore
 )
 
 // Quest returns a quest, or nil if there is none of that name.

@@ -28,6 +28,9 @@ type Registry struct {
 	sites     table[terrain.SiteID, SiteKind]
 	spawns    table[string, Spawn]
 	quests    table[QuestID, Quest]
+	raids     table[RaidID, Raid]
+	rooms     table[RoomID, Room]
+	dungeons  table[terrain.DungeonID, DungeonKind]
 
 	biomesByNumber []*BiomeKind
 	spawnsInOrder  []*Spawn
@@ -69,6 +72,12 @@ func (r *Registry) index() {
 	r.indexBiomes()
 	r.indexSpawns()
 	r.indexQuests()
+	for id, raid := range r.raids.byID {
+		raid.ID = id
+	}
+	for id, kind := range r.dungeons.byID {
+		kind.ID = id
+	}
 
 	for _, item := range r.items.written {
 		if recipe := r.Item(item).Recipe; recipe != nil {

@@ -33,19 +33,28 @@ type ThingKind struct {
 	Smelter   *Smelter   `toml:"smelter"`
 	Floor     bool       `toml:"floor"`
 	Wall      bool       `toml:"wall"`
+	Trap      *Trap      `toml:"trap"`
+	// Lair is what may live by it in a dungeon. One line is drawn each time that the dungeon fills.
+	Lair []Brood `toml:"lair"`
+	// Guarded is the distance within which a hostile creature keeps its container shut.
+	Guarded float64 `toml:"guarded" range:"0 16"`
 
 	// A thing has at most one of these parts, since each decides what Use does with it.
-	Pickable      bool      `toml:"pickable"` // gives its loot to Use
-	Resource      *Resource `toml:"resource"`
-	Produces      *Produces `toml:"produces"` // keeps its yields until Use takes them
-	Station       bool      `toml:"station"`  // recipes and pieces may need it near
-	Trader        *Trader   `toml:"trader"`
-	Bed           bool      `toml:"bed"`
-	Gate          bool      `toml:"gate"`
-	Bell          bool      `toml:"bell"` // tames roam, guard and work round it
-	Altar         *Altar    `toml:"altar"`
-	TaggedPortal  bool      `toml:"tagged_portal"`
-	StartingStone bool      `toml:"starting_stone"`
+	Pickable      bool       `toml:"pickable"` // gives its loot to Use
+	Resource      *Resource  `toml:"resource"`
+	Produces      *Produces  `toml:"produces"` // keeps its yields until Use takes them
+	Station       bool       `toml:"station"`  // recipes and pieces may need it near
+	Trader        *Trader    `toml:"trader"`
+	Bed           bool       `toml:"bed"`
+	Gate          bool       `toml:"gate"`
+	Bell          bool       `toml:"bell"` // tames roam, guard and work round it
+	Altar         *Altar     `toml:"altar"`
+	TaggedPortal  bool       `toml:"tagged_portal"`
+	StartingStone bool       `toml:"starting_stone"`
+	Stairs        *Stairs    `toml:"stairs"`
+	Lock          *Lock      `toml:"lock"`
+	Key           bool       `toml:"key"`             // opens the locks of its floor for everyone, and is never carried
+	Lore          []text.Key `toml:"lore" ref:"text"` // of which each shows one, picked by its place
 	// These are made only by what they belong to: a caster, a death, a stack, a setting.
 	TownDoor    bool `toml:"town_door"`
 	ReturnField bool `toml:"return_field"`
@@ -140,7 +149,7 @@ func (k *ThingKind) Inert() bool { return k.uses() == 0 }
 func (k *ThingKind) uses() (count int) {
 	for _, has := range [...]bool{
 		k.Container != nil, k.Pickable, k.Resource != nil, k.Produces != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Bell, k.Altar != nil,
-		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone,
+		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone, k.Stairs != nil, k.Lock != nil, k.Key, len(k.Lore) > 0,
 	} {
 		if has {
 			count++
@@ -195,6 +204,10 @@ func (k *ThingKind) check(c checker) {
 		c.require(k.Layer() == physics.Static, "collides", `a resource must collide as "land"`)
 	}
 	c.require(k.Produces == nil || k.Produces.Tool == "", "produces.tool", "a thing gives up its yields to the bare hand")
+	c.require(k.Trap == nil || k.Regrows > 0 && k.Remains, "trap", "a trap needs remains = true, and regrows for the time that it takes to be set again")
+	for _, brood := range k.Lair {
+		c.requireWild("lair", brood.Creature)
+	}
 	if k.Altar != nil {
 		boss := c.Creature(k.Altar.Summons)
 		c.require(boss != nil && boss.Boss != nil, "altar.summons", "%s is no boss", k.Altar.Summons)

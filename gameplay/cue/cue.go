@@ -43,7 +43,14 @@ const (
 	Warning   Kind = "tell"   // a disc of radius Size at At is struck after Ticks
 	Stomp     Kind = "stomp"  // Size is the radius
 	Roots     Kind = "roots"  // likewise
-	Summon    Kind = "summon" // the Elder wakes
+	Spikes    Kind = "spikes" // likewise
+	Frost     Kind = "frost"  // likewise
+	Venom     Kind = "venom"  // likewise
+	Flame     Kind = "flame"  // likewise
+	Summon    Kind = "summon" // a boss wakes
+	Stairs    Kind = "stairs" // at both ends; Who arrives
+	KeyFound  Kind = "key"
+	Unlock    Kind = "unlock" // Prefab gives way
 )
 
 // Cue is one happening at one place.

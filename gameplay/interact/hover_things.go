@@ -13,7 +13,7 @@ import (
 
 func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	h.Title = text.Name(t.Prefab)
-	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect)
+	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect, OpenContainer, TakeStairs, TakeKey, Unlock)
 	switch kind := p.view.Content.KindOf(t); {
 	case kind.Loose:
 		h.Title = text.Stack(t.Stack)
@@ -22,6 +22,10 @@ func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 		h.Gauges = []Gauge{{Label: text.Say("$gauge_left"), Value: 1 - t.Damage/kind.Health}}
 	case kind.Trough, kind.Basket, kind.Bell, kind.Smelter != nil:
 		h.say(Plain, text.About(t.Prefab))
+	case kind.Stairs != nil:
+		p.describeStairs(h, t)
+	case kind.Lock != nil && kind.Lock.Hint != "":
+		h.say(Plain, text.Say(kind.Lock.Hint))
 	case kind.Grave:
 		h.Title = text.Say("$hover_grave", text.Verbatim(t.Label))
 	case kind.Bed && t.Owner != 0:
@@ -52,6 +56,9 @@ func (p Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
 func (p Player) describeTownPortal(h *Hover, end *entity.Thing) {
 	h.Title = text.Say(either(p.view.Content.KindOf(end).ReturnField, "$hover_field", "$marker_town_portal"), text.Verbatim(end.Label))
 	h.say(Magic, text.Say("$hover_time_left", text.Duration(p.view.Now.Until(p.doorOf(end.Owner).Ends))))
+	if floor := p.Whereabouts(p.doorOf(end.Owner).At); !floor.Empty() && p.view.Content.KindOf(end).ReturnField {
+		h.say(Magic, text.Say("$hover_leads_to", floor))
+	}
 	if barred := p.rules.Portal.Admits(end, p.me()); !barred.Empty() {
 		h.say(Bad, barred)
 	} else {

@@ -5,7 +5,6 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -18,14 +17,20 @@ type Marker struct {
 	Label text.Message
 }
 
-// Markers lists all that the player's map shows of their own layer, derived from what exists.
+// Markers lists all that the player's map shows, derived from what exists. What is on another
+// floor of a dungeon is shown at the stairs that lead toward it. That, and any door below ground, says its floor.
 func (p Player) Markers() []Marker {
 	v := p.view
 	var markers []Marker
 	add := func(kind view.MarkerKind, marker Marker) {
-		if marker.Kind = kind; terrain.SameLayer(marker.At, v.Motion.Body.At) {
-			markers = append(markers, marker)
+		at, shown := v.Globals.Dungeons.Toward(p.at(), marker.At)
+		if !shown {
+			return
 		}
+		if _, depth := v.Globals.Dungeons.Locate(marker.At); depth > 0 && (at != marker.At || kind == view.MarkTownPortal) {
+			marker.Label = text.Say("$marker_on_floor", marker.Label, text.Number(depth))
+		}
+		markers = append(markers, Marker{kind, at, marker.Label})
 	}
 	for _, landmark := range v.Globals.Landmarks {
 		if marker := v.Content.MarkerOf(landmark); marker != nil && p.knowsOf(marker, landmark.At) {

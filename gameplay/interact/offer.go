@@ -30,6 +30,10 @@ const (
 	Summon
 	Collect
 	Ring
+	TakeStairs
+	TakeKey
+	Unlock
+	Read
 
 	// With a cart or boat.
 	Pull
@@ -81,7 +85,7 @@ type Offer struct {
 	Question text.Message
 	// Prompt, if set, asks for the text of an intent.Label.
 	Prompt *Prompt
-	// Animals are those that a Bond or a Deepen is made with, and Sacrifice is set if it kills them.
+	// Animals are those that a Bond, a Deepen or an Unlock is made with, and Sacrifice is set if it kills them.
 	Animals   []entity.Actor
 	Sacrifice bool
 }

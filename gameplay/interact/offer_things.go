@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/dungeon"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/sleep"
@@ -55,7 +56,15 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Grave:
 		return offer(RecoverGrave, "$offer_recover").unless(when(t.Owner != s.Player, "$msg_not_yours"))
 	case kind.Container != nil:
-		return offer(OpenContainer, "$offer_open")
+		return offer(OpenContainer, "$offer_open").unless(dungeon.MayLoot(s.Content, t, s.Near(t.At, kind.Guarded)))
+	case kind.Stairs != nil:
+		return s.takeStairs(kind.Stairs)
+	case kind.Key:
+		return offer(TakeKey, "$offer_take_key").unless(when(t.Spent, "$msg_nothing_left"))
+	case kind.Lock != nil && !t.Open:
+		return s.unlock(kind.Lock)
+	case len(kind.Lore) > 0:
+		return offer(Read, "$offer_read")
 	case kind.Station:
 		return offer(OpenMenu, "$offer_craft")
 	case kind.Trader != nil:

@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
@@ -23,6 +24,7 @@ type Situation struct {
 	Time      clock.WorldTime
 	Keys      worldkey.Set
 	BossAwake bool
+	Dungeons  terrain.Dungeons
 	// Near returns at least the actors that touch a disc, players included, in a slice of its own.
 	Near func(at physics.Vec, radius float64) []entity.Actor
 	// BellNear reports whether a bell is heard at a place.
@@ -125,7 +127,7 @@ func (p Player) Offers(id entity.ID) []Offer { return p.situation(id).Offers() }
 func (p Player) situation(id entity.ID) *Situation {
 	v := p.view
 	return &Situation{
-		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake,
+		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons,
 		Near:   func(physics.Vec, float64) []entity.Actor { return slices.Clone(v.Actors) },
 		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, BellNear: p.bellNear,
 		Thing: v.Things[id], Creature: v.Actor(id), InReach: p.InReach(id),

@@ -81,6 +81,8 @@ func (p Player) hoverable(t *entity.Thing) bool {
 	switch kind := p.view.Content.KindOf(t); {
 	case kind.Inert():
 		return false
+	case kind.Lock != nil:
+		return !t.Open
 	case kind.Altar != nil:
 		_, summoned := p.Boss()
 		return !summoned

@@ -92,6 +92,7 @@ type Globals struct {
 	Landmarks []terrain.Landmark `cbor:"4,keyasint,omitempty"`
 	BossAwake bool               `cbor:"5,keyasint,omitempty"`
 	NoBuild   []terrain.Area     `cbor:"16,keyasint,omitempty"`
+	Dungeons  terrain.Dungeons   `cbor:"17,keyasint,omitempty"` // those that have been entered
 }
 
 // Door is an open town portal and its return field.

@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/portals"
@@ -62,6 +63,9 @@ func (w *World) Partner(portal entity.ID) entity.ID { return w.store.PortalLinks
 
 // Links yields each wood portal that leads to another, and that other, in no order.
 func (w *World) Links() iter.Seq2[entity.ID, entity.ID] { return maps.All(w.store.PortalLinks()) }
+
+// Dungeons returns those that have been entered. They must not be changed.
+func (w *World) Dungeons() terrain.Dungeons { return w.store.Dungeons }
 
 // Keys returns the world's keys. They must not be changed.
 func (w *World) Keys() worldkey.Set { return w.store.Keys }

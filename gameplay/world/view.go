@@ -25,7 +25,7 @@ func (w *World) View(player entity.ID) view.View {
 	for _, p := range s.Online() {
 		v.Roster = append(v.Roster, view.RosterEntry{ID: p.ID, Name: p.Name, At: p.Body.At, Admin: p.Admin})
 	}
-	for zone := range terrain.ZonesIn(physics.Around(at, Sight)) {
+	for zone := range terrain.ZonesIn(physics.Around(at, LandSight(at))) {
 		for _, t := range s.Zone(zone).Things {
 			v.Things[t.ID()] = t.Visible()
 		}

@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/ai"
 	"hearthbond/gameplay/world/internal/beds"
 	"hearthbond/gameplay/world/internal/bonding"
@@ -32,11 +33,21 @@ import (
 	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/gameplay/world/internal/zones"
 	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/physics"
 )
 
 // Sight is the distance from a player, in metres, within which every zone is
 // awake and populated.
 const Sight = store.Sight
+
+// LandSight returns the distance within which a player at a place is told of ground and things.
+// Below ground, where the way to a near place may lead anywhere, that is the whole floor.
+func LandSight(at physics.Vec) float64 {
+	if terrain.LayerOf(at) == terrain.Surface {
+		return Sight
+	}
+	return terrain.FloorSize
+}
 
 // World is one world, with everything in it.
 type World struct {

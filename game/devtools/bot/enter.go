@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // Enter walks into a portal's opening, and out of it first if need be. It
-// returns on stepping in; the trip or its refusal follows.
+// returns on stepping in; the trip or its refusal follows. Stairs it takes with Use.
 func (b *Bot) Enter(target Target) error {
 	if _, seen := b.outline(target); !seen {
 		if err := b.Reach(target); err != nil {
@@ -27,6 +28,9 @@ func (b *Bot) Enter(target Target) error {
 	seen := b.view().Things[target.ID]
 	if seen == nil {
 		return fmt.Errorf("%w: there is no portal to enter", ErrUnreachable)
+	}
+	if b.defs().KindOf(seen).Stairs != nil {
+		return b.TakeOffer(target, interact.TakeStairs)
 	}
 	portal := *seen
 	if err := b.lineUp(&portal); err != nil {

@@ -51,11 +51,13 @@ func (b *Bot) plan(goal physics.Vec, within float64) route {
 		way.turns = []physics.Vec{goal}
 		return way
 	}
-	if bend := detour(b.view().Overview, from, goal); bend != goal {
+	// Below ground the nearer place is often the longer way, and a client knows nearly all of its floor.
+	onSurface := terrain.LayerOf(from) == terrain.Surface
+	if bend := detour(b.view().Overview, from, goal); onSurface && bend != goal {
 		goal, within = bend, terrain.OverviewScale/2
 	}
 	options := navigate.Options{Radius: b.radius(), Within: within, Budget: searchBudget, Avoid: b.openings()}
-	if beyond := from.Dist(goal) - horizon; beyond > within {
+	if beyond := from.Dist(goal) - horizon; onSurface && beyond > within {
 		options.Within = beyond
 	}
 	nearest := from.Dist(goal) - pointTolerance

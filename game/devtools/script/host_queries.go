@@ -152,7 +152,16 @@ var stats = map[string]struct {
 }
 
 func parseStat(w *words) query {
-	name, stat := w.word("THING"), stats[oneOf(w, "stat", slices.Sorted(maps.Keys(stats))...)]
+	const depth = "depth" // which a mark has too
+	name, word := w.word("THING"), oneOf(w, "stat", append(slices.Sorted(maps.Keys(stats)), depth)...)
+	if word == depth {
+		return ofHost(count, func(s *scenario, in *world.World) (value, error) {
+			found, err := s.locate(name)
+			_, floor := in.Dungeons().Locate(found.At)
+			return counted(floor), err
+		})
+	}
+	stat := stats[word]
 	return ofHost(stat.kind, func(s *scenario, in *world.World) (value, error) {
 		found, err := s.find(name)
 		if err != nil {

@@ -10,9 +10,9 @@ import (
 	"hearthbond/physics"
 )
 
-// keepZonesWithin is well past world.Sight, so that pacing about at a zone's
+// keepZonesPast is how far out of sight a zone is kept, so that pacing about at its
 // edge does not send it again and again.
-const keepZonesWithin = world.Sight + terrain.ZoneSize/2
+const keepZonesPast = terrain.ZoneSize / 2
 
 // zoneSet is the zones that a client holds, round the place where its player is.
 type zoneSet struct {
@@ -53,15 +53,16 @@ func (a *zoneCache) contents(w *world.World, zone terrain.ZoneID) []byte {
 func (h *Host) streamZones(p *peer, at physics.Vec) {
 	z := &p.zones
 	z.centre = at
+	sight := world.LandSight(at)
 	z.list = slices.DeleteFunc(z.list, func(zone terrain.ZoneID) bool {
-		if zone.Rect().Distance(at) > keepZonesWithin {
+		if zone.Rect().Distance(at) > sight+keepZonesPast {
 			z.held[zone] = false
 			p.conn.Send(wire.Encode(wire.ZoneLeft{ID: zone}))
 		}
 		return !z.held[zone]
 	})
-	for zone := range terrain.ZonesIn(physics.Around(at, world.Sight)) {
-		if !z.held[zone] && zone.Rect().Distance(at) < world.Sight {
+	for zone := range terrain.ZonesIn(physics.Around(at, sight)) {
+		if !z.held[zone] && zone.Rect().Distance(at) < sight {
 			z.held[zone], z.list = true, append(z.list, zone)
 			p.conn.Send(h.zoneCache.ground(h.world, zone))
 			p.conn.Send(h.zoneCache.contents(h.world, zone))

@@ -4,6 +4,7 @@ package worldsave
 import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldgen"
@@ -32,6 +33,8 @@ type Spec struct {
 	Flat bool `cbor:"4,keyasint,omitempty"`
 	// Keys are set from the start. worldkey.QuickStart brings worldkey.BondStones with it.
 	Keys worldkey.Set `cbor:"5,keyasint,omitempty"`
+	// Difficulty is the one part that an admin may change later.
+	Difficulty difficulty.Set `cbor:"6,keyasint,omitzero"`
 }
 
 // Header is the state that belongs to the world as a whole. Every Save has all of it.
@@ -50,6 +53,8 @@ type Header struct {
 	Dens      []DenRecord        `cbor:"10,keyasint,omitempty"`
 	Missiles  []combat.Missile   `cbor:"11,keyasint,omitempty"`
 	Hazards   []combat.Hazard    `cbor:"12,keyasint,omitempty"`
+	Raid      Raid               `cbor:"31,keyasint,omitzero"`
+	Dungeons  terrain.Dungeons   `cbor:"30,keyasint,omitempty"`
 }
 
 // DenRecord is a place where creatures live, and the count of those that do.

@@ -25,8 +25,7 @@ func StartCreatureAttack(s *store.Store, c *store.Creature, near bool) bool {
 		return false
 	}
 	for _, hazard := range attack.Hazards {
-		s.Hazards = append(s.Hazards, hazard)
-		s.Cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - s.Tick})
+		mark(s, hazard)
 	}
 	c.Swing, c.Facing = attack.Swing, attack.Swing.Aim
 	c.Occupy(attack.Tell, c.Swing.Lands+1)

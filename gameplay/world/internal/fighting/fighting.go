@@ -29,6 +29,7 @@ func Step(s *store.Store) {
 		}
 	}
 	moveMissiles(s)
+	springTraps(s)
 	landHazards(s)
 }
 

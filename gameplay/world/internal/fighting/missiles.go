@@ -48,6 +48,12 @@ func fly(s *store.Store, missile *combat.Missile) bool {
 	return !stopped && s.Tick < missile.Ends
 }
 
+// mark shows a disc of ground that is about to be struck.
+func mark(s *store.Store, hazard combat.Hazard) {
+	s.Hazards = append(s.Hazards, hazard)
+	s.Cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - s.Tick})
+}
+
 // landHazards strikes each marked disc of ground whose time has come.
 func landHazards(s *store.Store) {
 	s.Hazards = slices.DeleteFunc(s.Hazards, func(hazard combat.Hazard) bool {

@@ -3,6 +3,7 @@ package intents
 import (
 	"strings"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -15,6 +16,7 @@ import (
 	"hearthbond/gameplay/world/internal/bosses"
 	"hearthbond/gameplay/world/internal/construction"
 	"hearthbond/gameplay/world/internal/death"
+	"hearthbond/gameplay/world/internal/dungeons"
 	"hearthbond/gameplay/world/internal/husbandry"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/portals"
@@ -41,7 +43,7 @@ func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.I
 
 func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Situation {
 	situation := &interact.Situation{
-		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Near: s.ActorsNear,
+		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Dungeons: s.Dungeons, Near: s.ActorsNear,
 		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds, Deep: p.Deep,
 		InReach: s.Reaches(p, target), BellNear: func(at physics.Vec) bool { return s.NearestBell(at) != nil },
 	}
@@ -53,7 +55,7 @@ func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Si
 	return situation
 }
 
-// actOnThing fails only where a trip has no ground to end on.
+// actOnThing fails only where a trip or some stairs have no ground to end on.
 func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.Offer) text.Message {
 	switch offer.Action {
 	case interact.PickUp:
@@ -87,6 +89,15 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 		bonding.Bond(s, p, t, offer.Animals, offer.Sacrifice)
 	case interact.Summon:
 		bosses.Summon(s, p, t)
+	case interact.TakeStairs:
+		return dungeons.TakeStairs(s, p, t)
+	case interact.TakeKey:
+		dungeons.TakeKey(s, p, t)
+	case interact.Unlock:
+		dungeons.Unlock(s, p, t, offer.Animals)
+	case interact.Read:
+		progress.Count(p, content.Read, t.Visible().Prefab)
+		s.Tell(p.ID, view.Chat, interact.LoreOf(s.Content, t.Visible()))
 	}
 	return text.Message{}
 }

@@ -14,9 +14,7 @@ import (
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/progress"
-	"hearthbond/gameplay/world/internal/spots"
 	"hearthbond/gameplay/world/internal/store"
-	"hearthbond/physics"
 )
 
 // trip is the one way in which anybody travels. It takes a player to a destination, or
@@ -36,7 +34,7 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 	for _, actor := range tames {
 		tame, stays := s.EditCreature(actor.ID), gate(actor.Profile)
 		if stays.Empty() && tame.Driver == nil {
-			stays = moveTame(s, p, tame)
+			stays = bodies.SetDownBy(s, p, tame)
 		}
 		switch {
 		case stays.Empty():
@@ -96,37 +94,12 @@ func movePlayer(s *store.Store, p *store.Player, to travel.Landing, mount entity
 	if why := travel.MayCarry(s.Content, s.Keys, p.Pack[:], mount); !why.Empty() {
 		return why
 	}
-	mounted := mount.ID != 0 && gate(mount).Empty()
-	to.Radius = content.PlayerRadius
-	if mounted {
-		to.Radius = p.Radius()
-	}
-	spot, ok := spots.Find(s, to, p.ID, p.Mount)
-	if !ok {
+	from := p.Body.At
+	if !bodies.Arrive(s, p, to, mount.ID != 0 && gate(mount).Empty()) {
 		return text.Say("$msg_no_landing")
 	}
-
-	from := p.Body.At
-	bodies.GetUp(s, p)
-	if !mounted {
-		bodies.Unseat(s, p)
-	}
-	if away := spot.Sub(to.At); away != (physics.Vec{}) {
-		p.Body.Facing = away.Angle()
-	}
-	bodies.Teleport(s, p, spot)
 	s.CueAt(cue.Travel, from)
-	s.Cue(cue.Cue{Kind: cue.Travel, At: spot, Who: p.ID})
-	return text.Message{}
-}
-
-// moveTame sets a tame down by its owner, or says that there is no room.
-func moveTame(s *store.Store, p *store.Player, tame *store.Creature) text.Message {
-	spot, ok := spots.Find(s, travel.Landing{At: p.Body.At, Radius: tame.Kind.Radius}, tame.ID)
-	if !ok {
-		return text.Say("$stays_no_room", tame.Called())
-	}
-	bodies.PutDown(s, tame, spot)
+	s.Cue(cue.Cue{Kind: cue.Travel, At: p.Body.At, Who: p.ID})
 	return text.Message{}
 }
 

@@ -95,7 +95,7 @@ func Journal(s *store.Store, p store.PlayerRef) view.Journal {
 
 // Globals returns what every player is told.
 func Globals(s *store.Store) view.Globals {
-	globals := view.Globals{Keys: slices.Clone(s.Keys), Landmarks: s.Landmarks, NoBuild: s.NoBuild, BossAwake: s.BossAwake()}
+	globals := view.Globals{Keys: slices.Clone(s.Keys), Landmarks: s.Landmarks, NoBuild: s.NoBuild, BossAwake: s.BossAwake(), Dungeons: slices.Clone(s.Dungeons)}
 	for _, p := range s.Casters() {
 		if door := p.Caster().Door; door.ID != 0 {
 			globals.Doors = append(globals.Doors, door)

@@ -51,11 +51,20 @@ func Foe(s *store.Store, c *store.Creature) entity.Presence {
 
 func sensePlayers(s *store.Store, c *store.Creature, sensed *creature.Senses) {
 	for _, p := range s.ZoneAt(c.At).Watchers {
-		if sensed.MayNotice(p.Body.At) {
+		if sensed.MayNotice(p.Body.At) && !hidden(s, c.At, p.Body.At) {
 			met := creature.NearbyPlayer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
 			sensed.NoticePlayer(met)
 		}
 	}
+}
+
+// hidden reports whether rock parts two places below ground. On the surface nothing hides anyone.
+func hidden(s *store.Store, from, to physics.Vec) bool {
+	if terrain.LayerOf(from) == terrain.Surface {
+		return false
+	}
+	_, blocked := s.Land.Space.Raycast(from, to, physics.Wall, 0)
+	return blocked
 }
 
 func senseFood(s *store.Store, c *store.Creature, sensed *creature.Senses) {

@@ -16,7 +16,7 @@ func SpawnProwlers(s *store.Store) {
 		return
 	}
 	for _, p := range s.Online() {
-		if s.Every(s.Content.Game.Wilds.ProwlEvery, p.ID) {
+		if s.Every(s.Content.Game.Wilds.ProwlEvery, p.ID) && terrain.LayerOf(p.Body.At) == terrain.Surface {
 			sendProwler(s, p)
 		}
 	}

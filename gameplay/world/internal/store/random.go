@@ -18,6 +18,7 @@ const (
 	ForHeredity
 	ForBirth
 	ForDigging
+	ForDungeon
 )
 
 // Random returns the random stream of one entity, for one purpose, on one

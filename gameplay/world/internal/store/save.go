@@ -101,6 +101,6 @@ func (s *Store) allRecords() worldsave.Save {
 func (s *Store) header() worldsave.Header {
 	h := s.Header
 	h.Keys, h.Populated, h.Dens = slices.Clone(h.Keys), slices.Clone(h.Populated), slices.Clone(h.Dens)
-	h.Missiles, h.Hazards = slices.Clone(h.Missiles), slices.Clone(h.Hazards)
+	h.Missiles, h.Hazards, h.Dungeons = slices.Clone(h.Missiles), slices.Clone(h.Hazards), slices.Clone(h.Dungeons)
 	return h
 }

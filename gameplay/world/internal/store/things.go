@@ -151,6 +151,9 @@ func (s *Store) RemoveThing(t *Thing) {
 func (s *Store) listThing(t *Thing, listed bool) {
 	z := s.ZoneAt(t.At())
 	setListed(&z.Things, t, listed)
+	if t.kind.Trap != nil {
+		setListed(&z.Traps, t, listed)
+	}
 	switch {
 	case t.kind.Loose:
 		setListed(&z.Loose, t, listed)

@@ -18,6 +18,7 @@ const Sight = 48
 type Zone struct {
 	Things []*Thing
 	Loose  []*Thing
+	Traps  []*Thing
 	// Bells are the things that herds gather round.
 	Bells     []*Thing
 	Creatures []CreatureRef
@@ -85,6 +86,13 @@ func (s *Store) BossAwake() bool { return s.bossAwake }
 func (s *Store) AddDen(den worldsave.DenRecord) {
 	z := s.ZoneAt(den.Den.At)
 	z.Dens, s.Dens = append(z.Dens, len(s.Dens)), append(s.Dens, den)
+}
+
+// AddDungeon gives the world one more dungeon. What it returns is valid until the next is added.
+func (s *Store) AddDungeon(d terrain.Dungeon) *terrain.Dungeon {
+	s.Dungeons = append(s.Dungeons, d)
+	s.globalsRevision++
+	return &s.Dungeons[len(s.Dungeons)-1]
 }
 
 // MarkPopulated notes that a zone has been given its trees and rocks.

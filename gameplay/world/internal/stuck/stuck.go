@@ -2,6 +2,7 @@
 package stuck
 
 import (
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
@@ -42,7 +43,7 @@ func Step(s *store.Store, p *store.Player) {
 // escape puts a player where they can walk away, or offers them to wake at home.
 func escape(s *store.Store, p *store.Player) {
 	spot, free := spots.Find(s, travel.Escape(s.Content, p.Body.At, s.Keys, p.Pack[:]), p.ID)
-	if !free {
+	if !free || terrain.LayerOf(spot) != terrain.Surface { // below ground, a way through the rock could pass a lock
 		p.Stuck = travel.AskToWake(p.Body.At, s.Tick)
 		s.Tell(p.ID, view.Chat, text.Say("$msg_stuck_offer", text.Number(travel.EscapeRange)))
 		return
@@ -61,7 +62,10 @@ func wakeAtHome(s *store.Store, p *store.Player) {
 	death.LeaveTames(s, p)
 	banner := text.Say("$msg_stuck_woke")
 	if !p.Slots().Empty() {
-		spot, _ := spots.Find(s, travel.ReachableGrave(death.GraveSpot(s, p)), p.ID)
+		spot := death.GraveSpot(s, p)
+		if terrain.LayerOf(spot) == terrain.Surface {
+			spot, _ = spots.Find(s, travel.ReachableGrave(spot), p.ID)
+		}
 		death.Bury(s, p, spot)
 		banner = text.Say("$msg_stuck_woke_grave")
 	}

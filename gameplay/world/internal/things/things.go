@@ -21,11 +21,16 @@ func Create(s *store.Store, visible entity.Thing) *store.Thing {
 	}
 	t := s.AddThing(record)
 	if kind.Container != nil && visible.Builder == 0 {
-		loot := content.Roll(kind.Loot, s.Random(t.ID(), store.ForLoot, 0))
-		s.Source(ledger.ChestLoot, loot...)
-		Stow(s, t, loot...)
+		Restock(s, t, 0)
 	}
 	return t
+}
+
+// Restock puts into a container the loot that it has on one occasion.
+func Restock(s *store.Store, t *store.Thing, occasion int64) {
+	loot := content.Roll(t.Kind().Loot, s.Random(t.ID(), store.ForLoot, occasion))
+	s.Source(ledger.ChestLoot, loot...)
+	Stow(s, t, loot...)
 }
 
 // Destroy takes a thing out of the world, with whatever is still in it. A bed's
@@ -48,9 +53,14 @@ func Stow(s *store.Store, t *store.Thing, stacks ...entity.Stack) {
 	}
 }
 
+// Spend marks something as spent until it regrows.
+func Spend(s *store.Store, t *store.Thing) {
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Damage, r.Due = true, 0, s.Time+t.Kind().Regrows })
+}
+
 // Exhaust marks something as picked, felled or mined, and returns what it gave.
 func Exhaust(s *store.Store, t *store.Thing) []entity.Stack {
-	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Damage, r.Due = true, 0, s.Time+t.Kind().Regrows })
+	Spend(s, t)
 	loot := content.Roll(t.Kind().Loot, s.Random(t.ID(), store.ForLoot, int64(s.Tick)))
 	s.Source(ledger.Harvest, loot...)
 	return loot

@@ -64,7 +64,7 @@ func (u *Upkeep) update(s *store.Store, all []*store.Thing) clock.WorldTime {
 }
 
 func regrow(s *store.Store, t *store.Thing) {
-	if s.Time < t.Due() {
+	if t.Due() == 0 || s.Time < t.Due() { // a key has no time of its own
 		return
 	}
 	if wilds.Regrows(t.Kind(), occupied(s, wilds.Clearance(s.Content, t.Visible()))) {

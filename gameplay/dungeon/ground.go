@@ -1,0 +1,51 @@
+package dungeon
+
+import (
+	"image"
+	"math"
+
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
+)
+
+// shoreTiles is how far from a pool the distance to it is measured.
+const shoreTiles = 5
+
+// terrain returns the floor's ground: one biome, and dry but for its pools.
+func (g *grid) terrain(biome terrain.Biome) *terrain.Terrain {
+	land := new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(g.bounds) {
+		land[zone] = new(terrain.Ground)
+	}
+	for p := range each(square(image.Point{}, tilesAcross)) {
+		wet, others := g.at(p) == water, g.acrossShore(p)
+		for cell := range each(square(image.Point{}, content.TileSize)) {
+			middle := g.ground(square(p, 1)).Min.Add(physics.V(float64(cell.X)+0.5, float64(cell.Y)+0.5))
+			shore := float64(math.MaxInt8)
+			for _, other := range others {
+				shore = min(shore, other.Distance(middle)*terrain.ShoreSteps)
+			}
+			if wet {
+				shore = -shore
+			}
+			zone := terrain.ZoneOf(middle)
+			within := middle.Sub(zone.Rect().Min)
+			land[zone][int(within.Y)*terrain.ZoneSize+int(within.X)] = terrain.Cell{Biome: biome, Shore: int8(shore)}
+		}
+	}
+	return land
+}
+
+// acrossShore returns the nearby tiles that are wet where one is dry, or dry where it is wet.
+func (g *grid) acrossShore(p image.Point) (others []physics.Rect) {
+	wet := g.at(p) == water
+	for y := p.Y - shoreTiles; y <= p.Y+shoreTiles; y++ {
+		for x := p.X - shoreTiles; x <= p.X+shoreTiles; x++ {
+			if other := image.Pt(x, y); g.at(other) == water != wet {
+				others = append(others, g.ground(square(other, 1)))
+			}
+		}
+	}
+	return others
+}
