@@ -66,7 +66,7 @@ func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 	switch {
 	case r.gloom(f) == 0:
 	case body.Prefab == entity.Player:
-		r.list.Light(at, playerReach, paint.Colour{0.42, 0.38, 0.3})
+		r.list.Light(at, playerReach, paint.Colour{0.42, 0.38, 0.36})
 	default:
 		r.list.Light(at, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
 	}

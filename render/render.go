@@ -91,7 +91,7 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	r.ground.Draw(dst, r.list.Content, r.list.Terrain, proj, f.Seconds)
 	r.list.Floor.Flush(dst, r.list.Atlas, proj)
 	r.list.Standing.Flush(dst, r.list.Atlas, proj)
-	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.daylight(f))
+	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.list.Daylight)
 	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
 }
 
@@ -112,7 +112,8 @@ func (r *Renderer) prepare(f *Frame) {
 // buildDrawList fills the draw list with everything in an area. It draws nothing.
 func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.prepare(f)
-	r.list.Darkness, r.list.LowEffects = lightStrength(r.daylight(f)), f.LowEffects
+	r.list.Daylight, r.list.LowEffects = r.daylight(f), f.LowEffects
+	r.list.Darkness = lightStrength(r.list.Daylight)
 	r.listKeepVisible(f)
 	r.list.Rock.Survey(f.View, f.Camera.sanitised().Centre, r.list.Players)
 	r.scatter.Draw(&r.list.Floor, r.list.Content, r.list.Atlas, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)

@@ -34,7 +34,7 @@ func rainCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 		lives, age := math.Modf(d.Seconds*rng.Range(1.4, 1.9) + rng.Float())
 		rng += paint.Rand(lives)
 		at := corner.Add(physics.V(rng.Float(), rng.Float()).Scale(cellSize))
-		if d.Roofs.Cover(at) {
+		if d.Roofs.Reveals(at) {
 			continue
 		}
 		if age < falls {
@@ -56,7 +56,7 @@ func snowCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 	for range flakes + int(inBlizzard*rain) {
 		_, age := math.Modf(d.Seconds*rng.Range(0.2, 0.32) + rng.Float())
 		at := corner.Add(physics.V(rng.Float()*cellSize+age*(1.6+3*rain)+0.15*math.Sin(age*11), rng.Float()*cellSize-fall*(1-age)))
-		if size := rng.Range(0.05, 0.1); !d.Roofs.Cover(at) {
+		if size := rng.Range(0.05, 0.1); !d.Roofs.Reveals(at) {
 			d.Unlit.Draw(disc, paint.Upright(at).Scale(size), paint.Plain.Fade(math.Sin(age*math.Pi)*(1-0.5*d.Darkness)))
 		}
 	}
@@ -70,7 +70,7 @@ func mistCell(d *figure.DrawList, corner physics.Vec) {
 	lives, age := math.Modf(d.Seconds*rng.Range(0.04, 0.07) + rng.Float())
 	rng += paint.Rand(lives)
 	at := corner.Add(physics.V(rng.Float()*cellSize+(age-0.5)*drift, rng.Float()*cellSize))
-	if !d.Roofs.Cover(at) {
+	if !d.Roofs.Reveals(at) {
 		material := paint.Multiplied(paint.Hex(0xc4d2c0)).Fade(0.42 * math.Sin(age*math.Pi)).Translucent()
 		d.Standing.SetDepth(at.Y + 1)
 		d.Standing.Draw(wisp, paint.Upright(at).ScaleXY(math.Copysign(rng.Range(2.6, 3.8), rng.Float()-0.5), rng.Range(1.8, 2.8)), material)
@@ -87,11 +87,11 @@ func ashCell(d *figure.DrawList, corner physics.Vec) {
 		at := corner.Add(physics.V(rng.Float()*cellSize+1.4*age+0.3*math.Sin(age*9+float64(i)), rng.Float()*cellSize))
 		size, strength := rng.Range(0.7, 1.3), math.Sin(age*math.Pi)
 		if i < flakes {
-			if at = paint.Raise(at, height*(1-age)); !d.Roofs.Cover(at) {
+			if at = paint.Raise(at, height*(1-age)); !d.Roofs.Reveals(at) {
 				xf := paint.OnGround(at, age*8*size).ScaleXY(0.32*size, 0.2*size*math.Cos(age*14))
 				d.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xbab4ae).Times(size*0.85)).Fade(0.85*strength))
 			}
-		} else if at = paint.Raise(at, height*age); !d.Roofs.Cover(at) {
+		} else if at = paint.Raise(at, height*age); !d.Roofs.Reveals(at) {
 			strength *= 0.75 + 0.25*math.Sin(age*70)
 			d.Unlit.Draw(glow, paint.Upright(at).Scale(0.26*size), paint.Additive(paint.Hex(0xff5a18)).Fade(0.7*strength))
 			d.Unlit.Draw(disc, paint.Upright(at).Scale(0.05*size), paint.Multiplied(paint.Hex(0xffc060)).Fade(strength))

@@ -30,6 +30,8 @@ type DrawList struct {
 	Content *content.Registry
 	Atlas   *paint.Atlas
 	Terrain *terrain.Terrain
+	// Daylight is what falls where there is no other light.
+	Daylight paint.Colour
 	// Darkness is how much lights matter, from 0 in full day to 1 at night.
 	Darkness float64
 	// LowEffects leaves out what covers many pixels and tells the player nothing.
@@ -148,7 +150,7 @@ func (d *DrawList) shadow(p paint.Transform) {
 func (d *DrawList) tileShadow(p paint.Transform, strength float64) {
 	if !d.LowEffects {
 		d.Floor.SetDepth(shadowDepth)
-		d.Floor.Draw(shade, p, shadowMaterial.Fade(strength))
+		d.Floor.Draw(shade, p.Scale(tileSize/0.5), shadowMaterial.Fade(strength))
 	}
 }
 
@@ -192,7 +194,7 @@ func occluderOpacity(visible []physics.Vec, feet physics.Vec, halfWidth, height 
 
 // particles lets sparks rise from a transform: across its width, to a height.
 func (d *DrawList) particles(p paint.Transform, count int, height float64, c paint.Colour) {
-	if d.LowEffects {
+	if d.LowEffects || d.Roofs.hides(p.Origin) {
 		return
 	}
 	rng := paint.RandAt(p.Origin)

@@ -70,7 +70,12 @@ func (d *DrawList) ornaments(p Prop) {
 			d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
 		}
 		d.fire(p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
-		d.smoke(p.upright().Apply(0, -fire.Smoke))
+		if d.Roofs.hides(p.At) {
+			d.Standing.SetDepth(SkyDepth)
+			d.smoke(paint.Raise(p.At, eaveHeight+1))
+		} else {
+			d.smoke(p.upright().Apply(0, -fire.Smoke))
+		}
 	}
 	if p.Spent {
 		return

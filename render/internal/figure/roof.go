@@ -114,18 +114,28 @@ func (d *DrawList) roofTriangle(p Prop, s *slopes, corner, level, steep physics.
 	texel := func(at physics.Vec) physics.Vec { return physics.V(at.Cross(down), at.Dot(down)) }
 	cover := d.sprite(p).Crop(texel(corner), physics.V(texel(level).X, texel(steep).Y))
 	facing := s.ground.Apply(down.X, down.Y).Sub(s.ground.Origin)
-	light := 0.92 - 0.2*facing.X - 0.1*facing.Y + 0.07*math.Abs(facing.Y)
+	light := 0.93 - 0.2*facing.X + 0.09*facing.Y
 	from, to, tip := s.place(corner), s.place(level), s.place(steep)
 	d.Standing.SetDepth(roofDepth)
 	d.Standing.DrawQuad(&cover, [4]physics.Vec{from, to, tip, tip}, p.Material.Multiply(paint.White.Times(light)).Translucent())
+	d.shutOutLight([4]physics.Vec{from, to, tip, tip}, p.Material)
 
 	switch run := s.run(corner); {
 	case run == 0 && s.run(steep) > 0:
 		d.eave(p, &cover, from, to, facing)
-	case run > s.run(steep) && max(s.run(corner.Sub(down)), s.run(level.Sub(down))) < run && facing.X+2*facing.Y > 0:
+	case run > s.run(steep) && min(s.run(corner.Sub(down)), s.run(level.Sub(down))) < run && facing.X+2*facing.Y > 0:
 		d.roofPole(p, from, to) // of the two slopes that meet at a ridge, the nearer draws it
 	}
 	return down
+}
+
+// shutOutLight keeps most of the lamplight off a part of the picture, as far as its material is opaque.
+func (d *DrawList) shutOutLight(corners [4]physics.Vec, material paint.Material) {
+	if d.Darkness > 0 {
+		d.Lights.SetDepth(1)
+		d.Lights.DrawQuad(&solid, corners, paint.Multiplied(d.Daylight).Fade(0.8*d.Darkness*material.Opacity()))
+		d.Lights.SetDepth(0)
+	}
 }
 
 // eave outlines the edge of a roof, and shows its thickness where it faces the camera.

@@ -83,10 +83,16 @@ func (r *Roofs) fadeJoined(first int, target float64) {
 	}
 }
 
-// Cover reports whether there is a roof over a point that has faded, so that the player sees in.
-func (r *Roofs) Cover(p physics.Vec) bool {
+// Reveals reports whether there is a roof over a point that has faded, so that the player sees in.
+func (r *Roofs) Reveals(p physics.Vec) bool {
 	i := r.over(p)
 	return i >= 0 && r.tiles[i].opacity < 1
+}
+
+// hides reports whether there is a roof over a point that cannot be seen through.
+func (r *Roofs) hides(p physics.Vec) bool {
+	i := r.over(p)
+	return i >= 0 && r.tiles[i].opacity == 1
 }
 
 // over returns the index of a tile that is over a point, or -1.

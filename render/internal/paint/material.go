@@ -92,6 +92,9 @@ func (m Material) Fade(strength float64) Material {
 	return m
 }
 
+// Opacity returns how much of what lies behind is hidden.
+func (m Material) Opacity() float64 { return float64(m.opacity) }
+
 // Translucent returns the material for a sprite that can be seen through. It gets no
 // outline, which would show through it too.
 func (m Material) Translucent() Material {
