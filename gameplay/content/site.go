@@ -90,6 +90,7 @@ type LayoutStep struct {
 	Yaw   float64 `toml:"yaw" range:"-360 360"` // in degrees
 	Label string  `toml:"label"`
 	Fixed bool    `toml:"fixed"`
+	Stars int     `toml:"stars" range:"0 3"` // of a den's creatures
 	// A ring's count goes up by Step. Unless it is Turned at random, it has a gap due east.
 	Step   int  `toml:"step" default:"1" range:"1 32"`
 	Turned bool `toml:"turned"`
@@ -145,7 +146,7 @@ func (s *LayoutStep) actions() (found [][]string) {
 	add(s.Put != "", "put at size yaw label fixed")
 	add(s.Ring != "", "ring at count radius size step turned")
 	add(s.Scatter != "", "scatter at count radius")
-	add(s.Den != "", "den at count")
+	add(s.Den != "", "den at count stars")
 	add(s.House != nil, "house at")
 	add(s.Clear > 0, "clear at")
 	add(s.Mirror, "mirror")

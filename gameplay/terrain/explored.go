@@ -1,6 +1,11 @@
 package terrain
 
-import "hearthbond/physics"
+import (
+	"fmt"
+	"math"
+
+	"hearthbond/physics"
+)
 
 const (
 	// ExploredScale is the side of one square of an Explored map, in metres.
@@ -25,6 +30,21 @@ func (e *Explored) Add(p physics.Vec) bool {
 	i := exploredIndex(p)
 	e[i/8] |= 1 << (i % 8)
 	return true
+}
+
+// UnmarshalBinary reads the bytes of an Explored. Those of a smaller surface are laid in the middle.
+func (e *Explored) UnmarshalBinary(data []byte) error {
+	side := int(math.Sqrt(float64(8 * len(data))))
+	if side*side != 8*len(data) || side > exploredSize {
+		return fmt.Errorf("%d bytes are no explored map", len(data))
+	}
+	*e = Explored{}
+	margin := (exploredSize - side) / 2
+	for from := range side * side {
+		to := (margin+from/side)*exploredSize + margin + from%side
+		e[to/8] |= data[from/8] >> (from % 8) & 1 << (to % 8)
+	}
+	return nil
 }
 
 func exploredIndex(p physics.Vec) int {

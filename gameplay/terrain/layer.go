@@ -19,7 +19,10 @@ const Surface Layer = 0
 
 const (
 	// Extent is the distance from the middle of the surface to each of its edges, in metres.
-	Extent = 1024
+	Extent = 1536
+	// InnerExtent is the same for the square that holds the island round the start. The
+	// outer sea, between the two, is for isles.
+	InnerExtent = 1024
 	// FloorSize is the side of each other layer.
 	FloorSize = 2 * ZoneSize
 	// LayerGap is the least distance between two layers. A rule that reaches farther asks [Distance].

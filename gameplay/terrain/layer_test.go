@@ -32,14 +32,14 @@ func TestEachZoneIsOnOneLayerHoweverFarOneLooks(t *testing.T) {
 	var all []ZoneID
 	for layer := range Layer(LayerCount) {
 		for zone := range ZonesIn(layer.Bounds().Grow(3 * physics.Extent)) {
-			if middle := zone.Middle(0); LayerOf(middle) != layer || ZoneOf(middle) != zone {
+			if middle := zone.Middle(0); LayerOf(middle) != layer || ZoneOf(middle) != zone || zone.OnSurface() != (layer == Surface) {
 				t.Fatalf("zone %d, at %v, is not on layer %d", zone, middle, layer)
 			}
 			all = append(all, zone)
 		}
 	}
-	if len(all) != ZoneCount || !slices.IsSorted(all) {
-		t.Errorf("%d zones of %d, in the order %v", len(all), ZoneCount, all)
+	if distinct := slices.Compact(slices.Sorted(slices.Values(all))); len(all) != ZoneCount || len(distinct) != ZoneCount {
+		t.Errorf("%d zones of %d, with %d numbers", len(all), ZoneCount, len(distinct))
 	}
 }
 
@@ -47,6 +47,7 @@ func TestEachZoneIsOnOneLayerHoweverFarOneLooks(t *testing.T) {
 func TestZonesKeepTheirNumbers(t *testing.T) {
 	for zone, corner := range map[ZoneID]physics.Vec{
 		0: {X: -1024, Y: -1024}, 528: {}, 1023: {X: 960, Y: 960}, 1024: {X: -3904, Y: -3904}, 1535: {X: 3840, Y: 3840},
+		1536: {X: -1536, Y: -1536}, 2815: {X: 1472, Y: 1472},
 	} {
 		if got := zone.Rect().Min; got != corner {
 			t.Errorf("zone %d is at %v, want %v", zone, got, corner)
@@ -59,7 +60,7 @@ func TestAPlaceOnNoLayerStillHasAZoneAndIsSea(t *testing.T) {
 	for zone := range terrain {
 		terrain[zone] = new(Ground)
 	}
-	for _, p := range []physics.Vec{{X: 1500}, {Y: 2048}, {X: -1e9, Y: 1e9}, {X: math.Inf(1)}, {X: math.NaN(), Y: math.NaN()}} {
+	for _, p := range []physics.Vec{{X: 1600}, {Y: 2048}, {X: -1e9, Y: 1e9}, {X: math.Inf(1)}, {X: math.NaN(), Y: math.NaN()}} {
 		if ZoneOf(p) >= ZoneCount || Inside(p) || !terrain.At(p).Wet() {
 			t.Errorf("%v is in zone %d, on %+v", p, ZoneOf(p), terrain.At(p))
 		}

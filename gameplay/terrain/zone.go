@@ -21,8 +21,8 @@ const (
 	planeZones = 2 * physics.Extent / ZoneSize
 )
 
-// ZoneID numbers the zones from 0 to ZoneCount-1: layer by layer, and on each in
-// rows from the north-west.
+// ZoneID numbers the zones from 0 to ZoneCount-1: the inner square, each floor, and then the
+// outer sea, each in rows from the north-west. So the surface can grow, and saves keep their numbers.
 type ZoneID uint16
 
 // zoneIDs has the zone at each row and column of the plane, or ZoneCount between the
@@ -34,15 +34,21 @@ func numberZones() (ids [planeZones][planeZones]ZoneID, corners [ZoneCount]physi
 		ids[i/planeZones][i%planeZones] = ZoneCount
 	}
 	var next ZoneID
-	for layer := range Layer(LayerCount) {
-		bounds := layer.Bounds()
+	number := func(bounds physics.Rect) {
 		for y := bounds.Min.Y; y < bounds.Max.Y; y += ZoneSize {
 			for x := bounds.Min.X; x < bounds.Max.X; x += ZoneSize {
-				ids[planeIndex(y)][planeIndex(x)], corners[next] = next, physics.V(x, y)
-				next++
+				if id := &ids[planeIndex(y)][planeIndex(x)]; *id == ZoneCount {
+					*id, corners[next] = next, physics.V(x, y)
+					next++
+				}
 			}
 		}
 	}
+	number(physics.Around(physics.Vec{}, InnerExtent))
+	for floor := Surface + 1; floor < LayerCount; floor++ {
+		number(floor.Bounds())
+	}
+	number(Surface.Bounds())
 	return ids, corners
 }
 
@@ -64,8 +70,8 @@ func ZoneOf(p physics.Vec) ZoneID {
 	return zoneIDs[row][col]
 }
 
-// ZonesIn yields the zones that touch area, in rising order. However large it is,
-// they are all on the layer of its middle.
+// ZonesIn yields the zones that touch area, in rows from the north-west. However
+// large it is, they are all on the layer of its middle.
 func ZonesIn(area physics.Rect) iter.Seq[ZoneID] {
 	return func(yield func(ZoneID) bool) {
 		west, north, east, south := zoneSpan(area)
@@ -87,7 +93,7 @@ func zoneSpan(area physics.Rect) (west, north, east, south int) {
 }
 
 // OnSurface reports whether the zone is one of the surface's.
-func (z ZoneID) OnSurface() bool { return z < SurfaceZones }
+func (z ZoneID) OnSurface() bool { return LayerOf(zoneCorners[z]) == Surface }
 
 // Rect returns the square that the zone covers.
 func (z ZoneID) Rect() physics.Rect {

@@ -46,7 +46,10 @@ func TestEverySeed(t *testing.T) {
 			t.Parallel()
 			w := newWorld(contenttest.Base(), seed)
 			t.Run("shores are a smooth distance", w.shoresAreSmooth)
-			t.Run("sites lie on the mainland or the Plains, a voyage apart", w.landAndSeaConnect)
+			t.Run("all that is needed has room", w.nothingLacks)
+			t.Run("sites can be walked to from the start or from a shore", w.landAndSeaConnect)
+			t.Run("the isles are of a size, and a voyage away", w.islesAreAVoyageAway)
+			t.Run("every land has something to find each minute", w.findsAreFrequent)
 			t.Run("things are known, dry and apart", w.thingsAreKnownDryAndApart)
 			t.Run("the wilds shut no way", w.wildsShutNoWay)
 			t.Run("everything at a site can be walked up to", w.sitesCanBeEntered)
@@ -99,4 +102,19 @@ func (island *Island) landmark(site terrain.SiteID) physics.Vec {
 		return island.Landmarks[i].At
 	}
 	return physics.V(physics.Extent, 0)
+}
+
+// extends reports whether an island has all the ground of an earlier one, and begins each list with the earlier one's.
+func (island *Island) extends(earlier *Island) bool {
+	for zone, ground := range earlier.Terrain {
+		if ground != nil && *ground != *island.Terrain[zone] {
+			return false
+		}
+	}
+	return begins(island.Things, earlier.Things) && begins(island.Dens, earlier.Dens) && begins(island.Clearings, earlier.Clearings) &&
+		begins(island.Landmarks, earlier.Landmarks) && begins(island.NoBuild, earlier.NoBuild)
+}
+
+func begins[T comparable](list, with []T) bool {
+	return len(list) >= len(with) && slices.Equal(list[:len(with)], with)
 }

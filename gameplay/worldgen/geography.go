@@ -61,7 +61,7 @@ func newGeography(random *rand.Rand) *geography {
 func (g *geography) relief(at physics.Vec) relief {
 	p := physics.V(at.Dot(g.turn), g.turn.Cross(at))
 	fromStart := p.Len()
-	if fromStart > terrain.Extent {
+	if fromStart > terrain.InnerExtent {
 		return relief{land: -terrain.ZoneSize}
 	}
 	detail := g.detail.rough(p, 55, 3)
@@ -93,7 +93,7 @@ func (g *geography) coasts(p physics.Vec, r relief) float64 {
 	}
 	// These banks only ever recede, so the strait and the world's rim stay open water.
 	recede := float64(90 * ramp(-rough, -0.6, 0.6))
-	return min(land, math.Abs(r.overseas)-straitWidth/2-float64(recede/2), terrain.Extent-50-recede-p.Len())
+	return min(land, math.Abs(r.overseas)-straitWidth/2-float64(recede/2), terrain.InnerExtent-50-recede-p.Len())
 }
 
 // islet returns how far p is inside one of the islets off the mainland.

@@ -2,7 +2,8 @@
 //
 // [Generate] makes what must exist from the start: the ground, the sites and the
 // dens. [Wilds] fills one zone with trees, rocks and things to pick, when it is
-// first needed. Both are pure, so the same seed always gives the same world.
+// first needed. [Grow] adds to an older world what newer content has. All are pure,
+// so the same seed always gives the same world.
 package worldgen
 
 import (
@@ -16,7 +17,7 @@ import (
 	"hearthbond/physics"
 )
 
-// Island is a new world, without its wilds.
+// Island is a world, without its wilds.
 type Island struct {
 	Terrain   *terrain.Terrain
 	Landmarks []terrain.Landmark
@@ -24,7 +25,10 @@ type Island struct {
 	Things    []Placement // every site's things; the first is the starting stone
 	Dens      []Den
 	Clearings []terrain.Area // the ground that the wilds leave open
-	// Lacks names the spawns that found room for fewer than they need.
+	// Isles and Spawns are those that have had their turn.
+	Isles  []terrain.BiomeID
+	Spawns []string
+	// Lacks names the isles that found no room, and the spawns that found less than they need.
 	Lacks []string
 }
 
@@ -42,47 +46,51 @@ type Den struct {
 	Prefab entity.Prefab `cbor:"1,keyasint"`
 	At     physics.Vec   `cbor:"2,keyasint"`
 	Count  int           `cbor:"3,keyasint"`
+	// Stars is the least that its creatures have.
+	Stars entity.Stars `cbor:"4,keyasint,omitempty"`
 }
 
 // maxAttempts bounds the islands that are tried for one seed, since a pack may need what none has room for.
 const maxAttempts = 8
 
-// Generate returns the island of a seed. Every site and den on it can be walked
-// to from the start, or overseas from the coast across the strait.
+// Generate returns the island of a seed, with its isles. Every site and den can be
+// walked to from the start, or overseas from the coast.
 func Generate(defs *content.Registry, seed int64) Island {
-	stream := rand.NewPCG(uint64(seed), 0)
+	b := chooseIsland(defs, seed)
+	b.grow(seed)
+	return b.Island
+}
+
+// chooseIsland makes the first island of a seed that has room for the founding spawns, or else the best.
+func chooseIsland(defs *content.Registry, seed int64) *builder {
+	stream, spawns := rand.NewPCG(uint64(seed), 0), defs.FoundingSpawns()
 	best, mostPlaced := *stream, 0
 	for range maxAttempts {
 		// Should the land lack room for what a spawn needs, the stream goes on to other land.
 		from := *stream
 		b := newBuilder(defs, seed, stream)
-		placed := slices.IndexFunc(defs.Spawns(), func(spawn *content.Spawn) bool { return !b.place(spawn) })
+		placed := slices.IndexFunc(spawns, func(spawn *content.Spawn) bool { return !b.place(spawn, roomy) })
 		if placed < 0 {
-			return b.Island
+			return b
 		}
 		if placed > mostPlaced {
 			best, mostPlaced = from, placed
 		}
 	}
 	b := newBuilder(defs, seed, &best)
-	for _, spawn := range defs.Spawns() {
-		if !b.place(spawn) {
-			b.Lacks = append(b.Lacks, spawn.ID)
-		}
+	for _, spawn := range spawns {
+		b.place(spawn, roomy)
 	}
-	return b.Island
+	return b
 }
 
 // newBuilder makes the ground of an island, and the site at its start.
 func newBuilder(defs *content.Registry, seed int64, stream rand.Source) *builder {
 	b, biomes := &builder{content: defs, random: rand.New(stream)}, biomesOf(defs)
-	b.Terrain = newGeography(b.random).sample().terrain(biomes)
-	points := reachable(b.Terrain, biomes.overseas, b.random)
-	for _, id := range defs.Biomes() {
-		if kind := defs.BiomeNamed(id); kind.Patches != nil {
-			layPatches(defs, b.Terrain, kind, points, noise(seed).fork(uint64(kind.Number)))
-		}
-	}
+	b.Terrain = new(terrain.Terrain)
+	sampleRelief(physics.Around(physics.Vec{}, terrain.InnerExtent), newGeography(b.random).relief).lay(b.Terrain, biomes)
+	points := shuffled(reachable(b.Terrain, biomes.overseas), b.random)
+	layAllPatches(defs, seed, b.Terrain, points)
 	b.plots = plotsOf(b.Terrain, points)
 	b.build(defs.Game.Island.Start, defs.Site(defs.Game.Island.Start), physics.Vec{})
 	return b

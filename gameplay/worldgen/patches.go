@@ -9,6 +9,15 @@ import (
 // A patch's edge strays from its circle by up to this fraction of the radius.
 const patchRoughness = 0.5
 
+// layAllPatches lays the patches of every biome, on the land of some points.
+func layAllPatches(defs *content.Registry, seed int64, ground *terrain.Terrain, points []physics.Vec) {
+	for _, id := range defs.Biomes() {
+		if kind := defs.BiomeNamed(id); kind.Patches != nil {
+			layPatches(defs, ground, kind, points, noise(seed).fork(uint64(kind.Number)))
+		}
+	}
+}
+
 // layPatches lays a biome's patches over the biome that they lie in. Their middles are
 // the first of some points that suit, so they take nothing from the random stream.
 func layPatches(defs *content.Registry, ground *terrain.Terrain, kind *content.BiomeKind, points []physics.Vec, edges noise) {

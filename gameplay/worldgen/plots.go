@@ -2,7 +2,6 @@ package worldgen
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
@@ -18,23 +17,33 @@ const (
 // plots lists by biome, in random order, the points where a site may stand.
 type plots map[terrain.Biome][]physics.Vec
 
-// reachable returns, in random order, the plots that are joined by dry land to the
-// start or to the largest island overseas.
-func reachable(ground *terrain.Terrain, overseas terrain.Biome, random *rand.Rand) []physics.Vec {
+// reachable returns the plots that are joined by dry land to the start, or to
+// the largest island of one of some biomes.
+func reachable(ground *terrain.Terrain, overseas ...terrain.Biome) []physics.Vec {
 	seen := make([]bool, plotSide*plotSide)
-	mainland := flood(ground, seen, plotSide/2*plotSide+plotSide/2)
-	var largest []int
+	joined := flood(ground, seen, plotSide/2*plotSide+plotSide/2)
+	for _, biome := range overseas {
+		joined = append(joined, largestIsland(ground, seen, biome)...)
+	}
+	points := make([]physics.Vec, len(joined))
+	for n, i := range joined {
+		points[n] = plotPoint(i)
+	}
+	return points
+}
+
+func largestIsland(ground *terrain.Terrain, seen []bool, biome terrain.Biome) (largest []int) {
 	for i := range seen {
-		if !seen[i] && ground.At(plotPoint(i)).Biome == overseas {
+		if !seen[i] && ground.At(plotPoint(i)).Biome == biome {
 			if island := flood(ground, seen, i); len(island) > len(largest) {
 				largest = island
 			}
 		}
 	}
-	points := make([]physics.Vec, 0, len(mainland)+len(largest))
-	for _, i := range slices.Concat(mainland, largest) {
-		points = append(points, plotPoint(i))
-	}
+	return largest
+}
+
+func shuffled(points []physics.Vec, random *rand.Rand) []physics.Vec {
 	random.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
 	return points
 }

@@ -9,37 +9,42 @@ import (
 )
 
 const (
-	sampleStep    = 4 // metres between samples
-	samplesAcross = 2*terrain.Extent/sampleStep + 1
+	sampleStep = 4 // metres between samples
 	// shallows is how far a biome goes on under the water, in metres.
 	shallows = 10
 )
 
-// reliefGrid is a world's relief, sampled coarsely in rows from the north-west.
-// Noise is costly, so each cell of ground is blended from the samples around it.
-type reliefGrid []relief
-
-func (g *geography) sample() reliefGrid {
-	s := make(reliefGrid, samplesAcross*samplesAcross)
-	for i := range s {
-		s[i] = g.relief(samplePoint(i))
-	}
-	s.measureShores()
-	return s
+// reliefGrid is the relief of a square of whole zones, sampled coarsely in rows from the
+// north-west. Noise is costly, so each cell of ground is blended from the samples around it.
+type reliefGrid struct {
+	square  physics.Rect
+	across  int
+	samples []relief
 }
 
-func samplePoint(i int) physics.Vec {
-	return physics.V(float64(i%samplesAcross*sampleStep-terrain.Extent), float64(i/samplesAcross*sampleStep-terrain.Extent))
+// sampleRelief samples a square whose rim is water.
+func sampleRelief(square physics.Rect, reliefAt func(physics.Vec) relief) *reliefGrid {
+	g := &reliefGrid{square: square, across: int(square.Max.X-square.Min.X)/sampleStep + 1}
+	g.samples = make([]relief, g.across*g.across)
+	for i := range g.samples {
+		g.samples[i] = reliefAt(g.point(i))
+	}
+	g.measureShores()
+	return g
+}
+
+func (g *reliefGrid) point(i int) physics.Vec {
+	return g.square.Min.Add(physics.V(float64(i%g.across*sampleStep), float64(i/g.across*sampleStep)))
 }
 
 // measureShores turns each sample's rough land into the true distance to the
 // waterline. Every sample borrows the nearest point on it from its neighbours,
 // in one pass down the map and one back up.
-func (s reliefGrid) measureShores() {
-	nearest := s.waterline()
+func (g *reliefGrid) measureShores() {
+	s, nearest := g.samples, g.waterline()
 	borrow := func(i, direction int) {
-		p := samplePoint(i)
-		for _, offset := range [...]int{1, samplesAcross - 1, samplesAcross, samplesAcross + 1} {
+		p := g.point(i)
+		for _, offset := range [...]int{1, g.across - 1, g.across, g.across + 1} {
 			if j := i - direction*offset; j >= 0 && j < len(s) && nearest[j].DistSq(p) < nearest[i].DistSq(p) {
 				nearest[i] = nearest[j]
 			}
@@ -50,46 +55,46 @@ func (s reliefGrid) measureShores() {
 	}
 	for i := len(s) - 1; i >= 0; i-- {
 		borrow(i, -1)
-		s[i].land = math.Copysign(nearest[i].Dist(samplePoint(i)), s[i].land)
+		s[i].land = math.Copysign(nearest[i].Dist(g.point(i)), s[i].land)
 	}
 }
 
 // waterline returns the nearest point of the waterline for each sample that is
 // next to it, and a point far off the map for the others.
-func (s reliefGrid) waterline() []physics.Vec {
+func (g *reliefGrid) waterline() []physics.Vec {
+	s := g.samples
 	nearest := make([]physics.Vec, len(s))
 	for i := range s {
-		nearest[i] = physics.V(9*terrain.Extent, 0)
-		if i < samplesAcross || i >= len(s)-samplesAcross {
+		nearest[i] = physics.V(9*terrain.InnerExtent, 0)
+		if i < g.across || i >= len(s)-g.across {
 			continue
 		}
-		here, west, east, north, south := s[i].land, s[i-1].land, s[i+1].land, s[i-samplesAcross].land, s[i+samplesAcross].land
+		here, west, east, north, south := s[i].land, s[i-1].land, s[i+1].land, s[i-g.across].land, s[i+g.across].land
 		if min(here, west, east, north, south) >= 0 || max(here, west, east, north, south) < 0 {
 			continue
 		}
 		slope := physics.V(east-west, south-north).Scale(0.5 / sampleStep)
 		way := slope.Unit().Scale(-here / max(slope.Len(), 1e-9))
-		nearest[i] = samplePoint(i).Add(way.Limit(sampleStep))
+		nearest[i] = g.point(i).Add(way.Limit(sampleStep))
 	}
 	return nearest
 }
 
-func (s reliefGrid) terrain(biomes islandBiomes) *terrain.Terrain {
-	ground := new(terrain.Terrain)
-	for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
-		if !s.deepSea(zone) {
-			ground[zone] = groundOf(zone, func(p physics.Vec) terrain.Cell { return s.cell(p, biomes) })
+// lay gives ground to each zone of the square that is not deep sea.
+func (g *reliefGrid) lay(ground *terrain.Terrain, biomes islandBiomes) {
+	for zone := range terrain.ZonesIn(g.square.Grow(-1)) {
+		if !g.deepSea(zone) {
+			ground[zone] = groundOf(zone, func(p physics.Vec) terrain.Cell { return g.cell(p, biomes) })
 		}
 	}
-	return ground
 }
 
 // deepSea reports whether all of a zone is so far out that its Shore saturates.
-func (s reliefGrid) deepSea(zone terrain.ZoneID) bool {
+func (g *reliefGrid) deepSea(zone terrain.ZoneID) bool {
 	const side = terrain.ZoneSize/sampleStep + 1
-	corner, _, _ := sampleAt(zone.Rect().Min)
+	corner, _, _ := g.sampleAt(zone.Rect().Min)
 	for i := range side * side {
-		if s[corner+i/side*samplesAcross+i%side].land*terrain.ShoreSteps > math.MinInt8 {
+		if g.samples[corner+i/side*g.across+i%side].land*terrain.ShoreSteps > math.MinInt8 {
 			return false
 		}
 	}
@@ -97,15 +102,16 @@ func (s reliefGrid) deepSea(zone terrain.ZoneID) bool {
 }
 
 // sampleAt returns the sample north-west of p, and how far p is toward the next ones.
-func sampleAt(p physics.Vec) (i int, east, south float64) {
-	x, y := float64((p.X+terrain.Extent)/sampleStep), float64((p.Y+terrain.Extent)/sampleStep)
+func (g *reliefGrid) sampleAt(p physics.Vec) (i int, east, south float64) {
+	x, y := float64((p.X-g.square.Min.X)/sampleStep), float64((p.Y-g.square.Min.Y)/sampleStep)
 	col, row := int(x), int(y)
-	return row*samplesAcross + col, x - float64(col), y - float64(row)
+	return row*g.across + col, x - float64(col), y - float64(row)
 }
 
-func (s reliefGrid) cell(p physics.Vec, biomes islandBiomes) terrain.Cell {
-	i, east, south := sampleAt(p)
-	r := s[i].blend(s[i+1], east).blend(s[i+samplesAcross].blend(s[i+samplesAcross+1], east), south)
+func (g *reliefGrid) cell(p physics.Vec, biomes islandBiomes) terrain.Cell {
+	i, east, south := g.sampleAt(p)
+	s := g.samples
+	r := s[i].blend(s[i+1], east).blend(s[i+g.across].blend(s[i+g.across+1], east), south)
 	return cellAt(biomes.at(r), r.land)
 }
 

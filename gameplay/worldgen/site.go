@@ -41,7 +41,7 @@ func (s *site) follow(step *content.LayoutStep) {
 	case step.Scatter != "":
 		s.scatter(step, at)
 	case step.Den != "":
-		s.den(step.Den, at, content.DrawCount(step.Count, s.random))
+		s.den(step.Den, at, content.DrawCount(step.Count, s.random), step.Stars)
 	case step.House != nil:
 		newHouse(s, step.House).build(at)
 	case step.Mirror:
@@ -63,9 +63,9 @@ func (s *site) reserve(offset physics.Vec, radius float64) {
 	s.taken = append(s.taken, physics.Circle(s.At.Add(offset), radius))
 }
 
-func (s *site) den(prefab entity.Prefab, offset physics.Vec, count int) {
+func (s *site) den(prefab entity.Prefab, offset physics.Vec, count, stars int) {
 	if count > 0 {
-		s.Dens = append(s.Dens, Den{Prefab: prefab, At: snapped(s.At.Add(offset)), Count: count})
+		s.Dens = append(s.Dens, Den{Prefab: prefab, At: snapped(s.At.Add(offset)), Count: count, Stars: entity.Stars(stars)})
 		s.reserve(offset, denRadius)
 	}
 }

@@ -11,6 +11,33 @@ import (
 	"hearthbond/physics"
 )
 
+func (w *world) nothingLacks(t *testing.T) {
+	if w.Lacks != nil || w.Outdated(w.content) {
+		t.Errorf("it lacks %v, and has been given %v and %v", w.Lacks, w.Isles, w.Spawns)
+	}
+}
+
+// findsAreFrequent counts the sites that have more than a common herd against the ground that a walker sees in a minute.
+func (w *world) findsAreFrequent(t *testing.T) {
+	const seenInAMinute = 60 * content.WalkSpeed * 32 // square metres, on a screen 32 m wide
+	finds, area := map[terrain.Biome]float64{}, map[terrain.Biome]float64{}
+	for _, c := range w.Clearings {
+		if slices.ContainsFunc(w.Things, func(p Placement) bool { return p.At.Dist(c.At) < c.Radius }) ||
+			slices.ContainsFunc(w.Dens, func(d Den) bool { return d.At == c.At && d.Stars > 0 }) {
+			finds[w.Terrain.At(c.At).Biome]++
+		}
+	}
+	for _, biome := range w.Terrain.Overview() {
+		area[biome] += terrain.OverviewScale * terrain.OverviewScale
+	}
+	delete(area, terrain.Sea)
+	for biome, metres := range area {
+		if each := finds[biome] * seenInAMinute / metres; each < 1 {
+			t.Errorf("%s has %.2f finds to the minute", w.content.Biome(biome).ID, each)
+		}
+	}
+}
+
 func (w *world) sitesCanBeEntered(t *testing.T) {
 	const step = 0.5
 	for _, c := range w.Clearings {
@@ -37,7 +64,7 @@ func (w *world) sitesCanBeEntered(t *testing.T) {
 	}
 	for _, d := range w.Dens {
 		kind := w.content.Creature(d.Prefab)
-		if kind == nil || d.Count < 2 || w.space.Touches(physics.Circle(d.At, kind.Radius), physics.Solid) {
+		if kind == nil || d.Count < 2 && d.Stars == 0 || w.space.Touches(physics.Circle(d.At, kind.Radius), physics.Solid) {
 			t.Errorf("nothing can live at %+v", d)
 		}
 	}
@@ -60,7 +87,7 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 		"wood for a camp":       count(w.all, "Branch", within(25)) >= 10,
 		"a chest close by":      count(w.all, "TreasureChest_meadows", within(100)) > 0,
 		"flint close by":        count(w.all, "LooseFlint", within(150)) >= 8,
-		"three no-build areas":  len(w.NoBuild) == 3,
+		"room to build":         !slices.ContainsFunc(w.NoBuild[1:], func(a terrain.Area) bool { return a.At.Len() < 120 }),
 		"Haldor at his mark":    count(w.all, "Haldor", physics.Around(w.landmark("TraderCamp"), 0).Contains) == 1,
 		"the altar at its mark": count(w.all, "ElderAltar", physics.Around(w.landmark("ElderArena"), 0).Contains) == 1,
 		"a fixed, tagged pair": !slices.ContainsFunc(w.all, func(p Placement) bool {
@@ -73,6 +100,7 @@ func (w *world) firstScreenIsReady(t *testing.T) {
 	}
 }
 
+// biomesAreStocked asks of each ore and crop enough for eight players, before anything grows back.
 func (w *world) biomesAreStocked(t *testing.T) {
 	stock := slices.Concat(w.all, w.dens())
 	for biome, least := range map[terrain.Biome]map[entity.Prefab]int{
@@ -82,10 +110,18 @@ func (w *world) biomesAreStocked(t *testing.T) {
 		},
 		contenttest.Biome("BlackForest"): {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
-			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10,
+			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10, "WildCarrot": 32,
 		},
-		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4},
-		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2},
+		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4, "WyrmAltar": 1},
+		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2, "WildBarley": 48},
+		contenttest.Biome("Swamp"): {
+			"BogOreLump": 64, "BogOakTree": 200, "DrownedAlder": 100, "PeatBank": 40, "ReedBed": 200, "BogberryBush": 48, "WildOnion": 32, "WildFlax": 40,
+			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1,
+		},
+		contenttest.Biome("Cinderlands"): {
+			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "FirePepperBush": 48, "BasaltStack": 100,
+			"TreasureChest_cinderlands": 3, "ForgeAltar": 1,
+		},
 	} {
 		for prefab, want := range least {
 			if got := count(stock, prefab, func(p physics.Vec) bool { return w.Terrain.At(p).Biome == biome }); got < want {

@@ -10,9 +10,29 @@ import (
 	"hearthbond/physics"
 )
 
-// siteGap is the least distance between clearings, in metres: about a screen, so
-// that sites are met one at a time.
-const siteGap = 20
+const (
+	// siteGap is the least distance between clearings, in metres: about a screen, so
+	// that sites are met one at a time. One that is needed makes do with tightGap.
+	siteGap, tightGap = 20, 3
+	// peopleGap is the least distance from a new clearing to anything of a player's.
+	peopleGap = 30
+	// A site on the shore has its clearing's edge within shoreBand of the water, and
+	// deep sea within offing of its middle.
+	shoreBand, offing = 1.5, 48
+)
+
+// room is what a spawn asks of a plot, beyond what its definition does.
+type room struct {
+	gap       float64 // from other clearings
+	unvisited bool
+}
+
+// The rooms, from the best.
+var (
+	roomy   = room{gap: siteGap, unvisited: true}
+	visited = room{gap: siteGap}
+	tight   = room{gap: tightGap}
+)
 
 // builder puts the sites and dens on an island.
 type builder struct {
@@ -21,23 +41,40 @@ type builder struct {
 	random  *rand.Rand
 	plots   plots
 	truces  []terrain.Area
+	people  peopleByZone
 }
 
 // place builds as many of a spawn as it asks for and there is room for, and reports
-// whether that is as many as it needs.
-func (b *builder) place(spawn *content.Spawn) bool {
-	site, biome := b.siteOf(spawn), b.content.BiomeNamed(spawn.Biome).Number
-	built, wanted := 0, spawn.Needed+int(math.Round(spawn.PerZone*b.plots.zones(biome)))
-	for _, at := range b.plots[biome] {
-		if built == wanted {
+// whether that is as many as it needs. Only for those does it fall back on worse rooms.
+func (b *builder) place(spawn *content.Spawn, best room, worse ...room) bool {
+	var built int
+	if spawn.Beside != "" {
+		built = b.placeBeside(spawn)
+	} else {
+		zones := b.plots.zones(b.content.BiomeNamed(spawn.Biome).Number)
+		built = b.placeOnPlots(spawn, spawn.Needed+int(math.Round(spawn.PerZone*zones)), best)
+		for _, room := range worse {
+			built += b.placeOnPlots(spawn, spawn.Needed-built, room)
+		}
+	}
+	if b.Spawns = append(b.Spawns, spawn.ID); built < spawn.Needed {
+		b.Lacks = append(b.Lacks, spawn.ID)
+	}
+	return built >= spawn.Needed
+}
+
+func (b *builder) placeOnPlots(spawn *content.Spawn, wanted int, room room) (built int) {
+	site := b.siteOf(spawn)
+	for _, at := range b.plots[b.content.BiomeNamed(spawn.Biome).Number] {
+		if built >= wanted {
 			break
 		}
-		if b.suits(spawn, site.Radius, at) {
+		if clearing := (terrain.Area{At: at, Radius: site.Radius}); b.suits(spawn, clearing) && b.hasRoom(clearing, room) {
 			b.build(spawn.Site, site, at)
 			built++
 		}
 	}
-	return built >= spawn.Needed
+	return built
 }
 
 // siteOf returns what a spawn builds. A herd is a site with nothing but a den.
@@ -45,28 +82,58 @@ func (b *builder) siteOf(spawn *content.Spawn) *content.SiteKind {
 	if spawn.Site != "" {
 		return b.content.Site(spawn.Site)
 	}
-	return &content.SiteKind{Radius: b.content.Game.Wilds.Glade, Layout: []content.LayoutStep{{Den: spawn.Creature, Count: spawn.Count}}}
+	return &content.SiteKind{Radius: b.content.Game.Wilds.Glade, Layout: []content.LayoutStep{{Den: spawn.Creature, Count: spawn.Count, Stars: spawn.Stars}}}
 }
 
-func (b *builder) suits(spawn *content.Spawn, radius float64, at physics.Vec) bool {
-	tooClose := func(c terrain.Area) bool {
-		apart := c.Radius + radius + siteGap
-		return c.At.DistSq(at) < apart*apart
+func (b *builder) suits(spawn *content.Spawn, clearing terrain.Area) bool {
+	if !spawn.Admits(clearing.At.Len()) || spawn.Hostile && terrain.Within(b.truces, clearing.At) {
+		return false
 	}
-	return spawn.Admits(at.Len()) && inland(b.Terrain.At(at)) >= radius+plotMargin &&
-		(!spawn.Hostile || !terrain.Within(b.truces, at)) && !slices.ContainsFunc(b.Clearings, tooClose)
+	toWater := inland(b.Terrain.At(clearing.At)) - clearing.Radius
+	if spawn.Shore {
+		return toWater >= 0 && toWater <= shoreBand && b.facesSea(clearing.At)
+	}
+	return toWater >= plotMargin
+}
+
+// facesSea tells the sea's shore from a pond's.
+func (b *builder) facesSea(at physics.Vec) bool {
+	const bearings = 8
+	for i := range bearings {
+		if b.Terrain.At(at.Add(physics.Heading(2*math.Pi*float64(i)/bearings).Scale(offing))).Shore == math.MinInt8 {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) hasRoom(clearing terrain.Area, room room) bool {
+	tooClose := func(c terrain.Area) bool {
+		apart := c.Radius + clearing.Radius + room.gap
+		return c.At.DistSq(clearing.At) < apart*apart
+	}
+	return !slices.ContainsFunc(b.Clearings, tooClose) && !b.people.near(clearing.At, clearing.Radius+peopleGap) &&
+		(!room.unvisited || !b.people.haveVisited(clearing.At, clearing.Radius+cliffMargin))
 }
 
 func (b *builder) build(id terrain.SiteID, kind *content.SiteKind, at physics.Vec) {
-	clearing := terrain.Area{At: at, Radius: kind.Radius}
-	b.Clearings = append(b.Clearings, clearing)
+	b.Clearings = append(b.Clearings, terrain.Area{At: at, Radius: kind.Radius})
+	b.layOut(id, kind, at)
+}
+
+// layOut is build for ground that is clear already.
+func (b *builder) layOut(id terrain.SiteID, kind *content.SiteKind, at physics.Vec) {
 	b.addLandmark(id, kind, at)
-	if kind.Truce > 0 {
-		b.truces = append(b.truces, terrain.Area{At: at, Radius: kind.Truce})
-	}
-	s := site{builder: b, Area: clearing, east: 1}
+	b.addTruce(kind, at)
+	s := site{builder: b, Area: terrain.Area{At: at, Radius: kind.Radius}, east: 1}
 	for i := range kind.Layout {
 		s.follow(&kind.Layout[i])
+	}
+}
+
+func (b *builder) addTruce(kind *content.SiteKind, at physics.Vec) {
+	if kind.Truce > 0 {
+		b.truces = append(b.truces, terrain.Area{At: at, Radius: kind.Truce})
 	}
 }
 

@@ -35,29 +35,33 @@ func (w *world) landAndSeaConnect(t *testing.T) {
 	dry := func(i int) bool { return inland(w.Terrain.At(point(i))) >= 1 }
 
 	mainland := walk(side, index(physics.Vec{}), dry)
-	var plains []bool
+	overseas := map[terrain.BiomeID][]bool{"Plains": nil, "Swamp": nil, "Cinderlands": nil}
 	for _, c := range w.Clearings {
-		overseas := w.Terrain.At(c.At).Biome == contenttest.Biome("Plains")
-		if overseas && plains == nil {
-			plains = walk(side, index(c.At), dry)
+		biome := w.content.Biome(w.Terrain.At(c.At).Biome).ID
+		land, abroad := overseas[biome]
+		if abroad && land == nil {
+			land = walk(side, index(c.At), dry)
+			overseas[biome] = land
 		}
-		if mainland[index(c.At)] == overseas || overseas && !plains[index(c.At)] {
+		if mainland[index(c.At)] == abroad || abroad && !land[index(c.At)] {
 			t.Errorf("the site at %v is on the wrong island", c.At)
 		}
 	}
 
 	sea := walk(side, 0, func(i int) bool { return inland(w.Terrain.At(point(i))) <= -5 })
-	harbour, landing := false, false
+	harbour, landings := false, map[terrain.BiomeID]bool{}
 	for i, open := range sea {
 		if open && inland(w.Terrain.At(point(i))) > -8 {
 			harbour = harbour || point(i).Len() < 160
-			for _, way := range [...]int{-5, 5, -5 * side, 5 * side} {
-				landing = landing || plains[i+way]
+			for biome, land := range overseas {
+				if land != nil && (land[i-5] || land[i+5] || land[i-5*side] || land[i+5*side]) {
+					landings[biome] = true
+				}
 			}
 		}
 	}
-	if !harbour || !landing {
-		t.Errorf("the open sea comes near the start: %t; reaches the Plains: %t", harbour, landing)
+	if !harbour || len(landings) != len(overseas) {
+		t.Errorf("the open sea comes near the start: %t; it reaches %v", harbour, landings)
 	}
 }
 
@@ -86,8 +90,15 @@ func TestASeedGivesTheIslandThatItAlwaysHas(t *testing.T) {
 		7:  "7d3743ec66c15ee2",
 		23: "e6a6bc89f903c0bb",
 	} {
-		island, sum := Generate(defs, seed), sha256.New()
-		fmt.Fprintln(sum, island.Things, island.Dens, island.Clearings, island.NoBuild,
+		island, sum := chooseIsland(defs, seed).Island, sha256.New()
+		if whole := Generate(defs, seed); !whole.extends(&island) {
+			t.Errorf("what was added to the island of seed %d moved something", seed)
+		}
+		var dens []string
+		for _, den := range island.Dens {
+			dens = append(dens, fmt.Sprintf("{%v %v %v}", den.Prefab, den.At, den.Count))
+		}
+		fmt.Fprintln(sum, island.Things, dens, island.Clearings, island.NoBuild,
 			island.landmark("TraderCamp"), island.landmark("ElderArena"), defs.Game.QuickStart.ChestAt.Vec())
 		for zone := range terrain.ZonesIn(terrain.Surface.Bounds()) {
 			if ground := island.Terrain[zone]; ground != nil {

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"strings"
+
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -12,6 +14,13 @@ import (
 // format1Biomes is the palette of ground that has none of its own.
 func format1Biomes() terrain.Palette {
 	return terrain.Palette{"Ocean", "Meadows", "BlackForest", "Mountains", "Plains"}
+}
+
+// format1Spawns are the spawns that a world of format 1 has been given.
+func format1Spawns() []string {
+	return strings.Fields(`OldFarm FirstHut TraderCamp ElderArena FirstMarkedRuins FirstMounds FirstNests RaiderCamps
+		FirstBoars FirstDeer FirstHens Wolves Lox Huts MeadowsRings PlainsRings MountainRuins MarkedRuins ForestRuins
+		Mounds Nests Boars MeadowsDeer Hens ForestDeer Greydwarfs`)
 }
 
 // format1Header is what a header of format 1 has, and no later one.
@@ -33,6 +42,7 @@ func unsealHeader(sealed []byte) (worldsave.Header, error) {
 	if err != nil || old.Landmarks == nil {
 		return header, err
 	}
+	header.Spawns = format1Spawns()
 	header.NoBuild, header.Landmarks = old.Landmarks.NoBuild, []terrain.Landmark{{Site: "Temple"}}
 	if at := old.Landmarks.Trader; at != (physics.Vec{}) {
 		header.Landmarks = append(header.Landmarks, terrain.Landmark{Site: "TraderCamp", At: at})

@@ -125,7 +125,7 @@ func TestAWorldOfFormatOneKeepsItsLandBesideAPacksBiome(t *testing.T) {
 			t.Error("the island or its landmarks changed")
 		}
 		cave := terrain.Biome(len(contenttest.Base().Biomes()) + 1)
-		if got := w.Ground(terrain.SurfaceZones)[0].Biome; got != cave {
+		if got := w.Ground(terrain.ZoneOf(terrain.Layer(1).Bounds().Min))[0].Biome; got != cave {
 			t.Errorf("the cave is biome %d, want %d", got, cave)
 		}
 	})

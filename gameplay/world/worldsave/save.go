@@ -55,6 +55,9 @@ type Header struct {
 	Hazards   []combat.Hazard    `cbor:"12,keyasint,omitempty"`
 	Raid      Raid               `cbor:"31,keyasint,omitzero"`
 	Dungeons  terrain.Dungeons   `cbor:"30,keyasint,omitempty"`
+	// Isles and Spawns are those that the world has been given. It gains any other when it is opened.
+	Isles  []terrain.BiomeID `cbor:"22,keyasint,omitempty"`
+	Spawns []string          `cbor:"23,keyasint,omitempty"`
 }
 
 // DenRecord is a place where creatures live, and the count of those that do.

@@ -19,6 +19,7 @@ import (
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/gameplay/world/internal/zones"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
@@ -41,7 +42,7 @@ func Load(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.
 		quest.Upgrade(defs, &p.Journal, len(p.Bonds))
 	}
 	l.ownedThings()
-	l.settleHerds()
+	zones.Grow(l.s, save)
 	l.fitAllSlots() // last, since it may draw new IDs
 	return l.finish()
 }

@@ -101,6 +101,14 @@ func (s *Store) MarkPopulated(id terrain.ZoneID) {
 	s.Populated = append(s.Populated, id)
 }
 
+// MarkUnpopulated lets a zone be given its trees and rocks anew, as one that was open sea.
+func (s *Store) MarkUnpopulated(id terrain.ZoneID) {
+	if s.zones[id].Populated {
+		s.zones[id].Populated = false
+		s.Populated = slices.DeleteFunc(s.Populated, func(other terrain.ZoneID) bool { return other == id })
+	}
+}
+
 // SetGround replaces a zone's ground, which is never changed in place.
 func (s *Store) SetGround(id terrain.ZoneID, ground *terrain.Ground) {
 	s.RestoreGround(id, ground)

@@ -1,5 +1,5 @@
-// Package zones generates a new world, and fills each zone with its trees and rocks
-// when a player first comes near.
+// Package zones generates a new world, gives an old one the land that it lacks, and
+// fills each zone with its trees and rocks when a player first comes near.
 package zones
 
 import (
@@ -29,24 +29,9 @@ func Generate(defs *content.Registry, spec worldsave.Spec, set rules.Set, log *s
 	} else {
 		island, hour = worldgen.Generate(defs, spec.Seed), defs.Game.Island.StartHour
 	}
-	for _, spawn := range island.Lacks {
-		log.Warn("the new world has no room for as many as a spawn needs", "spawn", spawn)
-	}
-	header := worldsave.Header{
-		Spec: spec, Time: clock.WorldTime(0).Next(hour), Keys: slices.Clone(spec.Keys),
-		Landmarks: island.Landmarks, NoBuild: island.NoBuild, Clearings: island.Clearings,
-	}
-	for _, den := range island.Dens {
-		header.Dens = append(header.Dens, worldsave.DenRecord{Den: den})
-	}
-	s := store.New(defs, header, set, log)
-	for id, ground := range island.Terrain {
-		if ground != nil {
-			s.SetGround(terrain.ZoneID(id), ground)
-		}
-	}
+	s := store.New(defs, worldsave.Header{Spec: spec, Time: clock.WorldTime(0).Next(hour), Keys: slices.Clone(spec.Keys)}, set, log)
 	s.Temple = s.LastID + 1
-	createAll(s, island.Things)
+	adopt(s, island)
 	if spec.Keys.Has(worldkey.QuickStart) {
 		s.SetKey(worldkey.BondStones)
 		chest := things.Create(s, entity.Thing{Prefab: defs.Game.QuickStart.Chest, At: defs.Game.QuickStart.ChestAt.Vec(), Fixed: true})
@@ -55,6 +40,25 @@ func Generate(defs *content.Registry, spec worldsave.Spec, set rules.Set, log *s
 		things.Stow(s, chest, defs.Game.QuickStart.Gifts...)
 	}
 	return s
+}
+
+// adopt gives a world the ground and the lists of an island, and adds the island's things and dens to its own.
+func adopt(s *store.Store, island worldgen.Island) {
+	for _, lack := range island.Lacks {
+		s.Log.Warn("the world has no room for an isle, or for as many as a spawn needs", "of", lack)
+	}
+	s.Landmarks, s.NoBuild, s.Clearings = island.Landmarks, island.NoBuild, island.Clearings
+	s.Isles, s.Spawns = island.Isles, island.Spawns
+	for id, ground := range island.Terrain {
+		if ground != s.Land.Terrain[id] {
+			s.SetGround(terrain.ZoneID(id), ground)
+			s.MarkUnpopulated(terrain.ZoneID(id))
+		}
+	}
+	for _, den := range island.Dens {
+		s.AddDen(worldsave.DenRecord{Den: den})
+	}
+	createAll(s, island.Things)
 }
 
 // Wake wakes and populates the zones near players, and lets all others sleep.
