@@ -16,9 +16,9 @@ const (
 	siteGap, tightGap = 20, 3
 	// peopleGap is the least distance from a new clearing to anything of a player's.
 	peopleGap = 30
-	// A site on the shore has its clearing's edge within shoreBand of the water, and
-	// deep sea within offing of its middle.
-	shoreBand, offing = 1.5, 48
+	// A site on the shore stands between shoreMargin and plotMargin from the water, and
+	// has deep sea within offing of its middle.
+	offing = 48
 )
 
 // room is what a spawn asks of a plot, beyond what its definition does.
@@ -91,7 +91,7 @@ func (b *builder) suits(spawn *content.Spawn, clearing terrain.Area) bool {
 	}
 	toWater := inland(b.Terrain.At(clearing.At)) - clearing.Radius
 	if spawn.Shore {
-		return toWater >= 0 && toWater <= shoreBand && b.facesSea(clearing.At)
+		return toWater >= shoreMargin && toWater <= plotMargin && b.facesSea(clearing.At)
 	}
 	return toWater >= plotMargin
 }
