@@ -66,7 +66,7 @@ func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 	switch {
 	case r.gloom(f) == 0:
 	case body.Prefab == entity.Player:
-		r.list.Light(at, playerReach, paint.Colour{0.42, 0.38, 0.36})
+		r.list.Light(at, playerReach, paint.Colour{0.42, 0.36, 0.36})
 	default:
 		r.list.Light(at, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
 	}
@@ -112,7 +112,7 @@ func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.At
 		n.vignette.Draw(softDisc, whole.Scale(0.76), paint.Multiplied(daylight))
 	}
 	n.vignette.Flush(light, atlas, paint.ScreenSpace)
-	lights.Flush(light, atlas, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: true})
+	lights.Flush(light, atlas, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: proj.LowQuality})
 
 	options := ebiten.DrawImageOptions{Blend: multiply, Filter: filter}
 	options.GeoM.Scale(coarseness, coarseness)

@@ -77,7 +77,7 @@ func (d *DrawList) blockFace(p Prop, middle physics.Vec) {
 
 // blockRim lays stones on a tile's top, which sink into its darkness away from the hollows.
 func (d *DrawList) blockRim(p Prop, middle physics.Vec, hollows []physics.Rect) {
-	const across, faintest, sparse = tileSize / rimStone, 0.07, 0.12
+	const across, faintest, sparse = tileSize / rimStone, 0.11, 0.16
 	stones, top := d.Atlas.Sprites(p.look.Block.Rim), paint.Hex(p.look.Block.Top)
 	rng := paint.RandAt(middle)
 	for i := range int(across * across) {

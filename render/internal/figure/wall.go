@@ -92,7 +92,7 @@ func (d *DrawList) hinged(p Prop, post, leaf *paint.Sprite) (left, right physics
 
 // grate stands two rows of bars, so that it has some width when it is seen end-on. Open, only their tips show.
 func (d *DrawList) grate(p Prop) {
-	const spacing, apart, tips, lockHeight = 0.2, 0.17, 0.22, 0.85
+	const spacing, apart, tips, lockHeight = 0.2, 0.3, 0.22, 0.85
 	shape, rng := d.Content.Outline(p.Thing), paint.RandAt(p.At)
 	from, to := ends(shape, 0.2)
 	d.wallShadow(shape)

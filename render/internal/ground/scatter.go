@@ -19,6 +19,7 @@ type groundCover struct {
 var (
 	sand    = groundCover{content.Cover{Chance: 0.16}, paint.Parts("scatter/sand"), paint.Plain}
 	flowers = paint.Parts("scatter/flowers")
+	ring    = paint.MustFind("fx/soft/ring")
 	waves   = paint.Parts("scatter/wave")
 )
 
@@ -41,6 +42,7 @@ func (s *Scatter) coverOf(biome terrain.Biome) *groundCover {
 // Distances from the waterline, in the steps of terrain.Cell.Shore.
 const (
 	openWater = -3 * terrain.ShoreSteps
+	shallows  = -3 * terrain.ShoreSteps / 4
 	drySand   = 3 * terrain.ShoreSteps / 4
 	sandEnd   = 3 * terrain.ShoreSteps / 2
 	turf      = 3 * terrain.ShoreSteps
@@ -58,6 +60,8 @@ func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.
 			at := physics.V(x+rng.Float(), y+rng.Float())
 			switch cell := ground.Cell(int(x), int(y)); {
 			case sparse && rng%3 != 0:
+			case cell.Shore < shallows && still(defs.Biome(cell.Biome).Ground):
+				drip(batch, physics.V(x+0.5, y+0.5).Lerp(at, 0.5), rng, seconds)
 			case cell.Shore < openWater:
 				ripple(batch, at, rng, seconds)
 			case cell.Shore >= drySand && cell.Shore <= sandEnd && sandy(defs.Biome(cell.Biome).Ground):
@@ -75,6 +79,9 @@ func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.
 
 // sandy reports whether a ground, which is nil for the sea, has beaches of sand.
 func sandy(g *content.Ground) bool { return g == nil || g.Shore == 0 && g.Slabs == nil }
+
+// still reports whether a ground's waters have no waves.
+func still(g *content.Ground) bool { return g != nil && g.Water != 0 }
 
 // at returns the cover at a place, which may be a bed of one kind of flower.
 func (c groundCover) at(at physics.Vec) groundCover {
@@ -129,6 +136,20 @@ func ripple(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64)
 	_, age := math.Modf(seconds/lifetime + rng.Float())
 	swell := math.Sin(age * math.Pi)
 	batch.Draw(rng.Pick(waves), paint.Upright(at).Translate(age*0.7, 0).ScaleXY(1, 0.4+0.6*swell), paint.Plain.Fade(0.3*swell))
+}
+
+// drip spreads two rings on still water, now and then.
+func drip(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {
+	const chance, every, lasts, reach = 0.14, 6, 2.5, 0.7
+	if rng.Float() >= chance {
+		return
+	}
+	age := math.Mod(seconds+rng.Float()*every, every) / lasts
+	for _, spread := range [...]float64{age, age - 0.3} {
+		if spread > 0 && age < 1 {
+			batch.Draw(ring, paint.Upright(at).ScaleXY(1, 0.55).Scale(reach*math.Sqrt(spread)), paint.Plain.Fade(0.55*(1-age)))
+		}
+	}
 }
 
 // Wind returns the gust at a place, from -1 to 1. Gusts travel east.

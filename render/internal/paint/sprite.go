@@ -68,8 +68,8 @@ func (s *Sprite) Rows(from, to float64) Sprite {
 // Crop returns the part of the sprite between two of its own points, which become its
 // top left and its bottom right. Cut from inside the ink, crops abut with no seam.
 func (s *Sprite) Crop(from, to physics.Vec) Sprite {
-	// Half a pixel in from each edge, the filter reads nothing of the gutter.
-	inside := s.Bounds.Grow(-0.5 / assets.PixelsPerMetre)
+	// This far in from each edge, the filter reads nothing of the gutter even at half size.
+	inside := s.Bounds.Grow(-2.0 / assets.PixelsPerMetre)
 	pixel := func(p physics.Vec) (x, y float32) {
 		p = inside.Clamp(p).Sub(s.Bounds.Min).Scale(assets.PixelsPerMetre)
 		return s.left + float32(p.X), s.top + float32(p.Y)
