@@ -40,7 +40,7 @@ func (s *scene) below(biome terrain.BiomeID) Frame {
 func meadow() *scene { return landOf(contenttest.Biome("Meadows")) }
 
 func TestRockLooksTheSameHoweverItIsCutIntoBlocks(t *testing.T) {
-	whole, tiles := meadow(), meadow()
+	whole, tiles := landOf(contenttest.Biome("BlackForest")), landOf(contenttest.Biome("BlackForest"))
 	// Its middle is far out of the picture.
 	whole.put("BarrowRock", 16, -14).Size = 16
 	for x := 1.0; x < 32; x += 2 {

@@ -75,15 +75,18 @@ func TestARoofFadesGradually(t *testing.T) {
 
 func TestNoRainFallsUnderARoof(t *testing.T) {
 	s := roofed(0, physics.V(-2.5, 1.5))
+	for _, x := range []float64{0, 2} {
+		s.put("wood_floor", x, 0) // over the grass, which sways
+	}
 	for RainIntensity(s.Time) < 1 || darkness(s.Time) > 0 {
 		s.Time += 100
 	}
 	inside, outside, r, f := 0, 0, New(), s.frame()
-	for range 10 {
+	for range 20 {
 		before := screenshotWith(t, r, f)
 		f.Seconds += 0.05
 		after := screenshotWith(t, r, f)
-		inside, outside = inside+after.changed(before, patch(1, 0.5, 1)), outside+after.changed(before, patch(1, -3, 1))
+		inside, outside = inside+after.changed(before, patch(1, 0, 1)), outside+after.changed(before, patch(1, -3, 1))
 	}
 	if inside > 0 || outside < 300 {
 		t.Errorf("rain shows on %d pixels inside, and %d outside", inside, outside)

@@ -41,3 +41,16 @@ func TestRainDimsTheDayAndFalls(t *testing.T) {
 		t.Errorf("only %d pixels change in a twentieth of a second", n)
 	}
 }
+
+func TestMistAndAshShowInDryWeather(t *testing.T) {
+	for _, weather := range []string{"mist", "ash"} {
+		picture := func(weather string) screenshot {
+			s := landOf(contenttest.Biome("BlackForest"))
+			s.Content = contenttest.With(t, `biome.BlackForest.weather = "`+weather+`"`, "")
+			return screenshotWith(t, New(), s.frame())
+		}
+		if n := picture(weather).changed(picture("none"), everywhere); n < 200 {
+			t.Errorf("%s shows on only %d pixels", weather, n)
+		}
+	}
+}

@@ -290,3 +290,28 @@ func TestAnEmptyViewUnknownPrefabsAndABadCameraShowTheSea(t *testing.T) {
 		t.Errorf("the picture is %v", c)
 	}
 }
+
+func TestAGroundsOwnShoreAndWaterReplaceSandAndSurf(t *testing.T) {
+	s := coast()
+	s.Content = contenttest.With(t, `biome.Meadows = { weather = "none", ground = { shore = "#202060", water = "#a02020" } }`, "")
+	f := s.frame()
+	shot := screenshotWith(t, New(), f)
+	if shore, water := shot.mean(patch(0.7, 0, 0.1)), shot.mean(patch(-2, 0, 0.5)); !blue(shore) || water.R < 2*water.B {
+		t.Errorf("the shore is %v, and the water %v", shore, water)
+	}
+	f.Seconds += 2
+	if n := screenshotWith(t, New(), f).changed(shot, patch(0, 0, 0.3)); n > 0 {
+		t.Errorf("%d pixels of the waterline move", n)
+	}
+}
+
+func TestSlabsHaveJointsAsFarApartAsTheirSize(t *testing.T) {
+	s := landOf(contenttest.Biome("Meadows"))
+	s.Content = contenttest.With(t, `biome.Meadows = { cover.chance = 0, ground.slabs = { size = 2, joints = "#ff0000", gap = 0.2 } }`, "")
+	shot := screenshotWith(t, New(), s.frame())
+	for x := -2.0; x <= 2; x++ {
+		if c := shot.mean(patch(x, 0.8, 0.02)); c.R > c.G != (math.Mod(x, 2) == 0) {
+			t.Errorf("at x %v the ground is %v", x, c)
+		}
+	}
+}

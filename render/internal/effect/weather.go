@@ -38,7 +38,10 @@ func rainCell(d *figure.DrawList, corner physics.Vec, rain float64) {
 			continue
 		}
 		if age < falls {
-			d.Unlit.Draw(disc, paint.Upright(at).Shear(-slant).Translate(0, height*(age/falls-1)-0.4).ScaleXY(0.022, 0.42), material)
+			// A drop that lands south of a room would seem to fall inside it on its way.
+			if drop := paint.Upright(at).Shear(-slant).Translate(0, height*(age/falls-1)-0.4); !d.Roofs.Reveals(drop.Origin) {
+				d.Unlit.Draw(disc, drop.ScaleXY(0.022, 0.42), material)
+			}
 			continue
 		}
 		spread, reach := (age-falls)/(1-falls), 0.2
