@@ -29,7 +29,7 @@ type SiteKind struct {
 
 // Marker is how and when the map shows a landmark.
 type Marker struct {
-	Symbol MarkerSymbol `toml:"symbol" oneof:"pin trader boss temple"`
+	Symbol MarkerSymbol `toml:"symbol" oneof:"pin trader boss temple stairs"`
 	Label  text.Key     `toml:"label" required:"true" ref:"text"`
 	Shown  MarkerShown  `toml:"shown" oneof:"explored always revealed"`
 	// ShownBy is a world key that shows it to everyone.
@@ -47,6 +47,7 @@ const (
 	TraderSymbol
 	BossSymbol
 	TempleSymbol
+	StairsSymbol
 )
 
 // MarkerShown says when a player's map gains a landmark.

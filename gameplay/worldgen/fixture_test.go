@@ -49,6 +49,8 @@ func TestEverySeed(t *testing.T) {
 			t.Run("all that is needed has room", w.nothingLacks)
 			t.Run("sites can be walked to from the start or from a shore", w.landAndSeaConnect)
 			t.Run("the isles are of a size, and a voyage away", w.islesAreAVoyageAway)
+			t.Run("every mound has its stairs", w.moundsHaveStairs)
+			t.Run("there are floors for every dungeon", w.dungeonsHaveFloors)
 			t.Run("every land has something to find each minute", w.findsAreFrequent)
 			t.Run("things are known, dry and apart", w.thingsAreKnownDryAndApart)
 			t.Run("the wilds shut no way", w.wildsShutNoWay)

@@ -17,6 +17,26 @@ func (w *world) nothingLacks(t *testing.T) {
 	}
 }
 
+func (w *world) moundsHaveStairs(t *testing.T) {
+	for _, p := range w.Things {
+		if p.Prefab == "BurialMound" && count(w.Things, "Stairs_barrow", physics.Around(p.At, 6).Contains) != 1 {
+			t.Errorf("the mound at %v has no stairs", p.At)
+		}
+	}
+}
+
+func (w *world) dungeonsHaveFloors(t *testing.T) {
+	floors := 0
+	for _, p := range w.Things {
+		if kind, _ := w.content.Thing(p.Prefab); kind.Stairs != nil {
+			floors += w.content.Dungeon(kind.Stairs.Dungeon).Floors[1]
+		}
+	}
+	if floors >= terrain.LayerCount {
+		t.Errorf("the dungeons can take %d floors", floors)
+	}
+}
+
 // findsAreFrequent counts the sites that have more than a common herd against the ground that a walker sees in a minute.
 func (w *world) findsAreFrequent(t *testing.T) {
 	const seenInAMinute = 60 * content.WalkSpeed * 32 // square metres, on a screen 32 m wide
@@ -112,11 +132,11 @@ func (w *world) biomesAreStocked(t *testing.T) {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
 			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10, "WildCarrot": 32,
 		},
-		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4, "WyrmAltar": 1},
+		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4, "WyrmAltar": 1, "Stairs_icecave": 4},
 		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2, "WildBarley": 48},
 		contenttest.Biome("Swamp"): {
 			"BogOreLump": 64, "BogOakTree": 200, "DrownedAlder": 100, "PeatBank": 40, "ReedBed": 200, "BogberryBush": 48, "WildOnion": 32, "WildFlax": 40,
-			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1,
+			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4,
 		},
 		contenttest.Biome("Cinderlands"): {
 			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "FirePepperBush": 48, "BasaltStack": 100,

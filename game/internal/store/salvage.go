@@ -11,8 +11,10 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
+	"hearthbond/physics"
 )
 
 // Salvaged says what SalvageWorld did.
@@ -89,6 +91,11 @@ func (s *salvage) run(defs *content.Registry) (worldsave.Save, error) {
 	}
 	if !s.complete() {
 		fresh := world.New(defs, header.Spec, rules.Defaults(), slog.New(slog.DiscardHandler)).Flush()
+		// A world that has no isles yet gains them, with their sites, when it is opened.
+		if len(header.Isles) == 0 {
+			inner := physics.Around(physics.Vec{}, terrain.InnerExtent)
+			fresh.Grounds = slices.DeleteFunc(fresh.Grounds, func(g worldsave.GroundRecord) bool { return !inner.Contains(g.Zone.Middle(0)) })
+		}
 		grounds, err := encodeRecords(worldsave.Save{Grounds: fresh.Grounds})
 		if err != nil {
 			return worldsave.Save{}, err
