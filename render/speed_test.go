@@ -2,10 +2,12 @@ package render
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/dungeon"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/physics"
@@ -40,18 +42,62 @@ func busyBase() Frame {
 	return f
 }
 
-func TestComposingAFrameAllocatesNothing(t *testing.T) {
-	r, f := New(), busyBase()
-	frame := func() {
+// village is a hundred tiles of roof, in one piece.
+func village() Frame {
+	s := meadow()
+	for i := range 100 {
+		s.put("roof_thatch", float64(i%10*2-9), float64(i/10*2-9))
+	}
+	return s.frame()
+}
+
+// drownedHall is a whole floor, with the player at its stairs.
+func drownedHall() Frame {
+	s := meadow()
+	floor := dungeon.Generate(s.Content, s.Content.Dungeon("DrownedHall"), 1, false, rand.New(rand.NewPCG(1, 1)))
+	s.Terrain = floor.Terrain
+	for _, t := range floor.Things {
+		thing := s.put(t.Prefab, t.At.X, t.At.Y)
+		thing.Size, thing.Yaw = t.Size, t.Yaw
+	}
+	s.spawn(entity.Player, floor.Up.X, floor.Up.Y)
+	f := s.frame()
+	f.Camera.Centre = floor.Up
+	return f
+}
+
+var busyFrames = map[string]func() Frame{"base": busyBase, "village": village, "dungeon": drownedHall}
+
+// composer returns a function that fills the draw list with the next frame, and empties it.
+func composer(f Frame) func() {
+	r := New()
+	return func() {
 		r.Cue(cue.Cue{Kind: cue.Travel}, f.Seconds)
 		f.Seconds += 0.5
-		r.buildDrawList(&f, physics.Around(physics.Vec{}, 16))
+		r.buildDrawList(&f, physics.Around(f.Camera.Centre, 16))
 		r.list.Clear()
 	}
-	for range 10 {
-		frame()
+}
+
+func TestComposingAFrameAllocatesNothing(t *testing.T) {
+	for name, frame := range busyFrames {
+		compose := composer(frame())
+		for range 10 {
+			compose()
+		}
+		if n := testing.AllocsPerRun(20, compose); n > 0 {
+			t.Errorf("a frame of the %s allocates %v times", name, n)
+		}
 	}
-	if n := testing.AllocsPerRun(20, frame); n > 0 {
-		t.Errorf("a frame allocates %v times", n)
+}
+
+func BenchmarkComposingAFrame(b *testing.B) {
+	for name, frame := range busyFrames {
+		b.Run(name, func(b *testing.B) {
+			compose := composer(frame())
+			for b.Loop() {
+				compose()
+			}
+		})
 	}
 }

@@ -125,7 +125,7 @@ type Ground struct {
 	Slabs *Slabs      `toml:"slabs"`
 }
 
-// Slabs break a ground up into tiles, flagstones or plates. It then has no beach and no paths, and its spots lie over them.
+// Slabs break a ground up into tiles, flagstones or plates. It then has no sand and no paths, and its spots lie over them.
 type Slabs struct {
 	Size float64 `toml:"size" default:"1" range:"0.25 8"`
 	// Irregular runs from squares, at 0, to shards.

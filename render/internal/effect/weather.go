@@ -82,7 +82,7 @@ func mistCell(d *figure.DrawList, corner physics.Vec) {
 
 // ashCell draws the ash that falls in a cell, and the embers that rise through it.
 func ashCell(d *figure.DrawList, corner physics.Vec) {
-	const flakes, embers, height = 8, 2, 3
+	const flakes, embers, height = 10, 2, 3
 	rng := paint.RandAt(corner)
 	d.Standing.SetDepth(figure.SkyDepth)
 	for i := range flakes + embers {
@@ -91,8 +91,8 @@ func ashCell(d *figure.DrawList, corner physics.Vec) {
 		size, strength := rng.Range(0.7, 1.3), math.Sin(age*math.Pi)
 		if i < flakes {
 			if at = paint.Raise(at, height*(1-age)); !d.Roofs.Reveals(at) {
-				xf := paint.OnGround(at, age*8*size).ScaleXY(0.32*size, 0.2*size*math.Cos(age*14))
-				d.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xbab4ae).Times(size*0.85)).Fade(0.85*strength))
+				xf := paint.OnGround(at, age*8*size).ScaleXY(0.42*size, 0.3*size*math.Cos(age*14))
+				d.Standing.Draw(puff, xf, paint.Multiplied(paint.Hex(0xd0cac4).Times(size*0.85)).Fade(0.85*strength))
 			}
 		} else if at = paint.Raise(at, height*age); !d.Roofs.Reveals(at) {
 			strength *= 0.75 + 0.25*math.Sin(age*70)
