@@ -110,13 +110,21 @@ type BlockLook struct {
 	Corner Picture `toml:"corner" ref:"picture"`
 }
 
-// PortalLook is what shows inside a portal's frame while it leads somewhere.
+// PortalLook is a portal's frame, and what shows inside it while it leads somewhere.
 type PortalLook struct {
 	Veil  Picture     `toml:"veil" required:"true" ref:"picture"`
 	Light entity.Tint `toml:"light" required:"true"`
 	Runes entity.Tint `toml:"runes" required:"true"`
 	// Book floats over whoever opens it.
 	Book Picture `toml:"book" ref:"picture"`
+
+	// The frame is of timber unless these are set. A post is drawn straight, and is bent into place.
+	Post        Picture `toml:"post" ref:"picture" default:"piece/portal/post"`
+	PostRunes   Picture `toml:"post_runes" ref:"picture" default:"piece/portal/post-runes"`
+	Foot        Picture `toml:"foot" ref:"picture" default:"piece/portal/foot"`
+	Lintel      Picture `toml:"lintel" ref:"picture" default:"piece/portal/lintel"`
+	LintelRunes Picture `toml:"lintel_runes" ref:"picture" default:"piece/portal/lintel-runes"`
+	LintelBack  Picture `toml:"lintel_back" ref:"picture" default:"piece/portal/lintel-back"`
 }
 
 // Overlay is a picture that pulses in front of a thing.

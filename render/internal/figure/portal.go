@@ -9,15 +9,9 @@ import (
 )
 
 var (
-	post        = paint.MustFind("piece/portal/post")
-	postRunes   = paint.MustFind("piece/portal/post-runes")
-	postFoot    = paint.MustFind("piece/portal/foot")
-	lintel      = paint.MustFind("piece/portal/lintel")
-	lintelRunes = paint.MustFind("piece/portal/lintel-runes")
-	lintelBack  = paint.MustFind("piece/portal/lintel-back")
-	swirl       = paint.MustFind("piece/portal/swirl")
-	ripple      = paint.MustFind("piece/portal/ripple")
-	field       = paint.MustFind("piece/portal/field")
+	swirl  = paint.MustFind("piece/portal/swirl")
+	ripple = paint.MustFind("piece/portal/ripple")
+	field  = paint.MustFind("piece/portal/field")
 )
 
 // portalStyle is the surface and the colours inside a portal's frame. An unlinked frame has no surface.
@@ -44,7 +38,8 @@ func (d *DrawList) portalStyleOf(p Prop) portalStyle {
 // back has an iron boss and plain rings.
 func (d *DrawList) portal(p Prop) {
 	const lintelHeight = 2.38
-	m := d.portalStyleOf(p)
+	m, frame := d.portalStyleOf(p), p.look.Portal
+	post := d.Atlas.Sprite(frame.Post)
 	axis, rise := physics.Heading(p.Yaw), 1-p.Unrisen
 	front := p.Front().Y >= 0
 	p.Material = p.Material.BlendTo(m.runes, p.Unrisen).Fade(paint.Smoothstep(1, 0.7, p.Unrisen))
@@ -58,19 +53,19 @@ func (d *DrawList) portal(p Prop) {
 	for _, side := range [...]float64{-1, 1} {
 		arm := axis.Scale(side * content.PortalPostOffset)
 		d.Standing.SetDepth(p.At.Y + arm.Y)
-		d.curvedPost(post, p.At, arm, rise, p.Material, crown)
+		d.curvedPost(post, post, p.At, arm, rise, p.Material, crown)
 		if front {
-			d.curvedPost(postRunes, p.At, arm, rise, m.onRunes(p.Material), m.onRunes(crown))
+			d.curvedPost(d.Atlas.Sprite(frame.PostRunes), post, p.At, arm, rise, m.onRunes(p.Material), m.onRunes(crown))
 		}
-		d.Standing.Draw(postFoot, paint.Upright(p.At.Add(arm)).Scale(0.85), p.Material)
+		d.Standing.Draw(d.Atlas.Sprite(frame.Foot), paint.Upright(p.At.Add(arm)).Scale(0.85), p.Material)
 	}
 	d.Standing.SetDepth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
 	xf := verticalPanel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
 	if front {
-		d.Standing.Draw(lintel, xf, crown)
-		d.Standing.Draw(lintelRunes, xf, m.onRunes(crown))
+		d.Standing.Draw(d.Atlas.Sprite(frame.Lintel), xf, crown)
+		d.Standing.Draw(d.Atlas.Sprite(frame.LintelRunes), xf, m.onRunes(crown))
 	} else {
-		d.Standing.Draw(lintelBack, xf, crown)
+		d.Standing.Draw(d.Atlas.Sprite(frame.LintelBack), xf, crown)
 	}
 }
 
@@ -100,7 +95,7 @@ func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
 // curvedPost draws a straight sprite along the curve of a post, which stands at arm
 // from the middle and crosses over it at the top. The timber keeps its thickness
 // at any yaw.
-func (d *DrawList) curvedPost(sprite *paint.Sprite, middle, arm physics.Vec, rise float64, material, crown paint.Material) {
+func (d *DrawList) curvedPost(sprite, post *paint.Sprite, middle, arm physics.Vec, rise float64, material, crown paint.Material) {
 	const bands, belowCrown = 8, 5
 	foot := middle.Add(arm)
 	knee := paint.Raise(middle.Add(minWidthAxis(arm).Scale(1.18)), 2.15*rise)

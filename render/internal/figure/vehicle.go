@@ -45,38 +45,50 @@ func (d *DrawList) raft(b Body, look *content.CreatureLook) {
 	d.mast(b, look.Sail, xf.Apply(0.7, 0), 0.8*look.Scale)
 }
 
+// ship takes its length and its beam from the picture of its hull.
 func (d *DrawList) ship(b Body, look *content.CreatureLook) {
 	const strakes, freeboard, size = 4, 0.42, 1.25
-	xf := d.boatBase(b, 2*look.Scale).Scale(size * look.Scale)
+	const stemInset = 0.15
+	hull := d.Atlas.Sprite(look.Hull)
+	xf := d.boatBase(b, 0.58*hull.Size().X*look.Scale).Scale(size * look.Scale)
 	for i := range strakes {
 		t := float64(i) / strakes
-		d.Standing.Draw(d.Atlas.Sprite(look.Hull), xf.Scale(0.88+0.12*t), b.Material.Multiply(paint.White.Times(0.7+0.3*t)))
+		d.Standing.Draw(hull, xf.Scale(0.88+0.12*t), b.Material.Multiply(paint.White.Times(0.7+0.3*t)))
 		xf.Origin.Y -= freeboard / strakes
 	}
 	d.Standing.Draw(d.Atlas.Sprite(look.Deck), xf, b.Material)
-	if shield, near := d.Atlas.Sprite(look.Shields), math.Copysign(1, xf.Y.Y); shield != nil {
-		for _, x := range [...]float64{-0.75, -0.38, 0, 0.38, 0.75} {
-			at := xf.Apply(x, near*(0.76-0.24*x*x))
-			d.Standing.Draw(shield, verticalPanel(paint.Raise(at, -0.12), xf.X), b.Material)
-		}
+	if shield := d.Atlas.Sprite(look.Shields); shield != nil {
+		d.shieldRow(shield, xf, hull.Size().Scale(0.5), b.Material)
 	}
 	if stern := d.Atlas.Sprite(look.Stern); stern != nil {
-		d.standing(stern, b.facing(xf.Apply(-1.55, 0)).Scale(look.Scale), b.Material)
+		d.standing(stern, b.facing(xf.Apply(hull.Bounds.Min.X+stemInset, 0)).Scale(look.Scale), b.Material)
 	}
 	if prow := d.Atlas.Sprite(look.Prow); prow != nil {
-		d.standing(prow, b.facing(xf.Apply(1.62, 0)).Scale(look.Scale), b.Material)
+		d.standing(prow, b.facing(xf.Apply(hull.Bounds.Max.X-stemInset, 0)).Scale(look.Scale), b.Material)
 	}
 	d.mast(b, look.Sail, xf.Apply(0.6, 0), size*look.Scale)
+}
+
+// shieldRow hangs as many shields as fit along the near side of a deck that reaches half each way.
+func (d *DrawList) shieldRow(shield *paint.Sprite, deck paint.Transform, half physics.Vec, material paint.Material) {
+	const pitch, bareEnd = 0.38, 0.95
+	near, eachWay := math.Copysign(1, deck.Y.Y), int((half.X-bareEnd)/pitch)
+	for i := -eachWay; i <= eachWay; i++ {
+		x := float64(i) * pitch
+		taper := 0.96 - 0.8*x*x/(half.X*half.X)
+		d.Standing.Draw(shield, verticalPanel(paint.Raise(deck.Apply(x, near*half.Y*taper), -0.12), deck.X), material)
+	}
 }
 
 // mast raises a sail, if there is one, braced so that some of it always shows. It turns faint
 // when it would hide the crew.
 func (d *DrawList) mast(b Body, picture content.Picture, foot physics.Vec, size float64) {
-	const height = 2.85
+	const aboveYard = 0.16
 	sail := d.Atlas.Sprite(picture)
 	if sail == nil {
 		return
 	}
+	height := aboveYard - sail.Bounds.Min.Y
 	yard := physics.Heading(b.Facing).Perp()
 	yard = minWidthAxis(yard)
 	xf := verticalPanel(foot, physics.V(yard.X, yard.Y*0.35).Unit()).Scale(size)
