@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
@@ -37,7 +38,9 @@ const (
 
 // The layers of a map, from the bottom.
 const (
-	symbolDepth = iota
+	wallDepth = iota
+	floorDepth
+	symbolDepth
 	rimDepth
 	markerDepth
 	selfDepth
@@ -61,8 +64,8 @@ type mapLayout struct {
 }
 
 // Minimap draws a round map, rim and all, in the middle of rect, centred on the
-// player and showing metresAcross. A marker that is out of range is pinned to the
-// rim. Only town portals and the boss are labelled.
+// player and showing metresAcross, or less below ground. A marker that is out of
+// range is pinned to the rim. Only town portals and the boss are labelled.
 func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, metresAcross float64) {
 	outer := float64(min(rect.Dx(), rect.Dy())) / 2
 	if outer < 1 {
@@ -70,6 +73,9 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.V
 	}
 	radius, centre := outer*rimInside/rimOutside, middle(rect)
 	scale := 2 * radius / max(metresAcross, 1)
+	if terrain.LayerOf(view.Motion.Body.At) != terrain.Surface {
+		scale *= planZoom
+	}
 	proj := paint.Projection{Offset: centre.Sub(view.Motion.Body.At.Scale(scale)), Scale: scale}
 	proj = r.mapTexture.drawDisc(dst, view, centre, radius, proj)
 	r.list.Unlit.SetDepth(rimDepth)
@@ -100,6 +106,7 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 	r.labels.placed = r.labels.placed[:0]
 	r.list.Use(seen.Content)
 	r.addMapSymbols(seen, &s)
+	r.addFloorPlan(seen, &s)
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
 		r.list.Unlit.SetDepth(depth)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -70,19 +71,30 @@ func blur(dst, src []byte, along, across, radius int) {
 	}
 }
 
-// colourPixels has the colour of each number that a biome can have.
+// colourPixels has the colour of each number that a biome can have, and under that the colour of its shore.
 func colourPixels(defs *content.Registry) []byte {
-	pixels := make([]byte, 0, 4*biomeNumbers)
+	const sand = 0xdcca96
+	var land, shores []byte
 	for number := range biomeNumbers {
-		kind := defs.Biome(terrain.Biome(number))
-		colour := kind.Map.Colour
+		kind, shore := defs.Biome(terrain.Biome(number)), entity.Tint(sand)
 		if kind.Ground != nil {
-			colour = cmp.Or(colour, kind.Ground.Colour)
+			shore = cmp.Or(kind.Ground.Shore, shore)
 		}
-		r, g, b := colour.RGB()
-		pixels = append(pixels, r, g, b, 0xff)
+		land, shores = appendPixel(land, mapColour(kind)), appendPixel(shores, shore)
 	}
-	return pixels
+	return append(land, shores...)
+}
+
+func appendPixel(pixels []byte, colour entity.Tint) []byte {
+	r, g, b := colour.RGB()
+	return append(pixels, r, g, b, 0xff)
+}
+
+func mapColour(kind *content.BiomeKind) entity.Tint {
+	if kind.Ground == nil {
+		return kind.Map.Colour
+	}
+	return cmp.Or(kind.Map.Colour, kind.Ground.Colour)
 }
 
 // fogPixels has a pixel for each corner of the explored squares. Its channels say which

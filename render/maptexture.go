@@ -98,7 +98,7 @@ func (c *mapTexture) draw(dst *ebiten.Image, pixels physics.Rect, proj paint.Pro
 func (c *mapTexture) update(view *view.View) {
 	if c.land == nil {
 		c.land, c.fog = ebiten.NewImage(terrain.OverviewSize, terrain.OverviewSize), ebiten.NewImage(fogSize, fogSize)
-		c.colours = ebiten.NewImage(biomeNumbers, 1)
+		c.colours = ebiten.NewImage(biomeNumbers, 2)
 	}
 	if view.Content != c.content {
 		c.content, c.revision = view.Content, c.revision+1

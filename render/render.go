@@ -57,6 +57,7 @@ type Renderer struct {
 	lighting   lighting
 	halfSize   renderTarget // the picture at half size, with low effects
 	mapTexture mapTexture
+	floorPlans floorPlans
 	labels     labels
 	things     []*entity.Thing // those in the picture, by ID
 	trailEnds  []trailEnd

@@ -43,6 +43,11 @@ func TestAFaultInABiomeSiteOrSpawnNamesItsLineAndKey(t *testing.T) {
 		{"[site.TraderCamp]\nmarker.shown_by = 'defeated'", "2: site.TraderCamp.marker.shown_by: defeated is no world key"},
 		{"[game.island]\nstart = 'Hut'", "2: game.island.start: the layout of Hut must first put a starting stone"},
 		{"[game.island]\npeaks = 'Ocean'", "2: game.island.peaks: Ocean is no land"},
+		{"[game.island.isles]\nOcean = { radius = 90, beyond = 'Plains' }", "2: game.island.isles.Ocean: Ocean is no land"},
+		{"[game.island.isles]\nSwamp.radius = 300", "2: game.island.isles.Swamp.radius: 300 is out of range"},
+		{"[game.island.isles]\nSwamp.far = 100", "2: game.island.isles.Swamp.far: it must be more than near"},
+		{"[spawn.Boars]\nbeside = 'Tent'", "2: spawn.Boars.beside: it needs a site"},
+		{"[spawn.Huts]\nstars = 1", "2: spawn.Huts.stars: only a creature has stars"},
 		{heirsOfMeadows(content.MaxBiomes), "the packs hold more than 128 biomes"},
 	} {
 		if _, err := content.Load(contenttest.Pack(t, c[0], "")); err == nil || !strings.Contains(err.Error(), c[1]) {

@@ -42,13 +42,15 @@ func (b *builder) placeBeside(spawn *content.Spawn) (built int) {
 	return built
 }
 
-// spotBeside returns the nearest free place for a disc next to a round thing, and of those the most southerly.
+// spotBeside returns the nearest free place for a disc next to a round thing. It prefers
+// east and west, where neither hides the other.
 func (b *builder) spotBeside(host physics.Shape, radius float64) (physics.Vec, bool) {
 	taken := b.takenAround(host, host.Radius+2*radius+besideReach+passage)
 	for stray := range besideReach {
 		for i := range besideBearings {
-			turn := float64(2*math.Pi*float64((i+1)/2)/besideBearings) * float64(1-i%2*2)
-			at := snapped(host.Center.Add(physics.Heading(math.Pi/2 + float64(turn)).Scale(host.Radius + radius + smallGap + float64(stray))))
+			way := physics.Heading(math.Pi / 2 * float64(i/4) / (besideBearings / 4))
+			way = physics.V(way.X*float64(1-i%2*2), way.Y*float64(1-i/2%2*2)) // in each quarter by turns
+			at := snapped(host.Center.Add(way.Scale(host.Radius + radius + smallGap + float64(stray))))
 			blocked := slices.ContainsFunc(taken, func(o obstacle) bool { return o.shape.Distance(at) < radius+o.gap })
 			if !blocked && inland(b.Terrain.At(at)) >= radius+plotMargin && !b.people.near(at, radius+passage) {
 				return at, true
