@@ -19,7 +19,7 @@ type groundCover struct {
 var (
 	sand    = groundCover{content.Cover{Chance: 0.16}, paint.Parts("scatter/sand"), paint.Plain}
 	flowers = paint.Parts("scatter/flowers")
-	ring    = paint.MustFind("fx/soft/ring")
+	ring    = paint.MustFind("fx/drip")
 	waves   = paint.Parts("scatter/wave")
 )
 
@@ -140,14 +140,14 @@ func ripple(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64)
 
 // drip spreads two rings on still water, now and then.
 func drip(batch *paint.Batch, at physics.Vec, rng paint.Rand, seconds float64) {
-	const chance, every, lasts, reach = 0.14, 6, 2.5, 0.7
+	const chance, every, lasts, widest = 0.14, 6, 2.5, 1.8
 	if rng.Float() >= chance {
 		return
 	}
 	age := math.Mod(seconds+rng.Float()*every, every) / lasts
 	for _, spread := range [...]float64{age, age - 0.3} {
 		if spread > 0 && age < 1 {
-			batch.Draw(ring, paint.Upright(at).ScaleXY(1, 0.55).Scale(reach*math.Sqrt(spread)), paint.Plain.Fade(0.55*(1-age)))
+			batch.Draw(ring, paint.Upright(at).Scale(widest*math.Sqrt(spread)), paint.Plain.Fade(0.4*(1-age)))
 		}
 	}
 }
