@@ -38,7 +38,7 @@ func newWorld(defs *content.Registry, seed int64) *world {
 	return w
 }
 
-// TestEverySeed builds each world once and holds it to every promise. Add -seeds 1000 for a long run.
+// TestEverySeed builds each world once and holds it to every promise. Add -seeds 200 for a long run.
 func TestEverySeed(t *testing.T) {
 	for i := range int64(*seeds) {
 		seed := i - 1

@@ -88,7 +88,9 @@ func chooseIsland(defs *content.Registry, seed int64) *builder {
 func newBuilder(defs *content.Registry, seed int64, stream rand.Source) *builder {
 	b, biomes := &builder{content: defs, random: rand.New(stream)}, biomesOf(defs)
 	b.Terrain = new(terrain.Terrain)
-	sampleRelief(physics.Around(physics.Vec{}, terrain.InnerExtent), newGeography(b.random).relief).lay(b.Terrain, biomes)
+	grid := sampleRelief(physics.Around(physics.Vec{}, terrain.InnerExtent), newGeography(b.random).relief)
+	grid.measureShores(grid.waterline())
+	grid.lay(b.Terrain, biomes)
 	points := shuffled(reachable(b.Terrain, biomes.overseas), b.random)
 	layAllPatches(defs, seed, b.Terrain, points)
 	b.plots = plotsOf(b.Terrain, points)

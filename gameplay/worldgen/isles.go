@@ -21,10 +21,11 @@ func (b *builder) raise(isle *content.Isle, seed int64) bool {
 		return false
 	}
 	random, biome := streamOf(seed, string(isle.Biome)), b.content.BiomeNamed(isle.Biome).Number
-	shape := newIsleShape(isle, middle, random)
+	grid := sampleRelief(physics.Around(middle, isleSquare/2), newIsleShape(isle, middle, random).relief)
+	grid.measureShores(grid.narrowWaterline())
 	// By itself, its patches cannot stray onto other land of its biome.
 	ground := new(terrain.Terrain)
-	sampleRelief(physics.Around(middle, isleSquare/2), shape.relief).lay(ground, islandBiomes{mainland: biome})
+	grid.lay(ground, islandBiomes{mainland: biome})
 	layAllPatches(b.content, seed, ground, shuffled(reachable(ground, biome), random))
 	for zone, cells := range ground {
 		if cells != nil {

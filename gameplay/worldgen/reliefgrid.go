@@ -29,7 +29,6 @@ func sampleRelief(square physics.Rect, reliefAt func(physics.Vec) relief) *relie
 	for i := range g.samples {
 		g.samples[i] = reliefAt(g.point(i))
 	}
-	g.measureShores()
 	return g
 }
 
@@ -37,11 +36,11 @@ func (g *reliefGrid) point(i int) physics.Vec {
 	return g.square.Min.Add(physics.V(float64(i%g.across*sampleStep), float64(i/g.across*sampleStep)))
 }
 
-// measureShores turns each sample's rough land into the true distance to the
+// measureShores turns each sample's rough land into the true distance to a
 // waterline. Every sample borrows the nearest point on it from its neighbours,
 // in one pass down the map and one back up.
-func (g *reliefGrid) measureShores() {
-	s, nearest := g.samples, g.waterline()
+func (g *reliefGrid) measureShores(nearest []physics.Vec) {
+	s := g.samples
 	borrow := func(i, direction int) {
 		p := g.point(i)
 		for _, offset := range [...]int{1, g.across - 1, g.across, g.across + 1} {
@@ -76,6 +75,24 @@ func (g *reliefGrid) waterline() []physics.Vec {
 		slope := physics.V(east-west, south-north).Scale(0.5 / sampleStep)
 		way := slope.Unit().Scale(-here / max(slope.Len(), 1e-9))
 		nearest[i] = g.point(i).Add(way.Limit(sampleStep))
+	}
+	return nearest
+}
+
+// narrowWaterline is waterline for land with narrow waters, in whose middle there is no slope to
+// go by. There it takes the nearest place where the way to a neighbour crosses the waterline.
+func (g *reliefGrid) narrowWaterline() []physics.Vec {
+	s, nearest := g.samples, g.waterline()
+	for i := g.across; i < len(s)-g.across; i++ {
+		for _, j := range [...]int{i - 1, i + 1, i - g.across, i + g.across} {
+			if s[i].land < 0 == (s[j].land < 0) {
+				continue
+			}
+			p := g.point(i)
+			if crossing := p.Lerp(g.point(j), s[i].land/(s[i].land-s[j].land)); crossing.DistSq(p) < nearest[i].DistSq(p) {
+				nearest[i] = crossing
+			}
+		}
 	}
 	return nearest
 }
