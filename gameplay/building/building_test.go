@@ -6,7 +6,6 @@ import (
 
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -16,19 +15,18 @@ import (
 // yard is dry land from 0 to 64 each way, with a well-stocked builder at 10, 5.
 func yard(things ...entity.Thing) Context {
 	site := Context{
-		Content: contenttest.Base(),
-		Land:    movement.Land{Terrain: new(terrain.Terrain), Space: physics.NewSpace()},
-		Thing:   func(id entity.ID) *entity.Thing { return &things[id-1] },
-		Bodies:  []entity.Actor{{Profile: entity.Profile{Prefab: entity.Player}, At: physics.V(10, 5)}},
-		NoBuild: []terrain.Area{{At: physics.V(4, 5), Radius: 2}},
-		Builder: &view.Self{ID: 7, Pack: [entity.PackSlots]entity.Stack{{Item: "Hammer", Count: 1}, {Item: "Wood", Count: 20}}},
-		At:      physics.V(10, 5),
+		Workshop: Workshop{contenttest.Base(), physics.NewSpace(), func(id entity.ID) *entity.Thing { return &things[id-1] }},
+		Terrain:  new(terrain.Terrain),
+		Bodies:   []entity.Actor{{Profile: entity.Profile{Prefab: entity.Player}, At: physics.V(10, 5)}},
+		NoBuild:  []terrain.Area{{At: physics.V(4, 5), Radius: 2}},
+		Builder:  &view.Self{ID: 7, Pack: [entity.PackSlots]entity.Stack{{Item: "Hammer", Count: 1}, {Item: "Wood", Count: 20}}},
+		At:       physics.V(10, 5),
 	}
-	site.Land.Terrain[terrain.ZoneOf(site.At)] = new(terrain.Ground)
+	site.Terrain[terrain.ZoneOf(site.At)] = new(terrain.Ground)
 	for i := range things {
 		things[i].ID = entity.ID(i + 1)
 		for _, collider := range contenttest.Base().Colliders(nil, &things[i]) {
-			site.Land.Space.Insert(collider)
+			site.Space.Insert(collider)
 		}
 	}
 	return site

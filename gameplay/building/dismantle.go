@@ -65,3 +65,15 @@ func (s Context) MayRepair(t *entity.Thing) text.Message {
 	}
 	return text.Message{}
 }
+
+// MayMove says why the builder cannot pick a piece up to stand it elsewhere, or nothing. Only the
+// host knows whether it is empty.
+func (s Context) MayMove(t *entity.Thing) text.Message {
+	switch why := s.MayDismantle(t); {
+	case !why.Empty():
+		return why
+	case t.Builder != s.Builder.ID:
+		return text.Say("$msg_not_yours")
+	}
+	return text.Message{}
+}

@@ -21,14 +21,14 @@ const joint = 0.2
 
 // Context is a builder and their surroundings.
 type Context struct {
-	Content *content.Registry
-	Land    movement.Land
-	// Thing finds the owner of one of the land's colliders.
-	Thing   func(entity.ID) *entity.Thing
+	Workshop
+	Terrain *terrain.Terrain
 	Bodies  []entity.Actor
 	NoBuild []terrain.Area
 	Builder *view.Self
 	At      physics.Vec
+	// Dragging is set for the pieces of a row or an area.
+	Dragging bool
 }
 
 // Find returns the piece with a prefab from a list of pieces.
@@ -47,11 +47,22 @@ func Ghost(piece content.Piece, at physics.Vec, yaw float64) entity.Thing {
 
 // MayPlace says why a piece cannot be built as the ghost stands, or nothing.
 func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
-	pack := inventory.Slots(s.Builder.Pack[:])
+	if why := s.MayStand(piece, ghost); !why.Empty() {
+		return why
+	}
+	return inventory.Slots(slices.Concat(s.Builder.Pack[:], s.Builder.Stock)).Missing(piece.Cost)
+}
+
+// MayStand is MayPlace for a piece that is paid for.
+func (s Context) MayStand(piece content.Piece, ghost *entity.Thing) text.Message {
+	reach := float64(content.BuildReach)
+	if s.Dragging {
+		reach = DragReach
+	}
 	switch {
 	case !s.hasHammer():
 		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
-	case ghost.At.Dist(s.At) > content.BuildReach:
+	case ghost.At.Dist(s.At) > reach:
 		return text.Say("$msg_too_far")
 	case terrain.LayerOf(ghost.At) != terrain.Surface: // a dungeon's locks close again, and would shut in a bed or a portal
 		return text.Say("$msg_no_build_below")
@@ -61,49 +72,42 @@ func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message
 		return text.Say("$msg_need_bed")
 	case piece.BedRange > 0 && terrain.Distance(s.Builder.BedAt, ghost.At) > piece.BedRange:
 		return text.Say("$msg_far_from_bed", text.Number(piece.BedRange))
-	case piece.Station != "" && !s.nearStation(ghost.At, piece.Station):
-		return text.Say("$msg_need_station", text.Name(piece.Station))
 	}
-	if misfit := s.fits(ghost); !misfit.Empty() {
-		return misfit
+	if why := s.Serves(s.stationsNear(ghost.At), piece.Station, piece.Level); !why.Empty() {
+		return why
 	}
-	return pack.Missing(piece.Cost)
+	return s.fits(ghost)
+}
+
+func (s Context) stationsNear(p physics.Vec) []*entity.Thing {
+	var stations []*entity.Thing
+	for collider := range s.Space.Overlapping(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid) {
+		if t := s.Thing(entity.ID(collider.Owner)); t != nil && s.Content.KindOf(t).Station && t.At.Dist(p) <= content.StationRange {
+			stations = append(stations, t)
+		}
+	}
+	return stations
 }
 
 func (s Context) hasHammer() bool {
 	return slices.ContainsFunc(s.Builder.Pack[:], func(stack entity.Stack) bool { return s.Content.Item(stack.Item).Hammer })
 }
 
-func (s Context) nearStation(p physics.Vec, station entity.Prefab) bool {
-	return slices.ContainsFunc(s.touching(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid),
-		func(t *entity.Thing) bool { return t.Prefab == station && t.At.Dist(p) <= content.StationRange })
-}
-
-func (s Context) touching(shape physics.Shape, mask physics.Layer) []*entity.Thing {
-	var found []*entity.Thing
-	for _, collider := range s.Land.Space.Overlap(shape, mask, nil) {
-		if t := s.Thing(entity.ID(collider.Owner)); t != nil {
-			found = append(found, t)
-		}
-	}
-	return found
-}
-
 func (s Context) fits(ghost *entity.Thing) text.Message {
 	kind, shape := s.Content.KindOf(ghost), footprint(s.Content, ghost)
 	vehicle := s.Content.Creature(ghost.Prefab)
-	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(s.Land.Terrain, ghost.At) {
+	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(s.Terrain, ghost.At) {
 		return text.Say("$msg_needs_water")
-	} else if !boat && !s.Land.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
+	} else if !boat && !s.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
 		return text.Say("$msg_needs_land")
 	}
 	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
-		if clash(kind, s.Content.KindOf(other)) {
+		if other.ID != ghost.ID && clash(kind, s.Content.KindOf(other)) {
 			return text.Say("$msg_in_the_way", text.Name(other.Prefab))
 		}
 	}
 	for _, body := range s.Bodies {
-		if !kind.Floor && shape.Distance(body.At) < s.Content.Radius(body.Prefab) {
+		if !kind.Flat() && shape.Distance(body.At) < s.Content.Radius(body.Prefab) {
 			return text.Say("$msg_in_the_way", text.Called(body.Prefab, body.Name))
 		}
 	}
@@ -112,10 +116,10 @@ func (s Context) fits(ghost *entity.Thing) text.Message {
 
 // clash reports whether a new piece and a thing cannot share ground.
 func clash(piece, other *content.ThingKind) bool {
-	if piece.Floor {
-		return other.Floor || other.Layer() == physics.Static
+	if piece.Flat() {
+		return piece.Floor && other.Floor || piece.Rug && other.Rug || piece.Roof && other.Roof || other.Layer() == physics.Static
 	}
-	return !other.Floor && !other.ReturnField
+	return !other.Flat() && !other.ReturnField
 }
 
 func footprint(defs *content.Registry, ghost *entity.Thing) physics.Shape {
@@ -126,7 +130,7 @@ func footprint(defs *content.Registry, ghost *entity.Thing) physics.Shape {
 	switch kind := defs.KindOf(ghost); {
 	case kind.Barrier():
 		shape.Half.X -= joint
-	case kind.Floor:
+	case kind.Flat() && shape.Radius == 0:
 		shape.Half = shape.Half.Sub(physics.V(joint, joint))
 	}
 	return shape

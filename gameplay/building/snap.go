@@ -35,7 +35,7 @@ func corners(defs *content.Registry, t *entity.Thing) []physics.Vec {
 	switch {
 	case kind.Barrier():
 		return []physics.Vec{left, right}
-	case kind.Floor:
+	case kind.Floor, kind.Roof:
 		return []physics.Vec{left.Sub(across), left.Add(across), right.Sub(across), right.Add(across)}
 	}
 	return nil

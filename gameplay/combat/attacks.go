@@ -27,26 +27,36 @@ type Attack struct {
 	Hazards []Hazard
 }
 
-// ChooseAttack draws the move that a creature makes next on a foe, if it has one
-// for that distance.
-func ChooseAttack(attacks *content.Attacks, attacker, foe entity.Presence, now clock.Tick, rng *rand.Rand) (Attack, bool) {
-	near, total := attacker.At.Dist(foe.At) < attacks.Near, 0
+// LeapTime is how long before its attack lands a creature leaves the ground.
+const LeapTime = clock.Second / 4
+
+// lineDelay is the time from one disc of a line to the next.
+const lineDelay = clock.Second / 10
+
+// ChooseAttack draws the move that a creature with a share of its health makes next on a foe,
+// if it has one for that phase and that distance.
+func ChooseAttack(attacks *content.Attacks, attacker, foe entity.Presence, health float64, now clock.Tick, rng *rand.Rand) (Attack, bool) {
+	phase, gap, total := attacks.PhaseAt(health), attacker.At.Dist(foe.At), 0
+	weight := func(i int) int { return attacks.Weight(&attacks.Moves[i], phase, gap) }
 	for i := range attacks.Moves {
-		total += attacks.Moves[i].Weight(near)
+		total += weight(i)
 	}
 	if total == 0 {
 		return Attack{}, false
 	}
 	index := 0
-	for roll := rng.IntN(total); roll >= attacks.Moves[index].Weight(near); index++ {
-		roll -= attacks.Moves[index].Weight(near)
+	for roll := rng.IntN(total); roll >= weight(index); index++ {
+		roll -= weight(index)
 	}
 	move := &attacks.Moves[index]
 	swing := Swing{Aim: foe.At.Sub(attacker.At).Angle(), Lands: now + move.WindUp, Ready: now + move.WindUp + move.Recover, Move: index + 1}
-	return Attack{move.Tell.Act(), swing, hazards(move, attacker, foe, swing.Lands, rng)}, true
+	if area := move.Area; area != nil && area.Leaps && area.UnderFoe {
+		swing.Leap = max(gap-attacker.Radius, 0)
+	}
+	return Attack{move.Tell.Act(), swing, hazards(move, attacker, foe, swing, rng)}, true
 }
 
-func hazards(move *content.Attack, attacker, foe entity.Presence, lands clock.Tick, rng *rand.Rand) []Hazard {
+func hazards(move *content.Attack, attacker, foe entity.Presence, swing Swing, rng *rand.Rand) []Hazard {
 	area, middle := move.Area, attacker.At
 	if area == nil {
 		return nil
@@ -54,30 +64,37 @@ func hazards(move *content.Attack, attacker, foe entity.Presence, lands clock.Ti
 	if area.UnderFoe {
 		middle = foe.At
 	}
-	disc := func(at physics.Vec) Hazard {
-		return Hazard{area.Effect, Blow{attacker.ID, at, move.Damage}, area.Radius, lands}
+	disc := func(at physics.Vec, delay clock.Tick) Hazard {
+		return Hazard{area.Effect, Blow{By: attacker.ID, From: at, Damage: move.Damage, Harm: move.Harm}, area.Radius, swing.Lands + delay}
 	}
-	discs := []Hazard{disc(middle)}
+	discs := []Hazard{disc(middle, 0)}
 	if area.Ring > 0 {
 		turn := float64(rng.Float64())
 		for i := range area.Ring {
-			discs = append(discs, disc(middle.Add(physics.Heading(2*math.Pi*(turn+float64(i)/float64(area.Ring))).Scale(area.RingRadius))))
+			discs = append(discs, disc(middle.Add(physics.Heading(2*math.Pi*(turn+float64(i)/float64(area.Ring))).Scale(area.RingRadius)), 0))
 		}
+	}
+	for i := 1; i <= area.Line; i++ {
+		discs = append(discs, disc(middle.Add(physics.Heading(swing.Aim).Scale(2*area.Radius*float64(i))), lineDelay*clock.Tick(i)))
 	}
 	return discs
 }
 
+// MoveOf returns the move that a creature's swing makes, or nil for a blow with its weapon.
+func (s Swing) MoveOf(attacks *content.Attacks) *content.Attack {
+	// A pack may have changed since the swing was saved.
+	if attacks == nil || s.Move < 1 || s.Move > len(attacks.Moves) {
+		return nil
+	}
+	return &attacks.Moves[s.Move-1]
+}
+
 // Volley returns what a creature throws as a swing lands, if its move throws anything.
 func (s Swing) Volley(attacks *content.Attacks, attacker entity.Presence) (look cue.Kind, missiles []Missile) {
-	// A pack may have changed since the swing was saved.
-	if attacks == nil || s.Move < 1 || s.Move > len(attacks.Moves) || attacks.Moves[s.Move-1].Volley == nil {
+	move := s.MoveOf(attacks)
+	if move == nil || move.Volley == nil {
 		return "", nil
 	}
-	move := &attacks.Moves[s.Move-1]
-	volley := move.Volley
-	for i := range volley.Count {
-		aim := s.Aim + float64(2*i+1-volley.Count)*volley.Spread*math.Pi/360
-		missiles = append(missiles, launch(Blow{attacker.ID, attacker.At, move.Damage}, aim, volley.Speed, volley.Reach, s.Lands))
-	}
-	return volley.Effect, missiles
+	volley, blow := move.Volley, Blow{By: attacker.ID, From: attacker.At, Damage: move.Damage, Harm: move.Harm}
+	return volley.Effect, s.fan(blow, volley.Count, volley.Spread, volley.Speed, volley.Reach)
 }

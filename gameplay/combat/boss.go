@@ -18,6 +18,8 @@ const (
 	SmashReach = 1
 	// AltarRange is the farthest that a boss rises from his altar.
 	AltarRange = 10
+	// PartyRange is how near a champion a player counts as fighting it.
+	PartyRange = 40
 )
 
 // sinksAfter is how long a boss stays once nobody fights him.

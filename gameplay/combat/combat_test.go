@@ -23,11 +23,11 @@ func TestASwingReachesWhatIsNearAndAhead(t *testing.T) {
 }
 
 func TestWhatGetsThroughToAPlayer(t *testing.T) {
-	shield := []entity.Stack{{Item: "ShieldWood", Count: 1}}
+	shield := contenttest.Base().Item("ShieldWood").Shield
 	for name, c := range map[string]struct {
-		body entity.Body
-		pack []entity.Stack
-		want float64
+		body   entity.Body
+		shield *content.Shield
+		want   float64
 	}{
 		"standing":             {entity.Body{Stamina: 50}, shield, 10},
 		"rolling":              {entity.Body{Roll: 3}, nil, 0},
@@ -36,7 +36,7 @@ func TestWhatGetsThroughToAPlayer(t *testing.T) {
 		"facing away":          {entity.Body{Act: entity.Blocking, Stamina: 50, Facing: math.Pi}, shield, 10},
 		"out of breath":        {entity.Body{Act: entity.Blocking, Stamina: 1}, shield, 10},
 	} {
-		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).OnPlayer(contenttest.Base(), &c.body, c.pack, false); math.Abs(got-c.want) > 1e-9 {
+		if got, _ := (Blow{From: physics.V(1, 0), Damage: 10}).OnPlayer(&c.body, Stance{Shield: c.shield}); math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
 		}
 	}
@@ -84,7 +84,7 @@ func TestTheElderHasThreeAttacksThatCanEachBeWalkedOutOf(t *testing.T) {
 	elder := entity.Presence{Radius: contenttest.Base().Radius("gd_king")}
 	for i := range 100 {
 		foe := entity.Presence{At: physics.V(elder.Radius+content.PlayerRadius+float64(i%10), 0)}
-		attack, _ := ChooseAttack(contenttest.Base().Creature("gd_king").Attacks, elder, foe, 0, rng)
+		attack, _ := ChooseAttack(contenttest.Base().Creature("gd_king").Attacks, elder, foe, 1, 0, rng)
 		tells[attack.Tell] = true
 		for _, hazard := range attack.Hazards {
 			way := hazard.Radius + content.PlayerRadius - foe.At.Dist(hazard.Blow.From)
@@ -106,10 +106,10 @@ attacks.near = 3
 attacks.moves = [{ when_far = 1, wind_up = "1s", recover = "1s", damage = 7, volley = { count = 2, spread = 180, speed = 10, reach = 20 } }]
 `, `name_Slinger = "Slinger"`).Creature("Slinger").Attacks
 	rng := rand.New(rand.NewPCG(1, 1))
-	if _, chosen := ChooseAttack(attacks, entity.Presence{}, entity.Presence{At: physics.V(2, 0)}, 0, rng); chosen {
+	if _, chosen := ChooseAttack(attacks, entity.Presence{}, entity.Presence{At: physics.V(2, 0)}, 1, 0, rng); chosen {
 		t.Error("it slings at a foe who is near")
 	}
-	attack, _ := ChooseAttack(attacks, entity.Presence{}, entity.Presence{At: physics.V(9, 0)}, 0, rng)
+	attack, _ := ChooseAttack(attacks, entity.Presence{}, entity.Presence{At: physics.V(9, 0)}, 1, 0, rng)
 	_, stones := attack.Swing.Volley(attacks, entity.Presence{})
 	if len(stones) != 2 || stones[0].Blow.Damage != 7 || stones[0].Velocity.Dist(physics.V(0, -10)) > 1e-9 || stones[1].Velocity.Dist(physics.V(0, 10)) > 1e-9 {
 		t.Errorf("it throws %+v", stones)

@@ -40,7 +40,7 @@ func TestASecondDigestsAndHeals(t *testing.T) {
 		health, want float64
 		left         int
 	}{{9, 60, 61.05, 1}, {9, 90, 90, 1}, {10, 90, content.BaseHealth, 0}} {
-		if left, got := Digest(contenttest.Base(), append([]entity.Meal(nil), meals...), c.health, c.now); len(left) != c.left || got != c.want {
+		if left, got := Digest(contenttest.Base(), append([]entity.Meal(nil), meals...), c.health, 1, c.now); len(left) != c.left || got != c.want {
 			t.Errorf("%+v: %d meals, health %v", c, len(left), got)
 		}
 	}

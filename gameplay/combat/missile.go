@@ -1,9 +1,10 @@
 package combat
 
 import (
+	"math"
+
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -23,9 +24,18 @@ func (m Missile) Path(step physics.Vec) physics.Shape {
 // arrowSpeed is in m/s.
 const arrowSpeed = 28
 
-// Shoot shoots a bow.
-func (s Swing) Shoot(from entity.Presence, bow content.Weapon) Missile {
-	return launch(Blow{from.ID, from.At, bow.Damage}, s.Aim, arrowSpeed, bow.Reach, s.Lands)
+// Shoot looses a bow's arrows, each with a blow.
+func (s Swing) Shoot(blow Blow, bow content.Weapon) []Missile {
+	const arcsToFan = 6
+	return s.fan(blow, bow.Shots, bow.Arc/arcsToFan/float64(max(bow.Shots-1, 1)), arrowSpeed, bow.Reach)
+}
+
+// fan launches missiles about the aim, so many degrees apart.
+func (s Swing) fan(blow Blow, count int, spread, speed, reach float64) (missiles []Missile) {
+	for i := range count {
+		missiles = append(missiles, launch(blow, s.Aim+float64(2*i+1-count)*spread*math.Pi/360, speed, reach, s.Lands))
+	}
+	return missiles
 }
 
 func launch(blow Blow, aim, speed, reach float64, now clock.Tick) Missile {

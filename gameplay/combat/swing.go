@@ -3,6 +3,7 @@
 package combat
 
 import (
+	"math"
 	"slices"
 
 	"hearthbond/gameplay/clock"
@@ -14,8 +15,6 @@ import (
 )
 
 const (
-	// arc is half the angle that a swing sweeps, and that a guard covers.
-	arc = 1.1
 	// followThrough is how long a blow is seen to last.
 	followThrough = 6
 )
@@ -27,6 +26,10 @@ type Swing struct {
 	Ready clock.Tick `cbor:"3,keyasint,omitempty"`
 	// Move counts from 1 through a creature's attacks. Zero is a blow with its weapon.
 	Move int `cbor:"4,keyasint,omitempty"`
+	// Second is set on a weapon's second attack.
+	Second bool `cbor:"5,keyasint,omitempty"`
+	// Leap is how far a creature springs along Aim, so as to come down as the swing lands.
+	Leap float64 `cbor:"6,keyasint,omitempty"`
 }
 
 // SpendStamina takes the stamina for a player's attack, or says why they cannot make it.
@@ -34,7 +37,7 @@ func SpendStamina(body *entity.Body, weapon content.Weapon, ammunition int) text
 	switch {
 	case body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
-	case weapon.Ammunition != "" && ammunition == 0:
+	case weapon.Ammunition != "" && ammunition < weapon.Shots:
 		return text.Say("$msg_need_item", text.Name(weapon.Ammunition))
 	case !movement.Spend(body, weapon.Stamina):
 		return text.Say("$msg_tired")
@@ -49,20 +52,25 @@ func Begin(weapon content.Weapon, aim float64, now clock.Tick) Swing {
 
 // Act returns how the swing looks at a tick, and whether it is to be seen at all.
 func (s Swing) Act(now clock.Tick) (entity.Act, bool) {
-	if now < s.Lands {
-		return entity.WindingUp, true
+	windUp, strike := entity.WindingUp, entity.Striking
+	if s.Second {
+		windUp, strike = entity.WindingUpSecond, entity.StrikingSecond
 	}
-	return entity.Striking, s.Lands > 0 && now < s.Lands+followThrough
+	if now < s.Lands {
+		return windUp, true
+	}
+	return strike, s.Lands > 0 && now < s.Lands+followThrough
 }
 
 // Reaches reports whether a swing from a body touches a target.
 func (s Swing) Reaches(from entity.Presence, weapon content.Weapon, target physics.Shape) bool {
 	gap := target.Distance(from.At)
-	return gap <= from.Radius+weapon.Reach && (gap <= from.Radius || faces(s.Aim, target.Closest(from.At).Sub(from.At)))
+	return gap <= from.Radius+weapon.Reach && (gap <= from.Radius || faces(s.Aim, weapon.Arc, target.Closest(from.At).Sub(from.At)))
 }
 
-func faces(angle float64, toward physics.Vec) bool {
-	return physics.Heading(angle).Dot(toward.Unit()) >= physics.Cos(arc)
+// faces reports whether a direction lies within an arc of so many degrees about an angle.
+func faces(angle, arc float64, toward physics.Vec) bool {
+	return arc >= 360 || physics.Heading(angle).Dot(toward.Unit()) >= physics.Cos(arc*math.Pi/360)
 }
 
 // Target is a creature within the sweep of a player's swing.

@@ -20,6 +20,7 @@ const (
 	Bonds       Verb = "bonds"
 	Save        Verb = "save"
 	Stuck       Verb = "stuck"
+	Difficulty  Verb = "difficulty"
 
 	Spawn           Verb = "spawn"
 	Give            Verb = "give"
@@ -34,6 +35,7 @@ const (
 	Die             Verb = "die"
 	Time            Verb = "time"
 	Inspect         Verb = "inspect"
+	Raid            Verb = "raid"
 
 	Players Verb = "players"
 	Record  Verb = "record"
@@ -79,6 +81,7 @@ var entries = []entry{
 	{Stuck, anyone, 0, 0, "$help_stuck"},
 	{Players, anyone, 0, 0, "$help_players"},
 	{Record, anyone, 0, 0, "$help_record"},
+	{Difficulty, admins, 0, 2, "$help_difficulty"},
 	{Kick, admins, 1, manyWords, "$help_kick"},
 	{Ban, admins, 1, manyWords, "$help_ban"},
 	{Unban, admins, 1, manyWords, "$help_unban"},
@@ -97,6 +100,7 @@ var entries = []entry{
 	{God, developers, 0, 0, "$help_god"},
 	{Die, developers, 0, 0, "$help_die"},
 	{Time, developers, 1, 1, "$help_time"},
+	{Raid, developers, 1, 1, "$help_raid"},
 	{Inspect, developers, 0, 1, "$help_inspect"},
 }
 

@@ -39,8 +39,9 @@ type CreatureKind struct {
 	Coats Coats `toml:"coats" named:"true"`
 
 	// A creature with neither a Weapon nor Attacks flees from every fight.
-	Weapon    *Weapon    `toml:"weapon"`
-	Attacks   *Attacks   `toml:"attacks"`
+	Weapon  *Weapon  `toml:"weapon"`
+	Attacks *Attacks `toml:"attacks"`
+	Tactics
 	Boss      *Boss      `toml:"boss"`
 	Tameable  *Tameable  `toml:"tameable"`
 	Rideable  *Rideable  `toml:"rideable"`
@@ -158,6 +159,7 @@ func (k *CreatureKind) check(c checker) {
 	if k.Attacks != nil {
 		k.Attacks.check(c.in("attacks"))
 	}
+	c.require(k.KeepsAway == 0 || k.Attacks != nil && k.Weapon == nil, "keeps_away", "one that keeps away needs attacks, and weapon = false")
 	if k.Boss != nil {
 		c.require(k.Nature == Hostile && k.Tameable == nil, "boss", "a boss must be hostile, and cannot be tameable")
 	}

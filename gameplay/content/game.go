@@ -1,6 +1,7 @@
 package content
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 )
 
@@ -18,6 +19,9 @@ type Game struct {
 	Fists      Weapon     `toml:"fists" required:"true"`
 	QuickStart QuickStart `toml:"quick_start" required:"true"`
 
+	Rest Rest `toml:"rest" required:"true"`
+	// Weary is what a harsh death takes away for a while.
+	Weary Gift `toml:"weary"`
 	// LadenIcon is on the card of a player whose load slows them.
 	LadenIcon  Picture        `toml:"laden_icon" required:"true" ref:"picture"`
 	Appearance Appearance     `toml:"appearance" required:"true"`
@@ -27,6 +31,15 @@ type Game struct {
 	Island Island `toml:"island" required:"true"`
 	Flat   Flat   `toml:"flat" required:"true"`
 	Wilds  Wilds  `toml:"wilds" required:"true"`
+}
+
+// Rest is what a while under a roof and by a fire lends.
+type Rest struct {
+	Takes clock.Tick `toml:"takes" required:"true" range:"1s 10m"`
+	// It Lasts so long, and PerComfort longer for each point of the furniture near.
+	Lasts      clock.Tick `toml:"lasts" required:"true" range:"1s 10h"`
+	PerComfort clock.Tick `toml:"per_comfort" range:"0s 1h"`
+	Gift
 }
 
 // QuickStart is what a Quick start world gives.

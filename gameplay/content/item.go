@@ -17,14 +17,18 @@ type ItemKind struct {
 	Precious     bool `toml:"precious"`              // never expires on the ground
 	Value        int  `toml:"value" range:"0 10000"` // what a trader pays for one
 
-	Hammer bool    `toml:"hammer"` // builds, repairs and dismantles
-	Brush  bool    `toml:"brush"`
-	Saddle bool    `toml:"saddle"`
-	Food   *Food   `toml:"food"`
-	Weapon *Weapon `toml:"weapon"`
-	Shield *Shield `toml:"shield"`
-	Cloak  *Shield `toml:"cloak"` // works whether or not its carrier blocks
-	Recipe *Recipe `toml:"recipe"`
+	Hammer  bool          `toml:"hammer"` // builds, repairs and dismantles
+	Brush   bool          `toml:"brush"`
+	Saddle  bool          `toml:"saddle"`
+	Food    *Food         `toml:"food"`
+	Weapon  *Weapon       `toml:"weapon"`
+	Shield  *Shield       `toml:"shield"`
+	Second  *SecondAttack `toml:"second"`
+	Gear    *Gear         `toml:"gear"`
+	Draught *Draught      `toml:"draught"`
+	Light   *Light        `toml:"light"` // shines while it is carried
+	Rod     bool          `toml:"rod"`   // fishes
+	Recipe  *Recipe       `toml:"recipe"`
 	// Panniers are the slots that it gives the pack animal that wears it.
 	Panniers *Container `toml:"panniers"`
 }
@@ -36,34 +40,19 @@ type Food struct {
 	Lasts   clock.Tick `toml:"lasts" required:"true" range:"1s 10h"`
 }
 
-// Tool is the kind of work that an item does in the hand.
-type Tool uint8
-
-// The tools.
-const (
-	NoTool Tool = iota
-	Axe
-	Pickaxe
-	Blade // a club, spear or sword
-	Bow
-)
-
-// Weapon is how an item, a bare hand or a creature strikes.
-type Weapon struct {
-	Tool    Tool       `toml:"tool" oneof:"none axe pickaxe blade bow"`
-	Tier    int        `toml:"tier" range:"0 100"`
-	Damage  float64    `toml:"damage" required:"true" range:"1 10000"`
-	Reach   float64    `toml:"reach" required:"true" range:"0.1 30"` // from the edge of the body, in metres
-	Stamina float64    `toml:"stamina" range:"0 100"`
-	WindUp  clock.Tick `toml:"wind_up" required:"true" range:"0.03s 10s"`
-	Recover clock.Tick `toml:"recover" required:"true" range:"0.03s 1m"`
-	// Ammunition is what a bow uses up with each shot.
-	Ammunition entity.Item `toml:"ammunition" ref:"item"`
+// Draught is drunk for a Gift, and is no meal. Another of its kind must wait until it has worn off.
+type Draught struct {
+	Heals float64    `toml:"heals" range:"0 1000"`
+	Lasts clock.Tick `toml:"lasts" required:"true" range:"1s 10h"`
+	Gift
 }
 
-// Shield is what an item does for its carrier against a blow.
-type Shield struct {
-	Stops float64 `toml:"stops" required:"true" range:"0.01 1"` // the share of a blow
+// Gear is worn in a Slot from wherever it lies in the pack, and lends a Gift.
+type Gear struct {
+	Slot entity.GearSlot `toml:"slot" required:"true" oneof:"head body cloak charm"`
+	// Tier decides what is worn by a player who has not chosen.
+	Tier int `toml:"tier" default:"1" range:"0 100"`
+	Gift
 }
 
 // Recipe turns a cost into an item, at a station or with none by hand.
@@ -71,6 +60,7 @@ type Recipe struct {
 	Item    entity.Item
 	Count   int            `toml:"makes" default:"1" range:"1 9999"`
 	Station entity.Prefab  `toml:"station" ref:"thing"`
+	Level   int            `toml:"level" default:"1" range:"1 16"` // of the station
 	Cost    []entity.Stack `toml:"needs" required:"true" pairs:"true" ref:"item" range:"1 9999"`
 	// ShownBy are the items that a player must have held to be shown the recipe.
 	// With none, it takes every item of the cost.
@@ -95,14 +85,6 @@ func (r *Registry) IsItem(item entity.Item) bool { return r.items.byID[item] != 
 // Items lists every item, sorted.
 func (r *Registry) Items() []entity.Item { return slices.Clone(r.items.sorted) }
 
-// WeaponOf returns how a player strikes with an item, or with bare hands if it is no weapon.
-func (r *Registry) WeaponOf(held entity.Item) Weapon {
-	if weapon := r.Item(held).Weapon; weapon != nil {
-		return *weapon
-	}
-	return r.Game.Fists
-}
-
 // Recipes lists every recipe, in the order of the crafting menu.
 func (r *Registry) Recipes() []Recipe { return r.recipes }
 
@@ -119,13 +101,11 @@ func (k *ItemKind) check(c checker) {
 		k.Weapon.check(c.in("weapon"))
 		c.require(k.Weapon.Tool != NoTool, "weapon.tool", "an item's weapon must be an axe, pickaxe, blade or bow")
 	}
-	c.require(k.Shield == nil || k.Stack == 1, "stack", "a shield cannot stack")
+	c.require(k.Shield == nil && k.Gear == nil && k.Light == nil || k.Stack == 1, "stack", "a shield, gear or a light cannot stack")
+	c.require(k.Second == nil || k.Weapon != nil, "second", "only a weapon has a second attack")
+	c.require(k.Food == nil || k.Draught == nil, "draught", "a draught cannot be a food too")
 	c.require(k.Panniers == nil || !k.Saddle && !k.Brush, "panniers", "panniers cannot be a saddle or a brush too")
 	if k.Recipe != nil {
 		c.requireStation("recipe.station", k.Recipe.Station)
 	}
-}
-
-func (w *Weapon) check(c checker) {
-	c.require((w.Tool == Bow) == (w.Ammunition != ""), "ammunition", "a bow needs ammunition, and nothing else takes any")
 }

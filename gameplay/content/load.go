@@ -89,6 +89,7 @@ func newLoader(r *Registry) *loader {
 		newSection("room", &r.rooms),
 		newSection("dungeon", &r.dungeons),
 		newSection("raid", &r.raids),
+		newSection("skill", &r.skills),
 		newSection("quest", &r.quests),
 	}}
 	l.art = newArt(&l.decoder)
@@ -96,6 +97,8 @@ func newLoader(r *Registry) *loader {
 		switch kind {
 		case "text":
 			return l.texts.keys
+		case "event":
+			return eventNames()
 		case "picture":
 			return l.art.names
 		case "creature or thing":

@@ -85,7 +85,7 @@ func TestAFaultNamesItsFileLineAndKey(t *testing.T) {
 		"[item.X]\n[item.Y]":                                                  `2: item.Y: it has no name: add name_Y`,
 		"[item.X]\n[item.'a b']":                                              "2: item.a b: an identifier is",
 		"[item.X]\n[item.boar]":                                               "2: item.boar: the identifier is taken by Boar",
-		"[quest.X]\nuntil = [{ did = 'kil' }]":                                `2: quest.X.until.did: there is no choice "kil"; did you mean "kill"?`,
+		"[quest.X]\nuntil = [{ did = 'kil' }]":                                `2: quest.X.until.did: there is no event "kil"; did you mean "kill"?`,
 		"[quest.X]\nuntil = [{ did = 'kill', of = 'Bor' }]":                   `2: quest.X.until.of: there is no creature or thing "Bor"`,
 		"[quest.X]\nuntil = [{ times = 2 }]":                                  "2: quest.X.until: of and times need a did",
 		"[quest.X]\nuntil = [{}]":                                             "2: quest.X.until: a condition must test something",

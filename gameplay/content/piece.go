@@ -22,6 +22,7 @@ type Piece struct {
 	Tab    Tab `toml:"tab" oneof:"misc crafting building furniture" default:"misc"`
 	// Station must stand within StationRange, unless it is empty.
 	Station entity.Prefab  `toml:"station" ref:"thing"`
+	Level   int            `toml:"level" default:"1" range:"1 16"` // of the station
 	Cost    []entity.Stack `toml:"needs" required:"true" pairs:"true" ref:"item" range:"1 9999"`
 	// Model and Tint are set for a bond stone, and so is BedRange, within
 	// which the builder's bed must stand unless it is zero.

@@ -33,7 +33,7 @@ type Condition struct {
 	Carries entity.Item `toml:"carries" ref:"item"`
 	HasHeld entity.Item `toml:"has_held" ref:"item"`
 	// Did is an event that has happened so many Times, with the kind Of or else with any.
-	Did   Event         `toml:"did" oneof:"feed tame kill build claim_bed open_door return_to_door bring_tame leave_tame descend unlock read"`
+	Did   Event         `toml:"did" ref:"event"`
 	Of    entity.Prefab `toml:"of" ref:"creature or thing"`
 	Times int           `toml:"times" range:"1 1000000"`
 
@@ -47,25 +47,6 @@ type Condition struct {
 	Key      worldkey.Key `toml:"key"`
 	Quest    QuestID      `toml:"quest" ref:"quest"` // is complete
 }
-
-// Event is something that a player does, and that their journal counts. Saves hold these words.
-type Event string
-
-// The events. Each is counted for the kind that it was done with.
-const (
-	Fed            Event = "feed" // an animal that had not known the player
-	Tamed          Event = "tame"
-	Killed         Event = "kill"
-	Built          Event = "build"
-	ClaimedBed     Event = "claim_bed"
-	OpenedDoor     Event = "open_door"
-	ReturnedToDoor Event = "return_to_door" // by their own field
-	BroughtTame    Event = "bring_tame"     // through a portal
-	LeftTame       Event = "leave_tame"     // at a portal
-	Descended      Event = "descend"        // by these stairs
-	Unlocked       Event = "unlock"
-	Read           Event = "read" // a thing's lore
-)
 
 // Quest returns a quest, or nil if there is none of that name.
 func (r *Registry) Quest(id QuestID) *Quest { return r.quests.byID[id] }

@@ -29,6 +29,7 @@ type Registry struct {
 	spawns    table[string, Spawn]
 	quests    table[QuestID, Quest]
 	raids     table[RaidID, Raid]
+	skills    table[SkillID, Skill]
 	rooms     table[RoomID, Room]
 	dungeons  table[terrain.DungeonID, DungeonKind]
 
@@ -74,6 +75,9 @@ func (r *Registry) index() {
 	r.indexQuests()
 	for id, raid := range r.raids.byID {
 		raid.ID = id
+	}
+	for id, skill := range r.skills.byID {
+		skill.ID = id
 	}
 	for id, kind := range r.dungeons.byID {
 		kind.ID = id

@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
 
@@ -32,8 +33,15 @@ type ThingKind struct {
 	Basket    bool       `toml:"basket"` // animals at work fill its container
 	Smelter   *Smelter   `toml:"smelter"`
 	Floor     bool       `toml:"floor"`
-	Wall      bool       `toml:"wall"`
-	Trap      *Trap      `toml:"trap"`
+	Rug       bool       `toml:"rug"` // lies on a floor, and under all else
+	Roof      bool       `toml:"roof"`
+	// Warms is the distance within which it keeps off the cold, and lets a player rest.
+	Warms   float64  `toml:"warms" range:"0 10"`
+	Comfort *Comfort `toml:"comfort"`
+	// Improves is the station whose level it raises by one, from beside it.
+	Improves entity.Prefab `toml:"improves" ref:"thing"`
+	Wall     bool          `toml:"wall"`
+	Trap     *Trap         `toml:"trap"`
 	// Lair is what may live by it in a dungeon. One line is drawn each time that the dungeon fills.
 	Lair []Brood `toml:"lair"`
 	// Guarded is the distance within which a hostile creature keeps its container shut.
@@ -51,6 +59,8 @@ type ThingKind struct {
 	Altar         *Altar     `toml:"altar"`
 	TaggedPortal  bool       `toml:"tagged_portal"`
 	StartingStone bool       `toml:"starting_stone"`
+	Waystone      bool       `toml:"waystone"` // leads to any other
+	Sign          bool       `toml:"sign"`
 	Stairs        *Stairs    `toml:"stairs"`
 	Lock          *Lock      `toml:"lock"`
 	Key           bool       `toml:"key"`             // opens the locks of its floor for everyone, and is never carried
@@ -79,15 +89,21 @@ func (c *Container) Size() int {
 	return c.Slots
 }
 
+// Comfort lengthens a rest. Of the things near that are of one Kind, only the best counts.
+type Comfort struct {
+	Kind string `toml:"kind" required:"true"`
+	Adds int    `toml:"adds" default:"1" range:"1 10"`
+}
+
 // Resource gives its loot to a tool of at least a tier.
 type Resource struct {
 	Tool Tool `toml:"tool" required:"true" oneof:"none axe pickaxe"`
 	Tier int  `toml:"tier" default:"1" range:"0 100"`
 }
 
-// Smelter turns what lies in its container into something else, for one Fuel each.
+// Smelter turns what lies in its container into something else, for one Fuel each if it has any.
 type Smelter struct {
-	Fuel  entity.Item     `toml:"fuel" required:"true" ref:"item"`
+	Fuel  entity.Item     `toml:"fuel" ref:"item"`
 	Takes clock.WorldTime `toml:"takes" required:"true" range:"0.1s 10h"`
 	Makes []Conversion    `toml:"makes" required:"true" pairs:"true" ref:"item"`
 }
@@ -110,6 +126,8 @@ type Trader struct {
 	Wares []Ware `toml:"wares" required:"true"`
 	// SellsTome adds the Mysterious Tome, on the terms of the town portal's settings.
 	SellsTome bool `toml:"sells_tome"`
+	// Visits makes a wanderer, who is at each camp on one day in so many.
+	Visits int `toml:"visits" range:"0 30"`
 }
 
 // Lot is a number of one item.
@@ -125,6 +143,8 @@ func (l Lot) Stack() entity.Stack { return entity.Stack{Item: l.Item, Count: l.C
 type Ware struct {
 	Lot
 	Price int `toml:"price" required:"true" range:"1 30000"`
+	// After is a world key that it waits for.
+	After worldkey.Key `toml:"after"`
 }
 
 // Altar wakes a boss, for the boss's offering.
@@ -137,7 +157,20 @@ type Altar struct {
 }
 
 // Portal reports whether it has a frame to walk through.
-func (k *ThingKind) Portal() bool { return k.TaggedPortal || k.TownDoor }
+func (k *ThingKind) Portal() bool { return k.TaggedPortal || k.TownDoor || k.Waystone }
+
+// Flat reports whether it lies under or over whatever stands in its place.
+func (k *ThingKind) Flat() bool { return k.Floor || k.Rug || k.Roof }
+
+// Stores reports whether crafting and building may draw on its container, once somebody has built it.
+func (k *ThingKind) Stores() bool {
+	return k.Container != nil && !k.Trough && k.Smelter == nil && !k.Grave
+}
+
+// Serves reports whether it is a station, or an heir of one.
+func (k *ThingKind) Serves(station entity.Prefab) bool {
+	return k.Station && slices.Contains(k.lineage, string(station))
+}
 
 // Barrier reports whether it is a wall or a gate.
 func (k *ThingKind) Barrier() bool { return k.Wall || k.Gate }
@@ -149,7 +182,7 @@ func (k *ThingKind) Inert() bool { return k.uses() == 0 }
 func (k *ThingKind) uses() (count int) {
 	for _, has := range [...]bool{
 		k.Container != nil, k.Pickable, k.Resource != nil, k.Produces != nil, k.Station, k.Trader != nil, k.Bed, k.Gate, k.Bell, k.Altar != nil,
-		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone, k.Stairs != nil, k.Lock != nil, k.Key, len(k.Lore) > 0,
+		k.TaggedPortal, k.StartingStone, k.TownDoor, k.ReturnField, k.Loose, k.BondStone, k.Stairs != nil, k.Lock != nil, k.Key, len(k.Lore) > 0, k.Waystone, k.Sign,
 	} {
 		if has {
 			count++
@@ -207,6 +240,12 @@ func (k *ThingKind) check(c checker) {
 	c.require(k.Trap == nil || k.Regrows > 0 && k.Remains, "trap", "a trap needs remains = true, and regrows for the time that it takes to be set again")
 	for _, brood := range k.Lair {
 		c.requireWild("lair", brood.Creature)
+	}
+	c.requireStation("improves", k.Improves)
+	if k.Trader != nil {
+		for _, ware := range k.Trader.Wares {
+			c.requireWorldKey("trader.wares", ware.After)
+		}
 	}
 	if k.Altar != nil {
 		boss := c.Creature(k.Altar.Summons)

@@ -88,7 +88,7 @@ func (p *Plan) Shown() entity.Act {
 		return entity.Grazing
 	case p.Kind == Flee:
 		return entity.Fleeing
-	case p.Kind == Rest, p.Act == entity.Playing:
+	case p.Kind == Rest, p.Act == entity.Playing, p.Act == entity.Blocking:
 		return p.Act
 	}
 	return entity.Upright
@@ -121,8 +121,9 @@ func (m *Mind) Decide(s *Senses, rng *rand.Rand) {
 		away := s.At.Sub(foe.At).Unit().Rotate(float64(rng.Float64()) - 0.5)
 		m.Plan = Plan{Kind: Flee, To: s.At.Add(away.Scale(fleeRange)), Speed: s.Kind.Run}
 	case foe.ID != 0:
-		reach := s.Kind.Radius + foe.Radius + float64(0.6*s.Kind.Reach())
-		m.Plan = Plan{Kind: Fight, To: foe.At, Speed: s.Kind.Run, Within: reach, Target: foe.ID}
+		m.fight(s, foe)
+	case s.Kind.Ambushes && s.Keeper.ID == 0:
+		m.lurk(s)
 	case s.Food.ID != 0 && (!s.staying() || s.Food.At.Dist(m.Home) < 2*staySlack+s.Kind.Radius):
 		m.Plan = Plan{Kind: Eat, To: s.Food.At, Speed: 1.5 * s.Kind.Walk, Within: s.Kind.Radius + staySlack, Target: s.Food.ID}
 	case s.Following:

@@ -25,6 +25,9 @@ type Senses struct {
 	Ground *terrain.Terrain
 	// Tame, Fed and Following describe its taming state.
 	Tame, Fed, Following bool
+	// FoeCovered is set if something solid stands between it and its Foe, Recovering until it
+	// can attack again, and Exposed while its guard is broken.
+	FoeCovered, Recovering, Exposed bool
 	// Order is a tame's, and Post the place that it keeps round at pasture.
 	Order    entity.Order
 	Post     physics.Vec

@@ -32,14 +32,27 @@ const (
 	Whistle   Kind = "whistle"
 	Voice     Kind = "voice" // Who, Prefab
 	Swing     Kind = "swing"
-	Hit       Kind = "hit" // Who was hurt, Size of the damage
-	Block     Kind = "block"
-	Chop      Kind = "chop" // Who is the tree
-	Mine      Kind = "mine" // Who is the rock
-	Fell      Kind = "fell" // a tree or rock gives way; Prefab
+	Hit       Kind = "hit"    // Who was hurt By whom, from To, by a Harm; Size of the damage
+	Block     Kind = "block"  // Who
+	Parry     Kind = "parry"  // Who
+	Break     Kind = "break"  // Who has lost their guard
+	Fall      Kind = "fall"   // Who, a player
+	Phase     Kind = "phase"  // Who, Prefab
+	Perk      Kind = "perk"   // Who
+	Rested    Kind = "rested" // Who
+	Horn      Kind = "horn"   // warns of a raid
+	Cast      Kind = "cast"   // a float lands
+	Bite      Kind = "bite"
+	Catch     Kind = "catch" // At the float, To the fisher
+	Chop      Kind = "chop"  // Who is the tree
+	Mine      Kind = "mine"  // Who is the rock
+	Fell      Kind = "fell"  // a tree or rock gives way; Prefab
 	Death     Kind = "death"
 	Arrow     Kind = "arrow"  // flies from At toward To for Ticks
 	Vine      Kind = "vine"   // likewise
+	Shard     Kind = "shard"  // likewise
+	Spit      Kind = "spit"   // likewise
+	Ember     Kind = "ember"  // likewise
 	Warning   Kind = "tell"   // a disc of radius Size at At is struck after Ticks
 	Stomp     Kind = "stomp"  // Size is the radius
 	Roots     Kind = "roots"  // likewise
@@ -63,4 +76,6 @@ type Cue struct {
 	Size   float64       `cbor:"6,keyasint,omitempty"`
 	Ticks  clock.Tick    `cbor:"7,keyasint,omitempty"`
 	Coat   entity.Coat   `cbor:"8,keyasint,omitempty"`
+	By     entity.ID     `cbor:"9,keyasint,omitempty"`
+	Harm   entity.Harm   `cbor:"10,keyasint,omitempty"`
 }

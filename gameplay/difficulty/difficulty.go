@@ -72,3 +72,8 @@ func (s Set) KeepsPack() bool { return s.Death == Calm }
 
 // Weariness is how long the dead are weary for once they wake.
 func (s Set) Weariness() clock.Tick { return by(s.Death, 0, 0, 5*clock.Minute) }
+
+// Describe names the three levels.
+func (s Set) Describe() text.Message {
+	return text.Say("$difficulty_in_force", s.Damage.Name(), s.Raids.Name(), s.Death.Name())
+}

@@ -72,9 +72,13 @@ type Profile struct {
 	// drawn with them. A mount or a boat is exactly where its driver is.
 	Driver ID   `cbor:"9,keyasint,omitempty"`
 	Care   Care `cbor:"10,keyasint,omitzero"`
-	// Shield is the one that a player blocks with, if they carry any.
-	Shield Item  `cbor:"11,keyasint,omitempty"`
-	Stars  Stars `cbor:"20,keyasint,omitempty"`
+	// Kit is a player's.
+	Kit
+	// Float is where a player's fishing line lies in the water, unless it is zero.
+	Float physics.Vec `cbor:"14,keyasint,omitzero"`
+	// Exposed is set on a creature whose guard is broken.
+	Exposed bool  `cbor:"15,keyasint,omitempty"`
+	Stars   Stars `cbor:"20,keyasint,omitempty"`
 	// Coat is the one that an animal shows, if its kind has coats.
 	Coat Coat `cbor:"21,keyasint,omitempty"`
 	// Panniers are those that a tame wears, and Unteleportable is the first such item in them.

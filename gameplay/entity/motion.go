@@ -26,6 +26,9 @@ const (
 	Greeting // its owner, whom it faces
 	Petted
 	Fleeing
+	Lurking         // hidden, in ambush
+	WindingUpSecond // a weapon's second attack
+	StrikingSecond
 
 	// LastAct is the highest act that there is.
 	LastAct Act = iota - 1

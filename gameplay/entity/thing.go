@@ -13,13 +13,13 @@ type Thing struct {
 	Size float64 `cbor:"5,keyasint,omitempty"`
 	// Builder is the player who built it, and zero for the world's own things.
 	Builder ID `cbor:"6,keyasint,omitempty"`
-	// Owner claimed this bed, cast this door or field, or lies in this grave.
+	// Owner claimed this bed, cast this door or field, lies in this grave, or keeps this waystone private.
 	Owner ID `cbor:"7,keyasint,omitempty"`
-	// Label is a wood portal's tag, or else the owner's name.
+	// Label is a wood portal's tag, what is written on a sign, chest or waystone, or else the owner's name.
 	Label string `cbor:"8,keyasint,omitempty"`
-	// Open is set on an open door or gate.
+	// Open is set on an open door, gate or lock.
 	Open bool `cbor:"9,keyasint,omitempty"`
-	// Lit is set on a linked portal, a working smelter and a stocked trough.
+	// Lit is set on a linked portal, a working smelter, a stocked trough, and a lock whose key is found.
 	Lit bool `cbor:"10,keyasint,omitempty"`
 	// Spent is set on what has been picked, felled or mined, until it is back.
 	Spent bool `cbor:"11,keyasint,omitempty"`

@@ -25,9 +25,12 @@ func Kinds() []Intent {
 		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
 		Pin{}, Console{}, Chat{}, AskTrace{}, Order{}, SetBring{},
-		Rename{}, AllowBreeding{}, Deepen{}, Call{},
+		Rename{}, AllowBreeding{}, Deepen{}, Call{}, Wear{}, MovePiece{}, Stow{}, Journey{}, GiveUp{},
 	}
 }
+
+// MaxCraft bounds Craft.Times.
+const MaxCraft = 100
 
 // Slot is one place in the player's pack, or in the container they have open.
 type Slot struct {
@@ -74,7 +77,7 @@ type (
 		Action TendAction
 		To     entity.ID
 	}
-	// Label sets a wood portal's tag or a tame's name.
+	// Label sets a wood portal's tag, a tame's name, or what is written on a sign, chest or waystone.
 	Label struct {
 		Target entity.ID
 		Text   string
@@ -120,8 +123,11 @@ type (
 	Close struct{}
 	// Eat eats one from a slot of the pack.
 	Eat struct{ Index int }
-	// Craft makes an item from its recipe.
-	Craft struct{ Item entity.Item }
+	// Craft makes an item from its recipe, so many Times as far as the materials go. Zero is once.
+	Craft struct {
+		Item  entity.Item
+		Times int
+	}
 	// Buy buys one lot from a trader within reach.
 	Buy struct{ Item entity.Item }
 	// Sell sells all of a valuable to a trader within reach.
@@ -131,13 +137,24 @@ type (
 		Piece entity.Prefab
 		At    physics.Vec
 		Yaw   float64
+		// Drag, unless it is zero, goes on with a row of walls or an area of floors, as far as this from At.
+		Drag physics.Vec
+	}
+	// MovePiece stands an empty piece of the player's own somewhere else, at no cost.
+	MovePiece struct {
+		Target entity.ID
+		At     physics.Vec
+		Yaw    float64
 	}
 	// Dismantle takes a piece down with the hammer.
 	Dismantle struct{ Target entity.ID }
 	// Repair mends a piece with the hammer.
 	Repair struct{ Target entity.ID }
-	// Attack swings or shoots what is in hand.
-	Attack struct{ Aim float64 }
+	// Attack swings or shoots what is in hand, or casts a rod and pulls it in.
+	Attack struct {
+		Aim    float64
+		Second bool
+	}
 	// Pin puts a pin on the player's map, or takes the nearest one off.
 	Pin struct {
 		At     physics.Vec
@@ -166,6 +183,14 @@ type (
 	Deepen struct{ Target, Animal entity.ID }
 	// Call brings one of the player's tames to them from anywhere.
 	Call struct{ Animal entity.ID }
+	// Wear puts on a piece of gear from the pack, in place of what was in its slot.
+	Wear struct{ Item entity.Item }
+	// Stow moves what lies below the hotbar into the nearby chests that hold some of it already.
+	Stow struct{}
+	// Journey travels from a waystone within reach To another.
+	Journey struct{ Target, To entity.ID }
+	// GiveUp has a player who is downed wait for help no longer.
+	GiveUp struct{}
 )
 
 func (OpenDoor) intent()      {}
@@ -202,3 +227,8 @@ func (Rename) intent()        {}
 func (AllowBreeding) intent() {}
 func (Deepen) intent()        {}
 func (Call) intent()          {}
+func (Wear) intent()          {}
+func (MovePiece) intent()     {}
+func (Stow) intent()          {}
+func (Journey) intent()       {}
+func (GiveUp) intent()        {}

@@ -8,7 +8,6 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
-	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
@@ -21,15 +20,18 @@ func (p Player) Menu(tab content.Tab) []content.Piece {
 	})
 }
 
+func (p Player) workshop() building.Workshop {
+	return building.Workshop{Content: p.view.Content, Space: p.view.Space, Thing: func(id entity.ID) *entity.Thing { return p.view.Things[id] }}
+}
+
 func (p Player) buildContext() building.Context {
 	return building.Context{
-		Content: p.view.Content,
-		Land:    movement.Land{Terrain: p.view.Terrain, Space: p.view.Space},
-		Thing:   func(id entity.ID) *entity.Thing { return p.view.Things[id] },
-		Bodies:  p.view.Actors,
-		NoBuild: p.view.Globals.NoBuild,
-		Builder: &p.view.Self,
-		At:      p.at(),
+		Workshop: p.workshop(),
+		Terrain:  p.view.Terrain,
+		Bodies:   p.view.Actors,
+		NoBuild:  p.view.Globals.NoBuild,
+		Builder:  &p.view.Self,
+		At:       p.at(),
 	}
 }
 
@@ -42,8 +44,56 @@ func (p Player) Ghost(piece content.Piece, at physics.Vec, yaw float64, snap boo
 	return ghost, site.MayPlace(piece, &ghost)
 }
 
+// Planned is one ghost of a drag, and why it would not be built, if it would not.
+type Planned struct {
+	Ghost   entity.Thing
+	Refusal text.Message
+}
+
+// Drag returns what an intent.Build would come to that drags a piece from its first ghost.
+func (p Player) Drag(piece content.Piece, first entity.Thing, drag physics.Vec) (plan []Planned) {
+	site, left, ghosts := p.buildContext(), p.supply(), building.Dragged(p.view.Content, first, drag)
+	site.Dragging = len(ghosts) > 1
+	for _, ghost := range ghosts {
+		why := site.MayStand(piece, &ghost)
+		if why.Empty() {
+			why = left.Trade(p.view.Content, piece.Cost, entity.Stack{})
+		}
+		plan = append(plan, Planned{ghost, why})
+	}
+	return plan
+}
+
+// PieceOf returns the piece that builds the like of a thing, cart or boat in sight, if the hammer has one.
+func (p Player) PieceOf(id entity.ID) (content.Piece, bool) {
+	var prefab entity.Prefab
+	if t := p.view.Things[id]; t != nil {
+		prefab = t.Prefab
+	} else if a := p.view.Actor(id); a != nil {
+		prefab = a.Prefab
+	}
+	return building.Find(p.rules.Pieces(p.view.Content, p.keys()), prefab)
+}
+
+// Moved is Ghost for a piece of the player's own that an intent.MovePiece would stand elsewhere.
+func (p Player) Moved(id entity.ID, at physics.Vec, yaw float64, snap bool) (entity.Thing, text.Message) {
+	piece, known := p.PieceOf(id)
+	if !known || p.view.Things[id] == nil {
+		return entity.Thing{}, text.Say("$msg_cannot_build")
+	}
+	site, ghost := p.buildContext(), *p.view.Things[id]
+	why := site.MayMove(&ghost)
+	if ghost.At, ghost.Yaw = at, yaw; snap {
+		ghost.At = site.Snap(&ghost)
+	}
+	if why.Empty() {
+		why = site.MayStand(piece, &ghost)
+	}
+	return ghost, why
+}
+
 // PieceAt returns the piece, cart or boat at a place, or for an admin the grave,
-// or zero. What stands on a floor comes before the floor.
+// or zero. What stands comes first, and then a roof, a rug and a floor.
 func (p Player) PieceAt(at physics.Vec) entity.ID {
 	var ids []entity.ID
 	for _, t := range p.thingsTouching(physics.Circle(at, pointerRange)) {
@@ -58,13 +108,18 @@ func (p Player) PieceAt(at physics.Vec) entity.ID {
 	}
 	return p.best(ids, func(id entity.ID, outline physics.Shape) float64 {
 		gap := outline.Distance(at)
-		if t := p.view.Things[id]; t == nil || !p.view.Content.KindOf(t).Floor {
+		t := p.view.Things[id]
+		switch {
+		case t == nil || !p.view.Content.KindOf(t).Flat():
 			return gap
-		}
-		if gap > 0 {
+		case gap > 0:
 			return math.Inf(1)
+		case p.view.Content.KindOf(t).Roof:
+			return 0.4 * pointerRange
+		case p.view.Content.KindOf(t).Rug:
+			return 0.45 * pointerRange
 		}
-		return pointerRange / 2
+		return 0.5 * pointerRange
 	})
 }
 
@@ -74,8 +129,8 @@ func (p Player) Damaged(id entity.ID) bool {
 	return t != nil && t.Damage > 0
 }
 
-// Affords reports whether the player carries all of a cost.
-func (p Player) Affords(cost []entity.Stack) bool { return p.pack().Missing(cost).Empty() }
+// Affords reports whether the player has all of a cost, nearby chests included.
+func (p Player) Affords(cost []entity.Stack) bool { return p.supply().Missing(cost).Empty() }
 
 // Craftable is a recipe, and why it cannot be made just now, if it cannot.
 type Craftable struct {
@@ -86,15 +141,20 @@ type Craftable struct {
 // Recipes lists the recipes that the player knows: those made by hand, and
 // those of the station that they have open.
 func (p Player) Recipes() []Craftable {
-	var stations []entity.Prefab
+	var stations []*entity.Thing
 	if open := p.view.Things[p.view.Self.Opened]; open != nil {
-		stations = append(stations, open.Prefab)
+		stations = append(stations, open)
 	}
 	var list []Craftable
 	for _, recipe := range p.view.Content.Recipes() {
-		if (recipe.Station == "" || slices.Contains(stations, recipe.Station)) && crafting.Shown(recipe, p.view.Journal.Known) {
-			list = append(list, Craftable{recipe, crafting.Craft(p.view.Content, slices.Clone(p.pack()), recipe, stations)})
+		if !p.workshop().Serves(stations, recipe.Station, 1).Empty() || !crafting.Shown(recipe, p.view.Journal.Known) {
+			continue
 		}
+		why := p.workshop().Serves(stations, recipe.Station, recipe.Level)
+		if why.Empty() {
+			_, why = slices.Clone(p.pack()).TradeWith(p.view.Content, p.view.Self.Stock, recipe.Cost, recipe.Makes())
+		}
+		list = append(list, Craftable{recipe, why})
 	}
 	return list
 }

@@ -9,8 +9,10 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-// Edible reports whether players eat an item.
-func Edible(defs *content.Registry, item entity.Item) bool { return defs.Item(item).Food != nil }
+// Edible reports whether players eat or drink an item.
+func Edible(defs *content.Registry, item entity.Item) bool {
+	return defs.Item(item).Food != nil || defs.Item(item).Draught != nil
+}
 
 // NextMeal returns the slot of the pack that Eat goes to, if the player carries
 // any food: the one in hand, or else the first that they have room for. With
@@ -20,10 +22,10 @@ func (p Player) NextMeal() (slot int, ok bool) {
 	if Edible(p.view.Content, self.Held()) {
 		return self.Hand, true
 	}
-	food := func(stack entity.Stack) bool { return Edible(p.view.Content, stack.Item) }
+	food := func(stack entity.Stack) bool { return p.view.Content.Item(stack.Item).Food != nil }
 	welcome := func(stack entity.Stack) bool {
 		_, why := combat.Eat(p.view.Content, slices.Clone(self.Meals), stack.Item, p.Gift(), p.view.Tick)
-		return why.Empty()
+		return food(stack) && why.Empty() // a draught is drunk only on purpose
 	}
 	// A food that is new adds more than one that only renews a meal.
 	novel := func(stack entity.Stack) bool {
@@ -37,9 +39,9 @@ func (p Player) NextMeal() (slot int, ok bool) {
 	return 0, false
 }
 
-// SwingTime returns how long after one attack the player can make the next.
-func (p Player) SwingTime() clock.Tick {
-	return combat.Begin(p.view.Content.WeaponOf(p.view.Self.Held()), 0, 0).Ready
+// SwingTime returns how long after a first or a second attack the player can make the next.
+func (p Player) SwingTime(second bool) clock.Tick {
+	return combat.Begin(p.view.Content.AttackOf(p.view.Self.Held(), second), 0, 0).Ready
 }
 
 // HammerSlot returns the slot of the hotbar that holds a hammer, if one does.

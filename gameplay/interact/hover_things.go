@@ -13,8 +13,17 @@ import (
 
 func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	h.Title = text.Name(t.Prefab)
-	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect, OpenContainer, TakeStairs, TakeKey, Unlock)
-	switch kind := p.view.Content.KindOf(t); {
+	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect, OpenContainer, TakeStairs, TakeKey, Unlock, Reap, OpenMenu)
+	kind := p.view.Content.KindOf(t)
+	if named(kind, t) && t.Label != "" {
+		h.Title = text.Verbatim(t.Label)
+	}
+	switch {
+	case kind.Station && p.workshop().Level(t) > 1:
+		h.say(Good, text.Say("$hover_level", text.Number(p.workshop().Level(t))))
+	case kind.Waystone:
+		h.say(Magic, when(t.Owner != 0, "$hover_private"))
+		p.previewTrip(h)
 	case kind.Loose:
 		h.Title = text.Stack(t.Stack)
 	case kind.Resource != nil:

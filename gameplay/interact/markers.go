@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -50,6 +51,14 @@ func (p Player) Markers() []Marker {
 		}
 		add(placed.Kind, Marker{At: placed.At, Label: label})
 	}
+	for _, stone := range v.Globals.Waystones {
+		if travel.MayUseWaystone(stone.Owner, p.me()).Empty() {
+			add(view.MarkWaystone, Marker{At: stone.At, Label: text.Verbatim(stone.Label)})
+		}
+	}
+	if in, depth := v.Globals.Dungeons.Locate(p.at()); in != nil {
+		add(view.MarkStairs, Marker{At: in.Floors[depth-1].Up, Label: text.Say("$offer_go_up")})
+	}
 	for _, tame := range v.Journal.Tames {
 		add(view.MarkTame, p.following(tame.ID, Marker{At: tame.At, Label: text.Called(tame.Prefab, tame.Name)}))
 	}
@@ -86,6 +95,7 @@ func (p Player) tracked() (game []*entity.Actor) {
 
 var landmarkKinds = [...]view.MarkerKind{
 	content.PinSymbol: view.MarkPin, content.TraderSymbol: view.MarkTrader, content.BossSymbol: view.MarkBoss, content.TempleSymbol: view.MarkTemple,
+	content.StairsSymbol: view.MarkStairs,
 }
 
 // knowsOf reports whether the player's map has a landmark.

@@ -18,7 +18,7 @@ const (
 	Gather
 	RecoverGrave
 	OpenContainer // panniers, and a cart's or boat's cargo too
-	OpenMenu      // a station's or a trader's
+	OpenMenu      // a station's, a trader's or a waystone's
 	ClaimBed
 	Sleep
 	ToggleGate
@@ -34,6 +34,10 @@ const (
 	TakeKey
 	Unlock
 	Read
+	Reap
+	Write
+	TogglePrivate
+	Journey
 
 	// With a cart or boat.
 	Pull
@@ -53,7 +57,7 @@ const (
 	FitPanniers
 	RemovePanniers
 	Ride
-	HelpUp
+	HelpUp // a player too
 	Stay
 	Follow
 	Pasture // to roam, guard or work

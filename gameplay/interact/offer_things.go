@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/internal/sleep"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
 )
 
 func (s *Situation) thingCandidates() []candidate {
@@ -19,6 +20,12 @@ func (s *Situation) thingCandidates() []candidate {
 	switch kind := s.Content.KindOf(t); {
 	case kind.TaggedPortal:
 		return []candidate{{OnUse, intent.Label{Target: t.ID}}}
+	case kind.Sign:
+		return []candidate{{OnUse, intent.Label{Target: t.ID}}}
+	case kind.Waystone:
+		return []candidate{use, {OnAltUse, intent.Label{Target: t.ID}}, {OnWheel, alt}}
+	case named(kind, t):
+		return []candidate{use, {OnAltUse, intent.Label{Target: t.ID}}}
 	case kind.Bed && t.Owner != s.Player:
 		return []candidate{use, {OnAltUse, alt}}
 	case kind.StartingStone, kind.BondStone:
@@ -33,7 +40,12 @@ func (s *Situation) resolveThing(asked intent.Intent) Offer {
 		return s.useThing(asked)
 	case intent.Deepen:
 		return s.deepen(asked.Animal)
+	case intent.Journey:
+		return s.journey(asked.To)
 	case intent.Label:
+		if named(s.Content.KindOf(s.Thing), s.Thing) {
+			return s.write(asked.Text)
+		}
 		o := offer(SetTag, "$offer_tag").unless(travel.MayTag(s.Content, s.Thing, asked.Text))
 		o.Prompt = &Prompt{s.Thing.Label, text.MaxTag}
 		return o
@@ -47,6 +59,12 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	switch kind := s.Content.KindOf(t); {
 	case kind.Loose:
 		return offer(PickUp, "$offer_pick_up").unless(when(!s.Pack.HasRoomFor(s.Content, t.Stack), "$msg_no_room"))
+	case kind.Pickable && kind.Piece != nil:
+		return offer(Reap, "$offer_reap").unless(when(t.Spent, "$msg_not_ripe"))
+	case kind.Waystone && use.Alt:
+		return offer(TogglePrivate, either(t.Owner == 0, "$offer_make_private", "$offer_make_public")).unless(when(t.Builder != s.Player, "$msg_not_yours"))
+	case kind.Waystone:
+		return offer(OpenMenu, "$offer_journey").unless(travel.MayUseWaystone(t.Owner, s.Player))
 	case kind.Pickable:
 		return offer(Gather, either(kind.Remains, "$offer_search", "$offer_pick_up")).unless(when(t.Spent, "$msg_nothing_left"))
 	case kind.Produces != nil:
@@ -68,7 +86,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Station:
 		return offer(OpenMenu, "$offer_craft")
 	case kind.Trader != nil:
-		return offer(OpenMenu, "$offer_trade")
+		return offer(OpenMenu, "$offer_trade").unless(when(t.Spent, "$msg_no_trader"))
 	case kind.Bed && sleep.Claims(t, s.Player, use.Alt):
 		return offer(ClaimBed, "$offer_claim").unless(sleep.MayClaim(t))
 	case kind.Bed:
@@ -89,6 +107,36 @@ func (s *Situation) useThing(use intent.Use) Offer {
 			unless(combat.MaySummon(s.Content, kind.Altar, s.BossAwake, s.Pack))
 	}
 	return Offer{}
+}
+
+// named reports whether players may write on a thing.
+func named(kind *content.ThingKind, t *entity.Thing) bool {
+	return !t.Fixed && (kind.Sign || kind.Waystone || kind.Stores() && t.Builder != 0)
+}
+
+func (s *Situation) write(words string) Offer {
+	kind, limit := s.Content.KindOf(s.Thing), text.MaxName
+	if kind.Sign {
+		limit = text.MaxSign
+	}
+	o := offer(Write, either(kind.Sign, "$offer_write", "$offer_name")).unless(text.MayWrite(words, limit), travel.MayUseWaystone(s.Thing.Owner, s.Player))
+	o.Prompt = &Prompt{s.Thing.Label, limit}
+	return o
+}
+
+// journey is the trip from the target to another waystone. The trip has checks of its own.
+func (s *Situation) journey(to entity.ID) Offer {
+	i := slices.IndexFunc(s.Waystones, func(stone view.Waystone) bool { return stone.ID == to })
+	if i < 0 || to == s.Thing.ID || !s.Content.KindOf(s.Thing).Waystone {
+		return Offer{Action: Journey, Refusal: text.Say("$msg_unlinked")}
+	}
+	return offer(Journey, "$offer_journey").unless(travel.MayUseWaystone(s.Thing.Owner, s.Player), travel.MayUseWaystone(s.Waystones[i].Owner, s.Player))
+}
+
+// Destinations lists the waystones that the player may travel to from the one that they have open.
+func (p Player) Destinations() []view.Waystone {
+	s := p.situation(p.view.Self.Opened)
+	return slices.DeleteFunc(slices.Clone(s.Waystones), func(to view.Waystone) bool { return s.Thing == nil || !s.journey(to.ID).Allowed() })
 }
 
 func (s *Situation) bedOccupied() bool {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/bond"
+	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
@@ -44,6 +45,19 @@ func (p Player) mount() entity.ID {
 // Have returns how many of an item the player carries.
 func (p Player) Have(item entity.Item) int { return p.pack().Count(item) }
 
+// Supply returns how many of an item the player has to craft and build with, nearby chests included.
+func (p Player) Supply(item entity.Item) int { return p.supply().Count(item) }
+
+func (p Player) supply() inventory.Slots { return slices.Concat(p.pack(), p.view.Self.Stock) }
+
+// Kit returns what the player wears, and the shield and light that they use.
+func (p Player) Kit() entity.Kit {
+	if self := p.view.Actor(p.me()); self != nil {
+		return self.Kit
+	}
+	return entity.Kit{}
+}
+
 // PortalsRefuse reports whether portals refuse an item in this world.
 func (p Player) PortalsRefuse(item entity.Item) bool {
 	return travel.Refuses(p.view.Content, p.keys(), item)
@@ -57,8 +71,8 @@ func (p Player) Rank(kind entity.Prefab) entity.Rank {
 	return bond.Deep(p.view.Self.Deep).Rank(p.Bonds(), kind)
 }
 
-// Gift returns all that the player's deep bonds lend.
-func (p Player) Gift() content.Gift { return bond.Deep(p.view.Self.Deep).Gift(p.view.Content) }
+// Gift returns all that is lent to the player.
+func (p Player) Gift() content.Gift { return p.view.Self.Gift }
 
 // Outline returns the ground that a thing or actor in sight covers.
 func (p Player) Outline(id entity.ID) (physics.Shape, bool) {
@@ -95,4 +109,15 @@ func (p Player) Boss() (entity.Actor, bool) {
 		}
 	}
 	return entity.Actor{}, false
+}
+
+// Champion returns the champion that the player is fighting, if there is one: the nearest that is a boss or is hurt.
+func (p Player) Champion() (found entity.Actor, ok bool) {
+	for _, a := range p.view.Actors {
+		kind, gap := p.view.Content.Creature(a.Prefab), a.At.Dist(p.at())
+		if kind != nil && kind.Champion != nil && (kind.Boss != nil || a.Health < 1 && gap <= combat.PartyRange) && (!ok || gap < found.At.Dist(p.at())) {
+			found, ok = a, true
+		}
+	}
+	return found, ok
 }

@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
@@ -24,6 +25,7 @@ type Situation struct {
 	Time      clock.WorldTime
 	Keys      worldkey.Set
 	BossAwake bool
+	Waystones []view.Waystone
 	Dungeons  terrain.Dungeons
 	// Near returns at least the actors that touch a disc, players included, in a slice of its own.
 	Near func(at physics.Vec, radius float64) []entity.Actor
@@ -38,7 +40,7 @@ type Situation struct {
 	Bonds  bond.Set
 	Deep   bond.Deep
 
-	// The target is a Thing or a Creature, which may be a cart or boat. With neither, it is gone.
+	// The target is a Thing or a Creature, which may be a cart, a boat or a player. With neither, it is gone.
 	Thing    *entity.Thing
 	Creature *entity.Actor
 	InReach  bool
@@ -75,6 +77,10 @@ func (s *Situation) Resolve(asked intent.Intent) Offer {
 		o = s.resolveThing(asked)
 	case kind != nil:
 		o = s.resolveCreature(asked, kind)
+	case s.fallenFriend():
+		if _, used := asked.(intent.Use); used {
+			o = offer(HelpUp, "$offer_help_up")
+		}
 	}
 	if !s.InReach && o.Action != Pasture { // an order carries as far as a whistle
 		o.Refusal = text.Say("$msg_too_far")
@@ -94,6 +100,8 @@ func (s *Situation) candidates() []candidate {
 	switch kind := s.creatureKind(); {
 	case s.Thing != nil:
 		return s.thingCandidates()
+	case s.fallenFriend():
+		return []candidate{{OnUse, intent.Use{Target: s.Creature.ID}}}
 	case kind == nil:
 		return nil
 	case kind.Vehicle():
@@ -114,6 +122,10 @@ func (s *Situation) actorNear(at physics.Vec, within float64, id entity.ID) enti
 	return entity.Actor{}
 }
 
+func (s *Situation) fallenFriend() bool {
+	return s.Creature != nil && s.Creature.Prefab == entity.Player && s.Creature.ID != s.Player && s.downed()
+}
+
 func (s *Situation) creatureKind() *content.CreatureKind {
 	if s.Creature == nil {
 		return nil
@@ -127,7 +139,7 @@ func (p Player) Offers(id entity.ID) []Offer { return p.situation(id).Offers() }
 func (p Player) situation(id entity.ID) *Situation {
 	v := p.view
 	return &Situation{
-		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons,
+		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons, Waystones: v.Globals.Waystones,
 		Near:   func(physics.Vec, float64) []entity.Actor { return slices.Clone(v.Actors) },
 		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, BellNear: p.bellNear,
 		Thing: v.Things[id], Creature: v.Actor(id), InReach: p.InReach(id),

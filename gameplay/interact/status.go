@@ -3,7 +3,6 @@ package interact
 import (
 	"time"
 
-	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
@@ -16,7 +15,7 @@ type Buff struct {
 	Left  time.Duration
 }
 
-// Buffs lists the town portal's two timers, and then the player's meals.
+// Buffs lists the town portal's two timers, what has come over the player, and then their meals.
 func (p Player) Buffs() []Buff {
 	var buffs []Buff
 	add := func(title text.Message, icon string, left time.Duration) {
@@ -26,8 +25,14 @@ func (p Player) Buffs() []Buff {
 	}
 	add(text.Say("$buff_home"), "buff_home", p.view.Now.Until(p.ownDoor().Ends))
 	add(text.Say("$buff_rest"), "buff_rest", p.view.Now.Until(p.view.Self.RestsUntil))
-	for _, meal := range p.view.Self.Meals {
-		add(text.Name(meal.Item), string(meal.Item), time.Duration(meal.Until-p.view.Tick)*time.Second/clock.TickRate)
+	self, now := &p.view.Self, p.view.Tick
+	add(text.Say("$buff_rested"), "buff_rested", (self.RestedUntil - now).Duration())
+	add(text.Say("$buff_weary"), "buff_rest", (self.WearyUntil - now).Duration())
+	for harm, ailment := range self.Ailments {
+		add(text.Harm(entity.Harm(harm)), "buff_"+entity.Harm(harm).String(), (ailment.Until - now).Duration())
+	}
+	for _, meal := range self.Meals {
+		add(text.Name(meal.Item), string(meal.Item), (meal.Until - now).Duration())
 	}
 	return buffs
 }

@@ -69,7 +69,8 @@ func (p Player) candidates() []entity.ID {
 		}
 	}
 	for _, a := range p.view.Actors {
-		if kind := p.view.Content.Creature(a.Prefab); kind != nil && (kind.Tameable != nil || kind.Vehicle()) && a.At.Dist(p.at()) <= previewRange {
+		if kind := p.view.Content.Creature(a.Prefab); a.At.Dist(p.at()) <= previewRange &&
+			(kind != nil && (kind.Tameable != nil || kind.Vehicle()) || a.Prefab == entity.Player && a.Act == entity.Downed && a.ID != p.me()) {
 			ids = append(ids, a.ID)
 		}
 	}
@@ -106,6 +107,8 @@ func (p Player) distancePenalty(id entity.ID) float64 {
 	switch a := p.view.Actor(id); {
 	case id == p.mount() || a.Driver == p.me():
 		return 3 * content.Reach
+	case a.Prefab == entity.Player:
+		return -content.Reach // a friend who is down comes first
 	case a.Mount != 0:
 		return 4 * content.Reach
 	case a.Care.Ready:

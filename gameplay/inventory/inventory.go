@@ -147,6 +147,38 @@ func (s Slots) Trade(defs *content.Registry, cost []entity.Stack, goods entity.S
 	return text.Message{}
 }
 
+// TradeWith is Trade with a stock to make up for what the slots lack. It returns
+// what is to be drawn from that, and leaves it as it is.
+func (s Slots) TradeWith(defs *content.Registry, stock Slots, cost []entity.Stack, goods entity.Stack) (drawn []entity.Stack, why text.Message) {
+	if why = slices.Concat(s, stock).Missing(cost); !why.Empty() {
+		return nil, why
+	}
+	var own []entity.Stack
+	for _, part := range Tally(nil, cost) {
+		have := min(part.Count, s.Count(part.Item))
+		if own = append(own, entity.Stack{Item: part.Item, Count: have}); have < part.Count {
+			drawn = append(drawn, entity.Stack{Item: part.Item, Count: part.Count - have})
+		}
+	}
+	if why = s.Trade(defs, own, goods); !why.Empty() {
+		return nil, why
+	}
+	return drawn, why
+}
+
+// Tally adds some stacks to a count of each item, which is sorted and knows no states.
+func Tally(counts Slots, stacks []entity.Stack) Slots {
+	for _, stack := range stacks {
+		i, found := slices.BinarySearchFunc(counts, stack.Item, func(count entity.Stack, item entity.Item) int { return cmp.Compare(count.Item, item) })
+		if found {
+			counts[i].Count += stack.Count
+		} else if stack.Count > 0 {
+			counts = slices.Insert(counts, i, entity.Stack{Item: stack.Item, Count: stack.Count})
+		}
+	}
+	return counts
+}
+
 // Sort merges the stacks and puts them in the order given. Items that it lacks
 // come last, by identifier.
 func (s Slots) Sort(defs *content.Registry, order []entity.Item) {

@@ -12,7 +12,7 @@ const (
 	QuickStart   Reason = "quick_start" // a new player's kit, and the chest of gifts
 	ChestLoot    Reason = "chest_loot"
 	CreatureLoot Reason = "creature_loot"
-	Harvest      Reason = "harvest" // what is picked, felled or mined
+	Harvest      Reason = "harvest" // what is picked, felled, mined or fished
 	Produce      Reason = "produce" // of a tame or a hive
 	Crafting     Reason = "crafting"
 	Smelting     Reason = "smelting"

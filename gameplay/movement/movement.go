@@ -63,6 +63,9 @@ func Spend(body *entity.Body, stamina float64) bool {
 	return true
 }
 
+// Spring returns the push that carries a body by an offset, as it dies away.
+func Spring(offset physics.Vec) physics.Vec { return offset.Scale((1 - drag) * clock.TickRate) }
+
 // Exhausted reports whether a swimmer, or the animal that swims under them, has
 // no stamina left.
 func Exhausted(body entity.Body) bool { return body.Act == entity.Swimming && body.Stamina == 0 }
@@ -186,6 +189,12 @@ func clampToLayer(p physics.Vec, radius float64) physics.Vec {
 func OnFoot(metal int, maxStamina float64) entity.Ability {
 	can := entity.Ability{Radius: content.PlayerRadius, Walk: content.WalkSpeed, Run: content.RunSpeed, MaxStamina: maxStamina}
 	return Laden(can, metal)
+}
+
+// Hastened returns an ability with its pace multiplied by a factor.
+func Hastened(can entity.Ability, factor float64) entity.Ability {
+	can.Walk, can.Run = can.Walk*factor, can.Run*factor
+	return can
 }
 
 // Laden slows an ability by the ores and bars in the player's own pack.

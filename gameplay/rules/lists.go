@@ -14,8 +14,9 @@ func (s *Set) Pieces(defs *content.Registry, keys worldkey.Set) []content.Piece 
 
 // Wares lists all that a trader sells in a world with these keys.
 func (s *Set) Wares(trader *content.Trader, keys worldkey.Set) []content.Ware {
+	wares := slices.DeleteFunc(slices.Clone(trader.Wares), func(ware content.Ware) bool { return ware.After != "" && !keys.Has(ware.After) })
 	if tome, stocked := s.Portal.Ware(keys); stocked && trader.SellsTome {
-		return append([]content.Ware{tome}, trader.Wares...)
+		return slices.Insert(wares, 0, tome)
 	}
-	return slices.Clone(trader.Wares)
+	return wares
 }

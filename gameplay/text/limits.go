@@ -10,6 +10,7 @@ import (
 const (
 	MaxName    = 24
 	MaxTag     = 10
+	MaxSign    = 60
 	MaxChat    = 200
 	MaxConsole = 200
 )

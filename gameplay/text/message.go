@@ -82,6 +82,11 @@ func describe(kind Kind, ofStone Key, id string) Message {
 	return Message{Kind: kind, Text: id}
 }
 
+// Harm is what players call a harm.
+func Harm(harm entity.Harm) Message {
+	return Say([entity.HarmCount]Key{"$harm_blow", "$harm_cold", "$harm_poison", "$harm_fire"}[min(harm, entity.HarmCount-1)])
+}
+
 // Called is an animal's own name, or that of its kind if it has none.
 func Called(prefab entity.Prefab, name string) Message {
 	if name != "" {

@@ -22,6 +22,8 @@ type Journal struct {
 	Goal   content.QuestID   `cbor:"9,keyasint,omitempty"`
 	// Given are the animals that the stones have taken, oldest first.
 	Given []GivenNote `cbor:"10,keyasint,omitempty"`
+	// Levels are those of the skills that have any.
+	Levels []SkillLevel `cbor:"11,keyasint,omitempty"`
 	// Feats is how the first release saved the counts: a bit for each. Loading a world clears it.
 	Feats uint32 `cbor:"3,keyasint,omitempty"`
 }
@@ -31,6 +33,28 @@ type EventCount struct {
 	Event content.Event `cbor:"1,keyasint"`
 	Of    entity.Prefab `cbor:"2,keyasint,omitempty"`
 	Times int           `cbor:"3,keyasint"`
+}
+
+// SkillLevel is how many of a skill's perks a player has earned.
+type SkillLevel struct {
+	Skill content.SkillID `cbor:"1,keyasint"`
+	Level int             `cbor:"2,keyasint"`
+}
+
+// Level returns the level of a skill.
+func (j *Journal) Level(skill content.SkillID) int {
+	if i := slices.IndexFunc(j.Levels, func(l SkillLevel) bool { return l.Skill == skill }); i >= 0 {
+		return j.Levels[i].Level
+	}
+	return 0
+}
+
+// Points returns what the player's deeds have earned in a skill.
+func (j *Journal) Points(skill *content.Skill) (points int) {
+	for _, practice := range skill.Grows {
+		points += practice.Points * j.Times(practice.Did, practice.Of)
+	}
+	return points
 }
 
 // Times returns how often an event has happened with a kind, or for no kind with any.
@@ -70,6 +94,7 @@ func (j *Journal) Clone() Journal {
 	c := *j
 	c.Known, c.Skills, c.Tames, c.Pins = slices.Clone(j.Known), slices.Clone(j.Skills), slices.Clone(j.Tames), slices.Clone(j.Pins)
 	c.Counts, c.Quests, c.Given = slices.Clone(j.Counts), slices.Clone(j.Quests), slices.Clone(j.Given)
+	c.Levels = slices.Clone(j.Levels)
 	return c
 }
 

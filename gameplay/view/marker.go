@@ -18,6 +18,8 @@ const (
 	MarkBoss
 	MarkTemple
 	MarkGame // that a tame has tracked
+	MarkWaystone
+	MarkStairs
 )
 
 // Marker is a labelled place on the map.

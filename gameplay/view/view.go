@@ -6,8 +6,10 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
 )
@@ -65,6 +67,40 @@ type Self struct {
 	// Deep are those of them that are past the first rank.
 	Deep  []entity.DeepBond `cbor:"14,keyasint,omitempty"`
 	Bring entity.Bring      `cbor:"30,keyasint,omitempty"`
+	// Gift is all that their bonds, gear, draughts, perks and rest lend them.
+	Gift content.Gift `cbor:"15,keyasint,omitzero"`
+	Condition
+	Fall Fall `cbor:"19,keyasint,omitzero"`
+	// Stock is what the chests hold that they can draw on, while they have a hammer in hand or a station open.
+	Stock []entity.Stack `cbor:"20,keyasint,omitempty"`
+}
+
+// Condition is what has come over a player for a while. Each time is zero once it has passed.
+type Condition struct {
+	Ailments    entity.Ailments `cbor:"50,keyasint,omitzero"`
+	RestedUntil clock.Tick      `cbor:"51,keyasint,omitempty"`
+	WearyUntil  clock.Tick      `cbor:"52,keyasint,omitempty"`
+}
+
+// Fall is the state of a player who has no health left. The zero Fall is that of one who stands.
+type Fall struct {
+	// By is the creature or thing that felled them, or with none a Harm of the land.
+	By   entity.Prefab `cbor:"1,keyasint,omitempty"`
+	Harm entity.Harm   `cbor:"2,keyasint,omitempty"`
+	// Dies is when they do, unless they are Downed and a friend helps them up.
+	Dies   clock.Tick `cbor:"3,keyasint,omitempty"`
+	Downed bool       `cbor:"4,keyasint,omitempty"`
+}
+
+// Fallen reports whether there is a fall.
+func (f Fall) Fallen() bool { return f.Dies != 0 }
+
+// Killer names what felled them.
+func (f Fall) Killer() text.Message {
+	if f.By != "" {
+		return text.Name(f.By)
+	}
+	return text.Harm(f.Harm)
 }
 
 // Held returns the item in hand, if any.
@@ -80,19 +116,32 @@ func (s *Self) Equal(o *Self) bool {
 	return s.ID == o.ID && s.Admin == o.Admin && s.Hand == o.Hand && s.Sheathed == o.Sheathed &&
 		s.MaxHealth == o.MaxHealth && s.RestsUntil == o.RestsUntil && s.Opened == o.Opened &&
 		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack && s.Bring == o.Bring &&
+		s.Gift == o.Gift && s.Condition == o.Condition && s.Fall == o.Fall && slices.Equal(s.Stock, o.Stock) &&
 		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) && slices.Equal(s.Deep, o.Deep) &&
 		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b entity.Bond) bool { return a.Kind == b.Kind && a.Rank == b.Rank })
 }
 
 // Globals is what every player is told, wherever they are.
 type Globals struct {
-	Keys      worldkey.Set       `cbor:"1,keyasint,omitempty"`
-	Doors     []Door             `cbor:"2,keyasint,omitempty"`
-	Portals   []Marker           `cbor:"3,keyasint,omitempty"` // the wood portals that have a tag
-	Landmarks []terrain.Landmark `cbor:"4,keyasint,omitempty"`
-	BossAwake bool               `cbor:"5,keyasint,omitempty"`
-	NoBuild   []terrain.Area     `cbor:"16,keyasint,omitempty"`
-	Dungeons  terrain.Dungeons   `cbor:"17,keyasint,omitempty"` // those that have been entered
+	Keys       worldkey.Set       `cbor:"1,keyasint,omitempty"`
+	Doors      []Door             `cbor:"2,keyasint,omitempty"`
+	Portals    []Marker           `cbor:"3,keyasint,omitempty"` // the wood portals that have a tag
+	Landmarks  []terrain.Landmark `cbor:"4,keyasint,omitempty"`
+	BossAwake  bool               `cbor:"5,keyasint,omitempty"`
+	NoBuild    []terrain.Area     `cbor:"16,keyasint,omitempty"`
+	Dungeons   terrain.Dungeons   `cbor:"17,keyasint,omitempty"` // those that have been entered
+	Difficulty difficulty.Set     `cbor:"18,keyasint,omitzero"`
+	Waystones  []Waystone         `cbor:"19,keyasint,omitempty"`
+	Raid       Raid               `cbor:"20,keyasint,omitzero"`
+}
+
+// Waystone is a portal that every other leads to.
+type Waystone struct {
+	ID    entity.ID   `cbor:"1,keyasint"`
+	At    physics.Vec `cbor:"2,keyasint"`
+	Label string      `cbor:"3,keyasint,omitempty"`
+	// Owner keeps it private, unless that is zero.
+	Owner entity.ID `cbor:"4,keyasint,omitempty"`
 }
 
 // Door is an open town portal and its return field.

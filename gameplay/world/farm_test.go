@@ -146,7 +146,7 @@ func TestEachGiftIsLent(t *testing.T) {
 		p.Deep = p.Deep.Raised(kind, entity.GiftRank)
 		s.do(p, intent.Eat{})
 		got.meal, got.run = float64(p.Meals[0].Until-s.Tick()), p.Ability.Run
-		got.hurt = combat.Blow{Damage: 100}.Softened(s.store.Content, p.Pack[:], p.Deep.Gift(s.store.Content)).Damage
+		got.hurt = combat.Blow{Damage: 100}.Warded(s.store.Gift(p).Wards).Damage
 		items.Give(s.store, p, some("CopperOre", content.MostToRun+1))
 		s.run(1)
 		got.laden = p.Ability.Run / got.run

@@ -27,6 +27,7 @@ import (
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/publish"
+	"hearthbond/gameplay/world/internal/raids"
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
@@ -130,6 +131,7 @@ func (w *World) tick(moves []intent.MoveCommand, requests []intent.Request) {
 
 	husbandry.Step(s, &w.finder)
 	bosses.Step(s, &w.ai)
+	raids.Step(s, &w.ai)
 	players.Step(s)
 	spawning.SpawnProwlers(s)
 	beds.PassNight(s)

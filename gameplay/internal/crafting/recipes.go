@@ -6,8 +6,6 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/inventory"
-	"hearthbond/gameplay/text"
 )
 
 // Known reports whether a player has held every material of a cost, and so is
@@ -35,13 +33,4 @@ func Learn(known []entity.Item, pack []entity.Stack) []entity.Item {
 		}
 	}
 	return known
-}
-
-// Craft makes a recipe in a pack, given the stations within reach. If it
-// cannot, it changes nothing and says why.
-func Craft(defs *content.Registry, pack inventory.Slots, recipe content.Recipe, stations []entity.Prefab) text.Message {
-	if recipe.Station != "" && !slices.Contains(stations, recipe.Station) {
-		return text.Say("$msg_need_station", text.Name(recipe.Station))
-	}
-	return pack.Trade(defs, recipe.Cost, recipe.Makes())
 }

@@ -24,14 +24,18 @@ func Smelt(defs *content.Registry, smelter *content.Smelter, slots inventory.Slo
 	return due
 }
 
-// smeltOne turns one ore and one piece of fuel into a bar, and reports whether it could.
+// smeltOne turns one ore, with one piece of any fuel, into a bar, and reports whether it could.
 func smeltOne(defs *content.Registry, smelter *content.Smelter, slots inventory.Slots, made func(Exchange)) bool {
 	for _, stack := range slots {
 		bar := entity.Stack{Item: smelter.Product(stack.Item), Count: 1}
 		if bar.Item == "" {
 			continue
 		}
-		if cost := []entity.Stack{{Item: stack.Item, Count: 1}, {Item: smelter.Fuel, Count: 1}}; slots.Trade(defs, cost, bar).Empty() {
+		cost := []entity.Stack{{Item: stack.Item, Count: 1}}
+		if smelter.Fuel != "" {
+			cost = append(cost, entity.Stack{Item: smelter.Fuel, Count: 1})
+		}
+		if slots.Trade(defs, cost, bar).Empty() {
 			made(Exchange{cost, bar})
 			return true
 		}

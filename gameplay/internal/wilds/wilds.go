@@ -56,3 +56,8 @@ func Clearance(defs *content.Registry, spent *entity.Thing) physics.Shape {
 func Regrows(kind *content.ThingKind, clearanceTaken bool) bool {
 	return kind.Remains || !clearanceTaken
 }
+
+// Visits reports whether a wandering trader is at one of their camps on the day that ends at a dawn.
+func Visits(trader *content.Trader, camp entity.ID, dawn clock.WorldTime) bool {
+	return (uint64(dawn/clock.Day)+uint64(camp))%uint64(trader.Visits) == 0
+}

@@ -6,8 +6,10 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/fishing"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/travel"
+	"hearthbond/gameplay/view"
 )
 
 // Checkpoint is a running world between two steps: its whole Save, and what a restart would lose.
@@ -55,6 +57,13 @@ type Session struct {
 	AwaitsSave clock.Tick `cbor:"12,keyasint,omitempty"`
 	// QuietUntil is how long they are told of no further attack on their animals.
 	QuietUntil clock.Tick `cbor:"13,keyasint,omitempty"`
+	// GuardRaised is when they last began to block in time for a parry, and GuardHeld when they last blocked.
+	GuardRaised clock.Tick   `cbor:"14,keyasint,omitempty"`
+	GuardHeld   clock.Tick   `cbor:"15,keyasint,omitempty"`
+	Fall        view.Fall    `cbor:"16,keyasint,omitzero"`
+	Line        fishing.Line `cbor:"17,keyasint,omitzero"`
+	// Resting is how long they have been under a roof and by a fire.
+	Resting clock.Tick `cbor:"18,keyasint,omitempty"`
 }
 
 // PendingBond is a bond that waits for the save of its tick to reach the disk.

@@ -81,6 +81,10 @@ type CreatureRecord struct {
 	Seat int `cbor:"22,keyasint,omitempty"`
 	// SinksAt is when a boss sinks back, unless he is fought before then.
 	SinksAt clock.Tick `cbor:"30,keyasint,omitempty"`
+	// ExposedUntil is how long its guard is broken.
+	ExposedUntil clock.Tick `cbor:"31,keyasint,omitempty"`
+	// Raids is set on one that came with a raid, and goes with it.
+	Raids bool `cbor:"32,keyasint,omitempty"`
 }
 
 // PlayerRecord is all that a world keeps of one character.
@@ -111,6 +115,9 @@ type PlayerRecord struct {
 	// LastLand is where they last stood on dry ground. A record without it
 	// counts the place where they are.
 	LastLand physics.Vec `cbor:"17,keyasint,omitzero"`
+	// Chosen is the gear that they last put on, which they wear while they carry it.
+	Chosen entity.Worn `cbor:"18,keyasint,omitzero"`
+	view.Condition
 }
 
 // HiddenStack is a stack that was taken out of its holder's slots, because no

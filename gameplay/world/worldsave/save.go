@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/gameplay/worldkey"
 )
@@ -53,7 +54,7 @@ type Header struct {
 	Dens      []DenRecord        `cbor:"10,keyasint,omitempty"`
 	Missiles  []combat.Missile   `cbor:"11,keyasint,omitempty"`
 	Hazards   []combat.Hazard    `cbor:"12,keyasint,omitempty"`
-	Raid      Raid               `cbor:"31,keyasint,omitzero"`
+	Raid      view.Raid          `cbor:"31,keyasint,omitzero"`
 	Dungeons  terrain.Dungeons   `cbor:"30,keyasint,omitempty"`
 	// Isles and Spawns are those that the world has been given. It gains any other when it is opened.
 	Isles  []terrain.BiomeID `cbor:"22,keyasint,omitempty"`

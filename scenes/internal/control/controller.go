@@ -143,7 +143,7 @@ func (c *Controller) attack(now float64) {
 		}
 	case pressed || in.Held(config.Attack):
 		const jitter = 2 // ticks: the host ignores an attack that comes early
-		c.nextSwing = now + (c.deps.Player.Query().SwingTime() + jitter).Seconds()
+		c.nextSwing = now + (c.deps.Player.Query().SwingTime(false) + jitter).Seconds()
 		c.deps.Player.Do(intent.Attack{Aim: c.Aim()})
 	}
 }

@@ -5,9 +5,12 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/creature"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
 )
 
 // Path searches are bounded in nodes, so that their outcome never depends on time.
@@ -59,9 +62,26 @@ func (a *System) findPaths(s *store.Store) {
 	a.needPath = a.needPath[:0]
 }
 
-// CanReach reports whether a creature has a way to within some distance of its goal.
-func (a *System) CanReach(s *store.Store, c *store.Creature, within float64) bool {
-	options := navigate.Options{Radius: c.Kind.Radius, Within: within, Budget: nodesPerSearch}
-	_, reached, _ := a.finder.Find(s.Land, c.At, c.Mind.Plan.To, options, nil)
-	return reached
+// Obstacle returns the thing beside a creature that passes a test and is nearest to its goal,
+// if there is no way round. Otherwise it returns nil.
+func (a *System) Obstacle(s *store.Store, c *store.Creature, breakable func(*store.Thing) bool) *store.Thing {
+	plan, reach := c.Mind.Plan, c.Kind.Radius+combat.SmashReach
+	if plan.Kind < creature.Stroll {
+		return nil
+	}
+	var nearest entity.Presence
+	for _, t := range s.ThingsTouching(physics.Circle(c.At, reach), physics.Solid, nil) {
+		if breakable(t) {
+			nearest = entity.Nearer(plan.To, nearest, entity.Presence{ID: t.ID(), At: t.At()})
+		}
+	}
+	if nearest.ID == 0 {
+		return nil
+	}
+	// A stroll may be aimed into a piece, so getting beside the goal is enough.
+	options := navigate.Options{Radius: c.Kind.Radius, Within: max(plan.Within, reach), Budget: nodesPerSearch}
+	if _, reached, _ := a.finder.Find(s.Land, c.At, plan.To, options, nil); reached {
+		return nil
+	}
+	return s.Thing(nearest.ID)
 }

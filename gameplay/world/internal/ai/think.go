@@ -32,6 +32,9 @@ func (a *System) Think(s *store.Store) {
 		if sensed.Tame {
 			actOnOthers(s, c, &sensed)
 		}
+		if c.Kind.Rallies > 0 && c.Mind.Plan.Kind == creature.Fight {
+			rally(s, c)
+		}
 		a.reviewPath(s, c)
 		if c.Mind.Plan.Kind == creature.Stroll {
 			s.FindOpenGround(c)
@@ -41,6 +44,15 @@ func (a *System) Think(s *store.Store) {
 		}
 	}
 	a.findPaths(s)
+}
+
+// rally sets the calm, wild creatures of a fighter's kind on its foe.
+func rally(s *store.Store, c *store.Creature) {
+	for other := range senses.Neighbours(s, c, c.Kind.Rallies) {
+		if side := other.Allegiance(); other.Kind() == c.Kind && side.Foe == 0 && side.Keeper == 0 && c.Taming.Keeper == 0 && !senses.Hidden(s, c.At, other.At()) {
+			s.Edit(other).Mind.Provoke(c.Mind.Foe, s.Tick)
+		}
+	}
 }
 
 // skipsTurn reports whether a creature is wild, idle and far from every player, and so

@@ -45,23 +45,27 @@ func PortalAt(s *store.Store, p *store.Player) *store.Thing {
 	})
 }
 
-// UpdateAbility derives what a player's body can do from their load, their meals
+// UpdateAbility derives what a player's body can do from their load, their meals, their gifts
 // and whatever carries them.
 func UpdateAbility(s *store.Store, p *store.Player) {
 	metal, stamina := p.Slots().CountHeavy(s.Content), combat.VitalsOf(s.Content, p.Meals).MaxStamina
-	gift := p.Deep.Gift(s.Content)
+	gift := s.Gift(p)
+	stamina *= 1 + gift.Stamina
 	metal = int(math.Ceil(float64(metal) / (1 + gift.Strength)))
 	p.Ability = movement.OnFoot(metal, stamina)
-	p.Ability.Walk *= 1 + gift.Speed
-	p.Ability.Run *= 1 + gift.Speed
+	pace := 1 + gift.Speed
+	if p.Ailments[entity.Cold].Until != 0 {
+		pace *= combat.ChilledSpeed
+	}
+	p.Ability = movement.Hastened(p.Ability, pace)
 	switch c := p.Drives; {
-	case c == nil && (p.Mount != 0 || p.SleepsIn != nil):
+	case c == nil && (p.Mount != 0 || p.SleepsIn != nil || p.Fall.Fallen()):
 		p.Ability.Mode = entity.Carried
 	case c == nil:
 	case c.Kind.Cart:
 		p.Ability = vehicle.Pulling(p.Ability, c.Kind)
 	case c.Kind.Boat != nil:
-		p.Ability = vehicle.Helm(c.Kind, stamina)
+		p.Ability = movement.Hastened(vehicle.Helm(c.Kind, stamina), 1+gift.Sailing)
 	default:
 		snow := s.Content.Biome(s.Land.Terrain.At(p.Body.At).Biome).Snowy
 		p.Ability = movement.Laden(creature.Mounted(c.Kind, c.Taming.Temperament, snow, stamina), metal)

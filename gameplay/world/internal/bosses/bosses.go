@@ -7,7 +7,6 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
-	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/ledger"
@@ -65,18 +64,7 @@ func sink(s *store.Store, c *store.Creature) {
 // breakOut has a boss smash the piece beside him that is nearest to his goal, if
 // there is no way round.
 func breakOut(s *store.Store, c *store.Creature, paths *ai.System) {
-	plan, reach := c.Mind.Plan, c.Kind.Radius+combat.SmashReach
-	if plan.Kind < creature.Stroll {
-		return
-	}
-	var nearest entity.Presence
-	for _, t := range s.ThingsTouching(physics.Circle(c.At, reach), physics.Solid, nil) {
-		if combat.Smashable(s.Content, t.Visible()) {
-			nearest = entity.Nearer(plan.To, nearest, entity.Presence{ID: t.ID(), At: t.At()})
-		}
-	}
-	// A stroll may be aimed into a piece, so getting beside the goal is enough.
-	if nearest.ID != 0 && !paths.CanReach(s, c, max(plan.Within, reach)) {
-		construction.Smash(s, s.Thing(nearest.ID))
+	if piece := paths.Obstacle(s, c, func(t *store.Thing) bool { return combat.Smashable(s.Content, t.Visible()) }); piece != nil {
+		construction.Smash(s, piece)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/raids"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/stuck"
 )
@@ -80,6 +81,14 @@ func dispatch(s *store.Store, p *store.Player, c console.Command) text.Message {
 			s.Time = s.Time.Next(hour)
 		}
 		return bad
+	case console.Difficulty:
+		return setDifficulty(s, c.Args)
+	case console.Raid:
+		id, unknown := console.Match(c.Args[0], s.Content.Raids())
+		if unknown.Empty() {
+			return raids.Begin(s, s.Content.Raid(id), p)
+		}
+		return unknown
 	case console.Inspect:
 		return inspect(s, p, c)
 	}

@@ -27,39 +27,57 @@ import (
 
 func contextOf(s *store.Store, p *store.Player) building.Context {
 	return building.Context{
-		Content: s.Content,
-		Land:    s.Land,
-		Thing:   func(id entity.ID) *entity.Thing { return s.Thing(id).Visible() },
-		Bodies:  s.ActorsNear(p.Body.At, 2*content.BuildReach),
-		NoBuild: s.NoBuild,
-		Builder: new(publish.Self(s, p)),
-		At:      p.Body.At,
+		Workshop: building.Workshop{Content: s.Content, Space: s.Land.Space, Thing: s.VisibleThing},
+		Terrain:  s.Land.Terrain,
+		Bodies:   s.ActorsNear(p.Body.At, building.DragReach+content.BuildReach),
+		NoBuild:  s.NoBuild,
+		Builder:  new(publish.Self(s, p)),
+		At:       p.Body.At,
 	}
 }
 
-// Build places a piece, and takes its cost.
-func Build(s *store.Store, p *store.Player, asked intent.Build) text.Message {
+// Build places a piece, or each of a drag that can be placed. It fails only if none can.
+func Build(s *store.Store, p *store.Player, asked intent.Build) (why text.Message) {
 	piece, ok := building.Find(s.Rules.Pieces(s.Content, s.Keys), asked.Piece)
-	if !ok || !asked.At.Finite() || !physics.V(asked.Yaw, 0).Finite() {
+	if !ok || !asked.At.Finite() || !asked.Drag.Finite() || !physics.V(asked.Yaw, 0).Finite() {
 		return text.Say("$msg_cannot_build")
 	}
-	ghost := building.Ghost(piece, asked.At, math.Mod(asked.Yaw, 2*math.Pi))
-	if why := contextOf(s, p).MayPlace(piece, &ghost); !why.Empty() {
-		return why
+	site, supply, built := contextOf(s, p), items.SupplyOf(s, p), false
+	ghosts := building.Dragged(s.Content, building.Ghost(piece, asked.At, math.Mod(asked.Yaw, 2*math.Pi)), asked.Drag)
+	site.Dragging = len(ghosts) > 1
+	for _, ghost := range ghosts {
+		if why = site.MayStand(piece, &ghost); why.Empty() {
+			why = supply.Trade(piece.Cost, entity.Stack{})
+		}
+		if why.Empty() {
+			raise(s, p, piece, ghost)
+			if !built {
+				s.CueAt(cue.Build, ghost.At)
+			}
+			built = true
+		}
 	}
-	p.Slots().Trade(s.Content, piece.Cost, entity.Stack{})
+	if built {
+		return text.Message{}
+	}
+	return why
+}
+
+// raise makes a piece that has been paid for. A crop begins unripe.
+func raise(s *store.Store, p *store.Player, piece content.Piece, ghost entity.Thing) {
 	s.Sink(ledger.Building, piece.Cost...)
-	s.CueAt(cue.Build, ghost.At)
 	progress.Count(p, content.Built, piece.Prefab)
 	if s.Content.Creature(piece.Prefab) != nil {
 		s.AddCreature(piece.Prefab, ghost.At).Facing = ghost.Yaw
-		return text.Message{}
+		return
 	}
 	ghost.Builder = p.ID
-	if t := things.Create(s, ghost); t.Kind().BondStone {
+	switch t := things.Create(s, ghost); {
+	case t.Kind().BondStone:
 		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Paid = slices.Clone(piece.Cost) })
+	case t.Kind().Pickable:
+		things.Spend(s, t)
 	}
-	return text.Message{}
 }
 
 // Dismantle takes a piece, cart or boat apart, and gives back its materials.

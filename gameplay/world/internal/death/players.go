@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/progress"
@@ -21,15 +22,32 @@ func KillPlayer(s *store.Store, p *store.Player) {
 	bodies.Unseat(s, p)
 	s.CueAt(cue.Death, p.Body.At)
 	LeaveTames(s, p)
-	banner := text.Say("$msg_died")
+	banner := epitaph(p)
+	var kept [entity.PackSlots]entity.Stack
+	for i, stack := range p.Pack {
+		// Dying is no way home for metal.
+		if s.Spec.Difficulty.KeepsPack() && !travel.Refuses(s.Content, s.Keys, stack.Item) {
+			kept[i], p.Pack[i] = stack, entity.Stack{}
+		}
+	}
 	if !p.Slots().Empty() {
 		Bury(s, p, GraveSpot(s, p))
-		banner = text.Say("$msg_died_grave")
+		banner = text.Say("$msg_died_grave", banner)
 	}
-	p.Meals, p.Swing = nil, combat.Swing{}
+	p.Pack, p.Meals, p.Swing, p.Fall, p.Condition = kept, nil, combat.Swing{}, view.Fall{}, view.Condition{}
+	if weary := s.Spec.Difficulty.Weariness(); weary > 0 {
+		p.WearyUntil = s.Tick + weary
+	}
 	p.Health, p.Body = content.BaseHealth, entity.Body{At: p.Body.At, Stamina: content.BaseStamina}
 	bodies.Teleport(s, p, spots.AtHome(s, p))
 	s.Tell(p.ID, view.Banner, banner)
+}
+
+func epitaph(p *store.Player) text.Message {
+	if p.Fall.By == "" && p.Fall.Harm == entity.Blow {
+		return text.Say("$msg_died")
+	}
+	return text.Say("$msg_died_by", p.Fall.Killer())
 }
 
 // LeaveTames has the followers of a player who is about to wake elsewhere wait

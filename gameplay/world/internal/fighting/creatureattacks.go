@@ -1,11 +1,15 @@
 package fighting
 
 import (
+	"math"
+
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world/internal/construction"
 	"hearthbond/gameplay/world/internal/senses"
+	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -29,6 +33,9 @@ func StartCreatureAttack(s *store.Store, c *store.Creature, near bool) bool {
 	}
 	c.Swing, c.Facing = attack.Swing, attack.Swing.Aim
 	c.Occupy(attack.Tell, c.Swing.Lands+1)
+	if bites && c.Kind.Weapon.Lunge > 0 {
+		c.Swing.Leap = c.Kind.Weapon.Lunge
+	}
 	return true
 }
 
@@ -36,7 +43,10 @@ func chooseAttack(s *store.Store, c *store.Creature, foe entity.Presence, bites 
 	if bites {
 		return combat.Attack{Tell: entity.WindingUp, Swing: combat.Begin(*c.Kind.Weapon, foe.At.Sub(c.At).Angle(), s.Tick)}, true
 	}
-	return combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, s.Tick, c.Random)
+	if senses.Covered(s, c, foe) {
+		return combat.Attack{}, false
+	}
+	return combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, c.HealthShare(), s.Tick, c.Random)
 }
 
 // windingUp reports whether a creature still stands in the tell of an attack: a blow may have broken it off.
@@ -51,6 +61,9 @@ func landCreatureSwing(s *store.Store, c *store.Creature) {
 		for _, missile := range missiles {
 			launch(s, look, missile)
 		}
+		if move := c.Swing.MoveOf(c.Kind.Attacks); move != nil && move.Summons != nil {
+			summon(s, c, move.Summons)
+		}
 		return
 	}
 	s.CueOn(cue.Swing, c)
@@ -62,13 +75,37 @@ func landCreatureSwing(s *store.Store, c *store.Creature) {
 	if onPlayer && !exposedTo(s, foe.ID, c.Ref()) {
 		return // nobody is bitten by what they may not strike
 	}
-	blow := combat.Blow{By: c.ID, From: c.At, Damage: c.Kind.Weapon.Damage * c.Traits().Damage}
+	blow := combat.BlowOf(self, *c.Kind.Weapon, herdGift(s, c))
+	blow.Damage *= c.Traits().Damage
 	if wall := wallBetween(s, c.At, foe.At); wall != nil {
-		construction.Damage(s, wall, blow.Damage)
+		DamagePiece(s, wall, blow)
 		return
 	}
 	if c.Taming.Keeper != 0 && !onPlayer {
 		c.Taming.Fight()
 	}
 	hurt(s, foe.ID, blow)
+}
+
+// summon brings a creature's helpers up to a number. They go as prowlers do, once they are left alone by day.
+func summon(s *store.Store, c *store.Creature, brood *content.Brood) {
+	wanted := content.DrawCount(brood.Count, c.Random)
+	for _, other := range s.CreaturesNear(c.At, combat.PartyRange, nil) {
+		if other.Presence().Prefab == brood.Creature {
+			wanted--
+		}
+	}
+	for range wanted {
+		helper := spawning.Spawn(s, brood.Creature, c.At, physics.Heading(2*math.Pi*c.Random.Float64()).Scale(c.Kind.Radius+2))
+		helper.Prowls, helper.Raids = true, c.Raids
+		helper.Mind.Provoke(c.Mind.Foe, s.Tick)
+		s.CueOn(cue.Summon, helper)
+	}
+}
+
+// DamagePiece lands a creature's blow on a thing, if that is a piece that can be hurt.
+func DamagePiece(s *store.Store, t *store.Thing, blow combat.Blow) {
+	if !spared(s, blow.By, t.Visible().Builder) {
+		construction.Damage(s, t, blow.Damage)
+	}
 }

@@ -1,6 +1,8 @@
 package fighting
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
@@ -14,6 +16,7 @@ import (
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/senses"
 	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
 )
 
 // hurt lands a blow on a player or a creature.
@@ -25,55 +28,124 @@ func hurt(s *store.Store, victim entity.ID, blow combat.Blow) {
 	}
 }
 
-func hurtPlayer(s *store.Store, p *store.Player, blow combat.Blow) {
-	blow = blow.Softened(s.Content, p.Pack[:], p.Deep.Gift(s.Content))
-	damage, blocked := blow.OnPlayer(s.Content, &p.Body, p.Pack[:], s.Tick <= p.Swing.Lands)
-	if blocked {
-		s.Cue(cue.Cue{Kind: cue.Block, At: p.Body.At, Who: p.ID})
-	} else if damage > 0 && !p.God && p.Ability.Mode == entity.OnFoot {
-		p.Body.Push = blow.Push(p.Body.At, p.Radius())
-	}
-	DamagePlayer(s, p, damage)
-}
-
-// DamagePlayer takes from a player's health, which wakes them and may kill them.
-func DamagePlayer(s *store.Store, p *store.Player, damage float64) {
-	if p.God || damage <= 0 {
-		return
-	}
-	p.Health -= damage
-	s.Cue(cue.Cue{Kind: cue.Hit, At: p.Body.At, Who: p.ID, Prefab: entity.Player, Size: damage})
-	bodies.GetUp(s, p)
-	if p.Health <= 0 {
-		death.KillPlayer(s, p)
-	}
-}
-
 func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
-	if c.DownedAt(s.Tick) {
+	if c.DownedAt(s.Tick) || spared(s, blow.By, c.Taming.Keeper) {
 		return
 	}
+	before, guarded := c.HealthShare(), false
+	blow.Damage, guarded = damageTo(s, c, blow)
 	c.Damage += blow.Damage
-	c.Push = blow.Push(c.At, c.Kind.Radius)
-	c.Mind.Provoke(blow.By, s.Tick)
-	s.Cue(cue.Cue{Kind: cue.Hit, At: c.At, Who: c.ID, Prefab: c.Prefab, Size: blow.Damage})
+	if s.Thing(blow.By) == nil { // a trap is nobody to fight
+		c.Mind.Provoke(blow.By, s.Tick)
+	}
+	if guarded {
+		s.CueOn(cue.Block, c)
+	} else {
+		c.Push = blow.Push(c.At, c.Kind.Radius)
+	}
+	s.Cue(cue.Cue{Kind: cue.Hit, At: c.At, To: blow.From, Who: c.ID, By: blow.By, Prefab: c.Prefab, Size: blow.Damage, Harm: blow.Harm})
 	if s.IsPlayer(blow.By) && c.Taming.Keeper != 0 {
 		husbandry.Strike(s, c)
 	}
 	husbandry.ReportAttack(s, c)
-	switch blow.OnCreature(c.Damage, c.MaxHealth(), c.Taming.Tame() && s.Rules.Downed) {
-	case combat.Reels:
-		c.Occupy(entity.Reeling, s.Tick+combat.ReelTime)
-	case combat.Falls:
+	switch result := blow.OnCreature(c.Damage, c.MaxHealth(), c.Taming.Tame() && s.Rules.Downed); {
+	case result == combat.Falls:
 		down(s, c)
-	case combat.Dies:
-		if c.Taming.Tame() {
-			s.Tell(c.Taming.Keeper, view.Banner, text.Say("$msg_tame_died", c.Called()))
+		return
+	case result == combat.Dies:
+		kill(s, c, blow.By)
+		return
+	case blow.Staggers:
+		stagger(s, c)
+	case result == combat.Reels:
+		c.Occupy(entity.Reeling, s.Tick+combat.ReelTime)
+	}
+	if blow.Exposes(c.Kind.Guard, !s.IsPlayer(blow.By) && masterOf(s, blow.By) != nil) {
+		expose(s, c)
+	}
+	announcePhase(s, c, before)
+}
+
+// damageTo returns what a blow takes from a creature, and whether its guard stopped any.
+func damageTo(s *store.Store, c *store.Creature, blow combat.Blow) (damage float64, guarded bool) {
+	foe := combat.Foe{Tactics: &c.Kind.Tactics, At: c.At, Facing: c.Facing, Busy: c.BusyAt(s.Tick), Exposed: s.Tick < c.ExposedUntil}
+	if c.Kind.Champion != nil {
+		foe.Party = len(partyAt(s, c.At))
+	}
+	damage, guarded = blow.OnFoe(foe)
+	if c.Taming.Tame() && !s.IsPlayer(blow.By) {
+		damage *= s.Spec.Difficulty.DamageFactor() / (1 + herdGift(s, c))
+	}
+	return damage, guarded
+}
+
+// spared reports whether an attacker is a raider, and an owner is not online to face it.
+func spared(s *store.Store, attacker, owner entity.ID) bool {
+	c, found := s.Creature(attacker)
+	return found && c.Raids() && owner != 0 && s.OnlinePlayer(owner) == nil
+}
+
+// masterOf returns the player who is online and is an attacker, or owns it, or else nil.
+func masterOf(s *store.Store, attacker entity.ID) *store.Player {
+	if c, ok := s.Creature(attacker); ok && c.Allegiance().Tame {
+		attacker = c.Allegiance().Keeper
+	}
+	return s.OnlinePlayer(attacker)
+}
+
+// herdGift returns the share by which its owner makes a tame stronger.
+func herdGift(s *store.Store, c *store.Creature) float64 {
+	if owner := masterOf(s, c.ID); owner != nil {
+		return s.Gift(owner).Herd
+	}
+	return 0
+}
+
+// partyAt lists the players who are near enough to a place to fight there.
+func partyAt(s *store.Store, at physics.Vec) []*store.Player {
+	return slices.DeleteFunc(slices.Clone(s.ZoneAt(at).Watchers), func(p *store.Player) bool { return p.Body.At.Dist(at) > combat.PartyRange })
+}
+
+// kill counts a creature's death for its killer, or a champion's for the whole party.
+func kill(s *store.Store, c *store.Creature, killer entity.ID) {
+	if c.Taming.Tame() {
+		s.Tell(c.Taming.Keeper, view.Banner, text.Say("$msg_tame_died", c.Called()))
+	}
+	if c.Kind.Champion != nil {
+		for _, p := range partyAt(s, c.At) {
+			progress.Count(p, content.Killed, c.Prefab)
 		}
-		if killer := s.OnlinePlayer(blow.By); killer != nil {
-			progress.Count(killer, content.Killed, c.Prefab)
+	} else if p := masterOf(s, killer); p != nil {
+		progress.Count(p, content.Killed, c.Prefab)
+	}
+	death.KillCreature(s, c)
+}
+
+// stagger breaks off what any creature but a champion is doing.
+func stagger(s *store.Store, c *store.Creature) {
+	if c.Kind.Champion == nil {
+		c.Occupy(entity.Reeling, s.Tick+combat.StaggerTime)
+	}
+}
+
+func expose(s *store.Store, c *store.Creature) {
+	if s.Tick >= c.ExposedUntil {
+		s.CueOn(cue.Break, c)
+	}
+	c.ExposedUntil = s.Tick + combat.ExposedTime
+}
+
+// announcePhase tells the party if a creature has entered a new phase since it had a share of its health.
+func announcePhase(s *store.Store, c *store.Creature, before float64) {
+	attacks := c.Kind.Attacks
+	if attacks == nil || attacks.PhaseAt(before) == attacks.PhaseAt(c.HealthShare()) {
+		return
+	}
+	s.CueOn(cue.Phase, c)
+	if says := attacks.Phases[attacks.PhaseAt(c.HealthShare())-2].Says; says != "" {
+		for _, p := range partyAt(s, c.At) {
+			s.Tell(p.ID, view.Banner, text.Say(says, c.Called()))
 		}
-		death.KillCreature(s, c)
 	}
 }
 

@@ -4,8 +4,10 @@ package fighting
 
 import (
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -21,8 +23,12 @@ func Step(s *store.Store) {
 		}
 	}
 	for _, c := range s.Awake() {
-		if c.Swing.Lands == s.Tick && c.Free() && windingUp(c) {
+		switch {
+		case c.Swing.Lands < s.Tick || !c.Free() || !windingUp(c):
+		case c.Swing.Lands == s.Tick:
 			landCreatureSwing(s, c)
+		case c.Swing.Leap > 0 && c.Swing.Lands == s.Tick+combat.LeapTime:
+			c.Push = movement.Spring(physics.Heading(c.Swing.Aim).Scale(c.Swing.Leap))
 		}
 		if c.Damage > 0 && s.Every(clock.Second, c.ID) && !c.Removed() {
 			heal(s, c)

@@ -7,7 +7,6 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/world/internal/construction"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -66,7 +65,7 @@ func landHazards(s *store.Store) {
 			hurt(s, victim, hazard.Blow)
 		}
 		for _, t := range s.ThingsTouching(ground, physics.Piece|physics.Wall, nil) {
-			construction.Damage(s, t, hazard.Blow.Damage)
+			DamagePiece(s, t, hazard.Blow)
 		}
 		return true
 	})
@@ -78,7 +77,7 @@ func victims(s *store.Store, attacker entity.ID, shape physics.Shape) []entity.I
 	byPlayer := s.IsPlayer(attacker)
 	var found []entity.ID
 	for _, p := range s.ZoneAt(shape.Center).Watchers {
-		if !byPlayer && shape.Distance(p.Body.At) < p.Radius() {
+		if !byPlayer && !p.Fall.Fallen() && shape.Distance(p.Body.At) < p.Radius() {
 			found = append(found, p.ID)
 		}
 	}

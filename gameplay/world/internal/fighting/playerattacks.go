@@ -6,7 +6,9 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/ledger"
+	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/loose"
 	"hearthbond/gameplay/world/internal/senses"
@@ -16,8 +18,8 @@ import (
 )
 
 // StartPlayerAttack starts a player's swing, unless the last one is not over.
-func StartPlayerAttack(s *store.Store, p *store.Player, aim float64) text.Message {
-	weapon := s.Content.WeaponOf(p.Held())
+func StartPlayerAttack(s *store.Store, p *store.Player, asked intent.Attack) text.Message {
+	weapon, aim := s.Content.AttackOf(p.Held(), asked.Second), asked.Aim
 	if s.Tick < p.Swing.Ready || p.SleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
 		return text.Message{}
 	}
@@ -25,8 +27,12 @@ func StartPlayerAttack(s *store.Store, p *store.Player, aim float64) text.Messag
 		return why
 	}
 	p.Swing, p.Weapon = combat.Begin(weapon, aim, s.Tick), weapon
+	p.Swing.Second = asked.Second && s.Content.Item(p.Held()).Second != nil
 	if p.Ability.Mode == entity.OnFoot {
 		p.Body.Facing = aim
+		if weapon.Lunge != 0 {
+			p.Body.Push = movement.Spring(physics.Heading(aim).Scale(weapon.Lunge))
+		}
 	}
 	return text.Message{}
 }
@@ -34,10 +40,13 @@ func StartPlayerAttack(s *store.Store, p *store.Player, aim float64) text.Messag
 func landPlayerSwing(s *store.Store, p *store.Player) {
 	self := p.Presence()
 	s.Cue(cue.Cue{Kind: cue.Swing, At: self.At, Who: p.ID})
+	blow := combat.BlowOf(self, p.Weapon, s.Gift(p).Might)
 	if p.Weapon.Tool == content.Bow {
-		if p.Slots().Take(p.Weapon.Ammunition, 1) {
-			s.Sink(ledger.Ammunition, entity.Stack{Item: p.Weapon.Ammunition, Count: 1})
-			launch(s, cue.Arrow, p.Swing.Shoot(self, p.Weapon))
+		if p.Slots().Take(p.Weapon.Ammunition, p.Weapon.Shots) {
+			s.Sink(ledger.Ammunition, entity.Stack{Item: p.Weapon.Ammunition, Count: p.Weapon.Shots})
+			for _, arrow := range p.Swing.Shoot(blow, p.Weapon) {
+				launch(s, cue.Arrow, arrow)
+			}
 		}
 		return
 	}
@@ -50,7 +59,7 @@ func landPlayerSwing(s *store.Store, p *store.Player) {
 	resource := resourceInReach(s, p)
 	struck := combat.Struck(reached, resource != nil && combat.MayHarvest(p.Weapon, resource.Kind().Resource).Empty())
 	for _, target := range struck {
-		hurt(s, target.ID, combat.Blow{By: p.ID, From: self.At, Damage: p.Weapon.Damage})
+		hurt(s, target.ID, blow)
 	}
 	if len(struck) > 0 || resource == nil {
 		return

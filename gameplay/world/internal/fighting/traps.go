@@ -27,7 +27,7 @@ func springTraps(s *store.Store) {
 // spring reports whether a trap had anyone to strike.
 func spring(s *store.Store, t *store.Thing) (sprung bool) {
 	trap, outline := t.Kind().Trap, s.Content.Outline(t.Visible())
-	blow := combat.Blow{By: t.ID(), From: t.At(), Damage: trap.Damage}
+	blow := combat.Blow{By: t.ID(), From: t.At(), Damage: trap.Damage, Harm: trap.Harm}
 	if trap.Foes {
 		const touch = 0.3
 		for _, c := range s.CreaturesNear(t.At(), outline.Radius+outline.Half.Len()+touch, make([]store.CreatureRef, 0, usualTargets)) {
@@ -38,7 +38,7 @@ func spring(s *store.Store, t *store.Thing) (sprung bool) {
 		}
 		return sprung
 	}
-	if sprung = slices.ContainsFunc(s.ZoneAt(t.At()).Watchers, func(p *store.Player) bool { return outline.Distance(p.Body.At) <= 0 }); sprung {
+	if sprung = slices.ContainsFunc(s.ZoneAt(t.At()).Watchers, func(p *store.Player) bool { return outline.Distance(p.Body.At) <= 0 && !p.Fall.Fallen() }); sprung {
 		mark(s, combat.Hazard{Kind: trap.Effect, Blow: blow, Radius: trap.Radius, Lands: s.Tick + trap.WindUp})
 	}
 	return sprung

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -12,6 +13,7 @@ import (
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/senses"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/spots"
@@ -90,6 +92,7 @@ func giveBirth(s *store.Store, elder, other *store.Creature) {
 	if elder.Taming.Bell != 0 {
 		young.Taming.Order, young.Taming.Bell = entity.Roam, elder.Taming.Bell
 	}
+	progress.Count(s.EditPlayer(young.Taming.Keeper), content.Bred, elder.Prefab)
 	s.CueOn(cue.Hearts, young)
 	s.Tell(young.Taming.Keeper, view.Feed, text.Say("$msg_born", young.Called()))
 	if young.Stars > max(elder.Stars, other.Stars) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -13,6 +14,7 @@ import (
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/items"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/store"
 )
@@ -32,7 +34,11 @@ func FeedByHand(s *store.Store, p *store.Player, c *store.Creature, food entity.
 
 // Brush has a player brush an animal.
 func Brush(s *store.Store, p *store.Player, c *store.Creature) {
+	brushed := c.Taming.Care(s.Time).Brushed
 	changeTaming(s, c, func() creature.Outcome { return c.Taming.Brush(circumstances(s, c), p.Skilled(), s.Time) })
+	if !brushed {
+		progress.Count(p, content.Tended, c.Prefab)
+	}
 	s.CueOn(cue.Hearts, c)
 }
 

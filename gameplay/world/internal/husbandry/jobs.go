@@ -3,6 +3,7 @@ package husbandry
 import (
 	"slices"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -12,6 +13,7 @@ import (
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/loose"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/things"
 	"hearthbond/physics"
@@ -67,6 +69,7 @@ func Harvest(s *store.Store, p *store.Player, c *store.Creature) {
 	c.Taming.Produce.Carried = 0
 	s.Source(ledger.Produce, goods)
 	items.Give(s, p, goods)
+	progress.Count(p, content.Tended, c.Prefab)
 }
 
 // dig has a follower root up what lies buried in its zone, if that is near and has never been found.

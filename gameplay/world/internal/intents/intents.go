@@ -8,9 +8,11 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/angling"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/commands"
 	"hearthbond/gameplay/world/internal/construction"
+	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/fighting"
 	"hearthbond/gameplay/world/internal/husbandry"
 	"hearthbond/gameplay/world/internal/items"
@@ -27,6 +29,7 @@ func Apply(s *store.Store, requests []intent.Request) {
 			items.CloseOutOfReach(s, p)
 			why = dispatch(s, p, request.Intent)
 			s.Refuse(p, why)
+			p.Published.StockStale = true
 			bodies.UpdateAbility(s, p)
 			progress.LearnItems(p) // the next intent may spend what this one brought
 		}
@@ -36,6 +39,9 @@ func Apply(s *store.Store, requests []intent.Request) {
 
 // dispatch does what a player asks, or says why not.
 func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message {
+	if p.Fall.Fallen() && !whileFallen(asked) {
+		return text.Say("$msg_fallen")
+	}
 	switch i := asked.(type) {
 	case intent.OpenDoor:
 		return portals.OpenDoor(s, p)
@@ -82,7 +88,7 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.Eat:
 		return items.Eat(s, p, i.Index)
 	case intent.Craft:
-		return items.Craft(s, p, i.Item)
+		return items.Craft(s, p, i)
 	case intent.Buy:
 		return items.Buy(s, p, i.Item)
 	case intent.Sell:
@@ -94,7 +100,20 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.Repair:
 		return construction.Repair(s, p, i.Target)
 	case intent.Attack:
-		return fighting.StartPlayerAttack(s, p, i.Aim)
+		if s.Content.Item(p.Held()).Rod {
+			return angling.UseRod(s, p, i.Aim)
+		}
+		return fighting.StartPlayerAttack(s, p, i)
+	case intent.GiveUp:
+		death.GiveUp(s, p)
+	case intent.Wear:
+		return items.Wear(s, p, i.Item)
+	case intent.Stow:
+		return items.Stow(s, p)
+	case intent.MovePiece:
+		return construction.Move(s, p, i)
+	case intent.Journey:
+		return takeOffer(s, p, i.Target, i)
 	case intent.Pin:
 		return progress.EditPins(p, i)
 	case intent.Console:
@@ -107,6 +126,15 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return portals.SetBring(p, i.Bring)
 	}
 	return text.Message{}
+}
+
+// whileFallen reports whether a player who lies fallen may still ask for something.
+func whileFallen(asked intent.Intent) bool {
+	switch asked.(type) {
+	case intent.Chat, intent.Console, intent.Pin, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold:
+		return true
+	}
+	return false
 }
 
 func chat(s *store.Store, p *store.Player, line string) text.Message {

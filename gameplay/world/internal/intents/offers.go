@@ -21,9 +21,11 @@ import (
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
+	"hearthbond/gameplay/world/internal/publish"
 	"hearthbond/gameplay/world/internal/riding"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/internal/things"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -36,8 +38,11 @@ func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.I
 		return offer.Refusal
 	case t != nil:
 		return actOnThing(s, p, t, offer)
+	case !s.IsPlayer(target):
+		actOnCreature(s, p, s.EditCreature(target), offer)
+	case offer.Action == interact.HelpUp:
+		death.HelpUp(s, p, s.OnlinePlayer(target))
 	}
-	actOnCreature(s, p, s.EditCreature(target), offer)
 	return text.Message{}
 }
 
@@ -51,6 +56,11 @@ func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Si
 		situation.Thing = t.Visible()
 	} else if c, ok := s.Creature(target); ok {
 		situation.Creature = new(s.Actor(c))
+	} else if other := s.OnlinePlayer(target); other != nil {
+		situation.Creature = new(s.PlayerActor(other))
+	}
+	if situation.Thing != nil && s.Thing(target).Kind().Waystone {
+		situation.Waystones = publish.Waystones(s)
 	}
 	return situation
 }
@@ -62,6 +72,15 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 		warn(s, p, items.PickUp(s, p, t))
 	case interact.Gather:
 		items.Give(s, p, things.Exhaust(s, t)...)
+	case interact.Reap:
+		items.Reap(s, p, things.Exhaust(s, t)...)
+		progress.Count(p, content.Harvested, t.Visible().Prefab)
+	case interact.Write:
+		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Label = strings.TrimSpace(offer.Intent.(intent.Label).Text) })
+	case interact.TogglePrivate:
+		portals.TogglePrivate(s, t)
+	case interact.Journey:
+		return portals.Journey(s, p, s.Thing(offer.Intent.(intent.Journey).To))
 	case interact.RecoverGrave:
 		warn(s, p, items.RecoverGrave(s, p, t))
 	case interact.OpenContainer:
@@ -82,7 +101,8 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 	case interact.RevealLandmarks:
 		progress.RevealLandmarks(s, p)
 	case interact.Collect:
-		items.Give(s, p, things.Collect(s, t))
+		items.Reap(s, p, things.Collect(s, t))
+		progress.Count(p, content.Harvested, t.Visible().Prefab)
 	case interact.Ring:
 		husbandry.Ring(s, p, t)
 	case interact.Bond, interact.Deepen:

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
@@ -22,6 +23,17 @@ import (
 func Give(s *store.Store, p *store.Player, stacks ...entity.Stack) {
 	for _, stack := range stacks {
 		loose.Drop(s, receive(s, p, stack), p.Body.At, p.ID)
+	}
+}
+
+// Reap is Give for a crop or a catch, with the more that a player's gift makes of it.
+func Reap(s *store.Store, p *store.Player, stacks ...entity.Stack) {
+	share, luck := s.Gift(p).Harvest, s.Random(p.ID, store.ForHarvest, int64(s.Tick))
+	for _, stack := range stacks {
+		more := entity.Stack{Item: stack.Item, Count: int(float64(share*float64(stack.Count)) + float64(luck.Float64()))}
+		s.Source(ledger.Harvest, more)
+		stack.Count += more.Count
+		Give(s, p, stack)
 	}
 }
 

@@ -40,7 +40,7 @@ func trade(s *store.Store, p *store.Player, deal func(*store.Thing) (crafting.Ex
 // traderFor returns the trader that a player deals with: the one they have open, or else any within reach.
 func traderFor(s *store.Store, p *store.Player) (trader *store.Thing) {
 	for _, t := range s.ThingsInReach(p, store.AnyLayer) {
-		if t.Kind().Trader != nil && (trader == nil || t.ID() == p.Opened) {
+		if t.Kind().Trader != nil && !t.Visible().Spent && (trader == nil || t.ID() == p.Opened) {
 			trader = t
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/riding"
@@ -39,6 +40,9 @@ func Join(s *store.Store, identity entity.Identity, name string, looks entity.Lo
 	zones.PopulateAround(s, p.Body.At)
 	if rode := p.Mount != 0; !riding.Resume(s, p) {
 		bodies.Teleport(s, p, spots.OnRejoining(s, p, rode))
+	}
+	if p.Health <= 0 { // the host stopped as they lay fallen
+		death.KillPlayer(s, p)
 	}
 	p.Published.TamesStale = true
 	returnHiddenStacks(s, p)
@@ -87,9 +91,12 @@ func tellMissing(s *store.Store, p *store.Player) {
 	s.Tell(p.ID, view.Chat, text.Say("$msg_content_missing", text.Verbatim(names)))
 }
 
-// Leave takes a player out of the world. Their door, tames and seat wait for them.
+// Leave takes a player out of the world. Their door, tames and seat wait for them. One who has fallen dies.
 func Leave(s *store.Store, id entity.ID) {
 	if p := s.OnlinePlayer(id); p != nil {
+		if p.Fall.Fallen() {
+			death.KillPlayer(s, p)
+		}
 		bodies.GetUp(s, p)
 		bodies.LetGo(s, p)
 		s.SetOnline(p, false)

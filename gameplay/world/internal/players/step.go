@@ -6,8 +6,9 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/world/internal/angling"
 	"hearthbond/gameplay/world/internal/bodies"
-	"hearthbond/gameplay/world/internal/fighting"
+	"hearthbond/gameplay/world/internal/death"
 	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
@@ -25,6 +26,9 @@ func Move(s *store.Store, moves []intent.MoveCommand) {
 			continue
 		}
 		p.Body = movement.Step(p.Body, p.Ability, command.Move, s.Land)
+		if p.Body.Act == entity.Blocking {
+			p.GuardRaised, p.GuardHeld = combat.RaisedInTime(p.GuardRaised, p.GuardHeld, s.Tick), s.Tick
+		}
 		bodies.MoveDriven(s, p)
 		portals.EnterIfInside(s, p)
 		if p.SleepsIn != nil && command.Move.Stick() != (physics.Vec{}) {
@@ -33,11 +37,15 @@ func Move(s *store.Store, moves []intent.MoveCommand) {
 	}
 }
 
-// Step passes a tick for each player: what they pick up and see, and how they
-// digest, heal and drown.
+// Step passes a tick for each player: what they pick up and see, and how they fare.
 func Step(s *store.Store) {
 	for _, p := range s.Online() {
+		if p.Fall.Fallen() {
+			death.Linger(s, p)
+			continue
+		}
 		items.CloseOutOfReach(s, p)
+		angling.Step(s, p)
 		if bodies.OnLand(s, p) {
 			p.LastLand = p.Body.At
 		}
@@ -50,9 +58,10 @@ func Step(s *store.Store) {
 			}
 		}
 		if s.Every(clock.Second, p.ID) {
-			p.Meals, p.Health = combat.Digest(s.Content, p.Meals, p.Health, s.Tick)
-			fighting.DamagePlayer(s, p, combat.Drowning(p.Body, p.Mount != 0))
+			passSecond(s, p)
 			progress.Explore(p)
+			progress.Practise(s, p)
+			riding.CountSailing(s, p)
 		}
 	}
 }

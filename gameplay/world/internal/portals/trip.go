@@ -83,7 +83,7 @@ func Call(s *store.Store, p *store.Player, id entity.ID) text.Message {
 	return text.Message{}
 }
 
-// pass takes a player through a wood portal, a town door or a return field, with the tames that they gather.
+// pass takes a player through a wood portal, a waystone, a town door or a return field, with the tames that they gather.
 func pass(s *store.Store, p *store.Player, to travel.Landing) text.Message {
 	traveller := travel.Traveller{ID: p.ID, At: p.Body.At, Bring: p.Bring}
 	return trip(s, p, &to, s.Rules.Travel.Gather(s.Content, traveller, s.ActorsNear(p.Body.At, s.Rules.Travel.Radius)))
@@ -123,6 +123,9 @@ func EnterIfInside(s *store.Store, p *store.Player) {
 	case portal.Kind().TownDoor:
 		p.InPortal = portal.ID()
 		s.Refuse(p, enterDoor(s, p, portal))
+	case portal.Kind().Waystone:
+		p.InPortal = portal.ID()
+		s.Refuse(p, enterWaystone(p, portal))
 	default:
 		p.InPortal = portal.ID()
 		s.Refuse(p, enterWoodPortal(s, p, portal))

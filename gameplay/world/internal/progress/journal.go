@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/crafting"
+	"hearthbond/gameplay/internal/journal"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/store"
@@ -25,6 +27,18 @@ func Teach(s *store.Store, p *store.Player, skill entity.Skill) {
 		p.Journal.Skills = append(p.Journal.Skills, skill)
 		p.Published.JournalRevision++
 		s.Tell(p.ID, view.Feed, text.Say("$msg_husbandry"))
+	}
+}
+
+// Practise gives a player the next perk of each skill that has earned one.
+func Practise(s *store.Store, p *store.Player) {
+	for _, id := range s.Content.Skills() {
+		skill := s.Content.Skill(id)
+		if perk := journal.Advance(&p.Journal, skill); perk != nil {
+			p.Published.JournalRevision++
+			s.Cue(cue.Cue{Kind: cue.Perk, At: p.Body.At, Who: p.ID})
+			s.Tell(p.ID, view.Banner, text.Say("$msg_perk", text.Say(skill.Label), text.Say(perk.Label), perk.Describe()))
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/items"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/store"
 )
@@ -57,6 +58,13 @@ func updatePlayer(s *store.Store, p *store.Player) {
 		published.ProfileRevision++
 	}
 	self := Self(s, p)
+	switch open := s.Thing(p.Opened); {
+	case !s.Content.Item(self.Held()).Hammer && (open == nil || !open.Kind().Station):
+		self.Stock = nil
+	case published.StockStale || s.Every(2*clock.Second, p.ID):
+		self.Stock = items.Stock(s, p)
+	}
+	published.StockStale = false
 	if self.Equal(&published.Self) {
 		return
 	}
@@ -73,6 +81,7 @@ func Self(s *store.Store, p *store.Player) view.Self {
 		ID: p.ID, Admin: p.Admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
 		MaxHealth: combat.VitalsOf(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
 		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds, Deep: p.Deep, Bring: p.Bring,
+		Gift: s.Gift(p), Condition: p.Condition, Fall: p.Fall, Stock: p.Published.Self.Stock,
 	}
 	if contents := s.Slots(p.Opened); !contents.Equal(self.Contents) {
 		self.Contents = contents.Clone()
@@ -95,7 +104,14 @@ func Journal(s *store.Store, p store.PlayerRef) view.Journal {
 
 // Globals returns what every player is told.
 func Globals(s *store.Store) view.Globals {
-	globals := view.Globals{Keys: slices.Clone(s.Keys), Landmarks: s.Landmarks, NoBuild: s.NoBuild, BossAwake: s.BossAwake(), Dungeons: slices.Clone(s.Dungeons)}
+	globals := view.Globals{
+		Keys: slices.Clone(s.Keys), Landmarks: s.Landmarks, NoBuild: s.NoBuild, BossAwake: s.BossAwake(),
+		Dungeons: slices.Clone(s.Dungeons), Difficulty: s.Spec.Difficulty, Waystones: Waystones(s),
+	}
+	if s.Raid.Kind != "" { // when the next comes is a secret
+		globals.Raid = s.Raid
+	}
+
 	for _, p := range s.Casters() {
 		if door := p.Caster().Door; door.ID != 0 {
 			globals.Doors = append(globals.Doors, door)
@@ -107,4 +123,12 @@ func Globals(s *store.Store) view.Globals {
 		}
 	}
 	return globals
+}
+
+// Waystones lists the waystones as clients know them.
+func Waystones(s *store.Store) (all []view.Waystone) {
+	for _, t := range s.Waystones() {
+		all = append(all, view.Waystone{ID: t.ID(), At: t.At(), Label: t.Visible().Label, Owner: t.Visible().Owner})
+	}
+	return all
 }

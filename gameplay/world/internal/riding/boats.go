@@ -1,6 +1,7 @@
 package riding
 
 import (
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/vehicle"
@@ -8,6 +9,7 @@ import (
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/spots"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
@@ -110,4 +112,12 @@ func carryAnimal(s *store.Store, c *store.Creature) {
 		spot = spots.OnShore(s, c.At, c.Presence())
 	}
 	bodies.PutDown(s, c, spot)
+}
+
+// CountSailing passes a second. Now and then it notes in a player's journal that their boat is under way.
+func CountSailing(s *store.Store, p *store.Player) {
+	const every = 10 * clock.Second
+	if boat := s.EditCreature(p.Mount); s.Every(every, p.ID) && boat != nil && boat.Kind.Boat != nil && boat.Driver != nil && boat.Driver.Body.Push.Len() > boat.Kind.Walk/2 {
+		progress.Count(p, content.Sailed, boat.Prefab)
+	}
 }

@@ -39,7 +39,7 @@ func NearestEnemy(s *store.Store, c store.CreatureRef, within float64) (found en
 		batches := creature.Batches(len(others))
 		for i := look % batches; i < len(others); i += batches {
 			other := others[i]
-			if touches(other, at, within) && !other.Removed() && !other.DownedAt(s.Tick) && creature.Opposes(side, other.Allegiance()) && !hidden(s, at, other.At()) {
+			if touches(other, at, within) && !other.Removed() && !other.DownedAt(s.Tick) && creature.Opposes(side, other.Allegiance()) && !Hidden(s, at, other.At()) {
 				found = entity.Nearer(at, found, other.Presence())
 			}
 		}

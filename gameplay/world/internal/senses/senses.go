@@ -25,6 +25,10 @@ func Of(s *store.Store, c *store.Creature) creature.Senses {
 	if foe, ok := s.Creature(sensed.Foe.ID); ok && creature.AtPeace(c.Allegiance(), foe.Allegiance()) {
 		sensed.Foe = entity.Presence{}
 	}
+	if sensed.Foe.ID != 0 {
+		sensed.Recovering, sensed.Exposed = s.Tick < c.Swing.Ready, s.Tick < c.ExposedUntil
+		sensed.FoeCovered = Covered(s, c, sensed.Foe)
+	}
 	sensePlayers(s, c, &sensed)
 	if sensed.LooksForEnemies() {
 		sensed.Stranger = NearestEnemy(s, c.Ref(), sensed.Watches())
@@ -43,23 +47,32 @@ func Foe(s *store.Store, c *store.Creature) entity.Presence {
 	if foe, ok := s.Creature(c.Mind.Foe); ok && !foe.DownedAt(s.Tick) {
 		return foe.Presence()
 	}
-	if p := s.OnlinePlayer(c.Mind.Foe); p != nil {
+	if p := s.OnlinePlayer(c.Mind.Foe); p != nil && !p.Fall.Fallen() {
 		return p.Presence()
 	}
 	return entity.Presence{}
 }
 
+// Covered reports whether something solid spoils a creature's shot or leap at its foe. A boss tries all the same.
+func Covered(s *store.Store, c *store.Creature, foe entity.Presence) bool {
+	if c.Kind.Attacks == nil || c.Kind.Boss != nil {
+		return false
+	}
+	_, blocked := s.Land.Space.Raycast(c.At, foe.At, physics.Solid, 0)
+	return blocked
+}
+
 func sensePlayers(s *store.Store, c *store.Creature, sensed *creature.Senses) {
 	for _, p := range s.ZoneAt(c.At).Watchers {
-		if sensed.MayNotice(p.Body.At) && !hidden(s, c.At, p.Body.At) {
+		if sensed.MayNotice(p.Body.At) && !p.Fall.Fallen() && !Hidden(s, c.At, p.Body.At) {
 			met := creature.NearbyPlayer{Presence: p.Presence(), Holds: p.Held(), Crouching: p.Body.Act == entity.Crouching, Trusted: c.Taming.Trusts(p.ID)}
 			sensed.NoticePlayer(met)
 		}
 	}
 }
 
-// hidden reports whether rock parts two places below ground. On the surface nothing hides anyone.
-func hidden(s *store.Store, from, to physics.Vec) bool {
+// Hidden reports whether rock parts two places below ground. On the surface nothing hides anyone.
+func Hidden(s *store.Store, from, to physics.Vec) bool {
 	if terrain.LayerOf(from) == terrain.Surface {
 		return false
 	}

@@ -24,6 +24,7 @@ func refill(s *store.Store, index int) {
 	for ; d.Living < d.Den.Count; d.Living++ {
 		offset := wilds.DenOffset(s.Content, rng)
 		c := spawnWild(s, d.Den.Prefab, d.Den.At, offset)
+		c.Stars = max(c.Stars, d.Den.Stars)
 		c.Den, c.Mind.Home, c.Facing = index+1, d.Den.At, offset.Angle()
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/journal"
 	"hearthbond/gameplay/travel"
 )
 
@@ -13,7 +15,7 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 	c := r.c
 	profile := entity.Profile{
 		ID: c.ID, Prefab: c.Prefab, Name: c.Name, Keeper: c.Taming.Keeper, Mount: c.Aboard, Care: c.Taming.Care(s.Time),
-		Stars: c.Stars, Coat: s.Content.Coats(c.Prefab).Shown(c.Genes), Hauler: c.Hauler,
+		Stars: c.Stars, Coat: s.Content.Coats(c.Prefab).Shown(c.Genes), Hauler: c.Hauler, Exposed: s.Tick < c.ExposedUntil,
 	}
 	// Hundredths keep the profile from changing every second. Rounding up
 	// keeps "fed" and "full" as they are.
@@ -33,8 +35,28 @@ func (s *Store) Profile(r CreatureRef) entity.Profile {
 // PlayerProfile is Profile for a player.
 func (s *Store) PlayerProfile(p *Player) entity.Profile {
 	return entity.Profile{
-		ID: p.ID, Prefab: entity.Player, Name: p.Name, Looks: p.Looks, Held: p.Held(), Shield: combat.Shield(s.Content, p.Pack[:]), Mount: p.Mount,
+		ID: p.ID, Prefab: entity.Player, Name: p.Name, Looks: p.Looks, Held: p.Held(), Kit: s.Kit(p), Mount: p.Mount, Float: p.Line.Float,
 	}
+}
+
+// Kit returns what in a player's pack works without being held.
+func (s *Store) Kit(p *Player) entity.Kit { return combat.KitOf(s.Content, p.Pack[:], p.Chosen) }
+
+// Gift returns all that is lent to a player just now.
+func (s *Store) Gift(p *Player) content.Gift {
+	gift := journal.Perks(s.Content, p.Deep.Gift(s.Content), &p.Journal)
+	if p.RestedUntil != 0 {
+		gift = gift.Plus(s.Content.Game.Rest.Gift)
+	}
+	if p.WearyUntil != 0 {
+		gift = gift.Plus(s.Content.Game.Weary)
+	}
+	return combat.Lent(s.Content, gift, s.Kit(p).Worn, p.Meals)
+}
+
+// PlayerActor is Actor for a player.
+func (s *Store) PlayerActor(p *Player) entity.Actor {
+	return entity.Actor{Profile: s.PlayerProfile(p), At: p.Body.At, Act: s.PlayerPose(p).Act}
 }
 
 // Actor returns a creature's profile, place and act, as the rule sets take them.
@@ -47,7 +69,7 @@ func (s *Store) Pose(r CreatureRef) entity.Pose {
 	c := r.c
 	pose := entity.Pose{ID: c.ID, At: c.At, Facing: c.Facing, Health: math.MaxUint8}
 	if c.Damage > 0 {
-		pose.Health = healthByte(1 - c.Damage/c.MaxHealth())
+		pose.Health = healthByte(c.HealthShare())
 	}
 	act, swinging := c.Swing.Act(s.Tick)
 	switch {
@@ -72,6 +94,8 @@ func (s *Store) PlayerPose(p *Player) entity.Pose {
 	}
 	if p.SleepsIn != nil {
 		pose.Act = entity.Sleeping
+	} else if p.Fall.Fallen() {
+		pose.Act = entity.Downed
 	}
 	return pose
 }

@@ -79,6 +79,9 @@ func (c *Creature) BusyAt(now clock.Tick) bool { return now < c.BusyUntil }
 // DownedAt reports whether it lies downed at a tick.
 func (c *Creature) DownedAt(now clock.Tick) bool { return c.Busy == entity.Downed && c.BusyAt(now) }
 
+// HealthShare returns the share of its health that it has left.
+func (c *Creature) HealthShare() float64 { return 1 - c.Damage/c.MaxHealth() }
+
 // Occupy has it stand still, in an act, until a tick.
 func (c *Creature) Occupy(act entity.Act, until clock.Tick) { c.Busy, c.BusyUntil = act, until }
 
@@ -118,6 +121,9 @@ func (r CreatureRef) Allegiance() creature.Allegiance { return r.c.Allegiance() 
 
 // Free is [Creature.Free].
 func (r CreatureRef) Free() bool { return r.c.Free() }
+
+// Raids reports whether it came with a raid.
+func (r CreatureRef) Raids() bool { return r.c.Raids }
 
 // Removed is [Creature.Removed].
 func (r CreatureRef) Removed() bool { return r.c.removed }

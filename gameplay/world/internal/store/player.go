@@ -55,6 +55,8 @@ type Published struct {
 	Bonds           []entity.Bond
 	// TamesStale is set when the notes on tames must not wait for their turn.
 	TamesStale bool
+	// StockStale is the same for what their chests hold.
+	StockStale bool
 }
 
 // Ref returns a read-only handle, which may be kept.

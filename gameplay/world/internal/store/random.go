@@ -19,6 +19,8 @@ const (
 	ForBirth
 	ForDigging
 	ForDungeon
+	ForHarvest
+	ForRaid
 )
 
 // Random returns the random stream of one entity, for one purpose, on one

@@ -59,7 +59,7 @@ func (s *Store) ActorsNear(at physics.Vec, radius float64) []entity.Actor {
 	var actors []entity.Actor
 	for _, p := range s.online {
 		if p.Body.At.Dist(at) <= radius+p.Radius() {
-			actors = append(actors, entity.Actor{Profile: s.PlayerProfile(p), At: p.Body.At, Act: s.PlayerPose(p).Act})
+			actors = append(actors, s.PlayerActor(p))
 		}
 	}
 	for _, r := range s.CreaturesNear(at, radius, nil) {
@@ -68,13 +68,15 @@ func (s *Store) ActorsNear(at physics.Vec, radius float64) []entity.Actor {
 	return actors
 }
 
-// Reaches reports whether a player can use a thing or creature from where they are.
+// Reaches reports whether a player can use a thing, creature or player from where they are.
 func (s *Store) Reaches(p *Player, target entity.ID) bool {
 	var outline physics.Shape
 	if t := s.things[target]; t != nil {
 		outline = s.Content.Outline(&t.record.Thing)
 	} else if c := s.creatures[target]; c != nil {
 		outline = c.Outline()
+	} else if other := s.OnlinePlayer(target); other != nil {
+		outline = physics.Circle(other.Body.At, content.PlayerRadius)
 	} else {
 		return false
 	}

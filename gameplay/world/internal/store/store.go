@@ -17,10 +17,12 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
@@ -63,6 +65,7 @@ type Store struct {
 	bosses     []CreatureRef
 	portals    []*Thing
 	bondStones []*Thing
+	waystones  []*Thing
 
 	portalLinks     map[entity.ID]entity.ID // nil while they are out of date
 	bossAwake       bool
@@ -124,5 +127,17 @@ func (s *Store) RemoveKey(key worldkey.Key) {
 	s.globalsRevision++
 }
 
-// GlobalsRevision rises when the keys, the doors, the wood portals or BossAwake change.
+// SetDifficulty changes how hard the world is.
+func (s *Store) SetDifficulty(set difficulty.Set) {
+	s.Spec.Difficulty = set
+	s.globalsRevision++
+}
+
+// SetRaid changes the state of the raids.
+func (s *Store) SetRaid(raid view.Raid) {
+	s.Raid = raid
+	s.globalsRevision++
+}
+
+// GlobalsRevision rises when anything changes that every player is told.
 func (s *Store) GlobalsRevision() uint64 { return s.globalsRevision }

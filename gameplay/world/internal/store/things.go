@@ -60,6 +60,12 @@ func (t *Thing) Derived() bool { return t.kind.TownDoor || t.kind.ReturnField }
 // Thing returns the thing with an ID, or nil.
 func (s *Store) Thing(id entity.ID) *Thing { return s.things[id] }
 
+// VisibleThing is [Thing.Visible] of a thing that exists.
+func (s *Store) VisibleThing(id entity.ID) *entity.Thing { return s.things[id].Visible() }
+
+// Waystones lists the portals that each lead to all the others.
+func (s *Store) Waystones() []*Thing { return s.waystones }
+
 // AllThings yields every thing, zone by zone.
 func (s *Store) AllThings() iter.Seq[*Thing] {
 	return func(yield func(*Thing) bool) {
@@ -113,6 +119,9 @@ func (s *Store) UpdateThing(t *Thing, change func(*worldsave.ThingRecord)) {
 	if !slices.Equal(s.Content.Colliders(was[:0], &before), s.Content.Colliders(is[:0], after)) {
 		s.setColliders(t)
 	}
+	if t.kind.Waystone {
+		s.globalsRevision++
+	}
 	if t.kind.TaggedPortal && before.Label != after.Label {
 		s.portalLinks = nil
 	}
@@ -128,7 +137,7 @@ func (s *Store) thingChanged(t *Thing) {
 	if t.holdsItems() {
 		s.Changes.Holders = append(s.Changes.Holders, t.ID())
 	}
-	if len(t.record.Slots) > 0 || t.record.Spent || t.kind.Produces != nil {
+	if len(t.record.Slots) > 0 || t.record.Spent || t.kind.Produces != nil || t.kind.Trader != nil {
 		s.ZoneAt(t.At()).UpkeepDue = 0
 	}
 }
@@ -162,6 +171,9 @@ func (s *Store) listThing(t *Thing, listed bool) {
 	case t.kind.TaggedPortal:
 		setListed(&s.portals, t, listed)
 		s.portalLinks = nil
+	case t.kind.Waystone:
+		setListed(&s.waystones, t, listed)
+		s.globalsRevision++
 	case t.kind.BondStone:
 		setListed(&s.bondStones, t, listed)
 	}

@@ -14,6 +14,10 @@ import (
 
 // Report starts a player's wait to be freed, or takes up the offer to wake at home.
 func Report(s *store.Store, p *store.Player) {
+	if p.Fall.Fallen() {
+		s.Refuse(p, text.Say("$msg_fallen"))
+		return
+	}
 	bodies.GetUp(s, p)
 	switch p.Stuck.State(p.Body.At, s.Tick) {
 	case travel.Asked:

@@ -16,6 +16,7 @@ import (
 // Create makes a new thing, with its slots and, if nobody built it, its loot.
 func Create(s *store.Store, visible entity.Thing) *store.Thing {
 	record, kind := worldsave.ThingRecord{Thing: visible}, s.Content.KindOf(&visible)
+	record.Lit = record.Lit || kind.Waystone
 	if kind.Container != nil {
 		record.Slots = make(inventory.Slots, kind.Container.Slots)
 	}

@@ -44,6 +44,8 @@ func (u *Upkeep) update(s *store.Store, all []*store.Thing) clock.WorldTime {
 	due := clock.WorldTime(math.MaxInt64)
 	for _, t := range all {
 		switch kind := t.Kind(); {
+		case kind.Trader != nil && kind.Trader.Visits > 0:
+			wander(s, t)
 		case t.Visible().Spent:
 			regrow(s, t)
 		case kind.Smelter != nil:
@@ -72,6 +74,17 @@ func regrow(s *store.Store, t *store.Thing) {
 	} else {
 		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Due = s.Time + s.Content.Game.Wilds.RegrowRetry })
 	}
+}
+
+// wander has a trader at a camp on its days, and away on the others. They come and go at dawn.
+func wander(s *store.Store, t *store.Thing) {
+	if s.Time < t.Due() {
+		return
+	}
+	dawn := (s.Time + 1).Next(clock.Dawn)
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) {
+		r.Spent, r.Due = !wilds.Visits(t.Kind().Trader, t.ID(), dawn), dawn
+	})
 }
 
 // occupied reports whether a piece or a body is on a disc of ground.

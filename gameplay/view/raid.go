@@ -1,4 +1,4 @@
-package worldsave
+package view
 
 import (
 	"hearthbond/gameplay/clock"

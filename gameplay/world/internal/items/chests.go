@@ -1,0 +1,91 @@
+package items
+
+import (
+	"slices"
+	"sync"
+
+	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/internal/home"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/spots"
+	"hearthbond/gameplay/world/internal/store"
+	"hearthbond/physics"
+)
+
+// chestsFor lists, oldest first, the chests near a player that they could walk to and open.
+func chestsFor(s *store.Store, p *store.Player) []*store.Thing {
+	at := p.Body.At
+	walksTo := sync.OnceValue(func() func(*entity.Thing) bool {
+		return home.WalksTo(s.Content, spots.Patch(s, physics.Around(at, home.WalkRange+1)), at)
+	})
+	return slices.DeleteFunc(s.ThingsTouching(physics.Circle(at, home.ChestRange), physics.Piece, nil), func(t *store.Thing) bool {
+		return !t.Kind().Stores() || t.Visible().Builder == 0 || !s.Reaches(p, t.ID()) && !walksTo()(t.Visible())
+	})
+}
+
+// Stock returns how many of each item those chests hold, sorted.
+func Stock(s *store.Store, p *store.Player) inventory.Slots { return stockOf(chestsFor(s, p)) }
+
+func stockOf(chests []*store.Thing) (stock inventory.Slots) {
+	for _, chest := range chests {
+		stock = inventory.Tally(stock, chest.Slots().Clone())
+	}
+	return stock
+}
+
+// Supply is a player's pack, and the chests that make up for what it lacks.
+type Supply struct {
+	s      *store.Store
+	p      *store.Player
+	chests func() []*store.Thing
+}
+
+// SupplyOf returns a supply that serves for one intent. It looks for chests only once the pack falls short.
+func SupplyOf(s *store.Store, p *store.Player) Supply {
+	return Supply{s, p, sync.OnceValue(func() []*store.Thing { return chestsFor(s, p) })}
+}
+
+// Stock returns what the chests hold, or nothing if the pack alone meets a cost.
+func (u Supply) Stock(cost []entity.Stack) inventory.Slots {
+	if u.p.Slots().Missing(cost).Empty() {
+		return nil
+	}
+	return stockOf(u.chests())
+}
+
+// Trade is [inventory.Slots.Trade] for the pack and the chests together.
+func (u Supply) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
+	drawn, why := u.p.Slots().TradeWith(u.s.Content, u.Stock(cost), cost, goods)
+	for _, part := range drawn {
+		for _, chest := range u.chests() {
+			if count := min(part.Count, chest.Slots().Count(part.Item)); count > 0 {
+				u.s.EditSlots(chest.ID()).Take(part.Item, count)
+				part.Count -= count
+			}
+		}
+	}
+	return why
+}
+
+// Stow moves what lies below the hotbar into the chests that hold some of it already. What does not stack, such as gear, stays.
+func Stow(s *store.Store, p *store.Player) text.Message {
+	moved, chests := 0, chestsFor(s, p)
+	for i := entity.HotbarSlots; i < entity.PackSlots; i++ {
+		stack := &p.Pack[i]
+		for _, chest := range chests {
+			if before := stack.Count; before > 0 && s.Content.Item(stack.Item).Stack > 1 && chest.Slots().Count(stack.Item) > 0 {
+				*stack = s.EditSlots(chest.ID()).Add(s.Content, *stack)
+				moved += before - stack.Count
+			}
+		}
+	}
+	if moved == 0 {
+		return text.Say("$msg_nothing_to_stow")
+	}
+	s.CueAt(cue.Creak, p.Body.At)
+	s.Tell(p.ID, view.Feed, text.Say("$msg_stowed", text.Count(moved)))
+	return text.Message{}
+}
