@@ -31,6 +31,16 @@ func creak(seconds, hz float64) synth.Clip {
 	return synth.Vocal(seconds, synth.Curve{hz, hz * 1.7, hz * 1.3, hz * 2.2}, synth.Curve{hz * 11, hz * 16}, 0.25)
 }
 
+// splash is water thrown up, and falling back.
+func splash(seconds float64) synth.Clip {
+	return synth.Noise(seconds, synth.Curve{1100, 2600, 1800}, 0.7).Decay().Add(0.03, 0.4, synth.Grains(seconds, 20, 3000).Fade(0, seconds))
+}
+
+// horn is a long horn, blown up to its note from a little below.
+func horn(seconds, hz float64) synth.Clip {
+	return synth.Vocal(seconds, synth.Curve{hz * 0.94, hz, hz, hz, hz, hz}, synth.Curve{130 + hz, 450 + hz, 350 + hz, 170 + hz}, 0.01)
+}
+
 // strum plucks notes one after another, gap seconds apart.
 func strum(gap, ring float64, notes ...int) synth.Clip {
 	return arpeggio(gap, notes, func(hz float64) synth.Clip { return synth.Pluck(ring, hz) })
