@@ -100,7 +100,8 @@ func (r *Renderer) surveyRoofs(f *Frame) {
 }
 
 func (r *Renderer) addActors(f *Frame, area physics.Rect) {
-	area = cullArea(area)
+	const lampsReach = 4 // beyond that of other lights
+	area = cullArea(area).Grow(lampsReach)
 	for _, body := range r.actors.bodies {
 		if !area.Contains(body.At) || r.list.Rock.Seals(body.At) {
 			continue

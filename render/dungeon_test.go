@@ -152,3 +152,23 @@ func TestATraderWhoIsAwayIsNotDrawn(t *testing.T) {
 		t.Errorf("%d pixels show", n)
 	}
 }
+
+func TestACarriedLightReachesFartherThanAPlayersOwn(t *testing.T) {
+	s, far := meadow(), patch(4.4, 0, 0.5)
+	s.Content = contenttest.With(t, `item.Lamp = { light = { radius = 6 } }`, "name_Lamp = 'Lamp'")
+	player := s.spawn(entity.Player, 0, 0)
+	own := brightness(screenshotWith(t, New(), s.below("Barrow")).mean(far))
+	player.Light = "Lamp"
+	if lit := brightness(screenshotWith(t, New(), s.below("Barrow")).mean(far)); lit < own*3/2 {
+		t.Errorf("it lifts the dark only from %d to %d", own, lit)
+	}
+}
+
+func TestNightSightLiftsSomeOfADungeonsDark(t *testing.T) {
+	s := meadow()
+	plain := brightness(screenshotOf(t, s.below("Barrow")).mean(everywhere))
+	s.Self.Gift.NightSight = 0.5
+	if lifted := brightness(screenshotOf(t, s.below("Barrow")).mean(everywhere)); lifted < plain*5/4 {
+		t.Errorf("it goes only from %d to %d", plain, lifted)
+	}
+}

@@ -134,3 +134,25 @@ func (r *Renderer) nameTags(dst *ebiten.Image, f *Frame, proj paint.Projection) 
 		}
 	}
 }
+
+// signs writes what each sign says over it, and the name of each chest that is near the
+// player. They give way to the name tags, so call it after those.
+func (r *Renderer) signs(dst *ebiten.Image, f *Frame, proj paint.Projection) {
+	const signSize, chestSize, near = 15, 13, 5
+	for _, t := range r.things {
+		if t.Label == "" || r.list.Roofs.Hides(t.At) {
+			continue
+		}
+		size := signSize
+		switch kind := f.View.Content.KindOf(t); {
+		case kind.Sign:
+		case kind.Stores() && t.At.Dist(f.View.Motion.Body.At) < near:
+			size = chestSize
+		default:
+			continue
+		}
+		if at := proj.Pixel(r.list.Top(t)); point(at).In(dst.Bounds()) {
+			r.labels.draw(dst, label{t.Label, int(float64(size) * uiScale(dst))}, at, 0, dst.Bounds(), false)
+		}
+	}
+}

@@ -58,11 +58,17 @@ func lightStrength(daylight paint.Colour) float64 {
 	return min(float64(1-daylight[1])/(1-fullAt), 1)
 }
 
+// carriedReach is the factor on the radius of a carried light, which must outdo a player's own.
+const carriedReach = 1.5
+
 // lightActor adds the light that a player carries. Below ground everybody has a little of
 // their own, so that a foe and its tell can be made out beyond the lamps.
 func (r *Renderer) lightActor(f *Frame, body figure.Body) {
-	const chest, playerReach, creatureReach = 0.7, 6.5, 1.6
+	const chest, playerReach, creatureReach = 0.7, 5.5, 1.6
 	at := paint.Raise(body.At, chest)
+	if lamp := f.View.Content.Item(body.Light).Light; lamp != nil {
+		r.list.Light(at, carriedReach*lamp.Radius, paint.Hex(lamp.Colour).Times(lamp.Strength))
+	}
 	switch {
 	case r.gloom(f) == 0:
 	case body.Prefab == entity.Player:

@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -83,6 +82,7 @@ func (r *Renderer) World(dst *ebiten.Image, f Frame) {
 		r.drawWorld(dst, &f, f.Camera)
 	}
 	r.nameTags(dst, &f, f.Camera.projection(dst.Bounds()))
+	r.signs(dst, &f, f.Camera.projection(dst.Bounds()))
 }
 
 func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
@@ -145,7 +145,7 @@ func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 func RainIntensity(t clock.WorldTime) float64 { return effect.RainIntensity(t) }
 
 func (r *Renderer) daylight(f *Frame) paint.Colour {
-	light, sight := ambient(f.View.Time), bond.Deep(f.View.Self.Deep).Gift(f.View.Content).NightSight
+	light, sight := ambient(f.View.Time), f.View.Self.Gift.NightSight
 	if gloom := r.gloom(f); gloom > 0 {
 		// Night sight lifts half as much here, so that a lantern is still worth carrying.
 		return paint.White.Mix(underground, gloom*(1-sight/2))

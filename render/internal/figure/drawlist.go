@@ -194,7 +194,7 @@ func occluderOpacity(visible []physics.Vec, feet physics.Vec, halfWidth, height 
 
 // particles lets sparks rise from a transform: across its width, to a height.
 func (d *DrawList) particles(p paint.Transform, count int, height float64, c paint.Colour) {
-	if d.LowEffects || d.Roofs.hides(p.Origin) {
+	if d.LowEffects || d.Roofs.Hides(p.Origin) {
 		return
 	}
 	rng := paint.RandAt(p.Origin)

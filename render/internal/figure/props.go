@@ -70,7 +70,7 @@ func (d *DrawList) ornaments(p Prop) {
 			d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
 		}
 		d.fire(p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
-		if d.Roofs.hides(p.At) {
+		if d.Roofs.Hides(p.At) {
 			d.Standing.SetDepth(SkyDepth)
 			d.smoke(paint.Raise(p.At, eaveHeight+1))
 		} else {

@@ -89,8 +89,8 @@ func (r *Roofs) Reveals(p physics.Vec) bool {
 	return i >= 0 && r.tiles[i].opacity < 1
 }
 
-// hides reports whether there is a roof over a point that cannot be seen through.
-func (r *Roofs) hides(p physics.Vec) bool {
+// Hides reports whether there is a roof over a point that cannot be seen through.
+func (r *Roofs) Hides(p physics.Vec) bool {
 	i := r.over(p)
 	return i >= 0 && r.tiles[i].opacity == 1
 }

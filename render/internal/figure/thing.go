@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
 
@@ -126,6 +127,19 @@ func (d *DrawList) sprite(p Prop) *paint.Sprite {
 	}
 	rng := paint.RandAt(p.At)
 	return d.pick(p, &rng)
+}
+
+// Top returns about where the top of a thing is drawn.
+func (d *DrawList) Top(t *entity.Thing) physics.Vec {
+	look := d.drawnKind(t).Look
+	sprite := d.Atlas.Sprite(look.Main())
+	switch {
+	case sprite == nil:
+		return t.At
+	case look.Plan == content.PlanBox:
+		return paint.Raise(physics.V(t.At.X, d.Content.Outline(t).Bounds().Min.Y), -sprite.Bounds.Min.Y)
+	}
+	return paint.Raise(t.At, -sprite.Bounds.Min.Y*look.Scale*t.Scale())
 }
 
 // MaterialOf returns the material that a thing has of itself: for a bond stone, its tint.
