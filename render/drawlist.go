@@ -156,16 +156,22 @@ func (r *Renderer) bar(at physics.Rect, c paint.Colour) {
 	r.list.Unlit.DrawQuad(square, corners, paint.Multiplied(c))
 }
 
-func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {
-	if g == nil {
-		return
+func (r *Renderer) addGhosts(f *Frame) {
+	if f.Ghost != nil {
+		r.list.Light(f.Ghost.Thing.At, 3, paint.White.Times(0.5))
+		r.addGhost(f.View.Content, f.Ghost)
 	}
+	for i := range f.Dragged {
+		r.addGhost(f.View.Content, &f.Dragged[i])
+	}
+}
+
+func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {
 	c := dangerColour
 	if g.Fits {
 		c = fitsColour
 	}
 	material := paint.Recoloured(c, 0.55).BlendTo(c, 0.3).Fade(0.72)
-	r.list.Light(g.Thing.At, 3, paint.White.Times(0.5))
 	if defs.Creature(g.Thing.Prefab) == nil {
 		r.list.Thing(figure.Prop{Thing: &g.Thing, Material: material})
 		return

@@ -31,6 +31,8 @@ type Frame struct {
 	Hover  entity.ID
 	Doomed []entity.ID
 	Ghost  *Ghost
+	// Dragged is the rest of a row or an area, after Ghost.
+	Dragged []Ghost
 	// LowEffects draws the world with pixels twice as wide, and leaves out weather,
 	// particles, shadows, glows and the shading of daylight, for machines that draw in software.
 	LowEffects bool
@@ -128,7 +130,7 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	}
 	r.addTrails(area)
 	r.addActors(f, area)
-	r.addGhost(f.View.Content, f.Ghost)
+	r.addGhosts(f)
 	r.effects.Draw(&r.list, f.View, f.ReducedMotion)
 }
 

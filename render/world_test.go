@@ -166,6 +166,17 @@ func TestGhostIsGreenWhereItFitsAndRedWhereNot(t *testing.T) {
 	}
 }
 
+func TestEachDraggedGhostIsDrawnInItsOwnColour(t *testing.T) {
+	f := landOf(contenttest.Biome("Mountains")).frame()
+	for _, x := range []float64{-2, 2} {
+		f.Dragged = append(f.Dragged, Ghost{Thing: entity.Thing{Prefab: "wood_floor", At: physics.V(x, 0)}, Fits: x < 0})
+	}
+	shot := screenshotOf(t, f)
+	if fits, blocked := redness(shot, -2, 0), redness(shot, 2, 0); fits > -40 || blocked < 40 {
+		t.Errorf("the redness of one that fits is %d, and of one that does not %d", fits, blocked)
+	}
+}
+
 func TestNightIsDarkExceptNearLights(t *testing.T) {
 	near := patch(1.6, 0.4, 0.2)
 	for _, low := range []bool{false, true} {
