@@ -20,7 +20,6 @@ const (
 	Bonds       Verb = "bonds"
 	Save        Verb = "save"
 	Stuck       Verb = "stuck"
-	Difficulty  Verb = "difficulty"
 
 	Spawn           Verb = "spawn"
 	Give            Verb = "give"
@@ -37,14 +36,15 @@ const (
 	Inspect         Verb = "inspect"
 	Raid            Verb = "raid"
 
-	Players Verb = "players"
-	Record  Verb = "record"
-	Kick    Verb = "kick"
-	Ban     Verb = "ban"
-	Unban   Verb = "unban"
-	Admin   Verb = "admin"
-	Say     Verb = "say"
-	Stop    Verb = "stop"
+	Players    Verb = "players"
+	Record     Verb = "record"
+	Kick       Verb = "kick"
+	Ban        Verb = "ban"
+	Unban      Verb = "unban"
+	Admin      Verb = "admin"
+	Say        Verb = "say"
+	Stop       Verb = "stop"
+	Difficulty Verb = "difficulty"
 )
 
 // Reach is how far from the speaker tame and inspect work, in metres.
@@ -70,7 +70,7 @@ type entry struct {
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
-var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop}
+var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop, Difficulty}
 
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/spelling"
 	"hearthbond/gameplay/terrain"
@@ -83,6 +84,24 @@ func (c Command) Hour() (float64, text.Message) {
 	return float64(clock.Hour()) + float64(clock.Minute())/60, text.Message{}
 }
 
+// Difficulty returns a set with the level that the last argument names, in the respect
+// that one before it names or else in all. With no arguments it is as it was.
+func (c Command) Difficulty(set difficulty.Set) (difficulty.Set, text.Message) {
+	if len(c.Args) == 0 {
+		return set, text.Message{}
+	}
+	level, err := difficulty.Parse(c.Args[len(c.Args)-1])
+	respect := map[string]*difficulty.Level{"damage": &set.Damage, "raids": &set.Raids, "death": &set.Death}[strings.ToLower(c.Args[0])]
+	switch {
+	case err == nil && len(c.Args) == 1:
+		return difficulty.All(level), text.Message{}
+	case err != nil || respect == nil:
+		return set, text.Say("$help_difficulty")
+	}
+	*respect = level
+	return set, text.Message{}
+}
+
 // Complete returns the whole lines that a half-typed one could become, sorted.
 func Complete(defs *content.Registry, line string) []string {
 	head, partial, names := "", strings.TrimLeft(line, " "), asStrings(verbs())
@@ -101,6 +120,8 @@ func Complete(defs *content.Registry, line string) []string {
 
 func arguments(defs *content.Registry, verb Verb) []string {
 	switch verb {
+	case Raid:
+		return asStrings(defs.Raids())
 	case Spawn:
 		return Spawnable(defs)
 	case Give:

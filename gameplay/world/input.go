@@ -2,9 +2,11 @@ package world
 
 import (
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bonding"
 	"hearthbond/gameplay/world/internal/commands"
 	"hearthbond/gameplay/world/internal/players"
@@ -20,9 +22,10 @@ type Input struct {
 	Saved clock.Tick `cbor:"1,keyasint,omitempty"`
 	// SaveFault, unless empty, says why a Save did not.
 	SaveFault string `cbor:"2,keyasint,omitempty"`
-	// Rules, if set, are new settings.
-	Rules  *rules.Set    `cbor:"3,keyasint,omitempty"`
-	Admins []AdminChange `cbor:"4,keyasint,omitempty"`
+	// Rules and Difficulty, if set, are new settings.
+	Rules      *rules.Set      `cbor:"3,keyasint,omitempty"`
+	Difficulty *difficulty.Set `cbor:"12,keyasint,omitempty"`
+	Admins     []AdminChange   `cbor:"4,keyasint,omitempty"`
 	// Leaves are the players who go. Their doors, tames and seats wait for them.
 	Leaves []entity.ID `cbor:"5,keyasint,omitempty"`
 	Joins  []Arrival   `cbor:"6,keyasint,omitempty"`
@@ -76,6 +79,11 @@ func applyHostEvents(s *store.Store, in *Input) (out Output) {
 	}
 	if in.Rules != nil {
 		setRules(s, *in.Rules)
+	}
+	if in.Difficulty != nil && *in.Difficulty != s.Spec.Difficulty {
+		s.SetDifficulty(*in.Difficulty)
+		s.TellAll(view.Feed, in.Difficulty.Describe())
+		s.Changes.SaveNow = true
 	}
 	for _, change := range in.Admins {
 		if p := s.OnlinePlayer(change.Player); p != nil {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"encoding/hex"
 	"maps"
 	"slices"
@@ -78,11 +79,22 @@ func (h *Host) runCommand(command console.Command) []text.Message {
 	case console.Stop:
 		h.stop()
 		return []text.Message{text.Say("$host_stopping")}
+	case console.Difficulty:
+		return []text.Message{h.setDifficulty(command)}
 	case console.Unban:
 		return h.unbanCommand(words)
 	default:
 		return []text.Message{h.moderate(command.Verb, words)}
 	}
+}
+
+func (h *Host) setDifficulty(command console.Command) text.Message {
+	set, why := command.Difficulty(*cmp.Or(h.input.Difficulty, new(h.world.Globals().Difficulty)))
+	if !why.Empty() {
+		return why
+	}
+	h.input.Difficulty = &set
+	return set.Describe()
 }
 
 func (h *Host) listPlayers() []text.Message {

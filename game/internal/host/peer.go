@@ -136,7 +136,7 @@ func (h *Host) handleIntent(p *peer, asked intent.Intent) {
 		return
 	}
 	switch asked := asked.(type) {
-	case intent.Chat, intent.AskTrace:
+	case intent.Chat, intent.AskTrace, intent.Stow:
 		if !p.inbox.spend(costlyIntent) {
 			h.refuseFlood(p)
 			return

@@ -127,19 +127,10 @@ func TestFeatsKeepTheGoalThatTheyLedTo(t *testing.T) {
 	} {
 		p := newPlayer(contenttest.Base())
 		p.Journal.Feats, p.Journal.Known = feats, []entity.Item{"Hammer"}
-		Upgrade(p.Content, p.Journal, 0)
-		Upgrade(p.Content, p.Journal, 0) // as after the next load
+		Upgrade(p.Content, p.Journal)
+		Upgrade(p.Content, p.Journal) // as after the next load
 		if got := p.advance(); got != want {
 			t.Errorf("feats %b lead to %q, want %q", feats, got, want)
-		}
-	}
-}
-
-func TestAnEndingThatWasSeenIsNotShownAgain(t *testing.T) {
-	for bonds, want := range map[int]bool{2: false, 3: true} {
-		journal := view.Journal{Feats: 1}
-		if Upgrade(contenttest.Base(), &journal, bonds); journal.Completed("saga") != want {
-			t.Errorf("with %d bonds, the saga is told: %v", bonds, !want)
 		}
 	}
 }

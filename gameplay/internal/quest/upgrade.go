@@ -1,8 +1,6 @@
 package quest
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
@@ -14,12 +12,8 @@ var featEvents = [...]content.Event{
 	content.LeftTame, content.BroughtTame, content.OpenedDoor, content.ReturnedToDoor,
 }
 
-// bondsToEnding is how many bonds have shown the ending to a player whose journal has feats.
-const bondsToEnding = 3
-
-// Upgrade turns a journal's feats into counts, from which its quests follow. A player
-// with enough bonds has seen the game's own ending, and is not shown it again.
-func Upgrade(defs *content.Registry, journal *view.Journal, bonds int) {
+// Upgrade turns a journal's feats into counts, from which its quests follow.
+func Upgrade(defs *content.Registry, journal *view.Journal) {
 	if journal.Feats == 0 {
 		return
 	}
@@ -33,11 +27,6 @@ func Upgrade(defs *content.Registry, journal *view.Journal, bonds int) {
 		}
 	}
 	journal.Feats = 0
-	for _, quest := range defs.Quests() {
-		if bonds >= bondsToEnding && quest.Ending != "" && slices.Contains(quest.Until, content.Condition{AllBonds: true}) {
-			journal.Complete(quest.ID)
-		}
-	}
 }
 
 // buildingStation returns the station that the game's own pieces need, which is

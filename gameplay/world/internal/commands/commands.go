@@ -81,8 +81,6 @@ func dispatch(s *store.Store, p *store.Player, c console.Command) text.Message {
 			s.Time = s.Time.Next(hour)
 		}
 		return bad
-	case console.Difficulty:
-		return setDifficulty(s, c.Args)
 	case console.Raid:
 		id, unknown := console.Match(c.Args[0], s.Content.Raids())
 		if unknown.Empty() {

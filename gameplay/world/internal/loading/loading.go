@@ -39,7 +39,7 @@ func Load(defs *content.Registry, save worldsave.Save, set rules.Set, log *slog.
 	for _, ref := range l.s.AllPlayers() {
 		p := l.s.EditPlayer(ref.ID())
 		p.LastLand = cmp.Or(p.LastLand, p.Body.At)
-		quest.Upgrade(defs, &p.Journal, len(p.Bonds))
+		quest.Upgrade(defs, &p.Journal)
 	}
 	l.ownedThings()
 	zones.Grow(l.s, save)
