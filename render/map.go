@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,6 +26,8 @@ var (
 		view.MarkTrader:     paint.MustFind("map/marker/trader"),
 		view.MarkBoss:       paint.MustFind("map/marker/boss"),
 		view.MarkTemple:     paint.MustFind("map/marker/temple"),
+		view.MarkWaystone:   paint.MustFind("map/waystone"),
+		view.MarkStairs:     paint.MustFind("map/stairs"),
 	}
 	selfMarker = paint.MustFind("map/marker/self")
 	minimapRim = paint.MustFind("map/frame/rim")
@@ -65,7 +68,7 @@ type mapLayout struct {
 
 // Minimap draws a round map, rim and all, in the middle of rect, centred on the
 // player and showing metresAcross, or less below ground. A marker that is out of
-// range is pinned to the rim. Only town portals and the boss are labelled.
+// range is pinned to the rim. Only town portals and the nearest boss are labelled.
 func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, metresAcross float64) {
 	outer := float64(min(rect.Dx(), rect.Dy())) / 2
 	if outer < 1 {
@@ -88,7 +91,7 @@ func (r *Renderer) Minimap(dst *ebiten.Image, rect image.Rectangle, view *view.V
 }
 
 // Map fills rect with the map as the camera sees it. What the player has not
-// explored is blank parchment. Markers always show, pinned to the edge when they
+// explored is blank parchment. Markers, but for stairs, are pinned to the edge when they
 // lie beyond it. Labels never overlap: one that finds no room is left out, those
 // of town portals last.
 func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *view.View, markers []view.Marker, camera Camera) {
@@ -107,6 +110,8 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 	r.list.Use(seen.Content)
 	r.addMapSymbols(seen, &s)
 	r.addFloorPlan(seen, &s)
+	r.markers = s.worthShowing(r.markers[:0], markers)
+	markers = r.markers
 	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
 		r.list.Unlit.SetDepth(depth)
@@ -136,6 +141,27 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 			}
 		}
 	}
+}
+
+// worthShowing appends the markers that do not crowd the edge. The stairs of the surface are too
+// many to pin there, and the minimap has room to name only the nearest boss.
+func (s *mapLayout) worthShowing(shown, markers []view.Marker) []view.Marker {
+	for _, m := range markers {
+		if m.Kind == view.MarkStairs && terrain.LayerOf(m.At) == terrain.Surface && !s.shows(m.At) {
+			continue
+		}
+		nearer := func(o view.Marker) bool { return o.Kind == view.MarkBoss && o.At.DistSq(s.self) < m.At.DistSq(s.self) }
+		if s.fewLabels && m.Kind == view.MarkBoss && slices.ContainsFunc(markers, nearer) {
+			m.Label = ""
+		}
+		shown = append(shown, m)
+	}
+	return shown
+}
+
+// shows reports whether a place is on the map.
+func (s *mapLayout) shows(at physics.Vec) bool {
+	return s.clampedPixel(at).DistSq(s.proj.Pixel(at)) < 1
 }
 
 // widened returns a rectangle grown, if need be, to a width. It grows to the

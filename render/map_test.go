@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
+	"hearthbond/render/internal/paint"
 )
 
 // exploredMeadow is 128 m of Meadows in the sea, explored east of x = -32.
@@ -79,7 +81,7 @@ func TestMapShowsOnlyExploredLandButEveryMarker(t *testing.T) {
 
 func TestEveryKindOfMarkerHasItsOwnShape(t *testing.T) {
 	silhouettes := map[view.MarkerKind]screenshot{}
-	for kind := view.MarkPin; kind <= view.MarkTemple; kind++ {
+	for kind := view.MarkPin; kind <= view.MarkStairs; kind++ {
 		shot := capture(t, image.Pt(100, 100), func(dst *ebiten.Image) {
 			marker := []view.Marker{{Kind: kind, At: physics.V(70, 70)}}
 			s := mapLayout{proj: Camera{Centre: physics.V(50, 50), PixelsPerMetre: 1}.projection(dst.Bounds()), bounds: dst.Bounds(), markerSize: 40}
@@ -116,5 +118,15 @@ func TestLabelsOfACrowdStayApartAndInside(t *testing.T) {
 				t.Errorf("the label at %v covers %v", rect, other)
 			}
 		}
+	}
+}
+
+func TestTheMinimapLeavesOutFarStairsAndNamesOneBoss(t *testing.T) {
+	s := mapLayout{proj: paint.Projection{Offset: physics.V(50, 50), Scale: 1}, bounds: image.Rect(0, 0, 100, 100), radius: 50, fewLabels: true}
+	near, far := view.Marker{Kind: view.MarkStairs, At: physics.V(20, 0)}, view.Marker{Kind: view.MarkStairs, At: physics.V(200, 0)}
+	boss, other := view.Marker{Kind: view.MarkBoss, At: physics.V(300, 0), Label: "A"}, view.Marker{Kind: view.MarkBoss, At: physics.V(0, 400), Label: "B"}
+	want := []view.Marker{{Kind: view.MarkBoss, At: other.At}, near, boss}
+	if got := s.worthShowing(nil, []view.Marker{other, far, near, boss}); !slices.Equal(got, want) {
+		t.Errorf("it shows %v, want %v", got, want)
 	}
 }

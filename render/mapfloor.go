@@ -18,10 +18,9 @@ const (
 )
 
 var (
-	planSquare   = paint.MustFind("fx/mote/square").Crop(physics.Vec{}, physics.Vec{})
-	stairsMarker = paint.MustFind("map/stairs")
-	planInk      = paint.Hex(0x2b1d18)
-	planWater    = paint.Hex(0x4c8494)
+	planSquare = paint.MustFind("fx/mote/square").Crop(physics.Vec{}, physics.Vec{})
+	planInk    = paint.Hex(0x2b1d18)
+	planWater  = paint.Hex(0x4c8494)
 )
 
 type planTile uint8
@@ -68,7 +67,8 @@ func (f *floorPlans) survey(v *view.View, rock *figure.Rock) *floorPlan {
 		}
 	}
 	for _, t := range v.Things {
-		if t.At.Dist(at) < planSight+content.TileSize && v.Content.KindOf(t).Stairs != nil && rock.Open(t.At) {
+		// The way up has a marker from the start.
+		if stairs := v.Content.KindOf(t).Stairs; stairs != nil && !stairs.Up && t.At.Dist(at) < planSight+content.TileSize && rock.Open(t.At) {
 			within := t.At.Sub(layer.Bounds().Min).Scale(1.0 / content.TileSize)
 			plan[int(within.Y)*planSide+int(within.X)] = chartedStairs
 		}
@@ -94,14 +94,11 @@ func (r *Renderer) addFloorPlan(v *view.View, s *mapLayout) {
 		r.list.Unlit.DrawQuad(&planSquare, [4]physics.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, {X: box.Min.X, Y: box.Max.Y}, box.Max}, paint.Multiplied(colour))
 	}
 	for i, tile := range plan {
-		if tile == uncharted {
-			continue
-		}
 		middle := tileMiddle(layer, i)
-		pixel := s.proj.Pixel(middle)
-		if s.clampedPixel(middle).DistSq(pixel) > 1 {
+		if tile == uncharted || !s.shows(middle) {
 			continue
 		}
+		pixel := s.proj.Pixel(middle)
 		square(pixel, half+s.markerSize/14, wallDepth, planInk)
 		if tile == chartedWater {
 			square(pixel, half, floorDepth, planWater)
@@ -110,7 +107,7 @@ func (r *Renderer) addFloorPlan(v *view.View, s *mapLayout) {
 		}
 		if tile == chartedStairs {
 			r.list.Unlit.SetDepth(symbolDepth)
-			r.list.Unlit.Draw(stairsMarker, paint.Upright(pixel).Scale(s.markerSize*1.3), paint.Plain)
+			r.list.Unlit.Draw(markerSprites[view.MarkStairs], paint.Upright(pixel).Scale(s.markerSize*1.3), paint.Plain)
 		}
 	}
 }

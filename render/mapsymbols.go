@@ -24,7 +24,7 @@ func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 			at := physics.V(x+spacing*rng.Range(0.2, 0.8), y+spacing*rng.Range(0.2, 0.8))
 			biome, known := exploredBiome(view, at, s.markerSize*0.3/s.proj.Scale)
 			pixel := s.proj.Pixel(at)
-			if look := &view.Content.Biome(biome).Map; known && rng.Float() < look.Chance && s.clampedPixel(at).DistSq(pixel) < 1 {
+			if look := &view.Content.Biome(biome).Map; known && rng.Float() < look.Chance && s.shows(at) {
 				r.list.Unlit.Draw(r.list.Atlas.Sprite(look.Symbol), paint.Upright(pixel).Scale(s.markerSize*1.4), paint.Plain)
 			}
 		}

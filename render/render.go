@@ -59,6 +59,7 @@ type Renderer struct {
 	halfSize   renderTarget // the picture at half size, with low effects
 	mapTexture mapTexture
 	floorPlans floorPlans
+	markers    []view.Marker // those of the map being drawn
 	labels     labels
 	things     []*entity.Thing // those in the picture, by ID
 	trailEnds  []trailEnd
