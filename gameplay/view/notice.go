@@ -13,6 +13,7 @@ const (
 	Chat                   // chat, and who came and went
 	Reply                  // the console's answer
 	Ending                 // the text of the ending, which has a screen of its own
+	Lore                   // what is written on a thing, likewise
 )
 
 // Notice is something that the host tells a player.

@@ -22,6 +22,7 @@ import (
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/world"
@@ -57,8 +58,9 @@ type Options struct {
 type Creation struct {
 	Seed int64
 	// Flat makes the bare meadow on which scenarios are staged.
-	Flat bool
-	Keys worldkey.Set
+	Flat       bool
+	Keys       worldkey.Set
+	Difficulty difficulty.Set
 }
 
 var errClosed = errors.New("the world is closed")
@@ -175,7 +177,7 @@ func (h *Host) load(options Options) (*store.WorldFile, error) {
 }
 
 func (h *Host) create(options Options) (*store.WorldFile, error) {
-	spec := worldsave.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys}
+	spec := worldsave.Spec{Seed: options.Create.Seed, Flat: options.Create.Flat, Keys: options.Create.Keys, Difficulty: options.Create.Difficulty}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
 	h.world = world.New(options.Content, spec, options.Settings.Rules, h.log)

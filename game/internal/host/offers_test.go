@@ -69,7 +69,7 @@ func (h *offerTrial) nextSite() {
 	}
 	const spacing = 20
 	if h.site.X += spacing; h.site.X > 400 {
-		h.site = physics.V(100, h.site.Y+spacing)
+		h.site = physics.V(-400, h.site.Y+spacing)
 	}
 	for i, p := range h.players {
 		h.goTo(p, h.site.Add(physics.V(float64(i), 2)))

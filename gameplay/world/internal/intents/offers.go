@@ -117,7 +117,7 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 		dungeons.Unlock(s, p, t, offer.Animals)
 	case interact.Read:
 		progress.Count(p, content.Read, t.Visible().Prefab)
-		s.Tell(p.ID, view.Chat, interact.LoreOf(s.Content, t.Visible()))
+		s.Tell(p.ID, view.Lore, interact.LoreOf(s.Content, t.Visible()))
 	}
 	return text.Message{}
 }
