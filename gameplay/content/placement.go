@@ -1,6 +1,9 @@
 package content
 
-import "hearthbond/gameplay/entity"
+import (
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+)
 
 // PlacementProps are what the placement lab and its named cases are built from.
 type PlacementProps struct {
@@ -15,4 +18,10 @@ type PlacementProps struct {
 	StandingStone entity.Prefab   `toml:"standing_stone" required:"true" ref:"thing"`
 	Animals       []entity.Prefab `toml:"animals" required:"true" ref:"creature"`
 	Mount         entity.Prefab   `toml:"mount" required:"true" ref:"creature"`
+
+	// Dungeon gives the cases below ground their floor, rock and gate.
+	Dungeon terrain.DungeonID `toml:"dungeon" required:"true" ref:"dungeon"`
+	Pillar  entity.Prefab     `toml:"pillar" required:"true" ref:"thing"`
+	Light   entity.Prefab     `toml:"light" required:"true" ref:"thing"`
+	Stairs  entity.Prefab     `toml:"stairs" required:"true" ref:"thing"`
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // OfTrace returns the case that a trace was made of. A trace does not keep the
-// biome, so the land is Meadows.
+// biome, so the land is Meadows, or the floor that goes with its rock.
 func OfTrace(defs *content.Registry, trace *townportal.Trace) *Case {
 	s := ofPatch(defs, &trace.Case.Patch)
 	s.Caster, s.Facing = trace.Case.Caster, trace.Case.Facing
@@ -35,6 +35,9 @@ func OfHome(defs *content.Registry, home *townportal.Home) *Case {
 func ofPatch(defs *content.Registry, p *navigate.Patch) *Case {
 	s := meadowAt(defs, p.Area.Min.Lerp(p.Area.Max, 0.5))
 	s.Things, s.Bodies = slices.Clone(p.Things), slices.Clone(p.Bodies)
+	if s.Underground() {
+		s.layGround(s.Dungeon().Biome)
+	}
 	// The cells at the edge are drawn out, so that no false shore shows there.
 	edge := p.Area.Grow(-0.5)
 	s.Flood(p.Area.Grow(shoreReach), func(at physics.Vec) bool {
@@ -52,7 +55,7 @@ func OfView(view *view.View, c *townportal.Case, r townportal.Rules) *Case {
 	for _, thing := range view.Things {
 		kind := view.Content.KindOf(thing)
 		own := thing.Owner == view.Self.ID && (kind.TownDoor || kind.ReturnField)
-		if near.Contains(thing.At) && !own {
+		if near.Overlaps(view.Content.Outline(thing).Bounds()) && !own {
 			s.Things = append(s.Things, *thing)
 		}
 	}

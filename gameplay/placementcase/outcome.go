@@ -17,6 +17,8 @@ type Outcome struct {
 	Ends []entity.Thing
 	// Arrivals are the caster's own: by the door, and then at home.
 	Arrivals []Arrival
+	// ByStairs are their arrivals at any stairs within the search radius.
+	ByStairs []Arrival
 }
 
 // Arrival is a landing, and where it is made.
@@ -30,14 +32,19 @@ type Arrival struct {
 // Follow works out the ends and arrivals that a search in the case leads to.
 func (s *Case) Follow(trace townportal.Trace) Outcome {
 	o := Outcome{Trace: trace}
-	if !trace.Found {
-		return o
+	if trace.Found {
+		door := trace.Door()
+		door.ID = s.unusedID()
+		o.Ends = []entity.Thing{door}
+		o.Arrivals = []Arrival{s.Land(travel.To(s.Content, &door, s.Caster.Radius), o.Ends)}
+		o = s.withHomeEnd(o)
 	}
-	door := trace.Door()
-	door.ID = s.unusedID()
-	o.Ends = []entity.Thing{door}
-	o.Arrivals = []Arrival{s.Land(travel.To(s.Content, &door, s.Caster.Radius), o.Ends)}
-	return s.withHomeEnd(o)
+	for i := range s.Things {
+		if stairs := &s.Things[i]; s.Content.KindOf(stairs).Stairs != nil && stairs.At.Dist(s.Caster.At) <= trace.Radius {
+			o.ByStairs = append(o.ByStairs, s.Land(travel.To(s.Content, stairs, s.Caster.Radius), o.Ends))
+		}
+	}
+	return o
 }
 
 // HomeEnd works out the home end alone.

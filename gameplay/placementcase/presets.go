@@ -25,9 +25,9 @@ func (p Preset) Case(defs *content.Registry) *Case {
 	return s
 }
 
-// Presets lists the named hard cases.
+// Presets lists the named hard cases: those on the surface, and then those below it.
 func Presets() []Preset {
-	return []Preset{
+	return append([]Preset{
 		{"open-grass", "$place_case_grass", func(s *Case) { s.putBed(physics.V(-4.5, 2)) }},
 		{"dense-forest", "$place_case_forest", denseForest},
 		{"shore", "$place_case_shore", water(func(p physics.Vec) bool { return p.Y > 0.8+physics.Sin(p.X/3) })},
@@ -41,7 +41,7 @@ func Presets() []Preset {
 		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear(s.Props().Portal, physics.V(0.6, -1.6), 0) }},
 		{"mounted", "$place_case_mounted", func(s *Case) { s.Ride(s.Props().Mount); s.putBed(physics.V(-4.5, 1)) }},
 		{"yaw-180", "$place_case_yaw", func(s *Case) { s.Rules.YawOffset = 180 }},
-	}
+	}, undergroundPresets()...)
 }
 
 func (s *Case) putNear(prefab entity.Prefab, offset physics.Vec, yaw float64) entity.ID {

@@ -19,15 +19,21 @@ func Meadow(defs *content.Registry) *Case {
 }
 
 func meadowAt(defs *content.Registry, middle physics.Vec) *Case {
-	grass := new(terrain.Ground)
-	for i := range grass {
-		grass[i] = terrain.Cell{Biome: defs.BiomeNamed(defs.Game.Island.Home).Number, Shore: shoreReach * terrain.ShoreSteps}
+	s := New(defs, nil, middle)
+	s.layGround(defs.Game.Island.Home)
+	return s
+}
+
+// layGround replaces the terrain with dry land of one biome, far round the caster.
+func (s *Case) layGround(biome terrain.BiomeID) {
+	dry := new(terrain.Ground)
+	for i := range dry {
+		dry[i] = terrain.Cell{Biome: s.Content.BiomeNamed(biome).Number, Shore: shoreReach * terrain.ShoreSteps}
 	}
-	ground := new(terrain.Terrain)
-	for zone := range terrain.ZonesIn(physics.Around(middle, 2*terrain.ZoneSize)) {
-		ground[zone] = grass
+	s.Terrain = new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(s.Caster.At, 2*terrain.ZoneSize)) {
+		s.Terrain[zone] = dry
 	}
-	return New(defs, ground, middle)
 }
 
 // Flood makes water of the cells in area whose middles are wet, and land of

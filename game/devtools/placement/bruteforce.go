@@ -2,6 +2,7 @@ package placement
 
 import (
 	"math"
+	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -78,12 +79,16 @@ type point struct {
 	swims               bool // the caster would have to start swimming
 }
 
-func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
+// newGrid returns one with nothing on it.
+func newGrid(caster entity.Presence, radius float64) *grid {
 	s := &grid{caster: caster, radius: radius, half: int(radius/bruteStep) + 3}
-	s.points = make([]point, s.side()*s.side())
-	afloat := g.terrain.At(caster.At).Wet()
+	s.points = slices.Repeat([]point{{toSolid: math.MaxFloat32, toAnything: math.MaxFloat32}}, s.side()*s.side())
+	return s
+}
+
+func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
+	s, afloat := newGrid(caster, radius), g.terrain.At(caster.At).Wet()
 	for i := range s.points {
-		s.points[i] = point{toSolid: math.MaxFloat32, toAnything: math.MaxFloat32}
 		if g.terrain.At(s.at(i)).Wet() {
 			s.points[i].toAnything, s.points[i].swims = 0, !afloat
 		}
@@ -96,6 +101,18 @@ func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
 	}
 	s.addShape(physics.Circle(caster.At, caster.Radius), false)
 	return s
+}
+
+// joins reports whether a player could go between two places by a short way, were there nothing but walls.
+func (g *geometry) joins(from, to physics.Vec) bool {
+	const detour = 8 // metres
+	s := newGrid(entity.Presence{At: from, Radius: content.PlayerRadius}, from.Dist(to)+detour)
+	for _, collider := range g.solids {
+		if collider.Layer == physics.Wall {
+			s.addShape(collider.Shape, true)
+		}
+	}
+	return s.walk(-bruteSlack)[s.index(to)]
 }
 
 // shore returns the wet cells in an area that have land beside them.

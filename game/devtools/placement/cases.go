@@ -43,7 +43,7 @@ func caseAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal
 	for zone := range terrain.ZonesIn(area.Grow(surroundings)) {
 		s.Terrain[zone] = w.Ground(zone)
 		for _, thing := range w.ThingsIn(zone, nil) {
-			if area.Contains(thing.At) {
+			if area.Overlaps(defs.Outline(&thing).Bounds()) {
 				s.Things = append(s.Things, thing)
 			}
 		}
@@ -53,7 +53,8 @@ func caseAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal
 	return s
 }
 
-// solvedCases yields the named cases, and then count random ones from the world of a seed.
+// solvedCases yields the named cases, and then count random ones: from the world of
+// a seed, or from a new floor of each kind of dungeon in turn.
 func solvedCases(defs *content.Registry, seed int64, count int) iter.Seq[solvedCase] {
 	return func(yield func(solvedCase) bool) {
 		for _, preset := range placementcase.Presets() {
@@ -69,10 +70,22 @@ func solvedCases(defs *content.Registry, seed int64, count int) iter.Seq[solvedC
 		for i := 1; i <= count; i++ {
 			// Each case has its own stream, so it is the same whatever the count.
 			g := generator{rand.New(rand.NewPCG(uint64(seed), uint64(i))), kinds}
-			name, title := fmt.Sprintf("random-%05d", i), defs.Text.Say("$place_case_random", text.Number(i))
-			if !yield(solve(name, title, false, g.randomCase(defs, w))) {
+			if !yield(g.solveRandom(defs, w, i)) {
 				return
 			}
 		}
 	}
+}
+
+// floorOneIn is how seldom a random case is below ground.
+const floorOneIn = 3
+
+func (g generator) solveRandom(defs *content.Registry, w *world.World, number int) solvedCase {
+	name := fmt.Sprintf("random-%05d", number)
+	if number%floorOneIn != 0 {
+		return solve(name, defs.Text.Say("$place_case_random", text.Number(number)), false, g.randomCase(defs, w))
+	}
+	kinds := defs.Dungeons()
+	kind := defs.Dungeon(kinds[number/floorOneIn%len(kinds)])
+	return solve(name, defs.Text.Say("$place_case_random_floor", text.Number(number), text.Say(kind.Label)), false, g.floorCase(defs, kind))
 }

@@ -1,6 +1,6 @@
 // Package placement proves where town portals open. It runs the game's own
 // search and arrival rule on named hard cases and on random ones from a
-// generated world, holds each answer against brute force, and writes a report
+// generated world and generated floors, holds each answer against brute force, and writes a report
 // and pictures.
 package placement
 
@@ -55,13 +55,13 @@ func Check(defs *content.Registry, seed int64, count int, out Output) error {
 	return run(seed, solvedCases(defs, seed, count), len(placementcase.Presets())+count, out)
 }
 
-// CheckPlace checks one place in a saved world, for a caster on foot who faces north.
+// CheckPlace checks one place in a saved world, above ground or below, for a caster on foot who faces north.
 func CheckPlace(defs *content.Registry, save worldsave.Save, set rules.Set, at physics.Vec, out Output) error {
-	if !terrain.Surface.Bounds().Contains(at) {
-		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d", at.X, at.Y, -terrain.Extent, terrain.Extent)
-	}
 	// A record that dangles is left out here just as a host would leave it out.
 	w, _ := world.Load(defs, save, set, slog.New(slog.DiscardHandler))
+	if in, _ := w.Dungeons().Locate(at); !terrain.Inside(at) || in == nil && terrain.LayerOf(at) != terrain.Surface {
+		return fmt.Errorf("%v,%v is outside the world: X and Y go from %d to %d, or lie on a floor that has been entered", at.X, at.Y, -terrain.Extent, terrain.Extent)
+	}
 	only := solve("place", defs.Text.Say("$place_case_at", text.Verbatim(formatPoint(at))), true, caseAt(defs, w, at, set.Portal))
 	return run(save.Header.Spec.Seed, slices.Values([]solvedCase{only}), 1, out)
 }

@@ -14,8 +14,10 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -53,16 +55,16 @@ func TestNamedAndRandomCasesKeepEveryRule(t *testing.T) {
 		t.Fatalf("%v\n%s", err, &progress)
 	}
 	r := readReport(t, dir)
-	if r.Cases != random+len(placementcase.Presets()) || r.Opened < random/2 || r.Cases-r.Opened < random/20 || r.Arrivals < 2*r.Opened {
+	if r.Cases != random+len(placementcase.Presets()) || r.Underground < random/floorOneIn || r.Opened < random/2 || r.Cases-r.Opened < random/20 || r.Arrivals < 2*r.Opened {
 		t.Errorf("the cases are not the mix that was meant: %+v", r)
 	}
-	refused := map[string]string{"open-water": "water", "closed-hut": "walls", "crowd": "crowd"}
+	refused := map[string]string{"open-water": "water", "closed-hut": "walls", "crowd": "crowd", "hidden-passage": "walls"}
 	for _, result := range r.Results {
 		if result.Cause != refused[result.Name] || (result.Door == nil) != (result.Cause != "") {
 			t.Errorf("%s: door %v, cause %q", result.Name, result.Door, result.Cause)
 		}
 	}
-	if !strings.Contains(progress.String(), "checked 213 of 213") {
+	if !strings.Contains(progress.String(), "checked 219 of 219") {
 		t.Errorf("progress:\n%s", &progress)
 	}
 }
@@ -108,6 +110,22 @@ func TestOnePlaceOfASavedWorldIsChecked(t *testing.T) {
 	}
 }
 
+func TestAPlaceOnAFloorOfASavedWorldIsChecked(t *testing.T) {
+	w := world.New(contenttest.Base(), worldsave.Spec{Flat: true}, rules.Defaults(), slog.New(slog.DiscardHandler))
+	player := world.Editor(w.Step).Join(world.Arrival{Name: "Astrid"})
+	stairs, err := world.Editor(w.Step).Place(world.Placement{Prefab: "Stairs_barrow", At: w.Motion(player).Body.At.Add(physics.V(0, 2))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.Step(world.Input{Intents: []intent.Request{{Player: player, Intent: intent.Use{Target: stairs}}}})
+	dir, at := t.TempDir(), w.Motion(player).Body.At
+	world.Editor(w.Step).Leave(player)
+	err = CheckPlace(contenttest.Base(), w.Flush(), rules.Defaults(), at, Output{Dir: dir, Progress: io.Discard})
+	if r := readReport(t, dir); err != nil || r.Underground != 1 || r.Opened != 1 {
+		t.Errorf("got %v and %+v", err, r)
+	}
+}
+
 func TestBadInputIsNamed(t *testing.T) {
 	out, file := Output{Dir: t.TempDir(), Progress: io.Discard}, filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
@@ -116,6 +134,7 @@ func TestBadInputIsNamed(t *testing.T) {
 	for want, err := range map[string]error{
 		"-1 cases":          Check(contenttest.Base(), 1, -1, out),
 		"cannot write":      Check(contenttest.Base(), 1, 0, Output{Dir: filepath.Join(file, "out"), Progress: io.Discard}),
+		"has been entered":  CheckPlace(contenttest.Base(), flatSave(), rules.Defaults(), (terrain.Surface + 1).Bounds().Min, out),
 		"outside the world": CheckPlace(contenttest.Base(), flatSave(), rules.Defaults(), physics.V(0, 5000), out),
 	} {
 		if err == nil || errors.Is(err, ErrViolated) || !strings.Contains(err.Error(), want) {

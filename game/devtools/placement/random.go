@@ -44,13 +44,18 @@ func (g generator) near(at physics.Vec, reach float64) physics.Vec {
 
 func oneOf[T any](g generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
+func (g generator) rules() townportal.Rules {
+	r := townportal.Defaults()
+	r.SearchRadius = oneOf(g, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
+	r.YawOffset = oneOf(g, 0, 0, 180, -30.0)
+	return r
+}
+
 // randomCase draws a case. Most of a world is open ground, which proves little,
 // so most cases are on a shore or get clutter added.
 func (g generator) randomCase(defs *content.Registry, w *world.World) *placementcase.Case {
 	for {
-		r := townportal.Defaults()
-		r.SearchRadius = oneOf(g, 3, 4.5, r.SearchRadius, r.SearchRadius, r.SearchRadius, r.SearchRadius, 8)
-		r.YawOffset = oneOf(g, 0, 0, 180, -30.0)
+		r := g.rules()
 		s := caseAt(defs, w, g.randomSpot(w, g.chance(0.35)), r)
 		s.Face(g.angle())
 		if g.chance(0.1) {
@@ -98,9 +103,13 @@ func (g generator) clutter(s *placementcase.Case) {
 		s.Put(thing)
 	}
 	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, s.Content.Outline(&thing)) })
+	g.crowd(s)
+}
+
+func (g generator) crowd(s *placementcase.Case) {
 	for range oneOf(g, 0, 0, 4, 24) {
 		prefab := oneOf(g, g.kinds.Crowd...)
-		if body := physics.Circle(g.near(at, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
+		if body := physics.Circle(g.near(s.Caster.At, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
 			s.PutBody(prefab, body.Center)
 		}
 	}

@@ -11,9 +11,11 @@ import (
 
 // report is the form of report.json. Lengths are metres, and angles degrees.
 type report struct {
-	Seed   int64 `json:"seed"`
-	Cases  int   `json:"cases"`
-	Opened int   `json:"opened"`
+	Seed  int64 `json:"seed"`
+	Cases int   `json:"cases"`
+	// Underground is how many of the Cases are below ground.
+	Underground int `json:"underground"`
+	Opened      int `json:"opened"`
 	// Refused counts the refusals by their cause.
 	Refused    map[string]int `json:"refused"`
 	Arrivals   int            `json:"arrivals"`
@@ -58,7 +60,9 @@ func (r *report) add(c solvedCase, f findings) {
 	} else {
 		r.Refused[entry.Cause]++
 	}
-	r.Cases++
+	if r.Cases++; c.input.Underground() {
+		r.Underground++
+	}
 	r.Arrivals += f.arrivals
 	r.Violations += len(f.violations)
 	if c.named || len(f.violations) > 0 {

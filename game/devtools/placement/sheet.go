@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	sheetColumns = 4
+	sheetColumns = 5
 	// sheetTiles is how many tiles, the legend included, the sheet is filled
 	// up to with cases that passed. Failed ones go on to maxTiles.
-	sheetTiles = 20
+	sheetTiles = 30
 	maxTiles   = 60
 	gutter     = 4 // pixels
 )

@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
@@ -46,6 +47,7 @@ const (
 	arrivalWet    rule = "arrival-not-dry"
 	arrivalBounce rule = "arrival-in-opening"
 	arrivalAstray rule = "arrival-astray"
+	arrivalCutOff rule = "arrival-cut-off"
 )
 
 type violation struct {
@@ -68,16 +70,21 @@ func (f *findings) require(holds bool, broken rule, format string, args ...any) 
 }
 
 // verify holds an outcome against brute force. It also lands the return field's
-// size, and the largest tame by its owner, at each end.
+// size, and the largest tame by its owner: at each end, at stairs, and called to a caster below ground.
 func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 	var f findings
 	f.verifyDoor(s, &o.Trace)
 	g := geometryOf(s, o.Ends)
-	for _, arrival := range o.Arrivals {
-		f.verifyArrival(g, arrival)
-		if arrival.Landed {
-			f.verifyArrival(g, s.Land(travel.Landing{At: arrival.Spot, Radius: largestTame(s.Content)}, o.Ends))
+	tameBy := func(owner physics.Vec) {
+		f.verifyArrival(g, s.Land(travel.Landing{At: owner, Radius: largestTame(s.Content)}, o.Ends))
+	}
+	for _, arrival := range slices.Concat(o.Arrivals, o.ByStairs) {
+		if f.verifyArrival(g, arrival); arrival.Landed {
+			tameBy(arrival.Spot)
 		}
+	}
+	if s.Underground() {
+		tameBy(s.Caster.At)
 	}
 	for i, end := range o.Ends {
 		if s.Content.KindOf(&end).ReturnField {
@@ -151,7 +158,12 @@ func (f *findings) verifyArrival(g *geometry, a placementcase.Arrival) {
 	f.require(g.toSolid(a.Spot, physics.Solid, 0) >= l.Radius-rounding, arrivalSolid, "%s", what)
 	f.require(g.terrain.Dry(a.Spot, l.Radius-rounding), arrivalWet, "%s", what)
 	f.require(!g.inOpening(a.Spot, l.Radius), arrivalBounce, "%s", what)
-	astray := a.Spot.Dist(l.At) > limit+rounding || g.narrowest(l, a.Spot, physics.Wall) < -rounding
+	hidden := g.narrowest(l, a.Spot, physics.Wall) < -rounding
+	// On the surface a body may have to land outside a hut. Below ground, beyond a wall may be behind a lock.
+	if hidden && terrain.LayerOf(l.At) != terrain.Surface {
+		f.require(g.joins(l.At, a.Spot), arrivalCutOff, "%s, and rock or a lock lies between", what)
+	}
+	astray := hidden || a.Spot.Dist(l.At) > limit+rounding
 	f.require(!astray || !g.hasRoom(l, limit), arrivalAstray, "%s, though there is room nearer and on its side of the walls", what)
 }
 

@@ -21,9 +21,10 @@ func preset(t *testing.T, name string) *placementcase.Case {
 }
 
 func TestAPlantedFaultIsCaught(t *testing.T) {
-	caster := placementcase.Meadow(contenttest.Base()).Caster.At
 	door := func(x, y float64) func(*placementcase.Outcome) {
-		return func(o *placementcase.Outcome) { o.Trace.Found, o.Trace.At = true, caster.Add(physics.V(x, y)) }
+		return func(o *placementcase.Outcome) {
+			o.Trace.Found, o.Trace.At = true, o.Trace.Case.Caster.At.Add(physics.V(x, y))
+		}
 	}
 	arrival := func(end int, x, y float64) func(*placementcase.Outcome) {
 		return func(o *placementcase.Outcome) { o.Arrivals[end].Spot = o.Arrivals[end].Landing.At.Add(physics.V(x, y)) }
@@ -52,6 +53,12 @@ func TestAPlantedFaultIsCaught(t *testing.T) {
 		{"open-grass", arrival(0, 0, 0.2), arrivalBounce},
 		{"open-grass", arrival(0, 0, 3.2), arrivalAstray},
 		{"open-hut", arrival(1, -1.5, 0), arrivalAstray},
+		{"corridor", door(-3, 0), touchesSolid},
+		{"hidden-passage", door(4.5, 0), outOfReach},
+		{"shut-gate", door(1, -3.5), outOfReach},
+		{"pool", door(0, -3), touchesWater},
+		{"shut-gate", func(o *placementcase.Outcome) { o.Arrivals[0].Spot = o.Trace.Case.Caster.At.Add(physics.V(0, -3)) }, arrivalCutOff},
+		{"stairs", func(o *placementcase.Outcome) { o.ByStairs[0].Spot.X += 4 }, arrivalSolid},
 	} {
 		s := preset(t, c.preset)
 		outcome := s.Follow(s.Search())

@@ -111,7 +111,7 @@ func TestDraggingTheCasterTakesTheDoorAlong(t *testing.T) {
 }
 
 func TestEachObstacleMovesTheDoorUntilItIsErased(t *testing.T) {
-	for _, tool := range []string{"Rock", "Tree", "Wall", "Water", "Boar", "Portal", "Bed"} {
+	for _, tool := range []string{"Rock", "Tree", "Wall", "Water", "Boar", "Portal", "Bed", "Bedrock", "Gate"} {
 		r := newRig(t)
 		before := r.door()
 		r.click(r.see(tool).Centre())
@@ -122,6 +122,27 @@ func TestEachObstacleMovesTheDoorUntilItIsErased(t *testing.T) {
 		if r.press(config.MouseRight); r.door() != before {
 			t.Errorf("%s was not erased: the door is at %v", tool, r.door())
 		}
+	}
+}
+
+func TestRockIsPaintedAndDugOutBelowGround(t *testing.T) {
+	r := newRig(t)
+	r.load(slices.IndexFunc(placementcase.Presets(), func(p placementcase.Preset) bool { return p.Name == "hidden-passage" }))
+	r.hold()
+	r.see("Nowhere to open: walls")
+	blocks := len(r.editor.Things)
+	r.point(2, 0)
+	r.press(config.MouseRight)
+	if door := r.door(); !r.editor.outcome.Trace.Found || door.X < 3 {
+		t.Fatalf("through the gap, the door is at %v", door)
+	}
+	r.click(r.see("Bedrock").Centre())
+	r.point(2, 2)
+	for _, y := range []float64{2, 1.5, 0.5, 0, -2} {
+		r.point(2, y, config.MouseLeft)
+	}
+	if r.see("Nowhere to open: walls"); len(r.editor.Things) != blocks {
+		t.Errorf("there were %d blocks, and there are %d", blocks, len(r.editor.Things))
 	}
 }
 

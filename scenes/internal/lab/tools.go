@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 )
@@ -29,27 +30,30 @@ type tool struct {
 
 const (
 	casterTool = 0
-	toolCount  = 9
+	toolCount  = 12
 )
 
 var tools = [toolCount]tool{
 	casterTool: {"$place_tool_caster", true, (*editor).moveCaster, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Caster.Radius) }},
-	placeTool("$place_tool_rock", func(p *content.PlacementProps) entity.Prefab { return p.Rock }),
-	placeTool("$place_tool_tree", func(p *content.PlacementProps) entity.Prefab { return p.Trees[0] }),
-	placeTool("$place_tool_wall", func(p *content.PlacementProps) entity.Prefab { return p.Wall }),
+	placeTool("$place_tool_rock", func(s *placementcase.Case) entity.Prefab { return s.Props().Rock }),
+	placeTool("$place_tool_tree", func(s *placementcase.Case) entity.Prefab { return s.Props().Trees[0] }),
+	placeTool("$place_tool_wall", func(s *placementcase.Case) entity.Prefab { return s.Props().Wall }),
 	{"$place_tool_water", true, func(e *editor) { e.setWater(true) }, (*editor).cell},
 	{"$place_tool_boar", false, (*editor).putAnimal, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Content.Radius(e.Props().Animals[0])) }},
-	placeTool("$place_tool_portal", func(p *content.PlacementProps) entity.Prefab { return p.Portal }),
-	placeTool("$place_tool_bed", func(p *content.PlacementProps) entity.Prefab { return p.Bed }),
+	placeTool("$place_tool_portal", func(s *placementcase.Case) entity.Prefab { return s.Props().Portal }),
+	placeTool("$place_tool_bed", func(s *placementcase.Case) entity.Prefab { return s.Props().Bed }),
+	{"$place_tool_bedrock", true, (*editor).putBedrock, (*editor).tile},
+	placeTool("$place_tool_gate", func(s *placementcase.Case) entity.Prefab { return s.Dungeon().Gate }),
+	placeTool("$place_tool_stairs", func(s *placementcase.Case) entity.Prefab { return s.Props().Stairs }),
 	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
 }
 
-func placeTool(label text.Key, prop func(*content.PlacementProps) entity.Prefab) tool {
+func placeTool(label text.Key, prop func(*placementcase.Case) entity.Prefab) tool {
 	shape := func(e *editor) physics.Shape {
-		thing := e.ghost(prop(e.Props()))
+		thing := e.ghost(prop(e.Case))
 		return e.Content.Outline(&thing)
 	}
-	return tool{label, false, func(e *editor) { e.put(e.ghost(prop(e.Props()))) }, shape}
+	return tool{label, false, func(e *editor) { e.put(e.ghost(prop(e.Case))) }, shape}
 }
 
 // ghost returns the thing that would be put down. Turning a rock changes its
@@ -99,6 +103,18 @@ func (e *editor) put(thing entity.Thing) {
 func (e *editor) putAnimal() {
 	e.PutBody(e.Props().Animals[0], e.cursor)
 	e.changed = true
+}
+
+// putBedrock fills the tile under the cursor, unless it is filled.
+func (e *editor) putBedrock() {
+	block := entity.Thing{Prefab: e.Dungeon().Rock, At: e.tile().Center}
+	if !slices.ContainsFunc(e.Things, func(t entity.Thing) bool { return t.Prefab == block.Prefab && t.At == block.At }) {
+		e.put(block)
+	}
+}
+
+func (e *editor) tile() physics.Shape {
+	return physics.Box(placementcase.TileMiddle(e.cursor), physics.V(content.TileSize/2, content.TileSize/2), 0)
 }
 
 func (e *editor) cell() physics.Shape {

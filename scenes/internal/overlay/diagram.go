@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
@@ -40,7 +42,7 @@ func (d *Diagram) compose(defs *content.Registry, scale float64, o *placementcas
 	for i := range o.Ends {
 		d.portalEnd(defs, &o.Ends[i])
 	}
-	for _, arrival := range o.Arrivals {
+	for _, arrival := range slices.Concat(o.Arrivals, o.ByStairs) {
 		if arrival.Landed {
 			d.lines.circle(d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale, bold, 1, arrivalColour)
 			d.lines.symbol(d.pixel(arrival.Spot), 12*d.lines.weight, diamond, arrivalColour)
@@ -93,9 +95,15 @@ func (d *Diagram) candidates(trace *townportal.Trace) {
 }
 
 func (d *Diagram) obstacles(defs *content.Registry, p *navigate.Patch) {
+	var blocks []physics.Rect
 	for _, collider := range p.Colliders(defs) {
-		d.outline(collider.Shape, thin, layerColour(collider.Layer))
+		if shape := collider.Shape; collider.Layer == physics.Wall && shape.Axis.Y == 0 && shape.Half.X == shape.Half.Y && shape.Half.X >= content.TileSize/2 {
+			blocks = append(blocks, shape.Bounds())
+		} else {
+			d.outline(shape, thin, layerColour(collider.Layer))
+		}
 	}
+	d.rockFaces(blocks, p.Area)
 	for i := range p.Things {
 		if thing := &p.Things[i]; defs.KindOf(thing).Portal() {
 			d.lines.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
@@ -103,6 +111,20 @@ func (d *Diagram) obstacles(defs *content.Registry, p *navigate.Patch) {
 	}
 	for _, body := range p.Bodies {
 		d.outline(physics.Circle(body.At, body.Radius), thin, layerColour(physics.Creature))
+	}
+}
+
+// rockFaces draws those sides of some square blocks that face open ground within an area, so that rock is one shape.
+func (d *Diagram) rockFaces(blocks []physics.Rect, area physics.Rect) {
+	for _, block := range blocks {
+		middle, half := block.Min.Lerp(block.Max, 0.5), (block.Max.X-block.Min.X)/2
+		for _, out := range [...]physics.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			face, along := middle.Add(out.Scale(half)), out.Perp().Scale(half)
+			before := face.Add(out.Scale(0.1))
+			if area.Contains(before) && !slices.ContainsFunc(blocks, func(other physics.Rect) bool { return other.Contains(before) }) {
+				d.lines.line(d.pixel(face.Sub(along)), d.pixel(face.Add(along)), thin, layerColour(physics.Wall))
+			}
+		}
 	}
 }
 

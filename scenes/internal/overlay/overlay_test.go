@@ -71,6 +71,20 @@ func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	}
 }
 
+func TestBelowGroundTheOverlayShowsTheSearchTheStairsAndTheFloor(t *testing.T) {
+	var o Overlay
+	s := preset("stairs")
+	trace := s.Search()
+	update(&o, s, 0)
+	o.SetHostTrace(contenttest.Base(), &trace)
+	if o.live.Trace.At != trace.At || len(o.live.ByStairs) != 1 || !strings.Contains(shownText(t, &o), "Your last try") {
+		t.Fatalf("it shows a door at %v and the arrivals %+v, and says:\n%s", o.live.Trace.At, o.live.ByStairs, shownText(t, &o))
+	}
+	if shown, floor := o.last.preview.view.Terrain.At(s.Caster.At), s.Terrain.At(s.Caster.At); shown != floor {
+		t.Errorf("the last try stands on %+v, want %+v", shown, floor)
+	}
+}
+
 func TestATraceThatNoSearchMadeIsIgnored(t *testing.T) {
 	for name, spoil := range map[string]func(*townportal.Trace){
 		"a vast radius":      func(trace *townportal.Trace) { trace.Radius = 1e9 },
