@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 	"hearthbond/render/internal/effect"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -24,6 +25,7 @@ type actorStates struct {
 
 type actorAnimation struct {
 	id entity.ID
+	at physics.Vec // where it was last drawn
 	figure.Animation
 }
 
@@ -32,6 +34,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 	const maxFrameTime = 0.1
 	dt := min(max(seconds-c.seconds, 0), maxFrameTime)
 	c.seconds = seconds
+	effects.Observe(view)
 	c.all = append(c.all[:0], view.Actors...)
 	c.previous, c.animations, c.bodies = c.animations, c.previous[:0], c.bodies[:0]
 	for i := range c.all {
@@ -47,13 +50,22 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		if a.Prefab == entity.Player && a.Act == entity.Upright {
 			applyEmote(view.Content, a, effects.Emote(a.ID, view, seconds))
 		}
+		if a.Float != (physics.Vec{}) && a.Speed == 0 {
+			a.Facing = a.Float.Sub(a.At).Angle()
+		}
 		g := actorAnimation{id: a.ID}
-		if at, ok := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id entity.ID) int { return cmp.Compare(g.id, id) }); ok {
+		at, known := slices.BinarySearchFunc(c.previous, a.ID, func(g actorAnimation, id entity.ID) int { return cmp.Compare(g.id, id) })
+		if known {
 			g = c.previous[at]
 		}
-		g.Advance(a, view.Content.Radius(a.Prefab), dt)
+		if known && effects.Stopped(a.ID, seconds) {
+			g.hold(a, view.Self.ID)
+		} else {
+			g.Advance(a, view.Content.Radius(a.Prefab), dt)
+		}
+		g.at = a.At
 		c.animations = append(c.animations, g)
-		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed})
+		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed, Tug: effects.Tug(a.ID, seconds)})
 	}
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {
@@ -64,6 +76,15 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 				puller.Hauling = true
 			}
 		}
+	}
+}
+
+// hold keeps an actor as it was in the last frame. The player, whom the camera follows, keeps
+// only their pose, and so do those who move as one with another.
+func (g *actorAnimation) hold(a *entity.Actor, self entity.ID) {
+	g.Hold(a)
+	if a.ID != self && a.Mount == 0 && a.Driver == 0 {
+		a.At = g.at
 	}
 }
 

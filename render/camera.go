@@ -54,3 +54,13 @@ func visibleArea(proj paint.Projection, img image.Rectangle) physics.Rect {
 func vec(p image.Point) physics.Vec { return physics.V(float64(p.X), float64(p.Y)) }
 
 func middle(r image.Rectangle) physics.Vec { return vec(r.Min).Lerp(vec(r.Max), 0.5) }
+
+// cameraKick returns how far the player's own heavy blows and hurts throw the camera.
+func (r *Renderer) cameraKick(f *Frame) physics.Vec {
+	const reach = 0.14
+	if f.ReducedMotion {
+		return physics.Vec{}
+	}
+	r.effects.Observe(f.View)
+	return r.effects.Kick(f.Seconds).Scale(reach)
+}

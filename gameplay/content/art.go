@@ -28,6 +28,8 @@ const (
 const (
 	iconGroup     = "icon/"
 	creatureGroup = "creature/"
+	// WearGroup has gear as it is worn.
+	WearGroup = "wear/"
 )
 
 // art gathers the packs' pictures, and makes one atlas of them and the game's own.
@@ -65,16 +67,19 @@ func (a *art) report(f *pictureFile, format string, args ...any) {
 	a.decoder.Report(schema.FaultError{File: f.pack.Name + "/" + f.path, Problem: fmt.Sprintf(format, args...)})
 }
 
-// add takes a picture from a pack. A creature's drawing is always one pack's.
+// add takes a picture from a pack. A drawing of cut-out parts is always one pack's.
 func (a *art) add(pack *Pack, file File) {
 	f := &pictureFile{pack: pack, path: file.Path}
 	name := strings.TrimSuffix(strings.TrimPrefix(file.Path, "art/"), path.Ext(file.Path))
 	if path.Dir(name)+"/" == creatureGroup {
 		name += "/" + bodyPart
 	}
-	if drawing, ok := creatureDrawing(name); ok {
+	if drawing := path.Dir(name); cutOut(name) {
 		for _, part := range jointedParts {
 			a.dropEarlier(drawing+"/"+part.name, pack)
+		}
+		for _, part := range wornParts {
+			a.dropEarlier(drawing+"/"+part, pack)
 		}
 		a.dropEarlier(drawing, pack)
 	}
@@ -150,8 +155,8 @@ func (a *art) build() *assets.Atlas {
 			continue
 		}
 		picture := assets.Picture{Name: name, Image: f.image, Anchor: defaultAnchor(name, f.image)}
-		if drawing, ok := creatureDrawing(name); ok {
-			redrawn, picture.Image = append(redrawn, drawing), assets.Trim(f.image)
+		if cutOut(name) {
+			redrawn, picture.Image = append(redrawn, path.Dir(name)), assets.Trim(f.image)
 		} else if path.Dir(name) != "." {
 			redrawn = append(redrawn, name) // one picture takes the place of all the variants
 		}
@@ -209,7 +214,7 @@ func defaultAnchor(name string, picture *image.NRGBA) [2]float64 {
 	switch {
 	case strings.HasPrefix(name, iconGroup):
 		return [2]float64{width / 2, height / 2}
-	case replaces && !strings.HasPrefix(name, creatureGroup):
+	case replaces && !cutOut(name):
 		return [2]float64{old.AnchorX * width / float64(old.Rect.Dx()), old.AnchorY * height / float64(old.Rect.Dy())}
 	}
 	return [2]float64{width / 2, height}
@@ -218,7 +223,7 @@ func defaultAnchor(name string, picture *image.NRGBA) [2]float64 {
 // checkUse reports each picture that nothing would draw.
 func (a *art) checkUse(ids, creatures []string) {
 	for _, id := range ids {
-		a.used[iconGroup+id] = true
+		a.used[iconGroup+id], a.used[WearGroup+id] = true, true
 	}
 	for _, id := range creatures {
 		a.used[creatureGroup+id] = true
@@ -230,7 +235,9 @@ func (a *art) checkUse(ids, creatures []string) {
 		own, replaces := assets.Base().Find(name)
 		switch {
 		case f.image == nil || a.decoder.Full():
-		case jointed && !a.used[drawing]:
+		case strings.HasPrefix(name, WearGroup) && !slices.Contains(wornParts, path.Base(name)):
+			a.report(f, "gear has no such part; call it art/%sID/PART.png, where PART is one of: %s", WearGroup, strings.Join(wornParts, ", "))
+		case cutOut(name) && !a.used[drawing]:
 			a.reportUnused(f, drawing, known)
 		case jointed && partIndex(name) < 0:
 			a.report(f, "a creature has no such part; its parts are: %s", partNames())

@@ -19,9 +19,10 @@ type jointedPart struct {
 
 // jointedParts are from far to near: seen from the side, from the front, and from behind.
 var jointedParts = []jointedPart{
+	{"wing-far", 0.1, 0.6}, {"bow", 0.1, 0.5}, {"staff", 0.3, 0.45},
 	{"arm-far", 0.5, 0.12}, {"leg-hind-far", 0.5, 0.15}, {"leg-fore-far", 0.5, 0.15}, {"tail", 0.85, 0.6},
-	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
-	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"eye", 0.5, 0.5}, {"collar", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
+	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {"wing-near", 0.9, 0.6}, {bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
+	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"eye", 0.5, 0.5}, {"collar", 0.5, 0.5}, {"shield", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
 
 	{"front-leg-left", 0.5, 0.15}, {"front-leg-right", 0.5, 0.15}, {"front-body", 0.5, 0.5}, {"front-saddle", 0.5, 0.15},
 	{"front-collar", 0.5, 0.5}, {"front-head", 0.5, 0.75}, {"front-eye", 0.5, 0.5},
@@ -33,6 +34,22 @@ var jointedParts = []jointedPart{
 // creatureDrawing returns the drawing that a picture is part of, and whether that is a creature's.
 func creatureDrawing(name string) (string, bool) {
 	return path.Dir(name), strings.HasPrefix(name, creatureGroup)
+}
+
+// wornParts are those of the Viking that gear may cover, from each side.
+var wornParts = func() (names []string) {
+	for _, side := range [...]string{"front-", "side-", "back-"} {
+		for _, part := range [...]string{"helmet", "tunic", "sleeve-left", "sleeve-right", "belt", "mantle", "cape"} {
+			names = append(names, side+part)
+		}
+	}
+	return names
+}()
+
+// cutOut reports whether a picture is a part of a creature or of what is worn. Such parts
+// share one canvas, and come from one pack.
+func cutOut(name string) bool {
+	return strings.HasPrefix(name, creatureGroup) || strings.HasPrefix(name, WearGroup)
 }
 
 // partIndex returns a picture's place among the jointed parts, or -1.

@@ -30,6 +30,7 @@ type effect struct {
 	cue.Cue
 	kind
 	start float64
+	blow
 }
 
 // kind is how one kind of cue is shown.
@@ -42,10 +43,10 @@ type kind struct {
 type drawContext struct {
 	*figure.DrawList
 	cue.Cue
+	blow
 	t             float64       // from 0 at the start to 1 at the end
 	who           physics.Vec   // where Who, or the owner of that thing, is now; At if they are gone
 	thing         *entity.Thing // a copy of Who if that is a thing, or else nil
-	held          entity.Item   // by Who
 	facing        float64       // the way that Who faces
 	scratchActor  *entity.Actor // room for an actor that is not in the view
 	isLocal       bool          // Who is this player
@@ -66,11 +67,22 @@ var kinds = map[cue.Kind]kind{
 	cue.PickUp:    {0.35, sparkle(0xfff3c4, 4)},
 	cue.Craft:     {0.7, sparkle(0xffd75e, 10)},
 	cue.Coins:     {0.6, sparkle(0xffd75e, 6)},
-	cue.Block:     {0.3, sparkle(0xffffff, 7)},
+	cue.Block:     {0.3, block},
+	cue.Parry:     {0.45, parry},
+	cue.Break:     {0.8, guardBreak},
+	cue.Fall:      {0.7, dust(1.3)},
+	cue.Phase:     {1.6, newPhase},
+	cue.Perk:      {1.6, blessing(0xffd75e)},
+	cue.Rested:    {1.6, blessing(0xffb878)},
+	cue.KeyFound:  {0.8, sparkle(0xffc850, 12)},
+	cue.Unlock:    {0.9, dust(1.5)},
+	cue.Cast:      {0.6, splash(0.7)},
+	cue.Bite:      {1.2, bite},
+	cue.Catch:     {0.7, splash(1.3)},
 	cue.Eat:       {0.5, chips(0xd8445a)},
 	cue.Chop:      {0.5, chips(0xd9b67c)},
 	cue.Mine:      {0.5, chips(0xb4b5ab)},
-	cue.Hit:       {0.3, sparkle(0xffe2b0, 6)},
+	cue.Hit:       {hitSeconds, hit},
 	cue.Build:     {0.6, dust(1.1)},
 	cue.Dismantle: {0.7, dust(1.2)},
 	cue.Fell:      {1.2, fell},
@@ -78,6 +90,13 @@ var kinds = map[cue.Kind]kind{
 	cue.Swing:     {0.25, slash},
 	cue.Arrow:     {0, projectile("fx/strike/arrow", 1.1, paint.White)},
 	cue.Vine:      {0, projectile("fx/strike/vine", 1.6, paint.Hex(0xd4ff8a))},
+	cue.Shard:     {0, projectile("fx/harm/shard", 1.2, harmColours[entity.Cold])},
+	cue.Spit:      {0, projectile("fx/harm/spit", 1.2, harmColours[entity.Poison])},
+	cue.Ember:     {0, projectile("fx/harm/ember", 1.2, harmColours[entity.Fire])},
+	cue.Spikes:    {0.9, spikes},
+	cue.Frost:     {1.3, frost},
+	cue.Venom:     {1.4, venom},
+	cue.Flame:     {1.1, flame},
 	cue.Warning:   {0, telegraph},
 	cue.Stomp:     {0.7, stomp},
 	cue.Roots:     {1.3, roots},
@@ -96,7 +115,7 @@ func (s *System) Start(cue cue.Cue, now float64) {
 	if len(s.effects) == maxEffects {
 		s.effects = slices.Delete(s.effects, 0, 1)
 	}
-	s.effects = append(s.effects, effect{cue, k, now})
+	s.effects = append(s.effects, effect{Cue: cue, kind: k, start: now})
 }
 
 // Expire forgets the effects that are over, or that a clock set back has not reached.
@@ -111,9 +130,9 @@ func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.
 func (s *System) Draw(list *figure.DrawList, view *view.View, reducedMotion bool) {
 	for i := range s.effects {
 		e := &s.effects[i]
-		c := drawContext{DrawList: list, Cue: e.Cue, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedMotion: reducedMotion}
+		c := drawContext{DrawList: list, Cue: e.Cue, blow: e.blow, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedMotion: reducedMotion}
 		if actor := view.Actor(e.Who); actor != nil {
-			c.who, c.facing, c.held = actor.At, actor.Facing, actor.Held
+			c.who, c.facing = actor.At, actor.Facing
 			c.isLocal = e.Who == view.Self.ID
 		} else if thing := view.Things[e.Who]; thing != nil {
 			s.thing, c.thing = *thing, &s.thing

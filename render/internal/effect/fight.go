@@ -13,7 +13,6 @@ import (
 var (
 	arc  = paint.MustFind("fx/strike/slash")
 	leaf = paint.MustFind("fx/mote/leaf")
-	root = paint.MustFind("fx/strike/root")
 )
 
 // fell lets a tree topple over its stump. Anything else gives way in dust alone.
@@ -50,27 +49,60 @@ func death(c drawContext) {
 	c.Actor(figure.Body{Actor: c.scratchActor, Material: material, Buried: 0.5 * c.t * c.t})
 }
 
-func summon(c drawContext) {
-	strength, colour := math.Sin(c.t*math.Pi), figure.RuneCyan
+// glowColour is the colour of the magic of the cue's creature.
+func (c drawContext) glowColour() paint.Colour {
 	if kind := c.Content.Creature(c.Prefab); kind != nil && kind.Look.Glow != nil {
-		colour = paint.Hex(kind.Look.Glow.Colour)
+		return paint.Hex(kind.Look.Glow.Colour)
 	}
-	c.runeCircle(c.At, 3.5, strength, colour)
-	c.flash(paint.Upright(paint.Raise(c.At, 1)).ScaleXY(3, 5), 0.4*strength, colour)
-	c.ripple(c.At, 9, c.t, colour)
-	c.dustRing(3.5, 18)
+	return figure.RuneCyan
 }
 
+// summon is as large as what it brings.
+func summon(c drawContext) {
+	strength, colour, size := math.Sin(c.t*math.Pi), c.glowColour(), min(0.4+2.6*c.Content.Radius(c.Prefab), 3.5)
+	c.runeCircle(c.At, size, strength, colour)
+	c.flash(paint.Upright(paint.Raise(c.At, 0.3*size)).ScaleXY(0.85*size, 1.4*size), 0.4*strength, colour)
+	c.ripple(c.At, 2.6*size, c.t, colour)
+	c.dustRing(size, 4+int(4*size))
+}
+
+// newPhase is a roar that spreads from a creature in waves.
+func newPhase(c drawContext) {
+	const waves = 3
+	colour, chest := c.glowColour(), paint.Raise(c.who, 1.6*c.Content.Radius(c.Prefab))
+	for i := range waves {
+		if t, on := c.phase(0.18*float64(i), 0.18*float64(i)+0.6); on {
+			figure.Circle(chest, 1+9*easeOut(t), 0.5*(1-t)).Draw(&c.Unlit, paint.Multiplied(colour.Mix(paint.White, 0.4)).Fade(0.7*(1-t)))
+		}
+	}
+	c.flash(paint.Upright(chest).Scale(4), 0.6*(1-c.t)*(1-c.t), colour)
+	c.sparks(chest, 26, 6, c.t, colour)
+	c.dustRing(5, 20)
+}
+
+// slash traces the very ground that an attack reaches.
 func slash(c drawContext) {
-	chest, material := paint.Raise(c.who, chestHeight*0.8), paint.Plain.Fade(0.7*(1-c.t))
-	switch c.AttackStyleOf(c.held) {
-	case figure.Swung:
-		sweep := 0.9 * (easeOut(c.t) - 0.5) * figure.SwingDirection(c.facing)
-		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing+sweep).Scale(1.5+0.3*c.t), material)
+	reach, half := c.radius+c.attack.Reach, c.attack.Arc*math.Pi/360
+	material := paint.Multiplied(paint.White.Mix(harmColours[c.attack.Harm], 0.7)).Fade(0.75 * (1 - c.t*c.t))
+	waist, turn := paint.Raise(c.who, chestHeight*0.6), figure.SwingDirection(c.facing)
+	switch c.style {
+	case figure.Swung, figure.Whirled, figure.Smashed:
+		from := c.facing - turn*half
+		head, tail := 0.35+0.65*easeOut(min(2*c.t, 1)), c.t*c.t
+		sweep := figure.Arc{Centre: waist, Radius: reach, From: from + 2*turn*half*tail, To: from + 2*turn*half*head, Width: 0.3 * reach, Tapered: true}
+		sweep.Draw(&c.Unlit, material.Fade(0.45))
+		sweep.Width *= 0.35
+		sweep.Draw(&c.Unlit, material)
 	case figure.Thrust:
-		reach := c.Content.WeaponOf(c.held).Reach
-		c.Unlit.Draw(arc, paint.OnGround(chest, c.facing).Translate((reach-1.1)*easeOut(c.t), 0).ScaleXY(1.3, 0.35), material)
+		c.Unlit.Draw(arc, paint.OnGround(waist, c.facing).Translate((reach-1.25)*easeOut(c.t), 0).ScaleXY(1.3, 0.35), material)
+		ahead := physics.Heading(c.facing)
+		figure.Stroke(&c.Unlit, waist.Add(ahead.Scale(reach*(0.3+0.6*c.t))), waist.Add(ahead.Scale(reach*(0.4+0.55*easeOut(c.t)))), 0.09, material)
 	case figure.Drawn:
+	}
+	if c.style == figure.Smashed {
+		c.At = c.who.Add(physics.Heading(c.facing).Scale(0.7 * reach))
+		c.ripple(c.At, 0.6*reach, c.t, paint.White)
+		c.dustRing(0.45*reach, 6)
 	}
 }
 
@@ -83,31 +115,7 @@ func projectile(name string, size float64, streak paint.Colour) func(drawContext
 		c.Decal(disc, paint.OnGround(at, xf.X.Angle()).ScaleXY(0.5*size, 0.08*size), paint.Multiplied(paint.Colour{}).Fade(0.25))
 		c.Unlit.Draw(glow, xf.Translate(-0.5, 0).ScaleXY(1.4, 0.25*size), paint.Multiplied(streak).Fade(0.6))
 		c.Unlit.Draw(sprite, xf, paint.Plain)
-	}
-}
-
-// telegraph marks exactly the ground that will be struck, and fills as the blow nears.
-func telegraph(c drawContext) {
-	red, area := paint.Multiplied(paint.Hex(0xf0482f)), paint.Upright(c.At).Scale(c.Size)
-	c.Decal(disc, area.Scale(1.08), red.Fade(0.16))
-	c.Decal(disc, area.Scale(1.08*c.t), red.Fade(0.4))
-	c.Decal(ring, area, red.Fade(0.85))
-	c.Light(c.At, c.Size*2, paint.Hex(0xa03020))
-}
-
-func stomp(c drawContext) {
-	c.Decal(ring, paint.Upright(c.At).Scale(c.Size*easeOut(c.t)), paint.Plain.Fade(1-c.t))
-	c.dustRing(c.Size, 22)
-}
-
-func roots(c drawContext) {
-	rng := paint.RandAt(c.At)
-	c.dustRing(c.Size, 6)
-	for range 7 {
-		at := c.At.Add(physics.Heading(rng.Float() * 2 * math.Pi).Scale(c.Size * math.Sqrt(rng.Float()) * 0.9))
-		grown := easeOut(min(c.t*7, 1)) * paint.Smoothstep(1, 0.75, c.t) * rng.Range(1, 1.7)
-		c.Standing.SetDepth(at.Y)
-		c.Standing.Draw(root, paint.Upright(at).ScaleXY(math.Copysign(1.3, rng.Float()-0.5), grown), paint.Plain)
+		c.Light(at, 1.8, streak.Times(0.5))
 	}
 }
 

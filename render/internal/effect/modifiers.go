@@ -98,10 +98,14 @@ func (s *System) Dimming(at physics.Vec, now float64) float64 {
 // Shake returns how hard, from 0 to 1, the ground shakes at a place.
 func (s *System) Shake(at physics.Vec, now float64) float64 {
 	return s.maxOver(now, func(e *effect, t float64) float64 {
-		if e.Kind == cue.Stomp || e.Kind == cue.Summon {
-			return (1 - t) * (1 - t) * paint.Smoothstep(25, 5, e.At.Dist(at))
+		switch felt := (1 - t) * (1 - t) * paint.Smoothstep(25, 5, e.At.Dist(at)); e.Kind {
+		case cue.Stomp, cue.Phase:
+			return felt
+		case cue.Summon:
+			return felt * e.weight
+		default:
+			return 0
 		}
-		return 0
 	})
 }
 

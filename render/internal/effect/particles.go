@@ -102,6 +102,23 @@ func tamed(c drawContext) {
 	c.sparks(paint.Raise(c.who, chestHeight), 14, 1.9, c.t, gold)
 }
 
+// motes drift up from round the feet of a body.
+func (c drawContext) motes(feet physics.Vec, count int, colour paint.Colour) {
+	rng := paint.RandAt(c.At)
+	for range count {
+		xf := paint.Upright(feet).Translate(rng.Range(-0.55, 0.55), -rng.Range(0.2, 1.1)-rng.Range(0.5, 1.2)*c.t)
+		c.Unlit.Draw(spark, xf.Scale(rng.Range(0.4, 0.8)*math.Sin(math.Pi*c.t)), paint.Multiplied(colour))
+	}
+}
+
+// blessing is a gain that comes over a player.
+func blessing(rgb uint32) func(drawContext) {
+	return func(c drawContext) {
+		c.ripple(c.who, 1.6, c.t, paint.Hex(rgb))
+		c.motes(c.who, 12, paint.Hex(rgb))
+	}
+}
+
 func whistle(c drawContext) {
 	c.ripple(c.who, 6, c.t, paint.White)
 	c.ripple(c.who, 3.5, c.t, paint.White)

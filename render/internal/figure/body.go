@@ -22,6 +22,8 @@ type Body struct {
 	Hauling bool
 	// Buried is the fraction of a creature's height that is still under the ground.
 	Buried float64
+	// Tug is how far, from 0 to 1, a fish has pulled a player's float under.
+	Tug float64
 }
 
 // Animation is what an animation remembers from one frame to the next.
@@ -33,6 +35,9 @@ type Animation struct {
 	act       entity.Act
 	previous  entity.Act // what act followed
 	elapsed   float64    // seconds since act began
+	guard     float64    // 1 with a shield up, 0 at ease, and -1 with it dropped
+	airborne  float64    // seconds that are left of a spring
+	leap      float64    // how high that spring goes, in metres
 	started   bool
 }
 
@@ -42,7 +47,7 @@ func (g *Animation) Advance(a *entity.Actor, radius, dt float64) {
 	const walk, maxIntensity, response, wobble = 2.5, 1.5, 12, 0.15
 	intensity := min(math.Sqrt(a.Speed/walk), maxIntensity)
 	if !g.started {
-		*g = Animation{phase: float64(a.ID % 5), intensity: intensity, act: a.Act, elapsed: 1, started: true}
+		*g = Animation{phase: float64(a.ID % 5), intensity: intensity, act: a.Act, elapsed: 1, guard: guardOf(a), started: true}
 	}
 	g.intensity += (intensity - g.intensity) * min(dt*response, 1)
 	g.phase += dt * 4.6 * math.Sqrt(a.Speed/radius)
@@ -58,10 +63,60 @@ func (g *Animation) Advance(a *entity.Actor, radius, dt float64) {
 	case south < -0.85:
 		g.aspect = fromBehind
 	}
-	if g.elapsed += dt; a.Act != g.act {
-		g.previous, g.act, g.elapsed = g.act, a.Act, 0
+	g.guard += (guardOf(a) - g.guard) * min(dt*response, 1)
+	g.advanceLeap(a, dt)
+	g.elapsed += dt
+	g.takeUp(a.Act)
+}
+
+// Hold stops the animation for a frame. One who strikes is held where the blow meets its mark.
+func (g *Animation) Hold(a *entity.Actor) {
+	const contact = 0.045 // seconds into a blow
+	if g.takeUp(a.Act); strikes(a.Act) {
+		g.elapsed = max(g.elapsed, contact)
 	}
 }
+
+func (g *Animation) takeUp(act entity.Act) {
+	if act != g.act {
+		g.previous, g.act, g.elapsed = g.act, act, 0
+	}
+}
+
+// leapSeconds is how long a spring is seen to last.
+const leapSeconds = 0.3
+
+// advanceLeap takes a burst of speed in a wind-up, when a body otherwise stands still, for a spring.
+func (g *Animation) advanceLeap(a *entity.Actor, dt float64) {
+	const burst, settled, perSpeed, highest = 3, 0.1, 0.07, 2.2
+	g.airborne = max(g.airborne-dt, 0)
+	if g.airborne == 0 && a.Speed > burst && windsUp(a.Act) && a.Act == g.act && g.elapsed > settled {
+		g.airborne, g.leap = leapSeconds, 0
+	}
+	g.leap = max(g.leap, min(a.Speed*perSpeed, highest))
+}
+
+// altitude returns how far a spring has lifted the body, in metres.
+func (g *Animation) altitude() float64 {
+	t := g.airborne / leapSeconds
+	return 4 * t * (1 - t) * g.leap
+}
+
+func guardOf(a *entity.Actor) float64 {
+	switch {
+	case a.Exposed || windsUp(a.Act) || strikes(a.Act):
+		return -1
+	case a.Act == entity.Blocking:
+		return 1
+	}
+	return 0
+}
+
+func windsUp(act entity.Act) bool {
+	return act == entity.WindingUp || act == entity.WindingUpSecond || act == entity.Stomping || act == entity.Calling
+}
+
+func strikes(act entity.Act) bool { return act == entity.Striking || act == entity.StrikingSecond }
 
 // swing returns the stride of the leading legs, from -intensity to intensity.
 func (g *Animation) swing() float64 { return math.Sin(g.phase) * g.intensity }
@@ -94,7 +149,7 @@ func (d *DrawList) Actor(b Body) {
 	b.Material = b.Material.WithTint(d.Atlas.Tint(kind.Tint, kind.Look.Main()))
 	switch look := kind.Look; look.Plan {
 	case content.PlanSide, content.PlanGiant:
-		d.creature(b, look)
+		d.creature(b, kind)
 	case content.PlanCart:
 		d.cart(b, look)
 	case content.PlanRaft:

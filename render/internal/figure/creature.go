@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -9,27 +10,67 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-func (d *DrawList) creature(b Body, look *content.CreatureLook) {
+func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
+	const hidesAViking = 2.4 // metres tall
 	r, _ := d.rigOf(&b.Profile, b.aspect)
 	length, height := r.length()*r.scale, r.height()*r.scale
-	if b.Act == entity.Swimming {
+	hidden := b.hidden()
+	b.Buried, b.Material = max(b.Buried, 0.55*hidden), b.Material.Fade(1-0.45*hidden)
+	switch b.Act {
+	case entity.Lurking:
+		d.lurkingSign(b, length)
+	case entity.Swimming:
 		d.waterRings(paint.Upright(b.At).ScaleXY(length*0.7, length*0.25), 0.7)
-	} else {
+	default:
 		d.roundShadow(b.At, length*0.55+0.2)
 		d.dustTrail(b, 0.5+length/2)
 	}
-	if look.Glow != nil {
-		d.chestGlow(b, look.Glow, height)
+	if kind.Look.Glow != nil {
+		d.chestGlow(b, kind.Look.Glow, height)
 	}
-	pose := d.sidePose(b)
-	if look.Plan == content.PlanGiant {
+	if height > hidesAViking && b.Driver == 0 {
 		// It fades less than a tree does, since its tells must still be read.
 		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
+	}
+	if b.Exposed {
+		b.Material = b.Material.BlendTo(OpeningGold, 0.1+0.15*d.pulse(2.5))
+	}
+	pose, feet := d.sidePose(b), b.facing(b.At)
+	if kind.Look.Plan == content.PlanGiant {
 		pose = d.giantPose(b)
 	}
+	pose.fit(&r)
+	if leaps(kind) {
+		feet = feet.Translate(0, -b.altitude())
+	}
 	d.Standing.SetDepth(b.At.Y)
-	d.drawRig(&d.Standing, r, b, pose, b.facing(b.At).Scale(r.scale))
-	d.stars(b, height)
+	d.drawRig(&d.Standing, r, b, pose, feet.Scale(r.scale))
+	switch {
+	case b.Exposed:
+		d.exposedSign(feet.Apply(0, -0.95*height), 0.3+0.4*kind.Radius)
+	case windsUp(b.Act) && !b.Care.Tamed && kind.Look.Glow == nil:
+		d.windUpSign(b, feet.Apply(0.4*length, -height))
+	}
+	if hidden == 0 {
+		d.stars(b, height)
+	}
+}
+
+// hidden returns how far, from 0 to 1, a creature has gone to ground. It comes out far faster.
+func (b Body) hidden() float64 {
+	switch {
+	case b.Act == entity.Lurking:
+		return b.easeIn(0.8)
+	case b.previous == entity.Lurking:
+		return 1 - b.easeIn(0.15)
+	}
+	return 0
+}
+
+// leaps reports whether any of a creature's attacks carries it through the air.
+func leaps(kind *content.CreatureKind) bool {
+	return kind.Weapon != nil && kind.Weapon.Lunge > 0 ||
+		kind.Attacks != nil && slices.ContainsFunc(kind.Attacks.Moves, func(move content.Attack) bool { return move.Area != nil && move.Area.Leaps })
 }
 
 // Spirit adds the ghost of a running animal to the unlit layer.

@@ -19,19 +19,35 @@ const (
 	Swung AttackStyle = iota
 	Thrust
 	Drawn
+	Smashed // from overhead
+	Whirled // all the way round
 )
 
-// AttackStyleOf returns how a player attacks with an item in hand.
-func (d *DrawList) AttackStyleOf(held entity.Item) AttackStyle {
-	const spearReach = 2
-	switch weapon := d.Content.WeaponOf(held); {
-	case weapon.Tool == content.Bow:
+// StyleOf returns how a player makes an attack.
+func StyleOf(attack content.Weapon) AttackStyle {
+	const narrow, allRound, heavy = 70, 300, 0.5
+	switch {
+	case attack.Tool == content.Bow:
 		return Drawn
-	case weapon.Tool == content.NoTool || weapon.Reach > spearReach:
+	case attack.Arc >= allRound:
+		return Whirled
+	case attack.Tool == content.NoTool || attack.Arc <= narrow:
 		return Thrust
+	case attack.Staggers || attack.KnockBack >= heavy:
+		return Smashed
 	default:
 		return Swung
 	}
+}
+
+// IsSecond reports whether an act is part of a weapon's second attack.
+func IsSecond(act entity.Act) bool {
+	return act == entity.WindingUpSecond || act == entity.StrikingSecond
+}
+
+// attackOf returns the attack that a player is making, or else their first.
+func (d *DrawList) attackOf(b Body) content.Weapon {
+	return d.Content.AttackOf(b.Held, IsSecond(b.Act))
 }
 
 // SwingDirection is 1 if a Viking who faces that way swings clockwise on the screen, or else -1.
@@ -49,44 +65,86 @@ type attackPose struct {
 	turn        float64 // 1 if the blow goes clockwise, or else -1
 }
 
-func (b Body) attacking() bool { return b.Act == entity.WindingUp || b.Act == entity.Striking }
+func (b Body) attacking() bool {
+	return b.Act == entity.WindingUp || b.Act == entity.WindingUpSecond || strikes(b.Act)
+}
+
+// progress returns how far, from 0 to 1, an attack has been readied, and then struck.
+func (b Body) progress(attack content.Weapon) (ready, struck float64) {
+	if strikes(b.Act) {
+		return 1, b.easeIn(0.07)
+	}
+	return b.easeIn(0.7 * attack.WindUp.Seconds()), 0
+}
 
 func (d *DrawList) attackPose(b Body, side bool) attackPose {
 	aim, turn := b.Facing, -1.0
 	if side {
 		aim, turn = math.Atan2(math.Sin(b.Facing), math.Abs(math.Cos(b.Facing))), 1
 	}
-	ready, struck := b.easeIn(0.14), 0.0
-	if b.Act == entity.Striking {
-		ready, struck = 1, b.easeIn(0.07)
-	}
+	attack := d.attackOf(b)
+	ready, struck := b.progress(attack)
+	// through passes from an angle at rest, by that of the wind-up, to that of the blow's end.
+	through := func(rest, back, end float64) float64 { return rest + (back-rest)*ready + (end-back)*struck }
 	var arm, weapon float64 // from the aim
-	switch d.AttackStyleOf(b.Held) {
+	switch half := min(attack.Arc*math.Pi/360, 1.7); StyleOf(attack) {
 	case Swung:
-		arm, weapon = 0.9-3.4*ready+3*struck, -0.6-1.6*ready+2.75*struck
+		arm, weapon = through(0.9, -1.3-half, half-0.6), through(-0.6, -1.1-half, half-0.5)
+	case Smashed:
+		arm, weapon = through(0.9, -2.3, 0.2), through(-0.6, -3, 0.3)
+	case Whirled:
+		arm, weapon = through(0.9, -2.8, 0), through(-0.6, -3, -0.3)
 	case Thrust:
-		arm, weapon = turn*(1+1.5*ready)*(1-struck), -0.6*(1-ready)
+		arm, weapon = turn*through(1, 2.5, 0), through(-0.6, 0, 0)
 	case Drawn:
 		arm = 1 - ready
 	}
 	return attackPose{aim + turn*arm, aim + turn*weapon, turn}
 }
 
+// attackStance throws a Viking's weight into an attack.
+func (d *DrawList) attackStance(b Body, pose *vikingPose) {
+	attack := d.attackOf(b)
+	ready, struck := b.progress(attack)
+	lunge := min(max(attack.Lunge, -2), 2)
+	stride := 0.22 + 0.13*struck + 0.15*math.Abs(lunge)
+	pose.leftLeg, pose.rightLeg = pose.leftLeg-stride, pose.rightLeg+stride
+	follow := [...]float64{Swung: 0.2, Thrust: 0.08, Drawn: -0.06, Smashed: 0.36, Whirled: 0}[StyleOf(attack)]
+	pose.lean, pose.cape = -0.12*ready*(1-struck)+follow*struck+0.14*lunge, pose.cape+0.3*struck
+	if StyleOf(attack) == Smashed {
+		pose.sink += -0.06*ready + 0.17*struck
+	}
+}
+
+// whirled returns a body turned as far as a whirling blow has carried it.
+func (d *DrawList) whirled(b Body) Body {
+	const seconds = 0.2
+	if strikes(b.Act) && StyleOf(d.attackOf(b)) == Whirled {
+		b.Facing += 2 * math.Pi * SwingDirection(b.Facing) * min(b.elapsed/seconds, 1)
+		b.west = math.Cos(b.Facing) < 0
+	}
+	return b
+}
+
 // attackWeapon draws the weapon of an attack in a palm.
 func (d *DrawList) attackWeapon(b Body, hand paint.Transform, st attackPose) {
+	const fan = 0.2 // radians between nocked arrows
 	along := hand.Rotate(physics.Vec{}, st.weapon-st.arm+math.Pi/2).ScaleXY(1, st.turn)
 	d.heldItem(b, along.Rotate(physics.Vec{}, math.Pi/4))
-	if d.AttackStyleOf(b.Held) == Drawn && b.Act == entity.WindingUp {
-		d.Standing.Draw(arrow, along.Translate(0.45-0.3*b.easeIn(0.45), 0), b.Material)
+	if attack := d.attackOf(b); StyleOf(attack) == Drawn && !strikes(b.Act) {
+		for i := range attack.Shots {
+			nocked := along.Translate(0.45-0.3*b.easeIn(attack.WindUp.Seconds()), 0)
+			d.Standing.Draw(arrow, nocked.Rotate(physics.V(-0.45, 0), fan*(float64(i)-float64(attack.Shots-1)/2)), b.Material)
+		}
 	}
 }
 
 // idleWeapon draws the item in a palm at rest, pointing away from the body.
 func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, side bool) {
 	switch {
-	case d.AttackStyleOf(b.Held) == Drawn:
+	case d.Content.WeaponOf(b.Held).Tool == content.Bow:
 		hand = hand.ScaleXY(outward, 1).Translate(0.14, -0.05).Rotate(physics.Vec{}, math.Pi/4)
-	case d.riding(b):
+	case d.riding(b) || b.fishing() && side:
 		hand = hand.Rotate(physics.Vec{}, 1.1) // it undoes the lift of the arm
 	case side:
 		hand = hand.Rotate(physics.Vec{}, 0.2)
@@ -98,17 +156,25 @@ func (d *DrawList) idleWeapon(b Body, hand paint.Transform, outward float64, sid
 
 // heldItem draws the item in hand. The icon of a tool points to the upper right.
 func (d *DrawList) heldItem(b Body, hand paint.Transform) {
-	tool := d.Content.WeaponOf(b.Held).Tool
+	weapon, kind := d.Content.WeaponOf(b.Held), d.Content.Item(b.Held)
 	size, ahead := 0.55, 0.07
 	switch {
-	case tool == content.Bow:
+	case weapon.Tool == content.Bow:
 		size, ahead = 1.1, 0.03
-	case tool != content.NoTool && d.AttackStyleOf(b.Held) == Thrust:
+	case kind.Rod:
+		size, ahead = 1.3, 0.42
+	case weapon.Tool != content.NoTool && StyleOf(weapon) == Thrust:
 		size, ahead = 1.3, 0.26
-	case tool != content.NoTool || d.Content.Item(b.Held).Hammer:
+	case weapon.Tool != content.NoTool && StyleOf(weapon) == Smashed:
+		size, ahead = 1.15, 0.32
+	case weapon.Tool != content.NoTool || kind.Hammer:
 		size, ahead = 0.95, 0.26
 	}
-	d.Icon(&d.Standing, b.Held, hand.Translate(ahead, -ahead), size, b.Material)
+	middle := hand.Translate(ahead, -ahead)
+	d.Icon(&d.Standing, b.Held, middle, size, b.Material)
+	if kind.Rod && b.fishing() {
+		d.fishingLine(b, middle.Apply(0.38*size, -0.43*size))
+	}
 }
 
 // shieldSize is in metres.

@@ -30,13 +30,16 @@ func (d *DrawList) giantPose(b Body) creaturePose {
 		pose.armNear, pose.armFar, pose.head = 0.5, -0.5, 0.3
 	default:
 	}
+	if b.Exposed && !windsUp(tell) {
+		pose.head, pose.pitch, pose.sink, pose.lies = 0.25, 0.08+sway, 0.05, true
+	}
 	return pose
 }
 
 // chestGlow is the light inside a creature of a height, which flares before it strikes.
 func (d *DrawList) chestGlow(b Body, look *content.Glow, height float64) {
 	strength := 0.25 + 0.08*d.pulse(0.7)
-	if b.Act == entity.WindingUp || b.Act == entity.Stomping || b.Act == entity.Calling {
+	if windsUp(b.Act) {
 		strength += 0.45 * b.easeIn(0.6)
 	}
 	strength *= 1 - b.Buried

@@ -13,6 +13,10 @@ import (
 // creaturePose is the angles of a creature's joints, clockwise as it faces east.
 type creaturePose struct {
 	swing, head, tail, wing, armNear, armFar, pitch float64
+	// beat raises a pair of wings, and bow and staff are the angles of those.
+	beat, bow, staff float64
+	// guard is 1 with a shield up, and -1 with it dropped.
+	guard float64
 	// lunge moves the whole body forward, and lift raises the near hind leg, in metres.
 	lunge, lift float64
 	// sink moves the whole body down by a fraction of its height.
@@ -21,6 +25,9 @@ type creaturePose struct {
 	lies bool
 }
 
+// lowered is the angle of a bow that is not in use.
+const lowered = 0.6
+
 func (d *DrawList) sidePose(b Body) creaturePose {
 	idle := d.Seconds + float64(b.ID%64)
 	pose := creaturePose{
@@ -28,6 +35,9 @@ func (d *DrawList) sidePose(b Body) creaturePose {
 		head:  0.05*math.Sin(idle*0.9) + 0.05*math.Sin(2*b.phase)*b.intensity,
 		tail:  0.1 * math.Sin(idle*2.2),
 		wing:  max(b.intensity-0.9, 0) * (1 + math.Sin(idle*30)),
+		beat:  0.65*math.Sin(idle*19) - 0.15,
+		bow:   lowered,
+		guard: b.guard,
 	}
 	if b.Care.Tamed {
 		pose.tail = 0.28 * math.Sin(idle*9)
@@ -53,11 +63,13 @@ func (d *DrawList) sidePose(b Body) creaturePose {
 	case entity.Fleeing:
 		pose.head, pose.tail = -0.15, -0.6
 	case entity.WindingUp, entity.Stomping, entity.Calling:
-		t := b.easeIn(0.3)
-		pose.head, pose.armNear, pose.pitch, pose.lunge = -0.25*t, -2.3*t, -0.12*t, -0.15*t
+		d.tellPose(b, &pose)
+	case entity.Blocking:
+		pose.head, pose.pitch = 0.1*b.guard, 0.06*b.guard
 	case entity.Striking:
 		t := b.easeIn(0.08)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
+		pose.bow, pose.staff = b.aimPitch(), 0.7*t
 	case entity.Reeling:
 		pose.pitch, pose.head = -0.2, -0.3
 	case entity.Downed:
@@ -68,9 +80,41 @@ func (d *DrawList) sidePose(b Body) creaturePose {
 		pose.sink, pose.head = 0.4, -0.2
 	default:
 	}
+	if b.Exposed && !windsUp(b.Act) {
+		pose.head, pose.pitch = 0.3+0.1*math.Sin(idle*5), pose.pitch-0.08
+	}
 	pose.armFar = 0.7 * pose.armNear
 	return pose
 }
+
+// fit adapts a pose to the parts that a rig has: wings lift it with each beat, and an archer
+// stands firm with a hand on the string.
+func (p *creaturePose) fit(r *rig) {
+	if r.flies {
+		p.sink += 0.07 * p.beat
+	}
+	if r.shoots {
+		p.armNear, p.lunge, p.pitch = p.bow, min(p.lunge, 0), 0.3*p.pitch
+	}
+}
+
+// tellPose gives each tell an outline of its own: drawn back to strike, reared up to stomp, and head thrown back to call.
+func (d *DrawList) tellPose(b Body, pose *creaturePose) {
+	t := b.easeIn(0.3)
+	pose.armNear, pose.bow, pose.staff = -2.3*t, lowered+(b.aimPitch()-lowered)*t, -0.45*t
+	switch b.Act {
+	case entity.Stomping:
+		pose.head, pose.pitch, pose.tail, pose.sink = 0.35*t, -0.28*t, 0.5*t, -0.04*t
+	case entity.Calling:
+		quiver := 0.04 * math.Sin(d.Seconds*24)
+		pose.head, pose.pitch, pose.tail = (quiver-0.75)*t, -0.06*t, (0.3+3*quiver)*t
+	default:
+		pose.head, pose.pitch, pose.lunge = -0.25*t, -0.12*t, -0.15*t
+	}
+}
+
+// aimPitch returns the angle at which a body that is drawn from the side points at what it faces.
+func (b Body) aimPitch() float64 { return 0.9 * math.Sin(b.Facing) }
 
 // angle returns how far the part with a name is turned, seen from the side.
 func (p *creaturePose) angle(part string) float64 {
@@ -90,6 +134,14 @@ func (p *creaturePose) angle(part string) float64 {
 		return p.tail
 	case "wing":
 		return p.wing
+	case "wing-near":
+		return p.beat
+	case "wing-far":
+		return -p.beat
+	case "bow":
+		return p.bow
+	case "staff":
+		return p.staff
 	default:
 		return 0
 	}
@@ -119,6 +171,11 @@ func (p *creaturePose) placePart(r *rig, part *paint.Sprite, feet, trunk paint.T
 		return feet.Translate(-0.3*p.lift, -p.lift).Rotate(part.Pivot, p.angle(joint))
 	case strings.HasPrefix(joint, "leg"):
 		return feet.Rotate(part.Pivot, p.angle(joint))
+	case joint == "shield":
+		// Dropped, it tips forward and bares what was behind it.
+		up, down := max(p.guard, 0), max(-p.guard, 0)
+		size := part.Size()
+		return trunk.Translate(0.08*up+0.3*size.Y*down, size.Y*(0.14*down-0.12*up)).Rotate(part.Pivot, 0.85*down-0.06*up)
 	case r.aspect != fromSide && (joint == "head" || joint == "eye" || joint == "collar"):
 		return trunk.Translate(0, -0.45*part.Pivot.Y*p.head)
 	default:

@@ -32,6 +32,8 @@ type rig struct {
 	// body is its trunk, and saddle where a rider sits.
 	body   *paint.Sprite
 	saddle physics.Vec
+	// flies is set if it has a pair of wings, and shoots if it has a bow.
+	flies, shoots bool
 }
 
 // rigOf returns an aspect of a creature, and whether it is drawn from a rig at all. Each star makes it larger.
@@ -55,6 +57,10 @@ func newRig(drawing []*paint.Sprite, seen aspect, scale float64) rig {
 		switch joint := r.joint(part); {
 		case joint == "saddle":
 			r.saddle = part.Pivot
+		case joint == "wing-near":
+			r.flies = true
+		case joint == "bow":
+			r.shoots = true
 		case joint == "body" || len(drawing) == 1:
 			r.body, r.saddle = part, cmp.Or(r.saddle, physics.V(0, part.Bounds.Min.Y*0.9))
 		}

@@ -9,9 +9,7 @@ import (
 )
 
 var (
-	vikingFront = paint.Parts("viking/front")
-	vikingBack  = paint.Parts("viking/back")
-	vikingSide  = paint.Parts("viking/side")
+	vikingParts = [...][]*paint.Sprite{fromSide: paint.Parts("viking/side"), fromFront: paint.Parts("viking/front"), fromBehind: paint.Parts("viking/back")}
 	snore       = paint.MustFind("fx/mote/snore")
 )
 
@@ -33,6 +31,7 @@ func (d *DrawList) player(b Body) {
 		d.sleepingPlayer(b)
 		return
 	}
+	b = d.whirled(b)
 	feet, depth := b.facing(b.At.Add(d.seatOffset(b))), b.At.Y
 	switch {
 	case b.Carrier != nil:
@@ -42,6 +41,7 @@ func (d *DrawList) player(b Body) {
 		feet = feet.Translate(0, waterHeight+0.04*math.Sin(d.Seconds*3))
 	case b.Act == entity.Downed:
 		d.roundShadow(b.At, 0.9)
+		d.helpSign(b)
 		fallen := b.easeIn(0.25)
 		feet = feet.Translate(0.7*fallen, -0.2*fallen).Rotate(physics.Vec{}, -math.Pi/2*fallen)
 	case b.Act == entity.Dodging:
@@ -55,6 +55,9 @@ func (d *DrawList) player(b Body) {
 	d.Light(paint.Raise(b.At, 0.7), 5.5, paint.Colour{0.5, 0.42, 0.25})
 	d.Standing.SetDepth(depth)
 	d.viking(b, feet)
+	if b.fishing() {
+		d.float(b)
+	}
 }
 
 // sleepingPlayer lies on a bed, under its blanket, with their feet the way that they face.
@@ -76,17 +79,17 @@ func (d *DrawList) sleepingPlayer(b Body) {
 	}
 }
 
-// vikingView returns the drawing for the way that a body faces, and whether it is the side.
-func (d *DrawList) vikingView(b Body) (parts []*paint.Sprite, side bool) {
+// vikingView returns the side from which a body is drawn.
+func (d *DrawList) vikingView(b Body) aspect {
 	switch {
 	case b.Act == entity.Sleeping || b.Act == entity.Calling && b.Carrier == nil:
-		return vikingFront, false
+		return fromFront
 	case d.riding(b) || b.Act == entity.Dodging || b.Act == entity.Downed || inProfile(b.Facing):
-		return vikingSide, true
+		return fromSide
 	case math.Sin(b.Facing) > 0:
-		return vikingFront, false
+		return fromFront
 	default:
-		return vikingBack, false
+		return fromBehind
 	}
 }
 
@@ -118,6 +121,11 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		pose.leftLeg, pose.rightLeg, pose.leftArm, pose.rightArm = -1.2, -0.7, -1.1, -0.9
 	} else if b.Hauling {
 		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.intensity
+	} else if b.fishing() {
+		pose.rightArm = -0.75 - 0.2*b.Tug
+	}
+	if d.holdsLightUp(b) {
+		pose.leftArm = -1.35 + 0.1*swing
 	}
 	switch b.Act {
 	case entity.Crouching:
@@ -133,11 +141,10 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		pose.rightArm = (-1.7 + 0.2*math.Sin(d.Seconds*14)) * b.easeIn(0.15)
 	case entity.Calling:
 		pose.leftArm, pose.rightArm = -2.4*b.easeIn(0.15), -2.4*b.easeIn(0.15)
-	case entity.WindingUp:
-		pose.lean, pose.leftLeg, pose.rightLeg = -0.12*b.easeIn(0.15), pose.leftLeg-0.25, pose.rightLeg+0.2
-	case entity.Striking:
-		pose.lean, pose.leftLeg, pose.rightLeg = 0.2*b.easeIn(0.07), pose.leftLeg-0.35, pose.rightLeg+0.35
-		pose.lean *= [...]float64{Swung: 1, Thrust: 0.4, Drawn: -0.3}[d.AttackStyleOf(b.Held)]
+	case entity.WindingUp, entity.Striking, entity.WindingUpSecond, entity.StrikingSecond:
+		d.attackStance(b, &pose)
+	case entity.Downed:
+		pose = vikingPose{leftLeg: -0.45, rightLeg: 0.1, leftArm: 0.2, rightArm: (-1.7 + 0.3*math.Sin(d.Seconds*5)) * b.easeIn(0.8), cape: -0.2}
 	case entity.Reeling:
 		pose.lean = -0.3
 	default:
@@ -147,8 +154,8 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 
 // viking draws the parts at the current depth.
 func (d *DrawList) viking(b Body, feet paint.Transform) {
-	parts, side := d.vikingView(b)
-	pose := d.vikingPose(b)
+	seen := d.vikingView(b)
+	pose, worn, side := d.vikingPose(b), d.outfitOf(b, seen), seen == fromSide
 	if !side {
 		pose.lean, pose.cape = 0, 0.05*b.swing()
 		if b.Act == entity.Eating || b.Act == entity.Blocking {
@@ -160,11 +167,11 @@ func (d *DrawList) viking(b Body, feet paint.Transform) {
 	}
 	trunk := feet.Translate(0, pose.sink).Rotate(physics.V(0, -hipHeight), pose.lean)
 	// A busy arm passes in front of the head, unless the back is turned.
-	armOnTop := (b.attacking() || b.Act == entity.Eating || b.Act == entity.Blocking) && (side || math.Sin(b.Facing) > 0)
+	armOnTop := (b.attacking() || b.Act == entity.Eating || b.Act == entity.Blocking || b.Act == entity.Downed) && (side || math.Sin(b.Facing) > 0)
 	for _, late := range [...]bool{false, true} {
-		for _, part := range parts {
+		for _, part := range vikingParts[seen] {
 			if late == (armOnTop && ofRightArm(part)) {
-				d.vikingPart(b, part, d.partTransform(&pose, b, part, feet, trunk, side), side)
+				d.vikingPart(b, &worn, part, d.partTransform(&pose, b, part, feet, trunk, side))
 			}
 		}
 	}
@@ -181,18 +188,15 @@ func ofRightArm(part *paint.Sprite) bool {
 	return part.Name == "sleeve-right" || part.Name == "hand-right"
 }
 
-// vikingPart draws a part, with whatever it holds.
-func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, side bool) {
-	colour, has := d.partColour(part.Name, b.Looks)
-	if !has {
-		return
-	}
-	shown, x := *part, (part.Bounds.Min.X+part.Bounds.Max.X)/2
+// vikingPart draws a part, with whatever covers it and whatever it holds.
+func (d *DrawList) vikingPart(b Body, worn *outfit, part *paint.Sprite, xf paint.Transform) {
+	side, x := worn.seen == fromSide, (part.Bounds.Min.X+part.Bounds.Max.X)/2
 	hand, showGear := xf.Translate(x, -handHeight), b.Act != entity.Sleeping && b.Act != entity.Swimming
 	switch {
-	case b.Act == entity.Swimming && !ofArm(part):
-		shown = part.Above(-waterHeight)
-	case part.Name != "hand-right" || !showGear:
+	case !showGear || b.Act == entity.Downed:
+	case part.Name == "hand-left" && d.holdsLightUp(b):
+		d.raisedLight(b, hand.Origin)
+	case part.Name != "hand-right":
 	case b.attacking():
 		d.attackWeapon(b, hand, d.attackPose(b, side))
 	case side:
@@ -200,16 +204,19 @@ func (d *DrawList) vikingPart(b Body, part *paint.Sprite, xf paint.Transform, si
 	default:
 		d.idleWeapon(b, hand, math.Copysign(1, x), side)
 	}
-	d.Standing.Draw(&shown, xf, b.Material.Multiply(colour))
+	d.dressedPart(b, worn, part, xf)
+	if showGear && part.Name == "mantle" {
+		d.beltGear(b, xf, worn.seen)
+	}
 	// A shield is carried where this drawing shows it: on the arm or on the back.
-	switch front := !side && (math.Sin(b.Facing) > 0 || b.Act == entity.Calling); {
+	switch front := worn.seen == fromFront; {
 	case !showGear:
-	case front && part.Name == "hand-left":
+	case front && part.Name == "hand-left" && !d.holdsLightUp(b):
 		d.stowedShield(b, hand.Translate(0, -0.1).ScaleXY(0.75, 0.9))
 	case side && part.Name == "mantle":
-		d.stowedShield(b, xf.Translate(-0.27, -0.7).ScaleXY(0.6, 1))
+		d.stowedShield(b, xf.Translate(-0.3, -0.7).ScaleXY(0.55, 0.9))
 	case !front && part.Name == "mantle":
-		d.stowedShield(b, xf.Translate(0, -0.66))
+		d.stowedShield(b, xf.Translate(0, -0.7).Scale(0.85))
 	}
 }
 
