@@ -82,6 +82,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		mark := r.list.Standing.Mark()
 		r.list.Thing(prop)
 		r.outline(f, t.ID, mark)
+		r.lightThing(f, t)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
@@ -15,7 +16,7 @@ import (
 var (
 	midnight = paint.Colour{0.32, 0.37, 0.64}
 	// underground is what is left of the light where a biome is as dark as can be.
-	underground = paint.Colour{0.1, 0.13, 0.27}
+	underground = paint.Colour{0.04, 0.07, 0.21}
 	overcast    = paint.Colour{0.64, 0.69, 0.8}
 )
 
@@ -75,6 +76,14 @@ func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 		r.list.Light(at, playerReach, paint.Colour{0.42, 0.36, 0.36})
 	default:
 		r.list.Light(at, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
+	}
+}
+
+// lightThing gives a little light to whatever can be used below ground, unless it passes for rock.
+func (r *Renderer) lightThing(f *Frame, t *entity.Thing) {
+	const height, reach = 0.4, 1.8
+	if kind := f.View.Content.KindOf(t); !kind.Inert() && !t.Spent && !t.Open && kind.Look.Plan != content.PlanBlock && r.gloom(f) > 0 {
+		r.list.Light(paint.Raise(t.At, height), reach, paint.White.Times(0.35))
 	}
 }
 
