@@ -84,7 +84,7 @@ func (w *world) sitesCanBeEntered(t *testing.T) {
 	}
 	for _, d := range w.Dens {
 		kind := w.content.Creature(d.Prefab)
-		if kind == nil || d.Count < 2 && d.Stars == 0 || w.space.Touches(physics.Circle(d.At, kind.Radius), physics.Solid) {
+		if kind == nil || d.Count < 2 && kind.Tameable != nil && d.Stars == 0 || w.space.Touches(physics.Circle(d.At, kind.Radius), physics.Solid) {
 			t.Errorf("nothing can live at %+v", d)
 		}
 	}
@@ -136,11 +136,11 @@ func (w *world) biomesAreStocked(t *testing.T) {
 		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2, "WildBarley": 48},
 		contenttest.Biome("Swamp"): {
 			"BogOreLump": 64, "BogOakTree": 200, "DrownedAlder": 100, "PeatBank": 40, "ReedBed": 200, "BogberryBush": 48, "WildOnion": 32, "WildFlax": 40,
-			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4,
+			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4, "Pedlar": 1, "Leech": 6, "BogLurker": 5, "SpitToad": 5, "Drowned": 4,
 		},
 		contenttest.Biome("Cinderlands"): {
 			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "FirePepperBush": 48, "BasaltStack": 100,
-			"TreasureChest_cinderlands": 3, "ForgeAltar": 1,
+			"TreasureChest_cinderlands": 3, "ForgeAltar": 1, "Salamander": 8, "CinderHound": 5, "EmberImp": 5, "SlagGolem": 5,
 		},
 	} {
 		for prefab, want := range least {
