@@ -49,6 +49,7 @@ func (c drawContext) spots(apart float64, yield func(at physics.Vec, own float64
 // erupt has sprites shoot out of the ground and sink back. They fan outward by a lean at the rim.
 func (c drawContext) erupt(sprite *paint.Sprite, apart, height, lean float64) {
 	risen := easeOut(min(c.t*8, 1)) * paint.Smoothstep(1, 0.7, c.t)
+	c.Light(c.At, 2*c.Size, paint.White.Times(0.6*risen))
 	c.spots(apart, func(at physics.Vec, own float64) {
 		size := height * (0.7 + 0.6*own)
 		xf := paint.Upright(at).Shear(lean*(at.X-c.At.X)/c.Size).ScaleXY(math.Sqrt(size), size*risen)
@@ -68,7 +69,6 @@ func roots(c drawContext) {
 }
 
 func spikes(c drawContext) {
-	c.Light(c.At, 2*c.Size, paint.White.Times(0.5*(1-c.t)))
 	c.erupt(spike, 0.65, 1, 0.08)
 }
 
@@ -82,14 +82,14 @@ func frost(c drawContext) {
 
 func venom(c drawContext) {
 	colour := harmColours[entity.Poison]
-	c.stain(paint.Hex(0x7fae2a), 0.7)
+	c.stain(paint.Hex(0x4a2c58), 0.75)
 	c.spots(0.9, func(at physics.Vec, own float64) {
 		c.Standing.SetDepth(at.Y)
-		if t, on := c.phase(0.45*own, 0.45*own+0.4); on {
-			c.Standing.Draw(bubble, paint.Upright(at).Scale((0.7+0.8*own)*easeOut(t)), paint.Plain.Fade(paint.Smoothstep(1, 0.85, t)))
+		if t, on := c.phase(0.45*own, 0.45*own+0.55); on {
+			c.Standing.Draw(bubble, paint.Upright(at).Scale((1.1+own)*easeOut(t)), paint.Plain.Fade(paint.Smoothstep(1, 0.85, t)))
 		}
-		fume := paint.Upright(paint.Raise(at, 0.3+(0.6+own)*c.t)).Rotate(physics.Vec{}, 6*own).Scale(1 + 2*easeOut(c.t))
-		c.Standing.Draw(puff, fume, paint.Multiplied(colour).Fade(0.35*math.Sin(math.Pi*c.t)))
+		fume := paint.Upright(paint.Raise(at, 0.3+(0.6+own)*c.t)).Rotate(physics.Vec{}, 6*own).Scale(0.6 + 1.2*easeOut(c.t))
+		c.Standing.Draw(puff, fume, paint.Multiplied(colour).Fade(0.5*math.Sin(math.Pi*c.t)))
 	})
 	c.Light(c.At, 2*c.Size, colour.Times(0.7*(1-c.t)))
 }

@@ -163,14 +163,14 @@ func parry(c drawContext) {
 	c.flash(paint.Upright(at).Scale(2.2), 0.8*left*left, figure.OpeningGold)
 	figure.Circle(at, 0.4+1.5*easeOut(c.t), 0.25*left).Draw(&c.Unlit, paint.Multiplied(figure.OpeningGold).Fade(left))
 	c.sparks(at, 12, 2, c.t, figure.OpeningGold)
-	c.Unlit.Draw(spark, paint.Upright(at).Rotate(physics.Vec{}, 0.3+c.t).Scale(5.5*left*left), paint.Plain)
+	c.Unlit.Draw(spark, paint.Upright(at).Rotate(physics.Vec{}, 0.3+c.t).Scale(4.5*left*left), paint.Plain)
 }
 
 func guardBreak(c drawContext) {
 	radius := c.Content.Radius(c.Prefab)
 	chest := paint.Raise(c.who, 2*radius)
 	if t, on := c.phase(0, 0.4); on {
-		c.Unlit.Draw(burst, paint.Upright(chest).Scale((1.5+radius)*(1-t*t)), paint.Multiplied(figure.OpeningGold))
+		c.Unlit.Draw(burst, paint.Upright(chest).Scale((1+radius)*(1-t*t)), paint.Multiplied(figure.OpeningGold))
 	}
 	c.sparks(chest, 12, 1.5+radius, c.t, figure.OpeningGold)
 	chips(0xb4b5ab)(c)

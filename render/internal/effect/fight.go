@@ -100,9 +100,10 @@ func slash(c drawContext) {
 	case figure.Drawn:
 	}
 	if c.style == figure.Smashed {
-		c.At = c.who.Add(physics.Heading(c.facing).Scale(0.7 * reach))
-		c.ripple(c.At, 0.6*reach, c.t, paint.White)
-		c.dustRing(0.45*reach, 6)
+		c.At = c.who.Add(physics.Heading(c.facing).Scale(0.7 * reach * max(math.Cos(half), 0)))
+		spread := reach - c.At.Dist(c.who)
+		c.ripple(c.At, spread, c.t, paint.White)
+		c.dustRing(0.8*spread, 3+int(3*spread))
 	}
 }
 

@@ -15,7 +15,7 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	r, _ := d.rigOf(&b.Profile, b.aspect)
 	length, height := r.length()*r.scale, r.height()*r.scale
 	hidden := b.hidden()
-	b.Buried, b.Material = max(b.Buried, 0.55*hidden), b.Material.Fade(1-0.45*hidden)
+	b.Buried, b.Material = max(b.Buried, 0.55*hidden), b.Material.Fade(1-0.3*hidden)
 	switch b.Act {
 	case entity.Lurking:
 		d.lurkingSign(b, length)
@@ -33,7 +33,7 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
 	}
 	if b.Exposed {
-		b.Material = b.Material.BlendTo(OpeningGold, 0.1+0.15*d.pulse(2.5))
+		b.Material = b.Material.BlendTo(OpeningGold, 0.2*d.pulse(2.5))
 	}
 	pose, feet := d.sidePose(b), b.facing(b.At)
 	if kind.Look.Plan == content.PlanGiant {
@@ -48,7 +48,7 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	switch {
 	case b.Exposed:
 		d.exposedSign(feet.Apply(0, -0.95*height), 0.3+0.4*kind.Radius)
-	case windsUp(b.Act) && !b.Care.Tamed && kind.Look.Glow == nil:
+	case windsUp(b.Act) && !b.Care.Tamed && kind.Champion == nil:
 		d.windUpSign(b, feet.Apply(0.4*length, -height))
 	}
 	if hidden == 0 {

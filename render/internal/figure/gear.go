@@ -25,16 +25,16 @@ const (
 
 // StyleOf returns how a player makes an attack.
 func StyleOf(attack content.Weapon) AttackStyle {
-	const narrow, allRound, heavy = 70, 300, 0.5
+	const narrow, allRound = 70, 300
 	switch {
 	case attack.Tool == content.Bow:
 		return Drawn
+	case attack.Staggers:
+		return Smashed
 	case attack.Arc >= allRound:
 		return Whirled
 	case attack.Tool == content.NoTool || attack.Arc <= narrow:
 		return Thrust
-	case attack.Staggers || attack.KnockBack >= heavy:
-		return Smashed
 	default:
 		return Swung
 	}
@@ -91,7 +91,7 @@ func (d *DrawList) attackPose(b Body, side bool) attackPose {
 	case Swung:
 		arm, weapon = through(0.9, -1.3-half, half-0.6), through(-0.6, -1.1-half, half-0.5)
 	case Smashed:
-		arm, weapon = through(0.9, -2.3, 0.2), through(-0.6, -3, 0.3)
+		arm, weapon = through(0.9, -2.1, 0.1), through(-0.6, -2.45, 0.15)
 	case Whirled:
 		arm, weapon = through(0.9, -2.8, 0), through(-0.6, -3, -0.3)
 	case Thrust:

@@ -44,6 +44,6 @@ func (d *DrawList) chestGlow(b Body, look *content.Glow, height float64) {
 	}
 	strength *= 1 - b.Buried
 	chest := b.facing(b.At).Translate(0.15, (b.Buried-look.Height)*height)
-	d.Unlit.Draw(glow, chest.Scale(0.6+1.6*strength), paint.Additive(paint.Hex(look.Colour)).Fade(strength))
+	d.Unlit.Draw(glow, chest.Scale((0.6+1.6*strength)*min(height/3.5, 1)), paint.Additive(paint.Hex(look.Colour)).Fade(strength))
 	d.Light(chest.Origin, look.Light, paint.White.Times(0.7))
 }

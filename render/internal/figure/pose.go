@@ -23,6 +23,8 @@ type creaturePose struct {
 	sink float64
 	// lies cuts off what has sunk into the ground.
 	lies bool
+	// rears lifts the forelegs with the trunk.
+	rears bool
 }
 
 // lowered is the angle of a bow that is not in use.
@@ -69,7 +71,7 @@ func (d *DrawList) sidePose(b Body) creaturePose {
 	case entity.Striking:
 		t := b.easeIn(0.08)
 		pose.head, pose.armNear, pose.pitch, pose.lunge = 0.25*t, -2.3+2.1*t, 0.1*t, 0.3*t
-		pose.bow, pose.staff = b.aimPitch(), 0.7*t
+		pose.bow, pose.staff = b.aimPitch(), 0.4+0.5*t
 	case entity.Reeling:
 		pose.pitch, pose.head = -0.2, -0.3
 	case entity.Downed:
@@ -87,9 +89,10 @@ func (d *DrawList) sidePose(b Body) creaturePose {
 	return pose
 }
 
-// fit adapts a pose to the parts that a rig has: wings lift it with each beat, and an archer
+// fit adapts a pose to a rig: a large one lunges farther, wings lift it with each beat, and an archer
 // stands firm with a hand on the string.
 func (p *creaturePose) fit(r *rig) {
+	p.lunge *= max(r.height()/2, 1)
 	if r.flies {
 		p.sink += 0.07 * p.beat
 	}
@@ -101,13 +104,13 @@ func (p *creaturePose) fit(r *rig) {
 // tellPose gives each tell an outline of its own: drawn back to strike, reared up to stomp, and head thrown back to call.
 func (d *DrawList) tellPose(b Body, pose *creaturePose) {
 	t := b.easeIn(0.3)
-	pose.armNear, pose.bow, pose.staff = -2.3*t, lowered+(b.aimPitch()-lowered)*t, -0.45*t
+	pose.armNear, pose.bow, pose.staff = -2.3*t, lowered+(b.aimPitch()-lowered)*t, 0.4*t
 	switch b.Act {
 	case entity.Stomping:
-		pose.head, pose.pitch, pose.tail, pose.sink = 0.35*t, -0.28*t, 0.5*t, -0.04*t
+		pose.head, pose.pitch, pose.tail, pose.sink, pose.rears = 0.6*t, -0.55*t, 0.7*t, -0.1*t, true
 	case entity.Calling:
 		quiver := 0.04 * math.Sin(d.Seconds*24)
-		pose.head, pose.pitch, pose.tail = (quiver-0.75)*t, -0.06*t, (0.3+3*quiver)*t
+		pose.head, pose.pitch, pose.tail = (quiver-0.9)*t, -0.06*t, (0.3+3*quiver)*t
 	default:
 		pose.head, pose.pitch, pose.lunge = -0.25*t, -0.12*t, -0.15*t
 	}
@@ -169,13 +172,15 @@ func (p *creaturePose) placePart(r *rig, part *paint.Sprite, feet, trunk paint.T
 		return feet.Translate(0, -0.25*part.Size().Y*max(-p.swing, 0))
 	case joint == "leg-hind-near":
 		return feet.Translate(-0.3*p.lift, -p.lift).Rotate(part.Pivot, p.angle(joint))
+	case p.rears && strings.HasPrefix(joint, "leg-fore"):
+		return trunk.Rotate(part.Pivot, 0.5*p.pitch)
 	case strings.HasPrefix(joint, "leg"):
 		return feet.Rotate(part.Pivot, p.angle(joint))
 	case joint == "shield":
 		// Dropped, it tips forward and bares what was behind it.
 		up, down := max(p.guard, 0), max(-p.guard, 0)
 		size := part.Size()
-		return trunk.Translate(0.08*up+0.3*size.Y*down, size.Y*(0.14*down-0.12*up)).Rotate(part.Pivot, 0.85*down-0.06*up)
+		return trunk.Translate(0.12*up+0.14*size.Y*down, size.Y*(0.14*down-0.12*up)).Rotate(part.Pivot, 0.5*down-0.06*up)
 	case r.aspect != fromSide && (joint == "head" || joint == "eye" || joint == "collar"):
 		return trunk.Translate(0, -0.45*part.Pivot.Y*p.head)
 	default:

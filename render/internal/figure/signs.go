@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	helpingHand = paint.MustFind("fx/sign/help")
+	wantsHelp   = paint.MustFind("fx/sign/help")
 	brokenGuard = paint.MustFind("fx/sign/broken")
 
 	// OpeningGold is the colour of a parry, and of the opening that it makes.
@@ -20,7 +20,7 @@ func (d *DrawList) helpSign(b Body) {
 	shown := b.easeIn(0.6)
 	_, age := math.Modf(d.Seconds * 0.8)
 	d.Unlit.Draw(ring, paint.Upright(paint.Raise(b.At, 0.15)).ScaleXY(1, 0.55).Scale(1.1+0.9*age), paint.Multiplied(paint.Hex(0xffe2b0)).Fade(shown*(1-age)))
-	d.Unlit.Draw(helpingHand, paint.Upright(paint.Raise(b.At, 1+0.1*d.pulse(1.6))).Scale(shown), paint.Plain)
+	d.Unlit.Draw(wantsHelp, paint.Upright(paint.Raise(b.At, 1+0.1*d.pulse(1.6))).Scale(shown), paint.Plain)
 }
 
 // exposedSign is a split shield and a ring of stars, round the head of a creature whose guard is broken.

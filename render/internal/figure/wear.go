@@ -92,10 +92,10 @@ func (d *DrawList) holdsLightUp(b Body) bool {
 	return light != nil && light.Height >= aloft && !busy
 }
 
-// raisedLight stands a light upright in a palm. Its icon, like a tool's, points to the upper right.
+// raisedLight stands a light in a palm, tilted away from the face. Its icon, like a tool's, points to the upper right.
 func (d *DrawList) raisedLight(b Body, palm physics.Vec) {
-	const size, grip = 0.7, 0.24
-	middle := paint.Upright(paint.Raise(palm, grip))
+	const size, grip, tilt = 0.7, 0.24, 0.4
+	middle := paint.Upright(palm).Rotate(physics.Vec{}, math.Copysign(tilt, palm.X-b.At.X)).Translate(0, -grip)
 	d.Icon(&d.Standing, b.Light, middle.Rotate(physics.Vec{}, -math.Pi/4), size, b.Material)
 	d.halo(b, middle.Apply(0, -0.22))
 }
