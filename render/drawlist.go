@@ -143,7 +143,7 @@ func (r *Renderer) outline(f *Frame, id entity.ID, from paint.Mark) {
 func (r *Renderer) healthBar(defs *content.Registry, body figure.Body) {
 	const height, border = 0.1, 0.04
 	kind := defs.Creature(body.Prefab)
-	if kind == nil || kind.Vehicle() || kind.Boss != nil || body.Health <= 0 || body.Health >= 1 {
+	if kind == nil || kind.Vehicle() || kind.Boss != nil || body.Health <= 0 || body.Health >= 1 || body.Act == entity.Lurking {
 		return
 	}
 	width := 0.6 + kind.Radius

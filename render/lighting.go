@@ -62,16 +62,17 @@ func lightStrength(daylight paint.Colour) float64 {
 // carriedReach is the factor on the radius of a carried light, which must outdo a player's own.
 const carriedReach = 1.5
 
-// lightActor adds the light that a player carries. Below ground everybody has a little of
-// their own, so that a foe and its tell can be made out beyond the lamps.
+// lightActor adds the light that a player carries. Below ground everybody who does not lurk
+// has a little of their own, so that a foe and its tell can be made out beyond the lamps.
 func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 	const chest, playerReach, creatureReach = 0.7, 5.5, 1.6
 	at := paint.Raise(body.At, chest)
 	if lamp := f.View.Content.Item(body.Light).Light; lamp != nil {
-		r.list.Light(at, carriedReach*lamp.Radius, paint.Hex(lamp.Colour).Times(lamp.Strength))
+		// On top of the player's own, a strong colour would saturate one channel after another, in rings.
+		r.list.Light(at, carriedReach*lamp.Radius, paint.Hex(lamp.Colour).Mix(paint.White, 0.55).Times(0.7*lamp.Strength))
 	}
 	switch {
-	case r.gloom(f) == 0:
+	case r.gloom(f) == 0, body.Act == entity.Lurking:
 	case body.Prefab == entity.Player:
 		r.list.Light(at, playerReach, paint.Colour{0.42, 0.36, 0.36})
 	default:

@@ -74,7 +74,7 @@ func (r *Renderer) Cue(cue cue.Cue, seconds float64) { r.effects.Start(cue, seco
 
 // World covers dst with a picture of the world.
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
-	f.Camera.Centre = f.Camera.Centre.Add(r.cameraShake(&f))
+	f.Camera.Centre = f.Camera.Centre.Add(r.cameraShake(&f)).Add(r.cameraKick(&f))
 	if f.LowEffects {
 		size := dst.Bounds().Size()
 		small, camera := r.halfSize.sized((size.X+1)/2, (size.Y+1)/2), f.Camera.sanitised()
