@@ -139,7 +139,7 @@ func (w *world) biomesAreStocked(t *testing.T) {
 			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4, "Pedlar": 1, "Leech": 6, "BogLurker": 5, "SpitToad": 5, "Drowned": 4,
 		},
 		contenttest.Biome("Cinderlands"): {
-			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "FirePepperBush": 48, "BasaltStack": 100,
+			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "CharredBranch": 40, "FirePepperBush": 48, "BasaltStack": 100,
 			"TreasureChest_cinderlands": 3, "ForgeAltar": 1, "Salamander": 8, "CinderHound": 5, "EmberImp": 5, "SlagGolem": 5,
 		},
 	} {
