@@ -19,6 +19,8 @@ var actions = map[string]func(*words) action{
 	"pickup":   always(intent.PickUp{}),
 	"dismount": always(intent.Dismount{}),
 	"whistle":  always(intent.Whistle{}),
+	"stow":     always(intent.Stow{}),
+	"giveup":   always(intent.GiveUp{}),
 	"sheathe":  func(*words) action { return func(p *player) error { return p.bot.EmptyHands() } },
 	"say":      func(w *words) action { return send(intent.Chat{Line: w.word("TEXT")}) },
 
@@ -30,6 +32,7 @@ var actions = map[string]func(*words) action{
 	"call":  parseCall,
 
 	"craft": func(w *words) action { return send(intent.Craft{Item: w.item()}) },
+	"wear":  func(w *words) action { return send(intent.Wear{Item: w.item()}) },
 	"buy":   func(w *words) action { return send(intent.Buy{Item: w.item()}) },
 	"sell":  func(w *words) action { return send(intent.Sell{Item: w.item()}) },
 	"drop":  withItem((*bot.Bot).Drop),
@@ -50,6 +53,9 @@ var actions = map[string]func(*words) action{
 	"hitch":     parseHitch,
 	"pet":       tending(intent.Pet),
 	"shear":     withThingAndItem((*bot.Bot).Apply),
+	"move":      parseMove,
+	"journey":   parseJourney,
+	"attack":    parseAttack,
 	"poke":      parsePoke,
 	"put":       withThingAndItem((*bot.Bot).Put),
 	"feed":      withThingAndItem((*bot.Bot).Apply),
@@ -128,10 +134,13 @@ func parseBuild(w *words) action {
 	order := intent.Build{Piece: w.prefab(), At: w.point()}
 	var label string
 	for w.more() {
-		if oneOf(w, "option", "as", "angle") == "as" {
+		switch oneOf(w, "option", "as", "angle", "to") {
+		case "as":
 			label = w.word("LABEL")
-		} else {
+		case "angle":
 			order.Yaw = w.degrees()
+		case "to":
+			order.Drag = w.point().Sub(order.At)
 		}
 	}
 	return func(p *player) error {
@@ -184,6 +193,40 @@ func repair(b *bot.Bot, piece bot.Target) error {
 
 func parsePoke(w *words) action {
 	return onThing(w.word("THING"), func(p *player, target bot.Target) error { return p.Do(intent.Use{Target: target.ID}) })
+}
+
+func parseMove(w *words) action {
+	name, to := w.word("THING"), w.point()
+	return func(p *player) error {
+		piece, err := p.scenario.find(name)
+		if err != nil {
+			return err
+		}
+		return p.bot.DoAt(piece.Target, intent.MovePiece{Target: piece.ID, At: to, Yaw: piece.yaw})
+	}
+}
+
+func parseJourney(w *words) action {
+	from, to := w.word("THING"), w.word("a second THING")
+	return onThing(from, func(p *player, stone bot.Target) error {
+		other, err := p.scenario.find(to)
+		if err != nil {
+			return err
+		}
+		return p.bot.DoAt(stone, intent.Journey{Target: stone.ID, To: other.ID})
+	})
+}
+
+func parseAttack(w *words) action {
+	name := w.word("THING")
+	second := w.more() && oneOf(w, "option", "second") != ""
+	return func(p *player) error {
+		toward, err := p.scenario.locate(name)
+		if err != nil {
+			return err
+		}
+		return p.Do(intent.Attack{Aim: toward.At.Sub(p.View().Motion.Body.At).Angle(), Second: second})
+	}
 }
 
 func parseLabel(w *words) action {

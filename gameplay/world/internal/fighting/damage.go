@@ -1,8 +1,6 @@
 package fighting
 
 import (
-	"slices"
-
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
@@ -16,7 +14,6 @@ import (
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/senses"
 	"hearthbond/gameplay/world/internal/store"
-	"hearthbond/physics"
 )
 
 // hurt lands a blow on a player or a creature.
@@ -79,33 +76,6 @@ func damageTo(s *store.Store, c *store.Creature, blow combat.Blow) (damage float
 	return damage, guarded
 }
 
-// spared reports whether an attacker is a raider, and an owner is not online to face it.
-func spared(s *store.Store, attacker, owner entity.ID) bool {
-	c, found := s.Creature(attacker)
-	return found && c.Raids() && owner != 0 && s.OnlinePlayer(owner) == nil
-}
-
-// masterOf returns the player who is online and is an attacker, or owns it, or else nil.
-func masterOf(s *store.Store, attacker entity.ID) *store.Player {
-	if c, ok := s.Creature(attacker); ok && c.Allegiance().Tame {
-		attacker = c.Allegiance().Keeper
-	}
-	return s.OnlinePlayer(attacker)
-}
-
-// herdGift returns the share by which its owner makes a tame stronger.
-func herdGift(s *store.Store, c *store.Creature) float64 {
-	if owner := masterOf(s, c.ID); owner != nil {
-		return s.Gift(owner).Herd
-	}
-	return 0
-}
-
-// partyAt lists the players who are near enough to a place to fight there.
-func partyAt(s *store.Store, at physics.Vec) []*store.Player {
-	return slices.DeleteFunc(slices.Clone(s.ZoneAt(at).Watchers), func(p *store.Player) bool { return p.Body.At.Dist(at) > combat.PartyRange })
-}
-
 // kill counts a creature's death for its killer, or a champion's for the whole party.
 func kill(s *store.Store, c *store.Creature, killer entity.ID) {
 	if c.Taming.Tame() {
@@ -133,20 +103,6 @@ func expose(s *store.Store, c *store.Creature) {
 		s.CueOn(cue.Break, c)
 	}
 	c.ExposedUntil = s.Tick + combat.ExposedTime
-}
-
-// announcePhase tells the party if a creature has entered a new phase since it had a share of its health.
-func announcePhase(s *store.Store, c *store.Creature, before float64) {
-	attacks := c.Kind.Attacks
-	if attacks == nil || attacks.PhaseAt(before) == attacks.PhaseAt(c.HealthShare()) {
-		return
-	}
-	s.CueOn(cue.Phase, c)
-	if says := attacks.Phases[attacks.PhaseAt(c.HealthShare())-2].Says; says != "" {
-		for _, p := range partyAt(s, c.At) {
-			s.Tell(p.ID, view.Banner, text.Say(says, c.Called()))
-		}
-	}
 }
 
 // down has a tame lie downed, until its owner helps it or the fight is over.

@@ -94,9 +94,9 @@ func New(defs *content.Registry, header worldsave.Header, set rules.Set, log *sl
 			s.zones[id].Populated = true
 		}
 	}
-	for i, den := range header.Dens {
-		z := s.ZoneAt(den.Den.At)
-		z.Dens = append(z.Dens, i)
+	s.Dens = nil
+	for _, den := range header.Dens {
+		s.AddDen(den)
 	}
 	return s
 }

@@ -81,10 +81,12 @@ func wander(s *store.Store, t *store.Thing) {
 	if s.Time < t.Due() {
 		return
 	}
-	dawn := (s.Time + 1).Next(clock.Dawn)
-	s.UpdateThing(t, func(r *worldsave.ThingRecord) {
-		r.Spent, r.Due = !wilds.Visits(t.Kind().Trader, t.ID(), dawn), dawn
-	})
+	due := (s.Time + 1).Next(clock.Dawn)
+	away := !wilds.Visits(t.Kind().Trader, t.ID(), due)
+	if !away && t.Visible().Spent && occupied(s, s.Content.Outline(t.Visible())) {
+		away, due = true, s.Time+s.Content.Game.Wilds.RegrowRetry
+	}
+	s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Spent, r.Due = away, due })
 }
 
 // occupied reports whether a piece or a body is on a disc of ground.
