@@ -83,7 +83,9 @@ func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 // lightThing gives a little light to whatever can be used below ground, unless it passes for rock.
 func (r *Renderer) lightThing(f *Frame, t *entity.Thing) {
 	const height, reach = 0.4, 1.8
-	if kind := f.View.Content.KindOf(t); !kind.Inert() && !t.Spent && !t.Open && kind.Look.Plan != content.PlanBlock && r.gloom(f) > 0 {
+	kind := f.View.Content.KindOf(t)
+	disguised := kind.Look != nil && kind.Look.Plan == content.PlanBlock
+	if !kind.Inert() && !t.Spent && !t.Open && !disguised && r.gloom(f) > 0 {
 		r.list.Light(paint.Raise(t.At, height), reach, paint.White.Times(0.35))
 	}
 }
