@@ -9,7 +9,7 @@ import (
 // Speaker makes the game's sounds. It is called from Update, and must not block.
 type Speaker interface {
 	// SetAmbience says where the player listens from. It is called on every
-	// update, before the other methods; in the menus, with the zero value.
+	// update, before the other methods; in the menus, with only their music.
 	SetAmbience(Ambience)
 	// Cue plays the sound of a cue at its position.
 	Cue(cue.Cue)
@@ -21,12 +21,13 @@ type Speaker interface {
 	Click()
 }
 
-// Ambience is what decides the looping sounds.
+// Ambience is what decides the music and the looping sounds.
 type Ambience struct {
-	InWorld          bool
-	Listener         physics.Vec
-	Night            bool
-	Rain, Wind, Surf float64 // from 0 to 1
+	InWorld  bool
+	Listener physics.Vec
+	// Music is nil for none.
+	Music                   *content.Music
+	Rain, Wind, Surf, Drips float64 // from 0 to 1
 	// Hum is the nearest open portal, door or field, if Humming.
 	Hum     physics.Vec
 	Humming bool

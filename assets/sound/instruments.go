@@ -1,6 +1,10 @@
 package sound
 
-import "hearthbond/assets/sound/internal/synth"
+import (
+	"slices"
+
+	"hearthbond/assets/sound/internal/synth"
+)
 
 // thud is a soft, heavy blow.
 func thud(seconds, hz float64) synth.Clip {
@@ -38,7 +42,10 @@ func splash(seconds float64) synth.Clip {
 
 // horn is a long horn, blown up to its note from a little below.
 func horn(seconds, hz float64) synth.Clip {
-	return synth.Vocal(seconds, synth.Curve{hz * 0.94, hz, hz, hz, hz, hz}, synth.Curve{130 + hz, 450 + hz, 350 + hz, 170 + hz}, 0.01)
+	const scoop = 0.07 // seconds
+	pitch := slices.Repeat(synth.Curve{hz}, 2+int(seconds/scoop))
+	pitch[0] *= 0.95
+	return synth.Vocal(seconds, pitch, synth.Curve{130 + hz, 450 + hz, 350 + hz, 170 + hz}, 0.01)
 }
 
 // strum plucks notes one after another, gap seconds apart.

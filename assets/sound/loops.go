@@ -16,6 +16,7 @@ const (
 	Surf
 	Fire
 	Rain
+	Drips
 	loopCount
 )
 
@@ -25,6 +26,7 @@ var loops = [loopCount]*sound{
 	Surf:    looping(0.24, midRange, surf),
 	Fire:    looping(0.22, shortRange, fire),
 	Rain:    looping(0.2, midRange, rain),
+	Drips:   looping(0.12, midRange, drips),
 }
 
 func looping(peak, maxDistance float64, generate func() synth.Clip) *sound {
@@ -66,6 +68,17 @@ func rain() synth.Clip {
 	return synth.Noise(6, synth.Curve{3400, 3900, 3200, 3700, 3400}, 0.5).Normalise(0.4).
 		Add(0, 0.2, synth.Noise(6, synth.Curve{600}, 0.6).Normalise(1)).
 		Add(0, 0.6, synth.Grains(6, 900, 2400)).CrossfadeLoop(0.5)
+}
+
+// drips is water that falls now and then in a still, stone place.
+func drips() synth.Clip {
+	var drops synth.Clip
+	for _, drop := range [...]struct{ at, gain, hz float64 }{
+		{1.2, 1, 880}, {3.1, 0.4, 1320}, {3.5, 0.25, 1170}, {6.4, 0.7, 700}, {8.9, 0.35, 1570}, {10.3, 0.9, 990}, {13.2, 0.3, 1320}, {14.1, 0.6, 780},
+	} {
+		drops = drops.Add(drop.at, drop.gain, blip(0.07, drop.hz, 1.7*drop.hz))
+	}
+	return synth.Noise(18, synth.Curve{90, 130, 100, 140, 90}, 0.7).Normalise(0.18).Add(0, 1, drops.Reverb(2.2)).CrossfadeLoop(1)
 }
 
 // loopPlayer plays one loop.

@@ -38,7 +38,7 @@ type Volumes struct {
 type requests struct {
 	volumes Volumes
 	loops   [loopCount]stereo
-	theme   bool
+	score   *score
 	queued  []playback
 }
 
@@ -51,6 +51,7 @@ type Mixer struct {
 	mu        sync.Mutex
 	requested requests
 	calls     map[*content.Voice]*sound
+	music     *content.Music
 
 	// The rest belongs to the reader.
 	effects []playback
@@ -85,11 +86,18 @@ func (m *Mixer) SetLoop(loop Loop, level float64, offset physics.Vec) {
 	m.requested.loops[loop] = spatialGain(offset, loops[loop].maxDistance).scale(clamp01(level))
 }
 
-// SetTheme starts or stops the theme, which rests between its verses.
-func (m *Mixer) SetTheme(playing bool) {
+// SetMusic fades over to a theme, or with nil to silence. The theme that is playing goes on.
+func (m *Mixer) SetMusic(music *content.Music) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.requested.theme = playing
+	if music == m.music {
+		return
+	}
+	m.music, m.requested.score = music, nil
+	if music != nil {
+		m.requested.score = scoreOf(music)
+		go m.requested.score.prepare()
+	}
 }
 
 // SetVolumes takes effect at once, on sounds that are playing too.
@@ -158,7 +166,7 @@ func (m *Mixer) mix(frames int, requested requests) []stereo {
 	for i := range m.loops {
 		m.loops[i].play(loops[i], requested.loops[i], m.out.ambience.frames)
 	}
-	m.theme.play(requested.theme, m.out.music.frames)
+	m.theme.play(requested.score, m.out.music.frames)
 	return m.out.finish(requested.volumes)
 }
 

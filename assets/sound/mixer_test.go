@@ -11,6 +11,7 @@ import (
 
 	"hearthbond/assets/sound/internal/synth"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/physics"
 )
@@ -74,7 +75,7 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 	sources := map[string]func(*Mixer){
 		"effects":  func(m *Mixer) { m.Click() },
 		"ambience": func(m *Mixer) { m.SetLoop(DoorHum, 1, here) },
-		"music":    func(m *Mixer) { m.SetTheme(true) },
+		"music":    func(m *Mixer) { m.SetMusic(contenttest.Base().MenuMusic()) },
 	}
 	for muted, volumes := range map[string]Volumes{
 		"master": {0, 1, 1, 1}, "effects": {1, 0, 1, 1}, "ambience": {1, 1, 0, 1}, "music": {1, 1, 1, 0},
@@ -83,7 +84,7 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 			m := NewMixer()
 			m.SetVolumes(volumes)
 			play(m)
-			if silent := loudness(t, m, 0.2) == 0; silent != (muted == source || muted == "master") {
+			if silent := loudness(t, m, 1) == 0; silent != (muted == source || muted == "master") {
 				t.Errorf("with %s muted, %s silent = %v", muted, source, silent)
 			}
 		}
@@ -100,28 +101,6 @@ func TestALoopGlidesInHoldsAndGlidesOut(t *testing.T) {
 	fading := loudness(t, m, 3)
 	if end := loudness(t, m, 0.1); start > held/10 || fading < held/4 || end != 0 {
 		t.Errorf("start %v, held %v, fading %v, end %v", start, held, fading, end)
-	}
-}
-
-func TestTheThemeKeepsTimeWhateverTheBuffer(t *testing.T) {
-	hear := func(buffer int) synth.Clip {
-		m := NewMixer()
-		m.SetTheme(true)
-		left, _ := listen(t, m, 3, buffer)
-		return left
-	}
-	if !slices.Equal(hear(300), hear(SampleRate)) {
-		t.Error("the theme differs between small and large buffers")
-	}
-}
-
-func TestAStoppedThemeRingsOut(t *testing.T) {
-	m := NewMixer()
-	m.SetTheme(true)
-	loudness(t, m, 1)
-	m.SetTheme(false)
-	if ringing, after := loudness(t, m, 5), loudness(t, m, 3); ringing == 0 || after != 0 {
-		t.Errorf("ringing %v, after %v", ringing, after)
 	}
 }
 

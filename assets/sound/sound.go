@@ -29,7 +29,7 @@ func variedPitch(peak, maxDistance float64, generate func() synth.Clip) *sound {
 	return s
 }
 
-// Prepare makes every sound but the creatures' calls ahead of need. Run it on a goroutine of its own at
+// Prepare makes every sound but the creatures' calls and the music ahead of need. Run it on a goroutine of its own at
 // start-up: without it, a Read pauses to make each sound that is new.
 func Prepare() {
 	for _, s := range allSounds() {
@@ -39,7 +39,6 @@ func Prepare() {
 
 func allSounds() []*sound {
 	all := append([]*sound{click}, loops[:]...)
-	all = appendValues(all, lyreNotes)
 	all = appendValues(all, footsteps)
 	return appendValues(all, cues)
 }

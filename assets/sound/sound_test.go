@@ -110,7 +110,6 @@ func TestSoundsAreAudibleAndBeginAndEndInSilence(t *testing.T) {
 	checkClips(t, "cue", cues)
 	checkClips(t, "step", footsteps)
 	checkClips(t, "menu", map[string]*sound{"click": click})
-	checkClips(t, "note", lyreNotes)
 }
 
 func checkClips[K comparable](t *testing.T, table string, sounds map[K]*sound) {

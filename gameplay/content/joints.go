@@ -19,9 +19,9 @@ type jointedPart struct {
 
 // jointedParts are from far to near: seen from the side, from the front, and from behind.
 var jointedParts = []jointedPart{
-	{"wing-far", 0.1, 0.6}, {"bow", 0.1, 0.5}, {"staff", 0.3, 0.45},
-	{"arm-far", 0.5, 0.12}, {"leg-hind-far", 0.5, 0.15}, {"leg-fore-far", 0.5, 0.15}, {"tail", 0.85, 0.6},
-	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {"wing-near", 0.9, 0.6}, {bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
+	{"arm-far", 0.5, 0.12}, {"wing-far", 0.1, 0.6}, {"leg-hind-far", 0.5, 0.15}, {"leg-fore-far", 0.5, 0.15}, {"tail", 0.85, 0.6},
+	{"leg-hind-near", 0.5, 0.15}, {"leg-fore-near", 0.5, 0.15}, {"wing-near", 0.9, 0.6}, {"bow", 0.1, 0.5}, {"staff", 0.3, 0.45},
+	{bodyPart, 0.5, 0.5}, {"wing", 0.8, 0.3},
 	{"saddle", 0.5, 0.15}, {"head", 0.2, 0.75}, {"eye", 0.5, 0.5}, {"collar", 0.5, 0.5}, {"shield", 0.5, 0.5}, {"arm-near", 0.5, 0.12},
 
 	{"front-leg-left", 0.5, 0.15}, {"front-leg-right", 0.5, 0.15}, {"front-body", 0.5, 0.5}, {"front-saddle", 0.5, 0.15},

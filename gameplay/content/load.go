@@ -91,6 +91,7 @@ func newLoader(r *Registry) *loader {
 		newSection("raid", &r.raids),
 		newSection("skill", &r.skills),
 		newSection("quest", &r.quests),
+		newSection("music", &r.music),
 	}}
 	l.art = newArt(&l.decoder)
 	l.decoder.Known = func(kind string) []string {

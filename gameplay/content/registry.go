@@ -30,6 +30,7 @@ type Registry struct {
 	quests    table[QuestID, Quest]
 	raids     table[RaidID, Raid]
 	skills    table[SkillID, Skill]
+	music     table[string, Music]
 	rooms     table[RoomID, Room]
 	dungeons  table[terrain.DungeonID, DungeonKind]
 

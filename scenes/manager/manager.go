@@ -121,7 +121,7 @@ func (m *Manager) Step(devices input.Snapshot, size image.Point, seconds float64
 	if m.playing() {
 		m.speaker.SetAmbience(m.scene.Ambience(seconds))
 	} else {
-		m.speaker.SetAmbience(scenes.Ambience{})
+		m.speaker.SetAmbience(scenes.Ambience{Music: m.content.MenuMusic()})
 	}
 	if m.scene != nil {
 		m.scene.Update(size, seconds)

@@ -39,17 +39,18 @@ func Open(volumes func() config.Volume, onNoDevice func(error)) *Speaker {
 	return s
 }
 
-// SetAmbience sets the listener's place, the volumes and the looping sounds.
+// SetAmbience sets the listener's place, the volumes, the music and the looping sounds.
 func (s *Speaker) SetAmbience(ambience scenes.Ambience) {
 	s.listener = ambience.Listener
 	s.mixer.SetVolumes(sound.Volumes(s.volumes()))
-	s.mixer.SetTheme(!ambience.Night)
+	s.mixer.SetMusic(ambience.Music)
 	if !ambience.InWorld {
 		ambience.Wind = menuWind
 	}
 	s.mixer.SetLoop(sound.Wind, ambience.Wind, physics.Vec{})
 	s.mixer.SetLoop(sound.Surf, ambience.Surf, physics.Vec{})
 	s.mixer.SetLoop(sound.Rain, ambience.Rain, physics.Vec{})
+	s.mixer.SetLoop(sound.Drips, ambience.Drips, physics.Vec{})
 	s.mixer.SetLoop(sound.DoorHum, level(ambience.Humming), ambience.Hum.Sub(s.listener))
 	s.mixer.SetLoop(sound.Fire, level(ambience.Burning), ambience.Fire.Sub(s.listener))
 }

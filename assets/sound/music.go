@@ -1,0 +1,113 @@
+package sound
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/content"
+)
+
+const (
+	// A theme fades out over crossFade frames. Its successor waits for musicDelay, so that
+	// its first notes are made beside the stream and not in it, and meanwhile begins to fade in.
+	crossFade  = 5 * SampleRate / 2
+	musicDelay = SampleRate / 2
+	// maxVoices bounds the notes of one theme that sound at once, and maxFading the themes that fade out.
+	maxVoices = 64
+	maxFading = 2
+)
+
+// score is a theme, with a sound for each of its notes.
+type score struct {
+	// beats has the notes that begin on each beat of a verse, and of the pause after it.
+	beats         [][]playback
+	framesPerBeat int
+}
+
+// scoreOf arranges a theme. Its notes are made when they are first needed.
+func scoreOf(music *content.Music) *score {
+	tracks, verse := make([][]content.Note, len(music.Tracks)), 0
+	for i := range tracks {
+		tracks[i], _ = music.Tracks[i].Score() // the loader has refused any that is faulty
+		verse = max(verse, len(tracks[i]))
+	}
+	s := &score{make([][]playback, verse+int(music.Pause/music.Beat)), int(music.Beat * SampleRate)}
+	sounds := map[content.Note]*sound{}
+	for i, notes := range tracks {
+		right, left := math.Sincos((music.Tracks[i].Pan + 1) * math.Pi / 4)
+		gain := stereo{float32(left), float32(right)}.scale(math.Sqrt2 * music.Tracks[i].Gain)
+		for beat := range verse {
+			note := notes[beat%len(notes)]
+			if note.Beats == 0 {
+				continue
+			}
+			if sounds[note] == nil {
+				sounds[note] = noteOf(note, music.Beat)
+			}
+			s.beats[beat] = append(s.beats[beat], playback{sound: sounds[note], gain: gain})
+		}
+	}
+	return s
+}
+
+// prepare makes the notes, in the order that they are needed.
+func (s *score) prepare() {
+	for _, beat := range s.beats {
+		for _, note := range beat {
+			note.sound.clip()
+		}
+	}
+}
+
+// performance is one score being played.
+type performance struct {
+	score     *score
+	beat      int // the next to be played
+	due       int // frames until then
+	level     float64
+	playbacks []playback
+}
+
+// play adds the next frames to out, while its level moves by a step in each. It uses room, which is as long as out.
+func (p *performance) play(step float64, room, out []stereo) {
+	clear(room)
+	for ; p.due < len(out); p.due += p.score.framesPerBeat {
+		for _, note := range p.score.beats[p.beat] {
+			if note.at = -float64(p.due); len(p.playbacks) < maxVoices {
+				p.playbacks = append(p.playbacks, note)
+			}
+		}
+		p.beat = (p.beat + 1) % len(p.score.beats)
+	}
+	p.due -= len(out)
+	p.playbacks = playAll(p.playbacks, room)
+	for i, frame := range room {
+		p.level = clamp01(p.level + step)
+		out[i] = out[i].add(frame.scale(math.Sin(p.level * math.Pi / 2)))
+	}
+}
+
+// musicPlayer plays one theme, over those that fade out.
+type musicPlayer struct {
+	current performance
+	fading  []performance
+	room    []stereo
+}
+
+// play adds the next frames of a score, which may be nil, to out.
+func (p *musicPlayer) play(wanted *score, out []stereo) {
+	if wanted != p.current.score {
+		if p.current.score != nil && len(p.fading) < maxFading {
+			p.fading = append(p.fading, p.current)
+		}
+		p.current = performance{score: wanted, due: musicDelay}
+	}
+	p.room = slices.Grow(p.room[:0], len(out))[:len(out)]
+	if wanted != nil {
+		p.current.play(1.0/crossFade, p.room, out)
+	}
+	for i := range p.fading {
+		p.fading[i].play(-1.0/crossFade, p.room, out)
+	}
+	p.fading = slices.DeleteFunc(p.fading, func(old performance) bool { return old.level == 0 })
+}
