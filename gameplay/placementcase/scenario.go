@@ -90,7 +90,7 @@ func (w *scenario) writeGround(defs *content.Registry) {
 	}
 	for _, thing := range w.Case.Patch.Things {
 		solid := func(c physics.Collider) bool { return c.Layer&physics.Solid != 0 }
-		if !slices.ContainsFunc(defs.Colliders(nil, &thing), solid) {
+		if !slices.ContainsFunc(defs.Colliders(nil, &thing), solid) && defs.KindOf(&thing).Stairs == nil {
 			continue
 		}
 		// A door and a bond stone cannot be placed, but their doubles have the same shape.

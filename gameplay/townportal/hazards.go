@@ -37,8 +37,11 @@ func hazardsOf(defs *content.Registry, p *navigate.Patch) *hazards {
 		add(physics.Circle(body.At, body.Radius), crowdHazard)
 	}
 	for i := range p.Things {
-		if thing := &p.Things[i]; defs.KindOf(thing).Portal() {
+		switch thing := &p.Things[i]; {
+		case defs.KindOf(thing).Portal():
 			add(physics.Circle(thing.At, content.PortalDisc), crowdHazard)
+		case defs.KindOf(thing).Stairs != nil: // they may be walked on, but a door on them would send home whoever came to take them
+			add(defs.Outline(thing), solidHazard)
 		}
 	}
 	return h

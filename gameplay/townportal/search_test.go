@@ -284,3 +284,10 @@ func BenchmarkSearch(b *testing.B) {
 		run(fmt.Sprintf("forest/radius=%v", radius), g, false)
 	}
 }
+
+func TestADoorKeepsOffStairsThatCanBeWalkedOn(t *testing.T) {
+	g := newGlade().ahead("BarrowUp")
+	if trace := g.search(); !trace.Found || contenttest.Base().Outline(&g.things[0]).Distance(trace.At) < content.PortalDisc-rounding {
+		t.Errorf("the stairs are at %v, and the door at %v", g.things[0].At, trace.At)
+	}
+}

@@ -25,6 +25,7 @@ type geometry struct {
 	terrain *terrain.Terrain
 	solids  []physics.Collider
 	crowd   []physics.Shape // bodies, and the discs of portals
+	stairs  []physics.Shape
 	portals []entity.Thing
 }
 
@@ -46,6 +47,9 @@ func (g *geometry) add(thing *entity.Thing) {
 		if collider.Layer&physics.Solid != 0 {
 			g.solids = append(g.solids, collider)
 		}
+	}
+	if g.defs.KindOf(thing).Stairs != nil {
+		g.stairs = append(g.stairs, g.defs.Outline(thing))
 	}
 	if g.defs.KindOf(thing).Portal() {
 		g.portals = append(g.portals, *thing)
@@ -96,7 +100,7 @@ func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
 	for _, collider := range g.solids {
 		s.addShape(collider.Shape, true)
 	}
-	for _, shape := range append(g.shore(physics.Around(caster.At, radius+2)), g.crowd...) {
+	for _, shape := range slices.Concat(g.shore(physics.Around(caster.At, radius+2)), g.crowd, g.stairs) {
 		s.addShape(shape, false)
 	}
 	s.addShape(physics.Circle(caster.At, caster.Radius), false)

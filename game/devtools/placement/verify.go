@@ -123,6 +123,7 @@ func (f *findings) verifyDoor(s *placementcase.Case, t *townportal.Trace) {
 	touched := func(shape physics.Shape) bool { return shape.Distance(t.At) < disc }
 	gap := g.toSolid(t.At, physics.Solid, 0)
 	f.require(gap >= disc, touchesSolid, "the door is %.3f m from something solid", gap)
+	f.require(!slices.ContainsFunc(g.stairs, touched), touchesSolid, "the door's disc touches stairs")
 	f.require(s.Terrain.Dry(t.At, disc), touchesWater, "the door's disc is not dry")
 	f.require(!slices.ContainsFunc(g.crowd, touched) && distance >= disc+s.Caster.Radius,
 		touchesCrowd, "the door's disc touches a body or another portal's disc")

@@ -56,6 +56,7 @@ func TestAPlantedFaultIsCaught(t *testing.T) {
 		{"corridor", door(-3, 0), touchesSolid},
 		{"hidden-passage", door(4.5, 0), outOfReach},
 		{"shut-gate", door(1, -3.5), outOfReach},
+		{"stairs", door(0, -1.8), touchesSolid},
 		{"pool", door(0, -3), touchesWater},
 		{"shut-gate", func(o *placementcase.Outcome) { o.Arrivals[0].Spot = o.Trace.Case.Caster.At.Add(physics.V(0, -3)) }, arrivalCutOff},
 		{"stairs", func(o *placementcase.Outcome) { o.ByStairs[0].Spot.X += 4 }, arrivalSolid},
