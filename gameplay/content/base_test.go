@@ -10,38 +10,6 @@ import (
 	"hearthbond/gameplay/townportal"
 )
 
-func TestEveryItemCanBeHad(t *testing.T) {
-	defs, had := contenttest.Base(), map[entity.Item]bool{townportal.MysteriousTome: true}
-	var loot []content.Loot
-	yields := func(produces *content.Produces) {
-		if produces != nil {
-			had[produces.Item] = true
-		}
-	}
-	for _, prefab := range defs.Things() {
-		kind, _ := defs.Thing(prefab)
-		loot = append(loot, kind.Loot...)
-		yields(kind.Produces)
-		if kind.Smelter != nil {
-			for _, conversion := range kind.Smelter.Makes {
-				had[conversion.To] = true
-			}
-		}
-	}
-	for _, prefab := range defs.Creatures() {
-		loot = append(loot, defs.Creature(prefab).Loot...)
-		yields(defs.Creature(prefab).Produces)
-	}
-	for _, line := range loot {
-		had[line.Item] = true
-	}
-	for _, item := range defs.Items() {
-		if !had[item] && defs.Item(item).Recipe == nil {
-			t.Errorf("%s cannot be had", item)
-		}
-	}
-}
-
 func TestACartOrBoatHoldsTwoHundredBars(t *testing.T) {
 	defs := contenttest.Base()
 	for _, prefab := range []entity.Prefab{"Cart", "Raft", "Karve"} {

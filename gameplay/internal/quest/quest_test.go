@@ -32,7 +32,7 @@ func (p *Player) bond(kinds ...entity.Prefab) {
 	}
 }
 
-func TestTheGoalsLeadFromTheFirstBerryToTheEnding(t *testing.T) {
+func TestTheGoalsLeadFromTheFirstBerryToTheFirstBar(t *testing.T) {
 	p := newPlayer(contenttest.Base())
 	hold := func(item entity.Item) func() { return func() { p.Journal.Known = append(p.Journal.Known, item) } }
 	do := func(event content.Event, of entity.Prefab) func() { return func() { p.Journal.Count(event, of) } }
@@ -60,20 +60,13 @@ func TestTheGoalsLeadFromTheFirstBerryToTheEnding(t *testing.T) {
 		{"return", do(content.ReturnedToDoor, "")},
 		{"copper", hold("CopperOre")},
 		{"smelt", hold("Copper")},
-		{"elder", func() { p.Keys = append(p.Keys, "defeated_gdking") }},
-		{"bear", func() { p.bond("Bear") }},
-		{"wolf", func() { p.bond("Wolf"); p.Keys = nil }}, // what is complete stays so
-		{"reindeer", func() { p.bond("Reindeer") }},
-		{"lox", func() { p.bond("Lox") }},
-		{"", func() {}},
+		{"copper_arms", func() { p.Journal.Known = nil }},
+		{"copper_arms", func() {}}, // what is complete stays so
 	} {
 		if got := p.advance(); got != step.want {
 			t.Fatalf("the goal is %q, want %q", got, step.want)
 		}
 		step.do()
-	}
-	if !p.Journal.Completed("saga") {
-		t.Error("the saga is not told")
 	}
 }
 
@@ -92,6 +85,7 @@ func TestTheEndingFollowsTheHostsSpecies(t *testing.T) {
 		p := newPlayer(contenttest.Base())
 		p.Species.List = c.listed
 		p.bond(c.bonded...)
+		p.Journal.Count(content.Killed, "ForgeGiant")
 		if p.advance(); p.Journal.Completed("saga") != c.want {
 			t.Errorf("%s: the saga is told: %v", name, !c.want)
 		}
