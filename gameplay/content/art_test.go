@@ -73,6 +73,13 @@ thing.Beech.look.sprites = ["thing/Elm"]`, artFiles{"creature/Boar/body.png": sq
 	}
 }
 
+func TestWornGearIsReplacedWholeAndStandsOnTheLowerEdge(t *testing.T) {
+	parts := withArt(t, "", artFiles{"wear/HelmIron/side-helmet.png": square(t, 40)}).Art.Sprites("wear/HelmIron")
+	if len(parts) != 1 || parts[0].AnchorX != 20 || parts[0].AnchorY != 40 {
+		t.Errorf("the drawing is %v", parts)
+	}
+}
+
 func TestOnePictureReplacesAllTheVariantsOfItsName(t *testing.T) {
 	if variants := withArt(t, "", artFiles{"nature/beech.png": square(t, 8)}).Art.Sprites("nature/beech"); len(variants) != 1 {
 		t.Errorf("the variants are %v", variants)
@@ -113,6 +120,8 @@ func TestAFaultyPictureIsNamedOnce(t *testing.T) {
 		{"", artFiles{"creature/Boarr/body.png": small}, `did you mean "creature/Boar"?`},
 		{"", artFiles{"Boar.png": small}, "test/art/Boar.png: no definition has the picture"},
 		{"", artFiles{"creature/Boar.png": small, "creature/Boar/haed.png": small}, "haed.png: a creature has no such part; its parts are: arm-far"},
+		{"", artFiles{"wear/HelmIron/helmet.png": small}, "helmet.png: gear has no such part"},
+		{"", artFiles{"wear/HelmIrn/side-helmet.png": small}, `did you mean "wear/HelmIron"?`},
 		{"", artFiles{"creature/Boar/head.png": small}, "head.png: the creature's drawing has no body.png"},
 		{"", artFiles{"creature/Boar.png": small, "creature/Boar/body.png": small}, "body.png: art/creature/Boar.png is the same picture"},
 		{"", artFiles{"creature/Boar.png": contenttest.PNG(t, image.Pt(8, 8), color.Transparent)}, "Boar.png: nothing is drawn on it"},
