@@ -14,6 +14,7 @@ const (
 	Use
 	AltUse
 	Attack
+	SecondAttack
 	Block
 	Dodge
 	Sheathe
@@ -22,7 +23,10 @@ const (
 	Eat
 	BuildMenu
 	TurnPiece
+	PickPiece
+	MovePiece
 	Dismantle
+	Stow
 	HotbarNext
 	HotbarPrevious
 	Hotbar1
@@ -68,8 +72,9 @@ var actions = [NumActions]struct {
 	Crouch:           {"Crouch", keys(LeftControl), pad(PadR3), "Crouches."},
 	Use:              {"Use", keys("E"), pad(PadA), "Uses what you face. Hold it for the wheel."},
 	AltUse:           {"AltUse", keys("E", LeftShift), pad(PadA, PadL1), "Uses a thing in its second way, such as bonding at a stone."},
-	Attack:           {"Attack", keys(MouseLeft), pad(PadR2), "Strikes, or places a piece."},
-	Block:            {"Block", keys(MouseRight), pad(PadR1), "Blocks."},
+	Attack:           {"Attack", keys(MouseLeft), pad(PadR2), "Strikes, fishes, or places a piece."},
+	SecondAttack:     {"SecondAttack", keys("C"), pad(PadR2, PadL1), "Makes the second attack of the weapon in your hand."},
+	Block:            {"Block", keys(MouseRight), pad(PadR1), "Blocks. A block at the last moment parries."},
 	Dodge:            {"Dodge", keys("Space"), pad(PadB), "Dodges."},
 	Sheathe:          {"Sheathe", keys("R"), pad(PadL2), "Puts away what is in your hand."},
 	TownPortal:       {"TownPortal", keys("H", LeftAlt), pad(PadR3, PadL2), "Opens a town portal."},
@@ -77,7 +82,10 @@ var actions = [NumActions]struct {
 	Eat:              {"Eat", keys("F"), pad(PadY, PadL1), "Eats."},
 	BuildMenu:        {"BuildMenu", keys("B"), pad(PadUp), "Opens the hammer's menu."},
 	TurnPiece:        {"TurnPiece", keys("T"), pad(PadDown), "Turns the piece that you are placing."},
+	PickPiece:        {"PickPiece", keys("V"), pad(PadLeft, PadL1), "Chooses the piece that you point at, to build another."},
+	MovePiece:        {"MovePiece", keys("G"), pad(PadRight, PadL1), "Lifts an empty piece of your own, to stand it elsewhere."},
 	Dismantle:        {"Dismantle", keys("X"), pad(PadX, PadL1), "Takes down a piece."},
+	Stow:             {"Stow", keys("Z"), pad(PadY, PadL2), "Stacks your pack into the chests near you."},
 	HotbarNext:       {"HotbarNext", keys(WheelDown), pad(PadRight), "Takes the next hotbar slot in hand."},
 	HotbarPrevious:   {"HotbarPrevious", keys(WheelUp), pad(PadLeft), "Takes the previous hotbar slot in hand."},
 	Hotbar1:          {"Hotbar1", keys("Digit1"), PadChord{}, "Takes hotbar slot 1 in hand."},

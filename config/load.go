@@ -101,6 +101,9 @@ func (sc *Schema) readSettings(file, text string, last Settings, found *problems
 	for _, choice := range choices {
 		choice.store(&last)
 	}
+	if file == playerFile {
+		yieldNewDefaults(&last.Player, func(entry string) bool { _, given := doc.Find(entry); return given })
+	}
 	if file == serverFile && last.Server.Public && last.Server.Password != "" {
 		if password, given := doc.Find("Server.Password"); given {
 			found.warn(password.Line, password.Name, `players must give it, though Public is true; to let anyone in, set Password = ""`)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"hearthbond/game/internal/launch"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 )
@@ -16,10 +17,11 @@ type World struct {
 	// Seed is picked at random if it is nil.
 	Seed       *int64
 	QuickStart bool
+	Difficulty difficulty.Level
 }
 
 func (w World) options(character string) scenes.SessionOptions {
-	options := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32())}
+	options := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32()), Difficulty: w.Difficulty}
 	if w.Seed != nil {
 		options.Seed = *w.Seed
 	}

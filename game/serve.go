@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"strings"
 
-	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/launch"
 	"hearthbond/gameplay/text/catalog"
 )
@@ -25,8 +24,7 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error
 	if err := l.Live.Unread(); err != nil {
 		return err
 	}
-	options := world.options("")
-	hosted, err := l.Host(world.Name, host.Creation{Seed: options.Seed, Keys: options.Keys})
+	hosted, err := l.Host(world.Name, launch.CreationOf(world.options("")))
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
@@ -75,10 +76,11 @@ type Server struct {
 type SessionOptions struct {
 	Character string
 	// World is hosted in this process, unless Address is set. If it does not
-	// exist, it is made from Seed and Keys.
-	World string
-	Seed  int64
-	Keys  worldkey.Set
+	// exist, it is made from Seed, Keys and Difficulty.
+	World      string
+	Seed       int64
+	Keys       worldkey.Set
+	Difficulty difficulty.Level
 	// Address and Password lead to someone else's world.
 	Address, Password string
 }

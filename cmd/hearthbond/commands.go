@@ -6,6 +6,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hearthbond/game"
+	"hearthbond/gameplay/difficulty"
 )
 
 type commandLine struct {
@@ -45,6 +46,12 @@ type worldFlags struct {
 	Name       string `name:"world" required:"" placeholder:"NAME" help:"The world. It is made if it is missing."`
 	Seed       *int64 `placeholder:"N" help:"The seed of a new world. The default is random."`
 	QuickStart bool   `help:"Start everyone in a new world with the tome, tools and food."`
+	Difficulty string `enum:"calm,normal,harsh" default:"normal" placeholder:"LEVEL" help:"How hard a new world is: calm, normal or harsh."`
+}
+
+func (f worldFlags) world() game.World {
+	level, _ := difficulty.Parse(f.Difficulty) // the flag takes no other word
+	return game.World{Name: f.Name, Seed: f.Seed, QuickStart: f.QuickStart, Difficulty: level}
 }
 
 type characterFlag struct {
@@ -71,7 +78,7 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(ctx context.Context, app game.App) error {
-	return app.Play(ctx, game.World(c.worldFlags), c.Character)
+	return app.Play(ctx, c.world(), c.Character)
 }
 
 type hostCommand struct {
@@ -85,7 +92,7 @@ func (c hostCommand) Run(ctx context.Context, app game.App) error {
 	if err != nil {
 		return err
 	}
-	return app.Host(ctx, game.World(c.worldFlags), c.Character, listen)
+	return app.Host(ctx, c.world(), c.Character, listen)
 }
 
 type joinCommand struct {
@@ -112,7 +119,7 @@ func (c serveCommand) Run(ctx context.Context, app game.App) error {
 	if err != nil {
 		return err
 	}
-	return app.Serve(ctx, game.World(c.worldFlags), listen)
+	return app.Serve(ctx, c.world(), listen)
 }
 
 type (

@@ -13,6 +13,7 @@ func TestAWrongCommandLineIsRefusedWithAPointerToHelp(t *testing.T) {
 	m := newMachine(t)
 	m.start("plya").exits(exitUsage, `did you mean "play"`, "--help")
 	m.start("play", "--world", "w").exits(exitUsage, "--character")
+	m.start("serve", "--world", "w", "--difficulty", "hard").exits(exitUsage, "--difficulty", "harsh")
 	for _, seconds := range []string{"NaN", "-1", "1e30"} {
 		m.start("bot", "--join", "127.0.0.1:0", "--seconds="+seconds).exits(exitUsage, "--seconds must be")
 	}

@@ -90,7 +90,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Notify(view.Banner, "The Elder wakes")
 		},
 		"building":               func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
-		"pause":                  func(r *scenetest.Rig) { r.Join().Key("Escape") },
+		"pause":                  func(r *scenetest.Rig) { r.World.Self.Admin = true; r.Join().Key("Escape") },
 		"pause with the overlay": func(r *scenetest.Rig) { r.Join().Key("F3"); r.Key("Escape") },
 		"friends":                func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
 		"inventory":              func(r *scenetest.Rig) { r.Join().Key("Tab") },
@@ -112,6 +112,32 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			}
 			r.Idle(1)
 			r.Choose("Mark all")
+		},
+		"waystone": func(r *scenetest.Rig) {
+			for i := range 12 {
+				r.World.Globals.Waystones = append(r.World.Globals.Waystones, view.Waystone{ID: entity.ID(500 + i), At: physics.V(1200, 0), Label: name, Owner: scenetest.PlayerID})
+			}
+			r.Join().OpenThing("portal_stone")
+		},
+		"worn": func(r *scenetest.Rig) {
+			r.World.Actors[0].Kit = entity.Kit{Shield: "ShieldDeep", Light: "Lantern", Worn: entity.Worn{"HelmDeep", "MailDeep", "CloakScale", "CharmEmber"}}
+			for _, skill := range r.World.Content.Skills() {
+				for _, perk := range r.World.Content.Skill(skill).Perks {
+					r.World.Self.Gift = r.World.Self.Gift.Plus(perk.Gift)
+				}
+			}
+			r.Join().Key("Tab")
+		},
+		"difficulty": func(r *scenetest.Rig) { r.World.Self.Admin = true; r.Join().Key("Escape"); r.Click("Difficulty") },
+		"downed":     func(r *scenetest.Rig) { r.Join().World.Self.Fall = view.Fall{By: "gd_king", Dies: 900, Downed: true} },
+		"lore":       func(r *scenetest.Rig) { r.Join().Notify(view.Lore, strings.Repeat("Asa raised this stone. ", 12)) },
+		"skills":     func(r *scenetest.Rig) { r.Join().Key("J"); r.Click("Skills") },
+		"bestiary":   func(r *scenetest.Rig) { r.World.Journal.Count("kill", "Boar"); r.Join().Key("J"); r.Click("Bestiary") },
+		"recipes":    func(r *scenetest.Rig) { r.Join().Key("J"); r.Click("Recipes") },
+		"walling": func(r *scenetest.Rig) {
+			r.World.Self.Hand = 1
+			r.Join().Put(entity.Thing{Prefab: "woodwall", Builder: scenetest.PlayerID})
+			r.Key("V")
 		},
 		"journal": func(r *scenetest.Rig) { r.Join().Key("J") },
 		"players": func(r *scenetest.Rig) { r.Join().Key("P") },

@@ -7,6 +7,8 @@ import (
 
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/live"
+	"hearthbond/gameplay/difficulty"
+	"hearthbond/scenes"
 )
 
 // ListenOptions is how a hosted world is opened to others. What is left out comes from server.toml.
@@ -23,6 +25,11 @@ type Hosted struct {
 	unfollow func()
 	stop     context.CancelFunc
 	stopped  chan struct{}
+}
+
+// CreationOf returns the choices that a session's world is made by, if it is missing.
+func CreationOf(options scenes.SessionOptions) host.Creation {
+	return host.Creation{Seed: options.Seed, Keys: options.Keys, Difficulty: difficulty.All(options.Difficulty)}
 }
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.

@@ -9,7 +9,6 @@ import (
 	"strconv"
 
 	"hearthbond/game/client"
-	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/packs"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
@@ -41,7 +40,7 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 	s := &session{launcher: l, character: character}
 	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
 	if options.Address == "" {
-		if s.hosted, err = l.Host(options.World, host.Creation{Seed: options.Seed, Keys: options.Keys}); err != nil {
+		if s.hosted, err = l.Host(options.World, CreationOf(options)); err != nil {
 			return nil, errors.Join(err, character.Close())
 		}
 		dial = func() *wire.Conn { return s.hosted.Connect(true) }

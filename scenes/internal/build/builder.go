@@ -6,9 +6,11 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/render"
@@ -26,14 +28,16 @@ type Builder struct {
 
 	inHand bool
 	piece  content.Piece
-	tab    int // of the hammer's menu
+	tab    int           // of the hammer's menu
+	last   entity.Prefab // that was chosen there
 	yaw    float64
 	// offset is where the right stick has put the cursor, from the player. While
 	// it is zero the cursor stays ahead.
-	offset  physics.Vec
-	ghost   entity.Thing
-	refusal text.Message
-	target  entity.ID // the piece under the cursor
+	offset physics.Vec
+	plan   []interact.Planned // the ghosts, of which only a drag has more than one
+	drag   *drag              // nil unless one is under way
+	moving entity.ID          // the piece that the ghost stands for, if it is no new one
+	target entity.ID          // the piece under the cursor
 }
 
 // New returns a builder. refuse tells the player why a press did nothing.
@@ -48,17 +52,25 @@ func (b *Builder) InHand() bool { return b.inHand }
 func (b *Builder) SyncHand() {
 	wasInHand := b.inHand
 	if b.inHand = b.player.View.Content.Item(b.player.View.Self.Held()).Hammer; wasInHand && !b.inHand {
-		b.piece = content.Piece{}
+		b.choose(content.Piece{})
 	}
 }
 
 // Placing reports whether a piece is chosen.
 func (b *Builder) Placing() bool { return b.inHand && b.piece.Prefab != "" }
 
-// Cancel drops the chosen piece.
+// Cancel drops the drag that is under way, or else the chosen piece.
 func (b *Builder) Cancel() {
-	b.piece = content.Piece{}
+	if b.drag != nil {
+		b.endDrag()
+	} else {
+		b.choose(content.Piece{})
+	}
 	b.in.Consume()
+}
+
+func (b *Builder) choose(piece content.Piece) {
+	b.piece, b.plan, b.drag, b.moving = piece, nil, nil, 0
 }
 
 // Update handles the player's input, while no screen is open.
@@ -68,27 +80,82 @@ func (b *Builder) Update(now float64) {
 	if in.Pressed(config.BuildMenu) || b.inHand && in.Pressed(config.Block) {
 		b.openMenu()
 	}
-	if !b.inHand {
-		return
-	}
-	b.turn(in)
-	b.updateCursor(now)
 	switch {
-	case in.Pressed(config.Dodge) && in.OnPad() && b.Placing():
+	case !b.inHand:
+	case in.Pressed(config.Dodge) && in.OnPad() && b.Placing(), b.moving != 0 && b.player.View.Things[b.moving] == nil:
 		b.Cancel()
+	case b.drag != nil:
+		b.updateDrag()
+	default:
+		b.turn(in)
+		b.updateCursor(now)
+		b.act()
+	}
+}
+
+// act does what the player presses for, at the cursor.
+func (b *Builder) act() {
+	switch in := b.in; {
 	case in.Pressed(config.Dismantle) && b.target != 0:
 		b.player.Do(intent.Dismantle{Target: b.target})
-	case !in.Pressed(config.Attack):
-	case b.Placing():
-		b.player.Do(intent.Build{Piece: b.piece.Prefab, At: b.ghost.At, Yaw: b.ghost.Yaw})
-		if b.refusal.Empty() && b.piece.Tab != content.TabBuilding {
-			b.Cancel() // only walls, floors and fences come in rows
+	case in.Pressed(config.PickPiece) && b.target != 0:
+		b.takeUp(b.player.Query().Like(b.target))
+	case in.Pressed(config.MovePiece) && b.target != 0:
+		piece, _ := b.player.Query().PieceOf(b.target)
+		if b.takeUp(piece, b.player.Query().MayMove(b.target)) {
+			b.moving = b.target
 		}
+	case !in.Pressed(config.Attack):
+	case b.drags():
+		b.beginDrag()
+	case b.Placing():
+		b.place()
 	case b.player.Query().Damaged(b.target):
 		b.player.Do(intent.Repair{Target: b.target})
 	default:
 		b.openMenu()
 	}
+}
+
+// takeUp chooses a piece, turned as the one under the cursor is, and reports whether nothing refused it.
+func (b *Builder) takeUp(piece content.Piece, refusal text.Message) bool {
+	if !refusal.Empty() {
+		b.refuse(b.player.View.Content.Text.Words(refusal))
+		return false
+	}
+	b.choose(piece)
+	if t := b.player.View.Things[b.target]; t != nil {
+		b.yaw = t.Yaw
+	}
+	return true
+}
+
+// drags reports whether a press would begin a row or an area.
+func (b *Builder) drags() bool {
+	kind, _ := b.player.View.Content.Thing(b.piece.Prefab)
+	return b.moving == 0 && building.Drags(kind)
+}
+
+func (b *Builder) place() {
+	ghost := b.plan[0].Ghost
+	if b.moving != 0 {
+		b.player.Do(intent.MovePiece{Target: b.moving, At: ghost.At, Yaw: ghost.Yaw})
+	} else {
+		b.player.Do(intent.Build{Piece: b.piece.Prefab, At: ghost.At, Yaw: ghost.Yaw})
+	}
+	if b.refusal().Empty() && (b.moving != 0 || b.piece.Tab != content.TabBuilding) {
+		b.Cancel() // only the parts of a building come many at a time
+	}
+}
+
+// refusal says why the first of the red ghosts is red, if any is.
+func (b *Builder) refusal() text.Message {
+	for _, planned := range b.plan {
+		if !planned.Refusal.Empty() {
+			return planned.Refusal
+		}
+	}
+	return text.Message{}
 }
 
 // openMenu takes the hammer in hand if it is not there yet.
@@ -125,9 +192,16 @@ func (b *Builder) updateCursor(now float64) {
 			b.target = under.ID
 		}
 	}
-	if b.Placing() {
-		b.ghost, b.refusal = query.Ghost(b.piece, at, b.yaw, !b.in.Crouching())
+	var only interact.Planned
+	switch snap := !b.in.Crouching(); {
+	case !b.Placing():
+		return
+	case b.moving != 0:
+		only.Ghost, only.Refusal = query.Moved(b.moving, at, b.yaw, snap)
+	default:
+		only.Ghost, only.Refusal = query.Ghost(b.piece, at, b.yaw, snap)
 	}
+	b.plan = append(b.plan[:0], only)
 }
 
 func (b *Builder) cursor() physics.Vec {
@@ -145,11 +219,18 @@ func (b *Builder) cursor() physics.Vec {
 	return b.player.Position().Add(offset)
 }
 
-// Decorate adds the ghost, or the piece under the cursor, to a frame.
+// Decorate adds the ghosts, or the piece under the cursor, to a frame.
 func (b *Builder) Decorate(frame *render.Frame) {
-	if b.Placing() {
-		frame.Ghost = &render.Ghost{Thing: b.ghost, Fits: b.refusal.Empty()}
-	} else if b.inHand && b.target != 0 {
+	for i, planned := range b.plan {
+		if ghost := (render.Ghost{Thing: planned.Ghost, Fits: planned.Refusal.Empty()}); i == 0 {
+			frame.Ghost = &ghost
+		} else {
+			frame.Dragged = append(frame.Dragged, ghost)
+		}
+	}
+	if b.moving != 0 {
+		frame.Hover = b.moving
+	} else if b.inHand && !b.Placing() && b.target != 0 {
 		frame.Hover = b.target
 	}
 }

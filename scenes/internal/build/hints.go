@@ -13,42 +13,63 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 	if !b.Placing() {
 		return
 	}
-	name, reason := c.Catalog.Name(b.piece.Prefab), ""
+	b.layoutCost(c, area.CutBottom(42, 6))
+	c.Label(area.CutBottom(24, 0), c.Catalog.Words(b.refusal()), ui.Heading.Sized(18).Coloured(ui.Bad).Aligned(ui.Centre).Outlined())
+}
+
+// layoutCost names the piece, and sets the cost of all its ghosts against what the player has.
+func (b *Builder) layoutCost(c *ui.Canvas, row ui.Rect) {
+	const costWidth = 104
+	name, cost, count := c.Catalog.Name(b.piece.Prefab), b.piece.Cost, max(len(b.plan), 1)
+	if b.moving != 0 {
+		name, cost = c.Catalog.Say("$ui_moving", text.Name(b.piece.Prefab)), nil
+	} else if count > 1 {
+		name = c.Catalog.Say("$ui_several", text.Name(b.piece.Prefab), text.Count(count))
+	}
 	nameWidth := ui.Width(name, ui.Heading.Sized(18))
-	card := area.CutBottom(42, 6).Centred(nameWidth+float64(len(b.piece.Cost))*92+36, 42)
+	card := row.Centred(nameWidth+float64(len(cost))*costWidth+36, row.H)
 	c.Box(card, ui.Card)
 	card = card.Inset(14, 0)
 	c.Label(card.CutLeft(nameWidth, 12), name, ui.Heading.Sized(18))
-	for _, cost := range b.piece.Cost {
-		c.ItemIcon(card.CutLeft(30, 4), cost.Item, ui.White)
-		have, colour := b.player.Query().Have(cost.Item), ui.Cream
-		if have < cost.Count {
+	for _, part := range cost {
+		c.ItemIcon(card.CutLeft(30, 4), part.Item, ui.White)
+		have, colour := b.player.Query().Supply(part.Item), ui.Cream
+		if have < count*part.Count {
 			colour = ui.Bad
 		}
-		c.Label(card.CutLeft(56, 2), format.Fraction(have, cost.Count), ui.Body.Sized(16).Coloured(colour))
+		c.Label(card.CutLeft(costWidth-36, 2), format.Fraction(have, count*part.Count), ui.Body.Sized(16).Coloured(colour))
 	}
-	if !b.refusal.Empty() {
-		reason = c.Catalog.Words(b.refusal)
-	}
-	c.Label(area.CutBottom(24, 0), reason, ui.Heading.Sized(18).Coloured(ui.Bad).Aligned(ui.Centre).Outlined())
 }
 
 func (b *Builder) hints() []ui.Hint {
+	tr, query := b.player.View.Content.Text, b.player.Query()
 	hint := func(action config.Action, label text.Key) ui.Hint {
-		return ui.Hint{Glyph: b.in.Glyph(b.player.View.Content.Text, action), Label: b.player.View.Content.Text.Say(label)}
+		return ui.Hint{Glyph: b.in.Glyph(tr, action), Label: tr.Say(label)}
+	}
+	cancel := hint(config.Menu, "$ui_cancel")
+	if b.in.OnPad() {
+		cancel = hint(config.Dodge, "$ui_cancel")
 	}
 	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}
 	switch {
+	case b.drag != nil:
+		return []ui.Hint{hint(config.Attack, "$ui_release_to_build"), cancel}
 	case b.Placing():
-		stop := config.Menu
-		if b.in.OnPad() {
-			stop = config.Dodge
+		place := hint(config.Attack, "$ui_place")
+		if b.drags() {
+			place = hint(config.Attack, "$ui_place_or_drag")
 		}
-		return append(hints, hint(config.Attack, "$ui_place"), hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), hint(stop, "$ui_cancel"))
+		return append(hints, place, hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), cancel)
 	case b.target == 0:
 		return hints
-	case b.player.Query().Damaged(b.target):
+	case query.Damaged(b.target):
 		hints = append(hints, hint(config.Attack, "$ui_repair"))
+	}
+	if _, why := query.Like(b.target); why.Empty() {
+		hints = append(hints, hint(config.PickPiece, "$ui_pick_piece"))
+	}
+	if query.MayMove(b.target).Empty() {
+		hints = append(hints, hint(config.MovePiece, "$ui_move_piece"))
 	}
 	return append(hints, hint(config.Dismantle, "$ui_dismantle"))
 }

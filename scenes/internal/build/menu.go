@@ -1,12 +1,16 @@
 package build
 
 import (
+	"slices"
+	"strings"
+
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
+	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
 )
@@ -19,12 +23,7 @@ type menu struct {
 	focusPlaced bool // the focus has been put on a piece of this tab
 }
 
-var tabNames = map[content.Tab]text.Key{
-	content.TabMisc: "$ui_tab_misc", content.TabCrafting: "$ui_tab_crafting",
-	content.TabBuilding: "$ui_tab_building", content.TabFurniture: "$ui_tab_furniture",
-}
-
-// Menu returns the menu of pieces, open on the tab last used, or the next that has something on it.
+// Menu returns the menu of pieces, open on the piece last chosen, or the next tab that has something on it.
 func (b *Builder) Menu() ui.Screen {
 	tabs := content.Tabs()
 	for range tabs {
@@ -38,15 +37,15 @@ func (b *Builder) Menu() ui.Screen {
 
 func (m *menu) Update(u *ui.Context) {
 	b := m.builder
-	inside := u.CentredWindow(u.Catalog.ItemName(u.Content.Game.Hammer), 940, 530)
+	inside := u.CentredWindow(u.Catalog.ItemName(u.Content.Game.Hammer), 1180, 640)
 	var names []string
 	for _, tab := range content.Tabs() {
-		names = append(names, u.Catalog.Say(tabNames[tab]))
+		names = append(names, u.Catalog.Words(itemview.TabName(tab)))
 	}
 	if u.Tabs(inside.CutTop(ui.RowHeight, 14), names, &b.tab) {
 		*m = menu{builder: b}
 	}
-	panel := u.Parchment(inside.CutRight(300, 18))
+	panel := u.Parchment(inside.CutRight(310, 18))
 	pieces := m.builder.player.Query().Menu(content.Tabs()[b.tab])
 	m.layoutPieces(u, inside, pieces)
 	if m.selected < len(pieces) {
@@ -61,11 +60,15 @@ func (m *menu) Update(u *ui.Context) {
 }
 
 func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
-	const columns = 4
-	u.List(r, &m.scroll, (len(pieces)+columns-1)/columns, 118, func(row int, at ui.Rect) {
+	const columns = 6
+	if !m.focusPlaced {
+		m.selected = max(slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == m.builder.last }), 0)
+		m.scroll.First = m.selected / columns
+	}
+	u.List(r, &m.scroll, (len(pieces)+columns-1)/columns, 102, func(row int, at ui.Rect) {
 		for i := row * columns; i < min((row+1)*columns, len(pieces)); i++ {
 			piece, tile := pieces[i], at.Column(i%columns, columns, ui.RowGap)
-			if !m.focusPlaced {
+			if !m.focusPlaced && i == m.selected {
 				m.focusPlaced = true
 				u.FocusOn(tile)
 			}
@@ -74,36 +77,44 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 			if !m.builder.player.Query().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
-			u.Label(tile.CutBottom(30, 0).Inset(6, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(16).Aligned(ui.Centre))
-			layoutPieceIcon(u, tile.Centred(72, 72).Moved(0, 3), piece, tint)
-			if state.Focused {
+			u.Label(tile.CutBottom(26, 0).Inset(4, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(15).Aligned(ui.Centre))
+			itemview.PieceIcon(&u.Canvas, tile.Centred(64, 64).Moved(0, 3), piece, tint)
+			if state.Focused && m.focusPlaced {
 				m.selected = i
 			}
 			if state.Pressed {
-				m.builder.piece, m.builder.offset = piece, physics.Vec{}
+				m.builder.choose(piece)
+				m.builder.offset, m.builder.last = physics.Vec{}, piece.Prefab
 				u.Screens.Pop()
 			}
 		}
 	})
 }
 
-func layoutPieceIcon(u *ui.Context, r ui.Rect, piece content.Piece, tint ui.Colour) {
-	if piece.Model == "" {
-		u.PieceIcon(r, piece.Prefab, tint)
-		return
-	}
-	tint.RGB = uint32(piece.Tint)
-	u.ColouredBox(r.Inset(-10, -10), ui.SoftShadow, tint.Faded(0.3))
-	u.BondStoneIcon(r, piece.Model, tint)
-}
-
 func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece content.Piece) {
 	head := panel.CutTop(56, 6)
-	layoutPieceIcon(u, head.CutLeft(52, 10), piece, ui.White)
+	itemview.PieceIcon(&u.Canvas, head.CutLeft(52, 10), piece, ui.White)
 	u.Label(head, u.Catalog.Name(piece.Prefab), ui.InkHeading)
-	u.Paragraph(&panel, u.Catalog.Words(text.About(piece.Prefab)), ui.InkBody, 10)
+	u.Paragraph(&panel, u.Catalog.Words(text.About(piece.Prefab)), ui.InkBody, 4)
+	u.Paragraph(&panel, traits(u.Content, piece), ui.InkSmall.Coloured(ui.InkGood), 6)
 	if piece.Station != "" {
-		u.Label(panel.CutBottom(22, 0), u.Catalog.Say("$ui_needs_station", text.Name(piece.Station)), ui.InkSmall)
+		u.Label(panel.CutBottom(22, 0), u.Catalog.Say("$ui_needs_station", format.Station(piece.Station, piece.Level)), ui.InkSmall)
 	}
-	itemview.Cost(&u.Canvas, query, &panel, piece.Cost)
+	itemview.Cost(&u.Canvas, query.Supply, &panel, piece.Cost)
+}
+
+// traits says what a piece does for a home, a line to each.
+func traits(defs *content.Registry, piece content.Piece) string {
+	kind, _ := defs.Thing(piece.Prefab)
+	var lines []string
+	if kind.Comfort != nil {
+		lines = append(lines, defs.Text.Say("$ui_trait_comfort", text.Number(kind.Comfort.Adds)))
+	}
+	if kind.Warms > 0 {
+		lines = append(lines, defs.Text.Say("$ui_trait_warms", text.Number(kind.Warms)))
+	}
+	if kind.Improves != "" {
+		lines = append(lines, defs.Text.Say("$ui_trait_improves", text.Name(kind.Improves)))
+	}
+	return strings.Join(lines, "\n")
 }

@@ -17,7 +17,7 @@ func TestEveryPieceIsDescribedInFull(t *testing.T) {
 	u := ui.Context{Canvas: ui.Canvas{Content: contenttest.Base(), Catalog: contenttest.Base().Text}}
 	for _, piece := range contenttest.Base().Pieces() {
 		u.Reset(image.Pt(1280, 720), 1)
-		layoutPiece(&u, query, ui.Rect{W: 264, H: 340}, piece)
+		layoutPiece(&u, query, ui.Rect{W: 274, H: 448}, piece)
 		if problems := u.LayoutProblems(func(string) bool { return false }); problems != nil {
 			t.Errorf("%s: %v", piece.Prefab, problems)
 		}

@@ -9,6 +9,7 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/scenetest"
@@ -93,4 +94,42 @@ func TestASacrificeIsAskedAboutUnlessThePlayerSaysOtherwise(t *testing.T) {
 	r.Config.Player.AskBeforeSacrifice = false
 	r.Key(config.LeftShift, "E")
 	r.ExpectIntents(bond)
+}
+
+func TestTheSecondAttackIsMadeOncePerPress(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("SwordBronze", 1))
+	r.Hold(200, input.Snapshot{Keys: []config.Key{"C"}})
+	r.Hold(200, scenetest.PadDown(config.PadL1, config.PadR2))
+	r.ExpectIntents(intent.Attack{Second: true}, intent.Attack{Second: true})
+}
+
+func TestARodCastsAndPullsInOnlyOnAPress(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("FishingRod", 1))
+	r.Hold(200, scenetest.PadDown(config.PadR2))
+	r.Idle(1)
+	r.ExpectIntents(intent.Attack{})
+	r.Pad(config.PadR2)
+	r.ExpectIntents(intent.Attack{})
+}
+
+func TestStowAndWearWorkWithoutOpeningThePack(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("HelmBronze", 1))
+	r.Key("Z")
+	r.Hold(2, scenetest.PadDown(config.PadL2, config.PadY))
+	r.Idle(2)
+	r.Pad(config.PadR2)
+	r.ExpectIntents(intent.Stow{}, intent.Stow{}, intent.Wear{Item: "HelmBronze"})
+	r.ExpectScreen(nil)
+}
+
+func TestOneWhoIsDownedCanOnlyGiveUp(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Self.Fall = view.Fall{By: "Wolf", Dies: 900, Downed: true}
+	r.Pad(config.PadR2, config.PadA, config.PadB)
+	r.ExpectIntents()
+	r.Key(config.LeftShift, "E")
+	r.ExpectIntents(intent.GiveUp{})
 }

@@ -34,10 +34,11 @@ type Controller struct {
 	picked entity.ID      // what is drawn under the mouse
 
 	// using is what Use went down on. It acts on release, or opens the wheel.
-	using          interact.Hover
-	usingTicks     int
-	nextSwing      float64
-	attackBuffered bool // Attack was pressed during the last swing, and waits for its end
+	using      interact.Hover
+	usingTicks int
+	nextSwing  float64
+	// attackBuffered is set if an attack was pressed during the last swing, and waits for its end.
+	attackBuffered, secondBuffered bool
 	// The host confirms the held slot late, so quick turns of the wheel count on from here.
 	slot       int
 	slotChosen float64
@@ -78,10 +79,16 @@ func (c *Controller) Suspend() { c.attackBuffered = false }
 // being placed, the mouse wheel is the builder's.
 func (c *Controller) Update(now float64, placing bool) {
 	in, conn := c.deps.In, c.deps.Player
+	if fall := conn.View.Self.Fall; fall.Fallen() {
+		if c.Suspend(); fall.Downed && in.Pressed(config.AltUse) {
+			conn.Do(intent.GiveUp{})
+		}
+		return
+	}
 	for _, simple := range [...]struct {
 		action config.Action
 		intent intent.Intent
-	}{{config.TownPortal, intent.OpenDoor{}}, {config.Whistle, intent.Whistle{}}, {config.Sheathe, intent.Sheathe{}}} {
+	}{{config.TownPortal, intent.OpenDoor{}}, {config.Whistle, intent.Whistle{}}, {config.Sheathe, intent.Sheathe{}}, {config.Stow, intent.Stow{}}} {
 		if in.Pressed(simple.action) {
 			conn.Do(simple.intent)
 		}
@@ -128,23 +135,31 @@ func (c *Controller) eat() {
 	}
 }
 
+// attack does what the item in hand is for. Only a first attack repeats while its button is held.
 func (c *Controller) attack(now float64) {
-	in := c.deps.In
-	if c.attackBuffered = c.attackBuffered || in.Pressed(config.Attack); now < c.nextSwing {
+	in, player := c.deps.In, c.deps.Player
+	if second := in.Pressed(config.SecondAttack); second || in.Pressed(config.Attack) {
+		c.attackBuffered, c.secondBuffered = true, second
+	}
+	if now < c.nextSwing {
 		return
 	}
-	pressed := c.attackBuffered
+	pressed, second := c.attackBuffered, c.attackBuffered && c.secondBuffered
 	c.attackBuffered = false
-	switch held := c.deps.Player.View.Self.Held(); {
-	case c.deps.Player.View.Content.Item(held).Hammer:
-	case interact.Edible(c.deps.Player.View.Content, held):
+	switch self, held := &player.View.Self, player.View.Content.Item(player.View.Self.Held()); {
+	case held.Hammer:
+	case held.Rod:
 		if pressed {
-			c.eat()
+			player.Do(intent.Attack{Aim: c.Aim()})
+		}
+	case self.Held() != "" && player.Query().UseSlot(self.Hand) != nil:
+		if pressed && !second {
+			player.Do(player.Query().UseSlot(self.Hand))
 		}
 	case pressed || in.Held(config.Attack):
 		const jitter = 2 // ticks: the host ignores an attack that comes early
-		c.nextSwing = now + (c.deps.Player.Query().SwingTime(false) + jitter).Seconds()
-		c.deps.Player.Do(intent.Attack{Aim: c.Aim()})
+		c.nextSwing = now + (player.Query().SwingTime(second) + jitter).Seconds()
+		player.Do(intent.Attack{Aim: c.Aim(), Second: second})
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 type Feed struct {
 	Toasts, Refusals, Banners, Chat, Console, Captions Log
 
-	Denied, Hurt Timestamp
+	Denied, Hurt, Fell, Bite Timestamp
 }
 
 // Timestamp is when something last happened, if it ever has.
@@ -79,7 +79,7 @@ func (f *Feed) AddNotice(tr *catalog.Catalog, notice view.Notice, now float64) {
 		to = &f.Refusals
 	case view.Banner:
 		to = &f.Banners
-	case view.Chat:
+	case view.Chat, view.Lore:
 		to = &f.Chat
 	case view.Reply:
 		to = &f.Console
@@ -96,15 +96,22 @@ var captionKeys = map[cue.Kind]text.Key{
 	cue.Mine: "$caption_mine", cue.Fell: "$caption_fell", cue.Death: "$caption_death",
 	cue.Arrow: "$caption_arrow", cue.Vine: "$caption_vine", cue.Warning: "$caption_warning",
 	cue.Stomp: "$caption_stomp", cue.Roots: "$caption_roots", cue.Summon: "$caption_summon",
+	cue.Parry: "$caption_parry", cue.Break: "$caption_break", cue.Horn: "$caption_horn", cue.Bite: "$caption_bite",
+	cue.Shard: "$caption_shard", cue.Spit: "$caption_spit", cue.Ember: "$caption_ember", cue.Spikes: "$caption_spikes",
+	cue.Frost: "$caption_frost", cue.Venom: "$caption_venom", cue.Flame: "$caption_flame", cue.Unlock: "$caption_unlock",
 }
 
-// AddCue notes a refusal or a wound, and captions a sound.
+// AddCue notes what has befallen the player, and captions a sound.
 func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 	switch {
 	case c.Kind == cue.Deny:
 		f.Denied = TimestampAt(now)
 	case c.Kind == cue.Hit && c.Who == view.Self.ID:
 		f.Hurt = TimestampAt(now)
+	case c.Kind == cue.Fall && c.Who == view.Self.ID:
+		f.Fell = TimestampAt(now)
+	case c.Kind == cue.Bite && c.Who == view.Self.ID:
+		f.Bite = TimestampAt(now)
 	}
 	key, ok := captionKeys[c.Kind]
 	if !ok {

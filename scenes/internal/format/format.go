@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
@@ -26,6 +27,14 @@ func Markers(tr *catalog.Catalog, markers []interact.Marker) []view.Marker {
 		labelled[i] = view.Marker{Kind: m.Kind, At: m.At, Label: tr.Words(m.Label)}
 	}
 	return labelled
+}
+
+// Station names a station, with its level if that is past the first.
+func Station(station entity.Prefab, level int) text.Message {
+	if level <= 1 {
+		return text.Name(station)
+	}
+	return text.Say("$ui_station_level", text.Name(station), text.Number(level))
 }
 
 // Round writes the nearest whole number.

@@ -9,9 +9,6 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/interact"
-	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/build"
@@ -55,9 +52,10 @@ type State struct {
 
 // HUD lays out what lies over the world.
 type HUD struct {
-	deps   Deps
-	state  State
-	canvas ui.Canvas
+	deps    Deps
+	state   State
+	canvas  ui.Canvas
+	picture *ebiten.Image // a copy of the world, to drain its colours from
 }
 
 // New returns a HUD.
@@ -77,6 +75,7 @@ func (h *HUD) begin(state State) *ui.Canvas {
 func (h *HUD) Layout(state State) *ui.Canvas {
 	c := h.begin(state)
 	h.deps.Placement.layoutGround(c, h.deps.Viewport, state.Seconds)
+	h.layoutDrain()
 	h.layoutFlashes()
 	if h.state.MenuOpen && !state.Chatting {
 		return c
@@ -88,6 +87,7 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	above := area
 	right, left := area.CutRight(minimapSide+14, 10), area.CutLeft(min(380, area.W*0.36), 10)
 	h.layoutMinimap(right.CutTop(minimapSide, 8).Centred(minimapSide, minimapSide).Moved(7, 0))
+	h.layoutWhereabouts(c, &right)
 	if h.deps.Settings.Player.Captions {
 		h.layoutFading(right.CutBottom(100, 4), h.deps.Feed.Captions, 3, ui.Body.Sized(15).Aligned(ui.Right))
 	}
@@ -95,9 +95,9 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 		right.CutBottom(104, 0) // the hammer's cards are wide
 	}
 	h.layoutBuffs(c, right)
-	if boss := h.layoutBoss(c); h.deps.Placement.Shown {
+	if champion := h.layoutChampion(c); h.deps.Placement.Shown {
 		h.deps.Placement.layout(c, h.deps.In, above, &left)
-	} else if !boss {
+	} else if raid := h.layoutRaid(c, &left); !raid && !champion {
 		h.layoutGoal(c, &left)
 	}
 	if state.Chatting {
@@ -108,6 +108,10 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	h.layoutFading(left, h.deps.Feed.Toasts, 5, ui.Body)
 
 	c.Layer()
+	if h.deps.Player.View.Self.Fall.Fallen() {
+		h.layoutFall(c, above)
+		return c
+	}
 	if h.deps.Builder.InHand() {
 		h.deps.Builder.Layout(c, above)
 	} else {
@@ -162,47 +166,11 @@ func (h *HUD) layoutHotbar(x float64, row ui.Rect) {
 			c.Box(slot.Inset(-2, -2), ui.FocusOutline)
 		}
 		itemview.Stack(c, h.deps.Player.Query(), slot, stack)
+		itemview.InUse(c, h.deps.Player.Query(), slot, i)
 		if !h.deps.In.OnPad() {
 			itemview.SlotNumber(c, slot, i)
 		}
 	}
-}
-
-// layoutHeld names what is in hand, and says how to use it where that is not plain.
-func (h *HUD) layoutHeld(r ui.Rect) {
-	hint := func(action config.Action, label string) {
-		h.canvas.Hints(r.Moved(0, -6), ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: label})
-	}
-	const duration = 2
-	switch held := h.deps.Player.View.Self.Held(); {
-	case h.deps.Player.Query().ReadyToRead(held):
-		hint(config.TownPortal, h.canvas.Catalog.Say("$ui_open_door"))
-	case interact.Edible(h.deps.Player.View.Content, held):
-		hint(config.Attack, h.canvas.Catalog.Say("$ui_eat_item", text.Name(held)))
-	case held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration:
-		h.canvas.Label(r, h.canvas.Catalog.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
-	case len(h.deps.Player.View.Journal.Counts) == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
-		h.canvas.Hints(r.Moved(0, -6), firstHints(h.canvas.Catalog, h.deps.In)...)
-	}
-}
-
-// firstHintsSeconds is how long a newcomer is shown the first buttons.
-const firstHintsSeconds = 45
-
-func firstHints(tr *catalog.Catalog, in *input.Controls) []ui.Hint {
-	hints := []ui.Hint{
-		{Glyph: in.Glyph(tr, config.Use), Label: tr.Say("$ui_use")},
-		{Glyph: in.Glyph(tr, config.Inventory), Label: tr.Say("$ui_pack")},
-		{Glyph: in.Glyph(tr, config.Menu), Label: tr.Say("$ui_menu")},
-	}
-	if in.OnPad() {
-		return hints
-	}
-	walk := ui.Hint{Label: tr.Say("$ui_walk")}
-	for _, action := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
-		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(tr, action).Names...)
-	}
-	return append([]ui.Hint{walk}, hints...)
 }
 
 func (h *HUD) layoutMinimap(r ui.Rect) {
@@ -213,24 +181,12 @@ func (h *HUD) layoutMinimap(r ui.Rect) {
 	})
 }
 
-func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
-	const height = 44
-	buffs := h.deps.Player.Query().Buffs()
-	if h.deps.Player.Query().Laden() {
-		buffs = append(buffs, interact.Buff{Title: text.Say("$ui_laden"), Icon: string(c.Content.Game.LadenIcon)})
-	}
-	for _, buff := range buffs {
-		if column.H < height {
-			return
-		}
-		card := column.CutTop(height, 3)
+// layoutWhereabouts names the floor that the player is on, if they are below ground.
+func (h *HUD) layoutWhereabouts(c *ui.Canvas, column *ui.Rect) {
+	if floor := h.deps.Player.Query().Whereabouts(h.deps.Player.Position()); !floor.Empty() {
+		card := column.CutTop(28, 3)
 		c.Box(card, ui.Card)
-		card = card.Inset(8, 5)
-		c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
-		if buff.Left > 0 {
-			c.Label(card.CutBottom(16, 0), c.Catalog.Words(text.Duration(buff.Left)), ui.Heading.Sized(14).Coloured(ui.Magic))
-		}
-		c.Label(card, c.Catalog.Words(buff.Title), ui.Heading.Sized(15))
+		c.Label(card.Inset(8, 0), c.Catalog.Words(floor), ui.Heading.Sized(16).Coloured(ui.Gold).Aligned(ui.Centre))
 	}
 }
 
@@ -246,14 +202,4 @@ func (h *HUD) layoutGoal(c *ui.Canvas, column *ui.Rect) {
 	card = card.Inset(12, 7)
 	c.Icon(card.CutLeft(18, 8).TopLeft(18, style.LineHeight()), "ui/diamond", ui.White)
 	c.Paragraph(&card, text, style, 0)
-}
-
-func (h *HUD) layoutBoss(c *ui.Canvas) bool {
-	boss, ok := h.deps.Player.Query().Boss()
-	if ok {
-		column := c.Bounds().Inset(c.Bounds().W*0.29, 14)
-		c.Label(column.CutTop(30, 2), c.Catalog.Name(boss.Prefab), ui.Title.Sized(24).Coloured(ui.Cream).Aligned(ui.Centre).Outlined())
-		c.Gauge(column.CutTop(22, 0), boss.Health, ui.Red)
-	}
-	return ok
 }

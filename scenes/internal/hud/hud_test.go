@@ -1,6 +1,7 @@
 package hud_test
 
 import (
+	"fmt"
 	"testing"
 
 	"hearthbond/config"
@@ -11,6 +12,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -81,5 +83,76 @@ func TestARefusalOfTheScreensOwnIsCaptionedLikeTheHosts(t *testing.T) {
 	r.Key("F")
 	if !r.OnHUD(contenttest.Base().Text.Say("$ui_nothing_to_eat")) || !r.OnHUD(contenttest.Base().Text.Say("$caption_deny")) {
 		t.Error("eating with no food lacks its message or its caption")
+	}
+}
+
+func expectOnHUD(r *scenetest.Rig, lines ...string) {
+	r.Helper()
+	for _, line := range lines {
+		if !r.OnHUD(line) {
+			r.Errorf("%q is missing", line)
+		}
+	}
+}
+
+func TestAFallNamesTheKillerAndOnlyTheDownedCanGiveUp(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Self.Fall = view.Fall{By: "Wolf", Dies: 20 * clock.Second, Downed: true}
+	expectOnHUD(r, "Felled by: Wolf", "A friend can help you up for 0:20", "Give up")
+	r.World.Self.Fall = view.Fall{Harm: entity.Cold, Dies: clock.Second}
+	if expectOnHUD(r, "Felled by: Cold"); r.OnHUD("Give up") {
+		t.Error("one who is past help is asked to give up")
+	}
+}
+
+func TestARaidCountsDownAndNamesItsWave(t *testing.T) {
+	r := scenetest.InPlay(t)
+	raid := r.World.Content.Raid(r.World.Content.Raids()[0])
+	r.World.Globals.Raid = view.Raid{Kind: raid.ID, Next: 42 * clock.Second}
+	expectOnHUD(r, "A raid is coming", "0:42")
+	r.World.Globals.Raid.Wave = 1
+	expectOnHUD(r, fmt.Sprint("Raid: wave 1 of ", len(raid.Waves)))
+	if r.World.Globals.Raid.Kind = ""; r.OnHUD("0:42") {
+		t.Error("the wait for the next raid is shown")
+	}
+}
+
+func TestAKeeperThatIsHurtHasItsBar(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 99, Prefab: "MoundKing"}, At: physics.V(-9, 0), Health: 0.9})
+	expectOnHUD(r, r.World.Content.Text.Name("MoundKing"))
+}
+
+func TestOnlyThePlayersOwnBiteIsCalledOut(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("FishingRod", 1))
+	expectOnHUD(r, "Cast")
+	r.World.Actors[0].Float = physics.V(5, 0)
+	for _, who := range []entity.ID{7, scenetest.PlayerID} {
+		r.News.Cues = []cue.Cue{{Kind: cue.Bite, Who: who}}
+		if r.Idle(1); r.OnHUD("A bite!") != (who == scenetest.PlayerID) {
+			t.Errorf("a bite for %d is called out: %v", who, r.OnHUD("A bite!"))
+		}
+	}
+	if r.Idle(120); r.OnHUD("A bite!") {
+		t.Error("the call outlasts the bite")
+	}
+}
+
+func TestADozenBuffsAllShowAtAnyScale(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Config.Player.Captions = true
+	var times []string
+	for i := range 12 {
+		r.World.Self.Meals = append(r.World.Self.Meals, entity.Meal{Item: "Raspberry", Until: clock.Tick(10+i) * clock.Minute})
+		times = append(times, fmt.Sprint(10+i, ":00"))
+	}
+	for _, scale := range []float64{0.75, 1, 1.5} {
+		r.Config.Player.Video.InterfaceScale = scale
+		r.Idle(1)
+		expectOnHUD(r, times...)
+		if problems := r.Scene.LayoutHUD().LayoutProblems(func(string) bool { return false }); problems != nil {
+			t.Errorf("at a scale of %v: %v", scale, problems)
+		}
 	}
 }

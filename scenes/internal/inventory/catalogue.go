@@ -22,11 +22,10 @@ type catalogueRow struct {
 	enabled bool
 }
 
-// layout returns the room on the page below the goods' description, and whether
-// the player triggered the action.
-func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows []catalogueRow, actionLabel func(i int) string) (panel ui.Rect, triggered bool) {
+// layoutList takes the list off the left of r, and reports whether the player triggered the chosen row.
+func (c *catalogue) layoutList(u *ui.Context, r *ui.Rect, rows []catalogueRow) (triggered bool) {
 	c.selected = min(c.selected, len(rows)-1)
-	u.List(r.CutLeft(262, 12), &c.scroll, len(rows), 42, func(i int, at ui.Rect) {
+	u.List(r.CutLeft(276, 12), &c.scroll, len(rows), 42, func(i int, at ui.Rect) {
 		state, tint := u.Row(at, i == c.selected), ui.White
 		// The mouse crosses rows on its way to the button, so only its click chooses.
 		if state.Clicked || state.Focused && !u.ByPointer() {
@@ -42,17 +41,26 @@ func (c *catalogue) layout(u *ui.Context, player local.Player, r ui.Rect, rows [
 		u.Label(at.CutRight(ui.Width(rows[i].detail, style), 4), rows[i].detail, style)
 		u.Label(at, u.Catalog.ItemName(rows[i].stack.Item), ui.Body.Coloured(ui.Cream.Faded(tint.Opacity+0.1)))
 	})
-	row := rows[c.selected]
-	triggered = u.PrimaryButton(r.CutBottom(44, 8), actionLabel(c.selected), row.enabled) || triggered
-	panel = u.Parchment(r)
-	name := u.Catalog.ItemName(row.stack.Item)
-	if row.stack.Count > 1 {
-		name = u.Catalog.Say("$ui_several", text.Verbatim(name), text.Count(row.stack.Count))
+	return triggered
+}
+
+// layoutPage describes some goods, and returns the room that is left below.
+func layoutPage(u *ui.Context, player local.Player, r ui.Rect, goods entity.Stack) ui.Rect {
+	panel := u.Parchment(r)
+	name := u.Catalog.ItemName(goods.Item)
+	if goods.Count > 1 {
+		name = u.Catalog.Say("$ui_several", text.Verbatim(name), text.Count(goods.Count))
 	}
 	head := panel.CutTop(48, 6)
-	u.ItemIcon(head.CutLeft(44, 8), row.stack.Item, ui.White)
+	u.ItemIcon(head.CutLeft(44, 8), goods.Item, ui.White)
 	u.Label(head, name, ui.InkHeading)
-	itemview.Description(player.View.Content, &u.Canvas, player.Query(), &panel, row.stack.Item)
+	itemview.Description(player.View.Content, &u.Canvas, player.Query(), &panel, goods.Item)
 	u.Divider(panel.CutTop(20, 2), ui.White)
-	return panel, triggered
+	return panel
+}
+
+// layoutNote stands in for a catalogue with nothing in it.
+func layoutNote(u *ui.Context, r ui.Rect, note text.Key) {
+	panel := u.Parchment(r).Inset(40, 150)
+	u.Paragraph(&panel, u.Catalog.Say(note), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
 }

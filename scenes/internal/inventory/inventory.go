@@ -11,7 +11,6 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
@@ -22,19 +21,29 @@ import (
 )
 
 // Screen is the pack, and beside it whatever is open: a container, a
-// station's recipes or a shop. With nothing open it shows the recipes for bare hands.
+// station's recipes or a shop. With nothing open it shows what is worn, or the recipes for bare hands.
 type Screen struct {
-	player   local.Player
-	opened   entity.ID
-	held     heldStack
-	focused  entity.Stack // the stack under the focus, in this update
-	onSlot   bool
-	crafting crafting
-	shop     shop
-	scroll   ui.Scroll
+	player      local.Player
+	opened      entity.ID
+	held        heldStack
+	focused     entity.Stack // the stack under the focus, in this update
+	focusedSlot intent.Slot
+	onSlot      bool
+	onRecipes   bool // they stand beside the pack, in this update
+	page        int  // with nothing open
+	crafting    crafting
+	shop        shop
+	scroll      ui.Scroll
 }
 
+// The pages beside the pack, with nothing open.
 const (
+	handPage = iota
+	wornPage
+)
+
+const (
+	tabHeight   = 34
 	slotSide    = 54
 	slotsAcross = entity.HotbarSlots
 	slotsWidth  = slotsAcross*(slotSide+ui.RowGap) - ui.RowGap
@@ -42,7 +51,11 @@ const (
 
 // New returns the inventory beside what the host has open for the player, or zero for nothing.
 func New(player local.Player, opened entity.ID) *Screen {
-	return &Screen{player: player, opened: opened}
+	s := &Screen{player: player, opened: opened}
+	if player.Query().Kit().Worn != (entity.Worn{}) {
+		s.page = wornPage
+	}
+	return s
 }
 
 // Update implements [ui.Screen].
@@ -51,17 +64,18 @@ func (s *Screen) Update(u *ui.Context) {
 	if now := stackAt(self, s.held.from); !now.Matches(s.held.Stack) || now.Count < s.held.Count {
 		s.held = heldStack{}
 	}
-	s.focused, s.onSlot = entity.Stack{}, false
-	both := u.DimAndCentre(1160, 590)
-	side := both
-	pack := u.TitledPanel(side.CutLeft(slotsWidth+60, 8), u.Catalog.Say("$ui_pack"))
+	s.focused, s.onSlot, s.onRecipes = entity.Stack{}, false, false
+	both := u.DimAndCentre(1220, 630)
+	beside := both
+	pack := u.TitledPanel(beside.CutLeft(slotsWidth+60, 8), u.Catalog.Say("$ui_pack"))
 	panel := s.layoutPack(u, pack)
-	closed := s.layoutSide(u, side)
+	closed := s.layoutSide(u, beside)
 	s.layoutDetails(u, u.Parchment(panel))
 	s.layoutFooter(u)
 	s.layoutHeld(u, both)
 
-	switch leaving := u.In.Pressed(config.Inventory) || u.In.Pressed(config.Use) && !u.In.OnPad(); {
+	// Use shuts what it opened, unless the same key has just turned a tab.
+	switch leaving := u.In.Pressed(config.Inventory) || u.In.Pressed(config.Use) && !u.In.OnPad() && !u.Pressed(); {
 	case closed && s.held.Count > 0:
 		s.held = heldStack{}
 	case closed || leaving:
@@ -95,8 +109,11 @@ func (s *Screen) layoutPack(u *ui.Context, r ui.Rect) ui.Rect {
 		s.layoutSlot(u, at, intent.Slot{Index: i})
 	}
 	tools := r.CutTop(34, 10)
-	s.layoutPackButton(u, tools.CutRight(114, 12))
-	hud.HealthBar(&u.Canvas, s.player.View, tools.CutLeft(220, 20).Inset(0, 4))
+	s.layoutPackButton(u, tools.CutRight(96, 6))
+	if u.Button(tools.CutRight(96, 8), u.Catalog.Say("$ui_stow")) || u.In.Pressed(config.Stow) && !u.In.OnPad() {
+		s.player.Do(intent.Stow{})
+	}
+	hud.HealthBar(&u.Canvas, s.player.View, tools.CutLeft(164, 12).Inset(0, 4))
 	u.ItemIcon(tools.CutLeft(28, 6), s.player.View.Content.Game.Money, ui.White)
 	u.Label(tools, strconv.Itoa(s.player.Query().Have(s.player.View.Content.Game.Money)), ui.Heading.Sized(18).Coloured(ui.Gold))
 	return r
@@ -116,47 +133,71 @@ func byName(tr *catalog.Catalog, slots []entity.Stack) []entity.Item {
 	return items
 }
 
-// layoutPackButton sorts, or eats the food that is brought to it.
+// layoutPackButton sorts, or eats, drinks or wears what is brought to it.
 func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
-	if !interact.Edible(s.player.View.Content, s.held.Item) || s.held.from.InContainer {
+	if verb := s.verb(s.held.from); s.held.Count == 0 || verb == "" {
 		if u.Button(r, u.Catalog.Say("$ui_sort")) {
 			s.player.Do(intent.Sort{Order: byName(u.Catalog, s.player.View.Self.Pack[:])})
 		}
-	} else if u.PrimaryButton(r, u.Catalog.Say("$ui_eat"), true) {
-		s.player.Do(intent.Eat{Index: s.held.from.Index})
+	} else if u.PrimaryButton(r, verb, true) {
+		s.use(s.held.from)
 		s.held = heldStack{}
 	}
 }
 
-func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
-	view, name := s.player.View, u.Catalog.Say("$ui_by_hand")
-	var prefab entity.Prefab
-	var worn entity.Item
+// describeOpened returns what the player has open, and its name and description.
+func (s *Screen) describeOpened(tr *catalog.Catalog) (prefab entity.Prefab, name, about string) {
+	view := s.player.View
 	if thing := view.Things[s.opened]; thing != nil {
-		prefab = thing.Prefab
-	} else if actor := view.Actor(s.opened); actor != nil {
-		prefab, worn = actor.Prefab, actor.Panniers
+		name = cmp.Or(thing.Label, tr.Name(thing.Prefab))
+		if level := s.player.Query().StationLevel(); level > 0 {
+			name = tr.Say("$ui_station_level", text.Name(thing.Prefab), text.Number(level))
+		}
+		return thing.Prefab, name, tr.Words(text.About(thing.Prefab))
 	}
-	about := u.Catalog.Words(text.About(prefab))
-	if worn != "" {
-		name, about = u.Catalog.ItemName(worn), u.Catalog.Words(text.About(worn))
-	} else if prefab != "" {
-		name = u.Catalog.Name(prefab)
+	switch actor := view.Actor(s.opened); {
+	case actor == nil:
+		return "", s.ownName(), ""
+	case actor.Panniers != "":
+		return actor.Prefab, tr.ItemName(actor.Panniers), tr.Words(text.About(actor.Panniers))
+	default:
+		return actor.Prefab, tr.Name(actor.Prefab), tr.Words(text.About(actor.Prefab))
 	}
-	if len(view.Self.Contents) > 0 {
-		r = r.TopLeft(slotsWidth+78, 180+containerHeight(len(view.Self.Contents))+ui.Height(about, slotsWidth, ui.Body))
+}
+
+func (s *Screen) ownName() string {
+	if self := s.player.View.Actor(s.player.View.Self.ID); self != nil {
+		return self.Name
+	}
+	return ""
+}
+
+func (s *Screen) layoutSide(u *ui.Context, r ui.Rect) (closed bool) {
+	prefab, name, about := s.describeOpened(u.Catalog)
+	slots := len(s.player.View.Self.Contents)
+	if slots > 0 {
+		r = r.TopLeft(slotsWidth+78, 180+containerHeight(slots)+ui.Height(about, slotsWidth, ui.Body))
 	}
 	inside, closed := u.Window(r, name)
-	if s.opened != 0 {
-		u.DefaultFocus()
-	}
+	shortcuts := !s.onSlot && s.held.Count == 0
 	switch {
-	case len(view.Self.Contents) > 0:
+	case s.opened == 0:
+		if u.Tabs(inside.CutTop(tabHeight, 10), []string{u.Catalog.Say("$ui_by_hand"), u.Catalog.Say("$ui_worn")}, &s.page); s.page == wornPage {
+			layoutWorn(u, s.player, inside)
+		} else {
+			s.onRecipes = true
+			s.crafting.layout(u, s.player, inside, s.player.Query().Recipes(), shortcuts)
+		}
+	case slots > 0:
+		u.DefaultFocus()
 		s.layoutContainer(u, inside, about)
 	case len(s.player.Query().Wares(prefab)) > 0:
 		s.shop.layout(u, s.player, prefab, inside)
 	default:
-		s.crafting.layout(u, s.player, inside)
+		s.onRecipes = true
+		recipes := s.crafting.layoutGroups(u, &inside, s.player.Query().Recipes())
+		u.DefaultFocus()
+		s.crafting.layout(u, s.player, inside, recipes, shortcuts)
 	}
 	return closed
 }
@@ -216,10 +257,12 @@ func (s *Screen) layoutFooter(u *ui.Context) {
 	switch {
 	case s.held.Count > 0:
 		u.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
+	case !s.onSlot && s.onRecipes:
+		u.Footer(hint(choose, "$ui_choose"), u.CommandHint(input.Split, u.Catalog.Say("$ui_fewer")), u.CommandHint(input.Transfer, u.Catalog.Say("$ui_more")), back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
-	case interact.Edible(s.player.View.Content, s.focused.Item):
-		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, u.Catalog.Say("$ui_eat")), drop, back)
+	case s.verb(s.focusedSlot) != "":
+		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, s.verb(s.focusedSlot)), drop, back)
 	default:
 		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)
 	}

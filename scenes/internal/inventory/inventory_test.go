@@ -92,8 +92,9 @@ func TestCraftingBuyingAndSelling(t *testing.T) {
 	r.Click("Craft")
 	r.OpenThing("Haldor")
 	r.Choose("Arrows")
+	r.Pad(config.PadR1)
 	r.Choose("+80")
-	r.ExpectIntents(intent.Craft{Item: "Club"}, intent.Buy{Item: "ArrowWood"}, intent.Sell{Item: "Ruby"})
+	r.ExpectIntents(intent.Craft{Item: "Club", Times: 1}, intent.Buy{Item: "ArrowWood"}, intent.Sell{Item: "Ruby"})
 
 	r.Carry(scenetest.Stack("Coins", 999))
 	r.Pad(config.PadA) // one press too many buys nothing
@@ -118,4 +119,71 @@ func TestSortAsksForTheOrderOfTheNamesThatThePlayerReads(t *testing.T) {
 	r.Pad(config.PadY)
 	r.Click("Sort")
 	r.ExpectIntents(intent.Sort{Order: []entity.Item{"AxeHead1", "AxeBlackMetal", "Wood"}}) // Axe head, bearded half, Black metal axe, Wood
+}
+
+func TestGearIsWornAndADraughtIsDrunkFromThePack(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("HelmBronze", 1), scenetest.Stack("MeadHealing", 2))
+	r.Pad(config.PadY)
+	r.Locate("Wear")
+	r.Pad(config.PadR2, config.PadRight)
+	r.Locate("Drink")
+	r.Key("F")
+	r.ExpectIntents(intent.Wear{Item: "HelmBronze"}, intent.Eat{Index: 1})
+
+	r.World.Actors[0].Worn[entity.Head], r.World.Self.Gift.Wards.Blow = "HelmBronze", 0.25
+	r.Idle(1)
+	r.Locate(r.World.Content.Text.ItemName("HelmBronze"))
+	r.Locate("+25% against blows")
+}
+
+func TestAQuantityCountsTheChestsAndGoesRoundToTheMost(t *testing.T) {
+	r := scenetest.InPlay(t)
+	club, _ := r.World.Content.RecipeFor("Club")
+	for _, part := range club.Cost {
+		r.World.Self.Stock = append(r.World.Self.Stock, scenetest.Stack(part.Item, 3*part.Count))
+	}
+	r.OpenThing("piece_workbench")
+	r.Locate("Workbench, level 1")
+	r.Click("Club")
+	r.Pad(config.PadX, config.PadA, config.PadL2, config.PadL2, config.PadA)
+	r.ExpectIntents(intent.Craft{Item: "Club", Times: 2}, intent.Craft{Item: "Club", Times: 3})
+}
+
+func TestWhatCouldBeMadeLeadsTheListAndKeepsItsPlace(t *testing.T) {
+	r := scenetest.InPlay(t)
+	axe, _ := r.World.Content.RecipeFor("AxeStone")
+	r.Carry(axe.Cost...)
+	r.OpenThing("piece_workbench")
+	r.Pad(config.PadA)
+	first := r.Intents[0]
+	clear(r.World.Self.Pack[:])
+	r.Pad(config.PadA)
+	r.ExpectIntents(first, first)
+}
+
+func TestEveryRecipeIsDescribedInFullAtItsStation(t *testing.T) {
+	for _, piece := range contenttest.Base().Pieces() {
+		if kind, _ := contenttest.Base().Thing(piece.Prefab); !kind.Station {
+			continue
+		}
+		r := scenetest.InPlay(t)
+		r.OpenThing(piece.Prefab)
+		for range contenttest.Base().Recipes() {
+			if problems := r.UI.LayoutProblems(func(string) bool { return false }); problems != nil {
+				t.Errorf("%s: %v", piece.Prefab, problems)
+			}
+			r.Pad(config.PadDown)
+		}
+	}
+}
+
+func TestANamedChestShowsItsNameAndTheStowButtonStows(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.OpenThing("piece_chest_wood")
+	r.World.Things[r.World.Self.Opened].Label = "Ore"
+	r.Choose("Stow")
+	r.Locate("Ore")
+	r.Key("Z")
+	r.ExpectIntents(intent.Stow{}, intent.Stow{})
 }

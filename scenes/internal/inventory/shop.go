@@ -1,20 +1,34 @@
 package inventory
 
 import (
+	"slices"
 	"strconv"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
-// shop lists a trader's shelf, and below it the player's valuables.
-type shop struct{ catalogue }
+// shop lists a trader's shelf, or on another tab the player's valuables.
+type shop struct {
+	catalogue
+	tab int
+}
+
+const sellingTab = 1
 
 func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, r ui.Rect) {
-	deals := player.Query().Deals(trader)
+	if u.Tabs(r.CutTop(tabHeight, 10), []string{u.Catalog.Say("$ui_tab_buy"), u.Catalog.Say("$ui_tab_sell")}, &s.tab) {
+		s.catalogue = catalogue{}
+	}
+	deals := slices.DeleteFunc(player.Query().Deals(trader), func(deal interact.Deal) bool { return deal.Selling != (s.tab == sellingTab) })
+	if len(deals) == 0 {
+		layoutNote(u, r, "$ui_no_valuables")
+		return
+	}
 	rows := make([]catalogueRow, len(deals))
 	for i, deal := range deals {
 		rows[i] = catalogueRow{deal.Stack(), strconv.Itoa(deal.Price), deal.Refusal.Empty()}
@@ -22,18 +36,17 @@ func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, 
 			rows[i].detail = "+" + rows[i].detail
 		}
 	}
-	panel, triggered := s.catalogue.layout(u, player, r, rows, func(i int) string {
-		if deals[i].Selling {
-			return u.Catalog.Say("$ui_sell", text.Count(deals[i].Price))
-		}
-		return u.Catalog.Say("$ui_buy", text.Count(deals[i].Price))
-	})
-	deal := deals[s.selected]
-	if !deal.Selling {
-		itemview.Cost(&u.Canvas, player.Query(), &panel, []entity.Stack{{Item: player.View.Content.Game.Money, Count: deal.Price}})
+	u.DefaultFocus()
+	triggered := s.layoutList(u, &r, rows)
+	deal, action := deals[s.selected], text.Key("$ui_buy")
+	if deal.Selling {
+		action = "$ui_sell"
 	}
-	hint := panel.CutBottom(2*ui.InkSmall.LineHeight(), 0)
-	u.Paragraph(&hint, u.Catalog.Say("$ui_shop_about"), ui.InkSmall, 0)
+	triggered = u.PrimaryButton(r.CutBottom(44, 8), u.Catalog.Say(action, text.Count(deal.Price)), deal.Refusal.Empty()) || triggered
+	panel := layoutPage(u, player, r, deal.Stack())
+	if !deal.Selling {
+		itemview.Cost(&u.Canvas, player.Query().Have, &panel, []entity.Stack{{Item: player.View.Content.Game.Money, Count: deal.Price}})
+	}
 	if triggered {
 		player.Do(deal.Intent())
 	}

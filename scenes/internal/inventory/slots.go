@@ -4,7 +4,6 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
@@ -23,7 +22,7 @@ func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot intent.Slot) {
 	stack := stackAt(self, slot)
 	state := u.Row(at, !slot.InContainer && slot.Index == self.Hand)
 	if state.Focused || state.Hovered && s.held.dragged {
-		s.focused, s.onSlot = stack, true
+		s.focused, s.focusedSlot, s.onSlot = stack, slot, true
 	}
 	if s.held.Count > 0 {
 		s.put(u, state, slot)
@@ -34,25 +33,44 @@ func (s *Screen) layoutSlot(u *ui.Context, at ui.Rect, slot intent.Slot) {
 		stack.Count -= s.held.Count
 	}
 	itemview.Stack(&u.Canvas, s.player.Query(), at, stack)
+	if !slot.InContainer && stack.Count > 0 {
+		itemview.InUse(&u.Canvas, s.player.Query(), at, slot.Index)
+	}
 }
 
 // handleSlot does what the player asks with a stack, while none is held.
 func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot intent.Slot, stack entity.Stack) {
 	triggered := func(command input.Command) bool { return state.Focused && u.Triggered(command) }
 	rightClicked := state.Hovered && u.In.Mouse().RightClicked
-	canEat := interact.Edible(s.player.View.Content, stack.Item) && !slot.InContainer
+	usable := s.verb(slot) != ""
 	switch {
 	case triggered(input.Transfer), state.Pressed && u.In.ShiftDown():
 		s.player.Do(intent.QuickMove{From: slot})
 	case state.Pressed:
 		s.held = heldStack{stack, slot, state.Clicked}
-	case canEat && triggered(input.Eat):
-		s.player.Do(intent.Eat{Index: slot.Index})
+	case usable && (triggered(input.Eat) || rightClicked && u.Content.Item(stack.Item).Gear != nil):
+		s.use(slot)
 	case triggered(input.Split), rightClicked:
 		stack.Count = (stack.Count + 1) / 2
 		s.held = heldStack{Stack: stack, from: slot}
 	case triggered(input.Discard):
 		s.player.Do(intent.Drop{From: slot})
+	}
+}
+
+// verb says what using the stack in a slot is called. It is empty if that cannot be done.
+func (s *Screen) verb(slot intent.Slot) string {
+	if slot.InContainer {
+		return ""
+	}
+	return itemview.Verb(s.player.View.Content, s.player.View.Self.Pack[slot.Index].Item)
+}
+
+func (s *Screen) use(slot intent.Slot) {
+	asked := s.player.Query().UseSlot(slot.Index)
+	s.player.Do(asked)
+	if _, wears := asked.(intent.Wear); wears {
+		s.page = wornPage
 	}
 }
 

@@ -2,9 +2,7 @@
 package itemview
 
 import (
-	"math"
 	"strconv"
-	"strings"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -28,23 +26,13 @@ func Stack(c *ui.Canvas, query interact.Player, slot ui.Rect, stack entity.Stack
 	}
 }
 
-// stats says in a line what an item's figures are.
-func stats(defs *content.Registry, item entity.Item) string {
-	kind := defs.Item(item)
-	var parts []string
-	if food := kind.Food; food != nil {
-		parts = append(parts, defs.Text.Say("$ui_trait_food", text.Number(math.Round(food.Health)), text.Number(math.Round(food.Stamina)), text.Count(int(math.Round(food.Lasts.Seconds()/60)))))
+// InUse marks a slot of the pack whose item is worn, or works from where it lies.
+func InUse(c *ui.Canvas, query interact.Player, slot ui.Rect, index int) {
+	if query.InUse(index) {
+		badge := ui.Rect{X: slot.X + slot.W - 23, Y: slot.Y + slot.H - 23, W: 20, H: 20}
+		c.Box(badge, ui.Card)
+		c.Icon(badge.Inset(2, 2), "ui/tick", ui.White)
 	}
-	if weapon := kind.Weapon; weapon != nil {
-		parts = append(parts, defs.Text.Say("$ui_trait_weapon", text.Number(math.Round(weapon.Damage)), text.Number(math.Round(weapon.Stamina))))
-	}
-	if kind.Shield != nil {
-		parts = append(parts, defs.Text.Say("$ui_trait_guard", text.Number(math.Round(kind.Shield.Stops*100))))
-	}
-	if kind.Value > 0 {
-		parts = append(parts, defs.Text.Say("$ui_trait_value", text.Count(kind.Value)))
-	}
-	return strings.Join(parts, " ")
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
@@ -56,16 +44,16 @@ func Description(defs *content.Registry, c *ui.Canvas, query interact.Player, pa
 	}
 }
 
-// Cost lists a cost on parchment, beside what the player has.
-func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Stack) {
+// Cost lists a cost on parchment, beside how many of each item the player can supply.
+func Cost(c *ui.Canvas, supply func(entity.Item) int, panel *ui.Rect, cost []entity.Stack) {
 	height := min(30, panel.H/float64(max(len(cost), 1)))
 	for _, stack := range cost {
-		row, have, colour := panel.CutTop(height, 0), query.Have(stack.Item), ui.InkGood
+		row, have, colour := panel.CutTop(height, 0), supply(stack.Item), ui.InkGood
 		if have < stack.Count {
 			colour = ui.InkBad
 		}
 		c.ItemIcon(row.CutLeft(28, 8), stack.Item, ui.White)
-		c.Label(row.CutRight(62, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
+		c.Label(row.CutRight(74, 4), format.Fraction(have, stack.Count), ui.InkHeading.Sized(16).Coloured(colour).Aligned(ui.Right))
 		c.Label(row, c.Catalog.ItemName(stack.Item), ui.InkBody)
 	}
 }
@@ -73,4 +61,17 @@ func Cost(c *ui.Canvas, query interact.Player, panel *ui.Rect, cost []entity.Sta
 // SlotNumber marks a slot of the hotbar with its key.
 func SlotNumber(c *ui.Canvas, slot ui.Rect, index int) {
 	c.Label(slot.Inset(6, 4).TopLeft(12, 14), strconv.Itoa(index+1), ui.Small.Sized(12).Outlined())
+}
+
+// Verb says what using an item from the pack is called. It is empty if the item has no such use.
+func Verb(defs *content.Registry, item entity.Item) string {
+	switch kind := defs.Item(item); {
+	case kind.Food != nil:
+		return defs.Text.Say("$ui_eat")
+	case kind.Draught != nil:
+		return defs.Text.Say("$ui_drink")
+	case kind.Gear != nil:
+		return defs.Text.Say("$ui_wear")
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/config"
+	"hearthbond/gameplay/almanac"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
@@ -14,18 +15,25 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// Screen has two pages: what comes next and the player's bonds, and their herd. It keeps its place between openings.
+// Screen has the saga and the player's bonds, their herd, their skills, a bestiary and the recipes. It keeps its place between openings.
 type Screen struct {
-	player local.Player
-	page   int
-	given  ui.Scroll
-	herd   *herd.Page
+	player   local.Player
+	page     int
+	given    ui.Scroll
+	herd     *herd.Page
+	skills   skills
+	bestiary bestiary
+	recipes  recipes
+	almanac  *almanac.Almanac // nil until it is first read, when the world's packs are known
 }
 
 // The pages.
 const (
 	sagaPage = iota
 	herdPage
+	skillsPage
+	bestiaryPage
+	recipesPage
 )
 
 // New returns the player's journal. showOnMap opens the map at a place.
@@ -46,14 +54,25 @@ func (s *Screen) Update(u *ui.Context) {
 		u.Screens.Pop()
 	}
 	herdTab := u.Catalog.Say("$ui_herd", text.Count(len(s.player.View.Journal.Tames)))
-	u.Tabs(head.Centred(480, head.H), []string{u.Catalog.Say("$ui_journal"), herdTab}, &s.page)
-	if s.page == herdPage {
-		s.herd.Layout(u, inside)
-		return
+	names := []string{u.Catalog.Say("$ui_journal"), herdTab, u.Catalog.Say("$ui_skills"), u.Catalog.Say("$ui_bestiary"), u.Catalog.Say("$ui_recipes")}
+	u.Tabs(head.Centred(min(860, head.W-40), head.H), names, &s.page)
+	if s.almanac == nil {
+		s.almanac = almanac.New(s.player.View.Content)
 	}
-	s.layoutProgress(u, u.Parchment(inside.CutLeft(inside.W*0.58, 18)))
-	s.layoutGiven(u, inside)
-	u.BackFooter()
+	switch s.page {
+	case herdPage:
+		s.herd.Layout(u, inside)
+	case skillsPage:
+		s.skills.layout(u, inside, &s.player.View.Journal)
+	case bestiaryPage:
+		s.bestiary.layout(u, inside, s.almanac, &s.player.View.Journal)
+	case recipesPage:
+		s.recipes.layout(u, inside, s.almanac, s.player.Query())
+	default:
+		s.layoutProgress(u, u.Parchment(inside.CutLeft(inside.W*0.58, 18)))
+		s.layoutGiven(u, inside)
+		u.BackFooter()
+	}
 }
 
 func (s *Screen) layoutProgress(u *ui.Context, panel ui.Rect) {

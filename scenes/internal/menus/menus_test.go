@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/scenetest"
@@ -94,4 +95,14 @@ func TestADownloadShowsItsProgressAndCanBeCancelled(t *testing.T) {
 		t.Errorf("the session was left %d times", r.TimesLeft)
 	}
 	r.Locate("example.test")
+}
+
+func TestANewWorldIsMadeAsHardAsWasChosen(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	for _, label := range []string{"Play", "Create", "Normal", "Set sail"} {
+		r.Click(label)
+	}
+	if len(r.Started) != 1 || r.Started[0].Difficulty != difficulty.Harsh {
+		t.Errorf("started %+v", r.Started)
+	}
 }

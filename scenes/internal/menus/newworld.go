@@ -7,10 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/scenes"
+	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -22,6 +24,7 @@ type worldCreator struct {
 	name, seed    ui.TextField
 	suggestedName string
 	suggestedSeed string
+	difficulty    difficulty.Level
 	options       []worldOption
 	errText       string
 }
@@ -55,32 +58,36 @@ func newWorldCreator(tr *catalog.Catalog, deps Deps, character string, others []
 }
 
 func (c *worldCreator) Update(u *ui.Context) {
-	form := u.CentredWindow(u.Catalog.Say("$ui_new_world"), 760, 500)
+	form := u.CentredWindow(u.Catalog.Say("$ui_new_world"), 760, 560)
 	panel := u.Parchment(form.CutRight(280, 24))
-	heading, about := text.Key("$ui_new_world_note"), text.Key("$ui_new_world_about")
+	heading, about := text.Key("$ui_new_world_note"), text.Say("$ui_new_world_about")
 	u.DefaultFocus()
 	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_name")), &c.name, c.suggestedName)
 	entered = u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_seed")), &c.seed, c.suggestedSeed) || entered
+	if dialog.StepDifficulty(u, u.FormRow(&form, u.Catalog.Say("$ui_difficulty")), &c.difficulty) {
+		heading, about = "$ui_difficulty", dialog.AboutDifficulty(difficulty.All(c.difficulty))
+	}
 	for i := range c.options {
 		option := &c.options[i]
 		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), u.Catalog.Say(option.label), &option.on); state.Focused || state.Hovered {
-			heading, about = option.label, option.about
+			heading, about = option.label, text.Say(option.about)
 		}
 	}
 	if u.PrimaryButton(form.CutBottom(44, 0), u.Catalog.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
 		c.create(u)
 	}
 	u.Paragraph(&panel, u.Catalog.Say(heading), ui.InkHeading, 8)
-	u.Paragraph(&panel, u.Catalog.Say(about), ui.InkBody.Sized(17), 12)
+	u.Paragraph(&panel, u.Catalog.Words(about), ui.InkBody.Sized(17), 12)
 	u.Paragraph(&panel, c.errText, ui.InkBody.Coloured(ui.InkBad), 0)
 	u.DefaultFooter()
 }
 
 func (c *worldCreator) create(u *ui.Context) {
 	options := scenes.SessionOptions{
-		Character: c.character,
-		World:     cmp.Or(strings.TrimSpace(c.name.Text()), c.suggestedName),
-		Seed:      seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
+		Character:  c.character,
+		World:      cmp.Or(strings.TrimSpace(c.name.Text()), c.suggestedName),
+		Seed:       seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
+		Difficulty: c.difficulty,
 	}
 	if isTaken(options.World, c.taken) {
 		c.errText = u.Catalog.Say("$ui_world_taken", text.Verbatim(options.World))

@@ -53,6 +53,11 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 			u.Screens.Push(settings.New(s.deps.Schema, s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting()))
 		}},
 	}
+	if s.player.View.Self.Admin {
+		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_difficulty"), Do: func() {
+			u.Screens.Push(dialog.NewDifficulty(s.player.View.Globals.Difficulty, func(line string) { s.player.Do(intent.Console{Line: line}); u.Screens.Clear() }))
+		}})
+	}
 	if s.placement.Shown {
 		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
 	}
@@ -79,18 +84,19 @@ var controlHints = []struct {
 	action config.Action
 	label  text.Key
 }{
-	{config.Use, "$ui_use"}, {config.Attack, "$ui_attack"}, {config.Block, "$ui_block"}, {config.Dodge, "$ui_dodge"},
+	{config.Use, "$ui_use"}, {config.Attack, "$ui_attack"}, {config.SecondAttack, "$ui_second_attack"}, {config.Block, "$ui_block"}, {config.Dodge, "$ui_dodge"},
 	{config.Run, "$ui_run"}, {config.Eat, "$ui_eat"}, {config.Whistle, "$ui_whistle"}, {config.BuildMenu, "$ui_build"},
-	{config.Inventory, "$ui_pack"}, {config.Map, "$ui_map"}, {config.Sheathe, "$ui_sheathe"}, {config.TownPortal, "$ui_town_portal"},
+	{config.Inventory, "$ui_pack"}, {config.Map, "$ui_map"}, {config.Stow, "$ui_stow"}, {config.Sheathe, "$ui_sheathe"}, {config.TownPortal, "$ui_town_portal"},
 }
 
 func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	s := m.scene
 	u.Label(panel.CutTop(34, 0), s.player.View.WorldName, ui.InkHeading.Sized(24).Aligned(ui.Centre))
-	u.Label(panel.CutTop(22, 8), format.DayAndHour(u.Catalog, s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
-	keys := panel.CutBottom(float64(len(controlHints))/2*32, 6)
+	u.Label(panel.CutTop(20, 0), format.DayAndHour(u.Catalog, s.player.View.Time), ui.InkSmall.Aligned(ui.Centre))
+	u.Label(panel.CutTop(20, 6), u.Catalog.Words(s.player.View.Globals.Difficulty.Describe()), ui.InkSmall.Aligned(ui.Centre))
+	keys := panel.CutBottom(float64(len(controlHints))/2*28, 6)
 	for i, each := range controlHints {
-		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*32, W: keys.W, H: 32}
+		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*28, W: keys.W, H: 28}
 		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(u.Catalog, each.action), Label: u.Catalog.Say(each.label)}, ui.Ink)
 	}
 	u.Divider(panel.CutBottom(16, 4), ui.White)

@@ -19,7 +19,6 @@ import (
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/hud"
-	"hearthbond/scenes/internal/inventory"
 	"hearthbond/scenes/internal/journal"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -58,7 +57,7 @@ type Scene struct {
 	movement   control.Movement
 	controller *control.Controller
 	builder    *build.Builder
-	inventory  inventory.Tracker
+	opened     opened
 	ending     journal.EndingTrigger
 	journal    *journal.Screen
 	bring      bringSync
@@ -84,7 +83,7 @@ func newScene(deps Deps, from scenes.Viewpoint) *Scene {
 	s.builder = build.New(s.player, s.viewport, deps.In, deps.Screens, s.refuse)
 	s.controller = control.New(control.Deps{
 		Player: s.player, Viewport: s.viewport, In: deps.In, Screens: deps.Screens, Settings: deps.Settings,
-		Refuse: s.refuse, OfferTaken: s.inventory.Reset,
+		Refuse: s.refuse, OfferTaken: func() { s.opened.id = 0 }, // what was shut a moment ago may open again
 	})
 	s.hud = hud.New(hud.Deps{
 		Player: s.player, Viewport: s.viewport, In: deps.In, Settings: deps.Settings,
@@ -125,7 +124,7 @@ func (s *Scene) Update(size image.Point, now float64) {
 		s.join()
 	}
 	s.takeNews()
-	s.inventory.Update(s.deps.Screens, s.player)
+	s.followOpened()
 	s.ending.Update(s.deps.Screens, now)
 	s.bring.update(s.conn, s.deps.Settings.Player.Bring)
 	s.pauseIfAlone()
@@ -152,9 +151,12 @@ func (s *Scene) takeNews() {
 // showNews starts whatever the news puts on screen.
 func (s *Scene) showNews(news client.News) {
 	for _, notice := range news.Notices {
-		if notice.Channel == view.Ending {
+		switch {
+		case notice.Channel == view.Ending:
 			s.ending.Queue(notice.Text)
-		} else {
+		case notice.Channel == view.Lore && s.session != nil: // a recording has no hand to close it
+			s.deps.Screens.Push(dialog.NewLore(s.player.View.Content.Text.Words(notice.Text)))
+		default:
 			s.feed.AddNotice(s.player.View.Content.Text, notice, s.now)
 		}
 	}

@@ -128,11 +128,22 @@ func (c *Canvas) Divider(r Rect, colour Colour) {
 // Gauge draws a bar that is filled to a fraction from 0 to 1.
 func (c *Canvas) Gauge(r Rect, fraction float64, colour Colour) {
 	c.Box(r, Card)
-	margin := min(r.H/4, 4)
+	margin := gaugeMargin(r)
 	if bar := r.Inset(margin, margin); fraction > 0 {
 		bar.W = max(bar.W*min(fraction, 1), 3)
 		c.ColouredBox(bar, gaugeFill, colour)
 	}
+}
+
+func gaugeMargin(r Rect) float64 { return min(r.H/4, 4) }
+
+// GaugeMark puts a mark on a gauge, where a fraction would fill it to.
+func (c *Canvas) GaugeMark(r Rect, fraction float64, bright bool) {
+	bar, colour := r.Inset(gaugeMargin(r), 0), White
+	if !bright {
+		colour = Colour{0x777777, 1}
+	}
+	c.Icon(Around(physics.V(bar.X+bar.W*fraction, bar.Centre().Y), r.H, r.H), "ui/diamond", colour)
 }
 
 // GaugeRowHeight is the height of a labelled gauge.

@@ -7,6 +7,7 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -24,4 +25,30 @@ func TestTheMapPinsAndUnpinsUnderTheCursor(t *testing.T) {
 	r.World.Journal.Pins = []view.Marker{{At: pin.At}}
 	r.Key("X")
 	r.ExpectIntents(pin, intent.Pin{At: pin.At, Remove: true})
+}
+
+func TestAWaystoneListsWhereThePlayerMayGoAndSendsThemThere(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Globals.Waystones = []view.Waystone{
+		{ID: 7, At: physics.V(300, 0), Label: "Mine"}, {ID: 8, At: physics.V(0, 300), Label: "Secret", Owner: 2}, {ID: 9, At: physics.V(-300, 0), Label: "Harbour"},
+	}
+	r.OpenThing("portal_stone")
+	if _, shown := r.Find("Secret"); shown {
+		t.Error("another's private stone is listed")
+	}
+	r.Pad(config.PadDown, config.PadA)
+	r.ExpectIntents(intent.Journey{Target: r.World.Self.Opened, To: 9}, intent.Close{})
+	r.ExpectScreen(nil)
+
+	r.OpenThing("portal_stone")
+	r.Click("Mine")
+	r.ExpectIntents(intent.Journey{Target: r.World.Self.Opened, To: 7}, intent.Close{})
+}
+
+func TestALoneWaystoneLeadsNowhere(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.OpenThing("portal_stone")
+	r.Key("Enter")
+	r.Key("Escape")
+	r.ExpectIntents(intent.Close{})
 }

@@ -1,0 +1,104 @@
+package build_test
+
+import (
+	"math"
+	"testing"
+
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/scenetest"
+)
+
+// beforeAWall returns a player with the hammer in hand, who faces a wall of some builder's.
+func beforeAWall(t *testing.T, builder entity.ID) (*scenetest.Rig, entity.ID) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Hammer", 1), scenetest.Stack("Wood", 3))
+	r.World.Self.Stock = []entity.Stack{scenetest.Stack("Wood", 40)}
+	return r, r.Put(entity.Thing{Prefab: "woodwall", Builder: builder, Yaw: math.Pi / 2})
+}
+
+// pushing holds R2 with the right stick pushed south, which moves the cursor a metre in ten ticks.
+func pushing() input.Snapshot {
+	held := scenetest.PadDown(config.PadR2)
+	held.Pad.Right = physics.V(0, 1)
+	return held
+}
+
+func TestADragBuildsOneRowOnReleaseAndShowsItsWholeCost(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.Hold(1, scenetest.PadDown(config.PadL1, config.PadLeft))
+	r.Hold(2, scenetest.PadDown(config.PadR2))
+	r.Hold(40, pushing())
+	if !r.OnHUD("Wood wall ×3") || !r.OnHUD("43/6") {
+		t.Error("the row's count or its cost against pack and chests is missing")
+	}
+	r.ExpectIntents()
+	r.Idle(2)
+	if built, _ := r.Intents[0].(intent.Build); len(r.Intents) != 1 || built.Piece != "woodwall" || built.Yaw != math.Pi/2 || built.Drag.Dist(physics.V(0, 4)) > 0.01 {
+		t.Errorf("sent %+v, want one row of 4 m to the south", r.Intents)
+	}
+}
+
+func TestATapBuildsOne(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.Key("V")
+	r.Hold(3, pushing())
+	r.Idle(2)
+	if built, ok := r.Intents[0].(intent.Build); !ok || len(r.Intents) != 1 || built.Drag != (physics.Vec{}) {
+		t.Errorf("sent %+v, want one wall", r.Intents)
+	}
+}
+
+func TestADragThatIsBrokenOffBuildsNothing(t *testing.T) {
+	for name, interruption := range map[string]input.Snapshot{
+		"cancel":     scenetest.PadDown(config.PadR2, config.PadB),
+		"lost focus": {Unfocused: true},
+		"the pack":   scenetest.PadDown(config.PadR2, config.PadY),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, _ := beforeAWall(t, 2)
+			r.Key("V")
+			r.Hold(30, pushing())
+			r.Hold(1, interruption)
+			r.Idle(2)
+			r.Pad(config.PadB)
+			r.ExpectIntents()
+		})
+	}
+}
+
+func TestOnlyAPieceOfThePlayersOwnIsMoved(t *testing.T) {
+	r, wall := beforeAWall(t, scenetest.PlayerID)
+	r.Hold(1, scenetest.PadDown(config.PadL1, config.PadRight))
+	r.Hold(30, input.Snapshot{Pad: &input.Pad{Right: physics.V(1, 0)}})
+	r.Pad(config.PadR2)
+	if moved, _ := r.Intents[0].(intent.MovePiece); len(r.Intents) != 1 || moved.Target != wall || moved.At.Dist(physics.V(5.4, 0)) > 0.01 {
+		t.Errorf("sent %+v, want the wall moved east", r.Intents)
+	}
+
+	r, _ = beforeAWall(t, 2)
+	if r.Key("G"); !r.OnHUD(r.World.Content.Text.Say("$msg_not_yours")) || r.OnHUD("Place") {
+		t.Error("another's wall was lifted, or no reason was given")
+	}
+}
+
+func TestPointingChoosesNoPieceThatTheMenuLacks(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.World.Journal.Known = nil
+	if r.Key("V"); r.OnHUD("Turn") {
+		t.Error("the piece was chosen")
+	}
+}
+
+func TestTheMenuOpensOnThePieceLastChosen(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.Pad(config.PadUp, config.PadR1, config.PadR1, config.PadRight, config.PadDown)
+	chosen := r.UI.Focused()
+	r.Pad(config.PadA, config.PadUp)
+	if r.UI.Focused() != chosen {
+		t.Errorf("the focus is at %v, want %v", r.UI.Focused(), chosen)
+	}
+}

@@ -1,0 +1,71 @@
+package hud
+
+import (
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
+	"hearthbond/physics"
+	"hearthbond/scenes/internal/itemview"
+	"hearthbond/scenes/internal/ui"
+)
+
+// firstHintsSeconds is how long a newcomer is shown the first buttons.
+const firstHintsSeconds = 45
+
+// layoutHeld names what is in hand, and says how to use it where that is not plain.
+func (h *HUD) layoutHeld(r ui.Rect) {
+	const duration = 3
+	c, view := &h.canvas, h.deps.Player.View
+	held, row := view.Self.Held(), r.Moved(0, -6)
+	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, held)
+	switch justChosen := held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration; {
+	case h.deps.Player.Query().ReadyToRead(held):
+		c.Hints(row, h.hint(config.TownPortal, "$ui_open_door"))
+	case verb != "":
+		c.Hints(row, h.hint(config.Attack, "$ui_use_item", text.Verbatim(verb), text.Name(held)))
+	case kind.Rod:
+		h.layoutFishing(row)
+	case justChosen && kind.Second != nil:
+		c.Hints(row, ui.Hint{Glyph: h.deps.In.Glyph(c.Catalog, config.Attack), Label: c.Catalog.ItemName(held)}, h.hint(config.SecondAttack, kind.Second.Label))
+	case justChosen:
+		c.Label(r, c.Catalog.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
+	case len(view.Journal.Counts) == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
+		c.Hints(row, firstHints(c.Catalog, h.deps.In)...)
+	}
+}
+
+func (h *HUD) hint(action config.Action, label text.Key, args ...text.Message) ui.Hint {
+	return ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: h.canvas.Catalog.Say(label, args...)}
+}
+
+// layoutFishing says what the rod would do. A bite is called out over the float, where the player is looking.
+func (h *HUD) layoutFishing(row ui.Rect) {
+	const biteSeconds = 1.2
+	c, self := &h.canvas, h.deps.Player.View.Actor(h.deps.Player.View.Self.ID)
+	if self == nil || self.Float == (physics.Vec{}) {
+		c.Hints(row, h.hint(config.Attack, "$ui_cast"))
+		return
+	}
+	if h.deps.Feed.Bite.Fade(h.state.Seconds, biteSeconds) > 0 {
+		row = ui.Around(h.toCanvas(self.Float), 220, 76).Moved(0, -70).ClampedTo(c.Bounds())
+		c.Label(row.CutTop(40, 0), c.Catalog.Say("$ui_bite"), ui.Title.Aligned(ui.Centre).Outlined())
+	}
+	c.Hints(row, h.hint(config.Attack, "$ui_pull_in"))
+}
+
+func firstHints(tr *catalog.Catalog, in *input.Controls) []ui.Hint {
+	hints := []ui.Hint{
+		{Glyph: in.Glyph(tr, config.Use), Label: tr.Say("$ui_use")},
+		{Glyph: in.Glyph(tr, config.Inventory), Label: tr.Say("$ui_pack")},
+		{Glyph: in.Glyph(tr, config.Menu), Label: tr.Say("$ui_menu")},
+	}
+	if in.OnPad() {
+		return hints
+	}
+	walk := ui.Hint{Label: tr.Say("$ui_walk")}
+	for _, action := range []config.Action{config.MoveUp, config.MoveLeft, config.MoveDown, config.MoveRight} {
+		walk.Glyph.Names = append(walk.Glyph.Names, in.Glyph(tr, action).Names...)
+	}
+	return append([]ui.Hint{walk}, hints...)
+}
