@@ -6,6 +6,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/inventory"
 )
 
 // Hold takes an item in hand, moving it to the hotbar if need be. Without the
@@ -53,18 +54,18 @@ func (b *Bot) Eat(item entity.Item) error {
 
 // Put moves all of an item into a container, as far as it fits.
 func (b *Bot) Put(container Target, item entity.Item) error {
-	return b.withOpen(container, func() error {
+	return b.WithOpen(container, func() error {
 		return b.eachStack(item, func(slot intent.Slot) intent.Intent { return intent.QuickMove{From: slot} })
 	})
 }
 
 // Take empties a container into the pack, as far as it fits.
 func (b *Bot) Take(container Target) error {
-	return b.withOpen(container, func() error { return b.client.Do(intent.TakeAll{}) })
+	return b.WithOpen(container, func() error { return b.client.Do(intent.TakeAll{}) })
 }
 
-// withOpen opens a container for as long as some work takes.
-func (b *Bot) withOpen(container Target, work func() error) error {
+// WithOpen opens a container for as long as some work takes.
+func (b *Bot) WithOpen(container Target, work func() error) error {
 	if b.view().Self.Opened != container.ID {
 		if err := b.TakeOffer(container, interact.OpenContainer, interact.RecoverGrave); err != nil || b.view().Self.Opened != container.ID {
 			return err
@@ -90,4 +91,30 @@ func (b *Bot) eachStack(item entity.Item, asked func(intent.Slot) intent.Intent)
 
 func (b *Bot) slotOf(item entity.Item) int {
 	return slices.IndexFunc(b.pack(), func(stack entity.Stack) bool { return stack.Item == item })
+}
+
+// Transfer moves up to so many of an item into the open container, or out of it, as far as they fit.
+func (b *Bot) Transfer(item entity.Item, count int, into bool) error {
+	for count > 0 {
+		from, to := b.pack(), inventory.Slots(b.view().Self.Contents)
+		if !into {
+			from, to = to, from
+		}
+		most := b.defs().Item(item).Stack
+		source := slices.IndexFunc(from, func(stack entity.Stack) bool { return stack.Item == item })
+		target := slices.IndexFunc(to, func(stack entity.Stack) bool { return stack.Item == item && stack.Count < most })
+		if target < 0 {
+			target = slices.IndexFunc(to, func(stack entity.Stack) bool { return stack.Count == 0 })
+		}
+		if source < 0 || target < 0 {
+			break
+		}
+		moved := min(count, from[source].Count, most-to[target].Count)
+		move := intent.MoveStack{From: intent.Slot{InContainer: !into, Index: source}, To: intent.Slot{InContainer: into, Index: target}, Count: moved}
+		if err := b.client.Do(move); err != nil {
+			return err
+		}
+		count -= moved
+	}
+	return nil
 }

@@ -12,7 +12,7 @@ import (
 func (p *player) bondAtTemple(kind entity.Prefab) {
 	p.tame(kind)
 	tooLarge := p.view.Content.Radius(kind) > p.view.Content.Creature(p.plan.Vehicles.Raft).Boat.Bears
-	if tooLarge && p.worldMap.landAt(p.at()) != p.worldMap.landAt(p.home.at) {
+	if tooLarge && p.landAt(p.at()) != p.landAt(p.home.at) {
 		p.bringShip(p.at())
 		p.tame(kind)
 	}
@@ -25,8 +25,11 @@ func (p *player) startingStone() bot.Target {
 
 // buildStone founds an outpost where a kind lives, with a smelter for the metal of its bond stone.
 func (p *player) buildStone(kind entity.Prefab) {
-	if !p.outpost.has(p.plan.Camp.Smelter) {
-		p.getCost(p.piece(p.plan.Camp.Smelter).Cost)
+	for _, part := range p.piece(entity.StonePrefix + kind).Cost {
+		if smelter, _ := p.smelterFor(part.Item); smelter != "" && !p.outpost.has(smelter) {
+			defer p.wanting(p.piece(smelter).Cost...)()
+			p.getCost(p.piece(smelter).Cost)
+		}
 	}
 	if p.outpost.at == (physics.Vec{}) {
 		p.travel(p.nearestOf(kind).at)
@@ -39,6 +42,7 @@ func (p *player) buildStone(kind entity.Prefab) {
 // bond gives a tame to a stone.
 func (p *player) bond(kind entity.Prefab, stone bot.Target) {
 	p.tame(kind)
+	defer p.doing(taming)()
 	p.travel(stone.At)
 	p.try(func() error { return p.bot.Reach(stone) })
 	p.wait(10*clock.Second, func() bool {

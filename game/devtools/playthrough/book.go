@@ -15,7 +15,7 @@ func (p *player) findBook() {
 	searchEnds := clock.Tick(p.plan.Book.SearchMinutes) * clock.Minute
 	p.until(func() bool { return p.has(townportal.MysteriousTome) || p.now() > searchEnds }, p.lootChest)
 	if !p.has(townportal.MysteriousTome) {
-		p.killBoss()
+		p.killBoss(p.plan.Book.SoldAfter)
 		p.buy(townportal.MysteriousTome)
 	}
 }
@@ -24,7 +24,8 @@ func (p *player) findBook() {
 func (p *player) lootChest() {
 	chest := p.nearestOf(p.plan.Book.Chests...)
 	p.avoid(chest.at, clock.WorldTime(maxPlayTime))
-	p.take(p.find(chest.prefab, chest.at))
+	defer p.doing(gathering)()
+	p.loot(p.find(chest.prefab, chest.at))
 }
 
 // buy sells the trader every valuable, and buys one lot.

@@ -1,45 +1,96 @@
 package playthrough
 
-import "hearthbond/gameplay/content"
+import (
+	"math"
+	"slices"
 
-// boss returns the boss part of what the plan's altar summons.
-func (p *player) boss() *content.Boss {
-	altar, _ := p.view.Content.Thing(p.plan.Boss.Altar)
-	return p.view.Content.Creature(altar.Altar.Summons).Boss
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+)
+
+func (p *player) bossDead(boss entity.Prefab) func() bool {
+	return func() bool { return p.view.Globals.Keys.Has(p.view.Content.Creature(boss).Boss.Sets) }
 }
 
-func (p *player) bossDead() bool { return p.view.Globals.Keys.Has(p.boss().Sets) }
-
-func (p *player) getOffering() { p.get(p.boss().Offering.Item, p.boss().Offering.Count) }
-
-func (p *player) makeBossGear() {
-	p.until(p.delivered(p.plan.Vehicles.Cart), p.haulByCart)
-	p.getEach(p.plan.Boss.Gear)
-}
-
-// visitHomeBeforeBoss gathers the offering, and goes home by a door to cook for the fight.
-func (p *player) visitHomeBeforeBoss() {
-	p.storeMetal()
-	p.getOffering()
-	p.visitHome(p.packFood)
-}
-
-// killBoss wakes the boss, unless an earlier try left it awake, and fights it.
-func (p *player) killBoss() {
-	p.until(p.bossDead, func() {
-		p.makeBossGear()
-		p.packFood()
-		if !p.bossSummoned {
-			p.getOffering()
+func (p *player) altarOf(boss entity.Prefab) location {
+	return p.choose("altar of "+p.view.Content.Text.Name(boss), func(prefab entity.Prefab) float64 {
+		if altar := p.kindOf(prefab).Altar; altar != nil && altar.Summons == boss {
+			return 0
 		}
-		altar := p.find(p.plan.Boss.Altar, p.nearestOf(p.plan.Boss.Altar).at)
-		if _, awake := p.viewer.Boss(); !awake {
-			p.getOffering()
-			p.use(altar)
-		}
-		boss, awake := p.viewer.Boss()
-		p.bossSummoned, p.unreachable = p.bossSummoned || awake, nil
-		p.expect(awake, "wake the boss")
-		p.fight(boss.ID)
+		return math.Inf(1)
 	})
+}
+
+// offeringNeeded returns what the player must bring of a boss's offering, beyond what their friends have.
+func (p *player) offeringNeeded(boss entity.Prefab) entity.Stack {
+	offering := p.view.Content.Creature(boss).Boss.Offering.Stack()
+	if cost, _ := p.ingredients(offering.Item); p.view.Globals.BossAwake || cost != nil && p != p.leader() {
+		offering.Count = 0
+	}
+	offering.Count = max(offering.Count-(p.party.stock(offering.Item)-p.stock(offering.Item)), 0)
+	return offering
+}
+
+// getOffering gets the player's part of an offering into the pack.
+func (p *player) getOffering(boss entity.Prefab) {
+	p.gather([]entity.Stack{p.offeringNeeded(boss)})
+	offering := p.view.Content.Creature(boss).Boss.Offering
+	p.get(offering.Item, max(p.offeringNeeded(boss).Count, min(p.stock(offering.Item), offering.Count)))
+}
+
+// visitHomeFrom gathers a boss's offering, and from its altar goes home by a door to rest for the fight.
+func (p *player) visitHomeFrom(boss entity.Prefab) {
+	p.getOffering(boss)
+	p.travel(p.altarOf(boss).at)
+	done := p.doing(waiting)
+	p.wait(clock.Tick(p.Rules().Portal.Cooldown.Seconds())*clock.Second, p.doorOpens)
+	done()
+	p.visitHome()
+}
+
+// killBoss meets the party at a boss's altar. The leader wakes it, unless an earlier try left it awake, and all fight it.
+func (p *player) killBoss(boss entity.Prefab) {
+	offering := p.view.Content.Creature(boss).Boss.Offering
+	defer p.wanting(offering.Stack())()
+	p.until(p.bossDead(boss), func() {
+		p.getOffering(boss)
+		place := p.altarOf(boss)
+		altar := p.find(place.prefab, place.at)
+		p.eat()
+		gathered := all(p.players, func(friend *player) bool { return friend.at().Dist(altar.At) < 2*nearby })
+		switch {
+		case p.view.Globals.BossAwake || !gathered():
+		case p != p.leader():
+			p.hand(p.leader(), offering.Item, p.pack().Count(offering.Item))
+		case p.pack().Count(offering.Item) >= offering.Count:
+			p.heal()
+			p.use(altar)
+			p.expect(p.view.Globals.BossAwake, "wake the boss")
+		}
+		if foe, awake := p.viewer.Boss(); awake {
+			p.unreachable = nil
+			p.fight(foe.ID)
+		}
+		defer p.doing(waiting)()
+		p.pause(clock.Second)
+	})
+	p.shareSpoils(boss)
+}
+
+// shareSpoils splits evenly among the party what a boss leaves that cannot be had again.
+func (p *player) shareSpoils(boss entity.Prefab) {
+	p.collectLoot()
+	for _, line := range p.view.Content.Creature(boss).Loot {
+		if !p.view.Content.Item(line.Item).Precious {
+			continue
+		}
+		share := line.Min / len(p.players)
+		short := func(friend *player) bool { return friend.pack().Count(line.Item) < share }
+		for deadline := p.now() + clock.Minute; p.ok() && p.now() < deadline && slices.ContainsFunc(p.players, short); p.pause(clock.Second) {
+			p.makeRoom()
+			if i := slices.IndexFunc(p.players, short); i >= 0 {
+				p.hand(p.players[i], line.Item, min(share, p.pack().Count(line.Item)-share))
+			}
+		}
+	}
 }

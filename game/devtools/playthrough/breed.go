@@ -38,6 +38,7 @@ func (p *player) bred(kind entity.Prefab) func() bool {
 // breed keeps a pair by the starting stone, and makes one round of it.
 func (p *player) breed(kind entity.Prefab) {
 	const meals = 6
+	defer p.doing(taming)()
 	food := p.view.Content.Creature(kind).Foods()[0]
 	p.get(p.view.Content.Game.Brush, 1)
 	if p.pack().Count(food) < meals {

@@ -1,36 +1,65 @@
 package playthrough
 
 import (
+	"slices"
+
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
 // property is what the player has built, and what they have done with it.
 type property struct {
 	home, outpost camp
-	// stored is the metal in the chest at home.
-	stored map[entity.Item]bool
-
-	vehicles         []*vehicle
-	pulling, sailing *vehicle
+	depots        []*depot
+	// pulling is the cart that the player means to pull, and aboard the boat that they last took.
+	pulling, aboard *depot
 	// buildingRaft is set while a raft is being made, when nothing can be fetched by sea.
 	buildingRaft bool
-	// carriedBy is the kind of vehicle that was last unloaded, and deliveries
-	// are those whose metal has reached home.
-	carriedBy  entity.Prefab
+	// deliveries are the kinds of vehicle whose metal has reached home.
 	deliveries []entity.Prefab
 }
 
-func newProperty() property {
-	// Home is just outside the temple's ring, on ground that is always dry.
-	return property{home: camp{at: physics.V(0, 17)}, stored: map[entity.Item]bool{}}
+// settle picks the home of a party's nth player. One who has played in the world before
+// keeps the pieces that they built there.
+func (p *player) settle(n int, world worldsave.Save) {
+	// Homes lie outside the temple's ring, on ground that is always dry.
+	homes := [MaxParty]physics.Vec{{Y: 17}, {Y: -21}, {X: 27, Y: 14}, {X: -27, Y: 14}}
+	p.home = camp{at: homes[n], pieces: map[entity.Prefab]bot.Target{}}
+	p.outpost.pieces = map[entity.Prefab]bot.Target{}
+	for _, t := range world.Things {
+		if t.Builder == p.view.Self.ID && t.At.Dist(p.home.at) < campRadius && !p.kindOf(t.Prefab).Barrier() {
+			p.adopt(&p.home, t.Prefab, bot.Target{ID: t.ID, At: t.At})
+		}
+	}
 }
 
-// camp is a place with at most one of each piece.
+// adopt makes a piece one of a camp's.
+func (p *player) adopt(c *camp, prefab entity.Prefab, built bot.Target) {
+	if built.ID == 0 {
+		return
+	}
+	c.pieces[prefab] = built
+	p.addDepot(prefab, built)
+	if kind := p.kindOf(prefab); kind.Pickable || kind.Produces != nil {
+		p.worldMap.places = append(p.worldMap.places, location{prefab: prefab, at: built.At})
+	}
+}
+
+// owns reports whether the player has a piece at home, or a cart or boat anywhere.
+func (p *player) owns(prefab entity.Prefab) bool {
+	return p.home.has(prefab) || p.view.Content.Creature(prefab) != nil && p.vehicle(prefab) != nil
+}
+
+// campRadius is how far a camp spreads, in metres.
+const campRadius = 16
+
+// camp is a place, and the latest piece of each kind that was built there.
 type camp struct {
 	at     physics.Vec
 	pieces map[entity.Prefab]bot.Target
@@ -64,26 +93,41 @@ func (p *player) makeBase(c *camp) {
 
 // ensurePiece returns a camp's piece, which it builds if the camp lacks it.
 func (p *player) ensurePiece(c *camp, prefab entity.Prefab) bot.Target {
-	if c.pieces == nil {
-		c.pieces = map[entity.Prefab]bot.Target{}
-	}
 	if !c.has(prefab) {
-		c.pieces[prefab] = p.build(c, prefab)
+		p.build(c, prefab)
 	}
 	return c.pieces[prefab]
 }
 
-// build gets all that a piece needs, and builds it at a camp.
-func (p *player) build(c *camp, prefab entity.Prefab) bot.Target {
-	piece := p.piece(prefab)
+// build gets all that a piece needs, and builds it at a camp. What improves a station goes beside
+// that, a roof goes by the fire, and the rest keeps clear of both.
+func (p *player) build(c *camp, prefab entity.Prefab) {
+	piece, kind := p.piece(prefab), p.kindOf(prefab)
 	p.get(p.view.Content.Game.Hammer, 1)
 	if piece.Station != "" {
 		p.ensurePiece(c, piece.Station)
 	}
+	defer p.wanting(piece.Cost...)()
 	p.getCost(piece.Cost)
 	p.travel(c.at)
-	p.approach(c.at, 1)
-	return p.buildNear(piece, c.at)
+	near, least, most := c.at, 0.0, float64(campRadius)
+	for other, built := range c.pieces {
+		switch {
+		case other == kind.Improves:
+			near, least, most = built.At, 0, building.ImproveRange
+		case kind.Roof && other == p.fire():
+			near, least, most = built.At, 0, p.kindOf(other).Warms
+		case other == p.plan.Camp.Stations[0] && kind.Improves == "" && !kind.Roof:
+			near, least = built.At, building.ImproveRange-1
+		}
+	}
+	p.adopt(c, prefab, p.buildNear(piece, near, least, most))
+}
+
+// fire returns the station of a camp that warms.
+func (p *player) fire() entity.Prefab {
+	stations := p.plan.Camp.Stations
+	return stations[slices.IndexFunc(stations, func(prefab entity.Prefab) bool { return p.kindOf(prefab).Warms > 0 })]
 }
 
 func (p *player) piece(prefab entity.Prefab) content.Piece {
@@ -91,14 +135,26 @@ func (p *player) piece(prefab entity.Prefab) content.Piece {
 	return piece
 }
 
-// buildNear builds a piece as near to a spot as its ghost is green. On land it
-// leaves room for a cart to pass.
-func (p *player) buildNear(piece content.Piece, near physics.Vec) (built bot.Target) {
-	const room = 2.2
-	kind := p.view.Content.Creature(piece.Prefab)
-	boat := kind != nil && kind.Boat != nil
-	for spot := range spiral(near, content.BuildReach) {
-		if _, misfit := p.viewer.Ghost(piece, spot, 0, false); !misfit.Empty() || !boat && !p.isOpen(spot, room) {
+// buildNear builds a piece between two distances from a place, as near as its ghost is green.
+// On land it leaves room to pass, and for a station's improvements.
+func (p *player) buildNear(piece content.Piece, near physics.Vec, least, most float64) (built bot.Target) {
+	kind, room := p.kindOf(piece.Prefab), 1.8
+	switch {
+	case kind.Improves != "":
+		room = kind.Radius + 0.6
+	case piece.Prefab == p.plan.Camp.Stations[0]:
+		room = 2.8
+	}
+	vehicle := p.view.Content.Creature(piece.Prefab)
+	boat := vehicle != nil && vehicle.Boat != nil
+	for spot := range spiral(near, most) {
+		if spot.Dist(near) < least || terrain.Within(p.view.Globals.NoBuild, spot) || !boat && !p.isOpen(spot, room) {
+			continue
+		}
+		if !boat {
+			p.approach(spot, content.BuildReach-1)
+		}
+		if _, p.refusal = p.viewer.Ghost(piece, spot, 0, false); !p.refusal.Empty() {
 			continue
 		}
 		built.At = spot

@@ -7,38 +7,63 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/inventory"
 )
 
-// get brings the pack up to a count of an item, by whatever makes or yields it.
+// makeAll gathers for all of a goal's pieces and items in one round, and then makes them at home.
+func (p *player) makeAll(g plannedGoal) {
+	p.gather(p.needs(g))
+	p.comeHome()
+	for _, prefab := range g.Pieces {
+		switch vehicle := p.view.Content.Creature(prefab); {
+		case p.owns(prefab):
+		case vehicle != nil && vehicle.Boat != nil:
+			p.launch(prefab)
+		default:
+			p.ensurePiece(&p.home, prefab)
+		}
+	}
+	for _, item := range g.Items {
+		if !p.equippedWith(item) {
+			p.get(item, 1)
+		}
+	}
+}
+
+// get brings the pack up to a count of an item, by whatever holds, makes or yields it.
 func (p *player) get(item entity.Item, count int) {
+	defer p.wanting(entity.Stack{Item: item, Count: count})()
 	recipe, crafted := p.view.Content.RecipeFor(item)
-	ore := p.oreOf(item)
+	smelter, ore := p.smelterFor(item)
 	p.until(func() bool { return p.pack().Count(item) >= count }, func() {
 		p.makeRoom()
-		switch lacking := count - p.pack().Count(item); {
-		case p.stored[item]:
-			p.fetchMetal()
+		switch lacking, from := count-p.pack().Count(item), p.depotWith(item); {
+		case from != nil && !p.growsNearer(item, from.At):
+			p.withdraw(from, item, lacking)
 		case crafted:
 			p.craft(recipe, (lacking+recipe.Count-1)/recipe.Count)
-		case ore != "":
-			p.get(ore, lacking)
-			p.smelt(ore)
+		case smelter != "":
+			p.ensurePiece(p.base(), smelter)
+			p.get(ore, min(lacking, content.MostToWalk))
+			p.smelt(smelter, ore)
 		default:
-			p.harvest(p.sourceOf(item))
+			p.gather([]entity.Stack{{Item: item, Count: p.stock(item) + lacking}})
 		}
 	})
 }
 
-func (p *player) getEach(items []entity.Item) {
-	for _, item := range items {
-		p.get(item, 1)
-	}
+// wanting adds to what the player will not throw away, until the function that it returns is called.
+func (p *player) wanting(wants ...entity.Stack) (done func()) {
+	before := p.wants
+	p.wants = slices.Concat(before, wants)
+	return func() { p.wants = before }
 }
 
-// getCost gets a whole cost. One part may use up another, so it looks twice.
+// getCost gets a whole cost into the pack. One part may use up another, so it looks twice.
 func (p *player) getCost(cost []entity.Stack) {
+	defer p.wanting(cost...)()
 	p.until(func() bool { return p.pack().Missing(cost).Empty() }, func() {
-		for _, part := range cost {
+		for _, part := range inventory.Tally(nil, cost) {
 			p.get(part.Item, part.Count)
 		}
 	})
@@ -49,6 +74,7 @@ func (p *player) craft(recipe content.Recipe, times int) {
 	for i := range cost {
 		cost[i].Count *= times
 	}
+	defer p.wanting(cost...)()
 	if recipe.Station != "" {
 		p.ensurePiece(p.base(), recipe.Station)
 	}
@@ -58,37 +84,54 @@ func (p *player) craft(recipe content.Recipe, times int) {
 	}
 	p.makeRoom()
 	before := p.pack().Count(recipe.Item)
-	for range times {
-		p.do(intent.Craft{Item: recipe.Item})
-	}
+	p.do(intent.Craft{Item: recipe.Item, Times: times})
 	p.expect(p.pack().Count(recipe.Item) > before, "craft "+p.view.Content.Text.ItemName(recipe.Item))
 }
 
-func (p *player) oreOf(bar entity.Item) entity.Item {
-	for _, item := range p.view.Content.Items() {
-		if p.smelting().Product(item) == bar {
-			return item
+// smelt puts all of an ore in the pack into a smelter, with its fuel, and leaves it to work.
+func (p *player) smelt(prefab entity.Prefab, ore entity.Item) {
+	defer p.wanting(entity.Stack{Item: ore})()
+	built, fuel := p.ensurePiece(p.base(), prefab), p.kindOf(prefab).Smelter.Fuel
+	if !p.ok() {
+		return
+	}
+	smelter, count := p.depot(built.ID), p.pack().Count(ore)
+	p.emptySmelter(smelter)
+	p.deposit(smelter, ore, count)
+	if fuel != "" {
+		p.get(fuel, count)
+		p.deposit(smelter, fuel, count)
+	}
+}
+
+// emptySmelter moves bars from a smelter to the chests, until it has room for another load.
+func (p *player) emptySmelter(smelter *depot) {
+	const slotsPerLoad = 5
+	p.open(smelter, func() error { return nil })
+	for _, stack := range slices.Clone(smelter.holds) {
+		if made, _ := p.smelterFor(stack.Item); made != "" && freeSlots(smelter.holds) < slotsPerLoad {
+			p.withdraw(smelter, stack.Item, stack.Count)
+			p.stow(stack.Item)
 		}
 	}
-	return ""
 }
 
-// smelt turns all of an ore in the pack into bars.
-func (p *player) smelt(ore entity.Item) {
-	built := p.ensurePiece(p.base(), p.plan.Camp.Smelter)
-	count := p.pack().Count(ore)
-	p.put(built, ore)
-	p.get(p.smelting().Fuel, count)
-	p.put(built, p.smelting().Fuel)
-	p.pause(clock.Second)
-	p.wait(clock.Tick(p.smelting().Takes)*clock.Tick(count), func() bool {
-		t := p.view.Things[built.ID]
-		return t == nil || !t.Lit
+// awaitSmelter waits until a smelter holds so many of an item, or has stopped.
+func (p *player) awaitSmelter(smelter *depot, item entity.Item, count int) {
+	defer p.doing(waiting)()
+	p.open(smelter, func() error {
+		for idle := clock.Tick(0); idle < clock.Second && inventory.Slots(p.view.Self.Contents).Count(item) < count; {
+			if t := p.view.Things[smelter.ID]; t == nil || !t.Lit || p.view.Self.Opened != smelter.ID {
+				idle++
+			}
+			if err := p.bot.Idle(1); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
-	p.take(built)
-}
-
-func (p *player) smelting() *content.Smelter {
-	kind, _ := p.view.Content.Thing(p.plan.Camp.Smelter)
-	return kind.Smelter
+	if fuel := p.kindOf(smelter.prefab).Smelter.Fuel; p.ok() && fuel != "" && smelter.holds.Count(item) < count {
+		p.get(fuel, count)
+		p.deposit(smelter, fuel, count)
+	}
 }

@@ -2,13 +2,11 @@ package playthrough
 
 import (
 	"errors"
-	"math"
 	"slices"
 
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/movement"
@@ -18,68 +16,74 @@ import (
 
 // combatState is what the player keeps in mind about foes.
 type combatState struct {
-	fighting bool
-	// angry are the animals that have struck at the player or their tames.
+	inFight bool
+	// angry are the creatures that have struck at the player or their tames.
 	angry []entity.ID
 	// unreachable are creatures that could not be got at, and are let be.
 	unreachable []entity.ID
-	dangerZones []dangerZone
+	strikes     []strike
 	// swingEnds is when the next blow can begin.
 	swingEnds clock.Tick
-	// bossSummoned is set once the boss has been summoned.
-	bossSummoned bool
-}
-
-// dangerZone is ground that is about to be struck.
-type dangerZone struct {
-	ground physics.Shape
-	until  clock.Tick
-}
-
-// noteTells remembers the ground that a tell warns of.
-func (p *player) noteTells(cues []cue.Cue) {
-	const vineWidth = 0.3
-	p.dangerZones = slices.DeleteFunc(p.dangerZones, func(m dangerZone) bool { return m.until < p.now() })
-	for _, c := range cues {
-		switch flight := c.To.Sub(c.At); c.Kind {
-		case cue.Warning:
-			p.dangerZones = append(p.dangerZones, dangerZone{physics.Circle(c.At, c.Size), p.now() + c.Ticks})
-		case cue.Vine:
-			path := physics.Box(c.At.Lerp(c.To, 0.5), physics.V(flight.Len()/2, vineWidth), flight.Angle())
-			p.dangerZones = append(p.dangerZones, dangerZone{path, p.now() + min(c.Ticks, clock.Second/2)})
-		}
-	}
+	// winded is set from when stamina runs low until it has come back.
+	winded bool
 }
 
 func (p *player) gaveUpOn(id entity.ID) bool { return slices.Contains(p.unreachable, id) }
 
-// threat returns the nearest creature that must be fought now, or nil.
+func (p *player) hostile(a *entity.Actor) bool {
+	kind := p.view.Content.Creature(a.Prefab)
+	return kind != nil && kind.Nature == content.Hostile
+}
+
+// walledOff reports whether a wall stands between the player and a place.
+func (p *player) walledOff(at physics.Vec) bool {
+	_, walled := p.view.Space.Raycast(p.at(), at, physics.Wall, 0)
+	return walled
+}
+
+// threat returns the nearest creature that must be fought now, or nil. One that lies in ambush is not seen.
 func (p *player) threat() *entity.Actor {
-	const threatRange, strikeRange = 6, 3
+	const threatRange, strikeRange, shotRange = 6, 3, 13
 	if p.afloat() {
 		return nil
 	}
 	return p.nearestActor(func(a *entity.Actor) bool {
 		gap := a.At.Dist(p.at())
-		if gap > threatRange || a.Prefab == entity.Player || a.Keeper == p.view.Self.ID {
+		if gap > shotRange || a.Prefab == entity.Player || a.Keeper != 0 || a.Act == entity.Lurking {
 			return false
 		}
-		if a.Act == entity.WindingUp && gap < strikeRange+p.view.Content.Radius(a.Prefab) && !slices.Contains(p.angry, a.ID) {
-			p.angry = append(p.angry, a.ID)
-			p.unreachable = slices.DeleteFunc(p.unreachable, func(id entity.ID) bool { return id == a.ID })
+		kind, angry := p.view.Content.Creature(a.Prefab), slices.Contains(p.angry, a.ID)
+		telling, near := a.Act == entity.WindingUp || a.Act == entity.Stomping || a.Act == entity.Calling, gap < strikeRange+kind.Radius
+		if telling && !angry && (near || kind.Attacks != nil) {
+			p.angry, angry = append(p.angry, a.ID), true
+			p.unreachable = slices.DeleteFunc(p.unreachable, func(id entity.ID) bool { return near && id == a.ID })
 		}
-		return (p.view.Content.Creature(a.Prefab).Nature == content.Hostile || slices.Contains(p.angry, a.ID)) && !p.gaveUpOn(a.ID)
+		return !p.gaveUpOn(a.ID) && (angry && (gap <= threatRange || p.hostile(a)) || gap <= threatRange && p.hostile(a) && !p.walledOff(a.At))
+	})
+}
+
+// fallenFriend returns a player near by who waits to be helped up, or nil.
+func (p *player) fallenFriend() *entity.Actor {
+	if len(p.players) == 1 || p.afloat() {
+		return nil
+	}
+	return p.nearestActor(func(a *entity.Actor) bool {
+		return a.Prefab == entity.Player && a.ID != p.view.Self.ID && a.Act == entity.Downed && a.At.Dist(p.at()) < 2*nearby && !p.gaveUpOn(a.ID)
 	})
 }
 
 // fight kills a target, if there is one, and whatever else attacks. Then the player
 // picks up the loot, recovers, and takes in hand again what they held.
 func (p *player) fight(target entity.ID) {
+	defer p.doing(fighting)()
 	held, stopWhen := p.view.Self.Held(), p.stopWhen
-	p.fighting, p.stopWhen = true, nil
-	p.hold(p.bestWeapon(func(weapon content.Weapon) bool { return weapon.Tool != content.Bow }))
+	p.inFight, p.stopWhen = true, nil
 	var last entity.Actor
 	for deadline := clock.Tick(0); p.ok(); {
+		if friend := p.fallenFriend(); friend != nil || p.view.Self.Fall.Fallen() {
+			p.helpUp(friend)
+			continue
+		}
 		foe := p.threat()
 		if foe == nil && !p.gaveUpOn(target) {
 			foe = p.view.Actor(target)
@@ -93,37 +97,110 @@ func (p *player) fight(target entity.ID) {
 		if last = *foe; p.now() > deadline {
 			p.unreachable = append(p.unreachable, foe.ID)
 		}
+		if p.view.Content.Creature(last.Prefab).Champion != nil {
+			p.activity, target = duelling, last.ID
+		}
 		p.fightOneTick(last)
 	}
-	p.fighting, p.angry = false, nil
+	p.inFight, p.angry = false, nil
 	p.collectLoot()
-	p.hold(held)
 	p.heal()
+	p.hold(held)
 	p.stopWhen = stopWhen
 }
 
-// fightOneTick makes the next move against a foe: out of harm's way first, and then into reach.
+// helpUp makes a move toward a fallen friend, and helps them once they are in reach. One who has fallen too lies still.
+func (p *player) helpUp(friend *entity.Actor) {
+	switch {
+	case p.view.Self.Fall.Fallen():
+		p.try(func() error { return p.tick(intent.Move{}) })
+	case p.viewer.InReach(friend.ID):
+		p.do(intent.Use{Target: friend.ID})
+	default:
+		p.chase(*friend)
+	}
+}
+
+// fightOneTick makes the next move against a foe: it meets a blow that is about to land, or
+// else steps out of harm's way and into reach, and strikes if there is time.
 func (p *player) fightOneTick(foe entity.Actor) {
-	weapon := p.view.Content.WeaponOf(p.view.Self.Held())
-	reach := content.PlayerRadius + p.view.Content.Radius(foe.Prefab) + weapon.Reach
-	toward, dangers := foe.At.Sub(p.at()), p.dangers()
+	const inside = 0.5
+	kind := p.view.Content.Creature(foe.Prefab)
+	next, in := p.nextStrike()
+	if best := p.weaponAgainst(kind); next == nil && best != "" && p.view.Self.Held() != best {
+		p.hold(best)
+		return
+	}
+	if remedy := p.remedy(); remedy != "" && p.now()%clock.Second == 0 {
+		p.client.Do(intent.Eat{Index: p.slotOf(remedy)})
+	}
 	land := movement.Land{Terrain: p.view.Terrain, Space: p.view.Space}
-	inView := navigate.Clear(land, p.at(), foe.At, content.PlayerRadius/2)
-	if len(dangers) == 0 && !inView {
+	reach := content.PlayerRadius + kind.Radius + p.view.Content.WeaponOf(p.view.Self.Held()).Reach
+	toward := foe.At.Sub(p.at())
+	inReach := toward.Len() <= reach && !p.walledOff(foe.At)
+	if next == nil && !inReach && !navigate.Clear(land, p.at(), foe.At, content.PlayerRadius) {
 		p.chase(foe)
 		return
 	}
-	if toward.Len() <= reach && p.now() >= p.swingEnds && p.view.Motion.Body.Stamina >= weapon.Stamina {
-		p.session.Do(intent.Attack{Aim: toward.Angle()})
-		p.swingEnds = p.now() + weapon.WindUp + weapon.Recover
+	stick := p.bestStep(foe.At, reach-inside)
+	move := intent.Steer(stick, toward.Angle(), 0)
+	if p.danger(p.at()) > 0 || !inReach && !p.winded && (kind.Nature == content.Timid || kind.KeepsAway > 0) {
+		move.Buttons = intent.Run
 	}
-	const inside = 0.6
-	stick := p.bestStep(dangers, foe.At, reach-inside)
-	var buttons intent.Buttons
-	if fleeing := p.view.Content.Creature(foe.Prefab).Nature == content.Timid; fleeing || dangerDepth(dangers, p.at()) > 0 {
-		buttons = intent.Run
+	if in <= guardLead {
+		move = p.meet(next, stick)
+	} else if inReach {
+		p.strikeAt(foe, in-guardLead)
 	}
-	p.try(func() error { return p.tick(intent.Steer(stick, toward.Angle(), buttons)) })
+	p.try(func() error { return p.tick(move) })
+}
+
+// strikeAt begins an attack that lands within some time, if there is the stamina for it and a roll.
+// It is the second attack where that breaks a guard or clears a ring of foes.
+func (p *player) strikeAt(foe entity.Actor, within clock.Tick) {
+	const reserve, recovered, crowd = 18, 0.7, 3
+	held, stamina := p.view.Self.Held(), p.view.Motion.Body.Stamina
+	guard, second := p.view.Content.Creature(foe.Prefab).Guard, p.view.Content.AttackOf(held, true)
+	around := 0
+	for i := range p.view.Actors {
+		if a := &p.view.Actors[i]; p.hostile(a) && a.At.Dist(p.at()) < content.PlayerRadius+second.Reach {
+			around++
+		}
+	}
+	guarded := guard != nil && !guard.AllRound && !foe.Exposed && foe.Act == entity.Blocking
+	useSecond := guarded && second.Staggers || around >= crowd && second.Arc >= 360
+	weapon := p.view.Content.AttackOf(held, useSecond)
+	p.winded = stamina < weapon.Stamina+reserve || p.winded && stamina < recovered*p.view.Motion.Ability.MaxStamina
+	if p.winded || p.now() < p.swingEnds || weapon.WindUp > within || guarded && !weapon.Staggers && !p.behind(foe) {
+		return
+	}
+	p.client.Do(intent.Attack{Aim: foe.At.Sub(p.at()).Angle(), Second: useSecond})
+	p.swingEnds = p.now() + weapon.WindUp + weapon.Recover
+}
+
+func (p *player) behind(foe entity.Actor) bool {
+	return physics.Heading(foe.Facing).Dot(p.at().Sub(foe.At)) < 0
+}
+
+// weaponAgainst returns what in the pack hurts a kind of creature fastest at close quarters.
+func (p *player) weaponAgainst(kind *content.CreatureKind) (best entity.Item) {
+	most := damageRate(p.view.Content.Game.Fists)
+	for _, stack := range p.pack() {
+		weapon := p.view.Content.WeaponOf(stack.Item)
+		rate := damageRate(weapon)
+		if weapon.Harm != entity.Blow {
+			rate *= 1 - kind.Wards.Against(weapon.Harm)
+		}
+		if weapon.Tool != content.Bow && rate > most {
+			best, most = stack.Item, rate
+		}
+	}
+	return best
+}
+
+// damageRate is in points a second.
+func damageRate(weapon content.Weapon) float64 {
+	return weapon.Damage / (weapon.WindUp + weapon.Recover).Seconds()
 }
 
 // chase goes a little way round whatever stands before a foe.
@@ -142,54 +219,6 @@ func (p *player) chase(foe entity.Actor) {
 	})
 }
 
-// dangers lists the ground on which a blow is about to fall.
-func (p *player) dangers() []physics.Shape {
-	const near, volley = 8, 1.6
-	var ground []physics.Shape
-	for _, m := range p.dangerZones {
-		ground = append(ground, m.ground)
-	}
-	for _, a := range p.view.Actors {
-		kind := p.view.Content.Creature(a.Prefab)
-		switch {
-		case kind == nil || a.Act != entity.WindingUp || a.Keeper != 0 || a.At.Dist(p.at()) > near:
-		case kind.Boss != nil:
-			ground = append(ground, physics.Box(a.At.Add(physics.Heading(a.Facing).Scale(near)), physics.V(near, volley), a.Facing))
-		default:
-			ground = append(ground, physics.Circle(a.At, kind.Radius+kind.Reach()))
-		}
-	}
-	return ground
-}
-
-// dangerDepth is how deep a body stands in danger, in metres.
-func dangerDepth(dangers []physics.Shape, at physics.Vec) (depth float64) {
-	const margin = content.PlayerRadius + 0.3
-	for _, ground := range dangers {
-		depth += max(margin-ground.Distance(at), 0)
-	}
-	return depth
-}
-
-// bestStep returns the stick that leads out of danger, and to a distance from a foe.
-func (p *player) bestStep(dangers []physics.Shape, foe physics.Vec, distance float64) (stick physics.Vec) {
-	const directions, stepLength, dangerCost = 16, 0.4, 10
-	cost := func(at physics.Vec) float64 {
-		if p.view.Terrain.At(at).Wet() {
-			return dangerCost * dangerCost
-		}
-		return dangerCost*dangerDepth(dangers, at) + math.Abs(at.Dist(foe)-distance)
-	}
-	least := cost(p.at())
-	for i := range directions {
-		way := physics.Heading(2 * math.Pi * float64(i) / directions)
-		if c := cost(p.view.Space.Slide(p.at(), content.PlayerRadius, way.Scale(stepLength), physics.Solid)); c < least {
-			stick, least = way, c
-		}
-	}
-	return stick
-}
-
 // bestWeapon returns the hardest-hitting item in the pack that suits, if any does.
 func (p *player) bestWeapon(suits func(content.Weapon) bool) (best entity.Item) {
 	for _, stack := range p.pack() {
@@ -204,8 +233,12 @@ func (p *player) bestWeapon(suits func(content.Weapon) bool) (best entity.Item) 
 func (p *player) heal() {
 	const fit = 0.6
 	p.eat()
-	p.wait(2*clock.Minute, func() bool { return p.view.Motion.Health >= fit*p.view.Self.MaxHealth })
+	p.consume(p.remedy())
 	p.restoreStamina()
+	defer p.doing(waiting)()
+	p.wait(2*clock.Minute, func() bool {
+		return p.view.Motion.Health >= fit*p.view.Self.MaxHealth || p.inHazard()
+	})
 }
 
 // restoreStamina waits for a full store of stamina once it has run low.
@@ -214,4 +247,10 @@ func (p *player) restoreStamina() {
 	if p.view.Motion.Body.Stamina < low {
 		p.wait(clock.Minute, func() bool { return p.view.Motion.Body.Stamina >= content.BaseStamina })
 	}
+}
+
+// inHazard reports whether the land itself is hurting the player, so that waiting would heal nothing.
+func (p *player) inHazard() bool {
+	hazard := p.view.Content.Biome(p.view.Terrain.At(p.at()).Biome).Hazard
+	return hazard != nil && !hazard.InWater && p.view.Self.Ailments[hazard.Harm].PerSecond > 0
 }

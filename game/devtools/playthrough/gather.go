@@ -1,111 +1,95 @@
 package playthrough
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/physics"
+	"hearthbond/gameplay/inventory"
 )
 
-// choose returns the cheapest place that has not been tried lately.
-func (p *player) choose(what string, penalty func(entity.Prefab) float64) location {
-	penalties := map[entity.Prefab]float64{}
-	for _, prefab := range slices.Concat(p.view.Content.Things(), p.view.Content.Creatures()) {
-		penalties[prefab] = penalty(prefab)
-	}
-	best, found := p.worldMap.cheapest(p.at(), func(source location) float64 {
-		if penalty := penalties[source.prefab]; penalty < math.Inf(1) && p.now() >= p.avoidUntil[source.at] {
-			return penalty
-		}
-		return math.Inf(1)
-	})
-	if !found {
-		p.failf("knows of no %s", what)
-	}
-	return best
-}
+// fullLoad is as much metal as leaves room for one more vein's.
+const fullLoad = content.MostToWalk - 8
 
-// nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
-func (p *player) nearestOf(prefabs ...entity.Prefab) location {
-	return p.choose(p.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
-		if slices.Contains(prefabs, prefab) {
-			return 0
-		}
-		return math.Inf(1)
-	})
-}
+// gather goes from source to source until the player owns the raw materials of some wants.
+// It takes the cart along for more metal than they could run with.
+func (p *player) gather(wants []entity.Stack) { p.gatherOn(anyLand, wants) }
 
-// avoid keeps the player from a place for a time.
-func (p *player) avoid(at physics.Vec, time clock.WorldTime) {
-	p.avoidUntil[at] = p.now() + clock.Tick(time)
-}
-
-// sourceOf returns the best place to get an item with the tools at hand.
-func (p *player) sourceOf(item entity.Item) location {
-	// yieldPenalty is the detour that a yield of one costs, against a rich one, in metres.
-	const yieldPenalty = 60
-	// maxPreyHealth is the health of the toughest creature that is hunted by choice.
-	const maxPreyHealth = content.BaseHealth
-	return p.choose(p.view.Content.Text.ItemName(item), func(prefab entity.Prefab) float64 {
-		kind, _ := p.view.Content.Thing(prefab)
-		loot := kind.Loot
-		switch animal := p.view.Content.Creature(prefab); {
-		case animal != nil && (animal.Health > maxPreyHealth && !p.rare(item) || animal.Boss != nil):
-			loot = nil
-		case animal != nil:
-			loot = animal.Loot
-		case kind.Container != nil, kind.Resource != nil && p.toolFor(kind) == "":
-			loot = nil
+// gatherOn is gather for as much as one land has, with the tools at hand.
+func (p *player) gatherOn(land region, wants []entity.Stack) {
+	defer p.wanting(wants...)()
+	before := p.seeking
+	p.seeking = wants
+	defer func() { p.seeking = before }()
+	var bill inventory.Slots
+	p.until(func() bool {
+		bill = slices.DeleteFunc(p.bill(wants), func(raw entity.Stack) bool { return land != anyLand && !p.foundOn(land, raw.Item) })
+		return bill.Empty()
+	}, func() {
+		var items []entity.Item
+		for _, stack := range bill {
+			items = append(items, stack.Item)
 		}
-		return yieldPenalty / yield(loot, item)
+		if i := slices.IndexFunc(items, p.bitesHere); i >= 0 {
+			p.fish(items[i])
+			return
+		}
+		source := p.sourceOn(land, items...)
+		metal := slices.ContainsFunc(items, func(item entity.Item) bool {
+			return p.view.Content.Item(item).Heavy && p.yieldOf(source.prefab, item) > 0
+		})
+		cart := p.cartHere()
+		carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > content.MostToRun)
+		if p.load() > fullLoad {
+			p.setDown()
+		}
+		if carting {
+			p.pull(cart, source.at)
+		}
+		if p.harvest(source); carting {
+			p.loadInto(cart)
+		}
 	})
 }
 
-// rare reports whether only one kind of creature drops an item.
-func (p *player) rare(item entity.Item) bool {
-	kinds := slices.DeleteFunc(p.view.Content.Creatures(), func(prefab entity.Prefab) bool { return yield(p.view.Content.Creature(prefab).Loot, item) == 0 })
-	return len(kinds) == 1
-}
-
-// yield is how many of an item a loot table gives on average.
-func yield(loot []content.Loot, item entity.Item) float64 {
-	for _, line := range loot {
-		if line.Item == item {
-			return line.Chance * float64(line.Min+line.Max) / 2
-		}
-	}
-	return 0
-}
-
-// toolFor returns the pack's best tool for a tree or rock, if it has one.
-func (p *player) toolFor(resource *content.ThingKind) entity.Item {
-	return p.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource.Resource).Empty() })
-}
-
-// harvest takes what a place yields: it picks, fells, mines or hunts.
+// harvest takes what a place yields: it picks, fells, mines, hunts, searches or delves.
 func (p *player) harvest(source location) {
 	if !p.ok() {
 		return
 	}
-	if p.view.Content.Creature(source.prefab) != nil {
+	defer p.doing(gathering)()
+	switch kind := p.kindOf(source.prefab); {
+	case p.view.Content.Creature(source.prefab) != nil:
 		p.hunt(source)
-		return
+	case kind.Stairs != nil || source.below:
+		p.delve(source)
+	case kind.Container != nil:
+		p.avoid(source.at, clock.WorldTime(maxPlayTime))
+		p.loot(p.find(source.prefab, source.at))
+	case kind.Produces != nil:
+		p.avoid(source.at, clock.WorldTime(kind.Produces.Every))
+		p.use(p.find(source.prefab, source.at))
+	default:
+		p.avoid(source.at, kind.Regrows)
+		p.work(p.find(source.prefab, source.at), kind)
 	}
-	kind, _ := p.view.Content.Thing(source.prefab)
-	p.avoid(source.at, kind.Regrows)
-	target := p.find(source.prefab, source.at)
+}
+
+// work picks, fells or mines a thing.
+func (p *player) work(target bot.Target, kind *content.ThingKind) {
 	spent := func() bool { t := p.view.Things[target.ID]; return t == nil || t.Spent }
+	p.makeRoom()
 	if kind.Pickable && !spent() {
 		p.use(target)
 		return
 	}
+	defer p.doing(gathering)()
+	deadline := p.now() + maxLegTime
 	p.until(spent, func() {
+		p.expect(p.now() < deadline, "break it")
 		p.restoreStamina()
 		p.try(func() error { return p.bot.Hit(target) })
 	})
@@ -125,7 +109,7 @@ func (p *player) findWild(den location) bot.Target {
 	const territory = 40
 	p.travel(den.at)
 	a := p.nearestActor(func(a *entity.Actor) bool {
-		return a.Prefab == den.prefab && !a.Care.Tamed && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
+		return a.Prefab == den.prefab && (a.Keeper == 0 || a.Keeper == p.view.Self.ID && !a.Care.Tamed) && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
 	})
 	if a == nil {
 		p.avoid(den.at, p.view.Content.Game.Wilds.DenRefills)
@@ -135,18 +119,21 @@ func (p *player) findWild(den location) bot.Target {
 	return bot.Target{ID: a.ID, At: a.At}
 }
 
-// collectLoot picks up the loot that lies around.
+// collectLoot picks up the loot that lies around, if it is useful or new.
 func (p *player) collectLoot() {
-	from := p.at()
+	from, useful := p.at(), p.useful()
 	for p.ok() {
 		loose := p.nearestThing(p.at(), func(t *entity.Thing) bool {
-			return p.view.Content.KindOf(t).Loose && t.Owner == 0 && t.At.Dist(from) < nearby && p.now() >= p.avoidUntil[t.At]
+			item := t.Stack.Item
+			return item != "" && t.Owner == 0 && t.At.Dist(from) < nearby && p.now() >= p.avoidUntil[t.At] && !p.walledOff(t.At) &&
+				(slices.Contains(useful, item) || !p.hasHeld(item))
 		})
 		if loose == nil {
 			return
 		}
-		p.avoid(loose.At, clock.Day)
+		pile := bot.Target{ID: loose.ID, At: loose.At}
+		p.avoid(pile.At, clock.WorldTime(clock.Minute))
 		p.makeRoom()
-		p.try(func() error { return p.bot.DoAt(bot.Target{ID: loose.ID, At: loose.At}, intent.PickUp{}) })
+		p.try(func() error { return p.bot.DoAt(pile, intent.Use{Target: pile.ID}) })
 	}
 }

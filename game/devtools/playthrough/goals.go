@@ -14,7 +14,7 @@ type goal struct {
 	plannedGoal
 	reached func() bool
 	pursue  func()
-	// noted is set once it is among the milestones.
+	// noted is set once the player has reached it.
 	noted bool
 }
 
@@ -22,7 +22,7 @@ type goal struct {
 func (p *player) newGoals(long bool) (goals []*goal) {
 	for _, planned := range p.plan.Goals {
 		if (long || !planned.Long) && (planned.BondStones == nil || *planned.BondStones == p.view.Globals.Keys.Has(worldkey.BondStones)) {
-			reached, pursue := p.task(planned, goals)
+			reached, pursue := p.task(planned)
 			goals = append(goals, &goal{plannedGoal: planned, reached: reached, pursue: pursue})
 		}
 	}
@@ -30,33 +30,33 @@ func (p *player) newGoals(long bool) (goals []*goal) {
 }
 
 // task returns how to tell that a goal is reached, and how to get there.
-func (p *player) task(g plannedGoal, earlier []*goal) (reached func() bool, pursue func()) {
-	vehicles, stone := p.plan.Vehicles, entity.StonePrefix+g.Creature
+func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
+	stone := entity.StonePrefix + g.Creature
 	switch g.Task {
 	case "build_camp":
-		return p.did(content.ClaimedBed), func() { p.makeBase(&p.home) }
-	case "get":
-		return p.carries(g.Items), func() { p.getEach(g.Items) }
+		return func() bool { return p.home.has(p.plan.Camp.Bed) && p.did(content.ClaimedBed)() }, func() { p.makeBase(&p.home) }
+	case "make":
+		return func() bool { return all(g.Pieces, p.owns)() && all(g.Items, p.equippedWith)() }, func() { p.makeAll(g) }
+	case "rest":
+		return p.did(content.Rested), func() { p.makeAll(g); p.rest() }
 	case "find_book":
-		return func() bool { return p.has(townportal.MysteriousTome) }, p.findBook
+		return func() bool { return p.hasHeld(townportal.MysteriousTome) || p.has(townportal.Tome) }, p.findBook
 	case "haul_by_cart":
-		return p.delivered(vehicles.Cart), p.haulByCart
+		return p.hauled(g.Ore, p.plan.Vehicles.Cart), func() { p.haul(g.Ore) }
 	case "haul_by_boat":
-		return p.delivered(vehicles.Ship, vehicles.Raft), p.haulByBoat
-	case "launch_ship":
-		return func() bool { return p.owns(vehicles.Ship) }, func() { p.launch(vehicles.Ship) }
-	case "make_boss_gear":
-		return p.carries(p.plan.Boss.Gear), p.makeBossGear
+		return p.hauled(g.Ore, append(p.plan.Vehicles.Ships, p.plan.Vehicles.Raft)...), func() { p.haul(g.Ore) }
 	case "visit_home":
-		return p.did(content.ReturnedToDoor), p.visitHomeBeforeBoss
+		return p.did(content.ReturnedToDoor), func() { p.visitHomeFrom(g.Creature) }
+	case "delve":
+		return p.killed(g.Creature), func() { p.delve(p.lairOf(g.Creature)) }
 	case "kill_boss":
-		return p.bossDead, p.killBoss
+		return p.bossDead(g.Creature), func() { p.killBoss(g.Creature) }
 	case "tame":
-		return p.keeps(g.Creature), func() { p.tame(g.Creature) }
+		return func() bool { return p.keeps(g.Creature)() || p.bonded(g.Creature)() }, func() { p.tame(g.Creature) }
 	case "bond_at_temple":
 		return p.bonded(g.Creature), func() { p.bondAtTemple(g.Creature) }
 	case "build_stone":
-		return func() bool { return p.outpost.has(stone) }, func() { p.buildStone(g.Creature) }
+		return func() bool { return p.outpost.has(stone) || p.bonded(g.Creature)() }, func() { p.buildStone(g.Creature) }
 	case "bond_at_stone":
 		return p.bonded(g.Creature), func() { p.bond(g.Creature, p.outpost.pieces[stone]) }
 	case "breed":
@@ -64,26 +64,80 @@ func (p *player) task(g plannedGoal, earlier []*goal) (reached func() bool, purs
 	case "deepen":
 		return func() bool { return p.viewer.Rank(g.Creature) >= g.Rank }, func() { p.deepen(g.Creature) }
 	case "finish":
-		return all(earlier, func(g *goal) bool { return g.noted && (g.Creature == "" || p.bonded(g.Creature)()) }), func() {}
+		return p.sagaEnded, func() { p.pause(1) }
 	}
 	panic("plan.toml has the unknown task " + g.Task)
 }
 
-// prepare gets what the plan wants in the pack before a goal is pursued.
+// prepare does what the plan asks for before a goal is pursued.
 func (p *player) prepare(g *goal) {
-	if g.PackFood {
-		p.packFood()
+	if g.SetOut {
+		p.setOut()
 	}
-	if ore := p.plan.Ore.ByBoat; g.MineFirst {
-		p.get(ore.Item, ore.Count)
+	if len(g.GathersFor) > 0 && p.ok() {
+		later := slices.DeleteFunc(slices.Clone(p.goals), func(other *goal) bool { return other != g && !slices.Contains(g.GathersFor, other.Title) })
+		p.gatherOn(p.landOf(g), p.needsOf(later))
 	}
+}
+
+// landOf returns the land where a goal's creature lives, or else that of home.
+func (p *player) landOf(g *goal) region {
+	switch {
+	case g.Task == "delve":
+		return p.landAt(p.lairOf(g.Creature).at)
+	case g.Creature != "":
+		return p.landAt(p.nearestOf(g.Creature).at)
+	}
+	return p.landAt(p.home.at)
+}
+
+// needsOf lists what some goals will still use up.
+func (p *player) needsOf(goals []*goal) (needs []entity.Stack) {
+	for _, g := range goals {
+		if !g.noted {
+			needs = append(needs, p.needs(g.plannedGoal)...)
+		}
+	}
+	return needs
+}
+
+func (p *player) needs(g plannedGoal) (needs []entity.Stack) {
+	for _, prefab := range g.Pieces {
+		if !p.owns(prefab) {
+			needs = append(needs, p.piece(prefab).Cost...)
+		}
+	}
+	for _, item := range g.Items {
+		if !p.equippedWith(item) {
+			needs = append(needs, entity.Stack{Item: item, Count: 1})
+		}
+	}
+	switch g.Task {
+	case "kill_boss":
+		needs = append(needs, p.offeringNeeded(g.Creature))
+	case "build_stone":
+		needs = append(needs, p.piece(entity.StonePrefix+g.Creature).Cost...)
+	}
+	return needs
+}
+
+// sagaEnded reports whether the player has completed the last quest that has an ending.
+func (p *player) sagaEnded() bool {
+	return all(p.view.Content.Quests(), func(quest *content.Quest) bool { return quest.Ending == "" || p.view.Journal.Completed(quest.ID) })()
 }
 
 func (p *player) did(event content.Event) func() bool {
 	return func() bool { return p.view.Journal.Times(event, "") > 0 }
 }
 
-func (p *player) carries(items []entity.Item) func() bool { return all(items, p.has) }
+func (p *player) hasHeld(item entity.Item) bool { return slices.Contains(p.view.Journal.Known, item) }
+
+// killed tests whether anybody in the party has killed a kind of creature.
+func (p *player) killed(kind entity.Prefab) func() bool {
+	return func() bool {
+		return slices.ContainsFunc(p.players, func(friend *player) bool { return friend.view.Journal.Times(content.Killed, kind) > 0 })
+	}
+}
 
 func (p *player) keeps(kind entity.Prefab) func() bool {
 	return func() bool { return p.tameOf(kind).ID != 0 }

@@ -3,104 +3,111 @@ package playthrough
 import (
 	"slices"
 
-	"hearthbond/game/devtools/bot"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
 	"hearthbond/physics"
 )
 
-// vehicle is a cart or boat of the player's, where they last left it.
-type vehicle struct {
-	bot.Target
-	prefab entity.Prefab
-	// cargo counts the metal in it.
-	cargo int
+func (p *player) vehicle(prefab entity.Prefab) *depot {
+	return p.depotWhere(func(d *depot) bool { return d.prefab == prefab })
 }
 
-func (p *player) addVehicle(prefab entity.Prefab, built bot.Target) {
-	if p.ok() {
-		p.vehicles = append(p.vehicles, &vehicle{Target: built, prefab: prefab})
+func (p *player) cargo(d *depot) int { return d.holds.CountHeavy(p.view.Content) }
+
+// loadInto puts all the pack's metal into a cart or boat.
+func (p *player) loadInto(d *depot) {
+	for _, stack := range p.view.Self.Pack {
+		if p.view.Content.Item(stack.Item).Heavy && p.has(stack.Item) {
+			p.deposit(d, stack.Item, p.pack().Count(stack.Item))
+		}
 	}
 }
 
-func (p *player) vehicle(prefab entity.Prefab) *vehicle {
-	if i := slices.IndexFunc(p.vehicles, func(v *vehicle) bool { return v.prefab == prefab }); i >= 0 {
-		return p.vehicles[i]
+// unload takes from a cart or boat as much metal as the player can walk with.
+func (p *player) unload(d *depot) {
+	for _, stack := range slices.Clone(d.holds) {
+		if room := content.MostToWalk - p.load(); room > 0 && p.view.Content.Item(stack.Item).Heavy {
+			p.withdraw(d, stack.Item, room)
+			p.deliveries = append(p.deliveries, d.prefab)
+		}
+	}
+}
+
+// cartHere returns the player's cart, if it stands on the land that they are on or under.
+func (p *player) cartHere() *depot {
+	if cart := p.vehicle(p.plan.Vehicles.Cart); cart != nil && p.landAt(cart.At) == p.landAt(p.at()) {
+		return cart
 	}
 	return nil
 }
 
-func (p *player) owns(prefab entity.Prefab) bool { return p.vehicle(prefab) != nil }
+// setDown leaves the pack's metal in the cart if that has come along, overseas in the boat, and otherwise at home.
+func (p *player) setDown() {
+	switch cart, boat := p.cartHere(), p.mooredBoat(p.at()); {
+	case cart != nil && cart.At.Dist(p.home.at) > 2*campRadius:
+		p.loadInto(cart)
+	case boat != nil && p.landAt(p.at()) != p.landAt(p.home.at):
+		p.loadInto(boat)
+	default:
+		p.travel(p.home.at)
+		p.unpack()
+	}
+}
 
-// putMetal puts all the pack's metal into a container, and returns how much that was.
-func (p *player) putMetal(container bot.Target) int {
-	before := p.pack().CountHeavy(p.view.Content)
-	for _, stack := range p.view.Self.Pack {
-		if p.view.Content.Item(stack.Item).Heavy {
-			p.put(container, stack.Item)
+// haulHome brings home the metal that lies in the boats on this coast and in the cart. More than one load goes by cart.
+func (p *player) haulHome() {
+	cart := p.cartHere()
+	for _, d := range slices.Clone(p.depots) {
+		if p.view.Content.Creature(d.prefab) == nil || p.landAt(d.At) != p.landAt(p.home.at) || !p.worldMap.ashore(d.At) {
+			continue
 		}
-	}
-	return before - p.pack().CountHeavy(p.view.Content)
-}
-
-func (p *player) load(v *vehicle) { v.cargo += p.putMetal(v.Target) }
-
-func (p *player) unload(v *vehicle) {
-	if v.cargo == 0 {
-		return
-	}
-	if p.take(v.Target); p.ok() {
-		v.cargo, p.carriedBy = 0, v.prefab
+		if d != cart && cart != nil && p.cargo(d) > content.MostToRun {
+			p.pull(cart, d.At)
+			p.until(func() bool { return p.cargo(d) == 0 || freeSlots(cart.holds) < 2 }, func() {
+				p.unload(d)
+				p.loadInto(cart)
+			})
+			p.emptyAtHome(cart)
+		}
+		p.emptyAtHome(d)
 	}
 }
 
-// deliver smelts ore at home, and counts that to the vehicle that it last came out of.
-func (p *player) deliver(ore entity.Item) {
-	p.travel(p.home.at)
-	if p.ok() && p.has(ore) {
-		p.deliveries = append(p.deliveries, p.carriedBy)
-		p.smelt(ore)
+func (p *player) emptyAtHome(d *depot) {
+	if d == p.cartHere() && p.cargo(d) > 0 {
+		p.pull(d, p.home.at)
 	}
-}
-
-func (p *player) delivered(by ...entity.Prefab) func() bool {
-	return func() bool {
-		return slices.ContainsFunc(p.deliveries, func(prefab entity.Prefab) bool { return slices.Contains(by, prefab) })
-	}
-}
-
-// haulByCart takes the cart from vein to vein until it holds enough ore, and then home.
-func (p *player) haulByCart() {
-	cart, ore := p.plan.Vehicles.Cart, p.plan.Ore.ByCart
-	p.get(p.plan.Ore.Pickaxe, 1)
-	p.ensurePiece(&p.home, p.plan.Camp.Smelter)
-	if !p.owns(cart) {
-		p.addVehicle(cart, p.build(&p.home, cart))
-	}
-	if !p.ok() {
-		return
-	}
-	v := p.vehicle(cart)
-	p.until(func() bool { return v.cargo >= ore.Count }, func() {
-		vein := p.sourceOf(ore.Item)
-		p.pull(v, vein.at)
-		p.harvest(vein)
-		p.load(v)
+	p.until(func() bool { return p.cargo(d) == 0 }, func() {
+		p.unload(d)
+		p.travel(p.home.at)
+		p.unpack()
 	})
-	p.pull(v, p.home.at)
-	p.unload(v)
-	p.deliver(ore.Item)
 }
 
-// haulByBoat brings home the ore that was mined overseas.
-func (p *player) haulByBoat() {
-	p.makeBase(&p.home)
-	p.deliver(p.plan.Ore.ByBoat.Item)
+// hauled tests whether the player is home with metal that came by one of some vehicles, or had held its ore before play began.
+func (p *player) hauled(ore entity.Item, by ...entity.Prefab) func() bool {
+	before := p.hasHeld(ore)
+	return func() bool {
+		return before || p.at().Dist(p.home.at) < campRadius &&
+			slices.ContainsFunc(p.deliveries, func(prefab entity.Prefab) bool { return slices.Contains(by, prefab) })
+	}
+}
+
+// haul brings home the metal that the player has out, or else a load of an ore.
+func (p *player) haul(ore entity.Item) {
+	if !slices.ContainsFunc(p.depots, func(d *depot) bool { return p.view.Content.Creature(d.prefab) != nil && p.cargo(d) > 0 }) && p.load() == 0 {
+		p.gather([]entity.Stack{{Item: ore, Count: p.stock(ore) + content.MostToRun + 1}})
+	}
+	p.comeHome()
 }
 
 // pull brings a cart near a place, and leaves it there.
-func (p *player) pull(v *vehicle, to physics.Vec) {
+func (p *player) pull(v *depot, to physics.Vec) {
+	if v.At.Dist(to) <= 2*nearby {
+		return
+	}
 	if p.travel(v.At); p.ok() {
 		p.pulling = v
 	}

@@ -3,37 +3,76 @@ package playthrough
 import (
 	"slices"
 
-	"hearthbond/game/devtools/bot"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/townportal"
 )
 
-// packFood packs food for a journey, and sleeps through the night if the bed is near.
-func (p *player) packFood() {
-	for _, food := range p.plan.Inventory.Food {
-		p.get(food.Item, food.Count)
-	}
-	if bed := p.base().pieces[p.plan.Camp.Bed]; p.view.Time.Night() && p.at().Dist(bed.At) < minDoorSaving {
-		p.travel(bed.At)
-		p.try(func() error { return p.bot.Sleep(bed) })
-	}
-	p.eat()
+// equippedWith reports whether the player carries an item, or one that does its work better.
+func (p *player) equippedWith(item entity.Item) bool { return p.has(item) || p.outdone(item) }
+
+// outdone reports whether the pack holds something that does the work of a tool, weapon, shield or piece of gear better.
+func (p *player) outdone(item entity.Item) bool {
+	a := p.view.Content.Item(item)
+	return slices.ContainsFunc(p.pack(), func(stack entity.Stack) bool {
+		switch b := p.view.Content.Item(stack.Item); {
+		case a.Weapon != nil && b.Weapon != nil:
+			return a.Weapon.Tool == b.Weapon.Tool && a.Weapon.Tier <= b.Weapon.Tier && damageRate(*a.Weapon) < damageRate(*b.Weapon) &&
+				(a.Weapon.Harm == entity.Blow && b.Weapon.Harm == entity.Blow || a.Weapon.Harm == b.Weapon.Harm)
+		case a.Shield != nil && b.Shield != nil:
+			return a.Shield.Stops < b.Shield.Stops
+		case a.Gear != nil && b.Gear != nil:
+			return a.Gear.Slot == b.Gear.Slot && a.Gear.Tier < b.Gear.Tier
+		case a.Light != nil && b.Light != nil:
+			return a.Light.Radius < b.Light.Radius
+		}
+		return false
+	})
 }
 
-// eat has each food whose last meal has worn off, unless it is in hand for an animal.
-func (p *player) eat() {
-	for _, food := range p.plan.Inventory.Food {
-		fed := slices.ContainsFunc(p.view.Self.Meals, func(meal entity.Meal) bool { return meal.Item == food.Item })
-		if !fed && p.view.Self.Held() != food.Item {
-			p.try(func() error { return p.bot.Eat(food.Item) })
+// isKit reports whether an item belongs in the pack wherever the player goes.
+func (p *player) isKit(item entity.Item) bool {
+	kind := p.view.Content.Item(item)
+	equipment := kind.Weapon != nil && kind.Weapon.Tool != content.Bow || kind.Shield != nil || kind.Gear != nil || kind.Light != nil
+	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil || item == townportal.Tome ||
+		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
+}
+
+// useful lists what the goals that are left will need, and all that goes into it.
+func (p *player) useful() []entity.Item {
+	needs := slices.Concat(p.wants, p.needsOf(p.goals), stacks(p.menu), p.piece(p.plan.Camp.Chest).Cost)
+	for _, g := range p.goals {
+		if g.noted {
+			continue
+		}
+		needs = append(needs, stacks(g.Food)...)
+		if kind := p.view.Content.Creature(g.Creature); kind != nil && kind.Tameable != nil {
+			needs = append(needs, entity.Stack{Item: kind.Foods()[0]})
 		}
 	}
+	items := p.partsOf(needs)
+	for _, item := range p.view.Content.Items() {
+		money := p.view.Content.Item(item).Value > 0 || item == p.view.Content.Game.Money
+		if money && !p.hasHeld(townportal.MysteriousTome) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func stacks(lots []content.Lot) (all []entity.Stack) {
+	for _, lot := range lots {
+		all = append(all, lot.Stack())
+	}
+	return all
 }
 
 // makeRoom drops what is least needed until some slots are free.
 func (p *player) makeRoom() {
 	const wanted = 4
-	for p.ok() && p.freeSlots() < wanted {
+	for p.ok() && freeSlots(p.pack()) < wanted {
 		slot := p.spareSlot()
 		if slot < 0 {
 			return
@@ -42,8 +81,8 @@ func (p *player) makeRoom() {
 	}
 }
 
-func (p *player) freeSlots() (free int) {
-	for _, stack := range p.pack() {
+func freeSlots(slots inventory.Slots) (free int) {
+	for _, stack := range slots {
 		if stack.Count == 0 {
 			free++
 		}
@@ -51,50 +90,48 @@ func (p *player) freeSlots() (free int) {
 	return free
 }
 
-// spareSlot finds a replaced item, clutter, or a second stack of anything but
-// metal. It returns -1 if all is needed.
+// spareSlot finds what no goal needs, or else a second stack, or else what is not needed
+// just now and can be had again. It returns -1 if all is needed.
 func (p *player) spareSlot() int {
-	replacedBy := p.plan.Inventory.ReplacedBy
-	for _, spare := range []func(entity.Stack) bool{
-		func(s entity.Stack) bool { return replacedBy[s.Item] != "" && p.has(replacedBy[s.Item]) },
-		func(s entity.Stack) bool { return slices.Contains(p.plan.Inventory.Clutter, s.Item) },
-		func(s entity.Stack) bool {
-			kind := p.view.Content.Item(s.Item)
-			return s.Count > 0 && !kind.Heavy && p.pack().Count(s.Item)-s.Count >= kind.Stack
+	useful, wanted := p.useful(), p.partsOf(p.wants)
+	for _, spare := range []func(entity.Stack, *content.ItemKind) bool{
+		func(s entity.Stack, _ *content.ItemKind) bool {
+			return !slices.Contains(useful, s.Item) && !p.isKit(s.Item)
+		},
+		func(s entity.Stack, kind *content.ItemKind) bool {
+			return !kind.Heavy && p.pack().Count(s.Item)-s.Count >= kind.Stack
+		},
+		func(s entity.Stack, kind *content.ItemKind) bool {
+			return !kind.Heavy && !kind.Precious && !p.isKit(s.Item) && !slices.Contains(wanted, s.Item)
 		},
 	} {
-		if slot := slices.IndexFunc(p.pack(), spare); slot >= 0 {
+		if slot := slices.IndexFunc(p.pack(), func(s entity.Stack) bool { return s.Count > 0 && spare(s, p.view.Content.Item(s.Item)) }); slot >= 0 {
 			return slot
 		}
 	}
 	return -1
 }
 
-func (p *player) put(container bot.Target, item entity.Item) {
-	p.travel(container.At)
-	p.try(func() error { return p.bot.Put(container, item) })
-}
+// load counts the metal in the pack.
+func (p *player) load() int { return p.pack().CountHeavy(p.view.Content) }
 
-func (p *player) take(container bot.Target) {
-	p.travel(container.At)
-	p.makeRoom()
-	p.try(func() error { return p.bot.Take(container) })
-}
-
-// storeMetal leaves in the chest at home all that a door would refuse.
-func (p *player) storeMetal() {
-	if p.pack().CountHeavy(p.view.Content) == 0 {
+// shedLoad drops the metal that no goal needs, and then whatever would slow the player to a crawl.
+func (p *player) shedLoad() {
+	if p.load() == 0 {
 		return
 	}
-	chest := p.ensurePiece(&p.home, p.plan.Camp.Chest)
-	for _, stack := range p.pack() {
-		p.stored[stack.Item] = p.view.Content.Item(stack.Item).Heavy
-	}
-	p.putMetal(chest)
-}
-
-func (p *player) fetchMetal() {
-	if p.take(p.ensurePiece(&p.home, p.plan.Camp.Chest)); p.ok() {
-		clear(p.stored)
+	useful := p.useful()
+	for _, needed := range []bool{false, true} {
+		for i, stack := range p.view.Self.Pack {
+			if !p.view.Content.Item(stack.Item).Heavy || slices.Contains(useful, stack.Item) != needed {
+				continue
+			}
+			if needed {
+				stack.Count = min(stack.Count, p.load()-content.MostToWalk)
+			}
+			if stack.Count > 0 {
+				p.do(intent.Drop{From: intent.Slot{Index: i}, Count: stack.Count})
+			}
+		}
 	}
 }

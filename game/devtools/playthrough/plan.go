@@ -15,44 +15,33 @@ type plan struct {
 	Camp struct {
 		Stations []entity.Prefab `toml:"stations"`
 		Bed      entity.Prefab   `toml:"bed"`
-		Smelter  entity.Prefab   `toml:"smelter"`
 		Chest    entity.Prefab   `toml:"chest"`
 	} `toml:"camp"`
 	Vehicles struct {
-		Cart entity.Prefab `toml:"cart"`
-		Ship entity.Prefab `toml:"ship"`
-		Raft entity.Prefab `toml:"raft"`
+		Cart  entity.Prefab   `toml:"cart"`
+		Ships []entity.Prefab `toml:"ships"`
+		Raft  entity.Prefab   `toml:"raft"`
 	} `toml:"vehicles"`
-	Inventory struct {
-		Food       []content.Lot               `toml:"food"`
-		Clutter    []entity.Item               `toml:"clutter"`
-		ReplacedBy map[entity.Item]entity.Item `toml:"replaced_by"`
-	} `toml:"inventory"`
 	Book struct {
 		Chests        []entity.Prefab `toml:"chests"`
 		SearchMinutes int             `toml:"search_minutes"`
 		Trader        entity.Prefab   `toml:"trader"`
+		SoldAfter     entity.Prefab   `toml:"sold_after"`
 	} `toml:"book"`
-	Ore struct {
-		Pickaxe entity.Item `toml:"pickaxe"`
-		ByCart  content.Lot `toml:"by_cart"`
-		ByBoat  content.Lot `toml:"by_boat"`
-	} `toml:"ore"`
-	Boss struct {
-		Altar entity.Prefab `toml:"altar"`
-		Gear  []entity.Item `toml:"gear"`
-	} `toml:"boss"`
 	Goals []plannedGoal `toml:"goal"`
 }
 
 type plannedGoal struct {
-	Title      string        `toml:"title"`
-	Task       string        `toml:"task"`
-	Creature   entity.Prefab `toml:"creature"`
-	Items      []entity.Item `toml:"items"`
-	Rank       entity.Rank   `toml:"rank"`
-	Long       bool          `toml:"long"`
-	PackFood   bool          `toml:"pack_food"`
-	MineFirst  bool          `toml:"mine_first"`
-	BondStones *bool         `toml:"bond_stones"`
+	Title      string          `toml:"title"`
+	Task       string          `toml:"task"`
+	Creature   entity.Prefab   `toml:"creature"`
+	Items      []entity.Item   `toml:"items"`
+	Pieces     []entity.Prefab `toml:"pieces"`
+	Rank       entity.Rank     `toml:"rank"`
+	Food       []content.Lot   `toml:"food"`
+	GathersFor []string        `toml:"gathers_for"`
+	Ore        entity.Item     `toml:"ore"`
+	SetOut     bool            `toml:"set_out"`
+	Long       bool            `toml:"long"`
+	BondStones *bool           `toml:"bond_stones"`
 }

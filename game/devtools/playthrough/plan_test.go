@@ -1,27 +1,45 @@
 package playthrough
 
 import (
+	"slices"
 	"testing"
 
 	"hearthbond/game/devtools/internal/embedded"
+	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/content/contenttest"
 )
 
-// A wrong name anywhere else in the plan ends the playthrough. These would pass unnoticed.
-func TestThePlanDropsAndSearchesOnlyWhatTheGameHas(t *testing.T) {
+// A wrong name would otherwise show only hours into a playthrough, or not at all.
+func TestThePlanNamesOnlyWhatTheGameHas(t *testing.T) {
 	defs, p := contenttest.Base(), embedded.Decode[plan](planFile)
-	items := p.Inventory.Clutter
-	for old, better := range p.Inventory.ReplacedBy {
-		items = append(items, old, better)
-	}
-	for _, item := range items {
-		if !defs.IsItem(item) {
-			t.Errorf("%q is no item", item)
-		}
-	}
 	for _, prefab := range p.Book.Chests {
 		if kind, _ := defs.Thing(prefab); kind.Container == nil {
 			t.Errorf("%q is no container", prefab)
+		}
+	}
+	for i, g := range p.Goals {
+		if g.Creature != "" && defs.Creature(g.Creature) == nil {
+			t.Errorf("%s: %q is no creature", g.Title, g.Creature)
+		}
+		for _, item := range g.Items {
+			if !defs.IsItem(item) {
+				t.Errorf("%s: %q is no item", g.Title, item)
+			}
+		}
+		for _, food := range g.Food {
+			if kind := defs.Item(food.Item); kind.Food == nil && kind.Draught == nil {
+				t.Errorf("%s: %q is neither food nor drink", g.Title, food.Item)
+			}
+		}
+		for _, prefab := range g.Pieces {
+			if _, built := building.Find(defs.Pieces(), prefab); !built {
+				t.Errorf("%s: %q is no piece", g.Title, prefab)
+			}
+		}
+		for _, title := range g.GathersFor {
+			if !slices.ContainsFunc(p.Goals[i+1:], func(later plannedGoal) bool { return later.Title == title }) {
+				t.Errorf("%s: %q is no later goal", g.Title, title)
+			}
 		}
 	}
 }

@@ -3,12 +3,14 @@ package playthrough
 import (
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
+	"slices"
 
+	"hearthbond/game/client"
 	"hearthbond/game/devtools/bot"
-	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
@@ -16,6 +18,7 @@ import (
 	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -25,17 +28,22 @@ import (
 // and from then on every skill returns at once, until achieve has put it right
 // and starts the goal again. So every skill must be fit to be run twice.
 type player struct {
-	session  *session
-	view     *view.View
-	viewer   interact.Player
-	bot      *bot.Bot
-	worldMap *worldMap
-	rng      *rand.Rand
-	out      io.Writer
+	*party
+	client *client.Client
+	view   *view.View
+	viewer interact.Player
+	bot    *bot.Bot
+	rng    *rand.Rand
+	// awaitTick gives way to the rest of the party, and reports whether play goes on.
+	awaitTick func() bool
 
-	plan       *plan
-	goals      []*goal
-	milestones []milestone
+	goals []*goal
+	// menu is the food and drink that is packed for a journey.
+	menu []content.Lot
+	// wants is all that the work in hand will use, and seeking the part of it that is being gathered for.
+	wants, seeking []entity.Stack
+	activity       activity
+	unlocks        int
 
 	setback error
 	// ended is why no more can be played, once that is so.
@@ -47,20 +55,21 @@ type player struct {
 
 	combatState
 	property
-	// avoidUntil says when each place that was lately tried is worth another visit.
-	avoidUntil map[physics.Vec]clock.Tick
 	// fieldWaiting is set while a return field waits for the player.
 	fieldWaiting bool
+	// bitAt is when a fish last took the player's hook.
+	bitAt clock.Tick
 }
 
-func newPlayer(s *session, options Options) *player {
+func newPlayer(party *party, guest *client.Client, world worldsave.Save, long bool) *player {
+	number := len(party.players)
 	p := &player{
-		session: s, view: s.View(), viewer: interact.Of(s.View(), s.Rules()), out: options.Out,
-		worldMap: newWorldMap(s.View().Content, options.Seed), rng: rand.New(rand.NewPCG(uint64(options.Seed), 0)),
-		plan: embedded.Decode[plan](planFile), property: newProperty(), avoidUntil: map[physics.Vec]clock.Tick{},
+		party: party, client: guest, view: guest.View(), viewer: interact.Of(guest.View(), guest.Rules()),
+		rng: rand.New(rand.NewPCG(uint64(world.Header.Spec.Seed), uint64(number))),
 	}
 	p.bot = bot.New(p)
-	p.goals = p.newGoals(options.Long)
+	p.settle(number, world)
+	p.goals = p.newGoals(long)
 	return p
 }
 
@@ -75,24 +84,25 @@ var (
 const answerTicks = 3
 
 func (p *player) View() *view.View  { return p.view }
-func (p *player) Rules() *rules.Set { return p.session.Rules() }
+func (p *player) Rules() *rules.Set { return p.client.Rules() }
 
 // Step runs wherever the bot walks with the stick fully over, and stops it for a foe.
 func (p *player) Step(move intent.Move) error {
 	const fullStick, staminaReserve = 0.98, 45
 	switch {
+	case p.view.Self.Fall.Fallen():
 	case p.stopWhen != nil && p.stopWhen():
 		return errStopped
-	case !p.fighting && p.threat() != nil:
+	case !p.inFight && (p.threat() != nil || p.fallenFriend() != nil):
 		return errAttacked
-	case move.Stick().Len() > fullStick && (p.fighting || p.view.Motion.Body.Stamina > staminaReserve):
+	case move.Stick().Len() > fullStick && (p.inFight || len(p.strikes) > 0 || p.view.Motion.Body.Stamina > staminaReserve):
 		move.Buttons |= intent.Run
 	}
 	return p.tick(move)
 }
 
 func (p *player) Do(asked intent.Intent) error {
-	p.session.Do(asked)
+	p.client.Do(asked)
 	for range answerTicks {
 		if err := p.tick(intent.Move{}); err != nil {
 			return err
@@ -103,16 +113,31 @@ func (p *player) Do(asked intent.Intent) error {
 
 // tick makes one move, and takes in the news.
 func (p *player) tick(move intent.Move) error {
-	if p.ended = p.session.Step(move); p.ended != nil {
+	if p.ended != nil {
 		return p.ended
 	}
-	p.noteMilestones()
-	news := p.session.TakeNews()
+	p.client.Steer(move)
+	p.pace.spent[p.activity]++
+	if !p.awaitTick() {
+		p.ended = errPartyEnded
+	}
+	if p.ended != nil {
+		return p.ended
+	}
+	if p.now()%clock.Second == 0 {
+		p.noteGoals()
+		p.noteUnlocks()
+	}
+	news := p.client.TakeNews()
 	p.noteTells(news.Cues)
+	if slices.ContainsFunc(news.Cues, func(c cue.Cue) bool { return c.Kind == cue.Bite && c.Who == p.view.Self.ID }) {
+		p.bitAt = p.now()
+	}
 	for _, notice := range news.Notices {
-		switch {
-		case notice.Text.Key == "$msg_died" || notice.Text.Key == "$msg_died_grave":
-			return errDied
+		switch key := notice.Text.Key; {
+		case key == "$msg_died" || key == "$msg_died_by" || key == "$msg_died_grave":
+			p.pace.deaths++
+			return fmt.Errorf("%w: %s", errDied, p.view.Content.Text.Words(notice.Text))
 		case notice.Channel == view.Refusal:
 			p.refusal = notice.Text
 		}
@@ -189,10 +214,19 @@ func (p *player) wait(longest clock.Tick, done func() bool) bool {
 
 func (p *player) pause(ticks clock.Tick) { p.wait(ticks, func() bool { return false }) }
 
-func (p *player) now() clock.Tick           { return p.session.Clock.Ticks() }
 func (p *player) at() physics.Vec           { return p.view.Motion.Body.At }
 func (p *player) pack() inventory.Slots     { return p.view.Self.Pack[:] }
 func (p *player) has(item entity.Item) bool { return p.pack().Count(item) > 0 }
+
+func (p *player) slotOf(item entity.Item) int {
+	return slices.IndexFunc(p.pack(), func(stack entity.Stack) bool { return stack.Item == item })
+}
+
+// kindOf describes a prefab as a thing. For a creature the description is inert.
+func (p *player) kindOf(prefab entity.Prefab) *content.ThingKind {
+	kind, _ := p.view.Content.Thing(prefab)
+	return kind
+}
 
 // nearestThing returns the nearest thing in sight that passes a test, or nil.
 func (p *player) nearestThing(to physics.Vec, wanted func(*entity.Thing) bool) (best *entity.Thing) {

@@ -1,9 +1,10 @@
-// Package playthrough plays a whole game, from bare hands to three bonds, against a
-// real host on a fast clock. Its player knows the map, and beyond that has only
+// Package playthrough plays the whole saga, from bare hands to the last boss and every bond,
+// against a real host on a fast clock. Its players know the map, and beyond that have only
 // a client's view, moves and intents.
 //
 // plan.toml lists the goals, goals.go ties each to a skill, and recover.go pursues
 // them through setbacks. The skills each have a file: travel, gather, fight and so on.
+// party.go has several players take turns, and pace.go measures what they do.
 package playthrough
 
 import (
@@ -15,23 +16,27 @@ import (
 	"hearthbond/gameplay/clock"
 )
 
+// MaxParty is the most players in a playthrough.
+const MaxParty = 4
+
 // Options say which playthrough is played.
 type Options struct {
 	// Seed makes the world. An even one turns bond stones on.
 	Seed int64
+	// From names a data folder. A copy of its latest world is played in place of a new one, under the default settings.
+	From string
+	// Character names the first player, who may be one of that folder's.
+	Character string
+	// Party is the number of players, up to MaxParty. Zero is one.
+	Party int
 	// Net joins the host over QUIC on loopback, in place of a pipe.
 	Net bool
-	// Long goes on past three bonds, to every bond and one of the last rank.
+	// Long goes on past the saga, to a bond of the last rank.
 	Long bool
-	// Out receives a line for each milestone and each setback. It may be nil.
+	// Until names the milestone to stop at. If it is empty, that is the last.
+	Until string
+	// Out receives a line for each milestone and each setback, and then the pace. It may be nil.
 	Out io.Writer
-}
-
-// milestone is a goal, and how long the game had been played when it was
-// reached. A night that is slept through adds nothing to that.
-type milestone struct {
-	title string
-	at    clock.Tick
 }
 
 // Play plays the playthrough in a temporary data folder, and fails unless it reaches every milestone.
@@ -40,43 +45,19 @@ func Play(ctx context.Context, options Options) error {
 	return err
 }
 
-// play also returns the milestones, in the order that they were reached.
-func play(ctx context.Context, options Options) (reached []milestone, err error) {
+// play also returns the party as it ended, if it began.
+func play(ctx context.Context, options Options) (_ *party, err error) {
 	s, err := openSession(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, s.close()) }()
-	p := newPlayer(s, options)
-	err = p.playGoals()
-	return p.milestones, err
-}
-
-// playGoals pursues each goal of the plan in turn.
-func (p *player) playGoals() error {
-	for _, g := range p.goals {
-		if err := p.achieve(g); err != nil {
-			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.Title, err)
-		}
+	party := newParty(s, options)
+	if err := party.playUntil(options.Until); err != nil {
+		return party, err
 	}
-	return nil
-}
-
-// noteMilestones records and prints the goals that have just been reached.
-func (p *player) noteMilestones() {
-	for _, g := range p.goals {
-		if !g.noted && g.reached() {
-			g.noted = true
-			p.milestones = append(p.milestones, milestone{g.Title, p.now()})
-			p.report(g.Title)
-		}
-	}
-}
-
-func (p *player) report(line string) {
-	if p.out != nil {
-		fmt.Fprintf(p.out, "%s  %s\n", gameTime(p.now()), line)
-	}
+	party.pace.write(party.out, party.now())
+	return party, nil
 }
 
 func gameTime(t clock.Tick) string {

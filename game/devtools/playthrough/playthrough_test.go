@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,10 +16,10 @@ import (
 
 // deadlines are the latest that milestones may come.
 var deadlines = map[string]clock.Tick{
-	"bonded with Boar":           15 * clock.Minute,
-	"crafted the tome":           60 * clock.Minute,
-	"killed the Elder":           90 * clock.Minute,
-	"ended with all three bonds": 240 * clock.Minute,
+	"bonded with Boar": 15 * clock.Minute,
+	"crafted the tome": 60 * clock.Minute,
+	"killed the Elder": 90 * clock.Minute,
+	"ended the saga":   6 * 60 * clock.Minute,
 }
 
 func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
@@ -28,14 +27,12 @@ func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 	when := map[string]clock.Tick{}
 	for _, m := range reached {
 		when[m.title] = m.at
-	}
-	for title, latest := range deadlines {
-		if when[title] == 0 || when[title] > latest {
-			t.Errorf("%q came at %s, want it by %s", title, gameTime(when[title]), gameTime(latest))
+		if latest, set := deadlines[m.title]; set && m.at > latest {
+			t.Errorf("%q came at %s, want it by %s", m.title, gameTime(m.at), gameTime(latest))
 		}
 	}
 	for _, title := range titles {
-		if when[title] == 0 {
+		if _, noted := when[title]; !noted {
 			t.Errorf("%q is not among the milestones", title)
 		}
 	}
@@ -43,32 +40,61 @@ func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 
 func skipIfShort(t *testing.T) {
 	if testing.Short() {
-		t.Skip("a whole playthrough takes seconds")
+		t.Skip("an hour of play takes seconds")
 	}
 }
 
-func TestEveryMilestoneIsReachedInTime(t *testing.T) {
+func mustPlay(t *testing.T, options Options) (*party, string) {
+	t.Helper()
+	var out strings.Builder
+	options.Out = &out
+	party, err := play(t.Context(), options)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, &out)
+	}
+	return party, out.String()
+}
+
+func TestTheSagaIsPlayedToItsEndAndItsPaceIsPrinted(t *testing.T) {
 	skipIfShort(t)
-	always := []string{"built a camp", "went home by the door and came back", "brought metal home by cart", "brought metal home by boat"}
-	for _, c := range []struct {
-		options Options
-		lox     string
-	}{
-		{Options{Seed: 1}, "bonded with Lox at the temple"},
-		{Options{Seed: 2, Net: true}, "bonded with Lox at its stone"},
-	} {
-		t.Run(fmt.Sprintf("seed %d, net %v", c.options.Seed, c.options.Net), func(t *testing.T) {
-			var out strings.Builder
-			c.options.Out = &out
-			reached, err := play(t.Context(), c.options)
-			if err != nil {
-				t.Fatalf("%v\n%s", err, &out)
-			}
-			expectMilestones(t, reached, append(always, c.lox)...)
-			if last := reached[len(reached)-1]; !strings.HasSuffix(out.String(), gameTime(last.at)+"  "+last.title+"\n") {
-				t.Errorf("the output does not end with the last milestone:\n%s", &out)
-			}
-		})
+	party, out := mustPlay(t, Options{Seed: 2})
+	expectMilestones(t, party.milestones, "built a camp", "went home by the door and came back", "brought metal home by cart",
+		"brought metal home by boat", "bonded with Lox at its stone", "killed the Forge Giant", "ended the saga")
+	last := party.milestones[len(party.milestones)-1]
+	for _, line := range []string{gameTime(last.at) + "  ended the saga\n", "%  sailing\n", "Deaths: ", "Longest time with nothing unlocked: "} {
+		if !strings.Contains(out, line) {
+			t.Errorf("the output lacks %q:\n%s", line, out)
+		}
+	}
+	for a := range activities {
+		if party.pace.spent[a] == 0 {
+			t.Errorf("no time went on %s", activityNames[a])
+		}
+	}
+}
+
+func TestAMilestoneOfAPartyWaitsForAllOfIt(t *testing.T) {
+	skipIfShort(t)
+	party, out := mustPlay(t, Options{Seed: 1, Party: 2, Net: true, Until: "bonded with Boar"})
+	for i, p := range party.players {
+		if !p.bonded("Boar")() {
+			t.Errorf("player %d has no bond", i+1)
+		}
+	}
+	if strings.Count(out, "bonded with Boar") != 1 || strings.Contains(out, "flint") {
+		t.Errorf("want the milestone once, and no later one:\n%s", out)
+	}
+}
+
+func TestACharacterOfTheFirstReleasePlaysOn(t *testing.T) {
+	skipIfShort(t)
+	party, _ := mustPlay(t, Options{From: "../script/testdata/release1/data", Character: "Hero", Until: "killed the Mound King"})
+	expectMilestones(t, party.milestones, "bonded with Lox at its stone", "killed the Elder", "killed the Mound King")
+}
+
+func TestAnUnknownMilestoneIsRefusedWithTheKnownOnes(t *testing.T) {
+	if err := Play(t.Context(), Options{Seed: 1, Until: "flew"}); err == nil || !strings.Contains(err.Error(), "killed the Elder") {
+		t.Errorf("got %v, want a list of the milestones", err)
 	}
 }
 
@@ -91,25 +117,22 @@ func newFixture(t *testing.T, seed int64) *fixture {
 			t.Error(err)
 		}
 	})
-	f.player = newPlayer(s, options)
-	s.Host.Appoint(s.character.Identity(), true)
+	f.player = newParty(s, options).leader()
+	s.host.Appoint(s.characters[0].Identity(), true)
 	f.console("devcommands")
 	return f
 }
 
 func (f *fixture) console(line string) {
-	if err := f.Do(intent.Console{Line: line}); err != nil && !errors.Is(err, errDied) {
+	if err := f.run(func(p *player) error { return p.Do(intent.Console{Line: line}) }); err != nil && !errors.Is(err, errDied) {
 		f.t.Fatal(err)
 	}
 }
 
 func (f *fixture) playUpTo(title string) {
 	f.t.Helper()
-	last := slices.IndexFunc(f.goals, func(g *goal) bool { return g.Title == title })
-	for _, g := range f.goals[:last+1] {
-		if err := f.achieve(g); err != nil {
-			f.t.Fatalf("short of %q: %v\n%s", g.Title, err, &f.log)
-		}
+	if err := f.playUntil(title); err != nil {
+		f.t.Fatalf("%v\n%s", err, &f.log)
 	}
 }
 
@@ -118,22 +141,23 @@ func TestAnUnluckyPlayerBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
 	f := newFixture(t, 3)
 	f.plan.Book.SearchMinutes = 0
 	f.playUpTo("got the Mysterious Tome")
-	if !f.bossDead() {
+	if !f.bossDead(f.plan.Book.SoldAfter)() {
 		t.Error("the book came before the Elder's death put it on sale")
 	}
-	f.playUpTo("tamed a lox")
+	f.playUpTo("crafted the tome")
+	overseas := f.nearestOf("CloudberryBush").at
+	f.console(fmt.Sprintf("goto %.0f %.0f", overseas.X, overseas.Y))
 	f.console("die")
-	f.playUpTo("ended with all three bonds")
+	f.playUpTo("brought metal home by cart")
 	if !f.owns("Raft") || !f.has(townportal.Tome) {
 		t.Errorf("made a raft: %v; has the tome back: %v", f.owns("Raft"), f.has(townportal.Tome))
 	}
-	expectMilestones(t, f.milestones, "brought metal home by boat")
 }
 
 func TestAFullPackIsLightenedOfClutter(t *testing.T) {
 	f := newFixture(t, 4)
 	f.console(fmt.Sprint("give AxeHead1 ", entity.PackSlots))
-	if free := f.freeSlots(); free != 0 {
+	if free := freeSlots(f.pack()); free != 0 {
 		t.Fatalf("%d slots are still free", free)
 	}
 	f.playUpTo("built a camp")
@@ -142,14 +166,24 @@ func TestAFullPackIsLightenedOfClutter(t *testing.T) {
 	}
 }
 
+func TestABillCountsWhatIsOwnedAndWhatARecipeLeavesOver(t *testing.T) {
+	f := newFixture(t, 4)
+	f.console("give Wood 1")
+	bill := f.bill([]entity.Stack{{Item: "ArrowWood", Count: 5}, {Item: "ArrowWood", Count: 15}, {Item: "Copper", Count: 2}})
+	// One batch of arrows takes four wood, and each bar an ore and a wood.
+	if bill.Count("Wood") != 5 || bill.Count("CopperOre") != 2 || len(bill) != 2 {
+		t.Errorf("got %v, want 5 wood and 2 ore", bill)
+	}
+}
+
 func TestAnInterruptedPlaythroughFailsAndLeavesNoFiles(t *testing.T) {
 	temp := t.TempDir()
 	t.Setenv("TMPDIR", temp)
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	reached, err := play(ctx, Options{Seed: 5, Out: onWrite(interrupt)})
-	if !errors.Is(err, context.Canceled) || !strings.Contains(err.Error(), "tamed a boar") || len(reached) != 1 {
-		t.Errorf("reached %v and ended with %v, want one milestone and the next one's name", reached, err)
+	party, err := play(ctx, Options{Seed: 5, Out: onWrite(interrupt)})
+	if !errors.Is(err, context.Canceled) || !strings.Contains(err.Error(), "tamed a boar") || len(party.milestones) != 1 {
+		t.Errorf("reached %v and ended with %v, want one milestone and the next one's name", party.milestones, err)
 	}
 	if left, _ := os.ReadDir(temp); len(left) > 0 {
 		t.Errorf("%v is left behind", left)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -17,17 +18,42 @@ const (
 	maxLegTime = 3 * clock.Minute
 )
 
+// playGoals pursues some goals in turn.
+func (p *player) playGoals(goals []*goal) error {
+	for _, g := range goals {
+		if g.Food != nil {
+			p.menu = g.Food
+		}
+		if err := p.achieve(g); err != nil {
+			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.Title, err)
+		}
+	}
+	return nil
+}
+
+// noteGoals marks the goals that have just been reached.
+func (p *player) noteGoals() {
+	for i, g := range p.goals {
+		if !g.noted && g.reached() {
+			g.noted = true
+			p.noteMilestone(i)
+		}
+	}
+}
+
 // achieve pursues a goal until it is reached, and begins again after each setback.
 func (p *player) achieve(g *goal) error {
 	reached := func() bool {
-		p.noteMilestones()
+		p.noteGoals()
 		return g.noted
 	}
 	for setbacks := 0; ; setbacks++ {
 		p.until(reached, func() {
 			p.recoverGraves()
 			p.prepare(g)
-			g.pursue()
+			if !g.reached() {
+				g.pursue()
+			}
 		})
 		switch {
 		case p.ok(), p.ended != nil && g.noted:
@@ -37,10 +63,18 @@ func (p *player) achieve(g *goal) error {
 		case setbacks == maxSetbacks:
 			return p.setback
 		}
-		p.report(fmt.Sprintf("(setback: %v)", p.setback))
+		p.report(fmt.Sprintf("(setback%s: %v)", p.byline(), p.setback))
 		p.setback = nil
 		p.stepAside()
 	}
+}
+
+// byline tells the members of a party apart.
+func (p *player) byline() string {
+	if len(p.players) == 1 {
+		return ""
+	}
+	return fmt.Sprint(" for player ", 1+slices.Index(p.players, p))
 }
 
 // stepAside goes a little way in any direction, so that the next try differs from the last.
@@ -56,7 +90,9 @@ func (p *player) recoverGraves() {
 		return slices.IndexFunc(p.view.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave })
 	}
 	p.until(func() bool { return grave() < 0 }, func() {
-		p.use(p.find(p.view.Content.Game.Grave, p.view.Journal.Pins[grave()].At))
+		at := p.view.Journal.Pins[grave()].At
+		p.use(p.findWhere("grave", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Grave && t.Owner == p.view.Self.ID }))
+		p.eat()
 		p.makeRoom()
 	})
 }

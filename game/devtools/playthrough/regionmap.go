@@ -52,6 +52,9 @@ func (s square) around(steps square) iter.Seq[square] {
 // The shoreline between them is zero.
 type region int32
 
+// anyLand stands for no land in particular.
+const anyLand region = 0
+
 // openSea is the region of the map's first square, which lies on the world's rim.
 const openSea region = -1
 
@@ -60,13 +63,23 @@ type regionMap struct {
 	terrain *terrain.Terrain
 	regions [terrain.OverviewSize * terrain.OverviewSize]region
 	sizes   map[region]int
+	spans   map[region]physics.Rect
+	// banks are the squares of land beside water, and biomes all that the map has.
+	banks  []square
+	biomes []terrain.Biome
 }
 
 func newRegionMap(terrain *terrain.Terrain) *regionMap {
-	m := &regionMap{terrain: terrain, sizes: map[region]int{}}
+	m := &regionMap{terrain: terrain, sizes: map[region]int{}, spans: map[region]physics.Rect{}}
 	for s := range square(len(m.regions)) {
 		if landSign := m.landSign(s); landSign != 0 && m.regions[s] == 0 {
 			m.flood(s, landSign*region(len(m.sizes)+1))
+		}
+		if m.regions[s] > 0 && m.inland(s) <= 2*shoreMargin {
+			m.banks = append(m.banks, s)
+		}
+		if biome := terrain.At(s.middle()).Biome; !slices.Contains(m.biomes, biome) {
+			m.biomes = append(m.biomes, biome)
 		}
 	}
 	return m
@@ -85,7 +98,11 @@ func (m *regionMap) landSign(s square) region {
 func (m *regionMap) flood(from square, r region) {
 	landSign := m.landSign(from)
 	m.regions[from] = r
+	span := physics.Around(from.middle(), 0)
+	defer func() { m.spans[r] = span }()
 	for open := []square{from}; len(open) > 0; open = open[1:] {
+		at := open[0].middle()
+		span = physics.Rect{Min: physics.V(min(span.Min.X, at.X), min(span.Min.Y, at.Y)), Max: physics.V(max(span.Max.X, at.X), max(span.Max.Y, at.Y))}
 		m.sizes[r]++
 		for next := range open[0].around(1) {
 			if m.regions[next] == 0 && m.landSign(next) == landSign {
@@ -129,15 +146,20 @@ func (m *regionMap) habitable(p physics.Vec) bool {
 type harbour struct{ shore, water physics.Vec }
 
 // harbourFor returns the harbour that is nearest to a place, on the same land.
-func (m *regionMap) harbourFor(p physics.Vec) (best harbour, found bool) {
+func (m *regionMap) harbourFor(p physics.Vec) (harbour, bool) {
+	return m.bankFor(p, func(water square) bool { return m.regions[water] == openSea })
+}
+
+// bankFor is harbourFor for any water that passes a test.
+func (m *regionMap) bankFor(p physics.Vec, wanted func(water square) bool) (best harbour, found bool) {
 	land := m.landAt(p)
-	for s := range square(len(m.regions)) {
+	for _, s := range m.banks {
 		shore := s.middle()
-		if m.regions[s] != land || m.inland(s) > 2*shoreMargin || found && shore.DistSq(p) >= best.shore.DistSq(p) {
+		if m.regions[s] != land || found && shore.DistSq(p) >= best.shore.DistSq(p) {
 			continue
 		}
 		water, ok := m.nearest(shore, func(r region) bool { return r < 0 })
-		if ok && m.regions[water] == openSea && water.middle().Dist(shore) <= 2*terrain.OverviewScale {
+		if ok && wanted(water) && water.middle().Dist(shore) <= 2*terrain.OverviewScale {
 			best, found = harbour{shore, water.middle()}, true
 		}
 	}

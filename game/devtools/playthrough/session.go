@@ -3,28 +3,32 @@ package playthrough
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
+	"slices"
 
 	"hearthbond/config"
+	"hearthbond/game/client"
 	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/worldkey"
 )
 
-// maxPlayTime is the game time after which a player gives up.
+// maxPlayTime is the game time after which a party gives up.
 const maxPlayTime = 12 * 60 * clock.Minute
 
-// session is a host and one guest of it, in a temporary data folder.
+// session is a host and its guests, in a temporary data folder.
 type session struct {
-	*harness.Solo
-	ctx       context.Context
-	folder    store.Folder
-	character *store.Character
+	ctx        context.Context
+	folder     store.Folder
+	clock      harness.Clock
+	host       *harness.Host
+	characters []*store.Character
+	clients    []*client.Client
 }
 
 func openSession(ctx context.Context, options Options) (*session, error) {
@@ -44,34 +48,91 @@ func (s *session) open(options Options) error {
 	if err != nil {
 		return err
 	}
-	if s.character, err = s.folder.CreateCharacter("Bot", entity.Looks{}); err != nil {
+	hosting := host.Options{Content: defs, Folder: s.folder, World: "Playthrough", Settings: config.Defaults(), Clock: s.clock.Now}
+	if options.From == "" {
+		hosting.Create = &host.Creation{Seed: options.Seed}
+		if options.Seed%2 == 0 {
+			hosting.Create.Keys = worldkey.Set{worldkey.BondStones}
+		}
+	} else if hosting.World, err = s.copyWorld(options.From); err != nil {
 		return err
 	}
-	creation := &host.Creation{Seed: options.Seed}
-	if options.Seed%2 == 0 {
-		creation.Keys = worldkey.Set{worldkey.BondStones}
+	if s.host, err = harness.OpenHost(hosting, options.Net); err != nil {
+		return err
 	}
-	hosting := host.Options{Content: defs, Folder: s.folder, World: "Playthrough", Create: creation, Settings: config.Defaults()}
-	s.Solo, err = harness.OpenSolo(hosting, options.Net, s.character)
+	for i := range max(options.Party, 1) {
+		name := "Bot"
+		if i > 0 {
+			name = fmt.Sprint("Bot ", i+1)
+		} else if options.Character != "" {
+			name = options.Character
+		}
+		if err := s.join(defs, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// copyWorld fills the data folder from another. It returns the world that was saved last, and sets the clock to then.
+func (s *session) copyWorld(dir string) (string, error) {
+	if err := harness.CopyDataFolder(dir, s.folder.Dir()); err != nil {
+		return "", err
+	}
+	worlds, err := s.folder.Worlds()
+	if err != nil {
+		return "", err
+	}
+	if len(worlds) == 0 {
+		return "", fmt.Errorf("%s holds no world", dir)
+	}
+	latest := slices.MaxFunc(worlds, func(a, b store.WorldInfo) int { return a.Saved.Compare(b.Saved) })
+	s.clock.Jump(latest.Saved.Sub(s.clock.Now()))
+	return latest.Name, nil
+}
+
+func (s *session) join(defs *content.Registry, name string) error {
+	character, err := harness.Character(s.folder, name, entity.Looks{})
+	if err != nil {
+		return err
+	}
+	guest := client.New(client.Options{Content: defs, Dial: s.host.Dial, Character: character, Clock: s.clock.Now})
+	s.characters, s.clients = append(s.characters, character), append(s.clients, guest)
+	for err == nil && guest.State() == client.Joining {
+		err = s.step()
+	}
 	return err
 }
 
 func (s *session) close() (err error) {
-	if s.Solo != nil {
-		err = s.Close()
+	for _, guest := range s.clients {
+		guest.Close()
 	}
-	if s.character != nil {
-		err = errors.Join(err, s.character.Close())
+	if s.host != nil {
+		err = s.host.Close()
+	}
+	for _, character := range s.characters {
+		err = errors.Join(err, character.Close())
 	}
 	return errors.Join(err, os.RemoveAll(s.folder.Dir()))
 }
 
-// Step plays one tick. After an error there is no more play.
-func (s *session) Step(move intent.Move) error {
-	if err := s.Solo.Step(move); err != nil {
-		return err
+// step plays one tick, with the moves that the clients have made. After an error there is no more play.
+func (s *session) step() error {
+	for _, guest := range s.clients {
+		guest.Flush()
 	}
-	if s.Clock.Ticks() > maxPlayTime {
+	if s.clock.Tick(); s.clock.Ticks()%clock.Minute < clock.Minute-clock.Second {
+		s.host.PostponeSave()
+	}
+	s.host.Step()
+	s.host.Flush()
+	for _, guest := range s.clients {
+		if guest.Poll(); guest.Err() != nil {
+			return guest.Err()
+		}
+	}
+	if s.clock.Ticks() > maxPlayTime {
 		return errors.New("the time is up")
 	}
 	return s.ctx.Err()

@@ -32,7 +32,9 @@ func (p *player) adrift(tame view.TameNote) bool {
 func (p *player) tame(kind entity.Prefab) {
 	// meals is enough to tame an animal, and to feed it on the way home.
 	const meals = 8
+	defer p.doing(taming)()
 	food := p.view.Content.Creature(kind).Foods()[0]
+	defer p.wanting(entity.Stack{Item: food, Count: meals})()
 	p.until(p.keeps(kind), func() {
 		p.get(food, meals)
 		p.hold(food)
@@ -51,8 +53,9 @@ func (p *player) feedUntilTame(animal bot.Target, food entity.Item) {
 	const feederRange = 8
 	p.until(func() bool {
 		a := p.view.Actor(animal.ID)
-		return a == nil || a.Care.Tamed || !p.has(food)
+		return a == nil || a.Care.Tamed || a.Keeper != 0 && a.Keeper != p.view.Self.ID || !p.has(food)
 	}, func() {
+		p.eat()
 		p.hold(food)
 		switch a := p.view.Actor(animal.ID); {
 		case a == nil:

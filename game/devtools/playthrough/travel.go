@@ -3,12 +3,14 @@ package playthrough
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -23,30 +25,64 @@ const (
 	minDoorSaving = 150
 )
 
-// travel brings the player near a place, by door, by sea or on foot, with their
-// tames and their cart.
+// travel brings the player near a place, by door, by stairs, by sea or on foot, with their
+// tames and their cart. Below ground, anywhere on the same floor is near.
 func (p *player) travel(to physics.Vec) {
-	p.until(func() bool { return p.at().Dist(to) <= nearby && !p.afloat() }, func() {
+	p.until(func() bool {
+		return terrain.SameLayer(p.at(), to) && (p.below() || p.at().Dist(to) <= nearby && !p.afloat())
+	}, func() {
+		next, _ := p.view.Globals.Dungeons.Toward(p.at(), to)
 		switch {
-		case p.afloat() || p.worldMap.landAt(p.at()) != p.worldMap.landAt(to):
-			p.sailTo(to)
 		case p.doorHelps(to):
 			p.takeDoor()
+		case p.below() && next == physics.Vec{}:
+			in, depth := p.view.Globals.Dungeons.Locate(p.at())
+			p.takeStairs(in.Floors[depth-1].Up)
+		case !terrain.SameLayer(p.at(), to):
+			p.takeStairs(next)
+		case p.afloat() || p.landAt(p.at()) != p.landAt(to):
+			p.sailTo(to)
 		default:
 			p.walkFar(to)
 		}
 	})
 }
 
+func (p *player) below() bool { return terrain.LayerOf(p.at()) != terrain.Surface }
+
+// above returns a place itself, or for one in a dungeon its entrance.
+func (p *player) above(at physics.Vec) physics.Vec {
+	if in, _ := p.view.Globals.Dungeons.Locate(at); in != nil {
+		return in.Entrance
+	}
+	return at
+}
+
+// landAt returns the land that a place is on, beside or under.
+func (p *player) landAt(at physics.Vec) region { return p.worldMap.landAt(p.above(at)) }
+
+// journeying sets the activity for a way on foot, until the function that it returns is called.
+func (p *player) journeying() (done func()) {
+	if p.pulling != nil || p.load() > content.MostToRun {
+		return p.doing(hauling)
+	}
+	return p.doing(walking)
+}
+
 // walkFar walks a long way over one piece of land.
 func (p *player) walkFar(to physics.Vec) {
-	const waypointRange = 3
+	const waypointRange, inSight = 3, 32
+	if p.at().Dist(to) > inSight {
+		p.shedLoad()
+		defer p.journeying()()
+	}
 	way, found := p.worldMap.path(p.worldMap.landAt(to), p.at(), to)
 	if !found {
 		p.failf("knows no way to %.0f %.0f", to.X, to.Y)
 	}
 	for i := legSquares; i < len(way) && p.ok(); i += legSquares {
 		p.eat()
+		p.consume(p.remedy())
 		p.approach(way[i], waypointRange)
 		p.gatherTames()
 	}
@@ -100,29 +136,37 @@ func (p *player) isOpen(at physics.Vec, radius float64) bool {
 
 // doorHelps reports whether a door would shorten the way, and leave nothing behind.
 func (p *player) doorHelps(to physics.Vec) bool {
-	return p.has(townportal.Tome) && p.view.Now >= p.view.Self.RestsUntil && p.view.Self.Bed != 0 && !p.fieldWaiting &&
-		p.pack().CountHeavy(p.view.Content) == 0 && p.pulling == nil && len(p.view.Journal.Tames) == 0 &&
-		p.at().Dist(to)-p.view.Self.BedAt.Dist(to) > minDoorSaving
+	from, bed := p.above(p.at()), p.view.Self.BedAt
+	return p.doorOpens() && terrain.LayerOf(to) == terrain.Surface && p.landAt(from) == p.landAt(bed) && p.landAt(to) == p.landAt(bed) &&
+		from.Dist(to)-bed.Dist(to) > minDoorSaving
+}
+
+// doorOpens reports whether the player could go home by a door now, with all that they have with them.
+func (p *player) doorOpens() bool {
+	return p.has(townportal.Tome) && p.view.Now >= p.view.Self.RestsUntil && p.view.Self.Bed != 0 && !p.fieldWaiting && !p.afloat() &&
+		p.load() == 0 && p.pulling == nil && !slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool { return n.Care.Following() })
 }
 
 // takeDoor reads the tome and steps through. It returns the door.
 func (p *player) takeDoor() view.Door {
 	p.do(intent.OpenDoor{})
-	if p.expect(p.view.Now < p.view.Self.RestsUntil && len(p.view.Globals.Doors) > 0, "open a door"); !p.ok() {
+	own := slices.IndexFunc(p.view.Globals.Doors, func(d view.Door) bool { return d.Caster == p.view.Self.ID })
+	if p.expect(p.view.Now < p.view.Self.RestsUntil && own >= 0, "open a door"); !p.ok() {
 		return view.Door{}
 	}
-	door := p.view.Globals.Doors[0]
+	door := p.view.Globals.Doors[own]
 	p.try(func() error { return p.bot.Enter(bot.Target{ID: door.ID, At: door.At}) })
 	p.expect(p.wait(clock.Second, func() bool { return p.at().Dist(door.HomeAt) < nearby }), "go through the door")
 	return door
 }
 
-// visitHome goes home by a door, and returns by its field.
-func (p *player) visitHome(work func()) {
-	p.wait(clock.Tick(p.Rules().Portal.Cooldown.Seconds())*clock.Second, func() bool { return p.view.Now >= p.view.Self.RestsUntil })
+// visitHome goes home by a door to unpack and rest, and returns by its field.
+func (p *player) visitHome() {
+	defer p.doing(homework)()
 	door := p.takeDoor()
 	p.fieldWaiting = true
-	work()
+	p.unpack()
+	p.rest()
 	p.use(bot.Target{ID: door.Field, At: door.FieldAt})
 	p.fieldWaiting = false
 }

@@ -8,40 +8,66 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/gameplay/worldgen"
 	"hearthbond/physics"
 )
 
-// worldMap is the map as it was generated: where things stand and creatures live.
-// It does not know what has become of them.
+// worldMap is the map as it was when play began: where things stand and creatures live.
+// It knows nothing below ground, nor what has become of them since.
 type worldMap struct {
 	*regionMap
-	defs   *content.Registry
-	seed   int64
-	island worldgen.Island
+	defs      *content.Registry
+	seed      int64
+	clearings []terrain.Area
+	// places are the dens and the things, but for the wilds of zones that nobody had been to.
+	places []location
 	zones  map[terrain.ZoneID][]worldgen.Placement
 }
 
-func newWorldMap(defs *content.Registry, seed int64) *worldMap {
-	island := worldgen.Generate(defs, seed)
-	return &worldMap{regionMap: newRegionMap(island.Terrain), defs: defs, seed: seed, island: island, zones: map[terrain.ZoneID][]worldgen.Placement{}}
+func newWorldMap(defs *content.Registry, world worldsave.Save) *worldMap {
+	land := new(terrain.Terrain)
+	for _, record := range world.Grounds {
+		land[record.Zone] = record.Ground
+	}
+	m := &worldMap{
+		regionMap: newRegionMap(land), defs: defs, seed: world.Header.Spec.Seed,
+		clearings: world.Header.Clearings, zones: map[terrain.ZoneID][]worldgen.Placement{},
+	}
+	for _, record := range world.Header.Dens {
+		m.places = append(m.places, location{prefab: record.Den.Prefab, at: record.Den.At})
+	}
+	for _, thing := range world.Things {
+		if thing.Builder == 0 && terrain.LayerOf(thing.At) == terrain.Surface {
+			m.places = append(m.places, location{prefab: thing.Prefab, at: thing.At})
+		}
+	}
+	for _, zone := range world.Header.Populated {
+		m.zones[zone] = nil
+	}
+	return m
 }
 
 // location is a thing, or the den of a creature.
 type location struct {
 	prefab entity.Prefab
 	at     physics.Vec
+	// below is set on what was left in the dungeon whose entrance is there.
+	below bool
 }
 
-// cheapest returns the place that costs least, in metres: the way there and its
+// cheapest returns the place on a land that costs least, in metres: the way there and its
 // penalty. One with an infinite penalty is out of the question.
-func (m *worldMap) cheapest(from physics.Vec, penalty func(location) float64) (best location, found bool) {
+func (m *worldMap) cheapest(from physics.Vec, land region, penalty func(location) float64) (best location, found bool) {
 	// seaPenalty outweighs any walk, so that a voyage is made only for what lies nowhere else.
 	const seaPenalty = 2 * terrain.Extent
 	least, here := math.Inf(1), m.landAt(from)
 	consider := func(l location) {
 		cost := from.Dist(l.at) + penalty(l)
-		if cost < least && m.landAt(l.at) != here {
+		if cost >= least || land != anyLand && m.landAt(l.at) != land {
+			return
+		}
+		if m.landAt(l.at) != here && land == anyLand {
 			if cost += seaPenalty; !m.habitable(l.at) {
 				return
 			}
@@ -50,11 +76,8 @@ func (m *worldMap) cheapest(from physics.Vec, penalty func(location) float64) (b
 			best, least = l, cost
 		}
 	}
-	for _, den := range m.island.Dens {
-		consider(location{den.Prefab, den.At})
-	}
-	for _, thing := range m.island.Things {
-		consider(location{thing.Prefab, thing.At})
+	for _, place := range m.places {
+		consider(place)
 	}
 	zones := slices.SortedStableFunc(terrain.ZonesIn(terrain.Surface.Bounds()), func(x, y terrain.ZoneID) int {
 		return cmp.Compare(x.Rect().Distance(from), y.Rect().Distance(from))
@@ -63,17 +86,28 @@ func (m *worldMap) cheapest(from physics.Vec, penalty func(location) float64) (b
 		if zone.Rect().Distance(from) >= least {
 			break
 		}
+		if land != anyLand && !m.spans[land].Overlaps(zone.Rect()) {
+			continue
+		}
 		for _, thing := range m.wilds(zone) {
-			consider(location{thing.Prefab, thing.At})
+			consider(location{prefab: thing.Prefab, at: thing.At})
 		}
 	}
 	return best, best.prefab != ""
 }
 
+// noteLeftBelow records the kind of thing that is left in a dungeon, or that nothing is.
+func (m *worldMap) noteLeftBelow(entrance physics.Vec, prefab entity.Prefab) {
+	m.places = slices.DeleteFunc(m.places, func(l location) bool { return l.below && l.at == entrance })
+	if prefab != "" {
+		m.places = append(m.places, location{prefab, entrance, true})
+	}
+}
+
 func (m *worldMap) wilds(zone terrain.ZoneID) []worldgen.Placement {
 	things, known := m.zones[zone]
 	if !known {
-		things = worldgen.Wilds(m.defs, m.seed, m.island.Terrain, m.island.Clearings, zone)
+		things = worldgen.Wilds(m.defs, m.seed, m.terrain, m.clearings, zone)
 		m.zones[zone] = things
 	}
 	return things

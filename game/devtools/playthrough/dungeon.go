@@ -1,0 +1,156 @@
+package playthrough
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/game/devtools/bot"
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/inventory"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/physics"
+)
+
+// lairOf returns the nearest entrance of a dungeon that a creature lives in.
+func (p *player) lairOf(creature entity.Prefab) location {
+	return p.choose("lair of "+p.view.Content.Text.Name(creature), func(prefab entity.Prefab) float64 {
+		if stairs := p.kindOf(prefab).Stairs; stairs != nil && stairs.Dungeon != "" {
+			for _, line := range p.view.Content.Dungeon(stairs.Dungeon).Legend {
+				if slices.ContainsFunc(p.kindOf(line.Thing).Lair, func(brood content.Brood) bool { return brood.Creature == creature }) {
+					return 0
+				}
+			}
+		}
+		return math.Inf(1)
+	})
+}
+
+// takeStairs goes to the stairs at a place, and takes them.
+func (p *player) takeStairs(at physics.Vec) {
+	stairs := p.findWhere("stairs", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Stairs != nil })
+	if p.below() {
+		p.shedLoad()
+		defer p.doing(delving)()
+		if p.load() > content.MostToRun {
+			p.activity = hauling
+		}
+	}
+	from := p.at()
+	p.try(func() error { return p.bot.TakeOffer(bot.Target{ID: stairs.ID, At: at}, interact.TakeStairs) })
+	p.expect(p.wait(clock.Second, func() bool { return !terrain.SameLayer(from, p.at()) }), "take the stairs")
+	p.pause(clock.Second / 2) // for the floor to come into view
+}
+
+// delve clears a dungeon floor by floor. It is then left alone until it has filled again,
+// but for the veins that the player did not need or could not carry.
+func (p *player) delve(entrance location) {
+	if !p.ok() {
+		return
+	}
+	defer p.doing(delving)()
+	if p.above(p.at()) != entrance.at {
+		p.takeStairs(entrance.at)
+	}
+	for p.ok() {
+		in, depth := p.view.Globals.Dungeons.Locate(p.at())
+		if in == nil {
+			p.failf("is no longer in the dungeon")
+			return
+		}
+		kind, down, lowest := p.view.Content.Dungeon(in.Kind), in.Floors[depth-1].Down, depth == len(in.Floors)
+		if lowest && p.doorOpens() && p.needsHome() {
+			p.visitHome()
+		}
+		if vein := p.clearFloor(kind); lowest && p.ok() {
+			p.avoid(entrance.at, kind.Refills+clock.WorldTime(maxLegTime))
+			p.worldMap.noteLeftBelow(entrance.at, vein)
+			return
+		}
+		p.takeStairs(down)
+	}
+}
+
+// needsHome reports whether the player's rest has run out, or their pack is nearly full.
+func (p *player) needsHome() bool {
+	const crowded = 6
+	return p.did(content.Rested)() && p.view.Self.RestedUntil == 0 || freeSlots(p.pack()) < crowded
+}
+
+// clearFloor does all that there is to do on a floor, the nearest first. It returns the kind of vein that it left, if any.
+func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
+	for p.ok() {
+		paths, useful, wanted := newFloorMap(p.view), p.useful(), p.bill(p.seeking)
+		var next *entity.Thing
+		left = ""
+		for _, t := range p.view.Things {
+			kind := p.view.Content.KindOf(t)
+			switch {
+			case t.Spent || kind.Wall && kind.Lock == nil || math.IsInf(paths.distance(t.At), 1):
+			case kind.Resource != nil && !p.mayMine(t, wanted):
+				left = max(left, t.Prefab)
+			case p.worthVisiting(t, useful) && (next == nil || paths.nearer(t, next)):
+				next = t
+			}
+		}
+		if next == nil {
+			break
+		}
+		p.eat()
+		p.visit(*next, dungeon)
+	}
+	return left
+}
+
+// mayMine reports whether a vein has something on a bill, and the player could carry it.
+func (p *player) mayMine(vein *entity.Thing, bill inventory.Slots) bool {
+	return p.load() <= fullLoad && slices.ContainsFunc(bill, func(raw entity.Stack) bool { return p.yieldOf(vein.Prefab, raw.Item) > 0 })
+}
+
+// worthVisiting reports whether a thing on the player's floor would open a way, or give something useful.
+func (p *player) worthVisiting(t *entity.Thing, useful []entity.Item) bool {
+	kind := p.view.Content.KindOf(t)
+	switch {
+	case t.Open || p.now() < p.avoidUntil[t.At]:
+		return false
+	case kind.Lock != nil:
+		return kind.Lock.OpensTo == content.ByHand || t.Lit
+	case kind.Key, kind.Container != nil && !kind.Grave:
+		return true
+	}
+	return slices.ContainsFunc(useful, func(item entity.Item) bool { return p.yieldOf(t.Prefab, item) > 0 })
+}
+
+// visit takes a key, opens a lock, empties a chest or a lair, or works a vein.
+func (p *player) visit(t entity.Thing, dungeon *content.DungeonKind) {
+	kind, target := p.view.Content.KindOf(&t), bot.Target{ID: t.ID, At: t.At}
+	p.try(func() error { return p.bot.Reach(target) })
+	switch {
+	case kind.Key, kind.Lock != nil:
+		p.use(target)
+		return
+	case kind.Container != nil:
+		p.killNear(t.At, kind.Guarded)
+		p.loot(target)
+	case len(kind.Lair) > 0:
+		p.killNear(t.At, nearby/2)
+	default:
+		p.work(target, kind)
+	}
+	if p.ok() {
+		p.avoid(t.At, dungeon.Refills)
+	}
+}
+
+// killNear fights until no foe that can be got at is within a distance of a place.
+func (p *player) killNear(at physics.Vec, within float64) {
+	for p.ok() {
+		foe := p.nearestActor(func(a *entity.Actor) bool { return p.hostile(a) && a.At.Dist(at) < within && !p.gaveUpOn(a.ID) })
+		if foe == nil {
+			return
+		}
+		p.fight(foe.ID)
+	}
+}

@@ -1,0 +1,147 @@
+package playthrough
+
+import (
+	"math"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
+
+// cheapest returns the place that costs least, of those that have not been tried lately.
+func (p *player) cheapest(land region, penalty func(entity.Prefab) float64) (location, bool) {
+	penalties := map[entity.Prefab]float64{}
+	for _, prefab := range slices.Concat(p.view.Content.Things(), p.view.Content.Creatures()) {
+		if price := penalty(prefab); price < math.Inf(1) {
+			penalties[prefab] = price
+		}
+	}
+	if len(penalties) == 0 {
+		return location{}, false
+	}
+	return p.worldMap.cheapest(p.above(p.at()), land, func(source location) float64 {
+		if price, yields := penalties[source.prefab]; yields && (source.below || p.now() >= p.avoidUntil[source.at]) {
+			return price
+		}
+		return math.Inf(1)
+	})
+}
+
+// choose is cheapest for a place that the player cannot do without.
+func (p *player) choose(what string, penalty func(entity.Prefab) float64) location {
+	if !p.ok() {
+		return location{}
+	}
+	best, found := p.cheapest(anyLand, penalty)
+	if !found {
+		p.failf("knows of no %s", what)
+	}
+	return best
+}
+
+// nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
+func (p *player) nearestOf(prefabs ...entity.Prefab) location {
+	return p.choose(p.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
+		if slices.Contains(prefabs, prefab) {
+			return 0
+		}
+		return math.Inf(1)
+	})
+}
+
+// avoid keeps the player from a place for a time.
+func (p *player) avoid(at physics.Vec, time clock.WorldTime) {
+	p.avoidUntil[at] = p.now() + clock.Tick(time)
+}
+
+// sourceOn returns the best place on a land to get any of some items with the tools at hand.
+func (p *player) sourceOn(land region, items ...entity.Item) location {
+	best, found := p.cheapest(land, func(prefab entity.Prefab) float64 {
+		least := math.Inf(1)
+		for _, item := range items {
+			least = min(least, p.detour(prefab, item))
+		}
+		return least
+	})
+	if !found {
+		p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
+	}
+	return best
+}
+
+// foundOn reports whether a land has a source of an item, other than a chest that might hold some.
+func (p *player) foundOn(land region, item entity.Item) bool {
+	_, found := p.cheapest(land, func(prefab entity.Prefab) float64 {
+		if p.kindOf(prefab).Container != nil {
+			return math.Inf(1)
+		}
+		return p.detour(prefab, item)
+	})
+	return found
+}
+
+// growsNearer reports whether a raw material can be had on this land, when the place that has it in store is overseas.
+func (p *player) growsNearer(item entity.Item, store physics.Vec) bool {
+	cost, _ := p.ingredients(item)
+	return cost == nil && p.landAt(store) != p.landAt(p.at()) && p.foundOn(p.landAt(p.at()), item)
+}
+
+// detour prices a kind of thing or den as a source of an item, in metres of walking. It is infinite for what yields none.
+func (p *player) detour(prefab entity.Prefab, item entity.Item) float64 {
+	// perItem is the price of a yield of one, against a rich one. Metal is left until last, since it slows its carrier.
+	const perItem, perDungeon, forMetal = 60, 600, 300
+	effort, kind := float64(perItem), p.kindOf(prefab)
+	switch animal := p.view.Content.Creature(prefab); {
+	case animal != nil:
+		effort += animal.Health
+	case kind.Stairs != nil:
+		effort = perDungeon
+	case kind.Container != nil:
+		effort *= 2
+	}
+	price := effort / p.yieldOf(prefab, item)
+	if p.view.Content.Item(item).Heavy {
+		price += forMetal
+	}
+	return price
+}
+
+// yieldOf is how many of an item a creature or a thing gives on average. An entrance counts one of each thing below it.
+func (p *player) yieldOf(prefab entity.Prefab, item entity.Item) (count float64) {
+	if animal := p.view.Content.Creature(prefab); animal != nil {
+		return yield(animal.Loot, item)
+	}
+	kind := p.kindOf(prefab)
+	switch {
+	case kind.Stairs != nil && kind.Stairs.Dungeon != "":
+		for _, line := range p.view.Content.Dungeon(kind.Stairs.Dungeon).Legend {
+			count += p.yieldOf(line.Thing, item)
+		}
+	case kind.Produces != nil && kind.Produces.Item == item:
+		count = float64(kind.Produces.Count)
+	case kind.Resource == nil || p.toolFor(kind) != "":
+		count = yield(kind.Loot, item)
+	}
+	for _, brood := range kind.Lair {
+		count += p.yieldOf(brood.Creature, item)
+	}
+	return count
+}
+
+// yield is how many of an item a loot table gives on average.
+func yield(loot []content.Loot, item entity.Item) float64 {
+	for _, line := range loot {
+		if line.Item == item {
+			return line.Chance * float64(line.Min+line.Max) / 2
+		}
+	}
+	return 0
+}
+
+// toolFor returns the pack's best tool for a tree or rock, if it has one.
+func (p *player) toolFor(resource *content.ThingKind) entity.Item {
+	return p.bestWeapon(func(weapon content.Weapon) bool { return combat.MayHarvest(weapon, resource.Resource).Empty() })
+}
