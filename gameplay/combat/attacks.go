@@ -17,6 +17,9 @@ type Hazard struct {
 	Blow   Blow       `cbor:"2,keyasint"` // From is the disc's middle
 	Radius float64    `cbor:"3,keyasint"`
 	Lands  clock.Tick `cbor:"4,keyasint"`
+	// Move tells the discs of one move from its attacker's others, and Struck are those whom any of them has struck.
+	Move   clock.Tick  `cbor:"5,keyasint,omitempty"`
+	Struck []entity.ID `cbor:"6,keyasint,omitempty"`
 }
 
 // Attack is one of a creature's moves, as it begins.
@@ -65,7 +68,8 @@ func hazards(move *content.Attack, attacker, foe entity.Presence, swing Swing, r
 		middle = foe.At
 	}
 	disc := func(at physics.Vec, delay clock.Tick) Hazard {
-		return Hazard{area.Effect, Blow{By: attacker.ID, From: at, Damage: move.Damage, Harm: move.Harm}, area.Radius, swing.Lands + delay}
+		blow := Blow{By: attacker.ID, From: at, Damage: move.Damage, Harm: move.Harm}
+		return Hazard{Kind: area.Effect, Blow: blow, Radius: area.Radius, Lands: swing.Lands + delay, Move: swing.Lands}
 	}
 	discs := []Hazard{disc(middle, 0)}
 	if area.Ring > 0 {

@@ -22,6 +22,9 @@ const (
 	PartyRange = 40
 )
 
+// ChampionOnTame is the share of a champion's blow that a tame takes, since it has no gear and reads no tell.
+const ChampionOnTame = 0.2
+
 // sinksAfter is how long a boss stays once nobody fights him.
 const sinksAfter = 5 * clock.Minute
 

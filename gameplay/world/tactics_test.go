@@ -67,6 +67,11 @@ inherits = "Dummy"
 champion = { per_player = 1 }
 attacks.phases = [{ below = 0.5, says = "msg_boss_wakes" }]
 attacks.moves = [{ when_far = 1, phases = 2, wind_up = "0.2s", recover = "0.2s", damage = 1, summons = { creature = "Dummy", count = 3 } }]
+[creature.Quaker]
+inherits = "Dummy"
+notices = 10
+champion = true
+attacks.moves = [{ when_far = 1, wind_up = "1s", recover = "1m", damage = 10, area = { radius = 2, line = 3 } }]
 [item.Stick]
 weapon = { tool = "blade", damage = 10, reach = 2, wind_up = "0.1s", recover = "0.1s" }
 second = { label = "name_Stick", damage = 2, arc = 360, staggers = true }
@@ -250,6 +255,17 @@ func TestAChampionGrowsWithThePartyChangesPhaseAndCountsForAll(t *testing.T) {
 	c.Damage = 99
 	if s.strike(p, chief, false); friend.Journal.Times(content.Killed, "Chief") != 1 {
 		t.Errorf("the friend's journal has %v", friend.Journal.Counts)
+	}
+}
+
+func TestOneMoveStrikesABodyOnceAndAChampionSparesATame(t *testing.T) {
+	s := packFixture(t, fightPack)
+	p := s.armed()
+	sheep := s.store.EditCreature(s.place("Sheep", 100, 100.3, p))
+	s.place("Quaker", 102, 100, nil)
+	s.runUntil("it lands", func() bool { return slices.Contains(s.heard, cue.Stomp) })
+	if s.run(clock.Second / 2); math.Abs(p.Health-40) > 0.3 || math.Abs(sheep.Damage-2) > 0.3 {
+		t.Errorf("where two discs meet she has %v health, and the sheep %v damage", p.Health, sheep.Damage)
 	}
 }
 

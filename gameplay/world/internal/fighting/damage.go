@@ -70,10 +70,13 @@ func damageTo(s *store.Store, c *store.Creature, blow combat.Blow) (damage float
 		foe.Party = len(partyAt(s, c.At))
 	}
 	damage, guarded = blow.OnFoe(foe)
-	if c.Taming.Tame() && !s.IsPlayer(blow.By) {
-		damage *= s.Spec.Difficulty.DamageFactor() / (1 + herdGift(s, c))
+	if !c.Taming.Tame() || s.IsPlayer(blow.By) {
+		return damage, guarded
 	}
-	return damage, guarded
+	if attacker, ok := s.Creature(blow.By); ok && attacker.Kind().Champion != nil {
+		damage *= combat.ChampionOnTame
+	}
+	return damage * s.Spec.Difficulty.DamageFactor() / (1 + herdGift(s, c)), guarded
 }
 
 // kill counts a creature's death for its killer, or a champion's for the whole party.

@@ -53,22 +53,29 @@ func mark(s *store.Store, hazard combat.Hazard) {
 	s.Cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - s.Tick})
 }
 
-// landHazards strikes each marked disc of ground whose time has come.
+// landHazards strikes each marked disc of ground whose time has come. One move strikes a body once.
 func landHazards(s *store.Store) {
-	s.Hazards = slices.DeleteFunc(s.Hazards, func(hazard combat.Hazard) bool {
+	for i := range s.Hazards {
+		hazard := s.Hazards[i]
 		if hazard.Lands > s.Tick {
-			return false
+			continue
 		}
 		ground := physics.Circle(hazard.Blow.From, hazard.Radius)
 		s.Cue(cue.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
-		for _, victim := range victims(s, hazard.Blow.By, ground) {
+		struck := slices.DeleteFunc(victims(s, hazard.Blow.By, ground), func(id entity.ID) bool { return slices.Contains(hazard.Struck, id) })
+		for _, victim := range struck {
 			hurt(s, victim, hazard.Blow)
+		}
+		for j := range s.Hazards {
+			if other := &s.Hazards[j]; len(struck) > 0 && other.Blow.By == hazard.Blow.By && other.Move == hazard.Move {
+				other.Struck = slices.Concat(other.Struck, struck) // a save may share the old list
+			}
 		}
 		for _, t := range s.ThingsTouching(ground, physics.Piece|physics.Wall, nil) {
 			DamagePiece(s, t, hazard.Blow)
 		}
-		return true
-	})
+	}
+	s.Hazards = slices.DeleteFunc(s.Hazards, func(hazard combat.Hazard) bool { return hazard.Lands <= s.Tick })
 }
 
 // victims lists those in a shape whom an attacker can hurt: for a player, the
