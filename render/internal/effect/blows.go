@@ -50,6 +50,7 @@ func (s *System) Observe(view *view.View) {
 			e.blow = blow{read: true, weight: 1, own: e.Who == view.Self.ID}
 		case e.Kind == cue.Summon:
 			e.blow = blow{read: true, weight: paint.Smoothstep(0.6, 1.1, view.Content.Radius(e.Prefab))}
+			e.seconds *= 0.35 + 0.65*e.weight // what is small is out of the ground sooner
 		}
 	}
 }

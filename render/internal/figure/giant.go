@@ -40,7 +40,7 @@ func (d *DrawList) giantPose(b Body) creaturePose {
 func (d *DrawList) chestGlow(b Body, look *content.Glow, height float64) {
 	strength := 0.25 + 0.08*d.pulse(0.7)
 	if windsUp(b.Act) {
-		strength += 0.45 * b.easeIn(0.6)
+		strength += 0.32 * b.easeIn(0.6)
 	}
 	strength *= 1 - b.Buried
 	chest := b.facing(b.At).Translate(0.15, (b.Buried-look.Height)*height)
