@@ -60,8 +60,11 @@ func (p Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape
 	return best
 }
 
-// candidates lists all that is near and has a hover, by rising ID.
+// candidates lists all that is near and has a hover, by rising ID. One who has fallen can use nothing.
 func (p Player) candidates() []entity.ID {
+	if p.view.Self.Fall.Fallen() {
+		return nil
+	}
 	var ids []entity.ID
 	for _, t := range p.thingsTouching(physics.Circle(p.at(), previewRange)) {
 		if p.hoverable(t) {
