@@ -108,6 +108,9 @@ func Globals(s *store.Store) view.Globals {
 		Keys: slices.Clone(s.Keys), Landmarks: s.Landmarks, NoBuild: s.NoBuild, BossAwake: s.BossAwake(),
 		Dungeons: slices.Clone(s.Dungeons), Difficulty: s.Spec.Difficulty, Waystones: Waystones(s),
 	}
+	for i := range globals.Dungeons { // it changes with no new revision, and no client asks
+		globals.Dungeons[i].Visited = 0
+	}
 	if s.Raid.Kind != "" { // when the next comes is a secret
 		globals.Raid = s.Raid
 	}

@@ -163,8 +163,10 @@ func reward(s *store.Store, kind *content.Raid) {
 
 // end takes the raiders away, and begins the wait for the next.
 func end(s *store.Store) {
-	for _, c := range raiders(s) {
-		spawning.Despawn(s, s.Edit(c))
+	for _, c := range slices.Collect(s.AllCreatures()) { // one may have been lured far off
+		if c.Raids() {
+			spawning.Despawn(s, s.Edit(c))
+		}
 	}
 	s.SetRaid(view.Raid{Next: s.Tick + s.Spec.Difficulty.RaidEvery()})
 }
