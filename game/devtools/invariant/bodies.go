@@ -32,6 +32,9 @@ type body struct {
 	seen     int
 	// bonds are a player's, as of the last check.
 	bonds ranks
+	// fell is when a player who lies fallen did, and zero for one who stands.
+	fell   clock.Tick
+	raider bool
 }
 
 type bodyState struct {
@@ -88,7 +91,7 @@ func (t *bodies) see(w *world.World, seen world.Sighting) *body {
 	id := seen.Pose.ID
 	b, known := t.byID[id]
 	if !known {
-		b = &body{id: id}
+		b = &body{id: id, raider: w.Raider(id)}
 		t.byID[id] = b
 	}
 	b.before, b.fresh, b.seen = b.now, !known, t.step

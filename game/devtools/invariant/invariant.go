@@ -19,7 +19,7 @@ type Rule string
 // The rules.
 const (
 	ItemsAccounted   Rule = "every item has a named source or sink"
-	MetalStays       Rule = "no metal moves by a trip"
+	MetalStays       Rule = "nothing saves metal its journey"
 	BodiesFree       Rule = "no body is in a solid"
 	ArrivalsDry      Rule = "no body arrives in the water"
 	BondsEarned      Rule = "a bond exists only by its sacrifice"
@@ -27,6 +27,11 @@ const (
 	OnlyTamesAboard  Rule = "only tames stay aboard"
 	GravesMarked     Rule = "each grave has its marker"
 	LinksStand       Rule = "a third portal cuts no link"
+	WayOut           Rule = "nothing below ground is shut in"
+	RefillsWait      Rule = "no dungeon fills while anyone or anything of theirs is inside"
+	FallenLie        Rule = "a fallen player does nothing, and not for long"
+	AbsentSpared     Rule = "raiders hurt nothing of one who is offline"
+	RaidersGo        Rule = "no raider outlasts its raid"
 	SavingIsLossless Rule = "saving and loading changes no future"
 )
 
@@ -51,6 +56,8 @@ type Checker struct {
 	stock  map[entity.Item]int
 	metal  metal
 	links  map[entity.ID]link
+	undone map[entity.ID]bool
+	raid   raid
 	twin   twin
 
 	// These three belong to the step that is being checked.
@@ -61,7 +68,8 @@ type Checker struct {
 
 // New returns a checker that takes the world as it is for right.
 func New(w *world.World) *Checker {
-	c := &Checker{world: w, stock: census(w), links: linksOf(w)}
+	c := &Checker{world: w, stock: census(w), links: linksOf(w), undone: undoneIn(w)}
+	c.raid = raid{state: w.Raid(), began: w.Tick(), raiders: map[entity.ID]clock.Tick{}}
 	c.bodies.update(w)
 	c.metal.start(c)
 	return c
@@ -82,6 +90,9 @@ func (c *Checker) Check(in world.Input, out world.Output) error {
 	c.checkBonds()
 	c.checkKeepers()
 	c.checkLinks()
+	c.checkRefills()
+	c.checkFalls()
+	c.checkRaid()
 	c.checkTwin()
 	if !in.Paused && c.world.Tick()%auditEvery == 0 {
 		return c.Audit()
@@ -93,6 +104,8 @@ func (c *Checker) Check(in world.Input, out world.Output) error {
 func (c *Checker) Audit() error {
 	c.checkStock()
 	c.checkGraves()
+	c.checkWaysOut()
+	c.checkRaiders()
 	return c.takeViolation()
 }
 

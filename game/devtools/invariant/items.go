@@ -4,7 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/worldkey"
 	"hearthbond/physics"
@@ -66,12 +68,15 @@ func (m *metal) start(c *Checker) {
 
 func (m *metal) weigh(w *world.World, holder entity.ID) load {
 	now := load{holder: holder}
-	now.at, _, _ = w.Locate(holder)
 	m.stacks = w.Holdings(holder, m.stacks[:0])
 	for _, stack := range m.stacks {
 		if !w.Content().Item(stack.Item).Teleportable {
 			now.count += stack.Count
 		}
+	}
+	at, _, found := w.Locate(holder)
+	if now.at = at; !found && now.count > 0 { // a player who is offline
+		now.at = w.Motion(holder).Body.At
 	}
 	return now
 }
@@ -107,7 +112,7 @@ func (c *Checker) checkMetal() {
 	m.gained, m.freed = m.gained[:0], m.freed[:0]
 	for _, holder := range m.changed {
 		before, now := m.held[holder], m.weigh(c.world, holder)
-		if b := c.bodies.byID[holder]; b != nil && (!b.fresh || b.isPlayer()) {
+		if b := c.bodies.byID[holder]; b != nil && !b.fresh {
 			before.at = b.before.at
 		}
 		if before.count > 0 {
@@ -143,23 +148,29 @@ func (c *Checker) matchMetal() {
 			}
 		}
 	}
-	near := func(from, to *load) bool { return from.at.Dist(to.at) <= maxCarry }
+	near := func(from, to *load) bool { return from.at.Dist(to.at) <= maxCarry || c.byStairs(from.at, to.at) }
 	pay(func(from, to *load) bool {
-		return from.holder == to.holder && (near(from, to) || c.washesUp(to.holder))
+		return from.holder == to.holder && (near(from, to) || c.washesUp(from, to))
 	})
 	pay(near)
-	pay(func(_, to *load) bool { return c.washesUp(to.holder) })
+	pay(c.washesUp)
 	for _, unpaid := range m.gained {
 		sourced -= unpaid.count
 		c.require(sourced >= 0, MetalStays, "%d pieces have come from afar to holder %d at %.1f %.1f", unpaid.count, unpaid.holder, unpaid.at.X, unpaid.at.Y)
 	}
 }
 
-// washesUp reports whether a holder may be put far from where its metal was: a grave,
-// or a player who leaves or joins. Both go back to the shore that they set out from.
-func (c *Checker) washesUp(holder entity.ID) bool {
-	if thing, ok := c.world.Thing(holder); ok {
-		return c.world.Content().KindOf(&thing).Grave
+// washesUp reports whether metal may be put far from where it was, on the same layer. A grave, or a player who
+// leaves or joins, goes back from the water to the shore that they set out from. The grave of one who is stuck goes out of the trap.
+func (c *Checker) washesUp(from, to *load) bool {
+	const overhang = 6 // metres: how far inland a boat may reach
+	afloat := !c.world.Land().Terrain.Dry(from.at, overhang)
+	switch thing, isThing := c.world.Thing(to.holder); {
+	case !terrain.SameLayer(from.at, to.at):
+		return false
+	case isThing:
+		return c.world.Content().KindOf(&thing).Grave && (afloat || c.commanded(console.Stuck))
+	default:
+		return afloat && (slices.Contains(c.in.Leaves, to.holder) || slices.Contains(c.out.Joined, to.holder))
 	}
-	return slices.Contains(c.in.Leaves, holder) || slices.Contains(c.out.Joined, holder)
 }

@@ -6,9 +6,11 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
@@ -19,6 +21,14 @@ import (
 
 // words are all that the players write. They are few, so that tags match.
 var words = []string{"home", "home", "mine", "mine", "", "Ærø"}
+
+// oddChance is how often a field of an intent is one that no screen would send.
+const oddChance = 0.1
+
+var (
+	oddNumbers = []float64{math.NaN(), math.Inf(1), -1e300, 1e9, physics.Extent}
+	oddWords   = []string{"$msg_died", "{0}", " \t", "a\nb", strings.Repeat("long", 40)}
+)
 
 // actOn does something with a target, whoever's it is.
 func (p *player) actOn(target entity.ID) {
@@ -33,7 +43,7 @@ func (p *player) actOn(target entity.ID) {
 		option{3 * min(len(offers), 1), func() { p.takeUp(pick(p.dice, offers)) }},
 		option{2, func() {
 			p.hold(func(k *content.ItemKind) bool { return k.Weapon != nil })
-			p.client.Do(intent.Attack{Aim: outline.Center.Sub(p.at()).Angle()})
+			p.client.Do(intent.Attack{Aim: outline.Center.Sub(p.at()).Angle(), Second: p.chance(0.4)})
 		}},
 		option{2, func() {
 			p.hold(func(k *content.ItemKind) bool { return k.Hammer })
@@ -77,7 +87,10 @@ func (p *player) actAlone() {
 			slot, _ := p.query().NextMeal()
 			p.client.Do(intent.Eat{Index: slot})
 		}},
-		option{2, p.typeCommand},
+		option{2, p.wear},
+		option{2, p.movePiece},
+		option{2, func() { p.client.Do(intent.Stow{}) }},
+		option{3, p.typeCommand},
 	)
 }
 
@@ -91,7 +104,11 @@ func (p *player) rummage() {
 		option{1, func() { p.client.Do(intent.MoveStack{From: full, To: p.anySlot(), Count: p.IntN(3)}) }},
 		option{2, func() { p.client.Do(intent.Drop{From: full, Count: p.IntN(3) / 2}) }},
 		option{3, func() {
-			if asked := pick(p.dice, dealsOf(p.query(), p.view())); asked != nil {
+			switch asked := pick(p.dice, dealsOf(p.query(), p.view())).(type) {
+			case nil:
+			case intent.Craft:
+				p.client.Do(intent.Craft{Item: asked.Item, Times: pick(p.dice, []int{0, 2, 5, intent.MaxCraft})})
+			default:
 				p.client.Do(asked)
 			}
 		}},
@@ -145,7 +162,8 @@ func (p *player) build(at physics.Vec) {
 	if piece, found := p.affordablePiece(); found {
 		p.hold(func(k *content.ItemKind) bool { return k.Hammer })
 		ghost, _ := p.query().Ghost(piece, at, float64(p.IntN(8))*math.Pi/4, p.chance(0.5))
-		p.client.Do(intent.Build{Piece: piece.Prefab, At: ghost.At, Yaw: ghost.Yaw})
+		drag := pick(p.dice, []physics.Vec{{}, {}, p.around(physics.Vec{}, 8)})
+		p.client.Do(intent.Build{Piece: piece.Prefab, At: ghost.At, Yaw: ghost.Yaw, Drag: drag})
 	}
 }
 
@@ -163,9 +181,11 @@ func (p *player) typeCommand() {
 		say(3, fmt.Sprintf("%s %02d:00", console.Time, p.IntN(24))), say(1, fmt.Sprint(console.Skill, " ", entity.Husbandry)),
 		say(10, string(pick(p.dice, []console.Verb{
 			console.Help, console.Portals, console.Bonds, console.Save, console.Players, console.ListKeys,
-			console.TownPortalClear, console.Tame, console.Die, console.Inspect,
+			console.TownPortalClear, console.Tame, console.Die, console.Inspect, console.God,
 		}))),
 		say(2, string(console.Stuck)),
+		say(2, fmt.Sprint(console.Difficulty, " ", pick(p.dice, []string{"", "", "damage", "raids", "death", "mine"}), " ", pick(p.dice, difficulty.Levels()))),
+		say(1, fmt.Sprint(console.Raid, " ", pick(p.dice, p.Content.Raids()))),
 	)
 	p.client.Do(intent.Console{Line: line})
 	if line == string(console.Stuck) {
@@ -208,11 +228,16 @@ func (p *player) fill(value reflect.Value, targets []entity.ID) {
 	case *entity.Prefab:
 		*field = pick(p.dice, pick(p.dice, [][]entity.Prefab{p.stage.things, p.stage.creatures}))
 	case *physics.Vec:
-		*field = p.around(p.at(), 4)
+		*field = pick(p.dice, []physics.Vec{p.around(p.at(), 4), p.around(p.at(), 4), p.around(physics.Vec{}, 8)})
+		if p.chance(oddChance) {
+			field.X = pick(p.dice, oddNumbers)
+		}
 	case *intent.Slot:
 		*field = p.fullSlot()
 	case *string:
-		*field = pick(p.dice, words)
+		if *field = pick(p.dice, words); p.chance(oddChance) {
+			*field = pick(p.dice, oddWords)
+		}
 	default:
 		p.fillByKind(value, targets)
 	}
@@ -232,6 +257,10 @@ func (p *player) fillByKind(value reflect.Value, targets []entity.ID) {
 		}
 	case value.Kind() == reflect.Bool:
 		value.SetBool(p.chance(0.5))
+	case value.CanInt() && p.chance(oddChance):
+		value.SetInt(pick(p.dice, []int64{math.MinInt32, math.MaxInt32}))
+	case value.CanFloat() && p.chance(oddChance):
+		value.SetFloat(pick(p.dice, oddNumbers))
 	case value.CanInt():
 		value.SetInt(int64(p.IntN(entity.HotbarSlots+2) - 1))
 	case value.CanUint():

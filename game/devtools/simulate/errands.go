@@ -17,7 +17,7 @@ import (
 // errandRange is how far off a player looks for something to do, in metres.
 const errandRange = 12
 
-// errand is where a player is going. They go in a straight line, and give up when the time is over.
+// errand is where a player is going. They go in a straight line unless they have a path, and give up when the time is over.
 type errand struct {
 	// target is acted on once it is in reach, but not before notBefore. With none, they go to a place.
 	target    entity.ID
@@ -25,6 +25,9 @@ type errand struct {
 	notBefore clock.Tick
 	until     clock.Tick
 	buttons   intent.Buttons
+	// path is what is left of a way that was found, and uses is set if at its end they do the usual thing with the target.
+	path []physics.Vec
+	uses bool
 	// portal is set if the place is a portal's opening, or if the target is a stop on the way to one.
 	portal entity.ID
 	// blocked counts the ticks in which they have got no nearer.
@@ -43,11 +46,20 @@ func (p *player) chooseErrand() {
 	if p.chance(0.5) {
 		p.errand.buttons = pick(p.dice, []intent.Buttons{intent.Run, intent.Run, intent.Run, intent.Crouch, intent.Block, intent.Dodge})
 	}
-	busy := 0
+	busy, below := 0, 0
 	if p.view().Self.Opened != 0 {
 		busy = 30
 	}
+	if p.underground() {
+		below = 1
+	}
 	p.oneOf(
+		option{below * 50, p.delve},
+		option{(1 - below) * p.stage.delving, p.headForStairs},
+		option{(1 - below) * p.stage.homing, p.goHome},
+		option{4, p.takeCharge},
+		option{3, p.fish},
+		option{busy, p.journey},
 		option{busy, func() { p.rummage(); p.rest(clock.Second / 3) }},
 		option{14, func() {
 			p.errand.target = pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() }))
@@ -72,7 +84,11 @@ func (p *player) rest(most clock.Tick) {
 func (p *player) wander() {
 	p.errand.to = p.around(p.at(), errandRange)
 	nearest := slices.MinFunc(p.stage.camps, func(a, b physics.Vec) int { return cmp.Compare(a.DistSq(p.at()), b.DistSq(p.at())) })
-	switch {
+	switch raid := p.view().Globals.Raid; {
+	case p.underground():
+		return
+	case raid.Kind != "":
+		nearest = raid.Home
 	case p.chance(0.05):
 		nearest = pick(p.dice, p.stage.camps)
 	case nearest.Dist(p.at()) < campRadius:
@@ -126,20 +142,15 @@ func (p *player) runErrand() {
 		e.to = outline.Center
 	}
 	reached := seen && p.query().InReach(e.target)
-	var move intent.Move
-	if way := e.to.Sub(p.at()); !reached && way.Len() > 0.1 {
-		move = intent.Steer(way.Unit(), way.Angle(), e.buttons)
-	}
-	gap := e.to.Dist(p.at())
-	p.client.Steer(move)
-	if !reached && e.to.Dist(p.at()) > gap-0.01 {
-		e.blocked++
-	}
+	p.stride(reached)
 
 	portal := p.view().Things[e.portal]
 	switch {
 	case e.hurried:
 		p.hurry()
+	case reached && e.uses:
+		p.use(e.target)
+		p.rest(clock.Second / 2)
 	case reached && portal != nil:
 		p.actOn(e.target)
 		e.target, e.to, e.notBefore, e.until = 0, portal.At, p.tally.ticks+clock.Second/5, p.tally.ticks+3*clock.Second
@@ -156,6 +167,27 @@ func (p *player) runErrand() {
 		e.hurried, e.until = true, p.tally.ticks+clock.Second/6
 	case e.blocked > clock.Second/2 && !e.resting:
 		e.until = 0
+	}
+}
+
+// stride steers toward the errand's next waypoint, or its end.
+func (p *player) stride(reached bool) {
+	e := &p.errand
+	if len(e.path) > 0 && e.path[0].Dist(p.at()) < 0.3 {
+		e.path = e.path[1:]
+	}
+	next := e.to
+	if len(e.path) > 0 {
+		next = e.path[0]
+	}
+	var move intent.Move
+	if way := next.Sub(p.at()); !reached && way.Len() > 0.1 {
+		move = intent.Steer(way.Unit(), way.Angle(), e.buttons)
+	}
+	gap := next.Dist(p.at())
+	p.client.Steer(move)
+	if !reached && next.Dist(p.at()) > gap-0.01 {
+		e.blocked++
 	}
 }
 

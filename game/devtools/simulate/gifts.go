@@ -19,21 +19,27 @@ func (s *stage) give(r *run, seen *view.View) {
 		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
 	}
 	anyWith := func(has func(*content.ItemKind) bool) {
-		some(pick(r.dice, itemsWith(defs, has)))
+		if items := itemsWith(defs, has); len(items) > 0 {
+			some(pick(r.dice, items))
+		}
 	}
 	r.oneOf(
 		option{3, func() { some(pick(r.dice, defs.Items())) }},
 		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
 		option{2, func() { some(townportal.Tome) }},
 		option{1, func() { some(defs.Game.Money) }},
+		option{2, func() {
+			anyWith(func(k *content.ItemKind) bool { return k.Gear != nil || k.Draught != nil || k.Shield != nil })
+		}},
+		option{1, func() { anyWith(func(k *content.ItemKind) bool { return k.Rod }) }},
 		option{1, func() {
 			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
 			some(weapon)
 			some(cmp.Or(defs.WeaponOf(weapon).Ammunition, weapon))
 		}},
-		option{2, func() { gifts = slices.Clone(pick(r.dice, defs.Recipes()).Cost) }},
+		option{2, func() { gifts = slices.Repeat(pick(r.dice, defs.Recipes()).Cost, 1+r.IntN(3)) }},
 		option{3, func() {
-			gifts = slices.Clone(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost)
+			gifts = slices.Repeat(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost, 1+r.IntN(3))
 			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
 		}},
 		option{4, func() { giveFor(defs, defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},

@@ -105,7 +105,7 @@ func (p *player) compareActor(shown *entity.Actor, exact entity.Actor) {
 func (p *player) probe(exact *view.View) {
 	list := p.allowed()
 	asks := list(p.view())
-	if len(asks) == 0 {
+	if len(asks) == 0 || exact.Self.Fall.Fallen() { // one who has fallen is refused everything
 		return
 	}
 	asked := pick(p.dice, asks)

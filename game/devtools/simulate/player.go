@@ -12,6 +12,7 @@ import (
 	"hearthbond/game/internal/wire/badlink"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 )
@@ -31,6 +32,8 @@ type player struct {
 	greeted bool
 
 	errand errand
+	// heard are the cues that have come since they last played.
+	heard []cue.Cue
 	// patientUntil is when they move again, having said that they are stuck or been told to stand by.
 	patientUntil clock.Tick
 }
@@ -61,7 +64,11 @@ func (p *player) poll() {
 		return
 	}
 	p.client.Poll()
-	p.client.TakeNews()
+	for _, heard := range p.client.TakeNews().Cues {
+		if p.playing() && p.tally.ticks >= p.patientUntil {
+			p.heard = append(p.heard, heard)
+		}
+	}
 	if p.client.State() != client.Gone {
 		return
 	}
@@ -96,7 +103,10 @@ func (p *player) play() {
 		p.greeted = true
 		p.client.Do(intent.Console{Line: string(console.DevCommands)})
 	}
-	if p.tally.ticks >= p.errand.until {
+	for i := range p.heard {
+		p.hear(&p.heard[i])
+	}
+	if p.heard = p.heard[:0]; p.tally.ticks >= p.errand.until {
 		p.chooseErrand()
 	}
 	p.runErrand()

@@ -19,6 +19,7 @@ import (
 	"hearthbond/game/internal/wire/badlink"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
@@ -41,6 +42,7 @@ type run struct {
 	newcomers int
 	// gathering is where the players were last called together.
 	gathering errand
+	finder    navigate.Finder
 
 	// lastStep is what the last tick was given, and history every state of the world while a crash is near.
 	lastStep stepSummary
@@ -166,6 +168,14 @@ func (r *run) observe(in world.Input, out world.Output) {
 			r.tally.trips++
 		case heard.Kind == cue.Bond:
 			r.tally.bonds++
+		case heard.Kind == cue.Stairs && heard.Who != 0:
+			r.tally.stairs++
+		case heard.Kind == cue.Unlock:
+			r.tally.locks++
+		case heard.Kind == cue.Fall:
+			r.tally.falls++
+		case heard.Kind == cue.Horn && heard.At == r.world().Raid().Home:
+			r.tally.raids++
 		}
 	}
 }

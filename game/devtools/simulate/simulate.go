@@ -104,14 +104,19 @@ func joined[T ~string](list []T, separator string) string {
 type tally struct {
 	ticks                                  clock.Tick
 	intents, trips, bonds, probes, crashes int
+	stairs, locks, falls, raids            int
 }
 
 func (t *tally) add(o tally) {
-	*t = tally{t.ticks + o.ticks, t.intents + o.intents, t.trips + o.trips, t.bonds + o.bonds, t.probes + o.probes, t.crashes + o.crashes}
+	*t = tally{
+		t.ticks + o.ticks, t.intents + o.intents, t.trips + o.trips, t.bonds + o.bonds, t.probes + o.probes, t.crashes + o.crashes,
+		t.stairs + o.stairs, t.locks + o.locks, t.falls + o.falls, t.raids + o.raids,
+	}
 }
 
 func (t tally) String() string {
-	return fmt.Sprintf("%d minutes, %d intents, %d trips, %d bonds, %d offers probed, %d crashes", t.ticks/clock.Minute, t.intents, t.trips, t.bonds, t.probes, t.crashes)
+	return fmt.Sprintf("%d minutes, %d intents, %d trips, %d stairs, %d locks, %d falls, %d raids, %d bonds, %d offers probed, %d crashes",
+		t.ticks/clock.Minute, t.intents, t.trips, t.stairs, t.locks, t.falls, t.raids, t.bonds, t.probes, t.crashes)
 }
 
 // dice are the one source of a run's choices.

@@ -7,8 +7,10 @@ import (
 
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/difficulty"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 	"hearthbond/gameplay/world/worldsave"
@@ -34,6 +36,12 @@ type stage struct {
 
 	things, fixtures    []entity.Prefab
 	creatures, tameable []entity.Prefab
+	entrances, carriers []entity.Prefab
+
+	// delving and homing weigh the players' wishes to go below ground, and to sit out a raid.
+	delving, homing int
+	// culling is the share of the foes that each look takes away, so that some parties get to the bottom. Above ground it takes fewer.
+	culling float64
 }
 
 // signer is that of every simulated world.
@@ -49,12 +57,13 @@ func (s *stage) earlierBonds(d dice, who entity.Identity) (bonds []entity.Bond) 
 	return bonds
 }
 
-// createWorld makes an island for one seed in eight, and for the others a meadow with a pond at each camp.
+// createWorld makes an island for one seed in eight, and for the others a meadow. Each camp has a pond, and the entrance of a dungeon.
 func (r *run) createWorld() error {
 	spec := worldsave.Spec{ID: signer.World, Secret: signer.Secret, Seed: int64(r.Int32()), Flat: !r.chance(0.125)}
 	if r.chance(0.5) {
 		spec.Keys = worldkey.Set{worldkey.QuickStart}
 	}
+	spec.Difficulty = difficulty.All(pick(r.dice, difficulty.Levels()))
 	w := world.New(r.Content, spec, r.settings.Rules, slog.New(slog.DiscardHandler))
 	r.stage = newStage(r.Content)
 	r.stage.favour(r.dice)
@@ -67,6 +76,9 @@ func (r *run) createWorld() error {
 		if err := world.Editor(w.Step).Flood(pond); err != nil {
 			return err
 		}
+		if err := r.stage.placeEntrance(r.dice, w, camp); err != nil {
+			return err
+		}
 	}
 	r.stage.firstID = w.LastID() + 1
 	file, err := r.disk.folder.CreateWorld(worldName, w.Flush())
@@ -76,14 +88,32 @@ func (r *run) createWorld() error {
 	return file.Close()
 }
 
+// placeEntrance finds dry, free ground east of a camp, if there is any.
+func (s *stage) placeEntrance(d dice, w *world.World, camp physics.Vec) error {
+	const room = 3 // metres
+	for range 16 {
+		at, land := d.around(camp.Add(physics.V(10, 4)), 6), w.Land()
+		if len(s.entrances) > 0 && land.Terrain.Dry(at, room) && !land.Space.Touches(physics.Circle(at, room), physics.Solid) {
+			_, err := world.Editor(w.Step).Place(world.Placement{Prefab: pick(d, s.entrances), At: at})
+			return err
+		}
+	}
+	return nil
+}
+
 func newStage(defs *content.Registry) (s stage) {
 	for _, prefab := range defs.Things() {
 		kind, _ := defs.Thing(prefab)
-		if defs.Placeable(prefab) {
+		if kind.Stairs != nil && kind.Stairs.Dungeon != "" { // one that was cleared away would leave its dungeon no way out
+			s.entrances = append(s.entrances, prefab)
+		} else if defs.Placeable(prefab) {
 			s.things = append(s.things, prefab)
 		}
-		if defs.Placeable(prefab) && (kind.TaggedPortal || kind.Bed || kind.Station || kind.Bell || kind.StartingStone || kind.Container != nil) {
+		if defs.Placeable(prefab) && (kind.Station || kind.Bell || kind.StartingStone || kind.Sign || kind.Container != nil && kind.Piece != nil) {
 			s.fixtures = append(s.fixtures, prefab)
+		}
+		if defs.Placeable(prefab) && (kind.Portal() || kind.Bed) {
+			s.fixtures = append(s.fixtures, prefab, prefab)
 		}
 	}
 	for _, prefab := range defs.Creatures() {
@@ -92,6 +122,9 @@ func newStage(defs *content.Registry) (s stage) {
 		}
 		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil { // these meet the most other rules
 			s.tameable = append(s.tameable, prefab, prefab, prefab)
+		}
+		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil || kind.Cart || len(kind.Opens) > 0 {
+			s.carriers = append(s.carriers, prefab)
 		}
 	}
 	return s
@@ -102,6 +135,7 @@ func (s *stage) favour(d dice) {
 	for _, list := range [...]*[]entity.Prefab{&s.things, &s.things, &s.creatures, &s.tameable} {
 		*list = append(*list, slices.Repeat([]entity.Prefab{pick(d, *list)}, len(*list)/2)...)
 	}
+	s.delving, s.homing, s.culling = pick(d, []int{0, 2, 8, 20}), pick(d, []int{1, 1, 8}), pick(d, []float64{0.05, 0.4, 1, 1})
 }
 
 // refresh changes a few things round one player.
@@ -120,6 +154,7 @@ func (s *stage) refresh(r *run) {
 			option{3, func() { s.placeThing(r, &seen, pick(r.dice, s.fixtures), seen.Motion.Body.At) }},
 			option{2, func() { s.placePortal(r, &seen) }},
 			option{3, func() { s.placeCreature(r, &seen, pick(r.dice, s.tameable)) }},
+			option{1, func() { s.placeCreature(r, &seen, pick(r.dice, s.carriers)) }},
 			option{2, func() { s.placeCreature(r, &seen, pick(r.dice, s.creatures)) }},
 		)
 	}
@@ -127,20 +162,25 @@ func (s *stage) refresh(r *run) {
 
 // clear takes some things and creatures away, if there are too many.
 func (s *stage) clear(r *run, seen *view.View) {
-	var things, creatures []entity.ID
+	var things, creatures, culled []entity.ID
+	below := terrain.LayerOf(seen.Motion.Body.At) != terrain.Surface
 	for id, t := range seen.Things {
 		// Land that was first walked on since has newer trees and rocks, which are nobody's clutter.
-		if id >= s.firstID && (t.At.Dist(seen.Motion.Body.At) < campRadius || r.Content.KindOf(t).Loose) {
+		if id >= s.firstID && (!below && t.At.Dist(seen.Motion.Body.At) < campRadius || r.Content.KindOf(t).Loose) {
 			things = append(things, id)
 		}
 	}
 	for _, a := range seen.Actors {
-		if a.Prefab != entity.Player && a.ID >= s.firstID {
+		switch {
+		case a.Prefab == entity.Player || a.ID < s.firstID || r.world().Raider(a.ID):
+		case r.Content.Creature(a.Prefab).Nature == content.Hostile && r.chance(s.culling) && (below || r.chance(0.4)):
+			culled = append(culled, a.ID)
+		default:
 			creatures = append(creatures, a.ID)
 		}
 	}
 	slices.Sort(things)
-	surplus := slices.Concat(r.drawSome(things, len(things)-maxThings), r.drawSome(creatures, len(creatures)-maxCreatures))
+	surplus := slices.Concat(culled, r.drawSome(things, len(things)-maxThings), r.drawSome(creatures, len(creatures)-maxCreatures))
 	for _, id := range surplus {
 		_ = r.host.Editor().Remove(id) // one end of a town portal has gone with the other
 	}
@@ -154,11 +194,11 @@ func (d dice) drawSome(ids []entity.ID, count int) []entity.ID {
 	return ids[:count]
 }
 
-// placePortal puts a wood portal at the player's side or at another camp, with something in reach of its opening.
+// placePortal puts a wood portal or a waystone at the player's side or at another camp, with something in reach of its opening.
 func (s *stage) placePortal(r *run, seen *view.View) {
 	portals := slices.DeleteFunc(slices.Clone(s.fixtures), func(prefab entity.Prefab) bool {
 		kind, _ := r.Content.Thing(prefab)
-		return !kind.TaggedPortal
+		return !kind.Portal()
 	})
 	if at, placed := s.placeThing(r, seen, pick(r.dice, portals), pick(r.dice, s.camps)); placed {
 		s.placeWithin(r, seen, pick(r.dice, s.fixtures), at, 2.5)
@@ -169,8 +209,11 @@ func (s *stage) placeThing(r *run, seen *view.View, prefab entity.Prefab, near p
 	return s.placeWithin(r, seen, prefab, near, 9)
 }
 
-// placeWithin places a thing where a player could have built it: on dry ground, clear of solids and bodies.
+// placeWithin places a thing where a player could have built it: on dry ground of the surface, clear of solids and bodies.
 func (s *stage) placeWithin(r *run, seen *view.View, prefab entity.Prefab, near physics.Vec, radius float64) (physics.Vec, bool) {
+	if terrain.LayerOf(near) != terrain.Surface {
+		return physics.Vec{}, false
+	}
 	for range 8 {
 		thing := entity.Thing{Prefab: prefab, At: r.around(near, radius), Yaw: float64(r.IntN(8)) * math.Pi / 4}
 		outline := r.Content.Outline(&thing)
@@ -203,6 +246,10 @@ func (s *stage) placeAround(r *run, seen *view.View, placement world.Placement, 
 		suits := seen.Terrain.Dry(placement.At, kind.Radius)
 		if kind.Boat != nil {
 			suits = movement.Afloat(seen.Terrain, placement.At)
+		}
+		if terrain.LayerOf(placement.At) != terrain.Surface { // no boat comes there, and nothing through a wall
+			_, hidden := seen.Space.Raycast(seen.Motion.Body.At, placement.At, physics.Wall, 0)
+			suits = suits && !hidden && kind.Boat == nil
 		}
 		if suits && !seen.Space.Touches(physics.Circle(placement.At, kind.Radius), physics.Solid) {
 			if id, err := r.host.Editor().Place(placement); err == nil && r.chance(0.7) { // it fails only off the map

@@ -1,0 +1,111 @@
+package simulate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
+)
+
+func (p *player) underground() bool { return terrain.LayerOf(p.at()) != terrain.Surface }
+
+// headForStairs makes for an entrance, and asks those near to come too.
+func (p *player) headForStairs() {
+	entrance := p.nearestKnown(func(_ *entity.Thing, k *content.ThingKind) bool { return k.Stairs != nil && k.Stairs.Dungeon != "" })
+	for _, other := range p.players {
+		if other == p || other.playing() && other.at().Dist(p.at()) < errandRange && p.chance(0.5) {
+			other.walkTo(entrance)
+		}
+	}
+}
+
+// delve does the next thing on a floor: as a rule what leads down, and else a lock, a hoard, a trap or the way up.
+func (p *player) delve() {
+	to := func(weight int, wanted func(*entity.Thing, *content.ThingKind) bool) option {
+		return option{weight, func() { p.walkTo(p.nearestKnown(wanted)) }}
+	}
+	p.oneOf(
+		option{12, func() { p.walkTo(p.wayDown()) }},
+		to(3, func(t *entity.Thing, k *content.ThingKind) bool { return k.Lock != nil && !t.Open }),
+		to(1, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Guarded > 0 || k.Grave }),
+		to(2, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Container != nil && p.chance(0.3) }),
+		to(1, func(t *entity.Thing, k *content.ThingKind) bool { return k.Trap != nil && !t.Spent }),
+		to(3, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Stairs != nil && k.Stairs.Up }),
+	)
+}
+
+// wayDown returns the key, then its gate, and then the stairs down or the hoard.
+func (p *player) wayDown() entity.ID {
+	return cmp.Or(
+		p.nearestKnown(func(t *entity.Thing, k *content.ThingKind) bool { return k.Key && !t.Spent }),
+		p.nearestKnown(func(t *entity.Thing, k *content.ThingKind) bool { return k.Lock != nil && t.Lit && !t.Open }),
+		p.nearestKnown(func(_ *entity.Thing, k *content.ThingKind) bool { return k.Stairs != nil && !k.Stairs.Up }),
+		p.nearestKnown(func(_ *entity.Thing, k *content.ThingKind) bool { return k.Guarded > 0 }),
+	)
+}
+
+// nearestKnown returns the nearest thing on the player's layer that passes a test, or zero.
+func (p *player) nearestKnown(wanted func(*entity.Thing, *content.ThingKind) bool) (nearest entity.ID) {
+	things := p.view().Things
+	for _, id := range slices.Sorted(maps.Keys(things)) {
+		if t := things[id]; terrain.SameLayer(t.At, p.at()) && wanted(t, p.Content.KindOf(t)) &&
+			(nearest == 0 || t.At.DistSq(p.at()) < things[nearest].At.DistSq(p.at())) {
+			nearest = id
+		}
+	}
+	return nearest
+}
+
+// walkTo finds the way to a thing, round whatever lies between, to use it. The player's animals are called along.
+func (p *player) walkTo(target entity.ID) {
+	const budget = 20000 // nodes, which is a whole floor
+	outline, seen := p.query().Outline(target)
+	if !seen {
+		return
+	}
+	if p.chance(0.6) {
+		p.client.Do(intent.Order{Animals: p.ownTamesNear(), Order: entity.Follow})
+	}
+	v := p.view()
+	way := navigate.Options{Radius: v.Motion.Ability.Radius, Within: 1, Budget: budget, Swim: p.chance(0.2)}
+	path, _, _ := p.finder.Find(movement.Land{Terrain: v.Terrain, Space: v.Space}, p.at(), outline.Center, way, nil)
+	p.errand = errand{target: target, to: outline.Center, path: path, uses: true, until: p.tally.ticks + p.ticks(40*clock.Second)}
+	if p.chance(0.8) {
+		p.errand.buttons = intent.Run
+	}
+}
+
+func (p *player) ownTamesNear() []entity.ID {
+	return slices.DeleteFunc(p.actorsNear(), func(id entity.ID) bool { return p.view().Actor(id).Keeper != p.view().Self.ID })
+}
+
+// use takes up the first offer on a target, allowed or not.
+func (p *player) use(target entity.ID) {
+	p.reached.target(p.view(), target)
+	if offers := p.query().Offers(target); len(offers) > 0 {
+		p.takeUp(offers[0])
+	}
+	if p.chance(0.3) {
+		p.hurry()
+	}
+}
+
+// takeCharge mounts an animal, or pulls or hitches a cart, if one is near enough to offer that.
+func (p *player) takeCharge() {
+	for _, id := range p.actorsNear() {
+		for _, offer := range p.query().Offers(id) {
+			if offer.Allowed() && slices.Contains([]interact.Action{interact.Saddle, interact.Ride, interact.Pull, interact.Hitch}, offer.Action) && p.chance(0.7) {
+				p.takeUp(offer)
+			}
+		}
+	}
+	p.rest(clock.Second / 2)
+}
