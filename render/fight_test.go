@@ -222,3 +222,28 @@ func TestEachEffectOfAFightShows(t *testing.T) {
 		r.effects.Expire(f.Seconds + 5)
 	}
 }
+
+func TestAMissileEndsInWhateverItHits(t *testing.T) {
+	for from, flies := range map[physics.Vec]bool{{X: -2}: false, {X: -2, Y: 1}: true} {
+		s, r := meadow(), New()
+		f := s.frame()
+		bare := screenshotWith(t, r, f)
+		r.Cue(cue.Cue{Kind: cue.Ember, At: physics.V(-4, 0), To: physics.V(4, 0), Ticks: clock.Second}, f.Seconds-0.9)
+		r.Cue(cue.Cue{Kind: cue.Hit, At: physics.V(-1.5, 0), To: from, By: 1}, f.Seconds-0.6)
+		if n := screenshotWith(t, r, f).changed(bare, everywhere); (n > 0) != flies {
+			t.Errorf("after a hit from %v, it shows on %d pixels", from, n)
+		}
+	}
+}
+
+func TestALargeCreatureNeverHidesAPlayer(t *testing.T) {
+	for _, behind := range []float64{0.02, 0.2, 0.5, 1} {
+		s, r := meadow(), New()
+		s.spawn("RimeWyrm", 0, 0)
+		alone := still(t, r, s.frame())
+		s.spawn(entity.Player, 1.2, -behind)
+		if n := still(t, r, s.frame()).changed(alone, patch(1.2, -behind-0.9, 0.2)); n < 100 {
+			t.Errorf("%v m behind it, %d pixels of their chest show", behind, n)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"math"
+	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
@@ -93,6 +94,18 @@ func hitOf(view *view.View, hit cue.Cue) blow {
 		}
 	}
 	return b
+}
+
+// endMissile takes out of the air the missile that has made a hit, which comes from a point on its path.
+func (s *System) endMissile(hit cue.Cue) {
+	const onPath = 1e-4 // metres
+	i := slices.IndexFunc(s.effects, func(e effect) bool {
+		flies := e.Ticks > 0 && e.Kind != cue.Warning
+		return hit.Kind == cue.Hit && flies && e.At.Dist(hit.To)+hit.To.Dist(e.To) < e.At.Dist(e.To)+onPath
+	})
+	if i >= 0 {
+		s.effects = slices.Delete(s.effects, i, i+1)
+	}
 }
 
 // Stopped reports whether a blow that has just landed holds an actor still: its victim, or

@@ -105,6 +105,7 @@ var kinds = map[cue.Kind]kind{
 
 // Start begins the effect of a cue, if it has one.
 func (s *System) Start(cue cue.Cue, now float64) {
+	s.endMissile(cue)
 	k, ok := kinds[cue.Kind]
 	if k.seconds == 0 {
 		k.seconds = cue.Ticks.Seconds()

@@ -11,7 +11,7 @@ import (
 )
 
 func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
-	const hidesAViking = 2.4 // metres tall
+	const hidesAViking, level = 2.4, 0.4 // metres
 	r, _ := d.rigOf(&b.Profile, b.aspect)
 	length, height := r.length()*r.scale, r.height()*r.scale
 	hidden := b.hidden()
@@ -28,8 +28,10 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	if kind.Look.Glow != nil {
 		d.chestGlow(b, kind.Look.Glow, height)
 	}
+	depth := b.At.Y
 	if height > hidesAViking && b.Driver == 0 {
-		// It fades less than a tree does, since its tells must still be read.
+		// Whoever stands level with it is drawn in front. For those behind, it fades less than a tree does, since its tells must still be read.
+		depth -= level
 		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
 	}
 	if b.Exposed {
@@ -43,7 +45,7 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	if leaps(kind) {
 		feet = feet.Translate(0, -b.altitude())
 	}
-	d.Standing.SetDepth(b.At.Y)
+	d.Standing.SetDepth(depth)
 	d.drawRig(&d.Standing, r, b, pose, feet.Scale(r.scale))
 	switch {
 	case b.Exposed:
