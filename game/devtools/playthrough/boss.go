@@ -21,6 +21,14 @@ func (p *player) altarOf(boss entity.Prefab) location {
 	})
 }
 
+// isOffering reports whether an item wakes a boss that is still to be killed.
+func (p *player) isOffering(item entity.Item) bool {
+	return slices.ContainsFunc(p.goals, func(g *goal) bool {
+		kind := p.view.Content.Creature(g.Creature)
+		return !g.noted && kind != nil && kind.Boss != nil && kind.Boss.Offering.Item == item
+	})
+}
+
 // offeringNeeded returns what the player must bring of a boss's offering, beyond what their friends have.
 func (p *player) offeringNeeded(boss entity.Prefab) entity.Stack {
 	offering := p.view.Content.Creature(boss).Boss.Offering.Stack()

@@ -24,7 +24,7 @@ func (p *player) makeAll(g plannedGoal) {
 		}
 	}
 	for _, item := range g.Items {
-		if !p.equippedWith(item) {
+		if !p.hasMade(item) {
 			p.get(item, 1)
 		}
 	}

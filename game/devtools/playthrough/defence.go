@@ -22,6 +22,8 @@ type strike struct {
 	// speed is a missile's, in m/s, and for it lands is when it was launched.
 	speed float64
 	ends  clock.Tick
+	// parried is set on marked ground that the player will stand in, since a parry lays its maker open.
+	parried bool
 }
 
 // guardLead is how long before a blow lands the guard goes up, so that it parries.
@@ -41,7 +43,7 @@ func (p *player) noteTells(cues []cue.Cue) {
 	for _, c := range cues {
 		switch flight := c.To.Sub(c.At); c.Kind {
 		case cue.Warning:
-			p.strikes = append(p.strikes, strike{from: c.At, ground: physics.Circle(c.At, c.Size), lands: now + c.Ticks, ends: now + c.Ticks})
+			p.strikes = append(p.strikes, strike{from: c.At, ground: physics.Circle(c.At, c.Size), lands: now + c.Ticks, ends: now + c.Ticks, parried: p.worthParrying(c)})
 		case cue.Arrow, cue.Vine, cue.Shard, cue.Spit, cue.Ember:
 			path := physics.Box(c.At.Lerp(c.To, 0.5), physics.V(flight.Len()/2, missileWidth), flight.Angle())
 			p.strikes = append(p.strikes, strike{from: c.At, ground: path, lands: now, speed: flight.Len() / max(c.Ticks, 1).Seconds(), ends: now + c.Ticks})
@@ -59,6 +61,15 @@ func (p *player) noteTells(cues []cue.Cue) {
 		}
 		p.strikes[known].from, p.strikes[known].ground = a.At, physics.Circle(a.At, reach)
 	}
+}
+
+// worthParrying reports whether a wide marked disc is the stamp of a foe at arm's length whose hide only a parry opens.
+func (p *player) worthParrying(disc cue.Cue) bool {
+	const wide = 3
+	return disc.Size > wide && slices.ContainsFunc(p.view.Actors, func(a entity.Actor) bool {
+		kind := p.view.Content.Creature(a.Prefab)
+		return kind != nil && kind.Guard != nil && kind.Guard.AllRound && a.At.Dist(disc.At) < 1 && a.At.Dist(p.at()) < kind.Radius+content.Reach
+	})
 }
 
 // swingOf returns how long a creature winds up for a blow that marks no ground, and from how
@@ -104,7 +115,7 @@ func (p *player) nextStrike() (first *strike, in clock.Tick) {
 // danger is how deep a body would stand in marked ground and in the paths of missiles, in metres.
 func (p *player) danger(at physics.Vec) (sum float64) {
 	for i := range p.strikes {
-		if s := &p.strikes[i]; s.by == 0 {
+		if s := &p.strikes[i]; s.by == 0 && !s.parried {
 			_, depth := s.reaches(at, p.now())
 			sum += depth
 		}
@@ -116,7 +127,7 @@ func (p *player) danger(at physics.Vec) (sum float64) {
 func (p *player) meet(s *strike, away physics.Vec) intent.Move {
 	const rollCost = 18
 	body, can := p.view.Motion.Body, p.view.Motion.Ability
-	if marked := s.by == 0 && s.speed == 0; marked && can.Run > can.Walk && !body.Winded && body.Stamina >= rollCost {
+	if marked := s.by == 0 && s.speed == 0 && !s.parried; marked && can.Run > can.Walk && !body.Winded && body.Stamina >= rollCost {
 		return intent.Steer(away, 0, intent.Dodge)
 	}
 	return intent.Steer(physics.Vec{}, s.from.Sub(p.at()).Angle(), intent.Block)

@@ -82,7 +82,7 @@ func (p *player) needsHome() bool {
 // clearFloor does all that there is to do on a floor, the nearest first. It returns the kind of vein that it left, if any.
 func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
 	for p.ok() {
-		paths, useful, wanted := newFloorMap(p.view), p.useful(), p.bill(p.seeking)
+		paths, useful, wanted := newFloorMap(p.view), p.useful(), slices.Concat(p.bill(p.seeking), p.bill(p.needsOf(p.goals)))
 		var next *entity.Thing
 		left = ""
 		for _, t := range p.view.Things {

@@ -15,7 +15,7 @@ import (
 const fullLoad = content.MostToWalk - 8
 
 // gather goes from source to source until the player owns the raw materials of some wants.
-// It takes the cart along for more metal than they could run with.
+// It takes the cart along for more metal than one load.
 func (p *player) gather(wants []entity.Stack) { p.gatherOn(anyLand, wants) }
 
 // gatherOn is gather for as much as one land has, with the tools at hand.
@@ -42,7 +42,7 @@ func (p *player) gatherOn(land region, wants []entity.Stack) {
 			return p.view.Content.Item(item).Heavy && p.yieldOf(source.prefab, item) > 0
 		})
 		cart := p.cartHere()
-		carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > content.MostToRun)
+		carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > fullLoad)
 		if p.load() > fullLoad {
 			p.setDown()
 		}

@@ -36,7 +36,9 @@ func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
 	case "build_camp":
 		return func() bool { return p.home.has(p.plan.Camp.Bed) && p.did(content.ClaimedBed)() }, func() { p.makeBase(&p.home) }
 	case "make":
-		return func() bool { return all(g.Pieces, p.owns)() && all(g.Items, p.equippedWith)() }, func() { p.makeAll(g) }
+		return func() bool { return all(g.Pieces, p.owns)() && all(g.Items, p.hasMade)() }, func() { p.makeAll(g) }
+	case "get":
+		return all(g.Items, p.hasHeld), func() { p.getCost(p.needs(g)) }
 	case "rest":
 		return p.did(content.Rested), func() { p.makeAll(g); p.rest() }
 	case "find_book":
@@ -95,7 +97,7 @@ func (p *player) landOf(g *goal) region {
 func (p *player) needsOf(goals []*goal) (needs []entity.Stack) {
 	for _, g := range goals {
 		if !g.noted {
-			needs = append(needs, p.needs(g.plannedGoal)...)
+			needs = slices.Concat(needs, p.needs(g.plannedGoal), stacks(g.Food))
 		}
 	}
 	return needs
@@ -108,7 +110,7 @@ func (p *player) needs(g plannedGoal) (needs []entity.Stack) {
 		}
 	}
 	for _, item := range g.Items {
-		if !p.equippedWith(item) {
+		if !p.hasMade(item) {
 			needs = append(needs, entity.Stack{Item: item, Count: 1})
 		}
 	}
@@ -128,6 +130,11 @@ func (p *player) sagaEnded() bool {
 
 func (p *player) did(event content.Event) func() bool {
 	return func() bool { return p.view.Journal.Times(event, "") > 0 }
+}
+
+// hasMade reports whether the player carries an item or a better one. A dish may have been eaten.
+func (p *player) hasMade(item entity.Item) bool {
+	return p.has(item) || p.outdone(item) || p.view.Content.Item(item).Food != nil && p.hasHeld(item)
 }
 
 func (p *player) hasHeld(item entity.Item) bool { return slices.Contains(p.view.Journal.Known, item) }

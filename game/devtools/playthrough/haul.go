@@ -63,7 +63,7 @@ func (p *player) haulHome() {
 		if p.view.Content.Creature(d.prefab) == nil || p.landAt(d.At) != p.landAt(p.home.at) || !p.worldMap.ashore(d.At) {
 			continue
 		}
-		if d != cart && cart != nil && p.cargo(d) > content.MostToRun {
+		if d != cart && cart != nil && p.cargo(d) > content.MostToWalk {
 			p.pull(cart, d.At)
 			p.until(func() bool { return p.cargo(d) == 0 || freeSlots(cart.holds) < 2 }, func() {
 				p.unload(d)
@@ -98,7 +98,7 @@ func (p *player) hauled(ore entity.Item, by ...entity.Prefab) func() bool {
 // haul brings home the metal that the player has out, or else a load of an ore.
 func (p *player) haul(ore entity.Item) {
 	if !slices.ContainsFunc(p.depots, func(d *depot) bool { return p.view.Content.Creature(d.prefab) != nil && p.cargo(d) > 0 }) && p.load() == 0 {
-		p.gather([]entity.Stack{{Item: ore, Count: p.stock(ore) + content.MostToRun + 1}})
+		p.gather([]entity.Stack{{Item: ore, Count: p.stock(ore) + fullLoad + 1}})
 	}
 	p.comeHome()
 }

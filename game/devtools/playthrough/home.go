@@ -10,8 +10,12 @@ import (
 
 // comeHome brings the player home with all the metal that lies in their cart and boats, and unpacks.
 func (p *player) comeHome() {
-	p.makeBase(&p.home)
+	if cart := p.cartHere(); cart != nil && p.cargo(cart) > 0 {
+		p.loadInto(cart)
+		p.pull(cart, p.home.at)
+	}
 	p.travel(p.home.at)
+	p.makeBase(&p.home)
 	p.unpack()
 	p.haulHome()
 	p.defendHome()

@@ -10,9 +10,6 @@ import (
 	"hearthbond/gameplay/townportal"
 )
 
-// equippedWith reports whether the player carries an item, or one that does its work better.
-func (p *player) equippedWith(item entity.Item) bool { return p.has(item) || p.outdone(item) }
-
 // outdone reports whether the pack holds something that does the work of a tool, weapon, shield or piece of gear better.
 func (p *player) outdone(item entity.Item) bool {
 	a := p.view.Content.Item(item)
@@ -37,6 +34,7 @@ func (p *player) isKit(item entity.Item) bool {
 	kind := p.view.Content.Item(item)
 	equipment := kind.Weapon != nil && kind.Weapon.Tool != content.Bow || kind.Shield != nil || kind.Gear != nil || kind.Light != nil
 	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil || item == townportal.Tome ||
+ p.isOffering(item) ||
 		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
 }
 
@@ -47,7 +45,6 @@ func (p *player) useful() []entity.Item {
 		if g.noted {
 			continue
 		}
-		needs = append(needs, stacks(g.Food)...)
 		if kind := p.view.Content.Creature(g.Creature); kind != nil && kind.Tameable != nil {
 			needs = append(needs, entity.Stack{Item: kind.Foods()[0]})
 		}

@@ -86,7 +86,7 @@ func (p *player) foundOn(land region, item entity.Item) bool {
 // growsNearer reports whether a raw material can be had on this land, when the place that has it in store is overseas.
 func (p *player) growsNearer(item entity.Item, store physics.Vec) bool {
 	cost, _ := p.ingredients(item)
-	return cost == nil && p.landAt(store) != p.landAt(p.at()) && p.foundOn(p.landAt(p.at()), item)
+	return cost == nil && p.landAt(store) != p.landAt(p.at()) && p.foundOn(p.landAt(p.at()), item) && !p.view.Content.Item(item).Precious
 }
 
 // detour prices a kind of thing or den as a source of an item, in metres of walking. It is infinite for what yields none.
@@ -99,10 +99,11 @@ func (p *player) detour(prefab entity.Prefab, item entity.Item) float64 {
 		effort += animal.Health
 	case kind.Stairs != nil:
 		effort = perDungeon
-	case kind.Container != nil:
-		effort *= 2
 	}
 	price := effort / p.yieldOf(prefab, item)
+	if kind.Container != nil { // a chest is the last resort
+		price += 2 * seaPenalty
+	}
 	if p.view.Content.Item(item).Heavy {
 		price += forMetal
 	}

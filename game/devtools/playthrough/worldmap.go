@@ -56,11 +56,12 @@ type location struct {
 	below bool
 }
 
+// seaPenalty outweighs any walk, so that a voyage is made only for what lies nowhere else.
+const seaPenalty = 2 * terrain.Extent
+
 // cheapest returns the place on a land that costs least, in metres: the way there and its
 // penalty. One with an infinite penalty is out of the question.
 func (m *worldMap) cheapest(from physics.Vec, land region, penalty func(location) float64) (best location, found bool) {
-	// seaPenalty outweighs any walk, so that a voyage is made only for what lies nowhere else.
-	const seaPenalty = 2 * terrain.Extent
 	least, here := math.Inf(1), m.landAt(from)
 	consider := func(l location) {
 		cost := from.Dist(l.at) + penalty(l)
