@@ -34,7 +34,7 @@ func (p *player) isKit(item entity.Item) bool {
 	kind := p.view.Content.Item(item)
 	equipment := kind.Weapon != nil && kind.Weapon.Tool != content.Bow || kind.Shield != nil || kind.Gear != nil || kind.Light != nil
 	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil || item == townportal.Tome ||
- p.isOffering(item) ||
+		p.isOffering(item) ||
 		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
 }
 

@@ -22,6 +22,9 @@ type plan struct {
 		Ships []entity.Prefab `toml:"ships"`
 		Raft  entity.Prefab   `toml:"raft"`
 	} `toml:"vehicles"`
+	Recovery struct {
+		Items []content.Lot `toml:"items"`
+	} `toml:"recovery"`
 	Book struct {
 		Chests        []entity.Prefab `toml:"chests"`
 		SearchMinutes int             `toml:"search_minutes"`

@@ -91,6 +91,10 @@ func (p *player) recoverGraves() {
 	}
 	p.until(func() bool { return grave() < 0 }, func() {
 		at := p.view.Journal.Pins[grave()].At
+		if len(p.view.Self.Meals) == 0 && p.at().Dist(at) > minDoorSaving {
+			p.getCost(stacks(p.plan.Recovery.Items))
+			p.eat()
+		}
 		p.use(p.findWhere("grave", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Grave && t.Owner == p.view.Self.ID }))
 		p.eat()
 		p.makeRoom()

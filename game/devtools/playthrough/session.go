@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"time"
 
 	"hearthbond/config"
 	"hearthbond/game/client"
@@ -49,6 +50,7 @@ func (s *session) open(options Options) error {
 		return err
 	}
 	hosting := host.Options{Content: defs, Folder: s.folder, World: "Playthrough", Settings: config.Defaults(), Clock: s.clock.Now}
+	hosting.Settings.Server.BackupEvery = 24 * time.Hour // nobody will read one
 	if options.From == "" {
 		hosting.Create = &host.Creation{Seed: options.Seed}
 		if options.Seed%2 == 0 {
