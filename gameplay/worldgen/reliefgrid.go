@@ -167,7 +167,7 @@ func cellAt(biome terrain.Biome, inland float64) terrain.Cell {
 }
 
 // inland returns how far c is from the waterline, in metres, as far as it knows.
-func inland(c terrain.Cell) float64 { return float64(c.Shore) / terrain.ShoreSteps }
+func inland(c terrain.Cell) float64 { return float64(float64(c.Shore) / terrain.ShoreSteps) }
 
 // groundOf asks cell about the middle of each of a zone's cells.
 func groundOf(zone terrain.ZoneID, cell func(physics.Vec) terrain.Cell) *terrain.Ground {
