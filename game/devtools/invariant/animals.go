@@ -97,7 +97,9 @@ func (c *Checker) disposedOf(asked intent.Intent) []entity.ID {
 	case intent.Call:
 		return []entity.ID{asked.Animal}
 	case intent.Deepen:
-		return []entity.ID{asked.Animal}
+		if target := c.bodies.byID[asked.Target]; target == nil || !target.isPlayer() { // aimed at a player, it is passed over
+			return []entity.ID{asked.Animal}
+		}
 	case intent.AllowBreeding:
 		return asked.Animals
 	case intent.Label:

@@ -135,7 +135,7 @@ func (s *stage) favour(d dice) {
 	for _, list := range [...]*[]entity.Prefab{&s.things, &s.things, &s.creatures, &s.tameable} {
 		*list = append(*list, slices.Repeat([]entity.Prefab{pick(d, *list)}, len(*list)/2)...)
 	}
-	s.delving, s.homing, s.culling = pick(d, []int{0, 2, 8, 20}), pick(d, []int{1, 1, 8}), pick(d, []float64{0.05, 0.4, 1, 1})
+	s.delving, s.homing, s.culling = pick(d, []int{0, 2, 8, 20}), pick(d, []int{1, 1, 8}), pick(d, []float64{0.2, 0.5, 1, 1})
 }
 
 // refresh changes a few things round one player.
