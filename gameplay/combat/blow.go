@@ -20,11 +20,13 @@ type Blow struct {
 	// KnockBack and Staggers are as in [content.Manner].
 	KnockBack float64 `cbor:"5,keyasint,omitempty"`
 	Staggers  bool    `cbor:"6,keyasint,omitempty"`
+	// Raid is set on a raider's blow that is still to land, since the raider may be gone by then.
+	Raid bool `cbor:"7,keyasint,omitempty"`
 }
 
 // BlowOf returns the blow of a weapon, made stronger by a share.
 func BlowOf(by entity.Presence, weapon content.Weapon, might float64) Blow {
-	return Blow{by.ID, by.At, weapon.Damage * (1 + might), weapon.Harm, weapon.KnockBack, weapon.Staggers}
+	return Blow{By: by.ID, From: by.At, Damage: weapon.Damage * (1 + might), Harm: weapon.Harm, KnockBack: weapon.KnockBack, Staggers: weapon.Staggers}
 }
 
 // Warded returns the blow as it gets through some wards. One of cold, poison or fire

@@ -15,6 +15,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -266,6 +267,21 @@ func TestOneMoveStrikesABodyOnceAndAChampionSparesATame(t *testing.T) {
 	s.runUntil("it lands", func() bool { return slices.Contains(s.heard, cue.Stomp) })
 	if s.run(clock.Second / 2); math.Abs(p.Health-40) > 0.3 || math.Abs(sheep.Damage-2) > 0.3 {
 		t.Errorf("where two discs meet she has %v health, and the sheep %v damage", p.Health, sheep.Damage)
+	}
+}
+
+func TestARaidersMoveSparesTheOfflineOnceTheRaiderIsGone(t *testing.T) {
+	s := packFixture(t, fightPack)
+	owner := s.join("Bjorn", 0, 50)
+	wall := s.place("woodwall", 100, 101.5, owner)
+	s.Leave(owner.ID)
+	s.armed()
+	raider := s.store.EditCreature(s.place("Quaker", 102, 100, nil))
+	raider.Raids = true
+	s.runUntil("it marks the ground", func() bool { return len(s.store.Hazards) > 0 })
+	spawning.Despawn(s.store, raider)
+	if s.run(2 * clock.Second); !slices.Contains(s.heard, cue.Hit) || s.store.VisibleThing(wall).Damage != 0 {
+		t.Errorf("the wall has %v damage, after %v", s.store.VisibleThing(wall).Damage, s.heard)
 	}
 }
 

@@ -105,7 +105,7 @@ func summon(s *store.Store, c *store.Creature, brood *content.Brood) {
 
 // DamagePiece lands a creature's blow on a thing, if that is a piece that can be hurt.
 func DamagePiece(s *store.Store, t *store.Thing, blow combat.Blow) {
-	if !spared(s, blow.By, t.Visible().Builder) {
+	if !spared(s, blow, t.Visible().Builder) {
 		construction.Damage(s, t, blow.Damage)
 	}
 }

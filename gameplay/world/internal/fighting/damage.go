@@ -26,7 +26,7 @@ func hurt(s *store.Store, victim entity.ID, blow combat.Blow) {
 }
 
 func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
-	if c.DownedAt(s.Tick) || spared(s, blow.By, c.Taming.Keeper) {
+	if c.DownedAt(s.Tick) || spared(s, blow, c.Taming.Keeper) {
 		return
 	}
 	before, guarded := c.HealthShare(), false

@@ -12,6 +12,7 @@ import (
 )
 
 func launch(s *store.Store, kind cue.Kind, missile combat.Missile) {
+	missile.Blow.Raid = ofRaid(s, missile.Blow)
 	s.Missiles = append(s.Missiles, missile)
 	from, ticks := missile.Blow.From, missile.Ends-s.Tick
 	to := from.Add(missile.Velocity.Scale(ticks.Seconds()))
@@ -49,6 +50,7 @@ func fly(s *store.Store, missile *combat.Missile) bool {
 
 // mark shows a disc of ground that is about to be struck.
 func mark(s *store.Store, hazard combat.Hazard) {
+	hazard.Blow.Raid = ofRaid(s, hazard.Blow)
 	s.Hazards = append(s.Hazards, hazard)
 	s.Cue(cue.Cue{Kind: cue.Warning, At: hazard.Blow.From, Size: hazard.Radius, Ticks: hazard.Lands - s.Tick})
 }

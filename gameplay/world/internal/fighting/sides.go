@@ -1,14 +1,20 @@
 package fighting
 
 import (
+	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world/internal/store"
 )
 
-// spared reports whether an attacker is a raider, and an owner is not online to face it.
-func spared(s *store.Store, attacker, owner entity.ID) bool {
-	c, found := s.Creature(attacker)
-	return found && c.Raids() && owner != 0 && s.OnlinePlayer(owner) == nil
+// ofRaid reports whether a blow is a raider's.
+func ofRaid(s *store.Store, blow combat.Blow) bool {
+	c, found := s.Creature(blow.By)
+	return blow.Raid || found && c.Raids()
+}
+
+// spared reports whether a blow is a raider's, and an owner is not online to face it.
+func spared(s *store.Store, blow combat.Blow, owner entity.ID) bool {
+	return owner != 0 && s.OnlinePlayer(owner) == nil && ofRaid(s, blow)
 }
 
 // masterOf returns the player who is online and is an attacker, or owns it, or else nil.
