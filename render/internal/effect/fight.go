@@ -114,7 +114,8 @@ func projectile(name string, size float64, streak paint.Colour) func(drawContext
 		at := c.At.Lerp(c.To, c.t)
 		xf := paint.OnGround(paint.Raise(at, chestHeight), c.To.Sub(c.At).Angle()).Scale(size)
 		c.Decal(disc, paint.OnGround(at, xf.X.Angle()).ScaleXY(0.5*size, 0.08*size), paint.Multiplied(paint.Colour{}).Fade(0.25))
-		c.Unlit.Draw(glow, xf.Translate(-0.5, 0).ScaleXY(1.4, 0.25*size), paint.Multiplied(streak).Fade(0.6))
+		trail := min(at.Dist(c.At)/3, 1)
+		c.Unlit.Draw(glow, xf.ScaleXY(trail, 1).Translate(-0.5, 0).ScaleXY(1.4, 0.25*size), paint.Multiplied(streak).Fade(0.6))
 		c.Unlit.Draw(sprite, xf, paint.Plain)
 		c.Light(at, 1.8, streak.Times(0.5))
 	}
