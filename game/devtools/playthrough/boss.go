@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 )
 
@@ -32,7 +33,10 @@ func (p *player) isOffering(item entity.Item) bool {
 // offeringNeeded returns what the player must bring of a boss's offering, beyond what their friends have.
 func (p *player) offeringNeeded(boss entity.Prefab) entity.Stack {
 	offering := p.view.Content.Creature(boss).Boss.Offering.Stack()
-	if cost, _ := p.ingredients(offering.Item); p.view.Globals.BossAwake || cost != nil && p != p.leader() {
+	if p.bossDead(boss)() {
+		return offering
+	}
+	if cost, _ := p.ingredients(offering.Item); p.woken == boss || cost != nil && p != p.leader() {
 		offering.Count = 0
 	}
 	offering.Count = max(offering.Count-(p.party.stock(offering.Item)-p.stock(offering.Item)), 0)
@@ -56,33 +60,54 @@ func (p *player) visitHomeFrom(boss entity.Prefab) {
 	p.visitHome()
 }
 
-// killBoss meets the party at a boss's altar. The leader wakes it, unless an earlier try left it awake, and all fight it.
+// killBoss fights a boss with the whole party.
 func (p *player) killBoss(boss entity.Prefab) {
+	p.slay(boss, p.players, p.bossDead(boss))
+	p.shareSpoils(boss)
+}
+
+// killAgain fights alone a boss that has been killed before, for what it leaves.
+func (p *player) killAgain(boss entity.Prefab) {
+	kills := p.view.Journal.Times(content.Killed, boss)
+	p.slay(boss, []*player{p}, func() bool { return p.view.Journal.Times(content.Killed, boss) > kills })
+}
+
+// slay has some fighters meet at an altar, where the first of them wakes its boss unless an earlier try left it awake.
+func (p *player) slay(boss entity.Prefab, fighters []*player, dead func() bool) {
 	offering := p.view.Content.Creature(boss).Boss.Offering
 	defer p.wanting(offering.Stack())()
-	p.until(p.bossDead(boss), func() {
-		p.getOffering(boss)
+	p.until(dead, func() {
+		if p.woken != boss {
+			p.getOffering(boss)
+		}
 		place := p.altarOf(boss)
 		altar := p.find(place.prefab, place.at)
 		p.eat()
-		gathered := all(p.players, func(friend *player) bool { return friend.at().Dist(altar.At) < 2*nearby })
+		if p.woken == boss && !p.view.Globals.BossAwake { // it has sunk back, and left its offering
+			p.try(func() error { return p.bot.Reach(altar) })
+			p.collectLoot()
+			p.woken = ""
+		}
+		gathered := all(fighters, func(friend *player) bool { return friend.at().Dist(altar.At) < 2*nearby })
 		switch {
 		case p.view.Globals.BossAwake || !gathered():
-		case p != p.leader():
-			p.hand(p.leader(), offering.Item, p.pack().Count(offering.Item))
+		case p != fighters[0]:
+			p.hand(fighters[0], offering.Item, p.pack().Count(offering.Item))
 		case p.pack().Count(offering.Item) >= offering.Count:
 			p.heal()
 			p.use(altar)
 			p.expect(p.view.Globals.BossAwake, "wake the boss")
 		}
 		if foe, awake := p.viewer.Boss(); awake {
-			p.unreachable = nil
+			p.woken, p.unreachable = boss, nil
 			p.fight(foe.ID)
 		}
 		defer p.doing(waiting)()
 		p.pause(clock.Second)
 	})
-	p.shareSpoils(boss)
+	if p.ok() {
+		p.woken = ""
+	}
 }
 
 // shareSpoils splits evenly among the party what a boss leaves that cannot be had again.

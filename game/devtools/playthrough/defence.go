@@ -26,6 +26,9 @@ type strike struct {
 	parried bool
 }
 
+// rollCost is in stamina.
+const rollCost = 18
+
 // guardLead is how long before a blow lands the guard goes up, so that it parries.
 const guardLead = 5
 
@@ -125,7 +128,6 @@ func (p *player) danger(at physics.Vec) (sum float64) {
 
 // meet returns the move that answers a strike that is about to land: a roll out of marked ground, or else the shield.
 func (p *player) meet(s *strike, away physics.Vec) intent.Move {
-	const rollCost = 18
 	body, can := p.view.Motion.Body, p.view.Motion.Ability
 	if marked := s.by == 0 && s.speed == 0 && !s.parried; marked && can.Run > can.Walk && !body.Winded && body.Stamina >= rollCost {
 		return intent.Steer(away, 0, intent.Dodge)
@@ -133,13 +135,13 @@ func (p *player) meet(s *strike, away physics.Vec) intent.Move {
 	return intent.Steer(physics.Vec{}, s.from.Sub(p.at()).Angle(), intent.Block)
 }
 
-// bestStep returns the stick that leads out of danger, and to a distance from a foe.
+// bestStep returns the stick that leads out of danger, and to within a distance of a foe.
 func (p *player) bestStep(foe physics.Vec, distance float64) (stick physics.Vec) {
 	const directions, stepLength, dangerCost = 16, 0.4, 10
 	cost := func(at physics.Vec) float64 {
-		sum := dangerCost*p.danger(at) + max(at.Dist(foe)-distance, (distance-at.Dist(foe))/2)
-		if p.view.Terrain.At(at).Wet() {
-			sum += dangerCost * dangerCost
+		sum := dangerCost*p.danger(at) + max(at.Dist(foe)-distance, 0)
+		if ground := p.view.Terrain.At(at); ground.Wet() {
+			sum += dangerCost * (dangerCost - float64(ground.Shore))
 		}
 		return sum
 	}

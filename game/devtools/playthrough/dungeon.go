@@ -82,16 +82,16 @@ func (p *player) needsHome() bool {
 // clearFloor does all that there is to do on a floor, the nearest first. It returns the kind of vein that it left, if any.
 func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
 	for p.ok() {
-		paths, useful, wanted := newFloorMap(p.view), p.useful(), slices.Concat(p.bill(p.seeking), p.bill(p.needsOf(p.goals)))
+		paths, wanted := newFloorMap(p.view), slices.Concat(p.bill(p.seeking), p.bill(p.needsOf(p.goals)))
 		var next *entity.Thing
 		left = ""
 		for _, t := range p.view.Things {
 			kind := p.view.Content.KindOf(t)
 			switch {
 			case t.Spent || kind.Wall && kind.Lock == nil || math.IsInf(paths.distance(t.At), 1):
-			case kind.Resource != nil && !p.mayMine(t, wanted):
+			case kind.Resource != nil && (p.load() > fullLoad || !p.yieldsAny(t.Prefab, wanted)):
 				left = max(left, t.Prefab)
-			case p.worthVisiting(t, useful) && (next == nil || paths.nearer(t, next)):
+			case p.worthVisiting(t, wanted) && (next == nil || paths.nearer(t, next)):
 				next = t
 			}
 		}
@@ -104,23 +104,23 @@ func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
 	return left
 }
 
-// mayMine reports whether a vein has something on a bill, and the player could carry it.
-func (p *player) mayMine(vein *entity.Thing, bill inventory.Slots) bool {
-	return p.load() <= fullLoad && slices.ContainsFunc(bill, func(raw entity.Stack) bool { return p.yieldOf(vein.Prefab, raw.Item) > 0 })
+func (p *player) yieldsAny(prefab entity.Prefab, bill inventory.Slots) bool {
+	return slices.ContainsFunc(bill, func(raw entity.Stack) bool { return p.yieldOf(prefab, raw.Item) > 0 })
 }
 
-// worthVisiting reports whether a thing on the player's floor would open a way, or give something useful.
-func (p *player) worthVisiting(t *entity.Thing, useful []entity.Item) bool {
+// worthVisiting reports whether a thing on the player's floor would open a way, or give something that is on a bill.
+// So is a hoard, the first secret door of a kind, and a chest whose loot is partly new.
+func (p *player) worthVisiting(t *entity.Thing, bill inventory.Slots) bool {
 	kind := p.view.Content.KindOf(t)
 	switch {
 	case t.Open || p.now() < p.avoidUntil[t.At]:
 		return false
 	case kind.Lock != nil:
-		return kind.Lock.OpensTo == content.ByHand || t.Lit
-	case kind.Key, kind.Container != nil && !kind.Grave:
+		return t.Lit || kind.Lock.OpensTo == content.ByHand && p.view.Journal.Times(content.Unlocked, t.Prefab) == 0
+	case kind.Key, kind.Guarded > 0, kind.Container != nil && slices.ContainsFunc(kind.Loot, func(line content.Loot) bool { return !p.hasHeld(line.Item) }):
 		return true
 	}
-	return slices.ContainsFunc(useful, func(item entity.Item) bool { return p.yieldOf(t.Prefab, item) > 0 })
+	return p.yieldsAny(t.Prefab, bill)
 }
 
 // visit takes a key, opens a lock, empties a chest or a lair, or works a vein.

@@ -78,6 +78,7 @@ func (p *player) fight(target entity.ID) {
 	defer p.doing(fighting)()
 	held, stopWhen := p.view.Self.Held(), p.stopWhen
 	p.inFight, p.stopWhen = true, nil
+	p.swingEnds = max(p.swingEnds, p.now())
 	var last entity.Actor
 	for deadline := clock.Tick(0); p.ok(); {
 		if friend := p.fallenFriend(); friend != nil || p.view.Self.Fall.Fallen() {
@@ -124,7 +125,8 @@ func (p *player) helpUp(friend *entity.Actor) {
 // fightOneTick makes the next move against a foe: it meets a blow that is about to land, or
 // else steps out of harm's way and into reach, and strikes if there is time.
 func (p *player) fightOneTick(foe entity.Actor) {
-	const inside = 0.5
+	// A pack may leave no gap between its bites, so after patience the player strikes regardless.
+	const inside, patience = 0.5, 3 * clock.Second / 2
 	kind := p.view.Content.Creature(foe.Prefab)
 	next, in := p.nextStrike()
 	if best := p.weaponAgainst(kind); next == nil && best != "" && p.view.Self.Held() != best {
@@ -138,27 +140,34 @@ func (p *player) fightOneTick(foe entity.Actor) {
 	reach := content.PlayerRadius + kind.Radius + p.view.Content.WeaponOf(p.view.Self.Held()).Reach
 	toward := foe.At.Sub(p.at())
 	inReach := toward.Len() <= reach && !p.walledOff(foe.At)
+	if p.view.Motion.Body.Act == entity.Swimming && p.view.Motion.Body.Stamina < rollCost {
+		p.leaveWater()
+		return
+	}
 	if next == nil && !inReach && !navigate.Clear(land, p.at(), foe.At, content.PlayerRadius) {
 		p.chase(foe)
 		return
 	}
 	stick := p.bestStep(foe.At, reach-inside)
 	move := intent.Steer(stick, toward.Angle(), 0)
-	if p.danger(p.at()) > 0 || !inReach && !p.winded && (kind.Nature == content.Timid || kind.KeepsAway > 0) {
+	late := p.danger(p.at()) > p.view.Motion.Ability.Walk*(in-guardLead).Seconds()
+	if next != nil && next.by == 0 && late || !inReach && !p.winded && (kind.Nature == content.Timid || kind.KeepsAway > 0) {
 		move.Buttons = intent.Run
 	}
-	if in <= guardLead {
+	switch {
+	case inReach && next != nil && next.by != 0 && p.now() > p.swingEnds+patience && p.strikeAt(foe, clock.Second):
+	case in <= guardLead:
 		move = p.meet(next, stick)
-	} else if inReach {
+	case inReach:
 		p.strikeAt(foe, in-guardLead)
 	}
 	p.try(func() error { return p.tick(move) })
 }
 
-// strikeAt begins an attack that lands within some time, if there is the stamina for it and a roll.
+// strikeAt begins an attack that lands within some time, if there is the stamina, and reports whether it did.
 // It is the second attack where that breaks a guard or clears a ring of foes.
-func (p *player) strikeAt(foe entity.Actor, within clock.Tick) {
-	const reserve, recovered, crowd = 18, 0.7, 3
+func (p *player) strikeAt(foe entity.Actor, within clock.Tick) bool {
+	const recovered, crowd = 35, 3
 	held, stamina := p.view.Self.Held(), p.view.Motion.Body.Stamina
 	guard, second := p.view.Content.Creature(foe.Prefab).Guard, p.view.Content.AttackOf(held, true)
 	around := 0
@@ -170,12 +179,17 @@ func (p *player) strikeAt(foe entity.Actor, within clock.Tick) {
 	guarded := guard != nil && !guard.AllRound && !foe.Exposed && foe.Act == entity.Blocking
 	useSecond := guarded && second.Staggers || around >= crowd && second.Arc >= 360
 	weapon := p.view.Content.AttackOf(held, useSecond)
-	p.winded = stamina < weapon.Stamina+reserve || p.winded && stamina < recovered*p.view.Motion.Ability.MaxStamina
+	least := weapon.Stamina
+	if p.activity == duelling {
+		least += rollCost
+	}
+	p.winded = stamina < least || p.winded && stamina < least+recovered
 	if p.winded || p.now() < p.swingEnds || weapon.WindUp > within || guarded && !weapon.Staggers && !p.behind(foe) {
-		return
+		return false
 	}
 	p.client.Do(intent.Attack{Aim: foe.At.Sub(p.at()).Angle(), Second: useSecond})
 	p.swingEnds = p.now() + weapon.WindUp + weapon.Recover
+	return true
 }
 
 func (p *player) behind(foe entity.Actor) bool {
@@ -201,6 +215,12 @@ func (p *player) weaponAgainst(kind *content.CreatureKind) (best entity.Item) {
 // damageRate is in points a second.
 func damageRate(weapon content.Weapon) float64 {
 	return weapon.Damage / (weapon.WindUp + weapon.Recover).Seconds()
+}
+
+// leaveWater makes one stroke toward the nearest dry ground.
+func (p *player) leaveWater() {
+	way := p.openGroundNear(p.at(), content.PlayerRadius).Sub(p.at())
+	p.try(func() error { return p.tick(intent.Steer(way.Unit(), 0, 0)) })
 }
 
 // chase goes a little way round whatever stands before a foe.

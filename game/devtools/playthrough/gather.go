@@ -66,6 +66,8 @@ func (p *player) harvest(source location) {
 		p.hunt(source)
 	case kind.Stairs != nil || source.below:
 		p.delve(source)
+	case kind.Altar != nil:
+		p.killAgain(kind.Altar.Summons)
 	case kind.Container != nil:
 		p.avoid(source.at, clock.WorldTime(maxPlayTime))
 		p.loot(p.find(source.prefab, source.at))

@@ -28,6 +28,8 @@ type party struct {
 	players []*player
 	// avoidUntil says when each place that was lately tried is worth another visit.
 	avoidUntil map[physics.Vec]clock.Tick
+	// woken is the boss that was last woken, until it is known to have sunk back.
+	woken entity.Prefab
 
 	milestones []milestone
 	pace       pace

@@ -88,7 +88,7 @@ func (p *player) Rules() *rules.Set { return p.client.Rules() }
 
 // Step runs wherever the bot walks with the stick fully over, and stops it for a foe.
 func (p *player) Step(move intent.Move) error {
-	const fullStick, staminaReserve = 0.98, 45
+	const fullStick, staminaReserve = 0.98, 60
 	switch {
 	case p.view.Self.Fall.Fallen():
 	case p.stopWhen != nil && p.stopWhen():

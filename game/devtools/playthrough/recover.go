@@ -66,6 +66,11 @@ func (p *player) achieve(g *goal) error {
 		p.report(fmt.Sprintf("(setback%s: %v)", p.byline(), p.setback))
 		p.setback = nil
 		p.stepAside()
+		if len(p.players) > 1 { // a friend may be about to put it right
+			done := p.doing(waiting)
+			p.pause(clock.Tick(setbacks) * clock.Second)
+			done()
+		}
 	}
 }
 
@@ -95,7 +100,10 @@ func (p *player) recoverGraves() {
 			p.getCost(stacks(p.plan.Recovery.Items))
 			p.eat()
 		}
-		p.use(p.findWhere("grave", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Grave && t.Owner == p.view.Self.ID }))
+		own := p.findWhere("grave", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Grave && t.Owner == p.view.Self.ID })
+		p.inFight = true // so as to run past whatever killed them
+		p.use(own)
+		p.inFight = false
 		p.eat()
 		p.makeRoom()
 	})

@@ -92,25 +92,26 @@ func (p *player) growsNearer(item entity.Item, store physics.Vec) bool {
 // detour prices a kind of thing or den as a source of an item, in metres of walking. It is infinite for what yields none.
 func (p *player) detour(prefab entity.Prefab, item entity.Item) float64 {
 	// perItem is the price of a yield of one, against a rich one. Metal is left until last, since it slows its carrier.
-	const perItem, perDungeon, forMetal = 60, 600, 300
+	const perItem, perDungeon, forMetal = 60, 1500, 300
 	effort, kind := float64(perItem), p.kindOf(prefab)
-	switch animal := p.view.Content.Creature(prefab); {
-	case animal != nil:
+	if animal := p.view.Content.Creature(prefab); animal != nil {
 		effort += animal.Health
-	case kind.Stairs != nil:
-		effort = perDungeon
 	}
 	price := effort / p.yieldOf(prefab, item)
-	if kind.Container != nil { // a chest is the last resort
+	switch wanted := p.view.Content.Item(item); {
+	case wanted.Precious:
+	case kind.Container != nil: // a chest is the last resort
 		price += 2 * seaPenalty
-	}
-	if p.view.Content.Item(item).Heavy {
+	case kind.Stairs != nil:
+		price += perDungeon
+	case wanted.Heavy:
 		price += forMetal
 	}
 	return price
 }
 
-// yieldOf is how many of an item a creature or a thing gives on average. An entrance counts one of each thing below it.
+// yieldOf is how many of an item a creature or a thing gives on average. An entrance counts one of each thing
+// below it, and the altar of a boss that has fallen before counts what only it leaves.
 func (p *player) yieldOf(prefab entity.Prefab, item entity.Item) (count float64) {
 	if animal := p.view.Content.Creature(prefab); animal != nil {
 		return yield(animal.Loot, item)
@@ -121,6 +122,8 @@ func (p *player) yieldOf(prefab entity.Prefab, item entity.Item) (count float64)
 		for _, line := range p.view.Content.Dungeon(kind.Stairs.Dungeon).Legend {
 			count += p.yieldOf(line.Thing, item)
 		}
+	case kind.Altar != nil && p.bossDead(kind.Altar.Summons)() && p.view.Content.Item(item).Precious:
+		count = p.yieldOf(kind.Altar.Summons, item)
 	case kind.Produces != nil && kind.Produces.Item == item:
 		count = float64(kind.Produces.Count)
 	case kind.Resource == nil || p.toolFor(kind) != "":
