@@ -45,18 +45,21 @@ func (a *Almanac) made(item entity.Item) (sources []Source) {
 	return sources
 }
 
-// gathered lists either the containers that may hold an item, or the other things of the wilds that give it.
+// gathered lists either the containers that may hold an item or the other things that give it, in the order of the lands.
 func (a *Almanac) gathered(item entity.Item, containers bool) (sources []Source) {
-	for _, prefab := range a.defs.Things() {
+	givers := slices.DeleteFunc(a.defs.Things(), func(prefab entity.Prefab) bool {
 		kind, _ := a.defs.Thing(prefab)
-		if (kind.Container != nil) != containers || !holds(kind.Loot, item) {
-			continue
-		}
-		if places := a.Places(prefab); len(places) > 0 {
-			sources = append(sources, Source{text.Name(prefab), places})
-		}
+		return (kind.Container != nil) != containers || !holds(kind.Loot, item) || a.firstPlace(prefab) < 0
+	})
+	slices.SortStableFunc(givers, func(x, y entity.Prefab) int { return a.firstPlace(x) - a.firstPlace(y) })
+	for _, prefab := range givers {
+		sources = append(sources, Source{text.Name(prefab), a.Places(prefab)})
 	}
 	return sources
+}
+
+func (a *Almanac) firstPlace(prefab entity.Prefab) int {
+	return slices.IndexFunc(a.found, func(p place) bool { return p.prefabs[prefab] })
 }
 
 func (a *Almanac) hunted(item entity.Item) (sources []Source) {

@@ -19,6 +19,18 @@ func (p Player) Like(id entity.ID) (content.Piece, text.Message) {
 	return piece, when(!crafting.Known(piece.Cost, p.view.Journal.Known), "$ui_piece_unknown", text.Name(piece.Prefab))
 }
 
+// Standing counts the ghosts of a drag that could stand, whether or not the player can pay for them.
+func (p Player) Standing(piece content.Piece, plan []Planned) (count int) {
+	site := p.buildContext()
+	site.Dragging = len(plan) > 1
+	for _, planned := range plan {
+		if planned.Refusal.Empty() || site.MayStand(piece, &planned.Ghost).Empty() {
+			count++
+		}
+	}
+	return count
+}
+
 // MayMove says why the player cannot pick a thing up to stand it elsewhere, or nothing.
 func (p Player) MayMove(id entity.ID) text.Message {
 	if _, known := p.PieceOf(id); !known || p.view.Things[id] == nil {

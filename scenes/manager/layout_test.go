@@ -89,7 +89,15 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Join().News.Cues = []cue.Cue{{Kind: cue.Summon, At: physics.V(-7, 1)}, {Kind: cue.Voice, Prefab: "Wolf"}, {Kind: cue.Deny}}
 			r.Notify(view.Banner, "The Elder wakes")
 		},
-		"building":               func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
+		"building": func(r *scenetest.Rig) { r.World.Self.Hand = 1; r.Join().Key("B"); r.Key("Enter") },
+		"late goal": func(r *scenetest.Rig) {
+			for _, quest := range r.World.Content.Quests() {
+				if goal := r.World.Content.Quest(r.World.Journal.Goal); goal == nil || len(r.World.Content.Text.Say(quest.Goal)) > len(r.World.Content.Text.Say(goal.Goal)) {
+					r.World.Journal.Goal = quest.ID
+				}
+			}
+			r.Join()
+		},
 		"pause":                  func(r *scenetest.Rig) { r.World.Self.Admin = true; r.Join().Key("Escape") },
 		"pause with the overlay": func(r *scenetest.Rig) { r.Join().Key("F3"); r.Key("Escape") },
 		"friends":                func(r *scenetest.Rig) { r.Join().Key("Escape"); r.Click("Open to friends") },
@@ -98,8 +106,11 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"chest": func(r *scenetest.Rig) {
 			r.Join().OpenThing("piece_chest_wood", contenttest.Base().Game.QuickStart.Gifts...)
 		},
-		"grave":  func(r *scenetest.Rig) { r.Join().OpenThing("Gravestone", contenttest.Base().Game.QuickStart.Kit...) },
-		"shop":   func(r *scenetest.Rig) { r.Join().OpenThing("Haldor") },
+		"grave": func(r *scenetest.Rig) { r.Join().OpenThing("Gravestone", contenttest.Base().Game.QuickStart.Kit...) },
+		"shop": func(r *scenetest.Rig) {
+			r.World.Globals.Keys = r.World.Content.WorldKeys()
+			r.Join().OpenThing("Haldor")
+		},
 		"hammer": func(r *scenetest.Rig) { r.Join().Key("B") },
 		"map":    func(r *scenetest.Rig) { r.Join().Key("M") },
 		"herd":   func(r *scenetest.Rig) { r.Join().Key("J"); r.Key("E") },

@@ -17,10 +17,10 @@ func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
 	c.Label(area.CutBottom(24, 0), c.Catalog.Words(b.refusal()), ui.Heading.Sized(18).Coloured(ui.Bad).Aligned(ui.Centre).Outlined())
 }
 
-// layoutCost names the piece, and sets the cost of all its ghosts against what the player has.
+// layoutCost names the piece, and sets the cost of all the ghosts that could stand against what the player has.
 func (b *Builder) layoutCost(c *ui.Canvas, row ui.Rect) {
 	const costWidth = 104
-	name, cost, count := c.Catalog.Name(b.piece.Prefab), b.piece.Cost, max(len(b.plan), 1)
+	name, cost, count := c.Catalog.Name(b.piece.Prefab), b.piece.Cost, max(b.player.Query().Standing(b.piece, b.plan), 1)
 	if b.moving != 0 {
 		name, cost = c.Catalog.Say("$ui_moving", text.Name(b.piece.Prefab)), nil
 	} else if count > 1 {

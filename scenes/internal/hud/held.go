@@ -39,16 +39,24 @@ func (h *HUD) hint(action config.Action, label text.Key, args ...text.Message) u
 	return ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: h.canvas.Catalog.Say(label, args...)}
 }
 
+// float returns where the player's line lies in the water, or zero.
+func (h *HUD) float() physics.Vec {
+	if self := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID); self != nil {
+		return self.Float
+	}
+	return physics.Vec{}
+}
+
 // layoutFishing says what the rod would do. A bite is called out over the float, where the player is looking.
 func (h *HUD) layoutFishing(row ui.Rect) {
 	const biteSeconds = 1.2
-	c, self := &h.canvas, h.deps.Player.View.Actor(h.deps.Player.View.Self.ID)
-	if self == nil || self.Float == (physics.Vec{}) {
+	c, float := &h.canvas, h.float()
+	if float == (physics.Vec{}) {
 		c.Hints(row, h.hint(config.Attack, "$ui_cast"))
 		return
 	}
 	if h.deps.Feed.Bite.Fade(h.state.Seconds, biteSeconds) > 0 {
-		row = ui.Around(h.toCanvas(self.Float), 220, 76).Moved(0, -70).ClampedTo(c.Bounds())
+		row = ui.Around(h.toCanvas(float), 220, 76).Moved(0, -70).ClampedTo(c.Bounds())
 		c.Label(row.CutTop(40, 0), c.Catalog.Say("$ui_bite"), ui.Title.Aligned(ui.Centre).Outlined())
 	}
 	c.Hints(row, h.hint(config.Attack, "$ui_pull_in"))

@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text/catalog"
+	"hearthbond/physics"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -21,8 +22,8 @@ const hintRow = 28
 // layoutHover lays out the card about what the player faces.
 func (h *HUD) layoutHover(area ui.Rect) {
 	hover := h.state.Control.Hover
-	// The card would hide the ghost, or spoil the bonding.
-	if hover.Target == 0 || h.deps.Builder.Placing() || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
+	// The card would hide the ghost or the float, or spoil the bonding.
+	if hover.Target == 0 || h.deps.Builder.Placing() || h.float() != (physics.Vec{}) || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
 		return
 	}
 	hints := h.hoverHints(hover)

@@ -261,9 +261,14 @@ func (s *Screen) layoutFooter(u *ui.Context) {
 		u.Footer(hint(choose, "$ui_choose"), u.CommandHint(input.Split, u.Catalog.Say("$ui_fewer")), u.CommandHint(input.Transfer, u.Catalog.Say("$ui_more")), back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
-	case s.verb(s.focusedSlot) != "":
-		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), u.CommandHint(input.Eat, s.verb(s.focusedSlot)), drop, back)
 	default:
-		u.Footer(hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move"), hint(split, "$ui_split"), drop, back)
+		hints := []ui.Hint{hint(choose, "$ui_take"), hint(transfer, "$ui_quick_move")}
+		if s.focused.Count > 1 {
+			hints = append(hints, hint(split, "$ui_split"))
+		}
+		if verb := s.verb(s.focusedSlot); verb != "" {
+			hints = append(hints, u.CommandHint(input.Eat, verb))
+		}
+		u.Footer(append(hints, drop, back)...)
 	}
 }

@@ -15,7 +15,7 @@ func GearSlot(slot entity.GearSlot) text.Message {
 	return text.Say([entity.GearSlots]text.Key{"$ui_slot_head", "$ui_slot_body", "$ui_slot_cloak", "$ui_slot_charm"}[slot])
 }
 
-// stats says in a paragraph what an item's figures are.
+// stats says what an item's figures are, a line to each.
 func stats(defs *content.Registry, item entity.Item) string {
 	kind := defs.Item(item)
 	var parts []string
@@ -55,7 +55,7 @@ func stats(defs *content.Registry, item entity.Item) string {
 	if kind.Value > 0 {
 		add("$ui_trait_value", text.Count(kind.Value))
 	}
-	return strings.Join(parts, " ")
+	return strings.Join(parts, "\n")
 }
 
 func rounded(n float64) text.Message { return text.Number(math.Round(n)) }

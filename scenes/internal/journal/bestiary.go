@@ -52,7 +52,7 @@ func layoutLoot(u *ui.Context, r ui.Rect, loot []content.Loot) {
 	if len(loot) == 0 {
 		return
 	}
-	u.Label(r.CutTop(24, 2), u.Catalog.Say("$ui_beast_loot"), ui.InkHeading.Sized(18).Coloured(ui.InkBad))
+	u.Label(r.CutTop(26, 2), u.Catalog.Say("$ui_beast_loot"), ui.InkHeading.Coloured(ui.InkBad))
 	height := min(34, r.H/float64(len(loot)))
 	for _, line := range loot {
 		row := r.CutTop(height, 0)

@@ -11,6 +11,8 @@ import (
 type index struct {
 	selected int
 	scroll   ui.Scroll
+	// focused is cleared to have the selected entry take the focus.
+	focused bool
 }
 
 const indexWidth = 320
@@ -18,8 +20,15 @@ const indexWidth = 320
 // layout lists some entries, which fill draws.
 func (x *index) layout(u *ui.Context, r ui.Rect, count int, height float64, fill func(i int, row ui.Rect)) {
 	x.selected = max(min(x.selected, count-1), 0)
+	if !x.focused {
+		x.scroll.First = min(max(x.scroll.First, x.selected-int(r.H/(height+ui.RowGap))+1), x.selected)
+	}
 	u.List(r, &x.scroll, count, height, func(i int, row ui.Rect) {
-		if u.Row(row, i == x.selected).Focused {
+		if !x.focused && i == x.selected {
+			u.FocusOn(row)
+			x.focused = true
+		}
+		if u.Row(row, i == x.selected).Focused && x.focused {
 			x.selected = i
 		}
 		fill(i, row.Inset(10, 4))
@@ -29,8 +38,8 @@ func (x *index) layout(u *ui.Context, r ui.Rect, count int, height float64, fill
 // layoutSection takes a heading and its text off a parchment, unless there is no text.
 func layoutSection(u *ui.Context, panel *ui.Rect, heading text.Key, words string) {
 	if words != "" {
-		u.Label(panel.CutTop(24, 0), u.Catalog.Say(heading), ui.InkHeading.Sized(18).Coloured(ui.InkBad))
-		u.Paragraph(panel, words, ui.InkBody, 10)
+		u.Label(panel.CutTop(26, 0), u.Catalog.Say(heading), ui.InkHeading.Coloured(ui.InkBad))
+		u.Paragraph(panel, words, ui.InkBody.Sized(18), 14)
 	}
 }
 

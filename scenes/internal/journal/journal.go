@@ -55,7 +55,9 @@ func (s *Screen) Update(u *ui.Context) {
 	}
 	herdTab := u.Catalog.Say("$ui_herd", text.Count(len(s.player.View.Journal.Tames)))
 	names := []string{u.Catalog.Say("$ui_journal"), herdTab, u.Catalog.Say("$ui_skills"), u.Catalog.Say("$ui_bestiary"), u.Catalog.Say("$ui_recipes")}
-	u.Tabs(head.Centred(min(860, head.W-40), head.H), names, &s.page)
+	if u.Tabs(head.Centred(min(860, head.W-40), head.H), names, &s.page) || u.Focused() == (ui.Rect{}) {
+		s.skills.focused, s.bestiary.focused, s.recipes.focused = false, false, false
+	}
 	if s.almanac == nil {
 		s.almanac = almanac.New(s.player.View.Content)
 	}

@@ -12,7 +12,6 @@ import (
 func openAt(r *scenetest.Rig, tab string) {
 	r.Key("J")
 	r.Click(tab)
-	r.Pad(config.PadDown, config.PadLeft)
 }
 
 // readDown walks down a list, and reports whatever does not fit its page.

@@ -82,11 +82,10 @@ func (p *recipes) layout(u *ui.Context, r ui.Rect, book *almanac.Almanac, query 
 	list := r.CutLeft(indexWidth, 18)
 	p.group = min(p.group, len(groups)-1)
 	turn := u.Stepper(list.CutTop(ui.RowHeight, 10), groups[p.group].name)
-	if u.Triggered(input.Transfer) {
-		turn = 1
-	}
 	if turn != 0 {
-		*p = recipes{group: (p.group + turn + len(groups)) % len(groups)}
+		*p = recipes{index{focused: true}, (p.group + turn + len(groups)) % len(groups)}
+	} else if u.Triggered(input.Transfer) {
+		*p = recipes{group: (p.group + 1) % len(groups)}
 	}
 	entries := groups[p.group].entries
 	p.index.layout(u, list, len(entries), 44, func(i int, row ui.Rect) {

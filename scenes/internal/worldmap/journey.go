@@ -67,13 +67,17 @@ func (j *Journey) layoutList(u *ui.Context, r ui.Rect, stones []view.Waystone) (
 	if len(stones) == 0 {
 		u.Paragraph(&r, u.Catalog.Say("$ui_no_destinations"), ui.Body.Coloured(ui.Muted), 0)
 	}
+	var unnamed string
+	if from := j.player.View.Things[j.from]; from != nil {
+		unnamed = u.Catalog.Name(from.Prefab)
+	}
 	u.List(r, &j.scroll, len(stones), 54, func(i int, row ui.Rect) {
 		state := u.Row(row, i == j.selected)
 		if state.Focused && (state.Hovered || state.Pressed || !u.ByPointer()) {
 			j.selected, chosen = i, state.Pressed
 		}
 		row = row.Inset(14, 5)
-		u.Label(row.CutTop(24, 0), cmp.Or(stones[i].Label, u.Catalog.Say("$ui_unnamed_stone")), ui.Heading.Sized(18))
+		u.Label(row.CutTop(24, 0), cmp.Or(stones[i].Label, unnamed), ui.Heading.Sized(18))
 		if stones[i].Owner != 0 {
 			u.Label(row.CutRight(80, 0), u.Catalog.Say("$hover_private"), ui.Small.Coloured(ui.Magic).Aligned(ui.Right))
 		}
