@@ -29,8 +29,9 @@ func hurtCreature(s *store.Store, c *store.Creature, blow combat.Blow) {
 	if c.DownedAt(s.Tick) || spared(s, blow, c.Taming.Keeper) {
 		return
 	}
-	before, guarded := c.HealthShare(), false
-	blow.Damage, guarded = damageTo(s, c, blow)
+	before := c.HealthShare()
+	damage, guarded := damageTo(s, c, blow)
+	blow.Damage = damage
 	c.Damage += blow.Damage
 	if s.Thing(blow.By) == nil { // a trap is nobody to fight
 		c.Mind.Provoke(blow.By, s.Tick)
