@@ -65,7 +65,10 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		}
 		g.at = a.At
 		c.animations = append(c.animations, g)
-		c.bodies = append(c.bodies, figure.Body{Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed, Tug: effects.Tug(a.ID, seconds)})
+		c.bodies = append(c.bodies, figure.Body{
+			Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed, Tug: effects.Tug(a.ID, seconds),
+			PastHelp: a.ID == view.Self.ID && view.Self.Fall.Fallen() && !view.Self.Fall.Downed,
+		})
 	}
 	for i := range c.bodies {
 		if mount := c.bodies[i].Mount; mount != 0 {

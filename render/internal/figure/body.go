@@ -20,6 +20,8 @@ type Body struct {
 	Bed *entity.Thing
 	// Hauling is set on a player who pulls a cart.
 	Hauling bool
+	// PastHelp is set on a fallen player who is known to be dying.
+	PastHelp bool
 	// Buried is the fraction of a creature's height that is still under the ground.
 	Buried float64
 	// Tug is how far, from 0 to 1, a fish has pulled a player's float under.

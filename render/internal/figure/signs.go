@@ -17,6 +17,9 @@ var (
 
 // helpSign calls friends to a player who has fallen.
 func (d *DrawList) helpSign(b Body) {
+	if b.PastHelp {
+		return
+	}
 	shown := b.easeIn(0.6)
 	_, age := math.Modf(d.Seconds * 0.8)
 	d.Unlit.Draw(ring, paint.Upright(paint.Raise(b.At, 0.15)).ScaleXY(1, 0.55).Scale(1.1+0.9*age), paint.Multiplied(paint.Hex(0xffe2b0)).Fade(shown*(1-age)))
