@@ -73,7 +73,7 @@ var actions = [NumActions]struct {
 	Use:              {"Use", keys("E"), pad(PadA), "Uses what you face. Hold it for the wheel."},
 	AltUse:           {"AltUse", keys("E", LeftShift), pad(PadA, PadL1), "Uses a thing in its second way, such as bonding at a stone."},
 	Attack:           {"Attack", keys(MouseLeft), pad(PadR2), "Strikes, fishes, or places a piece."},
-	SecondAttack:     {"SecondAttack", keys("C"), pad(PadR2, PadL1), "Makes the second attack of the weapon in your hand."},
+	SecondAttack:     {"SecondAttack", keys("C"), pad(PadR2, PadL1), "Makes the second attack of a weapon. With the hammer or a rod it does what Attack does."},
 	Block:            {"Block", keys(MouseRight), pad(PadR1), "Blocks. A block at the last moment parries."},
 	Dodge:            {"Dodge", keys("Space"), pad(PadB), "Dodges."},
 	Sheathe:          {"Sheathe", keys("R"), pad(PadL2), "Puts away what is in your hand."},

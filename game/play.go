@@ -17,11 +17,20 @@ type World struct {
 	// Seed is picked at random if it is nil.
 	Seed       *int64
 	QuickStart bool
-	Difficulty difficulty.Level
+	Difficulty Difficulty
+}
+
+// Difficulty is how hard a new world is. The zero value is normal.
+type Difficulty struct{ level difficulty.Level }
+
+// UnmarshalText reads "calm", "normal" or "harsh".
+func (d *Difficulty) UnmarshalText(word []byte) (err error) {
+	d.level, err = difficulty.Parse(string(word))
+	return err
 }
 
 func (w World) options(character string) scenes.SessionOptions {
-	options := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32()), Difficulty: w.Difficulty}
+	options := scenes.SessionOptions{Character: character, World: w.Name, Seed: int64(rand.Int32()), Difficulty: w.Difficulty.level}
 	if w.Seed != nil {
 		options.Seed = *w.Seed
 	}

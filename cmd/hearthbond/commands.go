@@ -6,7 +6,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hearthbond/game"
-	"hearthbond/gameplay/difficulty"
 )
 
 type commandLine struct {
@@ -43,15 +42,10 @@ type commandLine struct {
 }
 
 type worldFlags struct {
-	Name       string `name:"world" required:"" placeholder:"NAME" help:"The world. It is made if it is missing."`
-	Seed       *int64 `placeholder:"N" help:"The seed of a new world. The default is random."`
-	QuickStart bool   `help:"Start everyone in a new world with the tome, tools and food."`
-	Difficulty string `enum:"calm,normal,harsh" default:"normal" placeholder:"LEVEL" help:"How hard a new world is: calm, normal or harsh."`
-}
-
-func (f worldFlags) world() game.World {
-	level, _ := difficulty.Parse(f.Difficulty) // the flag takes no other word
-	return game.World{Name: f.Name, Seed: f.Seed, QuickStart: f.QuickStart, Difficulty: level}
+	Name       string          `name:"world" required:"" placeholder:"NAME" help:"The world. It is made if it is missing."`
+	Seed       *int64          `placeholder:"N" help:"The seed of a new world. The default is random."`
+	QuickStart bool            `help:"Start everyone in a new world with the tome, tools and food."`
+	Difficulty game.Difficulty `placeholder:"LEVEL" help:"How hard a new world is: calm, normal or harsh. The default is normal."`
 }
 
 type characterFlag struct {
@@ -78,7 +72,7 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(ctx context.Context, app game.App) error {
-	return app.Play(ctx, c.world(), c.Character)
+	return app.Play(ctx, game.World(c.worldFlags), c.Character)
 }
 
 type hostCommand struct {
@@ -92,7 +86,7 @@ func (c hostCommand) Run(ctx context.Context, app game.App) error {
 	if err != nil {
 		return err
 	}
-	return app.Host(ctx, c.world(), c.Character, listen)
+	return app.Host(ctx, game.World(c.worldFlags), c.Character, listen)
 }
 
 type joinCommand struct {
@@ -119,7 +113,7 @@ func (c serveCommand) Run(ctx context.Context, app game.App) error {
 	if err != nil {
 		return err
 	}
-	return app.Serve(ctx, c.world(), listen)
+	return app.Serve(ctx, game.World(c.worldFlags), listen)
 }
 
 type (

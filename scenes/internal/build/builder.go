@@ -95,6 +95,10 @@ func (b *Builder) Update(now float64) {
 
 // act does what the player presses for, at the cursor.
 func (b *Builder) act() {
+	strike := config.Attack
+	if b.in.Pressed(config.SecondAttack) {
+		strike = config.SecondAttack // it does the same, for a player with no mouse
+	}
 	switch in := b.in; {
 	case in.Pressed(config.Dismantle) && b.target != 0:
 		b.player.Do(intent.Dismantle{Target: b.target})
@@ -105,9 +109,9 @@ func (b *Builder) act() {
 		if b.takeUp(piece, b.player.Query().MayMove(b.target)) {
 			b.moving = b.target
 		}
-	case !in.Pressed(config.Attack):
+	case !in.Pressed(strike):
 	case b.drags():
-		b.beginDrag()
+		b.beginDrag(strike)
 	case b.Placing():
 		b.place()
 	case b.player.Query().Damaged(b.target):

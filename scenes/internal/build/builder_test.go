@@ -17,6 +17,7 @@ func beforeAWall(t *testing.T, builder entity.ID) (*scenetest.Rig, entity.ID) {
 	r := scenetest.InPlay(t)
 	r.Carry(scenetest.Stack("Hammer", 1), scenetest.Stack("Wood", 3))
 	r.World.Self.Stock = []entity.Stack{scenetest.Stack("Wood", 40)}
+	r.PutAt(entity.Thing{Prefab: "piece_workbench"}, physics.V(-4, 0))
 	return r, r.Put(entity.Thing{Prefab: "woodwall", Builder: builder, Yaw: math.Pi / 2})
 }
 
@@ -30,14 +31,30 @@ func pushing() input.Snapshot {
 func TestADragBuildsOneRowOnReleaseAndShowsItsWholeCost(t *testing.T) {
 	r, _ := beforeAWall(t, 2)
 	r.Hold(1, scenetest.PadDown(config.PadL1, config.PadLeft))
+	r.PutAt(entity.Thing{Prefab: "piece_chest_wood"}, physics.V(2.4, 2)) // in the way of the second of three
 	r.Hold(2, scenetest.PadDown(config.PadR2))
 	r.Hold(40, pushing())
-	if !r.OnHUD("Wood wall ×3") || !r.OnHUD("43/6") {
+	if !r.OnHUD("Wood wall ×2") || !r.OnHUD("43/4") {
 		t.Error("the row's count or its cost against pack and chests is missing")
 	}
 	r.ExpectIntents()
 	r.Idle(2)
 	if built, _ := r.Intents[0].(intent.Build); len(r.Intents) != 1 || built.Piece != "woodwall" || built.Yaw != math.Pi/2 || built.Drag.Dist(physics.V(0, 4)) > 0.01 {
+		t.Errorf("sent %+v, want one row of 4 m to the south", r.Intents)
+	}
+}
+
+func TestKeysAloneDragARowByWalking(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	if r.Key("V"); !r.OnHUD("C") {
+		t.Error("the key that places is not shown")
+	}
+	held := input.Snapshot{Keys: []config.Key{"C"}}
+	r.Hold(2, held)
+	r.World.Actors[0].At.Y, r.World.Motion.Body.Facing = 4, math.Pi/2
+	r.Hold(2, held)
+	r.Idle(2)
+	if built, _ := r.Intents[0].(intent.Build); len(r.Intents) != 1 || built.Drag.Dist(physics.V(0, 4)) > 0.01 {
 		t.Errorf("sent %+v, want one row of 4 m to the south", r.Intents)
 	}
 }

@@ -7,9 +7,10 @@ import (
 	"hearthbond/physics"
 )
 
-// drag is a row or an area that is being laid out, while Attack is down.
+// drag is a row or an area that is being laid out, while the button of an action is down.
 type drag struct {
-	first entity.Thing
+	action config.Action
+	first  entity.Thing
 	// from is where the cursor was at the press, and offset the builder's before it.
 	from, offset physics.Vec
 }
@@ -17,9 +18,9 @@ type drag struct {
 // tapMetres is how far the cursor may stray during a press that builds one piece.
 const tapMetres = 0.6
 
-func (b *Builder) beginDrag() {
+func (b *Builder) beginDrag(action config.Action) {
 	at := b.cursor()
-	b.drag = &drag{first: b.plan[0].Ghost, from: at, offset: b.offset}
+	b.drag = &drag{action: action, first: b.plan[0].Ghost, from: at, offset: b.offset}
 	if !b.in.MouseInUse() {
 		b.offset = at.Sub(b.player.Position()) // or turning round would swing the row
 	}
@@ -32,10 +33,10 @@ func (b *Builder) updateDrag() {
 		way = physics.Vec{}
 	}
 	b.plan = b.player.Query().Drag(b.piece, first, way)
-	if b.in.Released(config.Attack) {
+	if b.in.Released(b.drag.action) {
 		b.player.Do(intent.Build{Piece: b.piece.Prefab, At: first.At, Yaw: first.Yaw, Drag: way})
 	}
-	if !b.in.Held(config.Attack) {
+	if !b.in.Held(b.drag.action) {
 		b.endDrag()
 	}
 }

@@ -46,24 +46,26 @@ func (b *Builder) hints() []ui.Hint {
 	hint := func(action config.Action, label text.Key) ui.Hint {
 		return ui.Hint{Glyph: b.in.Glyph(tr, action), Label: tr.Say(label)}
 	}
-	cancel := hint(config.Menu, "$ui_cancel")
+	strike, cancel := config.Attack, hint(config.Menu, "$ui_cancel")
 	if b.in.OnPad() {
 		cancel = hint(config.Dodge, "$ui_cancel")
+	} else if !b.in.MouseInUse() {
+		strike = config.SecondAttack
 	}
 	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}
 	switch {
 	case b.drag != nil:
-		return []ui.Hint{hint(config.Attack, "$ui_release_to_build"), cancel}
+		return []ui.Hint{hint(b.drag.action, "$ui_release_to_build"), cancel}
 	case b.Placing():
-		place := hint(config.Attack, "$ui_place")
+		place := hint(strike, "$ui_place")
 		if b.drags() {
-			place = hint(config.Attack, "$ui_place_or_drag")
+			place = hint(strike, "$ui_place_or_drag")
 		}
 		return append(hints, place, hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), cancel)
 	case b.target == 0:
 		return hints
 	case query.Damaged(b.target):
-		hints = append(hints, hint(config.Attack, "$ui_repair"))
+		hints = append(hints, hint(strike, "$ui_repair"))
 	}
 	if _, why := query.Like(b.target); why.Empty() {
 		hints = append(hints, hint(config.PickPiece, "$ui_pick_piece"))

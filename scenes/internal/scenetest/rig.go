@@ -183,8 +183,11 @@ func (r *Rig) Resize(size image.Point) {
 }
 
 // Put stands a thing in the view, in front of the player.
-func (r *Rig) Put(thing entity.Thing) entity.ID {
-	thing.ID, thing.At = entity.ID(100+len(r.World.Things)), physics.V(2, 0)
+func (r *Rig) Put(thing entity.Thing) entity.ID { return r.PutAt(thing, physics.V(2, 0)) }
+
+// PutAt stands a thing at a place in the view.
+func (r *Rig) PutAt(thing entity.Thing, at physics.Vec) entity.ID {
+	thing.ID, thing.At = entity.ID(100+len(r.World.Things)), at
 	r.World.Things[thing.ID] = &thing
 	for _, collider := range r.World.Content.Colliders(nil, &thing) {
 		r.World.Space.Insert(collider)
