@@ -37,7 +37,14 @@ func (p *player) gatherOn(land region, wants []entity.Stack) {
 			p.fish(items[i])
 			return
 		}
-		source := p.sourceOn(land, items...)
+		source, found := p.sourceOn(land, items...)
+		if (!found || p.kindOf(source.prefab).Stairs != nil) && land == anyLand && p.borrow(bill) {
+			return
+		}
+		if !found {
+			p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
+			return
+		}
 		metal := slices.ContainsFunc(items, func(item entity.Item) bool {
 			return p.view.Content.Item(item).Heavy && p.yieldOf(source.prefab, item) > 0
 		})

@@ -36,7 +36,7 @@ func (p *player) unpack() {
 		}
 		p.stow(stack.Item)
 	}
-	if freeSlots(p.pack()) >= roomy {
+	if freeSlots(p.pack()) >= roomy && len(p.players) == 1 { // friends can borrow only from a chest
 		return
 	}
 	useful := p.useful()

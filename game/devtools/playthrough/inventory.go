@@ -38,9 +38,12 @@ func (p *player) isKit(item entity.Item) bool {
 		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
 }
 
-// useful lists what the goals that are left will need, and all that goes into it.
+// useful lists what the party will need for the goals that are left, and all that goes into it.
 func (p *player) useful() []entity.Item {
-	needs := slices.Concat(p.wants, p.needsOf(p.goals), stacks(p.menu), p.piece(p.plan.Camp.Chest).Cost)
+	needs := slices.Concat(p.wants, stacks(p.menu), p.piece(p.plan.Camp.Chest).Cost)
+	for _, friend := range p.players {
+		needs = append(needs, friend.needsOf(friend.goals)...)
+	}
 	for _, g := range p.goals {
 		if g.noted {
 			continue

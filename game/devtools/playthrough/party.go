@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/inventory"
 	"hearthbond/physics"
 )
 
@@ -119,6 +120,23 @@ func (pt *party) stock(item entity.Item) (count int) {
 		count += p.stock(item)
 	}
 	return count
+}
+
+// borrow takes something on a bill from the chest of a friend who can spare it, and reports whether there was any.
+func (p *player) borrow(bill inventory.Slots) bool {
+	for _, raw := range bill {
+		for _, friend := range p.players {
+			chest := friend.depotWhere(func(d *depot) bool { return p.kindOf(d.prefab).Stores() && d.holds.Count(raw.Item) > 0 })
+			if friend == p || chest == nil {
+				continue
+			}
+			if spare := raw.Count - friend.bill(append(friend.needsOf(friend.goals), raw)).Count(raw.Item); spare > 0 {
+				p.withdraw(chest, raw.Item, spare)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // hand drops some of an item at the feet of a friend who is in sight, and has them pick it up.

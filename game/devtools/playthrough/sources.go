@@ -58,18 +58,14 @@ func (p *player) avoid(at physics.Vec, time clock.WorldTime) {
 }
 
 // sourceOn returns the best place on a land to get any of some items with the tools at hand.
-func (p *player) sourceOn(land region, items ...entity.Item) location {
-	best, found := p.cheapest(land, func(prefab entity.Prefab) float64 {
+func (p *player) sourceOn(land region, items ...entity.Item) (location, bool) {
+	return p.cheapest(land, func(prefab entity.Prefab) float64 {
 		least := math.Inf(1)
 		for _, item := range items {
 			least = min(least, p.detour(prefab, item))
 		}
 		return least
 	})
-	if !found {
-		p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
-	}
-	return best
 }
 
 // foundOn reports whether a land has a source of an item, other than a chest that might hold some.
