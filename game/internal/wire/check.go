@@ -50,6 +50,8 @@ func textIn(asked intent.Intent) (written string, limit int) {
 		written = string(i.Item)
 	case intent.Sell:
 		written = string(i.Item)
+	case intent.Wear:
+		written = string(i.Item)
 	case intent.Build:
 		written = string(i.Piece)
 	}
@@ -69,6 +71,8 @@ func inRange(asked intent.Intent) bool {
 	case intent.MoveStack:
 		return i.Count >= 0 && i.Count <= maxCount
 	case intent.Build:
+		return onMap(i.At) && onMap(i.Drag) && math.Abs(i.Yaw) <= maxAngle
+	case intent.MovePiece:
 		return onMap(i.At) && math.Abs(i.Yaw) <= maxAngle
 	case intent.Attack:
 		return math.Abs(i.Aim) <= maxAngle
