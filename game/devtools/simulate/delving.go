@@ -38,8 +38,17 @@ func (p *player) delve() {
 		to(1, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Guarded > 0 || k.Grave }),
 		to(2, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Container != nil && p.chance(0.3) }),
 		to(1, func(t *entity.Thing, k *content.ThingKind) bool { return k.Trap != nil && !t.Spent }),
-		to(3, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Stairs != nil && k.Stairs.Up }),
+		option{3, p.climb},
 	)
+}
+
+// climb makes for the stairs up, or on the surface waits.
+func (p *player) climb() {
+	if !p.underground() {
+		p.rest(clock.Second)
+		return
+	}
+	p.walkTo(p.nearestKnown(func(_ *entity.Thing, k *content.ThingKind) bool { return k.Stairs != nil && k.Stairs.Up }))
 }
 
 // wayDown returns the key, then its gate, and then the stairs down or the hoard.

@@ -46,6 +46,10 @@ func (p *player) chooseErrand() {
 	if p.chance(0.5) {
 		p.errand.buttons = pick(p.dice, []intent.Buttons{intent.Run, intent.Run, intent.Run, intent.Crouch, intent.Block, intent.Dodge})
 	}
+	if p.climbing {
+		p.climb()
+		return
+	}
 	busy, below := 0, 0
 	if p.view().Self.Opened != 0 {
 		busy = 30

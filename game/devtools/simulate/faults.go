@@ -50,7 +50,8 @@ func (r *run) incident() {
 	r.oneOf(
 		option{120, func() {}},
 		option{1, r.leaveInPeace},
-		option{8, r.passDays},
+		option{5, func() { r.passDays(1 + r.IntN(6)) }},
+		option{14, r.desertDungeons},
 		as(Crashes, 5, r.crash),
 		as(Crashes, 1, r.restart),
 		as(Disk, 4, r.failWrites),
@@ -73,13 +74,6 @@ func (r *run) leaveInPeace() {
 			p.patientUntil = r.tally.ticks + lasts
 		}
 		r.play(min(lasts, r.Length-r.tally.ticks))
-	}
-}
-
-// passDays moves the sun on by up to a week, as sleeping would, so that crops ripen and dungeons are due to fill.
-func (r *run) passDays() {
-	for halves := range 1 + r.IntN(14) {
-		r.host.Editor().SkipTo(float64(halves%2) * 12)
 	}
 }
 

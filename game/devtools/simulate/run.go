@@ -42,7 +42,9 @@ type run struct {
 	newcomers int
 	// gathering is where the players were last called together.
 	gathering errand
-	finder    navigate.Finder
+	// climbing is set while all are to leave the dungeons.
+	climbing bool
+	finder   navigate.Finder
 
 	// lastStep is what the last tick was given, and history every state of the world while a crash is near.
 	lastStep stepSummary
