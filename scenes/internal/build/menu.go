@@ -65,7 +65,7 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 		m.selected = max(slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == m.builder.last }), 0)
 		m.scroll.First = m.selected / columns
 	}
-	u.List(r, &m.scroll, (len(pieces)+columns-1)/columns, 102, func(row int, at ui.Rect) {
+	u.List(r, &m.scroll, (len(pieces)+columns-1)/columns, 89, func(row int, at ui.Rect) {
 		for i := row * columns; i < min((row+1)*columns, len(pieces)); i++ {
 			piece, tile := pieces[i], at.Column(i%columns, columns, ui.RowGap)
 			if !m.focusPlaced && i == m.selected {
@@ -77,8 +77,8 @@ func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
 			if !m.builder.player.Query().Affords(piece.Cost) {
 				tint = tint.Faded(0.45)
 			}
-			u.Label(tile.CutBottom(26, 0).Inset(4, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(15).Aligned(ui.Centre))
-			itemview.PieceIcon(&u.Canvas, tile.Centred(64, 64).Moved(0, 3), piece, tint)
+			u.Label(tile.CutBottom(24, 0).Inset(4, 0).Moved(0, -3), u.Catalog.Name(piece.Prefab), ui.Body.Sized(15).Aligned(ui.Centre))
+			itemview.PieceIcon(&u.Canvas, tile.Centred(56, 56).Moved(0, 3), piece, tint)
 			if state.Focused && m.focusPlaced {
 				m.selected = i
 			}
