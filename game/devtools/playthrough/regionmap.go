@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// shoreMargin is how far from the waterline a square's middle must be to count as
-	// land or as sea, in metres. Neighbours are then joined by more of the same.
+	// shoreMargin is how far from the waterline a square's middle must be for it to be sure
+	// ground or open water, in metres. Neighbours are then joined by more of the same.
 	shoreMargin = terrain.OverviewScale / 2
 	// minIslandSquares is the number of squares below which land is not worth a landing.
-	minIslandSquares = 2000
+	minIslandSquares = 1000
 )
 
 // square numbers the squares of a regionMap, in rows from the north-west.
@@ -49,7 +49,7 @@ func (s square) around(steps square) iter.Seq[square] {
 }
 
 // region names a connected piece of land if positive, and of water if negative.
-// The shoreline between them is zero.
+// The shoreline counts as land, so that a ford or a few strokes join the two sides of a creek.
 type region int32
 
 // anyLand stands for no land in particular.
@@ -72,10 +72,10 @@ type regionMap struct {
 func newRegionMap(terrain *terrain.Terrain) *regionMap {
 	m := &regionMap{terrain: terrain, sizes: map[region]int{}, spans: map[region]physics.Rect{}}
 	for s := range square(len(m.regions)) {
-		if landSign := m.landSign(s); landSign != 0 && m.regions[s] == 0 {
-			m.flood(s, landSign*region(len(m.sizes)+1))
+		if m.regions[s] == 0 {
+			m.flood(s, m.landSign(s)*region(len(m.sizes)+1))
 		}
-		if m.regions[s] > 0 && m.inland(s) <= 2*shoreMargin {
+		if inland := m.inland(s); inland >= shoreMargin && inland <= 2*shoreMargin {
 			m.banks = append(m.banks, s)
 		}
 		if biome := terrain.At(s.middle()).Biome; !slices.Contains(m.biomes, biome) {
@@ -90,9 +90,12 @@ func (m *regionMap) inland(s square) float64 {
 	return float64(m.terrain.At(s.middle()).Shore) / terrain.ShoreSteps
 }
 
-// landSign is 1 for land, -1 for water and 0 for the shoreline.
+// landSign is 1 for land and -1 for water.
 func (m *regionMap) landSign(s square) region {
-	return region(min(max(m.inland(s)/shoreMargin, -1), 1))
+	if m.inland(s) <= -shoreMargin {
+		return -1
+	}
+	return 1
 }
 
 func (m *regionMap) flood(from square, r region) {
@@ -169,7 +172,7 @@ func (m *regionMap) bankFor(p physics.Vec, wanted func(water square) bool) (best
 // path returns the middles of the squares that lead through a region from one
 // place to another. It keeps off the coast where that costs little.
 func (m *regionMap) path(r region, from, to physics.Vec) (points []physics.Vec, found bool) {
-	const coast, coastPenalty, heuristicWeight = 6, 2, 1.2
+	const coast, coastPenalty, wadingPenalty, heuristicWeight = 6, 2, 40, 1.2
 	within := func(other region) bool { return other == r }
 	first, starts := m.nearest(from, within)
 	last, ends := m.nearest(to, within)
@@ -190,6 +193,9 @@ func (m *regionMap) path(r region, from, to physics.Vec) (points []physics.Vec, 
 			cost := came[here].cost + here.middle().Dist(next.middle())
 			if math.Abs(m.inland(next)) < coast {
 				cost += coastPenalty
+			}
+			if r > 0 && m.inland(next) < shoreMargin {
+				cost += wadingPenalty
 			}
 			if _, seen := came[next]; m.regions[next] == r && !seen {
 				came[next] = node{here, cost}
