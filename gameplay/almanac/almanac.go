@@ -20,7 +20,7 @@ type Almanac struct {
 
 type place struct {
 	name    text.Message
-	prefabs map[entity.Prefab]bool
+	prefabs []entity.Prefab
 }
 
 // New returns the almanac of a registry.
@@ -38,7 +38,7 @@ func New(defs *content.Registry) *Almanac {
 // Places names the biomes and dungeons in which a thing or a creature is found.
 func (a *Almanac) Places(prefab entity.Prefab) (names []text.Message) {
 	for _, place := range a.found {
-		if place.prefabs[prefab] {
+		if slices.Contains(place.prefabs, prefab) {
 			names = append(names, place.name)
 		}
 	}
@@ -50,11 +50,11 @@ func biomeName(id terrain.BiomeID) text.Message { return text.Name(entity.Prefab
 
 // survey notes a place with some prefabs, and all that those bring with them.
 func (a *Almanac) survey(name text.Message, prefabs []entity.Prefab) {
-	here := map[entity.Prefab]bool{}
+	var here []entity.Prefab
 	for len(prefabs) > 0 {
 		next := prefabs[0]
-		if prefabs = prefabs[1:]; next != "" && !here[next] {
-			here[next], prefabs = true, append(prefabs, broughtBy(a.defs, next)...)
+		if prefabs = prefabs[1:]; next != "" && !slices.Contains(here, next) {
+			here, prefabs = append(here, next), append(prefabs, broughtBy(a.defs, next)...)
 		}
 	}
 	a.found = append(a.found, place{name, here})

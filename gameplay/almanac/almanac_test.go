@@ -54,7 +54,7 @@ func TestEveryMaterialHasASource(t *testing.T) {
 
 func TestEachKindOfSourceIsTold(t *testing.T) {
 	for item, want := range map[entity.Item]string{
-		"Club": "Made by hand", "Copper": "from Copper ore", "RawMeat": "Boar", "Eel": "Fishing", "ArrowWood": "Sold by Haldor", "Raspberry": "Meadows",
+		"Club": "Made by hand", "Copper": "from Copper ore, Black Forest", "RawMeat": "Boar", "Eel": "Fishing", "ArrowWood": "Sold by Haldor", "Raspberry": "Meadows",
 	} {
 		var told []text.Message
 		for _, source := range book.Sources(item) {

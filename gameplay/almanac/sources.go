@@ -12,7 +12,7 @@ import (
 // Source is one way to come by an item.
 type Source struct {
 	From text.Message
-	// Places are where that is, unless it is at home.
+	// Places are where that is, or for a smelter where its ore is. What is at home has none.
 	Places []text.Message
 }
 
@@ -38,11 +38,26 @@ func (a *Almanac) made(item entity.Item) (sources []Source) {
 		}
 		for _, conversion := range kind.Smelter.Makes {
 			if conversion.To == item {
-				sources = append(sources, Source{From: text.Say("$almanac_smelted", text.Name(piece.Prefab), text.Name(conversion.From))})
+				sources = append(sources, Source{text.Say("$almanac_smelted", text.Name(piece.Prefab), text.Name(conversion.From)), a.placesWith(conversion.From)})
 			}
 		}
 	}
 	return sources
+}
+
+// placesWith names the places where any thing or creature gives an item.
+func (a *Almanac) placesWith(item entity.Item) (names []text.Message) {
+	gives := func(prefab entity.Prefab) bool {
+		thing, _ := a.defs.Thing(prefab)
+		creature := a.defs.Creature(prefab)
+		return holds(thing.Loot, item) || creature != nil && holds(creature.Loot, item)
+	}
+	for _, place := range a.found {
+		if slices.ContainsFunc(place.prefabs, gives) {
+			names = append(names, place.name)
+		}
+	}
+	return names
 }
 
 // gathered lists either the containers that may hold an item or the other things that give it, in the order of the lands.
@@ -59,7 +74,7 @@ func (a *Almanac) gathered(item entity.Item, containers bool) (sources []Source)
 }
 
 func (a *Almanac) firstPlace(prefab entity.Prefab) int {
-	return slices.IndexFunc(a.found, func(p place) bool { return p.prefabs[prefab] })
+	return slices.IndexFunc(a.found, func(p place) bool { return slices.Contains(p.prefabs, prefab) })
 }
 
 func (a *Almanac) hunted(item entity.Item) (sources []Source) {
