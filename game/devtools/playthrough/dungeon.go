@@ -89,7 +89,7 @@ func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
 			kind := p.view.Content.KindOf(t)
 			switch {
 			case t.Spent || kind.Wall && kind.Lock == nil || math.IsInf(paths.distance(t.At), 1):
-			case kind.Resource != nil && (p.load() > fullLoad || !p.yieldsAny(t.Prefab, wanted)):
+			case kind.Resource != nil && (!p.couldCarry(kind.Loot) || !p.yieldsAny(t.Prefab, wanted)):
 				left = max(left, t.Prefab)
 			case p.worthVisiting(t, wanted) && (next == nil || paths.nearer(t, next)):
 				next = t
@@ -102,6 +102,17 @@ func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
 		p.visit(*next, dungeon)
 	}
 	return left
+}
+
+// couldCarry reports whether the player could still walk with the least metal that some loot gives.
+func (p *player) couldCarry(loot []content.Loot) bool {
+	load := p.load()
+	for _, line := range loot {
+		if p.view.Content.Item(line.Item).Heavy {
+			load += line.Min
+		}
+	}
+	return load <= content.MostToWalk
 }
 
 func (p *player) yieldsAny(prefab entity.Prefab, bill inventory.Slots) bool {

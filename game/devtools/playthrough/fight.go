@@ -86,8 +86,9 @@ func (p *player) fight(target entity.ID) {
 			continue
 		}
 		foe := p.threat()
-		if foe == nil && !p.gaveUpOn(target) {
-			foe = p.view.Actor(target)
+		// A champion's followers are fought only when they are upon the player, since more will come.
+		if a := p.view.Actor(target); a != nil && !p.gaveUpOn(target) && (foe == nil || p.activity == duelling && foe.At.Dist(p.at()) > content.Reach) {
+			foe = a
 		}
 		if foe == nil {
 			break
@@ -133,8 +134,8 @@ func (p *player) fightOneTick(foe entity.Actor) {
 		p.hold(best)
 		return
 	}
-	if remedy := p.remedy(); remedy != "" && p.now()%clock.Second == 0 {
-		p.client.Do(intent.Eat{Index: p.slotOf(remedy)})
+	if p.now()%clock.Second == 0 {
+		p.snatchBite()
 	}
 	land := movement.Land{Terrain: p.view.Terrain, Space: p.view.Space}
 	reach := content.PlayerRadius + kind.Radius + p.view.Content.WeaponOf(p.view.Self.Held()).Reach

@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
 // packFood makes up each dish of the menu that has run low.
@@ -53,6 +54,19 @@ func (p *player) canConsume(item entity.Item) bool {
 	}
 	_, refusal := combat.Eat(p.view.Content, slices.Clone(p.view.Self.Meals), item, p.view.Self.Gift, p.view.Tick)
 	return refusal.Empty()
+}
+
+// snatchBite takes a remedy or a dish of the menu that is due, without stopping for it.
+func (p *player) snatchBite() {
+	item := p.remedy()
+	for _, food := range p.menu {
+		if item == "" && p.view.Content.Item(food.Item).Food != nil && p.canConsume(food.Item) {
+			item = food.Item
+		}
+	}
+	if item != "" {
+		p.client.Do(intent.Eat{Index: p.slotOf(item)})
+	}
 }
 
 // remedy returns a draught from the pack that the player needs now, if there is one: it heals a deep wound, or wards off what ails them.

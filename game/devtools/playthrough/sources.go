@@ -23,7 +23,11 @@ func (p *player) cheapest(land region, penalty func(entity.Prefab) float64) (loc
 		return location{}, false
 	}
 	return p.worldMap.cheapest(p.above(p.at()), land, func(source location) float64 {
-		if price, yields := penalties[source.prefab]; yields && (source.below || p.now() >= p.avoidUntil[source.at]) {
+		const secondDescent = 600
+		switch price, yields := penalties[source.prefab]; {
+		case yields && source.below:
+			return price + secondDescent
+		case yields && p.now() >= p.avoidUntil[source.at]:
 			return price
 		}
 		return math.Inf(1)
