@@ -174,8 +174,10 @@ func (p *player) affordablePiece() (content.Piece, bool) {
 
 // typeCommand leaves out the commands that end the run, and those that would only bury the camps.
 func (p *player) typeCommand() {
-	key, line := pick(p.dice, p.Content.WorldKeys()), ""
-	say := func(weight int, words string) option { return option{weight, func() { line = words }} }
+	key := pick(p.dice, p.Content.WorldKeys())
+	say := func(weight int, line string) option {
+		return option{weight, func() { p.client.Do(intent.Console{Line: line}) }}
+	}
 	p.oneOf(
 		say(8, fmt.Sprint(console.RemoveKey, " ", key)), say(2, fmt.Sprint(console.SetKey, " ", key)),
 		say(3, fmt.Sprintf("%s %02d:00", console.Time, p.IntN(24))), say(1, fmt.Sprint(console.Skill, " ", entity.Husbandry)),
@@ -183,14 +185,16 @@ func (p *player) typeCommand() {
 			console.Help, console.Portals, console.Bonds, console.Save, console.Players, console.ListKeys,
 			console.TownPortalClear, console.Tame, console.Die, console.Inspect, console.God,
 		}))),
-		say(2, string(console.Stuck)),
+		option{2, p.sayStuck},
 		say(2, fmt.Sprint(console.Difficulty, " ", pick(p.dice, []string{"", "", "damage", "raids", "death", "mine"}), " ", pick(p.dice, difficulty.Levels()))),
 		say(1, fmt.Sprint(console.Raid, " ", pick(p.dice, p.Content.Raids()))),
 	)
-	p.client.Do(intent.Console{Line: line})
-	if line == string(console.Stuck) {
-		p.patientUntil = p.tally.ticks + p.ticks(2*travel.StuckWait)
-	}
+}
+
+// sayStuck stands still for about as long as it takes to be freed.
+func (p *player) sayStuck() {
+	p.client.Do(intent.Console{Line: string(console.Stuck)})
+	p.patientUntil = p.tally.ticks + travel.StuckWait/2 + p.ticks(travel.StuckWait)
 }
 
 func (p *player) anySlot() intent.Slot {

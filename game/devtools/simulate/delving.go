@@ -39,6 +39,7 @@ func (p *player) delve() {
 		to(2, func(_ *entity.Thing, k *content.ThingKind) bool { return k.Container != nil && p.chance(0.3) }),
 		to(1, func(t *entity.Thing, k *content.ThingKind) bool { return k.Trap != nil && !t.Spent }),
 		option{3, p.climb},
+		option{1, p.sayStuck},
 	)
 }
 

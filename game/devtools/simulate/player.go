@@ -15,6 +15,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/view"
 )
 
 // player is a character, their client and its link. They know only what the client shows.
@@ -34,6 +35,8 @@ type player struct {
 	errand errand
 	// heard are the cues that have come since they last played.
 	heard []cue.Cue
+	// mayWake is set once they have been offered to wake at home.
+	mayWake bool
 	// patientUntil is when they move again, having said that they are stuck or been told to stand by.
 	patientUntil clock.Tick
 }
@@ -64,11 +67,11 @@ func (p *player) poll() {
 		return
 	}
 	p.client.Poll()
-	for _, heard := range p.client.TakeNews().Cues {
-		if p.playing() && p.tally.ticks >= p.patientUntil {
-			p.heard = append(p.heard, heard)
-		}
+	news := p.client.TakeNews()
+	if p.playing() && p.tally.ticks >= p.patientUntil {
+		p.heard = append(p.heard, news.Cues...)
 	}
+	p.mayWake = p.mayWake || slices.ContainsFunc(news.Notices, func(n view.Notice) bool { return n.Text.Key == "$msg_stuck_offer" })
 	if p.client.State() != client.Gone {
 		return
 	}
@@ -102,6 +105,10 @@ func (p *player) play() {
 	if p.admin && !p.greeted {
 		p.greeted = true
 		p.client.Do(intent.Console{Line: string(console.DevCommands)})
+	}
+	if p.mayWake {
+		p.mayWake = false
+		p.client.Do(intent.Console{Line: string(console.Stuck)})
 	}
 	for i := range p.heard {
 		p.hear(&p.heard[i])

@@ -109,10 +109,10 @@ func newStage(defs *content.Registry) (s stage) {
 		} else if defs.Placeable(prefab) {
 			s.things = append(s.things, prefab)
 		}
-		if defs.Placeable(prefab) && (kind.Station || kind.Bell || kind.StartingStone || kind.Sign || kind.Container != nil && kind.Piece != nil) {
+		if defs.Placeable(prefab) && (kind.Station || kind.Bell || kind.StartingStone || kind.Sign || kind.Altar != nil || kind.Container != nil && kind.Piece != nil) {
 			s.fixtures = append(s.fixtures, prefab)
 		}
-		if defs.Placeable(prefab) && (kind.Portal() || kind.Bed) {
+		if defs.Placeable(prefab) && (kind.Portal() || kind.Bed || kind.Trader != nil || kind.Smelter != nil) {
 			s.fixtures = append(s.fixtures, prefab, prefab)
 		}
 	}
