@@ -88,7 +88,7 @@ func (p *player) actAlone() {
 			p.client.Do(intent.Eat{Index: slot})
 		}},
 		option{2, p.wear},
-		option{2, p.movePiece},
+		option{4, p.movePiece},
 		option{2, func() { p.client.Do(intent.Stow{}) }},
 		option{3, p.typeCommand},
 	)

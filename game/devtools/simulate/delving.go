@@ -108,14 +108,30 @@ func (p *player) use(target entity.ID) {
 	}
 }
 
-// takeCharge mounts an animal, or pulls or hitches a cart, if one is near enough to offer that.
-func (p *player) takeCharge() {
-	for _, id := range p.actorsNear() {
-		for _, offer := range p.query().Offers(id) {
-			if offer.Allowed() && slices.Contains([]interact.Action{interact.Saddle, interact.Ride, interact.Pull, interact.Hitch}, offer.Action) && p.chance(0.7) {
-				p.takeUp(offer)
-			}
+// fetchCarrier goes to a cart, or to an animal of the player's own that can be ridden, to take it on the stairs.
+func (p *player) fetchCarrier() {
+	carriers := slices.DeleteFunc(p.actorsNear(), func(id entity.ID) bool {
+		a := p.view().Actor(id)
+		kind := p.Content.Creature(a.Prefab)
+		return kind == nil || !kind.Cart && (kind.Rideable == nil || a.Keeper != p.view().Self.ID)
+	})
+	p.errand.target, p.errand.fetches = pick(p.dice, carriers), true
+}
+
+// takeCharge saddles and mounts an animal, or pulls or hitches a cart, and sets off.
+func (p *player) takeCharge(carrier entity.ID) {
+	offers := slices.DeleteFunc(p.query().Offers(carrier), func(o interact.Offer) bool {
+		return !o.Allowed() || !slices.Contains([]interact.Action{interact.Saddle, interact.Ride, interact.Pull, interact.Hitch}, o.Action)
+	})
+	if len(offers) > 0 {
+		offer := pick(p.dice, offers)
+		if p.takeUp(offer); offer.Action == interact.Saddle {
+			p.client.Do(intent.Tend{Target: carrier, Action: intent.Ride})
 		}
 	}
-	p.rest(clock.Second / 2)
+	if p.underground() {
+		p.delve()
+	} else {
+		p.headForStairs()
+	}
 }

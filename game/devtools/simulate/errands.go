@@ -28,6 +28,8 @@ type errand struct {
 	// path is what is left of a way that was found, and uses is set if at its end they do the usual thing with the target.
 	path []physics.Vec
 	uses bool
+	// fetches is set if the target is a mount or a cart, to be taken charge of.
+	fetches bool
 	// portal is set if the place is a portal's opening, or if the target is a stop on the way to one.
 	portal entity.ID
 	// blocked counts the ticks in which they have got no nearer.
@@ -61,8 +63,8 @@ func (p *player) chooseErrand() {
 		option{below * 50, p.delve},
 		option{(1 - below) * p.stage.delving, p.headForStairs},
 		option{(1 - below) * p.stage.homing, p.goHome},
-		option{4, p.takeCharge},
-		option{3, p.fish},
+		option{2 + p.stage.delving/2, p.fetchCarrier},
+		option{6, p.fish},
 		option{busy, p.journey},
 		option{busy, func() { p.rummage(); p.rest(clock.Second / 3) }},
 		option{14, func() {
@@ -152,6 +154,8 @@ func (p *player) runErrand() {
 	switch {
 	case e.hurried:
 		p.hurry()
+	case reached && e.fetches:
+		p.takeCharge(e.target)
 	case reached && e.uses:
 		p.use(e.target)
 		p.rest(clock.Second / 2)

@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"hearthbond/gameplay/content"
@@ -31,7 +32,8 @@ func (s *stage) give(r *run, seen *view.View) {
 		option{2, func() {
 			anyWith(func(k *content.ItemKind) bool { return k.Gear != nil || k.Draught != nil || k.Shield != nil })
 		}},
-		option{1, func() { anyWith(func(k *content.ItemKind) bool { return k.Rod }) }},
+		option{3, func() { anyWith(func(k *content.ItemKind) bool { return k.Rod || k.Hammer }) }},
+		option{2, func() { gifts = storedNear(r, seen) }},
 		option{1, func() {
 			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
 			some(weapon)
@@ -46,6 +48,16 @@ func (s *stage) give(r *run, seen *view.View) {
 		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
 	)
 	hand(r, seen.Self.ID, gifts...)
+}
+
+// storedNear returns what the chests round a player hold, so that there is something to stow.
+func storedNear(r *run, seen *view.View) (stacks []entity.Stack) {
+	for _, id := range slices.Sorted(maps.Keys(seen.Things)) {
+		if t := seen.Things[id]; t.Builder != 0 && t.At.Dist(seen.Motion.Body.At) < errandRange {
+			stacks = r.world().Holdings(id, stacks)
+		}
+	}
+	return slices.DeleteFunc(stacks, func(s entity.Stack) bool { return s.Count == 0 })
 }
 
 func itemsWith(defs *content.Registry, has func(*content.ItemKind) bool) []entity.Item {

@@ -27,7 +27,7 @@ func (p *player) goHome() {
 // movePiece stands a piece near, as a rule the player's own, somewhere else.
 func (p *player) movePiece() {
 	anyones := p.chance(0.2)
-	pieces := slices.DeleteFunc(p.thingsNear(func(k *content.ThingKind) bool { return k.Piece != nil }), func(id entity.ID) bool {
+	pieces := slices.DeleteFunc(p.thingsWithin(p.at(), content.BuildReach, func(k *content.ThingKind) bool { return k.Piece != nil }), func(id entity.ID) bool {
 		return !anyones && p.view().Things[id].Builder != p.view().Self.ID
 	})
 	target := pick(p.dice, pieces)

@@ -123,7 +123,9 @@ func newStage(defs *content.Registry) (s stage) {
 		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil { // these meet the most other rules
 			s.tameable = append(s.tameable, prefab, prefab, prefab)
 		}
-		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil || kind.Cart || len(kind.Opens) > 0 {
+		if kind := defs.Creature(prefab); kind.Rideable != nil || kind.Cart {
+			s.carriers = append(s.carriers, prefab, prefab)
+		} else if kind.PackAnimal || len(kind.Opens) > 0 {
 			s.carriers = append(s.carriers, prefab)
 		}
 	}
@@ -154,7 +156,7 @@ func (s *stage) refresh(r *run) {
 			option{3, func() { s.placeThing(r, &seen, pick(r.dice, s.fixtures), seen.Motion.Body.At) }},
 			option{2, func() { s.placePortal(r, &seen) }},
 			option{3, func() { s.placeCreature(r, &seen, pick(r.dice, s.tameable)) }},
-			option{1, func() { s.placeCreature(r, &seen, pick(r.dice, s.carriers)) }},
+			option{3, func() { s.placeCreature(r, &seen, pick(r.dice, s.carriers)) }},
 			option{2, func() { s.placeCreature(r, &seen, pick(r.dice, s.creatures)) }},
 		)
 	}
