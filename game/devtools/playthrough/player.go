@@ -57,6 +57,8 @@ type player struct {
 	property
 	// fieldWaiting is set while a return field waits for the player.
 	fieldWaiting bool
+	// catchingBreath is set from when a run has used up the spare stamina until all is back.
+	catchingBreath bool
 	// bitAt is when a fish last took the player's hook.
 	bitAt clock.Tick
 }
@@ -88,14 +90,16 @@ func (p *player) Rules() *rules.Set { return p.client.Rules() }
 
 // Step runs wherever the bot walks with the stick fully over, and stops it for a foe.
 func (p *player) Step(move intent.Move) error {
-	const fullStick, staminaReserve = 0.98, 60
+	const fullStick, staminaReserve = 0.98, 50
+	stamina := p.view.Motion.Body.Stamina
+	p.catchingBreath = stamina < staminaReserve || p.catchingBreath && stamina < p.view.Motion.Ability.MaxStamina
 	switch {
 	case p.view.Self.Fall.Fallen():
 	case p.stopWhen != nil && p.stopWhen():
 		return errStopped
 	case !p.inFight && (p.threat() != nil || p.fallenFriend() != nil):
 		return errAttacked
-	case move.Stick().Len() > fullStick && (p.inFight || len(p.strikes) > 0 || p.view.Motion.Body.Stamina > staminaReserve):
+	case move.Stick().Len() > fullStick && (p.inFight && !p.winded || p.danger(p.at()) > 0 || !p.catchingBreath):
 		move.Buttons |= intent.Run
 	}
 	return p.tick(move)
