@@ -135,21 +135,21 @@ func (p *player) meet(s *strike, away physics.Vec) intent.Move {
 	return intent.Steer(physics.Vec{}, s.from.Sub(p.at()).Angle(), intent.Block)
 }
 
-// bestStep returns the stick that leads out of danger, and to within a distance of a foe.
-func (p *player) bestStep(foe physics.Vec, distance float64) (stick physics.Vec) {
+// bestStep returns the stick that leads out of danger, and to between two distances from a foe.
+func (p *player) bestStep(foe physics.Vec, least, most float64) (stick physics.Vec) {
 	const directions, stepLength, dangerCost = 16, 0.4, 10
 	cost := func(at physics.Vec) float64 {
-		sum := dangerCost*p.danger(at) + max(at.Dist(foe)-distance, 0)
+		sum := dangerCost*p.danger(at) + max(at.Dist(foe)-most, least-at.Dist(foe), 0)
 		if ground := p.view.Terrain.At(at); ground.Wet() {
 			sum += dangerCost * (dangerCost - float64(ground.Shore))
 		}
 		return sum
 	}
-	least := cost(p.at())
+	lowest := cost(p.at())
 	for i := range directions {
 		way := physics.Heading(2 * math.Pi * float64(i) / directions)
-		if c := cost(p.view.Space.Slide(p.at(), content.PlayerRadius, way.Scale(stepLength), physics.Solid)); c < least {
-			stick, least = way, c
+		if c := cost(p.view.Space.Slide(p.at(), content.PlayerRadius, way.Scale(stepLength), physics.Solid)); c < lowest {
+			stick, lowest = way, c
 		}
 	}
 	return stick

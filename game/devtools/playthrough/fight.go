@@ -149,14 +149,16 @@ func (p *player) fightOneTick(foe entity.Actor) {
 		p.chase(foe)
 		return
 	}
-	stick := p.bestStep(foe.At, reach-inside)
+	stick := p.bestStep(foe.At, kind.Radius+content.PlayerRadius, reach-inside)
 	move := intent.Steer(stick, toward.Angle(), 0)
 	late := p.danger(p.at()) > p.view.Motion.Ability.Walk*(in-guardLead).Seconds()
 	if next != nil && next.by == 0 && late || !inReach && !p.winded && (kind.Nature == content.Timid || kind.KeepsAway > 0) {
 		move.Buttons = intent.Run
 	}
 	switch {
-	case inReach && next != nil && next.by != 0 && p.now() > p.swingEnds+patience && p.strikeAt(foe, clock.Second):
+	case inReach && next != nil && next.by != 0 && kind.Champion == nil && p.now() > p.swingEnds+patience && foe.Act != entity.Blocking:
+		p.winded = false
+		p.strikeAt(foe, clock.Second)
 	case in <= guardLead:
 		move = p.meet(next, stick)
 	case inReach:
@@ -165,9 +167,9 @@ func (p *player) fightOneTick(foe entity.Actor) {
 	p.try(func() error { return p.tick(move) })
 }
 
-// strikeAt begins an attack that lands within some time, if there is the stamina, and reports whether it did.
+// strikeAt begins an attack that lands within some time, if there is the stamina.
 // It is the second attack where that breaks a guard or clears a ring of foes.
-func (p *player) strikeAt(foe entity.Actor, within clock.Tick) bool {
+func (p *player) strikeAt(foe entity.Actor, within clock.Tick) {
 	const recovered, crowd = 35, 3
 	held, stamina := p.view.Self.Held(), p.view.Motion.Body.Stamina
 	guard, second := p.view.Content.Creature(foe.Prefab).Guard, p.view.Content.AttackOf(held, true)
@@ -178,7 +180,7 @@ func (p *player) strikeAt(foe entity.Actor, within clock.Tick) bool {
 		}
 	}
 	guarded := guard != nil && !guard.AllRound && !foe.Exposed && foe.Act == entity.Blocking
-	useSecond := guarded && second.Staggers || around >= crowd && second.Arc >= 360
+	useSecond := stamina >= second.Stamina+rollCost && (guarded && second.Staggers || around >= crowd && second.Arc >= 360)
 	weapon := p.view.Content.AttackOf(held, useSecond)
 	least := weapon.Stamina
 	if p.activity == duelling {
@@ -186,11 +188,10 @@ func (p *player) strikeAt(foe entity.Actor, within clock.Tick) bool {
 	}
 	p.winded = stamina < least || p.winded && stamina < least+recovered
 	if p.winded || p.now() < p.swingEnds || weapon.WindUp > within || guarded && !weapon.Staggers && !p.behind(foe) {
-		return false
+		return
 	}
 	p.client.Do(intent.Attack{Aim: foe.At.Sub(p.at()).Angle(), Second: useSecond})
 	p.swingEnds = p.now() + weapon.WindUp + weapon.Recover
-	return true
 }
 
 func (p *player) behind(foe entity.Actor) bool {

@@ -59,6 +59,8 @@ type player struct {
 	fieldWaiting bool
 	// catchingBreath is set from when a run has used up the spare stamina until all is back.
 	catchingBreath bool
+	// grave is the one that the player is on their way to, unless it is zero.
+	grave physics.Vec
 	// bitAt is when a fish last took the player's hook.
 	bitAt clock.Tick
 }
@@ -90,16 +92,16 @@ func (p *player) Rules() *rules.Set { return p.client.Rules() }
 
 // Step runs wherever the bot walks with the stick fully over, and stops it for a foe.
 func (p *player) Step(move intent.Move) error {
-	const fullStick, staminaReserve = 0.98, 50
+	const fullStick, staminaReserve = 0.98, 60
 	stamina := p.view.Motion.Body.Stamina
 	p.catchingBreath = stamina < staminaReserve || p.catchingBreath && stamina < p.view.Motion.Ability.MaxStamina
 	switch {
 	case p.view.Self.Fall.Fallen():
 	case p.stopWhen != nil && p.stopWhen():
 		return errStopped
-	case !p.inFight && (p.threat() != nil || p.fallenFriend() != nil):
+	case !p.inFight && !p.dashing() && (p.threat() != nil || p.fallenFriend() != nil):
 		return errAttacked
-	case move.Stick().Len() > fullStick && (p.inFight && !p.winded || p.danger(p.at()) > 0 || !p.catchingBreath):
+	case move.Stick().Len() > fullStick && (p.dashing() || p.danger(p.at()) > 0 || !p.catchingBreath):
 		move.Buttons |= intent.Run
 	}
 	return p.tick(move)

@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 )
@@ -89,6 +90,12 @@ func (p *player) stepAside() {
 	p.try(func() error { return p.bot.Push(p.at().Add(way), 0, clock.Second) })
 }
 
+// dashing reports whether the player is so near their grave that they run past whatever killed them.
+func (p *player) dashing() bool {
+	const dash = 45
+	return p.grave != physics.Vec{} && terrain.Distance(p.at(), p.grave) < dash
+}
+
 // recoverGraves fetches the player's things from wherever they died.
 func (p *player) recoverGraves() {
 	grave := func() int {
@@ -100,10 +107,10 @@ func (p *player) recoverGraves() {
 			p.getCost(stacks(p.plan.Recovery.Items))
 			p.eat()
 		}
+		p.grave = at
 		own := p.findWhere("grave", at, func(t *entity.Thing) bool { return p.view.Content.KindOf(t).Grave && t.Owner == p.view.Self.ID })
-		p.inFight = true // so as to run past whatever killed them
 		p.use(own)
-		p.inFight = false
+		p.grave = physics.Vec{}
 		p.eat()
 		p.makeRoom()
 	})
