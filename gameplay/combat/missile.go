@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
 )
 
@@ -13,6 +14,8 @@ type Missile struct {
 	Blow     Blow        `cbor:"1,keyasint"` // From is where it is now
 	Velocity physics.Vec `cbor:"2,keyasint"` // in m/s
 	Ends     clock.Tick  `cbor:"3,keyasint"`
+	// Struck are those whom another of a creature's volley has struck. This one passes them by.
+	Struck []entity.ID `cbor:"4,keyasint,omitempty"`
 }
 
 // Path returns the ground that a missile sweeps in a step from where it is.
@@ -39,5 +42,5 @@ func (s Swing) fan(blow Blow, count int, spread, speed, reach float64) (missiles
 }
 
 func launch(blow Blow, aim, speed, reach float64, now clock.Tick) Missile {
-	return Missile{blow, physics.Heading(aim).Scale(speed), now + clock.Tick(reach/speed*clock.TickRate)}
+	return Missile{Blow: blow, Velocity: physics.Heading(aim).Scale(speed), Ends: now + clock.Tick(reach/speed*clock.TickRate)}
 }

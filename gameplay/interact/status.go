@@ -27,7 +27,7 @@ func (p Player) Buffs() []Buff {
 	add(text.Say("$buff_rest"), "buff_rest", p.view.Now.Until(p.view.Self.RestsUntil))
 	self, now := &p.view.Self, p.view.Tick
 	add(text.Say("$buff_rested"), "buff_rested", (self.RestedUntil - now).Duration())
-	add(text.Say("$buff_weary"), "buff_rest", (self.WearyUntil - now).Duration())
+	add(text.Say("$buff_weary"), "buff_weary", (self.WearyUntil - now).Duration())
 	for harm, ailment := range self.Ailments {
 		add(text.Harm(entity.Harm(harm)), "buff_"+entity.Harm(harm).String(), (ailment.Until - now).Duration())
 	}

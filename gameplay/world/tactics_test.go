@@ -59,6 +59,11 @@ inherits = "_test"
 weapon = false
 keeps_away = 8
 attacks.moves = [{ when_far = 1, wind_up = "0.5s", recover = "3s", damage = 1, volley = { speed = 20, reach = 20 } }]
+[creature.Sprayer]
+inherits = "Dummy"
+notices = 10
+attacks.moves = [{ when_far = 1, wind_up = "1s", recover = "1m", damage = 10, volley = { speed = 20, reach = 20, count = 5, spread = 1 } }]
+
 [creature.Leaper]
 inherits = "Dummy"
 notices = 10
@@ -267,6 +272,16 @@ func TestOneMoveStrikesABodyOnceAndAChampionSparesATame(t *testing.T) {
 	s.runUntil("it lands", func() bool { return slices.Contains(s.heard, cue.Stomp) })
 	if s.run(clock.Second / 2); math.Abs(p.Health-40) > 0.3 || math.Abs(sheep.Damage-2) > 0.3 {
 		t.Errorf("where two discs meet she has %v health, and the sheep %v damage", p.Health, sheep.Damage)
+	}
+}
+
+func TestOneVolleyStrikesABodyOnce(t *testing.T) {
+	s := packFixture(t, fightPack)
+	p := s.armed()
+	s.place("Sprayer", 103, 100, nil)
+	s.runUntil("it lands", func() bool { return p.Health < 50 })
+	if s.run(clock.Second / 2); math.Abs(p.Health-40) > 0.3 {
+		t.Errorf("after five missiles of 10 she has %v health", p.Health)
 	}
 }
 

@@ -24,8 +24,8 @@ func launch(s *store.Store, kind cue.Kind, missile combat.Missile) {
 
 func moveMissiles(s *store.Store) {
 	flying := s.Missiles[:0]
-	for _, missile := range s.Missiles {
-		if fly(s, &missile) {
+	for i := range s.Missiles {
+		if missile := s.Missiles[i]; fly(s, &missile) {
 			flying = append(flying, missile)
 		}
 	}
@@ -40,12 +40,30 @@ func fly(s *store.Store, missile *combat.Missile) bool {
 	if stopped {
 		step = step.Scale(hit.Fraction)
 	}
-	if struck := victims(s, missile.Blow.By, missile.Path(step)); len(struck) > 0 {
+	if struck := except(victims(s, missile.Blow.By, missile.Path(step)), missile.Struck); len(struck) > 0 {
 		hurt(s, struck[0], missile.Blow)
+		spare(s, missile, struck[0])
 		return false
 	}
 	missile.Blow.From = from.Add(step)
 	return !stopped && s.Tick < missile.Ends
+}
+
+// spare keeps the rest of a creature's volley from a body that it has struck, or one who stood
+// under the creature would take it all. A player has paid for each arrow, and each counts.
+func spare(s *store.Store, missile *combat.Missile, victim entity.ID) {
+	if s.IsPlayer(missile.Blow.By) {
+		return
+	}
+	for i := range s.Missiles {
+		if other := &s.Missiles[i]; other.Blow.By == missile.Blow.By && other.Ends == missile.Ends {
+			other.Struck = slices.Concat(other.Struck, []entity.ID{victim}) // a save may share the old list
+		}
+	}
+}
+
+func except(all, some []entity.ID) []entity.ID {
+	return slices.DeleteFunc(all, func(id entity.ID) bool { return slices.Contains(some, id) })
 }
 
 // mark shows a disc of ground that is about to be struck.
@@ -64,7 +82,7 @@ func landHazards(s *store.Store) {
 		}
 		ground := physics.Circle(hazard.Blow.From, hazard.Radius)
 		s.Cue(cue.Cue{Kind: hazard.Kind, At: ground.Center, Size: ground.Radius})
-		struck := slices.DeleteFunc(victims(s, hazard.Blow.By, ground), func(id entity.ID) bool { return slices.Contains(hazard.Struck, id) })
+		struck := except(victims(s, hazard.Blow.By, ground), hazard.Struck)
 		for _, victim := range struck {
 			hurt(s, victim, hazard.Blow)
 		}
