@@ -50,7 +50,7 @@ func (p *player) gatherOn(land region, wants []entity.Stack) {
 		})
 		cart := p.cartHere()
 		carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > fullLoad)
-		if p.load() > fullLoad {
+		if p.makeRoom(); p.load() > fullLoad || freeSlots(p.pack()) < 2 {
 			p.setDown()
 		}
 		if carting {

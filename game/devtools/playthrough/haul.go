@@ -25,12 +25,17 @@ func (p *player) loadInto(d *depot) {
 	}
 }
 
-// unload takes from a cart or boat as much metal as the player can walk with.
+// unload takes from a cart or boat as much metal as the player can walk with, and what else fits.
 func (p *player) unload(d *depot) {
 	for _, stack := range slices.Clone(d.holds) {
 		if room := content.MostToWalk - p.load(); room > 0 && p.view.Content.Item(stack.Item).Heavy {
 			p.withdraw(d, stack.Item, room)
 			p.deliveries = append(p.deliveries, d.prefab)
+		}
+	}
+	for _, stack := range slices.Clone(d.holds) {
+		if stack.Count > 0 && !p.view.Content.Item(stack.Item).Heavy && freeSlots(p.pack()) > spareSlots {
+			p.withdraw(d, stack.Item, stack.Count)
 		}
 	}
 }
@@ -43,16 +48,25 @@ func (p *player) cartHere() *depot {
 	return nil
 }
 
-// setDown leaves the pack's metal in the cart if that has come along, overseas in the boat, and otherwise at home.
+// setDown leaves the pack's metal, and what crowds it, in the cart if that has come along, overseas in the boat, and otherwise at home.
 func (p *player) setDown() {
+	const roomy = 8
+	var hold *depot
 	switch cart, boat := p.cartHere(), p.mooredBoat(p.at()); {
 	case cart != nil && cart.At.Dist(p.home.at) > 2*campRadius:
-		p.loadInto(cart)
+		hold = cart
 	case boat != nil && p.landAt(p.at()) != p.landAt(p.home.at):
-		p.loadInto(boat)
+		hold = boat
 	default:
 		p.travel(p.home.at)
 		p.unpack()
+		return
+	}
+	p.loadInto(hold)
+	for _, stack := range p.view.Self.Pack {
+		if stack.Count > 0 && !p.isKit(stack.Item) && freeSlots(p.pack()) < roomy && freeSlots(hold.holds) > 2 {
+			p.deposit(hold, stack.Item, stack.Count)
+		}
 	}
 }
 

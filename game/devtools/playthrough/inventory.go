@@ -33,7 +33,7 @@ func (p *player) outdone(item entity.Item) bool {
 func (p *player) isKit(item entity.Item) bool {
 	kind := p.view.Content.Item(item)
 	equipment := kind.Weapon != nil && kind.Weapon.Tool != content.Bow || kind.Shield != nil || kind.Gear != nil || kind.Light != nil
-	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil || item == townportal.Tome ||
+	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil && kind.Draught.Heals > 0 || item == townportal.Tome ||
 		p.isOffering(item) ||
 		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
 }
@@ -69,10 +69,12 @@ func stacks(lots []content.Lot) (all []entity.Stack) {
 	return all
 }
 
+// spareSlots are kept free for whatever turns up.
+const spareSlots = 4
+
 // makeRoom drops what is least needed until some slots are free.
 func (p *player) makeRoom() {
-	const wanted = 4
-	for p.ok() && freeSlots(p.pack()) < wanted {
+	for p.ok() && freeSlots(p.pack()) < spareSlots {
 		slot := p.spareSlot()
 		if slot < 0 {
 			return

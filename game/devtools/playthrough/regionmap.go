@@ -150,11 +150,11 @@ type harbour struct{ shore, water physics.Vec }
 
 // harbourFor returns the harbour that is nearest to a place, on the same land.
 func (m *regionMap) harbourFor(p physics.Vec) (harbour, bool) {
-	return m.bankFor(p, func(water square) bool { return m.regions[water] == openSea })
+	return m.bankFor(p, func(h harbour) bool { return m.regions[squareAt(h.water)] == openSea })
 }
 
 // bankFor is harbourFor for any water that passes a test.
-func (m *regionMap) bankFor(p physics.Vec, wanted func(water square) bool) (best harbour, found bool) {
+func (m *regionMap) bankFor(p physics.Vec, wanted func(harbour) bool) (best harbour, found bool) {
 	land := m.landAt(p)
 	for _, s := range m.banks {
 		shore := s.middle()
@@ -162,8 +162,8 @@ func (m *regionMap) bankFor(p physics.Vec, wanted func(water square) bool) (best
 			continue
 		}
 		water, ok := m.nearest(shore, func(r region) bool { return r < 0 })
-		if ok && wanted(water) && water.middle().Dist(shore) <= 2*terrain.OverviewScale {
-			best, found = harbour{shore, water.middle()}, true
+		if bank := (harbour{shore, water.middle()}); ok && bank.water.Dist(shore) <= 2*terrain.OverviewScale && wanted(bank) {
+			best, found = bank, true
 		}
 	}
 	return best, found
