@@ -10,15 +10,17 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/worldsave"
 )
 
-func TestTheBondWithTheLastListedSpeciesEndsTheSagaOnce(t *testing.T) {
+func TestAfterTheLastBossTheLastBondEndsTheSagaOnce(t *testing.T) {
 	s := flatFixture(t)
 	set := rules.Defaults()
 	set.Bond.List = []entity.Prefab{"Boar", "Wolf"}
 	s.apply(Input{Paused: true, Rules: &set})
 	p := s.join("Astrid", 0, 2)
+	progress.Count(p, content.Killed, "ForgeGiant")
 	ended := func(s *fixture) bool {
 		s.run(clock.Second)
 		return slices.Contains(s.said, "$ending_saga")
