@@ -29,6 +29,8 @@ type Settings struct {
 type Server struct {
 	Name string
 	Port int
+	// PublicAddress is where friends outside the host's network find it, if it is known.
+	PublicAddress string
 	// Password is empty if none is set. A host that other machines can reach
 	// then makes one, unless it is Public.
 	Password   string

@@ -117,6 +117,8 @@ func serverSettings() []Setting {
 				"What players see in a LAN search."),
 			declare("Port", whole(1, 65535, 1), func(s *Settings) *int { return &s.Server.Port },
 				"The UDP port to listen on. A change counts from the next time the world is opened to friends."),
+			declare("PublicAddress", line(260), func(s *Settings) *string { return &s.Server.PublicAddress },
+				"Your router's public address or a name for it, with :PORT if it forwards another. The invite code carries it."),
 			declare("Password", line(64), func(s *Settings) *string { return &s.Server.Password },
 				"What a player must give to join. If it is empty, a host that other machines can reach makes one and saves it here.").asSticky().asSecret(),
 			declare("Public", onOff(), func(s *Settings) *bool { return &s.Server.Public },

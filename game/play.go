@@ -74,10 +74,10 @@ func (a App) Host(ctx context.Context, world World, character string, listen Lis
 	}})
 }
 
-// Join goes straight into someone else's world. A refusal is shown in the window.
+// Join goes straight into someone else's world, by its address or an invite code. A refusal is shown in the window.
 func (a App) Join(ctx context.Context, address, password, character string) error {
 	if address == "" {
-		return errors.New("give the host's address, such as 192.168.1.20 or example.org:2456")
+		return errors.New("give an invite code, or the host's address, such as 192.168.1.20 or example.org:2456")
 	}
 	return a.inWindow(ctx, windowOptions{enter: func(l *launch.Launcher) (scenes.Session, error) {
 		return l.Start(ctx, scenes.SessionOptions{Character: character, Address: address, Password: password})

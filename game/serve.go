@@ -6,15 +6,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
+	"golang.org/x/term"
+
 	"hearthbond/game/internal/launch"
-	"hearthbond/gameplay/text/catalog"
+	"hearthbond/game/internal/operator"
+	"hearthbond/gameplay/console"
 )
 
 // Serve runs a dedicated server until ctx ends or it is told to stop, and then
 // saves. It takes an operator's commands from In, and goes on when In has ended.
-func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error {
+// Metrics is the TCP address of its metrics and health check, or empty for none.
+func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metrics string) error {
 	installed, err := a.open()
 	if err := cmp.Or(err, installed.packFaults); err != nil {
 		return err
@@ -28,17 +33,29 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions) error
 	if err != nil {
 		return err
 	}
+	if metrics != "" {
+		local, stop, err := operator.ServeMetrics(metrics, hosted.Status)
+		if err != nil {
+			return errors.Join(err, hosted.Discard())
+		}
+		defer stop()
+		l.Log.Info("offering /metrics and /healthz", "at", local)
+	}
 	address, err := hosted.OpenToNetwork()
 	if err != nil {
 		return errors.Join(err, hosted.Discard())
 	}
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
-	a.runConsole(ctx, hosted, l.Content.Text)
+	// Anything but a terminal may be a log, which must not hold the code.
+	if out, ok := a.Out.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
+		fmt.Fprint(out, hosted.Answer(string(console.Invite)))
+	}
+	a.runConsole(ctx, hosted)
 	return hosted.Stop()
 }
 
 // runConsole carries out the operator's commands while the world runs.
-func (a App) runConsole(ctx context.Context, hosted *launch.Hosted, messages *catalog.Catalog) {
+func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
 	lines := make(chan string)
 	// A read cannot be interrupted, so this goroutine may last until the process ends.
 	go func() {
@@ -58,9 +75,7 @@ func (a App) runConsole(ctx context.Context, hosted *launch.Hosted, messages *ca
 			return
 		case line := <-lines:
 			if line = strings.TrimSpace(line); line != "" {
-				for _, reply := range hosted.Command(line) {
-					fmt.Fprintln(a.Out, messages.Words(reply))
-				}
+				fmt.Fprint(a.Out, hosted.Answer(line))
 			}
 		}
 	}

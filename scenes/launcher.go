@@ -17,6 +17,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/worldkey"
 )
@@ -51,6 +52,10 @@ type Launcher interface {
 	TakeErrors() []error
 	// SaveScenario stores the text of a scenario in a new file, and says where.
 	SaveScenario(text string) (path string, err error)
+	// Copy puts text on the clipboard.
+	Copy(text string) error
+	// Paste returns the text on the clipboard. A failure comes by TakeErrors.
+	Paste() string
 }
 
 // Character is a saved Viking.
@@ -81,8 +86,19 @@ type SessionOptions struct {
 	Seed       int64
 	Keys       worldkey.Set
 	Difficulty difficulty.Level
-	// Address and Password lead to someone else's world.
+	// Address and Password lead to someone else's world. Address may be an invite
+	// code, which needs no password, and is as secret as one.
 	Address, Password string
+}
+
+// Invitation is what a friend needs in order to join.
+type Invitation struct {
+	// Code holds all the rest.
+	Code      string
+	Addresses []string // as host:port
+	Password  string   // empty if none is asked for
+	// Reach says who can join, and what to do if that is not everyone.
+	Reach text.Message
 }
 
 // Session is one player's time in one world, from joining to leaving.
@@ -93,11 +109,8 @@ type Session interface {
 	Hosting() bool
 	// OpenToFriends lets others join a hosted world.
 	OpenToFriends() error
-	// Addresses lists where friends can join, as host:port. It is empty until
-	// the world has been opened to them.
-	Addresses() []string
-	// Password is what friends must give to join a hosted world. It is empty if none is asked for.
-	Password() string
+	// Invitation says how friends join, once the world has been opened to them.
+	Invitation() (invitation Invitation, open bool)
 	// SetPaused stops or resumes a hosted world. It is only ever paused while
 	// its host plays alone.
 	SetPaused(paused bool)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -17,6 +18,7 @@ type commandLine struct {
 	Host   hostCommand  `cmd:"" help:"Play with the world open to friends."`
 	Join   joinCommand  `cmd:"" help:"Join someone else's world."`
 	Serve  serveCommand `cmd:"" help:"Run a dedicated server, with no window."`
+	Admin  adminCommand `cmd:"" help:"Give a command to a world that is being hosted on this machine."`
 	Config struct {
 		Check  configCheck  `cmd:"" help:"Report every fault in the settings files."`
 		Show   configShow   `cmd:"" help:"Print each value in force."`
@@ -90,7 +92,7 @@ func (c hostCommand) Run(ctx context.Context, app game.App) error {
 }
 
 type joinCommand struct {
-	Address string `arg:"" help:"The host, as ADDRESS or ADDRESS:PORT."`
+	Address string `arg:"" help:"An invite code, or the host as ADDRESS or ADDRESS:PORT."`
 	characterFlag
 	passwordFlags
 }
@@ -106,6 +108,7 @@ func (c joinCommand) Run(ctx context.Context, app game.App) error {
 type serveCommand struct {
 	worldFlags
 	listenFlags
+	Metrics string `placeholder:"ADDR" help:"Offer Prometheus metrics at /metrics and a health check at /healthz, on this ADDRESS:PORT."`
 }
 
 func (c serveCommand) Run(ctx context.Context, app game.App) error {
@@ -113,7 +116,16 @@ func (c serveCommand) Run(ctx context.Context, app game.App) error {
 	if err != nil {
 		return err
 	}
-	return app.Serve(ctx, game.World(c.worldFlags), listen)
+	return app.Serve(ctx, game.World(c.worldFlags), listen, c.Metrics)
+}
+
+type adminCommand struct {
+	World   string   `required:"" placeholder:"NAME" help:"The world."`
+	Command []string `arg:"" passthrough:"partial" help:"A server command, such as status, invite or kick NAME."`
+}
+
+func (c adminCommand) Run(ctx context.Context, app game.App) error {
+	return app.Admin(ctx, c.World, strings.Join(c.Command, " "))
 }
 
 type (

@@ -31,6 +31,8 @@ const (
 	Delete
 	Home
 	End
+	// Paste is V with the system's key for commands.
+	Paste
 	up
 	down
 	left
@@ -58,11 +60,14 @@ var commands = [numCommands]struct {
 	Delete:      {nil, []config.Key{"Delete"}, nil, true},
 	Home:        {keys: []config.Key{"Home"}},
 	End:         {keys: []config.Key{"End"}},
+	Paste:       {keys: []config.Key{"V"}},
 	up:          {[]config.Key{"W"}, []config.Key{"ArrowUp"}, []config.PadButton{config.PadUp, stickUp}, true},
 	down:        {[]config.Key{"S"}, []config.Key{"ArrowDown"}, []config.PadButton{config.PadDown, stickDown}, true},
 	left:        {[]config.Key{"A"}, []config.Key{"ArrowLeft"}, []config.PadButton{config.PadLeft, stickLeft}, true},
 	right:       {[]config.Key{"D"}, []config.Key{"ArrowRight"}, []config.PadButton{config.PadRight, stickRight}, true},
 }
+
+var commandKeys = []config.Key{config.LeftControl, config.RightControl, config.LeftMeta, config.RightMeta}
 
 // A held button repeats its command after repeatAfter ticks, every repeatEvery.
 const repeatAfter, repeatEvery = 24, 5
@@ -86,6 +91,9 @@ func (c *Controls) triggerCommands() {
 
 func (c *Controls) matches(b button, command Command) bool {
 	row := &commands[command]
+	if command == Paste && !slices.ContainsFunc(commandKeys, func(k config.Key) bool { return c.isDown(key(k)) }) {
+		return false
+	}
 	if b.pad {
 		return slices.Contains(row.pad, config.PadButton(b.name))
 	}

@@ -23,6 +23,8 @@ func (s Context) MayDismantle(t *entity.Thing) text.Message {
 		return text.Say("$msg_too_far")
 	case guarded && t.Builder != s.Builder.ID && !s.Builder.Admin:
 		return text.Say("$msg_not_yours")
+	case !s.Builder.Admin:
+		return MayOpen(t, s.Builder.ID, s.Builder.TrustedBy)
 	}
 	return text.Message{}
 }

@@ -20,6 +20,8 @@ const (
 	Bonds       Verb = "bonds"
 	Save        Verb = "save"
 	Stuck       Verb = "stuck"
+	Trust       Verb = "trust"
+	Distrust    Verb = "distrust"
 
 	Spawn           Verb = "spawn"
 	Give            Verb = "give"
@@ -45,6 +47,11 @@ const (
 	Say        Verb = "say"
 	Stop       Verb = "stop"
 	Difficulty Verb = "difficulty"
+	Status     Verb = "status"
+	Invite     Verb = "invite"
+	Roster     Verb = "roster"
+	HandOver   Verb = "handover"
+	Release    Verb = "release"
 )
 
 // Reach is how far from the speaker tame and inspect work, in metres.
@@ -70,7 +77,7 @@ type entry struct {
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
-var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop, Difficulty}
+var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop, Difficulty, Status, Invite, Roster, HandOver, Release}
 
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},
@@ -79,9 +86,16 @@ var entries = []entry{
 	{Bonds, anyone, 0, 0, "$help_bonds"},
 	{Save, anyone, 0, 0, "$help_save"},
 	{Stuck, anyone, 0, 0, "$help_stuck"},
+	{Trust, anyone, 0, manyWords, "$help_trust"},
+	{Distrust, anyone, 1, manyWords, "$help_distrust"},
 	{Players, anyone, 0, 0, "$help_players"},
 	{Record, anyone, 0, 0, "$help_record"},
 	{Difficulty, admins, 0, 2, "$help_difficulty"},
+	{Status, admins, 0, 0, "$help_status"},
+	{Invite, admins, 0, 1, "$help_invite"},
+	{Roster, admins, 0, 0, "$help_roster"},
+	{HandOver, admins, 3, manyWords, "$help_handover"},
+	{Release, admins, 1, manyWords, "$help_release"},
 	{Kick, admins, 1, manyWords, "$help_kick"},
 	{Ban, admins, 1, manyWords, "$help_ban"},
 	{Unban, admins, 1, manyWords, "$help_unban"},
@@ -176,4 +190,13 @@ func Parse(line string) (Command, text.Message) {
 		return Command{}, text.Say(e.help)
 	}
 	return Command{verb, words[1:]}, text.Message{}
+}
+
+// ParseForOperator is Parse for a server's operator, who has no body, and so only the commands that need none.
+func ParseForOperator(line string) (Command, text.Message) {
+	command, refusal := Parse(line)
+	if refusal.Empty() && command.Verb != Save && !command.Verb.Hosting() {
+		return Command{}, text.Say("$host_operator_help")
+	}
+	return command, refusal
 }

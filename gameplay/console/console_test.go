@@ -42,7 +42,7 @@ func TestBadNumbersAreRefused(t *testing.T) {
 }
 
 func TestWhoMaySayWhat(t *testing.T) {
-	always := []Verb{Help, Portals, Bonds, Save, Stuck, Players, Record}
+	always := []Verb{Help, Portals, Bonds, Save, Stuck, Trust, Distrust, Players, Record}
 	for _, verb := range verbs() {
 		guest, admin := Rights{Dev: true}.Allow(verb).Empty(), Rights{Admin: true}.Allow(verb).Empty()
 		if guest != slices.Contains(always, verb) || admin != (guest || verb == DevCommands || verb.Hosting()) {
@@ -56,10 +56,10 @@ func TestWhoMaySayWhat(t *testing.T) {
 
 func TestCompletion(t *testing.T) {
 	for line, want := range map[string][]string{
-		"town":            {"townportal_clear"},
-		"give townportal": {"give TownPortal_MysteriousTome", "give TownPortal_Tome"},
-		"setkey def":      {"setkey defeated_gdking"},
-		"goto 1":          nil,
+		"town":               {"townportal_clear"},
+		"give townportal":    {"give TownPortal_MysteriousTome", "give TownPortal_Tome"},
+		"setkey defeated_gd": {"setkey defeated_gdking"},
+		"goto 1":             nil,
 	} {
 		if got := Complete(contenttest.Base(), line); !slices.Equal(got, want) {
 			t.Errorf("%q: %q", line, got)

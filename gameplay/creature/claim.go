@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/domestication"
 	"hearthbond/gameplay/entity"
 )
 
@@ -23,4 +25,15 @@ func (k *TamingState) UpdateClaim(now clock.WallTime, gap float64) {
 	case now >= k.ClaimEnds:
 		k.Keeper, k.ClaimEnds, k.Stall = 0, 0, entity.NoStall
 	}
+}
+
+// Release makes the animal wild and nobody's at once, as long neglect would, but leaves its belly as it is.
+func (k *TamingState) Release(kind *content.CreatureKind) Outcome {
+	belly := k.Belly
+	k.Belly, k.ClaimEnds = 0, 0
+	defer func() { k.Belly = belly }()
+	return k.with(Circumstances{Kind: kind}, func(env domestication.Env) {
+		k.Tameness.DeltaDomestication(env, -1, nil)
+		k.Tameness.CheckForChanges(env)
+	})
 }

@@ -34,7 +34,19 @@ type Thing struct {
 	Tint  Tint   `cbor:"16,keyasint,omitempty"`
 	// Yields is how many wait in a thing that produces.
 	Yields int `cbor:"17,keyasint,omitempty"`
+	// Access is whom its builder lets open a chest, door or gate.
+	Access Access `cbor:"18,keyasint,omitempty"`
 }
+
+// Access is whom a builder lets open a piece.
+type Access uint8
+
+// The kinds of access. Their numbers are saved.
+const (
+	Everyone Access = iota
+	Trusted         // the builder, and the players whom they trust
+	BuilderOnly
+)
 
 // Scale returns the factor on the prefab's shape.
 func (t *Thing) Scale() float64 {

@@ -25,7 +25,7 @@ func Kinds() []Intent {
 		Hold{}, Sheathe{}, PickUp{}, Drop{}, MoveStack{}, QuickMove{}, TakeAll{}, Sort{}, Close{}, Eat{},
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
 		Pin{}, Console{}, Chat{}, AskTrace{}, Order{}, SetBring{},
-		Rename{}, AllowBreeding{}, Deepen{}, Call{}, Wear{}, MovePiece{}, Stow{}, Journey{}, GiveUp{},
+		Rename{}, AllowBreeding{}, Deepen{}, Call{}, Wear{}, MovePiece{}, Stow{}, Journey{}, GiveUp{}, Lock{},
 	}
 }
 
@@ -146,6 +146,11 @@ type (
 		At     physics.Vec
 		Yaw    float64
 	}
+	// Lock sets who may open a chest, door or gate of the player's own.
+	Lock struct {
+		Target entity.ID
+		Access entity.Access
+	}
 	// Dismantle takes a piece down with the hammer.
 	Dismantle struct{ Target entity.ID }
 	// Repair mends a piece with the hammer.
@@ -229,6 +234,7 @@ func (Deepen) intent()        {}
 func (Call) intent()          {}
 func (Wear) intent()          {}
 func (MovePiece) intent()     {}
+func (Lock) intent()          {}
 func (Stow) intent()          {}
 func (Journey) intent()       {}
 func (GiveUp) intent()        {}

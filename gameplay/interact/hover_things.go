@@ -13,7 +13,8 @@ import (
 
 func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	h.Title = text.Name(t.Prefab)
-	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect, OpenContainer, TakeStairs, TakeKey, Unlock, Reap, OpenMenu)
+	h.explain(offers, PickUp, Gather, Sleep, Summon, Collect, OpenContainer, TakeStairs, TakeKey, Unlock, Reap, OpenMenu, ToggleGate)
+	p.describeLock(h, t)
 	kind := p.view.Content.KindOf(t)
 	if named(kind, t) && t.Label != "" {
 		h.Title = text.Verbatim(t.Label)

@@ -37,6 +37,7 @@ const (
 	Reap
 	Write
 	TogglePrivate
+	SetAccess
 	Journey
 
 	// With a cart or boat.

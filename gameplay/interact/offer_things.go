@@ -40,6 +40,8 @@ func (s *Situation) resolveThing(asked intent.Intent) Offer {
 		return s.useThing(asked)
 	case intent.Deepen:
 		return s.deepen(asked.Animal)
+	case intent.Lock:
+		return s.lock(asked.Access)
 	case intent.Journey:
 		return s.journey(asked.To)
 	case intent.Label:
@@ -74,7 +76,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Grave:
 		return offer(RecoverGrave, "$offer_recover").unless(when(t.Owner != s.Player, "$msg_not_yours"))
 	case kind.Container != nil:
-		return offer(OpenContainer, "$offer_open").unless(dungeon.MayLoot(s.Content, t, s.Near(t.At, kind.Guarded)))
+		return offer(OpenContainer, "$offer_open").unless(s.mayOpen(), dungeon.MayLoot(s.Content, t, s.Near(t.At, kind.Guarded)))
 	case kind.Stairs != nil:
 		return s.takeStairs(kind.Stairs)
 	case kind.Key:
@@ -92,7 +94,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Bed:
 		return offer(Sleep, "$offer_sleep").unless(sleep.MayLieDown(s.Time, t.Prefab, s.bedOccupied()))
 	case kind.Gate:
-		return offer(ToggleGate, either(t.Open, "$offer_close", "$offer_open"))
+		return offer(ToggleGate, either(t.Open, "$offer_close", "$offer_open")).unless(s.mayOpen())
 	case kind.ReturnField:
 		mount := travel.Mount(s.Content, s.Player, s.Near(s.At, content.PlayerRadius))
 		return offer(ReturnToDoor, either(t.Owner == s.Player, "$offer_return_close", "$offer_return")).
@@ -119,7 +121,7 @@ func (s *Situation) write(words string) Offer {
 	if kind.Sign {
 		limit = text.MaxSign
 	}
-	o := offer(Write, either(kind.Sign, "$offer_write", "$offer_name")).unless(text.MayWrite(words, limit), travel.MayUseWaystone(s.Thing.Owner, s.Player))
+	o := offer(Write, either(kind.Sign, "$offer_write", "$offer_name")).unless(text.MayWrite(words, limit), s.mayOpen(), travel.MayUseWaystone(s.Thing.Owner, s.Player))
 	o.Prompt = &Prompt{s.Thing.Label, limit}
 	return o
 }

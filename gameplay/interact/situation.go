@@ -39,6 +39,8 @@ type Situation struct {
 	Held   entity.Item
 	Bonds  bond.Set
 	Deep   bond.Deep
+	// TrustedBy are the players whose locks for friends let this one by.
+	TrustedBy []entity.ID
 
 	// The target is a Thing or a Creature, which may be a cart, a boat or a player. With neither, it is gone.
 	Thing    *entity.Thing
@@ -99,7 +101,7 @@ type candidate struct {
 func (s *Situation) candidates() []candidate {
 	switch kind := s.creatureKind(); {
 	case s.Thing != nil:
-		return s.thingCandidates()
+		return append(s.thingCandidates(), s.lockCandidates()...)
 	case s.fallenFriend():
 		return []candidate{{OnUse, intent.Use{Target: s.Creature.ID}}}
 	case kind == nil:
@@ -141,7 +143,7 @@ func (p Player) situation(id entity.ID) *Situation {
 	return &Situation{
 		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons, Waystones: v.Globals.Waystones,
 		Near:   func(physics.Vec, float64) []entity.Actor { return slices.Clone(v.Actors) },
-		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, BellNear: p.bellNear,
+		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, TrustedBy: v.Self.TrustedBy, BellNear: p.bellNear,
 		Thing: v.Things[id], Creature: v.Actor(id), InReach: p.InReach(id),
 	}
 }

@@ -73,6 +73,8 @@ type Self struct {
 	Fall Fall `cbor:"19,keyasint,omitzero"`
 	// Stock is what the chests hold that they can draw on, while they have a hammer in hand or a station open.
 	Stock []entity.Stack `cbor:"20,keyasint,omitempty"`
+	// TrustedBy are the players whose locks for friends let them by.
+	TrustedBy []entity.ID `cbor:"21,keyasint,omitempty"`
 }
 
 // Condition is what has come over a player for a while. Each time is zero once it has passed.

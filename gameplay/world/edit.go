@@ -22,8 +22,8 @@ import (
 	"hearthbond/physics"
 )
 
-// Edit is a change that no player could make, with which a scenario or a tool sets a
-// world up. One of its fields is set.
+// Edit is a change that no player could make, by a scenario, a tool or an admin.
+// One of its fields is set.
 type Edit struct {
 	Place *Placement `cbor:"1,keyasint,omitempty"`
 	// Remove destroys a thing or creature, with all that it holds but for panniers and
@@ -40,6 +40,8 @@ type Edit struct {
 	// Give puts a stack in the pack of a player who is online, and the rest at their feet,
 	// or else what fits of it in a container, cart, boat or panniers.
 	Give *Gift `cbor:"7,keyasint,omitempty"`
+	// Bequeath passes on a player's animals and pieces.
+	Bequeath *Bequest `cbor:"8,keyasint,omitempty"`
 }
 
 // Gift is a stack for a player.
@@ -91,6 +93,8 @@ func applyEdit(s *store.Store, edit Edit) (entity.ID, error) {
 		return 0, layFloor(s, *edit.Floor)
 	case edit.Give != nil:
 		return 0, give(s, *edit.Give)
+	case edit.Bequeath != nil:
+		return 0, bequeath(s, *edit.Bequeath)
 	case edit.SkipTo != nil:
 		s.Time = s.Time.Next(*edit.SkipTo)
 	case edit.Populate != nil:

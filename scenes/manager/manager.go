@@ -47,6 +47,7 @@ type Manager struct {
 func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
 	m := newManager(defs, launcher.Settings())
 	m.launcher, m.speaker = launcher, speaker
+	m.ui.Paste = launcher.Paste
 	m.screens.Push(menus.NewTitle(m.menuDeps()))
 	return m
 }

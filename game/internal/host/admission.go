@@ -161,7 +161,7 @@ func (h *Host) checkPassword(s *pendingConn) wire.DisconnectCode {
 		return 0
 	case h.guesses.exhausted(who, now):
 		return wire.TooManyGuesses
-	case samePassword(s.login.Password, h.password()):
+	case h.accepts(s.login):
 		return 0
 	case s.login.Password != "":
 		h.guesses.countWrong(who, now)
@@ -218,6 +218,9 @@ func (h *Host) removePeer(p *peer) {
 	h.disconnect(p.conn, p.conn.DisconnectReason())
 	h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	h.input.Leaves = append(h.input.Leaves, p.id)
+	if !p.conn.DisconnectReason().Accidental() {
+		delete(h.passwords.excused, p.identity)
+	}
 	h.announce(text.Say("$player_left", text.Verbatim(p.name)))
 	h.log.Info("left", "name", p.name, "reason", p.conn.DisconnectReason(), "players", len(h.peers))
 	h.shared.rosterStale = true

@@ -147,7 +147,7 @@ func TestTheOperatorSpeaksSavesAndStops(t *testing.T) {
 	h.Command("say mead {0} $msg")
 	h.place("Rock", 20, 0)
 	astrid.expectTold("[Server] mead {0} $msg")
-	h.expect(strings.Contains(h.answerTo("spawn Boar")[0], "players, kick"), "no help was given")
+	h.expect(strings.Contains(h.answerTo("spawn Boar")[0], "kick NAME"), "no help was given")
 	h.expect(slices.Equal(h.answerTo("save"), []string{"The world is saved."}), "the save was not confirmed")
 
 	h.Command("stop")

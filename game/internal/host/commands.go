@@ -21,31 +21,33 @@ const shortKey = 8
 // admin's rights and no body, and returns the answer, a message to a line. Its save and its
 // record wait for the disk, and its stop makes Run return.
 func (h *Host) Command(line string) []text.Message {
-	var answer []text.Message
-	switch command, refusal := console.Parse(line); {
-	case !refusal.Empty():
-		answer = append(answer, refusal)
-	case command.Verb == console.Save:
-		answer = append(answer, text.Say("$host_saved"))
+	command, refusal := console.ParseForOperator(line)
+	if !refusal.Empty() {
+		return []text.Message{refusal}
+	}
+	h.auditCommand(nil, command, line)
+	switch command.Verb {
+	case console.Save:
 		if err := h.saveNow(); err != nil {
-			answer[0] = text.Say("$host_write_failed", text.Verbatim(err.Error()))
+			return []text.Message{text.Say("$host_write_failed", text.Verbatim(err.Error()))}
 		}
-	case command.Verb == console.Record:
-		answer = append(answer, h.recordForOperator())
-	case command.Verb.Hosting():
+		return []text.Message{text.Say("$host_saved")}
+	case console.Record:
+		return []text.Message{h.recordForOperator()}
+	default:
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		answer = h.runCommand(command)
-	default:
-		answer = append(answer, text.Say("$host_operator_help"))
+		return h.runCommand(command)
 	}
-	return answer
 }
 
 // runPlayerCommand carries out a player's console line if it is about the server,
 // and reports whether it was.
 func (h *Host) runPlayerCommand(p *peer, line string) bool {
 	command, _ := console.Parse(line) // the world answers a line that is wrong
+	if p.admin {
+		h.auditCommand(p, command, line)
+	}
 	if !command.Verb.Hosting() {
 		return false
 	}
@@ -79,6 +81,16 @@ func (h *Host) runCommand(command console.Command) []text.Message {
 	case console.Stop:
 		h.stop()
 		return []text.Message{text.Say("$host_stopping")}
+	case console.Status:
+		return h.statusLines()
+	case console.Invite:
+		return h.inviteCommand(words)
+	case console.Roster:
+		return h.listAbsent()
+	case console.HandOver:
+		return []text.Message{h.handOver(command.Args)}
+	case console.Release:
+		return []text.Message{h.releaseEstate(words)}
 	case console.Difficulty:
 		return []text.Message{h.setDifficulty(command)}
 	case console.Unban:

@@ -6,6 +6,7 @@
 package host
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -46,6 +47,8 @@ type Options struct {
 	Clock func() time.Time
 	// Log may be nil.
 	Log *slog.Logger
+	// Audit takes the record of chat, admins' commands, and what players do to each other's things. It may be nil.
+	Audit *slog.Logger
 	// Lap, if set, is called as each phase of a step ends, with the phase's
 	// name. It must not call the host.
 	Lap func(phase string)
@@ -108,6 +111,8 @@ type Host struct {
 	// recording is nil unless a player has asked for one that is not yet written.
 	recording *recordRequest
 
+	audit     *slog.Logger
+	timings   timings
 	packs     packServer
 	saver     saver
 	zoneCache zoneCache
@@ -129,7 +134,7 @@ func Open(options Options) (*Host, error) {
 
 		packs:       newPackServer(options.Content),
 		lastNetwork: map[entity.Identity]netip.Prefix{},
-		passwords:   passwords{override: options.Password},
+		passwords:   passwords{override: options.Password, excused: map[entity.Identity]string{}},
 	}
 	h.setSettings(options.Settings)
 	if h.clock == nil {
@@ -138,6 +143,7 @@ func Open(options Options) (*Host, error) {
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}
+	h.audit = cmp.Or(options.Audit, slog.New(slog.DiscardHandler))
 	if h.lap == nil {
 		h.lap = func(string) {}
 	}

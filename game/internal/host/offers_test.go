@@ -44,7 +44,7 @@ func TestTheHostAnswersEveryOfferAsTheClientListedIt(t *testing.T) {
 		}
 	}
 	for action := interact.NoAction + 1; action <= interact.Slaughter; action++ {
-		if trial.allowed[action] == 0 {
+		if trial.allowed[action] == 0 && action != interact.Journey { // which is chosen on the map, and is no target's offer
 			t.Errorf("action %d was never allowed", action)
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"hearthbond/config"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/entity"
 )
 
 // passwords are where a host's password may come from, besides its settings.
@@ -17,13 +19,42 @@ type passwords struct {
 	override string
 	// made counts until the settings bring it back or replace it, and so even if it cannot be saved.
 	made string
+	// ended is the password that made replaces. It counts for nothing while the settings still hold it.
+	ended string
+	// excused has, for each who was on when a password was ended, the one with which their game comes back after a drop.
+	excused map[entity.Identity]string
 	// reachable is set once the host listens on more than loopback.
 	reachable bool
 }
 
 // password returns what a player must give. Empty means that none is asked for.
 func (h *Host) password() string {
-	return cmp.Or(h.passwords.override, h.server.Password, h.passwords.made)
+	return cmp.Or(h.passwords.override, h.savedPassword(), h.passwords.made)
+}
+
+// savedPassword returns the one in the settings, unless that has been ended.
+func (h *Host) savedPassword() string {
+	if h.server.Password == h.passwords.ended {
+		return ""
+	}
+	return h.server.Password
+}
+
+// accepts reports whether a login has the password, or one that its character is excused with.
+func (h *Host) accepts(login *wire.Login) bool {
+	old, excused := h.passwords.excused[login.Identity]
+	return samePassword(login.Password, h.password()) || excused && samePassword(login.Password, old)
+}
+
+// renewPassword ends the password at once, for all but those who are on.
+func (h *Host) renewPassword() {
+	for _, p := range h.peers {
+		if _, already := h.passwords.excused[p.identity]; !already {
+			h.passwords.excused[p.identity] = h.password()
+		}
+	}
+	h.passwords.ended = h.server.Password
+	h.writeSoon(h.makePassword())
 }
 
 // Password returns what a player must give to join, or nothing if none is asked for.
@@ -58,15 +89,21 @@ func reachableAt(address net.Addr) bool {
 // ensurePassword makes a password if other machines could otherwise join unasked.
 // It returns the write that saves it, or nil if none was made.
 func (h *Host) ensurePassword() (save func() error) {
-	if h.server.Password != "" || h.server.Public {
+	if h.savedPassword() != "" || h.server.Public && h.server.Password == "" {
 		h.passwords.made = ""
 	}
 	if !h.passwords.reachable || h.server.Public || h.password() != "" {
 		return nil
 	}
+	save = h.makePassword()
+	h.log.Warn("no password was set, so this one was made; give it to your friends", "password", h.passwords.made)
+	return save
+}
+
+// makePassword puts a new one in force, and returns the write that saves it.
+func (h *Host) makePassword() (save func() error) {
 	made, inForce := newPassword(), h.settings()
 	h.passwords.made = made
-	h.log.Warn("no password was set, so this one was made; give it to your friends", "password", made)
 	return func() error {
 		if err := h.schema.Set(h.folder.ConfigDir(), inForce, "server.Server.Password", config.Quote(made)); err != nil {
 			return fmt.Errorf("the password that was made holds only until the world closes: %w", err)

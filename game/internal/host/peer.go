@@ -146,6 +146,9 @@ func (h *Host) handleIntent(p *peer, asked intent.Intent) {
 			return
 		}
 	}
+	if chat, ok := asked.(intent.Chat); ok {
+		h.audit.Info("chat", byPeer(p), "line", chat.Line)
+	}
 	p.inbox.takeIntent(asked)
 }
 

@@ -28,6 +28,7 @@ type worldFile interface {
 	Commit() error
 	CommitLast() error
 	RollBackups(now time.Time, every time.Duration, keep int) error
+	LastBackup() time.Time
 	TakeRepairs() []string
 	Discard() error
 	Close() error
@@ -44,6 +45,8 @@ type saver struct {
 	asked bool
 	// jobs are other writes, which go with the next maintenance.
 	jobs []func() error
+
+	last, lastBackup time.Time
 
 	failing                                     bool
 	nextReminder, nextJobReport, nextSlowReport clock.Tick
@@ -99,9 +102,10 @@ func (c *commit) write(file worldFile) {
 // They can take seconds, so the next commits do not wait for them.
 type maintenance struct {
 	diskTask
-	now    time.Time
-	server config.Server
-	jobs   []func() error
+	now        time.Time
+	server     config.Server
+	jobs       []func() error
+	lastBackup time.Time
 }
 
 func (m *maintenance) run(file worldFile, committed bool) {
@@ -112,6 +116,7 @@ func (m *maintenance) run(file worldFile, committed bool) {
 	for _, job := range m.jobs {
 		err = errors.Join(err, job())
 	}
+	m.lastBackup = file.LastBackup()
 	m.finish(file, err)
 }
 
@@ -154,7 +159,7 @@ func (h *Host) collectSave() {
 		}
 	}
 	if m := s.maintaining; m != nil && m.finished() {
-		s.maintaining = nil
+		s.maintaining, s.lastBackup = nil, m.lastBackup
 		h.reportRepairs(m.repairs)
 		if m.err != nil && (len(m.jobs) > 0 || h.steps >= s.nextJobReport) {
 			s.nextJobReport = h.steps + remindEvery
@@ -183,7 +188,7 @@ func (h *Host) reportFailure(c *commit) {
 
 func (h *Host) reportSuccess(c *commit) {
 	s := &h.saver
-	h.input.Saved = c.save.Header.Tick
+	h.input.Saved, s.last = c.save.Header.Tick, h.clock()
 	if s.failing {
 		s.failing = false
 		h.log.Info("the world is being saved again")

@@ -37,7 +37,9 @@ func (h *Host) Run(ctx context.Context) {
 			return
 		case <-timer.C:
 		}
+		began := time.Now()
 		h.Step()
+		h.noteStep(began)
 		if next = next.Add(tickLength); time.Since(next) > maxCatchUp {
 			next = time.Now()
 		}
@@ -131,6 +133,7 @@ func (h *Host) stepBetweenTicks(in world.Input) world.Output {
 func (h *Host) stepWorld(in world.Input) world.Output {
 	out := h.recorder.Step(in)
 	h.observe(in, out)
+	h.auditDeeds(&out)
 	return out
 }
 

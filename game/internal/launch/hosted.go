@@ -2,11 +2,17 @@ package launch
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"net"
+	"strings"
+
+	"github.com/DeRuina/timberjack"
 
 	"hearthbond/game/internal/host"
-	"hearthbond/game/internal/live"
+	"hearthbond/game/internal/operator"
 	"hearthbond/gameplay/difficulty"
 	"hearthbond/scenes"
 )
@@ -17,11 +23,16 @@ type ListenOptions struct {
 	Password string
 }
 
+// The audit log begins afresh at this size, and so many of the old ones are kept.
+const auditMegabytes, auditFilesKept = 5, 10
+
 // Hosted is a world that runs in this process, by the settings in force.
 type Hosted struct {
 	*host.Host
-	settings *live.Settings
-	address  string
+	launcher *Launcher
+	world    string
+	audit    io.Closer
+	admin    *operator.Socket // nil until the world is open to the network
 	unfollow func()
 	stop     context.CancelFunc
 	stopped  chan struct{}
@@ -34,12 +45,16 @@ func CreationOf(options scenes.SessionOptions) host.Creation {
 
 // Host opens a world, or makes it if it is missing, and runs it until Stop. It opens no socket.
 func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
-	opened, err := host.Open(host.Options{Content: l.Content, Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Listen.Password, Log: l.Log})
+	audit := &timberjack.Logger{Filename: l.Folder.AuditLog(world), MaxSize: auditMegabytes, MaxBackups: auditFilesKept} // it opens at the first line
+	opened, err := host.Open(host.Options{
+		Content: l.Content, Folder: l.Folder.WithLog(l.Log), World: world, Create: &creation, Settings: l.Live.Now(), Password: l.Listen.Password,
+		Log: l.Log, Audit: slog.New(slog.NewTextHandler(audit, nil)),
+	})
 	if err != nil {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	h := &Hosted{Host: opened, settings: l.Live, address: l.Listen.Listen, stop: stop, stopped: make(chan struct{})}
+	h := &Hosted{Host: opened, launcher: l, world: world, audit: audit, stop: stop, stopped: make(chan struct{})}
 	go func() {
 		opened.Run(ctx)
 		// Not deferred: a panic must not pass for a stop, after which the half-made step would be saved.
@@ -49,13 +64,29 @@ func (l *Launcher) Host(world string, creation host.Creation) (*Hosted, error) {
 	return h, nil
 }
 
-// OpenToNetwork lets others join, and returns the address that it listens on.
+// OpenToNetwork lets others join and the operator give commands, and returns the address that it listens on.
 func (h *Hosted) OpenToNetwork() (net.Addr, error) {
 	// An unread file may hold a password or a ban that is newer than those in force.
-	if err := h.settings.Unread(); err != nil {
+	if err := h.launcher.Live.Unread(); err != nil {
 		return nil, fmt.Errorf("nobody can join until the settings are mended:\n%w", err)
 	}
-	return h.Listen(h.address)
+	address, err := h.Listen(h.launcher.Listen.Listen)
+	if err != nil {
+		return nil, err
+	}
+	if h.admin, err = operator.Listen(h.launcher.Folder.AdminSocket(h.world), h.Answer); err != nil {
+		h.launcher.Log.Warn("hearthbond admin cannot reach this world", "cause", err)
+	}
+	return address, nil
+}
+
+// Answer carries out an operator's command, and returns its answer as lines of text.
+func (h *Hosted) Answer(command string) string {
+	var lines strings.Builder
+	for _, reply := range h.Command(command) {
+		fmt.Fprintln(&lines, h.launcher.Content.Text.Words(reply))
+	}
+	return lines.String()
 }
 
 // Stopped is closed once the world no longer runs, as after the command stop.
@@ -64,16 +95,19 @@ func (h *Hosted) Stopped() <-chan struct{} { return h.stopped }
 // Stop saves the world, tells its guests, and frees its file and its port.
 func (h *Hosted) Stop() error {
 	h.halt()
-	return h.Close()
+	return errors.Join(h.Close(), h.audit.Close())
 }
 
 // Discard is Stop for a start that has failed. A world that was made for it is deleted.
 func (h *Hosted) Discard() error {
 	h.halt()
-	return h.Host.Discard()
+	return errors.Join(h.Host.Discard(), h.audit.Close())
 }
 
 func (h *Hosted) halt() {
+	if h.admin != nil {
+		h.admin.Close()
+	}
 	h.unfollow()
 	h.stop()
 	<-h.stopped

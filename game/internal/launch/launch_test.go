@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"errors"
 	"log/slog"
 	"net"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"hearthbond/game/internal/live"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/intent"
 	"hearthbond/scenes"
 )
 
@@ -45,6 +47,11 @@ func start(t *testing.T, l *Launcher, options scenes.SessionOptions) scenes.Sess
 	return session
 }
 
+func invitation(session scenes.Session) scenes.Invitation {
+	invitation, _ := session.Invitation()
+	return invitation
+}
+
 func pollUntil(t *testing.T, session scenes.Session, what string, done func(scenes.Connection) bool) {
 	t.Helper()
 	ticks, late := time.Tick(10*time.Millisecond), time.After(time.Minute)
@@ -61,11 +68,11 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	hosting, visiting := newLauncher(t, "[Server]\nName = \"Hall\""), newLauncher(t, "")
 	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
 	host := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
-	if len(host.Addresses()) > 0 || !host.Connection().View().Self.Admin {
+	if _, open := host.Invitation(); open || !host.Connection().View().Self.Admin {
 		t.Error("a new world should be shut, and its host an admin")
 	}
 	must(t, host.OpenToFriends())
-	address := host.Addresses()[0]
+	address := invitation(host).Addresses[0]
 
 	_, port, _ := net.SplitHostPort(address)
 	must(t, visiting.Set("server.Server.Port", port))
@@ -94,6 +101,25 @@ func TestAFriendFindsJoinsAndFollowsTheHostsSettings(t *testing.T) {
 	must(t, again.Leave())
 }
 
+func TestAFriendJoinsByTheCodeAloneAndACutOneMakesNoCharacter(t *testing.T) {
+	hosting, visiting := newLauncher(t, "[Server]\nPassword = \"mead\""), newLauncher(t, "")
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	host := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
+	must(t, host.OpenToFriends())
+	code := invitation(host).Code
+	_, err := visiting.Start(t.Context(), scenes.SessionOptions{Character: "Bjorn", Address: code[:len(code)-2]})
+	if made, _ := visiting.Characters(); err == nil || len(made) > 0 {
+		t.Errorf("a cut code gave %v, and the characters %v", err, made)
+	}
+	guest := start(t, visiting, scenes.SessionOptions{Character: "Bjorn", Address: " " + code[:20] + "\n" + code[20:]})
+	guest.Connection().Do(intent.Chat{Line: "hail"})
+	pollUntil(t, guest, "the audit log", func(scenes.Connection) bool {
+		logged, _ := os.ReadFile(hosting.Folder.AuditLog("Isle"))
+		return strings.Contains(string(logged), "line=hail")
+	})
+	must(t, errors.Join(guest.Leave(), host.Leave()))
+}
+
 func TestAWorldStaysShutWhileItsPasswordCannotBeRead(t *testing.T) {
 	l := newLauncher(t, "[Server]\nPassword = mead")
 	session := start(t, l, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
@@ -117,7 +143,7 @@ func TestAGuestCachesTheHostsPacksAndGoesBackToTheirOwn(t *testing.T) {
 		}
 		must(t, session.Leave())
 	}
-	playsBy(hosting, scenes.SessionOptions{Character: "Bjorn", Address: host.Addresses()[0]})
+	playsBy(hosting, scenes.SessionOptions{Character: "Bjorn", Address: invitation(host).Addresses[0]})
 	playsBy(visiting, scenes.SessionOptions{Character: "Bjorn", World: "Home"})
 	must(t, host.Leave())
 	_, err := os.Stat(filepath.Join(visiting.Folder.PackCacheDir(), hosting.Content.Packs()[0].Hash().String()))

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net"
-	"strconv"
 
 	"hearthbond/game/client"
+	"hearthbond/game/internal/invite"
 	"hearthbond/game/internal/packs"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
@@ -22,23 +21,29 @@ type session struct {
 	character *store.Character
 	client    *client.Client
 	hosted    *Hosted // nil for a guest
-	addresses []string
 }
 
 // Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
 func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
-	// A name that is refused must not leave a new character behind.
-	if options.Address == "" {
+	// A name or a code that is refused must not leave a new character behind.
+	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
+	switch {
+	case options.Address == "":
 		if err := store.CheckName(options.World); err != nil {
 			return nil, fmt.Errorf("a world cannot be called %q: %w", options.World, err)
 		}
+	case invite.Resembles(options.Address):
+		code, err := invite.Parse(options.Address)
+		if err != nil {
+			return nil, err
+		}
+		dial, options.Password = code.Dial, code.Password
 	}
 	character, err := l.character(options.Character)
 	if err != nil {
 		return nil, err
 	}
 	s := &session{launcher: l, character: character}
-	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
 	if options.Address == "" {
 		if s.hosted, err = l.Host(options.World, CreationOf(options)); err != nil {
 			return nil, errors.Join(err, character.Close())
@@ -72,7 +77,7 @@ func (s *session) OpenToFriends() error {
 	if s.hosted == nil {
 		return errors.New("only its host can open a world to friends")
 	}
-	if s.addresses != nil {
+	if _, open := s.hosted.Invite(); open {
 		return nil
 	}
 	address, err := s.hosted.OpenToNetwork()
@@ -80,37 +85,15 @@ func (s *session) OpenToFriends() error {
 		return err
 	}
 	s.launcher.Log.Info("listening", "admits", s.hosted.Admits(), "address", address)
-	s.addresses = reachableAt(address)
 	return nil
 }
 
-// reachableAt spells out "every interface" as addresses that a friend can type.
-func reachableAt(listening net.Addr) []string {
-	udp, ok := listening.(*net.UDPAddr)
-	if !ok || !udp.IP.IsUnspecified() {
-		return []string{listening.String()}
-	}
-	port := strconv.Itoa(udp.Port)
-	var addresses []string
-	interfaces, _ := net.InterfaceAddrs() // without them there is still this machine's own
-	for _, address := range interfaces {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			addresses = append(addresses, net.JoinHostPort(network.IP.String(), port))
-		}
-	}
-	if addresses == nil {
-		return []string{net.JoinHostPort("127.0.0.1", port)}
-	}
-	return addresses
-}
-
-func (s *session) Addresses() []string { return s.addresses }
-
-func (s *session) Password() string {
+func (s *session) Invitation() (scenes.Invitation, bool) {
 	if s.hosted == nil {
-		return ""
+		return scenes.Invitation{}, false
 	}
-	return s.hosted.Password()
+	code, open := s.hosted.Invite()
+	return scenes.Invitation{Code: code.Text(), Addresses: code.Addresses, Password: code.Password, Reach: code.Reach().Text()}, open
 }
 
 func (s *session) SetPaused(paused bool) {

@@ -140,6 +140,8 @@ func (f Folder) writePacked(path string, all records) error {
 type rollingState struct {
 	// checked is when the file was last read back, and backedUp when a backup was last due.
 	checked, backedUp time.Time
+	// made is when the latest backup was made.
+	made time.Time
 	// path and digest are those of the last backup that was made since opening.
 	path   string
 	digest uint64
@@ -154,7 +156,7 @@ func (w *WorldFile) RollBackups(now time.Time, every time.Duration, keep int) er
 	if last.checked.IsZero() { // the file has only just been written
 		last.checked = now
 		if older := w.entry.rollingBackups(); len(older) > 0 {
-			last.backedUp = older[0].Made
+			last.backedUp, last.made = older[0].Made, older[0].Made
 		}
 	}
 	due := func(since time.Time) bool { return now.Sub(since).Abs() >= every }
@@ -180,12 +182,15 @@ func (w *WorldFile) RollBackups(now time.Time, every time.Duration, keep int) er
 		last.backedUp = now.Add(min(time.Minute, every) - every) // try again in a minute
 		return err
 	}
-	last.path, last.digest = path, digest
+	last.path, last.digest, last.made = path, digest, now
 	for _, b := range expired(w.entry.rollingBackups(), keep) {
 		err = errors.Join(err, os.Remove(b.Path))
 	}
 	return err
 }
+
+// LastBackup returns when the latest rolling backup that RollBackups knows of was made, or zero. It must not overlap that.
+func (w *WorldFile) LastBackup() time.Time { return w.rolling.made }
 
 func (e entry) rollingBackups() []Backup {
 	return slices.DeleteFunc(e.backups(), func(b Backup) bool { return b.Manual })

@@ -16,12 +16,15 @@ const defaultPort = 2456
 const maxPerFamily = 4
 
 // fullAddress adds the default port to an address that has none.
-func fullAddress(address string) string {
+func fullAddress(address string) string { return WithPort(address, defaultPort) }
+
+// WithPort adds a port to an address that has none.
+func WithPort(address string, port int) string {
 	address = strings.TrimSpace(address)
 	if _, _, err := net.SplitHostPort(address); err == nil {
 		return address
 	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(defaultPort))
+	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(port))
 }
 
 // lookupFunc is [net.Resolver.LookupNetIP].

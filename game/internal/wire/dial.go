@@ -19,7 +19,7 @@ import (
 // It is called on another goroutine, before anything is sent to that host.
 type Trust func(address string, key entity.Identity) error
 
-// attemptDelay is the head start that each of a name's addresses has over the next, as in RFC 8305.
+// attemptDelay is the head start that each of a host's addresses has over the next, as in RFC 8305.
 const attemptDelay = 250 * time.Millisecond
 
 // Dial connects to a host over QUIC. It returns at once: what is sent waits for
@@ -29,6 +29,31 @@ func Dial(address string, trust Trust) *Conn {
 }
 
 func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
+	return connect(func(ctx context.Context) attempt {
+		a := reach(ctx, lookup, address, func(entity.Identity) bool { return true })
+		if a.failure.IsSet() {
+			return a
+		}
+		if err := trust(fullAddress(address), a.key); err != nil {
+			a.close()
+			return attempt{failure: DisconnectReason{Untrusted, err.Error()}}
+		}
+		return a
+	})
+}
+
+// DialKnown is Dial for a host whose key is known beforehand, and that may be at any of some
+// addresses. It tries them together. No handshake is finished with a machine that has another key.
+func DialKnown(addresses []string, known func(entity.Identity) bool) *Conn {
+	return connect(func(ctx context.Context) attempt {
+		return firstToAnswer(ctx, addresses, func(ctx context.Context, address string) attempt {
+			return reach(ctx, net.DefaultResolver.LookupNetIP, address, known)
+		})
+	})
+}
+
+// connect returns a Conn that runs on the session that find brings.
+func connect(find func(context.Context) attempt) *Conn {
 	c := newLinkedConn(toClient, toHost)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
@@ -37,37 +62,47 @@ func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
 	}()
 	go func() {
 		defer close(c.link.done)
-		c.Close(c.dial(ctx, lookup, address, trust))
+		c.Close(c.runOn(find(ctx)))
 		<-ctx.Done()
 	}()
 	return c
 }
 
-// dial runs a connection, and returns why it ended.
-func (c *Conn) dial(ctx context.Context, lookup lookupFunc, address string, trust Trust) DisconnectReason {
-	remotes, failure := resolve(ctx, lookup, address)
-	if failure.IsSet() {
-		return failure
+// runOn runs a connection, and returns why it ended.
+func (c *Conn) runOn(a attempt) DisconnectReason {
+	if a.failure.IsSet() {
+		return a.failure
 	}
-	address = fullAddress(address)
-	first, err := firstToAnswer(ctx, remotes)
-	if err != nil {
-		return handshakeFailure(address, err)
-	}
-	defer first.close()
-	if refusal := c.identify(first.session, address, trust); refusal.IsSet() {
-		return refusal
-	}
-	stream, err := first.session.OpenStream()
+	defer a.close()
+	c.link.hostKey.Store(&a.key)
+	stream, err := a.session.OpenStream()
 	if err != nil {
 		return reasonFor(err)
 	}
-	c.run(first.session, stream)
+	c.run(a.session, stream)
 	return c.DisconnectReason()
+}
+
+// reach shakes hands with whichever of an address's machines answers first.
+func reach(ctx context.Context, lookup lookupFunc, address string, known func(entity.Identity) bool) attempt {
+	remotes, failure := resolve(ctx, lookup, address)
+	if failure.IsSet() {
+		return attempt{failure: failure}
+	}
+	return firstToAnswer(ctx, remotes, func(ctx context.Context, remote netip.AddrPort) attempt {
+		a, err := handshake(ctx, remote, known)
+		if err != nil {
+			return attempt{failure: handshakeFailure(fullAddress(address), err)}
+		}
+		return a
+	})
 }
 
 // handshakeFailure tells a packet that this machine could not send from one that nothing answered.
 func handshakeFailure(address string, err error) DisconnectReason {
+	if errors.Is(err, errOtherHost) {
+		return DisconnectReason{OtherHost, address}
+	}
 	// quic-go passes on a failed send as an internal error, with the system's words alone.
 	if failure, ok := errors.AsType[*quic.TransportError](err); ok && !failure.Remote && failure.ErrorCode == quic.InternalError {
 		return DisconnectReason{NoRoute, fmt.Sprintf("%s (%s)", address, failure.ErrorMessage)}
@@ -78,11 +113,12 @@ func handshakeFailure(address string, err error) DisconnectReason {
 	return DisconnectReason{Unreachable, address}
 }
 
-// attempt is a handshake with one address, on a socket of its own.
+// attempt is a handshake with one address, on a socket of its own, or else why there is none.
 type attempt struct {
 	session   *quic.Conn
 	transport *quic.Transport
-	err       error
+	key       entity.Identity
+	failure   DisconnectReason
 }
 
 func (a attempt) close() {
@@ -93,61 +129,62 @@ func (a attempt) close() {
 	a.transport.Conn.Close()
 }
 
-// firstToAnswer tries every address, and keeps the first whose handshake ends
-// well. If there is none, it returns the error of the one that lasted longest.
-func firstToAnswer(ctx context.Context, remotes []netip.AddrPort) (first attempt, err error) {
+// firstToAnswer tries each of some places, a little after the one before, and keeps the first
+// that ends well. If none does, it returns the one that lasted longest.
+func firstToAnswer[T any](ctx context.Context, places []T, try func(context.Context, T) attempt) (first attempt) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	attempts := make(chan attempt)
-	for i, remote := range remotes {
-		go func() { attempts <- handshake(ctx, remote, time.Duration(i)*attemptDelay) }()
+	for i, place := range places {
+		go func() {
+			select {
+			case <-ctx.Done():
+				attempts <- attempt{failure: DisconnectReason{Code: Left}}
+			case <-time.After(time.Duration(i) * attemptDelay):
+				attempts <- try(ctx, place)
+			}
+		}()
 	}
-	for range remotes {
+	for range places {
 		switch a := <-attempts; {
-		case a.err != nil:
-			err = a.err
-		case first.session != nil:
+		case first.session == nil:
+			if first = a; a.session != nil {
+				cancel()
+			}
+		case a.session != nil:
 			a.close()
-		default:
-			first = a
-			cancel()
 		}
 	}
-	if first.session != nil {
-		return first, nil
-	}
-	return first, err
+	return first
 }
 
-func handshake(ctx context.Context, remote netip.AddrPort, delay time.Duration) attempt {
-	select {
-	case <-ctx.Done():
-		return attempt{err: ctx.Err()}
-	case <-time.After(delay):
-	}
+var errOtherHost = errors.New("the host has another key")
+
+func handshake(ctx context.Context, remote netip.AddrPort, known func(entity.Identity) bool) (attempt, error) {
 	address := net.UDPAddrFromAddrPort(remote)
 	socket, err := socketToward(address)
 	if err != nil {
-		return attempt{err: err}
+		return attempt{}, err
 	}
 	a := attempt{transport: newTransport(socket)}
-	// No authority vouches for a host. TLS proves that it holds its key, and trust judges the key.
-	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{alpn}}
-	if a.session, a.err = a.transport.Dial(ctx, address, secure, quicConfig(toClient)); a.err != nil {
+	// No authority vouches for a host. TLS proves that it holds its key, and the caller judges the key.
+	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{alpn}, VerifyConnection: func(state tls.ConnectionState) error {
+		if key, ok := keyOf(state); !ok || !known(key) {
+			return errOtherHost
+		}
+		return nil
+	}}
+	if a.session, err = a.transport.Dial(ctx, address, secure, quicConfig(toClient)); err != nil {
 		a.close()
+		return attempt{}, err
 	}
-	return a
+	a.key, _ = keyOf(a.session.ConnectionState().TLS)
+	return a, nil
 }
 
-func (c *Conn) identify(session *quic.Conn, address string, trust Trust) DisconnectReason {
-	public, ok := session.ConnectionState().TLS.PeerCertificates[0].PublicKey.(ed25519.PublicKey)
-	if !ok {
-		return DisconnectReason{Code: Malformed}
+func keyOf(state tls.ConnectionState) (entity.Identity, bool) {
+	if public, ok := state.PeerCertificates[0].PublicKey.(ed25519.PublicKey); ok {
+		return entity.Identity(public), true
 	}
-	key := entity.Identity(public)
-	if err := trust(address, key); err != nil {
-		return DisconnectReason{Untrusted, err.Error()}
-	}
-	c.link.hostKey.Store(&key)
-	return DisconnectReason{}
+	return entity.Identity{}, false
 }

@@ -39,6 +39,7 @@ const (
 	NoRoute        // this machine could not send to the host; Detail is the address and the cause
 	OtherContent   // the two builds differ in the game's own content
 	BadPacks       // the client refuses the host's packs; Detail says why
+	OtherHost      // a machine answered that lacks the invite's key; Detail is its address
 )
 
 // DisconnectReason says why a connection ended. The zero value means that the
@@ -84,6 +85,7 @@ var disconnectKeys = map[DisconnectCode]text.Key{
 	NoRoute:        "$disconnect_route",
 	OtherContent:   "$disconnect_content",
 	BadPacks:       "$disconnect_packs",
+	OtherHost:      "$disconnect_other_host",
 }
 
 // String returns one word for the reason, as a log shows it.

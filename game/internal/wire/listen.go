@@ -64,6 +64,9 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 // Addr returns the address that the port is open on.
 func (l *Listener) Addr() net.Addr { return l.socket.LocalAddr() }
 
+// HostKey returns the key that the listener proves.
+func (l *Listener) HostKey() entity.Identity { return l.hostKey }
+
 // Close ends every connection that is still open as HostClosed, waits for the
 // reasons to be heard, and frees the port.
 func (l *Listener) Close() {

@@ -118,6 +118,10 @@ type PlayerRecord struct {
 	// Chosen is the gear that they last put on, which they wear while they carry it.
 	Chosen entity.Worn `cbor:"18,keyasint,omitzero"`
 	view.Condition
+	// TrustedBy are the players whose locks for friends let them by.
+	TrustedBy []entity.ID `cbor:"19,keyasint,omitempty"`
+	// Seen is when they last played, or zero if that is not known.
+	Seen clock.WallTime `cbor:"20,keyasint,omitempty"`
 }
 
 // HiddenStack is a stack that was taken out of its holder's slots, because no

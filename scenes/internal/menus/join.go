@@ -29,7 +29,7 @@ type searchResult struct {
 }
 
 func (d Deps) chooseServer(u *ui.Context, character string) {
-	const longestAddress, longestPassword = 260, 128
+	const longestAddress, longestPassword = 2048, 128 // an address may be an invite code
 	u.Screens.Push(&joinForm{
 		deps:      d,
 		character: character,
@@ -46,11 +46,14 @@ func (j *joinForm) Update(u *ui.Context) {
 	entered := u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_address")), &j.address, u.Catalog.Say("$ui_address_hint"))
 	entered = u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_password")), &j.password, u.Catalog.Say("$ui_password_hint")) || entered
 	buttons := form.CutTop(44, 8)
-	if u.Button(buttons.Column(0, 2, 8), u.Catalog.Say("$ui_search_lan")) && j.search == nil {
+	if u.Button(buttons.Column(0, 3, 8), u.Catalog.Say("$ui_paste_code")) {
+		j.address.Set(u.Paste())
+	}
+	if u.Button(buttons.Column(1, 3, 8), u.Catalog.Say("$ui_search_lan")) && j.search == nil {
 		j.startSearch(u.Catalog)
 	}
 	address := strings.TrimSpace(j.address.Text())
-	if u.PrimaryButton(buttons.Column(1, 2, 8), u.Catalog.Say("$ui_join"), address != "") || entered && !u.In.OnPad() {
+	if u.PrimaryButton(buttons.Column(2, 3, 8), u.Catalog.Say("$ui_join"), address != "") || entered && !u.In.OnPad() {
 		j.connect(u, address)
 	}
 	status := form.CutTop(42, 4)

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"hearthbond/config"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/intent"
@@ -61,15 +59,13 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 	if s.placement.Shown {
 		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$place_save"), Do: func() { s.savePlacement(); u.Screens.Clear() }})
 	}
-	if !s.session.Hosting() || len(s.addresses) > 0 {
-		return entries
+	switch {
+	case s.open:
+		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_invite_friends"), Do: func() { s.invite(u) }})
+	case s.session.Hosting():
+		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_open_to_friends"), Do: func() { s.invite(u) }})
 	}
-	return append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_open_to_friends"), Do: func() {
-		if err := s.session.OpenToFriends(); err != nil {
-			dialog.ShowError(u.Screens, err)
-		}
-		s.addresses = s.session.Addresses()
-	}})
+	return entries
 }
 
 func (m pauseMenu) leave(u *ui.Context) {
@@ -101,27 +97,11 @@ func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	}
 	u.Divider(panel.CutBottom(16, 4), ui.White)
 	switch centred := ui.InkBody.Aligned(ui.Centre); {
-	case len(s.addresses) > 0:
-		m.layoutInvitation(u, panel)
+	case s.open:
+		u.Paragraph(&panel, u.Catalog.Say("$ui_open_about"), centred, 0)
 	case s.paused:
 		u.Paragraph(&panel, u.Catalog.Say("$ui_paused_about"), centred, 0)
 	default:
 		u.Paragraph(&panel, u.Catalog.Say("$ui_guest_about"), centred, 0)
 	}
-}
-
-// layoutInvitation shows what a friend needs in order to join.
-func (m pauseMenu) layoutInvitation(u *ui.Context, panel ui.Rect) {
-	const maxAddresses = 3
-	s := m.scene
-	caption, value := ui.InkBody.Aligned(ui.Centre), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre)
-	u.Paragraph(&panel, u.Catalog.Say("$ui_friends_join"), caption, 0)
-	u.Paragraph(&panel, strings.Join(s.addresses[:min(len(s.addresses), maxAddresses)], "\n"), value, 2)
-	if password := s.session.Password(); password != "" {
-		u.Label(panel.CutTop(24, 0), u.Catalog.Say("$ui_friends_password"), caption)
-		u.Label(panel.CutTop(28, 2), password, value)
-	} else {
-		u.Paragraph(&panel, u.Catalog.Say("$ui_friends_no_password"), caption, 2)
-	}
-	u.Paragraph(&panel, u.Catalog.Say("$ui_friends_forward"), ui.InkSmall.Aligned(ui.Centre), 0)
 }

@@ -47,7 +47,7 @@ type Scene struct {
 	session        scenes.Session
 	from           scenes.Viewpoint
 	conn           scenes.Connection // nil unless the scene is played
-	addresses      []string          // where friends can join
+	open           bool              // to friends
 	joined, paused bool
 	// These three are in seconds.
 	now, joinedAt, drawnAt float64
@@ -71,7 +71,8 @@ type Scene struct {
 // New returns the scene of a session, whose client may still be joining.
 func New(deps Deps, session scenes.Session) *Scene {
 	s := newScene(deps, session.Connection())
-	s.session, s.conn, s.addresses = session, session.Connection(), session.Addresses()
+	s.session, s.conn = session, session.Connection()
+	_, s.open = session.Invitation()
 	return s
 }
 
@@ -188,7 +189,7 @@ func (s *Scene) ShowError(err error, now float64) {
 
 func (s *Scene) pauseIfAlone() {
 	_, inMenu := ui.Find[pauseMenu](s.deps.Screens)
-	if paused := inMenu && s.session.Hosting() && len(s.addresses) == 0; paused != s.paused {
+	if paused := inMenu && s.session.Hosting() && !s.open; paused != s.paused {
 		s.paused = paused
 		s.session.SetPaused(paused)
 	}

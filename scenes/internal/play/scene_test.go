@@ -66,7 +66,6 @@ func TestOnlySoloPlayPauses(t *testing.T) {
 	if r.Choose("Open to friends"); r.Paused {
 		t.Error("the world stays paused though friends may join")
 	}
-	r.Locate("192.0.2.7:2456")
 
 	r = scenetest.InPlay(t)
 	r.Guest = true
@@ -94,8 +93,11 @@ func TestAWorldThatIsOpenShowsWhatFriendsMustType(t *testing.T) {
 	r.Key("Escape")
 	r.Choose("Open to friends")
 	r.Locate("with no password")
+	r.Locate("192.0.2.7:2456")
 	r.Config.Server.Password = "abcd-efgh-ijkl"
-	r.Idle(1)
+	if r.Choose("Copy the invite code"); r.Clipboard != "HB1/CODE" {
+		t.Errorf("the clipboard holds %q", r.Clipboard)
+	}
 	r.Locate("abcd-efgh-ijkl")
 }
 

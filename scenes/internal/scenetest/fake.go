@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes"
@@ -28,7 +29,8 @@ type Fake struct {
 	SetErr          error // what Set returns, if not nil
 	Started         []scenes.SessionOptions
 	Guest           bool
-	addresses       []string
+	open            bool
+	Clipboard       string
 	Paused          bool
 	TimesLeft       int
 
@@ -101,13 +103,18 @@ func (f *Fake) Connection() scenes.Connection { return f }
 func (f *Fake) Hosting() bool { return !f.Guest }
 
 // OpenToFriends implements [scenes.Session].
-func (f *Fake) OpenToFriends() error { f.addresses = []string{"192.0.2.7:2456"}; return nil }
+func (f *Fake) OpenToFriends() error { f.open = true; return nil }
 
-// Addresses implements [scenes.Session].
-func (f *Fake) Addresses() []string { return f.addresses }
+// Invitation implements [scenes.Session].
+func (f *Fake) Invitation() (scenes.Invitation, bool) {
+	return scenes.Invitation{Code: "HB1/CODE", Addresses: []string{"192.0.2.7:2456"}, Password: f.Config.Server.Password, Reach: text.Say("$reach_ipv6")}, f.open
+}
 
-// Password implements [scenes.Session].
-func (f *Fake) Password() string { return f.Config.Server.Password }
+// Copy implements [scenes.Launcher].
+func (f *Fake) Copy(text string) error { f.Clipboard = text; return nil }
+
+// Paste implements [scenes.Launcher].
+func (f *Fake) Paste() string { return f.Clipboard }
 
 // SetPaused implements [scenes.Session].
 func (f *Fake) SetPaused(paused bool) { f.Paused = paused }

@@ -17,6 +17,8 @@ type Context struct {
 	// owner of the context sets both.
 	Screens *ScreenStack
 	Seconds float64
+	// Paste returns the text on the clipboard. The owner sets it, if there is one.
+	Paste func() string
 
 	focus     *Focus
 	controls  []control

@@ -29,7 +29,10 @@ func (f *TextField) Set(s string) {
 
 func (f *TextField) insert(letters ...rune) {
 	for _, r := range letters {
-		if len(f.text) < f.Limit && text.Plain(string(r), 1) {
+		if len(f.text) == f.Limit {
+			return
+		}
+		if text.Plain(string(r), 1) {
 			f.text = slices.Insert(f.text, f.caret, r)
 			f.caret++
 		}
@@ -72,6 +75,9 @@ func (u *Context) TextBox(r Rect, f *TextField, hint string) (entered bool) {
 	if state.Focused {
 		u.typing, u.focus.onText = true, true
 		f.edit(u.In)
+		if u.In.Triggered(input.Paste) && u.Paste != nil {
+			f.insert([]rune(u.Paste())...)
+		}
 		if to := f.caret + u.direction.X; !u.In.OnPad() && to != f.caret && to >= 0 && to <= len(f.text) {
 			f.caret += u.TakeDirection().X
 		}

@@ -2,12 +2,15 @@
 package commands
 
 import (
+	"strings"
+
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/death"
+	"hearthbond/gameplay/world/internal/locks"
 	"hearthbond/gameplay/world/internal/portals"
 	"hearthbond/gameplay/world/internal/progress"
 	"hearthbond/gameplay/world/internal/raids"
@@ -51,6 +54,13 @@ func dispatch(s *store.Store, p *store.Player, c console.Command) text.Message {
 		p.AwaitsSave, s.Changes.SaveNow = s.Tick, true
 	case console.Stuck:
 		stuck.Report(s, p)
+	case console.Trust:
+		if len(c.Args) == 0 {
+			return locks.Friends(s, p)
+		}
+		return locks.Trust(s, p, strings.Join(c.Args, " "))
+	case console.Distrust:
+		return locks.Distrust(s, p, strings.Join(c.Args, " "))
 	case console.Spawn:
 		return spawn(s, p, c)
 	case console.Give:

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/ledger"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/internal/items"
@@ -92,6 +93,7 @@ func Dismantle(s *store.Store, p *store.Player, target entity.ID) text.Message {
 	if why := contextOf(s, p).MayDismantle(t.Visible()); !why.Empty() {
 		return why
 	}
+	s.NoteDeed(p, store.Dismantled, t, inventory.Tally(nil, t.Slots().Clone())...)
 	items.Give(s, p, demolish(s, t, s.Rules.Bond.Stones.RefundOnRemove)...)
 	return text.Message{}
 }

@@ -91,11 +91,24 @@ func Ride(s *store.Store, p *store.Player, c *store.Creature) {
 	riding.TakeReins(s, p, c)
 }
 
-// GiveAway makes a player's tame another's.
-func GiveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *store.Player) {
-	c.Taming.Keeper, c.Taming.Breeding = receiver.ID, entity.BreedsInHerd
+// HandOver gives an animal another keeper.
+func HandOver(s *store.Store, c *store.Creature, keeper entity.ID) {
+	c.Taming.Keeper, c.Taming.Breeding = keeper, entity.BreedsInHerd
 	bodies.Halt(c)
 	s.IndexKeeper(c)
+	unseatRiderWithoutRight(s, c)
+}
+
+// Release sets an animal free. What it wore and carried is left on the ground.
+func Release(s *store.Store, c *store.Creature) {
+	changeTaming(s, c, func() creature.Outcome { return c.Taming.Release(c.Kind) })
+	bodies.Halt(c)
+	s.IndexKeeper(c)
+}
+
+// GiveAway makes a player's tame another's.
+func GiveAway(s *store.Store, p *store.Player, c *store.Creature, receiver *store.Player) {
+	HandOver(s, c, receiver.ID)
 	s.Tell(p.ID, view.Feed, text.Say("$msg_gave", c.Called(), text.Verbatim(receiver.Name)))
 	s.Tell(receiver.ID, view.Feed, text.Say("$msg_was_given", c.Called(), text.Verbatim(p.Name)))
 }

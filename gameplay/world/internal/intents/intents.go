@@ -27,7 +27,9 @@ func Apply(s *store.Store, requests []intent.Request) {
 		var why text.Message
 		if p := s.OnlinePlayer(request.Player); p != nil {
 			items.CloseOutOfReach(s, p)
+			noteTaking := items.WatchOpened(s, p)
 			why = dispatch(s, p, request.Intent)
+			noteTaking()
 			s.Refuse(p, why)
 			p.Published.StockStale = true
 			bodies.UpdateAbility(s, p)
@@ -113,6 +115,8 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.MovePiece:
 		return construction.Move(s, p, i)
 	case intent.Journey:
+		return takeOffer(s, p, i.Target, i)
+	case intent.Lock:
 		return takeOffer(s, p, i.Target, i)
 	case intent.Pin:
 		return progress.EditPins(p, i)

@@ -3,6 +3,8 @@ package intents
 import (
 	"strings"
 
+	"hearthbond/gameplay/world/internal/locks"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -49,7 +51,7 @@ func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.I
 func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Situation {
 	situation := &interact.Situation{
 		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Dungeons: s.Dungeons, Near: s.ActorsNear,
-		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds, Deep: p.Deep,
+		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds, Deep: p.Deep, TrustedBy: p.TrustedBy,
 		InReach: s.Reaches(p, target), BellNear: func(at physics.Vec) bool { return s.NearestBell(at) != nil },
 	}
 	if t := s.Thing(target); t != nil {
@@ -73,12 +75,13 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 	case interact.Gather:
 		items.Give(s, p, things.Exhaust(s, t)...)
 	case interact.Reap:
-		items.Reap(s, p, things.Exhaust(s, t)...)
-		progress.Count(p, content.Harvested, t.Visible().Prefab)
+		harvest(s, p, t, things.Exhaust(s, t)...)
 	case interact.Write:
 		s.UpdateThing(t, func(r *worldsave.ThingRecord) { r.Label = strings.TrimSpace(offer.Intent.(intent.Label).Text) })
 	case interact.TogglePrivate:
 		portals.TogglePrivate(s, t)
+	case interact.SetAccess:
+		locks.Set(s, p, t, offer.Intent.(intent.Lock).Access)
 	case interact.Journey:
 		return portals.Journey(s, p, s.Thing(offer.Intent.(intent.Journey).To))
 	case interact.RecoverGrave:
@@ -101,8 +104,7 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 	case interact.RevealLandmarks:
 		progress.RevealLandmarks(s, p)
 	case interact.Collect:
-		items.Reap(s, p, things.Collect(s, t))
-		progress.Count(p, content.Harvested, t.Visible().Prefab)
+		harvest(s, p, t, things.Collect(s, t))
 	case interact.Ring:
 		husbandry.Ring(s, p, t)
 	case interact.Bond, interact.Deepen:
@@ -120,6 +122,12 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 		s.Tell(p.ID, view.Lore, interact.LoreOf(s.Content, t.Visible()))
 	}
 	return text.Message{}
+}
+
+func harvest(s *store.Store, p *store.Player, t *store.Thing, yield ...entity.Stack) {
+	s.NoteDeed(p, store.Took, t, yield...)
+	items.Reap(s, p, yield...)
+	progress.Count(p, content.Harvested, t.Visible().Prefab)
 }
 
 // warn tells a player why only a part of something was done, if it was.

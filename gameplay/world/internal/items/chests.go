@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"hearthbond/gameplay/building"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/internal/home"
@@ -22,8 +23,32 @@ func chestsFor(s *store.Store, p *store.Player) []*store.Thing {
 		return home.WalksTo(s.Content, spots.Patch(s, physics.Around(at, home.WalkRange+1)), at)
 	})
 	return slices.DeleteFunc(s.ThingsTouching(physics.Circle(at, home.ChestRange), physics.Piece, nil), func(t *store.Thing) bool {
-		return !t.Kind().Stores() || t.Visible().Builder == 0 || !s.Reaches(p, t.ID()) && !walksTo()(t.Visible())
+		return !t.Kind().Stores() || t.Visible().Builder == 0 || lockedOut(p, t) || !s.Reaches(p, t.ID()) && !walksTo()(t.Visible())
 	})
+}
+
+func lockedOut(p *store.Player, t *store.Thing) bool {
+	return t != nil && !building.MayOpen(t.Visible(), p.ID, p.TrustedBy).Empty()
+}
+
+// WatchOpened returns a function that notes what has since gone from the container that a player has open, if that is another's.
+func WatchOpened(s *store.Store, p *store.Player) (noteTaking func()) {
+	t := s.Thing(p.Opened)
+	if t == nil || !t.BuiltByAnother(p.ID) {
+		return func() {}
+	}
+	before, noted := stockOf([]*store.Thing{t}), len(s.Changes.Deeds)
+	return func() {
+		if slices.ContainsFunc(s.Changes.Deeds[noted:], func(d store.Deed) bool { return d.Thing.ID == t.ID() }) {
+			return
+		}
+		for i := range before {
+			before[i].Count -= t.Slots().Count(before[i].Item)
+		}
+		if taken := slices.DeleteFunc(before, func(stack entity.Stack) bool { return stack.Count <= 0 }); len(taken) > 0 {
+			s.NoteDeed(p, store.Took, t, taken...)
+		}
+	}
 }
 
 // Stock returns how many of each item those chests hold, sorted.
@@ -63,6 +88,7 @@ func (u Supply) Trade(cost []entity.Stack, goods entity.Stack) text.Message {
 		for _, chest := range u.chests() {
 			if count := min(part.Count, chest.Slots().Count(part.Item)); count > 0 {
 				u.s.EditSlots(chest.ID()).Take(part.Item, count)
+				u.s.NoteDeed(u.p, store.Took, chest, entity.Stack{Item: part.Item, Count: count})
 				part.Count -= count
 			}
 		}

@@ -16,13 +16,13 @@ import (
 )
 
 // CloseOutOfReach closes what a player has open, if they can no longer reach it, or it
-// is panniers that are off or no longer theirs.
+// is locked against them, or is panniers that are off or no longer theirs.
 func CloseOutOfReach(s *store.Store, p *store.Player) {
 	if p.Opened == 0 {
 		return
 	}
 	c, isCreature := s.Creature(p.Opened)
-	if !s.Reaches(p, p.Opened) || isCreature && !c.Kind().Vehicle() && !creature.MayUsePanniers(s.Profile(c), p.ID).Empty() {
+	if !s.Reaches(p, p.Opened) || lockedOut(p, s.Thing(p.Opened)) || isCreature && !c.Kind().Vehicle() && !creature.MayUsePanniers(s.Profile(c), p.ID).Empty() {
 		p.Opened = 0
 	}
 }

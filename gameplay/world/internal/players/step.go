@@ -40,6 +40,7 @@ func Move(s *store.Store, moves []intent.MoveCommand) {
 // Step passes a tick for each player: what they pick up and see, and how they fare.
 func Step(s *store.Store) {
 	for _, p := range s.Online() {
+		p.Seen = s.Now
 		if p.Fall.Fallen() {
 			death.Linger(s, p)
 			continue

@@ -81,7 +81,7 @@ func Self(s *store.Store, p *store.Player) view.Self {
 		ID: p.ID, Admin: p.Admin, Pack: p.Pack, Hand: p.Hand, Sheathed: p.Sheathed,
 		MaxHealth: combat.VitalsOf(s.Content, p.Meals).MaxHealth, Meals: p.Meals, RestsUntil: p.Caster.RestsUntil,
 		Opened: p.Opened, Contents: p.Published.Self.Contents, Bonds: p.Published.Bonds, Deep: p.Deep, Bring: p.Bring,
-		Gift: s.Gift(p), Condition: p.Condition, Fall: p.Fall, Stock: p.Published.Self.Stock,
+		Gift: s.Gift(p), Condition: p.Condition, Fall: p.Fall, Stock: p.Published.Self.Stock, TrustedBy: p.TrustedBy,
 	}
 	if contents := s.Slots(p.Opened); !contents.Equal(self.Contents) {
 		self.Contents = contents.Clone()

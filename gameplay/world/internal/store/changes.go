@@ -27,6 +27,8 @@ type Changes struct {
 	Holders []entity.ID
 	// Refusals has, for each of the step's intents, why it was refused, or nothing.
 	Refusals []text.Key
+	// Deeds are what players did to each other's things.
+	Deeds []Deed
 	// SaveNow asks for a save now.
 	SaveNow bool
 }

@@ -119,10 +119,17 @@ func (r PlayerRef) Published() *Published { return &r.p.Published }
 // HasPendingBonds reports whether a bond of theirs waits for a save.
 func (r PlayerRef) HasPendingBonds() bool { return len(r.p.PendingBonds) > 0 }
 
+// TameCount returns how many tames they own.
+func (r PlayerRef) TameCount() int { return len(r.p.Tames) }
+
+// IsTrustedBy reports whether another player trusts them.
+func (r PlayerRef) IsTrustedBy(other entity.ID) bool { return slices.Contains(r.p.TrustedBy, other) }
+
 // Record returns a copy of their whole record.
 func (r PlayerRef) Record() worldsave.PlayerRecord {
 	record := r.p.PlayerRecord
 	record.Meals, record.Bonds, record.Hidden = slices.Clone(record.Meals), slices.Clone(record.Bonds), slices.Clone(record.Hidden)
 	record.Journal, record.Deep = record.Journal.Clone(), slices.Clone(record.Deep)
+	record.TrustedBy = slices.Clone(record.TrustedBy)
 	return record
 }

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+)
+
+func TestARunningServerIsCommandedAndWatchedFromOutside(t *testing.T) {
+	m := newMachine(t)
+	admin := func(words ...string) *process { return m.start(append([]string{"admin", "--world", "W"}, words...)...) }
+	admin("status").exits(exitFailed, `no world called "W" answers`)
+	server := m.serve("--password", "mead", "--metrics", "127.0.0.1:0")
+	server.address()
+
+	admin("status").exits(0, "Tick: ", "Last save: ", "Last backup: ")
+	admin("god").exits(exitFailed, "The server's console takes")
+	admin("say", "back", "at", "--eight").exits(0)
+	inviting := admin("invite")
+	inviting.exits(0, "Only this machine can join.")
+	code := strings.Fields(inviting.output())[0]
+
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+server.prints(`/healthz" at=(\S+)`)+"/healthz", nil)
+	m.must(err)
+	health, err := http.DefaultClient.Do(request)
+	m.must(err)
+	if m.must(health.Body.Close()); health.StatusCode != http.StatusOK {
+		t.Errorf("the health check says %s", health.Status)
+	}
+
+	admin("stop").exits(0)
+	server.exits(0)
+	audit := m.read("audit/w.log")
+	if !strings.Contains(audit, `line="say back at --eight"`) || strings.Contains(audit+server.output(), code) {
+		t.Errorf("a command is missing, or the code is logged:\n%s\n%s", audit, server.output())
+	}
+}

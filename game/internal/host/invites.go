@@ -1,0 +1,58 @@
+package host
+
+import (
+	"net"
+	"net/netip"
+	"strings"
+
+	"hearthbond/game/internal/invite"
+	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/text"
+)
+
+// Invite returns the code by which a friend joins, once the world is open to the network.
+func (h *Host) Invite() (code invite.Code, open bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.invite()
+}
+
+func (h *Host) invite() (code invite.Code, open bool) {
+	if h.listener == nil {
+		return invite.Code{}, false
+	}
+	local := h.listener.Addr().(*net.UDPAddr).AddrPort()
+	local = netip.AddrPortFrom(local.Addr().Unmap(), local.Port())
+	code = invite.Code{Host: invite.FingerprintOf(h.listener.HostKey()), Password: h.password(), Addresses: invite.Addresses(local, interfaceAddresses())}
+	if public := h.server.PublicAddress; public != "" {
+		code.Addresses = append(code.Addresses, wire.WithPort(public, int(local.Port())))
+	}
+	return code, true
+}
+
+func interfaceAddresses() (addresses []netip.Addr) {
+	networks, _ := net.InterfaceAddrs() // without them there is still this machine's own
+	for _, network := range networks {
+		if prefix, err := netip.ParsePrefix(network.String()); err == nil {
+			addresses = append(addresses, prefix.Addr())
+		}
+	}
+	return addresses
+}
+
+// inviteCommand answers with the code, after ending the old one if it is asked to.
+func (h *Host) inviteCommand(words string) []text.Message {
+	switch {
+	case h.listener == nil:
+		return []text.Message{text.Say("$host_not_open")}
+	case words == "":
+	case !strings.EqualFold(words, "new"):
+		return []text.Message{text.Say("$help_invite")}
+	case h.passwords.override != "" || h.password() == "":
+		return []text.Message{text.Say("$host_invite_fixed")}
+	default:
+		h.renewPassword()
+	}
+	code, _ := h.invite()
+	return []text.Message{text.Verbatim(code.Text()), code.Reach().Text()}
+}
