@@ -45,7 +45,7 @@ func (p *player) offeringNeeded(boss entity.Prefab) entity.Stack {
 
 // getOffering gets the player's part of an offering into the pack.
 func (p *player) getOffering(boss entity.Prefab) {
-	p.gather([]entity.Stack{p.offeringNeeded(boss)})
+	p.gatherOn(anyLand, func() []entity.Stack { return []entity.Stack{p.offeringNeeded(boss)} })
 	offering := p.view.Content.Creature(boss).Boss.Offering
 	p.get(offering.Item, max(p.offeringNeeded(boss).Count, min(p.stock(offering.Item), offering.Count)))
 }
@@ -121,6 +121,7 @@ func (p *player) shareSpoils(boss entity.Prefab) {
 		short := func(friend *player) bool { return friend.pack().Count(line.Item) < share }
 		for deadline := p.now() + clock.Minute; p.ok() && p.now() < deadline && slices.ContainsFunc(p.players, short); p.pause(clock.Second) {
 			p.makeRoom()
+			p.collectLoot()
 			if i := slices.IndexFunc(p.players, short); i >= 0 {
 				p.hand(p.players[i], line.Item, min(share, p.pack().Count(line.Item)-share))
 			}

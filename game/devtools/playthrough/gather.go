@@ -15,51 +15,54 @@ import (
 const fullLoad = content.MostToWalk - 8
 
 // gather goes from source to source until the player owns the raw materials of some wants.
-// It takes the cart along for more metal than one load.
-func (p *player) gather(wants []entity.Stack) { p.gatherOn(anyLand, wants) }
+func (p *player) gather(wants []entity.Stack) {
+	p.gatherOn(anyLand, func() []entity.Stack { return wants })
+}
 
-// gatherOn is gather for as much as one land has, with the tools at hand.
-func (p *player) gatherOn(land region, wants []entity.Stack) {
-	defer p.wanting(wants...)()
-	before := p.seeking
-	p.seeking = wants
-	defer func() { p.seeking = before }()
+// gatherOn is gather for as much as one land has, with the tools at hand. It asks anew for the wants after each source.
+func (p *player) gatherOn(land region, wants func() []entity.Stack) {
+	defer p.wanting(wants()...)()
+	defer func(before []entity.Stack) { p.seeking = before }(p.seeking)
 	var bill inventory.Slots
 	p.until(func() bool {
-		bill = slices.DeleteFunc(p.bill(wants), func(raw entity.Stack) bool { return land != anyLand && !p.foundOn(land, raw.Item) })
+		p.seeking = wants()
+		bill = slices.DeleteFunc(p.bill(p.seeking), func(raw entity.Stack) bool { return land != anyLand && !p.foundOn(land, raw.Item) })
 		return bill.Empty()
-	}, func() {
-		var items []entity.Item
-		for _, stack := range bill {
-			items = append(items, stack.Item)
-		}
-		if i := slices.IndexFunc(items, p.bitesHere); i >= 0 {
-			p.fish(items[i])
-			return
-		}
-		source, found := p.sourceOn(land, items...)
-		if (!found || p.kindOf(source.prefab).Stairs != nil) && land == anyLand && p.borrow(bill) {
-			return
-		}
-		if !found {
-			p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
-			return
-		}
-		metal := slices.ContainsFunc(items, func(item entity.Item) bool {
-			return p.view.Content.Item(item).Heavy && p.yieldOf(source.prefab, item) > 0
-		})
-		cart := p.cartHere()
-		carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > fullLoad)
-		if p.makeRoom(); p.load() > fullLoad || freeSlots(p.pack()) < 2 {
-			p.setDown()
-		}
-		if carting {
-			p.pull(cart, source.at)
-		}
-		if p.harvest(source); carting {
-			p.loadInto(cart)
-		}
+	}, func() { p.gatherSome(land, bill) })
+}
+
+// gatherSome goes to the best source of anything on a bill. It takes the cart along for more metal than one load.
+func (p *player) gatherSome(land region, bill inventory.Slots) {
+	var items []entity.Item
+	for _, stack := range bill {
+		items = append(items, stack.Item)
+	}
+	if i := slices.IndexFunc(items, p.bitesHere); i >= 0 {
+		p.fish(items[i])
+		return
+	}
+	source, found := p.sourceOn(land, items...)
+	if kind := p.kindOf(source.prefab); (!found || kind.Stairs != nil || kind.Altar != nil) && land == anyLand && p.borrow(bill) {
+		return
+	}
+	if !found {
+		p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
+		return
+	}
+	metal := slices.ContainsFunc(items, func(item entity.Item) bool {
+		return p.view.Content.Item(item).Heavy && p.yieldOf(source.prefab, item) > 0
 	})
+	cart := p.cartHere()
+	carting := metal && cart != nil && p.landAt(source.at) == p.landAt(cart.At) && (p.cargo(cart) > 0 || bill.CountHeavy(p.view.Content) > fullLoad)
+	if p.makeRoom(); p.load() > fullLoad || freeSlots(p.pack()) < 2 {
+		p.setDown()
+	}
+	if carting {
+		p.pull(cart, source.at)
+	}
+	if p.harvest(source); carting {
+		p.loadInto(cart)
+	}
 }
 
 // harvest takes what a place yields: it picks, fells, mines, hunts, searches or delves.

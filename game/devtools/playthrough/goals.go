@@ -78,7 +78,7 @@ func (p *player) prepare(g *goal) {
 	}
 	if len(g.GathersFor) > 0 && p.ok() {
 		later := slices.DeleteFunc(slices.Clone(p.goals), func(other *goal) bool { return other != g && !slices.Contains(g.GathersFor, other.Title) })
-		p.gatherOn(p.landOf(g), p.needsOf(later))
+		p.gatherOn(p.landOf(g), func() []entity.Stack { return p.needsOf(later) })
 	}
 }
 

@@ -122,16 +122,22 @@ func (pt *party) stock(item entity.Item) (count int) {
 	return count
 }
 
-// borrow takes something on a bill from the chest of a friend who can spare it, and reports whether there was any.
+// borrow takes something on a bill from the chest of a friend who can spare it, and reports whether any
+// can. For what is precious and still in their pack, it waits a while at home.
 func (p *player) borrow(bill inventory.Slots) bool {
 	for _, raw := range bill {
 		for _, friend := range p.players {
+			spare := min(friend.stock(raw.Item), raw.Count-friend.bill(append(friend.needsOf(friend.goals), raw)).Count(raw.Item))
 			chest := friend.depotWhere(func(d *depot) bool { return p.kindOf(d.prefab).Stores() && d.holds.Count(raw.Item) > 0 })
-			if friend == p || chest == nil {
-				continue
-			}
-			if spare := raw.Count - friend.bill(append(friend.needsOf(friend.goals), raw)).Count(raw.Item); spare > 0 {
+			switch {
+			case friend == p || spare <= 0:
+			case chest != nil:
 				p.withdraw(chest, raw.Item, spare)
+				return true
+			case p.view.Content.Item(raw.Item).Precious && !friend.isKit(raw.Item):
+				p.comeHome()
+				defer p.doing(waiting)()
+				p.pause(5 * clock.Second)
 				return true
 			}
 		}
