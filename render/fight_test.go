@@ -237,7 +237,7 @@ func TestAMissileEndsInWhateverItHits(t *testing.T) {
 }
 
 func TestALargeCreatureNeverHidesAPlayer(t *testing.T) {
-	for _, behind := range []float64{0.02, 0.2, 0.5, 1} {
+	for _, behind := range []float64{0.02, 0.2, 0.5, 1, 2} {
 		s, r := meadow(), New()
 		s.spawn("RimeWyrm", 0, 0)
 		alone := still(t, r, s.frame())

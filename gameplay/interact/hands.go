@@ -44,6 +44,11 @@ func (p Player) SwingTime(second bool) clock.Tick {
 	return combat.Begin(p.view.Content.AttackOf(p.view.Self.Held(), second), 0, 0).Ready
 }
 
+// HasBreath reports whether the player has the stamina for a first attack.
+func (p Player) HasBreath() bool {
+	return p.view.Motion.Body.Stamina >= p.view.Content.AttackOf(p.view.Self.Held(), false).Stamina
+}
+
 // HammerSlot returns the slot of the hotbar that holds a hammer, if one does.
 func (p Player) HammerSlot() (slot int, ok bool) {
 	slot = slices.IndexFunc(p.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return p.view.Content.Item(stack.Item).Hammer })

@@ -80,7 +80,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Stairs != nil:
 		return s.takeStairs(kind.Stairs)
 	case kind.Key:
-		return offer(TakeKey, "$offer_take_key").unless(when(t.Spent, "$msg_nothing_left"))
+		return offer(TakeKey, "$offer_take_key").unless(when(t.Spent, "$msg_key_taken"))
 	case kind.Lock != nil && !t.Open:
 		return s.unlock(kind.Lock)
 	case len(kind.Lore) > 0:

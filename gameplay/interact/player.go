@@ -111,6 +111,17 @@ func (p Player) Boss() (entity.Actor, bool) {
 	return entity.Actor{}, false
 }
 
+// Threatened reports whether the player is fighting a champion, or a foe close by that cannot be tamed is running or hurt.
+func (p Player) Threatened() bool {
+	const near = 12
+	_, champion := p.Champion()
+	return champion || slices.ContainsFunc(p.view.Actors, func(a entity.Actor) bool {
+		kind := p.view.Content.Creature(a.Prefab)
+		return kind != nil && kind.Nature == content.Hostile && kind.Tameable == nil && a.Act != entity.Lurking && a.At.Dist(p.at()) < near &&
+			(a.Speed > kind.Walk || a.Health < 1)
+	})
+}
+
 // Champion returns the champion that the player is fighting, if there is one: the nearest that is a boss or is hurt.
 func (p Player) Champion() (found entity.Actor, ok bool) {
 	for _, a := range p.view.Actors {

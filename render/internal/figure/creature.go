@@ -11,7 +11,7 @@ import (
 )
 
 func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
-	const hidesAViking, level = 2.4, 0.4 // metres
+	const hidesAViking = 2.4 // metres
 	r, _ := d.rigOf(&b.Profile, b.aspect)
 	length, height := r.length()*r.scale, r.height()*r.scale
 	hidden := b.hidden()
@@ -30,8 +30,8 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	}
 	depth := b.At.Y
 	if height > hidesAViking && b.Driver == 0 {
-		// Whoever stands level with it is drawn in front. For those behind, it fades less than a tree does, since its tells must still be read.
-		depth -= level
+		// It fades less than a tree does, since its tells must still be read.
+		depth = d.behindFighters(b.At, length)
 		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
 	}
 	if b.Exposed {
@@ -125,4 +125,16 @@ func (d *DrawList) drawRig(batch *paint.Batch, r rig, b Body, pose creaturePose,
 			drawPanniers(batch, &r, b, trunk)
 		}
 	}
+}
+
+// behindFighters returns the depth at which a large creature is drawn behind every player who is near enough to strike it.
+func (d *DrawList) behindFighters(feet physics.Vec, length float64) (depth float64) {
+	const melee = 2.5
+	depth = feet.Y
+	for _, player := range d.Players {
+		if feet.Y-player.Y < melee && math.Abs(feet.X-player.X) < length {
+			depth = min(depth, player.Y-0.1)
+		}
+	}
+	return depth
 }

@@ -133,3 +133,11 @@ func TestOneWhoIsDownedCanOnlyGiveUp(t *testing.T) {
 	r.Key(config.LeftShift, "E")
 	r.ExpectIntents(intent.GiveUp{})
 }
+
+func TestAHeldAttackWaitsForBreath(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Club", 1))
+	r.World.Motion.Body.Stamina = 0
+	r.Hold(200, scenetest.PadDown(config.PadR2))
+	r.ExpectIntents(intent.Attack{})
+}

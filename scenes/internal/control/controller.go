@@ -156,7 +156,7 @@ func (c *Controller) attack(now float64) {
 		if pressed && !second {
 			player.Do(player.Query().UseSlot(self.Hand))
 		}
-	case pressed || in.Held(config.Attack):
+	case pressed || in.Held(config.Attack) && player.Query().HasBreath(): // only a fresh press is told why not
 		const jitter = 2 // ticks: the host ignores an attack that comes early
 		c.nextSwing = now + (player.Query().SwingTime(second) + jitter).Seconds()
 		player.Do(intent.Attack{Aim: c.Aim(), Second: second})

@@ -26,8 +26,14 @@ func (h *HUD) layoutHover(area ui.Rect) {
 	if hover.Target == 0 || h.deps.Builder.Placing() || h.float() != (physics.Vec{}) || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
 		return
 	}
+	if h.deps.Player.Query().Threatened() { // only what can be done is worth the ground that it hides
+		if len(hover.Offers) == 0 {
+			return
+		}
+		hover.Lines, hover.Gauges = nil, nil
+	}
 	hints := h.hoverHints(hover)
-	card := h.fitHover(hints, area)
+	card := h.fitHover(hover, hints, area)
 	h.canvas.ColouredBox(card.Inset(3, 3), ui.Solid, ui.Black.Faded(0.7)) // it may lie over other text
 	h.canvas.Box(card, ui.Card)
 	fillHover(&h.canvas, card.Inset(14, 10), hover, hints)
@@ -39,10 +45,9 @@ func (h *HUD) layoutHover(area ui.Rect) {
 
 // fitHover returns where the card stands so that it hides neither its subject
 // nor the player: on the subject's far side, as narrow as it must be, or with
-// no room there below them both.
-func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
+// no room there on the player's, or else below them both.
+func (h *HUD) fitHover(hover interact.Hover, hints []ui.Hint, area ui.Rect) ui.Rect {
 	const widest, narrowest, margins = 350, 250, 28
-	hover := h.state.Control.Hover
 	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
 	if outline, ok := h.deps.Player.Query().Outline(hover.Target); ok {
 		overhang := 0.6
@@ -51,14 +56,19 @@ func (h *HUD) fitHover(hints []ui.Hint, area ui.Rect) ui.Rect {
 		}
 		gap += h.canvasHeight(min(outline.Bounds().Max.X-hover.At.X, 2) * overhang).Y
 	}
-	side, free := 1.0, area.X+area.W-subject.X-gap-margins
+	farSide := 1.0
 	if hover.At.X < h.deps.Player.Position().X-0.3 {
-		side, free = -1, subject.X-gap-area.X-margins
+		farSide = -1
 	}
-	width, height := measureHover(h.canvas.Catalog, hover, hints, min(max(free, narrowest), widest))
-	card := ui.Around(subject, width+margins, min(height+20, area.H))
-	if width <= free {
-		return card.Moved(side*(gap+card.W/2), 0).ClampedTo(area)
+	var card ui.Rect
+	for _, side := range [...]float64{farSide, -farSide} {
+		edge := subject.X + side*(gap+max(0, side*(h.toCanvas(h.deps.Player.Position()).X-subject.X)))
+		free := area.W/2 + side*(area.Centre().X-edge) - margins
+		width, height := measureHover(h.canvas.Catalog, hover, hints, min(max(free, narrowest), widest))
+		card = ui.Around(subject, width+margins, min(height+20, area.H))
+		if width <= free {
+			return card.Moved(edge-subject.X+side*card.W/2, 0).ClampedTo(area)
+		}
 	}
 	card.Y = max(h.toCanvas(hover.At).Y, h.toCanvas(h.deps.Player.Position()).Y) + h.canvasHeight(0.7).Y
 	return card.ClampedTo(area)

@@ -77,6 +77,18 @@ func TestTheHoverShowsTheButtonsOfTheDeviceInUse(t *testing.T) {
 	}
 }
 
+func TestInAFightACardShowsOnlyWhatCanBeDone(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Tame("Boar", "Gris")
+	if !r.OnHUD("Obedience") {
+		t.Fatal("the card has no gauges in peace")
+	}
+	r.World.Actors = append(r.World.Actors, entity.Actor{At: physics.V(-5, 0), Health: 0.5, Profile: entity.Profile{ID: 900, Prefab: "Skeleton"}})
+	if r.Idle(1); r.OnHUD("Obedience") || !r.OnHUD("Hold for more") {
+		t.Error("the card is not cut down to its offers")
+	}
+}
+
 func TestARefusalOfTheScreensOwnIsCaptionedLikeTheHosts(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Config.Player.Captions = true
