@@ -136,7 +136,7 @@ func (p *player) piece(prefab entity.Prefab) content.Piece {
 }
 
 // buildNear builds a piece between two distances from a place, as near as its ghost is green.
-// On land it leaves room to pass, and for a station's improvements.
+// On land it leaves room to pass, and for a station's improvements, unless the place is too crowded for that.
 func (p *player) buildNear(piece content.Piece, near physics.Vec, least, most float64) (built bot.Target) {
 	kind, room := p.kindOf(piece.Prefab), 1.8
 	switch {
@@ -145,6 +145,22 @@ func (p *player) buildNear(piece content.Piece, near physics.Vec, least, most fl
 	case piece.Prefab == p.plan.Camp.Stations[0]:
 		room = 2.8
 	}
+	spot, found := p.spotFor(piece, near, least, most, room)
+	if !found {
+		spot, found = p.spotFor(piece, near, least, most, 0)
+	}
+	if built.At = spot; found {
+		p.try(func() (err error) {
+			built.ID, err = p.bot.Build(intent.Build{Piece: piece.Prefab, At: spot})
+			return err
+		})
+	}
+	p.expect(built.ID != 0, "build a "+p.view.Content.Text.Name(piece.Prefab))
+	return built
+}
+
+// spotFor walks about until it finds where a piece could be built, with open ground for so far round its middle.
+func (p *player) spotFor(piece content.Piece, near physics.Vec, least, most, room float64) (physics.Vec, bool) {
 	vehicle := p.view.Content.Creature(piece.Prefab)
 	boat := vehicle != nil && vehicle.Boat != nil
 	for spot := range spiral(near, most) {
@@ -154,16 +170,9 @@ func (p *player) buildNear(piece content.Piece, near physics.Vec, least, most fl
 		if !boat {
 			p.approach(spot, content.BuildReach-1)
 		}
-		if _, p.refusal = p.viewer.Ghost(piece, spot, 0, false); !p.refusal.Empty() {
-			continue
+		if _, p.refusal = p.viewer.Ghost(piece, spot, 0, false); p.refusal.Empty() {
+			return spot, true
 		}
-		built.At = spot
-		p.try(func() (err error) {
-			built.ID, err = p.bot.Build(intent.Build{Piece: piece.Prefab, At: spot})
-			return err
-		})
-		break
 	}
-	p.expect(built.ID != 0, "build a "+p.view.Content.Text.Name(piece.Prefab))
-	return built
+	return physics.Vec{}, false
 }
