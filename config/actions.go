@@ -27,6 +27,7 @@ const (
 	MovePiece
 	Dismantle
 	Stow
+	Ping
 	HotbarNext
 	HotbarPrevious
 	Hotbar1
@@ -86,6 +87,7 @@ var actions = [NumActions]struct {
 	MovePiece:        {"MovePiece", keys("G"), pad(PadRight, PadL1), "Lifts an empty piece of your own, to stand it elsewhere."},
 	Dismantle:        {"Dismantle", keys("X"), pad(PadX, PadL1), "Takes down a piece."},
 	Stow:             {"Stow", keys("Z"), pad(PadY, PadL2), "Stacks your pack into the chests near you."},
+	Ping:             {"Ping", keys(MouseMiddle), pad(PadX, PadL2), "Points out a place to your friends."},
 	HotbarNext:       {"HotbarNext", keys(WheelDown), pad(PadRight), "Takes the next hotbar slot in hand."},
 	HotbarPrevious:   {"HotbarPrevious", keys(WheelUp), pad(PadLeft), "Takes the previous hotbar slot in hand."},
 	Hotbar1:          {"Hotbar1", keys("Digit1"), PadChord{}, "Takes hotbar slot 1 in hand."},

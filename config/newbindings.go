@@ -3,7 +3,7 @@ package config
 import "slices"
 
 // newActions are those that a player's file may be older than.
-var newActions = []Action{SecondAttack, PickPiece, MovePiece, Stow}
+var newActions = []Action{SecondAttack, PickPiece, MovePiece, Stow, Ping}
 
 // yieldNewDefaults unbinds each new action that a file leaves out, if its default would get
 // in the way of a binding that the player has chosen.

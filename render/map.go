@@ -27,6 +27,7 @@ var (
 		view.MarkBoss:       paint.MustFind("map/marker/boss"),
 		view.MarkTemple:     paint.MustFind("map/marker/temple"),
 		view.MarkWaystone:   paint.MustFind("map/waystone"),
+		view.MarkPing:       paint.MustFind("map/ping"),
 		view.MarkStairs:     paint.MustFind("map/stairs"),
 	}
 	selfMarker = paint.MustFind("map/marker/self")

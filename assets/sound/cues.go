@@ -170,6 +170,7 @@ var cues = map[cue.Kind]*sound{
 		}
 		return steps.Reverb(1.2)
 	}),
+	cue.Ping: fixedPitch(0.3, midRange, func() synth.Clip { return chime(0.1, 0.7, a5, d6).Reverb(0.8) }),
 	cue.KeyFound: fixedPitch(0.32, midRange, func() synth.Clip {
 		return synth.Strike(0.2, 2900, synth.Metal).Add(0.06, 0.7, synth.Strike(0.2, 3400, synth.Metal)).
 			Add(0.14, 1.2, chime(0.12, 1.1, a5, e6, d6)).Reverb(1.2)

@@ -82,6 +82,9 @@ func (c *Client) receive(packet wire.Packet) wire.DisconnectReason {
 		c.news.addNotice(view.Notice(m))
 	case wire.Cue:
 		c.news.Cues = appendRecent(c.news.Cues, cue.Cue(m))
+		if m.Kind == cue.Ping {
+			c.replica.addPing(m.Who, m.To)
+		}
 	case wire.Trace:
 		c.news.Trace = new(townportal.Trace(m))
 	case wire.Self:

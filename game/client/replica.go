@@ -79,8 +79,15 @@ func (r *replica) apply(message wire.Message) {
 		for i, position := range m.Positions[:min(len(m.Positions), len(r.known.Roster))] {
 			player := &r.known.Roster[i]
 			player.At, player.PingMillis = physics.V(float64(position.X), float64(position.Y)), int(position.PingMillis)
+			player.Health = position.Health
 		}
 	}
+}
+
+// addPing also forgets the pings of those who have left, so that there are never more than players.
+func (r *replica) addPing(by entity.ID, at physics.Vec) {
+	pings := slices.DeleteFunc(slices.Clone(r.known.Pings), func(old view.Ping) bool { return old.By == by || r.known.Fellow(old.By) == nil })
+	r.known.Pings = append(pings, view.Ping{By: by, At: at, Made: r.known.Tick})
 }
 
 func changeDoors(doors []view.Door, change wire.Doors) []view.Door {

@@ -62,6 +62,7 @@ const (
 	Flame     Kind = "flame"  // likewise
 	Summon    Kind = "summon" // a boss wakes
 	Stairs    Kind = "stairs" // at both ends; Who arrives
+	Ping      Kind = "ping"   // Who points out the place To. It sounds At its hearer.
 	KeyFound  Kind = "key"
 	Unlock    Kind = "unlock" // Prefab gives way
 )

@@ -26,6 +26,7 @@ func Kinds() []Intent {
 		Craft{}, Buy{}, Sell{}, Build{}, Dismantle{}, Repair{}, Attack{},
 		Pin{}, Console{}, Chat{}, AskTrace{}, Order{}, SetBring{},
 		Rename{}, AllowBreeding{}, Deepen{}, Call{}, Wear{}, MovePiece{}, Stow{}, Journey{}, GiveUp{}, Lock{},
+		Ping{}, ShareMap{},
 	}
 }
 
@@ -151,6 +152,10 @@ type (
 		Target entity.ID
 		Access entity.Access
 	}
+	// Ping points a place out to everyone, for a few seconds.
+	Ping struct{ At physics.Vec }
+	// ShareMap gives everyone who is on what the player has explored, and their pins.
+	ShareMap struct{}
 	// Dismantle takes a piece down with the hammer.
 	Dismantle struct{ Target entity.ID }
 	// Repair mends a piece with the hammer.
@@ -235,6 +240,8 @@ func (Call) intent()          {}
 func (Wear) intent()          {}
 func (MovePiece) intent()     {}
 func (Lock) intent()          {}
+func (Ping) intent()          {}
+func (ShareMap) intent()      {}
 func (Stow) intent()          {}
 func (Journey) intent()       {}
 func (GiveUp) intent()        {}

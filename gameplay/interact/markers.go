@@ -73,7 +73,7 @@ func (p Player) Markers() []Marker {
 	for _, door := range v.Globals.Doors {
 		add(view.MarkTownPortal, Marker{At: door.At, Label: text.Say("$marker_town_portal", text.Verbatim(door.Name))})
 	}
-	return markers
+	return append(markers, p.Pings()...)
 }
 
 // tracked lists the wild animals that the player's followers have the scent of.

@@ -1,6 +1,10 @@
 package view
 
-import "hearthbond/physics"
+import (
+	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
+)
 
 // MarkerKind decides a marker's shape on the map.
 type MarkerKind uint8
@@ -20,6 +24,7 @@ const (
 	MarkGame // that a tame has tracked
 	MarkWaystone
 	MarkStairs
+	MarkPing
 )
 
 // Marker is a labelled place on the map.
@@ -38,4 +43,11 @@ func NearestPin(markers []Marker, at physics.Vec, within float64) (nearest Marke
 		}
 	}
 	return nearest, found
+}
+
+// Ping is a place that a player has pointed out.
+type Ping struct {
+	By   entity.ID
+	At   physics.Vec
+	Made clock.Tick
 }

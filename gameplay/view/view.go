@@ -32,6 +32,15 @@ type View struct {
 	Journal   Journal
 	Globals   Globals
 	Roster    []RosterEntry
+	Pings     []Ping // the last of each player
+}
+
+// Fellow returns the roster's entry for a player, or nil if they are not on.
+func (v *View) Fellow(id entity.ID) *RosterEntry {
+	if i := slices.IndexFunc(v.Roster, func(entry RosterEntry) bool { return entry.ID == id }); i >= 0 {
+		return &v.Roster[i]
+	}
+	return nil
 }
 
 // Actor returns the actor with an ID, or nil if none is near.
@@ -168,4 +177,5 @@ type RosterEntry struct {
 	At         physics.Vec `cbor:"3,keyasint"`
 	PingMillis int         `cbor:"4,keyasint,omitempty"`
 	Admin      bool        `cbor:"5,keyasint,omitempty"`
+	Health     uint8       `cbor:"6,keyasint,omitempty"` // 255 is unhurt
 }

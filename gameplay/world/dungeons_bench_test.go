@@ -78,7 +78,9 @@ func BenchmarkEmptyDungeons(b *testing.B) {
 			ticks[i] = append(ticks[i], time.Since(began))
 		}
 	}
-	median := func(all []time.Duration) float64 { return slices.Sorted(slices.Values(all))[len(all)/2].Seconds() * 1000 }
+	median := func(all []time.Duration) float64 {
+		return slices.Sorted(slices.Values(all))[len(all)/2].Seconds() * 1000
+	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(ticks[0]), "ms/tick-with-none")
 	b.ReportMetric(median(ticks[1]), "ms/tick-with-20")

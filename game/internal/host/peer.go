@@ -136,7 +136,7 @@ func (h *Host) handleIntent(p *peer, asked intent.Intent) {
 		return
 	}
 	switch asked := asked.(type) {
-	case intent.Chat, intent.AskTrace, intent.Stow:
+	case intent.Chat, intent.AskTrace, intent.Stow, intent.Ping, intent.ShareMap:
 		if !p.inbox.spend(costlyIntent) {
 			h.refuseFlood(p)
 			return

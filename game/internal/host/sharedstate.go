@@ -79,7 +79,7 @@ func (h *Host) sendRoster(now bool) {
 	}
 	positions := make([]wire.RosterPosition, len(roster.Players))
 	for i, player := range roster.Players {
-		positions[i] = wire.RosterPosition{X: int16(player.At.X), Y: int16(player.At.Y), PingMillis: uint16(min(player.PingMillis, math.MaxUint16))}
+		positions[i] = wire.RosterPosition{X: int16(player.At.X), Y: int16(player.At.Y), PingMillis: uint16(min(player.PingMillis, math.MaxUint16)), Health: player.Health}
 	}
 	h.broadcast(wire.Encode(wire.RosterPositions{Positions: positions}))
 }
@@ -87,9 +87,10 @@ func (h *Host) sendRoster(now bool) {
 func (h *Host) roster() wire.Roster {
 	entries := make([]view.RosterEntry, len(h.peers))
 	for i, p := range h.peers {
-		at := h.world.Motion(p.id).Body.At
+		motion := h.world.Motion(p.id)
+		at, health := motion.Body.At, min(max(motion.Health, 0)/max(h.world.Self(p.id).MaxHealth, 1), 1)
 		at.X, at.Y = math.Round(at.X), math.Round(at.Y)
-		entries[i] = view.RosterEntry{ID: p.id, Name: p.name, At: at, PingMillis: p.pingMillis(), Admin: p.admin}
+		entries[i] = view.RosterEntry{ID: p.id, Name: p.name, At: at, PingMillis: p.pingMillis(), Admin: p.admin, Health: uint8(math.Ceil(health * math.MaxUint8))}
 	}
 	return wire.Roster{Players: entries}
 }

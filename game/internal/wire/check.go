@@ -78,6 +78,8 @@ func inRange(asked intent.Intent) bool {
 		return math.Abs(i.Aim) <= maxAngle
 	case intent.Pin:
 		return onMap(i.At)
+	case intent.Ping:
+		return onMap(i.At)
 	}
 	return true
 }

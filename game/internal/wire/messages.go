@@ -85,11 +85,12 @@ type RosterPositions struct {
 	Positions []RosterPosition `cbor:"1,keyasint"`
 }
 
-// RosterPosition is one player's place, in whole metres, and their ping.
+// RosterPosition is one player's place, in whole metres, their ping and their health.
 type RosterPosition struct {
 	_          struct{} `cbor:",toarray"`
 	X, Y       int16
 	PingMillis uint16
+	Health     uint8
 }
 
 func (Request) message()         {}

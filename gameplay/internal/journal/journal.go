@@ -3,6 +3,8 @@
 package journal
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
@@ -50,6 +52,21 @@ func Explore(seen *terrain.Explored, at physics.Vec) (fresh bool) {
 		}
 	}
 	return fresh
+}
+
+// CopyMap adds to a journal what another has explored, and the pins of its player's own making, and reports
+// whether any was new. Pins are copied only up to half the limit, so that nobody can use up another's.
+func CopyMap(to, from *view.Journal) (fresh bool) {
+	before, pinned := to.Explored, len(to.Pins)
+	for i, squares := range from.Explored {
+		to.Explored[i] |= squares
+	}
+	for _, pin := range from.Pins {
+		if pin.Kind == view.MarkPin && len(to.Pins) < maxPins/2 && !slices.Contains(to.Pins, pin) {
+			to.Pins = append(to.Pins, pin)
+		}
+	}
+	return to.Explored != before || len(to.Pins) > pinned
 }
 
 // tamesToHusbandry is how many animals a player must tame to learn Husbandry.

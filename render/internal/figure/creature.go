@@ -30,9 +30,9 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	}
 	depth := b.At.Y
 	if height > hidesAViking && b.Driver == 0 {
-		// It fades less than a tree does, since its tells must still be read.
 		depth = d.behindFighters(b.At, length)
-		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, b.At, length*0.8, height-1.5))
+		// For those still behind it, it fades less than a tree does, since its tells must be read.
+		b.Material = b.Material.Fade(0.4 + 0.6*occluderOpacity(d.Players, physics.V(b.At.X, depth), length*0.8, height-1.5-(b.At.Y-depth)))
 	}
 	if b.Exposed {
 		b.Material = b.Material.BlendTo(OpeningGold, 0.2*d.pulse(2.5))

@@ -41,3 +41,12 @@ func (c *Controller) Aim() float64 {
 	}
 	return c.deps.Viewport.ToWorld(c.deps.In.Mouse().At).Sub(c.deps.Viewport.Camera().Centre).Angle()
 }
+
+// pointedAt returns the place under the pointer, or with no mouse one a little way along the aim.
+func (c *Controller) pointedAt() physics.Vec {
+	const ahead = 5
+	if c.deps.In.MouseInUse() {
+		return c.deps.Viewport.ToWorld(c.deps.In.Mouse().At)
+	}
+	return c.deps.Player.Position().Add(physics.Heading(c.Aim()).Scale(ahead))
+}

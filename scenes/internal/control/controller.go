@@ -96,6 +96,9 @@ func (c *Controller) Update(now float64, placing bool) {
 	if in.Pressed(config.Eat) {
 		c.eat()
 	}
+	if in.Pressed(config.Ping) {
+		conn.Do(intent.Ping{At: c.pointedAt()})
+	}
 	c.chooseSlot(now, placing)
 	c.attack(now)
 	c.use()

@@ -103,6 +103,10 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	if state.Chatting {
 		return c
 	}
+	if !h.deps.Placement.Shown {
+		h.layoutFriends(c, &left)
+	}
+	h.layoutPings(c, c.Bounds().Inset(c.Bounds().W*0.19, c.Bounds().H*0.17))
 	left.CutBottom(min(110, left.H*0.3), 0)
 	h.layoutFading(left.CutBottom(left.H*0.45, 10), h.deps.Feed.Chat, 12, ui.Body.Sized(16).Coloured(ui.Magic))
 	h.layoutFading(left, h.deps.Feed.Toasts, 5, ui.Body)

@@ -41,8 +41,9 @@ type layer struct {
 type quad struct {
 	skin     Skin
 	at       Rect
-	colour   Colour // multiplies the sprite
-	recolour bool   // the colour replaces the sprite's own hues
+	colour   Colour  // multiplies the sprite
+	turn     float64 // of an icon, clockwise in radians
+	recolour bool    // the colour replaces the sprite's own hues
 	// tint is that of a definition, and whole the picture whose main colour it replaces.
 	tint  entity.Tint
 	whole content.Picture

@@ -52,6 +52,7 @@ func (c *Canvas) drawIcon(dst, sprite *ebiten.Image, p quad) {
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: scale > 0.3, ColorScale: p.colour.scale()}
 	op.GeoM.Translate(-w/2, -h/2)
 	op.GeoM.Scale(scale, scale)
+	op.GeoM.Rotate(p.turn)
 	op.GeoM.Translate(middle.X, middle.Y)
 	if !p.recolour {
 		dst.DrawImage(sprite, &op)

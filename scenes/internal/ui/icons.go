@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/physics"
 	"hearthbond/render"
 )
 
@@ -58,4 +59,9 @@ func (c *Canvas) Meals(r Rect, food entity.Item, belly float64) {
 			c.ItemIcon(at, food, White.Faded(0.4+0.6*left))
 		}
 	}
+}
+
+// Arrow points the way of a vector.
+func (c *Canvas) Arrow(r Rect, way physics.Vec) {
+	c.add(quad{skin: Skin{sprite: "ui/right"}, at: r, colour: White, turn: way.Angle()})
 }

@@ -45,7 +45,11 @@ func (s *Screen) Update(u *ui.Context) {
 	if u.Triggered(input.Transfer) {
 		s.centre = s.player.View.Motion.Body.At
 	}
-	s.editPins(u, s.centre.Add(cursor.Sub(area.Centre()).Scale(1/s.zoom)), clicked)
+	at := s.centre.Add(cursor.Sub(area.Centre()).Scale(1 / s.zoom))
+	s.editPins(u, at, clicked)
+	if s.inCompany() {
+		s.tellFriends(u, at)
+	}
 
 	s.draw(u, area)
 	if !u.ByPointer() && s.centre != s.player.View.Motion.Body.At {
@@ -67,11 +71,27 @@ func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
 	}
 }
 
+func (s *Screen) inCompany() bool { return len(s.player.View.Roster) > 1 }
+
+func (s *Screen) tellFriends(u *ui.Context, at physics.Vec) {
+	if (u.Triggered(input.Eat) || u.ByPointer() && u.In.Pressed(config.Ping)) && terrain.Inside(at) {
+		s.player.Do(intent.Ping{At: at})
+	}
+	if u.Triggered(input.Split) {
+		s.player.Do(intent.ShareMap{})
+		u.Screens.Pop() // to where the answer shows
+	}
+}
+
 func (s *Screen) layoutFooter(u *ui.Context) {
 	pin, unpin := u.CommandHint(input.Confirm, u.Catalog.Say("$ui_pin")), u.CommandHint(input.Discard, u.Catalog.Say("$ui_unpin"))
 	if u.ByPointer() {
 		pin.Glyph, unpin.Glyph = input.KeyGlyph(u.Catalog, config.MouseLeft), input.KeyGlyph(u.Catalog, config.MouseRight)
 	}
-	u.Footer(pin, unpin, u.CommandHint(input.PreviousTab, u.Catalog.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, u.Catalog.Say("$ui_zoom_in")),
-		u.CommandHint(input.Transfer, u.Catalog.Say("$ui_find_me")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	hints := []ui.Hint{pin, unpin}
+	if s.inCompany() {
+		hints = append(hints, u.CommandHint(input.Eat, u.Catalog.Say("$ui_point_out")), u.CommandHint(input.Split, u.Catalog.Say("$ui_share_map")))
+	}
+	u.Footer(append(hints, u.CommandHint(input.PreviousTab, u.Catalog.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, u.Catalog.Say("$ui_zoom_in")),
+		u.CommandHint(input.Transfer, u.Catalog.Say("$ui_find_me")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))...)
 }

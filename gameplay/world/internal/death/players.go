@@ -22,7 +22,12 @@ func KillPlayer(s *store.Store, p *store.Player) {
 	bodies.Unseat(s, p)
 	s.CueAt(cue.Death, p.Body.At)
 	LeaveTames(s, p)
-	banner := epitaph(p)
+	banner, news := epitaph(p)
+	for _, friend := range s.Online() {
+		if friend != p {
+			s.Tell(friend.ID, view.Chat, news)
+		}
+	}
 	var kept [entity.PackSlots]entity.Stack
 	for i, stack := range p.Pack {
 		// Dying is no way home for metal.
@@ -43,11 +48,12 @@ func KillPlayer(s *store.Store, p *store.Player) {
 	s.Tell(p.ID, view.Banner, banner)
 }
 
-func epitaph(p *store.Player) text.Message {
+// epitaph returns what a player who dies is told, and what the others are.
+func epitaph(p *store.Player) (own, others text.Message) {
 	if p.Fall.By == "" && p.Fall.Harm == entity.Blow {
-		return text.Say("$msg_died")
+		return text.Say("$msg_died"), text.Say("$msg_friend_died", text.Verbatim(p.Name))
 	}
-	return text.Say("$msg_died_by", p.Fall.Killer())
+	return text.Say("$msg_died_by", p.Fall.Killer()), text.Say("$msg_friend_died_by", text.Verbatim(p.Name), p.Fall.Killer())
 }
 
 // LeaveTames has the followers of a player who is about to wake elsewhere wait

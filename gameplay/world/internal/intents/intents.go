@@ -120,6 +120,10 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return takeOffer(s, p, i.Target, i)
 	case intent.Pin:
 		return progress.EditPins(p, i)
+	case intent.Ping:
+		return progress.Ping(s, p, i.At)
+	case intent.ShareMap:
+		progress.ShareMap(s, p)
 	case intent.Console:
 		commands.Run(s, p, i.Line)
 	case intent.Chat:
@@ -135,7 +139,7 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 // whileFallen reports whether a player who lies fallen may still ask for something.
 func whileFallen(asked intent.Intent) bool {
 	switch asked.(type) {
-	case intent.Chat, intent.Console, intent.Pin, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold:
+	case intent.Chat, intent.Console, intent.Pin, intent.Ping, intent.ShareMap, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold:
 		return true
 	}
 	return false
