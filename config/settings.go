@@ -25,12 +25,23 @@ type Settings struct {
 	Player Player
 }
 
+// Consent is the answer to a question that is asked once.
+type Consent string
+
+// The answers.
+const (
+	Unasked Consent = "ask"
+	Given   Consent = "yes"
+	Refused Consent = "no"
+)
+
 // Server is how a host admits players and looks after its world.
 type Server struct {
 	Name string
 	Port int
 	// PublicAddress is where friends outside the host's network find it, if it is known.
 	PublicAddress string
+	MapPort       Consent
 	// Password is empty if none is set. A host that other machines can reach
 	// then makes one, unless it is Public.
 	Password   string
@@ -80,7 +91,7 @@ type Volume struct{ Master, Effects, Ambience, Music float64 }
 func Defaults() Settings {
 	s := Settings{
 		Rules:  rules.Defaults(),
-		Server: Server{Name: "Hearthbond", Port: 2456, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
+		Server: Server{MapPort: Unasked, Name: "Hearthbond", Port: 2456, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
 		Player: Player{
 			MoveDeadZone:       0.2,
 			AimDeadZone:        0.25,

@@ -119,6 +119,8 @@ func serverSettings() []Setting {
 				"The UDP port to listen on. A change counts from the next time the world is opened to friends."),
 			declare("PublicAddress", line(260), func(s *Settings) *string { return &s.Server.PublicAddress },
 				"Your router's public address or a name for it, with :PORT if it forwards another. The invite code carries it."),
+			declare("MapPort", oneOf([]Consent{Unasked, Given, Refused}, func(c Consent) string { return string(c) }), func(s *Settings) *Consent { return &s.Server.MapPort },
+				"Whether to ask your router to forward the port while the world is open. With ask, the menu puts the question, and serve does not do it."),
 			declare("Password", line(64), func(s *Settings) *string { return &s.Server.Password },
 				"What a player must give to join. If it is empty, a host that other machines can reach makes one and saves it here.").asSticky().asSecret(),
 			declare("Public", onOff(), func(s *Settings) *bool { return &s.Server.Public },

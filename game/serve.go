@@ -16,6 +16,9 @@ import (
 	"hearthbond/gameplay/console"
 )
 
+// ErrRestart is how Serve ends after the command restart, with the world saved.
+var ErrRestart = errors.New("stopped for a restart; players wait two minutes for the next start")
+
 // Serve runs a dedicated server until ctx ends or it is told to stop, and then
 // saves. It takes an operator's commands from In, and goes on when In has ended.
 // Metrics is the TCP address of its metrics and health check, or empty for none.
@@ -51,7 +54,10 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metri
 		fmt.Fprint(out, hosted.Answer(string(console.Invite)))
 	}
 	a.runConsole(ctx, hosted)
-	return hosted.Stop()
+	if err := hosted.Stop(); err != nil || !hosted.Restarting() {
+		return err
+	}
+	return ErrRestart
 }
 
 // runConsole carries out the operator's commands while the world runs.

@@ -39,7 +39,7 @@ var mayImport = []struct {
 	{"game/client", []string{"game/internal/wire", "gameplay", "physics"}},
 	{"game/internal/replay", []string{"game/internal/version", "game/internal/wire", "config/atomicfile", "gameplay", "physics"}},
 	{"game/internal/invite", []string{"game/internal/wire", "gameplay", "physics"}},
-	{"game/internal/host", []string{"game/internal/invite", "game/internal/replay", "game/internal/store", "game/internal/wire", "config", "gameplay", "physics"}},
+	{"game/internal/host", []string{"game/internal/invite", "game/internal/portmap", "game/internal/replay", "game/internal/store", "game/internal/wire", "config", "gameplay", "physics"}},
 	{"scenes", []string{"render", "assets", "game/input", "game/client", "config", "gameplay", "physics"}},
 	{"game", []string{"scenes", "render", "assets", "config", "gameplay", "physics"}},
 	{"cmd/release", []string{"assets"}},

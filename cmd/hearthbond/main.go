@@ -17,6 +17,8 @@ import (
 const (
 	exitFailed = 1
 	exitUsage  = 2
+	// exitRestart is EX_TEMPFAIL, on which a service manager starts the program again.
+	exitRestart = 75
 )
 
 // exitError ends the program with a code, when all has been said.
@@ -44,6 +46,9 @@ func main() {
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "hearthbond:", err)
+		if errors.Is(err, game.ErrRestart) {
+			os.Exit(exitRestart)
+		}
 		os.Exit(exitFailed)
 	}
 }

@@ -19,6 +19,7 @@ func TestARunningServerIsCommandedAndWatchedFromOutside(t *testing.T) {
 	inviting := admin("invite")
 	inviting.exits(0, "Only this machine can join.")
 	code := strings.Fields(inviting.output())[0]
+	m.start("bot", "--join", code, "--seconds", "0.2").exits(0)
 
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+server.prints(`/healthz" at=(\S+)`)+"/healthz", nil)
 	m.must(err)
@@ -28,8 +29,8 @@ func TestARunningServerIsCommandedAndWatchedFromOutside(t *testing.T) {
 		t.Errorf("the health check says %s", health.Status)
 	}
 
-	admin("stop").exits(0)
-	server.exits(0)
+	admin("restart").exits(0)
+	server.exits(exitRestart)
 	audit := m.read("audit/w.log")
 	if !strings.Contains(audit, `line="say back at --eight"`) || strings.Contains(audit+server.output(), code) {
 		t.Errorf("a command is missing, or the code is logged:\n%s\n%s", audit, server.output())

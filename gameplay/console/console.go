@@ -52,6 +52,7 @@ const (
 	Roster     Verb = "roster"
 	HandOver   Verb = "handover"
 	Release    Verb = "release"
+	Restart    Verb = "restart"
 )
 
 // Reach is how far from the speaker tame and inspect work, in metres.
@@ -77,7 +78,7 @@ type entry struct {
 }
 
 // hostVerbs are about the server, and so are the host's to carry out.
-var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop, Difficulty, Status, Invite, Roster, HandOver, Release}
+var hostVerbs = []Verb{Players, Record, Kick, Ban, Unban, Admin, Say, Stop, Difficulty, Status, Invite, Roster, HandOver, Release, Restart}
 
 var entries = []entry{
 	{Help, anyone, 0, 0, "$help_help"},
@@ -102,6 +103,7 @@ var entries = []entry{
 	{Admin, admins, 1, manyWords, "$help_admin"},
 	{Say, admins, 1, manyWords, "$help_say"},
 	{Stop, admins, 0, 0, "$help_stop"},
+	{Restart, admins, 0, 0, "$help_restart"},
 	{Spawn, developers, 1, 2, "$help_spawn"},
 	{Give, developers, 1, 2, "$help_give"},
 	{Goto, developers, 2, 2, "$help_goto"},

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// Width is that of every atlas. MaxHeight is the largest texture that every card of the Direct3D 10 class takes.
-	Width, MaxHeight = 4096, 8192
+	// Width is that of every atlas.
+	Width = 4096
+	// MaxHeight is that of the largest texture that every card of the Direct3D 10 class takes.
+	MaxHeight = 8192
 	// Gutter keeps a sprite's neighbours out of reach of the texture filter, even
 	// in a copy of a quarter the size.
 	Gutter = 4

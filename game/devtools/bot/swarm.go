@@ -12,6 +12,7 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/internal/harness"
+	"hearthbond/game/internal/invite"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/content"
@@ -23,6 +24,7 @@ const maxBots = 1024
 
 // SwarmOptions say how many bots join which host, and for how long.
 type SwarmOptions struct {
+	// Address may be an invite code, which needs no password.
 	Address, Password string
 	Count             int
 	// Duration is how long each bot stays once it has joined.
@@ -45,6 +47,14 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 	if options.Duration < 0 {
 		return fmt.Errorf("bots cannot stay for %v; give a time of 0 or more", options.Duration)
 	}
+	dial := func() *wire.Conn { return harness.Dial(options.Address) }
+	if invite.Resembles(options.Address) {
+		code, err := invite.Parse(options.Address)
+		if err != nil {
+			return err
+		}
+		dial, options.Password = code.Dial, code.Password
+	}
 	if options.Out == nil {
 		options.Out = io.Discard
 	}
@@ -64,7 +74,7 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 	if err != nil {
 		return err
 	}
-	s := &swarm{SwarmOptions: options, defs: defs, folder: folder}
+	s := &swarm{dial: dial, SwarmOptions: options, defs: defs, folder: folder}
 	faults := make([]error, options.Count)
 	var bots sync.WaitGroup
 	for i := range faults {
@@ -76,6 +86,7 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 
 type swarm struct {
 	SwarmOptions
+	dial    func() *wire.Conn
 	defs    *content.Registry
 	folder  store.Folder
 	writing sync.Mutex
@@ -97,7 +108,7 @@ func (s *swarm) runBot(ctx context.Context, number int) error {
 
 	began := time.Now()
 	player := newRealTimeClient(ctx, client.New(client.Options{
-		Content: s.defs, Dial: func() *wire.Conn { return harness.Dial(s.Address) }, Character: character, Password: s.Password,
+		Content: s.defs, Dial: s.dial, Character: character, Password: s.Password,
 	}))
 	defer player.leave()
 	if err := player.join(); err != nil {

@@ -78,7 +78,8 @@ func (h *Host) runCommand(command console.Command) []text.Message {
 	case console.Say:
 		h.announce(text.Say("$host_says", text.Verbatim(words)))
 		return nil
-	case console.Stop:
+	case console.Stop, console.Restart:
+		h.restarting.Store(command.Verb == console.Restart)
 		h.stop()
 		return []text.Message{text.Say("$host_stopping")}
 	case console.Status:

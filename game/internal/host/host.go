@@ -15,7 +15,10 @@ import (
 	"net/netip"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"hearthbond/game/internal/portmap"
 
 	"hearthbond/config"
 	"hearthbond/game/internal/replay"
@@ -111,13 +114,15 @@ type Host struct {
 	// recording is nil unless a player has asked for one that is not yet written.
 	recording *recordRequest
 
-	audit     *slog.Logger
-	timings   timings
-	packs     packServer
-	saver     saver
-	zoneCache zoneCache
-	shared    sharedState
-	scratch   scratch
+	audit      *slog.Logger
+	restarting atomic.Bool
+	timings    timings
+	router     portmap.State
+	packs      packServer
+	saver      saver
+	zoneCache  zoneCache
+	shared     sharedState
+	scratch    scratch
 }
 
 // Open loads or makes a world. Nothing moves until Run or Step, and no socket
@@ -300,7 +305,11 @@ func (h *Host) SetPaused(paused bool) {
 // makes Run return, and leaves no goroutine behind. An error means that the
 // file holds an earlier save.
 func (h *Host) Close() error {
-	listener, first := h.disconnectAll(wire.HostClosed)
+	reason := wire.HostClosed
+	if h.Restarting() {
+		reason = wire.Restarting
+	}
+	listener, first := h.disconnectAll(reason)
 	if !first {
 		return nil
 	}
@@ -310,6 +319,9 @@ func (h *Host) Close() error {
 	}
 	return errors.Join(err, h.release(listener, (*replay.Recorder).Close))
 }
+
+// Restarting reports whether the host was stopped by the command restart.
+func (h *Host) Restarting() bool { return h.restarting.Load() }
 
 // Abandon is Close as a crash would do it: there is no last save, and to the
 // clients the link has dropped.

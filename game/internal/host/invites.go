@@ -3,7 +3,10 @@ package host
 import (
 	"net"
 	"net/netip"
+	"slices"
 	"strings"
+
+	"hearthbond/game/internal/portmap"
 
 	"hearthbond/game/internal/invite"
 	"hearthbond/game/internal/wire"
@@ -25,7 +28,10 @@ func (h *Host) invite() (code invite.Code, open bool) {
 	local = netip.AddrPortFrom(local.Addr().Unmap(), local.Port())
 	code = invite.Code{Host: invite.FingerprintOf(h.listener.HostKey()), Password: h.password(), Addresses: invite.Addresses(local, interfaceAddresses())}
 	if public := h.server.PublicAddress; public != "" {
-		code.Addresses = append(code.Addresses, wire.WithPort(public, int(local.Port())))
+		code.Addresses = slices.Insert(code.Addresses, 1, wire.WithPort(public, int(local.Port())))
+	}
+	if outside := h.router.Outside; invite.Public(outside.Addr()) {
+		code.Addresses = slices.Insert(code.Addresses, 1, outside.String())
 	}
 	return code, true
 }
@@ -38,6 +44,34 @@ func interfaceAddresses() (addresses []netip.Addr) {
 		}
 	}
 	return addresses
+}
+
+// SetRouter tells the host what has come of asking the router for its port.
+func (h *Host) SetRouter(state portmap.State) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.router = state
+}
+
+// Reach says who can join by a code of this host's, and what to do if that is not everyone.
+func (h *Host) Reach(code invite.Code) text.Message {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.reach(code)
+}
+
+func (h *Host) reach(code invite.Code) text.Message {
+	switch router := h.router; {
+	case invite.Public(router.Outside.Addr()):
+		return text.Say("$reach_forwarded")
+	case router.Outside.IsValid():
+		return text.Say("$reach_behind_another")
+	case router.Asking:
+		return text.Say("$reach_asking")
+	case router.Failure != nil:
+		return text.Say("$reach_router_failed", code.Reach().Text())
+	}
+	return code.Reach().Text()
 }
 
 // inviteCommand answers with the code, after ending the old one if it is asked to.
@@ -54,5 +88,5 @@ func (h *Host) inviteCommand(words string) []text.Message {
 		h.renewPassword()
 	}
 	code, _ := h.invite()
-	return []text.Message{text.Verbatim(code.Text()), code.Reach().Text()}
+	return []text.Message{text.Verbatim(code.Text()), h.reach(code)}
 }

@@ -105,3 +105,14 @@ command by=operator line="say hello"
 took by.name=Bjorn of.name=Astrid piece=piece_chest_wood items="5 Wood"
 `, "the log is:\n%s", got)
 }
+
+func TestAfterARestartPlayersComeBackByThemselves(t *testing.T) {
+	h := newTestHost(t)
+	h.listen()
+	astrid := h.guest("Astrid")
+	h.Command("restart")
+	h.expect(h.Close() == nil, "cannot close")
+	h.until("she has noticed", func() bool { return astrid.State() != client.Playing })
+	h.open()
+	h.until("she is back", func() bool { return astrid.State() == client.Playing })
+}

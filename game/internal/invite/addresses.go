@@ -41,6 +41,11 @@ func Addresses(listening netip.AddrPort, interfaces []netip.Addr) (found []strin
 	return found
 }
 
+// Public reports whether an address is one that the whole internet can send to.
+func Public(address netip.Addr) bool {
+	return address.IsGlobalUnicast() && !address.IsPrivate() && !sharedSpace.Contains(address)
+}
+
 // Reach judges the code by its addresses. A name is taken to be public.
 func (c Code) Reach() (reach Reach) {
 	for _, written := range c.Addresses {
@@ -48,7 +53,7 @@ func (c Code) Reach() (reach Reach) {
 		case err != nil:
 			return Anywhere
 		case address.Addr().IsLoopback():
-		case address.Addr().IsPrivate() || sharedSpace.Contains(address.Addr()):
+		case !Public(address.Addr()):
 			reach = max(reach, ThisNetwork)
 		case address.Addr().Is6():
 			reach = max(reach, OverIPv6)

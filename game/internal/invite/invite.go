@@ -26,7 +26,7 @@ const prefix = "HB1/"
 
 const (
 	// MaxAddresses is the most that a code carries.
-	MaxAddresses = 6
+	MaxAddresses = 7
 	// MaxLength bounds a pasted code, with whatever a chat program has put into it.
 	MaxLength = 2048
 )

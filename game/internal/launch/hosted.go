@@ -9,6 +9,9 @@ import (
 	"net"
 	"strings"
 
+	"hearthbond/config"
+	"hearthbond/game/internal/portmap"
+
 	"github.com/DeRuina/timberjack"
 
 	"hearthbond/game/internal/host"
@@ -32,7 +35,8 @@ type Hosted struct {
 	launcher *Launcher
 	world    string
 	audit    io.Closer
-	admin    *operator.Socket // nil until the world is open to the network
+	// closers end what OpenToNetwork began.
+	closers  []func()
 	unfollow func()
 	stop     context.CancelFunc
 	stopped  chan struct{}
@@ -74,10 +78,29 @@ func (h *Hosted) OpenToNetwork() (net.Addr, error) {
 	if err != nil {
 		return nil, err
 	}
-	if h.admin, err = operator.Listen(h.launcher.Folder.AdminSocket(h.world), h.Answer); err != nil {
+	if admin, err := operator.Listen(h.launcher.Folder.AdminSocket(h.world), h.Answer); err != nil {
 		h.launcher.Log.Warn("hearthbond admin cannot reach this world", "cause", err)
+	} else {
+		h.closers = append(h.closers, admin.Close)
+	}
+	if local := address.(*net.UDPAddr); !local.IP.IsLoopback() {
+		h.keepForwarded(local.AddrPort().Port())
 	}
 	return address, nil
+}
+
+// keepForwarded has the router forward a port for as long as the settings say so.
+func (h *Hosted) keepForwarded(port uint16) {
+	keeper := portmap.NewKeeper(port, portmap.Find, func(state portmap.State) {
+		h.SetRouter(state)
+		if state.Failure != nil {
+			h.launcher.Log.Warn("the router does not forward the port", "cause", state.Failure)
+		} else if state.Outside.IsValid() {
+			h.launcher.Log.Info("the router forwards the port", "from", state.Outside)
+		}
+	})
+	unfollow := h.launcher.Live.Follow(func(now config.Settings) { keeper.Want(now.Server.MapPort == config.Given) })
+	h.closers = append(h.closers, unfollow, keeper.Close)
 }
 
 // Answer carries out an operator's command, and returns its answer as lines of text.
@@ -105,9 +128,10 @@ func (h *Hosted) Discard() error {
 }
 
 func (h *Hosted) halt() {
-	if h.admin != nil {
-		h.admin.Close()
+	for _, end := range h.closers {
+		end()
 	}
+	h.closers = nil
 	h.unfollow()
 	h.stop()
 	<-h.stopped

@@ -93,7 +93,7 @@ func (s *session) Invitation() (scenes.Invitation, bool) {
 		return scenes.Invitation{}, false
 	}
 	code, open := s.hosted.Invite()
-	return scenes.Invitation{Code: code.Text(), Addresses: code.Addresses, Password: code.Password, Reach: code.Reach().Text()}, open
+	return scenes.Invitation{Code: code.Text(), Addresses: code.Addresses, Password: code.Password, Reach: s.hosted.Reach(code)}, open
 }
 
 func (s *session) SetPaused(paused bool) {

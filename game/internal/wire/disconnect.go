@@ -40,6 +40,7 @@ const (
 	OtherContent   // the two builds differ in the game's own content
 	BadPacks       // the client refuses the host's packs; Detail says why
 	OtherHost      // a machine answered that lacks the invite's key; Detail is its address
+	Restarting     // the host has closed, and means to be back
 )
 
 // DisconnectReason says why a connection ended. The zero value means that the
@@ -52,10 +53,10 @@ type DisconnectReason struct {
 // IsSet reports whether the connection has ended.
 func (f DisconnectReason) IsSet() bool { return f.Code != 0 }
 
-// Accidental reports whether nobody meant the connection to end, so that it is
+// Accidental reports whether nobody meant the connection to end for good, so that it is
 // right to try again.
 func (f DisconnectReason) Accidental() bool {
-	return slices.Contains([]DisconnectCode{Dropped, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Code)
+	return slices.Contains([]DisconnectCode{Dropped, Restarting, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Code)
 }
 
 var disconnectKeys = map[DisconnectCode]text.Key{
@@ -85,6 +86,7 @@ var disconnectKeys = map[DisconnectCode]text.Key{
 	NoRoute:        "$disconnect_route",
 	OtherContent:   "$disconnect_content",
 	BadPacks:       "$disconnect_packs",
+	Restarting:     "$disconnect_restarting",
 	OtherHost:      "$disconnect_other_host",
 }
 

@@ -117,11 +117,12 @@ func (d *DrawList) vikingPose(b Body) vikingPose {
 		lean: 0.3 * max(b.intensity-1.15, 0), cape: b.intensity * (0.2 + 0.08*math.Sin(2*b.phase)),
 		sink: 0.012*math.Sin(d.Seconds*2.4) - 0.045*b.bounce(),
 	}
-	if d.riding(b) {
+	switch {
+	case d.riding(b):
 		pose.leftLeg, pose.rightLeg, pose.leftArm, pose.rightArm = -1.2, -0.7, -1.1, -0.9
-	} else if b.Hauling {
+	case b.Hauling:
 		pose.leftArm, pose.rightArm, pose.lean = 0.7, 0.7, 0.25*b.intensity
-	} else if b.fishing() {
+	case b.fishing():
 		pose.rightArm = -0.75 - 0.2*b.Tug
 	}
 	if d.holdsLightUp(b) {

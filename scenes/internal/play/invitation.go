@@ -3,6 +3,7 @@ package play
 import (
 	"strings"
 
+	"hearthbond/config"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
@@ -14,6 +15,7 @@ type invitationScreen struct {
 	scenes.Invitation
 	scene  *Scene
 	copied bool
+	stale  float64 // when the invitation is to be read again
 }
 
 // invite opens the world to friends, if it is not yet, and shows how they join.
@@ -22,13 +24,32 @@ func (s *Scene) invite(u *ui.Context) {
 		dialog.ShowError(u.Screens, err)
 		return
 	}
-	screen := &invitationScreen{scene: s}
-	screen.Invitation, s.open = s.session.Invitation()
-	u.Screens.Push(screen)
+	s.open = true
+	u.Screens.Push(&invitationScreen{scene: s})
+	if s.deps.Settings.Server.MapPort != config.Unasked {
+		return
+	}
+	answer := func(consent config.Consent) {
+		if err := s.deps.Launcher.Set("server.Server.MapPort", config.Quote(string(consent))); err != nil {
+			dialog.ShowError(u.Screens, err)
+		}
+	}
+	answer(config.Refused) // unless they now say otherwise
+	u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_map_port"), u.Catalog.Say("$ui_map_port_yes"), func() { answer(config.Given) }))
+}
+
+// refresh takes up what the router has answered, or a code that an admin has made.
+func (v *invitationScreen) refresh(now float64) {
+	old := v.Code
+	v.Invitation, _ = v.scene.session.Invitation()
+	v.copied, v.stale = v.copied && v.Code == old, now+0.5
 }
 
 func (v *invitationScreen) Update(u *ui.Context) {
 	const maxAddresses = 3
+	if u.Seconds >= v.stale {
+		v.refresh(u.Seconds)
+	}
 	column := u.CentredWindow(u.Catalog.Say("$ui_invite_friends"), 680, 540)
 	u.DefaultFooter()
 	u.Paragraph(&column, u.Catalog.Say("$ui_invite_about"), ui.Body.Aligned(ui.Centre), 10)
@@ -37,7 +58,7 @@ func (v *invitationScreen) Update(u *ui.Context) {
 		label = "$ui_code_copied"
 	}
 	if u.PrimaryButton(column.CutTop(48, 14).Inset(140, 0), u.Catalog.Say(label), true) {
-		v.Invitation, _ = v.scene.session.Invitation() // an admin may have ended the one that is shown
+		v.refresh(u.Seconds)
 		err := v.scene.deps.Launcher.Copy(v.Code)
 		if v.copied = err == nil; err != nil {
 			dialog.ShowError(u.Screens, err)

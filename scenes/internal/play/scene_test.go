@@ -92,6 +92,11 @@ func TestAWorldThatIsOpenShowsWhatFriendsMustType(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.Key("Escape")
 	r.Choose("Open to friends")
+	if r.Choose("Not now"); r.Config.Server.MapPort != config.Refused {
+		t.Errorf("the answer was kept as %q", r.Config.Server.MapPort)
+	}
+	r.Pad(config.PadB)
+	r.Choose("Invite friends") // which asks no more
 	r.Locate("with no password")
 	r.Locate("192.0.2.7:2456")
 	r.Config.Server.Password = "abcd-efgh-ijkl"
