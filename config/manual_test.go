@@ -9,9 +9,9 @@ import (
 	"hearthbond/config"
 )
 
-//go:generate go test -run TestTheManualListsEverySetting -update
+//go:generate go test -run TestTheManualListsEverySetting|TestTheEnglishTextHasEverySetting -update
 
-var update = flag.Bool("update", false, "rewrite the tables in docs/settings.md")
+var update = flag.Bool("update", false, "rewrite what is made from the settings table")
 
 func TestTheManualListsEverySetting(t *testing.T) {
 	const (
@@ -25,6 +25,15 @@ func TestTheManualListsEverySetting(t *testing.T) {
 		write(t, path, want)
 	} else if page != want {
 		t.Error("docs/settings.md is stale: run go generate ./config")
+	}
+}
+
+func TestTheEnglishTextHasEverySetting(t *testing.T) {
+	const path = "../gameplay/content/base/text/en/settings.toml"
+	if *update {
+		write(t, path, schema.English())
+	} else if strings.ReplaceAll(read(t, path), "\r\n", "\n") != schema.English() {
+		t.Errorf("%s is stale: run go generate ./config", path)
 	}
 }
 

@@ -56,6 +56,8 @@ type Server struct {
 
 // Player is one player's controls, picture and sound. No host changes it.
 type Player struct {
+	// Language is a code such as "de", or SystemLanguage.
+	Language string
 	// Keys and Pad hold each action's binding. The sticks always move and
 	// aim, and Pad[TownPortal] is always L2 + R3.
 	Keys [NumActions]KeyChord
@@ -93,6 +95,7 @@ func Defaults() Settings {
 		Rules:  rules.Defaults(),
 		Server: Server{MapPort: Unasked, Name: "Hearthbond", Port: 2456, MaxPlayers: 100, Backups: 5, BackupEvery: 30 * time.Minute},
 		Player: Player{
+			Language:           SystemLanguage,
 			MoveDeadZone:       0.2,
 			AimDeadZone:        0.25,
 			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1},

@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text/catalog"
 )
 
 // The files, without their extension.
@@ -25,7 +26,7 @@ type Schema struct{ table []Setting }
 // NewSchema returns the settings of a game with some content. A setting may name
 // what that content lacks, as when a pack has gone: it earns a warning, and stays in its file.
 func NewSchema(defs *content.Registry) *Schema {
-	return &Schema{slices.Concat(portalSettings(), bondSettings(namesIn(defs)), serverSettings(), playerSettings())}
+	return &Schema{slices.Concat(portalSettings(), bondSettings(namesIn(defs)), serverSettings(), playerSettings(catalog.Languages(defs.Translations())))}
 }
 
 const (
@@ -149,7 +150,7 @@ func serverSettings() []Setting {
 	)
 }
 
-func playerSettings() []Setting {
+func playerSettings(offered []string) []Setting {
 	var keySettings, padSettings []Setting
 	for a := range NumActions {
 		if a == TownPortal {
@@ -162,6 +163,10 @@ func playerSettings() []Setting {
 	}
 	volume := number(0, 1, 0.05)
 	return slices.Concat(
+		section(playerFile, "Text", OwnerPlayer,
+			declare("Language", languages(offered), func(s *Settings) *string { return &s.Player.Language },
+				"The language of the screens. Each player has their own. All but English are model-made translations."),
+		),
 		section(playerFile, "Video", OwnerPlayer,
 			declare("WindowMode", either("Windowed", "Fullscreen"), func(s *Settings) *bool { return &s.Player.Video.Fullscreen },
 				"Whether the game fills the screen."),

@@ -27,6 +27,9 @@ func (a App) CheckPacks(dirs []string) error {
 	}
 	slices.SortFunc(read, packs.Compare)
 	defs, faults := content.Load(read...)
+	if faults == nil {
+		faults = defs.CheckTranslations()
+	}
 	if faults != nil {
 		faults = fmt.Errorf("the check found faults:\n%w", faults)
 	}

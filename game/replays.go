@@ -84,6 +84,8 @@ func (a App) Watch(ctx context.Context, path string) error {
 	sound := speaker.Open(
 		func() config.Volume { return settings.Player.Volume },
 		func(cause error) { fmt.Fprintln(a.Log, "playing without sound:", cause) })
-	_, err = window.Show(ctx, manager.NewViewer(shown, settings, sound, installed.SavePlacement), func() config.Video { return settings.Player.Video })
+	viewer := manager.NewViewer(shown, settings, sound, installed.SavePlacement)
+	viewer.SetSystemLanguages(systemLanguages())
+	_, err = window.Show(ctx, viewer, func() config.Video { return settings.Player.Video })
 	return err
 }

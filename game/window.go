@@ -7,6 +7,8 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/jeandeaual/go-locale"
+
 	"hearthbond/config"
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/speaker"
@@ -45,6 +47,7 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 		func() config.Volume { return l.Settings().Player.Volume },
 		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
 	screens := manager.New(l.Content, l, sound)
+	screens.SetSystemLanguages(systemLanguages())
 	if first.lab {
 		screens.OpenLab()
 	}
@@ -63,6 +66,12 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	}
 	rememberSize(l, size)
 	return errors.Join(err, screens.Close())
+}
+
+// systemLanguages lists the languages that the user's desktop prefers. With none, the game is in English.
+func systemLanguages() []string {
+	languages, _ := locale.GetLocales()
+	return languages
 }
 
 func rememberSize(l *launch.Launcher, size image.Point) {

@@ -4,7 +4,6 @@
 package client
 
 import (
-	"errors"
 	"time"
 
 	"hearthbond/game/internal/wire"
@@ -160,7 +159,7 @@ func (c *Client) Err() error {
 	if c.state != Gone || c.reason.Code == wire.Left {
 		return nil
 	}
-	return errors.New(c.options.Content.Text.Words(c.reason.Text()))
+	return c.options.Content.Text.Err(c.reason.Text())
 }
 
 // View returns what the player knows. The pointer stays the same for the life

@@ -27,7 +27,7 @@ type place struct {
 func New(defs *content.Registry) *Almanac {
 	a := &Almanac{defs: defs}
 	for _, id := range defs.Biomes() {
-		a.survey(biomeName(id), inBiome(defs, defs.BiomeNamed(id)))
+		a.survey(a.biomeName(id), inBiome(defs, defs.BiomeNamed(id)))
 	}
 	for _, id := range defs.Dungeons() {
 		a.survey(text.Say(defs.Dungeon(id).Label), inDungeon(defs, defs.Dungeon(id)))
@@ -45,8 +45,15 @@ func (a *Almanac) Places(prefab entity.Prefab) (names []text.Message) {
 	return names
 }
 
-// biomeName is the text name_ID, as for a prefab.
-func biomeName(id terrain.BiomeID) text.Message { return text.Name(entity.Prefab(id)) }
+// biomeName is the text name_ID, as for a prefab. A dungeon's own biome goes by the dungeon's name.
+func (a *Almanac) biomeName(id terrain.BiomeID) text.Message {
+	for _, dungeon := range a.defs.Dungeons() {
+		if kind := a.defs.Dungeon(dungeon); kind.Biome == id {
+			return text.Say(kind.Label)
+		}
+	}
+	return text.Name(entity.Prefab(id))
+}
 
 // survey notes a place with some prefabs, and all that those bring with them.
 func (a *Almanac) survey(name text.Message, prefabs []entity.Prefab) {

@@ -100,7 +100,7 @@ func (a *Almanac) fished(item entity.Item) []Source {
 	var waters []text.Message
 	for _, id := range a.defs.Biomes() {
 		if holds(a.defs.BiomeNamed(id).Fish, item) {
-			waters = append(waters, biomeName(id))
+			waters = append(waters, a.biomeName(id))
 		}
 	}
 	if len(waters) == 0 {

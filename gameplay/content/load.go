@@ -38,6 +38,7 @@ func Load(packs ...*Pack) (*Registry, error) {
 		return nil, fmt.Errorf("the packs together are larger than %d MiB", MaxTotalBytes>>20)
 	}
 	r := &Registry{packs: append([]*Pack{base}, packs...), titles: map[*Pack]string{}, edits: map[*Pack][]Edit{}}
+	r.baseTranslations, base.Files = translationsOf(base), slices.DeleteFunc(base.Files, File.isTranslation)
 	l := newLoader(r)
 	sum := sha256.New()
 	for _, pack := range r.packs {
@@ -61,7 +62,7 @@ func readBase() (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ReadPack(baseName, folder)
+	return readFiles(baseName, folder)
 }
 
 // loader gathers the definitions of all packs, and only then decodes them, so that
@@ -121,6 +122,9 @@ func (l *loader) read(pack *Pack) {
 	for _, file := range pack.Files {
 		if !isTOML(file.Path) {
 			l.art.add(pack, file)
+			continue
+		}
+		if file.isTranslation() {
 			continue
 		}
 		root, err := schema.Parse(pack.Name+"/"+file.Path, file.Data)

@@ -55,6 +55,15 @@ type File struct {
 // ReadPack reads the TOML files of a folder, and the PNG files under its art. Other
 // files, and hidden ones, are no part of a pack.
 func ReadPack(name string, folder fs.FS) (*Pack, error) {
+	pack, err := readFiles(name, folder)
+	if err != nil {
+		return nil, err
+	}
+	return pack, pack.Vet()
+}
+
+// readFiles reads a pack that has yet to be vetted.
+func readFiles(name string, folder fs.FS) (*Pack, error) {
 	pack, room := &Pack{Name: name}, int64(MaxPackBytes)
 	err := fs.WalkDir(folder, ".", func(file string, entry fs.DirEntry, err error) error {
 		hidden := file != "." && strings.HasPrefix(path.Base(file), ".")
@@ -81,7 +90,7 @@ func ReadPack(name string, folder fs.FS) (*Pack, error) {
 		return nil, fmt.Errorf("the pack %s cannot be read: %w", name, err)
 	}
 	slices.SortFunc(pack.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
-	return pack, pack.Vet()
+	return pack, nil
 }
 
 func isFolder(folder fs.FS, name string) bool {

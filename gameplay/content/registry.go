@@ -16,7 +16,8 @@ import (
 // it may be shared, and whatever it returns is only for reading.
 type Registry struct {
 	Game Game
-	// Text has the packs' messages, for whoever shows them to a person.
+	// Text has the packs' messages in English, for terminals, logs and scenarios. A
+	// screen has its player's own catalog, made from this and [Registry.Translations].
 	Text *catalog.Catalog
 	// Art has the game's own pictures and the packs'.
 	Art *assets.Atlas
@@ -47,6 +48,9 @@ type Registry struct {
 	titles map[*Pack]string
 	edits  map[*Pack][]Edit
 	hash   Hash
+	// baseTranslations are kept out of the base pack, and so out of every hash: builds
+	// that differ only in them play together, and replay each other's recordings.
+	baseTranslations []catalog.File
 }
 
 // Packs lists the packs that were loaded after the base, in order.
@@ -55,7 +59,7 @@ func (r *Registry) Packs() []*Pack { return r.packs[1:] }
 // Title returns the name that a pack gives itself, or else that of its folder.
 func (r *Registry) Title(pack *Pack) string { return cmp.Or(r.titles[pack], pack.Name) }
 
-// Hash tells registries apart: it covers every file of every pack, the base included.
+// Hash tells registries apart: it covers every file of every pack, and all of the base but its translations.
 func (r *Registry) Hash() Hash { return r.hash }
 
 // BaseHash covers the game's own content alone.

@@ -12,6 +12,7 @@ import (
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 )
 
 func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
@@ -42,22 +43,30 @@ func TestEveryKeyInTheCodeHasItsTextAndEveryTextIsUsed(t *testing.T) {
 			}
 		}
 	}
+	composed := regexp.MustCompile(`^(name|about|coat|setting)_`)
 	for key, path := range used {
-		if !contenttest.Base().Text.Has(text.Key(key)) {
+		if !composed.MatchString(key) && !contenttest.Base().Text.Has(text.Key(key)) {
 			t.Errorf("%s says $%s, which has no text", path, key)
 		}
 	}
 	for _, said := range contenttest.Base().Text.Keys() {
 		key := string(said[1:])
-		if used[key] == "" && !strings.HasPrefix(key, "name_") && !strings.HasPrefix(key, "about_") && !strings.HasPrefix(key, "coat_") {
+		if used[key] == "" && !composed.MatchString(key) {
 			t.Errorf("nothing says $%s", key)
 		}
 	}
 }
 
 func TestNoKeyIsInTwoFiles(t *testing.T) {
+	for _, lang := range catalog.Languages(contenttest.Base().Translations()) {
+		checkNoKeyIsInTwoFiles(t, lang)
+	}
+}
+
+func checkNoKeyIsInTwoFiles(t *testing.T, lang string) {
+	t.Helper()
 	entry, seen := regexp.MustCompile(`(?m)^(\w+)(?:\.other)? *=`), map[string]string{}
-	names, _ := filepath.Glob("base/text/en/*")
+	names, _ := filepath.Glob("base/text/" + lang + "/*")
 	for _, name := range names {
 		source, _ := os.ReadFile(name)
 		for _, match := range entry.FindAllStringSubmatch(string(source), -1) {

@@ -3,17 +3,16 @@ package content
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"hearthbond/gameplay/content/internal/schema"
 	"hearthbond/gameplay/text/catalog"
 )
 
-// texts gathers the packs' text tables.
+// texts gathers the packs' English text tables.
 type texts struct {
 	files []catalog.File
 	roots map[string]*schema.Node // by file
-	// keys are the English ones, which every language falls back on. build sorts them.
+	// keys are sorted by build.
 	keys []string
 }
 
@@ -22,10 +21,8 @@ func (t *texts) add(file File, root *schema.Node) {
 		t.roots = map[string]*schema.Node{}
 	}
 	t.files, t.roots[root.File()] = append(t.files, catalog.File{Name: root.File(), Data: file.Data}), root
-	if file.Path == "text/en.toml" || strings.HasPrefix(file.Path, "text/en/") {
-		for _, entry := range root.Children {
-			t.keys = append(t.keys, entry.Name)
-		}
+	for _, entry := range root.Children {
+		t.keys = append(t.keys, entry.Name)
 	}
 }
 
@@ -36,7 +33,7 @@ func (t *texts) has(key string) bool {
 
 func (t *texts) build(d *schema.Decoder) *catalog.Catalog {
 	slices.Sort(t.keys)
-	english, err := catalog.New("en", t.files)
+	english, err := catalog.New(t.files)
 	t.report(d, err)
 	return english
 }

@@ -21,7 +21,7 @@ type Renderer struct{ canvas ui.Canvas }
 // New returns a renderer that writes in a registry's words.
 func New(defs *content.Registry) *Renderer {
 	cr := new(Renderer)
-	cr.canvas.Use(defs)
+	cr.canvas.Use(defs, defs.Text)
 	return cr
 }
 

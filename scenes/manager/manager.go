@@ -14,6 +14,7 @@ import (
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/lab"
+	"hearthbond/scenes/internal/language"
 	"hearthbond/scenes/internal/menus"
 	"hearthbond/scenes/internal/play"
 	"hearthbond/scenes/internal/settings"
@@ -28,6 +29,7 @@ type Manager struct {
 	speaker  scenes.Speaker
 	schema   *config.Schema
 	settings config.Settings
+	language *language.Choice
 
 	devices  input.Devices
 	controls input.Controls
@@ -56,8 +58,9 @@ func newManager(defs *content.Registry, current config.Settings) *Manager {
 	m := &Manager{content: defs, schema: config.NewSchema(defs), size: image.Pt(1280, 720), began: time.Now()}
 	m.screens = ui.NewScreenStack(&m.controls)
 	m.ui.Screens = m.screens
-	m.ui.Use(defs)
 	m.applySettings(current)
+	m.language = language.NewChoice(defs, &m.settings.Player.Language)
+	m.ui.Use(defs, m.language.Catalog(defs))
 	return m
 }
 
@@ -77,7 +80,7 @@ func (m *Manager) menuDeps() menus.Deps {
 func (m *Manager) playDeps(saveScenario func(string) (string, error), leave func()) play.Deps {
 	return play.Deps{
 		Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Schema: m.schema, Settings: &m.settings,
-		SaveScenario: saveScenario, Leave: leave,
+		Language: m.language, SaveScenario: saveScenario, Leave: leave,
 	}
 }
 
@@ -90,6 +93,9 @@ func (m *Manager) Enter(session scenes.Session) {
 func (m *Manager) startScene(session scenes.Session) {
 	m.scene = play.New(m.playDeps(m.launcher.SaveScenario, m.leave), session)
 }
+
+// SetSystemLanguages says which languages the system prefers, the best first.
+func (m *Manager) SetSystemLanguages(languages []string) { m.language.SetSystem(languages) }
 
 // OpenLab shows the placement lab.
 func (m *Manager) OpenLab() { m.screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }
@@ -136,9 +142,11 @@ func (m *Manager) updateTopScreen() {
 	// Menus are laid out to fill the display, so they shrink but hardly grow.
 	const largestMenu = 1.08
 	top, focus := m.screens.Top()
-	if m.ui.Use(m.content); m.playing() {
-		m.ui.Use(m.scene.Content())
+	defs := m.content
+	if m.playing() {
+		defs = m.scene.Content()
 	}
+	m.ui.Use(defs, m.language.Catalog(defs))
 	m.ui.Begin(m.size, min(m.settings.Player.Video.InterfaceScale, largestMenu), &m.controls, focus)
 	if top != nil {
 		top.Update(&m.ui)

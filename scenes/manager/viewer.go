@@ -25,6 +25,9 @@ func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Sp
 	return &Viewer{m, play.NewWatcher(m.playDeps(saveScenario, func() { m.quit = true }), replay)}
 }
 
+// SetSystemLanguages says which languages the system prefers, the best first.
+func (v *Viewer) SetSystemLanguages(languages []string) { v.manager.SetSystemLanguages(languages) }
+
 // Update reads the devices and plays on. It returns ebiten.Termination when the player quits.
 func (v *Viewer) Update() error {
 	m := v.manager

@@ -54,6 +54,16 @@ func With(t testing.TB, definitions, english string) *content.Registry {
 	return registry
 }
 
+// Translated returns the game's own content, with a pack that has one text table in a language.
+func Translated(t testing.TB, lang, table string) *content.Registry {
+	t.Helper()
+	registry, err := content.Load(read(t, fstest.MapFS{content.ManifestFile: {}, "text/" + lang + ".toml": {Data: []byte(table)}}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return registry
+}
+
 // ArtPack makes a pack called "test" from its pack.toml and the files under its art. The
 // name of an item, thing or creature called X is given.
 func ArtPack(t testing.TB, definitions string, art map[string][]byte) *content.Pack {

@@ -10,8 +10,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
 	"hearthbond/gameplay/entity"
@@ -21,38 +23,43 @@ import (
 // Catalog is the text of one language. It never changes, and is safe for concurrent use.
 type Catalog struct {
 	localizer *i18n.Localizer
-	// unfilled is each entry with no arguments, by its key without the $. Screens
+	// english is each entry as it was written, by its key without the $.
+	english map[string]*i18n.Message
+	// unfilled is each entry with no arguments, by the same keys. Screens
 	// ask for these in every frame, and the localizer allocates on every call.
 	unfilled map[string]string
+
+	collating sync.Mutex // the collator has buffers
+	collator  *collate.Collator
 }
 
-// New builds the catalog of a language, such as "en" or "pt-BR". A later file
-// overrides an earlier one, and English stands in for what the language lacks.
-// Files of every language are checked, and the error joins all their faults.
-func New(lang string, files []File) (*Catalog, error) {
-	if _, err := language.Parse(lang); err != nil {
-		return nil, fmt.Errorf("%q is not a language such as en or pt-BR", lang)
-	}
-	bundle := i18n.NewBundle(language.English)
-	c := &Catalog{i18n.NewLocalizer(bundle, lang), map[string]string{}}
-	var ids []string
-	var faults []error
-	for _, file := range files {
-		entries, err := file.addTo(bundle)
-		faults = append(faults, err)
+// New builds the English catalog. A later file overrides an earlier one. The
+// error joins the faults of all the files.
+func New(files []File) (*Catalog, error) {
+	english, faults := map[string]*i18n.Message{}, make([]error, len(files))
+	for i, file := range files {
+		var entries []*i18n.Message
+		entries, faults[i] = file.entries()
 		for _, entry := range entries {
-			ids = append(ids, entry.ID)
+			english[entry.ID] = entry
 		}
 	}
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
-	for _, id := range ids {
-		if words := c.localize(id, nil); words != "" {
-			c.unfilled[id] = words
-		}
-	}
-	return c, nil
+	return assemble(english, language.English, nil), nil
+}
+
+const languageName text.Key = "$language_name"
+
+// LanguageName is what the catalog's language calls itself.
+func (c *Catalog) LanguageName() string { return c.Say(languageName) }
+
+// Compare orders words by the alphabet of the catalog's language.
+func (c *Catalog) Compare(a, b string) int {
+	c.collating.Lock()
+	defer c.collating.Unlock()
+	return c.collator.CompareString(a, b)
 }
 
 // Has reports whether a key has text, in the catalog's language or in English.
@@ -79,7 +86,7 @@ func (c *Catalog) Words(m text.Message) string {
 	case text.KindVerbatim:
 		return m.Text
 	case text.KindNumber, text.KindCount:
-		return strconv.FormatFloat(m.Number, 'f', -1, 64)
+		return strings.Replace(strconv.FormatFloat(m.Number, 'f', -1, 64), ".", cmp.Or(c.unfilled[idOf("$decimal_separator")], "."), 1)
 	case text.KindDuration:
 		return c.duration(int(m.Number))
 	case text.KindName:

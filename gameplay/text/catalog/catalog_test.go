@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -13,11 +14,11 @@ func file(name, source string) File { return File{name, []byte(source)} }
 
 func build(t *testing.T, lang string, files ...File) *Catalog {
 	t.Helper()
-	c, err := New(lang, files)
+	c, err := New(slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !strings.Contains(f.Name, "text/en") }))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c
+	return c.Translated(lang, files)
 }
 
 func expect(t *testing.T, got, want string) {
@@ -33,7 +34,7 @@ herd = { one = "{0} m away: {1} goat", other = "{0} m away: {1} goats" }
 days = { one = "{0} day", other = "{0} days" }
 name_Goat = "Goat"`),
 	file("text/ru/animals.toml", `
-herd = { one = "{1} коза", few = "{1} козы", many = "{1} коз", other = "{1} козы" }
+herd = { one = "{1} коза", few = "{1} козы", many = "{1} коз", other = "{1} козы в {0} м" }
 name_Goat = "Коза"
 name_Kid = "Козлёнок"`),
 }
@@ -110,7 +111,7 @@ func TestABadFileIsRefusedByFileLineAndKey(t *testing.T) {
 		{file("text/english.toml", `a = "A"`), "text/english.toml: name it"},
 		{file("text/tlh.toml", `a = "A"`), "text/tlh.toml: no plural rule"},
 	} {
-		_, err := New("en", []File{c.file})
+		_, err := New([]File{c.file})
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
@@ -118,7 +119,7 @@ func TestABadFileIsRefusedByFileLineAndKey(t *testing.T) {
 }
 
 func TestEveryFaultIsReportedAtOnce(t *testing.T) {
-	_, err := New("en", []File{file("text/en.toml", "a = 1\nb = 2"), file("text/ru.toml", "c = 3")})
+	_, err := New([]File{file("text/en.toml", "a = 1\nb = 2"), file("text/ru.toml", "c = 3")})
 	first, ok := errors.AsType[*Error](err)
 	if !ok || first.Key != "a" || strings.Count(err.Error(), "\n") != 2 {
 		t.Errorf("got %v", err)

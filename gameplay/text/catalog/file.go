@@ -44,35 +44,27 @@ func (e *Error) Error() string {
 	return where + ": " + e.Problem
 }
 
-// addTo adds a file's entries to a bundle, and returns them.
-func (f File) addTo(bundle *i18n.Bundle) ([]*i18n.Message, error) {
-	tag, ok := f.language()
-	if !ok {
-		return nil, &Error{File: f.Name, Problem: "name it text/LANG.toml or text/LANG/NAME.toml, with a language such as en or pt-BR"}
-	}
-	entries, err := f.entries()
-	if err != nil {
-		return nil, err
-	}
-	if err := bundle.AddMessages(tag, entries...); err != nil {
-		return nil, &Error{File: f.Name, Problem: err.Error()}
-	}
-	return entries, nil
-}
-
-func (f File) language() (language.Tag, bool) {
+// language returns the language that the file's name tells.
+func (f File) language() (language.Tag, error) {
 	for _, name := range [...]string{strings.TrimSuffix(f.Name, ".toml"), path.Dir(f.Name)} {
-		if path.Base(path.Dir(name)) == "text" {
-			tag, err := language.Parse(path.Base(name))
-			return tag, err == nil
+		if tag, err := language.Parse(path.Base(name)); err == nil && path.Base(path.Dir(name)) == "text" {
+			return tag, nil
 		}
 	}
-	return language.Und, false
+	return language.Und, errors.New("name it text/LANG.toml or text/LANG/NAME.toml, with a language such as en or pt-BR")
 }
 
-// entries reads the table itself, since go-i18n's reader passes over a misspelt
-// plural form, reserves keys such as "id", and names no key in its errors.
+// entries returns the sound entries, and the faults of the rest. It reads the table itself, since
+// go-i18n's reader passes over a misspelt plural form, reserves keys such as "id", and names
+// no key in its errors.
 func (f File) entries() ([]*i18n.Message, error) {
+	tag, err := f.language()
+	if err == nil {
+		err = i18n.NewBundle(tag).AddMessages(tag) // which needs the language's plural rules
+	}
+	if err != nil {
+		return nil, &Error{File: f.Name, Problem: err.Error()}
+	}
 	source, err := textfile.Decode(f.Name, f.Data)
 	if err != nil {
 		return nil, err

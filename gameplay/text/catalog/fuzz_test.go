@@ -10,24 +10,22 @@ import (
 )
 
 // FuzzTable holds that a table is refused by its file's name, or else that each
-// entry gives valid text of bounded length, however it nests and whatever it counts.
+// entry, in English and as a translation, gives valid text of bounded length, however it nests and whatever it counts.
 func FuzzTable(f *testing.F) {
 	f.Add("en", goats[0].Data, 1)
 	f.Add("ru", goats[1].Data, 22)
 	f.Add("pt-BR", []byte(`a = "{0}{0}{1}{9} {{.}} %s"`+"\nb = { other = '{1}', zero = 'þ' }\nid = 'x'"), -1)
 	f.Fuzz(func(t *testing.T, lang string, table []byte, count int) {
 		fuzztest.LimitMemory(t, 256<<20)
-		if _, err := New(lang, nil); err != nil {
-			return
-		}
 		name := "text/" + lang + ".toml"
-		c, err := New(lang, []File{{name, table}})
+		english, err := New([]File{{"text/en.toml", table}})
 		if err != nil {
-			if !strings.HasPrefix(err.Error(), name) {
+			if !strings.HasPrefix(err.Error(), "text/en.toml") {
 				t.Errorf("%q does not name the file", err)
 			}
-			return
+			english = build(t, English, goats...)
 		}
+		c := english.Translated(lang, []File{{name, table}})
 		for _, key := range c.Keys() {
 			message := text.Verbatim("Þórr")
 			for range text.MaxDepth {

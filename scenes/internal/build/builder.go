@@ -124,7 +124,7 @@ func (b *Builder) act() {
 // takeUp chooses a piece, turned as the one under the cursor is, and reports whether nothing refused it.
 func (b *Builder) takeUp(piece content.Piece, refusal text.Message) bool {
 	if !refusal.Empty() {
-		b.refuse(b.player.View.Content.Text.Words(refusal))
+		b.refuse(b.player.Catalog().Words(refusal))
 		return false
 	}
 	b.choose(piece)
@@ -166,7 +166,7 @@ func (b *Builder) refusal() text.Message {
 func (b *Builder) openMenu() {
 	slot, ok := b.player.Query().HammerSlot()
 	if !ok {
-		b.refuse(b.player.View.Content.Text.Say("$ui_no_hammer"))
+		b.refuse(b.player.Catalog().Say("$ui_no_hammer"))
 		return
 	}
 	if !b.inHand {

@@ -42,7 +42,7 @@ func (b *Builder) layoutCost(c *ui.Canvas, row ui.Rect) {
 }
 
 func (b *Builder) hints() []ui.Hint {
-	tr, query := b.player.View.Content.Text, b.player.Query()
+	tr, query := b.player.Catalog(), b.player.Query()
 	hint := func(action config.Action, label text.Key) ui.Hint {
 		return ui.Hint{Glyph: b.in.Glyph(tr, action), Label: tr.Say(label)}
 	}

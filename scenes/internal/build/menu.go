@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/itemview"
@@ -96,7 +97,7 @@ func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece cont
 	itemview.PieceIcon(&u.Canvas, head.CutLeft(52, 10), piece, ui.White)
 	u.Label(head, u.Catalog.Name(piece.Prefab), ui.InkHeading)
 	u.Paragraph(&panel, u.Catalog.Words(text.About(piece.Prefab)), ui.InkBody, 4)
-	u.Paragraph(&panel, traits(u.Content, piece), ui.InkSmall.Coloured(ui.InkGood), 6)
+	u.Paragraph(&panel, traits(u.Content, u.Catalog, piece), ui.InkSmall.Coloured(ui.InkGood), 6)
 	if piece.Station != "" {
 		u.Label(panel.CutBottom(22, 0), u.Catalog.Say("$ui_needs_station", format.Station(piece.Station, piece.Level)), ui.InkSmall)
 	}
@@ -104,17 +105,17 @@ func layoutPiece(u *ui.Context, query interact.Player, panel ui.Rect, piece cont
 }
 
 // traits says what a piece does for a home, a line to each.
-func traits(defs *content.Registry, piece content.Piece) string {
+func traits(defs *content.Registry, tr *catalog.Catalog, piece content.Piece) string {
 	kind, _ := defs.Thing(piece.Prefab)
 	var lines []string
 	if kind.Comfort != nil {
-		lines = append(lines, defs.Text.Say("$ui_trait_comfort", text.Number(kind.Comfort.Adds)))
+		lines = append(lines, tr.Say("$ui_trait_comfort", text.Number(kind.Comfort.Adds)))
 	}
 	if kind.Warms > 0 {
-		lines = append(lines, defs.Text.Say("$ui_trait_warms", text.Number(kind.Warms)))
+		lines = append(lines, tr.Say("$ui_trait_warms", text.Number(kind.Warms)))
 	}
 	if kind.Improves != "" {
-		lines = append(lines, defs.Text.Say("$ui_trait_improves", text.Name(kind.Improves)))
+		lines = append(lines, tr.Say("$ui_trait_improves", text.Name(kind.Improves)))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -134,7 +134,7 @@ func (c *Controller) eat() {
 	if slot, ok := c.deps.Player.Query().NextMeal(); ok {
 		c.deps.Player.Do(intent.Eat{Index: slot})
 	} else {
-		c.deps.Refuse(c.deps.Player.View.Content.Text.Say("$ui_nothing_to_eat"))
+		c.deps.Refuse(c.deps.Player.Catalog().Say("$ui_nothing_to_eat"))
 	}
 }
 

@@ -33,9 +33,9 @@ func (c *Controller) take(hover interact.Hover, offer interact.Offer) {
 	_, bonding := offer.Intent.(intent.Use)
 	switch prompt := offer.Prompt; {
 	case prompt != nil:
-		c.deps.Screens.Push(dialog.NewPrompt(c.deps.Player.View.Content.Text.Words(offer.Label), prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
+		c.deps.Screens.Push(dialog.NewPrompt(c.deps.Player.Catalog().Words(offer.Label), prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
 	case !offer.Question.Empty() && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
-		c.deps.Screens.Push(dialog.NewConfirm(c.deps.Player.View.Content.Text.Words(offer.Question), c.deps.Player.View.Content.Text.Words(offer.Label), func() { conn.Do(offer.Intent) }))
+		c.deps.Screens.Push(dialog.NewConfirm(c.deps.Player.Catalog().Words(offer.Question), c.deps.Player.Catalog().Words(offer.Label), func() { conn.Do(offer.Intent) }))
 	default:
 		c.deps.OfferTaken()
 		conn.Do(offer.Intent)

@@ -6,19 +6,19 @@ import (
 
 // ShowError shows an error over every screen until the player has read it.
 func ShowError(screens *ui.ScreenStack, err error) {
-	screens.QueueModal(&errorDialog{text: err.Error()})
+	screens.QueueModal(&errorDialog{err: err})
 }
 
 // errorDialog says what went wrong. A long report scrolls.
 type errorDialog struct {
-	text   string
+	err    error
 	scroll ui.Scroll
 }
 
 func (d *errorDialog) Update(u *ui.Context) {
 	const width, tallest = 720, 340
 	style := ui.InkBody.Sized(17)
-	lines := ui.Wrap(d.text, width-120, style)
+	lines := ui.Wrap(u.Catalog.Explain(d.err), width-120, style)
 	height := min(float64(len(lines))*style.LineHeight(), tallest)
 	inside, closed := u.Window(u.DimAndCentre(width, height+200), u.Catalog.Say("$ui_fault"))
 	closed = u.PrimaryButton(inside.CutBottom(44, 14).Inset(240, 0), u.Catalog.Say("$ui_ok"), true) || closed

@@ -102,7 +102,7 @@ var captionKeys = map[cue.Kind]text.Key{
 }
 
 // AddCue notes what has befallen the player, and captions a sound.
-func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
+func (f *Feed) AddCue(tr *catalog.Catalog, c cue.Cue, view *view.View, now float64) {
 	switch {
 	case c.Kind == cue.Deny:
 		f.Denied = TimestampAt(now)
@@ -118,7 +118,7 @@ func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 		return
 	}
 	const offCentre = 5
-	caption := view.Content.Text.Say(key, text.Name(c.Prefab))
+	caption := tr.Say(key, text.Name(c.Prefab))
 	if east := c.At.X - view.Motion.Body.At.X; east < -offCentre {
 		caption = "‹ " + caption
 	} else if east > offCentre {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
+	"time"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
@@ -18,6 +20,15 @@ import (
 func DayAndHour(tr *catalog.Catalog, t clock.WorldTime) string {
 	minutes := int(t.Hour() * 60)
 	return tr.Say("$ui_day", text.Number(int(t/clock.Day)+1), text.Verbatim(fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)))
+}
+
+// Date writes a day of the calendar, and the time on it.
+func Date(tr *catalog.Catalog, t time.Time) string {
+	month := text.Number(int(t.Month()))
+	if names := strings.Fields(tr.Say("$ui_months")); len(names) == int(time.December) {
+		month = text.Verbatim(names[t.Month()-1])
+	}
+	return tr.Say("$ui_date", text.Number(t.Day()), month, text.Number(t.Year()), text.Verbatim(t.Format("15:04")))
 }
 
 // Markers puts the labels of markers into words, for the renderer.

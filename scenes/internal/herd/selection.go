@@ -3,7 +3,6 @@ package herd
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/creature"
@@ -22,7 +21,7 @@ var sortings = []struct {
 }{
 	{"$herd_by_kind", func(*ui.Context, physics.Vec, *view.TameNote, *view.TameNote) int { return 0 }},
 	{"$herd_by_name", func(u *ui.Context, _ physics.Vec, a, b *view.TameNote) int {
-		return cmp.Compare(strings.ToLower(cmp.Or(a.Name, u.Catalog.Name(a.Prefab))), strings.ToLower(cmp.Or(b.Name, u.Catalog.Name(b.Prefab))))
+		return u.Catalog.Compare(cmp.Or(a.Name, u.Catalog.Name(a.Prefab)), cmp.Or(b.Name, u.Catalog.Name(b.Prefab)))
 	}},
 	{"$herd_by_stars", func(_ *ui.Context, _ physics.Vec, a, b *view.TameNote) int { return cmp.Compare(b.Stars, a.Stars) }},
 	{"$herd_by_hunger", func(_ *ui.Context, _ physics.Vec, a, b *view.TameNote) int {

@@ -37,7 +37,7 @@ func (h *HUD) layoutBuffs(c *ui.Canvas, column ui.Rect) {
 
 func layoutBuffCard(c *ui.Canvas, card ui.Rect, buff interact.Buff) {
 	c.Box(card, ui.Card)
-	card = card.Inset(8, 5)
+	card = card.Inset(8, 2)
 	c.Icon(card.CutLeft(32, 6), buff.Icon, ui.White)
 	if buff.Left > 0 {
 		c.Label(card.CutBottom(16, 0), c.Catalog.Words(text.Duration(buff.Left)), ui.Heading.Sized(14).Coloured(ui.Magic))

@@ -18,7 +18,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	const duration = 3
 	c, view := &h.canvas, h.deps.Player.View
 	held, row := view.Self.Held(), r.Moved(0, -6)
-	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, held)
+	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, h.canvas.Catalog, held)
 	switch justChosen := held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration; {
 	case h.deps.Player.Query().ReadyToRead(held):
 		c.Hints(row, h.hint(config.TownPortal, "$ui_open_door"))

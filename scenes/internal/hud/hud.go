@@ -65,7 +65,7 @@ func New(deps Deps) *HUD {
 
 func (h *HUD) begin(state State) *ui.Canvas {
 	h.state = state
-	h.canvas.Use(h.deps.Player.View.Content)
+	h.canvas.Use(h.deps.Player.View.Content, h.deps.Player.Catalog())
 	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Settings.Player.Video.InterfaceScale)
 	return &h.canvas
 }

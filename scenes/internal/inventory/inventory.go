@@ -127,9 +127,7 @@ func byName(tr *catalog.Catalog, slots []entity.Stack) []entity.Item {
 			items = append(items, stack.Item)
 		}
 	}
-	slices.SortFunc(items, func(a, b entity.Item) int {
-		return cmp.Compare(tr.ItemName(a), tr.ItemName(b))
-	})
+	slices.SortFunc(items, func(a, b entity.Item) int { return tr.Compare(tr.ItemName(a), tr.ItemName(b)) })
 	return items
 }
 
@@ -241,7 +239,7 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 	}
 	u.ItemIcon(panel.CutLeft(64, 14).TopLeft(64, 76), item, ui.White)
 	u.Label(panel.CutTop(28, 2), u.Catalog.ItemName(item), ui.InkHeading)
-	itemview.Description(s.player.View.Content, &u.Canvas, s.player.Query(), &panel, item)
+	itemview.Description(&u.Canvas, s.player.Query(), &panel, item)
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {

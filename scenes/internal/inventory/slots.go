@@ -63,7 +63,7 @@ func (s *Screen) verb(slot intent.Slot) string {
 	if slot.InContainer {
 		return ""
 	}
-	return itemview.Verb(s.player.View.Content, s.player.View.Self.Pack[slot.Index].Item)
+	return itemview.Verb(s.player.View.Content, s.player.Catalog(), s.player.View.Self.Pack[slot.Index].Item)
 }
 
 func (s *Screen) use(slot intent.Slot) {

@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
@@ -36,11 +37,11 @@ func InUse(c *ui.Canvas, query interact.Player, slot ui.Rect, index int) {
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
-func Description(defs *content.Registry, c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
-	c.Paragraph(panel, defs.Text.Words(text.About(item)), ui.InkBody, 2)
-	c.Paragraph(panel, stats(defs, item), ui.InkSmall.Coloured(ui.InkGood), 2)
+func Description(c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
+	c.Paragraph(panel, c.Catalog.Words(text.About(item)), ui.InkBody, 2)
+	c.Paragraph(panel, stats(c.Content, c.Catalog, item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.PortalsRefuse(item) {
-		c.Paragraph(panel, defs.Text.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
+		c.Paragraph(panel, c.Catalog.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)
 	}
 }
 
@@ -64,14 +65,14 @@ func SlotNumber(c *ui.Canvas, slot ui.Rect, index int) {
 }
 
 // Verb says what using an item from the pack is called. It is empty if the item has no such use.
-func Verb(defs *content.Registry, item entity.Item) string {
+func Verb(defs *content.Registry, tr *catalog.Catalog, item entity.Item) string {
 	switch kind := defs.Item(item); {
 	case kind.Food != nil:
-		return defs.Text.Say("$ui_eat")
+		return tr.Say("$ui_eat")
 	case kind.Draught != nil:
-		return defs.Text.Say("$ui_drink")
+		return tr.Say("$ui_drink")
 	case kind.Gear != nil:
-		return defs.Text.Say("$ui_wear")
+		return tr.Say("$ui_wear")
 	}
 	return ""
 }

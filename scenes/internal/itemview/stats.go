@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 )
 
 // GearSlot names a place on the body.
@@ -16,10 +17,10 @@ func GearSlot(slot entity.GearSlot) text.Message {
 }
 
 // stats says what an item's figures are, a line to each.
-func stats(defs *content.Registry, item entity.Item) string {
+func stats(defs *content.Registry, tr *catalog.Catalog, item entity.Item) string {
 	kind := defs.Item(item)
 	var parts []string
-	add := func(key text.Key, args ...text.Message) { parts = append(parts, defs.Text.Say(key, args...)) }
+	add := func(key text.Key, args ...text.Message) { parts = append(parts, tr.Say(key, args...)) }
 	if food := kind.Food; food != nil {
 		add("$ui_trait_food", rounded(food.Health), rounded(food.Stamina), minutes(food.Lasts))
 	}

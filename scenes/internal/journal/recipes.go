@@ -39,7 +39,7 @@ type makeableGroup struct {
 // knownGroups lists the groups of items and the hammer's tabs that have anything on them, each by name.
 func knownGroups(u *ui.Context, query interact.Player) (groups []makeableGroup) {
 	add := func(name string, entries []makeable) {
-		if slices.SortFunc(entries, func(a, b makeable) int { return strings.Compare(a.name, b.name) }); len(entries) > 0 {
+		if slices.SortFunc(entries, func(a, b makeable) int { return u.Catalog.Compare(a.name, b.name) }); len(entries) > 0 {
 			groups = append(groups, makeableGroup{name, entries})
 		}
 	}
@@ -110,7 +110,7 @@ func (m makeable) layout(u *ui.Context, panel ui.Rect, book *almanac.Almanac, qu
 	u.Label(head.CutTop(36, 0), m.name, ui.InkHeading.Sized(26))
 	u.Label(head, u.Catalog.Words(m.where), ui.InkSmall)
 	if m.item != "" {
-		itemview.Description(u.Content, &u.Canvas, query, &panel, m.item)
+		itemview.Description(&u.Canvas, query, &panel, m.item)
 	} else {
 		u.Paragraph(&panel, u.Catalog.Words(text.About(m.piece.Prefab)), ui.InkBody, 2)
 	}

@@ -114,7 +114,7 @@ func (l *Lab) layoutPanel(u *ui.Context, r ui.Rect) (leave bool) {
 		e.setMounted(mounted)
 	}
 	if u.PrimaryButton(form.CutBottom(44, 8), u.Catalog.Say("$place_save"), true) {
-		l.saveScenario()
+		l.saveScenario(u)
 	}
 	if u.Button(form.CutBottom(ui.RowHeight, 8), u.Catalog.Say("$place_lab_reset")) {
 		l.load(l.preset)
@@ -147,9 +147,9 @@ func (l *Lab) layoutTools(u *ui.Context, form *ui.Rect) {
 	form.CutTop(4, 0)
 }
 
-func (l *Lab) saveScenario() {
+func (l *Lab) saveScenario(u *ui.Context) {
 	path, err := l.save(placementcase.Scenario(l.editor.Content, l.editor.outcome.Trace))
-	if l.status, l.statusColour = l.content.Text.Say("$place_saved", text.Verbatim(path)), ui.Cream; err != nil {
+	if l.status, l.statusColour = u.Catalog.Say("$place_saved", text.Verbatim(path)), ui.Cream; err != nil {
 		l.status, l.statusColour = err.Error(), ui.Bad
 	}
 }

@@ -5,19 +5,27 @@ import (
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/rules"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/scenes"
+	"hearthbond/scenes/internal/language"
 )
 
 // Player is all that a screen may see of the world, and its way to act there.
 type Player struct {
-	View *view.View
-	from scenes.Viewpoint
+	View     *view.View
+	from     scenes.Viewpoint
+	language *language.Choice
 }
 
 // NewPlayer returns the player of a viewpoint.
-func NewPlayer(from scenes.Viewpoint) Player { return Player{from.View(), from} }
+func NewPlayer(from scenes.Viewpoint, language *language.Choice) Player {
+	return Player{from.View(), from, language}
+}
+
+// Catalog returns the world's text in the player's language.
+func (p Player) Catalog() *catalog.Catalog { return p.language.Catalog(p.View.Content) }
 
 // Rules returns the host's rules.
 func (p Player) Rules() *rules.Set { return p.from.Rules() }

@@ -25,7 +25,7 @@ func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character 
 		dialog.ShowError(u.Screens, err)
 	}
 	if len(list) == 0 {
-		u.Screens.Push(newCharacterCreator(u.Content, d, list, next))
+		u.Screens.Push(newCharacterCreator(u, d, list, next))
 		return
 	}
 	u.Screens.Push(&characterList{deps: d, list: list, next: next})
@@ -47,7 +47,7 @@ func (c *characterList) Update(u *ui.Context) {
 	})
 	layoutPortrait(u, portrait, c.list[c.shown])
 	if u.Button(create, u.Catalog.Say("$ui_new_character")) {
-		u.Screens.Push(newCharacterCreator(u.Content, c.deps, c.list, func(u *ui.Context, name string) {
+		u.Screens.Push(newCharacterCreator(u, c.deps, c.list, func(u *ui.Context, name string) {
 			u.Screens.Pop()
 			c.next(u, name)
 		}))

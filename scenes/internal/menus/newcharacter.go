@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes"
@@ -25,19 +24,19 @@ type characterCreator struct {
 	next      func(u *ui.Context, character string)
 }
 
-func newCharacterCreator(defs *content.Registry, deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
+func newCharacterCreator(u *ui.Context, deps Deps, others []scenes.Character, next func(u *ui.Context, character string)) *characterCreator {
 	c := &characterCreator{deps: deps, name: ui.TextField{Limit: text.MaxName}, next: next}
 	for _, other := range others {
 		c.taken = append(c.taken, other.Name)
 	}
-	c.shuffle(defs)
+	c.shuffle(u)
 	return c
 }
 
-func (c *characterCreator) shuffle(defs *content.Registry) {
-	limits := defs.Game.Appearance.Choices()
+func (c *characterCreator) shuffle(u *ui.Context) {
+	limits := u.Content.Game.Appearance.Choices()
 	c.looks = entity.Looks{Skin: rand.N(limits.Skin), Hair: rand.N(limits.Hair), Style: rand.N(limits.Style), Tunic: rand.N(limits.Tunic)}
-	c.suggested = suggestName(defs.Text.Say("$ui_viking_names"), c.taken)
+	c.suggested = suggestName(u.Catalog.Say("$ui_viking_names"), c.taken)
 }
 
 // suggestName picks one of some words, numbered if it has to be to be free.
@@ -73,7 +72,7 @@ func (c *characterCreator) Update(u *ui.Context) {
 	buttons := form.CutBottom(44, 6)
 	u.Paragraph(&form, c.errText, ui.Small.Coloured(ui.Bad), 0)
 	if u.Button(buttons.CutLeft(150, 8), u.Catalog.Say("$ui_shuffle")) {
-		c.shuffle(u.Content)
+		c.shuffle(u)
 	}
 	if u.PrimaryButton(buttons, u.Catalog.Say("$ui_create"), true) || entered && !u.In.OnPad() {
 		c.create(u)

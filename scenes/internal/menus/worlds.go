@@ -3,6 +3,7 @@ package menus
 import (
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
+	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -36,7 +37,7 @@ func (w *worldList) Update(u *ui.Context) {
 		}
 		at = at.Inset(16, 0)
 		if !saved.Played.IsZero() {
-			u.Label(at.CutRight(150, 8), saved.Played.Format("2 Jan 2006, 15:04"), ui.Small.Aligned(ui.Right))
+			u.Label(at.CutRight(150, 8), format.Date(u.Catalog, saved.Played), ui.Small.Aligned(ui.Right))
 		}
 		u.Label(at, saved.Name, ui.Heading)
 	})

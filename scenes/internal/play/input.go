@@ -64,5 +64,5 @@ func (s *Scene) savePlacement() {
 		s.ShowError(err, s.now)
 		return
 	}
-	s.feed.Chat.Add(s.player.View.Content.Text.Say("$place_saved", text.Verbatim(path)), s.now)
+	s.feed.Chat.Add(s.player.Catalog().Say("$place_saved", text.Verbatim(path)), s.now)
 }

@@ -20,6 +20,7 @@ import (
 	"hearthbond/scenes/internal/feed"
 	"hearthbond/scenes/internal/hud"
 	"hearthbond/scenes/internal/journal"
+	"hearthbond/scenes/internal/language"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 	"hearthbond/scenes/internal/worldmap"
@@ -32,6 +33,7 @@ type Deps struct {
 	Screens  *ui.ScreenStack
 	In       *input.Controls
 	Schema   *config.Schema
+	Language *language.Choice
 	// Settings are those in force. The owner keeps them up to date.
 	Settings *config.Settings
 	// SaveScenario stores the text of a scenario in a new file, and says where.
@@ -78,7 +80,7 @@ func New(deps Deps, session scenes.Session) *Scene {
 
 // newScene returns a scene that can be drawn, but has no session to update.
 func newScene(deps Deps, from scenes.Viewpoint) *Scene {
-	s := &Scene{deps: deps, from: from, player: local.NewPlayer(from)}
+	s := &Scene{deps: deps, from: from, player: local.NewPlayer(from, deps.Language)}
 	s.viewport, s.placement = local.NewViewport(s.player), hud.NewPlacement(s.player)
 	s.journal = journal.New(s.player, func(at physics.Vec) { deps.Screens.Push(worldmap.New(s.player, s.viewport.Renderer).CentredOn(at)) })
 	s.builder = build.New(s.player, s.viewport, deps.In, deps.Screens, s.refuse)
@@ -156,9 +158,9 @@ func (s *Scene) showNews(news client.News) {
 		case notice.Channel == view.Ending:
 			s.ending.Queue(notice.Text)
 		case notice.Channel == view.Lore && s.session != nil: // a recording has no hand to close it
-			s.deps.Screens.Push(dialog.NewLore(s.player.View.Content.Text.Words(notice.Text)))
+			s.deps.Screens.Push(dialog.NewLore(s.player.Catalog().Words(notice.Text)))
 		default:
-			s.feed.AddNotice(s.player.View.Content.Text, notice, s.now)
+			s.feed.AddNotice(s.player.Catalog(), notice, s.now)
 		}
 	}
 	for _, cue := range news.Cues {
@@ -169,7 +171,7 @@ func (s *Scene) showNews(news client.News) {
 
 func (s *Scene) showCue(cue cue.Cue) {
 	s.viewport.Renderer.Cue(cue, s.now)
-	s.feed.AddCue(cue, s.player.View, s.now)
+	s.feed.AddCue(s.player.Catalog(), cue, s.player.View, s.now)
 	s.ending.AddCue(cue, s.now)
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,11 +32,13 @@ type Rig struct {
 	*Fake
 	Manager *manager.Manager
 	// UI and Scene are those of the last update. Scene is nil outside a world.
-	UI        *ui.Context
-	Scene     *play.Scene
-	Size      image.Point
-	Seconds   float64
-	Pointer   physics.Vec
+	UI      *ui.Context
+	Scene   *play.Scene
+	Size    image.Point
+	Seconds float64
+	Pointer physics.Vec
+	// Notified is what [Rig.Notify] has sent.
+	Notified  []string
 	AfterTick func() // may be nil
 }
 
@@ -43,7 +46,11 @@ type Rig struct {
 const PlayerID entity.ID = 1
 
 // AtTitle returns a rig at the title screen.
-func AtTitle(t *testing.T) *Rig {
+func AtTitle(t *testing.T) *Rig { return InLanguage(t, contenttest.Base(), config.SystemLanguage) }
+
+// InLanguage is AtTitle for a player with a language, and content of their own that no
+// host has. The rig still takes each label in English, and looks for its translation.
+func InLanguage(t *testing.T, own *content.Registry, language string) *Rig {
 	view := &view.View{
 		Content: contenttest.Base(), WorldName: "Eldey", Terrain: meadow(), Overview: new(terrain.Overview), Things: map[entity.ID]*entity.Thing{}, Space: physics.NewSpace(),
 		Time:   clock.WorldTime(0).Next(10),
@@ -54,7 +61,8 @@ func AtTitle(t *testing.T) *Rig {
 	}
 	view.Journal.Known = contenttest.Base().Items()
 	w := &Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
-	r := &Rig{T: t, Fake: w, Manager: manager.New(contenttest.Base(), w, w), Size: image.Pt(1280, 720)}
+	w.Config.Player.Language = language
+	r := &Rig{T: t, Fake: w, Manager: manager.New(own, w, w), Size: image.Pt(1280, 720)}
 	r.Idle(2)
 	return r
 }
@@ -114,12 +122,27 @@ func (r *Rig) Type(text string) {
 
 // Find returns where the top screen shows a label.
 func (r *Rig) Find(label string) (at ui.Rect, ok bool) {
+	wordings := r.wordings(label)
 	for text, place := range r.UI.Lines {
-		if text == label {
+		if slices.Contains(wordings, text) {
 			at, ok = place, true // the last is on top
 		}
 	}
 	return at, ok
+}
+
+// wordings returns an English label, and all that it may be in the player's language.
+func (r *Rig) wordings(label string) []string {
+	wordings, english := []string{label}, r.UI.Content.Text
+	if r.Config.Player.Language == config.SystemLanguage {
+		return wordings
+	}
+	for _, key := range english.Keys() {
+		if english.Say(key) == label {
+			wordings = append(wordings, r.UI.Catalog.Say(key))
+		}
+	}
+	return wordings
 }
 
 // Locate is Find for a label that must be there.
@@ -243,6 +266,7 @@ func (r *Rig) Top() ui.Screen {
 
 // Notify has the host send a notice.
 func (r *Rig) Notify(channel view.Channel, words string) {
+	r.Notified = append(r.Notified, words)
 	r.News.Notices = append(r.News.Notices, view.Notice{Channel: channel, Text: text.Say(text.Key(words))})
 	r.Idle(1)
 }

@@ -24,7 +24,7 @@ func (r *rebinding) Update(u *ui.Context) {
 		ask = "$ui_press_buttons"
 	}
 	left := r.began + timeout - u.Seconds
-	inside := u.TitledPanel(u.DimAndCentre(560, 220), labelOf(u.Catalog, r.row))
+	inside := u.TitledPanel(u.DimAndCentre(560, 220), u.Catalog.Words(r.row.Label()))
 	u.Paragraph(&inside, u.Catalog.Say(ask), ui.Body.Sized(19).Aligned(ui.Centre), 0)
 	u.Label(inside.CutBottom(30, 0), u.Catalog.Say("$ui_press_patience", text.Number(math.Ceil(left))), ui.Small.Aligned(ui.Centre))
 

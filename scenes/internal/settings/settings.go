@@ -4,7 +4,6 @@ package settings
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +51,9 @@ func hostFile(name string) func(config.Setting) bool {
 func New(schema *config.Schema, current *config.Settings, save func(key, value string) error, guest bool) *Screen {
 	tabs := []tab{
 		// The window's size is set by dragging it.
-		{"$ui_tab_video", func(s config.Setting) bool { return inSection("Video")(s) && s.Key != "Width" && s.Key != "Height" }},
+		{"$ui_tab_video", func(s config.Setting) bool {
+			return s.IsLanguage() || inSection("Video")(s) && s.Key != "Width" && s.Key != "Height"
+		}},
 		{"$ui_tab_sound", inSection("Sound")},
 		{"$ui_tab_comfort", inSection("Accessibility")},
 		{"$ui_tab_travel", inSection("Travel")},
@@ -107,19 +108,15 @@ func (s *Screen) restore(u *ui.Context, rows []config.Setting) {
 	}
 }
 
-var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
-
-// labelOf makes words of a setting's key. A key that would be unclear alone keeps its section.
-func labelOf(tr *catalog.Catalog, row config.Setting) string {
-	if row.File == "townportal" && row.Kind == config.KeyBinding {
-		return tr.Say("$ui_town_portal")
+// choiceLabel names the value of a choice. A language that is chosen is the one in use.
+func choiceLabel(tr *catalog.Catalog, row config.Setting, choice string) string {
+	switch {
+	case !row.IsLanguage():
+		return tr.Words(row.ChoiceLabel(choice))
+	case choice == config.SystemLanguage:
+		return tr.Say("$ui_system_language", text.Verbatim(tr.LanguageName()))
 	}
-	words := wordStart.ReplaceAllString(row.Key, "${1} ${2}")
-	words = words[:1] + strings.ToLower(words[1:])
-	if row.Owner == config.OwnerHost && row.Section != "Server" {
-		return row.Section + ": " + words
-	}
-	return words
+	return tr.LanguageName()
 }
 
 // layoutRow reports whether the row has the focus.
@@ -136,7 +133,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 		style.Colour = ui.Bad
 		u.Icon(r.CutRight(22, 4), "ui/blocked", ui.White)
 	}
-	u.Label(r.Inset(12, 0), labelOf(u.Catalog, row), style)
+	u.Label(r.Inset(12, 0), u.Catalog.Words(row.Label()), style)
 	switch row.Kind {
 	case config.Switch:
 		on, word := text == "true", u.Catalog.Say("$ui_off")
@@ -147,7 +144,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 			s.set(row, strconv.FormatBool(on))
 		}
 	case config.Choice:
-		if turn := u.Stepper(control, text); turn != 0 {
+		if turn := u.Stepper(control, choiceLabel(u.Catalog, row, text)); turn != 0 {
 			next := (slices.Index(row.Choices, text) + turn + len(row.Choices)) % len(row.Choices)
 			s.set(row, config.Quote(row.Choices[next]))
 		}
@@ -185,7 +182,7 @@ func (s *Screen) layoutNumber(u *ui.Context, r ui.Rect, row config.Setting) {
 	case row.Max <= 1:
 		after = u.Slider(r, format.Round(before*100)+"%", before, row.Min, row.Max, row.Step)
 	case (row.Max-row.Min)/row.Step <= maxSteps:
-		after = min(max(before+row.Step*float64(u.Stepper(r, row.Text(*s.current))), row.Min), row.Max)
+		after = min(max(before+row.Step*float64(u.Stepper(r, u.Catalog.Words(text.Number(before)))), row.Min), row.Max)
 	default:
 		s.layoutText(u, r, row)
 	}
@@ -198,7 +195,7 @@ func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
 	const maxLength = 4000
 	text := row.Text(*s.current)
 	if u.Row(r, false).Pressed {
-		u.Screens.Push(dialog.NewPrompt(labelOf(u.Catalog, row), text, maxLength, func(typed string) {
+		u.Screens.Push(dialog.NewPrompt(u.Catalog.Words(row.Label()), text, maxLength, func(typed string) {
 			if _, err := strconv.ParseFloat(typed, 64); err != nil || row.Kind != config.Number {
 				typed = config.Quote(typed)
 			}
@@ -219,15 +216,14 @@ func (s *Screen) set(row config.Setting, value string) {
 }
 
 func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
-	u.Paragraph(&panel, labelOf(u.Catalog, row), ui.InkHeading, 6)
-	u.Paragraph(&panel, row.Comment, ui.InkBody.Sized(17), 10)
-	if row.Kind == config.Number && row.Max > 1 || row.Kind == config.Text || row.Kind == config.List {
-		// Only a file needs the quotes: typed here, they would be part of the text.
-		u.Paragraph(&panel, u.Catalog.Say("$ui_allowed", text.Verbatim(strings.TrimSuffix(row.Allowed, ", in double quotes"))), ui.InkSmall, 10)
+	u.Paragraph(&panel, u.Catalog.Words(row.Label()), ui.InkHeading, 6)
+	u.Paragraph(&panel, u.Catalog.Words(row.Help()), ui.InkBody.Sized(17), 10)
+	if limits := row.Limits(); !limits.Empty() {
+		u.Paragraph(&panel, u.Catalog.Say("$ui_allowed", limits), ui.InkSmall, 10)
 	}
 	var conflicts []text.Message
 	for _, conflict := range s.schema.Conflicts(row, *s.current) {
-		conflicts = append(conflicts, text.Verbatim(labelOf(u.Catalog, conflict)))
+		conflicts = append(conflicts, conflict.Label())
 	}
 	if len(conflicts) > 0 {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_conflict", text.List(conflicts...)), ui.InkBody.Coloured(ui.InkBad), 10)

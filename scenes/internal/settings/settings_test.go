@@ -36,7 +36,7 @@ func TestRebindingShowsAConflictAndKeepsTheMenu(t *testing.T) {
 func TestTheFocusStaysOnItsControlAsTheInterfaceIsScaled(t *testing.T) {
 	r := scenetest.AtTitle(t)
 	r.Choose("Settings")
-	r.Pad(config.PadDown)
+	r.Pad(config.PadDown, config.PadDown)
 	r.Resize(image.Pt(1000, 1400))
 	r.Pad(slices.Repeat([]config.PadButton{config.PadLeft}, 5)...)
 	if got := r.Config.Player.Video; got.InterfaceScale != 0.75 || got.Fullscreen {

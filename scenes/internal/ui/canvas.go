@@ -9,6 +9,7 @@ package ui
 import (
 	"image"
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -55,10 +56,18 @@ type line struct {
 	bounds    Rect // the room that the letters take
 	style     Style
 	truncated bool // it ends in an ellipsis for lack of space
+	breakAt   int  // the space at which a second row begins, or 0
 }
 
-// Use sets the registry whose words and pictures are shown.
-func (c *Canvas) Use(defs *content.Registry) { c.Content, c.Catalog = defs, defs.Text }
+func (l line) rows() []string {
+	if l.breakAt == 0 {
+		return []string{l.text}
+	}
+	return []string{l.text[:l.breakAt], strings.TrimLeft(l.text[l.breakAt:], " ")}
+}
+
+// Use sets whose pictures and words are shown.
+func (c *Canvas) Use(defs *content.Registry, tr *catalog.Catalog) { c.Content, c.Catalog = defs, tr }
 
 // Reset empties the canvas for a display of the given size in pixels. A zoom
 // above 1 makes everything larger, and so leaves fewer points.

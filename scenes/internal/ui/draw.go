@@ -106,6 +106,14 @@ func (c *Canvas) drawSkin(dst, sprite *ebiten.Image, p quad) {
 const baseline = 0.31
 
 func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
+	if l.breakAt > 0 {
+		for _, row := range l.rows() {
+			at := l.bounds.CutTop(l.style.Size, 0)
+			at.X += (at.W - Width(row, l.style)) * float64(l.style.Align)
+			c.drawLine(dst, line{text: row, bounds: at, style: l.style})
+		}
+		return
+	}
 	// Letters are spaced for a whole number of pixels, so a size in between is
 	// set at the next one up and shrunk to fit the room that was measured.
 	pixels := math.Ceil(l.style.Size*c.scale - 0.01)

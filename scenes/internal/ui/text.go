@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"sort"
 	"strings"
 
@@ -9,7 +10,11 @@ import (
 	"hearthbond/render"
 )
 
-const ellipsis = "…"
+const (
+	ellipsis = "…"
+	// legible is the least size to which text is shrunk.
+	legible = 12
+)
 
 // Width returns the room that one line of text takes.
 func Width(s string, style Style) float64 {
@@ -18,31 +23,57 @@ func Width(s string, style Style) float64 {
 	return text.AdvanceAt(s, len(s), render.Face(reference, style.Bold)) * style.Size / reference
 }
 
-// Label sets one line in r. A line that is too long is set a little smaller,
-// and if that is not enough it is cut short.
+// smallest is the size down to which text that is too long may shrink.
+func (s Style) smallest() float64 {
+	return min(s.Size, max(math.Ceil(s.Size*0.8), legible))
+}
+
+// Label sets one line in r. A line that is too long is set a little smaller, or else in
+// two rows if r is tall enough. If that is not enough either, it is cut short.
 func (c *Canvas) Label(r Rect, s string, style Style) {
 	if s == "" {
 		return
 	}
-	width, cut := Width(s, style), false
-	for smallest := style.Size * 0.8; width > r.W+0.01 && style.Size-1 >= smallest; {
-		style.Size--
-		width = Width(s, style)
+	l := fit(r, s, style)
+	width, height := 0.0, l.style.Size
+	for _, row := range l.rows() {
+		width = max(width, Width(row, l.style))
 	}
-	if width > r.W+0.01 {
-		s, cut = fittingPrefix(s, r.W-Width(ellipsis, style), style)+ellipsis, true
-		width = Width(s, style)
+	if l.breakAt > 0 {
+		height *= 2
 	}
-	bounds := Rect{r.X + (r.W-width)*float64(style.Align), r.Y + (r.H-style.Size)/2, width, style.Size}
-	c.top().lines = append(c.top().lines, line{s, bounds, style, cut})
+	l.bounds = Rect{r.X + (r.W-width)*float64(style.Align), r.Y + (r.H-height)/2, width, height}
+	c.top().lines = append(c.top().lines, l)
 }
 
-// Paragraph sets wrapped text at the top of r, and takes the room that it
-// used and a gap off r. What does not fit is cut short.
+// fit returns a text as it will go into r.
+func fit(r Rect, s string, style Style) line {
+	smallest := style.smallest()
+	for ; style.Size >= smallest; style.Size-- {
+		if Width(s, style) <= r.W+0.01 {
+			return line{text: s, style: style}
+		}
+	}
+	for small := style.Sized(min(smallest, math.Floor(r.H/2))); small.Size >= min(smallest, legible); small.Size-- {
+		if rows := Wrap(s, r.W, small); len(rows) == 2 && s[len(rows[0])] == ' ' {
+			return line{text: s, style: small, breakAt: len(rows[0])}
+		}
+	}
+	style.Size = smallest
+	return line{text: fittingPrefix(s, r.W-Width(ellipsis, style), style) + ellipsis, style: style, truncated: true}
+}
+
+// Paragraph sets wrapped text at the top of r, and takes the room that it used and a gap
+// off r. Text that is too long is set a little smaller, and what still does not fit is cut short.
 func (c *Canvas) Paragraph(r *Rect, s string, style Style, gap float64) {
+	maxLines := func() int { return max(int(r.H/style.LineHeight()+0.01), 1) }
 	lines := Wrap(s, r.W, style)
-	if maxLines := max(int(r.H/style.LineHeight()+0.01), 1); len(lines) > maxLines {
-		lines = append(lines[:maxLines-1], strings.Join(lines[maxLines-1:], " "))
+	for smallest := style.smallest(); len(lines) > maxLines() && style.Size-1 >= smallest; {
+		style.Size--
+		lines = Wrap(s, r.W, style)
+	}
+	if last := maxLines() - 1; len(lines) > last+1 {
+		lines = append(lines[:last], strings.Join(lines[last:], " "))
 	}
 	for _, l := range lines {
 		c.Label(r.CutTop(style.LineHeight(), 0), l, style)

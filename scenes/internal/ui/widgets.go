@@ -132,17 +132,33 @@ func (u *Context) Tabs(r Rect, names []string, page *int) bool {
 	}
 	u.Glyph(r.CutLeft(34, 6), u.In.CommandGlyph(u.Catalog, input.PreviousTab))
 	u.Glyph(r.CutRight(34, 6), u.In.CommandGlyph(u.Catalog, input.NextTab))
-	for i, name := range names {
+	for i, at := range tabPlaces(r, names) {
 		skin := insetSkin
 		if i == *page {
 			skin = primaryButtonSkin
 		}
-		if u.button(r.Column(i, len(names), 6), name, skin, true) {
+		if u.button(at, names[i], skin, true) {
 			*page = i
 		}
 	}
 	u.pressed = u.pressed || *page != before
 	return *page != before
+}
+
+// tabPlaces shares a row out so that each name has the same margins.
+func tabPlaces(r Rect, names []string) []Rect {
+	const gap, leastMargins = 6, 16
+	count, letters := float64(len(names)), 0.0
+	for _, name := range names {
+		letters += Width(name, buttonText)
+	}
+	room := r.W - gap*(count-1)
+	margins := max((room-letters)/count, leastMargins)
+	places := make([]Rect, len(names))
+	for i, name := range names {
+		places[i] = r.CutLeft(margins+Width(name, buttonText)*(room-margins*count)/max(letters, 1), gap)
+	}
+	return places
 }
 
 // TitledPanel draws a panel with a title, and returns the room inside.
