@@ -89,6 +89,9 @@ type SessionOptions struct {
 	// Address and Password lead to someone else's world. Address may be an invite
 	// code, which needs no password, and is as secret as one.
 	Address, Password string
+	// Beside is a session of the same launcher. If it is set, Character joins its
+	// world in the way that it did, and the rest is ignored.
+	Beside Session
 }
 
 // Invitation is what a friend needs in order to join.
@@ -105,14 +108,16 @@ type Invitation struct {
 type Session interface {
 	// Connection returns the player's client, which is the same on every call.
 	Connection() Connection
-	// Hosting reports whether the world runs in this process.
+	// Character returns the name of the character that is played.
+	Character() string
+	// Hosting reports whether this session runs the world.
 	Hosting() bool
 	// OpenToFriends lets others join a hosted world.
 	OpenToFriends() error
 	// Invitation says how friends join, once the world has been opened to them.
 	Invitation() (invitation Invitation, open bool)
-	// SetPaused stops or resumes a hosted world. It is only ever paused while
-	// its host plays alone.
+	// SetPaused asks a world that runs in this process to stand still, or takes that
+	// back. It does so only while everyone in it asks.
 	SetPaused(paused bool)
 	// Leave closes the client, and saves and closes a hosted world. It is
 	// called exactly once.

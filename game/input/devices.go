@@ -10,7 +10,13 @@ import (
 	"hearthbond/physics"
 )
 
-// Snapshot is the state of every device during one tick.
+// Reading is the state of every device during one tick.
+type Reading struct {
+	Keyboard Snapshot // with the mouse, and no pad
+	Pads     []Pad
+}
+
+// Snapshot is the state of one player's devices during one tick.
 type Snapshot struct {
 	// Keys were down at some moment of the tick, however briefly. JustPressed are
 	// those of them that went down in it, which tells two taps from one hold.
@@ -18,15 +24,9 @@ type Snapshot struct {
 	Typed             []rune
 	Pointer           physics.Vec // in pixels
 	Wheel             float64     // in notches, positive away from the player
-	Pad               *Pad        // nil if none is plugged in
+	Pad               *Pad        // nil if they have none
 	// Unfocused is set while another window has the focus.
 	Unfocused bool
-}
-
-// Pad is the state of a pad with the standard layout.
-type Pad struct {
-	Buttons     map[config.PadButton]float64 // from 0 to 1
-	Left, Right physics.Vec
 }
 
 // Devices reads the real keyboard, mouse and pads. The zero value is ready.
@@ -38,10 +38,10 @@ type Devices struct {
 }
 
 // Read returns the devices' state. Call it once in each of Ebitengine's updates.
-func (d *Devices) Read() Snapshot {
+func (d *Devices) Read() Reading {
 	focused := ebiten.IsFocused()
 	d.hadFocus = d.hadFocus || focused
-	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Pad: d.readPads(), Unfocused: d.hadFocus && !focused}
+	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Unfocused: d.hadFocus && !focused}
 	s.Pointer.X, s.Pointer.Y = ebiten.CursorPositionF()
 	_, s.Wheel = ebiten.Wheel()
 	add := func(name config.Key, justPressed bool) {
@@ -60,33 +60,27 @@ func (d *Devices) Read() Snapshot {
 			add(name, inpututil.IsMouseButtonJustPressed(b))
 		}
 	}
-	return s
+	return Reading{s, d.readPads()}
 }
 
-// readPads merges every pad into one, so that any of them can be picked up.
-func (d *Devices) readPads() *Pad {
-	var merged *Pad
+func (d *Devices) readPads() (pads []Pad) {
 	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
 	for _, id := range d.pads {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 			continue
 		}
-		if merged == nil {
-			merged = &Pad{Buttons: map[config.PadButton]float64{}}
-		}
+		pad := Pad{ID: int(id), Model: ebiten.GamepadSDLID(id), Buttons: map[config.PadButton]float64{}}
 		for _, b := range padButtons {
-			merged.Buttons[b.name] = max(merged.Buttons[b.name], ebiten.StandardGamepadButtonValue(id, b.button))
+			pad.Buttons[b.name] = ebiten.StandardGamepadButtonValue(id, b.button)
 		}
-		farther := func(than physics.Vec, x, y ebiten.StandardGamepadAxis) physics.Vec {
-			if stick := physics.V(ebiten.StandardGamepadAxisValue(id, x), ebiten.StandardGamepadAxisValue(id, y)); stick.Len() > than.Len() {
-				return stick
-			}
-			return than
+		stick := func(x, y ebiten.StandardGamepadAxis) physics.Vec {
+			return physics.V(ebiten.StandardGamepadAxisValue(id, x), ebiten.StandardGamepadAxisValue(id, y))
 		}
-		merged.Left = farther(merged.Left, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
-		merged.Right = farther(merged.Right, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+		pad.Left = stick(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+		pad.Right = stick(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+		pads = append(pads, pad)
 	}
-	return merged
+	return pads
 }
 
 type namedKey struct {

@@ -1,8 +1,11 @@
-// Package manager runs the screens in the game's window: the menus, and the scene in a world.
+// Package manager runs the screens in the game's window: the menus, and
+// the scene in a world for each of up to four players.
 package manager
 
 import (
+	"errors"
 	"image"
+	"slices"
 	"sync"
 	"time"
 
@@ -21,24 +24,23 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// Manager holds the open screens, and the world behind them. It is not safe
-// for concurrent use.
+// Manager holds the seats at a window, each with its open screens and the world
+// behind them. It is not safe for concurrent use.
 type Manager struct {
 	content  *content.Registry // this machine's own; a session has its host's
 	launcher scenes.Launcher
-	speaker  scenes.Speaker
+	mix      mix
 	schema   *config.Schema
 	settings config.Settings
 	language *language.Choice
 
-	devices  input.Devices
-	controls input.Controls
-	ui       ui.Context
-	size     image.Point // of the display, in pixels
-	began    time.Time
+	devices    input.Devices
+	assignment *input.Assignment
+	seats      []*seat
+	size       image.Point // of the display, in pixels
+	began      time.Time
+	seconds    float64
 
-	screens  *ui.ScreenStack
-	scene    *play.Scene // nil outside a world
 	backdrop menus.Backdrop
 	quit     bool
 	// background has the launcher's blocking calls that are under way.
@@ -47,61 +49,59 @@ type Manager struct {
 
 // New returns a manager that shows the title screen.
 func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
-	m := newManager(defs, launcher.Settings())
-	m.launcher, m.speaker = launcher, speaker
-	m.ui.Paste = launcher.Paste
-	m.screens.Push(menus.NewTitle(m.menuDeps()))
+	m := newManager(defs, launcher.Settings(), launcher, speaker)
+	m.first().screens.Push(menus.NewTitle(m.menuDeps(m.first())))
 	return m
 }
 
-func newManager(defs *content.Registry, current config.Settings) *Manager {
-	m := &Manager{content: defs, schema: config.NewSchema(defs), size: image.Pt(1280, 720), began: time.Now()}
-	m.screens = ui.NewScreenStack(&m.controls)
-	m.ui.Screens = m.screens
-	m.applySettings(current)
+// newManager returns a manager with one seat and no screen. One that is only drawn needs no launcher or speaker.
+func newManager(defs *content.Registry, current config.Settings, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
+	m := &Manager{
+		content: defs, launcher: launcher, mix: mix{speaker: speaker}, schema: config.NewSchema(defs), settings: current,
+		size: image.Pt(1280, 720), began: time.Now(),
+	}
 	m.language = language.NewChoice(defs, &m.settings.Player.Language)
-	m.ui.Use(defs, m.language.Catalog(defs))
+	assignment, first := input.NewAssignment()
+	m.assignment = assignment
+	m.addSeat(first)
 	return m
 }
 
-func (m *Manager) applySettings(current config.Settings) {
-	m.settings = current
-	m.controls.Bind(&m.settings.Player)
-}
-
-func (m *Manager) menuDeps() menus.Deps {
+func (m *Manager) menuDeps(s *seat) menus.Deps {
 	return menus.Deps{
-		Launcher: m.launcher, Background: &m.background, Enter: m.startScene, Leave: m.leave, OpenLab: m.OpenLab,
-		OpenSettings: func() { m.screens.Push(settings.New(m.schema, &m.settings, m.launcher.Set, false)) },
+		Launcher: m.launcher, Background: &m.background, IsPlayed: m.isPlayed, OpenLab: m.OpenLab,
+		Enter:        func(session scenes.Session) { m.startScene(s, session) },
+		Leave:        func() { m.leave(s) },
+		OpenSettings: func() { s.screens.Push(settings.New(m.schema, &m.settings, m.launcher.Set, false)) },
 		Quit:         func() { m.quit = true },
 	}
 }
 
-func (m *Manager) playDeps(saveScenario func(string) (string, error), leave func()) play.Deps {
+func (m *Manager) playDeps(s *seat, saveScenario func(string) (string, error), leave func()) play.Deps {
 	return play.Deps{
-		Launcher: m.launcher, Speaker: m.speaker, Screens: m.screens, In: &m.controls, Schema: m.schema, Settings: &m.settings,
+		Launcher: m.launcher, Speaker: seatSpeaker{m.mix.speaker, &m.mix, s}, Screens: s.screens, In: &s.controls, Schema: m.schema, Settings: &m.settings,
 		Language: m.language, SaveScenario: saveScenario, Leave: leave,
 	}
 }
 
 // Enter plays a session that has been started, and takes over leaving it.
 func (m *Manager) Enter(session scenes.Session) {
-	m.startScene(session)
-	m.screens.Push(menus.NewJoining(m.menuDeps(), session, m.ui.Seconds))
+	m.startScene(m.first(), session)
+	m.first().screens.Push(menus.NewJoining(m.menuDeps(m.first()), session, m.seconds))
 }
 
-func (m *Manager) startScene(session scenes.Session) {
-	m.scene = play.New(m.playDeps(m.launcher.SaveScenario, m.leave), session)
+func (m *Manager) startScene(s *seat, session scenes.Session) {
+	s.scene = play.New(m.playDeps(s, m.launcher.SaveScenario, func() { m.leave(s) }), session)
 }
 
 // SetSystemLanguages says which languages the system prefers, the best first.
 func (m *Manager) SetSystemLanguages(languages []string) { m.language.SetSystem(languages) }
 
 // OpenLab shows the placement lab.
-func (m *Manager) OpenLab() { m.screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }
+func (m *Manager) OpenLab() { m.first().screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }
 
-// ShowError shows an error until the player has read it.
-func (m *Manager) ShowError(err error) { dialog.ShowError(m.screens, err) }
+// ShowError shows an error until the first player has read it.
+func (m *Manager) ShowError(err error) { dialog.ShowError(m.first().screens, err) }
 
 // Update reads the devices and advances everything. It expects Ebitengine's
 // usual 60 calls a second, and returns ebiten.Termination when the player quits.
@@ -114,107 +114,134 @@ func (m *Manager) Update() error {
 }
 
 // Step is one update with the given input, display size and time. It needs no window.
-func (m *Manager) Step(devices input.Snapshot, size image.Point, seconds float64) {
-	m.size, m.ui.Seconds = size, seconds
-	m.applySettings(m.launcher.Settings())
+func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64) {
+	m.setFrame(size, seconds)
+	m.settings = m.launcher.Settings()
 	for _, err := range m.launcher.TakeErrors() {
-		if m.playing() {
-			m.scene.ShowError(err, seconds)
+		if m.first().playing() {
+			m.first().scene.ShowError(err, seconds)
 		} else {
 			m.ShowError(err)
 		}
 	}
-	m.controls.Update(devices, !m.screens.Empty() && m.ui.Typing())
-	if m.playing() {
-		m.speaker.SetAmbience(m.scene.Ambience(seconds))
-	} else {
-		m.speaker.SetAmbience(scenes.Ambience{Music: m.content.MenuMusic()})
+	m.assignDevices(devices)
+	m.mix.setAmbience(m.ambiences(), seconds)
+	for _, s := range m.seats {
+		if slices.Contains(m.seats, s) { // an earlier seat may have removed it
+			m.updateSeat(s)
+		}
 	}
-	if m.scene != nil {
-		m.scene.Update(size, seconds)
-	}
-	if m.updateTopScreen(); m.ui.Pressed() {
-		m.speaker.Click()
+	m.removeGuests((*seat).isVacant)
+}
+
+func (m *Manager) setFrame(size image.Point, seconds float64) {
+	m.size, m.seconds = size, seconds
+	m.layoutPanes()
+	for _, s := range m.seats {
+		s.ui.Seconds = seconds
 	}
 }
 
-func (m *Manager) updateTopScreen() {
-	// Menus are laid out to fill the display, so they shrink but hardly grow.
-	const largestMenu = 1.08
-	top, focus := m.screens.Top()
+func (m *Manager) ambiences() (each []scenes.Ambience) {
+	if !m.first().playing() {
+		return []scenes.Ambience{{Music: m.content.MenuMusic()}}
+	}
+	for _, s := range m.seats {
+		if s.playing() {
+			each = append(each, s.scene.Ambience(m.seconds))
+		}
+	}
+	return each
+}
+
+func (m *Manager) updateSeat(s *seat) {
+	s.updateControls()
+	if s.scene != nil {
+		s.scene.Update(m.paneOf(s), m.seconds)
+	}
+	if m.updateTopScreen(s); s.ui.Pressed() {
+		m.mix.speaker.Click()
+	}
+}
+
+func (m *Manager) updateTopScreen(s *seat) {
 	defs := m.content
-	if m.playing() {
-		defs = m.scene.Content()
+	if s.playing() {
+		defs = s.scene.Content()
 	}
-	m.ui.Use(defs, m.language.Catalog(defs))
-	m.ui.Begin(m.size, min(m.settings.Player.Video.InterfaceScale, largestMenu), &m.controls, focus)
-	if top != nil {
-		top.Update(&m.ui)
-	}
-	m.ui.End()
+	s.ui.Use(defs, m.language.Catalog(defs))
+	s.updateTopScreen(m.settings.Player.Video, len(m.seats) > 1)
 }
 
-// Inspect waits for the calls in the background, and returns the layout of the
-// last update, and the scene if a world has been joined. It is for tests.
-func (m *Manager) Inspect() (*ui.Context, *play.Scene) {
+// Inspect waits for the calls in the background, and returns the layout of a seat's
+// last update, and its scene if it has joined a world. Both are nil if there is
+// no such seat. It is for tests.
+func (m *Manager) Inspect(seat int) (*ui.Context, *play.Scene) {
 	m.background.Wait()
-	if !m.playing() {
-		return &m.ui, nil
+	switch {
+	case seat >= len(m.seats):
+		return nil, nil
+	case !m.seats[seat].playing():
+		return &m.seats[seat].ui, nil
 	}
-	return &m.ui, m.scene
+	return &m.seats[seat].ui, m.seats[seat].scene
 }
 
 // Draw paints the window, at whatever size it has.
 func (m *Manager) Draw(dst *ebiten.Image) {
-	m.size, m.ui.Seconds = dst.Bounds().Size(), time.Since(m.began).Seconds()
-	if m.playing() {
-		m.scene.Interpolate(m.ui.Seconds)
+	m.setFrame(dst.Bounds().Size(), time.Since(m.began).Seconds())
+	if !slices.ContainsFunc(m.seats, func(s *seat) bool { return !s.playing() }) {
+		m.backdrop = menus.Backdrop{} // frees its textures
 	}
-	m.draw(dst)
+	for _, s := range m.seats {
+		if s.playing() {
+			s.scene.Interpolate(m.seconds)
+		}
+		s.drawInPane(dst, func(pane *ebiten.Image) { m.drawSeat(pane, s) })
+	}
+	m.drawBorders(dst)
 }
 
-func (m *Manager) draw(dst *ebiten.Image) {
-	if m.playing() {
-		m.backdrop = menus.Backdrop{} // frees its textures
-		m.scene.Draw(dst, &m.ui.Canvas)
+func (m *Manager) drawSeat(dst *ebiten.Image, s *seat) {
+	if s.playing() {
+		s.scene.Draw(dst, &s.ui.Canvas)
 		return
 	}
-	if _, covered := ui.Find[*lab.Lab](m.screens); !covered || m.screens.HasModal() {
-		m.backdrop.Draw(dst, m.content, &m.settings, m.ui.Seconds)
+	if _, covered := ui.Find[*lab.Lab](s.screens); !covered || s.screens.HasModal() {
+		m.backdrop.Draw(dst, m.content, &m.settings, m.seconds)
 	}
-	m.ui.Draw(dst)
+	s.ui.Draw(dst)
 }
 
 // Close leaves the world, which saves it if it is hosted here, and waits for
 // whatever was begun in the background.
-func (m *Manager) Close() error {
-	for screen := range m.screens.All {
-		if busy, ok := screen.(interface{ Cancel() }); ok {
-			busy.Cancel()
-		}
+func (m *Manager) Close() (err error) {
+	for _, s := range m.seats {
+		s.cancel()
 	}
 	m.background.Wait()
-	if m.scene == nil {
-		return nil
+	for _, s := range slices.Backward(m.seats) {
+		err = errors.Join(err, s.leaveSession())
 	}
-	session := m.scene.Session()
-	m.scene = nil
-	return session.Leave()
+	return err
 }
 
-// leave ends the session. One that never joined goes back to the screen that it
-// was started from, where a wrong password can be put right.
-func (m *Manager) leave() {
-	left := m.scene
-	m.scene = nil
-	if err := left.Session().Leave(); err != nil {
-		m.ShowError(err)
+// leave ends a seat's session, and with the first's every other. One that never joined
+// goes back to the screen that it was started from, where a wrong password can be put right.
+func (m *Manager) leave(s *seat) {
+	joined := s.scene.Joined()
+	if s == m.first() {
+		m.removeGuests(func(*seat) bool { return true })
 	}
-	if left.Joined() {
-		m.screens.Replace(menus.NewTitle(m.menuDeps()))
-	} else {
-		m.screens.Pop()
+	if err := s.leaveSession(); err != nil {
+		dialog.ShowError(s.screens, err)
+	}
+	switch {
+	case !joined:
+		s.screens.Pop()
+	case s == m.first():
+		s.screens.Replace(menus.NewTitle(m.menuDeps(s)))
+	default:
+		s.screens.Clear()
 	}
 }
-
-func (m *Manager) playing() bool { return m.scene != nil && m.scene.Joined() }

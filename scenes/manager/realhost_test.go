@@ -24,26 +24,49 @@ import (
 // realWorld starts a real host on flat ground, which the rig steps by hand.
 type realWorld struct {
 	*scenetest.Fake
-	t        *testing.T
-	world    *world.World
-	editor   world.Editor
-	client   *client.Client
+	t       *testing.T
+	world   *world.World
+	editor  world.Editor
+	clients []*client.Client
+	// join and stepHost are nil until the host has started.
+	join     func(character string) *client.Client
 	stepHost func()
 	ticks    int
 }
 
+func onRealWorld(t *testing.T) (*scenetest.Rig, *realWorld) {
+	r := scenetest.AtTitle(t)
+	w := &realWorld{Fake: r.Fake, t: t}
+	r.Manager, r.AfterTick = manager.New(contenttest.Base(), w, w), w.tick
+	t.Cleanup(func() { _ = r.Manager.Close() })
+	r.Idle(2)
+	return r, w
+}
+
 func (w *realWorld) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
-	h, c := testhost.Flat(w.t, options.Character, w.Config, options.Keys, func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) })
-	w.world, w.editor, w.client = h.World(), h.Editor(), c
+	if options.Beside != nil {
+		w.clients = append(w.clients, w.join(options.Character))
+		return realSession{&scenetest.Fake{Name: options.Character, Guest: true}, w.clients[len(w.clients)-1]}, nil
+	}
+	h, first := testhost.Flat(w.t, options.Character, w.Config, options.Keys, func() time.Time { return time.Unix(int64(1e9+w.ticks/60), 0) })
+	w.world, w.editor, w.clients = h.World(), h.Editor(), []*client.Client{first}
+	w.join = func(character string) *client.Client { return testhost.JoinByPipe(w.t, character, h) }
 	w.stepHost = func() {
-		c.Flush()
+		for _, c := range w.clients {
+			c.Flush()
+		}
 		h.Step()
 		h.Flush()
 	}
-	return w, nil
+	return realSession{&scenetest.Fake{Name: options.Character}, first}, nil
 }
 
-func (w *realWorld) Connection() scenes.Connection { return w.client }
+type realSession struct {
+	*scenetest.Fake
+	client *client.Client
+}
+
+func (s realSession) Connection() scenes.Connection { return s.client }
 
 func (w *realWorld) tick() {
 	if w.ticks++; w.stepHost != nil && w.ticks%2 == 0 {
@@ -67,18 +90,21 @@ func walkTo(r *scenetest.Rig, goal physics.Vec, within float64) {
 	r.Fatalf("stuck at %v on the way to %v", r.World.Motion.Body.At, goal)
 }
 
+// bump walks at a place for a second, whether or not the player gets there.
+func bump(r *scenetest.Rig, goal physics.Vec) {
+	for range 60 {
+		r.Hold(1, input.Snapshot{Pad: &input.Pad{Left: goal.Sub(r.World.Motion.Body.At).Unit()}})
+	}
+}
+
 func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
-	r := scenetest.AtTitle(t)
-	w := &realWorld{Fake: r.Fake, t: t}
-	r.Manager, r.AfterTick = manager.New(contenttest.Base(), w, w), w.tick
-	t.Cleanup(func() { _ = r.Manager.Close() })
-	r.Idle(2)
+	r, w := onRealWorld(t)
 	for _, label := range []string{"Play", "Create", "Quick start", "Set sail"} {
 		r.Choose(label)
 	}
 	r.Idle(30)
 	r.ExpectScreen(nil)
-	r.World = w.client.View()
+	r.World = w.clients[0].View()
 
 	walkTo(r, physics.V(0, 40), 0.5)
 	r.Hold(5, scenetest.PadDown(config.PadL2))
@@ -103,7 +129,7 @@ func TestAPadAlonePlaysFromTheTitleToATripAndABond(t *testing.T) {
 	r.ExpectScreen(&dialog.Confirm{})
 	r.Pad(config.PadLeft, config.PadA)
 	r.Idle(30)
-	if bonds := interact.Of(r.World, w.client.Rules()).Bonds(); !slices.Equal(bonds, []entity.Prefab{"Boar"}) {
+	if bonds := interact.Of(r.World, w.clients[0].Rules()).Bonds(); !slices.Equal(bonds, []entity.Prefab{"Boar"}) {
 		t.Errorf("bonds = %v", bonds)
 	}
 }

@@ -18,20 +18,21 @@ import (
 // "settings" or "title". Screenshot must be called from the game loop, and changes
 // nothing in the client.
 func Screenshot(dst *ebiten.Image, conn scenes.Connection, screen string, news client.News, cueAges []clock.Tick) (err error) {
-	m := newManager(conn.View().Content, config.Defaults())
-	m.size, m.ui.Seconds = dst.Bounds().Size(), play.StillTime
+	m := newManager(conn.View().Content, config.Defaults(), nil, nil)
+	m.setFrame(dst.Bounds().Size(), play.StillTime)
+	s := m.first()
 	switch screen {
 	case "settings":
-		m.screens.Push(settings.New(m.schema, &m.settings, nil, false))
+		s.screens.Push(settings.New(m.schema, &m.settings, nil, false))
 	case "title":
-		m.screens.Push(&menus.Title{})
+		s.screens.Push(&menus.Title{})
 	default:
-		if m.scene, err = play.NewStill(m.playDeps(nil, nil), conn, m.size, screen, news, cueAges); err != nil {
+		if s.scene, err = play.NewStill(m.playDeps(s, nil, nil), conn, m.size, screen, news, cueAges); err != nil {
 			return err
 		}
 	}
-	m.updateTopScreen() // places the focus
-	m.updateTopScreen()
-	m.draw(dst)
+	m.updateTopScreen(s) // places the focus
+	m.updateTopScreen(s)
+	m.drawSeat(dst, s)
 	return nil
 }

@@ -143,8 +143,8 @@ func frameTimer(lowEffects bool) func(*ebiten.Image) time.Duration {
 		at := physics.Heading(seconds * content.WalkSpeed / radius).Scale(radius)
 		w.World.Actors[0].At, w.World.Motion.Body.At = at, at
 		w.World.Now, w.Moves = clock.WallTime(seconds*1000), w.Moves[:0]
-		s.Step(input.Snapshot{}, screen.Bounds().Size(), seconds)
-		u, scene := s.Inspect()
+		s.Step(input.Reading{}, screen.Bounds().Size(), seconds)
+		u, scene := s.Inspect(0)
 		scene.Draw(screen, &u.Canvas)
 		return cpuTime(syscall.RUSAGE_THREAD) - start
 	}

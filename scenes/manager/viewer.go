@@ -20,9 +20,8 @@ type Viewer struct {
 
 // NewViewer returns a viewer that plays a recording from its start.
 func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Speaker, saveScenario func(text string) (path string, err error)) *Viewer {
-	m := newManager(replay.View().Content, settings)
-	m.speaker = speaker
-	return &Viewer{m, play.NewWatcher(m.playDeps(saveScenario, func() { m.quit = true }), replay)}
+	m := newManager(replay.View().Content, settings, nil, speaker)
+	return &Viewer{m, play.NewWatcher(m.playDeps(m.first(), saveScenario, func() { m.quit = true }), replay)}
 }
 
 // SetSystemLanguages says which languages the system prefers, the best first.
@@ -38,17 +37,18 @@ func (v *Viewer) Update() error {
 }
 
 // Step is one update with the given input, display size and time. It needs no window.
-func (v *Viewer) Step(devices input.Snapshot, size image.Point, seconds float64) {
+func (v *Viewer) Step(devices input.Reading, size image.Point, seconds float64) {
 	m := v.manager
-	m.size, m.ui.Seconds = size, seconds
-	m.controls.Update(devices, false)
-	m.speaker.SetAmbience(v.watcher.Ambience())
+	m.setFrame(size, seconds)
+	m.assignDevices(devices)
+	m.first().updateControls()
+	m.mix.setAmbience([]scenes.Ambience{v.watcher.Ambience()}, seconds)
 	v.watcher.Update(seconds)
-	m.updateTopScreen()
+	m.updateTopScreen(m.first())
 }
 
 // Draw paints the window, at whatever size it has.
 func (v *Viewer) Draw(dst *ebiten.Image) {
 	v.manager.size = dst.Bounds().Size()
-	v.watcher.Draw(dst, &v.manager.ui.Canvas)
+	v.watcher.Draw(dst, &v.manager.first().ui.Canvas)
 }

@@ -16,7 +16,7 @@ import (
 	"hearthbond/gameplay/worldkey"
 )
 
-// Flat opens a flat world, which the test steps by hand, and joins it through a pipe.
+// Flat opens a flat world, which the test steps by hand, and joins it as its hosting player.
 func Flat(t testing.TB, character string, settings config.Settings, keys worldkey.Set, now func() time.Time) (*host.Host, *client.Client) {
 	t.Helper()
 	folder := newFolder(t)
@@ -29,7 +29,13 @@ func Flat(t testing.TB, character string, settings config.Settings, keys worldke
 			t.Error(err)
 		}
 	})
-	return h, join(t, folder, character, func() *wire.Conn { return h.Connect(false) })
+	return h, join(t, folder, character, func() *wire.Conn { return h.Connect(true) })
+}
+
+// JoinByPipe joins a host in this process, as a new character and an ordinary guest.
+func JoinByPipe(t testing.TB, character string, h *host.Host) *client.Client {
+	t.Helper()
+	return join(t, newFolder(t), character, func() *wire.Conn { return h.Connect(false) })
 }
 
 // Join joins the host at an address, as a new character.

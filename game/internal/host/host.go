@@ -88,11 +88,11 @@ type Host struct {
 	rules    rules.Set
 	listener *wire.Listener
 	// steps counts steps. Unlike the world's tick, it goes on through a pause.
-	steps     clock.Tick
-	wantPause bool
-	paused    bool
-	closed    bool
-	stopped   chan struct{} // closed once Run should return
+	steps   clock.Tick
+	pausers int // how many players ask for a pause
+	paused  bool
+	closed  bool
+	stopped chan struct{} // closed once Run should return
 
 	// input gathers all that the world's next step is to be given.
 	input world.Input
@@ -293,12 +293,16 @@ func (h *Host) Carried() map[entity.ID]int64 {
 	return carried
 }
 
-// SetPaused asks for the world to stand still. It does so only while one
-// player alone is in it, and its wall timers go on.
+// SetPaused asks for one player that the world stand still, or takes that back. It
+// does so only while as many ask as are in it, and its wall timers go on.
 func (h *Host) SetPaused(paused bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.wantPause = paused
+	if paused {
+		h.pausers++
+	} else {
+		h.pausers = max(h.pausers-1, 0)
+	}
 }
 
 // Close saves the world, tells the guests, and frees the port and the file. It

@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"hearthbond/game/internal/wire"
@@ -101,7 +102,7 @@ func (h *Host) cork() (uncork func()) {
 // world stands still, so that a server with nobody on it costs nothing.
 func (h *Host) advanceWorld() world.Output {
 	in := &h.input
-	h.paused = len(h.joining) == 0 && (len(h.peers) == 0 || h.wantPause && len(h.peers) == 1 && h.peers[0].arrived)
+	h.paused = len(h.joining) == 0 && len(h.peers) <= h.pausers && !slices.ContainsFunc(h.peers, func(p *peer) bool { return !p.arrived })
 	in.Now, in.Paused = clock.Wall(h.clock()), h.paused
 	if !h.paused {
 		for _, p := range h.peers {

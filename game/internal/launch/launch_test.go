@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -148,4 +149,33 @@ func TestAGuestCachesTheHostsPacksAndGoesBackToTheirOwn(t *testing.T) {
 	must(t, host.Leave())
 	_, err := os.Stat(filepath.Join(visiting.Folder.PackCacheDir(), hosting.Content.Packs()[0].Hash().String()))
 	must(t, err)
+}
+
+func TestASecondPlayerAtAWindowJoinsAsTheFirstDid(t *testing.T) {
+	hosting, visiting := newLauncher(t, "[Server]\nPassword = \"mead\""), newLauncher(t, "")
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	host := start(t, hosting, scenes.SessionOptions{Character: "Astrid", World: "Isle"})
+	sessions := []scenes.Session{host, start(t, hosting, scenes.SessionOptions{Character: "Bjorn", Beside: host})}
+	if guest := sessions[1]; guest.Hosting() || guest.Connection().View().Self.Admin {
+		t.Error("the host's guest should be an ordinary one")
+	}
+	if _, err := hosting.Start(t.Context(), scenes.SessionOptions{Character: "Astrid", Beside: host}); err == nil {
+		t.Error("one character was played twice")
+	}
+	must(t, host.OpenToFriends())
+	for name, way := range map[string]scenes.SessionOptions{
+		"Cnut":  {Address: invitation(host).Code},
+		"Dagny": {Address: invitation(host).Addresses[0], Password: "mead"},
+	} {
+		way.Character = name
+		first := start(t, visiting, way)
+		sessions = append(sessions, first, start(t, visiting, scenes.SessionOptions{Character: name + " 2", Beside: first}))
+	}
+	pollUntil(t, host, "everyone", func(c scenes.Connection) bool { return len(c.View().Roster) == len(sessions) })
+	for _, session := range slices.Backward(sessions) {
+		must(t, session.Leave())
+	}
+	if characters, _ := hosting.Characters(); characters[0].Name != "Astrid" {
+		t.Errorf("the title would continue as %s", characters[0].Name)
+	}
 }

@@ -21,10 +21,19 @@ type session struct {
 	character *store.Character
 	client    *client.Client
 	hosted    *Hosted // nil for a guest
+	// local is the world if it runs in this process, whoever hosts it.
+	local *Hosted
+	// dial and password lead another player at this window into the same world.
+	dial     func() *wire.Conn
+	password func() string
+	paused   bool
 }
 
 // Start hosts or joins a world. It makes the character, and a hosted world, if they are missing.
 func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scenes.Session, error) {
+	if first, ok := options.Beside.(*session); ok {
+		return first.startBeside(options.Character)
+	}
 	// A name or a code that is refused must not leave a new character behind.
 	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
 	switch {
@@ -43,18 +52,34 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 	if err != nil {
 		return nil, err
 	}
-	s := &session{launcher: l, character: character}
+	s := &session{launcher: l, character: character, dial: dial, password: func() string { return options.Password }}
 	if options.Address == "" {
 		if s.hosted, err = l.Host(options.World, CreationOf(options)); err != nil {
 			return nil, errors.Join(err, character.Close())
 		}
+		s.local, s.password, s.dial = s.hosted, s.hosted.Password, func() *wire.Conn { return s.hosted.Connect(false) }
 		dial = func() *wire.Conn { return s.hosted.Connect(true) }
 	}
-	s.client = client.New(client.Options{
-		Content: l.Content, Cache: packs.NewCache(l.Folder.PackCacheDir()),
-		Dial: dial, Character: character, Password: options.Password,
-	})
+	s.connect(dial)
 	return s, nil
+}
+
+// startBeside joins the session's world with another character, as an ordinary guest.
+func (s *session) startBeside(name string) (scenes.Session, error) {
+	character, err := s.launcher.character(name)
+	if err != nil {
+		return nil, err
+	}
+	guest := &session{launcher: s.launcher, character: character, local: s.local, dial: s.dial, password: s.password}
+	guest.connect(s.dial)
+	return guest, nil
+}
+
+func (s *session) connect(dial func() *wire.Conn) {
+	s.client = client.New(client.Options{
+		Content: s.launcher.Content, Cache: packs.NewCache(s.launcher.Folder.PackCacheDir()),
+		Dial: dial, Character: s.character, Password: s.password(),
+	})
 }
 
 func (l *Launcher) character(name string) (*store.Character, error) {
@@ -70,6 +95,8 @@ func (l *Launcher) character(name string) (*store.Character, error) {
 }
 
 func (s *session) Connection() scenes.Connection { return s.client }
+
+func (s *session) Character() string { return s.character.Name() }
 
 func (s *session) Hosting() bool { return s.hosted != nil }
 
@@ -97,12 +124,14 @@ func (s *session) Invitation() (scenes.Invitation, bool) {
 }
 
 func (s *session) SetPaused(paused bool) {
-	if s.hosted != nil {
-		s.hosted.SetPaused(paused)
+	if s.local != nil && paused != s.paused {
+		s.paused = paused
+		s.local.SetPaused(paused)
 	}
 }
 
 func (s *session) Leave() (err error) {
+	s.SetPaused(false)
 	s.client.Close()
 	if s.hosted != nil {
 		err = s.hosted.Stop()

@@ -77,7 +77,7 @@ func TestTheBarPausesStepsChangesPlayerAndSavesACase(t *testing.T) {
 	press := func(keys ...config.Key) {
 		for _, devices := range []input.Snapshot{{Keys: keys, JustPressed: keys}, {}, {}} {
 			seconds += 0.1
-			viewer.Step(devices, image.Pt(1280, 720), seconds)
+			viewer.Step(input.Reading{Keyboard: devices}, image.Pt(1280, 720), seconds)
 		}
 	}
 	press()

@@ -28,7 +28,7 @@ type Character struct {
 type CharacterInfo struct {
 	Name  string
 	Looks entity.Looks
-	// Played is when the character was last opened or saved.
+	// Played is when the character was last opened, saved or closed.
 	Played time.Time
 }
 
@@ -108,7 +108,7 @@ func lockCharacter(e entry, load func(*Character) error) (*Character, error) {
 		lock.Close()
 		return nil, err
 	}
-	_ = os.Chtimes(e.path, time.Time{}, time.Now()) // only the order of a list hangs on it
+	c.markPlayed()
 	c.key = ed25519.NewKeyFromSeed(c.record.Seed[:])
 	return c, nil
 }
@@ -156,4 +156,10 @@ func (c *Character) SaveBond(bond entity.Bond) error {
 }
 
 // Close lets others open the character. Everything is already saved.
-func (c *Character) Close() error { return c.lock.Close() }
+func (c *Character) Close() error {
+	c.markPlayed()
+	return c.lock.Close()
+}
+
+// markPlayed ignores a failure, since only the order of a list hangs on it.
+func (c *Character) markPlayed() { _ = os.Chtimes(c.entry.path, time.Time{}, time.Now()) }

@@ -9,7 +9,7 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// LayoutAlerts lays out what must be seen even over a menu: refusals, and a lost link.
+// LayoutAlerts lays out what must be seen even over a menu: refusals, and a lost link or pad.
 // The canvas is valid until the next layout.
 func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
 	const duration = 4.5
@@ -23,6 +23,9 @@ func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
 	}
 	if state.Rejoining {
 		layoutAlert(c, &column, h.canvas.Catalog.Say("$ui_rejoining"), 1)
+	}
+	if state.PadLost {
+		layoutAlert(c, &column, h.canvas.Catalog.Say("$ui_pad_lost"), 1)
 	}
 	if !local.ReducedMotion(h.deps.Settings) {
 		column.X += 7 * h.deps.Feed.Denied.Fade(h.state.Seconds, 0.35) * math.Sin((h.state.Seconds-h.deps.Feed.Denied.At)*45)

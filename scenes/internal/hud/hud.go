@@ -46,8 +46,8 @@ type State struct {
 	// MenuOpen is set while any screen is open, and Chatting if one of them is the chat.
 	MenuOpen, Chatting bool
 	// Bonding is set while the effect of a new bond plays.
-	Bonding   bool
-	Rejoining bool
+	Bonding            bool
+	Rejoining, PadLost bool
 }
 
 // HUD lays out what lies over the world.
@@ -66,7 +66,7 @@ func New(deps Deps) *HUD {
 func (h *HUD) begin(state State) *ui.Canvas {
 	h.state = state
 	h.canvas.Use(h.deps.Player.View.Content, h.deps.Player.Catalog())
-	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Settings.Player.Video.InterfaceScale)
+	h.canvas.Reset(h.deps.Viewport.Size, h.deps.Viewport.InterfaceZoom(h.deps.Settings.Player.Video.InterfaceScale))
 	return &h.canvas
 }
 

@@ -13,8 +13,8 @@ import (
 // Viewport follows the player, and converts between the world and the window.
 type Viewport struct {
 	Renderer *render.Renderer
-	// Size is the window's, in pixels.
-	Size image.Point
+	// Size is the picture's, in pixels. Window is zero, unless the picture is one pane of a window of that size.
+	Size, Window image.Point
 
 	player Player
 	zoom   float64
@@ -41,7 +41,25 @@ func (v *Viewport) UpdateZoom(in *input.Controls) {
 // Camera returns the camera for the player's present position.
 func (v *Viewport) Camera() render.Camera {
 	const chestHeight = 0.8
-	return render.Camera{Centre: v.player.Position().Sub(physics.V(0, chestHeight)), PixelsPerMetre: PixelsPerMetre(v.Size) * v.zoom}
+	return render.Camera{Centre: v.player.Position().Sub(physics.V(0, chestHeight)), PixelsPerMetre: v.pixelsPerMetre() * v.zoom}
+}
+
+func (v *Viewport) pixelsPerMetre() float64 {
+	const inPane = 0.7 // between showing as much of the world as the window would, and showing it as large
+	if v.Window == (image.Point{}) {
+		return PixelsPerMetre(v.Size)
+	}
+	return inPane * PixelsPerMetre(v.Window)
+}
+
+// InterfaceZoom returns the HUD's zoom, for the scale that the player chose. A pane has the
+// largest that the HUD fits in, where the whole window would have none.
+func (v *Viewport) InterfaceZoom(chosen float64) float64 {
+	const largest = 1.5
+	if v.Window == (image.Point{}) {
+		return chosen
+	}
+	return largest * min(chosen, 1)
 }
 
 // ToWorld returns the ground under a pixel.

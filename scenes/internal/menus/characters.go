@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/render"
@@ -11,11 +13,11 @@ import (
 
 // characterList asks who is to play.
 type characterList struct {
-	deps   Deps
-	list   []scenes.Character
-	shown  int
-	scroll ui.Scroll
-	next   func(u *ui.Context, character string)
+	deps      Deps
+	all, list []scenes.Character // the list has those that nobody plays
+	shown     int
+	scroll    ui.Scroll
+	next      func(u *ui.Context, character string)
 }
 
 // chooseCharacter asks for a character, and passes its name on.
@@ -24,11 +26,12 @@ func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character 
 	if err != nil {
 		dialog.ShowError(u.Screens, err)
 	}
-	if len(list) == 0 {
+	free := slices.DeleteFunc(slices.Clone(list), func(c scenes.Character) bool { return d.IsPlayed(c.Name) })
+	if len(free) == 0 {
 		u.Screens.Push(newCharacterCreator(u, d, list, next))
 		return
 	}
-	u.Screens.Push(&characterList{deps: d, list: list, next: next})
+	u.Screens.Push(&characterList{deps: d, all: list, list: free, next: next})
 }
 
 func (c *characterList) Update(u *ui.Context) {
@@ -47,7 +50,7 @@ func (c *characterList) Update(u *ui.Context) {
 	})
 	layoutPortrait(u, portrait, c.list[c.shown])
 	if u.Button(create, u.Catalog.Say("$ui_new_character")) {
-		u.Screens.Push(newCharacterCreator(u, c.deps, c.list, func(u *ui.Context, name string) {
+		u.Screens.Push(newCharacterCreator(u, c.deps, c.all, func(u *ui.Context, name string) {
 			u.Screens.Pop()
 			c.next(u, name)
 		}))

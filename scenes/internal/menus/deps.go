@@ -17,6 +17,8 @@ type Deps struct {
 	// before its client has joined, and closes the loading screen.
 	Enter func(scenes.Session)
 	Leave func()
+	// IsPlayed reports whether someone at this window has a character already.
+	IsPlayed func(character string) bool
 
 	OpenSettings, OpenLab, Quit func()
 }
@@ -24,4 +26,11 @@ type Deps struct {
 // launch starts a session behind the loading screen.
 func (d Deps) launch(u *ui.Context, options scenes.SessionOptions) {
 	u.Screens.Push(newLoading(u.Catalog, d, options, u.Seconds))
+}
+
+// JoinBeside asks for a character, and takes it into the world of another player at this window.
+func (d Deps) JoinBeside(u *ui.Context, first scenes.Session) {
+	d.chooseCharacter(u, func(u *ui.Context, character string) {
+		d.launch(u, scenes.SessionOptions{Character: character, Beside: first})
+	})
 }

@@ -41,7 +41,7 @@ func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, n
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan startResult, 1)
 	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: tr.Say("$ui_loading_world", text.Verbatim(options.World)), started: result, cancel: cancel}
-	if options.Address != "" {
+	if options.World == "" {
 		l.status = tr.Say("$ui_loading_host")
 	}
 	l.deps.Background.Go(func() {

@@ -35,6 +35,7 @@ type listener struct {
 	// playing is the theme that goes on until playsUntil, unless a fight begins.
 	playing    *content.Music
 	playsUntil float64
+	fighting   bool
 }
 
 func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
@@ -45,6 +46,7 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 	}
 	ambience := l.near
 	ambience.InWorld, ambience.Listener, ambience.Music = true, at, l.music(view, seconds)
+	ambience.Fighting = l.fighting
 	ground := view.Terrain.At(at)
 	biome, inland := view.Content.Biome(ground.Biome), max(0, float64(ground.Shore)/terrain.ShoreSteps)
 	if biome.Dark > 0 {
@@ -63,7 +65,7 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 func (l *listener) music(view *view.View, seconds float64) *content.Music {
 	const patience = 4 // seconds
 	wanted, fighting := fightMusic(view)
-	if !fighting {
+	if l.fighting = fighting; !fighting {
 		wanted = landMusic(view)
 	}
 	if wanted == l.playing || fighting || seconds >= l.playsUntil {

@@ -14,7 +14,7 @@ import (
 // Interpolate brings the picture up to a moment between two updates.
 func (s *Scene) Interpolate(now float64) {
 	s.now = now
-	s.movement.Advance(s.conn, now, s.paused)
+	s.movement.Advance(s.conn, now, s.pane.Paused)
 	s.conn.Frame(now-s.drawnAt, s.movement.Alpha())
 	s.drawnAt = now
 }
@@ -39,7 +39,7 @@ func (s *Scene) hudState() hud.State {
 	return hud.State{
 		Seconds: s.now, JoinedAt: s.joinedAt, Control: s.controller.Status(),
 		MenuOpen: !s.deps.Screens.Empty(), Chatting: chatting,
-		Bonding: s.ending.Bonding(s.now), Rejoining: s.conn.State() == client.Rejoining,
+		Bonding: s.ending.Bonding(s.now), Rejoining: s.conn.State() == client.Rejoining, PadLost: s.pane.PadLost,
 	}
 }
 

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"hearthbond/config"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/intent"
@@ -11,12 +13,12 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// pauseMenu is the menu in play. It stops the world of one who plays alone.
+// pauseMenu is the menu in play. It stops a private world, once everyone there has it open.
 type pauseMenu struct{ scene *Scene }
 
 func (m pauseMenu) Update(u *ui.Context) {
 	s, title := m.scene, u.Catalog.Say("$ui_menu")
-	if s.paused {
+	if s.pane.Paused {
 		title = u.Catalog.Say("$ui_paused")
 	}
 	column := u.CentredWindow(title, 800, 640)
@@ -51,6 +53,9 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 			u.Screens.Push(settings.New(s.deps.Schema, s.deps.Settings, s.deps.Launcher.Set, !s.session.Hosting()))
 		}},
 	}
+	if s.pane.RemoveUnplugged != nil && !s.pane.PadLost {
+		entries = slices.Insert(entries, 0, ui.MenuItem{Label: u.Catalog.Say("$ui_split_remove"), Do: s.pane.RemoveUnplugged})
+	}
 	if s.player.View.Self.Admin {
 		entries = append(entries, ui.MenuItem{Label: u.Catalog.Say("$ui_difficulty"), Do: func() {
 			u.Screens.Push(dialog.NewDifficulty(s.player.View.Globals.Difficulty, func(line string) { s.player.Do(intent.Console{Line: line}); u.Screens.Clear() }))
@@ -69,11 +74,14 @@ func (m pauseMenu) entries(u *ui.Context) []ui.MenuItem {
 }
 
 func (m pauseMenu) leave(u *ui.Context) {
-	if m.scene.session.Hosting() && len(m.scene.player.View.Roster) > 1 {
-		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_leave_guests"), u.Catalog.Say("$ui_leave"), m.scene.deps.Leave))
-		return
+	switch s := m.scene; {
+	case s.session.Hosting() && len(s.player.View.Roster) > 1:
+		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_leave_guests"), u.Catalog.Say("$ui_leave"), s.deps.Leave))
+	case s.pane.split() && !s.pane.Guest:
+		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_split_leave"), u.Catalog.Say("$ui_leave"), s.deps.Leave))
+	default:
+		s.deps.Leave()
 	}
-	m.scene.deps.Leave()
 }
 
 var controlHints = []struct {
@@ -99,9 +107,15 @@ func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	switch centred := ui.InkBody.Aligned(ui.Centre); {
 	case s.open:
 		u.Paragraph(&panel, u.Catalog.Say("$ui_open_about"), centred, 0)
-	case s.paused:
+	case s.pane.Paused:
 		u.Paragraph(&panel, u.Catalog.Say("$ui_paused_about"), centred, 0)
+	case s.pane.Private:
+		u.Paragraph(&panel, u.Catalog.Say("$ui_split_about"), centred, 0)
 	default:
 		u.Paragraph(&panel, u.Catalog.Say("$ui_guest_about"), centred, 0)
+	}
+	if !s.pane.split() {
+		panel.CutTop(8, 0)
+		u.Paragraph(&panel, u.Catalog.Say("$ui_split_invite"), ui.InkSmall.Aligned(ui.Centre), 0)
 	}
 }

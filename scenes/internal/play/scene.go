@@ -3,8 +3,6 @@
 package play
 
 import (
-	"image"
-
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
@@ -45,12 +43,13 @@ type Deps struct {
 // Scene is the world: it runs behind every screen from joining until leaving,
 // and has the input while none is open.
 type Scene struct {
-	deps           Deps
-	session        scenes.Session
-	from           scenes.Viewpoint
-	conn           scenes.Connection // nil unless the scene is played
-	open           bool              // to friends
-	joined, paused bool
+	deps    Deps
+	session scenes.Session
+	from    scenes.Viewpoint
+	conn    scenes.Connection // nil unless the scene is played
+	open    bool              // to friends
+	joined  bool
+	pane    Pane
 	// These three are in seconds.
 	now, joinedAt, drawnAt float64
 
@@ -109,9 +108,9 @@ func (s *Scene) Ambience(now float64) scenes.Ambience {
 	return s.listener.ambience(s.player.View, now)
 }
 
-// Update advances the scene, in a window of a size in pixels.
-func (s *Scene) Update(size image.Point, now float64) {
-	s.viewport.Size, s.now = size, now
+// Update advances the scene.
+func (s *Scene) Update(pane Pane, now float64) {
+	s.now = now
 	s.conn.Poll()
 	switch state := s.conn.State(); {
 	case state == client.Gone:
@@ -126,13 +125,13 @@ func (s *Scene) Update(size image.Point, now float64) {
 	default:
 		s.join()
 	}
+	s.setPane(pane)
 	s.takeNews()
 	s.followOpened()
 	s.ending.Update(s.deps.Screens, now)
 	s.bring.update(s.conn, s.deps.Settings.Player.Bring)
-	s.pauseIfAlone()
 	s.handleInput()
-	s.movement.Advance(s.conn, now, s.paused)
+	s.movement.Advance(s.conn, now, s.pane.Paused)
 	s.listener.updateFootsteps(s.player.View, s.deps.Speaker)
 }
 
@@ -187,12 +186,4 @@ func (s *Scene) refuse(why string) {
 func (s *Scene) ShowError(err error, now float64) {
 	s.feed.Refusals.Add(err.Error(), now)
 	s.feed.Console.Add(err.Error(), now)
-}
-
-func (s *Scene) pauseIfAlone() {
-	_, inMenu := ui.Find[pauseMenu](s.deps.Screens)
-	if paused := inMenu && s.session.Hosting() && !s.open; paused != s.paused {
-		s.paused = paused
-		s.session.SetPaused(paused)
-	}
 }

@@ -28,7 +28,9 @@ type Fake struct {
 	StartErr        error // what Start returns
 	SetErr          error // what Set returns, if not nil
 	Started         []scenes.SessionOptions
+	Name            string // of the character
 	Guest           bool
+	Guests          []*Fake // the sessions that were started beside this one
 	open            bool
 	Clipboard       string
 	Paused          bool
@@ -41,6 +43,7 @@ type Fake struct {
 	News        client.News
 	Moves       []intent.Move
 	Intents     []intent.Intent
+	Heard       []cue.Cue
 	Calls       []*content.Voice
 	Scenarios   []string // scenarios
 }
@@ -75,6 +78,11 @@ func (f *Fake) CreateCharacter(c scenes.Character) error {
 // Start implements [scenes.Launcher].
 func (f *Fake) Start(_ context.Context, v scenes.SessionOptions) (scenes.Session, error) {
 	f.Started = append(f.Started, v)
+	if v.Beside != nil {
+		guest := &Fake{Name: v.Character, Guest: true, Config: f.Config, ClientState: client.Playing, World: new(*f.World)}
+		f.Guests = append(f.Guests, guest)
+		return guest, f.StartErr
+	}
 	return f, f.StartErr
 }
 
@@ -98,6 +106,9 @@ func (f *Fake) SaveScenario(text string) (string, error) {
 
 // Connection implements [scenes.Session].
 func (f *Fake) Connection() scenes.Connection { return f }
+
+// Character implements [scenes.Session].
+func (f *Fake) Character() string { return f.Name }
 
 // Hosting implements [scenes.Session].
 func (f *Fake) Hosting() bool { return !f.Guest }
@@ -156,7 +167,7 @@ func (f *Fake) TakeNews() client.News { news := f.News; f.News = client.News{}; 
 func (*Fake) SetAmbience(scenes.Ambience) {}
 
 // Cue implements [scenes.Speaker].
-func (*Fake) Cue(cue.Cue) {}
+func (f *Fake) Cue(c cue.Cue) { f.Heard = append(f.Heard, c) }
 
 // Call implements [scenes.Speaker].
 func (f *Fake) Call(voice *content.Voice, _ physics.Vec) { f.Calls = append(f.Calls, voice) }

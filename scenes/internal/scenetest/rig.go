@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"hearthbond/config"
 	"hearthbond/game/client"
@@ -26,20 +27,31 @@ import (
 	"hearthbond/scenes/manager"
 )
 
-// Rig runs the screens without a window, at 60 ticks to the second.
+// Rig is one player at the screens, which run at 60 ticks to the second and are not drawn.
 type Rig struct {
 	*testing.T
 	*Fake
-	Manager *manager.Manager
+	*Window
 	// UI and Scene are those of the last update. Scene is nil outside a world.
-	UI      *ui.Context
-	Scene   *play.Scene
-	Size    image.Point
-	Seconds float64
-	Pointer physics.Vec
+	UI    *ui.Context
+	Scene *play.Scene
 	// Notified is what [Rig.Notify] has sent.
-	Notified  []string
+	Notified []string
+	// Unplugged takes the player's pad away.
+	Unplugged bool
+
+	seat int
+}
+
+// Window is what the rigs of the players at one window share.
+type Window struct {
+	Manager   *manager.Manager
+	Size      image.Point
+	Seconds   float64
+	Pointer   physics.Vec
 	AfterTick func() // may be nil
+
+	rigs []*Rig
 }
 
 // PlayerID is the local player's.
@@ -60,9 +72,10 @@ func InLanguage(t *testing.T, own *content.Registry, language string) *Rig {
 		Roster: []view.RosterEntry{{ID: PlayerID, Name: "Astrid", Admin: true}},
 	}
 	view.Journal.Known = contenttest.Base().Items()
-	w := &Fake{Config: config.Defaults(), ClientState: client.Playing, World: view}
+	w := &Fake{Name: "Astrid", Config: config.Defaults(), ClientState: client.Playing, World: view}
 	w.Config.Player.Language = language
-	r := &Rig{T: t, Fake: w, Manager: manager.New(own, w, w), Size: image.Pt(1280, 720)}
+	r := &Rig{T: t, Fake: w, Window: &Window{Manager: manager.New(own, w, w), Size: image.Pt(1280, 720)}}
+	r.rigs = []*Rig{r}
 	r.Idle(2)
 	return r
 }
@@ -75,9 +88,6 @@ func InPlay(t *testing.T) *Rig {
 // Hold runs some updates with the same input.
 func (r *Rig) Hold(ticks int, s input.Snapshot) {
 	s.Pointer = r.Pointer
-	if s.Pad == nil {
-		s.Pad = &input.Pad{}
-	}
 	for range ticks {
 		r.Step(s, 1.0/60)
 		if r.AfterTick != nil {
@@ -166,7 +176,12 @@ func (r *Rig) Click(label string) {
 // Choose walks the pad to a label, and presses A.
 func (r *Rig) Choose(label string) {
 	r.Helper()
-	goal := r.Locate(label).Centre()
+	r.choose(r.Locate(label))
+}
+
+func (r *Rig) choose(at ui.Rect) {
+	r.Helper()
+	goal := at.Centre()
 	for range 40 {
 		focus := r.UI.Focused()
 		switch way := goal.Sub(focus.Centre()); {
@@ -179,7 +194,34 @@ func (r *Rig) Choose(label string) {
 			r.Pad(map[bool]config.PadButton{true: config.PadRight, false: config.PadLeft}[way.X > 0])
 		}
 	}
-	r.Fatalf("the pad did not reach %q", label)
+	r.Fatalf("the pad did not reach %v", at)
+}
+
+// Spell opens the on-screen keyboard on the focused box, and enters a text from its first page.
+func (r *Rig) Spell(text string) {
+	r.Helper()
+	r.Pad(config.PadA)
+	for _, letter := range text {
+		if _, capitals := r.Find("Q"); unicode.IsLetter(letter) && capitals != unicode.IsUpper(letter) {
+			r.Pad(config.PadR1)
+		}
+		if letter == ' ' {
+			r.Choose(r.UI.Catalog.Say("$ui_key_space"))
+		} else {
+			r.choose(r.key(string(letter)))
+		}
+	}
+	r.Pad(config.PadStart)
+}
+
+// key returns where a letter is on the on-screen keyboard, which is clear of the hints below it.
+func (r *Rig) key(letter string) (at ui.Rect) {
+	for text, place := range r.UI.Lines {
+		if text == letter && place.Y < r.UI.Bounds().Centre().Y+150 {
+			at = place
+		}
+	}
+	return at
 }
 
 // ExpectIntents checks the intents that were sent since the last check.
@@ -247,8 +289,35 @@ func Stack(item entity.Item, count int) entity.Stack { return entity.Stack{Item:
 // Step runs one update, some seconds after the last.
 func (r *Rig) Step(s input.Snapshot, seconds float64) {
 	r.Seconds += seconds
-	r.Manager.Step(s, r.Size, r.Seconds)
-	r.UI, r.Scene = r.Manager.Inspect()
+	r.Manager.Step(r.reading(s), r.Size, r.Seconds)
+	for _, each := range r.rigs {
+		each.UI, each.Scene = r.Manager.Inspect(each.seat)
+	}
+}
+
+// reading returns the devices with one player's input, and everyone else's pad at rest.
+func (r *Rig) reading(s input.Snapshot) input.Reading {
+	all := input.Reading{Keyboard: s}
+	all.Keyboard.Pad = nil
+	for _, each := range r.rigs {
+		var pad input.Pad
+		if each == r && s.Pad != nil {
+			pad = *s.Pad
+		}
+		if pad.ID = each.seat; !each.Unplugged {
+			all.Pads = append(all.Pads, pad)
+		}
+	}
+	return all
+}
+
+// Friend plugs in another pad, and returns the rig of whoever holds it. That has
+// a UI once they have joined, after those who came before.
+func (r *Rig) Friend() *Rig {
+	friend := &Rig{T: r.T, Fake: r.Fake, Window: r.Window, seat: len(r.rigs)}
+	r.rigs = append(r.rigs, friend)
+	r.Idle(1)
+	return friend
 }
 
 // Join enters the fake's world.

@@ -23,7 +23,7 @@ func (c *Canvas) LayoutProblems(mayTruncate func(text string) bool) []string {
 	var problems []string
 	for _, layer := range c.layers {
 		for i, l := range layer.lines {
-			if l.bounds.ClampedTo(c.bounds) != l.bounds {
+			if l.bounds.ClampedTo(c.bounds) != l.bounds && !c.pan.active {
 				problems = append(problems, fmt.Sprintf("%q leaves the screen", l.text))
 			}
 			if l.truncated && !mayTruncate(l.text) {
@@ -46,7 +46,7 @@ func (u *Context) Unreachable() []Rect {
 	for start := range u.controls {
 		reached := u.reachedFrom(start)
 		for i, c := range u.controls {
-			if (!slices.Contains(reached, i) || c.at.ClampedTo(u.bounds) != c.at) && !slices.Contains(unreachable, c.at) {
+			if (!slices.Contains(reached, i) || c.at.ClampedTo(u.bounds) != c.at && !u.pan.active) && !slices.Contains(unreachable, c.at) {
 				unreachable = append(unreachable, c.at)
 			}
 		}

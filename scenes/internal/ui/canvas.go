@@ -31,6 +31,7 @@ type Canvas struct {
 	scale  float64 // pixels to the point
 	bounds Rect
 	layers []layer
+	pan    panner
 }
 
 type layer struct {
@@ -127,7 +128,7 @@ func (c *Canvas) add(p quad) { c.top().quads = append(c.top().quads, p) }
 
 // Dim darkens everything that lies under this layer.
 func (c *Canvas) Dim(strength float64) {
-	c.ColouredBox(c.bounds.Inset(-8, -8), Solid, Black.Faded(strength))
+	c.ColouredBox(c.Visible().Inset(-c.bounds.W, -c.bounds.H), Solid, Black.Faded(strength))
 }
 
 // Divider draws the ornament that stands under a heading, in the middle of r.

@@ -19,6 +19,8 @@ type Context struct {
 	Seconds float64
 	// Paste returns the text on the clipboard. The owner sets it, if there is one.
 	Paste func() string
+	// LeastScale is the fewest pixels to the point. A screen that would need fewer overhangs the canvas, and pans.
+	LeastScale float64
 
 	focus     *Focus
 	controls  []control
@@ -64,6 +66,7 @@ type Interaction struct {
 // Begin starts the layout of the screen that owns focus.
 func (u *Context) Begin(size image.Point, zoom float64, in *input.Controls, focus *Focus) {
 	u.Reset(size, zoom)
+	u.magnify(focus != u.focus)
 	if focus != u.focus {
 		u.keyboard = keyboard{}
 	}
@@ -81,6 +84,9 @@ func (u *Context) Begin(size image.Point, zoom float64, in *input.Controls, focu
 
 // End moves the focus as the player asked, and lays out the on-screen keyboard.
 func (u *Context) End() {
+	if u.pan.active {
+		defer u.updatePan()
+	}
 	if !u.disabled {
 		u.moveFocus()
 		return
@@ -102,7 +108,7 @@ func (u *Context) Pressed() bool { return u.pressed }
 func (u *Context) ByPointer() bool { return u.byPointer }
 
 // Pointer returns where the mouse is.
-func (u *Context) Pointer() physics.Vec { return u.Points(u.In.Mouse().At) }
+func (u *Context) Pointer() physics.Vec { return u.Points(u.In.Mouse().At).Add(u.pan.offset) }
 
 // Triggered reports whether the player gave a command to the screen itself.
 func (u *Context) Triggered(command input.Command) bool {

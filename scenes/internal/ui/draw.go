@@ -14,6 +14,14 @@ import (
 
 // Draw paints everything that was laid out since Reset.
 func (c *Canvas) Draw(dst *ebiten.Image) {
+	if c.pan.offset == (physics.Vec{}) {
+		c.drawLayers(dst)
+	} else {
+		c.drawPanned(dst)
+	}
+}
+
+func (c *Canvas) drawLayers(dst *ebiten.Image) {
 	for _, layer := range c.layers {
 		for _, p := range layer.quads {
 			c.drawQuad(dst, p)

@@ -80,7 +80,11 @@ func (u *Context) CommandHint(command input.Command, label string) Hint {
 
 // Footer draws hints along the bottom of the screen.
 func (u *Context) Footer(hints ...Hint) {
-	if screen := u.Bounds(); !u.disabled {
-		u.Hints(screen.CutBottom(44, 0), hints...)
+	switch screen := u.Bounds(); {
+	case u.disabled:
+	case u.pan.active:
+		u.pan.footer = hints
+	default:
+		u.Hints(screen.CutBottom(footerHeight, 0), hints...)
 	}
 }

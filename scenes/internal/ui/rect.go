@@ -1,6 +1,10 @@
 package ui
 
-import "hearthbond/physics"
+import (
+	"cmp"
+
+	"hearthbond/physics"
+)
 
 // Rect is a place on a canvas, in points. The Cut methods lay out a screen by
 // slicing strips off a Rect.
@@ -39,6 +43,15 @@ func (r Rect) Contains(p physics.Vec) bool {
 // Overlaps reports whether two rectangles share more than an edge.
 func (r Rect) Overlaps(o Rect) bool {
 	return r.X < o.X+o.W && o.X < r.X+r.W && r.Y < o.Y+o.H && o.Y < r.Y+r.H
+}
+
+// union returns the least rectangle that holds both. The zero Rect is nothing.
+func (r Rect) union(o Rect) Rect {
+	if r == (Rect{}) || o == (Rect{}) {
+		return cmp.Or(r, o)
+	}
+	x, y := min(r.X, o.X), min(r.Y, o.Y)
+	return Rect{x, y, max(r.X+r.W, o.X+o.W) - x, max(r.Y+r.H, o.Y+o.H) - y}
 }
 
 // CutTop takes a strip off the top of r, and then a gap.
