@@ -42,6 +42,8 @@ type Server struct {
 	// PublicAddress is where friends outside the host's network find it, if it is known.
 	PublicAddress string
 	MapPort       Consent
+	// Relay is the address of a relay, or empty for none, and RelayToken what that asks of a host.
+	Relay, RelayToken string
 	// Password is empty if none is set. A host that other machines can reach
 	// then makes one, unless it is Public.
 	Password   string

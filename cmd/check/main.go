@@ -1,5 +1,5 @@
 // Check runs everything that a change must pass: formatting, the build, vet,
-// the linters, the tests, and the race detector. On Linux it
+// the linters, the tests, those in network namespaces, and the race detector. On Linux it
 // first installs the system packages that the tests need.
 //
 // Run it from anywhere in the module:
@@ -30,6 +30,7 @@ var usualSteps = []step{
 	{"vet", func() error { return run("go", "vet", "./...") }},
 	{"lint", lint},
 	{"tests", test},
+	{"networks", testNetworks},
 	{"race detector", testRaces},
 }
 

@@ -34,6 +34,15 @@ func lint() error {
 
 func test() error { return onScreen("go", "test", "./...").Run() }
 
+// testNetworks prints each network's result, or why it could not be made. The cases mostly wait, so all run at once.
+func testNetworks() error {
+	if !mayMakeNetworks() {
+		fmt.Println("Not run: joining through routers and a relay is tested in network namespaces, which take root on Linux.")
+		return nil
+	}
+	return run("go", "test", "./cmd/hearthbond", "-v", "-parallel", "16", "-run", "^TestNetworks", "-networks")
+}
+
 // testRaces leaves out, with -short, the tests that only drive another process or play for long.
 func testRaces() error {
 	packages, err := listPackages()

@@ -10,11 +10,13 @@ import (
 	"strings"
 )
 
-// needs lists what the tests use on Linux: the Debian package, and a program or file that it brings.
-var needs = []struct {
+// need is something that the tests use on Linux: the Debian package, and a program or file that it brings.
+type need struct {
 	debian  string
 	present func() bool
-}{
+}
+
+var needs = []need{
 	{"xvfb", program("Xvfb")},
 	{"xauth", program("xauth")},
 	{"xdotool", program("xdotool")},
@@ -24,6 +26,14 @@ var needs = []struct {
 	{"gcc", program("gcc")},                       // the race detector links with it
 	{"libc6-dev", func() bool { return exists("/usr/include/stdlib.h") }},
 }
+
+var networkNeeds = []need{
+	{"iproute2", program("ip")},
+	{"nftables", program("nft")},
+	{"miniupnpd-nftables", program("miniupnpd")}, // the program alone, with no service
+}
+
+func mayMakeNetworks() bool { return runtime.GOOS == "linux" && os.Geteuid() == 0 }
 
 func program(name string) func() bool {
 	return func() bool {
@@ -43,7 +53,11 @@ func exists(pattern string) bool {
 
 func installSystemPackages() error {
 	var missing []string
-	for _, need := range needs {
+	wanted := needs
+	if mayMakeNetworks() {
+		wanted = slices.Concat(needs, networkNeeds)
+	}
+	for _, need := range wanted {
 		if runtime.GOOS == "linux" && !need.present() {
 			missing = append(missing, need.debian)
 		}

@@ -12,9 +12,10 @@ import (
 )
 
 type botCommand struct {
-	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join."`
+	Join       string  `required:"" xor:"errand" placeholder:"ADDR" help:"The host to join, or its invite code."`
 	Count      int     `default:"1" help:"How many bots."`
 	Seconds    float64 `default:"60" help:"How long they stay, up to a year."`
+	Rejoin     bool    `help:"Come back after a drop or a restart, as a player does."`
 	Characters string  `placeholder:"DIR" help:"A folder in which the bots keep their characters. Without it they are strangers each time."`
 	passwordFlags
 
@@ -53,7 +54,7 @@ func (c botCommand) Run(ctx context.Context, app game.App) error {
 		return err
 	}
 	return bot.Swarm(ctx, bot.SwarmOptions{
-		Address: c.Join, Password: password, Characters: c.Characters,
+		Address: c.Join, Password: password, Characters: c.Characters, Rejoin: c.Rejoin,
 		Count: c.Count, Duration: time.Duration(c.Seconds * float64(time.Second)), Out: app.Out,
 	})
 }

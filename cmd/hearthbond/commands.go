@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -19,6 +20,7 @@ type commandLine struct {
 	Join   joinCommand  `cmd:"" help:"Join someone else's world."`
 	Serve  serveCommand `cmd:"" help:"Run a dedicated server, with no window."`
 	Admin  adminCommand `cmd:"" help:"Give a command to a world that is being hosted on this machine."`
+	Relay  relayCommand `cmd:"" help:"Run a relay, by which friends reach hosts that are behind any router."`
 	Config struct {
 		Check  configCheck  `cmd:"" help:"Report every fault in the settings files."`
 		Show   configShow   `cmd:"" help:"Print each value in force."`
@@ -119,6 +121,23 @@ func (c serveCommand) Run(ctx context.Context, app game.App) error {
 	return app.Serve(ctx, game.World(c.worldFlags), listen, c.Metrics)
 }
 
+type relayCommand struct {
+	Listen string `default:":2457" placeholder:"ADDR" help:"ADDRESS:PORT or :PORT. The default is every interface, on UDP port 2457."`
+	Rate   int    `default:"5000" placeholder:"KB" help:"The most kilobytes to forward in a second, from 10 to 1000000. The default is 5000."`
+}
+
+// Validate makes a rate that could carry no game a fault of the command line.
+func (c relayCommand) Validate() error {
+	if c.Rate < 10 || c.Rate > 1_000_000 {
+		return fmt.Errorf("--rate must be from 10 to 1000000, not %d", c.Rate)
+	}
+	return nil
+}
+
+func (c relayCommand) Run(ctx context.Context, app game.App) error {
+	return app.Relay(ctx, c.Listen, c.Rate*1000)
+}
+
 type adminCommand struct {
 	World   string   `required:"" placeholder:"NAME" help:"The world."`
 	Command []string `arg:"" passthrough:"partial" help:"A server command, such as status, invite or kick NAME."`
@@ -131,7 +150,7 @@ func (c adminCommand) Run(ctx context.Context, app game.App) error {
 type (
 	configCheck struct{}
 	configShow  struct {
-		ShowPassword bool `help:"Print the password, which is otherwise masked."`
+		ShowPassword bool `help:"Print the password and the relay's token, which are otherwise masked."`
 	}
 	configImport struct {
 		Files []string `arg:"" name:"file" help:"A com.townportal.mod.cfg or a syxe.TameBond.cfg, whatever it is named."`

@@ -48,6 +48,8 @@ type machine struct {
 	binary func() (string, error)
 	// attributes, if set, are those of each process.
 	attributes *syscall.SysProcAttr
+	// wrapper, if set, is a command that becomes each process.
+	wrapper []string
 }
 
 func newMachine(t *testing.T) *machine {
@@ -118,11 +120,18 @@ func (m *machine) start(args ...string) *process {
 	m.Helper()
 	binary, err := m.binary()
 	m.must(err)
+	return m.startOther(binary, args...)
+}
+
+func (m *machine) startOther(program string, args ...string) *process {
+	m.Helper()
+	line := slices.Concat(m.wrapper, []string{program}, args)
 	ctx, kill := context.WithCancel(context.Background())
-	p := &process{machine: m, cmd: exec.CommandContext(ctx, binary, args...), ended: make(chan struct{})}
+	p := &process{machine: m, cmd: exec.CommandContext(ctx, line[0], line[1:]...), ended: make(chan struct{})}
 	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = m.env, p, p
 	p.cmd.SysProcAttr = m.attributes
 	m.Cleanup(kill)
+	var err error
 	p.stdin, err = p.cmd.StdinPipe()
 	m.must(err)
 	m.must(p.cmd.Start())
@@ -133,7 +142,7 @@ func (m *machine) start(args ...string) *process {
 	m.Cleanup(func() {
 		kill()
 		if <-p.ended; m.Failed() {
-			m.Logf("hearthbond %s printed:\n%s", strings.Join(args, " "), p.output())
+			m.Logf("%s %s printed:\n%s", filepath.Base(program), strings.Join(args, " "), p.output())
 		}
 	})
 	return p

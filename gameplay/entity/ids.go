@@ -7,7 +7,10 @@
 // never reuse or renumber one.
 package entity
 
-import "encoding/hex"
+import (
+	"crypto/sha256"
+	"encoding/hex"
+)
 
 // ID names one thing, creature or player in one world. It is never reused,
 // and zero names nothing.
@@ -18,6 +21,15 @@ type Identity [32]byte
 
 // String returns the identity in hexadecimal.
 func (i Identity) String() string { return hex.EncodeToString(i[:]) }
+
+// Fingerprint stands for a key where the whole would be too long.
+type Fingerprint [16]byte
+
+// Fingerprint returns that of the key.
+func (i Identity) Fingerprint() Fingerprint {
+	sum := sha256.Sum256(i[:])
+	return Fingerprint(sum[:])
+}
 
 // WorldID tells worlds apart, whatever their files are called.
 type WorldID [16]byte

@@ -44,7 +44,7 @@ func PlayRealTime(ctx context.Context, c *client.Client, play func(Client) error
 }
 
 func (s *realTimeClient) join() error {
-	for s.State() == client.Joining {
+	for s.State() == client.Joining || s.State() == client.Rejoining {
 		if !s.tick() {
 			return errors.New("stopped before the host had answered")
 		}

@@ -29,6 +29,8 @@ type SwarmOptions struct {
 	Count             int
 	// Duration is how long each bot stays once it has joined.
 	Duration time.Duration
+	// Rejoin has a bot come back after a drop or a restart, as a player does. Otherwise that is a failure.
+	Rejoin bool
 	// Characters is a data folder that keeps the characters "Bot 1", "Bot 2"
 	// and so on from run to run. If it is empty they are new every time.
 	Characters string
@@ -119,7 +121,13 @@ func (s *swarm) runBot(ctx context.Context, number int) error {
 	joined, before := time.Now(), player.Stats().Received
 	player.until = joined.Add(s.Duration)
 	r := newRoamer(player, rand.New(rand.NewPCG(uint64(number), uint64(player.View().Tick))))
-	if err := r.roam(); !errors.Is(err, errTimeUp) {
+	for err = r.roam(); s.Rejoin && player.State() == client.Rejoining; err = r.roam() {
+		if err := player.join(); err != nil {
+			return err
+		}
+		s.report("%s rejoined", character.Name())
+	}
+	if !errors.Is(err, errTimeUp) {
 		return err
 	}
 	s.report("%s left after %d errands and %d trips, having received %.1f KB/s", character.Name(), r.errands, player.trips,

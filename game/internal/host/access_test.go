@@ -202,3 +202,15 @@ func TestABanMadeWhileTheFileIsFaultyIsSavedOnceItIsMended(t *testing.T) {
 	h.reloadSettings()
 	h.expect(len(h.options.Settings.Server.Bans) == 1, "the file holds the bans %v", h.options.Settings.Server.Bans)
 }
+
+func TestNamingARelayGivesEvenAHostOnLoopbackAPassword(t *testing.T) {
+	h := newTestHost(t)
+	must(h.Listen("127.0.0.1:0"))
+	silent := must(wire.OpenPort("127.0.0.1:0"))
+	defer silent.Close()
+	h.set("server.Server.Relay", config.Quote(silent.LocalAddr().String()))
+	h.set("server.Server.RelayToken", `"a token"`)
+	code, _ := h.Invite()
+	h.expect(code.Password != "" && code.Relay == silent.LocalAddr().String(), "the code is %+v", code)
+	h.tryJoinFrom("192.0.2.1", "Loki", "").expectGone(wire.WrongPassword)
+}

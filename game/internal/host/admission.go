@@ -208,7 +208,7 @@ func (h *Host) addJoined(ids []entity.ID) {
 }
 
 func (h *Host) noteJoined(p *peer) {
-	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers))
+	h.log.Info("joined", "name", p.name, "identity", p.identity.String(), "players", len(h.peers), "forwarded", p.conn.Forwarded())
 	h.shared.rosterStale = true
 	h.advertise()
 }

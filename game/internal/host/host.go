@@ -87,6 +87,7 @@ type Host struct {
 	server   config.Server
 	rules    rules.Set
 	listener *wire.Listener
+	relay    relayState
 	// steps counts steps. Unlike the world's tick, it goes on through a pause.
 	steps   clock.Tick
 	pausers int // how many players ask for a pause
@@ -237,13 +238,14 @@ func (h *Host) openPort(address string) (local net.Addr, savePassword func() err
 		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.accept(conn, conn.RemoteAddr(), false) }); err != nil {
 			return nil, nil, err
 		}
+		h.followRelay()
 		savePassword = h.listeningAt(h.listener.Addr())
 	}
 	return h.listener.Addr(), savePassword, nil
 }
 
 func (h *Host) listeningAt(local net.Addr) (savePassword func() error) {
-	h.passwords.reachable = reachableAt(local)
+	h.passwords.exposed = beyondLoopback(local)
 	savePassword = h.ensurePassword()
 	h.advertise()
 	return savePassword
@@ -265,6 +267,7 @@ func (h *Host) Apply(settings config.Settings) {
 	defer h.mu.Unlock()
 	admitted := h.admits()
 	h.setSettings(settings)
+	h.followRelay()
 	if save := h.ensurePassword(); save != nil {
 		h.writeSoon(save)
 	}

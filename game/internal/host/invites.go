@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"hearthbond/game/internal/portmap"
-
 	"hearthbond/game/internal/invite"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/text"
@@ -26,7 +24,7 @@ func (h *Host) invite() (code invite.Code, open bool) {
 	}
 	local := h.listener.Addr().(*net.UDPAddr).AddrPort()
 	local = netip.AddrPortFrom(local.Addr().Unmap(), local.Port())
-	code = invite.Code{Host: invite.FingerprintOf(h.listener.HostKey()), Password: h.password(), Addresses: invite.Addresses(local, interfaceAddresses())}
+	code = invite.Code{Host: h.listener.HostKey().Fingerprint(), Relay: h.relay.account.Address, Password: h.password(), Addresses: invite.Addresses(local, interfaceAddresses())}
 	if public := h.server.PublicAddress; public != "" {
 		code.Addresses = slices.Insert(code.Addresses, 1, wire.WithPort(public, int(local.Port())))
 	}
@@ -44,34 +42,6 @@ func interfaceAddresses() (addresses []netip.Addr) {
 		}
 	}
 	return addresses
-}
-
-// SetRouter tells the host what has come of asking the router for its port.
-func (h *Host) SetRouter(state portmap.State) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.router = state
-}
-
-// Reach says who can join by a code of this host's, and what to do if that is not everyone.
-func (h *Host) Reach(code invite.Code) text.Message {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.reach(code)
-}
-
-func (h *Host) reach(code invite.Code) text.Message {
-	switch router := h.router; {
-	case invite.Public(router.Outside.Addr()):
-		return text.Say("$reach_forwarded")
-	case router.Outside.IsValid():
-		return text.Say("$reach_behind_another")
-	case router.Asking:
-		return text.Say("$reach_asking")
-	case router.Failure != nil:
-		return text.Say("$reach_router_failed", code.Reach().Text())
-	}
-	return code.Reach().Text()
 }
 
 // inviteCommand answers with the code, after ending the old one if it is asked to.

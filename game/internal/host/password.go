@@ -23,8 +23,8 @@ type passwords struct {
 	ended string
 	// excused has, for each who was on when a password was ended, the one with which their game comes back after a drop.
 	excused map[entity.Identity]string
-	// reachable is set once the host listens on more than loopback.
-	reachable bool
+	// exposed is set once the host listens on more than loopback.
+	exposed bool
 }
 
 // password returns what a player must give. Empty means that none is asked for.
@@ -75,13 +75,16 @@ func (h *Host) admits() string {
 	switch {
 	case h.password() != "":
 		return "whoever has the password"
-	case h.passwords.reachable:
+	case h.reachable():
 		return "anyone"
 	}
 	return "this machine only"
 }
 
-func reachableAt(address net.Addr) bool {
+// reachable reports whether other machines can knock. A relay brings them even to a host on loopback.
+func (h *Host) reachable() bool { return h.passwords.exposed || h.relay.account.Address != "" }
+
+func beyondLoopback(address net.Addr) bool {
 	udp, ok := address.(*net.UDPAddr)
 	return !ok || !udp.IP.IsLoopback()
 }
@@ -92,7 +95,7 @@ func (h *Host) ensurePassword() (save func() error) {
 	if h.savedPassword() != "" || h.server.Public && h.server.Password == "" {
 		h.passwords.made = ""
 	}
-	if !h.passwords.reachable || h.server.Public || h.password() != "" {
+	if !h.reachable() || h.server.Public || h.password() != "" {
 		return nil
 	}
 	save = h.makePassword()

@@ -64,7 +64,7 @@ func (c Code) Reach() (reach Reach) {
 	return reach
 }
 
-// Text says who can join, and what to do if that is not everyone.
+// Text says who can join.
 func (r Reach) Text() text.Message {
 	return text.Say([...]text.Key{"$reach_machine", "$reach_network", "$reach_ipv6", "$reach_anywhere"}[r])
 }

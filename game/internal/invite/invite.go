@@ -3,7 +3,6 @@
 package invite
 
 import (
-	"crypto/sha256"
 	"encoding/base32"
 	"encoding/binary"
 	"errors"
@@ -36,35 +35,29 @@ var alphabet = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPaddin
 
 var errDamaged = errors.New("the invite code is cut short or mistyped; copy all of it again")
 
-// Fingerprint stands for a host's key.
-type Fingerprint [16]byte
-
-// FingerprintOf returns that of a key.
-func FingerprintOf(key entity.Identity) Fingerprint {
-	sum := sha256.Sum256(key[:])
-	return Fingerprint(sum[:len(Fingerprint{})])
-}
-
 // Code is an invitation to one host. It is as secret as the password in it.
 type Code struct {
-	Host     Fingerprint
+	Host     entity.Fingerprint
 	Password string
 	// Addresses are to be tried together, each as HOST:PORT.
 	Addresses []string
+	// Relay is the address of the host's relay, if it has one.
+	Relay string
 }
 
 // packed is a Code as it is written. An address is a name in text, or else the bytes of a netip.AddrPort.
 type packed struct {
 	_        struct{} `cbor:",toarray"`
-	Host     Fingerprint
+	Host     entity.Fingerprint
 	Password string
 	Numbers  [][]byte
 	Names    []string
+	Relay    string
 }
 
 // Text returns the code as it is given to a friend.
 func (c Code) Text() string {
-	p := packed{Host: c.Host, Password: c.Password}
+	p := packed{Host: c.Host, Password: c.Password, Relay: c.Relay}
 	for _, address := range c.Addresses[:min(len(c.Addresses), MaxAddresses)] {
 		if number, err := netip.ParseAddrPort(address); err == nil {
 			bytes, _ := number.MarshalBinary() // it has no failure
@@ -105,7 +98,7 @@ func Parse(typed string) (Code, error) {
 	if err != nil || end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) || cbor.Unmarshal(data[:end], &p) != nil {
 		return Code{}, errDamaged
 	}
-	code := Code{Host: p.Host, Password: p.Password}
+	code := Code{Host: p.Host, Password: p.Password, Relay: p.Relay}
 	for _, bytes := range p.Numbers {
 		var number netip.AddrPort
 		if number.UnmarshalBinary(bytes) != nil || !number.IsValid() {
@@ -114,7 +107,7 @@ func Parse(typed string) (Code, error) {
 		code.Addresses = append(code.Addresses, number.String())
 	}
 	code.Addresses = append(code.Addresses, p.Names...)
-	if count := len(code.Addresses); count == 0 || count > MaxAddresses || slices.ContainsFunc(code.Addresses, unfit) {
+	if count := len(code.Addresses); count == 0 || count > MaxAddresses || slices.ContainsFunc(code.Addresses, unfit) || unfit(code.Relay) {
 		return Code{}, errDamaged
 	}
 	return code, nil
@@ -126,6 +119,4 @@ func unfit(address string) bool {
 }
 
 // Dial connects to the code's host, and sends nothing to a machine that lacks its key.
-func (c Code) Dial() *wire.Conn {
-	return wire.DialKnown(c.Addresses, func(key entity.Identity) bool { return FingerprintOf(key) == c.Host })
-}
+func (c Code) Dial() *wire.Conn { return wire.DialKnown(c.Host, c.Addresses, c.Relay) }

@@ -9,7 +9,7 @@ import (
 	"hearthbond/gameplay/entity"
 )
 
-var sample = Code{Host: FingerprintOf(entity.Identity{1}), Password: "mjöd-4ever", Addresses: []string{"192.168.1.20:2456", "[2001:db8::7]:2456", "example.org:3000"}}
+var sample = Code{Host: entity.Identity{1}.Fingerprint(), Relay: "relay.example.org", Password: "mjöd-4ever", Addresses: []string{"192.168.1.20:2456", "[2001:db8::7]:2456", "example.org:3000"}}
 
 func TestACodeSurvivesAChatProgram(t *testing.T) {
 	code := sample.Text()

@@ -24,22 +24,41 @@ func Find(ctx context.Context) (Router, error) {
 	if err := cmp.Or(noGateway, noInterface); err != nil {
 		return nil, err
 	}
-	pmp := natpmp.NewClientWithTimeout(address, time.Second)
-	if _, err := pmp.GetExternalAddress(); err == nil {
-		return pmpRouter{pmp}, nil
+	if _, err := orDone(ctx, natpmp.NewClientWithTimeout(address, pmpProbeTime).GetExternalAddress); err == nil {
+		return pmpRouter{natpmp.NewClientWithTimeout(address, askTime)}, nil
 	}
 	return findUPnP(ctx, address, local)
 }
 
-// pmpRouter takes no context, and gives each request a second.
+// pmpProbeTime is how long a silent router is given to show that it speaks NAT-PMP. One that
+// has done so is given longer, since changing its firewall can take it seconds.
+const pmpProbeTime = 3 * time.Second
+
+// orDone stops waiting for a call that takes no context, and leaves it to time out.
+func orDone[T any](ctx context.Context, call func() (*T, error)) (*T, error) {
+	var result *T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = call()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
 type pmpRouter struct{ client *natpmp.Client }
 
-func (r pmpRouter) Forward(_ context.Context, port uint16) (netip.AddrPort, time.Duration, error) {
-	outside, err := r.client.GetExternalAddress()
+func (r pmpRouter) Forward(ctx context.Context, port uint16) (netip.AddrPort, time.Duration, error) {
+	outside, err := orDone(ctx, r.client.GetExternalAddress)
 	if err != nil {
 		return netip.AddrPort{}, 0, err
 	}
-	mapping, err := r.client.AddPortMapping("udp", int(port), int(port), int(lease.Seconds()))
+	mapping, err := r.mapPort(ctx, port, port, lease)
 	if err != nil {
 		return netip.AddrPort{}, 0, err
 	}
@@ -47,9 +66,15 @@ func (r pmpRouter) Forward(_ context.Context, port uint16) (netip.AddrPort, time
 	return netip.AddrPortFrom(netip.AddrFrom4(outside.ExternalIPAddress), mapping.MappedExternalPort), granted, nil
 }
 
-func (r pmpRouter) Withdraw(_ context.Context, port uint16) error {
-	_, err := r.client.AddPortMapping("udp", int(port), 0, 0)
+func (r pmpRouter) Withdraw(ctx context.Context, port uint16) error {
+	_, err := r.mapPort(ctx, port, 0, 0)
 	return err
+}
+
+func (r pmpRouter) mapPort(ctx context.Context, inside, outside uint16, lasting time.Duration) (*natpmp.AddPortMappingResult, error) {
+	return orDone(ctx, func() (*natpmp.AddPortMappingResult, error) {
+		return r.client.AddPortMapping("udp", int(inside), int(outside), int(lasting.Seconds()))
+	})
 }
 
 // wanConnection is what the three kinds of UPnP connection have in common.

@@ -17,3 +17,6 @@ func (f Folder) AdminSocket(world string) string {
 func (f Folder) AuditLog(world string) string {
 	return filepath.Join(f.root, "audit", fold(world)+".log")
 }
+
+// RelayToken returns the path of the file in which a relay keeps its token.
+func (f Folder) RelayToken() string { return filepath.Join(f.root, "relay.token") }

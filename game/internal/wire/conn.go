@@ -125,14 +125,17 @@ func (c *Conn) HostKey() entity.Identity {
 }
 
 // RemoteAddr returns, at a host's end, the address of the player's own network,
-// which the handshake has proved. Bans and limits are held against it, so it
-// must never be a relay's. It is zero on a pipe.
+// which the handshake has proved, or the host's own relay vouches for. Bans and limits
+// are held against it, so it is never the relay's. It is zero on a pipe.
 func (c *Conn) RemoteAddr() netip.Addr {
 	if c.link == nil {
 		return netip.Addr{}
 	}
 	return c.link.remote
 }
+
+// Forwarded reports, at a host's end, whether the packets pass through a relay.
+func (c *Conn) Forwarded() bool { return c.link != nil && c.link.forwarded }
 
 // RoundTrip returns the link's smoothed round-trip time, which is zero on a pipe.
 func (c *Conn) RoundTrip() time.Duration {

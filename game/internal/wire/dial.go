@@ -42,18 +42,21 @@ func dialWith(lookup lookupFunc, address string, trust Trust) *Conn {
 	})
 }
 
-// DialKnown is Dial for a host whose key is known beforehand, and that may be at any of some
-// addresses. It tries them together. No handshake is finished with a machine that has another key.
-func DialKnown(addresses []string, known func(entity.Identity) bool) *Conn {
-	return connect(func(ctx context.Context) attempt {
-		return firstToAnswer(ctx, addresses, func(ctx context.Context, address string) attempt {
-			return reach(ctx, net.DefaultResolver.LookupNetIP, address, known)
-		})
-	})
+// DialKnown is Dial for a host whose key is known beforehand, and that may be at any of some addresses,
+// or behind a relay, if that is not empty. It tries them together, the relay last. No handshake is
+// finished with a machine that has another key.
+func DialKnown(host entity.Fingerprint, addresses []string, relay string) *Conn {
+	lookup := net.DefaultResolver.LookupNetIP
+	known := func(key entity.Identity) bool { return key.Fingerprint() == host }
+	ways := eachOf(addresses, func(ctx context.Context, address string) attempt { return reach(ctx, lookup, address, known) })
+	if relay != "" {
+		ways = append(ways, func(ctx context.Context) attempt { return reachByRelay(ctx, lookup, relay, host, known) })
+	}
+	return connect(func(ctx context.Context) attempt { return firstToAnswer(ctx, attemptDelay, ways) })
 }
 
 // connect returns a Conn that runs on the session that find brings.
-func connect(find func(context.Context) attempt) *Conn {
+func connect(find way) *Conn {
 	c := newLinkedConn(toClient, toHost)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
@@ -89,13 +92,25 @@ func reach(ctx context.Context, lookup lookupFunc, address string, known func(en
 	if failure.IsSet() {
 		return attempt{failure: failure}
 	}
-	return firstToAnswer(ctx, remotes, func(ctx context.Context, remote netip.AddrPort) attempt {
-		a, err := handshake(ctx, remote, known)
-		if err != nil {
-			return attempt{failure: handshakeFailure(fullAddress(address), err)}
-		}
-		return a
-	})
+	return firstToAnswer(ctx, attemptDelay, eachOf(remotes, func(ctx context.Context, remote netip.AddrPort) attempt {
+		return onOwnSocket(fullAddress(address), remote, func(transport *quic.Transport) attempt {
+			return handshake(ctx, transport, fullAddress(address), remote, known)
+		})
+	}))
+}
+
+// onOwnSocket makes an attempt from a new socket, which lasts as long as the session does. The name is the remote's, for the player.
+func onOwnSocket(name string, remote netip.AddrPort, try func(*quic.Transport) attempt) attempt {
+	socket, err := socketToward(net.UDPAddrFromAddrPort(remote))
+	if err != nil {
+		return attempt{failure: handshakeFailure(name, err)}
+	}
+	transport := newTransport(socket)
+	a := try(transport)
+	if a.transport = transport; a.session == nil {
+		a.close()
+	}
+	return a
 }
 
 // handshakeFailure tells a packet that this machine could not send from one that nothing answered.
@@ -113,60 +128,9 @@ func handshakeFailure(address string, err error) DisconnectReason {
 	return DisconnectReason{Unreachable, address}
 }
 
-// attempt is a handshake with one address, on a socket of its own, or else why there is none.
-type attempt struct {
-	session   *quic.Conn
-	transport *quic.Transport
-	key       entity.Identity
-	failure   DisconnectReason
-}
-
-func (a attempt) close() {
-	if a.session != nil {
-		closeSession(a.session, DisconnectReason{Code: Left})
-	}
-	a.transport.Close()
-	a.transport.Conn.Close()
-}
-
-// firstToAnswer tries each of some places, a little after the one before, and keeps the first
-// that ends well. If none does, it returns the one that lasted longest.
-func firstToAnswer[T any](ctx context.Context, places []T, try func(context.Context, T) attempt) (first attempt) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	attempts := make(chan attempt)
-	for i, place := range places {
-		go func() {
-			select {
-			case <-ctx.Done():
-				attempts <- attempt{failure: DisconnectReason{Code: Left}}
-			case <-time.After(time.Duration(i) * attemptDelay):
-				attempts <- try(ctx, place)
-			}
-		}()
-	}
-	for range places {
-		switch a := <-attempts; {
-		case first.session == nil:
-			if first = a; a.session != nil {
-				cancel()
-			}
-		case a.session != nil:
-			a.close()
-		}
-	}
-	return first
-}
-
 var errOtherHost = errors.New("the host has another key")
 
-func handshake(ctx context.Context, remote netip.AddrPort, known func(entity.Identity) bool) (attempt, error) {
-	address := net.UDPAddrFromAddrPort(remote)
-	socket, err := socketToward(address)
-	if err != nil {
-		return attempt{}, err
-	}
-	a := attempt{transport: newTransport(socket)}
+func handshake(ctx context.Context, transport *quic.Transport, name string, remote netip.AddrPort, known func(entity.Identity) bool) attempt {
 	// No authority vouches for a host. TLS proves that it holds its key, and the caller judges the key.
 	secure := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{alpn}, VerifyConnection: func(state tls.ConnectionState) error {
 		if key, ok := keyOf(state); !ok || !known(key) {
@@ -174,12 +138,12 @@ func handshake(ctx context.Context, remote netip.AddrPort, known func(entity.Ide
 		}
 		return nil
 	}}
-	if a.session, err = a.transport.Dial(ctx, address, secure, quicConfig(toClient)); err != nil {
-		a.close()
-		return attempt{}, err
+	session, err := transport.Dial(ctx, net.UDPAddrFromAddrPort(remote), secure, quicConfig(toClient))
+	if err != nil {
+		return attempt{failure: handshakeFailure(name, err)}
 	}
-	a.key, _ = keyOf(a.session.ConnectionState().TLS)
-	return a, nil
+	key, _ := keyOf(session.ConnectionState().TLS)
+	return attempt{session: session, key: key}
 }
 
 func keyOf(state tls.ConnectionState) (entity.Identity, bool) {

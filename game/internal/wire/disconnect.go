@@ -41,6 +41,7 @@ const (
 	BadPacks       // the client refuses the host's packs; Detail says why
 	OtherHost      // a machine answered that lacks the invite's key; Detail is its address
 	Restarting     // the host has closed, and means to be back
+	NotAtRelay     // neither the host nor its relay answered; Detail is the relay's address
 )
 
 // DisconnectReason says why a connection ended. The zero value means that the
@@ -56,7 +57,7 @@ func (f DisconnectReason) IsSet() bool { return f.Code != 0 }
 // Accidental reports whether nobody meant the connection to end for good, so that it is
 // right to try again.
 func (f DisconnectReason) Accidental() bool {
-	return slices.Contains([]DisconnectCode{Dropped, Restarting, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute}, f.Code)
+	return slices.Contains([]DisconnectCode{Dropped, Restarting, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute, NotAtRelay}, f.Code)
 }
 
 var disconnectKeys = map[DisconnectCode]text.Key{
@@ -87,6 +88,7 @@ var disconnectKeys = map[DisconnectCode]text.Key{
 	OtherContent:   "$disconnect_content",
 	BadPacks:       "$disconnect_packs",
 	Restarting:     "$disconnect_restarting",
+	NotAtRelay:     "$disconnect_relay",
 	OtherHost:      "$disconnect_other_host",
 }
 

@@ -24,6 +24,7 @@ const packetHeaders = 8 + 20
 // link is the part of a Conn that QUIC needs and a pipe does not.
 type link struct {
 	remote    netip.Addr // set by a listener
+	forwarded bool       // and so is this
 	hostKey   atomic.Pointer[entity.Identity]
 	roundTrip atomic.Int64
 	carried   atomic.Int64

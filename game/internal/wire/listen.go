@@ -12,6 +12,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 
+	"hearthbond/game/internal/relay"
 	"hearthbond/gameplay/entity"
 )
 
@@ -19,16 +20,19 @@ import (
 // above the highest limit on players, for those who are logging in.
 const maxConnections = 1280
 
-// Listener takes QUIC connections and answers LAN searches, on one UDP port.
+// Listener takes QUIC connections, answers LAN searches and speaks to a relay, all on one UDP port.
 type Listener struct {
 	socket    *net.UDPConn
 	transport *quic.Transport
-	hostKey   entity.Identity
-	onConnect func(*Conn)
-	advert    atomic.Pointer[Advert]
-	open      atomic.Int32
-	stop      context.CancelFunc
-	running   sync.WaitGroup
+	relay     *relay.Client
+	// forwarded is the transport of those who come through the relay.
+	forwarded        *quic.Transport
+	hostKey          entity.Identity
+	onConnect        func(*Conn)
+	advert           atomic.Pointer[Advert]
+	open             atomic.Int32
+	stop             context.CancelFunc
+	serving, reading sync.WaitGroup
 }
 
 // Listen opens a port. It calls arrive, on some other goroutine, with each new connection.
@@ -37,7 +41,34 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 	if err != nil {
 		return nil, err
 	}
-	local, err := net.ResolveUDPAddr("udp", fullAddress(address))
+	socket, err := OpenPort(fullAddress(address))
+	if err != nil {
+		return nil, err
+	}
+	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: entity.Identity(key.Public().(ed25519.PublicKey)), onConnect: arrive}
+	l.relay = relay.NewClient(l.transport, key, resolveRelay)
+	l.forwarded = newTransport(l.relay.Tunnel())
+	ctx, stop := context.WithCancel(context.Background())
+	l.stop = stop
+	// With a key that outlasts a crash, the next run can tell old connections at once that they are dead.
+	resetKey := quic.StatelessResetKey(sha256.Sum256(append([]byte("hearthbond reset\x00"), key.Seed()...)))
+	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{alpn}}
+	for _, transport := range [...]*quic.Transport{l.transport, l.forwarded} {
+		transport.StatelessResetKey = &resetKey
+		quicListener, err := transport.Listen(secure, quicConfig(toHost))
+		if err != nil {
+			l.Close()
+			return nil, fmt.Errorf("cannot listen on %s: %w", socket.LocalAddr(), err)
+		}
+		l.serving.Go(func() { l.accept(ctx, quicListener, transport == l.forwarded) })
+	}
+	l.reading.Go(l.readOtherPackets)
+	return l, nil
+}
+
+// OpenPort opens a UDP socket, or says what to do if it cannot.
+func OpenPort(address string) (*net.UDPConn, error) {
+	local, err := net.ResolveUDPAddr("udp", address)
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %q; write it as ADDRESS:PORT or :PORT: %w", address, err)
 	}
@@ -45,20 +76,7 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s; stop whatever uses that port, or choose another: %w", local, err)
 	}
-	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: entity.Identity(key.Public().(ed25519.PublicKey)), onConnect: arrive}
-	// With a key that outlasts a crash, the next run can tell old connections at once that they are dead.
-	l.transport.StatelessResetKey = new(quic.StatelessResetKey(sha256.Sum256(append([]byte("hearthbond reset\x00"), key.Seed()...))))
-	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{alpn}}
-	quicListener, err := l.transport.Listen(secure, quicConfig(toHost))
-	if err != nil {
-		socket.Close()
-		return nil, fmt.Errorf("cannot listen on %s: %w", local, err)
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	l.stop = stop
-	l.running.Go(func() { l.accept(ctx, quicListener) })
-	l.running.Go(func() { l.answerSearches(ctx) })
-	return l, nil
+	return socket, nil
 }
 
 // Addr returns the address that the port is open on.
@@ -71,23 +89,39 @@ func (l *Listener) HostKey() entity.Identity { return l.hostKey }
 // reasons to be heard, and frees the port.
 func (l *Listener) Close() {
 	l.stop()
-	l.running.Wait()
+	l.serving.Wait()
+	l.relay.Close()
+	l.forwarded.Close()
 	l.transport.Close()
 	l.socket.Close()
+	l.reading.Wait()
 }
 
-func (l *Listener) accept(ctx context.Context, quicListener *quic.Listener) {
+// readOtherPackets takes what is not QUIC, until the port closes.
+func (l *Listener) readOtherPackets() {
+	packet := make([]byte, max(relay.MaxPacket, searchSize))
+	for {
+		size, from, err := l.transport.ReadNonQUICPacket(context.Background(), packet)
+		if err != nil {
+			return
+		}
+		l.answerSearch(packet[:size], from)
+		l.relay.Receive(from.(*net.UDPAddr).AddrPort(), packet[:size])
+	}
+}
+
+func (l *Listener) accept(ctx context.Context, quicListener *quic.Listener, forwarded bool) {
 	defer quicListener.Close()
 	for {
 		session, err := quicListener.Accept(ctx)
 		if err != nil {
 			return
 		}
-		l.running.Go(func() { l.serve(ctx, session) })
+		l.serving.Go(func() { l.serve(ctx, session, forwarded) })
 	}
 }
 
-func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
+func (l *Listener) serve(ctx context.Context, session *quic.Conn, forwarded bool) {
 	defer l.open.Add(-1)
 	if l.open.Add(1) > maxConnections {
 		closeSession(session, DisconnectReason{Code: Full})
@@ -103,6 +137,7 @@ func (l *Listener) serve(ctx context.Context, session *quic.Conn) {
 	c := newLinkedConn(toHost, toClient)
 	defer close(c.link.done)
 	c.link.remote = session.RemoteAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
+	c.link.forwarded = forwarded
 	c.link.hostKey.Store(&l.hostKey)
 	defer context.AfterFunc(ctx, func() { c.Close(DisconnectReason{Code: HostClosed}) })()
 	l.onConnect(c)

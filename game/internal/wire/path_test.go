@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"net"
 	"runtime"
-	"sync"
 	"sync/atomic"
 	"testing"
 )
@@ -18,14 +17,8 @@ type path struct {
 }
 
 func (p *path) connect(t *testing.T) (client, host *Conn) {
-	socket, err := net.ListenUDP("udp", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var forwarding sync.WaitGroup
-	t.Cleanup(func() { socket.Close(); forwarding.Wait() })
 	l, arrivals := listen(t)
-	forwarding.Go(func() {
+	socket := onLoopback(t, func(socket *net.UDPConn) {
 		var clientAddr net.Addr
 		packet := make([]byte, 2048)
 		for {

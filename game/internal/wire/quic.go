@@ -54,7 +54,7 @@ var disableBufferWarning = sync.OnceFunc(func() {
 	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true") // at worst the warning shows
 })
 
-func newTransport(socket *net.UDPConn) *quic.Transport {
+func newTransport(socket net.PacketConn) *quic.Transport {
 	disableBufferWarning()
 	return &quic.Transport{Conn: socket}
 }

@@ -49,17 +49,10 @@ func (l *Listener) Advertise(advert Advert) {
 	l.advert.Store(&advert)
 }
 
-func (l *Listener) answerSearches(ctx context.Context) {
-	packet := make([]byte, searchSize)
-	for {
-		size, from, err := l.transport.ReadNonQUICPacket(ctx, packet)
-		if err != nil {
-			return
-		}
-		advert := l.advert.Load()
-		if advert != nil && size == searchSize && bytes.HasPrefix(packet, []byte(searchMark)) && isLocalNetwork(from) {
-			_, _ = l.transport.WriteTo(appendCBOR([]byte(answerMark), advert), from) // the searcher asks again
-		}
+func (l *Listener) answerSearch(packet []byte, from net.Addr) {
+	advert := l.advert.Load()
+	if advert != nil && len(packet) >= searchSize && bytes.HasPrefix(packet, []byte(searchMark)) && isLocalNetwork(from) {
+		_, _ = l.transport.WriteTo(appendCBOR([]byte(answerMark), advert), from) // the searcher asks again
 	}
 }
 
