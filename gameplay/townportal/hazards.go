@@ -9,9 +9,10 @@ import (
 // The layers under which hazards are filed.
 const (
 	solidHazard physics.Layer = 1 << iota
+	wallHazard                // as solid, and hides what is behind it too
 	waterHazard
 	crowdHazard
-	anyHazard = solidHazard | waterHazard | crowdHazard
+	anyHazard = solidHazard | wallHazard | waterHazard | crowdHazard
 )
 
 // hazards is an index of all that a door's disc may not touch.
@@ -25,7 +26,9 @@ func hazardsOf(defs *content.Registry, p *navigate.Patch) *hazards {
 	h := &hazards{space: physics.NewSpace()}
 	add := func(shape physics.Shape, as physics.Layer) { h.space.Insert(physics.Collider{Shape: shape, Layer: as}) }
 	for _, collider := range p.Colliders(defs) {
-		if collider.Layer&physics.Solid != 0 {
+		if collider.Layer == physics.Wall {
+			add(collider.Shape, wallHazard)
+		} else if collider.Layer&physics.Solid != 0 {
 			add(collider.Shape, solidHazard)
 		}
 	}
@@ -73,6 +76,12 @@ func (h *hazards) roomAt(spot physics.Vec) room {
 	return h.roomAmongGathered(spot)
 }
 
+// wallBetween reports whether a disc meets a wall on its straight way between two places.
+func (h *hazards) wallBetween(from, to physics.Vec, radius float64) bool {
+	_, hit := h.space.Sweep(from, radius, to, wallHazard)
+	return hit
+}
+
 // gather picks out the hazards within radius of a place.
 func (h *hazards) gather(at physics.Vec, radius float64) {
 	h.gathered = h.space.Overlap(physics.Circle(at, radius), anyHazard, h.gathered[:0])
@@ -83,7 +92,7 @@ func (h *hazards) roomAmongGathered(spot physics.Vec) (r room) {
 		hazard := &h.gathered[i]
 		spare := hazard.Shape.Distance(spot) - content.PortalDisc
 		switch hazard.Layer {
-		case solidHazard:
+		case solidHazard, wallHazard:
 			r.solid = min(r.solid, spare)
 		case waterHazard:
 			r.water = min(r.water, spare)

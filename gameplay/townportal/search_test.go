@@ -165,6 +165,60 @@ func TestTheNearestSpotWinsAndThenTheOneMostAhead(t *testing.T) {
 	}
 }
 
+// wallAlongX puts a run of walls at y, which reaches half to the east and west.
+func (g *glade) wallAlongX(y, half float64) *glade {
+	for x := 1 - half; x < half; x += 2 {
+		g.put(entity.Thing{Prefab: "woodwall", At: physics.V(x, y)})
+	}
+	return g
+}
+
+func TestASpotBehindAWallIsTakenOnlyIfThereIsNoOther(t *testing.T) {
+	lane := func() *glade { return newGlade().wallAlongX(-0.8, 3).wallAlongX(0.8, 3) }
+	trace := lane().search()
+	if !trace.Found || trace.BehindWall || math.Abs(trace.At.Y) > 0.8 || trace.At.X < 4 || trace.At.X > 4.4 || !slices.Contains(trace.Verdicts, SpotBehindWall) {
+		t.Errorf("between two walls: found %v at %v, want it at the lane's end", trace.Found, trace.At)
+	}
+	trace = lane().with(func(g *glade) { g.rules.SearchRadius = 3.9 }).search()
+	if distance := trace.At.Len(); !trace.BehindWall || math.Abs(trace.At.Y) < 2 || distance > 2.45 {
+		t.Errorf("with the lane's end out of range: found %v at %v, want the nearest spot behind a wall", trace.Found, trace.At)
+	}
+}
+
+func TestOnlyWallsHideASpotAndAChinkInThemShowsNone(t *testing.T) {
+	ahead := func(g *glade) Verdict {
+		// Boars leave nothing nearer than 3 m.
+		for turn := range 256 {
+			addBoar(g, physics.Heading(float64(turn)*math.Pi/128).Scale(1.25))
+		}
+		trace := g.search()
+		for spot, verdict := range trace.Candidates() {
+			if spot.Dist(physics.V(3, 0)) < 1e-6 {
+				return verdict
+			}
+		}
+		return SpotSolid
+	}
+	gap := func(width float64) *glade {
+		wall := entity.Thing{Prefab: "woodwall", At: physics.V(0.8, 1+width/2), Yaw: math.Pi / 2}
+		g := newGlade().put(wall)
+		wall.At.Y = -wall.At.Y
+		return g.put(wall)
+	}
+	for name, c := range map[string]struct {
+		glade *glade
+		want  Verdict
+	}{
+		"a tree":  {newGlade().put(entity.Thing{Prefab: "Pine", At: physics.V(1, 0)}), SpotClear},
+		"a chink": {gap(0.4), SpotBehindWall},
+		"a gap":   {gap(0.6), SpotClear},
+	} {
+		if got := ahead(c.glade); got != c.want {
+			t.Errorf("beyond %s the verdict is %v, want %v", name, got, c.want)
+		}
+	}
+}
+
 func TestAPocketIsFoundIfAndOnlyIfTheDiscFits(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	for range 100 {
@@ -276,6 +330,7 @@ func BenchmarkSearch(b *testing.B) {
 		})
 	}
 	run("open", newGlade(), true)
+	run("behind-walls", newGlade().wallAlongX(-0.8, 5).wallAlongX(0.8, 5), true)
 	for _, radius := range []float64{6, 12, 24} {
 		g := newGlade().with(func(g *glade) { g.rules.SearchRadius = radius }).grid(2.39, plantPine)
 		for _, body := range []physics.Vec{{X: 1.5}, {X: -1.5}, {Y: 1.5}, {Y: -1.5}} {

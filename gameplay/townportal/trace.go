@@ -34,6 +34,7 @@ const (
 	SpotWet                        // its disc touches water
 	SpotUnreachable                // the caster cannot walk there
 	SpotOccupied                   // its disc touches a body or another portal's disc
+	SpotBehindWall                 // it is clear, but out of the caster's sight
 	SpotClear
 )
 
@@ -71,6 +72,8 @@ type Trace struct {
 	At    physics.Vec `cbor:"5,keyasint,omitzero"`
 	Yaw   float64     `cbor:"6,keyasint,omitempty"`
 	Cause Cause       `cbor:"7,keyasint,omitempty"`
+	// BehindWall is set if the door opens out of the caster's sight, for want of another spot.
+	BehindWall bool `cbor:"10,keyasint,omitempty"`
 	// Verdicts are in the order of [Trace.Candidates].
 	Verdicts []Verdict `cbor:"8,keyasint,omitempty"`
 	// Home is no part of the search. A host adds it, because a client does not
