@@ -50,8 +50,7 @@ type Launcher interface {
 	// TakeErrors returns what has gone wrong since the last call, such as a bad
 	// edit of a settings file. It is called on every update.
 	TakeErrors() []error
-	// SaveScenario stores the text of a scenario in a new file, and says where.
-	SaveScenario(text string) (path string, err error)
+	ScenarioFiles
 	// Copy puts text on the clipboard.
 	Copy(text string) error
 	// Paste returns the text on the clipboard. A failure comes by TakeErrors.
@@ -154,4 +153,14 @@ type Connection interface {
 	Download() client.Progress
 	Steer(intent.Move)
 	Frame(seconds, alpha float64)
+}
+
+// ScenarioFiles is the folder in which placement cases are kept.
+type ScenarioFiles interface {
+	// SaveScenario stores the text of a scenario in a new file, and says where.
+	SaveScenario(text string) (path string, err error)
+	// SavedScenarios returns the names of the scenarios there, in the order to show them.
+	SavedScenarios() ([]string, error)
+	// ReadScenario returns the text of one of them.
+	ReadScenario(name string) (string, error)
 }

@@ -33,6 +33,8 @@ const (
 	End
 	// Paste is V with the system's key for commands.
 	Paste
+	Undo
+	Redo
 	up
 	down
 	left
@@ -61,6 +63,8 @@ var commands = [numCommands]struct {
 	Home:        {keys: []config.Key{"Home"}},
 	End:         {keys: []config.Key{"End"}},
 	Paste:       {keys: []config.Key{"V"}},
+	Undo:        {[]config.Key{"Z"}, nil, []config.PadButton{config.PadX}, true},
+	Redo:        {[]config.Key{"Y"}, nil, []config.PadButton{config.PadY}, true},
 	up:          {[]config.Key{"W"}, []config.Key{"ArrowUp"}, []config.PadButton{config.PadUp, stickUp}, true},
 	down:        {[]config.Key{"S"}, []config.Key{"ArrowDown"}, []config.PadButton{config.PadDown, stickDown}, true},
 	left:        {[]config.Key{"A"}, []config.Key{"ArrowLeft"}, []config.PadButton{config.PadLeft, stickLeft}, true},
@@ -103,6 +107,11 @@ func (c *Controls) matches(b button, command Command) bool {
 // Triggered reports whether the player gave a command in this tick.
 func (c *Controls) Triggered(command Command) bool { return c.triggered[command] }
 
+// Holding reports whether a command's button is down.
+func (c *Controls) Holding(command Command) bool {
+	return slices.ContainsFunc(c.presses, func(p press) bool { return !p.consumed && c.matches(p.button, command) })
+}
+
 var directions = [...]struct {
 	command   Command
 	direction image.Point
@@ -125,7 +134,7 @@ func (c *Controls) HeldDirection() physics.Vec {
 	}
 	var sum physics.Vec
 	for _, d := range directions {
-		if slices.ContainsFunc(c.presses, func(p press) bool { return !p.consumed && c.matches(p.button, d.command) }) {
+		if c.Holding(d.command) {
 			sum = sum.Add(physics.V(float64(d.direction.X), float64(d.direction.Y)))
 		}
 	}

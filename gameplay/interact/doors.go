@@ -42,3 +42,14 @@ func (p Player) doorOf(caster entity.ID) view.Door {
 }
 
 func (p Player) ownDoor() view.Door { return p.doorOf(p.me()) }
+
+// Party returns the tames that would come along on foot, were the player to travel now.
+func (p Player) Party() (party []entity.Presence) {
+	gate := p.rules.Gate(p.keys(), p.Bonds())
+	for _, tame := range p.gathered() {
+		if tame.Driver == 0 && gate(tame.Profile).Empty() {
+			party = append(party, entity.Presence{ID: tame.ID, Prefab: tame.Prefab, Radius: p.view.Content.Radius(tame.Prefab)})
+		}
+	}
+	return party
+}

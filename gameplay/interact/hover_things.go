@@ -84,8 +84,8 @@ func (p Player) previewTrip(h *Hover) {
 	} else if p.pack().CountHeavy(p.view.Content) > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
-	traveller, gate := travel.Traveller{ID: p.me(), At: p.at(), Bring: p.view.Self.Bring}, p.rules.Gate(p.keys(), p.Bonds())
-	for _, tame := range p.rules.Travel.Gather(p.view.Content, traveller, p.view.Actors) {
+	gate := p.rules.Gate(p.keys(), p.Bonds())
+	for _, tame := range p.gathered() {
 		switch name, stays := text.Called(tame.Prefab, tame.Name), gate(tame.Profile); {
 		case tame.Driver == p.me() && travel.RefusesLoad(p.keys(), tame.Profile):
 			h.say(Bad, text.Say("$hover_mount_laden", name, text.Name(tame.Unteleportable)))
@@ -95,7 +95,12 @@ func (p Player) previewTrip(h *Hover) {
 			h.say(Bad, stays)
 		}
 	}
-	h.say(Plain, bringReminder(traveller.Bring))
+	h.say(Plain, bringReminder(p.view.Self.Bring))
+}
+
+// gathered returns the tames that a trip would gather, before any is turned back.
+func (p Player) gathered() []entity.Actor {
+	return p.rules.Travel.Gather(p.view.Content, travel.Traveller{ID: p.me(), At: p.at(), Bring: p.view.Self.Bring}, p.view.Actors)
 }
 
 // bringReminder says what a player has chosen to bring, unless that is the usual.

@@ -28,6 +28,8 @@ type Case struct {
 	// zero if that lies outside the case.
 	Home  entity.ID
 	Rules townportal.Rules
+	// Party are the animals that come along on foot. Any that are also among the Bodies have the same ID.
+	Party []entity.Presence
 }
 
 // New returns a caster on foot who faces north, alone on the terrain.
@@ -38,6 +40,13 @@ func New(defs *content.Registry, terrain *terrain.Terrain, at physics.Vec) *Case
 		Facing: physics.V(0, -1).Angle(),
 		Rules:  townportal.Defaults(),
 	}
+}
+
+// Clone returns a copy that can be edited apart.
+func (s *Case) Clone() *Case {
+	clone := *s
+	clone.Things, clone.Bodies = slices.Clone(s.Things), slices.Clone(s.Bodies)
+	return &clone
 }
 
 // Props returns what cases are built from.
@@ -74,6 +83,14 @@ func (s *Case) Ride(mount entity.Prefab) {
 	s.Caster.Prefab, s.Caster.Radius = mount, s.Content.Radius(mount)
 }
 
+// Bring makes a party of one animal of each kind.
+func (s *Case) Bring(kinds ...entity.Prefab) {
+	s.Party = nil
+	for _, kind := range kinds {
+		s.Party = append(s.Party, entity.Presence{Prefab: kind, Radius: s.Content.Radius(kind)})
+	}
+}
+
 // Face turns the caster as near to an angle as a player's stick can, which is
 // how a scenario will turn them.
 func (s *Case) Face(angle float64) { s.Facing = steered(angle) }
@@ -97,8 +114,10 @@ func (s *Case) Free(shape physics.Shape) bool {
 }
 
 // Search runs the game's own search for the caster.
-func (s *Case) Search() townportal.Trace {
-	patch := navigate.NewPatch(s.Content, s.Terrain, townportal.Area(s.Caster.At, s.Rules), s.Things, s.Bodies)
+func (s *Case) Search() townportal.Trace { return s.searchIn(townportal.Area(s.Caster.At, s.Rules)) }
+
+func (s *Case) searchIn(area physics.Rect) townportal.Trace {
+	patch := navigate.NewPatch(s.Content, s.Terrain, area, s.Things, s.Bodies)
 	return townportal.Search(s.Content, townportal.Case{Patch: patch, Caster: s.Caster, Facing: s.Facing}, s.Rules)
 }
 

@@ -87,3 +87,32 @@ func TestAScenarioUsesOnlyWhatAFlatWorldCanStage(t *testing.T) {
 		t.Errorf("the field is written in\n%s", text)
 	}
 }
+
+func TestAPartyLandsByItsOwnerAndApartAtBothEnds(t *testing.T) {
+	s := Meadow(contenttest.Base())
+	s.putBed(physics.V(9, 0))
+	s.Bring("Boar", "Boar", "Lox")
+	arrivals := s.Follow(s.Search()).Arrivals
+	if len(arrivals) != 2 || arrivals[0].AtHome || !arrivals[1].AtHome {
+		t.Fatalf("the arrivals are %+v", arrivals)
+	}
+	for _, owner := range arrivals {
+		all := append([]Arrival{owner}, owner.Party...)
+		for i, a := range all {
+			for _, b := range all[:i] {
+				if gap := a.Spot.Dist(b.Spot); len(all) != 4 || gap < a.Landing.Radius+b.Landing.Radius || gap > 5 {
+					t.Errorf("of %d, two land %.2f m apart", len(all), gap)
+				}
+			}
+		}
+	}
+}
+
+func TestAWoodPortalHasALandingOnEachSide(t *testing.T) {
+	s := Meadow(contenttest.Base())
+	s.putNear(s.Props().Portal, physics.V(4, 0), 0)
+	ways := s.Follow(s.Search()).ByWays
+	if len(ways) != 2 || ways[0].Spot.Y < s.Caster.At.Y+0.5 || ways[1].Spot.Y > s.Caster.At.Y-0.5 {
+		t.Errorf("the landings are %+v", ways)
+	}
+}

@@ -33,11 +33,9 @@ func OfHome(defs *content.Registry, home *townportal.Home) *Case {
 }
 
 func ofPatch(defs *content.Registry, p *navigate.Patch) *Case {
-	s := meadowAt(defs, p.Area.Min.Lerp(p.Area.Max, 0.5))
+	s := New(defs, nil, p.Area.Min.Lerp(p.Area.Max, 0.5))
 	s.Things, s.Bodies = slices.Clone(p.Things), slices.Clone(p.Bodies)
-	if s.Underground() {
-		s.layGround(s.Dungeon().Biome)
-	}
+	s.layBareGround()
 	// The cells at the edge are drawn out, so that no false shore shows there.
 	edge := p.Area.Grow(-0.5)
 	s.Flood(p.Area.Grow(shoreReach), func(at physics.Vec) bool {

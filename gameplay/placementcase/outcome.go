@@ -17,8 +17,8 @@ type Outcome struct {
 	Ends []entity.Thing
 	// Arrivals are the caster's own: by the door, and then at home.
 	Arrivals []Arrival
-	// ByStairs are their arrivals at any stairs within the search radius.
-	ByStairs []Arrival
+	// ByWays are their arrivals at stairs, and on both sides of wood portals, within the search radius.
+	ByWays []Arrival
 }
 
 // Arrival is a landing, and where it is made.
@@ -27,6 +27,10 @@ type Arrival struct {
 	Spot    physics.Vec
 	// Landed is false if no ground fits, and Spot then means nothing.
 	Landed bool
+	// AtHome is set on the caster's arrival at the far end of the door.
+	AtHome bool
+	// Party are the arrivals of the animals that come along.
+	Party []Arrival
 }
 
 // Follow works out the ends and arrivals that a search in the case leads to.
@@ -36,15 +40,29 @@ func (s *Case) Follow(trace townportal.Trace) Outcome {
 		door := trace.Door()
 		door.ID = s.unusedID()
 		o.Ends = []entity.Thing{door}
-		o.Arrivals = []Arrival{s.Land(travel.To(s.Content, &door, s.Caster.Radius), o.Ends)}
 		o = s.withHomeEnd(o)
+		o.Arrivals = slices.Insert(o.Arrivals, 0, s.landWithParty(travel.To(s.Content, &door, s.Caster.Radius), o.Ends))
 	}
 	for i := range s.Things {
-		if stairs := &s.Things[i]; s.Content.KindOf(stairs).Stairs != nil && stairs.At.Dist(s.Caster.At) <= trace.Radius {
-			o.ByStairs = append(o.ByStairs, s.Land(travel.To(s.Content, stairs, s.Caster.Radius), o.Ends))
+		if way := &s.Things[i]; way.At.Dist(s.Caster.At) <= trace.Radius {
+			for _, landing := range s.landingsAt(way) {
+				landing.Radius = s.Caster.Radius
+				o.ByWays = append(o.ByWays, s.Land(landing, o.Ends))
+			}
 		}
 	}
 	return o
+}
+
+// landingsAt returns how a traveller comes out of a thing, if it is stairs or a wood portal.
+func (s *Case) landingsAt(way *entity.Thing) []travel.Landing {
+	switch kind := s.Content.KindOf(way); {
+	case kind.Stairs != nil:
+		return []travel.Landing{travel.To(s.Content, way, 0)}
+	case kind.Portal() && !kind.TownDoor && !kind.Waystone:
+		return []travel.Landing{travel.Beyond(way, way.Front().Angle()), travel.Beyond(way, way.Front().Scale(-1).Angle())}
+	}
+	return nil
 }
 
 // HomeEnd works out the home end alone.
@@ -58,8 +76,32 @@ func (s *Case) withHomeEnd(o Outcome) Outcome {
 	landing := travel.To(s.Content, home, s.Caster.Radius)
 	spot := travel.FieldSpot(s.Content, s.patchAround(home.At, o.Ends), landing)
 	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: townportal.FieldPrefab, At: spot})
-	o.Arrivals = append(o.Arrivals, s.Land(landing.Toward(spot), o.Ends))
+	arrival := s.landWithParty(landing.Toward(spot), o.Ends)
+	arrival.AtHome = true
+	o.Arrivals = append(o.Arrivals, arrival)
 	return o
+}
+
+// landWithParty sets the caster down, and then each animal by them, as a trip does.
+func (s *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
+	there := s.Clone()
+	for _, animal := range s.Party {
+		if animal.ID != 0 {
+			there.Remove(animal.ID)
+		}
+	}
+	owner := there.Land(l, ends)
+	if !owner.Landed {
+		return owner
+	}
+	there.PutBody(s.Caster.Prefab, owner.Spot)
+	for _, animal := range s.Party {
+		arrival := there.Land(travel.Landing{At: owner.Spot, Radius: animal.Radius}, ends)
+		if owner.Party = append(owner.Party, arrival); arrival.Landed {
+			there.PutBody(animal.Prefab, arrival.Spot)
+		}
+	}
+	return owner
 }
 
 // Land sets a body down by the game's own rule, with the ends of a portal standing.

@@ -36,6 +36,8 @@ func Presets() []Preset {
 		{"starting-stones", "$place_case_stones", startingStones},
 		{"closed-hut", "$place_case_hut_shut", hut(false)},
 		{"open-hut", "$place_case_hut_open", hut(true)},
+		{"between-walls", "$place_case_walls", lane(3)},
+		{"long-lane", "$place_case_lane", lane(5)},
 		{"cliff", "$place_case_cliff", cliff},
 		{"crowd", "$place_case_crowd", crowd},
 		{"wood-portal", "$place_case_portal", func(s *Case) { s.putNear(s.Props().Portal, physics.V(0.6, -1.6), 0) }},
@@ -78,6 +80,16 @@ func hut(open bool) func(*Case) {
 	return func(s *Case) {
 		s.PutHut(s.Caster.At.Add(physics.V(-0.5, 0)), 2, 0, open)
 		s.putBed(physics.V(-1.75, -0.8))
+	}
+}
+
+// lane stands the caster between two walls that are too close for a door, and reach half to the east and west.
+func lane(half float64) func(*Case) {
+	return func(s *Case) {
+		for x := 1 - half; x < half; x += 2 {
+			s.putNear(s.Props().Wall, physics.V(x, -0.9), 0)
+			s.putNear(s.Props().Wall, physics.V(x, 0.9), 0)
+		}
 	}
 }
 

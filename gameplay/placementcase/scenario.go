@@ -23,8 +23,20 @@ const (
 // Scenario returns a scenario file that sets up a trace's case on a flat world,
 // opens the door and expects the same answer.
 func Scenario(defs *content.Registry, trace townportal.Trace) string {
-	w := scenario{Trace: trace}
-	area := trace.Case.Patch.Area.Grow(2)
+	return (&scenario{Trace: trace}).write(defs)
+}
+
+// Reach is how far from its caster a case is kept in its own scenario, in metres.
+const Reach = 64
+
+// Scenario returns a scenario file of the case, with its home and what lies
+// beyond the search. [Read] gives the case back.
+func (s *Case) Scenario() string {
+	return (&scenario{Trace: s.searchIn(physics.Around(s.Caster.At, Reach)), home: s.Thing(s.Home)}).write(s.Content)
+}
+
+func (w *scenario) write(defs *content.Registry) string {
+	area := w.Case.Patch.Area.Grow(2)
 	if !physics.Around(physics.Vec{}, bareTo).Contains(area.Min) || !physics.Around(physics.Vec{}, bareTo).Contains(area.Max) ||
 		area.Distance(physics.Vec{}) < bareFrom {
 		w.shift = physics.V(100, 100).Sub(area.Min)
@@ -41,6 +53,7 @@ type scenario struct {
 	townportal.Trace
 	// shift moves the case onto bare ground, by whole metres so that the water keeps its cells.
 	shift physics.Vec
+	home  *entity.Thing
 	text  strings.Builder
 }
 
@@ -107,6 +120,9 @@ func (w *scenario) writeGround(defs *content.Registry) {
 			statement += " size " + number(thing.Size)
 		}
 		w.line("%s", statement)
+	}
+	if w.home != nil {
+		w.line("mark home %s", w.place(w.home.At))
 	}
 }
 

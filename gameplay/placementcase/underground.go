@@ -40,7 +40,7 @@ func TileMiddle(at physics.Vec) physics.Vec {
 func carved(rows ...string) func(*Case) {
 	return func(s *Case) {
 		s.Caster.At = TileMiddle((terrain.Surface + 1).Bounds().Min.Add(physics.V(terrain.FloorSize/2, terrain.FloorSize/2)))
-		s.layGround(s.Dungeon().Biome)
+		s.layBareGround()
 		casterRow := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "@") })
 		casterColumn := strings.Index(rows[casterRow], "@")
 		for y := -rockTiles; y <= rockTiles; y++ {

@@ -20,12 +20,17 @@ func Meadow(defs *content.Registry) *Case {
 
 func meadowAt(defs *content.Registry, middle physics.Vec) *Case {
 	s := New(defs, nil, middle)
-	s.layGround(defs.Game.Island.Home)
+	s.layBareGround()
 	return s
 }
 
-// layGround replaces the terrain with dry land of one biome, far round the caster.
-func (s *Case) layGround(biome terrain.BiomeID) {
+// layBareGround replaces the terrain with dry land far round the caster: Meadows,
+// or below ground the floor that goes with the case's rock.
+func (s *Case) layBareGround() {
+	biome := s.Content.Game.Island.Home
+	if s.Underground() {
+		biome = s.Dungeon().Biome
+	}
 	dry := new(terrain.Ground)
 	for i := range dry {
 		dry[i] = terrain.Cell{Biome: s.Content.BiomeNamed(biome).Number, Shore: shoreReach * terrain.ShoreSteps}

@@ -39,6 +39,8 @@ func (cr *Renderer) Case(dst *ebiten.Image, s *placementcase.Case, o placementca
 	preview.Render(dst, camera, 0)
 
 	c := &cr.canvas
+	preview.Names(c, r, camera)
+	c.Layer()
 	c.ColouredBox(caption.Inset(-8, -4).Moved(0, 4), ui.Solid, ui.Black.Faded(0.88))
 	caption = caption.Inset(12, 0)
 	summary, colour := overlay.Summary(s.Content.Text, &o.Trace)

@@ -42,6 +42,7 @@ type Manager struct {
 	seconds    float64
 
 	backdrop menus.Backdrop
+	lab      *lab.Lab // nil until it is first opened
 	quit     bool
 	// background has the launcher's blocking calls that are under way.
 	background sync.WaitGroup
@@ -97,8 +98,13 @@ func (m *Manager) startScene(s *seat, session scenes.Session) {
 // SetSystemLanguages says which languages the system prefers, the best first.
 func (m *Manager) SetSystemLanguages(languages []string) { m.language.SetSystem(languages) }
 
-// OpenLab shows the placement lab.
-func (m *Manager) OpenLab() { m.first().screens.Push(lab.New(m.content, m.launcher.SaveScenario)) }
+// OpenLab shows the placement lab, as it was left.
+func (m *Manager) OpenLab() {
+	if m.lab == nil {
+		m.lab = lab.New(m.content, m.launcher)
+	}
+	m.first().screens.Push(m.lab)
+}
 
 // ShowError shows an error until the first player has read it.
 func (m *Manager) ShowError(err error) { dialog.ShowError(m.first().screens, err) }

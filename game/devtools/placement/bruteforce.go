@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -191,16 +192,40 @@ func (g *grid) walk(margin float64) []bool {
 	return reached
 }
 
-// nearestClear returns the nearest point at which a door could surely open,
-// with some room to spare.
-func (g *grid) nearestClear(least, spare float64) (nearest physics.Vec, found bool) {
-	best := math.Inf(1)
+// clearSpots returns the points at which a door could surely open, with some
+// room to spare, nearest first.
+func (g *grid) clearSpots(least, spare float64) []physics.Vec {
+	var spots []physics.Vec
 	for i, reached := range g.walk(bruteSlack) {
-		if reached && float64(g.points[i].toAnything) >= content.PortalDisc+spare {
-			if distance := g.at(i).Dist(g.caster.At); distance >= least && distance < best {
-				nearest, best, found = g.at(i), distance, true
-			}
+		if reached && float64(g.points[i].toAnything) >= content.PortalDisc+spare && g.at(i).Dist(g.caster.At) >= least {
+			spots = append(spots, g.at(i))
 		}
 	}
-	return nearest, found
+	slices.SortFunc(spots, func(a, b physics.Vec) int { return cmp.Compare(a.Dist(g.caster.At), b.Dist(g.caster.At)) })
+	return spots
+}
+
+// wallsNear returns the walls that come within some distance of a place.
+func (g *geometry) wallsNear(at physics.Vec, within float64) (walls []physics.Shape) {
+	for _, collider := range g.solids {
+		if collider.Layer == physics.Wall && collider.Shape.Distance(at) <= within {
+			walls = append(walls, collider.Shape)
+		}
+	}
+	return walls
+}
+
+// keepsOff reports whether the straight way between two places stays a gap from every shape.
+// It steps along by the room that it has, and by 2 cm at least, which errs by under a millimetre.
+func keepsOff(shapes []physics.Shape, from, to physics.Vec, gap float64) bool {
+	for _, shape := range shapes {
+		for gone := 0.0; gone < from.Dist(to); {
+			room := shape.Distance(from.Lerp(to, gone/from.Dist(to))) - gap
+			if room < 0 {
+				return false
+			}
+			gone += max(room, 0.02)
+		}
+	}
+	return true
 }

@@ -28,6 +28,7 @@ type solvedCase struct {
 }
 
 func solve(name, title string, named bool, s *placementcase.Case) solvedCase {
+	s.Bring(s.Props().Animals...)
 	return solvedCase{name, title, named, s, s.Follow(s.Search())}
 }
 

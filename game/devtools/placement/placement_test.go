@@ -64,7 +64,7 @@ func TestNamedAndRandomCasesKeepEveryRule(t *testing.T) {
 			t.Errorf("%s: door %v, cause %q", result.Name, result.Door, result.Cause)
 		}
 	}
-	if !strings.Contains(progress.String(), "checked 219 of 219") {
+	if !strings.Contains(progress.String(), "checked 221 of 221") {
 		t.Errorf("progress:\n%s", &progress)
 	}
 }

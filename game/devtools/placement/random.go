@@ -68,7 +68,7 @@ func (g generator) randomCase(defs *content.Registry, w *world.World) *placement
 			g.clutter(s)
 		}
 		bed := entity.Thing{Prefab: g.kinds.Bed, At: g.near(s.Caster.At, 6), Yaw: g.angle()}
-		if s.Terrain.Dry(bed.At, 1.2) && s.Free(defs.Outline(&bed)) && !onSomeone(s, defs.Outline(&bed)) {
+		if mayStand(s, &bed) {
 			s.Home = s.Put(bed)
 		}
 		return s
@@ -87,12 +87,18 @@ func (g generator) randomSpot(w *world.World, shore bool) physics.Vec {
 	}
 }
 
+// clutter adds only what could stand there in play: on dry ground, and on nothing and nobody else.
 func (g generator) clutter(s *placementcase.Case) {
 	at := s.Caster.At
 	if g.chance(0.3) {
-		s.PutHut(g.near(at, 2), oneOf(g, 1, 2, 2, 3.0), oneOf(g, 0, g.angle()), g.chance(0.6))
+		hut := placementcase.New(s.Content, s.Terrain, at)
+		hut.PutHut(g.near(at, 2), oneOf(g, 1, 2, 2, 3.0), oneOf(g, 0, g.angle()), g.chance(0.6))
+		// Its pieces meet at the corners, so all are judged before any is put up.
+		for _, piece := range slices.DeleteFunc(hut.Things, func(t entity.Thing) bool { return !mayStand(s, &t) }) {
+			s.Put(piece)
+		}
 	}
-	for range g.IntN(30) {
+	for range g.IntN(40) {
 		thing := entity.Thing{At: g.near(at, 7), Yaw: g.angle()}
 		thing.Prefab = oneOf(g, g.kinds.Clutter...)
 		if slices.Contains(g.kinds.Sized, thing.Prefab) {
@@ -100,10 +106,34 @@ func (g generator) clutter(s *placementcase.Case) {
 		} else if g.chance(0.03) {
 			thing.Prefab = g.kinds.Portal
 		}
-		s.Put(thing)
+		// A field stands only by somebody's home.
+		if s.Content.KindOf(&thing).ReturnField {
+			g.neighbour(s, thing)
+		} else if mayStand(s, &thing) {
+			s.Put(thing)
+		}
 	}
-	s.Things = slices.DeleteFunc(s.Things, func(thing entity.Thing) bool { return onSomeone(s, s.Content.Outline(&thing)) })
 	g.crowd(s)
+}
+
+// neighbour puts another caster's bed in place of their field, and the field where the game would.
+func (g generator) neighbour(s *placementcase.Case, field entity.Thing) {
+	bed := entity.Thing{Prefab: g.kinds.Bed, At: field.At, Yaw: field.Yaw}
+	if g.chance(0.3) && mayStand(s, &bed) {
+		id := s.Put(bed)
+		theirs := s.Clone()
+		theirs.Home = id
+		s.Put(theirs.HomeEnd().Ends[0])
+	}
+}
+
+func mayStand(s *placementcase.Case, thing *entity.Thing) bool {
+	shape := s.Content.Outline(thing)
+	covers := func(other entity.Thing) bool {
+		kind := s.Content.KindOf(&other)
+		return (kind.ReturnField || kind.Portal()) && s.Content.Outline(&other).Overlaps(shape)
+	}
+	return s.Terrain.Dry(thing.At, max(shape.Radius, shape.Half.Len())) && s.Free(shape) && !onSomeone(s, shape) && !slices.ContainsFunc(s.Things, covers)
 }
 
 func (g generator) crowd(s *placementcase.Case) {

@@ -19,6 +19,7 @@ import (
 const (
 	minDistance = 1.8
 	tolerance   = 0.25
+	sightRadius = 0.25
 	nearThing   = 3
 	nearOwner   = 5
 )
@@ -40,6 +41,7 @@ const (
 	outOfRange    rule = "out-of-range"
 	outOfReach    rule = "out-of-reach"
 	notNearest    rule = "not-nearest"
+	behindWall    rule = "behind-wall"
 	wrongRefusal  rule = "wrong-refusal"
 	wrongYaw      rule = "wrong-yaw"
 	noArrival     rule = "no-arrival"
@@ -58,6 +60,7 @@ type violation struct {
 // findings are what brute force makes of one case.
 type findings struct {
 	// nearest is the distance to the nearest clear spot, or zero if there is none.
+	// It is of those in sight, if the door is.
 	nearest    float64
 	arrivals   int
 	violations []violation
@@ -70,7 +73,7 @@ func (f *findings) require(holds bool, broken rule, format string, args ...any) 
 }
 
 // verify holds an outcome against brute force. It also lands the return field's
-// size, and the largest tame by its owner: at each end, at stairs, and called to a caster below ground.
+// size, and the largest tame by its owner: at each end, at stairs and wood portals, and called to a caster below ground.
 func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 	var f findings
 	f.verifyDoor(s, &o.Trace)
@@ -78,9 +81,12 @@ func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 	tameBy := func(owner physics.Vec) {
 		f.verifyArrival(g, s.Land(travel.Landing{At: owner, Radius: largestTame(s.Content)}, o.Ends))
 	}
-	for _, arrival := range slices.Concat(o.Arrivals, o.ByStairs) {
+	for _, arrival := range slices.Concat(o.Arrivals, o.ByWays) {
 		if f.verifyArrival(g, arrival); arrival.Landed {
 			tameBy(arrival.Spot)
+		}
+		for _, animal := range arrival.Party {
+			f.verifyArrival(g, animal)
 		}
 	}
 	if s.Underground() {
@@ -109,12 +115,12 @@ func largestTame(defs *content.Registry) (radius float64) {
 func (f *findings) verifyDoor(s *placementcase.Case, t *townportal.Trace) {
 	g := geometryOf(s, nil)
 	points := g.sample(s.Caster, s.Rules.SearchRadius)
-	best, exists := points.nearestClear(minDistance, spare)
-	if exists {
-		f.nearest = best.Dist(s.Caster.At)
-	}
+	spots := points.clearSpots(minDistance, spare)
 	if !t.Found {
-		f.require(!exists, wrongRefusal, "%s is clear", formatPoint(best))
+		if len(spots) > 0 {
+			f.nearest = spots[0].Dist(s.Caster.At)
+			f.require(false, wrongRefusal, "%s is clear", formatPoint(spots[0]))
+		}
 		return
 	}
 
@@ -130,9 +136,23 @@ func (f *findings) verifyDoor(s *placementcase.Case, t *townportal.Trace) {
 	f.require(distance >= minDistance-rounding && distance <= s.Rules.SearchRadius+rounding,
 		outOfRange, "the door is %.3f m from the caster", distance)
 	f.require(points.walk(-bruteSlack)[points.index(t.At)], outOfReach, "the caster cannot walk to the door")
-	f.require(!exists || distance <= f.nearest+tolerance,
-		notNearest, "the door is %.3f m away, and %s is clear at %.3f m", distance, formatPoint(best), f.nearest)
+	f.verifyNearest(g.wallsNear(s.Caster.At, s.Rules.SearchRadius+sightRadius), s.Caster.At, t.At, spots)
 	f.verifyYaw(t.Yaw-s.Rules.YawOffset*math.Pi/180, s.Caster.At.Sub(t.At))
+}
+
+// verifyNearest holds a door against the clear spots in the caster's sight, or
+// against all of them if the door is behind a wall.
+func (f *findings) verifyNearest(walls []physics.Shape, caster, door physics.Vec, spots []physics.Vec) {
+	best := slices.IndexFunc(spots, func(spot physics.Vec) bool { return keepsOff(walls, caster, spot, sightRadius+spare) })
+	if !keepsOff(walls, caster, door, sightRadius-rounding) && len(spots) > 0 {
+		f.require(best < 0, behindWall, "the door is behind a wall, and %s is clear and in sight", formatPoint(spots[max(best, 0)]))
+		best = 0
+	}
+	if best >= 0 {
+		f.nearest = spots[best].Dist(caster)
+		f.require(door.Dist(caster) <= f.nearest+tolerance,
+			notNearest, "the door is %.3f m away, and %s is clear at %.3f m", door.Dist(caster), formatPoint(spots[best]), f.nearest)
+	}
 }
 
 func (f *findings) verifyYaw(yaw float64, toCaster physics.Vec) {

@@ -43,6 +43,9 @@ func TestAPlantedFaultIsCaught(t *testing.T) {
 		{"open-grass", door(0, -6.1), outOfRange},
 		{"closed-hut", door(0, 4), outOfReach},
 		{"open-grass", door(0, -2.1), notNearest},
+		{"between-walls", door(0, 2.4), behindWall},
+		{"between-walls", door(5.5, 0), notNearest},
+		{"long-lane", door(0, 3), notNearest},
 		{"dense-forest", func(o *placementcase.Outcome) { o.Trace.Found = false }, wrongRefusal},
 		{"open-grass", func(o *placementcase.Outcome) { o.Trace.Yaw = math.Pi }, wrongYaw},
 		{"open-grass", func(o *placementcase.Outcome) { o.Trace.Yaw = 0.1 }, wrongYaw},
@@ -59,7 +62,7 @@ func TestAPlantedFaultIsCaught(t *testing.T) {
 		{"stairs", door(0, -1.8), touchesSolid},
 		{"pool", door(0, -3), touchesWater},
 		{"shut-gate", func(o *placementcase.Outcome) { o.Arrivals[0].Spot = o.Trace.Case.Caster.At.Add(physics.V(0, -3)) }, arrivalCutOff},
-		{"stairs", func(o *placementcase.Outcome) { o.ByStairs[0].Spot.X += 4 }, arrivalSolid},
+		{"stairs", func(o *placementcase.Outcome) { o.ByWays[0].Spot.X += 4 }, arrivalSolid},
 	} {
 		s := preset(t, c.preset)
 		outcome := s.Follow(s.Search())

@@ -98,6 +98,12 @@ func (l *Launcher) SaveScenario(text string) (path string, err error) {
 	return l.Folder.SavePlacement(text)
 }
 
+// SavedScenarios lists the scenarios in the data folder.
+func (l *Launcher) SavedScenarios() ([]string, error) { return l.Folder.Scenarios() }
+
+// ReadScenario returns the text of a scenario in the data folder.
+func (l *Launcher) ReadScenario(name string) (string, error) { return l.Folder.ReadScenario(name) }
+
 // Settings returns the settings in force.
 func (l *Launcher) Settings() config.Settings { return l.Live.Now() }
 

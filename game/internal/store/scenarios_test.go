@@ -16,3 +16,16 @@ func TestSavingNeverReplacesAScenario(t *testing.T) {
 		t.Error("a file was taken for a folder")
 	}
 }
+
+func TestSavedScenariosAreListedInOrderAndRead(t *testing.T) {
+	f := newFolder(t)
+	if names := must(f.Scenarios()); len(names) > 0 {
+		t.Errorf("a new folder has %q", names)
+	}
+	for range 10 {
+		must(f.SavePlacement("a case"))
+	}
+	if names := must(f.Scenarios()); len(names) != 10 || names[1] != "placement-2" || must(f.ReadScenario(names[9])) != "a case" {
+		t.Errorf("the names are %q", names)
+	}
+}

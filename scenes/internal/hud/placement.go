@@ -59,7 +59,7 @@ func (p *Placement) Scenario() string { return p.overlay.Scenario(p.player.View.
 // layoutGround brings the search up to date, and has it drawn on the ground.
 func (p *Placement) layoutGround(c *ui.Canvas, viewport *local.Viewport, seconds float64) {
 	if p.Shown {
-		p.overlay.Update(p.player.View, p.player.Query().Case, p.player.Rules().Portal, seconds)
+		p.overlay.Update(p.player.View, p.player.Query(), p.player.Rules().Portal, seconds)
 		c.Custom(func(dst *ebiten.Image) { p.overlay.Draw(p.player.View.Content, dst, viewport.Camera()) })
 	}
 }

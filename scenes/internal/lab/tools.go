@@ -12,10 +12,12 @@ import (
 )
 
 const (
-	// turnStep is what one notch of the wheel turns by, in radians.
+	// turnStep is what one press turns by, in radians.
 	turnStep = math.Pi / 12
-	// eraseRadius is how near the cursor must be to a thing to erase it, in metres.
-	eraseRadius = 0.25
+	// touchRadius is how near the cursor must be to a thing to erase or move it, in metres.
+	touchRadius = 0.25
+	// jitter is the most by which a cursor that is still may seem to move, in metres.
+	jitter = 1e-6
 )
 
 // tool is one way to edit the case at the cursor.
@@ -29,12 +31,12 @@ type tool struct {
 }
 
 const (
-	casterTool = 0
-	toolCount  = 12
+	moveTool  = 0
+	toolCount = 12
 )
 
 var tools = [toolCount]tool{
-	casterTool: {"$place_tool_caster", true, (*editor).moveCaster, func(e *editor) physics.Shape { return physics.Circle(e.cursor, e.Caster.Radius) }},
+	moveTool: {label: "$place_tool_move", shape: (*editor).heldShape},
 	placeTool("$place_tool_rock", func(s *placementcase.Case) entity.Prefab { return s.Props().Rock }),
 	placeTool("$place_tool_tree", func(s *placementcase.Case) entity.Prefab { return s.Props().Trees[0] }),
 	placeTool("$place_tool_wall", func(s *placementcase.Case) entity.Prefab { return s.Props().Wall }),
@@ -45,7 +47,7 @@ var tools = [toolCount]tool{
 	{"$place_tool_bedrock", true, (*editor).putBedrock, (*editor).tile},
 	placeTool("$place_tool_gate", func(s *placementcase.Case) entity.Prefab { return s.Dungeon().Gate }),
 	placeTool("$place_tool_stairs", func(s *placementcase.Case) entity.Prefab { return s.Props().Stairs }),
-	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, eraseRadius) }},
+	{"$place_tool_erase", true, (*editor).erase, func(e *editor) physics.Shape { return physics.Circle(e.cursor, touchRadius) }},
 }
 
 func placeTool(label text.Key, prop func(*placementcase.Case) entity.Prefab) tool {
@@ -56,38 +58,47 @@ func placeTool(label text.Key, prop func(*placementcase.Case) entity.Prefab) too
 	return tool{label, false, func(e *editor) { e.put(e.ghost(prop(e.Case))) }, shape}
 }
 
-// ghost returns the thing that would be put down. Turning a rock changes its
-// size, and pieces keep to a quarter-metre grid so that walls can be joined.
+// ghost returns the thing that would be put down.
 func (e *editor) ghost(prefab entity.Prefab) entity.Thing {
+	return e.turned(entity.Thing{Prefab: prefab, At: snapped(e.cursor)}, e.turns[e.tool])
+}
+
+// snapped keeps pieces to a quarter-metre grid, so that walls can be joined.
+func snapped(at physics.Vec) physics.Vec {
 	const grid = 0.25
-	turns := float64(e.turns[e.tool])
-	at := physics.V(math.Round(e.cursor.X/grid), math.Round(e.cursor.Y/grid)).Scale(grid)
-	if prefab == e.Props().Rock {
-		const sizes, step = 12, 0.2 // from 0.4 m, starting at 1 m
-		return entity.Thing{Prefab: prefab, At: at, Size: step * (2 + math.Mod(math.Mod(turns+3, sizes)+sizes, sizes))}
+	return physics.V(math.Round(at.X/grid), math.Round(at.Y/grid)).Scale(grid)
+}
+
+// turned returns a thing turned by some steps. A rock goes round its sizes instead.
+func (e *editor) turned(thing entity.Thing, steps int) entity.Thing {
+	const smallest, sizes, step = 2, 12, 0.2 // from 0.4 m to 2.6 m
+	if thing.Prefab == e.Props().Rock {
+		size := int(math.Round(thing.Scale()/step)) - smallest + steps
+		thing.Size = step * float64(smallest+(size%sizes+sizes)%sizes)
+	} else {
+		thing.Yaw += float64(steps) * turnStep
 	}
-	return entity.Thing{Prefab: prefab, At: at, Yaw: turns * turnStep}
+	return thing
 }
 
 func (e *editor) turn(steps int) {
-	if e.tool != casterTool {
+	switch {
+	case steps == 0:
+	case e.tool == moveTool:
+		e.turnHeld(steps)
+	default:
 		e.turns[e.tool] += steps
-		return
 	}
-	e.Face((math.Round(e.Facing/turnStep) + float64(steps)) * turnStep)
-	e.changed = true
 }
 
-// moveCaster does nothing where no caster could stand.
-func (e *editor) moveCaster() {
-	if e.cursor != e.Caster.At && e.Free(physics.Circle(e.cursor, e.Caster.Radius)) {
-		e.Caster.At, e.changed = e.cursor, true
-	}
+func (e *editor) onCaster(thing *entity.Thing) bool {
+	return e.Content.Outline(thing).Distance(e.Caster.At) < e.Caster.Radius
 }
 
 // put adds a thing, unless it would stand on the caster. A bed replaces the home.
 func (e *editor) put(thing entity.Thing) {
-	if e.Content.Outline(&thing).Distance(e.Caster.At) < e.Caster.Radius {
+	if e.onCaster(&thing) {
+		e.refused = true
 		return
 	}
 	id := e.Put(thing)
@@ -97,12 +108,12 @@ func (e *editor) put(thing entity.Thing) {
 		}
 		e.Home = id
 	}
-	e.changed = true
+	e.touch()
 }
 
 func (e *editor) putAnimal() {
 	e.PutBody(e.Props().Animals[0], e.cursor)
-	e.changed = true
+	e.touch()
 }
 
 // putBedrock fills the tile under the cursor, unless it is filled.
@@ -124,20 +135,20 @@ func (e *editor) cell() physics.Shape {
 func (e *editor) setWater(wet bool) {
 	if e.Terrain.At(e.cursor).Wet() != wet {
 		e.Flood(e.cell().Bounds(), func(physics.Vec) bool { return wet })
-		e.changed = true
+		e.touch()
 	}
 }
 
 // erase removes the bodies and things under the cursor, or else the water there.
 func (e *editor) erase() {
 	before := len(e.Things) + len(e.Bodies)
-	e.Things = slices.DeleteFunc(e.Things, func(t entity.Thing) bool { return e.Content.Outline(&t).Distance(e.cursor) < eraseRadius })
-	e.Bodies = slices.DeleteFunc(e.Bodies, func(body entity.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+eraseRadius })
+	e.Things = slices.DeleteFunc(e.Things, func(t entity.Thing) bool { return e.Content.Outline(&t).Distance(e.cursor) < touchRadius })
+	e.Bodies = slices.DeleteFunc(e.Bodies, func(body entity.Presence) bool { return body.At.Dist(e.cursor) < body.Radius+touchRadius })
 	if e.Thing(e.Home) == nil {
 		e.Home = 0
 	}
 	if len(e.Things)+len(e.Bodies) < before {
-		e.changed = true
+		e.touch()
 		return
 	}
 	e.setWater(false)

@@ -20,18 +20,21 @@ type Diagram struct {
 	lines  lineBatch
 	offset physics.Vec // the pixel of the world's origin
 	scale  float64     // pixels to the metre
+	// heaviest bounds the weight of lines, so that a closer look shows more and not thicker lines.
+	heaviest float64
 }
 
 // Draw draws on a picture that was made with the given camera.
 func (d *Diagram) Draw(defs *content.Registry, dst *ebiten.Image, camera render.Camera, o *placementcase.Outcome) {
 	corner := dst.Bounds().Min
 	d.offset = physics.V(camera.ToScreen(physics.Vec{}, dst.Bounds().Size())).Add(physics.V(float64(corner.X), float64(corner.Y)))
+	d.heaviest = float64(dst.Bounds().Dy()) / 540
 	d.compose(defs, camera.PixelsPerMetre, o)
 	d.lines.flush(dst)
 }
 
 func (d *Diagram) compose(defs *content.Registry, scale float64, o *placementcase.Outcome) {
-	d.scale, d.lines.weight = scale, max(scale/40, 0.7)
+	d.scale, d.lines.weight = scale, min(max(scale/40, 0.7), max(d.heaviest, 1))
 	if trace := &o.Trace; trace.Searched() {
 		d.lines.fill(d.pixel(trace.Case.Caster.At), trace.Radius*scale, searchAreaColour)
 		d.shoreline(&trace.Case.Patch)
@@ -42,12 +45,29 @@ func (d *Diagram) compose(defs *content.Registry, scale float64, o *placementcas
 	for i := range o.Ends {
 		d.portalEnd(defs, &o.Ends[i])
 	}
-	for _, arrival := range slices.Concat(o.Arrivals, o.ByStairs) {
-		if arrival.Landed {
-			d.lines.circle(d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale, bold, 1, arrivalColour)
-			d.lines.symbol(d.pixel(arrival.Spot), 12*d.lines.weight, diamond, arrivalColour)
+	for _, arrival := range o.ByWays {
+		d.landing(&arrival, wayLanding)
+	}
+	for _, arrival := range o.Arrivals {
+		if arrival.AtHome {
+			d.landing(&arrival, homeLanding)
+		} else {
+			d.landing(&arrival, doorLanding)
 		}
 	}
+}
+
+// landing marks where a body lands, and its party round it.
+func (d *Diagram) landing(arrival *placementcase.Arrival, mark legendEntry) {
+	if !arrival.Landed {
+		return
+	}
+	for i := range arrival.Party {
+		d.landing(&arrival.Party[i], animalLanding)
+	}
+	at, radius := d.pixel(arrival.Spot), arrival.Landing.Radius*d.scale
+	d.lines.circle(at, radius, thin, 2, mark.colour)
+	d.lines.symbol(at, 16*d.lines.weight, mark.symbol, mark.colour)
 }
 
 // Outline draws one shape, such as a cursor, in the picture that was last drawn on.

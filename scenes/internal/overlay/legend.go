@@ -21,7 +21,6 @@ var (
 	radiusColour     = ui.White
 	doorColour       = rgb(0x5cf2ff)
 	fieldColour      = rgb(0xaab4ff)
-	arrivalColour    = rgb(0xfff05a)
 	shoreColour      = rgb(0x3f8cff)
 )
 
@@ -32,11 +31,20 @@ type legendEntry struct {
 	colour ui.Colour
 }
 
+// The marks of the landings.
+var (
+	homeLanding   = legendEntry{"$place_landing_home", house, rgb(0xfff05a)}
+	doorLanding   = legendEntry{"$place_landing_door", arch, rgb(0xfff05a)}
+	wayLanding    = legendEntry{"$place_landing_way", plus, rgb(0xfff05a)}
+	animalLanding = legendEntry{"$place_landing_animal", paw, rgb(0xfff8d8)}
+)
+
 var verdictEntries = [...]legendEntry{
 	townportal.SpotSolid:       {"$place_spot_solid", cross, rgb(0xff6a55).Faded(0.85)},
 	townportal.SpotWet:         {"$place_spot_wet", diamond, rgb(0x9ad4ff).Faded(0.85)},
 	townportal.SpotUnreachable: {"$place_spot_unreachable", ring, rgb(0xdcb0ff).Faded(0.85)},
 	townportal.SpotOccupied:    {"$place_spot_occupied", triangle, rgb(0xffb030).Faded(0.9)},
+	townportal.SpotBehindWall:  {"$place_spot_hidden", square, rgb(0xd8e6c8).Faded(0.55)},
 	townportal.SpotClear:       {"$place_spot_clear", dot, rgb(0x8dff6a)},
 }
 
@@ -73,7 +81,7 @@ func legendSections() []legendSection {
 	return []legendSection{
 		{"$place_legend_answer", []legendEntry{
 			{"$place_sign_radius", stroke, radiusColour}, {"$place_sign_door", stroke, doorColour},
-			{"$place_sign_field", stroke, fieldColour}, {"$place_sign_arrival", diamond, arrivalColour},
+			{"$place_sign_field", stroke, fieldColour}, homeLanding, doorLanding, wayLanding, animalLanding,
 		}},
 		{"$place_legend_spots", verdictEntries[:]},
 		{"$place_legend_colliders", append(colliders, legendEntry{"$place_sign_shore", stroke, shoreColour})},
@@ -83,7 +91,7 @@ func legendSections() []legendSection {
 // The size of the legend, in points.
 const (
 	LegendWidth  = 232
-	LegendHeight = 18*legendRow + 2*legendGap + 2*legendMargin
+	LegendHeight = 22*legendRow + 2*legendGap + 2*legendMargin
 
 	legendRow, legendGap, legendMargin = 19, 5, 10
 )
@@ -118,7 +126,11 @@ func Summary(tr *catalog.Catalog, trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
 		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
-		return tr.Say("$place_opens", text.Verbatim(fmt.Sprintf("%.2f", distance)), text.Number(yaw)), ui.Good
+		metres := text.Verbatim(fmt.Sprintf("%.2f", distance))
+		if trace.BehindWall {
+			return tr.Say("$place_opens_hidden", metres), ui.Gold
+		}
+		return tr.Say("$place_opens", metres, text.Number(yaw)), ui.Good
 	case trace.Cause == townportal.Water:
 		return tr.Say("$place_refused_water"), ui.Bad
 	case trace.Cause == townportal.Crowd:

@@ -4,10 +4,12 @@ package overlay
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -24,24 +26,34 @@ import (
 type Overlay struct {
 	diagram Diagram
 	live    placementcase.Outcome
+	party   []entity.Presence
 	// due is when the live search may next be run, in seconds.
 	due float64
 
 	hostTrace  townportal.Trace
-	last, home thumbnail
+	last, home Thumbnail
+}
+
+// Caster is the player whose search is shown.
+type Caster interface {
+	Case() townportal.Case
+	// Party returns the animals that would come along on foot.
+	Party() []entity.Presence
 }
 
 // Update brings the live search up to the player's present case. A wide search
 // is run less often, so that it takes the same share of the time at any radius.
-func (o *Overlay) Update(view *view.View, present func() townportal.Case, r townportal.Rules, seconds float64) {
+func (o *Overlay) Update(view *view.View, player Caster, r townportal.Rules, seconds float64) {
 	const secondsPerSquareMetre = 1.0 / 30 / (6 * 6)
 	if seconds < o.due {
 		return
 	}
 	o.due = seconds + 0.9*secondsPerSquareMetre*r.SearchRadius*r.SearchRadius
-	c, shown := present(), &o.live.Trace
-	if shown.Radius != r.SearchRadius || shown.YawOffset != r.YawOffset || !reflect.DeepEqual(c, shown.Case) {
-		o.live = placementcase.OfView(view, &c, r).Follow(townportal.Search(view.Content, c, r))
+	c, party, shown := player.Case(), player.Party(), &o.live.Trace
+	if shown.Radius != r.SearchRadius || shown.YawOffset != r.YawOffset || !slices.Equal(party, o.party) || !reflect.DeepEqual(c, shown.Case) {
+		s := placementcase.OfView(view, &c, r)
+		s.Party, o.party = party, party
+		o.live = s.Follow(townportal.Search(view.Content, c, r))
 	}
 }
 
@@ -54,17 +66,19 @@ func (o *Overlay) SetHostTrace(defs *content.Registry, trace *townportal.Trace) 
 	if trace.Home.ID != 0 && !reflect.DeepEqual(trace.Home, o.hostTrace.Home) {
 		const radius = 3
 		s := placementcase.OfHome(defs, &trace.Home)
+		s.Party = o.party
 		if home := s.Thing(s.Home); home != nil {
-			o.home.set(s, s.HomeEnd(), home.At, radius)
+			o.home.Set(s, s.HomeEnd(), home.At, radius)
 		}
 	}
 	if trace.Searched() && (!reflect.DeepEqual(trace.Case, o.hostTrace.Case) || trace.Radius != o.hostTrace.Radius || trace.Yaw != o.hostTrace.Yaw) {
 		s := placementcase.OfTrace(defs, trace)
+		s.Party = o.party
 		radius := trace.Radius
 		if trace.Found {
 			radius = min(radius, trace.At.Dist(s.Caster.At)+content.PortalDisc)
 		}
-		o.last.set(s, s.Follow(*trace), s.Caster.At, radius)
+		o.last.Set(s, s.Follow(*trace), s.Caster.At, radius)
 	}
 	o.hostTrace = *trace
 }
@@ -110,11 +124,11 @@ func (o *Overlay) Layout(c *ui.Canvas, area ui.Rect, save ui.Hint) (height float
 	row := area.CutBottom(width+2*thumbnailCaption, 0)
 	if !o.last.empty() {
 		summary, colour := Summary(c.Catalog, &o.hostTrace)
-		o.last.layout(c, row.CutRight(width, gap), c.Catalog.Say("$place_last"), summary, colour)
+		o.last.Layout(c, row.CutRight(width, gap), c.Catalog.Say("$place_last"), summary, colour)
 	}
 	if !o.home.empty() {
 		at := row.CutRight(width, gap)
-		o.home.layout(c, at.CutBottom(width+thumbnailCaption, 0), c.Catalog.Say("$place_home"), "", ui.Cream)
+		o.home.Layout(c, at.CutBottom(width+thumbnailCaption, 0), c.Catalog.Say("$place_home"), "", ui.Cream)
 	}
 
 	area.CutRight(LegendWidth, gap)

@@ -21,8 +21,17 @@ func preset(name string) *placementcase.Case {
 	return presets[slices.IndexFunc(presets, func(p placementcase.Preset) bool { return p.Name == name })].Case(contenttest.Base())
 }
 
+// standing is a player who stands in a case.
+type standing struct {
+	c     townportal.Case
+	party []entity.Presence
+}
+
+func (s standing) Case() townportal.Case    { return s.c }
+func (s standing) Party() []entity.Presence { return s.party }
+
 func update(o *Overlay, s *placementcase.Case, seconds float64) {
-	o.Update(s.View(nil), func() townportal.Case { return s.Search().Case }, s.Rules, seconds)
+	o.Update(s.View(nil), standing{s.Search().Case, s.Party}, s.Rules, seconds)
 }
 
 // shownText returns all that the overlay says, and fails if any of it is out of place.
@@ -77,8 +86,8 @@ func TestBelowGroundTheOverlayShowsTheSearchTheStairsAndTheFloor(t *testing.T) {
 	trace := s.Search()
 	update(&o, s, 0)
 	o.SetHostTrace(contenttest.Base(), &trace)
-	if o.live.Trace.At != trace.At || len(o.live.ByStairs) != 1 || !strings.Contains(shownText(t, &o), "Your last try") {
-		t.Fatalf("it shows a door at %v and the arrivals %+v, and says:\n%s", o.live.Trace.At, o.live.ByStairs, shownText(t, &o))
+	if o.live.Trace.At != trace.At || len(o.live.ByWays) != 1 || !strings.Contains(shownText(t, &o), "Your last try") {
+		t.Fatalf("it shows a door at %v and the arrivals %+v, and says:\n%s", o.live.Trace.At, o.live.ByWays, shownText(t, &o))
 	}
 	if shown, floor := o.last.preview.view.Terrain.At(s.Caster.At), s.Terrain.At(s.Caster.At); shown != floor {
 		t.Errorf("the last try stands on %+v, want %+v", shown, floor)
@@ -137,6 +146,48 @@ func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestEachKindOfLandingHasItsOwnMark(t *testing.T) {
+	var o Overlay
+	s := preset("wood-portal")
+	s.Bring("Boar", "Wolf")
+	s.Home = s.Put(entity.Thing{Prefab: "bed", At: s.Caster.At.Add(physics.V(0, 5))})
+	update(&o, s, 0)
+	outcome := s.Follow(s.Search())
+	if len(o.live.Arrivals[0].Party) != 2 {
+		t.Errorf("the overlay lands %+v", o.live.Arrivals)
+	}
+	o.diagram.compose(s.Content, 40, &outcome)
+	drawn := map[symbol]int{}
+	for quad := range slices.Chunk(o.diagram.lines.vertices, 4) {
+		drawn[symbol(quad[0].SrcX/symbolSize)]++
+	}
+	for mark, want := range map[legendEntry]int{homeLanding: 1, doorLanding: 1, wayLanding: 2, animalLanding: 4} {
+		if drawn[mark.symbol] != want {
+			t.Errorf("%s is marked %d times, want %d", mark.label, drawn[mark.symbol], want)
+		}
+	}
+}
+
+func TestPortalsAndFieldsAreNamedByWhoseTheyAre(t *testing.T) {
+	s := preset("open-grass")
+	for i, prefab := range []entity.Prefab{townportal.FieldPrefab, townportal.FieldPrefab, townportal.DoorPrefab} {
+		s.Put(entity.Thing{Prefab: prefab, At: s.Caster.At.Add(physics.V(3+float64(i), 3))})
+	}
+	var p Preview
+	p.Set(s, s.Follow(s.Search()))
+	c := ui.Canvas{Content: s.Content, Catalog: s.Content.Text}
+	c.Reset(image.Pt(1280, 720), 1)
+	p.Names(&c, c.Bounds(), FitCamera(s.Caster.At, 6, 480))
+	var names []string
+	for name := range c.Lines {
+		names = append(names, name)
+	}
+	want := []string{"Home", "Another's field", "Another's field", "Another's door", "Your door", "Your field"}
+	if problems := c.LayoutProblems(func(string) bool { return false }); !slices.Equal(names, want) || len(problems) > 0 {
+		t.Errorf("the names are %q: %v", names, problems)
+	}
+}
+
 // BenchmarkFrame times the processor's share of the worst frame: the player has
 // moved in a forest with nowhere to open, so all is searched and drawn anew.
 func BenchmarkFrame(b *testing.B) {
@@ -151,7 +202,7 @@ func BenchmarkFrame(b *testing.B) {
 	for b.Loop() {
 		c.Facing += 0.01
 		seconds++
-		o.Update(view, func() townportal.Case { return c }, s.Rules, seconds)
+		o.Update(view, standing{c: c}, s.Rules, seconds)
 		o.diagram.lines.clear()
 		o.diagram.compose(contenttest.Base(), 40, &o.live)
 		canvas.Reset(image.Pt(1280, 720), 1)

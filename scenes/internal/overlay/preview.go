@@ -3,6 +3,7 @@ package overlay
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -16,11 +17,12 @@ type Preview struct {
 	renderer *render.Renderer
 	view     *view.View
 	outcome  placementcase.Outcome
+	home     entity.ID
 }
 
 // Set sets what is drawn from now on.
 func (e *Preview) Set(s *placementcase.Case, o placementcase.Outcome) {
-	e.view, e.outcome = s.View(o.Ends), o
+	e.view, e.outcome, e.home = s.View(o.Ends), o, s.Home
 }
 
 // Render covers dst with the picture.

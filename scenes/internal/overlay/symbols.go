@@ -21,13 +21,18 @@ const (
 	diamond
 	triangle
 	ring
+	square
+	house
+	arch
+	paw
+	plus
 	stroke // a slice of a line
 	solid
 	symbolCount
 )
 
 // symbolSize is the side of a symbol's picture, in pixels.
-const symbolSize = 16
+const symbolSize = 24
 
 // distance returns how far a point of the square from -1 to 1 lies outside the symbol.
 func (m symbol) distance(p physics.Vec) float64 {
@@ -43,6 +48,17 @@ func (m symbol) distance(p physics.Vec) float64 {
 		return max(p.Y-0.6, x*0.88-p.Y*0.47-0.36)
 	case ring:
 		return math.Abs(p.Len()-0.52) - 0.18
+	case square:
+		return max(x, y) - 0.42
+	case house:
+		return max(p.Y-0.65, x-0.62, (x-p.Y-0.75)/math.Sqrt2)
+	case arch:
+		return max(p.Y-0.7, math.Abs(physics.V(x, min(p.Y+0.1, 0)).Len()-0.45)-0.19)
+	case paw:
+		toe := min(physics.V(x-0.55, p.Y+0.1).Len(), physics.V(x-0.23, p.Y+0.52).Len()) - 0.2
+		return min(toe, physics.V(x, p.Y-0.33).Len()-0.38)
+	case plus:
+		return max(min(x, y)-0.22, max(x, y)-0.72)
 	case stroke:
 		return y - 0.5
 	default:

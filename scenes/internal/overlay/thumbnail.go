@@ -10,8 +10,8 @@ import (
 	"hearthbond/scenes/internal/ui"
 )
 
-// thumbnail is a still picture of ground that the player may be far from.
-type thumbnail struct {
+// Thumbnail is a still picture of a case. The zero value is ready.
+type Thumbnail struct {
 	preview Preview
 	centre  physics.Vec
 	radius  float64
@@ -21,15 +21,16 @@ type thumbnail struct {
 
 const thumbnailWidth, thumbnailCaption = 194, 24 // points
 
-func (in *thumbnail) set(s *placementcase.Case, o placementcase.Outcome, centre physics.Vec, radius float64) {
+// Set has it show what lies within a radius of a place.
+func (in *Thumbnail) Set(s *placementcase.Case, o placementcase.Outcome, centre physics.Vec, radius float64) {
 	in.preview.Set(s, o)
 	in.centre, in.radius, in.stale = centre, radius, true
 }
 
-func (in *thumbnail) empty() bool { return in.preview.view == nil }
+func (in *Thumbnail) empty() bool { return in.preview.view == nil }
 
-// layout fills r with a card that has a caption over the picture, and any note under it.
-func (in *thumbnail) layout(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
+// Layout fills r with a card that has a caption over the picture, and any note under it.
+func (in *Thumbnail) Layout(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
 	c.Box(r, ui.Card)
 	r = r.Inset(6, 6)
 	c.Label(r.CutTop(thumbnailCaption, 0).Moved(0, -2), caption, ui.Heading.Sized(15).Aligned(ui.Centre))
@@ -48,7 +49,7 @@ func (in *thumbnail) layout(c *ui.Canvas, r ui.Rect, caption, note string, colou
 	})
 }
 
-func (in *thumbnail) repaint(size image.Point) {
+func (in *Thumbnail) repaint(size image.Point) {
 	if in.texture == nil || in.texture.Bounds().Size() != size {
 		in.texture, in.stale = ebiten.NewImage(size.X, size.Y), true
 	}

@@ -3,6 +3,7 @@ package scenetest
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 
 	"hearthbond/config"
@@ -102,6 +103,20 @@ func (f *Fake) Set(name, value string) error {
 func (f *Fake) SaveScenario(text string) (string, error) {
 	f.Scenarios = append(f.Scenarios, text)
 	return "saved.scenario", nil
+}
+
+// SavedScenarios implements [scenes.Launcher]. A scenario's name is its index.
+func (f *Fake) SavedScenarios() (names []string, err error) {
+	for i := range f.Scenarios {
+		names = append(names, strconv.Itoa(i))
+	}
+	return names, nil
+}
+
+// ReadScenario implements [scenes.Launcher].
+func (f *Fake) ReadScenario(name string) (string, error) {
+	i, err := strconv.Atoi(name)
+	return f.Scenarios[i], err
 }
 
 // Connection implements [scenes.Session].
