@@ -45,7 +45,8 @@ func (h *HUD) layoutHover(area ui.Rect) {
 
 // fitHover returns where the card stands so that it hides neither its subject
 // nor the player: on the subject's far side, as narrow as it must be, or with
-// no room there on the player's, or else below them both.
+// no room there on the player's, or else below them both. In a pane with no room
+// even there, it spares the player.
 func (h *HUD) fitHover(hover interact.Hover, hints []ui.Hint, area ui.Rect) ui.Rect {
 	const widest, narrowest, margins = 350, 250, 28
 	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
@@ -71,7 +72,10 @@ func (h *HUD) fitHover(hover interact.Hover, hints []ui.Hint, area ui.Rect) ui.R
 		}
 	}
 	card.Y = max(h.toCanvas(hover.At).Y, h.toCanvas(h.deps.Player.Position()).Y) + h.canvasHeight(0.7).Y
-	return card.ClampedTo(area)
+	if card = card.ClampedTo(area); card.Contains(h.toCanvas(h.deps.Player.Position())) {
+		card.X = area.X
+	}
+	return card
 }
 
 // movesWithPlayer reports whether an animal, cart or boat is moving or fighting with

@@ -82,6 +82,7 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	}
 	area := c.Bounds().Inset(16, 14)
 	bottom := area.CutBottom(hotbarSide, 10)
+	h.layoutOwner(c, bottom.TopLeft(180, 20).Moved(2, -21))
 	h.layoutVitals(c, bottom.CutLeft(min(236, (bottom.W-hotbarWidth)/2-10), 0))
 	h.layoutHotbar(c.Bounds().Centred(hotbarWidth, 0).X, bottom)
 	above := area
@@ -137,6 +138,13 @@ func (h *HUD) toCanvas(at physics.Vec) physics.Vec {
 // canvasHeight returns how tall so many metres stand on the HUD.
 func (h *HUD) canvasHeight(metres float64) physics.Vec {
 	return h.canvas.Points(physics.V(0, metres*h.deps.Viewport.Camera().PixelsPerMetre))
+}
+
+// layoutOwner says whose pane this is, in split screen.
+func (h *HUD) layoutOwner(c *ui.Canvas, r ui.Rect) {
+	if self := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID); self != nil && h.deps.Viewport.InPane() {
+		c.Label(r, self.Name, ui.Heading.Sized(17).Coloured(ui.Gold).Outlined())
+	}
 }
 
 func (h *HUD) layoutVitals(c *ui.Canvas, r ui.Rect) {

@@ -44,9 +44,12 @@ func (v *Viewport) Camera() render.Camera {
 	return render.Camera{Centre: v.player.Position().Sub(physics.V(0, chestHeight)), PixelsPerMetre: v.pixelsPerMetre() * v.zoom}
 }
 
+// InPane reports whether the screen is split.
+func (v *Viewport) InPane() bool { return v.Window != (image.Point{}) }
+
 func (v *Viewport) pixelsPerMetre() float64 {
 	const inPane = 0.7 // between showing as much of the world as the window would, and showing it as large
-	if v.Window == (image.Point{}) {
+	if !v.InPane() {
 		return PixelsPerMetre(v.Size)
 	}
 	return inPane * PixelsPerMetre(v.Window)
@@ -56,7 +59,7 @@ func (v *Viewport) pixelsPerMetre() float64 {
 // largest that the HUD fits in, where the whole window would have none.
 func (v *Viewport) InterfaceZoom(chosen float64) float64 {
 	const largest = 1.5
-	if v.Window == (image.Point{}) {
+	if !v.InPane() {
 		return chosen
 	}
 	return largest * min(chosen, 1)

@@ -21,9 +21,10 @@ func (c *Canvas) Lines(yield func(string, Rect) bool) {
 // its layer. Text that was cut short counts too, unless mayTruncate allows it.
 func (c *Canvas) LayoutProblems(mayTruncate func(text string) bool) []string {
 	var problems []string
-	for _, layer := range c.layers {
+	for n, layer := range c.layers {
+		pans := c.pan.active && n < len(c.layers)-1 // the footer stays
 		for i, l := range layer.lines {
-			if l.bounds.ClampedTo(c.bounds) != l.bounds && !c.pan.active {
+			if l.bounds.ClampedTo(c.Visible()) != l.bounds && !pans {
 				problems = append(problems, fmt.Sprintf("%q leaves the screen", l.text))
 			}
 			if l.truncated && !mayTruncate(l.text) {

@@ -52,7 +52,9 @@ func (u *Context) updatePan() {
 		p.goal = physics.V(least.X+(most.X-least.X)*at.X/u.bounds.W, least.Y+(most.Y-least.Y)*at.Y/u.bounds.H)
 	case len(u.controls) > 0 && (focus != p.focus || panel != p.panel):
 		if panel != p.panel {
-			p.goal = reveal(reveal(p.goal, panel, room), u.controlsIn(panel).Inset(-8, -8), room)
+			body := u.controlsIn(panel).Inset(-8, -8)
+			body.H = panel.Y + panel.H - body.Y // the title can be spared before what is under the controls
+			p.goal = reveal(reveal(p.goal, panel, room), body, room)
 		}
 		p.goal, p.focus = reveal(p.goal, focus.Inset(-8, -8), room), focus
 	case opening:
@@ -67,7 +69,11 @@ func (u *Context) updatePan() {
 	u.Layer()
 	u.layoutMoreSigns(room.Moved(p.offset.X, p.offset.Y), extent)
 	if visible := u.Visible(); len(p.footer) > 0 {
-		u.Hints(visible.CutBottom(footerHeight, 0), p.footer...)
+		strip := visible.CutBottom(footerHeight, 0)
+		if strip.Inset(0, 6).Overlaps(extent) {
+			u.ColouredBox(strip.Inset(-8, 0).Moved(0, 6), Solid, Black.Faded(0.9))
+		}
+		u.Hints(strip, p.footer...)
 	}
 }
 
