@@ -53,7 +53,6 @@ func (c *Controls) Update(s Snapshot, typing bool) {
 	}
 	if c.unfocused = s.Unfocused; s.Pad == nil {
 		c.cancelPresses(func(p press) bool { return p.pad })
-		c.onPad = false
 	}
 	c.updateMouse(s)
 	c.updateSticks(s)

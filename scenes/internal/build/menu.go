@@ -38,7 +38,7 @@ func (b *Builder) Menu() ui.Screen {
 
 func (m *menu) Update(u *ui.Context) {
 	b := m.builder
-	inside := u.CentredWindow(u.Catalog.ItemName(u.Content.Game.Hammer), 1180, 640)
+	inside := u.ShrinkingWindow(u.Catalog.ItemName(u.Content.Game.Hammer), 1180, 640)
 	var names []string
 	for _, tab := range content.Tabs() {
 		names = append(names, u.Catalog.Words(itemview.TabName(tab)))
@@ -61,7 +61,8 @@ func (m *menu) Update(u *ui.Context) {
 }
 
 func (m *menu) layoutPieces(u *ui.Context, r ui.Rect, pieces []content.Piece) {
-	const columns = 6
+	const leastTile = 125
+	columns := max(int(r.W/leastTile), 1)
 	if !m.focusPlaced {
 		m.selected = max(slices.IndexFunc(pieces, func(piece content.Piece) bool { return piece.Prefab == m.builder.last }), 0)
 		m.scroll.First = m.selected / columns

@@ -69,7 +69,7 @@ func New(schema *config.Schema, current *config.Settings, save func(key, value s
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	inside := u.CentredWindow(u.Catalog.Say("$ui_settings"), 1100, 600)
+	inside := u.ShrinkingWindow(u.Catalog.Say("$ui_settings"), 1100, 600)
 	names := make([]string, len(s.tabs))
 	for i, tab := range s.tabs {
 		names[i] = u.Catalog.Say(tab.name)
@@ -123,7 +123,7 @@ func choiceLabel(tr *catalog.Catalog, row config.Setting, choice string) string 
 func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	text := row.Text(*s.current)
 	u.ColouredBox(r, ui.Solid, ui.Black.Faded(0.22))
-	control := r.CutRight(340, 10)
+	control := r.CutRight(min(340, r.W*0.52), 10)
 	if !s.focusPlaced {
 		s.focusPlaced = true
 		u.FocusOn(control)

@@ -14,6 +14,14 @@ func (u *Context) CentredWindow(title string, width, height float64) Rect {
 	return inside
 }
 
+// ShrinkingWindow is CentredWindow for a screen that can do with less room, where a pane has no more.
+func (u *Context) ShrinkingWindow(title string, width, height float64) Rect {
+	if u.pan.active {
+		width, height = min(width, u.bounds.W), min(height, u.bounds.H-footerHeight+16)
+	}
+	return u.CentredWindow(title, width, height)
+}
+
 // DimAndCentre dims the world, and returns a place in the middle, above the footer.
 func (u *Context) DimAndCentre(width, height float64) Rect {
 	u.Dim(0.5)
