@@ -79,7 +79,7 @@ var actions = [NumActions]struct {
 	Dodge:            {"Dodge", keys("Space"), pad(PadB), "Dodges."},
 	Sheathe:          {"Sheathe", keys("R"), pad(PadL2), "Puts away what is in your hand."},
 	TownPortal:       {"TownPortal", keys("H", LeftAlt), pad(PadR3, PadL2), "Opens a town portal."},
-	Whistle:          {"Whistle", keys("Q"), pad(PadX), "Calls or halts your tames."},
+	Whistle:          {"Whistle", keys("Q"), pad(PadX), "Calls or halts your tames. Held, it also calls those that roam, guard or work."},
 	Eat:              {"Eat", keys("F"), pad(PadY, PadL1), "Eats."},
 	BuildMenu:        {"BuildMenu", keys("B"), pad(PadUp), "Opens the hammer's menu."},
 	TurnPiece:        {"TurnPiece", keys("T"), pad(PadDown), "Turns the piece that you are placing."},

@@ -43,6 +43,10 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		if driver := view.Actor(a.Driver); driver != nil && driver.Mount == a.ID {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
+		dying := a.Act == entity.Dying
+		if dying {
+			a.Act = entity.Downed // they lie alike
+		}
 		var bed *entity.Thing
 		if a.Prefab == entity.Player && a.Act == entity.Sleeping {
 			bed = lieAlongBed(a, view)
@@ -67,7 +71,7 @@ func (c *actorStates) update(view *view.View, effects *effect.System, seconds fl
 		c.animations = append(c.animations, g)
 		c.bodies = append(c.bodies, figure.Body{
 			Actor: a, Animation: g.Animation, Material: paint.Plain, Bed: bed, Tug: effects.Tug(a.ID, seconds),
-			PastHelp: a.ID == view.Self.ID && view.Self.Fall.Fallen() && !view.Self.Fall.Downed,
+			PastHelp: dying,
 		})
 	}
 	for i := range c.bodies {

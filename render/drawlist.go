@@ -14,6 +14,7 @@ import (
 
 var (
 	hoverColour   = paint.Hex(0xfff6d8)
+	hammerColour  = paint.Hex(0xffc040)
 	dangerColour  = paint.Hex(0xff4a36)
 	fitsColour    = paint.Hex(0x6df07a)
 	healthColour  = paint.Hex(0xd8483a)
@@ -21,6 +22,9 @@ var (
 
 	square = paint.MustFind("fx/mote/square")
 )
+
+// hammerTint is how far toward its colour the hammer's target is drawn.
+const hammerTint = 0.35
 
 // cullArea returns the area in which figures can show, or shed light, in area.
 func cullArea(area physics.Rect) physics.Rect {
@@ -30,16 +34,22 @@ func cullArea(area physics.Rect) physics.Rect {
 	return area
 }
 
-// listKeepVisible lists those whom trees and walls must not hide: every player and town
-// door, and whatever creature is near enough to this player to matter.
+// listKeepVisible lists those whom trees and walls must not hide: every player, town door and
+// champion, any foe that shows a tell, and whatever creature is near enough to this player to matter.
 func (r *Renderer) listKeepVisible(f *Frame) {
 	const near = 7
 	visible, players := r.list.KeepVisible[:0], r.list.Players[:0]
-	for i := range r.actors.all {
-		if a := &r.actors.all[i]; a.Prefab == entity.Player {
-			players = append(players, a.At)
-		} else if a.At.DistSq(f.View.Motion.Body.At) < near*near {
-			visible = append(visible, a.At)
+	for _, body := range r.actors.bodies {
+		switch kind := f.View.Content.Creature(body.Prefab); {
+		case body.Prefab == entity.Player:
+			players = append(players, body.At)
+		case kind != nil && kind.Champion != nil:
+			// It is far wider and taller than its feet.
+			size := r.list.Extent(body)
+			chest, side := paint.Raise(body.At, size.Y/2), physics.V(size.X/2, 0)
+			visible = append(visible, body.At, body.At.Add(side), body.At.Sub(side), chest.Add(side), chest.Sub(side))
+		case body.Tells(), body.At.DistSq(f.View.Motion.Body.At) < near*near:
+			visible = append(visible, body.At)
 		}
 	}
 	for _, door := range f.View.Globals.Doors {
@@ -76,6 +86,8 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 		// Floors, roofs and fields have no silhouette to outline, so they also take its colour.
 		if slices.Contains(f.Doomed, t.ID) {
 			prop.Material, prop.Singled = prop.Material.BlendTo(dangerColour, 0.2), true
+		} else if t.ID == f.Hammered {
+			prop.Material, prop.Singled = prop.Material.BlendTo(hammerColour, hammerTint), true
 		} else if t.ID == f.Hover {
 			prop.Material, prop.Singled = prop.Material.BlendTo(hoverColour, 0.1), true
 		}
@@ -116,9 +128,13 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		}
 		flash := strongest * r.effects.HitFlash(body.ID, f.Seconds)
 		body.Material = body.Material.BlendTo(paint.White, 0.85*flash).BlendTo(figure.RuneCyan, 0.9*r.effects.Glow(body.ID, f.Seconds))
+		if body.ID == f.Hammered {
+			body.Material = body.Material.BlendTo(hammerColour, hammerTint)
+		}
 		body.Buried = r.effects.Buried(body.ID, f.Seconds)
 		mark := r.list.Standing.Mark()
 		r.list.Actor(body)
+		r.showThroughCrowd(body, mark)
 		if body.Driver == 0 || body.Driver != f.View.Self.ID {
 			r.outline(f, body.ID, mark)
 		}
@@ -127,6 +143,26 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
 			r.careIcon(f.View.Content, body, f.Seconds)
 		}
+	}
+}
+
+// showThroughCrowd lets a player, or a foe that shows a tell, be seen through the creatures that stand before them.
+func (r *Renderer) showThroughCrowd(body figure.Body, drawn paint.Mark) {
+	const strongest, edge, shoulder, near = 0.75, 0.4, 0.35, 4
+	if body.Prefab != entity.Player && !body.Tells() || body.Carrier != nil {
+		return
+	}
+	hidden, front := 0.0, body.At.Y
+	for _, other := range r.actors.bodies {
+		if before := other.At.Y - body.At.Y; before > 0 && before < near && other.Prefab != entity.Player && math.Abs(other.At.X-body.At.X) < near {
+			size := r.list.Extent(other)
+			if covers := min(size.Y-before, size.X/2+shoulder-math.Abs(other.At.X-body.At.X)); covers > 0 {
+				hidden, front = max(hidden, paint.Smoothstep(0, edge, covers)), max(front, other.At.Y)
+			}
+		}
+	}
+	if hidden > 0 {
+		r.list.Standing.Echo(drawn, math.Nextafter(front, math.Inf(1)), strongest*hidden)
 	}
 }
 

@@ -252,10 +252,9 @@ func TestAFallenPlayerCallsForHelpOnlyWhileItCanCome(t *testing.T) {
 	s, r := meadow(), New()
 	empty := still(t, r, s.frame())
 	viking := s.spawn(entity.Player, 0, 0)
-	s.Self.ID, s.Self.Fall.Dies, viking.Act = viking.ID, clock.Second, entity.Downed
-	for _, s.Self.Fall.Downed = range []bool{true, false} {
-		if n := still(t, r, s.frame()).changed(empty, patch(0, -1.6, 0.3)); (n > 100) != s.Self.Fall.Downed {
-			t.Errorf("downed is %v, and the sign shows on %d pixels", s.Self.Fall.Downed, n)
+	for _, viking.Act = range []entity.Act{entity.Downed, entity.Dying} {
+		if n := still(t, r, s.frame()).changed(empty, patch(0, -1.6, 0.3)); (n > 100) != (viking.Act == entity.Downed) {
+			t.Errorf("for act %d the sign shows on %d pixels", viking.Act, n)
 		}
 	}
 }

@@ -162,3 +162,13 @@ func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
 		}
 	}
 }
+
+func TestABondStoneHasRunesRoundItAndASpiritOverIt(t *testing.T) {
+	s := landOf(contenttest.Biome("BlackForest"))
+	stone := s.put(entity.StonePrefix+"Boar", 0, 0)
+	stone.Model, stone.Tint = "piece_beehive", 0xd9763a
+	shot, pale := screenshotOf(t, s.frame()), func(c color.RGBA) bool { return brightness(c) > 150 }
+	if ring, spirit := shot.having(patch(1.1, 0, 0.3), pale), shot.having(patch(0, -2, 0.4), pale); ring < 20 || spirit < 150 {
+		t.Errorf("%d pale pixels lie beside it, and %d above", ring, spirit)
+	}
+}

@@ -27,10 +27,11 @@ type Frame struct {
 	Camera Camera
 	// Seconds is the clock of every animation. It should not run backward.
 	Seconds float64
-	// Hover is outlined in white, and the Doomed in red.
-	Hover  entity.ID
-	Doomed []entity.ID
-	Ghost  *Ghost
+	// Hover, which Use goes to, is outlined in white, and the Doomed in red. What the
+	// hammer points at is only tinted, so that an outline never means two things.
+	Hover, Hammered entity.ID
+	Doomed          []entity.ID
+	Ghost           *Ghost
 	// Dragged is the rest of a row or an area, after Ghost.
 	Dragged []Ghost
 	// LowEffects draws the world with pixels twice as wide, and leaves out weather,

@@ -30,9 +30,9 @@ func (s Context) MayDismantle(t *entity.Thing) text.Message {
 }
 
 // ClearsGrave reports whether a thing is a grave that the builder may take down.
-// An admin may, since a grave holds its ground and its owner may never come back.
+// An admin may take down another's, since it holds its ground and its owner may never come back.
 func ClearsGrave(defs *content.Registry, builder *view.Self, t *entity.Thing) bool {
-	return builder.Admin && defs.KindOf(t).Grave
+	return builder.Admin && defs.KindOf(t).Grave && t.Owner != builder.ID
 }
 
 // MayDismantleVehicle says why the builder cannot take a cart or boat apart, or nothing.

@@ -16,9 +16,30 @@ func Drags(kind *content.ThingKind) bool {
 	return kind.Wall || kind.Floor || kind.Roof || kind.Pickable
 }
 
+// Row returns the first wall and the drag of the row that a builder means, who pressed at one place
+// with a ghost showing and now points at another. The row runs along whichever of the ghost's two
+// axes is nearer to that way. It begins at the nearest corner of a wall or floor, unless snap is off.
+func (s Context) Row(ghost entity.Thing, pressed, now physics.Vec, snap bool) (first entity.Thing, drag physics.Vec) {
+	half, way := s.Content.KindOf(&ghost).Half().X, now.Sub(pressed)
+	local := way.Rotate(-ghost.Yaw)
+	turns := math.Abs(local.Y) > max(math.Abs(local.X), half)
+	start, cornered := pressed, false
+	if snap {
+		start, cornered = s.cornerNear(pressed, half+snapRange)
+	}
+	if turns {
+		ghost.Yaw = math.Remainder(ghost.Yaw+math.Pi/2, 2*math.Pi)
+	} else if !cornered || math.Abs(local.X) < half || s.joined(&ghost) {
+		return ghost, way
+	}
+	along := physics.Heading(ghost.Yaw)
+	along = along.Scale(math.Copysign(1, along.Dot(way)))
+	ghost.At = start.Add(along.Scale(half))
+	return ghost, along.Scale(max(along.Dot(now.Sub(start))-float64(2*half), 0))
+}
+
 // Dragged returns the ghosts that a drag lays out, beginning with the first. Walls make a row
-// along whichever of their two axes is nearer to the drag, from one end of the first. Floors,
-// roofs and crops fill a rectangle. Any other piece stays alone.
+// along their own length. Floors, roofs and crops fill a rectangle. Any other piece stays alone.
 func Dragged(defs *content.Registry, first entity.Thing, drag physics.Vec) []entity.Thing {
 	kind := defs.KindOf(&first)
 	if !Drags(kind) {
@@ -26,11 +47,6 @@ func Dragged(defs *content.Registry, first entity.Thing, drag physics.Vec) []ent
 	}
 	pitch := physics.V(max(kind.Size[0], 2*kind.Radius+joint), max(kind.Size[1], 2*kind.Radius+joint))
 	local := drag.Limit(2 * DragReach).Rotate(-first.Yaw)
-	if kind.Wall && math.Abs(local.Y) > max(math.Abs(local.X), pitch.X/2) {
-		// The row turns about the end of the first wall that the drag leans toward.
-		pivot := physics.V(math.Copysign(pitch.X/2, local.X), math.Copysign(pitch.X/2, local.Y))
-		first.At, first.Yaw, local = first.At.Add(pivot.Rotate(first.Yaw)), math.Mod(first.Yaw+math.Pi/2, 2*math.Pi), physics.V(local.Y-pivot.Y, 0)
-	}
 	across, down := math.Round(local.X/pitch.X), math.Round(local.Y/pitch.Y)
 	if kind.Wall {
 		down = 0

@@ -1,7 +1,6 @@
 package building
 
 import (
-	"math"
 	"testing"
 
 	"hearthbond/gameplay/content/contenttest"
@@ -15,18 +14,15 @@ func TestWhatADragLaysOut(t *testing.T) {
 		drag   physics.Vec
 		count  int
 		last   physics.Vec
-		yaw    float64
 	}{
-		"a tap":                   {"woodwall", physics.V(0.4, 0.6), 1, physics.Vec{}, 0},
-		"a row":                   {"woodwall", physics.V(-6.5, 2), 4, physics.V(-6, 0), 0},
-		"a row round a corner":    {"woodwall", physics.V(1, 5), 3, physics.V(1, 5), math.Pi / 2},
-		"and round the other way": {"woodwall", physics.V(-1, -5), 3, physics.V(-1, -5), math.Pi / 2},
-		"an area":                 {"wood_floor", physics.V(4, -2), 6, physics.V(4, -2), 0},
-		"a bed":                   {"bed", physics.V(8, 8), 1, physics.Vec{}, 0},
-		"far too much":            {"wood_floor", physics.V(1e9, 0), 17, physics.V(32, 0), 0},
+		"a tap":        {"woodwall", physics.V(0.4, 0.6), 1, physics.Vec{}},
+		"a row":        {"woodwall", physics.V(-6.5, 2), 4, physics.V(-6, 0)},
+		"an area":      {"wood_floor", physics.V(4, -2), 6, physics.V(4, -2)},
+		"a bed":        {"bed", physics.V(8, 8), 1, physics.Vec{}},
+		"far too much": {"wood_floor", physics.V(1e9, 0), 17, physics.V(32, 0)},
 	} {
 		ghosts := Dragged(contenttest.Base(), entity.Thing{Prefab: c.prefab}, c.drag)
-		if last := ghosts[len(ghosts)-1]; len(ghosts) != c.count || last.At.Dist(c.last) > 1e-9 || last.Yaw != c.yaw {
+		if last := ghosts[len(ghosts)-1]; len(ghosts) != c.count || last.At.Dist(c.last) > 1e-9 {
 			t.Errorf("%s: %d, and the last is %+v", name, len(ghosts), last)
 		}
 	}

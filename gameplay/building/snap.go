@@ -1,6 +1,8 @@
 package building
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/physics"
@@ -13,19 +15,42 @@ const snapRange = 0.8
 // wall or floor nearby. With none near it stays where it is.
 func (s Context) Snap(ghost *entity.Thing) physics.Vec {
 	best, nearest := ghost.At, snapRange
-	around := physics.Circle(ghost.At, 2+snapRange)
-	for _, other := range s.touching(around, physics.Piece|physics.Wall|physics.PieceNonsolid) {
-		for _, theirs := range corners(s.Content, other) {
-			for _, ours := range corners(s.Content, ghost) {
-				moved := *ghost
-				moved.At = ghost.At.Add(theirs.Sub(ours))
-				if gap := ours.Dist(theirs); gap < nearest && s.fits(&moved).Empty() {
-					best, nearest = moved.At, gap
-				}
+	for _, theirs := range s.cornersRound(ghost.At) {
+		for _, ours := range corners(s.Content, ghost) {
+			moved := *ghost
+			moved.At = ghost.At.Add(theirs.Sub(ours))
+			if gap := ours.Dist(theirs); gap < nearest && s.fits(&moved).Empty() {
+				best, nearest = moved.At, gap
 			}
 		}
 	}
 	return best
+}
+
+// cornerNear returns the nearest corner of a wall or floor within a distance of a place, or else the place.
+func (s Context) cornerNear(at physics.Vec, within float64) (nearest physics.Vec, found bool) {
+	nearest = at
+	for _, corner := range s.cornersRound(at) {
+		if gap := corner.Dist(at); gap < within {
+			nearest, within, found = corner, gap, true
+		}
+	}
+	return nearest, found
+}
+
+// joined reports whether a ghost has a corner on that of a wall or floor.
+func (s Context) joined(ghost *entity.Thing) bool {
+	return slices.ContainsFunc(corners(s.Content, ghost), func(ours physics.Vec) bool {
+		_, met := s.cornerNear(ours, joint)
+		return met
+	})
+}
+
+func (s Context) cornersRound(at physics.Vec) (all []physics.Vec) {
+	for _, other := range s.touching(physics.Circle(at, 2+snapRange), physics.Piece|physics.Wall|physics.PieceNonsolid) {
+		all = append(all, corners(s.Content, other)...)
+	}
+	return all
 }
 
 func corners(defs *content.Registry, t *entity.Thing) []physics.Vec {

@@ -29,6 +29,7 @@ const (
 	Lurking         // hidden, in ambush
 	WindingUpSecond // a weapon's second attack
 	StrikingSecond
+	Dying // a player who has fallen, and is past help
 
 	// LastAct is the highest act that there is.
 	LastAct Act = iota - 1

@@ -91,8 +91,9 @@ type (
 		Animals []entity.ID
 		Order   entity.Order
 	}
-	// Whistle calls the player's tames, or halts them if all follow.
-	Whistle struct{}
+	// Whistle calls the player's tames, or halts them if all follow. One for All only calls, and
+	// those that roam, guard or work come too.
+	Whistle struct{ All bool }
 	// Hold takes a hotbar slot in hand.
 	Hold struct{ Index int }
 	// Sheathe puts away what is in hand, or draws it again.

@@ -11,10 +11,15 @@ import (
 
 // DescribeAnimal says what a keeper needs to know of an animal that can be tamed: whose and
 // what it is, what it wants, how its taming or its courtship stands, and what it has to give.
-func DescribeAnimal(defs *content.Registry, a entity.Profile) []Line {
+// One that is down wants only help.
+func DescribeAnimal(defs *content.Registry, a entity.Profile, down bool) []Line {
 	var h Hover
 	kind, care := defs.Creature(a.Prefab), a.Care
 	switch {
+	case down:
+		h.say(Plain, text.Say("$hover_tame_down", text.Verbatim(a.KeeperName), Temperament(care)))
+		h.say(Bad, text.Say("$hover_down"))
+		return h.Lines
 	case care.Tamed:
 		h.say(Plain, text.Say("$hover_tame", text.Verbatim(a.KeeperName), Temperament(care), creature.OrderState(care.Order)))
 	case a.Keeper != 0:

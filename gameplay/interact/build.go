@@ -50,6 +50,14 @@ type Planned struct {
 	Refusal text.Message
 }
 
+// Row is [building.Context.Row] for a wall. Any other piece is dragged from where its ghost stands.
+func (p Player) Row(ghost entity.Thing, pressed, now physics.Vec, snap bool) (first entity.Thing, drag physics.Vec) {
+	if !p.view.Content.KindOf(&ghost).Wall {
+		return ghost, now.Sub(pressed)
+	}
+	return p.buildContext().Row(ghost, pressed, now, snap)
+}
+
 // Drag returns what an intent.Build would come to that drags a piece from its first ghost.
 func (p Player) Drag(piece content.Piece, first entity.Thing, drag physics.Vec) (plan []Planned) {
 	site, left, ghosts := p.buildContext(), p.supply(), building.Dragged(p.view.Content, first, drag)
@@ -92,7 +100,7 @@ func (p Player) Moved(id entity.ID, at physics.Vec, yaw float64, snap bool) (ent
 	return ghost, why
 }
 
-// PieceAt returns the piece, cart or boat at a place, or for an admin the grave,
+// PieceAt returns the piece, cart or boat at a place, or for an admin another's grave,
 // or zero. What stands comes first, and then a roof, a rug and a floor.
 func (p Player) PieceAt(at physics.Vec) entity.ID {
 	var ids []entity.ID

@@ -16,7 +16,7 @@ type Craftable struct {
 }
 
 // Recipes lists the recipes that the player knows: those made by hand, and
-// those of the station that they have open.
+// those of the station that they have open. At a station where they know none, it is empty.
 func (p Player) Recipes() []Craftable {
 	var stations []*entity.Thing
 	if open := p.view.Things[p.view.Self.Opened]; open != nil {
@@ -32,6 +32,9 @@ func (p Player) Recipes() []Craftable {
 			_, why = slices.Clone(p.pack()).TradeWith(p.view.Content, p.view.Self.Stock, recipe.Cost, recipe.Makes())
 		}
 		list = append(list, Craftable{recipe, why})
+	}
+	if len(stations) > 0 && !slices.ContainsFunc(list, func(each Craftable) bool { return each.Recipe.Station != "" }) {
+		return nil
 	}
 	return list
 }

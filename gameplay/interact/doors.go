@@ -5,7 +5,9 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -31,6 +33,12 @@ func (p Player) Case() townportal.Case {
 		}
 	}
 	return townportal.Case{Patch: navigate.NewPatch(p.view.Content, p.view.Terrain, area, things, bodies), Caster: caster, Facing: p.view.Motion.Body.Facing}
+}
+
+// Reading is the offer of the tome in hand. It asks before it replaces a door.
+func (p Player) Reading() Offer {
+	replaces := p.ownDoor().ID != 0 && p.ReadyToRead(p.view.Self.Held())
+	return Offer{Intent: intent.OpenDoor{}, Label: text.Say("$ui_open_door"), Question: when(replaces, "$question_replace_door")}
 }
 
 func (p Player) doorOf(caster entity.ID) view.Door {

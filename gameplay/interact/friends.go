@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -31,9 +32,13 @@ func (p Player) Pings() (pings []Marker) {
 type Friend struct {
 	Name   string
 	Health float64 // from 0 to 1
+	// Plight is set if they lie in sight, and says whether they can be helped.
+	Plight text.Message
 	// Way is from the player to them, or to the stairs that lead toward them. It is zero if there is none to show.
 	Way physics.Vec
 }
+
+var plights = map[entity.Act]text.Message{entity.Downed: text.Say("$ui_friend_down"), entity.Dying: text.Say("$ui_friend_dying")}
 
 // Friends lists so many of the other players. With more on, it keeps the nearest. Their order is steady.
 func (p Player) Friends(most int) (friends []Friend) {
@@ -45,7 +50,7 @@ func (p Player) Friends(most int) (friends []Friend) {
 	for _, other := range others {
 		friend, at := Friend{Name: other.Name, Health: float64(other.Health) / math.MaxUint8}, other.At
 		if near := v.Actor(other.ID); near != nil { // of whom there is fresher news
-			friend.Health, at = near.Health, near.At
+			friend.Health, friend.Plight, at = near.Health, plights[near.Act], near.At
 		}
 		if toward, shown := v.Globals.Dungeons.Toward(p.at(), at); shown {
 			friend.Way = toward.Sub(p.at())

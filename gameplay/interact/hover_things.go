@@ -60,6 +60,7 @@ func (p Player) describeWoodPortal(h *Hover, portal *entity.Thing) {
 		p.previewTrip(h)
 	default:
 		h.say(Plain, text.Say("$hover_waiting", text.Verbatim(portal.Label)))
+		h.say(Magic, NearMiss(portal.Label, p.WaitingTags(portal.ID)))
 	}
 }
 
@@ -74,6 +75,20 @@ func (p Player) describeTownPortal(h *Hover, end *entity.Thing) {
 	} else {
 		p.previewTrip(h)
 	}
+	if end.Owner == p.me() && p.view.Content.KindOf(end).ReturnField {
+		p.describeStranded(h)
+	}
+}
+
+// describeStranded names those whom the player would leave at home by closing their door.
+func (p Player) describeStranded(h *Hover) {
+	var names []text.Message
+	for _, other := range p.view.Roster {
+		if p.rules.Portal.Strands(p.ownDoor(), other.ID, other.At) {
+			names = append(names, text.Verbatim(other.Name))
+		}
+	}
+	h.say(Bad, when(len(names) > 0, "$hover_would_be_left", text.List(names...)))
 }
 
 // previewTrip says whether the player would pass, who would come and who would stay.
@@ -84,16 +99,21 @@ func (p Player) previewTrip(h *Hover) {
 	} else if p.pack().CountHeavy(p.view.Content) > 0 {
 		h.say(Good, text.Say("$hover_cargo_passes"))
 	}
+	var coming, staying []text.Message
 	gate := p.rules.Gate(p.keys(), p.Bonds())
 	for _, tame := range p.gathered() {
 		switch name, stays := text.Called(tame.Prefab, tame.Name), gate(tame.Profile); {
 		case tame.Driver == p.me() && travel.RefusesLoad(p.keys(), tame.Profile):
 			h.say(Bad, text.Say("$hover_mount_laden", name, text.Name(tame.Unteleportable)))
 		case stays.Empty():
-			h.say(Good, text.Say("$hover_comes", name))
+			coming = append(coming, name)
 		default:
-			h.say(Bad, stays)
+			staying = append(staying, stays)
 		}
+	}
+	h.say(Good, when(len(coming) > 0, either(len(coming) == 1, "$hover_comes", "$hover_several_come"), text.List(text.Grouped(coming)...)))
+	for _, stays := range text.Grouped(staying) {
+		h.say(Bad, stays)
 	}
 	h.say(Plain, bringReminder(p.view.Self.Bring))
 }

@@ -2,6 +2,7 @@ package interact
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"hearthbond/gameplay/clock"
@@ -46,8 +47,11 @@ func boarAt(x float64, care entity.Care) entity.Actor {
 
 func TestUseGoesToWhatThePlayerFacesOrPointsAt(t *testing.T) {
 	p := looking([]entity.Thing{thingAt("piece_chest_wood", -1.5, 0), thingAt("piece_chest_wood", 2, 0), thingAt("piece_chest_wood", 0, 6)})
-	if faced, pointed := p.Target(physics.Vec{}, false), p.Target(physics.V(0, 6), true); faced != 2 || pointed != 3 {
-		t.Errorf("faces %d and points at %d", faced, pointed)
+	if faced, pointed := p.Faced().Target, p.Pointed(physics.V(0, 6), 0).Target; faced != 2 || pointed != 2 {
+		t.Errorf("faces %d, and pointing out of reach finds %d", faced, pointed)
+	}
+	if got := p.Pointed(physics.V(-1.5, 0), 0).Target; got != 1 {
+		t.Errorf("pointing at the chest behind finds %d", got)
 	}
 	if far, _ := p.Hover(3); far.InReach {
 		t.Error("a chest 6 m off is in reach")
@@ -59,11 +63,11 @@ func TestAFieldNeverHidesTheBedsOwnUse(t *testing.T) {
 	bed.Owner = me
 	for _, field := range []physics.Vec{{}, {X: 0.2, Y: 0.5}, {X: 0.2, Y: -1}} {
 		p := looking([]entity.Thing{bed, thingAt(townportal.FieldPrefab, field.X, field.Y)})
-		if faced, pointed := p.Target(physics.Vec{}, false), p.Target(bed.At, true); faced != 1 || pointed != 1 {
+		if faced, pointed := p.Faced().Target, p.Pointed(bed.At, 0).Target; faced != 1 || pointed != 1 {
 			t.Errorf("with the field at %v, facing the bed finds %d and pointing at it %d", field, faced, pointed)
 		}
 		p.view.Motion.Body.Facing = math.Atan2(field.Y, field.X-0.5)
-		if got := p.Target(physics.Vec{}, false); got != 2 {
+		if got := p.Faced().Target; got != 2 {
 			t.Errorf("with the field at %v, turning to it finds %d", field, got)
 		}
 	}
@@ -80,7 +84,7 @@ func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
 		"following":    {entity.Care{Tamed: true, Order: entity.Follow}, 1},
 		"told to stay": {entity.Care{Tamed: true, Hunger: 1}, 50},
 	} {
-		if got := looking([]entity.Thing{thingAt("Branch", 2.5, 0)}, boarAt(1, c.care)).Target(physics.Vec{}, false); got != c.want {
+		if got := looking([]entity.Thing{thingAt("Branch", 2.5, 0)}, boarAt(1, c.care)).Faced().Target; got != c.want {
 			t.Errorf("%s: Use goes to %d, want %d", name, got, c.want)
 		}
 	}
@@ -157,6 +161,77 @@ func TestOnlyAnAdminsHammerPointsAtAGrave(t *testing.T) {
 		p.view.Self.Admin = admin
 		if got := p.PieceAt(physics.V(2, 0)); got != want {
 			t.Errorf("admin %v: points at %d", admin, got)
+		}
+	}
+}
+
+func TestTheFieldIsUsedOnlyWhenFacedOrPointedAt(t *testing.T) {
+	floor, bed := physics.V(-3, 3), physics.V(0, -2)
+	for name, c := range map[string]struct {
+		field   physics.Vec
+		pointer *physics.Vec
+		usesIt  bool
+	}{
+		"ahead":                           {physics.V(1.5, 0), nil, true},
+		"beside":                          {physics.V(0, 1.5), nil, false},
+		"behind":                          {physics.V(-1.5, 0), nil, false},
+		"stood in":                        {physics.V(0.1, 0), nil, true},
+		"stood in, pointing at the floor": {physics.V(0.1, 0), &floor, false},
+		"ahead, pointing at the floor":    {physics.V(1.5, 0), &floor, true},
+		"ahead, pointing at the bed":      {physics.V(1.5, 0), &bed, false},
+		"behind, pointing at it":          {physics.V(-1.5, 0), &physics.Vec{X: -1.5}, true},
+		"behind, pointing beside it":      {physics.V(-1.5, 0), &physics.Vec{X: -2.5}, false},
+	} {
+		p := looking([]entity.Thing{{Prefab: townportal.FieldPrefab, At: c.field, Owner: me}, {Prefab: "bed", At: bed, Owner: me}})
+		hover := p.Faced()
+		if c.pointer != nil {
+			hover = p.Pointed(*c.pointer, 0)
+		}
+		if (hover.Target == 1) != c.usesIt {
+			t.Errorf("%s: Use goes to %d", name, hover.Target)
+		}
+	}
+}
+
+func linesOf(p Player, id entity.ID) (lines []string) {
+	hover, _ := p.Hover(id)
+	for _, line := range hover.Lines {
+		lines = append(lines, p.view.Content.Text.Words(line.Text))
+	}
+	return lines
+}
+
+func TestADownedTamesCardAsksOnlyForHelp(t *testing.T) {
+	boar := boarAt(1, entity.Care{Tamed: true, Order: entity.Follow, Hunger: 1, Temperament: entity.Steady})
+	boar.Act, boar.KeeperName = entity.Downed, "Astrid"
+	if got := linesOf(looking(nil, boar), boar.ID); !slices.Equal(got, []string{"Astrid's tame, Steady", contenttest.Base().Text.Say("$hover_down")}) {
+		t.Errorf("the card says %q", got)
+	}
+}
+
+func TestAPortalsCardGroupsWhatRepeats(t *testing.T) {
+	var tames []entity.Actor
+	for i, each := range []entity.Profile{{Prefab: "Boar"}, {Prefab: "Wolf"}, {Prefab: "Boar", Name: "Tusk"}, {Prefab: "Boar"}, {Prefab: "Wolf"}} {
+		each.ID, each.Keeper, each.Care = entity.ID(10+i), me, entity.Care{Tamed: true, Order: entity.Follow}
+		tames = append(tames, entity.Actor{Profile: each, At: physics.V(0, 2)})
+	}
+	p := looking([]entity.Thing{{Prefab: "portal_wood", At: physics.V(2, 0), Label: "home", Lit: true}}, tames...)
+	p.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}}
+	want := []string{"Boar (×2), Tusk come with you", "Wolf stays behind: no bond with its kind (×2)"}
+	if got := linesOf(p, 1)[1:]; !slices.Equal(got, want) {
+		t.Errorf("the card says %q, want %q", got, want)
+	}
+}
+
+func TestAWaitingPortalPointsOutATagThatNearlyMatches(t *testing.T) {
+	for other, near := range map[string]bool{"home": true, "Home ": true, "Hom": true, "mine": false, "Hill": false} {
+		p := looking([]entity.Thing{{Prefab: "portal_wood", At: physics.V(2, 0), Label: "Home"}})
+		p.view.Globals.Portals = []view.Marker{{At: physics.V(2, 0), Label: "Home"}, {Label: other}, {Label: "HOME"}, {Label: "HOME"}}
+		if got := slices.Contains(linesOf(p, 1), p.view.Content.Text.Say("$hover_near_miss", text.Verbatim(other))); got != near {
+			t.Errorf("%q is pointed out: %v", other, got)
+		}
+		if got := p.WaitingTags(1); !slices.Equal(got, []string{other}) {
+			t.Errorf("the waiting tags are %q", got)
 		}
 	}
 }

@@ -105,8 +105,9 @@ func (s *Situation) useThing(use intent.Use) Offer {
 		return offer(RevealLandmarks, "$offer_mark_altar")
 	case kind.Altar != nil:
 		offering := s.Content.Creature(kind.Altar.Summons).Boss.Offering
-		return offer(Summon, kind.Altar.Offer, text.Count(offering.Count), text.Name(offering.Item)).
-			unless(combat.MaySummon(s.Content, kind.Altar, s.BossAwake, s.Pack))
+		o := offer(Summon, kind.Altar.Offer, text.Count(offering.Count), text.Name(offering.Item))
+		o.Question = text.Say("$question_summon", text.Name(kind.Altar.Summons))
+		return o.unless(combat.MaySummon(s.Content, kind.Altar, s.BossAwake, s.Pack))
 	}
 	return Offer{}
 }

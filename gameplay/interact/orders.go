@@ -36,3 +36,9 @@ func (p Player) bellNear(at physics.Vec) bool {
 	}
 	return false
 }
+
+// Down reports whether an actor is in sight, and lies waiting for help.
+func (p Player) Down(id entity.ID) bool {
+	a := p.view.Actor(id)
+	return a != nil && a.Act == entity.Downed
+}

@@ -17,36 +17,66 @@ const (
 	pointerRange = 0.7
 )
 
-// Target returns what Use would go to: what lies under the aim if that is a
-// pointer, or else what the player faces. It is zero if there is nothing.
-func (p Player) Target(aim physics.Vec, pointed bool) entity.ID {
-	candidates := p.candidates()
-	if pointed {
-		underPointer := func(id entity.ID, outline physics.Shape) float64 {
-			// Things are drawn standing up, so the pointer is above their feet.
-			gap := min(outline.Distance(aim), outline.Distance(aim.Add(physics.V(0, pointerRange))))
-			if gap > pointerRange {
-				return math.Inf(1)
-			}
-			return gap + float64(p.distancePenalty(id)/4)
-		}
-		if id := p.best(candidates, underPointer); id != 0 {
-			return id
-		}
+// Faced returns the hover of what Use would go to for a player with no pointer. Its Target is zero if there is nothing.
+func (p Player) Faced() Hover {
+	hover, _ := p.Hover(p.faced(false))
+	return hover
+}
+
+// Pointed is Faced for a player who points at a place, where picked is drawn. The pointer leads, but it
+// never costs the player a thing that they stand before and can use, unless that would take them away.
+func (p Player) Pointed(at physics.Vec, picked entity.ID) Hover {
+	under, _ := p.Hover(picked)
+	if t := p.view.Things[picked]; len(under.Offers)+len(under.Lines) == 0 || t != nil && p.view.Content.KindOf(t).Resource != nil {
+		// Trees, walls and foes are for striking, and would only drown out the rest.
+		under, _ = p.Hover(p.nearPointer(at))
 	}
-	ahead := physics.Heading(p.view.Motion.Body.Facing)
-	return p.best(candidates, func(id entity.ID, outline physics.Shape) float64 {
-		const turnCost, outOfReachCost = 1.2, 5
-		gap, facing := outline.Distance(p.at()), ahead.Dot(outline.Center.Sub(p.at()).Unit())
-		score := max(gap, 0) + float64(turnCost*(1-facing)) + p.distancePenalty(id)
-		if p.InReach(id) {
-			return score
+	faced, _ := p.Hover(p.faced(true))
+	usable := func(h Hover) bool { return h.InReach && len(h.Offers) > 0 }
+	if under.Target != 0 && (usable(under) || !usable(faced) || p.isField(faced.Target)) {
+		return under
+	}
+	return faced
+}
+
+func (p Player) isField(id entity.ID) bool {
+	t := p.view.Things[id]
+	return t != nil && p.view.Content.KindOf(t).ReturnField
+}
+
+// nearPointer forgives a pointer that just misses something, unless that is a return field.
+func (p Player) nearPointer(at physics.Vec) entity.ID {
+	return p.best(p.candidates(), func(id entity.ID, outline physics.Shape) float64 {
+		// Things are drawn standing up, so the pointer is above their feet.
+		gap := min(outline.Distance(at), outline.Distance(at.Add(physics.V(0, pointerRange))))
+		if gap > pointerRange || gap > 0 && p.isField(id) {
+			return math.Inf(1)
 		}
-		if t := p.view.Things[id]; t != nil && p.view.Content.KindOf(t).Portal() && facing > 0 {
+		return gap + float64(p.distancePenalty(id)/4)
+	})
+}
+
+// faced returns what is in reach, the nearer and the more squarely ahead the sooner. A return field, whose use
+// cannot be undone, must lie ahead. Only for one with no pointer is it enough to stand in it.
+func (p Player) faced(pointing bool) entity.ID {
+	const turnCost, outOfReachCost, squarely = 1.2, 5, 0.55
+	return p.best(p.candidates(), func(id entity.ID, outline physics.Shape) float64 {
+		gap, facing := outline.Distance(p.at()), p.facing(outline)
+		score := max(gap, 0) + float64(turnCost*(1-facing)) + p.distancePenalty(id)
+		switch t := p.view.Things[id]; {
+		case p.isField(id) && (gap > 0 && facing < squarely || gap <= 0 && pointing):
+		case p.InReach(id):
+			return score
+		case t != nil && p.view.Content.KindOf(t).Portal() && facing > 0:
 			return score + outOfReachCost
 		}
 		return math.Inf(1)
 	})
+}
+
+// facing is 1 for what lies straight ahead of the player, and -1 for what lies straight behind.
+func (p Player) facing(outline physics.Shape) float64 {
+	return physics.Heading(p.view.Motion.Body.Facing).Dot(outline.Center.Sub(p.at()).Unit())
 }
 
 func (p Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape) float64) (best entity.ID) {

@@ -34,6 +34,14 @@ func (d Deal) Intent() intent.Intent {
 	return intent.Buy{Item: d.Item}
 }
 
+// dear is the price from which a deal is asked about.
+const dear = 100
+
+// Question is to be answered yes before a dear deal is struck. It is empty for any other.
+func (d Deal) Question() text.Message {
+	return when(d.Price >= dear && d.Refusal.Empty(), either(d.Selling, "$question_sell", "$question_buy"), text.Count(d.Price), text.Stack(d.Stack()))
+}
+
 // Deals lists a trader's wares, and then every valuable that the player has held.
 // One that has been sold keeps its place, or a second press would strike the
 // deal that took it.

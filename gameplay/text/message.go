@@ -4,6 +4,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -113,6 +114,28 @@ func Names[T entity.Item | entity.Prefab](ids []T) Message {
 		names[i] = Name(id)
 	}
 	return List(names...)
+}
+
+// Grouped returns some messages with each repeated one given once, with its count.
+func Grouped(messages []Message) (grouped []Message) {
+	var counts []int
+	for _, m := range messages {
+		if i := slices.IndexFunc(grouped, m.equal); i >= 0 {
+			counts[i]++
+		} else {
+			grouped, counts = append(grouped, m), append(counts, 1)
+		}
+	}
+	for i, count := range counts {
+		if count > 1 {
+			grouped[i] = Say("$alike", grouped[i], Number(count))
+		}
+	}
+	return grouped
+}
+
+func (m Message) equal(o Message) bool {
+	return m.Kind == o.Kind && m.Key == o.Key && m.Text == o.Text && m.Number == o.Number && slices.EqualFunc(m.Args, o.Args, Message.equal)
 }
 
 // Empty reports whether there is nothing to say. A check that returns a Message

@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
+	"hearthbond/physics"
 )
 
 // Caster is the one record of a character's town portal. The door, the field,
@@ -76,4 +77,12 @@ func (r Rules) Admits(end *entity.Thing, traveller entity.ID) text.Message {
 		return text.Say("$msg_caster_only", text.Verbatim(end.Label))
 	}
 	return text.Message{}
+}
+
+// homeRange is how near a return field, in metres, a player counts as being at its home.
+const homeRange = 50
+
+// Strands reports whether a door's closing leaves behind a player at a place, who could have gone back by its field.
+func (r Rules) Strands(door view.Door, player entity.ID, at physics.Vec) bool {
+	return door.ID != 0 && player != door.Caster && !r.CasterOnly && at.Dist(door.FieldAt) <= homeRange
 }

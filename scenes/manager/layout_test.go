@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
@@ -159,6 +160,9 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Type("s")
 		},
 		"prompt": func(r *scenetest.Rig) { r.Join().UI.Screens.Push(dialog.NewPrompt("Name", name, text.MaxName, nil)) },
+		"tag": func(r *scenetest.Rig) {
+			r.Join().UI.Screens.Push(dialog.NewTagPrompt("Tag", interact.Prompt{Text: "Home", Limit: text.MaxTag}, append([]string{"home"}, slices.Repeat([]string{name}, 8)...), nil))
+		},
 		"question": func(r *scenetest.Rig) {
 			r.Join().UI.Screens.Push(dialog.NewConfirm("Give "+name+" to the stone?", "Bond", nil))
 		},

@@ -18,7 +18,7 @@ var actions = map[string]func(*words) action{
 	"open":     func(*words) action { return open },
 	"pickup":   always(intent.PickUp{}),
 	"dismount": always(intent.Dismount{}),
-	"whistle":  always(intent.Whistle{}),
+	"whistle":  parseWhistle,
 	"stow":     always(intent.Stow{}),
 	"giveup":   always(intent.GiveUp{}),
 	"sheathe":  func(*words) action { return func(p *player) error { return p.bot.EmptyHands() } },
@@ -128,6 +128,10 @@ func parsePush(w *words) action {
 		}
 		return p.bot.Push(toward.At, held, ticks)
 	}
+}
+
+func parseWhistle(w *words) action {
+	return send(intent.Whistle{All: w.more() && oneOf(w, "option", "all") == "all"})
 }
 
 func parseBuild(w *words) action {

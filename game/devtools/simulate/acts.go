@@ -79,7 +79,7 @@ func (p *player) actAlone() {
 		option{10, func() { p.client.Do(p.anyIntent(append(p.actorsNear(), p.view().Self.Opened))) }},
 		option{4, func() { p.build(p.around(p.at(), 3)) }},
 		option{3, p.rummage},
-		option{3, func() { p.client.Do(intent.Whistle{}) }},
+		option{3, func() { p.client.Do(intent.Whistle{All: p.chance(0.25)}) }},
 		option{2, func() { p.client.Do(intent.Order{Animals: p.actorsNear(), Order: pick(p.dice, entity.Orders())}) }},
 		option{2, func() { p.client.Do(intent.PickUp{}) }},
 		option{2, func() { p.client.Do(intent.Call{Animal: pick(p.dice, p.view().Journal.Tames).ID}) }},

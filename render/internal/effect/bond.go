@@ -8,19 +8,9 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-var runes = [...]*paint.Sprite{
-	paint.MustFind("fx/mote/rune-a"), paint.MustFind("fx/mote/rune-b"), paint.MustFind("fx/mote/rune-c"), paint.MustFind("fx/mote/rune-d"),
-}
-
 // runeCircle turns a ring of runes over the ground.
 func (c drawContext) runeCircle(at physics.Vec, radius, strength float64, colour paint.Colour) {
-	const count = 12
-	ground, material := paint.Upright(at).ScaleXY(radius, radius*0.6), paint.Multiplied(colour).Fade(strength)
-	c.Decal(ring, ground.Scale(1.2), material)
-	for i := range count {
-		direction := physics.Heading(2*math.Pi*float64(i)/count + c.t*1.5)
-		c.Decal(runes[i%len(runes)], paint.Upright(ground.Apply(direction.X, direction.Y)).Scale(0.8), material)
-	}
+	c.RuneCircle(at, radius, 12, c.t*1.5, paint.Multiplied(colour).Fade(strength))
 }
 
 // lightBeam is a column of light from the ground to the sky.
@@ -49,7 +39,7 @@ func bond(c drawContext) {
 		delay := 0.5 * float64(i) / climbers
 		if t, on := c.phase(delay, delay+0.4); on {
 			xf := paint.Upright(c.At).Translate((0.9+0.5*t)*math.Sin(float64(i)*2.4+t*2), -5*t)
-			c.Unlit.Draw(runes[i%len(runes)], xf, paint.Multiplied(figure.RuneCyan).Fade(math.Sin(t*math.Pi)))
+			c.Unlit.Draw(figure.Runes[i%len(figure.Runes)], xf, paint.Multiplied(figure.RuneCyan).Fade(math.Sin(t*math.Pi)))
 		}
 	}
 	c.spirit()

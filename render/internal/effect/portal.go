@@ -41,7 +41,7 @@ func (c drawContext) reading(t float64, to physics.Vec) {
 		if travelled := (t - 0.5*float64(i)/count) / flight; travelled > 0 && travelled < 1 {
 			arc := math.Sin(travelled * math.Pi)
 			at := book.Origin.Lerp(to, travelled).Add(physics.Heading(2.4 * float64(i)).Scale(0.9 * arc))
-			c.Unlit.Draw(runes[i%len(runes)], paint.Upright(at), paint.Multiplied(figure.RuneCyan).Fade(min(2*arc, 1)))
+			c.Unlit.Draw(figure.Runes[i%len(figure.Runes)], paint.Upright(at), paint.Multiplied(figure.RuneCyan).Fade(min(2*arc, 1)))
 		}
 	}
 }

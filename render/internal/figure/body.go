@@ -20,13 +20,16 @@ type Body struct {
 	Bed *entity.Thing
 	// Hauling is set on a player who pulls a cart.
 	Hauling bool
-	// PastHelp is set on a fallen player who is known to be dying.
+	// PastHelp is set on a fallen player who is dying.
 	PastHelp bool
 	// Buried is the fraction of a creature's height that is still under the ground.
 	Buried float64
 	// Tug is how far, from 0 to 1, a fish has pulled a player's float under.
 	Tug float64
 }
+
+// Tells reports whether the body is a foe that is about to strike.
+func (b Body) Tells() bool { return windsUp(b.Act) && !b.Care.Tamed }
 
 // Animation is what an animation remembers from one frame to the next.
 type Animation struct {
@@ -169,6 +172,14 @@ func (d *DrawList) Height(b Body) float64 {
 		return r.height()*r.scale + starRow*float64(min(b.Stars, 1))
 	}
 	return viking - d.seatOffset(b).Y
+}
+
+// Extent returns how wide and how tall a creature is drawn. It is zero for a player, a cart or a boat.
+func (d *DrawList) Extent(b Body) physics.Vec {
+	if r, jointed := d.rigOf(&b.Profile, b.aspect); jointed {
+		return physics.V(r.length(), r.height()).Scale(r.scale)
+	}
+	return physics.Vec{}
 }
 
 // seatOffset returns where a body's feet are drawn, from the place of its carrier.

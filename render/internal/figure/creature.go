@@ -50,7 +50,7 @@ func (d *DrawList) creature(b Body, kind *content.CreatureKind) {
 	switch {
 	case b.Exposed:
 		d.exposedSign(feet.Apply(0, -0.95*height), 0.3+0.4*kind.Radius)
-	case windsUp(b.Act) && !b.Care.Tamed && kind.Champion == nil:
+	case b.Tells() && kind.Champion == nil:
 		d.windUpSign(b, feet.Apply(0.4*length, -height))
 	}
 	if hidden == 0 {

@@ -136,6 +136,19 @@ func (d *DrawList) Decal(sprite *paint.Sprite, p paint.Transform, material paint
 	d.Floor.Draw(sprite, p, material)
 }
 
+// Runes are the invented letters of magic.
+var Runes = mustFindAll("fx/mote/rune-", "a", "b", "c", "d")
+
+// RuneCircle lays a ring of so many runes on the ground, turned by an angle.
+func (d *DrawList) RuneCircle(at physics.Vec, radius float64, count int, angle float64, material paint.Material) {
+	ground := paint.Upright(at).ScaleXY(radius, radius*0.6)
+	d.Decal(ring, ground.Scale(1.2+0.1/radius), material)
+	for i := range count {
+		direction := physics.Heading(2*math.Pi*float64(i)/float64(count) + angle)
+		d.Decal(Runes[i%len(Runes)], paint.Upright(ground.Apply(direction.X, direction.Y)).Scale(min(0.8, 0.65*radius)), material)
+	}
+}
+
 // shadow casts a soft shadow a metre in radius under the transform. The sun is at the upper left.
 func (d *DrawList) shadow(p paint.Transform) {
 	if d.LowEffects {

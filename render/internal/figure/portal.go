@@ -50,6 +50,8 @@ func (d *DrawList) portal(p Prop) {
 	if m.surface != nil {
 		d.portalSurface(p, m, front)
 	}
+	// A sill joins the feet, which shows at a glance which way the frame is turned.
+	d.Decal(beam, paint.OnGround(p.At, p.Yaw).ScaleXY(2*content.PortalPostOffset/beam.Size().X, 1.3), p.Material)
 	for _, side := range [...]float64{-1, 1} {
 		arm := axis.Scale(side * content.PortalPostOffset)
 		d.Standing.SetDepth(p.At.Y + arm.Y)
@@ -60,7 +62,9 @@ func (d *DrawList) portal(p Prop) {
 		d.Standing.Draw(d.Atlas.Sprite(frame.Foot), paint.Upright(p.At.Add(arm)).Scale(0.85), p.Material)
 	}
 	d.Standing.SetDepth(p.At.Y + math.Abs(axis.Y)*content.PortalPostOffset)
-	xf := verticalPanel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.6))
+	// The lintel is turned whole, and so keeps its square ends and upright runes.
+	xf := verticalPanel(paint.Raise(p.At, lintelHeight*rise), physics.V(axis.X, axis.Y*0.3))
+	xf.Y = xf.X.Unit().Perp()
 	if front {
 		d.Standing.Draw(d.Atlas.Sprite(frame.Lintel), xf, crown)
 		d.Standing.Draw(d.Atlas.Sprite(frame.LintelRunes), xf, m.onRunes(crown))
@@ -73,7 +77,8 @@ func (d *DrawList) portalSurface(p Prop, m portalStyle, front bool) {
 	p.Material = p.Material.WithTint(paint.Tint{})
 	xf := verticalPanel(p.At, physics.Heading(p.Yaw)).ScaleXY(1, 1-p.Unrisen)
 	xf.X.Y *= 0.85
-	centre, strength := xf.Translate(0, -1.12).ScaleXY(0.76, 1.08), 0.5+0.1*d.pulse(0.4)
+	// The veil hangs between the posts. The swirl on it is only narrowed, and stays upright.
+	centre, strength := paint.Upright(xf.Apply(0, -1.12)).ScaleXY(0.76*xf.X.X, 1.08*(1-p.Unrisen)), 0.5+0.1*d.pulse(0.4)
 	d.Decal(glow, paint.Upright(p.At).ScaleXY(2.8, 1.5), paint.Multiplied(m.light).Fade(strength*1.2))
 	if !d.LowEffects {
 		d.Standing.SetDepth(p.At.Y - content.PortalHalfWidth)
@@ -125,12 +130,13 @@ func (d *DrawList) returnField(p Prop) {
 	base := paint.Upright(p.At)
 	d.Decal(glow, base.ScaleXY(1.4, 0.75), paint.Multiplied(PortalBlue).Fade(0.55))
 	d.Decal(ring, base.ScaleXY(radius, 0.23), paint.Multiplied(RuneCyan))
-	// It sorts by its near edge, so that whoever stands inside is seen through it.
+	// It sorts by its near edge, so that whoever stands inside is seen through it, and it thins for them.
 	d.Standing.SetDepth(p.At.Y + radius)
-	d.Standing.Draw(field, base.ScaleXY(1, 1+0.02*d.pulse(0.6)), p.Material.Translucent())
+	opacity := 0.15 + 0.85*occluderOpacity(d.Players, p.At.Add(physics.V(0, radius)), 1.2, 2.8)
+	d.Standing.Draw(field, base.ScaleXY(1, 1+0.02*d.pulse(0.6)), p.Material.Translucent().Fade(opacity))
 	for i := range rings {
 		_, age := math.Modf(d.Seconds*0.3 + float64(i)/rings)
-		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Multiplied(RuneCyan).Fade(0.6*(1-age)))
+		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Multiplied(RuneCyan).Fade(0.6*opacity*(1-age)))
 	}
 	d.particles(base.Scale(0.45), 6, 1.9, RuneCyan)
 	d.MagicLight(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"cmp"
+	"strings"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -152,11 +153,19 @@ func (d *DrawList) MaterialOf(t *entity.Thing) paint.Material {
 	return paint.Plain
 }
 
+// bondAura sets a bond stone apart from its model: runes circle it, and its animal's spirit hovers above.
 func (d *DrawList) bondAura(p Prop) {
 	tint := paint.Hex(p.Tint)
-	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.3, 0.8), paint.Multiplied(tint).Fade(0.5+0.2*d.pulse(0.3)))
+	pale := tint.Mix(paint.White, 0.6)
+	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.6, 1), paint.Multiplied(tint).Fade(0.6+0.2*d.pulse(0.3)))
+	d.RuneCircle(p.At, 0.95, 7, 0.4*d.Seconds, paint.Multiplied(pale).Fade(p.Material.Opacity()))
 	d.Light(paint.Raise(p.At, 0.7), 3, tint.Times(0.8))
-	d.particles(paint.Upright(p.At).Scale(0.6), 4, 2, tint.Mix(paint.White, 0.5))
+	d.particles(paint.Upright(p.At).Scale(0.6), 6, 2, pale)
+	if species, ok := strings.CutPrefix(string(p.Prefab), entity.StonePrefix); ok && !d.Roofs.Hides(p.At) {
+		above := paint.Raise(d.Top(p.Thing), 0.5+0.1*d.pulse(0.35))
+		d.Unlit.Draw(glow, paint.Upright(above).Scale(0.9), paint.Multiplied(tint).Fade(0.5))
+		d.Portrait(entity.Profile{Prefab: entity.Prefab(species)}, physics.Around(above, 0.5), paint.Recoloured(pale, 0.4).BlendTo(pale, 0.4).Fade(0.85))
+	}
 }
 
 // upright returns the transform of a thing that stands at its own place and size.

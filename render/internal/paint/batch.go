@@ -92,6 +92,20 @@ func (b *Batch) Outline(from Mark, c Colour, width float64) {
 	b.groups[len(b.groups)-1].end = len(b.quads)
 }
 
+// Echo draws all that was added since from once more, faintly, at another depth.
+func (b *Batch) Echo(from Mark, depth, strength float64) {
+	if int(from) == len(b.groups) {
+		return
+	}
+	start, end := b.groups[from].start, len(b.quads)
+	b.SetDepth(depth)
+	for _, q := range b.quads[start:end] {
+		q.material = q.material.Fade(strength)
+		b.quads = append(b.quads, q)
+	}
+	b.groups[len(b.groups)-1].end = len(b.quads)
+}
+
 func byDepth(a, b group) int {
 	return cmp.Or(cmp.Compare(a.depth, b.depth), a.start-b.start)
 }

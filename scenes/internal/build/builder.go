@@ -14,6 +14,7 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/render"
+	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
@@ -101,7 +102,7 @@ func (b *Builder) act() {
 	}
 	switch in := b.in; {
 	case in.Pressed(config.Dismantle) && b.target != 0:
-		b.player.Do(intent.Dismantle{Target: b.target})
+		b.dismantle()
 	case in.Pressed(config.PickPiece) && b.target != 0:
 		b.takeUp(b.player.Query().Like(b.target))
 	case in.Pressed(config.MovePiece) && b.target != 0:
@@ -119,6 +120,16 @@ func (b *Builder) act() {
 	default:
 		b.openMenu()
 	}
+}
+
+// dismantle asks first if anything would be lost. A refusal is left to the host, which says why.
+func (b *Builder) dismantle() {
+	offer, tr := b.player.Query().Dismantling(b.target), b.player.Catalog()
+	if !offer.Allowed() || offer.Question.Empty() {
+		b.player.Do(offer.Intent)
+		return
+	}
+	b.screens.Push(dialog.NewConfirm(tr.Words(offer.Question), tr.Say("$ui_dismantle"), func() { b.player.Do(offer.Intent) }))
 }
 
 // takeUp chooses a piece, turned as the one under the cursor is, and reports whether nothing refused it.
@@ -233,8 +244,8 @@ func (b *Builder) Decorate(frame *render.Frame) {
 		}
 	}
 	if b.moving != 0 {
-		frame.Hover = b.moving
+		frame.Hammered = b.moving
 	} else if b.inHand && !b.Placing() && b.target != 0 {
-		frame.Hover = b.target
+		frame.Hammered = b.target
 	}
 }

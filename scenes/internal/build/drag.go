@@ -28,9 +28,9 @@ func (b *Builder) beginDrag(action config.Action) {
 
 // updateDrag builds on release. A press that ends in any other way builds nothing.
 func (b *Builder) updateDrag() {
-	first, way := b.drag.first, b.cursor().Sub(b.drag.from)
-	if way.Len() < tapMetres {
-		way = physics.Vec{}
+	first, way := b.drag.first, physics.Vec{}
+	if now := b.cursor(); now.Dist(b.drag.from) >= tapMetres {
+		first, way = b.player.Query().Row(first, b.drag.from, now, !b.in.Crouching())
 	}
 	b.plan = b.player.Query().Drag(b.piece, first, way)
 	if b.in.Released(b.drag.action) {

@@ -73,5 +73,8 @@ func (b *Builder) hints() []ui.Hint {
 	if query.MayMove(b.target).Empty() {
 		hints = append(hints, hint(config.MovePiece, "$ui_move_piece"))
 	}
-	return append(hints, hint(config.Dismantle, "$ui_dismantle"))
+	if offer := query.Dismantling(b.target); offer.Allowed() {
+		hints = append(hints, ui.Hint{Glyph: b.in.Glyph(tr, config.Dismantle), Label: tr.Words(offer.Label)})
+	}
+	return hints
 }

@@ -1,29 +1,16 @@
 package control
 
-import (
-	"hearthbond/gameplay/interact"
-	"hearthbond/physics"
-)
+import "hearthbond/physics"
 
-// UpdateHover finds what Use would go to. The pointer leads, but it never costs the
-// player a thing that they stand before and can use.
+// UpdateHover finds what Use would go to.
 func (c *Controller) UpdateHover(now float64) {
-	query := c.deps.Player.Query()
-	c.hover, _ = query.Hover(query.Target(physics.Vec{}, false))
-	if c.picked = 0; !c.deps.In.MouseInUse() {
+	if !c.deps.In.MouseInUse() {
+		c.hover, c.picked = c.deps.Player.Query().Faced(), 0
 		return
 	}
-	at := c.deps.In.Mouse().At
-	c.picked = c.deps.Viewport.Pick(at, now)
-	under, _ := query.Hover(c.picked)
-	if thing := c.deps.Player.View.Things[c.picked]; len(under.Offers)+len(under.Lines) == 0 || thing != nil && c.deps.Player.View.Content.KindOf(thing).Resource != nil {
-		// Trees, walls and foes are for striking, and would only drown out the rest.
-		under, _ = query.Hover(query.Target(c.deps.Viewport.ToWorld(c.deps.In.Mouse().At), true))
-	}
-	usable := func(h interact.Hover) bool { return h.InReach && len(h.Offers) > 0 }
-	if under.Target != 0 && (usable(under) || !usable(c.hover)) {
-		c.hover = under
-	}
+	pointer := c.deps.In.Mouse().At
+	c.picked = c.deps.Viewport.Pick(pointer, now)
+	c.hover = c.deps.Player.Query().Pointed(c.deps.Viewport.ToWorld(pointer), c.picked)
 }
 
 // Aim returns the way in which the player would strike or block. Pointing at

@@ -130,7 +130,9 @@ func TestOneWhoIsDownedCanOnlyGiveUp(t *testing.T) {
 	r.World.Self.Fall = view.Fall{By: "Wolf", Dies: 900, Downed: true}
 	r.Pad(config.PadR2, config.PadA, config.PadB)
 	r.ExpectIntents()
-	r.Key(config.LeftShift, "E")
+	r.Key(config.LeftShift, "E") // as one who ran to use something would
+	r.ExpectIntents()
+	r.Hold(200, input.Snapshot{Keys: []config.Key{config.LeftShift, "E"}})
 	r.ExpectIntents(intent.GiveUp{})
 }
 
@@ -140,4 +142,47 @@ func TestAHeldAttackWaitsForBreath(t *testing.T) {
 	r.World.Motion.Body.Stamina = 0
 	r.Hold(200, scenetest.PadDown(config.PadR2))
 	r.ExpectIntents(intent.Attack{})
+}
+
+func TestAWhistleIsForAllOnlyWhenHeld(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("Q")
+	r.Hold(200, input.Snapshot{Keys: []config.Key{"Q"}})
+	r.Idle(2)
+	r.Pad(config.PadX)
+	r.ExpectIntents(intent.Whistle{}, intent.Whistle{All: true}, intent.Whistle{})
+}
+
+func TestTheTomeInHandOpensADoorButAsksBeforeItReplacesOne(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("TownPortal_Tome", 1))
+	r.Hold(100, scenetest.PadDown(config.PadR2))
+	r.Idle(1)
+	r.ExpectIntents(intent.OpenDoor{})
+	r.World.Globals.Doors = []view.Door{{ID: 7, Caster: scenetest.PlayerID, Ends: 872_000}}
+	r.Pad(config.PadR2)
+	r.ExpectIntents()
+	r.Choose(r.World.Content.Text.Say("$ui_open_door"))
+	r.ExpectIntents(intent.OpenDoor{})
+}
+
+func TestAnAltarAsksEvenOneWhoBondsUnasked(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Config.Player.AskBeforeSacrifice = false
+	r.Carry(scenetest.Stack("DrownedBell", 2))
+	r.PutAt(entity.Thing{Prefab: "MireAltar"}, physics.V(3, 0))
+	r.Key("E")
+	r.ExpectScreen(&dialog.Confirm{})
+	r.ExpectIntents()
+}
+
+func TestTheTagDialogOffersWaitingTagsAndPointsOutANearMiss(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Globals.Portals = []view.Marker{{At: physics.V(90, 0), Label: "home"}}
+	portal := r.Put(entity.Thing{Prefab: "portal_wood"})
+	r.Key("E")
+	r.Type("Home")
+	r.Locate(`Another waits with "home". Tags must match exactly.`)
+	r.Click("home")
+	r.ExpectIntents(intent.Label{Target: portal, Text: "home"})
 }

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/interact"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
@@ -34,9 +35,11 @@ type Controller struct {
 	picked entity.ID      // what is drawn under the mouse
 
 	// using is what Use went down on. It acts on release, or opens the wheel.
-	using      interact.Hover
-	usingTicks int
-	nextSwing  float64
+	using interact.Hover
+
+	wheel, whistle, giveUp hold
+
+	nextSwing float64
 	// attackBuffered is set if an attack was pressed during the last swing, and waits for its end.
 	attackBuffered, secondBuffered bool
 	// The host confirms the held slot late, so quick turns of the wheel count on from here.
@@ -44,11 +47,15 @@ type Controller struct {
 	slotChosen float64
 }
 
-// wheelTicks is how long Use is held to open the wheel.
-const wheelTicks = 22
-
 // New returns a controller.
-func New(deps Deps) *Controller { return &Controller{deps: deps} }
+func New(deps Deps) *Controller {
+	return &Controller{
+		deps:    deps,
+		wheel:   hold{action: config.Use, takes: 22},
+		whistle: hold{action: config.Whistle, takes: 40},
+		giveUp:  hold{action: config.AltUse, takes: 60},
+	}
+}
 
 // Status is what the HUD shows of a controller.
 type Status struct {
@@ -58,6 +65,8 @@ type Status struct {
 	Picked entity.ID
 	// WheelProgress is how far Use has been held on Hover toward opening the wheel, from 0 to 1.
 	WheelProgress float64
+	// GiveUpProgress is the same for one who is downed, and holds the button to give up.
+	GiveUpProgress float64
 	// NextSwing is when the last attack is over, or zero before the first.
 	// SlotChosen is when a slot of the hotbar was last chosen. Both are in seconds.
 	NextSwing, SlotChosen float64
@@ -65,30 +74,41 @@ type Status struct {
 
 // Status returns the state after the last update.
 func (c *Controller) Status() Status {
-	status := Status{Hover: c.hover, Picked: c.picked, NextSwing: c.nextSwing, SlotChosen: c.slotChosen}
-	if c.using.Target == c.hover.Target {
-		status.WheelProgress = float64(c.usingTicks) / wheelTicks
+	status := Status{
+		Hover: c.hover, Picked: c.picked, WheelProgress: c.wheel.progress(), GiveUpProgress: c.giveUp.progress(),
+		NextSwing: c.nextSwing, SlotChosen: c.slotChosen,
+	}
+	if c.using.Target != 0 {
+		status.Hover = c.using
 	}
 	return status
 }
 
-// Suspend drops a buffered attack, since a screen has the input.
-func (c *Controller) Suspend() { c.attackBuffered = false }
+// Suspend drops a buffered attack and what is being held, since a screen has the input.
+func (c *Controller) Suspend() {
+	c.attackBuffered, c.using = false, interact.Hover{}
+	c.wheel.ticks, c.whistle.ticks = 0, 0
+}
 
 // Update handles the player's input, while no screen is open. While a piece is
 // being placed, the mouse wheel is the builder's.
 func (c *Controller) Update(now float64, placing bool) {
 	in, conn := c.deps.In, c.deps.Player
 	if fall := conn.View.Self.Fall; fall.Fallen() {
-		if c.Suspend(); fall.Downed && in.Pressed(config.AltUse) {
+		c.Suspend()
+		if _, held := c.giveUp.update(in); held && fall.Downed {
 			conn.Do(intent.GiveUp{})
 		}
 		return
 	}
+	c.giveUp.ticks = 0
+	if tapped, held := c.whistle.update(in); tapped || held {
+		conn.Do(intent.Whistle{All: held})
+	}
 	for _, simple := range [...]struct {
 		action config.Action
 		intent intent.Intent
-	}{{config.TownPortal, intent.OpenDoor{}}, {config.Whistle, intent.Whistle{}}, {config.Sheathe, intent.Sheathe{}}, {config.Stow, intent.Stow{}}} {
+	}{{config.TownPortal, intent.OpenDoor{}}, {config.Sheathe, intent.Sheathe{}}, {config.Stow, intent.Stow{}}} {
 		if in.Pressed(simple.action) {
 			conn.Do(simple.intent)
 		}
@@ -155,6 +175,10 @@ func (c *Controller) attack(now float64) {
 		if pressed {
 			player.Do(intent.Attack{Aim: c.Aim()})
 		}
+	case townportal.OpensDoor(self.Held()):
+		if pressed && !second {
+			c.take(interact.Hover{}, player.Query().Reading())
+		}
 	case self.Held() != "" && player.Query().UseSlot(self.Hand) != nil:
 		if pressed && !second {
 			player.Do(player.Query().UseSlot(self.Hand))
@@ -177,21 +201,20 @@ func (c *Controller) use() {
 	case in.Pressed(config.Use) && !hasWheel(hover):
 		c.useOn(hover, interact.OnUse)
 	case in.Pressed(config.Use):
-		c.using, c.usingTicks = hover, 0
+		c.using = hover
 	}
 	if c.using.Target == 0 {
 		return
 	}
-	c.usingTicks++
-	switch {
-	case in.Released(config.Use):
+	switch tapped, held := c.wheel.update(in); {
+	case tapped:
 		c.useOn(c.using, interact.OnUse)
-	case in.Held(config.Use) && c.usingTicks < wheelTicks:
-		return
-	case in.Held(config.Use):
+	case held:
 		c.openWheel(c.using)
 	}
-	c.using = interact.Hover{}
+	if c.wheel.progress() == 0 {
+		c.using = interact.Hover{}
+	}
 }
 
 func hasWheel(hover interact.Hover) bool {

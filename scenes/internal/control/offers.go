@@ -30,12 +30,17 @@ func (c *Controller) useOn(hover interact.Hover, press interact.Press) {
 // take carries out an offer, after asking for whatever it needs.
 func (c *Controller) take(hover interact.Hover, offer interact.Offer) {
 	conn := c.deps.Player
-	_, bonding := offer.Intent.(intent.Use)
+	tr := conn.Catalog()
 	switch prompt := offer.Prompt; {
 	case prompt != nil:
-		c.deps.Screens.Push(dialog.NewPrompt(c.deps.Player.Catalog().Words(offer.Label), prompt.Text, prompt.Limit, func(text string) { conn.Do(intent.Label{Target: hover.Target, Text: text}) }))
-	case !offer.Question.Empty() && (!bonding || c.deps.Settings.Player.AskBeforeSacrifice):
-		c.deps.Screens.Push(dialog.NewConfirm(c.deps.Player.Catalog().Words(offer.Question), c.deps.Player.Catalog().Words(offer.Label), func() { conn.Do(offer.Intent) }))
+		label := func(words string) { conn.Do(intent.Label{Target: hover.Target, Text: words}) }
+		if offer.Action == interact.SetTag {
+			c.deps.Screens.Push(dialog.NewTagPrompt(tr.Words(offer.Label), *prompt, conn.Query().WaitingTags(hover.Target), label))
+		} else {
+			c.deps.Screens.Push(dialog.NewPrompt(tr.Words(offer.Label), prompt.Text, prompt.Limit, label))
+		}
+	case !offer.Question.Empty() && (offer.Action != interact.Bond || c.deps.Settings.Player.AskBeforeSacrifice):
+		c.deps.Screens.Push(dialog.NewConfirm(tr.Words(offer.Question), tr.Words(offer.Label), func() { conn.Do(offer.Intent) }))
 	default:
 		c.deps.OfferTaken()
 		conn.Do(offer.Intent)

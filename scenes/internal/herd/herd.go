@@ -112,6 +112,9 @@ func (p *Page) layoutRow(u *ui.Context, r ui.Rect, note *view.TameNote) {
 	u.Stars(&name, note.Stars)
 	u.Label(name, u.Catalog.Words(text.Called(note.Prefab, note.Name)), ui.Heading.Sized(18))
 	doing := creature.OrderState(note.Care.Order)
+	if p.player.Query().Down(note.ID) {
+		doing = text.Say("$herd_down")
+	}
 	if !note.Care.Tamed {
 		doing = text.Say("$herd_being_tamed")
 	}

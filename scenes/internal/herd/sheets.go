@@ -24,7 +24,7 @@ func (p *Page) layoutDetails(u *ui.Context, r ui.Rect, note *view.TameNote) {
 	for _, gauge := range interact.CareGauges(u.Content, animal) {
 		u.LabelledGauge(head.CutTop(ui.GaugeRowHeight, 2), gauge, ui.InkSmall)
 	}
-	lines := append(interact.DescribeAnimal(u.Content, animal), interact.Line{Text: parents(u.Content, note)}, interact.Line{Text: hiddenGene(u.Content, note)})
+	lines := append(interact.DescribeAnimal(u.Content, animal, p.player.Query().Down(note.ID)), interact.Line{Text: parents(u.Content, note)}, interact.Line{Text: hiddenGene(u.Content, note)})
 	for _, line := range lines {
 		if r.H >= body.LineHeight() {
 			u.Paragraph(&r, u.Catalog.Words(line.Text), body.Coloured(inks[line.Tone]), 2)

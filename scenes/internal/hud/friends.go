@@ -20,7 +20,11 @@ func (h *HUD) layoutFriends(c *ui.Canvas, column *ui.Rect) {
 			c.Label(words.CutRight(56, 2), c.Catalog.Say("$ui_metres", text.Number(int(metres))), ui.Small.Aligned(ui.Right))
 		}
 		c.Label(words, friend.Name, ui.Body.Sized(16))
-		c.Gauge(card, friend.Health, ui.Red)
+		if friend.Plight.Empty() {
+			c.Gauge(card, friend.Health, ui.Red)
+		} else {
+			c.Label(card.Centred(card.W, 16), c.Catalog.Words(friend.Plight), ui.Small.Sized(14).Coloured(ui.Bad))
+		}
 	}
 }
 

@@ -21,7 +21,7 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, h.canvas.Catalog, held)
 	switch justChosen := held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration; {
 	case h.deps.Player.Query().ReadyToRead(held):
-		c.Hints(row, h.hint(config.TownPortal, "$ui_open_door"))
+		c.Hints(row, h.hint(config.Attack, "$ui_open_door"), h.hint(config.TownPortal, "$ui_open_door_from_pack"))
 	case verb != "":
 		c.Hints(row, h.hint(config.Attack, "$ui_use_item", text.Verbatim(verb), text.Name(held)))
 	case kind.Rod:

@@ -26,11 +26,14 @@ func (h *HUD) layoutHover(area ui.Rect) {
 	if hover.Target == 0 || h.deps.Builder.Placing() || h.float() != (physics.Vec{}) || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
 		return
 	}
-	if h.deps.Player.Query().Threatened() { // only what can be done is worth the ground that it hides
-		if len(hover.Offers) == 0 {
-			return
-		}
+	unwanted := !hover.Gist.Empty() && hover.Target != h.state.Control.Picked && (!hover.Ahead || len(hover.Offers) == 0)
+	switch threatened := h.deps.Player.Query().Threatened(); {
+	case threatened && (unwanted || len(hover.Offers) == 0):
+		return
+	case threatened: // only what can be done is worth the ground that it hides
 		hover.Lines, hover.Gauges = nil, nil
+	case unwanted:
+		hover.Lines, hover.Gauges = []interact.Line{{Text: hover.Gist}}, nil
 	}
 	hints := h.hoverHints(hover)
 	card := h.fitHover(hover, hints, area)

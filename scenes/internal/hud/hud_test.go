@@ -110,9 +110,9 @@ func expectOnHUD(r *scenetest.Rig, lines ...string) {
 func TestAFallNamesTheKillerAndOnlyTheDownedCanGiveUp(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.World.Self.Fall = view.Fall{By: "Wolf", Dies: 20 * clock.Second, Downed: true}
-	expectOnHUD(r, "Felled by: Wolf", "A friend can help you up for 0:20", "Give up")
+	expectOnHUD(r, "Felled by: Wolf", "A friend can help you up for 0:20", "Hold to give up")
 	r.World.Self.Fall = view.Fall{Harm: entity.Cold, Dies: clock.Second}
-	if expectOnHUD(r, "Felled by: Cold"); r.OnHUD("Give up") {
+	if expectOnHUD(r, "Felled by: Cold"); r.OnHUD("Hold to give up") {
 		t.Error("one who is past help is asked to give up")
 	}
 }
@@ -165,6 +165,35 @@ func TestADozenBuffsAllShowAtAnyScale(t *testing.T) {
 		expectOnHUD(r, times...)
 		if problems := r.Scene.LayoutHUD().LayoutProblems(func(string) bool { return false }); problems != nil {
 			t.Errorf("at a scale of %v: %v", scale, problems)
+		}
+	}
+}
+
+func TestAWildAnimalsCardIsShortUntilItIsWanted(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 9, Prefab: "Boar"}, At: physics.V(2, 0), Health: 1})
+	if r.Idle(1); !r.OnHUD("Boar") || r.OnHUD("Obedience") {
+		t.Error("one who stands by is not shown the short card")
+	}
+	r.PointAt(physics.V(2, -0.4))
+	expectOnHUD(r, "Obedience", "Domestication")
+}
+
+func TestATameAtThePlayersHeelsHasAShortCard(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Actor(r.Tame("Boar", "Gris")).At.X = -1.5
+	if r.Idle(1); r.OnHUD("Obedience") || !r.OnHUD("Stay") {
+		t.Error("the card is not cut down")
+	}
+}
+
+func TestAFriendWhoIsDownIsToldFromOneWhoIsDying(t *testing.T) {
+	for act, helped := range map[entity.Act]bool{entity.Downed: true, entity.Dying: false} {
+		r := scenetest.InPlay(t)
+		r.World.Roster = append(r.World.Roster, view.RosterEntry{ID: 9, Name: "Bjorn"})
+		r.World.Actors = append(r.World.Actors, entity.Actor{Profile: entity.Profile{ID: 9, Prefab: entity.Player, Name: "Bjorn"}, At: physics.V(1.5, 0), Act: act})
+		if r.Idle(1); r.OnHUD("Help up") != helped || r.OnHUD("Down: help them up") != helped || r.OnHUD("Past help") == helped {
+			t.Errorf("act %d is not shown as it should be", act)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func layoutPage(u *ui.Context, player local.Player, r ui.Rect, goods entity.Stac
 	head := panel.CutTop(48, 6)
 	u.ItemIcon(head.CutLeft(44, 8), goods.Item, ui.White)
 	u.Label(head, name, ui.InkHeading)
-	itemview.Description(&u.Canvas, player.Query(), &panel, goods.Item)
+	itemview.Description(u, player.Query(), &panel, goods.Item)
 	u.Divider(panel.CutTop(20, 2), ui.White)
 	return panel
 }

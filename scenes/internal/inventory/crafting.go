@@ -46,22 +46,25 @@ func (c *crafting) layoutGroups(u *ui.Context, r *ui.Rect, recipes []interact.Cr
 	return slices.DeleteFunc(recipes, func(each interact.Craftable) bool { return c.tab > 0 && groupOf(each) != groups[c.tab-1] })
 }
 
-func (c *crafting) readyFirst(recipes []interact.Craftable) []interact.Craftable {
+// inOrder puts a station's own recipes before those for bare hands, and of each the ready ones first.
+func (c *crafting) inOrder(recipes []interact.Craftable) []interact.Craftable {
 	if c.ready == nil {
 		c.ready = map[entity.Item]bool{}
 		for _, each := range recipes {
 			c.ready[each.Recipe.Item] = each.Refusal.Empty()
 		}
 	}
-	var first, rest []interact.Craftable
-	for _, each := range recipes {
-		if c.ready[each.Recipe.Item] {
-			first = append(first, each)
-		} else {
-			rest = append(rest, each)
+	rank := func(each interact.Craftable) (rank int) {
+		if each.Recipe.Station == "" {
+			rank += 2
 		}
+		if !c.ready[each.Recipe.Item] {
+			rank++
+		}
+		return rank
 	}
-	return append(first, rest...)
+	slices.SortStableFunc(recipes, func(a, b interact.Craftable) int { return rank(a) - rank(b) })
+	return recipes
 }
 
 // layout lists some recipes. With shortcuts, the commands for stacks set the quantity.
@@ -70,7 +73,7 @@ func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect, recipes
 		layoutNote(u, r, "$ui_no_recipes")
 		return
 	}
-	query, recipes := player.Query(), c.readyFirst(recipes)
+	query, recipes := player.Query(), c.inOrder(recipes)
 	level, rows := max(query.StationLevel(), 1), make([]catalogueRow, len(recipes))
 	for i, each := range recipes {
 		rows[i] = catalogueRow{stack: each.Recipe.Makes(), enabled: each.Refusal.Empty()}

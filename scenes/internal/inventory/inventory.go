@@ -239,7 +239,7 @@ func (s *Screen) layoutDetails(u *ui.Context, panel ui.Rect) {
 	}
 	u.ItemIcon(panel.CutLeft(64, 14).TopLeft(64, 76), item, ui.White)
 	u.Label(panel.CutTop(28, 2), u.Catalog.ItemName(item), ui.InkHeading)
-	itemview.Description(&u.Canvas, s.player.Query(), &panel, item)
+	itemview.Description(u, s.player.Query(), &panel, item)
 }
 
 func (s *Screen) layoutFooter(u *ui.Context) {

@@ -1,10 +1,12 @@
 package inventory_test
 
 import (
+	"slices"
 	"testing"
 
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
@@ -139,15 +141,15 @@ func TestGearIsWornAndADraughtIsDrunkFromThePack(t *testing.T) {
 
 func TestAQuantityCountsTheChestsAndGoesRoundToTheMost(t *testing.T) {
 	r := scenetest.InPlay(t)
-	club, _ := r.World.Content.RecipeFor("Club")
-	for _, part := range club.Cost {
+	axe, _ := r.World.Content.RecipeFor("AxeFlint")
+	for _, part := range axe.Cost {
 		r.World.Self.Stock = append(r.World.Self.Stock, scenetest.Stack(part.Item, 3*part.Count))
 	}
 	r.OpenThing("piece_workbench")
 	r.Locate("Workbench, level 1")
-	r.Click("Club")
+	r.Click(r.World.Content.Text.ItemName(axe.Item))
 	r.Pad(config.PadX, config.PadA, config.PadL2, config.PadL2, config.PadA)
-	r.ExpectIntents(intent.Craft{Item: "Club", Times: 2}, intent.Craft{Item: "Club", Times: 3})
+	r.ExpectIntents(intent.Craft{Item: axe.Item, Times: 2}, intent.Craft{Item: axe.Item, Times: 3})
 }
 
 func TestWhatCouldBeMadeLeadsTheListAndKeepsItsPlace(t *testing.T) {
@@ -186,4 +188,37 @@ func TestANamedChestShowsItsNameAndTheStowButtonStows(t *testing.T) {
 	r.Locate("Ore")
 	r.Key("Z")
 	r.ExpectIntents(intent.Stow{}, intent.Stow{})
+}
+
+func TestAStationOpensOnARecipeOfItsOwn(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Wood", 50), scenetest.Stack("Stone", 50)) // enough for a hammer, and for nothing cooked
+	r.OpenThing("fire_pit")
+	r.Key("Enter")
+	made, _ := r.Intents[0].(intent.Craft)
+	if !slices.ContainsFunc(r.World.Content.Recipes(), func(recipe content.Recipe) bool { return recipe.Item == made.Item && recipe.Station == "fire_pit" }) {
+		t.Errorf("a campfire opens on %q", made.Item)
+	}
+}
+
+func TestTheTomesPageShowsTheKeyThatIsBound(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("TownPortal_Tome", 1))
+	r.Config.Player.Keys[config.TownPortal] = config.KeyChord{Press: "F9"}
+	r.Key("Tab")
+	r.Locate("F9")
+}
+
+func TestADearDealIsAskedAbout(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Carry(scenetest.Stack("Coins", 500))
+	r.OpenThing("Haldor")
+	r.Click(r.World.Content.Text.ItemName("SaddleLox"))
+	r.Key("Enter")
+	r.Key("Enter") // the question opens on no
+	r.ExpectIntents()
+	r.Key("Enter")
+	r.Key("ArrowLeft")
+	r.Key("Enter")
+	r.ExpectIntents(intent.Buy{Item: "SaddleLox"})
 }

@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
+	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
@@ -47,7 +48,12 @@ func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, 
 	if !deal.Selling {
 		itemview.Cost(&u.Canvas, player.Query().Have, &panel, []entity.Stack{{Item: player.View.Content.Game.Money, Count: deal.Price}})
 	}
-	if triggered {
-		player.Do(deal.Intent())
+	strike := func() { player.Do(deal.Intent()) }
+	switch question := deal.Question(); {
+	case !triggered:
+	case question.Empty():
+		strike()
+	default:
+		u.Screens.Push(dialog.NewConfirm(u.Catalog.Words(question), u.Catalog.Say(action, text.Count(deal.Price)), strike))
 	}
 }

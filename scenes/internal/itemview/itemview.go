@@ -4,11 +4,13 @@ package itemview
 import (
 	"strconv"
 
+	"hearthbond/config"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/interact"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
+	"hearthbond/gameplay/townportal"
 	"hearthbond/scenes/internal/format"
 	"hearthbond/scenes/internal/ui"
 )
@@ -37,8 +39,11 @@ func InUse(c *ui.Canvas, query interact.Player, slot ui.Rect, index int) {
 }
 
 // Description describes an item on parchment, and takes the room that it used off panel.
-func Description(c *ui.Canvas, query interact.Player, panel *ui.Rect, item entity.Item) {
+func Description(c *ui.Context, query interact.Player, panel *ui.Rect, item entity.Item) {
 	c.Paragraph(panel, c.Catalog.Words(text.About(item)), ui.InkBody, 2)
+	if townportal.OpensDoor(item) {
+		c.Hint(panel.CutTop(28, 2), ui.Hint{Glyph: c.In.Glyph(c.Catalog, config.TownPortal), Label: c.Catalog.Say("$ui_open_door")}, ui.Ink)
+	}
 	c.Paragraph(panel, stats(c.Content, c.Catalog, item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.PortalsRefuse(item) {
 		c.Paragraph(panel, c.Catalog.Say("$ui_trait_blocked"), ui.InkSmall.Coloured(ui.InkBad), 2)

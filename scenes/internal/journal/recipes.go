@@ -110,7 +110,7 @@ func (m makeable) layout(u *ui.Context, panel ui.Rect, book *almanac.Almanac, qu
 	u.Label(head.CutTop(36, 0), m.name, ui.InkHeading.Sized(26))
 	u.Label(head, u.Catalog.Words(m.where), ui.InkSmall)
 	if m.item != "" {
-		itemview.Description(&u.Canvas, query, &panel, m.item)
+		itemview.Description(u, query, &panel, m.item)
 	} else {
 		u.Paragraph(&panel, u.Catalog.Words(text.About(m.piece.Prefab)), ui.InkBody, 2)
 	}

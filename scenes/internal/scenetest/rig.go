@@ -22,6 +22,7 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
+	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/play"
 	"hearthbond/scenes/internal/ui"
 	"hearthbond/scenes/manager"
@@ -259,6 +260,21 @@ func (r *Rig) PutAt(thing entity.Thing, at physics.Vec) entity.ID {
 	}
 	r.Idle(1)
 	return thing.ID
+}
+
+// PixelOf returns where a place on the ground is in the window.
+func (r *Rig) PixelOf(at physics.Vec) physics.Vec {
+	viewport := local.NewViewport(local.NewPlayer(r.Fake))
+	viewport.Size = r.Size
+	return physics.V(viewport.Camera().ToScreen(at, r.Size))
+}
+
+// PointAt takes up the mouse, and moves it to a place on the ground.
+func (r *Rig) PointAt(at physics.Vec) {
+	for _, from := range []physics.Vec{{X: 20, Y: 20}, {}} {
+		r.Pointer = r.PixelOf(at).Add(from)
+		r.Idle(1)
+	}
 }
 
 // Tame puts a tame of the player's in front of them.

@@ -97,20 +97,23 @@ func acknowledge(s *store.Store, p *store.Player, c *store.Creature, order entit
 }
 
 // Whistle calls a player's nearby tames, or halts them if they all follow already.
-// Those at pasture take no notice.
-func Whistle(s *store.Store, p *store.Player) {
+// Those at pasture heed only a whistle for all, which halts none.
+func Whistle(s *store.Store, p *store.Player, all bool) {
 	s.Cue(cue.Cue{Kind: cue.Whistle, At: p.Body.At, Who: p.ID})
 	var hearers []*store.Creature
-	following := 0
+	order, answer, following := entity.Stay, text.Key("$msg_whistle_nobody"), 0
 	for _, ref := range p.Tames {
-		if tame := s.Edit(ref); tame.Driver == nil && !tame.Taming.Order.Pastured() && tame.At.Dist(p.Body.At) <= creature.WhistleRange {
+		switch tame := s.Edit(ref); {
+		case tame.Driver != nil || tame.At.Dist(p.Body.At) > creature.WhistleRange:
+		case tame.Taming.Order.Pastured() && !all:
+			answer = "$msg_whistle_pastured"
+		default:
 			hearers = append(hearers, tame)
-			if tame.Taming.Follows() {
+			if tame.Taming.Follows() && !all {
 				following++
 			}
 		}
 	}
-	order, answer := entity.Stay, text.Key("$msg_whistle_nobody")
 	switch creature.Whistle(len(hearers), following) {
 	case creature.Follow:
 		order, answer = entity.Follow, "$msg_whistle_call"
@@ -119,7 +122,7 @@ func Whistle(s *store.Store, p *store.Player) {
 	}
 	for _, tame := range hearers {
 		bodies.Halt(tame)
-		tame.Taming.Order = order
+		tame.Taming.Order, tame.Taming.Bell = order, 0
 	}
 	s.Tell(p.ID, view.Feed, text.Say(answer))
 }

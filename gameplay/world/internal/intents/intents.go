@@ -68,7 +68,7 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.Order:
 		return husbandry.OrderAll(s, p, i)
 	case intent.Whistle:
-		husbandry.Whistle(s, p)
+		husbandry.Whistle(s, p, i.All)
 	case intent.Hold:
 		p.Hand, p.Sheathed = min(max(i.Index, 0), entity.HotbarSlots-1), false
 	case intent.Sheathe:

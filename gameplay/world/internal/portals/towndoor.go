@@ -78,6 +78,11 @@ func SetCaster(s *store.Store, p *store.Player, caster townportal.Caster) {
 			s.RemoveThing(s.Thing(end.ID))
 			s.Cue(cue.Cue{Kind: cue.DoorClose, At: end.At, Who: end.ID, Prefab: end.Prefab})
 		}
+		for _, other := range s.Online() {
+			if s.Rules.Portal.Strands(old.Door, other.ID, other.Body.At) {
+				s.Tell(other.ID, view.Refusal, text.Say("$msg_door_closed", text.Verbatim(old.Door.Name)))
+			}
+		}
 	}
 	for _, end := range caster.Things() {
 		if t := s.Thing(end.ID); t != nil {

@@ -30,7 +30,10 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 			return why
 		}
 	}
-	var brought bond.Set
+	var (
+		brought bond.Set
+		left    []text.Message
+	)
 	for _, actor := range tames {
 		tame, stays := s.EditCreature(actor.ID), gate(actor.Profile)
 		if stays.Empty() && tame.Driver == nil {
@@ -44,9 +47,12 @@ func trip(s *store.Store, p *store.Player, to *travel.Landing, tames []entity.Ac
 			return stays
 		default:
 			bodies.Halt(tame)
-			s.Tell(p.ID, view.Refusal, stays)
+			left = append(left, stays)
 			progress.Count(p, content.LeftTame, tame.Prefab)
 		}
+	}
+	for _, stays := range text.Grouped(left) {
+		s.Tell(p.ID, view.Refusal, stays)
 	}
 	showSpirits(s, p, brought)
 	return text.Message{}

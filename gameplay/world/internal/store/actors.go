@@ -92,10 +92,13 @@ func (s *Store) PlayerPose(p *Player) entity.Pose {
 	if act, swinging := p.Swing.Act(s.Tick); swinging {
 		pose.Act, pose.Facing = act, p.Swing.Aim
 	}
-	if p.SleepsIn != nil {
+	switch {
+	case p.SleepsIn != nil:
 		pose.Act = entity.Sleeping
-	} else if p.Fall.Fallen() {
+	case p.Fall.Downed:
 		pose.Act = entity.Downed
+	case p.Fall.Fallen():
+		pose.Act = entity.Dying
 	}
 	return pose
 }
