@@ -264,7 +264,7 @@ func (r *Rig) PutAt(thing entity.Thing, at physics.Vec) entity.ID {
 
 // PixelOf returns where a place on the ground is in the window.
 func (r *Rig) PixelOf(at physics.Vec) physics.Vec {
-	viewport := local.NewViewport(local.NewPlayer(r.Fake))
+	viewport := local.NewViewport(local.NewPlayer(r.Fake, nil))
 	viewport.Size = r.Size
 	return physics.V(viewport.Camera().ToScreen(at, r.Size))
 }
