@@ -161,7 +161,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		},
 		"prompt": func(r *scenetest.Rig) { r.Join().UI.Screens.Push(dialog.NewPrompt("Name", name, text.MaxName, nil)) },
 		"tag": func(r *scenetest.Rig) {
-			r.Join().UI.Screens.Push(dialog.NewTagPrompt("Tag", interact.Prompt{Text: "Home", Limit: text.MaxTag}, append([]string{"home"}, slices.Repeat([]string{name}, 8)...), nil))
+			r.Join().UI.Screens.Push(dialog.NewTagPrompt("Name", interact.Prompt{Text: "Åsu", Limit: text.MaxTag}, append([]string{"åsu"}, slices.Repeat([]string{name}, 8)...), nil))
 		},
 		"question": func(r *scenetest.Rig) {
 			r.Join().UI.Screens.Push(dialog.NewConfirm("Give "+name+" to the stone?", "Bond", nil))

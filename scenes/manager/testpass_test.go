@@ -184,6 +184,7 @@ func TestTwoPadsPlayTheTownPortalsTestPassInOneWindow(t *testing.T) {
 	caster.console("setkey defeated_gdking", "give Coins 250")
 	caster.use(place("Haldor", home.Add(physics.V(-10, 10)), 0))
 	caster.Choose("250")
+	caster.Choose(caster.UI.Catalog.Say("$ui_buy", text.Count(250))) // so dear a thing is asked about
 	caster.Idle(10)
 	caster.expect(caster.query().Have(ruinedTome) == 2 && caster.query().Have("Coins") == 0, "it was bought for 250")
 
