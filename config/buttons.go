@@ -6,7 +6,8 @@ import (
 )
 
 // Key is a key, a mouse button or a turn of the wheel. A key on the keyboard
-// is named by its place, as Ebitengine names it: "A", "Digit1", "AltLeft".
+// is named by its place, as Ebitengine names it: "A", "Digit1", "AltLeft". In a
+// chord with Alt, Ctrl or Meta, a letter is the key that types it.
 type Key string
 
 // The modifier keys, and what a mouse has.

@@ -66,13 +66,19 @@ type Player struct {
 	Pad  [NumActions]PadChord
 	// The dead zones are the share of each stick's travel that is ignored.
 	MoveDeadZone, AimDeadZone float64
-	Video                     Video
-	Volume                    Volume
+	// Vibration is the strength of a pad's, from 0 to 1.
+	Vibration float64
+	// PadLayouts are for pads that the game does not know.
+	PadLayouts []PadLayout
+	Video      Video
+	Volume     Volume
 	// ReduceFlashing and ReduceShaking calm the effects.
 	ReduceFlashing, ReduceShaking bool
-	// ToggleRun and ToggleCrouch make a press switch, where it would be held.
-	ToggleRun, ToggleCrouch bool
-	Captions                bool
+	// The toggles make a press switch, where it would be held.
+	ToggleRun, ToggleCrouch, ToggleBlock, ToggleAttack bool
+	// DoubleTap makes two quick presses do what a long one would.
+	DoubleTap bool
+	Captions  bool
 	// AskBeforeSacrifice puts a question before a bond takes an animal.
 	AskBeforeSacrifice bool
 	// Bring is told to every host that the player joins.
@@ -99,6 +105,7 @@ func Defaults() Settings {
 		Player: Player{
 			Language:           SystemLanguage,
 			MoveDeadZone:       0.2,
+			Vibration:          0.7,
 			AimDeadZone:        0.25,
 			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1},
 			Volume:             Volume{Master: 0.8, Effects: 1, Ambience: 0.7, Music: 0.5},

@@ -197,6 +197,12 @@ func playerSettings(offered []string) []Setting {
 				"Whether you run while the button is held, or from one press to the next."),
 			declare("CrouchMode", either("Hold", "Toggle"), func(s *Settings) *bool { return &s.Player.ToggleCrouch },
 				"Whether you crouch while the button is held, or from one press to the next."),
+			declare("BlockMode", either("Hold", "Toggle"), func(s *Settings) *bool { return &s.Player.ToggleBlock },
+				"Whether you block while the button is held, or from one press to the next."),
+			declare("AttackMode", either("Hold", "Toggle"), func(s *Settings) *bool { return &s.Player.ToggleAttack },
+				"Whether you go on striking, or dragging out a row, while the button is held, or from one press to the next."),
+			declare("LongPress", either("Hold", "Twice"), func(s *Settings) *bool { return &s.Player.DoubleTap },
+				"Whether you open the wheel, whistle for all and give up by holding the button, or by pressing it twice."),
 			declare("AskBeforeSacrifice", onOff(), func(s *Settings) *bool { return &s.Player.AskBeforeSacrifice },
 				"Asks once before a bond takes an animal."),
 		),
@@ -210,6 +216,10 @@ func playerSettings(offered []string) []Setting {
 				"The share of the left stick's travel that is ignored."),
 			declare("AimDeadZone", number(0, 0.9, 0.05), func(s *Settings) *float64 { return &s.Player.AimDeadZone },
 				"The share of the right stick's travel that is ignored."),
+			declare("Vibration", number(0, 1, 0.1), func(s *Settings) *float64 { return &s.Player.Vibration },
+				"How hard the pad shakes at a blow, a bite on the line, or a trip."),
+			declare("Layouts", padLayouts(), func(s *Settings) *[]PadLayout { return &s.Player.PadLayouts },
+				"What you answered for pads that the game did not know. Empty it to be asked again."),
 		}, padSettings...)...),
 	)
 }

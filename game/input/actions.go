@@ -17,8 +17,11 @@ func (c *Controls) Pressed(action config.Action) bool { return c.pressed[action]
 // focus or the pad ends it without that.
 func (c *Controls) Released(action config.Action) bool { return c.released[action] }
 
-// Held reports whether an action's button is down.
+// Held reports whether an action's button is down, or a toggled action is on.
 func (c *Controls) Held(action config.Action) bool {
+	if c.toggles(action) {
+		return c.latched[action]
+	}
 	return slices.ContainsFunc(c.presses, func(p press) bool {
 		return !p.cancelled && !p.waiting && (!p.consumed || isMovement(action)) && slices.Contains(p.actions, action)
 	})
@@ -48,7 +51,11 @@ func (c *Controls) binding(action config.Action, pad bool) binding {
 	if pad {
 		return bind(c.player.Pad[action].Press, c.player.Pad[action].Held, padButton)
 	}
-	return bind(c.player.Keys[action].Press, c.player.Keys[action].Held, key)
+	return c.keyBinding(c.player.Keys[action])
+}
+
+func (c *Controls) keyBinding(chord config.KeyChord) binding {
+	return bind(c.layout.placeOf(chord), chord.Held, key)
 }
 
 func bind[Name any](press Name, held []Name, named func(Name) button) binding {

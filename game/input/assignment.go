@@ -74,7 +74,7 @@ func (a *Assignment) Update(r Reading, othersMayJoin bool) (spare []Pad) {
 	}
 	a.last = r.Pads
 	for i, p := range a.players {
-		if p.Snapshot = (Snapshot{Unfocused: r.Keyboard.Unfocused}); i == 0 {
+		if p.Snapshot = (Snapshot{Layout: r.Keyboard.Layout, Unfocused: r.Keyboard.Unfocused}); i == 0 {
 			p.Snapshot = r.Keyboard
 		}
 		if p.state == hasPad {

@@ -19,7 +19,7 @@ func TestPadsAreSharedOut(t *testing.T) {
 	one := func(down ...config.PadButton) Pad { return numbered(1, "x", down...) }
 	two := func(down ...config.PadButton) Pad { return numbered(2, "y", down...) }
 	pads := func(pads ...Pad) Reading { return Reading{Pads: pads} }
-	typing := func(pads ...Pad) Reading { return Reading{keys("W"), pads} }
+	typing := func(pads ...Pad) Reading { return Reading{Keyboard: keys("W"), Pads: pads} }
 	drifting := one()
 	drifting.Left = physics.V(0.4, 0)
 	for _, test := range []struct {
@@ -37,7 +37,7 @@ func TestPadsAreSharedOut(t *testing.T) {
 		{"any other button takes the pad up again", false, []Reading{typing(one()), pads(one(a)), pads(one(start))}, []int{1}},
 		{"a key takes no pad that is in use", false, []Reading{pads(one(a)), typing(one(a))}, []int{1}},
 		{"a pad that is shown twice is one player", false, []Reading{pads(one(a), two(a)), pads(one(start), two(start))}, []int{1}},
-		{"nobody joins from behind another window", false, []Reading{typing(one()), {Snapshot{Unfocused: true}, []Pad{one(start)}}}, []int{none}},
+		{"nobody joins from behind another window", false, []Reading{typing(one()), {Keyboard: Snapshot{Unfocused: true}, Pads: []Pad{one(start)}}}, []int{none}},
 		{"an unplugged pad is missed", false, []Reading{pads(one(a), two(start)), pads(one())}, []int{1, lost}},
 		{"and goes back to its player under any number", false, []Reading{pads(one(a), two(start)), pads(), pads(numbered(1, "y"))}, []int{lost, 1}},
 		{"another kind of pad waits for a press", false, []Reading{pads(one(a), two(start)), pads(one()), pads(one(), numbered(3, "z"))}, []int{1, lost}},

@@ -39,6 +39,9 @@ func (c *Controls) recordChord(last button) {
 		c.chord = Chord{chord.String(), true}
 	default:
 		chord := config.KeyChord{Press: config.Key(last.name), Held: heldBesides(c, last, keyModifiers, key)}
+		if isShortcut(chord.Held) {
+			chord.Press = c.layout.shortcutName(chord.Press)
+		}
 		c.chord = Chord{chord.String(), false}
 	}
 }

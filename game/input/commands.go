@@ -95,8 +95,8 @@ func (c *Controls) triggerCommands() {
 
 func (c *Controls) matches(b button, command Command) bool {
 	row := &commands[command]
-	if command == Paste && !slices.ContainsFunc(commandKeys, func(k config.Key) bool { return c.isDown(key(k)) }) {
-		return false
+	if command == Paste {
+		return slices.ContainsFunc(commandKeys, func(k config.Key) bool { return c.isDown(key(k)) }) && b == key(c.layout.shortcutPlace(row.keys[0]))
 	}
 	if b.pad {
 		return slices.Contains(row.pad, config.PadButton(b.name))

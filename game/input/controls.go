@@ -24,7 +24,12 @@ type Controls struct {
 	mouse             Mouse
 
 	left, right       physics.Vec // the sticks
-	wheel             float64     // the part of a notch that is left over
+	wheel             wheel
+	layout            KeyboardLayout
+	pad               Pad // as it was last seen
+	plugged           bool
+	vibration         Vibration
+	latched           [config.NumActions]bool // the toggled actions that are on
 	running, crouched bool
 	typing, unfocused bool
 	onPad, mouseInUse bool
@@ -47,11 +52,14 @@ func (c *Controls) Bind(player *config.Player) { c.player = player }
 // no key does an action.
 func (c *Controls) Update(s Snapshot, typing bool) {
 	c.clearTick()
-	c.typing, c.typed = typing, s.Typed
+	c.typing, c.typed, c.layout = typing, s.Typed, s.Layout
 	if s.Unfocused && !c.unfocused {
 		c.cancelPresses(func(press) bool { return true })
+		c.latched = [config.NumActions]bool{}
 	}
-	if c.unfocused = s.Unfocused; s.Pad == nil {
+	if c.unfocused, c.plugged = s.Unfocused, s.Pad != nil; c.plugged {
+		c.pad = *s.Pad
+	} else {
 		c.cancelPresses(func(p press) bool { return p.pad })
 	}
 	c.updateMouse(s)
@@ -68,9 +76,10 @@ func (c *Controls) Update(s Snapshot, typing bool) {
 func (c *Controls) updateMouse(s Snapshot) {
 	c.mouse.Moved = c.started && s.Pointer != c.mouse.At
 	c.mouse.At, c.started = s.Pointer, true
-	c.wheel += s.Wheel
-	c.mouse.WheelSteps = int(c.wheel)
-	c.wheel -= float64(c.mouse.WheelSteps)
+	if s.Wheel == 0 && c.ShiftDown() {
+		s.Wheel = s.WheelSideways // macOS turns it so, and Shift is held to run
+	}
+	c.mouse.WheelSteps = c.wheel.steps(s.Wheel)
 	c.onPad = c.onPad && !c.mouse.Moved
 }
 
@@ -95,6 +104,7 @@ func (c *Controls) clearTick() {
 // nothing more until they are pressed again. Walking goes on.
 func (c *Controls) Consume() {
 	c.clearTick()
+	c.latched = [config.NumActions]bool{}
 	for i := range c.presses {
 		c.presses[i].consumed = true
 	}
@@ -142,27 +152,4 @@ func (c *Controls) Move() physics.Vec {
 		}
 	}
 	return move.Limit(1)
-}
-
-// Running reports whether the player means to run, by holding or by toggling.
-func (c *Controls) Running() bool { return c.running }
-
-// Crouching reports the same for crouching.
-func (c *Controls) Crouching() bool { return c.crouched }
-
-func (c *Controls) updateToggles() {
-	switch {
-	case c.player.ToggleRun:
-		c.running = c.running != c.Pressed(config.Run)
-	case c.onPad:
-		// A stick is hard to steer while it is pressed in, so a click lasts until it is let go.
-		c.running = c.Held(config.Run) || c.running && c.left != physics.Vec{} && !c.Pressed(config.Crouch)
-	default:
-		c.running = c.Held(config.Run)
-	}
-	if c.player.ToggleCrouch {
-		c.crouched = c.crouched != c.Pressed(config.Crouch)
-	} else {
-		c.crouched = c.Held(config.Crouch)
-	}
 }

@@ -230,3 +230,71 @@ func TestEveryBindableKeyIsRead(t *testing.T) {
 		t.Errorf("%d keys are read, and %d can be bound", got, want)
 	}
 }
+
+func TestEveryKindOfWheelMakesSteps(t *testing.T) {
+	rest := make([]float64, 12)
+	for name, test := range map[string]struct {
+		turns []float64
+		want  int
+	}{
+		"plain notches, however fast":     {[]float64{1, 1, 2, -1}, 3},
+		"a Mac's slow notches":            {slices.Concat([]float64{0.1}, rest, []float64{0.1}, rest, []float64{0.1}), 3},
+		"two notches of a fine wheel":     {slices.Repeat([]float64{-0.125}, 16), -2},
+		"a trackpad's flick of 20 ticks":  {slices.Repeat([]float64{3.7}, 20), 5},
+		"a finger that rests on the pad":  {[]float64{0.01, -0.01, 0.01}, 0},
+		"a turn back owes nothing to one": {[]float64{0.4, 0.4, -0.1}, 0},
+	} {
+		r, steps := newRig(), 0
+		for _, turn := range test.turns {
+			r.hold(1, Snapshot{Wheel: turn})
+			steps += r.Mouse().WheelSteps
+		}
+		if steps != test.want {
+			t.Errorf("%s: %d steps, want %d", name, steps, test.want)
+		}
+	}
+}
+
+func TestASidewaysWheelCountsOnlyWithShift(t *testing.T) {
+	r := newRig()
+	r.hold(1, Snapshot{WheelSideways: -1})
+	r.hold(1, keys(config.LeftShift))
+	r.hold(1, Snapshot{Keys: []config.Key{config.LeftShift}, WheelSideways: -1})
+	r.expect(t, config.Run, config.HotbarNext)
+}
+
+func TestAToggledActionLastsUntilSomethingEndsIt(t *testing.T) {
+	for name, end := range map[string]func(*rig){
+		"a second press": func(r *rig) { r.hold(1, keys(config.MouseRight)) },
+		"an attack":      func(r *rig) { r.hold(1, keys(config.MouseLeft)) },
+		"another slot":   func(r *rig) { r.hold(1, keys("Digit2")) },
+		"a menu":         func(r *rig) { r.Consume() },
+		"another window": func(r *rig) { r.hold(1, unfocused(keys())) },
+	} {
+		r := newRig()
+		r.player.ToggleBlock = true
+		r.hold(2, keys(config.MouseRight))
+		if r.hold(1, keys()); !r.Held(config.Block) || r.Released(config.Block) {
+			t.Fatal("letting go ended the block")
+		}
+		if end(r); r.Held(config.Block) || r.Released(config.Block) != (name == "a second press") {
+			t.Errorf("after %s, held is %v and released %v", name, r.Held(config.Block), r.Released(config.Block))
+		}
+	}
+}
+
+func TestGlyphsFollowTheMakeOfThePad(t *testing.T) {
+	for model, want := range map[string][]string{
+		"030000005e0400008e02000014010000": {"LB", "A"},
+		"78696e70757401000000000000000000": {"LB", "A"},
+		"050000004c050000e60c000000010000": {"L1", Cross},
+		"050000007e0500000920000001000000": {"L", "B"},
+		"03":                               {"L1", "A"},
+	} {
+		r, held := newRig(), pad(config.PadA)
+		held.Pad.Model = model
+		if r.hold(1, held); !slices.Equal(r.Glyph(contenttest.Base().Text, config.AltUse).Names, want) {
+			t.Errorf("%s: the glyph is %v, want %v", model, r.Glyph(contenttest.Base().Text, config.AltUse), want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,7 @@ import (
 type Reading struct {
 	Keyboard Snapshot // with the mouse, and no pad
 	Pads     []Pad
+	Raw      []RawPad
 }
 
 // Snapshot is the state of one player's devices during one tick.
@@ -22,9 +24,11 @@ type Snapshot struct {
 	// those of them that went down in it, which tells two taps from one hold.
 	Keys, JustPressed []config.Key
 	Typed             []rune
+	Layout            KeyboardLayout
 	Pointer           physics.Vec // in pixels
-	Wheel             float64     // in notches, positive away from the player
-	Pad               *Pad        // nil if they have none
+	// Wheel is positive away from the player, and WheelSideways to the left.
+	Wheel, WheelSideways float64
+	Pad                  *Pad // nil if they have none
 	// Unfocused is set while another window has the focus.
 	Unfocused bool
 }
@@ -35,15 +39,17 @@ type Devices struct {
 	// focus, from counting as unfocused.
 	hadFocus bool
 	pads     []ebiten.GamepadID
+	layout   KeyboardLayout
+	ticks    int
 }
 
 // Read returns the devices' state. Call it once in each of Ebitengine's updates.
 func (d *Devices) Read() Reading {
 	focused := ebiten.IsFocused()
 	d.hadFocus = d.hadFocus || focused
-	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Unfocused: d.hadFocus && !focused}
+	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Layout: d.readLayout(), Unfocused: d.hadFocus && !focused}
 	s.Pointer.X, s.Pointer.Y = ebiten.CursorPositionF()
-	_, s.Wheel = ebiten.Wheel()
+	s.WheelSideways, s.Wheel = ebiten.Wheel()
 	add := func(name config.Key, justPressed bool) {
 		s.Keys = append(s.Keys, name)
 		if justPressed {
@@ -60,13 +66,49 @@ func (d *Devices) Read() Reading {
 			add(name, inpututil.IsMouseButtonJustPressed(b))
 		}
 	}
-	return Reading{s, d.readPads()}
+	pads, raw := d.readPads()
+	return Reading{s, pads, raw}
 }
 
-func (d *Devices) readPads() (pads []Pad) {
+// readLayout asks only now and then, since each key is a trip to the main thread.
+func (d *Devices) readLayout() KeyboardLayout {
+	const every = 120 // ticks
+	if d.ticks++; d.ticks%every == 1 {
+		d.layout = KeyboardLayout{}
+		for _, k := range keyboardKeys() {
+			if !typesByLayout(k.name) {
+				continue
+			}
+			if typed := ebiten.KeyName(k.key); typed != "" {
+				d.layout[k.name] = typed
+			}
+		}
+	}
+	return d.layout
+}
+
+func typesByLayout(k config.Key) bool {
+	return len(k) == 1 || slices.Contains([]config.Key{
+		"Backquote", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "IntlBackslash", "Semicolon", "Quote", "Comma", "Period", "Slash",
+	}, k)
+}
+
+func readRawPad(id ebiten.GamepadID) RawPad {
+	pad := RawPad{ID: int(id), Model: ebiten.GamepadSDLID(id), Name: ebiten.GamepadName(id)}
+	for i := range ebiten.GamepadButtonCount(id) {
+		pad.Buttons = append(pad.Buttons, ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i)))
+	}
+	for i := range ebiten.GamepadAxisCount(id) {
+		pad.Axes = append(pad.Axes, ebiten.GamepadAxisValue(id, i))
+	}
+	return pad
+}
+
+func (d *Devices) readPads() (pads []Pad, raw []RawPad) {
 	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
 	for _, id := range d.pads {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			raw = append(raw, readRawPad(id))
 			continue
 		}
 		pad := Pad{ID: int(id), Model: ebiten.GamepadSDLID(id), Buttons: map[config.PadButton]float64{}}
@@ -80,7 +122,7 @@ func (d *Devices) readPads() (pads []Pad) {
 		pad.Right = stick(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
 		pads = append(pads, pad)
 	}
-	return pads
+	return pads, raw
 }
 
 type namedKey struct {

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,22 +19,32 @@ type Glyph struct {
 
 // Glyph returns an action's binding on the device in use.
 func (c *Controls) Glyph(tr *catalog.Catalog, action config.Action) Glyph {
-	return c.binding(action, c.onPad).glyph(tr)
+	return c.glyph(tr, c.binding(action, c.onPad))
 }
 
 // CommandGlyph returns a command's button on the device in use.
 func (c *Controls) CommandGlyph(tr *catalog.Catalog, command Command) Glyph {
 	row := &commands[command]
 	if c.onPad && len(row.pad) > 0 {
-		return binding{press: padButton(row.pad[0])}.glyph(tr)
+		return c.glyph(tr, binding{press: padButton(row.pad[0])})
 	}
 	if !c.typing && len(row.letters) > 0 {
-		return KeyGlyph(tr, row.letters[0])
+		return c.glyph(tr, binding{press: key(row.letters[0])})
 	}
 	return KeyGlyph(tr, row.keys[:min(len(row.keys), 1)]...)
 }
 
-// KeyGlyph returns the glyph of some keys or mouse buttons.
+// KeyChordGlyph returns a chord as it is on the player's keyboard.
+func (c *Controls) KeyChordGlyph(tr *catalog.Catalog, chord config.KeyChord) Glyph {
+	return c.glyph(tr, c.keyBinding(chord))
+}
+
+// PadChordGlyph returns a chord as it is on the player's pad.
+func (c *Controls) PadChordGlyph(tr *catalog.Catalog, chord config.PadChord) Glyph {
+	return c.glyph(tr, bind(chord.Press, chord.Held, padButton))
+}
+
+// KeyGlyph returns the glyph of some keys or mouse buttons that are the same in every layout.
 func KeyGlyph(tr *catalog.Catalog, keys ...config.Key) Glyph {
 	var g Glyph
 	for _, name := range keys {
@@ -42,13 +53,17 @@ func KeyGlyph(tr *catalog.Catalog, keys ...config.Key) Glyph {
 	return g
 }
 
-func (b binding) glyph(tr *catalog.Catalog) Glyph {
+func (c *Controls) glyph(tr *catalog.Catalog, b binding) Glyph {
 	g := Glyph{Pad: b.press.pad}
 	if b.press.name == "" {
 		return g
 	}
 	for _, each := range slices.Concat(b.held, []button{b.press}) {
-		g.Names = append(g.Names, each.label(tr))
+		printed := c.layout.label(config.Key(each.name))
+		if each.pad {
+			printed = namesOn(c.pad.Model)[config.PadButton(each.name)]
+		}
+		g.Names = append(g.Names, cmp.Or(printed, each.label(tr)))
 	}
 	return g
 }

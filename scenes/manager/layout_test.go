@@ -11,6 +11,7 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/client"
+	"hearthbond/game/input"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -76,6 +77,12 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"credits": func(r *scenetest.Rig) { r.Click(contenttest.Base().Text.Say("$ui_credits")) },
 		"error": func(r *scenetest.Rig) {
 			r.Manager.ShowError(errors.New(strings.Repeat("player.toml:3: "+name+" is no setting\n", 30)))
+		},
+		"pad setup": func(r *scenetest.Rig) {
+			for _, down := range []bool{false, true, false, true} {
+				r.Raw = []input.RawPad{{Name: name, Buttons: []bool{down}}}
+				r.Idle(1)
+			}
 		},
 		"rebinding": func(r *scenetest.Rig) { r.Click("Settings"); r.Click("Keyboard"); r.Click("W") },
 		"play": func(r *scenetest.Rig) {

@@ -36,6 +36,7 @@ type Manager struct {
 
 	devices    input.Devices
 	assignment *input.Assignment
+	padSetup   *settings.PadSetup
 	seats      []*seat
 	size       image.Point // of the display, in pixels
 	began      time.Time
@@ -51,6 +52,7 @@ type Manager struct {
 // New returns a manager that shows the title screen.
 func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
 	m := newManager(defs, launcher.Settings(), launcher, speaker)
+	m.padSetup = settings.NewPadSetup(m.first().screens, &m.settings, launcher.Set)
 	m.first().screens.Push(menus.NewTitle(m.menuDeps(m.first())))
 	return m
 }
@@ -112,15 +114,18 @@ func (m *Manager) ShowError(err error) { dialog.ShowError(m.first().screens, err
 // Update reads the devices and advances everything. It expects Ebitengine's
 // usual 60 calls a second, and returns ebiten.Termination when the player quits.
 func (m *Manager) Update() error {
-	m.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds())
+	for _, vibration := range m.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds()) {
+		m.devices.Vibrate(vibration)
+	}
 	if m.quit {
 		return ebiten.Termination
 	}
 	return nil
 }
 
-// Step is one update with the given input, display size and time. It needs no window.
-func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64) {
+// Step is one update with the given input, display size and time. It needs no
+// window, and returns how the pads are to shake.
+func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64) (vibrations []input.PadVibration) {
 	m.setFrame(size, seconds)
 	m.settings = m.launcher.Settings()
 	for _, err := range m.launcher.TakeErrors() {
@@ -130,14 +135,20 @@ func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64)
 			m.ShowError(err)
 		}
 	}
+	devices = devices.WithLayouts(m.settings.Player.PadLayouts)
+	m.padSetup.Update(devices, seconds)
 	m.assignDevices(devices)
 	m.mix.setAmbience(m.ambiences(), seconds)
 	for _, s := range m.seats {
 		if slices.Contains(m.seats, s) { // an earlier seat may have removed it
 			m.updateSeat(s)
 		}
+		if vibration, ok := s.controls.TakeVibration(); ok {
+			vibrations = append(vibrations, vibration)
+		}
 	}
 	m.removeGuests((*seat).isVacant)
+	return vibrations
 }
 
 func (m *Manager) setFrame(size image.Point, seconds float64) {

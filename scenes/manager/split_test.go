@@ -10,6 +10,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/game/input"
 	"hearthbond/gameplay/cue"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
 	"hearthbond/physics"
@@ -225,5 +226,26 @@ func TestEveryScreenIsLegibleInAPaneAndShowsItsFocus(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOnlyThePadOfWhoeverIsHurtShakes(t *testing.T) {
+	r := onSofa(t)
+	_, session := seatFriend(r)
+	session.World.Self.ID = 2
+	hurt := func(who entity.ID) []input.PadVibration {
+		hit := []cue.Cue{{Kind: cue.Hit, Who: who, By: 99}}
+		r.Vibrations, r.News.Cues, session.News.Cues = nil, hit, hit
+		r.Idle(2)
+		return r.Vibrations
+	}
+	if got := hurt(2); len(got) != 1 || got[0].Pad != 1 || got[0].Heavy == 0 {
+		t.Errorf("shook %v", got)
+	}
+	if r.Key("W"); hurt(scenetest.PlayerID) != nil {
+		t.Error("a pad shook that had been put down")
+	}
+	if r.Config.Player.Vibration = 0; hurt(2) != nil {
+		t.Error("a pad shook with vibration off")
 	}
 }

@@ -40,7 +40,7 @@ func (v *Viewer) Update() error {
 func (v *Viewer) Step(devices input.Reading, size image.Point, seconds float64) {
 	m := v.manager
 	m.setFrame(size, seconds)
-	m.assignDevices(devices)
+	m.assignDevices(devices.WithLayouts(m.settings.Player.PadLayouts))
 	m.first().updateControls()
 	m.mix.setAmbience([]scenes.Ambience{v.watcher.Ambience()}, seconds)
 	v.watcher.Update(seconds)

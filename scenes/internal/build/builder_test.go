@@ -32,7 +32,7 @@ func pushing() input.Snapshot {
 func TestADragBuildsOneRowOnReleaseAndShowsItsWholeCost(t *testing.T) {
 	r, wall := beforeAWall(t, 2)
 	r.Hold(1, scenetest.PadDown(config.PadL1, config.PadLeft))
-	r.World.Things[wall].At.X = -20 // or the row would begin at its corner
+	r.World.Things[wall].At.X = -20                                      // or the row would begin at its corner
 	r.PutAt(entity.Thing{Prefab: "piece_chest_wood"}, physics.V(2.4, 2)) // in the way of the second of three
 	r.Hold(2, scenetest.PadDown(config.PadR2))
 	r.Hold(40, pushing())

@@ -186,3 +186,33 @@ func TestTheTagDialogOffersWaitingTagsAndPointsOutANearMiss(t *testing.T) {
 	r.Click("home")
 	r.ExpectIntents(intent.Label{Target: portal, Text: "home"})
 }
+
+func TestTwoPressesCanStandForALongOne(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Config.Player.DoubleTap = true
+	r.Key("Q")
+	r.Idle(30)
+	r.Key("Q")
+	r.Key("Q")
+	r.Idle(30)
+	r.ExpectIntents(intent.Whistle{}, intent.Whistle{All: true})
+
+	r.Tame("Wolf", "Ulf")
+	r.Pad(config.PadA, config.PadA)
+	r.Locate(r.World.Content.Text.Say("$offer_name"))
+	r.ExpectIntents()
+}
+
+func TestAToggledAttackGoesOnUntilTheNextPress(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Config.Player.ToggleAttack = true
+	r.Pad(config.PadR2)
+	if r.Idle(180); len(r.Intents) < 3 {
+		t.Errorf("struck %d times", len(r.Intents))
+	}
+	r.Pad(config.PadR2)
+	r.Idle(60)
+	r.Intents = nil
+	r.Idle(180)
+	r.ExpectIntents()
+}

@@ -14,6 +14,9 @@ type hold struct {
 
 // update reports a tap as the button comes up, and a hold as soon as it has been down long enough.
 func (h *hold) update(in *input.Controls) (tapped, held bool) {
+	if in.DoubleTaps() {
+		return h.updateDouble(in)
+	}
 	if in.Pressed(h.action) {
 		h.ticks = 0
 	} else if h.ticks == 0 {
@@ -22,6 +25,20 @@ func (h *hold) update(in *input.Controls) (tapped, held bool) {
 	h.ticks++
 	tapped, held = in.Released(h.action), in.Held(h.action) && h.ticks >= h.takes
 	if held || !in.Held(h.action) {
+		h.ticks = 0
+	}
+	return tapped, held
+}
+
+// updateDouble reports a hold at a second press, and a tap once it is too late for one.
+func (h *hold) updateDouble(in *input.Controls) (tapped, held bool) {
+	const within = 20 // ticks
+	if h.ticks == 0 && !in.Pressed(h.action) {
+		return false, false
+	}
+	held = h.ticks > 0 && in.Pressed(h.action)
+	h.ticks++
+	if tapped = !held && h.ticks >= within; tapped || held {
 		h.ticks = 0
 	}
 	return tapped, held

@@ -36,7 +36,7 @@ func (h *HUD) layoutFall(c *ui.Canvas, area ui.Rect) {
 	if fall.Downed {
 		left := text.Duration(max(fall.Dies-view.Tick, 0).Duration())
 		c.Label(column.CutTop(28, 6), c.Catalog.Say("$ui_downed", left), ui.Heading.Aligned(ui.Centre).Outlined())
-		c.Hints(column.CutTop(34, 2), h.hint(config.AltUse, "$ui_hold_to_give_up"))
+		c.Hints(column.CutTop(34, 2), h.hint(config.AltUse, h.longPress("$ui_hold_to_give_up", "$ui_twice_to_give_up")))
 		if progress := h.state.Control.GiveUpProgress; progress > 0 {
 			c.Gauge(column.CutTop(12, 0).Centred(200, 12), progress, ui.Red)
 		}

@@ -39,6 +39,14 @@ func (h *HUD) hint(action config.Action, label text.Key, args ...text.Message) u
 	return ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: h.canvas.Catalog.Say(label, args...)}
 }
 
+// longPress chooses the label for the way in which the player makes a long press.
+func (h *HUD) longPress(hold, twice text.Key) text.Key {
+	if h.deps.In.DoubleTaps() {
+		return twice
+	}
+	return hold
+}
+
 // float returns where the player's line lies in the water, or zero.
 func (h *HUD) float() physics.Vec {
 	if self := h.deps.Player.View.Actor(h.deps.Player.View.Self.ID); self != nil {

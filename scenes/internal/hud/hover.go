@@ -103,7 +103,7 @@ func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {
 		}
 	}
 	if slices.ContainsFunc(hover.Offers, func(p interact.Offer) bool { return p.Press == interact.OnWheel }) {
-		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Say("$ui_hold_for_more")})
+		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Say(h.longPress("$ui_hold_for_more", "$ui_twice_for_more"))})
 	}
 	return hints
 }

@@ -147,6 +147,7 @@ func (s *Scene) takeNews() {
 	s.showNews(news)
 	for _, cue := range news.Cues {
 		s.soundCue(cue)
+		s.feelCue(cue)
 	}
 }
 

@@ -51,6 +51,9 @@ type Window struct {
 	Seconds   float64
 	Pointer   physics.Vec
 	AfterTick func() // may be nil
+	// Raw are the pads with no standard layout that are plugged in.
+	Raw        []input.RawPad
+	Vibrations []input.PadVibration
 
 	rigs []*Rig
 }
@@ -305,7 +308,7 @@ func Stack(item entity.Item, count int) entity.Stack { return entity.Stack{Item:
 // Step runs one update, some seconds after the last.
 func (r *Rig) Step(s input.Snapshot, seconds float64) {
 	r.Seconds += seconds
-	r.Manager.Step(r.reading(s), r.Size, r.Seconds)
+	r.Vibrations = append(r.Vibrations, r.Manager.Step(r.reading(s), r.Size, r.Seconds)...)
 	for _, each := range r.rigs {
 		each.UI, each.Scene = r.Manager.Inspect(each.seat)
 	}
@@ -313,7 +316,7 @@ func (r *Rig) Step(s input.Snapshot, seconds float64) {
 
 // reading returns the devices with one player's input, and everyone else's pad at rest.
 func (r *Rig) reading(s input.Snapshot) input.Reading {
-	all := input.Reading{Keyboard: s}
+	all := input.Reading{Keyboard: s, Raw: r.Raw}
 	all.Keyboard.Pad = nil
 	for _, each := range r.rigs {
 		var pad input.Pad

@@ -151,9 +151,7 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 	case config.Number:
 		s.layoutNumber(u, control, row)
 	case config.KeyBinding, config.PadBinding:
-		if row.Kind == config.KeyBinding {
-			text = s.chordLabel(u.Catalog, text)
-		}
+		text = s.chordLabel(u, row, text)
 		if u.Button(control, cmp.Or(text, u.Catalog.Say("$ui_unbound"))) {
 			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
 		}
@@ -165,10 +163,13 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 
 // chordLabel turns a bound chord as its file spells it, "H + LeftAlt", into
 // the words of the hints, "Alt + H".
-func (s *Screen) chordLabel(tr *catalog.Catalog, written string) string {
-	for _, chord := range s.current.Player.Keys {
-		if chord.Press != "" && chord.String() == written {
-			return strings.Join(input.KeyGlyph(tr, append(slices.Clone(chord.Held), chord.Press)...).Names, " + ")
+func (s *Screen) chordLabel(u *ui.Context, row config.Setting, written string) string {
+	for action := range config.NumActions {
+		if chord := s.current.Player.Keys[action]; row.Kind == config.KeyBinding && chord.String() == written {
+			return strings.Join(u.In.KeyChordGlyph(u.Catalog, chord).Names, " + ")
+		}
+		if chord := s.current.Player.Pad[action]; row.Kind == config.PadBinding && chord.String() == written {
+			return strings.Join(u.In.PadChordGlyph(u.Catalog, chord).Names, " + ")
 		}
 	}
 	return written

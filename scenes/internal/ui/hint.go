@@ -22,7 +22,12 @@ type Hint struct {
 	Label string
 }
 
-func capWidth(name string) float64 { return max(Width(name, glyphText)+13, glyphHeight) }
+func capWidth(name string) float64 {
+	if _, drawn := padShapes[name]; drawn {
+		return glyphHeight
+	}
+	return max(Width(name, glyphText)+13, glyphHeight)
+}
 
 func glyphWidth(g input.Glyph) float64 {
 	width := 0.0
@@ -47,7 +52,11 @@ func (c *Canvas) Glyph(r Rect, g input.Glyph) {
 			colour = Cream
 		}
 		c.Box(at, padButton)
-		c.Label(at, name, glyphText.Coloured(colour))
+		if shape, drawn := padShapes[name]; drawn {
+			c.drawPadShape(at, shape)
+		} else {
+			c.Label(at, name, glyphText.Coloured(colour))
+		}
 	}
 }
 
