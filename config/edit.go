@@ -35,7 +35,7 @@ func (sc *Schema) bringUpToDate(file string, doc *tomlfile.File) {
 		}
 	}
 	for _, setting := range sc.Table(settings) {
-		if _, hasLine := doc.Find(setting.entry()); setting.stoneOf != "" && setting.File == file && !hasLine && setting.Text(settings) == "" {
+		if _, hasLine := doc.Find(setting.entry()); setting.StoneOf != "" && setting.File == file && !hasLine && setting.Text(settings) == "" {
 			put(doc, setting, setting.Value(settings))
 		}
 	}

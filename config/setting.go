@@ -33,6 +33,18 @@ const (
 	PadBinding             // a PadChord
 )
 
+// Subject is the content that a setting's value names, so that a screen can offer it by name and picture.
+type Subject uint8
+
+// The subjects.
+const (
+	NoSubject      Subject = iota
+	SpeciesSubject         // Rules.Bond.List
+	YoungSubject           // Rules.Bond.Young
+	StationSubject         // Rules.Bond.Stones.CraftingStation
+	StoneSubject           // the one of Rules.Bond.Stones.Lines that StoneOf names
+)
+
 // Setting is one row of the table.
 type Setting struct {
 	// File has no extension: "townportal", "tamebond", "server" or "player".
@@ -40,6 +52,9 @@ type Setting struct {
 	Owner              Owner
 	Comment            string
 	Kind               Kind
+	Subject            Subject
+	// StoneOf is the kind of animal whose bond stone the setting describes, if it describes one.
+	StoneOf entity.Prefab
 	// Allowed says in words what the value may be.
 	Allowed string
 	// Min and Max bound a Number. Step is what one press on a screen adds to it.
@@ -50,11 +65,9 @@ type Setting struct {
 
 	// sticky is set on a setting that keeps its last value when its file leaves it out.
 	sticky bool
-	// stoneOf is the kind of animal whose bond stone the setting describes, if it describes one.
-	stoneOf entity.Prefab
-	read    func(tomlfile.Value) (parsedValue, error)
-	write   func(*Settings) string
-	copy    func(to, from *Settings)
+	read   func(tomlfile.Value) (parsedValue, error)
+	write  func(*Settings) string
+	copy   func(to, from *Settings)
 }
 
 // parsedValue is a value that its setting has accepted.
@@ -109,7 +122,7 @@ func (sc *Schema) Table(in Settings) []Setting {
 
 // shows is false for the empty stone line of a kind that is not listed.
 func (s Settings) shows(setting Setting) bool {
-	kind := setting.stoneOf
+	kind := setting.StoneOf
 	_, hasLine := s.Rules.Bond.Stones.Lines[kind]
 	return kind == "" || hasLine || slices.Contains(s.Rules.Bond.List, kind)
 }

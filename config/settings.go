@@ -92,6 +92,11 @@ type Video struct {
 	Width, Height  int
 	InterfaceScale float64
 	LowEffects     bool
+	// Brightness is that of the world, from 0 to 1. A half leaves it as it is drawn.
+	Brightness float64
+	Vsync      bool
+	// FrameCap is the most frames a second, or zero for no cap.
+	FrameCap int
 }
 
 // Volume holds loudnesses from 0 to 1. Master scales the other three.
@@ -107,7 +112,7 @@ func Defaults() Settings {
 			MoveDeadZone:       0.2,
 			Vibration:          0.7,
 			AimDeadZone:        0.25,
-			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1},
+			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1, Brightness: 0.5, Vsync: true},
 			Volume:             Volume{Master: 0.8, Effects: 1, Ambience: 0.7, Music: 0.5},
 			AskBeforeSacrifice: true,
 		},

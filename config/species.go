@@ -17,6 +17,7 @@ func (n contentNames) creature(word string) (entity.Prefab, error) { return name
 
 func (n contentNames) speciesList() codec[[]entity.Prefab] {
 	c := listOf("a list of creatures", mostSpecies, n.creature)
+	c.about.Subject = SpeciesSubject
 	c.check = func(list []entity.Prefab) ([]entity.Prefab, []string) {
 		return list, lacking("creature", n.creatures, "listing it does nothing", list...)
 	}
@@ -47,6 +48,7 @@ func (n contentNames) parseYoungPair(word string) (pair youngPair, err error) {
 func (n contentNames) youngPairs() codec[map[entity.Prefab]entity.Prefab] {
 	type byYoung = map[entity.Prefab]entity.Prefab
 	list := listOf("a list of Young:Species pairs", mostSpecies, n.parseYoungPair)
+	list.about.Subject = YoungSubject
 	return codec[byYoung]{
 		about: list.about,
 		read: func(v tomlfile.Value) (byYoung, error) {

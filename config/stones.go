@@ -39,7 +39,7 @@ func (n contentNames) withStoneLines(settings ...Setting) []Setting {
 		}
 		comment := fmt.Sprintf("The bond stone for %s: the piece that it looks like, its tint and its cost.", kind)
 		line := declareWith(string(kind), n.stoneLine(), get, put, comment)
-		line.stoneOf = kind
+		line.StoneOf = kind
 		settings = append(settings, line)
 	}
 	return settings
@@ -53,6 +53,7 @@ func (n contentNames) station() codec[entity.Prefab] {
 		}
 		return named(text, n.pieces)
 	})
+	c.about.Subject = StationSubject
 	c.check = func(piece entity.Prefab) (entity.Prefab, []string) {
 		if piece == "" || slices.Contains(n.pieces, piece) {
 			return piece, nil
@@ -65,6 +66,7 @@ func (n contentNames) station() codec[entity.Prefab] {
 
 func (n contentNames) stoneLine() codec[bond.Stone] {
 	c := textual(Text, `"model | #rrggbb | Item:Amount,Item:Amount", or "" for no stone`, formatStone, n.parseStone)
+	c.about.Subject = StoneSubject
 	c.check = func(stone bond.Stone) (bond.Stone, []string) {
 		if stone.Model == "" {
 			return stone, nil

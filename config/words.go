@@ -20,15 +20,15 @@ func (s Setting) textKey(suffix string) text.Key {
 
 // Label is what a screen calls the setting.
 func (s Setting) Label() text.Message {
-	if s.stoneOf != "" {
-		return text.Say("$ui_stone_line", text.Name(s.stoneOf))
+	if s.StoneOf != "" {
+		return text.Say("$ui_stone_line", text.Name(s.StoneOf))
 	}
 	return text.Say(s.textKey(""))
 }
 
 // Help is the setting's comment, for a screen.
 func (s Setting) Help() text.Message {
-	if s.stoneOf != "" {
+	if s.StoneOf != "" {
 		return text.Say("$ui_stone_line_help")
 	}
 	return text.Say(s.textKey("_help"))
@@ -37,8 +37,7 @@ func (s Setting) Help() text.Message {
 // Limits says what may be typed for the setting. It is empty if its control leaves no doubt.
 func (s Setting) Limits() text.Message {
 	switch {
-	case s.stoneOf != "":
-		return text.Say("$ui_stone_line_allowed")
+	case s.Subject != NoSubject:
 	case s.Kind == Text || s.Kind == List:
 		return text.Say(s.textKey("_allowed"))
 	case s.Kind == Number && s.Max > 1:
@@ -74,13 +73,13 @@ func (sc *Schema) English() string {
 	b.WriteString("# The settings screen. This is made from the settings table by `go generate ./config`.\n")
 	entry := func(m text.Message, words string) { b.WriteString(string(m.Key[1:]) + " = " + Quote(words) + "\n") }
 	for _, s := range sc.table {
-		if s.stoneOf != "" || s.Kind == PadBinding {
+		if s.StoneOf != "" || s.Kind == PadBinding {
 			continue
 		}
 		b.WriteString("\n")
 		entry(s.Label(), s.englishLabel())
 		entry(s.Help(), s.Comment)
-		if s.Kind == Text || s.Kind == List {
+		if s.Subject == NoSubject && (s.Kind == Text || s.Kind == List) {
 			// Only a file needs the quotes: typed on a screen, they would be part of the text.
 			entry(s.Limits(), strings.TrimSuffix(s.Allowed, ", in double quotes"))
 		}

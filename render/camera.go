@@ -58,7 +58,7 @@ func middle(r image.Rectangle) physics.Vec { return vec(r.Min).Lerp(vec(r.Max), 
 // cameraKick returns how far the player's own heavy blows and hurts throw the camera.
 func (r *Renderer) cameraKick(f *Frame) physics.Vec {
 	const reach = 0.14
-	if f.ReducedMotion {
+	if f.ReducedShaking {
 		return physics.Vec{}
 	}
 	r.effects.Observe(f.View)

@@ -120,7 +120,7 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 			continue
 		}
 		strongest := 1.0
-		if f.ReducedMotion {
+		if f.ReducedFlashing {
 			strongest = 0.3
 		}
 		if kind := f.View.Content.Creature(body.Prefab); kind != nil {

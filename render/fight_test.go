@@ -118,7 +118,7 @@ func TestOnlyThePlayersOwnHeavyBlowsKickTheCamera(t *testing.T) {
 		{"a maul", "MaulIron", func(*cue.Cue, *Frame) {}, true},
 		{"a scratch", "SwordIron", func(*cue.Cue, *Frame) {}, false},
 		{"a friend's maul", "MaulIron", func(_ *cue.Cue, f *Frame) { f.View.Self.ID = 9 }, false},
-		{"reduced motion", "MaulIron", func(_ *cue.Cue, f *Frame) { f.ReducedMotion = true }, false},
+		{"reduced shaking", "MaulIron", func(_ *cue.Cue, f *Frame) { f.ReducedShaking = true }, false},
 		{"a wound", "", func(h *cue.Cue, _ *Frame) { h.Who, h.By, h.Prefab, h.Size = h.By, h.Who, entity.Player, 40 }, true},
 		{"poison", "", func(h *cue.Cue, _ *Frame) { h.Who, h.By, h.Prefab, h.Size = h.By, 0, entity.Player, 40 }, false},
 	} {

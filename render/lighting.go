@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -92,8 +94,8 @@ func (r *Renderer) lightThing(f *Frame, t *entity.Thing) {
 
 // lighting multiplies a picture by a small map of its light.
 type lighting struct {
-	light    renderTarget
-	vignette paint.Batch
+	light, gain renderTarget
+	vignette    paint.Batch
 }
 
 var (
@@ -136,4 +138,20 @@ func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.At
 	options.GeoM.Scale(coarseness, coarseness)
 	options.GeoM.Translate(corner.X, corner.Y)
 	dst.DrawImage(light, &options)
+}
+
+// expose multiplies dst by 2 to a power from -1 to 1.
+func (n *lighting) expose(dst *ebiten.Image, stops float64) {
+	if stops == 0 {
+		return
+	}
+	gain, options := math.Exp2(min(max(stops, -1), 1)), ebiten.DrawImageOptions{Blend: multiply}
+	if gain > 1 { // no colour is above 1, so the rest of the gain is added
+		gain, options.Blend.BlendFactorSourceRGB, options.Blend.BlendFactorDestinationRGB = gain-1, ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOne
+	}
+	grey := n.gain.sized(1, 1)
+	grey.Fill(color.Gray{Y: uint8(gain * math.MaxUint8)})
+	options.GeoM.Scale(float64(dst.Bounds().Dx()), float64(dst.Bounds().Dy()))
+	options.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
+	dst.DrawImage(grey, &options)
 }

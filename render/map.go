@@ -47,8 +47,8 @@ const (
 	symbolDepth
 	rimDepth
 	markerDepth
-	selfDepth
 	doorDepth
+	selfDepth
 )
 
 // mapLayout is how markers are laid on one map.
@@ -104,33 +104,39 @@ func (r *Renderer) Map(dst *ebiten.Image, rect image.Rectangle, view *view.View,
 	})
 }
 
-// drawMarkers draws the markers and the player's arrow, with town portals on top, and then the labels.
+// drawMarkers draws the markers, with town portals over the rest and the player's arrow over all, and then the labels.
 func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []view.Marker, s mapLayout) {
-	const drawnSize = 0.6 // of a marker in the atlas
+	const (
+		drawnSize = 0.6 // of a marker in the atlas
+		iconSize  = 1.25 * drawnSize
+		doorScale = 1.35 // so that it shows round the arrow
+	)
 	r.labels.placed = r.labels.placed[:0]
 	r.list.Use(seen.Content)
 	r.addMapSymbols(seen, &s)
 	r.addFloorPlan(seen, &s)
 	r.markers = s.worthShowing(r.markers[:0], markers)
 	markers = r.markers
-	put := func(sprite *paint.Sprite, at physics.Vec, angle, depth float64) {
+	place := func(at physics.Vec, angle, depth float64) paint.Transform {
 		pixel, reach := s.clampedPixel(at), int(s.markerSize/2)
 		r.list.Unlit.SetDepth(depth)
-		r.list.Unlit.Draw(sprite, paint.OnGround(pixel, angle).Scale(s.markerSize/drawnSize), paint.Plain)
 		// On the minimap a label would have to stray far to miss every marker.
 		if !s.fewLabels || depth > markerDepth {
 			r.labels.placed = append(r.labels.placed, image.Rectangle{Min: point(pixel), Max: point(pixel)}.Inset(-reach))
 		}
+		return paint.OnGround(pixel, angle).Scale(s.markerSize / drawnSize)
 	}
 	for _, m := range markers {
-		if sprite := markerSprites[m.Kind]; m.Kind == view.MarkTownPortal {
-			put(sprite, m.At, 0, doorDepth)
-		} else if sprite != nil {
-			put(sprite, m.At, 0, markerDepth)
+		switch sprite := markerSprites[m.Kind]; {
+		case m.Kind == view.MarkTownPortal:
+			r.list.Unlit.Draw(sprite, place(m.At, 0, doorDepth).Scale(doorScale), paint.Plain)
+		case seen.Content.IsItem(m.Icon):
+			r.list.Icon(&r.list.Unlit, m.Icon, place(m.At, 0, markerDepth), iconSize, paint.Plain)
+		case sprite != nil:
+			r.list.Unlit.Draw(sprite, place(m.At, 0, markerDepth), paint.Plain)
 		}
 	}
-	// The arrow is drawn larger than a door, so that it shows from under one.
-	put(selfMarker, s.self, seen.Motion.Body.Facing, selfDepth)
+	r.list.Unlit.Draw(selfMarker, place(s.self, seen.Motion.Body.Facing, selfDepth), paint.Plain)
 	r.list.Unlit.Flush(dst, r.list.Atlas, paint.ScreenSpace)
 
 	for _, doors := range [...]bool{true, false} {

@@ -147,7 +147,7 @@ func TestADoorNeverHidesAPlayerBehindIt(t *testing.T) {
 	}
 }
 
-func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
+func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedFlashing(t *testing.T) {
 	s, corner := landOf(contenttest.Biome("Meadows")), patch(-4, 3, 0.5)
 	traveller := s.spawn(entity.Player, 0, 0).ID
 	for _, c := range []struct {
@@ -155,7 +155,7 @@ func TestOnlyTheTravellerSeesTheTunnelAndNotWithReducedMotion(t *testing.T) {
 		reduced, tunnel bool
 	}{{traveller, false, true}, {traveller, true, false}, {traveller + 1, false, false}} {
 		r, f := New(), s.frame()
-		s.Self.ID, f.ReducedMotion = c.viewer, c.reduced
+		s.Self.ID, f.ReducedFlashing = c.viewer, c.reduced
 		r.Cue(cue.Cue{Kind: cue.Travel, Who: traveller}, f.Seconds)
 		if seen := screenshotWith(t, r, f).mean(corner); blue(seen) != c.tunnel {
 			t.Errorf("%+v: the corner is %v", c, seen)

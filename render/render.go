@@ -34,11 +34,18 @@ type Frame struct {
 	Ghost           *Ghost
 	// Dragged is the rest of a row or an area, after Ghost.
 	Dragged []Ghost
+	Options
+}
+
+// Options are how a player likes the world drawn.
+type Options struct {
 	// LowEffects draws the world with pixels twice as wide, and leaves out weather,
 	// particles, shadows, glows and the shading of daylight, for machines that draw in software.
 	LowEffects bool
-	// ReducedMotion softens flashes and stops the ground from shaking.
-	ReducedMotion bool
+	// ReducedFlashing softens flashes, and ReducedShaking keeps the camera still.
+	ReducedFlashing, ReducedShaking bool
+	// Exposure makes the picture twice as bright at 1, and half as bright at -1.
+	Exposure float64
 }
 
 // Ghost is a piece, cart or boat that is about to be placed.
@@ -98,6 +105,7 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	r.list.Standing.Flush(dst, r.list.Atlas, proj)
 	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.list.Daylight)
 	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
+	r.lighting.expose(dst, f.Exposure)
 }
 
 // emptyTerrain stands in for the terrain of a view that has none yet.
@@ -133,12 +141,12 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.addTrails(area)
 	r.addActors(f, area)
 	r.addGhosts(f)
-	r.effects.Draw(&r.list, f.View, f.ReducedMotion)
+	r.effects.Draw(&r.list, f.View, f.ReducedFlashing)
 }
 
 func (r *Renderer) cameraShake(f *Frame) physics.Vec {
 	const reach = 0.16
-	if f.ReducedMotion {
+	if f.ReducedShaking {
 		return physics.Vec{}
 	}
 	return physics.V(math.Sin(f.Seconds*61), math.Sin(f.Seconds*47)).Scale(reach * r.effects.Shake(f.Camera.Centre, f.Seconds))

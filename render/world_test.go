@@ -326,3 +326,13 @@ func TestSlabsHaveJointsAsFarApartAsTheirSize(t *testing.T) {
 		}
 	}
 }
+
+func TestExposureScalesTheWholePicture(t *testing.T) {
+	f, ground := landOf(contenttest.Biome("BlackForest")).frame(), patch(1, 1, 0.5)
+	usual := float64(brightness(screenshotOf(t, f).mean(ground)))
+	for _, f.Exposure = range []float64{-1, 0.5} {
+		if got, want := float64(brightness(screenshotOf(t, f).mean(ground))), usual*math.Exp2(f.Exposure); math.Abs(got-want) > 3 {
+			t.Errorf("at %v the ground has a brightness of %v, want %.0f", f.Exposure, got, want)
+		}
+	}
+}

@@ -23,7 +23,9 @@ type Game struct {
 	// Weary is what a harsh death takes away for a while.
 	Weary Gift `toml:"weary"`
 	// LadenIcon is on the card of a player whose load slows them.
-	LadenIcon  Picture        `toml:"laden_icon" required:"true" ref:"picture"`
+	LadenIcon Picture `toml:"laden_icon" required:"true" ref:"picture"`
+	// PinIcons are the pictures that a player may give a pin.
+	PinIcons   []entity.Item  `toml:"pin_icons" ref:"item"`
 	Appearance Appearance     `toml:"appearance" required:"true"`
 	Backdrop   Backdrop       `toml:"backdrop"`
 	Placement  PlacementProps `toml:"placement" required:"true"`

@@ -166,10 +166,11 @@ type (
 		Aim    float64
 		Second bool
 	}
-	// Pin puts a pin on the player's map, or takes the nearest one off.
+	// Pin puts a pin on the player's map, in place of any at that very spot, or takes the nearest one off.
 	Pin struct {
 		At     physics.Vec
 		Text   string
+		Icon   entity.Item
 		Remove bool
 	}
 	// Console is a line typed at the console.

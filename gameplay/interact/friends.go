@@ -22,7 +22,7 @@ func (p Player) Pings() (pings []Marker) {
 	for _, ping := range v.Pings {
 		at, shown := v.Globals.Dungeons.Toward(p.at(), ping.At)
 		if by := v.Fellow(ping.By); by != nil && shown && v.Tick < ping.Made+pingLasts {
-			pings = append(pings, Marker{view.MarkPing, at, text.Verbatim(by.Name)})
+			pings = append(pings, Marker{Kind: view.MarkPing, At: at, Label: text.Verbatim(by.Name)})
 		}
 	}
 	return pings

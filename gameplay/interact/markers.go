@@ -16,6 +16,7 @@ type Marker struct {
 	Kind  view.MarkerKind
 	At    physics.Vec
 	Label text.Message
+	Icon  entity.Item
 }
 
 // Markers lists all that the player's map shows, derived from what exists. What is on another
@@ -31,7 +32,7 @@ func (p Player) Markers() []Marker {
 		if _, depth := v.Globals.Dungeons.Locate(marker.At); depth > 0 && (at != marker.At || kind == view.MarkTownPortal) {
 			marker.Label = text.Say("$marker_on_floor", marker.Label, text.Number(depth))
 		}
-		markers = append(markers, Marker{kind, at, marker.Label})
+		markers = append(markers, Marker{kind, at, marker.Label, marker.Icon})
 	}
 	for _, landmark := range v.Globals.Landmarks {
 		if marker := v.Content.MarkerOf(landmark); marker != nil && p.knowsOf(marker, landmark.At) {
@@ -49,7 +50,7 @@ func (p Player) Markers() []Marker {
 		case view.MarkGrave:
 			label = text.Name(p.view.Content.Game.Grave)
 		}
-		add(placed.Kind, Marker{At: placed.At, Label: label})
+		add(placed.Kind, Marker{At: placed.At, Label: label, Icon: placed.Icon})
 	}
 	for _, stone := range v.Globals.Waystones {
 		if travel.MayUseWaystone(stone.Owner, p.me()).Empty() {

@@ -32,6 +32,8 @@ type Marker struct {
 	Kind  MarkerKind  `cbor:"1,keyasint,omitempty"`
 	At    physics.Vec `cbor:"2,keyasint"`
 	Label string      `cbor:"3,keyasint,omitempty"`
+	// Icon is the item that a player has chosen as the picture of a pin, if they have.
+	Icon entity.Item `cbor:"4,keyasint,omitempty"`
 }
 
 // NearestPin returns the nearest marker of a player's own making within so many

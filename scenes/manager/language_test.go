@@ -109,18 +109,18 @@ func shownLines(r *scenetest.Rig) (lines []string) {
 var (
 	plainWord = regexp.MustCompile(`[A-Za-z]{3,}`)
 	// notTranslated is what the routes themselves put on a screen, the names of buttons, and values as their files spell them.
-	notTranslated = regexp.MustCompile(`Astrid|Hearthbond|is no setting|player.toml|^Give .* to the stone|^Boar, Wolf.*|^save +say.*|piece_\w+|Dpad\w+|(^|\+ )(Name|Bond|Start|Select|Tab|Enter|Space|Equal|Minus)$`)
+	notTranslated = regexp.MustCompile(`Astrid|Hearthbond|is no setting|player.toml|^Give .* to the stone|^save +say.*|Dpad\w+|(^|\+ )(Name|Bond|Start|Select|Tab|Enter|Space|Equal|Minus)$`)
 )
 
 // hardCoded reports whether a line has a word that is not in the pseudo-language, and should be.
 func hardCoded(r *scenetest.Rig, line string) bool {
 	notified := slices.ContainsFunc(r.Notified, func(words string) bool { return strings.Contains(words, line) })
-	return !notified && !isHostsList(line) && plainWord.MatchString(notTranslated.ReplaceAllString(line, ""))
+	return !notified && plainWord.MatchString(notTranslated.ReplaceAllString(line, ""))
 }
 
 func TestALongPseudoLanguageFitsAndFindsNoTextHardCoded(t *testing.T) {
 	walk(t, withPseudoLanguage(t), pseudoLanguage, func(r *scenetest.Rig) {
-		audit(r, isHostsList)
+		audit(r, noText)
 		for _, line := range shownLines(r) {
 			if hardCoded(r, line) {
 				r.Errorf("%q does not come from the player's catalog", line)
@@ -132,7 +132,7 @@ func TestALongPseudoLanguageFitsAndFindsNoTextHardCoded(t *testing.T) {
 func TestEveryTranslationFits(t *testing.T) {
 	for _, language := range catalog.Languages(contenttest.Base().Translations())[1:] {
 		t.Run(language, func(t *testing.T) {
-			walk(t, contenttest.Base(), language, func(r *scenetest.Rig) { audit(r, isHostsList) })
+			walk(t, contenttest.Base(), language, func(r *scenetest.Rig) { audit(r, noText) })
 		})
 	}
 }

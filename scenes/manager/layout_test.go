@@ -121,6 +121,7 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		},
 		"hammer": func(r *scenetest.Rig) { r.Join().Key("B") },
 		"map":    func(r *scenetest.Rig) { r.Join().Key("M") },
+		"pin":    func(r *scenetest.Rig) { r.Join().Key("M"); r.Key("Enter") },
 		"herd":   func(r *scenetest.Rig) { r.Join().Key("J"); r.Key("E") },
 		"odds": func(r *scenetest.Rig) {
 			r.Join().Key("J")
@@ -186,6 +187,16 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 			r.Locate(contenttest.Base().Text.Say("$ui_play_on"))
 		},
 	}
+	for name, label := range map[string]text.Message{
+		"species": text.Say("$setting_Species_List"), "station": text.Say("$setting_Stones_CraftingStation"), "stone": text.Say("$ui_stone_line", text.Name(entity.Prefab("Boar"))),
+	} {
+		all[name] = func(r *scenetest.Rig) {
+			r.Click("Settings")
+			r.Click("Bonds")
+			r.WalkToRow(r.UI.Catalog.Words(label))
+			r.Pad(config.PadA)
+		}
+	}
 	for tab := range 8 {
 		all[fmt.Sprint("settings", tab)] = func(r *scenetest.Rig) {
 			r.Click("Settings")
@@ -210,14 +221,12 @@ func audit(r *scenetest.Rig, mayTruncate func(string) bool) {
 	}
 }
 
-// isHostsList reports whether a text is a stone line, or the young of each species.
-func isHostsList(text string) bool {
-	return strings.Contains(text, " | ") || strings.Contains(text, ":Boar, ")
-}
+// noText is for an audit in which no text may be cut short.
+func noText(string) bool { return false }
 
 func TestEveryScreenFitsAndThePadReachesAllOfIt(t *testing.T) {
-	// Only what players write may be cut short, and so may a host's long lists.
-	mayTruncate := func(text string) bool { return strings.Contains(text, "Ж") || isHostsList(text) }
+	// Only what players write may be cut short.
+	mayTruncate := func(text string) bool { return strings.Contains(text, "Ж") }
 	for _, name := range []string{"Astrid", longName} {
 		for screen, open := range routes(name) {
 			t.Run(screen, func(t *testing.T) {
@@ -247,7 +256,7 @@ func TestEveryEntryOfALongListFits(t *testing.T) {
 			r.Idle(2)
 			for range config.NumActions {
 				r.Pad(config.PadDown)
-				if problems := r.UI.LayoutProblems(isHostsList); problems != nil {
+				if problems := r.UI.LayoutProblems(noText); problems != nil {
 					t.Fatal(problems)
 				}
 			}

@@ -211,7 +211,7 @@ func TestEveryScreenIsLegibleInAPaneAndShowsItsFocus(t *testing.T) {
 				if friend.Pad(config.PadStart); friend.UI == nil {
 					t.Fatal("the screen did not split")
 				}
-				if audit(r, isHostsList); r.UI.Scale() < leastScale || r.Scene.LayoutHUD().Scale() < leastScale {
+				if audit(r, noText); r.UI.Scale() < leastScale || r.Scene.LayoutHUD().Scale() < leastScale {
 					t.Errorf("the scales are %v and %v", r.UI.Scale(), r.Scene.LayoutHUD().Scale())
 				}
 				for _, way := range []config.PadButton{config.PadDown, config.PadRight, config.PadUp, config.PadLeft} {

@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/time/rate"
 
 	"hearthbond/config"
 )
@@ -55,6 +56,7 @@ type window struct {
 	content Content
 	video   func() config.Video
 	applied config.Video
+	frames  *rate.Limiter
 	// outside is the present size, and size the last that was the player's own choice.
 	outside, size image.Point
 	opened        bool
@@ -85,10 +87,28 @@ func (w *window) applyVideo(video config.Video) {
 	if video.Fullscreen != w.applied.Fullscreen {
 		ebiten.SetFullscreen(video.Fullscreen)
 	}
+	if video.Vsync != w.applied.Vsync || !w.opened {
+		ebiten.SetVsyncEnabled(video.Vsync)
+	}
+	if video.FrameCap != w.applied.FrameCap || !w.opened {
+		w.frames = frameLimiter(video.FrameCap)
+	}
 	w.applied = video
 }
 
-func (w *window) Draw(dst *ebiten.Image) { w.content.Draw(dst) }
+// frameLimiter keeps to a cap, unless that is zero or so low that the menu could not be worked to lift it.
+func frameLimiter(most int) *rate.Limiter {
+	const lowest = 15
+	if most == 0 {
+		return rate.NewLimiter(rate.Inf, 1)
+	}
+	return rate.NewLimiter(rate.Limit(max(most, lowest)), 1)
+}
+
+func (w *window) Draw(dst *ebiten.Image) {
+	_ = w.frames.Wait(w.ctx) // it fails only once ctx has ended, which the next Update sees
+	w.content.Draw(dst)
+}
 
 // LayoutF asks for one pixel to each of the display's own, so that a dense screen is sharp.
 func (w *window) LayoutF(width, height float64) (float64, float64) {

@@ -24,10 +24,12 @@ const (
 )
 
 // MayPin says why a player cannot add a pin to those that they have, or nothing.
-func MayPin(pins []view.Marker, pin view.Marker) text.Message {
+func MayPin(defs *content.Registry, pins []view.Marker, pin view.Marker) text.Message {
 	switch long := text.MayWrite(pin.Label, text.MaxName); {
 	case !long.Empty():
 		return long
+	case pin.Icon != "" && !defs.IsItem(pin.Icon):
+		return text.Say("$refused_number")
 	case !terrain.Inside(pin.At):
 		return text.Say("$msg_too_far")
 	case len(pins) >= maxPins:

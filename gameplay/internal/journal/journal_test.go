@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/content"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
@@ -24,7 +25,7 @@ func TestWhatAPinIsRefusedFor(t *testing.T) {
 		{0, view.Marker{At: physics.V(2*terrain.Extent, 0)}, "$msg_too_far"},
 		{0, view.Marker{Label: strings.Repeat("x", text.MaxName+1)}, "$msg_text_too_long"},
 	} {
-		if got := MayPin(make([]view.Marker, c.held), c.pin); got.Key != c.want {
+		if got := MayPin(contenttest.Base(), make([]view.Marker, c.held), c.pin); got.Key != c.want {
 			t.Errorf("%+v: %q", c, got.Key)
 		}
 	}

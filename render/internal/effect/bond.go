@@ -16,7 +16,7 @@ func (c drawContext) runeCircle(at physics.Vec, radius, strength float64, colour
 // lightBeam is a column of light from the ground to the sky.
 func (c drawContext) lightBeam(foot physics.Vec, halfWidth, strength float64) {
 	const height = 9
-	if c.reducedMotion {
+	if c.reducedFlashing {
 		strength *= 0.3
 	}
 	upper, xf := glow.Rows(0, 0.5), paint.Upright(foot).ScaleXY(halfWidth, height)

@@ -44,13 +44,13 @@ type drawContext struct {
 	*figure.DrawList
 	cue.Cue
 	blow
-	t             float64       // from 0 at the start to 1 at the end
-	who           physics.Vec   // where Who, or the owner of that thing, is now; At if they are gone
-	thing         *entity.Thing // a copy of Who if that is a thing, or else nil
-	facing        float64       // the way that Who faces
-	scratchActor  *entity.Actor // room for an actor that is not in the view
-	isLocal       bool          // Who is this player
-	reducedMotion bool
+	t               float64       // from 0 at the start to 1 at the end
+	who             physics.Vec   // where Who, or the owner of that thing, is now; At if they are gone
+	thing           *entity.Thing // a copy of Who if that is a thing, or else nil
+	facing          float64       // the way that Who faces
+	scratchActor    *entity.Actor // room for an actor that is not in the view
+	isLocal         bool          // Who is this player
+	reducedFlashing bool
 }
 
 var kinds = map[cue.Kind]kind{
@@ -127,11 +127,11 @@ func (s *System) Expire(now float64) {
 
 func (e *effect) progress(now float64) float64 { return min(max((now-e.start)/e.seconds, 0), 1) }
 
-// Draw adds every effect to the draw list. reducedMotion leaves out the bright flashes.
-func (s *System) Draw(list *figure.DrawList, view *view.View, reducedMotion bool) {
+// Draw adds every effect to the draw list. reducedFlashing leaves out the bright flashes.
+func (s *System) Draw(list *figure.DrawList, view *view.View, reducedFlashing bool) {
 	for i := range s.effects {
 		e := &s.effects[i]
-		c := drawContext{DrawList: list, Cue: e.Cue, blow: e.blow, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedMotion: reducedMotion}
+		c := drawContext{DrawList: list, Cue: e.Cue, blow: e.blow, t: e.progress(list.Seconds), who: e.At, scratchActor: &s.actor, reducedFlashing: reducedFlashing}
 		if actor := view.Actor(e.Who); actor != nil {
 			c.who, c.facing = actor.At, actor.Facing
 			c.isLocal = e.Who == view.Self.ID

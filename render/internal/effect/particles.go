@@ -44,7 +44,7 @@ func (c drawContext) ripple(at physics.Vec, radius, t float64, colour paint.Colo
 
 // flash adds a glow and a light round a point.
 func (c drawContext) flash(p paint.Transform, strength float64, colour paint.Colour) {
-	if c.reducedMotion {
+	if c.reducedFlashing {
 		strength *= 0.3
 	}
 	c.Unlit.Draw(glow, p, paint.Additive(colour).Fade(strength))

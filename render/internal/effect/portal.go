@@ -68,7 +68,7 @@ func travel(c drawContext) {
 	c.lightBeam(c.At, 0.9*(1-c.t), 1-c.t)
 	c.ripple(c.At, 2.6, c.t, paint.White)
 	c.sparks(paint.Raise(c.At, chestHeight+c.t), 14, 1.7, c.t, paint.White)
-	if c.isLocal && !c.reducedMotion {
+	if c.isLocal && !c.reducedFlashing {
 		c.tunnel()
 	}
 }

@@ -35,7 +35,7 @@ func Date(tr *catalog.Catalog, t time.Time) string {
 func Markers(tr *catalog.Catalog, markers []interact.Marker) []view.Marker {
 	labelled := make([]view.Marker, len(markers))
 	for i, m := range markers {
-		labelled[i] = view.Marker{Kind: m.Kind, At: m.At, Label: tr.Words(m.Label)}
+		labelled[i] = view.Marker{Kind: m.Kind, At: m.At, Label: tr.Words(m.Label), Icon: m.Icon}
 	}
 	return labelled
 }

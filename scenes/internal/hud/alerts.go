@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hearthbond/scenes/internal/feed"
-	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -27,7 +26,7 @@ func (h *HUD) LayoutAlerts(state State) *ui.Canvas {
 	if state.PadLost {
 		layoutAlert(c, &column, h.canvas.Catalog.Say("$ui_pad_lost"), 1)
 	}
-	if !local.ReducedMotion(h.deps.Settings) {
+	if !h.deps.Settings.Player.ReduceShaking {
 		column.X += 7 * h.deps.Feed.Denied.Fade(h.state.Seconds, 0.35) * math.Sin((h.state.Seconds-h.deps.Feed.Denied.At)*45)
 	}
 	for _, m := range h.deps.Feed.Refusals.Recent(h.state.Seconds, duration, 3) {

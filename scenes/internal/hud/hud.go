@@ -193,12 +193,16 @@ func (h *HUD) layoutMinimap(r ui.Rect) {
 	})
 }
 
-// layoutWhereabouts names the floor that the player is on, if they are below ground.
+// layoutWhereabouts tells the time, and names the floor that the player is on if they are below ground.
 func (h *HUD) layoutWhereabouts(c *ui.Canvas, column *ui.Rect) {
-	if floor := h.deps.Player.Query().Whereabouts(h.deps.Player.Position()); !floor.Empty() {
-		card := column.CutTop(28, 3)
+	line := func(words string, style ui.Style) {
+		card := column.CutTop(26, 3)
 		c.Box(card, ui.Card)
-		c.Label(card.Inset(8, 0), c.Catalog.Words(floor), ui.Heading.Sized(16).Coloured(ui.Gold).Aligned(ui.Centre))
+		c.Label(card.Inset(8, 0), words, style.Aligned(ui.Centre))
+	}
+	line(format.DayAndHour(c.Catalog, h.deps.Player.View.Time), ui.Body.Sized(16))
+	if floor := h.deps.Player.Query().Whereabouts(h.deps.Player.Position()); !floor.Empty() {
+		line(c.Catalog.Words(floor), ui.Heading.Sized(16).Coloured(ui.Gold))
 	}
 }
 

@@ -127,8 +127,7 @@ func byName(tr *catalog.Catalog, slots []entity.Stack) []entity.Item {
 			items = append(items, stack.Item)
 		}
 	}
-	slices.SortFunc(items, func(a, b entity.Item) int { return tr.Compare(tr.ItemName(a), tr.ItemName(b)) })
-	return items
+	return itemview.ByName(tr, items)
 }
 
 // layoutPackButton sorts, or eats, drinks or wears what is brought to it.

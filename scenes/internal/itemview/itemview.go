@@ -2,6 +2,7 @@
 package itemview
 
 import (
+	"slices"
 	"strconv"
 
 	"hearthbond/config"
@@ -80,4 +81,9 @@ func Verb(defs *content.Registry, tr *catalog.Catalog, item entity.Item) string 
 		return tr.Say("$ui_wear")
 	}
 	return ""
+}
+
+// ByName returns some items in the order of their names.
+func ByName(tr *catalog.Catalog, items []entity.Item) []entity.Item {
+	return slices.SortedFunc(slices.Values(items), func(a, b entity.Item) int { return tr.Compare(tr.ItemName(a), tr.ItemName(b)) })
 }

@@ -80,5 +80,8 @@ func PixelsPerMetre(size image.Point) float64 {
 	return 40 * max(float64(size.X)/1280, float64(size.Y)/800, min(float64(size.X)/1280, float64(size.Y)/720))
 }
 
-// ReducedMotion reports whether the player asked for less flashing or shaking.
-func ReducedMotion(s *config.Settings) bool { return s.Player.ReduceFlashing || s.Player.ReduceShaking }
+// RenderOptions returns how the player has asked for the world to be drawn.
+func RenderOptions(s *config.Settings) render.Options {
+	p := &s.Player
+	return render.Options{LowEffects: p.Video.LowEffects, ReducedFlashing: p.ReduceFlashing, ReducedShaking: p.ReduceShaking, Exposure: 2*p.Video.Brightness - 1}
+}

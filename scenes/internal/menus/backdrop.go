@@ -32,7 +32,7 @@ func (b *Backdrop) Draw(dst *ebiten.Image, defs *content.Registry, s *config.Set
 	b.renderer.World(dst, render.Frame{
 		View:    b.view,
 		Camera:  render.Camera{Centre: drift, PixelsPerMetre: local.PixelsPerMetre(dst.Bounds().Size()) * 1.4},
-		Seconds: seconds, LowEffects: s.Player.Video.LowEffects, ReducedMotion: local.ReducedMotion(s),
+		Seconds: seconds, Options: local.RenderOptions(s),
 	})
 }
 

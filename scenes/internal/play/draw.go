@@ -47,7 +47,7 @@ func (s *Scene) frame() render.Frame {
 	hover := s.controller.Status().Hover
 	frame := render.Frame{
 		View: s.player.View, Camera: s.viewport.Camera(), Seconds: s.now, Doomed: hover.Sacrifices,
-		LowEffects: s.deps.Settings.Player.Video.LowEffects, ReducedMotion: local.ReducedMotion(s.deps.Settings),
+		Options: local.RenderOptions(s.deps.Settings),
 	}
 	if hover.InReach {
 		frame.Hover = hover.Target

@@ -228,6 +228,18 @@ func (r *Rig) key(letter string) (at ui.Rect) {
 	return at
 }
 
+// WalkToRow moves the focus down the settings until the help beside them is about a label.
+func (r *Rig) WalkToRow(label string) {
+	r.Helper()
+	for range config.NumActions {
+		if at, shown := r.Find(label); shown && at.X > r.UI.Focused().X {
+			return
+		}
+		r.Pad(config.PadDown)
+	}
+	r.Fatalf("there is no row %q", label)
+}
+
 // ExpectIntents checks the intents that were sent since the last check.
 func (r *Rig) ExpectIntents(want ...intent.Intent) {
 	r.Helper()

@@ -85,8 +85,12 @@ func (s *Screen) Update(u *ui.Context) {
 			shown = i
 		}
 	})
-	if rows[0].Owner == config.OwnerPlayer && u.Button(side.CutBottom(38, 8), u.Catalog.Say("$ui_restore_all")) {
-		u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_restore_question", text.Verbatim(names[s.tab])), u.Catalog.Say("$ui_restore_all"), func() { s.restore(u, rows) }))
+	if u.Button(side.CutBottom(38, 8), u.Catalog.Say("$ui_restore_all")) {
+		question, restored := u.Catalog.Say("$ui_restore_question", text.Verbatim(names[s.tab])), slices.DeleteFunc(slices.Clone(rows), admitsPlayers)
+		if len(restored) < len(rows) {
+			question += "\n" + u.Catalog.Say("$ui_restore_spares")
+		}
+		u.Screens.Push(dialog.NewConfirm(question, u.Catalog.Say("$ui_restore_all"), func() { s.restore(u, restored) }))
 	}
 	if panel := u.Parchment(side); shown >= 0 {
 		s.layoutHelp(u, panel, rows[shown])
@@ -95,6 +99,11 @@ func (s *Screen) Update(u *ui.Context) {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_settings_about"), ui.InkBody.Sized(17), 0)
 		u.DefaultFooter()
 	}
+}
+
+// admitsPlayers reports whether a row holds the password, or a list of players.
+func admitsPlayers(row config.Setting) bool {
+	return row.Secret || row.Kind == config.List && row.Subject == config.NoSubject
 }
 
 // restore puts rows back to their defaults. No row has the focus meanwhile, so
@@ -156,7 +165,11 @@ func (s *Screen) layoutRow(u *ui.Context, r ui.Rect, row config.Setting) bool {
 			u.Screens.Push(&rebinding{row: row, began: u.Seconds, done: func(chord string) { s.set(row, config.Quote(chord)) }})
 		}
 	default:
-		s.layoutText(u, control, row)
+		if row.Subject == config.NoSubject {
+			s.layoutText(u, control, row)
+		} else {
+			s.layoutSubject(u, control, row)
+		}
 	}
 	return u.Focused() == control
 }
@@ -193,20 +206,26 @@ func (s *Screen) layoutNumber(u *ui.Context, r ui.Rect, row config.Setting) {
 }
 
 func (s *Screen) layoutText(u *ui.Context, r ui.Rect, row config.Setting) {
-	const maxLength = 4000
-	text := row.Text(*s.current)
+	const room = 4000 // characters, beyond those that it has
+	value := row.Text(*s.current)
 	if u.Row(r, false).Pressed {
-		u.Screens.Push(dialog.NewPrompt(u.Catalog.Words(row.Label()), text, maxLength, func(typed string) {
+		u.Screens.Push(dialog.NewPrompt(u.Catalog.Words(row.Label()), value, len(value)+room, func(typed string) {
 			if _, err := strconv.ParseFloat(typed, 64); err != nil || row.Kind != config.Number {
 				typed = config.Quote(typed)
 			}
 			s.set(row, typed)
 		}))
 	}
-	if row.Secret && text != "" {
-		text = config.Mask
+	shown := value
+	switch {
+	case value == "":
+		shown = u.Catalog.Say("$ui_none")
+	case row.Secret:
+		shown = config.Mask
+	case row.Kind == config.List:
+		shown = u.Catalog.Say("$ui_entries", text.Count(strings.Count(value, ",")+1))
 	}
-	u.Label(r.Inset(12, 0), text, ui.Body.Aligned(ui.Centre))
+	u.Label(r.Inset(12, 0), shown, ui.Body.Aligned(ui.Centre))
 }
 
 func (s *Screen) set(row config.Setting, value string) {
@@ -234,15 +253,21 @@ func (s *Screen) layoutHelp(u *ui.Context, panel ui.Rect, row config.Setting) {
 	}
 }
 
-// layoutFooter lets the player put a setting back, or unbind it. A list, such as
-// the bans, is too much to lose to one press.
+// restoreRow asks first about text and lists, which are too much to lose to one press.
+func (s *Screen) restoreRow(u *ui.Context, row config.Setting) {
+	usual := row.Value(config.Defaults())
+	if row.Kind != config.Text && row.Kind != config.List || row.Value(*s.current) == usual {
+		s.set(row, usual)
+		return
+	}
+	u.Screens.Push(dialog.NewConfirm(u.Catalog.Say("$ui_restore_one_question", row.Label()), u.Catalog.Say("$ui_restore"), func() { s.set(row, usual) }))
+}
+
+// layoutFooter lets the player put a setting back, or unbind it.
 func (s *Screen) layoutFooter(u *ui.Context, row config.Setting) {
-	hints := []ui.Hint{u.CommandHint(input.Confirm, u.Catalog.Say("$ui_change"))}
-	if row.Kind != config.List {
-		hints = append(hints, u.CommandHint(input.Transfer, u.Catalog.Say("$ui_restore")))
-		if u.Triggered(input.Transfer) {
-			s.set(row, row.Value(config.Defaults()))
-		}
+	hints := []ui.Hint{u.CommandHint(input.Confirm, u.Catalog.Say("$ui_change")), u.CommandHint(input.Transfer, u.Catalog.Say("$ui_restore"))}
+	if u.Triggered(input.Transfer) {
+		s.restoreRow(u, row)
 	}
 	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
 		hints = append(hints, u.CommandHint(input.Discard, u.Catalog.Say("$ui_unbind")))

@@ -3,11 +3,13 @@ package settings_test
 import (
 	"errors"
 	"image"
+	"reflect"
 	"slices"
 	"testing"
 
 	"hearthbond/config"
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/entity"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -99,4 +101,62 @@ func TestThePasswordIsMaskedUntilItIsEdited(t *testing.T) {
 	}
 	r.Click(config.Mask)
 	r.Locate("mead")
+}
+
+// atRow opens a tab, and walks down to a setting.
+func atRow(t *testing.T, tab, label string) *scenetest.Rig {
+	r := scenetest.AtTitle(t)
+	r.Click("Settings")
+	r.Click(tab)
+	r.WalkToRow(label)
+	return r
+}
+
+func TestSpeciesAndTheirYoungAreTickedByName(t *testing.T) {
+	r := atRow(t, "Bonds", "Species: List")
+	r.Pad(config.PadA)
+	r.Click("Wolf")
+	r.Click("Sheep")
+	if list := r.Config.Rules.Bond.List; slices.Contains(list, "Wolf") || !slices.Contains(list, "Sheep") || !slices.Contains(list, "Boar") {
+		t.Errorf("the list is %v", list)
+	}
+	r = atRow(t, "Bonds", "Species: Young")
+	r.Pad(config.PadA)
+	r.Click(contenttest.Base().Text.Name("Boar_piggy"))
+	r.Click(contenttest.Base().Text.Name("Sheep_lamb"))
+	if young := r.Config.Rules.Bond.Young; young["Boar_piggy"] != "" || young["Sheep_lamb"] != "Sheep" || young["Wolf_cub"] != "Wolf" {
+		t.Errorf("the young are %v", young)
+	}
+}
+
+func TestAStoneIsEditedWithPickersAndSavedOnlyWhenDone(t *testing.T) {
+	r, usual := atRow(t, "Bonds", "Stones: Boar"), config.Defaults().Rules.Bond.Stones.Lines
+	edit := func() {
+		r.Pad(config.PadA)
+		r.Click("Add a material")
+		r.Click("Amber")
+	}
+	edit()
+	if r.Pad(config.PadB); !reflect.DeepEqual(r.Config.Rules.Bond.Stones.Lines, usual) {
+		t.Errorf("going back left %v", r.Config.Rules.Bond.Stones.Lines)
+	}
+	edit()
+	r.Click("Done")
+	boar := usual["Boar"]
+	boar.Cost = append(boar.Cost, entity.Stack{Item: "Amber", Count: 1})
+	if usual["Boar"] = boar; !reflect.DeepEqual(r.Config.Rules.Bond.Stones.Lines, usual) {
+		t.Errorf("the stones are %v", r.Config.Rules.Bond.Stones.Lines)
+	}
+}
+
+func TestNoResetLiftsThePasswordUnasked(t *testing.T) {
+	r := atRow(t, "Server", "Password")
+	r.Config.Server.Password, r.Config.Server.Port, r.Config.Server.Admins = "mead", 9, []entity.Identity{{1}}
+	r.Key("R")
+	r.Key("Enter") // the question opens on no
+	r.Click("Restore defaults")
+	r.Click("Restore defaults")
+	if got := r.Config.Server; got.Password != "mead" || len(got.Admins) != 1 || got.Port != config.Defaults().Server.Port {
+		t.Errorf("the server's settings are %+v", got)
+	}
 }

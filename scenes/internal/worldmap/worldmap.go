@@ -6,20 +6,23 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
-	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render"
-	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
 // Screen is the map screen.
-type Screen struct{ chart }
+type Screen struct {
+	chart
+	editor  *pinEditor   // nil unless a pin is being edited
+	removed *view.Marker // the last pin that was taken off, until it is put back
+}
 
 // New returns the map, centred on the player.
 func New(player local.Player, renderer *render.Renderer) *Screen {
-	return &Screen{newChart(player, renderer)}
+	return &Screen{chart: newChart(player, renderer)}
 }
 
 // CentredOn returns the screen, looking closely at a place.
@@ -30,12 +33,16 @@ func (s *Screen) CentredOn(at physics.Vec) *Screen {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
-	const pointsPerTick = 9
+	const pointsPerTick, nearPoints = 9, 24
 	title := s.player.View.WorldName
 	if floor := s.player.Query().Whereabouts(s.player.Position()); !floor.Empty() {
 		title = u.Catalog.Words(floor)
 	}
 	area, closed := s.layoutFrame(u, title)
+	if s.editor != nil {
+		s.updateEditor(u, area, closed)
+		return
+	}
 	if closed || u.In.Pressed(config.Map) {
 		u.Screens.Pop()
 	}
@@ -46,7 +53,11 @@ func (s *Screen) Update(u *ui.Context) {
 		s.centre = s.player.View.Motion.Body.At
 	}
 	at := s.centre.Add(cursor.Sub(area.Centre()).Scale(1 / s.zoom))
-	s.editPins(u, at, clicked)
+	pin, onPin := s.player.Query().PinNear(at, nearPoints/s.zoom)
+	if !onPin {
+		pin = view.Marker{At: at}
+	}
+	s.editPins(u, pin, onPin, clicked)
 	if s.inCompany() {
 		s.tellFriends(u, at)
 	}
@@ -55,19 +66,40 @@ func (s *Screen) Update(u *ui.Context) {
 	if !u.ByPointer() && s.centre != s.player.View.Motion.Body.At {
 		u.Icon(ui.Around(cursor, 34, 34), "ui/sights", ui.White)
 	}
-	s.layoutFooter(u)
+	s.layoutFooter(u, onPin)
 }
 
-func (s *Screen) editPins(u *ui.Context, at physics.Vec, clicked bool) {
-	const nearPoints = 24
-	if (clicked || u.Triggered(input.Confirm)) && terrain.Inside(at) {
-		u.Screens.Push(dialog.NewPrompt(u.Catalog.Say("$ui_pin"), "", text.MaxName, func(text string) { s.player.Do(intent.Pin{At: at, Text: text}) }))
-	}
-	if !u.Triggered(input.Discard) && !u.In.Mouse().RightClicked {
-		return
-	}
-	if pin, ok := s.player.Query().PinNear(at, nearPoints/s.zoom); ok {
+// editPins acts on the pin under the cursor, which may be yet to be made. What takes one off puts it back where there is none.
+func (s *Screen) editPins(u *ui.Context, pin view.Marker, exists, clicked bool) {
+	switch discarded := u.Triggered(input.Discard) || u.In.Mouse().RightClicked; {
+	case (clicked || u.Triggered(input.Confirm)) && terrain.Inside(pin.At):
+		s.editor = newPinEditor(pin)
+	case discarded && exists:
+		s.removed = &pin
 		s.player.Do(intent.Pin{At: pin.At, Remove: true})
+	case discarded && s.removed != nil:
+		s.putPin(*s.removed)
+		s.removed = nil
+	}
+}
+
+func (s *Screen) putPin(pin view.Marker) {
+	s.player.Do(intent.Pin{At: pin.At, Text: pin.Label, Icon: pin.Icon})
+}
+
+func (s *Screen) updateEditor(u *ui.Context, area ui.Rect, cancelled bool) {
+	at := s.place(area, s.editor.pin.At)
+	s.draw(u, area)
+	u.Icon(ui.Around(at, 56, 56), "ui/sights", ui.White)
+	drawPin(u, ui.Around(at, 30, 30), s.editor.pin.Icon)
+	u.DefaultFooter()
+	done := s.editor.layout(u, area, at.Y > area.Centre().Y+1)
+	if done {
+		s.putPin(s.editor.pin)
+	}
+	if done || cancelled {
+		s.editor = nil
+		u.In.Consume()
 	}
 }
 
@@ -83,8 +115,13 @@ func (s *Screen) tellFriends(u *ui.Context, at physics.Vec) {
 	}
 }
 
-func (s *Screen) layoutFooter(u *ui.Context) {
+func (s *Screen) layoutFooter(u *ui.Context, onPin bool) {
 	pin, unpin := u.CommandHint(input.Confirm, u.Catalog.Say("$ui_pin")), u.CommandHint(input.Discard, u.Catalog.Say("$ui_unpin"))
+	if onPin {
+		pin.Label = u.Catalog.Say("$ui_edit_pin")
+	} else if s.removed != nil {
+		unpin.Label = u.Catalog.Say("$ui_put_pin_back")
+	}
 	if u.ByPointer() {
 		pin.Glyph, unpin.Glyph = input.KeyGlyph(u.Catalog, config.MouseLeft), input.KeyGlyph(u.Catalog, config.MouseRight)
 	}

@@ -27,6 +27,36 @@ func TestTheMapPinsAndUnpinsUnderTheCursor(t *testing.T) {
 	r.ExpectIntents(pin, intent.Pin{At: pin.At, Remove: true})
 }
 
+func TestAPinIsEditedOverTheMapAndCanBePutBack(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Journal.Pins = []view.Marker{{At: physics.V(3, 0), Label: "or"}}
+	r.Key("M")
+	r.Key("Enter")
+	r.Locate(r.World.WorldName)
+	r.Type("em")
+	r.Key("Backspace")
+	r.Pad(config.PadDown)
+	for range r.World.Content.Game.PinIcons {
+		r.Pad(config.PadRight)
+	}
+	r.Pad(config.PadA)
+	r.Choose("Done")
+	edited := intent.Pin{At: physics.V(3, 0), Text: "ore", Icon: "Torch"}
+	r.ExpectIntents(edited)
+
+	r.World.Journal.Pins = []view.Marker{{At: edited.At, Label: edited.Text, Icon: edited.Icon}}
+	r.Key("X")
+	r.World.Journal.Pins = nil
+	r.Key("X")
+	r.Key("X")
+	r.ExpectIntents(intent.Pin{At: edited.At, Remove: true}, edited)
+
+	r.Key("Enter")
+	r.Key("Escape")
+	r.ExpectIntents()
+	r.Locate(r.World.WorldName)
+}
+
 func TestAWaystoneListsWhereThePlayerMayGoAndSendsThemThere(t *testing.T) {
 	r := scenetest.InPlay(t)
 	r.World.Globals.Waystones = []view.Waystone{

@@ -119,7 +119,7 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.Lock:
 		return takeOffer(s, p, i.Target, i)
 	case intent.Pin:
-		return progress.EditPins(p, i)
+		return progress.EditPins(s, p, i)
 	case intent.Ping:
 		return progress.Ping(s, p, i.At)
 	case intent.ShareMap:

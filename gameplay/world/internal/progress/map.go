@@ -50,17 +50,19 @@ func RevealLandmarks(s *store.Store, p *store.Player) {
 	}
 }
 
-// EditPins adds or removes a pin of the player's own.
-func EditPins(p *store.Player, edit intent.Pin) text.Message {
+// EditPins adds, changes or removes a pin of the player's own.
+func EditPins(s *store.Store, p *store.Player, edit intent.Pin) text.Message {
 	if edit.Remove {
 		if nearest, found := journal.PinAt(p.Journal.Pins, edit.At); found {
 			unpin(p, nearest)
 		}
 		return text.Message{}
 	}
-	pin := view.Marker{At: edit.At, Label: edit.Text}
-	why := journal.MayPin(p.Journal.Pins, pin)
+	pin := view.Marker{At: edit.At, Label: edit.Text, Icon: edit.Icon}
+	others := slices.DeleteFunc(slices.Clone(p.Journal.Pins), func(old view.Marker) bool { return old.Kind == view.MarkPin && old.At == pin.At })
+	why := journal.MayPin(s.Content, others, pin)
 	if why.Empty() {
+		p.Journal.Pins = others
 		Pin(p, pin)
 	}
 	return why
