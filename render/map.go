@@ -109,7 +109,7 @@ func (r *Renderer) drawMarkers(dst *ebiten.Image, seen *view.View, markers []vie
 	const (
 		drawnSize = 0.6 // of a marker in the atlas
 		iconSize  = 1.25 * drawnSize
-		doorScale = 1.35 // so that it shows round the arrow
+		doorScale = 1.5 // so that it shows round the arrow
 	)
 	r.labels.placed = r.labels.placed[:0]
 	r.list.Use(seen.Content)

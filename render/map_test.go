@@ -53,10 +53,25 @@ func TestMinimapMarksTheDoorWhereItIsOrOnTheRim(t *testing.T) {
 			if want.Len() > radius {
 				want, slack = want.Limit(radius), 7
 			}
+			if want.Len() < 20 {
+				slack = 4 // the arrow covers one side of it
+			}
 			if got, pixels := shot.doorMarker(); pixels < 40 || got.Dist(middle(rect).Add(want)) > slack {
 				t.Errorf("%v m across, door at %v: %d blue pixels at %v, want %v", across, offset, pixels, got, middle(rect).Add(want))
 			}
 		}
+	}
+}
+
+func TestTheArrowShowsOverADoorAndTheDoorRoundIt(t *testing.T) {
+	seen := exploredMeadow()
+	draw := func(markers ...view.Marker) screenshot {
+		return capture(t, testSize, func(dst *ebiten.Image) { New().Map(dst, everywhere, seen, markers, Camera{PixelsPerMetre: 1}) })
+	}
+	white := func(c color.RGBA) bool { return brightness(c) > 235 }
+	alone, both, middle := draw(), draw(view.Marker{Kind: view.MarkTownPortal}), image.Rect(194, 154, 206, 166)
+	if _, pixels := both.doorMarker(); pixels < 40 || both.having(middle, white) < alone.having(middle, white) {
+		t.Errorf("%d pixels of the door show, and %d of the arrow's %d", pixels, both.having(middle, white), alone.having(middle, white))
 	}
 }
 

@@ -28,6 +28,7 @@ import (
 // Start and Search may block, and are called on goroutines of their own. The
 // other methods are called from Update, and must be quick.
 type Launcher interface {
+	Saves
 	// Characters lists the saved characters, the last played first.
 	Characters() ([]Character, error)
 	// CreateCharacter saves a new character. It refuses a name that is taken.

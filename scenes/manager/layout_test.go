@@ -33,6 +33,10 @@ func fillLists(r *scenetest.Rig, name string) {
 	for i := range 12 {
 		r.SavedCharacters = append(r.SavedCharacters, scenes.Character{Name: name})
 		r.SavedWorlds = append(r.SavedWorlds, scenes.World{Name: name, Played: time.Date(2026, 12, 28, 20, 0, 0, 0, time.UTC)})
+		r.SavedBackups = append(r.SavedBackups, scenes.Backup{Made: time.Date(2026, 12, 28, 20, i, 0, 0, time.UTC)})
+		for kind := range r.Trash {
+			r.Trash[kind] = append(r.Trash[kind], scenes.DeletedSave{Name: name, When: time.Date(2026, 12, 28, 20, 0, 0, 0, time.UTC)})
+		}
 		r.Servers = append(r.Servers, scenes.Server{Name: name, Address: "192.0.2.200:2456"})
 		r.World.Roster = append(r.World.Roster, view.RosterEntry{ID: entity.ID(50 + i), Name: name, PingMillis: 1200, Admin: true})
 		r.Tame([]entity.Prefab{"Wolf", "Boar", "Lox"}[i%3], name)
@@ -62,6 +66,9 @@ func routes(name string) map[string]func(r *scenetest.Rig) {
 		"new character": func(r *scenetest.Rig) { newCharacter(r); r.Type(name) },
 		"keyboard":      func(r *scenetest.Rig) { newCharacter(r); r.Pad(config.PadA) },
 		"worlds":        worlds,
+		"character":     func(r *scenetest.Rig) { r.Click("Play"); r.Click("Manage") },
+		"world":         func(r *scenetest.Rig) { worlds(r); r.Click("Manage") },
+		"deleted":       func(r *scenetest.Rig) { worlds(r); r.Click(r.UI.Catalog.Say("$ui_deleted", text.Number(12))) },
 		"new world":     func(r *scenetest.Rig) { worlds(r); r.Click(contenttest.Base().Text.Say("$ui_new_world")) },
 		"join": func(r *scenetest.Rig) {
 			r.Click(contenttest.Base().Text.Say("$ui_join_friend"))

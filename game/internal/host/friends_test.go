@@ -27,10 +27,12 @@ func TestFriendsFarApartSeeEachOthersPingsMapsAndDeaths(t *testing.T) {
 	h.wait(8 * clock.Second)
 	h.expect(len(bjorn.query().Pings()) == 0, "the ping has not faded")
 
-	astrid.do(intent.Pin{At: far, Text: "copper"})
+	astrid.do(intent.Pin{At: far, Text: "tin"})
+	astrid.do(intent.Pin{At: far, Text: "copper", Icon: "CopperOre"}) // in its place
 	h.expect(!bjorn.View().Journal.Explored.Has(far), "he has her map unasked")
 	astrid.do(intent.ShareMap{})
 	h.until("he has her map", func() bool { return bjorn.View().Journal.Explored.Has(far) && len(bjorn.View().Journal.Pins) == 1 })
+	h.expect(bjorn.View().Journal.Pins[0].Icon == "CopperOre", "his pins are %+v", bjorn.View().Journal.Pins)
 
 	astrid.say("die")
 	bjorn.expectTold("Astrid has died.")

@@ -179,3 +179,28 @@ func TestASecondPlayerAtAWindowJoinsAsTheFirstDid(t *testing.T) {
 		t.Errorf("the title would continue as %s", characters[0].Name)
 	}
 }
+
+func TestAWorldKeepsItsSeedAndBackupsThroughARenameADeletionAndARestore(t *testing.T) {
+	l := newLauncher(t, "")
+	session := start(t, l, scenes.SessionOptions{Character: "Astrid", World: "Eldey", Seed: 42})
+	if l.Delete(scenes.WorldSave, "Eldey") == nil {
+		t.Error("a running world was deleted")
+	}
+	must(t, session.Leave())
+	_, err := l.Folder.BackUpWorld("Eldey")
+	must(t, err)
+	before, err := l.Backups("Eldey")
+	must(t, err)
+
+	must(t, l.Rename(scenes.WorldSave, "Eldey", "Vindey"))
+	must(t, l.Delete(scenes.WorldSave, "Vindey"))
+	if worlds, _ := l.Worlds(); len(worlds) > 0 {
+		t.Fatalf("the worlds are %v", worlds)
+	}
+	must(t, l.Undelete(scenes.WorldSave, l.Deleted(scenes.WorldSave)[0]))
+	must(t, l.Restore("Vindey", before[0]))
+	after, _ := l.Backups("Vindey")
+	if seed, err := l.Seed("Vindey"); seed != 42 || len(after) != len(before)+1 {
+		t.Errorf("the seed is %d (%v), and %d backups have become %d", seed, err, len(before), len(after))
+	}
+}

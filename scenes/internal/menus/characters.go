@@ -13,7 +13,7 @@ import (
 
 // characterList asks who is to play.
 type characterList struct {
-	deps      Deps
+	saves
 	all, list []scenes.Character // the list has those that nobody plays
 	shown     int
 	scroll    ui.Scroll
@@ -22,39 +22,62 @@ type characterList struct {
 
 // chooseCharacter asks for a character, and passes its name on.
 func (d Deps) chooseCharacter(u *ui.Context, next func(u *ui.Context, character string)) {
-	list, err := d.Launcher.Characters()
-	if err != nil {
-		dialog.ShowError(u.Screens, err)
-	}
-	free := slices.DeleteFunc(slices.Clone(list), func(c scenes.Character) bool { return d.IsPlayed(c.Name) })
-	if len(free) == 0 {
-		u.Screens.Push(newCharacterCreator(u, d, list, next))
+	c := &characterList{next: next}
+	c.saves = saves{deps: d, kind: scenes.CharacterSave, reload: c.load}
+	if c.refresh(u); len(c.list)+len(c.deleted) == 0 {
+		u.Screens.Push(newCharacterCreator(u, d, c.all, next))
 		return
 	}
-	u.Screens.Push(&characterList{deps: d, all: list, list: free, next: next})
+	u.Screens.Push(c)
+}
+
+func (c *characterList) load(u *ui.Context) {
+	var err error
+	if c.all, err = c.deps.Launcher.Characters(); err != nil {
+		dialog.ShowError(u.Screens, err)
+	}
+	c.list = slices.DeleteFunc(slices.Clone(c.all), func(each scenes.Character) bool { return c.deps.IsPlayed(each.Name) })
 }
 
 func (c *characterList) Update(u *ui.Context) {
-	inside := u.CentredWindow(u.Catalog.Say("$ui_characters"), 760, 500)
+	inside := u.CentredWindow(u.Catalog.Say("$ui_characters"), 820, 500)
 	portrait := inside.CutRight(280, 24)
-	create := inside.CutBottom(ui.RowHeight, 12)
+	if c.layoutFoot(u, &inside, "$ui_new_character") {
+		u.Screens.Push(newCharacterCreator(u, c.deps, c.all, func(u *ui.Context, name string) {
+			u.Screens.Pop()
+			c.next(u, name)
+		}))
+	}
 	u.List(inside, &c.scroll, len(c.list), 48, func(i int, at ui.Rect) {
+		if moreButton(u, &at) {
+			u.Screens.Push(characterPage{&c.saves, c.list[i]})
+		}
+		u.DefaultFocus()
 		state := u.Row(at, i == c.shown)
 		u.Label(at.Inset(16, 0), c.list[i].Name, ui.Heading)
-		if state.Focused {
+		if u.Focused().Y == at.Y {
 			c.shown = i
 		}
 		if state.Pressed {
 			c.next(u, c.list[i].Name)
 		}
 	})
-	layoutPortrait(u, portrait, c.list[c.shown])
-	if u.Button(create, u.Catalog.Say("$ui_new_character")) {
-		u.Screens.Push(newCharacterCreator(u, c.deps, c.all, func(u *ui.Context, name string) {
-			u.Screens.Pop()
-			c.next(u, name)
-		}))
+	if c.shown < len(c.list) {
+		layoutPortrait(u, portrait, c.list[c.shown])
 	}
+	u.DefaultFooter()
+}
+
+// characterPage is where one character is renamed or deleted.
+type characterPage struct {
+	*saves
+	character scenes.Character
+}
+
+func (p characterPage) Update(u *ui.Context) {
+	inside := u.CentredWindow(p.character.Name, 460, 540)
+	p.layoutActions(u, inside.CutBottom(ui.RowHeight, 12), p.character.Name)
+	layoutPortrait(u, inside, p.character)
 	u.DefaultFooter()
 }
 

@@ -19,13 +19,8 @@ type joinForm struct {
 	recent, found     []scenes.Server
 	scroll            ui.Scroll
 	status            string
-	search            chan searchResult // nil unless a search is under way
+	search            task[[]scenes.Server]
 	stopSearch        context.CancelFunc
-}
-
-type searchResult struct {
-	servers []scenes.Server
-	err     error
 }
 
 func (d Deps) chooseServer(u *ui.Context, character string) {
@@ -94,24 +89,19 @@ func (j *joinForm) connect(u *ui.Context, address string) {
 
 func (j *joinForm) startSearch(tr *catalog.Catalog) {
 	ctx, stop := context.WithCancel(context.Background())
-	result := make(chan searchResult, 1)
-	j.search, j.stopSearch, j.status = result, stop, tr.Say("$ui_searching")
-	j.deps.Background.Go(func() {
+	j.stopSearch, j.status = stop, tr.Say("$ui_searching")
+	j.search = startTask(j.deps, func() ([]scenes.Server, error) {
 		defer stop()
-		servers, err := j.deps.Launcher.Search(ctx)
-		result <- searchResult{servers, err}
+		return j.deps.Launcher.Search(ctx)
 	})
 }
 
 func (j *joinForm) pollSearch(tr *catalog.Catalog) {
-	select {
-	case result := <-j.search:
-		j.search, j.found = nil, result.servers
-		j.status = tr.Say("$ui_search_found", text.Count(len(j.found)))
+	if result, ended := j.search.poll(); ended {
+		j.found, j.status = result.value, tr.Say("$ui_search_found", text.Count(len(result.value)))
 		if result.err != nil {
 			j.status = result.err.Error()
 		}
-	default:
 	}
 }
 

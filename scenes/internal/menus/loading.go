@@ -20,14 +20,9 @@ type loading struct {
 	began   float64
 	tip     int
 	status  string
-	started chan startResult // nil once there is a session
+	started task[scenes.Session] // nil once there is a session
 	session scenes.Session
 	cancel  context.CancelFunc
-}
-
-type startResult struct {
-	session scenes.Session
-	err     error
 }
 
 var tips = []text.Key{"$ui_tip_bond", "$ui_tip_metal", "$ui_tip_bed", "$ui_tip_food", "$ui_tip_wheel"}
@@ -39,15 +34,13 @@ func NewJoining(deps Deps, session scenes.Session, now float64) ui.Screen {
 
 func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, now float64) *loading {
 	ctx, cancel := context.WithCancel(context.Background())
-	result := make(chan startResult, 1)
-	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: tr.Say("$ui_loading_world", text.Verbatim(options.World)), started: result, cancel: cancel}
+	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: tr.Say("$ui_loading_world", text.Verbatim(options.World)), cancel: cancel}
 	if options.World == "" {
 		l.status = tr.Say("$ui_loading_host")
 	}
-	l.deps.Background.Go(func() {
+	l.started = startTask(deps, func() (scenes.Session, error) {
 		defer cancel()
-		session, err := l.deps.Launcher.Start(ctx, options)
-		result <- startResult{session, err}
+		return deps.Launcher.Start(ctx, options)
 	})
 	return l
 }
@@ -99,8 +92,8 @@ func (l *loading) pollStart(u *ui.Context) {
 			dialog.ShowError(u.Screens, result.err)
 			return
 		}
-		l.session = result.session
-		l.deps.Enter(result.session)
+		l.session = result.value
+		l.deps.Enter(result.value)
 	default:
 	}
 }
@@ -114,7 +107,7 @@ func (l *loading) Cancel() {
 	result := l.started
 	l.deps.Background.Go(func() {
 		if late := <-result; late.err == nil {
-			_ = late.session.Leave() // nobody has played in it, so there is nothing to lose
+			_ = late.value.Leave() // nobody has played in it, so there is nothing to lose
 		}
 	})
 }

@@ -3,8 +3,11 @@ package menus_test
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
+	"time"
 
+	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/difficulty"
@@ -104,5 +107,74 @@ func TestANewWorldIsMadeAsHardAsWasChosen(t *testing.T) {
 	}
 	if len(r.Started) != 1 || r.Started[0].Difficulty != difficulty.Harsh {
 		t.Errorf("started %+v", r.Started)
+	}
+}
+
+func withSaves(t *testing.T) *scenetest.Rig {
+	r := scenetest.AtTitle(t)
+	r.SavedCharacters, r.SavedWorlds = []scenes.Character{{Name: "Astrid"}}, []scenes.World{{Name: "Eldey"}}
+	r.Click("Play")
+	return r
+}
+
+func TestARenamedSaveIsTheOneThatContinues(t *testing.T) {
+	r := withSaves(t)
+	for _, suffix := range []string{"a", "2"} { // the character, and then the world
+		r.Click("Manage")
+		r.Click("Rename")
+		r.Type(suffix)
+		r.Key("Enter")
+		if suffix == "a" {
+			r.Pad(config.PadLeft, config.PadA)
+		}
+	}
+	r.Key("Escape")
+	r.Key("Escape")
+	if r.Click("Continue"); len(r.Started) != 1 || r.Started[0].Character != "Astrida" || r.Started[0].World != "Eldey2" {
+		t.Errorf("started %+v", r.Started)
+	}
+}
+
+func TestTheLastCharacterIsDeletedAndBroughtBackWithAPad(t *testing.T) {
+	r := withSaves(t)
+	r.Choose("Manage")
+	r.Choose("Delete")
+	r.Choose("Delete")
+	if r.Pad(config.PadB); len(r.SavedCharacters) > 0 {
+		t.Fatalf("the characters are %v", r.SavedCharacters)
+	}
+	r.Choose("Play")
+	r.Choose("Deleted (1)")
+	r.Choose("Astrid")
+	r.Pad(config.PadUp, config.PadLeft, config.PadA)
+	r.Locate("Eldey")
+}
+
+func TestAWorldsPageShowsItsSeedAndAsksBeforeItRestores(t *testing.T) {
+	r := withSaves(t)
+	r.SavedBackups = []scenes.Backup{{ID: "2", Made: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)}, {ID: "1", Made: time.Date(2026, 3, 1, 9, 0, 0, 0, time.UTC)}}
+	r.Key("Enter")
+	r.Click("Manage")
+	if r.Click("Copy"); r.Clipboard != "-9223372036854775808" {
+		t.Errorf("copied %q", r.Clipboard)
+	}
+	r.Click("1 Mar 2026, 09:00")
+	r.Key("Enter") // the question opens on no
+	r.Click("1 Mar 2026, 09:00")
+	if r.Click("Go back"); !slices.Equal(r.Restored, r.SavedBackups[1:]) {
+		t.Errorf("restored %v", r.Restored)
+	}
+	r.Locate("The world is as it was on 1 Mar 2026, 09:00.")
+}
+
+func TestQuickStartSaysThatItBringsBondStones(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	for _, label := range []string{"Play", "Create", "Quick start", "Bond stones"} {
+		r.Click(label)
+	}
+	r.Locate("Quick start always has them.")
+	r.Click("Quick start")
+	if r.Click("Set sail"); len(r.Started[0].Keys) > 0 {
+		t.Errorf("with neither box ticked the keys are %v", r.Started[0].Keys)
 	}
 }

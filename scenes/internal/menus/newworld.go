@@ -69,8 +69,12 @@ func (c *worldCreator) Update(u *ui.Context) {
 	}
 	for i := range c.options {
 		option := &c.options[i]
-		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), u.Catalog.Say(option.label), &option.on); state.Focused || state.Hovered {
-			heading, about = option.label, text.Say(option.about)
+		on, help := &option.on, text.Say(option.about)
+		if why := c.implies(option.key); !why.Empty() {
+			on, help = new(true), text.Say("$ui_implied", help, why)
+		}
+		if state := u.Toggle(form.CutTop(ui.RowHeight, 6), u.Catalog.Say(option.label), on); state.Focused || state.Hovered {
+			heading, about = option.label, help
 		}
 	}
 	if u.PrimaryButton(form.CutBottom(44, 0), u.Catalog.Say("$ui_set_sail"), true) || entered && !u.In.OnPad() {
@@ -82,21 +86,38 @@ func (c *worldCreator) Update(u *ui.Context) {
 	u.DefaultFooter()
 }
 
+// implies says why the world will have what an option gives whether or not that is chosen, or nothing.
+func (c *worldCreator) implies(key worldkey.Key) text.Message {
+	switch {
+	case key != worldkey.BondStones:
+	case c.keys().Has(worldkey.QuickStart):
+		return text.Say("$ui_implied_by_quick_start")
+	case c.deps.Launcher.Settings().Rules.Bond.Stones.Enabled:
+		return text.Say("$ui_implied_by_settings")
+	}
+	return text.Message{}
+}
+
+func (c *worldCreator) keys() (keys worldkey.Set) {
+	for _, option := range c.options {
+		if option.on {
+			keys = append(keys, option.key)
+		}
+	}
+	return keys
+}
+
 func (c *worldCreator) create(u *ui.Context) {
 	options := scenes.SessionOptions{
 		Character:  c.character,
 		World:      cmp.Or(strings.TrimSpace(c.name.Text()), c.suggestedName),
 		Seed:       seedOf(cmp.Or(strings.TrimSpace(c.seed.Text()), c.suggestedSeed)),
+		Keys:       c.keys(),
 		Difficulty: c.difficulty,
 	}
 	if isTaken(options.World, c.taken) {
 		c.errText = u.Catalog.Say("$ui_world_taken", text.Verbatim(options.World))
 		return
-	}
-	for _, option := range c.options {
-		if option.on {
-			options.Keys = append(options.Keys, option.key)
-		}
 	}
 	c.errText = ""
 	c.deps.launch(u, options)

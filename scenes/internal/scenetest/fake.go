@@ -22,20 +22,22 @@ import (
 // Fake is a launcher, a session, a connection and a speaker. It has no
 // host: it shows a view that the test arranges, and notes what it is asked.
 type Fake struct {
-	Config          config.Settings
-	SavedCharacters []scenes.Character
-	SavedWorlds     []scenes.World
-	Servers         []scenes.Server
-	StartErr        error // what Start returns
-	SetErr          error // what Set returns, if not nil
-	Started         []scenes.SessionOptions
-	Name            string // of the character
-	Guest           bool
-	Guests          []*Fake // the sessions that were started beside this one
-	open            bool
-	Clipboard       string
-	Paused          bool
-	TimesLeft       int
+	Config                 config.Settings
+	SavedCharacters        []scenes.Character
+	SavedWorlds            []scenes.World
+	Trash                  [2][]scenes.DeletedSave // by kind
+	SavedBackups, Restored []scenes.Backup
+	Servers                []scenes.Server
+	StartErr               error // what Start returns
+	SetErr                 error // what Set returns, if not nil
+	Started                []scenes.SessionOptions
+	Name                   string // of the character
+	Guest                  bool
+	Guests                 []*Fake // the sessions that were started beside this one
+	open                   bool
+	Clipboard              string
+	Paused                 bool
+	TimesLeft              int
 
 	ClientState client.State
 	ClientErr   error

@@ -228,12 +228,14 @@ func (r *Rig) key(letter string) (at ui.Rect) {
 	return at
 }
 
-// WalkToRow moves the focus down the settings until the help beside them is about a label.
+// WalkToRow moves the focus down a form, to the control that a label stands before.
 func (r *Rig) WalkToRow(label string) {
 	r.Helper()
 	for range config.NumActions {
-		if at, shown := r.Find(label); shown && at.X > r.UI.Focused().X {
-			return
+		for text, at := range r.UI.Lines {
+			if focus := r.UI.Focused(); text == label && at.X < focus.X && math.Abs(at.Centre().Y-focus.Centre().Y) < focus.H/2 {
+				return
+			}
 		}
 		r.Pad(config.PadDown)
 	}
