@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"hearthbond/config"
@@ -65,13 +66,9 @@ func playOut(player *replay.Player, check bool) error {
 
 // Watch shows a recording in a window.
 func (a App) Watch(ctx context.Context, path string) error {
-	recording, err := replay.Open(path)
+	shown, err := spectate(path)
 	if err != nil {
 		return err
-	}
-	shown, err := spectator.New(recording)
-	if err != nil {
-		return fmt.Errorf("%s cannot be watched: %w", path, err)
 	}
 	installed, err := a.open()
 	if err != nil {
@@ -88,4 +85,45 @@ func (a App) Watch(ctx context.Context, path string) error {
 	viewer.SetSystemLanguages(systemLanguages())
 	_, err = window.Show(ctx, viewer, func() config.Video { return settings.Player.Video })
 	return err
+}
+
+func spectate(path string) (*spectator.Spectator, error) {
+	recording, err := replay.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := spectator.New(recording)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be watched: %w", path, err)
+	}
+	return shown, nil
+}
+
+// RenderSound writes what a recording's first player hears, at the default volumes, to a new WAV file.
+func (a App) RenderSound(path, wav string) error {
+	shown, err := spectate(path)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(wav, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return fmt.Errorf("the sound needs a new file in a folder that can be written: %w", err)
+	}
+	if err := errors.Join(writeSound(file, shown), file.Close()); err != nil {
+		return errors.Join(fmt.Errorf("%s was not written: %w", wav, err), os.Remove(wav))
+	}
+	fmt.Fprintf(a.Out, "%s: %v of sound\n", wav, time.Duration(shown.Length().Seconds())*time.Second)
+	return nil
+}
+
+func writeSound(out io.Writer, shown *spectator.Spectator) error {
+	settings, length := config.Defaults(), shown.Length()
+	recorder, err := speaker.NewRecorder(out, settings.Player.Volume, length.Seconds())
+	if err != nil {
+		return err
+	}
+	if err := manager.NewViewer(shown, settings, recorder, nil).PlayOut(recorder.WriteUntil); err != nil {
+		return err
+	}
+	return recorder.WriteUntil(length.Seconds())
 }

@@ -38,7 +38,7 @@ type commandLine struct {
 		New   packNew   `cmd:"" help:"Make a commented pack to start from, in the data folder."`
 	} `cmd:"" help:"Make and check content packs."`
 	Script    scriptCommand    `cmd:"" help:"Play scenario files."`
-	Replay    replayCommand    `cmd:"" help:"Check or watch a recording of a game."`
+	Replay    replayCommand    `cmd:"" help:"Check, watch or hear a recording of a game."`
 	Simulate  simulateCommand  `cmd:"" help:"Hunt for faults with random players, crashes and bad links."`
 	Placement placementCommand `cmd:"" help:"Check and picture where town portals open."`
 	Bot       botCommand       `cmd:"" help:"Play with no window."`
@@ -212,9 +212,13 @@ type replayCommand struct {
 	File  string `arg:"" help:"The recording."`
 	Watch bool   `xor:"mode" help:"Show it in a window."`
 	Check bool   `xor:"mode" help:"Hold the world to the simulator's rules too."`
+	Sound string `xor:"mode" placeholder:"FILE.wav" help:"Write what its first player hears to a new file."`
 }
 
 func (c replayCommand) Run(app game.App) error {
+	if c.Sound != "" {
+		return app.RenderSound(c.File, c.Sound)
+	}
 	if c.Watch {
 		return app.Watch(game.UntilStopped(), c.File)
 	}

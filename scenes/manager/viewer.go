@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"errors"
 	"image"
 	"time"
 
@@ -45,6 +46,18 @@ func (v *Viewer) Step(devices input.Reading, size image.Point, seconds float64) 
 	m.mix.setAmbience([]scenes.Ambience{v.watcher.Ambience()}, seconds)
 	v.watcher.Update(seconds)
 	m.updateTopScreen(m.first())
+}
+
+// PlayOut plays the recording to its end with no window, as fast as it goes. After each update
+// it says how many seconds have been played. It stops if that fails, or the recording does.
+func (v *Viewer) PlayOut(played func(seconds float64) error) error {
+	for update := 1.0; ; update++ {
+		v.Step(input.Reading{}, v.manager.size, update/ebiten.DefaultTPS)
+		seconds, playing := v.watcher.Position()
+		if err := errors.Join(v.watcher.Fault(), played(seconds)); err != nil || !playing {
+			return err
+		}
+	}
 }
 
 // Draw paints the window, at whatever size it has.

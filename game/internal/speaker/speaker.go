@@ -1,5 +1,5 @@
 // Package speaker plays what the screens ask for through the machine's sound
-// device, and does nothing where there is none.
+// device, and does nothing where there is none. A [Recorder] writes the same to a file.
 package speaker
 
 import (
@@ -20,21 +20,28 @@ type Speaker struct {
 	mixer    *sound.Mixer
 	volumes  func() config.Volume
 	listener physics.Vec
-	// player is nil until a device is open. Holding it keeps it playing.
-	player atomic.Pointer[oto.Player]
+	// heard is false while nothing reads the mixer, when sounds would only pile up in it.
+	heard atomic.Bool
+	// player is only held, which keeps it playing.
+	player *oto.Player
+}
+
+func newSpeaker(volumes func() config.Volume) *Speaker {
+	s := &Speaker{mixer: sound.NewMixer(), volumes: volumes}
+	s.mixer.SetVolumes(sound.Volumes(volumes()))
+	return s
 }
 
 // Open returns at once, and looks for a device in the background. If there is
 // none it calls onNoDevice with the reason. A process may call it only once.
 func Open(volumes func() config.Volume, onNoDevice func(error)) *Speaker {
-	s := &Speaker{mixer: sound.NewMixer(), volumes: volumes}
-	s.mixer.SetVolumes(sound.Volumes(volumes()))
+	s := newSpeaker(volumes)
 	go func() {
-		player, err := play(s.mixer)
-		if err != nil {
+		var err error
+		if s.player, err = play(s.mixer); err != nil {
 			onNoDevice(err)
 		}
-		s.player.Store(player)
+		s.heard.Store(err == nil)
 	}()
 	return s
 }
@@ -67,31 +74,28 @@ const menuWind = 0.3
 
 // Cue plays the sound of a cue at its position.
 func (s *Speaker) Cue(cue cue.Cue) {
-	if s.hasDevice() {
+	if s.heard.Load() {
 		s.mixer.Cue(cue, cue.At.Sub(s.listener))
 	}
 }
 
 // Call plays the call of a creature at a place.
 func (s *Speaker) Call(voice *content.Voice, at physics.Vec) {
-	if s.hasDevice() {
+	if s.heard.Load() {
 		s.mixer.Call(voice, at.Sub(s.listener))
 	}
 }
 
 // Footstep plays one of the player's own steps.
 func (s *Speaker) Footstep(step content.Footstep) {
-	if s.hasDevice() {
+	if s.heard.Load() {
 		s.mixer.Footstep(step)
 	}
 }
 
 // Click plays the sound of a press in a menu.
 func (s *Speaker) Click() {
-	if s.hasDevice() {
+	if s.heard.Load() {
 		s.mixer.Click()
 	}
 }
-
-// hasDevice is false while nothing reads the mixer, when sounds would only pile up in it.
-func (s *Speaker) hasDevice() bool { return s.player.Load() != nil }

@@ -30,6 +30,7 @@ type Watcher struct {
 	paused  bool
 	speed   int // an index in speeds
 	updated float64
+	fault   error
 	// barTop is where the picture ends, in pixels.
 	barTop int
 }
@@ -57,12 +58,21 @@ func (w *Watcher) Update(seconds float64) {
 	}
 	w.arrived = w.replay.Seek(w.moment)
 	if err := w.replay.TakeError(); err != nil {
-		w.paused = true
+		w.paused, w.fault = true, err
 		dialog.ShowError(s.deps.Screens, err)
 	}
 	s.takeNews()
+	s.listener.updateFootsteps(s.player.View, s.deps.Speaker)
 	s.viewport.UpdateZoom(s.deps.In)
 }
+
+// Position returns how many seconds of the recording have been played, and whether it plays on.
+func (w *Watcher) Position() (seconds float64, playing bool) {
+	return w.moment / clock.TickRate, w.playing()
+}
+
+// Fault returns the last thing that was wrong with the recording, or nil.
+func (w *Watcher) Fault() error { return w.fault }
 
 func (w *Watcher) playing() bool { return !w.paused && w.moment < float64(w.replay.Length()) }
 
