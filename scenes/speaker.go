@@ -25,9 +25,9 @@ type Speaker interface {
 type Ambience struct {
 	InWorld  bool
 	Listener physics.Vec
-	// Music is nil for none. Fighting is set if it is that of a fight.
+	// Music is nil for none. Fighting is set if it is that of a fight, and Danger while it is to be played so.
 	Music                   *content.Music
-	Fighting                bool
+	Fighting, Danger        bool
 	Rain, Wind, Surf, Drips float64 // from 0 to 1
 	// Hum is the nearest open portal, door or field, if Humming.
 	Hum     physics.Vec

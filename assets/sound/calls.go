@@ -9,6 +9,8 @@ import (
 const (
 	// maxCalls bounds the calls that are kept, however many voices the packs hold.
 	maxCalls = 64
+	// callSpacing is the fewest samples between two calls of one kind, which keeps a herd from being one long howl.
+	callSpacing = 5 * SampleRate
 	// newCallDelay is how long a call waits, the first time, so that it is made
 	// beside the stream and not in it. It is in samples.
 	newCallDelay = SampleRate / 10
@@ -33,7 +35,7 @@ func (m *Mixer) Call(voice *content.Voice, offset physics.Vec) {
 }
 
 func callOf(voice *content.Voice) *sound {
-	return variedPitch(voice.Volume, voice.Carries, func() (call synth.Clip) {
+	s := variedPitch(voice.Volume, voice.Carries, func() (call synth.Clip) {
 		for _, part := range voice.Sounds {
 			call = call.Add(part.Start, part.Gain, synthesise(part, voice.Pitch))
 		}
@@ -42,6 +44,8 @@ func callOf(voice *content.Voice) *sound {
 		}
 		return call
 	})
+	s.spacing = callSpacing
+	return s
 }
 
 func synthesise(s content.Sound, pitch float64) (clip synth.Clip) {

@@ -26,7 +26,7 @@ const (
 	frameBytes  = Channels * sampleBytes
 	// maxPlaybacks bounds both the sounds that play and those that wait, so that a
 	// mixer that nobody reads does not grow.
-	maxPlaybacks = 32
+	maxPlaybacks = 64
 )
 
 // Volumes are the player's settings, each from 0 to 1.
@@ -39,6 +39,7 @@ type requests struct {
 	volumes Volumes
 	loops   [loopCount]stereo
 	score   *score
+	danger  bool
 	queued  []playback
 }
 
@@ -54,10 +55,9 @@ type Mixer struct {
 	music     *content.Music
 
 	// The rest belongs to the reader.
-	effects []playback
+	effects effectPlayer
 	loops   [loopCount]loopPlayer
 	theme   musicPlayer
-	started int // effects so far
 	out     output
 }
 
@@ -98,6 +98,13 @@ func (m *Mixer) SetMusic(music *content.Music) {
 		m.requested.score = scoreOf(music)
 		go m.requested.score.prepare()
 	}
+}
+
+// SetDanger has the music play its tracks for danger, or those for calm, from the next beat.
+func (m *Mixer) SetDanger(danger bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.requested.danger = danger
 }
 
 // SetVolumes takes effect at once, on sounds that are playing too.
@@ -156,17 +163,14 @@ func (m *Mixer) Read(p []byte) (int, error) {
 
 func (m *Mixer) mix(frames int, requested requests) []stereo {
 	for _, v := range requested.queued {
-		if len(m.effects) < maxPlaybacks {
-			m.started++
-			m.effects = append(m.effects, v.varied(m.started))
-		}
+		m.effects.start(v)
 	}
 	m.out.begin(frames)
-	m.effects = playAll(m.effects, m.out.effects.frames)
+	m.effects.play(m.out.effects.frames)
 	for i := range m.loops {
 		m.loops[i].play(loops[i], requested.loops[i], m.out.ambience.frames)
 	}
-	m.theme.play(requested.score, m.out.music.frames)
+	m.theme.play(requested.score, requested.danger, m.out.music.frames)
 	return m.out.finish(requested.volumes)
 }
 

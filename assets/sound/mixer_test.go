@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/config"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
@@ -20,6 +21,13 @@ var (
 	here = physics.Vec{}
 	deny = cue.Cue{Kind: cue.Deny}
 )
+
+// asShipped returns a mixer at the default volumes.
+func asShipped() *Mixer {
+	m := NewMixer()
+	m.SetVolumes(Volumes(config.Defaults().Player.Volume))
+	return m
+}
 
 // listen reads the stream as a device would, in buffers of the given size.
 func listen(t *testing.T, m *Mixer, seconds float64, buffer int) (left, right synth.Clip) {
@@ -45,7 +53,7 @@ func loudness(t *testing.T, m *Mixer, seconds float64) float64 {
 
 func TestASoundIsLouderInTheNearerEar(t *testing.T) {
 	for _, x := range []float64{-10, 0, 10} {
-		m := NewMixer()
+		m := asShipped()
 		m.Cue(deny, physics.V(x, 2))
 		left, right := listen(t, m, 0.2, 1024)
 		balance := math.Round(math.Log2(right.Peak() / left.Peak()))
@@ -58,7 +66,7 @@ func TestASoundIsLouderInTheNearerEar(t *testing.T) {
 func TestASoundFadesToNothingWithDistance(t *testing.T) {
 	last := math.Inf(1)
 	for _, y := range []float64{0, 5, 15, 30, midRange} {
-		m := NewMixer()
+		m := asShipped()
 		m.Cue(deny, physics.V(0, y))
 		now := loudness(t, m, 0.2)
 		if now >= last {
@@ -81,7 +89,7 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 		"master": {0, 1, 1, 1}, "effects": {1, 0, 1, 1}, "ambience": {1, 1, 0, 1}, "music": {1, 1, 1, 0},
 	} {
 		for source, play := range sources {
-			m := NewMixer()
+			m := asShipped()
 			m.SetVolumes(volumes)
 			play(m)
 			if silent := loudness(t, m, 1) == 0; silent != (muted == source || muted == "master") {
@@ -92,7 +100,7 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 }
 
 func TestALoopGlidesInHoldsAndGlidesOut(t *testing.T) {
-	m := NewMixer()
+	m := asShipped()
 	m.SetLoop(DoorHum, 1, here)
 	start := loudness(t, m, 0.01)
 	loudness(t, m, 5)
@@ -104,18 +112,80 @@ func TestALoopGlidesInHoldsAndGlidesOut(t *testing.T) {
 	}
 }
 
-func TestManyLoudSoundsStayUnderTheCeiling(t *testing.T) {
+func TestFiftySoundsAtOnceAtFullVolumeAreNotClipped(t *testing.T) {
 	m := NewMixer()
+	m.SetMusic(contenttest.Base().RaidMusic())
 	for kind := range cues {
 		m.Cue(cue.Cue{Kind: kind}, here)
 	}
-	if peak := loudness(t, m, 1); math.Abs(peak-ceiling) > 1e-3 {
-		t.Errorf("peak %v, want %v", peak, ceiling)
+	left, _ := listen(t, m, 0.01, 1024)
+	if playing := len(m.effects.playing); playing < 50 {
+		t.Fatalf("%d sounds play", playing)
+	}
+	rest, _ := listen(t, m, 2, 1024)
+	left = append(left, rest...)
+	atTheTop := len(slices.DeleteFunc(slices.Clone(left), func(s float32) bool { return max(s, -s) < 0.999*ceiling }))
+	if left.Peak() > ceiling+1e-6 || left.Peak() < 0.9*ceiling || atTheTop > 20 {
+		t.Errorf("the peak is %v, and %d samples lie on the ceiling", left.Peak(), atTheTop)
+	}
+}
+
+// roughest returns the most by which a sample strays from the curve of those before it. A click strays far, and low tones hardly at all.
+func roughest(c synth.Clip) (most float64) {
+	for i := 3; i < len(c); i++ {
+		most = max(most, math.Abs(float64(c[i]-3*c[i-1]+3*c[i-2]-c[i-3])))
+	}
+	return most
+}
+
+func TestTheLimiterTurnsAWaveDownAndDoesNotBendIt(t *testing.T) {
+	var frames []stereo
+	for _, s := range synth.Tone(0.5, synth.Curve{110}).Fade(0.01, 0.2) {
+		frames = append(frames, stereo{5 * s, 0})
+	}
+	new(limiter).apply(frames)
+	var left synth.Clip
+	for _, f := range frames {
+		left = append(left, f.left)
+	}
+	if left.Peak() > ceiling+1e-6 || roughest(left) > 0.005 {
+		t.Errorf("the peak is %v, and the wave breaks by %v", left.Peak(), roughest(left))
+	}
+}
+
+func TestNoChangeOfMusicLoopOrVolumeClicks(t *testing.T) {
+	m, chord := asShipped(), []content.Track{{Instrument: content.Choir, Gain: 1, Notes: []string{"d3"}}, {Instrument: content.Choir, When: content.InDanger, Gain: 1, Notes: []string{"a3"}}}
+	var heard synth.Clip
+	for i := range 24 {
+		m.SetMusic(&content.Music{Beat: 0.25, Tracks: chord})
+		m.SetDanger(i%3 == 0)
+		m.SetLoop(DoorHum, float64(i%2), physics.V(float64(i%5), 0))
+		m.SetVolumes(Volumes{1 - float64(i%4)/4, 1, 0.7, 0.5})
+		left, _ := listen(t, m, []float64{2, 0.1, 0.1, 0.1}[i%4], 1024)
+		heard = append(heard, left...)
+	}
+	if heard.Peak() < 0.1 || roughest(heard) > 0.002 {
+		t.Errorf("the peak is %v, and the wave breaks by %v", heard.Peak(), roughest(heard))
+	}
+}
+
+func TestAHerdCallsNoMoreThanNowAndThenUnlessOneIsNear(t *testing.T) {
+	m, howl := asShipped(), contenttest.Base().Creature("Wolf").Voice
+	for range 40 {
+		m.Call(howl, physics.V(30, 0))
+		loudness(t, m, 0.2)
+	}
+	if m.effects.started != 2 {
+		t.Errorf("in eight seconds it called %d times", m.effects.started)
+	}
+	m.Call(howl, here)
+	if loudness(t, m, 0.1); m.effects.started != 3 {
+		t.Error("the one at the listener's side is not heard")
 	}
 }
 
 func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
-	one, many := NewMixer(), NewMixer()
+	one, many := asShipped(), asShipped()
 	one.Cue(deny, here)
 	for y := range 1000 {
 		many.Cue(deny, physics.V(0, float64((y+5)%20)))
@@ -126,7 +196,7 @@ func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
 }
 
 func TestInvalidArgumentsAreSilent(t *testing.T) {
-	m := NewMixer()
+	m := asShipped()
 	m.Cue(cue.Cue{Kind: "unheard of"}, here)
 	m.Call(nil, here)
 	m.Cue(deny, physics.V(math.NaN(), math.Inf(1)))
@@ -139,7 +209,7 @@ func TestInvalidArgumentsAreSilent(t *testing.T) {
 }
 
 func TestReadGivesWholeFrames(t *testing.T) {
-	m := NewMixer()
+	m := asShipped()
 	if n, err := m.Read(make([]byte, 2*frameBytes+3)); n != 2*frameBytes || err != nil {
 		t.Errorf("read %d bytes, %v", n, err)
 	}
@@ -149,7 +219,7 @@ func TestReadGivesWholeFrames(t *testing.T) {
 }
 
 func TestTheGameMayPlayWhileTheDeviceReads(t *testing.T) {
-	m := NewMixer()
+	m := asShipped()
 	var game sync.WaitGroup
 	game.Go(Prepare)
 	game.Go(func() {

@@ -20,8 +20,14 @@ const (
 // score is a theme, with a sound for each of its notes.
 type score struct {
 	// beats has the notes that begin on each beat of a verse, and of the pause after it.
-	beats         [][]playback
+	beats         [][]scoredNote
+	verse         int // beats
 	framesPerBeat int
+}
+
+type scoredNote struct {
+	playback
+	when content.Mood
 }
 
 // scoreOf arranges a theme. Its notes are made when they are first needed.
@@ -31,7 +37,7 @@ func scoreOf(music *content.Music) *score {
 		tracks[i], _ = music.Tracks[i].Score() // the loader has refused any that is faulty
 		verse = max(verse, len(tracks[i]))
 	}
-	s := &score{make([][]playback, verse+int(music.Pause/music.Beat)), int(music.Beat * SampleRate)}
+	s := &score{make([][]scoredNote, verse+int(music.Pause/music.Beat)), verse, int(music.Beat * SampleRate)}
 	sounds := map[content.Note]*sound{}
 	for i, notes := range tracks {
 		right, left := math.Sincos((music.Tracks[i].Pan + 1) * math.Pi / 4)
@@ -44,7 +50,7 @@ func scoreOf(music *content.Music) *score {
 			if sounds[note] == nil {
 				sounds[note] = noteOf(note, music.Beat)
 			}
-			s.beats[beat] = append(s.beats[beat], playback{sound: sounds[note], gain: gain})
+			s.beats[beat] = append(s.beats[beat], scoredNote{playback{sound: sounds[note], gain: gain}, music.Tracks[i].When})
 		}
 	}
 	return s
@@ -65,6 +71,7 @@ type performance struct {
 	beat      int // the next to be played
 	due       int // frames until then
 	level     float64
+	danger    bool
 	playbacks []playback
 }
 
@@ -72,9 +79,12 @@ type performance struct {
 func (p *performance) play(step float64, room, out []stereo) {
 	clear(room)
 	for ; p.due < len(out); p.due += p.score.framesPerBeat {
+		if p.danger && p.beat >= p.score.verse {
+			p.beat = 0 // danger has no pauses
+		}
 		for _, note := range p.score.beats[p.beat] {
-			if note.at = -float64(p.due); len(p.playbacks) < maxVoices {
-				p.playbacks = append(p.playbacks, note)
+			if note.at = -float64(p.due); note.when.Plays(p.danger) && len(p.playbacks) < maxVoices {
+				p.playbacks = append(p.playbacks, note.playback)
 			}
 		}
 		p.beat = (p.beat + 1) % len(p.score.beats)
@@ -94,16 +104,17 @@ type musicPlayer struct {
 	room    []stereo
 }
 
-// play adds the next frames of a score, which may be nil, to out.
-func (p *musicPlayer) play(wanted *score, out []stereo) {
-	if wanted != p.current.score {
-		if p.current.score != nil && len(p.fading) < maxFading {
+// play adds the next frames of a score, which may be nil, to out. While too many
+// themes are fading out a change waits, since to cut one off would click.
+func (p *musicPlayer) play(wanted *score, danger bool, out []stereo) {
+	if wanted != p.current.score && len(p.fading) < maxFading {
+		if p.current.score != nil {
 			p.fading = append(p.fading, p.current)
 		}
 		p.current = performance{score: wanted, due: musicDelay}
 	}
 	p.room = slices.Grow(p.room[:0], len(out))[:len(out)]
-	if wanted != nil {
+	if p.current.danger = danger; p.current.score != nil {
 		p.current.play(1.0/crossFade, p.room, out)
 	}
 	for i := range p.fading {

@@ -1,11 +1,11 @@
 package sound
 
 import (
-	"math"
 	"slices"
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/assets/sound/soundtest"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 )
@@ -17,7 +17,7 @@ func drone(pan float64) *content.Music {
 
 func TestAThemeKeepsTimeWhateverTheBuffer(t *testing.T) {
 	hear := func(buffer int) synth.Clip {
-		m := NewMixer()
+		m := asShipped()
 		m.SetMusic(contenttest.Base().MenuMusic())
 		left, _ := listen(t, m, 3, buffer)
 		return left
@@ -28,7 +28,7 @@ func TestAThemeKeepsTimeWhateverTheBuffer(t *testing.T) {
 }
 
 func TestOneThemeFadesIntoTheNextAndThenToSilence(t *testing.T) {
-	m := NewMixer()
+	m := asShipped()
 	m.SetMusic(drone(-1))
 	loudness(t, m, 4)
 	full := loudness(t, m, 1)
@@ -48,7 +48,7 @@ func TestOneThemeFadesIntoTheNextAndThenToSilence(t *testing.T) {
 }
 
 func TestAskingAgainForAThemeDoesNotRestartIt(t *testing.T) {
-	once, twice, music := NewMixer(), NewMixer(), drone(0)
+	once, twice, music := asShipped(), asShipped(), drone(0)
 	for _, m := range []*Mixer{once, twice} {
 		m.SetMusic(music)
 		loudness(t, m, 1)
@@ -70,18 +70,51 @@ func TestEveryInstrumentIsAudibleAndDoesNotClickAtAnyPitch(t *testing.T) {
 	checkClips(t, "note", notes)
 }
 
-func TestTheThemesAreAboutAsLoudAsOneAnother(t *testing.T) {
+func TestDangerChangesTheTracksAndCutsAPauseShort(t *testing.T) {
+	music := drone(-1)
+	music.Pause, music.Tracks[0].When = 60, content.InCalm
+	music.Tracks = append(music.Tracks, content.Track{Instrument: content.Drum, When: content.InDanger, Gain: 1, Pan: 1, Notes: []string{"d2"}})
+	m := asShipped()
+	m.SetMusic(music)
+	if calm, drum := listen(t, m, 4, 1024); calm.Peak() < 0.01 || drum.Peak() > 1e-6 {
+		t.Errorf("in calm the tracks are at %v and %v", calm.Peak(), drum.Peak())
+	}
+	m.SetDanger(true)
+	if calm, drum := listen(t, m, 0.5, 1024); calm.Peak() > 1e-6 || drum.Peak() < 0.05 {
+		t.Errorf("in danger the tracks are at %v and %v", calm.Peak(), drum.Peak())
+	}
+}
+
+func TestEveryLandHomeAndBossHasItsOwnThemeWhichChangesWithDanger(t *testing.T) {
+	defs := contenttest.Base()
+	themes := map[string]*content.Music{"home": defs.HomeMusic(), "a raid": defs.RaidMusic()}
+	for _, id := range defs.Biomes() {
+		themes[string(id)] = defs.BiomeMusic(defs.BiomeNamed(id))
+	}
+	for _, id := range defs.Creatures() {
+		if kind := defs.Creature(id); kind.Boss != nil {
+			themes[string(id)] = defs.FightMusic(kind)
+		}
+	}
+	taken := map[*content.Music]bool{nil: true}
+	for name, music := range themes {
+		if taken[music] || !slices.ContainsFunc(music.Tracks, func(track content.Track) bool { return track.When == content.InDanger }) {
+			t.Errorf("%s has no theme of its own, or no track for danger", name)
+		}
+		taken[music] = true
+	}
+}
+
+func TestEveryThemeIsAsLoudAsIsMeant(t *testing.T) {
 	for _, music := range contenttest.Base().Themes() {
-		m := NewMixer()
+		m := asShipped()
 		m.SetMusic(music)
 		loudness(t, m, 4)
-		left, _ := listen(t, m, 4, 1024)
-		var power float64
-		for _, s := range left {
-			power += float64(s*s) / float64(len(left))
-		}
-		if level := math.Sqrt(power); level < 0.012 || level > 0.06 || left.Peak() > ceiling/2 {
-			t.Errorf("%s has a level of %.3f and a peak of %.2f", music.Lineage()[0], level, left.Peak())
+		calm := soundtest.Loudness(listen(t, m, 8, 1024))
+		m.SetDanger(true)
+		danger := soundtest.Loudness(listen(t, m, 6, 1024))
+		if t.Logf("%s: %.1f LUFS, and in danger %.1f", music.Lineage()[0], calm, danger); min(calm, danger) < -24 || max(calm, danger) > -16 {
+			t.Errorf("%s is too loud or too quiet", music.Lineage()[0])
 		}
 	}
 }

@@ -2,65 +2,64 @@ package sound
 
 import "slices"
 
-const (
-	// ceiling is the largest sample that leaves the mixer.
-	ceiling = 0.95
-	// These are the fractions of the way to its target that a gain moves in a frame.
-	volumeSmoothing = 1.0 / (0.01 * SampleRate)
-	limiterRelease  = 1.0 / (0.2 * SampleRate)
-)
+// The gains of the buses at full volume. They are set so that ordinary play
+// at the default volumes is near -18 LUFS, with the music just under the effects.
+const effectsGain, ambienceGain, musicGain = 3.2, 4, 11.5
+
+// fader is a volume setting. Its zero value takes up the first setting at once.
+type fader struct {
+	gain    float64
+	running bool
+}
+
+// apply squares the volume, so that a slider sounds even along its length.
+func (f *fader) apply(frames []stereo, volume, full float64) {
+	const smoothing = 1.0 / (0.01 * SampleRate)
+	target := volume * volume
+	if !f.running {
+		f.gain, f.running = target, true
+	}
+	for i := range frames {
+		f.gain = approach(f.gain, target, smoothing)
+		frames[i] = frames[i].scale(f.gain * full)
+	}
+}
 
 // bus gathers the sounds that share a volume setting.
 type bus struct {
+	fader
 	frames []stereo
-	gain   float64
 }
 
 // output sums the buses. Its zero value is ready to use.
 type output struct {
-	effects, ambience, music bus
+	effects, ambience, music, master bus
 
-	sum     []stereo
-	ducked  float64 // the fraction of loudness given up to stay under the ceiling
-	running bool
+	compressor compressor
+	limiter    limiter
 }
 
 func (o *output) begin(frames int) {
-	for _, buffer := range []*[]stereo{&o.effects.frames, &o.ambience.frames, &o.music.frames, &o.sum} {
-		*buffer = slices.Grow((*buffer)[:0], frames)[:frames]
-		clear(*buffer)
+	for _, b := range []*bus{&o.effects, &o.ambience, &o.music, &o.master} {
+		b.frames = slices.Grow(b.frames[:0], frames)[:frames]
+		clear(b.frames)
 	}
 }
 
 func (o *output) finish(v Volumes) []stereo {
-	o.add(&o.effects, v.Master*v.Effects)
-	o.add(&o.ambience, v.Master*v.Ambience)
-	o.add(&o.music, v.Master*v.Music)
-	o.running = true
-	o.limit()
-	return o.sum
+	o.add(&o.effects, v.Effects, effectsGain)
+	o.add(&o.ambience, v.Ambience, ambienceGain)
+	o.add(&o.music, v.Music, musicGain)
+	o.compressor.apply(o.master.frames)
+	o.master.apply(o.master.frames, v.Master, 1)
+	o.limiter.apply(o.master.frames)
+	return o.master.frames
 }
 
-// add squares the volume, so that a slider sounds even along its length.
-func (o *output) add(b *bus, volume float64) {
-	target := volume * volume
-	if !o.running {
-		b.gain = target
-	}
+func (o *output) add(b *bus, volume, full float64) {
+	b.apply(b.frames, volume, full)
 	for i, f := range b.frames {
-		b.gain = approach(b.gain, target, volumeSmoothing)
-		o.sum[i] = o.sum[i].add(f.scale(b.gain))
-	}
-}
-
-// limit turns a crowded moment down as a whole, where clipping would crackle.
-func (o *output) limit() {
-	for i, f := range o.sum {
-		o.ducked = approach(o.ducked, 0, limiterRelease)
-		if peak := float64(max(f.left, -f.left, f.right, -f.right)); peak > ceiling {
-			o.ducked = max(o.ducked, 1-ceiling/peak)
-		}
-		o.sum[i] = f.scale(1 - o.ducked)
+		o.master.frames[i] = o.master.frames[i].add(f)
 	}
 }
 

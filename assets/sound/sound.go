@@ -13,11 +13,13 @@ type sound struct {
 	maxDistance float64
 	// pitchVariation is how far its speed varies from one playing to the next.
 	pitchVariation float64
+	// spacing is the fewest frames from one playing to the next.
+	spacing int
 }
 
 // fixedPitch describes a sound that is always played at its own pitch.
 func fixedPitch(peak, maxDistance float64, generate func() synth.Clip) *sound {
-	return &sound{maxDistance: maxDistance, clip: sync.OnceValue(func() synth.Clip {
+	return &sound{maxDistance: maxDistance, spacing: SampleRate / 20, clip: sync.OnceValue(func() synth.Clip {
 		return generate().Fade(0.001, 0.01).Normalise(peak)
 	})}
 }

@@ -82,7 +82,7 @@ creature.Deep = { inherits = "Chicken", voice.pitch = 0.5 }
 }
 
 func TestEveryCallIsHeardAndFewAreKept(t *testing.T) {
-	m, peep := NewMixer(), *contenttest.Base().Creature("Chicken").Voice
+	m, peep := asShipped(), *contenttest.Base().Creature("Chicken").Voice
 	peep.Sounds = peep.Sounds[:1]
 	for i := range maxCalls + 2 {
 		another := peep

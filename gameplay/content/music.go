@@ -25,6 +25,8 @@ type Music struct {
 	Foes   []entity.Prefab   `toml:"foes" ref:"creature"`
 	// Fights has it play in a raid, and against a champion who has none of their own.
 	Fights bool `toml:"fights"`
+	// Home has it play near a player's own bed, by night too.
+	Home bool `toml:"home"`
 	// Menus has it play there, and in a biome that has none of its own.
 	Menus bool `toml:"menus"`
 
@@ -49,11 +51,25 @@ const (
 	Anvil
 )
 
+// Mood is when a track plays.
+type Mood uint8
+
+// The moods.
+const (
+	InAnyMood Mood = iota
+	InCalm
+	InDanger
+)
+
+// Plays reports whether a track of this mood plays, with or without danger.
+func (m Mood) Plays(danger bool) bool { return m == InAnyMood || (m == InDanger) == danger }
+
 // Track is what one instrument plays. A verse is as long as its longest track, and the others repeat.
 type Track struct {
 	Instrument Instrument `toml:"instrument" required:"true" oneof:"lyre flute fiddle horn choir bells drum anvil"`
 	Gain       float64    `toml:"gain" default:"1" range:"0 2"`
 	Pan        float64    `toml:"pan" range:"-1 1"`
+	When       Mood       `toml:"when" oneof:"always calm danger"`
 	// Notes are lines with a word for each beat: a note such as d4 or f#3, "-" to hold it, or "." for none. Bar lines, "|", are skipped.
 	Notes []string `toml:"notes" required:"true"`
 }
@@ -108,6 +124,9 @@ func (r *Registry) Themes() []*Music {
 
 // MenuMusic returns the theme of the menus, or nil.
 func (r *Registry) MenuMusic() *Music { return r.lastMusic(func(m *Music) bool { return m.Menus }) }
+
+// HomeMusic returns the theme of a player's home, or nil.
+func (r *Registry) HomeMusic() *Music { return r.lastMusic(func(m *Music) bool { return m.Home }) }
 
 // RaidMusic returns the theme of a raid, or nil.
 func (r *Registry) RaidMusic() *Music { return r.lastMusic(func(m *Music) bool { return m.Fights }) }

@@ -29,7 +29,7 @@ type played struct {
 // echoSeconds is how far apart two clients may be told of one happening.
 const echoSeconds = 0.3
 
-// setAmbience merges what each player has around them. A fight's music wins, and otherwise the first player's.
+// setAmbience merges what each player has around them. A fight's music wins, then that of a player in danger, and otherwise the first player's.
 func (x *mix) setAmbience(each []scenes.Ambience, now float64) {
 	x.now, x.listeners = now, x.listeners[:0]
 	x.recent = slices.DeleteFunc(x.recent, func(p played) bool { return now > p.when+echoSeconds })
@@ -44,8 +44,8 @@ func (x *mix) setAmbience(each []scenes.Ambience, now float64) {
 	}
 	for _, a := range each {
 		all.Rain, all.Wind, all.Surf, all.Drips = max(all.Rain, a.Rain), max(all.Wind, a.Wind), max(all.Surf, a.Surf), max(all.Drips, a.Drips)
-		if a.Fighting && !all.Fighting {
-			all.Music, all.Fighting = a.Music, true
+		if !all.Fighting && (a.Fighting || a.Danger && !all.Danger) {
+			all.Music, all.Fighting, all.Danger = a.Music, a.Fighting, a.Danger
 		}
 		if a.Humming {
 			nearer(&all.Hum, &all.Humming, a.Hum)

@@ -51,6 +51,7 @@ func (s *Speaker) SetAmbience(ambience scenes.Ambience) {
 	s.listener = ambience.Listener
 	s.mixer.SetVolumes(sound.Volumes(s.volumes()))
 	s.mixer.SetMusic(ambience.Music)
+	s.mixer.SetDanger(ambience.Danger)
 	if !ambience.InWorld {
 		ambience.Wind = menuWind
 	}

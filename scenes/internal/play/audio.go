@@ -32,10 +32,7 @@ type listener struct {
 	walked   float64 // metres since the last footstep
 	nextScan float64
 	near     scenes.Ambience // only its hum and its fire
-	// playing is the theme that goes on until playsUntil, unless a fight begins.
-	playing    *content.Music
-	playsUntil float64
-	fighting   bool
+	music    themeChoice
 }
 
 func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
@@ -45,8 +42,9 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 		l.nextScan, l.near = seconds+scanEvery, nearestSounds(view, at)
 	}
 	ambience := l.near
-	ambience.InWorld, ambience.Listener, ambience.Music = true, at, l.music(view, seconds)
-	ambience.Fighting = l.fighting
+	ambience.InWorld, ambience.Listener = true, at
+	l.music.update(view, seconds)
+	ambience.Music, ambience.Fighting, ambience.Danger = l.music.theme, l.music.fighting, l.music.danger
 	ground := view.Terrain.At(at)
 	biome, inland := view.Content.Biome(ground.Biome), max(0, float64(ground.Shore)/terrain.ShoreSteps)
 	if biome.Dark > 0 {
@@ -58,47 +56,6 @@ func (l *listener) ambience(view *view.View, seconds float64) scenes.Ambience {
 		ambience.Rain = render.RainIntensity(view.Time)
 	}
 	return ambience
-}
-
-// music returns the theme to play. That of a fight begins at once. Any other waits a
-// little, so that a walk along a border does not keep changing it.
-func (l *listener) music(view *view.View, seconds float64) *content.Music {
-	const patience = 4 // seconds
-	wanted, fighting := fightMusic(view)
-	if l.fighting = fighting; !fighting {
-		wanted = landMusic(view)
-	}
-	if wanted == l.playing || fighting || seconds >= l.playsUntil {
-		l.playing, l.playsUntil = wanted, seconds+patience
-	}
-	return l.playing
-}
-
-// fightMusic returns the theme of the nearest fight with a champion, or else of a raid, if either is near.
-func fightMusic(view *view.View) (music *content.Music, fighting bool) {
-	const championRange, raidRange = 36, 64 // metres
-	at, nearest := view.Motion.Body.At, float64(championRange)
-	for i := range view.Actors {
-		foe := &view.Actors[i]
-		kind := view.Content.Creature(foe.Prefab)
-		// A keeper waits in its lair until it is hurt, but a boss is there only to fight.
-		if kind != nil && (kind.Boss != nil || kind.Champion != nil && foe.Health < 1) && foe.At.Dist(at) < nearest {
-			music, fighting, nearest = view.Content.FightMusic(kind), true, foe.At.Dist(at)
-		}
-	}
-	if raid := view.Globals.Raid; !fighting && raid.Kind != "" && raid.Home.Dist(at) < raidRange {
-		return view.Content.RaidMusic(), true
-	}
-	return music, fighting
-}
-
-// landMusic returns the theme of the ground underfoot. Under the sky, the night has none.
-func landMusic(view *view.View) *content.Music {
-	biome := view.Content.Biome(view.Terrain.At(view.Motion.Body.At).Biome)
-	if biome.Dark == 0 && view.Time.Night() {
-		return nil
-	}
-	return view.Content.BiomeMusic(biome)
 }
 
 func nearestSounds(view *view.View, at physics.Vec) (near scenes.Ambience) {
