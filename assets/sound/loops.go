@@ -21,7 +21,7 @@ const (
 )
 
 var loops = [loopCount]*sound{
-	DoorHum: looping(0.16, shortRange, hum),
+	DoorHum: looping(0.09, shortRange, hum),
 	Wind:    looping(0.14, midRange, wind),
 	Surf:    looping(0.24, midRange, surf),
 	Fire:    looping(0.22, shortRange, fire),

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hearthbond/assets/sound/internal/synth"
+	"hearthbond/assets/sound/soundtest"
 	"hearthbond/config"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
@@ -115,7 +116,7 @@ func TestALoopGlidesInHoldsAndGlidesOut(t *testing.T) {
 func TestFiftySoundsAtOnceAtFullVolumeAreNotClipped(t *testing.T) {
 	m := NewMixer()
 	m.SetMusic(contenttest.Base().RaidMusic())
-	for kind := range cues {
+	for _, kind := range cueKinds(t) {
 		m.Cue(cue.Cue{Kind: kind}, here)
 	}
 	left, _ := listen(t, m, 0.01, 1024)
@@ -124,9 +125,14 @@ func TestFiftySoundsAtOnceAtFullVolumeAreNotClipped(t *testing.T) {
 	}
 	rest, _ := listen(t, m, 2, 1024)
 	left = append(left, rest...)
-	atTheTop := len(slices.DeleteFunc(slices.Clone(left), func(s float32) bool { return max(s, -s) < 0.999*ceiling }))
-	if left.Peak() > ceiling+1e-6 || left.Peak() < 0.9*ceiling || atTheTop > 20 {
-		t.Errorf("the peak is %v, and %d samples lie on the ceiling", left.Peak(), atTheTop)
+	flat := 0
+	for i := 2; i < len(left); i++ {
+		if min(left[i-2], left[i-1], left[i]) > ceiling-1e-6 || max(left[i-2], left[i-1], left[i]) < 1e-6-ceiling {
+			flat++
+		}
+	}
+	if left.Peak() > ceiling+1e-6 || left.Peak() < 0.9*ceiling || flat > 0 {
+		t.Errorf("the peak is %v, and the wave is flat on the ceiling in %d places", left.Peak(), flat)
 	}
 }
 
@@ -166,6 +172,23 @@ func TestNoChangeOfMusicLoopOrVolumeClicks(t *testing.T) {
 	}
 	if heard.Peak() < 0.1 || roughest(heard) > 0.002 {
 		t.Errorf("the peak is %v, and the wave breaks by %v", heard.Peak(), roughest(heard))
+	}
+}
+
+func TestLoopsLieUnderTheMusicAndAWarningStandsOverIt(t *testing.T) {
+	for loop := range loopCount {
+		m := asShipped()
+		m.SetLoop(loop, 1, here)
+		if level := soundtest.Loudness(listen(t, m, 6, 1024)); level < -42 || level > -23 {
+			t.Errorf("loop %d is at %.1f LUFS", loop, level)
+		}
+	}
+	fight, warning := asShipped(), asShipped()
+	fight.SetMusic(contenttest.Base().RaidMusic())
+	loudness(t, fight, 4)
+	warning.Cue(cue.Cue{Kind: cue.Warning}, physics.V(0, 3))
+	if music, over := soundtest.Loudness(listen(t, fight, 4, 1024)), soundtest.Loudness(listen(t, warning, 0.8, 1024)); over < music+3 {
+		t.Errorf("the music is at %.1f LUFS, and the warning at %.1f", music, over)
 	}
 }
 

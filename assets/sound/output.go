@@ -4,7 +4,7 @@ import "slices"
 
 // The gains of the buses at full volume. They are set so that ordinary play
 // at the default volumes is near -18 LUFS, with the music just under the effects.
-const effectsGain, ambienceGain, musicGain = 3.2, 4, 11.5
+const effectsGain, ambienceGain, musicGain = 3.2, 3.2, 11.5
 
 // fader is a volume setting. Its zero value takes up the first setting at once.
 type fader struct {

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/text/catalog"
 	"hearthbond/gameplay/view"
 )
 
 // Feed keeps the player's messages, each channel in a log of its own.
 type Feed struct {
-	Toasts, Refusals, Banners, Chat, Console, Captions Log
+	Toasts, Refusals, Banners, Chat, Console Log
+	Captions                                 Captions
 
 	Denied, Hurt, Fell, Bite Timestamp
 }
@@ -87,22 +87,8 @@ func (f *Feed) AddNotice(tr *catalog.Catalog, notice view.Notice, now float64) {
 	to.Add(tr.Words(notice.Text), now)
 }
 
-// captionKeys are for the sounds that tell something the picture may not.
-var captionKeys = map[cue.Kind]text.Key{
-	cue.Deny: "$caption_deny", cue.DoorOpen: "$caption_door_open", cue.DoorClose: "$caption_door_close",
-	cue.Travel: "$caption_travel", cue.Bond: "$caption_bond", cue.Creak: "$caption_creak",
-	cue.Tamed: "$caption_tamed", cue.Whistle: "$caption_whistle", cue.Voice: "$caption_voice",
-	cue.Hit: "$caption_hit", cue.Block: "$caption_block", cue.Chop: "$caption_chop",
-	cue.Mine: "$caption_mine", cue.Fell: "$caption_fell", cue.Death: "$caption_death",
-	cue.Arrow: "$caption_arrow", cue.Vine: "$caption_vine", cue.Warning: "$caption_warning",
-	cue.Stomp: "$caption_stomp", cue.Roots: "$caption_roots", cue.Summon: "$caption_summon",
-	cue.Parry: "$caption_parry", cue.Break: "$caption_break", cue.Horn: "$caption_horn", cue.Bite: "$caption_bite",
-	cue.Shard: "$caption_shard", cue.Spit: "$caption_spit", cue.Ember: "$caption_ember", cue.Spikes: "$caption_spikes",
-	cue.Frost: "$caption_frost", cue.Venom: "$caption_venom", cue.Flame: "$caption_flame", cue.Unlock: "$caption_unlock",
-}
-
 // AddCue notes what has befallen the player, and captions a sound.
-func (f *Feed) AddCue(tr *catalog.Catalog, c cue.Cue, view *view.View, now float64) {
+func (f *Feed) AddCue(c cue.Cue, view *view.View, now float64) {
 	switch {
 	case c.Kind == cue.Deny:
 		f.Denied = TimestampAt(now)
@@ -113,16 +99,5 @@ func (f *Feed) AddCue(tr *catalog.Catalog, c cue.Cue, view *view.View, now float
 	case c.Kind == cue.Bite && c.Who == view.Self.ID:
 		f.Bite = TimestampAt(now)
 	}
-	key, ok := captionKeys[c.Kind]
-	if !ok {
-		return
-	}
-	const offCentre = 5
-	caption := tr.Say(key, text.Name(c.Prefab))
-	if east := c.At.X - view.Motion.Body.At.X; east < -offCentre {
-		caption = "‹ " + caption
-	} else if east > offCentre {
-		caption += " ›"
-	}
-	f.Captions.Add(caption, now)
+	f.Captions.addCue(c, now)
 }

@@ -90,7 +90,7 @@ func (h *HUD) Layout(state State) *ui.Canvas {
 	h.layoutMinimap(right.CutTop(minimapSide, 8).Centred(minimapSide, minimapSide).Moved(7, 0))
 	h.layoutWhereabouts(c, &right)
 	if h.deps.Settings.Player.Captions {
-		h.layoutFading(right.CutBottom(100, 4), h.deps.Feed.Captions, 3, ui.Body.Sized(15).Aligned(ui.Right))
+		h.layoutCaptions(c, &right)
 	}
 	if h.deps.Builder.Placing() {
 		right.CutBottom(104, 0) // the hammer's cards are wide

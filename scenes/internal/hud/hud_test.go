@@ -51,14 +51,14 @@ func TestBothBuffsCountDown(t *testing.T) {
 	}
 }
 
-func TestCaptionsShowOnlyWhenAskedForAndPointToTheSound(t *testing.T) {
+func TestCaptionsShowOnlyWhenAskedFor(t *testing.T) {
 	r := scenetest.InPlay(t)
 	howl := cue.Cue{Kind: cue.Voice, Prefab: "Wolf"}
 	howl.At.X = 20
 	r.News.Cues = []cue.Cue{howl}
 	for _, wanted := range []bool{false, true} {
 		r.Config.Player.Captions = wanted
-		if r.Idle(1); r.OnHUD("Wolf calls ›") != wanted {
+		if r.Idle(1); r.OnHUD("Wolf calls") != wanted {
 			t.Errorf("with captions set to %v, the caption shows: %v", wanted, !wanted)
 		}
 	}
@@ -86,6 +86,18 @@ func TestInAFightACardShowsOnlyWhatCanBeDone(t *testing.T) {
 	r.World.Actors = append(r.World.Actors, entity.Actor{At: physics.V(-5, 0), Health: 0.5, Profile: entity.Profile{ID: 900, Prefab: "Skeleton"}})
 	if r.Idle(1); r.OnHUD("Obedience") || !r.OnHUD("Hold for more") {
 		t.Error("the card is not cut down to its offers")
+	}
+}
+
+func TestTheMusicsTurnToDangerIsCaptioned(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Config.Player.Captions = true
+	if r.Idle(2); r.OnHUD("Drums of danger") {
+		t.Error("there is no danger yet")
+	}
+	r.World.Globals.Raid.Kind, r.World.Globals.Raid.Home = r.World.Content.Raids()[0], r.World.Motion.Body.At
+	if r.Idle(2); !r.OnHUD("Drums of danger") {
+		t.Error("the caption is missing")
 	}
 }
 

@@ -103,9 +103,14 @@ func (s *Scene) Content() *content.Registry { return s.player.View.Content }
 // Joined reports whether the client has ever been in the world.
 func (s *Scene) Joined() bool { return s.joined }
 
-// Ambience returns what decides the ambient sounds.
+// Ambience returns what decides the ambient sounds, and captions the music when it turns to danger.
 func (s *Scene) Ambience(now float64) scenes.Ambience {
-	return s.listener.ambience(s.player.View, now)
+	calm := !s.listener.music.danger && !s.listener.music.fighting
+	ambience := s.listener.ambience(s.player.View, now)
+	if calm && (ambience.Danger || ambience.Fighting) {
+		s.feed.Captions.AddDanger(now)
+	}
+	return ambience
 }
 
 // Update advances the scene.
@@ -171,7 +176,7 @@ func (s *Scene) showNews(news client.News) {
 
 func (s *Scene) showCue(cue cue.Cue) {
 	s.viewport.Renderer.Cue(cue, s.now)
-	s.feed.AddCue(s.player.Catalog(), cue, s.player.View, s.now)
+	s.feed.AddCue(cue, s.player.View, s.now)
 	s.ending.AddCue(cue, s.now)
 }
 
