@@ -213,9 +213,9 @@ func TestTheStickWakesASleeper(t *testing.T) {
 	h.expect(astrid.View().Motion.Ability.Mode == entity.OnFoot, "she sleeps on")
 }
 
-// dialBadly connects by a link with 150 ms there and back on average, and 5% loss each way.
+// dialBadly connects by a link with 300 ms there and back on average, and 20% loss each way.
 func (h *testHost) dialBadly() *wire.Conn {
-	quality := badlink.Quality{Delay: 75 * time.Millisecond, Jitter: 45 * time.Millisecond, Loss: 0.05}
+	quality := badlink.Quality{Delay: 150 * time.Millisecond, Jitter: 45 * time.Millisecond, Loss: 0.2}
 	link, conn := badlink.New(h.Connect(false), quality, rand.New(rand.NewPCG(uint64(len(h.links)), 1)))
 	h.links = append(h.links, link)
 	return conn

@@ -166,7 +166,7 @@ func (h *testHost) until(what string, done func() bool) {
 func (h *testHost) settle() {
 	h.wait(2 * wire.SnapshotEvery)
 	if len(h.links) > 0 {
-		h.wait(clock.Second)
+		h.wait(2 * clock.Second)
 	}
 }
 
