@@ -55,3 +55,5 @@ require (
 	golang.org/x/sync v0.25.0 // indirect
 	google.golang.org/protobuf v1.36.12 // indirect
 )
+
+replace github.com/ebitengine/hideconsole => ./game/internal/hideconsole

@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"os"
 	"slices"
 
 	"hearthbond/config/internal/tomlfile"
@@ -23,6 +24,12 @@ func (sc *Schema) Prepare(dir string) error {
 		}
 	}
 	return sc.saveAccessCopy(dir)
+}
+
+// HasPlayerFile reports whether dir holds a player's settings, as it does once it has been prepared.
+func HasPlayerFile(dir string) bool {
+	_, err := os.Stat(pathOf(dir, playerFile))
+	return err == nil
 }
 
 func (sc *Schema) bringUpToDate(file string, doc *tomlfile.File) {

@@ -41,6 +41,9 @@ func Init() {
 	bench.PlayIfAsked()
 }
 
+// ShowFailure tells the user why the program ends: on its console, or in a box where it has none.
+func ShowFailure(message string) { crash.ShowMessage(message) }
+
 // Version names this build.
 func Version() string { return version.String() }
 

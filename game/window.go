@@ -31,8 +31,12 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	if err != nil {
 		return err
 	}
+	firstRun := !config.HasPlayerFile(installed.ConfigDir())
 	l := a.start(installed, first.listen)
 	defer l.Live.Close()
+	if firstRun {
+		rememberSize(l, window.FirstSize())
+	}
 	faults := l.Live.Unread()
 	if faults != nil {
 		fmt.Fprintln(a.Log, faults)

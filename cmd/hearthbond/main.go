@@ -37,7 +37,7 @@ func main() {
 		kong.BindToProvider(untilSignalled),
 	).Parse(os.Args[1:])
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "hearthbond: %v\nRun hearthbond --help for the commands and their flags.\n", err)
+		game.ShowFailure(fmt.Sprintf("hearthbond: %v\nRun hearthbond --help for the commands and their flags.", err))
 		os.Exit(exitUsage)
 	}
 	err = command.Run(game.App{Data: line.Data, In: os.Stdin, Out: os.Stdout, Log: os.Stderr})
@@ -45,7 +45,7 @@ func main() {
 		os.Exit(int(code))
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "hearthbond:", err)
+		game.ShowFailure("hearthbond: " + err.Error())
 		if errors.Is(err, game.ErrRestart) {
 			os.Exit(exitRestart)
 		}

@@ -60,6 +60,9 @@ func icon() ([]byte, error) {
 func linkedLicences(modules []*debug.Module) ([]file, error) {
 	files, err := licencesOf("go", "env", "GOROOT")
 	for _, module := range modules {
+		if module.Replace != nil {
+			continue // by a folder of this project
+		}
 		more, moreErr := licencesOf(module.Path, "list", "-m", "-f={{.Dir}}", module.Path)
 		files, err = append(files, more...), errors.Join(err, moreErr)
 	}

@@ -87,9 +87,10 @@ func (d *Devices) readLayout() KeyboardLayout {
 	return d.layout
 }
 
+// typesByLayout leaves out IntlBackslash, since asking for a key that the keyboard lacks ends the game.
 func typesByLayout(k config.Key) bool {
 	return len(k) == 1 || slices.Contains([]config.Key{
-		"Backquote", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "IntlBackslash", "Semicolon", "Quote", "Comma", "Period", "Slash",
+		"Backquote", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Comma", "Period", "Slash",
 	}, k)
 }
 

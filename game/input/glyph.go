@@ -60,7 +60,9 @@ func (c *Controls) glyph(tr *catalog.Catalog, b binding) Glyph {
 	}
 	for _, each := range slices.Concat(b.held, []button{b.press}) {
 		printed := c.layout.label(config.Key(each.name))
-		if each.pad {
+		if word, small := punctuationLabels[printed]; small {
+			printed = tr.Say(word)
+		} else if each.pad {
 			printed = namesOn(c.pad.Model)[config.PadButton(each.name)]
 		}
 		g.Names = append(g.Names, cmp.Or(printed, each.label(tr)))
@@ -76,6 +78,9 @@ var buttonLabels = map[button]text.Key{
 	padButton(config.PadUp): "$key_up", padButton(config.PadDown): "$key_down",
 	padButton(config.PadLeft): "$key_left", padButton(config.PadRight): "$key_right",
 }
+
+// punctuationLabels are for the marks that are too small to read on a key.
+var punctuationLabels = map[string]text.Key{",": "$key_comma", ".": "$key_period"}
 
 func (b button) label(tr *catalog.Catalog) string {
 	if label, ok := buttonLabels[b]; ok {

@@ -37,7 +37,7 @@ func TestHintsNameWhatIsOnTheKeysAndAShortcutGoesByItsLetter(t *testing.T) {
 	}{
 		"US":      {nil, "W A E Shift E Alt H", "H", "V"},
 		"AZERTY":  {azerty, "Z Q E Shift E Alt H", "H", "V"},
-		"Dvorak":  {dvorak, ", A . Shift . Alt H", "J", "Period"},
+		"Dvorak":  {dvorak, "Comma A Period Shift Period Alt H", "J", "Period"},
 		"Russian": {russian, "W A E Shift E Alt H", "H", "V"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -59,7 +59,7 @@ func ReportIfAsked() {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	watched := os.Getppid()
 	if trace, _ := io.ReadAll(os.Stdin); len(trace) > 0 {
-		showMessage(report(dir, watched, trace))
+		ShowMessage("\n" + report(dir, watched, trace))
 	}
 	os.Exit(0)
 }

@@ -7,4 +7,5 @@ import (
 	"os"
 )
 
-func showMessage(message string) { fmt.Fprintf(os.Stderr, "\n%s\n", message) }
+// ShowMessage prints the message.
+func ShowMessage(message string) { fmt.Fprintf(os.Stderr, "%s\n", message) }

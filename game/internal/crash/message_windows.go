@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// showMessage prints the message, or shows it in a box if the game was started with no console.
-func showMessage(message string) {
-	if _, err := fmt.Fprintf(os.Stderr, "\n%s\n", message); err == nil {
+// ShowMessage prints the message, or shows it in a box if the game was started with no console.
+func ShowMessage(message string) {
+	if _, err := fmt.Fprintf(os.Stderr, "%s\n", message); err == nil {
 		return
 	}
 	text, _ := windows.UTF16PtrFromString(message) // neither holds a NUL

@@ -26,6 +26,17 @@ type Content interface {
 // The least size that the window can be dragged to.
 const minWidth, minHeight = 640, 360
 
+// FirstSize returns the size for a window that the player has never sized.
+func FirstSize() image.Point { return firstSize(monitorSize()) }
+
+// monitorSize is in device-independent pixels, and zero if it is not known.
+func monitorSize() (size image.Point) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		size.X, size.Y = monitor.Size()
+	}
+	return size
+}
+
 // Show runs a window until it is closed or ctx ends, and follows changes in
 // the video settings meanwhile. It returns the size that the window last had
 // when it was neither maximised nor filling the screen.
@@ -82,7 +93,10 @@ func (w *window) Update() error {
 func (w *window) applyVideo(video config.Video) {
 	if video.Width != w.applied.Width || video.Height != w.applied.Height {
 		w.size = image.Pt(video.Width, video.Height)
-		ebiten.SetWindowSize(video.Width, video.Height)
+		fitted, maximised := fit(w.size, monitorSize())
+		if ebiten.SetWindowSize(fitted.X, fitted.Y); maximised {
+			ebiten.MaximizeWindow()
+		}
 	}
 	if video.Fullscreen != w.applied.Fullscreen {
 		ebiten.SetFullscreen(video.Fullscreen)

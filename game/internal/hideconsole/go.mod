@@ -1,0 +1,3 @@
+module github.com/ebitengine/hideconsole
+
+go 1.26
