@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"hearthbond/game/internal/operator"
 	"hearthbond/gameplay/console"
@@ -18,8 +19,13 @@ func (a App) Admin(ctx context.Context, world, line string) error {
 	if _, refusal := console.ParseForOperator(line); !refusal.Empty() {
 		return errors.New(installed.content.Text.Words(refusal))
 	}
-	if err := operator.Send(ctx, installed.AdminSocket(world), line, a.Out); err != nil {
+	reply, err := operator.Send(ctx, installed.AdminSocket(world), line)
+	if err != nil {
 		return fmt.Errorf("no world called %q answers in %s; it must be served or open to friends, and by this user: %w", world, installed.Dir(), err)
 	}
-	return nil
+	if reply.Failed {
+		return errors.New(strings.TrimSpace(reply.Text))
+	}
+	_, err = fmt.Fprint(a.Out, reply.Text)
+	return err
 }

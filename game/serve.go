@@ -51,7 +51,7 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metri
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
 	// Anything but a terminal may be a log, which must not hold the code.
 	if out, ok := a.Out.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
-		fmt.Fprint(out, hosted.Answer(string(console.Invite)))
+		fmt.Fprint(out, hosted.Answer(string(console.Invite)).Text)
 	}
 	a.runConsole(ctx, hosted)
 	if err := hosted.Stop(); err != nil || !hosted.Restarting() {
@@ -81,7 +81,7 @@ func (a App) runConsole(ctx context.Context, hosted *launch.Hosted) {
 			return
 		case line := <-lines:
 			if line = strings.TrimSpace(line); line != "" {
-				fmt.Fprint(a.Out, hosted.Answer(line))
+				fmt.Fprint(a.Out, hosted.Answer(line).Text)
 			}
 		}
 	}

@@ -15,6 +15,7 @@ func TestARunningServerIsCommandedAndWatchedFromOutside(t *testing.T) {
 
 	admin("status").exits(0, "Tick: ", "Last save: ", "Last backup: ")
 	admin("god").exits(exitFailed, "The server's console takes")
+	admin("kick", "Loki").exits(exitFailed, "Nobody called Loki")
 	admin("say", "back", "at", "--eight").exits(0)
 	inviting := admin("invite")
 	inviting.exits(0, "Only this machine can join.")
@@ -35,4 +36,16 @@ func TestARunningServerIsCommandedAndWatchedFromOutside(t *testing.T) {
 	if !strings.Contains(audit, `line="say back at --eight"`) || strings.Contains(audit+server.output(), code) {
 		t.Errorf("a command is missing, or the code is logged:\n%s\n%s", audit, server.output())
 	}
+}
+
+func TestPlayersComeBackAfterARestart(t *testing.T) {
+	m := newMachine(t)
+	server := m.serve()
+	address := server.address()
+	friend := m.start("bot", "--join", address, "--seconds", "3600", "--rejoin")
+	friend.prints("joined in")
+	m.start("admin", "--world", "w", "restart").exits(0)
+	server.exits(exitRestart)
+	m.start("serve", "--world", "w", "--listen", address)
+	friend.prints("rejoined")
 }

@@ -40,7 +40,7 @@ func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
-		conn.Close(wire.DisconnectReason{Code: wire.HostClosed})
+		conn.Close(wire.DisconnectReason{Code: h.closedAs})
 		return
 	}
 	h.pending = append(h.pending, &pendingConn{conn: conn, network: config.NetworkOf(from), hosting: hosting, deadline: h.steps + loginTime})

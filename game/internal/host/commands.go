@@ -17,23 +17,33 @@ import (
 // shortKey is how many digits of an identity are shown, and are enough to name it.
 const shortKey = 8
 
+// Answer is what a command says, a message to a line.
+type Answer struct {
+	Lines []text.Message
+	// Failed is set if the command did not do what was asked.
+	Failed bool
+}
+
+func done(lines ...text.Message) Answer   { return Answer{Lines: lines} }
+func failed(lines ...text.Message) Answer { return Answer{lines, true} }
+
 // Command carries out a console line for the server's operator, who has an
-// admin's rights and no body, and returns the answer, a message to a line. Its save and its
+// admin's rights and no body, and returns the answer. Its save and its
 // record wait for the disk, and its stop makes Run return.
-func (h *Host) Command(line string) []text.Message {
+func (h *Host) Command(line string) Answer {
 	command, refusal := console.ParseForOperator(line)
 	if !refusal.Empty() {
-		return []text.Message{refusal}
+		return failed(refusal)
 	}
 	h.auditCommand(nil, command, line)
 	switch command.Verb {
 	case console.Save:
 		if err := h.saveNow(); err != nil {
-			return []text.Message{text.Say("$host_write_failed", text.Verbatim(err.Error()))}
+			return failed(text.Say("$host_write_failed", text.Verbatim(err.Error())))
 		}
-		return []text.Message{text.Say("$host_saved")}
+		return done(text.Say("$host_saved"))
 	case console.Record:
-		return []text.Message{h.recordForOperator()}
+		return h.recordForOperator()
 	default:
 		h.mu.Lock()
 		defer h.mu.Unlock()
@@ -64,50 +74,50 @@ func (h *Host) runPlayerCommand(p *peer, line string) bool {
 		h.recordForPlayer(p)
 		return true
 	}
-	for _, message := range h.runCommand(command) {
+	for _, message := range h.runCommand(command).Lines {
 		p.notify(view.Reply, message)
 	}
 	return true
 }
 
-func (h *Host) runCommand(command console.Command) []text.Message {
+func (h *Host) runCommand(command console.Command) Answer {
 	words := strings.Join(command.Args, " ")
 	switch command.Verb {
 	case console.Players:
-		return h.listPlayers()
+		return done(h.listPlayers()...)
 	case console.Say:
 		h.announce(text.Say("$host_says", text.Verbatim(words)))
-		return nil
+		return done()
 	case console.Stop, console.Restart:
 		h.restarting.Store(command.Verb == console.Restart)
 		h.stop()
-		return []text.Message{text.Say("$host_stopping")}
+		return done(text.Say("$host_stopping"))
 	case console.Status:
-		return h.statusLines()
+		return done(h.statusLines()...)
 	case console.Invite:
 		return h.inviteCommand(words)
 	case console.Roster:
-		return h.listAbsent()
+		return done(h.listAbsent()...)
 	case console.HandOver:
-		return []text.Message{h.handOver(command.Args)}
+		return h.handOver(command.Args)
 	case console.Release:
-		return []text.Message{h.releaseEstate(words)}
+		return h.releaseEstate(words)
 	case console.Difficulty:
-		return []text.Message{h.setDifficulty(command)}
+		return h.setDifficulty(command)
 	case console.Unban:
 		return h.unbanCommand(words)
 	default:
-		return []text.Message{h.moderate(command.Verb, words)}
+		return h.moderate(command.Verb, words)
 	}
 }
 
-func (h *Host) setDifficulty(command console.Command) text.Message {
+func (h *Host) setDifficulty(command console.Command) Answer {
 	set, why := command.Difficulty(*cmp.Or(h.input.Difficulty, new(h.world.Globals().Difficulty)))
 	if !why.Empty() {
-		return why
+		return failed(why)
 	}
 	h.input.Difficulty = &set
-	return set.Describe()
+	return done(set.Describe())
 }
 
 func (h *Host) listPlayers() []text.Message {
@@ -124,7 +134,7 @@ func (h *Host) listPlayers() []text.Message {
 
 // moderate kicks, bans or appoints the character that some words name. A ban
 // also reaches one who has left since the host opened.
-func (h *Host) moderate(verb console.Verb, words string) text.Message {
+func (h *Host) moderate(verb console.Verb, words string) Answer {
 	online := make([]entity.Identity, len(h.peers))
 	for i, p := range h.peers {
 		online[i] = p.identity
@@ -135,33 +145,33 @@ func (h *Host) moderate(verb console.Verb, words string) text.Message {
 	}
 	switch {
 	case len(matches) == 0:
-		return text.Say("$host_nobody", text.Verbatim(words))
+		return failed(text.Say("$host_nobody", text.Verbatim(words)))
 	case len(matches) > 1:
-		return text.Say("$host_namesakes", text.Verbatim(words))
+		return failed(text.Say("$host_namesakes", text.Verbatim(words)))
 	}
 	who := matches[0]
 	p, name := h.peerWith(who), h.nameOf(who)
 	switch {
 	case verb == console.Admin:
 		h.addAdmin(who)
-		return text.Say("$host_made_admin", text.Verbatim(name))
+		return done(text.Say("$host_made_admin", text.Verbatim(name)))
 	case p != nil && p.hosting:
-		return text.Say("$host_is_hosting", text.Verbatim(name))
+		return failed(text.Say("$host_is_hosting", text.Verbatim(name)))
 	case verb == console.Ban:
 		h.ban(who)
-		return text.Say("$host_banned", text.Verbatim(name))
+		return done(text.Say("$host_banned", text.Verbatim(name)))
 	case p == nil:
-		return text.Say("$host_nobody", text.Verbatim(words))
+		return failed(text.Say("$host_nobody", text.Verbatim(words)))
 	}
 	p.conn.Close(wire.DisconnectReason{Code: wire.Kicked})
-	return text.Say("$host_kicked", text.Verbatim(name))
+	return done(text.Say("$host_kicked", text.Verbatim(name)))
 }
 
 // maxBansListed keeps an answer to about one screen. The latest are listed.
 const maxBansListed = 20
 
 // unbanCommand lifts the ban that some words name, or else lists the bans.
-func (h *Host) unbanCommand(words string) []text.Message {
+func (h *Host) unbanCommand(words string) Answer {
 	var banned []entity.Identity
 	for _, ban := range h.bans.all() {
 		if !slices.Contains(banned, ban.Who) {
@@ -172,14 +182,14 @@ func (h *Host) unbanCommand(words string) []text.Message {
 	switch matches := h.identify(words, banned); {
 	case len(matches) == 1 && h.isBanned(matches[0]):
 		h.unban(matches[0])
-		return []text.Message{text.Say("$host_unbanned", text.Verbatim(h.nameOf(matches[0])))}
+		return done(text.Say("$host_unbanned", text.Verbatim(h.nameOf(matches[0]))))
 	case len(matches) > 1:
 		answer[0], banned = text.Say("$host_banned_namesakes", text.Verbatim(words)), matches
 	}
 	for _, who := range banned[max(0, len(banned)-maxBansListed):] {
 		answer = append(answer, text.Say("$host_ban", text.Verbatim(h.nameOf(who)), text.Verbatim(who.String()[:shortKey])))
 	}
-	return answer
+	return failed(answer...)
 }
 
 // identify returns the candidates whom some words name, by their name or the

@@ -29,32 +29,32 @@ func (h *Host) listAbsent() []text.Message {
 }
 
 // handOver takes the words "WHO to WHO".
-func (h *Host) handOver(args []string) text.Message {
+func (h *Host) handOver(args []string) Answer {
 	at := 1 + slices.IndexFunc(args[1:len(args)-1], func(word string) bool { return strings.EqualFold(word, "to") })
 	if at == 0 {
-		return text.Say("$help_handover")
+		return failed(text.Say("$help_handover"))
 	}
 	residents := h.world.Residents()
 	from, why := h.absentee(residents, strings.Join(args[:at], " "))
 	if !why.Empty() {
-		return why
+		return failed(why)
 	}
 	// One who has lost their character may be back under the same name.
 	to, why := h.resident(slices.DeleteFunc(residents, func(r world.Resident) bool { return r.ID == from.ID }), strings.Join(args[at+1:], " "))
 	if !why.Empty() {
-		return why
+		return failed(why)
 	}
 	h.input.Edits = append(h.input.Edits, world.Edit{Bequeath: &world.Bequest{From: from.ID, To: to.ID}})
-	return text.Say("$host_handed_over", text.Verbatim(from.Name), text.Verbatim(to.Name), text.Number(from.Tames), text.Number(from.Pieces))
+	return done(text.Say("$host_handed_over", text.Verbatim(from.Name), text.Verbatim(to.Name), text.Number(from.Tames), text.Number(from.Pieces)))
 }
 
-func (h *Host) releaseEstate(words string) text.Message {
+func (h *Host) releaseEstate(words string) Answer {
 	from, why := h.absentee(h.world.Residents(), words)
 	if !why.Empty() {
-		return why
+		return failed(why)
 	}
 	h.input.Edits = append(h.input.Edits, world.Edit{Bequeath: &world.Bequest{From: from.ID}})
-	return text.Say("$host_released", text.Verbatim(from.Name), text.Number(from.Tames), text.Number(from.Pieces))
+	return done(text.Say("$host_released", text.Verbatim(from.Name), text.Number(from.Tames), text.Number(from.Pieces)))
 }
 
 // absentee is resident, among those who are not on.

@@ -266,7 +266,7 @@ func (p *player) carries(item entity.Item) (count int) {
 
 // answerTo carries out an operator's console line, and returns the answer in English.
 func (h *testHost) answerTo(line string) (lines []string) {
-	for _, message := range h.Command(line) {
+	for _, message := range h.Command(line).Lines {
 		lines = append(lines, h.options.Content.Text.Words(message))
 	}
 	return lines

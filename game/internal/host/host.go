@@ -93,7 +93,9 @@ type Host struct {
 	pausers int // how many players ask for a pause
 	paused  bool
 	closed  bool
-	stopped chan struct{} // closed once Run should return
+	// closedAs is what those are told who knock while it closes, as they do who rejoin at once.
+	closedAs wire.DisconnectCode
+	stopped  chan struct{} // closed once Run should return
 
 	// input gathers all that the world's next step is to be given.
 	input world.Input
@@ -345,7 +347,7 @@ func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener,
 	if h.closed {
 		return nil, false
 	}
-	h.closed = true
+	h.closed, h.closedAs = true, code
 	h.stop()
 	for _, s := range h.pending {
 		s.conn.Close(wire.DisconnectReason{Code: code})
@@ -361,7 +363,7 @@ func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener,
 
 func (h *Host) release(listener *wire.Listener, stopRecording func(*replay.Recorder)) error {
 	if listener != nil {
-		listener.Close()
+		listener.Close(h.closedAs)
 	}
 	h.lockBetweenSaves()
 	defer h.mu.Unlock()

@@ -45,18 +45,18 @@ func interfaceAddresses() (addresses []netip.Addr) {
 }
 
 // inviteCommand answers with the code, after ending the old one if it is asked to.
-func (h *Host) inviteCommand(words string) []text.Message {
+func (h *Host) inviteCommand(words string) Answer {
 	switch {
 	case h.listener == nil:
-		return []text.Message{text.Say("$host_not_open")}
+		return failed(text.Say("$host_not_open"))
 	case words == "":
 	case !strings.EqualFold(words, "new"):
-		return []text.Message{text.Say("$help_invite")}
+		return failed(text.Say("$help_invite"))
 	case h.passwords.override != "" || h.password() == "":
-		return []text.Message{text.Say("$host_invite_fixed")}
+		return failed(text.Say("$host_invite_fixed"))
 	default:
 		h.renewPassword()
 	}
 	code, _ := h.invite()
-	return []text.Message{text.Verbatim(code.Text()), h.reach(code)}
+	return done(text.Verbatim(code.Text()), h.reach(code))
 }

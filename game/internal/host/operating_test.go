@@ -112,6 +112,7 @@ func TestAfterARestartPlayersComeBackByThemselves(t *testing.T) {
 	astrid := h.guest("Astrid")
 	h.Command("restart")
 	h.expect(h.Close() == nil, "cannot close")
+	h.expect(h.Connect(false).DisconnectReason().Accidental(), "one who knocks while it closes is told to stay away")
 	h.until("she has noticed", func() bool { return astrid.State() != client.Playing })
 	h.open()
 	h.until("she is back", func() bool { return astrid.State() == client.Playing })

@@ -99,7 +99,7 @@ func BenchmarkPoorLink(b *testing.B) {
 			ask("god")
 			var trips, answers, silences []int
 			for start := p.at(); b.Loop(); {
-				to, epoch := start.Add(physics.Heading(float64(len(trips)) * 2.4).Scale(150)), p.View().Motion.Epoch
+				to, epoch := start.Add(physics.Heading(float64(len(trips))*2.4).Scale(150)), p.View().Motion.Epoch
 				p.Do(intent.Console{Line: fmt.Sprintf("goto %.0f %.0f", to.X, to.Y)})
 				trips = append(trips, p.ticksUntil(func() bool { return p.View().Motion.Epoch != epoch }))
 				for i := range 8 {

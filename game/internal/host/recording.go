@@ -50,12 +50,12 @@ func (h *Host) Record(path string) error {
 	return <-outcome
 }
 
-func (h *Host) recordForOperator() text.Message {
+func (h *Host) recordForOperator() Answer {
 	path := h.folder.NewRecordingPath(h.name, h.clock())
 	if err := h.Record(path); err != nil {
-		return text.Say("$host_not_recorded", text.Verbatim(err.Error()))
+		return failed(text.Say("$host_not_recorded", text.Verbatim(err.Error())))
 	}
-	return text.Say("$host_recorded", text.Verbatim(path))
+	return done(text.Say("$host_recorded", text.Verbatim(path)))
 }
 
 // recordForPlayer starts a recording, or shares the one under way. The file stays on the

@@ -103,13 +103,14 @@ func (h *Hosted) keepForwarded(port uint16) {
 	h.closers = append(h.closers, unfollow, keeper.Close)
 }
 
-// Answer carries out an operator's command, and returns its answer as lines of text.
-func (h *Hosted) Answer(command string) string {
+// Answer carries out an operator's command, and returns its answer in words.
+func (h *Hosted) Answer(command string) operator.Reply {
 	var lines strings.Builder
-	for _, reply := range h.Command(command) {
-		fmt.Fprintln(&lines, h.launcher.Content.Text.Words(reply))
+	answer := h.Command(command)
+	for _, line := range answer.Lines {
+		fmt.Fprintln(&lines, h.launcher.Content.Text.Words(line))
 	}
-	return lines.String()
+	return operator.Reply{Text: lines.String(), Failed: answer.Failed}
 }
 
 // Stopped is closed once the world no longer runs, as after the command stop.

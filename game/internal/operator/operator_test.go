@@ -20,18 +20,18 @@ func TestOnlyItsOwnerCanOpenTheSocketAndAStaleOneIsReplaced(t *testing.T) {
 	if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(path, nil, 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	socket, err := Listen(path, strings.ToUpper)
+	socket, err := Listen(path, func(line string) Reply { return Reply{strings.ToUpper(line), true} })
 	if err != nil {
 		t.Fatal(err)
 	}
-	var answer strings.Builder
-	if err := Send(t.Context(), path, "say skål", &answer); err != nil || answer.String() != "SAY SKÅL" {
-		t.Errorf("the answer is %q, %v", answer.String(), err)
+	if reply, err := Send(t.Context(), path, "say skål"); err != nil || reply != (Reply{"SAY SKÅL", true}) {
+		t.Errorf("the answer is %v, %v", reply, err)
 	}
 	if info, _ := os.Stat(dir); runtime.GOOS != "windows" && info.Mode().Perm() != 0o700 {
 		t.Errorf("its folder has the mode %v", info.Mode())
 	}
-	if socket.Close(); Send(t.Context(), path, "status", &answer) == nil {
+	socket.Close()
+	if _, err := Send(t.Context(), path, "status"); err == nil {
 		t.Error("it answers once it is closed")
 	}
 }

@@ -5,6 +5,7 @@ package operator
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +25,12 @@ const (
 	sendTime = 5 * time.Second
 )
 
+// Reply is the outcome of a command. It crosses the socket as JSON.
+type Reply struct {
+	Text   string `json:"text"`
+	Failed bool   `json:"failed"`
+}
+
 // Socket takes commands for one running world.
 type Socket struct {
 	listener net.Listener
@@ -32,7 +39,7 @@ type Socket struct {
 
 // Listen opens a socket in a folder that it keeps for this user alone, and answers each line that
 // comes by run. The caller must hold the world's lock, since a socket that is there already is replaced.
-func Listen(path string, run func(line string) string) (*Socket, error) {
+func Listen(path string, run func(line string) Reply) (*Socket, error) {
 	dir := filepath.Dir(path)
 	if err := errors.Join(os.MkdirAll(dir, 0o700), os.Chmod(dir, 0o700), os.RemoveAll(path)); err != nil {
 		return nil, err
@@ -55,13 +62,13 @@ func Listen(path string, run func(line string) string) (*Socket, error) {
 }
 
 // answer has nobody to report a broken connection to.
-func answer(conn net.Conn, run func(string) string) {
+func answer(conn net.Conn, run func(string) Reply) {
 	defer conn.Close()
 	_ = conn.SetReadDeadline(time.Now().Add(sendTime))
 	if line, err := io.ReadAll(io.LimitReader(conn, maxLine)); err == nil {
 		reply := run(string(line))
 		_ = conn.SetWriteDeadline(time.Now().Add(sendTime))
-		_, _ = io.WriteString(conn, reply)
+		_ = json.NewEncoder(conn).Encode(reply)
 	}
 }
 
@@ -71,20 +78,20 @@ func (s *Socket) Close() {
 	s.running.Wait()
 }
 
-// Send gives one command to the world that listens at a path, and copies its answer to out.
-func Send(ctx context.Context, path, line string, out io.Writer) error {
+// Send gives one command to the world that listens at a path.
+func Send(ctx context.Context, path, line string) (reply Reply, err error) {
 	if len(line) > maxLine {
-		return fmt.Errorf("a command is at most %d characters", text.MaxConsole)
+		return reply, fmt.Errorf("a command is at most %d characters", text.MaxConsole)
 	}
 	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: path})
 	if err != nil {
-		return err
+		return reply, err
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	_, err = io.WriteString(conn, line)
 	if err = cmp.Or(err, conn.CloseWrite()); err == nil {
-		_, err = io.Copy(out, conn)
+		err = json.NewDecoder(conn).Decode(&reply)
 	}
-	return err
+	return reply, err
 }

@@ -27,7 +27,7 @@ func listen(t *testing.T) (*Listener, <-chan *Conn) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(l.Close)
+	t.Cleanup(func() { l.Close(HostClosed) })
 	return l, arrivals
 }
 
@@ -173,7 +173,7 @@ func TestAnUntrustedHostIsSentNothing(t *testing.T) {
 	client := Dial(l.Addr().String(), func(string, entity.Identity) error { return errors.New("another key") })
 	client.Send([]byte("secret"))
 	Flush(client)
-	l.Close()
+	l.Close(HostClosed)
 	if got := client.DisconnectReason(); got != (DisconnectReason{Untrusted, "another key"}) || len(arrivals) > 0 {
 		t.Errorf("got %v, and the host saw %d arrive", got, len(arrivals))
 	}
@@ -196,7 +196,7 @@ func TestClosingAListenerTellsItsGuestsAndFreesThePort(t *testing.T) {
 	client := Dial(address, trustAll)
 	client.Send(nil)
 	Flush(client)
-	l.Close()
+	l.Close(HostClosed)
 	Flush(client)
 	if got := client.DisconnectReason().Code; got != HostClosed {
 		t.Errorf("got %v", got)
@@ -205,7 +205,7 @@ func TestClosingAListenerTellsItsGuestsAndFreesThePort(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	again.Close()
+	again.Close(HostClosed)
 }
 
 func TestASearchFindsAHostOnLoopback(t *testing.T) {

@@ -30,7 +30,7 @@ func TestANameIsJoinedAtWhicheverOfItsAddressesAnswers(t *testing.T) {
 			if err != nil {
 				t.Skip("this machine lacks that loopback address:", err)
 			}
-			t.Cleanup(l.Close)
+			t.Cleanup(func() { l.Close(HostClosed) })
 			port := strconv.Itoa(l.Addr().(*net.UDPAddr).Port)
 			deaf, err := net.ListenPacket("udp", net.JoinHostPort(silent, port))
 			if err != nil {

@@ -32,6 +32,7 @@ type Listener struct {
 	advert           atomic.Pointer[Advert]
 	open             atomic.Int32
 	stop             context.CancelFunc
+	closedAs         DisconnectCode // set before stop is called
 	serving, reading sync.WaitGroup
 }
 
@@ -57,7 +58,7 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 		transport.StatelessResetKey = &resetKey
 		quicListener, err := transport.Listen(secure, quicConfig(toHost))
 		if err != nil {
-			l.Close()
+			l.Close(HostClosed)
 			return nil, fmt.Errorf("cannot listen on %s: %w", socket.LocalAddr(), err)
 		}
 		l.serving.Go(func() { l.accept(ctx, quicListener, transport == l.forwarded) })
@@ -85,9 +86,10 @@ func (l *Listener) Addr() net.Addr { return l.socket.LocalAddr() }
 // HostKey returns the key that the listener proves.
 func (l *Listener) HostKey() entity.Identity { return l.hostKey }
 
-// Close ends every connection that is still open as HostClosed, waits for the
+// Close ends every connection that is still open with a code, waits for the
 // reasons to be heard, and frees the port.
-func (l *Listener) Close() {
+func (l *Listener) Close(code DisconnectCode) {
+	l.closedAs = code
 	l.stop()
 	l.serving.Wait()
 	l.relay.Close()
@@ -139,7 +141,7 @@ func (l *Listener) serve(ctx context.Context, session *quic.Conn, forwarded bool
 	c.link.remote = session.RemoteAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 	c.link.forwarded = forwarded
 	c.link.hostKey.Store(&l.hostKey)
-	defer context.AfterFunc(ctx, func() { c.Close(DisconnectReason{Code: HostClosed}) })()
+	defer context.AfterFunc(ctx, func() { c.Close(DisconnectReason{Code: l.closedAs}) })()
 	l.onConnect(c)
 	c.run(session, stream)
 }
