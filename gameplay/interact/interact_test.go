@@ -223,6 +223,18 @@ func TestAPortalsCardGroupsWhatRepeats(t *testing.T) {
 	}
 }
 
+func TestThePartyIsTheTamesThatWouldPass(t *testing.T) {
+	follows := entity.Care{Tamed: true, Order: entity.Follow}
+	p := looking(nil,
+		entity.Actor{Profile: entity.Profile{ID: 10, Prefab: "Boar", Keeper: me, Care: follows}},
+		entity.Actor{Profile: entity.Profile{ID: 11, Prefab: "Wolf", Keeper: me, Care: follows}},
+		entity.Actor{Profile: entity.Profile{ID: 12, Prefab: "Boar"}})
+	p.view.Self.Bonds = []entity.Bond{{Kind: "Boar"}}
+	if party := p.Party(); len(party) != 1 || party[0].ID != 10 || party[0].Radius == 0 {
+		t.Errorf("the party is %+v", party)
+	}
+}
+
 func TestAWaitingPortalPointsOutATagThatNearlyMatches(t *testing.T) {
 	for other, near := range map[string]bool{"home": true, "Home ": true, "Hom": true, "mine": false, "Hill": false} {
 		p := looking([]entity.Thing{{Prefab: "portal_wood", At: physics.V(2, 0), Label: "Home"}})

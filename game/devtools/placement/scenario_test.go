@@ -14,12 +14,18 @@ import (
 
 func TestTheScenarioOfACaseReproducesItOnARealHost(t *testing.T) {
 	var files []string
-	for c := range solvedCases(contenttest.Base(), 3, 8) {
-		file := filepath.Join(t.TempDir(), c.name+".scenario")
-		if err := os.WriteFile(file, []byte(placementcase.Scenario(contenttest.Base(), c.outcome.Trace)), 0o600); err != nil {
+	save := func(name, scenario string) {
+		file := filepath.Join(t.TempDir(), name+".scenario")
+		if err := os.WriteFile(file, []byte(scenario), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		files = append(files, file)
+	}
+	for c := range solvedCases(contenttest.Base(), 3, 8) {
+		save(c.name, placementcase.Scenario(contenttest.Base(), c.outcome.Trace))
+	}
+	for _, name := range []string{"mounted", "shore", "pool"} {
+		save(name+"-whole", preset(t, name).Scenario())
 	}
 	var said strings.Builder
 	if code := script.Run(files, script.Options{Out: &said, Warnings: io.Discard}); code != 0 {

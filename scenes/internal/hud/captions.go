@@ -5,7 +5,7 @@ import "hearthbond/scenes/internal/ui"
 // layoutCaptions takes the bottom of a column for the sounds heard lately, each
 // with an arrow toward its source unless that is at the player's side.
 func (h *HUD) layoutCaptions(c *ui.Canvas, column *ui.Rect) {
-	const lines, height, gap, margin, arrow = 4, 23, 2, 8, 16 // points
+	const lines, height, gap, margin, arrow = 4, 23, 2, 8, 20 // points
 	const beside = 3                                          // metres
 	area := column.CutBottom(lines*(height+gap), 4)
 	for _, caption := range h.deps.Feed.Captions.Shown(h.state.Seconds, lines) {
@@ -22,7 +22,10 @@ func (h *HUD) layoutCaptions(c *ui.Canvas, column *ui.Rect) {
 		row = row.CutRight(min(width, row.W), 0)
 		c.ColouredBox(row, ui.Solid, ui.Black.Faded(0.6*opacity))
 		if row = row.Inset(margin-1, 0); points {
-			c.Arrow(row.CutRight(arrow, gap).Centred(arrow, arrow), way)
+			// One arrowhead this small could point any of three ways, and two in a row cannot.
+			middle, step := row.CutRight(arrow, gap).Centre(), way.Unit().Scale(arrow/5)
+			c.Arrow(ui.Around(middle.Sub(step), arrow-4, arrow-4), way)
+			c.Arrow(ui.Around(middle.Add(step), arrow-4, arrow-4), way)
 		}
 		c.Label(row, words, style.Coloured(style.Colour.Faded(opacity)))
 	}
