@@ -84,11 +84,12 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 			prop.Unrisen = r.effects.Unrisen(t.At, f.Seconds)
 		}
 		// Floors, roofs and fields have no silhouette to outline, so they also take its colour.
-		if slices.Contains(f.Doomed, t.ID) {
+		switch {
+		case slices.Contains(f.Doomed, t.ID):
 			prop.Material, prop.Singled = prop.Material.BlendTo(dangerColour, 0.2), true
-		} else if t.ID == f.Hammered {
+		case t.ID == f.Hammered:
 			prop.Material, prop.Singled = prop.Material.BlendTo(hammerColour, hammerTint), true
-		} else if t.ID == f.Hover {
+		case t.ID == f.Hover:
 			prop.Material, prop.Singled = prop.Material.BlendTo(hoverColour, 0.1), true
 		}
 		mark := r.list.Standing.Mark()

@@ -86,8 +86,8 @@ func (r *replica) apply(message wire.Message) {
 
 // addPing also forgets the pings of those who have left, so that there are never more than players.
 func (r *replica) addPing(by entity.ID, at physics.Vec) {
-	pings := slices.DeleteFunc(slices.Clone(r.known.Pings), func(old view.Ping) bool { return old.By == by || r.known.Fellow(old.By) == nil })
-	r.known.Pings = append(pings, view.Ping{By: by, At: at, Made: r.known.Tick})
+	r.known.Pings = slices.DeleteFunc(slices.Clone(r.known.Pings), func(old view.Ping) bool { return old.By == by || r.known.Fellow(old.By) == nil })
+	r.known.Pings = append(r.known.Pings, view.Ping{By: by, At: at, Made: r.known.Tick})
 }
 
 func changeDoors(doors []view.Door, change wire.Doors) []view.Door {

@@ -236,7 +236,8 @@ func TestThePartyIsTheTamesThatWouldPass(t *testing.T) {
 }
 
 func TestAWaitingPortalPointsOutATagThatNearlyMatches(t *testing.T) {
-	for other, near := range map[string]bool{"home": true, "Home ": true, "Hom": true, "mine": false, "Hill": false} {
+	const space = " "
+	for other, near := range map[string]bool{"home": true, "Home" + space: true, "Hom": true, "mine": false, "Hill": false} {
 		p := looking([]entity.Thing{{Prefab: "portal_wood", At: physics.V(2, 0), Label: "Home"}})
 		p.view.Globals.Portals = []view.Marker{{At: physics.V(2, 0), Label: "Home"}, {Label: other}, {Label: "HOME"}, {Label: "HOME"}}
 		if got := slices.Contains(linesOf(p, 1), p.view.Content.Text.Say("$hover_near_miss", text.Verbatim(other))); got != near {

@@ -92,7 +92,8 @@ func (k *Keeper) hold(ctx context.Context) {
 		if ctx.Err() == nil {
 			k.report(State{Outside: outside, Failure: err})
 		}
-		for timer := time.After(again); k.wanted.Load() && k.wait(ctx, timer); {
+		for timer, early := time.After(again), true; early && k.wanted.Load(); {
+			early = k.wait(ctx, timer)
 		}
 	}
 	if holder != nil {
