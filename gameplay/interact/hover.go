@@ -15,15 +15,13 @@ type Hover struct {
 	Title  text.Message
 	Lines  []Line
 	Gauges []Gauge
-	// Gist, if set, is all of the lines and gauges that one who only passes by needs to be shown.
+	// Gist is set while the player has no business with it. It stands for the lines and gauges, until they point at it.
 	Gist text.Message
 	// Offers are those that are allowed, or would be within reach.
 	Offers []Offer
 	// Sacrifices are the animals that would die if the player bonded here.
 	Sacrifices []entity.ID
 	InReach    bool
-	// Ahead is set if the player is turned toward it.
-	Ahead bool
 }
 
 // Tone says how a line should look.
@@ -57,7 +55,7 @@ func (p Player) Hover(id entity.ID) (Hover, bool) {
 	if !ok {
 		return Hover{}, false
 	}
-	h := Hover{Target: id, At: outline.Center, InReach: p.InReach(id), Ahead: p.facing(outline) > 0}
+	h := Hover{Target: id, At: outline.Center, InReach: p.InReach(id)}
 	s := p.situation(id)
 	s.InReach = true
 	offers := s.Offers()

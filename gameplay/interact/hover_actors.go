@@ -1,6 +1,8 @@
 package interact
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
@@ -11,7 +13,7 @@ func (p Player) describeActor(h *Hover, a *entity.Actor, offers []Offer) {
 	h.explain(offers, Pull, TakeSeat)
 	if kind := p.view.Content.Creature(a.Prefab); kind != nil && kind.Tameable != nil {
 		h.Lines, h.Gauges = append(h.Lines, DescribeAnimal(p.view.Content, a.Profile, a.Act == entity.Downed)...), CareGauges(p.view.Content, a.Profile)
-		if a.Act != entity.Downed {
+		if wanted := p.facing(a.At) > 0 && slices.ContainsFunc(offers, Offer.Allowed); !wanted && a.Act != entity.Downed {
 			h.Gist = creature.Wants(p.view.Content, a.Profile)
 		}
 		if a.Health < 1 {

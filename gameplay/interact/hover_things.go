@@ -48,6 +48,8 @@ func (p Player) describeThing(h *Hover, t *entity.Thing, offers []Offer) {
 	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Action == Bond }); i >= 0 {
 		p.describeBond(h, offers[i])
 		p.describeDeepenings(h, t)
+		_, silent := p.rules.Bond.Shrine(p.view.Content, t, p.keys())
+		h.Gist = when(silent.Empty() && len(p.view.Journal.Tames) == 0 && !offers[i].Allowed(), "$hover_stone_gist")
 	}
 }
 

@@ -61,7 +61,7 @@ func (p Player) nearPointer(at physics.Vec) entity.ID {
 func (p Player) faced(pointing bool) entity.ID {
 	const turnCost, outOfReachCost, squarely = 1.2, 5, 0.55
 	return p.best(p.candidates(), func(id entity.ID, outline physics.Shape) float64 {
-		gap, facing := outline.Distance(p.at()), p.facing(outline)
+		gap, facing := outline.Distance(p.at()), p.facing(outline.Center)
 		score := max(gap, 0) + float64(turnCost*(1-facing)) + p.distancePenalty(id)
 		switch t := p.view.Things[id]; {
 		case p.isField(id) && (gap > 0 && facing < squarely || gap <= 0 && pointing):
@@ -75,8 +75,8 @@ func (p Player) faced(pointing bool) entity.ID {
 }
 
 // facing is 1 for what lies straight ahead of the player, and -1 for what lies straight behind.
-func (p Player) facing(outline physics.Shape) float64 {
-	return physics.Heading(p.view.Motion.Body.Facing).Dot(outline.Center.Sub(p.at()).Unit())
+func (p Player) facing(at physics.Vec) float64 {
+	return physics.Heading(p.view.Motion.Body.Facing).Dot(at.Sub(p.at()).Unit())
 }
 
 func (p Player) best(candidates []entity.ID, score func(entity.ID, physics.Shape) float64) (best entity.ID) {

@@ -26,7 +26,7 @@ func (h *HUD) layoutHover(area ui.Rect) {
 	if hover.Target == 0 || h.deps.Builder.Placing() || h.float() != (physics.Vec{}) || h.state.Bonding || h.movesWithPlayer(hover.Target, h.state.Seconds) {
 		return
 	}
-	unwanted := !hover.Gist.Empty() && hover.Target != h.state.Control.Picked && (!hover.Ahead || len(hover.Offers) == 0)
+	unwanted := !hover.Gist.Empty() && hover.Target != h.state.Control.Picked
 	switch threatened := h.deps.Player.Query().Threatened(); {
 	case threatened && (unwanted || len(hover.Offers) == 0):
 		return

@@ -209,3 +209,13 @@ func TestAFriendWhoIsDownIsToldFromOneWhoIsDying(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoneSaysLittleToOneWhoHasNoTame(t *testing.T) {
+	r := scenetest.InPlay(t)
+	if r.Put(entity.Thing{Prefab: "Vegvisir"}); !r.OnHUD("Vegvisir") || r.OnHUD("Bonding takes the animal") {
+		t.Error("a newcomer is not shown the short card")
+	}
+	r.World.Actor(r.Tame("Hen", "")).At.X = -6
+	r.Idle(1)
+	expectOnHUD(r, "Bonding takes the animal")
+}
