@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/view"
 	"hearthbond/physics"
 	"hearthbond/render/internal/figure"
 	"hearthbond/render/internal/paint"
@@ -20,7 +21,8 @@ var (
 	healthColour  = paint.Hex(0xd8483a)
 	outlineColour = paint.Hex(0x2b1d18)
 
-	square = paint.MustFind("fx/mote/square")
+	square  = paint.MustFind("fx/mote/square")
+	blocked = paint.MustFind("ui/blocked")
 )
 
 // hammerTint is how far toward its colour the hammer's target is drawn.
@@ -139,6 +141,9 @@ func (r *Renderer) addActors(f *Frame, area physics.Rect) {
 		if body.Driver == 0 || body.Driver != f.View.Self.ID {
 			r.outline(f, body.ID, mark)
 		}
+		if slices.Contains(f.Doomed, body.ID) {
+			r.sign(markerSprites[view.MarkGrave], paint.Raise(body.At, r.list.Height(body)+0.5))
+		}
 		r.lightActor(f, body)
 		r.healthBar(f.View.Content, body)
 		if body.Keeper != 0 && body.Keeper == f.View.Self.ID {
@@ -165,6 +170,12 @@ func (r *Renderer) showThroughCrowd(body figure.Body, drawn paint.Mark) {
 	if hidden > 0 {
 		r.list.Standing.Echo(drawn, math.Nextafter(front, math.Inf(1)), strongest*hidden)
 	}
+}
+
+// sign says by its shape what a colour says, for those who cannot tell that colour.
+func (r *Renderer) sign(sprite *paint.Sprite, at physics.Vec) {
+	const height = 0.6
+	r.list.Unlit.Draw(sprite, paint.Upright(at).Scale(height/sprite.Size().Y), paint.Plain)
 }
 
 func (r *Renderer) outline(f *Frame, id entity.ID, from paint.Mark) {
@@ -208,6 +219,8 @@ func (r *Renderer) addGhost(defs *content.Registry, g *Ghost) {
 	c := dangerColour
 	if g.Fits {
 		c = fitsColour
+	} else {
+		r.sign(blocked, paint.Raise(g.Thing.At, 0.5))
 	}
 	material := paint.Recoloured(c, 0.55).BlendTo(c, 0.3).Fade(0.72)
 	if defs.Creature(g.Thing.Prefab) == nil {

@@ -140,11 +140,13 @@ func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.At
 	dst.DrawImage(light, &options)
 }
 
-// expose multiplies dst by 2 to a power from -1 to 1.
-func (n *lighting) expose(dst *ebiten.Image, stops float64) {
+// expose multiplies dst by 2 to a power from -1 to 1. It brightens a day less than the dark, or the day would burn out.
+func (n *lighting) expose(dst *ebiten.Image, stops, darkness float64) {
+	const byDay = 0.3
 	if stops == 0 {
 		return
 	}
+	stops = min(stops, stops*(byDay+(1-byDay)*darkness))
 	gain, options := math.Exp2(min(max(stops, -1), 1)), ebiten.DrawImageOptions{Blend: multiply}
 	if gain > 1 { // no colour is above 1, so the rest of the gain is added
 		gain, options.Blend.BlendFactorSourceRGB, options.Blend.BlendFactorDestinationRGB = gain-1, ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOne

@@ -44,7 +44,7 @@ type Options struct {
 	LowEffects bool
 	// ReducedFlashing softens flashes, and ReducedShaking keeps the camera still.
 	ReducedFlashing, ReducedShaking bool
-	// Exposure makes the picture twice as bright at 1, and half as bright at -1.
+	// Exposure makes the picture half as bright at -1, and a dark one twice as bright at 1.
 	Exposure float64
 }
 
@@ -105,7 +105,7 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	r.list.Standing.Flush(dst, r.list.Atlas, proj)
 	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.list.Daylight)
 	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
-	r.lighting.expose(dst, f.Exposure)
+	r.lighting.expose(dst, f.Exposure, r.list.Darkness)
 }
 
 // emptyTerrain stands in for the terrain of a view that has none yet.

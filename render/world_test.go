@@ -328,7 +328,9 @@ func TestSlabsHaveJointsAsFarApartAsTheirSize(t *testing.T) {
 }
 
 func TestExposureScalesTheWholePicture(t *testing.T) {
-	f, ground := landOf(contenttest.Biome("BlackForest")).frame(), patch(1, 1, 0.5)
+	s := landOf(contenttest.Biome("Meadows"))
+	s.Time = 0 // midnight
+	f, ground := s.frame(), patch(1, 1, 0.5)
 	usual := float64(brightness(screenshotOf(t, f).mean(ground)))
 	for _, f.Exposure = range []float64{-1, 0.5} {
 		if got, want := float64(brightness(screenshotOf(t, f).mean(ground))), usual*math.Exp2(f.Exposure); math.Abs(got-want) > 3 {

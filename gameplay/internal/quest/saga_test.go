@@ -50,6 +50,18 @@ func TestALatecomerIsLedThroughTheWholeSaga(t *testing.T) {
 	}
 }
 
+func TestQuickStartArmsAPlayerBeforeItSendsThemToFight(t *testing.T) {
+	p := newPlayer(contenttest.Base())
+	p.Keys, p.Pack = worldkey.Set{worldkey.QuickStart}, p.Content.Game.QuickStart.Kit
+	for _, stack := range p.Pack {
+		p.Journal.Known = append(p.Journal.Known, stack.Item)
+	}
+	want := []content.QuestID{"quick_bed", "open_door", "copper_arms", "leather", "mound_king", "bronze_arms", "elder"}
+	if got := slices.DeleteFunc(p.follow(t), func(goal content.QuestID) bool { return !slices.Contains(want, goal) }); !slices.Equal(got, want) {
+		t.Errorf("the goals were %v", got)
+	}
+}
+
 func TestWhoeverHasTheEldersTrophyIsNotSentBackToHim(t *testing.T) {
 	p := newPlayer(contenttest.Base())
 	p.Journal.Known = []entity.Item{"TrophyTheElder"}

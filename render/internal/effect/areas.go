@@ -19,6 +19,7 @@ var (
 
 // telegraph marks exactly the ground that will be struck, and fills as the blow nears. Its
 // rim has a dark edge for pale or red ground, and shows through darkness and whatever stands there.
+// Pale lines mark the rim and the edge of the fill, for those to whom red and grass are alike.
 func telegraph(c drawContext) {
 	red, area := paint.Multiplied(paint.Hex(0xf0482f)), paint.Upright(c.At).Scale(c.Size)
 	c.Decal(disc, area.Scale(1.08), red.Fade(0.16))
@@ -27,6 +28,9 @@ func telegraph(c drawContext) {
 	rim := figure.Circle(c.At, c.Size, 0.11)
 	rim.Draw(&c.Floor, red)
 	rim.Draw(&c.Unlit, paint.Multiplied(paint.Hex(0xff6a48).Mix(paint.Hex(0xffe2b0), paint.Smoothstep(0.75, 1, c.t))).Fade(0.4+0.3*c.Darkness))
+	pale := paint.Multiplied(paint.Hex(0xfff0d8))
+	figure.Circle(c.At, c.Size-0.11, 0.05).Draw(&c.Floor, pale)
+	figure.Circle(c.At, c.Size*c.t, min(0.06, c.Size*c.t)).Draw(&c.Floor, pale.Fade(0.7))
 	c.Light(c.At, c.Size*2, paint.Hex(0xa03020))
 }
 

@@ -25,6 +25,7 @@ import (
 type Screen struct {
 	player      local.Player
 	opened      entity.ID
+	ticks       int // that it has been open for
 	held        heldStack
 	focused     entity.Stack // the stack under the focus, in this update
 	focusedSlot intent.Slot
@@ -60,6 +61,11 @@ func New(player local.Player, opened entity.ID) *Screen {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
+	// On a pad, the button that opened a station or a shop also crafts and buys.
+	const doubleTapTicks = 20
+	if s.ticks++; s.opened != 0 && s.ticks < doubleTapTicks && u.In.OnPad() && u.Triggered(input.Confirm) {
+		u.In.Consume()
+	}
 	self := &s.player.View.Self
 	if now := stackAt(self, s.held.from); !now.Matches(s.held.Stack) || now.Count < s.held.Count {
 		s.held = heldStack{}

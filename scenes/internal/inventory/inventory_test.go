@@ -222,3 +222,15 @@ func TestADearDealIsAskedAbout(t *testing.T) {
 	r.Key("Enter")
 	r.ExpectIntents(intent.Buy{Item: "SaddleLox"})
 }
+
+func TestADoubleTapAtAStationCraftsNothing(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.World.Self.Opened = r.Put(entity.Thing{Prefab: "piece_workbench"})
+	r.Idle(6)
+	r.Pad(config.PadA)
+	r.ExpectIntents()
+	r.Idle(30)
+	if r.Pad(config.PadA); len(r.Intents) != 1 {
+		t.Errorf("a later press sent %v", r.Intents)
+	}
+}

@@ -313,7 +313,7 @@ func (r *Rig) OpenThing(prefab entity.Prefab, contents ...entity.Stack) {
 	kind, _ := r.World.Content.Thing(prefab)
 	r.World.Self.Contents = make([]entity.Stack, kind.Container.Size())
 	copy(r.World.Self.Contents, contents)
-	r.Idle(3)
+	r.Idle(30)
 }
 
 // Stack returns so many of an item.
