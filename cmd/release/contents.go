@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	_ "embed"
 	"errors"
 	"fmt"
 	"image"
@@ -19,8 +18,7 @@ import (
 	"hearthbond/assets"
 )
 
-//go:embed hearthbond.desktop
-var desktopEntry []byte
+const iconFile = "hearthbond.png"
 
 // commonFiles returns what every archive holds: the manual, the project's and
 // the typeface's licences, and the icon.
@@ -41,7 +39,7 @@ func commonFiles(checkout fs.FS) (files []file, err error) {
 		return add(name, name)
 	})
 	picture, iconErr := icon()
-	return append(files, file{name: "hearthbond.png", content: picture}), errors.Join(err, iconErr)
+	return append(files, file{name: iconFile, content: picture}), errors.Join(err, iconErr)
 }
 
 func icon() ([]byte, error) {

@@ -55,16 +55,18 @@ func (c commandLine) run() error {
 func writeArchives(dir string, bundles []bundle) error {
 	var sums strings.Builder
 	for _, b := range bundles {
-		archive, content, err := b.pack()
-		if err != nil {
-			return fmt.Errorf("%s: %w", archive, err)
+		for _, pack := range b.packers() {
+			archive, content, err := pack()
+			if err != nil {
+				return fmt.Errorf("%s: %w", archive, err)
+			}
+			path := filepath.Join(dir, archive)
+			if err := os.WriteFile(path, content, 0o644); err != nil {
+				return err
+			}
+			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), archive)
+			fmt.Printf("%s: %.1f MB, with a program of %.1f MB\n", path, float64(len(content))/1e6, float64(len(b.files[0].content))/1e6)
 		}
-		path := filepath.Join(dir, archive)
-		if err := os.WriteFile(path, content, 0o644); err != nil {
-			return err
-		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), archive)
-		fmt.Printf("%s: %.1f MB, with a program of %.1f MB\n", path, float64(len(content))/1e6, float64(len(b.files[0].content))/1e6)
 	}
 	return os.WriteFile(filepath.Join(dir, checksumFile), []byte(sums.String()), 0o644)
 }

@@ -11,6 +11,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -55,7 +57,7 @@ func TestAModuleWithoutALicenceStopsTheRelease(t *testing.T) {
 	}
 }
 
-var sample = bundle{name: "game-1", dated: time.Unix(1e9, 0), files: []file{{"run", []byte("code"), true}, {"a/b.txt", []byte("text"), false}}}
+var sample = bundle{name: "game-1", dated: time.Unix(1e9, 0), files: []file{{name: "run", content: []byte("code"), executable: true}, {name: "a/b.txt", content: []byte("text")}}}
 
 func TestATarUnpacksIntoOneFolderWithItsProgramExecutable(t *testing.T) {
 	name, content, err := sample.pack()
@@ -73,7 +75,7 @@ func TestATarUnpacksIntoOneFolderWithItsProgramExecutable(t *testing.T) {
 
 func TestAZipHoldsTheSame(t *testing.T) {
 	zipped := sample
-	zipped.zipped = true
+	zipped.system = "windows"
 	name, content, err := zipped.pack()
 	if name != "game-1.zip" || err != nil {
 		t.Fatal(name, err)
@@ -94,5 +96,47 @@ func TestTheChecksumsAreThoseOfTheArchives(t *testing.T) {
 	want := fmt.Sprintf("%x  game-1.tar.gz\n", sha256.Sum256(must(fs.ReadFile(os.DirFS(dir), "game-1.tar.gz"))))
 	if got := string(must(fs.ReadFile(os.DirFS(dir), checksumFile))); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func withIcon(system string) bundle {
+	b := sample
+	b.target, b.version = target{system, "arm64"}, "v1.2.3-rc1"
+	b.files = slices.Concat(b.files, must(linuxFiles()), []file{{name: iconFile, content: []byte("PNG")}})
+	return b
+}
+
+func TestADebianPackagePutsEachFileInItsPlace(t *testing.T) {
+	if _, err := exec.LookPath("dpkg-deb"); err != nil {
+		t.Skip("there is no dpkg-deb to read it with")
+	}
+	dir := t.TempDir()
+	if err := writeArchives(dir, []bundle{withIcon("linux")}); err != nil {
+		t.Fatal(err)
+	}
+	read := func(flag string) string {
+		return string(must(exec.Command("dpkg-deb", flag, filepath.Join(dir, "game-1.deb")).Output()))
+	}
+	listing := read("--field") + read("--contents")
+	for _, want := range []string{
+		"Version: 1.2.3~rc1\n", "Architecture: arm64\n", "-rwxr-xr-x root/root", "./usr/bin/run\n", "./usr/share/doc/hearthbond/a/b.txt\n",
+		"./usr/lib/systemd/system/hearthbond@.service\n", "./usr/share/applications/hearthbond.desktop\n", "256x256/apps/hearthbond.png\n",
+	} {
+		if !strings.Contains(listing, want) {
+			t.Errorf("%q is not in:\n%s", want, listing)
+		}
+	}
+}
+
+func TestOnMacOSTheProgramIsAnApplicationAndStillACommand(t *testing.T) {
+	b := withIcon("darwin").asApplication()
+	if program := b.find(b.find("run").linkTo); !program.executable || program.name != "Hearthbond.app/Contents/MacOS/run" {
+		t.Errorf("the link leads to %+v", program)
+	}
+	if !bytes.Contains(find(t, b.files, "Hearthbond.app/Contents/Info.plist"), []byte("<string>1.2.3</string>")) {
+		t.Error("the application has no version")
+	}
+	if got := string(find(t, b.files, "Hearthbond.app/Contents/Resources/hearthbond.icns")); got != "icns\x00\x00\x00\x13ic08\x00\x00\x00\x0bPNG" {
+		t.Errorf("the icon is %q", got)
 	}
 }

@@ -32,13 +32,13 @@ func (t target) programs() []program {
 
 // bundle builds a target's programs, and gathers all that goes with them.
 func (t target) bundle(common []file) (bundle, error) {
-	b := bundle{zipped: t.system == "windows"}
+	b := bundle{target: t}
 	for _, p := range t.programs() {
 		content, err := t.compile(p)
 		if err != nil {
 			return b, err
 		}
-		b.files = append(b.files, file{p.name, content, true})
+		b.files = append(b.files, file{name: p.name, content: content, executable: true})
 	}
 	build, err := buildinfo.Read(bytes.NewReader(b.files[0].content))
 	if err != nil {
@@ -50,9 +50,14 @@ func (t target) bundle(common []file) (bundle, error) {
 	}
 	b.files = slices.Concat(b.files, common, licences)
 	if t.system == "linux" {
-		b.files = append(b.files, file{name: "hearthbond.desktop", content: desktopEntry})
+		more, err := linuxFiles()
+		if err != nil {
+			return b, err
+		}
+		b.files = append(b.files, more...)
 	}
-	b.name = strings.Join([]string{"hearthbond", strings.Trim(build.Main.Version, "()"), t.system, t.processor}, "-")
+	b.version = strings.Trim(build.Main.Version, "()")
+	b.name = strings.Join([]string{"hearthbond", b.version, t.system, t.processor}, "-")
 	b.dated = commitTime(build)
 	return b, nil
 }
