@@ -12,27 +12,35 @@ import (
 
 	"hearthbond/game/client"
 	"hearthbond/game/devtools/testhost"
+	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/physics"
 )
 
 const (
 	l2        = ebiten.StandardGamepadButtonFrontBottomLeft
 	r3        = ebiten.StandardGamepadButtonRightStick
+	start     = ebiten.StandardGamepadButtonCenterRight
+	buttonA   = ebiten.StandardGamepadButtonRightBottom
+	dpadDown  = ebiten.StandardGamepadButtonLeftBottom
 	dpadRight = ebiten.StandardGamepadButtonLeftRight
 )
 
 var guestBinary = builder("guest", "-tags", "ebitenginevmguest")
 
-// padPlayer is the real game on a virtual pad, which ticks only when told to.
+// padPlayer is the real game on two virtual pads, which ticks only when told to.
 // A second player stands by and sees what the host makes of it.
 type padPlayer struct {
 	*process
 	game     *vmhost.GuestSession
 	screen   *ebiten.Image
 	observer *client.Client
-	held     []ebiten.StandardGamepadButton
-	tilt     float64 // of the left stick, toward the south-east
+	// using is the pad that is held and tilted. The other is at rest.
+	using  ebiten.GamepadID
+	held   []ebiten.StandardGamepadButton
+	stick  physics.Vec // the left one
+	shaken []ebiten.GamepadID
 	// crouched is set once the observer has seen a crouch.
 	crouched bool
 }
@@ -67,6 +75,36 @@ func TestL2AndR3OpenADoorAndNeitherCrouchNorSheathe(t *testing.T) {
 	p.until("R3 alone crouched", func() bool { return p.crouched })
 }
 
+func TestASecondPadJoinsInSplitScreenAndTakesTheFirstsDoor(t *testing.T) {
+	p := newPadPlayer(t)
+	p.until("the player arrived", func() bool { return p.seen().ID != 0 && showsMeadow(p.picture()) })
+	p.walk(0.5)
+	p.hold(l2, r3)
+	p.hold()
+	p.until("a door opened", func() bool { return len(p.observer.View().Globals.Doors) == 1 })
+
+	p.using = 1
+	p.tap(start)
+	for range 5 {
+		p.tap(dpadDown)
+	}
+	p.tap(dpadRight)
+	p.tap(buttonA) // Create
+	p.until("a third player arrived", func() bool { return len(p.observer.View().Roster) == 3 })
+	first, friend := p.seen(), p.observer.View().Roster[2].ID
+	p.until("the friend went through the door", func() bool {
+		if seen := p.observer.View().Actor(friend); seen != nil {
+			p.stick = p.observer.View().Globals.Doors[0].At.Sub(seen.At).Unit()
+		}
+		return slices.ContainsFunc(p.observer.TakeNews().Cues, func(c cue.Cue) bool { return c.Kind == cue.Travel && c.Who == friend })
+	})
+	p.stick = physics.Vec{}
+	p.until("the second pad shook", func() bool { return slices.Contains(p.shaken, 1) })
+	if p.keepPicture("split", p.picture()); p.seen().At.Dist(first.At) > 1.5 || slices.Contains(p.shaken, 0) {
+		t.Errorf("the first player went from %v to %v, and the pads %v shook", first.At, p.seen().At, p.shaken)
+	}
+}
+
 func newPadPlayer(t *testing.T) *padPlayer {
 	m := newMachine(t)
 	if !inGameLoop {
@@ -86,7 +124,10 @@ func newPadPlayer(t *testing.T) *padPlayer {
 	m.must(listener.SetDeadline(time.Now().Add(timeout)))
 	conn, err := listener.Accept()
 	m.must(err)
-	p.game, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: timeout})
+	p.game, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{
+		IdleTimeout:        timeout,
+		OnGamepadVibration: func(v vmhost.GamepadVibration) { p.shaken = append(p.shaken, v.GamepadID) },
+	})
 	m.must(err)
 	t.Cleanup(func() { p.game.Close() })
 	m.must(p.game.SetOutsideScreen(p.screen))
@@ -95,23 +136,29 @@ func newPadPlayer(t *testing.T) *padPlayer {
 	return p
 }
 
-// tick advances the game by a sixtieth of a second.
-func (p *padPlayer) tick() {
+func virtualPad(id ebiten.GamepadID, stick physics.Vec, held []ebiten.StandardGamepadButton) vmhost.GamepadState {
 	pad := vmhost.GamepadState{
-		Name: "virtual pad",
+		ID: id, Name: "virtual pad",
 		StandardAxes: map[ebiten.StandardGamepadAxis]float64{
-			ebiten.StandardGamepadAxisLeftStickHorizontal: p.tilt,
-			ebiten.StandardGamepadAxisLeftStickVertical:   p.tilt,
+			ebiten.StandardGamepadAxisLeftStickHorizontal: stick.X,
+			ebiten.StandardGamepadAxisLeftStickVertical:   stick.Y,
 		},
 		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
-		if slices.Contains(p.held, button) {
+		if slices.Contains(held, button) {
 			pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
 		}
 	}
-	p.game.UpdateGamepads([]vmhost.GamepadState{pad})
+	return pad
+}
+
+// tick advances the game by a sixtieth of a second.
+func (p *padPlayer) tick() {
+	pads := []vmhost.GamepadState{virtualPad(0, physics.Vec{}, nil), virtualPad(1, physics.Vec{}, nil)}
+	pads[p.using] = virtualPad(p.using, p.stick, p.held)
+	p.game.UpdateGamepads(pads)
 	p.game.AdvanceTicks(1)
 	if !p.game.WaitTicks() {
 		p.Fatal("the game stopped:", p.game.Err())
@@ -133,12 +180,12 @@ func (p *padPlayer) tap(button ebiten.StandardGamepadButton) {
 	p.hold()
 }
 
-// walk takes a step. Once the observer has seen it, the host has also acted on all that came before.
+// walk takes a step to the south-east, or back. Once the observer has seen it, the host has also acted on all that came before.
 func (p *padPlayer) walk(tilt float64) {
 	from := p.seen().At
-	p.tilt = tilt
+	p.stick = physics.V(tilt, tilt)
 	p.until("the player took a step", func() bool { return p.seen().At.Dist(from) > 0.5 })
-	p.tilt = 0
+	p.stick = physics.Vec{}
 }
 
 func (p *padPlayer) until(what string, happened func() bool) {

@@ -40,6 +40,8 @@ type Rig struct {
 	Notified []string
 	// Unplugged takes the player's pad away.
 	Unplugged bool
+	// PadOnly makes Key, Click and Type do the same with the pad.
+	PadOnly bool
 
 	seat int
 }
@@ -105,6 +107,11 @@ func (r *Rig) Idle(ticks int) { r.Hold(ticks, input.Snapshot{}) }
 
 // Key taps a key, or several at once.
 func (r *Rig) Key(keys ...config.Key) {
+	r.Helper()
+	if r.PadOnly {
+		r.keyByPad(keys[0])
+		return
+	}
 	r.Hold(1, input.Snapshot{Keys: keys})
 	r.Idle(2)
 }
@@ -128,6 +135,10 @@ func (r *Rig) Pad(buttons ...config.PadButton) {
 
 // Type types as a keyboard does: each letter is a key as well.
 func (r *Rig) Type(text string) {
+	if r.PadOnly {
+		r.Spell(text)
+		return
+	}
 	for _, letter := range text {
 		r.Hold(1, input.Snapshot{Keys: []config.Key{config.Key(strings.ToUpper(string(letter)))}, Typed: []rune{letter}})
 		r.Idle(1)
@@ -172,6 +183,10 @@ func (r *Rig) Locate(label string) ui.Rect {
 // Click clicks a label with the mouse.
 func (r *Rig) Click(label string) {
 	r.Helper()
+	if r.PadOnly {
+		r.Choose(label)
+		return
+	}
 	r.Pointer = r.Locate(label).Centre()
 	r.Idle(1)
 	r.Key(config.MouseLeft)

@@ -18,9 +18,13 @@ type PadSetup struct {
 	current *config.Settings
 	save    func(key, value string) error
 
-	// atRest has those pads as they were when first seen.
-	atRest map[int]input.RawPad
+	pads   map[int]watchedPad
 	asking *padQuestions // nil while no pad is being set up
+}
+
+type watchedPad struct {
+	atRest input.RawPad // as it was when first seen
+	moved  config.PadSource
 }
 
 // NewPadSetup returns a setup that shows its questions over some screens.
@@ -30,10 +34,11 @@ func NewPadSetup(screens *ui.ScreenStack, current *config.Settings, save func(ke
 
 // Update takes the state of the pads that have no layout.
 func (s *PadSetup) Update(devices input.Reading, now float64) {
-	before := s.atRest
-	s.atRest = map[int]input.RawPad{}
+	before := s.pads
+	s.pads = map[int]watchedPad{}
 	for _, pad := range devices.Raw {
-		rest, seen := before[pad.ID]
+		last, seen := before[pad.ID]
+		rest := last.atRest
 		if !seen || rest.Model != pad.Model {
 			rest = pad
 		}
@@ -42,12 +47,13 @@ func (s *PadSetup) Update(devices input.Reading, now float64) {
 		for i := range min(len(rest.Buttons), len(pad.Buttons)) {
 			rest.Buttons[i] = rest.Buttons[i] && pad.Buttons[i]
 		}
-		s.atRest[pad.ID] = rest
-		switch moved := pad.Moved(rest); {
+		moved := pad.Moved(rest)
+		s.pads[pad.ID] = watchedPad{rest, moved}
+		switch {
 		case devices.Keyboard.Unfocused:
 		case s.asking != nil && s.asking.id == pad.ID:
 			s.asking.take(moved, now)
-		case s.asking == nil && moved.Full != 0 && !moved.Axis:
+		case s.asking == nil && moved != last.moved && moved.Full != 0 && !moved.Axis:
 			s.asking = &padQuestions{setup: s, id: pad.ID, name: pad.Name, layout: config.PadLayout{Model: pad.Model}, since: now}
 			s.screens.QueueModal(s.asking)
 		}

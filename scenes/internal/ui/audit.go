@@ -40,6 +40,25 @@ func (c *Canvas) LayoutProblems(mayTruncate func(text string) bool) []string {
 	return problems
 }
 
+// TextUnder returns the text that is set smaller than so many pixels.
+func (c *Canvas) TextUnder(pixels float64) (small []string) {
+	for _, layer := range c.layers {
+		for _, l := range layer.lines {
+			if l.style.Size*c.scale < pixels {
+				small = append(small, l.text)
+			}
+		}
+	}
+	return small
+}
+
+// ShowsKey reports whether the canvas has the glyph of a key or a mouse button.
+func (c *Canvas) ShowsKey() bool {
+	return slices.ContainsFunc(c.layers, func(l layer) bool {
+		return slices.ContainsFunc(l.quads, func(q quad) bool { return q.skin == keyCap })
+	})
+}
+
 // Unreachable returns the controls that leave the screen, or that a pad cannot
 // walk to from every other.
 func (u *Context) Unreachable() []Rect {
