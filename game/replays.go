@@ -83,7 +83,7 @@ func (a App) Watch(ctx context.Context, path string) error {
 		func(cause error) { fmt.Fprintln(a.Log, "playing without sound:", cause) })
 	viewer := manager.NewViewer(shown, settings, sound, installed.SavePlacement)
 	viewer.SetSystemLanguages(systemLanguages())
-	_, err = window.Show(ctx, viewer, func() config.Video { return settings.Player.Video })
+	_, err = window.Show(ctx, viewer, func() config.Video { return settings.Player.Video }, true)
 	return err
 }
 

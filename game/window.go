@@ -31,12 +31,9 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	if err != nil {
 		return err
 	}
-	firstRun := !config.HasPlayerFile(installed.ConfigDir())
+	everSized := config.HasPlayerFile(installed.ConfigDir())
 	l := a.start(installed, first.listen)
 	defer l.Live.Close()
-	if firstRun {
-		rememberSize(l, window.FirstSize())
-	}
 	faults := l.Live.Unread()
 	if faults != nil {
 		fmt.Fprintln(a.Log, faults)
@@ -64,7 +61,7 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	if faults != nil {
 		screens.ShowError(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
 	}
-	size, err := window.Show(ctx, screens, func() config.Video { return l.Settings().Player.Video })
+	size, err := window.Show(ctx, screens, func() config.Video { return l.Settings().Player.Video }, everSized)
 	if errors.Is(err, window.ErrNoDisplay) {
 		err = errors.Join(err, launch.DiscardWorld(session))
 	}

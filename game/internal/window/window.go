@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/time/rate"
@@ -26,27 +28,18 @@ type Content interface {
 // The least size that the window can be dragged to.
 const minWidth, minHeight = 640, 360
 
-// FirstSize returns the size for a window that the player has never sized.
-func FirstSize() image.Point { return firstSize(monitorSize()) }
-
-// monitorSize is in device-independent pixels, and zero if it is not known.
-func monitorSize() (size image.Point) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		size.X, size.Y = monitor.Size()
-	}
-	return size
-}
-
 // Show runs a window until it is closed or ctx ends, and follows changes in
 // the video settings meanwhile. It returns the size that the window last had
-// when it was neither maximised nor filling the screen.
-func Show(ctx context.Context, content Content, video func() config.Video) (image.Point, error) {
+// when it was neither maximised nor filling the screen. Unless the player has ever sized
+// one, the window takes its size from the monitor.
+func Show(ctx context.Context, content Content, video func() config.Video, everSized bool) (image.Point, error) {
 	w := &window{ctx: ctx, content: content, video: video}
 	ebiten.SetWindowTitle("Hearthbond")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	ebiten.SetScreenClearedEveryFrame(false)
 	w.applyVideo(video())
+	w.fitMonitor(everSized)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hearthbond", X11InstanceName: "hearthbond"})
 	if err != nil && !w.opened {
 		err = noDisplay(err)
@@ -89,14 +82,29 @@ func (w *window) Update() error {
 	return w.content.Update()
 }
 
+// fitMonitor must come before the loop, in which maximising waits for ever on a desktop that does not do it.
+func (w *window) fitMonitor(everSized bool) {
+	var monitor image.Point
+	// With no X display the question would fail the loop, which may have another way to draw.
+	if runtime.GOOS != "linux" || os.Getenv("DISPLAY") != "" {
+		if m := ebiten.Monitor(); m != nil {
+			monitor.X, monitor.Y = m.Size()
+		}
+	}
+	if !everSized {
+		w.size = firstSize(monitor)
+	}
+	fitted, maximised := fit(w.size, monitor)
+	if ebiten.SetWindowSize(fitted.X, fitted.Y); maximised && !w.applied.Fullscreen {
+		ebiten.MaximizeWindow()
+	}
+}
+
 // applyVideo applies only what has changed, so that it never undoes the player's own resizing.
 func (w *window) applyVideo(video config.Video) {
 	if video.Width != w.applied.Width || video.Height != w.applied.Height {
 		w.size = image.Pt(video.Width, video.Height)
-		fitted, maximised := fit(w.size, monitorSize())
-		if ebiten.SetWindowSize(fitted.X, fitted.Y); maximised {
-			ebiten.MaximizeWindow()
-		}
+		ebiten.SetWindowSize(video.Width, video.Height)
 	}
 	if video.Fullscreen != w.applied.Fullscreen {
 		ebiten.SetFullscreen(video.Fullscreen)
