@@ -39,6 +39,7 @@ type Builder struct {
 	drag   *drag              // nil unless one is under way
 	moving entity.ID          // the piece that the ghost stands for, if it is no new one
 	target entity.ID          // the piece under the cursor
+	asking bool               // whether to dismantle the target
 }
 
 // New returns a builder. refuse tells the player why a press did nothing.
@@ -77,6 +78,7 @@ func (b *Builder) choose(piece content.Piece) {
 // Update handles the player's input, while no screen is open.
 func (b *Builder) Update(now float64) {
 	in := b.in
+	b.asking = false
 	b.SyncHand()
 	if in.Pressed(config.BuildMenu) || b.inHand && in.Pressed(config.Block) {
 		b.openMenu()
@@ -129,6 +131,7 @@ func (b *Builder) dismantle() {
 		b.player.Do(offer.Intent)
 		return
 	}
+	b.asking = true
 	b.screens.Push(dialog.NewConfirm(tr.Words(offer.Question), tr.Say("$ui_dismantle"), func() { b.player.Do(offer.Intent) }))
 }
 
@@ -234,8 +237,14 @@ func (b *Builder) cursor() physics.Vec {
 	return b.player.Position().Add(offset)
 }
 
-// Decorate adds the ghosts, or the piece under the cursor, to a frame.
+// Decorate adds the ghosts, or the piece under the cursor, to a frame. Under a screen it only marks the piece that is asked about.
 func (b *Builder) Decorate(frame *render.Frame) {
+	if !b.screens.Empty() {
+		if b.asking {
+			frame.Hover, frame.Doomed = 0, []entity.ID{b.target}
+		}
+		return
+	}
 	for i, planned := range b.plan {
 		if ghost := (render.Ghost{Thing: planned.Ghost, Fits: planned.Refusal.Empty()}); i == 0 {
 			frame.Ghost = &ghost

@@ -52,8 +52,6 @@ func (s *Scene) frame() render.Frame {
 	if hover.InReach {
 		frame.Hover = hover.Target
 	}
-	if s.deps.Screens.Empty() {
-		s.builder.Decorate(&frame)
-	}
+	s.builder.Decorate(&frame)
 	return frame
 }
