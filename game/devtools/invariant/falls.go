@@ -33,7 +33,7 @@ func (c *Checker) checkLying(b *body) {
 	c.require(b.now.at == b.before.at || c.sentByAdmin(), FallenLie, "%v has come from %.1f %.1f", b, b.before.at.X, b.before.at.Y)
 	for player, asked := range c.granted() {
 		switch asked.(type) {
-		case intent.Chat, intent.Console, intent.Pin, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold: // these touch nothing
+		case intent.Chat, intent.Console, intent.Pin, intent.Ping, intent.ShareMap, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold: // these touch nothing
 		default:
 			c.require(player != b.id, FallenLie, "%v was granted %T%+v", b, asked, asked)
 		}
