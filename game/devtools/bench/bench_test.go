@@ -98,13 +98,11 @@ func TestNoPartyWakesTheSleepers(t *testing.T) {
 
 func TestPercentilesAreByNearestRank(t *testing.T) {
 	var times []time.Duration
-	for i := range 200 {
+	for i := range 2000 {
 		times = append(times, time.Duration(i+1)*time.Millisecond)
 	}
-	for percent, want := range map[int]float64{50: 100, 99: 198, 100: 200} {
-		if got := percentile(times, percent); got != want {
-			t.Errorf("percentile %d is %v, want %v", percent, got, want)
-		}
+	if p50, p99, p999, most := quantiles(times); p50 != 1000 || p99 != 1980 || p999 != 1998 || most != 2000 {
+		t.Errorf("they are %v, %v, %v and %v", p50, p99, p999, most)
 	}
 }
 

@@ -19,10 +19,11 @@ type Report struct {
 
 	// A tick is all of the host's step, from reading input to queueing
 	// snapshots and copying what is to be saved.
-	TickP50 float64 `json:"tick_p50_ms"`
-	TickP99 float64 `json:"tick_p99_ms"`
-	TickMax float64 `json:"tick_max_ms"`
-	Phases  []Phase `json:"phases"`
+	TickP50  float64 `json:"tick_p50_ms"`
+	TickP99  float64 `json:"tick_p99_ms"`
+	TickP999 float64 `json:"tick_p999_ms"`
+	TickMax  float64 `json:"tick_max_ms"`
+	Phases   []Phase `json:"phases"`
 
 	// AllocsPerTick counts those of every goroutine, so of saving and the network too.
 	AllocsPerTick float64 `json:"allocs_per_tick"`
@@ -49,6 +50,7 @@ type Phase struct {
 	Name string  `json:"name"`
 	P50  float64 `json:"p50_ms"`
 	P99  float64 `json:"p99_ms"`
+	P999 float64 `json:"p999_ms"`
 	Max  float64 `json:"max_ms"`
 }
 
@@ -60,11 +62,11 @@ func (r Report) String() string {
 	line := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	line("%d players, %d awake creatures and %d sleeping, for %d ticks at %.1f a second",
 		r.Players, r.AwakeCreatures, r.SleepingCreatures, r.Ticks, r.TicksPerSecond)
-	line("\n%-10s %8s %8s %8s", "ms", "median", "99th", "worst")
+	line("\n%-10s %8s %8s %8s %8s", "ms", "median", "99th", "99.9th", "worst")
 	for _, p := range r.Phases {
-		line("%-10s %8.3f %8.3f %8.3f", p.Name, p.P50, p.P99, p.Max)
+		line("%-10s %8.3f %8.3f %8.3f %8.3f", p.Name, p.P50, p.P99, p.P999, p.Max)
 	}
-	line("%-10s %8.3f %8.3f %8.3f\n", "whole tick", r.TickP50, r.TickP99, r.TickMax)
+	line("%-10s %8.3f %8.3f %8.3f %8.3f\n", "whole tick", r.TickP50, r.TickP99, r.TickP999, r.TickMax)
 	line("Sent to a client: %.1f KB/s, and %.1f at most", float64(r.BytesPerClient)/1000, float64(r.BytesPerClientMax)/1000)
 	line("Memory: %.0f MB resident at the peak, and %.0f allocations a tick", r.RSS, r.AllocsPerTick)
 	line("Play: %d kills, %d trips, and %d tames at heel at the end", r.Kills, r.Trips, r.TamesAtHeel)

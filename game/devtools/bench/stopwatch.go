@@ -51,18 +51,18 @@ func (s *stopwatch) lap(phase string) {
 }
 
 func (s *stopwatch) report(r *Report) {
-	slices.Sort(s.ticks)
 	r.Ticks = len(s.ticks)
-	r.TickP50, r.TickP99, r.TickMax = percentile(s.ticks, 50), percentile(s.ticks, 99), percentile(s.ticks, 100)
+	r.TickP50, r.TickP99, r.TickP999, r.TickMax = quantiles(s.ticks)
 	for _, p := range s.phases {
-		slices.Sort(p.laps)
-		r.Phases = append(r.Phases, Phase{Name: p.name, P50: percentile(p.laps, 50), P99: percentile(p.laps, 99), Max: percentile(p.laps, 100)})
+		phase := Phase{Name: p.name}
+		phase.P50, phase.P99, phase.P999, phase.Max = quantiles(p.laps)
+		r.Phases = append(r.Phases, phase)
 	}
 }
 
-// percentile returns, in milliseconds, the least of some sorted times that so
-// many in a hundred do not exceed.
-func percentile(sorted []time.Duration, percent int) float64 {
-	rank := (len(sorted)*percent + 99) / 100
-	return rounded(sorted[rank-1].Seconds() * 1000)
+// quantiles sorts some times, and returns in milliseconds the least that so many in a thousand do not exceed.
+func quantiles(times []time.Duration) (p500, p990, p999, most float64) {
+	slices.Sort(times)
+	at := func(perMille int) float64 { return rounded(times[(len(times)*perMille+999)/1000-1].Seconds() * 1000) }
+	return at(500), at(990), at(999), at(1000)
 }

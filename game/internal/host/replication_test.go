@@ -3,6 +3,8 @@ package host
 import (
 	"fmt"
 	"math"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -305,5 +307,32 @@ func TestAClientOverItsBandwidthLosesOnlyPassingSoundsAndDistantPoses(t *testing
 	}
 	if r.snapshotBudget() != maxSnapshotBytes || r.cueRange(cue.Swing) != world.Sight {
 		t.Errorf("after two quiet seconds: %d bytes, swings from %v m", r.snapshotBudget(), r.cueRange(cue.Swing))
+	}
+}
+
+func TestWhatClientsAreSentDoesNotDependOnTheCores(t *testing.T) {
+	play := func(cores int) (seen [][]entity.Actor, sent int64) {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+		h := newTestHost(t)
+		const players = 4 * snapshotsPerCore
+		h.crowd("Boar", 200, physics.Vec{}, 70)
+		for i := range players {
+			h.startJoin(newCharacter(fmt.Sprint("Viking ", i)), h.options.Content, h.dial)
+		}
+		h.until("all are in", func() bool { return len(h.peers) == players })
+		before := h.sent()
+		for range clock.Second {
+			h.circle()
+			h.tick()
+		}
+		for _, p := range h.players {
+			seen = append(seen, p.View().Actors)
+		}
+		return seen, h.sent() - before
+	}
+	alone, sentAlone := play(1)
+	shared, sentShared := play(8)
+	if len(alone[0]) < 50 || !reflect.DeepEqual(alone, shared) || sentAlone != sentShared {
+		t.Errorf("on one core %d bytes were sent and on eight %d, or the clients see other things", sentAlone, sentShared)
 	}
 }

@@ -14,18 +14,18 @@ func (h *Host) sendUpdates(changes *world.Output, all bool) {
 	h.sendZoneChanges(changes)
 	h.sendGlobals()
 	h.sendRoster(all)
-	h.scratch.visibility.begin(h.world)
 	if h.steps%assignSlotsEvery == 0 {
 		h.assignSnapshotSlots()
 	}
 	for _, p := range h.peers {
 		h.sendPeerUpdate(p, h.steps%wire.SnapshotEvery == p.snapshotSlot, all)
 	}
+	h.sendSnapshots()
 	h.sendEvents(changes)
 }
 
-// sendPeerUpdate sends a client what concerns it alone. After joining or a trip, the
-// snapshot goes by the stream, behind the land that it puts the player in.
+// sendPeerUpdate sends a client what concerns it alone, and notes if a snapshot is due. After joining or
+// a trip, that goes by the stream, behind the land that it puts the player in.
 func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
 	p.bandwidth.tick(p.conn.Traffic().Sent)
 	motion := h.world.Motion(p.id)
@@ -47,7 +47,7 @@ func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
 	}
 	p.arrived = true
 	if turn || landed || all {
-		h.sendSnapshot(p, motion, landed || all)
+		h.scratch.due = append(h.scratch.due, dueSnapshot{p, motion, landed || all})
 	}
 }
 

@@ -2,40 +2,85 @@ package host
 
 import (
 	"math"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 )
 
+// snapshotsPerCore is the fewest snapshots that are worth waking another core for.
+const snapshotsPerCore = 8
+
+// dueSnapshot is one that this step must send. A whole one goes by the stream and
+// leaves nobody out. Any other is one datagram, filled in order of priority.
+type dueSnapshot struct {
+	to     *peer
+	motion entity.Motion
+	whole  bool
+}
+
+// sendSnapshots shares the due snapshots among the cores. Each only reads the world, and writes
+// to its own peer, so what a client is sent does not depend on how many cores there are.
+func (h *Host) sendSnapshots() {
+	s := &h.scratch
+	s.visibility.begin(h.world)
+	cores := max(1, min(runtime.GOMAXPROCS(0), len(s.due)/snapshotsPerCore))
+	for len(s.builders) < cores {
+		s.builders = append(s.builders, snapshotBuilder{})
+	}
+	head := wire.Snapshot{Tick: h.world.Tick(), Time: h.world.Time(), Now: clock.Wall(h.clock()), Paused: h.paused}
+	var taken atomic.Int32
+	work := func(d *snapshotBuilder) {
+		// Neighbours in the list see the same actors, so a core takes a few at a time.
+		const run = 4
+		for {
+			first := int(taken.Add(run)) - run
+			if first >= len(s.due) {
+				return
+			}
+			for _, due := range s.due[first:min(first+run, len(s.due))] {
+				h.sendSnapshot(d, head, due)
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for core := 1; core < cores; core++ {
+		others.Go(func() { work(&s.builders[core]) })
+	}
+	work(&s.builders[0])
+	others.Wait()
+	clear(s.due) // so that no peer is kept alive here
+	s.due = s.due[:0]
+}
+
 // snapshotBuilder is the working space for one client's snapshot.
 type snapshotBuilder struct {
-	inSight []*visibleActor
-	index   trackIndex
-	actors  wire.ActorChanges
+	sightings []world.Sighting
+	inSight   []*visibleActor
+	index     trackIndex
+	actors    wire.ActorChanges
 	// ranks holds places in tracks, by the rank of their priority.
 	ranks [rankCount][]int32
 	bytes []byte
 }
 
-// sendSnapshot tells a client of its own body and the actors round it. A whole
-// snapshot goes by the stream and leaves nobody out. Any other is one datagram,
-// filled in order of priority.
-func (h *Host) sendSnapshot(p *peer, motion entity.Motion, whole bool) {
-	d := &h.scratch.snapshot
+// sendSnapshot tells a client of its own body and the actors round it.
+func (h *Host) sendSnapshot(d *snapshotBuilder, head wire.Snapshot, due dueSnapshot) {
+	p := due.to
 	p.replication.serial++
-	h.updateTracks(&p.replication, motion.Body.At, d)
+	h.updateTracks(&p.replication, due.motion.Body.At, d)
 	if len(d.actors.Profiles)+len(d.actors.Gone) > 0 {
 		p.conn.Send(wire.Encode(d.actors))
 	}
-	head := wire.Snapshot{
-		Serial: p.replication.serial, Tick: h.world.Tick(), Time: h.world.Time(), Now: clock.Wall(h.clock()), Paused: h.paused,
-		Motion: motion, Applied: p.inbox.applied(),
-	}
+	head.Serial, head.Motion, head.Applied = p.replication.serial, due.motion, p.inbox.applied()
 	d.bytes = head.Append(d.bytes[:0])
-	if whole {
+	if due.whole {
 		d.fill(&p.replication, math.MaxInt)
 		p.conn.SendOrdered(d.bytes)
 	} else {
@@ -48,7 +93,7 @@ func (h *Host) sendSnapshot(p *peer, motion entity.Motion, whole bool) {
 // changed their profile.
 func (h *Host) updateTracks(w *replicationState, at physics.Vec, d *snapshotBuilder) {
 	d.actors = wire.ActorChanges{Serial: w.serial, Profiles: d.actors.Profiles[:0], Gone: d.actors.Gone[:0]}
-	d.inSight = h.scratch.visibility.near(h.world, at, d.inSight[:0])
+	d.inSight = h.scratch.visibility.near(h.world, at, d.inSight[:0], &d.sightings)
 	d.index.fill(w.tracks)
 	ofCreatures := creatureRange(d.inSight, at)
 	for _, s := range d.inSight {

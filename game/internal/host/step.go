@@ -21,7 +21,8 @@ type scratch struct {
 	input      wire.Input
 	byZone     []*peer
 	visibility visibilityCache
-	snapshot   snapshotBuilder
+	due        []dueSnapshot
+	builders   []snapshotBuilder // one to a core
 }
 
 // Run steps the world 30 times a second. It returns when ctx ends, an admin

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"sync"
+
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
@@ -14,6 +16,7 @@ type visibilityCache struct {
 	round   uint64
 	players []visibleActor
 	zones   [terrain.ZoneCount]struct {
+		sync.Mutex
 		round     uint64 // in which its creatures were last read
 		creatures []visibleActor
 	}
@@ -33,26 +36,29 @@ type visibleActor struct {
 func (l *visibilityCache) begin(w *world.World) {
 	l.round++
 	l.sightings = w.Players(l.sightings[:0])
-	l.players = l.appendActors(l.players[:0])
+	l.players = appendActors(l.players[:0], l.sightings)
 }
 
-func (l *visibilityCache) appendActors(dst []visibleActor) []visibleActor {
-	for i := range l.sightings {
-		s := &l.sightings[i]
+func appendActors(dst []visibleActor, sightings []world.Sighting) []visibleActor {
+	for i := range sightings {
+		s := &sightings[i]
 		dst = append(dst, visibleActor{s.Pose.At, s.Pose.ID, wire.Quantize(&s.Pose), s.Revision, s.Player})
 	}
 	return dst
 }
 
 // near appends the actors within sight of a place to dst. They are valid for this round.
-func (l *visibilityCache) near(w *world.World, at physics.Vec, dst []*visibleActor) []*visibleActor {
+// Many goroutines may ask at once, each with a buffer of its own.
+func (l *visibilityCache) near(w *world.World, at physics.Vec, dst []*visibleActor, buffer *[]world.Sighting) []*visibleActor {
 	dst = appendInSight(dst, l.players, at)
 	for id := range terrain.ZonesIn(physics.Around(at, world.Sight)) {
 		zone := &l.zones[id]
+		zone.Lock()
 		if zone.round != l.round {
-			l.sightings = w.CreaturesIn(id, l.sightings[:0])
-			zone.round, zone.creatures = l.round, l.appendActors(zone.creatures[:0])
+			*buffer = w.CreaturesIn(id, (*buffer)[:0])
+			zone.round, zone.creatures = l.round, appendActors(zone.creatures[:0], *buffer)
 		}
+		zone.Unlock()
 		dst = appendInSight(dst, zone.creatures, at)
 	}
 	return dst
