@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/spectator"
 	"hearthbond/game/internal/window"
+	"hearthbond/render"
 	"hearthbond/scenes/manager"
 )
 
@@ -81,6 +83,7 @@ func (a App) Watch(ctx context.Context, path string) error {
 	sound := speaker.Open(
 		func() config.Volume { return settings.Player.Volume },
 		func(cause error) { fmt.Fprintln(a.Log, "playing without sound:", cause) })
+	render.UseSystemFonts(installed.FontCacheDir(), slog.New(slog.NewTextHandler(a.Log, nil)))
 	viewer := manager.NewViewer(shown, settings, sound, installed.SavePlacement)
 	viewer.SetSystemLanguages(systemLanguages())
 	_, err = window.Show(ctx, viewer, func() config.Video { return settings.Player.Video }, true)

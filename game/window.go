@@ -13,6 +13,7 @@ import (
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/speaker"
 	"hearthbond/game/internal/window"
+	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/manager"
 )
@@ -47,6 +48,7 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	sound := speaker.Open(
 		func() config.Volume { return l.Settings().Player.Volume },
 		func(cause error) { l.Log.Info("playing without sound", "cause", cause) })
+	render.UseSystemFonts(installed.FontCacheDir(), l.Log)
 	screens := manager.New(l.Content, l, sound)
 	screens.SetSystemLanguages(systemLanguages())
 	if first.lab {

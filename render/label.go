@@ -21,7 +21,7 @@ const (
 
 // labels draws short outlined texts. Each is shaped once and kept as a picture.
 type labels struct {
-	cache map[label]*ebiten.Image
+	cache map[drawnLabel]*ebiten.Image
 	// placed is the rectangles that the labels of the current picture have taken.
 	placed []image.Rectangle
 }
@@ -31,27 +31,34 @@ type label struct {
 	size int // in pixels
 }
 
+// drawnLabel has the face too, since that changes when a fallback font has been found.
+type drawnLabel struct {
+	label
+	face text.Face
+}
+
 // cached returns the label, drawn in parchment with a dark edge.
-func (l *labels) cached(key label) *ebiten.Image {
+func (l *labels) cached(of label) *ebiten.Image {
 	const maxCached = 256
+	key := drawnLabel{of, Face(of.line, float64(of.size), true)}
 	if img, ok := l.cache[key]; ok {
 		return img
 	}
 	if l.cache == nil || len(l.cache) >= maxCached {
-		l.cache = map[label]*ebiten.Image{}
+		l.cache = map[drawnLabel]*ebiten.Image{}
 	}
 	l.cache[key] = key.render()
 	return l.cache[key]
 }
 
-func (l label) render() *ebiten.Image {
+func (l drawnLabel) render() *ebiten.Image {
 	const longest, copies = 48, 12
 	line := l.line
 	if letters := []rune(line); len(letters) > longest {
 		line = string(letters[:longest-1]) + "…"
 	}
 	size := float64(l.size)
-	face, edge := Face(size, true), max(size/9, 1.2)
+	face, edge := l.face, max(size/9, 1.2)
 	img := ebiten.NewImage(int(text.AdvanceAt(line, len(line), face)+2*edge)+2, int(size*1.15+2*edge))
 	write := func(shift physics.Vec, c color.Color) {
 		var options text.DrawOptions

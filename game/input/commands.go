@@ -31,7 +31,10 @@ const (
 	Delete
 	Home
 	End
-	// Paste is V with the system's key for commands.
+	// SelectAll to Paste are A, X, C and V with the system's key for commands.
+	SelectAll
+	Cut
+	Copy
 	Paste
 	Undo
 	Redo
@@ -62,6 +65,9 @@ var commands = [numCommands]struct {
 	Delete:      {nil, []config.Key{"Delete"}, nil, true},
 	Home:        {keys: []config.Key{"Home"}},
 	End:         {keys: []config.Key{"End"}},
+	SelectAll:   {keys: []config.Key{"A"}},
+	Cut:         {keys: []config.Key{"X"}},
+	Copy:        {keys: []config.Key{"C"}},
 	Paste:       {keys: []config.Key{"V"}},
 	Undo:        {[]config.Key{"Z"}, nil, []config.PadButton{config.PadX}, true},
 	Redo:        {[]config.Key{"Y"}, nil, []config.PadButton{config.PadY}, true},
@@ -95,8 +101,9 @@ func (c *Controls) triggerCommands() {
 
 func (c *Controls) matches(b button, command Command) bool {
 	row := &commands[command]
-	if command == Paste {
-		return slices.ContainsFunc(commandKeys, func(k config.Key) bool { return c.isDown(key(k)) }) && b == key(c.layout.shortcutPlace(row.keys[0]))
+	if command >= SelectAll && command <= Paste {
+		// Windows reports AltGr as Ctrl and Alt, and with it these keys type letters.
+		return c.anyDown(commandKeys...) && !c.anyDown(config.RightAlt) && b == key(c.layout.shortcutPlace(row.keys[0]))
 	}
 	if b.pad {
 		return slices.Contains(row.pad, config.PadButton(b.name))
@@ -142,6 +149,13 @@ func (c *Controls) HeldDirection() physics.Vec {
 }
 
 // ShiftDown reports whether a Shift key is down.
-func (c *Controls) ShiftDown() bool {
-	return c.isDown(key(config.LeftShift)) || c.isDown(key(config.RightShift))
+func (c *Controls) ShiftDown() bool { return c.anyDown(config.LeftShift, config.RightShift) }
+
+// ByWords reports whether a key is down that makes a text box go by words: Ctrl, or a Mac's Option.
+func (c *Controls) ByWords() bool {
+	return c.anyDown(config.LeftControl, config.RightControl, config.LeftAlt)
+}
+
+func (c *Controls) anyDown(keys ...config.Key) bool {
+	return slices.ContainsFunc(keys, func(k config.Key) bool { return c.isDown(key(k)) })
 }

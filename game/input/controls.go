@@ -20,6 +20,7 @@ type Controls struct {
 	pressed, released [config.NumActions]bool
 	triggered         [numCommands]bool
 	typed             []rune
+	composing         string
 	chord             Chord
 	mouse             Mouse
 
@@ -65,6 +66,10 @@ func (c *Controls) Update(s Snapshot, typing bool) {
 	c.updateMouse(s)
 	c.updateSticks(s)
 	c.updatePresses(s)
+	if c.composing != "" || s.Composing != "" { // the keys are the input method's, down to the Enter that ends it
+		c.cancelPresses(func(p press) bool { return !p.pad })
+	}
+	c.composing = s.Composing
 	c.startActions()
 	c.triggerCommands()
 	c.updateToggles()
@@ -137,6 +142,9 @@ func (c *Controls) Mouse() Mouse { return c.mouse }
 
 // Typed returns the letters that were typed in this tick.
 func (c *Controls) Typed() []rune { return c.typed }
+
+// Composing returns the text that an input method has yet to commit.
+func (c *Controls) Composing() string { return c.composing }
 
 // Aim returns the tilt of the right stick.
 func (c *Controls) Aim() physics.Vec { return c.right }

@@ -24,8 +24,10 @@ type Snapshot struct {
 	// those of them that went down in it, which tells two taps from one hold.
 	Keys, JustPressed []config.Key
 	Typed             []rune
-	Layout            KeyboardLayout
-	Pointer           physics.Vec // in pixels
+	// Composing is the text that an input method has yet to commit.
+	Composing string
+	Layout    KeyboardLayout
+	Pointer   physics.Vec // in pixels
 	// Wheel is positive away from the player, and WheelSideways to the left.
 	Wheel, WheelSideways float64
 	Pad                  *Pad // nil if they have none
@@ -40,6 +42,7 @@ type Devices struct {
 	hadFocus bool
 	pads     []ebiten.GamepadID
 	layout   KeyboardLayout
+	ime      inputMethod
 	ticks    int
 }
 
@@ -48,6 +51,7 @@ func (d *Devices) Read() Reading {
 	focused := ebiten.IsFocused()
 	d.hadFocus = d.hadFocus || focused
 	s := Snapshot{Typed: ebiten.AppendInputChars(nil), Layout: d.readLayout(), Unfocused: d.hadFocus && !focused}
+	d.ime.read(&s)
 	s.Pointer.X, s.Pointer.Y = ebiten.CursorPositionF()
 	s.WheelSideways, s.Wheel = ebiten.Wheel()
 	add := func(name config.Key, justPressed bool) {

@@ -31,7 +31,7 @@ func (m *Manager) addSeat(devices *input.Player) *seat {
 	s.ui.Screens, s.ui.Seconds = s.screens, m.seconds
 	s.ui.Use(m.content, m.language.Catalog(m.content))
 	if m.launcher != nil {
-		s.ui.Paste = m.launcher.Paste
+		s.ui.Clipboard = m.launcher
 	}
 	m.seats = append(m.seats, s)
 	m.layoutPanes()

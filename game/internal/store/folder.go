@@ -81,6 +81,9 @@ func (f Folder) ConfigDir() string { return filepath.Join(f.root, "config") }
 // PacksDir returns the folder in which content packs are installed.
 func (f Folder) PacksDir() string { return filepath.Join(f.root, "packs") }
 
+// FontCacheDir holds the index of the system's fonts.
+func (f Folder) FontCacheDir() string { return filepath.Join(f.root, "cache", "fonts") }
+
 // PackCacheDir returns the folder in which the packs of other hosts are cached.
 func (f Folder) PackCacheDir() string { return filepath.Join(f.root, "cache", "packs") }
 

@@ -42,7 +42,7 @@ func (j *joinForm) Update(u *ui.Context) {
 	entered = u.TextBox(u.FormRow(&form, u.Catalog.Say("$ui_password")), &j.password, u.Catalog.Say("$ui_password_hint")) || entered
 	buttons := form.CutTop(44, 8)
 	if u.Button(buttons.Column(0, 3, 8), u.Catalog.Say("$ui_paste_code")) {
-		j.address.Set(u.Paste())
+		j.address.Set(u.Clipboard.Paste())
 	}
 	if u.Button(buttons.Column(1, 3, 8), u.Catalog.Say("$ui_search_lan")) && j.search == nil {
 		j.startSearch(u.Catalog)

@@ -29,7 +29,7 @@ func TestACodeIsPastedByItsButtonOrByKeys(t *testing.T) {
 			paste(r)
 			r.Click("Join")
 			r.Idle(2)
-			if r.Locate("nobody there"); r.Started[0].Address != "HB1/ABCD" {
+			if r.Locate("nobody there"); r.Started[0].Address != "HB1/AB CD" {
 				t.Errorf("started %+v", r.Started)
 			}
 		})

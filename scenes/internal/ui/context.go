@@ -17,8 +17,8 @@ type Context struct {
 	// owner of the context sets both.
 	Screens *ScreenStack
 	Seconds float64
-	// Paste returns the text on the clipboard. The owner sets it, if there is one.
-	Paste func() string
+	// Clipboard is set by the owner, if there is one.
+	Clipboard Clipboard
 	// LeastScale is the fewest pixels to the point. A screen that would need fewer overhangs the canvas, and pans.
 	LeastScale float64
 
@@ -29,6 +29,7 @@ type Context struct {
 	focusNext bool
 	disabled  bool // the on-screen keyboard covers the widgets being laid out
 	typing    bool
+	caret     image.Rectangle
 	pressed   bool
 	ticks     int
 	keyboard  keyboard
@@ -74,6 +75,7 @@ func (u *Context) Begin(size image.Point, zoom float64, in *input.Controls, focu
 	u.keyboard.focus.recentre(u.bounds.Centre())
 	u.In, u.focus, u.controls, u.direction = in, focus, u.controls[:0], in.PressedDirection()
 	u.typing, u.pressed, u.focusNext, u.disabled = false, false, false, u.keyboard.field != nil
+	u.caret = image.Rectangle{}
 	u.ticks++
 	if mouse := in.Mouse(); mouse.Moved || mouse.Clicked {
 		u.byPointer = true

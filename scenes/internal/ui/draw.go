@@ -125,7 +125,7 @@ func (c *Canvas) drawLine(dst *ebiten.Image, l line) {
 	// Letters are spaced for a whole number of pixels, so a size in between is
 	// set at the next one up and shrunk to fit the room that was measured.
 	pixels := math.Ceil(l.style.Size*c.scale - 0.01)
-	face, shrink := render.Face(pixels, l.style.Bold), l.style.Size*c.scale/pixels
+	face, shrink := render.Face(l.text, pixels, l.style.Bold), l.style.Size*c.scale/pixels
 	x := math.Round(l.bounds.X * c.scale)
 	y := math.Round((l.bounds.Centre().Y+l.style.Size*baseline)*c.scale) - face.Metrics().HAscent*shrink
 	write := func(shift physics.Vec, colour Colour) {

@@ -32,7 +32,7 @@ func (u *Context) layoutKeyboard() {
 	inside := panel.Inset(30, 30)
 	box := inside.CutTop(44, 14)
 	u.Box(box, insetSkin)
-	k.field.edit(u.In)
+	k.field.edit(u.In, u.Clipboard)
 	u.fieldText(box.Inset(12, 0), k.field, true)
 	u.layoutLetters(inside)
 	u.Footer(
@@ -57,7 +57,7 @@ func (u *Context) layoutLetters(r Rect) {
 		}
 		row := Rect{r.X, r.Y + float64(i/keysAcross)*56, r.W, 50}
 		if u.Button(row.Column(i%keysAcross, keysAcross, 6), string(letter)) {
-			k.field.insert(letter)
+			k.field.insert(string(letter))
 			k.shifted = false
 		}
 	}
@@ -72,10 +72,10 @@ func (u *Context) layoutKeyboardTools(r Rect) (done bool) {
 		k.page = (k.page + 1) % len(keyPages)
 	}
 	if u.Button(r.CutLeft(216, 6), u.Catalog.Say("$ui_key_space")) {
-		k.field.insert(' ')
+		k.field.insert(" ")
 	}
 	if u.Button(r.CutLeft(105, 6), u.Catalog.Say("$ui_key_erase")) {
-		k.field.erase()
+		k.field.erase(-1, false)
 	}
 	return u.PrimaryButton(r, u.Catalog.Say("$ui_done"), true)
 }

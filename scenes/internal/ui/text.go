@@ -20,7 +20,7 @@ const (
 func Width(s string, style Style) float64 {
 	// Letters grow in proportion, so one face measures every size.
 	const reference = 64
-	return text.AdvanceAt(s, len(s), render.Face(reference, style.Bold)) * style.Size / reference
+	return text.AdvanceAt(s, len(s), render.Face(s, reference, style.Bold)) * style.Size / reference
 }
 
 // smallest is the size down to which text that is too long may shrink.

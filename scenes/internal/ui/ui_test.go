@@ -80,7 +80,7 @@ func TestTheFocusWalksAListToBothEnds(t *testing.T) {
 
 func TestAFieldHoldsOnlyPlainTextUpToItsLimit(t *testing.T) {
 	f := TextField{Limit: 4}
-	if f.Set("Þ\n\x1b\u202eóraborg"); f.Text() != "Þóra" {
+	if f.Set("Þ\n\x1b\u202eóraborg"); f.Text() != "Þ ór" {
 		t.Errorf("text = %q", f.Text())
 	}
 }
