@@ -44,6 +44,9 @@ type Options struct {
 	Net bool
 	// Temple puts all the players and awake creatures round the starting temple.
 	Temple bool
+	// Island plays in a generated world, with parties in bases, in dungeons and at sea.
+	// Its own creatures, and those at work in the bases, are not counted in Creatures.
+	Island bool
 	// Keep is a data folder in which to leave the world, named "bench". If it
 	// is empty, nothing is left behind.
 	Keep string
@@ -58,6 +61,9 @@ func (o Options) Validate() error {
 			return nil
 		}
 		return fmt.Errorf("the benchmark takes from %.10g to %.10g %s, not %.10g", least, most, what, value)
+	}
+	if o.Island && (o.Temple || o.Sleeping > 0) {
+		return errors.New("the island has its own places and sleeping creatures, so it takes neither --temple nor --sleeping")
 	}
 	return errors.Join(
 		within("players", float64(o.Players), 1, maxPlayers),
@@ -118,15 +124,14 @@ func prepare(o Options, temp store.Folder) (*benchmark, error) {
 	}
 
 	b := &benchmark{Options: o}
-	layout := layout{Players: o.Players, Temple: o.Temple}
-	if b.population, err = buildWorld(defs, folder, layout, settings, o.Creatures, o.Sleeping); err != nil {
+	if b.population, err = buildWorld(defs, folder, o, settings); err != nil {
 		return nil, err
 	}
 	if b.host, err = harness.OpenHost(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: b.watch.lap}, o.Net); err != nil {
 		return nil, err
 	}
 	debug.FreeOSMemory() // building the world is no part of hosting
-	if b.bots, err = startBots(b.host, botOptions{Layout: layout, Characters: temp.Dir(), Address: b.host.Address}); err != nil {
+	if b.bots, err = startBots(b.host, botOptions{Layout: b.population.layout, Characters: temp.Dir(), Address: b.host.Address}); err != nil {
 		return nil, errors.Join(err, b.host.Close())
 	}
 	b.next = time.Now()

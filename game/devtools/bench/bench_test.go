@@ -1,19 +1,24 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"log/slog"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/rules"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world"
+	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
 
@@ -57,6 +62,28 @@ func TestASmallRunMeasuresAndLeavesAWholeWorld(t *testing.T) {
 	}
 }
 
+func TestTheIslandHasRoomForTheMostPlayersInEveryRole(t *testing.T) {
+	w := world.New(contenttest.Base(), worldsave.Spec{Seed: 1}, rules.Defaults(), slog.New(slog.DiscardHandler))
+	sites, err := chooseSites(w, layout{Players: maxPlayers}.camps())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, s := range sites {
+		if w.Land().Terrain.At(s.At).Wet() != (s.Role == atSea) || s.Role != belowGround && slices.Index(sites, s) != i {
+			t.Errorf("party %d has the site %+v", i, s)
+		}
+	}
+}
+
+func TestARunOnTheIslandLeavesAWholeWorld(t *testing.T) {
+	o := Options{Island: true, Players: 3 * partySize, Creatures: 60, Seconds: 0.1, Keep: t.TempDir()}
+	r, err := Run(t.Context(), o)
+	folder, _ := store.OpenFolder(o.Keep)
+	if err := cmp.Or(err, folder.CheckWorld(contenttest.Base(), worldName)); err != nil || r.AwakeCreatures < o.Creatures {
+		t.Errorf("%d creatures are awake: %v", r.AwakeCreatures, err)
+	}
+}
+
 func TestARunThatIsStoppedGivesNoFigures(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
@@ -73,6 +100,7 @@ func TestSizesPastTheLimitsAreRefusedInWords(t *testing.T) {
 		"to 100000 sleeping creatures, not 1000000": {Players: 1, Sleeping: 1e6, Seconds: 1},
 		"seconds, not NaN":                          {Players: 1, Seconds: math.NaN()},
 		"warm-up, not -1":                           {Players: 1, Seconds: 1, Warmup: -1},
+		"neither --temple nor --sleeping":           {Players: 1, Seconds: 1, Island: true, Temple: true},
 		"cannot write a profile":                    {Players: 1, Seconds: 1, CPUProfile: t.TempDir()},
 	} {
 		if _, err := Run(t.Context(), o); err == nil || !strings.Contains(err.Error(), want) {

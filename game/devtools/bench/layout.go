@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"slices"
+
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
@@ -24,6 +26,8 @@ type layout struct {
 	Players int
 	// Temple has one plot, round the start, for everybody.
 	Temple bool
+	// Sites are the parties' places on the island, and nil on the flat world.
+	Sites []site
 }
 
 func (l layout) camps() int {
@@ -38,8 +42,34 @@ func (l layout) camp(plot int) physics.Vec {
 	if l.Temple {
 		return physics.Vec{}
 	}
+	if l.Sites != nil {
+		return l.Sites[plot].At
+	}
 	const middle = (plotsAcross - 1) / 2.0
 	return physics.V(float64(plot%plotsAcross)-middle, float64(plot/plotsAcross)-middle).Scale(plotSize)
+}
+
+func (l layout) role(plot int) role {
+	if l.Sites == nil {
+		return atHome
+	}
+	return l.Sites[plot].Role
+}
+
+// homes lists the plots that have beds, portals and wild creatures.
+func (l layout) homes() (plots []int) {
+	for plot := range l.camps() {
+		if l.role(plot) == atHome {
+			plots = append(plots, plot)
+		}
+	}
+	return plots
+}
+
+// nextHome returns the plot to which one's east portal leads.
+func (l layout) nextHome(plot int) int {
+	homes := l.homes()
+	return homes[(slices.Index(homes, plot)+1)%len(homes)]
 }
 
 func (l layout) campOf(player int) physics.Vec { return l.camp(player / partySize) }

@@ -20,4 +20,19 @@ type load struct {
 	Kit       []content.Lot   `toml:"kit"`
 	Bed       entity.Prefab   `toml:"bed"`
 	Portal    entity.Prefab   `toml:"portal"`
+	Island    islandLoad      `toml:"island"`
+}
+
+type islandLoad struct {
+	Ship        entity.Prefab   `toml:"ship"`
+	Raid        content.RaidID  `toml:"raid"`
+	Bell        entity.Prefab   `toml:"bell"`
+	Workers     int             `toml:"workers"`
+	WorkerKinds []entity.Prefab `toml:"worker_kinds"`
+	Pieces      int             `toml:"pieces"`
+	Lot         []struct {
+		Prefab entity.Prefab `toml:"prefab"`
+		At     [][2]float64  `toml:"at"`
+		Yaw    float64       `toml:"yaw"`
+	} `toml:"lot"`
 }

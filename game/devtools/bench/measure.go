@@ -11,6 +11,8 @@ import (
 	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/world"
 )
 
 // joinTimeout is how long the bots have to come in.
@@ -104,10 +106,23 @@ func (b *benchmark) measure(ctx context.Context) (Report, error) {
 		AwakeCreatures: (awake + ticks/2) / ticks, SleepingCreatures: (sleeping + ticks/2) / ticks,
 		TamesAtHeel: b.population.countFollowing(b.host.World()),
 	}
+	r.notePlaces(b.host.World())
 	b.watch.report(&r)
 	r.setRates(before, after)
 	memory.report(&r)
 	return r, nil
+}
+
+func (r *Report) notePlaces(w *world.World) {
+	r.RaidWave = w.Raid().Wave
+	for _, player := range w.Players(nil) {
+		switch motion := w.Motion(player.Pose.ID); {
+		case terrain.LayerOf(motion.Body.At) != terrain.Surface:
+			r.BelowGround++
+		case motion.Ability.Mode != entity.OnFoot:
+			r.Aboard++
+		}
+	}
 }
 
 func (r *Report) setRates(before, after counters) {

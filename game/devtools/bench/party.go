@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthbond/game/devtools/bot"
+	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -31,7 +32,10 @@ type partyMember struct {
 	*bot.Bot
 	layout
 	client bot.Client
+	load   *load
 	number int
+	// base is what the party roams round: its camp, or the foot of a dungeon's stairs.
+	base physics.Vec
 	// roundTrips go by town door and wood portal in turn.
 	roundTrips    int
 	nextRoundTrip clock.Tick
@@ -39,7 +43,7 @@ type partyMember struct {
 
 // play goes on until the client fails.
 func (l layout) play(player bot.Client, number int) error {
-	m := &partyMember{Bot: bot.New(player), layout: l, client: player, number: number, roundTrips: number}
+	m := &partyMember{Bot: bot.New(player), layout: l, client: player, load: embedded.Decode[load](loadFile), base: l.campOf(number), number: number, roundTrips: number}
 	m.nextRoundTrip = m.view().Tick + roundTripInterval*clock.Tick(number)/clock.Tick(l.Players)
 	// The dead would drop their kit and their tames, and the load would dwindle.
 	for _, line := range []string{"devcommands", "god"} {
@@ -61,18 +65,37 @@ func (m *partyMember) view() *view.View { return m.client.View() }
 func (m *partyMember) at() physics.Vec  { return m.view().Motion.Body.At }
 
 func (m *partyMember) act() error {
-	camp := m.campOf(m.number)
-	if m.at().Dist(camp) > plotSize/2 {
-		return m.cross(m.camp((m.number/partySize + 1) % m.camps()).Add(westPortal))
+	plot, camp := m.number/partySize, m.campOf(m.number)
+	switch {
+	case m.role(plot) == belowGround:
+		return m.delve(camp)
+	case m.role(plot) == atSea:
+		return m.sail(camp)
+	case m.at().Dist(camp) > plotSize/2:
+		return m.cross(m.camp(m.nextHome(plot)).Add(westPortal))
+	case m.Sites != nil && m.number == 0 && m.view().Globals.Raid.Kind == "":
+		return m.callRaid()
+	case !m.roundTripIsDue():
+		return m.roam()
+	case m.roundTrips%2 == 0:
+		return m.visitHome()
 	}
-	if m.view().Tick >= m.nextRoundTrip {
+	return m.cross(camp.Add(eastPortal))
+}
+
+// roundTripIsDue also counts the trip, and sets the time of the next.
+func (m *partyMember) roundTripIsDue() bool {
+	due := m.view().Tick >= m.nextRoundTrip
+	if due {
 		m.nextRoundTrip += roundTripInterval
-		if m.roundTrips++; m.roundTrips%2 == 0 {
-			return m.visitHome()
-		}
-		return m.cross(camp.Add(eastPortal))
+		m.roundTrips++
 	}
-	if m.at().Dist(camp) <= partyRange+alertRange {
+	return due
+}
+
+// roam fights, picks up loot, or walks a little way with the party.
+func (m *partyMember) roam() error {
+	if m.at().Dist(m.base) <= partyRange+alertRange {
 		if foe, near := m.foe(); near {
 			return m.Hit(foe)
 		}
@@ -89,7 +112,7 @@ func (m *partyMember) act() error {
 func (m *partyMember) goal() physics.Vec {
 	rng := rand.New(rand.NewPCG(uint64(m.number/partySize), uint64(m.view().Tick/goalInterval)))
 	middle := physics.V(2*rng.Float64()-1, 2*rng.Float64()-1).Limit(1).Scale(partyRange)
-	return m.campOf(m.number).Add(middle).Add(physics.Heading(float64(m.number)).Scale(2))
+	return m.base.Add(middle).Add(physics.Heading(float64(m.number)).Scale(2))
 }
 
 // foe finds a wild creature nearby that will stand and fight.

@@ -13,6 +13,7 @@ import (
 // ends with the load that it began with.
 type population struct {
 	layout
+	plots       []int           // where the wild ones live
 	kinds       []entity.Prefab // of the wild ones, in turn
 	rng         *rand.Rand
 	wild, tames []entity.ID
@@ -20,8 +21,7 @@ type population struct {
 }
 
 func newPopulation(l layout, kinds []entity.Prefab) *population {
-
-	return &population{layout: l, kinds: kinds, rng: rand.New(rand.NewPCG(1, 1))}
+	return &population{layout: l, plots: l.homes(), kinds: kinds, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (p *population) populate(editor world.Editor, wild, sleeping int) error {
@@ -41,7 +41,7 @@ func (p *population) populate(editor world.Editor, wild, sleeping int) error {
 
 // spawn places the wild creature of a number on its plot.
 func (p *population) spawn(editor world.Editor, i int) (err error) {
-	plot := i * p.camps() / len(p.wild)
+	plot := p.plots[i*len(p.plots)/len(p.wild)]
 	at := p.anywhereIn(physics.Around(p.camp(plot), homeRange))
 	p.wild[i], err = editor.Place(world.Placement{Prefab: p.kinds[i%len(p.kinds)], At: at})
 	return err

@@ -39,10 +39,13 @@ type Report struct {
 	RSSByTenth  []float64 `json:"rss_mb_by_tenth"`
 	HeapByTenth []float64 `json:"heap_mb_by_tenth"`
 
-	// These show that the bots played. TamesAtHeel is as of the last tick.
+	// These show that the bots played. All but the first two are as of the last tick.
 	Kills       int `json:"kills"`
 	Trips       int `json:"trips"`
 	TamesAtHeel int `json:"tames_at_heel"`
+	BelowGround int `json:"below_ground"`
+	Aboard      int `json:"aboard"`
+	RaidWave    int `json:"raid_wave"`
 }
 
 // Phase is the time that one part of the tick took.
@@ -70,5 +73,8 @@ func (r Report) String() string {
 	line("Sent to a client: %.1f KB/s, and %.1f at most", float64(r.BytesPerClient)/1000, float64(r.BytesPerClientMax)/1000)
 	line("Memory: %.0f MB resident at the peak, and %.0f allocations a tick", r.RSS, r.AllocsPerTick)
 	line("Play: %d kills, %d trips, and %d tames at heel at the end", r.Kills, r.Trips, r.TamesAtHeel)
+	if r.BelowGround+r.Aboard+r.RaidWave > 0 {
+		line("At the end: %d below ground, %d aboard, and a raid at its wave %d", r.BelowGround, r.Aboard, r.RaidWave)
+	}
 	return text.String()
 }

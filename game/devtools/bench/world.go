@@ -29,6 +29,7 @@ import (
 type worldBuilder struct {
 	world.Editor
 	layout
+	world  *world.World
 	load   *load
 	defs   *content.Registry
 	signer bond.Signer
@@ -37,23 +38,27 @@ type worldBuilder struct {
 
 // buildWorld saves a new world in which every admin of the settings is a player
 // at their camp. It returns the creatures that are to be awake.
-func buildWorld(defs *content.Registry, folder store.Folder, l layout, settings config.Settings, creatures, sleeping int) (*population, error) {
-	spec := worldsave.Spec{Seed: 1, Flat: true}
+func buildWorld(defs *content.Registry, folder store.Folder, o Options, settings config.Settings) (*population, error) {
+	spec := worldsave.Spec{Seed: 1, Flat: !o.Island}
 	rand.Read(spec.ID[:])
 	rand.Read(spec.Secret[:])
 	w := world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler))
 	b := &worldBuilder{
-		Editor: w.Step, layout: l, defs: defs,
+		Editor: w.Step, world: w, layout: layout{Players: o.Players, Temple: o.Temple}, defs: defs,
 		load:   embedded.Decode[load](loadFile),
 		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
 	}
-	b.addVegetation(spec.Seed)
-	p := newPopulation(l, b.load.Wild)
+	if !o.Island {
+		b.addVegetation(spec.Seed)
+	} else if b.Sites, b.err = chooseSites(w, b.camps()); b.err != nil {
+		return nil, b.err
+	}
+	p := newPopulation(b.layout, b.load.Wild)
 	for i, identity := range settings.Server.Admins {
-		share := (creatures + i) / l.Players
+		share := (o.Creatures + i) / o.Players
 		p.tames = append(p.tames, b.addPlayer(i, identity, min(b.load.TamesEach, share))...)
 	}
-	b.err = errors.Join(b.err, p.populate(b.Editor, creatures-len(p.tames), sleeping))
+	b.err = errors.Join(b.err, p.populate(b.Editor, o.Creatures-len(p.tames), o.Sleeping))
 	if b.err != nil {
 		return nil, fmt.Errorf("cannot build the benchmark's world: %w", b.err)
 	}
@@ -96,7 +101,7 @@ func (b *worldBuilder) addVegetation(seed int64) {
 }
 
 // addPlayer gives a player a kit, a bond, following tames and, away from the temple,
-// a bed. The first at each camp builds its portals. It returns the tames.
+// a bed. The first at each camp builds all else there. Sailors have only the kit. It returns the tames.
 func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount int) (tames []entity.ID) {
 	id := b.Join(world.Arrival{
 		Identity: identity, Name: nameOf(player), Admin: true, Bonds: []entity.Bond{b.signer.Sign(identity, b.load.Tame, entity.FirstRank)},
@@ -106,12 +111,22 @@ func (b *worldBuilder) addPlayer(player int, identity entity.Identity, tameCount
 	for _, lot := range b.load.Kit {
 		b.apply(id, intent.Console{Line: fmt.Sprintf("give %s %d", lot.Item, lot.Count)})
 	}
-	if plot := player / partySize; player%partySize == 0 && plot < b.camps() {
+	plot, first := player/partySize, player%partySize == 0
+	if b.role(plot) == atSea {
+		if first {
+			b.place(world.Placement{Prefab: b.load.Island.Ship, At: b.camp(plot)})
+		}
+		return nil
+	}
+	if first && plot < b.camps() && b.role(plot) == atHome {
+		if b.Sites != nil {
+			b.buildBase(id, b.camp(plot))
+		}
 		b.buildPortal(id, b.camp(plot).Add(westPortal), plot)
-		b.buildPortal(id, b.camp(plot).Add(eastPortal), (plot+1)%b.camps())
+		b.buildPortal(id, b.camp(plot).Add(eastPortal), b.nextHome(plot))
 	}
 	beside := b.teleportBeside(id, b.bedOf(player))
-	if !b.Temple {
+	if !b.Temple && b.role(plot) == atHome {
 		b.apply(id, intent.Use{Target: b.place(world.Placement{Prefab: b.load.Bed, At: b.bedOf(player), By: id})})
 	}
 	for range tameCount {
