@@ -9,10 +9,12 @@ import (
 	"hearthbond/config"
 	"hearthbond/game/client"
 	"hearthbond/game/input"
+	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/menus"
@@ -196,10 +198,16 @@ func TestASoundIsHeardOnceAndFromTheNearestPlayer(t *testing.T) {
 }
 
 func TestEveryScreenIsLegibleInAPaneAndShowsItsFocus(t *testing.T) {
+	for _, language := range catalog.Languages(contenttest.Base().Translations()) {
+		t.Run(language, func(t *testing.T) { walkPanes(t, language) })
+	}
+}
+
+func walkPanes(t *testing.T, language string) {
 	const leastScale = 0.7 // at which running text is 12 pixels high
 	for screen, open := range routes("Astrid") {
 		t.Run(screen, func(t *testing.T) {
-			r := scenetest.AtTitle(t)
+			r := scenetest.InLanguage(t, contenttest.Base(), language)
 			fillLists(r, "Astrid")
 			r.Pad(config.PadL3)
 			if open(r); r.Scene == nil {
@@ -214,18 +222,25 @@ func TestEveryScreenIsLegibleInAPaneAndShowsItsFocus(t *testing.T) {
 				if audit(r, noText); r.UI.Scale() < leastScale || r.Scene.LayoutHUD().Scale() < leastScale {
 					t.Errorf("the scales are %v and %v", r.UI.Scale(), r.Scene.LayoutHUD().Scale())
 				}
-				for _, way := range []config.PadButton{config.PadDown, config.PadRight, config.PadUp, config.PadLeft} {
-					r.Pad(slices.Repeat([]config.PadButton{way}, 5)...)
-					r.Idle(20)
-					if focus := r.UI.Focused(); focus.W > 0 && !r.UI.Visible().Contains(focus.Centre()) {
-						t.Errorf("the focus at %v is out of sight", focus)
-					}
+				if language == "en" { // the controls lie alike in every language
+					expectFocusInSight(r)
 				}
 				if t.Failed() {
 					t.Fatalf("with %d players", players)
 				}
 			}
 		})
+	}
+}
+
+func expectFocusInSight(r *scenetest.Rig) {
+	r.Helper()
+	for _, way := range []config.PadButton{config.PadDown, config.PadRight, config.PadUp, config.PadLeft} {
+		r.Pad(slices.Repeat([]config.PadButton{way}, 5)...)
+		r.Idle(20)
+		if focus := r.UI.Focused(); focus.W > 0 && !r.UI.Visible().Contains(focus.Centre()) {
+			r.Errorf("the focus at %v is out of sight", focus)
+		}
 	}
 }
 

@@ -261,7 +261,7 @@ func TestTwoPlayersCannotTakeTheSameStack(t *testing.T) {
 	h.expect(astrid.carries("Wood")+bjorn.carries("Wood") == 20, "they have %d and %d", astrid.carries("Wood"), bjorn.carries("Wood"))
 }
 
-func TestTheWorldStandsStillOnlyWhenEmptyOrPausedAlone(t *testing.T) {
+func TestTheWorldStandsStillOnlyWhenEmptyOrEveryoneAsks(t *testing.T) {
 	h := newTestHost(t)
 	moves := func() bool {
 		before := h.World().Tick()
@@ -274,6 +274,10 @@ func TestTheWorldStandsStillOnlyWhenEmptyOrPausedAlone(t *testing.T) {
 	h.expect(!moves(), "solo play does not pause")
 	h.guest("Bjorn")
 	h.expect(moves(), "one player paused another")
+	h.SetPaused(true)
+	h.expect(!moves(), "both ask for a pause, and the world runs")
+	h.SetPaused(false)
+	h.expect(moves(), "the world did not resume")
 }
 
 func TestBothTransportsPlayAlike(t *testing.T) {

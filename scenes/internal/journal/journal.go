@@ -47,9 +47,14 @@ func (s *Screen) TurnToHerd() { s.page = herdPage }
 // Update implements [ui.Screen].
 func (s *Screen) Update(u *ui.Context) {
 	frame := u.DimAndCentre(min(1180, u.Bounds().W-16), min(650, u.Bounds().H-60))
+	head := frame.Inset(28, 24)
+	if head.H = 36; s.page == herdPage {
+		const leastWidth = 1160 // of its table, which in a narrow pane runs on to the right
+		frame.W = max(frame.W, leastWidth)
+	}
 	u.Box(frame, ui.Panel)
 	inside := frame.Inset(28, 24)
-	head := inside.CutTop(36, 10)
+	inside.CutTop(head.H, 10)
 	if u.CloseButton(head.CutRight(30, 0).Centred(30, 30)) || u.In.Pressed(config.Journal) {
 		u.Screens.Pop()
 	}

@@ -7,15 +7,17 @@ import (
 	"hearthbond/gameplay/text/catalog"
 )
 
-// Choice follows the player's setting, and keeps the catalog that it last led to.
+// Choice follows the player's setting, and keeps the catalogs that it last led to.
 type Choice struct {
 	own     *content.Registry
 	setting *string
 	system  []string
 
-	last        request
-	lastCatalog *catalog.Catalog
+	catalogs map[request]*catalog.Catalog
 }
+
+// mostCatalogs leaves room for each player in split screen to have a registry of their own.
+const mostCatalogs = 8
 
 type request struct {
 	defs    *content.Registry
@@ -29,17 +31,21 @@ func NewChoice(own *content.Registry, setting *string) *Choice {
 }
 
 // SetSystem says which languages the system prefers, the best first.
-func (c *Choice) SetSystem(languages []string) { c.system, c.last = languages, request{} }
+func (c *Choice) SetSystem(languages []string) { c.system, c.catalogs = languages, nil }
 
 // Catalog returns the text of some content in the player's language.
 func (c *Choice) Catalog(defs *content.Registry) *catalog.Catalog {
-	if asked := (request{defs, *c.setting}); asked != c.last {
+	asked := request{defs, *c.setting}
+	if c.catalogs[asked] == nil {
+		if c.catalogs == nil || len(c.catalogs) == mostCatalogs {
+			c.catalogs = map[request]*catalog.Catalog{}
+		}
 		preferred := c.system
 		if asked.setting != config.SystemLanguage {
 			preferred = append([]string{asked.setting}, preferred...)
 		}
 		files := defs.Translations(c.own.Packs()...)
-		c.last, c.lastCatalog = asked, defs.Text.Translated(catalog.Choose(catalog.Languages(files), preferred...), files)
+		c.catalogs[asked] = defs.Text.Translated(catalog.Choose(catalog.Languages(files), preferred...), files)
 	}
-	return c.lastCatalog
+	return c.catalogs[asked]
 }

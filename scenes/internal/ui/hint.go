@@ -71,15 +71,19 @@ func (c *Canvas) Hint(r Rect, h Hint, colour Colour) {
 
 // Hints draws a row of hints on a card in the middle of r.
 func (c *Canvas) Hints(r Rect, hints ...Hint) {
-	width := -float64(hintsGap)
-	for _, h := range hints {
-		width += h.Width() + hintsGap
-	}
-	r = r.Centred(width, glyphHeight)
+	r = r.Centred(hintsWidth(hints), glyphHeight)
 	c.Box(r.Inset(-12, -5), Card)
 	for _, h := range hints {
 		c.Hint(r.CutLeft(h.Width(), hintsGap), h, Cream)
 	}
+}
+
+func hintsWidth(hints []Hint) float64 {
+	width := -float64(hintsGap)
+	for _, h := range hints {
+		width += h.Width() + hintsGap
+	}
+	return width
 }
 
 // CommandHint returns the hint for a command of the menus.

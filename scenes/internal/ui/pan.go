@@ -68,13 +68,23 @@ func (u *Context) updatePan() {
 	}
 	u.Layer()
 	u.layoutMoreSigns(room.Moved(p.offset.X, p.offset.Y), extent)
-	if visible := u.Visible(); len(p.footer) > 0 {
-		strip := visible.CutBottom(footerHeight, 0)
-		if strip.Inset(0, 6).Overlaps(extent) {
-			u.ColouredBox(strip.Inset(-8, 0).Moved(0, 6), Solid, Black.Faded(0.9))
-		}
-		u.Hints(strip, p.footer...)
+	if len(p.footer) > 0 {
+		u.layoutPannedFooter(extent)
 	}
+}
+
+// layoutPannedFooter keeps the hints at the bottom of what is shown, in two rows if one is too narrow.
+func (u *Context) layoutPannedFooter(extent Rect) {
+	visible, hints := u.Visible(), u.pan.footer
+	strip := visible.CutBottom(footerHeight, -8)
+	if strip.Inset(0, 6).Overlaps(extent) {
+		u.ColouredBox(strip.Inset(-8, 0).Moved(0, 6), Solid, Black.Faded(0.9))
+	}
+	if half := len(hints) / 2; half > 0 && hintsWidth(hints) > strip.W-8 {
+		u.Hints(visible.CutBottom(footerHeight, 0), hints[:half]...)
+		hints = hints[half:]
+	}
+	u.Hints(strip, hints...)
 }
 
 // extent returns the room that the screen's panels, text and controls take, and
