@@ -4,6 +4,7 @@
 package client
 
 import (
+	"errors"
 	"time"
 
 	"hearthbond/game/internal/wire"
@@ -159,7 +160,7 @@ func (c *Client) Err() error {
 	if c.state != Gone || c.reason.Code == wire.Left {
 		return nil
 	}
-	return c.options.Content.Text.Err(c.reason.Text())
+	return text.WithMessage(errors.New(c.options.Content.Text.Words(c.reason.Text())), c.reason.Text())
 }
 
 // View returns what the player knows. The pointer stays the same for the life

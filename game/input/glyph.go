@@ -75,6 +75,8 @@ var buttonLabels = map[button]text.Key{
 	key(config.MouseLeft): "$key_click", key(config.MouseRight): "$key_right_click", key(config.MouseMiddle): "$key_middle_click",
 	key(config.WheelUp): "$key_wheel_up", key(config.WheelDown): "$key_wheel_down",
 	key("Escape"): "$key_escape", key("PageUp"): "$key_page_up", key("PageDown"): "$key_page_down",
+	key("Space"): "$key_space", key("Enter"): "$key_enter", key("Backspace"): "$key_backspace", key("Delete"): "$key_delete",
+	key("ArrowUp"): "$key_up", key("ArrowDown"): "$key_down", key("ArrowLeft"): "$key_left", key("ArrowRight"): "$key_right",
 	padButton(config.PadUp): "$key_up", padButton(config.PadDown): "$key_down",
 	padButton(config.PadLeft): "$key_left", padButton(config.PadRight): "$key_right",
 }
@@ -86,5 +88,5 @@ func (b button) label(tr *catalog.Catalog) string {
 	if label, ok := buttonLabels[b]; ok {
 		return tr.Say(label)
 	}
-	return strings.TrimPrefix(strings.TrimPrefix(b.name, "Digit"), "Arrow")
+	return strings.TrimPrefix(b.name, "Digit")
 }

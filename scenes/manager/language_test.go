@@ -1,6 +1,7 @@
 package manager_test
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"regexp"
@@ -109,7 +110,7 @@ func shownLines(r *scenetest.Rig) (lines []string) {
 var (
 	plainWord = regexp.MustCompile(`[A-Za-z]{3,}`)
 	// notTranslated is what the routes themselves put on a screen, the names of buttons, and values as their files spell them.
-	notTranslated = regexp.MustCompile(`Astrid|Hearthbond|is no setting|player.toml|^Give .* to the stone|^save +say.*|Dpad\w+|(^|\+ )(Name|Bond|Start|Select|Tab|Enter|Space|Equal|Minus)$`)
+	notTranslated = regexp.MustCompile(`Astrid|Hearthbond|is no setting|player.toml|^Give .* to the stone|^save +say.*|Dpad\w+|(^|\+ )(Name|Bond|Start|Select|Tab|Equal|Minus)$`)
 )
 
 // hardCoded reports whether a line has a word that is not in the pseudo-language, and should be.
@@ -163,7 +164,7 @@ func TestTheLanguageFollowsTheSystemUntilItIsChosenAndChangesInPlay(t *testing.T
 
 func TestWhyTheHostClosedIsToldInThePlayersLanguage(t *testing.T) {
 	r := scenetest.InLanguage(t, contenttest.Translated(t, "is", "msg_died = 'Þú dóst.'"), "is").Join()
-	r.ClientState, r.ClientErr = client.Gone, contenttest.Base().Text.Err(text.Say("$msg_died"))
+	r.ClientState, r.ClientErr = client.Gone, text.WithMessage(errors.New("died"), text.Say("$msg_died"))
 	r.Idle(3)
 	r.Locate("Þú dóst.")
 }

@@ -12,6 +12,7 @@ import (
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes"
 )
 
@@ -44,7 +45,7 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 	case invite.Resembles(options.Address):
 		code, err := invite.Parse(options.Address)
 		if err != nil {
-			return nil, err
+			return nil, text.WithMessage(err, text.Say("$fault_code"))
 		}
 		dial, options.Password = code.Dial, code.Password
 	}

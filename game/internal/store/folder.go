@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"hearthbond/config/atomicfile"
+	"hearthbond/gameplay/text"
 )
 
 // ErrMissing is the failure for a world or character that has neither a file
@@ -178,10 +179,12 @@ func (e entry) hasFile() bool {
 
 func (e entry) String() string { return fmt.Sprintf("the %s %q", e.kind, e.name) }
 
-func (e entry) taken() error { return fmt.Errorf("%v %w; choose another name", e, errExists) }
+func (e entry) taken() error {
+	return text.WithMessage(fmt.Errorf("%v %w; choose another name", e, errExists), text.Say("$fault_name_taken", text.Verbatim(e.name)))
+}
 
 func (e entry) inUse() error {
-	return fmt.Errorf("%v %w by another game or server; close that first", e, errInUse)
+	return text.WithMessage(fmt.Errorf("%v %w by another game or server; close that first", e, errInUse), text.Say("$fault_in_use", text.Verbatim(e.name)))
 }
 
 func (e entry) unsaved(cause error) error {

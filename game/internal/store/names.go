@@ -25,17 +25,17 @@ var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt
 func CheckName(name string) error {
 	switch {
 	case strings.TrimSpace(name) == "":
-		return errors.New("a name needs at least one letter")
+		return text.WithMessage(errors.New("a name needs at least one letter"), text.Say("$fault_name_empty"))
 	case utf8.RuneCountInString(name) > text.MaxName:
 		return fmt.Errorf("a name has at most %d characters", text.MaxName)
 	case !text.Plain(name, text.MaxName):
 		return errors.New("a name is plain text on one line")
 	case strings.ContainsAny(name, forbidden):
-		return fmt.Errorf("a name has none of the characters %s", forbidden)
+		return text.WithMessage(fmt.Errorf("a name has none of the characters %s", forbidden), text.Say("$fault_name_forbidden", text.Verbatim(forbidden)))
 	case name != strings.Trim(strings.TrimSpace(name), "."):
-		return errors.New("a name neither starts nor ends with a space or a dot")
+		return text.WithMessage(errors.New("a name neither starts nor ends with a space or a dot"), text.Say("$fault_name_ends"))
 	case device.MatchString(name):
-		return errors.New("that name is reserved by Windows; choose another")
+		return text.WithMessage(errors.New("that name is reserved by Windows; choose another"), text.Say("$fault_name_reserved"))
 	}
 	return nil
 }

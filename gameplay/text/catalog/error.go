@@ -7,21 +7,17 @@ import (
 	"hearthbond/gameplay/text"
 )
 
-// wordedError is a message that has been put into words to serve as an error.
-type wordedError struct {
-	message text.Message
-	words   string
-}
-
-func (e *wordedError) Error() string { return e.words }
-
-// Err returns a message as an error, which [Catalog.Explain] can put into another language.
-func (c *Catalog) Err(m text.Message) error { return &wordedError{m, c.Words(m)} }
-
-// Explain returns an error's text, with any part that came from [Catalog.Err] in this catalog's language.
+// Explain returns an error as a player is to read it. The message of a [text.Error] takes
+// the place of the line that holds it, and the lines of any errors joined to it stay.
 func (c *Catalog) Explain(err error) string {
-	if worded, ok := errors.AsType[*wordedError](err); ok {
-		return strings.Replace(err.Error(), worded.words, c.Words(worded.message), 1)
+	known, ok := errors.AsType[*text.Error](err)
+	if !ok {
+		return err.Error()
 	}
-	return err.Error()
+	before, after, _ := strings.Cut(err.Error(), known.Error())
+	before = before[:strings.LastIndexByte(before, '\n')+1]
+	if _, rest, more := strings.Cut(after, "\n"); more {
+		return before + c.Words(known.Message) + "\n" + rest
+	}
+	return before + c.Words(known.Message)
 }

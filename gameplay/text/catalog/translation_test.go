@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,6 +63,8 @@ func TestALanguageHasItsOwnNameNumbersAndAlphabet(t *testing.T) {
 }
 
 func TestAnErrorIsExplainedInTheReadersLanguage(t *testing.T) {
-	err := fmt.Errorf("192.0.2.7: %w", build(t, English, goats...).Err(text.Name[entity.Prefab]("Goat")))
-	expect(t, err.Error()+", "+build(t, "ru", goats...).Explain(err), "192.0.2.7: Goat, 192.0.2.7: Коза")
+	known := fmt.Errorf("cannot join: %w; try again", text.WithMessage(errors.New("goat"), text.Name[entity.Prefab]("Goat")))
+	russian := build(t, "ru", goats...)
+	expect(t, known.Error()+", "+russian.Explain(known), "cannot join: goat; try again, Коза")
+	expect(t, russian.Explain(errors.Join(errors.New("first"), known, errors.New("last"))), "first\nКоза\nlast")
 }

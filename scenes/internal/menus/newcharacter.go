@@ -88,7 +88,7 @@ func layoutChoice(u *ui.Context, r ui.Rect, choice *uint8, count uint8) {
 func (c *characterCreator) create(u *ui.Context) {
 	character := c.character()
 	if err := c.deps.Launcher.CreateCharacter(character); err != nil {
-		c.errText = err.Error()
+		c.errText = u.Catalog.Explain(err)
 		return
 	}
 	u.Screens.Pop()
