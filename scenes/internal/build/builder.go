@@ -3,6 +3,7 @@ package build
 
 import (
 	"math"
+	"slices"
 
 	"hearthbond/config"
 	"hearthbond/game/input"
@@ -44,7 +45,7 @@ type Builder struct {
 
 // New returns a builder. refuse tells the player why a press did nothing.
 func New(player local.Player, viewport *local.Viewport, in *input.Controls, screens *ui.ScreenStack, refuse func(why string)) *Builder {
-	return &Builder{player: player, viewport: viewport, in: in, screens: screens, refuse: refuse}
+	return &Builder{tab: slices.Index(content.Tabs(), content.TabCrafting), player: player, viewport: viewport, in: in, screens: screens, refuse: refuse}
 }
 
 // InHand reports whether the hammer was in hand at the last update.

@@ -115,7 +115,7 @@ func TestPointingChoosesNoPieceThatTheMenuLacks(t *testing.T) {
 
 func TestTheMenuOpensOnThePieceLastChosen(t *testing.T) {
 	r, _ := beforeAWall(t, 2)
-	r.Pad(config.PadUp, config.PadR1, config.PadR1, config.PadRight, config.PadDown)
+	r.Pad(config.PadUp, config.PadR1, config.PadRight, config.PadDown)
 	chosen := r.UI.Focused()
 	r.Pad(config.PadA, config.PadUp)
 	if r.UI.Focused() != chosen {
@@ -193,5 +193,14 @@ func TestDismantlingAsksWhereTheMaterialsAreNotAllThatGoes(t *testing.T) {
 			}
 			r.ExpectIntents(intent.Dismantle{Target: id})
 		})
+	}
+}
+
+func TestTheMenuFirstOpensOnTheWorkbench(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.Key("B")
+	r.Key("Enter")
+	if r.Idle(1); !r.OnHUD("Workbench") {
+		t.Error("another piece was chosen")
 	}
 }
