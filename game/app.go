@@ -90,7 +90,7 @@ func (a App) start(installed installation, listen ListenOptions) *launch.Launche
 		log.Info("loaded a pack", "folder", pack.Name, "name", installed.content.Title(pack))
 	}
 	if err := installed.content.CheckTranslations(); err != nil {
-		fmt.Fprintf(a.Log, "warning: English stands in for what is faulty in the packs' translations:\n%v\n", err)
+		fmt.Fprintf(a.Log, "warning: these parts of the packs' translations are passed over:\n%v\n", err)
 	}
 	return &launch.Launcher{
 		Content: installed.content, Folder: installed.Folder, Live: live.Open(installed.schema, installed.ConfigDir(), log),

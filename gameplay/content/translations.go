@@ -32,5 +32,5 @@ func (r *Registry) Translations(own ...*Pack) []catalog.File {
 }
 
 // CheckTranslations joins the faults in the packs' translations. None keeps a pack
-// from loading: English stands in for whatever is at fault.
+// from loading: whatever is at fault is passed over.
 func (r *Registry) CheckTranslations() error { return r.Text.Check(translationsOf(r.Packs()...)) }

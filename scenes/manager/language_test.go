@@ -76,6 +76,23 @@ func walk(t *testing.T, own *content.Registry, language string, check func(r *sc
 			}
 		})
 	}
+	t.Run("every goal and runestone", func(t *testing.T) { walkStory(scenetest.InLanguage(t, own, language).Join(), check) })
+}
+
+func walkStory(r *scenetest.Rig, check func(r *scenetest.Rig)) {
+	r.Config.Player.Video.InterfaceScale = 1.5
+	for _, quest := range r.World.Content.Quests() {
+		r.World.Journal.Goal = quest.ID
+		r.Idle(1)
+		check(r)
+	}
+	for _, key := range r.World.Content.Text.Keys() {
+		if strings.HasPrefix(string(key), "$lore_") {
+			r.Notify(view.Lore, string(key))
+			check(r)
+			r.Key("Escape")
+		}
+	}
 }
 
 // browsing returns the presses that show every entry of a screen's lists.

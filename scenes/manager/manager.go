@@ -117,7 +117,7 @@ func (m *Manager) Update() error {
 	for _, vibration := range m.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds()) {
 		m.devices.Vibrate(vibration)
 	}
-	m.devices.SetCaret(m.first().ui.Caret().Add(m.first().pane.Min)) // the keyboard is the first player's
+	m.devices.SetTypingAt(m.first().ui.TypingAt().Add(m.first().pane.Min)) // the keyboard is the first player's
 	if m.quit {
 		return ebiten.Termination
 	}

@@ -51,7 +51,7 @@ func Choose(offered []string, preferred ...string) string {
 
 // Translated returns the catalog of another language, from those of the files that are
 // in it or in one that it is a variety of. A later file overrides an earlier one. It
-// cannot fail: English stands in for what is missing, and for all that [Catalog.Check] refuses.
+// cannot fail: it passes over what [Catalog.Check] refuses, and English stands in for what is missing.
 func (c *Catalog) Translated(lang string, files []File) *Catalog {
 	tags := lineage(lang)
 	if len(tags) == 0 {

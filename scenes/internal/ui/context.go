@@ -29,7 +29,7 @@ type Context struct {
 	focusNext bool
 	disabled  bool // the on-screen keyboard covers the widgets being laid out
 	typing    bool
-	caret     image.Rectangle
+	typingAt  image.Rectangle
 	pressed   bool
 	ticks     int
 	keyboard  keyboard
@@ -75,7 +75,7 @@ func (u *Context) Begin(size image.Point, zoom float64, in *input.Controls, focu
 	u.keyboard.focus.recentre(u.bounds.Centre())
 	u.In, u.focus, u.controls, u.direction = in, focus, u.controls[:0], in.PressedDirection()
 	u.typing, u.pressed, u.focusNext, u.disabled = false, false, false, u.keyboard.field != nil
-	u.caret = image.Rectangle{}
+	u.typingAt = image.Rectangle{}
 	u.ticks++
 	if mouse := in.Mouse(); mouse.Moved || mouse.Clicked {
 		u.byPointer = true

@@ -47,9 +47,9 @@ func (u *Context) TextBox(r Rect, f *TextField, hint string) (entered bool) {
 	return entered
 }
 
-// Caret returns the pixels of the caret of the text box that has the keyboard. It is
+// TypingAt returns the pixels at the start of the text box that has the keyboard. It is
 // empty if there is none, or if its text is secret, which no input method should learn.
-func (u *Context) Caret() image.Rectangle { return u.caret }
+func (u *Context) TypingAt() image.Rectangle { return u.typingAt }
 
 // selectByPointer has a click place the caret, a drag select, and a double click select a word.
 func (u *Context) selectByPointer(r Rect, f *TextField, clicked bool) {
@@ -124,11 +124,10 @@ func (u *Context) fieldText(r Rect, f *TextField, focused bool) {
 	} else if f.caret != f.anchor {
 		u.ColouredBox(span(f.selection()), Solid, Gold.Faded(0.35))
 	}
-	bar := span(caret, caret)
-	if bar.W = 2; !f.Secret {
-		u.caret = u.Pixels(bar)
+	if !f.Secret {
+		u.typingAt = u.Pixels(r.TopLeft(2, r.H))
 	}
 	if u.ticks%64 < 40 {
-		u.ColouredBox(bar, Solid, Gold)
+		u.ColouredBox(span(caret, caret).TopLeft(2, 20), Solid, Gold)
 	}
 }

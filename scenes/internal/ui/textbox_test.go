@@ -107,8 +107,8 @@ func TestASecretIsNotCopiedAndAFailedCutLosesNothing(t *testing.T) {
 	secret.field.Secret, failing.copyErr = true, errors.New("no clipboard")
 	secret.press("Ctrl+A Ctrl+C Ctrl+X")
 	failing.press("Ctrl+A Ctrl+X")
-	if secret.clipboard != "" || !secret.ui.Caret().Empty() || secret.field.Text() != "hunter2" || failing.field.Text() != "hunter2" {
-		t.Errorf("copied %q, with a caret at %v; left %q and %q", secret.clipboard, secret.ui.Caret(), secret.field.Text(), failing.field.Text())
+	if secret.clipboard != "" || !secret.ui.TypingAt().Empty() || secret.field.Text() != "hunter2" || failing.field.Text() != "hunter2" {
+		t.Errorf("copied %q, with an input method at %v; left %q and %q", secret.clipboard, secret.ui.TypingAt(), secret.field.Text(), failing.field.Text())
 	}
 }
 
@@ -116,8 +116,8 @@ func TestTheKeysOfAnInputMethodEditOnlyItsComposition(t *testing.T) {
 	p := newTypist("a")
 	p.hold(input.Snapshot{Composing: "langx"}, input.Snapshot{Composing: "lang", Keys: []config.Key{"Backspace"}})
 	for line, at := range p.ui.Lines {
-		if line != "alang" || p.ui.Caret().Min.X != p.ui.Pixels(at).Max.X {
-			t.Errorf("the box shows %q at %v, and the caret is at %v", line, at, p.ui.Caret())
+		if line != "alang" || p.ui.TypingAt().Min.X != p.ui.Pixels(at).Min.X {
+			t.Errorf("the box shows %q at %v, and the input method is at %v", line, at, p.ui.TypingAt())
 		}
 	}
 	p.hold(input.Snapshot{Typed: []rune("狼"), Keys: []config.Key{"Enter"}}, input.Snapshot{Keys: []config.Key{"Enter"}}, input.Snapshot{})
