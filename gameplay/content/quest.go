@@ -39,6 +39,7 @@ type Condition struct {
 
 	Bonds    int           `toml:"bonds" range:"1 1000"` // at least so many
 	Bonded   entity.Prefab `toml:"bonded" ref:"creature"`
+	Rank     entity.Rank   `toml:"rank" range:"2 3"`      // of the deepest bond, at least
 	AllBonds bool          `toml:"all_bonds"`             // with every species that the host lists
 	Listed   entity.Prefab `toml:"listed" ref:"creature"` // among those species
 

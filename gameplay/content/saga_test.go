@@ -124,6 +124,9 @@ func (r *reach) use(kind *content.ThingKind) {
 		for _, letter := range r.defs.Dungeon(kind.Stairs.Dungeon).Legend {
 			r.meet(letter.Thing)
 		}
+		for _, vault := range r.defs.Dungeon(kind.Stairs.Dungeon).Vaults {
+			r.meet(vault.Lock)
+		}
 	}
 }
 
@@ -211,6 +214,45 @@ func TestEachBossOpensAWorkbenchLevel(t *testing.T) {
 	for boss, want := range map[string]int{"gd_king": 3, "RimeWyrm": 4, "MireMother": 5, "ForgeGiant": 6} {
 		if got := reachWithout(contenttest.Base(), boss).level("piece_workbench"); got != want {
 			t.Errorf("without %s a workbench reaches level %d, want %d", boss, got, want)
+		}
+	}
+}
+
+func TestTheLastBossTakesEveryKeepersPrize(t *testing.T) {
+	for _, keeper := range []string{"OldBurl", "StoneWarden", "Warlord", "OldCroaker", "Wrecker", "CinderSmith"} {
+		if reachWithout(contenttest.Base(), keeper).met["ForgeGiant"] {
+			t.Errorf("the Forge Giant can be woken without %s", keeper)
+		}
+	}
+}
+
+// The offering in a hoard is left out, since one serves a whole party.
+func TestAWorldsDungeonsHoldAPrizeForEachOfEight(t *testing.T) {
+	defs := contenttest.Base()
+	for _, spawn := range defs.Spawns() {
+		if spawn.Site == "" {
+			continue
+		}
+		entrance, _ := defs.Thing(defs.Site(spawn.Site).Layout[0].Put)
+		if entrance.Stairs == nil {
+			continue
+		}
+		dungeon := defs.Dungeon(entrance.Stairs.Dungeon)
+		expect := func(loot []content.Loot, times int) {
+			for _, line := range loot {
+				if got := line.Min * times; defs.Item(line.Item).Precious && (got < 8 || line.Chance < 1) {
+					t.Errorf("%s is sure to give only %d of %s", dungeon.ID, got, line.Item)
+				}
+			}
+		}
+		for _, letter := range dungeon.Legend {
+			thing, _ := defs.Thing(letter.Thing)
+			if thing.Guarded == 0 {
+				expect(thing.Loot, spawn.Needed*dungeon.Floors[0])
+			}
+			for _, brood := range thing.Lair {
+				expect(defs.Creature(brood.Creature).Loot, 1)
+			}
 		}
 	}
 }

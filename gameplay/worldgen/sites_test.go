@@ -130,17 +130,18 @@ func (w *world) biomesAreStocked(t *testing.T) {
 		},
 		contenttest.Biome("BlackForest"): {
 			"Pine": 5000, "CopperVein": 50, "BurialMound": 10, "GreydwarfNest": 10, "TreasureChest_blackforest": 10,
-			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10, "WildCarrot": 32,
+			"Vegvisir": 3, "Haldor": 1, "ElderAltar": 1, "Greydwarf": 15, "Skeleton": 10, "WildCarrot": 32, "Stairs_hollow": 2,
 		},
-		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4, "WyrmAltar": 1, "Stairs_icecave": 4},
-		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2, "WildBarley": 48},
+		contenttest.Biome("Mountains"): {"SilverVein": 15, "Cliff": 40, "Wolf": 4, "WyrmAltar": 1, "Stairs_icecave": 4, "Stairs_delving": 2},
+		contenttest.Biome("Plains"):    {"CloudberryBush": 100, "ScrapPile": 10, "Tent": 6, "Lox": 4, "Raider": 2, "WildBarley": 48, "Stairs_hold": 2},
+		contenttest.Biome("Skerries"):  {"Stairs_sea": 2, "ShoreCrab": 5, "Wreck": 3, "Branch": 10},
 		contenttest.Biome("Swamp"): {
 			"BogOreLump": 64, "BogOakTree": 200, "DrownedAlder": 100, "PeatBank": 40, "ReedBed": 200, "BogberryBush": 48, "WildOnion": 32, "WildFlax": 40,
-			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4, "Pedlar": 1, "Leech": 6, "BogLurker": 5, "SpitToad": 5, "Drowned": 4,
+			"MossyRock": 40, "TreasureChest_swamp": 2, "MireAltar": 1, "Stairs_drownedhall": 4, "Stairs_fen": 2, "Pedlar": 1, "Leech": 6, "BogLurker": 5, "SpitToad": 5, "Drowned": 4,
 		},
 		contenttest.Biome("Cinderlands"): {
 			"EmberVein": 48, "ObsidianSpire": 48, "BrimstoneCrust": 32, "CharredTree": 200, "CharredBranch": 40, "FirePepperBush": 48, "BasaltStack": 100,
-			"TreasureChest_cinderlands": 3, "ForgeAltar": 1, "Salamander": 8, "CinderHound": 5, "EmberImp": 5, "SlagGolem": 5,
+			"TreasureChest_cinderlands": 3, "ForgeAltar": 1, "Stairs_mine": 2, "Salamander": 8, "CinderHound": 5, "EmberImp": 5, "SlagGolem": 5,
 		},
 	} {
 		for prefab, want := range least {

@@ -35,7 +35,7 @@ func (w *world) landAndSeaConnect(t *testing.T) {
 	dry := func(i int) bool { return inland(w.Terrain.At(point(i))) >= 1 }
 
 	mainland := walk(side, index(physics.Vec{}), dry)
-	overseas := map[terrain.BiomeID][]bool{"Plains": nil, "Swamp": nil, "Cinderlands": nil}
+	overseas := map[terrain.BiomeID][]bool{"Plains": nil, "Swamp": nil, "Skerries": nil, "Cinderlands": nil}
 	for _, c := range w.Clearings {
 		biome := w.content.Biome(w.Terrain.At(c.At).Biome).ID
 		land, abroad := overseas[biome]

@@ -54,9 +54,7 @@ func (p *player) getOffering(boss entity.Prefab) {
 func (p *player) visitHomeFrom(boss entity.Prefab) {
 	p.getOffering(boss)
 	p.travel(p.altarOf(boss).at)
-	done := p.doing(waiting)
-	p.wait(clock.Tick(p.Rules().Portal.Cooldown.Seconds())*clock.Second, p.doorOpens)
-	done()
+	p.awaitDoor()
 	p.visitHome()
 }
 

@@ -45,10 +45,8 @@ func (p *player) breed(kind entity.Prefab) {
 		p.get(food, 2*meals)
 	}
 	if len(p.stockOf(kind)) < 2 {
-		p.hold(food)
-		if wild := p.findWild(p.nearestOf(kind)); wild.ID != 0 {
-			p.feedUntilTame(wild, food)
-		}
+		p.befriendAt(kind, func() location { return p.nearestOf(kind) }, 1)
+		p.finishTaming(kind)
 		p.gatherTames()
 		return
 	}

@@ -15,8 +15,9 @@ import (
 
 // property is what the player has built, and what they have done with it.
 type property struct {
-	home, outpost camp
-	depots        []*depot
+	// An outpost has a bond stone, and a landing a stone portal.
+	home, outpost, landing camp
+	depots                 []*depot
 	// pulling is the cart that the player means to pull, and aboard the boat that they last took.
 	pulling, aboard *depot
 	// buildingRaft is set while a raft is being made, when nothing can be fetched by sea.
@@ -31,7 +32,7 @@ func (p *player) settle(n int, world worldsave.Save) {
 	// Homes lie outside the temple's ring, on ground that is always dry.
 	homes := [MaxParty]physics.Vec{{Y: 17}, {Y: -21}, {X: 27, Y: 14}, {X: -27, Y: 14}}
 	p.home = camp{at: homes[n], pieces: map[entity.Prefab]bot.Target{}}
-	p.outpost.pieces = map[entity.Prefab]bot.Target{}
+	p.outpost.pieces, p.landing.pieces = map[entity.Prefab]bot.Target{}, map[entity.Prefab]bot.Target{}
 	for _, t := range world.Things {
 		if t.Builder == p.view.Self.ID && t.At.Dist(p.home.at) < campRadius && !p.kindOf(t.Prefab).Barrier() {
 			p.adopt(&p.home, t.Prefab, bot.Target{ID: t.ID, At: t.At})
@@ -109,6 +110,8 @@ func (p *player) build(c *camp, prefab entity.Prefab) {
 	}
 	defer p.wanting(piece.Cost...)()
 	p.getCost(piece.Cost)
+	p.travel(c.at)
+	p.getCost(piece.Cost) // metal crosses the sea in the hold
 	p.travel(c.at)
 	near, least, most := c.at, 0.0, float64(campRadius)
 	for other, built := range c.pieces {

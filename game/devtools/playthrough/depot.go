@@ -1,6 +1,7 @@
 package playthrough
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthbond/game/devtools/bot"
@@ -37,14 +38,17 @@ func (p *player) depot(id entity.ID) *depot {
 	return p.depotWhere(func(d *depot) bool { return d.ID == id })
 }
 
-// depotWith returns a depot that has an item to give, if any has.
+// depotWith returns a depot that has an item to give, if any has: one on this land before one overseas.
 func (p *player) depotWith(item entity.Item) *depot {
-	return p.depotWhere(func(d *depot) bool { return p.countIn(d, item) > 0 })
+	return cmp.Or(
+		p.depotWhere(func(d *depot) bool { return p.countIn(d, item) > 0 && p.landAt(d.At) == p.landAt(p.at()) }),
+		p.depotWhere(func(d *depot) bool { return p.countIn(d, item) > 0 }),
+	)
 }
 
 // countIn counts what a depot has to give of an item. A smelter gives only what it makes, and counts what it has still to make.
 func (p *player) countIn(d *depot, item entity.Item) int {
-	if !p.worldMap.ashore(d.At) && d != p.aboard || p.buildingRaft && p.landAt(d.At) != p.landAt(p.at()) {
+	if !p.worldMap.ashore(p.above(d.At)) && d != p.panniers && d != p.aboard || p.buildingRaft && p.landAt(d.At) != p.landAt(p.at()) {
 		return 0
 	}
 	smelter := p.kindOf(d.prefab).Smelter

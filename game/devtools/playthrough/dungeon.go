@@ -17,15 +17,25 @@ import (
 // lairOf returns the nearest entrance of a dungeon that a creature lives in.
 func (p *player) lairOf(creature entity.Prefab) location {
 	return p.choose("lair of "+p.view.Content.Text.Name(creature), func(prefab entity.Prefab) float64 {
-		if stairs := p.kindOf(prefab).Stairs; stairs != nil && stairs.Dungeon != "" {
-			for _, line := range p.view.Content.Dungeon(stairs.Dungeon).Legend {
-				if slices.ContainsFunc(p.kindOf(line.Thing).Lair, func(brood content.Brood) bool { return brood.Creature == creature }) {
-					return 0
-				}
-			}
+		if p.leadsTo(prefab, creature) {
+			return 0
 		}
 		return math.Inf(1)
 	})
+}
+
+// leadsTo reports whether a thing is the entrance of a dungeon that a creature lives in.
+func (p *player) leadsTo(entrance, creature entity.Prefab) bool {
+	stairs := p.kindOf(entrance).Stairs
+	return stairs != nil && stairs.Dungeon != "" && slices.ContainsFunc(p.view.Content.Dungeon(stairs.Dungeon).Legend, func(line content.Letter) bool {
+		return slices.ContainsFunc(p.kindOf(line.Thing).Lair, func(brood content.Brood) bool { return brood.Creature == creature })
+	})
+}
+
+// premature reports whether an entrance is that of a dungeon which a later goal than the one in hand goes down.
+func (p *player) premature(entrance entity.Prefab) bool {
+	later := p.goals[slices.Index(p.goals, p.goal)+1:]
+	return slices.ContainsFunc(later, func(g *goal) bool { return g.Task == "delve" && !g.noted && p.leadsTo(entrance, g.Creature) })
 }
 
 // takeStairs goes to the stairs at a place, and takes them.
@@ -39,7 +49,8 @@ func (p *player) takeStairs(at physics.Vec) {
 		}
 	}
 	from := p.at()
-	p.try(func() error { return p.bot.TakeOffer(bot.Target{ID: stairs.ID, At: at}, interact.TakeStairs) })
+	p.muster(stairs)
+	p.try(func() error { return p.bot.TakeOffer(stairs, interact.TakeStairs) })
 	p.expect(p.wait(clock.Second, func() bool { return !terrain.SameLayer(from, p.at()) }), "take the stairs")
 	p.pause(clock.Second / 2) // for the floor to come into view
 }
@@ -52,6 +63,9 @@ func (p *player) delve(entrance location) {
 	}
 	defer p.doing(delving)()
 	if p.above(p.at()) != entrance.at {
+		if stairs := p.kindOf(entrance.prefab).Stairs; stairs != nil {
+			p.readyOpener(p.view.Content.Dungeon(stairs.Dungeon))
+		}
 		p.takeStairs(entrance.at)
 	}
 	for p.ok() {
@@ -61,10 +75,8 @@ func (p *player) delve(entrance location) {
 			return
 		}
 		kind, down, lowest := p.view.Content.Dungeon(in.Kind), in.Floors[depth-1].Down, depth == len(in.Floors)
-		if lowest && p.doorOpens() && p.needsHome() {
-			p.visitHome()
-		}
-		if vein := p.clearFloor(kind); lowest && p.ok() {
+		p.stepHome(kind, lowest)
+		if vein := p.clearFloor(kind, lowest); lowest && p.ok() {
 			p.avoid(entrance.at, kind.Refills+clock.WorldTime(maxLegTime))
 			p.worldMap.noteLeftBelow(entrance.at, vein)
 			return
@@ -80,28 +92,55 @@ func (p *player) needsHome() bool {
 }
 
 // clearFloor does all that there is to do on a floor, the nearest first. It returns the kind of vein that it left, if any.
-func (p *player) clearFloor(dungeon *content.DungeonKind) (left entity.Prefab) {
+// Above the lowest floor only panniers take metal, since it would slow the way down and bar the door.
+func (p *player) clearFloor(dungeon *content.DungeonKind, lowest bool) (left entity.Prefab) {
 	for p.ok() {
+		p.gatherTames()
 		paths, wanted := newFloorMap(p.view), slices.Concat(p.bill(p.seeking), p.bill(p.needsOf(p.goals)))
+		if keeper := p.nearestActor(func(a *entity.Actor) bool { return p.isKeeper(a) && !math.IsInf(paths.distance(a.At), 1) }); keeper != nil {
+			p.eat()
+			p.fight(keeper.ID)
+			continue
+		}
 		var next *entity.Thing
 		left = ""
 		for _, t := range p.view.Things {
 			kind := p.view.Content.KindOf(t)
 			switch {
 			case t.Spent || kind.Wall && kind.Lock == nil || math.IsInf(paths.distance(t.At), 1):
-			case kind.Resource != nil && (!p.couldCarry(kind.Loot) || !p.yieldsAny(t.Prefab, wanted)):
+			case kind.Resource != nil && (!lowest && !p.panniersAtHand() || !p.couldCarry(kind.Loot) || !p.yieldsAny(t.Prefab, wanted)):
 				left = max(left, t.Prefab)
 			case p.worthVisiting(t, wanted) && (next == nil || paths.nearer(t, next)):
 				next = t
 			}
 		}
-		if next == nil {
-			break
+		switch {
+		case next != nil:
+			p.eat()
+			p.visit(*next, dungeon)
+		case p.seesFloor():
+			return left
+		default:
+			floor := terrain.LayerOf(p.at()).Bounds()
+			middle := p.openGroundNear(floor.Min.Lerp(floor.Max, 0.5), content.PlayerRadius)
+			p.tryUntil(p.seesFloor, func() error { return p.bot.Walk(middle) })
 		}
-		p.eat()
-		p.visit(*next, dungeon)
 	}
 	return left
+}
+
+func (p *player) isKeeper(a *entity.Actor) bool {
+	return p.hostile(a) && p.view.Content.Creature(a.Prefab).Champion != nil && !p.gaveUpOn(a.ID)
+}
+
+// seesFloor reports whether all of the player's floor is in view, as it is from the middle.
+func (p *player) seesFloor() bool {
+	for zone := range terrain.ZonesIn(terrain.LayerOf(p.at()).Bounds()) {
+		if p.view.Terrain[zone] == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // couldCarry reports whether the player could still walk with the least metal that some loot gives.
@@ -127,7 +166,7 @@ func (p *player) worthVisiting(t *entity.Thing, bill inventory.Slots) bool {
 	case t.Open || p.now() < p.avoidUntil[t.At]:
 		return false
 	case kind.Lock != nil:
-		return t.Lit || kind.Lock.OpensTo == content.ByHand && p.view.Journal.Times(content.Unlocked, t.Prefab) == 0
+		return t.Lit || p.opens(t.Prefab) || kind.Lock.OpensTo == content.ByHand && p.view.Journal.Times(content.Unlocked, t.Prefab) == 0
 	case kind.Key, kind.Guarded > 0, kind.Container != nil && slices.ContainsFunc(kind.Loot, func(line content.Loot) bool { return !p.hasHeld(line.Item) }):
 		return true
 	}
@@ -139,8 +178,14 @@ func (p *player) visit(t entity.Thing, dungeon *content.DungeonKind) {
 	kind, target := p.view.Content.KindOf(&t), bot.Target{ID: t.ID, At: t.At}
 	p.try(func() error { return p.bot.Reach(target) })
 	switch {
+	case kind.Lock != nil && kind.Lock.OpensTo == content.ByTame:
+		p.muster(target)
+		p.use(target)
+		p.avoid(t.At, clock.WorldTime(clock.Minute))
+		return
 	case kind.Key, kind.Lock != nil:
 		p.use(target)
+		p.unreachable = nil // those behind the lock no longer are
 		return
 	case kind.Container != nil:
 		p.killNear(t.At, kind.Guarded)
@@ -149,6 +194,9 @@ func (p *player) visit(t entity.Thing, dungeon *content.DungeonKind) {
 		p.killNear(t.At, nearby/2)
 	default:
 		p.work(target, kind)
+	}
+	if p.panniersAtHand() && p.load() > content.MostToRun {
+		p.loadInto(p.panniers)
 	}
 	if p.ok() {
 		p.avoid(t.At, dungeon.Refills)

@@ -31,7 +31,7 @@ func (p *player) eat() {
 	}
 	wanted := p.partsOf(p.wants)
 	snacks := slices.DeleteFunc(slices.Clone(p.pack()), func(s entity.Stack) bool {
-		return p.view.Content.Item(s.Item).Food == nil || slices.Contains(wanted, s.Item)
+		return p.view.Content.Item(s.Item).Food == nil || slices.Contains(wanted, s.Item) || p.isFodder(s.Item)
 	})
 	slices.SortStableFunc(snacks, func(a, b entity.Stack) int {
 		return cmp.Compare(p.view.Content.Item(b.Item).Food.Health, p.view.Content.Item(a.Item).Food.Health)

@@ -121,7 +121,8 @@ func (p *player) findWild(den location) bot.Target {
 	const territory = 40
 	p.travel(den.at)
 	a := p.nearestActor(func(a *entity.Actor) bool {
-		return a.Prefab == den.prefab && (a.Keeper == 0 || a.Keeper == p.view.Self.ID && !a.Care.Tamed) && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
+		return a.Prefab == den.prefab && a.Keeper == 0 &&
+			a.Stars >= den.stars && a.At.Dist(den.at) < territory && !p.gaveUpOn(a.ID)
 	})
 	if a == nil {
 		p.avoid(den.at, p.view.Content.Game.Wilds.DenRefills)

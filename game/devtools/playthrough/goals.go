@@ -39,6 +39,8 @@ func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
 		return func() bool { return all(g.Pieces, p.owns)() && all(g.Items, p.hasMade)() }, func() { p.makeAll(g) }
 	case "get":
 		return all(g.Items, p.hasHeld), func() { p.getCost(p.needs(g)) }
+	case "buy":
+		return all(g.Items, p.hasHeld), func() { p.buy(g.Items[0]) }
 	case "rest":
 		return p.did(content.Rested), func() { p.makeAll(g); p.rest() }
 	case "find_book":
@@ -47,12 +49,16 @@ func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
 		return p.hauled(g.Ore, p.plan.Vehicles.Cart), func() { p.haul(g.Ore) }
 	case "haul_by_boat":
 		return p.hauled(g.Ore, append(p.plan.Vehicles.Ships, p.plan.Vehicles.Raft)...), func() { p.haul(g.Ore) }
+	case "haul_by_pannier":
+		return p.hauled(g.Ore, g.With), func() { p.haul(g.Ore) }
 	case "visit_home":
 		return p.did(content.ReturnedToDoor), func() { p.visitHomeFrom(g.Creature) }
 	case "delve":
 		return p.killed(g.Creature), func() { p.delve(p.lairOf(g.Creature)) }
 	case "kill_boss":
 		return p.bossDead(g.Creature), func() { p.killBoss(g.Creature) }
+	case "befriend":
+		return func() bool { return p.befriended(g.Creature) || p.bonded(g.Creature)() }, func() { p.befriend(g.Creature) }
 	case "tame":
 		return func() bool { return p.keeps(g.Creature)() || p.bonded(g.Creature)() }, func() { p.tame(g.Creature) }
 	case "bond_at_temple":
@@ -65,6 +71,12 @@ func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
 		return p.bred(g.Creature), func() { p.breed(g.Creature) }
 	case "deepen":
 		return func() bool { return p.viewer.Rank(g.Creature) >= g.Rank }, func() { p.deepen(g.Creature) }
+	case "deepen_any":
+		return p.hasDeepBond, func() { p.deepenAny(g.AnyOf) }
+	case "befriend_starred":
+		return func() bool { return p.starred().ID != 0 || p.hasDeepBond() }, func() { p.befriendStarred(g.AnyOf) }
+	case "raise_portal":
+		return func() bool { return p.landing.has(g.Pieces[0]) }, func() { p.raisePortal(g.Pieces[0], g.Creature) }
 	case "finish":
 		return p.sagaEnded, func() { p.pause(1) }
 	}
@@ -75,6 +87,9 @@ func (p *player) task(g plannedGoal) (reached func() bool, pursue func()) {
 func (p *player) prepare(g *goal) {
 	if g.SetOut {
 		p.setOut()
+	}
+	if g.With != "" {
+		p.enlist(g.With)
 	}
 	if len(g.GathersFor) > 0 && p.ok() {
 		later := slices.DeleteFunc(slices.Clone(p.goals), func(other *goal) bool { return other != g && !slices.Contains(g.GathersFor, other.Title) })
@@ -87,6 +102,8 @@ func (p *player) landOf(g *goal) region {
 	switch {
 	case g.Task == "delve":
 		return p.landAt(p.lairOf(g.Creature).at)
+	case g.Task == "kill_boss":
+		return p.landAt(p.altarOf(g.Creature).at)
 	case g.Creature != "":
 		return p.landAt(p.nearestOf(g.Creature).at)
 	}
@@ -105,18 +122,20 @@ func (p *player) needsOf(goals []*goal) (needs []entity.Stack) {
 
 func (p *player) needs(g plannedGoal) (needs []entity.Stack) {
 	for _, prefab := range g.Pieces {
-		if !p.owns(prefab) {
+		if !p.owns(prefab) || g.Task == "raise_portal" {
 			needs = append(needs, p.piece(prefab).Cost...)
 		}
 	}
 	for _, item := range g.Items {
-		if !p.hasMade(item) {
+		if !p.hasMade(item) && g.Task != "buy" {
 			needs = append(needs, entity.Stack{Item: item, Count: 1})
 		}
 	}
 	switch g.Task {
 	case "kill_boss":
 		needs = append(needs, p.offeringNeeded(g.Creature))
+	case "haul_by_boat":
+		needs = append(needs, entity.Stack{Item: g.Ore, Count: content.MostToWalk})
 	case "build_stone":
 		needs = append(needs, p.piece(entity.StonePrefix+g.Creature).Cost...)
 	}
@@ -132,9 +151,10 @@ func (p *player) did(event content.Event) func() bool {
 	return func() bool { return p.view.Journal.Times(event, "") > 0 }
 }
 
-// hasMade reports whether the player carries an item or a better one. A dish may have been eaten.
+// hasMade reports whether the player carries an item or a better one. A dish may have been eaten, and panniers put on.
 func (p *player) hasMade(item entity.Item) bool {
-	return p.has(item) || p.outdone(item) || p.view.Content.Item(item).Food != nil && p.hasHeld(item)
+	kind := p.view.Content.Item(item)
+	return p.has(item) || p.outdone(item) || (kind.Food != nil || kind.Panniers != nil) && p.hasHeld(item)
 }
 
 func (p *player) hasHeld(item entity.Item) bool { return slices.Contains(p.view.Journal.Known, item) }

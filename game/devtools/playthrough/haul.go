@@ -74,10 +74,10 @@ func (p *player) setDown() {
 func (p *player) haulHome() {
 	cart := p.cartHere()
 	for _, d := range slices.Clone(p.depots) {
-		if p.view.Content.Creature(d.prefab) == nil || p.landAt(d.At) != p.landAt(p.home.at) || !p.worldMap.ashore(d.At) {
+		if p.view.Content.Creature(d.prefab) == nil || p.landAt(d.At) != p.landAt(p.home.at) || !p.worldMap.ashore(p.above(d.At)) {
 			continue
 		}
-		if d != cart && cart != nil && p.cargo(d) > content.MostToWalk {
+		if d != cart && d != p.panniers && cart != nil && p.cargo(d) > content.MostToWalk {
 			p.pull(cart, d.At)
 			p.until(func() bool { return p.cargo(d) == 0 || freeSlots(cart.holds) < 2 }, func() {
 				p.unload(d)
@@ -113,6 +113,9 @@ func (p *player) hauled(ore entity.Item, by ...entity.Prefab) func() bool {
 func (p *player) haul(ore entity.Item) {
 	if !slices.ContainsFunc(p.depots, func(d *depot) bool { return p.view.Content.Creature(d.prefab) != nil && p.cargo(d) > 0 }) && p.load() == 0 {
 		p.gather([]entity.Stack{{Item: ore, Count: p.stock(ore) + fullLoad + 1}})
+	}
+	if p.panniersAtHand() {
+		p.loadInto(p.panniers)
 	}
 	p.comeHome()
 }

@@ -24,6 +24,7 @@ func (p *player) comeHome() {
 // unpack leaves at home what a journey does not need: ore in the smelter, and the rest in chests.
 func (p *player) unpack() {
 	const roomy = 16
+	p.stable()
 	for _, stack := range p.view.Self.Pack {
 		if !p.has(stack.Item) || !p.view.Content.Item(stack.Item).Heavy {
 			continue

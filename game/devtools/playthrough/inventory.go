@@ -33,8 +33,8 @@ func (p *player) outdone(item entity.Item) bool {
 func (p *player) isKit(item entity.Item) bool {
 	kind := p.view.Content.Item(item)
 	equipment := kind.Weapon != nil && kind.Weapon.Tool != content.Bow || kind.Shield != nil || kind.Gear != nil || kind.Light != nil
-	return equipment && !p.outdone(item) || kind.Hammer || kind.Rod || kind.Draught != nil && kind.Draught.Heals > 0 || item == townportal.Tome ||
-		p.isOffering(item) ||
+	return equipment && !p.outdone(item) || kind.Hammer || kind.Brush || kind.Rod || kind.Panniers != nil || kind.Draught != nil && kind.Draught.Heals > 0 || item == townportal.Tome ||
+		p.isOffering(item) || p.isFodder(item) ||
 		slices.ContainsFunc(p.menu, func(food content.Lot) bool { return food.Item == item })
 }
 
@@ -48,8 +48,11 @@ func (p *player) useful() []entity.Item {
 		if g.noted {
 			continue
 		}
-		if kind := p.view.Content.Creature(g.Creature); kind != nil && kind.Tameable != nil {
-			needs = append(needs, entity.Stack{Item: kind.Foods()[0]})
+		if g.Task == "buy" {
+			needs = append(needs, entity.Stack{Item: p.view.Content.Game.Money})
+		}
+		for _, kind := range p.companionsOf(g.plannedGoal) {
+			needs = append(needs, entity.Stack{Item: p.view.Content.Creature(kind).Foods()[0]})
 		}
 	}
 	items := p.partsOf(needs)

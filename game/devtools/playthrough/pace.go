@@ -49,11 +49,11 @@ func (p *player) doing(now activity) (done func()) {
 	return func() { p.activity = before }
 }
 
-// noteUnlocks looks for what is new to the player: a recipe, a piece, a perk, a bond or a boss's death.
+// noteUnlocks looks for what is new to the player: a recipe, a piece, a perk, a bond, its gift, or a boss's death.
 func (p *player) noteUnlocks() {
 	journal, level := &p.view.Journal, p.home.level(p.view.Content)
 	held := func(item entity.Item) bool { return slices.Contains(journal.Known, item) }
-	count := len(p.view.Self.Bonds) + len(p.view.Globals.Keys)
+	count := len(p.view.Self.Bonds) + len(p.view.Self.Deep) + len(p.view.Globals.Keys)
 	learn := func(cost []entity.Stack, needs int) {
 		if needs <= level && all(cost, func(part entity.Stack) bool { return held(part.Item) })() {
 			count++

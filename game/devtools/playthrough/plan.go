@@ -18,9 +18,10 @@ type plan struct {
 		Chest    entity.Prefab   `toml:"chest"`
 	} `toml:"camp"`
 	Vehicles struct {
-		Cart  entity.Prefab   `toml:"cart"`
-		Ships []entity.Prefab `toml:"ships"`
-		Raft  entity.Prefab   `toml:"raft"`
+		Cart     entity.Prefab   `toml:"cart"`
+		Panniers entity.Item     `toml:"panniers"`
+		Ships    []entity.Prefab `toml:"ships"`
+		Raft     entity.Prefab   `toml:"raft"`
 	} `toml:"vehicles"`
 	Recovery struct {
 		Items []content.Lot `toml:"items"`
@@ -38,6 +39,8 @@ type plannedGoal struct {
 	Title      string          `toml:"title"`
 	Task       string          `toml:"task"`
 	Creature   entity.Prefab   `toml:"creature"`
+	With       entity.Prefab   `toml:"with"`
+	AnyOf      []entity.Prefab `toml:"any_of"`
 	Items      []entity.Item   `toml:"items"`
 	Pieces     []entity.Prefab `toml:"pieces"`
 	Rank       entity.Rank     `toml:"rank"`

@@ -18,8 +18,10 @@ func TestThePlanNamesOnlyWhatTheGameHas(t *testing.T) {
 		}
 	}
 	for i, g := range p.Goals {
-		if g.Creature != "" && defs.Creature(g.Creature) == nil {
-			t.Errorf("%s: %q is no creature", g.Title, g.Creature)
+		for _, creature := range append(g.AnyOf, g.Creature, g.With) {
+			if creature != "" && defs.Creature(creature) == nil {
+				t.Errorf("%s: %q is no creature", g.Title, creature)
+			}
 		}
 		for _, item := range g.Items {
 			if !defs.IsItem(item) {

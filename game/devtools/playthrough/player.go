@@ -38,6 +38,8 @@ type player struct {
 	awaitTick func() bool
 
 	goals []*goal
+	// goal is the one in hand.
+	goal *goal
 	// menu is the food and drink that is packed for a journey.
 	menu []content.Lot
 	// wants is all that the work in hand will use, and seeking the part of it that is being gathered for.
@@ -55,6 +57,7 @@ type player struct {
 
 	combatState
 	property
+	company
 	// fieldWaiting is set while a return field waits for the player.
 	fieldWaiting bool
 	// catchingBreath is set from when a run has used up the spare stamina until all is back.
@@ -131,6 +134,7 @@ func (p *player) tick(move intent.Move) error {
 		return p.ended
 	}
 	if p.now()%clock.Second == 0 {
+		p.trackPanniers()
 		p.noteGoals()
 		p.noteUnlocks()
 	}

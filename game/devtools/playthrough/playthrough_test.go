@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/townportal"
@@ -38,10 +39,12 @@ func expectMilestones(t *testing.T, reached []milestone, titles ...string) {
 	}
 }
 
-func skipIfShort(t *testing.T) {
+// longTest lets a test that plays for an hour or more run beside the others, or with -short not at all.
+func longTest(t *testing.T) {
 	if testing.Short() {
 		t.Skip("an hour of play takes seconds")
 	}
+	t.Parallel()
 }
 
 func mustPlay(t *testing.T, options Options) (*party, string) {
@@ -56,10 +59,11 @@ func mustPlay(t *testing.T, options Options) (*party, string) {
 }
 
 func TestTheSagaIsPlayedToItsEndAndItsPaceIsPrinted(t *testing.T) {
-	skipIfShort(t)
+	longTest(t)
 	party, out := mustPlay(t, Options{Seed: 2})
 	expectMilestones(t, party.milestones, "built a camp", "went home by the door and came back", "brought metal home by cart",
-		"brought metal home by boat", "bonded with Lox at its stone", "killed the Forge Giant", "ended the saga")
+		"brought metal home by boat", "bonded with Lox at its stone", "brought metal home by pannier", "deepened a bond",
+		"raised a portal in the Cinderlands", "killed the Forge Giant", "ended the saga")
 	last := party.milestones[len(party.milestones)-1]
 	for _, line := range []string{gameTime(last.at) + "  ended the saga\n", "%  sailing\n", "Deaths: ", "Longest time with nothing unlocked: "} {
 		if !strings.Contains(out, line) {
@@ -67,14 +71,24 @@ func TestTheSagaIsPlayedToItsEndAndItsPaceIsPrinted(t *testing.T) {
 		}
 	}
 	for a := range activities {
-		if party.pace.spent[a] == 0 {
-			t.Errorf("no time went on %s", activityNames[a])
+		if share := party.pace.share(a); share == 0 || share > 0.2 {
+			t.Errorf("%.1f%% of the time went on %s, want some and at most a fifth", 100*share, activityNames[a])
+		}
+	}
+	if last.at < 4*60*clock.Minute || party.pace.longestGap > 15*clock.Minute {
+		t.Errorf("the saga took %s, with %s at most between unlocks", gameTime(last.at), gameTime(party.pace.longestGap))
+	}
+	for _, dungeon := range party.leader().view.Content.Dungeons()[1:] { // the saga does not ask for a barrow's vault
+		for _, vault := range party.leader().view.Content.Dungeon(dungeon).Vaults {
+			if party.leader().view.Journal.Times(content.Unlocked, vault.Lock) == 0 {
+				t.Errorf("no %s was opened", vault.Lock)
+			}
 		}
 	}
 }
 
 func TestAMilestoneOfAPartyWaitsForAllOfIt(t *testing.T) {
-	skipIfShort(t)
+	longTest(t)
 	party, out := mustPlay(t, Options{Seed: 1, Party: 2, Net: true, Until: "bonded with Boar"})
 	for i, p := range party.players {
 		if !p.bonded("Boar")() {
@@ -87,7 +101,7 @@ func TestAMilestoneOfAPartyWaitsForAllOfIt(t *testing.T) {
 }
 
 func TestACharacterOfTheFirstReleasePlaysOn(t *testing.T) {
-	skipIfShort(t)
+	longTest(t)
 	party, _ := mustPlay(t, Options{From: "../script/testdata/release1/data", Character: "Hero", Until: "killed the Mound King"})
 	expectMilestones(t, party.milestones, "bonded with Lox at its stone", "killed the Elder", "killed the Mound King")
 }
@@ -137,7 +151,7 @@ func (f *fixture) playUpTo(title string) {
 }
 
 func TestAnUnluckyPlayerBuysTheBookAndRaftsToTheirGrave(t *testing.T) {
-	skipIfShort(t)
+	longTest(t)
 	f := newFixture(t, 3)
 	f.plan.Book.SearchMinutes = 0
 	f.playUpTo("got the Mysterious Tome")

@@ -25,6 +25,8 @@ func (p *player) playGoals(goals []*goal) error {
 		if g.Food != nil {
 			p.menu = g.Food
 		}
+		p.goal = g
+		p.companions, p.fetched = p.companionsOf(g.plannedGoal), ""
 		if err := p.achieve(g); err != nil {
 			return fmt.Errorf("the playthrough ended at %s, short of %q: %w", gameTime(p.now()), g.Title, err)
 		}

@@ -116,6 +116,7 @@ func (p *player) board(boat *depot) {
 	p.travel(boat.At)
 	p.loadInto(boat)
 	p.gatherTames()
+	p.muster(boat.Target)
 	p.use(boat.Target)
 	p.expect(p.afloat(), "board")
 	p.aboard = boat

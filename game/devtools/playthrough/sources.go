@@ -11,7 +11,7 @@ import (
 	"hearthbond/physics"
 )
 
-// cheapest returns the place that costs least, of those that have not been tried lately.
+// cheapest returns the place that costs least, of those that have not been tried lately. It spares the dens of starred animals.
 func (p *player) cheapest(land region, penalty func(entity.Prefab) float64) (location, bool) {
 	penalties := map[entity.Prefab]float64{}
 	for _, prefab := range slices.Concat(p.view.Content.Things(), p.view.Content.Creatures()) {
@@ -27,7 +27,7 @@ func (p *player) cheapest(land region, penalty func(entity.Prefab) float64) (loc
 		switch price, yields := penalties[source.prefab]; {
 		case yields && source.below:
 			return price + secondDescent
-		case yields && p.now() >= p.avoidUntil[source.at]:
+		case yields && source.stars == 0 && p.now() >= p.avoidUntil[source.at]:
 			return price
 		}
 		return math.Inf(1)
@@ -99,6 +99,8 @@ func (p *player) detour(prefab entity.Prefab, item entity.Item) float64 {
 	}
 	price := effort / p.yieldOf(prefab, item)
 	switch wanted := p.view.Content.Item(item); {
+	case kind.Stairs != nil && p.premature(prefab):
+		return math.Inf(1)
 	case wanted.Precious:
 	case kind.Container != nil: // a chest is the last resort
 		price += 2 * seaPenalty

@@ -25,7 +25,7 @@ const (
 	minDoorSaving = 150
 )
 
-// travel brings the player near a place, by door, by stairs, by sea or on foot, with their
+// travel brings the player near a place, by door, by stairs, by portal, by sea or on foot, with their
 // tames and their cart. Below ground, anywhere on the same floor is near.
 func (p *player) travel(to physics.Vec) {
 	p.until(func() bool {
@@ -40,6 +40,8 @@ func (p *player) travel(to physics.Vec) {
 			p.takeStairs(in.Floors[depth-1].Up)
 		case !terrain.SameLayer(p.at(), to):
 			p.takeStairs(next)
+		case p.landAt(p.at()) != p.landAt(to) && p.portalHelps(to):
+			p.takePortal(to)
 		case p.afloat() || p.landAt(p.at()) != p.landAt(to):
 			p.sailTo(to)
 		default:
@@ -144,11 +146,19 @@ func (p *player) doorHelps(to physics.Vec) bool {
 // doorOpens reports whether the player could go home by a door now, with all that they have with them.
 func (p *player) doorOpens() bool {
 	return p.has(townportal.Tome) && p.view.Now >= p.view.Self.RestsUntil && p.view.Self.Bed != 0 && !p.fieldWaiting && !p.afloat() &&
-		p.load() == 0 && p.pulling == nil && !slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool { return n.Care.Following() })
+		p.load() == 0 && p.pulling == nil && p.followersPass()
+}
+
+// awaitDoor waits out the tome's rest, and reports whether a door then opens.
+func (p *player) awaitDoor() bool {
+	defer p.doing(waiting)()
+	p.wait(clock.Tick(p.Rules().Portal.Cooldown.Seconds())*clock.Second, func() bool { return p.view.Now >= p.view.Self.RestsUntil || p.load() > 0 })
+	return p.doorOpens()
 }
 
 // takeDoor reads the tome and steps through. It returns the door.
 func (p *player) takeDoor() view.Door {
+	p.gatherTames()
 	p.do(intent.OpenDoor{})
 	own := slices.IndexFunc(p.view.Globals.Doors, func(d view.Door) bool { return d.Caster == p.view.Self.ID })
 	if p.expect(p.view.Now < p.view.Self.RestsUntil && own >= 0, "open a door"); !p.ok() {
@@ -160,13 +170,16 @@ func (p *player) takeDoor() view.Door {
 	return door
 }
 
-// visitHome goes home by a door to unpack and rest, and returns by its field.
+// visitHome goes home by a door to unpack and rest, and returns by its field with the player's companions.
 func (p *player) visitHome() {
 	defer p.doing(homework)()
 	door := p.takeDoor()
 	p.fieldWaiting = true
 	p.unpack()
 	p.rest()
-	p.use(bot.Target{ID: door.Field, At: door.FieldAt})
+	p.gatherTames()
+	field := bot.Target{ID: door.Field, At: door.FieldAt}
+	p.muster(field)
+	p.use(field)
 	p.fieldWaiting = false
 }

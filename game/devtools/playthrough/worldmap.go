@@ -35,7 +35,7 @@ func newWorldMap(defs *content.Registry, world worldsave.Save) *worldMap {
 		clearings: world.Header.Clearings, zones: map[terrain.ZoneID][]worldgen.Placement{},
 	}
 	for _, record := range world.Header.Dens {
-		m.places = append(m.places, location{prefab: record.Den.Prefab, at: record.Den.At})
+		m.places = append(m.places, location{prefab: record.Den.Prefab, at: record.Den.At, stars: record.Den.Stars})
 	}
 	for _, thing := range world.Things {
 		if thing.Builder == 0 && terrain.LayerOf(thing.At) == terrain.Surface {
@@ -52,6 +52,8 @@ func newWorldMap(defs *content.Registry, world worldsave.Save) *worldMap {
 type location struct {
 	prefab entity.Prefab
 	at     physics.Vec
+	// stars are the least that the creatures of a den have.
+	stars entity.Stars
 	// below is set on what was left in the dungeon whose entrance is there.
 	below bool
 }
@@ -101,7 +103,7 @@ func (m *worldMap) cheapest(from physics.Vec, land region, penalty func(location
 func (m *worldMap) noteLeftBelow(entrance physics.Vec, prefab entity.Prefab) {
 	m.places = slices.DeleteFunc(m.places, func(l location) bool { return l.below && l.at == entrance })
 	if prefab != "" {
-		m.places = append(m.places, location{prefab, entrance, true})
+		m.places = append(m.places, location{prefab: prefab, at: entrance, below: true})
 	}
 }
 

@@ -46,6 +46,7 @@ func (p *Player) meets(c content.Condition) bool {
 		(c.Did == "" || p.Journal.Times(c.Did, c.Of) >= max(c.Times, 1)) &&
 		len(p.Bonds) >= c.Bonds &&
 		(c.Bonded == "" || p.bonded(c.Bonded)) &&
+		(c.Rank == 0 || slices.ContainsFunc(p.Bonds, func(b entity.Bond) bool { return b.Rank >= c.Rank })) &&
 		(!c.AllBonds || p.hasAllBonds()) &&
 		(c.Listed == "" || slices.Contains(p.Species.List, c.Listed)) &&
 		(!c.Grave || slices.ContainsFunc(p.Journal.Pins, func(pin view.Marker) bool { return pin.Kind == view.MarkGrave })) &&

@@ -18,6 +18,8 @@ func (p *Player) obey(goal content.QuestID) {
 		p.Journal.Known = append(p.Journal.Known, way.HasHeld)
 	case way.Bonded != "":
 		p.bond(way.Bonded)
+	case way.Rank > 0:
+		p.Bonds[0].Rank = way.Rank
 	case way.Bonds > 0:
 		p.bond("Boar")
 	default:
@@ -41,8 +43,8 @@ func TestALatecomerIsLedThroughTheWholeSaga(t *testing.T) {
 	p := newPlayer(contenttest.Base())
 	p.Keys = worldkey.Set{"defeated_gdking", "defeated_wyrm", "defeated_mother", "defeated_giant"}
 	want := []content.QuestID{
-		"first_bond", "smelt", "rested", "mound_king", "elder", "anvil", "bear", "wolf", "reindeer", "ice_troll", "wyrm",
-		"grindstone", "lox", "longship", "jarl", "mother", "bellows", "stone_portal", "idol", "giant",
+		"first_bond", "smelt", "rested", "mound_king", "elder", "anvil", "burl", "bear", "wolf", "reindeer", "warden", "ice_troll", "wyrm",
+		"grindstone", "deepen", "lox", "warlord", "longship", "croaker", "jarl", "stone_portal", "wrecker", "mother", "bellows", "smith", "idol", "giant",
 	}
 	got := slices.DeleteFunc(p.follow(t), func(goal content.QuestID) bool { return !slices.Contains(want, goal) })
 	if !slices.Equal(got, want) || !p.Journal.Completed("saga") {
@@ -75,5 +77,17 @@ func TestEveryBondAloneIsNoEnding(t *testing.T) {
 	p.bond(p.Species.List...)
 	if p.advance(); !p.Journal.Completed("bonds") || p.Journal.Completed("saga") {
 		t.Errorf("the bonds are complete: %v, and the saga: %v", p.Journal.Completed("bonds"), p.Journal.Completed("saga"))
+	}
+}
+
+func TestOnlyADeepenedBondHasARank(t *testing.T) {
+	p := newPlayer(contenttest.Base())
+	p.Bonds = []entity.Bond{{Kind: "Boar"}, {Kind: "Bear", Rank: entity.FirstRank}}
+	if p.advance(); p.Journal.Completed("deepen") {
+		t.Error("a first bond counts as a deep one")
+	}
+	p.Bonds[1].Rank = entity.GiftRank
+	if p.advance(); !p.Journal.Completed("deepen") {
+		t.Error("a deep bond does not count")
 	}
 }
