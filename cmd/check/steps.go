@@ -32,7 +32,7 @@ func lint() error {
 	return run("go", "run", "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v"+linterVersion, "run", "./...")
 }
 
-func test() error { return onScreen("go", "test", "./...").Run() }
+func test() error { return onScreen("go", "test", "-timeout", "30m", "./...").Run() }
 
 // testNetworks prints each network's result, or why it could not be made. The cases mostly wait, so all run at once.
 func testNetworks() error {

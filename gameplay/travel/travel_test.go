@@ -37,7 +37,11 @@ func TestSealsComeBeforeCargo(t *testing.T) {
 
 func TestPortalsRefuseOresAndBarsAndNothingElse(t *testing.T) {
 	refused := slices.DeleteFunc(contenttest.Base().Items(), func(item entity.Item) bool { return !Refuses(contenttest.Base(), nil, item) })
-	if want := []entity.Item{"BlackMetal", "BlackMetalScrap", "Copper", "CopperOre", "Silver", "SilverOre"}; !slices.Equal(refused, want) {
+	want := []entity.Item{
+		"BlackMetal", "BlackMetalScrap", "BogOre", "Bronze", "BronzeScrap", "Copper", "CopperOre", "Deepsteel",
+		"EmberOre", "Embersteel", "Iron", "RimeOre", "Rimesilver", "Silver", "SilverOre", "SunkenIngot",
+	}
+	if !slices.Equal(refused, want) {
 		t.Errorf("refused: %v", refused)
 	}
 }
