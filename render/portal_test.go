@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
@@ -47,7 +48,7 @@ func TestPortalsBackDiffersFromItsFront(t *testing.T) {
 func TestDoorShowsBlueAtAnyYaw(t *testing.T) {
 	s := landOf(contenttest.Biome("Plains"))
 	door := s.put(townportal.DoorPrefab, 0, 0)
-	for degrees := 0.0; degrees < 360; degrees += 45 {
+	for degrees := 0.0; degrees < 360; degrees += 22.5 {
 		door.Yaw = degrees * math.Pi / 180
 		if n := screenshotOf(t, s.frame()).having(everywhere, func(c color.RGBA) bool { return blue(c) && c.B > 200 }); n < 600 {
 			t.Errorf("at yaw %v the door has only %d bright blue pixels", degrees, n)
@@ -73,6 +74,24 @@ func TestSolidsAreDrawnOnTheirCollidersAtAnyYaw(t *testing.T) {
 					if shot.having(patch(at.X, at.Y-0.1, 0.15), built) < 40 {
 						t.Errorf("%s at yaw %v has nothing standing at %v", prefab, degrees, at)
 					}
+				}
+			}
+		}
+	}
+}
+
+func TestATurnedFramesPostsStandStraightOverTheirFeet(t *testing.T) {
+	built := func(c color.RGBA) bool { return int(c.B) < int(c.R)+8 }
+	s := landOf(contenttest.Biome("Mountains"))
+	portal := s.put("portal_wood", 0, 1)
+	for degrees := 22.5; degrees < 170; degrees += 22.5 {
+		portal.Yaw = degrees * math.Pi / 180
+		shot := screenshotOf(t, s.frame())
+		for _, side := range []float64{-1, 1} {
+			foot := portal.At.Add(physics.Heading(portal.Yaw).Scale(side * content.PortalPostOffset))
+			for _, height := range []float64{0.5, 1.5, 2.6} {
+				if at := patch(foot.X, foot.Y-height, 0.05); shot.having(at, built) < at.Dx()*at.Dy()*3/4 {
+					t.Errorf("at yaw %v no post is %v m over the foot at %v", degrees, height, foot)
 				}
 			}
 		}

@@ -118,7 +118,7 @@ type PortalLook struct {
 	// Book floats over whoever opens it.
 	Book Picture `toml:"book" ref:"picture"`
 
-	// The frame is of timber unless these are set. A post is drawn straight, and is bent into place.
+	// The frame is of timber unless these are set. A post is drawn straight, and is bent inward on a frame that is seen face on.
 	Post        Picture `toml:"post" ref:"picture" default:"piece/portal/post"`
 	PostRunes   Picture `toml:"post_runes" ref:"picture" default:"piece/portal/post-runes"`
 	Foot        Picture `toml:"foot" ref:"picture" default:"piece/portal/foot"`
