@@ -78,6 +78,9 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	// Things of equal depth would flicker if they came in the map's order.
 	slices.SortFunc(r.things, func(a, b *entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
 	r.surveyRoofs(f)
+	if r.list.Darkness > 0 {
+		r.list.Walls.Survey(f.View.Content, r.things, &r.list.Rock, area)
+	}
 	for _, t := range r.things {
 		flash := r.effects.HitFlash(t.ID, f.Seconds)
 		prop := figure.Prop{Thing: t, Material: r.list.MaterialOf(t), Weathered: t.Builder == 0, Shake: 0.05 * flash * math.Sin(flash*18)}

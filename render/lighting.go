@@ -68,17 +68,16 @@ const carriedReach = 1.5
 // has a little of their own, so that a foe and its tell can be made out beyond the lamps.
 func (r *Renderer) lightActor(f *Frame, body figure.Body) {
 	const chest, playerReach, creatureReach = 0.7, 5.5, 1.6
-	at := paint.Raise(body.At, chest)
 	if lamp := f.View.Content.Item(body.Light).Light; lamp != nil {
 		// On top of the player's own, a strong colour would saturate one channel after another, in rings.
-		r.list.Light(at, carriedReach*lamp.Radius, paint.Hex(lamp.Colour).Mix(paint.White, 0.55).Times(0.7*lamp.Strength))
+		r.list.Lamp(body.At, chest, carriedReach*lamp.Radius, paint.Hex(lamp.Colour).Mix(paint.White, 0.55).Times(0.7*lamp.Strength))
 	}
 	switch {
 	case r.gloom(f) == 0, body.Act == entity.Lurking:
 	case body.Prefab == entity.Player:
-		r.list.Light(at, playerReach, paint.Colour{0.42, 0.36, 0.36})
+		r.list.Lamp(body.At, chest, playerReach, paint.Colour{0.42, 0.36, 0.36})
 	default:
-		r.list.Light(at, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
+		r.list.Lamp(body.At, chest, creatureReach+2*f.View.Content.Radius(body.Prefab), paint.White.Times(0.36))
 	}
 }
 

@@ -54,6 +54,8 @@ type ThingLook struct {
 	Weathered Picture `toml:"weathered" ref:"picture"` // a floor that nobody built
 	Beside    Picture `toml:"beside" ref:"picture"`    // what stands by a person, or at each end of a grate
 	Leaf      Picture `toml:"leaf" ref:"picture"`      // what swings between a gate's posts, or a grate's lock
+	// LetsLight is set on a wall that casts no shadow from a lamp.
+	LetsLight bool `toml:"lets_light"`
 	// Lintel is the height of a beam over a gate.
 	Lintel float64     `toml:"lintel" range:"0 4"`
 	Snowy  *SnowyLook  `toml:"snowy"`

@@ -26,7 +26,7 @@ func (c drawContext) lightBeam(foot physics.Vec, halfWidth, strength float64) {
 	xf = paint.Upright(foot).ScaleXY(halfWidth, halfWidth*0.6)
 	c.Unlit.Draw(&lower, xf.ScaleXY(1.5, 1), paint.Multiplied(figure.PortalBlue).Fade(0.55*strength))
 	c.Unlit.Draw(&lower, xf.ScaleXY(0.6, 0.9), paint.Additive(figure.RuneCyan).Fade(0.8*strength))
-	c.MagicLight(foot, 6, figure.PortalBlue.Times(strength))
+	c.MagicLight(foot, 0, 6, figure.PortalBlue.Times(strength))
 }
 
 // bond lets light run up the stone, and the animal's spirit rise and pass into the player.

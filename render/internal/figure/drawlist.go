@@ -42,6 +42,8 @@ type DrawList struct {
 	// Rock and Roofs are what blocks and roofs join up with.
 	Rock  Rock
 	Roofs Roofs
+	// Walls are what stops the light of a lamp.
+	Walls Walls
 }
 
 // The depths within DrawList.Floor.
@@ -99,28 +101,6 @@ func (d *DrawList) Clear() {
 	d.Standing.Clear()
 	d.Lights.Clear()
 	d.Unlit.Clear()
-}
-
-// Light lights the night within radius of a point.
-func (d *DrawList) Light(at physics.Vec, radius float64, c paint.Colour) {
-	if d.Darkness == 0 {
-		return
-	}
-	// Added to the blue of night and multiplied by grass, a true colour would come out green.
-	peak := max(c[0], c[1], c[2], 1e-3)
-	for i := range c {
-		c[i] *= c[i] / peak
-	}
-	d.Lights.Draw(glow, paint.Upright(at).ScaleXY(radius, radius*0.85), paint.Additive(c).Fade(d.Darkness))
-}
-
-// MagicLight lights the night with magic. It colours the ground too, since grass lit by
-// blue light alone would still be green.
-func (d *DrawList) MagicLight(at physics.Vec, radius float64, c paint.Colour) {
-	d.Light(at, radius, c)
-	if d.Darkness > 0 {
-		d.groundGlow(paint.Upright(at).ScaleXY(radius*0.8, radius*0.68), c, 0.6*d.Darkness)
-	}
 }
 
 // groundGlow colours the ground within a metre under a transform.

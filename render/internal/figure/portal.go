@@ -96,7 +96,7 @@ func (d *DrawList) portalSurface(p Prop, shape arch, m portalStyle, front bool) 
 		d.Standing.Draw(ripple, centre.Rotate(physics.Vec{}, d.Seconds*0.5), p.Material.Multiply(m.runes).Fade(0.5))
 	}
 	d.particles(paint.Upright(p.At).ScaleXY(width, 1), 9, 2.9, m.runes)
-	d.MagicLight(paint.Raise(p.At, 0.6), 6, m.light)
+	d.MagicLight(p.At, 0.6, 6, m.light)
 	d.Light(centre.Origin, 2, paint.White.Times(0.6))
 }
 
@@ -129,5 +129,5 @@ func (d *DrawList) returnField(p Prop) {
 		d.Standing.Draw(ring, base.Translate(0, -1.5*age).ScaleXY(radius, 0.21), paint.Multiplied(RuneCyan).Fade(0.6*opacity*(1-age)))
 	}
 	d.particles(base.Scale(0.45), 6, 1.9, RuneCyan)
-	d.MagicLight(paint.Raise(p.At, 0.6), 3.6, PortalBlue.Mix(paint.White, 0.3))
+	d.MagicLight(p.At, 0.6, 3.6, PortalBlue.Mix(paint.White, 0.3))
 }

@@ -69,7 +69,7 @@ func (d *DrawList) ornaments(p Prop) {
 		if !fire.Enclosed {
 			d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
 		}
-		d.fire(p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
+		d.fire(p.At, p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
 		if d.Roofs.Hides(p.At) {
 			d.Standing.SetDepth(SkyDepth)
 			d.smoke(paint.Raise(p.At, eaveHeight+1))
@@ -87,7 +87,7 @@ func (d *DrawList) ornaments(p Prop) {
 		d.particles(p.upright().Translate(0, -sparks.Height).Scale(sparks.Spread), sparks.Count, sparks.Rise, paint.Hex(sparks.Colour))
 	}
 	if light := p.look.Light; light != nil {
-		d.Light(p.upright().Apply(0, -light.Height), light.Radius, paint.Hex(light.Colour).Times(light.Strength))
+		d.Lamp(p.At, p.At.Y-p.upright().Apply(0, -light.Height).Y, light.Radius, paint.Hex(light.Colour).Times(light.Strength))
 	}
 }
 
@@ -102,13 +102,13 @@ func (d *DrawList) overlay(p Prop, o *content.Overlay) {
 	}
 }
 
-// fire burns at the current depth, and lights the night within reach.
-func (d *DrawList) fire(p paint.Transform, material paint.Material, reach float64) {
+// fire burns over a foot at the current depth, and lights the night within reach.
+func (d *DrawList) fire(foot physics.Vec, p paint.Transform, material paint.Material, reach float64) {
 	const framesPerSecond = 9
 	beat := math.Abs(d.Seconds*framesPerSecond + p.Origin.X)
 	flicker := math.Sin(beat*1.3) * math.Sin(beat*0.47)
 	d.Standing.Draw(flames[int(beat)%len(flames)], p.ScaleXY(1, 1+0.1*flicker).Shear(0.08*math.Sin(beat*0.6)), material)
-	d.Light(p.Apply(0, -0.3), reach*(1+0.03*flicker), paint.Colour{1, 0.68, 0.3})
+	d.Lamp(foot, foot.Y-p.Apply(0, -0.3).Y, reach*(1+0.03*flicker), paint.Colour{1, 0.68, 0.3})
 	d.Light(p.Apply(0, -0.3), reach/6, paint.White.Times(0.4))
 	d.particles(p.Translate(0, -0.3).Scale(0.25), 4, 1.4, paint.Hex(0xffd75e))
 }

@@ -159,7 +159,7 @@ func (d *DrawList) bondAura(p Prop) {
 	pale := tint.Mix(paint.White, 0.6)
 	d.Decal(glow, paint.Upright(p.At).ScaleXY(1.6, 1), paint.Multiplied(tint).Fade(0.6+0.2*d.pulse(0.3)))
 	d.RuneCircle(p.At, 0.95, 7, 0.4*d.Seconds, paint.Multiplied(pale).Fade(p.Material.Opacity()))
-	d.Light(paint.Raise(p.At, 0.7), 3, tint.Times(0.8))
+	d.Lamp(p.At, 0.7, 3, tint.Times(0.8))
 	d.particles(paint.Upright(p.At).Scale(0.6), 6, 2, pale)
 	if species, ok := strings.CutPrefix(string(p.Prefab), entity.StonePrefix); ok && !d.Roofs.Hides(p.At) {
 		above := paint.Raise(d.Top(p.Thing), 0.5+0.1*d.pulse(0.35))

@@ -52,7 +52,7 @@ func (d *DrawList) player(b Body) {
 		d.roundShadow(b.At, 0.55)
 		d.dustTrail(b, 0.9)
 	}
-	d.Light(paint.Raise(b.At, 0.7), 5.5, paint.Colour{0.5, 0.42, 0.25})
+	d.Lamp(b.At, 0.7, 5.5, paint.Colour{0.5, 0.42, 0.25})
 	d.Standing.SetDepth(depth)
 	d.viking(b, feet)
 	if b.fishing() {

@@ -23,9 +23,9 @@ type Batch struct {
 }
 
 type quad struct {
-	corners                  [4]physics.Vec
-	left, top, right, bottom float32
-	material                 Material
+	corners  [4]physics.Vec
+	texels   [4][2]float32 // the x and y in the atlas of each corner
+	material Material
 }
 
 // group is a run of quads at one depth.
@@ -51,10 +51,25 @@ func (b *Batch) Draw(s *Sprite, p Transform, material Material) {
 // DrawQuad adds a sprite with its corners at any four points: top left, top right,
 // bottom left, bottom right.
 func (b *Batch) DrawQuad(s *Sprite, corners [4]physics.Vec, material Material) {
+	b.add(quad{corners, [4][2]float32{{s.left, s.top}, {s.right, s.top}, {s.left, s.bottom}, {s.right, s.bottom}}, material})
+}
+
+// DrawTriangle adds the part of a sprite that lies between three of its own points.
+func (b *Batch) DrawTriangle(s *Sprite, p Transform, points [3]physics.Vec, material Material) {
+	q := quad{material: material}
+	for i := range q.corners {
+		point := points[min(i, 2)]
+		q.corners[i] = p.Apply(point.X, point.Y)
+		q.texels[i][0], q.texels[i][1] = s.texel(point)
+	}
+	b.add(q)
+}
+
+func (b *Batch) add(q quad) {
 	if len(b.groups) == 0 {
 		b.SetDepth(0)
 	}
-	b.quads = append(b.quads, quad{corners, s.left, s.top, s.right, s.bottom, material})
+	b.quads = append(b.quads, q)
 	b.groups[len(b.groups)-1].end++
 }
 
@@ -151,12 +166,12 @@ func (q *quad) touches(area physics.Rect) bool {
 }
 
 func (q *quad) vertices(proj Projection, texture float32) (corners [4]ebiten.Vertex) {
-	xs, ys, material := [2]float32{q.left, q.right}, [2]float32{q.top, q.bottom}, &q.material
+	material := &q.material
 	scale, grey := material.tinted()
 	for i, corner := range q.corners {
 		at := proj.Pixel(corner)
 		corners[i] = ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: xs[i%2] * texture, SrcY: ys[i/2] * texture,
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: q.texels[i][0] * texture, SrcY: q.texels[i][1] * texture,
 			ColorR: scale[0], ColorG: scale[1], ColorB: scale[2], ColorA: material.opacity,
 			Custom0: material.add[0], Custom1: material.add[1], Custom2: material.add[2], Custom3: grey,
 		}

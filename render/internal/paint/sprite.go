@@ -70,14 +70,16 @@ func (s *Sprite) Rows(from, to float64) Sprite {
 func (s *Sprite) Crop(from, to physics.Vec) Sprite {
 	// This far in from each edge, the filter reads nothing of the gutter even at half size.
 	inside := s.Bounds.Grow(-2.0 / assets.PixelsPerMetre)
-	pixel := func(p physics.Vec) (x, y float32) {
-		p = inside.Clamp(p).Sub(s.Bounds.Min).Scale(assets.PixelsPerMetre)
-		return s.left + float32(p.X), s.top + float32(p.Y)
-	}
 	crop := Sprite{Name: s.Name, Bounds: physics.Rect{Min: from, Max: to}}
-	crop.left, crop.top = pixel(from)
-	crop.right, crop.bottom = pixel(to)
+	crop.left, crop.top = s.texel(inside.Clamp(from))
+	crop.right, crop.bottom = s.texel(inside.Clamp(to))
 	return crop
+}
+
+// texel returns where in the atlas one of the sprite's own points is.
+func (s *Sprite) texel(p physics.Vec) (x, y float32) {
+	p = p.Sub(s.Bounds.Min).Scale(assets.PixelsPerMetre)
+	return s.left + float32(p.X), s.top + float32(p.Y)
 }
 
 // Above returns what the sprite has above its own line y.
