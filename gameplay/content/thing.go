@@ -64,7 +64,7 @@ type ThingKind struct {
 	Stairs        *Stairs    `toml:"stairs"`
 	Lock          *Lock      `toml:"lock"`
 	Key           bool       `toml:"key"`             // opens the locks of its floor for everyone, and is never carried
-	Lore          []text.Key `toml:"lore" ref:"text"` // of which each shows one, picked by its place
+	Lore          []text.Key `toml:"lore" ref:"text"` // which the things of the kind take in turn
 	// These are made only by what they belong to: a caster, a death, a stack, a setting.
 	TownDoor    bool `toml:"town_door"`
 	ReturnField bool `toml:"return_field"`

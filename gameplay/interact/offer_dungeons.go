@@ -1,8 +1,6 @@
 package interact
 
 import (
-	"math"
-
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/dungeon"
 	"hearthbond/gameplay/entity"
@@ -56,10 +54,4 @@ func (p Player) describeStairs(h *Hover, stairs *entity.Thing) {
 // Whereabouts names the floor that a place is on, or says nothing of one on the surface.
 func (p Player) Whereabouts(at physics.Vec) text.Message {
 	return dungeon.Whereabouts(p.view.Content, p.view.Globals.Dungeons, at)
-}
-
-// LoreOf returns what is written on a thing that has lore.
-func LoreOf(defs *content.Registry, t *entity.Thing) text.Message {
-	lore := defs.KindOf(t).Lore
-	return text.Say(lore[int(math.Abs(t.At.X)+math.Abs(t.At.Y))%len(lore)])
 }

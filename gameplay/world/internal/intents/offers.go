@@ -118,8 +118,7 @@ func actOnThing(s *store.Store, p *store.Player, t *store.Thing, offer interact.
 	case interact.Unlock:
 		dungeons.Unlock(s, p, t, offer.Animals)
 	case interact.Read:
-		progress.Count(p, content.Read, t.Visible().Prefab)
-		s.Tell(p.ID, view.Lore, interact.LoreOf(s.Content, t.Visible()))
+		progress.Read(s, p, t)
 	}
 	return text.Message{}
 }

@@ -66,6 +66,7 @@ type Store struct {
 	portals    []*Thing
 	bondStones []*Thing
 	waystones  []*Thing
+	withLore   []*Thing
 
 	portalLinks     map[entity.ID]entity.ID // nil while they are out of date
 	bossAwake       bool

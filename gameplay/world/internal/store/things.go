@@ -66,6 +66,9 @@ func (s *Store) VisibleThing(id entity.ID) *entity.Thing { return s.things[id].V
 // Waystones lists the portals that each lead to all the others.
 func (s *Store) Waystones() []*Thing { return s.waystones }
 
+// WithLore lists the things that have lore, oldest first.
+func (s *Store) WithLore() []*Thing { return s.withLore }
+
 // AllThings yields every thing, zone by zone.
 func (s *Store) AllThings() iter.Seq[*Thing] {
 	return func(yield func(*Thing) bool) {
@@ -162,6 +165,9 @@ func (s *Store) listThing(t *Thing, listed bool) {
 	setListed(&z.Things, t, listed)
 	if t.kind.Trap != nil {
 		setListed(&z.Traps, t, listed)
+	}
+	if len(t.kind.Lore) > 0 {
+		setListed(&s.withLore, t, listed)
 	}
 	switch {
 	case t.kind.Loose:
