@@ -44,7 +44,7 @@ type Mind struct {
 	Foe      entity.ID   `cbor:"2,keyasint,omitempty"`
 	FoeUntil clock.Tick  `cbor:"3,keyasint,omitempty"`
 	Plan     Plan        `cbor:"4,keyasint,omitzero"`
-	// Until is when it tires of resting or strolling.
+	// Until is when it tires of resting, of strolling, or of looking for a place at heel.
 	Until clock.Tick `cbor:"5,keyasint,omitempty"`
 	// LuredUntil is how long it bears no ill will toward LuredBy, having come to their hand for food.
 	LuredUntil clock.Tick `cbor:"6,keyasint,omitempty"`
@@ -79,6 +79,8 @@ type Plan struct {
 	Target entity.ID `cbor:"5,keyasint,omitempty"`
 	// Act is the pastime of one that rests, which faces To, or else the one that it is on its way to.
 	Act entity.Act `cbor:"6,keyasint,omitempty"`
+	// Sidestep is how fast it also goes round To, in m/s clockwise.
+	Sidestep float64 `cbor:"7,keyasint,omitempty"`
 }
 
 // Shown returns the act that a creature with this plan is seen in.
@@ -201,27 +203,4 @@ func (m *Mind) rest(s *Senses, rng *rand.Rand) {
 	if s.Kind.Nature != content.Hostile && rng.IntN(2) == 0 {
 		m.Plan.Kind = Graze
 	}
-}
-
-// Spacing returns how far from its middle a creature keeps others. A fighter
-// wants more than its body, so that a pack rings its foe and does not pile up.
-func (m *Mind) Spacing(kind *content.CreatureKind) float64 {
-	if m.Plan.Kind == Fight {
-		return kind.Radius + float64(kind.Reach()/2)
-	}
-	return kind.Radius
-}
-
-// MaxNudges is how many neighbours nudge a creature at once: as many as fit round it.
-const MaxNudges = 6
-
-// Nudged returns a creature's knock-back once a neighbour within its spacing
-// has nudged it. A smaller neighbour nudges it less.
-func Nudged(push physics.Vec, self, other entity.Presence) physics.Vec {
-	const firmness = 1.5 // m/s
-	away := self.At.Sub(other.At)
-	if away == (physics.Vec{}) {
-		away = physics.Heading(float64(self.ID))
-	}
-	return push.Add(away.Unit().Scale(firmness * min(other.Radius/self.Radius, 1))).Limit(2 * firmness)
 }

@@ -44,6 +44,9 @@ func (m *Mind) follow(s *Senses) {
 	if m.Plan.Kind == Seek {
 		slack = 0.1
 	}
+	if m.Plan.Kind > Seek || gap > followGap+max(slack, 0.5) {
+		m.Until = s.Now + settling
+	}
 	if s.Doorway.ID != 0 && gap < followGap+1 {
 		m.leaveDoorway(s)
 		return
@@ -53,8 +56,11 @@ func (m *Mind) follow(s *Senses) {
 		return
 	}
 	speed := min(2.5+2*(gap-followGap), sprint)
-	m.Plan = Plan{Kind: Seek, To: s.Keeper.At, Speed: speed, Within: followGap + s.Kind.Radius + s.Keeper.Radius}
+	m.Plan = Plan{Kind: Seek, To: s.Keeper.At, Speed: speed, Within: s.heel()}
 }
+
+// heel returns how far a follower keeps its middle from its keeper's.
+func (s *Senses) heel() float64 { return followGap + s.Kind.Radius + s.Keeper.Radius }
 
 func (m *Mind) stay(s *Senses, rng *rand.Rand) {
 	switch {

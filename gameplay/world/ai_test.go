@@ -35,7 +35,7 @@ func TestAPackRingsItsFoe(t *testing.T) {
 	}
 	s.run(8 * clock.Second)
 	for i, wolf := range pack {
-		if gap := wolf.At.Dist(pack[(i+1)%len(pack)].At); gap < 1.1 || wolf.Swing.Lands == 0 {
+		if gap := wolf.At.Dist(pack[(i+1)%len(pack)].At); gap < 1.5 || wolf.Swing.Lands == 0 {
 			t.Errorf("wolf %d stands %.2f m from the next, and last bit at tick %d", i, gap, wolf.Swing.Lands)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/world/internal/store"
@@ -111,5 +112,71 @@ func TestACrowdStillSpreadsOutAndFights(t *testing.T) {
 	}
 	if raider.Swing.Lands == 0 || raider.Damage == 0 {
 		t.Errorf("the raider last struck at tick %d, and has %v damage", raider.Swing.Lands, raider.Damage)
+	}
+}
+
+// narrowestGap returns the least distance between the middles of any two creatures.
+func narrowestGap(crowd []*store.Creature) float64 {
+	gap := math.Inf(1)
+	for i, c := range crowd {
+		for _, other := range crowd[:i] {
+			gap = min(gap, c.At.Dist(other.At))
+		}
+	}
+	return gap
+}
+
+// followers puts so many boars in a row to the west of their keeper.
+func (s *fixture) followers(keeper *store.Player, count int) (herd []*store.Creature) {
+	for i := range count {
+		c := s.store.EditCreature(s.place("Boar", keeper.Body.At.X-5-float64(i)/2, keeper.Body.At.Y, keeper))
+		c.Taming.Order, herd = entity.Follow, append(herd, c)
+	}
+	return herd
+}
+
+func TestFollowersTakePlacesOfTheirOwnAndThenStandStill(t *testing.T) {
+	for count, apart := range map[int]float64{2: 1.6, 7: 1.3, 14: 0.85} {
+		s := flatFixture(t)
+		p := s.join("Astrid", 100, 100)
+		herd := s.followers(p, count)
+		s.walk(p, physics.V(1, 0), 0, 5*clock.Second)
+		s.run(10 * clock.Second)
+		if gap := narrowestGap(herd); gap < apart {
+			t.Errorf("two of %d followers stand %.2f m apart", count, gap)
+		}
+		for range 5 * clock.Second {
+			s.run(1)
+			for _, c := range herd {
+				if away := c.At.Dist(p.Body.At); away < 1.5 || away > 4 || c.Mind.Plan.Kind != creature.Rest {
+					t.Fatalf("one of %d followers is %.2f m from its keeper, with the plan %+v", count, away, c.Mind.Plan)
+				}
+			}
+		}
+	}
+}
+
+func TestTamesSurroundTheirFoe(t *testing.T) {
+	s := flatFixture(t)
+	p := s.join("Astrid", 100, 100)
+	p.God = true
+	herd, foe := s.followers(p, 6), s.store.EditCreature(s.place("Greydwarf", 102, 100, nil))
+	const closing, measured = 4 * clock.Second, 10 * clock.Second
+	gap := 0.0
+	for tick := range closing + measured {
+		for _, c := range append(herd, foe) {
+			s.store.Edit(c.Ref()).Damage = 0
+		}
+		if s.run(1); tick >= closing {
+			gap += narrowestGap(herd) / float64(measured)
+		}
+	}
+	if gap < 0.75 {
+		t.Errorf("the nearest two stand %.2f m apart on average", gap)
+	}
+	for i, c := range herd {
+		if c.Swing.Lands == 0 {
+			t.Errorf("boar %d has not struck", i)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"slices"
 
 	"hearthbond/gameplay/clock"
@@ -57,7 +58,7 @@ func followPlan(s *store.Store, c *store.Creature) physics.Vec {
 	if plan.Kind == creature.Fight && fighting.StartCreatureAttack(s, c, gap <= atWaypoint) {
 		return physics.Vec{}
 	}
-	if gap <= atWaypoint {
+	if gap <= atWaypoint && plan.Sidestep == 0 {
 		if plan.Kind == creature.Eat {
 			husbandry.EatFromGround(s, c, s.Thing(plan.Target))
 		}
@@ -71,5 +72,13 @@ func followPlan(s *store.Store, c *store.Creature) physics.Vec {
 		gap = toward.Len()
 	}
 	c.Facing = toward.Angle()
-	return toward.Limit(min(gap, plan.Speed*c.Traits().Speed*seconds))
+	step := toward.Limit(min(max(gap, 0), plan.Speed*c.Traits().Speed*seconds))
+	if plan.Sidestep == 0 || len(c.Path) > 0 {
+		return step
+	}
+	step = step.Sub(toward.Unit().Perp().Scale(plan.Sidestep * seconds))
+	if plan.Kind != creature.Fight { // a fighter keeps its face to its foe
+		c.Facing = step.Angle()
+	}
+	return step.Limit(max(plan.Speed*c.Traits().Speed, math.Abs(plan.Sidestep)) * seconds)
 }

@@ -39,6 +39,7 @@ func (a *System) Think(s *store.Store) {
 		if c.Mind.Plan.Kind == creature.Stroll {
 			s.FindOpenGround(c)
 		}
+		spread(s, c, &sensed)
 		if dueToSeparate(s, c) {
 			separate(s, c)
 		}
