@@ -52,8 +52,8 @@ func stopsLight(look *content.ThingLook) bool {
 func (w *Walls) addRock(rock *Rock, start, step physics.Vec, area physics.Rect) {
 	borders := func(p physics.Vec) bool {
 		next, aside := p.Add(step), step.Perp()
-		return area.Contains(p) && rock.solid(p) && rock.solid(next) &&
-			!(rock.solid(p.Add(aside)) && rock.solid(next.Add(aside)) && rock.solid(p.Sub(aside)) && rock.solid(next.Sub(aside)))
+		solid := func(shift physics.Vec) bool { return rock.solid(p.Add(shift)) && rock.solid(next.Add(shift)) }
+		return area.Contains(p) && solid(physics.Vec{}) && (!solid(aside) || !solid(aside.Scale(-1)))
 	}
 	if !borders(start) || borders(start.Sub(step)) {
 		return
