@@ -76,16 +76,21 @@ func (p *player) panniersAtHand() bool {
 	return p.panniers != nil && p.view.Actor(p.panniers.ID) != nil
 }
 
+// comesAlong reports whether an animal follows the player, or is a tame that should.
+func (p *player) comesAlong(animal view.TameNote) bool {
+	return animal.Care.Following() || animal.Care.Tamed && slices.Contains(p.companions, animal.Prefab)
+}
+
 // gatherTames has each companion in sight follow, and waits or goes back for any follower that lags.
 func (p *player) gatherTames() {
 	const patience = 4 * clock.Second
 	p.tendPupils()
 	for _, note := range p.view.Journal.Tames {
-		if !note.Care.Following() && !slices.Contains(p.companions, note.Prefab) {
+		if !p.comesAlong(note) {
 			continue
 		}
 		tame := bot.Target{ID: note.ID, At: note.At}
-		if note.Care.Following() && p.view.Actor(tame.ID) == nil && p.below() && terrain.SameLayer(note.At, p.at()) {
+		if p.view.Actor(tame.ID) == nil && p.below() && terrain.SameLayer(note.At, p.at()) {
 			p.tryUntil(func() bool { return p.view.Actor(tame.ID) != nil }, func() error { return p.bot.Walk(note.At) })
 		}
 		following := func() bool {
@@ -96,11 +101,10 @@ func (p *player) gatherTames() {
 			continue
 		}
 		p.try(func() error { return p.bot.Reach(tame) })
-		switch a := p.view.Actor(tame.ID); {
-		case following(), !a.Care.Tamed:
-		case a.Act == entity.Downed:
+		if a := p.view.Actor(tame.ID); a != nil && a.Act == entity.Downed {
 			p.do(intent.Use{Target: tame.ID})
-		default:
+		}
+		if a := p.view.Actor(tame.ID); a != nil && a.Care.Tamed && !a.Care.Following() {
 			p.do(intent.Order{Animals: []entity.ID{tame.ID}, Order: entity.Follow})
 		}
 	}
@@ -127,14 +131,14 @@ func (p *player) muster(at bot.Target) {
 	p.try(func() error { return p.bot.Reach(at) })
 }
 
-// lags reports whether a follower is down, or farther from the player than some distance. On the surface only those in sight count.
+// lags reports whether an animal that should come along stays, is down, or is farther from the player than some distance. On the surface only those in sight count.
 func (p *player) lags(distance float64) bool {
 	return slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool {
 		a := p.view.Actor(n.ID)
-		if a == nil {
-			return n.Care.Following() && p.below() && terrain.SameLayer(n.At, p.at())
+		if !p.comesAlong(n) || a == nil {
+			return p.comesAlong(n) && p.below() && terrain.SameLayer(n.At, p.at())
 		}
-		return a.Care.Following() && !p.adrift(n) && (a.Act == entity.Downed || a.At.Dist(p.at()) > distance)
+		return !p.adrift(n) && (!a.Care.Following() || a.Act == entity.Downed || a.At.Dist(p.at()) > distance)
 	})
 }
 
@@ -196,19 +200,26 @@ func (p *player) firstKept(kinds []entity.Prefab) entity.Prefab {
 	return ""
 }
 
-// readyOpener sees to it that the player has an animal for a dungeon's vault, and could fetch it by a door.
+// readyOpener sees to it that the player could fetch from home by a door the animal that a dungeon's vault needs.
+// If none is at home, one comes along.
 func (p *player) readyOpener(dungeon *content.DungeonKind) {
 	openers := p.openersWanted(dungeon)
 	if len(openers) == 0 {
 		return
 	}
-	if p.firstKept(openers) == "" {
-		if den := p.nearestOf(openers...); p.ok() {
-			p.companions = append(p.companions, den.prefab)
-			p.enlist(den.prefab)
+	kind := p.firstKept(openers)
+	if kind != "" && p.tameOf(kind).At.Dist(p.home.at) < 2*campRadius {
+		if p.load() > 0 {
+			p.setDown()
 		}
-	} else if p.load() > 0 {
-		p.setDown()
+		return
+	}
+	if kind == "" {
+		kind = p.nearestOf(openers...).prefab
+	}
+	if p.ok() && !slices.Contains(p.companions, kind) {
+		p.companions = append(p.companions, kind)
+		p.enlist(kind)
 	}
 }
 

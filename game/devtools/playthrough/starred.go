@@ -3,20 +3,19 @@ package playthrough
 import (
 	"slices"
 
-	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/view"
 )
 
 func (p *player) hasDeepBond() bool { return len(p.view.Self.Deep) > 0 }
 
-// starred returns an animal of the player's, tame or on the way to it, that would deepen a bond. Its ID is zero if they have none.
+// starred returns an animal of the player's, tame or on the way to it, that would deepen a bond and
+// is not their last of its kind. Its ID is zero if they have none.
 func (p *player) starred() view.TameNote {
 	for _, note := range p.view.Journal.Tames {
-		if note.Stars >= bond.StarsFor(entity.GiftRank) && p.bonded(note.Prefab)() && !p.adrift(note) {
+		if note.Stars >= bond.StarsFor(entity.GiftRank) && p.bonded(note.Prefab)() && !p.adrift(note) && len(p.stockOf(note.Prefab))+len(p.pupilsOf(note.Prefab)) > 1 {
 			return note
 		}
 	}
@@ -57,10 +56,14 @@ func (p *player) deepenAny(kinds []entity.Prefab) {
 	if p.view.Actor(animal.ID) == nil {
 		p.travel(animal.At)
 	}
-	p.try(func() error { return p.bot.Reach(bot.Target{ID: animal.ID, At: animal.At}) })
-	p.do(intent.Order{Animals: []entity.ID{animal.ID}, Order: entity.Follow})
+	p.companions = []entity.Prefab{animal.Prefab}
+	p.gatherTames()
 	stone := p.startingStone()
 	p.muster(stone)
+	p.wait(10*clock.Second, func() bool {
+		a := p.view.Actor(animal.ID)
+		return a == nil || a.At.Dist(stone.At) < p.Rules().Bond.Radius
+	})
 	p.try(func() error { return p.bot.Deepen(stone) })
 	p.expect(p.wait(clock.Second, p.hasDeepBond), "deepen a bond")
 }
