@@ -39,7 +39,7 @@ func TestPortalsRefuseOresAndBarsAndNothingElse(t *testing.T) {
 	refused := slices.DeleteFunc(contenttest.Base().Items(), func(item entity.Item) bool { return !Refuses(contenttest.Base(), nil, item) })
 	want := []entity.Item{
 		"BlackMetal", "BlackMetalScrap", "BogOre", "Bronze", "BronzeScrap", "Copper", "CopperOre", "Deepsteel",
-		"EmberOre", "Embersteel", "Iron", "RimeOre", "Rimesilver", "Silver", "SilverOre", "SunkenIngot",
+		"EmberOre", "Embersteel", "Iron", "RimeOre", "Rimesilver", "Silver", "SilverOre", "StarOre", "Starmetal", "SunkenIngot",
 	}
 	if !slices.Equal(refused, want) {
 		t.Errorf("refused: %v", refused)
