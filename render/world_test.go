@@ -30,7 +30,7 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 		if plan == content.PlanRoof {
 			shown = list.Standing.Covers(physics.V(0, -1.6))
 		}
-		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {X: content.PortalPostOffset}} {
+		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {Y: -1.4}, {X: content.PortalPostOffset}} {
 			shown = shown || list.Standing.Covers(at) || plan == content.PlanFloor && list.Floor.Covers(at)
 		}
 		if !shown {

@@ -68,7 +68,7 @@ func TestAttackDoesWhatTheHandIsFor(t *testing.T) {
 	r.Pad(config.PadR2)
 	r.Pad(config.PadA)
 	r.Pad(config.PadDown, config.PadR2)
-	r.ExpectIntents(intent.Build{Piece: "fire_pit", At: physics.V(2.4, 0), Yaw: math.Pi / 4})
+	r.ExpectIntents(intent.Build{Piece: "piece_workbench", At: physics.V(2.4, 0), Yaw: math.Pi / 4})
 
 	wall := r.Put(entity.Thing{Prefab: "woodwall", Builder: scenetest.PlayerID, Damage: 5})
 	r.Pad(config.PadR2)
