@@ -55,30 +55,25 @@ func (l KeyboardLayout) placeOfLetter(letter config.Key) config.Key {
 // shortcutName returns the name that a key has in a shortcut. One that types no
 // letter, in a place whose letter has moved, has the name that was left over.
 func (l KeyboardLayout) shortcutName(place config.Key) config.Key {
-	if letter := l.letterAt(place); letter != "" {
-		return letter
-	}
-	name := place
-	for range 'Z' - 'A' + 1 {
-		if moved := l.placeOfLetter(name); moved != "" {
-			name = moved
-		}
-	}
-	return name
+	return permuteKey(place, l.letterAt, l.placeOfLetter)
 }
 
 // shortcutPlace is the inverse of shortcutName.
 func (l KeyboardLayout) shortcutPlace(name config.Key) config.Key {
-	if place := l.placeOfLetter(name); place != "" {
-		return place
+	return permuteKey(name, l.placeOfLetter, l.letterAt)
+}
+
+// permuteKey maps a key forward. One that forward does not map goes to where the chain back from it ends.
+func permuteKey(key config.Key, forward, back func(config.Key) config.Key) config.Key {
+	if mapped := forward(key); mapped != "" {
+		return mapped
 	}
-	place := name
 	for range 'Z' - 'A' + 1 {
-		if letter := l.letterAt(place); letter != "" {
-			place = letter
+		if earlier := back(key); earlier != "" {
+			key = earlier
 		}
 	}
-	return place
+	return key
 }
 
 // placeOf returns the key that a chord presses.
