@@ -32,7 +32,6 @@ type Client struct {
 	answers chan message
 	current atomic.Pointer[contact]
 
-	account Account
 	stop    context.CancelFunc
 	running sync.WaitGroup
 }
@@ -64,12 +63,8 @@ func (c *Client) Tunnel() *Tunnel { return c.tunnel }
 // Use registers with a relay, in place of any other. On a goroutine of its own, it reports nil whenever
 // it has become registered, and the cause whenever it has failed to be. One goroutine at a time may call it or Close.
 func (c *Client) Use(account Account, report func(error)) {
-	if account == c.account {
-		return
-	}
 	c.stop()
 	asked := &contact{}
-	c.account = account
 	c.current.Store(asked)
 	if account.Address != "" {
 		ctx, stop := context.WithCancel(context.Background())
@@ -97,7 +92,7 @@ func (c *Client) Receive(from netip.AddrPort, packet []byte) {
 	}
 	switch m, sealed := decode(packet, relay.token); {
 	case !sealed:
-	case m.kind != friendsDue:
+	case m.kind != announceFriend:
 		select {
 		case c.answers <- m:
 		default:

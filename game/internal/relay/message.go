@@ -14,9 +14,9 @@ const methodRegister, methodIntroduce stun.Method = 0x8B1, 0x8B2
 
 // The kinds of message. A request is answered by a challenge, and once it bears that nonce, by success.
 var (
-	register   = stun.NewType(methodRegister, stun.ClassRequest)
-	introduce  = stun.NewType(methodIntroduce, stun.ClassRequest)
-	friendsDue = stun.NewType(methodIntroduce, stun.ClassIndication) // to the host, with the friend's address
+	register       = stun.NewType(methodRegister, stun.ClassRequest)
+	introduce      = stun.NewType(methodIntroduce, stun.ClassRequest)
+	announceFriend = stun.NewType(methodIntroduce, stun.ClassIndication) // to the host, with the friend's address
 )
 
 const attrHost, attrKey, attrProof stun.AttrType = 0x4B01, 0x4B02, 0x4B03

@@ -169,7 +169,7 @@ func (s *server) introduce(now time.Time, from netip.AddrPort, m message) {
 		}
 		s.friends[from] = &route{host: host, heard: now, up: perSecond(bytesFromFriend), down: perSecond(bytesToFriend)}
 	}
-	s.send(message{kind: friendsDue, id: m.id, peer: from}.encode(s.Token), host.address)
+	s.send(message{kind: announceFriend, id: m.id, peer: from}.encode(s.Token), host.address)
 	answer := m.answer(stun.ClassSuccessResponse)
 	answer.peer = host.address
 	s.send(answer.encode(""), from)

@@ -221,7 +221,7 @@ func TestARelayCannotAimAGameInward(t *testing.T) {
 }
 
 func FuzzPacket(f *testing.F) {
-	for _, seed := range [][]byte{asking(1)(nonce{}), registering(1, 1, token)(nonce{}), appendFrame(nil, friendAt, []byte{0x41}), message{kind: friendsDue, peer: friendAt}.encode(token)} {
+	for _, seed := range [][]byte{asking(1)(nonce{}), registering(1, 1, token)(nonce{}), appendFrame(nil, friendAt, []byte{0x41}), message{kind: announceFriend, peer: friendAt}.encode(token)} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, packet []byte) {
