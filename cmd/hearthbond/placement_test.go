@@ -10,7 +10,7 @@ import (
 
 func TestPlacementIsCheckedWithNoDisplay(t *testing.T) {
 	m := newMachine(t)
-	m.start("placement", "--seed", "2", "--cases", "5", "--out", m.path("out"), "--no-pictures").exits(0, " cases: ", "0 violations")
+	m.start("placement", "--seed", "2", "--cases", "5", "--out", m.path("out"), "--no-pictures").exits(0, "26 cases", "0 violations")
 	m.start("script", m.path("out/open-hut.scenario")).exits(0, "1 passed")
 	m.start("placement", "--cases", "0", "--out", m.path("out")).exits(2, "--no-pictures")
 }
