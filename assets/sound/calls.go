@@ -11,8 +11,8 @@ const (
 	maxCalls = 64
 	// callSpacing is the fewest samples between two calls of one kind, which keeps a herd from being one long howl.
 	callSpacing = 5 * SampleRate
-	// newCallDelay is how long a call waits, the first time, so that it is made
-	// beside the stream and not in it. It is in samples.
+	// newCallDelay is how long a call waits, the first time, so that no Read
+	// has to wait for it to be made. It is in samples.
 	newCallDelay = SampleRate / 10
 )
 

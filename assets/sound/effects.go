@@ -5,17 +5,17 @@ import (
 	"math"
 )
 
-// effectPlayer plays the sounds that are over in a moment. However many things make
-// one of them, it stays one sound among the others.
+// effectPlayer plays the sounds that are over in a moment. It spaces and
+// quietens the copies of each, so that a crowd does not drown out the rest.
 type effectPlayer struct {
 	playing []playback
 	started int // so far
-	// resting has the sounds that began too lately to begin again.
-	resting map[*sound]rest
+	// cooldowns has the sounds that began too lately to begin again.
+	cooldowns map[*sound]cooldown
 }
 
-// rest is how many more frames a sound is not repeated for, and how loud it was.
-type rest struct {
+// cooldown is how many more frames a sound is not repeated for, and how loud it was.
+type cooldown struct {
 	frames int
 	power  float32
 }
@@ -23,13 +23,13 @@ type rest struct {
 // start begins a sound, unless it has just begun and this one is not much nearer.
 func (p *effectPlayer) start(v playback) {
 	const muchNearer = 4 // times the power
-	if last, ok := p.resting[v.sound]; ok && v.gain.power() < muchNearer*last.power || len(p.playing) == maxPlaybacks {
+	if last, ok := p.cooldowns[v.sound]; ok && v.gain.power() < muchNearer*last.power || len(p.playing) == maxPlaybacks {
 		return
 	}
-	if p.resting == nil {
-		p.resting = map[*sound]rest{}
+	if p.cooldowns == nil {
+		p.cooldowns = map[*sound]cooldown{}
 	}
-	p.resting[v.sound] = rest{v.sound.spacing, v.gain.power()}
+	p.cooldowns[v.sound] = cooldown{v.sound.spacing, v.gain.power()}
 	copies := 1.0
 	for _, other := range p.playing {
 		if other.sound == v.sound && other.at < overlap {
@@ -46,8 +46,8 @@ const overlap = SampleRate / 4
 
 func (p *effectPlayer) play(out []stereo) {
 	p.playing = playAll(p.playing, out)
-	for s, r := range p.resting {
-		p.resting[s] = rest{r.frames - len(out), r.power}
+	for s, r := range p.cooldowns {
+		p.cooldowns[s] = cooldown{r.frames - len(out), r.power}
 	}
-	maps.DeleteFunc(p.resting, func(_ *sound, r rest) bool { return r.frames <= 0 })
+	maps.DeleteFunc(p.cooldowns, func(_ *sound, r cooldown) bool { return r.frames <= 0 })
 }

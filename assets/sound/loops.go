@@ -87,16 +87,16 @@ type loopPlayer struct {
 	left, right float64
 }
 
-func (b *loopPlayer) play(s *sound, target stereo, out []stereo) {
+func (p *loopPlayer) play(s *sound, target stereo, out []stereo) {
 	const fraction = 1.0 / (0.25 * SampleRate)
-	if target.power() == 0 && b.left == 0 && b.right == 0 {
+	if target.power() == 0 && p.left == 0 && p.right == 0 {
 		return
 	}
 	clip := s.clip()
 	for i := range out {
-		b.left = approach(b.left, float64(target.left), fraction)
-		b.right = approach(b.right, float64(target.right), fraction)
-		out[i] = out[i].add(stereo{float32(b.left), float32(b.right)}.scale(float64(clip[b.at])))
-		b.at = (b.at + 1) % len(clip)
+		p.left = approach(p.left, float64(target.left), fraction)
+		p.right = approach(p.right, float64(target.right), fraction)
+		out[i] = out[i].add(stereo{float32(p.left), float32(p.right)}.scale(float64(clip[p.at])))
+		p.at = (p.at + 1) % len(clip)
 	}
 }

@@ -39,6 +39,7 @@ func listen(t *testing.T, m *Mixer, seconds float64, buffer int) (left, right sy
 			t.Fatal(err)
 		}
 	}
+	left, right = make(synth.Clip, 0, len(stream)/frameBytes), make(synth.Clip, 0, len(stream)/frameBytes)
 	for frame := range slices.Chunk(stream, frameBytes) {
 		left = append(left, math.Float32frombits(binary.LittleEndian.Uint32(frame)))
 		right = append(right, math.Float32frombits(binary.LittleEndian.Uint32(frame[sampleBytes:])))
@@ -46,7 +47,8 @@ func listen(t *testing.T, m *Mixer, seconds float64, buffer int) (left, right sy
 	return left, right
 }
 
-func loudness(t *testing.T, m *Mixer, seconds float64) float64 {
+// listenForPeak plays on, and returns the largest sample.
+func listenForPeak(t *testing.T, m *Mixer, seconds float64) float64 {
 	t.Helper()
 	left, right := listen(t, m, seconds, 1024)
 	return max(left.Peak(), right.Peak())
@@ -69,7 +71,7 @@ func TestASoundFadesToNothingWithDistance(t *testing.T) {
 	for _, y := range []float64{0, 5, 15, 30, midRange} {
 		m := asShipped()
 		m.Cue(deny, physics.V(0, y))
-		now := loudness(t, m, 0.2)
+		now := listenForPeak(t, m, 0.2)
 		if now >= last {
 			t.Errorf("at %v m it is %v, and nearer it was %v", y, now, last)
 		}
@@ -93,7 +95,7 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 			m := asShipped()
 			m.SetVolumes(volumes)
 			play(m)
-			if silent := loudness(t, m, 1) == 0; silent != (muted == source || muted == "master") {
+			if silent := listenForPeak(t, m, 1) == 0; silent != (muted == source || muted == "master") {
 				t.Errorf("with %s muted, %s silent = %v", muted, source, silent)
 			}
 		}
@@ -103,12 +105,12 @@ func TestEachVolumeSilencesOnlyItsOwnSounds(t *testing.T) {
 func TestALoopGlidesInHoldsAndGlidesOut(t *testing.T) {
 	m := asShipped()
 	m.SetLoop(DoorHum, 1, here)
-	start := loudness(t, m, 0.01)
-	loudness(t, m, 5)
-	held := loudness(t, m, 1)
+	start := listenForPeak(t, m, 0.01)
+	listenForPeak(t, m, 5)
+	held := listenForPeak(t, m, 1)
 	m.SetLoop(DoorHum, 0, here)
-	fading := loudness(t, m, 3)
-	if end := loudness(t, m, 0.1); start > held/10 || fading < held/4 || end != 0 {
+	fading := listenForPeak(t, m, 3)
+	if end := listenForPeak(t, m, 0.1); start > held/10 || fading < held/4 || end != 0 {
 		t.Errorf("start %v, held %v, fading %v, end %v", start, held, fading, end)
 	}
 }
@@ -185,7 +187,7 @@ func TestLoopsLieUnderTheMusicAndAWarningStandsOverIt(t *testing.T) {
 	}
 	fight, warning := asShipped(), asShipped()
 	fight.SetMusic(contenttest.Base().RaidMusic())
-	loudness(t, fight, 4)
+	listenForPeak(t, fight, 4)
 	warning.Cue(cue.Cue{Kind: cue.Warning}, physics.V(0, 3))
 	if music, over := soundtest.Loudness(listen(t, fight, 4, 1024)), soundtest.Loudness(listen(t, warning, 0.8, 1024)); over < music+3 {
 		t.Errorf("the music is at %.1f LUFS, and the warning at %.1f", music, over)
@@ -196,13 +198,13 @@ func TestAHerdCallsNoMoreThanNowAndThenUnlessOneIsNear(t *testing.T) {
 	m, howl := asShipped(), contenttest.Base().Creature("Wolf").Voice
 	for range 40 {
 		m.Call(howl, physics.V(30, 0))
-		loudness(t, m, 0.2)
+		listenForPeak(t, m, 0.2)
 	}
 	if m.effects.started != 2 {
 		t.Errorf("in eight seconds it called %d times", m.effects.started)
 	}
 	m.Call(howl, here)
-	if loudness(t, m, 0.1); m.effects.started != 3 {
+	if listenForPeak(t, m, 0.1); m.effects.started != 3 {
 		t.Error("the one at the listener's side is not heard")
 	}
 }
@@ -213,7 +215,7 @@ func TestCopiesThatStartTogetherSoundAsTheNearest(t *testing.T) {
 	for y := range 1000 {
 		many.Cue(deny, physics.V(0, float64((y+5)%20)))
 	}
-	if got, want := loudness(t, many, 0.2), loudness(t, one, 0.2); got != want {
+	if got, want := listenForPeak(t, many, 0.2), listenForPeak(t, one, 0.2); got != want {
 		t.Errorf("many peak at %v, one at %v", got, want)
 	}
 }
@@ -226,7 +228,7 @@ func TestInvalidArgumentsAreSilent(t *testing.T) {
 	m.SetLoop(200, 1, here)
 	m.SetLoop(Wind, math.NaN(), here)
 	m.SetVolumes(Volumes{1, 7, 1, math.NaN()})
-	if peak := loudness(t, m, 0.1); peak != 0 {
+	if peak := listenForPeak(t, m, 0.1); peak != 0 {
 		t.Errorf("peak %v", peak)
 	}
 }
@@ -251,9 +253,9 @@ func TestTheGameMayPlayWhileTheDeviceReads(t *testing.T) {
 			m.SetLoop(Fire, 1, here)
 		}
 	})
-	loudness(t, m, 0.5)
+	listenForPeak(t, m, 0.5)
 	game.Wait()
-	if loudness(t, m, 0.5) == 0 {
+	if listenForPeak(t, m, 0.5) == 0 {
 		t.Error("nothing was heard")
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// A theme fades out over crossFade frames. Its successor waits for musicDelay, so that
-	// its first notes are made beside the stream and not in it, and meanwhile begins to fade in.
+	// no Read has to wait for its first notes to be made, and meanwhile begins to fade in.
 	crossFade  = 5 * SampleRate / 2
 	musicDelay = SampleRate / 2
 	// maxVoices bounds the notes of one theme that sound at once, and maxFading the themes that fade out.
@@ -40,8 +40,7 @@ func scoreOf(music *content.Music) *score {
 	s := &score{make([][]scoredNote, verse+int(music.Pause/music.Beat)), verse, int(music.Beat * SampleRate)}
 	sounds := map[content.Note]*sound{}
 	for i, notes := range tracks {
-		right, left := math.Sincos((music.Tracks[i].Pan + 1) * math.Pi / 4)
-		gain := stereo{float32(left), float32(right)}.scale(math.Sqrt2 * music.Tracks[i].Gain)
+		gain := panned(music.Tracks[i].Pan, music.Tracks[i].Gain)
 		for beat := range verse {
 			note := notes[beat%len(notes)]
 			if note.Beats == 0 {
@@ -75,9 +74,9 @@ type performance struct {
 	playbacks []playback
 }
 
-// play adds the next frames to out, while its level moves by a step in each. It uses room, which is as long as out.
-func (p *performance) play(step float64, room, out []stereo) {
-	clear(room)
+// play adds the next frames to out, while its level moves by a step in each. It uses scratch, which is as long as out.
+func (p *performance) play(step float64, scratch, out []stereo) {
+	clear(scratch)
 	for ; p.due < len(out); p.due += p.score.framesPerBeat {
 		if p.danger && p.beat >= p.score.verse {
 			p.beat = 0 // danger has no pauses
@@ -90,10 +89,12 @@ func (p *performance) play(step float64, room, out []stereo) {
 		p.beat = (p.beat + 1) % len(p.score.beats)
 	}
 	p.due -= len(out)
-	p.playbacks = playAll(p.playbacks, room)
-	for i, frame := range room {
-		p.level = clamp01(p.level + step)
-		out[i] = out[i].add(frame.scale(math.Sin(p.level * math.Pi / 2)))
+	p.playbacks = playAll(p.playbacks, scratch)
+	for i, frame := range scratch {
+		if p.level = clamp01(p.level + step); p.level < 1 {
+			frame = frame.scale(math.Sin(p.level * math.Pi / 2))
+		}
+		out[i] = out[i].add(frame)
 	}
 }
 
@@ -101,7 +102,7 @@ func (p *performance) play(step float64, room, out []stereo) {
 type musicPlayer struct {
 	current performance
 	fading  []performance
-	room    []stereo
+	scratch []stereo
 }
 
 // play adds the next frames of a score, which may be nil, to out. While too many
@@ -113,12 +114,12 @@ func (p *musicPlayer) play(wanted *score, danger bool, out []stereo) {
 		}
 		p.current = performance{score: wanted, due: musicDelay}
 	}
-	p.room = slices.Grow(p.room[:0], len(out))[:len(out)]
+	p.scratch = slices.Grow(p.scratch[:0], len(out))[:len(out)]
 	if p.current.danger = danger; p.current.score != nil {
-		p.current.play(1.0/crossFade, p.room, out)
+		p.current.play(1.0/crossFade, p.scratch, out)
 	}
 	for i := range p.fading {
-		p.fading[i].play(-1.0/crossFade, p.room, out)
+		p.fading[i].play(-1.0/crossFade, p.scratch, out)
 	}
 	p.fading = slices.DeleteFunc(p.fading, func(old performance) bool { return old.level == 0 })
 }

@@ -30,19 +30,19 @@ func TestAThemeKeepsTimeWhateverTheBuffer(t *testing.T) {
 func TestOneThemeFadesIntoTheNextAndThenToSilence(t *testing.T) {
 	m := asShipped()
 	m.SetMusic(drone(-1))
-	loudness(t, m, 4)
-	full := loudness(t, m, 1)
+	listenForPeak(t, m, 4)
+	full := listenForPeak(t, m, 1)
 	m.SetMusic(drone(1))
-	loudness(t, m, 1)
+	listenForPeak(t, m, 1)
 	if old, next := listen(t, m, 0.5, 1024); min(old.Peak(), next.Peak()) < full/3 || max(old.Peak(), next.Peak()) > 0.9*full {
 		t.Errorf("halfway the old is at %v and the next at %v, of %v", old.Peak(), next.Peak(), full)
 	}
-	loudness(t, m, 2)
+	listenForPeak(t, m, 2)
 	if old, next := listen(t, m, 1, 1024); old.Peak() > 1e-6 || next.Peak() < 0.9*full {
 		t.Errorf("afterward the old is at %v and the next at %v, of %v", old.Peak(), next.Peak(), full)
 	}
 	m.SetMusic(nil)
-	if fading, after := loudness(t, m, 3), loudness(t, m, 1); fading == 0 || after != 0 {
+	if fading, after := listenForPeak(t, m, 3), listenForPeak(t, m, 1); fading == 0 || after != 0 {
 		t.Errorf("fading %v, after %v", fading, after)
 	}
 }
@@ -51,11 +51,26 @@ func TestAskingAgainForAThemeDoesNotRestartIt(t *testing.T) {
 	once, twice, music := asShipped(), asShipped(), drone(0)
 	for _, m := range []*Mixer{once, twice} {
 		m.SetMusic(music)
-		loudness(t, m, 1)
+		listenForPeak(t, m, 1)
 	}
 	twice.SetMusic(music)
-	if got, want := loudness(t, twice, 1), loudness(t, once, 1); got != want {
+	if got, want := listenForPeak(t, twice, 1), listenForPeak(t, once, 1); got != want {
 		t.Errorf("peak %v, want %v", got, want)
+	}
+}
+
+func TestAPlaybackIsItsClipAfterItsDelayWhateverTheBuffer(t *testing.T) {
+	ramp := &sound{clip: func() synth.Clip { return synth.Clip{1, 2, 3, 4, 0} }}
+	for detune, want := range map[float64][]float32{0: {0, 0, 1, 2, 3, 4, 0, 0}, 0.5: {0, 0, 2, 3.5, 0, 0, 0, 0}} {
+		for buffer := 1; buffer <= len(want); buffer++ {
+			playing, out := []playback{{sound: ramp, gain: stereo{1, 0}, detune: detune, at: -2}}, make([]stereo, len(want))
+			for part := range slices.Chunk(out, buffer) {
+				playing = playAll(playing, part)
+			}
+			if len(playing) > 0 || !slices.EqualFunc(out, want, func(got stereo, left float32) bool { return got == stereo{left, 0} }) {
+				t.Errorf("detuned by %v in buffers of %d: %v, and %d still play", detune, buffer, out, len(playing))
+			}
+		}
 	}
 }
 
@@ -107,14 +122,17 @@ func TestEveryLandHomeAndBossHasItsOwnThemeWhichChangesWithDanger(t *testing.T) 
 
 func TestEveryThemeIsAsLoudAsIsMeant(t *testing.T) {
 	for _, music := range contenttest.Base().Themes() {
-		m := asShipped()
-		m.SetMusic(music)
-		loudness(t, m, 4)
-		calm := soundtest.Loudness(listen(t, m, 8, 1024))
-		m.SetDanger(true)
-		danger := soundtest.Loudness(listen(t, m, 6, 1024))
-		if t.Logf("%s: %.1f LUFS, and in danger %.1f", music.Lineage()[0], calm, danger); min(calm, danger) < -24 || max(calm, danger) > -16 {
-			t.Errorf("%s is too loud or too quiet", music.Lineage()[0])
-		}
+		t.Run(string(music.Lineage()[0]), func(t *testing.T) {
+			t.Parallel()
+			m := asShipped()
+			m.requested.score = scoreOf(music) // SetMusic would also make the notes that are not reached
+			listenForPeak(t, m, 4)
+			calm := soundtest.Loudness(listen(t, m, 8, 1024))
+			m.SetDanger(true)
+			danger := soundtest.Loudness(listen(t, m, 6, 1024))
+			if t.Logf("%.1f LUFS, and in danger %.1f", calm, danger); min(calm, danger) < -24 || max(calm, danger) > -16 {
+				t.Error("it is too loud or too quiet")
+			}
+		})
 	}
 }

@@ -1,7 +1,8 @@
 package sound
 
 import (
-	"math"
+	"maps"
+	"slices"
 	"sync"
 
 	"hearthbond/assets/sound/internal/synth"
@@ -41,61 +42,6 @@ func Prepare() {
 
 func allSounds() []*sound {
 	all := append([]*sound{click}, loops[:]...)
-	all = appendValues(all, footsteps)
-	return appendValues(all, cues)
-}
-
-func appendValues[K comparable](all []*sound, table map[K]*sound) []*sound {
-	for _, s := range table {
-		all = append(all, s)
-	}
-	return all
-}
-
-// playback is one playing of a sound.
-type playback struct {
-	sound  *sound
-	gain   stereo
-	detune float64 // added to a speed of 1
-	at     float64 // in samples; negative while it waits to begin
-}
-
-// varied detunes the nth voice. Multiples of the golden ratio keep neighbours
-// far apart and never repeat.
-func (v playback) varied(n int) playback {
-	_, fraction := math.Modf(float64(n) * math.Phi)
-	v.detune = v.sound.pitchVariation * (2*fraction - 1)
-	return v
-}
-
-// play adds the playback's next frames to out, and reports whether it has more.
-func (v *playback) play(out []stereo) bool {
-	if v.at+float64(len(out))*(1+v.detune) < 0 {
-		v.at += float64(len(out)) * (1 + v.detune)
-		return true
-	}
-	clip := v.sound.clip()
-	for i := range out {
-		if v.at >= float64(len(clip)-1) {
-			return false
-		}
-		if v.at >= 0 {
-			k := int(v.at)
-			sample := float64(clip[k]) + float64(clip[k+1]-clip[k])*(v.at-float64(k))
-			out[i] = out[i].add(v.gain.scale(sample))
-		}
-		v.at += 1 + v.detune
-	}
-	return true
-}
-
-// playAll adds playbacks to out, and returns those that have not ended.
-func playAll(playbacks []playback, out []stereo) []playback {
-	left := playbacks[:0]
-	for _, v := range playbacks {
-		if v.play(out) {
-			left = append(left, v)
-		}
-	}
-	return left
+	all = slices.AppendSeq(all, maps.Values(footsteps))
+	return slices.AppendSeq(all, maps.Values(cues))
 }

@@ -33,7 +33,11 @@ func spatialGain(offset physics.Vec, maxDistance float64) stereo {
 	if closeness == 0 {
 		return stereo{}
 	}
-	pan := widest * max(-1, min(offset.X/screenEdge, 1))
+	return panned(widest*max(-1, min(offset.X/screenEdge, 1)), closeness*closeness)
+}
+
+// panned shares a gain between the ears at a constant power, from -1 for the left alone to 1 for the right.
+func panned(pan, gain float64) stereo {
 	right, left := math.Sincos((pan + 1) * math.Pi / 4)
-	return stereo{float32(left), float32(right)}.scale(math.Sqrt2 * closeness * closeness)
+	return stereo{float32(left), float32(right)}.scale(math.Sqrt2 * gain)
 }

@@ -8,15 +8,15 @@ import (
 
 // Loudness returns the integrated loudness of sound at 44.1 kHz in LUFS, by the method of ITU-R BS.1770.
 func Loudness(left, right []float32) float64 {
-	const block, hop = 17640, 4410 // 400 ms, every 100
+	const hop, hopsToBlock = 4410, 4 // blocks of 400 ms, every 100
 	l, r := weighted(left), weighted(right)
+	hops := make([]float64, len(l)/hop) // the energy in each
+	for i := range len(hops) * hop {
+		hops[i/hop] += l[i]*l[i] + r[i]*r[i]
+	}
 	var blocks []float64
-	for start := 0; start+block <= len(l); start += hop {
-		var sum float64
-		for i := start; i < start+block; i++ {
-			sum += l[i]*l[i] + r[i]*r[i]
-		}
-		blocks = append(blocks, sum/block)
+	for start := 0; start+hopsToBlock <= len(hops); start++ {
+		blocks = append(blocks, mean(hops[start:start+hopsToBlock])/hop)
 	}
 	// Silence does not count, and then nor does what is 10 LU under the rest.
 	blocks = slices.DeleteFunc(blocks, func(power float64) bool { return lufs(power) < -70 })

@@ -30,19 +30,26 @@ func (c Clip) Add(at, gain float64, other Clip) Clip {
 
 // Peak returns the size of the largest sample.
 func (c Clip) Peak() float64 {
-	var peak float32
+	// Without their signs, floats are ordered as their bits are, and those compare far faster.
+	const sign = 1 << 31
+	var peak uint32
 	for _, s := range c {
-		peak = max(peak, s, -s)
+		peak = max(peak, math.Float32bits(s)&^sign)
 	}
-	return float64(peak)
+	return float64(math.Float32frombits(peak))
 }
 
 // Normalise scales the clip so that its largest sample is peak.
 func (c Clip) Normalise(peak float64) Clip {
 	if now := c.Peak(); now > 0 {
-		for i := range c {
-			c[i] *= float32(peak / now)
-		}
+		return c.scale(peak / now)
+	}
+	return c
+}
+
+func (c Clip) scale(gain float64) Clip {
+	for i := range c {
+		c[i] *= float32(gain)
 	}
 	return c
 }
@@ -125,5 +132,3 @@ func (v Curve) at(i, n int) float64 {
 	k := int(place)
 	return v[k] + (v[k+1]-v[k])*(place-float64(k))
 }
-
-func sine(phase float64) float64 { return math.Sin(2 * math.Pi * phase) }

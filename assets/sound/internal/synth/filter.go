@@ -22,36 +22,58 @@ func (c Clip) bandPass(hz Curve, q float64) Clip {
 // Reverb adds the echo of a large room, which lasts for seconds after the clip.
 func (c Clip) Reverb(seconds float64) Clip {
 	const wetness = 0.12
-	wet := make(Clip, len(c)+samples(seconds))
+	wet := c.combs(seconds).allPass(347).allPass(113).Fade(0, seconds/2)
+	return wet.scale(wetness).Add(0, 1, c)
+}
+
+// combs returns repeats of the clip, each duller than the last, which die away in so many seconds.
+func (c Clip) combs(seconds float64) Clip {
 	// The delays share no factor, so that their echoes do not line up into a pitch.
-	for _, delay := range []int{1327, 1559, 1801, 2053, 2311, 2609} {
-		c.combInto(wet, delay, float32(math.Pow(0.001, float64(delay)/Rate/seconds)))
+	delays := [...]int{1327, 1559, 1801, 2053, 2311, 2609}
+	var combs [len(delays)]struct {
+		delayLine
+		feedback, lowPassed float32
 	}
-	return Clip{}.Add(0, wetness, wet.allPass(347).allPass(113).Fade(0, seconds/2)).Add(0, 1, c)
-}
-
-// combInto adds repeats of the clip to wet, each duller than the last.
-func (c Clip) combInto(wet Clip, delay int, feedback float32) {
-	line := make(Clip, delay)
-	var lowPassed float32
-	for i := range wet {
-		slot := &line[i%delay]
-		wet[i] += *slot
-		lowPassed += 0.6 * (*slot - lowPassed)
-		*slot = lowPassed * feedback
-		if i < len(c) {
-			*slot += c[i]
+	for i, delay := range delays {
+		combs[i].samples, combs[i].feedback = make(Clip, delay), float32(math.Pow(0.001, float64(delay)/Rate/seconds))
+	}
+	wet := make(Clip, len(c)+samples(seconds))
+	copy(wet, c)
+	for i, dry := range wet {
+		var sum float32
+		for k := range combs {
+			comb := &combs[k]
+			slot := comb.next()
+			sum += *slot
+			comb.lowPassed += 0.6 * (*slot - comb.lowPassed)
+			*slot = comb.lowPassed*comb.feedback + dry
 		}
+		wet[i] = sum
 	}
+	return wet
 }
 
-// allPass is an all-pass filter: it blurs separate echoes and keeps their colour.
+// allPass blurs separate echoes and keeps their colour.
 func (c Clip) allPass(delay int) Clip {
-	line := make(Clip, delay)
+	line := delayLine{samples: make(Clip, delay)}
 	for i, s := range c {
-		slot := &line[i%delay]
+		slot := line.next()
 		fed := s + 0.5**slot
 		c[i], *slot = *slot-0.5*fed, fed
 	}
 	return c
+}
+
+// delayLine is a ring of samples.
+type delayLine struct {
+	samples Clip
+	at      int
+}
+
+// next returns the oldest sample, for the caller to read and replace.
+func (d *delayLine) next() *float32 {
+	if d.at++; d.at == len(d.samples) {
+		d.at = 0
+	}
+	return &d.samples[d.at]
 }
