@@ -31,8 +31,8 @@ type editor struct {
 	cursorCaptured bool
 	cursorVisible  bool
 	// pressing is set while the button that was pressed on the picture is held.
-	pressing bool
-	grip     grip
+	pressing  bool
+	selection selection
 
 	tool int
 	// turns counts the steps by which each tool has been turned.

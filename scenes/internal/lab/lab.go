@@ -63,7 +63,7 @@ func (l *Lab) Update(u *ui.Context) {
 	e, cursorCaptured := &l.editor, l.editor.cursorCaptured
 	picture := pictureArea(u)
 	showFocus := e.layout(u, picture)
-	l.catchUp()
+	l.solveIfStale()
 	l.drawPicture(u)
 	u.FocusRing(picture, ui.Interaction{Focused: showFocus})
 
@@ -93,8 +93,8 @@ func pictureArea(u *ui.Context) ui.Rect {
 	return r.Inset(margin, barHeight)
 }
 
-// catchUp answers the case anew if it has changed.
-func (l *Lab) catchUp() {
+// solveIfStale answers the case anew if it has changed.
+func (l *Lab) solveIfStale() {
 	e := &l.editor
 	if e.stale {
 		e.stale, l.status, l.outcome = false, text.Message{}, l.solve(e.draft)

@@ -211,12 +211,12 @@ func TestTheSettingsChangeTheAnswer(t *testing.T) {
 		t.Errorf("the offset is %v, and the yaw %v", offset, r.outcome.Trace.Yaw)
 	}
 	r.click(r.see("Mounted").Centre())
-	r.see("Opens at 2.20 m")
+	r.see("Opens at 2.2 m")
 	r.click(r.see("SearchRadius").Centre().Add(physics.V(-30, 30)))
 	r.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft")
 	r.see("Nowhere to open")
 	r.click(r.see("Start again").Centre())
-	r.see("Opens at 1.80 m, yaw 0°")
+	r.see("Opens at 1.8 m, yaw 0°")
 }
 
 func TestKeysAloneWorkTheEditor(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"hearthbond/physics"
 )
 
-// grip is what the tool that moves things has hold of. The zero value is bare ground.
-type grip struct {
+// selection is what the tool that moves things has hold of. The zero value is bare ground.
+type selection struct {
 	caster bool
 	// id is that of a thing or a body.
 	id entity.ID
@@ -22,46 +22,46 @@ type grip struct {
 // move drags whatever was pressed on. The mouse drags bare ground too, and a click on it puts the caster there.
 func (e *editor) move(pressed, released, byMouse bool) {
 	if pressed {
-		e.grip = e.gripAt(e.cursor)
+		e.selection = e.selectionAt(e.cursor)
 	}
-	to, onGround := e.cursor.Sub(e.grip.at), !e.grip.caster && e.grip.id == 0
+	to, onGround := e.cursor.Sub(e.selection.at), !e.selection.caster && e.selection.id == 0
 	switch {
 	case onGround && byMouse && e.pressing:
-		e.centre, e.grip.panned = e.centre.Sub(to), e.grip.panned+to.Len()
-	case onGround && (e.pressing || released && e.grip.panned < e.reach/50):
+		e.centre, e.selection.panned = e.centre.Sub(to), e.selection.panned+to.Len()
+	case onGround && (e.pressing || released && e.selection.panned < e.reach/50):
 		e.moveCaster(e.cursor)
 	case !e.pressing || pressed:
-	case e.grip.caster:
+	case e.selection.caster:
 		e.moveCaster(to)
 	default:
-		e.moveOther(e.grip.id, to)
+		e.moveOther(e.selection.id, to)
 	}
 }
 
-// gripAt returns what lies uppermost at a place. Bedrock keeps to its tiles, and counts as ground.
-func (e *editor) gripAt(at physics.Vec) grip {
+// selectionAt returns what lies uppermost at a place. Bedrock keeps to its tiles, and counts as ground.
+func (e *editor) selectionAt(at physics.Vec) selection {
 	if at.Dist(e.Caster.At) < e.Caster.Radius+touchRadius {
-		return grip{caster: true, at: at.Sub(e.Caster.At)}
+		return selection{caster: true, at: at.Sub(e.Caster.At)}
 	}
 	for _, body := range slices.Backward(e.Bodies) {
 		if at.Dist(body.At) < body.Radius+touchRadius {
-			return grip{id: body.ID, at: at.Sub(body.At)}
+			return selection{id: body.ID, at: at.Sub(body.At)}
 		}
 	}
 	for _, thing := range slices.Backward(e.Things) {
 		if e.Content.Outline(&thing).Distance(at) < touchRadius && thing.Prefab != e.Dungeon().Rock {
-			return grip{id: thing.ID, at: at.Sub(thing.At)}
+			return selection{id: thing.ID, at: at.Sub(thing.At)}
 		}
 	}
-	return grip{at: at}
+	return selection{at: at}
 }
 
 // held returns what is being moved, or else what would be.
-func (e *editor) held() grip {
+func (e *editor) held() selection {
 	if e.pressing {
-		return e.grip
+		return e.selection
 	}
-	return e.gripAt(e.cursor)
+	return e.selectionAt(e.cursor)
 }
 
 func (e *editor) heldShape() physics.Shape {

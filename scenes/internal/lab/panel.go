@@ -63,7 +63,8 @@ func (l *Lab) layoutSettings(u *ui.Context, form *ui.Rect) {
 	heading := func(key text.Key) { u.Label(form.CutTop(22, 2), u.Catalog.Say(key), ui.Small) }
 	e, before := &l.editor, l.editor.Rules
 	heading("$place_lab_radius")
-	e.Rules.SearchRadius = u.Slider(form.CutTop(34, 6), fmt.Sprint(before.SearchRadius, " m"), before.SearchRadius, 0, placementcase.WidestRadius, radiusStep)
+	metres := u.Catalog.Say("$ui_metres", text.Number(before.SearchRadius))
+	e.Rules.SearchRadius = u.Slider(form.CutTop(34, 6), metres, before.SearchRadius, 0, placementcase.WidestRadius, radiusStep)
 	heading("$place_lab_yaw")
 	e.Rules.YawOffset = u.Slider(form.CutTop(34, 6), fmt.Sprint(before.YawOffset, "°"), before.YawOffset, -180, 180, yawStep)
 	if e.Rules.SearchRadius != before.SearchRadius {

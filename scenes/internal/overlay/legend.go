@@ -1,7 +1,6 @@
 package overlay
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -100,23 +99,23 @@ const (
 func Legend(c *ui.Canvas, r ui.Rect) {
 	c.Box(r, ui.Card)
 	r = r.Inset(12, legendMargin)
-	p := lineBatch{weight: c.Scale()}
+	lines := lineBatch{weight: c.Scale()}
 	for _, section := range legendSections() {
 		c.Label(r.CutTop(legendRow, 0), c.Catalog.Say(section.heading), ui.Heading.Sized(15).Coloured(ui.Gold))
 		for _, s := range section.entries {
 			row := r.CutTop(legendRow, 0)
 			at := row.CutLeft(18, 8).Centre().Scale(c.Scale())
 			if s.symbol == stroke {
-				p.circle(at, 6*c.Scale(), thin, 1, s.colour)
+				lines.circle(at, 6*c.Scale(), thin, 1, s.colour)
 			} else {
-				p.symbol(at, 14*c.Scale(), s.symbol, s.colour)
+				lines.symbol(at, 14*c.Scale(), s.symbol, s.colour)
 			}
 			c.Label(row, c.Catalog.Say(s.label), ui.Body.Sized(15))
 		}
 		r.CutTop(legendGap, 0)
 	}
 	c.Custom(func(dst *ebiten.Image) {
-		again := p // a canvas may be drawn many times for one layout
+		again := lines // a canvas may be drawn many times for one layout
 		again.flush(dst)
 	})
 }
@@ -125,8 +124,8 @@ func Legend(c *ui.Canvas, r ui.Rect) {
 func Summary(tr *catalog.Catalog, trace *townportal.Trace) (string, ui.Colour) {
 	switch {
 	case trace.Found:
-		distance, yaw := trace.At.Dist(trace.Case.Caster.At), math.Round(trace.Yaw*180/math.Pi)
-		metres := text.Verbatim(fmt.Sprintf("%.2f", distance))
+		distance, yaw := trace.At.Dist(trace.Case.Caster.At), int(math.Round(trace.Yaw*180/math.Pi))
+		metres := text.Number(math.Round(100*distance) / 100)
 		if trace.BehindWall {
 			return tr.Say("$place_opens_hidden", metres), ui.Gold
 		}

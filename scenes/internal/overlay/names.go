@@ -14,20 +14,20 @@ import (
 
 // Names writes what they are by the home, and by each portal and field in area, since these look alike.
 // The picture is one that covers the canvas, made with the given camera.
-func (e *Preview) Names(c *ui.Canvas, area ui.Rect, camera render.Camera) {
+func (p *Preview) Names(c *ui.Canvas, area ui.Rect, camera render.Camera) {
 	style, metre := ui.Small.Sized(14).Coloured(ui.Cream).Aligned(ui.Centre), camera.PixelsPerMetre/c.Scale()
 	point := func(at physics.Vec) physics.Vec {
 		return c.Points(physics.V(camera.ToScreen(at, c.Pixels(c.Bounds()).Size())))
 	}
-	taken := []ui.Rect{ui.Around(point(e.view.Motion.Body.At).Sub(physics.V(0, metre/2)), metre, 2*metre)}
-	for _, owner := range slices.Concat(e.outcome.Arrivals, e.outcome.ByWays) {
+	taken := []ui.Rect{ui.Around(point(p.view.Motion.Body.At).Sub(physics.V(0, metre/2)), metre, 2*metre)}
+	for _, owner := range slices.Concat(p.outcome.Arrivals, p.outcome.ByWays) {
 		for _, arrival := range append([]placementcase.Arrival{owner}, owner.Party...) {
 			taken = append(taken, ui.Around(point(arrival.Spot), metre*0.6, metre*0.6))
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(e.view.Things)) {
-		thing := e.view.Things[id]
-		name, foot := e.name(thing), point(thing.At)
+	for _, id := range slices.Sorted(maps.Keys(p.view.Things)) {
+		thing := p.view.Things[id]
+		name, foot := p.name(thing), point(thing.At)
 		if name.Empty() || !area.Inset(-metre/2, -metre/2).Contains(foot) {
 			continue
 		}
@@ -41,9 +41,9 @@ func (e *Preview) Names(c *ui.Canvas, area ui.Rect, camera render.Camera) {
 }
 
 // name returns what a thing is called in the picture, or nothing if its look says it.
-func (e *Preview) name(thing *entity.Thing) text.Message {
-	own := slices.ContainsFunc(e.outcome.Ends, func(end entity.Thing) bool { return end.ID == thing.ID })
-	switch kind := e.view.Content.KindOf(thing); {
+func (p *Preview) name(thing *entity.Thing) text.Message {
+	own := slices.ContainsFunc(p.outcome.Ends, func(end entity.Thing) bool { return end.ID == thing.ID })
+	switch kind := p.view.Content.KindOf(thing); {
 	case kind.TownDoor && own:
 		return text.Say("$place_name_door")
 	case kind.TownDoor:
@@ -52,7 +52,7 @@ func (e *Preview) name(thing *entity.Thing) text.Message {
 		return text.Say("$place_name_field")
 	case kind.ReturnField:
 		return text.Say("$place_name_other_field")
-	case thing.ID == e.home:
+	case thing.ID == p.home:
 		return text.Say("$place_name_home")
 	case kind.Portal() || kind.Stairs != nil:
 		return text.Name(thing.Prefab)

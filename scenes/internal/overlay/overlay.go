@@ -122,7 +122,7 @@ func (o *Overlay) Layout(c *ui.Canvas, area ui.Rect, save ui.Hint) (height float
 
 	width := min(thumbnailWidth, area.W/4)
 	row := area.CutBottom(width+2*thumbnailCaption, 0)
-	if !o.last.empty() {
+	if o.hostTrace.Searched() {
 		summary, colour := Summary(c.Catalog, &o.hostTrace)
 		o.last.Layout(c, row.CutRight(width, gap), c.Catalog.Say("$place_last"), summary, colour)
 	}

@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
+	"hearthbond/scenes/internal/language"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -59,7 +60,7 @@ func TestTheOverlayFollowsThePlayer(t *testing.T) {
 	}
 	s.Caster.At.Y -= 6
 	update(&o, s, 1)
-	if text := shownText(t, &o); !strings.Contains(text, "Opens at 1.80 m, yaw 0°") || o.live.Trace.At != s.Search().At {
+	if text := shownText(t, &o); !strings.Contains(text, "Opens at 1.8 m, yaw 0°") || o.live.Trace.At != s.Search().At {
 		t.Errorf("outside it shows a door at %v, and says:\n%s", o.live.Trace.At, text)
 	}
 }
@@ -77,6 +78,23 @@ func TestTheHostsTraceIsShownAndSavedInPlaceOfTheLiveOne(t *testing.T) {
 	o.SetHostTrace(contenttest.Base(), &refused)
 	if text := shownText(t, &o); !strings.Contains(text, "Nowhere to open: water") || o.Scenario(contenttest.Base()) != placementcase.Scenario(contenttest.Base(), refused) {
 		t.Errorf("after a refusal it says:\n%s", text)
+	}
+}
+
+func TestALastTryThatARestartedHostHasForgottenIsNotShown(t *testing.T) {
+	var o Overlay
+	opened := preset("open-grass").Search()
+	o.SetHostTrace(contenttest.Base(), &opened)
+	o.SetHostTrace(contenttest.Base(), new(townportal.Trace))
+	if text := shownText(t, &o); strings.Contains(text, "last try") || strings.Contains(text, "Nowhere to open") {
+		t.Errorf("it says:\n%s", text)
+	}
+}
+
+func TestTheSummaryWritesADistanceAsItsLanguageDoes(t *testing.T) {
+	defs, trace := contenttest.Base(), preset("open-grass").Search()
+	if summary, _ := Summary(language.NewChoice(defs, new("de")).Catalog(defs), &trace); !strings.Contains(summary, "1,8") {
+		t.Errorf("in German it says %q", summary)
 	}
 }
 

@@ -21,17 +21,17 @@ type Preview struct {
 }
 
 // Set sets what is drawn from now on.
-func (e *Preview) Set(s *placementcase.Case, o placementcase.Outcome) {
-	e.view, e.outcome, e.home = s.View(o.Ends), o, s.Home
+func (p *Preview) Set(s *placementcase.Case, o placementcase.Outcome) {
+	p.view, p.outcome, p.home = s.View(o.Ends), o, s.Home
 }
 
 // Render covers dst with the picture.
-func (e *Preview) Render(dst *ebiten.Image, camera render.Camera, seconds float64) {
-	if e.renderer == nil {
-		e.renderer = render.New()
+func (p *Preview) Render(dst *ebiten.Image, camera render.Camera, seconds float64) {
+	if p.renderer == nil {
+		p.renderer = render.New()
 	}
-	e.renderer.World(dst, render.Frame{View: e.view, Camera: camera, Seconds: seconds})
-	e.Draw(e.view.Content, dst, camera, &e.outcome)
+	p.renderer.World(dst, render.Frame{View: p.view, Camera: camera, Seconds: seconds})
+	p.Draw(p.view.Content, dst, camera, &p.outcome)
 }
 
 // FitCamera returns the camera that shows a search radius round a place, with a

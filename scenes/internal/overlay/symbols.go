@@ -35,9 +35,9 @@ const (
 const symbolSize = 24
 
 // distance returns how far a point of the square from -1 to 1 lies outside the symbol.
-func (m symbol) distance(p physics.Vec) float64 {
+func (s symbol) distance(p physics.Vec) float64 {
 	x, y := math.Abs(p.X), math.Abs(p.Y)
-	switch m {
+	switch s {
 	case dot:
 		return p.Len() - 0.68
 	case cross:
@@ -66,10 +66,10 @@ func (m symbol) distance(p physics.Vec) float64 {
 	}
 }
 
-func (m symbol) source() physics.Rect {
-	cell := physics.Rect{Min: physics.V(float64(m)*symbolSize, 0), Max: physics.V(float64(m+1)*symbolSize, symbolSize)}
+func (s symbol) source() physics.Rect {
+	cell := physics.Rect{Min: physics.V(float64(s)*symbolSize, 0), Max: physics.V(float64(s+1)*symbolSize, symbolSize)}
 	// These two are stretched, so they keep away from their neighbours' pixels.
-	switch m {
+	switch s {
 	case stroke:
 		cell.Min.X, cell.Max.X = cell.Min.X+2, cell.Max.X-2
 	case solid:

@@ -22,15 +22,15 @@ type Thumbnail struct {
 const thumbnailWidth, thumbnailCaption = 194, 24 // points
 
 // Set has it show what lies within a radius of a place.
-func (in *Thumbnail) Set(s *placementcase.Case, o placementcase.Outcome, centre physics.Vec, radius float64) {
-	in.preview.Set(s, o)
-	in.centre, in.radius, in.stale = centre, radius, true
+func (t *Thumbnail) Set(s *placementcase.Case, o placementcase.Outcome, centre physics.Vec, radius float64) {
+	t.preview.Set(s, o)
+	t.centre, t.radius, t.stale = centre, radius, true
 }
 
-func (in *Thumbnail) empty() bool { return in.preview.view == nil }
+func (t *Thumbnail) empty() bool { return t.preview.view == nil }
 
 // Layout fills r with a card that has a caption over the picture, and any note under it.
-func (in *Thumbnail) Layout(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
+func (t *Thumbnail) Layout(c *ui.Canvas, r ui.Rect, caption, note string, colour ui.Colour) {
 	c.Box(r, ui.Card)
 	r = r.Inset(6, 6)
 	c.Label(r.CutTop(thumbnailCaption, 0).Moved(0, -2), caption, ui.Heading.Sized(15).Aligned(ui.Centre))
@@ -42,19 +42,19 @@ func (in *Thumbnail) Layout(c *ui.Canvas, r ui.Rect, caption, note string, colou
 		return
 	}
 	c.Custom(func(dst *ebiten.Image) {
-		in.repaint(place.Size())
+		t.repaint(place.Size())
 		var at ebiten.DrawImageOptions
 		at.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-		dst.DrawImage(in.texture, &at)
+		dst.DrawImage(t.texture, &at)
 	})
 }
 
-func (in *Thumbnail) repaint(size image.Point) {
-	if in.texture == nil || in.texture.Bounds().Size() != size {
-		in.texture, in.stale = ebiten.NewImage(size.X, size.Y), true
+func (t *Thumbnail) repaint(size image.Point) {
+	if t.texture == nil || t.texture.Bounds().Size() != size {
+		t.texture, t.stale = ebiten.NewImage(size.X, size.Y), true
 	}
-	if in.stale {
-		in.preview.Render(in.texture, FitCamera(in.centre, in.radius, float64(min(size.X, size.Y))), 0)
-		in.stale = false
+	if t.stale {
+		t.preview.Render(t.texture, FitCamera(t.centre, t.radius, float64(min(size.X, size.Y))), 0)
+		t.stale = false
 	}
 }

@@ -48,7 +48,7 @@ type Fake struct {
 	Intents     []intent.Intent
 	Heard       []cue.Cue
 	Calls       []*content.Voice
-	Scenarios   []string // scenarios
+	Scenarios   []string // the text of each that was saved
 }
 
 // Characters implements [scenes.Launcher].

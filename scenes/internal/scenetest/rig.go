@@ -78,9 +78,9 @@ func InLanguage(t *testing.T, own *content.Registry, language string) *Rig {
 		Roster: []view.RosterEntry{{ID: PlayerID, Name: "Astrid", Admin: true}},
 	}
 	view.Journal.Known = contenttest.Base().Items()
-	w := &Fake{Name: "Astrid", Config: config.Defaults(), ClientState: client.Playing, World: view}
-	w.Config.Player.Language = language
-	r := &Rig{T: t, Fake: w, Window: &Window{Manager: manager.New(own, w, w), Size: image.Pt(1280, 720)}}
+	fake := &Fake{Name: "Astrid", Config: config.Defaults(), ClientState: client.Playing, World: view}
+	fake.Config.Player.Language = language
+	r := &Rig{T: t, Fake: fake, Window: &Window{Manager: manager.New(own, fake, fake), Size: image.Pt(1280, 720)}}
 	r.rigs = []*Rig{r}
 	r.Idle(2)
 	return r
@@ -207,10 +207,14 @@ func (r *Rig) choose(at ui.Rect) {
 		case focus.Contains(goal):
 			r.Pad(config.PadA)
 			return
-		case math.Abs(way.Y) > focus.H/2:
-			r.Pad(map[bool]config.PadButton{true: config.PadDown, false: config.PadUp}[way.Y > 0])
+		case way.Y > focus.H/2:
+			r.Pad(config.PadDown)
+		case way.Y < -focus.H/2:
+			r.Pad(config.PadUp)
+		case way.X > 0:
+			r.Pad(config.PadRight)
 		default:
-			r.Pad(map[bool]config.PadButton{true: config.PadRight, false: config.PadLeft}[way.X > 0])
+			r.Pad(config.PadLeft)
 		}
 	}
 	r.Fatalf("the pad did not reach %v", at)
