@@ -129,6 +129,7 @@ func (s *Self) Equal(o *Self) bool {
 		s.Bed == o.Bed && s.BedAt == o.BedAt && s.Pack == o.Pack && s.Bring == o.Bring &&
 		s.Gift == o.Gift && s.Condition == o.Condition && s.Fall == o.Fall && slices.Equal(s.Stock, o.Stock) &&
 		slices.Equal(s.Meals, o.Meals) && slices.Equal(s.Contents, o.Contents) && slices.Equal(s.Deep, o.Deep) &&
+		slices.Equal(s.TrustedBy, o.TrustedBy) &&
 		slices.EqualFunc(s.Bonds, o.Bonds, func(a, b entity.Bond) bool { return a.Kind == b.Kind && a.Rank == b.Rank })
 }
 
