@@ -39,10 +39,11 @@ type Spectator struct {
 	fault    error
 	diverged bool
 
-	followed entity.ID
-	view     view.View
-	rules    rules.Set
-	news     client.News
+	// earliest was on at the first bookmark, and so is known to the world at every moment.
+	followed, earliest entity.ID
+	view               view.View
+	rules              rules.Set
+	news               client.News
 	// before is where each actor was a tick ago.
 	before map[entity.ID]physics.Vec
 }
@@ -67,6 +68,7 @@ func New(recording *replay.Recording) (*Spectator, error) {
 	if s.followed == 0 {
 		return nil, errors.Join(errors.New("nobody is on in it, so there is nothing to watch"), s.fault)
 	}
+	s.earliest = s.followed
 	s.bookmarks = append(s.bookmarks, player.Bookmark())
 	s.show(1)
 	return s, nil
@@ -162,7 +164,7 @@ func (s *Spectator) collect(out world.Output) {
 func (s *Spectator) show(alpha float64) {
 	w := s.player.World()
 	if w.Profile(s.followed).ID == 0 { // a rewind has gone back to before they first joined
-		s.followed = w.Players(nil)[0].Pose.ID
+		s.followed = s.earliest
 	}
 	s.view, s.rules = w.View(s.followed), *w.Rules()
 	for i := range s.view.Actors {

@@ -24,20 +24,14 @@ import (
 
 const length = 40 * clock.Second
 
-// watchWalk records Astrid walking east while Bjorn stands, and returns where she was at each tick.
-func watchWalk(t *testing.T) (*Spectator, []physics.Vec) {
+// watch records a flat world while play steps it, and opens the recording.
+func watch(t *testing.T, play func(w *world.World, step world.Editor)) *Spectator {
 	t.Helper()
 	log, path := slog.New(slog.DiscardHandler), filepath.Join(t.TempDir(), "walk.replay")
 	w := world.New(contenttest.Base(), worldsave.Spec{Flat: true}, rules.Defaults(), log)
 	recorder := replay.Record(w, t.TempDir(), log)
 	defer recorder.Close()
-	astrid := world.Editor(recorder.Step).Join(world.Arrival{Identity: entity.Identity{1}, Name: "Astrid"})
-	world.Editor(recorder.Step).Join(world.Arrival{Identity: entity.Identity{2}, Name: "Bjorn"})
-	trail := []physics.Vec{w.Motion(astrid).Body.At}
-	for range length {
-		recorder.Step(world.Input{Moves: []intent.MoveCommand{{Player: astrid, Move: intent.Steer(physics.V(1, 0), 0, 0)}}})
-		trail = append(trail, w.Motion(astrid).Body.At)
-	}
+	play(w, recorder.Step)
 	if err := <-recorder.SaveTo(path); err != nil {
 		t.Fatal(err)
 	}
@@ -49,15 +43,58 @@ func watchWalk(t *testing.T) (*Spectator, []physics.Vec) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return s
+}
+
+// watchWalk records Astrid walking east while Bjorn stands, and returns where she was at each tick.
+func watchWalk(t *testing.T) (s *Spectator, trail []physics.Vec) {
+	t.Helper()
+	s = watch(t, func(w *world.World, step world.Editor) {
+		astrid := step.Join(world.Arrival{Identity: entity.Identity{1}, Name: "Astrid"})
+		step.Join(world.Arrival{Identity: entity.Identity{2}, Name: "Bjorn"})
+		trail = append(trail, w.Motion(astrid).Body.At)
+		for range length {
+			step(world.Input{Moves: []intent.MoveCommand{{Player: astrid, Move: intent.Steer(physics.V(1, 0), 0, 0)}}})
+			trail = append(trail, w.Motion(astrid).Body.At)
+		}
+	})
 	return s, trail
+}
+
+func seek(s *Spectator, tick clock.Tick) {
+	for arrived := false; !arrived; {
+		arrived = s.Seek(float64(tick))
+	}
+}
+
+func TestSeekingBackToWhenNobodyWasOnShowsTheFirstPlayer(t *testing.T) {
+	const stay = 11 * clock.Second // longer than from one bookmark to the next
+	var astrid, bjorn entity.ID
+	s := watch(t, func(_ *world.World, step world.Editor) {
+		pass := func(ticks clock.Tick) {
+			for range ticks {
+				step(world.Input{})
+			}
+		}
+		astrid = step.Join(world.Arrival{Identity: entity.Identity{1}, Name: "Astrid"})
+		pass(clock.Second)
+		step.Leave(astrid)
+		pass(stay)
+		bjorn = step.Join(world.Arrival{Identity: entity.Identity{2}, Name: "Bjorn"})
+		pass(clock.Second)
+	})
+	seek(s, s.Length())
+	last := s.followed
+	seek(s, stay)
+	if between := s.followed; last != bjorn || between != astrid {
+		t.Errorf("it follows %d and then %d, want %d and then %d", last, between, bjorn, astrid)
+	}
 }
 
 func TestSeekingInAnyOrderShowsWhatWasThere(t *testing.T) {
 	s, trail := watchWalk(t)
 	for _, tick := range []clock.Tick{900, 12, length, 301, 300, 1} {
-		for arrived := false; !arrived; {
-			arrived = s.Seek(float64(tick))
-		}
+		seek(s, tick)
 		if at, err := s.View().Motion.Body.At, s.TakeError(); at != trail[tick] || err != nil {
 			t.Errorf("at tick %d she is shown at %v, and was at %v (%v)", tick, at, trail[tick], err)
 		}
