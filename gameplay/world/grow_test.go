@@ -45,6 +45,23 @@ func TestANeededSiteClearsItsOwnGroundAndKeepsAwayFromWhatWasBuilt(t *testing.T)
 	}
 }
 
+func TestANeededHerdFellsNothing(t *testing.T) {
+	s := newFixture(t, worldsave.Spec{Seed: 7})
+	for zone := range terrain.ZonesIn(physics.Around(physics.Vec{}, 100)) {
+		zones.PopulateAround(s.store, zone.Middle(0))
+	}
+	s.commit()
+	grown := s.reopenedWith(contenttest.With(t, `spawn.Strays = { creature = "Deer", biome = "Meadows", far = 100, needed = 6 }`, ""))
+	if gained := len(grown.store.Dens) - len(s.store.Dens); gained != 6 {
+		t.Fatalf("it gained %d dens", gained)
+	}
+	for thing := range s.store.AllThings() {
+		if grown.store.Thing(thing.ID()) == nil {
+			t.Errorf("the %s at %v is gone", thing.Visible().Prefab, thing.At())
+		}
+	}
+}
+
 func TestAnIsleHasItsWildsWhereSomebodyOnceSailed(t *testing.T) {
 	s := newFixture(t, worldsave.Spec{Seed: 7})
 	defs := contenttest.With(t, `

@@ -36,10 +36,13 @@ func Grow(s *store.Store, save worldsave.Save) {
 		old.Dens = append(old.Dens, den.Den)
 	}
 	grown := worldgen.Grow(s.Content, s.Spec.Seed, old, worldgen.People{Places: placesOfPeople(s, save), Visited: s.Populated})
-	for _, clearing := range grown.Clearings[len(old.Clearings):] {
-		clearWilds(s, clearing)
-	}
 	grown.Things, grown.Dens = grown.Things[len(old.Things):], grown.Dens[len(old.Dens):]
+	for _, clearing := range grown.Clearings[len(old.Clearings):] {
+		// A herd's clearing holds no thing, and its animals can live among the trees.
+		if slices.ContainsFunc(grown.Things, func(p worldgen.Placement) bool { return p.At.Dist(clearing.At) <= clearing.Radius }) {
+			clearWilds(s, clearing)
+		}
+	}
 	adopt(s, grown)
 }
 
