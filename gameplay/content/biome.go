@@ -223,7 +223,8 @@ func (k *BiomeKind) check(c checker) {
 	}
 	c.require(k.Cover.Art != "" || k.Cover.Chance == 0 && k.Cover.Thickets == nil, "cover", "it needs its art")
 	c.require(k.Map.Symbol != "" || k.Map.Chance == 0, "map", "it needs its symbol")
-	checkLoot(c, k.Fish)
+	checkLoot(c, "fish", k.Fish)
+	c.require(k.Hazard == nil || k.Hazard.Harm != entity.Blow, "hazard.harm", "a land harms by cold, poison or fire")
 	for _, wild := range k.Wilds {
 		key := "wilds." + string(wild.Thing)
 		c.requireRound(key, wild.Thing)

@@ -139,7 +139,7 @@ func (r *Registry) BodyOf(a *entity.Actor) entity.Presence {
 }
 
 func (k *CreatureKind) check(c checker) {
-	checkLoot(c, k.Loot)
+	checkLoot(c, "loot", k.Loot)
 	k.Look.check(c.in("look"))
 	k.Coats.check(c.in("coats"))
 	if k.Voice != nil {

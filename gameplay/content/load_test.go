@@ -75,6 +75,8 @@ func TestAFaultNamesItsFileLineAndKey(t *testing.T) {
 		"[creature.X]\ninherits = 'Boar'\ntameable.young = 'Raft'":            "3: creature.X.tameable.young: Raft is born tame, so it must be tameable",
 		"[creature.X]\ninherits = 'Deer'\ntameable = true":                    "3: creature.X.tameable: eats must be set",
 		"[creature.X]\ninherits = 'Deer'\nloot = [{item='Wood',min=3,max=2}]": "3: creature.X.loot: the max of Wood is under its min",
+		"[biome.Meadows]\nfish = [{item='Wood',min=3,max=2}]":                 "2: biome.Meadows.fish: the max of Wood is under its min",
+		"[biome.Meadows]\nhazard = { harm = 'blow', damage = 1 }":             "2: biome.Meadows.hazard.harm: a land harms by cold",
 		"[item.X]\nrecipe.needs = { Wood = 0 }":                               "2: item.X.recipe.needs.Wood: 0 is out of range",
 		"[item.X]\nrecipe = { station = 'bed', needs = { Wood = 1 } }":        "2: item.X.recipe.station: bed is no station",
 		"[thing.X]\ninherits = 'bed'\ngate = true":                            "1: thing.X: it has two parts",

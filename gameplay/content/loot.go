@@ -25,8 +25,8 @@ func Roll(table []Loot, rng *rand.Rand) []entity.Stack {
 	return found
 }
 
-func checkLoot(c checker, table []Loot) {
+func checkLoot(c checker, key string, table []Loot) {
 	for _, line := range table {
-		c.require(line.Max == 0 || line.Max >= line.Min, "loot", "the max of %s is under its min", line.Item)
+		c.require(line.Max == 0 || line.Max >= line.Min, key, "the max of %s is under its min", line.Item)
 	}
 }

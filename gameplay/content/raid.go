@@ -36,7 +36,7 @@ func (r *Registry) Raids() []RaidID { return slices.Clone(r.raids.written) }
 
 func (r *Raid) check(c checker) {
 	c.requireWorldKey("after", r.After)
-	checkLoot(c, r.Loot)
+	checkLoot(c, "loot", r.Loot)
 	for _, wave := range r.Waves {
 		for _, brood := range wave.Foes {
 			c.requireWild("waves", brood.Creature)

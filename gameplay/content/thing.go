@@ -224,7 +224,7 @@ func (r *Registry) Placeable(prefab entity.Prefab) bool {
 func (k *ThingKind) owned() bool { return k.TownDoor || k.ReturnField || k.Grave || k.Loose }
 
 func (k *ThingKind) check(c checker) {
-	checkLoot(c, k.Loot)
+	checkLoot(c, "loot", k.Loot)
 	k.Look.check(c.in("look"))
 	c.require((k.Radius > 0) != (k.Half() != physics.Vec{}), "radius", "a thing needs either a radius or a size; set the other to 0 or [0, 0]")
 	c.require(k.uses() <= 1, "", "it has two parts that each decide what Use does; take one away with PART = false")
