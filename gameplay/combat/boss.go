@@ -25,8 +25,11 @@ const (
 // ChampionOnTame is the share of a champion's blow that a tame takes, since it has no gear and reads no tell.
 const ChampionOnTame = 0.2
 
-// sinksAfter is how long a boss stays once nobody fights him.
-const sinksAfter = 5 * clock.Minute
+// Once nobody fights a boss, he begins to heal after HealsAfter, and sinks back after sinksAfter.
+const (
+	HealsAfter = 15 * clock.Second
+	sinksAfter = 5 * clock.Minute
+)
 
 // RisingTime is how long a boss stands, once woken, before he fights.
 const RisingTime = 3 * clock.Second
@@ -56,6 +59,9 @@ func SinksAt(set, now clock.Tick, fought bool) clock.Tick {
 	}
 	return set
 }
+
+// Unfought returns how long nobody has fought a boss who sinks back at a tick.
+func Unfought(sinksAt, now clock.Tick) clock.Tick { return sinksAfter - (sinksAt - now) }
 
 // Smashable reports whether a boss can break a thing that pens him in: whatever
 // players can build, even if no blow harms it.

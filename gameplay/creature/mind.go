@@ -17,8 +17,8 @@ const (
 	fedRoam = 7
 	// staySlack is how far one told to stay can be nudged before it goes back.
 	staySlack = 0.5
-	// chaseRange is how far from home, or from its keeper, a creature pursues.
-	chaseRange = 28
+	// ChaseRange is how far from home, or from its keeper, a creature pursues.
+	ChaseRange = 28
 	// followGap is the gap that a follower keeps, and leaderRange where it gives up.
 	followGap   = 2
 	leaderRange = 45
@@ -151,10 +151,10 @@ func (s *Senses) staying() bool { return s.Tame && !s.Following && !s.Order.Past
 // foe returns whom the creature is at odds with, forgetting and noticing as it
 // goes. It forgives whoever holds out its food.
 func (m *Mind) foe(s *Senses) entity.Presence {
-	anchor, leash := m.Home, float64(chaseRange)
+	anchor, leash := m.Home, float64(ChaseRange)
 	switch {
 	case s.Following && s.Keeper.ID != 0:
-		anchor, leash = s.Keeper.At, chaseRange/2
+		anchor, leash = s.Keeper.At, ChaseRange/2
 	case s.staying():
 		leash = s.Kind.Radius + s.Kind.Reach() + 2*staySlack
 	case s.Order.Pastured():

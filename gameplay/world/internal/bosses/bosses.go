@@ -7,6 +7,7 @@ import (
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/ledger"
@@ -38,11 +39,24 @@ func Step(s *store.Store, paths *ai.System) {
 			continue
 		}
 		c := s.Edit(boss)
-		c.SinksAt = combat.SinksAt(c.SinksAt, s.Tick, s.Watched(c.At, c.Kind.Notices) && !c.Mind.Calm())
+		inRange := s.Watched(c.Mind.Home, creature.ChaseRange)
+		c.SinksAt = combat.SinksAt(c.SinksAt, s.Tick, inRange && !c.Mind.Calm())
+		if !inRange && c.Damage > 0 && combat.Unfought(c.SinksAt, s.Tick) == clock.Second {
+			warnOfHealing(s, c)
+		}
 		if s.Tick >= c.SinksAt {
 			sink(s, c)
 		} else if len(s.ZoneAt(c.At).Watchers) > 0 && !c.BusyAt(s.Tick) {
 			breakOut(s, c, paths)
+		}
+	}
+}
+
+// warnOfHealing tells the players near a wounded boss that they have all left the ground that he defends.
+func warnOfHealing(s *store.Store, c *store.Creature) {
+	for _, p := range s.Online() {
+		if p.Body.At.Dist(c.Mind.Home) <= store.Sight {
+			s.Tell(p.ID, view.Refusal, text.Say("$msg_boss_heals", c.Called()))
 		}
 	}
 }

@@ -123,7 +123,8 @@ func down(s *store.Store, c *store.Creature) {
 func heal(s *store.Store, c *store.Creature) {
 	switch {
 	case !c.DownedAt(s.Tick):
-		c.Damage = combat.Recover(c.Damage, c.MaxHealth(), c.Mind.Calm())
+		waits := c.Kind.Boss != nil && combat.Unfought(c.SinksAt, s.Tick) <= combat.HealsAfter
+		c.Damage = combat.Recover(c.Damage, c.MaxHealth(), c.Mind.Calm() && !waits)
 	case senses.NearestEnemy(s, c.Ref(), creature.GuardRange).ID != 0:
 		c.Occupy(entity.Downed, s.Tick+combat.DownTime)
 	}
