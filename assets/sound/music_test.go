@@ -122,7 +122,7 @@ func TestEveryLandHomeAndBossHasItsOwnThemeWhichChangesWithDanger(t *testing.T) 
 
 func TestEveryThemeIsAsLoudAsIsMeant(t *testing.T) {
 	for _, music := range contenttest.Base().Themes() {
-		t.Run(string(music.Lineage()[0]), func(t *testing.T) {
+		t.Run(music.Lineage()[0], func(t *testing.T) {
 			t.Parallel()
 			m := asShipped()
 			m.requested.score = scoreOf(music) // SetMusic would also make the notes that are not reached
