@@ -56,7 +56,8 @@ func (l PadLayout) String() string {
 	words := []string{l.Model}
 	for i, part := range PadParts() {
 		for name, form := range sourceForms {
-			if form.Index = l.Sources[i].Index; form == l.Sources[i] {
+			form.Index = l.Sources[i].Index
+			if form == l.Sources[i] {
 				words = append(words, fmt.Sprintf("%s=%s%d", part, name, form.Index))
 			}
 		}

@@ -32,7 +32,8 @@ func (n contentNames) withStoneLines(settings ...Setting) []Setting {
 		put := func(s *Settings, stone bond.Stone) {
 			lines := map[entity.Prefab]bond.Stone{}
 			maps.Copy(lines, s.Rules.Bond.Stones.Lines)
-			if lines[kind] = stone; stone.Model == "" {
+			lines[kind] = stone
+			if stone.Model == "" {
 				delete(lines, kind)
 			}
 			s.Rules.Bond.Stones.Lines = lines

@@ -50,7 +50,8 @@ func (c *Client) startDownload(manifest wire.Manifest) wire.DisconnectReason {
 	}
 	d := &download{infos: manifest.Packs, packs: make([]*content.Pack, len(manifest.Packs))}
 	for i, info := range manifest.Packs {
-		if d.packs[i] = c.findPack(info.Hash); d.packs[i] != nil {
+		d.packs[i] = c.findPack(info.Hash)
+		if d.packs[i] != nil {
 			continue
 		}
 		d.Total += info.Size

@@ -60,7 +60,8 @@ func (a *Almanac) survey(name text.Message, prefabs []entity.Prefab) {
 	var here []entity.Prefab
 	for len(prefabs) > 0 {
 		next := prefabs[0]
-		if prefabs = prefabs[1:]; next != "" && !slices.Contains(here, next) {
+		prefabs = prefabs[1:]
+		if next != "" && !slices.Contains(here, next) {
 			here, prefabs = append(here, next), append(prefabs, broughtBy(a.defs, next)...)
 		}
 	}

@@ -32,7 +32,8 @@ func BlowOf(by entity.Presence, weapon content.Weapon, might float64) Blow {
 // Warded returns the blow as it gets through some wards. One of cold, poison or fire
 // meets that ward as well as the one against blows.
 func (b Blow) Warded(wards content.Wards) Blow {
-	if b.Damage *= 1 - wards.Blow; b.Harm != entity.Blow {
+	b.Damage *= 1 - wards.Blow
+	if b.Harm != entity.Blow {
 		b.Damage *= 1 - wards.Against(b.Harm)
 	}
 	return b

@@ -64,7 +64,8 @@ func (c Command) Point() (physics.Vec, text.Message) {
 		if err != nil {
 			value = math.NaN()
 		}
-		if axes[i] = value; refusal.Empty() && !(math.Abs(value) < terrain.Extent) {
+		axes[i] = value
+		if refusal.Empty() && !(math.Abs(value) < terrain.Extent) {
 			refusal = text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
 		}
 	}

@@ -113,7 +113,8 @@ func (a *art) noteUse(value string) {
 func (a *art) decode(f *pictureFile, data []byte) *image.NRGBA {
 	header, err := png.DecodeConfig(bytes.NewReader(data))
 	var decoded image.Image
-	switch a.count++; {
+	a.count++
+	switch {
 	case err != nil:
 	case header.Width > MaxPictureSide || header.Height > MaxPictureSide:
 		a.report(f, "it is %d by %d pixels, and the most is %d each way", header.Width, header.Height, MaxPictureSide)

@@ -70,7 +70,8 @@ func (r *Room) joined(solid func(letter byte) bool) bool {
 	for pending := r.doorways()[:1]; len(pending) > 0; pending = pending[1:] {
 		tile := pending[0]
 		if letter := r.At(tile); !met[tile] && letter != RockTile && letter != WaterTile {
-			if met[tile] = true; !solid(letter) {
+			met[tile] = true
+			if !solid(letter) {
 				pending = append(pending, tile.Add(image.Pt(1, 0)), tile.Add(image.Pt(-1, 0)), tile.Add(image.Pt(0, 1)), tile.Add(image.Pt(0, -1)))
 			}
 		}

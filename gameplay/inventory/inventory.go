@@ -156,7 +156,8 @@ func (s Slots) TradeWith(defs *content.Registry, stock Slots, cost []entity.Stac
 	var own []entity.Stack
 	for _, part := range Tally(nil, cost) {
 		have := min(part.Count, s.Count(part.Item))
-		if own = append(own, entity.Stack{Item: part.Item, Count: have}); have < part.Count {
+		own = append(own, entity.Stack{Item: part.Item, Count: have})
+		if have < part.Count {
 			drawn = append(drawn, entity.Stack{Item: part.Item, Count: part.Count - have})
 		}
 	}

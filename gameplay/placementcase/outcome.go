@@ -97,7 +97,8 @@ func (s *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
 	there.PutBody(s.Caster.Prefab, owner.Spot)
 	for _, animal := range s.Party {
 		arrival := there.Land(travel.Landing{At: owner.Spot, Radius: animal.Radius}, ends)
-		if owner.Party = append(owner.Party, arrival); arrival.Landed {
+		owner.Party = append(owner.Party, arrival)
+		if arrival.Landed {
 			there.PutBody(animal.Prefab, arrival.Spot)
 		}
 	}

@@ -26,7 +26,8 @@ const (
 func Read(defs *content.Registry, file string) (*Case, error) {
 	r := reader{Case: New(defs, nil, physics.Vec{}), marks: map[string]physics.Vec{}}
 	for i, line := range strings.Split(file, "\n") {
-		if r.statement(strings.Fields(line)); r.fault != nil {
+		r.statement(strings.Fields(line))
+		if r.fault != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, r.fault)
 		}
 	}

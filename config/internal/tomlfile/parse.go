@@ -205,7 +205,8 @@ func (s *scanner) barePair(refusal error) {
 		return
 	}
 	// The comment must still be good once an edit has put a TOML value before it.
-	if s.parser.Reset([]byte("key=0" + strings.TrimLeft(rest, " \t")[len(text):] + "\n")); !s.parser.NextExpression() {
+	s.parser.Reset([]byte("key=0" + strings.TrimLeft(rest, " \t")[len(text):] + "\n"))
+	if !s.parser.NextExpression() {
 		s.fault(name, "the comment holds a character that is not text; delete it")
 		return
 	}

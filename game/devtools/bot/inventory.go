@@ -24,7 +24,8 @@ func (b *Bot) Hold(item entity.Item) error {
 		if err := b.client.Do(intent.MoveStack{From: intent.Slot{Index: slot}, To: intent.Slot{Index: spare}}); err != nil {
 			return err
 		}
-		if slot = spare; b.view().Self.Held() == item {
+		slot = spare
+		if b.view().Self.Held() == item {
 			return nil
 		}
 	}

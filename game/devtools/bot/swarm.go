@@ -148,7 +148,8 @@ func summarise(faults []error) error {
 		if fault == nil {
 			continue
 		}
-		if failed++; !seen[fault.Error()] {
+		failed++
+		if !seen[fault.Error()] {
 			seen[fault.Error()], causes = true, append(causes, fault)
 		}
 	}

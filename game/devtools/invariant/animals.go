@@ -32,7 +32,8 @@ func (c *Checker) checkBonds() {
 		c.require(len(bonds) >= len(player.bonds), BondsEarned, "%v has lost a bond", player)
 		for _, kind := range bonds {
 			was, rank := player.bonds[kind], c.world.Rank(player.id, kind)
-			if player.bonds[kind] = rank; rank == was {
+			player.bonds[kind] = rank
+			if rank == was {
 				continue
 			}
 			given := func(b *body) bool {

@@ -91,10 +91,12 @@ func walkFrom(w *world.World, start physics.Vec) *walk {
 	var tried [walkSide][walkSide]bool
 	for pending := []image.Point{k.pointAt(start)}; len(pending) > 0; {
 		p := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; !p.In(image.Rect(0, 0, walkSide, walkSide)) || tried[p.Y][p.X] {
+		pending = pending[:len(pending)-1]
+		if !p.In(image.Rect(0, 0, walkSide, walkSide)) || tried[p.Y][p.X] {
 			continue
 		}
-		if tried[p.Y][p.X] = true; passable(w, k.placeOf(p)) {
+		tried[p.Y][p.X] = true
+		if passable(w, k.placeOf(p)) {
 			k.reached[p.Y][p.X] = true
 			pending = append(pending, p.Add(image.Pt(1, 0)), p.Add(image.Pt(-1, 0)), p.Add(image.Pt(0, 1)), p.Add(image.Pt(0, -1)))
 		}

@@ -75,7 +75,8 @@ func (m *metal) weigh(w *world.World, holder entity.ID) load {
 		}
 	}
 	at, _, found := w.Locate(holder)
-	if now.at = at; !found && now.count > 0 { // a player who is offline
+	now.at = at
+	if !found && now.count > 0 { // a player who is offline
 		now.at = w.Motion(holder).Body.At
 	}
 	return now
@@ -118,7 +119,8 @@ func (c *Checker) checkMetal() {
 		if before.count > 0 {
 			m.freed = append(m.freed, before)
 		}
-		if delete(m.held, holder); now.count > 0 {
+		delete(m.held, holder)
+		if now.count > 0 {
 			m.held[holder] = now
 			m.gained = append(m.gained, now)
 		}

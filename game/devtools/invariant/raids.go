@@ -30,7 +30,8 @@ type raid struct {
 func (c *Checker) checkRaid() {
 	r, now, tick := &c.raid, c.world.Raid(), c.world.Tick()
 	if now != r.state {
-		if r.state = now; now.Wave == 0 {
+		r.state = now
+		if now.Wave == 0 {
 			r.began = tick
 			c.checkRaiders()
 		}

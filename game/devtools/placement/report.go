@@ -60,7 +60,8 @@ func (r *report) add(c solvedCase, f findings) {
 	} else {
 		r.Refused[entry.Cause]++
 	}
-	if r.Cases++; c.input.Underground() {
+	r.Cases++
+	if c.input.Underground() {
 		r.Underground++
 	}
 	r.Arrivals += f.arrivals

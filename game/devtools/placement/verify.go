@@ -82,7 +82,8 @@ func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 		f.verifyArrival(g, s.Land(travel.Landing{At: owner, Radius: largestTame(s.Content)}, o.Ends))
 	}
 	for _, arrival := range slices.Concat(o.Arrivals, o.ByWays) {
-		if f.verifyArrival(g, arrival); arrival.Landed {
+		f.verifyArrival(g, arrival)
+		if arrival.Landed {
 			tameBy(arrival.Spot)
 		}
 		for _, animal := range arrival.Party {

@@ -239,7 +239,8 @@ func (p *player) fill(value reflect.Value, targets []entity.ID) {
 	case *intent.Slot:
 		*field = p.fullSlot()
 	case *string:
-		if *field = pick(p.dice, words); p.chance(oddChance) {
+		*field = pick(p.dice, words)
+		if p.chance(oddChance) {
 			*field = pick(p.dice, oddWords)
 		}
 	default:

@@ -125,7 +125,8 @@ func (p *player) takeCharge(carrier entity.ID) {
 	})
 	if len(offers) > 0 {
 		offer := pick(p.dice, offers)
-		if p.takeUp(offer); offer.Action == interact.Saddle {
+		p.takeUp(offer)
+		if offer.Action == interact.Saddle {
 			p.client.Do(intent.Tend{Target: carrier, Action: intent.Ride})
 		}
 	}

@@ -70,7 +70,8 @@ func (d *disk) openFile(path string, flag int, mode fs.FileMode) (*os.File, erro
 func (d *disk) setFailing(failing bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.failing = failing; failing && d.open != nil {
+	d.failing = failing
+	if failing && d.open != nil {
 		d.open.Close()
 	}
 }

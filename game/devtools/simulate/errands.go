@@ -165,7 +165,8 @@ func (p *player) runErrand() {
 	case portal != nil && p.tally.ticks == e.notBefore: // by now they see what they have opened
 		p.unload()
 	case reached && p.tally.ticks >= e.notBefore:
-		if p.actOn(e.target); p.chance(0.6) { // one thing leads to another: a saddle, and then a ride
+		p.actOn(e.target)
+		if p.chance(0.6) { // one thing leads to another: a saddle, and then a ride
 			e.notBefore, e.until = p.tally.ticks+p.ticks(clock.Second/2), p.tally.ticks+clock.Second
 		} else {
 			p.rest(clock.Second / 2)

@@ -99,7 +99,8 @@ func (r *run) replacePlayer() {
 
 func (r *run) changeLink() {
 	p := pick(r.dice, r.players)
-	if p.quality = (badlink.Quality{}); r.chance(0.4) {
+	p.quality = badlink.Quality{}
+	if r.chance(0.4) {
 		delay := time.Duration(r.between(10, 250)) * time.Millisecond
 		p.quality = badlink.Quality{Delay: delay, Jitter: time.Duration(r.Float64() * float64(delay)), Loss: r.between(0, 0.3)}
 	}
@@ -175,7 +176,8 @@ func (r *run) playIntoCommit() []byte {
 	for range host.MaxLoss {
 		r.play(1)
 		after, err := os.ReadFile(r.disk.worldPath())
-		if r.mustStore(err); !bytes.Equal(before, after) {
+		r.mustStore(err)
+		if !bytes.Equal(before, after) {
 			// The file's size, and so the number of choices, follows bbolt's whims.
 			return tear(dice{rand.New(rand.NewPCG(r.Uint64(), 0))}, before, after)
 		}

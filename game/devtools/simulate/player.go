@@ -113,7 +113,8 @@ func (p *player) play() {
 	for i := range p.heard {
 		p.hear(&p.heard[i])
 	}
-	if p.heard = p.heard[:0]; p.tally.ticks >= p.errand.until {
+	p.heard = p.heard[:0]
+	if p.tally.ticks >= p.errand.until {
 		p.chooseErrand()
 	}
 	p.runErrand()

@@ -69,7 +69,8 @@ func simulate(ctx context.Context, options Options, reached *coverage) (res resu
 	if err := r.createWorld(); err != nil {
 		return res, err
 	}
-	if res.failure = r.playAll(ctx); ctx.Err() != nil {
+	res.failure = r.playAll(ctx)
+	if ctx.Err() != nil {
 		return res, errors.New("the simulation was stopped before its end")
 	}
 	res.options, res.tally = r.Options, r.tally

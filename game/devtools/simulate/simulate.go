@@ -51,7 +51,8 @@ func Run(ctx context.Context, options Options, seeds int, dir string, out io.Wri
 			return cmp.Or(reportFailure(ctx, result, dir, out), ErrFailed)
 		}
 		total.add(result.tally)
-		if options.Seed++; seeds == 1 {
+		options.Seed++
+		if seeds == 1 {
 			reached.report(options.Content, out)
 		}
 		fmt.Fprintln(out, result)

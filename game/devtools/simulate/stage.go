@@ -117,7 +117,8 @@ func newStage(defs *content.Registry) (s stage) {
 		}
 	}
 	for _, prefab := range defs.Creatures() {
-		if s.creatures = append(s.creatures, prefab); defs.Creature(prefab).Tameable != nil {
+		s.creatures = append(s.creatures, prefab)
+		if defs.Creature(prefab).Tameable != nil {
 			s.tameable = append(s.tameable, prefab)
 		}
 		if kind := defs.Creature(prefab); kind.PackAnimal || kind.Rideable != nil { // these meet the most other rules

@@ -122,7 +122,8 @@ func (c *Client) keepRegistered(ctx context.Context, account Account, asked *con
 		if ctx.Err() != nil {
 			return
 		}
-		if report(err); !pause(ctx) {
+		report(err)
+		if !pause(ctx) {
 			return
 		}
 	}

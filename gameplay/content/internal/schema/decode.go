@@ -233,7 +233,8 @@ func (d *Decoder) named(from Layers, into reflect.Value, tag reflect.StructTag) 
 	}
 	for _, name := range names {
 		written, entry := from.Child(name), reflect.New(reflect.PointerTo(into.Type().Elem())).Elem()
-		if d.part(written, entry); !entry.IsNil() {
+		d.part(written, entry)
+		if !entry.IsNil() {
 			d.parse(written.Last(), name, entry.Elem().Field(0), tag)
 			into.Set(reflect.Append(into, entry.Elem()))
 		}

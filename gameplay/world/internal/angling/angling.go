@@ -19,7 +19,8 @@ import (
 // UseRod casts a player's line, or pulls it in with whatever is on it.
 func UseRod(s *store.Store, p *store.Player, aim float64) (why text.Message) {
 	line := p.Line
-	switch p.Line = (fishing.Line{}); {
+	p.Line = fishing.Line{}
+	switch {
 	case p.Body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
 	case !line.Out():

@@ -35,7 +35,8 @@ func Move(s *store.Store, p *store.Player, asked intent.MovePiece) text.Message 
 		return why
 	}
 	s.RemoveThing(t)
-	if record.ID = 0; t.Kind().TaggedPortal {
+	record.ID = 0
+	if t.Kind().TaggedPortal {
 		record.Tagged = cmp.Or(record.Tagged, t.ID())
 	}
 	moved := s.AddThing(record)

@@ -18,7 +18,8 @@ import (
 func Fell(s *store.Store, p *store.Player, fall view.Fall) {
 	fall.Downed = friendStandsBy(s, p, combat.FriendRange)
 	fall.Dies = combat.DiesAt(s.Tick, fall.Downed)
-	if p.Fall = fall; !bodies.OnLand(s, p) {
+	p.Fall = fall
+	if !bodies.OnLand(s, p) {
 		KillPlayer(s, p)
 		return
 	}
