@@ -43,23 +43,23 @@ type problems struct {
 	strict bool
 }
 
-func (f *problems) refuse(line int, key, cause string) {
-	if len(f.faults) < mostProblems {
-		f.faults = append(f.faults, Problem{f.path, line, key, cause})
+func (p *problems) refuse(line int, key, cause string) {
+	if len(p.faults) < mostProblems {
+		p.faults = append(p.faults, Problem{p.path, line, key, cause})
 	}
 }
 
-func (f *problems) warn(line int, key, cause string) {
-	if len(f.warnings) < mostProblems {
-		f.warnings = append(f.warnings, Problem{f.path, line, key, cause})
+func (p *problems) warn(line int, key, cause string) {
+	if len(p.warnings) < mostProblems {
+		p.warnings = append(p.warnings, Problem{p.path, line, key, cause})
 	}
 }
 
 // err returns every fault, one on a line, or nil.
-func (f *problems) err() error {
-	slices.SortStableFunc(f.faults, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
-	errs := make([]error, len(f.faults))
-	for i, fault := range f.faults {
+func (p *problems) err() error {
+	slices.SortStableFunc(p.faults, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	errs := make([]error, len(p.faults))
+	for i, fault := range p.faults {
 		errs[i] = errors.New(fault.String())
 	}
 	return errors.Join(errs...)

@@ -21,7 +21,7 @@ type remoteActor struct {
 	id      entity.ID
 	profile entity.Profile
 	present bool
-	// history are the bases of later changes, by serial modulo wire.Memory.
+	// history are the bases of later changes, by serial modulo wire.SnapshotHistory.
 	history [wire.SnapshotHistory]pastPose
 	newest  uint32
 	motion  interpolator
@@ -32,46 +32,46 @@ type pastPose struct {
 	pose   wire.QuantizedPose
 }
 
-func (m *remoteActor) shown() bool { return m.present && m.newest > 0 }
+func (a *remoteActor) shown() bool { return a.present && a.newest > 0 }
 
 // find returns an actor's record, making one if need be.
-func (c *actorTable) find(id entity.ID) *remoteActor {
-	i, found := slices.BinarySearchFunc(*c, id, func(m *remoteActor, id entity.ID) int { return cmp.Compare(m.id, id) })
+func (t *actorTable) find(id entity.ID) *remoteActor {
+	i, found := slices.BinarySearchFunc(*t, id, func(a *remoteActor, id entity.ID) int { return cmp.Compare(a.id, id) })
 	if !found {
-		if len(*c) == maxActors {
+		if len(*t) == maxActors {
 			return &remoteActor{id: id}
 		}
-		*c = slices.Insert(*c, i, &remoteActor{id: id})
+		*t = slices.Insert(*t, i, &remoteActor{id: id})
 	}
-	return (*c)[i]
+	return (*t)[i]
 }
 
-func (c *actorTable) applyChanges(news wire.ActorChanges) {
+func (t *actorTable) applyChanges(news wire.ActorChanges) {
 	for _, id := range news.Gone {
-		c.find(id).present = false
+		t.find(id).present = false
 	}
 	for _, profile := range news.Profiles {
-		m := c.find(profile.ID)
+		m := t.find(profile.ID)
 		m.profile, m.present = profile, true
 	}
 	// One that has gone is kept for as long as a change might name it as a base.
-	*c = slices.DeleteFunc(*c, func(m *remoteActor) bool { return !m.present && m.newest+2*wire.SnapshotHistory < news.Serial })
+	*t = slices.DeleteFunc(*t, func(m *remoteActor) bool { return !m.present && m.newest+2*wire.SnapshotHistory < news.Serial })
 }
 
-func (c *actorTable) applyPoses(snapshot *wire.Snapshot) error {
+func (t *actorTable) applyPoses(snapshot *wire.Snapshot) error {
 	for _, change := range snapshot.Deltas {
-		m := c.find(change.Actor)
+		a := t.find(change.Actor)
 		var base pastPose
 		if change.Age > 0 {
 			serial := snapshot.Serial - uint32(change.Age)
-			if base = m.history[serial%wire.SnapshotHistory]; base.serial != serial {
-				return fmt.Errorf("actor %d changes from snapshot %d, which did not hold it", m.id, serial)
+			if base = a.history[serial%wire.SnapshotHistory]; base.serial != serial {
+				return fmt.Errorf("actor %d changes from snapshot %d, which did not hold it", a.id, serial)
 			}
 		}
 		pose := change.From(base.pose)
-		m.history[snapshot.Serial%wire.SnapshotHistory] = pastPose{snapshot.Serial, pose}
-		m.motion.add(waypoint{float64(snapshot.Tick), pose.Pose(m.id)})
-		m.newest = snapshot.Serial
+		a.history[snapshot.Serial%wire.SnapshotHistory] = pastPose{snapshot.Serial, pose}
+		a.motion.add(waypoint{float64(snapshot.Tick), pose.Pose(a.id)})
+		a.newest = snapshot.Serial
 	}
 	return nil
 }

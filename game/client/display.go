@@ -38,10 +38,10 @@ type actorDisplay struct {
 	current bool
 }
 
-func (s *actorDisplay) drawn() bool { return s.pollsLeft > 0 }
+func (d *actorDisplay) drawn() bool { return d.pollsLeft > 0 }
 
 // reset makes the next picture start afresh.
-func (s *actorDisplay) reset() { s.running, s.pollsLeft = false, 0 }
+func (d *actorDisplay) reset() { d.running, d.pollsLeft = false, 0 }
 
 func (r *replica) polled() {
 	if r.display.drawn() {
@@ -55,8 +55,8 @@ func (r *replica) polled() {
 // showNewest shows every actor where it was last known to be.
 func (r *replica) showNewest() {
 	if !r.display.current {
-		for _, m := range r.actors {
-			m.motion.skip(float64(r.known.Tick))
+		for _, actor := range r.actors {
+			actor.motion.skip(float64(r.known.Tick))
 		}
 		r.display.list(r.actors)
 		r.display.current = true
@@ -66,36 +66,36 @@ func (r *replica) showNewest() {
 }
 
 func (r *replica) frame(seconds, alpha float64) {
-	s := &r.display
+	d := &r.display
 	goal := float64(r.known.Tick) - delay
-	if !s.running || goal-s.clock > maxClockError {
-		s.clock, s.running = goal, true
+	if !d.running || goal-d.clock > maxClockError {
+		d.clock, d.running = goal, true
 	} else {
-		ahead := seconds*clock.TickRate + (goal-s.clock)*min(clockCorrection*seconds, 1)
-		s.clock = min(s.clock+max(ahead, 0), float64(r.known.Tick))
+		ahead := seconds*clock.TickRate + (goal-d.clock)*min(clockCorrection*seconds, 1)
+		d.clock = min(d.clock+max(ahead, 0), float64(r.known.Tick))
 	}
-	s.pollsLeft, s.current = pollsPerFrame, false
-	for _, m := range r.actors {
-		if m.shown() {
-			m.motion.advance(s.clock)
+	d.pollsLeft, d.current = pollsPerFrame, false
+	for _, actor := range r.actors {
+		if actor.shown() {
+			actor.motion.advance(d.clock)
 		} else {
-			m.motion.placed = false
+			actor.motion.placed = false
 		}
 	}
-	s.list(r.actors)
+	d.list(r.actors)
 	r.showSelf(r.own.smoothedPosition(seconds, min(max(alpha, 0), 1)))
 }
 
 // list shows the actors where their interpolators have got to.
-func (s *actorDisplay) list(table actorTable) {
-	s.actors, s.attached = s.actors[:0], s.attached[:0]
-	for _, m := range table {
-		if pose := &m.motion.here.pose; m.shown() {
-			if m.profile.Driver != 0 || m.profile.Mount != 0 {
-				s.attached = append(s.attached, len(s.actors))
+func (d *actorDisplay) list(table actorTable) {
+	d.actors, d.attached = d.actors[:0], d.attached[:0]
+	for _, actor := range table {
+		if pose := &actor.motion.here.pose; actor.shown() {
+			if actor.profile.Driver != 0 || actor.profile.Mount != 0 {
+				d.attached = append(d.attached, len(d.actors))
 			}
-			s.actors = append(s.actors, entity.Actor{
-				Profile: m.profile, At: pose.At, Facing: pose.Facing, Speed: m.motion.speed,
+			d.actors = append(d.actors, entity.Actor{
+				Profile: actor.profile, At: pose.At, Facing: pose.Facing, Speed: actor.motion.speed,
 				Act: pose.Act, Health: float64(pose.Health) / math.MaxUint8,
 			})
 		}
@@ -104,19 +104,19 @@ func (s *actorDisplay) list(table actorTable) {
 
 // showSelf puts the player at own, and everything driven with its driver.
 func (r *replica) showSelf(own physics.Vec) {
-	s := &r.display
-	if player := s.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Mode != entity.Carried {
-		s.shiftToPrediction(player, own, &r.own)
+	d := &r.display
+	if player := d.find(r.known.Self.ID); player != nil && r.own.motion.Ability.Mode != entity.Carried {
+		d.shiftToPrediction(player, own, &r.own)
 	}
-	s.seatDrivers(r.known.Content)
+	d.seatDrivers(r.known.Content)
 }
 
 // shiftToPrediction moves the player from where the host last had them to where they are
 // predicted, together with their cart or their passengers.
-func (s *actorDisplay) shiftToPrediction(player *entity.Actor, at physics.Vec, own *prediction) {
+func (d *actorDisplay) shiftToPrediction(player *entity.Actor, at physics.Vec, own *prediction) {
 	shift := at.Sub(player.At)
-	for _, i := range s.attached {
-		a := &s.actors[i]
+	for _, i := range d.attached {
+		a := &d.actors[i]
 		if a.Driver == player.ID || player.Mount != 0 && a.Mount == player.Mount {
 			a.At = a.At.Add(shift)
 		}
@@ -128,13 +128,13 @@ func (s *actorDisplay) shiftToPrediction(player *entity.Actor, at physics.Vec, o
 }
 
 // seatDrivers puts each mount and boat exactly under its driver.
-func (s *actorDisplay) seatDrivers(defs *content.Registry) {
-	for _, i := range s.attached {
-		a := &s.actors[i]
+func (d *actorDisplay) seatDrivers(defs *content.Registry) {
+	for _, i := range d.attached {
+		a := &d.actors[i]
 		if a.Driver == 0 {
 			continue
 		}
-		if driver := s.find(a.Driver); driver != nil && driver.Mount == a.ID && !pulled(defs, a.Prefab) {
+		if driver := d.find(a.Driver); driver != nil && driver.Mount == a.ID && !pulled(defs, a.Prefab) {
 			a.At, a.Facing, a.Speed = driver.At, driver.Facing, driver.Speed
 		}
 	}
@@ -145,9 +145,9 @@ func pulled(defs *content.Registry, prefab entity.Prefab) bool {
 	return kind != nil && kind.Cart
 }
 
-func (s *actorDisplay) find(id entity.ID) *entity.Actor {
-	if i, found := slices.BinarySearchFunc(s.actors, id, func(a entity.Actor, id entity.ID) int { return cmp.Compare(a.ID, id) }); found {
-		return &s.actors[i]
+func (d *actorDisplay) find(id entity.ID) *entity.Actor {
+	if i, found := slices.BinarySearchFunc(d.actors, id, func(a entity.Actor, id entity.ID) int { return cmp.Compare(a.ID, id) }); found {
+		return &d.actors[i]
 	}
 	return nil
 }

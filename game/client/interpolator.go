@@ -36,14 +36,14 @@ type interpolator struct {
 	speed  float64 // as last drawn
 }
 
-func (t *interpolator) add(next waypoint) {
-	if ticks := next.tick - t.newest.tick; ticks > 0 {
-		t.pace = speedBetween(t.newest.pose, next.pose, min(ticks, restAfter))
+func (i *interpolator) add(next waypoint) {
+	if ticks := next.tick - i.newest.tick; ticks > 0 {
+		i.pace = speedBetween(i.newest.pose, next.pose, min(ticks, restAfter))
 	}
-	if len(t.ahead) == maxWaypoints {
-		t.ahead = slices.Delete(t.ahead, 0, 1)
+	if len(i.ahead) == maxWaypoints {
+		i.ahead = slices.Delete(i.ahead, 0, 1)
 	}
-	t.ahead, t.newest = append(t.ahead, next), next
+	i.ahead, i.newest = append(i.ahead, next), next
 }
 
 func speedBetween(from, to entity.Pose, ticks float64) float64 {
@@ -55,37 +55,37 @@ func speedBetween(from, to entity.Pose, ticks float64) float64 {
 }
 
 // skip goes straight to the newest pose, at the host's newest tick.
-func (t *interpolator) skip(tick float64) {
-	t.here, t.ahead, t.placed, t.speed = waypoint{tick, t.newest.pose}, t.ahead[:0], true, 0
-	if tick-t.newest.tick < restAfter {
-		t.speed = t.pace
+func (i *interpolator) skip(tick float64) {
+	i.here, i.ahead, i.placed, i.speed = waypoint{tick, i.newest.pose}, i.ahead[:0], true, 0
+	if tick-i.newest.tick < restAfter {
+		i.speed = i.pace
 	}
 }
 
 // advance moves on to a moment. With nowhere to go the actor waits, so that its
 // next step starts from that moment and not from its last news.
-func (t *interpolator) advance(tick float64) {
-	if !t.placed {
-		t.skip(tick)
+func (i *interpolator) advance(tick float64) {
+	if !i.placed {
+		i.skip(tick)
 	}
-	for len(t.ahead) > 0 && t.ahead[0].tick <= tick {
-		t.here = t.ahead[0]
-		t.ahead = slices.Delete(t.ahead, 0, 1)
+	for len(i.ahead) > 0 && i.ahead[0].tick <= tick {
+		i.here = i.ahead[0]
+		i.ahead = slices.Delete(i.ahead, 0, 1)
 	}
-	if len(t.ahead) > 0 && tick >= t.here.tick {
-		t.approach(t.ahead[0], tick)
-	} else if tick-t.newest.tick > wire.SnapshotEvery {
-		t.speed = 0
+	if len(i.ahead) > 0 && tick >= i.here.tick {
+		i.approach(i.ahead[0], tick)
+	} else if tick-i.newest.tick > wire.SnapshotEvery {
+		i.speed = 0
 	}
-	t.here.tick = tick
+	i.here.tick = tick
 }
 
-func (t *interpolator) approach(next waypoint, tick float64) {
-	pose, ticks := &t.here.pose, next.tick-t.here.tick
-	t.speed = speedBetween(*pose, next.pose, ticks)
-	share := (tick - t.here.tick) / ticks
+func (i *interpolator) approach(next waypoint, tick float64) {
+	pose, ticks := &i.here.pose, next.tick-i.here.tick
+	i.speed = speedBetween(*pose, next.pose, ticks)
+	share := (tick - i.here.tick) / ticks
 	pose.Facing += share * math.Remainder(next.pose.Facing-pose.Facing, 2*math.Pi)
-	if t.speed > 0 {
+	if i.speed > 0 {
 		pose.At = pose.At.Lerp(next.pose.At, share)
 	}
 }

@@ -9,22 +9,22 @@ import (
 )
 
 // MayDismantle says why the builder cannot take a thing down, or nothing.
-func (s Context) MayDismantle(t *entity.Thing) text.Message {
-	kind := s.Content.KindOf(t)
-	_, isPiece := Find(s.Content.Pieces(), t.Prefab)
+func (c Context) MayDismantle(t *entity.Thing) text.Message {
+	kind := c.Content.KindOf(t)
+	_, isPiece := Find(c.Content.Pieces(), t.Prefab)
 	guarded := kind.BondStone || kind.Bed && t.Owner != 0
-	permanent := t.Fixed || !isPiece && !kind.BondStone || t.Builder == 0 && terrain.Within(s.NoBuild, t.At)
+	permanent := t.Fixed || !isPiece && !kind.BondStone || t.Builder == 0 && terrain.Within(c.NoBuild, t.At)
 	switch {
-	case !s.hasHammer():
-		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
-	case permanent && !ClearsGrave(s.Content, s.Builder, t):
+	case !c.hasHammer():
+		return text.Say("$msg_need_item", text.Name(c.Content.Game.Hammer))
+	case permanent && !ClearsGrave(c.Content, c.Builder, t):
 		return text.Say("$msg_cannot_dismantle")
-	case t.At.Dist(s.At) > content.BuildReach:
+	case t.At.Dist(c.At) > content.BuildReach:
 		return text.Say("$msg_too_far")
-	case guarded && t.Builder != s.Builder.ID && !s.Builder.Admin:
+	case guarded && t.Builder != c.Builder.ID && !c.Builder.Admin:
 		return text.Say("$msg_not_yours")
-	case !s.Builder.Admin:
-		return MayOpen(t, s.Builder.ID, s.Builder.TrustedBy)
+	case !c.Builder.Admin:
+		return MayOpen(t, c.Builder.ID, c.Builder.TrustedBy)
 	}
 	return text.Message{}
 }
@@ -37,8 +37,8 @@ func ClearsGrave(defs *content.Registry, builder *view.Self, t *entity.Thing) bo
 
 // MayDismantleVehicle says why the builder cannot take a cart or boat apart, or nothing.
 // Anyone may, while nobody is in it.
-func (s Context) MayDismantleVehicle(craft entity.Presence, occupied bool) text.Message {
-	why := s.MayDismantle(&entity.Thing{Prefab: craft.Prefab, At: craft.At, Builder: s.Builder.ID})
+func (c Context) MayDismantleVehicle(craft entity.Presence, occupied bool) text.Message {
+	why := c.MayDismantle(&entity.Thing{Prefab: craft.Prefab, At: craft.At, Builder: c.Builder.ID})
 	if why.Empty() && occupied {
 		return text.Say("$msg_occupied", text.Name(craft.Prefab))
 	}
@@ -58,8 +58,8 @@ func Refund(defs *content.Registry, prefab entity.Prefab, paidForStone []entity.
 }
 
 // MayRepair says why the builder cannot mend a thing, or nothing. Mending is free.
-func (s Context) MayRepair(t *entity.Thing) text.Message {
-	if why := s.MayDismantle(t); !why.Empty() {
+func (c Context) MayRepair(t *entity.Thing) text.Message {
+	if why := c.MayDismantle(t); !why.Empty() {
 		return why
 	}
 	if t.Damage == 0 {
@@ -70,11 +70,11 @@ func (s Context) MayRepair(t *entity.Thing) text.Message {
 
 // MayMove says why the builder cannot pick a piece up to stand it elsewhere, or nothing. Only the
 // host knows whether it is empty.
-func (s Context) MayMove(t *entity.Thing) text.Message {
-	switch why := s.MayDismantle(t); {
+func (c Context) MayMove(t *entity.Thing) text.Message {
+	switch why := c.MayDismantle(t); {
 	case !why.Empty():
 		return why
-	case t.Builder != s.Builder.ID:
+	case t.Builder != c.Builder.ID:
 		return text.Say("$msg_not_yours")
 	}
 	return text.Message{}

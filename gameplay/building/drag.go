@@ -19,17 +19,17 @@ func Drags(kind *content.ThingKind) bool {
 // Row returns the first wall and the drag of the row that a builder means, who pressed at one place
 // with a ghost showing and now points at another. The row runs along whichever of the ghost's two
 // axes is nearer to that way. It begins at the nearest corner of a wall or floor, unless snap is off.
-func (s Context) Row(ghost entity.Thing, pressed, now physics.Vec, snap bool) (first entity.Thing, drag physics.Vec) {
-	half, way := s.Content.KindOf(&ghost).Half().X, now.Sub(pressed)
+func (c Context) Row(ghost entity.Thing, pressed, now physics.Vec, snap bool) (first entity.Thing, drag physics.Vec) {
+	half, way := c.Content.KindOf(&ghost).Half().X, now.Sub(pressed)
 	local := way.Rotate(-ghost.Yaw)
 	turns := math.Abs(local.Y) > max(math.Abs(local.X), half)
 	start, cornered := pressed, false
 	if snap {
-		start, cornered = s.cornerNear(pressed, half+snapRange)
+		start, cornered = c.cornerNear(pressed, half+snapRange)
 	}
 	if turns {
 		ghost.Yaw = math.Remainder(ghost.Yaw+math.Pi/2, 2*math.Pi)
-	} else if !cornered || math.Abs(local.X) < half || s.joined(&ghost) {
+	} else if !cornered || math.Abs(local.X) < half || c.joined(&ghost) {
 		return ghost, way
 	}
 	along := physics.Heading(ghost.Yaw)

@@ -46,68 +46,68 @@ func Ghost(piece content.Piece, at physics.Vec, yaw float64) entity.Thing {
 }
 
 // MayPlace says why a piece cannot be built as the ghost stands, or nothing.
-func (s Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
-	if why := s.MayStand(piece, ghost); !why.Empty() {
+func (c Context) MayPlace(piece content.Piece, ghost *entity.Thing) text.Message {
+	if why := c.MayStand(piece, ghost); !why.Empty() {
 		return why
 	}
-	return inventory.Slots(slices.Concat(s.Builder.Pack[:], s.Builder.Stock)).Missing(piece.Cost)
+	return inventory.Slots(slices.Concat(c.Builder.Pack[:], c.Builder.Stock)).Missing(piece.Cost)
 }
 
 // MayStand is MayPlace for a piece that is paid for.
-func (s Context) MayStand(piece content.Piece, ghost *entity.Thing) text.Message {
+func (c Context) MayStand(piece content.Piece, ghost *entity.Thing) text.Message {
 	reach := float64(content.BuildReach)
-	if s.Dragging {
+	if c.Dragging {
 		reach = DragReach
 	}
 	switch {
-	case !s.hasHammer():
-		return text.Say("$msg_need_item", text.Name(s.Content.Game.Hammer))
-	case ghost.At.Dist(s.At) > reach:
+	case !c.hasHammer():
+		return text.Say("$msg_need_item", text.Name(c.Content.Game.Hammer))
+	case ghost.At.Dist(c.At) > reach:
 		return text.Say("$msg_too_far")
 	case terrain.LayerOf(ghost.At) != terrain.Surface: // a dungeon's locks close again, and would shut in a bed or a portal
 		return text.Say("$msg_no_build_below")
-	case terrain.Within(s.NoBuild, ghost.At):
+	case terrain.Within(c.NoBuild, ghost.At):
 		return text.Say("$msg_no_build")
-	case piece.BedRange > 0 && s.Builder.Bed == 0:
+	case piece.BedRange > 0 && c.Builder.Bed == 0:
 		return text.Say("$msg_need_bed")
-	case piece.BedRange > 0 && terrain.Distance(s.Builder.BedAt, ghost.At) > piece.BedRange:
+	case piece.BedRange > 0 && terrain.Distance(c.Builder.BedAt, ghost.At) > piece.BedRange:
 		return text.Say("$msg_far_from_bed", text.Number(piece.BedRange))
 	}
-	if why := s.Serves(s.stationsNear(ghost.At), piece.Station, piece.Level); !why.Empty() {
+	if why := c.Serves(c.stationsNear(ghost.At), piece.Station, piece.Level); !why.Empty() {
 		return why
 	}
-	return s.fits(ghost)
+	return c.fits(ghost)
 }
 
-func (s Context) stationsNear(p physics.Vec) []*entity.Thing {
+func (c Context) stationsNear(p physics.Vec) []*entity.Thing {
 	var stations []*entity.Thing
-	for collider := range s.Space.Overlapping(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid) {
-		if t := s.Thing(entity.ID(collider.Owner)); t != nil && s.Content.KindOf(t).Station && t.At.Dist(p) <= content.StationRange {
+	for collider := range c.Space.Overlapping(physics.Circle(p, content.StationRange), physics.Solid|physics.PieceNonsolid) {
+		if t := c.Thing(entity.ID(collider.Owner)); t != nil && c.Content.KindOf(t).Station && t.At.Dist(p) <= content.StationRange {
 			stations = append(stations, t)
 		}
 	}
 	return stations
 }
 
-func (s Context) hasHammer() bool {
-	return slices.ContainsFunc(s.Builder.Pack[:], func(stack entity.Stack) bool { return s.Content.Item(stack.Item).Hammer })
+func (c Context) hasHammer() bool {
+	return slices.ContainsFunc(c.Builder.Pack[:], func(stack entity.Stack) bool { return c.Content.Item(stack.Item).Hammer })
 }
 
-func (s Context) fits(ghost *entity.Thing) text.Message {
-	kind, shape := s.Content.KindOf(ghost), footprint(s.Content, ghost)
-	vehicle := s.Content.Creature(ghost.Prefab)
-	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(s.Terrain, ghost.At) {
+func (c Context) fits(ghost *entity.Thing) text.Message {
+	kind, shape := c.Content.KindOf(ghost), footprint(c.Content, ghost)
+	vehicle := c.Content.Creature(ghost.Prefab)
+	if boat := vehicle != nil && vehicle.Boat != nil; boat && !movement.Afloat(c.Terrain, ghost.At) {
 		return text.Say("$msg_needs_water")
-	} else if !boat && !s.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
+	} else if !boat && !c.Terrain.Dry(ghost.At, max(shape.Radius, shape.Half.Y)) {
 		return text.Say("$msg_needs_land")
 	}
-	for _, other := range s.touching(shape, physics.Solid|physics.PieceNonsolid) {
-		if other.ID != ghost.ID && clash(kind, s.Content.KindOf(other)) {
+	for _, other := range c.touching(shape, physics.Solid|physics.PieceNonsolid) {
+		if other.ID != ghost.ID && clash(kind, c.Content.KindOf(other)) {
 			return text.Say("$msg_in_the_way", text.Name(other.Prefab))
 		}
 	}
-	for _, body := range s.Bodies {
-		if !kind.Flat() && shape.Distance(body.At) < s.Content.Radius(body.Prefab) {
+	for _, body := range c.Bodies {
+		if !kind.Flat() && shape.Distance(body.At) < c.Content.Radius(body.Prefab) {
 			return text.Say("$msg_in_the_way", text.Called(body.Prefab, body.Name))
 		}
 	}

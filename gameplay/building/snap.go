@@ -13,13 +13,13 @@ const snapRange = 0.8
 
 // Snap returns where a ghost stands once its nearest corner has met that of a
 // wall or floor nearby. With none near it stays where it is.
-func (s Context) Snap(ghost *entity.Thing) physics.Vec {
+func (c Context) Snap(ghost *entity.Thing) physics.Vec {
 	best, nearest := ghost.At, snapRange
-	for _, theirs := range s.cornersRound(ghost.At) {
-		for _, ours := range corners(s.Content, ghost) {
+	for _, theirs := range c.cornersRound(ghost.At) {
+		for _, ours := range corners(c.Content, ghost) {
 			moved := *ghost
 			moved.At = ghost.At.Add(theirs.Sub(ours))
-			if gap := ours.Dist(theirs); gap < nearest && s.fits(&moved).Empty() {
+			if gap := ours.Dist(theirs); gap < nearest && c.fits(&moved).Empty() {
 				best, nearest = moved.At, gap
 			}
 		}
@@ -28,9 +28,9 @@ func (s Context) Snap(ghost *entity.Thing) physics.Vec {
 }
 
 // cornerNear returns the nearest corner of a wall or floor within a distance of a place, or else the place.
-func (s Context) cornerNear(at physics.Vec, within float64) (nearest physics.Vec, found bool) {
+func (c Context) cornerNear(at physics.Vec, within float64) (nearest physics.Vec, found bool) {
 	nearest = at
-	for _, corner := range s.cornersRound(at) {
+	for _, corner := range c.cornersRound(at) {
 		if gap := corner.Dist(at); gap < within {
 			nearest, within, found = corner, gap, true
 		}
@@ -39,16 +39,16 @@ func (s Context) cornerNear(at physics.Vec, within float64) (nearest physics.Vec
 }
 
 // joined reports whether a ghost has a corner on that of a wall or floor.
-func (s Context) joined(ghost *entity.Thing) bool {
-	return slices.ContainsFunc(corners(s.Content, ghost), func(ours physics.Vec) bool {
-		_, met := s.cornerNear(ours, joint)
+func (c Context) joined(ghost *entity.Thing) bool {
+	return slices.ContainsFunc(corners(c.Content, ghost), func(ours physics.Vec) bool {
+		_, met := c.cornerNear(ours, joint)
 		return met
 	})
 }
 
-func (s Context) cornersRound(at physics.Vec) (all []physics.Vec) {
-	for _, other := range s.touching(physics.Circle(at, 2+snapRange), physics.Piece|physics.Wall|physics.PieceNonsolid) {
-		all = append(all, corners(s.Content, other)...)
+func (c Context) cornersRound(at physics.Vec) (all []physics.Vec) {
+	for _, other := range c.touching(physics.Circle(at, 2+snapRange), physics.Piece|physics.Wall|physics.PieceNonsolid) {
+		all = append(all, corners(c.Content, other)...)
 	}
 	return all
 }

@@ -41,6 +41,6 @@ func (r *Registry) Skill(id SkillID) *Skill { return r.skills.byID[id] }
 // Skills lists the identifier of every skill, in the order of the files. It must not be changed.
 func (r *Registry) Skills() []SkillID { return r.skills.written }
 
-func (k *Skill) check(c checker) {
-	c.require(slices.IsSortedFunc(k.Perks, func(a, b Perk) int { return cmp.Compare(a.Points, b.Points) }), "perks", "they must go by rising points")
+func (s *Skill) check(c checker) {
+	c.require(slices.IsSortedFunc(s.Perks, func(a, b Perk) int { return cmp.Compare(a.Points, b.Points) }), "perks", "they must go by rising points")
 }

@@ -43,69 +43,69 @@ func New(defs *content.Registry, terrain *terrain.Terrain, at physics.Vec) *Case
 }
 
 // Clone returns a copy that can be edited apart.
-func (s *Case) Clone() *Case {
-	clone := *s
-	clone.Things, clone.Bodies = slices.Clone(s.Things), slices.Clone(s.Bodies)
+func (c *Case) Clone() *Case {
+	clone := *c
+	clone.Things, clone.Bodies = slices.Clone(c.Things), slices.Clone(c.Bodies)
 	return &clone
 }
 
 // Props returns what cases are built from.
-func (s *Case) Props() *content.PlacementProps { return &s.Content.Game.Placement }
+func (c *Case) Props() *content.PlacementProps { return &c.Content.Game.Placement }
 
 // Put adds a thing, and returns the ID that it gives it.
-func (s *Case) Put(thing entity.Thing) entity.ID {
-	thing.ID = s.unusedID()
-	s.Things = append(s.Things, thing)
+func (c *Case) Put(thing entity.Thing) entity.ID {
+	thing.ID = c.unusedID()
+	c.Things = append(c.Things, thing)
 	return thing.ID
 }
 
 // PutBody adds a player or creature.
-func (s *Case) PutBody(prefab entity.Prefab, at physics.Vec) {
-	s.Bodies = append(s.Bodies, entity.Presence{ID: s.unusedID(), Prefab: prefab, At: at, Radius: s.Content.Radius(prefab)})
+func (c *Case) PutBody(prefab entity.Prefab, at physics.Vec) {
+	c.Bodies = append(c.Bodies, entity.Presence{ID: c.unusedID(), Prefab: prefab, At: at, Radius: c.Content.Radius(prefab)})
 }
 
 // Remove takes out a thing or body.
-func (s *Case) Remove(id entity.ID) {
-	s.Things = slices.DeleteFunc(s.Things, func(t entity.Thing) bool { return t.ID == id })
-	s.Bodies = slices.DeleteFunc(s.Bodies, func(b entity.Presence) bool { return b.ID == id })
+func (c *Case) Remove(id entity.ID) {
+	c.Things = slices.DeleteFunc(c.Things, func(t entity.Thing) bool { return t.ID == id })
+	c.Bodies = slices.DeleteFunc(c.Bodies, func(b entity.Presence) bool { return b.ID == id })
 }
 
 // Thing returns the thing with an ID, or nil.
-func (s *Case) Thing(id entity.ID) *entity.Thing {
-	if i := slices.IndexFunc(s.Things, func(t entity.Thing) bool { return t.ID == id }); i >= 0 {
-		return &s.Things[i]
+func (c *Case) Thing(id entity.ID) *entity.Thing {
+	if i := slices.IndexFunc(c.Things, func(t entity.Thing) bool { return t.ID == id }); i >= 0 {
+		return &c.Things[i]
 	}
 	return nil
 }
 
 // Ride puts the caster on an animal, or on foot for content.Player.
-func (s *Case) Ride(mount entity.Prefab) {
-	s.Caster.Prefab, s.Caster.Radius = mount, s.Content.Radius(mount)
+func (c *Case) Ride(mount entity.Prefab) {
+	c.Caster.Prefab, c.Caster.Radius = mount, c.Content.Radius(mount)
 }
 
 // Bring makes a party of one animal of each kind.
-func (s *Case) Bring(kinds ...entity.Prefab) {
-	s.Party = nil
+func (c *Case) Bring(kinds ...entity.Prefab) {
+	c.Party = nil
 	for _, kind := range kinds {
-		s.Party = append(s.Party, entity.Presence{Prefab: kind, Radius: s.Content.Radius(kind)})
+		c.Party = append(c.Party, entity.Presence{Prefab: kind, Radius: c.Content.Radius(kind)})
 	}
 }
 
 // Face turns the caster as near to an angle as a player's stick can, which is
 // how a scenario will turn them.
-func (s *Case) Face(angle float64) { s.Facing = steered(angle) }
+func (c *Case) Face(angle float64) { c.Facing = steered(angle) }
 
 func steered(angle float64) float64 {
 	return intent.Steer(physics.Heading(angle), 0, 0).Stick().Angle()
 }
 
 // Free reports whether a shape overlaps nothing solid.
-func (s *Case) Free(shape physics.Shape) bool {
+func (c *Case) Free(shape physics.Shape) bool {
 	var colliders []physics.Collider
-	for i := range s.Things {
-		colliders = s.Content.Colliders(colliders[:0], &s.Things[i])
-		for _, c := range colliders {
-			if c.Layer&physics.Solid != 0 && c.Shape.Overlaps(shape) {
+	for i := range c.Things {
+		colliders = c.Content.Colliders(colliders[:0], &c.Things[i])
+		for _, collider := range colliders {
+			if collider.Layer&physics.Solid != 0 && collider.Shape.Overlaps(shape) {
 				return false
 			}
 		}
@@ -114,19 +114,19 @@ func (s *Case) Free(shape physics.Shape) bool {
 }
 
 // Search runs the game's own search for the caster.
-func (s *Case) Search() townportal.Trace { return s.searchIn(townportal.Area(s.Caster.At, s.Rules)) }
+func (c *Case) Search() townportal.Trace { return c.searchIn(townportal.Area(c.Caster.At, c.Rules)) }
 
-func (s *Case) searchIn(area physics.Rect) townportal.Trace {
-	patch := navigate.NewPatch(s.Content, s.Terrain, area, s.Things, s.Bodies)
-	return townportal.Search(s.Content, townportal.Case{Patch: patch, Caster: s.Caster, Facing: s.Facing}, s.Rules)
+func (c *Case) searchIn(area physics.Rect) townportal.Trace {
+	patch := navigate.NewPatch(c.Content, c.Terrain, area, c.Things, c.Bodies)
+	return townportal.Search(c.Content, townportal.Case{Patch: patch, Caster: c.Caster, Facing: c.Facing}, c.Rules)
 }
 
-func (s *Case) unusedID() entity.ID {
-	last := s.Caster.ID
-	for i := range s.Things {
-		last = max(last, s.Things[i].ID)
+func (c *Case) unusedID() entity.ID {
+	last := c.Caster.ID
+	for i := range c.Things {
+		last = max(last, c.Things[i].ID)
 	}
-	for _, body := range s.Bodies {
+	for _, body := range c.Bodies {
 		last = max(last, body.ID)
 	}
 	return last + 1

@@ -34,20 +34,20 @@ type Arrival struct {
 }
 
 // Follow works out the ends and arrivals that a search in the case leads to.
-func (s *Case) Follow(trace townportal.Trace) Outcome {
+func (c *Case) Follow(trace townportal.Trace) Outcome {
 	o := Outcome{Trace: trace}
 	if trace.Found {
 		door := trace.Door()
-		door.ID = s.unusedID()
+		door.ID = c.unusedID()
 		o.Ends = []entity.Thing{door}
-		o = s.withHomeEnd(o)
-		o.Arrivals = slices.Insert(o.Arrivals, 0, s.landWithParty(travel.To(s.Content, &door, s.Caster.Radius), o.Ends))
+		o = c.withHomeEnd(o)
+		o.Arrivals = slices.Insert(o.Arrivals, 0, c.landWithParty(travel.To(c.Content, &door, c.Caster.Radius), o.Ends))
 	}
-	for i := range s.Things {
-		if way := &s.Things[i]; way.At.Dist(s.Caster.At) <= trace.Radius {
-			for _, landing := range s.landingsAt(way) {
-				landing.Radius = s.Caster.Radius
-				o.ByWays = append(o.ByWays, s.Land(landing, o.Ends))
+	for i := range c.Things {
+		if way := &c.Things[i]; way.At.Dist(c.Caster.At) <= trace.Radius {
+			for _, landing := range c.landingsAt(way) {
+				landing.Radius = c.Caster.Radius
+				o.ByWays = append(o.ByWays, c.Land(landing, o.Ends))
 			}
 		}
 	}
@@ -55,10 +55,10 @@ func (s *Case) Follow(trace townportal.Trace) Outcome {
 }
 
 // landingsAt returns how a traveller comes out of a thing, if it is stairs or a wood portal.
-func (s *Case) landingsAt(way *entity.Thing) []travel.Landing {
-	switch kind := s.Content.KindOf(way); {
+func (c *Case) landingsAt(way *entity.Thing) []travel.Landing {
+	switch kind := c.Content.KindOf(way); {
 	case kind.Stairs != nil:
-		return []travel.Landing{travel.To(s.Content, way, 0)}
+		return []travel.Landing{travel.To(c.Content, way, 0)}
 	case kind.Portal() && !kind.TownDoor && !kind.Waystone:
 		return []travel.Landing{travel.Beyond(way, way.Front().Angle()), travel.Beyond(way, way.Front().Scale(-1).Angle())}
 	}
@@ -66,26 +66,26 @@ func (s *Case) landingsAt(way *entity.Thing) []travel.Landing {
 }
 
 // HomeEnd works out the home end alone.
-func (s *Case) HomeEnd() Outcome { return s.withHomeEnd(Outcome{}) }
+func (c *Case) HomeEnd() Outcome { return c.withHomeEnd(Outcome{}) }
 
-func (s *Case) withHomeEnd(o Outcome) Outcome {
-	home := s.Thing(s.Home)
+func (c *Case) withHomeEnd(o Outcome) Outcome {
+	home := c.Thing(c.Home)
 	if home == nil {
 		return o
 	}
-	landing := travel.To(s.Content, home, s.Caster.Radius)
-	spot := travel.FieldSpot(s.Content, s.patchAround(home.At, o.Ends), landing)
-	o.Ends = append(o.Ends, entity.Thing{ID: s.unusedID() + 1, Prefab: townportal.FieldPrefab, At: spot})
-	arrival := s.landWithParty(landing.Toward(spot), o.Ends)
+	landing := travel.To(c.Content, home, c.Caster.Radius)
+	spot := travel.FieldSpot(c.Content, c.patchAround(home.At, o.Ends), landing)
+	o.Ends = append(o.Ends, entity.Thing{ID: c.unusedID() + 1, Prefab: townportal.FieldPrefab, At: spot})
+	arrival := c.landWithParty(landing.Toward(spot), o.Ends)
 	arrival.AtHome = true
 	o.Arrivals = append(o.Arrivals, arrival)
 	return o
 }
 
 // landWithParty sets the caster down, and then each animal by them, as a trip does.
-func (s *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
-	there := s.Clone()
-	for _, animal := range s.Party {
+func (c *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
+	there := c.Clone()
+	for _, animal := range c.Party {
 		if animal.ID != 0 {
 			there.Remove(animal.ID)
 		}
@@ -94,8 +94,8 @@ func (s *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
 	if !owner.Landed {
 		return owner
 	}
-	there.PutBody(s.Caster.Prefab, owner.Spot)
-	for _, animal := range s.Party {
+	there.PutBody(c.Caster.Prefab, owner.Spot)
+	for _, animal := range c.Party {
 		arrival := there.Land(travel.Landing{At: owner.Spot, Radius: animal.Radius}, ends)
 		owner.Party = append(owner.Party, arrival)
 		if arrival.Landed {
@@ -106,11 +106,11 @@ func (s *Case) landWithParty(l travel.Landing, ends []entity.Thing) Arrival {
 }
 
 // Land sets a body down by the game's own rule, with the ends of a portal standing.
-func (s *Case) Land(l travel.Landing, ends []entity.Thing) Arrival {
-	spot, landed := travel.Arrive(s.Content, s.patchAround(l.At, ends), l)
+func (c *Case) Land(l travel.Landing, ends []entity.Thing) Arrival {
+	spot, landed := travel.Arrive(c.Content, c.patchAround(l.At, ends), l)
 	return Arrival{Landing: l, Spot: spot, Landed: landed}
 }
 
-func (s *Case) patchAround(at physics.Vec, ends []entity.Thing) navigate.Patch {
-	return navigate.NewPatch(s.Content, s.Terrain, travel.Area(at), slices.Concat(s.Things, ends), s.Bodies)
+func (c *Case) patchAround(at physics.Vec, ends []entity.Thing) navigate.Patch {
+	return navigate.NewPatch(c.Content, c.Terrain, travel.Area(at), slices.Concat(c.Things, ends), c.Bodies)
 }

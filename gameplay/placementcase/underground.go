@@ -15,17 +15,17 @@ import (
 const rockTiles = 12
 
 // Underground reports whether the caster is on a floor below the surface.
-func (s *Case) Underground() bool { return terrain.LayerOf(s.Caster.At) != terrain.Surface }
+func (c *Case) Underground() bool { return terrain.LayerOf(c.Caster.At) != terrain.Surface }
 
 // Dungeon returns the kind of dungeon whose rock stands in the case, or else the lab's own.
-func (s *Case) Dungeon() *content.DungeonKind {
-	for _, id := range s.Content.Dungeons() {
-		kind := s.Content.Dungeon(id)
-		if slices.ContainsFunc(s.Things, func(t entity.Thing) bool { return t.Prefab == kind.Rock }) {
+func (c *Case) Dungeon() *content.DungeonKind {
+	for _, id := range c.Content.Dungeons() {
+		kind := c.Content.Dungeon(id)
+		if slices.ContainsFunc(c.Things, func(t entity.Thing) bool { return t.Prefab == kind.Rock }) {
 			return kind
 		}
 	}
-	return s.Content.Dungeon(s.Props().Dungeon)
+	return c.Content.Dungeon(c.Props().Dungeon)
 }
 
 // TileMiddle returns the middle of the dungeon's tile that holds a place.
@@ -38,9 +38,9 @@ func TileMiddle(at physics.Vec) physics.Vec {
 //	@ the caster   . open ground   # rock   ~ water   P a pillar   L a light
 //	< stairs       G= a shut gate, along the south edge of both tiles
 func carved(rows ...string) func(*Case) {
-	return func(s *Case) {
-		s.Caster.At = TileMiddle((terrain.Surface + 1).Bounds().Min.Add(physics.V(terrain.FloorSize/2, terrain.FloorSize/2)))
-		s.layBareGround()
+	return func(c *Case) {
+		c.Caster.At = TileMiddle((terrain.Surface + 1).Bounds().Min.Add(physics.V(terrain.FloorSize/2, terrain.FloorSize/2)))
+		c.layBareGround()
 		casterRow := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "@") })
 		casterColumn := strings.Index(rows[casterRow], "@")
 		for y := -rockTiles; y <= rockTiles; y++ {
@@ -49,27 +49,27 @@ func carved(rows ...string) func(*Case) {
 				if row, column := casterRow+y, casterColumn+x; row >= 0 && row < len(rows) && column >= 0 && column < len(rows[row]) {
 					letter = rows[row][column]
 				}
-				s.putTile(letter, physics.V(float64(x), float64(y)).Scale(content.TileSize))
+				c.putTile(letter, physics.V(float64(x), float64(y)).Scale(content.TileSize))
 			}
 		}
 	}
 }
 
-func (s *Case) putTile(letter byte, offset physics.Vec) {
+func (c *Case) putTile(letter byte, offset physics.Vec) {
 	const half = content.TileSize / 2
 	switch letter {
 	case content.RockTile:
-		s.putNear(s.Dungeon().Rock, offset, 0)
+		c.putNear(c.Dungeon().Rock, offset, 0)
 	case content.WaterTile:
-		s.Flood(physics.Around(s.Caster.At.Add(offset), half), func(physics.Vec) bool { return true })
+		c.Flood(physics.Around(c.Caster.At.Add(offset), half), func(physics.Vec) bool { return true })
 	case 'P':
-		s.putNear(s.Props().Pillar, offset, 0)
+		c.putNear(c.Props().Pillar, offset, 0)
 	case 'L':
-		s.putNear(s.Props().Light, offset, 0)
+		c.putNear(c.Props().Light, offset, 0)
 	case '<':
-		s.putNear(s.Props().Stairs, offset, 0)
+		c.putNear(c.Props().Stairs, offset, 0)
 	case 'G':
-		s.putNear(s.Dungeon().Gate, offset.Add(physics.V(half, half/2.0)), 0)
+		c.putNear(c.Dungeon().Gate, offset.Add(physics.V(half, half/2.0)), 0)
 	}
 }
 

@@ -11,20 +11,20 @@ import (
 
 // View returns the case at noon as the caster's client would know it, with
 // the ends of a portal standing.
-func (s *Case) View(ends []entity.Thing) *view.View {
-	view := &view.View{Content: s.Content, Time: clock.Day / 2, Terrain: s.Terrain, Things: map[entity.ID]*entity.Thing{}}
-	for _, thing := range slices.Concat(s.Things, ends) {
+func (c *Case) View(ends []entity.Thing) *view.View {
+	view := &view.View{Content: c.Content, Time: clock.Day / 2, Terrain: c.Terrain, Things: map[entity.ID]*entity.Thing{}}
+	for _, thing := range slices.Concat(c.Things, ends) {
 		view.Things[thing.ID] = &thing
 	}
-	for _, body := range s.Bodies {
+	for _, body := range c.Bodies {
 		// Turning each by its ID keeps a crowd from standing like soldiers.
-		view.Actors = append(view.Actors, s.actor(body, math.Mod(float64(body.ID)*2.4, 2*math.Pi)))
+		view.Actors = append(view.Actors, c.actor(body, math.Mod(float64(body.ID)*2.4, 2*math.Pi)))
 	}
 
-	caster := s.actor(s.Caster, s.Facing)
+	caster := c.actor(c.Caster, c.Facing)
 	caster.ID, caster.Prefab = math.MaxUint64, entity.Player
-	if s.Caster.Prefab != entity.Player {
-		mount := s.actor(s.Caster, s.Facing)
+	if c.Caster.Prefab != entity.Player {
+		mount := c.actor(c.Caster, c.Facing)
 		mount.ID, mount.Driver, mount.Care.Saddled = caster.ID-1, caster.ID, true
 		caster.Mount = mount.ID
 		view.Actors = append(view.Actors, mount)
@@ -35,9 +35,9 @@ func (s *Case) View(ends []entity.Thing) *view.View {
 	return view
 }
 
-func (s *Case) actor(body entity.Presence, facing float64) entity.Actor {
+func (c *Case) actor(body entity.Presence, facing float64) entity.Actor {
 	actor := entity.Actor{Profile: entity.Profile{ID: body.ID, Prefab: body.Prefab}, At: body.At, Facing: facing, Health: 1}
-	if s.Terrain.At(body.At).Wet() {
+	if c.Terrain.At(body.At).Wet() {
 		actor.Act = entity.Swimming
 	}
 	return actor

@@ -19,32 +19,32 @@ func Meadow(defs *content.Registry) *Case {
 }
 
 func meadowAt(defs *content.Registry, middle physics.Vec) *Case {
-	s := New(defs, nil, middle)
-	s.layBareGround()
-	return s
+	c := New(defs, nil, middle)
+	c.layBareGround()
+	return c
 }
 
 // layBareGround replaces the terrain with dry land far round the caster: Meadows,
 // or below ground the floor that goes with the case's rock.
-func (s *Case) layBareGround() {
-	biome := s.Content.Game.Island.Home
-	if s.Underground() {
-		biome = s.Dungeon().Biome
+func (c *Case) layBareGround() {
+	biome := c.Content.Game.Island.Home
+	if c.Underground() {
+		biome = c.Dungeon().Biome
 	}
 	dry := new(terrain.Ground)
 	for i := range dry {
-		dry[i] = terrain.Cell{Biome: s.Content.BiomeNamed(biome).Number, Shore: shoreReach * terrain.ShoreSteps}
+		dry[i] = terrain.Cell{Biome: c.Content.BiomeNamed(biome).Number, Shore: shoreReach * terrain.ShoreSteps}
 	}
-	s.Terrain = new(terrain.Terrain)
-	for zone := range terrain.ZonesIn(physics.Around(s.Caster.At, 2*terrain.ZoneSize)) {
-		s.Terrain[zone] = dry
+	c.Terrain = new(terrain.Terrain)
+	for zone := range terrain.ZonesIn(physics.Around(c.Caster.At, 2*terrain.ZoneSize)) {
+		c.Terrain[zone] = dry
 	}
 }
 
 // Flood makes water of the cells in area whose middles are wet, and land of
 // the rest of them. It replaces the terrain, and changes none that was in use.
-func (s *Case) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
-	before, after := s.Terrain, *s.Terrain
+func (c *Case) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
+	before, after := c.Terrain, *c.Terrain
 	isWet := func(middle physics.Vec) bool {
 		if area.Contains(middle) {
 			return wet(middle)
@@ -64,7 +64,7 @@ func (s *Case) Flood(area physics.Rect, wet func(middle physics.Vec) bool) {
 		}
 		after[zone] = &ground
 	}
-	s.Terrain = &after
+	c.Terrain = &after
 }
 
 func shoreAt(middle physics.Vec, wet func(physics.Vec) bool) int8 {

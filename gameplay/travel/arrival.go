@@ -35,24 +35,24 @@ const (
 //
 // [StepOff], [Escape] and [ReachableGrave] say how their landings differ.
 func Arrive(defs *content.Registry, p navigate.Patch, l Landing) (physics.Vec, bool) {
-	s := newLandingArea(defs, &p, l)
+	a := newLandingArea(defs, &p, l)
 	if l.escapes() {
-		return s.wayOut()
+		return a.wayOut()
 	}
 	for _, body := range p.Bodies {
-		s.keepApart(body.At, body.Radius)
+		a.keepApart(body.At, body.Radius)
 	}
 	for i := range p.Things {
 		if thing := &p.Things[i]; defs.KindOf(thing).ReturnField {
-			s.keepApart(thing.At, defs.Outline(thing).Radius)
+			a.keepApart(thing.At, defs.Outline(thing).Radius)
 		}
 	}
 	if l.Front != (physics.Vec{}) {
-		if spot, ok := s.nearestIdeal(frontArc); ok {
+		if spot, ok := a.nearestIdeal(frontArc); ok {
 			return spot, true
 		}
 	}
-	return s.bestSpot()
+	return a.bestSpot()
 }
 
 const fieldPrefab entity.Prefab = "TownPortal_Field"
@@ -63,13 +63,13 @@ const fieldPrefab entity.Prefab = "TownPortal_Field"
 func FieldSpot(defs *content.Registry, p navigate.Patch, l Landing) physics.Vec {
 	kind, _ := defs.Thing(fieldPrefab)
 	l.Radius = kind.Radius
-	s := newLandingArea(defs, &p, l)
+	a := newLandingArea(defs, &p, l)
 	for i := range p.Things {
 		if thing := &p.Things[i]; defs.KindOf(thing).ReturnField {
-			s.keepApart(thing.At, fieldSpacing-l.Radius)
+			a.keepApart(thing.At, fieldSpacing-l.Radius)
 		}
 	}
-	if spot, ok := s.bestSpot(); ok {
+	if spot, ok := a.bestSpot(); ok {
 		return spot
 	}
 	return l.At
@@ -89,41 +89,41 @@ const (
 )
 
 // bestSpot returns the nearest ideal spot, or else the nearest of the best grade.
-func (s *landingArea) bestSpot() (spot physics.Vec, ok bool) {
-	if spot, ok = s.nearestIdeal(math.Pi); ok {
+func (a *landingArea) bestSpot() (spot physics.Vec, ok bool) {
+	if spot, ok = a.nearestIdeal(math.Pi); ok {
 		return spot, true
 	}
 	// A big body is not led a long way round, past nearer ground outside.
 	enough := farOff
-	if s.Radius > 2*content.PlayerRadius {
+	if a.Radius > 2*content.PlayerRadius {
 		enough = outside
 	}
 	best := unfit
-	for at := range s.spots(s.reach(), math.Pi) {
-		if best == uncrowded || best <= enough && at.Dist(s.At) > s.near() {
+	for at := range a.spots(a.reach(), math.Pi) {
+		if best == uncrowded || best <= enough && at.Dist(a.At) > a.near() {
 			break
 		}
-		if at, fits := s.pushClear(at); fits {
-			if g := s.grade(at); g < best {
+		if at, fits := a.pushClear(at); fits {
+			if g := a.grade(at); g < best {
 				spot, best = at, g
 			}
 		}
 	}
-	if s.kind == byStep {
+	if a.kind == byStep {
 		return spot, best <= crowded
 	}
 	return spot, best != unfit
 }
 
-func (s *landingArea) grade(at physics.Vec) grade {
-	near, walkable := at.Dist(s.At) <= s.near(), s.walkable(at)
-	sameRoom := walkable && s.inSight(at)
+func (a *landingArea) grade(at physics.Vec) grade {
+	near, walkable := at.Dist(a.At) <= a.near(), a.walkable(at)
+	sameRoom := walkable && a.inSight(at)
 	switch {
-	case near && sameRoom && s.apart(at):
+	case near && sameRoom && a.apart(at):
 		return uncrowded
 	case near && sameRoom:
 		return crowded
-	case near && s.straight(at, wallLayer):
+	case near && a.straight(at, wallLayer):
 		return penned
 	case sameRoom:
 		return farOff
@@ -134,20 +134,20 @@ func (s *landingArea) grade(at physics.Vec) grade {
 	}
 }
 
-func (s *landingArea) nearestIdeal(arc float64) (physics.Vec, bool) {
-	for at := range s.spots(s.near(), arc) {
-		if s.ideal(at) {
+func (a *landingArea) nearestIdeal(arc float64) (physics.Vec, bool) {
+	for at := range a.spots(a.near(), arc) {
+		if a.ideal(at) {
 			return at, true
 		}
 	}
 	return physics.Vec{}, false
 }
 
-func (s *landingArea) near() float64 {
+func (a *landingArea) near() float64 {
 	switch {
-	case s.kind == byStep:
-		return s.reach()
-	case s.Of == 0:
+	case a.kind == byStep:
+		return a.reach()
+	case a.Of == 0:
 		return nearOwner
 	}
 	return nearThing
@@ -155,11 +155,11 @@ func (s *landingArea) near() float64 {
 
 // spots yields places going outward from the destination, and on each ring
 // from the front to arc on either side of it.
-func (s *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
+func (a *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
 	const rounding = 1e-6
 	front := math.Pi / 2 // south, where the camera sees it
-	if s.Front != (physics.Vec{}) {
-		front = s.Front.Angle()
+	if a.Front != (physics.Vec{}) {
+		front = a.Front.Angle()
 	}
 	return func(yield func(physics.Vec) bool) {
 		for ring := 0.0; ring*ringSpacing <= within+rounding; ring++ {
@@ -169,7 +169,7 @@ func (s *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
 				if math.Abs(angle-front) > arc+rounding {
 					break
 				}
-				if !yield(s.At.Add(physics.Heading(angle).Scale(distance))) {
+				if !yield(a.At.Add(physics.Heading(angle).Scale(distance))) {
 					return
 				}
 			}

@@ -33,19 +33,19 @@ func ReachableGrave(from physics.Vec) Landing {
 }
 
 // wayOut returns the nearest roomy spot that is joined to open country.
-func (s *landingArea) wayOut() (physics.Vec, bool) {
+func (a *landingArea) wayOut() (physics.Vec, bool) {
 	// Anyone can open a door, so it shuts nobody in.
-	unbarred := *s.patch
+	unbarred := *a.patch
 	unbarred.Things = slices.DeleteFunc(slices.Clone(unbarred.Things), func(t entity.Thing) bool {
-		return s.content.KindOf(&t).Gate
+		return a.content.KindOf(&t).Gate
 	})
-	open := navigate.FloodInward(s.content, &unbarred, navigate.Walker{From: s.At, Radius: s.Radius, Range: OpenCountry, Swims: s.kind == asGrave})
+	open := navigate.FloodInward(a.content, &unbarred, navigate.Walker{From: a.At, Radius: a.Radius, Range: OpenCountry, Swims: a.kind == asGrave})
 
-	bare := navigate.Patch{Area: s.patch.Area, Land: s.patch.Land}
-	ownLand := navigate.Flood(s.content, &bare, navigate.Walker{From: s.At, Radius: s.Radius, Range: s.reach() + 1, Swims: s.crossesWater})
+	bare := navigate.Patch{Area: a.patch.Area, Land: a.patch.Land}
+	ownLand := navigate.Flood(a.content, &bare, navigate.Walker{From: a.At, Radius: a.Radius, Range: a.reach() + 1, Swims: a.crossesWater})
 
-	for at := range s.spots(s.reach(), math.Pi) {
-		if open.Has(at) && ownLand.Has(at) && s.fits(at, wideClearance, wideMargin) {
+	for at := range a.spots(a.reach(), math.Pi) {
+		if open.Has(at) && ownLand.Has(at) && a.fits(at, wideClearance, wideMargin) {
 			return at, true
 		}
 	}

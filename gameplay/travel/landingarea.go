@@ -37,7 +37,7 @@ type landingArea struct {
 }
 
 func newLandingArea(defs *content.Registry, p *navigate.Patch, l Landing) *landingArea {
-	s := &landingArea{content: defs, Landing: l, patch: p, space: physics.NewSpace()}
+	a := &landingArea{content: defs, Landing: l, patch: p, space: physics.NewSpace()}
 	var colliders []physics.Collider
 	for i := range p.Things {
 		thing := &p.Things[i]
@@ -50,60 +50,60 @@ func newLandingArea(defs *content.Registry, p *navigate.Patch, l Landing) *landi
 			layer = wallLayer
 		}
 		if kind.Portal() {
-			s.openings = append(s.openings, Opening(thing, l.Radius))
+			a.openings = append(a.openings, Opening(thing, l.Radius))
 		}
 		colliders = defs.Colliders(colliders[:0], thing)
 		for _, collider := range colliders {
 			if collider.Layer&physics.Solid != 0 {
-				s.space.Insert(physics.Collider{Shape: collider.Shape, Layer: layer})
+				a.space.Insert(physics.Collider{Shape: collider.Shape, Layer: layer})
 			}
 		}
 	}
-	return s
+	return a
 }
 
-func (s *landingArea) keepApart(from physics.Vec, radius float64) {
-	s.space.Insert(physics.Collider{Shape: physics.Circle(from, radius), Layer: crowdLayer})
+func (a *landingArea) keepApart(from physics.Vec, radius float64) {
+	a.space.Insert(physics.Collider{Shape: physics.Circle(from, radius), Layer: crowdLayer})
 }
 
 // ideal reports whether a spot is roomy, and a straight walk from the destination.
-func (s *landingArea) ideal(at physics.Vec) bool {
-	return s.apart(at) && s.fits(at, wideClearance, wideMargin) && s.straight(at, othersLayers) && s.dryWay(at)
+func (a *landingArea) ideal(at physics.Vec) bool {
+	return a.apart(at) && a.fits(at, wideClearance, wideMargin) && a.straight(at, othersLayers) && a.dryWay(at)
 }
 
 // pushClear moves the body off what it brushes at a spot, which finds room
 // between the rings, and reports whether it then fits.
-func (s *landingArea) pushClear(at physics.Vec) (physics.Vec, bool) {
-	if s.space.Touches(physics.Circle(at, max(s.Radius-spotSpacing/2, narrowClearance)), solidLayers) {
+func (a *landingArea) pushClear(at physics.Vec) (physics.Vec, bool) {
+	if a.space.Touches(physics.Circle(at, max(a.Radius-spotSpacing/2, narrowClearance)), solidLayers) {
 		return at, false
 	}
-	at = s.space.Slide(at, s.Radius+2*narrowClearance, physics.Vec{}, solidLayers)
-	return at, s.fits(at, narrowClearance, narrowMargin)
+	at = a.space.Slide(at, a.Radius+2*narrowClearance, physics.Vec{}, solidLayers)
+	return at, a.fits(at, narrowClearance, narrowMargin)
 }
 
-func (s *landingArea) fits(at physics.Vec, room, margin float64) bool {
-	for _, opening := range s.openings {
+func (a *landingArea) fits(at physics.Vec, room, margin float64) bool {
+	for _, opening := range a.openings {
 		if opening.Distance(at) < margin {
 			return false
 		}
 	}
-	return !s.space.Touches(physics.Circle(at, s.Radius+room), solidLayers) && s.patch.Dry(at, s.Radius+room)
+	return !a.space.Touches(physics.Circle(at, a.Radius+room), solidLayers) && a.patch.Dry(at, a.Radius+room)
 }
 
-func (s *landingArea) apart(at physics.Vec) bool {
-	return !s.space.Touches(physics.Circle(at, s.Radius+narrowClearance), crowdLayer)
+func (a *landingArea) apart(at physics.Vec) bool {
+	return !a.space.Touches(physics.Circle(at, a.Radius+narrowClearance), crowdLayer)
 }
 
 // straight reports whether a player could go straight from the destination to
 // a spot, past all that is in the given layers.
-func (s *landingArea) straight(at physics.Vec, past physics.Layer) bool {
-	_, hit := s.space.Sweep(s.At, content.PlayerRadius, at, past)
+func (a *landingArea) straight(at physics.Vec, past physics.Layer) bool {
+	_, hit := a.space.Sweep(a.At, content.PlayerRadius, at, past)
 	return !hit
 }
 
-func (s *landingArea) dryWay(at physics.Vec) bool {
-	for gone := spotSpacing; gone < at.Dist(s.At); gone += spotSpacing {
-		if s.patch.Wet(s.At.Add(at.Sub(s.At).Limit(gone))) {
+func (a *landingArea) dryWay(at physics.Vec) bool {
+	for gone := spotSpacing; gone < at.Dist(a.At); gone += spotSpacing {
+		if a.patch.Wet(a.At.Add(at.Sub(a.At).Limit(gone))) {
 			return false
 		}
 	}
@@ -111,17 +111,17 @@ func (s *landingArea) dryWay(at physics.Vec) bool {
 }
 
 // inSight reports whether no wall hides a spot from the destination.
-func (s *landingArea) inSight(at physics.Vec) bool {
-	_, hidden := s.space.Raycast(s.At, at, wallLayer, 0)
+func (a *landingArea) inSight(at physics.Vec) bool {
+	_, hidden := a.space.Raycast(a.At, at, wallLayer, 0)
 	return !hidden
 }
 
 // walkable reports whether a player could walk from the destination to a spot.
-func (s *landingArea) walkable(at physics.Vec) bool {
-	if s.region == nil {
-		s.region = navigate.Flood(s.content, s.patch, navigate.Walker{
-			From: s.At, Radius: content.PlayerRadius, Range: farthest, Swims: s.patch.Wet(s.At), Through: s.Of,
+func (a *landingArea) walkable(at physics.Vec) bool {
+	if a.region == nil {
+		a.region = navigate.Flood(a.content, a.patch, navigate.Walker{
+			From: a.At, Radius: content.PlayerRadius, Range: farthest, Swims: a.patch.Wet(a.At), Through: a.Of,
 		})
 	}
-	return s.region.Has(at)
+	return a.region.Has(at)
 }

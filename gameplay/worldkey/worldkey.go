@@ -27,6 +27,6 @@ func All() Set {
 }
 
 // Has reports whether key is in the set, in any letter case.
-func (k Set) Has(key Key) bool {
-	return slices.ContainsFunc(k, func(set Key) bool { return strings.EqualFold(string(set), string(key)) })
+func (s Set) Has(key Key) bool {
+	return slices.ContainsFunc(s, func(set Key) bool { return strings.EqualFold(string(set), string(key)) })
 }

@@ -43,57 +43,57 @@ func PlayRealTime(ctx context.Context, c *client.Client, play func(Client) error
 	return nil
 }
 
-func (s *realTimeClient) join() error {
-	for s.State() == client.Joining || s.State() == client.Rejoining {
-		if !s.tick() {
+func (c *realTimeClient) join() error {
+	for c.State() == client.Joining || c.State() == client.Rejoining {
+		if !c.tick() {
 			return errors.New("stopped before the host had answered")
 		}
 	}
-	return s.errIfDisconnected()
+	return c.errIfDisconnected()
 }
 
-func (s *realTimeClient) leave() {
-	s.ticker.Stop()
-	s.Close()
+func (c *realTimeClient) leave() {
+	c.ticker.Stop()
+	c.Close()
 }
 
 // tick waits for the next tick and polls, unless the client is stopped first.
-func (s *realTimeClient) tick() bool {
+func (c *realTimeClient) tick() bool {
 	select {
-	case <-s.stop:
+	case <-c.stop:
 		return false
-	case <-s.ticker.C:
-		s.Poll()
+	case <-c.ticker.C:
+		c.Poll()
 		return true
 	}
 }
 
 // errIfDisconnected says why the client is no longer playing, if it is not.
-func (s *realTimeClient) errIfDisconnected() error {
-	if s.State() == client.Playing {
+func (c *realTimeClient) errIfDisconnected() error {
+	if c.State() == client.Playing {
 		return nil
 	}
-	return errors.New(s.View().Content.Text.Words(s.DisconnectReason().Text()))
+	return errors.New(c.View().Content.Text.Words(c.DisconnectReason().Text()))
 }
 
-func (s *realTimeClient) Step(move intent.Move) error {
-	epoch := s.View().Motion.Epoch
-	s.Steer(move)
-	running := s.tick()
-	s.TakeNews()
-	if s.View().Motion.Epoch != epoch {
-		s.trips++
+func (c *realTimeClient) Step(move intent.Move) error {
+	epoch := c.View().Motion.Epoch
+	c.Steer(move)
+	running := c.tick()
+	c.TakeNews()
+	if c.View().Motion.Epoch != epoch {
+		c.trips++
 	}
-	if err := s.errIfDisconnected(); err != nil || running && (s.until.IsZero() || time.Now().Before(s.until)) {
+	if err := c.errIfDisconnected(); err != nil || running && (c.until.IsZero() || time.Now().Before(c.until)) {
 		return err
 	}
 	return errTimeUp
 }
 
-func (s *realTimeClient) Do(asked intent.Intent) error {
-	s.Client.Do(asked)
-	for range answerTicks + int(s.Stats().RoundTrip/harness.TickLength) {
-		if err := s.Step(intent.Move{}); err != nil {
+func (c *realTimeClient) Do(asked intent.Intent) error {
+	c.Client.Do(asked)
+	for range answerTicks + int(c.Stats().RoundTrip/harness.TickLength) {
+		if err := c.Step(intent.Move{}); err != nil {
 			return err
 		}
 	}

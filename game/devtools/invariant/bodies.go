@@ -62,22 +62,22 @@ type bodies struct {
 	sightings     []world.Sighting
 }
 
-func (t *bodies) update(w *world.World) {
-	if t.byID == nil {
-		t.byID = map[entity.ID]*body{}
+func (bs *bodies) update(w *world.World) {
+	if bs.byID == nil {
+		bs.byID = map[entity.ID]*body{}
 	}
-	for _, b := range t.vanished {
-		delete(t.byID, b.id)
+	for _, b := range bs.vanished {
+		delete(bs.byID, b.id)
 	}
-	t.step++
-	t.lastID, t.drawn = t.drawn, w.LastID()
-	t.sightings = w.AwakeCreatures(w.Players(t.sightings[:0]))
-	t.vanished, t.present = append(t.vanished[:0], t.present...), t.present[:0]
-	for _, seen := range t.sightings {
-		t.present = append(t.present, t.see(w, seen))
+	bs.step++
+	bs.lastID, bs.drawn = bs.drawn, w.LastID()
+	bs.sightings = w.AwakeCreatures(w.Players(bs.sightings[:0]))
+	bs.vanished, bs.present = append(bs.vanished[:0], bs.present...), bs.present[:0]
+	for _, seen := range bs.sightings {
+		bs.present = append(bs.present, bs.see(w, seen))
 	}
-	t.vanished = slices.DeleteFunc(t.vanished, func(b *body) bool { return b.seen == t.step })
-	for _, b := range t.vanished {
+	bs.vanished = slices.DeleteFunc(bs.vanished, func(b *body) bool { return b.seen == bs.step })
+	for _, b := range bs.vanished {
 		_, _, there := w.Creature(b.id)
 		b.before, b.fresh, b.gone = b.now, false, !there && !b.isPlayer()
 		if there { // it has gone to sleep, perhaps far away
@@ -87,14 +87,14 @@ func (t *bodies) update(w *world.World) {
 	}
 }
 
-func (t *bodies) see(w *world.World, seen world.Sighting) *body {
+func (bs *bodies) see(w *world.World, seen world.Sighting) *body {
 	id := seen.Pose.ID
-	b, known := t.byID[id]
+	b, known := bs.byID[id]
 	if !known {
 		b = &body{id: id, raider: w.Raider(id)}
-		t.byID[id] = b
+		bs.byID[id] = b
 	}
-	b.before, b.fresh, b.seen = b.now, !known, t.step
+	b.before, b.fresh, b.seen = b.now, !known, bs.step
 	b.now.at, b.now.act = seen.Pose.At, seen.Pose.Act
 	if b.fresh || seen.Revision != b.revision {
 		b.now.profile, b.revision = new(w.Profile(id)), seen.Revision

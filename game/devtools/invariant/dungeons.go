@@ -114,25 +114,25 @@ func passable(w *world.World, at physics.Vec) bool {
 	return true
 }
 
-func (k *walk) pointAt(at physics.Vec) image.Point {
-	steps := at.Sub(k.corner).Scale(1 / walkStep)
+func (w *walk) pointAt(at physics.Vec) image.Point {
+	steps := at.Sub(w.corner).Scale(1 / walkStep)
 	return image.Pt(int(math.Round(steps.X)), int(math.Round(steps.Y)))
 }
 
-func (k *walk) placeOf(p image.Point) physics.Vec {
-	return k.corner.Add(physics.V(float64(p.X), float64(p.Y)).Scale(walkStep))
+func (w *walk) placeOf(p image.Point) physics.Vec {
+	return w.corner.Add(physics.V(float64(p.X), float64(p.Y)).Scale(walkStep))
 }
 
 // comesTo reports whether the walk passes within reach of a place, with no wall between. A small animal may be in a nook that no player fits.
-func (k *walk) comesTo(at physics.Vec) bool {
+func (w *walk) comesTo(at physics.Vec) bool {
 	const reach = 4 // steps
-	middle := k.pointAt(at)
+	middle := w.pointAt(at)
 	for y := max(middle.Y-reach, 0); y <= min(middle.Y+reach, walkSide-1); y++ {
 		for x := max(middle.X-reach, 0); x <= min(middle.X+reach, walkSide-1); x++ {
-			if !k.reached[y][x] {
+			if !w.reached[y][x] {
 				continue
 			}
-			if _, hidden := k.space.Raycast(k.placeOf(image.Pt(x, y)), at, physics.Wall, 0); !hidden {
+			if _, hidden := w.space.Raycast(w.placeOf(image.Pt(x, y)), at, physics.Wall, 0); !hidden {
 				return true
 			}
 		}

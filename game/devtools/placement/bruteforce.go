@@ -30,14 +30,14 @@ type geometry struct {
 	portals []entity.Thing
 }
 
-func geometryOf(s *placementcase.Case, extra []entity.Thing) *geometry {
-	g := &geometry{defs: s.Content, terrain: s.Terrain}
-	for _, things := range [...][]entity.Thing{s.Things, extra} {
+func geometryOf(c *placementcase.Case, extra []entity.Thing) *geometry {
+	g := &geometry{defs: c.Content, terrain: c.Terrain}
+	for _, things := range [...][]entity.Thing{c.Things, extra} {
 		for i := range things {
 			g.add(&things[i])
 		}
 	}
-	for _, body := range s.Bodies {
+	for _, body := range c.Bodies {
 		g.crowd = append(g.crowd, physics.Circle(body.At, body.Radius))
 	}
 	return g

@@ -27,9 +27,9 @@ type solvedCase struct {
 	outcome placementcase.Outcome
 }
 
-func solve(name, title string, named bool, s *placementcase.Case) solvedCase {
-	s.Bring(s.Props().Animals...)
-	return solvedCase{name, title, named, s, s.Follow(s.Search())}
+func solve(name, title string, named bool, c *placementcase.Case) solvedCase {
+	c.Bring(c.Props().Animals...)
+	return solvedCase{name, title, named, c, c.Follow(c.Search())}
 }
 
 // surroundings is how far past the search radius a case of a world reaches:
@@ -38,20 +38,20 @@ const surroundings = 14
 
 // caseAt copies the part of a world that is round a caster on foot.
 func caseAt(defs *content.Registry, w *world.World, at physics.Vec, r townportal.Rules) *placementcase.Case {
-	s, area := placementcase.New(defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
-	s.Rules = r
+	c, area := placementcase.New(defs, new(terrain.Terrain), at), physics.Around(at, r.SearchRadius+surroundings)
+	c.Rules = r
 	world.Editor(w.Step).Populate(at)
 	for zone := range terrain.ZonesIn(area.Grow(surroundings)) {
-		s.Terrain[zone] = w.Ground(zone)
+		c.Terrain[zone] = w.Ground(zone)
 		for _, thing := range w.ThingsIn(zone, nil) {
 			if area.Overlaps(defs.Outline(&thing).Bounds()) {
-				s.Things = append(s.Things, thing)
+				c.Things = append(c.Things, thing)
 			}
 		}
 	}
-	s.Bodies = w.Case(at, s.Facing).Patch.Bodies
-	s.Home = w.Temple()
-	return s
+	c.Bodies = w.Case(at, c.Facing).Patch.Bodies
+	c.Home = w.Temple()
+	return c
 }
 
 // solvedCases yields the named cases, and then count random ones: from the world of

@@ -32,7 +32,7 @@ var ErrViolated = errors.New("the rules of placement were broken")
 // Renderer draws cases with the game's own renderer.
 type Renderer interface {
 	// Picture returns a case with its overlay under a title, at the given size.
-	Picture(s *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error)
+	Picture(c *placementcase.Case, o placementcase.Outcome, title string, size image.Point) (image.Image, error)
 	// Legend returns the key to the overlay, at the given size.
 	Legend(size image.Point) (image.Image, error)
 }

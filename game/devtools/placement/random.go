@@ -56,22 +56,22 @@ func (g generator) rules() townportal.Rules {
 func (g generator) randomCase(defs *content.Registry, w *world.World) *placementcase.Case {
 	for {
 		r := g.rules()
-		s := caseAt(defs, w, g.randomSpot(w, g.chance(0.35)), r)
-		s.Face(g.angle())
+		c := caseAt(defs, w, g.randomSpot(w, g.chance(0.35)), r)
+		c.Face(g.angle())
 		if g.chance(0.1) {
-			s.Ride(g.kinds.Mount)
+			c.Ride(g.kinds.Mount)
 		}
-		if !s.Free(physics.Circle(s.Caster.At, s.Caster.Radius)) {
+		if !c.Free(physics.Circle(c.Caster.At, c.Caster.Radius)) {
 			continue
 		}
 		if g.chance(0.7) {
-			g.clutter(s)
+			g.clutter(c)
 		}
-		bed := entity.Thing{Prefab: g.kinds.Bed, At: g.near(s.Caster.At, 6), Yaw: g.angle()}
-		if mayStand(s, &bed) {
-			s.Home = s.Put(bed)
+		bed := entity.Thing{Prefab: g.kinds.Bed, At: g.near(c.Caster.At, 6), Yaw: g.angle()}
+		if mayStand(c, &bed) {
+			c.Home = c.Put(bed)
 		}
-		return s
+		return c
 	}
 }
 
@@ -88,14 +88,14 @@ func (g generator) randomSpot(w *world.World, shore bool) physics.Vec {
 }
 
 // clutter adds only what could stand there in play: on dry ground, and on nothing and nobody else.
-func (g generator) clutter(s *placementcase.Case) {
-	at := s.Caster.At
+func (g generator) clutter(c *placementcase.Case) {
+	at := c.Caster.At
 	if g.chance(0.3) {
-		hut := placementcase.New(s.Content, s.Terrain, at)
+		hut := placementcase.New(c.Content, c.Terrain, at)
 		hut.PutHut(g.near(at, 2), oneOf(g, 1, 2, 2, 3.0), oneOf(g, 0, g.angle()), g.chance(0.6))
 		// Its pieces meet at the corners, so all are judged before any is put up.
-		for _, piece := range slices.DeleteFunc(hut.Things, func(t entity.Thing) bool { return !mayStand(s, &t) }) {
-			s.Put(piece)
+		for _, piece := range slices.DeleteFunc(hut.Things, func(t entity.Thing) bool { return !mayStand(c, &t) }) {
+			c.Put(piece)
 		}
 	}
 	for range g.IntN(40) {
@@ -107,45 +107,45 @@ func (g generator) clutter(s *placementcase.Case) {
 			thing.Prefab = g.kinds.Portal
 		}
 		// A field stands only by somebody's home.
-		if s.Content.KindOf(&thing).ReturnField {
-			g.neighbour(s, thing)
-		} else if mayStand(s, &thing) {
-			s.Put(thing)
+		if c.Content.KindOf(&thing).ReturnField {
+			g.neighbour(c, thing)
+		} else if mayStand(c, &thing) {
+			c.Put(thing)
 		}
 	}
-	g.crowd(s)
+	g.crowd(c)
 }
 
 // neighbour puts another caster's bed in place of their field, and the field where the game would.
-func (g generator) neighbour(s *placementcase.Case, field entity.Thing) {
+func (g generator) neighbour(c *placementcase.Case, field entity.Thing) {
 	bed := entity.Thing{Prefab: g.kinds.Bed, At: field.At, Yaw: field.Yaw}
-	if g.chance(0.3) && mayStand(s, &bed) {
-		id := s.Put(bed)
-		theirs := s.Clone()
+	if g.chance(0.3) && mayStand(c, &bed) {
+		id := c.Put(bed)
+		theirs := c.Clone()
 		theirs.Home = id
-		s.Put(theirs.HomeEnd().Ends[0])
+		c.Put(theirs.HomeEnd().Ends[0])
 	}
 }
 
-func mayStand(s *placementcase.Case, thing *entity.Thing) bool {
-	shape := s.Content.Outline(thing)
+func mayStand(c *placementcase.Case, thing *entity.Thing) bool {
+	shape := c.Content.Outline(thing)
 	covers := func(other entity.Thing) bool {
-		kind := s.Content.KindOf(&other)
-		return (kind.ReturnField || kind.Portal()) && s.Content.Outline(&other).Overlaps(shape)
+		kind := c.Content.KindOf(&other)
+		return (kind.ReturnField || kind.Portal()) && c.Content.Outline(&other).Overlaps(shape)
 	}
-	return s.Terrain.Dry(thing.At, max(shape.Radius, shape.Half.Len())) && s.Free(shape) && !onSomeone(s, shape) && !slices.ContainsFunc(s.Things, covers)
+	return c.Terrain.Dry(thing.At, max(shape.Radius, shape.Half.Len())) && c.Free(shape) && !onSomeone(c, shape) && !slices.ContainsFunc(c.Things, covers)
 }
 
-func (g generator) crowd(s *placementcase.Case) {
+func (g generator) crowd(c *placementcase.Case) {
 	for range oneOf(g, 0, 0, 4, 24) {
 		prefab := oneOf(g, g.kinds.Crowd...)
-		if body := physics.Circle(g.near(s.Caster.At, 6), s.Content.Radius(prefab)); s.Free(body) && !onSomeone(s, body) {
-			s.PutBody(prefab, body.Center)
+		if body := physics.Circle(g.near(c.Caster.At, 6), c.Content.Radius(prefab)); c.Free(body) && !onSomeone(c, body) {
+			c.PutBody(prefab, body.Center)
 		}
 	}
 }
 
-func onSomeone(s *placementcase.Case, shape physics.Shape) bool {
+func onSomeone(c *placementcase.Case, shape physics.Shape) bool {
 	touched := func(body entity.Presence) bool { return shape.Distance(body.At) < body.Radius }
-	return touched(s.Caster) || slices.ContainsFunc(s.Bodies, touched)
+	return touched(c.Caster) || slices.ContainsFunc(c.Bodies, touched)
 }

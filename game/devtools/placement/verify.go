@@ -74,12 +74,12 @@ func (f *findings) require(holds bool, broken rule, format string, args ...any) 
 
 // verify holds an outcome against brute force. It also lands the return field's
 // size, and the largest tame by its owner: at each end, at stairs and wood portals, and called to a caster below ground.
-func verify(s *placementcase.Case, o placementcase.Outcome) findings {
+func verify(c *placementcase.Case, o placementcase.Outcome) findings {
 	var f findings
-	f.verifyDoor(s, &o.Trace)
-	g := geometryOf(s, o.Ends)
+	f.verifyDoor(c, &o.Trace)
+	g := geometryOf(c, o.Ends)
 	tameBy := func(owner physics.Vec) {
-		f.verifyArrival(g, s.Land(travel.Landing{At: owner, Radius: largestTame(s.Content)}, o.Ends))
+		f.verifyArrival(g, c.Land(travel.Landing{At: owner, Radius: largestTame(c.Content)}, o.Ends))
 	}
 	for _, arrival := range slices.Concat(o.Arrivals, o.ByWays) {
 		f.verifyArrival(g, arrival)
@@ -90,13 +90,13 @@ func verify(s *placementcase.Case, o placementcase.Outcome) findings {
 			f.verifyArrival(g, animal)
 		}
 	}
-	if s.Underground() {
-		tameBy(s.Caster.At)
+	if c.Underground() {
+		tameBy(c.Caster.At)
 	}
 	for i, end := range o.Ends {
-		if s.Content.KindOf(&end).ReturnField {
+		if c.Content.KindOf(&end).ReturnField {
 			field := placementcase.Arrival{Landing: o.Arrivals[i].Landing, Spot: end.At, Landed: true}
-			field.Landing.Radius = s.Content.Outline(&end).Radius
+			field.Landing.Radius = c.Content.Outline(&end).Radius
 			f.verifyArrival(g, field)
 		}
 	}
@@ -113,32 +113,32 @@ func largestTame(defs *content.Registry) (radius float64) {
 	return radius
 }
 
-func (f *findings) verifyDoor(s *placementcase.Case, t *townportal.Trace) {
-	g := geometryOf(s, nil)
-	points := g.sample(s.Caster, s.Rules.SearchRadius)
+func (f *findings) verifyDoor(c *placementcase.Case, t *townportal.Trace) {
+	g := geometryOf(c, nil)
+	points := g.sample(c.Caster, c.Rules.SearchRadius)
 	spots := points.clearSpots(minDistance, spare)
 	if !t.Found {
 		if len(spots) > 0 {
-			f.nearest = spots[0].Dist(s.Caster.At)
+			f.nearest = spots[0].Dist(c.Caster.At)
 			f.require(false, wrongRefusal, "%s is clear", formatPoint(spots[0]))
 		}
 		return
 	}
 
 	const disc = content.PortalDisc - rounding
-	distance := t.At.Dist(s.Caster.At)
+	distance := t.At.Dist(c.Caster.At)
 	touched := func(shape physics.Shape) bool { return shape.Distance(t.At) < disc }
 	gap := g.toSolid(t.At, physics.Solid, 0)
 	f.require(gap >= disc, touchesSolid, "the door is %.3f m from something solid", gap)
 	f.require(!slices.ContainsFunc(g.stairs, touched), touchesSolid, "the door's disc touches stairs")
-	f.require(s.Terrain.Dry(t.At, disc), touchesWater, "the door's disc is not dry")
-	f.require(!slices.ContainsFunc(g.crowd, touched) && distance >= disc+s.Caster.Radius,
+	f.require(c.Terrain.Dry(t.At, disc), touchesWater, "the door's disc is not dry")
+	f.require(!slices.ContainsFunc(g.crowd, touched) && distance >= disc+c.Caster.Radius,
 		touchesCrowd, "the door's disc touches a body or another portal's disc")
-	f.require(distance >= minDistance-rounding && distance <= s.Rules.SearchRadius+rounding,
+	f.require(distance >= minDistance-rounding && distance <= c.Rules.SearchRadius+rounding,
 		outOfRange, "the door is %.3f m from the caster", distance)
 	f.require(points.walk(-bruteSlack)[points.index(t.At)], outOfReach, "the caster cannot walk to the door")
-	f.verifyNearest(g.wallsNear(s.Caster.At, s.Rules.SearchRadius+sightRadius), s.Caster.At, t.At, spots)
-	f.verifyYaw(t.Yaw-s.Rules.YawOffset*math.Pi/180, s.Caster.At.Sub(t.At))
+	f.verifyNearest(g.wallsNear(c.Caster.At, c.Rules.SearchRadius+sightRadius), c.Caster.At, t.At, spots)
+	f.verifyYaw(t.Yaw-c.Rules.YawOffset*math.Pi/180, c.Caster.At.Sub(t.At))
 }
 
 // verifyNearest holds a door against the clear spots in the caster's sight, or
