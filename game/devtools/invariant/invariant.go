@@ -51,14 +51,14 @@ const auditEvery = 5 * clock.Second
 
 // Checker holds one world to the rules, from whatever moment it was made at.
 type Checker struct {
-	world  *world.World
-	bodies bodies
-	stock  map[entity.Item]int
-	metal  metal
-	links  map[entity.ID]link
-	undone map[entity.ID]bool
-	raid   raid
-	twin   twin
+	world    *world.World
+	bodies   bodies
+	stock    map[entity.Item]int
+	metal    metal
+	links    map[entity.ID]link
+	undone   map[entity.ID]bool
+	raid     raid
+	reloaded reloaded
 
 	// These three belong to the step that is being checked.
 	in    *world.Input
@@ -68,7 +68,7 @@ type Checker struct {
 
 // New returns a checker that takes the world as it is for right.
 func New(w *world.World) *Checker {
-	c := &Checker{world: w, stock: census(w), links: linksOf(w), undone: undoneIn(w)}
+	c := &Checker{world: w, stock: countItems(w), links: linksOf(w), undone: undoneIn(w)}
 	c.raid = raid{state: w.Raid(), began: w.Tick(), raiders: map[entity.ID]clock.Tick{}}
 	c.bodies.update(w)
 	c.metal.start(c)
@@ -93,7 +93,7 @@ func (c *Checker) Check(in world.Input, out world.Output) error {
 	c.checkRefills()
 	c.checkFalls()
 	c.checkRaid()
-	c.checkTwin()
+	c.checkReloading()
 	if !in.Paused && c.world.Tick()%auditEvery == 0 {
 		return c.Audit()
 	}

@@ -88,11 +88,11 @@ func TestABodyInARockIsAViolation(t *testing.T) {
 
 func TestAChangeThatACopyOfTheWorldLacksIsAViolation(t *testing.T) {
 	s := newScene(t)
-	for s.checker.twin.world == nil {
+	for s.checker.reloaded.world == nil {
 		s.step(world.Input{})
 	}
 	err := s.smuggle(s.asked(intent.Label{Target: s.boar, Text: "Gullin"}))
-	for range twinLives {
+	for range compareAfter {
 		err = errors.Join(err, s.smuggle(world.Input{}))
 	}
 	expectBroken(t, SavingIsLossless, err)

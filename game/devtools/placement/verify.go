@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/content"
-	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/townportal"
@@ -187,40 +186,6 @@ func (f *findings) verifyArrival(g *geometry, a placementcase.Arrival) {
 	}
 	astray := hidden || a.Spot.Dist(l.At) > limit+rounding
 	f.require(!astray || !g.hasRoom(l, limit), arrivalAstray, "%s, though there is room nearer and on its side of the walls", what)
-}
-
-func (g *geometry) inOpening(at physics.Vec, radius float64) bool {
-	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return travel.InOpening(&portal, at, radius) })
-}
-
-// narrowest returns the least distance to a solid on the straight way from a
-// destination to a spot.
-func (g *geometry) narrowest(l travel.Landing, spot physics.Vec, layers physics.Layer) float64 {
-	least, steps := math.Inf(1), math.Ceil(spot.Dist(l.At)/bruteStep)+1
-	for step := 0.0; step <= steps; step++ {
-		least = min(least, g.toSolid(l.At.Lerp(spot, step/steps), layers, l.Of))
-	}
-	return least
-}
-
-// hasRoom reports whether a body fits with ease within limit of its
-// destination, at the end of a straight walk from there.
-func (g *geometry) hasRoom(l travel.Landing, limit float64) bool {
-	const ease, step = 0.3, 0.1
-	for y := -limit; y <= limit; y += step {
-		for x := -limit; x <= limit; x += step {
-			at := l.At.Add(physics.V(x, y))
-			fits := at.Dist(l.At) <= limit-ease && g.terrain.Dry(at, l.Radius+ease) && g.toSolid(at, physics.Solid, 0) >= l.Radius+ease
-			if fits && !g.nearPortal(at, l.Radius) && g.narrowest(l, at, physics.Solid) >= content.PlayerRadius+bruteStep {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (g *geometry) nearPortal(at physics.Vec, radius float64) bool {
-	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return g.defs.Outline(&portal).Distance(at) < radius+0.3 })
 }
 
 func formatPoint(at physics.Vec) string { return fmt.Sprintf("%.2f,%.2f", at.X, at.Y) }

@@ -79,16 +79,16 @@ func (d *disk) setFailing(failing bool) {
 // tear returns what a power cut could leave of a commit that would have turned one world
 // file into another. bbolt writes its pages in any order, syncs, and then writes one of the
 // two meta pages with which the file begins.
-func tear(d dice, before, after []byte) []byte {
+func tear(r random, before, after []byte) []byte {
 	torn, metaPages := bytes.Clone(after), 2*os.Getpagesize()
-	if d.chance(0.25) {
-		reached := d.IntN(2)*os.Getpagesize() + d.IntN(sectorSize/4)
+	if r.chance(0.25) {
+		reached := r.IntN(2)*os.Getpagesize() + r.IntN(sectorSize/4)
 		copy(torn[reached:metaPages], before[reached:])
 		return torn
 	}
 	copy(torn[:metaPages], before)
 	for at := metaPages; at < len(torn); at += sectorSize {
-		if sector := torn[at:min(at+sectorSize, len(torn))]; d.chance(0.5) {
+		if sector := torn[at:min(at+sectorSize, len(torn))]; r.chance(0.5) {
 			clear(sector)
 			copy(sector, before[min(at, len(before)):])
 		}

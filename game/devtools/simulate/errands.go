@@ -46,7 +46,7 @@ func (p *player) query() interact.Player { return interact.Of(p.view(), p.client
 func (p *player) chooseErrand() {
 	p.errand = errand{to: p.at(), until: p.tally.ticks + clock.Second + p.ticks(3*clock.Second)}
 	if p.chance(0.5) {
-		p.errand.buttons = pick(p.dice, []intent.Buttons{intent.Run, intent.Run, intent.Run, intent.Crouch, intent.Block, intent.Dodge})
+		p.errand.buttons = pick(p.random, []intent.Buttons{intent.Run, intent.Run, intent.Run, intent.Crouch, intent.Block, intent.Dodge})
 	}
 	if p.climbing {
 		p.climb()
@@ -61,18 +61,18 @@ func (p *player) chooseErrand() {
 	}
 	p.oneOf(
 		option{below * 50, p.delve},
-		option{(1 - below) * p.stage.delving, p.headForStairs},
-		option{(1 - below) * p.stage.homing, p.goHome},
-		option{2 + p.stage.delving/2, p.fetchCarrier},
+		option{(1 - below) * p.populator.delving, p.headForStairs},
+		option{(1 - below) * p.populator.homing, p.goHome},
+		option{2 + p.populator.delving/2, p.fetchCarrier},
 		option{6, p.fish},
 		option{busy, p.journey},
 		option{busy, func() { p.rummage(); p.rest(clock.Second / 3) }},
 		option{14, func() {
-			p.errand.target = pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() }))
+			p.errand.target = pick(p.random, p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() }))
 		}},
-		option{2, func() { p.errand.target = pick(p.dice, p.thingsNear(func(*content.ThingKind) bool { return true })) }},
-		option{14, func() { p.errand.target = pick(p.dice, p.actorsNear()) }},
-		option{6, func() { p.errand.target = pick(p.dice, p.view().Journal.Tames).ID }},
+		option{2, func() { p.errand.target = pick(p.random, p.thingsNear(func(*content.ThingKind) bool { return true })) }},
+		option{14, func() { p.errand.target = pick(p.random, p.actorsNear()) }},
+		option{6, func() { p.errand.target = pick(p.random, p.view().Journal.Tames).ID }},
 		option{8, p.gather},
 		option{8 + busy/2, p.headForPortal},
 		option{14, func() { p.actAlone(); p.rest(clock.Second / 2) }},
@@ -89,14 +89,14 @@ func (p *player) rest(most clock.Tick) {
 // wander goes anywhere near, water included, or back to a camp.
 func (p *player) wander() {
 	p.errand.to = p.around(p.at(), errandRange)
-	nearest := slices.MinFunc(p.stage.camps, func(a, b physics.Vec) int { return cmp.Compare(a.DistSq(p.at()), b.DistSq(p.at())) })
+	nearest := slices.MinFunc(p.populator.camps, func(a, b physics.Vec) int { return cmp.Compare(a.DistSq(p.at()), b.DistSq(p.at())) })
 	switch raid := p.view().Globals.Raid; {
 	case p.underground():
 		return
 	case raid.Kind != "":
 		nearest = raid.Home
 	case p.chance(0.05):
-		nearest = pick(p.dice, p.stage.camps)
+		nearest = pick(p.random, p.populator.camps)
 	case nearest.Dist(p.at()) < campRadius:
 		return
 	}
@@ -108,7 +108,7 @@ func (p *player) gather() {
 	if _, seen := p.query().Outline(p.gathering.target); !seen || p.gathering.notBefore <= p.tally.ticks {
 		moment := p.tally.ticks + 3*clock.Second
 		targets := append(p.actorsNear(), p.thingsNear(func(k *content.ThingKind) bool { return !k.Inert() })...)
-		p.gathering = errand{target: pick(p.dice, targets), to: p.at(), notBefore: moment, until: moment + 1, buttons: intent.Run}
+		p.gathering = errand{target: pick(p.random, targets), to: p.at(), notBefore: moment, until: moment + 1, buttons: intent.Run}
 		for _, other := range p.players {
 			if other.playing() && other.at().Dist(p.at()) < errandRange && p.chance(0.7) {
 				other.errand = p.gathering
@@ -126,7 +126,7 @@ func (p *player) headForPortal() {
 	if p.chance(0.3) {
 		p.client.Do(intent.Order{Animals: p.actorsNear(), Order: entity.Follow})
 	}
-	way := p.view().Things[pick(p.dice, p.thingsNear(func(k *content.ThingKind) bool { return k.Portal() || k.ReturnField }))]
+	way := p.view().Things[pick(p.random, p.thingsNear(func(k *content.ThingKind) bool { return k.Portal() || k.ReturnField }))]
 	switch {
 	case way == nil || p.chance(0.1):
 		p.client.Do(intent.OpenDoor{})
@@ -136,7 +136,7 @@ func (p *player) headForPortal() {
 	default:
 		p.errand.to, p.errand.portal = way.At, way.ID
 		if p.chance(0.5) {
-			p.errand.target = pick(p.dice, p.thingsWithin(way.At, 4, func(k *content.ThingKind) bool { return !k.Inert() && !k.Portal() }))
+			p.errand.target = pick(p.random, p.thingsWithin(way.At, 4, func(k *content.ThingKind) bool { return !k.Inert() && !k.Portal() }))
 		}
 	}
 }

@@ -1,24 +1,18 @@
 package simulate
 
 import (
-	"bytes"
 	"fmt"
-	"log/slog"
 	"math"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
 	"time"
 
 	"hearthbond/config"
-	"hearthbond/game/devtools/invariant"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/wire/badlink"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/world"
-	"hearthbond/gameplay/world/worldsave"
 )
 
 // Fault is a kind of trouble that the simulator makes.
@@ -56,8 +50,8 @@ func (r *run) incident() {
 		as(Crashes, 1, r.restart),
 		as(Disk, 4, r.failWrites),
 		as(Disk, 1, r.deleteWorldFile),
-		as(Drops, 8, func() { pick(r.dice, r.players).drop() }),
-		as(Drops, 6, func() { pick(r.dice, r.players).leave(r.ticks(30 * clock.Second)) }),
+		as(Drops, 8, func() { pick(r.random, r.players).drop() }),
+		as(Drops, 6, func() { pick(r.random, r.players).leave(r.ticks(30 * clock.Second)) }),
 		as(Drops, 2, r.replacePlayer),
 		as(Loss, 20, r.changeLink),
 		as(Clock, 15, r.moveClock),
@@ -68,7 +62,7 @@ func (r *run) incident() {
 // leaveInPeace has the players now and then stand by for long enough that tames breed, yield and grow up.
 func (r *run) leaveInPeace() {
 	if r.chance(0.25) {
-		r.stage.placePair(r)
+		r.populator.placePair(r)
 		lasts := 5*clock.Minute + r.ticks(clock.Minute)
 		for _, p := range r.players {
 			p.patientUntil = r.tally.ticks + lasts
@@ -98,7 +92,7 @@ func (r *run) replacePlayer() {
 }
 
 func (r *run) changeLink() {
-	p := pick(r.dice, r.players)
+	p := pick(r.random, r.players)
 	p.quality = badlink.Quality{}
 	if r.chance(0.4) {
 		delay := time.Duration(r.between(10, 250)) * time.Millisecond
@@ -135,102 +129,18 @@ func (r *run) editSetting() {
 }
 
 func (r *run) drawSetting() (setting config.Setting, value string) {
-	setting = pick(r.dice, slices.DeleteFunc(r.schema.Table(r.settings), func(s config.Setting) bool { return s.Owner != config.OwnerHost }))
+	setting = pick(r.random, slices.DeleteFunc(r.schema.Table(r.settings), func(s config.Setting) bool { return s.Owner != config.OwnerHost }))
 	switch setting.Kind {
 	case config.Switch:
 		value = strconv.FormatBool(r.chance(0.5))
 	case config.Number:
 		// Most ranges are wide, and their low ends are where things happen.
-		share := pick(r.dice, []float64{0, 1, r.Float64(), r.Float64() / 100})
+		share := pick(r.random, []float64{0, 1, r.Float64(), r.Float64() / 100})
 		value = fmt.Sprint(setting.Min + math.Round(share*(setting.Max-setting.Min)))
 	case config.Choice:
-		value = config.Quote(pick(r.dice, setting.Choices))
+		value = config.Quote(pick(r.random, setting.Choices))
 	case config.List:
-		value = config.Quote(joined([]entity.Prefab{pick(r.dice, r.stage.tameable), pick(r.dice, r.stage.tameable)}, ","))
+		value = config.Quote(joined([]entity.Prefab{pick(r.random, r.populator.tameable), pick(r.random, r.populator.tameable)}, ","))
 	}
 	return setting, value
-}
-
-// crash stops the host dead: between commits, on a disk that is failing, or in the middle of a commit.
-func (r *run) crash() {
-	r.history = []worldsave.Save{}
-	r.play(host.MaxLoss + r.ticks(host.MaxLoss))
-	oldest := r.world().Tick() - host.MaxLoss
-	var torn []byte
-	if r.makes(Disk) {
-		r.oneOf(option{1, func() {}}, option{1, func() { torn = r.playIntoCommit() }}, option{1, r.failWrites})
-	}
-	r.tally.crashes++
-	r.check(r.checker.Audit())
-	r.host.Abandon()
-	if torn != nil {
-		r.mustStore(os.WriteFile(r.disk.worldPath(), torn, 0o600))
-	}
-	r.reopen(oldest)
-}
-
-// playIntoCommit plays until the world's file changes, and returns that change half made.
-func (r *run) playIntoCommit() []byte {
-	before, err := os.ReadFile(r.disk.worldPath())
-	r.mustStore(err)
-	for range host.MaxLoss {
-		r.play(1)
-		after, err := os.ReadFile(r.disk.worldPath())
-		r.mustStore(err)
-		if !bytes.Equal(before, after) {
-			// The file's size, and so the number of choices, follows bbolt's whims.
-			return tear(dice{rand.New(rand.NewPCG(r.Uint64(), 0))}, before, after)
-		}
-	}
-	return nil
-}
-
-func (r *run) restart() {
-	r.history = []worldsave.Save{}
-	r.mustStore(r.host.Close())
-	r.history = r.history[len(r.history)-1:]
-	r.reopen(r.world().Tick())
-}
-
-// reopen holds the disk to the history and to the characters' bonds, and starts the host again.
-func (r *run) reopen(oldest clock.Tick) {
-	history := r.history
-	r.host, r.history = nil, nil
-	save, err := r.disk.folder.ReadWorld(worldName)
-	r.mustStore(err)
-	difference := fmt.Sprintf("is of tick %d, and the oldest that it may be of is %d", save.Header.Tick, oldest)
-	for _, state := range history {
-		if difference != "" && state.Header.Tick == save.Header.Tick && save.Header.Tick >= oldest {
-			difference = invariant.Difference(state, save)
-		}
-	}
-	if difference != "" {
-		r.failf(savesHold, "the save %s", difference)
-	}
-	for _, p := range r.players {
-		r.checkBondsSaved(p.character, save.Players)
-	}
-	if _, faults := world.Load(r.Content, save, r.settings.Rules, slog.New(slog.DiscardHandler)); len(faults) > 0 {
-		r.failf(savesHold, "it loads with faults: %v", faults)
-	}
-	r.clock.Jump(time.Duration(r.IntN(60)) * time.Second)
-	r.startHost()
-}
-
-// checkBondsSaved finds a bond that a character has kept, while the world has lost its sacrifice.
-func (r *run) checkBondsSaved(c *character, records []worldsave.PlayerRecord) {
-	for _, kept := range c.bonds {
-		saved := func(p worldsave.PlayerRecord) bool {
-			return p.Identity == c.Identity() && p.Deep.Rank(p.Bonds, kept.Kind) >= kept.Rank
-		}
-		if !slices.ContainsFunc(records, saved) {
-			r.failf(invariant.BondsEarned, "%s has a bond with %s that the world's save lacks", c.name, kept.Kind)
-		}
-	}
-}
-
-func (r *run) mustStore(err error) {
-	if err != nil {
-		r.failf(storeWorks, "%v", err)
-	}
 }

@@ -18,7 +18,7 @@ import (
 func (p *player) goHome() {
 	self := &p.view().Self
 	if p.admin && self.Bed != 0 && self.BedAt.Dist(p.at()) < errandRange && p.view().Globals.Raid.Kind == "" {
-		p.client.Do(intent.Console{Line: fmt.Sprint(console.Raid, " ", pick(p.dice, p.Content.Raids()))})
+		p.client.Do(intent.Console{Line: fmt.Sprint(console.Raid, " ", pick(p.random, p.Content.Raids()))})
 		return
 	}
 	p.walkTo(p.nearestKnown(func(t *entity.Thing, k *content.ThingKind) bool { return k.Bed && (t.Owner == 0 || t.ID == self.Bed) }))
@@ -30,7 +30,7 @@ func (p *player) movePiece() {
 	pieces := slices.DeleteFunc(p.thingsWithin(p.at(), content.BuildReach, func(k *content.ThingKind) bool { return k.Piece != nil }), func(id entity.ID) bool {
 		return !anyones && p.view().Things[id].Builder != p.view().Self.ID
 	})
-	target := pick(p.dice, pieces)
+	target := pick(p.random, pieces)
 	p.hold(func(k *content.ItemKind) bool { return k.Hammer })
 	ghost, _ := p.query().Moved(target, p.around(p.at(), 3), float64(p.IntN(8))*math.Pi/4, p.chance(0.5))
 	p.client.Do(intent.MovePiece{Target: target, At: ghost.At, Yaw: ghost.Yaw})
@@ -39,13 +39,13 @@ func (p *player) movePiece() {
 // wear puts on some gear from the pack.
 func (p *player) wear() {
 	gear := slices.DeleteFunc(slices.Clone(p.view().Self.Pack[:]), func(s entity.Stack) bool { return s.Count == 0 || p.Content.Item(s.Item).Gear == nil })
-	p.client.Do(intent.Wear{Item: pick(p.dice, gear).Item})
+	p.client.Do(intent.Wear{Item: pick(p.random, gear).Item})
 }
 
 // journey picks where to go from a waystone that is open.
 func (p *player) journey() {
 	if open := p.view().Things[p.view().Self.Opened]; open != nil && p.Content.KindOf(open).Waystone {
-		p.client.Do(intent.Journey{Target: open.ID, To: pick(p.dice, p.view().Globals.Waystones).ID})
+		p.client.Do(intent.Journey{Target: open.ID, To: pick(p.random, p.view().Globals.Waystones).ID})
 	}
 }
 

@@ -1,8 +1,6 @@
 package simulate
 
 import (
-	"crypto/ed25519"
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"time"
@@ -13,7 +11,6 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/cue"
-	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/view"
 )
@@ -44,7 +41,7 @@ type player struct {
 func (r *run) newPlayer(admin bool) *player {
 	r.newcomers++
 	p := &player{run: r, character: newCharacter(fmt.Sprint("Viking ", r.newcomers)), admin: admin}
-	p.character.earlier = r.stage.earlierBonds(r.dice, p.character.Identity())
+	p.character.earlier = r.populator.earlierBonds(r.random, p.character.Identity())
 	r.host.Appoint(p.character.Identity(), admin)
 	return p
 }
@@ -118,29 +115,4 @@ func (p *player) play() {
 		p.chooseErrand()
 	}
 	p.runErrand()
-}
-
-// character is a client.CharacterStore whose key follows from its name.
-type character struct {
-	name  string
-	key   ed25519.PrivateKey
-	bonds []entity.Bond
-	// earlier are the bonds that the character came with.
-	earlier []entity.Bond
-}
-
-func newCharacter(name string) *character {
-	seed := sha256.Sum256([]byte(name))
-	return &character{name: name, key: ed25519.NewKeyFromSeed(seed[:])}
-}
-
-func (c *character) Name() string                       { return c.name }
-func (c *character) Looks() entity.Looks                { return entity.Looks{Hair: c.key[0], Tunic: c.key[1]} }
-func (c *character) Identity() entity.Identity          { return entity.Identity(c.key[ed25519.SeedSize:]) }
-func (c *character) Sign(statement []byte) []byte       { return ed25519.Sign(c.key, statement) }
-func (c *character) Bonds(entity.WorldID) []entity.Bond { return slices.Concat(c.earlier, c.bonds) }
-
-func (c *character) SaveBond(bond entity.Bond) error {
-	c.bonds = append(slices.DeleteFunc(c.bonds, func(b entity.Bond) bool { return b.Kind == bond.Kind }), bond)
-	return nil
 }

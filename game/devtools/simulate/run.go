@@ -28,16 +28,16 @@ import (
 // run is the state of one seed as it is played.
 type run struct {
 	Options
-	dice
+	random
 	clock    harness.Clock
 	disk     *disk
 	schema   *config.Schema
 	settings config.Settings
 
-	host    *host.Host // nil while it is down
-	checker *invariant.Checker
-	stage   stage
-	players []*player
+	host      *host.Host // nil while it is down
+	checker   *invariant.Checker
+	populator populator
+	players   []*player
 	// newcomers counts the characters that have been made.
 	newcomers int
 	// gathering is where the players were last called together.
@@ -58,7 +58,7 @@ type run struct {
 type stop struct{ failure error }
 
 func simulate(ctx context.Context, options Options, reached *coverage) (res result, err error) {
-	r := &run{Options: options, dice: dice{rand.New(rand.NewPCG(options.Seed, 0))}, reached: reached}
+	r := &run{Options: options, random: random{rand.New(rand.NewPCG(options.Seed, 0))}, reached: reached}
 	r.schema, r.settings = config.NewSchema(r.Content), config.Defaults()
 	r.settings.Server.MaxPlayers = MaxPlayers
 	r.Players = cmp.Or(r.Players, 2+r.IntN(3)) // drawn either way, so that naming the same number gives the same run
@@ -76,7 +76,7 @@ func simulate(ctx context.Context, options Options, reached *coverage) (res resu
 	res.options, res.tally = r.Options, r.tally
 	if r.host != nil && res.failure == nil {
 		save := r.world().Snapshot()
-		res.state = crc32.ChecksumIEEE(encode(worldsave.Save{Things: save.Things, Creatures: save.Creatures, Players: save.Players}))
+		res.state = crc32.ChecksumIEEE(invariant.Encode(worldsave.Save{Things: save.Things, Creatures: save.Creatures, Players: save.Players}))
 	}
 	if path := filepath.Join(r.disk.root, "failure.replay"); r.host != nil && res.failure != nil && r.host.Record(path) == nil {
 		res.recording, err = os.ReadFile(path)
@@ -101,8 +101,8 @@ func (r *run) playAll(ctx context.Context) (failure error) {
 	}
 	for r.tally.ticks < r.Length && ctx.Err() == nil {
 		r.play(clock.Second + r.ticks(8*clock.Second))
-		r.lull()
-		r.stage.refresh(r)
+		r.checkReplicas()
+		r.populator.refresh(r)
 		r.incident()
 	}
 	r.check(r.checker.Audit())
@@ -145,7 +145,7 @@ func (r *run) startHost() {
 	}
 }
 
-// stepSummary is what a lull needs to know of a tick.
+// stepSummary is what checkReplicas needs to know of a tick.
 type stepSummary struct {
 	moves, intents int
 	refusal        text.Key // of the last intent

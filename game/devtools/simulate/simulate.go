@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"strings"
 
 	"hearthbond/gameplay/clock"
@@ -118,41 +117,4 @@ func (t *tally) add(o tally) {
 func (t tally) String() string {
 	return fmt.Sprintf("%d minutes, %d intents, %d trips, %d stairs, %d locks, %d falls, %d raids, %d bonds, %d offers probed, %d crashes",
 		t.ticks/clock.Minute, t.intents, t.trips, t.stairs, t.locks, t.falls, t.raids, t.bonds, t.probes, t.crashes)
-}
-
-// dice are the one source of a run's choices.
-type dice struct{ *rand.Rand }
-
-func (d dice) chance(p float64) bool { return d.Float64() < p }
-
-func (d dice) between(low, high float64) float64 { return low + float64((high-low)*d.Float64()) }
-
-func (d dice) ticks(most clock.Tick) clock.Tick { return 1 + clock.Tick(d.Int64N(int64(most))) }
-
-// pick returns one of some choices, or the zero value if there are none.
-func pick[T any](d dice, choices []T) (choice T) {
-	if len(choices) > 0 {
-		choice = choices[d.IntN(len(choices))]
-	}
-	return choice
-}
-
-// option is something to do, and how often beside the others.
-type option struct {
-	weight int
-	do     func()
-}
-
-func (d dice) oneOf(options ...option) {
-	total := 0
-	for _, o := range options {
-		total += o.weight
-	}
-	left := d.IntN(total)
-	for _, o := range options {
-		if left -= o.weight; left < 0 {
-			o.do()
-			return
-		}
-	}
 }

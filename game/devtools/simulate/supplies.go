@@ -13,19 +13,19 @@ import (
 )
 
 // give hands a player something, or all that it takes to do something.
-func (s *stage) give(r *run, seen *view.View) {
-	var gifts []entity.Stack
+func (p *populator) give(r *run, seen *view.View) {
+	var stacks []entity.Stack
 	defs := r.Content
 	some := func(item entity.Item) {
-		gifts = append(gifts, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
+		stacks = append(stacks, entity.Stack{Item: item, Count: 1 + r.IntN(min(defs.Item(item).Stack, 200))})
 	}
 	anyWith := func(has func(*content.ItemKind) bool) {
 		if items := itemsWith(defs, has); len(items) > 0 {
-			some(pick(r.dice, items))
+			some(pick(r.random, items))
 		}
 	}
 	r.oneOf(
-		option{3, func() { some(pick(r.dice, defs.Items())) }},
+		option{3, func() { some(pick(r.random, defs.Items())) }},
 		option{2, func() { anyWith(func(k *content.ItemKind) bool { return !k.Teleportable }) }},
 		option{2, func() { some(townportal.Tome) }},
 		option{1, func() { some(defs.Game.Money) }},
@@ -33,21 +33,21 @@ func (s *stage) give(r *run, seen *view.View) {
 			anyWith(func(k *content.ItemKind) bool { return k.Gear != nil || k.Draught != nil || k.Shield != nil })
 		}},
 		option{3, func() { anyWith(func(k *content.ItemKind) bool { return k.Rod || k.Hammer }) }},
-		option{2, func() { gifts = storedNear(r, seen) }},
+		option{2, func() { stacks = storedNear(r, seen) }},
 		option{1, func() {
-			weapon := pick(r.dice, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
+			weapon := pick(r.random, itemsWith(defs, func(k *content.ItemKind) bool { return k.Weapon != nil }))
 			some(weapon)
 			some(cmp.Or(defs.WeaponOf(weapon).Ammunition, weapon))
 		}},
-		option{2, func() { gifts = slices.Repeat(pick(r.dice, defs.Recipes()).Cost, 1+r.IntN(3)) }},
+		option{2, func() { stacks = slices.Repeat(pick(r.random, defs.Recipes()).Cost, 1+r.IntN(3)) }},
 		option{3, func() {
-			gifts = slices.Repeat(pick(r.dice, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost, 1+r.IntN(3))
+			stacks = slices.Repeat(pick(r.random, r.world().Rules().Pieces(defs, seen.Globals.Keys)).Cost, 1+r.IntN(3))
 			anyWith(func(k *content.ItemKind) bool { return k.Hammer })
 		}},
-		option{4, func() { giveFor(defs, defs.Creature(pick(r.dice, seen.Actors).Prefab), some) }},
-		option{2, func() { giveForThing(defs, pick(r.dice, s.things), some) }},
+		option{4, func() { giveFor(defs, defs.Creature(pick(r.random, seen.Actors).Prefab), some) }},
+		option{2, func() { giveForThing(defs, pick(r.random, p.things), some) }},
 	)
-	hand(r, seen.Self.ID, gifts...)
+	giveTo(r, seen.Self.ID, stacks...)
 }
 
 // storedNear returns what the chests round a player hold, so that there is something to stow.
@@ -101,13 +101,13 @@ func giveForThing(defs *content.Registry, prefab entity.Prefab, give func(entity
 // stock puts into whatever has slots something that portals take, and something that they do not.
 func stock(r *run, container entity.ID) {
 	for _, teleportable := range []bool{true, false} {
-		item := pick(r.dice, itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Teleportable == teleportable }))
-		hand(r, container, entity.Stack{Item: item, Count: 1})
+		item := pick(r.random, itemsWith(r.Content, func(k *content.ItemKind) bool { return k.Teleportable == teleportable }))
+		giveTo(r, container, entity.Stack{Item: item, Count: 1})
 	}
 }
 
-// hand puts stacks in a player's pack, or in a container.
-func hand(r *run, to entity.ID, stacks ...entity.Stack) {
+// giveTo puts stacks in a player's pack, or in a container.
+func giveTo(r *run, to entity.ID, stacks ...entity.Stack) {
 	var edits []world.Edit
 	for _, stack := range stacks {
 		edits = append(edits, world.Edit{Give: &world.Gift{To: to, Stack: stack}})

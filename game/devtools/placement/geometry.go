@@ -1,7 +1,6 @@
 package placement
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/placementcase"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/travel"
 	"hearthbond/physics"
 )
 
@@ -70,27 +70,6 @@ func (g *geometry) toSolid(at physics.Vec, layers physics.Layer, but entity.ID) 
 	return nearest
 }
 
-// grid has the room at closely spaced points round the caster.
-type grid struct {
-	caster entity.Presence
-	radius float64
-	half   int
-	points []point
-}
-
-type point struct {
-	// toSolid and toAnything are distances, good up to a little past a portal's disc.
-	toSolid, toAnything float32
-	swims               bool // the caster would have to start swimming
-}
-
-// newGrid returns one with nothing on it.
-func newGrid(caster entity.Presence, radius float64) *grid {
-	s := &grid{caster: caster, radius: radius, half: int(radius/bruteStep) + 3}
-	s.points = slices.Repeat([]point{{toSolid: math.MaxFloat32, toAnything: math.MaxFloat32}}, s.side()*s.side())
-	return s
-}
-
 func (g *geometry) sample(caster entity.Presence, radius float64) *grid {
 	s, afloat := newGrid(caster, radius), g.terrain.At(caster.At).Wet()
 	for i := range s.points {
@@ -134,77 +113,6 @@ func (g *geometry) shore(area physics.Rect) []physics.Shape {
 	return cells
 }
 
-func (g *grid) side() int { return 2*g.half + 1 }
-
-func (g *grid) at(i int) physics.Vec {
-	return g.caster.At.Add(physics.V(float64(i%g.side()-g.half), float64(i/g.side()-g.half)).Scale(bruteStep))
-}
-
-// line returns the row or column of the grid that is nearest to an offset from the caster.
-func (g *grid) line(offset float64) int {
-	return min(max(int(math.Round(offset/bruteStep))+g.half, 0), 2*g.half)
-}
-
-func (g *grid) index(at physics.Vec) int {
-	return g.line(at.Y-g.caster.At.Y)*g.side() + g.line(at.X-g.caster.At.X)
-}
-
-func (g *grid) addShape(shape physics.Shape, solid bool) {
-	area := shape.Bounds().Grow(max(content.PortalDisc, g.caster.Radius) + 2*bruteStep)
-	low, high := area.Min.Sub(g.caster.At), area.Max.Sub(g.caster.At)
-	for row := g.line(low.Y); row <= g.line(high.Y); row++ {
-		for col, last := g.line(low.X), g.line(high.X); col <= last; col++ {
-			at := g.caster.At.Add(physics.V(float64(col-g.half), float64(row-g.half)).Scale(bruteStep))
-			p, distance := &g.points[row*g.side()+col], float32(shape.Distance(at))
-			p.toAnything = min(p.toAnything, distance)
-			if solid {
-				p.toSolid = min(p.toSolid, distance)
-			}
-		}
-	}
-}
-
-// walk marks the points that a caster gets to who is wider by margin, and may
-// go that much less far. With a margin of bruteSlack every one can truly be
-// reached, and with its negative no place that can is left out.
-func (g *grid) walk(margin float64) []bool {
-	reached := make([]bool, len(g.points))
-	var pending []int
-	visit := func(i int) {
-		p := g.points[i]
-		if !reached[i] && !p.swims && float64(p.toSolid) >= g.caster.Radius+margin && g.at(i).Dist(g.caster.At) <= g.radius-margin {
-			reached[i] = true
-			pending = append(pending, i)
-		}
-	}
-	around := func(i int) {
-		for _, next := range [...]int{i - 1, i + 1, i - g.side(), i + g.side()} {
-			visit(next)
-		}
-	}
-	visit(g.index(g.caster.At))
-	around(g.index(g.caster.At))
-	for len(pending) > 0 {
-		i := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		around(i)
-	}
-	return reached
-}
-
-// clearSpots returns the points at which a door could surely open, with some
-// room to spare, nearest first.
-func (g *grid) clearSpots(least, spare float64) []physics.Vec {
-	var spots []physics.Vec
-	for i, reached := range g.walk(bruteSlack) {
-		if reached && float64(g.points[i].toAnything) >= content.PortalDisc+spare && g.at(i).Dist(g.caster.At) >= least {
-			spots = append(spots, g.at(i))
-		}
-	}
-	slices.SortFunc(spots, func(a, b physics.Vec) int { return cmp.Compare(a.Dist(g.caster.At), b.Dist(g.caster.At)) })
-	return spots
-}
-
 // wallsNear returns the walls that come within some distance of a place.
 func (g *geometry) wallsNear(at physics.Vec, within float64) (walls []physics.Shape) {
 	for _, collider := range g.solids {
@@ -228,4 +136,38 @@ func keepsOff(shapes []physics.Shape, from, to physics.Vec, gap float64) bool {
 		}
 	}
 	return true
+}
+
+func (g *geometry) inOpening(at physics.Vec, radius float64) bool {
+	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return travel.InOpening(&portal, at, radius) })
+}
+
+// narrowest returns the least distance to a solid on the straight way from a
+// destination to a spot.
+func (g *geometry) narrowest(l travel.Landing, spot physics.Vec, layers physics.Layer) float64 {
+	least, steps := math.Inf(1), math.Ceil(spot.Dist(l.At)/bruteStep)+1
+	for step := 0.0; step <= steps; step++ {
+		least = min(least, g.toSolid(l.At.Lerp(spot, step/steps), layers, l.Of))
+	}
+	return least
+}
+
+// hasRoom reports whether a body fits with ease within limit of its
+// destination, at the end of a straight walk from there.
+func (g *geometry) hasRoom(l travel.Landing, limit float64) bool {
+	const ease, step = 0.3, 0.1
+	for y := -limit; y <= limit; y += step {
+		for x := -limit; x <= limit; x += step {
+			at := l.At.Add(physics.V(x, y))
+			fits := at.Dist(l.At) <= limit-ease && g.terrain.Dry(at, l.Radius+ease) && g.toSolid(at, physics.Solid, 0) >= l.Radius+ease
+			if fits && !g.nearPortal(at, l.Radius) && g.narrowest(l, at, physics.Solid) >= content.PlayerRadius+bruteStep {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (g *geometry) nearPortal(at physics.Vec, radius float64) bool {
+	return slices.ContainsFunc(g.portals, func(portal entity.Thing) bool { return g.defs.Outline(&portal).Distance(at) < radius+0.3 })
 }

@@ -17,7 +17,7 @@ func (r *run) desertDungeons() {
 	if !slices.ContainsFunc(r.players, below) {
 		return
 	}
-	if p := pick(r.dice, r.players); below(p) && r.makes(Drops) && r.chance(0.4) {
+	if p := pick(r.random, r.players); below(p) && r.makes(Drops) && r.chance(0.4) {
 		stock(r, p.view().Self.ID)
 		p.leave(longestClimb + 5*clock.Second)
 	}

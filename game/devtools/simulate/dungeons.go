@@ -115,7 +115,7 @@ func (p *player) fetchCarrier() {
 		kind := p.Content.Creature(a.Prefab)
 		return kind == nil || !kind.Cart && (kind.Rideable == nil || a.Keeper != p.view().Self.ID)
 	})
-	p.errand.target, p.errand.fetches = pick(p.dice, carriers), true
+	p.errand.target, p.errand.fetches = pick(p.random, carriers), true
 }
 
 // takeCharge saddles and mounts an animal, or pulls or hitches a cart, and sets off.
@@ -124,7 +124,7 @@ func (p *player) takeCharge(carrier entity.ID) {
 		return !o.Allowed() || !slices.Contains([]interact.Action{interact.Saddle, interact.Ride, interact.Pull, interact.Hitch}, o.Action)
 	})
 	if len(offers) > 0 {
-		offer := pick(p.dice, offers)
+		offer := pick(p.random, offers)
 		p.takeUp(offer)
 		if offer.Action == interact.Saddle {
 			p.client.Do(intent.Tend{Target: carrier, Action: intent.Ride})

@@ -6,23 +6,8 @@ import (
 
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world"
 )
-
-func (c *Checker) checkGraves() {
-	graves := map[entity.ID]int{}
-	for holder := range c.world.Holders() {
-		if thing, ok := c.world.Thing(holder); ok && c.world.Content().KindOf(&thing).Grave {
-			graves[thing.Owner]++
-		}
-	}
-	for _, player := range c.world.Players(nil) {
-		id := player.Pose.ID
-		marked := len(slices.DeleteFunc(c.world.Journal(id).Pins, func(pin view.Marker) bool { return pin.Kind != view.MarkGrave }))
-		c.require(marked == graves[id], GravesMarked, "player %d has %d graves and %d markers", id, graves[id], marked)
-	}
-}
 
 // link is the partner that a wood portal has, and the tag that they share.
 type link struct {

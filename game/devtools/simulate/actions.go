@@ -1,12 +1,9 @@
 package simulate
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
-	"strings"
 
 	"hearthbond/gameplay/console"
 	"hearthbond/gameplay/content"
@@ -22,14 +19,6 @@ import (
 // words are all that the players write. They are few, so that tags match.
 var words = []string{"home", "home", "mine", "mine", "", "Ærø"}
 
-// oddChance is how often a field of an intent is one that no screen would send.
-const oddChance = 0.1
-
-var (
-	oddNumbers = []float64{math.NaN(), math.Inf(1), -1e300, 1e9, physics.Extent}
-	oddWords   = []string{"$msg_died", "{0}", " \t", "a\nb", strings.Repeat("long", 40)}
-)
-
 // actOn does something with a target, whoever's it is.
 func (p *player) actOn(target entity.ID) {
 	outline, _ := p.query().Outline(target)
@@ -39,15 +28,15 @@ func (p *player) actOn(target entity.ID) {
 	})
 	p.reached.target(p.view(), target)
 	p.oneOf(
-		option{12 * min(len(allowed), 1), func() { p.takeUp(pick(p.dice, allowed)) }},
-		option{3 * min(len(offers), 1), func() { p.takeUp(pick(p.dice, offers)) }},
+		option{12 * min(len(allowed), 1), func() { p.takeUp(pick(p.random, allowed)) }},
+		option{3 * min(len(offers), 1), func() { p.takeUp(pick(p.random, offers)) }},
 		option{2, func() {
 			p.hold(func(k *content.ItemKind) bool { return k.Weapon != nil })
 			p.client.Do(intent.Attack{Aim: outline.Center.Sub(p.at()).Angle(), Second: p.chance(0.4)})
 		}},
 		option{2, func() {
 			p.hold(func(k *content.ItemKind) bool { return k.Hammer })
-			p.client.Do(pick(p.dice, []intent.Intent{intent.Dismantle{Target: target}, intent.Repair{Target: target}}))
+			p.client.Do(pick(p.random, []intent.Intent{intent.Dismantle{Target: target}, intent.Repair{Target: target}}))
 		}},
 		option{1, func() { p.build(p.around(outline.Center, 1.5)) }},
 		option{1, func() { p.client.Do(p.anyIntent([]entity.ID{target})) }},
@@ -60,7 +49,7 @@ func (p *player) actOn(target entity.ID) {
 func (p *player) takeUp(offer interact.Offer) {
 	p.reached.offer(offer)
 	if label, asks := offer.Intent.(intent.Label); asks {
-		label.Text = pick(p.dice, words)
+		label.Text = pick(p.random, words)
 		offer.Intent = label
 	}
 	p.client.Do(offer.Intent)
@@ -80,9 +69,9 @@ func (p *player) actAlone() {
 		option{4, func() { p.build(p.around(p.at(), 3)) }},
 		option{3, p.rummage},
 		option{3, func() { p.client.Do(intent.Whistle{All: p.chance(0.25)}) }},
-		option{2, func() { p.client.Do(intent.Order{Animals: p.actorsNear(), Order: pick(p.dice, entity.Orders())}) }},
+		option{2, func() { p.client.Do(intent.Order{Animals: p.actorsNear(), Order: pick(p.random, entity.Orders())}) }},
 		option{2, func() { p.client.Do(intent.PickUp{}) }},
-		option{2, func() { p.client.Do(intent.Call{Animal: pick(p.dice, p.view().Journal.Tames).ID}) }},
+		option{2, func() { p.client.Do(intent.Call{Animal: pick(p.random, p.view().Journal.Tames).ID}) }},
 		option{2, func() {
 			slot, _ := p.query().NextMeal()
 			p.client.Do(intent.Eat{Index: slot})
@@ -104,10 +93,10 @@ func (p *player) rummage() {
 		option{1, func() { p.client.Do(intent.MoveStack{From: full, To: p.anySlot(), Count: p.IntN(3)}) }},
 		option{2, func() { p.client.Do(intent.Drop{From: full, Count: p.IntN(3) / 2}) }},
 		option{3, func() {
-			switch asked := pick(p.dice, dealsOf(p.query(), p.view())).(type) {
+			switch asked := pick(p.random, dealsOf(p.query(), p.view())).(type) {
 			case nil:
 			case intent.Craft:
-				p.client.Do(intent.Craft{Item: asked.Item, Times: pick(p.dice, []int{0, 2, 5, intent.MaxCraft})})
+				p.client.Do(intent.Craft{Item: asked.Item, Times: pick(p.random, []int{0, 2, 5, intent.MaxCraft})})
 			default:
 				p.client.Do(asked)
 			}
@@ -162,32 +151,32 @@ func (p *player) build(at physics.Vec) {
 	if piece, found := p.affordablePiece(); found {
 		p.hold(func(k *content.ItemKind) bool { return k.Hammer })
 		ghost, _ := p.query().Ghost(piece, at, float64(p.IntN(8))*math.Pi/4, p.chance(0.5))
-		drag := pick(p.dice, []physics.Vec{{}, {}, p.around(physics.Vec{}, 8)})
+		drag := pick(p.random, []physics.Vec{{}, {}, p.around(physics.Vec{}, 8)})
 		p.client.Do(intent.Build{Piece: piece.Prefab, At: ghost.At, Yaw: ghost.Yaw, Drag: drag})
 	}
 }
 
 func (p *player) affordablePiece() (content.Piece, bool) {
-	pieces := slices.DeleteFunc(p.query().Menu(pick(p.dice, content.Tabs())), func(piece content.Piece) bool { return !p.query().Affords(piece.Cost) })
-	return pick(p.dice, pieces), len(pieces) > 0
+	pieces := slices.DeleteFunc(p.query().Menu(pick(p.random, content.Tabs())), func(piece content.Piece) bool { return !p.query().Affords(piece.Cost) })
+	return pick(p.random, pieces), len(pieces) > 0
 }
 
 // typeCommand leaves out the commands that end the run, and those that would only bury the camps.
 func (p *player) typeCommand() {
-	key := pick(p.dice, p.Content.WorldKeys())
+	key := pick(p.random, p.Content.WorldKeys())
 	say := func(weight int, line string) option {
 		return option{weight, func() { p.client.Do(intent.Console{Line: line}) }}
 	}
 	p.oneOf(
 		say(8, fmt.Sprint(console.RemoveKey, " ", key)), say(2, fmt.Sprint(console.SetKey, " ", key)),
 		say(3, fmt.Sprintf("%s %02d:00", console.Time, p.IntN(24))), say(1, fmt.Sprint(console.Skill, " ", entity.Husbandry)),
-		say(10, string(pick(p.dice, []console.Verb{
+		say(10, string(pick(p.random, []console.Verb{
 			console.Help, console.Portals, console.Bonds, console.Save, console.Players, console.ListKeys,
 			console.TownPortalClear, console.Tame, console.Die, console.Inspect, console.God,
 		}))),
 		option{2, p.sayStuck},
-		say(2, fmt.Sprint(console.Difficulty, " ", pick(p.dice, []string{"", "", "damage", "raids", "death", "mine"}), " ", pick(p.dice, difficulty.Levels()))),
-		say(1, fmt.Sprint(console.Raid, " ", pick(p.dice, p.Content.Raids()))),
+		say(2, fmt.Sprint(console.Difficulty, " ", pick(p.random, []string{"", "", "damage", "raids", "death", "mine"}), " ", pick(p.random, difficulty.Levels()))),
+		say(1, fmt.Sprint(console.Raid, " ", pick(p.random, p.Content.Raids()))),
 	)
 }
 
@@ -213,64 +202,4 @@ func (p *player) fullSlot() (slot intent.Slot) {
 		}
 	}
 	return slot
-}
-
-// anyIntent makes one of any kind, with fields that fit the player's surroundings
-// by their types. So a new kind is sent before any offer knows it.
-func (p *player) anyIntent(targets []entity.ID) intent.Intent {
-	value := reflect.New(reflect.TypeOf(pick(p.dice, intent.Kinds()))).Elem()
-	p.fill(value, targets)
-	return value.Interface().(intent.Intent)
-}
-
-func (p *player) fill(value reflect.Value, targets []entity.ID) {
-	switch field := value.Addr().Interface().(type) {
-	case *entity.ID:
-		*field = pick(p.dice, targets)
-	case *entity.Item:
-		*field = cmp.Or(pick(p.dice, p.view().Self.Pack[:]).Item, pick(p.dice, p.Content.Items()))
-	case *entity.Prefab:
-		*field = pick(p.dice, pick(p.dice, [][]entity.Prefab{p.stage.things, p.stage.creatures}))
-	case *physics.Vec:
-		*field = pick(p.dice, []physics.Vec{p.around(p.at(), 4), p.around(p.at(), 4), p.around(physics.Vec{}, 8)})
-		if p.chance(oddChance) {
-			field.X = pick(p.dice, oddNumbers)
-		}
-	case *intent.Slot:
-		*field = p.fullSlot()
-	case *string:
-		*field = pick(p.dice, words)
-		if p.chance(oddChance) {
-			*field = pick(p.dice, oddWords)
-		}
-	default:
-		p.fillByKind(value, targets)
-	}
-}
-
-func (p *player) fillByKind(value reflect.Value, targets []entity.ID) {
-	switch {
-	case value.Kind() == reflect.Struct:
-		for _, field := range value.Fields() {
-			p.fill(field, targets)
-		}
-	case value.Kind() == reflect.Slice:
-		for range p.IntN(4) {
-			element := reflect.New(value.Type().Elem()).Elem()
-			p.fill(element, targets)
-			value.Set(reflect.Append(value, element))
-		}
-	case value.Kind() == reflect.Bool:
-		value.SetBool(p.chance(0.5))
-	case value.CanInt() && p.chance(oddChance):
-		value.SetInt(pick(p.dice, []int64{math.MinInt32, math.MaxInt32}))
-	case value.CanFloat() && p.chance(oddChance):
-		value.SetFloat(pick(p.dice, oddNumbers))
-	case value.CanInt():
-		value.SetInt(int64(p.IntN(entity.HotbarSlots+2) - 1))
-	case value.CanUint():
-		value.SetUint(uint64(p.IntN(8)))
-	case value.CanFloat():
-		value.SetFloat(p.between(-math.Pi, math.Pi))
-	}
 }
