@@ -3,10 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
-
-	"github.com/alecthomas/kong"
 
 	"hearthbond/game"
 	"hearthbond/game/devtools/placement"
@@ -20,39 +16,6 @@ type placementCommand struct {
 	World       string   `and:"place" xor:"mode" placeholder:"NAME" help:"Check one place in this saved world instead. It is not changed."`
 	At          point    `and:"place" placeholder:"X,Y" help:"That place, in metres east and south of the start."`
 	Interactive bool     `xor:"mode" help:"Open the placement lab instead."`
-}
-
-// quantity is a flag's whole number.
-type quantity int
-
-// Decode takes the next word whole, so that -1 is refused as a number and not as a flag.
-func (q *quantity) Decode(ctx *kong.DecodeContext) error {
-	word := ctx.Scan.Pop().String()
-	n, err := strconv.ParseInt(word, 10, 32)
-	if err != nil || n < 0 {
-		return errors.New("give a whole number, 0 or more")
-	}
-	*q = quantity(n)
-	return nil
-}
-
-// point is a flag's value of the form X,Y.
-type point struct{ x, y float64 }
-
-// Decode takes the next word whole, because one such as -40,12 looks like a flag.
-func (p *point) Decode(ctx *kong.DecodeContext) error {
-	word := ctx.Scan.Pop()
-	if word.IsEOL() {
-		return errors.New("give a place, such as 120,-45")
-	}
-	xs, ys, _ := strings.Cut(word.String(), ",")
-	x, badX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
-	y, badY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
-	if badX != nil || badY != nil {
-		return fmt.Errorf("%q is not a place: write it as X,Y, such as 120,-45", word.String())
-	}
-	*p = point{x, y}
-	return nil
 }
 
 // Run exits with 1 only for a broken rule, so that a script can tell that from

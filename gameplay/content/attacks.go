@@ -8,20 +8,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/worldkey"
 )
-
-// Boss makes a creature one that is summoned, seals the portals where a world says
-// so, breaks what pens it in, and sinks back when it is left alone.
-type Boss struct {
-	// Offering is what wakes it at an altar, and what it leaves if it sinks back.
-	Offering Lot `toml:"offering" required:"true"`
-	// Sets is the world key that its death sets.
-	Sets worldkey.Key `toml:"sets"`
-	// Everyone is told these, with its name for {0}.
-	Wakes text.Key `toml:"wakes" ref:"text" default:"msg_boss_wakes"`
-	Falls text.Key `toml:"falls" ref:"text" default:"msg_boss_falls"`
-}
 
 // Attacks are moves that a creature makes from any distance, each after a tell.
 type Attacks struct {

@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content/internal/schema"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/worldkey"
 )
 
@@ -43,4 +44,25 @@ func (c checker) requireStation(key string, station entity.Prefab) {
 
 func (c checker) requireWorldKey(key string, worldKey worldkey.Key) {
 	c.require(worldKey == "" || c.WorldKeys().Has(worldKey), key, "%s is no world key; there are %v", worldKey, c.WorldKeys())
+}
+
+func (c checker) requireLand(key string, id terrain.BiomeID) {
+	kind := c.BiomeNamed(id)
+	c.require(kind == nil || kind.Number != terrain.Sea, key, "%s is no land", id)
+}
+
+func (c checker) requirePlaceable(key string, thing entity.Prefab) {
+	kind, _ := c.Thing(thing)
+	c.require(!kind.owned(), key, "%s is made only by the rules", thing)
+}
+
+func (c checker) requireRound(key string, thing entity.Prefab) {
+	c.requirePlaceable(key, thing)
+	kind, known := c.Thing(thing)
+	c.require(!known || kind.Radius > 0, key, "%s must be round, with a radius", thing)
+}
+
+func (c checker) requireWild(key string, creature entity.Prefab) {
+	kind := c.Creature(creature)
+	c.require(kind == nil || kind.Boss == nil && !kind.Vehicle(), key, "%s is a boss, cart or boat, and cannot live in the wild", creature)
 }

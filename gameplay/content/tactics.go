@@ -1,5 +1,10 @@
 package content
 
+import (
+	"hearthbond/gameplay/text"
+	"hearthbond/gameplay/worldkey"
+)
+
 // Tactics are the ways of fighting that a creature has, each of which asks for its own answer.
 type Tactics struct {
 	Guard *Guard `toml:"guard"`
@@ -26,4 +31,16 @@ type Guard struct {
 type Champion struct {
 	// PerPlayer is the share by which each player past the first makes it harder to kill.
 	PerPlayer float64 `toml:"per_player" default:"0.6" range:"0 2"`
+}
+
+// Boss makes a creature one that is summoned, seals the portals where a world says
+// so, breaks what pens it in, and sinks back when it is left alone.
+type Boss struct {
+	// Offering is what wakes it at an altar, and what it leaves if it sinks back.
+	Offering Lot `toml:"offering" required:"true"`
+	// Sets is the world key that its death sets.
+	Sets worldkey.Key `toml:"sets"`
+	// Everyone is told these, with its name for {0}.
+	Wakes text.Key `toml:"wakes" ref:"text" default:"msg_boss_wakes"`
+	Falls text.Key `toml:"falls" ref:"text" default:"msg_boss_falls"`
 }

@@ -1,7 +1,6 @@
 package travel
 
 import (
-	"iter"
 	"math"
 
 	"hearthbond/gameplay/content"
@@ -141,38 +140,4 @@ func (a *landingArea) nearestIdeal(arc float64) (physics.Vec, bool) {
 		}
 	}
 	return physics.Vec{}, false
-}
-
-func (a *landingArea) near() float64 {
-	switch {
-	case a.kind == byStep:
-		return a.reach()
-	case a.Of == 0:
-		return nearOwner
-	}
-	return nearThing
-}
-
-// spots yields places going outward from the destination, and on each ring
-// from the front to arc on either side of it.
-func (a *landingArea) spots(within, arc float64) iter.Seq[physics.Vec] {
-	const rounding = 1e-6
-	front := math.Pi / 2 // south, where the camera sees it
-	if a.Front != (physics.Vec{}) {
-		front = a.Front.Angle()
-	}
-	return func(yield func(physics.Vec) bool) {
-		for ring := 0.0; ring*ringSpacing <= within+rounding; ring++ {
-			distance := max(float64(ring*ringSpacing)-rounding, 0)
-			angles, _ := navigate.Ring(distance, spotSpacing, front)
-			for angle := range angles {
-				if math.Abs(angle-front) > arc+rounding {
-					break
-				}
-				if !yield(a.At.Add(physics.Heading(angle).Scale(distance))) {
-					return
-				}
-			}
-		}
-	}
 }

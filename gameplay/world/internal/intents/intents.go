@@ -2,12 +2,9 @@
 package intents
 
 import (
-	"strings"
-
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/angling"
 	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/internal/commands"
@@ -143,14 +140,4 @@ func whileFallen(asked intent.Intent) bool {
 		return true
 	}
 	return false
-}
-
-func chat(s *store.Store, p *store.Player, line string) text.Message {
-	if why := text.MayWrite(line, text.MaxChat); !why.Empty() {
-		return why
-	}
-	if line = strings.TrimSpace(line); line != "" {
-		s.TellAll(view.Chat, text.Say("$chat_line", text.Verbatim(p.Name), text.Verbatim(line)))
-	}
-	return text.Message{}
 }
