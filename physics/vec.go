@@ -67,9 +67,10 @@ func (v Vec) Limit(maxLen float64) Vec {
 }
 
 // Finite reports whether neither coordinate is NaN or infinite.
-func (v Vec) Finite() bool {
-	return math.Abs(v.X) <= math.MaxFloat64 && math.Abs(v.Y) <= math.MaxFloat64
-}
+func (v Vec) Finite() bool { return Finite(v.X) && Finite(v.Y) }
+
+// Finite reports whether a number is neither NaN nor infinite.
+func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 // turn rotates v by the angle of the unit vector axis, and unturn rotates it back.
 func (v Vec) turn(axis Vec) Vec {

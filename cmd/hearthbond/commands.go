@@ -206,7 +206,12 @@ type scriptCommand struct {
 	From  string   `placeholder:"DIR" help:"Start each file from a copy of this data folder."`
 }
 
-func (c scriptCommand) Run(app game.App) error { return exitError(app.Script(c.Files, c.From, c.Net)) }
+func (c scriptCommand) Run(app game.App) error {
+	if code := app.Script(c.Files, c.From, c.Net); code != 0 {
+		return exitError(code)
+	}
+	return nil
+}
 
 type replayCommand struct {
 	File  string `arg:"" help:"The recording."`

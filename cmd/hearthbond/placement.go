@@ -24,8 +24,7 @@ func (c placementCommand) Run(app game.App) (err error) {
 	results := game.Results{Dir: c.Out, Pictures: !c.NoPictures}
 	switch {
 	case c.Interactive:
-		ctx, _ := untilSignalled()
-		return app.Lab(ctx)
+		return app.Lab(game.UntilStopped())
 	case c.World != "":
 		err = app.CheckPlace(c.World, c.At.x, c.At.y, results)
 	default:

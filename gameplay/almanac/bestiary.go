@@ -1,6 +1,7 @@
 package almanac
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,7 +17,7 @@ func (a *Almanac) Beasts() []entity.Prefab {
 		kind := a.defs.Creature(prefab)
 		return kind.Vehicle() || kind.Adult != ""
 	})
-	slices.SortStableFunc(beasts, func(x, y entity.Prefab) int { return int(a.defs.Creature(x).Health - a.defs.Creature(y).Health) })
+	slices.SortStableFunc(beasts, func(x, y entity.Prefab) int { return cmp.Compare(a.defs.Creature(x).Health, a.defs.Creature(y).Health) })
 	return beasts
 }
 

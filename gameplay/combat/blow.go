@@ -6,10 +6,8 @@ import (
 	"hearthbond/physics"
 )
 
-const (
-	// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
-	knockBack = 5
-)
+// knockBack is the speed, in m/s, that a blow gives a body of a player's size.
+const knockBack = 5
 
 // Blow is damage that arrives from somewhere.
 type Blow struct {

@@ -14,10 +14,8 @@ import (
 	"hearthbond/physics"
 )
 
-const (
-	// followThrough is how long a blow is seen to last.
-	followThrough = 6
-)
+// followThrough is how long a blow is seen to last.
+const followThrough = clock.Second / 5
 
 // Swing is an attack from its wind-up to its recovery.
 type Swing struct {

@@ -77,7 +77,7 @@ func (cs Coats) Shown(genes entity.Genes) entity.Coat {
 func (cs Coats) check(c checker) {
 	for i, coat := range cs {
 		key := string(coat.ID)
-		c.require(identifier.MatchString(key), key, "an identifier is up to 40 letters from A to Z, digits and _, and starts with no digit")
+		c.require(identifier.MatchString(key), key, identifierRule)
 		c.require(c.Text == nil || c.Text.Has(coat.nameKey()), key, `it has no name: add coat_%s = "..." to text/en.toml`, key)
 		c.require(coat.Pattern == PatternSolid || coat.Markings != 0, key, "a pattern needs the colour of its markings")
 		c.require(i > 0 || !coat.Bred && coat.Share > 0, key, "the first coat is the common one, so it needs a share and cannot be bred")

@@ -17,6 +17,9 @@ const (
 
 var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]{0,39}$`)
 
+// identifierRule says the same in words.
+const identifierRule = "an identifier is up to 40 letters from A to Z, digits and _, and starts with no digit"
+
 // section gathers the definitions of one kind, such as every [item.NAME], from all packs.
 type section struct {
 	name    string
@@ -70,7 +73,7 @@ func (s *section) add(d *schema.Decoder, pack *Pack, node *schema.Node, order in
 	e := s.entries[node.Name]
 	switch {
 	case !identifier.MatchString(node.Name):
-		d.Report(node.Fault("an identifier is up to 40 letters from A to Z, digits and _, and starts with no digit"))
+		d.Report(node.Fault(identifierRule))
 	case !node.IsTable():
 		d.Report(node.Fault("it must be a table, under the heading [%s.%s]", s.name, node.Name))
 	case e != nil && e.pack == pack:

@@ -78,7 +78,7 @@ func (c *Case) Thing(id entity.ID) *entity.Thing {
 	return nil
 }
 
-// Ride puts the caster on an animal, or on foot for content.Player.
+// Ride puts the caster on an animal, or on foot for entity.Player.
 func (c *Case) Ride(mount entity.Prefab) {
 	c.Caster.Prefab, c.Caster.Radius = mount, c.Content.Radius(mount)
 }

@@ -2,7 +2,9 @@ package bench
 
 import (
 	_ "embed"
+	"sync"
 
+	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/terrain"
@@ -10,6 +12,8 @@ import (
 
 //go:embed load.toml
 var loadFile string
+
+var readLoad = sync.OnceValue(func() *load { return embedded.Decode[load](loadFile) })
 
 // load is the form of load.toml, which describes each key.
 type load struct {

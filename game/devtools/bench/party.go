@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearthbond/game/devtools/bot"
-	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -43,7 +42,7 @@ type partyMember struct {
 
 // play goes on until the client fails.
 func (l layout) play(player bot.Client, number int) error {
-	m := &partyMember{Bot: bot.New(player), layout: l, client: player, load: embedded.Decode[load](loadFile), base: l.campOf(number), number: number, roundTrips: number}
+	m := &partyMember{Bot: bot.New(player), layout: l, client: player, load: readLoad(), base: l.campOf(number), number: number, roundTrips: number}
 	m.nextRoundTrip = m.view().Tick + roundTripInterval*clock.Tick(number)/clock.Tick(l.Players)
 	// The dead would drop their kit and their tames, and the load would dwindle.
 	for _, line := range []string{"devcommands", "god"} {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"hearthbond/config"
-	"hearthbond/game/devtools/internal/embedded"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/bond"
 	"hearthbond/gameplay/clock"
@@ -45,7 +44,7 @@ func buildWorld(defs *content.Registry, folder store.Folder, o Options, settings
 	w := world.New(defs, spec, settings.Rules, slog.New(slog.DiscardHandler))
 	b := &worldBuilder{
 		Editor: w.Step, world: w, layout: layout{Players: o.Players, Temple: o.Temple}, defs: defs,
-		load:   embedded.Decode[load](loadFile),
+		load:   readLoad(),
 		signer: bond.Signer{World: spec.ID, Secret: spec.Secret},
 	}
 	if !o.Island {

@@ -49,14 +49,11 @@ func Swarm(ctx context.Context, options SwarmOptions) error {
 	if options.Duration < 0 {
 		return fmt.Errorf("bots cannot stay for %v; give a time of 0 or more", options.Duration)
 	}
-	dial := func() *wire.Conn { return harness.Dial(options.Address) }
-	if invite.Resembles(options.Address) {
-		code, err := invite.Parse(options.Address)
-		if err != nil {
-			return err
-		}
-		dial, options.Password = code.Dial, code.Password
+	dial, password, err := invite.Dialer(options.Address, options.Password, harness.TrustAny)
+	if err != nil {
+		return err
 	}
+	options.Password = password
 	if options.Out == nil {
 		options.Out = io.Discard
 	}

@@ -79,11 +79,11 @@ func report(dir string, process int, trace []byte) (message string) {
 		if journal.Process != process {
 			continue
 		}
-		path := folder.NewCrashRecordingPath(journal.World, time.Now())
-		if found, err := replay.Recover(journal.Dir, path); err != nil {
+		recording := folder.NewCrashRecordingPath(journal.World, time.Now())
+		if found, err := replay.Recover(journal.Dir, recording); err != nil {
 			message += "\nBut " + err.Error()
 		} else if found {
-			message += "\nThe last minutes of the game are in " + path
+			message += "\nThe last minutes of the game are in " + recording
 		}
 	}
 	return message

@@ -120,3 +120,13 @@ func unfit(address string) bool {
 
 // Dial connects to the code's host, and sends nothing to a machine that lacks its key.
 func (c Code) Dial() *wire.Conn { return wire.DialKnown(c.Host, c.Addresses, c.Relay) }
+
+// Dialer returns the way to the host that a player has typed, and the password to give it. An invite
+// code brings its own password, and the host's key. For an address, trust judges the key.
+func Dialer(typed, password string, trust wire.Trust) (dial func() *wire.Conn, _ string, _ error) {
+	if !Resembles(typed) {
+		return func() *wire.Conn { return wire.Dial(typed, trust) }, password, nil
+	}
+	code, err := Parse(typed)
+	return code.Dial, code.Password, err
+}

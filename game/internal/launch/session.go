@@ -36,24 +36,18 @@ func (l *Launcher) Start(_ context.Context, options scenes.SessionOptions) (scen
 		return first.startBeside(options.Character)
 	}
 	// A name or a code that is refused must not leave a new character behind.
-	dial := func() *wire.Conn { return wire.Dial(options.Address, l.Folder.TrustHost) }
-	switch {
-	case options.Address == "":
-		if err := store.CheckName(options.World); err != nil {
-			return nil, fmt.Errorf("a world cannot be called %q: %w", options.World, err)
-		}
-	case invite.Resembles(options.Address):
-		code, err := invite.Parse(options.Address)
-		if err != nil {
-			return nil, text.WithMessage(err, text.Say("$fault_code"))
-		}
-		dial, options.Password = code.Dial, code.Password
+	if err := store.CheckName(options.World); err != nil && options.Address == "" {
+		return nil, fmt.Errorf("a world cannot be called %q: %w", options.World, err)
+	}
+	dial, password, err := invite.Dialer(options.Address, options.Password, l.Folder.TrustHost)
+	if err != nil {
+		return nil, text.WithMessage(err, text.Say("$fault_code"))
 	}
 	character, err := l.character(options.Character)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{launcher: l, character: character, dial: dial, password: func() string { return options.Password }}
+	s := &session{launcher: l, character: character, dial: dial, password: func() string { return password }}
 	if options.Address == "" {
 		if s.hosted, err = l.Host(options.World, CreationOf(options)); err != nil {
 			return nil, errors.Join(err, character.Close())

@@ -40,8 +40,9 @@ func (h *Host) Dial() *wire.Conn {
 	return Dial(h.Address)
 }
 
-// Dial connects by QUIC, and accepts any host key: a tool's character has nothing
-// to lose to an impostor, and one address serves many hosts in turn.
-func Dial(address string) *wire.Conn {
-	return wire.Dial(address, func(string, entity.Identity) error { return nil })
-}
+// Dial connects by QUIC, to a host with any key.
+func Dial(address string) *wire.Conn { return wire.Dial(address, TrustAny) }
+
+// TrustAny is the [wire.Trust] of tools: their characters have nothing to lose to an
+// impostor, and one address serves many hosts in turn.
+func TrustAny(string, entity.Identity) error { return nil }

@@ -24,7 +24,7 @@ func UseRod(s *store.Store, p *store.Player, aim float64) (why text.Message) {
 	case p.Body.Act == entity.Swimming:
 		return text.Say("$msg_swimming")
 	case !line.Out():
-		if !physics.V(aim, 0).Finite() {
+		if !physics.Finite(aim) {
 			return text.Say("$refused_number")
 		}
 		if p.Line, why = fishing.Cast(s.Land, p.Body.At, aim, s.Tick, random(s, p)); why.Empty() {

@@ -36,7 +36,7 @@ func addBond(p *store.Player, kind entity.Prefab, rank entity.Rank) {
 	}
 }
 
-// RevealSaved shows their players the bonds that a save of a tick has made safe.
+// RevealSaved shows each player the bonds that they made up to a tick, now that it is on the disk.
 func RevealSaved(s *store.Store, saved clock.Tick) {
 	for _, ref := range s.AllPlayers() {
 		if !ref.HasPendingBonds() {

@@ -110,7 +110,7 @@ func toggle(flag *bool, on, off text.Key) text.Message {
 	return text.Say(off)
 }
 
-// AnswerSaves tells those who typed save by a tick that it is on the disk.
+// AnswerSaves answers those who typed save up to a tick, now that it is on the disk.
 func AnswerSaves(s *store.Store, saved clock.Tick) {
 	for _, p := range s.Online() {
 		if p.AwaitsSave != 0 && p.AwaitsSave <= saved {

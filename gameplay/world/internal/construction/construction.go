@@ -40,7 +40,7 @@ func contextOf(s *store.Store, p *store.Player) building.Context {
 // Build places a piece, or each of a drag that can be placed. It fails only if none can.
 func Build(s *store.Store, p *store.Player, asked intent.Build) (why text.Message) {
 	piece, ok := building.Find(s.Rules.Pieces(s.Content, s.Keys), asked.Piece)
-	if !ok || !asked.At.Finite() || !asked.Drag.Finite() || !physics.V(asked.Yaw, 0).Finite() {
+	if !ok || !asked.At.Finite() || !asked.Drag.Finite() || !physics.Finite(asked.Yaw) {
 		return text.Say("$msg_cannot_build")
 	}
 	site, supply, built := contextOf(s, p), items.SupplyOf(s, p), false

@@ -16,7 +16,7 @@ import (
 // for its ID: its damage, its tag and its place among the tagged, whoever sleeps in it, and the herd round it.
 func Move(s *store.Store, p *store.Player, asked intent.MovePiece) text.Message {
 	t := s.Thing(asked.Target)
-	if t == nil || !asked.At.Finite() || !physics.V(asked.Yaw, 0).Finite() {
+	if t == nil || !asked.At.Finite() || !physics.Finite(asked.Yaw) {
 		return text.Say("$msg_cannot_build")
 	}
 	site, record := contextOf(s, p), t.Record()

@@ -20,7 +20,7 @@ import (
 // StartPlayerAttack starts a player's swing, unless the last one is not over.
 func StartPlayerAttack(s *store.Store, p *store.Player, asked intent.Attack) text.Message {
 	weapon, aim := s.Content.AttackOf(p.Held(), asked.Second), asked.Aim
-	if s.Tick < p.Swing.Ready || p.SleepsIn != nil || p.Body.Roll > 0 || !physics.V(aim, 0).Finite() {
+	if s.Tick < p.Swing.Ready || p.SleepsIn != nil || p.Body.Roll > 0 || !physics.Finite(aim) {
 		return text.Message{}
 	}
 	if why := combat.SpendStamina(&p.Body, weapon, p.Slots().Count(weapon.Ammunition)); !why.Empty() {

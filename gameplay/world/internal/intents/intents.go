@@ -38,7 +38,7 @@ func Apply(s *store.Store, requests []intent.Request) {
 
 // dispatch does what a player asks, or says why not.
 func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message {
-	if p.Fall.Fallen() && !whileFallen(asked) {
+	if p.Fall.Fallen() && !allowedWhileFallen(asked) {
 		return text.Say("$msg_fallen")
 	}
 	switch i := asked.(type) {
@@ -53,6 +53,10 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	case intent.Label:
 		return takeOffer(s, p, i.Target, i)
 	case intent.Deepen:
+		return takeOffer(s, p, i.Target, i)
+	case intent.Journey:
+		return takeOffer(s, p, i.Target, i)
+	case intent.Lock:
 		return takeOffer(s, p, i.Target, i)
 	case intent.Call:
 		return portals.Call(s, p, i.Animal)
@@ -111,10 +115,6 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 		return items.Stow(s, p)
 	case intent.MovePiece:
 		return construction.Move(s, p, i)
-	case intent.Journey:
-		return takeOffer(s, p, i.Target, i)
-	case intent.Lock:
-		return takeOffer(s, p, i.Target, i)
 	case intent.Pin:
 		return progress.EditPins(s, p, i)
 	case intent.Ping:
@@ -133,8 +133,8 @@ func dispatch(s *store.Store, p *store.Player, asked intent.Intent) text.Message
 	return text.Message{}
 }
 
-// whileFallen reports whether a player who lies fallen may still ask for something.
-func whileFallen(asked intent.Intent) bool {
+// allowedWhileFallen reports whether a player who lies fallen may still ask for something.
+func allowedWhileFallen(asked intent.Intent) bool {
 	switch asked.(type) {
 	case intent.Chat, intent.Console, intent.Pin, intent.Ping, intent.ShareMap, intent.GiveUp, intent.SetBring, intent.Close, intent.Hold:
 		return true

@@ -26,7 +26,7 @@ func Give(s *store.Store, p *store.Player, stacks ...entity.Stack) {
 	}
 }
 
-// Reap is Give for a crop or a catch, with the more that a player's gift makes of it.
+// Reap is Give for a crop or a catch, increased by the Harvest of the player's gift.
 func Reap(s *store.Store, p *store.Player, stacks ...entity.Stack) {
 	share, luck := s.Gift(p).Harvest, s.Random(p.ID, store.ForHarvest, int64(s.Tick))
 	for _, stack := range stacks {

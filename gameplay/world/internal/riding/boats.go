@@ -114,7 +114,7 @@ func carryAnimal(s *store.Store, c *store.Creature) {
 	bodies.PutDown(s, c, spot)
 }
 
-// CountSailing passes a second. Now and then it notes in a player's journal that their boat is under way.
+// CountSailing notes in a player's journal, once in ten seconds, that their boat is under way.
 func CountSailing(s *store.Store, p *store.Player) {
 	const every = 10 * clock.Second
 	if boat := s.EditCreature(p.Mount); s.Every(every, p.ID) && boat != nil && boat.Kind.Boat != nil && boat.Driver != nil && boat.Driver.Body.Push.Len() > boat.Kind.Walk/2 {

@@ -57,23 +57,25 @@ func (c Command) Count() (int, text.Message) {
 
 // Point reads the two arguments as a place on any layer.
 func (c Command) Point() (physics.Vec, text.Message) {
-	var axes [2]float64
-	var refusal text.Message
-	for i := range axes {
-		value, err := strconv.ParseFloat(c.Args[i], 64)
-		if err != nil {
-			value = math.NaN()
-		}
-		axes[i] = value
-		if refusal.Empty() && !(math.Abs(value) < terrain.Extent) {
-			refusal = text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
-		}
-	}
-	at := physics.V(axes[0], axes[1])
-	if onFloor := terrain.LayerOf(at) != terrain.Surface && terrain.Inside(at); onFloor || refusal.Empty() {
+	at := physics.V(coordinate(c.Args[0]), coordinate(c.Args[1]))
+	if onFloor := terrain.LayerOf(at) != terrain.Surface && terrain.Inside(at); onFloor {
 		return at, text.Message{}
 	}
-	return physics.Vec{}, refusal
+	for i, metres := range [...]float64{at.X, at.Y} {
+		if math.Abs(metres) >= terrain.Extent || math.IsNaN(metres) {
+			return physics.Vec{}, text.Say("$console_bad_place", text.Verbatim(c.Args[i]), text.Number(terrain.Extent))
+		}
+	}
+	return at, text.Message{}
+}
+
+// coordinate returns NaN for a word that is no number.
+func coordinate(word string) float64 {
+	metres, err := strconv.ParseFloat(word, 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return metres
 }
 
 // Hour reads the argument as HH:MM.
@@ -101,36 +103,4 @@ func (c Command) Difficulty(set difficulty.Set) (difficulty.Set, text.Message) {
 	}
 	*respect = level
 	return set, text.Message{}
-}
-
-// Complete returns the whole lines that a half-typed one could become, sorted.
-func Complete(defs *content.Registry, line string) []string {
-	head, partial, names := "", strings.TrimLeft(line, " "), asStrings(verbs())
-	if verb, rest, spaced := strings.Cut(partial, " "); spaced {
-		head, partial, names = verb+" ", strings.TrimLeft(rest, " "), arguments(defs, Verb(strings.ToLower(verb)))
-	}
-	var lines []string
-	for _, name := range names {
-		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(partial)) {
-			lines = append(lines, head+name)
-		}
-	}
-	slices.Sort(lines)
-	return lines
-}
-
-func arguments(defs *content.Registry, verb Verb) []string {
-	switch verb {
-	case Raid:
-		return asStrings(defs.Raids())
-	case Spawn:
-		return Spawnable(defs)
-	case Give:
-		return asStrings(defs.Items())
-	case SetKey, RemoveKey:
-		return asStrings(defs.WorldKeys())
-	case Skill:
-		return []string{string(entity.Husbandry)}
-	}
-	return nil
 }
