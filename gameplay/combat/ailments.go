@@ -21,22 +21,31 @@ func Afflict(ailments entity.Ailments, harm entity.Harm, damage float64, wards c
 	if wards.Against(harm) >= proofWard {
 		return ailments
 	}
-	return worsen(ailments, harm, entity.Ailment{PerSecond: damage * ailmentShare, Until: now + ailmentTime})
+	return worsen(ailments, harm, entity.Ailment{PerSecond: damage * ailmentShare, Until: now + ailmentTime}, now)
 }
 
 // Expose returns a player's ailments after a second in a land's hazard. Their ward lessens
-// it, and warmth keeps off the cold.
+// it, and warmth keeps off the cold. A stronger ailment of the same harm runs its own course first.
 func Expose(ailments entity.Ailments, hazard *content.Hazard, wards content.Wards, swimming, warm bool, now clock.Tick) entity.Ailments {
 	if hazard.InWater && !swimming || hazard.Harm == entity.Cold && warm {
 		return ailments
 	}
-	return worsen(ailments, hazard.Harm, entity.Ailment{PerSecond: hazard.Damage * (1 - wards.Against(hazard.Harm)/proofWard), Until: now + 2*clock.Second})
+	exposure := entity.Ailment{PerSecond: hazard.Damage * (1 - wards.Against(hazard.Harm)/proofWard), Until: now + 2*clock.Second}
+	if old := ailments[hazard.Harm]; old.Until > now && old.PerSecond > exposure.PerSecond {
+		return ailments
+	}
+	return worsen(ailments, hazard.Harm, exposure, now)
 }
 
-func worsen(ailments entity.Ailments, harm entity.Harm, by entity.Ailment) entity.Ailments {
-	if harm != entity.Blow && by.PerSecond > 0 {
-		ailments[harm] = entity.Ailment{PerSecond: max(ailments[harm].PerSecond, by.PerSecond), Until: max(ailments[harm].Until, by.Until)}
+// worsen gives the ailment of a harm the greater strength and the later end of its own and another's.
+func worsen(ailments entity.Ailments, harm entity.Harm, by entity.Ailment, now clock.Tick) entity.Ailments {
+	if harm == entity.Blow || by.PerSecond <= 0 {
+		return ailments
 	}
+	if old := ailments[harm]; old.Until > now {
+		by = entity.Ailment{PerSecond: max(old.PerSecond, by.PerSecond), Until: max(old.Until, by.Until)}
+	}
+	ailments[harm] = by
 	return ailments
 }
 
