@@ -65,6 +65,19 @@ func TestARefillBringsBackFoesAndLootAndTakesNothingAway(t *testing.T) {
 	}
 }
 
+func TestARefillReplacesABroodThatIsNotHostile(t *testing.T) {
+	s := packFixture(t, `thing.BarrowThrone.lair = [{ creature = "Deer", count = 2 }]`)
+	p := s.join("Astrid", 0, 50)
+	s.descend(p, 100, 100)
+	entrance := s.store.FirstThing(physics.Circle(physics.V(100, 100), 1), store.AnyLayer, func(*store.Thing) bool { return true })
+	bodies.Teleport(s.store, p, physics.V(100, 103))
+	s.store.Time += 8 * clock.Day
+	s.do(p, intent.Use{Target: entrance.ID()})
+	if deer := s.counted("Deer"); deer != 2 {
+		t.Errorf("it holds %d deer", deer)
+	}
+}
+
 func TestRockHidesAPlayerFromFoes(t *testing.T) {
 	s := packFixture(t, fightPack)
 	if err := s.LayFloor(Floor{Layer: 1, Biome: "Barrow"}); err != nil {

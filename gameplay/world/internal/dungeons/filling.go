@@ -26,14 +26,15 @@ func inUse(s *store.Store, d *terrain.Dungeon) bool {
 
 // fill makes a dungeon as it was when new. What lies on its ground or is left in its chests stays.
 func fill(s *store.Store, d *terrain.Dungeon) {
+	all := thingsIn(s, d)
+	broods := broodsOf(s, all)
 	for z := range zonesOf(s, d) {
 		for _, c := range slices.Backward(z.Creatures) {
-			if c.Kind().Nature == content.Hostile && c.Kind().Boss == nil {
+			if kind := c.Kind(); broods[kind] || kind.Nature == content.Hostile && kind.Boss == nil {
 				spawning.Despawn(s, s.Edit(c))
 			}
 		}
 	}
-	all := thingsIn(s, d)
 	for _, t := range all {
 		switch was := t.Visible(); {
 		case was.Spent || was.Damage > 0 || t.Kind().Lock != nil:
@@ -46,6 +47,17 @@ func fill(s *store.Store, d *terrain.Dungeon) {
 	for _, t := range all {
 		rouse(s, t)
 	}
+}
+
+// broodsOf returns the kinds of creature that the lairs among some things bring out.
+func broodsOf(s *store.Store, all []*store.Thing) map[*content.CreatureKind]bool {
+	kinds := map[*content.CreatureKind]bool{}
+	for _, t := range all {
+		for _, brood := range t.Kind().Lair {
+			kinds[s.Content.Creature(brood.Creature)] = true
+		}
+	}
+	return kinds
 }
 
 // rouse brings out the brood of a thing that is a lair.
