@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"hearthbond/config"
+	"hearthbond/game/client"
 	"hearthbond/game/devtools/internal/harness"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
@@ -25,17 +26,25 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// steppedClient is a Client that plays on a fast clock until a given tick.
+// steppedClient is a Client that steps its own host, as fast as they go, until a given tick.
 type steppedClient struct {
-	*harness.Solo
+	*client.Client
+	host  *harness.Host
+	clock *harness.Clock
 	until clock.Tick
 }
 
 func (s steppedClient) Step(move intent.Move) error {
-	if s.Clock.Ticks() >= s.until {
+	if s.clock.Ticks() >= s.until {
 		return errTimeUp
 	}
-	return s.Solo.Step(move)
+	s.Steer(move)
+	s.Flush()
+	s.clock.Tick()
+	s.host.Step()
+	s.host.Flush()
+	s.Poll()
+	return s.Err()
 }
 
 func (s steppedClient) Do(asked intent.Intent) error {
@@ -50,13 +59,19 @@ func roamFor(t *testing.T, options host.Options, ticks clock.Tick) *roamer {
 	}
 	character := must(openCharacter(options.Folder, 1))(t)
 	defer character.Close()
-	options.Settings = config.Defaults()
-	solo := must(harness.OpenSolo(options, false, character))(t)
-	r := newRoamer(steppedClient{solo, ticks}, rand.New(rand.NewPCG(1, 1)))
+	s := steppedClient{clock: new(harness.Clock), until: ticks}
+	options.Settings, options.Clock = config.Defaults(), s.clock.Now
+	s.host = must(harness.OpenHost(options, false))(t)
+	s.Client = client.New(client.Options{Content: options.Content, Dial: s.host.Dial, Character: character, Clock: s.clock.Now})
+	for s.State() == client.Joining {
+		check(t, s.Step(intent.Move{}))
+	}
+	r := newRoamer(s, rand.New(rand.NewPCG(1, 1)))
 	if err := r.roam(); !errors.Is(err, errTimeUp) {
 		t.Error(err)
 	}
-	check(t, solo.Close())
+	s.Close()
+	check(t, s.host.Close())
 	return r
 }
 
