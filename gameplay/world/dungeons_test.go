@@ -78,6 +78,20 @@ func TestARefillReplacesABroodThatIsNotHostile(t *testing.T) {
 	}
 }
 
+func TestALineOfMarkedGroundEndsAtRock(t *testing.T) {
+	s := packFixture(t, fightPack)
+	if err := s.LayFloor(Floor{Layer: 1, Biome: "Barrow"}); err != nil {
+		t.Fatal(err)
+	}
+	at := terrain.Layer(1).Bounds().Min.Add(physics.V(30, 30))
+	s.join("Astrid", at.X+4, at.Y)
+	s.place("BarrowRock", at.X+6, at.Y, nil)
+	s.place("Quaker", at.X, at.Y, nil)
+	if s.run(clock.Second / 2); len(s.store.Hazards) != 2 {
+		t.Errorf("%d discs are marked, and two of the four lie before the rock", len(s.store.Hazards))
+	}
+}
+
 func TestRockHidesAPlayerFromFoes(t *testing.T) {
 	s := packFixture(t, fightPack)
 	if err := s.LayFloor(Floor{Layer: 1, Biome: "Barrow"}); err != nil {

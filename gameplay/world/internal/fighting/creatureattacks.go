@@ -29,7 +29,9 @@ func StartCreatureAttack(s *store.Store, c *store.Creature, near bool) bool {
 		return false
 	}
 	for _, hazard := range attack.Hazards {
-		mark(s, hazard)
+		if !senses.Hidden(s, attack.Hazards[0].Blow.From, hazard.Blow.From) { // a line or a ring ends at rock
+			mark(s, hazard)
+		}
 	}
 	c.Swing, c.Facing = attack.Swing, attack.Swing.Aim
 	c.Occupy(attack.Tell, c.Swing.Lands+1)
