@@ -74,12 +74,16 @@ func eatUnasked(s *store.Store, c *store.Creature, owner *store.Player, trough *
 	default:
 		return
 	}
-	if food, ok := source.First(c.Kind.Foods()); ok {
-		s.Sink(ledger.Feed, source.TakeOne(food))
-		feed(s, c, 0)
-		if _, more := source.First(c.Kind.Foods()); trough != nil && !more {
-			s.Tell(c.Taming.Keeper, view.Refusal, text.Say("$msg_trough_empty", c.Called()))
-		}
+	food, ok := source.First(c.Kind.Foods())
+	if !ok {
+		return
+	}
+	s.Sink(ledger.Feed, source.TakeOne(food))
+	feed(s, c, 0)
+	if trough == nil {
+		s.Tell(owner.ID, view.Feed, text.Say("$msg_ate_from_pack", c.Called(), text.Name(food)))
+	} else if _, more := source.First(c.Kind.Foods()); !more {
+		s.Tell(c.Taming.Keeper, view.Refusal, text.Say("$msg_trough_empty", c.Called()))
 	}
 }
 
