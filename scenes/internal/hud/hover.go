@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthbond/config"
@@ -46,39 +47,46 @@ func (h *HUD) layoutHover(area ui.Rect) {
 	}
 }
 
-// fitHover returns where the card stands so that it hides neither its subject
-// nor the player: on the subject's far side, as narrow as it must be, or with
-// no room there on the player's, or else below them both. In a pane with no room
-// even there, it spares the player.
+// fitHover returns where the card stands so that it hides neither its subject nor the player: on the
+// subject's far side, as narrow as it must be, or else on the player's, below them both or above.
+// With no room anywhere, it hides as little of them as it can.
 func (h *HUD) fitHover(hover interact.Hover, hints []ui.Hint, area ui.Rect) ui.Rect {
-	const widest, narrowest, margins = 350, 250, 28
-	subject, gap := h.toCanvas(hover.At).Sub(h.canvasHeight(0.6)), h.canvasHeight(1.1).Y
-	if outline, ok := h.deps.Player.Query().Outline(hover.Target); ok {
-		overhang := 0.6
-		if h.deps.Player.View.Actor(hover.Target) != nil {
-			overhang = 1 // an animal is drawn longer than the ground that it covers
-		}
-		gap += h.canvasHeight(min(outline.Bounds().Max.X-hover.At.X, 2) * overhang).Y
+	const widest, narrowest, margins, gap = 350, 250, 28, 4
+	subject, player := h.subjectBounds(hover), h.standing(h.deps.Player.Position(), 0.8, 2)
+	both, middle := subject.Union(player).Inset(-gap, -gap), h.toCanvas(hover.At).Sub(h.canvasHeight(0.6))
+	sized := func(room float64) ui.Rect {
+		width, height := measureHover(h.canvas.Catalog, hover, hints, min(max(room-margins, narrowest), widest))
+		return ui.Around(middle, width+margins, min(height+20, area.H))
 	}
-	farSide := 1.0
+	right, left, below := sized(area.X+area.W-both.X-both.W), sized(both.X-area.X), sized(area.W)
+	above := below
+	right.X, left.X, below.Y, above.Y = both.X+both.W, both.X-left.W, both.Y+both.H, both.Y-above.H
+	places := []ui.Rect{right, left, below, above}
 	if hover.At.X < h.deps.Player.Position().X-0.3 {
-		farSide = -1
+		places[0], places[1] = left, right
 	}
-	var card ui.Rect
-	for _, side := range [...]float64{farSide, -farSide} {
-		edge := subject.X + side*(gap+max(0, side*(h.toCanvas(h.deps.Player.Position()).X-subject.X)))
-		free := area.W/2 + side*(area.Centre().X-edge) - margins
-		width, height := measureHover(h.canvas.Catalog, hover, hints, min(max(free, narrowest), widest))
-		card = ui.Around(subject, width+margins, min(height+20, area.H))
-		if width <= free {
-			return card.Moved(edge-subject.X+side*card.W/2, 0).ClampedTo(area)
-		}
+	hides := func(card ui.Rect) float64 {
+		card = card.ClampedTo(area)
+		return card.SharedArea(subject) + card.SharedArea(player)
 	}
-	card.Y = max(h.toCanvas(hover.At).Y, h.toCanvas(h.deps.Player.Position()).Y) + h.canvasHeight(0.7).Y
-	if card = card.ClampedTo(area); card.Contains(h.toCanvas(h.deps.Player.Position())) {
-		card.X = area.X
+	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) }).ClampedTo(area)
+}
+
+// subjectBounds returns the room that a card's subject may take up, whichever way it turns.
+func (h *HUD) subjectBounds(hover interact.Hover) ui.Rect {
+	outline, _ := h.deps.Player.Query().Outline(hover.Target)
+	radius := min(outline.Bounds().Max.X-hover.At.X, 2)
+	if h.deps.Player.View.Actor(hover.Target) != nil { // an animal is drawn far larger than the ground that it covers
+		return h.standing(hover.At, 1+1.5*radius, 2.2+2*radius)
 	}
-	return card
+	return h.standing(hover.At, 1+0.6*radius, 2)
+}
+
+// standing returns the room on the HUD of a figure with its feet at a place. Its sizes are in metres.
+func (h *HUD) standing(at physics.Vec, halfWidth, height float64) ui.Rect {
+	const toes = 0.4
+	from, to := h.toCanvas(at.Sub(physics.V(halfWidth, height))), h.toCanvas(at.Add(physics.V(halfWidth, toes)))
+	return ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 }
 
 // movesWithPlayer reports whether an animal, cart or boat is moving or fighting with

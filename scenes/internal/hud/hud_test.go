@@ -13,6 +13,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
+	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/scenetest"
 )
 
@@ -86,6 +87,33 @@ func TestInAFightACardShowsOnlyWhatCanBeDone(t *testing.T) {
 	r.World.Actors = append(r.World.Actors, entity.Actor{At: physics.V(-5, 0), Health: 0.5, Profile: entity.Profile{ID: 900, Prefab: "Skeleton"}})
 	if r.Idle(1); r.OnHUD("Obedience") || !r.OnHUD("Hold for more") {
 		t.Error("the card is not cut down to its offers")
+	}
+}
+
+func TestACardLeavesItsAnimalInSight(t *testing.T) {
+	r := scenetest.InPlay(t)
+	id := r.Tame("Lox", "Gris")
+	viewport := local.NewViewport(local.NewPlayer(r.Fake, nil))
+	viewport.Size = r.Size
+	for _, scale := range []float64{1, 1.5} {
+		r.Config.Player.Video.InterfaceScale = scale
+		for _, at := range []physics.Vec{{X: 2}, {X: -2}, {X: 6, Y: 3}, {X: -6, Y: -3}, {X: -9, Y: -3}, {Y: 6}, {Y: -5}} {
+			r.World.Actor(id).At = at
+			r.PointAt(at.Sub(physics.V(0, 1)))
+			canvas, covers, shown := r.Scene.LayoutHUD(), false, false
+			for line, bounds := range canvas.Lines {
+				if shown = shown || line == "Gris"; !shown { // the card's lines follow its title
+					continue
+				}
+				pixels := canvas.Pixels(bounds.Inset(-14, -10))
+				for x := pixels.Min.X; x < pixels.Max.X; x += 12 {
+					covers = covers || viewport.Pick(physics.V(float64(x), float64(pixels.Min.Y)), r.Seconds) == id
+				}
+			}
+			if covers || !shown {
+				t.Errorf("at a scale of %v and with the lox at %v, the card is shown: %v, and covers it: %v", scale, at, shown, covers)
+			}
+		}
 	}
 }
 

@@ -95,15 +95,15 @@ func (u *Context) extent() (all, focused Rect) {
 			if q.skin != Panel {
 				continue
 			}
-			if all = all.union(q.at); q.at.Contains(u.Focused().Centre()) {
+			if all = all.Union(q.at); q.at.Contains(u.Focused().Centre()) {
 				focused = q.at
 			}
 		}
 		for _, l := range layer.lines {
-			all = all.union(l.bounds)
+			all = all.Union(l.bounds)
 		}
 	}
-	if all = all.union(u.controlsIn(all)); focused == (Rect{}) {
+	if all = all.Union(u.controlsIn(all)); focused == (Rect{}) {
 		return all, all
 	}
 	return all, focused
@@ -112,7 +112,7 @@ func (u *Context) extent() (all, focused Rect) {
 func (u *Context) controlsIn(r Rect) (all Rect) {
 	for _, c := range u.controls {
 		if c.at.Overlaps(r) {
-			all = all.union(c.at)
+			all = all.Union(c.at)
 		}
 	}
 	return all

@@ -45,8 +45,13 @@ func (r Rect) Overlaps(o Rect) bool {
 	return r.X < o.X+o.W && o.X < r.X+r.W && r.Y < o.Y+o.H && o.Y < r.Y+r.H
 }
 
-// union returns the least rectangle that holds both. The zero Rect is nothing.
-func (r Rect) union(o Rect) Rect {
+// SharedArea returns how much of r lies in o.
+func (r Rect) SharedArea(o Rect) float64 {
+	return max(min(r.X+r.W, o.X+o.W)-max(r.X, o.X), 0) * max(min(r.Y+r.H, o.Y+o.H)-max(r.Y, o.Y), 0)
+}
+
+// Union returns the least rectangle that holds both. The zero Rect is nothing.
+func (r Rect) Union(o Rect) Rect {
 	if r == (Rect{}) || o == (Rect{}) {
 		return cmp.Or(r, o)
 	}
