@@ -52,9 +52,8 @@ type Launcher interface {
 	// edit of a settings file. It is called on every update.
 	TakeErrors() []error
 	ScenarioFiles
-	// Copy puts text on the clipboard.
-	Copy(text string) error
-	// Paste returns the text on the clipboard. A failure comes by TakeErrors.
+	// Copy puts text on the clipboard, and Paste returns what is there. A failure of either comes by TakeErrors.
+	Copy(text string) (copied bool)
 	Paste() string
 }
 

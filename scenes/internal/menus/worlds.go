@@ -130,9 +130,8 @@ func (p *worldPage) poll(u *ui.Context) {
 }
 
 func (p *worldPage) copySeed(u *ui.Context) {
-	p.status = u.Catalog.Say("$ui_seed_copied")
-	if err := p.deps.Launcher.Copy(p.seed); err != nil {
-		p.status = u.Catalog.Explain(err)
+	if p.deps.Launcher.Copy(p.seed) {
+		p.status = u.Catalog.Say("$ui_seed_copied")
 	}
 }
 

@@ -59,10 +59,7 @@ func (v *invitationScreen) Update(u *ui.Context) {
 	}
 	if u.PrimaryButton(column.CutTop(48, 14).Inset(140, 0), u.Catalog.Say(label), true) {
 		v.refresh(u.Seconds)
-		err := v.scene.deps.Launcher.Copy(v.Code)
-		if v.copied = err == nil; err != nil {
-			dialog.ShowError(u.Screens, err)
-		}
+		v.copied = v.scene.deps.Launcher.Copy(v.Code)
 	}
 	panel := u.Parchment(column).Inset(12, 6)
 	caption, value := ui.InkBody.Aligned(ui.Centre), ui.InkHeading.Coloured(ui.InkGood).Aligned(ui.Centre)

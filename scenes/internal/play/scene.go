@@ -190,6 +190,7 @@ func (s *Scene) refuse(why string) {
 
 // ShowError shows an error without taking the input from the player.
 func (s *Scene) ShowError(err error, now float64) {
-	s.feed.Refusals.Add(err.Error(), now)
-	s.feed.Console.Add(err.Error(), now)
+	words := s.player.Catalog().Explain(err)
+	s.feed.Refusals.Add(words, now)
+	s.feed.Console.Add(words, now)
 }

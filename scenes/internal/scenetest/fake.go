@@ -139,7 +139,7 @@ func (f *Fake) Invitation() (scenes.Invitation, bool) {
 }
 
 // Copy implements [scenes.Launcher].
-func (f *Fake) Copy(text string) error { f.Clipboard = text; return nil }
+func (f *Fake) Copy(text string) bool { f.Clipboard = text; return true }
 
 // Paste implements [scenes.Launcher].
 func (f *Fake) Paste() string { return f.Clipboard }

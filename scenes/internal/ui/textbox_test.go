@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -21,7 +20,7 @@ type typist struct {
 	field     TextField
 	pointer   physics.Vec
 	clipboard string
-	copyErr   error
+	copyFails bool
 	entered   bool
 }
 
@@ -37,9 +36,9 @@ func newTypist(written string) *typist {
 
 func (p *typist) Paste() string { return p.clipboard }
 
-func (p *typist) Copy(text string) error {
+func (p *typist) Copy(text string) bool {
 	p.clipboard = text
-	return p.copyErr
+	return !p.copyFails
 }
 
 func (p *typist) hold(ticks ...input.Snapshot) {
@@ -104,7 +103,7 @@ func TestTheMousePlacesTheCaretAndSelects(t *testing.T) {
 
 func TestASecretIsNotCopiedAndAFailedCutLosesNothing(t *testing.T) {
 	secret, failing := newTypist("hunter2"), newTypist("hunter2")
-	secret.field.Secret, failing.copyErr = true, errors.New("no clipboard")
+	secret.field.Secret, failing.copyFails = true, true
 	secret.press("Ctrl+A Ctrl+C Ctrl+X")
 	failing.press("Ctrl+A Ctrl+X")
 	if secret.clipboard != "" || !secret.ui.TypingAt().Empty() || secret.field.Text() != "hunter2" || failing.field.Text() != "hunter2" {

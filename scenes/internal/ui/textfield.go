@@ -142,9 +142,9 @@ func (f *TextField) edit(in *input.Controls, clipboard Clipboard) {
 	}
 }
 
-// Clipboard is the system's.
+// Clipboard is the system's. It tells the player of its own failures.
 type Clipboard interface {
-	Copy(text string) error
+	Copy(text string) (copied bool)
 	Paste() string
 }
 
@@ -157,7 +157,7 @@ func (f *TextField) useClipboard(in *input.Controls, clipboard Clipboard) {
 		}
 	case from == to || f.Secret:
 	case in.Triggered(input.Copy), in.Triggered(input.Cut):
-		if clipboard.Copy(string(f.text[from:to])) == nil && in.Triggered(input.Cut) {
+		if clipboard.Copy(string(f.text[from:to])) && in.Triggered(input.Cut) {
 			f.insert("")
 		}
 	}
