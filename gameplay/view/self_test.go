@@ -7,16 +7,16 @@ import (
 
 // makeNonzero sets the first number, flag or string within a value.
 func makeNonzero(v reflect.Value) {
-	switch kind := v.Kind(); {
-	case kind == reflect.Struct:
+	switch v.Kind() {
+	case reflect.Struct:
 		makeNonzero(v.Field(0))
-	case kind == reflect.Array:
+	case reflect.Array:
 		makeNonzero(v.Index(0))
-	case kind == reflect.Slice:
+	case reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-	case kind == reflect.Bool:
+	case reflect.Bool:
 		v.SetBool(true)
-	case kind == reflect.String:
+	case reflect.String:
 		v.SetString("x")
 	default:
 		v.Set(reflect.ValueOf(1).Convert(v.Type()))
