@@ -19,7 +19,7 @@ func (c *Controls) Released(action config.Action) bool { return c.released[actio
 
 // Held reports whether an action's button is down, or a toggled action is on.
 func (c *Controls) Held(action config.Action) bool {
-	if c.toggles(action) {
+	if c.Toggles(action) {
 		return c.latched[action]
 	}
 	return slices.ContainsFunc(c.presses, func(p press) bool {

@@ -14,8 +14,8 @@ func (c *Controls) Crouching() bool { return c.crouched }
 // DoubleTaps reports whether the player presses a button twice, where others would press it long.
 func (c *Controls) DoubleTaps() bool { return c.player.DoubleTap }
 
-// toggles reports whether the player has an action last from one press to the next. Held and Released follow that.
-func (c *Controls) toggles(action config.Action) bool {
+// Toggles reports whether the player has an action last from one press to the next. Held and Released follow that.
+func (c *Controls) Toggles(action config.Action) bool {
 	switch action {
 	case config.Block:
 		return c.player.ToggleBlock
@@ -52,7 +52,7 @@ func (c *Controls) updateLatches() {
 		}
 	}
 	for action := range config.NumActions {
-		if !c.toggles(action) {
+		if !c.Toggles(action) {
 			continue
 		}
 		if c.released[action] = c.pressed[action] && before[action]; c.pressed[action] {

@@ -9,7 +9,7 @@ import (
 
 // Layout shows what the hammer would do, at the bottom of area.
 func (b *Builder) Layout(c *ui.Canvas, area ui.Rect) {
-	c.Hints(area.CutBottom(34, 6), b.hints()...)
+	c.Hints(area.CutBottom(34, 6), b.hints(c)...)
 	if !b.Placing() {
 		return
 	}
@@ -41,11 +41,9 @@ func (b *Builder) layoutCost(c *ui.Canvas, row ui.Rect) {
 	}
 }
 
-func (b *Builder) hints() []ui.Hint {
-	tr, query := b.player.Catalog(), b.player.Query()
-	hint := func(action config.Action, label text.Key) ui.Hint {
-		return ui.Hint{Glyph: b.in.Glyph(tr, action), Label: tr.Say(label)}
-	}
+func (b *Builder) hints(c *ui.Canvas) []ui.Hint {
+	query := b.player.Query()
+	hint := func(action config.Action, label text.Key) ui.Hint { return c.ActionHint(b.in, action, text.Say(label)) }
 	strike, cancel := config.Attack, hint(config.Menu, "$ui_cancel")
 	if b.in.OnPad() {
 		cancel = hint(config.Dodge, "$ui_cancel")
@@ -54,11 +52,13 @@ func (b *Builder) hints() []ui.Hint {
 	}
 	hints := []ui.Hint{hint(config.BuildMenu, "$ui_pieces")}
 	switch {
+	case b.drag != nil && b.in.Toggles(strike):
+		return []ui.Hint{hint(b.drag.action, "$ui_press_to_build"), cancel}
 	case b.drag != nil:
 		return []ui.Hint{hint(b.drag.action, "$ui_release_to_build"), cancel}
 	case b.Placing():
 		place := hint(strike, "$ui_place")
-		if b.drags() {
+		if b.drags() && !b.in.Toggles(strike) {
 			place = hint(strike, "$ui_place_or_drag")
 		}
 		return append(hints, place, hint(config.TurnPiece, "$ui_turn"), hint(config.Crouch, "$ui_no_snap"), cancel)
@@ -74,7 +74,7 @@ func (b *Builder) hints() []ui.Hint {
 		hints = append(hints, hint(config.MovePiece, "$ui_move_piece"))
 	}
 	if offer := query.Dismantling(b.target); offer.Allowed() {
-		hints = append(hints, ui.Hint{Glyph: b.in.Glyph(tr, config.Dismantle), Label: tr.Words(offer.Label)})
+		hints = append(hints, c.ActionHint(b.in, config.Dismantle, offer.Label))
 	}
 	return hints
 }

@@ -54,7 +54,7 @@ func (m *menu) Update(u *ui.Context) {
 	} else {
 		u.Paragraph(&panel, u.Catalog.Say("$ui_no_pieces"), ui.InkBody.Sized(17), 0)
 	}
-	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$ui_place")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, "$ui_place"), u.CommandHint(input.Back, "$ui_back"))
 	if u.In.Pressed(config.BuildMenu) && !u.In.OnPad() || u.In.Mouse().RightClicked {
 		u.Screens.Pop()
 	}

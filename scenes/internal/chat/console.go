@@ -109,7 +109,7 @@ func (c *Console) complete(u *ui.Context, r ui.Rect) {
 			words = longer
 		}
 	}
-	u.Hint(r, u.CommandHint(command, words), ui.Muted)
+	u.Hint(r, ui.Hint{Glyph: u.In.CommandGlyph(u.Catalog, command), Label: words}, ui.Muted)
 	if len(options) == 1 {
 		shared += " "
 	}

@@ -52,7 +52,7 @@ func (p *Page) Layout(u *ui.Context, r ui.Rect) {
 		u.DefaultFocus()
 	}
 	u.List(r, &p.scroll, len(shown), 58, func(i int, at ui.Rect) { p.layoutRow(u, at, shown[i]) })
-	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$herd_mark")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, "$herd_mark"), u.CommandHint(input.Back, "$ui_back"))
 	if len(shown) == 0 {
 		return
 	}

@@ -2,9 +2,7 @@ package hud
 
 import (
 	"hearthbond/config"
-	"hearthbond/game/input"
 	"hearthbond/gameplay/text"
-	"hearthbond/gameplay/text/catalog"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
@@ -18,25 +16,25 @@ func (h *HUD) layoutHeld(r ui.Rect) {
 	const duration = 3
 	c, view := &h.canvas, h.deps.Player.View
 	held, row := view.Self.Held(), r.Moved(0, -6)
-	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, h.canvas.Catalog, held)
+	kind, verb := view.Content.Item(held), itemview.Verb(view.Content, held)
 	switch justChosen := held != "" && h.state.Seconds < h.state.Control.SlotChosen+duration; {
 	case h.deps.Player.Query().ReadyToRead(held):
 		c.Hints(row, h.hint(config.Attack, "$ui_open_door"), h.hint(config.TownPortal, "$ui_open_door_from_pack"))
 	case verb != "":
-		c.Hints(row, h.hint(config.Attack, "$ui_use_item", text.Verbatim(verb), text.Name(held)))
+		c.Hints(row, h.hint(config.Attack, "$ui_use_item", text.Say(verb), text.Name(held)))
 	case kind.Rod:
 		h.layoutFishing(row)
 	case justChosen && kind.Second != nil:
-		c.Hints(row, ui.Hint{Glyph: h.deps.In.Glyph(c.Catalog, config.Attack), Label: c.Catalog.ItemName(held)}, h.hint(config.SecondAttack, kind.Second.Label))
+		c.Hints(row, c.ActionHint(h.deps.In, config.Attack, text.Name(held)), h.hint(config.SecondAttack, kind.Second.Label))
 	case justChosen:
 		c.Label(r, c.Catalog.ItemName(held), ui.Heading.Sized(18).Aligned(ui.Centre).Outlined())
 	case len(view.Journal.Counts) == 0 && h.state.Seconds < h.state.JoinedAt+firstHintsSeconds:
-		c.Hints(row, firstHints(c.Catalog, h.deps.In)...)
+		c.Hints(row, h.firstHints()...)
 	}
 }
 
 func (h *HUD) hint(action config.Action, label text.Key, args ...text.Message) ui.Hint {
-	return ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, action), Label: h.canvas.Catalog.Say(label, args...)}
+	return h.canvas.ActionHint(h.deps.In, action, text.Say(label, args...))
 }
 
 // longPress chooses the label for the way in which the player makes a long press.
@@ -70,12 +68,9 @@ func (h *HUD) layoutFishing(row ui.Rect) {
 	c.Hints(row, h.hint(config.Attack, "$ui_pull_in"))
 }
 
-func firstHints(tr *catalog.Catalog, in *input.Controls) []ui.Hint {
-	hints := []ui.Hint{
-		{Glyph: in.Glyph(tr, config.Use), Label: tr.Say("$ui_use")},
-		{Glyph: in.Glyph(tr, config.Inventory), Label: tr.Say("$ui_pack")},
-		{Glyph: in.Glyph(tr, config.Menu), Label: tr.Say("$ui_menu")},
-	}
+func (h *HUD) firstHints() []ui.Hint {
+	tr, in := h.canvas.Catalog, h.deps.In
+	hints := []ui.Hint{h.hint(config.Use, "$ui_use"), h.hint(config.Inventory, "$ui_pack"), h.hint(config.Menu, "$ui_menu")}
 	if in.OnPad() {
 		return hints
 	}

@@ -105,13 +105,13 @@ func (h *HUD) hoverHints(hover interact.Hover) (hints []ui.Hint) {
 	for _, offer := range hover.Offers {
 		switch offer.Press {
 		case interact.OnUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Words(offer.Label)})
+			hints = append(hints, h.canvas.ActionHint(h.deps.In, config.Use, offer.Label))
 		case interact.OnAltUse:
-			hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.AltUse), Label: h.canvas.Catalog.Words(offer.Label)})
+			hints = append(hints, h.canvas.ActionHint(h.deps.In, config.AltUse, offer.Label))
 		}
 	}
 	if slices.ContainsFunc(hover.Offers, func(p interact.Offer) bool { return p.Press == interact.OnWheel }) {
-		hints = append(hints, ui.Hint{Glyph: h.deps.In.Glyph(h.canvas.Catalog, config.Use), Label: h.canvas.Catalog.Say(h.longPress("$ui_hold_for_more", "$ui_twice_for_more"))})
+		hints = append(hints, h.hint(config.Use, h.longPress("$ui_hold_for_more", "$ui_twice_for_more")))
 	}
 	return hints
 }

@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/overlay"
 	"hearthbond/scenes/internal/ui"
@@ -67,6 +68,6 @@ func (p *Placement) layoutGround(c *ui.Canvas, viewport *local.Viewport, seconds
 // layout lays out the legend and the pictures. The legend takes the top of the
 // HUD's left column.
 func (p *Placement) layout(c *ui.Canvas, in *input.Controls, area ui.Rect, left *ui.Rect) {
-	save := ui.Hint{Glyph: in.Glyph(c.Catalog, config.SavePlacement), Label: c.Catalog.Say("$place_save")}
+	save := c.ActionHint(in, config.SavePlacement, text.Say("$place_save"))
 	left.CutTop(p.overlay.Layout(c, area, save), 0)
 }

@@ -142,7 +142,7 @@ func (s *Screen) layoutPackButton(u *ui.Context, r ui.Rect) {
 		if u.Button(r, u.Catalog.Say("$ui_sort")) {
 			s.player.Do(intent.Sort{Order: byName(u.Catalog, s.player.View.Self.Pack[:])})
 		}
-	} else if u.PrimaryButton(r, verb, true) {
+	} else if u.PrimaryButton(r, u.Catalog.Say(verb), true) {
 		s.use(s.held.from)
 		s.held = heldStack{}
 	}
@@ -256,12 +256,12 @@ func (s *Screen) layoutFooter(u *ui.Context) {
 	hint := func(g input.Glyph, label text.Key) ui.Hint {
 		return ui.Hint{Glyph: g, Label: u.Catalog.Say(label)}
 	}
-	drop, back := u.CommandHint(input.Discard, u.Catalog.Say("$ui_drop")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back"))
+	drop, back := u.CommandHint(input.Discard, "$ui_drop"), u.CommandHint(input.Back, "$ui_back")
 	switch {
 	case s.held.Count > 0:
 		u.Footer(hint(choose, "$ui_put"), hint(split, "$ui_put_one"), drop, back)
 	case !s.onSlot && s.onRecipes:
-		u.Footer(hint(choose, "$ui_choose"), u.CommandHint(input.Split, u.Catalog.Say("$ui_fewer")), u.CommandHint(input.Transfer, u.Catalog.Say("$ui_more")), back)
+		u.Footer(hint(choose, "$ui_choose"), u.CommandHint(input.Split, "$ui_fewer"), u.CommandHint(input.Transfer, "$ui_more"), back)
 	case !s.onSlot || s.focused.Count == 0:
 		u.Footer(hint(choose, "$ui_choose"), back)
 	default:

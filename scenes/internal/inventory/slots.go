@@ -4,6 +4,7 @@ import (
 	"hearthbond/game/input"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
+	"hearthbond/gameplay/text"
 	"hearthbond/physics"
 	"hearthbond/scenes/internal/itemview"
 	"hearthbond/scenes/internal/ui"
@@ -59,11 +60,11 @@ func (s *Screen) handleSlot(u *ui.Context, state ui.Interaction, slot intent.Slo
 }
 
 // verb says what using the stack in a slot is called. It is empty if that cannot be done.
-func (s *Screen) verb(slot intent.Slot) string {
+func (s *Screen) verb(slot intent.Slot) text.Key {
 	if slot.InContainer {
 		return ""
 	}
-	return itemview.Verb(s.player.View.Content, s.player.Catalog(), s.player.View.Self.Pack[slot.Index].Item)
+	return itemview.Verb(s.player.View.Content, s.player.View.Self.Pack[slot.Index].Item)
 }
 
 func (s *Screen) use(slot intent.Slot) {

@@ -43,7 +43,7 @@ func InUse(c *ui.Canvas, query interact.Player, slot ui.Rect, index int) {
 func Description(c *ui.Context, query interact.Player, panel *ui.Rect, item entity.Item) {
 	c.Paragraph(panel, c.Catalog.Words(text.About(item)), ui.InkBody, 2)
 	if townportal.OpensDoor(item) {
-		c.Hint(panel.CutTop(28, 2), ui.Hint{Glyph: c.In.Glyph(c.Catalog, config.TownPortal), Label: c.Catalog.Say("$ui_open_door")}, ui.Ink)
+		c.Hint(panel.CutTop(28, 2), c.ActionHint(c.In, config.TownPortal, text.Say("$ui_open_door")), ui.Ink)
 	}
 	c.Paragraph(panel, stats(c.Content, c.Catalog, item), ui.InkSmall.Coloured(ui.InkGood), 2)
 	if query.PortalsRefuse(item) {
@@ -71,14 +71,14 @@ func SlotNumber(c *ui.Canvas, slot ui.Rect, index int) {
 }
 
 // Verb says what using an item from the pack is called. It is empty if the item has no such use.
-func Verb(defs *content.Registry, tr *catalog.Catalog, item entity.Item) string {
+func Verb(defs *content.Registry, item entity.Item) text.Key {
 	switch kind := defs.Item(item); {
 	case kind.Food != nil:
-		return tr.Say("$ui_eat")
+		return "$ui_eat"
 	case kind.Draught != nil:
-		return tr.Say("$ui_drink")
+		return "$ui_drink"
 	case kind.Gear != nil:
-		return tr.Say("$ui_wear")
+		return "$ui_wear"
 	}
 	return ""
 }

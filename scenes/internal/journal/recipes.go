@@ -93,7 +93,7 @@ func (p *recipes) layout(u *ui.Context, r ui.Rect, book *almanac.Almanac, query 
 		u.Label(row, entries[i].name, ui.Body)
 	})
 	entries[p.selected].layout(u, u.Parchment(r).Inset(8, 4), book, query)
-	u.Footer(u.CommandHint(input.Transfer, u.Catalog.Say("$ui_next_group")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Transfer, "$ui_next_group"), u.CommandHint(input.Back, "$ui_back"))
 }
 
 func (m makeable) layoutIcon(u *ui.Context, r ui.Rect) {

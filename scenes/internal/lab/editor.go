@@ -139,7 +139,7 @@ func (e *editor) drawCursor(dst *ebiten.Image, diagram *overlay.Diagram) {
 }
 
 func (e *editor) hints(u *ui.Context) []ui.Hint {
-	command := func(c input.Command, label text.Key) ui.Hint { return u.CommandHint(c, u.Catalog.Say(label)) }
+	command := u.CommandHint
 	mouse := func(k config.Key, label text.Key) ui.Hint {
 		return ui.Hint{Glyph: input.KeyGlyph(u.Catalog, k), Label: u.Catalog.Say(label)}
 	}

@@ -101,7 +101,7 @@ func (m pauseMenu) layoutInfo(u *ui.Context, panel ui.Rect) {
 	keys := panel.CutBottom(float64(len(controlHints))/2*28, 6)
 	for i, each := range controlHints {
 		row := ui.Rect{X: keys.X, Y: keys.Y + float64(i/2)*28, W: keys.W, H: 28}
-		u.Hint(row.Column(i%2, 2, 8), ui.Hint{Glyph: u.In.Glyph(u.Catalog, each.action), Label: u.Catalog.Say(each.label)}, ui.Ink)
+		u.Hint(row.Column(i%2, 2, 8), u.ActionHint(u.In, each.action, text.Say(each.label)), ui.Ink)
 	}
 	u.Divider(panel.CutBottom(16, 4), ui.White)
 	switch centred := ui.InkBody.Aligned(ui.Centre); {

@@ -265,15 +265,15 @@ func (s *Screen) restoreRow(u *ui.Context, row config.Setting) {
 
 // layoutFooter lets the player put a setting back, or unbind it.
 func (s *Screen) layoutFooter(u *ui.Context, row config.Setting) {
-	hints := []ui.Hint{u.CommandHint(input.Confirm, u.Catalog.Say("$ui_change")), u.CommandHint(input.Transfer, u.Catalog.Say("$ui_restore"))}
+	hints := []ui.Hint{u.CommandHint(input.Confirm, "$ui_change"), u.CommandHint(input.Transfer, "$ui_restore")}
 	if u.Triggered(input.Transfer) {
 		s.restoreRow(u, row)
 	}
 	if row.Kind == config.KeyBinding || row.Kind == config.PadBinding {
-		hints = append(hints, u.CommandHint(input.Discard, u.Catalog.Say("$ui_unbind")))
+		hints = append(hints, u.CommandHint(input.Discard, "$ui_unbind"))
 		if u.Triggered(input.Discard) {
 			s.set(row, config.Quote(""))
 		}
 	}
-	u.Footer(append(hints, u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))...)
+	u.Footer(append(hints, u.CommandHint(input.Back, "$ui_back"))...)
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "hearthbond/game/input"
+import (
+	"hearthbond/config"
+	"hearthbond/game/input"
+	"hearthbond/gameplay/text"
+)
 
 const (
 	glyphHeight = 24
@@ -87,8 +91,13 @@ func hintsWidth(hints []Hint) float64 {
 }
 
 // CommandHint returns the hint for a command of the menus.
-func (u *Context) CommandHint(command input.Command, label string) Hint {
-	return Hint{u.In.CommandGlyph(u.Catalog, command), label}
+func (u *Context) CommandHint(command input.Command, label text.Key) Hint {
+	return Hint{u.In.CommandGlyph(u.Catalog, command), u.Catalog.Say(label)}
+}
+
+// ActionHint returns the hint for an action in the world.
+func (c *Canvas) ActionHint(in *input.Controls, action config.Action, label text.Message) Hint {
+	return Hint{in.Glyph(c.Catalog, action), c.Catalog.Words(label)}
 }
 
 // Footer draws hints along the bottom of the screen.

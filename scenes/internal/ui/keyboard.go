@@ -36,9 +36,9 @@ func (u *Context) layoutKeyboard() {
 	u.fieldText(box.Inset(12, 0), k.field, true)
 	u.layoutLetters(inside)
 	u.Footer(
-		u.CommandHint(input.Confirm, u.Catalog.Say("$ui_key_type")), u.CommandHint(input.Erase, u.Catalog.Say("$ui_key_erase")),
-		u.CommandHint(input.NextTab, u.Catalog.Say("$ui_key_shift")), u.CommandHint(input.Finish, u.Catalog.Say("$ui_done")),
-		u.CommandHint(input.Back, u.Catalog.Say("$ui_back")),
+		u.CommandHint(input.Confirm, "$ui_key_type"), u.CommandHint(input.Erase, "$ui_key_erase"),
+		u.CommandHint(input.NextTab, "$ui_key_shift"), u.CommandHint(input.Finish, "$ui_done"),
+		u.CommandHint(input.Back, "$ui_back"),
 	)
 	done := u.layoutKeyboardTools(inside.CutBottom(50, 0)) || u.Triggered(input.Finish)
 	if done || u.Triggered(input.Back) {

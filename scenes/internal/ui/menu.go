@@ -30,7 +30,7 @@ func (u *Context) DimAndCentre(width, height float64) Rect {
 
 // DefaultFooter says how to choose and how to go back.
 func (u *Context) DefaultFooter() {
-	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$ui_choose")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, "$ui_choose"), u.CommandHint(input.Back, "$ui_back"))
 }
 
 // FormRow takes a row off a form, labels it, and returns the room for its control.
@@ -47,7 +47,7 @@ func (u *Context) Parchment(r Rect) Rect {
 }
 
 // BackFooter is for a screen that is only read.
-func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, u.Catalog.Say("$ui_back"))) }
+func (u *Context) BackFooter() { u.Footer(u.CommandHint(input.Back, "$ui_back")) }
 
 // MenuItem is a button of a plain menu.
 type MenuItem struct {

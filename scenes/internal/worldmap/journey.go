@@ -50,8 +50,8 @@ func (j *Journey) Update(u *ui.Context) {
 			u.Icon(ui.Around(at, 56, 56), "ui/sights", ui.White)
 		}
 	}
-	u.Footer(u.CommandHint(input.Confirm, u.Catalog.Say("$offer_journey")), u.CommandHint(input.PreviousTab, u.Catalog.Say("$ui_zoom_out")),
-		u.CommandHint(input.NextTab, u.Catalog.Say("$ui_zoom_in")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))
+	u.Footer(u.CommandHint(input.Confirm, "$offer_journey"), u.CommandHint(input.PreviousTab, "$ui_zoom_out"),
+		u.CommandHint(input.NextTab, "$ui_zoom_in"), u.CommandHint(input.Back, "$ui_back"))
 
 	if chosen {
 		j.player.Do(intent.Journey{Target: j.from, To: stones[j.selected].ID})

@@ -116,7 +116,7 @@ func (s *Screen) tellFriends(u *ui.Context, at physics.Vec) {
 }
 
 func (s *Screen) layoutFooter(u *ui.Context, onPin bool) {
-	pin, unpin := u.CommandHint(input.Confirm, u.Catalog.Say("$ui_pin")), u.CommandHint(input.Discard, u.Catalog.Say("$ui_unpin"))
+	pin, unpin := u.CommandHint(input.Confirm, "$ui_pin"), u.CommandHint(input.Discard, "$ui_unpin")
 	if onPin {
 		pin.Label = u.Catalog.Say("$ui_edit_pin")
 	} else if s.removed != nil {
@@ -127,8 +127,8 @@ func (s *Screen) layoutFooter(u *ui.Context, onPin bool) {
 	}
 	hints := []ui.Hint{pin, unpin}
 	if s.inCompany() {
-		hints = append(hints, u.CommandHint(input.Eat, u.Catalog.Say("$ui_point_out")), u.CommandHint(input.Split, u.Catalog.Say("$ui_share_map")))
+		hints = append(hints, u.CommandHint(input.Eat, "$ui_point_out"), u.CommandHint(input.Split, "$ui_share_map"))
 	}
-	u.Footer(append(hints, u.CommandHint(input.PreviousTab, u.Catalog.Say("$ui_zoom_out")), u.CommandHint(input.NextTab, u.Catalog.Say("$ui_zoom_in")),
-		u.CommandHint(input.Transfer, u.Catalog.Say("$ui_find_me")), u.CommandHint(input.Back, u.Catalog.Say("$ui_back")))...)
+	u.Footer(append(hints, u.CommandHint(input.PreviousTab, "$ui_zoom_out"), u.CommandHint(input.NextTab, "$ui_zoom_in"),
+		u.CommandHint(input.Transfer, "$ui_find_me"), u.CommandHint(input.Back, "$ui_back"))...)
 }
