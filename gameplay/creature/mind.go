@@ -53,6 +53,8 @@ type Mind struct {
 	CalledUntil clock.Tick `cbor:"8,keyasint,omitempty"`
 	// SawKeeper is when its keeper was last near.
 	SawKeeper clock.Tick `cbor:"9,keyasint,omitempty"`
+	// Unwatched is set on a wild one that is at ease, and farther than UnwatchedBeyond from every player.
+	Unwatched bool `cbor:"10,keyasint,omitempty"`
 }
 
 // PlanKind is the kind of a plan.
@@ -97,7 +99,9 @@ func (p *Plan) Shown() entity.Act {
 }
 
 // Provoke makes the creature fight or flee someone.
-func (m *Mind) Provoke(by entity.ID, now clock.Tick) { m.Foe, m.FoeUntil = by, now+foeMemory }
+func (m *Mind) Provoke(by entity.ID, now clock.Tick) {
+	m.Foe, m.FoeUntil, m.Unwatched = by, now+foeMemory, false
+}
 
 // Calm reports whether the creature is neither fighting nor fleeing.
 func (m *Mind) Calm() bool { return m.Foe == 0 }

@@ -15,6 +15,12 @@ const (
 	IdleThinkEvery = 3 * ThinkEvery
 	// IdleBeyond is how far that is, in metres: past a screen's edge and anything's notice.
 	IdleBeyond = 22
+	// UnwatchedBeyond is past the edge of a screen that is zoomed right out. From there on such a creature also
+	// strolls in one step to a thought. Nobody comes from there to IdleBeyond between two of them.
+	UnwatchedBeyond = 30
+	// strollEvery is the ticks from one step of a stroll to the next. Clients are
+	// told of no more than that, and draw the way between.
+	strollEvery = 2
 	// callsOneIn is how seldom a decision comes with a call.
 	callsOneIn = 150
 )
@@ -29,6 +35,20 @@ func Batches(crowd int) int {
 // Idle reports whether a creature has so little to decide that it may think less often.
 func (m *Mind) Idle(kind *content.CreatureKind) bool {
 	return m.Calm() && m.Plan.Kind <= Stroll && kind.Boss == nil
+}
+
+// StepEvery returns the ticks from one step of the creature's plan to the next, or for one
+// that stands still, from one decision to the next. It divides IdleThinkEvery.
+func (m *Mind) StepEvery() clock.Tick {
+	switch {
+	case m.Plan.Kind > Stroll:
+		return 1
+	case m.Unwatched:
+		return IdleThinkEvery
+	case m.Plan.Kind == Stroll:
+		return strollEvery
+	}
+	return ThinkEvery
 }
 
 // Calls reports whether a creature that has just decided gives voice: always on

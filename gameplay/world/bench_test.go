@@ -113,12 +113,11 @@ func TestAProwlersTurnAllocatesNothingByDay(t *testing.T) {
 func BenchmarkThousandAnimals(b *testing.B) {
 	s, step := forestWalk(b)
 	b.ReportAllocs()
-	awake := 0
 	for b.Loop() {
 		step()
-		awake += len(s.store.Awake())
 	}
-	b.ReportMetric(float64(awake)/float64(b.N), "awake")
+	awake, _ := s.Awake()
+	b.ReportMetric(float64(awake), "awake")
 }
 
 // BenchmarkBase steps a generated world by its temple, without and with a base

@@ -46,8 +46,8 @@ func BenchmarkFarm(b *testing.B) {
 	var spent [2]time.Duration
 	_, steps[0] = workingFarm(b, 200)
 	large, step := workingFarm(b, 2000)
-	if steps[1] = step; len(large.store.Awake()) != 2000 {
-		b.Fatalf("%d are awake", len(large.store.Awake()))
+	if steps[1] = step; len(large.AwakeCreatures(nil)) != 2000 {
+		b.Fatalf("%d are awake", len(large.AwakeCreatures(nil)))
 	}
 	for b.Loop() {
 		for i, step := range steps {

@@ -99,8 +99,9 @@ func (w *World) Players(dst []Sighting) []Sighting {
 
 // CreaturesIn appends the creatures and vehicles of a zone to dst.
 func (w *World) CreaturesIn(id terrain.ZoneID, dst []Sighting) []Sighting {
-	for _, c := range w.store.Zone(id).Creatures {
-		dst = append(dst, Sighting{Pose: w.store.Pose(c), Revision: c.ProfileRevision()})
+	residents := w.store.Zone(id).Creatures
+	for i := range residents {
+		dst = append(dst, Sighting{Pose: residents[i].Pose, Revision: residents[i].Revision})
 	}
 	return dst
 }

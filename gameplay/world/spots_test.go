@@ -180,9 +180,9 @@ func TestTheYoungAreBornDryAndOnTheirMothersSideOfAWall(t *testing.T) {
 				bar(s, p)
 				sow := s.store.EditCreature(s.place("Boar", 99.3, 100, p))
 				hog := s.store.EditCreature(s.place("Boar", 97, 100, p))
-				s.store.WakeZones()
 				sow.Facing, sow.Taming.Courted, hog.Taming.Courted = facing, 5*clock.Minute, 5*clock.Minute
 				s.store.Tick += creature.CourtEvery - (s.Tick()+clock.Tick(sow.ID))%creature.CourtEvery // her turn
+				s.store.WakeZones()
 				husbandry.Step(s.store, &s.finder)
 				if len(p.Tames) != 3 {
 					t.Fatalf("%d tames, want the parents and one young", len(p.Tames))

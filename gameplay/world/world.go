@@ -121,7 +121,7 @@ func (w *World) tick(moves []intent.MoveCommand, requests []intent.Request) {
 	w.ai.Think(s)
 	w.lap("think")
 
-	ai.Move(s)
+	w.ai.Move(s)
 	riding.CarryPassengers(s)
 	riding.TowCarts(s, &w.finder)
 	w.lap("move")

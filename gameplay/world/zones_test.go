@@ -84,10 +84,11 @@ func TestAHerdComesBackWithinADayButNotWhileWatched(t *testing.T) {
 	p := s.join("Astrid", 0, 3)
 	p.God = true
 	s.run(1)
-	if len(s.store.Awake()) == 0 {
+	awake := s.AwakeCreatures(nil)
+	if len(awake) == 0 {
 		t.Fatal("nothing lives by the temple")
 	}
-	victim := s.store.Awake()[0]
+	victim := s.store.EditCreature(awake[0].Pose.ID)
 	d := &s.store.Dens[victim.Den-1]
 	death.KillCreature(s.store, victim)
 	bodies.Teleport(s.store, p, d.Den.At)

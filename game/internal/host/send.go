@@ -2,10 +2,15 @@ package host
 
 import (
 	"hearthbond/game/internal/wire"
+	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/world"
 )
+
+// peersPerBatch is how many clients a core takes at a time.
+const peersPerBatch = 4
 
 // sendUpdates brings every client up to date after a step of the world. With all set,
 // nothing waits its turn.
@@ -17,26 +22,29 @@ func (h *Host) sendUpdates(changes *world.Output, all bool) {
 	if h.steps%assignSlotsEvery == 0 {
 		h.assignSnapshotSlots()
 	}
+	s := &h.scratch
 	for _, p := range h.peers {
-		h.sendPeerUpdate(p, h.steps%wire.SnapshotEvery == p.snapshotSlot, all)
+		if !p.arrived {
+			h.welcome(p)
+		}
+		h.streamZones(p, h.world.Motion(p.id).Body.At)
 	}
-	h.sendSnapshots()
+	s.visibility.begin(h.world)
+	s.snapshotHead = wire.Snapshot{Tick: h.world.Tick(), Time: h.world.Time(), Now: clock.Wall(h.clock()), Paused: h.paused}
+	s.reveal = all
+	parallel.Each(h, h.peers, peersPerBatch, func(h *Host, p **peer) { h.sendPeerUpdate(*p) })
 	h.sendEvents(changes)
 }
 
-// sendPeerUpdate sends a client what concerns it alone, and notes if a snapshot is due. After joining or
-// a trip, that goes by the stream, behind the land that it puts the player in.
-func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
+// sendPeerUpdate sends a client what concerns it alone, and a snapshot if one is due. After joining or a trip, that
+// goes by the stream, behind the land that it puts the player in. It only reads the world, and writes to no other peer.
+func (h *Host) sendPeerUpdate(p *peer) {
 	p.bandwidth.tick(p.conn.Traffic().Sent)
 	motion := h.world.Motion(p.id)
 	landed := !p.arrived || motion.Epoch != p.inbox.epoch
 	if landed {
 		p.inbox.dropMoves(motion.Epoch)
 	}
-	if !p.arrived {
-		h.welcome(p)
-	}
-	h.streamZones(p, motion.Body.At)
 	if revision := h.world.SelfRevision(p.id); revision != p.self || !p.arrived {
 		p.self = revision
 		p.conn.Send(wire.Encode(wire.Self(h.world.Self(p.id))))
@@ -46,8 +54,8 @@ func (h *Host) sendPeerUpdate(p *peer, turn, all bool) {
 		p.conn.Send(wire.Encode(wire.Journal(h.world.Journal(p.id))))
 	}
 	p.arrived = true
-	if turn || landed || all {
-		h.scratch.due = append(h.scratch.due, dueSnapshot{p, motion, landed || all})
+	if whole := landed || h.scratch.reveal; whole || h.steps%wire.SnapshotEvery == p.snapshotSlot {
+		h.sendSnapshot(p, motion, whole)
 	}
 }
 

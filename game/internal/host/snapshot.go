@@ -2,62 +2,14 @@ package host
 
 import (
 	"math"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"hearthbond/game/internal/wire"
-	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/world"
 	"hearthbond/physics"
 )
-
-// snapshotsPerCore is the fewest snapshots that are worth waking another core for.
-const snapshotsPerCore = 8
-
-// dueSnapshot is one that this step must send. A whole one goes by the stream and
-// leaves nobody out. Any other is one datagram, filled in order of priority.
-type dueSnapshot struct {
-	to     *peer
-	motion entity.Motion
-	whole  bool
-}
-
-// sendSnapshots shares the due snapshots among the cores. Each only reads the world, and writes
-// to its own peer, so what a client is sent does not depend on how many cores there are.
-func (h *Host) sendSnapshots() {
-	s := &h.scratch
-	s.visibility.begin(h.world)
-	cores := max(1, min(runtime.GOMAXPROCS(0), len(s.due)/snapshotsPerCore))
-	for len(s.builders) < cores {
-		s.builders = append(s.builders, snapshotBuilder{})
-	}
-	head := wire.Snapshot{Tick: h.world.Tick(), Time: h.world.Time(), Now: clock.Wall(h.clock()), Paused: h.paused}
-	var taken atomic.Int32
-	work := func(d *snapshotBuilder) {
-		// Neighbours in the list see the same actors, so a core takes a few at a time.
-		const run = 4
-		for {
-			first := int(taken.Add(run)) - run
-			if first >= len(s.due) {
-				return
-			}
-			for _, due := range s.due[first:min(first+run, len(s.due))] {
-				h.sendSnapshot(d, head, due)
-			}
-		}
-	}
-	var others sync.WaitGroup
-	for core := 1; core < cores; core++ {
-		others.Go(func() { work(&s.builders[core]) })
-	}
-	work(&s.builders[0])
-	others.Wait()
-	clear(s.due) // so that no peer is kept alive here
-	s.due = s.due[:0]
-}
 
 // snapshotBuilder is the working space for one client's snapshot.
 type snapshotBuilder struct {
@@ -70,17 +22,21 @@ type snapshotBuilder struct {
 	bytes []byte
 }
 
-// sendSnapshot tells a client of its own body and the actors round it.
-func (h *Host) sendSnapshot(d *snapshotBuilder, head wire.Snapshot, due dueSnapshot) {
-	p := due.to
+var snapshotBuilders = sync.Pool{New: func() any { return new(snapshotBuilder) }}
+
+// sendSnapshot tells a client of its own body and the actors round it. A whole one goes by the
+// stream and leaves nobody out. Any other is one datagram, filled in order of priority.
+func (h *Host) sendSnapshot(p *peer, motion entity.Motion, whole bool) {
+	d, head := snapshotBuilders.Get().(*snapshotBuilder), h.scratch.snapshotHead
+	defer snapshotBuilders.Put(d)
 	p.replication.serial++
-	h.updateTracks(&p.replication, due.motion.Body.At, d)
+	h.updateTracks(&p.replication, motion.Body.At, d)
 	if len(d.actors.Profiles)+len(d.actors.Gone) > 0 {
 		p.conn.Send(wire.Encode(d.actors))
 	}
-	head.Serial, head.Motion, head.Applied = p.replication.serial, due.motion, p.inbox.applied()
+	head.Serial, head.Motion, head.Applied = p.replication.serial, motion, p.inbox.applied()
 	d.bytes = head.Append(d.bytes[:0])
-	if due.whole {
+	if whole {
 		d.fill(&p.replication, math.MaxInt)
 		p.conn.SendOrdered(d.bytes)
 	} else {

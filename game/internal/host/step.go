@@ -21,8 +21,9 @@ type scratch struct {
 	input      wire.Input
 	byZone     []*peer
 	visibility visibilityCache
-	due        []dueSnapshot
-	builders   []snapshotBuilder // one to a core
+	// snapshotHead is what all of a step's snapshots share, and reveal is set if each client is to get a whole one.
+	snapshotHead wire.Snapshot
+	reveal       bool
 }
 
 // Run steps the world 30 times a second. It returns when ctx ends, an admin

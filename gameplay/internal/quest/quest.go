@@ -31,16 +31,25 @@ func (p *Player) Progress() (completed []*content.Quest, goal content.QuestID) {
 	for _, quest := range p.Content.Quests() {
 		switch {
 		case p.Journal.Completed(quest.ID):
-		case slices.ContainsFunc(quest.Until, p.meets):
+		case p.meetsAny(quest.Until):
 			completed = append(completed, quest)
-		case goal == "" && quest.Goal != "" && p.meets(quest.While):
+		case goal == "" && quest.Goal != "" && p.meets(&quest.While):
 			goal = quest.ID
 		}
 	}
 	return completed, goal
 }
 
-func (p *Player) meets(c content.Condition) bool {
+func (p *Player) meetsAny(conditions []content.Condition) bool {
+	for i := range conditions {
+		if p.meets(&conditions[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Player) meets(c *content.Condition) bool {
 	return (c.Carries == "" || p.Pack.Count(c.Carries) > 0) &&
 		(c.HasHeld == "" || slices.Contains(p.Journal.Known, c.HasHeld)) &&
 		(c.Did == "" || p.Journal.Times(c.Did, c.Of) >= max(c.Times, 1)) &&

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/world/internal/fighting"
 	"hearthbond/gameplay/world/internal/husbandry"
 	"hearthbond/gameplay/world/internal/store"
@@ -16,52 +16,80 @@ import (
 // atWaypoint is how near counts as there, in metres.
 const atWaypoint = 0.05
 
-// strollEvery is the ticks from one step of a stroll to the next. Clients are
-// told of no more than that, and draw the way between.
-const strollEvery = 2
+// stridesPerBatch is how many strides a core takes at a time.
+const stridesPerBatch = 64
+
+// stride is a creature's move in this tick.
+type stride struct {
+	creature *store.Creature
+	// walks is set if it follows its plan, and is not only pushed.
+	walks bool
+	// moves is set if it gets anywhere, and to is where.
+	moves bool
+	to    physics.Vec
+}
 
 // Move takes each creature one tick along its plan.
-func Move(s *store.Store) {
-	for _, c := range s.Awake() {
+func (a *System) Move(s *store.Store) {
+	a.strides = a.strides[:0]
+	for _, c := range s.Due() {
 		if !c.Free() {
 			continue
 		}
-		var step physics.Vec
-		if !c.BusyAt(s.Tick) && c.Mind.Plan.Kind > creature.Graze {
-			step = followPlan(s, c)
+		walks := c.Mind.Plan.Kind > creature.Graze && !c.BusyAt(s.Tick) && s.Every(c.Mind.StepEvery(), c.ID) && !actAtGoal(s, c)
+		if walks || c.Push != (physics.Vec{}) {
+			a.strides = append(a.strides, stride{creature: c, walks: walks})
 		}
-		if step == (physics.Vec{}) && c.Push == (physics.Vec{}) {
-			continue
-		}
-		next := c.At.Add(step)
-		if c.Push != (physics.Vec{}) || !c.KnowsOpen(c.At) || !c.KnowsOpen(next) {
-			next, c.Push = movement.StepCreature(s.Land, c.Presence(), step, c.Push)
-		}
-		if next != c.At {
-			s.MoveCreature(c, next)
-		} else if len(c.Path) > 0 {
-			c.Path = c.Path[:0] // something now stands on it
+	}
+	parallel.Each(s, a.strides, stridesPerBatch, slide)
+	for _, taken := range a.strides {
+		if taken.moves {
+			s.MoveCreature(taken.creature, taken.to)
 		}
 	}
 }
 
-// followPlan returns a creature's step for this tick. At its goal it eats or strikes.
-func followPlan(s *store.Store, c *store.Creature) physics.Vec {
-	plan, seconds := &c.Mind.Plan, clock.TickSeconds
-	if plan.Kind == creature.Stroll {
-		if seconds *= strollEvery; !s.Every(strollEvery, c.ID) {
-			return physics.Vec{}
-		}
+// actAtGoal has a creature strike or eat if it can, and reports whether it has.
+func actAtGoal(s *store.Store, c *store.Creature) bool {
+	switch plan := &c.Mind.Plan; {
+	case plan.Kind == creature.Fight:
+		return fighting.StartCreatureAttack(s, c, atGoal(c))
+	case plan.Kind == creature.Eat && plan.Sidestep == 0 && atGoal(c):
+		husbandry.EatFromGround(s, c, s.Thing(plan.Target))
+		return true
 	}
+	return false
+}
+
+func atGoal(c *store.Creature) bool {
+	return c.Mind.Plan.To.Dist(c.At)-c.Mind.Plan.Within <= atWaypoint
+}
+
+// slide finds where a stride ends, given the water and the solid things in its way.
+func slide(s *store.Store, taken *stride) {
+	c := taken.creature
+	var step physics.Vec
+	if taken.walks {
+		step = followPlan(c)
+	}
+	if step == (physics.Vec{}) && c.Push == (physics.Vec{}) {
+		return
+	}
+	taken.to = c.At.Add(step)
+	if c.Push != (physics.Vec{}) || !c.KnowsOpen(c.At) || !c.KnowsOpen(taken.to) {
+		taken.to, c.Push = movement.StepCreature(s.Land, c.Presence(), step, c.Push)
+	}
+	if taken.moves = taken.to != c.At; !taken.moves {
+		c.Path = c.Path[:0] // something now stands on it
+	}
+}
+
+// followPlan turns a creature, and returns its step for this tick.
+func followPlan(c *store.Creature) physics.Vec {
+	plan, seconds := &c.Mind.Plan, c.Mind.StepEvery().Seconds()
 	toward := plan.To.Sub(c.At)
 	gap := toward.Len() - plan.Within
-	if plan.Kind == creature.Fight && fighting.StartCreatureAttack(s, c, gap <= atWaypoint) {
-		return physics.Vec{}
-	}
 	if gap <= atWaypoint && plan.Sidestep == 0 {
-		if plan.Kind == creature.Eat {
-			husbandry.EatFromGround(s, c, s.Thing(plan.Target))
-		}
 		return physics.Vec{}
 	}
 	if len(c.Path) > 0 && c.Path[0].Dist(c.At) < atWaypoint {

@@ -24,9 +24,9 @@ const (
 	pathRetry = 2 * clock.Second
 )
 
-// reviewPath drops a creature's path if the way to its goal is straight, and asks for
-// a new one if it needs one.
-func (a *System) reviewPath(s *store.Store, c *store.Creature) {
+// reviewPath drops a creature's path if the way to its goal is straight, and reports
+// whether it needs a new one.
+func reviewPath(s *store.Store, c *store.Creature) bool {
 	plan := &c.Mind.Plan
 	toward := plan.To.Sub(c.At)
 	gap := toward.Len() - plan.Within
@@ -35,8 +35,9 @@ func (a *System) reviewPath(s *store.Store, c *store.Creature) {
 		c.Path = c.Path[:0]
 	case len(c.Path) > 0 && plan.To.Dist(c.PathTo) < pathDrift:
 	case s.Tick >= c.RetryAt:
-		a.needPath = append(a.needPath, c)
+		return true
 	}
+	return false
 }
 
 // findPaths spends the tick's budget on those who have gone longest without a search.

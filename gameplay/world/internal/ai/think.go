@@ -1,50 +1,93 @@
 // Package ai has creatures decide what to do, finds their paths, and walks them.
+//
+// The costly part of each is shared among the cores. There a creature reads the world and
+// writes only to itself, and what it does to others follows afterwards, in order.
 package ai
 
 import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/world/internal/senses"
 	"hearthbond/gameplay/world/internal/spawning"
 	"hearthbond/gameplay/world/internal/store"
 )
 
-// System holds the memory that path searches reuse. The zero value is ready.
+// thoughtsPerBatch is how many thoughts a core takes at a time.
+const thoughtsPerBatch = 32
+
+// System holds the memory that steps reuse. The zero value is ready.
 type System struct {
 	finder   navigate.Finder
-	needPath []*store.Creature // empty between steps
+	thoughts []thought
+	strides  []stride
+	needPath []*store.Creature
+}
+
+// thought is one creature's turn to decide.
+type thought struct {
+	creature         *store.Creature
+	sensed           creature.Senses
+	calls, needsPath bool
 }
 
 // Think lets each creature whose turn it is look around and decide, and then finds
 // paths for those whose way is not straight.
 func (a *System) Think(s *store.Store) {
-	senses.ListThreats(s)
-	for _, c := range s.Awake() {
-		if !s.Every(creature.ThinkEvery, c.ID) || !c.Free() || c.BusyAt(s.Tick) || skipsTurn(s, c) || spawning.RecallProwler(s, c) {
-			continue
-		}
-		sensed, wasCalm, was := senses.Of(s, c), c.Mind.Calm(), c.Mind.Plan.Act
-		c.Mind.Decide(&sensed, c.Random)
-		if c.Mind.Calls(wasCalm, was, c.Random) {
-			s.CueOn(cue.Voice, c)
-		}
-		if sensed.Tame {
-			actOnOthers(s, c, &sensed)
-		}
-		if c.Kind.Rallies > 0 && c.Mind.Plan.Kind == creature.Fight {
-			rally(s, c)
-		}
-		a.reviewPath(s, c)
-		if c.Mind.Plan.Kind == creature.Stroll {
-			s.FindOpenGround(c)
-		}
-		spread(s, c, &sensed)
-		if dueToSeparate(s, c) {
-			separate(s, c)
+	a.thoughts = a.thoughts[:0]
+	for _, c := range s.Due() {
+		if s.Every(creature.ThinkEvery, c.ID) && c.Free() && !c.BusyAt(s.Tick) && !skipsTurn(s, c) && !spawning.RecallProwler(s, c) {
+			a.thoughts = append(a.thoughts, thought{creature: c})
 		}
 	}
+	senses.ListThreats(s)
+	parallel.Each(s, a.thoughts, thoughtsPerBatch, look) // which reads others' minds, so none may change yet
+	parallel.Each(s, a.thoughts, thoughtsPerBatch, decide)
+	for i := range a.thoughts {
+		a.act(s, &a.thoughts[i])
+	}
 	a.findPaths(s)
+}
+
+// skipsTurn reports whether a creature is wild, idle and far from every player, and so thinks less often.
+func skipsTurn(s *store.Store, c *store.Creature) bool {
+	return !s.Every(creature.IdleThinkEvery, c.ID) && c.Untouched && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.IdleBeyond)
+}
+
+func look(s *store.Store, t *thought) { t.sensed = senses.Of(s, t.creature) }
+
+func decide(s *store.Store, t *thought) {
+	c := t.creature
+	wasCalm, was := c.Mind.Calm(), c.Mind.Plan.Act
+	c.Mind.Decide(&t.sensed, c.Random)
+	c.Mind.Unwatched = c.Untouched && c.Taming.Untouched(c.Kind) && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.UnwatchedBeyond)
+	t.calls = c.Mind.Calls(wasCalm, was, c.Random)
+	t.needsPath = reviewPath(s, c)
+	if c.Mind.Plan.Kind == creature.Stroll {
+		s.FindOpenGround(c)
+	}
+	spread(s, c, &t.sensed)
+	if dueToSeparate(s, c) {
+		separate(s, c)
+	}
+}
+
+// act does what follows from a decision for others.
+func (a *System) act(s *store.Store, t *thought) {
+	c := t.creature
+	if t.calls {
+		s.CueOn(cue.Voice, c)
+	}
+	if t.sensed.Tame {
+		actOnOthers(s, c, &t.sensed)
+	}
+	if c.Kind.Rallies > 0 && c.Mind.Plan.Kind == creature.Fight {
+		rally(s, c)
+	}
+	if t.needsPath {
+		a.needPath = append(a.needPath, c)
+	}
 }
 
 // rally sets the calm, wild creatures of a fighter's kind on its foe.
@@ -54,10 +97,4 @@ func rally(s *store.Store, c *store.Creature) {
 			s.Edit(other).Mind.Provoke(c.Mind.Foe, s.Tick)
 		}
 	}
-}
-
-// skipsTurn reports whether a creature is wild, idle and far from every player, and so
-// thinks less often.
-func skipsTurn(s *store.Store, c *store.Creature) bool {
-	return !s.Every(creature.IdleThinkEvery, c.ID) && c.Untouched && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.IdleBeyond)
 }

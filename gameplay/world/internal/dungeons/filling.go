@@ -17,7 +17,7 @@ import (
 func inUse(s *store.Store, d *terrain.Dungeon) bool {
 	for z := range zonesOf(s, d) {
 		if slices.ContainsFunc(z.Things, func(t *store.Thing) bool { return t.Kind().Grave || t.Kind().TownDoor }) ||
-			slices.ContainsFunc(z.Creatures, func(c store.CreatureRef) bool { return c.Kind().Vehicle() || c.Allegiance().Keeper != 0 }) {
+			slices.ContainsFunc(z.Creatures, func(c store.Resident) bool { return c.Kind().Vehicle() || c.Allegiance().Keeper != 0 }) {
 			return true
 		}
 	}
@@ -31,7 +31,7 @@ func fill(s *store.Store, d *terrain.Dungeon) {
 	for z := range zonesOf(s, d) {
 		for _, c := range slices.Backward(z.Creatures) {
 			if kind := c.Kind(); broods[kind] || kind.Nature == content.Hostile && kind.Boss == nil {
-				spawning.Despawn(s, s.Edit(c))
+				spawning.Despawn(s, s.Edit(c.CreatureRef))
 			}
 		}
 	}

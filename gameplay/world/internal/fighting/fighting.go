@@ -22,7 +22,7 @@ func Step(s *store.Store) {
 			landPlayerSwing(s, p)
 		}
 	}
-	for _, c := range s.Awake() {
+	for _, c := range s.Due() {
 		switch {
 		case c.Swing.Lands < s.Tick || !c.Free() || !windingUp(c):
 		case c.Swing.Lands == s.Tick:

@@ -23,7 +23,7 @@ import (
 
 // Step passes a second for each animal whose turn it is, unless its keeper is away.
 func Step(s *store.Store, finder *navigate.Finder) {
-	for _, c := range s.Awake() {
+	for _, c := range s.Due() {
 		if !s.Every(clock.Second, c.ID) || c.Removed() || c.Taming.Untouched(c.Kind) {
 			continue
 		}

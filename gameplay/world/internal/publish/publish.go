@@ -8,6 +8,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/travel"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/bodies"
@@ -16,43 +17,21 @@ import (
 	"hearthbond/gameplay/world/internal/store"
 )
 
+// playersPerBatch is how many players a core takes at a time.
+const playersPerBatch = 8
+
 // Step brings up to date what is shown of every player, and of every creature that may have changed.
 func Step(s *store.Store) {
-	for _, c := range s.Awake() {
-		if !c.Untouched || c.Driver != nil {
-			updateCreature(s, c)
-		}
-	}
-	for _, c := range s.TakeEdited() {
-		updateCreature(s, c)
-	}
-	for _, p := range s.Online() {
-		updatePlayer(s, p)
-		if p.Published.TamesStale || s.Every(2*clock.Second, p.ID) {
-			updateTameNotes(s, p)
-		}
-	}
+	updateCreatures(s)
+	parallel.Each(s, s.Online(), playersPerBatch, func(s *store.Store, p **store.Player) { updatePlayer(s, *p) })
 }
 
-func updateCreature(s *store.Store, c *store.Creature) {
-	if c.Removed() {
-		return
-	}
-	profile, old := s.Profile(c.Ref()), &c.Published
-	c.Untouched = profile == entity.Profile{ID: c.ID, Prefab: c.Prefab, Stars: c.Stars, Coat: profile.Coat}
-	if profile == *old {
-		return
-	}
-	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name ||
-		profile.Care.Order != old.Care.Order || profile.Care.Breeding != old.Care.Breeding {
-		s.IndexKeeper(c)
-	}
-	c.Published = profile
-	c.ProfileRevision++
-}
-
+// updatePlayer writes to nobody else.
 func updatePlayer(s *store.Store, p *store.Player) {
 	published := &p.Published
+	if published.TamesStale || s.Every(2*clock.Second, p.ID) {
+		updateTameNotes(s, p)
+	}
 	if profile := s.PlayerProfile(p); profile != published.Profile {
 		published.Profile = profile
 		published.ProfileRevision++

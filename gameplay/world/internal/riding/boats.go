@@ -90,7 +90,7 @@ func CarryPassengers(s *store.Store) {
 			p.Body.At, p.Body.Facing, p.Body.Act = seatAt(boat, p.Seat), boat.Facing, entity.Upright
 		}
 	}
-	for _, c := range s.Awake() {
+	for _, c := range s.Due() {
 		if c.Aboard != 0 && !c.Removed() {
 			carryAnimal(s, c)
 		}

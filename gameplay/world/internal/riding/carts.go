@@ -19,7 +19,7 @@ func Pull(s *store.Store, p *store.Player, cart *store.Creature) {
 
 // Hitch has an animal haul a cart, in place of any other.
 func Hitch(s *store.Store, cart *store.Creature, hauler entity.ID) {
-	for _, other := range s.Awake() {
+	for _, other := range s.Due() {
 		if other.Hauler == hauler {
 			other.Hauler = 0
 		}
@@ -30,7 +30,7 @@ func Hitch(s *store.Store, cart *store.Creature, hauler entity.ID) {
 
 // TowCarts rolls each hitched cart after its animal. One that is left behind, as by a trip, comes loose.
 func TowCarts(s *store.Store, finder *navigate.Finder) {
-	for _, cart := range s.Awake() {
+	for _, cart := range s.Due() {
 		if cart.Hauler == 0 || cart.Removed() {
 			continue
 		}

@@ -1,9 +1,7 @@
 package senses
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
@@ -17,11 +15,11 @@ import (
 
 // ListThreats notes the creatures of each awake zone that a tame might attack.
 func ListThreats(s *store.Store) {
-	for _, c := range s.Awake() {
-		if creature.Threatens(c.Kind.Nature, c.Mind.Calm()) && c.Taming.Keeper == 0 && !c.Removed() {
-			// An intent may have taken it to a sleeping zone, whose list nothing would clear.
-			if z := s.ZoneAt(c.At); len(z.Watchers) > 0 {
-				z.Threats = append(z.Threats, c.Ref())
+	for _, id := range s.AwakeZones() {
+		z := s.Zone(id)
+		for i := range z.Creatures {
+			if z.Creatures[i].Threatens {
+				z.Threats = append(z.Threats, z.Creatures[i].CreatureRef)
 			}
 		}
 	}
@@ -57,16 +55,16 @@ func touches(c store.CreatureRef, at physics.Vec, radius float64) bool {
 // two search the same stretch of a crowd.
 func Neighbours(s *store.Store, c *store.Creature, radius float64) iter.Seq[store.CreatureRef] {
 	return func(yield func(store.CreatureRef) bool) {
-		search := func(others []store.CreatureRef) bool {
-			for _, other := range others {
-				if touches(other, c.At, radius) && !yield(other) {
+		search := func(others []store.Resident) bool {
+			for i := range others {
+				if others[i].Touches(c.At, radius) && !yield(others[i].CreatureRef) {
 					return false
 				}
 			}
 			return true
 		}
 		home := s.ZoneAt(c.At)
-		self, _ := slices.BinarySearchFunc(home.Creatures, c.ID, func(other store.CreatureRef, id entity.ID) int { return cmp.Compare(other.ID(), id) })
+		self := home.Place(c.ID)
 		if !search(home.Creatures[self+1:]) || !search(home.Creatures[:self]) {
 			return
 		}

@@ -19,17 +19,21 @@ import (
 type Creature struct {
 	Kind *content.CreatureKind
 	// Driver rides, steers or pulls it.
-	Driver   *Player
-	collider physics.Handle
+	Driver *Player
 	// ProfileRevision rises whenever Published changes.
 	ProfileRevision uint32
 	// Untouched is set while its published profile has only what it was born with. It spares
 	// a step from reading the taming state of thousands of wild animals.
-	Untouched         bool
+	Untouched bool
+	// ProfileStale is set, within the last phase of a step, on one whose Published is yet to be changed.
+	ProfileStale      bool
 	unsaved, edited   bool
 	unhashed, removed bool
-	hash              uint64
-	openGround        terrain.Area
+	// place is where it last was among its zone's residents, and dueAt the last tick for which it was listed as due.
+	place      int32
+	dueAt      clock.Tick
+	hash       uint64
+	openGround terrain.Area
 	worldsave.CreatureRecord
 
 	// Random draws from RandomState.

@@ -31,7 +31,7 @@ func (s *Store) AllCreatures() iter.Seq[CreatureRef] {
 	return func(yield func(CreatureRef) bool) {
 		for i := range s.zones {
 			for _, r := range s.zones[i].Creatures {
-				if !yield(r) {
+				if !yield(r.CreatureRef) {
 					return
 				}
 			}
@@ -48,6 +48,9 @@ func (s *Store) Claimed() []CreatureRef { return s.claimed }
 // Edit opens a creature for changes in this step.
 func (s *Store) Edit(r CreatureRef) *Creature {
 	s.saveCreature(r.c)
+	if !r.c.edited && !r.c.removed {
+		s.rouse(r.c)
+	}
 	s.noteEdited(r.c)
 	return r.c
 }
@@ -106,7 +109,7 @@ func (s *Store) RestoreCreature(record worldsave.CreatureRecord) CreatureRef {
 	c.Tameness = domestication.State{}
 	s.creatures[c.ID] = c
 	s.hashes.noteCreature(c)
-	add(&s.ZoneAt(c.At).Creatures, c.Ref())
+	s.ZoneAt(c.At).admit(Resident{CreatureRef: c.Ref(), Pose: entity.Pose{ID: c.ID, At: c.At}, interval: 1})
 	s.SetPrefab(c, c.Prefab)
 	s.IndexKeeper(c)
 	s.noteEdited(c)
@@ -116,33 +119,36 @@ func (s *Store) RestoreCreature(record worldsave.CreatureRecord) CreatureRef {
 // SetPrefab gives a creature a prefab, with its definition and its size.
 func (s *Store) SetPrefab(c *Creature, prefab entity.Prefab) {
 	c.Prefab, c.Kind, c.Untouched, c.openGround = prefab, s.Content.Creature(prefab), false, terrain.Area{}
-	s.creatureSpace.Remove(c.collider)
-	c.collider = s.creatureSpace.Insert(physics.Collider{Shape: c.Outline(), Layer: physics.Creature, Owner: uint64(c.ID)})
+	s.ZoneAt(c.At).resident(c).Radius = c.Kind.Radius
 	setListed(&s.bosses, c.Ref(), c.Kind.Boss != nil)
 }
 
 // MoveCreature puts a creature somewhere, whatever lies in the way.
 func (s *Store) MoveCreature(c *Creature, to physics.Vec) {
-	if from, into := s.ZoneAt(c.At), s.ZoneAt(to); from != into {
-		remove(&from.Creatures, c.Ref())
-		add(&into.Creatures, c.Ref())
+	if c.removed {
+		return
+	}
+	from, into := s.ZoneAt(c.At), s.ZoneAt(to)
+	if from != into {
+		into.admit(from.release(c.ID))
 		if c.owner != nil {
 			remove(&from.Tames, c.Ref())
 			add(&into.Tames, c.Ref())
 		}
 	}
-	c.At = to
-	s.creatureSpace.Move(c.collider, to)
+	c.At, into.resident(c).Pose.At = to, to
 }
 
 // RemoveCreature takes a creature out of the world, with whatever is still in its slots.
 func (s *Store) RemoveCreature(c *Creature) {
+	if c.removed {
+		return
+	}
 	c.removed = true
 	delete(s.creatures, c.ID)
-	remove(&s.ZoneAt(c.At).Creatures, c.Ref())
+	s.ZoneAt(c.At).release(c.ID)
 	remove(&s.bosses, c.Ref())
 	s.IndexKeeper(c)
-	s.creatureSpace.Remove(c.collider)
 	s.dropHidden(c.Hidden, c.At)
 	s.unsaved.gone = append(s.unsaved.gone, c.ID)
 }

@@ -30,6 +30,9 @@ func (r ReadOnlySlots) Clone() inventory.Slots { return slices.Clone(r.slots) }
 
 // Slots returns the slots of a container, cart, boat, pack animal or player. Anything else has none.
 func (s *Store) Slots(id entity.ID) ReadOnlySlots {
+	if id == 0 {
+		return ReadOnlySlots{}
+	}
 	if t := s.things[id]; t != nil {
 		return t.Slots()
 	}

@@ -1,15 +1,17 @@
 package store
 
 import (
+	"iter"
 	"slices"
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
 )
 
-// WidestBody is more than the radius of any creature or portal's disc, in metres.
+// WidestBody is the most radius of any creature or portal's disc, in metres.
 const WidestBody = 2
 
 // AnyLayer is the mask that every collider is in.
@@ -34,10 +36,24 @@ func (s *Store) FirstThing(shape physics.Shape, mask physics.Layer, test func(*T
 	return first
 }
 
+// creaturesTouching yields the creatures that touch a disc, zone by zone.
+func (s *Store) creaturesTouching(at physics.Vec, radius float64) iter.Seq[CreatureRef] {
+	return func(yield func(CreatureRef) bool) {
+		for id := range terrain.ZonesIn(physics.Around(at, radius+WidestBody)) {
+			residents := s.zones[id].Creatures
+			for i := range residents {
+				if residents[i].Touches(at, radius) && !yield(residents[i].CreatureRef) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // CreaturesNear appends to an empty dst the creatures that touch a disc, by ID.
 func (s *Store) CreaturesNear(at physics.Vec, radius float64, dst []CreatureRef) []CreatureRef {
-	for collider := range s.creatureSpace.Overlapping(physics.Circle(at, radius), physics.Creature) {
-		dst = append(dst, s.creatures[entity.ID(collider.Owner)].Ref())
+	for c := range s.creaturesTouching(at, radius) {
+		dst = append(dst, c)
 	}
 	slices.SortFunc(dst, byID)
 	return dst
@@ -45,8 +61,8 @@ func (s *Store) CreaturesNear(at physics.Vec, radius float64, dst []CreatureRef)
 
 // AnyCreatureNear reports whether a creature that touches a disc passes a test.
 func (s *Store) AnyCreatureNear(at physics.Vec, radius float64, test func(CreatureRef) bool) bool {
-	for collider := range s.creatureSpace.Overlapping(physics.Circle(at, radius), physics.Creature) {
-		if test(s.creatures[entity.ID(collider.Owner)].Ref()) {
+	for c := range s.creaturesTouching(at, radius) {
+		if test(c) {
 			return true
 		}
 	}

@@ -51,11 +51,10 @@ type Store struct {
 	byIdentity map[entity.Identity]*Player
 	hidden     hidden
 
-	creatureSpace *physics.Space
-	overview      func() *terrain.Overview
-	zones         [terrain.ZoneCount]Zone
-	awakeZones    []terrain.ZoneID
-	awake         []*Creature
+	overview   func() *terrain.Overview
+	zones      [terrain.ZoneCount]Zone
+	awakeZones []terrain.ZoneID
+	due        []*Creature
 
 	// Each of these lists is sorted by ID.
 	allPlayers []PlayerRef
@@ -86,7 +85,6 @@ func New(defs *content.Registry, header worldsave.Header, set rules.Set, log *sl
 		creatures:       map[entity.ID]*Creature{},
 		players:         map[entity.ID]*Player{},
 		byIdentity:      map[entity.Identity]*Player{},
-		creatureSpace:   physics.NewSpace(),
 		globalsRevision: 1,
 	}
 	s.overview = sync.OnceValue(s.Land.Terrain.Overview)

@@ -58,7 +58,12 @@ func (t *Thing) Rolled() bool { return t.record.Rolled }
 func (t *Thing) Derived() bool { return t.kind.TownDoor || t.kind.ReturnField }
 
 // Thing returns the thing with an ID, or nil.
-func (s *Store) Thing(id entity.ID) *Thing { return s.things[id] }
+func (s *Store) Thing(id entity.ID) *Thing {
+	if id == 0 { // as it mostly is, and the map is too large for the processor's cache
+		return nil
+	}
+	return s.things[id]
+}
 
 // VisibleThing is [Thing.Visible] of a thing that exists.
 func (s *Store) VisibleThing(id entity.ID) *entity.Thing { return s.things[id].Visible() }

@@ -21,7 +21,7 @@ type Zone struct {
 	Traps  []*Thing
 	// Bells are the things that herds gather round.
 	Bells     []*Thing
-	Creatures []CreatureRef
+	Creatures []Resident
 	Tames     []CreatureRef // those of its creatures that have an owner
 	Dens      []int         // indices into the header's
 	// Watchers are the players who keep it awake. With none it sleeps.
@@ -48,7 +48,7 @@ func (s *Store) WakeZones() {
 		z := &s.zones[id]
 		z.Watchers, z.Threats = z.Watchers[:0], z.Threats[:0]
 	}
-	s.awakeZones, s.awake = s.awakeZones[:0], s.awake[:0]
+	s.awakeZones = s.awakeZones[:0]
 	for _, p := range s.online {
 		for id := range terrain.ZonesIn(physics.Around(p.Body.At, Sight)) {
 			z := &s.zones[id]
@@ -59,12 +59,7 @@ func (s *Store) WakeZones() {
 		}
 	}
 	slices.Sort(s.awakeZones)
-	for _, id := range s.awakeZones {
-		for _, r := range s.zones[id].Creatures {
-			s.saveCreature(r.c)
-			s.awake = append(s.awake, r.c)
-		}
-	}
+	s.listDue()
 	bossAwake := slices.ContainsFunc(s.bosses, func(r CreatureRef) bool { return len(s.ZoneAt(r.At()).Watchers) > 0 })
 	if bossAwake != s.bossAwake {
 		s.bossAwake = bossAwake
@@ -74,10 +69,6 @@ func (s *Store) WakeZones() {
 
 // AwakeZones lists the zones that WakeZones woke.
 func (s *Store) AwakeZones() []terrain.ZoneID { return s.awakeZones }
-
-// Awake lists the creatures that WakeZones found and opened for changes in this step.
-// Some may have been removed since.
-func (s *Store) Awake() []*Creature { return s.awake }
 
 // BossAwake reports whether a boss is in an awake zone.
 func (s *Store) BossAwake() bool { return s.bossAwake }
