@@ -36,6 +36,7 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metri
 	if err != nil {
 		return err
 	}
+	hosted.OwnProcess()
 	if metrics != "" {
 		local, stop, err := operator.ServeMetrics(metrics, hosted.Status)
 		if err != nil {

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"hearthbond/config"
@@ -130,7 +129,7 @@ func prepare(o Options, temp store.Folder) (*benchmark, error) {
 	if b.host, err = harness.OpenHost(host.Options{Content: defs, Folder: folder, World: worldName, Settings: settings, Lap: b.watch.lap}, o.Net); err != nil {
 		return nil, err
 	}
-	debug.FreeOSMemory() // building the world is no part of hosting
+	b.host.OwnProcess()
 	if b.bots, err = startBots(b.host, botOptions{Layout: b.population.layout, Characters: temp.Dir(), Address: b.host.Address}); err != nil {
 		return nil, errors.Join(err, b.host.Close())
 	}

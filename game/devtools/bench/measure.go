@@ -70,12 +70,13 @@ type counters struct {
 	epochs  map[entity.ID]uint16
 	killed  int
 	allocs  uint64
+	used    time.Duration // of the processor
 }
 
 func (b *benchmark) counters() counters {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	now := counters{at: time.Now(), carried: b.host.Carried(), epochs: map[entity.ID]uint16{}, killed: b.population.killed, allocs: memory.Mallocs}
+	now := counters{at: time.Now(), carried: b.host.Carried(), epochs: map[entity.ID]uint16{}, killed: b.population.killed, allocs: memory.Mallocs, used: processorTime()}
 	for player := range now.carried {
 		now.epochs[player] = b.host.World().Motion(player).Epoch
 	}
@@ -129,6 +130,7 @@ func (r *Report) setRates(before, after counters) {
 	seconds := after.at.Sub(before.at).Seconds()
 	r.TicksPerSecond = rounded(float64(r.Ticks) / seconds)
 	r.AllocsPerTick = rounded(float64(after.allocs-before.allocs) / float64(r.Ticks))
+	r.Cores = rounded((after.used - before.used).Seconds() / seconds)
 	r.Kills = after.killed - before.killed
 	var total float64
 	for player, carried := range after.carried {

@@ -25,6 +25,8 @@ type Report struct {
 	TickMax  float64 `json:"tick_max_ms"`
 	Phases   []Phase `json:"phases"`
 
+	// Cores is how many the whole process kept busy, on average. It is known on Linux.
+	Cores float64 `json:"cores,omitempty"`
 	// AllocsPerTick counts those of every goroutine, so of saving and the network too.
 	AllocsPerTick float64 `json:"allocs_per_tick"`
 	// BytesPerClient is the mean of what the clients were sent in a second, and
@@ -72,6 +74,9 @@ func (r Report) String() string {
 	line("%-10s %8.3f %8.3f %8.3f %8.3f\n", "whole tick", r.TickP50, r.TickP99, r.TickP999, r.TickMax)
 	line("Sent to a client: %.1f KB/s, and %.1f at most", float64(r.BytesPerClient)/1000, float64(r.BytesPerClientMax)/1000)
 	line("Memory: %.0f MB resident at the peak, and %.0f allocations a tick", r.RSS, r.AllocsPerTick)
+	if r.Cores > 0 {
+		line("Processor: %.2f of a core", r.Cores)
+	}
 	line("Play: %d kills, %d trips, and %d tames at heel at the end", r.Kills, r.Trips, r.TamesAtHeel)
 	if r.BelowGround+r.Aboard+r.RaidWave > 0 {
 		line("At the end: %d below ground, %d aboard, and a raid at its wave %d", r.BelowGround, r.Aboard, r.RaidWave)

@@ -126,6 +126,9 @@ type Host struct {
 	zoneCache  zoneCache
 	shared     sharedState
 	scratch    scratch
+
+	pacesCollector   bool
+	collectorPercent int
 }
 
 // Open loads or makes a world. Nothing moves until Run or Step, and no socket

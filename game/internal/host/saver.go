@@ -121,7 +121,10 @@ func (m *maintenance) run(file worldFile, committed bool) {
 }
 
 func (h *Host) saveIfDue() {
-	if s := &h.saver; s.writing == nil && (s.asked || h.steps >= s.next) {
+	// Hashing and copying the world are a tick's two longest tasks, so a save begins one tick early to keep them apart.
+	s := &h.saver
+	early := h.steps+1 == s.next && replay.IsChecked(h.world.Tick()+1)
+	if s.writing == nil && (s.asked || early || h.steps >= s.next) {
 		h.beginSave()
 	}
 }

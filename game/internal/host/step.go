@@ -70,6 +70,7 @@ func (h *Host) Step() {
 	h.receiveFromPeers()
 	h.processLogins()
 	h.sendChunk()
+	h.paceCollector()
 	h.lap("hear")
 	out := h.advanceWorld()
 	uncork := h.cork()

@@ -89,7 +89,7 @@ func (r *Recorder) Step(in world.Input) world.Output {
 	out := r.world.Step(in)
 	returned = true
 
-	if idle || !in.Paused && r.world.Tick()%clock.Second == 0 {
+	if idle || !in.Paused && IsChecked(r.world.Tick()) {
 		c := r.check()
 		r.spare = idle && len(c.IDs) == 0
 	}
@@ -98,6 +98,9 @@ func (r *Recorder) Step(in world.Input) world.Output {
 	}
 	return out
 }
+
+// IsChecked reports whether a recorder takes the world's hash at a tick.
+func IsChecked(tick clock.Tick) bool { return tick%clock.Second == 0 }
 
 // isIdle reports whether an Input brings only the time, as those of a paused or empty world do.
 func isIdle(in *world.Input) bool {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -11,9 +12,14 @@ import (
 var checksums = crc32.MakeTable(crc32.Castagnoli)
 
 // seal returns a record in CBOR, followed by a checksum. Equal records give equal bytes.
-func seal[T any](record T) ([]byte, error) {
-	body, err := canonical.Marshal(record)
-	return withChecksum(body), err
+func seal[T any](record T) ([]byte, error) { return sealIn(new(bytes.Buffer), &record) }
+
+// sealIn is seal in a buffer's memory. The bytes are valid until the buffer is next used.
+func sealIn[T any](buffer *bytes.Buffer, record *T) ([]byte, error) {
+	buffer.Reset()
+	err := canonical.MarshalToBuffer(record, buffer)
+	buffer.Grow(crc32.Size)
+	return withChecksum(buffer.Bytes()), err
 }
 
 func withChecksum(body []byte) []byte {
@@ -36,4 +42,4 @@ func checksumMatches(sealed []byte) bool {
 	return end >= 0 && binary.BigEndian.Uint32(sealed[end:]) == crc32.Checksum(sealed[:end], checksums)
 }
 
-var canonical, _ = cbor.CoreDetEncOptions().EncMode() // the library's own options are valid
+var canonical, _ = cbor.CoreDetEncOptions().UserBufferEncMode() // the library's own options are valid

@@ -71,12 +71,12 @@ func encodeRecords(save worldsave.Save) (records, error) {
 	return all, eachRecord(save, all.put)
 }
 
-// put sets a record, or deletes it if sealed is nil.
+// put sets a record to a copy of sealed, or deletes it if sealed is nil.
 func (r records) put(key recordKey, sealed []byte) {
 	if sealed == nil {
 		delete(r, key)
 	} else {
-		r[key] = sealed
+		r[key] = bytes.Clone(sealed)
 	}
 }
 
@@ -113,7 +113,7 @@ func digestOf(key recordKey, sealed []byte) uint64 {
 	return uint64(crc32.Update(binary.BigEndian.Uint32(sealed[len(sealed)-crc32.Size:]), checksums, key[:])) + 1
 }
 
-// eachRecord gives put every record of a save, and nil for each that is gone.
+// eachRecord gives put every record of a save, and nil for each that is gone. The bytes are valid until put returns.
 func eachRecord(save worldsave.Save, put func(recordKey, []byte)) error {
 	var failure error
 	putAt := func(key recordKey) func([]byte, error) {
@@ -132,15 +132,15 @@ func eachRecord(save worldsave.Save, put func(recordKey, []byte)) error {
 	for _, record := range save.Grounds {
 		putAt(keyOf(groundKind, entity.ID(record.Zone)))(seal(packer.pack(record)))
 	}
-	for _, record := range save.Things {
-		putAt(keyOf(thingKind, record.ID))(seal(record))
+	var buffer bytes.Buffer
+	for i := range save.Things {
+		putAt(keyOf(thingKind, save.Things[i].ID))(sealIn(&buffer, &save.Things[i]))
 	}
 	for i := range save.Creatures {
-		record := &save.Creatures[i] // thousands are in every save, and a copy would be allocated
-		putAt(keyOf(creatureKind, record.ID))(seal(record))
+		putAt(keyOf(creatureKind, save.Creatures[i].ID))(sealIn(&buffer, &save.Creatures[i]))
 	}
-	for _, record := range save.Players {
-		putAt(keyOf(playerKind, record.ID))(seal(record))
+	for i := range save.Players {
+		putAt(keyOf(playerKind, save.Players[i].ID))(sealIn(&buffer, &save.Players[i]))
 	}
 	return failure
 }

@@ -14,6 +14,9 @@ import (
 	"hearthbond/physics"
 )
 
+// creaturesPerBatch is how many creatures a core hashes or copies at a time.
+const creaturesPerBatch = 64
+
 // usualWaypoints is the room that each creature keeps for its path.
 const usualWaypoints = 8
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/statehash"
 	"hearthbond/gameplay/world/worldsave"
@@ -32,10 +33,16 @@ type hashes struct {
 	groundFresh           bool
 	// These list what has been opened for changes since the last Hash.
 	things    []*Thing
-	creatures []*Creature
+	creatures []rehash
 	players   []*Player
 	// session is room for one record, which would otherwise be allocated.
 	session worldsave.SessionRecord
+}
+
+// rehash is a creature, and room for its new hash.
+type rehash struct {
+	*Creature
+	now uint64
 }
 
 // Hash returns the hash of the world, and appends to changed each entity whose own differs
@@ -56,12 +63,13 @@ func (s *Store) Hash(changed []EntityHash) (uint64, []EntityHash) {
 			update(t.ID(), &t.hash, 0)
 		}
 	}
-	for _, c := range h.creatures {
-		if c.unhashed = false; c.removed {
-			update(c.ID, &c.hash, 0)
-		} else {
-			update(c.ID, &c.hash, hashCreature(&c.CreatureRecord))
+	parallel.Each(s, h.creatures, creaturesPerBatch, func(_ *Store, c *rehash) {
+		if c.unhashed = false; !c.removed {
+			c.now = hashCreature(&c.CreatureRecord)
 		}
+	})
+	for _, c := range h.creatures {
+		update(c.ID, &c.hash, c.now)
 	}
 	for _, p := range h.players {
 		p.unhashed, h.session = false, p.sessionRecord()
@@ -95,7 +103,7 @@ func (h *hashes) noteThing(t *Thing) {
 
 func (h *hashes) noteCreature(c *Creature) {
 	if !c.unhashed {
-		c.unhashed, h.creatures = true, append(h.creatures, c)
+		c.unhashed, h.creatures = true, append(h.creatures, rehash{Creature: c})
 	}
 }
 

@@ -1,8 +1,8 @@
 package store
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/entity"
@@ -32,8 +32,7 @@ func (r *Resident) Touches(at physics.Vec, radius float64) bool {
 
 // Place returns where a creature is among the zone's residents, or would be.
 func (z *Zone) Place(id entity.ID) int {
-	place, _ := slices.BinarySearchFunc(z.Creatures, id, func(r Resident, id entity.ID) int { return cmp.Compare(r.Pose.ID, id) })
-	return place
+	return sort.Search(len(z.Creatures), func(i int) bool { return z.Creatures[i].Pose.ID >= id })
 }
 
 func (z *Zone) admit(r Resident) { z.Creatures = slices.Insert(z.Creatures, z.Place(r.Pose.ID), r) }
@@ -56,8 +55,9 @@ func (z *Zone) resident(c *Creature) *Resident {
 // NoteResident brings a creature's note up to date, at the end of a step. Unless it is edited, the systems will
 // then visit it only on the ticks of Every(interval). Calls for different creatures may overlap.
 func (s *Store) NoteResident(c *Creature, threatens bool, interval clock.Tick) {
-	r := s.ZoneAt(c.At).resident(c)
-	r.Pose, r.Revision, r.Threatens, r.interval = s.Pose(c.Ref()), c.ProfileRevision, threatens, uint8(interval)
+	r, pose := s.ZoneAt(c.At).resident(c), s.Pose(c.Ref())
+	r.Pose.Facing, r.Pose.Act, r.Pose.Health = pose.Facing, pose.Act, pose.Health // the ID is left for others to search by
+	r.Revision, r.Threatens, r.interval = c.ProfileRevision, threatens, uint8(interval)
 }
 
 // Due lists the creatures of the awake zones that have something to do in this tick, or have been

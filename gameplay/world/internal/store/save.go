@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/worldsave"
 )
@@ -17,8 +18,14 @@ type unsaved struct {
 	creatures []*Creature
 	players   []*Player
 	gone      []entity.ID
-	// room is memory for the next Flush.
-	room []worldsave.CreatureRecord
+	// room and copies are memory for the next Flush.
+	room   []worldsave.CreatureRecord
+	copies []recordCopy
+}
+
+type recordCopy struct {
+	from *Creature
+	to   *worldsave.CreatureRecord
 }
 
 // Flush returns what has changed since the last Flush.
@@ -40,14 +47,16 @@ func (s *Store) Flush() worldsave.Save {
 	}
 	for _, c := range u.creatures {
 		if c.unsaved = false; !c.removed {
-			save.Creatures = append(save.Creatures, c.Ref().Record())
+			save.Creatures = save.Creatures[:len(save.Creatures)+1]
+			u.copies = append(u.copies, recordCopy{c, &save.Creatures[len(save.Creatures)-1]})
 		}
 	}
+	parallel.Each(s, u.copies, creaturesPerBatch, func(_ *Store, c *recordCopy) { *c.to = c.from.Ref().Record() })
 	for _, p := range u.players {
 		p.unsaved = false
 		save.Players = append(save.Players, p.Ref().Record())
 	}
-	*u = unsaved{creatures: slices.Delete(u.creatures, 0, len(u.creatures))}
+	*u = unsaved{creatures: emptied(u.creatures), copies: emptied(u.copies)}
 	s.reopenOnline()
 	return save
 }

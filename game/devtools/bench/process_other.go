@@ -2,5 +2,10 @@
 
 package bench
 
+import "time"
+
 // lowerPriority leaves the scheduling as it is.
 func lowerPriority() {}
+
+// processorTime is not known here.
+func processorTime() time.Duration { return 0 }

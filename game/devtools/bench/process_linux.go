@@ -3,6 +3,7 @@ package bench
 import (
 	"os"
 	"strconv"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -16,4 +17,11 @@ func lowerPriority() {
 			_ = unix.SchedSetAttr(id, &unix.SchedAttr{Policy: unix.SCHED_BATCH, Nice: 10}, 0) // at worst the figures are noisier
 		}
 	}
+}
+
+// processorTime returns what all of this process's threads have used.
+func processorTime() time.Duration {
+	var used unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &used) // every Linux has that clock
+	return time.Duration(used.Nano())
 }
