@@ -318,7 +318,7 @@ func TestWhatClientsAreSentDoesNotDependOnTheCores(t *testing.T) {
 	play := func(cores int) (seen [][]entity.Actor, sent int64) {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
 		h := newTestHost(t)
-		const players = 4 * snapshotsPerCore
+		const players = 4 * peersPerBatch
 		h.crowd("Boar", 200, physics.Vec{}, 70)
 		for i := range players {
 			h.startJoin(newCharacter(fmt.Sprint("Viking ", i)), h.options.Content, h.dial)

@@ -15,7 +15,7 @@ const creaturesPerBatch = 64
 func updateCreatures(s *store.Store) {
 	parallel.Each(s, s.Due(), creaturesPerBatch, func(s *store.Store, due **store.Creature) {
 		c := *due
-		if c.ProfileStale = (!c.Untouched || c.Driver != nil) && s.Profile(c.Ref()) != c.Published; !c.ProfileStale {
+		if c.ProfileStale = (!c.Untouched || c.Driver != nil) && profileOf(s, c) != c.Published; !c.ProfileStale {
 			note(s, c)
 		}
 	})
@@ -51,13 +51,19 @@ func visitInterval(s *store.Store, c *store.Creature) clock.Tick {
 	return every
 }
 
+// profileOf returns a creature's profile, and notes whether that has only what it was born with.
+func profileOf(s *store.Store, c *store.Creature) entity.Profile {
+	profile := s.Profile(c.Ref())
+	c.Untouched = profile == entity.Profile{ID: c.ID, Prefab: c.Prefab, Stars: c.Stars, Coat: profile.Coat}
+	return profile
+}
+
 // updateProfile may touch the lists of tames, so it is not shared among the cores.
 func updateProfile(s *store.Store, c *store.Creature) {
 	if c.ProfileStale = false; c.Removed() {
 		return
 	}
-	profile, old := s.Profile(c.Ref()), &c.Published
-	c.Untouched = profile == entity.Profile{ID: c.ID, Prefab: c.Prefab, Stars: c.Stars, Coat: profile.Coat}
+	profile, old := profileOf(s, c), &c.Published
 	if profile.Keeper != old.Keeper || profile.Care.Tamed != old.Care.Tamed || profile.Name != old.Name ||
 		profile.Care.Order != old.Care.Order || profile.Care.Breeding != old.Care.Breeding {
 		s.IndexKeeper(c)
