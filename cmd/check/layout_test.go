@@ -44,6 +44,7 @@ var mayImport = []struct {
 	{"scenes", []string{"render", "assets", "game/input", "game/client", "config", "gameplay", "physics"}},
 	{"game", []string{"scenes", "render", "assets", "config", "gameplay", "physics"}},
 	{"cmd/release", []string{"assets"}},
+	{"cmd/check", []string{"gameplay/testsize"}},
 	{"cmd", []string{"game"}},
 }
 

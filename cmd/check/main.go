@@ -1,11 +1,11 @@
-// Check runs everything that a change must pass: formatting, the build, vet,
-// the linters, the tests, those in network namespaces, and the race detector. On Linux it
-// first installs the system packages that the tests need.
+// Check runs everything that a change must pass: formatting, the build, vet, the linters
+// and the tests. On Linux it first installs the system packages that the tests need.
 //
 // Run it from anywhere in the module:
 //
 //	go run ./cmd/check
 //
+// With -long the tests try more, and those in network namespaces and the race detector follow.
 // With -fuzz 30s it runs each fuzz test for that long instead.
 package main
 
@@ -15,8 +15,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
+
+	"hearthbond/gameplay/testsize"
 )
 
 type step struct {
@@ -30,14 +33,18 @@ var usualSteps = []step{
 	{"vet", func() error { return run("go", "vet", "./...") }},
 	{"lint", lint},
 	{"tests", test},
+}
+
+var longSteps = []step{
 	{"networks", testNetworks},
 	{"race detector", testRaces},
 }
 
 func main() {
 	fuzzTime := flag.Duration("fuzz", 0, "run each fuzz test for this long, in place of the usual checks")
+	long := flag.Bool("long", false, "have the tests try more, and add those in network namespaces and the race detector")
 	flag.Parse()
-	if err := check(*fuzzTime); err != nil {
+	if err := check(*long, *fuzzTime); err != nil {
 		fmt.Fprintln(os.Stderr, "check:", err)
 		os.Exit(1)
 	}
@@ -45,11 +52,17 @@ func main() {
 }
 
 // check goes on after a step fails, so that one run shows every failure.
-func check(fuzzTime time.Duration) error {
+func check(long bool, fuzzTime time.Duration) error {
 	if err := errors.Join(enterModule(), installSystemPackages()); err != nil {
 		return err
 	}
 	steps := usualSteps
+	if long {
+		steps = slices.Concat(usualSteps, longSteps)
+		if err := os.Setenv(testsize.Variable, "1"); err != nil {
+			return err
+		}
+	}
 	if fuzzTime > 0 {
 		var err error
 		if steps, err = fuzzSteps(fuzzTime); err != nil {

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 )
 
@@ -32,7 +33,10 @@ func lint() error {
 	return run("go", "run", "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v"+linterVersion, "run", "./...")
 }
 
-func test() error { return onScreen("go", "test", "-timeout", "30m", "./...").Run() }
+// test runs more packages at once than there are cores, since some mostly wait. Vet has had its own step.
+func test() error {
+	return onScreen("go", "test", "-vet=off", "-p", strconv.Itoa(runtime.NumCPU()+2), "-timeout", "30m", "./...").Run()
+}
 
 // testNetworks prints each network's result, or why it could not be made. The cases mostly wait, so all run at once.
 func testNetworks() error {
@@ -74,7 +78,7 @@ func onScreen(name string, args ...string) *exec.Cmd {
 
 func command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOGC=300") // the tools and the tests are faster for more memory
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	return cmd
 }

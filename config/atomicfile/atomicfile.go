@@ -34,6 +34,13 @@ func OS() FS {
 	return FS{OpenFile: os.OpenFile, Sync: (*os.File).Sync, Rename: atomic.ReplaceFile, Sleep: time.Sleep}
 }
 
+// Volatile returns the real file system for files that are thrown away, and so never waits for the disk.
+func Volatile() FS {
+	files := OS()
+	files.Sync, files.Volatile = func(*os.File) error { return nil }, true
+	return files
+}
+
 // Write replaces a file of the real file system, as [FS.Write] does.
 func Write(path string, data []byte) error { return OS().Write(path, data) }
 

@@ -24,12 +24,25 @@ import (
 func (s *fixture) wealth() map[entity.Item]int {
 	total := map[entity.Item]int{}
 	for _, item := range s.store.Content.Items() {
-		total[item] = s.Stock(item)
+		total[item] = 0
+	}
+	for holder := range s.Holders() {
+		for _, stack := range s.Holdings(holder, nil) {
+			total[stack.Item] += stack.Count
+		}
+	}
+	standing := map[entity.Prefab]int{}
+	for thing := range s.store.AllThings() {
+		standing[thing.Visible().Prefab]++
+	}
+	for c := range s.store.AllCreatures() {
+		standing[c.Presence().Prefab]++
 	}
 	for _, piece := range s.store.Content.Pieces() {
-		standing, _ := s.Count(piece.Prefab)
-		for _, part := range building.Refund(s.store.Content, piece.Prefab, nil, false) {
-			total[part.Item] += standing * part.Count
+		if count := standing[piece.Prefab]; count > 0 {
+			for _, part := range building.Refund(s.store.Content, piece.Prefab, nil, false) {
+				total[part.Item] += count * part.Count
+			}
 		}
 	}
 	return total

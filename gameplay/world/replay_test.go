@@ -11,6 +11,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
+	"hearthbond/gameplay/testsize"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
@@ -130,7 +131,7 @@ func TestAWorldResumedAtAnyTickHasTheSameHashesEverAfter(t *testing.T) {
 		for range activityTicks {
 			in, _ := a.step()
 			copied.Step(in)
-			if a.oneIn(150) {
+			if a.oneIn(testsize.Of(600, 150)) {
 				copied = resumed(t, a.World)
 			}
 			want, _ := a.Hash(nil)

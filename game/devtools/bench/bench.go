@@ -107,7 +107,7 @@ func Run(ctx context.Context, o Options) (report Report, err error) {
 
 // prepare saves the built world, opens it as any host would, and starts the bots.
 func prepare(o Options, temp store.Folder) (*benchmark, error) {
-	folder, err := store.OpenFolder(cmp.Or(o.Keep, temp.Dir()))
+	folder, err := store.OpenFolder(cmp.Or(o.Keep, temp.Dir())) // afresh, so that saves wait for the disk
 	if err != nil {
 		return nil, err
 	}

@@ -17,12 +17,12 @@ import (
 	"time"
 
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/testsize"
 )
 
 const (
 	// killsVariable sets the number of rounds, for a long run on demand.
 	killsVariable = "HEARTHBOND_KILLS"
-	usualKills    = 5
 	// killsPerMarket lets a world be killed again after it has recovered, and
 	// yet brings new animals to bond with.
 	killsPerMarket = 5
@@ -36,7 +36,7 @@ func TestAKilledServerLosesAndCopiesNothing(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds and runs the real program")
 	}
-	kills := usualKills
+	kills := testsize.Of(2, 10)
 	if wanted := os.Getenv(killsVariable); wanted != "" {
 		kills = must(strconv.Atoi(wanted))(t)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"hearthbond/config"
 	"hearthbond/game/devtools/internal/harness"
@@ -41,8 +42,11 @@ type scenario struct {
 	marks   map[string]physics.Vec
 }
 
+// baseContent is shared by the scenarios, since reading it takes longer than most of them do.
+var baseContent = sync.OnceValues(func() (*content.Registry, error) { return content.Load() })
+
 func newScenario(file string, options Options) (*scenario, error) {
-	defs, err := content.Load()
+	defs, err := baseContent()
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ import (
 	"hearthbond/game/client"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/testsize"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -29,14 +30,13 @@ func scenarioFiles(t testing.TB) []string {
 	return files
 }
 
+// Those about hosting and portals are played over both transports, and in a long run all are.
 func TestScenarios(t *testing.T) {
 	for _, file := range scenarioFiles(t) {
 		name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(file), "testdata/"), ".scenario")
-		if testing.Short() && !strings.HasPrefix(name, "hosting/") {
-			continue
-		}
+		hosting := strings.HasPrefix(name, "hosting/")
 		for transport, net := range map[string]bool{"pipe": false, "quic": true} {
-			if testing.Short() && !net {
+			if testing.Short() && (!net || !hosting) || net && !hosting && !strings.HasPrefix(name, "portal/") && !testsize.Long() {
 				continue
 			}
 			t.Run(transport+"/"+name, func(t *testing.T) {

@@ -45,8 +45,8 @@ func newDisk() (*disk, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(root))
 	}
-	files := atomicfile.OS()
-	files.OpenFile, files.Sync, files.Sleep, files.Volatile = d.openFile, func(*os.File) error { return nil }, func(time.Duration) {}, true
+	files := atomicfile.Volatile()
+	files.OpenFile, files.Sleep = d.openFile, func(time.Duration) {}
 	d.folder = folder.WithFS(files)
 	return d, nil
 }

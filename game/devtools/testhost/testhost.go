@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hearthbond/config"
+	"hearthbond/config/atomicfile"
 	"hearthbond/game/client"
 	"hearthbond/game/internal/host"
 	"hearthbond/game/internal/store"
@@ -51,7 +52,7 @@ func newFolder(t testing.TB) store.Folder {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return folder
+	return folder.WithFS(atomicfile.Volatile())
 }
 
 func join(t testing.TB, folder store.Folder, name string, dial func() *wire.Conn) *client.Client {

@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"hearthbond/config"
+	"hearthbond/config/atomicfile"
 	"hearthbond/game/client"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
@@ -75,7 +76,7 @@ func newTestHostIn(t testing.TB, creation Creation) *testHost {
 	h := &testHost{t: t, now: time.Unix(1_800_000_000, 0)}
 	h.options = Options{
 		Content: contenttest.Base(),
-		Folder:  must(store.OpenFolder(t.TempDir())), World: "Midgard", Create: &creation,
+		Folder:  must(store.OpenFolder(t.TempDir())).WithFS(atomicfile.Volatile()), World: "Midgard", Create: &creation,
 		Settings: config.Defaults(), Clock: func() time.Time { return h.now },
 	}
 	h.open()

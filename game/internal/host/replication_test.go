@@ -101,7 +101,7 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	astrid := h.admin("Astrid")
 	astrid.say("god")
 	astrid.say("goto 200 0")
-	h.crowd("Boar", 900, astrid.at(), 42)
+	h.crowd("Boar", 900, astrid.at(), 30)
 	h.wait(4 * clock.Second)
 	before := astrid.Stats().Received
 	h.wait(2 * clock.Second)
@@ -318,7 +318,7 @@ func TestWhatClientsAreSentDoesNotDependOnTheCores(t *testing.T) {
 	play := func(cores int) (seen [][]entity.Actor, sent int64) {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
 		h := newTestHost(t)
-		const players = 4 * peersPerBatch
+		const players = 8 * peersPerBatch
 		h.crowd("Boar", 200, physics.Vec{}, 70)
 		for i := range players {
 			h.startJoin(newCharacter(fmt.Sprint("Viking ", i)), h.options.Content, h.dial)

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"os"
 
+	"hearthbond/config/atomicfile"
 	"hearthbond/game/internal/store"
 	"hearthbond/gameplay/entity"
 )
 
-// TempFolder makes an empty data folder, named for a tool. The caller removes it.
+// TempFolder makes an empty data folder, named for a tool. Saves there do not wait for the disk. The caller removes it.
 func TempFolder(tool string) (store.Folder, error) {
 	dir, err := os.MkdirTemp("", "hearthbond-"+tool+"-")
 	if err != nil {
@@ -19,7 +20,7 @@ func TempFolder(tool string) (store.Folder, error) {
 	if err != nil {
 		return store.Folder{}, errors.Join(err, os.RemoveAll(dir))
 	}
-	return folder, nil
+	return folder.WithFS(atomicfile.Volatile()), nil
 }
 
 // Character opens a character of a data folder, or makes one with the given looks.

@@ -66,6 +66,7 @@ type Decoder struct {
 	reports int
 	// partial is set while a value that others complete is being checked.
 	partial bool
+	fields  map[reflect.Type][]reflect.StructField
 }
 
 // Report adds a fault, unless it is already there: a parent's fault is met by each heir.
@@ -144,13 +145,24 @@ func (d *Decoder) part(from Layers, into reflect.Value) {
 	}
 }
 
+// fieldsOf remembers the fields of each type, since listing them takes longer than filling them.
+func (d *Decoder) fieldsOf(t reflect.Type) []reflect.StructField {
+	if d.fields == nil {
+		d.fields = map[reflect.Type][]reflect.StructField{}
+	}
+	if d.fields[t] == nil {
+		d.fields[t] = reflect.VisibleFields(t)
+	}
+	return d.fields[t]
+}
+
 func (d *Decoder) table(from Layers, into reflect.Value) {
 	if i := slices.IndexFunc(from, func(n *Node) bool { return !n.IsTable() }); i >= 0 {
 		d.Report(from[i].Fault("it must be a table, such as { key = value }"))
 		return
 	}
 	var keys []string
-	for _, field := range reflect.VisibleFields(into.Type()) {
+	for _, field := range d.fieldsOf(into.Type()) {
 		key := field.Tag.Get("toml")
 		if key == "" {
 			continue
