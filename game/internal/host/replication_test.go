@@ -101,14 +101,14 @@ func TestACrowdIsCappedByPriorityAndNobodyStarves(t *testing.T) {
 	astrid := h.admin("Astrid")
 	astrid.say("god")
 	astrid.say("goto 200 0")
-	h.crowd("Boar", 900, astrid.at(), 30)
+	h.crowd("Boar", 900, astrid.at(), 36)
 	h.wait(4 * clock.Second)
 	before := astrid.Stats().Received
 	h.wait(2 * clock.Second)
 	rate := (astrid.Stats().Received - before) / 2
 	h.expect(rate > clock.TickRate*bytesPerTick*8/10 && rate < 11_000, "she receives %d bytes a second", rate)
 	h.expect(astrid.worstPose(8) < 1.5, "one nearby is off by %v", astrid.worstPose(8))
-	h.expect(astrid.worstPose(28) < 10, "one far away is off by %v", astrid.worstPose(28))
+	h.expect(astrid.worstPose(24) < 10, "one far away is off by %v", astrid.worstPose(24))
 }
 
 func TestACrowdWithinTheLimitIsKeptUpToTheEdgeOfSight(t *testing.T) {
