@@ -90,6 +90,15 @@ func TestAnAnimalAtThePlayersHeelsTakesUseOnlyWhenItNeedsIt(t *testing.T) {
 	}
 }
 
+func TestAFoeThreatensEvenStandingStillButNotThroughRock(t *testing.T) {
+	for x, want := range map[float64]bool{-5: true, 5: false, -20: false} {
+		foe := entity.Actor{Profile: entity.Profile{ID: 50, Prefab: "Skeleton"}, At: physics.V(x, 0), Health: 1}
+		if got := looking([]entity.Thing{thingAt("BarrowRock", 2, 0)}, foe).Threatened(); got != want {
+			t.Errorf("a foe at %v threatens: %v", x, got)
+		}
+	}
+}
+
 func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	boar := boarAt(4, entity.Care{Tamed: true})
 	boar.Name = "Tusk"

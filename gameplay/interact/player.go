@@ -111,15 +111,20 @@ func (p Player) Boss() (entity.Actor, bool) {
 	return entity.Actor{}, false
 }
 
-// Threatened reports whether the player is fighting a champion, or a foe close by that cannot be tamed is running or hurt.
+// Threatened reports whether the player is fighting a champion, or a foe that cannot be tamed is close by, with no wall between.
 func (p Player) Threatened() bool {
 	const near = 12
 	_, champion := p.Champion()
 	return champion || slices.ContainsFunc(p.view.Actors, func(a entity.Actor) bool {
 		kind := p.view.Content.Creature(a.Prefab)
 		return kind != nil && kind.Nature == content.Hostile && kind.Tameable == nil && a.Act != entity.Lurking && a.At.Dist(p.at()) < near &&
-			(a.Speed > kind.Walk || a.Health < 1)
+			!p.walledOff(a.At)
 	})
+}
+
+func (p Player) walledOff(at physics.Vec) bool {
+	_, blocked := p.view.Space.Raycast(p.at(), at, physics.Wall, 0)
+	return blocked
 }
 
 // Champion returns the champion that the player is fighting, if there is one: the nearest that is a boss or is hurt.

@@ -62,6 +62,19 @@ func TestKeysAloneDragARowByWalking(t *testing.T) {
 	}
 }
 
+func TestAToggledDragAsksForASecondPress(t *testing.T) {
+	r, _ := beforeAWall(t, 2)
+	r.Config.Player.ToggleAttack = true
+	r.Key("V")
+	if r.Key("C"); !r.OnHUD("Press again to build") {
+		t.Error("the hint is missing")
+	}
+	r.ExpectIntents()
+	if r.Key("C"); len(r.Intents) != 1 {
+		t.Errorf("sent %+v, want one wall", r.Intents)
+	}
+}
+
 func TestATapBuildsOne(t *testing.T) {
 	r, _ := beforeAWall(t, 2)
 	r.Key("V")

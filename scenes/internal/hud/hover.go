@@ -79,7 +79,7 @@ func (h *HUD) subjectBounds(hover interact.Hover) ui.Rect {
 	if h.deps.Player.View.Actor(hover.Target) != nil { // an animal is drawn far larger than the ground that it covers
 		return h.standing(hover.At, 1+1.5*radius, 2.2+2*radius)
 	}
-	return h.standing(hover.At, 1+0.6*radius, 2)
+	return h.standing(hover.At, 1.2+0.8*radius, 2)
 }
 
 // standing returns the room on the HUD of a figure with its feet at a place. Its sizes are in metres.
