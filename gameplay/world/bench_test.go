@@ -120,26 +120,6 @@ func BenchmarkThousandAnimals(b *testing.B) {
 	b.ReportMetric(float64(awake), "awake")
 }
 
-// BenchmarkBase steps a generated world by its temple, without and with a base
-// of 2,000 pieces beside the player.
-func BenchmarkBase(b *testing.B) {
-	for name, pieces := range map[string]int{"none": 0, "2000 pieces": 2000} {
-		b.Run(name, func(b *testing.B) {
-			s := newFixture(b, worldsave.Spec{Seed: 5})
-			p := s.join("Astrid", 0, 3)
-			p.God = true
-			for i := range pieces {
-				prefab := []entity.Prefab{"wood_floor", "wood_floor", "woodwall", "wood_fence", "piece_chest_wood"}[i%5]
-				s.place(prefab, float64(14+i%45*2), float64(-45+i/45*2), p)
-			}
-			for b.Loop() {
-				s.store.Time = clock.Day / 2
-				s.Step(Input{Now: s.clock})
-			}
-		})
-	}
-}
-
 func BenchmarkNewWorld(b *testing.B) {
 	for b.Loop() {
 		newFixture(b, worldsave.Spec{Seed: 5}).join("Astrid", 0, 3)

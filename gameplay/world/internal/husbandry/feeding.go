@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/inventory"
 	"hearthbond/gameplay/ledger"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
 	"hearthbond/gameplay/world/internal/loose"
@@ -50,17 +51,21 @@ func EatFromGround(s *store.Store, c *store.Creature, pile *store.Thing) {
 }
 
 // troughFor returns a trough near a tame that holds its food, or nil.
-func troughFor(s *store.Store, c *store.Creature) *store.Thing {
+func troughFor(s *store.Store, c *store.Creature) (oldest *store.Thing) {
 	if !c.Taming.Tame() {
 		return nil
 	}
-	return s.FirstThing(physics.Circle(c.At, creature.TroughRange), physics.Piece, func(t *store.Thing) bool {
-		if !t.Kind().Trough || t.At().Dist(c.At) > creature.TroughRange {
-			return false
+	for id := range terrain.ZonesIn(physics.Around(c.At, creature.TroughRange)) {
+		for _, t := range s.Zone(id).Troughs {
+			if t.At().Dist(c.At) > creature.TroughRange || oldest != nil && oldest.ID() < t.ID() {
+				continue
+			}
+			if _, stocked := t.Slots().First(c.Kind.Foods()); stocked {
+				oldest = t
+			}
 		}
-		_, stocked := t.Slots().First(c.Kind.Foods())
-		return stocked
-	})
+	}
+	return oldest
 }
 
 // eatUnasked lets a hungry tame eat from a trough, or from the pack that it follows.

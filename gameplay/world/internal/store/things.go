@@ -171,6 +171,9 @@ func (s *Store) listThing(t *Thing, listed bool) {
 	if t.kind.Trap != nil {
 		setListed(&z.Traps, t, listed)
 	}
+	if t.kind.Trough {
+		setListed(&z.Troughs, t, listed)
+	}
 	if len(t.kind.Lore) > 0 {
 		setListed(&s.withLore, t, listed)
 	}

@@ -16,9 +16,10 @@ const Sight = 48
 
 // Zone lists what is in one square of the world, each by rising ID.
 type Zone struct {
-	Things []*Thing
-	Loose  []*Thing
-	Traps  []*Thing
+	Things  []*Thing
+	Loose   []*Thing
+	Traps   []*Thing
+	Troughs []*Thing
 	// Bells are the things that herds gather round.
 	Bells     []*Thing
 	Creatures []Resident
