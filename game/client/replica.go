@@ -68,7 +68,10 @@ func (r *replica) apply(message wire.Message) {
 	case wire.Self:
 		r.known.Self = view.Self(m)
 	case wire.Journal:
+		m.Tames = r.known.Journal.Tames
 		r.known.Journal = view.Journal(m)
+	case wire.Tames:
+		r.known.Journal.Tames = m.From(r.known.Journal.Tames)
 	case wire.Globals:
 		r.known.Globals = view.Globals(m)
 	case wire.Doors:

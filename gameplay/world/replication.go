@@ -71,7 +71,17 @@ func (w *World) Journal(player entity.ID) view.Journal {
 	return publish.Journal(w.store, w.player(player))
 }
 
-// JournalRevision rises whenever Journal changes. It is never zero.
+// Tames returns a copy of the Journal's notes on tames.
+func (w *World) Tames(player entity.ID) []view.TameNote {
+	return slices.Clone(w.player(player).Published().Tames)
+}
+
+// TamesRevision rises whenever Tames changes.
+func (w *World) TamesRevision(player entity.ID) uint64 {
+	return w.player(player).Published().TamesRevision
+}
+
+// JournalRevision rises whenever the rest of Journal changes. It is never zero.
 func (w *World) JournalRevision(player entity.ID) uint64 {
 	return w.player(player).Published().JournalRevision + 1
 }

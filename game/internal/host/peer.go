@@ -26,8 +26,9 @@ type peer struct {
 
 	inbox inbox
 	// arrived is set once the client has been sent a whole view.
-	arrived       bool
-	self, journal uint64 // the revisions last sent
+	arrived                      bool
+	self, journal, tamesRevision uint64 // the revisions last sent
+	tames                        []view.TameNote
 	// snapshotSlot is the tick of a round in which it gets its snapshot.
 	snapshotSlot clock.Tick
 	zones        zoneSet

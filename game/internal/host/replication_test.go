@@ -340,3 +340,24 @@ func TestWhatClientsAreSentDoesNotDependOnTheCores(t *testing.T) {
 		t.Errorf("on one core %d bytes were sent and on eight %d, or the clients see other things", sentAlone, sentShared)
 	}
 }
+
+func TestOneTamesWalkCostsItsOwnNoteAndNotTheHerds(t *testing.T) {
+	h := newTestHost(t)
+	astrid := h.admin("Astrid")
+	for i := range 200 {
+		must(h.Editor().Place(world.Placement{Prefab: "Boar", At: physics.V(300+float64(i%20), float64(i/20)), By: astrid.id()}))
+	}
+	wolf := must(h.Editor().Place(world.Placement{Prefab: "Wolf", At: astrid.at().Add(physics.V(2, 0)), By: astrid.id()}))
+	astrid.do(intent.Whistle{})
+	astrid.move = intent.Steer(physics.V(0, 1), 0, 0)
+	h.wait(3 * clock.Second)
+	before := astrid.Stats().Received
+	h.wait(4 * clock.Second)
+	// The snapshots take about 1,300 bytes a second.
+	h.expect(astrid.Stats().Received-before < 4*1700, "she received %d bytes in four seconds", astrid.Stats().Received-before)
+
+	h.expect(h.Editor().Remove(wolf-100) == nil, "cannot remove a boar")
+	h.settle()
+	got := astrid.View().Journal.Tames
+	h.expect(len(got) == 200 && slices.Equal(got, h.World().Tames(astrid.id())), "her list of %d differs from the host's", len(got))
+}

@@ -51,7 +51,14 @@ func (h *Host) sendPeerUpdate(p *peer) {
 	}
 	if revision := h.world.JournalRevision(p.id); revision != p.journal || !p.arrived {
 		p.journal = revision
-		p.conn.Send(wire.Encode(wire.Journal(h.world.Journal(p.id))))
+		journal := h.world.Journal(p.id)
+		journal.Tames = nil
+		p.conn.Send(wire.Encode(wire.Journal(journal)))
+	}
+	if revision := h.world.TamesRevision(p.id); revision != p.tamesRevision || !p.arrived {
+		tames := h.world.Tames(p.id)
+		p.conn.Send(wire.Encode(wire.DiffTames(p.tames, tames)))
+		p.tames, p.tamesRevision = tames, revision
 	}
 	p.arrived = true
 	if whole := landed || h.scratch.reveal; whole || h.steps%wire.SnapshotEvery == p.snapshotSlot {

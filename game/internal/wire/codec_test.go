@@ -40,6 +40,7 @@ func hostMessages() []Message {
 		Roster{[]view.RosterEntry{{ID: 1, Name: "Astrid"}}}, RosterPositions{[]RosterPosition{{X: -900, Y: 3, PingMillis: 40}}},
 		Notice{Text: text.Say("$player_joined", text.Verbatim("Astrid"))}, Cue{Kind: cue.Deny}, Trace{Found: true},
 		Manifest{content.Hash{1}, []PackInfo{{content.Hash{2}, 70}}}, Chunk{[]byte{1, 2}},
+		Tames{Count: 3, Changed: map[int]view.TameNote{2: {ID: 9, Prefab: "Boar"}}},
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 // protocol rises whenever a message or a datagram changes its meaning.
-const protocol = 3
+const protocol = 4
 
 // Version names this build's protocol and rules. Only equal versions can play together.
 func Version() string { return fmt.Sprintf("%d.%d", protocol, rules.Version) }

@@ -18,7 +18,7 @@ type Message interface{ message() }
 var kinds = []Message{
 	Hello{}, Login{}, Challenge{}, Welcome{}, Rules{}, Overview{}, Ground{}, Zone{}, ZoneLeft{}, Thing{}, ThingGone{},
 	ActorChanges{}, Self{}, Journal{}, Globals{}, Doors{}, Roster{}, RosterPositions{}, Notice{}, Cue{}, Trace{},
-	Manifest{}, ChunkRequest{}, Chunk{},
+	Manifest{}, ChunkRequest{}, Chunk{}, Tames{},
 }
 
 // Request carries an intent to the host.
@@ -32,7 +32,7 @@ type (
 	Thing entity.Thing
 	// Self is what the player carries and is.
 	Self view.Self
-	// Journal is what the player has learnt.
+	// Journal is what the player has learnt. Its tames come by [Tames].
 	Journal view.Journal
 	// Globals is what everyone is told.
 	Globals view.Globals
@@ -73,6 +73,36 @@ type ActorChanges struct {
 type Doors struct {
 	Opened []view.Door `cbor:"1,keyasint,omitempty"` // each replaces its caster's last
 	Closed []entity.ID `cbor:"2,keyasint,omitempty"` // casters
+}
+
+// Tames changes the journal's list of tames, which changes far more often than the rest.
+type Tames struct {
+	Count int `cbor:"1,keyasint,omitempty"`
+	// Changed has, by their places in the list, the notes that differ or are new.
+	Changed map[int]view.TameNote `cbor:"2,keyasint,omitempty"`
+}
+
+// DiffTames returns the change from one list to another.
+func DiffTames(before, after []view.TameNote) Tames {
+	change := Tames{Count: len(after), Changed: map[int]view.TameNote{}}
+	for i, note := range after {
+		if i >= len(before) || before[i] != note {
+			change.Changed[i] = note
+		}
+	}
+	return change
+}
+
+// From returns the list that the change makes of an earlier one, which stays as it is.
+func (t Tames) From(before []view.TameNote) (after []view.TameNote) {
+	for i := range min(t.Count, len(before)+len(t.Changed)) {
+		note, changed := t.Changed[i]
+		if !changed && i < len(before) {
+			note = before[i]
+		}
+		after = append(after, note)
+	}
+	return after
 }
 
 // Roster lists the players who are online.
@@ -118,3 +148,4 @@ func (Trace) message()           {}
 func (Manifest) message()        {}
 func (ChunkRequest) message()    {}
 func (Chunk) message()           {}
+func (Tames) message()           {}

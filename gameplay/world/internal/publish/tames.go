@@ -28,7 +28,7 @@ func updateTameNotes(s *store.Store, p *store.Player) {
 		}
 	}
 	if changed || count < len(published.Tames) {
-		published.JournalRevision++
+		published.TamesRevision++
 	}
 	published.Tames, published.TamesStale = published.Tames[:count], false
 }

@@ -49,6 +49,7 @@ type Published struct {
 	Self            view.Self
 	SelfRevision    uint64
 	Tames           []view.TameNote
+	TamesRevision   uint64
 	JournalRevision uint64
 	Profile         entity.Profile
 	ProfileRevision uint32
