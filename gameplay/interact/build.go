@@ -139,3 +139,32 @@ func (p Player) Damaged(id entity.ID) bool {
 
 // Affords reports whether the player has all of a cost, nearby chests included.
 func (p Player) Affords(cost []entity.Stack) bool { return p.supply().Missing(cost).Empty() }
+
+// Like returns the piece of the hammer's menu that builds the like of something in sight, or says why there is none.
+func (p Player) Like(id entity.ID) (content.Piece, text.Message) {
+	piece, ok := p.PieceOf(id)
+	if !ok {
+		return piece, text.Say("$msg_cannot_build")
+	}
+	return piece, when(!crafting.Known(piece.Cost, p.view.Journal.Known), "$ui_piece_unknown", text.Name(piece.Prefab))
+}
+
+// Standing counts the ghosts of a drag that could stand, whether or not the player can pay for them.
+func (p Player) Standing(piece content.Piece, plan []Planned) (count int) {
+	site := p.buildContext()
+	site.Dragging = len(plan) > 1
+	for _, planned := range plan {
+		if planned.Refusal.Empty() || site.MayStand(piece, &planned.Ghost).Empty() {
+			count++
+		}
+	}
+	return count
+}
+
+// MayMove says why the player cannot pick a thing up to stand it elsewhere, or nothing.
+func (p Player) MayMove(id entity.ID) text.Message {
+	if _, known := p.PieceOf(id); !known || p.view.Things[id] == nil {
+		return text.Say("$ui_cannot_move")
+	}
+	return p.buildContext().MayMove(p.view.Things[id])
+}

@@ -5,6 +5,7 @@ import (
 
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/internal/crafting"
 	"hearthbond/gameplay/text"
 )
@@ -37,4 +38,37 @@ func (p Player) Recipes() []Craftable {
 		return nil
 	}
 	return list
+}
+
+// StationLevel returns the level of the station that the player has open. It is zero if
+// there is none, or if nothing could ever raise it.
+func (p Player) StationLevel() int {
+	defs, station := p.view.Content, p.view.Things[p.view.Self.Opened]
+	if station == nil || !slices.ContainsFunc(defs.Pieces(), func(piece content.Piece) bool {
+		kind, _ := defs.Thing(piece.Prefab)
+		return defs.KindOf(station).Serves(kind.Improves)
+	}) {
+		return 0
+	}
+	return p.workshop().Level(station)
+}
+
+// KnownRecipes lists every recipe that the player is shown, at whichever station.
+func (p Player) KnownRecipes() []content.Recipe {
+	return slices.DeleteFunc(slices.Clone(p.view.Content.Recipes()), func(recipe content.Recipe) bool { return !crafting.Shown(recipe, p.view.Journal.Known) })
+}
+
+// MostCrafts returns how many times over the player has the materials and the room for a recipe.
+func (p Player) MostCrafts(recipe content.Recipe) (times int) {
+	pack, stock := slices.Clone(p.pack()), slices.Clone(p.supply()[entity.PackSlots:])
+	for ; times < intent.MaxCraft; times++ {
+		drawn, why := pack.TradeWith(p.view.Content, stock, recipe.Cost, recipe.Makes())
+		if !why.Empty() {
+			break
+		}
+		for _, part := range drawn {
+			stock.Take(part.Item, part.Count)
+		}
+	}
+	return times
 }

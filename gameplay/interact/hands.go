@@ -7,6 +7,7 @@ import (
 	"hearthbond/gameplay/combat"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
+	"hearthbond/gameplay/intent"
 )
 
 // Edible reports whether players eat or drink an item.
@@ -53,4 +54,21 @@ func (p Player) HasBreath() bool {
 func (p Player) HammerSlot() (slot int, ok bool) {
 	slot = slices.IndexFunc(p.pack()[:entity.HotbarSlots], func(stack entity.Stack) bool { return p.view.Content.Item(stack.Item).Hammer })
 	return slot, slot >= 0
+}
+
+// InUse reports whether a slot of the pack holds something of the player's [entity.Kit]. Of two alike, it is the first.
+func (p Player) InUse(slot int) bool {
+	kit, item := p.Kit(), p.pack()[slot].Item
+	return item != "" && (item == kit.Shield || item == kit.Light || slices.Contains(kit.Worn[:], item)) && p.pack()[:slot].Count(item) == 0
+}
+
+// UseSlot returns what eats, drinks or wears the item in a slot of the pack, or nil if it is for none of those.
+func (p Player) UseSlot(slot int) intent.Intent {
+	switch item := p.pack()[slot].Item; {
+	case Edible(p.view.Content, item):
+		return intent.Eat{Index: slot}
+	case p.view.Content.Item(item).Gear != nil:
+		return intent.Wear{Item: item}
+	}
+	return nil
 }
