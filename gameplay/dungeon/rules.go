@@ -36,10 +36,14 @@ func MayOpen(defs *content.Registry, lock *entity.Thing, player entity.ID, near 
 	return helper, why
 }
 
-// MayLoot says which foe keeps a container shut, or nothing.
-func MayLoot(defs *content.Registry, container *entity.Thing, near []entity.Actor) text.Message {
+// MayLoot says which foe keeps a container shut, or nothing. One behind rock guards nothing.
+func MayLoot(defs *content.Registry, space *physics.Space, container *entity.Thing, near []entity.Actor) text.Message {
 	for _, a := range near {
-		if kind := defs.Creature(a.Prefab); kind != nil && kind.Nature == content.Hostile && a.At.Dist(container.At) < defs.KindOf(container).Guarded {
+		kind := defs.Creature(a.Prefab)
+		if kind == nil || kind.Nature != content.Hostile || a.Care.Tamed || a.At.Dist(container.At) >= defs.KindOf(container).Guarded {
+			continue
+		}
+		if _, hidden := space.Raycast(container.At, a.At, physics.Wall, uint64(container.ID)); !hidden {
 			return text.Say("$msg_guarded", text.Name(a.Prefab))
 		}
 	}

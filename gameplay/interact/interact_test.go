@@ -99,6 +99,16 @@ func TestAFoeThreatensEvenStandingStillButNotThroughRock(t *testing.T) {
 	}
 }
 
+func TestAFoeBehindRockGuardsNoHoard(t *testing.T) {
+	for y, opens := range map[float64]bool{-6: false, 6: true} {
+		foe := entity.Actor{Profile: entity.Profile{ID: 50, Prefab: "Skeleton"}, At: physics.V(2, y)}
+		hover, _ := looking([]entity.Thing{thingAt("BarrowHoard", 2, 0), thingAt("BarrowRock", 2, 3)}, foe).Hover(1)
+		if got := len(hover.Offers) > 0; got != opens {
+			t.Errorf("with a foe at %v it opens: %v", foe.At, got)
+		}
+	}
+}
+
 func TestBondingIsAskedAboutAndNamesWhoWouldDie(t *testing.T) {
 	boar := boarAt(4, entity.Care{Tamed: true})
 	boar.Name = "Tusk"

@@ -18,9 +18,7 @@ func (s *Situation) thingCandidates() []candidate {
 	t := s.Thing
 	use, alt := candidate{OnUse, intent.Use{Target: t.ID}}, intent.Use{Target: t.ID, Alt: true}
 	switch kind := s.Content.KindOf(t); {
-	case kind.TaggedPortal:
-		return []candidate{{OnUse, intent.Label{Target: t.ID}}}
-	case kind.Sign:
+	case kind.TaggedPortal, kind.Sign:
 		return []candidate{{OnUse, intent.Label{Target: t.ID}}}
 	case kind.Waystone:
 		return []candidate{use, {OnAltUse, intent.Label{Target: t.ID}}, {OnWheel, alt}}
@@ -76,7 +74,7 @@ func (s *Situation) useThing(use intent.Use) Offer {
 	case kind.Grave:
 		return offer(RecoverGrave, "$offer_recover").unless(when(t.Owner != s.Player, "$msg_not_yours"))
 	case kind.Container != nil:
-		return offer(OpenContainer, "$offer_open").unless(s.mayOpen(), dungeon.MayLoot(s.Content, t, s.Near(t.At, kind.Guarded)))
+		return offer(OpenContainer, "$offer_open").unless(s.mayOpen(), dungeon.MayLoot(s.Content, s.Space, t, s.Near(t.At, kind.Guarded)))
 	case kind.Stairs != nil:
 		return s.takeStairs(kind.Stairs)
 	case kind.Key:

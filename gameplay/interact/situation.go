@@ -22,6 +22,7 @@ import (
 type Situation struct {
 	Content   *content.Registry
 	Rules     *rules.Set
+	Space     *physics.Space
 	Time      clock.WorldTime
 	Keys      worldkey.Set
 	BossAwake bool
@@ -141,7 +142,7 @@ func (p Player) Offers(id entity.ID) []Offer { return p.situation(id).Offers() }
 func (p Player) situation(id entity.ID) *Situation {
 	v := p.view
 	return &Situation{
-		Content: v.Content, Rules: p.rules, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons, Waystones: v.Globals.Waystones,
+		Content: v.Content, Rules: p.rules, Space: v.Space, Time: v.Time, Keys: p.keys(), BossAwake: v.Globals.BossAwake, Dungeons: v.Globals.Dungeons, Waystones: v.Globals.Waystones,
 		Near:   func(physics.Vec, float64) []entity.Actor { return slices.Clone(v.Actors) },
 		Player: p.me(), At: p.at(), Mount: p.mount(), Pack: p.pack(), Held: v.Self.Held(), Bonds: p.Bonds(), Deep: v.Self.Deep, TrustedBy: v.Self.TrustedBy, BellNear: p.bellNear,
 		Thing: v.Things[id], Creature: v.Actor(id), InReach: p.InReach(id),

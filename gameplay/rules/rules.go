@@ -11,7 +11,7 @@ import (
 
 // Version rises when a change of rules would make a client's predictions or
 // hints disagree with an older host. Content is told apart by its registry's hash.
-const Version = 5
+const Version = 6
 
 // Set is the settings in force.
 type Set struct {

@@ -50,7 +50,7 @@ func takeOffer(s *store.Store, p *store.Player, target entity.ID, asked intent.I
 
 func situationOf(s *store.Store, p *store.Player, target entity.ID) *interact.Situation {
 	situation := &interact.Situation{
-		Content: s.Content, Rules: &s.Rules, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Dungeons: s.Dungeons, Near: s.ActorsNear,
+		Content: s.Content, Rules: &s.Rules, Space: s.Land.Space, Time: s.Time, Keys: s.Keys, BossAwake: s.BossAwake(), Dungeons: s.Dungeons, Near: s.ActorsNear,
 		Player: p.ID, At: p.Body.At, Mount: p.Mount, Pack: p.Slots(), Held: p.Held(), Bonds: p.Bonds, Deep: p.Deep, TrustedBy: p.TrustedBy,
 		InReach: s.Reaches(p, target), BellNear: func(at physics.Vec) bool { return s.NearestBell(at) != nil },
 	}
