@@ -11,14 +11,15 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"image"
 	"image/draw"
-	"image/png"
+	"io"
 	"maps"
 	"path"
 	"slices"
 	"sync"
+
+	"github.com/klauspost/compress/zstd"
 
 	"hearthbond/assets/internal/index"
 	"hearthbond/assets/internal/sheet"
@@ -29,9 +30,15 @@ import (
 // PixelsPerMetre is the scale of the atlas.
 const PixelsPerMetre = index.UnitsPerMetre * index.PixelsPerUnit
 
+// PageSize is the width of an atlas, and the height of the pages that it can be cut into. No sprite lies on two.
+const PageSize = sheet.PageSize
+
 var (
-	//go:embed atlas.png
-	atlasPNG []byte
+	// atlasPixels is the rows of the atlas as premultiplied RGBA, in Zstandard. That is
+	// smaller than a PNG of them, and decodes several times as fast.
+	//
+	//go:embed atlas.zst
+	atlasPixels []byte
 	//go:embed atlas.json
 	atlasJSON []byte
 )
@@ -126,26 +133,35 @@ func (a *Atlas) Brightness(name string) (brightness float64) {
 func (a *Atlas) Names() []string { return slices.Sorted(maps.Keys(a.byName)) }
 
 // Pixels decodes the picture that holds every sprite. It is large and is decoded
-// anew on each call, so call it once and keep only the texture.
+// anew on each call, so call it once and keep only the textures.
 func (a *Atlas) Pixels() *image.RGBA {
-	decoded, err := png.Decode(bytes.NewReader(atlasPNG))
-	own, ok := decoded.(*image.NRGBA)
-	if !ok {
-		panic(fmt.Sprintf("assets: atlas.png is damaged (%v); run go generate ./assets", err))
-	}
-	// Multiplying by alpha in place spares a second copy.
-	for pixel := range slices.Chunk(own.Pix, 4) {
-		if alpha := uint(pixel[3]); alpha != 0xff {
-			for i, c := range pixel[:3] {
-				pixel[i] = uint8((uint(c)*alpha + 0x7f) / 0xff)
-			}
-		}
-	}
-	pixels := (*image.RGBA)(own)
-	pixels.Pix = append(pixels.Pix, make([]byte, (a.height-pixels.Rect.Dy())*pixels.Stride)...)
-	pixels.Rect.Max.Y = a.height
+	pixels := image.NewRGBA(image.Rect(0, 0, PageSize, a.height))
+	decodeRows(pixels, 0, Base().height)
 	for _, p := range a.added {
 		draw.Draw(pixels, p.at, p.picture, p.picture.Rect.Min, draw.Src)
 	}
 	return pixels
+}
+
+// Emblem returns the game's own emblem, without decoding all of the atlas.
+func Emblem() image.Image {
+	emblem, _ := Base().Find("ui/emblem")
+	band := image.NewRGBA(image.Rect(0, emblem.Rect.Min.Y, PageSize, emblem.Rect.Max.Y))
+	decodeRows(band, band.Rect.Min.Y, band.Rect.Max.Y)
+	return band.SubImage(emblem.Rect)
+}
+
+// decodeRows fills the first rows of a picture with those of the game's own atlas, from top up to bottom.
+func decodeRows(into *image.RGBA, top, bottom int) {
+	rows, err := zstd.NewReader(bytes.NewReader(atlasPixels))
+	if err == nil {
+		defer rows.Close()
+		_, err = io.CopyN(io.Discard, rows, int64(top*into.Stride))
+	}
+	if err == nil {
+		_, err = io.ReadFull(rows, into.Pix[:(bottom-top)*into.Stride])
+	}
+	if err != nil {
+		panic("assets: atlas.zst is damaged; run go generate ./assets: " + err.Error())
+	}
 }

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"image"
 	"os"
 	"testing"
 
@@ -18,10 +19,13 @@ func TestAtlasWasBakedFromTheCurrentDrawings(t *testing.T) {
 }
 
 func TestSpritesLieApartInsideTheAtlas(t *testing.T) {
-	bounds, sprites := Base().Pixels().Bounds(), Base().sprites
+	bounds, sprites := image.Rect(0, 0, PageSize, Base().height), Base().sprites
 	for _, s := range sprites {
 		if s.Rect.Empty() || !s.Rect.In(bounds) {
 			t.Errorf("%s takes up %v of an atlas of %v", s.Name, s.Rect, bounds)
+		}
+		if s.Rect.Min.Y/PageSize != s.Rect.Max.Y/PageSize {
+			t.Errorf("%s lies on two pages, at %v", s.Name, s.Rect)
 		}
 		for _, other := range sprites {
 			if s.Name < other.Name && s.Rect.Inset(-1).Overlaps(other.Rect) {

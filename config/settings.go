@@ -85,13 +85,23 @@ type Player struct {
 	Bring entity.Bring
 }
 
+// AutoSwitch is a switch that can be left to the game.
+type AutoSwitch string
+
+// The positions of an AutoSwitch.
+const (
+	Automatic AutoSwitch = "auto"
+	On        AutoSwitch = "on"
+	Off       AutoSwitch = "off"
+)
+
 // Video is the window and what is drawn in it.
 type Video struct {
 	Fullscreen bool
 	// Width and Height are the window's, in device-independent pixels.
 	Width, Height  int
 	InterfaceScale float64
-	LowEffects     bool
+	LowEffects     AutoSwitch
 	// Brightness is that of the world, from 0 to 1. A half leaves it as it is drawn.
 	Brightness float64
 	Vsync      bool
@@ -112,7 +122,7 @@ func Defaults() Settings {
 			MoveDeadZone:       0.2,
 			Vibration:          0.7,
 			AimDeadZone:        0.25,
-			Video:              Video{Width: 1280, Height: 720, InterfaceScale: 1, Brightness: 0.5, Vsync: true},
+			Video:              Video{LowEffects: Automatic, Width: 1280, Height: 720, InterfaceScale: 1, Brightness: 0.5, Vsync: true},
 			Volume:             Volume{Master: 0.8, Effects: 1, Ambience: 0.7, Music: 0.5},
 			AskBeforeSacrifice: true,
 		},

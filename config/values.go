@@ -80,6 +80,22 @@ func oneOf[T any](values []T, nameOf func(T) string) codec[T] {
 	return c
 }
 
+// autoSwitch also reads every spelling of a plain switch.
+func autoSwitch() codec[AutoSwitch] {
+	c := oneOf([]AutoSwitch{Automatic, On, Off}, func(a AutoSwitch) string { return string(a) })
+	choice, plain := c.read, onOff().read
+	c.read = func(v tomlfile.Value) (AutoSwitch, error) {
+		switch on, err := plain(v); {
+		case err != nil:
+			return choice(v)
+		case on:
+			return On, nil
+		}
+		return Off, nil
+	}
+	return c
+}
+
 // either is a switch whose two states have names.
 func either(off, on string) codec[bool] {
 	names := map[bool]string{false: off, true: on}

@@ -16,6 +16,7 @@ import (
 // CheckPacks loads some packs together, and returns every fault or prints what each
 // adds and changes. One that is no path here is looked for among those that are installed.
 func (a App) CheckPacks(dirs []string) error {
+	defer a.ShowProgress("Checking the packs")()
 	var read []*content.Pack
 	var unreadable error
 	for _, dir := range dirs {

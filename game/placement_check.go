@@ -24,6 +24,7 @@ type Results struct {
 
 // CheckPlacement is [placement.Check] with the game's renderer.
 func (a App) CheckPlacement(seed int64, cases int, to Results) error {
+	defer a.ShowProgress("Checking the cases")()
 	defs, err := content.Load()
 	if err != nil {
 		return err
@@ -34,6 +35,7 @@ func (a App) CheckPlacement(seed int64, cases int, to Results) error {
 // CheckPlace is [placement.CheckPlace] on a saved world, under the settings in
 // force. It changes no file of the world.
 func (a App) CheckPlace(world string, x, y float64, to Results) error {
+	defer a.ShowProgress("Checking the place")()
 	installed, err := a.openAndWarn()
 	if err != nil {
 		return err

@@ -22,6 +22,7 @@ import (
 // Replay plays a recording with no window, and fails unless every hash agrees
 // and, with check, the world keeps the rules of package invariant.
 func (a App) Replay(path string, check bool) error {
+	defer a.ShowProgress("Replaying")()
 	recording, err := replay.Open(path)
 	if err != nil {
 		return err
@@ -104,6 +105,7 @@ func spectate(path string) (*spectator.Spectator, error) {
 
 // RenderSound writes what a recording's first player hears, at the default volumes, to a new WAV file.
 func (a App) RenderSound(path, wav string) error {
+	defer a.ShowProgress("Rendering the sound")()
 	shown, err := spectate(path)
 	if err != nil {
 		return err

@@ -16,6 +16,7 @@ import (
 // returns the exit code of [script.Run]. Each starts from a copy of the data
 // folder from, if one is named. Only a `shot` opens the display.
 func (a App) Script(files []string, from string, overNet bool) (code int) {
+	defer a.ShowProgress("Playing the scenarios")()
 	window.WithOffscreen(func(offscreen *window.Offscreen) {
 		code = script.Run(files, script.Options{Net: overNet, From: from, Camera: camera{offscreen}, Out: a.Out, Warnings: a.Log})
 	})

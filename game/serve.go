@@ -6,10 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
-
-	"golang.org/x/term"
 
 	"hearthbond/game/internal/launch"
 	"hearthbond/game/internal/operator"
@@ -23,6 +20,8 @@ var ErrRestart = errors.New("stopped for a restart; players wait two minutes for
 // saves. It takes an operator's commands from In, and goes on when In has ended.
 // Metrics is the TCP address of its metrics and health check, or empty for none.
 func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metrics string) error {
+	opened := a.ShowProgress("Opening the world")
+	defer opened()
 	installed, err := a.open()
 	if err := cmp.Or(err, installed.packFaults); err != nil {
 		return err
@@ -49,12 +48,14 @@ func (a App) Serve(ctx context.Context, world World, listen ListenOptions, metri
 	if err != nil {
 		return errors.Join(err, hosted.Discard())
 	}
+	opened()
 	l.Log.Info("listening", "world", world.Name, "admits", hosted.Admits(), "address", address)
 	// Anything but a terminal may be a log, which must not hold the code.
-	if out, ok := a.Out.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
-		fmt.Fprint(out, hosted.Answer(string(console.Invite)).Text)
+	if isTerminal(a.Out) {
+		fmt.Fprint(a.Out, hosted.Answer(string(console.Invite)).Text)
 	}
 	a.runConsole(ctx, hosted)
+	defer a.ShowProgress("Saving the world")()
 	if err := hosted.Stop(); err != nil || !hosted.Restarting() {
 		return err
 	}

@@ -28,6 +28,8 @@ type windowOptions struct {
 
 // inWindow runs the screens. However the window ends, a hosted world is saved.
 func (a App) inWindow(ctx context.Context, first windowOptions) error {
+	started := a.ShowProgress("Starting")
+	defer started()
 	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
@@ -63,6 +65,7 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	if faults != nil {
 		screens.ShowError(fmt.Errorf("%w\nUntil that is mended, the defaults stand in for the file, and nobody can join you", faults))
 	}
+	started()
 	size, err := window.Show(ctx, screens, func() config.Video { return l.Settings().Player.Video }, everSized)
 	if errors.Is(err, window.ErrNoDisplay) {
 		err = errors.Join(err, launch.DiscardWorld(session))

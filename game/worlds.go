@@ -10,6 +10,7 @@ import (
 
 // ListWorlds prints a table of the saved worlds.
 func (a App) ListWorlds() error {
+	defer a.ShowProgress("Reading the worlds")()
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
 		return err
@@ -39,6 +40,7 @@ func (a App) ListWorlds() error {
 
 // CheckWorld fails unless a world's file is whole and consistent.
 func (a App) CheckWorld(name string) error {
+	defer a.ShowProgress("Checking the world")()
 	installed, err := a.openAndWarn()
 	if err != nil {
 		return err
@@ -52,6 +54,7 @@ func (a App) CheckWorld(name string) error {
 
 // BackUpWorld makes a backup of a world's last save.
 func (a App) BackUpWorld(name string) error {
+	defer a.ShowProgress("Backing up the world")()
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
 		return err
@@ -92,6 +95,7 @@ func (a App) ListBackups(name string) error {
 
 // RestoreWorld puts a backup in a world's place, as [store.Folder.RestoreWorld] does.
 func (a App) RestoreWorld(name, from string) error {
+	defer a.ShowProgress("Restoring the world")()
 	folder, err := store.OpenFolder(a.Data)
 	if err != nil {
 		return err
@@ -115,6 +119,7 @@ func (a App) RestoreWorld(name, from string) error {
 
 // SalvageWorld writes all that is readable of a world to a new file, and lists what is not.
 func (a App) SalvageWorld(name string) error {
+	defer a.ShowProgress("Salvaging the world")()
 	installed, err := a.openAndWarn()
 	if err != nil {
 		return err

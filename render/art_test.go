@@ -146,7 +146,7 @@ func TestEveryPlanDrawsWithTheLeastThatItNeeds(t *testing.T) {
 		defer r.list.Clear()
 		f := s.frame()
 		r.buildDrawList(&f, physics.Around(physics.Vec{}, 4))
-		return r.list.Standing.Len() + r.list.Floor.Len()
+		return r.list.Standing.Len() + r.list.Floor.Len() + r.list.Still.Len()
 	}
 	for _, prefab := range s.Content.Things() {
 		before := sprites()

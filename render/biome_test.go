@@ -13,6 +13,8 @@ import (
 	"hearthbond/gameplay/content/contenttest"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/physics"
+	"hearthbond/render/internal/ground"
+	"hearthbond/render/internal/paint"
 )
 
 const stripes = 12
@@ -43,9 +45,19 @@ func stripedLand(t testing.TB, width float64) *scene {
 	return s
 }
 
+func groundOf(s *scene, proj paint.Projection) ground.Scene {
+	return ground.Scene{Content: s.Content, Atlas: paint.AtlasOf(s.Content), Terrain: s.Terrain, Still: new(paint.Batch), Projection: proj}
+}
+
 func groundShot(t testing.TB, s *scene, size image.Point, camera Camera) screenshot {
 	return capture(t, size, func(dst *ebiten.Image) {
-		New().ground.Draw(dst, s.Content, s.Terrain, camera.projection(dst.Bounds()), 0)
+		var land ground.Ground
+		land.Update(dst.Bounds(), groundOf(s, camera.projection(dst.Bounds())))
+		for shown, inCache := range land.Parts {
+			options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+			options.GeoM.Translate(float64(shown.Min.X-inCache.X), float64(shown.Min.Y-inCache.Y))
+			dst.SubImage(shown).(*ebiten.Image).DrawImage(land.Cache(), &options)
+		}
 	})
 }
 
@@ -138,7 +150,7 @@ func BenchmarkRepaintGround(b *testing.B) {
 			capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
 				for b.Loop() {
 					camera.PixelsPerMetre = 80.001 - camera.PixelsPerMetre
-					r.ground.Draw(dst, s.Content, s.Terrain, camera.projection(dst.Bounds()), 0)
+					r.ground.Update(dst.Bounds(), groundOf(s, camera.projection(dst.Bounds())))
 					dst.At(0, 0)
 				}
 			})

@@ -46,11 +46,6 @@ func (c Camera) projection(img image.Rectangle) paint.Projection {
 	return paint.Projection{Offset: physics.V(math.Round(offset.X), math.Round(offset.Y)), Scale: c.PixelsPerMetre}
 }
 
-// visibleArea returns the ground that a projection shows in a picture.
-func visibleArea(proj paint.Projection, img image.Rectangle) physics.Rect {
-	return physics.Rect{Min: proj.World(vec(img.Min)), Max: proj.World(vec(img.Max))}
-}
-
 func vec(p image.Point) physics.Vec { return physics.V(float64(p.X), float64(p.Y)) }
 
 func middle(r image.Rectangle) physics.Vec { return vec(r.Min).Lerp(vec(r.Max), 0.5) }

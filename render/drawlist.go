@@ -78,7 +78,7 @@ func (r *Renderer) addThings(f *Frame, area physics.Rect) {
 	// Things of equal depth would flicker if they came in the map's order.
 	slices.SortFunc(r.things, func(a, b *entity.Thing) int { return cmp.Compare(a.ID, b.ID) })
 	r.surveyRoofs(f)
-	if r.list.Darkness > 0 {
+	if r.list.Darkness > 0 || !f.LowEffects {
 		r.list.Walls.Survey(f.View.Content, r.things, &r.list.Rock, area)
 	}
 	for _, t := range r.things {

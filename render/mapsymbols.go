@@ -17,7 +17,7 @@ func (r *Renderer) addMapSymbols(view *view.View, s *mapLayout) {
 	}
 	spacing := math.Exp2(math.Ceil(math.Log2(s.markerSize * 0.9 / s.proj.Scale)))
 	r.list.Unlit.SetDepth(symbolDepth)
-	area := visibleArea(s.proj, s.bounds)
+	area := s.proj.Area(s.bounds)
 	for y := math.Floor(area.Min.Y/spacing) * spacing; y < area.Max.Y; y += spacing {
 		for x := math.Floor(area.Min.X/spacing) * spacing; x < area.Max.X; x += spacing {
 			rng := paint.RandAt(physics.V(x, y))

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/cue"
@@ -34,6 +35,8 @@ type Frame struct {
 	Ghost           *Ghost
 	// Dragged is the rest of a row or an area, after Ghost.
 	Dragged []Ghost
+	// Drained takes the colour out of the picture, from 0 to 1.
+	Drained float64
 	Options
 }
 
@@ -60,10 +63,12 @@ type Ghost struct {
 type Renderer struct {
 	list       figure.DrawList
 	ground     ground.Ground
-	scatter    ground.Scatter
 	effects    effect.System
 	actors     actorStates
 	lighting   lighting
+	figures    renderTarget // what stands and moves, before it is lit
+	undrained  renderTarget // the picture, before its colour is taken out
+	mesh       paint.Mesh
 	halfSize   renderTarget // the picture at half size, with low effects
 	mapTexture mapTexture
 	floorPlans floorPlans
@@ -82,6 +87,10 @@ func (r *Renderer) Cue(cue cue.Cue, seconds float64) { r.effects.Start(cue, seco
 
 // World covers dst with a picture of the world.
 func (r *Renderer) World(dst *ebiten.Image, f Frame) {
+	if f.Drained > 0 {
+		r.drawDrained(dst, f)
+		return
+	}
 	f.Camera.Centre = f.Camera.Centre.Add(r.cameraShake(&f)).Add(r.cameraKick(&f))
 	if f.LowEffects {
 		size := dst.Bounds().Size()
@@ -96,14 +105,27 @@ func (r *Renderer) World(dst *ebiten.Image, f Frame) {
 	r.signs(dst, &f, f.Camera.projection(dst.Bounds()))
 }
 
+func (r *Renderer) drawDrained(dst *ebiten.Image, f Frame) {
+	var grey colorm.ColorM
+	grey.ChangeHSV(0, 1-0.9*f.Drained, 1-0.25*f.Drained)
+	bounds, options := dst.Bounds(), colorm.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Translate(float64(bounds.Min.X), float64(bounds.Min.Y))
+	picture := r.undrained.sized(bounds.Dx(), bounds.Dy())
+	f.Drained = 0
+	r.World(picture, f)
+	colorm.DrawImage(dst, picture, grey, &options)
+}
+
 func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	proj := camera.projection(dst.Bounds())
 	proj.LowQuality = f.LowEffects
-	r.buildDrawList(f, visibleArea(proj, dst.Bounds()))
-	r.ground.Draw(dst, r.list.Content, r.list.Terrain, proj, f.Seconds)
-	r.list.Floor.Flush(dst, r.list.Atlas, proj)
-	r.list.Standing.Flush(dst, r.list.Atlas, proj)
-	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.list.Daylight)
+	r.buildDrawList(f, proj.Area(dst.Bounds()))
+	r.ground.Update(dst.Bounds(), ground.Scene{
+		Content: r.list.Content, Atlas: r.list.Atlas, Terrain: r.list.Terrain, Still: &r.list.Still, Projection: proj, Seconds: f.Seconds,
+	})
+	r.list.Still.Clear()
+	light, toLight := r.lighting.draw(dst.Bounds(), &r.list, proj)
+	r.compose(dst, r.drawFigures(dst, proj), light, toLight)
 	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
 	r.lighting.expose(dst, f.Exposure, r.list.Darkness)
 }
@@ -129,7 +151,6 @@ func (r *Renderer) buildDrawList(f *Frame, area physics.Rect) {
 	r.list.Darkness = lightStrength(r.list.Daylight)
 	r.listKeepVisible(f)
 	r.list.Rock.Survey(f.View, f.Camera.sanitised().Centre, r.list.Players)
-	r.scatter.Draw(&r.list.Floor, r.list.Content, r.list.Atlas, r.list.Terrain, area.Grow(1), f.Seconds, f.LowEffects)
 	if !f.LowEffects && r.gloom(f) == 0 {
 		effect.Clouds(&r.list, area)
 	}

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/render/internal/paint"
 )
 
 // renderTarget is a picture that is drawn anew for every frame.
@@ -15,11 +17,16 @@ func (t *renderTarget) sized(width, height int) *ebiten.Image {
 	if t.img != nil && t.img.Bounds() == bounds {
 		return t.img
 	}
+	t.free()
+	t.img = paint.NewTexture(bounds.Size())
+	return t.img
+}
+
+func (t *renderTarget) free() {
 	if t.img != nil {
 		t.img.Deallocate()
+		t.img = nil
 	}
-	t.img = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
-	return t.img
 }
 
 // drawDoubled covers dst with the picture at twice its size.

@@ -31,7 +31,7 @@ func TestEveryPrefabIsDrawnAtItsPlace(t *testing.T) {
 			shown = list.Standing.Covers(physics.V(0, -1.6))
 		}
 		for _, at := range []physics.Vec{{Y: -0.15}, {Y: -0.7}, {Y: -1.4}, {X: content.PortalPostOffset}} {
-			shown = shown || list.Standing.Covers(at) || plan == content.PlanFloor && list.Floor.Covers(at)
+			shown = shown || list.Standing.Covers(at) || plan == content.PlanFloor && list.Still.Covers(at)
 		}
 		if !shown {
 			t.Errorf("%s is not drawn", prefab)
@@ -227,6 +227,44 @@ func TestLowEffectsShowEverythingInTheSamePlace(t *testing.T) {
 	for name, area := range map[string]image.Rectangle{"sea": patch(-2, 0, 0.3), "sand": patch(0.8, 0, 0.2), "rock": patch(3, 1.6, 0.3)} {
 		if gap(full.mean(area), low.mean(area)) > 24 {
 			t.Errorf("the %s is %v, and with low effects %v", name, full.mean(area), low.mean(area))
+		}
+	}
+}
+
+func TestKeptGroundIsWhatANewRendererDraws(t *testing.T) {
+	s, kept := landOf(contenttest.Biome("Meadows")), New()
+	f := s.frame()
+	floor := s.put("wood_floor", 1, 1)
+	for _, step := range []struct {
+		name   string
+		change func()
+	}{
+		{"at first", func() {}},
+		{"a tree has grown", func() { s.put("Beech", -2, 2) }},
+		{"the floor is turned", func() { floor.Yaw = 0.7 }},
+		{"the floor is pointed at", func() { f.Hammered = floor.ID }},
+		{"the camera has moved", func() { f.Camera.Centre = physics.V(-4.3, 3.7) }},
+		{"the floor has gone", func() { delete(s.Things, floor.ID) }},
+		{"the grass has swayed", func() { f.Seconds++ }},
+	} {
+		step.change()
+		if n := screenshotWith(t, kept, f).changed(screenshotWith(t, New(), f), everywhere); n > 0 {
+			t.Errorf("%s, and %d pixels are out of date", step.name, n)
+		}
+	}
+}
+
+func TestAWallStopsTheGlowOfAFireAndOfADoor(t *testing.T) {
+	for _, source := range []entity.Prefab{"fire_pit", townportal.DoorPrefab} {
+		s, beyond := landOf(contenttest.Biome("Meadows")), patch(0, 2.2, 0.3)
+		s.Time = 0
+		for _, x := range []float64{-2, 0, 2} {
+			s.put("woodwall", x, 1.5)
+		}
+		dark := screenshotOf(t, s.frame()).mean(beyond)
+		s.put(source, 0, 0)
+		if lit := screenshotOf(t, s.frame()).mean(beyond); gap(lit, dark) > 6 {
+			t.Errorf("%s turns the ground beyond a wall from %v to %v", source, dark, lit)
 		}
 	}
 }

@@ -32,6 +32,7 @@ type benchFlags struct {
 func (c benchCommand) Validate() error { return bench.Options(c.Options).Validate() }
 
 func (c benchCommand) Run(ctx context.Context, app game.App) error {
+	defer app.ShowProgress(fmt.Sprintf("Setting up, then playing for %v s", c.Options.Warmup+c.Options.Seconds))()
 	report, err := bench.Run(ctx, bench.Options(c.Options))
 	if err != nil {
 		return err

@@ -45,6 +45,7 @@ func (c botCommand) Validate() error {
 
 func (c botCommand) Run(ctx context.Context, app game.App) error {
 	if c.Playthrough {
+		defer app.ShowProgress("Playing")()
 		return playthrough.Play(ctx, playthrough.Options{
 			Seed: c.Seed, From: c.From, Character: c.As, Party: c.Party, Net: c.Net, Long: c.Long, Until: c.Until, Out: app.Out,
 		})

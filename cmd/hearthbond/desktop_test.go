@@ -17,7 +17,7 @@ import (
 // desktop is a machine with an X server of its own, exactly as large as the game's window.
 type desktop struct{ *machine }
 
-func newDesktop(t *testing.T) desktop {
+func newDesktop(t testing.TB) desktop {
 	t.Helper()
 	onLinuxOnly(t)
 	d := desktop{newMachine(t)}

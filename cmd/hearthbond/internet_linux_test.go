@@ -39,7 +39,7 @@ func newInternet(t *testing.T) *internet {
 	return n
 }
 
-func (n *internet) newNode(t *testing.T) *node {
+func (n *internet) newNode(t testing.TB) *node {
 	made := &node{newMachine(t), fmt.Sprintf("hearthbond-%d-%d", os.Getpid(), namespaces.Add(1)), n}
 	if said, err := exec.Command("ip", "netns", "add", made.name).CombinedOutput(); err != nil {
 		t.Skipf("not run, since no network namespace can be made here: %v: %s", err, said)
@@ -71,7 +71,7 @@ func (n *node) set(parameter string, value int) {
 
 // attach makes a machine at the far end of a new link of this one's.
 func (n *node) attach(link, address string) *node {
-	far := n.net.newNode(n.T)
+	far := n.net.newNode(n.TB)
 	n.ip("link add %s mtu %d up type veth peer name wan mtu %[2]d netns %s", link, n.net.mtu, far.name)
 	far.ip("address add %s dev wan", address)
 	far.ip("link set wan up")

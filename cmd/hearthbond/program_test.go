@@ -42,7 +42,7 @@ var realBinary = builder("hearthbond")
 
 // machine is a user's computer: a data folder, no display and no sound device.
 type machine struct {
-	*testing.T
+	testing.TB
 	data   string
 	env    []string
 	binary func() (string, error)
@@ -52,18 +52,18 @@ type machine struct {
 	wrapper []string
 }
 
-func newMachine(t *testing.T) *machine {
+func newMachine(t testing.TB) *machine {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("it runs the real program")
 	}
-	m := &machine{T: t, data: t.TempDir(), binary: realBinary}
+	m := &machine{TB: t, data: t.TempDir(), binary: realBinary}
 	m.env = append(os.Environ(), "HEARTHBOND_DATA="+m.data, "DISPLAY=", "PULSE_SERVER=unix:"+m.path("no-pulse"), "ALSA_CONFIG_PATH="+m.path("alsa.conf"))
 	m.write("alsa.conf", "")
 	return m
 }
 
-func onLinuxOnly(t *testing.T) {
+func onLinuxOnly(t testing.TB) {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("it needs Linux's signals, X or ALSA")

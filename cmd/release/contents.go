@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/draw"
 	"image/png"
 	"io/fs"
 	"os"
@@ -43,14 +41,8 @@ func commonFiles(checkout fs.FS) (files []file, err error) {
 }
 
 func icon() ([]byte, error) {
-	emblem, found := assets.Base().Find("ui/emblem")
-	if !found {
-		return nil, errors.New("the atlas has no emblem to make the icon from")
-	}
-	picture := image.NewNRGBA(image.Rectangle{Max: emblem.Rect.Size()})
-	draw.Draw(picture, picture.Rect, assets.Base().Pixels(), emblem.Rect.Min, draw.Src)
 	var encoded bytes.Buffer
-	err := png.Encode(&encoded, picture)
+	err := png.Encode(&encoded, assets.Emblem())
 	return encoded.Bytes(), err
 }
 

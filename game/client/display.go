@@ -18,6 +18,8 @@ const (
 	delay = 2*wire.SnapshotEvery + 0.5
 	// clockCorrection is the share of its error that the picture's clock makes good in a second.
 	clockCorrection = 2
+	// errorSmoothing averages that error, per second. It jumps with each snapshot, and so would every speed.
+	errorSmoothing = 4 * clockCorrection
 	// maxClockError is the error, in ticks, past which the picture's clock is simply set.
 	maxClockError = 15
 	// pollsPerFrame is the most polls between two frames of a client that is being drawn.
@@ -32,6 +34,8 @@ type actorDisplay struct {
 	// clock is the moment of the last picture, in ticks. It means nothing unless running.
 	clock   float64
 	running bool
+	// behind is the recent error of clock, in ticks.
+	behind float64
 	// pollsLeft counts down from the last frame.
 	pollsLeft int
 	// current is set while actors holds the newest pose of every one of them.
@@ -69,9 +73,10 @@ func (r *replica) frame(seconds, alpha float64) {
 	d := &r.display
 	goal := float64(r.known.Tick) - delay
 	if !d.running || goal-d.clock > maxClockError {
-		d.clock, d.running = goal, true
+		d.clock, d.behind, d.running = goal, 0, true
 	} else {
-		ahead := seconds*clock.TickRate + (goal-d.clock)*min(clockCorrection*seconds, 1)
+		d.behind += (goal - d.clock - d.behind) * min(errorSmoothing*seconds, 1)
+		ahead := seconds*clock.TickRate + d.behind*min(clockCorrection*seconds, 1)
 		d.clock = min(d.clock+max(ahead, 0), float64(r.known.Tick))
 	}
 	d.pollsLeft, d.current = pollsPerFrame, false

@@ -18,6 +18,13 @@ type Reading struct {
 	Raw      []RawPad
 }
 
+// InUse reports whether a key or a button is down, a stick tilted, or the wheel turned.
+func (r Reading) InUse() bool {
+	k := &r.Keyboard
+	return len(k.Keys)+len(k.Typed) > 0 || k.Composing != "" || k.Wheel != 0 || k.WheelSideways != 0 ||
+		slices.ContainsFunc(r.Pads, func(p Pad) bool { return p.use() != padUse{} })
+}
+
 // Snapshot is the state of one player's devices during one tick.
 type Snapshot struct {
 	// Keys were down at some moment of the tick, however briefly. JustPressed are

@@ -7,7 +7,6 @@ import (
 	"image"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -39,8 +38,10 @@ type Manager struct {
 	padSetup   *settings.PadSetup
 	seats      []*seat
 	size       image.Point // of the display, in pixels
-	began      time.Time
 	seconds    float64
+	activity   activity
+	// slow is set once the machine has proved too slow for full effects.
+	slow bool
 
 	backdrop menus.Backdrop
 	lab      *lab.Lab // nil until it is first opened
@@ -61,7 +62,7 @@ func New(defs *content.Registry, launcher scenes.Launcher, speaker scenes.Speake
 func newManager(defs *content.Registry, current config.Settings, launcher scenes.Launcher, speaker scenes.Speaker) *Manager {
 	m := &Manager{
 		content: defs, launcher: launcher, mix: mix{speaker: speaker}, schema: config.NewSchema(defs), settings: current,
-		size: image.Pt(1280, 720), began: time.Now(),
+		size: image.Pt(1280, 720),
 	}
 	m.language = language.NewChoice(defs, &m.settings.Player.Language)
 	assignment, first := input.NewAssignment()
@@ -83,7 +84,7 @@ func (m *Manager) menuDeps(s *seat) menus.Deps {
 func (m *Manager) playDeps(s *seat, saveScenario func(string) (string, error), leave func()) play.Deps {
 	return play.Deps{
 		Launcher: m.launcher, Speaker: seatSpeaker{m.mix.speaker, &m.mix, s}, Screens: s.screens, In: &s.controls, Schema: m.schema, Settings: &m.settings,
-		Language: m.language, SaveScenario: saveScenario, Leave: leave,
+		Language: m.language, RenderOptions: m.RenderOptions, SaveScenario: saveScenario, Leave: leave,
 	}
 }
 
@@ -113,8 +114,8 @@ func (m *Manager) ShowError(err error) { dialog.ShowError(m.first().screens, err
 
 // Update reads the devices and advances everything. It expects Ebitengine's
 // usual 60 calls a second, and returns ebiten.Termination when the player quits.
-func (m *Manager) Update() error {
-	for _, vibration := range m.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds()) {
+func (m *Manager) Update(seconds float64) error {
+	for _, vibration := range m.Step(m.devices.Read(), m.size, seconds) {
 		m.devices.Vibrate(vibration)
 	}
 	m.devices.SetTypingAt(m.first().ui.TypingAt().Add(m.first().pane.Min)) // the keyboard is the first player's
@@ -137,6 +138,7 @@ func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64)
 		}
 	}
 	devices = devices.WithLayouts(m.settings.Player.PadLayouts)
+	m.activity.update(devices, seconds)
 	m.padSetup.Update(devices, seconds)
 	m.assignDevices(devices)
 	m.mix.setAmbience(m.ambiences(), seconds)
@@ -206,8 +208,8 @@ func (m *Manager) Inspect(seat int) (*ui.Context, *play.Scene) {
 }
 
 // Draw paints the window, at whatever size it has.
-func (m *Manager) Draw(dst *ebiten.Image) {
-	m.setFrame(dst.Bounds().Size(), time.Since(m.began).Seconds())
+func (m *Manager) Draw(dst *ebiten.Image, seconds float64) {
+	m.setFrame(dst.Bounds().Size(), seconds)
 	if !slices.ContainsFunc(m.seats, func(s *seat) bool { return !s.playing() }) {
 		m.backdrop = menus.Backdrop{} // frees its textures
 	}
@@ -215,7 +217,7 @@ func (m *Manager) Draw(dst *ebiten.Image) {
 		if s.playing() {
 			s.scene.Interpolate(m.seconds)
 		}
-		s.drawInPane(dst, func(pane *ebiten.Image) { m.drawSeat(pane, s) })
+		s.picture.Draw(dst, s.pane, func(pane *ebiten.Image) { m.drawSeat(pane, s) })
 	}
 	m.drawBorders(dst)
 }
@@ -226,7 +228,7 @@ func (m *Manager) drawSeat(dst *ebiten.Image, s *seat) {
 		return
 	}
 	if _, covered := ui.Find[*lab.Lab](s.screens); !covered || s.screens.HasModal() {
-		m.backdrop.Draw(dst, m.content, &m.settings, m.seconds)
+		m.backdrop.Draw(dst, m.content, m.RenderOptions(), m.seconds)
 	}
 	s.ui.Draw(dst)
 }

@@ -3,10 +3,9 @@ package manager
 import (
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthbond/config"
 	"hearthbond/game/input"
+	"hearthbond/render"
 	"hearthbond/scenes/internal/play"
 	"hearthbond/scenes/internal/ui"
 )
@@ -21,7 +20,7 @@ type seat struct {
 
 	// pane is their part of the window, in pixels, and picture what is drawn there while it is not the whole.
 	pane    image.Rectangle
-	picture *ebiten.Image
+	picture render.Pane
 }
 
 func (m *Manager) addSeat(devices *input.Player) *seat {
@@ -58,25 +57,6 @@ func (s *seat) updateTopScreen(video config.Video, split bool) {
 		top.Update(&s.ui)
 	}
 	s.ui.End()
-}
-
-// drawInPane has paint draw on a picture of the pane's size, and puts that in its place.
-func (s *seat) drawInPane(dst *ebiten.Image, paint func(*ebiten.Image)) {
-	if s.picture != nil && s.picture.Bounds().Size() != s.pane.Size() {
-		s.picture.Deallocate()
-		s.picture = nil
-	}
-	if s.pane.Size() == dst.Bounds().Size() {
-		paint(dst)
-		return
-	}
-	if s.picture == nil {
-		s.picture = ebiten.NewImageWithOptions(image.Rectangle{Max: s.pane.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	paint(s.picture)
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Translate(float64(s.pane.Min.X), float64(s.pane.Min.Y))
-	dst.DrawImage(s.picture, &options)
 }
 
 // cancel gives up whatever the seat's screens have begun in the background.

@@ -22,29 +22,38 @@ import (
 	"hearthbond/gameplay/townportal"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
+	"hearthbond/render"
 	"hearthbond/scenes/internal/scenetest"
 	"hearthbond/scenes/manager"
 )
 
-// benchWindow shows one frame for each function that it is sent, until it is closed.
-type benchWindow chan func(screen *ebiten.Image)
+// benchWindow shows one frame for each function that it is sent, until it is closed. For a nil
+// one it is an empty window, which Ebitengine clears and shows as it does by default.
+type benchWindow struct {
+	render.Screen
+	frames chan func(screen *ebiten.Image)
+}
 
 var (
-	window    = make(benchWindow)
+	window    = &benchWindow{frames: make(chan func(*ebiten.Image))}
 	benchOver = make(chan struct{})
 )
 
-func (benchWindow) Layout(w, h int) (int, int) { return w, h }
+func (*benchWindow) Layout(w, h int) (int, int) { return w, h }
 
-func (w benchWindow) Draw(screen *ebiten.Image) {
+func (w *benchWindow) Draw(offscreen *ebiten.Image) {
 	select {
-	case draw := <-w:
-		draw(screen)
+	case draw := <-w.frames:
+		if draw == nil {
+			w.DrawStill(offscreen, (*ebiten.Image).Clear)
+		} else {
+			w.Screen.Draw(offscreen, draw)
+		}
 	case <-benchOver:
 	}
 }
 
-func (benchWindow) Update() error {
+func (*benchWindow) Update() error {
 	select {
 	case <-benchOver:
 		return ebiten.Termination
@@ -128,7 +137,7 @@ func busyBase() *scenetest.Fake {
 
 // frameTimer returns a function that updates and draws the play screen, with the
 // player walking in a circle through the base, and returns the CPU time that it took.
-func frameTimer(lowEffects bool) func(*ebiten.Image) time.Duration {
+func frameTimer(lowEffects config.AutoSwitch) func(*ebiten.Image) time.Duration {
 	w := busyBase()
 	w.Config.Player.Video.LowEffects = lowEffects
 	s := manager.New(contenttest.Base(), w, w)
@@ -155,14 +164,14 @@ type cost struct{ wall, cpu time.Duration }
 
 func (c *cost) add(frames int, draw func(*ebiten.Image)) {
 	// A frame is taken only when the one before it has been drawn.
-	window <- draw
-	window <- draw
+	window.frames <- draw
+	window.frames <- draw
 	wall, used := time.Now(), cpuTime(syscall.RUSAGE_SELF)
 	for range frames {
-		window <- draw
+		window.frames <- draw
 	}
 	c.wall, c.cpu = c.wall+time.Since(wall), c.cpu+cpuTime(syscall.RUSAGE_SELF)-used
-	window <- func(*ebiten.Image) {} // draw is not running after this
+	window.frames <- nil // draw is not running after this
 }
 
 func cpuTime(of int) time.Duration {
@@ -188,7 +197,7 @@ func BenchmarkBusyBase(b *testing.B) {
 		b.Run(effects, func(b *testing.B) {
 			var (
 				empty, busy cost
-				frame       = frameTimer(effects == "low")
+				frame       = frameTimer(map[string]config.AutoSwitch{"full": config.Off, "low": config.On}[effects])
 				building    time.Duration
 				built       int
 			)
@@ -197,7 +206,7 @@ func BenchmarkBusyBase(b *testing.B) {
 			building, built = 0, 0
 			heap := liveHeap()
 			for b.Loop() {
-				empty.add(turn, (*ebiten.Image).Clear) // as Ebitengine does by default
+				empty.add(turn, nil)
 				busy.add(turn, draw)
 			}
 			frames := float64(b.N * turn)

@@ -3,7 +3,6 @@ package manager
 import (
 	"errors"
 	"image"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,9 +28,9 @@ func NewViewer(replay scenes.Replay, settings config.Settings, speaker scenes.Sp
 func (v *Viewer) SetSystemLanguages(languages []string) { v.manager.SetSystemLanguages(languages) }
 
 // Update reads the devices and plays on. It returns ebiten.Termination when the player quits.
-func (v *Viewer) Update() error {
+func (v *Viewer) Update(seconds float64) error {
 	m := v.manager
-	if v.Step(m.devices.Read(), m.size, time.Since(m.began).Seconds()); m.quit {
+	if v.Step(m.devices.Read(), m.size, seconds); m.quit {
 		return ebiten.Termination
 	}
 	return nil
@@ -41,7 +40,9 @@ func (v *Viewer) Update() error {
 func (v *Viewer) Step(devices input.Reading, size image.Point, seconds float64) {
 	m := v.manager
 	m.setFrame(size, seconds)
-	m.assignDevices(devices.WithLayouts(m.settings.Player.PadLayouts))
+	devices = devices.WithLayouts(m.settings.Player.PadLayouts)
+	m.activity.update(devices, seconds)
+	m.assignDevices(devices)
 	m.first().updateControls()
 	m.mix.setAmbience([]scenes.Ambience{v.watcher.Ambience()}, seconds)
 	v.watcher.Update(seconds)
@@ -61,7 +62,16 @@ func (v *Viewer) PlayOut(played func(seconds float64) error) error {
 }
 
 // Draw paints the window, at whatever size it has.
-func (v *Viewer) Draw(dst *ebiten.Image) {
+func (v *Viewer) Draw(dst *ebiten.Image, _ float64) {
 	v.manager.size = dst.Bounds().Size()
 	v.watcher.Draw(dst, &v.manager.first().ui.Canvas)
 }
+
+// Resting reports whether the window need hardly be drawn.
+func (v *Viewer) Resting() bool {
+	_, playing := v.watcher.Position()
+	return v.manager.activity.rests(v.manager.seconds, !playing)
+}
+
+// StepDown is [Manager.StepDown].
+func (v *Viewer) StepDown() { v.manager.StepDown() }

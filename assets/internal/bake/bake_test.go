@@ -49,13 +49,13 @@ func TestTrimmingAndPackingKeepTheAnchorOnItsPixel(t *testing.T) {
 		t.Fatal(err)
 	}
 	e := entries[0]
-	if got := atlas.NRGBAAt(e.Rect[0]+int(e.Anchor[0]), e.Rect[1]+int(e.Anchor[1])); got != ink || e.Rect[2] != 3 {
+	if got := atlas.RGBAAt(e.Rect[0]+int(e.Anchor[0]), e.Rect[1]+int(e.Anchor[1])); got != color.RGBA(ink) || e.Rect[2] != 3 {
 		t.Errorf("the anchor of %+v is on %v", e, got)
 	}
 }
 
 func TestASpriteThatDoesNotFitIsNamed(t *testing.T) {
-	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, sheet.Width, 1))}})
+	_, _, err := pack([]sprite{{name: "serpent", picture: image.NewNRGBA(image.Rect(0, 0, sheet.PageSize, 1))}})
 	if err == nil || !strings.Contains(err.Error(), "serpent") {
 		t.Errorf("got %v", err)
 	}

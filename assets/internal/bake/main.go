@@ -1,4 +1,4 @@
-// Bake draws every SVG under art into atlas.png and lists the sprites in
+// Bake draws every SVG under art into atlas.zst and lists the sprites in
 // atlas.json. Run it as "go generate ./assets". It needs rsvg-convert.
 package main
 
@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"image/png"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+	"github.com/klauspost/compress/zstd"
 	"github.com/natefinch/atomic"
 
 	"hearthbond/assets/internal/index"
@@ -47,8 +47,8 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, atlas); err != nil {
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
+	if err != nil {
 		return fmt.Errorf("encode the atlas: %w", err)
 	}
 	listing, err := json.Marshal(index.Index{Digest: index.Digest(sources), Entries: entries})
@@ -57,7 +57,7 @@ func run() error {
 	}
 	// One sprite a line keeps the index readable in a diff.
 	listing = append(bytes.ReplaceAll(listing, []byte(`{"name"`), []byte("\n"+`{"name"`)), '\n')
-	if err := atomic.WriteFile("atlas.png", &picture); err != nil {
+	if err := atomic.WriteFile("atlas.zst", bytes.NewReader(encoder.EncodeAll(atlas.Pix, nil))); err != nil {
 		return err
 	}
 	fmt.Printf("baked %d sprites into %v\n", len(entries), atlas.Rect.Size())

@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	// Width is that of every atlas.
-	Width = 4096
-	// MaxHeight is that of the largest texture that every card of the Direct3D 10 class takes.
-	MaxHeight = 8192
+	// PageSize is the width of every atlas, and the height of each of its pages. A page is one
+	// texture, and this is the largest that the weakest cards take.
+	PageSize = 4096
+	// MaxHeight bounds the memory that packs can ask for.
+	MaxHeight = 3 * PageSize
 	// Gutter keeps a sprite's neighbours out of reach of the texture filter, even
 	// in a copy of a quarter the size.
 	Gutter = 4
@@ -26,7 +27,7 @@ type Item struct {
 	Size image.Point
 }
 
-// Arrange lays items out in rows from top down, tallest first. It returns their places
+// Arrange lays items out in rows from top down, tallest first, and none across the edge of a page. It returns their places
 // in the order of the items, and the height of the atlas with them.
 func Arrange(items []Item, top int) (places []image.Rectangle, height int, err error) {
 	order := make([]int, len(items))
@@ -38,14 +39,17 @@ func Arrange(items []Item, top int) (places []image.Rectangle, height int, err e
 	at := image.Pt(Gutter, top)
 	for _, i := range order {
 		size := items[i].Size
-		if at.X+size.X+Gutter > Width {
+		if at.X+size.X+Gutter > PageSize {
 			at = image.Pt(Gutter, height)
+		}
+		if page := at.Y / PageSize; (at.Y+size.Y+Gutter-1)/PageSize != page {
+			at = image.Pt(Gutter, (page+1)*PageSize+Gutter)
 		}
 		places[i] = image.Rectangle{Min: at, Max: at.Add(size)}
 		at.X += size.X + Gutter
 		height = max(height, at.Y+size.Y+Gutter)
-		if at.X > Width || height > MaxHeight {
-			return nil, 0, fmt.Errorf("%s does not fit in an atlas of %d by %d pixels; make pictures smaller", items[i].Name, Width, MaxHeight)
+		if at.X > PageSize || size.Y > PageSize-2*Gutter || height > MaxHeight {
+			return nil, 0, fmt.Errorf("%s does not fit in an atlas of %d by %d pixels; make pictures smaller", items[i].Name, PageSize, MaxHeight)
 		}
 	}
 	return places, height, nil

@@ -10,19 +10,25 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/time/rate"
 
 	"hearthbond/config"
+	"hearthbond/render"
 )
 
-// Content is what a window shows.
+// Content is what a window shows. The updates before a frame have that frame's moment, in seconds.
 type Content interface {
 	// Update returns ebiten.Termination to close the window.
-	Update() error
-	// Draw must cover dst, which is not cleared: a software renderer would pay for that.
-	Draw(dst *ebiten.Image)
+	Update(seconds float64) error
+	// Draw must cover dst, which is not cleared, and keep to what [render.Screen.Draw] allows.
+	Draw(dst *ebiten.Image, seconds float64)
+	// Resting reports whether one frame a second is enough.
+	Resting() bool
+	// StepDown says that most frames come too late.
+	StepDown()
 }
 
 // The least size that the window can be dragged to.
@@ -33,7 +39,7 @@ const minWidth, minHeight = 640, 360
 // when it was neither maximised nor filling the screen. Unless the player has ever sized
 // one, the window takes its size from the monitor.
 func Show(ctx context.Context, content Content, video func() config.Video, everSized bool) (image.Point, error) {
-	w := &window{ctx: ctx, content: content, video: video}
+	w := &window{ctx: ctx, content: content, video: video, began: time.Now()}
 	ebiten.SetWindowTitle("Hearthbond")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
@@ -56,6 +62,7 @@ func noDisplay(cause error) error {
 }
 
 type window struct {
+	render.Screen
 	ctx     context.Context
 	content Content
 	video   func() config.Video
@@ -64,6 +71,15 @@ type window struct {
 	// outside is the present size, and size the last that was the player's own choice.
 	outside, size image.Point
 	opened        bool
+
+	began    time.Time
+	clock    frameClock
+	slowness slowness
+	// inFrame is set from the first call of a frame to its last, and painted if the last frame was drawn in full.
+	inFrame, painted bool
+	// restedOn is the picture that was drawn at rest, at the moment restedAt. A new size brings a new picture.
+	restedOn *ebiten.Image
+	restedAt float64
 }
 
 func (w *window) Update() error {
@@ -79,7 +95,20 @@ func (w *window) Update() error {
 		w.size = w.outside
 	}
 	w.applyVideo(w.video())
-	return w.content.Update()
+	return w.content.Update(w.frameSeconds())
+}
+
+// frameSeconds returns the moment of this frame. Its first call waits for the cap, and times the frame before.
+func (w *window) frameSeconds() float64 {
+	if !w.inFrame {
+		if w.painted && w.slowness.add(time.Since(w.began).Seconds()-w.clock.wall) {
+			w.content.StepDown()
+		}
+		_ = w.frames.Wait(w.ctx) // it fails only once ctx has ended, which the next Update sees
+		w.inFrame = true
+		w.clock.tick(time.Since(w.began).Seconds())
+	}
+	return w.clock.seconds
 }
 
 // fitMonitor must come before the loop, in which maximising waits for ever on a desktop that does not do it.
@@ -127,9 +156,19 @@ func frameLimiter(most int) *rate.Limiter {
 	return rate.NewLimiter(rate.Limit(max(most, lowest)), 1)
 }
 
-func (w *window) Draw(dst *ebiten.Image) {
-	_ = w.frames.Wait(w.ctx) // it fails only once ctx has ended, which the next Update sees
-	w.content.Draw(dst)
+// Draw leaves the picture alone between frames at rest, and Ebitengine then sleeps in place of showing it.
+func (w *window) Draw(offscreen *ebiten.Image) {
+	const restingFrame = 1 // seconds
+	seconds := w.frameSeconds()
+	paint := func(dst *ebiten.Image) { w.content.Draw(dst, seconds) }
+	switch w.inFrame, w.painted = false, !w.content.Resting(); {
+	case w.painted:
+		w.Screen.Draw(offscreen, paint)
+		w.restedOn = nil
+	case offscreen != w.restedOn || seconds-w.restedAt >= restingFrame:
+		w.DrawStill(offscreen, paint)
+		w.restedOn, w.restedAt = offscreen, seconds
+	}
 }
 
 // LayoutF asks for one pixel to each of the display's own, so that a dense screen is sharp.

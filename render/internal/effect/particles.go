@@ -8,9 +8,9 @@ import (
 )
 
 var (
-	glow  = paint.MustFind("fx/soft/glow")
-	disc  = paint.MustFind("fx/soft/shadow")
-	ring  = paint.MustFind("fx/soft/ring")
+	glow  = paint.Glow
+	disc  = paint.Disc
+	ring  = paint.MustFind("fx/ring")
 	spark = paint.MustFind("fx/mote/spark")
 	puff  = paint.MustFind("fx/mote/puff")
 	chip  = paint.MustFind("fx/mote/square")

@@ -16,7 +16,9 @@ import (
 
 // DrawList is the sprites of one frame, in the layers that they are drawn in.
 type DrawList struct {
-	// Floor lies on the ground. Its depth 0 is below floorboards and shadows.
+	// Still is what lies on the ground and seldom changes, since it is kept from frame to frame.
+	Still paint.Batch
+	// Floor is all else that lies on the ground.
 	Floor paint.Batch
 	// Standing has the y of each figure's feet as its depth.
 	Standing paint.Batch
@@ -44,9 +46,12 @@ type DrawList struct {
 	Roofs Roofs
 	// Walls are what stops the light of a lamp.
 	Walls Walls
+
+	// inThing is set while a thing is added, whose shadow and glow are still.
+	inThing bool
 }
 
-// The depths within DrawList.Floor.
+// The depths within DrawList.Still and DrawList.Floor.
 const (
 	earthDepth = 1 + iota
 	pavingDepth
@@ -79,9 +84,9 @@ var (
 )
 
 var (
-	glow   = paint.MustFind("fx/soft/glow")
-	shadow = paint.MustFind("fx/soft/shadow")
-	ring   = paint.MustFind("fx/soft/ring")
+	glow   = paint.Glow
+	shadow = paint.Disc
+	ring   = paint.MustFind("fx/ring")
 	spark  = paint.MustFind("fx/mote/spark")
 	puff   = paint.MustFind("fx/mote/puff")
 	earth  = paint.MustFind("scatter/worn/earth")
@@ -97,17 +102,21 @@ func (d *DrawList) Use(defs *content.Registry) { d.Content, d.Atlas = defs, pain
 
 // Clear empties every layer.
 func (d *DrawList) Clear() {
+	d.Still.Clear()
 	d.Floor.Clear()
 	d.Standing.Clear()
 	d.Lights.Clear()
 	d.Unlit.Clear()
 }
 
-// groundGlow colours the ground within a metre under a transform.
-func (d *DrawList) groundGlow(p paint.Transform, c paint.Colour, strength float64) {
-	if !d.LowEffects {
-		d.Decal(glow, p, paint.Multiplied(c).Fade(strength))
+// underfoot returns the layer for a shadow or a glow of what is being added, set to a depth.
+func (d *DrawList) underfoot(depth float64) *paint.Batch {
+	layer := &d.Floor
+	if d.inThing {
+		layer = &d.Still
 	}
+	layer.SetDepth(depth)
+	return layer
 }
 
 // Decal lays a sprite on the ground, over the shadows.
@@ -135,15 +144,14 @@ func (d *DrawList) shadow(p paint.Transform) {
 		return
 	}
 	p.Origin.X += 0.12 * p.X.Len()
-	d.Floor.SetDepth(shadowDepth)
-	d.Floor.Draw(shadow, p, shadowMaterial)
+	d.underfoot(shadowDepth).Draw(shadow, p, shadowMaterial)
 }
 
 // tileShadow casts the shadow of a square of 2 m. Those of neighbours add up evenly.
 func (d *DrawList) tileShadow(p paint.Transform, strength float64) {
 	if !d.LowEffects {
-		d.Floor.SetDepth(shadowDepth)
-		d.Floor.Draw(shade, p.Scale(tileSize/0.5), shadowMaterial.Fade(strength))
+		d.Still.SetDepth(shadowDepth)
+		d.Still.Draw(shade, p.Scale(tileSize/0.5), shadowMaterial.Fade(strength))
 	}
 }
 

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"math"
+
 	"hearthbond/physics"
 	"hearthbond/render/internal/paint"
 )
@@ -18,20 +20,8 @@ func (d *DrawList) Light(at physics.Vec, radius float64, c paint.Colour) {
 
 // Lamp lights the night within radius of a point at some height over a foot, as far as the walls.
 func (d *DrawList) Lamp(foot physics.Vec, height, radius float64, c paint.Colour) {
-	if d.Darkness == 0 {
-		return
-	}
-	at := paint.Raise(foot, height)
-	pool := physics.Rect{Min: at.Sub(physics.V(radius, radius*lightAspect)), Max: at.Add(physics.V(radius, radius*lightAspect))}
-	outline := d.Walls.litFrom(foot, pool)
-	if outline == nil {
-		d.Light(at, radius, c)
-		return
-	}
-	xf, material := paint.Upright(at).ScaleXY(radius, radius*lightAspect), d.lightMaterial(c)
-	within := func(p physics.Vec) physics.Vec { return physics.V((p.X-at.X)/xf.X.X, (p.Y-at.Y)/xf.Y.Y) }
-	for i, from := range outline {
-		d.Lights.DrawTriangle(glow, xf, [3]physics.Vec{within(foot), within(from), within(outline[(i+1)%len(outline)])}, material)
+	if d.Darkness > 0 {
+		d.spread(&d.Lights, foot, paint.Upright(paint.Raise(foot, height)).ScaleXY(radius, radius*lightAspect), d.lightMaterial(c))
 	}
 }
 
@@ -40,7 +30,32 @@ func (d *DrawList) Lamp(foot physics.Vec, height, radius float64, c paint.Colour
 func (d *DrawList) MagicLight(foot physics.Vec, height, radius float64, c paint.Colour) {
 	d.Lamp(foot, height, radius, c)
 	if d.Darkness > 0 {
-		d.groundGlow(paint.Upright(paint.Raise(foot, height)).ScaleXY(radius*0.8, radius*0.68), c, 0.6*d.Darkness)
+		d.groundGlow(foot, paint.Upright(paint.Raise(foot, height)).ScaleXY(radius*0.8, radius*0.68), c, 0.6*d.steppedDarkness())
+	}
+}
+
+// steppedDarkness is Darkness in steps too small to see, so that a still glow does not change with every tick of dusk.
+func (d *DrawList) steppedDarkness() float64 {
+	const steps = 64
+	return math.Round(d.Darkness*steps) / steps
+}
+
+// groundGlow colours the ground within a metre under an upright transform, as far as the walls round a foot.
+func (d *DrawList) groundGlow(foot physics.Vec, xf paint.Transform, c paint.Colour, strength float64) {
+	if !d.LowEffects {
+		d.spread(d.underfoot(decalDepth), foot, xf, paint.Multiplied(c).Fade(strength))
+	}
+}
+
+// spread draws as much of a glow, under an upright transform, as the walls round a foot leave.
+func (d *DrawList) spread(to *paint.Batch, foot physics.Vec, xf paint.Transform, material paint.Material) {
+	outline := d.Walls.litFrom(foot, physics.Rect{Min: xf.Apply(-1, -1), Max: xf.Apply(1, 1)})
+	if outline == nil {
+		to.Draw(glow, xf, material)
+	}
+	within := func(p physics.Vec) physics.Vec { return physics.V((p.X-xf.Origin.X)/xf.X.X, (p.Y-xf.Origin.Y)/xf.Y.Y) }
+	for i, from := range outline {
+		to.DrawTriangle(glow, xf, [3]physics.Vec{within(foot), within(from), within(outline[(i+1)%len(outline)])}, material)
 	}
 }
 

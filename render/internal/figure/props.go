@@ -54,11 +54,11 @@ func (d *DrawList) groundRound(p Prop) {
 func (d *DrawList) flagstoneRing(centre physics.Vec, radius float64) {
 	const pitch, missing = 0.92, 0.12
 	rng, count := paint.RandAt(centre.Add(physics.V(radius, 0))), math.Round(2*math.Pi*radius/pitch)
-	d.Floor.SetDepth(pavingDepth)
+	d.Still.SetDepth(pavingDepth)
 	for i := range int(count) {
 		if rng.Float() >= missing {
 			at := centre.Add(physics.Heading(2 * math.Pi * float64(i) / count).Scale(radius + rng.Range(-0.08, 0.08)))
-			d.Floor.Draw(rng.Pick(flagstones), paint.Upright(at).Scale(rng.Range(0.9, 1.12)), paint.Multiplied(paint.Hex(0xeef0e0)).Fade(0.78))
+			d.Still.Draw(rng.Pick(flagstones), paint.Upright(at).Scale(rng.Range(0.9, 1.12)), paint.Multiplied(paint.Hex(0xeef0e0)).Fade(0.78))
 		}
 	}
 }
@@ -67,7 +67,7 @@ func (d *DrawList) flagstoneRing(centre physics.Vec, radius float64) {
 func (d *DrawList) ornaments(p Prop) {
 	if fire := p.look.Fire; fire != nil && (p.Lit || !fire.Enclosed) {
 		if !fire.Enclosed {
-			d.groundGlow(paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.Darkness), ember, 0.42+0.06*d.pulse(2.3))
+			d.groundGlow(p.At, paint.Upright(p.At).ScaleXY(3, 2.2).Scale(1+0.5*d.steppedDarkness()), ember, 0.45)
 		}
 		d.fire(p.At, p.upright().Translate(0, -fire.Height).Scale(fire.Scale), p.Material, fire.Light)
 		if d.Roofs.Hides(p.At) {

@@ -36,6 +36,8 @@ func (d *DrawList) drawnKind(t *entity.Thing) *content.ThingKind {
 
 // Thing adds a thing. A prefab that the game does not have draws nothing.
 func (d *DrawList) Thing(p Prop) {
+	d.inThing = true
+	defer func() { d.inThing = false }()
 	if p.Model != "" {
 		d.bondAura(p)
 		p.Material = p.Material.BlendTo(RuneCyan, 0.5*p.BondGlow)

@@ -51,8 +51,8 @@ func (d *DrawList) earthPatch(p paint.Transform, strength float64) {
 		return
 	}
 	soil := paint.Hex(biome.Ground.Earth)
-	d.Floor.SetDepth(earthDepth)
-	d.Floor.Draw(earth, p.Scale(1.0/drawnRadius), paint.Multiplied(soil).Fade(strength))
+	d.Still.SetDepth(earthDepth)
+	d.Still.Draw(earth, p.Scale(1.0/drawnRadius), paint.Multiplied(soil).Fade(strength))
 }
 
 // dustTrail leaves puffs of dust or snow behind a body that runs.

@@ -132,11 +132,11 @@ func (d *DrawList) floor(p Prop) {
 		d.wornEarth(p.At, 2)
 	}
 	if d.drawnKind(p.Thing).Floor {
-		d.Floor.SetDepth(floorboardDepth)
+		d.Still.SetDepth(floorboardDepth)
 	} else {
-		d.Floor.SetDepth(rugDepth)
+		d.Still.SetDepth(rugDepth)
 	}
-	d.Floor.Draw(boards, xf, p.Material)
+	d.Still.Draw(boards, xf, p.Material)
 	d.Standing.SetDepth(p.At.Y) // for its ornaments
 }
 

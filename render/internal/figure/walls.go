@@ -88,15 +88,20 @@ func (w *Walls) litFrom(lamp physics.Vec, area physics.Rect) []physics.Vec {
 		}
 	}
 	slices.Sort(w.angles)
+	// last and beforeLast are the lines that the outline's last two points lie on.
+	last, beforeLast := -1, -1
 	for _, angle := range slices.Compact(w.angles) {
-		ray, reach := physics.Heading(angle), area.Max.Dist(area.Min)
-		for _, line := range w.near {
+		ray, reach, hit := physics.Heading(angle), area.Max.Dist(area.Min), -1
+		for i, line := range w.near {
 			along, to := line.to.Sub(line.from), line.from.Sub(lamp)
-			if far, share := to.Cross(along)/ray.Cross(along), to.Cross(ray)/ray.Cross(along); far >= 0 && share >= 0 && share <= 1 {
-				reach = min(reach, far)
+			if far, share := to.Cross(along)/ray.Cross(along), to.Cross(ray)/ray.Cross(along); far >= 0 && far < reach && share >= 0 && share <= 1 {
+				reach, hit = far, i
 			}
 		}
-		w.outline = append(w.outline, area.Clamp(lamp.Add(ray.Scale(reach))))
+		if hit >= 0 && hit == last && hit == beforeLast {
+			w.outline = w.outline[:len(w.outline)-1]
+		}
+		w.outline, last, beforeLast = append(w.outline, area.Clamp(lamp.Add(ray.Scale(reach)))), hit, last
 	}
 	return w.outline
 }

@@ -1,13 +1,14 @@
-// Package ground draws land and water.
+// Package ground draws land and water, and all that lies still on them.
 //
-// The costly shader runs once for each tile of the screen, into a cache that
-// wraps round as the camera moves. A frame only copies the cache and adds surf,
-// which a software renderer can afford.
+// The costly land shader runs once for each tile of the screen, into a cache that wraps
+// round as the camera moves. A second cache has the land with its surf, grass, floors and
+// shadows. A frame redraws only a few tiles of that, which a software renderer can afford.
 package ground
 
 import (
 	_ "embed"
 	"image"
+	"iter"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,79 +19,196 @@ import (
 	"hearthbond/render/internal/paint"
 )
 
-// tileSize is the side of a tile, in pixels.
-const tileSize = 128
+const (
+	// tileSize is the side of a tile, in pixels.
+	tileSize = 128
+	// Grass sways by a few pixels a second, so the tiles take turns: each is redrawn once in
+	// so many frames, and at the latest after so many seconds.
+	turnFrames, longestWait = 8, 0.5
+)
 
 var (
 	//go:embed surf.kage
 	surfKage []byte
-	//go:embed copy.kage
-	copyKage []byte
 
 	surfShader = paint.Shader(surfKage)
-	copyShader = paint.Shader(copyKage)
 )
 
-// Ground draws a terrain. The zero Ground is ready.
-type Ground struct {
-	cache      *ebiten.Image
-	slots      []slot
-	cols, rows int
-
-	stale         landPasses
-	shores, plain paint.Mesh
-	samples       []sample
+// Scene is what the ground shows.
+type Scene struct {
+	Content *content.Registry
+	Atlas   *paint.Atlas
+	Terrain *terrain.Terrain
+	// Still lies over the grass. Each change in it redraws the tiles that it touches.
+	Still *paint.Batch
+	// Projection's offset must be in whole pixels.
+	Projection paint.Projection
+	Seconds    float64
 }
 
-// tile is all that a square of the cache depends on.
+// Ground keeps the picture of a terrain. The zero Ground is ready.
+type Ground struct {
+	land, dressed *ebiten.Image
+	slots         []slot
+	cols, rows    int
+	// shown is the pixels of the last picture, and offset where the world's origin is among them.
+	shown  image.Rectangle
+	offset image.Point
+	frame  int
+
+	stale   landPasses
+	samples []sample
+	due     []*slot
+	shores  paint.Mesh
+	scatter scatter
+	cover   paint.Batch
+}
+
+// tile is all that a square of the land depends on.
 type tile struct {
 	at    image.Point // in tiles from the world's origin
 	scale float64
 	zones [4]*terrain.Ground // under its corners
 }
 
-// slot is a square of the cache.
+// slot is a square of both caches.
 type slot struct {
 	tile
-	surf bool // some of it lies where foam runs
+	surf          bool // some of it lies where foam runs
+	land, dressed *ebiten.Image
+	// drawn is what dressed shows, as of drawnAt, and wanted what it is to show.
+	drawn, wanted dressing
+	drawnAt       float64
 }
 
-// Draw covers dst with the terrain. The projection's offset must be in whole pixels.
-func (g *Ground) Draw(dst *ebiten.Image, defs *content.Registry, ground *terrain.Terrain, proj paint.Projection, seconds float64) {
-	bounds := dst.Bounds()
-	g.growCache(bounds.Size())
-	offset := image.Pt(int(proj.Offset.X), int(proj.Offset.Y))
-	first, last := tileUnder(bounds.Min.Sub(offset)), tileUnder(bounds.Max.Sub(offset))
-	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			want := tile{at: image.Pt(x, y), scale: proj.Scale}
-			want.zones = zonesUnder(ground, want.area().Grow(blendRadius+1))
-			place := want.at.Mod(image.Rect(0, 0, g.cols, g.rows))
-			have := &g.slots[place.Y*g.cols+place.X]
-			if have.tile != want {
-				*have = slot{want, g.repaint(defs, ground, want.area(), place.Mul(tileSize))}
-			}
-			g.queueTile(have, place.Mul(tileSize), offset, seconds)
+// dressing is what lies on a tile's land. The zero dressing is none yet.
+type dressing struct {
+	content *content.Registry
+	sparse  bool
+	digest  uint64 // of the still sprites
+}
+
+// Update brings the cache up to date for some pixels of a picture.
+func (g *Ground) Update(shown image.Rectangle, scene Scene) {
+	proj := scene.Projection
+	g.growCache(shown.Size())
+	g.shown, g.offset, g.frame = shown, image.Pt(int(proj.Offset.X), int(proj.Offset.Y)), g.frame+1
+	tiles := g.tilesUnder(shown)
+	for at := range points(tiles) {
+		want, s := tile{at: at, scale: proj.Scale}, g.slotOf(at)
+		if want.zones = zonesUnder(scene.Terrain, want.area().Grow(blendRadius+1)); s.tile != want {
+			s.tile, s.surf, s.drawn = want, g.repaint(scene.Content, scene.Terrain, want.area(), s.land.Bounds().Min), dressing{}
+		}
+		s.wanted = dressing{content: scene.Content, sparse: proj.LowQuality}
+	}
+	g.stale.flush(g.land, scene.Content)
+	for bounds, digest := range scene.Still.Digests {
+		touched := image.Rectangle{Min: pixelUnder(proj.Pixel(bounds.Min)), Max: pixelUnder(proj.Pixel(bounds.Max)).Add(image.Pt(1, 1))}
+		for at := range points(g.tilesUnder(touched).Intersect(tiles)) {
+			g.slotOf(at).wanted.digest += digest
 		}
 	}
-	g.stale.flush(g.cache, defs)
-	fromCache := ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.cache}}
-	g.plain.Flush(dst, copyShader(), &fromCache)
-	g.shores.Flush(dst, surfShader(), &fromCache)
+	g.due = g.due[:0]
+	for at := range points(tiles) {
+		s := g.slotOf(at)
+		waited, turn := math.Abs(scene.Seconds-s.drawnAt), (at.X+3*at.Y+g.frame)%turnFrames == 0
+		if sways := waited > longestWait || turn && !proj.LowQuality; s.drawn != s.wanted || waited > 0 && (sways || s.surf) {
+			s.drawn, s.drawnAt, g.due = s.wanted, scene.Seconds, append(g.due, s)
+		}
+	}
+	g.dress(scene)
 }
 
-// growCache makes the cache large enough for a picture of the given size.
+// Cache returns the picture of the ground. Its alpha means nothing.
+func (g *Ground) Cache() *ebiten.Image { return g.dressed }
+
+// Parts yields rectangles that make up the pixels of the last Update, each with its top left pixel in the cache.
+func (g *Ground) Parts(yield func(shown image.Rectangle, inCache image.Point) bool) {
+	cache := g.dressed.Bounds()
+	first := g.shown.Min.Sub(g.shown.Min.Sub(g.offset).Mod(cache))
+	for wraps := range points(image.Rect(0, 0, 2, 2)) {
+		whole := cache.Add(first).Add(image.Pt(wraps.X*cache.Dx(), wraps.Y*cache.Dy()))
+		if part := whole.Intersect(g.shown); !part.Empty() && !yield(part, part.Min.Sub(whole.Min)) {
+			return
+		}
+	}
+}
+
+// dress redraws the tiles that are due, a layer at a time, so that their draw calls merge.
+func (g *Ground) dress(scene Scene) {
+	// The widest of the scatter reaches so many metres from where it stands.
+	const reach = 1.5
+	for _, s := range g.due {
+		if s.surf {
+			g.queueSurf(s, scene.Seconds)
+			continue
+		}
+		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+		options.GeoM.Translate(float64(s.land.Bounds().Min.X), float64(s.land.Bounds().Min.Y))
+		g.dressed.DrawImage(s.land, &options)
+	}
+	g.shores.Flush(g.dressed, surfShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.land}})
+	for _, s := range g.due {
+		g.scatter.draw(&g.cover, scene, s.area().Grow(reach))
+		g.cover.Flush(s.dressed, scene.Atlas, s.projection())
+	}
+	for _, s := range g.due {
+		scene.Still.Render(s.dressed, scene.Atlas, s.projection())
+	}
+}
+
+// projection places the world in the caches.
+func (s *slot) projection() paint.Projection {
+	offset := s.land.Bounds().Min.Sub(s.at.Mul(tileSize))
+	return paint.Projection{Offset: physics.V(float64(offset.X), float64(offset.Y)), Scale: s.scale, LowQuality: s.drawn.sparse}
+}
+
+// growCache makes the caches large enough for a picture of the given size.
 func (g *Ground) growCache(size image.Point) {
 	cols, rows := size.X/tileSize+2, size.Y/tileSize+2
 	if cols <= g.cols && rows <= g.rows {
 		return
 	}
-	if g.cache != nil {
-		g.cache.Deallocate()
+	if g.land != nil {
+		g.land.Deallocate()
+		g.dressed.Deallocate()
 	}
 	g.cols, g.rows = max(cols, g.cols), max(rows, g.rows)
-	g.slots = make([]slot, g.cols*g.rows)
-	g.cache = ebiten.NewImageWithOptions(image.Rect(0, 0, g.cols*tileSize, g.rows*tileSize), &ebiten.NewImageOptions{Unmanaged: true})
+	grid := image.Rect(0, 0, g.cols, g.rows)
+	g.land, g.dressed = paint.NewTexture(grid.Max.Mul(tileSize)), paint.NewTexture(grid.Max.Mul(tileSize))
+	g.slots = make([]slot, 0, g.cols*g.rows)
+	for at := range points(grid) {
+		square := image.Rect(0, 0, tileSize, tileSize).Add(at.Mul(tileSize))
+		g.slots = append(g.slots, slot{land: g.land.SubImage(square).(*ebiten.Image), dressed: g.dressed.SubImage(square).(*ebiten.Image)})
+	}
+}
+
+func (g *Ground) slotOf(tile image.Point) *slot {
+	place := tile.Mod(image.Rect(0, 0, g.cols, g.rows))
+	return &g.slots[place.Y*g.cols+place.X]
+}
+
+// tilesUnder returns the tiles that some pixels of the picture lie on.
+func (g *Ground) tilesUnder(pixels image.Rectangle) image.Rectangle {
+	one := image.Pt(1, 1)
+	return image.Rectangle{Min: tileUnder(pixels.Min.Sub(g.offset)), Max: tileUnder(pixels.Max.Sub(one).Sub(g.offset)).Add(one)}
+}
+
+// points yields those of a rectangle, row by row.
+func points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func pixelUnder(p physics.Vec) image.Point {
+	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
 }
 
 func tileUnder(pixel image.Point) image.Point {
@@ -145,23 +263,15 @@ func (g *Ground) repaint(defs *content.Registry, ground *terrain.Terrain, area p
 	return surf
 }
 
-// queueTile queues a tile for the picture. The time travels in the vertices
+// queueSurf queues a tile for the surf shader. The time travels in the vertices
 // because uniforms would allocate on every frame.
-func (g *Ground) queueTile(t *slot, place, offset image.Point, seconds float64) {
+func (g *Ground) queueSurf(s *slot, seconds float64) {
 	const period = 20 * math.Pi // every wave in the shader repeats in this many seconds
-	var corners [4]ebiten.Vertex
+	corners := paint.Rectangle(s.land.Bounds(), s.land.Bounds().Min)
 	for i := range corners {
-		corner := image.Pt(i%2, i/2).Mul(tileSize)
-		pixel, src := t.at.Mul(tileSize).Add(corner), place.Add(corner)
-		corners[i] = ebiten.Vertex{
-			DstX: float32(pixel.X + offset.X), DstY: float32(pixel.Y + offset.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
-			ColorR: float32(float64(pixel.X) / t.scale), ColorG: float32(float64(pixel.Y) / t.scale),
-			ColorB: float32(math.Mod(seconds, period)),
-		}
+		v := &corners[i]
+		at := s.projection().World(paint.Target(v))
+		v.ColorR, v.ColorG, v.ColorB = float32(at.X), float32(at.Y), float32(math.Mod(seconds, period))
 	}
-	if t.surf {
-		g.shores.Add(&corners)
-	} else {
-		g.plain.Add(&corners)
-	}
+	g.shores.Add(&corners)
 }

@@ -23,14 +23,14 @@ var (
 	waves   = paint.Parts("scatter/wave")
 )
 
-// Scatter draws what lies on the ground. The zero Scatter is ready.
-type Scatter struct {
+// scatter draws what grows and lies on the ground of itself. The zero scatter is ready.
+type scatter struct {
 	content *content.Registry
 	atlas   *paint.Atlas
 	covers  [math.MaxUint8 + 1]*groundCover // by biome, as each is first seen
 }
 
-func (s *Scatter) coverOf(biome terrain.Biome) *groundCover {
+func (s *scatter) coverOf(biome terrain.Biome) *groundCover {
 	if s.covers[biome] == nil {
 		kind := s.content.Biome(biome)
 		material := paint.Plain.WithTint(s.atlas.Tint(kind.Tint, kind.Cover.Art))
@@ -48,11 +48,12 @@ const (
 	turf      = 3 * terrain.ShoreSteps
 )
 
-// Draw adds the grass, flowers, pebbles and ripples that lie in area. If
-// sparse is set, it leaves out the thickets and two thirds of the rest.
-func (s *Scatter) Draw(batch *paint.Batch, defs *content.Registry, atlas *paint.Atlas, ground *terrain.Terrain, area physics.Rect, seconds float64, sparse bool) {
+// draw adds the grass, flowers, pebbles and ripples that lie in area. At
+// low quality it leaves out the thickets and two thirds of the rest.
+func (s *scatter) draw(batch *paint.Batch, scene Scene, area physics.Rect) {
+	defs, ground, seconds, sparse := scene.Content, scene.Terrain, scene.Seconds, scene.Projection.LowQuality
 	if s.content != defs {
-		*s = Scatter{content: defs, atlas: atlas}
+		*s = scatter{content: defs, atlas: scene.Atlas}
 	}
 	for y := math.Floor(area.Min.Y); y < area.Max.Y; y++ {
 		for x := math.Floor(area.Min.X); x < area.Max.X; x++ {

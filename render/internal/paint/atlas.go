@@ -2,7 +2,6 @@ package paint
 
 import (
 	"cmp"
-	_ "embed"
 	"image"
 	"slices"
 	"sync"
@@ -19,9 +18,9 @@ import (
 type Atlas struct {
 	source  *assets.Atlas
 	sprites map[content.Picture][]*Sprite
-	// textures are the whole size and then, for a camera that is far, a half and a quarter.
-	textures [3]*ebiten.Image
-	images   map[string]*ebiten.Image
+	// pages holds each page at its whole size and then, for a camera that is far, at a half and a quarter.
+	pages  [][3]*ebiten.Image
+	images map[string]*ebiten.Image
 }
 
 var current struct {
@@ -48,12 +47,14 @@ func AtlasOf(defs *content.Registry) *Atlas {
 }
 
 func (a *Atlas) release() {
-	for i, texture := range a.textures {
-		if texture != nil {
-			texture.Deallocate()
-			a.textures[i] = nil
+	for _, page := range a.pages {
+		for _, texture := range page {
+			if texture != nil {
+				texture.Deallocate()
+			}
 		}
 	}
+	a.pages = nil
 	clear(a.images)
 }
 
@@ -94,64 +95,30 @@ func (a *Atlas) Tint(colour entity.Tint, of content.Picture) Tint {
 func (a *Atlas) Image(name string) *ebiten.Image {
 	if a.images[name] == nil {
 		if sprite, ok := a.source.Find(name); ok {
-			a.images[name], _ = a.texture(0).SubImage(sprite.Rect).(*ebiten.Image)
+			page := sprite.Rect.Min.Y / assets.PageSize
+			a.images[name], _ = a.texture(page, 0).SubImage(sprite.Rect.Sub(image.Pt(0, page*assets.PageSize))).(*ebiten.Image)
 		}
 	}
 	return a.images[name]
 }
 
-// texture returns the atlas halved so many times.
-func (a *Atlas) texture(halvings int) *ebiten.Image {
-	switch {
-	case a.textures[halvings] != nil:
-	case halvings == 0:
+// texture returns a page of the atlas, halved so many times.
+func (a *Atlas) texture(page, halvings int) *ebiten.Image {
+	if a.pages == nil {
 		pixels := a.source.Pixels()
-		a.textures[0] = ebiten.NewImageWithOptions(pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
-		a.textures[0].WritePixels(pixels.Pix)
-	default:
-		larger := a.texture(halvings - 1)
-		a.textures[halvings] = ebiten.NewImageWithOptions(image.Rectangle{Max: larger.Bounds().Size().Div(2)}, &ebiten.NewImageOptions{Unmanaged: true})
-		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+		for rows := range slices.Chunk(pixels.Pix, assets.PageSize*pixels.Stride) {
+			whole := NewTexture(image.Pt(assets.PageSize, len(rows)/pixels.Stride))
+			whole.WritePixels(rows)
+			a.pages = append(a.pages, [3]*ebiten.Image{whole})
+		}
+	}
+	if a.pages[page][halvings] == nil {
+		larger := a.texture(page, halvings-1)
+		half := NewTexture(larger.Bounds().Size().Add(image.Pt(1, 1)).Div(2))
+		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.BlendCopy}
 		options.GeoM.Scale(0.5, 0.5)
-		a.textures[halvings].DrawImage(larger, &options)
+		half.DrawImage(larger, &options)
+		a.pages[page][halvings] = half
 	}
-	return a.textures[halvings]
-}
-
-var (
-	//go:embed sprite.kage
-	spriteKage []byte
-	//go:embed smooth.kage
-	smoothKage []byte
-	//go:embed coarse.kage
-	coarseKage []byte
-
-	smoothShader = Shader(slices.Concat(spriteKage, smoothKage))
-	coarseShader = Shader(slices.Concat(spriteKage, coarseKage))
-)
-
-// sampler is where the pixels of sprites are read from, and how.
-type sampler struct {
-	texture *ebiten.Image
-	scale   float32 // of the texture against the atlas
-	shader  *ebiten.Shader
-}
-
-// samplerFor picks the texture whose pixels are nearest in size to those of the
-// picture, so that outlines do not break up when the camera is far.
-func (a *Atlas) samplerFor(proj Projection) sampler {
-	s, halfBelow := sampler{a.texture(0), 1, nil}, 0.4*assets.PixelsPerMetre
-	if proj.LowQuality {
-		s.shader, halfBelow = coarseShader(), 0.7*assets.PixelsPerMetre
-	} else {
-		s.shader = smoothShader()
-	}
-	switch {
-	case proj == ScreenSpace:
-	case proj.Scale < halfBelow/2:
-		s.texture, s.scale = a.texture(2), 0.25
-	case proj.Scale < halfBelow:
-		s.texture, s.scale = a.texture(1), 0.5
-	}
-	return s
+	return a.pages[page][halvings]
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"hash/maphash"
 	"math"
 	"slices"
 
@@ -26,6 +27,7 @@ type quad struct {
 	corners  [4]physics.Vec
 	texels   [4][2]float32 // the x and y in the atlas of each corner
 	material Material
+	falloff  *[3]float32 // as in Sprite
 }
 
 // group is a run of quads at one depth.
@@ -51,12 +53,12 @@ func (b *Batch) Draw(s *Sprite, p Transform, material Material) {
 // DrawQuad adds a sprite with its corners at any four points: top left, top right,
 // bottom left, bottom right.
 func (b *Batch) DrawQuad(s *Sprite, corners [4]physics.Vec, material Material) {
-	b.add(quad{corners, [4][2]float32{{s.left, s.top}, {s.right, s.top}, {s.left, s.bottom}, {s.right, s.bottom}}, material})
+	b.add(quad{corners, [4][2]float32{{s.left, s.top}, {s.right, s.top}, {s.left, s.bottom}, {s.right, s.bottom}}, material, s.falloff})
 }
 
 // DrawTriangle adds the part of a sprite that lies between three of its own points.
 func (b *Batch) DrawTriangle(s *Sprite, p Transform, points [3]physics.Vec, material Material) {
-	q := quad{material: material}
+	q := quad{material: material, falloff: s.falloff}
 	for i := range q.corners {
 		point := points[min(i, 2)]
 		q.corners[i] = p.Apply(point.X, point.Y)
@@ -127,22 +129,33 @@ func byDepth(a, b group) int {
 
 // Flush draws the batch through a projection and empties it.
 func (b *Batch) Flush(dst *ebiten.Image, atlas *Atlas, proj Projection) {
+	b.Render(dst, atlas, proj)
+	b.Clear()
+}
+
+// Render draws the batch through a projection, and keeps it.
+func (b *Batch) Render(dst *ebiten.Image, atlas *Atlas, proj Projection) {
 	slices.SortFunc(b.groups, byDepth)
-	from, bounds := atlas.samplerFor(proj), dst.Bounds()
-	visible := physics.Rect{
-		Min: proj.World(physics.V(float64(bounds.Min.X), float64(bounds.Min.Y))),
-		Max: proj.World(physics.V(float64(bounds.Max.X), float64(bounds.Max.Y))),
-	}
+	to, visible := newSampler(dst, atlas, proj, &b.mesh), proj.Area(dst.Bounds())
 	for _, g := range b.groups {
 		for i := g.start; i < g.end; i++ {
-			if q := &b.quads[i]; q.touches(visible) {
-				corners := q.vertices(proj, from.scale)
-				b.mesh.Add(&corners)
+			if q := &b.quads[i]; q.bounds().Overlaps(visible) {
+				to.add(q)
 			}
 		}
 	}
-	b.mesh.Flush(dst, from.shader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{from.texture}})
-	b.Clear()
+	to.flush()
+}
+
+var digestSeed = maphash.MakeSeed()
+
+// Digests yields where each sprite lies, and a number that changes with its look.
+func (b *Batch) Digests(yield func(physics.Rect, uint64) bool) {
+	for i := range b.quads {
+		if q := &b.quads[i]; !yield(q.bounds(), maphash.Comparable(digestSeed, *q)) {
+			return
+		}
+	}
 }
 
 // Clear empties the batch without drawing it.
@@ -157,23 +170,28 @@ func (b *Batch) Covers(p physics.Vec) bool {
 	})
 }
 
-func (q *quad) touches(area physics.Rect) bool {
-	var east, west, south, north bool
-	for _, c := range q.corners {
-		east, west, south, north = east || c.X > area.Min.X, west || c.X < area.Max.X, south || c.Y > area.Min.Y, north || c.Y < area.Max.Y
+func (q *quad) bounds() physics.Rect {
+	c := &q.corners
+	return physics.Rect{
+		Min: physics.V(min(c[0].X, c[1].X, c[2].X, c[3].X), min(c[0].Y, c[1].Y, c[2].Y, c[3].Y)),
+		Max: physics.V(max(c[0].X, c[1].X, c[2].X, c[3].X), max(c[0].Y, c[1].Y, c[2].Y, c[3].Y)),
 	}
-	return east && west && south && north
 }
 
-func (q *quad) vertices(proj Projection, texture float32) (corners [4]ebiten.Vertex) {
+// vertices places the quad, for a texture that begins at a row of the atlas and has a scale.
+func (q *quad) vertices(proj Projection, top, texture float32) (corners [4]ebiten.Vertex) {
 	material := &q.material
 	scale, grey := material.tinted()
+	extra := material.add
+	if q.falloff != nil {
+		scale, extra, texture = material.onWhite(), *q.falloff, 1
+	}
 	for i, corner := range q.corners {
 		at := proj.Pixel(corner)
 		corners[i] = ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: q.texels[i][0] * texture, SrcY: q.texels[i][1] * texture,
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: q.texels[i][0] * texture, SrcY: (q.texels[i][1] - top) * texture,
 			ColorR: scale[0], ColorG: scale[1], ColorB: scale[2], ColorA: material.opacity,
-			Custom0: material.add[0], Custom1: material.add[1], Custom2: material.add[2], Custom3: grey,
+			Custom0: extra[0], Custom1: extra[1], Custom2: extra[2], Custom3: grey,
 		}
 	}
 	return corners

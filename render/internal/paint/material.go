@@ -27,8 +27,7 @@ func (c Colour) Mix(other Colour, t float64) Colour {
 	return c
 }
 
-// Material says how a sprite's pixels are coloured. Every material is the same shader
-// with other numbers, so that a change of material never breaks a batch.
+// Material says how a sprite's pixels are coloured. Its numbers travel in the vertices.
 type Material struct {
 	scale       Colour  // multiplies the sprite
 	add         Colour  // is added wherever the sprite has cover
@@ -63,6 +62,15 @@ func (m *Material) tinted() (scale Colour, grey float32) {
 	}
 	colourless := White.Times(float64(0.3*c[0] + 0.59*c[1] + 0.11*c[2]))
 	return m.Multiply(c.Mix(colourless, float64(m.grey))).scale, -m.tint.brightness
+}
+
+// onWhite returns what the material makes of white.
+func (m *Material) onWhite() Colour {
+	c, _ := m.tinted()
+	for i := range c {
+		c[i] = min(c[i]+m.add[i], 1)
+	}
+	return c
 }
 
 // Plain draws a sprite as it is.

@@ -1,6 +1,10 @@
 package paint
 
-import "hearthbond/physics"
+import (
+	"image"
+
+	"hearthbond/physics"
+)
 
 // Projection maps metres to the pixels of a picture.
 type Projection struct {
@@ -21,4 +25,10 @@ func (pr Projection) Pixel(p physics.Vec) physics.Vec { return p.Scale(pr.Scale)
 // World returns the point of the world that appears at a pixel.
 func (pr Projection) World(pixel physics.Vec) physics.Vec {
 	return pixel.Sub(pr.Offset).Scale(1 / pr.Scale)
+}
+
+// Area returns the part of the world that appears in some pixels.
+func (pr Projection) Area(pixels image.Rectangle) physics.Rect {
+	corner := func(p image.Point) physics.Vec { return pr.World(physics.V(float64(p.X), float64(p.Y))) }
+	return physics.Rect{Min: corner(pixels.Min), Max: corner(pixels.Max)}
 }

@@ -1,9 +1,12 @@
 package paint
 
 import (
+	"image"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthbond/physics"
 )
 
 // Shader returns a function that compiles Kage source on its first call. The
@@ -31,10 +34,31 @@ func (m *Mesh) Add(corners *[4]ebiten.Vertex) {
 	m.indices = append(m.indices, n, n+1, n+2, n+1, n+3, n+2)
 }
 
+// Empty reports whether there is nothing to draw.
+func (m *Mesh) Empty() bool { return len(m.indices) == 0 }
+
 // Flush draws the mesh and empties it.
 func (m *Mesh) Flush(dst *ebiten.Image, shader *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) {
-	if len(m.indices) > 0 {
+	if !m.Empty() {
 		dst.DrawTrianglesShader32(m.vertices, m.indices, shader, options)
 	}
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
+}
+
+// Rectangle returns the corners that copy to some pixels as many of the source, from a top left one on.
+func Rectangle(to image.Rectangle, from image.Point) (corners [4]ebiten.Vertex) {
+	for i := range corners {
+		corner := image.Pt(i%2*to.Dx(), i/2*to.Dy())
+		dst, src := to.Min.Add(corner), from.Add(corner)
+		corners[i] = ebiten.Vertex{DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(src.X), SrcY: float32(src.Y)}
+	}
+	return corners
+}
+
+// Target returns the pixel that a vertex is drawn at.
+func Target(v *ebiten.Vertex) physics.Vec { return physics.V(float64(v.DstX), float64(v.DstY)) }
+
+// NewTexture returns a picture that shares its texture with no other, so that its pixels are counted from zero in a shader.
+func NewTexture(size image.Point) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }

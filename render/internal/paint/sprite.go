@@ -1,5 +1,5 @@
-// Package paint draws sprites from the atlas, sorted by depth, in one draw call
-// for each Batch. Its lengths are metres.
+// Package paint draws sprites from the atlas, sorted by depth, in as few draw
+// calls as their shaders allow. Its lengths are metres.
 package paint
 
 import (
@@ -18,6 +18,16 @@ type Sprite struct {
 	Pivot  physics.Vec
 
 	left, top, right, bottom float32
+	// falloff is set on a sprite that is computed, and is not in the atlas. See soft.kage.
+	falloff *[3]float32
+}
+
+// Glow fades from its middle outward, and Disc is solid but for a soft edge. Both are white, and a metre in radius.
+var Glow, Disc = softSprite(0.02, 1.8, -0.82), softSprite(3.5, -1.1, 0)
+
+func softSprite(linear, square, cubic float32) *Sprite {
+	const r = assets.PixelsPerMetre
+	return &Sprite{Bounds: physics.Around(physics.Vec{}, 1), left: -r, top: -r, right: r, bottom: r, falloff: &[3]float32{linear, square, cubic}}
 }
 
 // MustFind returns a sprite that the program itself draws, and panics if the game has
@@ -70,7 +80,7 @@ func (s *Sprite) Rows(from, to float64) Sprite {
 func (s *Sprite) Crop(from, to physics.Vec) Sprite {
 	// This far in from each edge, the filter reads nothing of the gutter even at half size.
 	inside := s.Bounds.Grow(-2.0 / assets.PixelsPerMetre)
-	crop := Sprite{Name: s.Name, Bounds: physics.Rect{Min: from, Max: to}}
+	crop := Sprite{Name: s.Name, Bounds: physics.Rect{Min: from, Max: to}, falloff: s.falloff}
 	crop.left, crop.top = s.texel(inside.Clamp(from))
 	crop.right, crop.bottom = s.texel(inside.Clamp(to))
 	return crop

@@ -1,31 +1,24 @@
 package hud
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/colorm"
-
 	"hearthbond/config"
 	"hearthbond/gameplay/text"
 	"hearthbond/scenes/internal/ui"
 )
 
-// layoutDrain takes the colour out of the world, once the player has fallen.
-func (h *HUD) layoutDrain() {
+// Drained returns how much of its colour the world has lost, from 0 to 1, since the player fell.
+func (h *HUD) Drained(now float64) float64 {
 	const seconds = 1.2
 	if !h.deps.Player.View.Self.Fall.Fallen() {
-		return
+		return 0
 	}
-	drained := 1 - h.deps.Feed.Fell.Fade(h.state.Seconds, seconds)
-	h.canvas.Custom(func(dst *ebiten.Image) {
-		if h.picture == nil || h.picture.Bounds().Size() != dst.Bounds().Size() {
-			h.picture = ebiten.NewImage(dst.Bounds().Dx(), dst.Bounds().Dy())
-		}
-		h.picture.DrawImage(dst, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-		var grey colorm.ColorM
-		grey.ChangeHSV(0, 1-0.9*drained, 1-0.25*drained)
-		colorm.DrawImage(dst, h.picture, grey, nil)
-	})
-	h.canvas.ColouredBox(h.canvas.Bounds(), ui.Vignette, ui.Black.Faded(0.8*drained))
+	return 1 - h.deps.Feed.Fell.Fade(now, seconds)
+}
+
+func (h *HUD) layoutDrain() {
+	if drained := h.Drained(h.state.Seconds); drained > 0 {
+		h.canvas.ColouredBox(h.canvas.Bounds(), ui.Vignette, ui.Black.Faded(0.8*drained))
+	}
 }
 
 // layoutFall names what felled the player and, while a friend could still help, counts down.

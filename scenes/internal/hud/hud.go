@@ -52,10 +52,9 @@ type State struct {
 
 // HUD lays out what lies over the world.
 type HUD struct {
-	deps    Deps
-	state   State
-	canvas  ui.Canvas
-	picture *ebiten.Image // a copy of the world, to drain its colours from
+	deps   Deps
+	state  State
+	canvas ui.Canvas
 }
 
 // New returns a HUD.

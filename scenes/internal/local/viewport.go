@@ -79,9 +79,3 @@ func (v *Viewport) Pick(pixel physics.Vec, now float64) entity.ID {
 func PixelsPerMetre(size image.Point) float64 {
 	return 40 * max(float64(size.X)/1280, float64(size.Y)/800, min(float64(size.X)/1280, float64(size.Y)/720))
 }
-
-// RenderOptions returns how the player has asked for the world to be drawn.
-func RenderOptions(s *config.Settings) render.Options {
-	p := &s.Player
-	return render.Options{LowEffects: p.Video.LowEffects, ReducedFlashing: p.ReduceFlashing, ReducedShaking: p.ReduceShaking, Exposure: 2*p.Video.Brightness - 1}
-}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthbond/config"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
@@ -21,18 +20,24 @@ import (
 type Backdrop struct {
 	view     *view.View
 	renderer *render.Renderer
+	// lost is the seconds that the picture has stood still, up to drawnAt.
+	lost, drawnAt float64
 }
 
-// Draw covers dst with the picture.
-func (b *Backdrop) Draw(dst *ebiten.Image, defs *content.Registry, s *config.Settings, seconds float64) {
+// Draw covers dst with the picture. It stands still while it is seldom drawn, as in a window at rest.
+func (b *Backdrop) Draw(dst *ebiten.Image, defs *content.Registry, options render.Options, seconds float64) {
+	const seldom = 0.5 // seconds
 	if b.view == nil {
 		b.view, b.renderer = campView(defs), render.New()
+	} else if seconds-b.drawnAt > seldom {
+		b.lost += seconds - b.drawnAt
 	}
+	b.drawnAt, seconds = seconds, seconds-b.lost
 	drift := physics.V(math.Sin(seconds/9)*0.5, math.Sin(seconds/13)*0.25)
 	b.renderer.World(dst, render.Frame{
 		View:    b.view,
 		Camera:  render.Camera{Centre: drift, PixelsPerMetre: local.PixelsPerMetre(dst.Bounds().Size()) * 1.4},
-		Seconds: seconds, Options: local.RenderOptions(s),
+		Seconds: seconds, Options: options,
 	})
 }
 

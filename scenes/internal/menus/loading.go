@@ -32,6 +32,12 @@ func NewJoining(deps Deps, session scenes.Session, now float64) ui.Screen {
 	return &loading{deps: deps, session: session, began: now}
 }
 
+// IsLoading reports whether the loading screen is among some screens.
+func IsLoading(screens *ui.ScreenStack) bool {
+	_, found := ui.Find[*loading](screens)
+	return found
+}
+
 func newLoading(tr *catalog.Catalog, deps Deps, options scenes.SessionOptions, now float64) *loading {
 	ctx, cancel := context.WithCancel(context.Background())
 	l := &loading{deps: deps, began: now, tip: rand.N(len(tips)), status: tr.Say("$ui_loading_world", text.Verbatim(options.World)), cancel: cancel}

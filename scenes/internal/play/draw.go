@@ -7,7 +7,6 @@ import (
 	"hearthbond/render"
 	"hearthbond/scenes/internal/chat"
 	"hearthbond/scenes/internal/hud"
-	"hearthbond/scenes/internal/local"
 	"hearthbond/scenes/internal/ui"
 )
 
@@ -28,6 +27,9 @@ func (s *Scene) Draw(dst *ebiten.Image, screen *ui.Canvas) {
 	s.LayoutAlerts().Draw(dst)
 }
 
+// Camera returns the part of the world that is drawn.
+func (s *Scene) Camera() render.Camera { return s.viewport.Camera() }
+
 // LayoutHUD returns the HUD as it is now. The canvas is valid until the next layout.
 func (s *Scene) LayoutHUD() *ui.Canvas { return s.hud.Layout(s.hudState()) }
 
@@ -46,8 +48,11 @@ func (s *Scene) hudState() hud.State {
 func (s *Scene) frame() render.Frame {
 	hover := s.controller.Status().Hover
 	frame := render.Frame{
-		View: s.player.View, Camera: s.viewport.Camera(), Seconds: s.now, Doomed: hover.Sacrifices,
-		Options: local.RenderOptions(s.deps.Settings),
+		View: s.player.View, Camera: s.Camera(), Seconds: s.now, Doomed: hover.Sacrifices,
+		Drained: s.hud.Drained(s.now), Options: s.deps.RenderOptions(),
+	}
+	if s.pane.Paused {
+		frame.Seconds = s.pausedAt
 	}
 	if hover.InReach {
 		frame.Hover = hover.Target

@@ -47,6 +47,7 @@ func (s *Scene) setPane(pane Pane) {
 	}
 	if pane.Paused != s.pane.Paused {
 		s.session.SetPaused(pane.Paused)
+		s.pausedAt = s.now
 	}
 	s.pane, s.viewport.Size, s.viewport.Window = pane, pane.Size, image.Point{}
 	if pane.split() {

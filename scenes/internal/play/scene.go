@@ -10,6 +10,7 @@ import (
 	"hearthbond/gameplay/cue"
 	"hearthbond/gameplay/view"
 	"hearthbond/physics"
+	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/build"
 	"hearthbond/scenes/internal/chat"
@@ -33,7 +34,8 @@ type Deps struct {
 	Schema   *config.Schema
 	Language *language.Choice
 	// Settings are those in force. The owner keeps them up to date.
-	Settings *config.Settings
+	Settings      *config.Settings
+	RenderOptions func() render.Options
 	// SaveScenario stores the text of a scenario in a new file, and says where.
 	SaveScenario func(text string) (path string, err error)
 	// Leave ends the session, and with it the scene.
@@ -50,8 +52,8 @@ type Scene struct {
 	open    bool              // to friends
 	joined  bool
 	pane    Pane
-	// These three are in seconds.
-	now, joinedAt, drawnAt float64
+	// These are in seconds.
+	now, joinedAt, drawnAt, pausedAt float64
 
 	player     local.Player
 	viewport   *local.Viewport

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"image"
 	"math"
 	"slices"
 
@@ -13,6 +12,7 @@ import (
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/view"
+	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
 	"hearthbond/scenes/internal/hud"
@@ -32,7 +32,8 @@ type Watcher struct {
 	updated float64
 	fault   error
 	// barTop is where the picture ends, in pixels.
-	barTop int
+	barTop  int
+	picture render.Pane
 }
 
 var speeds = []float64{0.1, 0.25, 0.5, 1, 2, 4, 8}
@@ -83,11 +84,13 @@ func (w *Watcher) Draw(dst *ebiten.Image, bar *ui.Canvas) {
 		area.Max.Y = min(area.Max.Y, w.barTop)
 	}
 	dst.Clear()
-	picture, state := dst.SubImage(area).(*ebiten.Image), hud.State{Seconds: s.now, JoinedAt: s.joinedAt}
-	s.viewport.Size = image.Pt(area.Dx(), area.Dy())
-	s.viewport.Renderer.World(picture, s.frame())
-	s.hud.Layout(state).Draw(picture)
-	s.hud.LayoutAlerts(state).Draw(picture)
+	state := hud.State{Seconds: s.now, JoinedAt: s.joinedAt}
+	s.viewport.Size = area.Size()
+	w.picture.Draw(dst, area, func(picture *ebiten.Image) {
+		s.viewport.Renderer.World(picture, s.frame())
+		s.hud.Layout(state).Draw(picture)
+		s.hud.LayoutAlerts(state).Draw(picture)
+	})
 	bar.Draw(dst)
 }
 

@@ -64,7 +64,7 @@ func TestAHostSettingIsTypedAndABadOneChangesNothing(t *testing.T) {
 
 func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
 	r := scenetest.AtTitle(t)
-	r.Config.Player.Video.LowEffects = true
+	r.Config.Player.Video.LowEffects = config.On
 	r.Click("Settings")
 	restore := func() {
 		r.Click(contenttest.Base().Text.Say("$ui_restore_all"))
@@ -75,7 +75,7 @@ func TestRestoringATabsDefaultsSaysSoIfItFails(t *testing.T) {
 	r.Locate("the disk is full")
 	r.Key("Enter")
 	r.SetErr = nil
-	if restore(); r.Config.Player.Video.LowEffects {
+	if restore(); r.Config.Player.Video.LowEffects != config.Automatic {
 		t.Error("the default did not come back")
 	}
 }

@@ -38,16 +38,23 @@ var padShapes = map[string]padShape{
 	}},
 }
 
+// drawPadShape strokes the shape on a picture of its own, since a path cannot be stroked on the window's buffer.
 func (c *Canvas) drawPadShape(r Rect, shape padShape) {
 	const radius, width = 5.6, 1.8 // points
+	at := c.Pixels(Around(r.Centre(), 2*(radius+width), 2*(radius+width)))
 	var placed vector.AddPathOptions
 	placed.GeoM.Scale(radius*c.scale, radius*c.scale)
-	placed.GeoM.Translate(r.Centre().X*c.scale, r.Centre().Y*c.scale)
+	placed.GeoM.Translate(r.Centre().X*c.scale-float64(at.Min.X), r.Centre().Y*c.scale-float64(at.Min.Y))
 	stroke := vector.StrokeOptions{Width: float32(width * c.scale), LineJoin: vector.LineJoinRound, LineCap: vector.LineCapRound}
 	c.Custom(func(dst *ebiten.Image) {
 		var unit, path vector.Path
 		shape.trace(&unit)
 		path.AddPath(&unit, &placed)
-		vector.StrokePath(dst, &path, &stroke, &vector.DrawPathOptions{AntiAlias: true, ColorScale: shape.colour.scale()})
+		picture := ebiten.NewImage(max(at.Dx(), 1), max(at.Dy(), 1))
+		defer picture.Deallocate()
+		vector.StrokePath(picture, &path, &stroke, &vector.DrawPathOptions{AntiAlias: true, ColorScale: shape.colour.scale()})
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(float64(at.Min.X), float64(at.Min.Y))
+		dst.DrawImage(picture, &options)
 	})
 }
