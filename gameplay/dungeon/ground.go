@@ -18,8 +18,12 @@ func (g *grid) terrain(biome terrain.Biome) *terrain.Terrain {
 	for zone := range terrain.ZonesIn(g.bounds) {
 		land[zone] = new(terrain.Ground)
 	}
+	pools := g.nearPools()
 	for p := range each(square(image.Point{}, tilesAcross)) {
-		wet, others := g.at(p) == water, g.acrossShore(p)
+		wet, others := g.at(p) == water, []physics.Rect(nil)
+		if pools[p.Y][p.X] {
+			others = g.acrossShore(p)
+		}
 		for cell := range each(square(image.Point{}, content.TileSize)) {
 			middle := g.ground(square(p, 1)).Min.Add(physics.V(float64(cell.X)+0.5, float64(cell.Y)+0.5))
 			shore := float64(math.MaxInt8)
@@ -35,6 +39,19 @@ func (g *grid) terrain(biome terrain.Biome) *terrain.Terrain {
 		}
 	}
 	return land
+}
+
+// nearPools marks the tiles that are within shoreTiles of water, which few are.
+func (g *grid) nearPools() (near [tilesAcross][tilesAcross]bool) {
+	all := square(image.Point{}, tilesAcross)
+	for p := range each(all) {
+		if g.at(p) == water {
+			for other := range each(square(p, 1).Inset(-shoreTiles).Intersect(all)) {
+				near[other.Y][other.X] = true
+			}
+		}
+	}
+	return near
 }
 
 // acrossShore returns the nearby tiles that are wet where one is dry, or dry where it is wet.

@@ -43,6 +43,8 @@ type CreatureRecord struct {
 	Push   physics.Vec  `cbor:"6,keyasint,omitzero"`
 	Damage float64      `cbor:"7,keyasint,omitempty"`
 	Stars  entity.Stars `cbor:"60,keyasint,omitempty"`
+	// Prowls is set on one that came with the night, and goes with it.
+	Prowls bool `cbor:"19,keyasint,omitempty"`
 
 	// Busy is what it does, standing still, until BusyUntil.
 	Busy      entity.Act   `cbor:"14,keyasint,omitempty"`
@@ -71,8 +73,6 @@ type CreatureRecord struct {
 	Hauler entity.ID `cbor:"64,keyasint,omitempty"`
 	// Den is one more than the index of the den that it belongs to.
 	Den int `cbor:"18,keyasint,omitempty"`
-	// Prowls is set on one that came with the night, and goes with it.
-	Prowls bool `cbor:"19,keyasint,omitempty"`
 	// Panniers are those that a tame wears. Cargo is their load, or a cart's or boat's.
 	Panniers entity.Stack    `cbor:"62,keyasint,omitzero"`
 	Cargo    inventory.Slots `cbor:"20,keyasint,omitempty"`

@@ -60,11 +60,11 @@ func look(s *store.Store, t *thought) { t.sensed = senses.Of(s, t.creature) }
 func decide(s *store.Store, t *thought) {
 	c := t.creature
 	wasCalm, was := c.Mind.Calm(), c.Mind.Plan.Act
-	c.Mind.Decide(&t.sensed, c.Random)
+	c.Mind.Decide(&t.sensed, &c.Random)
 	c.Mind.Unwatched = c.Untouched && c.Taming.Untouched(c.Kind) && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.UnwatchedBeyond)
-	t.calls = c.Mind.Calls(wasCalm, was, c.Random)
+	t.calls = c.Mind.Calls(wasCalm, was, &c.Random)
 	t.needsPath = reviewPath(s, c)
-	if c.Mind.Plan.Kind == creature.Stroll {
+	if c.Mind.Plan.Kind == creature.Stroll && !c.Mind.Unwatched { // which takes too few steps to gain by it
 		s.FindOpenGround(c)
 	}
 	spread(s, c, &t.sensed)

@@ -48,7 +48,7 @@ func chooseAttack(s *store.Store, c *store.Creature, foe entity.Presence, bites 
 	if senses.Covered(s, c, foe) {
 		return combat.Attack{}, false
 	}
-	return combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, c.HealthShare(), s.Tick, c.Random)
+	return combat.ChooseAttack(c.Kind.Attacks, c.Presence(), foe, c.HealthShare(), s.Tick, &c.Random)
 }
 
 // windingUp reports whether a creature still stands in the tell of an attack: a blow may have broken it off.
@@ -91,7 +91,7 @@ func landCreatureSwing(s *store.Store, c *store.Creature) {
 
 // summon brings a creature's helpers up to a number. They go as prowlers do, once they are left alone by day.
 func summon(s *store.Store, c *store.Creature, brood *content.Brood) {
-	wanted := content.DrawCount(brood.Count, c.Random)
+	wanted := content.DrawCount(brood.Count, &c.Random)
 	for _, other := range s.CreaturesNear(c.At, combat.PartyRange, nil) {
 		if other.Presence().Prefab == brood.Creature {
 			wanted--

@@ -20,6 +20,8 @@ type Creature struct {
 	Kind *content.CreatureKind
 	// Driver rides, steers or pulls it.
 	Driver *Player
+	// Random draws from RandomState. It is held by value, since a pointer would cost each thought a read of cold memory.
+	Random rand.Rand
 	// ProfileRevision rises whenever Published changes.
 	ProfileRevision uint32
 	// Untouched is set while its published profile has only what it was born with. It spares
@@ -36,8 +38,6 @@ type Creature struct {
 	openGround terrain.Area
 	worldsave.CreatureRecord
 
-	// Random draws from RandomState.
-	Random *rand.Rand
 	// Published is the profile that clients are given.
 	Published entity.Profile
 	// owner is the player whose list of tames it is on.

@@ -107,7 +107,7 @@ func (s *Store) AddCreature(prefab entity.Prefab, at physics.Vec) *Creature {
 // RestoreCreature puts in a creature that is in the save already.
 func (s *Store) RestoreCreature(record worldsave.CreatureRecord) CreatureRef {
 	c := &Creature{CreatureRecord: record}
-	c.Random, c.Path = rand.New(&c.RandomState), slices.Grow(c.Path, usualWaypoints)
+	c.Random, c.Path = *rand.New(&c.RandomState), slices.Grow(c.Path, usualWaypoints)
 	c.Taming.Tameness.Restore(record.Tameness)
 	c.Tameness = domestication.State{}
 	s.creatures[c.ID] = c
