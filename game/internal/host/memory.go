@@ -17,7 +17,7 @@ func (h *Host) OwnProcess() {
 // paceCollector lets the heap grow the further between collections, the more players are on. A few make
 // little garbage and may be hosted on a small machine, and many would feel each collection.
 func (h *Host) paceCollector() {
-	const least, most = 25, 150 // percent
+	const least, most = 25, 100 // percent
 	if percent := min(least+len(h.peers), most); h.pacesCollector && percent != h.collectorPercent {
 		h.collectorPercent = percent
 		debug.SetGCPercent(percent)
