@@ -39,7 +39,7 @@ type pendingConn struct {
 func (h *Host) accept(conn *wire.Conn, from netip.Addr, hosting bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.closed {
+	if h.closed() {
 		conn.Close(wire.DisconnectReason{Code: h.closedAs})
 		return
 	}

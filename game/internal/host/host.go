@@ -9,9 +9,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
 	"net/netip"
 	"strings"
 	"sync"
@@ -69,8 +67,6 @@ type Creation struct {
 	Difficulty difficulty.Set
 }
 
-var errClosed = errors.New("the world is closed")
-
 // Host is one running world. Its methods may be called from any goroutine.
 type Host struct {
 	folder  store.Folder
@@ -92,8 +88,7 @@ type Host struct {
 	steps   clock.Tick
 	pausers int // how many players ask for a pause
 	paused  bool
-	closed  bool
-	// closedAs is what those are told who knock while it closes, as they do who rejoin at once.
+	// closedAs is zero until it closes, and then what is told to those who knock, as they do who rejoin at once.
 	closedAs wire.DisconnectCode
 	stopped  chan struct{} // closed once Run should return
 
@@ -209,62 +204,6 @@ func (h *Host) Connect(admin bool) *wire.Conn {
 	return theirs
 }
 
-// Listen opens the world to the network. An empty address means the settings'
-// port on every interface. If the world is open already, it returns the address
-// that it has.
-//
-// A world that other machines can reach has a password unless it is public. If
-// none is set, one is made, logged and saved in server.toml.
-func (h *Host) Listen(address string) (net.Addr, error) {
-	local, savePassword, err := h.openPort(address)
-	if savePassword != nil {
-		if err := savePassword(); err != nil {
-			h.log.Warn(err.Error())
-		}
-	}
-	return local, err
-}
-
-// openPort holds the lock until the password stands, so that no login comes between.
-func (h *Host) openPort(address string) (local net.Addr, savePassword func() error, err error) {
-	key, err := h.folder.HostKey()
-	if err != nil {
-		return nil, nil, err
-	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.closed {
-		return nil, nil, errClosed
-	}
-	if h.listener == nil {
-		if address == "" {
-			address = fmt.Sprintf(":%d", h.server.Port)
-		}
-		if h.listener, err = wire.Listen(address, key, func(conn *wire.Conn) { h.accept(conn, conn.RemoteAddr(), false) }); err != nil {
-			return nil, nil, err
-		}
-		h.followRelay()
-		savePassword = h.listeningAt(h.listener.Addr())
-	}
-	return h.listener.Addr(), savePassword, nil
-}
-
-func (h *Host) listeningAt(local net.Addr) (savePassword func() error) {
-	h.passwords.exposed = beyondLoopback(local)
-	savePassword = h.ensurePassword()
-	h.advertise()
-	return savePassword
-}
-
-func (h *Host) advertise() {
-	if h.listener != nil {
-		h.listener.Advertise(wire.Advert{
-			Version: wire.Version(), Name: h.server.Name, World: h.name,
-			Players: len(h.peers), Limit: h.server.MaxPlayers, Password: h.password() != "",
-		})
-	}
-}
-
 // Apply puts new settings in force: every client gets the rules, and the admins
 // and bans take effect on those who are on. The port stays as it is.
 func (h *Host) Apply(settings config.Settings) {
@@ -311,67 +250,4 @@ func (h *Host) SetPaused(paused bool) {
 	} else {
 		h.pausers = max(h.pausers-1, 0)
 	}
-}
-
-// Close saves the world, tells the guests, and frees the port and the file. It
-// makes Run return, and leaves no goroutine behind. An error means that the
-// file holds an earlier save.
-func (h *Host) Close() error {
-	reason := wire.HostClosed
-	if h.Restarting() {
-		reason = wire.Restarting
-	}
-	listener, first := h.disconnectAll(reason)
-	if !first {
-		return nil
-	}
-	err := h.saveNow()
-	if err == nil {
-		h.log.Info("saved and closed", "world", h.name)
-	}
-	return errors.Join(err, h.release(listener, (*replay.Recorder).Close))
-}
-
-// Restarting reports whether the host was stopped by the command restart.
-func (h *Host) Restarting() bool { return h.restarting.Load() }
-
-// Abandon is Close as a crash would do it: there is no last save, and to the
-// clients the link has dropped.
-func (h *Host) Abandon() {
-	if listener, first := h.disconnectAll(wire.Dropped); first {
-		_ = h.release(listener, (*replay.Recorder).Abandon) // a crash reports nothing
-	}
-}
-
-// disconnectAll ends every connection. It reports whether the host was still open.
-func (h *Host) disconnectAll(code wire.DisconnectCode) (listener *wire.Listener, first bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.closed {
-		return nil, false
-	}
-	h.closed, h.closedAs = true, code
-	h.stop()
-	for _, s := range h.pending {
-		s.conn.Close(wire.DisconnectReason{Code: code})
-	}
-	for _, p := range h.peers {
-		p.conn.Close(wire.DisconnectReason{Code: code})
-		h.input.Leaves = append(h.input.Leaves, p.id)
-	}
-	h.pending, h.peers = nil, nil
-	h.applyInput()
-	return h.listener, true
-}
-
-func (h *Host) release(listener *wire.Listener, stopRecording func(*replay.Recorder)) error {
-	if listener != nil {
-		listener.Close(h.closedAs)
-	}
-	h.lockBetweenSaves()
-	defer h.mu.Unlock()
-	stopRecording(h.recorder)
-	file := h.saver.file
-	h.saver.file = nil
-	return file.Close()
 }

@@ -24,7 +24,7 @@ func (h *Host) SetRouter(state portmap.State) {
 
 // followRelay puts the settings' relay in force. The caller then ensures a password.
 func (h *Host) followRelay() {
-	if h.listener == nil || h.closed {
+	if h.listener == nil || h.closed() {
 		return
 	}
 	account := relay.Account{Address: strings.TrimSpace(h.server.Relay), Token: strings.TrimSpace(h.server.RelayToken)}

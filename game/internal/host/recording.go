@@ -41,7 +41,7 @@ func (h *Host) startRecording() {
 // Record writes the world's last minutes to a file, and waits for the disk.
 func (h *Host) Record(path string) error {
 	h.mu.Lock()
-	if h.closed {
+	if h.closed() {
 		h.mu.Unlock()
 		return errClosed
 	}

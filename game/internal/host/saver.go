@@ -6,7 +6,6 @@ import (
 
 	"hearthbond/config"
 	"hearthbond/game/internal/replay"
-	"hearthbond/game/internal/wire"
 	"hearthbond/gameplay/clock"
 	"hearthbond/gameplay/text"
 	"hearthbond/gameplay/world/worldsave"
@@ -132,7 +131,7 @@ func (h *Host) saveIfDue() {
 // beginSave copies what has changed, and has another goroutine write it.
 func (h *Host) beginSave() *commit {
 	s, file := &h.saver, h.saver.file
-	c := &commit{diskTask: diskTask{done: make(chan struct{})}, save: h.world.Flush(), began: h.steps, asked: s.asked, last: h.closed}
+	c := &commit{diskTask: diskTask{done: make(chan struct{})}, save: h.world.Flush(), began: h.steps, asked: s.asked, last: h.closed()}
 	s.writing, s.next, s.asked = c, h.steps+commitEvery, false
 	if s.maintaining != nil {
 		go c.write(file)
@@ -235,17 +234,4 @@ func (h *Host) saveNow() error {
 	h.mu.Unlock()
 	<-c.done
 	return c.err
-}
-
-// Discard is Close for a start that has failed. It saves nothing, and if Open
-// made the world, it deletes it.
-func (h *Host) Discard() error {
-	listener, first := h.disconnectAll(wire.HostClosed)
-	if !first {
-		return nil
-	}
-	h.lockBetweenSaves()
-	err := h.saver.file.Discard()
-	h.mu.Unlock()
-	return errors.Join(err, h.release(listener, (*replay.Recorder).Close))
 }

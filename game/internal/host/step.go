@@ -60,7 +60,7 @@ func (h *Host) stop() {
 func (h *Host) Step() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.closed {
+	if h.closed() {
 		return
 	}
 	h.steps++
@@ -164,7 +164,7 @@ func (h *Host) Flush() {
 func (h *Host) Reveal() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !h.closed {
+	if !h.closed() {
 		h.applyInput()
 		h.sendUpdates(&world.Output{}, true)
 	}
