@@ -8,6 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthbond/gameplay/content/contenttest"
+	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/movement"
 	"hearthbond/physics"
 )
@@ -51,6 +53,29 @@ func TestAPathThreadsANarrowGapAtAnyAngle(t *testing.T) {
 		path, reached, _ := f.Find(land, from, to, o, nil)
 		if length := walk(t, land, from, path, o); !reached || length > 14 || len(path) > 6 {
 			t.Fatalf("reached %v by %v, %.1f m", reached, path, length)
+		}
+	})
+}
+
+// A straight walk can take a body into a nook by such a gap, so a search must find the way out again.
+func TestAPathLeadsOutBetweenTreesThatTheBodyBarelyPasses(t *testing.T) {
+	const radius, slack, trees = 0.9, 0.06, 5
+	var f Finder
+	trunk := contenttest.Base().Outline(&entity.Thing{Prefab: "Pine"}).Radius
+	// The trees stand on a ring, at even steps but for one wider gap.
+	ring := 2.2
+	gap := 2 * math.Asin((trunk+radius+slack/2)/ring)
+	rapid.Check(t, func(t *rapid.T) {
+		yaw := float64(rapid.IntRange(0, 359).Draw(t, "degrees")) * math.Pi / 180
+		middle := physics.V(float64(rapid.IntRange(0, 49).Draw(t, "x")), float64(rapid.IntRange(0, 49).Draw(t, "y"))).Scale(0.01)
+		nook := newMeadow()
+		for i := range trees + 1 {
+			nook.put("Pine", middle.Add(physics.Heading(yaw+gap/2+(2*math.Pi-gap)*float64(i)/trees).Scale(ring)), 0, 0)
+		}
+		land, o := nook.land(), Options{Radius: radius, Budget: 1000}
+		path, reached, _ := f.Find(land, middle, middle.Sub(physics.Heading(yaw).Scale(8)), o, nil)
+		if walk(t, land, middle, path, o); !reached {
+			t.Fatalf("the path %v stays in the nook", path)
 		}
 	})
 }

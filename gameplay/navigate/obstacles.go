@@ -11,6 +11,8 @@ import (
 const (
 	// clearance is the room that a node leaves between the body and a solid where it can.
 	clearance = 0.12
+	// settled is how nearly a node must have its clearance.
+	settled = clearance / 10
 	// probeRadius is how far round the body a node looks for solids. Two
 	// neighbours that see none need no test of the way between them.
 	probeRadius = 0.75 * pathStep
@@ -90,7 +92,7 @@ func (c *obstacles) stand(middle physics.Vec) (spot standingSpot, free bool) {
 	})
 	at := middle
 	room, push := c.pushOut(at)
-	for n := 0; n < nudges && push != (physics.Vec{}); n++ {
+	for n := 0; n < nudges && room < clearance-settled; n++ {
 		at = middle.Add(at.Add(push).Sub(middle).Limit(probeRadius))
 		room, push = c.pushOut(at)
 	}
@@ -98,7 +100,8 @@ func (c *obstacles) stand(middle physics.Vec) (spot standingSpot, free bool) {
 }
 
 // pushOut returns the room that the body has at a place, and the mean of the
-// moves that would give it its clearance from each solid.
+// moves that would give it its clearance from each solid. One from which it has just that
+// counts too, so that in a narrow gap the move is to the middle, and not from side to side.
 func (c *obstacles) pushOut(at physics.Vec) (room float64, push physics.Vec) {
 	room = probeRadius
 	pressing := 0.0
@@ -106,7 +109,7 @@ func (c *obstacles) pushOut(at physics.Vec) (room float64, push physics.Vec) {
 		shape := &c.near[i].Shape
 		gap := shape.Distance(at) - c.Radius
 		room = min(room, gap)
-		if gap < 0.9*clearance {
+		if gap < clearance+settled {
 			push = push.Add(at.Sub(shape.Closest(at)).Unit().Scale(clearance - gap))
 			pressing++
 		}
