@@ -25,6 +25,8 @@ type Senses struct {
 	Ground *terrain.Terrain
 	// Tame, Fed and Following describe its taming state.
 	Tame, Fed, Following bool
+	// Swimming is set for a follower that is in water.
+	Swimming bool
 	// FoeCovered is set if something solid stands between it and its Foe, Recovering until it
 	// can attack again, and Exposed while its guard is broken.
 	FoeCovered, Recovering, Exposed bool

@@ -51,7 +51,11 @@ func (m *Mind) follow(s *Senses) {
 		m.leaveDoorway(s)
 		return
 	}
-	if s.Keeper.ID == 0 || gap > leaderRange || gap < followGap+slack {
+	lost := s.Keeper.ID == 0 || gap > leaderRange
+	if lost && s.Swimming && m.Plan.Kind == Seek { // it finishes its crossing
+		return
+	}
+	if lost || gap < followGap+slack {
 		m.Plan = Plan{}
 		return
 	}

@@ -96,7 +96,7 @@ func TestNobodyLeavesTheWorld(t *testing.T) {
 }
 
 func TestACreatureStopsAtTheWatersEdge(t *testing.T) {
-	if at, _ := StepCreature(coast(), entity.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}); at != physics.V(0.1, 0.2) {
+	if at, _ := StepCreature(coast(), entity.Presence{At: physics.V(0.1, 0), Radius: 0.4}, physics.V(-0.2, 0.2), physics.Vec{}, false); at != physics.V(0.1, 0.2) {
 		t.Errorf("at %v", at)
 	}
 }

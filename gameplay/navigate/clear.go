@@ -11,15 +11,15 @@ import (
 // Clear reports whether a body can walk straight between two places without
 // meeting anything solid or having to swim.
 func Clear(land movement.Land, from, to physics.Vec, radius float64) bool {
-	if land.Terrain.At(from).Wet() || entersWater(land.Terrain, from, to) {
+	if land.Terrain.At(from).Wet() || EntersWater(land.Terrain, from, to) {
 		return false
 	}
 	_, hit := land.Space.Sweep(from, radius, to, physics.Solid)
 	return !hit
 }
 
-// entersWater reports whether a segment ever leads from land into water.
-func entersWater(ground *terrain.Terrain, from, to physics.Vec) bool {
+// EntersWater reports whether a segment ever leads from land into water.
+func EntersWater(ground *terrain.Terrain, from, to physics.Vec) bool {
 	if !terrain.Inside(from) || !terrain.LayerOf(from).Bounds().Contains(to) {
 		return true
 	}

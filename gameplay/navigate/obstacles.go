@@ -62,7 +62,7 @@ func (c *obstacles) connected(a, b standingSpot) bool {
 }
 
 func (c *obstacles) entersWater(from, to physics.Vec) bool {
-	return !c.Swim && entersWater(c.land.Terrain, from, to)
+	return !c.Swim && EntersWater(c.land.Terrain, from, to)
 }
 
 func (c *obstacles) collides(from, to physics.Vec) bool {

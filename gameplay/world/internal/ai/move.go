@@ -6,6 +6,7 @@ import (
 
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/movement"
+	"hearthbond/gameplay/navigate"
 	"hearthbond/gameplay/parallel"
 	"hearthbond/gameplay/world/internal/fighting"
 	"hearthbond/gameplay/world/internal/husbandry"
@@ -77,7 +78,7 @@ func slide(s *store.Store, taken *stride) {
 	}
 	taken.to = c.At.Add(step)
 	if c.Push != (physics.Vec{}) || !c.KnowsOpen(c.At) || !c.KnowsOpen(taken.to) {
-		taken.to, c.Push = movement.StepCreature(s.Land, c.Presence(), step, c.Push)
+		taken.to, c.Push = movement.StepCreature(s.Land, c.Presence(), step, c.Push, headsIntoWater(s, c))
 	}
 	if taken.moves = taken.to != c.At; !taken.moves {
 		c.Path = c.Path[:0] // something now stands on it
@@ -109,4 +110,9 @@ func followPlan(c *store.Creature) physics.Vec {
 		c.Facing = step.Angle()
 	}
 	return step.Limit(max(plan.Speed*c.Traits().Speed, math.Abs(plan.Sidestep)) * seconds)
+}
+
+// headsIntoWater reports whether the present leg of a creature's path is a swim.
+func headsIntoWater(s *store.Store, c *store.Creature) bool {
+	return len(c.Path) > 0 && mayCross(s, c) && navigate.EntersWater(s.Land.Terrain, c.At, c.Path[0])
 }

@@ -9,6 +9,7 @@ import (
 	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/navigate"
+	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/internal/store"
 	"hearthbond/physics"
 )
@@ -18,6 +19,8 @@ const (
 	// nodesPerTick is the count past which no further search starts in a tick.
 	nodesPerTick   = 600
 	nodesPerSearch = 3000
+	// nodesBelowGround is for a follower, whose way to the next room may lead through several others.
+	nodesBelowGround = 4 * nodesPerSearch
 	// pathDrift is how far a goal may move before its path is searched again, in metres.
 	pathDrift = 3
 	// pathRetry is the pause after a search that did not reach its goal.
@@ -51,16 +54,38 @@ func (a *System) findPaths(s *store.Store) {
 		if spent >= nodesPerTick {
 			break
 		}
-		plan := &c.Mind.Plan
-		options := navigate.Options{Radius: c.Kind.Radius, Within: plan.Within, Budget: nodesPerSearch}
-		path, reached, nodes := a.finder.Find(s.Land, c.At, plan.To, options, c.Path[:0])
-		c.Path, c.PathTo, c.RetryAt = path, plan.To, s.Tick
+		path, reached, nodes := a.findPath(s, c)
+		c.Path, c.PathTo, c.RetryAt = path, c.Mind.Plan.To, s.Tick
 		if !reached {
 			c.RetryAt += pathRetry
 		}
 		spent += nodes
 	}
 	a.needPath = a.needPath[:0]
+}
+
+// findPath searches for one creature. A follower swims where it finds no dry way.
+func (a *System) findPath(s *store.Store, c *store.Creature) (path []physics.Vec, reached bool, nodes int) {
+	plan := &c.Mind.Plan
+	options := navigate.Options{Radius: c.Kind.Radius, Within: plan.Within, Budget: nodesPerSearch}
+	if c.Taming.Follows() && terrain.LayerOf(c.At) != terrain.Surface {
+		options.Budget = nodesBelowGround
+	}
+	path, reached, nodes = a.finder.Find(s.Land, c.At, plan.To, options, c.Path[:0])
+	if reached || !mayCross(s, c) || !navigate.EntersWater(s.Land.Terrain, c.At, plan.To) {
+		return path, reached, nodes
+	}
+	options.Swim = true
+	swim, reached, more := a.finder.Find(s.Land, c.At, plan.To, options, nil)
+	if reached {
+		path = append(path[:0], swim...)
+	}
+	return path, reached, nodes + more
+}
+
+// mayCross reports whether a creature is on its way to a keeper who stands on land. None swims after a boat.
+func mayCross(s *store.Store, c *store.Creature) bool {
+	return c.Mind.Plan.Kind == creature.Seek && c.Taming.Follows() && !s.Land.Terrain.At(c.Mind.Plan.To).Wet()
 }
 
 // Obstacle returns the thing beside a creature that passes a test and is nearest to its goal,

@@ -15,6 +15,7 @@ func Of(s *store.Store, c *store.Creature) creature.Senses {
 	sensed := creature.Senses{Kind: c.Kind, At: c.At, Now: s.Tick, Night: s.Time.Night(), Foe: Foe(s, c)}
 	if taming.Keeper != 0 {
 		sensed.Tame, sensed.Fed, sensed.Following = taming.Tame(), taming.Belly > 0, taming.Follows()
+		sensed.Swimming = sensed.Following && s.Land.Terrain.At(c.At).Wet()
 		if keeper := s.OnlinePlayer(taming.Keeper); keeper != nil {
 			sensed.Keeper = keeper.Presence()
 		}
