@@ -54,7 +54,7 @@ func village() Frame {
 // drownedHall is a whole floor, with the player at its stairs.
 func drownedHall() Frame {
 	s := meadow()
-	floor := dungeon.Generate(s.Content, s.Content.Dungeon("DrownedHall"), 1, false, rand.New(rand.NewPCG(1, 1)))
+	floor := dungeon.Generate(s.Content, s.Content.Dungeon("DrownedHall"), 1, dungeon.Lower, rand.New(rand.NewPCG(1, 1)))
 	s.Terrain = floor.Terrain
 	for _, t := range floor.Things {
 		thing := s.put(t.Prefab, t.At.X, t.At.Y)

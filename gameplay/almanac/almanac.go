@@ -118,17 +118,10 @@ func inSite(site *content.SiteKind) (prefabs []entity.Prefab) {
 	return prefabs
 }
 
-func inDungeon(defs *content.Registry, dungeon *content.DungeonKind) (prefabs []entity.Prefab) {
-	rooms := slices.Concat(dungeon.Entry, dungeon.Plain, dungeon.Key, dungeon.Exit, dungeon.Keeper)
+func inDungeon(defs *content.Registry, dungeon *content.DungeonKind) []entity.Prefab {
+	prefabs := defs.ThingsIn(dungeon, dungeon.Entry, dungeon.Plain, dungeon.Key, dungeon.Exit, dungeon.Keeper)
 	for _, vault := range dungeon.Vaults {
-		rooms = append(rooms, vault.Rooms...)
-	}
-	for _, id := range rooms {
-		for _, row := range defs.Room(id).Tiles {
-			for _, letter := range []byte(row) {
-				prefabs = append(prefabs, dungeon.ThingFor(letter))
-			}
-		}
+		prefabs = append(prefabs, defs.ThingsIn(dungeon, vault.Rooms, vault.Deep)...)
 	}
 	return prefabs
 }

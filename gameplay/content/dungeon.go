@@ -59,6 +59,20 @@ type Letter struct {
 type Vault struct {
 	Lock  entity.Prefab `toml:"lock" required:"true" ref:"thing"`
 	Rooms []RoomID      `toml:"rooms" required:"true" ref:"room"`
+	// Deep rooms, if there are any, take the place of the others in the lower half of a dungeon.
+	Deep []RoomID `toml:"deep" ref:"room"`
+}
+
+// ThingsIn lists what stands in some of a dungeon's rooms, with an empty prefab for each bare tile.
+func (r *Registry) ThingsIn(dungeon *DungeonKind, rooms ...[]RoomID) (things []entity.Prefab) {
+	for _, id := range slices.Concat(rooms...) {
+		for _, row := range r.Room(id).Tiles {
+			for _, letter := range []byte(row) {
+				things = append(things, dungeon.ThingFor(letter))
+			}
+		}
+	}
+	return things
 }
 
 // Stairs lead into a Dungeon, or within one to the floor below, or with Up to the one above.
@@ -146,7 +160,7 @@ func (k *DungeonKind) check(c checker) {
 		lock, _ := c.Thing(vault.Lock)
 		c.require(lock.Lock != nil, "vaults", "%s has no lock", vault.Lock)
 		c.requireBlock("vaults", vault.Lock, [2]float64{TileSize, TileSize})
-		k.checkRooms(c, "vaults", vault.Rooms, fixtures{})
+		k.checkRooms(c, "vaults", slices.Concat(vault.Rooms, vault.Deep), fixtures{})
 	}
 }
 

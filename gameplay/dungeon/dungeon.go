@@ -22,10 +22,31 @@ type Floor struct {
 	Things  []entity.Thing
 }
 
-// Generate makes one floor of a dungeon on a layer. The lowest has the keeper, and no stairs down.
-func Generate(defs *content.Registry, kind *content.DungeonKind, layer terrain.Layer, lowest bool, random *rand.Rand) Floor {
+// Depth is the part of its dungeon that a floor is in.
+type Depth uint8
+
+// The depths.
+const (
+	Upper  Depth = iota
+	Lower        // has the vaults' deep rooms
+	Lowest       // also has the keeper, and no stairs down
+)
+
+// DepthOf returns the depth of a floor, counted from 1, in a dungeon of so many.
+func DepthOf(floor, floors int) Depth {
+	switch {
+	case floor == floors:
+		return Lowest
+	case floor > floors/2:
+		return Lower
+	}
+	return Upper
+}
+
+// Generate makes one floor of a dungeon on a layer.
+func Generate(defs *content.Registry, kind *content.DungeonKind, layer terrain.Layer, depth Depth, random *rand.Rand) Floor {
 	g := newGrid(kind, layer)
-	web := planWeb(kind, lowest, random)
+	web := planWeb(kind, depth, random)
 	for i := range web.rooms {
 		room := &web.rooms[i]
 		g.carveRoom(room, defs.Room(pick(room.choices, random)), random.IntN(2) == 0, random.IntN(2) == 0)

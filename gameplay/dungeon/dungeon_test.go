@@ -62,19 +62,19 @@ func (w *walk) open(t *testing.T, by content.Opener) {
 	locks[0].Open = true
 }
 
-func eachFloor(t *testing.T, check func(t *testing.T, w *walk, lowest bool)) {
+func eachFloor(t *testing.T, check func(t *testing.T, w *walk, depth Depth)) {
 	t.Helper()
 	defs := contenttest.Base()
 	for _, id := range defs.Dungeons() {
 		t.Run(string(id), func(t *testing.T) {
 			t.Parallel()
 			for seed := range *seeds {
-				lowest := seed%2 == 1
-				w := &walk{defs, Generate(defs, defs.Dungeon(id), terrain.Layer(1+seed%128), lowest, rand.New(rand.NewPCG(uint64(seed), 0))), defs.Dungeon(id).Fits - 0.1}
+				depth := Depth(seed % 3)
+				w := &walk{defs, Generate(defs, defs.Dungeon(id), terrain.Layer(1+seed%128), depth, rand.New(rand.NewPCG(uint64(seed), 0))), defs.Dungeon(id).Fits - 0.1}
 				for i := range w.Things {
 					w.Things[i].ID = entity.ID(i + 1)
 				}
-				if check(t, w, lowest); t.Failed() {
+				if check(t, w, depth); t.Failed() {
 					t.Fatalf("with the seed %d", seed)
 				}
 			}
@@ -83,10 +83,10 @@ func eachFloor(t *testing.T, check func(t *testing.T, w *walk, lowest bool)) {
 }
 
 func TestEveryFloorCanBeFinishedAndOnlyWithItsKey(t *testing.T) {
-	eachFloor(t, func(t *testing.T, w *walk, lowest bool) {
+	eachFloor(t, func(t *testing.T, w *walk, depth Depth) {
 		keys := w.all(func(k *content.ThingKind) bool { return k.Key })
 		goals := w.all(func(k *content.ThingKind) bool { return k.Guarded > 0 || k.Stairs != nil && !k.Stairs.Up })
-		if len(keys) != 1 || len(goals) != 1 || lowest != (w.Down == physics.Vec{}) {
+		if len(keys) != 1 || len(goals) != 1 || (depth == Lowest) != (w.Down == physics.Vec{}) {
 			t.Fatalf("keys %v, goals %v, stairs down at %v", keys, goals, w.Down)
 		}
 		if reaches := w.reach(); !reaches(keys[0]) || reaches(goals[0]) {
@@ -112,8 +112,24 @@ func TestEveryFloorCanBeFinishedAndOnlyWithItsKey(t *testing.T) {
 	})
 }
 
+func TestAVaultsPrizeLiesOnEachFloorOfTheLowerHalf(t *testing.T) {
+	defs, random := contenttest.Base(), rand.New(rand.NewPCG(1, 0))
+	for floors, want := range map[int][]int{1: {1}, 2: {2}, 3: {2, 3}, 4: {3, 4}} {
+		var got []int
+		for floor := 1; floor <= floors; floor++ {
+			things := Generate(defs, defs.Dungeon("RaiderHold"), 1, DepthOf(floor, floors), random).Things
+			if slices.ContainsFunc(things, func(thing entity.Thing) bool { return thing.Prefab == "HoldCoffer" }) {
+				got = append(got, floor)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("of %d floors it is on %v, want %v", floors, got, want)
+		}
+	}
+}
+
 func TestRockIsWholeAndCoversNothingElse(t *testing.T) {
-	eachFloor(t, func(t *testing.T, w *walk, _ bool) {
+	eachFloor(t, func(t *testing.T, w *walk, _ Depth) {
 		space := physics.NewSpace()
 		for i := range w.Things {
 			outline := w.defs.Outline(&w.Things[i])
@@ -137,7 +153,7 @@ func TestTheLargestWebHasRoomForEverySideRoom(t *testing.T) {
 	kind := *contenttest.Base().Dungeon("Barrow")
 	kind.Rooms = content.Span[int]{3, 12}
 	for seed := range uint64(3000) {
-		w := planWeb(&kind, false, rand.New(rand.NewPCG(seed, 0)))
+		w := planWeb(&kind, Upper, rand.New(rand.NewPCG(seed, 0)))
 		if want := w.plain + 2 + content.MaxVaults; len(w.rooms) != want || slices.Contains(w.distances(0), len(w.rooms)) {
 			t.Fatalf("seed %d: %d rooms of %d, at distances %v", seed, len(w.rooms), want, w.distances(0))
 		}
@@ -150,7 +166,7 @@ func BenchmarkGenerate(b *testing.B) {
 		b.Run(string(id), func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 0))
 			for b.Loop() {
-				Generate(defs, defs.Dungeon(id), 1, false, random)
+				Generate(defs, defs.Dungeon(id), 1, Upper, random)
 			}
 		})
 	}

@@ -39,7 +39,7 @@ type way struct {
 	narrow   bool
 }
 
-func planWeb(kind *content.DungeonKind, lowest bool, random *rand.Rand) *web {
+func planWeb(kind *content.DungeonKind, depth Depth, random *rand.Rand) *web {
 	w := &web{rooms: []room{{cell: image.Pt(cellsAcross/2, cellsAcross/2), choices: kind.Plain}}, plain: 1}
 	for count := content.DrawCount(kind.Rooms, random); w.plain < count; w.plain++ {
 		// Growing mostly from the newer rooms makes long branches.
@@ -50,14 +50,18 @@ func planWeb(kind *content.DungeonKind, lowest bool, random *rand.Rand) *web {
 	w.rooms[entry].choices = kind.Entry
 
 	last, fromEntry := kind.Exit, w.distances(entry)
-	if lowest {
+	if depth == Lowest {
 		last = kind.Keeper
 	}
 	gate := w.attach(func(i int) int { return fromEntry[i] }, last, way{lock: kind.Gate}, random)
 	fromGate := w.distances(gate)
 	w.attach(func(i int) int { return fromEntry[i] + 2*fromGate[i] }, kind.Key, way{}, random)
 	for _, vault := range kind.Vaults {
-		w.attach(func(int) int { return random.IntN(100) }, vault.Rooms, way{lock: vault.Lock, narrow: true}, random)
+		choices := vault.Rooms
+		if depth != Upper && len(vault.Deep) > 0 {
+			choices = vault.Deep
+		}
+		w.attach(func(int) int { return random.IntN(100) }, choices, way{lock: vault.Lock, narrow: true}, random)
 	}
 	return w
 }

@@ -15,7 +15,11 @@ import (
 // floorCase cuts a case from a new floor of a dungeon, with some of its locks open.
 // Nothing is built below ground, so all that it adds are bodies and other casters' doors.
 func (g generator) floorCase(defs *content.Registry, kind *content.DungeonKind) *placementcase.Case {
-	floor := dungeon.Generate(defs, kind, terrain.Layer(1+g.IntN(terrain.LayerCount-1)), g.chance(0.3), g.Rand)
+	layer, depth := terrain.Layer(1+g.IntN(terrain.LayerCount-1)), dungeon.Lower
+	if g.chance(0.3) {
+		depth = dungeon.Lowest
+	}
+	floor := dungeon.Generate(defs, kind, layer, depth, g.Rand)
 	c := placementcase.New(defs, floor.Terrain, floor.Up)
 	for i, thing := range floor.Things {
 		thing.ID, thing.Open = entity.ID(i+1), defs.KindOf(&thing).Lock != nil && g.chance(0.3)

@@ -16,13 +16,13 @@ func dig(s *store.Store, kind *content.DungeonKind, entrance *store.Thing) *terr
 	// The place, unlike an ID, is the same in every world of a seed.
 	place := entrance.At()
 	random := s.Random(entity.ID(terrain.ZoneOf(place)), store.ForDungeon, int64(place.X)<<16+int64(place.Y))
-	free, depth := freeLayers(s), content.DrawCount(kind.Floors, random)
-	if len(free) < depth {
+	free, floors := freeLayers(s), content.DrawCount(kind.Floors, random)
+	if len(free) < floors {
 		return nil
 	}
 	d := terrain.Dungeon{Kind: kind.ID, Entrance: place}
-	for i, layer := range free[:depth] {
-		floor := dungeon.Generate(s.Content, kind, layer, i == depth-1, random)
+	for i, layer := range free[:floors] {
+		floor := dungeon.Generate(s.Content, kind, layer, dungeon.DepthOf(i+1, floors), random)
 		for zone := range terrain.ZonesIn(layer.Bounds()) {
 			s.SetGround(zone, floor.Terrain[zone])
 			if !s.Zone(zone).Populated {
