@@ -24,6 +24,7 @@ func (p *player) startingStone() bot.Target {
 }
 
 // buildStone founds an outpost where a kind lives, with a smelter for the metal of its bond stone.
+// The animals are fed first, so that they grow tame meanwhile.
 func (p *player) buildStone(kind entity.Prefab) {
 	for _, part := range p.piece(entity.StonePrefix + kind).Cost {
 		if smelter, _ := p.smelterFor(part.Item); smelter != "" && !p.outpost.has(smelter) {
@@ -32,7 +33,7 @@ func (p *player) buildStone(kind entity.Prefab) {
 		}
 	}
 	if p.outpost.at == (physics.Vec{}) {
-		p.travel(p.nearestOf(kind).at)
+		p.befriend(kind)
 		p.outpost.at = p.campsite()
 	}
 	p.makeBase(&p.outpost)

@@ -36,13 +36,15 @@ func (p *player) buy(item entity.Item) {
 		p.failf("the trader has no %s", p.view.Content.Text.ItemName(item))
 		return
 	}
+	money, price := p.view.Content.Game.Money, wares[i].Price
+	p.get(money, min(price, p.stock(money)))
 	p.visitTrader()
 	for _, stack := range p.view.Self.Pack {
 		if p.view.Content.Item(stack.Item).Value > 0 {
 			p.do(intent.Sell{Item: stack.Item})
 		}
 	}
-	p.get(p.view.Content.Game.Money, wares[i].Price)
+	p.get(money, price)
 	p.visitTrader()
 	p.do(intent.Buy{Item: item})
 	p.expect(p.has(item), "buy "+p.view.Content.Text.ItemName(item))

@@ -6,7 +6,6 @@ import (
 
 	"hearthbond/game/devtools/bot"
 	"hearthbond/gameplay/clock"
-	"hearthbond/gameplay/content"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
@@ -83,7 +82,7 @@ func (p *player) comesAlong(animal view.TameNote) bool {
 
 // gatherTames has each companion in sight follow, and waits or goes back for any follower that lags.
 func (p *player) gatherTames() {
-	const patience = 4 * clock.Second
+	const patience, swimTime = 4 * clock.Second, 20 * clock.Second
 	p.tendPupils()
 	for _, note := range p.view.Journal.Tames {
 		if !p.comesAlong(note) {
@@ -97,17 +96,32 @@ func (p *player) gatherTames() {
 			a := p.view.Actor(tame.ID)
 			return a == nil || !a.Care.Tamed && !a.Care.Following() || p.adrift(note) || a.Care.Following() && a.Act != entity.Downed && a.At.Dist(p.at()) <= followRange
 		}
-		if note.Care.Following() && p.wait(patience, following) || following() {
+		if note.Care.Following() {
+			p.wait(patience, func() bool { return following() || p.downed(tame.ID) })
+			p.wait(swimTime, func() bool { return following() || !p.swims(tame.ID) })
+		}
+		if following() {
 			continue
 		}
 		p.try(func() error { return p.bot.Reach(tame) })
-		if a := p.view.Actor(tame.ID); a != nil && a.Act == entity.Downed {
+		if p.downed(tame.ID) {
 			p.do(intent.Use{Target: tame.ID})
 		}
 		if a := p.view.Actor(tame.ID); a != nil && a.Care.Tamed && !a.Care.Following() {
 			p.do(intent.Order{Animals: []entity.ID{tame.ID}, Order: entity.Follow})
 		}
 	}
+}
+
+func (p *player) downed(id entity.ID) bool {
+	a := p.view.Actor(id)
+	return a != nil && a.Act == entity.Downed
+}
+
+// swims reports whether an animal is following the player through water, while they stand on land.
+func (p *player) swims(id entity.ID) bool {
+	a := p.view.Actor(id)
+	return a != nil && a.Care.Following() && p.view.Terrain.At(a.At).Wet() && !p.view.Terrain.At(p.at()).Wet()
 }
 
 // muster leads the player's followers to a way out or a lock. It stops for one that lags, and goes back for one that has lost the way.
@@ -172,84 +186,4 @@ func (p *player) followersPass() bool {
 func (p *player) isFodder(item entity.Item) bool {
 	eats := func(kind entity.Prefab) bool { return p.view.Content.Creature(kind).Foods()[0] == item }
 	return slices.ContainsFunc(p.companions, eats) || slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool { return !n.Care.Tamed && eats(n.Prefab) })
-}
-
-// opens reports whether an animal that follows the player would open a lock.
-func (p *player) opens(lock entity.Prefab) bool {
-	return slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool {
-		return n.Care.Tamed && n.Care.Following() && terrain.SameLayer(n.At, p.at()) && slices.Contains(p.view.Content.Creature(n.Prefab).Opens, lock)
-	})
-}
-
-// openersWanted lists the kinds that open a dungeon's vault, if it holds a prize that is being sought.
-func (p *player) openersWanted(dungeon *content.DungeonKind) []entity.Prefab {
-	prizes := slices.DeleteFunc(p.bill(p.seeking), func(raw entity.Stack) bool { return !p.view.Content.Item(raw.Item).Precious })
-	for _, vault := range dungeon.Vaults {
-		if slices.ContainsFunc(p.thingsIn(dungeon, vault), func(prefab entity.Prefab) bool { return p.yieldsAny(prefab, prizes) }) {
-			return p.view.Content.Openers(vault.Lock)
-		}
-	}
-	return nil
-}
-
-// firstKept returns the first of some kinds that the player has a tame of, if any.
-func (p *player) firstKept(kinds []entity.Prefab) entity.Prefab {
-	if i := slices.IndexFunc(kinds, func(kind entity.Prefab) bool { return p.keeps(kind)() }); i >= 0 {
-		return kinds[i]
-	}
-	return ""
-}
-
-// readyOpener sees to it that the player could fetch from home by a door the animal that a dungeon's vault needs.
-// If none is at home, one comes along.
-func (p *player) readyOpener(dungeon *content.DungeonKind) {
-	openers := p.openersWanted(dungeon)
-	if len(openers) == 0 {
-		return
-	}
-	kind := p.firstKept(openers)
-	if kind != "" && p.tameOf(kind).At.Dist(p.home.at) < 2*campRadius {
-		if p.load() > 0 {
-			p.setDown()
-		}
-		return
-	}
-	if kind == "" {
-		kind = p.nearestOf(openers...).prefab
-	}
-	if p.ok() && !slices.Contains(p.companions, kind) {
-		p.companions = append(p.companions, kind)
-		p.enlist(kind)
-	}
-}
-
-// stepHome goes home by a door at the start of a floor: to fetch the animal that its vault needs,
-// or on the lowest to take that back, rest and unpack. Overseas that is worth a wait, since tames do not swim the creeks.
-func (p *player) stepHome(dungeon *content.DungeonKind, lowest bool) {
-	opener := p.firstKept(p.openersWanted(dungeon))
-	switch {
-	case opener != "" && !slices.Contains(p.companions, opener) && p.bonded(opener)():
-		if p.shedLoad(); p.awaitDoor() {
-			p.companions, p.fetched = append(p.companions, opener), opener
-			p.visitHome()
-		}
-	case !lowest:
-	case opener == "" && p.fetched != "" && (p.doorOpens() || p.landAt(p.at()) != p.landAt(p.home.at) && p.awaitDoor()):
-		p.companions, p.fetched = slices.DeleteFunc(p.companions, func(kind entity.Prefab) bool { return kind == p.fetched }), ""
-		p.visitHome()
-	case p.doorOpens() && p.needsHome():
-		p.visitHome()
-	}
-}
-
-// thingsIn lists what may stand in a vault.
-func (p *player) thingsIn(dungeon *content.DungeonKind, vault content.Vault) (things []entity.Prefab) {
-	for _, room := range vault.Rooms {
-		for _, row := range p.view.Content.Room(room).Tiles {
-			for _, letter := range []byte(row) {
-				things = append(things, dungeon.ThingFor(letter))
-			}
-		}
-	}
-	return things
 }

@@ -56,7 +56,8 @@ func (p *player) takeStairs(at physics.Vec) {
 }
 
 // delve clears a dungeon floor by floor. It is then left alone until it has filled again,
-// but for the veins that the player did not need or could not carry.
+// but for the veins that the player did not need or could not carry. If a prize stayed shut in for
+// want of an animal, the dungeon is not done, and the player climbs out to begin again.
 func (p *player) delve(entrance location) {
 	if !p.ok() {
 		return
@@ -76,12 +77,17 @@ func (p *player) delve(entrance location) {
 		}
 		kind, down, lowest := p.view.Content.Dungeon(in.Kind), in.Floors[depth-1].Down, depth == len(in.Floors)
 		p.stepHome(kind, lowest)
-		if vein := p.clearFloor(kind, lowest); lowest && p.ok() {
+		switch vein := p.clearFloor(kind, lowest); {
+		case !lowest:
+			p.takeStairs(down)
+		case p.prizeShutIn(kind):
+			p.travel(entrance.at)
+			return
+		case p.ok():
 			p.avoid(entrance.at, kind.Refills+clock.WorldTime(maxLegTime))
 			p.worldMap.noteLeftBelow(entrance.at, vein)
 			return
 		}
-		p.takeStairs(down)
 	}
 }
 
@@ -179,9 +185,7 @@ func (p *player) visit(t entity.Thing, dungeon *content.DungeonKind) {
 	p.try(func() error { return p.bot.Reach(target) })
 	switch {
 	case kind.Lock != nil && kind.Lock.OpensTo == content.ByTame:
-		p.muster(target)
-		p.use(target)
-		p.avoid(t.At, clock.WorldTime(clock.Minute))
+		p.setTameTo(target)
 		return
 	case kind.Key, kind.Lock != nil:
 		p.use(target)

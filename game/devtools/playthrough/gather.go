@@ -45,9 +45,6 @@ func (p *player) gatherSome(land region, bill inventory.Slots) {
 	if kind := p.kindOf(source.prefab); (!found || kind.Stairs != nil || kind.Altar != nil) && land == anyLand && p.borrow(bill) {
 		return
 	}
-	if !found && land == anyLand {
-		source, found = p.shutVault(items)
-	}
 	if !found {
 		p.failf("knows of no %s", p.view.Content.Text.ItemName(items[0]))
 		return

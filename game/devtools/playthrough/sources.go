@@ -72,20 +72,6 @@ func (p *player) sourceOn(land region, items ...entity.Item) (location, bool) {
 	})
 }
 
-// shutVault returns a dungeon that holds one of some prizes, though it has been cleared.
-// Its vault stayed shut if the animal that opens it was not there.
-func (p *player) shutVault(items []entity.Item) (location, bool) {
-	return p.worldMap.cheapest(p.above(p.at()), anyLand, func(source location) float64 {
-		holds := func(item entity.Item) bool {
-			return p.view.Content.Item(item).Precious && p.yieldOf(source.prefab, item) > 0
-		}
-		if p.kindOf(source.prefab).Stairs != nil && !p.premature(source.prefab) && slices.ContainsFunc(items, holds) {
-			return 0
-		}
-		return math.Inf(1)
-	})
-}
-
 // foundOn reports whether a land has a source of an item, other than a chest that might hold some.
 func (p *player) foundOn(land region, item entity.Item) bool {
 	_, found := p.cheapest(land, func(prefab entity.Prefab) float64 {

@@ -22,12 +22,12 @@ func (p *player) tameOf(kind entity.Prefab) view.TameNote {
 	return view.TameNote{}
 }
 
-// adrift reports whether a tame is out at sea without the player.
+// adrift reports whether a tame is out at sea without the player, and not on its way to them.
 func (p *player) adrift(tame view.TameNote) bool {
 	if a := p.view.Actor(tame.ID); a != nil {
 		tame.At = a.At
 	}
-	return !p.afloat() && !p.worldMap.ashore(p.above(tame.At))
+	return !p.afloat() && !p.swims(tame.ID) && !p.worldMap.ashore(p.above(tame.At))
 }
 
 // pupilsOf lists the animals of a kind that the player is taming.
