@@ -68,7 +68,22 @@ func (p *player) breed(kind entity.Prefab) {
 			pair++
 		}
 	}
+	p.try(p.bot.EmptyHands) // food in hand would draw wild ones
+	p.thinHerd(kind)
 	p.pause(20 * clock.Second)
+}
+
+// thinHerd kills a wild animal beside a pair whose herd is full, since wild ones count toward that.
+func (p *player) thinHerd(kind entity.Prefab) {
+	for _, note := range p.stockOf(kind) {
+		wild := p.nearestActor(func(a *entity.Actor) bool {
+			return a.Prefab == kind && a.Keeper == 0 && a.At.Dist(note.At) <= creature.HerdRange
+		})
+		if note.Care.Mating == entity.HerdFull && wild != nil {
+			p.fight(wild.ID)
+			return
+		}
+	}
 }
 
 // pen has all of a kind stay together beside the starting stone.
