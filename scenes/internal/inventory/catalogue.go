@@ -58,9 +58,3 @@ func layoutPage(u *ui.Context, player local.Player, r ui.Rect, goods entity.Stac
 	u.Divider(panel.CutTop(20, 2), ui.White)
 	return panel
 }
-
-// layoutNote stands in for a catalogue with nothing in it.
-func layoutNote(u *ui.Context, r ui.Rect, note text.Key) {
-	panel := u.Parchment(r).Inset(40, 150)
-	u.Paragraph(&panel, u.Catalog.Say(note), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
-}

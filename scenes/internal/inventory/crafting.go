@@ -70,7 +70,7 @@ func (c *crafting) inOrder(recipes []interact.Craftable) []interact.Craftable {
 // layout lists some recipes. With shortcuts, the commands for stacks set the quantity.
 func (c *crafting) layout(u *ui.Context, player local.Player, r ui.Rect, recipes []interact.Craftable, shortcuts bool) {
 	if len(recipes) == 0 {
-		layoutNote(u, r, "$ui_no_recipes")
+		u.EmptyPage(r, "$ui_no_recipes")
 		return
 	}
 	query, recipes := player.Query(), c.inOrder(recipes)

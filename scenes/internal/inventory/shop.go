@@ -27,7 +27,7 @@ func (s *shop) layout(u *ui.Context, player local.Player, trader entity.Prefab, 
 	}
 	deals := slices.DeleteFunc(player.Query().Deals(trader), func(deal interact.Deal) bool { return deal.Selling != (s.tab == sellingTab) })
 	if len(deals) == 0 {
-		layoutNote(u, r, "$ui_no_valuables")
+		u.EmptyPage(r, "$ui_no_valuables")
 		return
 	}
 	rows := make([]catalogueRow, len(deals))

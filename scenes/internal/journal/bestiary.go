@@ -18,7 +18,7 @@ func (b *bestiary) layout(u *ui.Context, r ui.Rect, book *almanac.Almanac, journ
 	u.BackFooter()
 	met := book.Met(journal)
 	if len(met) == 0 {
-		layoutEmpty(u, r, "$ui_no_beasts")
+		u.EmptyPage(r, "$ui_no_beasts")
 		return
 	}
 	list := r.CutLeft(indexWidth, 18)

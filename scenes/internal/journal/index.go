@@ -43,11 +43,6 @@ func layoutSection(u *ui.Context, panel *ui.Rect, heading text.Key, words string
 	}
 }
 
-func layoutEmpty(u *ui.Context, r ui.Rect, why text.Key) {
-	panel := u.Parchment(r).Inset(120, r.H/2-50)
-	u.Paragraph(&panel, u.Catalog.Say(why), ui.InkBody.Sized(18).Aligned(ui.Centre), 0)
-}
-
 // sentences joins messages into a paragraph.
 func sentences(u *ui.Context, messages []text.Message) string {
 	words := make([]string, len(messages))

@@ -75,7 +75,7 @@ func whereMade(at, anywhere text.Key, station entity.Prefab, level int) text.Mes
 func (p *recipes) layout(u *ui.Context, r ui.Rect, book *almanac.Almanac, query interact.Player) {
 	groups := knownGroups(u, query)
 	if len(groups) == 0 {
-		layoutEmpty(u, r, "$ui_no_recipes")
+		u.EmptyPage(r, "$ui_no_recipes")
 		u.BackFooter()
 		return
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"hearthbond/game/input"
+	"hearthbond/gameplay/text"
 )
 
 // CentredWindow lays out the usual frame of a menu: a panel of a size in the middle of
@@ -44,6 +45,14 @@ func (u *Context) FormRow(form *Rect, label string) Rect {
 func (u *Context) Parchment(r Rect) Rect {
 	u.Box(r, Parchment)
 	return r.Inset(18, 14)
+}
+
+// EmptyPage fills r with parchment that says why there is nothing to list.
+func (u *Context) EmptyPage(r Rect, why text.Key) {
+	panel, words, style := u.Parchment(r), u.Catalog.Say(why), InkBody.Sized(18).Aligned(Centre)
+	width := panel.W * 0.8
+	panel = panel.Centred(width, Height(words, width, style))
+	u.Paragraph(&panel, words, style, 0)
 }
 
 // BackFooter is for a screen that is only read.
