@@ -1,7 +1,6 @@
 package playthrough
 
 import (
-	"math"
 	"slices"
 
 	"hearthbond/gameplay/clock"
@@ -14,11 +13,9 @@ func (p *player) bossDead(boss entity.Prefab) func() bool {
 }
 
 func (p *player) altarOf(boss entity.Prefab) location {
-	return p.choose("altar of "+p.view.Content.Text.Name(boss), func(prefab entity.Prefab) float64 {
-		if altar := p.kindOf(prefab).Altar; altar != nil && altar.Summons == boss {
-			return 0
-		}
-		return math.Inf(1)
+	return p.nearestWhere("altar of "+p.view.Content.Text.Name(boss), func(prefab entity.Prefab) bool {
+		altar := p.kindOf(prefab).Altar
+		return altar != nil && altar.Summons == boss
 	})
 }
 

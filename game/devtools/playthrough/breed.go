@@ -39,7 +39,7 @@ func (p *player) bred(kind entity.Prefab) func() bool {
 func (p *player) breed(kind entity.Prefab) {
 	const meals = 6
 	defer p.doing(taming)()
-	food := p.view.Content.Creature(kind).Foods()[0]
+	food := p.foodOf(kind)
 	p.get(p.view.Content.Game.Brush, 1)
 	if p.pack().Count(food) < meals {
 		p.get(food, 2*meals)

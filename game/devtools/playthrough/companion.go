@@ -38,13 +38,12 @@ func (p *player) companionsOf(g plannedGoal) (kinds []entity.Prefab) {
 // enlist has a tame of a kind follow, with food for the way, and with the player's panniers if it wears such.
 func (p *player) enlist(kind entity.Prefab) {
 	const meals = 3
-	animal := p.view.Content.Creature(kind)
-	if food := animal.Foods()[0]; !p.has(food) && p.landAt(p.at()) == p.landAt(p.home.at) && p.foundOn(p.landAt(p.at()), food) {
+	if food := p.foodOf(kind); !p.has(food) && p.landAt(p.at()) == p.landAt(p.home.at) && p.foundOn(p.landAt(p.at()), food) {
 		p.get(food, meals)
 	}
 	p.tame(kind)
 	// Before the bond, the stone might take the one that wears them.
-	if note := p.tameOf(kind); p.ok() && animal.PackAnimal && p.panniers == nil && p.bonded(kind)() {
+	if note := p.tameOf(kind); p.ok() && p.view.Content.Creature(kind).PackAnimal && p.panniers == nil && p.bonded(kind)() {
 		panniers, bearer := p.plan.Vehicles.Panniers, bot.Target{ID: note.ID, At: note.At}
 		p.get(panniers, 1)
 		p.try(func() error { return p.bot.Apply(bearer, panniers) })
@@ -184,6 +183,6 @@ func (p *player) followersPass() bool {
 
 // isFodder reports whether an item is what a companion is fed, or an animal that is being tamed.
 func (p *player) isFodder(item entity.Item) bool {
-	eats := func(kind entity.Prefab) bool { return p.view.Content.Creature(kind).Foods()[0] == item }
+	eats := func(kind entity.Prefab) bool { return p.foodOf(kind) == item }
 	return slices.ContainsFunc(p.companions, eats) || slices.ContainsFunc(p.view.Journal.Tames, func(n view.TameNote) bool { return !n.Care.Tamed && eats(n.Prefab) })
 }

@@ -16,12 +16,7 @@ import (
 
 // lairOf returns the nearest entrance of a dungeon that a creature lives in.
 func (p *player) lairOf(creature entity.Prefab) location {
-	return p.choose("lair of "+p.view.Content.Text.Name(creature), func(prefab entity.Prefab) float64 {
-		if p.leadsTo(prefab, creature) {
-			return 0
-		}
-		return math.Inf(1)
-	})
+	return p.nearestWhere("lair of "+p.view.Content.Text.Name(creature), func(prefab entity.Prefab) bool { return p.leadsTo(prefab, creature) })
 }
 
 // leadsTo reports whether a thing is the entrance of a dungeon that a creature lives in.

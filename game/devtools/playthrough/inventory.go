@@ -52,7 +52,7 @@ func (p *player) useful() []entity.Item {
 			needs = append(needs, entity.Stack{Item: p.view.Content.Game.Money})
 		}
 		for _, kind := range p.companionsOf(g.plannedGoal) {
-			needs = append(needs, entity.Stack{Item: p.view.Content.Creature(kind).Foods()[0]})
+			needs = append(needs, entity.Stack{Item: p.foodOf(kind)})
 		}
 	}
 	items := p.partsOf(needs)

@@ -34,26 +34,26 @@ func (p *player) cheapest(land region, penalty func(entity.Prefab) float64) (loc
 	})
 }
 
-// choose is cheapest for a place that the player cannot do without.
-func (p *player) choose(what string, penalty func(entity.Prefab) float64) location {
+// nearestWhere returns the nearest thing or den that passes a test and has not been tried lately. To know of none is a setback.
+func (p *player) nearestWhere(what string, wanted func(entity.Prefab) bool) location {
 	if !p.ok() {
 		return location{}
 	}
-	best, found := p.cheapest(anyLand, penalty)
+	best, found := p.cheapest(anyLand, func(prefab entity.Prefab) float64 {
+		if wanted(prefab) {
+			return 0
+		}
+		return math.Inf(1)
+	})
 	if !found {
 		p.failf("knows of no %s", what)
 	}
 	return best
 }
 
-// nearestOf returns the nearest thing or den of some prefabs that has not been tried lately.
+// nearestOf is nearestWhere for any of some prefabs.
 func (p *player) nearestOf(prefabs ...entity.Prefab) location {
-	return p.choose(p.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) float64 {
-		if slices.Contains(prefabs, prefab) {
-			return 0
-		}
-		return math.Inf(1)
-	})
+	return p.nearestWhere(p.view.Content.Text.Name(prefabs[0]), func(prefab entity.Prefab) bool { return slices.Contains(prefabs, prefab) })
 }
 
 // avoid keeps the player from a place for a time.

@@ -30,6 +30,11 @@ func (p *player) adrift(tame view.TameNote) bool {
 	return !p.afloat() && !p.swims(tame.ID) && !p.worldMap.ashore(p.above(tame.At))
 }
 
+// foodOf returns what the player feeds a kind of animal.
+func (p *player) foodOf(kind entity.Prefab) entity.Item {
+	return p.view.Content.Creature(kind).Foods()[0]
+}
+
 // pupilsOf lists the animals of a kind that the player is taming.
 func (p *player) pupilsOf(kind entity.Prefab) []view.TameNote {
 	return slices.DeleteFunc(slices.Clone(p.view.Journal.Tames), func(n view.TameNote) bool { return n.Prefab != kind || n.Care.Tamed || p.adrift(n) })
@@ -59,7 +64,7 @@ func (p *player) befriendAt(kind entity.Prefab, den func() location, count int) 
 	// mealsEach is enough to tame an animal, and to feed it on the way home.
 	const mealsEach = 7
 	defer p.doing(taming)()
-	food := p.view.Content.Creature(kind).Foods()[0]
+	food := p.foodOf(kind)
 	defer p.wanting(entity.Stack{Item: food, Count: count * mealsEach})()
 	p.get(food, count*mealsEach)
 	p.hold(food)
@@ -97,7 +102,7 @@ func (p *player) tame(kind entity.Prefab) {
 func (p *player) finishTaming(kind entity.Prefab) {
 	const feederRange = 8
 	defer p.doing(taming)()
-	food := p.view.Content.Creature(kind).Foods()[0]
+	food := p.foodOf(kind)
 	p.until(func() bool { return len(p.pupilsOf(kind)) == 0 }, func() {
 		p.get(food, 1)
 		pupils := p.pupilsOf(kind)
@@ -132,7 +137,7 @@ func (p *player) tendPupils() {
 			}
 		}
 		give(p.view.Content.Game.Brush, func(care entity.Care) bool { return !care.Brushed })
-		give(p.view.Content.Creature(note.Prefab).Foods()[0], func(care entity.Care) bool {
+		give(p.foodOf(note.Prefab), func(care entity.Care) bool {
 			return creature.Hungry(care) || !care.Following() && care.Hunger < roomForTwo
 		})
 	}
