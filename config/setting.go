@@ -106,9 +106,14 @@ func (sc *Schema) Conflicts(s Setting, in Settings) []Setting {
 	if s.Kind != KeyBinding && s.Kind != PadBinding || s.Text(in) == "" {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(sc.table), func(other Setting) bool {
-		return other.Kind != s.Kind || other.Name() == s.Name() || other.Value(in) != s.Value(in)
-	})
+	var conflicts []Setting
+	chord := s.Value(in)
+	for _, other := range sc.table {
+		if other.Kind == s.Kind && other.Value(in) == chord && other.Name() != s.Name() {
+			conflicts = append(conflicts, other)
+		}
+	}
+	return conflicts
 }
 
 // Quote returns text as a TOML string, for [Schema.Set].

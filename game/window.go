@@ -34,6 +34,7 @@ func (a App) inWindow(ctx context.Context, first windowOptions) error {
 	if err != nil {
 		return err
 	}
+	render.Preload(installed.content)
 	everSized := config.HasPlayerFile(installed.ConfigDir())
 	l := a.start(installed, first.listen)
 	defer l.Live.Close()

@@ -51,13 +51,7 @@ func groundOf(s *scene, proj paint.Projection) ground.Scene {
 
 func groundShot(t testing.TB, s *scene, size image.Point, camera Camera) screenshot {
 	return capture(t, size, func(dst *ebiten.Image) {
-		var land ground.Ground
-		land.Update(dst.Bounds(), groundOf(s, camera.projection(dst.Bounds())))
-		for shown, inCache := range land.Parts {
-			options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-			options.GeoM.Translate(float64(shown.Min.X-inCache.X), float64(shown.Min.Y-inCache.Y))
-			dst.SubImage(shown).(*ebiten.Image).DrawImage(land.Cache(), &options)
-		}
+		New().ground.Draw(dst, groundOf(s, camera.projection(dst.Bounds())))
 	})
 }
 
@@ -150,7 +144,7 @@ func BenchmarkRepaintGround(b *testing.B) {
 			capture(b, image.Pt(1280, 720), func(dst *ebiten.Image) {
 				for b.Loop() {
 					camera.PixelsPerMetre = 80.001 - camera.PixelsPerMetre
-					r.ground.Update(dst.Bounds(), groundOf(s, camera.projection(dst.Bounds())))
+					r.ground.Draw(dst, groundOf(s, camera.projection(dst.Bounds())))
 					dst.At(0, 0)
 				}
 			})

@@ -91,10 +91,10 @@ func (r *Renderer) lightThing(f *Frame, t *entity.Thing) {
 	}
 }
 
-// lighting draws the small map of light that a picture is multiplied by.
+// lighting multiplies a picture by a small map of its light.
 type lighting struct {
-	light, smooth, gain renderTarget
-	vignette            paint.Batch
+	light, gain renderTarget
+	vignette    paint.Batch
 }
 
 var multiply = ebiten.Blend{
@@ -102,37 +102,37 @@ var multiply = ebiten.Blend{
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
-// draw returns the light map for some pixels of a picture: the daylight, darker toward the
-// corners, except where there are lights. With it comes where on the map each pixel is, counted
-// from the first. It empties the list of lights. A low-quality projection leaves the corners alone.
-func (n *lighting) draw(pixels image.Rectangle, list *figure.DrawList, proj paint.Projection) (*ebiten.Image, paint.Projection) {
+// apply dims dst to the daylight, darker toward the corners, except where there
+// are lights. It empties the batch. A low-quality projection leaves the corners alone, and in
+// full day skips all of it.
+func (n *lighting) apply(dst *ebiten.Image, lights *paint.Batch, atlas *paint.Atlas, proj paint.Projection, daylight paint.Colour) {
+	if proj.LowQuality && daylight == paint.White {
+		lights.Clear()
+		return
+	}
 	// coarseness is the number of the picture's pixels across one of the light map's.
-	coarseness := 6
+	bounds, coarseness, filter := dst.Bounds(), 6.0, ebiten.FilterLinear
 	if proj.LowQuality {
-		coarseness = 4
+		coarseness, filter = 4, ebiten.FilterNearest
 	}
 	// A margin of one pixel keeps the filter from reading past the edge.
-	size, toMap := pixels.Size().Div(coarseness).Add(image.Pt(3, 3)), paint.Projection{Offset: physics.V(1, 1), Scale: 1 / float64(coarseness)}
-	light, daylight := n.light.sized(size.X, size.Y), paint.Multiplied(list.Daylight)
+	size := bounds.Size().Div(int(coarseness)).Add(image.Pt(3, 3))
+	corner := vec(bounds.Min).Sub(physics.V(coarseness, coarseness))
+	light := n.light.sized(size.X, size.Y)
 	whole := paint.Upright(vec(size).Scale(0.5)).ScaleXY(float64(size.X), float64(size.Y))
 	if proj.LowQuality {
-		n.vignette.Draw(paint.Disc, whole.Scale(2), daylight)
+		n.vignette.Draw(paint.Disc, whole.Scale(2), paint.Multiplied(daylight))
 	} else {
-		n.vignette.Draw(paint.Disc, whole.Scale(2), daylight.Multiply(paint.Colour{0.46, 0.52, 0.62}))
-		n.vignette.Draw(paint.Disc, whole.Scale(0.76), daylight)
+		n.vignette.Draw(paint.Disc, whole.Scale(2), paint.Multiplied(daylight).Multiply(paint.Colour{0.46, 0.52, 0.62}))
+		n.vignette.Draw(paint.Disc, whole.Scale(0.76), paint.Multiplied(daylight))
 	}
-	n.vignette.Flush(light, list.Atlas, paint.ScreenSpace)
-	proj.Offset, proj.Scale = toMap.Pixel(proj.Offset.Sub(vec(pixels.Min))), proj.Scale*toMap.Scale
-	list.Lights.Flush(light, list.Atlas, proj)
-	if proj.LowQuality {
-		return light, toMap
-	}
-	// Filtered up to half the picture's size, it needs no filter at the whole, where that would cost four times as much.
-	finer := coarseness / 2
-	smooth, options := n.smooth.sized(size.X*finer, size.Y*finer), ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear}
-	options.GeoM.Scale(float64(finer), float64(finer))
-	smooth.DrawImage(light, &options)
-	return smooth, paint.Projection{Offset: toMap.Offset.Scale(float64(finer)), Scale: toMap.Scale * float64(finer)}
+	n.vignette.Flush(light, atlas, paint.ScreenSpace)
+	lights.Flush(light, atlas, paint.Projection{Offset: proj.Offset.Sub(corner).Scale(1.0 / coarseness), Scale: proj.Scale / coarseness, LowQuality: proj.LowQuality})
+
+	options := ebiten.DrawImageOptions{Blend: multiply, Filter: filter}
+	options.GeoM.Scale(coarseness, coarseness)
+	options.GeoM.Translate(corner.X, corner.Y)
+	dst.DrawImage(light, &options)
 }
 
 // expose multiplies dst by 2 to a power from -1 to 1. It brightens a day less than the dark, or the day would burn out.

@@ -66,9 +66,7 @@ type Renderer struct {
 	effects    effect.System
 	actors     actorStates
 	lighting   lighting
-	figures    renderTarget // what stands and moves, before it is lit
 	undrained  renderTarget // the picture, before its colour is taken out
-	mesh       paint.Mesh
 	halfSize   renderTarget // the picture at half size, with low effects
 	mapTexture mapTexture
 	floorPlans floorPlans
@@ -97,7 +95,7 @@ func (r *Renderer) World(dst *ebiten.Image, f Frame) {
 		small, camera := r.halfSize.sized((size.X+1)/2, (size.Y+1)/2), f.Camera.sanitised()
 		camera.PixelsPerMetre /= 2
 		r.drawWorld(small, &f, camera)
-		r.halfSize.drawDoubled(dst)
+		r.halfSize.copyTo(dst, dst.Bounds().Min, 2)
 	} else {
 		r.drawWorld(dst, &f, f.Camera)
 	}
@@ -120,12 +118,13 @@ func (r *Renderer) drawWorld(dst *ebiten.Image, f *Frame, camera Camera) {
 	proj := camera.projection(dst.Bounds())
 	proj.LowQuality = f.LowEffects
 	r.buildDrawList(f, proj.Area(dst.Bounds()))
-	r.ground.Update(dst.Bounds(), ground.Scene{
+	r.ground.Draw(dst, ground.Scene{
 		Content: r.list.Content, Atlas: r.list.Atlas, Terrain: r.list.Terrain, Still: &r.list.Still, Projection: proj, Seconds: f.Seconds,
 	})
 	r.list.Still.Clear()
-	light, toLight := r.lighting.draw(dst.Bounds(), &r.list, proj)
-	r.compose(dst, r.drawFigures(dst, proj), light, toLight)
+	r.list.Floor.Flush(dst, r.list.Atlas, proj)
+	r.list.Standing.Flush(dst, r.list.Atlas, proj)
+	r.lighting.apply(dst, &r.list.Lights, r.list.Atlas, proj, r.list.Daylight)
 	r.list.Unlit.Flush(dst, r.list.Atlas, proj)
 	r.lighting.expose(dst, f.Exposure, r.list.Darkness)
 }

@@ -59,9 +59,7 @@ func (p *Pane) Draw(dst *ebiten.Image, part image.Rectangle, paint func(*ebiten.
 		p.picture.free()
 		paint(dst)
 	case !part.Empty():
-		picture, options := p.picture.sized(part.Dx(), part.Dy()), ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		paint(picture)
-		options.GeoM.Translate(float64(part.Min.X), float64(part.Min.Y))
-		dst.DrawImage(picture, &options)
+		paint(p.picture.sized(part.Dx(), part.Dy()))
+		p.picture.copyTo(dst, part.Min, 1)
 	}
 }

@@ -16,6 +16,9 @@ func Sprite(defs *content.Registry, name string) *ebiten.Image {
 	return paint.AtlasOf(defs).Image(name)
 }
 
+// Preload begins to decode a registry's atlas in the background, so that the first frame waits less for it.
+func Preload(defs *content.Registry) { paint.AtlasOf(defs).Preload() }
+
 // TintedSprite is a sprite of a definition with a tint, at a place in a window.
 type TintedSprite struct {
 	Name string

@@ -9,7 +9,10 @@ import (
 )
 
 // renderTarget is a picture that is drawn anew for every frame.
-type renderTarget struct{ img *ebiten.Image }
+type renderTarget struct {
+	img  *ebiten.Image
+	mesh paint.Mesh
+}
 
 // sized returns the picture at a size, with whatever was left on it.
 func (t *renderTarget) sized(width, height int) *ebiten.Image {
@@ -29,10 +32,9 @@ func (t *renderTarget) free() {
 	}
 }
 
-// drawDoubled covers dst with the picture at twice its size.
-func (t *renderTarget) drawDoubled(dst *ebiten.Image) {
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Scale(2, 2)
-	options.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
-	dst.DrawImage(t.img, &options)
+// copyTo draws the picture on dst, opaque and so many times as large, from a top left corner on.
+func (t *renderTarget) copyTo(dst *ebiten.Image, corner image.Point, scale int) {
+	corners := paint.Rectangle(image.Rectangle{Max: t.img.Bounds().Max.Mul(scale)}.Add(corner), t.img.Bounds())
+	t.mesh.Add(&corners)
+	t.mesh.Copy(dst, t.img)
 }

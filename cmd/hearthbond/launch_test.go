@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// BenchmarkLaunch times the real program from its start to the title screen, and from the choice of
-// a world to its first picture. The world is the benchmark's island, with four bases of 2,000 pieces.
+// BenchmarkLaunch times the real program from its start to the title screen, and from its Continue
+// to the first picture of a world. The world is the benchmark's island, with four bases of 2,000 pieces.
 func BenchmarkLaunch(b *testing.B) {
 	d := newDesktop(b)
 	shows := func(area image.Rectangle, matches func(color.RGBA) bool) func() bool {
@@ -28,7 +28,7 @@ func BenchmarkLaunch(b *testing.B) {
 		began, game := time.Now(), d.start()
 		game.awaitRunning("the title was drawn", anything)
 		toTitle += time.Since(began)
-		d.xdotool(focusGame + " key Return sleep 1 key Return sleep 1") // past the title and the characters
+		d.xdotool(focusGame)
 		began = time.Now()
 		d.xdotool("key Return")
 		game.awaitRunning("the world was drawn", healthBar)

@@ -18,6 +18,7 @@ const focusGame = "search --sync --onlyvisible --name Hearthbond windowfocus --s
 
 func TestLeftAltHOpensABlueDoorInARealWindow(t *testing.T) {
 	d := newDesktop(t)
+	d.write("config/player.toml", "[Video]\nLowEffects = false\n") // a step down would pass for a walk
 	game := d.start("play", "--world", "w", "--character", "c", "--quick-start", "--seed", "7")
 	game.awaitRunning("the meadow was drawn", func() bool { return showsMeadow(d.screen()) })
 	d.xdotool(focusGame)

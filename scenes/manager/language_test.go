@@ -69,11 +69,7 @@ func walk(t *testing.T, own *content.Registry, language string, check func(r *sc
 					t.Fatalf("at a scale of %v", scale)
 				}
 			}
-			for _, button := range browsing(screen) {
-				if r.Pad(button); !t.Failed() {
-					check(r)
-				}
-			}
+			browse(r, browsing(screen), check)
 		})
 	}
 	t.Run("every goal and runestone", func(t *testing.T) { walkStory(scenetest.InLanguage(t, own, language).Join(), check) })
@@ -91,6 +87,28 @@ func walkStory(r *scenetest.Rig, check func(r *scenetest.Rig)) {
 			r.Notify(view.Lore, string(key))
 			check(r)
 			r.Key("Escape")
+		}
+	}
+}
+
+// browse makes some presses, and checks the screen after each. Once a button has led back
+// to what it has shown already, as at the end of a list, the rest of its run is left out.
+func browse(r *scenetest.Rig, presses []config.PadButton, check func(r *scenetest.Rig)) {
+	var (
+		shown     map[string]bool
+		exhausted bool
+	)
+	for i, button := range presses {
+		if i == 0 || button != presses[i-1] {
+			shown, exhausted = map[string]bool{}, false
+		}
+		if exhausted || r.Failed() {
+			continue
+		}
+		r.Pad(button)
+		state := fmt.Sprint(r.UI.Focused(), shownLines(r))
+		if exhausted, shown[state] = shown[state], true; !exhausted {
+			check(r)
 		}
 	}
 }

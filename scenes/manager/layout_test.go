@@ -261,12 +261,11 @@ func TestEveryEntryOfALongListFits(t *testing.T) {
 			fillLists(r, "Astrid")
 			routes("Astrid")[screen](r)
 			r.Idle(2)
-			for range config.NumActions {
-				r.Pad(config.PadDown)
+			browse(r, browsing(screen), func(r *scenetest.Rig) {
 				if problems := r.UI.LayoutProblems(noText); problems != nil {
 					t.Fatal(problems)
 				}
-			}
+			})
 		})
 	}
 }

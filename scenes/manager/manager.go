@@ -138,7 +138,7 @@ func (m *Manager) Step(devices input.Reading, size image.Point, seconds float64)
 		}
 	}
 	devices = devices.WithLayouts(m.settings.Player.PadLayouts)
-	m.activity.update(devices, seconds)
+	m.activity.update(devices, m.first().screens, seconds)
 	m.padSetup.Update(devices, seconds)
 	m.assignDevices(devices)
 	m.mix.setAmbience(m.ambiences(), seconds)

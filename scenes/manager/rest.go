@@ -8,35 +8,45 @@ import (
 	"hearthbond/gameplay/text"
 	"hearthbond/render"
 	"hearthbond/scenes/internal/menus"
+	"hearthbond/scenes/internal/ui"
 )
 
-// The seconds without input after which a window rests: in a menu, and while another window has the focus.
-const restInMenu, restUnfocused = 5, 1
-
-// activity is when somebody last touched a device. The zero activity is ready.
+// activity is when somebody last touched a device, or a message came up. The zero activity is ready.
 type activity struct {
 	last      input.Snapshot
+	modal     bool
 	touchedAt float64
 }
 
-func (a *activity) update(devices input.Reading, seconds float64) {
-	if devices.InUse() || devices.Keyboard.Pointer != a.last.Pointer && !devices.Keyboard.Unfocused || devices.Keyboard.Unfocused != a.last.Unfocused {
+func (a *activity) update(devices input.Reading, screens *ui.ScreenStack, seconds float64) {
+	now, modal := devices.Keyboard, screens.HasModal()
+	if devices.InUse() || now.Pointer != a.last.Pointer && !now.Unfocused || now.Unfocused != a.last.Unfocused || modal != a.modal {
 		a.touchedAt = seconds
 	}
-	a.last = devices.Keyboard
+	a.last, a.modal = now, modal
 }
 
-// rests reports whether nobody is looking, or there is nothing to look at but a menu that is left alone.
-func (a *activity) rests(seconds float64, inMenu bool) bool {
-	return a.last.Unfocused && seconds-a.touchedAt > restUnfocused || inMenu && seconds-a.touchedAt > restInMenu
+// rest returns how many seconds a picture may stay: long if it is a menu over nothing
+// that moves, and less if another window has the focus. Until then it is zero.
+func (a *activity) rest(seconds float64, inMenu bool) float64 {
+	// Each is also how long the window must have been left alone.
+	const menu, unfocused = 5, 1
+	switch alone := seconds - a.touchedAt; {
+	case inMenu && alone > menu:
+		return menu
+	case a.last.Unfocused && alone > unfocused:
+		return unfocused
+	}
+	return 0
 }
 
-// Resting reports whether the window need hardly be drawn. Updates go on, and so does a hosted world.
-func (m *Manager) Resting() bool {
+// Rest returns how many seconds a picture may stay, or zero if every frame counts.
+// Updates go on meanwhile, and so does a hosted world.
+func (m *Manager) Rest() float64 {
 	first := m.first()
 	waiting := !first.playing() || m.paneOf(first).Paused
 	loading := slices.ContainsFunc(m.seats, func(s *seat) bool { return menus.IsLoading(s.screens) })
-	return m.activity.rests(m.seconds, waiting && !loading)
+	return m.activity.rest(m.seconds, waiting && !loading)
 }
 
 // StepDown says that the machine is too slow. Effects are low from then on, unless the player has chosen.

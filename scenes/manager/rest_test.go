@@ -1,6 +1,7 @@
 package manager_test
 
 import (
+	"errors"
 	"testing"
 
 	"hearthbond/config"
@@ -25,13 +26,22 @@ func TestAWindowRestsInAMenuOrWithoutTheFocusAndWakesAtATouch(t *testing.T) {
 	} {
 		r := scenetest.AtTitle(t)
 		c.begin(r)
-		if r.Hold(6*60, c.held); r.Manager.Resting() != c.rests {
+		if r.Hold(6*60, c.held); r.Manager.Rest() > 0 != c.rests {
 			t.Errorf("%s: resting is %v", name, !c.rests)
 		}
 		c.held.Pad = scenetest.PadDown(config.PadL2).Pad
-		if r.Hold(1, c.held); r.Manager.Resting() {
+		if r.Hold(1, c.held); r.Manager.Rest() > 0 {
 			t.Errorf("%s: a button did not wake the window", name)
 		}
+	}
+}
+
+func TestAnErrorWakesAWindowAtRest(t *testing.T) {
+	r := scenetest.AtTitle(t)
+	r.Idle(6 * 60)
+	r.Manager.ShowError(errors.New("the disk is full"))
+	if r.Idle(1); r.Manager.Rest() > 0 {
+		t.Error("the window still rests")
 	}
 }
 

@@ -41,7 +41,7 @@ func (v *Viewer) Step(devices input.Reading, size image.Point, seconds float64) 
 	m := v.manager
 	m.setFrame(size, seconds)
 	devices = devices.WithLayouts(m.settings.Player.PadLayouts)
-	m.activity.update(devices, seconds)
+	m.activity.update(devices, m.first().screens, seconds)
 	m.assignDevices(devices)
 	m.first().updateControls()
 	m.mix.setAmbience([]scenes.Ambience{v.watcher.Ambience()}, seconds)
@@ -67,10 +67,10 @@ func (v *Viewer) Draw(dst *ebiten.Image, _ float64) {
 	v.watcher.Draw(dst, &v.manager.first().ui.Canvas)
 }
 
-// Resting reports whether the window need hardly be drawn.
-func (v *Viewer) Resting() bool {
+// Rest is [Manager.Rest].
+func (v *Viewer) Rest() float64 {
 	_, playing := v.watcher.Position()
-	return v.manager.activity.rests(v.manager.seconds, !playing)
+	return v.manager.activity.rest(v.manager.seconds, !playing)
 }
 
 // StepDown is [Manager.StepDown].

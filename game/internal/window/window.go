@@ -25,8 +25,8 @@ type Content interface {
 	Update(seconds float64) error
 	// Draw must cover dst, which is not cleared, and keep to what [render.Screen.Draw] allows.
 	Draw(dst *ebiten.Image, seconds float64)
-	// Resting reports whether one frame a second is enough.
-	Resting() bool
+	// Rest returns how many seconds a picture may stay, or zero if every frame counts.
+	Rest() float64
 	// StepDown says that most frames come too late.
 	StepDown()
 }
@@ -158,14 +158,13 @@ func frameLimiter(most int) *rate.Limiter {
 
 // Draw leaves the picture alone between frames at rest, and Ebitengine then sleeps in place of showing it.
 func (w *window) Draw(offscreen *ebiten.Image) {
-	const restingFrame = 1 // seconds
-	seconds := w.frameSeconds()
+	seconds, rest := w.frameSeconds(), w.content.Rest()
 	paint := func(dst *ebiten.Image) { w.content.Draw(dst, seconds) }
-	switch w.inFrame, w.painted = false, !w.content.Resting(); {
+	switch w.inFrame, w.painted = false, rest == 0; {
 	case w.painted:
 		w.Screen.Draw(offscreen, paint)
 		w.restedOn = nil
-	case offscreen != w.restedOn || seconds-w.restedAt >= restingFrame:
+	case offscreen != w.restedOn || seconds-w.restedAt >= rest:
 		w.DrawStill(offscreen, paint)
 		w.restedOn, w.restedAt = offscreen, seconds
 	}

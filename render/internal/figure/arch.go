@@ -13,6 +13,8 @@ const (
 	lintelAt = 0.64
 	// straightHeight is that of a post that does not bend.
 	straightHeight = 3.3
+	// endOnWithin is the cosine of the yaw below which an arch is seen end-on.
+	endOnWithin = 0.45
 )
 
 // arch is the shape of a portal's frame at one yaw. Face on, its posts bend inward and
@@ -34,6 +36,8 @@ func archOf(middle physics.Vec, yaw, rise float64) arch {
 	return arch{middle, axis, math.Abs(axis.Y) < bentUpTo, rise}
 }
 
+func (a arch) endOn() bool { return a.axis.X < endOnWithin }
+
 // archCurve returns how far from the middle and how high a bent post is, a fraction t of the way up it.
 func archCurve(t float64) physics.Vec {
 	foot, knee, tip := physics.V(content.PortalPostOffset, 0), physics.V(1.18, 2.15), physics.V(-0.62, 3.4)
@@ -50,7 +54,7 @@ func (a arch) post(side, t float64) physics.Vec {
 }
 
 // lintel returns the transform and the depth of a lintel of some length. It reaches from post
-// to post, and is turned whole, so that it keeps its thickness.
+// to post, and is turned whole, so that it keeps its thickness. End-on only its narrower top shows.
 func (a arch) lintel(length float64) (xf paint.Transform, depth float64) {
 	left, right := a.post(-1, lintelAt), a.post(1, lintelAt)
 	along, stretch := right.Sub(left).Unit(), max(1, (left.Dist(right)+0.3)/length)
@@ -58,7 +62,11 @@ func (a arch) lintel(length float64) (xf paint.Transform, depth float64) {
 	if !a.bent {
 		depth -= depthBias // it passes behind the near post
 	}
-	return paint.Transform{Origin: left.Lerp(right, 0.5), X: along.Scale(stretch), Y: along.Perp()}, depth
+	xf = paint.Transform{Origin: left.Lerp(right, 0.5), X: along.Scale(stretch), Y: along.Perp()}
+	if a.endOn() {
+		xf = xf.ScaleXY(1, 0.55)
+	}
+	return xf, depth
 }
 
 // archPost draws a straight sprite along one side of an arch, to the scale of the post's own

@@ -62,18 +62,19 @@ func (d *DrawList) portal(p Prop) {
 	d.Standing.SetDepth(depth)
 	if front {
 		d.Standing.Draw(d.Atlas.Sprite(parts.Lintel), xf, crown)
-		d.Standing.Draw(d.Atlas.Sprite(parts.LintelRunes), xf, m.onRunes(crown))
+		if !shape.endOn() {
+			d.Standing.Draw(d.Atlas.Sprite(parts.LintelRunes), xf, m.onRunes(crown))
+		}
 	} else {
 		d.Standing.Draw(d.Atlas.Sprite(parts.LintelBack), xf, crown)
 	}
 }
 
 func (d *DrawList) portalSurface(p Prop, shape arch, m portalStyle, front bool) {
-	const endOn = 0.45 // the cosine of the yaw
 	p.Material = p.Material.WithTint(paint.Tint{})
 	// The swirl is only narrowed, and stays upright.
 	width := shape.axis.X
-	if width < endOn {
+	if shape.endOn() {
 		width = 0.8
 	}
 	centre, strength := paint.Upright(paint.Raise(p.At, 1.12*shape.rise)).ScaleXY(0.76*width, 1.08*shape.rise), 0.5+0.1*d.pulse(0.4)
@@ -83,7 +84,7 @@ func (d *DrawList) portalSurface(p Prop, shape arch, m portalStyle, front bool) 
 		d.Standing.Draw(glow, paint.Upright(centre.Origin).Scale(2.7), paint.Multiplied(m.light).Fade(strength*occluderOpacity(d.Players, p.At, 1.4, 3.3)))
 	}
 	// End-on the veil has no width, so it swells out on both sides of the posts.
-	if shape.axis.X < endOn {
+	if shape.endOn() {
 		d.Standing.SetDepth(p.At.Y - content.PortalHalfWidth)
 		d.lens(m.surface, paint.Upright(centre.Origin).ScaleXY(0.72, 1.5*shape.rise), p.Material.Translucent())
 	}

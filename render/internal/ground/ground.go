@@ -51,15 +51,14 @@ type Ground struct {
 	land, dressed *ebiten.Image
 	slots         []slot
 	cols, rows    int
-	// shown is the pixels of the last picture, and offset where the world's origin is among them.
-	shown  image.Rectangle
+	// offset is the pixel of the picture at which the world's origin is.
 	offset image.Point
 	frame  int
 
 	stale   landPasses
 	samples []sample
 	due     []*slot
-	shores  paint.Mesh
+	mesh    paint.Mesh
 	scatter scatter
 	cover   paint.Batch
 }
@@ -88,11 +87,11 @@ type dressing struct {
 	digest  uint64 // of the still sprites
 }
 
-// Update brings the cache up to date for some pixels of a picture.
-func (g *Ground) Update(shown image.Rectangle, scene Scene) {
-	proj := scene.Projection
+// Draw covers dst with the ground.
+func (g *Ground) Draw(dst *ebiten.Image, scene Scene) {
+	proj, shown := scene.Projection, dst.Bounds()
 	g.growCache(shown.Size())
-	g.shown, g.offset, g.frame = shown, image.Pt(int(proj.Offset.X), int(proj.Offset.Y)), g.frame+1
+	g.offset, g.frame = image.Pt(int(proj.Offset.X), int(proj.Offset.Y)), g.frame+1
 	tiles := g.tilesUnder(shown)
 	for at := range points(tiles) {
 		want, s := tile{at: at, scale: proj.Scale}, g.slotOf(at)
@@ -117,21 +116,21 @@ func (g *Ground) Update(shown image.Rectangle, scene Scene) {
 		}
 	}
 	g.dress(scene)
+	g.copyTo(dst)
 }
 
-// Cache returns the picture of the ground. Its alpha means nothing.
-func (g *Ground) Cache() *ebiten.Image { return g.dressed }
-
-// Parts yields rectangles that make up the pixels of the last Update, each with its top left pixel in the cache.
-func (g *Ground) Parts(yield func(shown image.Rectangle, inCache image.Point) bool) {
-	cache := g.dressed.Bounds()
-	first := g.shown.Min.Sub(g.shown.Min.Sub(g.offset).Mod(cache))
+// copyTo covers dst from the cache, in up to four parts, since that wraps round.
+func (g *Ground) copyTo(dst *ebiten.Image) {
+	shown, cache := dst.Bounds(), g.dressed.Bounds()
+	first := shown.Min.Sub(shown.Min.Sub(g.offset).Mod(cache))
 	for wraps := range points(image.Rect(0, 0, 2, 2)) {
 		whole := cache.Add(first).Add(image.Pt(wraps.X*cache.Dx(), wraps.Y*cache.Dy()))
-		if part := whole.Intersect(g.shown); !part.Empty() && !yield(part, part.Min.Sub(whole.Min)) {
-			return
+		if part := whole.Intersect(shown); !part.Empty() {
+			corners := paint.Rectangle(part, part.Sub(whole.Min))
+			g.mesh.Add(&corners)
 		}
 	}
+	g.mesh.Copy(dst, g.dressed)
 }
 
 // dress redraws the tiles that are due, a layer at a time, so that their draw calls merge.
@@ -147,7 +146,7 @@ func (g *Ground) dress(scene Scene) {
 		options.GeoM.Translate(float64(s.land.Bounds().Min.X), float64(s.land.Bounds().Min.Y))
 		g.dressed.DrawImage(s.land, &options)
 	}
-	g.shores.Flush(g.dressed, surfShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.land}})
+	g.mesh.Flush(g.dressed, surfShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.land}})
 	for _, s := range g.due {
 		g.scatter.draw(&g.cover, scene, s.area().Grow(reach))
 		g.cover.Flush(s.dressed, scene.Atlas, s.projection())
@@ -267,11 +266,11 @@ func (g *Ground) repaint(defs *content.Registry, ground *terrain.Terrain, area p
 // because uniforms would allocate on every frame.
 func (g *Ground) queueSurf(s *slot, seconds float64) {
 	const period = 20 * math.Pi // every wave in the shader repeats in this many seconds
-	corners := paint.Rectangle(s.land.Bounds(), s.land.Bounds().Min)
+	corners := paint.Rectangle(s.land.Bounds(), s.land.Bounds())
 	for i := range corners {
 		v := &corners[i]
-		at := s.projection().World(paint.Target(v))
+		at := s.projection().World(physics.V(float64(v.DstX), float64(v.DstY)))
 		v.ColorR, v.ColorG, v.ColorB = float32(at.X), float32(at.Y), float32(math.Mod(seconds, period))
 	}
-	g.shores.Add(&corners)
+	g.mesh.Add(&corners)
 }

@@ -21,6 +21,8 @@ type Atlas struct {
 	// pages holds each page at its whole size and then, for a camera that is far, at a half and a quarter.
 	pages  [][3]*ebiten.Image
 	images map[string]*ebiten.Image
+	// decoded brings the pixels, if they are being preloaded.
+	decoded chan *image.RGBA
 }
 
 var current struct {
@@ -102,10 +104,21 @@ func (a *Atlas) Image(name string) *ebiten.Image {
 	return a.images[name]
 }
 
+// Preload begins to decode the pixels in the background, unless that has been done.
+func (a *Atlas) Preload() {
+	if a.pages == nil && a.decoded == nil {
+		decoded := make(chan *image.RGBA, 1)
+		a.decoded = decoded
+		go func() { decoded <- a.source.Pixels() }()
+	}
+}
+
 // texture returns a page of the atlas, halved so many times.
 func (a *Atlas) texture(page, halvings int) *ebiten.Image {
 	if a.pages == nil {
-		pixels := a.source.Pixels()
+		a.Preload()
+		pixels := <-a.decoded
+		a.decoded = nil
 		for rows := range slices.Chunk(pixels.Pix, assets.PageSize*pixels.Stride) {
 			whole := NewTexture(image.Pt(assets.PageSize, len(rows)/pixels.Stride))
 			whole.WritePixels(rows)

@@ -184,7 +184,7 @@ func (q *quad) vertices(proj Projection, top, texture float32) (corners [4]ebite
 	scale, grey := material.tinted()
 	extra := material.add
 	if q.falloff != nil {
-		scale, extra, texture = material.onWhite(), *q.falloff, 1
+		scale, extra = material.onWhite(), *q.falloff
 	}
 	for i, corner := range q.corners {
 		at := proj.Pixel(corner)

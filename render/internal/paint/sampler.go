@@ -48,7 +48,8 @@ func withEachFilter(fragment []byte) (shaders [bilinear + 1]func() *ebiten.Shade
 type pass struct {
 	soft, plain bool
 	filter      filter
-	page        int // of the atlas
+	// page and halvings name a texture of the atlas.
+	page, halvings int
 }
 
 // sampler turns a run of quads into draw calls.
@@ -93,12 +94,14 @@ func (s *sampler) add(q *quad) {
 	// A draw call costs about what the longer shader does over so many pixels.
 	const worthACall = 20_000
 	page := int(q.texels[0][1]) / assets.PageSize
-	corners := q.vertices(s.proj, float32(page*assets.PageSize), 1/float32(int(1)<<s.halvings))
 	needs := pass{soft: true}
 	if q.falloff == nil {
-		needs = pass{plain: isPlain(&corners[0]), filter: s.filterFor(&corners), page: page}
+		needs = pass{page: page}
+		needs.filter, needs.halvings = s.readingOf(q)
 	}
-	if longer := (pass{filter: needs.filter, page: page}); needs.plain && s.pass == longer && !s.mesh.Empty() {
+	corners := q.vertices(s.proj, float32(page*assets.PageSize), 1/float32(int(1)<<needs.halvings))
+	longer := needs
+	if needs.plain = !needs.soft && isPlain(&corners[0]); needs.plain && s.pass == longer && !s.mesh.Empty() {
 		if s.wasted += area(&corners); s.wasted < worthACall {
 			needs = longer
 		}
@@ -117,7 +120,7 @@ func (s *sampler) flush() {
 	var options ebiten.DrawTrianglesShaderOptions
 	shader := softShader
 	if !s.pass.soft {
-		options.Images[0] = s.atlas.texture(s.pass.page, s.halvings)
+		options.Images[0] = s.atlas.texture(s.pass.page, s.pass.halvings)
 		if shader = spriteShaders[s.pass.filter]; s.pass.plain {
 			shader = plainShaders[s.pass.filter]
 		}
@@ -125,20 +128,21 @@ func (s *sampler) flush() {
 	s.mesh.Flush(s.dst, shader(), &options)
 }
 
-// filterFor returns the cheapest filter that draws a quad well enough.
-func (s *sampler) filterFor(q *[4]ebiten.Vertex) filter {
-	const largest = 1.6 // of the picture's pixels to one of the texture's
-	enlarges := func(to *ebiten.Vertex) bool {
-		dx, dy, sx, sy := to.DstX-q[0].DstX, to.DstY-q[0].DstY, to.SrcX-q[0].SrcX, to.SrcY-q[0].SrcY
-		return dx*dx+dy*dy > largest*largest*(sx*sx+sy*sy)
+// readingOf returns the cheapest filter and copy of the atlas that draw a quad well enough.
+func (s *sampler) readingOf(q *quad) (_ filter, halvings int) {
+	const largest = 1.4 // of the picture's pixels to one of the texture's
+	limit := largest / (s.proj.Scale * float64(int(1)<<s.halvings))
+	enlarges := func(corner int) bool {
+		x, y := q.texels[corner][0]-q.texels[0][0], q.texels[corner][1]-q.texels[0][1]
+		return q.corners[corner].DistSq(q.corners[0]) > limit*limit*float64(x*x+y*y)
 	}
 	switch {
 	case s.proj.LowQuality:
-		return nearest
-	case s.halvings == 0 || enlarges(&q[1]) || enlarges(&q[2]):
-		return bilinear
+		return nearest, s.halvings
+	case s.halvings == 0 || enlarges(1) || enlarges(2):
+		return bilinear, max(s.halvings-1, 0)
 	}
-	return quick
+	return quick, s.halvings
 }
 
 // isPlain reports whether a vertex's material only multiplies, and by too little to burn a colour out.

@@ -1,12 +1,11 @@
 package paint
 
 import (
+	_ "embed"
 	"image"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"hearthbond/physics"
 )
 
 // Shader returns a function that compiles Kage source on its first call. The
@@ -45,20 +44,28 @@ func (m *Mesh) Flush(dst *ebiten.Image, shader *ebiten.Shader, options *ebiten.D
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
 
-// Rectangle returns the corners that copy to some pixels as many of the source, from a top left one on.
-func Rectangle(to image.Rectangle, from image.Point) (corners [4]ebiten.Vertex) {
+var (
+	//go:embed copy.kage
+	copyKage []byte
+
+	copyShader = Shader(copyKage)
+)
+
+// Copy is Flush for an opaque copy of src. In software it takes a quarter less than DrawImage.
+func (m *Mesh) Copy(dst, src *ebiten.Image) {
+	m.Flush(dst, copyShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{src}})
+}
+
+// Rectangle returns the corners that stretch some pixels of a source over some of the picture.
+func Rectangle(to, from image.Rectangle) (corners [4]ebiten.Vertex) {
 	for i := range corners {
-		corner := image.Pt(i%2*to.Dx(), i/2*to.Dy())
-		dst, src := to.Min.Add(corner), from.Add(corner)
+		dst, src := to.Min.Add(image.Pt(i%2*to.Dx(), i/2*to.Dy())), from.Min.Add(image.Pt(i%2*from.Dx(), i/2*from.Dy()))
 		corners[i] = ebiten.Vertex{DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(src.X), SrcY: float32(src.Y)}
 	}
 	return corners
 }
 
-// Target returns the pixel that a vertex is drawn at.
-func Target(v *ebiten.Vertex) physics.Vec { return physics.V(float64(v.DstX), float64(v.DstY)) }
-
-// NewTexture returns a picture that shares its texture with no other, so that its pixels are counted from zero in a shader.
+// NewTexture returns a picture that shares its texture with no other.
 func NewTexture(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }
