@@ -9,7 +9,7 @@ import (
 )
 
 // BenchmarkLaunch times the real program from its start to the title screen, and from its Continue
-// to the first picture of a world. The world is the benchmark's island, with four bases of 2,000 pieces.
+// to the first picture of a world. The world is the benchmark's island, with its bases of 2,000 pieces.
 func BenchmarkLaunch(b *testing.B) {
 	d := newDesktop(b)
 	shows := func(area image.Rectangle, matches func(color.RGBA) bool) func() bool {

@@ -23,7 +23,10 @@ type Sprite struct {
 }
 
 // Glow fades from its middle outward, and Disc is solid but for a soft edge. Both are white, and a metre in radius.
-var Glow, Disc = softSprite(0.02, 1.8, -0.82), softSprite(3.5, -1.1, 0)
+var (
+	Glow = softSprite(0.02, 1.8, -0.82)
+	Disc = softSprite(3.5, -1.1, 0)
+)
 
 func softSprite(linear, square, cubic float32) *Sprite {
 	const r = assets.PixelsPerMetre
