@@ -66,3 +66,13 @@ func TestEveryRecipeAndPieceFitsItsPage(t *testing.T) {
 		r.Pad(config.PadX)
 	}
 }
+
+func TestTheFocusOnATabTurnsWithThePage(t *testing.T) {
+	r := scenetest.InPlay(t)
+	r.Key("J")
+	r.Key("E")
+	r.Key("Enter")
+	if _, shown := r.Find(r.World.Content.Text.Say("$ui_bonds")); shown {
+		t.Error("Enter turned back to the first page")
+	}
+}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 
 	"hearthbond/game/input"
 )
@@ -132,7 +133,11 @@ func (u *Context) Tabs(r Rect, names []string, page *int) bool {
 	}
 	u.Glyph(r.CutLeft(34, 6), u.In.CommandGlyph(u.Catalog, input.PreviousTab))
 	u.Glyph(r.CutRight(34, 6), u.In.CommandGlyph(u.Catalog, input.NextTab))
-	for i, at := range tabPlaces(r, names) {
+	places := tabPlaces(r, names)
+	if *page != before && slices.Contains(places, u.Focused()) {
+		u.FocusOn(places[*page]) // or Confirm would turn back
+	}
+	for i, at := range places {
 		skin := insetSkin
 		if i == *page {
 			skin = primaryButtonSkin
