@@ -51,10 +51,13 @@ func (l layout) play(player bot.Client, number int) error {
 		}
 	}
 	for {
-		if err := m.act(); err != nil && !errors.Is(err, bot.ErrUnreachable) {
+		pause := clock.Tick(1)
+		if err := m.act(); errors.Is(err, bot.ErrUnreachable) {
+			pause = clock.Second // a search that fails takes the bots' process long
+		} else if err != nil {
 			return err
 		}
-		if err := m.Idle(1); err != nil {
+		if err := m.Idle(pause); err != nil {
 			return err
 		}
 	}
@@ -120,12 +123,17 @@ func (m *partyMember) foe() (foe bot.Target, found bool) {
 	for i := range m.view().Actors {
 		actor := &m.view().Actors[i]
 		if gap := actor.At.Dist(m.at()); gap < nearest && actor.Keeper == 0 {
-			if kind := m.view().Content.Creature(actor.Prefab); kind != nil && kind.Nature != content.Timid {
+			if kind := m.view().Content.Creature(actor.Prefab); kind != nil && kind.Nature != content.Timid && m.sees(actor.At) {
 				foe, found, nearest = bot.Target{ID: actor.ID, At: actor.At}, true, gap
 			}
 		}
 	}
 	return foe, found
+}
+
+func (m *partyMember) sees(at physics.Vec) bool {
+	_, walled := m.view().Space.Raycast(m.at(), at, physics.Wall, 0)
+	return !walled
 }
 
 // nearest finds a thing within alertRange of a place.
