@@ -55,7 +55,7 @@ func TestSleeperLiesOnThePillowWhicheverWayTheyFaced(t *testing.T) {
 
 func TestEveryChoiceOfLooksIsDifferent(t *testing.T) {
 	portrait := func(looks entity.Looks) screenshot {
-		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, contenttest.Base(), 80, 150, 2, looks, 0) })
+		return capture(t, image.Pt(160, 160), func(dst *ebiten.Image) { Portrait(dst, contenttest.Base(), 80, 150, 2, looks, entity.Kit{}, 0) })
 	}
 	choices, first := contenttest.Base().Game.Appearance.Choices(), portrait(entity.Looks{})
 	for name, field := range map[string]func(*entity.Looks) *uint8{

@@ -15,15 +15,10 @@ import (
 
 var portraitList figure.DrawList
 
-// Portrait draws a Viking who faces the viewer, with the feet at a pixel. At
+// Portrait draws a Viking who wears a kit and faces the viewer, with the feet at a pixel. At
 // scale 1 it is as large as in play at 720p, about 70 pixels tall; the art is
 // sharp up to scale 2.
-func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale float64, looks entity.Looks, seconds float64) {
-	DressedPortrait(dst, defs, feetX, feetY, scale, looks, entity.Kit{}, seconds)
-}
-
-// DressedPortrait is Portrait of a Viking who wears a kit.
-func DressedPortrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale float64, looks entity.Looks, kit entity.Kit, seconds float64) {
+func Portrait(dst *ebiten.Image, defs *content.Registry, feetX, feetY, scale float64, looks entity.Looks, kit entity.Kit, seconds float64) {
 	viking := entity.Actor{Profile: entity.Profile{Prefab: entity.Player, Looks: looks, Kit: kit}, Facing: math.Pi / 2}
 	proj := paint.Projection{Offset: physics.V(feetX, feetY), Scale: playScale * scale}
 	portraitList.Use(defs)

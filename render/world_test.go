@@ -269,6 +269,14 @@ func TestAWallStopsTheGlowOfAFireAndOfADoor(t *testing.T) {
 	}
 }
 
+func TestADrainedPictureIsNearlyGrey(t *testing.T) {
+	f := meadow().frame()
+	f.Drained = 1
+	if c := screenshotOf(t, f).mean(everywhere); c.G < 40 || c.G-min(c.R, c.B) > 12 {
+		t.Errorf("the meadow is %v", c)
+	}
+}
+
 func TestDaylightNeverJumps(t *testing.T) {
 	for at := range clock.Day {
 		for channel, before := range ambient(at) {

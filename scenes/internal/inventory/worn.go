@@ -47,7 +47,7 @@ func layoutViking(u *ui.Context, player local.Player, r ui.Rect) {
 	looks, kit := self.Looks, self.Kit
 	defs, scale, seconds, feet := u.Content, u.Scale(), u.Seconds, r.CutBottom(56, 0).Centre().Scale(u.Scale())
 	u.Custom(func(dst *ebiten.Image) {
-		render.DressedPortrait(dst, defs, feet.X, feet.Y, 2*scale, looks, kit, seconds)
+		render.Portrait(dst, defs, feet.X, feet.Y, 2*scale, looks, kit, seconds)
 	})
 }
 

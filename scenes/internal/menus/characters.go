@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthbond/gameplay/entity"
 	"hearthbond/render"
 	"hearthbond/scenes"
 	"hearthbond/scenes/internal/dialog"
@@ -88,6 +89,6 @@ func layoutPortrait(u *ui.Context, r ui.Rect, character scenes.Character) {
 	u.ColouredBox(feet, ui.SoftShadow, ui.InkSoft.Faded(0.55))
 	at, scale := feet.Centre().Scale(u.Scale()), 3*u.Scale()
 	u.Custom(func(dst *ebiten.Image) {
-		render.Portrait(dst, u.Content, at.X, at.Y, scale, character.Looks, u.Seconds)
+		render.Portrait(dst, u.Content, at.X, at.Y, scale, character.Looks, entity.Kit{}, u.Seconds)
 	})
 }
