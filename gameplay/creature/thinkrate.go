@@ -16,7 +16,7 @@ const (
 	// IdleBeyond is how far that is, in metres: past a screen's edge and anything's notice.
 	IdleBeyond = 22
 	// UnwatchedBeyond is past the edge of a screen that is zoomed right out. From there on such a creature also
-	// strolls in one step to a thought. Nobody comes from there to IdleBeyond between two of them.
+	// strolls in one step to a thought. Only a trip brings a player from there to IdleBeyond between two of them.
 	UnwatchedBeyond = 30
 	// strollEvery is the ticks from one step of a stroll to the next. Clients are
 	// told of no more than that, and draw the way between.

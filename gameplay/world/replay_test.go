@@ -8,11 +8,13 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"hearthbond/gameplay/clock"
+	"hearthbond/gameplay/creature"
 	"hearthbond/gameplay/entity"
 	"hearthbond/gameplay/intent"
 	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/testsize"
 	"hearthbond/gameplay/view"
+	"hearthbond/gameplay/world/internal/bodies"
 	"hearthbond/gameplay/world/worldsave"
 	"hearthbond/physics"
 )
@@ -155,4 +157,32 @@ func TestHashListsTheEntitiesThatChanged(t *testing.T) {
 	if after, changed := s.Hash(nil); after == before || !reflect.DeepEqual(changed, []EntityHash{{ID: wall}}) {
 		t.Errorf("with wall %d gone, %v changed", wall, changed)
 	}
+}
+
+// A running world keeps its notes on a sleeping zone's creatures as they were, and a resumed one makes them anew.
+func TestWhatEndsWhileAZoneSleepsChangesNoResumedWorld(t *testing.T) {
+	s := flatFixture(t)
+	p := s.join("Astrid", 260, 0)
+	var deer []entity.ID
+	for i := range 2 * creature.IdleThinkEvery { // so that some have each turn, near and far
+		deer = append(deer, s.place("Deer", 300+2*float64(i), 0, nil))
+	}
+	s.run(clock.Second)
+	for _, id := range deer {
+		c := s.store.EditCreature(id)
+		c.ExposedUntil = s.Tick() + clock.Second
+		c.Occupy(entity.Reeling, c.ExposedUntil)
+	}
+	s.run(1)
+	bodies.Teleport(s.store, p, physics.Vec{})
+	s.run(2 * clock.Second)
+
+	worlds := [...]*World{s.World, resumed(t, s.World)}
+	for _, w := range worlds {
+		bodies.Teleport(w.store, w.store.EditPlayer(p.ID), physics.V(295, 3))
+		for range clock.Second {
+			w.Step(Input{Now: s.clock})
+		}
+	}
+	expectSameSave(t, diskOf(t, worlds[1].Snapshot()), diskOf(t, worlds[0].Snapshot()))
 }

@@ -52,7 +52,12 @@ func (a *System) Think(s *store.Store) {
 
 // skipsTurn reports whether a creature is wild, idle and far from every player, and so thinks less often.
 func skipsTurn(s *store.Store, c *store.Creature) bool {
-	return !s.Every(creature.IdleThinkEvery, c.ID) && c.Untouched && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.IdleBeyond)
+	return !s.Every(creature.IdleThinkEvery, c.ID) && (c.Mind.Unwatched || idlesBeyond(s, c, creature.IdleBeyond))
+}
+
+// idlesBeyond asks the creature's record alone. What was noted of it before its zone slept may differ in a world that has been loaded since.
+func idlesBeyond(s *store.Store, c *store.Creature, distance float64) bool {
+	return c.Mind.Idle(c.Kind) && !s.Watched(c.At, distance) && c.Taming.Untouched(c.Kind)
 }
 
 func look(s *store.Store, t *thought) { t.sensed = senses.Of(s, t.creature) }
@@ -61,7 +66,7 @@ func decide(s *store.Store, t *thought) {
 	c := t.creature
 	wasCalm, was := c.Mind.Calm(), c.Mind.Plan.Act
 	c.Mind.Decide(&t.sensed, &c.Random)
-	c.Mind.Unwatched = c.Untouched && c.Taming.Untouched(c.Kind) && c.Mind.Idle(c.Kind) && !s.Watched(c.At, creature.UnwatchedBeyond)
+	c.Mind.Unwatched = idlesBeyond(s, c, creature.UnwatchedBeyond)
 	t.calls = c.Mind.Calls(wasCalm, was, &c.Random)
 	t.needsPath = reviewPath(s, c)
 	if c.Mind.Plan.Kind == creature.Stroll && !c.Mind.Unwatched { // which takes too few steps to gain by it
