@@ -40,19 +40,10 @@ func (c *crowd) advance(move func(i int) Vec) {
 	}
 }
 
-// inSpace returns a step of the crowd in a Space, with walkers that block one another.
+// inSpace returns a step of the crowd in a Space.
 func (c *crowd) inSpace() func() {
-	s, handles := solids(c.obstacles...), make([]Handle, len(c.at))
-	for i, at := range c.at {
-		handles[i] = s.Insert(Collider{Shape: Circle(at, radius), Layer: Creature})
-	}
-	return func() {
-		c.advance(func(i int) Vec {
-			to := s.Slide(c.at[i], radius, c.step[i], Solid|Creature)
-			s.Move(handles[i], to)
-			return to
-		})
-	}
+	s := solids(c.obstacles...)
+	return func() { c.advance(func(i int) Vec { return s.Slide(c.at[i], radius, c.step[i], Solid) }) }
 }
 
 // plainGrid is the baseline: a map of cells, with slices made for each query.
@@ -75,18 +66,6 @@ func (g plainGrid) add(shape *Shape) {
 	}
 }
 
-func (g plainGrid) remove(shape *Shape) {
-	for _, cell := range plainCells(shape.Bounds()) {
-		var kept []*Shape
-		for _, other := range g[cell] {
-			if other != shape {
-				kept = append(kept, other)
-			}
-		}
-		g[cell] = kept
-	}
-}
-
 func (g plainGrid) query(area Rect) (found []*Shape) {
 	seen := map[*Shape]bool{}
 	for _, cell := range plainCells(area) {
@@ -103,17 +82,12 @@ func (g plainGrid) query(area Rect) (found []*Shape) {
 // inPlainGrid returns a step of the crowd in the baseline. It glides as Slide
 // does, after one simple round of pushing out.
 func (c *crowd) inPlainGrid() func() {
-	g, bodies := plainGrid{}, make([]Shape, len(c.at))
+	g := plainGrid{}
 	for i := range c.obstacles {
 		g.add(&c.obstacles[i])
 	}
-	for i, at := range c.at {
-		bodies[i] = Circle(at, radius)
-		g.add(&bodies[i])
-	}
 	return func() {
 		c.advance(func(i int) Vec {
-			g.remove(&bodies[i])
 			to := c.at[i]
 			near := g.query(Around(to, radius+c.step[i].Len()))
 			for _, shape := range near {
@@ -121,10 +95,7 @@ func (c *crowd) inPlainGrid() func() {
 					to = to.Add(normal.Scale(radius - distance))
 				}
 			}
-			to = glide(near, to, radius+skin, c.step[i])
-			bodies[i].Center = to
-			g.add(&bodies[i])
-			return to
+			return glide(near, to, radius+skin, c.step[i])
 		})
 	}
 }

@@ -14,7 +14,7 @@ const (
 )
 
 // grid files numbered footprints under the cells that see them. Chunks and
-// lists are pooled, so refiling allocates nothing once the pools suffice.
+// lists are pooled, so the room that one footprint gives up serves the next.
 type grid struct {
 	chunks      [gridChunks * gridChunks]*chunk
 	spareChunks *chunk

@@ -37,9 +37,3 @@ func (r Rect) Overlaps(o Rect) bool {
 func spanning(a, b Vec) Rect {
 	return Rect{Vec{min(a.X, b.X), min(a.Y, b.Y)}, Vec{max(a.X, b.X), max(a.Y, b.Y)}}
 }
-
-// swept returns the smallest rectangle that holds r all the way along delta.
-func (r Rect) swept(delta Vec) Rect {
-	way := spanning(Vec{}, delta)
-	return Rect{r.Min.Add(way.Min), r.Max.Add(way.Max)}
-}

@@ -41,16 +41,6 @@ func TestARectIncludesItsEdges(t *testing.T) {
 	}
 }
 
-func TestLayersHaveNames(t *testing.T) {
-	for layer, want := range map[Layer]string{
-		0: "none", PieceNonsolid: "piece_nonsolid", Solid: "static|piece|wall", Creature | Player | Item | 1<<8: "creature|player|item|0x100",
-	} {
-		if got := layer.String(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestDistanceIsSignedAndClosestLiesOnTheShape(t *testing.T) {
 	upright := Box(V(10, 0), V(2, 1), math.Pi/2)
 	for _, c := range []struct {

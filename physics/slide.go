@@ -12,14 +12,12 @@ const (
 // It is first pushed out of the colliders in mask that it overlaps, and then
 // slides along those that it meets, never through one, however long delta is.
 //
-// A collider that is exactly this circle is taken for the body itself and
-// ignored, so a body may collide with its own layer. A move that is not finite
-// goes nowhere. Insertion order never changes the result.
+// A move that is not finite goes nowhere. Insertion order never changes the result.
 func (s *Space) Slide(from Vec, radius float64, delta Vec, mask Layer) Vec {
 	if !from.Finite() || !delta.Finite() {
 		return from
 	}
-	b := body{space: s, origin: from, size: radius, radius: radius + skin, mask: mask}
+	b := body{space: s, radius: radius + skin, mask: mask}
 	travel := delta.Len()
 	near := b.surroundings(from, travel)
 	if len(near) == 0 {
@@ -35,8 +33,6 @@ func (s *Space) Slide(from Vec, radius float64, delta Vec, mask Layer) Vec {
 // body is the circle that one call of Slide moves.
 type body struct {
 	space  *Space
-	origin Vec // with size, tells the body's own collider from the others
-	size   float64
 	radius float64 // with the skin
 	mask   Layer
 	found  [queryRoom]int32
@@ -55,8 +51,7 @@ func (b *body) surroundings(at Vec, travel float64) []*Shape {
 	for _, index := range found {
 		shape := &s.slots[index].Shape
 		near[count] = shape
-		itself := one(shape.Center.DistSq(b.origin) <= 0) & one(shape.Radius == b.size)
-		count += one(shape.nearer(at, reach)) &^ itself
+		count += one(shape.nearer(at, reach))
 	}
 	return near[:count]
 }

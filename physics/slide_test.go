@@ -57,10 +57,11 @@ func TestNothingLeavesAPenAtAnySpeedEvenWhenShoved(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		d, s, at := drawDice(t), solids(walls...), Vec{}
-		bully := s.Insert(Collider{Shape: Circle(Vec{}, 1.5), Layer: Creature})
+		var bully Handle
 		for range 30 {
-			s.Move(bully, d.point(Around(at, 2)))
-			at = s.Slide(at, radius, Heading(d.angle()).Scale(math.Pow(10, d.between(-2, 2.5))), Solid|Creature)
+			s.Remove(bully)
+			bully = s.Insert(Collider{Shape: Circle(d.point(Around(at, 2)), 1.5), Layer: Static})
+			at = s.Slide(at, radius, Heading(d.angle()).Scale(math.Pow(10, d.between(-2, 2.5))), Solid)
 			if !Around(Vec{}, 3.5).Contains(at) {
 				t.Fatalf("reached %v", at)
 			}
@@ -141,9 +142,8 @@ func TestABodyInTooNarrowAPassageKeepsStillAndCanWalkOut(t *testing.T) {
 	}
 }
 
-func TestABodyMeetsItsOwnLayerButNotItself(t *testing.T) {
-	s := spaceOf([]Collider{{Circle(Vec{}, radius), Creature, 1}, {Circle(V(2, 0), radius), Creature, 2}})
-	if got := s.Slide(Vec{}, radius, V(5, 0), Creature); got.Dist(V(1.2, 0)) > 1e-5 {
+func TestABodyIsPushedOutOfASolidOfItsOwnPlaceAndSize(t *testing.T) {
+	if got := solids(Circle(Vec{}, radius)).Slide(Vec{}, radius, Vec{}, Solid); got.Len() < 2*radius {
 		t.Errorf("got %v", got)
 	}
 }

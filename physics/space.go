@@ -2,14 +2,6 @@ package physics
 
 import "iter"
 
-// A moving collider is filed over the ground of its next few moves, up to
-// maxLead metres, and slack metres to every side, so that it is seldom refiled.
-const (
-	slack     = 0.25
-	leadMoves = 16
-	maxLead   = 2.0
-)
-
 // Collider is a shape in a [Space].
 type Collider struct {
 	Shape Shape
@@ -21,12 +13,11 @@ type Collider struct {
 // that of a removed collider, names nothing.
 type Handle uint64
 
-// Space is an index of colliders. It is right at any coordinates and quick
-// within [Extent] of the origin, and takes memory only where colliders are.
+// Space is an index of colliders that stand still. It is right at any coordinates and
+// quick within [Extent] of the origin, and takes memory only where colliders are.
 //
 // Queries write nothing to it, so any number of goroutines may make them while
-// none changes it. Moves allocate nothing once its buffers have grown, and
-// queries nothing unless they look among more than [queryRoom] colliders.
+// none changes it. They allocate nothing unless they look among more than [queryRoom] colliders.
 type Space struct {
 	grid   grid
 	slots  []slot
@@ -36,7 +27,6 @@ type Space struct {
 type slot struct {
 	Collider
 	filed footprint
-	roam  Rect // where the center may go with the shape still inside filed
 	// generation is odd while the slot is taken, so that no live Handle is zero or reissued.
 	generation uint32
 }
@@ -56,7 +46,6 @@ func (s *Space) Insert(c Collider) Handle {
 	}
 	taken := &s.slots[at]
 	taken.Collider, taken.filed = c, footprintOf(c.Shape.Bounds())
-	taken.roam = Around(c.Shape.Center, 0)
 	taken.generation++
 	s.grid.add(at, c.Layer, taken.filed)
 	return Handle(taken.generation)<<32 | Handle(at)
@@ -71,35 +60,6 @@ func (s *Space) Remove(h Handle) {
 	s.grid.remove(at, s.slots[at].filed)
 	s.slots[at].generation++
 	s.vacant = append(s.vacant, at)
-}
-
-// Move puts the collider that h names, if any, at center, whatever lies in the way.
-func (s *Space) Move(h Handle, center Vec) {
-	at, ok := s.resolve(h)
-	if !ok {
-		return
-	}
-	c := &s.slots[at]
-	from := c.Shape.Center
-	if c.Shape.Center = center; !c.roam.Contains(center) {
-		s.refile(at, lead(center.Sub(from)))
-	}
-}
-
-func (s *Space) refile(at int32, ahead Vec) {
-	c := &s.slots[at]
-	s.grid.remove(at, c.filed)
-	c.roam = Around(c.Shape.Center, slack).swept(ahead)
-	c.filed = footprintOf(c.Shape.Bounds().Grow(slack).swept(ahead))
-	s.grid.add(at, c.Layer, c.filed)
-}
-
-// lead returns the room to file ahead of a collider that has just moved, and is likely to go on.
-func lead(moved Vec) Vec {
-	if moved.LenSq() <= maxLead*maxLead {
-		return moved.Scale(min(leadMoves, maxLead/moved.Len()))
-	}
-	return Vec{}
 }
 
 // Overlapping yields each collider in mask that overlaps shape, once, and never allocates.

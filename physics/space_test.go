@@ -9,22 +9,18 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestOverlapMatchesBruteForceThroughInsertsMovesAndRemovals(t *testing.T) {
+func TestOverlapMatchesBruteForceThroughInsertsAndRemovals(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d, area, s := drawDice(t), drawArea(t), NewSpace()
 		var handles []Handle
 		var model []Collider // a removed one has no layer
 		for range 150 {
-			switch i := d.IntN(len(model) + 1); {
-			case i == len(model) || d.IntN(3) == 0:
+			if i := d.IntN(len(model) + 1); i == len(model) || d.IntN(2) == 0 {
 				model = append(model, Collider{d.shape(area), Static << d.IntN(3), uint64(len(model))})
 				handles = append(handles, s.Insert(model[len(model)-1]))
-			case d.IntN(3) == 0:
+			} else {
 				model[i].Layer = 0
 				s.Remove(handles[i])
-			default:
-				model[i].Shape.Center = model[i].Shape.Center.Lerp(d.point(area), math.Pow(d.Float64(), 4))
-				s.Move(handles[i], model[i].Shape.Center)
 			}
 			probe, mask := d.shape(area), Layer(d.IntN(8))
 			want := slices.DeleteFunc(slices.Clone(model), func(c Collider) bool { return c.Layer&mask == 0 || !c.Shape.Overlaps(probe) })
@@ -45,18 +41,20 @@ func TestOverlapAppends(t *testing.T) {
 
 func TestTheZeroHandleNamesNothing(t *testing.T) {
 	s := solids(Circle(Vec{}, 1))
-	s.Move(0, V(50, 50))
 	s.Remove(0)
 	if !s.Touches(Circle(Vec{}, 1), Solid) {
 		t.Error("the collider is gone")
 	}
 }
 
-func TestATravellerLeavesNoMemoryBehind(t *testing.T) {
+func TestARemovedColliderLeavesNoMemoryBehind(t *testing.T) {
 	s := NewSpace()
-	h := s.Insert(Collider{Shape: Circle(Vec{}, 0.4), Layer: Player})
 	at := V(-2000, -2000)
-	if allocs := testing.AllocsPerRun(50, func() { at = at.Add(V(70, 70)); s.Move(h, at) }); allocs != 0 {
+	insertAndRemove := func() {
+		at = at.Add(V(70, 70))
+		s.Remove(s.Insert(Collider{Shape: Circle(at, 0.4), Layer: Item}))
+	}
+	if allocs := testing.AllocsPerRun(50, insertAndRemove); allocs != 0 {
 		t.Errorf("%v allocations for each new chunk", allocs)
 	}
 }
@@ -69,14 +67,6 @@ func TestPointsThatAreNotFiniteMeetNothing(t *testing.T) {
 		if hit || s.Touches(Circle(bad, 1), Solid) || s.Slide(Vec{}, 0.4, bad, Solid) != (Vec{}) {
 			t.Errorf("%v met something or moved the body", bad)
 		}
-	}
-}
-
-func TestAColliderIsFoundAfterAVisitToNowhere(t *testing.T) {
-	s := NewSpace()
-	h := s.Insert(Collider{Shape: Circle(V(math.NaN(), math.Inf(1)), 1), Layer: Static})
-	if s.Move(h, V(5, 5)); !s.Touches(Circle(V(5, 5), 1), Solid) {
-		t.Error("it is lost")
 	}
 }
 
@@ -109,7 +99,7 @@ func TestSweepsStopWhereBruteForceFirstTouches(t *testing.T) {
 }
 
 func TestARayPassesItsOwnerAndStopsAtOnceInsideAnythingElse(t *testing.T) {
-	s := spaceOf([]Collider{{Circle(Vec{}, 1), Player, 7}, {Box(V(5, 0), V(1, 1), 0), Piece, 0}})
+	s := spaceOf([]Collider{{Circle(Vec{}, 1), Static, 7}, {Box(V(5, 0), V(1, 1), 0), Piece, 0}})
 	if hit, ok := s.Raycast(Vec{}, V(8, 0), everything, 7); !ok || hit.Fraction != 0.5 || hit.Normal != V(-1, 0) {
 		t.Errorf("ignoring the owner: %+v", hit)
 	}

@@ -126,11 +126,11 @@ func (d *Diagram) obstacles(defs *content.Registry, p *navigate.Patch) {
 	d.rockFaces(blocks, p.Area)
 	for i := range p.Things {
 		if thing := &p.Things[i]; defs.KindOf(thing).Portal() {
-			d.lines.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Creature))
+			d.lines.circle(d.pixel(thing.At), content.PortalDisc*d.scale, thin, 1, layerColour(physics.Body))
 		}
 	}
 	for _, body := range p.Bodies {
-		d.outline(physics.Circle(body.At, body.Radius), thin, layerColour(physics.Creature))
+		d.outline(physics.Circle(body.At, body.Radius), thin, layerColour(physics.Body))
 	}
 }
 

@@ -54,7 +54,7 @@ var layerEntries = [...]struct {
 	{physics.Static, legendEntry{"$place_layer_static", stroke, rgb(0xffd9b8)}},
 	{physics.Piece, legendEntry{"$place_layer_piece", stroke, rgb(0xffb8d0)}},
 	{physics.Wall, legendEntry{"$place_layer_wall", stroke, rgb(0xff4df0)}},
-	{physics.Creature | physics.Player, legendEntry{"$place_layer_body", stroke, rgb(0xffa020)}},
+	{physics.Body, legendEntry{"$place_layer_body", stroke, rgb(0xffa020)}},
 	{physics.PieceNonsolid | physics.Item, legendEntry{"$place_layer_nonsolid", stroke, rgb(0xc4ccc4).Faded(0.55)}},
 }
 

@@ -152,7 +152,7 @@ func TestEachCandidateIsMarkedWhereItLiesByItsVerdict(t *testing.T) {
 
 func TestEveryLayerAndVerdictHasALookOfItsOwn(t *testing.T) {
 	colours := map[ui.Colour]bool{ui.White: true}
-	for _, layer := range []physics.Layer{physics.Static, physics.Piece, physics.Wall, physics.Creature, physics.PieceNonsolid} {
+	for _, layer := range []physics.Layer{physics.Static, physics.Piece, physics.Wall, physics.Body, physics.PieceNonsolid} {
 		colours[layerColour(layer)] = true
 	}
 	shapes := map[symbol]bool{}
