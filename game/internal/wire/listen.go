@@ -25,8 +25,10 @@ type Listener struct {
 	socket    *net.UDPConn
 	transport *quic.Transport
 	relay     *relay.Client
-	// forwarded is the transport of those who come through the relay.
-	forwarded        *quic.Transport
+	// forwarded is the transport of those who come through a relay. It is nil until there has been one.
+	forwarded *quic.Transport
+	// acceptOn has connections taken from a transport until the listener closes.
+	acceptOn         func(transport *quic.Transport, forwarded bool) error
 	hostKey          entity.Identity
 	onConnect        func(*Conn)
 	advert           atomic.Pointer[Advert]
@@ -48,20 +50,22 @@ func Listen(address string, key ed25519.PrivateKey, arrive func(*Conn)) (*Listen
 	}
 	l := &Listener{socket: socket, transport: newTransport(socket), hostKey: entity.Identity(key.Public().(ed25519.PublicKey)), onConnect: arrive}
 	l.relay = relay.NewClient(l.transport, key, resolveRelay)
-	l.forwarded = newTransport(l.relay.Tunnel())
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
 	// With a key that outlasts a crash, the next run can tell old connections at once that they are dead.
 	resetKey := quic.StatelessResetKey(sha256.Sum256(append([]byte("hearthbond reset\x00"), key.Seed()...)))
 	secure := &tls.Config{Certificates: []tls.Certificate{proof}, NextProtos: []string{alpn}}
-	for _, transport := range [...]*quic.Transport{l.transport, l.forwarded} {
+	l.acceptOn = func(transport *quic.Transport, forwarded bool) error {
 		transport.StatelessResetKey = &resetKey
 		quicListener, err := transport.Listen(secure, quicConfig(toHost))
-		if err != nil {
-			l.Close(HostClosed)
-			return nil, fmt.Errorf("cannot listen on %s: %w", socket.LocalAddr(), err)
+		if err == nil {
+			l.serving.Go(func() { l.accept(ctx, quicListener, forwarded) })
 		}
-		l.serving.Go(func() { l.accept(ctx, quicListener, transport == l.forwarded) })
+		return err
+	}
+	if err := l.acceptOn(l.transport, false); err != nil {
+		l.Close(HostClosed)
+		return nil, fmt.Errorf("cannot listen on %s: %w", socket.LocalAddr(), err)
 	}
 	l.reading.Go(l.readOtherPackets)
 	return l, nil
@@ -93,7 +97,9 @@ func (l *Listener) Close(code DisconnectCode) {
 	l.stop()
 	l.serving.Wait()
 	l.relay.Close()
-	l.forwarded.Close()
+	if l.forwarded != nil {
+		l.forwarded.Close()
+	}
 	l.transport.Close()
 	l.socket.Close()
 	l.reading.Wait()

@@ -50,4 +50,14 @@ func resolveRelay(ctx context.Context, address string) ([]netip.AddrPort, error)
 
 // UseRelay registers with a relay in place of any other, or with the zero account, with none.
 // It does not wait. On another goroutine it reports nil on being registered, and the cause of each failure.
-func (l *Listener) UseRelay(account relay.Account, report func(error)) { l.relay.Use(account, report) }
+// One goroutine at a time may call it or Close.
+func (l *Listener) UseRelay(account relay.Account, report func(error)) {
+	if l.forwarded == nil && account.Address != "" {
+		l.forwarded = newTransport(l.relay.Tunnel())
+		if err := l.acceptOn(l.forwarded, true); err != nil {
+			go report(err)
+			return
+		}
+	}
+	l.relay.Use(account, report)
+}

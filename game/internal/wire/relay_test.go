@@ -106,3 +106,10 @@ func TestARelayThatHangsHoldsUpNeitherEnd(t *testing.T) {
 		t.Errorf("with no other way, the join ends with %v", lost.DisconnectReason())
 	}
 }
+
+func TestAHostWithNoRelayOpensNoTransportForOne(t *testing.T) {
+	l, _ := listen(t)
+	if l.UseRelay(relay.Account{}, func(error) {}); l.forwarded != nil {
+		t.Error("it is open")
+	}
+}
