@@ -35,16 +35,16 @@ type CharacterInfo struct {
 // Characters lists the characters by name, those in use included.
 func (f Folder) Characters() ([]CharacterInfo, error) {
 	names, err := f.characters().names()
-	portraits := make([]CharacterInfo, len(names))
+	infos := make([]CharacterInfo, len(names))
 	for i, name := range names {
 		e := f.characters().entry(name)
 		record, _, _ := e.characterFile().read() // one that cannot be read is listed too, and opening it says why
-		portraits[i] = CharacterInfo{Name: name, Looks: record.Looks}
+		infos[i] = CharacterInfo{Name: name, Looks: record.Looks}
 		if file, err := os.Stat(e.path); err == nil {
-			portraits[i].Played = file.ModTime()
+			infos[i].Played = file.ModTime()
 		}
 	}
-	return portraits, err
+	return infos, err
 }
 
 // CreateCharacter makes a character with a new identity, which is on the disk
@@ -140,16 +140,14 @@ func (c *Character) Identity() entity.Identity {
 func (c *Character) Sign(statement []byte) []byte { return ed25519.Sign(c.key, statement) }
 
 // Bonds returns the character's bonds in one world.
-func (c *Character) Bonds(world entity.WorldID) []entity.Bond {
-	return slices.DeleteFunc(slices.Clone(c.record.Bonds), func(b entity.Bond) bool { return b.World != world })
-}
+func (c *Character) Bonds(world entity.WorldID) []entity.Bond { return c.record.bondsIn(world) }
 
 // SaveBond saves a bond, in place of any of the same world and kind.
 func (c *Character) SaveBond(bond entity.Bond) error {
 	record := c.record
 	record.Bonds = slices.DeleteFunc(slices.Clone(record.Bonds), sameBond(bond))
 	record.Bonds = append(record.Bonds, bond)
-	if len(c.Bonds(bond.World)) >= maxBondsInWorld || len(bond.Kind)+len(bond.Signature) > maxBondSize {
+	if len(record.bondsIn(bond.World)) > maxBondsInWorld || len(bond.Kind)+len(bond.Signature) > maxBondSize {
 		return fmt.Errorf("%v has no room for that bond", c.entry)
 	}
 	return c.write(record)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -189,5 +190,20 @@ func TestABondThatCannotBeWrittenHarmsNothing(t *testing.T) {
 	disk.full = true
 	if c.SaveBond(entity.Bond{World: boarBond.World, Kind: "Wolf"}) == nil || len(c.Bonds(boarBond.World)) != 1 || !bytes.Equal(must(os.ReadFile(path)), before) {
 		t.Error("the failure was hidden, or the file changed")
+	}
+}
+
+func TestACharacterWithNoRoomForAnotherBondStillDeepensOne(t *testing.T) {
+	c := must(newFolder(t).CreateCharacter("Astrid", entity.Looks{}))
+	defer c.Close()
+	for i := range maxBondsInWorld - 1 {
+		c.record.Bonds = append(c.record.Bonds, entity.Bond{World: boarBond.World, Kind: entity.Prefab(fmt.Sprint("Kind", i))})
+	}
+	check(t, c.SaveBond(boarBond))
+	deeper := boarBond
+	deeper.Rank = entity.GiftRank
+	check(t, c.SaveBond(deeper))
+	if c.SaveBond(entity.Bond{World: boarBond.World, Kind: "Wolf"}) == nil {
+		t.Error("one bond too many was saved")
 	}
 }

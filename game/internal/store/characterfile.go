@@ -47,6 +47,10 @@ func decodeCharacter(contents []byte) (characterRecord, error) {
 	return record, nil
 }
 
+func (r characterRecord) bondsIn(world entity.WorldID) []entity.Bond {
+	return slices.DeleteFunc(slices.Clone(r.Bonds), func(b entity.Bond) bool { return b.World != world })
+}
+
 // supersedes reports whether r has the key and all the bonds of old.
 func (r characterRecord) supersedes(old characterRecord) bool {
 	lacks := func(bond entity.Bond) bool { return !slices.ContainsFunc(r.Bonds, sameBond(bond)) }
