@@ -53,7 +53,7 @@ func main() {
 
 // check goes on after a step fails, so that one run shows every failure.
 func check(long bool, fuzzTime time.Duration) error {
-	if err := errors.Join(enterModule(), installSystemPackages()); err != nil {
+	if err := errors.Join(enterModule(), installSystemPackages(long)); err != nil {
 		return err
 	}
 	steps := usualSteps

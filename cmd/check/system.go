@@ -23,7 +23,11 @@ var needs = []need{
 	{"libgl1", library("libGL.so.1")},
 	{"libgl1-mesa-dri", library("dri/swrast_dri.so")},
 	{"libasound2-dev", library("libasound.so.2")}, // the library's own package has no one name on Debian and Ubuntu
-	{"gcc", program("gcc")},                       // the race detector links with it
+}
+
+// The race detector links with these.
+var raceNeeds = []need{
+	{"gcc", program("gcc")},
 	{"libc6-dev", func() bool { return exists("/usr/include/stdlib.h") }},
 }
 
@@ -51,13 +55,20 @@ func exists(pattern string) bool {
 	return len(matches) > 0
 }
 
-func installSystemPackages() error {
-	var missing []string
-	wanted := needs
-	if mayMakeNetworks() {
-		wanted = slices.Concat(needs, networkNeeds)
+// needsOf lists no more than a run will use.
+func needsOf(long, networks bool) []need {
+	switch {
+	case !long:
+		return needs
+	case !networks:
+		return slices.Concat(needs, raceNeeds)
 	}
-	for _, need := range wanted {
+	return slices.Concat(needs, raceNeeds, networkNeeds)
+}
+
+func installSystemPackages(long bool) error {
+	var missing []string
+	for _, need := range needsOf(long, mayMakeNetworks()) {
 		if runtime.GOOS == "linux" && !need.present() {
 			missing = append(missing, need.debian)
 		}
