@@ -26,6 +26,27 @@ func (c Cell) Wet() bool { return c.Shore < 0 }
 // a Terrain it never changes, so it may be shared and cached by its address.
 type Ground [ZoneSize * ZoneSize]Cell
 
+// GroundBytes is the length of a Ground as it is saved and sent.
+const GroundBytes = 2 * len(Ground{})
+
+// Bytes returns every biome and then every shore, which compresses better than the two by turns.
+func (g *Ground) Bytes() []byte {
+	data := make([]byte, GroundBytes)
+	for i, cell := range g {
+		data[i], data[len(g)+i] = byte(cell.Biome), byte(cell.Shore)
+	}
+	return data
+}
+
+// GroundFrom is the reverse of [Ground.Bytes].
+func GroundFrom(data *[GroundBytes]byte) *Ground {
+	g := new(Ground)
+	for i := range g {
+		g[i] = Cell{Biome: Biome(data[i]), Shore: int8(data[len(g)+i])}
+	}
+	return g
+}
+
 // Terrain is the ground of a world, by zone. A nil zone is deep sea, or on a
 // client one that it has not been sent.
 type Terrain [ZoneCount]*Ground

@@ -2,17 +2,14 @@ package store
 
 import (
 	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 	"maps"
 	"slices"
 
 	"hearthbond/gameplay/entity"
-	"hearthbond/gameplay/terrain"
 	"hearthbond/gameplay/world/worldsave"
 )
 
@@ -167,60 +164,4 @@ func addRecord(save *worldsave.Save, key recordKey, sealed []byte) (err error) {
 func appendUnsealed[T any](records []T, sealed []byte) ([]T, error) {
 	record, err := unseal[T](sealed)
 	return append(records, record), err
-}
-
-// packedGround is a zone's biomes and then its shores, deflated. Deep sea has no cells.
-type packedGround struct {
-	Zone  terrain.ZoneID `cbor:"1,keyasint"`
-	Cells []byte         `cbor:"2,keyasint,omitempty"`
-	// Biomes goes with each record, so that one from a backup can stand beside the others.
-	Biomes terrain.Palette `cbor:"3,keyasint,omitempty"`
-}
-
-const zoneCells = len(terrain.Ground{})
-
-// groundPacker shares one compressor, which is large, among a save's zones.
-type groundPacker struct{ deflater *flate.Writer }
-
-func (p *groundPacker) pack(record worldsave.GroundRecord) packedGround {
-	if record.Ground == nil {
-		return packedGround{Zone: record.Zone}
-	}
-	var cells [2 * zoneCells]byte
-	for i, cell := range record.Ground {
-		cells[i], cells[zoneCells+i] = byte(cell.Biome), byte(cell.Shore)
-	}
-	// The level is valid and the writer is memory, so nothing here can fail.
-	if p.deflater == nil {
-		p.deflater, _ = flate.NewWriter(nil, flate.BestSpeed)
-	}
-	var packed bytes.Buffer
-	p.deflater.Reset(&packed)
-	_, _ = p.deflater.Write(cells[:])
-	_ = p.deflater.Close()
-	return packedGround{record.Zone, packed.Bytes(), record.Biomes.UsedBy(record.Ground)}
-}
-
-func appendGround(records []worldsave.GroundRecord, sealed []byte) ([]worldsave.GroundRecord, error) {
-	packed, err := unseal[packedGround](sealed)
-	if err != nil {
-		return nil, err
-	}
-	if packed.Zone >= terrain.ZoneCount {
-		return nil, fmt.Errorf("there is no zone %d", packed.Zone)
-	}
-	record := worldsave.GroundRecord{Zone: packed.Zone}
-	if len(packed.Cells) > 0 {
-		var cells [2 * zoneCells]byte
-		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(packed.Cells)), cells[:]); err != nil {
-			return nil, fmt.Errorf("the ground of zone %d: %w", packed.Zone, err)
-		}
-		if record.Ground, record.Biomes = new(terrain.Ground), packed.Biomes; packed.Biomes == nil {
-			record.Biomes = format1Biomes()
-		}
-		for i := range record.Ground {
-			record.Ground[i] = terrain.Cell{Biome: terrain.Biome(cells[i]), Shore: int8(cells[zoneCells+i])}
-		}
-	}
-	return append(records, record), nil
 }

@@ -5,36 +5,25 @@ import "hearthbond/gameplay/terrain"
 // Ground gives or replaces the ground of a zone.
 type Ground struct {
 	Zone terrain.ZoneID `cbor:"1,keyasint"`
-	// Cells holds every biome and then every shore, which compresses better
-	// than the two by turns. It is empty for deep sea. Host and client share a
-	// registry, and so the numbers of its biomes.
+	// Cells is from [terrain.Ground.Bytes], or empty for deep sea. Host and client
+	// share a registry, and so the numbers of its biomes.
 	Cells []byte `cbor:"2,keyasint,omitempty"`
 }
-
-const zoneCells = len(terrain.Ground{})
 
 // PackGround makes the message for a zone's ground, which is nil for deep sea.
 func PackGround(zone terrain.ZoneID, ground *terrain.Ground) Ground {
 	if ground == nil {
 		return Ground{Zone: zone}
 	}
-	cells := make([]byte, 2*zoneCells)
-	for i, cell := range ground {
-		cells[i], cells[zoneCells+i] = byte(cell.Biome), byte(cell.Shore)
-	}
-	return Ground{zone, cells}
+	return Ground{zone, ground.Bytes()}
 }
 
 // Unpack is the reverse of PackGround.
 func (g Ground) Unpack() *terrain.Ground {
-	if len(g.Cells) != 2*zoneCells {
+	if len(g.Cells) != terrain.GroundBytes {
 		return nil
 	}
-	ground := new(terrain.Ground)
-	for i := range ground {
-		ground[i] = terrain.Cell{Biome: terrain.Biome(g.Cells[i]), Shore: int8(g.Cells[zoneCells+i])}
-	}
-	return ground
+	return terrain.GroundFrom((*[terrain.GroundBytes]byte)(g.Cells))
 }
 
 // Overview is the map of the whole world.
