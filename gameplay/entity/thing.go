@@ -58,20 +58,3 @@ func (t *Thing) Scale() float64 {
 
 // Front returns the way that the thing faces: south at yaw 0.
 func (t *Thing) Front() physics.Vec { return physics.Heading(t.Yaw).Perp() }
-
-// Presence is the ground that a player or creature takes up.
-type Presence struct {
-	ID     ID
-	Prefab Prefab
-	At     physics.Vec
-	Radius float64
-}
-
-// Nearer returns whichever is nearer to a place: the best so far, which may be
-// nothing and wins a tie, or a candidate.
-func Nearer(to physics.Vec, best, candidate Presence) Presence {
-	if best.ID == 0 || candidate.At.DistSq(to) < best.At.DistSq(to) {
-		return candidate
-	}
-	return best
-}

@@ -1,5 +1,5 @@
-// Package movement holds the one function that moves a player. The host runs
-// it for everyone, and each client runs it ahead for its own player.
+// Package movement moves bodies over the land. [Step] is the one function that moves a
+// player: the host runs it for everyone, and each client runs it ahead for its own.
 package movement
 
 import (
@@ -139,41 +139,6 @@ func chooseAct(body *entity.Body, can entity.Ability, move intent.Move, wet bool
 	return can.Walk
 }
 
-// sail moves a boat, which gathers way slowly and glides along the shore.
-func sail(body entity.Body, can entity.Ability, move intent.Move, land Land) entity.Body {
-	speed := can.Walk
-	if move.Buttons&intent.Run != 0 {
-		speed = can.Run
-	}
-	body.Act = entity.Upright
-	body.Push = body.Push.Lerp(move.Stick().Scale(speed), boatAcceleration)
-	if move.Stick() == (physics.Vec{}) {
-		body.Push = stopIfSlow(body.Push)
-	}
-	if body.Push == (physics.Vec{}) {
-		return body
-	}
-	body.Facing = body.Push.Angle()
-	way := body.Push.Scale(clock.TickSeconds)
-	for _, turn := range [...]float64{0, 0.5, -0.5, 1, -1, 1.4, -1.4} {
-		next := clampToLayer(land.Space.Slide(body.At, can.Radius, way.Rotate(turn).Scale(physics.Cos(turn)), physics.Solid), can.Radius)
-		if Afloat(land.Terrain, next) {
-			body.At = next
-			return body
-		}
-	}
-	body.Push = physics.Vec{}
-	return body
-}
-
-// draught is the distance from the shore at which a boat runs aground, in metres.
-const draught = 0.75
-
-// Afloat reports whether the water at p is deep enough for a boat.
-func Afloat(ground *terrain.Terrain, p physics.Vec) bool {
-	return float64(ground.At(p).Shore) <= -draught*terrain.ShoreSteps
-}
-
 func stopIfSlow(push physics.Vec) physics.Vec {
 	if push.Len() < stopSpeed {
 		return physics.Vec{}
@@ -183,58 +148,4 @@ func stopIfSlow(push physics.Vec) physics.Vec {
 
 func clampToLayer(p physics.Vec, radius float64) physics.Vec {
 	return terrain.LayerOf(p).Bounds().Grow(-radius).Clamp(p)
-}
-
-// OnFoot returns what a player can do who carries so many ores and bars.
-func OnFoot(metal int, maxStamina float64) entity.Ability {
-	can := entity.Ability{Radius: content.PlayerRadius, Walk: content.WalkSpeed, Run: content.RunSpeed, MaxStamina: maxStamina}
-	return Laden(can, metal)
-}
-
-// Hastened returns an ability with its pace multiplied by a factor.
-func Hastened(can entity.Ability, factor float64) entity.Ability {
-	can.Walk, can.Run = can.Walk*factor, can.Run*factor
-	return can
-}
-
-// Laden slows an ability by the ores and bars in the player's own pack.
-func Laden(can entity.Ability, metal int) entity.Ability {
-	if metal > content.MostToWalk {
-		can.Walk = content.CrawlSpeed
-	}
-	if metal > content.MostToRun {
-		can.Run = can.Walk
-	}
-	return can
-}
-
-// InReach reports whether a body of the given radius at p can use a target:
-// it is near enough, and no wall but the target itself stands between them.
-func InReach(space *physics.Space, p physics.Vec, radius float64, target entity.ID, outline physics.Shape) bool {
-	if outline.Distance(p) > content.Reach+radius-content.PlayerRadius {
-		return false
-	}
-	// The nearest point of a wall may be a joint that its neighbour covers.
-	for _, spot := range [...]physics.Vec{outline.Center, outline.Closest(p)} {
-		if _, blocked := space.Raycast(p, spot, physics.Wall, uint64(target)); !blocked {
-			return true
-		}
-	}
-	return false
-}
-
-// StepCreature moves a creature by its step and its knock-back, and returns where it
-// ends and what is left of the knock-back. It swims out of water, and into it only if it is willing.
-func StepCreature(land Land, body entity.Presence, step, push physics.Vec, willing bool) (at, pushLeft physics.Vec) {
-	swimming := land.Terrain.At(body.At).Wet()
-	if swimming {
-		step = step.Limit(content.SwimSpeed * clock.TickSeconds)
-	}
-	delta := step.Add(push.Scale(clock.TickSeconds))
-	for _, way := range [...]physics.Vec{delta, {X: delta.X}, {Y: delta.Y}} {
-		if next := clampToLayer(land.Space.Slide(body.At, body.Radius, way, physics.Solid), body.Radius); swimming || willing || !land.Terrain.At(next).Wet() {
-			return next, stopIfSlow(push.Scale(drag))
-		}
-	}
-	return body.At, physics.Vec{}
 }

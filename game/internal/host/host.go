@@ -16,9 +16,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"hearthbond/game/internal/portmap"
-
 	"hearthbond/config"
+	"hearthbond/game/internal/portmap"
 	"hearthbond/game/internal/replay"
 	"hearthbond/game/internal/store"
 	"hearthbond/game/internal/wire"
@@ -133,7 +132,8 @@ func Open(options Options) (*Host, error) {
 		folder:  options.Folder,
 		schema:  config.NewSchema(options.Content),
 		clock:   options.Clock,
-		log:     options.Log,
+		log:     cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		audit:   cmp.Or(options.Audit, slog.New(slog.DiscardHandler)),
 		lap:     options.Lap,
 		observe: options.Observe,
 		stopped: make(chan struct{}),
@@ -146,10 +146,6 @@ func Open(options Options) (*Host, error) {
 	if h.clock == nil {
 		h.clock = time.Now
 	}
-	if h.log == nil {
-		h.log = slog.New(slog.DiscardHandler)
-	}
-	h.audit = cmp.Or(options.Audit, slog.New(slog.DiscardHandler))
 	if h.lap == nil {
 		h.lap = func(string) {}
 	}
