@@ -33,7 +33,7 @@ type botOptions struct {
 	Layout layout
 	// Characters is the data folder that holds the bots' characters.
 	Characters string
-	// Address is the host's. If it is empty, a relay leads there.
+	// Address is the host's. If it is empty, a bridge leads there.
 	Address string
 }
 
@@ -76,14 +76,14 @@ func startBots(h *harness.Host, options botOptions) (*botProcess, error) {
 		return nil, fmt.Errorf("cannot start the bots: %w", err)
 	}
 
-	var r relay
+	var b bridge
 	for i := 0; options.Address == "" && i < options.Layout.Players; i++ {
-		r.conns = append(r.conns, h.Dial())
+		b.conns = append(b.conns, h.Dial())
 	}
 	p := &botProcess{input: input, ended: make(chan struct{})}
 	go func() {
 		defer close(p.ended)
-		r.run(output, input)
+		b.run(output, input)
 		if err := process.Wait(); err != nil {
 			p.err = fmt.Errorf("the bots failed: %s", cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
 		}
@@ -131,14 +131,14 @@ func (o botOptions) play(input io.Reader, output io.Writer) error {
 		return err
 	}
 	ctx, stop := context.WithCancelCause(context.Background())
-	var r relay
+	var b bridge
 	var bots sync.WaitGroup
 	for number := range o.Layout.Players {
-		conn := o.connect(&r)
+		conn := o.connect(&b)
 		bots.Go(func() { stop(o.playOne(ctx, defs, folder, number, conn)) })
 	}
 	go func() {
-		r.run(input, output)
+		b.run(input, output)
 		stop(nil)
 	}()
 	bots.Wait()
@@ -148,12 +148,12 @@ func (o botOptions) play(input io.Reader, output io.Writer) error {
 	return nil
 }
 
-func (o botOptions) connect(r *relay) *wire.Conn {
+func (o botOptions) connect(b *bridge) *wire.Conn {
 	if o.Address != "" {
 		return harness.Dial(o.Address)
 	}
 	ours, theirs := wire.Pipe()
-	r.conns = append(r.conns, theirs)
+	b.conns = append(b.conns, theirs)
 	return ours
 }
 

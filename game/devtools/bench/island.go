@@ -20,6 +20,7 @@ const (
 	atHome role = iota
 	belowGround
 	atSea
+	roleCount
 )
 
 // islandRoles are given to the parties in turn. The first party is also raided.
@@ -39,7 +40,7 @@ type site struct {
 
 // chooseSites gives each of some parties the free place for its role that is nearest the temple. Parties share dungeons if they must.
 func chooseSites(w *world.World, parties int) (sites []site, err error) {
-	var places [len(islandRoles)][]physics.Vec
+	var places [roleCount][]physics.Vec
 	for x := -terrain.Extent + baseSpacing; x < terrain.Extent-baseSpacing; x += baseSpacing {
 		for y := -terrain.Extent + baseSpacing; y < terrain.Extent-baseSpacing; y += baseSpacing {
 			at := physics.V(float64(x), float64(y))
@@ -59,7 +60,7 @@ func chooseSites(w *world.World, parties int) (sites []site, err error) {
 	for _, list := range places {
 		slices.SortStableFunc(list, func(a, b physics.Vec) int { return cmp.Compare(a.Len(), b.Len()) })
 	}
-	var taken [len(islandRoles)]int
+	var taken [roleCount]int
 	for party := range parties {
 		r := islandRoles[party%len(islandRoles)]
 		if len(places[r]) == 0 || r != belowGround && taken[r] == len(places[r]) {
@@ -98,7 +99,7 @@ func (b *worldBuilder) buildBase(builder entity.ID, camp physics.Vec) {
 	area, island := physics.Around(camp, baseRange), &b.load.Island
 	b.Populate(camp)
 	for _, t := range surfaceThings(b.world, area) {
-		if t.Builder == 0 && area.Distance(t.At) == 0 && b.defs.KindOf(&t).Resource != nil {
+		if t.Builder == 0 && area.Contains(t.At) && b.defs.KindOf(&t).Resource != nil {
 			b.err = errors.Join(b.err, b.Remove(t.ID))
 		}
 	}

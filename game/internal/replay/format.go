@@ -29,8 +29,8 @@ const (
 	// format rises whenever a block changes its meaning.
 	format = 1
 
-	// MaxFileBytes is the size of the largest recording that is read.
-	MaxFileBytes = 256 << 20
+	// maxFileBytes is the size of the largest recording that is read.
+	maxFileBytes = 256 << 20
 	// maxInflated bounds what one block swells to, and maxListed any list in it.
 	maxInflated = 128 << 20
 	maxListed   = 1 << 19

@@ -36,10 +36,6 @@ type journal struct {
 	err error
 }
 
-func newJournal(dir string, defs *content.Registry) *journal {
-	return &journal{dir: dir, content: defs}
-}
-
 // restart drops all that is kept, and begins with a segment.
 func (j *journal) restart(s start) {
 	j.remove()

@@ -13,7 +13,7 @@ import (
 const (
 	// Kept is the least play that a recorder keeps. It keeps at most twice as much.
 	Kept = 10 * clock.Minute
-	// maxSegmentBytes cuts that short under a flood, so that two segments and the packs fit in MaxFileBytes.
+	// maxSegmentBytes cuts that short under a flood, so that two segments and the packs fit in maxFileBytes.
 	maxSegmentBytes = 80 << 20
 
 	stepsPerBlock = clock.TickRate
@@ -50,7 +50,7 @@ type Recorder struct {
 // If the folder cannot be written, that is logged, and the world runs unrecorded until it can.
 func Record(w *world.World, dir string, log *slog.Logger) *Recorder {
 	r := &Recorder{world: w, log: log, jobs: make(chan func(*journal), maxQueued), stopped: make(chan struct{})}
-	go r.write(newJournal(dir, w.Content()))
+	go r.write(&journal{dir: dir, content: w.Content()})
 	r.beginSegment((*journal).restart)
 	return r
 }

@@ -36,7 +36,7 @@ func Open(path string) (*Recording, error) {
 	return recording, nil
 }
 
-var errTooLarge = fmt.Errorf("it is larger than %d MiB, which no recording is", MaxFileBytes>>20)
+var errTooLarge = fmt.Errorf("it is larger than %d MiB, which no recording is", maxFileBytes>>20)
 
 func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
@@ -44,11 +44,11 @@ func readFile(path string) ([]byte, error) {
 		return nil, errors.Unwrap(err) // without the path, which Open gives
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
+	if info, err := file.Stat(); err == nil && info.Size() > maxFileBytes {
 		return nil, errTooLarge
 	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1)) // a pipe has no size
-	if len(data) > MaxFileBytes {
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1)) // a pipe has no size
+	if len(data) > maxFileBytes {
 		return nil, errTooLarge
 	}
 	return data, err

@@ -12,7 +12,7 @@ import (
 // none but Flush ever waits, whatever the network or the other end does. A
 // queue that overflows ends the connection with a reason.
 //
-// A Conn belongs to one goroutine, though any may call Close.
+// A Conn belongs to one goroutine at a time, though any may call Close.
 type Conn struct {
 	in, out    *frameQueue
 	closeState *closeState
@@ -49,17 +49,17 @@ func (c *Conn) Send(message []byte) { c.send(frameMessage, message) }
 // not limited to one packet, and keeps its place among the messages.
 func (c *Conn) SendOrdered(datagram []byte) { c.send(frameOrdered, datagram) }
 
-func (c *Conn) send(l frameType, body []byte) {
+func (c *Conn) send(kind frameType, body []byte) {
 	if c.DisconnectReason().IsSet() {
 		return
 	}
-	if l == frameMessage || l == frameOrdered { // Flush's own frames are no part of play
+	if kind == frameMessage || kind == frameOrdered { // Flush's own frames are no part of play
 		c.traffic.Sent += int64(headerSize + len(body))
 	}
 	if c.link != nil {
 		c.link.unflushed = true
 	}
-	if limit := c.out.put(l, body); limit != 0 {
+	if limit := c.out.put(kind, body); limit != 0 {
 		c.Close(DisconnectReason{Code: limit})
 	}
 }
@@ -74,6 +74,18 @@ func (c *Conn) SendDatagram(datagram []byte) {
 		c.link.unflushed, c.link.newest = true, append(c.link.newest[:0], datagram...)
 	}
 	c.out.putDatagram(datagram)
+}
+
+// SendPacket queues a packet from another connection, in the way that it came.
+func (c *Conn) SendPacket(packet Packet) {
+	switch {
+	case !packet.Datagram:
+		c.Send(packet.Bytes)
+	case packet.Ordered:
+		c.SendOrdered(packet.Bytes)
+	default:
+		c.SendDatagram(packet.Bytes)
+	}
 }
 
 // Cork lets what is sent from now on wait for Uncork, or for Close. It then goes
@@ -91,8 +103,8 @@ func (c *Conn) Receive() ([]Packet, DisconnectReason) {
 	for _, frames := range [...][]byte{c.taken.stream, c.taken.datagrams} {
 		c.traffic.Received += int64(len(frames))
 		for len(frames) > 0 {
-			l, body, rest := cutFrame(frames)
-			c.packets = append(c.packets, Packet{Bytes: body, Datagram: l != frameMessage, Ordered: l != frameDatagram})
+			kind, body, rest := cutFrame(frames)
+			c.packets = append(c.packets, Packet{Bytes: body, Datagram: kind != frameMessage, Ordered: kind != frameDatagram})
 			frames = rest
 		}
 	}

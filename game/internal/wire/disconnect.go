@@ -52,12 +52,12 @@ type DisconnectReason struct {
 }
 
 // IsSet reports whether the connection has ended.
-func (f DisconnectReason) IsSet() bool { return f.Code != 0 }
+func (r DisconnectReason) IsSet() bool { return r.Code != 0 }
 
 // Accidental reports whether nobody meant the connection to end for good, so that it is
 // right to try again.
-func (f DisconnectReason) Accidental() bool {
-	return slices.Contains([]DisconnectCode{Dropped, Restarting, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute, NotAtRelay}, f.Code)
+func (r DisconnectReason) Accidental() bool {
+	return slices.Contains([]DisconnectCode{Dropped, Restarting, Unreachable, TooSlow, UnknownName, LookupFailed, NoRoute, NotAtRelay}, r.Code)
 }
 
 var disconnectKeys = map[DisconnectCode]text.Key{
@@ -93,26 +93,26 @@ var disconnectKeys = map[DisconnectCode]text.Key{
 }
 
 // String returns one word for the reason, as a log shows it.
-func (r DisconnectCode) String() string {
-	_, word, _ := strings.Cut(string(DisconnectReason{Code: r}.Text().Key), "_")
+func (c DisconnectCode) String() string {
+	_, word, _ := strings.Cut(string(DisconnectReason{Code: c}.Text().Key), "_")
 	return word
 }
 
 // String returns the reason's word and any detail, as a log shows them.
-func (f DisconnectReason) String() string {
-	if f.Detail == "" {
-		return f.Code.String()
+func (r DisconnectReason) String() string {
+	if r.Detail == "" {
+		return r.Code.String()
 	}
-	return f.Code.String() + ": " + f.Detail
+	return r.Code.String() + ": " + r.Detail
 }
 
 // Text tells the player what happened and what to do about it.
-func (f DisconnectReason) Text() text.Message {
-	key, known := disconnectKeys[f.Code]
+func (r DisconnectReason) Text() text.Message {
+	key, known := disconnectKeys[r.Code]
 	if !known {
 		key = "$disconnect_unknown"
 	}
-	return text.Say(key, text.Verbatim(f.Detail), text.Verbatim(Version()))
+	return text.Say(key, text.Verbatim(r.Detail), text.Verbatim(Version()))
 }
 
 // remoteReason makes a DisconnectReason of what the other end said, which may be anything.

@@ -22,7 +22,7 @@ type Input struct {
 	Moves []intent.Move
 }
 
-// Acks says which of the last Memory snapshots a client has applied.
+// Acks says which of the last [SnapshotHistory] snapshots a client has applied.
 type Acks struct {
 	Newest uint32
 	// Mask has bit n set for the snapshot n before the newest.

@@ -122,7 +122,7 @@ func (c *Conn) readFrames(stream io.Reader) (reason DisconnectReason, theirs boo
 		if _, err := io.ReadFull(stream, header[:]); err != nil {
 			return reasonFor(err), true
 		}
-		l, size := readHeader(header[:])
+		kind, size := readHeader(header[:])
 		if size > c.in.message {
 			return DisconnectReason{Code: Oversize}, false
 		}
@@ -130,19 +130,19 @@ func (c *Conn) readFrames(stream io.Reader) (reason DisconnectReason, theirs boo
 		if _, err := io.ReadFull(stream, body); err != nil {
 			return reasonFor(err), true
 		}
-		if l == frameClose && size > 0 {
+		if kind == frameClose && size > 0 {
 			return remoteReason(DisconnectCode(body[0]), string(body[1:])), true
 		}
-		if fault := c.deliver(l, body); fault != 0 {
+		if fault := c.deliver(kind, body); fault != 0 {
 			return DisconnectReason{Code: fault}, false
 		}
 	}
 }
 
-func (c *Conn) deliver(l frameType, body []byte) DisconnectCode {
-	switch l {
+func (c *Conn) deliver(kind frameType, body []byte) DisconnectCode {
+	switch kind {
 	case frameMessage, frameOrdered:
-		return c.in.put(l, body)
+		return c.in.put(kind, body)
 	case frameDatagram:
 		c.in.putDatagram(body)
 	case framePing:

@@ -19,18 +19,18 @@ const (
 
 const headerSize = 4
 
-func appendFrame(dst []byte, l frameType, body []byte) []byte {
-	return append(binary.BigEndian.AppendUint32(dst, uint32(l)<<24|uint32(len(body))), body...)
+func appendFrame(dst []byte, kind frameType, body []byte) []byte {
+	return append(binary.BigEndian.AppendUint32(dst, uint32(kind)<<24|uint32(len(body))), body...)
 }
 
-func readHeader(header []byte) (l frameType, size int) {
+func readHeader(header []byte) (kind frameType, size int) {
 	return frameType(header[0]), int(binary.BigEndian.Uint32(header) & (1<<24 - 1))
 }
 
 // cutFrame splits the first frame from frames that this package has written.
-func cutFrame(frames []byte) (l frameType, body, rest []byte) {
-	l, size := readHeader(frames)
-	return l, frames[headerSize : headerSize+size], frames[headerSize+size:]
+func cutFrame(frames []byte) (kind frameType, body, rest []byte) {
+	kind, size := readHeader(frames)
+	return kind, frames[headerSize : headerSize+size], frames[headerSize+size:]
 }
 
 // bounds are the limits on one direction of a connection.
@@ -71,64 +71,64 @@ func newFrameQueue(b bounds, keep int) *frameQueue {
 }
 
 // put adds a frame to the stream, or returns the limit that forbids it.
-func (m *frameQueue) put(l frameType, body []byte) DisconnectCode {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+func (q *frameQueue) put(kind frameType, body []byte) DisconnectCode {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	switch {
-	case len(body) > m.message:
+	case len(body) > q.message:
 		return Oversize
-	case len(m.stream)+len(body) > m.backlog:
-		return m.overflow
+	case len(q.stream)+len(body) > q.backlog:
+		return q.overflow
 	}
-	m.stream = appendFrame(m.stream, l, body)
-	m.wake()
+	q.stream = appendFrame(q.stream, kind, body)
+	q.wake()
 	return 0
 }
 
 // putDatagram adds a datagram, pushing out the oldest if need be. One that is
 // too large is lost, as it would be on a network.
-func (m *frameQueue) putDatagram(body []byte) {
+func (q *frameQueue) putDatagram(body []byte) {
 	if len(body) > maxDatagram {
 		return
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.count == m.keep {
-		_, _, rest := cutFrame(m.datagrams)
-		m.datagrams = append(m.datagrams[:0], rest...)
-		m.count--
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.count == q.keep {
+		_, _, rest := cutFrame(q.datagrams)
+		q.datagrams = append(q.datagrams[:0], rest...)
+		q.count--
 	}
-	m.datagrams = appendFrame(m.datagrams, frameDatagram, body)
-	m.count++
-	m.wake()
+	q.datagrams = appendFrame(q.datagrams, frameDatagram, body)
+	q.count++
+	q.wake()
 }
 
-func (m *frameQueue) wake() {
-	if !m.corked && len(m.stream)+len(m.datagrams) > 0 {
-		signal(m.filled)
+func (q *frameQueue) wake() {
+	if !q.corked && len(q.stream)+len(q.datagrams) > 0 {
+		signal(q.filled)
 	}
 }
 
-func (m *frameQueue) cork(corked bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.corked = corked
-	m.wake()
+func (q *frameQueue) cork(corked bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.corked = corked
+	q.wake()
 }
 
 // batch is the frames that were taken from a queue at one time.
 type batch struct{ stream, datagrams []byte }
 
 // take empties the queue, in exchange for the buffers of a spent batch.
-func (m *frameQueue) take(spent batch) batch {
+func (q *frameQueue) take(spent batch) batch {
 	const worthKeeping = 32 << 10 // a burst must not pin its memory for good
 	if cap(spent.stream) > worthKeeping {
 		spent.stream = nil
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	taken := batch{m.stream, m.datagrams}
-	m.stream, m.datagrams, m.count = spent.stream[:0], spent.datagrams[:0], 0
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	taken := batch{q.stream, q.datagrams}
+	q.stream, q.datagrams, q.count = spent.stream[:0], spent.datagrams[:0], 0
 	return taken
 }
 

@@ -20,17 +20,17 @@ type Quality struct {
 	Loss float64
 }
 
-// Link relays between a client and a host.
+// Link carries packets between a client and a host.
 type Link struct {
 	Quality
 	rng      *rand.Rand
-	up, down relay
+	up, down direction
 }
 
 // New returns a link to a host's pipe, and the client's end of it.
 func New(host *wire.Conn, quality Quality, rng *rand.Rand) (*Link, *wire.Conn) {
 	client, near := wire.Pipe()
-	return &Link{quality, rng, relay{from: near, to: host}, relay{from: host, to: near}}, client
+	return &Link{quality, rng, direction{from: near, to: host}, direction{from: host, to: near}}, client
 }
 
 // Pump takes what either end has sent, and delivers what is due at a moment.
@@ -43,23 +43,23 @@ func (l *Link) Pump(now time.Duration) {
 
 // Drain is Pump that delivers all that is on its way.
 func (l *Link) Drain(now time.Duration) {
-	for _, r := range [...]*relay{&l.up, &l.down} {
-		l.launch(r, now)
-		r.land(now + time.Hour)
-		r.streamDue = now
+	for _, d := range [...]*direction{&l.up, &l.down} {
+		l.launch(d, now)
+		d.land(now + time.Hour)
+		d.streamDue = now
 	}
 }
 
 // Cut drops the link, with all that is on its way.
 func (l *Link) Cut() {
-	for _, r := range [...]*relay{&l.up, &l.down} {
-		r.flying = nil
-		r.to.Close(wire.DisconnectReason{Code: wire.Dropped})
+	for _, d := range [...]*direction{&l.up, &l.down} {
+		d.flying = nil
+		d.to.Close(wire.DisconnectReason{Code: wire.Dropped})
 	}
 }
 
-// relay is one direction of a link.
-type relay struct {
+// direction is one half of a link.
+type direction struct {
 	from, to  *wire.Conn
 	flying    []flight // by rising due
 	streamDue time.Duration
@@ -72,9 +72,9 @@ type flight struct {
 	packet wire.Packet
 }
 
-func (l *Link) launch(r *relay, now time.Duration) {
+func (l *Link) launch(d *direction, now time.Duration) {
 	var packets []wire.Packet
-	if packets, r.ended = r.from.Receive(); len(packets) == 0 {
+	if packets, d.ended = d.from.Receive(); len(packets) == 0 {
 		return
 	}
 	for _, packet := range packets {
@@ -84,28 +84,21 @@ func (l *Link) launch(r *relay, now time.Duration) {
 			if lost {
 				due += 2 * l.Delay
 			}
-			r.streamDue = max(r.streamDue, due)
-			r.flying = append(r.flying, flight{r.streamDue, packet})
+			d.streamDue = max(d.streamDue, due)
+			d.flying = append(d.flying, flight{d.streamDue, packet})
 		} else if !lost {
-			r.flying = append(r.flying, flight{due, packet})
+			d.flying = append(d.flying, flight{due, packet})
 		}
 	}
-	slices.SortStableFunc(r.flying, func(a, b flight) int { return cmp.Compare(a.due, b.due) })
+	slices.SortStableFunc(d.flying, func(a, b flight) int { return cmp.Compare(a.due, b.due) })
 }
 
-func (r *relay) land(now time.Duration) {
+func (d *direction) land(now time.Duration) {
 	landed := 0
-	for ; landed < len(r.flying) && r.flying[landed].due <= now; landed++ {
-		switch packet := r.flying[landed].packet; {
-		case !packet.Datagram:
-			r.to.Send(packet.Bytes)
-		case packet.Ordered:
-			r.to.SendOrdered(packet.Bytes)
-		default:
-			r.to.SendDatagram(packet.Bytes)
-		}
+	for ; landed < len(d.flying) && d.flying[landed].due <= now; landed++ {
+		d.to.SendPacket(d.flying[landed].packet)
 	}
-	if r.flying = slices.Delete(r.flying, 0, landed); len(r.flying) == 0 && r.ended.IsSet() {
-		r.to.Close(r.ended)
+	if d.flying = slices.Delete(d.flying, 0, landed); len(d.flying) == 0 && d.ended.IsSet() {
+		d.to.Close(d.ended)
 	}
 }
