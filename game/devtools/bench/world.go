@@ -85,7 +85,8 @@ func (b *worldBuilder) addVegetation(seed int64) {
 		zones = slices.AppendSeq(zones, terrain.ZonesIn(physics.Around(b.camp(plot), partyRange+world.Sight)))
 	}
 	for zone, ground := range land {
-		if forest := (zone+zone/terrain.ZonesAcross)%2 == 0; forest && ground != nil {
+		corner := terrain.ZoneID(zone).Rect().Min
+		if forest := int(corner.X+corner.Y)/terrain.ZoneSize%2 == 0; forest && ground != nil {
 			for i := range ground {
 				ground[i].Biome = b.defs.BiomeNamed(b.load.Forest).Number
 			}
