@@ -54,6 +54,9 @@ func (a *System) findPaths(s *store.Store) {
 		if spent >= nodesPerTick {
 			break
 		}
+		if c.Mind.Plan.Kind < creature.Seek { // another has called it off since it asked
+			continue
+		}
 		path, reached, nodes := a.findPath(s, c)
 		c.Path, c.PathTo, c.RetryAt = path, c.Mind.Plan.To, s.Tick
 		if !reached {
