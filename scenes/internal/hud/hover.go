@@ -65,9 +65,14 @@ func (h *HUD) fitHover(hover interact.Hover, hints []ui.Hint, area ui.Rect) ui.R
 	if hover.At.X < h.deps.Player.Position().X-0.3 {
 		places[0], places[1] = left, right
 	}
+	// The edge of a thing's room is better covered than the animals and friends beside the player.
+	var spare float64
+	if h.deps.Player.View.Actor(hover.Target) == nil {
+		spare = subject.W * subject.H / 5
+	}
 	hides := func(card ui.Rect) float64 {
 		card = card.ClampedTo(area)
-		return card.SharedArea(subject) + card.SharedArea(player)
+		return max(card.SharedArea(subject)-spare, 0) + card.SharedArea(player)
 	}
 	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) }).ClampedTo(area)
 }
