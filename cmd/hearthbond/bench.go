@@ -23,6 +23,7 @@ type benchFlags struct {
 	Net         bool    `help:"Connect the bots by QUIC on loopback, in place of pipes."`
 	Temple      bool    `help:"Put everyone at the starting temple."`
 	Island      bool    `help:"Play in a generated world: in large bases, in dungeons, at sea and in a raid."`
+	IdleBots    bool    `help:"On Linux, give the bots only the time that nothing else wants. For a quiet machine."`
 	Keep        string  `placeholder:"DIR" help:"A data folder in which to leave the world, named bench."`
 	CPUProfile  string  `placeholder:"FILE" help:"Write the host's CPU profile."`
 	HeapProfile string  `placeholder:"FILE" help:"Write the host's heap profile."`

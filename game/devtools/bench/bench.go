@@ -46,6 +46,9 @@ type Options struct {
 	// Island plays in a generated world, with parties in bases, in dungeons and at sea.
 	// Its own creatures, and those at work in the bases, are not counted in Creatures.
 	Island bool
+	// IdleBots gives the bots, on Linux, only the time that nothing else wants, so that they
+	// never hold a core from the host. On a busy machine they would starve.
+	IdleBots bool
 	// Keep is a data folder in which to leave the world, named "bench". If it
 	// is empty, nothing is left behind.
 	Keep string
@@ -130,7 +133,7 @@ func prepare(o Options, temp store.Folder) (*benchmark, error) {
 		return nil, err
 	}
 	b.host.OwnProcess()
-	if b.bots, err = startBots(b.host, botOptions{Layout: b.population.layout, Characters: temp.Dir(), Address: b.host.Address}); err != nil {
+	if b.bots, err = startBots(b.host, botOptions{Layout: b.population.layout, Characters: temp.Dir(), Address: b.host.Address, Idle: o.IdleBots}); err != nil {
 		return nil, errors.Join(err, b.host.Close())
 	}
 	b.next = time.Now()

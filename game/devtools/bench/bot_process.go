@@ -35,6 +35,8 @@ type botOptions struct {
 	Characters string
 	// Address is the host's. If it is empty, a bridge leads there.
 	Address string
+	// Idle is Options.IdleBots.
+	Idle bool
 }
 
 func nameOf(player int) string { return fmt.Sprint("Bot ", player+1) }
@@ -107,10 +109,10 @@ func PlayIfAsked() {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	// Real players bring their own machines. These leave the host a core.
 	runtime.GOMAXPROCS(max(runtime.NumCPU()-1, 1))
-	lowerPriority()
 	var options botOptions
 	err := json.Unmarshal([]byte(text), &options)
 	if err == nil {
+		lowerPriority(options.Idle)
 		err = options.play(os.Stdin, os.Stdout)
 	}
 	if err != nil {

@@ -10,11 +10,15 @@ import (
 
 // lowerPriority keeps this process from pushing the host off a core. Linux schedules
 // each thread by itself, and new ones inherit.
-func lowerPriority() {
+func lowerPriority(idle bool) {
+	priority := unix.SchedAttr{Policy: unix.SCHED_BATCH, Nice: 10}
+	if idle {
+		priority.Policy = unix.SCHED_IDLE
+	}
 	threads, _ := os.ReadDir("/proc/self/task")
 	for _, thread := range threads {
 		if id, err := strconv.Atoi(thread.Name()); err == nil {
-			_ = unix.SchedSetAttr(id, &unix.SchedAttr{Policy: unix.SCHED_BATCH, Nice: 10}, 0) // at worst the figures are noisier
+			_ = unix.SchedSetAttr(id, &priority, 0) // at worst the figures are noisier
 		}
 	}
 }

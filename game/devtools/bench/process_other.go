@@ -5,7 +5,7 @@ package bench
 import "time"
 
 // lowerPriority leaves the scheduling as it is.
-func lowerPriority() {}
+func lowerPriority(bool) {}
 
 // processorTime is not known here.
 func processorTime() time.Duration { return 0 }
