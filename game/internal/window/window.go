@@ -100,6 +100,10 @@ func (w *window) Update() error {
 
 // frameSeconds returns the moment of this frame. Its first call waits for the cap, and times the frame before.
 func (w *window) frameSeconds() float64 {
+	const longestFrame = 0.05 // seconds of updates, past which no picture is waited for: time goes on though none is drawn
+	if wall := time.Since(w.began).Seconds(); w.inFrame && wall-w.clock.wall > longestFrame {
+		w.clock.tick(wall)
+	}
 	if !w.inFrame {
 		if w.painted && w.slowness.add(time.Since(w.began).Seconds()-w.clock.wall) {
 			w.content.StepDown()
