@@ -1,11 +1,11 @@
-// Check runs everything that a change must pass: formatting, the build, vet, the linters
-// and the tests. On Linux it first installs the system packages that the tests need.
+// Check runs everything that a change must pass: formatting, the build, vet, the linters, the tests,
+// and the race detector on the tick. On Linux it first installs the system packages that the tests need.
 //
 // Run it from anywhere in the module:
 //
 //	go run ./cmd/check
 //
-// With -long the tests try more, and those in network namespaces and the race detector follow.
+// With -long the tests try more, and those in network namespaces and the race detector on all concurrent code follow.
 // With -fuzz 30s it runs each fuzz test for that long instead.
 package main
 
@@ -33,16 +33,17 @@ var usualSteps = []step{
 	{"vet", func() error { return run("go", "vet", "./...") }},
 	{"lint", lint},
 	{"tests", test},
+	{"races in the tick", testSharedLoops},
 }
 
 var longSteps = []step{
 	{"networks", testNetworks},
-	{"race detector", testRaces},
+	{"races everywhere", testRaces},
 }
 
 func main() {
 	fuzzTime := flag.Duration("fuzz", 0, "run each fuzz test for this long, in place of the usual checks")
-	long := flag.Bool("long", false, "have the tests try more, and add those in network namespaces and the race detector")
+	long := flag.Bool("long", false, "have the tests try more, and add those in network namespaces and the race detector on all concurrent code")
 	flag.Parse()
 	if err := check(*long, *fuzzTime); err != nil {
 		fmt.Fprintln(os.Stderr, "check:", err)

@@ -53,7 +53,7 @@ func testRaces() error {
 	if err != nil {
 		return err
 	}
-	args := []string{"test", "-race", "-short"}
+	args := []string{"-short"}
 	for _, p := range packages {
 		concurrent, err := p.startsGoroutines()
 		if err != nil {
@@ -63,7 +63,16 @@ func testRaces() error {
 			args = append(args, p.ImportPath)
 		}
 	}
-	cmd := onScreen("go", args...)
+	return detectRaces(args...)
+}
+
+// testSharedLoops runs the tests in which a tick is shared among cores.
+func testSharedLoops() error {
+	return detectRaces("-run", "OnOneCore|OnTheCores", "./game/internal/replay", "./game/internal/host")
+}
+
+func detectRaces(args ...string) error {
+	cmd := onScreen("go", append([]string{"test", "-race"}, args...)...)
 	cmd.Env = append(cmd.Env, "CGO_ENABLED=1")
 	return cmd.Run()
 }

@@ -23,11 +23,7 @@ var needs = []need{
 	{"libgl1", library("libGL.so.1")},
 	{"libgl1-mesa-dri", library("dri/swrast_dri.so")},
 	{"libasound2-dev", library("libasound.so.2")}, // the library's own package has no one name on Debian and Ubuntu
-}
-
-// The race detector links with these.
-var raceNeeds = []need{
-	{"gcc", program("gcc")},
+	{"gcc", program("gcc")},                       // the race detector links with it
 	{"libc6-dev", func() bool { return exists("/usr/include/stdlib.h") }},
 }
 
@@ -57,13 +53,10 @@ func exists(pattern string) bool {
 
 // needsOf lists no more than a run will use.
 func needsOf(long, networks bool) []need {
-	switch {
-	case !long:
-		return needs
-	case !networks:
-		return slices.Concat(needs, raceNeeds)
+	if long && networks {
+		return slices.Concat(needs, networkNeeds)
 	}
-	return slices.Concat(needs, raceNeeds, networkNeeds)
+	return needs
 }
 
 func installSystemPackages(long bool) error {
