@@ -43,7 +43,7 @@ func TestUntouchedLootGoesAfterFiveDays(t *testing.T) {
 	bodies.Teleport(s.store, p, physics.V(100, 120))
 	before, _ := s.Count("LooseItem")
 	s.passDays(4)
-	if left, _ := s.Count("LooseItem"); left != before || left < 5 {
+	if left, _ := s.Count("LooseItem"); left != before || left != 7 {
 		t.Fatalf("after four days %d of %d stacks are left", left, before)
 	}
 	s.commit()

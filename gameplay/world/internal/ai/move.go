@@ -25,9 +25,8 @@ type stride struct {
 	creature *store.Creature
 	// walks is set if it follows its plan, and is not only pushed.
 	walks bool
-	// moves is set if it gets anywhere, and to is where.
-	moves bool
-	to    physics.Vec
+	// to is where it ends up.
+	to physics.Vec
 }
 
 // Move takes each creature one tick along its plan.
@@ -39,12 +38,12 @@ func (a *System) Move(s *store.Store) {
 		}
 		walks := c.Mind.Plan.Kind > creature.Graze && !c.BusyAt(s.Tick) && s.Every(c.Mind.StepEvery(), c.ID) && !actAtGoal(s, c)
 		if walks || c.Push != (physics.Vec{}) {
-			a.strides = append(a.strides, stride{creature: c, walks: walks})
+			a.strides = append(a.strides, stride{creature: c, walks: walks, to: c.At})
 		}
 	}
 	parallel.Each(s, a.strides, stridesPerBatch, slide)
 	for _, taken := range a.strides {
-		if taken.moves {
+		if taken.to != taken.creature.At {
 			s.MoveCreature(taken.creature, taken.to)
 		}
 	}
@@ -80,7 +79,7 @@ func slide(s *store.Store, taken *stride) {
 	if c.Push != (physics.Vec{}) || !c.KnowsOpen(c.At) || !c.KnowsOpen(taken.to) {
 		taken.to, c.Push = movement.StepCreature(s.Land, c.Presence(), step, c.Push, headsIntoWater(s, c))
 	}
-	if taken.moves = taken.to != c.At; !taken.moves {
+	if taken.to == c.At {
 		c.Path = c.Path[:0] // something now stands on it
 	}
 }
@@ -90,7 +89,7 @@ func followPlan(c *store.Creature) physics.Vec {
 	plan, seconds := &c.Mind.Plan, c.Mind.StepEvery().Seconds()
 	toward := plan.To.Sub(c.At)
 	gap := toward.Len() - plan.Within
-	if gap <= atWaypoint && plan.Sidestep == 0 {
+	if atGoal(c) && plan.Sidestep == 0 {
 		return physics.Vec{}
 	}
 	if len(c.Path) > 0 && c.Path[0].Dist(c.At) < atWaypoint {

@@ -64,7 +64,7 @@ func Neighbours(s *store.Store, c *store.Creature, radius float64) iter.Seq[stor
 			return true
 		}
 		home := s.ZoneAt(c.At)
-		self := home.Place(c.ID)
+		self := home.IndexOf(c.ID)
 		if !search(home.Creatures[self+1:]) || !search(home.Creatures[:self]) {
 			return
 		}

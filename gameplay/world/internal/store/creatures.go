@@ -52,7 +52,7 @@ func (s *Store) Claimed() []CreatureRef { return s.claimed }
 func (s *Store) Edit(r CreatureRef) *Creature {
 	s.saveCreature(r.c)
 	if !r.c.edited && !r.c.removed {
-		s.rouse(r.c)
+		s.makeDue(r.c)
 	}
 	s.noteEdited(r.c)
 	return r.c

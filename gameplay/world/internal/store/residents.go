@@ -30,15 +30,15 @@ func (r *Resident) Touches(at physics.Vec, radius float64) bool {
 	return r.Pose.At.DistSq(at) < reach*reach
 }
 
-// Place returns where a creature is among the zone's residents, or would be.
-func (z *Zone) Place(id entity.ID) int {
+// IndexOf returns where a creature is among the zone's residents, or would be.
+func (z *Zone) IndexOf(id entity.ID) int {
 	return sort.Search(len(z.Creatures), func(i int) bool { return z.Creatures[i].Pose.ID >= id })
 }
 
-func (z *Zone) admit(r Resident) { z.Creatures = slices.Insert(z.Creatures, z.Place(r.Pose.ID), r) }
+func (z *Zone) admit(r Resident) { z.Creatures = slices.Insert(z.Creatures, z.IndexOf(r.Pose.ID), r) }
 
 func (z *Zone) release(id entity.ID) Resident {
-	place := z.Place(id)
+	place := z.IndexOf(id)
 	r := z.Creatures[place]
 	z.Creatures = slices.Delete(z.Creatures, place, place+1)
 	return r
@@ -47,7 +47,7 @@ func (z *Zone) release(id entity.ID) Resident {
 // resident returns the note of a creature that has not been removed. It is valid until one enters or leaves the zone.
 func (z *Zone) resident(c *Creature) *Resident {
 	if int(c.place) >= len(z.Creatures) || z.Creatures[c.place].c != c {
-		c.place = int32(z.Place(c.ID))
+		c.place = int32(z.IndexOf(c.ID))
 	}
 	return &z.Creatures[c.place]
 }
@@ -81,8 +81,8 @@ func (s *Store) listDue() {
 	}
 }
 
-// rouse has the systems visit a creature from now on, until its next note.
-func (s *Store) rouse(c *Creature) {
+// makeDue has the systems visit a creature from now on, until its next note.
+func (s *Store) makeDue(c *Creature) {
 	z := s.ZoneAt(c.At)
 	z.resident(c).interval = 1
 	if c.dueAt != s.Tick && len(z.Watchers) > 0 {
